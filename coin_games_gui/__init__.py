@@ -1,0 +1,8 @@
+"""Coin Games. The names in `__all__` are public; everything else in the package is internal."""
+
+from coin_games_gui.opponents import create_opponent
+from coin_games_gui.rules.coin import FAIR
+from coin_games_gui.rules.penney_odds import best_response, expected_tosses, win_probability
+
+__version__ = "1.0.0"
+__all__ = ["FAIR", "best_response", "create_opponent", "expected_tosses", "win_probability"]

@@ -1,0 +1,82 @@
+"""Reads the flags, then builds the store, the models and the window."""
+
+import signal
+import sys
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from coin_games_gui.rules.dice import Dice
+from coin_games_gui.startup import reporting
+from coin_games_gui.startup.diagnosis import explain_import_error
+from coin_games_gui.startup.flags import FlagError, find_data_dir, parse_flags
+from coin_games_gui.startup.folders import Files, locate_files
+from coin_games_gui.startup.log import Log
+
+if TYPE_CHECKING:
+    from coin_games_gui.views.game_tab import GameTab
+    from coin_games_gui.views.main_window import MainWindow
+
+
+class Game(NamedTuple):
+    """Classes are named, not imported, so that a game loads only when its tab is first opened."""
+
+    title: str
+    module: str
+    class_prefix: str
+
+
+GAMES = {
+    "penney": Game("Penney’s game", "penney", "Penney"),
+    "mind-reader": Game("Mind Reader", "mind_reader", "MindReader"),
+    "rps": Game("Rock-paper-scissors", "rps", "Rps"),
+}
+
+
+def build_window(files: Files, dice: Dice, first_game: str | None = None) -> "MainWindow":
+    from coin_games_gui.models.settings import Settings
+    from coin_games_gui.views.main_window import MainWindow, Page
+
+    settings = Settings(files.settings)
+
+    def build_tab(game: Game) -> "GameTab":
+        model = getattr(import_module(f"coin_games_gui.models.{game.module}"), f"{game.class_prefix}Model")
+        view = getattr(import_module(f"coin_games_gui.views.{game.module}.tab"), f"{game.class_prefix}Tab")
+        tab: GameTab = view(model(dice), settings)
+        return tab
+
+    pages = [Page(key, game.title, partial(build_tab, game)) for key, game in GAMES.items()]
+    return MainWindow(pages, settings, first_game, dice.seed)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    files = locate_files(find_data_dir(arguments))
+    log = Log(files.log)
+    try:
+        flags = parse_flags(arguments, GAMES)
+        from PySide6.QtWidgets import QApplication
+
+        reporting.route_qt_messages(log)
+        application = QApplication(["coin-games"])
+        application.setDesktopFileName("coin-games")
+        window = build_window(files, Dice(flags.seed), flags.game)
+    except FlagError as error:
+        reporting.report_failed_start(log, f"Bad flag: {error}")
+        return 2
+    except ImportError as error:
+        reporting.report_failed_start(log, explain_import_error(error))
+        return 1
+    except Exception as error:
+        reporting.report_failed_start(log, f"Something went wrong. {reporting.log_exception(log, error)}")
+        return 1
+    reporting.route_exceptions(log, window.notify)
+    # Python's own handler cannot run while Qt waits for events, so Ctrl+C would do nothing.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    return application.exec()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,24 @@
+"""The computer players, in plain Python."""
+
+from coin_games_gui.opponents.base import Opponent
+from coin_games_gui.opponents.blind import Blind
+from coin_games_gui.opponents.classic import Classic
+from coin_games_gui.rules.dice import seeded
+from coin_games_gui.rules.duel import MIND_READER, RPS
+
+DUELS = {duel.key: duel for duel in (MIND_READER, RPS)}
+
+# The first of each game's opponents is its default.
+OPPONENTS: dict[str, dict[str, type[Opponent]]] = {
+    MIND_READER.key: {"classic": Classic},
+    RPS.key: {"random": Blind},
+}
+
+
+def create_opponent(game: str, name: str, seed: int | None = None) -> Opponent:
+    """A computer player with an empty memory. The same seed and moves give the same play."""
+    if not isinstance(game, str) or game not in OPPONENTS:
+        raise ValueError(f"Unknown game {game!r}: choose from {', '.join(OPPONENTS)}.")
+    if not isinstance(name, str) or name not in OPPONENTS[game]:
+        raise ValueError(f"Unknown opponent {name!r} for {game}: choose from {', '.join(OPPONENTS[game])}.")
+    return OPPONENTS[game][name](DUELS[game], seeded(seed))

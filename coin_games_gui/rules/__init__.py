@@ -1,0 +1,1 @@
+"""The rules and mathematics of each game, in plain Python."""

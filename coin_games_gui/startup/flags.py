@@ -1,0 +1,61 @@
+"""The command line."""
+
+import argparse
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from coin_games_gui import __version__
+
+
+class FlagError(Exception):
+    pass
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise FlagError(f"{message}\n{self.format_usage()}Run coin-games --help to see what each flag does.")
+
+
+def _folder(text: str) -> Path:
+    folder = Path(text).expanduser().absolute()
+    if not text or folder.is_file():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a folder; name a folder, new or existing")
+    return folder
+
+
+def _data_dir_parser() -> _Parser:
+    parser = _Parser(prog="coin-games", add_help=False)
+    parser.add_argument(
+        "--data-dir",
+        type=_folder,
+        metavar="DIR",
+        help="keep the settings, history and log here instead of in the usual folders",
+    )
+    return parser
+
+
+def find_data_dir(arguments: Sequence[str]) -> Path | None:
+    """Read --data-dir alone, so that a mistake in another flag is logged in the right place."""
+    try:
+        folder: Path | None = _data_dir_parser().parse_known_args(arguments)[0].data_dir
+    except FlagError:
+        return None
+    return folder
+
+
+def parse_flags(arguments: Sequence[str], games: Iterable[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="coin-games",
+        description="Three games in which intuition about chance fails.",
+        parents=[_data_dir_parser()],
+    )
+    parser.add_argument("--game", choices=list(games), help="open this game's tab")
+    parser.add_argument(
+        "--seed",
+        type=int,
+        metavar="N",
+        help="repeat the computer's choices and tosses; such a run starts fresh and is not recorded",
+    )
+    parser.add_argument("--version", action="version", version=f"Coin Games {__version__}")
+    return parser.parse_args(arguments)

@@ -1,0 +1,1 @@
+"""Widgets that draw the models and forward input to them."""

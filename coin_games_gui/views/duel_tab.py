@@ -1,0 +1,42 @@
+"""What the Mind Reader and rock-paper-scissors tabs share."""
+
+from PySide6.QtWidgets import QWidget
+
+from coin_games_gui.models.duel import DuelModel
+from coin_games_gui.models.settings import Settings
+from coin_games_gui.rules.duel import Round
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.views.game_tab import GameTab
+from coin_games_gui.views.widgets.choice_button import ChoiceButton
+from coin_games_gui.views.widgets.controls import Picker, Text
+from coin_games_gui.views.widgets.face_off import FaceOff, Hand
+from coin_games_gui.views.widgets.round_strip import RoundStrip
+
+
+class DuelTab(GameTab):
+    model: DuelModel
+
+    def __init__(self, model: DuelModel, settings: Settings) -> None:
+        super().__init__(model, model.duel.target)
+        self.scene = FaceOff(settings)
+        self.strip = RoundStrip(whole_match=model.duel.target is not None)
+        titles = {name: title for name, (title, _) in model.rivals.items()}
+        self.rival = Picker("Opponent", titles, model.set_rival)
+        self.summary = Text(role="note", wraps=False)
+        model.played.connect(self.scene.reveal)
+
+    def assemble_duel(self, choices: list[ChoiceButton]) -> None:
+        options: list[QWidget] = [Text("Opponent", "note", wraps=False), self.rival, self.summary]
+        self.assemble([self.scene, self.strip], choices, options)
+
+    def refresh(self) -> None:
+        self.rival.show_value(self.model.rival)
+        self.summary.setText(self.model.rivals[self.model.rival][1])
+        self.strip.show_rounds(self.names, self.model.rounds)
+
+    def show_round(self, played: Round, reply_verb: str) -> None:
+        move, reply = self.model.duel.names[played.move], self.model.duel.names[played.reply]
+        self.scene.show_hands(
+            Hand(f"{self.names[0]} chose {move}", move, won=played.outcome is Outcome.WIN),
+            Hand(f"{self.names[1]} {reply_verb} {reply}", reply, won=played.outcome is Outcome.LOSS),
+        )

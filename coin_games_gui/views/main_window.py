@@ -1,0 +1,119 @@
+"""The main window: a tab per game."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QDialog, QMainWindow, QTabWidget
+
+from coin_games_gui.models.settings import Settings
+from coin_games_gui.views.game_tab import GameTab
+from coin_games_gui.views.menus import build_menus
+from coin_games_gui.views.style import Styler, apply_theme
+from coin_games_gui.views.theme import SMALLEST_WINDOW, SPACE_M
+from coin_games_gui.views.widgets.art import icon
+from coin_games_gui.views.widgets.banner import Banner
+from coin_games_gui.views.widgets.controls import Button, Text
+from coin_games_gui.views.widgets.layouts import column, holder, row
+
+
+class Page(NamedTuple):
+    key: str
+    title: str
+    build: Callable[[], GameTab]
+
+
+class MainWindow(QMainWindow):
+    def __init__(
+        self, pages: list[Page], settings: Settings, first_game: str | None, seed: int | None
+    ) -> None:
+        super().__init__()
+        self.pages, self.settings = pages, settings
+        self._built: dict[int, GameTab] = {}
+        self.setWindowTitle("Coin Games" if seed is None else f"Coin Games – seed {seed}")
+        self.setWindowIcon(icon("icon"))
+        self._restore_size()
+        self._apply_theme()
+        Styler(self)
+        settings.changed.connect(self._apply_theme)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+        self.banner = Banner()
+        self.status = Text("" if seed is None else f"Seed {seed}, not recorded", "note", wraps=False)
+        self.panel_button = Button("", self._toggle_panel, "quiet")
+        self.panel_button.setCheckable(True)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName("Games")
+        corner = row(self.status, self.panel_button)
+        corner.setContentsMargins(0, 0, SPACE_M, 0)
+        self.tabs.setCornerWidget(holder(corner))
+        for page in pages:
+            self.tabs.addTab(holder(column()), page.title)
+        self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
+        build_menus(self)
+
+        keys, wanted = [page.key for page in pages], first_game or settings.last_game
+        self.tabs.setCurrentIndex(keys.index(wanted) if wanted in keys else 0)
+        self.tabs.currentChanged.connect(self._enter_tab)
+        self._enter_tab()
+
+    @property
+    def tab(self) -> GameTab:
+        return self._built[self.tabs.currentIndex()]
+
+    def notify(self, message: str) -> None:
+        self.banner.say(message)
+
+    def show_help(self) -> None:
+        self._open_help("How to play", self.tab.model.key)
+
+    def show_about(self) -> None:
+        self._open_help("About", "about")
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.tab.model.leave()
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
+        size = self.normalGeometry().size() if self.isMaximized() or self.isFullScreen() else self.size()
+        self.settings.set_window(size.width(), size.height(), self.isMaximized())
+
+    def _open_help(self, title: str, page: str) -> None:
+        from coin_games_gui.views.help_window import HelpWindow
+
+        self.tab.model.leave()
+        HelpWindow(self, title, page).present()
+
+    def _restore_size(self) -> None:
+        self.setMinimumSize(*SMALLEST_WINDOW)
+        width, height = self.settings.window_size
+        screen = self.screen().availableSize()
+        self.resize(min(width, screen.width()), min(height, screen.height()))
+        if self.settings.maximized:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _apply_theme(self) -> None:
+        apply_theme(self.settings.theme)
+
+    def _enter_tab(self) -> None:
+        index = self.tabs.currentIndex()
+        for tab in self._built.values():
+            tab.model.leave()
+        if index not in self._built:
+            self._built[index] = self.pages[index].build()
+            layout = self.tabs.currentWidget().layout()
+            assert layout is not None
+            layout.addWidget(self.tab)
+            self.tab.show()
+        self.settings.set_last_game(self.pages[index].key)
+        self.panel_button.setText(self.tab.panel_title)
+        self.panel_button.setChecked(self.tab.panel_open)
+        # Someone moving along the tab bar with the arrow keys keeps their place.
+        if not self.tabs.tabBar().hasFocus():
+            self.tab.setFocus()
+
+    def _toggle_panel(self) -> None:
+        self.tab.set_panel_open(self.panel_button.isChecked())

@@ -1,0 +1,1 @@
+"""The Mind Reader tab."""

@@ -1,0 +1,42 @@
+"""What the mind reader has learned."""
+
+from coin_games_gui.models.mind_reader import MindReaderModel
+from coin_games_gui.models.rows import Column, RowsModel
+from coin_games_gui.opponents.classic import Counts
+from coin_games_gui.views.game_tab import SidePanel
+from coin_games_gui.views.reasoning import Reasoning
+from coin_games_gui.views.theme import SPACE_S
+from coin_games_gui.views.widgets.controls import Text
+from coin_games_gui.views.widgets.layouts import STRETCH, column, holder
+from coin_games_gui.views.widgets.table import Table
+
+
+class MindReaderPanel(SidePanel):
+    def __init__(self, model: MindReaderModel) -> None:
+        super().__init__()
+        self._model = model
+        self.reasoning = Reasoning(model)
+        self.rows: RowsModel[tuple[str, Counts]] = RowsModel(
+            [
+                Column("After", lambda row: row[0] + (" •" if row[0] == model.last_pattern else "")),
+                Column("Heads", lambda row: str(row[1].heads)),
+                Column("Tails", lambda row: str(row[1].tails)),
+            ]
+        )
+        self.table = Table("What you chose after each pattern", self.rows, even_columns=True)
+        note = (
+            "• is the row behind its last guess. Reading this table lets you beat the computer: "
+            "find your last four choices and pick the smaller count."
+        )
+        self.memory = holder(column(Text("Its memory", "heading"), self.table, Text(note, "note")))
+        layout = column(self.reasoning, self.memory, STRETCH, margin=SPACE_S)
+        layout.setStretch(1, 1000)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        self.reasoning.refresh()
+        table, behind_guess = self._model.table, self._model.last_pattern
+        self.memory.setVisible(table is not None)
+        self.rows.set_rows(sorted((table or {}).items()))
+        if table and behind_guess:
+            self.table.selectRow(sorted(table).index(behind_guess))

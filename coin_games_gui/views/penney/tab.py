@@ -1,0 +1,53 @@
+"""Draws Penney's game."""
+
+from functools import partial
+
+from coin_games_gui.models.penney import PenneyModel, Phase
+from coin_games_gui.models.settings import Settings
+from coin_games_gui.rules.coin import SIDE_NAMES
+from coin_games_gui.views.game_tab import GameTab, SidePanel
+from coin_games_gui.views.penney.commentary import commentary
+from coin_games_gui.views.penney.scene import PenneyScene
+from coin_games_gui.views.penney.toss_strip import TossStrip
+
+
+class PenneyTab(GameTab):
+    model: PenneyModel
+    panel_title = "What are the odds?"
+
+    def __init__(self, model: PenneyModel, settings: Settings) -> None:
+        super().__init__(model)
+        self.scene = PenneyScene(model, settings)
+        self.strip = TossStrip()
+        self.buttons = {
+            side: self.choice(name.title(), side, partial(model.add_letter, side), name)
+            for side, name in SIDE_NAMES.items()
+        }
+        self.take_back = self.choice("Take back", "Backspace", model.take_back)
+        self.pause = self.choice("Pause", "P", lambda: model.pause() or model.resume())
+        self.step = self.choice("One toss", "S", model.step)
+        self.finish = self.choice("Finish now", "F", model.finish)
+        self._while_choosing = [*self.buttons.values(), self.take_back]
+        self._while_racing = [self.pause, self.step, self.finish]
+        self.assemble([self.scene, self.strip], self._while_choosing + self._while_racing, [])
+
+    def build_panel(self) -> SidePanel:
+        from coin_games_gui.views.penney.panel import PenneyPanel
+
+        return PenneyPanel(self.model)
+
+    def refresh(self) -> None:
+        model, choosing = self.model, self.model.phase is Phase.CHOOSING
+        self.instruction.setText(f"Pick a run of {model.length} tosses: the run that comes up first wins.")
+        self.scoreboard.show_score(self.names, model.score, "games won")
+        self.scene.refresh(self.names)
+        self.strip.show_tosses(model.tosses, model.winner, model.length)
+        self.end_panel.offer(model.phase is Phase.OVER)
+        for button in self._while_choosing:
+            button.setVisible(choosing)
+        for button in self._while_racing:
+            button.setVisible(not choosing)
+            button.setEnabled(model.racing)
+        self.take_back.setEnabled(choosing and bool(model.sequences[model.chooser]))
+        self.pause.setText("Resume" if model.phase is Phase.PAUSED else "Pause")
+        self.say(*commentary(model))

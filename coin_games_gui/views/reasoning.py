@@ -1,0 +1,32 @@
+"""The part of a side panel that says why the computer played as it did."""
+
+from PySide6.QtWidgets import QWidget
+
+from coin_games_gui.models.duel import DuelModel
+from coin_games_gui.views.widgets.controls import Text
+from coin_games_gui.views.widgets.layouts import column
+
+
+class Reasoning(QWidget):
+    """Speaks only of the round just played, so it never gives away the next move."""
+
+    def __init__(self, model: DuelModel) -> None:
+        super().__init__()
+        self._model = model
+        self.sureness, self.reason = Text(), Text(role="muted")
+        self.setLayout(column(Text("Its last move", "heading"), self.sureness, self.reason))
+
+    def refresh(self) -> None:
+        model, plan = self._model, self._model.last_plan
+        if plan is None:
+            self.sureness.setText("After each round, this says what the computer expected of you and why.")
+            self.reason.show_if_any("")
+            return
+        if plan.expected is None:
+            sureness = "It was guessing."
+        else:
+            sureness = f"It expected {model.duel.names[plan.expected]}, {plan.sureness}."
+            if model.rounds[-1].reply != model.duel.counter(plan.expected):
+                sureness += " Its dice then chose otherwise, which keeps it hard to read."
+        self.sureness.setText(sureness)
+        self.reason.show_if_any(plan.reason)

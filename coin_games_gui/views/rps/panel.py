@@ -1,0 +1,31 @@
+"""The computer's reasoning and the tally in rock-paper-scissors."""
+
+from coin_games_gui.models.rps import RpsModel
+from coin_games_gui.rules.wording import out_of
+from coin_games_gui.views.game_tab import SidePanel
+from coin_games_gui.views.reasoning import Reasoning
+from coin_games_gui.views.theme import SPACE_M, SPACE_S
+from coin_games_gui.views.widgets.controls import Text
+from coin_games_gui.views.widgets.layouts import STRETCH, column
+
+
+class RpsPanel(SidePanel):
+    def __init__(self, model: RpsModel) -> None:
+        super().__init__()
+        self._model = model
+        self.reasoning = Reasoning(model)
+        self.tally = Text()
+        note = Text(
+            "Choosing truly at random wins, loses and ties a third of the rounds each, against anyone.",
+            "note",
+        )
+        parts = (self.reasoning, Text("So far", "heading"), self.tally, note, STRETCH)
+        self.setLayout(column(*parts, margin=SPACE_S, spacing=SPACE_M))
+
+    def refresh(self) -> None:
+        score, two = self._model.score, self._model.two_players
+        self.reasoning.setVisible(not two)
+        self.reasoning.refresh()
+        labels = ("Player 1 won", "Player 2 won", "Tied") if two else ("You won", "You lost", "Tied")
+        lines = (f"{label} {out_of(count, score.played)}" for label, count in zip(labels, score, strict=True))
+        self.tally.setText("\n".join(lines) if score.played else "No rounds yet.")

@@ -1,0 +1,36 @@
+"""Draws the vector art."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from coin_games_gui.resource_finder import resource_path
+
+
+@cache
+def _drawing(name: str) -> QSvgRenderer:
+    return QSvgRenderer(str(resource_path(f"art/{name}.svg")))
+
+
+@lru_cache(maxsize=32)
+def pixmap(name: str, side: int) -> QPixmap:
+    picture = QPixmap(side, side)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        _drawing(name).render(painter)
+    return picture
+
+
+def draw_art(painter: QPainter, name: str, box: QRectF) -> None:
+    """Rendered for the box's height alone, so a flip that narrows the box reuses one picture."""
+    picture = pixmap(name, max(1, round(box.height() * painter.device().devicePixelRatioF())))
+    painter.drawPixmap(box, picture, QRectF(picture.rect()))
+
+
+def icon(name: str) -> QIcon:
+    made = QIcon()
+    for side in (32, 64, 128):
+        made.addPixmap(pixmap(name, side))
+    return made

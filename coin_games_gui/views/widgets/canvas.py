@@ -1,0 +1,40 @@
+"""The base of every custom-drawn widget."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+
+class Canvas(QLabel):
+    """Sized in multiples of its text. It is a label so that screen readers read its description."""
+
+    def __init__(self, height_ems: float, grows: bool = False) -> None:
+        super().__init__()
+        self.height_ems = height_ems
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Expanding, policy.Expanding if grows else policy.Fixed)
+
+    @property
+    def em(self) -> int:
+        return self.fontInfo().pixelSize()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.em * 8, round(self.em * self.height_ems))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def describe(self, text: str) -> None:
+        """Say in words what the picture now shows, and redraw it."""
+        self.setAccessibleName(text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            self.draw(painter, QRectF(self.rect()))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError

@@ -1,0 +1,84 @@
+"""Qt's labels, buttons and lists, with the defaults that this app needs."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
+
+Value = TypeVar("Value")
+
+
+class Text(QLabel):
+    """Wraps, and never takes its text for HTML."""
+
+    def __init__(self, text: str = "", role: str = "", centered: bool = False, wraps: bool = True) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wraps)
+        self.setProperty("role", role)
+        self.setText(text)
+        if centered:
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def show_if_any(self, text: str) -> None:
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class Button(QPushButton):
+    """Answers to Enter as well as Space, once however long the key is held."""
+
+    def __init__(self, text: str, action: Callable[[], object], role: str = "") -> None:
+        super().__init__(text)
+        self.setProperty("role", role)
+        self.setAutoDefault(False)
+        # A click leaves no focus ring behind, which could give a choice away.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: action())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class Picker(QComboBox, Generic[Value]):
+    """Keeps its values in Python, since Qt would change their types."""
+
+    def __init__(self, name: str, labels: Mapping[Value, str], pick: Callable[[Value], object]) -> None:
+        super().__init__()
+        self._values: list[Value] = []
+        self._labels: Mapping[Value, str] = {}
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setMaxVisibleItems(20)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.offer(labels)
+        self.activated.connect(lambda index: pick(self._values[index]))
+
+    def offer(self, labels: Mapping[Value, str]) -> None:
+        if labels != self._labels:
+            self._labels, self._values = labels, list(labels)
+            self.clear()
+            self.addItems(list(labels.values()))
+
+    @property
+    def value(self) -> Value:
+        return self._values[self.currentIndex()]
+
+    def show_value(self, value: Value) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling past an option must not end the game in progress.
+        event.ignore()
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have screen readers speak the text."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

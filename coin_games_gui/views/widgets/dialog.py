@@ -1,0 +1,34 @@
+"""The base of the windows beside the main one."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from coin_games_gui.views.theme import SPACE_M
+from coin_games_gui.views.widgets.controls import Button
+from coin_games_gui.views.widgets.layouts import STRETCH, Part, column, row
+
+
+class Dialog(QDialog):
+    """Never blocks the game, closes on Escape, and is deleted when closed."""
+
+    def __init__(self, parent: QWidget, title: str, width_ems: int, height_ems: int) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(f"{title} – Coin Games")
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.close_button = Button("Close", self.close)
+        em, screen = parent.fontInfo().pixelSize(), self.screen().availableSize()
+        self.resize(min(width_ems * em, screen.width()), min(height_ems * em, screen.height() - 2 * em))
+
+    def fill(self, *parts: Part, buttons: tuple[QWidget, ...] = ()) -> None:
+        self.setLayout(column(*parts, row(*buttons, STRETCH, self.close_button), margin=SPACE_M))
+
+    def present(self) -> None:
+        """Show in front, in place of any earlier window of the same kind."""
+        parent = self.parentWidget()
+        assert parent is not None
+        for other in parent.findChildren(type(self)):
+            if other is not self:
+                other.close()
+        self.show()
+        self.activateWindow()

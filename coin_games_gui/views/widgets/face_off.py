@@ -1,0 +1,71 @@
+"""The stage of a duel: two choices side by side."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.models.settings import Settings
+from coin_games_gui.views.theme import colors
+from coin_games_gui.views.widgets.art import draw_art
+from coin_games_gui.views.widgets.canvas import Canvas
+from coin_games_gui.views.widgets.flip import Flip
+from coin_games_gui.views.widgets.painting import draw_box, draw_text, inset, square
+
+_REVEAL_MS = 220
+
+
+class Hand(NamedTuple):
+    """`art` is empty while the choice is hidden or not yet made; `ready` tells those two apart."""
+
+    caption: str
+    art: str = ""
+    ready: bool = False
+    won: bool = False
+
+
+class FaceOff(Canvas):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(height_ems=5.5, grows=True)
+        self.flip = Flip(self, settings, half_turns=0.45)
+        self.hands = (Hand(""), Hand(""))
+
+    def show_hands(self, first: Hand, second: Hand) -> None:
+        self.hands = (first, second)
+        self.describe(f"{first.caption}. {second.caption}.")
+
+    def reveal(self) -> None:
+        self.flip.play(_REVEAL_MS)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        palette, em = colors(), self.em
+        side = min(area.height() - em * 2.1, area.width() * 0.3)
+        center = QPointF(area.center().x(), area.center().y() - em * 0.8)
+        offset = min(area.width() * 0.25, max(side * 0.85, em * 8))
+        draw_text(painter, square(center, em * 3), "vs", max(em, side * 0.12), palette.muted)
+        for seat, hand in enumerate(self.hands):
+            disc = square(center + QPointF(offset if seat else -offset, 0), side)
+            self._draw_hand(painter, disc, hand, seat)
+            caption = QRectF(
+                disc.center().x() - offset + 4, disc.bottom() + em * 0.3, offset * 2 - 8, em * 1.5
+            )
+            ink = palette.of_seat(seat) if hand.won else palette.text
+            draw_text(painter, caption, hand.caption, em, ink, bold=hand.won)
+
+    def _draw_hand(self, painter: QPainter, disc: QRectF, hand: Hand, seat: int) -> None:
+        palette, side = colors(), disc.height()
+        color = palette.of_seat(seat)
+        if not hand.art:
+            fill = color if hand.ready else palette.soft_of_seat(seat)
+            draw_box(painter, disc, side / 2, fill, None if hand.ready else color, 2, dashed=True)
+            draw_text(painter, disc, "?", side * 0.45, palette.on_accent if hand.ready else color, bold=True)
+            return
+        draw_box(painter, disc, side / 2, palette.soft_of_seat(seat), color if hand.won else None, 3)
+        is_coin = hand.art in ("heads", "tails")
+        draw_art(painter, hand.art, self.flip.narrowed(inset(disc, side * (0.06 if is_coin else 0.15))))
+        if hand.won:
+            badge = square(
+                disc.topRight() + QPointF(-side * 0.1, side * 0.16), max(side * 0.26, self.em * 1.8)
+            )
+            draw_box(painter, badge, badge.height() / 2, color, palette.surface, 2)
+            draw_text(painter, badge, "+1", badge.height() * 0.45, palette.on_accent, bold=True)

@@ -13,7 +13,7 @@ from coin_games_gui.views.theme import SPACE_M, SPACE_S, SPACE_XS
 from coin_games_gui.views.widgets.choice_button import ChoiceButton
 from coin_games_gui.views.widgets.controls import Button, Text, announce
 from coin_games_gui.views.widgets.end_panel import PLAY_AGAIN_KEY, EndPanel
-from coin_games_gui.views.widgets.layouts import Flow, card, column, holder, row, scrolling
+from coin_games_gui.views.widgets.layouts import Flow, card, column, holder, row, scale_spacing, scrolling
 from coin_games_gui.views.widgets.scoreboard import Scoreboard
 
 
@@ -106,6 +106,7 @@ class GameTab(QWidget):
             layout = self._panel_card.layout()
             assert layout is not None
             layout.addWidget(scrolling(self.panel, self.panel_title))
+            scale_spacing(self.panel)
         self._panel_card.setVisible(wanted)
         self._refresh_panel()
 

@@ -3,6 +3,7 @@
 from string import Template
 
 from PySide6.QtCore import qVersion
+from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from coin_games_gui import __version__
@@ -22,3 +23,9 @@ class HelpWindow(Dialog):
         self.fill(self.browser)
         self.browser.ensurePolished()
         self.browser.setMarkdown(text.substitute(version=__version__, qt_version=qVersion()))
+        # Qt's Markdown leaves no gap between paragraphs when the font is sized in pixels.
+        spaced = QTextBlockFormat()
+        spaced.setBottomMargin(self.browser.fontInfo().pixelSize() * 0.6)
+        everything = QTextCursor(self.browser.document())
+        everything.select(QTextCursor.SelectionType.Document)
+        everything.mergeBlockFormat(spaced)

@@ -15,7 +15,7 @@ from coin_games_gui.views.theme import SMALLEST_WINDOW, SPACE_M
 from coin_games_gui.views.widgets.art import icon
 from coin_games_gui.views.widgets.banner import Banner
 from coin_games_gui.views.widgets.controls import Button, Text
-from coin_games_gui.views.widgets.layouts import column, holder, row
+from coin_games_gui.views.widgets.layouts import column, holder, row, scale_spacing
 
 
 class Page(NamedTuple):
@@ -107,6 +107,7 @@ class MainWindow(QMainWindow):
             layout = self.tabs.currentWidget().layout()
             assert layout is not None
             layout.addWidget(self.tab)
+            scale_spacing(self.tab)
             self.tab.show()
         self.settings.set_last_game(self.pages[index].key)
         self.panel_button.setText(self.tab.panel_title)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.views import theme
+from coin_games_gui.views.widgets.layouts import scale_spacing
 
 _ZOOM_STARTS_AT = (860, 620)
 _SYSTEM_IS_DARK = "systemIsDark"
@@ -73,6 +74,7 @@ class Styler(QObject):
         if wanted != self._applied:
             self._applied = wanted
             self._window.setStyleSheet(_style_sheet(*wanted))
+            scale_spacing(self._window)
 
 
 def _style_sheet(colors: theme.Colors, text_px: int) -> str:

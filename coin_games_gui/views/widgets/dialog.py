@@ -1,11 +1,11 @@
 """The base of the windows beside the main one."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
-from coin_games_gui.views.theme import SPACE_M
+from coin_games_gui.views.theme import SMALLEST_WINDOW, SPACE_M
 from coin_games_gui.views.widgets.controls import Button
-from coin_games_gui.views.widgets.layouts import STRETCH, Part, column, row
+from coin_games_gui.views.widgets.layouts import STRETCH, Part, column, row, scale_spacing
 
 
 class Dialog(QDialog):
@@ -19,9 +19,13 @@ class Dialog(QDialog):
         self.close_button = Button("Close", self.close)
         em, screen = parent.fontInfo().pixelSize(), self.screen().availableSize()
         self.resize(min(width_ems * em, screen.width()), min(height_ems * em, screen.height() - 2 * em))
+        self.setMinimumSize(self.size().boundedTo(QSize(*SMALLEST_WINDOW)) * 0.9)
 
     def fill(self, *parts: Part, buttons: tuple[QWidget, ...] = ()) -> None:
-        self.setLayout(column(*parts, row(*buttons, STRETCH, self.close_button), margin=SPACE_M))
+        layout = column(*parts, row(*buttons, STRETCH, self.close_button), margin=SPACE_M)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
+        scale_spacing(self)
 
     def present(self) -> None:
         """Show in front, in place of any earlier window of the same kind."""

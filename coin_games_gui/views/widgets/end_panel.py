@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.views.widgets.controls import Button
@@ -31,7 +30,3 @@ class EndPanel(QWidget):
     def offer(self, over: bool) -> None:
         self.play_again.setVisible(over)
         self.quit.setVisible(over)
-
-    def minimumSizeHint(self) -> QSize:
-        # The row keeps its height while empty, or the stage would jump at the end of each game.
-        return QSize(0, self.play_again.sizeHint().height())

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from coin_games_gui.views.theme import SPACE_M, SPACE_S, SPACE_XS
+from coin_games_gui.views.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M, SPACE_S, SPACE_XS
 
 _GROWING = (QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 STRETCH = None
@@ -75,6 +75,7 @@ class Flow(QLayout):
         self._items: list[QLayoutItem] = []
         self._centered = centered
         self.setContentsMargins(0, 0, 0, 0)
+        self.setSpacing(SPACE_S)
         for widget in widgets:
             self.addWidget(widget)
 
@@ -94,7 +95,8 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max(0, len(self._lines(width)) * (self._line_height() + SPACE_XS) - SPACE_XS)
+        # One line is kept even while empty, or the stage would jump when its buttons appear.
+        return max(1, len(self._lines(width))) * (self._line_height() + SPACE_XS) - SPACE_XS
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
@@ -104,17 +106,19 @@ class Flow(QLayout):
 
     def setGeometry(self, area: QRect) -> None:
         super().setGeometry(area)
-        height = self._line_height()
+        height, gap = self._line_height(), self.spacing()
         for number, line in enumerate(self._lines(area.width())):
-            spare = area.width() - sum(item.sizeHint().width() + SPACE_S for item in line) + SPACE_S
+            spare = area.width() - sum(item.sizeHint().width() + gap for item in line) + gap
             left = area.left() + (spare // 2 if self._centered else 0)
             for item in line:
                 width = item.sizeHint().width()
                 item.setGeometry(QRect(left, area.top() + number * (height + SPACE_XS), width, height))
-                left += width + SPACE_S
+                left += width + gap
 
     def _line_height(self) -> int:
-        return max((item.sizeHint().height() for item in self._items), default=0)
+        return max(
+            (widget.sizeHint().height() for item in self._items if (widget := item.widget())), default=0
+        )
 
     def _lines(self, width: int) -> list[list[QLayoutItem]]:
         lines: list[list[QLayoutItem]] = []
@@ -127,5 +131,22 @@ class Flow(QLayout):
                 lines.append([])
                 used = 0
             lines[-1].append(item)
-            used += needed + SPACE_S
+            used += needed + self.spacing()
         return lines
+
+
+def scale_spacing(root: QWidget) -> None:
+    """Grow the margins and gaps under `root` in step with its text."""
+    root.ensurePolished()
+    zoom = max(
+        1.0, min(root.fontInfo().pixelSize() / BASE_TEXT_PX, root.window().height() / SMALLEST_WINDOW[1])
+    )
+    for layout in root.findChildren(QLayout):
+        if isinstance(layout, QBoxLayout | Flow):
+            if layout.property("unscaled") is None:
+                edge = layout.contentsMargins()
+                sizes = [layout.spacing(), edge.left(), edge.top(), edge.right(), edge.bottom()]
+                layout.setProperty("unscaled", sizes)
+            spacing, *margins = (round(size * zoom) for size in layout.property("unscaled"))
+            layout.setSpacing(spacing)
+            layout.setContentsMargins(*margins)

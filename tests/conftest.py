@@ -1,0 +1,44 @@
+import os
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":
+    # The offscreen platform does not know where Windows keeps its fonts, and warns.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def files(tmp_path):
+    from coin_games_gui.startup.folders import locate_files
+
+    return locate_files(tmp_path / "data")
+
+
+@pytest.fixture
+def open_window(qtbot, files):
+    """Builds the real window, as the command does, and makes it active so that keys reach it."""
+    from coin_games_gui.__main__ import build_window
+    from coin_games_gui.rules.dice import Dice
+
+    def opened(game=None, dice=None):
+        window = build_window(files, dice or Dice(), game)
+        qtbot.addWidget(window)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return window
+
+    return opened

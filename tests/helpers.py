@@ -1,0 +1,83 @@
+"""Scripted chance, and input as a player gives it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from coin_games_gui.rules.dice import Dice
+
+ROOT = Path(__file__).parent.parent
+
+
+class Script(Random):
+    def __init__(self, values):
+        super().__init__()
+        self.values = iter(values)
+
+    def randrange(self, *_):
+        return next(self.values)
+
+    def choice(self, _):
+        return next(self.values)
+
+
+class PenneyScript(Dice):
+    """The computer opens if it is given an opening, and the fair coin lands as written."""
+
+    def __init__(self, tosses, opening=None):
+        super().__init__()
+        self.scripts = {
+            "penney/coin": [int(side == "T") for side in tosses],
+            "penney/opener": [int(opening is not None)],
+            "penney/computer": [opening],
+        }
+
+    def fresh(self, purpose):
+        return Script(self.scripts[purpose]) if purpose in self.scripts else super().fresh(purpose)
+
+
+def click(widget):
+    QApplication.processEvents()
+    assert widget.isVisible() and widget.isEnabled()
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+
+def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
+    QTest.keyClick(window.windowHandle(), key, modifier)
+
+
+def type_keys(window, letters):
+    for letter in letters:
+        press(window, Qt.Key(ord(letter.upper())))
+
+
+def pick(picker, label):
+    index = picker.findText(label)
+    assert index >= 0, label
+    picker.setCurrentIndex(index)
+    picker.activated.emit(index)
+
+
+def visible_text(widget):
+    QApplication.processEvents()
+    labels = [label for label in widget.findChildren(QLabel) if label.isVisible()]
+    return "\n".join(label.text() or label.accessibleName() for label in labels)
+
+
+def run_python(*arguments, **environment):
+    """Run a second Python with no display; a variable set to None is removed."""
+    variables = {**os.environ, "DISPLAY": None, "WAYLAND_DISPLAY": None, **environment}
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        env={name: value for name, value in variables.items() if value is not None},
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )

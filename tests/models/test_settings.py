@@ -1,0 +1,42 @@
+from random import Random
+
+import pytest
+
+from coin_games_gui.models.settings import DEFAULT_WINDOW_SIZE, Settings
+from tests.helpers import run_python
+
+WRITE = """
+import sys
+from coin_games_gui.models.settings import Settings
+settings = Settings(sys.argv[1])
+settings.set_theme("dark"); settings.set_animations(False); settings.set_last_game("rps")
+settings.set_window(901, 601, False)
+"""
+
+
+def values(settings):
+    return settings.theme, settings.animations, settings.window_size, settings.maximized
+
+
+def test_settings_survive_into_another_process(qapp, files):
+    assert run_python("-c", WRITE, files.settings).returncode == 0
+    settings = Settings(files.settings)
+    assert values(settings) == ("dark", False, (901, 601), False)
+    assert settings.last_game == "rps"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        Random(0).randbytes(500),
+        b"[General]\ntheme=a,b\nwindow=-5x99999999999\nanimations=@Size(1 2)\n",
+        b"[Gen",
+    ],
+    ids=["noise", "wrong values", "cut short"],
+)
+def test_damaged_settings_fall_back_to_defaults_and_can_be_set_again(qapp, tmp_path, damage):
+    path = tmp_path / "settings.ini"
+    path.write_bytes(damage)
+    assert values(Settings(path)) == ("system", True, DEFAULT_WINDOW_SIZE, False)
+    assert run_python("-c", WRITE, path).returncode == 0
+    assert Settings(path).theme == "dark"

@@ -1,0 +1,35 @@
+import pytest
+
+from coin_games_gui.rules.duel import MIND_READER, RPS, deciding_rule
+from coin_games_gui.rules.score import Outcome, Score
+from coin_games_gui.rules.wording import percent
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser", "rule"),
+    [("R", "S", "Rock beats scissors."), ("S", "P", "Scissors beat paper."), ("P", "R", "Paper beats rock.")],
+)
+def test_rock_paper_scissors(winner, loser, rule):
+    assert RPS.judge(winner, loser).outcome is Outcome.WIN
+    assert RPS.judge(loser, winner).outcome is Outcome.LOSS
+    assert RPS.judge(winner, winner).outcome is Outcome.TIE
+    assert RPS.counter(loser) == winner
+    assert deciding_rule(RPS.judge(winner, loser)) == deciding_rule(RPS.judge(loser, winner)) == rule
+
+
+def test_a_right_guess_is_the_computers_point_and_25_wins():
+    assert MIND_READER.judge("H", "H").outcome is Outcome.LOSS
+    assert MIND_READER.judge("H", "T").outcome is Outcome.WIN
+    assert MIND_READER.result(Score(24, 24)) is None
+    assert MIND_READER.result(Score(25, 24)) is Outcome.WIN
+    assert MIND_READER.result(Score(0, 25)) is Outcome.LOSS
+
+
+def test_a_percentage_never_rounds_to_certainty():
+    assert [percent(share) for share in (0, 0.001, 0.5, 0.999, 1)] == [
+        "0%",
+        "under 1%",
+        "50%",
+        "over 99%",
+        "100%",
+    ]

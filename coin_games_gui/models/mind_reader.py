@@ -3,7 +3,6 @@
 from coin_games_gui.models.duel import DuelModel
 from coin_games_gui.opponents.classic import PATTERN_LENGTH, Classic, Counts
 from coin_games_gui.rules.duel import MIND_READER
-from coin_games_gui.rules.score import Outcome
 
 
 class MindReaderModel(DuelModel):
@@ -11,10 +10,6 @@ class MindReaderModel(DuelModel):
 
     key = MIND_READER.key
     duel = MIND_READER
-
-    @property
-    def result(self) -> Outcome | None:
-        return self.duel.result(self.points)
 
     @property
     def table(self) -> dict[str, Counts] | None:

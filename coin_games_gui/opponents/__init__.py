@@ -3,6 +3,8 @@
 from coin_games_gui.opponents.base import Opponent
 from coin_games_gui.opponents.blind import Blind
 from coin_games_gui.opponents.classic import Classic
+from coin_games_gui.opponents.oracle.player import Oracle
+from coin_games_gui.opponents.shannon import Shannon
 from coin_games_gui.rules.dice import seeded
 from coin_games_gui.rules.duel import MIND_READER, RPS
 
@@ -10,8 +12,8 @@ DUELS = {duel.key: duel for duel in (MIND_READER, RPS)}
 
 # The first of each game's opponents is its default.
 OPPONENTS: dict[str, dict[str, type[Opponent]]] = {
-    MIND_READER.key: {"classic": Classic},
-    RPS.key: {"random": Blind},
+    MIND_READER.key: {"classic": Classic, "shannon": Shannon, "oracle": Oracle},
+    RPS.key: {"random": Blind, "oracle": Oracle},
 }
 
 

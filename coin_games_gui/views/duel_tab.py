@@ -8,8 +8,10 @@ from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.views.game_tab import GameTab
 from coin_games_gui.views.widgets.choice_button import ChoiceButton
-from coin_games_gui.views.widgets.controls import Picker, Text
+from coin_games_gui.views.widgets.controls import Button, Picker, Text
+from coin_games_gui.views.widgets.envelope import Envelope
 from coin_games_gui.views.widgets.face_off import FaceOff, Hand
+from coin_games_gui.views.widgets.layouts import STRETCH, column, row
 from coin_games_gui.views.widgets.round_strip import RoundStrip
 
 
@@ -23,6 +25,10 @@ class DuelTab(GameTab):
         titles = {name: title for name, (title, _) in model.rivals.items()}
         self.rival = Picker("Opponent", titles, model.set_rival)
         self.summary = Text(role="note", wraps=False)
+        self.opened = Envelope("opened", self.show_fairness)
+        self.sealed = Envelope("sealed", self.show_fairness)
+        self.scene.setLayout(column(row(self.opened, STRETCH, self.sealed), STRETCH))
+        self.invitation = self.end_panel.add(Button("Try the Oracle", lambda: model.set_rival("oracle")))
         model.played.connect(self.scene.reveal)
 
     def assemble_duel(self, choices: list[ChoiceButton]) -> None:
@@ -33,6 +39,20 @@ class DuelTab(GameTab):
         self.rival.show_value(self.model.rival)
         self.summary.setText(self.model.rivals[self.model.rival][1])
         self.strip.show_rounds(self.names, self.model.rounds)
+        opened = self.model.opened
+        self.opened.show_seal(
+            f"held {opened.move_name}" if opened else "", opened.fingerprint if opened else ""
+        )
+        self.sealed.show_seal("next move", self.model.fingerprint)
+
+    def offer_ending(self, over: bool) -> None:
+        self.end_panel.offer(over)
+        self.invitation.setVisible(over and self.model.rival != "oracle" and not self.model.two_players)
+
+    def show_fairness(self) -> None:
+        from coin_games_gui.views.fairness_window import FairnessWindow
+
+        FairnessWindow(self, self.model).present()
 
     def show_round(self, played: Round, reply_verb: str) -> None:
         move, reply = self.model.duel.names[played.move], self.model.duel.names[played.reply]

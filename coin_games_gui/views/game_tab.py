@@ -110,6 +110,12 @@ class GameTab(QWidget):
         self._panel_card.setVisible(wanted)
         self._refresh_panel()
 
+    def show_fairness(self) -> None:
+        """A game in which the computer hides a move shows its envelope instead."""
+        from coin_games_gui.views.help_window import HelpWindow
+
+        HelpWindow(self, "Is it cheating?", "nothing-hidden").present()
+
     def play_again(self) -> None:
         self.model.new_game()
 

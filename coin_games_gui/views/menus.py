@@ -56,4 +56,5 @@ def build_menus(window: "MainWindow") -> None:
 
     help_menu = bar.addMenu("&Help")
     _add(help_menu, "&How to play", window.show_help, "F1", Standard.HelpContents)
+    _add(help_menu, "Is it &cheating?", lambda: window.tab.show_fairness())
     _add(help_menu, "&About Coin Games", window.show_about).setMenuRole(QAction.MenuRole.AboutRole)

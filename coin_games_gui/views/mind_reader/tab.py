@@ -33,7 +33,7 @@ class MindReaderTab(DuelTab):
         super().refresh()
         model, points = self.model, self.model.points
         self.scoreboard.show_score(self.names, points, f"first to {model.duel.target}")
-        self.end_panel.offer(model.result is not None)
+        self.offer_ending(model.result is not None)
         for button in self.buttons.values():
             button.setEnabled(model.result is None)
         if not model.rounds:

@@ -53,7 +53,7 @@ class RpsTab(DuelTab):
             else "Choose rock, paper or scissors."
         )
         self.scoreboard.show_score(self.names, model.score, count_of(model.score.ties, "tie"))
-        self.end_panel.offer(turn is Turn.RESULT)
+        self.offer_ending(turn is Turn.RESULT)
         self.hand_over.setVisible(turn is Turn.HAND_OVER)
         keys = _SEAT_KEYS[turn in (Turn.HAND_OVER, Turn.SECOND)] if model.two_players else model.duel.moves
         for button, key in zip(self.buttons.values(), keys, strict=True):

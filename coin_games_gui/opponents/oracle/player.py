@@ -1,0 +1,94 @@
+"""Puts the Oracle's parts together."""
+
+from pathlib import Path
+from random import Random
+
+from coin_games_gui.opponents.base import Opponent, Plan
+from coin_games_gui.opponents.oracle.caution import Caution
+from coin_games_gui.opponents.oracle.cycles import Cycles
+from coin_games_gui.opponents.oracle.network import Forecaster, load_networks
+from coin_games_gui.opponents.oracle.reasons import Reasons
+from coin_games_gui.opponents.oracle.senses import Senses
+from coin_games_gui.opponents.oracle.tactics import Tactics
+from coin_games_gui.resource_finder import resource_path
+from coin_games_gui.rules.duel import Duel, Round
+
+# Expected gains a round. Below the first it guesses; from the second on it is as bold as it may be.
+_FAINTEST_EDGE = 0.01
+_CLEAR_EDGE = 0.04
+_IN_GENERAL = "No one habit of yours stood out, so it leaned on what people in general do at such a point."
+_BY_TACTIC = "No one count stood out, so it was guessing along the lines that had lately worked."
+
+
+class Oracle(Opponent):
+    title = "Oracle"
+    summary = "Knows how people play, and adapts to you."
+
+    def __init__(self, duel: Duel, rng: Random, weights: Path | None = None) -> None:
+        super().__init__(duel, rng)
+        size = len(duel.moves)
+        self._payoffs = [
+            [-duel.judge(move, reply).outcome.value for reply in duel.moves] for move in duel.moves
+        ]
+        self._senses = Senses(size)
+        self._forecaster = Forecaster(
+            load_networks(weights or resource_path(f"weights/{duel.key}.json")), size
+        )
+        self._tactics = Tactics(self._payoffs, 1 + len(self._senses.evidence))
+        self._caution = Caution(duel.target)
+        self._cycles = Cycles(size)
+        self._reasons = Reasons(duel)
+
+    def _decide(self) -> Plan:
+        moves, senses = self.duel.moves, self._senses
+        forecast = self._forecaster.next_round(senses)
+        gains = [
+            sum(chance * payoff[reply] for chance, payoff in zip(forecast, self._payoffs, strict=True))
+            for reply in range(len(moves))
+        ]
+        reply, edge = gains.index(max(gains)), max(gains)
+        advice = [each.index(max(each)) for each in senses.person.evidence + senses.computer.evidence]
+        tactic = self._tactics.choose(reply, advice)
+        if cycle := self._cycles.found():
+            pattern, length = cycle
+            habit = (
+                f"were all {self.duel.names[pattern]}" if len(pattern) == 1 else f"kept repeating {pattern}"
+            )
+            return self._lean(
+                pattern[0], 1, "and was all but certain", f"Your last {length:,} choices {habit}."
+            )
+        if tactic is not None:
+            expected = self._beaten_by(tactic)
+            sureness = "by a simple rule that was doing better than its usual forecast"
+            return self._lean(expected, 1, sureness, self._reasons.best_for(expected) or _BY_TACTIC)
+        if edge < _FAINTEST_EDGE:
+            return self._guess("Nothing pointed clearly to one choice.")
+        expected = self._beaten_by(reply)
+        chance = forecast[moves.index(expected)]
+        sureness = f"and gave that {min(99, round(chance * 100))} chances in 100"
+        if chance < max(forecast):
+            sureness += " (another was likelier, but riskier to play against)"
+        return self._lean(
+            expected, edge / _CLEAR_EDGE, sureness, self._reasons.best_for(expected) or _IN_GENERAL
+        )
+
+    def _beaten_by(self, reply: int) -> str:
+        return next(move for move in self.duel.moves if self.duel.counter(move) == self.duel.moves[reply])
+
+    def _lean(self, expected: str, boldness: float, sureness: str, reason: str) -> Plan:
+        """Play against the expected move as boldly as caution allows, and otherwise at random."""
+        boldness, plan = min(boldness, self._caution.boldness()), self._expect(expected, sureness, reason)
+        blind = (1 - boldness) / len(plan.chances)
+        return plan._replace(chances=tuple(blind + boldness * chance for chance in plan.chances))
+
+    def _learn(self, seen: Round, own: str) -> None:
+        move = self.duel.moves.index(seen.move)
+        # Asking for the plan also moves the network on, in a replay that never asked for a move.
+        gain = sum(
+            chance * payoff for chance, payoff in zip(self.plan().chances, self._payoffs[move], strict=True)
+        )
+        self._caution.observe(gain, self.duel.judge(seen.move, own).outcome)
+        self._tactics.observe(move)
+        self._cycles.observe(seen.move)
+        self._reasons.observe(seen)
+        self._senses.observe(move, self.duel.moves.index(seen.reply))

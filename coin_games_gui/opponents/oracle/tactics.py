@@ -1,0 +1,44 @@
+"""A fallback for players unlike any in training: follow whichever simple tactic has been winning.
+
+The idea is that of Dan Egnor's Iocaine Powder (1999). A tactic is a clue's favourite move turned by a
+fixed step, which also covers a player who has seen through that clue.
+"""
+
+from collections.abc import Sequence
+
+_HORIZONS = (0.7, 0.9, 0.97, 0.995)
+_STANDING_DECAY = 0.995
+# In rounds won. People seldom lose to a simple tactic by this much more than to the network.
+_HEAD_START = 8.0
+
+
+class Tactics:
+    def __init__(self, payoffs: Sequence[Sequence[int]], advisers: int) -> None:
+        """`payoffs[move][reply]` is what the computer gains."""
+        self._payoffs = payoffs
+        self._size = size = len(payoffs)
+        self._scores = [[0.0] * (advisers * size) for _ in _HORIZONS]
+        self._standings = [0.0] * (1 + len(_HORIZONS))
+        self._replies: list[int] = []
+        self._finalists: list[int] = []
+
+    def choose(self, network_reply: int, advice: Sequence[int]) -> int | None:
+        """The reply of a tactic that is clearly outdoing the network, if there is one."""
+        size = self._size
+        self._replies = [(move + step) % size for move in (network_reply, *advice) for step in range(size)]
+        leaders = [self._replies[scores.index(max(scores))] for scores in self._scores]
+        self._finalists = [network_reply, *leaders]
+        network, *others = self._standings
+        return leaders[others.index(max(others))] if max(others) > max(network, 0) + _HEAD_START else None
+
+    def observe(self, move: int) -> None:
+        payoff = self._payoffs[move]
+        gains = [payoff[reply] for reply in self._replies]
+        self._scores = [
+            [score * decay + gain for score, gain in zip(scores, gains, strict=True)]
+            for scores, decay in zip(self._scores, _HORIZONS, strict=True)
+        ]
+        self._standings = [
+            standing * _STANDING_DECAY + payoff[reply]
+            for standing, reply in zip(self._standings, self._finalists, strict=True)
+        ]

@@ -1,0 +1,54 @@
+"""Turns games into the arrays that the network is trained on."""
+
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from coin_games_gui.opponents.oracle.senses import Senses
+from coin_games_gui.rules.duel import Duel
+from resources.weights.recordings import Recording
+
+_LATER_STARTS = 3
+
+
+class Example(NamedTuple):
+    """One game, padded to a fixed length; `weight` is zero on the padding."""
+
+    news: np.ndarray
+    evidence: np.ndarray
+    records: np.ndarray
+    steps: np.ndarray
+    weight: np.ndarray
+
+
+def example(moves: list[int], replies: list[int], size: int, length: int, weight: float) -> Example:
+    senses, rounds = Senses(size), []
+    for move, reply in zip(moves[:length], replies, strict=False):
+        rounds.append(
+            (senses.news, senses.evidence, senses.records, (move - senses.last_move) % size, weight)
+        )
+        senses.observe(move, reply)
+    arrays = [np.array(column, dtype=np.float32) for column in zip(*rounds, strict=True)]
+    return Example(
+        *(np.pad(array, [(0, length - len(rounds))] + [(0, 0)] * (array.ndim - 1)) for array in arrays)
+    )
+
+
+def variations(recording: Recording, duel: Duel, length: int, weight: float, rng: Random) -> list[Example]:
+    """The game as played, then as if it had begun later and with its moves renamed."""
+    size, examples = len(duel.moves), []
+    moves = [duel.moves.index(move) for move in recording.moves]
+    for variation in range(1 + _LATER_STARTS):
+        start = variation * len(moves) // 8
+        turn = rng.randrange(size) if variation else 0
+        # Someone who saw no opponent cannot have reacted to one, which random replies teach.
+        replies = [duel.moves.index(reply) for reply in recording.shown] or [
+            rng.randrange(size) for _ in moves
+        ]
+        played, shown = ([(each + turn) % size for each in side[start:]] for side in (moves, replies))
+        examples.append(example(played, shown, size, length, weight))
+        if variation:
+            # Only a true first move says how people open.
+            examples[-1].weight[0] = 0
+    return examples

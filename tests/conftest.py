@@ -42,3 +42,18 @@ def open_window(qtbot, files):
         return window
 
     return opened
+
+
+@pytest.fixture
+def save(monkeypatch, tmp_path):
+    """Clicks a Save button, answers the file dialog, and returns the file."""
+    from coin_games_gui.views.widgets import saving
+    from tests.helpers import click
+
+    def saved(button, folder=tmp_path):
+        monkeypatch.setattr(saving, "ask_where_to_save", lambda _, name: folder / f"saved{name[-4:]}")
+        click(button)
+        button.parent().job.finish()
+        return folder / f"saved.{button.text()[-3:].lower()}"
+
+    return saved

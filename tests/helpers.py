@@ -1,5 +1,6 @@
 """Scripted chance, and input as a player gives it."""
 
+import csv
 import os
 import subprocess
 import sys
@@ -81,3 +82,8 @@ def run_python(*arguments, **environment):
         text=True,
         timeout=60,
     )
+
+
+def read_csv(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file))

@@ -56,7 +56,7 @@ class DuelModel(GameModel):
         self.opened: Seal | None = None
         self._sealed: Seal | None = None
         if kind := OPPONENTS[self.key].get(self.rival):
-            self.opponent = kind(self.duel, self._dice.fresh(f"{self.key}/{self.rival}"))
+            self.opponent = kind(self.duel, self.dice.fresh(f"{self.key}/{self.rival}"))
             self._commit()
 
     def _commit(self) -> None:

@@ -26,7 +26,7 @@ class GameModel(QObject):
 
     def __init__(self, dice: Dice) -> None:
         super().__init__()
-        self._dice = dice
+        self.dice = dice
         self.score = Score()
 
     @property

@@ -1,18 +1,18 @@
 """Penney's game: choosing the sequences, then the race between them."""
 
+from collections import Counter
 from enum import Enum, auto
+from fractions import Fraction
 
 from PySide6.QtCore import Qt, QTimer
 
 from coin_games_gui.models.game import GameModel
-from coin_games_gui.rules.coin import FAIR, SIDE_NAMES, toss
+from coin_games_gui.rules.coin import SIDE_NAMES, toss
 from coin_games_gui.rules.dice import Dice
 from coin_games_gui.rules.penney import all_sequences, matched
-from coin_games_gui.rules.penney_odds import best_response
+from coin_games_gui.rules.penney_odds import Odds, odds_for
+from coin_games_gui.rules.penney_options import PenneyOptions, too_long
 from coin_games_gui.rules.score import Outcome
-
-LENGTH = 3
-TOSS_INTERVAL_MS = 1000
 
 
 class Phase(Enum):
@@ -23,19 +23,32 @@ class Phase(Enum):
 
 
 class PenneyModel(GameModel):
-    """Seat 0 is the person and seat 1 the computer."""
+    """Seat 0 is the person, and seat 1 the computer or a second person.
+
+    `games_at_chance` counts the scored games by the chance that seat 0 had in them.
+    """
 
     key = "penney"
 
     def __init__(self, dice: Dice) -> None:
         super().__init__(dice)
-        self.timer = QTimer(self, interval=TOSS_INTERVAL_MS, timerType=Qt.TimerType.PreciseTimer)
+        self.options = PenneyOptions()
+        self.games_at_chance: Counter[Fraction] = Counter()
+        self.timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self.timer.timeout.connect(lambda: self._toss(once=True))
         self.new_game()
 
     @property
     def length(self) -> int:
-        return LENGTH
+        return self.options.length
+
+    @property
+    def two_players(self) -> bool:
+        return self.options.two_players
+
+    @property
+    def odds(self) -> Odds:
+        return odds_for(self.length, self.options.p_heads)
 
     @property
     def racing(self) -> bool:
@@ -43,7 +56,8 @@ class PenneyModel(GameModel):
 
     @property
     def chooser(self) -> int:
-        return 0
+        """The seat that the next letter goes to."""
+        return self.opener if len(self.sequences[self.opener]) < self.length else 1 - self.opener
 
     @property
     def winner(self) -> int | None:
@@ -51,39 +65,82 @@ class PenneyModel(GameModel):
             return None
         return 0 if self.tosses.endswith(self.sequences[0]) else 1
 
+    @property
+    def expected_tosses(self) -> Fraction:
+        return self.odds.duration(self.sequences[0], self.sequences[1])
+
     def progress(self, seat: int) -> int:
         """How many letters of this player's sequence the latest tosses match."""
         return matched(self.sequences[seat], self.tosses)
 
+    def chance_after(self, tosses: int) -> Fraction:
+        """The chance that seat 0 had after this many tosses."""
+        latest = self.tosses[max(0, tosses - self.length) : tosses]
+        return self.odds.chance(self.sequences[0], self.sequences[1], latest)
+
+    def set_options(self, options: PenneyOptions) -> bool:
+        """A change of who opens waits for the next game, if this one has been tossed for."""
+        before = self.options
+        if options == before or not options.allowed:
+            return False
+        self.options = options
+        if not options.shares_score_with(before):
+            self.reset_score()
+        elif options.opener != before.opener and self.phase is Phase.CHOOSING:
+            self.new_game()
+        else:
+            self._enter(self.phase)
+        return True
+
+    def reset_score(self) -> None:
+        self.games_at_chance = Counter()
+        super().reset_score()
+
     def new_game(self) -> None:
-        self._coin = self._dice.fresh("penney/coin")
-        self.opener = self._dice.fresh("penney/opener").randrange(2)
-        self.sequences = ["", ""]
-        self.tosses = self.refusal = ""
-        computer = self._dice.fresh("penney/computer")
-        if self.opener == 1:
+        self._clear()
+        drawn = self.dice.fresh("penney/opener").randrange(2)
+        self.opener = drawn if self.options.opener is None else self.options.opener
+        computer = self.dice.fresh("penney/computer")
+        if self.opener == 1 and not self.two_players:
             self.sequences[1] = computer.choice(all_sequences(self.length))
         self._enter(Phase.CHOOSING)
+
+    def set_up(self, sequence: str, rival: str) -> bool:
+        """Start a game between two given sequences, paused."""
+        if sequence == rival or not {sequence, rival} <= set(all_sequences(self.length)):
+            return False
+        if reason := too_long(sequence, rival, self.odds.duration(sequence, rival)):
+            self.new_game()
+            return self._refuse(reason)
+        self._clear()
+        self.sequences, self.arranged = [sequence, rival], True
+        return self._start_race(Phase.PAUSED)
 
     def add_letter(self, side: str) -> bool:
         if self.phase is not Phase.CHOOSING or side not in SIDE_NAMES:
             return False
-        sequence = self.sequences[0] + side
-        if sequence == self.sequences[1]:
-            self.refusal = f"{sequence} is taken: the same sequence would always tie. Choose a different one."
-            self.changed.emit()
-            return False
-        self.sequences[0], self.refusal = sequence, ""
-        if len(sequence) < self.length:
-            return self._enter(Phase.CHOOSING)
-        self.sequences[1] = self.sequences[1] or best_response(sequence)
-        return self._enter(Phase.TOSSING)
+        seat = self.chooser
+        sequence, rival = self.sequences[seat] + side, self.sequences[1 - seat]
+        if sequence == rival:
+            return self._refuse(f"{sequence} is taken: the same sequence would always tie. Choose another.")
+        if len(sequence) == self.length and not self.two_players:
+            rival = rival or self.odds.best_reply(sequence)
+        complete = len(sequence) == len(rival) == self.length
+        if complete and (reason := too_long(sequence, rival, self.odds.duration(sequence, rival))):
+            self.sequences[seat] = ""
+            return self._refuse(f"{reason} Choose again.")
+        self.sequences[seat], self.sequences[1 - seat], self.refusal = sequence, rival, ""
+        return self._start_race(Phase.TOSSING) if complete else self._enter(Phase.CHOOSING)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.phase is Phase.CHOOSING and bool(self.sequences[self._last_chooser])
 
     def take_back(self) -> bool:
-        if self.phase is not Phase.CHOOSING or not self.sequences[self.chooser]:
+        if not self.can_take_back:
             return False
-        self.sequences[self.chooser] = self.sequences[self.chooser][:-1]
-        self.refusal = ""
+        seat = self._last_chooser
+        self.sequences[seat], self.refusal = self.sequences[seat][:-1], ""
         return self._enter(Phase.CHOOSING)
 
     def pause(self) -> bool:
@@ -105,24 +162,45 @@ class PenneyModel(GameModel):
     def leave(self) -> None:
         self.pause()
 
+    @property
+    def _last_chooser(self) -> int:
+        return self.opener if self.two_players and not self.sequences[self.chooser] else self.chooser
+
+    def _clear(self) -> None:
+        self._coin = self.dice.fresh("penney/coin")
+        self.sequences = ["", ""]
+        self.tosses = self.refusal = ""
+        self.arranged = False
+
+    def _refuse(self, reason: str) -> bool:
+        self.refusal = reason
+        self.changed.emit()
+        return False
+
+    def _start_race(self, phase: Phase) -> bool:
+        return self._enter(phase)
+
     def _toss(self, once: bool) -> bool:
-        goals = tuple(self.sequences)
-        latest, landed = self.tosses[-self.length :], []
+        goals, p_heads, length = tuple(self.sequences), self.options.p_heads, self.length
+        latest, landed = self.tosses[-length:], []
         while True:
-            landed.append(toss(self._coin, FAIR))
-            latest = (latest + landed[-1])[-self.length :]
+            landed.append(toss(self._coin, p_heads))
+            latest = (latest + landed[-1])[-length:]
             if once or latest in goals:
                 break
         self.tosses += "".join(landed)
         if latest in goals:
             self.phase = Phase.OVER
             self.score = self.score.after(Outcome.WIN if self.winner == 0 else Outcome.LOSS)
+            self.games_at_chance[self.chance_after(0)] += 1
         self.played.emit()
         return self._enter(self.phase)
 
     def _enter(self, phase: Phase) -> bool:
         """The one place that starts and stops the timer, so that it runs only while tossing."""
         self.phase = phase
+        if self.timer.interval() != self.options.toss_interval_ms:
+            self.timer.setInterval(self.options.toss_interval_ms)
         if phase is not Phase.TOSSING:
             self.timer.stop()
         elif not self.timer.isActive():

@@ -58,11 +58,7 @@ class Settings(QObject):
             width, height = map(int, self._text("window").split("x"))
         except ValueError:
             return DEFAULT_WINDOW_SIZE
-        return (
-            (width, height)
-            if 0 < width < _LARGEST_SIDE and 0 < height < _LARGEST_SIDE
-            else DEFAULT_WINDOW_SIZE
-        )
+        return (width, height) if 0 < width < _LARGEST_SIDE and 0 < height < _LARGEST_SIDE else DEFAULT_WINDOW_SIZE
 
     @property
     def maximized(self) -> bool:

@@ -37,8 +37,7 @@ class Classic(Opponent):
         return self._expect(
             side,
             f"by a count of {most} to {seen - most}",
-            f"After {self.pattern} you had chosen {self.duel.names[side]} "
-            f"{count_of(most, 'time')} out of {seen}.",
+            f"After {self.pattern} you had chosen {self.duel.names[side]} {count_of(most, 'time')} out of {seen}.",
         )
 
     def _learn(self, seen: Round, own: str) -> None:

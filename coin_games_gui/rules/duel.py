@@ -48,9 +48,7 @@ class Duel(NamedTuple):
 
 MATCH_POINTS = 25
 MIND_READER = Duel("mind-reader", SIDES, SIDE_NAMES, (Outcome.LOSS, Outcome.WIN), MATCH_POINTS)
-RPS = Duel(
-    "rps", "RPS", {"R": "rock", "P": "paper", "S": "scissors"}, (Outcome.TIE, Outcome.LOSS, Outcome.WIN)
-)
+RPS = Duel("rps", "RPS", {"R": "rock", "P": "paper", "S": "scissors"}, (Outcome.TIE, Outcome.LOSS, Outcome.WIN))
 
 _RPS_RULES = {"R": "Rock beats scissors.", "P": "Paper beats rock.", "S": "Scissors beat paper."}
 

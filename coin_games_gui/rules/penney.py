@@ -26,14 +26,11 @@ def checked_sequence(sequence: object) -> str:
     if not SHORTEST <= len(sequence) <= LONGEST:
         fault = "short" if len(sequence) < SHORTEST else "long"
         raise ValueError(
-            f"The sequence is too {fault}: its length is {len(sequence)}, "
-            f"and it needs {SHORTEST} to {LONGEST} letters."
+            f"The sequence is too {fault}: its length is {len(sequence)}, and it needs {SHORTEST} to {LONGEST} letters."
         )
     for letter in sequence:
         if letter not in "HTht":
-            raise ValueError(
-                f"A sequence may hold only the letters H and T, but {sequence!r} has {letter!r}."
-            )
+            raise ValueError(f"A sequence may hold only the letters H and T, but {sequence!r} has {letter!r}.")
     return sequence.upper()
 
 

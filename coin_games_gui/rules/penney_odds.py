@@ -44,15 +44,11 @@ class Odds:
 
     def duration(self, sequence: str, rival: str) -> Fraction:
         chance = self.chance(sequence, rival)
-        return chance * self.leading_number(sequence, sequence) + (1 - chance) * self.leading_number(
-            rival, sequence
-        )
+        return chance * self.leading_number(sequence, sequence) + (1 - chance) * self.leading_number(rival, sequence)
 
     def replies(self, sequence: str) -> dict[str, Fraction]:
         """Every other sequence with its chance against this one, in alphabetical order."""
-        return {
-            reply: self.chance(reply, sequence) for reply in all_sequences(self.length) if reply != sequence
-        }
+        return {reply: self.chance(reply, sequence) for reply in all_sequences(self.length) if reply != sequence}
 
     def best_reply(self, sequence: str) -> str:
         replies = self.replies(sequence)

@@ -46,9 +46,7 @@ class GameTab(QWidget):
 
     def assemble(self, scenery: list[QWidget], choices: list[ChoiceButton], options: list[QWidget]) -> None:
         """Lay the tab out and start following the model. Each game calls this last."""
-        self.stage = card(
-            *scenery, self.headline, self.detail, self.end_panel, margin=SPACE_S, spacing=SPACE_XS
-        )
+        self.stage = card(*scenery, self.headline, self.detail, self.end_panel, margin=SPACE_S, spacing=SPACE_XS)
         self.stage.setAccessibleName("Stage")
         self.stage.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.stage.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

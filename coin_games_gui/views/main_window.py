@@ -25,9 +25,7 @@ class Page(NamedTuple):
 
 
 class MainWindow(QMainWindow):
-    def __init__(
-        self, pages: list[Page], settings: Settings, first_game: str | None, seed: int | None
-    ) -> None:
+    def __init__(self, pages: list[Page], settings: Settings, first_game: str | None, seed: int | None) -> None:
         super().__init__()
         self.pages, self.settings = pages, settings
         self._built: dict[int, GameTab] = {}
@@ -35,7 +33,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(icon("icon"))
         self._restore_size()
         self._apply_theme()
-        Styler(self)
+        Styler(self, natural_size=(860, 620))
         settings.changed.connect(self._apply_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
@@ -64,6 +62,13 @@ class MainWindow(QMainWindow):
 
     def notify(self, message: str) -> None:
         self.banner.say(message)
+
+    def explore(self) -> None:
+        from coin_games_gui.views.penney.tab import PenneyTab
+
+        self.tabs.setCurrentIndex([page.key for page in self.pages].index("penney"))
+        assert isinstance(self.tab, PenneyTab)
+        self.tab.explore()
 
     def show_help(self) -> None:
         self._open_help("How to play", self.tab.model.key)

@@ -54,6 +54,9 @@ def build_menus(window: "MainWindow") -> None:
     animations.setCheckable(True)
     animations.setChecked(settings.animations)
 
+    tools = bar.addMenu("T&ools")
+    _add(tools, "&Explore Penney’s odds…", window.explore, "Ctrl+L")
+
     help_menu = bar.addMenu("&Help")
     _add(help_menu, "&How to play", window.show_help, "F1", Standard.HelpContents)
     _add(help_menu, "Is it &cheating?", lambda: window.tab.show_fairness())

@@ -10,7 +10,6 @@ from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.views import theme
 from coin_games_gui.views.widgets.layouts import scale_spacing
 
-_ZOOM_STARTS_AT = (860, 620)
 _SYSTEM_IS_DARK = "systemIsDark"
 
 
@@ -29,7 +28,7 @@ def apply_theme(choice: str) -> None:
         dark = choice == "dark"
     application.setPalette(_palette(theme.DARK if dark else theme.LIGHT))
     for window in application.topLevelWidgets():
-        for styler in window.findChildren(Styler):
+        for styler in window.findChildren(Styler, options=Qt.FindChildOption.FindDirectChildrenOnly):
             styler.restyle()
 
 
@@ -55,8 +54,10 @@ def _palette(colors: theme.Colors) -> QPalette:
 class Styler(QObject):
     """Keeps a window styled, with text that grows with it and is never below the system's size."""
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, natural_size: tuple[int, int]) -> None:
+        """The text starts to grow once the window is larger than `natural_size`."""
         super().__init__(window)
+        self._natural_size = natural_size
         self._window = window
         self._applied: tuple[theme.Colors, int] | None = None
         window.installEventFilter(self)
@@ -68,7 +69,7 @@ class Styler(QObject):
         return False
 
     def restyle(self) -> None:
-        zoom = min(self._window.width() / _ZOOM_STARTS_AT[0], self._window.height() / _ZOOM_STARTS_AT[1])
+        zoom = min(self._window.width() / self._natural_size[0], self._window.height() / self._natural_size[1])
         text_px = max(int(theme.BASE_TEXT_PX * max(zoom, 1)), QFontInfo(QApplication.font()).pixelSize())
         wanted = (theme.colors(), text_px)
         if wanted != self._applied:

@@ -25,14 +25,10 @@ class Example(NamedTuple):
 def example(moves: list[int], replies: list[int], size: int, length: int, weight: float) -> Example:
     senses, rounds = Senses(size), []
     for move, reply in zip(moves[:length], replies, strict=False):
-        rounds.append(
-            (senses.news, senses.evidence, senses.records, (move - senses.last_move) % size, weight)
-        )
+        rounds.append((senses.news, senses.evidence, senses.records, (move - senses.last_move) % size, weight))
         senses.observe(move, reply)
     arrays = [np.array(column, dtype=np.float32) for column in zip(*rounds, strict=True)]
-    return Example(
-        *(np.pad(array, [(0, length - len(rounds))] + [(0, 0)] * (array.ndim - 1)) for array in arrays)
-    )
+    return Example(*(np.pad(array, [(0, length - len(rounds))] + [(0, 0)] * (array.ndim - 1)) for array in arrays))
 
 
 def variations(recording: Recording, duel: Duel, length: int, weight: float, rng: Random) -> list[Example]:
@@ -43,9 +39,7 @@ def variations(recording: Recording, duel: Duel, length: int, weight: float, rng
         start = variation * len(moves) // 8
         turn = rng.randrange(size) if variation else 0
         # Someone who saw no opponent cannot have reacted to one, which random replies teach.
-        replies = [duel.moves.index(reply) for reply in recording.shown] or [
-            rng.randrange(size) for _ in moves
-        ]
+        replies = [duel.moves.index(reply) for reply in recording.shown] or [rng.randrange(size) for _ in moves]
         played, shown = ([(each + turn) % size for each in side[start:]] for side in (moves, replies))
         examples.append(example(played, shown, size, length, weight))
         if variation:

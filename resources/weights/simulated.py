@@ -32,9 +32,7 @@ def cyclist(rng: Random, size: int) -> Player:
 def reactor(rng: Random, size: int) -> Player:
     """Takes a fixed step after each outcome; win-stay, lose-shift is one of these."""
     steps = [rng.randrange(size) for _ in range(size)]
-    return lambda own, other: (
-        (own[-1] + steps[(other[-1] - own[-1]) % size]) % size if own else rng.randrange(size)
-    )
+    return lambda own, other: (own[-1] + steps[(other[-1] - own[-1]) % size]) % size if own else rng.randrange(size)
 
 
 def creature_of_habit(rng: Random, size: int) -> Player:

@@ -34,9 +34,7 @@ RECIPES = {
     "mind-reader": Recipe(
         networks=5, width=12, rounds=60, batch=64, steps=1200, simulated_games=2000, simulated_share=0.15
     ),
-    "rps": Recipe(
-        networks=2, width=32, rounds=300, batch=24, steps=1100, simulated_games=900, simulated_share=0.25
-    ),
+    "rps": Recipe(networks=2, width=32, rounds=300, batch=24, steps=1100, simulated_games=900, simulated_share=0.25),
 }
 # Matching pennies is the shipped game but has few rounds; the fixed programs are least like ours.
 STUDY_WEIGHTS = {"coin/tomsup2019": 3.0, "rps/brockbank2024_fixed": 0.5}
@@ -81,9 +79,7 @@ class Gate(nn.Module):
 
 
 def loss_on(gate: Gate, examples: list[Example]) -> Tensor:
-    news, evidence, records, steps, weight = (
-        torch.from_numpy(np.stack(part)) for part in zip(*examples, strict=True)
-    )
+    news, evidence, records, steps, weight = (torch.from_numpy(np.stack(part)) for part in zip(*examples, strict=True))
     scores = gate(news, evidence, records).transpose(1, 2)
     return (nn.functional.cross_entropy(scores, steps.long(), reduction="none") * weight).sum() / weight.sum()
 
@@ -99,17 +95,13 @@ def fit(
     torch.manual_seed(rng.getrandbits(32))
     examples = [each for person in people for each in person]
     gate = Gate(examples[0], recipe.width)
-    average = torch.optim.swa_utils.AveragedModel(
-        gate, multi_avg_fn=torch.optim.swa_utils.get_ema_multi_avg_fn(0.98)
-    )
+    average = torch.optim.swa_utils.AveragedModel(gate, multi_avg_fn=torch.optim.swa_utils.get_ema_multi_avg_fn(0.98))
     optimiser = torch.optim.AdamW(gate.parameters(), lr=6e-3, weight_decay=0.15)
     made_up = round(recipe.batch * recipe.simulated_share)
     best, lowest = gate, float("inf")
     for step in range(1, recipe.steps + 1):
         optimiser.zero_grad()
-        loss_on(
-            gate, rng.sample(examples, recipe.batch - made_up) + rng.sample(simulated, made_up)
-        ).backward()
+        loss_on(gate, rng.sample(examples, recipe.batch - made_up) + rng.sample(simulated, made_up)).backward()
         nn.utils.clip_grad_norm_(gate.parameters(), 1.0)
         optimiser.step()
         average.update_parameters(gate)
@@ -155,8 +147,7 @@ def main() -> None:
     flags = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         for job in [
-            pool.submit(train, game, flags.data, flags.seed)
-            for game in ([flags.game] if flags.game else RECIPES)
+            pool.submit(train, game, flags.data, flags.seed) for game in ([flags.game] if flags.game else RECIPES)
         ]:
             job.result()
 

@@ -62,16 +62,10 @@ def coin_table(pool, folder):
         rows.append([name])
         for study in studies:
             recordings = read_study(folder, study)
-            gains = run(
-                pool, f"{name}, {study}", partial(replayed, MIND_READER, name, MATCH_LENGTH, 5), recordings
-            )
-            shares = (
-                (each.person, 50 + 50 * mean(gain)) for each, gain in zip(recordings, gains, strict=True)
-            )
+            gains = run(pool, f"{name}, {study}", partial(replayed, MIND_READER, name, MATCH_LENGTH, 5), recordings)
+            shares = ((each.person, 50 + 50 * mean(gain)) for each, gain in zip(recordings, gains, strict=True))
             rows[-1].append("{:.1f}% ± {:.1f}".format(*over_people(shares)))
-    print_table(
-        "Mind Reader: share of the first 49 moves guessed (a replay, not live play)", ["", *studies], rows
-    )
+    print_table("Mind Reader: share of the first 49 moves guessed (a replay, not live play)", ["", *studies], rows)
 
 
 def rps_table(pool, folder):
@@ -80,9 +74,7 @@ def rps_table(pool, folder):
         gains = run(pool, name, partial(replayed, RPS, name, None, 2), recordings)
         rows.append([name])
         for rounds in (None, 50):
-            scores = (
-                (each.person, 100 * mean(gain[:rounds])) for each, gain in zip(recordings, gains, strict=True)
-            )
+            scores = ((each.person, 100 * mean(gain[:rounds])) for each, gain in zip(recordings, gains, strict=True))
             rows[-1].append("{:.1f} ± {:.1f}".format(*over_people(scores)))
     title = "Rock-paper-scissors: wins minus losses per 100 rounds (a replay, not live play)"
     print_table(title, ["", "Whole game", "First 50"], rows)
@@ -108,9 +100,7 @@ def main():
     flags = parser.parse_args()
     needed = {"coin": [MIND_READER], "rps": [RPS], "programs": [], None: [MIND_READER, RPS]}[flags.only]
     if not all(fold_weights(duel.key, fold).exists() for duel in needed for fold in range(FOLDS)):
-        sys.exit(
-            "The shipped weights have seen these people. Make the folds' weights: python3 tasks.py train DATA"
-        )
+        sys.exit("The shipped weights have seen these people. Make the folds' weights: python3 tasks.py train DATA")
     with ProcessPoolExecutor() as pool:
         for name in [flags.only] if flags.only else tables:
             tables[name](pool, flags.data)

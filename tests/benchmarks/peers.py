@@ -64,9 +64,7 @@ class Program:
         import pyspiel
 
         self._bot = pyspiel.make_roshambo_bot(0, name, THROWS)
-        self._state = pyspiel.create_repeated_game(
-            "matrix_rps", {"num_repetitions": THROWS}
-        ).new_initial_state()
+        self._state = pyspiel.create_repeated_game("matrix_rps", {"num_repetitions": THROWS}).new_initial_state()
 
     def move(self):
         return RPS.moves[self._bot.step(self._state)]

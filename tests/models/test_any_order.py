@@ -7,6 +7,7 @@ from coin_games_gui.models.mind_reader import MindReaderModel
 from coin_games_gui.models.penney import PenneyModel, Phase
 from coin_games_gui.models.rps import RpsModel
 from coin_games_gui.rules.dice import Dice
+from coin_games_gui.rules.penney_options import PenneyOptions
 from coin_games_gui.rules.score import Outcome
 
 letters = st.sampled_from(["H", "T", "R", "P", "S", "", "HT"])
@@ -45,6 +46,19 @@ class Games(RuleBasedStateMachine):
         for side in sides:
             self.send(self.penney.add_letter, side)
 
+    @rule(
+        length=st.sampled_from([1, 2, 3, 4]),
+        heads=st.sampled_from([0, 30, 50, 80]),
+        two=st.booleans(),
+        opener=st.sampled_from([None, 0, 1]),
+    )
+    def penney_options(self, length, heads, two, opener):
+        self.send(self.penney.set_options, PenneyOptions(length, heads, two, opener))
+
+    @rule(sequence=st.text("HT", min_size=2, max_size=3), rival=st.text("HT", min_size=2, max_size=3))
+    def penney_set_up(self, sequence, rival):
+        self.send(self.penney.set_up, sequence, rival)
+
     @rule()
     def tick(self):
         if self.penney.timer.isActive():
@@ -72,6 +86,7 @@ class Games(RuleBasedStateMachine):
     def penney_is_sound(self):
         model = self.penney
         assert model.timer.isActive() == (model.phase is Phase.TOSSING)
+        assert model.games_at_chance.total() == model.score.played
         if model.phase is Phase.CHOOSING:
             assert model.tosses == ""
             return

@@ -4,6 +4,7 @@ import pytest
 
 from coin_games_gui.models.penney import PenneyModel, Phase
 from coin_games_gui.rules.dice import Dice
+from coin_games_gui.rules.penney_options import PenneyOptions
 from tests.helpers import PenneyScript
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -36,7 +37,7 @@ def test_the_timer_reveals_the_tosses_one_by_one(qtbot):
     assert model.timer.interval() == 1000
     seen = []
     model.played.connect(lambda: seen.append(len(model.tosses)))
-    model.timer.setInterval(1)
+    model.set_options(model.options._replace(toss_interval_ms=50))
     qtbot.waitUntil(lambda: model.phase is Phase.OVER)
     assert seen == list(range(1, 9))
 
@@ -73,3 +74,47 @@ def test_under_a_seed_a_game_does_not_depend_on_how_long_the_last_one_ran():
         return None
 
     assert second_game(0) == second_game(2)
+
+
+def with_options(**options):
+    model = PenneyModel(Dice(0))
+    model.set_options(PenneyOptions(**options))
+    return model
+
+
+def test_only_the_length_the_coin_and_the_players_start_a_new_score():
+    changes = {"length": 4, "heads_percent": 60, "two_players": True, "opener": 1, "toss_interval_ms": 200}
+    played = []
+    for field, value in changes.items():
+        model = PenneyModel(Dice(0))
+        model.set_up("HHT", "THH")
+        model.finish()
+        model.set_options(model.options._replace(**{field: value}))
+        played.append(model.score.played)
+    assert played == [0, 0, 0, 1, 1]
+
+
+def test_the_computer_replies_for_the_coin_in_use():
+    model = with_options(heads_percent=60, opener=0)
+    for letter in "THH":
+        model.add_letter(letter)
+    assert model.sequences == ["THH", "HTH"]
+
+
+def test_two_people_choose_one_after_the_other():
+    model = with_options(two_players=True, opener=1)
+    for letter in "HHT":
+        model.add_letter(letter)
+    assert model.take_back() and model.sequences == ["", "HH"]
+    for letter in "H" + "THH":
+        model.add_letter(letter)
+    assert (model.sequences, model.phase) == (["THH", "HHH"], Phase.TOSSING)
+
+
+def test_a_game_that_would_take_too_long_is_refused_unscored():
+    model = with_options(length=10, heads_percent=5, two_players=True, opener=0)
+    accepted = [model.add_letter(letter) for letter in "H" * 19 + "T"]
+    assert accepted == [True] * 19 + [False]
+    assert "100,000" in model.refusal
+    assert (model.phase, model.sequences, model.score.played) == (Phase.CHOOSING, ["H" * 10, ""], 0)
+    assert not model.set_up("H" * 10, "H" * 9 + "T") and "100,000" in model.refusal

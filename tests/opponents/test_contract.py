@@ -8,9 +8,7 @@ import pytest
 from coin_games_gui import create_opponent
 from coin_games_gui.opponents import OPPONENTS
 
-everyone = pytest.mark.parametrize(
-    ("game", "name"), [(game, name) for game in OPPONENTS for name in OPPONENTS[game]]
-)
+everyone = pytest.mark.parametrize(("game", "name"), [(game, name) for game in OPPONENTS for name in OPPONENTS[game]])
 
 
 def play(opponent, rounds, seed=0):

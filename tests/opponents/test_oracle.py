@@ -80,20 +80,12 @@ def recount(reason, played, duel):
     def applies(number):
         if outcome:
             return number > 0 and played[number - 1].outcome is outcome
-        return moves[:number].endswith(letters.get(occasion, occasion or "")) and (
-            deed[:5] == "chose" or number >= ago
-        )
+        return moves[:number].endswith(letters.get(occasion, occasion or "")) and (deed[:5] == "chose" or number >= ago)
 
     def pointed_to(number):
         if deed.startswith("chose"):
             return letters[deed.split()[1]]
-        step = (
-            0
-            if deed.startswith(("stayed", "repeated"))
-            else -1
-            if re.search("one beats|loses to", deed)
-            else 1
-        )
+        step = 0 if deed.startswith(("stayed", "repeated")) else -1 if re.search("one beats|loses to", deed) else 1
         return duel.shifted(moves[number - ago], step)
 
     cases = [number for number in range(len(moves)) if applies(number)]

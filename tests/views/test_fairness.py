@@ -27,10 +27,7 @@ def test_the_opened_envelope_matches_the_fingerprint_shown_before_the_round(open
 
 
 def test_secrets_do_not_come_from_the_seed(open_window):
-    assert (
-        open_window("rps", Dice(1)).tab.sealed.fingerprint
-        != open_window("rps", Dice(1)).tab.sealed.fingerprint
-    )
+    assert open_window("rps", Dice(1)).tab.sealed.fingerprint != open_window("rps", Dice(1)).tab.sealed.fingerprint
 
 
 def test_two_people_need_no_envelope(open_window):
@@ -46,6 +43,4 @@ def test_the_end_of_a_match_invites_you_to_the_oracle_which_gives_reasons(open_w
     click(window.panel_button)
     type_keys(window, "T" * 8)
     assert window.tab.rival.currentText() == "Oracle"
-    assert "It expected tails" in visible_text(
-        window
-    ) and "You chose tails 7 times out of 7." in visible_text(window)
+    assert "It expected tails" in visible_text(window) and "You chose tails 7 times out of 7." in visible_text(window)

@@ -56,9 +56,7 @@ def test_an_error_in_a_slot_is_logged_and_shown(open_window, files, monkeypatch)
 
 
 def luminance(color):
-    channels = [
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(color).getRgbF()[:3]
-    ]
+    channels = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(color).getRgbF()[:3]]
     return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
 
 
@@ -72,11 +70,7 @@ def test_text_contrast_is_at_least_4_5(colors):
         colors.rival_soft,
         colors.notice,
     )
-    pairs = [
-        (ink, ground)
-        for ink in (colors.text, colors.muted, colors.accent, colors.rival)
-        for ground in grounds
-    ]
+    pairs = [(ink, ground) for ink in (colors.text, colors.muted, colors.accent, colors.rival) for ground in grounds]
     pairs += [(colors.on_accent, colors.accent), (colors.on_accent, colors.rival)]
     pairs += [(colors.on_coin, colors.heads), (colors.on_coin, colors.tails)]
     for pair in pairs:

@@ -15,8 +15,7 @@ def test_a_whole_match_by_clicks(open_window):
     assert tab.strip.rounds == list(tab.model.rounds)
     for offer in (tab.end_panel.play_again, tab.end_panel.quit):
         assert (
-            offer.mapToGlobal(offer.rect().bottomLeft()).y()
-            < tab.buttons["H"].mapToGlobal(offer.rect().topLeft()).y()
+            offer.mapToGlobal(offer.rect().bottomLeft()).y() < tab.buttons["H"].mapToGlobal(offer.rect().topLeft()).y()
         )
     click(tab.end_panel.play_again)
     assert "You 0, Computer 0" in visible_text(tab)

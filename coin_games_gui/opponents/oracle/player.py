@@ -27,13 +27,9 @@ class Oracle(Opponent):
     def __init__(self, duel: Duel, rng: Random, weights: Path | None = None) -> None:
         super().__init__(duel, rng)
         size = len(duel.moves)
-        self._payoffs = [
-            [-duel.judge(move, reply).outcome.value for reply in duel.moves] for move in duel.moves
-        ]
+        self._payoffs = [[-duel.judge(move, reply).outcome.value for reply in duel.moves] for move in duel.moves]
         self._senses = Senses(size)
-        self._forecaster = Forecaster(
-            load_networks(weights or resource_path(f"weights/{duel.key}.json")), size
-        )
+        self._forecaster = Forecaster(load_networks(weights or resource_path(f"weights/{duel.key}.json")), size)
         self._tactics = Tactics(self._payoffs, 1 + len(self._senses.evidence))
         self._caution = Caution(duel.target)
         self._cycles = Cycles(size)
@@ -51,12 +47,8 @@ class Oracle(Opponent):
         tactic = self._tactics.choose(reply, advice)
         if cycle := self._cycles.found():
             pattern, length = cycle
-            habit = (
-                f"were all {self.duel.names[pattern]}" if len(pattern) == 1 else f"kept repeating {pattern}"
-            )
-            return self._lean(
-                pattern[0], 1, "and was all but certain", f"Your last {length:,} choices {habit}."
-            )
+            habit = f"were all {self.duel.names[pattern]}" if len(pattern) == 1 else f"kept repeating {pattern}"
+            return self._lean(pattern[0], 1, "and was all but certain", f"Your last {length:,} choices {habit}.")
         if tactic is not None:
             expected = self._beaten_by(tactic)
             sureness = "by a simple rule that was doing better than its usual forecast"
@@ -68,9 +60,7 @@ class Oracle(Opponent):
         sureness = f"and gave that {min(99, round(chance * 100))} chances in 100"
         if chance < max(forecast):
             sureness += " (another was likelier, but riskier to play against)"
-        return self._lean(
-            expected, edge / _CLEAR_EDGE, sureness, self._reasons.best_for(expected) or _IN_GENERAL
-        )
+        return self._lean(expected, edge / _CLEAR_EDGE, sureness, self._reasons.best_for(expected) or _IN_GENERAL)
 
     def _beaten_by(self, reply: int) -> str:
         return next(move for move in self.duel.moves if self.duel.counter(move) == self.duel.moves[reply])
@@ -84,9 +74,7 @@ class Oracle(Opponent):
     def _learn(self, seen: Round, own: str) -> None:
         move = self.duel.moves.index(seen.move)
         # Asking for the plan also moves the network on, in a replay that never asked for a move.
-        gain = sum(
-            chance * payoff for chance, payoff in zip(self.plan().chances, self._payoffs[move], strict=True)
-        )
+        gain = sum(chance * payoff for chance, payoff in zip(self.plan().chances, self._payoffs[move], strict=True))
         self._caution.observe(gain, self.duel.judge(seen.move, own).outcome)
         self._tactics.observe(move)
         self._cycles.observe(seen.move)

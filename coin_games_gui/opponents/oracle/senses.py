@@ -50,9 +50,7 @@ class Senses:
         facts = (step if self._rounds else -1, (reply - move) % size, move)
         self._rounds += 1
         self.news = (
-            hits
-            + [float(fact == value) for fact in facts for value in range(size)]
-            + [1 / sqrt(1 + self._rounds)]
+            hits + [float(fact == value) for fact in facts for value in range(size)] + [1 / sqrt(1 + self._rounds)]
         )
         self.person.observe(move, reply)
         self.computer.observe(reply, move)

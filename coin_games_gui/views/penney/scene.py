@@ -66,18 +66,14 @@ class PenneyScene(Canvas):
     def _draw_lane(self, painter: QPainter, lane: QRectF, seat: int, label: float, pitch: float) -> None:
         model, palette, em = self._model, colors(), self.em
         color, choosing = palette.of_seat(seat), model.phase is Phase.CHOOSING
-        draw_box(
-            painter, lane, em * 0.8, palette.soft_of_seat(seat), color if model.winner == seat else None, 3
-        )
+        draw_box(painter, lane, em * 0.8, palette.soft_of_seat(seat), color if model.winner == seat else None, 3)
         words = QRectF(lane.left() + em * 0.8, lane.center().y() - em * 1.3, label - em * 1.1, em * 1.4)
         draw_text(painter, words, self._names[seat], em * 1.1, color, LEFT, bold=True)
         draw_text(painter, words.translated(0, em * 1.25), self._status(seat), em * 0.86, palette.muted, LEFT)
         sequence = model.sequences[seat]
         lit = len(sequence) if choosing else model.progress(seat)
         for place in range(model.length):
-            slot = square(
-                QPointF(lane.left() + label + (place + 0.5) * pitch, lane.center().y()), pitch * 0.86
-            )
+            slot = square(QPointF(lane.left() + label + (place + 0.5) * pitch, lane.center().y()), pitch * 0.86)
             radius = slot.height() / 2
             if place < lit:
                 draw_chip(painter, slot, sequence[place])

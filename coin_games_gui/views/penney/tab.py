@@ -7,6 +7,7 @@ from coin_games_gui.models.settings import Settings
 from coin_games_gui.rules.coin import SIDE_NAMES
 from coin_games_gui.views.game_tab import GameTab, SidePanel
 from coin_games_gui.views.penney.commentary import commentary
+from coin_games_gui.views.penney.options import OptionPicker
 from coin_games_gui.views.penney.scene import PenneyScene
 from coin_games_gui.views.penney.toss_strip import TossStrip
 
@@ -17,6 +18,7 @@ class PenneyTab(GameTab):
 
     def __init__(self, model: PenneyModel, settings: Settings) -> None:
         super().__init__(model)
+        self._settings = settings
         self.scene = PenneyScene(model, settings)
         self.strip = TossStrip()
         self.buttons = {
@@ -27,14 +29,21 @@ class PenneyTab(GameTab):
         self.pause = self.choice("Pause", "P", lambda: model.pause() or model.resume())
         self.step = self.choice("One toss", "S", model.step)
         self.finish = self.choice("Finish now", "F", model.finish)
+        self.options = {field: OptionPicker(model, field) for field in model.options._fields}
         self._while_choosing = [*self.buttons.values(), self.take_back]
         self._while_racing = [self.pause, self.step, self.finish]
-        self.assemble([self.scene, self.strip], self._while_choosing + self._while_racing, [])
+        self.assemble([self.scene, self.strip], self._while_choosing + self._while_racing, list(self.options.values()))
 
     def build_panel(self) -> SidePanel:
         from coin_games_gui.views.penney.panel import PenneyPanel
 
-        return PenneyPanel(self.model)
+        return PenneyPanel(self.model, lambda: self.names, self.explore)
+
+    def explore(self) -> None:
+        from coin_games_gui.views.explore.window import ExploreWindow
+
+        self.model.leave()
+        ExploreWindow(self, self.model, self._settings).present()
 
     def refresh(self) -> None:
         model, choosing = self.model, self.model.phase is Phase.CHOOSING
@@ -48,6 +57,8 @@ class PenneyTab(GameTab):
         for button in self._while_racing:
             button.setVisible(not choosing)
             button.setEnabled(model.racing)
-        self.take_back.setEnabled(choosing and bool(model.sequences[model.chooser]))
+        self.take_back.setEnabled(model.can_take_back)
         self.pause.setText("Resume" if model.phase is Phase.PAUSED else "Pause")
-        self.say(*commentary(model))
+        # Speech could not keep up with faster tosses.
+        hurried = model.phase is Phase.TOSSING and bool(model.tosses) and model.options.toss_interval_ms < 1000
+        self.say(*commentary(model), aloud=not hurried)

@@ -68,29 +68,21 @@ class RpsTab(DuelTab):
     def _show_turn(self) -> None:
         if not self.model.two_players:
             self.scene.show_hands(Hand("Your choice"), Hand("Its choice is hidden", ready=True))
-            self.say(
-                "The computer has chosen.", "Rock beats scissors, scissors beat paper, paper beats rock."
-            )
+            self.say("The computer has chosen.", "Rock beats scissors, scissors beat paper, paper beats rock.")
         elif self.model.turn is Turn.FIRST:
             self.scene.show_hands(Hand("Player 1 to choose"), Hand("Player 2 waits"))
             self.say("Player 1, choose.", "Click, or press 1, 2 or 3. Your choice stays hidden.")
         else:
             self.scene.show_hands(Hand("Player 1 has chosen", ready=True), Hand("Player 2 to choose"))
             if self.model.turn is Turn.HAND_OVER:
-                self.say(
-                    "Player 1 has chosen.", "Player 1 clicks to hand over, or Player 2 presses 7, 8 or 9."
-                )
+                self.say("Player 1 has chosen.", "Player 1 clicks to hand over, or Player 2 presses 7, 8 or 9.")
             else:
                 self.say("Player 2, choose.", "Click, or press 7, 8 or 9.")
 
     def _show_result(self) -> None:
         last = self.model.rounds[-1]
         self.show_round(last, "chose")
-        winners = (
-            ("Player 1 wins.", "Player 2 wins.")
-            if self.model.two_players
-            else ("You win.", "The computer wins.")
-        )
+        winners = ("Player 1 wins.", "Player 2 wins.") if self.model.two_players else ("You win.", "The computer wins.")
         verdict = "It’s a tie." if last.outcome is Outcome.TIE else winners[last.outcome is Outcome.LOSS]
         names = self.model.duel.names
         self.say(verdict, f"{names[last.move].title()} against {names[last.reply]}. {deciding_rule(last)}")

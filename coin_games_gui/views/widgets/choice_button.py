@@ -36,9 +36,7 @@ class ChoiceButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
+            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             self._draw_label(painter, self._draw_face(painter))
 
     def _draw_face(self, painter: QPainter) -> QRectF:
@@ -74,8 +72,6 @@ class ChoiceButton(Button):
         ink = palette.text if self.isEnabled() else palette.muted
         name = QRectF(left, middle - em * 1.55, words, em * 1.6)
         draw_text(painter, name, self.text(), em * 1.2, ink, LEFT if self._art else CENTER, bold=True)
-        cap = QRectF(
-            left + (0 if self._art else (words - cap_width) / 2), middle + em * 0.2, cap_width, em * 1.25
-        )
+        cap = QRectF(left + (0 if self._art else (words - cap_width) / 2), middle + em * 0.2, cap_width, em * 1.25)
         draw_box(painter, cap, em * 0.3, palette.raised)
         draw_text(painter, cap, self.key, em * 0.85, palette.muted)

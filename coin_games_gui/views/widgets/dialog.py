@@ -3,7 +3,8 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
-from coin_games_gui.views.theme import SMALLEST_WINDOW, SPACE_M
+from coin_games_gui.views.style import Styler
+from coin_games_gui.views.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M
 from coin_games_gui.views.widgets.controls import Button
 from coin_games_gui.views.widgets.layouts import STRETCH, Part, column, row, scale_spacing
 
@@ -20,9 +21,12 @@ class Dialog(QDialog):
         em, screen = parent.fontInfo().pixelSize(), self.screen().availableSize()
         self.resize(min(width_ems * em, screen.width()), min(height_ems * em, screen.height() - 2 * em))
         self.setMinimumSize(self.size().boundedTo(QSize(*SMALLEST_WINDOW)) * 0.9)
+        Styler(self, (width_ems * BASE_TEXT_PX, height_ems * BASE_TEXT_PX))
 
-    def fill(self, *parts: Part, buttons: tuple[QWidget, ...] = ()) -> None:
-        layout = column(*parts, row(*buttons, STRETCH, self.close_button), margin=SPACE_M)
+    def fill(self, *parts: Part, buttons: tuple[QWidget, ...] = (), status: QWidget | None = STRETCH) -> None:
+        footer = row(*buttons, status, self.close_button)
+        footer.setStretch(len(buttons), 1)
+        layout = column(*parts, footer, margin=SPACE_M)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)
         scale_spacing(self)

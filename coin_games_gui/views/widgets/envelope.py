@@ -22,9 +22,7 @@ class Envelope(Button):
     def show_seal(self, caption: str, fingerprint: str) -> None:
         self._caption, self.fingerprint = caption, fingerprint
         self.setVisible(bool(fingerprint))
-        self.setAccessibleName(
-            f"Envelope, {caption}, fingerprint {fingerprint[:_DIGITS_SHOWN]}. Is it cheating?"
-        )
+        self.setAccessibleName(f"Envelope, {caption}, fingerprint {fingerprint[:_DIGITS_SHOWN]}. Is it cheating?")
         self.setToolTip(f"Is it cheating? Click to check.\nSHA-256: {fingerprint}")
         self.update()
 

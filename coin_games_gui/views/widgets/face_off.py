@@ -46,9 +46,7 @@ class FaceOff(Canvas):
         for seat, hand in enumerate(self.hands):
             disc = square(center + QPointF(offset if seat else -offset, 0), side)
             self._draw_hand(painter, disc, hand, seat)
-            caption = QRectF(
-                disc.center().x() - offset + 4, disc.bottom() + em * 0.3, offset * 2 - 8, em * 1.5
-            )
+            caption = QRectF(disc.center().x() - offset + 4, disc.bottom() + em * 0.3, offset * 2 - 8, em * 1.5)
             ink = palette.of_seat(seat) if hand.won else palette.text
             draw_text(painter, caption, hand.caption, em, ink, bold=hand.won)
 
@@ -64,8 +62,6 @@ class FaceOff(Canvas):
         is_coin = hand.art in ("heads", "tails")
         draw_art(painter, hand.art, self.flip.narrowed(inset(disc, side * (0.06 if is_coin else 0.15))))
         if hand.won:
-            badge = square(
-                disc.topRight() + QPointF(-side * 0.1, side * 0.16), max(side * 0.26, self.em * 1.8)
-            )
+            badge = square(disc.topRight() + QPointF(-side * 0.1, side * 0.16), max(side * 0.26, self.em * 1.8))
             draw_box(painter, badge, badge.height() / 2, color, palette.surface, 2)
             draw_text(painter, badge, "+1", badge.height() * 0.45, palette.on_accent, bold=True)

@@ -116,9 +116,7 @@ class Flow(QLayout):
                 left += width + gap
 
     def _line_height(self) -> int:
-        return max(
-            (widget.sizeHint().height() for item in self._items if (widget := item.widget())), default=0
-        )
+        return max((widget.sizeHint().height() for item in self._items if (widget := item.widget())), default=0)
 
     def _lines(self, width: int) -> list[list[QLayoutItem]]:
         lines: list[list[QLayoutItem]] = []
@@ -138,9 +136,7 @@ class Flow(QLayout):
 def scale_spacing(root: QWidget) -> None:
     """Grow the margins and gaps under `root` in step with its text."""
     root.ensurePolished()
-    zoom = max(
-        1.0, min(root.fontInfo().pixelSize() / BASE_TEXT_PX, root.window().height() / SMALLEST_WINDOW[1])
-    )
+    zoom = max(1.0, min(root.fontInfo().pixelSize() / BASE_TEXT_PX, root.window().height() / SMALLEST_WINDOW[1]))
     for layout in root.findChildren(QLayout):
         if isinstance(layout, QBoxLayout | Flow):
             if layout.property("unscaled") is None:

@@ -37,17 +37,11 @@ class Scoreboard(Canvas):
         inner = box.adjusted(em * 0.9, 0, -em * 0.9, -em * 0.85 if self._target else 0)
         share = inner.width() * 0.58
         name = (
-            inner.adjusted(inner.width() - share, 0, 0, 0)
-            if seat
-            else inner.adjusted(0, 0, share - inner.width(), 0)
+            inner.adjusted(inner.width() - share, 0, 0, 0) if seat else inner.adjusted(0, 0, share - inner.width(), 0)
         )
         number = inner.adjusted(0, 0, -share, 0) if seat else inner.adjusted(share, 0, 0, 0)
-        draw_text(
-            painter, name, self._names[seat], em * 1.05, palette.text, RIGHT if seat else LEFT, bold=True
-        )
-        draw_text(
-            painter, number, f"{points:,}", em * 1.8, palette.of_seat(seat), LEFT if seat else RIGHT, True
-        )
+        draw_text(painter, name, self._names[seat], em * 1.05, palette.text, RIGHT if seat else LEFT, bold=True)
+        draw_text(painter, number, f"{points:,}", em * 1.8, palette.of_seat(seat), LEFT if seat else RIGHT, True)
         for step in range(self._target or 0):
             pitch = inner.width() / (self._target or 1)
             left = inner.right() - (step + 0.8) * pitch if seat else inner.left() + step * pitch

@@ -1,0 +1,1 @@
+"""The window that explains the odds of Penney's game."""

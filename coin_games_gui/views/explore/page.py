@@ -1,0 +1,25 @@
+"""The base of the Explore window's pages."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from coin_games_gui.models.explorer import Explorer
+
+
+class ExplorePage(QWidget):
+    """Works out its figures only while it is in view."""
+
+    def __init__(self, explorer: Explorer) -> None:
+        super().__init__()
+        self.explorer = explorer
+        explorer.changed.connect(self._refresh_if_shown)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def _refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.refresh()

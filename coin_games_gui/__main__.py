@@ -36,18 +36,20 @@ GAMES = {
 
 def build_window(files: Files, dice: Dice, first_game: str | None = None) -> "MainWindow":
     from coin_games_gui.models.settings import Settings
+    from coin_games_gui.models.store import Store
     from coin_games_gui.views.main_window import MainWindow, Page
 
     settings = Settings(files.settings)
+    store = Store(files.history if dice.seed is None else None)
 
     def build_tab(game: Game) -> "GameTab":
         model = getattr(import_module(f"coin_games_gui.models.{game.module}"), f"{game.class_prefix}Model")
         view = getattr(import_module(f"coin_games_gui.views.{game.module}.tab"), f"{game.class_prefix}Tab")
-        tab: GameTab = view(model(dice), settings)
+        tab: GameTab = view(model(dice, store), settings)
         return tab
 
     pages = [Page(key, game.title, partial(build_tab, game)) for key, game in GAMES.items()]
-    return MainWindow(pages, settings, first_game, dice.seed)
+    return MainWindow(pages, settings, store, first_game, dice.seed)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

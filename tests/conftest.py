@@ -57,3 +57,23 @@ def save(monkeypatch, tmp_path):
         return folder / f"saved.{button.text()[-3:].lower()}"
 
     return saved
+
+
+@pytest.fixture
+def start(qapp, files):
+    """Starts a copy of the app's store, with `notices` added; every copy is closed afterwards."""
+    from coin_games_gui.models.store import Store
+
+    stores = []
+
+    def started():
+        store = Store(files.history)
+        store.notices = []
+        store.notice.connect(store.notices.append)
+        store.open()
+        stores.append(store)
+        return store
+
+    yield started
+    for store in stores:
+        store.close()

@@ -1,26 +1,32 @@
 """What Mind Reader and rock-paper-scissors share: rounds against a chosen opponent."""
 
 from collections import deque
+from collections.abc import Iterator
 from typing import ClassVar
 
-from coin_games_gui.models.game import GameModel
+from coin_games_gui.models.game import STATUS_OF_RESULT, GameModel
+from coin_games_gui.models.job import Job
+from coin_games_gui.models.journal import Progress, State
+from coin_games_gui.models.store import SavedTab
 from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.opponents.base import Opponent, Plan
-from coin_games_gui.rules.dice import Dice
 from coin_games_gui.rules.duel import Duel, Round
 from coin_games_gui.rules.score import Outcome, Score
 from coin_games_gui.rules.seal import Seal, seal
 
 ROUNDS_IN_MEMORY = 1000
+# Lets the window appear before the opponent starts to go through a resumed game.
+_RECALL_DELAY_MS = 100
+# More than any match, and few enough to be done before a person can click.
+_ROUNDS_RECALLED = 200
 
 
 class DuelModel(GameModel):
-    duel: ClassVar[Duel]
+    """`points` counts every round of this game, and `rounds` holds the latest of them."""
 
-    def __init__(self, dice: Dice) -> None:
-        super().__init__(dice)
-        self.rival = next(iter(OPPONENTS[self.key]))
-        self._clear()
+    duel: ClassVar[Duel]
+    rival: str
+    rounds_to_resume = ROUNDS_IN_MEMORY
 
     @property
     def rivals(self) -> dict[str, tuple[str, str]]:
@@ -44,27 +50,30 @@ class DuelModel(GameModel):
         self.reset_score()
         return True
 
-    def new_game(self) -> None:
-        self._clear()
-        self.changed.emit()
+    def _set_defaults(self) -> None:
+        self.rival = next(iter(OPPONENTS[self.key]))
+        self.recall = Job(self)
 
-    def _clear(self) -> None:
+    def _begin(self) -> None:
+        self.recall.cancel()
         self.points = Score()
         self.rounds: deque[Round] = deque(maxlen=ROUNDS_IN_MEMORY)
         self.last_plan: Plan | None = None
-        self.opponent: Opponent | None = None
         self.opened: Seal | None = None
         self._sealed: Seal | None = None
-        if kind := OPPONENTS[self.key].get(self.rival):
-            self.opponent = kind(self.duel, self.dice.fresh(f"{self.key}/{self.rival}"))
-            self._commit()
+        self.opponent = self._new_opponent()
+        self._commit()
+
+    def _new_opponent(self) -> Opponent | None:
+        kind = OPPONENTS[self.key].get(self.rival)
+        return kind(self.duel, self.dice.fresh(f"{self.key}/{self.rival}")) if kind else None
 
     def _commit(self) -> None:
         """Make the computer fix its move while the person has yet to choose."""
-        assert self.opponent is not None
-        self._sealed = seal(self.duel.names[self.opponent.move()])
+        self._sealed = seal(self.duel.names[self.opponent.move()]) if self.opponent else None
 
     def _play_computer(self, move: str) -> None:
+        self.recall.finish()
         assert self.opponent is not None
         reply = self.opponent.move()
         self.last_plan, self.opened = self.opponent.plan(), self._sealed
@@ -77,8 +86,35 @@ class DuelModel(GameModel):
         self.rounds.append(played)
         self.points = self.points.after(played.outcome)
         self._keep_score()
+        self._save_round(Progress(move, reply, self.rival, self.points, STATUS_OF_RESULT[self.result]))
         self.played.emit()
         self.changed.emit()
 
     def _keep_score(self) -> None:
         raise NotImplementedError
+
+    def _state(self) -> State:
+        return {**super()._state(), "opponent": self.rival}
+
+    def _restore(self, state: State, saved: SavedTab) -> None:
+        if state["opponent"] not in self.rivals:
+            raise ValueError("unknown opponent")
+        self.rival, self.opponent, self._sealed = state["opponent"], None, None
+        self.points = saved.game.points if saved.game else Score()
+        self.rounds.extend(self.duel.judge(each.move, each.reply) for each in saved.rounds)
+        if self.points.played and not self.rounds:
+            raise ValueError("rounds are missing")
+        self.resumed = bool(self.rounds) and self.result is None
+        self.recall.start(self._recall(), _RECALL_DELAY_MS)
+
+    def _recall(self) -> Iterator[None]:
+        """Give the opponent its memory back. It learns from the rounds, so nothing else is stored."""
+        opponent = self._new_opponent()
+        if opponent is None:
+            return
+        for played in list(self.rounds)[-_ROUNDS_RECALLED:]:
+            opponent.observe(played.move, played.reply)
+            yield
+        self.opponent = opponent
+        self._commit()
+        self.changed.emit()

@@ -29,10 +29,10 @@ class Job(QObject):
     def running(self) -> bool:
         return self._steps is not None
 
-    def start(self, steps: Iterator[int | None]) -> None:
+    def start(self, steps: Iterator[int | None], delay_ms: int = 0) -> None:
         self.cancel()
         self._steps = steps
-        self._timer.start(0)
+        self._timer.start(delay_ms)
 
     def cancel(self) -> bool:
         steps, self._steps = self._steps, None

@@ -6,13 +6,14 @@ from fractions import Fraction
 
 from PySide6.QtCore import Qt, QTimer
 
-from coin_games_gui.models.game import GameModel
-from coin_games_gui.rules.coin import SIDE_NAMES, toss
-from coin_games_gui.rules.dice import Dice
-from coin_games_gui.rules.penney import all_sequences, matched
+from coin_games_gui.models.game import COMPUTER, FRIEND, STATUS_OF_RESULT, GameModel
+from coin_games_gui.models.journal import Progress, State
+from coin_games_gui.models.store import SavedTab
+from coin_games_gui.rules.coin import SIDE_NAMES, SIDES, toss
+from coin_games_gui.rules.penney import all_sequences, checked_pair, matched
 from coin_games_gui.rules.penney_odds import Odds, odds_for
 from coin_games_gui.rules.penney_options import PenneyOptions, too_long
-from coin_games_gui.rules.score import Outcome
+from coin_games_gui.rules.score import Outcome, Score
 
 
 class Phase(Enum):
@@ -29,14 +30,10 @@ class PenneyModel(GameModel):
     """
 
     key = "penney"
-
-    def __init__(self, dice: Dice) -> None:
-        super().__init__(dice)
-        self.options = PenneyOptions()
-        self.games_at_chance: Counter[Fraction] = Counter()
-        self.timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
-        self.timer.timeout.connect(lambda: self._toss(once=True))
-        self.new_game()
+    options: PenneyOptions
+    games_at_chance: Counter[Fraction]
+    phase: Phase
+    opener: int
 
     @property
     def length(self) -> int:
@@ -96,15 +93,6 @@ class PenneyModel(GameModel):
         self.games_at_chance = Counter()
         super().reset_score()
 
-    def new_game(self) -> None:
-        self._clear()
-        drawn = self.dice.fresh("penney/opener").randrange(2)
-        self.opener = drawn if self.options.opener is None else self.options.opener
-        computer = self.dice.fresh("penney/computer")
-        if self.opener == 1 and not self.two_players:
-            self.sequences[1] = computer.choice(all_sequences(self.length))
-        self._enter(Phase.CHOOSING)
-
     def set_up(self, sequence: str, rival: str) -> bool:
         """Start a game between two given sequences, paused."""
         if sequence == rival or not {sequence, rival} <= set(all_sequences(self.length)):
@@ -112,9 +100,10 @@ class PenneyModel(GameModel):
         if reason := too_long(sequence, rival, self.odds.duration(sequence, rival)):
             self.new_game()
             return self._refuse(reason)
-        self._clear()
+        self._begin()
         self.sequences, self.arranged = [sequence, rival], True
-        return self._start_race(Phase.PAUSED)
+        self._leave_saved_game()
+        return self._enter(Phase.PAUSED)
 
     def add_letter(self, side: str) -> bool:
         if self.phase is not Phase.CHOOSING or side not in SIDE_NAMES:
@@ -130,7 +119,7 @@ class PenneyModel(GameModel):
             self.sequences[seat] = ""
             return self._refuse(f"{reason} Choose again.")
         self.sequences[seat], self.sequences[1 - seat], self.refusal = sequence, rival, ""
-        return self._start_race(Phase.TOSSING) if complete else self._enter(Phase.CHOOSING)
+        return self._enter(Phase.TOSSING if complete else Phase.CHOOSING)
 
     @property
     def can_take_back(self) -> bool:
@@ -166,19 +155,54 @@ class PenneyModel(GameModel):
     def _last_chooser(self) -> int:
         return self.opener if self.two_players and not self.sequences[self.chooser] else self.chooser
 
-    def _clear(self) -> None:
+    def _set_defaults(self) -> None:
+        self.options = PenneyOptions()
+        self.games_at_chance = Counter()
+        self.timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self.timer.timeout.connect(lambda: self._toss(once=True))
+
+    def _begin(self) -> None:
         self._coin = self.dice.fresh("penney/coin")
         self.sequences = ["", ""]
         self.tosses = self.refusal = ""
         self.arranged = False
+        drawn = self.dice.fresh("penney/opener").randrange(2)
+        self.opener = drawn if self.options.opener is None else self.options.opener
+        computer = self.dice.fresh("penney/computer")
+        if self.opener == 1 and not self.two_players:
+            self.sequences[1] = computer.choice(all_sequences(self.length))
+        self._set_phase(Phase.CHOOSING)
+
+    def _state(self) -> State:
+        return {
+            **super()._state(),
+            "options": self.options._asdict(),
+            "games_at_chance": {str(chance): games for chance, games in self.games_at_chance.items()},
+            "opener": self.opener,
+            "sequences": self.sequences,
+            "arranged": self.arranged,
+        }
+
+    def _restore(self, state: State, saved: SavedTab) -> None:
+        self.options = PenneyOptions(**state["options"])
+        self.games_at_chance.update(
+            {Fraction(chance): int(games) for chance, games in state["games_at_chance"].items()}
+        )
+        self.opener, self.arranged = int(state["opener"] == 1), bool(state["arranged"])
+        first, second = self.sequences = state["sequences"]
+        self.tosses = "".join(each.move for each in saved.rounds)
+        longest = max(len(first), len(second))
+        if not self.options.allowed or longest > self.length or (first + second + self.tosses).strip(SIDES):
+            raise ValueError("not a game that the rules allow")
+        if min(len(first), len(second)) == self.length:
+            checked_pair(first, second)
+            self._set_phase(Phase.OVER if self.tosses.endswith((first, second)) else Phase.PAUSED)
+        self.resumed = self.racing
 
     def _refuse(self, reason: str) -> bool:
         self.refusal = reason
         self.changed.emit()
         return False
-
-    def _start_race(self, phase: Phase) -> bool:
-        return self._enter(phase)
 
     def _toss(self, once: bool) -> bool:
         goals, p_heads, length = tuple(self.sequences), self.options.p_heads, self.length
@@ -188,15 +212,27 @@ class PenneyModel(GameModel):
             latest = (latest + landed[-1])[-length:]
             if once or latest in goals:
                 break
-        self.tosses += "".join(landed)
-        if latest in goals:
+        revealed = "".join(landed)
+        self.tosses += revealed
+        result = {goals[0]: Outcome.WIN, goals[1]: Outcome.LOSS}.get(latest)
+        if result is not None:
             self.phase = Phase.OVER
-            self.score = self.score.after(Outcome.WIN if self.winner == 0 else Outcome.LOSS)
+            self.score = self.score.after(result)
             self.games_at_chance[self.chance_after(0)] += 1
+        setup = {"sequences": goals, "heads_percent": self.options.heads_percent}
+        points = Score().after(result) if result else Score()
+        opponent = FRIEND if self.two_players else COMPUTER
+        self._save_round(Progress(revealed, "", opponent, points, STATUS_OF_RESULT[result], setup))
         self.played.emit()
         return self._enter(self.phase)
 
     def _enter(self, phase: Phase) -> bool:
+        self._set_phase(phase)
+        self._journal.save_state(self._state())
+        self.changed.emit()
+        return True
+
+    def _set_phase(self, phase: Phase) -> None:
         """The one place that starts and stops the timer, so that it runs only while tossing."""
         self.phase = phase
         if self.timer.interval() != self.options.toss_interval_ms:
@@ -205,5 +241,3 @@ class PenneyModel(GameModel):
             self.timer.stop()
         elif not self.timer.isActive():
             self.timer.start()
-        self.changed.emit()
-        return True

@@ -4,8 +4,11 @@ from enum import Enum, auto
 
 from coin_games_gui.models.duel import DuelModel
 from coin_games_gui.models.game import FRIEND
+from coin_games_gui.models.journal import State
+from coin_games_gui.models.store import SavedTab
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.score import Score
+from coin_games_gui.storage.records import ENDED
 
 
 class Turn(Enum):
@@ -20,6 +23,7 @@ class RpsModel(DuelModel):
 
     key = RPS.key
     duel = RPS
+    status_when_left = ENDED
 
     @property
     def two_players(self) -> bool:
@@ -61,11 +65,15 @@ class RpsModel(DuelModel):
         self.changed.emit()
         return True
 
-    def _clear(self) -> None:
+    def _begin(self) -> None:
         self.turn = Turn.FIRST
         self._hidden_move = ""
         self.score = Score()
-        super()._clear()
+        super()._begin()
+
+    def _restore(self, state: State, saved: SavedTab) -> None:
+        super()._restore(state, saved)
+        self._keep_score()
 
     def _keep_score(self) -> None:
         self.score = self.points

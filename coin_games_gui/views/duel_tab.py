@@ -31,8 +31,8 @@ class DuelTab(GameTab):
         self.invitation = self.end_panel.add(Button("Try the Oracle", lambda: model.set_rival("oracle")))
         model.played.connect(self.scene.reveal)
 
-    def assemble_duel(self, choices: list[ChoiceButton]) -> None:
-        options: list[QWidget] = [Text("Opponent", "note", wraps=False), self.rival, self.summary]
+    def assemble_duel(self, choices: list[ChoiceButton], *extras: QWidget) -> None:
+        options: list[QWidget] = [Text("Opponent", "note", wraps=False), self.rival, self.summary, *extras]
         self.assemble([self.scene, self.strip], choices, options)
 
     def refresh(self) -> None:
@@ -46,6 +46,11 @@ class DuelTab(GameTab):
     def offer_ending(self, over: bool) -> None:
         self.end_panel.offer(over)
         self.invitation.setVisible(over and self.model.rival != "oracle" and not self.model.two_players)
+
+    def show_habits(self) -> None:
+        from coin_games_gui.views.habits_window import show_habits
+
+        show_habits(self, self.model.duel, self.model.rounds)
 
     def show_fairness(self) -> None:
         from coin_games_gui.views.fairness_window import FairnessWindow

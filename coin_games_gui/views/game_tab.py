@@ -37,6 +37,7 @@ class GameTab(QWidget):
         self.headline = Text(role="headline", centered=True)
         self.detail = Text(role="muted", centered=True)
         self.end_panel = EndPanel(self.play_again)
+        self.afresh = self.end_panel.add(Button("Start afresh", model.new_game))
         self.reset = Button("Reset score", model.reset_score, "quiet")
         self.panel: SidePanel | None = None
         self._panel_card = card(margin=SPACE_XS)
@@ -86,6 +87,8 @@ class GameTab(QWidget):
         return ChoiceButton(text, key, action, art)
 
     def say(self, headline: str, detail: str = "", aloud: bool = True) -> None:
+        if self.model.resumed:
+            detail = "This is where you left off: carry on, or start afresh."
         self.headline.setText(headline)
         self.detail.setText(detail or " ")
         message = f"{headline} {detail}".strip()
@@ -134,6 +137,7 @@ class GameTab(QWidget):
     def _follow_model(self) -> None:
         focused = QApplication.focusWidget()
         self.refresh()
+        self.afresh.setVisible(self.model.resumed)
         # Qt passes the focus of a vanished button to its neighbour, which a hurried key would then press.
         if focused and self.isAncestorOf(focused) and not (focused.isVisible() and focused.isEnabled()):
             self.stage.setFocus()

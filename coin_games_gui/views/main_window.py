@@ -8,13 +8,14 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QDialog, QMainWindow, QTabWidget
 
 from coin_games_gui.models.settings import Settings
+from coin_games_gui.models.store import Store
 from coin_games_gui.views.game_tab import GameTab
 from coin_games_gui.views.menus import build_menus
 from coin_games_gui.views.style import Styler, apply_theme
 from coin_games_gui.views.theme import SMALLEST_WINDOW, SPACE_M
 from coin_games_gui.views.widgets.art import icon
 from coin_games_gui.views.widgets.banner import Banner
-from coin_games_gui.views.widgets.controls import Button, Text
+from coin_games_gui.views.widgets.controls import Button, Text, announce
 from coin_games_gui.views.widgets.layouts import column, holder, row, scale_spacing
 
 
@@ -25,9 +26,11 @@ class Page(NamedTuple):
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, pages: list[Page], settings: Settings, first_game: str | None, seed: int | None) -> None:
+    def __init__(
+        self, pages: list[Page], settings: Settings, store: Store, first_game: str | None, seed: int | None
+    ) -> None:
         super().__init__()
-        self.pages, self.settings = pages, settings
+        self.pages, self.settings, self.store = pages, settings, store
         self._built: dict[int, GameTab] = {}
         self.setWindowTitle("Coin Games" if seed is None else f"Coin Games – seed {seed}")
         self.setWindowIcon(icon("icon"))
@@ -39,17 +42,23 @@ class MainWindow(QMainWindow):
 
         self.banner = Banner()
         self.status = Text("" if seed is None else f"Seed {seed}, not recorded", "note", wraps=False)
+        self.waiting = Text("Not saved yet", "problem", wraps=False)
+        self.waiting.setToolTip("Another program has the history locked. Your rounds are written when it lets go.")
         self.panel_button = Button("", self._toggle_panel, "quiet")
         self.panel_button.setCheckable(True)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Games")
-        corner = row(self.status, self.panel_button)
+        corner = row(self.status, self.waiting, self.panel_button)
         corner.setContentsMargins(0, 0, SPACE_M, 0)
         self.tabs.setCornerWidget(holder(corner))
+        self.waiting.hide()
         for page in pages:
             self.tabs.addTab(holder(column()), page.title)
         self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
         build_menus(self)
+        store.notice.connect(self.notify)
+        store.changed.connect(self._show_waiting)
+        store.open()
 
         keys, wanted = [page.key for page in pages], first_game or settings.last_game
         self.tabs.setCurrentIndex(keys.index(wanted) if wanted in keys else 0)
@@ -70,6 +79,18 @@ class MainWindow(QMainWindow):
         assert isinstance(self.tab, PenneyTab)
         self.tab.explore()
 
+    def show_history(self) -> None:
+        from coin_games_gui.views.history_window import HistoryWindow
+
+        self.tab.model.leave()
+        HistoryWindow(self, self.store, {page.key: page.title for page in self.pages}).present()
+
+    def show_classroom(self) -> None:
+        from coin_games_gui.views.classroom.window import ClassroomWindow
+
+        self.tab.model.leave()
+        ClassroomWindow(self).present()
+
     def show_help(self) -> None:
         self._open_help("How to play", self.tab.model.key)
 
@@ -85,6 +106,12 @@ class MainWindow(QMainWindow):
             dialog.close()
         size = self.normalGeometry().size() if self.isMaximized() or self.isFullScreen() else self.size()
         self.settings.set_window(size.width(), size.height(), self.isMaximized())
+        self.store.close()
+
+    def _show_waiting(self) -> None:
+        if self.store.waiting and self.waiting.isHidden():
+            announce(self, self.waiting.text())
+        self.waiting.setVisible(self.store.waiting)
 
     def _open_help(self, title: str, page: str) -> None:
         from coin_games_gui.views.help_window import HelpWindow

@@ -1,5 +1,6 @@
 """The main window's menus."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -55,6 +56,9 @@ def build_menus(window: "MainWindow") -> None:
     animations.setChecked(settings.animations)
 
     tools = bar.addMenu("T&ools")
+    # Ctrl+H hides the app on macOS, where browsers use Ctrl+Y for their history.
+    _add(tools, "&History…", window.show_history, "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H")
+    _add(tools, "&Fake or real?…", window.show_classroom, "Ctrl+K")
     _add(tools, "&Explore Penney’s odds…", window.explore, "Ctrl+L")
 
     help_menu = bar.addMenu("&Help")

@@ -8,6 +8,7 @@ from coin_games_gui.rules.score import Outcome
 from coin_games_gui.rules.wording import out_of
 from coin_games_gui.views.duel_tab import DuelTab
 from coin_games_gui.views.game_tab import SidePanel
+from coin_games_gui.views.widgets.controls import Button
 from coin_games_gui.views.widgets.face_off import Hand
 
 
@@ -22,6 +23,7 @@ class MindReaderTab(DuelTab):
             side: self.choice(name.title(), side, partial(model.choose, side), name)
             for side, name in model.duel.names.items()
         }
+        self.habits = self.end_panel.add(Button("What gave you away", self.show_habits))
         self.assemble_duel(list(self.buttons.values()))
 
     def build_panel(self) -> SidePanel:
@@ -34,6 +36,7 @@ class MindReaderTab(DuelTab):
         model, points = self.model, self.model.points
         self.scoreboard.show_score(self.names, points, f"first to {model.duel.target}")
         self.offer_ending(model.result is not None)
+        self.habits.setVisible(model.result is not None)
         for button in self.buttons.values():
             button.setEnabled(model.result is None)
         if not model.rounds:

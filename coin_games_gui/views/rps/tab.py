@@ -30,7 +30,8 @@ class RpsTab(DuelTab):
             for seat, keys in enumerate(_SEAT_KEYS):
                 self.bind_key(keys[place], partial(model.choose_for, seat, move))
         self.hand_over = self.end_panel.add(Button("Hand over to Player 2", model.hand_over, "primary"))
-        self.assemble_duel(list(self.buttons.values()))
+        self.habits = Button("What gave you away", self.show_habits, "quiet")
+        self.assemble_duel(list(self.buttons.values()), self.habits)
 
     def build_panel(self) -> SidePanel:
         from coin_games_gui.views.rps.panel import RpsPanel
@@ -54,6 +55,7 @@ class RpsTab(DuelTab):
         )
         self.scoreboard.show_score(self.names, model.score, count_of(model.score.ties, "tie"))
         self.offer_ending(turn is Turn.RESULT)
+        self.habits.setVisible(not model.two_players)
         self.hand_over.setVisible(turn is Turn.HAND_OVER)
         keys = _SEAT_KEYS[turn in (Turn.HAND_OVER, Turn.SECOND)] if model.two_players else model.duel.moves
         for button, key in zip(self.buttons.values(), keys, strict=True):

@@ -1,0 +1,106 @@
+"""Reads a student from each column: an optional name at the top, then a toss on each line."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from coin_games_gui.storage.sheets.reading import Reading, Remark, SheetError, Unclear
+from coin_games_gui.storage.sheets.words import Line, check_for_damage, counts_up, not_a_toss, shortened, tosses_in
+
+_SAMPLED_LINES = 60
+
+
+def is_one_toss(cell: str) -> bool:
+    return (tosses := tosses_in(cell)) is not None and len(tosses.sides) == 1
+
+
+def is_spaced(lines: list[Line]) -> bool:
+    """Whether spaces, not commas or tabs, stand between the columns."""
+    last = lines[-_SAMPLED_LINES:]
+    return sum(len(line.cells) == 1 for line in last) * 2 > len(last) and any(
+        len(words := line.cells[0].split()) > 1 and is_one_toss(words[-1]) and len(line.cells) == 1
+        for line in lines[:_SAMPLED_LINES]
+        if is_one_toss(line.cells[0].split()[0] if line.cells[0] else "")
+        or line.cells[0][:1].isdigit()
+        or line is lines[-1]
+    )
+
+
+def as_grid(lines: list[Line]) -> list[Line]:
+    return [Line(line.number, " ".join(line.cells).split()) for line in lines] if is_spaced(lines) else lines
+
+
+def count_headings(grid: list[Line]) -> int:
+    """The lines at the top in which most cells are not tosses; one column may be for numbering."""
+
+    def is_heading(cells: list[str]) -> bool:
+        filled = [cell for cell in cells if cell]
+        tosses = sum(map(is_one_toss, filled))
+        numbering = len(filled) > 1 and counts_up(filled[-3:])
+        return numbering or (
+            tosses < len(filled) - (len(filled) > 1 and filled[0][-1].isdigit()) and tosses * 2 <= len(filled)
+        )
+
+    return next((place for place, line in enumerate(grid) if not is_heading(line.cells)), len(grid))
+
+
+def _column(body: list[Line], place: int, name: str, reading: Reading) -> Iterator[None]:
+    sides, digits, gap = [], Counter[bool](), 0
+    cells = [(line.number, line.cells[place] if place < len(line.cells) else "") for line in body]
+    several_to_a_cell = sum(len(cell) > 1 and not is_one_toss(cell) for _, cell in cells[:_SAMPLED_LINES]) * 2 > len(
+        cells[:_SAMPLED_LINES]
+    )
+    for count, (number, cell) in enumerate(cells):
+        if not cell:
+            gap = gap or number
+            continue
+        try:
+            tosses = tosses_in(cell.replace(" ", ""))
+            if tosses is None or len(cell) > 15:
+                check_for_damage(cell)
+            if tosses is None:
+                raise not_a_toss(cell)
+            digits[tosses.in_digits] += 1
+            if len(digits) > 1 or (len(tosses.sides) > 1 and not several_to_a_cell):
+                raise Unclear(f"{shortened(cell)} is unlike the tosses above it. Is it a total or a name?")
+        except Unclear as unclear:
+            reading.remarks.append(Remark(number, f"the column of {name}. {unclear}", left_out=True))
+            return
+        if gap:
+            reading.remarks.append(Remark(gap, f"An empty cell in the column of {name} was skipped."))
+            gap = 0
+        sides.append(tosses.sides)
+        if count % 1000 == 0:
+            yield
+    if sides:
+        reading.add(name, "".join(sides))
+    elif not name.startswith("Column "):
+        reading.remarks.append(Remark(body[0].number, f"the column of {name} has no tosses.", left_out=True))
+
+
+def read_columns(lines: list[Line], reading: Reading) -> Iterator[None]:
+    layout, grid = reading.layout, as_grid(lines)
+    headings = 0 if layout.header is False else min(count_headings(grid), len(grid) - 1)
+    if layout.header is None and not headings and not all(is_one_toss(cell) for cell in grid[0].cells[1:] if cell):
+        headings = 1
+    headings = headings or int(bool(layout.header))
+    body = grid[headings:]
+    if not body:
+        raise SheetError("There are no tosses below the header.")
+    width = max(len(line.cells) for line in body)
+    if grid is not lines and (short := next((line for line in body if len(line.cells) != width), None)):
+        raise SheetError(
+            f"Line {short.number} has too few tosses, and spaces do not show whose is missing. Use commas or tabs."
+        )
+    numbered = counts_up([line.cells[0] for line in body[:_SAMPLED_LINES]]) if layout.names is None else layout.names
+    names = grid[headings - 1].cells if headings else []
+    if grid is not lines and headings:
+        original = lines[headings - 1].cells
+        names = original if len(original) > 1 else [""] * (numbered and len(names) == width - 1) + names
+        names = names if len(names) == width else []
+    elif width > 2 and sum(map(bool, names)) == 1:
+        names = []
+    reading.remarks += [Remark(line.number, "Read as a title.") for line in grid[: headings - bool(names)]]
+    for place in range(int(numbered), max(width, len(names))):
+        name = names[place] if place < len(names) and names[place] else f"Column {place + 1}"
+        yield from _column(body, place, name, reading)
+    reading.layout = layout._replace(header=headings > 0, names=numbered)

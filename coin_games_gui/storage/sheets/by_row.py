@@ -1,0 +1,201 @@
+"""Reads a student from each line: an optional name or number, then tosses."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from coin_games_gui.storage.sheets.reading import Reading, Remark, Unclear
+from coin_games_gui.storage.sheets.words import (
+    WORD,
+    Line,
+    check_for_damage,
+    counts_up,
+    looks_mistyped,
+    not_a_toss,
+    shortened,
+    tosses_in,
+)
+
+# Initials and row numbers are no longer than this, and a line with fewer tosses may be a title.
+_SHORT = 4
+
+
+class _Word(NamedTuple):
+    text: str
+    cell: int
+    end: int
+    sides: str
+    in_digits: bool
+
+
+class Row:
+    """The words before `start` are the label, and the rest are tosses."""
+
+    def __init__(self, line: Line) -> None:
+        self.line = line
+        self.words = [
+            _Word(found[0], place, found.end(), *(tosses_in(found[0]) or ("", False)))
+            for place, cell in enumerate(line.cells)
+            for found in WORD.finditer(cell)
+        ]
+        self.start = len(self.words)
+        while self.start and self.words[self.start - 1].sides:
+            self.start -= 1
+        self.marked = False
+        self._find_marked_label()
+        while not self.marked and self._first_toss_is_the_odd_one_out():
+            self.start += 1
+
+    def _find_marked_label(self) -> None:
+        """A colon ends a label, as does the dot or bracket in "1." and "1)"."""
+        for place, word in enumerate(self.words[:8]):
+            numbered = place == 0 and word.text[-1] in ".)" and word.text[:-1].isdigit()
+            if numbered or self.line.cells[word.cell][word.end :].lstrip().startswith(":"):
+                self.start, self.marked = max(self.start, place + 1), not numbered
+
+    def _first_toss_is_the_odd_one_out(self) -> bool:
+        """As with TH before HTTHTH, or 10 before 1 0 0 1."""
+        if len(self.words) - self.start < 2:
+            return False
+        first, *rest = self.words[self.start : self.start + 12]
+        if first.in_digits != rest[-1].in_digits and all(word.in_digits == rest[-1].in_digits for word in rest[2:]):
+            return len(first.sides) <= _SHORT or first.in_digits
+        if len(first.sides) > _SHORT:
+            return False
+        shares_cell_with_label = self.start > 0 and self.words[self.start - 1].cell == first.cell
+        if first.cell < rest[-1].cell and shares_cell_with_label and rest[0].cell > first.cell:
+            # "Ann H,T,T" has its first toss beside the name, while "Ann T,HTTH" has an initial there.
+            return len(rest[0].sides) != len(first.sides) or rest[0].cell == rest[-1].cell
+        if first.cell < rest[0].cell == rest[-1].cell and len(rest) > 2:
+            return True
+        sizes = {len(word.sides) for word in rest[:-1] or rest}
+        long_run_follows = len(rest) <= 2 and len(rest[-1].sides) > 2 * _SHORT
+        return long_run_follows or (
+            len(sizes) == 1 and len(first.sides) not in sizes and (len(rest) > 1 or max(sizes) > _SHORT)
+        )
+
+    @property
+    def label_cells(self) -> int:
+        return self.words[self.start - 1].cell + 1 if self.start else 0
+
+    @property
+    def label_fills_its_cells(self) -> bool:
+        return 0 < self.start < len(self.words) and self.words[self.start].cell >= self.label_cells
+
+    @property
+    def label(self) -> str:
+        if not self.start:
+            return ""
+        last = self.words[self.start - 1]
+        cells = [*self.line.cells[: last.cell], self.line.cells[last.cell][: last.end]]
+        return " ".join(filter(None, cells))
+
+    @property
+    def toss_count(self) -> int:
+        return sum(len(word.sides) for word in self.words[self.start :])
+
+    @property
+    def is_heading(self) -> bool:
+        texts = [word.text for word in self.words]
+        try:
+            check_for_damage(" ".join(texts))
+        except Unclear:
+            return False
+        if counts_up(texts[-_SHORT - 2 :]) or counts_up(self.line.cells[-_SHORT:]):
+            return True
+        like_tosses = sum(len(word.sides) for word in self.words)
+        return (
+            self.start > 0
+            and like_tosses <= _SHORT
+            and like_tosses * 2 <= len(self.words) + 2
+            and not any(map(looks_mistyped, texts))
+        )
+
+    def tosses(self) -> str:
+        check_for_damage(" ".join(self.line.cells))
+        label, body = self.words[: self.start], self.words[self.start :]
+        for place, word in enumerate(() if self.marked and body else label):
+            # A stray word amid tosses must not turn all before it into a name.
+            before = label[max(0, place - 3) : place]
+            after_tosses = sum(
+                len(each.sides) for each in before if not each.in_digits or not body or body[-1].in_digits
+            )
+            if not word.sides and (looks_mistyped(word.text) or after_tosses > 2):
+                raise not_a_toss(word.text)
+        if not body:
+            raise Unclear(f"{shortened(self.label)} has no tosses after it.")
+        if odd := next((word for word in body if word.in_digits != body[0].in_digits), None):
+            raise Unclear(f"{shortened(odd.text)} mixes digits with letters. Use one or the other.")
+        longer = [word for word in body if len(word.sides) > 1]
+        if len(longer) == 1 and len(body) > 2 * _SHORT:
+            raise Unclear(f"{shortened(longer[0].text)} stands among single tosses. Is it a total, or a missing gap?")
+        return "".join(word.sides for word in body)
+
+    def doubts(self) -> Iterator[str]:
+        last = self.words[self.start - 1] if self.start else None
+        body = self.words[self.start :]
+        if (
+            last
+            and not self.marked
+            and (last.sides or (len(last.text) == 1 and not last.text.isdigit() and self.start > 1))
+        ):
+            yield f"{shortened(self.label)} was read as a name or number, and adds no tosses."
+        if not all(self.line.cells[body[0].cell :]):
+            yield "An empty cell among the tosses was skipped."
+        if last and not self.marked and body[0].cell == last.cell < body[-1].cell:
+            yield f"{shortened(body[0].text)} beside the name was read as a toss. If it is an initial, add a colon."
+
+
+def _settle_labels(rows: list[Row], names: bool | None, reading: Reading) -> None:
+    """What one line leaves open, such as a row number 1 before 1 0 0, the other lines may settle."""
+    firsts = [row.words[0].text for row in rows]
+    numbered = counts_up(firsts) and all(first.rstrip(".)").isdigit() for first in firsts)
+    labelled = [row for row in rows if row.start]
+    usual_words = Counter(len(row.words) - row.start for row in labelled).most_common(1)
+    usual_cells = Counter(row.label_cells for row in labelled if row.label_fills_its_cells).most_common(1)
+    widths = {len(row.line.cells) for row in rows}
+    for place, row in enumerate(rows):
+        if names is False:
+            row.start = 0
+        elif row.marked or len(row.words) < 2:
+            continue
+        elif row.start == 0 and row.words[0].cell == 0:
+            following = firsts[place + 1] if place + 1 < len(rows) else ""
+            one_too_many = bool(usual_words) and len(row.words) == usual_words[0][0] + 1
+            if names or numbered or (firsts[place], following) == ("1", "2") or one_too_many:
+                row.start = 1
+            elif labelled and len(row.words[0].sides) <= _SHORT:
+                text = f"{shortened(firsts[place])} was read as tosses. If it is a name, put a colon after it."
+                reading.remarks.append(Remark(row.line.number, text))
+        if names is not False and len(widths) == 1 and usual_cells and usual_cells[0][1] * 2 > len(rows):
+            row.start = max(row.start, sum(word.cell < usual_cells[0][0] for word in row.words[:12]))
+
+
+def read_rows(lines: list[Line], reading: Reading) -> Iterator[None]:
+    layout, rows = reading.layout, []
+    for line in lines:
+        rows.append(Row(line))
+        yield
+    headings = 0
+    while layout.header is not False and headings < len(rows) - 1 and rows[headings].is_heading:
+        headings += 1
+    headings = headings or int(bool(layout.header))
+    reading.remarks += [Remark(row.line.number, "Read as a title or header.") for row in rows[:headings]]
+    rows = rows[headings:]
+    _settle_labels(rows, layout.names, reading)
+    usual_cells = Counter(row.label_cells for row in rows if row.start).most_common(1)
+    for row in rows:
+        try:
+            if stray := next((word for word in row.words[row.start :] if not word.sides), None):
+                check_for_damage(" ".join(row.line.cells))
+                raise not_a_toss(stray.text)
+            tosses = row.tosses()
+            if usual_cells and row.label_cells > usual_cells[0][0] and len(row.words[row.start - 1].text) == 1:
+                raise not_a_toss(row.words[row.start - 1].text)
+        except Unclear as unclear:
+            reading.remarks.append(Remark(row.line.number, str(unclear), left_out=True))
+        else:
+            reading.add(row.label or f"Line {row.line.number}", tosses)
+            reading.remarks += [Remark(row.line.number, doubt) for doubt in row.doubts()]
+        yield
+    reading.layout = layout._replace(header=headings > 0, names=any(row.start for row in rows))

@@ -1,0 +1,1 @@
+"""Fake or real?, the classroom exercise."""

@@ -1,0 +1,36 @@
+"""A second process that plays: python -m tests.storage.player FILE ROUNDS [full|read-only].
+
+It prints each round once the click has returned, and waits for a line of input after resuming.
+"""
+
+import os
+import random
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+
+from coin_games_gui.models.rps import RpsModel
+from coin_games_gui.models.store import Store
+from coin_games_gui.rules.dice import Dice
+
+NOBODY = 65534
+
+if __name__ == "__main__":
+    application, store = QCoreApplication([]), Store(Path(sys.argv[1]))
+    if "full" in sys.argv:
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, 150_000))
+    if "read-only" in sys.argv and os.geteuid() == 0:
+        os.setuid(NOBODY)
+    store.notice.connect(lambda text: print("notice", text, file=sys.stderr))
+    store.open()
+    model = RpsModel(Dice(), store)
+    print(model.points.played, flush=True)
+    sys.stdin.readline()
+    for _ in range(int(sys.argv[2])):
+        model.choose(random.choice("RPS"))
+        print(model.rounds[-1].move + model.rounds[-1].reply, flush=True)
+        application.processEvents()
+    store.close()

@@ -1,0 +1,194 @@
+"""Kills, locks, damage and full disks, all real."""
+
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from coin_games_gui.models.mind_reader import MindReaderModel
+from coin_games_gui.models.rps import RpsModel
+from coin_games_gui.rules.dice import Dice
+from coin_games_gui.storage.history import History
+from tests.helpers import ROOT, type_keys, visible_text
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses Unix permissions and limits")
+
+
+def launch(path, rounds, *trouble):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [sys.executable, "-m", "tests.storage.player", str(path), str(rounds), *trouble]
+    return subprocess.Popen(command, cwd=ROOT, text=True, **pipes)
+
+
+def stored(path):
+    """Each game's rounds, after checking the file and the tallies."""
+    with closing(sqlite3.connect(path)) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+        history = History(connection)
+        games = [(game, history.rounds(game.id)) for game in history.games()]
+    for game, rounds in games:
+        assert [each.number for each in rounds] == list(range(1, game.points.played + 1))
+    return [[each.move + each.reply for each in rounds] for _, rounds in games]
+
+
+def play(model, moves):
+    assert all(model.choose(move) for move in moves)
+    return [each.move + each.reply for each in model.rounds]
+
+
+def test_100_kills_at_random_moments_lose_no_finished_round(tmp_path):
+    def kill_repeatedly(seed):
+        rng, path, known = Random(seed), tmp_path / str(seed) / "history.sqlite3", []
+        for _ in range(50):
+            with launch(path, 10**6) as player:
+                assert int(player.stdout.readline()) == len(known)
+                print(file=player.stdin, flush=True)
+                time.sleep(rng.random() * 0.03)
+                player.kill()
+                shown = [line for line in player.stdout.read().split() if len(line) == 2]
+                assert player.stderr.read() == ""
+            # A copy is read, so that it is the next player that has to recover the file.
+            with tempfile.TemporaryDirectory() as copy:
+                for part in path.parent.glob("history.*"):
+                    Path(copy, part.name).write_bytes(part.read_bytes())
+                saved = [each for game in stored(Path(copy, path.name)) for each in game]
+            assert saved[: len(known) + len(shown)] == known + shown and len(saved) <= len(known + shown) + 1
+            known = saved
+        return len(known)
+
+    with ThreadPoolExecutor(2) as pool:
+        assert min(pool.map(kill_repeatedly, (1, 2))) > 50
+
+
+def test_two_copies_writing_at_once_neither_lose_nor_mix_rounds(files, start):
+    players = [launch(files.history, 400) for _ in range(2)]
+    assert [player.stdout.readline() for player in players] == ["0\n", "0\n"]
+    with ThreadPoolExecutor(2) as pool:
+        outputs = list(pool.map(lambda player: player.communicate("\n"), players))
+    assert [errors for _, errors in outputs] == ["", ""]
+    start().close()
+    assert sorted(stored(files.history)) == sorted(shown.split() for shown, _ in outputs)
+
+
+def test_only_one_copy_resumes_an_unfinished_match(start):
+    first = start()
+    play(MindReaderModel(Dice(), first), "HHT")
+    first.close()
+    second, third = start(), start()
+    resumed, fresh = MindReaderModel(Dice(), second), MindReaderModel(Dice(), third)
+    assert (len(resumed.rounds), len(fresh.rounds)) == (3, 0)
+    play(fresh, "T")
+    second.close()
+    assert len(MindReaderModel(Dice(), start()).rounds) == 3
+
+
+def lock(path):
+    connection = sqlite3.connect(path, isolation_level=None)
+    connection.execute("BEGIN EXCLUSIVE")
+    return closing(connection)
+
+
+def test_rounds_wait_for_a_locked_file(open_window, files, qtbot):
+    window = open_window("rps")
+    with lock(files.history):
+        type_keys(window, "RPS")
+        assert window.tab.model.score.played == 3 and "Not saved yet" in visible_text(window)
+        assert "locked" in window.store.delete(None)
+    qtbot.waitUntil(lambda: "Not saved yet" not in visible_text(window))
+    assert [len(game) for game in stored(files.history)] == [3]
+
+
+def test_closing_while_locked_loses_nothing(start, files):
+    store = start()
+    model = MindReaderModel(Dice(), store)
+    play(model, "HT")
+    with lock(files.history):
+        play(model, "TTH")
+        store.close()
+        store = start()
+        rounds = play(MindReaderModel(Dice(), store), "H")
+        store.close()
+    start().close()
+    assert len(rounds) == 6 and stored(files.history) == [rounds]
+    assert not list(files.history.parent.rglob("*.waiting"))
+
+
+def history_of(start, rounds):
+    store = start()
+    play(RpsModel(Dice(), store), "R" * rounds)
+    store.close()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: Random(0).randbytes(5000), lambda data: data[:6000], lambda data: data[:-4096] + b"\xff" * 4096],
+    ids=["noise", "cut short", "one page"],
+)
+def test_a_damaged_file_is_set_aside_whole(start, files, damage):
+    history_of(start, 400)
+    damaged = damage(files.history.read_bytes())
+    for _ in range(2):
+        files.history.write_bytes(damaged)
+        store = start()
+        rounds = play(RpsModel(Dice(), store), "RP")
+        store.close()
+        (notice,) = store.notices
+        assert Path(notice.split("kept as ")[1]).read_bytes() == damaged
+        assert stored(files.history) == [rounds]
+    assert len(list(files.history.parent.glob("*.damaged-*.sqlite3"))) == 2
+
+
+def test_damage_found_during_play_keeps_the_game_in_progress(start, files, qtbot):
+    store = start()
+    model = RpsModel(Dice(), store)
+    play(model, "RP")
+    with closing(sqlite3.connect(files.history)) as vandal:
+        vandal.execute("DROP TABLE rounds")
+    rounds = play(model, "S")
+    qtbot.waitUntil(lambda: not store.waiting)
+    assert len(store.notices) == 1 and stored(files.history) == [rounds]
+
+
+def test_a_newer_file_is_left_alone(start, files):
+    history_of(start, 3)
+    with closing(sqlite3.connect(files.history)) as newer:
+        newer.execute("PRAGMA user_version = 99")
+    before = files.history.read_bytes()
+    store = start()
+    assert len(play(RpsModel(Dice(), store), "RPS")) == 3
+    store.close()
+    assert len(store.notices) == 1 and "newer version" in store.notices[0]
+    assert files.history.read_bytes() == before
+
+
+def assert_plays_unsaved(path, trouble):
+    shown, errors = launch(path, 200, trouble).communicate("\n")
+    assert len(shown.split()) == 201
+    assert errors.count("\n") == 1 and errors.startswith("notice Your games are not being saved")
+    return shown.split()[1:]
+
+
+@posix_only
+def test_a_full_disk(files):
+    shown = assert_plays_unsaved(files.history, "full")
+    (saved,) = stored(files.history)
+    assert 0 < len(saved) < 200 and saved == shown[: len(saved)]
+
+
+@posix_only
+def test_a_read_only_folder(start, files):
+    history_of(start, 3)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "history.sqlite3")
+        path.write_bytes(files.history.read_bytes())
+        path.parent.chmod(0o555)
+        assert_plays_unsaved(path, "read-only")
+        assert list(path.parent.iterdir()) == [path] and path.read_bytes() == files.history.read_bytes()
+        path.parent.chmod(0o755)

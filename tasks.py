@@ -20,11 +20,15 @@ class Task(NamedTuple):
 
 APP = ["-e", str(ROOT)]
 DEV = ["-e", f"{ROOT}[dev]"]
+TRAIN = ["-e", f"{ROOT}[train]"]
+COMPARE = ["-e", f"{ROOT}[dev,compare]"]
 TASKS = {
     "run": Task("start the app", ".venv", APP, ["-m", "coin_games_gui"]),
     "test": Task("run the tests", ".venv", DEV, ["-m", "pytest"]),
     "build": Task("package the app into dist/", ".venv-build", ["-r", str(PINS)], ["packaging/build.py"]),
-    "screenshots": Task("redraw the manual's pictures", ".venv", DEV, ["docs/screenshots/make.py"]),
+    "train": Task("retrain the Oracles on DATA", ".venv-train", TRAIN, ["-m", "resources.weights.train"]),
+    "benchmark": Task("run one of tests/benchmarks", ".venv", COMPARE, ["-m", "tests.benchmarks"]),
+    "screenshots": Task("redraw the manual's pictures", ".venv", DEV, ["-m", "docs.screenshots.make"]),
 }
 
 

@@ -1,5 +1,6 @@
 """Reads the flags, then builds the store, the models and the window."""
 
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -61,6 +62,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from PySide6.QtWidgets import QApplication
 
         reporting.route_qt_messages(log)
+        if sys.platform == "linux":
+            # Without a locale Qt switches to this one anyway, with a warning.
+            os.environ.setdefault("LANG", "C.UTF-8")
         application = QApplication(["coin-games"])
         application.setDesktopFileName("coin-games")
         window = build_window(files, Dice(flags.seed), flags.game)

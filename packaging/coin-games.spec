@@ -1,13 +1,54 @@
+# One spec for Linux, Windows and macOS. Run it through build.py.
+import sys
 from pathlib import Path
 
-ROOT = Path(SPECPATH).parent
-RESOURCES = ROOT / "resources"
-modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in (ROOT / "coin_games_gui").rglob("[!_]*.py")]
-resources = [
-    (str(path), str("coin_games_gui" / path.parent.relative_to(ROOT)))
-    for path in RESOURCES.rglob("*.*")
-    if path.suffix not in (".py", ".pyc")
-]
-analysis = Analysis([str(ROOT / "packaging/launch.py")], pathex=[str(ROOT)], datas=resources, hiddenimports=modules)
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="coin-games", console=False)
-COLLECT(program, analysis.binaries, analysis.datas, name="coin-games")
+sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
+import contents
+import icons
+
+from coin_games_gui import __version__
+
+work, drawing = Path(workpath), contents.ROOT / "resources/art/icon.svg"
+analysis = Analysis(
+    [str(contents.ROOT / "packaging/launch.py")],
+    pathex=[str(contents.ROOT)],
+    datas=contents.app_resources(),
+    hiddenimports=contents.app_modules(),
+    excludes=contents.UNUSED_MODULES,
+)
+binaries = contents.stripped(contents.trimmed(analysis.binaries), work / "stripped")
+datas = contents.trimmed(analysis.datas) + contents.system_licences(binaries)
+# UTF-8 mode lets it start from a path with accents even when no locale is set.
+code = (PYZ(analysis.pure), analysis.scripts, [("X utf8", None, "OPTION")])
+details = {"console": False, "upx": False}
+
+if sys.platform == "win32":
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    strings = {
+        "ProductName": "Coin Games",
+        "FileDescription": "Coin Games",
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+        "OriginalFilename": "coin-games.exe",
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*each) for each in strings.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
+    details["version"] = info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language])
+    details["icon"] = str(icons.write_ico(drawing, work / "icon.ico"))
+
+folder = COLLECT(EXE(*code, exclude_binaries=True, name="coin-games", **details), binaries, datas, name="coin-games")
+
+if "--single-file" in sys.argv:
+    EXE(*code, binaries, datas, name="coin-games-single", **details)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Coin Games.app",
+        icon=str(icons.write_icns(drawing, work / "icon.icns")),
+        bundle_identifier="app.coin-games",
+        version=__version__,
+        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.games"},
+    )

@@ -52,6 +52,8 @@ class Job(QObject):
     def _work(self) -> None:
         # Taken out first, so that an exception leaves the job stopped.
         steps, self._steps = self._steps, None
+        # The generator may hold the last reference to our parent, which must outlive this call.
+        _owner = self.parent()
         deadline = perf_counter() + _SLICE_SECONDS
         try:
             for rest in steps or ():

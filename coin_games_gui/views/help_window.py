@@ -1,15 +1,18 @@
-"""How to play, and About."""
+"""How to play, About, and the licences."""
 
+from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QTextBlockFormat, QTextCursor
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QWidget
 
 from coin_games_gui import __version__
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.views.theme import SPACE_M
+from coin_games_gui.views.widgets.controls import Button, Picker
 from coin_games_gui.views.widgets.dialog import Dialog
+from coin_games_gui.views.widgets.layouts import STRETCH, row
 
 
 class HelpWindow(Dialog):
@@ -20,7 +23,8 @@ class HelpWindow(Dialog):
         self.browser.setAccessibleName(title)
         self.browser.setOpenLinks(False)
         self.browser.document().setDocumentMargin(SPACE_M)
-        self.fill(self.browser)
+        licences = (Button("Licences…", lambda: LicencesWindow(self).present()),) if page == "about" else ()
+        self.fill(self.browser, buttons=licences)
         self.browser.ensurePolished()
         self.browser.setMarkdown(text.substitute(version=__version__, qt_version=qVersion()))
         # Qt's Markdown leaves no gap between paragraphs when the font is sized in pixels.
@@ -29,3 +33,17 @@ class HelpWindow(Dialog):
         everything = QTextCursor(self.browser.document())
         everything.select(QTextCursor.SelectionType.Document)
         everything.mergeBlockFormat(spaced)
+
+
+class LicencesWindow(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Licences", 52, 38)
+        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName("Licence text")
+        files = sorted(resource_path("licences").glob("*.txt"), key=lambda path: path.name.lower())
+        self.picker = Picker("Licence", {path: path.stem for path in files}, self._show_licence)
+        self.fill(row(self.picker, STRETCH), self.text)
+        self._show_licence(self.picker.value)
+
+    def _show_licence(self, path: Path) -> None:
+        self.text.setPlainText(path.read_text(encoding="utf-8", errors="replace"))

@@ -1,9 +1,10 @@
 """The History window, and the window for one past game."""
 
+from collections.abc import Callable
 from itertools import accumulate
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.models.game import FRIEND
 from coin_games_gui.models.past_games import PastGames, PastRound, moment, opponent_title, summary
@@ -17,12 +18,23 @@ from coin_games_gui.views.theme import SPACE_S
 from coin_games_gui.views.widgets.chart import Chart, Line, Plot
 from coin_games_gui.views.widgets.controls import Button, Text, announce
 from coin_games_gui.views.widgets.dialog import Dialog
-from coin_games_gui.views.widgets.layouts import card, column, row
+from coin_games_gui.views.widgets.layouts import STRETCH, card, column, row
 from coin_games_gui.views.widgets.saving import SaveBar
 from coin_games_gui.views.widgets.table import Table
 
 _RELOAD_DELAY_MS = 300
 _FEWEST_FOR_A_TREND = 6
+
+
+class Question(Dialog):
+    def __init__(self, parent: QWidget, text: str, delete: Callable[[], None]) -> None:
+        super().__init__(parent, "Delete", 30, 9)
+        self.delete = Button("Delete", self.accept)
+        self.accepted.connect(delete)
+        self.close_button.setText("Keep")
+        self.setAccessibleDescription(text)
+        self.fill(Text(text), STRETCH, buttons=(self.delete,))
+        self.close_button.setFocus()
 
 
 class GameWindow(Dialog):
@@ -114,14 +126,7 @@ class HistoryWindow(Dialog):
 
     def _ask_to_delete(self, game: GameRow | None) -> None:
         what = f"the game of {moment(game.started_at)}" if game else "every game, and reset the scores"
-        question = QMessageBox(self)
-        question.setWindowTitle("Delete – Coin Games")
-        question.setText(f"Delete {what}? This cannot be undone.")
-        confirm = question.addButton("Delete", QMessageBox.ButtonRole.DestructiveRole)
-        question.setDefaultButton(question.addButton("Keep", QMessageBox.ButtonRole.RejectRole))
-        confirm.clicked.connect(lambda: self._delete(game))
-        question.finished.connect(question.deleteLater)
-        question.open()
+        Question(self, f"Delete {what}? This cannot be undone.", lambda: self._delete(game)).open()
 
     def _delete(self, game: GameRow | None) -> None:
         obstacle = self.past.store.delete(game.id if game else None)

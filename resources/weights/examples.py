@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coin_games_gui.opponents.oracle.senses import Senses
+from coin_games_gui.opponents.oracle.coin_senses import senses_for
 from coin_games_gui.rules.duel import Duel
 from resources.weights.recordings import Recording
 
@@ -23,7 +23,7 @@ class Example(NamedTuple):
 
 
 def example(moves: list[int], replies: list[int], size: int, length: int, weight: float) -> Example:
-    senses, rounds = Senses(size), []
+    senses, rounds = senses_for(size), []
     for move, reply in zip(moves[:length], replies, strict=False):
         rounds.append((senses.news, senses.evidence, senses.records, (move - senses.last_move) % size, weight))
         senses.observe(move, reply)
@@ -32,17 +32,21 @@ def example(moves: list[int], replies: list[int], size: int, length: int, weight
 
 
 def variations(recording: Recording, duel: Duel, length: int, weight: float, rng: Random) -> list[Example]:
-    """The game as played, then as if it had begun later and with its moves renamed."""
+    """The game as played, then as if it had begun later and with its moves renamed.
+
+    Someone who saw no opponent is also played backwards, and given random replies, to which they
+    plainly do not react.
+    """
     size, examples = len(duel.moves), []
-    moves = [duel.moves.index(move) for move in recording.moves]
-    for variation in range(1 + _LATER_STARTS):
-        start = variation * len(moves) // 8
-        turn = rng.randrange(size) if variation else 0
-        # Someone who saw no opponent cannot have reacted to one, which random replies teach.
-        replies = [duel.moves.index(reply) for reply in recording.shown] or [rng.randrange(size) for _ in moves]
-        played, shown = ([(each + turn) % size for each in side[start:]] for side in (moves, replies))
-        examples.append(example(played, shown, size, length, weight))
-        if variation:
-            # Only a true first move says how people open.
-            examples[-1].weight[0] = 0
+    forwards = [duel.moves.index(move) for move in recording.moves]
+    for moves in [forwards] if recording.shown else [forwards, forwards[::-1]]:
+        for variation in range(1 + _LATER_STARTS):
+            start = variation * len(moves) // 8
+            turn = rng.randrange(size) if variation else 0
+            replies = [duel.moves.index(reply) for reply in recording.shown] or [rng.randrange(size) for _ in moves]
+            played, shown = ([(each + turn) % size for each in side[start:]] for side in (moves, replies))
+            examples.append(example(played, shown, size, length, weight))
+    for altered in examples[1:]:
+        # Only a true first move says how people open.
+        altered.weight[0] = 0
     return examples

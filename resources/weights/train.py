@@ -21,6 +21,8 @@ from resources.weights.simulated import simulated_game
 
 
 class Recipe(NamedTuple):
+    """With `stops_early`, some people are held back to choose the best step; without, the rate is annealed."""
+
     networks: int
     width: int
     rounds: int
@@ -28,26 +30,30 @@ class Recipe(NamedTuple):
     steps: int
     simulated_games: int
     simulated_share: float
+    learning_rate: float
+    decay: float
+    trust_scale: float
+    stops_early: bool
 
 
 RECIPES = {
     "mind-reader": Recipe(
-        networks=5, width=12, rounds=60, batch=64, steps=1200, simulated_games=2000, simulated_share=0.15
+        5, 24, 60, 64, 700, 1000, 0.05, learning_rate=0.01, decay=0.3, trust_scale=0.08, stops_early=False
     ),
-    "rps": Recipe(networks=2, width=32, rounds=300, batch=24, steps=1100, simulated_games=900, simulated_share=0.25),
+    "rps": Recipe(2, 32, 300, 24, 1100, 900, 0.25, learning_rate=0.006, decay=0.15, trust_scale=0.15, stops_early=True),
 }
 # Matching pennies is the shipped game but has few rounds; the fixed programs are least like ours.
 STUDY_WEIGHTS = {"coin/tomsup2019": 3.0, "rps/brockbank2024_fixed": 0.5}
 _CHECK_EVERY = 50
 _HELD_BACK = 8
-_TRUST_SCALE = 0.15
 
 
 class Gate(nn.Module):
     """The twin of `Network`, which replays these weights in plain Python."""
 
-    def __init__(self, sample: Example, width: int) -> None:
+    def __init__(self, sample: Example, width: int, trust_scale: float) -> None:
         super().__init__()
+        self.trust_scale = trust_scale
         _, clues, size = sample.evidence.shape
         self.memory = nn.GRU(sample.news.shape[1], width, batch_first=True)
         self.trust, self.leaning = nn.Linear(width, clues), nn.Linear(width, size)
@@ -58,10 +64,11 @@ class Gate(nn.Module):
 
     def forward(self, news: Tensor, evidence: Tensor, records: Tensor) -> Tensor:
         clues = evidence.shape[2]
-        news = torch.cat([self.dropout(news[..., :clues]), news[..., clues:]], -1)
+        if news.shape[2] > clues:
+            news = torch.cat([self.dropout(news[..., :clues]), news[..., clues:]], -1)
         state = self.dropout(self.memory(news)[0])
         # Scaled down because there are many clues and they largely agree.
-        trust = (self.trust(state) + (records * self.records).sum(2)) * _TRUST_SCALE
+        trust = (self.trust(state) + (records * self.records).sum(2)) * self.trust_scale
         return self.leaning(state) + (trust.unsqueeze(-1) * evidence).sum(2)
 
     def stored(self) -> dict[str, list[list[int]]]:
@@ -71,9 +78,9 @@ class Gate(nn.Module):
         layers = {
             "from_news": rows(self.memory.bias_ih_l0, self.memory.weight_ih_l0),
             "from_state": rows(self.memory.bias_hh_l0, self.memory.weight_hh_l0),
-            "trust": rows(self.trust.bias, self.trust.weight) * _TRUST_SCALE,
+            "trust": rows(self.trust.bias, self.trust.weight) * self.trust_scale,
             "leaning": rows(self.leaning.bias, self.leaning.weight),
-            "records": self.records * _TRUST_SCALE,
+            "records": self.records * self.trust_scale,
         }
         return {name: (layer * WEIGHT_SCALE).round().int().tolist() for name, layer in layers.items()}
 
@@ -91,12 +98,12 @@ def fit(
     recipe: Recipe,
     rng: Random,
 ) -> Gate:
-    """Keep the running average of the weights at the point where it best predicts the held-back people."""
     torch.manual_seed(rng.getrandbits(32))
     examples = [each for person in people for each in person]
-    gate = Gate(examples[0], recipe.width)
+    gate = Gate(examples[0], recipe.width, recipe.trust_scale)
     average = torch.optim.swa_utils.AveragedModel(gate, multi_avg_fn=torch.optim.swa_utils.get_ema_multi_avg_fn(0.98))
-    optimiser = torch.optim.AdamW(gate.parameters(), lr=6e-3, weight_decay=0.15)
+    optimiser = torch.optim.AdamW(gate.parameters(), lr=recipe.learning_rate, weight_decay=recipe.decay)
+    annealing = torch.optim.lr_scheduler.CosineAnnealingLR(optimiser, recipe.steps)
     made_up = round(recipe.batch * recipe.simulated_share)
     best, lowest = gate, float("inf")
     for step in range(1, recipe.steps + 1):
@@ -105,7 +112,9 @@ def fit(
         nn.utils.clip_grad_norm_(gate.parameters(), 1.0)
         optimiser.step()
         average.update_parameters(gate)
-        if step % _CHECK_EVERY == 0:
+        if not recipe.stops_early:
+            annealing.step()
+        elif step % _CHECK_EVERY == 0:
             with torch.no_grad():
                 loss = float(loss_on(average.module.eval(), held_back))
             if loss < lowest:
@@ -131,8 +140,9 @@ def train(game: str, folder: Path, seed: int) -> None:
         rng.shuffle(allowed)
         networks = []
         for number in range(recipe.networks):
-            held_back = [each for person in allowed[number::_HELD_BACK] for each in person]
-            rest = [person for place, person in enumerate(allowed) if place % _HELD_BACK != number]
+            places = range(number, len(allowed), _HELD_BACK) if recipe.stops_early else range(0)
+            held_back = [each for place in places for each in allowed[place]]
+            rest = [person for place, person in enumerate(allowed) if place not in places]
             networks.append(fit(rest, held_back, simulated, recipe, rng).stored())
         path = Path(__file__).with_name(f"{game}.json") if left_out is None else fold_weights(game, left_out)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -15,7 +15,7 @@ from coin_games_gui.opponents.blind import Blind
 from coin_games_gui.opponents.oracle.player import Oracle
 from coin_games_gui.rules.duel import MIND_READER, RPS
 from resources.weights.recordings import FOLDS, fold_weights, read_study
-from tests.benchmarks.peers import Aaronson, ContextTree, Program
+from tests.benchmarks.peers import Aaronson, Program, TreeAlone
 from tests.benchmarks.replay import interval, match, over_people, replay
 
 COIN_PLAYERS = ("oracle", "classic", "shannon", "aaronson", "context tree", "true chance")
@@ -29,7 +29,7 @@ def build(duel, name, seed, fold=None):
         return Oracle(duel, rng, None if fold is None else fold_weights(duel.key, fold))
     if name in ("classic", "shannon"):
         return create_opponent(duel.key, name, rng.getrandbits(32))
-    kind = {"aaronson": Aaronson, "context tree": ContextTree, "true chance": Blind}.get(name)
+    kind = {"aaronson": Aaronson, "context tree": TreeAlone, "true chance": Blind}.get(name)
     return kind(duel, rng) if kind else Program(name)
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from coin_games_gui.opponents.base import Opponent
+from coin_games_gui.opponents.oracle.context_tree import ContextTree
 from coin_games_gui.rules.duel import RPS
 from tests.benchmarks.replay import THROWS
 
@@ -23,37 +24,20 @@ class Aaronson(Opponent):
         self.pattern = (self.pattern + seen.move)[-5:]
 
 
-class ContextTree(Opponent):
-    """Context-tree weighting (Willems, Shtarkov and Tjalkens, 1995) on repeat or switch, depth 6."""
+class TreeAlone(Opponent):
+    """Context-tree weighting on repeat or switch, with nothing learned from other people."""
 
     def __init__(self, duel, rng):
         super().__init__(duel, rng)
-        self.last, self.switches = None, ()
-        self.nodes = defaultdict(lambda: [0.5, 0.5, 1.0])
-
-    def _chances(self):
-        """Each node on the current path, deepest first, with its own, its child's and the mixed chance."""
-        mixed = None
-        for depth in range(len(self.switches), -1, -1):
-            node = stays, switches, odds = self.nodes[self.switches[:depth]]
-            own = switches / (stays + switches)
-            child = own if mixed is None else mixed
-            mixed = (odds * own + child) / (odds + 1)
-            yield node, own, child, mixed
+        self.last, self.tree = None, ContextTree()
 
     def _decide(self):
-        chance = list(self._chances())[-1][-1]
-        if self.last is None or chance == 0.5:
-            return self._guess("")
-        return self._expect(self.duel.shifted(self.last, chance > 0.5), "", "")
+        chance = self.tree.chance_of_switch()
+        return self._guess("") if chance == 0.5 else self._expect(self.duel.shifted(self.last, chance > 0.5), "", "")
 
     def _learn(self, seen, own):
         if self.last is not None:
-            switched = seen.move != self.last
-            for node, here, child, _ in list(self._chances()):
-                node[2] *= here / child if switched else (1 - here) / (1 - child)
-                node[switched] += 1
-            self.switches = (switched, *self.switches[:5])
+            self.tree.observe(seen.move != self.last)
         self.last = seen.move
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from coin_games_gui import create_opponent
-from coin_games_gui.opponents.oracle.caution import Caution
+from coin_games_gui.opponents.oracle.caution import MATCH_ALLOWANCE, Caution
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.score import Outcome, Score
@@ -56,17 +56,17 @@ def test_the_same_player_routs_an_opponent_without_defences():
     assert expected < -300
 
 
-def test_a_player_who_always_outguesses_the_favourite_wins_under_four_matches_in_five():
+def test_a_player_who_always_outguesses_the_favourite_wins_no_more_than_the_allowance():
     rng, won = Random(0), 0
     for _ in range(4000):
         caution, points = Caution(25), Score()
         while MIND_READER.result(points) is None:
-            boldness = caution.boldness()
+            boldness = caution.boldness(edge=1)
             outcome = Outcome.WIN if rng.random() < (1 + boldness) / 2 else Outcome.LOSS
             caution.observe(-boldness, outcome)
             points = points.after(outcome)
         won += points.wins == 25
-    assert 0.7 < won / 4000 < 0.8
+    assert won / 4000 == pytest.approx(0.5 + MATCH_ALLOWANCE, abs=0.015)
 
 
 def recount(reason, played, duel):

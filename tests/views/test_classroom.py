@@ -8,7 +8,7 @@ from coin_games_gui.views.classroom.window import ClassroomWindow
 from coin_games_gui.views.habits_window import HabitsWindow
 from tests.helpers import click, pick, read_csv, visible_text
 
-REAL, FAKE = "".join(Random(1).choices("HT", k=60)), "HTHTTHHTHT" * 6
+REAL, FAKE = "".join(Random(2).choices("HT", k=60)), "HTHTTHHTHT" * 6
 
 
 @pytest.fixture

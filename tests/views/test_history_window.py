@@ -1,8 +1,6 @@
-from PySide6.QtWidgets import QMessageBox
-
 from coin_games_gui.rules.dice import Dice
 from coin_games_gui.views.habits_window import HabitsWindow
-from coin_games_gui.views.history_window import GameWindow, HistoryWindow
+from coin_games_gui.views.history_window import GameWindow, HistoryWindow, Question
 from tests.helpers import click, read_csv, type_keys, visible_text
 
 
@@ -23,8 +21,8 @@ def history_after_some_play(open_window):
 
 
 def answer(history, button):
-    question = [each for each in history.findChildren(QMessageBox) if each.isVisible()][-1]
-    click(next(each for each in question.buttons() if each.text() == button))
+    question = [each for each in history.findChildren(Question) if each.isVisible()][-1]
+    click(next(each for each in (question.delete, question.close_button) if each.text() == button))
 
 
 def test_it_lists_games_and_records_and_opens_a_game(open_window):

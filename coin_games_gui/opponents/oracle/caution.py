@@ -14,8 +14,11 @@ ROUNDS_INCOME = 0.025
 _ROUNDS_SAVINGS_LIMIT = 30.0
 _ROUNDS_STAKE = 1 / 5
 # In chance of losing the match: blind guessing loses half, so no player wins more than half plus this.
-MATCH_ALLOWANCE = 0.28
-_MATCH_STAKE = 1 / 2
+MATCH_ALLOWANCE = 0.44
+# The stake grows with the edge, as a gambler's should, so that the purse is kept for the clear chances.
+_MATCH_STAKE_PER_EDGE = 3.0
+_LARGEST_MATCH_STAKE = 0.9
+_CLEAR_EDGE = 0.04
 
 
 class Caution:
@@ -25,10 +28,10 @@ class Caution:
         self._rounds_purse = ROUNDS_ALLOWANCE
         self._match_purse = MATCH_ALLOWANCE
 
-    def boldness(self) -> float:
-        limit = min(1.0, self._rounds_purse * _ROUNDS_STAKE)
-        swing = self._swing()
-        return min(limit, self._match_purse * _MATCH_STAKE / swing) if swing else limit
+    def boldness(self, edge: float) -> float:
+        limit = min(1.0, edge / _CLEAR_EDGE, self._rounds_purse * _ROUNDS_STAKE)
+        swing, stake = self._swing(), min(_LARGEST_MATCH_STAKE, edge * _MATCH_STAKE_PER_EDGE)
+        return min(limit, self._match_purse * stake / swing) if swing else limit
 
     def observe(self, expected_gain: float, outcome: Outcome) -> None:
         """`expected_gain` is what its chances were worth against the move that the person made."""

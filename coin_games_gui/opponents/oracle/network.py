@@ -62,7 +62,7 @@ def load_networks(path: Path) -> tuple[Network, ...]:
 
 
 class Forecaster:
-    """Averages several networks, each trained with different people held back."""
+    """Averages several networks, each trained from a different start."""
 
     def __init__(self, networks: Sequence[Network], size: int) -> None:
         self._networks = networks

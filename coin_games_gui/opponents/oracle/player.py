@@ -5,17 +5,16 @@ from random import Random
 
 from coin_games_gui.opponents.base import Opponent, Plan
 from coin_games_gui.opponents.oracle.caution import Caution
+from coin_games_gui.opponents.oracle.coin_senses import senses_for
 from coin_games_gui.opponents.oracle.cycles import Cycles
 from coin_games_gui.opponents.oracle.network import Forecaster, load_networks
 from coin_games_gui.opponents.oracle.reasons import Reasons
-from coin_games_gui.opponents.oracle.senses import Senses
 from coin_games_gui.opponents.oracle.tactics import Tactics
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.rules.duel import Duel, Round
 
-# Expected gains a round. Below the first it guesses; from the second on it is as bold as it may be.
+# An edge is the gain to expect from a round.
 _FAINTEST_EDGE = 0.01
-_CLEAR_EDGE = 0.04
 _IN_GENERAL = "No one habit of yours stood out, so it leaned on what people in general do at such a point."
 _BY_TACTIC = "No one count stood out, so it was guessing along the lines that had lately worked."
 
@@ -28,9 +27,9 @@ class Oracle(Opponent):
         super().__init__(duel, rng)
         size = len(duel.moves)
         self._payoffs = [[-duel.judge(move, reply).outcome.value for reply in duel.moves] for move in duel.moves]
-        self._senses = Senses(size)
+        self._senses = senses_for(size)
         self._forecaster = Forecaster(load_networks(weights or resource_path(f"weights/{duel.key}.json")), size)
-        self._tactics = Tactics(self._payoffs, 1 + len(self._senses.evidence))
+        self._tactics = Tactics(self._payoffs, 1 + len(self._advice()))
         self._caution = Caution(duel.target)
         self._cycles = Cycles(size)
         self._reasons = Reasons(duel)
@@ -43,8 +42,7 @@ class Oracle(Opponent):
             for reply in range(len(moves))
         ]
         reply, edge = gains.index(max(gains)), max(gains)
-        advice = [each.index(max(each)) for each in senses.person.evidence + senses.computer.evidence]
-        tactic = self._tactics.choose(reply, advice)
+        tactic = self._tactics.choose(reply, self._advice())
         if cycle := self._cycles.found():
             pattern, length = cycle
             habit = f"were all {self.duel.names[pattern]}" if len(pattern) == 1 else f"kept repeating {pattern}"
@@ -60,14 +58,17 @@ class Oracle(Opponent):
         sureness = f"and gave that {min(99, round(chance * 100))} chances in 100"
         if chance < max(forecast):
             sureness += " (another was likelier, but riskier to play against)"
-        return self._lean(expected, edge / _CLEAR_EDGE, sureness, self._reasons.best_for(expected) or _IN_GENERAL)
+        return self._lean(expected, edge, sureness, self._reasons.best_for(expected) or _IN_GENERAL)
+
+    def _advice(self) -> list[int]:
+        return [each.index(max(each)) for each in self._senses.person.evidence + self._senses.computer.evidence]
 
     def _beaten_by(self, reply: int) -> str:
         return next(move for move in self.duel.moves if self.duel.counter(move) == self.duel.moves[reply])
 
-    def _lean(self, expected: str, boldness: float, sureness: str, reason: str) -> Plan:
+    def _lean(self, expected: str, edge: float, sureness: str, reason: str) -> Plan:
         """Play against the expected move as boldly as caution allows, and otherwise at random."""
-        boldness, plan = min(boldness, self._caution.boldness()), self._expect(expected, sureness, reason)
+        boldness, plan = self._caution.boldness(edge), self._expect(expected, sureness, reason)
         blind = (1 - boldness) / len(plan.chances)
         return plan._replace(chances=tuple(blind + boldness * chance for chance in plan.chances))
 

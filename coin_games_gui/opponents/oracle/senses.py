@@ -36,7 +36,7 @@ class Senses:
         self._gather()
         nothing = [0.0] * len(self.evidence)
         self.records = [nothing for _ in _RECORD_DECAYS]
-        self.news = nothing + [0.0] * (3 * size) + [1.0]
+        self.news = self._describe(nothing, (-1, -1, -1))
 
     def observe(self, move: int, reply: int) -> None:
         size = self._size
@@ -49,13 +49,15 @@ class Senses:
         ]
         facts = (step if self._rounds else -1, (reply - move) % size, move)
         self._rounds += 1
-        self.news = (
-            hits + [float(fact == value) for fact in facts for value in range(size)] + [1 / sqrt(1 + self._rounds)]
-        )
+        self.news = self._describe(hits, facts)
         self.person.observe(move, reply)
         self.computer.observe(reply, move)
         self.last_move = move
         self._gather()
+
+    def _describe(self, hits: list[float], facts: tuple[int, ...]) -> list[float]:
+        marks = [float(fact == value) for fact in facts for value in range(self._size)]
+        return [*hits, *marks, 1 / sqrt(1 + self._rounds)]
 
     def _gather(self) -> None:
         last = self.last_move

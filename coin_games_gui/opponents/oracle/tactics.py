@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 _HORIZONS = (0.7, 0.9, 0.97, 0.995)
 _STANDING_DECAY = 0.995
-# In rounds won. People seldom lose to a simple tactic by this much more than to the network.
-_HEAD_START = 8.0
+# In rounds won, by the number of moves. People seldom lose to a simple tactic by this much more than to the network.
+_HEAD_STARTS = {2: 12.0, 3: 8.0}
 
 
 class Tactics:
@@ -29,7 +29,7 @@ class Tactics:
         leaders = [self._replies[scores.index(max(scores))] for scores in self._scores]
         self._finalists = [network_reply, *leaders]
         network, *others = self._standings
-        return leaders[others.index(max(others))] if max(others) > max(network, 0) + _HEAD_START else None
+        return leaders[others.index(max(others))] if max(others) > max(network, 0) + _HEAD_STARTS[size] else None
 
     def observe(self, move: int) -> None:
         payoff = self._payoffs[move]

@@ -1,0 +1,37 @@
+name: Test and build
+on: [push, pull_request]
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    # The oldest runner, since a package needs at least the glibc that it was built with.
+    runs-on: ubuntu-22.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: bash .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: dist/*.tar.xz
+
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: python tasks.py test
+      - run: python tasks.py build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist/*.zip

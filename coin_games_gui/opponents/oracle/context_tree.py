@@ -1,0 +1,42 @@
+"""Context-tree weighting (Willems, Shtarkov and Tjalkens, 1995) on whether a person switches."""
+
+from collections.abc import Iterator
+
+_DEPTH = 6
+# Keeps a long run of rounds from driving the odds to zero or infinity.
+_LONGEST_ODDS = 1e12
+
+
+class _Node:
+    """`odds` are those of this node's own counts against the mixture of longer contexts."""
+
+    def __init__(self) -> None:
+        self.stays = self.switches = 0.5
+        self.odds = 1.0
+
+
+class ContextTree:
+    def __init__(self) -> None:
+        self._recent: tuple[bool, ...] = ()
+        self._nodes: dict[tuple[bool, ...], _Node] = {}
+
+    def chance_of_switch(self) -> float:
+        return list(self._path())[-1][-1]
+
+    def observe(self, switched: bool) -> None:
+        for node, own, deeper, _ in list(self._path()):
+            odds = node.odds * (own / deeper if switched else (1 - own) / (1 - deeper))
+            node.odds = min(_LONGEST_ODDS, max(1 / _LONGEST_ODDS, odds))
+            node.switches += switched
+            node.stays += not switched
+        self._recent = (switched, *self._recent[: _DEPTH - 1])
+
+    def _path(self) -> Iterator[tuple[_Node, float, float, float]]:
+        """Each node of the current context, deepest first, with its own, the deeper and the mixed chance."""
+        mixed = None
+        for depth in range(len(self._recent), -1, -1):
+            node = self._nodes.setdefault(self._recent[:depth], _Node())
+            own = node.switches / (node.stays + node.switches)
+            deeper = own if mixed is None else mixed
+            mixed = (node.odds * own + deeper) / (node.odds + 1)
+            yield node, own, deeper, mixed

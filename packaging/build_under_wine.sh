@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Builds the Windows package under Wine 10, in a Debian 13 root, and plays a round of each game in it.
+# Needs root, debootstrap, micromamba, and what smoke_test.py needs. Leaves the archive in dist/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+[ -n "${PRIVATE_MOUNTS:-}" ] || PRIVATE_MOUNTS=1 exec unshare --mount bash packaging/build_under_wine.sh "$@"
+root=$(realpath -m "${1:-build/wine-root}")
+drive=$root/wine/drive_c
+wine=("$(command -v chroot)" "$root" /usr/bin/env HOME=/root LANG=C.UTF-8 WINEPREFIX=/wine WINEDEBUG=-all
+    'WINEDLLOVERRIDES=mscoree,mshtml=' 'WINEPATH=C:\python;C:\python\Library\bin' /usr/bin/wine)
+
+if [ ! -x "$root/usr/bin/wine" ]; then
+    debootstrap --variant=minbase trixie "$root"
+    cp /etc/hosts /etc/resolv.conf "$root/etc/"
+    DEBIAN_FRONTEND=noninteractive chroot "$root" apt-get install -y --no-install-recommends wine wine64 fonts-dejavu-core
+fi
+mkdir -p /tmp/.X11-unix "$root/tmp/.X11-unix"
+mount --bind /tmp/.X11-unix "$root/tmp/.X11-unix"
+mount --rbind /dev "$root/dev"
+mount -t proc proc "$root/proc"
+[ -d "$drive" ] || "${wine[@]}" wineboot --init
+
+if [ ! -d "$drive/python" ]; then
+    micromamba create -y -q -p "$drive/python" -c conda-forge --platform win-64 python=3.12
+    # pip would judge the markers by this machine, so the Windows pins are picked out by hand.
+    pins=$(grep -v -e '^#' -e '!= "win32"' packaging/build-requirements.txt | cut -d';' -f1)
+    # shellcheck disable=SC2086
+    python3 -m pip install --quiet --target "$drive/python/Lib/site-packages" --platform win_amd64 \
+        --python-version 3.12 --only-binary :all: $pins pefile pywin32-ctypes
+fi
+
+rm -rf "$drive/source" "$drive/users/root/AppData/Local/Coin Games"
+mkdir "$drive/source"
+cp -r coin_games_gui resources packaging "$drive/source"
+"${wine[@]}" 'C:\python\python.exe' 'C:\source\packaging\build.py' </dev/null 2>&1 | cat
+chroot "$root" /usr/bin/env WINEPREFIX=/wine wineserver --wait
+# Python is taken off the path, so that the package has to stand alone.
+python3 packaging/smoke_test.py --saves-under "$drive/users" "${wine[@]/WINEPATH=*/WINEPATH=}" \
+    'C:\source\dist\coin-games\coin-games.exe'
+mkdir -p dist
+cp "$drive"/source/dist/*.zip dist/

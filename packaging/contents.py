@@ -1,0 +1,84 @@
+"""Decides what goes into the package. PyInstaller's defaults would make it nearly twice the size."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+# PyInstaller's form: the name inside the package, the file it comes from, and its kind.
+Item = tuple[str, str, str]
+
+ROOT = Path(__file__).resolve().parent.parent
+UNUSED_MODULES = [
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
+    *("ssl", "_ssl", "_hashlib", "socket", "bz2", "_bz2", "lzma", "_lzma", "readline", "pyexpat"),
+    *("tkinter", "unittest", "pydoc", "email", "http", "xml", "multiprocessing", "asyncio", "tarfile"),
+]
+_WANTED_PLUGINS = re.compile(
+    r"platforms/(lib)?q(xcb|wayland|wayland-generic|windows|cocoa|offscreen)\."
+    r"|imageformats/(lib)?qsvg\.|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdgdesktopportal"
+    r"|wayland-shell-integration/libxdg-shell|wayland-decoration-client/|styles/libqmacstyle"
+)
+_UNWANTED = re.compile(r"/translations/|opengl32sw|Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglFS|EglFs|WlShell)")
+# Many desktops lack these. Everything else must be the desktop's own, to match its drivers and fonts.
+_CARRIED_SYSTEM_LIBRARIES = re.compile(r"lib(xcb-(cursor|icccm|keysyms|image|render-util|util)|sqlite3|ffi|python3)")
+
+
+def app_modules() -> list[str]:
+    """Named in full, because the games are imported by name."""
+    files = (ROOT / "coin_games_gui").rglob("[!_]*.py")
+    return [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in files]
+
+
+def app_resources() -> list[tuple[str, str]]:
+    files = (path for path in (ROOT / "resources").rglob("*.*") if path.suffix not in (".py", ".pyc"))
+    return [(str(path), str("coin_games_gui" / path.parent.relative_to(ROOT))) for path in files]
+
+
+def _is_system_library(item: Item) -> bool:
+    return (
+        sys.platform == "linux"
+        and item[2] == "BINARY"
+        and item[1].startswith(("/lib", "/usr/lib"))
+        and "-packages/" not in item[1]
+    )
+
+
+def _is_wanted(item: Item) -> bool:
+    name = item[0].replace("\\", "/")
+    if _UNWANTED.search(name):
+        return False
+    if "/plugins/" in name:
+        return bool(_WANTED_PLUGINS.search(name))
+    return not _is_system_library(item) or bool(_CARRIED_SYSTEM_LIBRARIES.match(name))
+
+
+def trimmed(items: list[Item]) -> list[Item]:
+    return list(filter(_is_wanted, items))
+
+
+def stripped(items: list[Item], folder: Path) -> list[Item]:
+    """Drop Python's debug symbols. Qt has none, and `strip` is known to damage its patched libraries."""
+    if sys.platform != "linux":
+        return items
+    folder.mkdir(parents=True, exist_ok=True)
+    result = []
+    for name, source, kind in items:
+        if name.startswith("libpython") or "lib-dynload" in name:
+            copy = folder / Path(name).name
+            subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+            source = str(copy)
+        result.append((name, source, kind))
+    return result
+
+
+def system_licences(items: list[Item]) -> list[Item]:
+    """The notices of the system libraries that are carried, where the system keeps them as Debian does."""
+    notices = set()
+    for item in filter(_is_system_library, items) if shutil.which("dpkg") else ():
+        owner = subprocess.run(["dpkg", "-S", f"*/{item[0]}"], capture_output=True, text=True, check=False)
+        package = owner.stdout.split(":")[0]
+        if (notice := Path("/usr/share/doc", package, "copyright")).is_file():
+            notices.add((f"coin_games_gui/resources/licences/{package}.txt", str(notice), "DATA"))
+    return sorted(notices)

@@ -9,7 +9,7 @@ drive=$root/wine/drive_c
 wine=("$(command -v chroot)" "$root" /usr/bin/env HOME=/root LANG=C.UTF-8 WINEPREFIX=/wine WINEDEBUG=-all
     'WINEDLLOVERRIDES=mscoree,mshtml=' 'WINEPATH=C:\python;C:\python\Library\bin' /usr/bin/wine)
 
-if [ ! -x "$root/usr/bin/wine" ]; then
+if [ ! -d "$root/usr/lib/wine" ]; then
     debootstrap --variant=minbase trixie "$root"
     cp /etc/hosts /etc/resolv.conf "$root/etc/"
     DEBIAN_FRONTEND=noninteractive chroot "$root" apt-get install -y --no-install-recommends wine wine64 fonts-dejavu-core

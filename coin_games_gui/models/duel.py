@@ -52,6 +52,8 @@ class DuelModel(GameModel):
 
     def _set_defaults(self) -> None:
         self.rival = next(iter(OPPONENTS[self.key]))
+
+    def _create_timers(self) -> None:
         self.recall = Job(self)
 
     def _begin(self) -> None:

@@ -41,6 +41,7 @@ class GameModel(QObject):
         self._journal = Journal(store or Store(None), self.key, self)
         self._journal.game_deleted.connect(self.new_game)
         self._journal.all_deleted.connect(self.reset_score)
+        self._create_timers()
         self._set_defaults()
         self._begin()
         if saved := self._journal.resume(self.rounds_to_resume):
@@ -67,6 +68,8 @@ class GameModel(QObject):
             state = json.loads(saved.tab.state)
             self.score = Score(*map(int, state["score"]))
             self._restore(state, saved)
+            if saved.tab.current_game and saved.game is None:
+                self.new_game()
         except (ValueError, TypeError, LookupError, AttributeError, ZeroDivisionError):
             # What cannot be picked up stays in the history, and play starts afresh.
             self._set_defaults()
@@ -83,6 +86,9 @@ class GameModel(QObject):
     def _state(self) -> State:
         """What the next start needs besides the rounds."""
         return {"score": self.score}
+
+    def _create_timers(self) -> None:
+        raise NotImplementedError
 
     def _set_defaults(self) -> None:
         raise NotImplementedError

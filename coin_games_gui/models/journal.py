@@ -28,7 +28,8 @@ class Progress(NamedTuple):
 
 
 def _new_id() -> str:
-    return os.urandom(16).hex()
+    """Ids sort by age."""
+    return f"{time.time_ns():016x}{os.urandom(8).hex()}"
 
 
 class Journal(QObject):

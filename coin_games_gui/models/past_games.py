@@ -12,7 +12,6 @@ from coin_games_gui.models.game import COMPUTER, FRIEND
 from coin_games_gui.models.rows import Column, RowsModel
 from coin_games_gui.models.store import Store
 from coin_games_gui.opponents import DUELS, OPPONENTS
-from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import ABANDONED, ENDED, LOST, OPEN, WON, GameRow
 from coin_games_gui.storage.spreadsheet import Cell
@@ -56,13 +55,23 @@ def _is_endless(game: str) -> bool:
     return game in DUELS and DUELS[game].target is None
 
 
+def _pairing(game: GameRow) -> tuple[str, str, int] | None:
+    """The sequences and coin of a game of Penney's; None for other games, and for a damaged cell."""
+    try:
+        setup = json.loads(game.setup)
+        first, second = setup["sequences"]
+        return first, second, setup["heads_percent"]
+    except (ValueError, TypeError, KeyError):
+        return None
+
+
 def summary(game: GameRow) -> str:
-    status = _STATUS_WORDS[game.status]
+    status = _STATUS_WORDS.get(game.status, game.status)
     if game.opponent == FRIEND and game.status in (WON, LOST):
         status = f"Player {1 + (game.status == LOST)} won"
-    if setup := json.loads(game.setup):
-        coin = "" if setup["heads_percent"] == 50 else f", {setup['heads_percent']}% heads"
-        return f"{status}: {' against '.join(setup['sequences'])}{coin}"
+    if pairing := _pairing(game):
+        first, second, heads = pairing
+        return f"{status}: {first} against {second}" + ("" if heads == 50 else f", {heads}% heads")
     return f"{status}: {game.wins:,} to {game.losses:,}" + (f", {game.ties:,} tied" if game.ties else "")
 
 
@@ -117,7 +126,9 @@ class PastGames(QObject):
         duel = DUELS.get(game.game)
         for number, moves, reply, played_at in self.store.read(lambda history: history.rounds(game.id, latest)) or []:
             for offset, move in enumerate(moves):
-                result = duel.judge(move, reply).outcome.name.lower() if duel else ""
+                result = (
+                    duel.judge(move, reply).outcome.name.lower() if duel and {move, reply} <= duel.names.keys() else ""
+                )
                 yield PastRound(number + offset, move, reply, result, played_at)
 
     def trend(self, record: Record) -> list[bool]:
@@ -129,12 +140,11 @@ class PastGames(QObject):
         for game in games:
             if len(results) < _TREND_LENGTH:
                 results[:0] = [each.result for each in self.rounds(game, _TREND_LENGTH - len(results))]
-        return [result == Outcome.WIN.name.lower() for result in results if result != Outcome.TIE.name.lower()]
+        return [result == "win" for result in results if result in ("win", "loss")]
 
     def export(self) -> Iterator[list[Cell]]:
         yield [*_EXPORT_HEADER.split()]
         for game_number, game in enumerate(reversed(self.games.rows), 1):
-            setup = json.loads(game.setup)
-            about: list[Cell] = [game_number, game.game, game.opponent, game.status, *setup.get("sequences", ("", ""))]
+            about: list[Cell] = [game_number, game.game, game.opponent, game.status, *(_pairing(game) or ("",) * 3)]
             for number, move, reply, result, played_at in self.rounds(game):
-                yield [*about, setup.get("heads_percent", ""), number, moment(played_at, True), move, reply, result]
+                yield [*about, number, moment(played_at, True), move, reply, result]

@@ -97,7 +97,7 @@ class PenneyModel(GameModel):
         """Start a game between two given sequences, paused."""
         if sequence == rival or not {sequence, rival} <= set(all_sequences(self.length)):
             return False
-        if reason := too_long(sequence, rival, self.odds.duration(sequence, rival)):
+        if reason := too_long(self.odds, sequence, rival):
             self.new_game()
             return self._refuse(reason)
         self._begin()
@@ -115,7 +115,7 @@ class PenneyModel(GameModel):
         if len(sequence) == self.length and not self.two_players:
             rival = rival or self.odds.best_reply(sequence)
         complete = len(sequence) == len(rival) == self.length
-        if complete and (reason := too_long(sequence, rival, self.odds.duration(sequence, rival))):
+        if complete and (reason := too_long(self.odds, sequence, rival)):
             self.sequences[seat] = ""
             return self._refuse(f"{reason} Choose again.")
         self.sequences[seat], self.sequences[1 - seat], self.refusal = sequence, rival, ""
@@ -158,6 +158,8 @@ class PenneyModel(GameModel):
     def _set_defaults(self) -> None:
         self.options = PenneyOptions()
         self.games_at_chance = Counter()
+
+    def _create_timers(self) -> None:
         self.timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self.timer.timeout.connect(lambda: self._toss(once=True))
 

@@ -23,6 +23,7 @@ class RpsModel(DuelModel):
 
     key = RPS.key
     duel = RPS
+    turn: Turn
     status_when_left = ENDED
 
     @property
@@ -42,13 +43,11 @@ class RpsModel(DuelModel):
         if move not in self.duel.names:
             return False
         if seat == 0 and not self.two_players:
-            self.turn = Turn.RESULT
             self._play_computer(move)
         elif seat == 0 and self.turn is Turn.FIRST:
             self._hidden_move = move
             self._go_to(Turn.HAND_OVER)
         elif seat == 1 and self.turn in (Turn.HAND_OVER, Turn.SECOND):
-            self.turn = Turn.RESULT
             self._settle(self._hidden_move, move)
         else:
             return False
@@ -59,6 +58,10 @@ class RpsModel(DuelModel):
 
     def play_again(self) -> bool:
         return self.turn is Turn.RESULT and self._go_to(Turn.FIRST)
+
+    def _settle(self, move: str, reply: str) -> None:
+        self.turn = Turn.RESULT
+        super()._settle(move, reply)
 
     def _go_to(self, turn: Turn) -> bool:
         self.turn = turn

@@ -34,7 +34,7 @@ class Store(QObject):
     Signals:
         notice(str): something that the player should be told, once.
         changed: what is stored, or whether anything waits, differs.
-        emptied: a damaged file has given way to a new one.
+        emptied: a damaged or missing file has given way to a new one.
         deleted(object): the ids of the games that were deleted, or None for all.
     """
 
@@ -50,6 +50,7 @@ class Store(QObject):
         self._path = path or Path()
         self._history: History | None = None
         self._file_id: int | None = None
+        self._trouble: Trouble | None = None
         self._claims = Claims(self._path.parent / "running")
         self._backlog = Backlog(self._path.parent / "running")
         self.retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
@@ -61,9 +62,7 @@ class Store(QObject):
 
     def open(self) -> None:
         self._attempt(lambda _: None, _PATIENCE_AT_START)
-        if not self.unavailable:
-            self._guarded(lambda: self._backlog.adopt_orphans(self._claims))
-            self._flush()
+        self._catch_up()
 
     def close(self) -> None:
         self._flush()
@@ -78,9 +77,12 @@ class Store(QObject):
             self._flush()
 
     def resume(self, game: str, latest_rounds: int | None) -> SavedTab | None:
-        """Claim the most recent saved tab of this game that no other copy is using."""
-        tabs = [*(self.read(History.tabs) or []), *(entry.tab for entry in self._backlog.entries)]
-        for tab in sorted(tabs, key=lambda each: -each.updated_at):
+        """Claim the oldest saved tab that no other copy is using, so a second window never displaces it."""
+        self._catch_up()
+        stored = self.read(History.tabs)
+        if stored is None and self._trouble is Trouble.LOCKED and not self.unavailable:
+            self.notice.emit("Another program has the history locked, so your scores will be back at the next start.")
+        for tab in sorted([*(stored or []), *(entry.tab for entry in self._backlog.entries)]):
             if tab.game == game and self._claim(tab.id):
                 return self._load(tab.id, latest_rounds)
         return None
@@ -97,13 +99,19 @@ class Store(QObject):
             history.delete(doomed, [] if game_id else [tab.id for tab in tabs if tab not in elsewhere])
             return doomed, len(games) - len(doomed)
 
-        self._flush()
+        self._catch_up()
         outcome = None if self.waiting else self._attempt(remove)
         if outcome is None:
             return self.unavailable or "Nothing was deleted: another program has the history locked. Try again."
         self.deleted.emit(outcome[0] if game_id else None)
         self.changed.emit()
         return "A game that is being played in another window was kept." if outcome[1] else ""
+
+    def _catch_up(self) -> None:
+        """Write what a copy that has since closed could not, before anything builds on the history."""
+        if not self.unavailable:
+            self._guarded(lambda: self._backlog.adopt_orphans(self._claims))
+            self._flush()
 
     def _claim(self, tab_id: str) -> bool:
         return bool(self._guarded(lambda: self._claims.take(tab_id)))
@@ -139,6 +147,10 @@ class Store(QObject):
 
     def _attempt(self, action: Callable[[History], Result], patience: float = 0) -> Result | None:
         def connected() -> Result:
+            if self._history is not None and self._file_id != self._current_file_id():
+                # The file was deleted, or set aside by another copy; writing on would save nothing.
+                self._disconnect()
+                self._signal_emptied()
             if self._history is None:
                 self._file_id = self._current_file_id()
                 self._history = History(database.connect(self._path, patience))
@@ -151,7 +163,7 @@ class Store(QObject):
         try:
             return action()
         except database.FAILURES as error:
-            trouble = database.trouble_of(error)
+            trouble = self._trouble = database.trouble_of(error)
             if trouble is Trouble.DAMAGED:
                 self._replace_damaged_file()
             elif trouble is Trouble.NEWER:
@@ -171,8 +183,11 @@ class Store(QObject):
         except OSError as error:
             self._give_up(f"{self._path} is damaged and could not be set aside ({error.strerror}).")
         else:
-            # Later, so that the answers to it do not start inside the write that failed.
-            QTimer.singleShot(0, self, self.emptied.emit)
+            self._signal_emptied()
+
+    def _signal_emptied(self) -> None:
+        # Later, so that the answers to it do not start inside a write.
+        QTimer.singleShot(0, self, self.emptied.emit)
 
     def _current_file_id(self) -> int | None:
         return self._path.stat().st_ino if self._path.exists() else None

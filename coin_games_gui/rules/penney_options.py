@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from coin_games_gui.rules.penney import LONGEST, SHORTEST
+from coin_games_gui.rules.penney_odds import Odds
 
 LENGTHS = range(SHORTEST, LONGEST + 1)
 HEADS_PERCENTS = range(5, 100, 5)
@@ -37,8 +38,9 @@ class PenneyOptions(NamedTuple):
         return self._replace(opener=other.opener, toss_interval_ms=other.toss_interval_ms) == other
 
 
-def too_long(sequence: str, rival: str, expected_tosses: Fraction) -> str:
+def too_long(odds: Odds, sequence: str, rival: str) -> str:
     """Why this game cannot be played, or nothing if it can."""
+    expected_tosses = odds.duration(sequence, rival)
     if expected_tosses <= MOST_TOSSES_IN_A_GAME:
         return ""
     return (

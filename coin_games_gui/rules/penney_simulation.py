@@ -54,7 +54,8 @@ def race(sequence: str, rival: str, games: int, p_heads: Fraction, rng: Random) 
 
 def refusal(sequence: str, rival: str, games: int, p_heads: Fraction) -> str:
     """Why this simulation cannot be run, or nothing if it can."""
-    tosses = odds_for(len(sequence), p_heads).duration(sequence, rival)
+    odds = odds_for(len(sequence), p_heads)
+    tosses = odds.duration(sequence, rival)
     if tosses * games > MOST_TOSSES:
         return (
             f"{games:,} games of {sequence} against {rival} would take about {round(tosses * games):,} "
@@ -62,7 +63,7 @@ def refusal(sequence: str, rival: str, games: int, p_heads: Fraction) -> str:
         )
     if games > MOST_GAMES:
         return f"{games:,} games are too many; the limit is {MOST_GAMES:,}."
-    return too_long(sequence, rival, tosses)
+    return too_long(odds, sequence, rival)
 
 
 def simulate(sequence: str, rival: str, games: int, p_heads: Fraction | float = FAIR, seed: int | None = None) -> int:

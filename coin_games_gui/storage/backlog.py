@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from coin_games_gui.storage.claims import Claims
+from coin_games_gui.storage.claims import Claims, file_stem
 from coin_games_gui.storage.records import Entry
 
 
@@ -18,6 +18,7 @@ class Backlog:
 
     def adopt_orphans(self, claims: Claims) -> None:
         """Take over what an earlier run could not write."""
+        self.keep_on_disk()
         for path in sorted(self._folder.glob("*.waiting")):
             if not claims.holds(path.stem) and claims.take(path.stem):
                 for line in path.read_bytes().splitlines():
@@ -41,4 +42,4 @@ class Backlog:
         self.entries, self._on_disk = [], 0
 
     def _path(self, tab_id: str) -> Path:
-        return self._folder / f"{''.join(filter(str.isalnum, tab_id))}.waiting"
+        return self._folder / f"{file_stem(tab_id)}.waiting"

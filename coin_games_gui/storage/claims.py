@@ -5,6 +5,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 
+def file_stem(name: str) -> str:
+    """Names come from the history file, and must not be able to point outside the folder."""
+    return "".join(filter(str.isalnum, name))
+
+
 class Claims:
     """The system holds the locks, so they end with the process, however it dies."""
 
@@ -20,8 +25,7 @@ class Claims:
         if name in self._held:
             return True
         self._folder.mkdir(parents=True, exist_ok=True)
-        # Names come from the history file, and must not be able to point outside the folder.
-        file = (self._folder / f"{''.join(filter(str.isalnum, name))}.lock").open("ab")
+        file = (self._folder / f"{file_stem(name)}.lock").open("ab")
         try:
             _lock(file)
         except OSError:

@@ -41,6 +41,8 @@ class History:
         with self._transaction():
             self._sql.executemany("DELETE FROM games WHERE id = ?", [(each,) for each in game_ids])
             self._sql.executemany("DELETE FROM tabs WHERE id = ?", [(each,) for each in tab_ids])
+        # Or the deleted rounds would stay readable in the write-ahead log.
+        self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def tabs(self) -> list[TabRow]:
         return list(map(TabRow._make, self._sql.execute("SELECT * FROM tabs")))

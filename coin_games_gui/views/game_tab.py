@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QWidget
 
 from coin_games_gui.models.game import GameModel
 from coin_games_gui.views.theme import SPACE_M, SPACE_S, SPACE_XS
@@ -48,6 +48,9 @@ class GameTab(QWidget):
     def assemble(self, scenery: list[QWidget], choices: list[ChoiceButton], options: list[QWidget]) -> None:
         """Lay the tab out and start following the model. Each game calls this last."""
         self.stage = card(*scenery, self.headline, self.detail, self.end_panel, margin=SPACE_S, spacing=SPACE_XS)
+        stack = self.stage.layout()
+        assert isinstance(stack, QBoxLayout)
+        stack.setStretch(0, 3)
         self.stage.setAccessibleName("Stage")
         self.stage.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.stage.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

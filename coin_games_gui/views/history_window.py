@@ -46,9 +46,9 @@ class GameWindow(Dialog):
             winners = {"win": names[0], "loss": names[1], "tie": "Tie"}
             columns = [
                 columns[0]._replace(title="Round"),
-                Column(names[0], lambda each: duel.names[each.move]),
-                Column(names[1], lambda each: duel.names[each.reply]),
-                Column("Point", lambda each: winners[each.result]),
+                Column(names[0], lambda each: duel.names.get(each.move, "?")),
+                Column(names[1], lambda each: duel.names.get(each.reply, "?")),
+                Column("Point", lambda each: winners.get(each.result, "?")),
             ]
         else:
             columns.append(Column("Landed", lambda each: SIDE_NAMES.get(each.move, each.move)))

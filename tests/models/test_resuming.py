@@ -111,3 +111,15 @@ def test_a_file_of_format_1_opens_whole(start, files):
     assert (mind.rival, "".join(each.move for each in mind.rounds)) == ("oracle", "HHTHT")
     assert (rps.rival, rps.score) == ("friend", (0, 1, 0))
     assert mind.choose("H") and penney.finish() and not store.waiting and store.notices == []
+
+
+def test_a_game_deleted_before_its_tab_is_opened_does_not_come_back(start):
+    store = start()
+    model = PenneyModel(Dice(), store)
+    model.set_up("HHH", "TTT")
+    model.finish()
+    store.close()
+    store = start()
+    store.delete(store.read(History.games)[0].id)
+    model = PenneyModel(Dice(), store)
+    assert (model.phase, model.score.played) == (Phase.CHOOSING, 1)

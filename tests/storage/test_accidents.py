@@ -15,6 +15,7 @@ import pytest
 from coin_games_gui.models.mind_reader import MindReaderModel
 from coin_games_gui.models.rps import RpsModel
 from coin_games_gui.rules.dice import Dice
+from coin_games_gui.storage import database
 from coin_games_gui.storage.history import History
 from tests.helpers import ROOT, type_keys, visible_text
 
@@ -192,3 +193,34 @@ def test_a_read_only_folder(start, files):
         assert_plays_unsaved(path, "read-only")
         assert list(path.parent.iterdir()) == [path] and path.read_bytes() == files.history.read_bytes()
         path.parent.chmod(0o755)
+
+
+@posix_only
+def test_saving_goes_on_when_the_file_is_taken_away(start, files, qtbot):
+    model = RpsModel(Dice(), start())
+    play(model, "RP")
+    database.set_aside(files.history)
+    rounds = play(model, "S")
+    qtbot.waitUntil(lambda: stored(files.history) == [rounds])
+
+
+def test_a_copy_that_was_already_open_picks_up_anothers_waiting_rounds(start, files):
+    first, second = start(), start()
+    model = RpsModel(Dice(), first)
+    play(model, "R")
+    with lock(files.history):
+        play(model, "RR")
+        first.close()
+    rounds = play(RpsModel(Dice(), second), "PP")
+    assert len(rounds) == 5 and stored(files.history) == [rounds]
+
+
+def test_a_start_that_cannot_read_the_history_says_so_and_displaces_nothing(start, files):
+    history_of(start, 7)
+    with closing(sqlite3.connect(files.history, isolation_level=None)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        store = start()
+        play(RpsModel(Dice(), store), "P")
+    store.close()
+    assert "locked" in store.notices[0]
+    assert RpsModel(Dice(), start()).score.played == 7 and sorted(map(len, stored(files.history))) == [1, 7]

@@ -1,5 +1,6 @@
 """Reads a student from each column: an optional name at the top, then a toss on each line."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -23,6 +24,13 @@ def is_spaced(lines: list[Line]) -> bool:
         or line.cells[0][:1].isdigit()
         or line is lines[-1]
     )
+
+
+def without_totals(lines: list[Line]) -> list[Line]:
+    end = len(lines)
+    while end > 1 and re.match(r"(totals?|sum|count|mean|average)\b", lines[end - 1].cells[0], re.IGNORECASE):
+        end -= 1
+    return lines[:end]
 
 
 def as_grid(lines: list[Line]) -> list[Line]:
@@ -78,6 +86,8 @@ def _column(body: list[Line], place: int, name: str, reading: Reading) -> Iterat
 
 
 def read_columns(lines: list[Line], reading: Reading) -> Iterator[None]:
+    reading.remarks += [Remark(line.number, "Read as totals.") for line in lines[len(without_totals(lines)) :]]
+    lines = without_totals(lines)
     layout, grid = reading.layout, as_grid(lines)
     headings = 0 if layout.header is False else min(count_headings(grid), len(grid) - 1)
     if layout.header is None and not headings and not all(is_one_toss(cell) for cell in grid[0].cells[1:] if cell):
@@ -99,6 +109,9 @@ def read_columns(lines: list[Line], reading: Reading) -> Iterator[None]:
         names = names if len(names) == width else []
     elif width > 2 and sum(map(bool, names)) == 1:
         names = []
+    elif numbered and len(names) == width - 1 and names[0]:
+        names = ["", *names]
+        reading.remarks.append(Remark(grid[headings - 1].number, "The first name was matched to the first tosses."))
     reading.remarks += [Remark(line.number, "Read as a title.") for line in grid[: headings - bool(names)]]
     for place in range(int(numbered), max(width, len(names))):
         name = names[place] if place < len(names) and names[place] else f"Column {place + 1}"

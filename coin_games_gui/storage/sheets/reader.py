@@ -3,7 +3,7 @@
 import re
 from collections.abc import Generator
 
-from coin_games_gui.storage.sheets.by_column import as_grid, count_headings, is_one_toss, read_columns
+from coin_games_gui.storage.sheets.by_column import as_grid, count_headings, is_one_toss, read_columns, without_totals
 from coin_games_gui.storage.sheets.by_row import read_rows
 from coin_games_gui.storage.sheets.reading import (
     COLUMNS,
@@ -19,6 +19,7 @@ from coin_games_gui.storage.sheets.reading import (
 from coin_games_gui.storage.sheets.words import Line, counts_up, split_lines, tosses_in
 
 _SAMPLED_LINES = 2000
+_TOSS_NUMBER = re.compile(r"(toss|flip|throw|trial|round|coin|no|t)?\W*\d+\W?", re.IGNORECASE)
 # Initials and row numbers could add this many to a quick count.
 _QUICK_COUNT_MARGIN = 10_000
 
@@ -35,7 +36,7 @@ def _refuse_if_plainly_too_long(text: str) -> None:
 
 def _direction(lines: list[Line]) -> tuple[str, bool]:
     """Whether students are in rows or columns, and whether only the shape says so."""
-    grid = as_grid(lines[:_SAMPLED_LINES])
+    grid = as_grid(without_totals(lines)[:_SAMPLED_LINES])
     headings = count_headings(grid)
     body = grid[headings:]
     cells = [cell for line in body[:50] for cell in line.cells[:50][len(line.cells) > 1 :] if cell]
@@ -48,7 +49,7 @@ def _direction(lines: list[Line]) -> tuple[str, bool]:
         )
         return COLUMNS if side_by_side else ROWS, False
     firsts = [line.cells[0] for line in body]
-    numbered = counts_up(firsts)
+    numbered = counts_up(firsts) and bool(_TOSS_NUMBER.fullmatch(firsts[-1]))
     if not numbered and sum(bool(first) and not is_one_toss(first) for first in firsts) * 3 >= len(firsts):
         return ROWS, False
     header = grid[headings - 1].cells if headings else []

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from coin_games_gui.storage.sheets.reading import Unclear
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
-WORD = re.compile(r"[^\s,;|:]+")
+# A time of day is one word, or its seconds would be read as tosses.
+WORD = re.compile(r"\d\d?(?::\d\d){1,2}(?!\d)|[^\s,;|:]+")
 _SCIENTIFIC = re.compile(r"\d+(?:[.,]\d+)?E\+?\d+", re.IGNORECASE)
 _TO_SIDES = str.maketrans("10ht", "HTHT")
 
@@ -78,7 +79,7 @@ def check_for_damage(text: str) -> None:
 def looks_mistyped(word: str) -> bool:
     """Mostly tosses, but not wholly."""
     share = max(sum(map(word.lower().count, alphabet)) for alphabet in ("ht", "01")) / len(word)
-    return len(word) >= 6 and 0.75 <= share < 1
+    return len(word) >= 5 and 0.75 <= share < 1
 
 
 def not_a_toss(word: str) -> Unclear:

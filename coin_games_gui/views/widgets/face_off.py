@@ -39,9 +39,11 @@ class FaceOff(Canvas):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         palette, em = colors(), self.em
-        side = min(area.height() - em * 2.1, area.width() * 0.3)
+        # The corners are left to the envelopes.
+        reach = area.width() / 2 - em * 4.8
+        side = max(em, min(area.height() - em * 2.1, reach - em * 1.8))
         center = QPointF(area.center().x(), area.center().y() - em * 0.8)
-        offset = min(area.width() * 0.25, max(side * 0.85, em * 8))
+        offset = min(reach - side / 2, max(side * 0.85, em * 8))
         draw_text(painter, square(center, em * 3), "vs", max(em, side * 0.12), palette.muted)
         for seat, hand in enumerate(self.hands):
             disc = square(center + QPointF(offset if seat else -offset, 0), side)
@@ -62,6 +64,8 @@ class FaceOff(Canvas):
         is_coin = hand.art in ("heads", "tails")
         draw_art(painter, hand.art, self.flip.narrowed(inset(disc, side * (0.06 if is_coin else 0.15))))
         if hand.won:
-            badge = square(disc.topRight() + QPointF(-side * 0.1, side * 0.16), max(side * 0.26, self.em * 1.8))
+            badge = square(
+                disc.center() + QPointF(side * (-0.4 if seat else 0.4), -side * 0.34), max(side * 0.26, self.em * 1.8)
+            )
             draw_box(painter, badge, badge.height() / 2, color, palette.surface, 2)
             draw_text(painter, badge, "+1", badge.height() * 0.45, palette.on_accent, bold=True)

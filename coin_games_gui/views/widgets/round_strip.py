@@ -23,7 +23,7 @@ class RoundStrip(Canvas):
     """
 
     def __init__(self, whole_match: bool) -> None:
-        super().__init__(height_ems=4.3 if whole_match else 3.4)
+        super().__init__(height_ems=4.3 if whole_match else 3.4, grows=whole_match)
         self._whole_match = whole_match
         self._names = ("", "")
         self.rounds: list[Round] = []
@@ -42,7 +42,7 @@ class RoundStrip(Canvas):
         room, pitch, bands = area.width() - label, em * 1.6, 1
         if not self._whole_match:
             rounds = rounds[-max(1, int(room / pitch)) :]
-        elif room / len(rounds) < em * 1.05:
+        elif room / len(rounds) < min(em * 1.3, (area.height() - 3) / 4):
             bands = 2
         per_band = ceil(len(rounds) / bands)
         pitch = min(pitch, room / per_band, (area.height() - (bands - 1) * 3) / (2 * bands))

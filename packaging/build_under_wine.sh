@@ -34,8 +34,9 @@ mkdir "$drive/source"
 cp -r coin_games_gui resources packaging "$drive/source"
 "${wine[@]}" 'C:\python\python.exe' 'C:\source\packaging\build.py' </dev/null 2>&1 | cat
 chroot "$root" /usr/bin/env WINEPREFIX=/wine wineserver --wait
-# Python is taken off the path, so that the package has to stand alone.
-python3 packaging/smoke_test.py --saves-under "$drive/users" "${wine[@]/WINEPATH=*/WINEPATH=}" \
+# Python is taken off the path, so that the package has to stand alone. Wine has no monitor names for Qt to read.
+python3 packaging/smoke_test.py --saves-under "$drive/users" --harmless "Unable to open monitor interface" \
+    "${wine[@]/WINEPATH=*/WINEPATH=}" \
     'C:\source\dist\coin-games\coin-games.exe'
 mkdir -p dist
 cp "$drive"/source/dist/*.zip dist/

@@ -61,8 +61,9 @@ def play(app: subprocess.Popen[str]) -> None:
     app.wait(30)
 
 
-def problems(folder: Path) -> list[str]:
-    found = [f"it logged: {log.read_text()}" for log in folder.rglob("coin-games.log")]
+def problems(folder: Path, harmless: str | None) -> list[str]:
+    logged = [line for log in folder.rglob("coin-games.log") for line in log.read_text().splitlines()]
+    found = [f"it logged: {line}" for line in logged if not (harmless and harmless in line)]
     played = set()
     for path in folder.rglob("history.sqlite3"):
         with closing(sqlite3.connect(path)) as history:
@@ -73,14 +74,17 @@ def problems(folder: Path) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--saves-under", type=Path, help="where the app keeps its files, if not in its home")
+    parser.add_argument("--harmless", help="words that mark a line of the log as expected")
     parser.add_argument("command", nargs=argparse.REMAINDER, help="the program, by its full path, and its arguments")
     flags = parser.parse_args()
-    signal.alarm(300)
+    # An exception, unlike the signal itself, also stops the display and the app.
+    signal.signal(signal.SIGALRM, lambda *_: sys.exit("The smoke test timed out."))
+    signal.alarm(180)
     with desktop() as display, tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as errors:
         with running(flags.command, cwd=home, env={"DISPLAY": display, "HOME": home}, stderr=errors) as app:
             play(app)
         errors.seek(0)
-        found = problems(flags.saves_under or Path(home))
+        found = problems(flags.saves_under or Path(home), flags.harmless)
         found += [f"it printed: {line}" for line in errors]
         found += [f"it exited with {app.returncode}"] if app.returncode else []
     if found:

@@ -110,7 +110,7 @@ def _switching(duel: Duel, title: str, occasion: str, switches: Sequence[bool]) 
         sentence,
         _count(sum(switches), len(switches), 1 - 1 / len(duel.moves)),
         f"Switch more often{occasion}.",
-        f"Repeat your move more often{occasion}: chance does so one time in {len(duel.moves)}.",
+        f"Repeat your move more often{occasion}.",
     )
 
 

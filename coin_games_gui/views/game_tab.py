@@ -123,6 +123,10 @@ class GameTab(QWidget):
     def play_again(self) -> None:
         self.model.new_game()
 
+    def resting_place(self) -> QWidget:
+        """Where the focus goes when its button vanishes. A hurried key must do no harm there."""
+        return self.stage
+
     def refresh(self) -> None:
         raise NotImplementedError
 
@@ -143,7 +147,7 @@ class GameTab(QWidget):
         self.afresh.setVisible(self.model.resumed)
         # Qt passes the focus of a vanished button to its neighbour, which a hurried key would then press.
         if focused and self.isAncestorOf(focused) and not (focused.isVisible() and focused.isEnabled()):
-            self.stage.setFocus()
+            self.resting_place().setFocus()
         self._refresh_panel()
 
     def _refresh_panel(self) -> None:

@@ -65,13 +65,12 @@ def _headline(analysis: Analysis) -> str:
         return f"Too few to tell: it takes {FEWEST_MOVES} moves, and this has {analysis.moves}."
     if not analysis.habits:
         return f"Nothing in these {analysis.moves:,} moves goes beyond what luck allows."
-    titles = ", ".join(habit.title.lower() for habit in analysis.habits)
-    return f"Beyond luck in these {analysis.moves:,} moves: {titles}."
+    return f"These {analysis.moves:,} moves show {count_of(len(analysis.habits), 'habit')} beyond what luck allows."
 
 
 class HabitsWindow(Dialog):
     def __init__(self, parent: QWidget, title: str, analysis: Analysis, context: str) -> None:
-        super().__init__(parent, title, 60, 39)
+        super().__init__(parent, title, 60, 36)
         grid, columns = QGridLayout(), 3 if len(analysis.findings) > 4 else 2
         grid.setSpacing(SPACE_S)
         for place, finding in enumerate(analysis.findings):
@@ -90,10 +89,10 @@ def show_habits(parent: QWidget, duel: Duel, rounds: Sequence[Round]) -> None:
     outcomes = [played.outcome for played in rounds]
     points = Score(*map(outcomes.count, (Outcome.WIN, Outcome.LOSS, Outcome.TIE)))
     times = round(blind_chance(duel, points) * 100)
-    often = "fewer than 1 time" if times == 0 else "more than 99 times" if times == 100 else count_of(times, "time")
+    often = "under 1" if times == 0 else "over 99" if times == 100 else str(times)
     context = (
         f"The computer took {out_of(points.losses, points.played)} of the rounds, and you took {points.wins:,}. "
-        f"One that guessed blindly would do at least this well {often} in 100."
+        f"Guessing blindly, its chance of doing at least this well would be {often} in 100."
     )
     analysis = analyse(duel, "".join(played.move for played in rounds), outcomes)
     HabitsWindow(parent, "What gave you away", analysis, context if rounds else "").present()

@@ -89,7 +89,7 @@ class MainWindow(QMainWindow):
         from coin_games_gui.views.classroom.window import ClassroomWindow
 
         self.tab.model.leave()
-        ClassroomWindow(self).present()
+        (self.findChild(ClassroomWindow) or ClassroomWindow(self)).present()
 
     def show_help(self) -> None:
         self._open_help("How to play", self.tab.model.key)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog,
 from coin_games_gui.models.duel import DuelModel
 from coin_games_gui.models.penney import PenneyModel, Phase
 from coin_games_gui.views.game_tab import GameTab
+from tests.helpers import pick
 
 Key = Qt.Key
 KEYS = [Key(ord(letter)) for letter in "HTHTHTHTRPSRPSFN123789"]
@@ -66,7 +67,11 @@ class Monkey:
 
     def press(self, window):
         key = self.rng.choice(KEYS)
-        if not (self.avoids_popups and key == Key.Key_Space and isinstance(window.focusWidget(), QComboBox)):
+        if not (
+            self.avoids_popups
+            and key in (Key.Key_Space, Key.Key_Up, Key.Key_Down)
+            and isinstance(window.focusWidget(), QComboBox)
+        ):
             QTest.keyClick(window.windowHandle(), key)
 
     def play_on(self, window):
@@ -76,7 +81,7 @@ class Monkey:
 
     def pick(self, window):
         if picker := self.some(window, QComboBox):
-            QTest.keyClick(picker, self.rng.choice([Key.Key_Up, Key.Key_Down]))
+            pick(picker, picker.itemText(self.rng.randrange(picker.count())))
 
     def change_tab(self, window):
         if bar := self.some(window, QTabBar):

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QTextCursor
 
 from coin_games_gui.views.classroom.window import ClassroomWindow
 from coin_games_gui.views.habits_window import HabitsWindow
@@ -65,3 +65,12 @@ def test_long_work_can_be_cancelled_and_too_much_is_refused(room, qtbot):
     click(room.clear)
     paste(room, REAL * 20_000)
     assert "1,000,000 tosses, which is the limit" in visible_text(room)
+
+
+def test_escape_does_not_throw_the_class_away(room):
+    paste(room, f"Ann {REAL}\nBen HTXHTH")
+    room.notes.moveCursor(QTextCursor.MoveOperation.End)
+    assert room.editor.textCursor().selectedText() == "Ben HTXHTH"
+    room.reject()
+    room.parent().show_classroom()
+    assert room.isVisible() and names(room) == ["Ann"]

@@ -88,5 +88,10 @@ def test_what_gave_you_away(open_window):
     while window.tab.model.choose("H"):
         pass
     click(window.tab.habits)
-    for words in ("Beyond luck", "A habit. Choose heads less often.", "luck allows", "fewer than 1 time in 100"):
+    for words in (
+        "habits beyond what luck allows",
+        "A habit. Choose heads less often.",
+        "luck allows",
+        "under 1 in 100",
+    ):
         assert words in visible_text(window)

@@ -109,7 +109,7 @@ def read_columns(lines: list[Line], reading: Reading) -> Iterator[None]:
         names = names if len(names) == width else []
     elif width > 2 and sum(map(bool, names)) == 1:
         names = []
-    elif numbered and len(names) == width - 1 and names[0]:
+    elif numbered and len(names) == width - 1 > 0 and names[0]:
         names = ["", *names]
         reading.remarks.append(Remark(grid[headings - 1].number, "The first name was matched to the first tosses."))
     reading.remarks += [Remark(line.number, "Read as a title.") for line in grid[: headings - bool(names)]]

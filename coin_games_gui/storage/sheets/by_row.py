@@ -93,7 +93,7 @@ class Row:
             return ""
         last = self.words[self.start - 1]
         cells = [*self.line.cells[: last.cell], self.line.cells[last.cell][: last.end]]
-        return " ".join(filter(None, cells))
+        return " ".join(filter(None, cells)).removesuffix(" -")
 
     @property
     def is_heading(self) -> bool:
@@ -166,11 +166,11 @@ def _settle_labels(rows: list[Row], reading: Reading) -> None:
     usual_cells = Counter(row.label_cells for row in rows if row.label_fills_its_cells).most_common(1)
     is_table = len({len(row.line.cells) for row in rows}) == 1 and usual_cells and usual_cells[0][1] * 2 > len(rows)
     for place, row in enumerate(rows):
-        if row.marked or len(row.words) - row.start < 2:
+        if row.marked or row.start == len(row.words):
             continue
         following = firsts[place + 1] if place + 1 < len(rows) else ""
         next_word = row.words[row.start]
-        if row.start == next_word.cell == 0 and (
+        if row.start == next_word.cell == 0 < len(row.words) - 1 and (
             reading.layout.names or numbered or (firsts[place], following) == ("1", "2")
         ):
             row.start = 1
@@ -182,6 +182,9 @@ def _settle_labels(rows: list[Row], reading: Reading) -> None:
             (next_word.in_digits and row.start < usual_start) or (mostly_labelled and not row.start)
         ):
             text = f"{shortened(next_word.text)} was read as tosses. If it belongs to a name, put a colon after it."
+            reading.remarks.append(Remark(row.line.number, text))
+        if mostly_labelled and not row.start and place:
+            text = "It has no name, and was read as a student of its own. If it continues the line above, join them."
             reading.remarks.append(Remark(row.line.number, text))
 
 

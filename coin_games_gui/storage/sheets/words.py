@@ -77,9 +77,9 @@ def check_for_damage(text: str) -> None:
 
 
 def looks_mistyped(word: str) -> bool:
-    """Mostly tosses, but not wholly."""
+    """Mostly tosses, but not wholly, and not a date or a time."""
     share = max(sum(map(word.lower().count, alphabet)) for alphabet in ("ht", "01")) / len(word)
-    return len(word) >= 5 and 0.75 <= share < 1
+    return len(word) >= 5 and 0.75 <= share < 1 and not re.fullmatch(r"\d+([:/.-]\d+)+", word)
 
 
 def not_a_toss(word: str) -> Unclear:

@@ -1,6 +1,7 @@
 """The box into which sequences are typed or pasted."""
 
 from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from coin_games_gui.models.classroom import Classroom
@@ -19,6 +20,13 @@ class Editor(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.textChanged.connect(lambda: classroom.set_text(self.toPlainText()))
+
+    def go_to_line(self, number: int) -> None:
+        if not self.isReadOnly():
+            cursor = QTextCursor(self.document().findBlockByNumber(number - 1))
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+            cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
+            self.setTextCursor(cursor)
 
     def show_text(self) -> None:
         """Show the model's text, or only its beginning, read-only, if it is too long to edit."""

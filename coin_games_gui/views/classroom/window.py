@@ -1,5 +1,6 @@
 """The Fake or real? window."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,10 @@ from coin_games_gui.views.widgets.table import Table
 
 _P_VALUE_COLUMN = 3
 _MOST_REMARKS = 200
+_KEY = (
+    "The p-value is how often a real coin would look at least this odd. The Oracle is Mind Reader’s "
+    "best guesser; it guesses about half of a real coin’s tosses."
+)
 _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "direction": ("Layout", {ROWS: "Students in rows", COLUMNS: "Students in columns", SINGLE: "One long sequence"}),
     "header": ("Header", {True: "Header on top", False: "No header"}),
@@ -45,10 +50,13 @@ def _how_it_was_read(reading: Reading) -> str:
 class ClassroomWindow(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Fake or real?", 64, 45)
+        # Kept when closed, so that a stray Escape does not throw away a class's typing.
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         self.classroom = classroom = Classroom(self)
         self.editor = Editor(classroom)
         self.notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.notes.setAccessibleName("How it was read")
+        self.notes.cursorPositionChanged.connect(self._find_line_of_note)
         self.pickers = {
             field: Picker(name, {None: f"{name}: detect", **labels}, lambda _: self._correct_layout())
             for field, (name, labels) in _CHOICES.items()
@@ -68,7 +76,14 @@ class ClassroomWindow(Dialog):
         intro = Text("Some students toss a coin and the others make their tosses up. Can you tell which?", "lead")
         controls = Flow(self.open_button, self.clear, *self.pickers.values())
         body = column(
-            intro, controls, row(self.editor, self.notes), self.problem, self.verdict, self.table, self.working
+            intro,
+            controls,
+            row(self.editor, self.notes),
+            self.problem,
+            self.verdict,
+            self.table,
+            Text(_KEY, "note"),
+            self.working,
         )
         body.setStretch(2, 2)
         body.setStretch(5, 3)
@@ -83,6 +98,10 @@ class ClassroomWindow(Dialog):
         if self.classroom.open_file(path):
             self.editor.show_text()
             self._show_layout()
+
+    def _find_line_of_note(self) -> None:
+        if found := re.match(r"Line (\d+)", self.notes.textCursor().block().text()):
+            self.editor.go_to_line(int(found[1]))
 
     def _open_file(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, "Open", "", "Text and CSV (*.txt *.csv *.tsv);;All files (*)")
@@ -111,7 +130,11 @@ class ClassroomWindow(Dialog):
             self.notes.setPlainText(_how_it_was_read(classroom.reading))
             self.table.horizontalHeader().setSortIndicator(_P_VALUE_COLUMN, Qt.SortOrder.AscendingOrder)
         left_out = sum(remark.left_out for remark in classroom.reading.remarks)
-        unread = f"{count_of(left_out, 'entry', 'entries')} could not be read: see the notes above." if left_out else ""
+        unread = (
+            f"{count_of(left_out, 'entry', 'entries')} could not be read. Click a note above to find its line."
+            if left_out
+            else ""
+        )
         cancelled = "Cancelled before the end." if not running and classroom.progress < 1 else ""
         self.problem.show_if_any(classroom.error or unread or cancelled)
         self.verdict.setText(self._verdict())

@@ -74,7 +74,7 @@ class HeatMap(Canvas):
         left, upright = label + em * 1.5, len(self.sequences) <= 8
         top = em * 1.5 + (em * 1.5 if upright else label)
         height = self.height() - top - 2
-        width = min(self.width() - left - 2, height * 2.2)
+        width = min(self.width() - left - 2, height * 2.6)
         return QRectF((self.width() + left - width) / 2 - 1, top, width, height)
 
     def cell(self, row: int, column: int, grid: QRectF | None = None) -> QRectF:
@@ -160,7 +160,7 @@ class HeatMap(Canvas):
         painter.translate(grid.topLeft())
         painter.rotate(-90)
         side = QRectF(QPointF(-grid.height(), -label - em * 1.4), QPointF(0, -label))
-        draw_text(painter, side, "wins in 100 games for this sequence", em * 0.9, palette.accent)
+        draw_text(painter, side, "this sequence’s wins in 100 games", em * 0.9, palette.accent)
         for number in range(0, count if count > 8 else 0, ceil(size / pitch.width())):
             box = QRectF(em * 0.4, number * pitch.width(), label - em * 0.4, pitch.width())
             draw_text(painter, box, self.sequences[number], size, palette.text, LEFT)

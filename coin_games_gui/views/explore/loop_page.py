@@ -35,12 +35,12 @@ class LoopPicture(Canvas):
         self._labels: list[str] = []
 
     def show_chain(self, chain: Chain, odds: Odds) -> None:
-        self.chain, self._labels = chain, []
-        for loser, winner in chain.links:
-            chance = odds.chance(winner, loser)
-            self._labels.append(
-                f"{chance.numerator} in {chance.denominator}" if chance.denominator < 100 else percent(chance)
-            )
+        self.chain = chain
+        chances = [odds.chance(winner, loser) for loser, winner in chain.links]
+        simple = all(chance.denominator < 100 for chance in chances)
+        self._labels = [
+            f"{each.numerator} in {each.denominator}" if simple else f"{percent(each)} of games" for each in chances
+        ]
         links = zip(chain.links, self._labels, strict=True)
         spoken = [f"{winner} beats {loser}, {label}." for (loser, winner), label in links]
         self.describe(" ".join(spoken) or f"Nothing beats {chain.sequences[0]}.")
@@ -93,7 +93,7 @@ class LoopPage(ExplorePage):
         chain = follow_best_replies(self.explorer.odds, start)
         self.picture.show_chain(chain, self.explorer.odds)
         if chain.is_loop:
-            story = f"Keep answering, starting from {start}, and you go round in a loop, as in rock-paper-scissors."
+            story = f"Beat {start}, then beat that, and so on: you end up in a loop, as in rock-paper-scissors."
         else:
             story = (
                 f"There is no loop here: the best replies from {start} end at {chain.sequences[-1]}, which "

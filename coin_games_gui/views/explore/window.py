@@ -40,6 +40,7 @@ class ExploreWindow(Dialog):
         self.finished.connect(self.simulation.simulation.clear)
         explorer.changed.connect(self._refresh)
         self._refresh()
+        self.pages.tabBar().setFocus()
 
     def _refresh(self) -> None:
         odds, (sequence, rival) = self.explorer.odds, self.explorer.pair

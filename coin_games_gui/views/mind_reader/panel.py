@@ -25,8 +25,8 @@ class MindReaderPanel(SidePanel):
         )
         self.table = Table("What you chose after each pattern", self.rows, even_columns=True)
         note = (
-            "• is the row behind its last guess. Reading this table lets you beat the computer: "
-            "find your last four choices and pick the smaller count."
+            "• is the row behind its last guess, now with your latest choice added. Reading this table "
+            "lets you beat the computer: find your last four choices and pick the smaller count."
         )
         self.memory = holder(column(Text("Its memory", "heading"), self.table, Text(note, "note")))
         layout = column(self.reasoning, self.memory, STRETCH, margin=SPACE_S)

@@ -19,6 +19,8 @@ def commentary(model: PenneyModel) -> tuple[str, str]:
 
 
 def chance_in_words(chance: Fraction) -> str:
+    if chance.denominator > 1000:
+        return f"{percent(chance, 1)} (exactly {chance})"
     return f"{chance.numerator:,} in {chance.denominator:,} ({percent(chance, 1)})"
 
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from coin_games_gui.models.rps import RpsModel, Turn
 from coin_games_gui.models.settings import Settings
 from coin_games_gui.rules.duel import deciding_rule
@@ -19,7 +21,7 @@ _SEAT_KEYS = ("123", "789")
 
 class RpsTab(DuelTab):
     model: RpsModel
-    panel_title = "What is it thinking?"
+    panel_title = "How is it going?"
 
     def __init__(self, model: RpsModel, settings: Settings) -> None:
         super().__init__(model, settings)
@@ -37,6 +39,9 @@ class RpsTab(DuelTab):
         from coin_games_gui.views.rps.panel import RpsPanel
 
         return RpsPanel(self.model)
+
+    def resting_place(self) -> QWidget:
+        return self.hand_over if self.model.turn is Turn.HAND_OVER else self.stage
 
     def play_again(self) -> None:
         self.model.play_again()

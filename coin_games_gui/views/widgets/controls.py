@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, 
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
 Value = TypeVar("Value")
+_OPENING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Space, Qt.Key.Key_F4)
 
 
 class Text(QLabel):
@@ -73,6 +74,13 @@ class Picker(QComboBox, Generic[Value]):
 
     def show_value(self, value: Value) -> None:
         self.setCurrentIndex(self._values.index(value))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt would change the value at a stray arrow or letter, and with it end the game in progress.
+        if event.key() in _OPENING_KEYS:
+            self.showPopup()
+        else:
+            event.ignore()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling past an option must not end the game in progress.

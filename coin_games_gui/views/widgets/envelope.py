@@ -28,7 +28,7 @@ class Envelope(Button):
 
     def sizeHint(self) -> QSize:
         em = self.fontInfo().pixelSize()
-        return QSize(round(em * 4.8), round(em * 4.2))
+        return QSize(round(em * 5.4), round(em * 4.2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, em, box = colors(), self.fontInfo().pixelSize(), inset(QRectF(self.rect()), 1)

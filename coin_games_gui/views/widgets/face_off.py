@@ -40,7 +40,7 @@ class FaceOff(Canvas):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         palette, em = colors(), self.em
         # The corners are left to the envelopes.
-        reach = area.width() / 2 - em * 4.8
+        reach = area.width() / 2 - em * 5.2
         side = max(em, min(area.height() - em * 2.1, reach - em * 1.8))
         center = QPointF(area.center().x(), area.center().y() - em * 0.8)
         offset = min(reach - side / 2, max(side * 0.85, em * 8))

@@ -1,6 +1,6 @@
 """A read-only table that sizes its rows and columns by its text."""
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QSize
+from PySide6.QtCore import QAbstractItemModel, QEvent, QSize, Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 
@@ -22,6 +22,8 @@ class Table(QTableView):
         header.setStretchLastSection(True)
         header.setResizeContentsPrecision(50)
         header.setMinimumSectionSize(1)
+        if even_columns:
+            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         mode = QHeaderView.ResizeMode
         header.setSectionResizeMode(mode.Stretch if even_columns else mode.ResizeToContents)
 

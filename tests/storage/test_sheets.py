@@ -98,6 +98,7 @@ def test_students_in_columns(group, spelling, between, numbered, title):
         ("Toss,Ann,Ben\n1,H,T\n2,T,T\n3,H,H\nTotal,2,1", [("Ann", "HTH"), ("Ben", "TTH")]),
         ("S1,H,T\nS2,T,T\nS3,H,H", [("S1", "HT"), ("S2", "TT"), ("S3", "HH")]),
         (f"Heads, Tails\nAnn {A}", [("Ann", A)]),
+        ("Ann,Ben\n-,-\nH,T\nT,T\nH,H", [("Ann", "HTH"), ("Ben", "TTH")]),
         ("HTTHH THTTT HHT", [("Line 1", A[:13])]),
         (f"Ann\u00a0{'-'.join(A)}.", [("Ann", A)]),
         (f"Ann\tBen\n{A}\t{B}", [("Ann", A), ("Ben", B)]),

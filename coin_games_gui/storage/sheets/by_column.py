@@ -102,17 +102,21 @@ def read_columns(lines: list[Line], reading: Reading) -> Iterator[None]:
             f"Line {short.number} has too few tosses, and spaces do not show whose is missing. Use commas or tabs."
         )
     numbered = counts_up([line.cells[0] for line in body[:_SAMPLED_LINES]]) if layout.names is None else layout.names
-    names = grid[headings - 1].cells if headings else []
+    # Of several lines on top, the names are the lowest one with the most different cells.
+    top = max(range(headings), key=lambda place: (len(set(lines[place].cells)), place), default=0)
+    names = grid[top].cells if headings else []
     if grid is not lines and headings:
-        original = lines[headings - 1].cells
+        original = lines[top].cells
         names = original if len(original) > 1 else [""] * (numbered and len(names) == width - 1) + names
         names = names if len(names) == width else []
     elif width > 2 and sum(map(bool, names)) == 1:
         names = []
     elif numbered and len(names) == width - 1 > 0 and names[0]:
         names = ["", *names]
-        reading.remarks.append(Remark(grid[headings - 1].number, "The first name was matched to the first tosses."))
-    reading.remarks += [Remark(line.number, "Read as a title.") for line in grid[: headings - bool(names)]]
+        reading.remarks.append(Remark(grid[top].number, "The first name was matched to the first tosses."))
+    reading.remarks += [
+        Remark(line.number, "Read as a title.") for line in grid[:headings] if line is not grid[top] or not names
+    ]
     for place in range(int(numbered), max(width, len(names))):
         name = names[place] if place < len(names) and names[place] else f"Column {place + 1}"
         yield from _column(body, place, name, reading)

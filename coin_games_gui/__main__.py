@@ -1,5 +1,6 @@
 """Reads the flags, then builds the store, the models and the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -57,6 +58,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     files = locate_files(find_data_dir(arguments))
     log = Log(files.log)
+    # Start-up makes many objects and no garbage. Frozen, they are not scanned during play either.
+    gc.disable()
     try:
         flags = parse_flags(arguments, GAMES)
         from PySide6.QtWidgets import QApplication
@@ -65,7 +68,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if sys.platform == "linux":
             # Without a locale Qt switches to this one anyway, with a warning.
             os.environ.setdefault("LANG", "C.UTF-8")
-        application = QApplication(["coin-games"])
+        application = QApplication(["coin-games", "-style", "fusion"])
         application.setDesktopFileName("coin-games")
         window = build_window(files, Dice(flags.seed), flags.game)
     except FlagError as error:
@@ -77,10 +80,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Exception as error:
         reporting.report_failed_start(log, f"Something went wrong. {reporting.log_exception(log, error)}")
         return 1
+    finally:
+        gc.enable()
     reporting.route_exceptions(log, window.notify)
     # Python's own handler cannot run while Qt waits for events, so Ctrl+C would do nothing.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
+    gc.freeze()
     return application.exec()
 
 

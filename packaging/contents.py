@@ -1,9 +1,12 @@
 """Decides what goes into the package. PyInstaller's defaults would make it nearly twice the size."""
 
+import compileall
+import os
 import re
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 # PyInstaller's form: the name inside the package, the file it comes from, and its kind.
@@ -27,8 +30,8 @@ _CARRIED_SYSTEM_LIBRARIES = re.compile(r"lib(xcb-(cursor|icccm|keysyms|image|ren
 
 def app_modules() -> list[str]:
     """Named in full, because the games are imported by name."""
-    files = (ROOT / "coin_games_gui").rglob("[!_]*.py")
-    return [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in files]
+    files = (ROOT / "coin_games_gui").rglob("*.py")
+    return [".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__") for path in files]
 
 
 def app_resources() -> list[tuple[str, str]]:
@@ -71,6 +74,19 @@ def stripped(items: list[Item], folder: Path) -> list[Item]:
             source = str(copy)
         result.append((name, source, kind))
     return result
+
+
+def precompiled_shiboken(folder: Path) -> list[Item]:
+    """PySide6 compiles its support code at every start, unless its SBK_EMBED switch has unpacked it."""
+    if sys.platform != "linux":
+        return []
+    package = shutil.copytree(Path(find_spec("shiboken6").origin).parent, folder / "shiboken6", dirs_exist_ok=True)
+    subprocess.run(
+        [sys.executable, "-c", "import shiboken6"], cwd=folder, env={**os.environ, "SBK_EMBED": "0"}, check=True
+    )
+    compileall.compile_dir(package / "files.dir", ddir="shiboken6", legacy=True, quiet=1)
+    compiled = (path for path in package.glob("files.dir/**/*.pyc") if path.parent.name != "__pycache__")
+    return [(str(path.relative_to(folder)), str(path), "DATA") for path in compiled]
 
 
 def system_licences(items: list[Item]) -> list[Item]:

@@ -19,7 +19,6 @@ def apply_theme(choice: str) -> None:
     if application.property(_SYSTEM_IS_DARK) is None:
         # Noted once, before our own palette hides the desktop's.
         application.setProperty(_SYSTEM_IS_DARK, theme.colors() is theme.DARK)
-        application.setStyle("Fusion")
     if choice == "system":
         scheme = application.styleHints().colorScheme()
         unknown = scheme == Qt.ColorScheme.Unknown

@@ -1,5 +1,6 @@
 """What the benchmarks of the window share. They need Linux, Xvfb, openbox and xprop."""
 
+import gc
 import runpy
 import subprocess
 import time
@@ -63,13 +64,16 @@ def open_window(folder, game, size):
     window.show()
     assert QTest.qWaitForWindowActive(window)
     QTest.qWait(600)
+    gc.freeze()  # as main() does
     return window
 
 
 def click_to_paint(button):
-    """Milliseconds from the press until the result has been painted and handed to the display."""
+    """Milliseconds from the release, which completes a click, until the result is painted and sent to the display."""
+    QTest.mousePress(button, Qt.MouseButton.LeftButton)
+    QApplication.processEvents()
     start = time.perf_counter()
-    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
     # The first pass may only lay out, and leave the painting to the second.
     for _ in range(2):
         QApplication.sendPostedEvents()

@@ -56,16 +56,17 @@ class PaintCounter(QObject):
 
 def frames_a_second(scene, start_animation):
     counter, seconds = PaintCounter(), 0
-    scene.installEventFilter(counter)
-    for _ in range(20):
-        start = time.perf_counter()
+    for _ in range(30):
         start_animation()
+        QApplication.sendPostedEvents()
+        # Counted from the first frame on, which belongs to the click.
+        start = time.perf_counter()
+        scene.installEventFilter(counter)
         while scene.flip.state() == QAbstractAnimation.State.Running:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         seconds += time.perf_counter() - start
-    scene.removeEventFilter(counter)
-    # Each animation's first paint starts the clock rather than ending a frame.
-    return (counter.paints - 20) / seconds
+        scene.removeEventFilter(counter)
+    return counter.paints / seconds
 
 
 def clicks(tab, count, rng):

@@ -75,7 +75,7 @@ class LoopPicture(Canvas):
         draw_line(painter, tail, (wings[0] + wings[1]) / 2, palette.muted, em / 7)
         painter.setBrush(QColor(palette.muted))
         painter.drawPolygon(QPolygonF([tip, *wings]))
-        width, inward = text_width(painter, label, em) + 2, QLineF(line.center(), middle).unitVector()
+        width, inward = text_width(label, em) + 2, QLineF(line.center(), middle).unitVector()
         center = line.center() + QPointF(inward.dx() * (width / 2 + em * 0.8), inward.dy() * em * 1.4)
         draw_text(painter, QRectF(center.x() - width / 2, center.y() - em, width, em * 2), label, em, palette.text)
 

@@ -30,7 +30,4 @@ def draw_art(painter: QPainter, name: str, box: QRectF) -> None:
 
 
 def icon(name: str) -> QIcon:
-    made = QIcon()
-    for side in (32, 64, 128):
-        made.addPixmap(pixmap(name, side))
-    return made
+    return QIcon(pixmap(name, 128))

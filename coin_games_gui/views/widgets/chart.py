@@ -117,6 +117,6 @@ class Chart(Canvas):
             else:
                 painter.setPen(self._pen(line._replace(points=())))
                 painter.drawLine(QPointF(left, box.center().y()), QPointF(swatch.right(), box.center().y()))
-            width = text_width(painter, name, em * 0.85) + 1
+            width = text_width(name, em * 0.85) + 1
             draw_text(painter, QRectF(left + em * 1.6, 0, width, box.height()), name, em * 0.85, palette.text, LEFT)
             left += width + em * 2.5

@@ -17,15 +17,16 @@ class ChoiceButton(Button):
 
     def __init__(self, text: str, key: str, action: Callable[[], object], art: str = "") -> None:
         super().__init__(text, action)
-        self._art = art
+        self._art, self.key = art, ""
         self.secretive = False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.set_key(key)
 
     def set_key(self, key: str) -> None:
-        self.key = key
-        self.setAccessibleDescription(f"Key: {key}")
-        self.update()
+        if key != self.key:
+            self.key = key
+            self.setAccessibleDescription(f"Key: {key}")
+            self.update()
 
     def sizeHint(self) -> QSize:
         em = self.fontInfo().pixelSize()
@@ -60,9 +61,9 @@ class ChoiceButton(Button):
         palette, em = colors(), self.fontInfo().pixelSize()
         art_side = min(face.height() * 0.72, face.width() * 0.28) if self._art else 0
         gap = em * 0.6 if self._art else 0
-        cap_width = text_width(painter, self.key, em * 0.85) + em * 0.9
+        cap_width = text_width(self.key, em * 0.85) + em * 0.9
         room = face.width() - art_side - gap - em
-        words = min(room, max(cap_width, text_width(painter, self.text(), em * 1.2, bold=True) + 1))
+        words = min(room, max(cap_width, text_width(self.text(), em * 1.2, bold=True) + 1))
         left, middle = face.center().x() - (art_side + gap + words) / 2, face.center().y()
         if self._art:
             painter.setOpacity(1 if self.isEnabled() else 0.4)

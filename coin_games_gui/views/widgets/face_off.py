@@ -10,7 +10,7 @@ from coin_games_gui.views.theme import colors
 from coin_games_gui.views.widgets.art import draw_art
 from coin_games_gui.views.widgets.canvas import Canvas
 from coin_games_gui.views.widgets.flip import Flip
-from coin_games_gui.views.widgets.painting import draw_box, draw_text, inset, square
+from coin_games_gui.views.widgets.painting import draw_box, draw_disc, draw_text, inset, square
 
 _REVEAL_MS = 220
 
@@ -41,7 +41,7 @@ class FaceOff(Canvas):
         palette, em = colors(), self.em
         # The corners are left to the envelopes.
         reach = area.width() / 2 - em * 5.2
-        side = max(em, min(area.height() - em * 2.1, reach - em * 1.8))
+        side = max(em, min(area.height() - em * 2.2, reach - em * 1.8))
         center = QPointF(area.center().x(), area.center().y() - em * 0.8)
         offset = min(reach - side / 2, max(side * 0.85, em * 8))
         draw_text(painter, square(center, em * 3), "vs", max(em, side * 0.12), palette.muted)
@@ -60,7 +60,7 @@ class FaceOff(Canvas):
             draw_box(painter, disc, side / 2, fill, None if hand.ready else color, 2, dashed=True)
             draw_text(painter, disc, "?", side * 0.45, palette.on_accent if hand.ready else color, bold=True)
             return
-        draw_box(painter, disc, side / 2, palette.soft_of_seat(seat), color if hand.won else None, 3)
+        draw_disc(painter, disc, palette.soft_of_seat(seat), color if hand.won else None)
         is_coin = hand.art in ("heads", "tails")
         draw_art(painter, hand.art, self.flip.narrowed(inset(disc, side * (0.06 if is_coin else 0.15))))
         if hand.won:

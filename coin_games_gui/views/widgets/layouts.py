@@ -63,7 +63,6 @@ def scrolling(content: QWidget, name: str = "") -> QScrollArea:
     area.setWidget(content)
     area.setAccessibleName(name)
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
-    area.viewport().setProperty("role", "clear")
     return area
 
 

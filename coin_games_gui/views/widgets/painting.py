@@ -1,7 +1,9 @@
 """The few strokes that every custom-drawn widget is made of."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.views.theme import colors
@@ -19,15 +21,17 @@ def inset(box: QRectF, margin: float) -> QRectF:
     return box.adjusted(margin, margin, -margin, -margin)
 
 
-def _font(painter: QPainter, size: float, bold: bool) -> QFont:
-    font = QFont(painter.font())
-    font.setPixelSize(max(1, round(size)))
+@lru_cache(maxsize=128)
+def _font(pixels: int, bold: bool) -> QFont:
+    font = QFont()
+    font.setPixelSize(max(1, pixels))
     font.setBold(bold)
     return font
 
 
-def text_width(painter: QPainter, text: str, size: float, bold: bool = False) -> float:
-    return QFontMetricsF(_font(painter, size, bold)).horizontalAdvance(text)
+@lru_cache(maxsize=512)
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return QFontMetricsF(_font(round(size), bold)).horizontalAdvance(text)
 
 
 def draw_text(
@@ -40,9 +44,9 @@ def draw_text(
     bold: bool = False,
 ) -> None:
     """One line, made smaller rather than clipped if the box is too narrow."""
-    if len(text) > 1 and (width := text_width(painter, text, size, bold)) > box.width() > 0:
+    if len(text) > 1 and (width := text_width(text, size, bold)) > box.width() > 0:
         size = int(size * box.width() / width)
-    painter.setFont(_font(painter, size, bold))
+    painter.setFont(_font(round(size), bold))
     painter.setPen(QColor(color))
     painter.drawText(box, int(align) | int(Qt.TextFlag.TextDontClip), text)
 
@@ -62,6 +66,13 @@ def draw_box(
     painter.drawRoundedRect(box, radius, radius)
 
 
+def draw_disc(painter: QPainter, box: QRectF, fill: str, ring: str | None) -> None:
+    """The ring is a larger disc beneath, since Qt fills far faster than it strokes."""
+    if ring:
+        draw_box(painter, inset(box, -1), box.height(), ring)
+    draw_box(painter, inset(box, 2) if ring else box, box.height(), fill)
+
+
 def draw_line(
     painter: QPainter, start: QPointF, end: QPointF, color: str, thickness: float = 1, dashed: bool = False
 ) -> None:
@@ -69,10 +80,27 @@ def draw_line(
     painter.drawLine(start, end)
 
 
-def draw_chip(painter: QPainter, box: QRectF, letter: str, seat: int = 0) -> None:
-    """A small lettered disc: gold for heads, silver for tails, otherwise the player's colour."""
-    palette = colors()
+@lru_cache(maxsize=64)
+def _chip(letter: str, pixels: int, fill: str | None, ink: str) -> QPixmap:
+    picture = QPixmap(pixels, pixels)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        box = QRectF(picture.rect())
+        draw_box(painter, box, pixels / 2, fill)
+        draw_text(painter, box, letter, pixels * 0.6, ink, bold=fill is not None)
+    return picture
+
+
+def draw_chip(painter: QPainter, box: QRectF, letter: str, seat: int = 0, filled: bool = True) -> None:
+    """A small lettered disc: gold for heads, silver for tails, otherwise the player's colour.
+
+    A strip holds a hundred of these, so each kind is drawn once and then copied, pixel for pixel.
+    """
+    palette, ratio = colors(), painter.device().devicePixelRatioF()
     coin = {HEADS: palette.heads, TAILS: palette.tails}.get(letter)
-    draw_box(painter, box, box.height() / 2, coin or palette.of_seat(seat))
-    ink = palette.on_coin if coin else palette.on_accent
-    draw_text(painter, box, letter, box.height() * 0.6, ink, bold=True)
+    fill, ink = (coin, palette.on_coin) if coin else (palette.of_seat(seat), palette.on_accent)
+    pixels = max(1, round(box.height() * ratio))
+    picture = _chip(letter, pixels, *((fill, ink) if filled else (None, palette.muted)))
+    left, top = round(box.left() * ratio) / ratio, round(box.top() * ratio) / ratio
+    painter.drawPixmap(QRectF(left, top, pixels / ratio, pixels / ratio), picture, QRectF(0, 0, pixels, pixels))

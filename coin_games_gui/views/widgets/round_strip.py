@@ -62,7 +62,4 @@ class RoundStrip(Canvas):
         for number, played in enumerate(rounds):
             cell = square(QPointF(lane.left() + (number + 0.5) * pitch, lane.center().y()), pitch * 0.94)
             letter = played.reply if seat else played.move
-            if played.outcome is (Outcome.LOSS if seat else Outcome.WIN):
-                draw_chip(painter, cell, letter, seat)
-            else:
-                draw_text(painter, cell, letter, pitch * 0.58, palette.muted)
+            draw_chip(painter, cell, letter, seat, filled=played.outcome is (Outcome.LOSS if seat else Outcome.WIN))

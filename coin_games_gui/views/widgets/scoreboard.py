@@ -1,7 +1,7 @@
 """The score of any game."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from coin_games_gui.rules.score import Score
 from coin_games_gui.views.theme import colors
@@ -48,4 +48,4 @@ class Scoreboard(Canvas):
             notch = QRectF(left, inner.bottom(), pitch * 0.8, em * 0.45)
             reached = step < points
             shape = notch if reached else notch.adjusted(0, em * 0.14, 0, -em * 0.14)
-            draw_box(painter, shape, em * 0.1, palette.of_seat(seat) if reached else palette.line)
+            painter.fillRect(shape, QColor(palette.of_seat(seat) if reached else palette.line))

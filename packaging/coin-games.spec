@@ -15,6 +15,8 @@ analysis = Analysis(
     datas=contents.app_resources(),
     hiddenimports=contents.app_modules(),
     excludes=contents.UNUSED_MODULES,
+    # Loose modules load sooner than compressed ones.
+    noarchive=True,
 )
 binaries = contents.stripped(contents.trimmed(analysis.binaries), work / "stripped")
 datas = contents.trimmed(analysis.datas) + contents.system_licences(binaries) + contents.precompiled_shiboken(work)

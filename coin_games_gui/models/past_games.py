@@ -4,6 +4,7 @@ import json
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -32,6 +33,24 @@ class Record(NamedTuple):
     won: int
     lost: int
     abandoned: int
+
+
+class Trend(NamedTuple):
+    """Whether each of the latest decided `unit` was won, oldest first."""
+
+    unit: str
+    wins: list[bool]
+
+    @property
+    def window(self) -> int:
+        return max(3, len(self.wins) // 5)
+
+    def rolling_share(self) -> list[tuple[float, float]]:
+        totals, window = [0, *accumulate(self.wins)], self.window
+        return [(end, (totals[end] - totals[end - window]) / window) for end in range(window, len(totals))]
+
+    def halves(self) -> tuple[list[bool], list[bool]]:
+        return self.wins[: len(self.wins) // 2], self.wins[len(self.wins) // 2 :]
 
 
 class PastRound(NamedTuple):
@@ -131,16 +150,16 @@ class PastGames(QObject):
                 )
                 yield PastRound(number + offset, move, reply, result, played_at)
 
-    def trend(self, record: Record) -> list[bool]:
-        """Whether each of the latest decided rounds was won, oldest first; games, where rounds have no winner."""
+    def trend(self, record: Record) -> Trend:
         games = self._by_opponent[record.game, record.opponent]
         if record.game not in DUELS:
-            return [game.status == WON for game in games if game.status in (WON, LOST)][:_TREND_LENGTH][::-1]
+            decided = [game.status == WON for game in games if game.status in (WON, LOST)]
+            return Trend("games", decided[:_TREND_LENGTH][::-1])
         results: list[str] = []
         for game in games:
             if len(results) < _TREND_LENGTH:
                 results[:0] = [each.result for each in self.rounds(game, _TREND_LENGTH - len(results))]
-        return [result == "win" for result in results if result in ("win", "loss")]
+        return Trend("rounds", [result == "win" for result in results if result in ("win", "loss")])
 
     def export(self) -> Iterator[list[Cell]]:
         yield [*_EXPORT_HEADER.split()]

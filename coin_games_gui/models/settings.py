@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSettings, Signal
 
 THEMES = ("system", "light", "dark")
-DEFAULT_WINDOW_SIZE = (1000, 700)
 _LARGEST_SIDE = 20_000
 
 
@@ -53,12 +52,12 @@ class Settings(QObject):
         self._file.setValue("game", key)
 
     @property
-    def window_size(self) -> tuple[int, int]:
+    def window_size(self) -> tuple[int, int] | None:
         try:
             width, height = map(int, self._text("window").split("x"))
         except ValueError:
-            return DEFAULT_WINDOW_SIZE
-        return (width, height) if 0 < width < _LARGEST_SIDE and 0 < height < _LARGEST_SIDE else DEFAULT_WINDOW_SIZE
+            return None
+        return (width, height) if 0 < width < _LARGEST_SIDE and 0 < height < _LARGEST_SIDE else None
 
     @property
     def maximized(self) -> bool:

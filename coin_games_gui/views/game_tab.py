@@ -55,8 +55,11 @@ class GameTab(QWidget):
         self.stage.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.stage.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusProxy(self.stage)
-        game = scrolling(holder(column(self.instruction, self.scoreboard, self.stage, row(*choices))))
-        body = row(game, self._panel_card, spacing=SPACE_M)
+        scroller = scrolling(holder(column(self.instruction, self.scoreboard, self.stage)))
+        # With a large font the stage may have to scroll. The choices stay put, and the result stays in view.
+        bar = scroller.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+        body = row(column(scroller, row(*choices)), self._panel_card, spacing=SPACE_M)
         body.setStretch(0, 62)
         body.setStretch(1, 38)
         layout = column(body, Flow(*options, self.reset))

@@ -1,7 +1,6 @@
 """The History window, and the window for one past game."""
 
 from collections.abc import Callable
-from itertools import accumulate
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -107,18 +106,15 @@ class HistoryWindow(Dialog):
 
     def _show_trend(self) -> None:
         place = self.records.currentIndex().row()
-        record = self.past.records.rows[place] if place >= 0 else None
-        wins = self.past.trend(record) if record else []
-        unit = "rounds" if record and record.game in DUELS else "games"
-        if len(wins) < _FEWEST_FOR_A_TREND:
+        trend = self.past.trend(self.past.records.rows[place]) if place >= 0 else None
+        if trend is None or len(trend.wins) < _FEWEST_FOR_A_TREND:
             self.trend.setText("Play a little more to see a trend.")
             self.chart.show_plot(Plot(), self.trend.text())
             return
-        window, half, totals = max(3, len(wins) // 5), len(wins) // 2, [0, *accumulate(wins)]
-        points = [(end, (totals[end] - totals[end - window]) / window) for end in range(window, len(totals))]
-        earlier, later = out_of(totals[half], half), out_of(totals[-1] - totals[half], len(wins) - half)
+        earlier, later = (out_of(sum(half), len(half)) for half in trend.halves())
         self.trend.setText(f"Won {earlier} earlier, {later} lately.")
-        plot = Plot(f"latest decided {unit}", (0, len(wins)), [Line(f"Share won of the last {window}", points)])
+        line = Line(f"Share won of the last {trend.window}", trend.rolling_share())
+        plot = Plot(f"latest decided {trend.unit}", (0, len(trend.wins)), [line])
         self.chart.show_plot(plot, f"Chart of the trend. {self.trend.text()}")
 
     def _open(self) -> None:

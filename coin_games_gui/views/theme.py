@@ -8,6 +8,7 @@ SPACE_XS, SPACE_S, SPACE_M, SPACE_L = 4, 8, 12, 20
 RADIUS = 12
 BASE_TEXT_PX = 14
 TEXT_PX = {"small": 13, "body": BASE_TEXT_PX, "lead": 15, "headline": 18}
+FIRST_WINDOW = (1000, 700)
 SMALLEST_WINDOW = (800, 560)
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from coin_games_gui.models.settings import DEFAULT_WINDOW_SIZE, Settings
+from coin_games_gui.models.settings import Settings
 from tests.helpers import run_python
 
 WRITE = """
@@ -37,6 +37,6 @@ def test_settings_survive_into_another_process(qapp, files):
 def test_damaged_settings_fall_back_to_defaults_and_can_be_set_again(qapp, tmp_path, damage):
     path = tmp_path / "settings.ini"
     path.write_bytes(damage)
-    assert values(Settings(path)) == ("system", True, DEFAULT_WINDOW_SIZE, False)
+    assert values(Settings(path)) == ("system", True, None, False)
     assert run_python("-c", WRITE, path).returncode == 0
     assert Settings(path).theme == "dark"

@@ -41,7 +41,7 @@ class HeatMap(Canvas):
     chosen = Signal()
 
     def __init__(self, explorer: Explorer) -> None:
-        super().__init__(height_ems=12, grows=True)
+        super().__init__(height_ems=19, grows=True)
         self._explorer = explorer
         self._odds: Odds | None = None
         self.sequences: list[str] = []

@@ -15,7 +15,6 @@ from coin_games_gui.views.explore.page import ExplorePage
 from coin_games_gui.views.theme import colors
 from coin_games_gui.views.widgets.canvas import Canvas
 from coin_games_gui.views.widgets.controls import Text
-from coin_games_gui.views.widgets.layouts import card, column
 from coin_games_gui.views.widgets.painting import (
     draw_box,
     draw_chip,
@@ -30,7 +29,7 @@ from coin_games_gui.views.widgets.saving import SaveBar
 
 class LoopPicture(Canvas):
     def __init__(self) -> None:
-        super().__init__(height_ems=12, grows=True)
+        super().__init__(height_ems=16, grows=True)
         self.chain = Chain([], is_loop=False)
         self._labels: list[str] = []
 
@@ -38,9 +37,7 @@ class LoopPicture(Canvas):
         self.chain = chain
         chances = [odds.chance(winner, loser) for loser, winner in chain.links]
         simple = all(chance.denominator < 100 for chance in chances)
-        self._labels = [
-            f"{each.numerator} in {each.denominator}" if simple else f"{percent(each)} of games" for each in chances
-        ]
+        self._labels = [f"{each.numerator} in {each.denominator}" if simple else percent(each, 1) for each in chances]
         links = zip(chain.links, self._labels, strict=True)
         spoken = [f"{winner} beats {loser}, {label}." for (loser, winner), label in links]
         self.describe(" ".join(spoken) or f"Nothing beats {chain.sequences[0]}.")
@@ -86,7 +83,7 @@ class LoopPage(ExplorePage):
         self.note = Text()
         self.picture = LoopPicture()
         self.saving = SaveBar("loop", self._numbers, self.picture)
-        self.setLayout(column(card(self.note, self.picture, self.saving)))
+        self.fill(self.note, self.picture, self.saving)
 
     def refresh(self) -> None:
         start = self.explorer.pair[1]

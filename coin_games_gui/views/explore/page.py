@@ -4,6 +4,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.models.explorer import Explorer
+from coin_games_gui.views.widgets.layouts import Part, card, column, scrolling
 
 
 class ExplorePage(QWidget):
@@ -13,6 +14,9 @@ class ExplorePage(QWidget):
         super().__init__()
         self.explorer = explorer
         explorer.changed.connect(self._refresh_if_shown)
+
+    def fill(self, *parts: Part) -> None:
+        self.setLayout(column(scrolling(card(*parts))))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

@@ -12,7 +12,6 @@ from coin_games_gui.views.explore.heat_map import HeatMap
 from coin_games_gui.views.explore.page import ExplorePage
 from coin_games_gui.views.penney.commentary import chance_in_words
 from coin_games_gui.views.widgets.controls import Text
-from coin_games_gui.views.widgets.layouts import card, column
 from coin_games_gui.views.widgets.saving import SaveBar
 from coin_games_gui.views.widgets.table import Table
 
@@ -35,7 +34,7 @@ class PairingsPage(ExplorePage):
         )
         self.table = Table("Replies, best first", self.replies)
         self.saving = SaveBar("pairings", self._numbers, self.heat_map)
-        self.setLayout(column(card(self.note, self.heat_map, self.table, self.saving)))
+        self.fill(self.note, self.heat_map, self.table, self.saving)
         self.heat_map.chosen.connect(set_up)
         self.table.clicked.connect(lambda index: self._choose(index.row()))
         self.table.activated.connect(lambda index: self._choose(index.row()))

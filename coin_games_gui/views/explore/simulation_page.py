@@ -14,7 +14,7 @@ from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_he
 from coin_games_gui.views.explore.page import ExplorePage
 from coin_games_gui.views.widgets.chart import Chart, Line, Plot
 from coin_games_gui.views.widgets.controls import Button, Picker, Text, announce
-from coin_games_gui.views.widgets.layouts import card, column, row
+from coin_games_gui.views.widgets.layouts import row
 from coin_games_gui.views.widgets.saving import SaveBar
 
 _FEWEST_SHOWN = 10
@@ -35,7 +35,7 @@ class SimulationPage(ExplorePage):
         self.result = Text()
         self.chart = Chart(height_ems=10, grows=True)
         self.saving = SaveBar("simulation", self._numbers, self.chart)
-        self.setLayout(column(card(row(self.games, self.button, self.progress), self.result, self.chart, self.saving)))
+        self.fill(row(self.games, self.button, self.progress), self.result, self.chart, self.saving)
         explorer.changed.connect(self.simulation.clear)
         self.simulation.changed.connect(self._refresh_if_shown)
 

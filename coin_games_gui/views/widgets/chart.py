@@ -63,7 +63,7 @@ class Chart(Canvas):
         em, palette, plot = self.em, colors(), self.plot
         frame = area.adjusted(em * 2.9, em * 2, -em * (2.2 if plot.logarithmic else 1.2), -em * 2.6)
         self._draw_axes(painter, frame)
-        self._draw_legend(painter, QRectF(frame.left(), 0, area.right() - frame.left(), em * 1.4))
+        self._draw_legend(painter, QRectF(em, 0, area.width() - em, em * 1.4))
         painter.setClipRect(frame.adjusted(-em, -em * 0.3, em, em * 0.3))
         outline = [(x, low) for x, low, _ in plot.band] + [(x, high) for x, _, high in reversed(plot.band)]
         painter.setPen(QColor(palette.line))
@@ -110,6 +110,8 @@ class Chart(Canvas):
         em, palette, left = self.em, colors(), box.left()
         entries: list[tuple[str, Line | None]] = [(line.name, line) for line in self.plot.lines]
         entries += [(self.plot.band_name, None)] if self.plot.band_name else []
+        needed = sum(text_width(name, em * 0.85) + em * 2.5 for name, _ in entries)
+        em = int(em * min(1, box.width() / max(needed, 1)))
         for name, line in entries:
             swatch = QRectF(left, box.center().y() - em * 0.35, em * 1.3, em * 0.7)
             if line is None:

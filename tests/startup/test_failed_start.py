@@ -5,7 +5,7 @@ import pytest
 from coin_games_gui import __version__
 from coin_games_gui.startup.diagnosis import explain_import_error
 from coin_games_gui.startup.folders import locate_files
-from tests.helpers import run_python
+from tests.helpers import ROOT, run_python
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 
@@ -44,7 +44,7 @@ def test_a_missing_library_names_its_package(library, package):
 
 def test_version_and_the_public_functions_need_no_qt():
     assert run_python("-m", "coin_games_gui", "--version").stdout.strip() == f"Coin Games {__version__}"
-    loaded = run_python("-c", "import sys, coin_games_gui; print(*sys.modules)").stdout
+    loaded = run_python("-c", "import sys; from coin_games_gui import *; print(*sys.modules)").stdout
     assert "coin_games_gui" in loaded and "PySide6" not in loaded
 
 
@@ -54,3 +54,9 @@ def test_the_usual_folders(monkeypatch, tmp_path):
     assert locate_files(None, "linux").history == tmp_path / "coin-games" / "history.sqlite3"
     assert locate_files(None, "win32").settings == tmp_path / "Coin Games" / "settings.ini"
     assert locate_files(None, "darwin").log.parent.parent.name == "Application Support"
+
+
+def test_the_models_need_no_widgets():
+    modules = [f"coin_games_gui.models.{path.stem}" for path in (ROOT / "coin_games_gui/models").glob("[!_]*.py")]
+    loaded = run_python("-c", f"import sys, {', '.join(modules)}; print(*sys.modules)").stdout
+    assert "PySide6.QtCore" in loaded and "PySide6.QtGui" not in loaded

@@ -35,7 +35,8 @@ def _loading_error(plugin: Path) -> str:
     try:
         ctypes.CDLL(str(plugin))
     except OSError as error:
-        return str(error)
+        # In the frozen app, PyInstaller wraps the error that names the library.
+        return str(error.__cause__ or error)
     return ""
 
 

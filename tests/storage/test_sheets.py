@@ -192,3 +192,7 @@ def test_a_workbook_is_refused_with_advice(tmp_path):
     (tmp_path / "class.xlsx").write_bytes(b"PK\3\4\x14\0\0\0")
     with pytest.raises(SheetError, match="save as CSV"):
         read_text(tmp_path / "class.xlsx")
+
+
+def test_one_sequence_may_run_over_more_than_a_thousand_lines():
+    assert read(f"{A}\n" * 1500, direction=SINGLE).students == [("All lines", A * 1500)]

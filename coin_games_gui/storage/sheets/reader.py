@@ -14,11 +14,14 @@ from coin_games_gui.storage.sheets.reading import (
     Reading,
     Remark,
     Student,
+    check_sequence_count,
     too_many_tosses,
 )
 from coin_games_gui.storage.sheets.words import Line, counts_up, split_lines, tosses_in
 
 _SAMPLED_LINES = 2000
+# For refusing too many lines before reading any; the exact count follows.
+_SHORTEST_STUDENT_LINE, _LONG_HEADINGS = 20, 5
 _TOSS_NUMBER = re.compile(r"(toss|flip|throw|trial|round|coin|no|t)?\W*\d+\W?", re.IGNORECASE)
 # Initials and row numbers could add this many to a quick count.
 _QUICK_COUNT_MARGIN = 10_000
@@ -72,6 +75,8 @@ def read_sheet(text: str, layout: Layout) -> Generator[None, None, Reading]:
         return reading
     found, by_shape = _direction(lines)
     reading.layout = layout._replace(direction=layout.direction or found)
+    if reading.layout.direction == ROWS:
+        check_sequence_count(sum(len("".join(line.cells)) >= _SHORTEST_STUDENT_LINE for line in lines) - _LONG_HEADINGS)
     if by_shape and not layout.direction:
         remark = f"Only the shape suggests that the students are in {found}. Change that above if they are not."
         reading.remarks.append(Remark(lines[0].number, remark))

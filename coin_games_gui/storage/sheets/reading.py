@@ -20,6 +20,11 @@ def too_many_tosses() -> SheetError:
     return SheetError(f"That is more than {MOST_TOSSES:,} tosses, which is the limit.")
 
 
+def check_sequence_count(count: int) -> None:
+    if count > MOST_SEQUENCES:
+        raise SheetError(f"That is more than {MOST_SEQUENCES:,} sequences, which is the limit.")
+
+
 class Layout(NamedTuple):
     """None leaves a question to the reader. `names` is whether each line begins with a name or number."""
 
@@ -52,7 +57,7 @@ class Reading:
     def add(self, name: str, tosses: str) -> None:
         self.students.append(Student(name, tosses))
         self.tosses += len(tosses)
-        if len(self.students) > MOST_SEQUENCES:
-            raise SheetError(f"That is more than {MOST_SEQUENCES:,} sequences, which is the limit.")
+        if self.layout.direction != SINGLE:
+            check_sequence_count(len(self.students))
         if self.tosses > MOST_TOSSES:
             raise too_many_tosses()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QWidget
 
 from coin_games_gui import __version__
 from coin_games_gui.resource_finder import resource_path
-from coin_games_gui.views.theme import SPACE_M
+from coin_games_gui.views.theme import SPACE_M, text_px
 from coin_games_gui.views.widgets.controls import Button, Picker
 from coin_games_gui.views.widgets.dialog import Dialog
 from coin_games_gui.views.widgets.layouts import STRETCH, row
@@ -29,7 +29,7 @@ class HelpWindow(Dialog):
         self.browser.setMarkdown(text.substitute(version=__version__, qt_version=qVersion()))
         # Qt's Markdown leaves no gap between paragraphs when the font is sized in pixels.
         spaced = QTextBlockFormat()
-        spaced.setBottomMargin(self.browser.fontInfo().pixelSize() * 0.6)
+        spaced.setBottomMargin(text_px(self.browser) * 0.6)
         everything = QTextCursor(self.browser.document())
         everything.select(QTextCursor.SelectionType.Document)
         everything.mergeBlockFormat(spaced)

@@ -12,7 +12,7 @@ from coin_games_gui.models.store import Store
 from coin_games_gui.views.game_tab import GameTab
 from coin_games_gui.views.menus import build_menus
 from coin_games_gui.views.style import Styler, apply_theme
-from coin_games_gui.views.theme import BASE_TEXT_PX, FIRST_WINDOW, SMALLEST_WINDOW, SPACE_M
+from coin_games_gui.views.theme import BASE_TEXT_PX, FIRST_WINDOW, SMALLEST_WINDOW, SPACE_M, text_px
 from coin_games_gui.views.widgets.art import icon
 from coin_games_gui.views.widgets.banner import Banner
 from coin_games_gui.views.widgets.controls import Button, Text, announce
@@ -122,7 +122,7 @@ class MainWindow(QMainWindow):
     def _restore_size(self) -> None:
         self.setMinimumSize(*SMALLEST_WINDOW)
         # A large system font gets a first window to match.
-        zoom = max(1.0, self.fontInfo().pixelSize() / BASE_TEXT_PX)
+        zoom = max(1.0, text_px(self) / BASE_TEXT_PX)
         width, height = self.settings.window_size or (round(side * zoom) for side in FIRST_WINDOW)
         screen = self.screen().availableSize()
         self.resize(min(width, screen.width()), min(height, screen.height()))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 SPACE_XS, SPACE_S, SPACE_M, SPACE_L = 4, 8, 12, 20
 RADIUS = 12
@@ -69,3 +70,10 @@ DARK = Colors(
 def colors() -> Colors:
     # The colour scheme is unknown offscreen and on bare X11, but the palette is always there.
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def text_px(widget: QWidget) -> int:
+    """The size of the widget's text, which is the unit of everything custom-drawn."""
+    # The style sheet sets it in pixels. Before that, ask the font in use, which may not be known.
+    chosen = widget.font().pixelSize()
+    return chosen if chosen > 0 else max(widget.fontInfo().pixelSize(), BASE_TEXT_PX)

@@ -4,6 +4,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from coin_games_gui.views.theme import text_px
+
 
 class Canvas(QLabel):
     """Sized in multiples of its text. It is a label so that screen readers read its description."""
@@ -16,7 +18,7 @@ class Canvas(QLabel):
 
     @property
     def em(self) -> int:
-        return self.fontInfo().pixelSize()
+        return text_px(self)
 
     def sizeHint(self) -> QSize:
         return QSize(self.em * 8, round(self.em * self.height_ems))

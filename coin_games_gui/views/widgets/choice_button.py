@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from coin_games_gui.views.theme import colors
+from coin_games_gui.views.theme import colors, text_px
 from coin_games_gui.views.widgets.art import draw_art
 from coin_games_gui.views.widgets.controls import Button
 from coin_games_gui.views.widgets.painting import CENTER, LEFT, draw_box, draw_text, inset, square, text_width
@@ -29,7 +29,7 @@ class ChoiceButton(Button):
             self.update()
 
     def sizeHint(self) -> QSize:
-        em = self.fontInfo().pixelSize()
+        em = text_px(self)
         return QSize(em * 6, round(em * 4.4))
 
     def minimumSizeHint(self) -> QSize:
@@ -41,7 +41,7 @@ class ChoiceButton(Button):
             self._draw_label(painter, self._draw_face(painter))
 
     def _draw_face(self, painter: QPainter) -> QRectF:
-        palette, em = colors(), self.fontInfo().pixelSize()
+        palette, em = colors(), text_px(self)
         depth, radius = em * 0.22, em * 0.85
         face = inset(QRectF(self.rect()), 2).adjusted(0, 0, 0, -depth)
         if not self.isEnabled():
@@ -58,7 +58,7 @@ class ChoiceButton(Button):
         return face
 
     def _draw_label(self, painter: QPainter, face: QRectF) -> None:
-        palette, em = colors(), self.fontInfo().pixelSize()
+        palette, em = colors(), text_px(self)
         art_side = min(face.height() * 0.72, face.width() * 0.28) if self._art else 0
         gap = em * 0.6 if self._art else 0
         cap_width = text_width(self.key, em * 0.85) + em * 0.9

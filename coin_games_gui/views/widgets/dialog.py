@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from coin_games_gui.views.style import Styler
-from coin_games_gui.views.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M
+from coin_games_gui.views.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M, text_px
 from coin_games_gui.views.widgets.controls import Button
 from coin_games_gui.views.widgets.layouts import STRETCH, Part, column, row, scale_spacing
 
@@ -18,7 +18,7 @@ class Dialog(QDialog):
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.close_button = Button("Close", self.close)
-        em, screen = parent.fontInfo().pixelSize(), self.screen().availableSize()
+        em, screen = text_px(parent), self.screen().availableSize()
         self.resize(min(width_ems * em, screen.width()), min(height_ems * em, screen.height() - 2 * em))
         self.setMinimumSize(self.size().boundedTo(QSize(*SMALLEST_WINDOW)) * 0.9)
         Styler(self, (width_ems * BASE_TEXT_PX, height_ems * BASE_TEXT_PX))

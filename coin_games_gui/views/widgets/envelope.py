@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from coin_games_gui.views.theme import colors
+from coin_games_gui.views.theme import colors, text_px
 from coin_games_gui.views.widgets.art import draw_art
 from coin_games_gui.views.widgets.controls import Button
 from coin_games_gui.views.widgets.painting import draw_box, draw_text, inset, square
@@ -27,11 +27,11 @@ class Envelope(Button):
         self.update()
 
     def sizeHint(self) -> QSize:
-        em = self.fontInfo().pixelSize()
+        em = text_px(self)
         return QSize(round(em * 5.4), round(em * 4.2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, em, box = colors(), self.fontInfo().pixelSize(), inset(QRectF(self.rect()), 1)
+        palette, em, box = colors(), text_px(self), inset(QRectF(self.rect()), 1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             fill = palette.accent_soft if self.underMouse() else None

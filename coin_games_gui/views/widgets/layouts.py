@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from coin_games_gui.views.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M, SPACE_S, SPACE_XS
+from coin_games_gui.views.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M, SPACE_S, SPACE_XS, text_px
 
 _GROWING = (QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 STRETCH = None
@@ -135,7 +135,7 @@ class Flow(QLayout):
 def scale_spacing(root: QWidget) -> None:
     """Grow the margins and gaps under `root` in step with its text."""
     root.ensurePolished()
-    zoom = max(1.0, min(root.fontInfo().pixelSize() / BASE_TEXT_PX, root.window().height() / SMALLEST_WINDOW[1]))
+    zoom = max(1.0, min(text_px(root) / BASE_TEXT_PX, root.window().height() / SMALLEST_WINDOW[1]))
     for layout in root.findChildren(QLayout):
         if isinstance(layout, QBoxLayout | Flow):
             if layout.property("unscaled") is None:

@@ -26,6 +26,7 @@ def apply_theme(choice: str) -> None:
     else:
         dark = choice == "dark"
     application.setPalette(_palette(theme.DARK if dark else theme.LIGHT))
+    theme.colors.cache_clear()
     for window in application.topLevelWidgets():
         for styler in window.findChildren(Styler, options=Qt.FindChildOption.FindDirectChildrenOnly):
             styler.restyle()

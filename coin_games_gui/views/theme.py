@@ -1,5 +1,6 @@
 """The one palette and spacing scale."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QGuiApplication
@@ -67,7 +68,9 @@ DARK = Colors(
 )
 
 
+@cache
 def colors() -> Colors:
+    """Cached, as it is asked a hundred times a frame: clear it whenever the palette is set."""
     # The colour scheme is unknown offscreen and on bare X11, but the palette is always there.
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from coin_games_gui.resource_finder import resource_path
+from coin_games_gui.views.widgets.painting import side_in_pixels, stamp
 
 
 @cache
@@ -25,8 +26,11 @@ def pixmap(name: str, side: int) -> QPixmap:
 
 def draw_art(painter: QPainter, name: str, box: QRectF) -> None:
     """Rendered for the box's height alone, so a flip that narrows the box reuses one picture."""
-    picture = pixmap(name, max(1, round(box.height() * painter.device().devicePixelRatioF())))
-    painter.drawPixmap(box, picture, QRectF(picture.rect()))
+    picture = pixmap(name, side_in_pixels(painter, box))
+    if box.width() < box.height() - 1:
+        painter.drawPixmap(box, picture, QRectF(picture.rect()))
+    else:
+        stamp(painter, box, picture)
 
 
 def icon(name: str) -> QIcon:

@@ -37,7 +37,7 @@ class ChoiceButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw_label(painter, self._draw_face(painter))
 
     def _draw_face(self, painter: QPainter) -> QRectF:

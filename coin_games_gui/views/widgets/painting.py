@@ -66,13 +66,6 @@ def draw_box(
     painter.drawRoundedRect(box, radius, radius)
 
 
-def draw_disc(painter: QPainter, box: QRectF, fill: str, ring: str | None) -> None:
-    """The ring is a larger disc beneath, since Qt fills far faster than it strokes."""
-    if ring:
-        draw_box(painter, inset(box, -1), box.height(), ring)
-    draw_box(painter, inset(box, 2) if ring else box, box.height(), fill)
-
-
 def draw_line(
     painter: QPainter, start: QPointF, end: QPointF, color: str, thickness: float = 1, dashed: bool = False
 ) -> None:
@@ -80,27 +73,38 @@ def draw_line(
     painter.drawLine(start, end)
 
 
-@lru_cache(maxsize=64)
-def _chip(letter: str, pixels: int, fill: str | None, ink: str) -> QPixmap:
+def side_in_pixels(painter: QPainter, box: QRectF) -> int:
+    return max(1, round(box.height() * painter.device().devicePixelRatioF()))
+
+
+def stamp(painter: QPainter, box: QRectF, picture: QPixmap) -> None:
+    """Copy a square picture pixel for pixel, which is sharp and far faster than scaling it."""
+    ratio, pixels = painter.device().devicePixelRatioF(), picture.height()
+    left, top = round(box.left() * ratio) / ratio, round(box.top() * ratio) / ratio
+    painter.drawPixmap(QRectF(left, top, pixels / ratio, pixels / ratio), picture, QRectF(0, 0, pixels, pixels))
+
+
+@lru_cache(maxsize=48)
+def _disc(pixels: int, fill: str | None, ring: str | None, letter: str = "", ink: str = "") -> QPixmap:
     picture = QPixmap(pixels, pixels)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        box = QRectF(picture.rect())
-        draw_box(painter, box, pixels / 2, fill)
-        draw_text(painter, box, letter, pixels * 0.6, ink, bold=fill is not None)
+        box, thickness = QRectF(picture.rect()), max(2.5, pixels / 70)
+        draw_box(painter, inset(box, thickness / 2) if ring else box, pixels / 2, fill, ring, thickness)
+        if letter:
+            draw_text(painter, box, letter, pixels * 0.6, ink, bold=fill is not None)
     return picture
 
 
-def draw_chip(painter: QPainter, box: QRectF, letter: str, seat: int = 0, filled: bool = True) -> None:
-    """A small lettered disc: gold for heads, silver for tails, otherwise the player's colour.
+def draw_disc(painter: QPainter, box: QRectF, fill: str, ring: str | None) -> None:
+    stamp(painter, box, _disc(side_in_pixels(painter, box), fill, ring))
 
-    A strip holds a hundred of these, so each kind is drawn once and then copied, pixel for pixel.
-    """
-    palette, ratio = colors(), painter.device().devicePixelRatioF()
+
+def draw_chip(painter: QPainter, box: QRectF, letter: str, seat: int = 0, filled: bool = True) -> None:
+    """A small lettered disc: gold for heads, silver for tails, otherwise the player's colour."""
+    palette = colors()
     coin = {HEADS: palette.heads, TAILS: palette.tails}.get(letter)
     fill, ink = (coin, palette.on_coin) if coin else (palette.of_seat(seat), palette.on_accent)
-    pixels = max(1, round(box.height() * ratio))
-    picture = _chip(letter, pixels, *((fill, ink) if filled else (None, palette.muted)))
-    left, top = round(box.left() * ratio) / ratio, round(box.top() * ratio) / ratio
-    painter.drawPixmap(QRectF(left, top, pixels / ratio, pixels / ratio), picture, QRectF(0, 0, pixels, pixels))
+    pixels = side_in_pixels(painter, box)
+    stamp(painter, box, _disc(pixels, fill if filled else None, None, letter, ink if filled else palette.muted))

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -83,8 +82,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     finally:
         gc.enable()
     reporting.route_exceptions(log, window.notify)
-    # Python's own handler cannot run while Qt waits for events, so Ctrl+C would do nothing.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.stderr is not None and sys.stderr.isatty():
+        import signal
+
+        # Python's own handler cannot run while Qt waits for events, so Ctrl+C would do nothing.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
     gc.freeze()
     return application.exec()

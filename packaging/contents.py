@@ -17,6 +17,8 @@ UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "_hashlib", "socket", "bz2", "_bz2", "lzma", "_lzma", "readline", "pyexpat"),
     *("tkinter", "unittest", "pydoc", "email", "http", "xml", "multiprocessing", "asyncio", "tarfile"),
+    # PyInstaller loads it at every start if it is there, and only Windows needs it.
+    *(() if sys.platform == "win32" else ("ctypes", "_ctypes")),
 ]
 _WANTED_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|wayland-generic|windows|cocoa|offscreen)\."

@@ -30,14 +30,10 @@ def explain_import_error(error: ImportError) -> str:
 
 
 def _loading_error(plugin: Path) -> str:
-    import ctypes
+    from PySide6.QtCore import QLibrary
 
-    try:
-        ctypes.CDLL(str(plugin))
-    except OSError as error:
-        # In the frozen app, PyInstaller wraps the error that names the library.
-        return str(error.__cause__ or error)
-    return ""
+    library = QLibrary(str(plugin))
+    return "" if library.load() else library.errorString()
 
 
 def explain_platform_failure(plugins: Path, qt_message: str) -> str:

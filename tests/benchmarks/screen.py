@@ -52,7 +52,7 @@ def launch(command, idle_seconds=0):
     return result
 
 
-def compare_launches(commands, repeats=21):
+def compare_launches(commands, repeats=61):
     """The median time and memory of each, taken in turns."""
     runs = [[launch(command) for command in commands] for _ in range(repeats)]
     return [[median(run[place][field] for run in runs) for field in (0, 1)] for place in range(len(commands))]

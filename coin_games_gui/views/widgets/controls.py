@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
 Value = TypeVar("Value")
@@ -89,4 +89,7 @@ class Picker(QComboBox, Generic[Value]):
 
 def announce(widget: QWidget, text: str) -> None:
     """Have screen readers speak the text."""
+    # Imported here because PySide6 takes a noticeable part of the start to build its enums.
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

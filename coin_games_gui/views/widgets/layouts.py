@@ -136,12 +136,12 @@ def scale_spacing(root: QWidget) -> None:
     """Grow the margins and gaps under `root` in step with its text."""
     root.ensurePolished()
     zoom = max(1.0, min(text_px(root) / BASE_TEXT_PX, root.window().height() / SMALLEST_WINDOW[1]))
-    for layout in root.findChildren(QLayout):
-        if isinstance(layout, QBoxLayout | Flow):
-            if layout.property("unscaled") is None:
-                edge = layout.contentsMargins()
-                sizes = [layout.spacing(), edge.left(), edge.top(), edge.right(), edge.bottom()]
-                layout.setProperty("unscaled", sizes)
-            spacing, *margins = (round(size * zoom) for size in layout.property("unscaled"))
-            layout.setSpacing(spacing)
-            layout.setContentsMargins(*margins)
+    layouts: list[QLayout] = [*root.findChildren(QBoxLayout), *root.findChildren(Flow)]
+    for layout in layouts:
+        if layout.property("unscaled") is None:
+            edge = layout.contentsMargins()
+            sizes = [layout.spacing(), edge.left(), edge.top(), edge.right(), edge.bottom()]
+            layout.setProperty("unscaled", sizes)
+        spacing, *margins = (round(size * zoom) for size in layout.property("unscaled"))
+        layout.setSpacing(spacing)
+        layout.setContentsMargins(*margins)

@@ -6,6 +6,7 @@ cd "$(dirname "$0")/.."
 [ -n "${PRIVATE_MOUNTS:-}" ] || PRIVATE_MOUNTS=1 exec unshare --mount bash packaging/build_under_wine.sh "$@"
 root=$(realpath -m "${1:-build/wine-root}")
 drive=$root/wine/drive_c
+saves="$drive/users/root/AppData/Local/Coin Games"
 wine=("$(command -v chroot)" "$root" /usr/bin/env HOME=/root LANG=C.UTF-8 WINEPREFIX=/wine WINEDEBUG=-all
     'WINEDLLOVERRIDES=mscoree,mshtml=' 'WINEPATH=C:\python;C:\python\Library\bin' /usr/bin/wine)
 
@@ -29,13 +30,13 @@ if [ ! -d "$drive/python" ]; then
         --python-version 3.12 --only-binary :all: $pins pefile pywin32-ctypes
 fi
 
-rm -rf "$drive/source" "$drive/users/root/AppData/Local/Coin Games"
+rm -rf "$drive/source" "$saves"
 mkdir "$drive/source"
 cp -r coin_games_gui resources packaging "$drive/source"
 "${wine[@]}" 'C:\python\python.exe' 'C:\source\packaging\build.py' </dev/null 2>&1 | cat
 chroot "$root" /usr/bin/env WINEPREFIX=/wine wineserver --wait
 # Python is taken off the path, so that the package has to stand alone. Wine has no monitor names for Qt to read.
-python3 packaging/smoke_test.py --saves-under "$drive/users" --harmless "Unable to open monitor interface" \
+python3 packaging/smoke_test.py --saves-under "$saves" --harmless "Unable to open monitor interface" \
     "${wine[@]/WINEPATH=*/WINEPATH=}" \
     'C:\source\dist\coin-games\coin-games.exe'
 mkdir -p dist

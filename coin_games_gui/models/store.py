@@ -72,7 +72,7 @@ class Store(QObject):
         return self._attempt(query)
 
     def write(self, entry: Entry) -> None:
-        if not self.unavailable and self._guarded(lambda: self._claims.take(entry.tab.id)):
+        if not self.unavailable and self._claim(entry.tab.id):
             self._backlog.entries.append(entry)
             self._flush()
 

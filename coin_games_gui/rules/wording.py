@@ -1,4 +1,4 @@
-"""Numbers in plain words."""
+"""Numbers and players in plain words."""
 
 from fractions import Fraction
 
@@ -20,3 +20,7 @@ def percent(share: Fraction | float, decimals: int = 0) -> str:
 
 def out_of(part: int, whole: int) -> str:
     return f"{part:,} of {whole:,}" + (f" ({percent(part / whole)})" if whole else "")
+
+
+def seat_names(two_players: bool) -> tuple[str, str]:
+    return ("Player 1", "Player 2") if two_players else ("You", "Computer")

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QWidget
 
 from coin_games_gui.models.game import GameModel
+from coin_games_gui.rules.wording import seat_names
 from coin_games_gui.views.theme import SPACE_M, SPACE_S, SPACE_XS
 from coin_games_gui.views.widgets.choice_button import ChoiceButton
 from coin_games_gui.views.widgets.controls import Button, Text, announce
@@ -79,7 +80,7 @@ class GameTab(QWidget):
 
     @property
     def names(self) -> tuple[str, str]:
-        return ("Player 1", "Player 2") if self.model.two_players else ("You", "Computer")
+        return seat_names(self.model.two_players)
 
     def bind_key(self, key: str, action: Callable[[], object]) -> None:
         shortcut = QShortcut(self)

@@ -11,7 +11,7 @@ from coin_games_gui.models.rows import Column, RowsModel
 from coin_games_gui.models.store import Store
 from coin_games_gui.opponents import DUELS
 from coin_games_gui.rules.coin import SIDE_NAMES
-from coin_games_gui.rules.wording import count_of, out_of
+from coin_games_gui.rules.wording import count_of, out_of, seat_names
 from coin_games_gui.storage.records import GameRow
 from coin_games_gui.views.theme import SPACE_S
 from coin_games_gui.views.widgets.chart import Chart, Line, Plot
@@ -41,7 +41,7 @@ class GameWindow(Dialog):
         super().__init__(parent, "A past game", 40, 36)
         columns: list[Column[PastRound]] = [Column("Toss", lambda each: f"{each.number:,}")]
         if duel := DUELS.get(game.game):
-            names = ("Player 1", "Player 2") if game.opponent == FRIEND else ("You", "Computer")
+            names = seat_names(game.opponent == FRIEND)
             winners = {"win": names[0], "loss": names[1], "tie": "Tie"}
             columns = [
                 columns[0]._replace(title="Round"),

@@ -86,8 +86,9 @@ def _column(body: list[Line], place: int, name: str, reading: Reading) -> Iterat
 
 
 def read_columns(lines: list[Line], reading: Reading) -> Iterator[None]:
-    reading.remarks += [Remark(line.number, "Read as totals.") for line in lines[len(without_totals(lines)) :]]
-    lines = without_totals(lines)
+    kept = without_totals(lines)
+    reading.remarks += [Remark(line.number, "Read as totals.") for line in lines[len(kept) :]]
+    lines = kept
     layout, grid = reading.layout, as_grid(lines)
     headings = 0 if layout.header is False else min(count_headings(grid), len(grid) - 1)
     if layout.header is None and not headings and not all(is_one_toss(cell) for cell in grid[0].cells[1:] if cell):

@@ -1,10 +1,12 @@
 """The pickers for the options of Penney's game."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from coin_games_gui.models.penney import PenneyModel
-from coin_games_gui.rules.penney_options import HEADS_PERCENTS, LENGTHS, TOSS_INTERVALS_MS, PenneyOptions
+from coin_games_gui.rules.penney_options import HEADS_PERCENTS, LENGTHS, TOSS_INTERVALS_MS
+from coin_games_gui.rules.wording import seat_names
 from coin_games_gui.views.widgets.controls import Picker
 
 _NAMES = {
@@ -17,8 +19,9 @@ _NAMES = {
 _SPEEDS = ("Slow", "Steady", "Brisk", "Fast", "Racing")
 
 
-def _labels(options: PenneyOptions) -> dict[str, Mapping[Any, str]]:
-    seats = ("Player 1", "Player 2") if options.two_players else ("You", "Computer")
+@cache
+def _labels(two_players: bool) -> dict[str, Mapping[Any, str]]:
+    seats = seat_names(two_players)
     return {
         "length": {length: f"{length} letters" for length in LENGTHS},
         "heads_percent": {share: "Fair coin" if share == 50 else f"{share}% heads" for share in HEADS_PERCENTS},
@@ -38,5 +41,5 @@ class OptionPicker(Picker[Any]):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.offer(_labels(self._model.options)[self._field])
+        self.offer(_labels(self._model.two_players)[self._field])
         self.show_value(getattr(self._model.options, self._field))

@@ -16,8 +16,8 @@ from coin_games_gui.storage.records import OPEN, Entry, GameRow, RoundRow, TabRo
 Result = TypeVar("Result")
 
 _RETRY_MS = 400
-# Long enough for another copy that is creating the file at the same moment.
-_PATIENCE_AT_START = 0.2
+# Long enough for another copy that is creating the file at the same moment, on a slow disk.
+_PATIENCE_AT_START = 1.0
 
 
 class SavedTab(NamedTuple):

@@ -43,6 +43,7 @@ COMMIT;
 _TABLES = {"games", "rounds", "tabs"}
 # Checking a larger file would slow the start; damage there is caught when it is first touched.
 _CHECKED_UP_TO_BYTES = 1_000_000
+_SECONDS_BETWEEN_TRIES = 0.005
 
 
 class Trouble(Enum):
@@ -105,9 +106,21 @@ def _check_format(connection: sqlite3.Connection) -> bool:
 
 def connect(path: Path, patience: float) -> sqlite3.Connection:
     """Wait for a lock for at most `patience` seconds now, and never afterwards."""
+    # SQLite's own timeout will not do: a switch to the write-ahead log can fail without waiting.
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            return _connect_at_once(path)
+        except sqlite3.Error as error:
+            if trouble_of(error) is not Trouble.LOCKED or time.monotonic() >= deadline:
+                raise
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+
+
+def _connect_at_once(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     _inspect(path)
-    connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
+    connection = sqlite3.connect(path, timeout=0, isolation_level=None)
     try:
         ready = _check_format(connection)
         # With a write-ahead log, a commit survives a kill without waiting for the disk.
@@ -115,7 +128,6 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
             connection.execute(f"PRAGMA {pragma}")
         if not ready:
             connection.executescript(_SCHEMA)
-        connection.execute("PRAGMA busy_timeout = 0")
     except BaseException:
         connection.close()
         raise

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from threading import Timer
 
 import pytest
 
@@ -76,6 +77,18 @@ def test_two_copies_writing_at_once_neither_lose_nor_mix_rounds(files, start):
     assert [errors for _, errors in outputs] == ["", ""]
     start().close()
     assert sorted(stored(files.history)) == sorted(shown.split() for shown, _ in outputs)
+
+
+def test_a_start_waits_for_a_copy_that_is_creating_the_file(start, files):
+    files.history.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(files.history, isolation_level=None, check_same_thread=False)) as creator:
+        creator.execute("BEGIN IMMEDIATE")
+        finish = Timer(0.1, creator.rollback)
+        finish.start()
+        store = start()
+        rounds = play(RpsModel(Dice(), store), "RP")
+        finish.join()
+    assert not store.notices and stored(files.history) == [rounds]
 
 
 def test_only_one_copy_resumes_an_unfinished_match(start):

@@ -14,16 +14,19 @@ def is_one_toss(cell: str) -> bool:
     return (tosses := tosses_in(cell)) is not None and len(tosses.sides) == 1
 
 
-def is_spaced(lines: list[Line]) -> bool:
+def _is_spaced(lines: list[Line]) -> bool:
     """Whether spaces, not commas or tabs, stand between the columns."""
+
+    def holds_spaced_tosses(line: Line) -> bool:
+        words = line.cells[0].split()
+        if len(line.cells) > 1 or len(words) < 2 or not is_one_toss(words[-1]):
+            return False
+        # A title can end in a toss too, but it neither starts like a line of tosses nor comes last.
+        return is_one_toss(words[0]) or words[0][0].isdigit() or line is lines[-1]
+
     last = lines[-_SAMPLED_LINES:]
-    return sum(len(line.cells) == 1 for line in last) * 2 > len(last) and any(
-        len(words := line.cells[0].split()) > 1 and is_one_toss(words[-1]) and len(line.cells) == 1
-        for line in lines[:_SAMPLED_LINES]
-        if is_one_toss(line.cells[0].split()[0] if line.cells[0] else "")
-        or line.cells[0][:1].isdigit()
-        or line is lines[-1]
-    )
+    mostly_one_cell = sum(len(line.cells) == 1 for line in last) * 2 > len(last)
+    return mostly_one_cell and any(map(holds_spaced_tosses, lines[:_SAMPLED_LINES]))
 
 
 def without_totals(lines: list[Line]) -> list[Line]:
@@ -34,7 +37,7 @@ def without_totals(lines: list[Line]) -> list[Line]:
 
 
 def as_grid(lines: list[Line]) -> list[Line]:
-    return [Line(line.number, " ".join(line.cells).split()) for line in lines] if is_spaced(lines) else lines
+    return [Line(line.number, " ".join(line.cells).split()) for line in lines] if _is_spaced(lines) else lines
 
 
 def count_headings(grid: list[Line]) -> int:
@@ -43,10 +46,10 @@ def count_headings(grid: list[Line]) -> int:
     def is_heading(cells: list[str]) -> bool:
         filled = [cell for cell in cells if cell]
         tosses = sum(map(is_one_toss, filled))
-        numbering = len(filled) > 1 and counts_up(filled[-3:])
-        return numbering or (
-            tosses < len(filled) - (len(filled) > 1 and filled[0][-1].isdigit()) and tosses * 2 <= len(filled)
-        )
+        numbers_the_columns = len(filled) > 1 and counts_up(filled[-3:])
+        starts_with_a_number = len(filled) > 1 and filled[0][-1].isdigit()
+        has_words = len(filled) - tosses > starts_with_a_number
+        return numbers_the_columns or (has_words and tosses * 2 <= len(filled))
 
     return next((place for place, line in enumerate(grid) if not is_heading(line.cells)), len(grid))
 
@@ -54,9 +57,8 @@ def count_headings(grid: list[Line]) -> int:
 def _column(body: list[Line], place: int, name: str, reading: Reading) -> Iterator[None]:
     sides, digits, gap = [], Counter[bool](), 0
     cells = [(line.number, line.cells[place] if place < len(line.cells) else "") for line in body]
-    several_to_a_cell = sum(len(cell) > 1 and not is_one_toss(cell) for _, cell in cells[:_SAMPLED_LINES]) * 2 > len(
-        cells[:_SAMPLED_LINES]
-    )
+    sample = [cell for _, cell in cells[:_SAMPLED_LINES]]
+    several_to_a_cell = sum(len(cell) > 1 and not is_one_toss(cell) for cell in sample) * 2 > len(sample)
     for count, (number, cell) in enumerate(cells):
         if not cell:
             gap = gap or number
@@ -85,11 +87,32 @@ def _column(body: list[Line], place: int, name: str, reading: Reading) -> Iterat
         reading.remarks.append(Remark(body[0].number, f"the column of {name} has no tosses.", left_out=True))
 
 
+def _names(
+    typed: list[Line], grid: list[Line], width: int, numbered: bool, spaced: bool, reading: Reading
+) -> list[str]:
+    """A name for each column, from the headings as `typed` and as split for the `grid`; none if they are titles."""
+    # Of several lines on top, the names are the lowest one with the most different cells.
+    top = max(range(len(typed)), key=lambda place: (len(set(typed[place].cells)), place))
+    names = grid[top].cells
+    skips_the_numbers = numbered and len(names) == width - 1
+    if spaced:
+        names = typed[top].cells if len(typed[top].cells) > 1 else [""] * skips_the_numbers + names
+        names = names if len(names) == width else []
+    elif width > 2 and sum(map(bool, names)) == 1:
+        names = []
+    elif skips_the_numbers and names[0]:
+        names = ["", *names]
+        reading.remarks.append(Remark(grid[top].number, "The first name was matched to the first tosses."))
+    reading.remarks += [Remark(line.number, "Read as a title.") for line in grid if line is not grid[top] or not names]
+    return names
+
+
 def read_columns(lines: list[Line], reading: Reading) -> Iterator[None]:
     kept = without_totals(lines)
     reading.remarks += [Remark(line.number, "Read as totals.") for line in lines[len(kept) :]]
     lines = kept
     layout, grid = reading.layout, as_grid(lines)
+    spaced = grid is not lines
     headings = 0 if layout.header is False else min(count_headings(grid), len(grid) - 1)
     if layout.header is None and not headings and not all(is_one_toss(cell) for cell in grid[0].cells[1:] if cell):
         headings = 1
@@ -98,26 +121,12 @@ def read_columns(lines: list[Line], reading: Reading) -> Iterator[None]:
     if not body:
         raise SheetError("There are no tosses below the header.")
     width = max(len(line.cells) for line in body)
-    if grid is not lines and (short := next((line for line in body if len(line.cells) != width), None)):
+    if spaced and (short := next((line for line in body if len(line.cells) != width), None)):
         raise SheetError(
             f"Line {short.number} has too few tosses, and spaces do not show whose is missing. Use commas or tabs."
         )
     numbered = counts_up([line.cells[0] for line in body[:_SAMPLED_LINES]]) if layout.names is None else layout.names
-    # Of several lines on top, the names are the lowest one with the most different cells.
-    top = max(range(headings), key=lambda place: (len(set(lines[place].cells)), place), default=0)
-    names = grid[top].cells if headings else []
-    if grid is not lines and headings:
-        original = lines[top].cells
-        names = original if len(original) > 1 else [""] * (numbered and len(names) == width - 1) + names
-        names = names if len(names) == width else []
-    elif width > 2 and sum(map(bool, names)) == 1:
-        names = []
-    elif numbered and len(names) == width - 1 > 0 and names[0]:
-        names = ["", *names]
-        reading.remarks.append(Remark(grid[top].number, "The first name was matched to the first tosses."))
-    reading.remarks += [
-        Remark(line.number, "Read as a title.") for line in grid[:headings] if line is not grid[top] or not names
-    ]
+    names = _names(lines[:headings], grid[:headings], width, numbered, spaced, reading) if headings else []
     for place in range(int(numbered), max(width, len(names))):
         name = names[place] if place < len(names) and names[place] else f"Column {place + 1}"
         yield from _column(body, place, name, reading)

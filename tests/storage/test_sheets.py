@@ -196,3 +196,7 @@ def test_a_workbook_is_refused_with_advice(tmp_path):
 
 def test_one_sequence_may_run_over_more_than_a_thousand_lines():
     assert read(f"{A}\n" * 1500, direction=SINGLE).students == [("All lines", A * 1500)]
+
+
+def test_one_long_line_is_read_in_slices():
+    assert len(list(read_sheet("H T " * 25_000, Layout()))) >= 50

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from coin_games_gui.storage.sheets.reading import Reading, Remark, Unclear
-from coin_games_gui.storage.sheets.row import LABEL_WORDS, SHORT, Row
+from coin_games_gui.storage.sheets.row import LABEL_WORDS, SHORT, Row, words_of
 from coin_games_gui.storage.sheets.words import Line, counts_up, not_a_toss, shortened
 
 
@@ -59,7 +59,7 @@ def _follow_header(header: list[str], rows: list[Row]) -> None:
 def read_rows(lines: list[Line], reading: Reading) -> Iterator[None]:
     layout, rows = reading.layout, []
     for line in lines:
-        rows.append(Row(line))
+        rows.append(Row(line, (yield from words_of(line))))
         yield
     headings = 0
     while layout.header is not False and headings < len(rows) - 1 and rows[headings].is_heading:
@@ -83,6 +83,7 @@ def read_rows(lines: list[Line], reading: Reading) -> Iterator[None]:
         except Unclear as unclear:
             reading.remarks.append(Remark(row.line.number, str(unclear), left_out=True))
         else:
+            yield
             reading.add(row.label or f"Line {row.line.number}", tosses)
             reading.remarks += [Remark(row.line.number, doubt) for doubt in row.doubts()]
         yield

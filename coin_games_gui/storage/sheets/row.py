@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from coin_games_gui.storage.sheets.reading import Unclear
@@ -23,6 +23,8 @@ _LONG = 2 * SHORT
 # A label ends within the first few words, so only those are studied.
 LABEL_WORDS = 8
 _SAMPLED_WORDS = 12
+_WORDS_A_SLICE = 1000
+_ROUNDED = re.compile("1[01]{14}0{3,}")
 
 
 class _Word(NamedTuple):
@@ -33,16 +35,23 @@ class _Word(NamedTuple):
     in_digits: bool
 
 
+def words_of(line: Line) -> Generator[None, None, list[_Word]]:
+    """Yields now and then, as one line may hold a million tosses."""
+    words = []
+    for place, cell in enumerate(line.cells):
+        for found in WORD.finditer(cell):
+            words.append(_Word(found[0], place, found.end(), *(tosses_in(found[0]) or ("", False))))
+            if len(words) % _WORDS_A_SLICE == 0:
+                yield
+    return words
+
+
 class Row:
     """The words before `start` are the label, and the rest are tosses."""
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: Line, words: list[_Word]) -> None:
         self.line = line
-        self.words = [
-            _Word(found[0], place, found.end(), *(tosses_in(found[0]) or ("", False)))
-            for place, cell in enumerate(line.cells)
-            for found in WORD.finditer(cell)
-        ]
+        self.words = words
         self.start = len(self.words)
         while self.start and self.words[self.start - 1].sides:
             self.start -= 1
@@ -130,11 +139,16 @@ class Row:
         longer = [word for word in body if len(word.sides) > 1]
         if len(longer) == 1 and len(body) > _LONG:
             raise Unclear(f"{shortened(longer[0].text)} stands among single tosses. Is it a total, or a missing gap?")
-        in_cells = Counter(word.cell for word in body for _ in word.sides)
-        one_cell_holds_a_sequence = sum(count > _LONG for count in in_cells.values()) == 1
-        if one_cell_holds_a_sequence and in_cells[body[-1].cell] <= SHORT:
+        if self._ends_with_a_total(body):
             raise Unclear(f"{shortened(body[-1].text)} stands apart from the sequence. Is it a total?")
         return "".join(word.sides for word in body)
+
+    def _ends_with_a_total(self, body: list[_Word]) -> bool:
+        """Whether one cell holds a whole sequence, and the last cell only a few tosses."""
+        if body[0].cell == body[-1].cell or max(map(len, self.line.cells[body[0].cell :])) <= _LONG:
+            return False
+        in_cells = Counter(word.cell for word in body for _ in word.sides)
+        return sum(count > _LONG for count in in_cells.values()) == 1 and in_cells[body[-1].cell] <= SHORT
 
     def _could_be_tosses(self, word: _Word) -> bool:
         last = self.words[-1]
@@ -159,7 +173,7 @@ class Row:
             yield "An empty cell among the tosses was skipped."
         if label and body[0].cell == label[-1].cell < body[-1].cell:
             yield f"{shortened(body[0].text)} beside the name was read as a toss. If it is an initial, add a colon."
-        if any(re.fullmatch("1[01]{14}0{3,}", word.text) for word in body):
+        if any(_ROUNDED.fullmatch(word.text) for word in body if len(word.text) > _LONG):
             yield "All digits after the 15th are 0. If this came from a spreadsheet, it has rounded them away."
 
     def take_cells_as_label(self, count: int) -> None:

@@ -1,5 +1,6 @@
-"""Turns games into the arrays that the network is trained on."""
+"""Turns games into the arrays that the models are trained on."""
 
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -7,9 +8,13 @@ import numpy as np
 
 from coin_games_gui.opponents.oracle.coin_senses import senses_for
 from coin_games_gui.rules.duel import Duel
+from resources.weights.recipes import STUDY_WEIGHTS, Course
 from resources.weights.recordings import Recording
+from resources.weights.splicing import splices
 
-_LATER_STARTS = 3
+_STARTS = 4
+# How many rounds must agree where games are spliced. With an opponent, a round says twice as much.
+_CONTEXT_ALONE, _CONTEXT_AGAINST = 6, 3
 
 
 class Example(NamedTuple):
@@ -22,6 +27,15 @@ class Example(NamedTuple):
     weight: np.ndarray
 
 
+class Person(NamedTuple):
+    """`games` are as played, to judge a model by; the rest are to train on."""
+
+    fold: int
+    games: list[Example]
+    variations: list[Example]
+    splices: list[Example]
+
+
 def example(moves: list[int], replies: list[int], size: int, length: int, weight: float) -> Example:
     senses, rounds = senses_for(size), []
     for move, reply in zip(moves[:length], replies, strict=False):
@@ -31,22 +45,31 @@ def example(moves: list[int], replies: list[int], size: int, length: int, weight
     return Example(*(np.pad(array, [(0, length - len(rounds))] + [(0, 0)] * (array.ndim - 1)) for array in arrays))
 
 
-def variations(recording: Recording, duel: Duel, length: int, weight: float, rng: Random) -> list[Example]:
-    """The game as played, then as if it had begun later and with its moves renamed.
+def person(recordings: list[Recording], duel: Duel, course: Course, rng: Random) -> Person:
+    """Each game as played, then as if it had begun later and with its moves renamed.
 
     Someone who saw no opponent is also played backwards, and given random replies, to which they
     plainly do not react.
     """
-    size, examples = len(duel.moves), []
-    forwards = [duel.moves.index(move) for move in recording.moves]
-    for moves in [forwards] if recording.shown else [forwards, forwards[::-1]]:
-        for variation in range(1 + _LATER_STARTS):
-            start = variation * len(moves) // 8
-            turn = rng.randrange(size) if variation else 0
-            replies = [duel.moves.index(reply) for reply in recording.shown] or [rng.randrange(size) for _ in moves]
-            played, shown = ([(each + turn) % size for each in side[start:]] for side in (moves, replies))
-            examples.append(example(played, shown, size, length, weight))
-    for altered in examples[1:]:
+    size, alone = len(duel.moves), not recordings[0].shown
+    weight = STUDY_WEIGHTS.get(recordings[0].study, 1.0)
+
+    def made_of(rounds: list[tuple[str, str]], as_played: bool = False) -> Example:
+        turn = 0 if as_played else rng.randrange(size)
+        sides = ([move for move, _ in rounds], [reply or rng.choice(duel.moves) for _, reply in rounds])
+        moves, replies = ([(duel.moves.index(letter) + turn) % size for letter in side] for side in sides)
+        made = example(moves, replies, size, course.rounds, weight)
         # Only a true first move says how people open.
-        altered.weight[0] = 0
-    return examples
+        made.weight[0] *= as_played
+        return made
+
+    forwards = [list(zip(each.moves, each.shown or [""] * len(each.moves), strict=True)) for each in recordings]
+    backwards = [game[::-1] for game in forwards] if alone else []
+    games = [made_of(game, as_played=True) for game in forwards]
+    later = [game[start * len(game) // 8 :] for game in forwards + backwards for start in range(1, _STARTS)]
+    spliced = []
+    if any(recipe.spliced for recipe in course.candidates):
+        for source in filter(None, (forwards, backwards)):
+            endless = splices(source, _CONTEXT_ALONE if alone else _CONTEXT_AGAINST, course.rounds, rng)
+            spliced += map(made_of, islice(endless, _STARTS * len(source)))
+    return Person(recordings[0].fold, games, [*games, *map(made_of, backwards + later)], spliced)

@@ -15,18 +15,19 @@ from coin_games_gui.opponents.blind import Blind
 from coin_games_gui.opponents.oracle.player import Oracle
 from coin_games_gui.rules.duel import MIND_READER, RPS
 from resources.weights.recordings import FOLDS, fold_weights, read_study
-from tests.benchmarks.peers import Aaronson, Program, TreeAlone
+from tests.benchmarks.peers import Aaronson, Program, Reckless, TreeAlone
 from tests.benchmarks.replay import interval, match, over_people, replay
 
-COIN_PLAYERS = ("oracle", "classic", "shannon", "aaronson", "context tree", "true chance")
+ORACLES = {"oracle": Oracle, "oracle without caution": Reckless}
+COIN_PLAYERS = (*ORACLES, "classic", "shannon", "aaronson", "context tree", "true chance")
 RPS_PLAYERS = ("oracle", "iocainebot", "greenberg", "true chance")
 MATCH_LENGTH = 49
 
 
 def build(duel, name, seed, fold=None):
     rng = Random(seed)
-    if name == "oracle":
-        return Oracle(duel, rng, None if fold is None else fold_weights(duel.key, fold))
+    if name in ORACLES:
+        return ORACLES[name](duel, rng, None if fold is None else fold_weights(duel.key, fold))
     if name in ("classic", "shannon"):
         return create_opponent(duel.key, name, rng.getrandbits(32))
     kind = {"aaronson": Aaronson, "context tree": TreeAlone, "true chance": Blind}.get(name)

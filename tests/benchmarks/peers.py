@@ -1,11 +1,19 @@
-"""Other people's predictors, for comparison."""
+"""Other predictors, for comparison."""
 
 from collections import defaultdict
 
 from coin_games_gui.opponents.base import Opponent
 from coin_games_gui.opponents.oracle.context_tree import ContextTree
+from coin_games_gui.opponents.oracle.player import Oracle
 from coin_games_gui.rules.duel import RPS
 from tests.benchmarks.replay import THROWS
+
+
+class Reckless(Oracle):
+    """The Oracle without its caution, to show what that costs."""
+
+    def _lean(self, expected, edge, sureness, reason):
+        return self._expect(expected, sureness, reason)
 
 
 class Aaronson(Opponent):

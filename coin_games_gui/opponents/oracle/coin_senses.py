@@ -11,7 +11,7 @@ _MOST_SWAY = 4.0
 
 
 class CoinSenses(Senses):
-    """Adds the signs that sway people in general, and tells the network less, so that it overfits less.
+    """Adds the signs that sway people in general, and describes a round in fewer figures.
 
     Facts are +1 or -1 (a switch or a stay, the person's win or loss), and 0 before the first round.
     """
@@ -36,7 +36,7 @@ class CoinSenses(Senses):
 
     def _describe(self, hits: list[float], facts: tuple[int, ...]) -> list[float]:
         switch, win = self._switches[0], self._wins[0]
-        return [switch, win, switch * win, switch * self._wins[1], self._side, float(not self._side)]
+        return [*hits, switch, win, switch * win, switch * self._wins[1], self._side, float(not self._side)]
 
     def _gather(self) -> None:
         super()._gather()

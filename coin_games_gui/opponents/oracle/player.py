@@ -7,7 +7,7 @@ from coin_games_gui.opponents.base import Opponent, Plan
 from coin_games_gui.opponents.oracle.caution import Caution
 from coin_games_gui.opponents.oracle.coin_senses import senses_for
 from coin_games_gui.opponents.oracle.cycles import Cycles
-from coin_games_gui.opponents.oracle.network import Forecaster, load_networks
+from coin_games_gui.opponents.oracle.forecaster import Forecaster
 from coin_games_gui.opponents.oracle.reasons import Reasons
 from coin_games_gui.opponents.oracle.tactics import Tactics
 from coin_games_gui.resource_finder import resource_path
@@ -28,7 +28,7 @@ class Oracle(Opponent):
         size = len(duel.moves)
         self._payoffs = [[-duel.judge(move, reply).outcome.value for reply in duel.moves] for move in duel.moves]
         self._senses = senses_for(size)
-        self._forecaster = Forecaster(load_networks(weights or resource_path(f"weights/{duel.key}.json")), size)
+        self._forecaster = Forecaster(weights or resource_path(f"weights/{duel.key}.json"))
         self._tactics = Tactics(self._payoffs, 1 + len(self._advice()))
         self._caution = Caution(duel.target)
         self._cycles = Cycles(size)
@@ -74,7 +74,7 @@ class Oracle(Opponent):
 
     def _learn(self, seen: Round, own: str) -> None:
         move = self.duel.moves.index(seen.move)
-        # Asking for the plan also moves the network on, in a replay that never asked for a move.
+        # Asking for the plan also moves the models on, in a replay that never asked for a move.
         gain = sum(chance * payoff for chance, payoff in zip(self.plan().chances, self._payoffs[move], strict=True))
         self._caution.observe(gain, self.duel.judge(seen.move, own).outcome)
         self._tactics.observe(move)

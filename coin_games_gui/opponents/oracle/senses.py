@@ -1,4 +1,4 @@
-"""What the network is told each round. Training and play both take their inputs from here."""
+"""What the models are told each round. Training and play both take their inputs from here."""
 
 from math import sqrt
 
@@ -25,7 +25,7 @@ class Senses:
     """`evidence` is indexed by the step from the person's last move, so that no move is special.
 
     `records` says how well each clue has been doing, lately and over a longer time, and `news` describes
-    the round just played.
+    the round just played: first how each clue did in it, and then the round itself.
     """
 
     def __init__(self, size: int) -> None:
@@ -33,6 +33,7 @@ class Senses:
         self.person = Clues(size, _ABOUT_THE_PERSON)
         self.computer = Clues(size, _ABOUT_THE_COMPUTER)
         self.last_move = self._rounds = 0
+        self.last_step: int | None = None
         self._gather()
         nothing = [0.0] * len(self.evidence)
         self.records = [nothing for _ in _RECORD_DECAYS]
@@ -52,7 +53,7 @@ class Senses:
         self.news = self._describe(hits, facts)
         self.person.observe(move, reply)
         self.computer.observe(reply, move)
-        self.last_move = move
+        self.last_move, self.last_step = move, step
         self._gather()
 
     def _describe(self, hits: list[float], facts: tuple[int, ...]) -> list[float]:

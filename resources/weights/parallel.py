@@ -1,0 +1,29 @@
+"""Spreads work over the processor's cores, behind a progress bar."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, TypeVar
+
+import torch
+from tqdm import tqdm
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_work: Callable[[Any], Any]
+
+
+def _take_up(work: Callable[[Item], Result]) -> None:
+    global _work
+    _work = work
+    torch.set_num_threads(1)
+
+
+def _do(item: object) -> Any:
+    return _work(item)
+
+
+def in_parallel(label: str, work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    # Handed to each process once, and not with each item, as `work` may hold a gigabyte of examples.
+    with ProcessPoolExecutor(initializer=_take_up, initargs=(work,)) as pool:
+        return list(tqdm(pool.map(_do, items), label, len(items)))

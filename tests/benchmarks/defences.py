@@ -30,8 +30,12 @@ def candidate(seed):
     return sequence
 
 
+def memorised_match(sequence, seed):
+    return wins_match(seed, lambda _, number: sequence[number])
+
+
 def win_rate(seeds, sequence):
-    return mean(wins_match(seed, lambda _, number: sequence[number]) for seed in seeds)
+    return mean(memorised_match(sequence, seed) for seed in seeds)
 
 
 def informed_match(seed):
@@ -69,8 +73,9 @@ def main():
         for keep, seeds in ((6, range(60)), (1, range(1000, 1300))):
             rates = pool.map(partial(win_rate, seeds), sequences)
             sequences = [sequence for _, sequence in sorted(zip(rates, sequences, strict=True))[-keep:]]
-        rate = win_rate(range(2000, 3000), sequences[0])
-        print(f"The best memorised sequence, {sequences[0]}, wins {rate:.1%} of 1,000 matches")
+        results = pool.map(partial(memorised_match, sequences[0]), range(2000, 6000), chunksize=20)
+        share, margin = interval([float(won) for won in results])
+        print(f"The best memorised sequence, {sequences[0]}, wins {share:.1%} ± {margin:.1%} of 4,000 matches")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ ROUNDS_INCOME = 0.025
 _ROUNDS_SAVINGS_LIMIT = 30.0
 _ROUNDS_STAKE = 1 / 5
 # In chance of losing the match: blind guessing loses half, so no player wins more than half plus this.
-MATCH_ALLOWANCE = 0.29
+MATCH_ALLOWANCE = 0.28
 # The stake grows with the edge, as a gambler's should, so that the purse is kept for the clear chances.
 _MATCH_STAKE_PER_EDGE = 3.0
 _LARGEST_MATCH_STAKE = 0.9

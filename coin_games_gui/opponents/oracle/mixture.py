@@ -5,6 +5,7 @@ depart from those weights; a Kalman filter follows how much of each trait this p
 """
 
 from collections.abc import Sequence
+from itertools import product
 from math import exp, log, pi, sqrt, tanh
 from operator import mul
 
@@ -22,15 +23,21 @@ class _Type:
     def __init__(self, retentions: Sequence[float]) -> None:
         self._support_retention, *self._retentions = retentions
         self.support = 0.0
-        traits = range(len(self._retentions))
-        self._guess = [0.0 for _ in traits]
-        self._doubt = [[float(row == column) for column in traits] for row in traits]
+        self._guess = [0.0 for _ in self._retentions]
+        # The doubt is a square table, kept flat because one long loop is much quicker than a loop for each row.
+        pairs = list(product(enumerate(self._retentions), repeat=2))
+        self._doubt = [float(row == column) for (row, _), (column, _) in pairs]
+        self._doubt_kept = [kept * other for (_, kept), (_, other) in pairs]
+        # People drift, so what is forgotten of a trait returns as doubt.
+        self._new_doubt = [doubt * (1 - kept) for doubt, kept in zip(self._doubt, self._doubt_kept, strict=True)]
         self._pull: list[float] = []
         self._softness, self._chance = 1.0, 0.5
 
     def chance_of_switch(self, usual: float, effects: list[float]) -> float:
         """`usual` is the type's score for this round, and `effects` what a unit of each trait adds to it."""
-        self._pull = [sum(map(mul, row, effects)) for row in self._doubt]
+        cells = iter(self._doubt)
+        # Each sum uses up one row, as `map` stops when `effects` runs out.
+        self._pull = [sum(map(mul, effects, cells)) for _ in effects]
         self._softness = 1 / sqrt(1 + SOFTENING * sum(map(mul, self._pull, effects)))
         score = self._softness * (usual + sum(map(mul, self._guess, effects)))
         self._chance = min(1 - LEAST_CHANCE, max(LEAST_CHANCE, 0.5 + tanh(score / 2) / 2))
@@ -39,16 +46,11 @@ class _Type:
     def observe(self, switched: int) -> None:
         surprise = switched - self._chance
         self.support = self._support_retention * (self.support + log(2 - 2 * abs(surprise)))
-        traits = list(zip(self._retentions, self._pull, strict=True))
         step, learned = self._softness * surprise, self._softness**2 * self._chance * (1 - self._chance)
-        self._guess = [kept * (guess + pull * step) for guess, (kept, pull) in zip(self._guess, traits, strict=True)]
-        for number, (kept, pull) in enumerate(traits):
-            self._doubt[number] = [
-                kept * other_kept * (doubt - learned * pull * other_pull)
-                for doubt, (other_kept, other_pull) in zip(self._doubt[number], traits, strict=True)
-            ]
-            # People drift, so what is forgotten of a trait returns as doubt.
-            self._doubt[number][number] += 1 - kept**2
+        traits = zip(self._retentions, self._guess, self._pull, strict=True)
+        self._guess = [kept * (guess + pull * step) for kept, guess, pull in traits]
+        cells = zip(self._doubt_kept, self._doubt, product(self._pull, repeat=2), self._new_doubt, strict=True)
+        self._doubt = [kept * (doubt - learned * pull * other) + new for kept, doubt, (pull, other), new in cells]
 
 
 class Mixture:

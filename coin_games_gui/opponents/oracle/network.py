@@ -1,7 +1,7 @@
 """A small recurrent network (a GRU) that decides how far to trust each clue."""
 
 from math import tanh
-from operator import mul
+from operator import add, mul
 
 from coin_games_gui.opponents.oracle.layer import Layer
 from coin_games_gui.opponents.oracle.senses import Senses
@@ -30,7 +30,7 @@ class Network:
 
     def _advance(self, news: list[float]) -> None:
         width, new, old = len(self._state), self._from_news(news), self._from_state(self._state)
-        gates = [0.5 + tanh((new[unit] + old[unit]) / 2) / 2 for unit in range(2 * width)]
+        gates = [0.5 + 0.5 * tanh(0.5 * total) for total in map(add, new[: 2 * width], old)]
         self._state = [
             keep * value + (1 - keep) * tanh(fresh + reset * carried)
             for value, reset, keep, fresh, carried in zip(

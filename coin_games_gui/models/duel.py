@@ -41,7 +41,7 @@ class DuelModel(GameModel):
     @property
     def fingerprint(self) -> str:
         """That of the computer's coming move, or empty if it has none to make."""
-        return self._sealed.fingerprint if self._sealed and self.result is None else ""
+        return self._sealed.fingerprint if self._sealed else ""
 
     def set_rival(self, rival: str) -> bool:
         if rival == self.rival or rival not in self.rivals:
@@ -72,7 +72,7 @@ class DuelModel(GameModel):
 
     def _commit(self) -> None:
         """Make the computer fix its move while the person has yet to choose."""
-        self._sealed = seal(self.duel.names[self.opponent.move()]) if self.opponent else None
+        self._sealed = seal(self.duel.names[self.opponent.move()]) if self.opponent and self.result is None else None
 
     def _play_computer(self, move: str) -> None:
         self.recall.finish()
@@ -80,13 +80,13 @@ class DuelModel(GameModel):
         reply = self.opponent.move()
         self.last_plan, self.opened = self.opponent.plan(), self._sealed
         self.opponent.observe(move, reply)
-        self._commit()
         self._settle(move, reply)
 
     def _settle(self, move: str, reply: str) -> None:
         played = self.duel.judge(move, reply)
         self.rounds.append(played)
         self.points = self.points.after(played.outcome)
+        self._commit()
         self._keep_score()
         self._save_round(Progress(move, reply, self.rival, self.points, STATUS_OF_RESULT[self.result]))
         self.played.emit()

@@ -1,17 +1,20 @@
 """The base of every custom-drawn widget."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from coin_games_gui.views.theme import text_px
+from coin_games_gui.views.theme import colors, text_px
 
 
 class Canvas(QLabel):
     """Sized in multiples of its text. It is a label so that screen readers read its description."""
 
-    def __init__(self, height_ems: float, grows: bool = False) -> None:
+    def __init__(self, height_ems: float, grows: bool = False, opaque: bool = False) -> None:
+        """An `opaque` canvas paints the card's colour itself, which spares Qt all the layers beneath it."""
         super().__init__()
+        self._opaque = opaque
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, opaque)
         self.height_ems = height_ems
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Expanding, policy.Expanding if grows else policy.Fixed)
@@ -33,6 +36,8 @@ class Canvas(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            if self._opaque:
+                painter.fillRect(event.rect(), QColor(colors().surface))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.draw(painter, QRectF(self.rect()))
 

@@ -45,7 +45,8 @@ class ChoiceButton(Button):
         depth, radius = em * 0.22, em * 0.85
         face = inset(QRectF(self.rect()), 2).adjusted(0, 0, 0, -depth)
         if not self.isEnabled():
-            draw_box(painter, face, radius, None, palette.line, dashed=True)
+            # Qt dashes a hairline many times faster than any thicker line.
+            draw_box(painter, face, radius, None, palette.line, thickness=1, dashed=True)
             return face
         draw_box(painter, face.translated(0, depth), radius, palette.line)
         if self.isDown() and not self.secretive:

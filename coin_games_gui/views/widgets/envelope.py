@@ -24,7 +24,8 @@ class Envelope(Button):
         self.setVisible(bool(fingerprint))
         self.setAccessibleName(f"Envelope, {caption}, fingerprint {fingerprint[:_DIGITS_SHOWN]}. Is it cheating?")
         self.setToolTip(f"Is it cheating? Click to check.\nSHA-256: {fingerprint}")
-        self.update()
+        # Updated on its own, it would make the scene beneath it paint twice.
+        (self.parentWidget() or self).update()
 
     def sizeHint(self) -> QSize:
         em = text_px(self)

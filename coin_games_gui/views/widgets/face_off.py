@@ -26,7 +26,7 @@ class Hand(NamedTuple):
 
 class FaceOff(Canvas):
     def __init__(self, settings: Settings) -> None:
-        super().__init__(height_ems=5.5, grows=True)
+        super().__init__(height_ems=5.5, grows=True, opaque=True)
         self.flip = Flip(self, settings, half_turns=0.45)
         self.hands = (Hand(""), Hand(""))
 

@@ -101,10 +101,25 @@ def draw_disc(painter: QPainter, box: QRectF, fill: str, ring: str | None) -> No
     stamp(painter, box, _disc(side_in_pixels(painter, box), fill, ring))
 
 
-def draw_chip(painter: QPainter, box: QRectF, letter: str, seat: int = 0, filled: bool = True) -> None:
-    """A small lettered disc: gold for heads, silver for tails, otherwise the player's colour."""
+def _chip(pixels: int, letter: str, seat: int, filled: bool) -> QPixmap:
     palette = colors()
     coin = {HEADS: palette.heads, TAILS: palette.tails}.get(letter)
     fill, ink = (coin, palette.on_coin) if coin else (palette.of_seat(seat), palette.on_accent)
-    pixels = side_in_pixels(painter, box)
-    stamp(painter, box, _disc(pixels, fill if filled else None, None, letter, ink if filled else palette.muted))
+    return _disc(pixels, fill if filled else None, None, letter, ink if filled else palette.muted)
+
+
+def draw_chip(painter: QPainter, box: QRectF, letter: str, seat: int = 0, filled: bool = True) -> None:
+    """A small lettered disc: gold for heads, silver for tails, otherwise the player's colour."""
+    stamp(painter, box, _chip(side_in_pixels(painter, box), letter, seat, filled))
+
+
+def draw_chips(painter: QPainter, first: QRectF, pitch: float, chips: list[tuple[str, bool]], seat: int) -> None:
+    """A row of chips, each a letter and whether it is filled. Far quicker than drawing them one by one."""
+    ratio, pixels = painter.device().devicePixelRatioF(), side_in_pixels(painter, first)
+    pictures = {chip: _chip(pixels, chip[0], seat, chip[1]) for chip in set(chips)}
+    left, top = first.left(), round(first.top() * ratio)
+    painter.save()
+    painter.scale(1 / ratio, 1 / ratio)
+    for number, chip in enumerate(chips):
+        painter.drawPixmap(round((left + number * pitch) * ratio), top, pictures[chip])
+    painter.restore()

@@ -11,7 +11,7 @@ from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.views.theme import colors
 from coin_games_gui.views.widgets.canvas import Canvas
-from coin_games_gui.views.widgets.painting import RIGHT, draw_box, draw_chip, draw_text, square
+from coin_games_gui.views.widgets.painting import RIGHT, draw_box, draw_chips, draw_text, square
 
 _LONGEST_MATCH = 49
 
@@ -23,7 +23,7 @@ class RoundStrip(Canvas):
     """
 
     def __init__(self, whole_match: bool) -> None:
-        super().__init__(height_ems=4.3 if whole_match else 3.4, grows=whole_match)
+        super().__init__(height_ems=4.3 if whole_match else 3.4, grows=whole_match, opaque=True)
         self._whole_match = whole_match
         self._names = ("", "")
         self.rounds: list[Round] = []
@@ -59,7 +59,7 @@ class RoundStrip(Canvas):
     def _draw_lane(self, painter: QPainter, lane: QRectF, rounds: list[Round], seat: int) -> None:
         palette, pitch = colors(), lane.height()
         draw_box(painter, lane.adjusted(0, 0.5, 0, -0.5), pitch / 2, palette.soft_of_seat(seat))
-        for number, played in enumerate(rounds):
-            cell = square(QPointF(lane.left() + (number + 0.5) * pitch, lane.center().y()), pitch * 0.94)
-            letter = played.reply if seat else played.move
-            draw_chip(painter, cell, letter, seat, filled=played.outcome is (Outcome.LOSS if seat else Outcome.WIN))
+        taken = Outcome.LOSS if seat else Outcome.WIN
+        chips = [(played.reply if seat else played.move, played.outcome is taken) for played in rounds]
+        first = square(QPointF(lane.left() + pitch / 2, lane.center().y()), pitch * 0.94)
+        draw_chips(painter, first, pitch, chips, seat)

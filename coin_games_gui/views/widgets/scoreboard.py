@@ -42,10 +42,19 @@ class Scoreboard(Canvas):
         number = inner.adjusted(0, 0, -share, 0) if seat else inner.adjusted(share, 0, 0, 0)
         draw_text(painter, name, self._names[seat], em * 1.05, palette.text, RIGHT if seat else LEFT, bold=True)
         draw_text(painter, number, f"{points:,}", em * 1.8, palette.of_seat(seat), LEFT if seat else RIGHT, True)
-        for step in range(self._target or 0):
-            pitch = inner.width() / (self._target or 1)
-            left = inner.right() - (step + 0.8) * pitch if seat else inner.left() + step * pitch
-            notch = QRectF(left, inner.bottom(), pitch * 0.8, em * 0.45)
-            reached = step < points
-            shape = notch if reached else notch.adjusted(0, em * 0.14, 0, -em * 0.14)
-            painter.fillRect(shape, QColor(palette.of_seat(seat) if reached else palette.line))
+        if self._target:
+            self._draw_track(
+                painter, QRectF(inner.left(), inner.bottom(), inner.width(), em * 0.45), seat, self._target
+            )
+
+    def _draw_track(self, painter: QPainter, track: QRectF, seat: int, target: int) -> None:
+        palette, pitch, points = colors(), track.width() / target, self._score[seat]
+        start, stride = (track.right() - 0.8 * pitch, -pitch) if seat else (track.left(), pitch)
+        for steps, color, share in (
+            (range(points), palette.of_seat(seat), 1),
+            (range(points, target), palette.line, 0.38),
+        ):
+            height, ink = track.height() * share, QColor(color)
+            top = track.center().y() - height / 2
+            for step in steps:
+                painter.fillRect(QRectF(start + step * stride, top, pitch * 0.8, height), ink)

@@ -22,7 +22,10 @@ _ROUNDS_RECALLED = 200
 
 
 class DuelModel(GameModel):
-    """`points` counts every round of this game, and `rounds` holds the latest of them."""
+    """`points` counts every round of this game, and `rounds` holds the latest of them.
+
+    While `thinking` runs, the computer is taking in rounds and has no move sealed. A choice waits for it.
+    """
 
     duel: ClassVar[Duel]
     rival: str
@@ -39,8 +42,13 @@ class DuelModel(GameModel):
         return self.duel.result(self.points)
 
     @property
+    def has_next_move(self) -> bool:
+        """Whether the computer is playing and has another round to play."""
+        return self.opponent is not None and self.result is None
+
+    @property
     def fingerprint(self) -> str:
-        """That of the computer's coming move, or empty if it has none to make."""
+        """That of the computer's coming move, or empty if none is sealed."""
         return self._sealed.fingerprint if self._sealed else ""
 
     def set_rival(self, rival: str) -> bool:
@@ -54,10 +62,10 @@ class DuelModel(GameModel):
         self.rival = next(iter(OPPONENTS[self.key]))
 
     def _create_timers(self) -> None:
-        self.recall = Job(self)
+        self.thinking = Job(self)
 
     def _begin(self) -> None:
-        self.recall.cancel()
+        self.thinking.cancel()
         self.points = Score()
         self.rounds: deque[Round] = deque(maxlen=ROUNDS_IN_MEMORY)
         self.last_plan: Plan | None = None
@@ -72,21 +80,33 @@ class DuelModel(GameModel):
 
     def _commit(self) -> None:
         """Make the computer fix its move while the person has yet to choose."""
-        self._sealed = seal(self.duel.names[self.opponent.move()]) if self.opponent and self.result is None else None
+        self._sealed = seal(self.duel.names[self.opponent.move()]) if self.opponent and self.has_next_move else None
+
+    def _think_over(self, news: list[Round], delay_ms: int = 0) -> None:
+        """Not at once, so that the window is painted first."""
+
+        def steps(opponent: Opponent) -> Iterator[None]:
+            for played in news:
+                opponent.observe(played.move, played.reply)
+                yield
+            self._commit()
+            self.changed.emit()
+
+        if self.opponent is not None:
+            self.thinking.start(steps(self.opponent), delay_ms)
 
     def _play_computer(self, move: str) -> None:
-        self.recall.finish()
+        self.thinking.finish()
         assert self.opponent is not None
         reply = self.opponent.move()
-        self.last_plan, self.opened = self.opponent.plan(), self._sealed
-        self.opponent.observe(move, reply)
+        self.last_plan, self.opened, self._sealed = self.opponent.plan(), self._sealed, None
         self._settle(move, reply)
 
     def _settle(self, move: str, reply: str) -> None:
         played = self.duel.judge(move, reply)
         self.rounds.append(played)
         self.points = self.points.after(played.outcome)
-        self._commit()
+        self._think_over([played])
         self._keep_score()
         self._save_round(Progress(move, reply, self.rival, self.points, STATUS_OF_RESULT[self.result]))
         self.played.emit()
@@ -101,22 +121,12 @@ class DuelModel(GameModel):
     def _restore(self, state: State, saved: SavedTab) -> None:
         if state["opponent"] not in self.rivals:
             raise ValueError("unknown opponent")
-        self.rival, self.opponent, self._sealed = state["opponent"], None, None
+        self.rival, self._sealed = state["opponent"], None
+        self.opponent = self._new_opponent()
         self.points = saved.game.points if saved.game else Score()
         self.rounds.extend(self.duel.judge(each.move, each.reply) for each in saved.rounds)
         if self.points.played and not self.rounds:
             raise ValueError("rounds are missing")
         self.resumed = bool(self.rounds) and self.result is None
-        self.recall.start(self._recall(), _RECALL_DELAY_MS)
-
-    def _recall(self) -> Iterator[None]:
-        """Give the opponent its memory back. It learns from the rounds, so nothing else is stored."""
-        opponent = self._new_opponent()
-        if opponent is None:
-            return
-        for played in list(self.rounds)[-_ROUNDS_RECALLED:]:
-            opponent.observe(played.move, played.reply)
-            yield
-        self.opponent = opponent
-        self._commit()
-        self.changed.emit()
+        # The opponent learns from the rounds, so nothing else of it is stored.
+        self._think_over(list(self.rounds)[-_ROUNDS_RECALLED:], _RECALL_DELAY_MS)

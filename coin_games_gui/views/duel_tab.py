@@ -40,7 +40,9 @@ class DuelTab(GameTab):
         self.summary.setText(self.model.rivals[self.model.rival][1])
         self.strip.show_rounds(self.names, self.model.rounds)
         opened = self.model.opened
+        self.opened.setVisible(opened is not None)
         self.opened.show_seal(f"it had {opened.move_name}" if opened else "", opened.fingerprint if opened else "")
+        self.sealed.setVisible(self.model.has_next_move)
         self.sealed.show_seal("next: sealed", self.model.fingerprint)
 
     def offer_ending(self, over: bool) -> None:

@@ -46,6 +46,8 @@ class FairnessWindow(Dialog):
         self._refresh()
 
     def _refresh(self) -> None:
+        if self._model.thinking.running:
+            return
         opened, waiting = self._model.opened, "Play a round against the computer first"
         self.text.show_value(opened.text if opened else "", waiting)
         self.fingerprint.show_value(opened.fingerprint if opened else "", waiting)

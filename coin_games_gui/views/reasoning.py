@@ -1,23 +1,30 @@
 """The part of a side panel that says why the computer played as it did."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout
 
 from coin_games_gui.models.duel import DuelModel
+from coin_games_gui.views.theme import SPACE_S
 from coin_games_gui.views.widgets.controls import Text
-from coin_games_gui.views.widgets.layouts import column
 
 
-class Reasoning(QWidget):
-    """Speaks only of the round just played, so it never gives away the next move."""
+class Reasoning(QVBoxLayout):
+    """Speaks only of the round just played, so it never gives away the next move.
+
+    It is a layout, because a widget would get its new height a frame after its new text.
+    """
 
     def __init__(self, model: DuelModel) -> None:
         super().__init__()
         self._model = model
-        self.sureness, self.reason = Text(), Text(role="muted")
-        self.setLayout(column(Text("Its last move", "heading"), self.sureness, self.reason))
+        self.heading, self.sureness, self.reason = Text("Its last move", "heading"), Text(), Text(role="muted")
+        self.setSpacing(SPACE_S)
+        for text in (self.heading, self.sureness, self.reason):
+            self.addWidget(text)
 
     def refresh(self) -> None:
         model, plan = self._model, self._model.last_plan
+        for text in (self.heading, self.sureness):
+            text.setVisible(not model.two_players)
         if plan is None:
             self.sureness.setText("After each round, this says what the computer expected of you and why.")
             self.reason.show_if_any("")

@@ -26,7 +26,8 @@ def test_an_unfinished_match_comes_back_with_the_opponents_memory(start, rival):
         before.choose(side)
     store.close()
     after = MindReaderModel(Dice(), start())
-    after.recall.finish()
+    before.thinking.finish()
+    after.thinking.finish()
     assert (after.rival, after.rounds, after.points, after.resumed) == (rival, before.rounds, before.points, True)
     assert after.opponent.plan() == before.opponent.plan()
 

@@ -26,6 +26,13 @@ def test_the_opened_envelope_matches_the_fingerprint_shown_before_the_round(open
         assert text.startswith(tab.model.duel.names[tab.model.rounds[-1].reply])
 
 
+def test_the_result_comes_first_and_the_next_move_is_then_sealed_unasked(open_window, qtbot):
+    tab = open_window("rps").tab
+    click(tab.buttons["R"])
+    assert tab.strip.rounds and tab.sealed.isVisible() and not tab.sealed.fingerprint
+    qtbot.waitUntil(lambda: len(tab.sealed.fingerprint) == 64)
+
+
 def test_secrets_do_not_come_from_the_seed(open_window):
     assert open_window("rps", Dice(1)).tab.sealed.fingerprint != open_window("rps", Dice(1)).tab.sealed.fingerprint
 

@@ -59,11 +59,12 @@ def test_the_window_is_the_same_whatever_player_1_chose(open_window):
     assert seen[0] == seen[1] == seen[2]
 
 
-def test_a_click_before_a_resumed_opponent_is_ready_still_counts(open_window):
+def test_a_click_before_a_resumed_opponent_is_ready_still_counts(open_window, monkeypatch):
+    monkeypatch.setattr("coin_games_gui.models.duel._RECALL_DELAY_MS", 60_000)
     window = open_window("rps")
     pick(window.tab.rival, "Oracle")
     window.close()
     tab = open_window("rps").tab
-    tab.model.recall.start(tab.model._recall(), 60_000)
+    assert tab.model.thinking.running
     click(tab.buttons["P"])
     assert "You chose paper" in visible_text(tab)

@@ -37,6 +37,8 @@ class MindReaderPanel(SidePanel):
         self.reasoning.refresh()
         table, behind_guess = self._model.table, self._model.last_pattern
         self.memory.setVisible(table is not None)
+        if self._model.thinking.running:
+            return
         self.rows.set_rows(sorted((table or {}).items()))
         if table and behind_guess:
             self.table.selectRow(sorted(table).index(behind_guess))

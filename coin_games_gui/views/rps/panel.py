@@ -24,7 +24,6 @@ class RpsPanel(SidePanel):
 
     def refresh(self) -> None:
         score, two = self._model.score, self._model.two_players
-        self.reasoning.setVisible(not two)
         self.reasoning.refresh()
         labels = ("Player 1 won", "Player 2 won", "Tied") if two else ("You won", "You lost", "Tied")
         lines = (f"{label} {out_of(count, score.played)}" for label, count in zip(labels, score, strict=True))

@@ -28,7 +28,11 @@ def draw_art(painter: QPainter, name: str, box: QRectF) -> None:
     """Rendered for the box's height alone, so a flip that narrows the box reuses one picture."""
     picture = pixmap(name, side_in_pixels(painter, box))
     if box.width() < box.height() - 1:
+        painter.save()
+        # The picture's border is clear, and smoothing it would only take Qt off its fast path.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawPixmap(box, picture, QRectF(picture.rect()))
+        painter.restore()
     else:
         stamp(painter, box, picture)
 

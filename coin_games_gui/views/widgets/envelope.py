@@ -21,7 +21,6 @@ class Envelope(Button):
 
     def show_seal(self, caption: str, fingerprint: str) -> None:
         self._caption, self.fingerprint = caption, fingerprint
-        self.setVisible(bool(fingerprint))
         self.setAccessibleName(f"Envelope, {caption}, fingerprint {fingerprint[:_DIGITS_SHOWN]}. Is it cheating?")
         self.setToolTip(f"Is it cheating? Click to check.\nSHA-256: {fingerprint}")
         # Updated on its own, it would make the scene beneath it paint twice.

@@ -87,7 +87,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         # Python's own handler cannot run while Qt waits for events, so Ctrl+C would do nothing.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window.show()
+    window.present()
     gc.freeze()
     return application.exec()
 

@@ -49,7 +49,9 @@ class Settings(QObject):
         return self._text("game")
 
     def set_last_game(self, key: str) -> None:
-        self._file.setValue("game", key)
+        # Qt would rewrite the file at every start, even for the same value.
+        if key != self.last_game:
+            self._file.setValue("game", key)
 
     @property
     def window_size(self) -> tuple[int, int] | None:

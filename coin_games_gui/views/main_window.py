@@ -18,6 +18,8 @@ from coin_games_gui.views.widgets.banner import Banner
 from coin_games_gui.views.widgets.controls import Button, Text, announce
 from coin_games_gui.views.widgets.layouts import column, holder, row, scale_spacing
 
+_LAYOUT_PASSES = 8
+
 
 class Page(NamedTuple):
     key: str
@@ -68,6 +70,12 @@ class MainWindow(QMainWindow):
     @property
     def tab(self) -> GameTab:
         return self._built[self.tabs.currentIndex()]
+
+    def present(self) -> None:
+        self.show()
+        # A new size climbs a level or two at each pass. Left to the event loop, each would be painted too.
+        for _ in range(_LAYOUT_PASSES):
+            QGuiApplication.sendPostedEvents()
 
     def notify(self, message: str) -> None:
         self.banner.say(message)

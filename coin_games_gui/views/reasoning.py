@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from coin_games_gui.models.duel import DuelModel
 from coin_games_gui.views.theme import SPACE_S
 from coin_games_gui.views.widgets.controls import Text
+from coin_games_gui.views.widgets.layouts import SCALED
 
 
 class Reasoning(QVBoxLayout):
@@ -17,6 +18,7 @@ class Reasoning(QVBoxLayout):
         super().__init__()
         self._model = model
         self.heading, self.sureness, self.reason = Text("Its last move", "heading"), Text(), Text(role="muted")
+        self.setObjectName(SCALED)
         self.setSpacing(SPACE_S)
         for text in (self.heading, self.sureness, self.reason):
             self.addWidget(text)

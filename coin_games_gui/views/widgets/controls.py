@@ -58,12 +58,14 @@ class Picker(QComboBox, Generic[Value]):
         self.setToolTip(name)
         self.setMaxVisibleItems(20)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.offer(labels)
         self.activated.connect(lambda index: pick(self._values[index]))
 
     def offer(self, labels: Mapping[Value, str]) -> None:
         if labels != self._labels:
+            if self._labels:
+                # Set from the start, it would have the window laid out again just after it appears.
+                self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             self._labels, self._values = labels, list(labels)
             self.clear()
             self.addItems(list(labels.values()))

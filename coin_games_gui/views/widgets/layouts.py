@@ -16,11 +16,14 @@ from PySide6.QtWidgets import (
 from coin_games_gui.views.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M, SPACE_S, SPACE_XS, text_px
 
 _GROWING = (QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+# Finding layouts by name spares PySide6 from wrapping every other object in the window.
+SCALED = "scaled"
 STRETCH = None
 Part = QWidget | QLayout | None
 
 
 def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, spacing: int) -> QBoxLayout:
+    layout.setObjectName(SCALED)
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
     for part in parts:
@@ -73,6 +76,7 @@ class Flow(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._centered = centered
+        self.setObjectName(SCALED)
         self.setContentsMargins(0, 0, 0, 0)
         self.setSpacing(SPACE_S)
         for widget in widgets:
@@ -136,8 +140,7 @@ def scale_spacing(root: QWidget) -> None:
     """Grow the margins and gaps under `root` in step with its text."""
     root.ensurePolished()
     zoom = max(1.0, min(text_px(root) / BASE_TEXT_PX, root.window().height() / SMALLEST_WINDOW[1]))
-    layouts: list[QLayout] = [*root.findChildren(QBoxLayout), *root.findChildren(Flow)]
-    for layout in layouts:
+    for layout in root.findChildren(QLayout, SCALED):
         if layout.property("unscaled") is None:
             edge = layout.contentsMargins()
             sizes = [layout.spacing(), edge.left(), edge.top(), edge.right(), edge.bottom()]

@@ -86,6 +86,8 @@ def precompiled_shiboken(folder: Path) -> list[Item]:
     subprocess.run(
         [sys.executable, "-c", "import shiboken6"], cwd=folder, env={**os.environ, "SBK_EMBED": "0"}, check=True
     )
+    # It also imports its writer of type stubs, which is slow to load and which no app calls.
+    (package / "files.dir/shibokensupport/signature/lib/pyi_generator.py").write_text("")
     compileall.compile_dir(package / "files.dir", ddir="shiboken6", legacy=True, quiet=1)
     compiled = (path for path in package.glob("files.dir/**/*.pyc") if path.parent.name != "__pycache__")
     return [(str(path.relative_to(folder)), str(path), "DATA") for path in compiled]

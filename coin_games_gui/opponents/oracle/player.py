@@ -1,5 +1,6 @@
 """Puts the Oracle's parts together."""
 
+from functools import cached_property
 from pathlib import Path
 from random import Random
 
@@ -28,11 +29,16 @@ class Oracle(Opponent):
         size = len(duel.moves)
         self._payoffs = [[-duel.judge(move, reply).outcome.value for reply in duel.moves] for move in duel.moves]
         self._senses = senses_for(size)
-        self._forecaster = Forecaster(weights or resource_path(f"weights/{duel.key}.json"))
+        self._weights = weights or resource_path(f"weights/{duel.key}.json")
         self._tactics = Tactics(self._payoffs, 1 + len(self._advice()))
         self._caution = Caution(duel.target)
         self._cycles = Cycles(size)
         self._reasons = Reasons(duel)
+
+    @cached_property
+    def _forecaster(self) -> Forecaster:
+        """Read at the first move, so that a resumed game does not hold up the window."""
+        return Forecaster(self._weights)
 
     def _decide(self) -> Plan:
         moves, senses = self.duel.moves, self._senses

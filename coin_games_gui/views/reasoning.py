@@ -3,9 +3,8 @@
 from PySide6.QtWidgets import QVBoxLayout
 
 from coin_games_gui.models.duel import DuelModel
-from coin_games_gui.views.theme import SPACE_S
 from coin_games_gui.views.widgets.controls import Text
-from coin_games_gui.views.widgets.layouts import SCALED
+from coin_games_gui.views.widgets.layouts import fill
 
 
 class Reasoning(QVBoxLayout):
@@ -18,10 +17,7 @@ class Reasoning(QVBoxLayout):
         super().__init__()
         self._model = model
         self.heading, self.sureness, self.reason = Text("Its last move", "heading"), Text(), Text(role="muted")
-        self.setObjectName(SCALED)
-        self.setSpacing(SPACE_S)
-        for text in (self.heading, self.sureness, self.reason):
-            self.addWidget(text)
+        fill(self, (self.heading, self.sureness, self.reason))
 
     def refresh(self) -> None:
         model, plan = self._model, self._model.last_plan

@@ -17,13 +17,13 @@ from coin_games_gui.views.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M, S
 
 _GROWING = (QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 # Finding layouts by name spares PySide6 from wrapping every other object in the window.
-SCALED = "scaled"
+_SCALED = "scaled"
 STRETCH = None
 Part = QWidget | QLayout | None
 
 
-def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, spacing: int) -> QBoxLayout:
-    layout.setObjectName(SCALED)
+def fill(layout: QBoxLayout, parts: tuple[Part, ...], margin: int = 0, spacing: int = SPACE_S) -> QBoxLayout:
+    layout.setObjectName(_SCALED)
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
     for part in parts:
@@ -38,11 +38,11 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, spacing: i
 
 
 def row(*parts: Part, margin: int = 0, spacing: int = SPACE_S) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, margin, spacing)
+    return fill(QHBoxLayout(), parts, margin, spacing)
 
 
 def column(*parts: Part, margin: int = 0, spacing: int = SPACE_S) -> QBoxLayout:
-    return _filled(QVBoxLayout(), parts, margin, spacing)
+    return fill(QVBoxLayout(), parts, margin, spacing)
 
 
 def holder(layout: QLayout) -> QWidget:
@@ -76,7 +76,7 @@ class Flow(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._centered = centered
-        self.setObjectName(SCALED)
+        self.setObjectName(_SCALED)
         self.setContentsMargins(0, 0, 0, 0)
         self.setSpacing(SPACE_S)
         for widget in widgets:
@@ -140,7 +140,7 @@ def scale_spacing(root: QWidget) -> None:
     """Grow the margins and gaps under `root` in step with its text."""
     root.ensurePolished()
     zoom = max(1.0, min(text_px(root) / BASE_TEXT_PX, root.window().height() / SMALLEST_WINDOW[1]))
-    for layout in root.findChildren(QLayout, SCALED):
+    for layout in root.findChildren(QLayout, _SCALED):
         if layout.property("unscaled") is None:
             edge = layout.contentsMargins()
             sizes = [layout.spacing(), edge.left(), edge.top(), edge.right(), edge.bottom()]

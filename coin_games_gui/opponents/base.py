@@ -23,6 +23,7 @@ class Plan(NamedTuple):
 class Opponent(ABC):
     title: ClassVar[str]
     summary: ClassVar[str]
+    method: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, duel: Duel, rng: Random) -> None:
         self.duel = duel

@@ -27,6 +27,11 @@ class Memory(NamedTuple):
 class Shannon(Opponent):
     title = "Shannon 1953"
     summary = "Watches how you react to winning and losing."
+    method = (
+        "Claude Shannon built this machine from relays in 1953.",
+        "It knows eight situations: you won or lost, then switched or stayed, then won or lost.",
+        "If you did the same thing the last two times in this situation, it expects that again. Otherwise it guesses.",
+    )
 
     def __init__(self, duel: Duel, rng: Random) -> None:
         super().__init__(duel, rng)

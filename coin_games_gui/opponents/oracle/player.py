@@ -23,6 +23,13 @@ _BY_TACTIC = "No one count stood out, so it was guessing along the lines that ha
 class Oracle(Opponent):
     title = "Oracle"
     summary = "Knows how people play, and adapts to you."
+    method = (
+        "It starts from recordings of other people, whose choices are less random than they feel.",
+        "It counts what you do after each short pattern, and after a win or a loss, and trusts the counts that "
+        "keep coming true.",
+        "It leaves some of its moves to chance, so that no trick beats it every time.",
+        "Against truly random choices, it does no better than luck.",
+    )
 
     def __init__(self, duel: Duel, rng: Random, weights: Path | None = None) -> None:
         super().__init__(duel, rng)

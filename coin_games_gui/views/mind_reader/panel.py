@@ -5,7 +5,7 @@ from coin_games_gui.models.rows import Column, RowsModel
 from coin_games_gui.opponents.classic import Counts
 from coin_games_gui.views.game_tab import SidePanel
 from coin_games_gui.views.reasoning import Reasoning
-from coin_games_gui.views.theme import SPACE_S
+from coin_games_gui.views.theme import SPACE_M, SPACE_S
 from coin_games_gui.views.widgets.controls import Text
 from coin_games_gui.views.widgets.layouts import STRETCH, column, holder
 from coin_games_gui.views.widgets.table import Table
@@ -29,7 +29,9 @@ class MindReaderPanel(SidePanel):
             "lets you beat the computer: find your last four choices and pick the smaller count."
         )
         self.memory = holder(column(Text("Its memory", "heading"), self.table, Text(note, "note")))
-        layout = column(self.reasoning, self.memory, STRETCH, margin=SPACE_S)
+        self.method_heading, self.method = Text("How it plays", "heading"), Text(role="muted")
+        method = column(self.method_heading, self.method)
+        layout = column(self.reasoning, self.memory, method, STRETCH, margin=SPACE_S, spacing=SPACE_M)
         layout.setStretch(1, 1000)
         self.setLayout(layout)
 
@@ -37,6 +39,9 @@ class MindReaderPanel(SidePanel):
         self.reasoning.refresh()
         table, behind_guess = self._model.table, self._model.last_pattern
         self.memory.setVisible(table is not None)
+        method = self._model.opponent.method if self._model.opponent else ()
+        self.method_heading.setVisible(bool(method))
+        self.method.show_if_any("\n\n".join(method))
         if self._model.thinking.running:
             return
         self.rows.set_rows(sorted((table or {}).items()))

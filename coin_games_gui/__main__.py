@@ -8,16 +8,16 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from coin_games_gui.rules.dice import Dice
-from coin_games_gui.startup import reporting
-from coin_games_gui.startup.diagnosis import explain_import_error
-from coin_games_gui.startup.flags import FlagError, find_data_dir, parse_flags
-from coin_games_gui.startup.folders import Files, locate_files
-from coin_games_gui.startup.log import Log
+from coin_games_gui.app import reporting
+from coin_games_gui.app.diagnosis import explain_import_error
+from coin_games_gui.app.flags import FlagError, find_data_dir, parse_flags
+from coin_games_gui.app.folders import Files, locate_files
+from coin_games_gui.app.log import Log
+from coin_games_gui.rules.randomness import Randomness
 
 if TYPE_CHECKING:
-    from coin_games_gui.views.game_tab import GameTab
-    from coin_games_gui.views.main_window import MainWindow
+    from coin_games_gui.app.main_window import MainWindow
+    from coin_games_gui.ui.game_tab import GameTab
 
 
 class Game(NamedTuple):
@@ -35,22 +35,22 @@ GAMES = {
 }
 
 
-def build_window(files: Files, dice: Dice, first_game: str | None = None) -> "MainWindow":
-    from coin_games_gui.models.settings import Settings
-    from coin_games_gui.models.store import Store
-    from coin_games_gui.views.main_window import MainWindow, Page
+def build_window(files: Files, randomness: Randomness, first_game: str | None = None) -> "MainWindow":
+    from coin_games_gui.app.main_window import MainWindow, Page
+    from coin_games_gui.play.settings import Settings
+    from coin_games_gui.play.store import Store
 
     settings = Settings(files.settings)
-    store = Store(files.history if dice.seed is None else None)
+    store = Store(files.history if randomness.seed is None else None)
 
     def build_tab(game: Game) -> "GameTab":
-        model = getattr(import_module(f"coin_games_gui.models.{game.module}"), f"{game.class_prefix}Model")
-        view = getattr(import_module(f"coin_games_gui.views.{game.module}.tab"), f"{game.class_prefix}Tab")
-        tab: GameTab = view(model(dice, store), settings)
+        model = getattr(import_module(f"coin_games_gui.games.{game.module}.model"), f"{game.class_prefix}Model")
+        view = getattr(import_module(f"coin_games_gui.games.{game.module}.tab"), f"{game.class_prefix}Tab")
+        tab: GameTab = view(model(randomness, store), settings)
         return tab
 
     pages = [Page(key, game.title, partial(build_tab, game)) for key, game in GAMES.items()]
-    return MainWindow(pages, settings, store, first_game, dice.seed)
+    return MainWindow(pages, settings, store, first_game, randomness.seed)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -69,7 +69,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             os.environ.setdefault("LANG", "C.UTF-8")
         application = QApplication(["coin-games", "-style", "fusion"])
         application.setDesktopFileName("coin-games")
-        window = build_window(files, Dice(flags.seed), flags.game)
+        window = build_window(files, Randomness(flags.seed), flags.game)
     except FlagError as error:
         reporting.report_failed_start(log, f"Bad flag: {error}")
         return 2

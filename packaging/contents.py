@@ -32,7 +32,7 @@ _CARRIED_SYSTEM_LIBRARIES = re.compile(r"lib(xcb-(cursor|icccm|keysyms|image|ren
 
 def app_modules() -> list[str]:
     """Named in full, because the games are imported by name."""
-    files = (ROOT / "coin_games_gui").rglob("*.py")
+    files = (path for path in (ROOT / "coin_games_gui").rglob("*.py") if "training" not in path.parts)
     return [".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__") for path in files]
 
 

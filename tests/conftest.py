@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def files(tmp_path):
-    from coin_games_gui.startup.folders import locate_files
+    from coin_games_gui.app.folders import locate_files
 
     return locate_files(tmp_path / "data")
 
@@ -31,10 +31,10 @@ def files(tmp_path):
 def open_window(qtbot, files):
     """Builds the real window, as the command does, and makes it active so that keys reach it."""
     from coin_games_gui.__main__ import build_window
-    from coin_games_gui.rules.dice import Dice
+    from coin_games_gui.rules.randomness import Randomness
 
-    def opened(game=None, dice=None):
-        window = build_window(files, dice or Dice(), game)
+    def opened(game=None, randomness=None):
+        window = build_window(files, randomness or Randomness(), game)
         qtbot.addWidget(window)
         with qtbot.waitActive(window):
             window.show()
@@ -47,7 +47,7 @@ def open_window(qtbot, files):
 @pytest.fixture
 def save(monkeypatch, tmp_path):
     """Clicks a Save button, answers the file dialog, and returns the file."""
-    from coin_games_gui.views.widgets import saving
+    from coin_games_gui.ui import saving
     from tests.helpers import click
 
     def saved(button, folder=tmp_path):
@@ -62,7 +62,7 @@ def save(monkeypatch, tmp_path):
 @pytest.fixture
 def start(qapp, files):
     """Starts a copy of the app's store, with `notices` added; every copy is closed afterwards."""
-    from coin_games_gui.models.store import Store
+    from coin_games_gui.play.store import Store
 
     stores = []
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from coin_games_gui.rules.dice import Dice
+from coin_games_gui.rules.randomness import Randomness
 
 ROOT = Path(__file__).parent.parent
 
@@ -28,7 +28,7 @@ class Script(Random):
         return next(self.values)
 
 
-class PenneyScript(Dice):
+class PenneyScript(Randomness):
     """The computer opens if it is given an opening, and the fair coin lands as written."""
 
     def __init__(self, tosses, opening=None):

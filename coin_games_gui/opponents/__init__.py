@@ -5,8 +5,8 @@ from coin_games_gui.opponents.blind import Blind
 from coin_games_gui.opponents.classic import Classic
 from coin_games_gui.opponents.oracle.player import Oracle
 from coin_games_gui.opponents.shannon import Shannon
-from coin_games_gui.rules.dice import seeded
 from coin_games_gui.rules.duel import MIND_READER, RPS
+from coin_games_gui.rules.randomness import seeded
 
 DUELS = {duel.key: duel for duel in (MIND_READER, RPS)}
 

@@ -6,10 +6,10 @@ from fractions import Fraction
 from random import Random
 
 from coin_games_gui.rules.coin import FAIR, SIDES, checked_chance
-from coin_games_gui.rules.dice import seeded
 from coin_games_gui.rules.penney import checked_pair, matched
 from coin_games_gui.rules.penney_odds import odds_for
 from coin_games_gui.rules.penney_options import too_long
+from coin_games_gui.rules.randomness import seeded
 
 MOST_GAMES = 10_000_000
 MOST_TOSSES = 10**10

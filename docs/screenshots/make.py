@@ -9,9 +9,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from coin_games_gui.__main__ import build_window
-from coin_games_gui.rules.dice import Dice
-from coin_games_gui.startup.folders import locate_files
-from coin_games_gui.views.main_window import MainWindow
+from coin_games_gui.app.folders import locate_files
+from coin_games_gui.app.main_window import MainWindow
+from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import PenneyScript, click
 
 # A made-up player who, like most people, switches too often.
@@ -32,8 +32,10 @@ def save_dialog(window: MainWindow, name: str) -> None:
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def play(folder: Path, game: str, dice: Dice, moves: str, theme: str = "light", rival: str = "") -> MainWindow:
-    window = build_window(locate_files(folder), dice, game)
+def play(
+    folder: Path, game: str, randomness: Randomness, moves: str, theme: str = "light", rival: str = ""
+) -> MainWindow:
+    window = build_window(locate_files(folder), randomness, game)
     window.settings.set_animations(False)
     window.settings.set_theme(theme)
     window.resize(1000, 660)
@@ -48,18 +50,18 @@ def play(folder: Path, game: str, dice: Dice, moves: str, theme: str = "light", 
 
 
 def main(folder: Path) -> None:
-    for name, dice, moves in (
+    for name, randomness, moves in (
         ("penney-you-first", PenneyScript("THHTHHTT"), "TTH"),
         ("penney-computer-first", PenneyScript("HTHTHTTTHTTTTTTHH", opening="HHT"), "THH"),
     ):
-        window = play(folder, "penney", dice, moves)
+        window = play(folder, "penney", randomness, moves)
         click(window.tab.finish)
         save(window, name)
         window.explore()
         save_dialog(window, "explore")
         window.close()
 
-    window = play(folder, "mind-reader", Dice(3), MOVES)
+    window = play(folder, "mind-reader", Randomness(3), MOVES)
     save(window, "mind-reader")
     window.tab.show_habits()
     save_dialog(window, "habits")
@@ -71,7 +73,7 @@ def main(folder: Path) -> None:
     save_dialog(window, "fake-or-real")
     window.close()
 
-    window = play(folder, "rps", Dice(1), "RPSRPPSRSRPSRRPS", "dark", "oracle")
+    window = play(folder, "rps", Randomness(1), "RPSRPPSRSRPSRRPS", "dark", "oracle")
     save(window, "rock-paper-scissors")
     window.close()
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from random import Random
 
 from coin_games_gui import create_opponent
+from coin_games_gui.opponents.training.recordings import STUDIES, read_study
 from coin_games_gui.rules.duel import MIND_READER, RPS
 from coin_games_gui.rules.habits import analyse
 from coin_games_gui.rules.score import Score
 from coin_games_gui.rules.wording import out_of
-from resources.weights.recordings import STUDIES, read_study
 
 TRIALS = 20_000
 

@@ -8,12 +8,12 @@ from random import Random
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from coin_games_gui.models.mind_reader import MindReaderModel
-from coin_games_gui.models.penney import PenneyModel
-from coin_games_gui.models.rps import RpsModel
-from coin_games_gui.models.store import Store
-from coin_games_gui.rules.dice import Dice
-from coin_games_gui.views.history_window import HistoryWindow
+from coin_games_gui.games.mind_reader.model import MindReaderModel
+from coin_games_gui.games.penney.model import PenneyModel
+from coin_games_gui.games.rps.model import RpsModel
+from coin_games_gui.play.store import Store
+from coin_games_gui.players.history_window import HistoryWindow
+from coin_games_gui.rules.randomness import Randomness
 from tests.benchmarks.screen import PROGRAM, click_to_paint, compare_launches, desktop, open_window, spread
 
 SIZES = (0, 10_000, 100_000)
@@ -23,7 +23,7 @@ def fill(folder, rounds):
     """A third each of Penney's tosses, Mind Reader rounds, and one unfinished run of rock-paper-scissors."""
     rng, store = Random(0), Store(folder / "history.sqlite3")
     store.open()
-    penney, mind, rps = (kind(Dice(), store) for kind in (PenneyModel, MindReaderModel, RpsModel))
+    penney, mind, rps = (kind(Randomness(), store) for kind in (PenneyModel, MindReaderModel, RpsModel))
     for _ in range(rounds // 3):
         while not penney.step():
             penney.set_up("THH", "HHT")

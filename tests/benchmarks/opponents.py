@@ -13,8 +13,8 @@ from tqdm import tqdm
 from coin_games_gui import create_opponent
 from coin_games_gui.opponents.blind import Blind
 from coin_games_gui.opponents.oracle.player import Oracle
+from coin_games_gui.opponents.training.recordings import FOLDS, fold_weights, read_study
 from coin_games_gui.rules.duel import MIND_READER, RPS
-from resources.weights.recordings import FOLDS, fold_weights, read_study
 from tests.benchmarks.peers import Aaronson, Program, Reckless, TreeAlone
 from tests.benchmarks.replay import interval, match, over_people, replay
 

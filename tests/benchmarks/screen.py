@@ -12,8 +12,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.__main__ import build_window
-from coin_games_gui.rules.dice import Dice
-from coin_games_gui.startup.folders import locate_files
+from coin_games_gui.app.folders import locate_files
+from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import ROOT
 
 PROGRAM = ROOT / "dist/coin-games/coin-games"
@@ -59,7 +59,7 @@ def compare_launches(commands, repeats=61):
 
 
 def open_window(folder, game, size):
-    window = build_window(locate_files(Path(folder)), Dice(), game)
+    window = build_window(locate_files(Path(folder)), Randomness(), game)
     window.resize(*size)
     window.show()
     assert QTest.qWaitForWindowActive(window)

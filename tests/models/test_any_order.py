@@ -3,11 +3,11 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from coin_games_gui.models.mind_reader import MindReaderModel
-from coin_games_gui.models.penney import PenneyModel, Phase
-from coin_games_gui.models.rps import RpsModel
-from coin_games_gui.rules.dice import Dice
+from coin_games_gui.games.mind_reader.model import MindReaderModel
+from coin_games_gui.games.penney.model import PenneyModel, Phase
+from coin_games_gui.games.rps.model import RpsModel
 from coin_games_gui.rules.penney_options import PenneyOptions
+from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.score import Outcome
 
 letters = st.sampled_from(["H", "T", "R", "P", "S", "", "HT"])
@@ -16,8 +16,8 @@ letters = st.sampled_from(["H", "T", "R", "P", "S", "", "HT"])
 class Games(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        dice = Dice(0)
-        self.penney, self.mind, self.rps = PenneyModel(dice), MindReaderModel(dice), RpsModel(dice)
+        randomness = Randomness(0)
+        self.penney, self.mind, self.rps = PenneyModel(randomness), MindReaderModel(randomness), RpsModel(randomness)
 
     def state(self):
         penney, duels = self.penney, (self.mind, self.rps)

@@ -1,15 +1,15 @@
 import pytest
 
-from coin_games_gui.models.mind_reader import MindReaderModel
-from coin_games_gui.models.rps import RpsModel, Turn
-from coin_games_gui.rules.dice import Dice
+from coin_games_gui.games.mind_reader.model import MindReaderModel
+from coin_games_gui.games.rps.model import RpsModel, Turn
+from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.score import Outcome
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def test_a_match_ends_at_25_and_the_next_starts_with_an_empty_memory():
-    model = MindReaderModel(Dice(1))
+    model = MindReaderModel(Randomness(1))
     while model.choose("H"):
         pass
     assert (model.result, model.points.losses, model.score) == (Outcome.LOSS, 25, (0, 1, 0))
@@ -20,14 +20,14 @@ def test_a_match_ends_at_25_and_the_next_starts_with_an_empty_memory():
 
 def test_the_guess_does_not_depend_on_the_choice():
     for seed in range(20):
-        heads, tails = MindReaderModel(Dice(seed)), MindReaderModel(Dice(seed))
+        heads, tails = MindReaderModel(Randomness(seed)), MindReaderModel(Randomness(seed))
         heads.choose("H")
         tails.choose("T")
         assert heads.rounds[0].reply == tails.rounds[0].reply
 
 
 def test_two_players_choose_in_turn_and_hand_over():
-    model = RpsModel(Dice())
+    model = RpsModel(Randomness())
     model.set_rival("friend")
     assert not model.choose_for(1, "R")
     assert model.choose("R")
@@ -39,7 +39,7 @@ def test_two_players_choose_in_turn_and_hand_over():
 
 
 def test_changing_the_mode_drops_a_half_made_round():
-    model = RpsModel(Dice())
+    model = RpsModel(Randomness())
     model.set_rival("friend")
     model.choose("R")
     model.set_rival("random")

@@ -2,16 +2,16 @@ from collections import Counter
 
 import pytest
 
-from coin_games_gui.models.penney import PenneyModel, Phase
-from coin_games_gui.rules.dice import Dice
+from coin_games_gui.games.penney.model import PenneyModel, Phase
 from coin_games_gui.rules.penney_options import PenneyOptions
+from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import PenneyScript
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def racing(sequence, dice):
-    model = PenneyModel(dice)
+def racing(sequence, randomness):
+    model = PenneyModel(randomness)
     assert all(model.add_letter(letter) for letter in sequence)
     return model
 
@@ -51,7 +51,7 @@ def test_the_computers_sequence_is_refused_and_the_first_letters_stay():
 
 
 def test_who_opens_and_the_computers_opening_are_uniform():
-    model, openings = PenneyModel(Dice(1)), Counter()
+    model, openings = PenneyModel(Randomness(1)), Counter()
     for _ in range(3200):
         model.new_game()
         openings[model.sequences[1]] += 1
@@ -61,7 +61,7 @@ def test_who_opens_and_the_computers_opening_are_uniform():
 
 def test_under_a_seed_a_game_does_not_depend_on_how_long_the_last_one_ran():
     def second_game(steps):
-        model = PenneyModel(Dice(5))
+        model = PenneyModel(Randomness(5))
         for finish in (False, True):
             while model.phase is Phase.CHOOSING:
                 model.add_letter("H") or model.add_letter("T")
@@ -77,7 +77,7 @@ def test_under_a_seed_a_game_does_not_depend_on_how_long_the_last_one_ran():
 
 
 def with_options(**options):
-    model = PenneyModel(Dice(0))
+    model = PenneyModel(Randomness(0))
     model.set_options(PenneyOptions(**options))
     return model
 
@@ -86,7 +86,7 @@ def test_only_the_length_the_coin_and_the_players_start_a_new_score():
     changes = {"length": 4, "heads_percent": 60, "two_players": True, "opener": 1, "toss_interval_ms": 200}
     played = []
     for field, value in changes.items():
-        model = PenneyModel(Dice(0))
+        model = PenneyModel(Randomness(0))
         model.set_up("HHT", "THH")
         model.finish()
         model.set_options(model.options._replace(**{field: value}))

@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from coin_games_gui.models.mind_reader import MindReaderModel
-from coin_games_gui.models.past_games import PastGames
-from coin_games_gui.models.penney import PenneyModel, Phase
-from coin_games_gui.models.rps import RpsModel
-from coin_games_gui.rules.dice import Dice
+from coin_games_gui.games.mind_reader.model import MindReaderModel
+from coin_games_gui.games.penney.model import PenneyModel, Phase
+from coin_games_gui.games.rps.model import RpsModel
+from coin_games_gui.players.past_games import PastGames
+from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage.history import History
 from tests.helpers import ROOT, PenneyScript
 
@@ -20,12 +20,12 @@ def statuses(store):
 @pytest.mark.parametrize("rival", ["classic", "shannon", "oracle"])
 def test_an_unfinished_match_comes_back_with_the_opponents_memory(start, rival):
     store = start()
-    before = MindReaderModel(Dice(), store)
+    before = MindReaderModel(Randomness(), store)
     before.set_rival(rival)
     for side in "HHTHTTTHTHHHTH":
         before.choose(side)
     store.close()
-    after = MindReaderModel(Dice(), start())
+    after = MindReaderModel(Randomness(), start())
     before.thinking.finish()
     after.thinking.finish()
     assert (after.rival, after.rounds, after.points, after.resumed) == (rival, before.rounds, before.points, True)
@@ -43,14 +43,14 @@ def test_an_interrupted_penneys_game_comes_back_paused_with_its_score_and_option
     before.resume()
     store.close()
     before.pause()
-    after = PenneyModel(Dice(), start())
+    after = PenneyModel(Randomness(), start())
     assert (after.phase, after.sequences, after.tosses) == (Phase.PAUSED, ["THH", "HHH"], "T")
     assert (after.score, after.options, after.games_at_chance) == ((1, 0, 0), before.options, before.games_at_chance)
 
 
 def test_a_reset_keeps_the_history_and_stays_reset(start):
     store = start()
-    mind, rps = MindReaderModel(Dice(), store), RpsModel(Dice(), store)
+    mind, rps = MindReaderModel(Randomness(), store), RpsModel(Randomness(), store)
     while mind.choose("H"):
         pass
     mind.new_game()
@@ -63,12 +63,12 @@ def test_a_reset_keeps_the_history_and_stays_reset(start):
     store.close()
     store = start()
     assert statuses(store) == ["open", "ended", "abandoned", "lost"]
-    assert (MindReaderModel(Dice(), store).score.played, RpsModel(Dice(), store).score.played) == (0, 1)
+    assert (MindReaderModel(Randomness(), store).score.played, RpsModel(Randomness(), store).score.played) == (0, 1)
 
 
 def test_deleting_spares_a_game_in_another_window_and_restarts_ones_own(start):
     here, there = start(), start()
-    mine, theirs = RpsModel(Dice(), here), RpsModel(Dice(), there)
+    mine, theirs = RpsModel(Randomness(), here), RpsModel(Randomness(), there)
     mine.choose("R")
     theirs.choose("P")
     assert "another window" in here.delete(None)
@@ -79,11 +79,11 @@ def test_deleting_spares_a_game_in_another_window_and_restarts_ones_own(start):
 @pytest.mark.parametrize("kind", [PenneyModel, MindReaderModel, RpsModel])
 def test_a_tab_that_cannot_be_picked_up_starts_afresh(start, files, kind, state):
     store = start()
-    kind(Dice(), store).new_game()
+    kind(Randomness(), store).new_game()
     store.close()
     with closing(sqlite3.connect(files.history)) as connection, connection:
         assert connection.execute("UPDATE tabs SET state = ?", [state]).rowcount == 1
-    assert kind(Dice(), start()).score.played == 0
+    assert kind(Randomness(), start()).score.played == 0
 
 
 def test_a_file_of_format_1_opens_whole(start, files):
@@ -102,7 +102,7 @@ def test_a_file_of_format_1_opens_whole(start, files):
         ("penney", "open", 2),
         ("penney", "won", 6),
     ]
-    penney, mind, rps = (kind(Dice(), store) for kind in (PenneyModel, MindReaderModel, RpsModel))
+    penney, mind, rps = (kind(Randomness(), store) for kind in (PenneyModel, MindReaderModel, RpsModel))
     assert (penney.phase, penney.sequences, penney.tosses, penney.score) == (
         Phase.PAUSED,
         ["THH", "HHT"],
@@ -116,11 +116,11 @@ def test_a_file_of_format_1_opens_whole(start, files):
 
 def test_a_game_deleted_before_its_tab_is_opened_does_not_come_back(start):
     store = start()
-    model = PenneyModel(Dice(), store)
+    model = PenneyModel(Randomness(), store)
     model.set_up("HHH", "TTT")
     model.finish()
     store.close()
     store = start()
     store.delete(store.read(History.games)[0].id)
-    model = PenneyModel(Dice(), store)
+    model = PenneyModel(Randomness(), store)
     assert (model.phase, model.score.played) == (Phase.CHOOSING, 1)

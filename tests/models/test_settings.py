@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from coin_games_gui.models.settings import Settings
+from coin_games_gui.play.settings import Settings
 from tests.helpers import run_python
 
 WRITE = """
 import sys
-from coin_games_gui.models.settings import Settings
+from coin_games_gui.play.settings import Settings
 settings = Settings(sys.argv[1])
 settings.set_theme("dark"); settings.set_animations(False); settings.set_last_game("rps")
 settings.set_window(901, 601, False)

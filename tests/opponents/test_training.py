@@ -6,9 +6,9 @@ from statistics import mean
 
 import pytest
 
-from resources.weights.recordings import FOLDS, read_study
-from resources.weights.selection import fill_seats, hearings
-from resources.weights.splicing import splices
+from coin_games_gui.opponents.training.recordings import FOLDS, read_study
+from coin_games_gui.opponents.training.selection import fill_seats, hearings
+from coin_games_gui.opponents.training.splicing import splices
 
 
 def test_all_of_a_persons_games_fall_in_one_fold(tmp_path):

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from coin_games_gui.models.rps import RpsModel
-from coin_games_gui.models.store import Store
-from coin_games_gui.rules.dice import Dice
+from coin_games_gui.games.rps.model import RpsModel
+from coin_games_gui.play.store import Store
+from coin_games_gui.rules.randomness import Randomness
 
 NOBODY = 65534
 
@@ -26,7 +26,7 @@ if __name__ == "__main__":
         os.setuid(NOBODY)
     store.notice.connect(lambda text: print("notice", text, file=sys.stderr))
     store.open()
-    model = RpsModel(Dice(), store)
+    model = RpsModel(Randomness(), store)
     print(model.points.played, flush=True)
     sys.stdin.readline()
     for _ in range(int(sys.argv[2])):

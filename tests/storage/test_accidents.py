@@ -13,9 +13,9 @@ from threading import Timer
 
 import pytest
 
-from coin_games_gui.models.mind_reader import MindReaderModel
-from coin_games_gui.models.rps import RpsModel
-from coin_games_gui.rules.dice import Dice
+from coin_games_gui.games.mind_reader.model import MindReaderModel
+from coin_games_gui.games.rps.model import RpsModel
+from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage import database
 from coin_games_gui.storage.history import History
 from tests.helpers import ROOT, type_keys, visible_text
@@ -86,21 +86,21 @@ def test_a_start_waits_for_a_copy_that_is_creating_the_file(start, files):
         finish = Timer(0.1, creator.rollback)
         finish.start()
         store = start()
-        rounds = play(RpsModel(Dice(), store), "RP")
+        rounds = play(RpsModel(Randomness(), store), "RP")
         finish.join()
     assert not store.notices and stored(files.history) == [rounds]
 
 
 def test_only_one_copy_resumes_an_unfinished_match(start):
     first = start()
-    play(MindReaderModel(Dice(), first), "HHT")
+    play(MindReaderModel(Randomness(), first), "HHT")
     first.close()
     second, third = start(), start()
-    resumed, fresh = MindReaderModel(Dice(), second), MindReaderModel(Dice(), third)
+    resumed, fresh = MindReaderModel(Randomness(), second), MindReaderModel(Randomness(), third)
     assert (len(resumed.rounds), len(fresh.rounds)) == (3, 0)
     play(fresh, "T")
     second.close()
-    assert len(MindReaderModel(Dice(), start()).rounds) == 3
+    assert len(MindReaderModel(Randomness(), start()).rounds) == 3
 
 
 def lock(path):
@@ -121,13 +121,13 @@ def test_rounds_wait_for_a_locked_file(open_window, files, qtbot):
 
 def test_closing_while_locked_loses_nothing(start, files):
     store = start()
-    model = MindReaderModel(Dice(), store)
+    model = MindReaderModel(Randomness(), store)
     play(model, "HT")
     with lock(files.history):
         play(model, "TTH")
         store.close()
         store = start()
-        rounds = play(MindReaderModel(Dice(), store), "H")
+        rounds = play(MindReaderModel(Randomness(), store), "H")
         store.close()
     start().close()
     assert len(rounds) == 6 and stored(files.history) == [rounds]
@@ -136,7 +136,7 @@ def test_closing_while_locked_loses_nothing(start, files):
 
 def history_of(start, rounds):
     store = start()
-    play(RpsModel(Dice(), store), "R" * rounds)
+    play(RpsModel(Randomness(), store), "R" * rounds)
     store.close()
 
 
@@ -151,7 +151,7 @@ def test_a_damaged_file_is_set_aside_whole(start, files, damage):
     for _ in range(2):
         files.history.write_bytes(damaged)
         store = start()
-        rounds = play(RpsModel(Dice(), store), "RP")
+        rounds = play(RpsModel(Randomness(), store), "RP")
         store.close()
         (notice,) = store.notices
         assert Path(notice.split("kept as ")[1]).read_bytes() == damaged
@@ -161,7 +161,7 @@ def test_a_damaged_file_is_set_aside_whole(start, files, damage):
 
 def test_damage_found_during_play_keeps_the_game_in_progress(start, files, qtbot):
     store = start()
-    model = RpsModel(Dice(), store)
+    model = RpsModel(Randomness(), store)
     play(model, "RP")
     with closing(sqlite3.connect(files.history)) as vandal:
         vandal.execute("DROP TABLE rounds")
@@ -176,7 +176,7 @@ def test_a_newer_file_is_left_alone(start, files):
         newer.execute("PRAGMA user_version = 99")
     before = files.history.read_bytes()
     store = start()
-    assert len(play(RpsModel(Dice(), store), "RPS")) == 3
+    assert len(play(RpsModel(Randomness(), store), "RPS")) == 3
     store.close()
     assert len(store.notices) == 1 and "newer version" in store.notices[0]
     assert files.history.read_bytes() == before
@@ -210,7 +210,7 @@ def test_a_read_only_folder(start, files):
 
 @posix_only
 def test_saving_goes_on_when_the_file_is_taken_away(start, files, qtbot):
-    model = RpsModel(Dice(), start())
+    model = RpsModel(Randomness(), start())
     play(model, "RP")
     database.set_aside(files.history)
     rounds = play(model, "S")
@@ -219,12 +219,12 @@ def test_saving_goes_on_when_the_file_is_taken_away(start, files, qtbot):
 
 def test_a_copy_that_was_already_open_picks_up_anothers_waiting_rounds(start, files):
     first, second = start(), start()
-    model = RpsModel(Dice(), first)
+    model = RpsModel(Randomness(), first)
     play(model, "R")
     with lock(files.history):
         play(model, "RR")
         first.close()
-    rounds = play(RpsModel(Dice(), second), "PP")
+    rounds = play(RpsModel(Randomness(), second), "PP")
     assert len(rounds) == 5 and stored(files.history) == [rounds]
 
 
@@ -233,7 +233,7 @@ def test_a_start_that_cannot_read_the_history_says_so_and_displaces_nothing(star
     with closing(sqlite3.connect(files.history, isolation_level=None)) as other:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
         store = start()
-        play(RpsModel(Dice(), store), "P")
+        play(RpsModel(Randomness(), store), "P")
     store.close()
     assert "locked" in store.notices[0]
-    assert RpsModel(Dice(), start()).score.played == 7 and sorted(map(len, stored(files.history))) == [1, 7]
+    assert RpsModel(Randomness(), start()).score.played == 7 and sorted(map(len, stored(files.history))) == [1, 7]

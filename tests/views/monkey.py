@@ -7,9 +7,9 @@ from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QPlainTextEdit, QTabBar, QWidget
 
-from coin_games_gui.models.duel import DuelModel
-from coin_games_gui.models.penney import PenneyModel, Phase
-from coin_games_gui.views.game_tab import GameTab
+from coin_games_gui.games.duel.model import DuelModel
+from coin_games_gui.games.penney.model import PenneyModel, Phase
+from coin_games_gui.ui.game_tab import GameTab
 from tests.helpers import pick
 
 Key = Qt.Key

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QTextCursor
 
-from coin_games_gui.views.classroom.window import ClassroomWindow
-from coin_games_gui.views.habits_window import HabitsWindow
+from coin_games_gui.classroom.window import ClassroomWindow
+from coin_games_gui.ui.habits_window import HabitsWindow
 from tests.helpers import click, pick, read_csv, visible_text
 
 REAL, FAKE = "".join(Random(2).choices("HT", k=60)), "HTHTTHHTHT" * 6

@@ -3,15 +3,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
-from coin_games_gui.models.penney import Phase
-from coin_games_gui.rules.dice import Dice
-from coin_games_gui.views.explore.window import ExploreWindow
+from coin_games_gui.games.penney.explore.window import ExploreWindow
+from coin_games_gui.games.penney.model import Phase
+from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import PenneyScript, click, pick, read_csv, type_keys, visible_text
 
 
 @pytest.fixture
 def explore(open_window):
-    window = open_window("penney", Dice(0))
+    window = open_window("penney", Randomness(0))
     window.explore()
     yield window.findChild(ExploreWindow)
     window.close()

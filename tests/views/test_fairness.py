@@ -3,8 +3,8 @@ import hashlib
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from coin_games_gui.rules.dice import Dice
-from coin_games_gui.views.fairness_window import FairnessWindow
+from coin_games_gui.games.duel.fairness_window import FairnessWindow
+from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import click, pick, type_keys, visible_text
 
 
@@ -34,7 +34,10 @@ def test_the_result_comes_first_and_the_next_move_is_then_sealed_unasked(open_wi
 
 
 def test_secrets_do_not_come_from_the_seed(open_window):
-    assert open_window("rps", Dice(1)).tab.sealed.fingerprint != open_window("rps", Dice(1)).tab.sealed.fingerprint
+    assert (
+        open_window("rps", Randomness(1)).tab.sealed.fingerprint
+        != open_window("rps", Randomness(1)).tab.sealed.fingerprint
+    )
 
 
 def test_two_people_need_no_envelope(open_window):
@@ -44,7 +47,7 @@ def test_two_people_need_no_envelope(open_window):
 
 
 def test_the_end_of_a_match_invites_you_to_the_oracle_which_gives_reasons(open_window):
-    window = open_window("mind-reader", Dice(1))
+    window = open_window("mind-reader", Randomness(1))
     type_keys(window, "H" * 40)
     click(window.tab.invitation)
     click(window.panel_button)

@@ -1,6 +1,6 @@
-from coin_games_gui.rules.dice import Dice
-from coin_games_gui.views.habits_window import HabitsWindow
-from coin_games_gui.views.history_window import GameWindow, HistoryWindow, Question
+from coin_games_gui.players.history_window import GameWindow, HistoryWindow, Question
+from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.ui.habits_window import HabitsWindow
 from tests.helpers import click, read_csv, type_keys, visible_text
 
 
@@ -72,7 +72,7 @@ def test_a_seeded_run_starts_fresh_and_stays_out_of_the_records(open_window, fil
     type_keys(window, "R")
     window.close()
     before = files.history.read_bytes()
-    window = open_window("rps", Dice(1))
+    window = open_window("rps", Randomness(1))
     type_keys(window, "PP")
     assert window.tab.model.score.played == 2
     window.close()

@@ -5,11 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from coin_games_gui.__main__ import GAMES
-from coin_games_gui.rules.dice import Dice
-from coin_games_gui.startup.log import Log
-from coin_games_gui.startup.reporting import route_exceptions
-from coin_games_gui.views import theme
-from coin_games_gui.views.help_window import HelpWindow
+from coin_games_gui.app.log import Log
+from coin_games_gui.app.reporting import route_exceptions
+from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.ui import theme
+from coin_games_gui.ui.help_window import HelpWindow
 from tests.helpers import click, press, type_keys, visible_text
 
 
@@ -33,7 +33,7 @@ def test_f1_explains_the_open_game(open_window, game):
 
 
 def test_a_seeded_run_says_so(open_window):
-    assert "Seed 0" in visible_text(open_window(dice=Dice(0)))
+    assert "Seed 0" in visible_text(open_window(randomness=Randomness(0)))
 
 
 def test_animation_can_be_turned_off(open_window):

@@ -2,13 +2,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from coin_games_gui.rules.dice import Dice
-from coin_games_gui.views import game_tab
+from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.ui import game_tab
 from tests.helpers import click, pick, press, type_keys, visible_text
 
 
 def test_a_whole_match_by_clicks(open_window):
-    tab = open_window("mind-reader", Dice(1)).tab
+    tab = open_window("mind-reader", Randomness(1)).tab
     while tab.model.result is None:
         click(tab.buttons["H"])
     assert "The computer wins the match, 25 to" in visible_text(tab)
@@ -22,7 +22,7 @@ def test_a_whole_match_by_clicks(open_window):
 
 
 def test_hurried_keys_after_the_last_round_change_nothing(open_window):
-    window = open_window("mind-reader", Dice(1))
+    window = open_window("mind-reader", Randomness(1))
     press(window, Qt.Key.Key_Tab)
     assert window.tab.buttons["H"].hasFocus()
     for _ in range(40):

@@ -5,12 +5,12 @@ from random import Random
 
 from PySide6.QtWidgets import QFileDialog
 
-from coin_games_gui.rules.dice import Dice
-from coin_games_gui.views.widgets import saving
+from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.ui import saving
 from tests.views.monkey import Monkey
 
 
-class RecordedDice(Dice):
+class RecordedRandomness(Randomness):
     """Repeatable, and yet saved to the history like ordinary play."""
 
     def __init__(self, rng):
@@ -25,7 +25,7 @@ def test_random_input_breaks_nothing(open_window, monkeypatch, tmp_path):
     monkeypatch.setattr(saving, "ask_where_to_save", lambda _, name: tmp_path / name)
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "pairings.csv"), ""))
     seed = int(os.environ.get("MONKEY_SEED", "1"))
-    dice = RecordedDice(Random(seed))
-    monkey = Monkey(lambda: open_window(dice=dice), seed)
+    randomness = RecordedRandomness(Random(seed))
+    monkey = Monkey(lambda: open_window(randomness=randomness), seed)
     monkey.run(int(os.environ.get("MONKEY_STEPS", "600")))
     assert monkey.window.store.read(lambda history: history.games()) is not None

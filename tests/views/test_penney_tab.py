@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 
-from coin_games_gui.models.penney import Phase
+from coin_games_gui.games.penney.model import Phase
 from tests.helpers import PenneyScript, click, press, type_keys, visible_text
 
 

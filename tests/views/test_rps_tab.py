@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from coin_games_gui.models.rps import Turn
+from coin_games_gui.games.rps.model import Turn
 from tests.helpers import click, pick, type_keys, visible_text
 
 
@@ -60,7 +60,7 @@ def test_the_window_is_the_same_whatever_player_1_chose(open_window):
 
 
 def test_a_click_before_a_resumed_opponent_is_ready_still_counts(open_window, monkeypatch):
-    monkeypatch.setattr("coin_games_gui.models.duel._RECALL_DELAY_MS", 60_000)
+    monkeypatch.setattr("coin_games_gui.games.duel.model._RECALL_DELAY_MS", 60_000)
     window = open_window("rps")
     pick(window.tab.rival, "Oracle")
     window.close()

@@ -1,0 +1,1 @@
+"""A folder for each game, and one for what the duels share."""

@@ -1,0 +1,1 @@
+"""What games in which both sides choose at once have in common."""

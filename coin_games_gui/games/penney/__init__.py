@@ -1,0 +1,1 @@
+"""Penney's game."""

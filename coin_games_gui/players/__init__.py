@@ -1,0 +1,1 @@
+"""The people who play, and their past matches."""

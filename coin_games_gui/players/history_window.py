@@ -1,0 +1,132 @@
+"""The History window, and the window for one past game."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from coin_games_gui.opponents import DUELS
+from coin_games_gui.play.game import FRIEND
+from coin_games_gui.play.rows import Column, RowsModel
+from coin_games_gui.play.store import Store
+from coin_games_gui.players.past_games import PastGames, PastRound, moment, opponent_title, summary
+from coin_games_gui.rules.coin import SIDE_NAMES
+from coin_games_gui.rules.wording import count_of, out_of, seat_names
+from coin_games_gui.storage.records import GameRow
+from coin_games_gui.ui.chart import Chart, Line, Plot
+from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.dialog import Dialog
+from coin_games_gui.ui.layouts import STRETCH, card, column, row
+from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.table import Table
+from coin_games_gui.ui.theme import SPACE_S
+
+_RELOAD_DELAY_MS = 300
+_FEWEST_FOR_A_TREND = 6
+
+
+class Question(Dialog):
+    def __init__(self, parent: QWidget, text: str, delete: Callable[[], None]) -> None:
+        super().__init__(parent, "Delete", 30, 9)
+        self.delete = Button("Delete", self.accept)
+        self.accepted.connect(delete)
+        self.close_button.setText("Keep")
+        self.setAccessibleDescription(text)
+        self.fill(Text(text), STRETCH, buttons=(self.delete,))
+        self.close_button.setFocus()
+
+
+class GameWindow(Dialog):
+    def __init__(self, parent: QWidget, past: PastGames, game: GameRow) -> None:
+        super().__init__(parent, "A past game", 40, 36)
+        columns: list[Column[PastRound]] = [Column("Toss", lambda each: f"{each.number:,}")]
+        if duel := DUELS.get(game.game):
+            names = seat_names(game.opponent == FRIEND)
+            winners = {"win": names[0], "loss": names[1], "tie": "Tie"}
+            columns = [
+                columns[0]._replace(title="Round"),
+                Column(names[0], lambda each: duel.names.get(each.move, "?")),
+                Column(names[1], lambda each: duel.names.get(each.reply, "?")),
+                Column("Point", lambda each: winners.get(each.result, "?")),
+            ]
+        else:
+            columns.append(Column("Landed", lambda each: SIDE_NAMES.get(each.move, each.move)))
+        self.rounds = RowsModel(columns)
+        self.rounds.set_rows(list(past.rounds(game)))
+        title = f"{past.titles.get(game.game, game.game)} against {opponent_title(game.game, game.opponent)}"
+        about = Text(f"{moment(game.started_at)}. {summary(game)}.", "muted")
+        self.fill(Text(title, "heading"), about, Table("Rounds", self.rounds, even_columns=True))
+
+
+class HistoryWindow(Dialog):
+    def __init__(self, parent: QWidget, store: Store, titles: dict[str, str]) -> None:
+        super().__init__(parent, "History", 64, 42)
+        self.past = past = PastGames(store, titles, self)
+        self.records, self.games = Table("Your record", past.records), Table("Past games", past.games)
+        self.chart, self.trend = Chart(height_ems=8, grows=True), Text(role="note")
+        self.status = Text(role="muted")
+        self.open_button = Button("Open", self._open, "primary")
+        self.delete = Button("Delete…", lambda: self._ask_to_delete(self._selected))
+        self.delete_all = Button("Delete all…", lambda: self._ask_to_delete(None))
+        self.saving = SaveBar("coin-games-history", past.export)
+        top = row(column(Text("Your record", "heading"), self.records), card(self.chart, self.trend, margin=SPACE_S))
+        top.setStretch(0, 3)
+        top.setStretch(1, 2)
+        body = column(top, Text("Past games", "heading"), self.games, self.status)
+        body.setStretch(0, 1)
+        self.fill(body, buttons=(self.open_button, self.delete, self.delete_all), status=self.saving)
+        self.games.activated.connect(self._open)
+        self.records.selectionModel().selectionChanged.connect(self._show_trend)
+        # Play can go on beside this window, and a click must not wait for the tables.
+        self._reload_soon = QTimer(self, singleShot=True, interval=_RELOAD_DELAY_MS)
+        self._reload_soon.timeout.connect(self._reload)
+        store.changed.connect(self._reload_soon.start)
+        self._reload()
+
+    @property
+    def _selected(self) -> GameRow:
+        return self.past.games.rows[max(0, self.games.currentIndex().row())]
+
+    def _reload(self) -> None:
+        past, record = self.past, self.records.currentIndex().row()
+        selected = self._selected.id if past.games.rows else None
+        past.reload()
+        self.games.selectRow(next((place for place, game in enumerate(past.games.rows) if game.id == selected), 0))
+        self.records.selectRow(max(0, min(record, len(past.records.rows) - 1)))
+        for button in (self.open_button, self.delete, self.delete_all, self.saving.csv):
+            button.setEnabled(bool(past.games.rows))
+        if not past.readable:
+            self.status.setText(past.store.unavailable or "The history cannot be read just now. Try again shortly.")
+        elif past.games.rows:
+            self.status.setText(f"{count_of(len(past.games.rows), 'game')}, kept on this computer only.")
+        else:
+            self.status.setText("Nothing yet. Every round is saved here as you play it.")
+        if not past.records.rows:
+            self._show_trend()
+
+    def _show_trend(self) -> None:
+        place = self.records.currentIndex().row()
+        trend = self.past.trend(self.past.records.rows[place]) if place >= 0 else None
+        if trend is None or len(trend.wins) < _FEWEST_FOR_A_TREND:
+            self.trend.setText("Play a little more to see a trend.")
+            self.chart.show_plot(Plot(), self.trend.text())
+            return
+        earlier, later = (out_of(sum(half), len(half)) for half in trend.halves())
+        self.trend.setText(f"Won {earlier} earlier, {later} lately.")
+        line = Line(f"Share won of the last {trend.window}", trend.rolling_share())
+        plot = Plot(f"latest decided {trend.unit}", (0, len(trend.wins)), [line])
+        self.chart.show_plot(plot, f"Chart of the trend. {self.trend.text()}")
+
+    def _open(self) -> None:
+        GameWindow(self, self.past, self._selected).present()
+
+    def _ask_to_delete(self, game: GameRow | None) -> None:
+        what = f"the game of {moment(game.started_at)}" if game else "every game, and reset the scores"
+        Question(self, f"Delete {what}? This cannot be undone.", lambda: self._delete(game)).open()
+
+    def _delete(self, game: GameRow | None) -> None:
+        obstacle = self.past.store.delete(game.id if game else None)
+        self._reload_soon.stop()
+        self._reload()
+        self.status.setText(obstacle or "Deleted.")
+        announce(self.status, self.status.text())

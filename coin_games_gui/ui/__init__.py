@@ -1,0 +1,1 @@
+"""The look, the stage and the controls. It knows no game."""

@@ -1,0 +1,94 @@
+"""Dresses Qt's own widgets in the palette, at a size that suits the window."""
+
+from string import Template
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QFontInfo, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from coin_games_gui.resource_finder import resource_path
+from coin_games_gui.ui import theme
+from coin_games_gui.ui.layouts import scale_spacing
+
+_SYSTEM_IS_DARK = "systemIsDark"
+
+
+def apply_theme(choice: str) -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    if application.property(_SYSTEM_IS_DARK) is None:
+        # Noted once, before our own palette hides the desktop's.
+        application.setProperty(_SYSTEM_IS_DARK, theme.colors() is theme.DARK)
+    if choice == "system":
+        scheme = application.styleHints().colorScheme()
+        unknown = scheme == Qt.ColorScheme.Unknown
+        dark = application.property(_SYSTEM_IS_DARK) if unknown else scheme == Qt.ColorScheme.Dark
+    else:
+        dark = choice == "dark"
+    application.setPalette(_palette(theme.DARK if dark else theme.LIGHT))
+    theme.colors.cache_clear()
+    for window in application.topLevelWidgets():
+        for styler in window.findChildren(Styler, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            styler.restyle()
+
+
+def _palette(colors: theme.Colors) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(colors.raised), QColor(colors.window))
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for color, roles in (
+        (colors.text, texts),
+        (colors.surface, (role.Base, role.ToolTipBase)),
+        (colors.window, (role.AlternateBase,)),
+        (colors.muted, (role.PlaceholderText,)),
+        (colors.accent, (role.Highlight, role.Link, role.Accent)),
+        (colors.on_accent, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colors.muted))
+    return palette
+
+
+class Styler(QObject):
+    """Keeps a window styled, with text that grows with it and is never below the system's size."""
+
+    def __init__(self, window: QWidget, natural_size: tuple[int, int]) -> None:
+        """The text starts to grow once the window is larger than `natural_size`."""
+        super().__init__(window)
+        self._natural_size = natural_size
+        self._window = window
+        self._applied: tuple[theme.Colors, int] | None = None
+        window.installEventFilter(self)
+        self.restyle()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.restyle()
+        return False
+
+    def restyle(self) -> None:
+        zoom = min(self._window.width() / self._natural_size[0], self._window.height() / self._natural_size[1])
+        text_px = max(int(theme.BASE_TEXT_PX * max(zoom, 1)), QFontInfo(QApplication.font()).pixelSize())
+        wanted = (theme.colors(), text_px)
+        if wanted != self._applied:
+            self._applied = wanted
+            self._window.setStyleSheet(_style_sheet(*wanted))
+            scale_spacing(self._window)
+
+
+def _style_sheet(colors: theme.Colors, text_px: int) -> str:
+    def px(size: float) -> str:
+        return f"{round(size * text_px / theme.BASE_TEXT_PX)}px"
+
+    return Template(resource_path("style.qss").read_text(encoding="utf-8")).substitute(
+        colors._asdict(),
+        chevron=resource_path("art/chevron.svg").as_posix(),
+        xs=px(theme.SPACE_XS),
+        s=px(theme.SPACE_S),
+        m=px(theme.SPACE_M),
+        l=px(theme.SPACE_L),
+        radius=px(theme.RADIUS),
+        **{name: px(size) for name, size in theme.TEXT_PX.items()},
+    )

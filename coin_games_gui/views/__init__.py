@@ -1,1 +1,0 @@
-"""Widgets that draw the models and forward input to them."""

@@ -1,1 +1,0 @@
-"""Fake or real?, the classroom exercise."""

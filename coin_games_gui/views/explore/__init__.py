@@ -1,1 +1,0 @@
-"""The window that explains the odds of Penney's game."""

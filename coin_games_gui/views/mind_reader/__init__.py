@@ -1,1 +1,0 @@
-"""The Mind Reader tab."""

@@ -1,1 +1,0 @@
-"""The tab for Penney's game."""

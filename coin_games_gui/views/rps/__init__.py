@@ -1,1 +1,0 @@
-"""The rock-paper-scissors tab."""

@@ -1,35 +1,72 @@
 """The one interface that every computer player has."""
 
+import json
 from abc import ABC, abstractmethod
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from coin_games_gui.opponents.reason import Kind, Reason
 from coin_games_gui.rules.duel import Duel, Round
+
+_STORED_DECIMALS = 3
 
 
 class Plan(NamedTuple):
-    """What an opponent intends for one round, before its dice are rolled.
+    """What an opponent intends for one round, before chance picks its move.
 
-    `chances` holds the chance of each of its own moves. `expected` is the move it expects of the
-    person, or None if it is guessing, and `sureness` says in words how far it trusts that.
+    `chances` holds the chance of each of its own moves. `expected` is the move that it expects of the
+    person, or None if it is guessing, and `confidence` is the chance that it gives to that, if it has one.
     """
 
     chances: tuple[float, ...]
-    reason: str
+    reason: Reason
     expected: str | None = None
-    sureness: str = ""
+    confidence: float | None = None
+
+
+def plan_to_json(plan: Plan) -> str:
+    """Short, as it is stored with every round: chances are rounded, and unused fields are left out."""
+    facts = {name: value for name, value in plan.reason._asdict().items() if value}
+    chances = [round(chance, _STORED_DECIMALS) for chance in plan.chances]
+    confidence = plan.confidence and round(plan.confidence, _STORED_DECIMALS)
+    return json.dumps([chances, facts, plan.expected, confidence], separators=(",", ":"))
+
+
+def plan_from_json(text: str | None) -> Plan | None:
+    """None for anything that `plan_to_json` did not write."""
+    try:
+        chances, facts, expected, confidence = json.loads(text or "")
+        reason = Reason(**{**facts, "kind": Kind(facts["kind"])})
+        plan = Plan(tuple(map(float, chances)), reason, expected, None if confidence is None else float(confidence))
+    except (ValueError, TypeError, KeyError):
+        return None
+    well_typed = all(type(getattr(reason, name)) is type(usual) for name, usual in Reason._field_defaults.items())
+    in_range = all(0 <= chance <= 1 for chance in (*plan.chances, plan.confidence or 0))
+    return plan if well_typed and in_range and isinstance(expected, str | None) else None
+
+
+def _checked(goal: int | None) -> int | None:
+    if goal is not None and (type(goal) is not int or goal < 1):
+        raise ValueError(f"The goal must be a whole number from 1 up, or None, not {goal!r}.")
+    return goal
 
 
 class Opponent(ABC):
-    title: ClassVar[str]
-    summary: ClassVar[str]
-    method: ClassVar[tuple[str, ...]] = ()
+    """`goal` is the points that win the match, or None if it has no end.
 
-    def __init__(self, duel: Duel, rng: Random) -> None:
+    `remembered_rounds` counts the rounds of earlier matches that it still knows of.
+    """
+
+    # How many of a person's latest rounds to replay to it when it has no usable `memory_state`.
+    ROUNDS_TO_RELEARN: ClassVar[int] = 200
+
+    def __init__(self, duel: Duel, rng: Random, goal: int | None) -> None:
         self.duel = duel
+        self.goal = self._first_goal = _checked(goal)
+        self.remembered_rounds = 0
         self._rng = rng
-        # One roll a round, used or not, so that a replay leaves the dice where live play would.
-        self._roll = rng.random()
+        # One draw a round, used or not, so that a replay leaves the generator where live play would.
+        self._draw = rng.random()
         self._plan: Plan | None = None
         self._move: str | None = None
 
@@ -41,7 +78,7 @@ class Opponent(ABC):
     def move(self) -> str:
         """Its guess or throw for this round; the same until `observe`."""
         if self._move is None:
-            remaining = self._roll
+            remaining = self._draw
             for move, chance in zip(self.duel.moves, self.plan().chances, strict=True):
                 if chance > 0 and remaining >= 0:
                     self._move = move
@@ -53,16 +90,40 @@ class Opponent(ABC):
         """End the round in which the person played `human` and saw `shown`."""
         seen = self.duel.judge(self.duel.checked(human), self.duel.checked(shown))
         self._learn(seen, own=self._move or seen.reply)
-        self._roll = self._rng.random()
+        self._draw = self._rng.random()
         self._plan = self._move = None
 
-    def _guess(self, reason: str) -> Plan:
+    def new_match(self, goal: int | None = None) -> None:
+        """Another match against the same person, to `goal` points. None is the goal that it was created with."""
+        self.begin_match(self._first_goal if goal is None else goal)
+
+    def begin_match(self, goal: int | None) -> None:
+        """As `new_match`, but None is a match without end."""
+        self.goal = _checked(goal)
+        self._drop_plan()
+        self._start_match()
+
+    def memory_state(self) -> bytes | None:
+        """What it knows of the person, for `restore`; None if it forgets them after each match."""
+        return None
+
+    def restore(self, state: bytes) -> bool:
+        """Take up a `memory_state`, ready for a new match. False, and no change, if that cannot be used."""
+        return False
+
+    def _drop_plan(self) -> None:
+        if self._move is not None:
+            # That move may have been seen, and would give away the next.
+            self._draw = self._rng.random()
+        self._plan = self._move = None
+
+    def _guess(self, reason: Reason) -> Plan:
         size = len(self.duel.moves)
         return Plan((1 / size,) * size, reason)
 
-    def _expect(self, human: str, sureness: str, reason: str) -> Plan:
+    def _expect(self, human: str, reason: Reason, confidence: float | None = None) -> Plan:
         counter = self.duel.counter(human)
-        return Plan(tuple(float(move == counter) for move in self.duel.moves), reason, human, sureness)
+        return Plan(tuple(float(move == counter) for move in self.duel.moves), reason, human, confidence)
 
     @abstractmethod
     def _decide(self) -> Plan: ...
@@ -70,3 +131,7 @@ class Opponent(ABC):
     @abstractmethod
     def _learn(self, seen: Round, own: str) -> None:
         """Take in the round as the person saw it; `own` differs from its reply only in a replay."""
+
+    @abstractmethod
+    def _start_match(self) -> None:
+        """Forget what belongs to the last match."""

@@ -4,9 +4,9 @@ from random import Random
 from typing import NamedTuple
 
 from coin_games_gui.opponents.base import Opponent, Plan
+from coin_games_gui.opponents.reason import Kind, Reason
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.rules.duel import Duel, Round
-from coin_games_gui.rules.wording import count_of
 
 PATTERN_LENGTH = 4
 
@@ -17,28 +17,25 @@ class Counts(NamedTuple):
 
 
 class Classic(Opponent):
-    title = "Classic"
-    summary = "Counts what you chose after your last four choices."
+    """`table` counts what followed each pattern, and `pattern` is the person's latest choices."""
 
-    def __init__(self, duel: Duel, rng: Random) -> None:
-        super().__init__(duel, rng)
+    def __init__(self, duel: Duel, rng: Random, goal: int | None) -> None:
+        super().__init__(duel, rng, goal)
         self.table: dict[str, Counts] = {}
         self.pattern = ""
 
+    def _start_match(self) -> None:
+        self.table, self.pattern = {}, ""
+
     def _decide(self) -> Plan:
         if len(self.pattern) < PATTERN_LENGTH:
-            return self._guess("It needs four of your choices before it has a pattern to look up.")
+            return self._guess(Reason(Kind.TOO_EARLY))
         heads, tails = self.table[self.pattern]
-        if heads + tails == 0:
-            return self._guess(f"It had not yet seen what you do after {self.pattern}.")
+        side, times, cases = HEADS if heads > tails else TAILS, max(heads, tails), heads + tails
         if heads == tails:
-            return self._guess(f"After {self.pattern} you had chosen each side {count_of(heads, 'time')}.")
-        side, most, seen = HEADS if heads > tails else TAILS, max(heads, tails), heads + tails
-        return self._expect(
-            side,
-            f"by a count of {most} to {seen - most}",
-            f"After {self.pattern} you had chosen {self.duel.names[side]} {count_of(most, 'time')} out of {seen}.",
-        )
+            kind = Kind.EVEN_COUNTS if cases else Kind.NEW_PATTERN
+            return self._guess(Reason(kind, times, cases, pattern=self.pattern))
+        return self._expect(side, Reason(Kind.MOVE_AFTER_PATTERN, times, cases, side, self.pattern), times / cases)
 
     def _learn(self, seen: Round, own: str) -> None:
         if self.pattern in self.table:

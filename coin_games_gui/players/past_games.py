@@ -63,7 +63,7 @@ class PastRound(NamedTuple):
 
 def opponent_title(game: str, opponent: str) -> str:
     kind = OPPONENTS.get(game, {}).get(opponent)
-    return kind.title if kind else {COMPUTER: "Computer", FRIEND: "A friend"}.get(opponent, opponent)
+    return opponent.title() if kind else {COMPUTER: "Computer", FRIEND: "A friend"}.get(opponent, opponent)
 
 
 def moment(timestamp: float, seconds: bool = False) -> str:

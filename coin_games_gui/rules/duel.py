@@ -1,5 +1,6 @@
 """Games in which both sides choose at once: Mind Reader and rock-paper-scissors."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from coin_games_gui.rules.coin import SIDE_NAMES, SIDES
@@ -17,8 +18,8 @@ class Duel(NamedTuple):
 
     key: str
     moves: str
-    names: dict[str, str]
     outcomes: tuple[Outcome, ...]
+    names: Mapping[str, str] = {}
     target: int | None = None
 
     def step(self, start: str, end: str) -> int:
@@ -41,14 +42,14 @@ class Duel(NamedTuple):
         return Outcome.WIN if points.wins > points.losses else Outcome.LOSS
 
     def checked(self, move: object) -> str:
-        if not isinstance(move, str) or move.upper() not in self.names:
+        if not isinstance(move, str) or move.upper() not in tuple(self.moves):
             raise ValueError(f"A move must be one of {', '.join(self.moves)}, not {move!r}.")
         return move.upper()
 
 
 MATCH_POINTS = 25
-MIND_READER = Duel("mind-reader", SIDES, SIDE_NAMES, (Outcome.LOSS, Outcome.WIN), MATCH_POINTS)
-RPS = Duel("rps", "RPS", {"R": "rock", "P": "paper", "S": "scissors"}, (Outcome.TIE, Outcome.LOSS, Outcome.WIN))
+MIND_READER = Duel("mind-reader", SIDES, (Outcome.LOSS, Outcome.WIN), SIDE_NAMES, MATCH_POINTS)
+RPS = Duel("rps", "RPS", (Outcome.TIE, Outcome.LOSS, Outcome.WIN), {"R": "rock", "P": "paper", "S": "scissors"})
 
 _RPS_RULES = {"R": "Rock beats scissors.", "P": "Paper beats rock.", "S": "Scissors beat paper."}
 

@@ -11,8 +11,8 @@ from statistics import mean
 from tqdm import tqdm
 
 from coin_games_gui import create_opponent
-from coin_games_gui.opponents.blind import Blind
 from coin_games_gui.opponents.oracle.player import Oracle
+from coin_games_gui.opponents.random_opponent import RandomOpponent
 from coin_games_gui.opponents.training.recordings import FOLDS, fold_weights, read_study
 from coin_games_gui.rules.duel import MIND_READER, RPS
 from tests.benchmarks.peers import Aaronson, Program, Reckless, TreeAlone
@@ -25,13 +25,13 @@ MATCH_LENGTH = 49
 
 
 def build(duel, name, seed, fold=None):
-    rng = Random(seed)
+    rng, goal = Random(seed), 25 if duel is MIND_READER else None
     if name in ORACLES:
-        return ORACLES[name](duel, rng, None if fold is None else fold_weights(duel.key, fold))
+        return ORACLES[name](duel, rng, goal, None if fold is None else fold_weights(duel.key, fold))
     if name in ("classic", "shannon"):
         return create_opponent(duel.key, name, rng.getrandbits(32))
-    kind = {"aaronson": Aaronson, "context tree": TreeAlone, "true chance": Blind}.get(name)
-    return kind(duel, rng) if kind else Program(name)
+    kind = {"aaronson": Aaronson, "context tree": TreeAlone, "true chance": RandomOpponent}.get(name)
+    return kind(duel, rng, goal) if kind else Program(name)
 
 
 def replayed(duel, name, rounds, seeds, recording):

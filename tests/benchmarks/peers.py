@@ -2,46 +2,53 @@
 
 from collections import defaultdict
 
-from coin_games_gui.opponents.base import Opponent
 from coin_games_gui.opponents.oracle.context_tree import ContextTree
 from coin_games_gui.opponents.oracle.player import Oracle
+from coin_games_gui.opponents.random_opponent import RandomOpponent
+from coin_games_gui.opponents.reason import Kind, Reason
 from coin_games_gui.rules.duel import RPS
 from tests.benchmarks.replay import THROWS
+
+NO_REASON = Reason(Kind.TACTIC)
 
 
 class Reckless(Oracle):
     """The Oracle without its caution, to show what that costs."""
 
-    def _lean(self, expected, edge, sureness, reason):
-        return self._expect(expected, sureness, reason)
+    def _lean(self, expected, edge, reason, confidence=None):
+        return self._expect(expected, reason, confidence)
 
 
-class Aaronson(Opponent):
+class Aaronson(RandomOpponent):
     """Counts what followed the last five choices."""
 
-    def __init__(self, duel, rng):
-        super().__init__(duel, rng)
+    def __init__(self, duel, rng, goal):
+        super().__init__(duel, rng, goal)
         self.pattern, self.lead = "", defaultdict(int)
 
     def _decide(self):
         lead = self.lead[self.pattern]
-        return self._expect("H" if lead > 0 else "T", "", "") if lead else self._guess("")
+        return self._expect("H" if lead > 0 else "T", NO_REASON) if lead else self._guess(NO_REASON)
 
     def _learn(self, seen, own):
         self.lead[self.pattern] += 1 if seen.move == "H" else -1
         self.pattern = (self.pattern + seen.move)[-5:]
 
 
-class TreeAlone(Opponent):
+class TreeAlone(RandomOpponent):
     """Context-tree weighting on repeat or switch, with nothing learned from other people."""
 
-    def __init__(self, duel, rng):
-        super().__init__(duel, rng)
+    def __init__(self, duel, rng, goal):
+        super().__init__(duel, rng, goal)
         self.last, self.tree = None, ContextTree()
 
     def _decide(self):
         chance = self.tree.chance_of_switch()
-        return self._guess("") if chance == 0.5 else self._expect(self.duel.shifted(self.last, chance > 0.5), "", "")
+        return (
+            self._guess(NO_REASON)
+            if chance == 0.5
+            else self._expect(self.duel.shifted(self.last, chance > 0.5), NO_REASON)
+        )
 
     def _learn(self, seen, own):
         if self.last is not None:

@@ -1,4 +1,3 @@
-import re
 from itertools import product
 from random import Random
 
@@ -6,6 +5,7 @@ import pytest
 
 from coin_games_gui import create_opponent
 from coin_games_gui.opponents.oracle.caution import MATCH_ALLOWANCE, Caution
+from coin_games_gui.opponents.reason import OUTCOME_LETTERS, Kind
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.score import Outcome, Score
@@ -70,23 +70,17 @@ def test_a_player_who_always_outguesses_the_favourite_wins_no_more_than_the_allo
 
 
 def recount(reason, played, duel):
-    """From the words alone, count again; also return the move that the reason points to."""
+    """From the reason alone, count again; also return the move that it points to."""
     moves = "".join(each.move for each in played)
-    letters = {name: letter for letter, name in duel.names.items()}
-    occasion, deed = re.fullmatch(r"(?:After (.+) you|You) (.+) \d+ times out of \d+\.", reason).groups()
-    outcome = {"a win": Outcome.WIN, "a loss": Outcome.LOSS, "a tie": Outcome.TIE}.get(occasion)
-    ago = int(found[1]) if (found := re.search(r"of (\d) rounds", deed)) else 1
+    ago = reason.rounds if reason.kind is Kind.STEP_FROM_EARLIER else 1
 
     def applies(number):
-        if outcome:
-            return number > 0 and played[number - 1].outcome is outcome
-        return moves[:number].endswith(letters.get(occasion, occasion or "")) and (deed[:5] == "chose" or number >= ago)
+        if reason.outcomes:
+            return number > 0 and OUTCOME_LETTERS[played[number - 1].outcome] == reason.outcomes
+        return moves[:number].endswith(reason.pattern) if reason.move else number >= ago
 
     def pointed_to(number):
-        if deed.startswith("chose"):
-            return letters[deed.split()[1]]
-        step = 0 if deed.startswith(("stayed", "repeated")) else -1 if re.search("one beats|loses to", deed) else 1
-        return duel.shifted(moves[number - ago], step)
+        return reason.move or duel.shifted(moves[number - ago], reason.step)
 
     cases = [number for number in range(len(moves)) if applies(number)]
     assert applies(len(moves))
@@ -101,9 +95,9 @@ def test_every_count_it_gives_is_true_and_supports_its_expectation(game):
         duel = oracle.duel
         for _ in range(100):
             plan = oracle.plan()
-            if claim := re.search(r"(\d+) times out of (\d+)", plan.reason):
-                assert recount(plan.reason, played, duel) == (int(claim[1]), int(claim[2]), plan.expected)
-                assert int(claim[1]) * len(duel.moves) > int(claim[2])
+            if (reason := plan.reason).cases:
+                assert recount(reason, played, duel) == (reason.times, reason.cases, plan.expected)
+                assert reason.times * len(duel.moves) > reason.cases
                 checked += 1
             habit = len(played) > seed and rng.random() < 0.5
             move = duel.shifted(played[-1 - seed].move, seed) if habit else rng.choice(duel.moves)

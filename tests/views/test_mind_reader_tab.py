@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui import game_tab
-from tests.helpers import click, pick, press, type_keys, visible_text
+from tests.helpers import click, press, type_keys, visible_text
 
 
 def test_a_whole_match_by_clicks(open_window):
@@ -51,17 +51,7 @@ def test_the_panel_starts_closed_then_shows_the_live_table(open_window):
     type_keys(window, "HHTHTTTHTH" + "HHTHT")
     table = window.tab.panel.table
     assert [index.data() for index in table.selectedIndexes()] == ["HHTH •", "0", "2"]
-    assert "After HHTH you had chosen tails 1 time out of 1." in visible_text(window)
-
-
-def test_an_opponent_without_a_table_says_how_it_plays(open_window):
-    window = open_window("mind-reader")
-    click(window.panel_button)
-    for rival, words in (("Shannon 1953", "eight situations"), ("Oracle", "recordings of other people")):
-        pick(window.tab.rival, rival)
-        assert words in visible_text(window) and "Its memory" not in visible_text(window)
-    pick(window.tab.rival, "Classic")
-    assert "How it plays" not in visible_text(window)
+    assert "After HHTH you had picked tails 1 time out of 1." in visible_text(window)
 
 
 def test_every_round_is_announced(open_window, monkeypatch):

@@ -34,7 +34,7 @@ class DuelModel(GameModel):
     @property
     def rivals(self) -> dict[str, tuple[str, str]]:
         """The title and summary of everyone who can be played."""
-        return {name: (kind.title, kind.summary) for name, kind in OPPONENTS[self.key].items()}
+        return {name: (name.title(), "") for name in OPPONENTS[self.key]}
 
     @property
     def result(self) -> Outcome | None:
@@ -76,7 +76,7 @@ class DuelModel(GameModel):
 
     def _new_opponent(self) -> Opponent | None:
         kind = OPPONENTS[self.key].get(self.rival)
-        return kind(self.duel, self.randomness.fresh(f"{self.key}/{self.rival}")) if kind else None
+        return kind(self.duel, self.randomness.fresh(f"{self.key}/{self.rival}"), self.duel.target) if kind else None
 
     def _commit(self) -> None:
         """Make the computer fix its move while the person has yet to choose."""

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QVBoxLayout
 
 from coin_games_gui.games.duel.model import DuelModel
+from coin_games_gui.games.duel.reasons import explain
 from coin_games_gui.ui.controls import Text
 from coin_games_gui.ui.layouts import fill
 
@@ -30,8 +31,8 @@ class Reasoning(QVBoxLayout):
         if plan.expected is None:
             sureness = "It was guessing."
         else:
-            sureness = f"It expected {model.duel.names[plan.expected]}, {plan.sureness}."
+            sureness = f"It expected {model.duel.names[plan.expected]}."
             if model.rounds[-1].reply != model.duel.counter(plan.expected):
                 sureness += " Chance then chose otherwise, which keeps it hard to read."
         self.sureness.setText(sureness)
-        self.reason.show_if_any(plan.reason)
+        self.reason.show_if_any(explain(model.duel, plan.reason))

@@ -29,9 +29,7 @@ class MindReaderPanel(SidePanel):
             "lets you beat the computer: find your last four choices and pick the smaller count."
         )
         self.memory = holder(column(Text("Its memory", "heading"), self.table, Text(note, "note")))
-        self.method_heading, self.method = Text("How it plays", "heading"), Text(role="muted")
-        method = column(self.method_heading, self.method)
-        layout = column(self.reasoning, self.memory, method, STRETCH, margin=SPACE_S, spacing=SPACE_M)
+        layout = column(self.reasoning, self.memory, STRETCH, margin=SPACE_S, spacing=SPACE_M)
         layout.setStretch(1, 1000)
         self.setLayout(layout)
 
@@ -39,9 +37,6 @@ class MindReaderPanel(SidePanel):
         self.reasoning.refresh()
         table, behind_guess = self._model.table, self._model.last_pattern
         self.memory.setVisible(table is not None)
-        method = self._model.opponent.method if self._model.opponent else ()
-        self.method_heading.setVisible(bool(method))
-        self.method.show_if_any("\n\n".join(method))
         if self._model.thinking.running:
             return
         self.rows.set_rows(sorted((table or {}).items()))

@@ -28,6 +28,9 @@ class Caution:
         self._rounds_purse = ROUNDS_ALLOWANCE
         self._match_purse = MATCH_ALLOWANCE
 
+    def start_match(self, target: int | None) -> None:
+        self._target, self._points, self._match_purse = target, Score(), MATCH_ALLOWANCE
+
     def boldness(self, edge: float) -> float:
         limit = min(1.0, edge / _CLEAR_EDGE, self._rounds_purse * _ROUNDS_STAKE)
         swing, stake = self._swing(), min(_LARGEST_MATCH_STAKE, edge * _MATCH_STAKE_PER_EDGE)

@@ -1,0 +1,221 @@
+"""Puts an opponent's reasons into words."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+
+from coin_games_gui.opponents.reason import Kind, Reason
+from coin_games_gui.rules.duel import MIND_READER, RPS, Duel
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.words import tr
+
+Names = Mapping[str, str]
+
+
+class _Step(Enum):
+    """How a move relates to an earlier one. OTHER is for a duel in which several steps would read alike."""
+
+    STAY = auto()
+    SWITCH = auto()
+    TO_WINNER = auto()
+    TO_LOSER = auto()
+    OTHER = auto()
+
+
+def explain(duel: Duel, reason: Reason, names: Names | None = None) -> str:
+    """What the opponent knew before the round. A new duel passes the `names` of its moves, or gets letters."""
+    values = _values(duel, reason, names)
+    if habit := _habit(duel, reason, values):
+        return habit[0]
+    return {
+        Kind.ALWAYS_RANDOM: tr("It always picks at random, so no plan beats it and no habit hurts you."),
+        Kind.TOO_EARLY: tr("It had not yet seen enough of your moves, so it guessed."),
+        Kind.NOTHING_CLEAR: tr("Nothing pointed clearly to one move, so it guessed."),
+        Kind.NEW_PATTERN: tr("It had not yet seen what you do after {pattern}, so it guessed.", **values),
+        Kind.EVEN_COUNTS: tr("After {pattern} you had picked each side equally often, so it guessed.", **values),
+        Kind.UNSETTLED_SITUATION: tr("You had not done the same thing twice running at such a point, so it guessed."),
+        Kind.PEOPLE_IN_GENERAL: tr("No one habit of yours stood out, so it went by many small hints together."),
+        Kind.TACTIC: tr("No one habit of yours stood out, so it followed a simple rule that had been working."),
+    }[reason.kind]
+
+
+def boast(duel: Duel, reason: Reason, names: Names | None = None) -> str | None:
+    """The opponent's own line when the person has just kept to this habit, so its count takes in that round."""
+    now = reason._replace(times=reason.times + 1, cases=reason.cases + 1)
+    habit = _habit(duel, now, _values(duel, now, names))
+    return habit[1] if habit else None
+
+
+def _values(duel: Duel, reason: Reason, names: Names | None) -> dict[str, object]:
+    names = names or {
+        MIND_READER.key: {"H": tr("heads"), "T": tr("tails")},
+        RPS.key: {"R": tr("rock"), "P": tr("paper"), "S": tr("scissors")},
+    }.get(duel.key, {})
+    move, pattern = (names.get(letters, letters) for letters in (reason.move, reason.pattern))
+    return {"move": move, "pattern": pattern, "times": reason.times, "cases": reason.cases, "rounds": reason.rounds}
+
+
+def _step(duel: Duel, step: int) -> _Step:
+    if step == 0:
+        return _Step.STAY
+    if len(duel.moves) == 2:
+        return _Step.SWITCH
+    outcome = duel.outcomes[step % len(duel.moves)]
+    if duel.outcomes.count(outcome) > 1:
+        return _Step.OTHER
+    return _Step.TO_WINNER if outcome is Outcome.LOSS else _Step.TO_LOSER
+
+
+def _habit(duel: Duel, reason: Reason, values: dict[str, object]) -> tuple[str, str] | None:
+    """The explanation and the boast, side by side so that they keep to the same meaning."""
+    match reason.kind:
+        case Kind.FAVOURITE_MOVE:
+            return (
+                tr("You had picked {move} {times} times out of {cases}.", **values),
+                tr("You like {move}. {times} times out of {cases}.", **values),
+            )
+        case Kind.MOVE_AFTER_PATTERN:
+            return (
+                tr(
+                    "After {pattern} you had picked {move} {n} time out of {cases}."
+                    "|After {pattern} you had picked {move} {n} times out of {cases}.",
+                    "",
+                    reason.times,
+                    **values,
+                ),
+                tr("After {pattern} you pick {move}. {times} times out of {cases}.", **values),
+            )
+        case Kind.CYCLE if len(reason.pattern) == 1:
+            return tr("Your last {rounds} moves had all been {pattern}.", **values), tr("The same again? I noticed.")
+        case Kind.CYCLE:
+            return (
+                tr("Your last {rounds} moves had kept repeating {pattern}.", **values),
+                tr("You have been going round in circles."),
+            )
+        case Kind.REPEATED_LINE:
+            return (
+                tr("You had played your last {rounds} moves before, in the same order.", **values),
+                tr("I have seen you play these moves before."),
+            )
+        case Kind.STEP_IN_SITUATION:
+            return _in_situation(reason), tr("You did that the last two times this came up.")
+        case Kind.STEP | Kind.STEP_AFTER_OUTCOME | Kind.STEP_FROM_EARLIER:
+            return _step_habit(_step(duel, reason.step), reason, values)
+    return None
+
+
+def _in_situation(reason: Reason) -> str:
+    if reason.step:
+        return tr("The last two times that two rounds went like those, you had switched next.")
+    return tr("The last two times that two rounds went like those, you had stayed next.")
+
+
+def _step_habit(step: _Step, reason: Reason, values: dict[str, object]) -> tuple[str, str]:
+    match "earlier" if reason.kind is Kind.STEP_FROM_EARLIER else reason.outcomes, step:
+        case "", _Step.STAY:
+            return (
+                tr("You had stayed {times} times out of {cases}.", **values),
+                tr("You like to stay. {times} times out of {cases}.", **values),
+            )
+        case "", _Step.SWITCH:
+            return (
+                tr("You had switched {times} times out of {cases}.", **values),
+                tr("You like to switch. {times} times out of {cases}.", **values),
+            )
+        case "", _Step.TO_WINNER:
+            return (
+                tr("You had picked what beats your last move {times} times out of {cases}.", **values),
+                tr("You pick what beats your last move. {times} out of {cases}.", **values),
+            )
+        case "", _Step.TO_LOSER:
+            return (
+                tr("You had picked what loses to your last move {times} times out of {cases}.", **values),
+                tr("You pick what your last move beats. {times} out of {cases}.", **values),
+            )
+        case "W", _Step.STAY:
+            return (
+                tr("After a win you had stayed {times} times out of {cases}.", **values),
+                tr("After a win you stay. {times} times out of {cases}.", **values),
+            )
+        case "W", _Step.SWITCH:
+            return (
+                tr("After a win you had switched {times} times out of {cases}.", **values),
+                tr("After a win you switch. {times} times out of {cases}.", **values),
+            )
+        case "W", _Step.TO_WINNER:
+            return (
+                tr("After a win you had picked what beats your last move {times} times out of {cases}.", **values),
+                tr("After a win you pick what beats your move. {times} out of {cases}.", **values),
+            )
+        case "W", _Step.TO_LOSER:
+            return (
+                tr("After a win you had picked what loses to your last move {times} times out of {cases}.", **values),
+                tr("After a win you pick what your move beats. {times} out of {cases}.", **values),
+            )
+        case "L", _Step.STAY:
+            return (
+                tr("After a loss you had stayed {times} times out of {cases}.", **values),
+                tr("After a loss you stay. {times} times out of {cases}.", **values),
+            )
+        case "L", _Step.SWITCH:
+            return (
+                tr("After a loss you had switched {times} times out of {cases}.", **values),
+                tr("After a loss you switch. {times} times out of {cases}.", **values),
+            )
+        case "L", _Step.TO_WINNER:
+            return (
+                tr("After a loss you had picked what beats your last move {times} times out of {cases}.", **values),
+                tr("After a loss you pick what beats your move. {times} out of {cases}.", **values),
+            )
+        case "L", _Step.TO_LOSER:
+            return (
+                tr("After a loss you had picked what loses to your last move {times} times out of {cases}.", **values),
+                tr("After a loss you pick what your move beats. {times} out of {cases}.", **values),
+            )
+        case "T", _Step.STAY:
+            return (
+                tr("After a tie you had stayed {times} times out of {cases}.", **values),
+                tr("After a tie you stay. {times} times out of {cases}.", **values),
+            )
+        case "T", _Step.TO_WINNER:
+            return (
+                tr("After a tie you had picked what beats your last move {times} times out of {cases}.", **values),
+                tr("After a tie you pick what beats your move. {times} out of {cases}.", **values),
+            )
+        case "T", _Step.TO_LOSER:
+            return (
+                tr("After a tie you had picked what loses to your last move {times} times out of {cases}.", **values),
+                tr("After a tie you pick what your move beats. {times} out of {cases}.", **values),
+            )
+        case "earlier", _Step.STAY:
+            return (
+                tr("You had repeated your move of {rounds} rounds before {times} times out of {cases}.", **values),
+                tr("You repeat your move of {rounds} rounds ago. {times} out of {cases}.", **values),
+            )
+        case "earlier", _Step.SWITCH:
+            return (
+                tr(
+                    "You had picked the opposite of your move of {rounds} rounds before {times} times out of {cases}.",
+                    **values,
+                ),
+                tr("You flip your move of {rounds} rounds ago. {times} out of {cases}.", **values),
+            )
+        case "earlier", _Step.TO_WINNER:
+            return (
+                tr(
+                    "You had picked what beats your move of {rounds} rounds before {times} times out of {cases}.",
+                    **values,
+                ),
+                tr("You beat your move of {rounds} rounds ago. {times} out of {cases}.", **values),
+            )
+        case "earlier", _Step.TO_LOSER:
+            return (
+                tr(
+                    "You had picked what loses to your move of {rounds} rounds before {times} times out of {cases}.",
+                    **values,
+                ),
+                tr("You lose to your move of {rounds} rounds ago. {times} out of {cases}.", **values),
+            )
+    return (
+        tr("At such a point you had changed your move in the same way {times} times out of {cases}.", **values),
+        tr("You change in the same way. {times} times out of {cases}.", **values),
+    )

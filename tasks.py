@@ -26,9 +26,7 @@ TASKS = {
     "run": Task("start the app", ".venv", APP, ["-m", "coin_games_gui"]),
     "test": Task("run the tests", ".venv", DEV, ["-m", "pytest"]),
     "build": Task("package the app into dist/", ".venv-build", ["-r", str(PINS)], ["packaging/build.py"]),
-    "train": Task(
-        "retrain the Oracles", ".venv-train", TRAIN, ["-m", "coin_games_gui.opponents.training.train"]
-    ),
+    "train": Task("retrain the Oracles", ".venv-train", TRAIN, ["-m", "coin_games_gui.opponents.training.train"]),
     "benchmark": Task("run one of tests/benchmarks", ".venv", COMPARE, ["-m", "tests.benchmarks"]),
     "screenshots": Task("redraw the manual's pictures", ".venv", DEV, ["-m", "docs.screenshots.make"]),
 }

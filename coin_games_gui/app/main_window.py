@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QDialog, QMainWindow, QTabWidget
 
 from coin_games_gui.app.menus import build_menus
+from coin_games_gui.app.notices import notice_text
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.play.store import Store
 from coin_games_gui.ui.art import icon
@@ -58,7 +59,7 @@ class MainWindow(QMainWindow):
             self.tabs.addTab(holder(column()), page.title)
         self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
         build_menus(self)
-        store.notice.connect(self.notify)
+        store.notice.connect(lambda notice: self.notify(notice_text(notice)))
         store.changed.connect(self._show_waiting)
         store.open()
 

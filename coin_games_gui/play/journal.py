@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.play.store import SavedTab, Store
 from coin_games_gui.rules.score import Score
-from coin_games_gui.storage.records import OPEN, Entry, GameRow, RoundRow, TabRow
+from coin_games_gui.storage.records import FIRST_PLAYER, OPEN, Entry, GameRow, RoundRow, TabRow
 
 State = dict[str, Any]
 _ROUNDS_KEPT = 1000
@@ -53,9 +53,9 @@ class Journal(QObject):
         store.deleted.connect(self._notice_deletion)
 
     def resume(self, latest_rounds: int | None) -> SavedTab | None:
-        saved = self._store.resume(self._tab.game, latest_rounds)
+        saved = self._store.resume(self._tab.game, FIRST_PLAYER, None, latest_rounds)
         if saved:
-            self._tab, self._game = saved.tab, saved.game
+            self._tab, self._game = saved.tab._replace(opponent=""), saved.game and saved.game._replace(match="")
             self._rounds.extend(saved.rounds)
         return saved
 
@@ -88,6 +88,6 @@ class Journal(QObject):
             self._write(self._tab.state, self._game, *self._rounds)
 
     def _notice_deletion(self, game_ids: set[str] | None) -> None:
-        if game_ids is None or (self._game and self._game.id in game_ids):
+        if game_ids is None or (self._game and {self._game.id, self._tab.id} & game_ids):
             self._game = None
             (self.all_deleted if game_ids is None else self.game_deleted).emit()

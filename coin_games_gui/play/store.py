@@ -1,18 +1,22 @@
-"""The history as the rest of the app sees it: it never blocks and never raises."""
+"""The history as the rest of the app sees it: it never blocks, and only `read_or_raise` raises."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from coin_games_gui.storage import database
+from coin_games_gui.play.network import is_on_network
 from coin_games_gui.storage.backlog import Backlog
-from coin_games_gui.storage.claims import Claims
-from coin_games_gui.storage.database import Trouble
+from coin_games_gui.storage.database import Database, in_memory
+from coin_games_gui.storage.facts import Deletion, Notice, Situation
 from coin_games_gui.storage.history import History
-from coin_games_gui.storage.records import OPEN, Entry, GameRow, RoundRow, TabRow
+from coin_games_gui.storage.records import OPEN, Entry, SavedTab, tabs_to_resume
+from coin_games_gui.storage.tab_locks import TabLocks
+from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble, cause_of
 
+__all__ = ["SavedTab", "Store"]
 Result = TypeVar("Result")
 
 _RETRY_MS = 400
@@ -20,39 +24,36 @@ _RETRY_MS = 400
 _PATIENCE_AT_START = 1.0
 
 
-class SavedTab(NamedTuple):
-    tab: TabRow
-    game: GameRow | None
-    rounds: list[RoundRow]
-
-
 class Store(QObject):
     """Each change is written before the click that caused it returns, so a kill loses at most that one.
 
-    `unavailable` says why nothing is being saved, if that is so.
+    `unavailable` says why nothing is being saved, if that is so; the history then lives in memory.
+    `removals` counts the times that stored games went away, so that a long read can tell that it missed some.
 
     Signals:
-        notice(str): something that the player should be told, once.
+        notice(Notice): something that the player should be told, once.
         changed: what is stored, or whether anything waits, differs.
-        emptied: a damaged or missing file has given way to a new one.
-        deleted(object): the ids of the games that were deleted, or None for all.
+        emptied: a damaged, missing or unreadable history has given way to a new one.
+        deleted(object): the ids of the matches that were deleted, or None for all.
     """
 
-    notice = Signal(str)
+    notice = Signal(object)
     changed = Signal()
     emptied = Signal()
     deleted = Signal(object)
 
     def __init__(self, path: Path | None) -> None:
-        """Without a path, nothing is read or written."""
+        """Without a path, no file is read or written."""
         super().__init__()
-        self.unavailable = "" if path else "A run with a seed stays out of the records."
-        self._path = path or Path()
-        self._history: History | None = None
-        self._file_id: int | None = None
-        self._trouble: Trouble | None = None
-        self._claims = Claims(self._path.parent / "running")
-        self._backlog = Backlog(self._path.parent / "running")
+        self.unavailable = None if path else Notice(Situation.SEEDED)
+        self.removals = 0
+        self._file = Database(path or Path(), path is not None and is_on_network(path))
+        self._memory = None if path else History(in_memory())
+        self._locks = TabLocks(self._file.path.parent / "running")
+        self._backlog = Backlog(self._file.path.parent / "running")
+        self._in_play: set[str] = set()
+        self._begun_here: set[str] = set()
+        self._told_of_lock = False
         self.retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self.retry.timeout.connect(self._flush)
 
@@ -61,150 +62,180 @@ class Store(QObject):
         return bool(self._backlog.entries)
 
     def open(self) -> None:
-        self._attempt(lambda _: None, _PATIENCE_AT_START)
+        if not self.unavailable:
+            with suppress(HistoryError):
+                self._guarded(lambda: self._file.connect(_PATIENCE_AT_START))
         self._catch_up()
 
     def close(self) -> None:
         self._flush()
-        self._stop("The history is closed.")
+        self._leave_file(self.unavailable or Notice(Situation.CLOSED))
+        if self._memory is not None:
+            self._memory.close()
+            self._memory = None
 
     def read(self, query: Callable[[History], Result]) -> Result | None:
-        return self._attempt(query)
+        """None if the history could not be read, which must not be shown as if it were empty."""
+        with suppress(HistoryError):
+            return self.read_or_raise(query)
+        return None
+
+    def read_or_raise(self, query: Callable[[History], Result]) -> Result:
+        """Raises HistoryError."""
+        return self._guarded(lambda: query(self._history()))
 
     def write(self, entry: Entry) -> None:
-        if not self.unavailable and self._claim(entry.tab.id):
+        if entry.tab.id not in self._in_play:
+            self._begun_here.add(entry.tab.id)
+        if self._claim(entry.tab.id):
             self._backlog.entries.append(entry)
             self._flush()
 
-    def resume(self, game: str, latest_rounds: int | None) -> SavedTab | None:
-        """Claim the oldest saved tab that no other copy is using, so a second window never displaces it."""
+    def resume(self, game: str, player: str, opponent: str | None, latest_rounds: int | None) -> SavedTab | None:
+        """Claim the oldest such tab that no other copy is using. With no opponent, take the one played last."""
         self._catch_up()
-        stored = self.read(History.tabs)
-        if stored is None and self._trouble is Trouble.LOCKED and not self.unavailable:
-            self.notice.emit("Another program has the history locked, so your scores will be back at the next start.")
-        for tab in sorted([*(stored or []), *(entry.tab for entry in self._backlog.entries)]):
-            if tab.game == game and self._claim(tab.id):
-                return self._load(tab.id, latest_rounds)
+        try:
+            tabs = {tab.id: tab for tab in self.read_or_raise(History.tabs)}
+            readable, waiting = True, self._backlog.tab_ids
+        except HistoryError as error:
+            if error.trouble is Trouble.LOCKED and not self._told_of_lock:
+                self._told_of_lock = True
+                self.notice.emit(Notice(Situation.LOCKED_AT_START, self._file.path))
+            # What waits for any other tab is only the end of its game.
+            tabs, readable, waiting = {}, False, self._backlog.tab_ids & self._begun_here
+        with suppress(*FAILURES):
+            tabs |= {each: saved.tab for each in waiting if (saved := self._backlog.applied_to(each, None, 0))}
+        for tab in tabs_to_resume(tabs.values(), game, player, opponent):
+            if self._claim(tab.id):
+                return self._load(tab.id, latest_rounds, readable)
         return None
 
-    def delete(self, game_id: str | None) -> str:
-        """Delete one game, or all with None. Returns what stood in the way, if anything."""
+    def release(self, tab_id: str) -> None:
+        """Let other copies have this tab, as soon as none of its rounds wait."""
+        self._in_play.discard(tab_id)
+        self._release_idle_locks()
 
-        def remove(history: History) -> tuple[set[str], int]:
-            tabs = history.tabs()
-            elsewhere = [tab for tab in tabs if self._claims.taken_elsewhere(tab.id)]
-            in_use = {tab.current_game for tab in elsewhere}
-            games = [game for game in history.games() if game_id in (None, game.id)]
-            doomed = {game.id for game in games if game.status != OPEN or game.id not in in_use}
-            history.delete(doomed, [] if game_id else [tab.id for tab in tabs if tab not in elsewhere])
-            return doomed, len(games) - len(doomed)
+    def delete(self, match_id: str | None) -> Deletion:
+        """Delete one match, or all with None. An open match in another window is kept."""
+
+        def remove(history: History) -> set[str]:
+            elsewhere = [tab for tab in history.tabs() if not self.unavailable and self._locks.taken_elsewhere(tab.id)]
+            in_use = [history.match(tab.current_match or "") for tab in elsewhere]
+            kept = {each.id for each in in_use if each and each.status == OPEN and match_id in (None, each.id)}
+            if match_id is None:
+                history.delete_all(list(kept), [tab.id for tab in elsewhere])
+            elif not kept:
+                history.delete(match_id)
+            return kept
 
         self._catch_up()
-        outcome = None if self.waiting else self._attempt(remove)
-        if outcome is None:
-            return self.unavailable or "Nothing was deleted: another program has the history locked. Try again."
-        self.deleted.emit(outcome[0] if game_id else None)
+        # Deleting from the copy in memory would leave the file as it is, and say otherwise.
+        if self.unavailable and self.unavailable.situation is not Situation.SEEDED:
+            return Deletion.UNAVAILABLE
+        if self.waiting:
+            return Deletion.LOCKED
+        try:
+            kept = self.read_or_raise(remove)
+        except HistoryError as error:
+            return Deletion.LOCKED if error.trouble is Trouble.LOCKED else Deletion.UNAVAILABLE
+        self.removals += 1
+        self.deleted.emit(None if match_id is None else {match_id} - kept)
         self.changed.emit()
-        return "A game that is being played in another window was kept." if outcome[1] else ""
+        return Deletion.KEPT_IN_USE if kept else Deletion.DONE
 
     def _catch_up(self) -> None:
         """Write what a copy that has since closed could not, before anything builds on the history."""
         if not self.unavailable:
-            self._guarded(lambda: self._backlog.adopt_orphans(self._claims))
+            with suppress(HistoryError):
+                self._guarded(lambda: self._backlog.adopt_orphans(self._locks))
             self._flush()
 
     def _claim(self, tab_id: str) -> bool:
-        return bool(self._guarded(lambda: self._claims.take(tab_id)))
+        with suppress(HistoryError):
+            if not self.unavailable and not self._guarded(lambda: self._locks.take(tab_id)):
+                return False
+        self._in_play.add(tab_id)
+        return True
 
-    def _load(self, tab_id: str, latest_rounds: int | None) -> SavedTab | None:
-        # Read again now that it is ours: its last owner may have written since the first look.
-        waiting = [entry for entry in self._backlog.entries if entry.tab.id == tab_id]
-        tabs = [tab for tab in self.read(History.tabs) or [] if tab.id == tab_id] + [entry.tab for entry in waiting]
-        if not tabs:
-            return None
-        game_id = tabs[-1].current_game or ""
-        game = self.read(lambda history: history.game(game_id))
-        rounds = set(self.read(lambda history: history.rounds(game_id, latest_rounds)) or [])
-        for entry in waiting:
-            if entry.game and entry.game.id == game_id:
-                game = entry.game
-                rounds.update(entry.rounds)
-        return SavedTab(tabs[-1], game, sorted(rounds))
+    def _release_idle_locks(self) -> None:
+        self._locks.release_all(but=self._in_play | self._backlog.tab_ids)
+
+    def _load(self, tab_id: str, latest_rounds: int | None, readable: bool) -> SavedTab | None:
+        with suppress(*FAILURES):
+            # Read again now that it is ours: its last owner may have written since the first look.
+            stored = self.read_or_raise(lambda history: history.saved_tab(tab_id, latest_rounds)) if readable else None
+            if saved := self._backlog.applied_to(tab_id, stored, latest_rounds):
+                return saved
+        self.release(tab_id)
+        return None
 
     def _flush(self) -> None:
-        def write(history: History) -> None:
-            history.write(self._backlog.entries)
+        def write() -> None:
+            self._history().write(self._backlog.entries)
             self._backlog.mark_written()
 
         if not self.waiting:
             return
-        self._attempt(write)
-        if self.waiting:
-            self._guarded(self._backlog.keep_on_disk)
+        for attempt in (write, self._backlog.keep_on_disk):
+            with suppress(HistoryError):
+                self._guarded(attempt)
+            if self.unavailable:
+                self._backlog.forget()
         if self.waiting:
             self.retry.start()
+        self._release_idle_locks()
         self.changed.emit()
 
-    def _attempt(self, action: Callable[[History], Result], patience: float = 0) -> Result | None:
-        def connected() -> Result:
-            if self._history is not None and self._file_id != self._current_file_id():
-                # The file was deleted, or set aside by another copy; writing on would save nothing.
-                self._disconnect()
-                self._signal_emptied()
-            if self._history is None:
-                self._file_id = self._current_file_id()
-                self._history = History(database.connect(self._path, patience))
-                self._file_id = self._current_file_id()
-            return action(self._history)
+    def _history(self) -> History:
+        if self._memory is not None:
+            return self._memory
+        if self.unavailable:
+            raise HistoryError(Trouble.UNUSABLE)
+        if self._file.taken_away:
+            self._file.disconnect()
+            self._signal_emptied()
+        return History(self._file.connect())
 
-        return None if self.unavailable else self._guarded(connected)
-
-    def _guarded(self, action: Callable[[], Result]) -> Result | None:
+    def _guarded(self, action: Callable[[], Result]) -> Result:
+        """Deal with any failure, then raise it as a HistoryError."""
         try:
             return action()
-        except database.FAILURES as error:
-            trouble = self._trouble = database.trouble_of(error)
-            if trouble is Trouble.DAMAGED:
+        except FAILURES as error:
+            trouble = self._file.diagnose(error)
+            if trouble is Trouble.DAMAGED and not self.unavailable:
                 self._replace_damaged_file()
-            elif trouble is Trouble.NEWER:
-                self._give_up(f"{self._path} is from a newer version of Coin Games, and has been left alone.")
-            elif trouble is Trouble.UNWRITABLE:
-                cause = getattr(error, "strerror", None) or error
-                self._give_up(f"{self._path} cannot be written ({cause}). Is the disk full, or the folder read-only?")
-            return None
+            elif trouble is not Trouble.LOCKED and not self.unavailable:
+                self._give_up(Situation[trouble.name], error)
+            raise HistoryError(trouble) from error
 
     def _replace_damaged_file(self) -> None:
-        self._disconnect()
         try:
-            # Another copy may have replaced it already, and its new file must stay.
-            if self._file_id == self._current_file_id():
-                aside = database.set_aside(self._path)
-                self.notice.emit(f"The history was damaged, so a new one has begun. The old file is kept as {aside}")
+            aside = self._file.set_aside()
         except OSError as error:
-            self._give_up(f"{self._path} is damaged and could not be set aside ({error.strerror}).")
-        else:
-            self._signal_emptied()
+            self._give_up(Situation.DAMAGED_IN_PLACE, error)
+            return
+        if aside:
+            self.notice.emit(Notice(Situation.SET_ASIDE, aside))
+        self._signal_emptied()
 
     def _signal_emptied(self) -> None:
+        self.removals += 1
         # Later, so that the answers to it do not start inside a write.
         QTimer.singleShot(0, self, self.emptied.emit)
 
-    def _current_file_id(self) -> int | None:
-        return self._path.stat().st_ino if self._path.exists() else None
+    def _give_up(self, situation: Situation, error: Exception) -> None:
+        copy = None if situation is Situation.DAMAGED_IN_PLACE else self._file.copy_to_memory()
+        self._memory = History(copy or in_memory())
+        with suppress(*FAILURES):
+            self._memory.write(self._backlog.entries)
+        self._leave_file(Notice(situation, self._file.path, cause_of(error)))
+        if copy is None:
+            self._signal_emptied()
+        self.notice.emit(self.unavailable)
 
-    def _give_up(self, cause: str) -> None:
-        if not self.unavailable:
-            self._stop(f"Your games are not being saved: {cause}")
-            self.notice.emit(self.unavailable)
-
-    def _stop(self, reason: str) -> None:
-        self.unavailable = self.unavailable or reason
+    def _leave_file(self, reason: Notice) -> None:
+        self.unavailable = reason
         self.retry.stop()
         self._backlog.forget()
-        self._disconnect()
-        self._claims.release_all()
-
-    def _disconnect(self) -> None:
-        if self._history is not None:
-            self._history.close()
-            self._history = None
+        self._file.disconnect()
+        self._locks.release_all()

@@ -12,6 +12,7 @@ from coin_games_gui.play.store import Store
 from coin_games_gui.players.past_games import PastGames, PastRound, moment, opponent_title, summary
 from coin_games_gui.rules.coin import SIDE_NAMES
 from coin_games_gui.rules.wording import count_of, out_of, seat_names
+from coin_games_gui.storage.facts import Deletion
 from coin_games_gui.storage.records import GameRow
 from coin_games_gui.ui.chart import Chart, Line, Plot
 from coin_games_gui.ui.controls import Button, Text, announce
@@ -20,9 +21,19 @@ from coin_games_gui.ui.layouts import STRETCH, card, column, row
 from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.table import Table
 from coin_games_gui.ui.theme import SPACE_S
+from coin_games_gui.ui.words import tr
 
 _RELOAD_DELAY_MS = 300
 _FEWEST_FOR_A_TREND = 6
+
+
+def deletion_text(outcome: Deletion) -> str:
+    return {
+        Deletion.DONE: tr("Deleted."),
+        Deletion.KEPT_IN_USE: tr("A match that is being played in another window was kept."),
+        Deletion.LOCKED: tr("Nothing was deleted: another program has the history locked. Try again."),
+        Deletion.UNAVAILABLE: tr("Nothing was deleted: the history cannot be changed just now."),
+    }[outcome]
 
 
 class Question(Dialog):
@@ -96,7 +107,7 @@ class HistoryWindow(Dialog):
         for button in (self.open_button, self.delete, self.delete_all, self.saving.csv):
             button.setEnabled(bool(past.games.rows))
         if not past.readable:
-            self.status.setText(past.store.unavailable or "The history cannot be read just now. Try again shortly.")
+            self.status.setText(tr("The history cannot be read just now. Try again shortly."))
         elif past.games.rows:
             self.status.setText(f"{count_of(len(past.games.rows), 'game')}, kept on this computer only.")
         else:
@@ -125,8 +136,8 @@ class HistoryWindow(Dialog):
         Question(self, f"Delete {what}? This cannot be undone.", lambda: self._delete(game)).open()
 
     def _delete(self, game: GameRow | None) -> None:
-        obstacle = self.past.store.delete(game.id if game else None)
+        outcome = self.past.store.delete(game.match if game else None)
         self._reload_soon.stop()
         self._reload()
-        self.status.setText(obstacle or "Deleted.")
+        self.status.setText(deletion_text(outcome))
         announce(self.status, self.status.text())

@@ -143,7 +143,8 @@ class PastGames(QObject):
 
     def rounds(self, game: GameRow, latest: int | None = None) -> Iterator[PastRound]:
         duel = DUELS.get(game.game)
-        for number, moves, reply, played_at in self.store.read(lambda history: history.rounds(game.id, latest)) or []:
+        stored = self.store.read(lambda history: history.rounds(game.id, latest))
+        for number, moves, reply, played_at, _ in stored or []:
             for offset, move in enumerate(moves):
                 result = (
                     duel.judge(move, reply).outcome.name.lower() if duel and {move, reply} <= duel.names.keys() else ""

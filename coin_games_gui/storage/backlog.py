@@ -1,31 +1,49 @@
 """Changes that wait for a locked history, kept on disk so that closing or a kill loses none."""
 
 import json
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
-from coin_games_gui.storage.claims import Claims, file_stem
-from coin_games_gui.storage.records import Entry
+from coin_games_gui.storage.database import in_memory
+from coin_games_gui.storage.history import History
+from coin_games_gui.storage.records import Entry, SavedTab
+from coin_games_gui.storage.tab_locks import TabLocks, file_stem
 
 
 class Backlog:
-    """One file for each saved tab, which belongs to whichever copy holds that tab's claim."""
+    """One file for each saved tab, which belongs to whichever copy holds that tab's lock."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self.entries: list[Entry] = []
         self._on_disk = 0
 
-    def adopt_orphans(self, claims: Claims) -> None:
+    @property
+    def tab_ids(self) -> set[str]:
+        return {entry.tab.id for entry in self.entries}
+
+    def adopt_orphans(self, locks: TabLocks) -> None:
         """Take over what an earlier run could not write."""
         self.keep_on_disk()
         for path in sorted(self._folder.glob("*.waiting")):
-            if not claims.holds(path.stem) and claims.take(path.stem):
-                for line in path.read_bytes().splitlines():
-                    # A kill can cut the last line short.
-                    with suppress(ValueError, TypeError):
-                        self.entries.append(Entry.from_lists(json.loads(line)))
+            if not locks.holds(path.stem) and locks.take(path.stem):
+                # Its owner may have written and removed it just before letting go.
+                with suppress(FileNotFoundError):
+                    for line in path.read_bytes().splitlines():
+                        # A kill can cut the last line short.
+                        with suppress(ValueError, TypeError):
+                            self.entries.append(Entry.from_lists(json.loads(line)))
                 self._on_disk = len(self.entries)
+
+    def applied_to(self, tab_id: str, stored: SavedTab | None, latest_rounds: int | None) -> SavedTab | None:
+        """The tab as it will be once everything that waits has been written."""
+        waiting = [entry for entry in self.entries if entry.tab.id == tab_id]
+        if not waiting:
+            return stored
+        before = [Entry(stored.tab, stored.game, tuple(stored.rounds), stored.match)] if stored else []
+        with closing(History(in_memory())) as history:
+            history.write(before + waiting)
+            return history.saved_tab(tab_id, latest_rounds)
 
     def keep_on_disk(self) -> None:
         for entry in self.entries[self._on_disk :]:

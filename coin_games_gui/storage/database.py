@@ -1,137 +1,133 @@
-"""Opens the history file without harming it, and says what is wrong when that fails."""
+"""Opens the history, in its file or in memory, without harming it."""
 
+import errno
+import os
 import sqlite3
+import stat
 import time
 from contextlib import closing, suppress
-from enum import Enum, auto
 from pathlib import Path
 
-FORMAT_VERSION = 1
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS games (
-    number INTEGER PRIMARY KEY,
-    id TEXT NOT NULL UNIQUE,
-    game TEXT NOT NULL,
-    opponent TEXT NOT NULL,
-    started_at REAL NOT NULL,
-    status TEXT NOT NULL CHECK (status IN ('open', 'won', 'lost', 'ended', 'abandoned')),
-    wins INTEGER NOT NULL,
-    losses INTEGER NOT NULL,
-    ties INTEGER NOT NULL,
-    rounds INTEGER NOT NULL,
-    setup TEXT NOT NULL
-);
-CREATE TABLE IF NOT EXISTS rounds (
-    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    move TEXT NOT NULL,
-    reply TEXT NOT NULL,
-    played_at REAL NOT NULL,
-    PRIMARY KEY (game, number)
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS tabs (
-    id TEXT PRIMARY KEY,
-    game TEXT NOT NULL,
-    state TEXT NOT NULL,
-    current_game TEXT,
-    updated_at REAL NOT NULL
-) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
-_TABLES = {"games", "rounds", "tabs"}
-# Checking a larger file would slow the start; damage there is caught when it is first touched.
-_CHECKED_UP_TO_BYTES = 1_000_000
+from coin_games_gui.storage.inspection import beside, checked_format, connect_read_only, inspect
+from coin_games_gui.storage.migrations import FORMAT_VERSION, migrate
+from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble, trouble_of
+
 _SECONDS_BETWEEN_TRIES = 0.005
+_JOURNALS = ("-wal", "-shm", "-journal")
 
 
-class Trouble(Enum):
-    LOCKED = auto()
-    DAMAGED = auto()
-    NEWER = auto()
-    UNWRITABLE = auto()
+class Database:
+    """The connection to one file, made when it is needed."""
+
+    def __init__(self, path: Path, on_network: bool) -> None:
+        self.path = path
+        self._on_network = on_network
+        self._connection: sqlite3.Connection | None = None
+        self._file_id: int | None = None
+
+    @property
+    def taken_away(self) -> bool:
+        """Whether the open file was deleted, or set aside by another copy; writing on would save nothing."""
+        return self._connection is not None and self._file_id != self._current_file_id()
+
+    def connect(self, patience: float = 0) -> sqlite3.Connection:
+        """Wait for a lock for at most `patience` seconds now, and never afterwards."""
+        # SQLite's own timeout will not do: a change of journal can fail without waiting.
+        deadline = time.monotonic() + patience
+        while self._connection is None:
+            try:
+                self._file_id = self._current_file_id()
+                self._connection = _open(self.path, self._on_network)
+                self._file_id = self._current_file_id()
+            except sqlite3.Error as error:
+                if trouble_of(error) is not Trouble.LOCKED or time.monotonic() >= deadline:
+                    raise
+                time.sleep(_SECONDS_BETWEEN_TRIES)
+        return self._connection
+
+    def disconnect(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = None
+
+    def diagnose(self, error: Exception) -> Trouble:
+        """SQLite has one code for a missing table and for much else, so the tables are looked at."""
+        trouble = trouble_of(error)
+        if trouble is Trouble.UNUSABLE and self._connection is not None:
+            try:
+                checked_format(self._connection)
+            except FAILURES as finding:
+                return finding.trouble if isinstance(finding, HistoryError) else trouble
+        return trouble
+
+    def set_aside(self) -> Path | None:
+        """Returns None if another copy has replaced the file already, since its new file must stay."""
+        self.disconnect()
+        return set_aside(self.path) if self._file_id == self._current_file_id() else None
+
+    def copy_to_memory(self) -> sqlite3.Connection | None:
+        """None if the file cannot be read."""
+        with suppress(*FAILURES):
+            if self._connection is not None:
+                return in_memory(self._connection)
+            with closing(connect_read_only(self.path)) as source:
+                return in_memory(source)
+        return None
+
+    def _current_file_id(self) -> int | None:
+        return self.path.stat().st_ino if self.path.exists() else None
 
 
-class HistoryError(Exception):
-    def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble.name)
-        self.trouble = trouble
-
-
-FAILURES = (HistoryError, sqlite3.Error, OSError)
-
-
-def trouble_of(error: Exception) -> Trouble:
-    if isinstance(error, HistoryError):
-        return error.trouble
-    if isinstance(error, OSError):
-        return Trouble.UNWRITABLE
-    # Without a code, it was Python that could not decode what SQLite had read.
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL):
-        return Trouble.LOCKED
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-        return Trouble.DAMAGED
-    return Trouble.UNWRITABLE
-
-
-def _inspect(path: Path) -> None:
-    """Look without writing: a read-write connection may change a file merely by closing."""
-    size = path.stat().st_size if path.exists() else 0
-    # A rollback journal means a half-made write, which only a read-write connection can undo.
-    if not size or path.with_name(f"{path.name}-journal").exists():
-        return
-    # `immutable` leaves no files behind, but would miss what is in a write-ahead log.
-    mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, timeout=0)) as connection:
-        _check_format(connection)
-        if size <= _CHECKED_UP_TO_BYTES and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise HistoryError(Trouble.DAMAGED)
-
-
-def _check_format(connection: sqlite3.Connection) -> bool:
-    """Return whether the schema is in place; it is not in a new file."""
-    # One statement, so that another copy cannot create the schema between two looks.
-    version, names = connection.execute(
-        "SELECT user_version, (SELECT group_concat(name) FROM sqlite_master WHERE type = 'table') "
-        "FROM pragma_user_version"
-    ).fetchone()
-    if version > FORMAT_VERSION:
-        raise HistoryError(Trouble.NEWER)
-    if (version or names) and not (version == FORMAT_VERSION and set((names or "").split(",")) >= _TABLES):
-        raise HistoryError(Trouble.DAMAGED)
-    return bool(version)
-
-
-def connect(path: Path, patience: float) -> sqlite3.Connection:
-    """Wait for a lock for at most `patience` seconds now, and never afterwards."""
-    # SQLite's own timeout will not do: a switch to the write-ahead log can fail without waiting.
-    deadline = time.monotonic() + patience
-    while True:
-        try:
-            return _connect_at_once(path)
-        except sqlite3.Error as error:
-            if trouble_of(error) is not Trouble.LOCKED or time.monotonic() >= deadline:
-                raise
-        time.sleep(_SECONDS_BETWEEN_TRIES)
-
-
-def _connect_at_once(path: Path) -> sqlite3.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    _inspect(path)
-    connection = sqlite3.connect(path, timeout=0, isolation_level=None)
+def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
+    connection = sqlite3.connect(":memory:", isolation_level=None)
     try:
-        ready = _check_format(connection)
-        # With a write-ahead log, a commit survives a kill without waiting for the disk.
-        for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON"):
-            connection.execute(f"PRAGMA {pragma}")
-        if not ready:
-            connection.executescript(_SCHEMA)
+        if source is not None:
+            # Reading first takes the lock or fails, where `backup` would wait for it without end.
+            source.execute("BEGIN")
+            checked_format(source)
+            source.backup(connection)
+            source.rollback()
+        connection.execute("PRAGMA foreign_keys = ON")
+        migrate(connection)
     except BaseException:
         connection.close()
         raise
     return connection
+
+
+def _open(path: Path, on_network: bool) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    _require_writable(path)
+    inspect(path)
+    connection = sqlite3.connect(path, timeout=0, isolation_level=None)
+    try:
+        version = checked_format(connection)
+        for pragma in ("foreign_keys = ON", "secure_delete = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+        if version < FORMAT_VERSION:
+            # Leaving the log is refused while an older version has the file open. It would take ours for damage.
+            connection.execute("PRAGMA journal_mode = DELETE")
+            migrate(connection)
+        # With a write-ahead log a commit survives a kill without waiting for the disk, but the log needs
+        # memory that is shared, which computers on a network do not have.
+        connection.execute(f"PRAGMA journal_mode = {'DELETE' if on_network else 'WAL'}")
+        connection.execute("PRAGMA synchronous = NORMAL")
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _require_writable(path: Path) -> None:
+    """SQLite gives its journals the file's permissions, and read-only ones would block every later run."""
+    if not path.exists():
+        return
+    if not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    for journal in (beside(path, ending) for ending in _JOURNALS):
+        with suppress(FileNotFoundError):
+            if not (mode := journal.stat().st_mode) & stat.S_IWUSR:
+                journal.chmod(mode | stat.S_IWUSR)
 
 
 def set_aside(path: Path) -> Path:
@@ -140,7 +136,7 @@ def set_aside(path: Path) -> Path:
     while (aside := path.with_name(f"{path.stem}.damaged-{stamp}-{attempt}{path.suffix}")).exists():
         attempt += 1
     path.rename(aside)
-    for ending in ("-wal", "-shm", "-journal"):
+    for ending in _JOURNALS:
         with suppress(FileNotFoundError):
-            path.with_name(path.name + ending).rename(aside.with_name(aside.name + ending))
+            beside(path, ending).rename(beside(aside, ending))
     return aside

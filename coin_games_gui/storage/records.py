@@ -1,10 +1,33 @@
 """What the history holds. docs/stored-data.md describes each field."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from coin_games_gui.rules.score import Score
 
 OPEN, WON, LOST, ENDED, ABANDONED = "open", "won", "lost", "ended", "abandoned"
+FIRST_PLAYER = "you"
+
+
+class MatchRow(NamedTuple):
+    """A `goal` of None is endless. A duel's match has one game, and a match of Penney's one for each race."""
+
+    id: str
+    game: str
+    opponent: str
+    player: str
+    second_player: str | None
+    goal: int | None
+    started_at: float
+    status: str
+    wins: int
+    losses: int
+    ties: int
+    given_up: bool = False
+
+    @property
+    def points(self) -> Score:
+        return Score(self.wins, self.losses, self.ties)
 
 
 class GameRow(NamedTuple):
@@ -18,6 +41,7 @@ class GameRow(NamedTuple):
     ties: int
     rounds: int
     setup: str
+    match: str = ""
 
     @property
     def points(self) -> Score:
@@ -31,6 +55,7 @@ class RoundRow(NamedTuple):
     move: str
     reply: str
     played_at: float
+    plan: str | None = None
 
 
 class TabRow(NamedTuple):
@@ -39,6 +64,25 @@ class TabRow(NamedTuple):
     state: str
     current_game: str | None
     updated_at: float
+    opponent: str = ""
+    player: str = FIRST_PLAYER
+    current_match: str | None = None
+
+
+class SavedTab(NamedTuple):
+    tab: TabRow
+    match: MatchRow | None
+    game: GameRow | None
+    rounds: list[RoundRow]
+
+
+class Record(NamedTuple):
+    """Matches won and lost against one opponent, the widest win, and the points of all matches together."""
+
+    won: int = 0
+    lost: int = 0
+    best_win: Score | None = None
+    points: Score = Score()
 
 
 class Entry(NamedTuple):
@@ -47,8 +91,23 @@ class Entry(NamedTuple):
     tab: TabRow
     game: GameRow | None = None
     rounds: tuple[RoundRow, ...] = ()
+    match: MatchRow | None = None
+
+    @property
+    def is_format_1(self) -> bool:
+        return not self.tab.opponent and self.match is None
 
     @classmethod
     def from_lists(cls, lists: list[Any]) -> "Entry":
-        tab, game, rounds = lists
-        return cls(TabRow(*tab), game and GameRow(*game), tuple(RoundRow(*each) for each in rounds))
+        """Format 1 wrote no match, and its rows end before the fields that have defaults."""
+        tab, game, rounds, *rest = lists
+        played = tuple(RoundRow(*each) for each in rounds)
+        return cls(TabRow(*tab), game and GameRow(*game), played, MatchRow(*rest[0]) if any(rest) else None)
+
+
+def tabs_to_resume(tabs: Iterable[TabRow], game: str, player: str, opponent: str | None) -> list[TabRow]:
+    """Oldest first, so that a second window's tab never displaces the first's. Ids sort by age."""
+    own = sorted(tab for tab in tabs if (tab.game, tab.player) == (game, player))
+    if opponent is None and own:
+        opponent = max(own, key=lambda tab: tab.updated_at).opponent
+    return [tab for tab in own if tab.opponent == opponent]

@@ -57,8 +57,6 @@ def test_the_usual_folders(monkeypatch, tmp_path):
 
 
 def test_the_models_need_no_widgets():
-    modules = [
-        f"coin_games_gui.games.{path.parent.name}.model" for path in ROOT.glob("coin*/games/*/model.py")
-    ]
+    modules = [f"coin_games_gui.games.{path.parent.name}.model" for path in ROOT.glob("coin*/games/*/model.py")]
     loaded = run_python("-c", f"import sys, {', '.join(modules)}; print(*sys.modules)").stdout
     assert "PySide6.QtCore" in loaded and "PySide6.QtGui" not in loaded

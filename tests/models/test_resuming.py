@@ -9,6 +9,7 @@ from coin_games_gui.games.penney.model import PenneyModel, Phase
 from coin_games_gui.games.rps.model import RpsModel
 from coin_games_gui.players.past_games import PastGames
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.storage.facts import Deletion
 from coin_games_gui.storage.history import History
 from tests.helpers import ROOT, PenneyScript
 
@@ -71,7 +72,7 @@ def test_deleting_spares_a_game_in_another_window_and_restarts_ones_own(start):
     mine, theirs = RpsModel(Randomness(), here), RpsModel(Randomness(), there)
     mine.choose("R")
     theirs.choose("P")
-    assert "another window" in here.delete(None)
+    assert here.delete(None) is Deletion.KEPT_IN_USE
     assert (mine.score.played, statuses(here)) == (0, ["open"])
 
 
@@ -121,6 +122,6 @@ def test_a_game_deleted_before_its_tab_is_opened_does_not_come_back(start):
     model.finish()
     store.close()
     store = start()
-    store.delete(store.read(History.games)[0].id)
+    store.delete(store.read(History.games)[0].match)
     model = PenneyModel(Randomness(), store)
     assert (model.phase, model.score.played) == (Phase.CHOOSING, 1)

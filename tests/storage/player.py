@@ -10,6 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
+from coin_games_gui.app.notices import notice_text
 from coin_games_gui.games.rps.model import RpsModel
 from coin_games_gui.play.store import Store
 from coin_games_gui.rules.randomness import Randomness
@@ -24,7 +25,7 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, 150_000))
     if "read-only" in sys.argv and os.geteuid() == 0:
         os.setuid(NOBODY)
-    store.notice.connect(lambda text: print("notice", text, file=sys.stderr))
+    store.notice.connect(lambda notice: print("notice", notice_text(notice), file=sys.stderr))
     store.open()
     model = RpsModel(Randomness(), store)
     print(model.points.played, flush=True)

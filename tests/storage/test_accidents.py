@@ -17,6 +17,7 @@ from coin_games_gui.games.mind_reader.model import MindReaderModel
 from coin_games_gui.games.rps.model import RpsModel
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage import database
+from coin_games_gui.storage.facts import Deletion, Situation
 from coin_games_gui.storage.history import History
 from tests.helpers import ROOT, type_keys, visible_text
 
@@ -114,7 +115,7 @@ def test_rounds_wait_for_a_locked_file(open_window, files, qtbot):
     with lock(files.history):
         type_keys(window, "RPS")
         assert window.tab.model.score.played == 3 and "Not saved yet" in visible_text(window)
-        assert "locked" in window.store.delete(None)
+        assert window.store.delete(None) is Deletion.LOCKED
     qtbot.waitUntil(lambda: "Not saved yet" not in visible_text(window))
     assert [len(game) for game in stored(files.history)] == [3]
 
@@ -154,7 +155,7 @@ def test_a_damaged_file_is_set_aside_whole(start, files, damage):
         rounds = play(RpsModel(Randomness(), store), "RP")
         store.close()
         (notice,) = store.notices
-        assert Path(notice.split("kept as ")[1]).read_bytes() == damaged
+        assert notice.situation is Situation.SET_ASIDE and notice.path.read_bytes() == damaged
         assert stored(files.history) == [rounds]
     assert len(list(files.history.parent.glob("*.damaged-*.sqlite3"))) == 2
 
@@ -178,7 +179,7 @@ def test_a_newer_file_is_left_alone(start, files):
     store = start()
     assert len(play(RpsModel(Randomness(), store), "RPS")) == 3
     store.close()
-    assert len(store.notices) == 1 and "newer version" in store.notices[0]
+    assert [notice.situation for notice in store.notices] == [Situation.NEWER]
     assert files.history.read_bytes() == before
 
 
@@ -235,5 +236,5 @@ def test_a_start_that_cannot_read_the_history_says_so_and_displaces_nothing(star
         store = start()
         play(RpsModel(Randomness(), store), "P")
     store.close()
-    assert "locked" in store.notices[0]
+    assert store.notices[0].situation is Situation.LOCKED_AT_START
     assert RpsModel(Randomness(), start()).score.played == 7 and sorted(map(len, stored(files.history))) == [1, 7]

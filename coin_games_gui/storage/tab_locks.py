@@ -1,6 +1,7 @@
 """Keeps two running copies of the app from carrying on the same saved tab."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
 
@@ -10,7 +11,7 @@ def file_stem(name: str) -> str:
     return "".join(filter(str.isalnum, name))
 
 
-class Claims:
+class TabLocks:
     """The system holds the locks, so they end with the process, however it dies."""
 
     def __init__(self, folder: Path) -> None:
@@ -37,8 +38,8 @@ class Claims:
     def release(self, name: str) -> None:
         self._held.pop(name).close()
 
-    def release_all(self) -> None:
-        for name in list(self._held):
+    def release_all(self, but: Iterable[str] = ()) -> None:
+        for name in self._held.keys() - but:
             self.release(name)
 
     def taken_elsewhere(self, name: str) -> bool:

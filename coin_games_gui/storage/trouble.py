@@ -1,0 +1,46 @@
+"""What a failure says about the history file."""
+
+import sqlite3
+from enum import Enum, auto
+
+
+class Trouble(Enum):
+    """UNUSABLE is any failure that proves nothing about the file, which is therefore left alone."""
+
+    LOCKED = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+    UNWRITABLE = auto()
+    UNUSABLE = auto()
+
+
+class HistoryError(Exception):
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble.name)
+        self.trouble = trouble
+
+
+FAILURES = (HistoryError, sqlite3.Error, OSError)
+_TROUBLE_OF_CODE = {
+    **dict.fromkeys((sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL), Trouble.LOCKED),
+    **dict.fromkeys((sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB), Trouble.DAMAGED),
+    **dict.fromkeys(
+        (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN),
+        Trouble.UNWRITABLE,
+    ),
+}
+
+
+def trouble_of(error: Exception) -> Trouble:
+    if isinstance(error, HistoryError):
+        return error.trouble
+    if isinstance(error, OSError):
+        return Trouble.UNWRITABLE
+    if hasattr(error, "sqlite_errorcode"):
+        return _TROUBLE_OF_CODE.get(error.sqlite_errorcode & 0xFF, Trouble.UNUSABLE)
+    # Without a code, an OperationalError means that stored text is no longer UTF-8.
+    return Trouble.DAMAGED if isinstance(error, sqlite3.OperationalError) else Trouble.UNUSABLE
+
+
+def cause_of(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)

@@ -12,7 +12,7 @@ from coin_games_gui.app import reporting
 from coin_games_gui.app.diagnosis import explain_import_error
 from coin_games_gui.app.flags import FlagError, find_data_dir, parse_flags
 from coin_games_gui.app.folders import Files, locate_files
-from coin_games_gui.app.log import Log
+from coin_games_gui.app.log import start_log
 from coin_games_gui.rules.randomness import Randomness
 
 if TYPE_CHECKING:
@@ -56,14 +56,15 @@ def build_window(files: Files, randomness: Randomness, first_game: str | None = 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     files = locate_files(find_data_dir(arguments))
-    log = Log(files.log)
+    log = start_log(files.log)
     # Start-up makes many objects and no garbage. Frozen, they are not scanned during play either.
     gc.disable()
     try:
         flags = parse_flags(arguments, GAMES)
+        log.record_crashes()
         from PySide6.QtWidgets import QApplication
 
-        reporting.route_qt_messages(log)
+        reporting.route_qt_messages()
         if sys.platform == "linux":
             # Without a locale Qt switches to this one anyway, with a warning.
             os.environ.setdefault("LANG", "C.UTF-8")
@@ -71,13 +72,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         application.setDesktopFileName("coin-games")
         window = build_window(files, Randomness(flags.seed), flags.game)
     except FlagError as error:
-        reporting.report_failed_start(log, f"Bad flag: {error}")
+        reporting.report_failed_start(f"Bad flag: {error}")
         return 2
     except ImportError as error:
-        reporting.report_failed_start(log, explain_import_error(error))
+        reporting.report_failed_start(explain_import_error(error))
         return 1
     except Exception as error:
-        reporting.report_failed_start(log, f"Something went wrong. {reporting.log_exception(log, error)}")
+        reporting.report_error_at_start(log, error)
         return 1
     finally:
         gc.enable()

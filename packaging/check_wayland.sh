@@ -12,7 +12,7 @@ timeout 5 env -i HOME="$home" XDG_RUNTIME_DIR="$home" WAYLAND_DISPLAY=check WAYL
     dist/coin-games/coin-games 2>"$home/protocol" || status=$?
 log=$home/.local/share/coin-games/coin-games.log
 if [ "$status" = 124 ] && grep -q 'set_title("Coin Games")' "$home/protocol" &&
-    grep -q 'wl_surface.*attach(wl_buffer' "$home/protocol" && [ ! -e "$log" ]; then
+    grep -q 'wl_surface.*attach(wl_buffer' "$home/protocol" && [ ! -s "$log" ]; then
     echo "It draws its window under Wayland, and logs nothing."
 else
     echo "It failed under Wayland (status $status)." >&2

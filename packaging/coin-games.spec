@@ -19,7 +19,7 @@ analysis = Analysis(
     noarchive=True,
 )
 binaries = contents.stripped(contents.trimmed(analysis.binaries), work / "stripped")
-datas = contents.trimmed(analysis.datas) + contents.system_licences(binaries) + contents.precompiled_shiboken(work)
+datas = contents.trimmed(analysis.datas) + contents.system_licences(binaries)
 # UTF-8 mode lets it start from a path with accents even when no locale is set.
 code = (PYZ(analysis.pure), analysis.scripts, [("X utf8", None, "OPTION")])
 details = {"console": False, "upx": False}

@@ -1,12 +1,9 @@
 """Decides what goes into the package. PyInstaller's defaults would make it nearly twice the size."""
 
-import compileall
-import os
 import re
 import shutil
 import subprocess
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 # PyInstaller's form: the name inside the package, the file it comes from, and its kind.
@@ -15,7 +12,7 @@ Item = tuple[str, str, str]
 ROOT = Path(__file__).resolve().parent.parent
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
-    *("ssl", "_ssl", "_hashlib", "socket", "bz2", "_bz2", "lzma", "_lzma", "readline", "pyexpat"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "pyexpat"),
     *("tkinter", "unittest", "pydoc", "email", "http", "xml", "multiprocessing", "asyncio", "tarfile"),
     # PyInstaller loads it at every start if it is there, and only Windows needs it.
     *(() if sys.platform == "win32" else ("ctypes", "_ctypes")),
@@ -76,21 +73,6 @@ def stripped(items: list[Item], folder: Path) -> list[Item]:
             source = str(copy)
         result.append((name, source, kind))
     return result
-
-
-def precompiled_shiboken(folder: Path) -> list[Item]:
-    """PySide6 compiles its support code at every start, unless its SBK_EMBED switch has unpacked it."""
-    if sys.platform != "linux":
-        return []
-    package = shutil.copytree(Path(find_spec("shiboken6").origin).parent, folder / "shiboken6", dirs_exist_ok=True)
-    subprocess.run(
-        [sys.executable, "-c", "import shiboken6"], cwd=folder, env={**os.environ, "SBK_EMBED": "0"}, check=True
-    )
-    # It also imports its writer of type stubs, which is slow to load and which no app calls.
-    (package / "files.dir/shibokensupport/signature/lib/pyi_generator.py").write_text("")
-    compileall.compile_dir(package / "files.dir", ddir="shiboken6", legacy=True, quiet=1)
-    compiled = (path for path in package.glob("files.dir/**/*.pyc") if path.parent.name != "__pycache__")
-    return [(str(path.relative_to(folder)), str(path), "DATA") for path in compiled]
 
 
 def system_licences(items: list[Item]) -> list[Item]:

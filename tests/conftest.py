@@ -47,13 +47,15 @@ def open_window(qtbot, files):
 @pytest.fixture
 def save(monkeypatch, tmp_path):
     """Clicks a Save button, answers the file dialog, and returns the file."""
+    from coin_games_gui.play.export import running_exports
     from coin_games_gui.ui import saving
     from tests.helpers import click
 
     def saved(button, folder=tmp_path):
         monkeypatch.setattr(saving, "ask_where_to_save", lambda _, name: folder / f"saved{name[-4:]}")
         click(button)
-        button.parent().job.finish()
+        for export in running_exports():
+            export.finish()
         return folder / f"saved.{button.text()[-3:].lower()}"
 
     return saved

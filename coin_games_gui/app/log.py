@@ -1,23 +1,58 @@
 """The log file, which is all that someone who double-clicked can send with a report."""
 
-import time
+import faulthandler
+import logging
+from contextlib import suppress
+from io import TextIOWrapper
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 _LARGEST_BYTES = 500_000
 
 
-class Log:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+class LogFile(RotatingFileHandler):
+    """A log that cannot be kept must not stop a game: `failed` says whether the last record was lost."""
 
-    def write(self, message: str) -> bool:
-        """Return whether it was written. A log that cannot be kept must not stop a game."""
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if self.path.exists() and self.path.stat().st_size > _LARGEST_BYTES:
-                self.path.replace(self.path.with_suffix(".old.log"))
-            with self.path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-                file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {message.rstrip()}\n")
-        except OSError:
-            return False
-        return True
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            path, maxBytes=_LARGEST_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace", delay=True
+        )
+        self.path = path
+        self.failed = False
+        self._records_crashes = False
+        self.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+
+    def record_crashes(self) -> None:
+        """Have a crash inside Qt or Python leave its stack here, for which the file must be open beforehand."""
+        self._records_crashes = True
+        with suppress(OSError):
+            self.stream = self.stream or self._open()
+            faulthandler.enable(self.stream)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.failed = False
+        super().emit(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        self.failed = True
+
+    def rotation_filename(self, default_name: str) -> str:
+        return str(self.path.with_suffix(".old.log"))
+
+    def doRollover(self) -> None:
+        # Windows refuses while another copy has the file open, and the record is worth more than the limit.
+        with suppress(OSError):
+            super().doRollover()
+        if self._records_crashes:
+            faulthandler.disable()
+            self.record_crashes()
+
+    def _open(self) -> TextIOWrapper:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        return super()._open()
+
+
+def start_log(path: Path) -> LogFile:
+    log = LogFile(path)
+    logging.getLogger().addHandler(log)
+    return log

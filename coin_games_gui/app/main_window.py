@@ -16,6 +16,7 @@ from coin_games_gui.ui.banner import Banner
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.game_tab import GameTab
 from coin_games_gui.ui.layouts import column, holder, row, scale_spacing
+from coin_games_gui.ui.saving import finish_saving
 from coin_games_gui.ui.style import Styler, apply_theme
 from coin_games_gui.ui.theme import BASE_TEXT_PX, FIRST_WINDOW, SMALLEST_WINDOW, SPACE_M, text_px
 
@@ -111,6 +112,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.tab.model.leave()
+        finish_saving()
         for dialog in self.findChildren(QDialog):
             dialog.close()
         size = self.normalGeometry().size() if self.isMaximized() or self.isFullScreen() else self.size()

@@ -1,7 +1,17 @@
-"""What saving has to report, in words."""
+"""What saving and the log have to report, in words."""
+
+from pathlib import Path
 
 from coin_games_gui.storage.facts import Notice, Situation
 from coin_games_gui.ui.words import tr
+
+
+def error_text(error: BaseException, log: Path | None) -> str:
+    if log is None:
+        return tr(
+            "Something went wrong, and the last action may not have worked. The error was {error}", error=repr(error)
+        )
+    return tr("Something went wrong, and the last action may not have worked. The details are in {path}", path=log)
 
 
 def notice_text(notice: Notice) -> str:

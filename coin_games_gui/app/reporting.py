@@ -1,5 +1,6 @@
 """Tells the player about failures, with or without a console or a window."""
 
+import logging
 import os
 import sys
 from collections.abc import Callable
@@ -7,12 +8,15 @@ from pathlib import Path
 from types import TracebackType
 
 from coin_games_gui.app.diagnosis import explain_platform_failure
-from coin_games_gui.app.log import Log
+from coin_games_gui.app.log import LogFile
+
+_logger = logging.getLogger(__name__)
 
 
-def report_failed_start(log: Log, cause: str) -> None:
+def report_failed_start(cause: str) -> None:
+    """In English, since translation needs a Qt that works."""
     message = f"Coin Games could not start. {cause}"
-    log.write(message)
+    _logger.error(message)
     if sys.stderr is not None:
         print(message, file=sys.stderr, flush=True)
     if sys.stderr is None or not sys.stderr.isatty():
@@ -41,7 +45,7 @@ def _show_without_qt(message: str) -> None:
                 return
 
 
-def route_qt_messages(log: Log) -> None:
+def route_qt_messages() -> None:
     """Log Qt's warnings, and leave with an explanation where Qt would abort."""
     from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
 
@@ -49,30 +53,29 @@ def route_qt_messages(log: Log) -> None:
         if kind == QtMsgType.QtFatalMsg:
             if "platform plugin" in message:
                 plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)) / "platforms"
-                report_failed_start(log, explain_platform_failure(plugins, message))
+                report_failed_start(explain_platform_failure(plugins, message))
             else:
-                log.write(f"Qt stopped the app: {message}")
+                _logger.error("Qt stopped the app: %s", message)
             os._exit(1)
         if kind in (QtMsgType.QtWarningMsg, QtMsgType.QtCriticalMsg):
-            log.write(f"Qt warning: {message}")
+            _logger.warning("Qt warning: %s", message.rstrip())
 
     qInstallMessageHandler(handle)
 
 
-def route_exceptions(log: Log, show: Callable[[str], None]) -> None:
+def report_error_at_start(log: LogFile, error: Exception) -> None:
+    _logger.error("Unexpected error", exc_info=error)
+    details = f"The error was {error!r}" if log.failed else f"The details are in {log.path}"
+    report_failed_start(f"Something went wrong. {details}")
+
+
+def route_exceptions(log: LogFile, show: Callable[[str], None]) -> None:
     """Qt would print an exception from a slot, to a console that may not exist, and carry on."""
+    # It needs Qt, and this module must load without.
+    from coin_games_gui.app.notices import error_text
 
     def handle(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        logged = log_exception(log, error)
-        show(f"Something went wrong, and the last action may not have worked. {logged}")
+        _logger.error("Unexpected error", exc_info=error)
+        show(error_text(error, None if log.failed else log.path))
 
     sys.excepthook = handle
-
-
-def log_exception(log: Log, error: BaseException) -> str:
-    """Return a sentence that says where the details are."""
-    import traceback
-
-    if log.write("Unexpected error\n" + "".join(traceback.format_exception(error))):
-        return f"The details are in {log.path}"
-    return f"The log could not be written; the error was {type(error).__name__}: {error}"

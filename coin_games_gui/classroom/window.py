@@ -63,9 +63,8 @@ class ClassroomWindow(Dialog):
         }
         self.open_button, self.clear = Button("Open a file…", self._open_file), Button("Clear", self._clear)
         self.verdict, self.problem = Text(), Text(role="problem")
-        self.table = Table("Sequences, oddest first", classroom.table)
+        self.table = Table("Sequences, oddest first", classroom.table, sortable=True)
         self.table.horizontalHeader().setSortIndicator(_P_VALUE_COLUMN, Qt.SortOrder.AscendingOrder)
-        self.table.setSortingEnabled(True)
         self.table.activated.connect(self._show_analysis)
         self.progress = QProgressBar(textVisible=False, maximum=1000)
         self.progress.setAccessibleName("Progress")
@@ -157,7 +156,7 @@ class ClassroomWindow(Dialog):
         )
 
     def _show_analysis(self) -> None:
-        result = self.classroom.table.rows[max(0, self.table.currentIndex().row())]
+        result = self.classroom.table.rows[self.table.current_row]
         guessed = (
             ""
             if result.guessed is None

@@ -1,7 +1,7 @@
 """An item model over rows that are worded only when a view asks for them."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
@@ -9,6 +9,7 @@ Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole
+SORT_ROLE = Qt.ItemDataRole.UserRole
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 
 
@@ -17,7 +18,7 @@ class Column(NamedTuple, Generic[Row]):
 
     title: str
     text: Callable[[Row], str]
-    order: Callable[[Row], Any] | None = None
+    order: Callable[[Row], float | str] | None = None
 
 
 class RowsModel(QAbstractTableModel, Generic[Row]):
@@ -42,9 +43,10 @@ class RowsModel(QAbstractTableModel, Generic[Row]):
         return 0 if parent.isValid() else len(self.columns)
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
-        if role == _DISPLAY and index.isValid():
-            return self.columns[index.column()].text(self.rows[index.row()])
-        return None
+        if role not in (_DISPLAY, SORT_ROLE) or not index.isValid():
+            return None
+        column, row = self.columns[index.column()], self.rows[index.row()]
+        return column.order(row) if role == SORT_ROLE and column.order else column.text(row)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):
@@ -52,8 +54,3 @@ class RowsModel(QAbstractTableModel, Generic[Row]):
         if role == _ALIGNMENT:
             return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         return self.columns[section].title if role == _DISPLAY else None
-
-    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        if 0 <= column < len(self.columns):
-            key = self.columns[column].order or self.columns[column].text
-            self.set_rows(sorted(self.rows, key=key, reverse=order == Qt.SortOrder.DescendingOrder))

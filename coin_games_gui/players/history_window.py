@@ -14,6 +14,7 @@ from coin_games_gui.rules.coin import SIDE_NAMES
 from coin_games_gui.rules.wording import count_of, out_of, seat_names
 from coin_games_gui.storage.facts import Deletion
 from coin_games_gui.storage.records import GameRow
+from coin_games_gui.storage.trouble import HistoryError
 from coin_games_gui.ui.chart import Chart, Line, Plot
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.dialog import Dialog
@@ -25,6 +26,10 @@ from coin_games_gui.ui.words import tr
 
 _RELOAD_DELAY_MS = 300
 _FEWEST_FOR_A_TREND = 6
+
+
+def _unreadable_text() -> str:
+    return tr("The history cannot be read just now. Try again shortly.")
 
 
 def deletion_text(outcome: Deletion) -> str:
@@ -48,7 +53,7 @@ class Question(Dialog):
 
 
 class GameWindow(Dialog):
-    def __init__(self, parent: QWidget, past: PastGames, game: GameRow) -> None:
+    def __init__(self, parent: QWidget, past: PastGames, game: GameRow, rounds: list[PastRound]) -> None:
         super().__init__(parent, "A past game", 40, 36)
         columns: list[Column[PastRound]] = [Column("Toss", lambda each: f"{each.number:,}")]
         if duel := DUELS.get(game.game):
@@ -63,7 +68,7 @@ class GameWindow(Dialog):
         else:
             columns.append(Column("Landed", lambda each: SIDE_NAMES.get(each.move, each.move)))
         self.rounds = RowsModel(columns)
-        self.rounds.set_rows(list(past.rounds(game)))
+        self.rounds.set_rows(rounds)
         title = f"{past.titles.get(game.game, game.game)} against {opponent_title(game.game, game.opponent)}"
         about = Text(f"{moment(game.started_at)}. {summary(game)}.", "muted")
         self.fill(Text(title, "heading"), about, Table("Rounds", self.rounds, even_columns=True))
@@ -92,11 +97,12 @@ class HistoryWindow(Dialog):
         self._reload_soon = QTimer(self, singleShot=True, interval=_RELOAD_DELAY_MS)
         self._reload_soon.timeout.connect(self._reload)
         store.changed.connect(self._reload_soon.start)
+        store.emptied.connect(self._reload_soon.start)
         self._reload()
 
     @property
     def _selected(self) -> GameRow:
-        return self.past.games.rows[max(0, self.games.currentIndex().row())]
+        return self.past.games.rows[max(0, self.games.current_row)]
 
     def _reload(self) -> None:
         past, record = self.past, self.records.currentIndex().row()
@@ -107,7 +113,7 @@ class HistoryWindow(Dialog):
         for button in (self.open_button, self.delete, self.delete_all, self.saving.csv):
             button.setEnabled(bool(past.games.rows))
         if not past.readable:
-            self.status.setText(tr("The history cannot be read just now. Try again shortly."))
+            self.status.setText(_unreadable_text())
         elif past.games.rows:
             self.status.setText(f"{count_of(len(past.games.rows), 'game')}, kept on this computer only.")
         else:
@@ -117,9 +123,13 @@ class HistoryWindow(Dialog):
 
     def _show_trend(self) -> None:
         place = self.records.currentIndex().row()
-        trend = self.past.trend(self.past.records.rows[place]) if place >= 0 else None
+        try:
+            trend = self.past.trend(self.past.records.rows[place]) if place >= 0 else None
+            readable = self.past.readable
+        except HistoryError:
+            trend, readable = None, False
         if trend is None or len(trend.wins) < _FEWEST_FOR_A_TREND:
-            self.trend.setText("Play a little more to see a trend.")
+            self.trend.setText(tr("Play a little more to see a trend.") if readable else _unreadable_text())
             self.chart.show_plot(Plot(), self.trend.text())
             return
         earlier, later = (out_of(sum(half), len(half)) for half in trend.halves())
@@ -129,11 +139,21 @@ class HistoryWindow(Dialog):
         self.chart.show_plot(plot, f"Chart of the trend. {self.trend.text()}")
 
     def _open(self) -> None:
-        GameWindow(self, self.past, self._selected).present()
+        try:
+            rounds = list(self.past.rounds(self._selected))
+        except HistoryError:
+            self.status.setText(_unreadable_text())
+        else:
+            GameWindow(self, self.past, self._selected, rounds).present()
 
     def _ask_to_delete(self, game: GameRow | None) -> None:
-        what = f"the game of {moment(game.started_at)}" if game else "every game, and reset the scores"
-        Question(self, f"Delete {what}? This cannot be undone.", lambda: self._delete(game)).open()
+        if game is None:
+            question = tr("Delete every game, and reset the scores? This cannot be undone.")
+        else:
+            question = tr(
+                "Delete the whole match with the game of {time}? This cannot be undone.", time=moment(game.started_at)
+            )
+        Question(self, question, lambda: self._delete(game)).open()
 
     def _delete(self, game: GameRow | None) -> None:
         outcome = self.past.store.delete(game.match if game else None)

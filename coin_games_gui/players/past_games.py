@@ -16,6 +16,7 @@ from coin_games_gui.play.store import Store
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import ABANDONED, ENDED, LOST, OPEN, WON, GameRow
 from coin_games_gui.storage.spreadsheet import Cell
+from coin_games_gui.storage.trouble import HistoryError, Trouble
 
 _TREND_LENGTH = 1000
 _STATUS_WORDS = {OPEN: "Unfinished", WON: "Won", LOST: "Lost", ENDED: "Ended", ABANDONED: "Abandoned"}
@@ -142,9 +143,10 @@ class PastGames(QObject):
         self.changed.emit()
 
     def rounds(self, game: GameRow, latest: int | None = None) -> Iterator[PastRound]:
+        """Raises HistoryError, so that a game that cannot be read never passes for an empty one."""
         duel = DUELS.get(game.game)
-        stored = self.store.read(lambda history: history.rounds(game.id, latest))
-        for number, moves, reply, played_at, _ in stored or []:
+        stored = self.store.read_or_raise(lambda history: history.rounds(game.id, latest))
+        for number, moves, reply, played_at, _ in stored:
             for offset, move in enumerate(moves):
                 result = (
                     duel.judge(move, reply).outcome.name.lower() if duel and {move, reply} <= duel.names.keys() else ""
@@ -163,8 +165,14 @@ class PastGames(QObject):
         return Trend("rounds", [result == "win" for result in results if result in ("win", "loss")])
 
     def export(self) -> Iterator[list[Cell]]:
+        """Every round, or a HistoryError."""
+        removals = self.store.removals
+        if self.store.waiting:
+            raise HistoryError(Trouble.LOCKED)
         yield [*_EXPORT_HEADER.split()]
-        for game_number, game in enumerate(reversed(self.games.rows), 1):
+        for game_number, game in enumerate(reversed(self.store.read_or_raise(History.games)), 1):
             about: list[Cell] = [game_number, game.game, game.opponent, game.status, *(_pairing(game) or ("",) * 3)]
             for number, move, reply, result, played_at in self.rounds(game):
                 yield [*about, number, moment(played_at, True), move, reply, result]
+        if self.store.removals != removals:
+            raise HistoryError(Trouble.UNUSABLE)

@@ -39,7 +39,7 @@ class Database:
                 self._file_id = self._current_file_id()
                 self._connection = _open(self.path, self._on_network)
                 self._file_id = self._current_file_id()
-            except sqlite3.Error as error:
+            except FAILURES as error:
                 if trouble_of(error) is not Trouble.LOCKED or time.monotonic() >= deadline:
                     raise
                 time.sleep(_SECONDS_BETWEEN_TRIES)

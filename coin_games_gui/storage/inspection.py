@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from coin_games_gui.storage.migrations import FORMAT_VERSION, TABLES_OF_FORMAT
-from coin_games_gui.storage.trouble import HistoryError, Trouble
+from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble
 
 # Checking a larger file would slow the start; damage there is caught when it is first touched.
 _CHECKED_UP_TO_BYTES = 1_000_000
@@ -35,10 +35,20 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
 
 def inspect(path: Path) -> None:
     """Raises if the file is damaged or of a newer format."""
-    size = _size(path)
     # A rollback journal means a half-made write, which only a read-write connection can undo.
-    if not size or _size(beside(path, "-journal")):
+    if not _size(path) or _size(beside(path, "-journal")):
         return
+    before = path.stat()
+    try:
+        _check(path, before.st_size)
+    except FAILURES as error:
+        # Without a lock, a file that another copy is writing can look damaged.
+        if path.stat().st_mtime_ns != before.st_mtime_ns or _size(beside(path, "-journal")):
+            raise HistoryError(Trouble.LOCKED) from error
+        raise
+
+
+def _check(path: Path, size: int) -> None:
     with closing(connect_read_only(path)) as connection:
         connection.execute("BEGIN")
         checked_format(connection)

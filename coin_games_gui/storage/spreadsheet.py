@@ -1,9 +1,10 @@
 """Writes CSV that a spreadsheet opens without changing or running anything."""
 
+import codecs
 import csv
+import io
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from pathlib import Path
 
 Cell = str | int | float
 Rows = Iterable[Sequence[Cell]]
@@ -23,16 +24,12 @@ def _harmless(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@")) else cell
 
 
-def write_csv(path: Path, rows: Rows) -> Iterator[None]:
-    """Yields after each row. An existing file is replaced only once the new one is whole."""
-    partial = path.with_name(f".{path.name}.part")
-    try:
-        # The byte-order mark is how Excel recognises UTF-8.
-        with partial.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
-            writer = csv.writer(file)
-            for row in rows:
-                writer.writerow([_harmless(cell) for cell in row])
-                yield
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+def csv_lines(rows: Rows) -> Iterator[bytes]:
+    # The byte-order mark, which this writes once, is how Excel recognises UTF-8.
+    encoder, line = codecs.getincrementalencoder("utf-8-sig")("replace"), io.StringIO(newline="")
+    writer = csv.writer(line)
+    for row in rows:
+        line.seek(0)
+        line.truncate()
+        writer.writerow([_harmless(cell) for cell in row])
+        yield encoder.encode(line.getvalue())

@@ -5,6 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
 
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
 
 def file_stem(name: str) -> str:
     """Names come from the history file, and must not be able to point outside the folder."""
@@ -29,8 +34,11 @@ class TabLocks:
         file = (self._folder / f"{file_stem(name)}.lock").open("ab")
         try:
             _lock(file)
-        except OSError:
+        except OSError as error:
             file.close()
+            # Any other error, as from a network folder without locks, does not mean that somebody has it.
+            if not isinstance(error, BlockingIOError | PermissionError):
+                raise
             return False
         self._held[name] = file
         return True
@@ -52,10 +60,6 @@ class TabLocks:
 
 def _lock(file: BinaryIO) -> None:
     if sys.platform == "win32":
-        import msvcrt
-
         msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
     else:
-        import fcntl
-
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,14 +1,23 @@
 """A read-only table that sizes its rows and columns by its text."""
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QSize, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QSize, QSortFilterProxyModel, Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+
+from coin_games_gui.play.rows import SORT_ROLE
 
 
 class Table(QTableView):
-    def __init__(self, name: str, model: QAbstractItemModel, even_columns: bool = False) -> None:
+    def __init__(
+        self, name: str, model: QAbstractItemModel, even_columns: bool = False, sortable: bool = False
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setModel(model)
+        self._sorter = QSortFilterProxyModel(self) if sortable else None
+        if self._sorter is not None:
+            self._sorter.setSortRole(SORT_ROLE)
+            self._sorter.setSourceModel(model)
+        self.setModel(self._sorter or model)
+        self.setSortingEnabled(sortable)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setAlternatingRowColors(True)
@@ -26,6 +35,12 @@ class Table(QTableView):
             self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         mode = QHeaderView.ResizeMode
         header.setSectionResizeMode(mode.Stretch if even_columns else mode.ResizeToContents)
+
+    @property
+    def current_row(self) -> int:
+        """The model's own number for the current row, or else for the top one, however the table is sorted."""
+        index = self.model().index(max(0, self.currentIndex().row()), 0)
+        return (self._sorter.mapToSource(index) if self._sorter else index).row()
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height() * 6)

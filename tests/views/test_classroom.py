@@ -26,7 +26,8 @@ def paste(room, text, finish=True):
 
 
 def names(room):
-    return [each.name for each in room.classroom.table.rows]
+    shown = room.table.model()
+    return [shown.index(row, 0).data() for row in range(shown.rowCount())]
 
 
 def test_a_class_is_ranked_and_names_stay_text(room, save):
@@ -41,6 +42,8 @@ def test_a_class_is_ranked_and_names_stay_text(room, save):
     assert float(fake[2]) < 0.05 < float(real[2]) and float(fake[5]) > 0.7 > float(real[5])
     room.table.sortByColumn(1, Qt.SortOrder.AscendingOrder)
     assert names(room)[0] == "Short"
+    room.table.selectRow(0)
+    assert room.classroom.table.rows[room.table.current_row].name == "Short"
 
 
 def test_a_file_is_opened_and_its_reading_corrected(room, tmp_path):

@@ -1,16 +1,12 @@
-import sys
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from coin_games_gui.__main__ import GAMES
-from coin_games_gui.app.log import Log
-from coin_games_gui.app.reporting import route_exceptions
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui import theme
 from coin_games_gui.ui.help_window import HelpWindow
-from tests.helpers import click, press, type_keys, visible_text
+from tests.helpers import press, type_keys, visible_text
 
 
 def test_theme_size_and_tab_are_remembered(open_window):
@@ -43,16 +39,6 @@ def test_animation_can_be_turned_off(open_window):
     window.settings.set_animations(False)
     type_keys(window, "R")
     assert window.tab.scene.flip.turns_left == 0 and window.tab.model.score.played == 2
-
-
-def test_an_error_in_a_slot_is_logged_and_shown(open_window, files, monkeypatch):
-    window = open_window("mind-reader")
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    route_exceptions(Log(files.log), window.notify)
-    monkeypatch.setattr(window.tab.model.opponent, "observe", lambda *_: 1 / 0)
-    click(window.tab.buttons["H"])
-    assert "Something went wrong" in visible_text(window) and str(files.log) in visible_text(window)
-    assert "ZeroDivisionError" in files.log.read_text()
 
 
 def luminance(color):

@@ -1,0 +1,116 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from coin_games_gui.app.notices import notice_text
+from coin_games_gui.play.store import Store
+from coin_games_gui.storage.facts import Deletion, Notice, Situation
+from coin_games_gui.storage.history import History
+from coin_games_gui.storage.records import ENDED, FIRST_PLAYER, LOST, WON
+from tests.storage.entries import as_saved, entry, resume, situations, write_history
+
+
+def lock(path):
+    connection = sqlite3.connect(path, isolation_level=None)
+    connection.execute("BEGIN EXCLUSIVE")
+    return closing(connection)
+
+
+def test_each_opponent_keeps_a_tab_and_the_last_one_played_comes_back(start, files):
+    classic, oracle, second_window = entry("a"), entry("b", "oracle"), entry("c", "oracle")
+    write_history(files.history, [classic, oracle, second_window, entry("d", "shannon", player="ann")])
+    store = start()
+    assert resume(store) == as_saved(oracle) and resume(store, "classic") == as_saved(classic)
+    assert resume(store, "shannon") is None
+    assert resume(start()) == as_saved(second_window) and resume(start()) is None
+
+
+def test_a_released_tab_can_be_resumed_here_or_elsewhere(start):
+    here, there, played = start(), start(), entry("a")
+    here.write(played)
+    assert resume(there) is None
+    here.release("a")
+    assert resume(there) == as_saved(played) and resume(here) is None
+    there.release("a")
+    assert resume(here) == as_saved(played)
+
+
+def test_a_released_tab_is_held_until_its_waiting_rounds_are_written(start, files, qtbot):
+    here, there, played = start(), start(), entry("a", points=(2, 1, 0))
+    here.write(entry("a"))
+    with lock(files.history):
+        here.write(played)
+        here.release("a")
+        assert resume(there) is None and len(resume(here).rounds) == 3
+        here.release("a")
+    qtbot.waitUntil(lambda: not here.waiting)
+    assert resume(there).match.points == (2, 1, 0)
+
+
+def test_records_and_lists_of_matches(start):
+    store = start()
+    results = [((25, 20, 0), WON), ((25, 3, 1), WON), ((25, 9, 0), WON), ((4, 25, 0), LOST), ((40, 0, 2), ENDED)]
+    for name, (points, status) in zip("abcde", results, strict=True):
+        store.write(entry(name, points=points, status=status))
+    lost = entry("f", "oracle", (9, 1, 0), LOST)
+    store.write(lost._replace(match=lost.match._replace(given_up=True)))
+    store.write(entry("g", points=(25, 0, 0), status=WON, player="ann"))
+    assert store.read(lambda history: history.records(FIRST_PLAYER)) == {
+        ("mind-reader", "classic"): (3, 1, (25, 3, 1), (119, 57, 3)),
+        ("mind-reader", "oracle"): (0, 1, None, (9, 1, 0)),
+    }
+    latest = store.read(lambda history: history.matches(FIRST_PLAYER, 2))
+    assert [(match.id, match.given_up) for match in latest] == [("f", True), ("e", False)]
+    assert store.read(lambda history: history.games_of("f")) == [lost.game]
+
+
+def test_deleting_a_match_takes_its_games_and_spares_one_in_use(start):
+    here, there, deleted = start(), start(), []
+    here.deleted.connect(deleted.append)
+    for store, name in ((here, "a"), (here, "b"), (there, "c")):
+        store.write(entry(name))
+    assert [here.delete(each) for each in ("a", "c")] == [Deletion.DONE, Deletion.KEPT_IN_USE]
+    assert [game.match for game in here.read(History.games)] == ["c", "b"]
+    assert here.delete(None) is Deletion.KEPT_IN_USE and deleted == [{"a"}, set(), None]
+    assert [match.id for match in here.read(lambda history: history.matches(FIRST_PLAYER))] == ["c"]
+
+
+def assert_works_within_the_run(store):
+    played = entry("x", "shannon", (25, 1, 0), WON)
+    store.write(played)
+    store.release("x")
+    store.write(entry("y", "oracle"))
+    assert resume(store, "shannon") == as_saved(played) and not store.waiting
+    assert store.read(lambda history: history.records(FIRST_PLAYER))["mind-reader", "shannon"].won == 1
+
+
+def test_a_seeded_run_has_a_history_in_memory_only(qapp, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with closing(Store(None)) as store:
+        store.open()
+        assert_works_within_the_run(store)
+        assert store.delete("x") is Deletion.DONE and store.unavailable == Notice(Situation.SEEDED)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_store_that_cannot_save_plays_on_from_what_was_stored(start, files):
+    before = entry("a")
+    write_history(files.history, [before])
+    (files.history.parent / "running").touch()
+    store = start()
+    assert_works_within_the_run(store)
+    assert resume(store, "classic") == as_saved(before) and situations(store) == [Situation.UNWRITABLE]
+    assert store.delete("a") is Deletion.UNAVAILABLE
+
+
+def test_a_store_that_cannot_read_plays_on_from_nothing(start, files):
+    files.history.mkdir(parents=True)
+    assert_works_within_the_run(start())
+
+
+@pytest.mark.parametrize("situation", Situation)
+def test_every_notice_has_words(qapp, situation, files):
+    text = notice_text(Notice(situation, files.history, "{no}"))
+    unnamed = (Situation.SEEDED, Situation.CLOSED, Situation.LOCKED_AT_START)
+    assert text and (str(files.history) in text) == (situation not in unnamed)

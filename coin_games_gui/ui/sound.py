@@ -35,7 +35,7 @@ _SCORES: dict[Cue, Score] = {
         Note(COIN, 0.055, 36, 0.08, 0.04),
         Note(COIN, 0.09, 36, 0.12, 0.025),
     ),
-    Cue.FLIP: (Note(PAPER, 0, 14, 0.07, 0.07), Note(PAPER, 0.03, 21, 0.08, 0.09), Note(WOOD, 0.075, 7, 0.05, 0.07)),
+    Cue.FLIP: (Note(PAPER, 0, 14, 0.07, 0.12), Note(PAPER, 0.03, 21, 0.08, 0.16), Note(WOOD, 0.075, 7, 0.05, 0.07)),
     Cue.SHAKE: (Note(WOOD, 0, -3, 0.12, 0.18), Note(PAPER, 0, 16, 0.07, 0.06)),
     Cue.TICK: (Note(WOOD, 0, 21, 0.06, 0.14),),
     Cue.TIE: (Note(MARIMBA, 0, 7, 0.2, 0.13), Note(MARIMBA, 0.1, 7, 0.28, 0.11)),
@@ -86,7 +86,7 @@ class Sound(QObject):
     def __init__(self, wanted: Callable[[], bool], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._wanted = wanted
-        self._speaker = speaker = Speaker()
+        self._speaker = speaker = Speaker([score(cue) for cue in (Cue.MATCH_POINT, Cue.WIN, Cue.LOSS)])
         self.destroyed.connect(lambda: speaker.close())
 
     def play(self, cue: Cue, streak: int = 0) -> None:

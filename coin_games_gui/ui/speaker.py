@@ -2,7 +2,7 @@
 
 import atexit
 import logging
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -54,7 +54,10 @@ def _stream(mixer: Mixer) -> Stream:
 
 
 class Speaker:
-    def __init__(self) -> None:
+    """`long_scores` are made ahead once there is a device, since making one would delay it audibly."""
+
+    def __init__(self, long_scores: Iterable[Score]) -> None:
+        self._preparer = Thread(target=lambda: list(map(render, long_scores)), name="sound preparer", daemon=True)
         self._requests: SimpleQueue[tuple[Score, float] | None] = SimpleQueue()
         self._thread = Thread(target=self._serve, name="sound", daemon=True)
         self._closed = False
@@ -112,6 +115,8 @@ class Speaker:
             self._device.start(stream)
         if monotonic() - asked_at < LATE_SECONDS:
             self._mixer.add(render(score))
+        if self._preparer.ident is None:
+            self._preparer.start()
 
     def _release(self) -> None:
         device, self._device = self._device, None

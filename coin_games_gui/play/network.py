@@ -10,8 +10,8 @@ _NETWORK_SYSTEMS = ("nfs", "cifs", "smb", "afp", "afs", "webdav", "davfs", "9p",
 
 def is_on_network(path: Path) -> bool:
     # On Windows this also turns a mapped drive into its \\server\share.
-    path = Path(os.path.realpath(path))
-    if path.drive.startswith("\\\\"):
+    real = Path(os.path.realpath(path))
+    if any(each.drive.startswith("\\\\") for each in (path.absolute(), real)):
         return True
-    nearest = next(filter(os.path.exists, path.parents), path)
+    nearest = next(filter(os.path.exists, real.parents), real)
     return bytes(QStorageInfo(str(nearest)).fileSystemType().data()).decode().lower().startswith(_NETWORK_SYSTEMS)

@@ -54,6 +54,8 @@ CREATE TABLE matches (
     carried_losses INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX matches_by_player ON matches (player, started_at);
+CREATE INDEX matches_for_records
+    ON matches (player, game, opponent, status, wins, losses, ties, carried_wins, carried_losses);
 ALTER TABLE games ADD COLUMN match TEXT NOT NULL DEFAULT '';
 CREATE INDEX games_by_match ON games (match);
 ALTER TABLE rounds ADD COLUMN plan TEXT;

@@ -53,4 +53,6 @@ def test_the_end_of_a_match_invites_you_to_the_oracle_which_gives_reasons(open_w
     click(window.panel_button)
     type_keys(window, "T" * 8)
     assert window.tab.rival.currentText() == "Oracle"
-    assert "It expected tails" in visible_text(window) and "You had picked tails 7 times out of 7." in visible_text(window)
+    assert "It expected tails" in visible_text(window) and "You had picked tails 7 times out of 7." in visible_text(
+        window
+    )

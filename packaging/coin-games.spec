@@ -13,7 +13,8 @@ analysis = Analysis(
     [str(contents.ROOT / "packaging/launch.py")],
     pathex=[str(contents.ROOT)],
     datas=contents.app_resources(),
-    hiddenimports=contents.app_modules(),
+    # miniaudio loads it from C, where PyInstaller cannot see.
+    hiddenimports=[*contents.app_modules(), "_cffi_backend"],
     excludes=contents.UNUSED_MODULES,
     # Loose modules load sooner than compressed ones.
     noarchive=True,

@@ -1,5 +1,6 @@
 """The game's sounds. All are in C major, so any that overlap agree."""
 
+import weakref
 from collections.abc import Callable
 from enum import Enum, auto
 
@@ -86,8 +87,9 @@ class Sound(QObject):
     def __init__(self, wanted: Callable[[], bool], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._wanted = wanted
-        self._speaker = speaker = Speaker([score(cue) for cue in (Cue.MATCH_POINT, Cue.WIN, Cue.LOSS)])
-        self.destroyed.connect(lambda: speaker.close())
+        self._speaker = Speaker([score(cue) for cue in (Cue.MATCH_POINT, Cue.WIN, Cue.LOSS)])
+        # Also runs at exit, before the device could call into a Python that is shutting down.
+        weakref.finalize(self, self._speaker.close)
 
     def play(self, cue: Cue, streak: int = 0) -> None:
         if self._wanted():

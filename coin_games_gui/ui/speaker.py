@@ -1,6 +1,5 @@
 """Plays scores on the audio device. All that can be slow happens on a thread of its own."""
 
-import atexit
 import logging
 from collections.abc import Generator, Iterable
 from contextlib import suppress
@@ -71,12 +70,9 @@ class Speaker:
         self._requests.put((score, monotonic()))
         if self._thread.ident is None:
             self._thread.start()
-            # A device left running would call into Python while it shuts down.
-            atexit.register(self.close)
 
     def close(self) -> None:
         self._closed = True
-        atexit.unregister(self.close)
         if self._thread.is_alive():
             self._requests.put(None)
             # A stuck driver must not keep the app from quitting.
@@ -84,12 +80,14 @@ class Speaker:
 
     def _serve(self) -> None:
         while not self._closed:
+            had_worked = self._device is not None
             try:
                 self._serve_next()
             except Exception as error:
                 # Whatever is wrong with sound, the game goes on without it.
                 logging.getLogger(__name__).info("No sound: %r", error)
-                self._retry_at = monotonic() + RETRY_AFTER_SECONDS
+                if not had_worked:
+                    self._retry_at = monotonic() + RETRY_AFTER_SECONDS
                 self._release()
         self._release()
 

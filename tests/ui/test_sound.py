@@ -3,7 +3,6 @@ from array import array
 from itertools import pairwise
 
 import pytest
-import shiboken6
 
 from coin_games_gui.ui import speaker
 from coin_games_gui.ui.sound import HIGHEST_STREAK, Cue, Sound, score
@@ -108,6 +107,19 @@ def test_a_device_that_takes_no_sound_is_replaced(qtbot, sound, devices, monkeyp
     qtbot.waitUntil(lambda: len(devices) == 2)
 
 
+def test_a_device_lost_while_idle_is_replaced_at_the_next_cue(qtbot, sound, devices):
+    def fail(stream):
+        raise OSError("unplugged")
+
+    sound.play(Cue.TICK)
+    hear(qtbot, devices)
+    devices[0].running, devices[0].start = False, fail
+    sound.play(Cue.TICK)
+    sound.play(Cue.TICK)
+    hear(qtbot, devices)
+    assert [device.closed for device in devices] == [True, False]
+
+
 def test_a_slow_device_holds_nothing_up_and_late_cues_are_dropped(qtbot, sound, monkeypatch):
     ready, device = threading.Event(), FakeDevice()
     monkeypatch.setattr(speaker, "open_device", lambda: ready.wait(5) and device)
@@ -141,11 +153,18 @@ def test_a_missing_device_is_silent_and_tried_again_only_after_a_pause(
     assert capfd.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("end", [Sound.close, shiboken6.delete])
-def test_closing_or_deleting_frees_the_device_for_good(qtbot, sound, devices, end):
+def test_dropping_it_frees_the_device(qtbot, devices):
+    sound = Sound(lambda: True)
     sound.play(Cue.TICK)
     hear(qtbot, devices)
-    end(sound)
+    del sound
+    assert devices[0].closed
+
+
+def test_closing_frees_the_device_for_good(qtbot, sound, devices):
+    sound.play(Cue.TICK)
+    hear(qtbot, devices)
+    sound.close()
     sound.play(Cue.TICK)
     qtbot.wait(50)
     assert [device.closed for device in devices] == [True]

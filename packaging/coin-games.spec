@@ -12,9 +12,9 @@ work, drawing = Path(workpath), contents.ROOT / "resources/art/icon.svg"
 analysis = Analysis(
     [str(contents.ROOT / "packaging/launch.py")],
     pathex=[str(contents.ROOT)],
-    datas=contents.app_resources(),
+    datas=contents.app_resources() + contents.typeface(),
     # miniaudio loads it from C, where PyInstaller cannot see.
-    hiddenimports=[*contents.app_modules(), "_cffi_backend"],
+    hiddenimports=["_cffi_backend"],
     excludes=contents.UNUSED_MODULES,
     # Loose modules load sooner than compressed ones.
     noarchive=True,

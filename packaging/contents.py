@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import font_manrope
+
 # PyInstaller's form: the name inside the package, the file it comes from, and its kind.
 Item = tuple[str, str, str]
 
@@ -27,15 +29,14 @@ _UNWANTED = re.compile(r"/translations/|opengl32sw|Qt6?(Network|Pdf|Qml|Quick|Vi
 _CARRIED_SYSTEM_LIBRARIES = re.compile(r"lib(xcb-(cursor|icccm|keysyms|image|render-util|util)|sqlite3|ffi|python3)")
 
 
-def app_modules() -> list[str]:
-    """Named in full, because the games are imported by name."""
-    files = (path for path in (ROOT / "coin_games_gui").rglob("*.py") if "training" not in path.parts)
-    return [".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__") for path in files]
-
-
 def app_resources() -> list[tuple[str, str]]:
     files = (path for path in (ROOT / "resources").rglob("*.*") if path.suffix not in (".py", ".pyc"))
     return [(str(path), str("coin_games_gui" / path.parent.relative_to(ROOT))) for path in files]
+
+
+def typeface() -> list[tuple[str, str]]:
+    folder = Path(font_manrope.font_directory)
+    return [(str(folder / f"Manrope-{weight}.ttf"), "font_manrope/files") for weight in ("Regular", "Medium", "Bold")]
 
 
 def _is_system_library(item: Item) -> bool:

@@ -28,13 +28,23 @@ def files(tmp_path):
 
 
 @pytest.fixture
-def open_window(qtbot, files):
+def cues(monkeypatch):
+    """The sounds that the app asks for, with their streaks. None reaches a loudspeaker."""
+    from coin_games_gui.ui.sound import Sound
+
+    asked = []
+    monkeypatch.setattr(Sound, "play", lambda _, cue, streak=0: asked.append((cue, streak)))
+    return asked
+
+
+@pytest.fixture
+def open_window(qtbot, files, cues):
     """Builds the real window, as the command does, and makes it active so that keys reach it."""
-    from coin_games_gui.__main__ import build_window
+    from coin_games_gui.app.desktop import build_window
     from coin_games_gui.rules.randomness import Randomness
 
-    def opened(game=None, randomness=None):
-        window = build_window(files, randomness or Randomness(), game)
+    def opened(game=None, randomness=None, **others):
+        window = build_window(files, randomness or Randomness(), game, **others)
         qtbot.addWidget(window)
         with qtbot.waitActive(window):
             window.show()
@@ -42,6 +52,14 @@ def open_window(qtbot, files):
         return window
 
     return opened
+
+
+@pytest.fixture
+def play(open_window):
+    """Opens a game, and returns its driver."""
+    from tests.drivers import DRIVERS, DuelDriver
+
+    return lambda game, *arguments, **others: DRIVERS.get(game, DuelDriver)(open_window(game, *arguments, **others))
 
 
 @pytest.fixture

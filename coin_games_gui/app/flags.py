@@ -1,7 +1,7 @@
 """The command line."""
 
 import argparse
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -44,13 +44,13 @@ def find_data_dir(arguments: Sequence[str]) -> Path | None:
     return folder
 
 
-def parse_flags(arguments: Sequence[str], games: Iterable[str]) -> argparse.Namespace:
+def parse_flags(arguments: Sequence[str], games: Sequence[str] | None) -> argparse.Namespace:
     parser = _Parser(
         prog="coin-games",
         description="Three games in which intuition about chance fails.",
         parents=[_data_dir_parser()],
     )
-    parser.add_argument("--game", choices=list(games), help="open this game's tab")
+    parser.add_argument("--game", choices=games, help="open this game's tab")
     parser.add_argument(
         "--seed",
         type=int,

@@ -1,165 +1,170 @@
-"""The main window: a tab per game."""
+"""The main window: a header with a tab for each game, and the tab that is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QTabWidget
 
-from coin_games_gui.app.menus import build_menus
+from coin_games_gui.app.about import AboutWindow
+from coin_games_gui.app.header import IconButton, draw_menu_icon, sound_switch
+from coin_games_gui.app.menus import Menu
 from coin_games_gui.app.notices import notice_text
-from coin_games_gui.play.settings import Settings
-from coin_games_gui.play.store import Store
+from coin_games_gui.app.placement import place_window
+from coin_games_gui.classroom.window import ClassroomWindow
+from coin_games_gui.players.history_window import HistoryWindow
 from coin_games_gui.ui.art import icon
+from coin_games_gui.ui.backdrop import draw_backdrop
 from coin_games_gui.ui.banner import Banner
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls import Text, announce
 from coin_games_gui.ui.game_tab import GameTab
+from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, key_name
 from coin_games_gui.ui.layouts import column, holder, row, scale_spacing
+from coin_games_gui.ui.pages import PageStack, Screen
 from coin_games_gui.ui.saving import finish_saving
+from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.style import Styler, apply_theme
-from coin_games_gui.ui.theme import BASE_TEXT_PX, FIRST_WINDOW, SMALLEST_WINDOW, SPACE_M, text_px
+from coin_games_gui.ui.theme import SPACE_S
+from coin_games_gui.ui.words import tr
 
-_LAYOUT_PASSES = 8
 
-
-class Page(NamedTuple):
+class Tab(NamedTuple):
     key: str
     title: str
-    build: Callable[[], GameTab]
+    build: Callable[[Context], Screen]
 
 
 class MainWindow(QMainWindow):
-    def __init__(
-        self, pages: list[Page], settings: Settings, store: Store, first_game: str | None, seed: int | None
-    ) -> None:
+    """A tab is built when it is first opened."""
+
+    def __init__(self, games: Sequence[GameSpec], context: Context, first_tab: str | None) -> None:
         super().__init__()
-        self.pages, self.settings, self.store = pages, settings, store
-        self._built: dict[int, GameTab] = {}
-        self.setWindowTitle("Coin Games" if seed is None else f"Coin Games – seed {seed}")
+        self.games, self.context = games, context
+        self.offered = [Tab(spec.key, spec.title(), partial(GameTab, spec)) for spec in games]
+        self._built: dict[int, PageStack] = {}
+        self._repeats = RepeatFilter(self)
+        settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
+        self.setWindowTitle("Coin Games" if seed is None else tr("Coin Games – seed {seed}", seed=str(seed)))
         self.setWindowIcon(icon("icon"))
-        self._restore_size()
-        self._apply_theme()
-        Styler(self, natural_size=(860, 620))
-        settings.changed.connect(self._apply_theme)
+        place_window(self, settings)
+        self._theme = settings.theme
+        apply_theme(self._theme)
+        Styler(self, natural_size=(880, 540))
+        settings.changed.connect(self._follow_settings)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
         self.banner = Banner()
-        self.status = Text("" if seed is None else f"Seed {seed}, not recorded", "note", wraps=False)
-        self.waiting = Text("Not saved yet", "problem", wraps=False)
-        self.waiting.setToolTip("Another program has the history locked. Your rounds are written when it lets go.")
-        self.panel_button = Button("", self._toggle_panel, "quiet")
-        self.panel_button.setCheckable(True)
-        self.tabs = QTabWidget()
-        self.tabs.tabBar().setAccessibleName("Games")
-        corner = row(self.status, self.waiting, self.panel_button)
-        corner.setContentsMargins(0, 0, SPACE_M, 0)
-        self.tabs.setCornerWidget(holder(corner))
-        self.waiting.hide()
-        for page in pages:
-            self.tabs.addTab(holder(column()), page.title)
+        self.status = Text(role="note", wraps=False)
+        self.sound_switch = sound_switch(settings)
+        self.menu_button = IconButton(tr("Menu"), self._open_menu, draw_menu_icon)
+        self.tabs = self._build_header()
+        self.status.show_if_any("" if seed is None else tr("Seed {seed}, not recorded", seed=str(seed)))
+        self.menu = Menu(self)
         self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
-        build_menus(self)
         store.notice.connect(lambda notice: self.notify(notice_text(notice)))
         store.changed.connect(self._show_waiting)
         store.open()
-
-        keys, wanted = [page.key for page in pages], first_game or settings.last_game
-        self.tabs.setCurrentIndex(keys.index(wanted) if wanted in keys else 0)
+        self.open_tab(first_tab or settings.last_tab)
         self.tabs.currentChanged.connect(self._enter_tab)
         self._enter_tab()
 
     @property
-    def tab(self) -> GameTab:
+    def tab(self) -> PageStack:
         return self._built[self.tabs.currentIndex()]
 
-    def present(self) -> None:
-        self.show()
-        # A new size climbs a level or two at each pass. Left to the event loop, each would be painted too.
-        for _ in range(_LAYOUT_PASSES):
-            QGuiApplication.sendPostedEvents()
+    def open_tab(self, key: str) -> None:
+        keys = [tab.key for tab in self.offered]
+        self.tabs.setCurrentIndex(keys.index(key) if key in keys else 0)
 
     def notify(self, message: str) -> None:
         self.banner.say(message)
 
-    def explore(self) -> None:
-        from coin_games_gui.games.penney.tab import PenneyTab
-
-        self.tabs.setCurrentIndex([page.key for page in self.pages].index("penney"))
-        assert isinstance(self.tab, PenneyTab)
-        self.tab.explore()
-
     def show_history(self) -> None:
-        from coin_games_gui.players.history_window import HistoryWindow
-
-        self.tab.model.leave()
-        HistoryWindow(self, self.store, {page.key: page.title for page in self.pages}).present()
+        self.tab.top.leave()
+        HistoryWindow(self, self.context.sitting.store, {spec.key: spec for spec in self.games}).present()
 
     def show_classroom(self) -> None:
-        from coin_games_gui.classroom.window import ClassroomWindow
-
-        self.tab.model.leave()
+        self.tab.top.leave()
         (self.findChild(ClassroomWindow) or ClassroomWindow(self)).present()
 
-    def show_help(self) -> None:
-        self._open_help("How to play", self.tab.model.key)
-
     def show_about(self) -> None:
-        self._open_help("About", "about")
+        self.tab.top.leave()
+        AboutWindow(self).present()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._repeats)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event)
+        if not (key and self.tab.top.press(key)) and key == ESCAPE and self.isFullScreen():
+            self.toggle_full_screen()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_backdrop(painter, self, QRectF(event.rect()))
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.tab.model.leave()
+        self.tab.top.leave()
         finish_saving()
         for dialog in self.findChildren(QDialog):
             dialog.close()
-        size = self.normalGeometry().size() if self.isMaximized() or self.isFullScreen() else self.size()
-        self.settings.set_window(size.width(), size.height(), self.isMaximized())
-        self.store.close()
+        self.context.settings.set_geometry(self.saveGeometry())
+        self.context.sound.close()
+        self.context.sitting.store.close()
+
+    def _build_header(self) -> QTabWidget:
+        tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
+        tabs.tabBar().setAccessibleName(tr("Games"))
+        tabs.tabBar().setObjectName("tabs")
+        tabs.tabBar().setCursor(Qt.CursorShape.PointingHandCursor)
+        corner = holder(row(self.status, self.sound_switch, self.menu_button, spacing=2))
+        corner.setObjectName("corner")
+        corner.setContentsMargins(0, 0, SPACE_S, 0)
+        tabs.setCornerWidget(corner)
+        for tab in self.offered:
+            tabs.addTab(holder(column()), tab.title)
+        return tabs
+
+    def _open_menu(self) -> None:
+        self.tab.top.leave()
+        corner = self.menu_button.mapToGlobal(self.menu_button.rect().bottomRight())
+        corner.setX(corner.x() - self.menu.sizeHint().width())
+        self.menu.popup(corner)
 
     def _show_waiting(self) -> None:
-        if self.store.waiting and self.waiting.isHidden():
-            announce(self, self.waiting.text())
-        self.waiting.setVisible(self.store.waiting)
+        store = self.context.sitting.store
+        if store.waiting and self.status.isHidden():
+            self.status.setToolTip(tr("Another program has the history locked. Your rounds wait until it lets go."))
+            announce(self, tr("Not saved yet"))
+        if self.context.sitting.randomness.seed is None:
+            self.status.show_if_any(tr("Not saved yet") if store.waiting else "")
 
-    def _open_help(self, title: str, page: str) -> None:
-        from coin_games_gui.ui.help_window import HelpWindow
-
-        self.tab.model.leave()
-        HelpWindow(self, title, page).present()
-
-    def _restore_size(self) -> None:
-        self.setMinimumSize(*SMALLEST_WINDOW)
-        # A large system font gets a first window to match.
-        zoom = max(1.0, text_px(self) / BASE_TEXT_PX)
-        width, height = self.settings.window_size or (round(side * zoom) for side in FIRST_WINDOW)
-        screen = self.screen().availableSize()
-        self.resize(min(width, screen.width()), min(height, screen.height()))
-        if self.settings.maximized:
-            self.setWindowState(Qt.WindowState.WindowMaximized)
+    def _follow_settings(self) -> None:
+        if self._theme != self.context.settings.theme:
+            self._apply_theme()
 
     def _apply_theme(self) -> None:
-        apply_theme(self.settings.theme)
+        self._theme = self.context.settings.theme
+        apply_theme(self._theme)
 
     def _enter_tab(self) -> None:
         index = self.tabs.currentIndex()
         for tab in self._built.values():
-            tab.model.leave()
+            tab.top.leave()
         if index not in self._built:
-            self._built[index] = self.pages[index].build()
+            self._built[index] = PageStack(self.offered[index].build(self.context))
             layout = self.tabs.currentWidget().layout()
             assert layout is not None
             layout.addWidget(self.tab)
             scale_spacing(self.tab)
             self.tab.show()
-        self.settings.set_last_game(self.pages[index].key)
-        self.panel_button.setText(self.tab.panel_title)
-        self.panel_button.setChecked(self.tab.panel_open)
+        self.context.settings.set_last_tab(self.offered[index].key)
+        self.menu.follow_tab()
         # Someone moving along the tab bar with the arrow keys keeps their place.
         if not self.tabs.tabBar().hasFocus():
-            self.tab.setFocus()
-
-    def _toggle_panel(self) -> None:
-        self.tab.set_panel_open(self.panel_button.isChecked())
+            self.tab.top.setFocus()

@@ -1,4 +1,4 @@
-"""The main window's menus."""
+"""The menu behind the header's last button. Its shortcuts work everywhere in the window."""
 
 import sys
 from collections.abc import Callable
@@ -9,6 +9,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from coin_games_gui.play.settings import THEMES
+from coin_games_gui.ui.game_tab import GameTab
+from coin_games_gui.ui.words import tr
 
 if TYPE_CHECKING:
     from coin_games_gui.app.main_window import MainWindow
@@ -16,52 +18,68 @@ if TYPE_CHECKING:
 Standard = QKeySequence.StandardKey
 
 
-def _add(menu: QMenu, text: str, action: Callable[[], object], *keys: str | Standard) -> QAction:
-    """A standard key brings the platform's own shortcuts; a named one covers platforms that have none."""
-    item = menu.addAction(text)
-    shortcuts: list[QKeySequence] = []
-    for key in keys:
-        found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-        shortcuts += [each for each in found if each not in shortcuts]
-    item.setShortcuts(shortcuts)
-    item.setAutoRepeat(False)
-    item.triggered.connect(lambda: action())
-    return item
+class Menu(QMenu):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        settings = window.context.settings
+        self._for_games = [
+            self._for_game(tr("Choose an opponent"), GameTab.open_opponents, "Ctrl+O"),
+            self._for_game(tr("Options"), GameTab.open_options, "Ctrl+G"),
+            self._for_game(tr("Start another match"), GameTab.start_another_match, Standard.New),
+            self._for_game(tr("Explain"), lambda tab: tab.stage.toggle_explanation(), "Ctrl+E"),
+            self._for_game(tr("Is it cheating?"), lambda tab: tab.stage.open_fairness()),
+            self._for_game(tr("How to play"), GameTab.open_rules, "F1", Standard.HelpContents),
+        ]
+        self.addSeparator()
+        # Ctrl+H hides the app on macOS, where browsers use Ctrl+Y for their history.
+        self._add(tr("History"), window.show_history, "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H")
+        self._add(tr("Fake or real?"), window.show_classroom, "Ctrl+K")
+        self.addSeparator()
+        themes, group = self.addMenu(tr("Theme")), QActionGroup(self)
+        for theme, name in zip(THEMES, (tr("As the system"), tr("Light"), tr("Dark")), strict=True):
+            item = group.addAction(themes.addAction(name, partial(settings.set_theme, theme)))
+            item.setCheckable(True)
+            item.setChecked(theme == settings.theme)
+        self._animations = self._add(tr("Animations"), lambda: settings.set_animations(not settings.animations))
+        self._sound = self._add(tr("Sound"), lambda: settings.set_sound(not settings.sound), "Ctrl+M")
+        self._add(tr("Full screen"), window.toggle_full_screen, "F11", Standard.FullScreen)
+        self.addSeparator()
+        self._add(tr("About Coin Games"), window.show_about)
+        self._add(tr("Quit"), window.close, "Ctrl+Q", Standard.Quit)
+        for index in range(window.tabs.count()):
+            self._shortcut(QAction(window), partial(window.tabs.setCurrentIndex, index), f"Ctrl+{index + 1}")
+        self.aboutToShow.connect(self._refresh)
 
+    def _refresh(self) -> None:
+        settings = self._window.context.settings
+        for item, wanted in ((self._animations, settings.animations), (self._sound, settings.sound)):
+            item.setCheckable(True)
+            item.setChecked(wanted)
 
-def build_menus(window: "MainWindow") -> None:
-    bar, settings = window.menuBar(), window.settings
+    def follow_tab(self) -> None:
+        for item in self._for_games:
+            item.setVisible(isinstance(self._window.tab.home, GameTab))
 
-    game = bar.addMenu("&Game")
-    _add(game, "&New game", lambda: window.tab.model.new_game(), Standard.New)
-    _add(game, "&Reset score", lambda: window.tab.model.reset_score())
-    game.addSeparator()
-    _add(game, "&Quit", window.close, "Ctrl+Q", Standard.Quit).setMenuRole(QAction.MenuRole.QuitRole)
+    def _for_game(self, text: str, action: Callable[[GameTab], object], *keys: str | Standard) -> QAction:
+        def act() -> None:
+            if isinstance(tab := self._window.tab.home, GameTab):
+                self._window.tab.pop_all()
+                action(tab)
 
-    view = bar.addMenu("&View")
-    for index, page in enumerate(window.pages):
-        _add(view, page.title, partial(window.tabs.setCurrentIndex, index), f"Ctrl+{index + 1}")
-    view.addSeparator()
-    _add(view, "Side &panel", window.panel_button.click, "Ctrl+E")
-    _add(view, "&Full screen", window.toggle_full_screen, Standard.FullScreen, "F11")
-    view.addSeparator()
-    themes = view.addMenu("&Theme")
-    group = QActionGroup(themes)
-    for theme in THEMES:
-        item = group.addAction(_add(themes, f"&{theme.title()}", partial(settings.set_theme, theme)))
-        item.setCheckable(True)
-        item.setChecked(theme == settings.theme)
-    animations = _add(view, "&Animations", lambda: settings.set_animations(not settings.animations))
-    animations.setCheckable(True)
-    animations.setChecked(settings.animations)
+        return self._add(text, act, *keys)
 
-    tools = bar.addMenu("T&ools")
-    # Ctrl+H hides the app on macOS, where browsers use Ctrl+Y for their history.
-    _add(tools, "&History…", window.show_history, "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H")
-    _add(tools, "&Fake or real?…", window.show_classroom, "Ctrl+K")
-    _add(tools, "&Explore Penney’s odds…", window.explore, "Ctrl+L")
+    def _add(self, text: str, action: Callable[[], object], *keys: str | Standard) -> QAction:
+        return self._shortcut(self.addAction(text), action, *keys)
 
-    help_menu = bar.addMenu("&Help")
-    _add(help_menu, "&How to play", window.show_help, "F1", Standard.HelpContents)
-    _add(help_menu, "Is it &cheating?", lambda: window.tab.show_fairness())
-    _add(help_menu, "&About Coin Games", window.show_about).setMenuRole(QAction.MenuRole.AboutRole)
+    def _shortcut(self, item: QAction, action: Callable[[], object], *keys: str | Standard) -> QAction:
+        """A standard key brings the platform's own shortcuts; a named one covers platforms that have none."""
+        shortcuts: list[QKeySequence] = []
+        for key in keys:
+            found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            shortcuts += [each for each in found if each not in shortcuts]
+        item.setShortcuts(shortcuts)
+        item.setAutoRepeat(False)
+        item.triggered.connect(lambda: action())
+        self._window.addAction(item)
+        return item

@@ -1,101 +1,238 @@
-"""What every game's model offers."""
+"""What every game's model offers: an opponent, a match towards a goal, and saving."""
 
 import json
-from typing import ClassVar
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.play.journal import Journal, Progress, State
+from coin_games_gui.play.journal import ROUNDS_KEPT, Journal, Played, State, match_of
 from coin_games_gui.play.store import SavedTab, Store
+from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.randomness import Randomness
-from coin_games_gui.rules.score import Outcome, Score
-from coin_games_gui.storage.records import ABANDONED, LOST, OPEN, WON
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.storage.records import FIRST_PLAYER, OPEN
 
-COMPUTER = "computer"
 FRIEND = "friend"
-STATUS_OF_RESULT = {None: OPEN, Outcome.WIN: WON, Outcome.LOSS: LOST}
+_UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ZeroDivisionError)
 
 
-class GameModel(QObject):
-    """A command returns False, and changes nothing, when the state does not allow it.
+@dataclass(frozen=True)
+class Position:
+    """All that a view draws of a game at one instant. `outcomes` holds the results of the latest points."""
 
-    `resumed` is true from picking up an unfinished game until the next move in it.
-
-    Signals:
-        changed: anything that a view draws may differ.
-        played: a coin was tossed or a round was settled; `changed` follows.
-    """
-
-    changed = Signal()
-    played = Signal()
-
-    key: ClassVar[str]
-    status_when_left: ClassVar[str] = ABANDONED
-    rounds_to_resume: ClassVar[int | None] = None
-
-    def __init__(self, randomness: Randomness, store: Store | None = None) -> None:
-        super().__init__()
-        self.randomness = randomness
-        self.score = Score()
-        self.resumed = False
-        self._journal = Journal(store or Store(None), self.key, self)
-        self._journal.game_deleted.connect(self.new_game)
-        self._journal.all_deleted.connect(self.reset_score)
-        self._create_timers()
-        self._set_defaults()
-        self._begin()
-        if saved := self._journal.resume(self.rounds_to_resume):
-            self._resume(saved)
+    opponent: str
+    match: Match
+    outcomes: tuple[Outcome, ...]
 
     @property
     def two_players(self) -> bool:
-        return False
+        return self.opponent == FRIEND
 
-    def new_game(self) -> None:
-        self._begin()
-        self._leave_saved_game()
-        self.changed.emit()
 
-    def reset_score(self) -> None:
-        self.score = Score()
-        self.new_game()
+Shown = TypeVar("Shown", bound=Position)
+
+
+@dataclass(frozen=True)
+class Step(Generic[Shown]):
+    before: Shown
+    after: Shown
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The point that was settled, if one was."""
+        return self.after.outcomes[-1] if self.after.match.points != self.before.match.points else None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A game's key, and the opponents and goals on offer in it. The first opponent is the default."""
+
+    key: str
+    opponents: Sequence[str]
+    goals: Sequence[int | None]
+    default_goal: int | None
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """Who is playing, where chance comes from, and where play is kept."""
+
+    randomness: Randomness
+    store: Store
+    player: str = FIRST_PLAYER
+
+
+class GameModel(QObject, Generic[Shown]):
+    """Call `start` once it is built. A command returns False, and changes nothing, when the state does not allow it.
+
+    `goal` is that of the next match; the one under way keeps its own.
+
+    Signals:
+        restarted: another match is on the table, new or resumed.
+        played(Step): a coin was tossed or a round was settled.
+        changed: anything that a view draws may differ. It follows the other two.
+    """
+
+    restarted = Signal()
+    played = Signal(object)
+    changed = Signal()
+
+    def __init__(self, offer: Offer, sitting: Sitting, rounds_to_resume: int | None) -> None:
+        super().__init__()
+        self.offer, self.sitting = offer, sitting
+        self.opponent_key, self.goal = offer.opponents[0], offer.default_goal
+        self.match = Match(self.goal)
+        self.outcomes: deque[Outcome] = deque(maxlen=ROUNDS_KEPT)
+        self._rounds_to_resume = rounds_to_resume
+        self._journal = Journal(sitting.store, offer.key, sitting.player, self)
+        self._journal.match_deleted.connect(self._new_match)
+
+    @property
+    def two_players(self) -> bool:
+        return self.opponent_key == FRIEND
+
+    @property
+    def match_id(self) -> str | None:
+        """The match's id in the history, from its first round on."""
+        return self._journal.match_id
+
+    @property
+    def under_way(self) -> bool:
+        """Whether there is anything to lose by leaving this match."""
+        return self.match_id is not None and self.match.result is None
+
+    @property
+    def has_changes_waiting(self) -> bool:
+        """Whether the next match will have other rules than this one."""
+        return self.goal != self.match.goal
+
+    def start(self) -> None:
+        self._take_up(None)
+
+    def set_opponent(self, key: str) -> bool:
+        """The match under way waits for its opponent's return."""
+        if key == self.opponent_key or key not in self.offer.opponents:
+            return False
+        self.leave()
+        self.opponent_key = key
+        self._take_up(key)
+        self._save()
+        return True
+
+    def set_goal(self, goal: int | None) -> bool:
+        if goal == self.goal or goal not in self.offer.goals:
+            return False
+        self.goal = goal
+        if self.match_id is None:
+            self._change_goal(goal)
+        return self._save_and_signal()
+
+    def give_up(self, seat: int = 0) -> bool:
+        """Lose a match that has a goal, or end an endless one as it stands."""
+        if not self.under_way:
+            return False
+        self._stop(seat)
+        self.match = self.match._replace(stopped_by=seat)
+        return self._save_and_signal()
+
+    def play_again(self) -> bool:
+        if self.match.result is None:
+            return False
+        self._new_match()
+        return True
 
     def leave(self) -> None:
         """The player has turned to something else."""
 
-    def _resume(self, saved: SavedTab) -> None:
+    def position(self) -> Shown:
+        raise NotImplementedError
+
+    def _take_up(self, opponent: str | None) -> None:
+        saved = self._journal.resume(opponent, self._rounds_to_resume)
         try:
-            state = json.loads(saved.tab.state)
-            self.score = Score(*map(int, state["score"]))
-            self._restore(state, saved)
-            if saved.tab.current_game and saved.game is None:
-                self.new_game()
-        except (ValueError, TypeError, LookupError, AttributeError, ZeroDivisionError):
+            resumed = saved is not None and self._resume(saved, with_preferences=opponent is None)
+        except _UNREADABLE:
             # What cannot be picked up stays in the history, and play starts afresh.
-            self._set_defaults()
-            self.reset_score()
+            resumed = False
+        if not resumed:
+            self._clear_table()
+        self.restarted.emit()
+        self.changed.emit()
 
-    def _leave_saved_game(self) -> None:
-        self.resumed = False
-        self._journal.leave_game(self._state(), self.status_when_left)
+    def _resume(self, saved: SavedTab, with_preferences: bool) -> bool:
+        state = json.loads(saved.tab.state)
+        if saved.tab.opponent not in self.offer.opponents:
+            self._journal.release()
+            return False
+        if with_preferences:
+            self.opponent_key = saved.tab.opponent
+            self._restore_preferences(state)
+        if saved.match is None and saved.tab.current_match is None:
+            self.match = Match(self.goal)
+            self.outcomes.clear()
+            return self._restore_unstarted(state)
+        if saved.match is None or saved.match.status != OPEN:
+            return False
+        self.match = match_of(saved.match)
+        self._restore_match(state, saved)
+        return True
 
-    def _save_round(self, progress: Progress) -> None:
-        self.resumed = False
-        self._journal.save_round(self._state(), progress)
+    def _clear_table(self) -> None:
+        self._journal.next_match()
+        self.match = Match(self.goal)
+        self.outcomes.clear()
+        self._begin_match()
+
+    def _new_match(self) -> None:
+        self._clear_table()
+        self.restarted.emit()
+        self._save_and_signal()
+
+    def _score(self, outcome: Outcome) -> None:
+        self.match = self.match.after(outcome)
+        self.outcomes.append(outcome)
+
+    def _save(self, played: Played | None = None) -> None:
+        self._journal.save(self.opponent_key, self._state(), self.match, self._game_standing(), played)
+
+    def _save_and_signal(self) -> bool:
+        self._save()
+        self.changed.emit()
+        return True
+
+    def _finish_step(self, before: Shown, played: Played) -> bool:
+        """Saved first, so that nothing is ever shown that a kill could lose."""
+        self._save(played)
+        self.played.emit(Step(before, self.position()))
+        self.changed.emit()
+        return True
 
     def _state(self) -> State:
-        """What the next start needs besides the rounds."""
-        return {"score": self.score}
+        """What the next start needs besides the match and its rounds."""
+        return {"goal": self.goal}
 
-    def _create_timers(self) -> None:
+    def _restore_preferences(self, state: State) -> None:
+        if state.get("goal", "") in self.offer.goals:
+            self.goal = state["goal"]
+
+    def _change_goal(self, goal: int | None) -> None:
+        self.match = Match(goal)
+
+    def _game_standing(self) -> Match:
+        return self.match
+
+    def _restore_unstarted(self, state: State) -> bool:
+        """Return whether there was anything to pick up from before the first round."""
+        return False
+
+    def _stop(self, seat: int) -> None:
         raise NotImplementedError
 
-    def _set_defaults(self) -> None:
+    def _begin_match(self) -> None:
         raise NotImplementedError
 
-    def _begin(self) -> None:
-        """Set up a new game, without saving or signalling."""
-        raise NotImplementedError
-
-    def _restore(self, state: State, saved: SavedTab) -> None:
+    def _restore_match(self, state: State, saved: SavedTab) -> None:
         raise NotImplementedError

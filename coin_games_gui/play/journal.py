@@ -1,7 +1,7 @@
-"""One tab's line to the history."""
+"""A game model's line to the history."""
 
 import json
-import os
+import secrets
 import time
 from collections import deque
 from typing import Any, NamedTuple
@@ -9,85 +9,108 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.play.store import SavedTab, Store
-from coin_games_gui.rules.score import Score
-from coin_games_gui.storage.records import FIRST_PLAYER, OPEN, Entry, GameRow, RoundRow, TabRow
+from coin_games_gui.rules.match import Match
+from coin_games_gui.rules.score import Outcome, Score
+from coin_games_gui.storage.records import ENDED, LOST, OPEN, WON, Entry, GameRow, MatchRow, RoundRow, TabRow
 
 State = dict[str, Any]
-_ROUNDS_KEPT = 1000
+ROUNDS_KEPT = 1000
 
 
-class Progress(NamedTuple):
-    """A round, and where the game stands after it."""
+class Played(NamedTuple):
+    """A round as it is stored. `setup` describes the game that it belongs to."""
 
     move: str
-    reply: str
-    opponent: str
-    points: Score
-    status: str
+    reply: str = ""
+    plan: str | None = None
     setup: State | None = None
 
 
 def _new_id() -> str:
     """Ids sort by age."""
-    return f"{time.time_ns():016x}{os.urandom(8).hex()}"
+    return f"{time.time_ns():016x}{secrets.token_hex(8)}"
+
+
+def _standing(match: Match) -> dict[str, Any]:
+    status = OPEN if match.result is None else ENDED if match.goal is None else (LOST, WON)[match.result is Outcome.WIN]
+    return {"status": status, **match.points._asdict()}
+
+
+def match_of(row: MatchRow) -> Match:
+    match = Match(row.goal, Score(row.wins, row.losses, row.ties))
+    stopped = row.status != OPEN and match.result is None
+    return match._replace(stopped_by=int(row.status == WON)) if stopped else match
 
 
 class Journal(QObject):
-    """A game enters the history with its first round, so merely looking at a tab leaves no trace.
+    """Holds the saved tab of one player against one opponent.
+
+    A match enters the history with its first round, so merely looking at a tab leaves no trace.
 
     Signals:
-        game_deleted: the game in this tab was deleted from the history.
-        all_deleted: the whole history was.
+        match_deleted: the match in this tab was deleted from the history.
     """
 
-    game_deleted = Signal()
-    all_deleted = Signal()
+    match_deleted = Signal()
 
-    def __init__(self, store: Store, key: str, parent: QObject) -> None:
+    def __init__(self, store: Store, key: str, player: str, parent: QObject) -> None:
         super().__init__(parent)
         self._store = store
-        self._tab = TabRow(_new_id(), key, "", None, 0)
+        self._tab = TabRow(_new_id(), key, "", None, 0, player=player)
+        self._match: MatchRow | None = None
         self._game: GameRow | None = None
-        self._rounds: deque[RoundRow] = deque(maxlen=_ROUNDS_KEPT)
+        self._rounds: deque[RoundRow] = deque(maxlen=ROUNDS_KEPT)
         store.emptied.connect(self._write_again)
         store.deleted.connect(self._notice_deletion)
 
-    def resume(self, latest_rounds: int | None) -> SavedTab | None:
-        saved = self._store.resume(self._tab.game, FIRST_PLAYER, None, latest_rounds)
+    @property
+    def match_id(self) -> str | None:
+        return self._match.id if self._match else None
+
+    def resume(self, opponent: str | None, latest_rounds: int | None) -> SavedTab | None:
+        """Let go of the present tab, and take up the one against this opponent, or against the last one played."""
+        self.release()
+        saved = self._store.resume(self._tab.game, self._tab.player, opponent, latest_rounds)
         if saved:
-            self._tab, self._game = saved.tab._replace(opponent=""), saved.game and saved.game._replace(match="")
+            self._tab, self._match, self._game = saved.tab, saved.match, saved.game
             self._rounds.extend(saved.rounds)
         return saved
 
-    def save_state(self, state: State) -> None:
-        if (text := json.dumps(state)) != self._tab.state:
-            self._write(text, None)
+    def release(self) -> None:
+        if self._tab.state:
+            self._store.release(self._tab.id)
+        self._tab = self._tab._replace(id=_new_id(), state="")
+        self.next_match()
 
-    def save_round(self, state: State, progress: Progress) -> None:
-        now, setup = time.time(), json.dumps(progress.setup or {})
-        before = self._game or GameRow(_new_id(), self._tab.game, progress.opponent, now, OPEN, 0, 0, 0, 0, setup)
-        wins, losses, ties = progress.points
-        rounds = before.rounds + len(progress.move)
-        self._game = before._replace(status=progress.status, wins=wins, losses=losses, ties=ties, rounds=rounds)
-        self._rounds.append(RoundRow(before.rounds + 1, progress.move, progress.reply, now))
-        self._write(json.dumps(state), self._game, self._rounds[-1])
+    def next_match(self) -> None:
+        self._match = None
+        self.next_game()
 
-    def leave_game(self, state: State, status_if_open: str) -> None:
-        """Save the state of a tab that has moved on from its game."""
-        game, self._game = self._game, None
+    def next_game(self) -> None:
+        self._game = None
         self._rounds.clear()
-        self._write(json.dumps(state), game._replace(status=status_if_open) if game and game.status == OPEN else None)
 
-    def _write(self, state: str, game: GameRow | None, *rounds: RoundRow) -> None:
-        current = self._game.id if self._game else None
-        self._tab = self._tab._replace(state=state, current_game=current, updated_at=time.time())
-        self._store.write(Entry(self._tab, game, rounds))
+    def save(self, opponent: str, state: State, match: Match, game: Match, played: Played | None = None) -> None:
+        """`game` is the standing of the current game, which in a duel is the match itself."""
+        now, tab = time.time(), self._tab._replace(opponent=opponent, state=json.dumps(state))
+        if played:
+            self._match = self._match or MatchRow(
+                _new_id(), tab.game, opponent, tab.player, None, match.goal, now, OPEN, 0, 0, 0, False
+            )
+            before = self._game or GameRow(
+                _new_id(), tab.game, opponent, now, OPEN, 0, 0, 0, 0, json.dumps(played.setup or {}), self._match.id
+            )
+            self._game = before._replace(rounds=before.rounds + len(played.move))
+            self._rounds.append(RoundRow(before.rounds + 1, played.move, played.reply, now, played.plan))
+        self._match = self._match and self._match._replace(given_up=match.given_up, **_standing(match))
+        self._game = self._game and self._game._replace(**_standing(game))
+        self._tab = tab._replace(current_game=self._game and self._game.id, current_match=self.match_id, updated_at=now)
+        self._store.write(Entry(self._tab, self._game, (self._rounds[-1],) if played else (), self._match))
 
     def _write_again(self) -> None:
         if self._tab.state:
-            self._write(self._tab.state, self._game, *self._rounds)
+            self._store.write(Entry(self._tab, self._game, tuple(self._rounds), self._match))
 
-    def _notice_deletion(self, game_ids: set[str] | None) -> None:
-        if game_ids is None or (self._game and {self._game.id, self._tab.id} & game_ids):
-            self._game = None
-            (self.all_deleted if game_ids is None else self.game_deleted).emit()
+    def _notice_deletion(self, match_ids: set[str] | None) -> None:
+        if match_ids is None or self.match_id in match_ids:
+            self.match_deleted.emit()

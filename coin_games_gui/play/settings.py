@@ -2,17 +2,16 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QByteArray, QObject, QSettings, QSize, Signal
 
 THEMES = ("system", "light", "dark")
-_LARGEST_SIDE = 20_000
 
 
 class Settings(QObject):
     """Every value is stored as text and checked on reading, so damage falls back to the default.
 
     Signals:
-        changed: the theme or the animation switch differs.
+        changed: the theme, the animation switch or the sound switch differs.
     """
 
     changed = Signal()
@@ -21,51 +20,62 @@ class Settings(QObject):
         super().__init__()
         self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
 
-    def _text(self, key: str) -> str:
+    def text(self, key: str) -> str:
         try:
             value = self._file.value(key)
         except (RuntimeError, EOFError):  # a damaged value that Qt takes for one of its own types
             return ""
         return value if isinstance(value, str) else ""
 
+    def set_text(self, key: str, text: str) -> None:
+        # Qt would rewrite the file even for the same value.
+        if text != self.text(key):
+            self._file.setValue(key, text)
+            self._file.sync()
+
+    def _announce(self, key: str, text: str) -> None:
+        self.set_text(key, text)
+        self.changed.emit()
+
     @property
     def theme(self) -> str:
-        return theme if (theme := self._text("theme")) in THEMES else THEMES[0]
+        return theme if (theme := self.text("theme")) in THEMES else THEMES[0]
 
     def set_theme(self, theme: str) -> None:
-        self._file.setValue("theme", theme)
-        self.changed.emit()
+        self._announce("theme", theme)
 
     @property
     def animations(self) -> bool:
-        return self._text("animations") != "off"
+        return self.text("animations") != "off"
 
     def set_animations(self, wanted: bool) -> None:
-        self._file.setValue("animations", "on" if wanted else "off")
-        self.changed.emit()
+        self._announce("animations", "on" if wanted else "off")
 
     @property
-    def last_game(self) -> str:
-        return self._text("game")
+    def sound(self) -> bool:
+        return self.text("sound") != "off"
 
-    def set_last_game(self, key: str) -> None:
-        # Qt would rewrite the file at every start, even for the same value.
-        if key != self.last_game:
-            self._file.setValue("game", key)
+    def set_sound(self, wanted: bool) -> None:
+        self._announce("sound", "on" if wanted else "off")
 
     @property
-    def window_size(self) -> tuple[int, int] | None:
-        try:
-            width, height = map(int, self._text("window").split("x"))
-        except ValueError:
-            return None
-        return (width, height) if 0 < width < _LARGEST_SIDE and 0 < height < _LARGEST_SIDE else None
+    def last_tab(self) -> str:
+        return self.text("game")
+
+    def set_last_tab(self, key: str) -> None:
+        self.set_text("game", key)
 
     @property
-    def maximized(self) -> bool:
-        return self._text("maximized") == "yes"
+    def geometry(self) -> QByteArray:
+        """As `QWidget.saveGeometry` gave it."""
+        return QByteArray.fromHex(self.text("geometry").encode("ascii", "ignore"))
 
-    def set_window(self, width: int, height: int, maximized: bool) -> None:
-        self._file.setValue("window", f"{width}x{height}")
-        self._file.setValue("maximized", "yes" if maximized else "no")
-        self._file.sync()
+    def set_geometry(self, geometry: QByteArray) -> None:
+        self.set_text("geometry", bytes(geometry.data()).hex())
+
+    @property
+    def size_of_first_release(self) -> tuple[QSize | None, bool]:
+        """The size, and whether maximized, as release 1.0 stored them in place of the geometry."""
+        width, _, height = self.text("window").partition("x")
+        sound = all(side.isdecimal() and len(side) < 6 for side in (width, height))
+        return QSize(int(width), int(height)) if sound else None, self.text("maximized") == "yes"

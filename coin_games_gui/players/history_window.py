@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.opponents import DUELS
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.play.rows import Column, RowsModel
 from coin_games_gui.play.store import Store
-from coin_games_gui.players.past_games import PastGames, PastRound, moment, opponent_title, summary
+from coin_games_gui.players.past_games import PastGames, moment, summary
 from coin_games_gui.rules.coin import SIDE_NAMES
+from coin_games_gui.rules.score import Outcome
 from coin_games_gui.rules.wording import count_of, out_of, seat_names
 from coin_games_gui.storage.facts import Deletion
 from coin_games_gui.storage.records import GameRow
@@ -20,6 +20,7 @@ from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.dialog import Dialog
 from coin_games_gui.ui.layouts import STRETCH, card, column, row
 from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.spec import GameSpec, PastRound
 from coin_games_gui.ui.table import Table
 from coin_games_gui.ui.theme import SPACE_S
 from coin_games_gui.ui.words import tr
@@ -56,28 +57,28 @@ class GameWindow(Dialog):
     def __init__(self, parent: QWidget, past: PastGames, game: GameRow, rounds: list[PastRound]) -> None:
         super().__init__(parent, "A past game", 40, 36)
         columns: list[Column[PastRound]] = [Column("Toss", lambda each: f"{each.number:,}")]
-        if duel := DUELS.get(game.game):
+        if any(each.reply for each in rounds):
             names = seat_names(game.opponent == FRIEND)
-            winners = {"win": names[0], "loss": names[1], "tie": "Tie"}
+            winners = {Outcome.WIN: names[0], Outcome.LOSS: names[1], Outcome.TIE: "Tie", None: "?"}
             columns = [
                 columns[0]._replace(title="Round"),
-                Column(names[0], lambda each: duel.names.get(each.move, "?")),
-                Column(names[1], lambda each: duel.names.get(each.reply, "?")),
-                Column("Point", lambda each: winners.get(each.result, "?")),
+                Column(names[0], lambda each: each.move),
+                Column(names[1], lambda each: each.reply),
+                Column("Point", lambda each: winners[each.outcome]),
             ]
         else:
             columns.append(Column("Landed", lambda each: SIDE_NAMES.get(each.move, each.move)))
         self.rounds = RowsModel(columns)
         self.rounds.set_rows(rounds)
-        title = f"{past.titles.get(game.game, game.game)} against {opponent_title(game.game, game.opponent)}"
+        title = f"{past.titles.get(game.game, game.game)} against {past.opponent_title(game.game, game.opponent)}"
         about = Text(f"{moment(game.started_at)}. {summary(game)}.", "muted")
         self.fill(Text(title, "heading"), about, Table("Rounds", self.rounds, even_columns=True))
 
 
 class HistoryWindow(Dialog):
-    def __init__(self, parent: QWidget, store: Store, titles: dict[str, str]) -> None:
+    def __init__(self, parent: QWidget, store: Store, specs: dict[str, GameSpec]) -> None:
         super().__init__(parent, "History", 64, 42)
-        self.past = past = PastGames(store, titles, self)
+        self.past = past = PastGames(store, specs, self)
         self.records, self.games = Table("Your record", past.records), Table("Past games", past.games)
         self.chart, self.trend = Chart(height_ems=8, grows=True), Text(role="note")
         self.status = Text(role="muted")

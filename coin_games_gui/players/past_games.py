@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.opponents import DUELS, OPPONENTS
-from coin_games_gui.play.game import COMPUTER, FRIEND
+from coin_games_gui.play.game import FRIEND
 from coin_games_gui.play.rows import Column, RowsModel
 from coin_games_gui.play.store import Store
+from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import ABANDONED, ENDED, LOST, OPEN, WON, GameRow
 from coin_games_gui.storage.spreadsheet import Cell
 from coin_games_gui.storage.trouble import HistoryError, Trouble
+from coin_games_gui.ui.spec import GameSpec, PastRound
 
 _TREND_LENGTH = 1000
 _STATUS_WORDS = {OPEN: "Unfinished", WON: "Won", LOST: "Lost", ENDED: "Ended", ABANDONED: "Abandoned"}
@@ -54,25 +55,8 @@ class Trend(NamedTuple):
         return self.wins[: len(self.wins) // 2], self.wins[len(self.wins) // 2 :]
 
 
-class PastRound(NamedTuple):
-    number: int
-    move: str
-    reply: str
-    result: str
-    played_at: float
-
-
-def opponent_title(game: str, opponent: str) -> str:
-    kind = OPPONENTS.get(game, {}).get(opponent)
-    return opponent.title() if kind else {COMPUTER: "Computer", FRIEND: "A friend"}.get(opponent, opponent)
-
-
 def moment(timestamp: float, seconds: bool = False) -> str:
     return time.strftime("%Y-%m-%d %H:%M" + ":%S" * seconds, time.localtime(timestamp))
-
-
-def _is_endless(game: str) -> bool:
-    return game in DUELS and DUELS[game].target is None
 
 
 def _pairing(game: GameRow) -> tuple[str, str, int] | None:
@@ -96,7 +80,7 @@ def summary(game: GameRow) -> str:
 
 
 def _record(game: str, opponent: str, games: list[GameRow]) -> Record:
-    if _is_endless(game):
+    if not any(each.status in (WON, LOST) for each in games):
         return Record(game, opponent, "rounds", sum(each.wins for each in games), sum(each.losses for each in games), 0)
     statuses = Counter(each.status for each in games)
     return Record(game, opponent, "games", statuses[WON], statuses[LOST], statuses[ABANDONED])
@@ -109,16 +93,17 @@ class PastGames(QObject):
 
     changed = Signal()
 
-    def __init__(self, store: Store, titles: dict[str, str], parent: QObject | None = None) -> None:
+    def __init__(self, store: Store, specs: dict[str, GameSpec], parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.store, self.titles = store, titles
+        self.store, self.specs = store, specs
+        self.titles = titles = {key: spec.title() for key, spec in specs.items()}
         self.readable = False
         self._by_opponent: dict[tuple[str, str], list[GameRow]] = {}
         self.games: RowsModel[GameRow] = RowsModel(
             [
                 Column("Started", lambda game: moment(game.started_at)),
                 Column("Game", lambda game: titles.get(game.game, game.game)),
-                Column("Opponent", lambda game: opponent_title(game.game, game.opponent)),
+                Column("Opponent", lambda game: self.opponent_title(game.game, game.opponent)),
                 Column("Rounds", lambda game: f"{game.rounds:,}"),
                 Column("Result", summary),
             ]
@@ -126,11 +111,15 @@ class PastGames(QObject):
         self.records: RowsModel[Record] = RowsModel(
             [
                 Column("Game", lambda record: titles.get(record.game, record.game)),
-                Column("Opponent", lambda record: opponent_title(record.game, record.opponent)),
+                Column("Opponent", lambda record: self.opponent_title(record.game, record.opponent)),
                 Column("Won–lost", lambda record: f"{record.won:,}–{record.lost:,} {record.unit}"),
                 Column("Abandoned", lambda record: f"{record.abandoned:,}" if record.unit == "games" else ""),
             ]
         )
+
+    def opponent_title(self, game: str, opponent: str) -> str:
+        character = self.specs[game].cast.get(opponent) if game in self.specs else None
+        return character.name() if character else opponent
 
     def reload(self) -> None:
         games = self.store.read(History.games)
@@ -144,25 +133,22 @@ class PastGames(QObject):
 
     def rounds(self, game: GameRow, latest: int | None = None) -> Iterator[PastRound]:
         """Raises HistoryError, so that a game that cannot be read never passes for an empty one."""
-        duel = DUELS.get(game.game)
         stored = self.store.read_or_raise(lambda history: history.rounds(game.id, latest))
-        for number, moves, reply, played_at, _ in stored:
-            for offset, move in enumerate(moves):
-                result = (
-                    duel.judge(move, reply).outcome.name.lower() if duel and {move, reply} <= duel.names.keys() else ""
-                )
-                yield PastRound(number + offset, move, reply, result, played_at)
+        if game.game in self.specs:
+            return self.specs[game.game].read_rounds(game, stored)
+        return (PastRound(each.number, each.move, each.reply, None, each.played_at) for each in stored)
 
     def trend(self, record: Record) -> Trend:
         games = self._by_opponent[record.game, record.opponent]
-        if record.game not in DUELS:
-            decided = [game.status == WON for game in games if game.status in (WON, LOST)]
-            return Trend("games", decided[:_TREND_LENGTH][::-1])
-        results: list[str] = []
+        results: list[Outcome | None] = []
         for game in games:
             if len(results) < _TREND_LENGTH:
-                results[:0] = [each.result for each in self.rounds(game, _TREND_LENGTH - len(results))]
-        return Trend("rounds", [result == "win" for result in results if result in ("win", "loss")])
+                results[:0] = [each.outcome for each in self.rounds(game, _TREND_LENGTH - len(results))]
+        if any(results):
+            return Trend("rounds", [each is Outcome.WIN for each in results if each in (Outcome.WIN, Outcome.LOSS)])
+        return Trend(
+            "games", [game.status == WON for game in games if game.status in (WON, LOST)][:_TREND_LENGTH][::-1]
+        )
 
     def export(self) -> Iterator[list[Cell]]:
         """Every round, or a HistoryError."""
@@ -173,6 +159,6 @@ class PastGames(QObject):
         for game_number, game in enumerate(reversed(self.store.read_or_raise(History.games)), 1):
             about: list[Cell] = [game_number, game.game, game.opponent, game.status, *(_pairing(game) or ("",) * 3)]
             for number, move, reply, result, played_at in self.rounds(game):
-                yield [*about, number, moment(played_at, True), move, reply, result]
+                yield [*about, number, moment(played_at, True), move, reply, result.name.lower() if result else ""]
         if self.store.removals != removals:
             raise HistoryError(Trouble.UNUSABLE)

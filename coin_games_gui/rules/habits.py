@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from coin_games_gui.rules import binomial
 from coin_games_gui.rules.duel import Duel
-from coin_games_gui.rules.score import Outcome, Score
+from coin_games_gui.rules.score import Outcome
 from coin_games_gui.rules.wording import out_of
 
 FALSE_ALARM_RATE = 0.05
 FEWEST_MOVES = 20
+_NAMES = {"H": "heads", "T": "tails", "R": "rock", "P": "paper", "S": "scissors"}
 _PATTERN_LENGTHS = {2: (2, 3), 3: (1, 2)}
 
 
@@ -97,7 +98,7 @@ def _choices_tried(duel: Duel) -> int:
 
 def _favourite(duel: Duel, moves: str) -> Finding:
     move = max(duel.moves, key=moves.count)
-    name, times = duel.names[move], moves.count(move)
+    name, times = _NAMES[move], moves.count(move)
     measure = _count(times, len(moves), 1 / len(duel.moves), _choices_tried(duel))
     tip = f"Choose {name} less often."
     return Finding("Favourite move", f"{name.title()}: {out_of(times, len(moves))}.", measure, tip, tip)
@@ -135,7 +136,7 @@ def _pattern(duel: Duel, moves: str) -> Finding:
             move = max(counts, key=counts.__getitem__)
             cases.append(("".join(pattern), move, _count(counts[move], sum(counts.values()), 1 / size)))
     before, move, measure = min(cases, key=lambda case: (case[2].p_value(), -case[2].value))
-    before, name = duel.names.get(before, before), duel.names[move]
+    before, name = _NAMES.get(before, before), _NAMES[move]
     tip = f"After {before}, choose {name} less often."
     sentence = f"After {before} came {name}: {out_of(measure.value, measure.most)}."
     return Finding(
@@ -153,15 +154,3 @@ def analyse(duel: Duel, moves: str, outcomes: Sequence[Outcome] = ()) -> Analysi
         after = [switch for switch, result in zip(switches, outcomes, strict=False) if result is outcome]
         findings.append(_switching(duel, f"After {occasion}", f" after {occasion}", after))
     return Analysis(len(moves), [*findings, _pattern(duel, moves)])
-
-
-def blind_chance(duel: Duel, points: Score) -> float:
-    """How often a computer that guessed blindly would do at least this well."""
-    if Outcome.TIE not in duel.outcomes:
-        # The person's winning point ended the match, so it was no further try for the computer.
-        return binomial.at_least(points.losses, points.played - (duel.result(points) is Outcome.WIN), 0.5)
-    lead, total = points.losses - points.wins, 0.0
-    for decided in range(points.played + 1):
-        if (share := binomial.exactly(decided, points.played, 2 / 3)) > 1e-15:
-            total += share * binomial.at_least((decided + lead + 1) // 2, decided, 0.5)
-    return min(1.0, total)

@@ -17,7 +17,6 @@ class PenneyOptions(NamedTuple):
 
     length: int = 3
     heads_percent: int = 50
-    two_players: bool = False
     opener: int | None = None
     toss_interval_ms: int = 1000
 
@@ -34,16 +33,15 @@ class PenneyOptions(NamedTuple):
             and self.toss_interval_ms in TOSS_INTERVALS_MS
         )
 
-    def shares_score_with(self, other: "PenneyOptions") -> bool:
-        return self._replace(opener=other.opener, toss_interval_ms=other.toss_interval_ms) == other
+
+class TooLong(NamedTuple):
+    """A game that is expected to take more tosses than the limit allows."""
+
+    pattern: str
+    rival: str
+    expected_tosses: int
 
 
-def too_long(odds: Odds, sequence: str, rival: str) -> str:
-    """Why this game cannot be played, or nothing if it can."""
-    expected_tosses = odds.duration(sequence, rival)
-    if expected_tosses <= MOST_TOSSES_IN_A_GAME:
-        return ""
-    return (
-        f"{sequence} against {rival} would take about {round(expected_tosses):,} tosses; "
-        f"the limit for a game is {MOST_TOSSES_IN_A_GAME:,}."
-    )
+def too_long(odds: Odds, pattern: str, rival: str) -> TooLong | None:
+    expected_tosses = odds.duration(pattern, rival)
+    return TooLong(pattern, rival, round(expected_tosses)) if expected_tosses > MOST_TOSSES_IN_A_GAME else None

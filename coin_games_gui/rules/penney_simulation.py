@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
+from typing import NamedTuple
 
 from coin_games_gui.rules.coin import FAIR, SIDES, checked_chance
 from coin_games_gui.rules.penney import checked_pair, matched
 from coin_games_gui.rules.penney_odds import odds_for
-from coin_games_gui.rules.penney_options import too_long
+from coin_games_gui.rules.penney_options import MOST_TOSSES_IN_A_GAME, TooLong, too_long
 from coin_games_gui.rules.randomness import seeded
 
 MOST_GAMES = 10_000_000
@@ -52,18 +53,15 @@ def race(sequence: str, rival: str, games: int, p_heads: Fraction, rng: Random) 
         yield wins + losses, wins
 
 
-def refusal(sequence: str, rival: str, games: int, p_heads: Fraction) -> str:
-    """Why this simulation cannot be run, or nothing if it can."""
+class TooManyTosses(NamedTuple):
+    expected_tosses: int
+
+
+def refusal(sequence: str, rival: str, games: int, p_heads: Fraction) -> TooManyTosses | TooLong | None:
+    """Why this simulation would take too long, if it would."""
     odds = odds_for(len(sequence), p_heads)
-    tosses = odds.duration(sequence, rival)
-    if tosses * games > MOST_TOSSES:
-        return (
-            f"{games:,} games of {sequence} against {rival} would take about {round(tosses * games):,} "
-            f"tosses; the limit for a simulation is {MOST_TOSSES:,}."
-        )
-    if games > MOST_GAMES:
-        return f"{games:,} games are too many; the limit is {MOST_GAMES:,}."
-    return too_long(odds, sequence, rival)
+    tosses = odds.duration(sequence, rival) * games
+    return TooManyTosses(round(tosses)) if tosses > MOST_TOSSES else too_long(odds, sequence, rival)
 
 
 def simulate(sequence: str, rival: str, games: int, p_heads: Fraction | float = FAIR, seed: int | None = None) -> int:
@@ -72,6 +70,17 @@ def simulate(sequence: str, rival: str, games: int, p_heads: Fraction | float = 
     chance = checked_chance(p_heads)
     if not isinstance(games, int) or isinstance(games, bool) or games < 1:
         raise ValueError(f"The number of games must be a whole number of at least 1, not {games!r}.")
-    if reason := refusal(sequence, rival, games, chance):
-        raise ValueError(reason)
+    reason = refusal(sequence, rival, games, chance)
+    if isinstance(reason, TooManyTosses):
+        raise ValueError(
+            f"{games:,} games of {sequence} against {rival} would take about {reason.expected_tosses:,} "
+            f"tosses; the limit for a simulation is {MOST_TOSSES:,}."
+        )
+    if games > MOST_GAMES:
+        raise ValueError(f"{games:,} games are too many; the limit is {MOST_GAMES:,}.")
+    if reason:
+        raise ValueError(
+            f"{sequence} against {rival} would take about {reason.expected_tosses:,} tosses; "
+            f"the limit for a game is {MOST_TOSSES_IN_A_GAME:,}."
+        )
     return max(race(sequence, rival, games, chance, seeded(seed)))[1]

@@ -104,6 +104,15 @@ class History:
         clause = "WHERE player = ? ORDER BY started_at DESC, number DESC LIMIT ?"
         return self._matches(clause, player, _NO_LIMIT if limit is None else limit)
 
+    def unfinished(self, player: str, game: str) -> dict[str, Score]:
+        """The points of the matches that wait to be carried on, by opponent."""
+        rows = self._sql.execute(
+            "SELECT tabs.opponent, wins, losses, ties FROM tabs JOIN matches ON matches.id = current_match "
+            "WHERE tabs.player = ? AND tabs.game = ? AND status = 'open' ORDER BY tabs.id DESC",
+            (player, game),
+        )
+        return {opponent: Score(*points) for opponent, *points in rows}
+
     def match(self, match_id: str) -> MatchRow | None:
         return next(iter(self._matches("WHERE id = ?", match_id)), None)
 

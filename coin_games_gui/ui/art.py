@@ -2,12 +2,17 @@
 
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from coin_games_gui.resource_finder import resource_path
-from coin_games_gui.ui.painting import side_in_pixels, stamp
+from coin_games_gui.rules.coin import HEADS, TAILS
+from coin_games_gui.ui.painting import moved, stamp, zoom_of
+
+COIN_ART = {HEADS: "heads", TAILS: "tails"}
+# One drawing, or several laid over each other.
+Art = str | tuple[str, ...]
 
 
 @cache
@@ -16,26 +21,34 @@ def _drawing(name: str) -> QSvgRenderer:
 
 
 @lru_cache(maxsize=32)
-def pixmap(name: str, side: int) -> QPixmap:
-    picture = QPixmap(side, side)
+def _pixmap(art: Art, width: int, height: int) -> QPixmap:
+    picture = QPixmap(width, height)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        _drawing(name).render(painter)
+        for name in (art,) if isinstance(art, str) else art:
+            _drawing(name).render(painter)
     return picture
 
 
-def draw_art(painter: QPainter, name: str, box: QRectF) -> None:
-    """Rendered for the box's height alone, so a flip that narrows the box reuses one picture."""
-    picture = pixmap(name, side_in_pixels(painter, box))
-    if box.width() < box.height() - 1:
-        painter.save()
+def _sized_for(painter: QPainter, art: Art, box: QRectF) -> QPixmap:
+    zoom = zoom_of(painter)
+    return _pixmap(art, max(1, round(box.width() * zoom)), max(1, round(box.height() * zoom)))
+
+
+def draw_art(
+    painter: QPainter, art: Art, box: QRectF, across: float = 1, down: float = 1, degrees: float = 0, opacity: float = 1
+) -> None:
+    """The picture is made once for the size of `box`, so animate by stretching and turning, and not by resizing."""
+    picture = _sized_for(painter, art, box)
+    if (across, down, degrees, opacity) == (1, 1, 0, 1):
+        stamp(painter, box, picture)
+        return
+    with moved(painter, box.center(), across, down, degrees, opacity):
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         # The picture's border is clear, and smoothing it would only take Qt off its fast path.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.drawPixmap(box, picture, QRectF(picture.rect()))
-        painter.restore()
-    else:
-        stamp(painter, box, picture)
+        painter.drawPixmap(box.translated(QPointF() - box.center()), picture, QRectF(picture.rect()))
 
 
 def icon(name: str) -> QIcon:
-    return QIcon(pixmap(name, 128))
+    return QIcon(_pixmap(name, 128, 128))

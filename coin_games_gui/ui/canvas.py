@@ -1,20 +1,17 @@
-"""The base of every custom-drawn widget."""
+"""The bases of every custom-drawn widget."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from coin_games_gui.ui.theme import colors, text_px
+from coin_games_gui.ui.theme import text_px
 
 
 class Canvas(QLabel):
     """Sized in multiples of its text. It is a label so that screen readers read its description."""
 
-    def __init__(self, height_ems: float, grows: bool = False, opaque: bool = False) -> None:
-        """An `opaque` canvas paints the card's colour itself, which spares Qt all the layers beneath it."""
+    def __init__(self, height_ems: float, grows: bool = False) -> None:
         super().__init__()
-        self._opaque = opaque
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, opaque)
         self.height_ems = height_ems
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Expanding, policy.Expanding if grows else policy.Fixed)
@@ -36,10 +33,43 @@ class Canvas(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self._opaque:
-                painter.fillRect(event.rect(), QColor(colors().surface))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.draw(painter, QRectF(self.rect()))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+
+class Board(Canvas):
+    """A picture of fixed proportions, drawn in its own units and scaled to fill the room that it gets."""
+
+    def __init__(self, width: float, height: float) -> None:
+        super().__init__(height_ems=2, grows=True)
+        self.units = QSizeF(width, height)
+        self._placed: dict[QWidget, QRectF] = {}
+
+    @property
+    def to_widget(self) -> QTransform:
+        zoom = max(1e-3, min(self.width() / self.units.width(), self.height() / self.units.height()))
+        spare = QSizeF(self.size()) - self.units * zoom
+        return QTransform(zoom, 0, 0, zoom, round(spare.width() / 2), round(spare.height() / 2))
+
+    def place(self, child: QWidget, box: QRectF | None) -> None:
+        """Keep a widget over this part of the picture, or hide it."""
+        if child.parent() is not self:
+            child.setParent(self)
+        if box is not None:
+            self._placed[child] = box
+            child.setGeometry(self.to_widget.mapRect(box).toRect())
+        child.setVisible(box is not None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for child, box in self._placed.items():
+            child.setGeometry(self.to_widget.mapRect(box).toRect())
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        painter.setTransform(self.to_widget, combine=True)
+        self.draw_board(painter)
+
+    def draw_board(self, painter: QPainter) -> None:
         raise NotImplementedError

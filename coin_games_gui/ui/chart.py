@@ -67,7 +67,7 @@ class Chart(Canvas):
         painter.setClipRect(frame.adjusted(-em, -em * 0.3, em, em * 0.3))
         outline = [(x, low) for x, low, _ in plot.band] + [(x, high) for x, _, high in reversed(plot.band)]
         painter.setPen(QColor(palette.line))
-        painter.setBrush(QColor(palette.accent_soft))
+        painter.setBrush(QColor(palette.you_soft))
         painter.drawPolygon(QPolygonF([self._place(frame, point) for point in outline]))
         for line in reversed(plot.lines):
             points = [self._place(frame, point) for point in line.points]
@@ -115,7 +115,7 @@ class Chart(Canvas):
         for name, line in entries:
             swatch = QRectF(left, box.center().y() - em * 0.35, em * 1.3, em * 0.7)
             if line is None:
-                draw_box(painter, swatch, 0, palette.accent_soft, palette.line, 1)
+                draw_box(painter, swatch, 0, palette.you_soft, palette.line, 1)
             else:
                 painter.setPen(self._pen(line._replace(points=())))
                 painter.drawLine(QPointF(left, box.center().y()), QPointF(swatch.right(), box.center().y()))

@@ -1,11 +1,11 @@
 """Qt's labels, buttons and lists, with the defaults that this app needs."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton, QWidget
 
 Value = TypeVar("Value")
 _OPENING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Space, Qt.Key.Key_F4)
@@ -28,17 +28,45 @@ class Text(QLabel):
         self.setVisible(bool(text))
 
 
+class _Press(NamedTuple):
+    button: int
+    time_ms: int
+    place: QPoint
+
+
 class Button(QPushButton):
-    """Answers to Enter as well as Space, once however long the key is held."""
+    """Answers to Enter as well as Space, and never takes the second half of a double-click on another button."""
+
+    _last_press: ClassVar[_Press | None] = None
 
     def __init__(self, text: str, action: Callable[[], object], role: str = "") -> None:
-        super().__init__(text)
+        super().__init__()
+        self.set_label(text)
         self.setProperty("role", role)
         self.setAutoDefault(False)
         # A click leaves no focus ring behind, which could give a choice away.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: action())
+
+    @property
+    def label(self) -> str:
+        return self.text().replace("&&", "&")
+
+    def set_label(self, text: str) -> None:
+        """Unlike `setText`, this takes an ampersand for itself."""
+        self.setText(text.replace("&", "&&"))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        last, press = Button._last_press, _Press(id(self), event.timestamp(), event.globalPosition().toPoint())
+        if (
+            last is None
+            or last.button == press.button
+            or not 0 <= press.time_ms - last.time_ms < QApplication.doubleClickInterval()
+            or (press.place - last.place).manhattanLength() > QApplication.startDragDistance()
+        ):
+            Button._last_press = press
+            super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -78,20 +106,17 @@ class Picker(QComboBox, Generic[Value]):
         self.setCurrentIndex(self._values.index(value))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Qt would change the value at a stray arrow or letter, and with it end the game in progress.
+        # Qt would change the value at a stray arrow or letter.
         if event.key() in _OPENING_KEYS:
             self.showPopup()
         else:
             event.ignore()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        # Scrolling past an option must not end the game in progress.
+        # Scrolling past an option must not change it.
         event.ignore()
 
 
 def announce(widget: QWidget, text: str) -> None:
     """Have screen readers speak the text."""
-    # Imported here because PySide6 takes a noticeable part of the start to build its enums.
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

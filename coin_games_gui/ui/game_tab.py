@@ -1,159 +1,136 @@
-"""The frame that every game's tab fills in."""
+"""A game's tab: the track above its stage, and the result when a match ends."""
 
-from collections.abc import Callable
-from itertools import pairwise
-from typing import ClassVar
+from functools import partial
+from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedLayout
 
-from coin_games_gui.play.game import GameModel
-from coin_games_gui.rules.wording import seat_names
-from coin_games_gui.ui.choice_button import ChoiceButton
-from coin_games_gui.ui.controls import Button, Text, announce
-from coin_games_gui.ui.end_panel import PLAY_AGAIN_KEY, EndPanel
-from coin_games_gui.ui.layouts import Flow, card, column, holder, row, scale_spacing, scrolling
-from coin_games_gui.ui.scoreboard import Scoreboard
-from coin_games_gui.ui.theme import SPACE_M, SPACE_S, SPACE_XS
+from coin_games_gui.play.game import Position
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.ui.controls import Button, announce
+from coin_games_gui.ui.layouts import column, holder, scale_spacing
+from coin_games_gui.ui.opponent_page import OpponentPage
+from coin_games_gui.ui.options_page import OptionsPage
+from coin_games_gui.ui.pages import Screen
+from coin_games_gui.ui.result_screen import ResultScreen
+from coin_games_gui.ui.rules_page import RulesPage
+from coin_games_gui.ui.sound import Cue
+from coin_games_gui.ui.spec import Context, GameSpec
+from coin_games_gui.ui.stage import STAGE_WIDTH, Stage
+from coin_games_gui.ui.track import TRACK_HEIGHT, Track
+from coin_games_gui.ui.words import tr
+
+# Long enough to see how the last round went.
+LAST_ROUND_MS = 1000
+_TRACK_SHARE_OF_HEIGHT, _TRACK_PADDING = 0.155, 14
 
 
-class SidePanel(QWidget):
-    """The explanation. It is built on first opening and refreshed only while open."""
-
-    def refresh(self) -> None:
-        raise NotImplementedError
-
-
-class GameTab(QWidget):
-    """Instruction, scoreboard, stage, choice buttons and options, with a side panel to the right."""
-
-    panel_title: ClassVar[str]
-
-    def __init__(self, model: GameModel, target: int | None = None) -> None:
+class GameTab(Screen):
+    def __init__(self, spec: GameSpec, context: Context) -> None:
         super().__init__()
-        self.model = model
-        self.instruction = Text(role="lead", centered=True)
-        self.scoreboard = Scoreboard(target)
-        self.headline = Text(role="headline", centered=True)
-        self.detail = Text(role="muted", centered=True)
-        self.end_panel = EndPanel(self.play_again)
-        self.afresh = self.end_panel.add(Button("Start afresh", model.new_game))
-        self.reset = Button("Reset score", model.reset_score, "quiet")
-        self.panel: SidePanel | None = None
-        self._panel_card = card(margin=SPACE_XS)
-        self._panel_card.hide()
-        self._announced = ""
-        self.bind_key(PLAY_AGAIN_KEY, self._play_again_if_offered)
-
-    def assemble(self, scenery: list[QWidget], choices: list[ChoiceButton], options: list[QWidget]) -> None:
-        """Lay the tab out and start following the model. Each game calls this last."""
-        self.stage = card(*scenery, self.headline, self.detail, self.end_panel, margin=SPACE_S, spacing=SPACE_XS)
-        stack = self.stage.layout()
-        assert isinstance(stack, QBoxLayout)
-        stack.setStretch(0, 3)
-        self.stage.setAccessibleName("Stage")
-        self.stage.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.stage.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.spec, self.context = spec, context
+        self.model = spec.build_model(context.sitting)
+        self.model.start()
+        self.stage: Stage[Any] = spec.build_stage(spec, self.model, context)
+        self.track = Track(context.settings, self.open_opponents, self.open_options)
+        self.result: ResultScreen | None = None
+        self.give_up = Button("", self.ask_to_give_up, "quiet")
+        self.stage.add_link(self.give_up)
+        self.ending = QTimer(self, singleShot=True)
+        self.ending.timeout.connect(self._show_result)
+        self._views = QStackedLayout(self)
+        self._views.addWidget(holder(column(self.track, self.stage, spacing=0)))
         self.setFocusProxy(self.stage)
-        scroller = scrolling(holder(column(self.instruction, self.scoreboard, self.stage)))
-        # With a large font the stage may have to scroll. The choices stay put, and the result stays in view.
-        bar = scroller.verticalScrollBar()
-        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
-        body = row(column(scroller, row(*choices)), self._panel_card, spacing=SPACE_M)
-        body.setStretch(0, 62)
-        body.setStretch(1, 38)
-        layout = column(body, Flow(*options, self.reset))
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(SPACE_M, SPACE_S, SPACE_M, SPACE_S)
-        self.setLayout(layout)
-        offers = sorted(self.end_panel.findChildren(Button), key=lambda offer: offer is self.end_panel.quit)
-        in_scenery = [child for part in scenery for child in part.findChildren(QWidget)]
-        stops = [*choices, *offers, *in_scenery, *options, self.reset]
-        stops = [stop for stop in stops if stop.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        self.stage.shown.connect(self._show)
+        self.stage.scored.connect(self.track.celebrate)
+        self.stage.options_wanted.connect(self.open_options)
+        self.stage.opponents_wanted.connect(self.open_opponents)
+        self._show(self.model.position())
 
-        for before, after in pairwise([self.stage, *stops]):
-            QWidget.setTabOrder(before, after)
-        self.model.changed.connect(self._follow_model)
-        self.model.played.connect(self._expect_news)
-        self._follow_model()
+    def press(self, key: str) -> bool:
+        return (self.result or self.stage).press(key)
 
-    @property
-    def names(self) -> tuple[str, str]:
-        return seat_names(self.model.two_players)
+    def leave(self) -> None:
+        self.stage.leave()
 
-    def bind_key(self, key: str, action: Callable[[], object]) -> None:
-        shortcut = QShortcut(self)
-        # Shift is allowed so that capitals, and digits on French keyboards, work too.
-        shortcut.setKeys([QKeySequence(key), QKeySequence(f"Shift+{key}")])
-        shortcut.setAutoRepeat(False)
-        shortcut.activated.connect(lambda: action())
+    def open_opponents(self) -> None:
+        self.open_page(OpponentPage(self.spec, self.model))
 
-    def choice(self, text: str, key: str, action: Callable[[], object], art: str = "") -> ChoiceButton:
-        self.bind_key(key, action)
-        return ChoiceButton(text, key, action, art)
+    def open_options(self) -> None:
+        self.open_page(OptionsPage(self.model, self.stage.option_rows(), self.ask_to_give_up))
 
-    def say(self, headline: str, detail: str = "", aloud: bool = True) -> None:
-        if self.model.resumed:
-            detail = "This is where you left off: carry on, or start afresh."
-        self.headline.setText(headline)
-        self.detail.setText(detail or " ")
-        message = f"{headline} {detail}".strip()
-        if aloud and message != self._announced and self.isVisible():
-            announce(self.headline, message)
-        self._announced = message
+    def open_rules(self) -> None:
+        self.open_page(RulesPage(self.spec))
 
-    @property
-    def panel_open(self) -> bool:
-        return not self._panel_card.isHidden()
+    def start_another_match(self) -> None:
+        if not self.model.play_again():
+            self.ask_to_give_up()
 
-    def set_panel_open(self, wanted: bool) -> None:
-        if wanted and self.panel is None:
-            self.panel = self.build_panel()
-            self.panel.setProperty("role", "clear")
-            layout = self._panel_card.layout()
-            assert layout is not None
-            layout.addWidget(scrolling(self.panel, self.panel_title))
-            scale_spacing(self.panel)
-        self._panel_card.setVisible(wanted)
-        self._refresh_panel()
+    def ask_to_give_up(self) -> None:
+        model, names = self.model, self.stage.scene.names
+        if not model.under_way:
+            return
+        model.leave()
+        if model.match.goal is None:
+            question = tr("End this match?")
+            detail = tr("The score will stand as it is. A game that has been started counts as lost.")
+            deeds = {tr("End the match"): partial(self._give_up, 0)}
+        elif model.two_players:
+            question, detail = tr("Give up this match?"), tr("It counts as a loss for whoever gives up.")
+            deeds = {tr("{name} gives up", name=names[seat]): partial(self._give_up, seat) for seat in (0, 1)}
+        else:
+            question = tr("Give up this match?")
+            detail = tr("It counts as a loss. If you choose another opponent instead, this match waits for you.")
+            deeds = {tr("Give up"): partial(self._give_up, 0)}
+        Confirmation(self, question, detail, tr("Keep playing"), deeds).open()
 
-    def show_fairness(self) -> None:
-        """A game in which the computer hides a move shows its envelope instead."""
-        from coin_games_gui.ui.help_window import HelpWindow
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        by_width = self.width() * (TRACK_HEIGHT + _TRACK_PADDING) / STAGE_WIDTH
+        self.track.setFixedHeight(round(min(by_width, self.height() * _TRACK_SHARE_OF_HEIGHT)))
 
-        HelpWindow(self, "Is it cheating?", "nothing-hidden").present()
+    def _give_up(self, seat: int) -> None:
+        self.stack.pop_all()
+        self.model.give_up(seat)
 
-    def play_again(self) -> None:
-        self.model.new_game()
+    def _show(self, position: Position) -> None:
+        match = position.match
+        self.track.show_match(match, self.stage.scene.names)
+        self.give_up.set_label(tr("End match") if match.goal is None else tr("Give up"))
+        self.give_up.setVisible(self.model.match_id is not None and match.result is None)
+        if match.result is None:
+            self._clear_result()
+        elif self.result is None and not self.ending.isActive():
+            self.ending.start(LAST_ROUND_MS if match.stopped_by is None else 0)
 
-    def resting_place(self) -> QWidget:
-        """Where the focus goes when its button vanishes. A hurried key must do no harm there."""
-        return self.stage
+    def _clear_result(self) -> None:
+        self.ending.stop()
+        if self.result is not None:
+            result, self.result = self.result, None
+            self._views.removeWidget(result)
+            result.deleteLater()
+            self._focus_on(self.stage)
 
-    def refresh(self) -> None:
-        raise NotImplementedError
+    def _show_result(self) -> None:
+        model, sitting = self.model, self.context.sitting
+        records = sitting.store.read(lambda history: history.records(sitting.player)) or {}
+        record, match = records.get((self.spec.key, model.opponent_key)), model.match
+        won = match.result is Outcome.WIN
+        first_win = won and not model.two_players and match.goal is not None and record is not None and record.won == 1
+        self.result = ResultScreen(self.stage, first_win, self.open_opponents)
+        self._views.setCurrentIndex(self._views.addWidget(self.result))
+        scale_spacing(self.result)
+        self._focus_on(self.result)
+        if self.isVisible():
+            announce(self.result, self.result.accessibleName())
+            celebrate = won or (model.two_players and match.result is Outcome.LOSS)
+            self.context.sound.play(Cue.WIN if celebrate else Cue.TIE if match.result is Outcome.TIE else Cue.LOSS)
+            if celebrate:
+                self.result.confetti.burst()
 
-    def build_panel(self) -> SidePanel:
-        raise NotImplementedError
-
-    def _play_again_if_offered(self) -> None:
-        if self.end_panel.play_again.isVisible():
-            self.play_again()
-
-    def _expect_news(self) -> None:
-        # Two rounds can end in the same words, and each must be announced.
-        self._announced = ""
-
-    def _follow_model(self) -> None:
-        focused = QApplication.focusWidget()
-        self.refresh()
-        self.afresh.setVisible(self.model.resumed)
-        # Qt passes the focus of a vanished button to its neighbour, which a hurried key would then press.
-        if focused and self.isAncestorOf(focused) and not (focused.isVisible() and focused.isEnabled()):
-            self.resting_place().setFocus()
-        self._refresh_panel()
-
-    def _refresh_panel(self) -> None:
-        if self.panel is not None and self.panel_open:
-            self.panel.refresh()
+    def _focus_on(self, screen: Screen) -> None:
+        self.setFocusProxy(screen)
+        if self.isVisible():
+            screen.setFocus()

@@ -7,9 +7,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from coin_games_gui.rules.duel import Duel, Round
-from coin_games_gui.rules.habits import FEWEST_MOVES, Analysis, Finding, analyse, blind_chance
-from coin_games_gui.rules.score import Outcome, Score
-from coin_games_gui.rules.wording import count_of, out_of
+from coin_games_gui.rules.habits import FEWEST_MOVES, Analysis, Finding, analyse
+from coin_games_gui.rules.wording import count_of
 from coin_games_gui.ui.canvas import Canvas
 from coin_games_gui.ui.controls import Text
 from coin_games_gui.ui.dialog import Dialog
@@ -40,7 +39,7 @@ class LuckBar(Canvas):
 
         draw_box(painter, track, em * 0.15, palette.raised)
         band = QRectF(x(self._low) - em * 0.2, em * 0.3, x(self._high) - x(self._low) + em * 0.4, em * 0.9)
-        draw_box(painter, band, em * 0.3, palette.accent_soft, palette.accent, 1)
+        draw_box(painter, band, em * 0.3, palette.you_soft, palette.you, 1)
         inside = self._low <= self._value <= self._high
         dot = square(QPointF(x(self._value), track.center().y()), em * (0.9 if inside else 1.15))
         draw_box(painter, dot, dot.height() / 2, palette.of_seat(not inside), palette.surface)
@@ -87,12 +86,5 @@ class HabitsWindow(Dialog):
 
 def show_habits(parent: QWidget, duel: Duel, rounds: Sequence[Round]) -> None:
     outcomes = [played.outcome for played in rounds]
-    points = Score(*map(outcomes.count, (Outcome.WIN, Outcome.LOSS, Outcome.TIE)))
-    times = round(blind_chance(duel, points) * 100)
-    often = "under 1" if times == 0 else "over 99" if times == 100 else str(times)
-    context = (
-        f"The computer took {out_of(points.losses, points.played)} of the rounds, and you took {points.wins:,}. "
-        f"Guessing blindly, its chance of doing at least this well would be {often} in 100."
-    )
     analysis = analyse(duel, "".join(played.move for played in rounds), outcomes)
-    HabitsWindow(parent, "What gave you away", analysis, context if rounds else "").present()
+    HabitsWindow(parent, "What gave you away", analysis, "").present()

@@ -1,16 +1,22 @@
 """The few strokes that every custom-drawn widget is made of."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
+from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPolygonF
 
-from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.ui.theme import colors
+from coin_games_gui.rules.coin import HEADS
+from coin_games_gui.ui.theme import colors, typeface
+from coin_games_gui.ui.words import coin_letters
 
 CENTER = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_WRAPPED = int(Qt.TextFlag.TextWordWrap)
+_UNCLIPPED = int(Qt.TextFlag.TextDontClip)
 
 
 def square(center: QPointF, side: float) -> QRectF:
@@ -21,11 +27,32 @@ def inset(box: QRectF, margin: float) -> QRectF:
     return box.adjusted(margin, margin, -margin, -margin)
 
 
+def faded(color: str, opacity: float) -> str:
+    return f"#{round(255 * min(1, max(0, opacity))):02x}{color[-6:]}"
+
+
+@contextmanager
+def moved(
+    painter: QPainter, center: QPointF, across: float = 1, down: float = 1, degrees: float = 0, opacity: float = 1
+) -> Iterator[None]:
+    """Within this, the origin is at `center`, and what is drawn is stretched, turned and faded."""
+    painter.save()
+    painter.translate(center)
+    painter.rotate(degrees)
+    painter.scale(across or 1e-3, down or 1e-3)
+    painter.setOpacity(painter.opacity() * opacity)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
 @lru_cache(maxsize=128)
 def _font(pixels: int, bold: bool) -> QFont:
-    font = QFont()
+    font = QFont(typeface())
     font.setPixelSize(max(1, pixels))
-    font.setBold(bold)
+    if bold:
+        font.setBold(True)
     return font
 
 
@@ -48,7 +75,31 @@ def draw_text(
         size = int(size * box.width() / width)
     painter.setFont(_font(round(size), bold))
     painter.setPen(QColor(color))
-    painter.drawText(box, int(align) | int(Qt.TextFlag.TextDontClip), text)
+    painter.drawText(box, int(align) | _UNCLIPPED, text)
+
+
+@lru_cache(maxsize=64)
+def fit_paragraph(text: str, width: float, height: float, size: float, bold: bool = False) -> tuple[int, QRectF]:
+    """The largest size, up to `size`, at which the wrapped text fits, and the room that it then takes."""
+    for pixels in range(max(1, round(size)), 0, -1):
+        taken = QFontMetricsF(_font(pixels, bold)).boundingRect(QRectF(0, 0, width, 0), _WRAPPED, text)
+        if taken.height() <= height and taken.width() <= width:
+            break
+    return pixels, taken
+
+
+def draw_paragraph(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    color: str,
+    align: Qt.AlignmentFlag = CENTER,
+    bold: bool = False,
+) -> None:
+    painter.setFont(_font(fit_paragraph(text, box.width(), box.height(), size, bold)[0], bold))
+    painter.setPen(QColor(color))
+    painter.drawText(box, int(align) | _WRAPPED | _UNCLIPPED, text)
 
 
 def draw_box(
@@ -66,60 +117,71 @@ def draw_box(
     painter.drawRoundedRect(box, radius, radius)
 
 
+def draw_oval(painter: QPainter, box: QRectF, fill: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawEllipse(box)
+
+
+def draw_polygon(painter: QPainter, points: list[QPointF], fill: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawPolygon(QPolygonF(points))
+
+
 def draw_line(
     painter: QPainter, start: QPointF, end: QPointF, color: str, thickness: float = 1, dashed: bool = False
 ) -> None:
-    painter.setPen(QPen(QColor(color), thickness, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(QColor(color), thickness, style, Qt.PenCapStyle.RoundCap))
     painter.drawLine(start, end)
 
 
-def side_in_pixels(painter: QPainter, box: QRectF) -> int:
-    return max(1, round(box.height() * painter.device().devicePixelRatioF()))
+def draw_stroke(painter: QPainter, points: list[QPointF], color: str, thickness: float) -> None:
+    painter.setPen(QPen(QColor(color), thickness, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolyline(QPolygonF(points))
+
+
+def draw_tick(painter: QPainter, center: QPointF, side: float, color: str) -> None:
+    points = [center + QPointF(x, y) * side for x, y in ((-0.45, 0.02), (-0.12, 0.35), (0.45, -0.35))]
+    draw_stroke(painter, points, color, side / 5)
+
+
+def draw_chevron(painter: QPainter, center: QPointF, side: float, color: str) -> None:
+    points = [center + QPointF(x, y) * side for x, y in ((-0.5, -0.25), (0, 0.25), (0.5, -0.25))]
+    draw_stroke(painter, points, color, side / 4.5)
+
+
+def zoom_of(painter: QPainter) -> float:
+    """How many of the screen's pixels one unit of height covers."""
+    transform = painter.deviceTransform()
+    return hypot(transform.m21(), transform.m22())
 
 
 def stamp(painter: QPainter, box: QRectF, picture: QPixmap) -> None:
-    """Copy a square picture pixel for pixel, which is sharp and far faster than scaling it."""
-    ratio, pixels = painter.device().devicePixelRatioF(), picture.height()
-    left, top = round(box.left() * ratio) / ratio, round(box.top() * ratio) / ratio
-    painter.drawPixmap(QRectF(left, top, pixels / ratio, pixels / ratio), picture, QRectF(0, 0, pixels, pixels))
+    """Copy a picture pixel for pixel, which is sharp and far faster than scaling it."""
+    corner, ratio = painter.deviceTransform().map(box.topLeft()), painter.device().devicePixelRatioF()
+    world = painter.worldTransform()
+    origin = (world.inverted()[0] * painter.deviceTransform()).inverted()[0].map(QPointF(corner.toPoint()))
+    painter.setWorldMatrixEnabled(False)
+    painter.drawPixmap(QRectF(origin, picture.size().toSizeF() / ratio), picture, QRectF(picture.rect()))
+    painter.setWorldMatrixEnabled(True)
 
 
-@lru_cache(maxsize=48)
-def _disc(pixels: int, fill: str | None, ring: str | None, letter: str = "", ink: str = "") -> QPixmap:
+@lru_cache(maxsize=64)
+def _chip(pixels: int, fill: str, letter: str, ink: str) -> QPixmap:
     picture = QPixmap(pixels, pixels)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        box, thickness = QRectF(picture.rect()), max(2.5, pixels / 70)
-        draw_box(painter, inset(box, thickness / 2) if ring else box, pixels / 2, fill, ring, thickness)
-        if letter:
-            draw_text(painter, box, letter, pixels * 0.6, ink, bold=fill is not None)
+        box, rim = QRectF(picture.rect()), max(1.0, pixels / 22)
+        draw_box(painter, inset(box, rim / 2), pixels / 2, fill, QColor(fill).darker(135).name(), rim)
+        draw_text(painter, box, letter, pixels * 0.56, ink, bold=True)
     return picture
 
 
-def draw_disc(painter: QPainter, box: QRectF, fill: str, ring: str | None) -> None:
-    stamp(painter, box, _disc(side_in_pixels(painter, box), fill, ring))
-
-
-def _chip(pixels: int, letter: str, seat: int, filled: bool) -> QPixmap:
-    palette = colors()
-    coin = {HEADS: palette.heads, TAILS: palette.tails}.get(letter)
-    fill, ink = (coin, palette.on_coin) if coin else (palette.of_seat(seat), palette.on_accent)
-    return _disc(pixels, fill if filled else None, None, letter, ink if filled else palette.muted)
-
-
-def draw_chip(painter: QPainter, box: QRectF, letter: str, seat: int = 0, filled: bool = True) -> None:
-    """A small lettered disc: gold for heads, silver for tails, otherwise the player's colour."""
-    stamp(painter, box, _chip(side_in_pixels(painter, box), letter, seat, filled))
-
-
-def draw_chips(painter: QPainter, first: QRectF, pitch: float, chips: list[tuple[str, bool]], seat: int) -> None:
-    """A row of chips, each a letter and whether it is filled. Far quicker than drawing them one by one."""
-    ratio, pixels = painter.device().devicePixelRatioF(), side_in_pixels(painter, first)
-    pictures = {chip: _chip(pixels, chip[0], seat, chip[1]) for chip in set(chips)}
-    left, top = first.left(), round(first.top() * ratio)
-    painter.save()
-    painter.scale(1 / ratio, 1 / ratio)
-    for number, chip in enumerate(chips):
-        painter.drawPixmap(round((left + number * pitch) * ratio), top, pictures[chip])
-    painter.restore()
+def draw_chip(painter: QPainter, box: QRectF, side: str) -> None:
+    """A small lettered coin: gold for heads and silver for tails."""
+    palette, pixels = colors(), max(1, round(box.height() * zoom_of(painter)))
+    fill = palette.heads if side == HEADS else palette.tails
+    stamp(painter, box, _chip(pixels, fill, coin_letters(side), palette.on_coin))

@@ -3,7 +3,7 @@
 from string import Template
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QFontInfo, QPalette
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from coin_games_gui.resource_finder import resource_path
@@ -11,6 +11,8 @@ from coin_games_gui.ui import theme
 from coin_games_gui.ui.layouts import scale_spacing
 
 _SYSTEM_IS_DARK = "systemIsDark"
+# Text grows more slowly than the window, so that most of a large one goes to the stage.
+_TEXT_GROWTH = 0.8
 
 
 def apply_theme(choice: str) -> None:
@@ -19,6 +21,9 @@ def apply_theme(choice: str) -> None:
     if application.property(_SYSTEM_IS_DARK) is None:
         # Noted once, before our own palette hides the desktop's.
         application.setProperty(_SYSTEM_IS_DARK, theme.colors() is theme.DARK)
+        font = QFont(theme.typeface())
+        font.setPointSizeF(application.font().pointSizeF())
+        application.setFont(font)
     if choice == "system":
         scheme = application.styleHints().colorScheme()
         unknown = scheme == Qt.ColorScheme.Unknown
@@ -41,8 +46,8 @@ def _palette(colors: theme.Colors) -> QPalette:
         (colors.surface, (role.Base, role.ToolTipBase)),
         (colors.window, (role.AlternateBase,)),
         (colors.muted, (role.PlaceholderText,)),
-        (colors.accent, (role.Highlight, role.Link, role.Accent)),
-        (colors.on_accent, (role.HighlightedText,)),
+        (colors.you, (role.Highlight, role.Link, role.Accent)),
+        (colors.on_seat, (role.HighlightedText,)),
     ):
         for each in roles:
             palette.setColor(each, QColor(color))
@@ -59,7 +64,7 @@ class Styler(QObject):
         super().__init__(window)
         self._natural_size = natural_size
         self._window = window
-        self._applied: tuple[theme.Colors, int] | None = None
+        self._applied: tuple[theme.Colors, int, int] | None = None
         window.installEventFilter(self)
         self.restyle()
 
@@ -70,21 +75,22 @@ class Styler(QObject):
 
     def restyle(self) -> None:
         zoom = min(self._window.width() / self._natural_size[0], self._window.height() / self._natural_size[1])
-        text_px = max(int(theme.BASE_TEXT_PX * max(zoom, 1)), QFontInfo(QApplication.font()).pixelSize())
-        wanted = (theme.colors(), text_px)
+        least_px = max(theme.BASE_TEXT_PX, QFontInfo(QApplication.font()).pixelSize())
+        wanted = (theme.colors(), max(int(theme.BASE_TEXT_PX * zoom**_TEXT_GROWTH), least_px), least_px)
         if wanted != self._applied:
             self._applied = wanted
             self._window.setStyleSheet(_style_sheet(*wanted))
             scale_spacing(self._window)
 
 
-def _style_sheet(colors: theme.Colors, text_px: int) -> str:
+def _style_sheet(colors: theme.Colors, text_px: int, menu_px: int) -> str:
     def px(size: float) -> str:
         return f"{round(size * text_px / theme.BASE_TEXT_PX)}px"
 
     return Template(resource_path("style.qss").read_text(encoding="utf-8")).substitute(
         colors._asdict(),
         chevron=resource_path("art/chevron.svg").as_posix(),
+        menu=f"{menu_px}px",
         xs=px(theme.SPACE_XS),
         s=px(theme.SPACE_S),
         m=px(theme.SPACE_M),

@@ -1,70 +1,86 @@
-"""The one palette and spacing scale."""
+"""The two palettes, the type and the spacing scale."""
 
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QGuiApplication
+import font_manrope
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 SPACE_XS, SPACE_S, SPACE_M, SPACE_L = 4, 8, 12, 20
-RADIUS = 12
+RADIUS = 14
 BASE_TEXT_PX = 14
-TEXT_PX = {"small": 13, "body": BASE_TEXT_PX, "lead": 15, "headline": 18}
-FIRST_WINDOW = (1000, 700)
-SMALLEST_WINDOW = (800, 560)
+TEXT_PX = {"small": 13, "body": BASE_TEXT_PX, "lead": 16, "headline": 21, "title": 28, "display": 34}
+FIRST_WINDOW = (1100, 680)
+SMALLEST_WINDOW = (760, 440)
 
 
 class Colors(NamedTuple):
+    """`glow` lights the middle of the window. `paper` and `ink` are for cards and speech, in both themes."""
+
     window: str
+    glow: str
     surface: str
     raised: str
     line: str
+    shadow: str
     text: str
     muted: str
-    accent: str
-    accent_soft: str
-    rival: str
-    rival_soft: str
-    on_accent: str
+    you: str
+    you_soft: str
+    opponent: str
+    opponent_soft: str
+    on_seat: str
+    prize: str
     notice: str
+    paper: str
+    ink: str = "#1B2338"
     heads: str = "#F5C445"
-    tails: str = "#B7C7DB"
+    tails: str = "#BCCBDE"
     on_coin: str = "#22262E"
 
     def of_seat(self, seat: int) -> str:
-        return self.rival if seat else self.accent
+        return self.opponent if seat else self.you
 
     def soft_of_seat(self, seat: int) -> str:
-        return self.rival_soft if seat else self.accent_soft
+        return self.opponent_soft if seat else self.you_soft
 
 
 LIGHT = Colors(
-    window="#F4F1EA",
+    window="#EFE6D4",
+    glow="#FFFCF4",
     surface="#FFFFFF",
-    raised="#ECE8DE",
-    line="#CFC9BA",
-    text="#1F2430",
-    muted="#575D6C",
-    accent="#1B5BBA",
-    accent_soft="#E4EDFB",
-    rival="#AD3C15",
-    rival_soft="#FCEAE1",
-    on_accent="#FFFFFF",
+    raised="#FFFFFF",
+    line="#CDC2AB",
+    shadow="#CDC2AB",
+    text="#1B2338",
+    muted="#555C70",
+    you="#1559BE",
+    you_soft="#DFEBFC",
+    opponent="#AE3F0B",
+    opponent_soft="#FDE6D6",
+    on_seat="#FFFFFF",
+    prize="#7D5600",
     notice="#FFF0C2",
+    paper="#FFFFFF",
 )
 DARK = Colors(
-    window="#14171E",
-    surface="#1F242E",
-    raised="#2B313E",
-    line="#444C5C",
-    text="#ECEEF3",
-    muted="#AAB2C1",
-    accent="#82B4FF",
-    accent_soft="#223450",
-    rival="#FFA07A",
-    rival_soft="#452C25",
-    on_accent="#10151F",
+    window="#0D1424",
+    glow="#1D2D52",
+    surface="#18233D",
+    raised="#27375C",
+    line="#3B4C73",
+    shadow="#070B15",
+    text="#F6F2E8",
+    muted="#A9B6D2",
+    you="#72B4FF",
+    you_soft="#1D3A63",
+    opponent="#FF9461",
+    opponent_soft="#482E2E",
+    on_seat="#10151F",
+    prize="#F5C445",
     notice="#433914",
+    paper="#F6F2E8",
 )
 
 
@@ -75,8 +91,18 @@ def colors() -> Colors:
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
+@cache
+def typeface() -> QFont:
+    for weight in ("Manrope", "ManropeMedium", "ManropeBold"):
+        QFontDatabase.addApplicationFont(font_manrope.font_files[weight])
+    font = QFont("Manrope", weight=QFont.Weight.Medium)
+    # Hinted widths would not grow in step with a stage.
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return font
+
+
 def text_px(widget: QWidget) -> int:
-    """The size of the widget's text, which is the unit of everything custom-drawn."""
+    """The size of the widget's text, which is the unit of what is custom-drawn outside a stage."""
     # The style sheet sets it in pixels. Before that, ask the font in use, which may not be known.
     chosen = widget.font().pixelSize()
     return chosen if chosen > 0 else max(widget.fontInfo().pixelSize(), BASE_TEXT_PX)

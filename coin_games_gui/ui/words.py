@@ -4,6 +4,8 @@ from fractions import Fraction
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
+from coin_games_gui.rules.coin import HEADS, TAILS
+
 
 def tr(text: str, hint: str = "", count: int = -1, /, **values: object) -> str:
     """Translate `text`, which must be a literal, and fill in its {placeholders}.
@@ -35,3 +37,12 @@ def percent(share: Fraction | float, decimals: int = 0) -> str:
 
 def moment(timestamp: float) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(timestamp)), QLocale.FormatType.ShortFormat)
+
+
+def coin_letters(sides: str) -> str:
+    """Tosses or a pattern, in the letters that are on the coins."""
+    return sides.translate({ord(HEADS): tr("H", "the letter for heads"), ord(TAILS): tr("T", "the letter for tails")})
+
+
+def side_name(side: str) -> str:
+    return tr("Heads") if side == HEADS else tr("Tails")

@@ -5,12 +5,12 @@ import time
 from pathlib import Path
 from random import Random
 
+from coin_games_gui.games.mind_reader.model import MindReaderModel
+from coin_games_gui.games.rps.model import RpsModel
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from coin_games_gui.games.mind_reader.model import MindReaderModel
 from coin_games_gui.games.penney.model import PenneyModel
-from coin_games_gui.games.rps.model import RpsModel
 from coin_games_gui.play.store import Store
 from coin_games_gui.players.history_window import HistoryWindow
 from coin_games_gui.rules.randomness import Randomness

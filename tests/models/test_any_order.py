@@ -1,11 +1,11 @@
 """Commands in any order leave every model in a state that the rules allow."""
 
+from coin_games_gui.games.mind_reader.model import MindReaderModel
+from coin_games_gui.games.rps.model import RpsModel
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from coin_games_gui.games.mind_reader.model import MindReaderModel
 from coin_games_gui.games.penney.model import PenneyModel, Phase
-from coin_games_gui.games.rps.model import RpsModel
 from coin_games_gui.rules.penney_options import PenneyOptions
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.score import Outcome

@@ -1,7 +1,7 @@
 import pytest
-
 from coin_games_gui.games.mind_reader.model import MindReaderModel
 from coin_games_gui.games.rps.model import RpsModel, Turn
+
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.score import Outcome
 

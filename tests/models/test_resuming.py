@@ -3,10 +3,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-
 from coin_games_gui.games.mind_reader.model import MindReaderModel
-from coin_games_gui.games.penney.model import PenneyModel, Phase
 from coin_games_gui.games.rps.model import RpsModel
+
+from coin_games_gui.games.penney.model import PenneyModel, Phase
 from coin_games_gui.players.past_games import PastGames
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage.facts import Deletion

@@ -8,10 +8,10 @@ import random
 import sys
 from pathlib import Path
 
+from coin_games_gui.games.rps.model import RpsModel
 from PySide6.QtCore import QCoreApplication
 
 from coin_games_gui.app.notices import notice_text
-from coin_games_gui.games.rps.model import RpsModel
 from coin_games_gui.play.store import Store
 from coin_games_gui.rules.randomness import Randomness
 

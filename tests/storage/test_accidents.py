@@ -12,9 +12,9 @@ from random import Random
 from threading import Timer
 
 import pytest
-
 from coin_games_gui.games.mind_reader.model import MindReaderModel
 from coin_games_gui.games.rps.model import RpsModel
+
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage import database
 from coin_games_gui.storage.facts import Deletion, Situation

@@ -1,9 +1,9 @@
 import hashlib
 
 import pytest
+from coin_games_gui.games.duel.fairness_window import FairnessWindow
 from PySide6.QtGui import QGuiApplication
 
-from coin_games_gui.games.duel.fairness_window import FairnessWindow
 from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import click, pick, type_keys, visible_text
 

@@ -1,11 +1,11 @@
 import pytest
+from coin_games_gui.ui.help_window import HelpWindow
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from coin_games_gui.__main__ import GAMES
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui import theme
-from coin_games_gui.ui.help_window import HelpWindow
 from tests.helpers import press, type_keys, visible_text
 
 

@@ -1,7 +1,7 @@
+from coin_games_gui.games.rps.model import Turn
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from coin_games_gui.games.rps.model import Turn
 from tests.helpers import click, pick, type_keys, visible_text
 
 

@@ -1,86 +1,120 @@
-"""What Mind Reader and rock-paper-scissors share: rounds against a chosen opponent."""
+"""A match of rounds in which both sides choose at once."""
 
 from collections import deque
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from coin_games_gui.opponents import OPPONENTS
-from coin_games_gui.opponents.base import Opponent, Plan
-from coin_games_gui.play.game import STATUS_OF_RESULT, GameModel
+from PySide6.QtCore import Signal
+
+from coin_games_gui.opponents.base import Opponent, Plan, plan_from_json, plan_to_json
+from coin_games_gui.play.game import GameModel, Offer, Position, Sitting
 from coin_games_gui.play.job import Job
-from coin_games_gui.play.journal import Progress, State
+from coin_games_gui.play.journal import ROUNDS_KEPT, Played, State
 from coin_games_gui.play.store import SavedTab
 from coin_games_gui.rules.duel import Duel, Round
-from coin_games_gui.rules.score import Outcome, Score
 from coin_games_gui.rules.seal import Seal, seal
 
-ROUNDS_IN_MEMORY = 1000
-# Lets the window appear before the opponent starts to go through a resumed game.
+# Lets the window appear before the opponent starts to go through a resumed match.
 _RECALL_DELAY_MS = 100
-# More than any match, and few enough to be done before a person can click.
+# Few enough to be done before a person can click.
 _ROUNDS_RECALLED = 200
 
 
-class DuelModel(GameModel):
-    """`points` counts every round of this game, and `rounds` holds the latest of them.
+class OpenedSeal(NamedTuple):
+    """`promised` is the fingerprint that was on offer before the person chose."""
 
-    While `thinking` runs, the computer is taking in rounds and has no move sealed. A choice waits for it.
+    seal: Seal
+    promised: str
+
+
+@dataclass(frozen=True)
+class DuelPosition(Position):
+    """`plans` runs beside `rounds`. Between two people, `chosen` says who has a hidden move waiting."""
+
+    rounds: tuple[Round, ...]
+    plans: tuple[Plan | None, ...]
+    chosen: tuple[bool, bool]
+    handing_over: bool
+
+
+class DuelModel(GameModel[DuelPosition]):
+    """While `thinking` runs, the computer is taking in rounds and has no move sealed.
+
+    `fingerprint` is that of its coming move, or empty. `seal_is_new` is true from resuming a match until the next
+    round, as a seal is never stored.
+
+    Signals:
+        sealed: the computer has fixed its next move.
+        unsealing: a choice is about to be settled, so the seal must be on screen before this returns.
     """
 
-    duel: ClassVar[Duel]
-    rival: str
-    rounds_to_resume = ROUNDS_IN_MEMORY
+    sealed = Signal()
+    unsealing = Signal()
 
-    @property
-    def rivals(self) -> dict[str, tuple[str, str]]:
-        """The title and summary of everyone who can be played."""
-        return {name: (name.title(), "") for name in OPPONENTS[self.key]}
+    def __init__(self, duel: Duel, computers: Mapping[str, type[Opponent]], offer: Offer, sitting: Sitting) -> None:
+        super().__init__(offer, sitting, ROUNDS_KEPT)
+        self.duel, self._computers = duel, computers
+        self.opponent: Opponent | None = None
+        self.rounds: deque[Round] = deque(maxlen=ROUNDS_KEPT)
+        self.plans: deque[Plan | None] = deque(maxlen=ROUNDS_KEPT)
+        self.thinking = Job(self)
+        self.fingerprint = ""
+        self.opened: OpenedSeal | None = None
+        self.seal_is_new = False
+        self._seal: Seal | None = None
+        self._hidden = ["", ""]
+        self._handing_over = False
 
-    @property
-    def result(self) -> Outcome | None:
-        """How the match ended; a game without a target never does."""
-        return self.duel.result(self.points)
+    def position(self) -> DuelPosition:
+        chosen = bool(self._hidden[0]), bool(self._hidden[1])
+        played = tuple(self.outcomes), tuple(self.rounds), tuple(self.plans)
+        return DuelPosition(self.opponent_key, self.match, *played, chosen, self._handing_over)
 
-    @property
-    def has_next_move(self) -> bool:
-        """Whether the computer is playing and has another round to play."""
-        return self.opponent is not None and self.result is None
-
-    @property
-    def fingerprint(self) -> str:
-        """That of the computer's coming move, or empty if none is sealed."""
-        return self._sealed.fingerprint if self._sealed else ""
-
-    def set_rival(self, rival: str) -> bool:
-        if rival == self.rival or rival not in self.rivals:
+    def choose(self, move: str) -> bool:
+        """Choose for whoever's turn it is. Two people at one mouse must hand over in between."""
+        if self._handing_over:
             return False
-        self.rival = rival
-        self.reset_score()
+        return self._choose(int(bool(self._hidden[0])), move, hand_over=True)
+
+    def choose_for(self, seat: int, move: str) -> bool:
+        """Choose for one of two people, who may go in either order."""
+        return self.two_players and self._choose(seat, move, hand_over=False)
+
+    def hand_over(self) -> bool:
+        if not self._handing_over:
+            return False
+        self._handing_over = False
+        self.changed.emit()
         return True
 
-    def _set_defaults(self) -> None:
-        self.rival = next(iter(OPPONENTS[self.key]))
+    def _choose(self, seat: int, move: str, hand_over: bool) -> bool:
+        if self.match.result is not None or move not in tuple(self.duel.moves) or self._hidden[seat]:
+            return False
+        if self.opponent is not None:
+            return self._play_computer(self.opponent, move)
+        self._hidden[seat] = move
+        if all(self._hidden):
+            return self._settle(self._hidden[0], self._hidden[1], None)
+        self._handing_over = hand_over
+        self.changed.emit()
+        return True
 
-    def _create_timers(self) -> None:
-        self.thinking = Job(self)
+    def _play_computer(self, opponent: Opponent, move: str) -> bool:
+        self.thinking.finish()
+        self.unsealing.emit()
+        assert self._seal is not None
+        self.opened, self.seal_is_new = OpenedSeal(self._seal, self.fingerprint), False
+        return self._settle(move, self._seal.move, opponent.plan())
 
-    def _begin(self) -> None:
-        self.thinking.cancel()
-        self.points = Score()
-        self.rounds: deque[Round] = deque(maxlen=ROUNDS_IN_MEMORY)
-        self.last_plan: Plan | None = None
-        self.opened: Seal | None = None
-        self._sealed: Seal | None = None
-        self.opponent = self._new_opponent()
-        self._commit()
-
-    def _new_opponent(self) -> Opponent | None:
-        kind = OPPONENTS[self.key].get(self.rival)
-        return kind(self.duel, self.randomness.fresh(f"{self.key}/{self.rival}"), self.duel.target) if kind else None
-
-    def _commit(self) -> None:
-        """Make the computer fix its move while the person has yet to choose."""
-        self._sealed = seal(self.duel.names[self.opponent.move()]) if self.opponent and self.has_next_move else None
+    def _settle(self, move: str, reply: str, plan: Plan | None) -> bool:
+        before, played = self.position(), self.duel.judge(move, reply)
+        self._hidden, self._handing_over = ["", ""], False
+        self.rounds.append(played)
+        self.plans.append(plan)
+        self._score(played.outcome)
+        self._think_over([played])
+        return self._finish_step(before, Played(move, reply, plan and plan_to_json(plan)))
 
     def _think_over(self, news: list[Round], delay_ms: int = 0) -> None:
         """Not at once, so that the window is painted first."""
@@ -89,44 +123,44 @@ class DuelModel(GameModel):
             for played in news:
                 opponent.observe(played.move, played.reply)
                 yield
-            self._commit()
-            self.changed.emit()
+            if self.match.result is None:
+                self._seal = seal(opponent.move())
+                self.fingerprint = self._seal.fingerprint
+                self.sealed.emit()
 
+        self._seal, self.fingerprint = None, ""
         if self.opponent is not None:
             self.thinking.start(steps(self.opponent), delay_ms)
 
-    def _play_computer(self, move: str) -> None:
+    def _stop(self, seat: int) -> None:
         self.thinking.finish()
-        assert self.opponent is not None
-        reply = self.opponent.move()
-        self.last_plan, self.opened, self._sealed = self.opponent.plan(), self._sealed, None
-        self._settle(move, reply)
+        self._seal, self.fingerprint = None, ""
+        self._hidden, self._handing_over = ["", ""], False
 
-    def _settle(self, move: str, reply: str) -> None:
-        played = self.duel.judge(move, reply)
-        self.rounds.append(played)
-        self.points = self.points.after(played.outcome)
-        self._think_over([played])
-        self._keep_score()
-        self._save_round(Progress(move, reply, self.rival, self.points, STATUS_OF_RESULT[self.result]))
-        self.played.emit()
-        self.changed.emit()
+    def _change_goal(self, goal: int | None) -> None:
+        super()._change_goal(goal)
+        self._begin_match()
 
-    def _keep_score(self) -> None:
-        raise NotImplementedError
+    def _begin_match(self) -> None:
+        self.thinking.cancel()
+        self.rounds.clear()
+        self.plans.clear()
+        self.opened, self.seal_is_new = None, False
+        self._hidden, self._handing_over = ["", ""], False
+        computer, purpose = self._computers.get(self.opponent_key), f"{self.offer.key}/{self.opponent_key}"
+        self.opponent = (
+            computer(self.duel, self.sitting.randomness.fresh(purpose), self.match.goal) if computer else None
+        )
+        self._think_over([])
 
-    def _state(self) -> State:
-        return {**super()._state(), "opponent": self.rival}
-
-    def _restore(self, state: State, saved: SavedTab) -> None:
-        if state["opponent"] not in self.rivals:
-            raise ValueError("unknown opponent")
-        self.rival, self._sealed = state["opponent"], None
-        self.opponent = self._new_opponent()
-        self.points = saved.game.points if saved.game else Score()
-        self.rounds.extend(self.duel.judge(each.move, each.reply) for each in saved.rounds)
-        if self.points.played and not self.rounds:
+    def _restore_match(self, state: State, saved: SavedTab) -> None:
+        rounds = [self.duel.judge(each.move, each.reply) for each in saved.rounds]
+        if not rounds:
             raise ValueError("rounds are missing")
-        self.resumed = bool(self.rounds) and self.result is None
-        # The opponent learns from the rounds, so nothing else of it is stored.
-        self._think_over(list(self.rounds)[-_ROUNDS_RECALLED:], _RECALL_DELAY_MS)
+        self._begin_match()
+        self.rounds.extend(rounds)
+        self.plans.extend(plan_from_json(each.plan) if each.plan else None for each in saved.rounds)
+        self.outcomes.clear()
+        self.outcomes.extend(each.outcome for each in rounds)
+        self.seal_is_new = True
+        self._think_over(rounds[-_ROUNDS_RECALLED:], _RECALL_DELAY_MS)

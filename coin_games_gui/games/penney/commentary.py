@@ -2,57 +2,100 @@
 
 from fractions import Fraction
 
-from coin_games_gui.games.penney.model import PenneyModel, Phase
-from coin_games_gui.rules.coin import FAIR, SIDE_NAMES
-from coin_games_gui.rules.wording import count_of, percent
+from coin_games_gui.games.penney.position import PenneyPosition, Phase, Refusal, Taken
+from coin_games_gui.rules.coin import FAIR, HEADS
+from coin_games_gui.rules.penney_options import MOST_TOSSES_IN_A_GAME, PenneyOptions
+from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
 
 _LONG_GAME_MINUTES = 2
+Names = tuple[str, str]
 
 
-def commentary(model: PenneyModel) -> tuple[str, str]:
+def commentary(position: PenneyPosition, names: Names) -> tuple[str, str]:
     """A headline and a line of detail."""
-    if model.winner is not None:
-        tosses = count_of(len(model.tosses), "toss", "tosses")
-        headline = f"{_does(model, model.winner, 'win')} with {model.sequences[model.winner]}."
-        return headline, f"It came up first, after {tosses}."
-    return _choosing(model) if model.phase is Phase.CHOOSING else _racing(model)
+    if position.phase is Phase.OVER:
+        return _over(position, names)
+    headline, detail = _racing(position, names) if position.racing else _choosing(position, names)
+    return headline, refusal_text(position.refusal) if position.refusal else detail
 
 
 def chance_in_words(chance: Fraction) -> str:
+    facts = {"part": chance.numerator, "whole": chance.denominator, "share": percent(chance, 1)}
     if chance.denominator > 1000:
-        return f"{percent(chance, 1)} (exactly {chance})"
-    return f"{chance.numerator:,} in {chance.denominator:,} ({percent(chance, 1)})"
+        return tr("{share} (exactly {part}/{whole})", **facts)
+    return tr("{part} in {whole} ({share})", **facts)
 
 
-def _does(model: PenneyModel, seat: int, verb: str) -> str:
-    if seat == 0 and not model.two_players:
-        return f"You {verb}"
-    return f"{f'Player {seat + 1}' if model.two_players else 'The computer'} {verb}{'es' if verb == 'go' else 's'}"
-
-
-def _choosing(model: PenneyModel) -> tuple[str, str]:
-    seat, opened = model.chooser, model.chooser != model.opener
-    headline = f"{_does(model, model.opener, 'go')} first" + (
-        f", with {model.sequences[model.opener]}." if opened else "."
+def refusal_text(refusal: Refusal) -> str:
+    if isinstance(refusal, Taken):
+        return tr("{pattern} is taken. Choose a different pattern.", pattern=coin_letters(refusal.pattern))
+    return tr(
+        "{pattern} against {rival} would take about {tosses} tosses, and the limit is {limit}.",
+        pattern=coin_letters(refusal.pattern),
+        rival=coin_letters(refusal.rival),
+        tosses=refusal.expected_tosses,
+        limit=MOST_TOSSES_IN_A_GAME,
     )
-    build = f"Player {seat + 1}, build" if model.two_players else "Build"
-    left = count_of(model.length - len(model.sequences[seat]), "letter")
-    return headline, model.refusal or f"{build} your sequence with Heads and Tails: {left} to go."
 
 
-def _racing(model: PenneyModel) -> tuple[str, str]:
-    (first, second), answerer = model.sequences, 1 - model.opener
-    if model.tosses:
-        headline = f"Toss {len(model.tosses):,}: {SIDE_NAMES[model.tosses[-1]]}."
-    elif model.arranged:
-        headline = f"{first} against {second} is set up."
+def coin_name(heads_percent: int) -> str:
+    return tr("Fair coin") if heads_percent == 50 else tr("{share} heads", share=percent(heads_percent / 100))
+
+
+def options_line(options: PenneyOptions) -> str:
+    return tr("{coin}, patterns of {length}", coin=coin_name(options.heads_percent), length=options.length)
+
+
+def _over(position: PenneyPosition, names: Names) -> tuple[str, str]:
+    if position.winner is None:
+        return "", ""
+    facts = {"pattern": coin_letters(position.patterns[position.winner]), "name": names[position.winner]}
+    if position.winner or position.two_players:
+        headline = tr("{pattern} came first. {name} takes the game.", **facts)
     else:
-        headline = f"{_does(model, answerer, 'answer')} {model.sequences[answerer]}."
-    paused = "Paused. " if model.phase is Phase.PAUSED else ""
-    minutes = model.expected_tosses * model.options.toss_interval_ms / 60_000
+        headline = tr("{pattern} came first. You take the game!", **facts)
+    return headline, tr("That took {n} toss.|That took {n} tosses.", "", len(position.tosses))
+
+
+def _choosing(position: PenneyPosition, names: Names) -> tuple[str, str]:
+    if position.phase is Phase.READY:
+        return tr("Whose pattern will come up first?"), tr("Click a coin in your pattern to change it.")
+    seat = position.chooser or 0
+    facts = {"length": position.length, "name": names[seat], "opener": names[position.opener]}
+    if position.two_players:
+        headline = tr("{name}, pick a pattern of {length} tosses.", **facts)
+    elif position.opener:
+        headline = tr("{opener} has chosen. Now pick your pattern.", **facts)
+    else:
+        headline = tr("You choose first. Pick a pattern of {length} tosses.", **facts)
+    return headline, tr("One coin is tossed again and again. The pattern that comes up first wins.")
+
+
+def _racing(position: PenneyPosition, names: Names) -> tuple[str, str]:
+    """Says what the next toss could settle."""
+    deciders = {seat: position.patterns[seat][-1] for seat in (0, 1) if position.progress(seat) == position.length - 1}
+    if len(deciders) == 2:
+        headline = tr("The next toss settles it!")
+    elif not deciders:
+        headline = tr("Toss {number}: {side}", number=len(position.tosses), side=side_name(position.tosses[-1]))
+    else:
+        ((seat, side),) = deciders.items()
+        headline = _one_away(side, names[seat] if seat or position.two_players else None)
+    minutes = position.odds.duration(*position.patterns) * position.options.toss_interval_ms / 60_000
+    if position.phase is Phase.PAUSED:
+        return headline, tr("Paused.")
     if minutes >= _LONG_GAME_MINUTES:
-        time = f"{round(minutes)} minutes" if minutes < 120 else f"{round(minutes / 60)} hours"
-        return headline, f"{paused}This should take about {time}: “Finish now” skips ahead."
-    if answerer == 1 and not (model.two_players or model.arranged) and model.chance_after(0) >= FAIR:
-        return headline, f"{paused}No reply has the edge against {first}."
-    return headline, f"{paused}{first} races {second}."
+        return headline, tr("This could take {minutes} minutes. Skip jumps to the end.", minutes=round(minutes))
+    if position.opener == 0 and not position.two_players and position.chance_after(0) >= FAIR:
+        return headline, tr("No pattern has the edge against yours.")
+    return headline, ""
+
+
+def _one_away(side: str, name: str | None) -> str:
+    if name is None:
+        return tr("Heads next, and you win!") if side == HEADS else tr("Tails next, and you win!")
+    return (
+        tr("Heads next, and {name} wins.", name=name)
+        if side == HEADS
+        else tr("Tails next, and {name} wins.", name=name)
+    )

@@ -1,238 +1,232 @@
-"""Penney's game: choosing the sequences, then the race between them."""
+"""A match of Penney's game: in each game both sides choose a pattern, and one coin is tossed until either comes up."""
 
 from collections import Counter
-from enum import Enum, auto
 from fractions import Fraction
+from random import Random
 
 from PySide6.QtCore import Qt, QTimer
 
-from coin_games_gui.play.game import COMPUTER, FRIEND, STATUS_OF_RESULT, GameModel
-from coin_games_gui.play.journal import Progress, State
+from coin_games_gui.games.penney.position import PenneyPosition, Phase, Refusal, Taken
+from coin_games_gui.play.game import FRIEND, GameModel, Offer, Sitting
+from coin_games_gui.play.journal import Played, State
 from coin_games_gui.play.store import SavedTab
-from coin_games_gui.rules.coin import SIDE_NAMES, SIDES, toss
-from coin_games_gui.rules.penney import all_sequences, checked_pair, matched
-from coin_games_gui.rules.penney_odds import Odds, odds_for
+from coin_games_gui.rules.coin import HEADS, SIDES, TAILS, toss
+from coin_games_gui.rules.match import Match
+from coin_games_gui.rules.penney import all_sequences
+from coin_games_gui.rules.penney_odds import odds_for
 from coin_games_gui.rules.penney_options import PenneyOptions, too_long
-from coin_games_gui.rules.score import Outcome, Score
+from coin_games_gui.rules.score import Outcome
+
+COMPUTER, HUSTLER = "computer", "hustler"
+OFFER = Offer("penney", (COMPUTER, HUSTLER, FRIEND), (1, 3, 5, 10, None), 5)
+_OUTCOMES_SAVED = 20
 
 
-class Phase(Enum):
-    CHOOSING = auto()
-    TOSSING = auto()
-    PAUSED = auto()
-    OVER = auto()
+def _options_from(saved: State) -> PenneyOptions:
+    options = PenneyOptions(**{field: saved[field] for field in PenneyOptions._fields})
+    if not options.allowed:
+        raise ValueError("not options that the rules allow")
+    return options
 
 
-class PenneyModel(GameModel):
-    """Seat 0 is the person, and seat 1 the computer or a second person.
+class PenneyModel(GameModel[PenneyPosition]):
+    """`wanted` holds the options asked for. A match under way keeps its own length and coin, in `options`.
 
-    `games_at_chance` counts the scored games by the chance that seat 0 had in them.
+    `games_at_chance` counts the match's games by the chance that seat 0 had in them.
     """
 
-    key = "penney"
-    options: PenneyOptions
-    games_at_chance: Counter[Fraction]
-    phase: Phase
-    opener: int
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(OFFER, sitting, None)
+        self.options = self.wanted = PenneyOptions()
+        self.games_at_chance: Counter[Fraction] = Counter()
+        self.phase, self.opener = Phase.CHOOSING, 0
+        self.patterns, self.tosses = ("", ""), ""
+        self.refusal: Refusal | None = None
+        self.timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self.timer.timeout.connect(lambda: self._toss(Phase.TOSSING))
+        self._coin = Random()
+        self._game = Match(1)
+
+    def position(self) -> PenneyPosition:
+        game = self.options, self.phase, self.opener, self.patterns, self.tosses, self.refusal
+        return PenneyPosition(self.opponent_key, self.match, tuple(self.outcomes), *game)
 
     @property
-    def length(self) -> int:
-        return self.options.length
+    def has_changes_waiting(self) -> bool:
+        return super().has_changes_waiting or self.wanted != self.options
 
-    @property
-    def two_players(self) -> bool:
-        return self.options.two_players
-
-    @property
-    def odds(self) -> Odds:
-        return odds_for(self.length, self.options.p_heads)
-
-    @property
-    def racing(self) -> bool:
-        return self.phase in (Phase.TOSSING, Phase.PAUSED)
-
-    @property
-    def chooser(self) -> int:
-        """The seat that the next letter goes to."""
-        return self.opener if len(self.sequences[self.opener]) < self.length else 1 - self.opener
-
-    @property
-    def winner(self) -> int | None:
-        if self.phase is not Phase.OVER:
-            return None
-        return 0 if self.tosses.endswith(self.sequences[0]) else 1
-
-    @property
-    def expected_tosses(self) -> Fraction:
-        return self.odds.duration(self.sequences[0], self.sequences[1])
-
-    def progress(self, seat: int) -> int:
-        """How many letters of this player's sequence the latest tosses match."""
-        return matched(self.sequences[seat], self.tosses)
-
-    def chance_after(self, tosses: int) -> Fraction:
-        """The chance that seat 0 had after this many tosses."""
-        latest = self.tosses[max(0, tosses - self.length) : tosses]
-        return self.odds.chance(self.sequences[0], self.sequences[1], latest)
-
-    def set_options(self, options: PenneyOptions) -> bool:
-        """A change of who opens waits for the next game, if this one has been tossed for."""
-        before = self.options
-        if options == before or not options.allowed:
+    def set_options(self, wanted: PenneyOptions) -> bool:
+        """Once a match is under way, who opens waits for the next game, and the length and coin for the next match."""
+        if wanted == self.wanted or not wanted.allowed:
             return False
-        self.options = options
-        if not options.shares_score_with(before):
-            self.reset_score()
-        elif options.opener != before.opener and self.phase is Phase.CHOOSING:
-            self.new_game()
+        before, self.wanted = self.options, wanted
+        if self.match_id is None and wanted._replace(toss_interval_ms=before.toss_interval_ms) != before:
+            self._begin_match()
         else:
-            self._enter(self.phase)
-        return True
+            self.options = wanted._replace(length=before.length, heads_percent=before.heads_percent)
+        return self._enter(self.phase)
 
-    def reset_score(self) -> None:
-        self.games_at_chance = Counter()
-        super().reset_score()
-
-    def set_up(self, sequence: str, rival: str) -> bool:
-        """Start a game between two given sequences, paused."""
-        if sequence == rival or not {sequence, rival} <= set(all_sequences(self.length)):
+    def set_up(self, pattern: str, rival: str, heads_percent: int = 50) -> bool:
+        """Lay out a game between two given patterns. It may not displace any part of a match under way."""
+        wanted = self.wanted._replace(length=len(pattern), heads_percent=heads_percent)
+        if self.under_way or not wanted.allowed or pattern == rival:
             return False
-        if reason := too_long(self.odds, sequence, rival):
-            self.new_game()
-            return self._refuse(reason)
-        self._begin()
-        self.sequences, self.arranged = [sequence, rival], True
-        self._leave_saved_game()
-        return self._enter(Phase.PAUSED)
-
-    def add_letter(self, side: str) -> bool:
-        if self.phase is not Phase.CHOOSING or side not in SIDE_NAMES:
+        known, odds = all_sequences(wanted.length), odds_for(wanted.length, wanted.p_heads)
+        if pattern not in known or rival not in known or too_long(odds, pattern, rival):
             return False
-        seat = self.chooser
-        sequence, rival = self.sequences[seat] + side, self.sequences[1 - seat]
-        if sequence == rival:
-            return self._refuse(f"{sequence} is taken: the same sequence would always tie. Choose another.")
-        if len(sequence) == self.length and not self.two_players:
-            rival = rival or self.odds.best_reply(sequence)
-        complete = len(sequence) == len(rival) == self.length
-        if complete and (reason := too_long(self.odds, sequence, rival)):
-            self.sequences[seat] = ""
-            return self._refuse(f"{reason} Choose again.")
-        self.sequences[seat], self.sequences[1 - seat], self.refusal = sequence, rival, ""
-        return self._enter(Phase.TOSSING if complete else Phase.CHOOSING)
+        self.wanted = wanted
+        self._clear_table()
+        self.patterns = pattern, rival
+        self.restarted.emit()
+        return self._enter(Phase.READY)
 
-    @property
-    def can_take_back(self) -> bool:
-        return self.phase is Phase.CHOOSING and bool(self.sequences[self._last_chooser])
+    def add(self, side: str) -> bool:
+        seat = self.position().chooser
+        if seat is None or self.phase is not Phase.CHOOSING or side not in (HEADS, TAILS):
+            return False
+        return self._choose(seat, self.patterns[seat] + side)
+
+    def turn_over(self, place: int) -> bool:
+        """Change one coin of the pattern that was last added to."""
+        seat = self.position().last_to_choose
+        if seat is None or not 0 <= place < len(pattern := self.patterns[seat]):
+            return False
+        return self._choose(seat, pattern[:place] + SIDES.replace(pattern[place], "") + pattern[place + 1 :])
 
     def take_back(self) -> bool:
-        if not self.can_take_back:
-            return False
-        seat = self._last_chooser
-        self.sequences[seat], self.refusal = self.sequences[seat][:-1], ""
-        return self._enter(Phase.CHOOSING)
+        seat = self.position().last_to_choose
+        return seat is not None and self._choose(seat, self.patterns[seat][:-1])
+
+    def run(self) -> bool:
+        """Toss now, and go on tossing by the timer."""
+        return self.phase in (Phase.READY, Phase.PAUSED) and self._toss(Phase.TOSSING)
 
     def pause(self) -> bool:
         return self.phase is Phase.TOSSING and self._enter(Phase.PAUSED)
 
-    def resume(self) -> bool:
-        return self.phase is Phase.PAUSED and self._enter(Phase.TOSSING)
-
     def step(self) -> bool:
-        """Toss once and stay paused."""
-        if not self.racing:
-            return False
-        self.phase = Phase.PAUSED
-        return self._toss(once=True)
+        return self._toss(Phase.PAUSED)
 
-    def finish(self) -> bool:
-        return self.racing and self._toss(once=False)
+    def skip(self) -> bool:
+        return self._toss(Phase.OVER)
+
+    def next_game(self) -> bool:
+        if self.phase is not Phase.OVER or self.match.result is not None:
+            return False
+        self._begin_game()
+        return self._save_and_signal()
 
     def leave(self) -> None:
         self.pause()
 
-    @property
-    def _last_chooser(self) -> int:
-        return self.opener if self.two_players and not self.sequences[self.chooser] else self.chooser
+    def _choose(self, seat: int, pattern: str) -> bool:
+        odds, rival = self.position().odds, self.patterns[1 - seat]
+        complete = len(pattern) == odds.length
+        if self.opener == 0 and not self.two_players:
+            rival = odds.best_reply(pattern) if complete else ""
+        ready = complete and len(rival) == odds.length
+        self.refusal = (Taken(pattern) if pattern == rival else too_long(odds, pattern, rival)) if ready else None
+        if self.refusal:
+            self.changed.emit()
+            return False
+        self.patterns = (rival, pattern) if seat else (pattern, rival)
+        return self._enter(Phase.READY if ready else Phase.CHOOSING)
 
-    def _set_defaults(self) -> None:
-        self.options = PenneyOptions()
-        self.games_at_chance = Counter()
+    def _toss(self, then: Phase) -> bool:
+        """Toss once, or to the end if `then` is OVER."""
+        if self.phase in (Phase.CHOOSING, Phase.OVER):
+            return False
+        before, length, p_heads = self.position(), self.options.length, self.options.p_heads
+        latest, landed = self.tosses[-length:], list[str]()
+        while not landed or (then is Phase.OVER and latest not in self.patterns):
+            landed.append(toss(self._coin, p_heads))
+            latest = (latest + landed[-1])[-length:]
+        self.tosses, self.refusal = self.tosses + "".join(landed), None
+        self._set_phase(then)
+        if latest in self.patterns:
+            self._end_game(Outcome.WIN if latest == self.patterns[0] else Outcome.LOSS)
+        setup = {"sequences": self.patterns, "heads_percent": self.options.heads_percent, "opener": self.opener}
+        return self._finish_step(before, Played("".join(landed), setup=setup))
 
-    def _create_timers(self) -> None:
-        self.timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
-        self.timer.timeout.connect(lambda: self._toss(once=True))
+    def _end_game(self, outcome: Outcome) -> None:
+        self._game = self._game.after(outcome)
+        self._score(outcome)
+        self.games_at_chance[self.position().chance_after(0)] += 1
+        self._set_phase(Phase.OVER)
 
-    def _begin(self) -> None:
-        self._coin = self.randomness.fresh("penney/coin")
-        self.sequences = ["", ""]
-        self.tosses = self.refusal = ""
-        self.arranged = False
-        drawn = self.randomness.fresh("penney/opener").randrange(2)
-        self.opener = drawn if self.options.opener is None else self.options.opener
-        computer = self.randomness.fresh("penney/computer")
-        if self.opener == 1 and not self.two_players:
-            self.sequences[1] = computer.choice(all_sequences(self.length))
+    def _stop(self, seat: int) -> None:
+        if self.position().racing:
+            self._end_game(Outcome.WIN if seat else Outcome.LOSS)
+        self._set_phase(Phase.OVER)
+
+    def _begin_match(self) -> None:
+        self.options, self.games_at_chance = self.wanted, Counter()
+        self._begin_game()
+
+    def _begin_game(self) -> None:
+        self._journal.next_game()
+        fresh = self.sitting.randomness.fresh
+        self._coin, drawn, computer = (
+            fresh("penney/coin"),
+            fresh("penney/opener").randrange(2),
+            fresh("penney/computer"),
+        )
+        chosen = 0 if self.opponent_key == HUSTLER else self.options.opener
+        self.opener = drawn if chosen is None else chosen
+        opening = computer.choice(all_sequences(self.options.length)) if self.opener and not self.two_players else ""
+        self.patterns, self.tosses, self.refusal, self._game = ("", opening), "", None, Match(1)
         self._set_phase(Phase.CHOOSING)
+
+    def _game_standing(self) -> Match:
+        return self._game
 
     def _state(self) -> State:
         return {
             **super()._state(),
             "options": self.options._asdict(),
+            "wanted": self.wanted._asdict(),
             "games_at_chance": {str(chance): games for chance, games in self.games_at_chance.items()},
+            "outcomes": [outcome.value for outcome in self.outcomes][-_OUTCOMES_SAVED:],
             "opener": self.opener,
-            "sequences": self.sequences,
-            "arranged": self.arranged,
+            "sequences": self.patterns,
         }
 
-    def _restore(self, state: State, saved: SavedTab) -> None:
-        self.options = PenneyOptions(**state["options"])
-        self.games_at_chance.update(
-            {Fraction(chance): int(games) for chance, games in state["games_at_chance"].items()}
-        )
-        self.opener, self.arranged = int(state["opener"] == 1), bool(state["arranged"])
-        first, second = self.sequences = state["sequences"]
-        self.tosses = "".join(each.move for each in saved.rounds)
-        longest = max(len(first), len(second))
-        if not self.options.allowed or longest > self.length or (first + second + self.tosses).strip(SIDES):
+    def _restore_preferences(self, state: State) -> None:
+        super()._restore_preferences(state)
+        self.wanted = _options_from(state.get("wanted") or state["options"])
+
+    def _restore_unstarted(self, state: State) -> bool:
+        if _options_from(state["options"]) != self.wanted:
+            return False
+        self._begin_match()
+        self._restore_game(state, "")
+        return True
+
+    def _restore_match(self, state: State, saved: SavedTab) -> None:
+        kept = _options_from(state["options"])
+        self.options = self.wanted._replace(length=kept.length, heads_percent=kept.heads_percent)
+        self.games_at_chance = Counter({Fraction(each): int(games) for each, games in state["games_at_chance"].items()})
+        self.outcomes.clear()
+        self.outcomes.extend(map(Outcome, state.get("outcomes", ())))
+        tosses = "".join(each.move for each in saved.rounds)
+        if tosses and tosses.endswith(tuple(state["sequences"])):
+            self._begin_game()
+        else:
+            self._coin, self._game = self.sitting.randomness.fresh("penney/coin"), Match(1)
+            self._restore_game(state, tosses)
+
+    def _restore_game(self, state: State, tosses: str) -> None:
+        first, second = state["sequences"]
+        ready = len(first) == len(second) == self.options.length
+        playable = first != second if ready else not tosses and max(len(first), len(second)) <= self.options.length
+        if not playable or (first + second + tosses).strip(SIDES):
             raise ValueError("not a game that the rules allow")
-        if min(len(first), len(second)) == self.length:
-            checked_pair(first, second)
-            self._set_phase(Phase.OVER if self.tosses.endswith((first, second)) else Phase.PAUSED)
-        self.resumed = self.racing
-
-    def _refuse(self, reason: str) -> bool:
-        self.refusal = reason
-        self.changed.emit()
-        return False
-
-    def _toss(self, once: bool) -> bool:
-        goals, p_heads, length = tuple(self.sequences), self.options.p_heads, self.length
-        latest, landed = self.tosses[-length:], []
-        while True:
-            landed.append(toss(self._coin, p_heads))
-            latest = (latest + landed[-1])[-length:]
-            if once or latest in goals:
-                break
-        revealed = "".join(landed)
-        self.tosses += revealed
-        result = {goals[0]: Outcome.WIN, goals[1]: Outcome.LOSS}.get(latest)
-        if result is not None:
-            self.phase = Phase.OVER
-            self.score = self.score.after(result)
-            self.games_at_chance[self.chance_after(0)] += 1
-        setup = {"sequences": goals, "heads_percent": self.options.heads_percent}
-        points = Score().after(result) if result else Score()
-        opponent = FRIEND if self.two_players else COMPUTER
-        self._save_round(Progress(revealed, "", opponent, points, STATUS_OF_RESULT[result], setup))
-        self.played.emit()
-        return self._enter(self.phase)
+        self.opener, self.patterns, self.tosses, self.refusal = int(state["opener"] == 1), (first, second), tosses, None
+        self._set_phase(Phase.PAUSED if tosses else Phase.READY if ready else Phase.CHOOSING)
 
     def _enter(self, phase: Phase) -> bool:
         self._set_phase(phase)
-        self._journal.save_state(self._state())
-        self.changed.emit()
-        return True
+        return self._save_and_signal()
 
     def _set_phase(self, phase: Phase) -> None:
         """The one place that starts and stops the timer, so that it runs only while tossing."""

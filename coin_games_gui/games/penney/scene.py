@@ -1,96 +1,177 @@
-"""The stage of Penney's game: the coin and the two sequences."""
+"""Penney's game on stage: one stream of tosses, a window on the latest, and a lane for each pattern.
 
-import math
+Places count along the stream: 0 to length - 1 are in the window, those below have left it, and those above are
+still to come. A pattern slides in under the tosses that it matches, and wins when it fills the window.
+"""
+
+from math import cos, pi
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.penney.model import PenneyModel, Phase
-from coin_games_gui.play.settings import Settings
-from coin_games_gui.rules.coin import HEADS, SIDE_NAMES, TAILS
-from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.canvas import Canvas
-from coin_games_gui.ui.flip import Flip
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_text, inset, square
+from coin_games_gui.games.penney.position import PenneyPosition, Phase
+from coin_games_gui.rules.coin import HEADS, SIDES
+from coin_games_gui.rules.penney import matched
+from coin_games_gui.ui.art import COIN_ART, draw_art
+from coin_games_gui.ui.motion import between, hop, mix, smooth
+from coin_games_gui.ui.painting import (
+    CENTER,
+    LEFT,
+    RIGHT,
+    draw_box,
+    draw_chip,
+    draw_oval,
+    draw_paragraph,
+    draw_text,
+    faded,
+    inset,
+    square,
+)
+from coin_games_gui.ui.stage import Scene
 from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import tr
 
-_LONGEST_FLIP_MS = 380
-_HALF_TURNS = 3
+OPPONENT = QRectF(738, 92, 158, 158)
+_SPEECH = QRectF(632, 4, 256, 76)
+_WORDS = QPointF(450, 286)
+_STREAM_Y, _LANES_Y = 80, (170, 230)
+_LEFT_EDGE, _RIGHT_EDGE, _FUTURE_END = 24, 594, 734
+_WIDEST_WINDOW, _WIDEST_PITCH, _TRAIL_PITCH = 400, 104, 42
+_HALF_TURNS, _LONGEST_TRAIL = 3, 12
+# A smaller coin is told apart more easily by its letter.
+_SMALLEST_PICTURE = 60
 
 
-class PenneyScene(Canvas):
-    def __init__(self, model: PenneyModel, settings: Settings) -> None:
-        super().__init__(height_ems=6.5, grows=True)
-        self._model = model
-        self._names = ("", "")
-        self.flip = Flip(self, settings, _HALF_TURNS)
-        model.played.connect(self._flip_coin)
+class PenneyScene(Scene[PenneyPosition]):
+    @property
+    def _pitch(self) -> float:
+        return min(_WIDEST_PITCH, _WIDEST_WINDOW / self.position.length)
 
-    def _flip_coin(self) -> None:
-        self.flip.play(min(_LONGEST_FLIP_MS, self._model.timer.interval() * 3 // 4))
+    @property
+    def _window_left(self) -> float:
+        return _RIGHT_EDGE - self._pitch * self.position.length
 
-    def refresh(self, names: tuple[str, str]) -> None:
-        self._names = names
-        self.describe(
-            " ".join(
-                f"{names[seat]}: {' '.join(sequence) or 'no letters'}, {self._status(seat)}."
-                for seat, sequence in enumerate(self._model.sequences)
-            )
+    def _x(self, place: float) -> float:
+        last, pitch = self.position.length - 1, self._pitch
+        outer = min(_TRAIL_PITCH, pitch) if place < 0 else self._future_pitch
+        beyond = -place if place < 0 else max(0.0, place - last)
+        # The first step out of the window also has to clear its frame.
+        distance = min(1, beyond) * ((pitch + outer) / 2 + 10) + max(0, beyond - 1) * outer
+        inside = self._window_left + (min(last, max(0, place)) + 0.5) * pitch
+        return inside - distance if place < 0 else inside + distance
+
+    @property
+    def _future_pitch(self) -> float:
+        return max(22, min(_TRAIL_PITCH, (_FUTURE_END - _RIGHT_EDGE - 12) / self.position.length))
+
+    def slot(self, seat: int, place: int) -> QRectF:
+        """Where a coin of a pattern lies while it is being chosen."""
+        return square(QPointF(self._x(place), _LANES_Y[seat]), min(46, self._pitch - 8))
+
+    def draw_board(self, painter: QPainter) -> None:
+        self._draw_window(painter)
+        for seat in (0, 1):
+            self._draw_lane(painter, seat)
+        if self.coming or self.position.tosses:
+            self._draw_stream(painter)
+        else:
+            self._draw_resting_coin(painter)
+        self.draw_opponent(painter, OPPONENT, _SPEECH)
+        self.draw_words(painter, _WORDS + QPointF(0, self.slack * 0.6), 840, 25)
+
+    def _draw_window(self, painter: QPainter) -> None:
+        palette, position = colors(), self.position
+        frame = QRectF(self._window_left - 6, 24, _RIGHT_EDGE - self._window_left + 12, 112)
+        draw_box(painter, frame.adjusted(0, 0, 0, 128), 18, faded(palette.muted, 0.1))
+        edge = palette.text if position.winner is None else palette.of_seat(position.winner)
+        draw_box(
+            painter,
+            inset(frame, -4 * hop(self.consequence) * (position.winner is not None)),
+            18,
+            palette.surface,
+            edge,
+            2.5,
+        )
+        if position.tosses:
+            caption = tr("The last {length} tosses", length=position.length)
+            draw_text(painter, QRectF(frame.left(), 0, frame.width(), 22), caption, 14, palette.muted)
+
+    def _draw_resting_coin(self, painter: QPainter) -> None:
+        coin = square(QPointF(_RIGHT_EDGE - 54, _STREAM_Y), 90)
+        draw_art(painter, COIN_ART[HEADS], coin)
+        words = QRectF(self._window_left + 8, 36, coin.left() - self._window_left - 18, 88)
+        draw_paragraph(painter, words, tr("One coin for both of you"), 16, colors().muted, CENTER)
+
+    def _draw_stream(self, painter: QPainter) -> None:
+        length, tosses = self.position.length, (self.coming or self.position).tosses
+        lag, side = 1 - smooth(between(self.anticipation, 0, 0.6)), min(90, self._pitch - 4)
+        for ago in range(min(len(tosses), length + _LONGEST_TRAIL) - 1, 0 if self.coming else -1, -1):
+            place, letter = length - 1 - ago + lag, tosses[-1 - ago]
+            center = QPointF(self._x(place), _STREAM_Y)
+            if place > -1 and side > _SMALLEST_PICTURE:
+                size = mix(min(1, 36 / side), 1, min(1, place + 1))
+                draw_art(painter, COIN_ART[letter], square(center, side), size, size)
+                if place >= 0:
+                    draw_chip(painter, square(center + QPointF(side * 0.36, side * 0.36), 26), letter)
+            elif center.x() > _LEFT_EDGE + 18:
+                draw_chip(painter, square(center, side if place > -0.5 else min(36, side)), letter)
+        if self.coming:
+            self._draw_coin_in_the_air(painter, QPointF(self._x(length - 1), _STREAM_Y), side)
+
+    def _draw_coin_in_the_air(self, painter: QPainter, rest: QPointF, side: float) -> None:
+        """It spins the same way whatever it will show, and comes down edge on."""
+        time, lift = self.anticipation, hop(self.anticipation)
+        draw_oval(painter, QRectF(rest.x() - side * 0.35, rest.y() + 36, side * 0.7, 10), faded(colors().shadow, 0.7))
+        turn = cos(time * (_HALF_TURNS + 0.5) * pi)
+        draw_art(
+            painter, COIN_ART[SIDES[turn < 0]], square(rest - QPointF(0, 34 * lift), side), 1, max(0.08, abs(turn))
         )
 
-    def _status(self, seat: int) -> str:
-        model = self._model
-        if model.phase is Phase.CHOOSING:
-            return "first to choose" if seat == model.opener else "second to choose"
-        return "winner" if model.winner == seat else f"{model.progress(seat)} of {model.length} matched"
+    def _matched(self, seat: int) -> float:
+        """How many of the pattern's coins are inside the window, part-way through sliding."""
+        position, pattern = self.position, self.position.patterns[seat]
+        if self.coming:
+            hoped = matched(pattern, self.coming.tosses[:-1]) + 1
+            start = hoped - 1 if position.tosses else position.length
+            return mix(start, hoped, smooth(between(self.anticipation, 0, 0.6)))
+        if not position.tosses:
+            return position.length
+        return mix(matched(pattern, position.tosses[:-1]) + 1, position.progress(seat), smooth(self.consequence))
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        em, length = self.em, self._model.length
-        coin = min(area.height() * 0.8, area.width() * (0.28 if length < 6 else 0.16))
-        label, gap = min(em * 9.5, area.width() * 0.3), min(em * 2.0, area.width() * 0.03)
-        pitch = min((area.width() - coin - label - gap - em) / length, area.height() * 0.4, em * 5.5)
-        lane = QRectF(0, 0, label + pitch * length + em * 0.5, max(pitch + em * 0.4, em * 2.9))
-        left = area.center().x() - (coin + gap + lane.width()) / 2
-        self._draw_coin(painter, square(QPointF(left + coin / 2, area.center().y()), coin))
-        for seat in (0, 1):
-            top = area.center().y() + (em * 0.2 if seat else -em * 0.2 - lane.height())
-            self._draw_lane(painter, lane.translated(left + coin + gap, top), seat, label, pitch)
-
-    def _draw_coin(self, painter: QPainter, box: QRectF) -> None:
-        side = self._model.tosses[-1:] or HEADS
-        if self.flip.shows_back:
-            side = TAILS if side == HEADS else HEADS
-        lift = math.sin(self.flip.turns_left / _HALF_TURNS * math.pi) * box.height() * 0.11
-        draw_art(painter, SIDE_NAMES[side], self.flip.narrowed(box.translated(0, -lift)))
-
-    def _draw_lane(self, painter: QPainter, lane: QRectF, seat: int, label: float, pitch: float) -> None:
-        model, palette, em = self._model, colors(), self.em
-        color, choosing = palette.of_seat(seat), model.phase is Phase.CHOOSING
-        draw_box(painter, lane, em * 0.8, palette.soft_of_seat(seat), color if model.winner == seat else None, 3)
-        words = QRectF(lane.left() + em * 0.8, lane.center().y() - em * 1.3, label - em * 1.1, em * 1.4)
-        draw_text(painter, words, self._names[seat], em * 1.1, color, LEFT, bold=True)
-        draw_text(painter, words.translated(0, em * 1.25), self._status(seat), em * 0.86, palette.muted, LEFT)
-        sequence = model.sequences[seat]
-        lit = len(sequence) if choosing else model.progress(seat)
-        for place in range(model.length):
-            slot = square(QPointF(lane.left() + label + (place + 0.5) * pitch, lane.center().y()), pitch * 0.86)
-            radius = slot.height() / 2
-            if place < lit:
-                draw_chip(painter, slot, sequence[place])
-                if not choosing:
-                    draw_box(painter, slot, radius, None, color, max(2, pitch * 0.06))
-            elif place < len(sequence):
-                draw_box(painter, inset(slot, 1), radius, palette.surface, palette.line)
-                draw_text(painter, slot, sequence[place], slot.height() * 0.55, palette.muted)
+    def _draw_lane(self, painter: QPainter, seat: int) -> None:
+        palette, position, y = colors(), self.position, _LANES_Y[seat]
+        ink, pattern, length = palette.of_seat(seat), position.patterns[seat], position.length
+        lane = QRectF(_LEFT_EDGE, y - 27, _FUTURE_END - _LEFT_EDGE + 2, 54)
+        draw_box(painter, lane, 27, faded(ink, 0.34 if position.winner == seat else 0.13))
+        status, urgent = self._status(seat)
+        words = QRectF(lane.left() + 22, lane.top() + 5, self._window_left - lane.left() - 38, 24)
+        draw_text(painter, words.translated(0, 0 if status else 10), self.names[seat], 18, ink, LEFT, bold=True)
+        draw_text(painter, words.translated(0, 21), status, 14, palette.text if urgent else palette.muted, LEFT, urgent)
+        inside, lit = self._matched(seat), position.progress(seat) if position.tosses else 0
+        big, small = min(46, self._pitch - 8), self._future_pitch - 5
+        for index in range(length):
+            place = length - inside + index
+            box = square(QPointF(self._x(place), y), mix(big, min(big, small), between(place, length - 1, length)))
+            if box.right() > _FUTURE_END - 10:
+                draw_text(painter, QRectF(_FUTURE_END - 14, y - 18, 14, 24), "…", 16, ink, RIGHT, True)
+                break
+            if index < len(pattern):
+                if index < lit:
+                    draw_box(painter, inset(box, -3.5), box.height(), None, ink, 3.5)
+                draw_chip(painter, box, pattern[index])
             else:
-                is_next = seat == model.chooser and place == len(sequence)
-                outline = color if is_next else palette.muted
+                due = seat == position.chooser and index == len(pattern)
+                radius = box.height() / 2
                 draw_box(
-                    painter,
-                    slot,
-                    radius,
-                    palette.surface if is_next else None,
-                    outline,
-                    2.5 if is_next else 1,
-                    not is_next,
+                    painter, box, radius, faded(ink, 0.25) if due else None, ink, 2.5 if due else 1.2, dashed=not due
                 )
+
+    def _status(self, seat: int) -> tuple[str, bool]:
+        position = self.position
+        if not position.tosses:
+            return tr("first to choose") if seat == position.opener else tr("second to choose"), False
+        if position.phase is Phase.OVER:
+            return tr("came up first") if position.winner == seat else "", True
+        if position.progress(seat) == position.length - 1:
+            return tr("one toss from winning"), True
+        return tr("{matched} of {length} matched", matched=position.progress(seat), length=position.length), False

@@ -42,7 +42,7 @@ def worked_example(odds: Odds, a: str, b: str) -> str:
         a_when_b=_holdings(odds, b, a),
         b_when_b=_holdings(odds, b, b),
         chance=chance_in_words(odds.chance(a, b)),
-        shade=colors().accent_soft,
+        shade=colors().you_soft,
     )
 
 

@@ -1,13 +1,15 @@
-"""The pairing that the Explore window is looking at."""
+"""The pairing that Explore is looking at."""
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.games.penney.model import PenneyModel, Phase
+from coin_games_gui.games.penney.position import PenneyPosition
 from coin_games_gui.rules.coin import HEADS, TAILS
+from coin_games_gui.rules.penney_odds import Odds, odds_for
+from coin_games_gui.rules.penney_options import PenneyOptions
 
 
 class Explorer(QObject):
-    """Follows the length and the coin of the game.
+    """Starts from a game's position, and then has a length and a coin of its own.
 
     Signals:
         changed: the pairing, the length or the coin differs.
@@ -15,11 +17,15 @@ class Explorer(QObject):
 
     changed = Signal()
 
-    def __init__(self, game: PenneyModel, parent: QObject | None = None) -> None:
+    def __init__(self, position: PenneyPosition, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.game, self.odds = game, game.odds
-        self.pair = self._natural_pair()
-        game.changed.connect(self._follow_game)
+        self.options = position.options
+        chosen = min(map(len, position.patterns)) == position.length
+        self.pair = position.patterns if chosen else self._natural_pair()
+
+    @property
+    def odds(self) -> Odds:
+        return odds_for(self.options.length, self.options.p_heads)
 
     def select(self, sequence: str, rival: str) -> bool:
         """Picking the other side's sequence swaps the two."""
@@ -31,18 +37,12 @@ class Explorer(QObject):
         self.changed.emit()
         return True
 
-    def set_up_game(self) -> bool:
-        return self.game.set_up(*self.pair)
+    def set_options(self, options: PenneyOptions) -> None:
+        self.options = options
+        if len(self.pair[0]) != options.length:
+            self.pair = self._natural_pair()
+        self.changed.emit()
 
     def _natural_pair(self) -> tuple[str, str]:
-        if self.game.phase is not Phase.CHOOSING:
-            return self.game.sequences[0], self.game.sequences[1]
         opening = HEADS * (self.odds.length - 1) + TAILS
         return self.odds.best_reply(opening), opening
-
-    def _follow_game(self) -> None:
-        if self.game.odds is not self.odds:
-            self.odds = self.game.odds
-            if len(self.pair[0]) != self.odds.length:
-                self.pair = self._natural_pair()
-            self.changed.emit()

@@ -133,7 +133,7 @@ class HeatMap(Canvas):
             grid,
             0,
             None,
-            palette.accent if self.hasFocus() else palette.line,
+            palette.you if self.hasFocus() else palette.line,
             2 if self.hasFocus() else 1,
         )
         draw_box(painter, inset(self.cell(*self._selected, grid), -0.5), 2, None, palette.text, 2.5)
@@ -148,7 +148,7 @@ class HeatMap(Canvas):
             QRectF(grid.left(), 0, grid.width(), em * 1.3),
             "against this sequence",
             em * 0.9,
-            palette.rival,
+            palette.opponent,
         )
         for number in range(0, count, ceil(size / pitch.height())):
             box = QRectF(grid.left() - label, self.cell(number, 0, grid).top(), label - em * 0.4, pitch.height())
@@ -160,7 +160,7 @@ class HeatMap(Canvas):
         painter.translate(grid.topLeft())
         painter.rotate(-90)
         side = QRectF(QPointF(-grid.height(), -label - em * 1.4), QPointF(0, -label))
-        draw_text(painter, side, "this sequence’s wins in 100 games", em * 0.9, palette.accent)
+        draw_text(painter, side, "this sequence’s wins in 100 games", em * 0.9, palette.you)
         for number in range(0, count if count > 8 else 0, ceil(size / pitch.width())):
             box = QRectF(em * 0.4, number * pitch.width(), label - em * 0.4, pitch.width())
             draw_text(painter, box, self.sequences[number], size, palette.text, LEFT)

@@ -57,7 +57,7 @@ class LoopPicture(Canvas):
         for (loser, winner), label in zip(self.chain.links, self._labels, strict=True):
             self._draw_arrow(painter, boxes[winner], boxes[loser], label, area.center())
         for sequence, box in boxes.items():
-            draw_box(painter, box, box.height() / 2, colors().accent_soft, colors().accent)
+            draw_box(painter, box, box.height() / 2, colors().you_soft, colors().you)
             for place, letter in enumerate(sequence):
                 center = QPointF(box.left() + em * 0.25 + (place + 0.5) * pitch, box.center().y())
                 draw_chip(painter, square(center, pitch * 0.92), letter)

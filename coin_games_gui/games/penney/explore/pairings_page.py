@@ -56,7 +56,7 @@ class PairingsPage(ExplorePage):
                 f"Too many pairings for a map, so here is every reply to {rival}. Choose one to set up that game."
             )
             ranked = sorted(odds.replies(rival).items(), key=lambda reply: -reply[1])
-            self.replies.set_rows([(rank, *reply) for rank, reply in enumerate(ranked, 1)])
+            self.replies.set_rows([(rank, reply, chance) for rank, (reply, chance) in enumerate(ranked, 1)])
 
     def _choose(self, row: int) -> None:
         self.explorer.select(self.replies.rows[row][1], self.explorer.pair[1])

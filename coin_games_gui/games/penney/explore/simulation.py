@@ -7,7 +7,8 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.play.job import Job
-from coin_games_gui.rules.penney_simulation import race, refusal
+from coin_games_gui.rules.penney_options import TooLong
+from coin_games_gui.rules.penney_simulation import TooManyTosses, race, refusal
 
 _FIRST_BATCH = 10
 _FRAME_MS = 16
@@ -34,7 +35,7 @@ class Simulation(QObject):
     def clear(self) -> None:
         self.points: list[tuple[int, int]] = []
         self.games = self.finished = 0
-        self.refusal = ""
+        self.refusal: TooManyTosses | TooLong | None = None
         self.job.cancel()
         self.changed.emit()
 

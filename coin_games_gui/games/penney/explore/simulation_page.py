@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from random import Random
 
 from PySide6.QtWidgets import QProgressBar
 
@@ -22,10 +23,10 @@ _BAND_POINTS = 60
 
 
 class SimulationPage(ExplorePage):
-    def __init__(self, explorer: Explorer, settings: Settings) -> None:
+    def __init__(self, explorer: Explorer, settings: Settings, rng: Random) -> None:
         super().__init__(explorer)
         self._settings = settings
-        self.simulation = Simulation(explorer.game.randomness.fresh("penney/simulation"), self)
+        self.simulation = Simulation(rng, self)
         sizes = {10**power: f"{10**power:,} games" for power in range(2, 8)}
         self.games = Picker("Number of games", sizes, lambda _: self.simulation.clear())
         self.games.show_value(100_000)
@@ -41,7 +42,7 @@ class SimulationPage(ExplorePage):
 
     def _start_or_cancel(self) -> None:
         if not self.simulation.job.cancel():
-            p_heads = self.explorer.game.options.p_heads
+            p_heads = self.explorer.options.p_heads
             self.simulation.start(self.explorer.pair, self.games.value, p_heads, self._settings.animations)
 
     def refresh(self) -> None:
@@ -50,7 +51,11 @@ class SimulationPage(ExplorePage):
         self.button.setText("Cancel" if simulation.job.running else "Simulate")
         self.progress.setValue(100 * simulation.finished // games)
         self.saving.setEnabled(bool(simulation.points) and not simulation.job.running)
-        self.result.setText(simulation.refusal or self._summary(exact))
+        self.result.setText(
+            f"That would take about {simulation.refusal.expected_tosses:,} tosses, which is past the limit."
+            if simulation.refusal
+            else self._summary(exact)
+        )
         if not simulation.job.running and (simulation.points or simulation.refusal):
             announce(self.result, self.result.text())
         sizes = [_FEWEST_SHOWN * (games / _FEWEST_SHOWN) ** (step / _BAND_POINTS) for step in range(_BAND_POINTS + 1)]

@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from coin_games_gui.games.penney.commentary import chance_in_words
+from coin_games_gui.games.penney.commentary import chance_in_words, coin_name
 from coin_games_gui.games.penney.explore.conway_page import ConwayPage
 from coin_games_gui.games.penney.explore.explorer import Explorer
 from coin_games_gui.games.penney.explore.loop_page import LoopPage
 from coin_games_gui.games.penney.explore.pairings_page import PairingsPage
 from coin_games_gui.games.penney.explore.simulation_page import SimulationPage
 from coin_games_gui.games.penney.model import PenneyModel
-from coin_games_gui.games.penney.options import OptionPicker
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.penney import all_sequences
+from coin_games_gui.rules.penney_options import HEADS_PERCENTS, LENGTHS
 from coin_games_gui.ui.controls import Button, Picker, Text, announce
 from coin_games_gui.ui.dialog import Dialog
 from coin_games_gui.ui.layouts import Flow
@@ -20,13 +20,14 @@ from coin_games_gui.ui.layouts import Flow
 class ExploreWindow(Dialog):
     def __init__(self, tab: QWidget, game: PenneyModel, settings: Settings) -> None:
         super().__init__(tab, "Explore the odds", 60, 46)
-        self.explorer = explorer = Explorer(game, self)
+        self.explorer = explorer = Explorer(game.position(), self)
+        self._game = game
         self.sequence: Picker[str] = Picker("Your sequence", {}, lambda each: explorer.select(each, explorer.pair[1]))
         self.rival: Picker[str] = Picker("The other sequence", {}, lambda each: explorer.select(explorer.pair[0], each))
         self.odds, self.status = Text(role="heading"), Text(role="muted")
         self.pairings = PairingsPage(explorer, self._set_up)
         self.loop, self.conway = LoopPage(explorer), ConwayPage(explorer)
-        self.simulation = SimulationPage(explorer, settings)
+        self.simulation = SimulationPage(explorer, settings, game.sitting.randomness.fresh("penney/simulation"))
         self.pages = QTabWidget()
         self.pages.setProperty("role", "bare")
         self.pages.tabBar().setAccessibleName("Ways to look at it")
@@ -34,7 +35,19 @@ class ExploreWindow(Dialog):
         for page, title in zip((self.pairings, self.loop, self.conway, self.simulation), titles, strict=True):
             self.pages.addTab(page, title)
         self.play = Button("Play this pairing", self._play, "primary")
-        options = (OptionPicker(game, "length"), OptionPicker(game, "heads_percent"))
+        self.length = Picker(
+            "Length",
+            {each: f"{each} letters" for each in LENGTHS},
+            lambda each: explorer.set_options(explorer.options._replace(length=each)),
+        )
+        self.coin = Picker(
+            "Coin",
+            {each: coin_name(each) for each in HEADS_PERCENTS},
+            lambda each: explorer.set_options(explorer.options._replace(heads_percent=each)),
+        )
+        self.length.show_value(explorer.options.length)
+        self.coin.show_value(explorer.options.heads_percent)
+        options = (self.length, self.coin)
         pickers = Flow(self.sequence, Text("against", "note", wraps=False), self.rival, *options)
         self.fill(pickers, self.odds, self.pages, buttons=(self.play,), status=self.status)
         self.finished.connect(self.simulation.simulation.clear)
@@ -53,12 +66,16 @@ class ExploreWindow(Dialog):
         self.status.clear()
 
     def _set_up(self) -> bool:
-        ready = self.explorer.set_up_game()
-        self.status.setText("This game is set up in the main window." if ready else self.explorer.game.refusal)
+        ready = self._game.set_up(*self.explorer.pair, self.explorer.options.heads_percent)
+        self.status.setText(
+            "This game is set up in the main window."
+            if ready
+            else "A match is under way, or this game would take too long."
+        )
         announce(self.status, self.status.text())
         return ready
 
     def _play(self) -> None:
         if self._set_up():
-            self.explorer.game.resume()
+            self._game.run()
             self.close()

@@ -1,0 +1,49 @@
+"""About, and the licences."""
+
+from pathlib import Path
+from string import Template
+
+from PySide6.QtCore import qVersion
+from PySide6.QtGui import QTextBlockFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QWidget
+
+from coin_games_gui import __version__
+from coin_games_gui.resource_finder import resource_path
+from coin_games_gui.ui.controls import Button, Picker
+from coin_games_gui.ui.dialog import Dialog
+from coin_games_gui.ui.layouts import STRETCH, row
+from coin_games_gui.ui.theme import SPACE_M, text_px
+from coin_games_gui.ui.words import tr
+
+
+class AboutWindow(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("About"), 44, 36)
+        text = Template(resource_path("help/about.md").read_text(encoding="utf-8"))
+        self.browser = QTextBrowser()
+        self.browser.setAccessibleName(tr("About"))
+        self.browser.setOpenLinks(False)
+        self.browser.document().setDocumentMargin(SPACE_M)
+        self.fill(self.browser, buttons=(Button(tr("Licences…"), lambda: LicencesWindow(self).present()),))
+        self.browser.ensurePolished()
+        self.browser.setMarkdown(text.substitute(version=__version__, qt_version=qVersion()))
+        # Qt's Markdown leaves no gap between paragraphs when the font is sized in pixels.
+        spaced = QTextBlockFormat()
+        spaced.setBottomMargin(text_px(self.browser) * 0.6)
+        everything = QTextCursor(self.browser.document())
+        everything.select(QTextCursor.SelectionType.Document)
+        everything.mergeBlockFormat(spaced)
+
+
+class LicencesWindow(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("Licences"), 52, 38)
+        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName(tr("Licence text"))
+        files = sorted(resource_path("licences").glob("*.txt"), key=lambda path: path.name.lower())
+        self.picker = Picker(tr("Licence"), {path: path.stem for path in files}, self._show_licence)
+        self.fill(row(self.picker, STRETCH), self.text)
+        self._show_licence(self.picker.value)
+
+    def _show_licence(self, path: Path) -> None:
+        self.text.setPlainText(path.read_text(encoding="utf-8", errors="replace"))

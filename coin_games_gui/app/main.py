@@ -1,0 +1,35 @@
+"""Reads the flags and starts the app, or says why it cannot start."""
+
+import sys
+from collections.abc import Sequence
+
+from coin_games_gui.app import reporting
+from coin_games_gui.app.diagnosis import explain_import_error
+from coin_games_gui.app.flags import FlagError, find_data_dir, parse_flags
+from coin_games_gui.app.folders import locate_files
+from coin_games_gui.app.log import start_log
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    files = locate_files(find_data_dir(arguments))
+    log = start_log(files.log)
+    try:
+        try:
+            # Here, because a missing Qt or system library has to be explained.
+            from coin_games_gui.app import desktop
+        except ImportError as error:
+            parse_flags(arguments, games=None)
+            reporting.report_failed_start(explain_import_error(error))
+            return 1
+        flags = parse_flags(arguments, desktop.GAME_KEYS)
+        log.record_crashes()
+        application, window = desktop.start(files, flags.seed, flags.game)
+    except FlagError as error:
+        reporting.report_failed_start(f"Bad flag: {error}")
+        return 2
+    except Exception as error:
+        reporting.report_error_at_start(log, error)
+        return 1
+    reporting.route_exceptions(log, window.notify)
+    return application.exec()

@@ -1,0 +1,84 @@
+"""How does it know? The pictures for opponents that play any duel."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.games.duel.kit import DuelKit, Insight
+from coin_games_gui.games.duel.model import DuelModel, DuelPosition
+from coin_games_gui.games.duel.reasons import explain
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.art import draw_art
+from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_line, draw_text, square
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import percent, tr
+
+_ROUNDS_SHOWN = 40
+# Shares of fewer rounds than this say little.
+FEWEST_FOR_A_SHARE = 10
+
+
+def last_reason(kit: DuelKit, position: DuelPosition, before_any: str) -> str:
+    plan = position.plans[-1] if position.plans else None
+    return explain(kit.duel, plan.reason) if plan else before_any
+
+
+def confidence(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
+    """A bar for each round, as tall as the opponent was sure of the move that it expected."""
+    rounds, plans = position.rounds[-_ROUNDS_SHOWN:], position.plans[-_ROUNDS_SHOWN:]
+    blind = 1 / len(kit.duel.moves)
+    caption = last_reason(kit, position, tr("It starts from how people in general play, and then learns you."))
+    if plans and (plan := plans[-1]) and plan.expected and plan.confidence:
+        sure = {"move": kit.names()[plan.expected], "share": percent(plan.confidence), "reason": caption}
+        caption = tr("{move}, it thought, and was {share} sure. {reason}", **sure)
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        palette, frame = colors(), area.adjusted(44, 8, 0, -28)
+        for share in (blind, 1):
+            y = frame.bottom() - share * frame.height()
+            draw_line(painter, QPointF(frame.left(), y), QPointF(frame.right(), y), palette.line, 1, share < 1)
+            draw_text(painter, QRectF(area.left(), y - 10, 38, 20), percent(share), 14, palette.muted, RIGHT)
+        pitch = frame.width() / max(20, len(rounds))
+        for place, (played, plan) in enumerate(zip(rounds, plans, strict=True)):
+            height = frame.height() * ((plan and plan.confidence) or blind)
+            bar = QRectF(frame.left() + place * pitch + 1.5, frame.bottom() - height, pitch - 3, height)
+            _draw_bar(painter, bar, right=plan is not None and plan.expected == played.move)
+        for place, label in enumerate((tr("It read you"), tr("It did not"))):
+            left = frame.left() + place * 130
+            _draw_bar(painter, QRectF(left, area.bottom() - 17, 14, 14), right=not place)
+            draw_text(painter, QRectF(left + 20, area.bottom() - 20, 106, 20), label, 14, palette.muted, LEFT)
+        note = QRectF(frame.left() + 264, area.bottom() - 20, frame.width() - 264, 20)
+        draw_text(painter, note, tr("How sure it was, round by round"), 14, palette.muted, RIGHT)
+
+    return Insight(caption, draw)
+
+
+def _draw_bar(painter: QPainter, box: QRectF, right: bool) -> None:
+    palette = colors()
+    draw_box(painter, box, 3, palette.opponent if right else None, None if right else palette.you, 1.5)
+
+
+def pure_chance(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
+    """How often it has made each move, and how the rounds have gone."""
+    replies, points = [played.reply for played in position.rounds], position.match.points
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        palette, pitch = colors(), (area.height() - 30) / len(kit.duel.moves)
+        most = max(5, *map(replies.count, kit.duel.moves))
+        for place, move in enumerate(kit.duel.moves):
+            middle, count = area.top() + (place + 0.5) * pitch, replies.count(move)
+            draw_art(painter, kit.art[move], square(QPointF(area.left() + 26, middle), min(48, pitch)))
+            bar = QRectF(area.left() + 62, middle - 11, 4 + (area.width() - 180) * count / most, 22)
+            draw_box(painter, bar, 5, palette.opponent)
+            label = QRectF(bar.right() + 8, bar.top(), 104, 22)
+            draw_text(painter, label, tr("{n} time|{n} times", "", count), 15, palette.text, LEFT, bold=True)
+        tally = tr("You have won {wins}, lost {losses} and tied {ties}.", **points._asdict())
+        draw_text(painter, QRectF(area.left(), area.bottom() - 22, area.width(), 22), tally, 15, palette.muted, LEFT)
+
+    return Insight(tr("It doesn’t know. It picks by pure chance, so no plan beats it and no habit hurts you."), draw)
+
+
+def share_caught(position: DuelPosition) -> str:
+    points = position.match.points
+    if points.played < FEWEST_FOR_A_SHARE or Outcome.TIE in position.outcomes:
+        return ""
+    return tr("It has guessed {share} of your choices.", share=percent(points.losses / points.played))

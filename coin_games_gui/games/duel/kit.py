@@ -1,0 +1,36 @@
+"""What a duel tells the code that all duels share."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.games.duel.model import DuelModel, DuelPosition
+from coin_games_gui.opponents.base import Opponent
+from coin_games_gui.rules.duel import Duel
+
+if TYPE_CHECKING:
+    from coin_games_gui.games.duel.scene import DuelScene
+
+
+@dataclass(frozen=True)
+class Insight:
+    """A picture of what an opponent knows. It speaks only of rounds that are over."""
+
+    caption: str
+    draw: Callable[[QPainter, QRectF], None]
+
+
+@dataclass(frozen=True)
+class DuelKit:
+    """`names` and `keys` give each move's name and letter in the player's language."""
+
+    duel: Duel
+    computers: Mapping[str, type[Opponent]]
+    names: Callable[[], Mapping[str, str]]
+    keys: Callable[[], Mapping[str, str]]
+    art: Mapping[str, str]
+    scene: "type[DuelScene]"
+    insights: Mapping[str, Callable[["DuelKit", DuelModel, DuelPosition], Insight]] = field(default_factory=dict)

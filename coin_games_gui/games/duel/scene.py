@@ -1,0 +1,168 @@
+"""A duel's scene: your move, the opponent's sealed card turning over beside it, and the rounds so far."""
+
+from collections.abc import Callable
+from math import cos, pi
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.games.duel.kit import DuelKit, Insight
+from coin_games_gui.games.duel.model import DuelPosition
+from coin_games_gui.games.duel.strip import draw_strip
+from coin_games_gui.rules.duel import Round
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.art import draw_art
+from coin_games_gui.ui.motion import between, hop, mix, smooth
+from coin_games_gui.ui.painting import (
+    LEFT,
+    draw_box,
+    draw_oval,
+    draw_paragraph,
+    draw_text,
+    draw_tick,
+    faded,
+    inset,
+    moved,
+    square,
+    text_width,
+)
+from coin_games_gui.ui.sound import Cue
+from coin_games_gui.ui.spec import Context, GameSpec
+from coin_games_gui.ui.stage import Scene
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import tr
+
+YOURS, THEIRS = QPointF(215, 106), QPointF(445, 106)
+CARD = QRectF(THEIRS.x() - 70, THEIRS.y() - 93, 140, 186)
+DECK = QRectF(612, 138, 63, 84)
+OPPONENT = QRectF(686, 76, 194, 194)
+INSIGHT = QRectF(30, 8, 560, 256)
+_SPEECH = QRectF(600, 2, 284, 64)
+_WORDS = QPointF(330, 226)
+_STRIP = QRectF(30, 274, 840, 52)
+_MOVE_SIDE = 164
+
+
+class DuelScene(Scene[DuelPosition]):
+    """`drawn_seal` is the fingerprint of the last face-down card that has reached the screen."""
+
+    start_cue = Cue.FLIP
+
+    def __init__(
+        self, spec: GameSpec, context: Context, position: DuelPosition, kit: DuelKit, fingerprint: Callable[[], str]
+    ) -> None:
+        super().__init__(spec, context, position)
+        self.kit = kit
+        self.insight: Insight | None = None
+        self.drawn_seal = ""
+        self.seal_is_new = False
+        self._fingerprint = fingerprint
+
+    def words(self, position: DuelPosition) -> tuple[str, str]:
+        """The headline and its detail."""
+        if not position.rounds:
+            return tr("Make your move."), ""
+        first, second = self.names
+        outcome = position.rounds[-1].outcome
+        winner = first if outcome is Outcome.WIN else second
+        return tr("A tie.") if outcome is Outcome.TIE else tr("Point: {name}", name=winner), ""
+
+    def lane_labels(self) -> tuple[str, str]:
+        return self.names if self.position.two_players else (tr("Won"), tr("Lost"))
+
+    def card_title(self) -> str:
+        return tr("Its move")
+
+    def deck_label(self) -> str:
+        return tr("Next move")
+
+    @property
+    def seal_box(self) -> QRectF:
+        """Where the face-down card lies: in the middle until there is a round to show there."""
+        return DECK if self.position.rounds or self.coming or self.insight else CARD
+
+    @property
+    def shows_opened_card(self) -> bool:
+        return bool(self.position.rounds) and not self.insight
+
+    def draw_board(self, painter: QPainter) -> None:
+        self.draw_opponent(painter, OPPONENT, _SPEECH)
+        if not self.position.two_players:
+            self._draw_seal(painter)
+        if self.insight:
+            panel = INSIGHT.adjusted(0, 0, 0, self.slack * 0.8)
+            draw_box(painter, panel, 16, colors().surface, colors().line, 1)
+            room = inset(panel, 14)
+            draw_paragraph(
+                painter,
+                QRectF(room.left(), room.top() - 6, room.width(), 46),
+                self.insight.caption,
+                16,
+                colors().text,
+                LEFT,
+                True,
+            )
+            self.insight.draw(painter, room.adjusted(0, 46, 0, 0))
+        else:
+            latest = (self.coming or self.position).rounds
+            self.draw_round(painter, latest[-1] if latest else None)
+            # The words belong to the last result, so they go while another is due.
+            opacity = 1 - between(self.anticipation, 0, 0.4) if self.coming else 1
+            self.draw_words(painter, _WORDS + QPointF(0, self.slack * 0.4), 560, opacity=opacity)
+        if self.position.rounds:
+            draw_strip(painter, _STRIP.translated(0, self.slack), self.kit, self.position, self.lane_labels())
+
+    def draw_round(self, painter: QPainter, played: Round | None) -> None:
+        palette, box = colors(), square(YOURS, _MOVE_SIDE)
+        if played is None:
+            draw_box(painter, inset(box, 4), _MOVE_SIDE / 2, faded(palette.you, 0.08), palette.you, 2.5, dashed=True)
+            draw_paragraph(painter, inset(box, 26), tr("Your choice"), 19, palette.you, bold=True)
+            return
+        if not self.coming and played.outcome is not Outcome.TIE:
+            self._draw_glow(painter, int(played.outcome is Outcome.LOSS))
+        grown = mix(0.7, 1, smooth(between(self.anticipation, 0, 0.45)))
+        draw_art(painter, self.kit.art[played.move], box, grown, grown)
+        self._draw_card(painter, played.reply)
+
+    def _draw_glow(self, painter: QPainter, seat: int) -> None:
+        """A ring spreads from whichever side took the point, and a thin one stays."""
+        ink, spread = colors().of_seat(seat), smooth(self.consequence)
+        box, radius = (CARD, 13) if seat else (square(YOURS, _MOVE_SIDE), _MOVE_SIDE / 2)
+        draw_box(painter, inset(box, -6), radius + 6, None, ink, 4)
+        if spread < 1:
+            draw_box(painter, inset(box, -6 - 22 * spread), radius + 6 + 22 * spread, None, faded(ink, 1 - spread), 3)
+
+    def _draw_card(self, painter: QPainter, reply: str) -> None:
+        """It travels face down, and has finished turning when the beat lands."""
+        palette, face = colors(), CARD.translated(-THEIRS)
+        first = len((self.coming or self.position).rounds) == 1
+        travel = 1 if first else smooth(between(self.anticipation, 0, 0.55))
+        opened = -cos(between(self.anticipation, 0.4, 1) * pi)
+        if opened <= 0:
+            size, center = (
+                mix(DECK.height() / CARD.height(), 1, travel),
+                DECK.center() + (THEIRS - DECK.center()) * travel,
+            )
+            draw_art(painter, "card-back", face.translated(center), -opened * size, size)
+            return
+        with moved(painter, THEIRS, opened, 1):
+            draw_box(painter, face, 13, palette.paper, palette.line, 1)
+            draw_text(painter, QRectF(-62, -86, 124, 26), self.card_title(), 16, palette.ink, bold=True)
+            width = min(96, text_width(tr("Verified"), 14, True))
+            draw_text(painter, QRectF(-width / 2 + 9, 62, width, 22), tr("Verified"), 14, palette.ink, bold=True)
+            draw_tick(painter, QPointF(-width / 2 - 2, 73), 12, palette.ink)
+        draw_art(painter, self.kit.art[reply], square(THEIRS + QPointF(0, 1), 112), across=opened)
+
+    def _draw_seal(self, painter: QPainter) -> None:
+        palette, box, fingerprint = colors(), self.seal_box, self._fingerprint()
+        if (self.coming or self.position).match.result is not None:
+            return
+        if fingerprint:
+            draw_oval(painter, QRectF(box.left(), box.bottom() - 3, box.width(), 9), faded(palette.shadow, 0.6))
+            draw_art(painter, "card-back", box.translated(0, -5 * hop(self.consequence)))
+            self.drawn_seal = fingerprint
+        elif not self.coming:
+            draw_box(painter, box, 8, None, palette.muted, dashed=True)
+        if box is DECK:
+            label = tr("Sealed anew") if self.seal_is_new else self.deck_label()
+            draw_text(painter, QRectF(box.center().x() - 50, box.bottom() + 8, 100, 20), label, 14, palette.muted)

@@ -1,0 +1,36 @@
+"""Makes a whole game out of a duel's kit."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+
+from coin_games_gui.games.duel.kit import DuelKit
+from coin_games_gui.games.duel.model import DuelModel
+from coin_games_gui.games.duel.stage import DuelStage
+from coin_games_gui.play.game import Offer
+from coin_games_gui.rules.duel import Duel
+from coin_games_gui.storage.records import GameRow, RoundRow
+from coin_games_gui.ui.characters import Character
+from coin_games_gui.ui.spec import GameSpec, PastRound, Rule
+
+
+def _read_rounds(duel: Duel, game: GameRow, rounds: Sequence[RoundRow]) -> Iterator[PastRound]:
+    for each in rounds:
+        known = {each.move, each.reply} <= set(duel.moves)
+        outcome = duel.judge(each.move, each.reply).outcome if known else None
+        yield PastRound(each.number, each.move, each.reply, outcome, each.played_at)
+
+
+def duel_spec(
+    kit: DuelKit,
+    title: Callable[[], str],
+    cast: Mapping[str, Character],
+    goals: Sequence[int | None],
+    default_goal: int | None,
+    rules: Callable[[], Sequence[Rule]],
+    keys: Callable[[], str],
+) -> GameSpec:
+    offer = Offer(kit.duel.key, tuple(cast), goals, default_goal)
+    build_model = partial(DuelModel, kit.duel, kit.computers, offer)
+    return GameSpec(
+        offer, title, cast, rules, keys, build_model, partial(DuelStage, kit), partial(_read_rounds, kit.duel)
+    )

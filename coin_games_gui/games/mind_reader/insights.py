@@ -1,0 +1,117 @@
+"""How does it know? Classic's table and Shannon's relays."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.games.duel.insights import last_reason
+from coin_games_gui.games.duel.kit import DuelKit, Insight
+from coin_games_gui.games.duel.model import DuelModel, DuelPosition
+from coin_games_gui.opponents.classic import PATTERN_LENGTH, Classic, Counts
+from coin_games_gui.opponents.shannon import Memory, Shannon, Situation
+from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.rules.penney import all_sequences
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_paragraph, draw_text, faded, inset, square
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import coin_letters, number, tr
+
+_COLUMNS = 4
+_NOTE_HEIGHT = 20
+
+
+def _cell(area: QRectF, place: int, count: int) -> QRectF:
+    (line, column), width = divmod(place, _COLUMNS), area.width() / _COLUMNS
+    height = (area.height() - _NOTE_HEIGHT) / (count / _COLUMNS)
+    return inset(QRectF(area.left() + column * width, area.top() + line * height, width, height), 2)
+
+
+def _draw_note(painter: QPainter, area: QRectF, note: str) -> None:
+    draw_text(
+        painter, QRectF(area.left(), area.bottom() - 14, area.width(), _NOTE_HEIGHT), note, 14, colors().muted, LEFT
+    )
+
+
+def draw_tally(painter: QPainter, area: QRectF, table: Mapping[str, Counts], marked: str) -> None:
+    """A cell for each four choices, with how often heads and tails came next."""
+    palette, patterns = colors(), all_sequences(PATTERN_LENGTH)
+    for place, pattern in enumerate(patterns):
+        cell, counts = _cell(area, place, len(patterns)), table.get(pattern, Counts())
+        lit = pattern == marked
+        draw_box(
+            painter,
+            cell,
+            8,
+            palette.opponent_soft if lit else None,
+            palette.opponent if lit else palette.line,
+            2 if lit else 1,
+        )
+        label = QRectF(cell.left() + 6, cell.top(), 46, cell.height())
+        draw_text(painter, label, coin_letters(pattern), 14, palette.text if any(counts) else palette.muted, LEFT, True)
+        for column, (side, count) in enumerate(zip(SIDES, counts, strict=True)):
+            if count:
+                left = cell.left() + 56 + column * 36
+                draw_chip(painter, square(QPointF(left + 8, cell.center().y()), 17), side)
+                draw_text(
+                    painter,
+                    QRectF(left + 19, cell.top(), 16, cell.height()),
+                    number(count),
+                    15,
+                    palette.text,
+                    LEFT,
+                    True,
+                )
+
+
+def tally(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
+    table = dict(model.opponent.table) if isinstance(model.opponent, Classic) else {}
+    marked = "".join(played.move for played in position.rounds[-PATTERN_LENGTH - 1 : -1])
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        draw_tally(painter, area, table, marked)
+        _draw_note(painter, area, tr("Each box counts what you chose next. The lit box made its last guess."))
+
+    before_any = tr("It counts what you choose after each four choices, and guesses the bigger count.")
+    return Insight(last_reason(kit, position, before_any), draw)
+
+
+def _situation_name(situation: Situation) -> str:
+    results = {True: tr("won"), False: tr("lost")}
+    step = tr("switched") if situation.changed else tr("stayed")
+    return f"{results[situation.won_before]}, {step}, {results[situation.won_last]}"
+
+
+def _draw_relay(painter: QPainter, cell: QRectF, situation: Situation, memory: Memory | None, marked: bool) -> None:
+    palette, lit = colors(), memory is not None and memory.same_as_before
+    fill, edge = (palette.opponent_soft, palette.opponent) if marked else (None, palette.line)
+    draw_box(painter, cell, 10, fill, edge, 2 if marked else 1)
+    name = QRectF(cell.left() + 4, cell.top() + 3, cell.width() - 8, 38)
+    draw_paragraph(painter, name, _situation_name(situation), 14, palette.text)
+    lamp = square(QPointF(cell.left() + 24, cell.bottom() - 20), 20)
+    if lit:
+        draw_box(painter, inset(lamp, -6), 16, faded(palette.heads, 0.3))
+    draw_box(painter, lamp, 10, palette.heads if lit else None, palette.prize if lit else palette.muted)
+    habit = (tr("You switch") if memory and memory.changed else tr("You stay")) if lit else tr("Not sure")
+    words = QRectF(lamp.right() + 9, lamp.top(), cell.right() - lamp.right() - 13, 20)
+    draw_text(painter, words, habit, 14, palette.prize if lit else palette.muted, LEFT, lit)
+
+
+def relays(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
+    memory = dict(model.opponent.memory) if isinstance(model.opponent, Shannon) else {}
+    marked = None
+    if len(position.rounds) > 2:
+        before, last = position.rounds[-3:-1]
+        marked = Situation(before.outcome is Outcome.WIN, before.move != last.move, last.outcome is Outcome.WIN)
+    situations = [Situation(*each) for each in product((True, False), (False, True), (True, False))]
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        for place, situation in enumerate(situations):
+            _draw_relay(
+                painter, _cell(area, place, len(situations)), situation, memory.get(situation), situation == marked
+            )
+        _draw_note(painter, area, tr("A lamp lights when you do the same thing there twice running."))
+
+    before_any = tr("It has a relay for each way that two rounds can go, and remembers what you did next.")
+    return Insight(last_reason(kit, position, before_any), draw)

@@ -1,0 +1,133 @@
+"""What are the odds? For the game on the table, and for the match so far."""
+
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from math import ceil
+
+from PySide6.QtWidgets import QLineEdit
+
+from coin_games_gui.games.penney.commentary import chance_in_words
+from coin_games_gui.games.penney.model import PenneyModel
+from coin_games_gui.games.penney.position import PenneyPosition, Phase
+from coin_games_gui.rules.coin import FAIR
+from coin_games_gui.rules.luck import expected_wins, range_of_wins
+from coin_games_gui.rules.penney_options import MOST_TOSSES_IN_A_GAME
+from coin_games_gui.rules.penney_strategy import best_opening
+from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
+from coin_games_gui.ui.chart import Chart, Line, Plot
+from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.layouts import STRETCH, card, row
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.theme import SPACE_L, SPACE_M
+from coin_games_gui.ui.words import coin_letters, number, tr
+
+_MOST_POINTS = 150
+
+
+def luck_or_edge(games_at_chance: Mapping[Fraction, int], wins: int, name: str | None) -> str:
+    """Compares the wins with the odds of the patterns that were played. Without a `name`, it speaks to "you"."""
+    low, high = range_of_wins(games_at_chance)
+    games = sum(games_at_chance.values())
+    facts = {"expected": number(expected_wins(games_at_chance), 1), "games": games, "name": name, "wins": wins}
+    if name is None:
+        expectation = tr(
+            "With those patterns you could expect to win {expected} of {games}, and you won {wins}.", **facts
+        )
+    else:
+        expectation = tr(
+            "With those patterns {name} could expect to win {expected} of {games}, and won {wins}.", **facts
+        )
+    if low <= wins <= high:
+        return tr(
+            "{expectation} Anything from {low} to {high} is ordinary.", expectation=expectation, low=low, high=high
+        )
+    return tr("{expectation} That is rare: {low} to {high} is ordinary.", expectation=expectation, low=low, high=high)
+
+
+def hint_for(position: PenneyPosition) -> str:
+    if position.chooser == position.opener:
+        opening, chance = best_opening(position.odds)
+        facts = {"pattern": coin_letters(opening), "chance": chance_in_words(chance)}
+        return tr("Try {pattern}: none does better. Against the best reply its chance is {chance}.", **facts)
+    opening = position.patterns[position.opener]
+    reply = position.odds.best_reply(opening)
+    chance = position.odds.chance(reply, opening)
+    facts = {"pattern": coin_letters(reply), "rival": coin_letters(opening), "chance": chance_in_words(chance)}
+    return tr("Try {pattern}: none does better. Against {rival} its chance is {chance}.", **facts)
+
+
+class OddsPage(Page):
+    def __init__(self, model: PenneyModel, names: tuple[str, str], explore: Callable[[], object]) -> None:
+        super().__init__(tr("What are the odds?"))
+        self._model, self._names = model, names
+        self.odds, self.detail, self.record = Text(role="heading"), Text(role="muted"), Text(role="muted")
+        self.hint = Text(role="prize")
+        self.hint_button = Button(tr("Give me a hint"), self._give_hint)
+        self.step = Button(tr("One toss"), model.step)
+        self.explore = Button(tr("Explore every pattern"), explore)
+        self.chart = Chart(height_ems=8, grows=True)
+        self.tosses = QLineEdit(readOnly=True, maxLength=100 * MOST_TOSSES_IN_A_GAME)
+        self.tosses.setAccessibleName(tr("Every toss of this game"))
+        self.saving = SaveBar("chance-by-toss", self._numbers, self.chart)
+        self.race = card(self.chart, self.tosses, self.saving)
+        honest = Text(tr("Nothing is hidden in this game, and the coin knows neither pattern."), "note")
+        actions = row(self.hint_button, self.step, STRETCH)
+        words = card(self.odds, self.detail, self.hint, actions, self.record, STRETCH, honest, margin=SPACE_L)
+        body = row(words, self.race, spacing=SPACE_M)
+        body.setStretch(0, 2)
+        body.setStretch(1, 3)
+        self.fill(body, beside_title=(self.explore,))
+        self.hint.hide()
+        model.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        position, model = self._model.position(), self._model
+        chosen = min(map(len, position.patterns)) == position.length
+        self.hint_button.setVisible(position.chooser is not None)
+        self.step.setVisible(position.racing or position.phase is Phase.READY)
+        self.race.setVisible(chosen)
+        if chosen:
+            self._show_race(position)
+        elif best_opening(position.odds)[1] < FAIR:
+            self.odds.setText(tr("Every pattern is beaten by another, so whoever chooses second has the edge."))
+        else:
+            self.odds.setText(tr("With this length and coin there is a pattern that nothing beats."))
+        name = self._names[0] if position.two_players else None
+        self.record.show_if_any(
+            luck_or_edge(model.games_at_chance, model.match.points.wins, name) if model.games_at_chance else ""
+        )
+
+    def _show_race(self, position: PenneyPosition) -> None:
+        (first, second), tosses = map(coin_letters, position.patterns), len(position.tosses)
+        facts = {"pattern": first, "rival": second, "chance": chance_in_words(position.chance_after(0))}
+        self.odds.setText(tr("The chance that {pattern} comes before {rival} is {chance}.", **facts))
+        mean = number(float(position.odds.duration(*position.patterns)), 1)
+        now = tr("After these tosses it is {chance}.", chance=chance_in_words(position.chance_after(tosses)))
+        average = tr("A game takes {mean} tosses on average.", mean=mean)
+        self.detail.setText(f"{now} {average}" if position.racing else average)
+        numbers = [*range(0, tosses, ceil((tosses + 1) / _MOST_POINTS)), tosses]
+        chances = [(each, float(position.chance_after(each))) for each in numbers]
+        lines = [Line(first, chances), Line(second, [(each, 1 - chance) for each, chance in chances], 1)]
+        self.chart.show_plot(
+            Plot(tr("Chance of winning after each toss"), (0, max(tosses, 5)), lines), self.detail.text()
+        )
+        self.tosses.setText(coin_letters(position.tosses))
+        self.tosses.setVisible(bool(tosses))
+
+    def _numbers(self) -> Iterator[list[Cell]]:
+        position = self._model.position()
+        yield ["toss", "landed", *fraction_header(position.patterns[0]), *fraction_header(position.patterns[1])]
+        for each in range(len(position.tosses) + 1):
+            chance = position.chance_after(each)
+            yield [
+                each,
+                position.tosses[each - 1] if each else "",
+                *fraction_cells(chance),
+                *fraction_cells(1 - chance),
+            ]
+
+    def _give_hint(self) -> None:
+        self.hint.show_if_any(hint_for(self._model.position()))
+        announce(self.hint, self.hint.text())

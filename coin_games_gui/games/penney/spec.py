@@ -1,0 +1,47 @@
+"""Penney's game: two patterns race to come up in the tosses of one coin."""
+
+from collections.abc import Iterator, Sequence
+
+from coin_games_gui.games.penney import cast
+from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, OFFER, PenneyModel
+from coin_games_gui.games.penney.stage import PenneyStage
+from coin_games_gui.play.game import FRIEND
+from coin_games_gui.rules.coin import HEADS, TAILS
+from coin_games_gui.storage.records import GameRow, RoundRow
+from coin_games_gui.ui.characters import FRIEND_CHARACTER
+from coin_games_gui.ui.spec import GameSpec, PastRound, Rule
+from coin_games_gui.ui.words import coin_letters, tr
+
+
+def _rules() -> list[Rule]:
+    return [
+        Rule(["heads", "heads", "tails"], tr("Each of you picks a pattern of heads and tails.")),
+        Rule(["heads"], tr("One coin is tossed, again and again, for both of you.")),
+        Rule(["star"], tr("Whoever’s pattern comes up first takes the game.")),
+    ]
+
+
+def _keys() -> str:
+    return tr(
+        "Keys: {heads} and {tails} build your pattern, Backspace takes a coin back, and Enter tosses.",
+        heads=coin_letters(HEADS),
+        tails=coin_letters(TAILS),
+    )
+
+
+def _read_rounds(game: GameRow, rounds: Sequence[RoundRow]) -> Iterator[PastRound]:
+    for each in rounds:
+        for offset, side in enumerate(each.move):
+            yield PastRound(each.number + offset, side, "", None, each.played_at)
+
+
+SPEC = GameSpec(
+    OFFER,
+    title=lambda: tr("Penney’s game"),
+    cast={COMPUTER: cast.PENNY, HUSTLER: cast.HUSTLER, FRIEND: FRIEND_CHARACTER},
+    rules=_rules,
+    keys=_keys,
+    build_model=PenneyModel,
+    build_stage=PenneyStage,
+    read_rounds=_read_rounds,
+)

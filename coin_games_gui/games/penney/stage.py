@@ -1,0 +1,148 @@
+"""The stage of Penney's game: choosing, then the race."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from coin_games_gui.games.penney.commentary import commentary, options_line
+from coin_games_gui.games.penney.explore.window import ExploreWindow
+from coin_games_gui.games.penney.model import PenneyModel
+from coin_games_gui.games.penney.odds_page import OddsPage, luck_or_edge
+from coin_games_gui.games.penney.options import option_rows
+from coin_games_gui.games.penney.position import PenneyPosition, Phase
+from coin_games_gui.games.penney.scene import OPPONENT, PenneyScene
+from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.rules.penney import LONGEST
+from coin_games_gui.ui.art import COIN_ART
+from coin_games_gui.ui.buttons import BigButton, Hotspot
+from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.keys import BACKSPACE, ENTER, SPACE
+from coin_games_gui.ui.motion import BEAT_MS
+from coin_games_gui.ui.painting import inset
+from coin_games_gui.ui.sound import Cue
+from coin_games_gui.ui.spec import Context, GameSpec
+from coin_games_gui.ui.stage import Stage
+from coin_games_gui.ui.words import coin_letters, side_name, tr
+
+# A quicker toss could not be followed, by eye or by ear.
+_SHORTEST_BEAT_MS = 150
+_SHORTEST_SPOKEN_MS = 1000
+
+
+class PenneyStage(Stage[PenneyPosition]):
+    model: PenneyModel
+    scene: PenneyScene
+
+    def __init__(self, spec: GameSpec, model: PenneyModel, context: Context) -> None:
+        super().__init__(model, context, PenneyScene(spec, context, model.position()))
+        pause, step, skip = tr("P", "the key for Pause"), tr("S", "the key for One toss"), tr("F", "the key for Skip")
+        self.buttons = {
+            side: BigButton(side_name(side), partial(self._add, side), coin_letters(side), COIN_ART[side])
+            for side in SIDES
+        }
+        self.toss = BigButton("", model.run, tr("Enter"), primary=True)
+        self.pause = BigButton(tr("Pause"), model.pause, pause)
+        self.step = BigButton(tr("One toss"), model.step, step)
+        self.skip = BigButton(tr("Skip"), model.skip, skip)
+        self.next_game = BigButton(tr("Next game"), self._next_game, tr("Enter"), primary=True)
+        self.take_back = Button(tr("Take back"), model.take_back, "quiet")
+        self.options = Button("", self.options_wanted.emit, "quiet")
+        self.explanation = Button(tr("What are the odds?"), self.toggle_explanation, "quiet")
+        self.slots = [Hotspot("", partial(self._turn_over, place)) for place in range(LONGEST)]
+        self.face = Hotspot(tr("Choose an opponent"), self.opponents_wanted.emit)
+        self.keys = {pause: self._pause_or_resume, SPACE: self._pause_or_resume, step: model.step, skip: model.skip}
+        self.keys |= {ENTER: self._go_on, "N": self._next_game, BACKSPACE: model.take_back}
+        self.keys |= {coin_letters(side): partial(self._add, side) for side in SIDES}
+        self.scene.place(self.face, inset(OPPONENT, 8))
+        self.add_link(self.options)
+        self.add_link(self.explanation, right=True)
+        self.lay_out([*self.buttons.values(), self.toss, self.pause, self.step, self.skip, self.next_game])
+        self.follow_model()
+
+    def show_position(self, position: PenneyPosition) -> None:
+        scene, phase = self.scene, position.phase
+        scene.headline, scene.detail = commentary(position, scene.names)
+        scene.headline_seat, scene.detail_is_problem = position.winner, position.refusal is not None
+        for button in self.buttons.values():
+            button.setVisible(phase is Phase.CHOOSING)
+        self.toss.set_label(tr("Resume") if phase is Phase.PAUSED else tr("Toss"))
+        self.toss.setVisible(phase in (Phase.READY, Phase.PAUSED))
+        self.pause.setVisible(phase is Phase.TOSSING)
+        self.step.setVisible(phase is Phase.PAUSED)
+        self.skip.setVisible(position.racing)
+        self.next_game.setVisible(phase is Phase.OVER and position.match.result is None)
+        self.options.set_label(tr("Options") if position.racing else options_line(position.options))
+        self._show_slots(position)
+
+    def spoken_extra(self) -> str:
+        position = self.scene.position
+        if position.tosses:
+            return side_name(position.tosses[-1])
+        spelled = (", ".join(map(side_name, pattern)) for pattern in position.patterns)
+        return " ".join(
+            f"{name}: {pattern}." for name, pattern in zip(self.scene.names, spelled, strict=True) if pattern
+        )
+
+    def worth_announcing(self, position: PenneyPosition) -> bool:
+        return position.phase is not Phase.TOSSING or position.options.toss_interval_ms >= _SHORTEST_SPOKEN_MS
+
+    def beat_ms(self) -> int:
+        if self.model.phase is not Phase.TOSSING:
+            return BEAT_MS
+        length = min(BEAT_MS, self.model.options.toss_interval_ms * 9 // 10)
+        return length if length >= _SHORTEST_BEAT_MS else 0
+
+    def option_rows(self) -> Sequence[tuple[str, QWidget]]:
+        return option_rows(self.model, self.scene.names)
+
+    def toggle_explanation(self) -> None:
+        self.open_page(OddsPage(self.model, self.scene.names, self.explore))
+
+    def open_fairness(self) -> None:
+        self.toggle_explanation()
+
+    def explore(self) -> None:
+        self.model.leave()
+        ExploreWindow(self, self.model, self.context.settings).present()
+
+    def ending_remark(self) -> str:
+        model = self.model
+        name = self.scene.names[0] if model.two_players else None
+        return luck_or_edge(model.games_at_chance, model.match.points.wins, name)
+
+    def ending_picture(self) -> QWidget | None:
+        return None
+
+    def _show_slots(self, position: PenneyPosition) -> None:
+        seat = position.last_to_choose
+        pattern = "" if seat is None else position.patterns[seat]
+        for place, slot in enumerate(self.slots):
+            if place < len(pattern):
+                slot.set_name(
+                    tr("Coin {number} is {side}: turn it over", number=place + 1, side=side_name(pattern[place]))
+                )
+            self.scene.place(slot, inset(self.scene.slot(seat or 0, place), -4) if place < len(pattern) else None)
+        beside = QRectF(606, self.scene.slot(seat or 0, 0).center().y() - 17, 118, 34)
+        self.scene.place(self.take_back, beside if pattern else None)
+
+    def _add(self, side: str) -> None:
+        if self.model.add(side):
+            self.context.sound.play(Cue.TICK)
+
+    def _turn_over(self, place: int) -> None:
+        if self.model.turn_over(place):
+            self.context.sound.play(Cue.TICK)
+
+    def _pause_or_resume(self) -> None:
+        if not self.model.pause():
+            self.model.run()
+
+    def _next_game(self) -> bool:
+        # The model knows the winner while the last coin is still in the air; the player does not.
+        return self.scene.coming is None and self.model.next_game()
+
+    def _go_on(self) -> None:
+        if not self._next_game():
+            self.model.run()

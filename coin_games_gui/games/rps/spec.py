@@ -1,0 +1,54 @@
+"""Rock-paper-scissors, against the computer or a friend."""
+
+from coin_games_gui.games.duel.insights import confidence, pure_chance
+from coin_games_gui.games.duel.kit import DuelKit
+from coin_games_gui.games.duel.oracle import ORACLE
+from coin_games_gui.games.duel.spec import duel_spec
+from coin_games_gui.games.rps.cast import TUMBLE
+from coin_games_gui.games.rps.scene import RpsScene
+from coin_games_gui.opponents import OPPONENTS
+from coin_games_gui.play.game import FRIEND
+from coin_games_gui.rules.duel import RPS
+from coin_games_gui.ui.characters import FRIEND_CHARACTER
+from coin_games_gui.ui.spec import Rule
+from coin_games_gui.ui.words import tr
+
+
+def _letters() -> dict[str, str]:
+    return {"R": tr("R", "the key for rock"), "P": tr("P", "the key for paper"), "S": tr("S", "the key for scissors")}
+
+
+def _rules() -> list[Rule]:
+    return [
+        Rule(["rock", "scissors-beaten"], tr("Rock smashes scissors.")),
+        Rule(["scissors", "paper-beaten"], tr("Scissors cut paper.")),
+        Rule(["paper", "rock-beaten"], tr("Paper wraps rock.")),
+    ]
+
+
+def _keys() -> str:
+    return tr(
+        "Keys: {R}, {P} and {S}. With a friend, one of you has 1, 2 and 3, and the other 7, 8 and 9. "
+        "A tie scores for nobody.",
+        **_letters(),
+    )
+
+
+KIT = DuelKit(
+    RPS,
+    OPPONENTS[RPS.key],
+    names=lambda: {"R": tr("Rock"), "P": tr("Paper"), "S": tr("Scissors")},
+    keys=_letters,
+    art={"R": "rock", "P": "paper", "S": "scissors"},
+    scene=RpsScene,
+    insights={"random": pure_chance, "oracle": confidence},
+)
+SPEC = duel_spec(
+    KIT,
+    title=lambda: tr("Rock-paper-scissors"),
+    cast={"random": TUMBLE, "oracle": ORACLE, FRIEND: FRIEND_CHARACTER},
+    goals=(1, 3, 10, 25, None),
+    default_goal=10,
+    rules=_rules,
+    keys=_keys,
+)

@@ -1,0 +1,26 @@
+"""The table that everything lies on: a pool of light in the middle of the window."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QGradient, QPainter, QPixmap, QRadialGradient
+from PySide6.QtWidgets import QWidget
+
+from coin_games_gui.ui.theme import Colors, colors
+
+
+@lru_cache(maxsize=1)
+def _picture(width: int, height: int, palette: Colors) -> QPixmap:
+    light = QRadialGradient(0.5, 0.45, 0.72)
+    light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    light.setColorAt(0, QColor(palette.glow))
+    light.setColorAt(1, QColor(palette.window))
+    picture = QPixmap(QSize(width, height))
+    with QPainter(picture) as painter:
+        painter.fillRect(picture.rect(), light)
+    return picture
+
+
+def draw_backdrop(painter: QPainter, window: QWidget, area: QRectF) -> None:
+    """Copied from a picture, as a gradient would cost most of a frame. It is too smooth to need a sharp one."""
+    painter.drawPixmap(area, _picture(window.width(), window.height(), colors()), area)

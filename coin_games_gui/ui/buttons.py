@@ -1,0 +1,90 @@
+"""The buttons that are drawn by hand: the large ones under a stage, and clickable parts of a picture."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from coin_games_gui.ui.art import draw_art
+from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.painting import draw_box, draw_text, faded, inset, square, text_width
+from coin_games_gui.ui.theme import colors, text_px
+
+
+class BigButton(Button):
+    """Shows the key that also presses it. A `secretive` one looks the same whether or not it is pressed."""
+
+    def __init__(
+        self, text: str, action: Callable[[], object], key: str = "", art: str = "", primary: bool = False
+    ) -> None:
+        super().__init__(text, action)
+        self.art, self.primary, self.secretive = art, primary, False
+        self.key = ""
+        self.set_key(key)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def set_key(self, key: str) -> None:
+        if key != self.key:
+            self.key = key
+            self.setAccessibleDescription(key)
+            self.updateGeometry()
+            self.update()
+
+    def _key_width(self) -> float:
+        em = text_px(self)
+        return max(em * 1.45, text_width(self.key, em * 0.86, True) + em * 0.8) if self.key else 0
+
+    def sizeHint(self) -> QSize:
+        em = text_px(self)
+        needed = text_width(self.label, em * 1.2, True) + self._key_width() + em * (2.8 + 2.3 * bool(self.art))
+        return QSize(round(max(em * 11, needed)), round(em * 3.7))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(round(self.sizeHint().width() * 0.72), self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, em = colors(), text_px(self)
+        depth, radius = em * 0.25, em * 0.85
+        rest = QRectF(self.rect()).adjusted(2, 2, -2, -2 - depth)
+        face = rest.translated(0, depth * (self.isDown() and not self.secretive))
+        fill, ink = (palette.text, palette.window) if self.primary else (palette.raised, palette.text)
+        lit = self.underMouse() and not self.secretive
+        edge = palette.you if self.hasFocus() else palette.muted if lit else fill if self.primary else palette.line
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_box(painter, rest.translated(0, depth), radius, palette.shadow)
+            draw_box(painter, face, radius, fill, edge, 3 if self.hasFocus() else 1.2)
+            words = face.adjusted(em * 0.6, 0, -em * 0.6, 0)
+            if self.art:
+                draw_art(painter, self.art, square(QPointF(words.left() + em * 1.1, face.center().y()), em * 2.2))
+                words.setLeft(words.left() + em * 2.3)
+            if self.key:
+                cap = QRectF(
+                    words.right() - self._key_width(), face.center().y() - em * 0.72, self._key_width(), em * 1.45
+                )
+                draw_box(painter, cap, em * 0.35, None, faded(ink, 0.35), 1)
+                draw_text(painter, cap, self.key, em * 0.86, ink if self.primary else palette.muted, bold=True)
+                words.setRight(cap.left() - em * 0.2)
+            draw_text(painter, words, self.label, em * 1.2, ink, bold=True)
+
+
+class Hotspot(Button):
+    """Makes a part of a picture clickable, reachable by Tab, and known to screen readers."""
+
+    def __init__(self, name: str, action: Callable[[], object]) -> None:
+        super().__init__("", action)
+        self.set_name(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def set_name(self, name: str) -> None:
+        self.set_label(name)
+        self.setToolTip(name)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus() or self.underMouse():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                edge = colors().you if self.hasFocus() else None
+                draw_box(painter, inset(QRectF(self.rect()), 1.5), 10, faded(colors().text, 0.07), edge, 2.5)

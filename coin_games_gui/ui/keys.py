@@ -1,0 +1,66 @@
+"""Keys as players mean them: once however long they are held, and whatever the keyboard's layout."""
+
+import sys
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+ENTER, ESCAPE, BACKSPACE, SPACE, LEFT_KEY, RIGHT_KEY = "Enter", "Escape", "Backspace", "Space", "Left", "Right"
+_Key = Qt.Key
+_NAMED = {
+    _Key.Key_Return: ENTER,
+    _Key.Key_Enter: ENTER,
+    _Key.Key_Escape: ESCAPE,
+    _Key.Key_Backspace: BACKSPACE,
+    _Key.Key_Space: SPACE,
+    _Key.Key_Left: LEFT_KEY,
+    _Key.Key_Right: RIGHT_KEY,
+}
+_MAY_REPEAT = (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down, _Key.Key_Tab, _Key.Key_Backtab)
+_COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+# What a US keyboard has at each position: by scan code on a PC, which X11 and Wayland raise by 8, and on a Mac.
+_PC_ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
+_PC_KEYS = {first + place: name for first, names in _PC_ROWS.items() for place, name in enumerate(names)}
+_MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
+
+
+def key_name(event: QKeyEvent) -> str:
+    """A capital letter, a digit or one of the names above; empty for anything else.
+
+    A key that types no Latin letter or digit, as on a Russian or a French keyboard, counts by its position.
+    """
+    if event.modifiers() & _COMMAND:
+        return ""
+    code = event.key()
+    if code < 128 and chr(code).isalnum():
+        return chr(code)
+    if code in _NAMED or not event.text():
+        return _NAMED.get(code, "")  # type: ignore[call-overload,no-any-return]
+    if sys.platform == "darwin":
+        return _MAC_KEYS.get(event.nativeVirtualKey(), "").strip()
+    return _PC_KEYS.get(event.nativeScanCode() - (0 if sys.platform == "win32" else 8), "")
+
+
+class RepeatFilter(QObject):
+    """Installed on a window, it drops the repeats of a held key, except for moving about and typing text."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._released: tuple[int, int] | None = None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent):
+            return False
+        stroke = event.nativeScanCode(), event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = stroke
+            return False
+        # A busy X11 server sends repeats unmarked, each at the very time of the release before it.
+        repeated = event.isAutoRepeat() or (bool(event.nativeScanCode()) and stroke == self._released)
+        return repeated and event.key() not in _MAY_REPEAT and not _is_typing()
+
+
+def _is_typing() -> bool:
+    focused = QApplication.focusWidget()
+    return focused is not None and focused.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)

@@ -1,0 +1,63 @@
+"""Animation: a value that runs from 0 to 1, and the curves that shape it."""
+
+from math import pi, sin
+
+from PySide6.QtCore import QAbstractAnimation, QObject, Signal
+
+from coin_games_gui.play.settings import Settings
+
+BEAT_MS = 480
+
+
+def between(time: float, start: float, end: float) -> float:
+    """How far `time` has got through this stretch, from 0 to 1."""
+    return min(1.0, max(0.0, (time - start) / (end - start)))
+
+
+def mix(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share
+
+
+def smooth(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def hop(share: float) -> float:
+    """Up from 0 to 1 and back, and exactly 0 at rest."""
+    return sin(pi * share) if 0 < share < 1 else 0.0
+
+
+class Motion(QAbstractAnimation):
+    """`time` is 1 at rest. With animation turned off, a run is over at once.
+
+    Signals:
+        advanced: `time` has moved on.
+    """
+
+    advanced = Signal()
+
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._length_ms = BEAT_MS
+        self.time = 1.0
+
+    def run(self, length_ms: int = BEAT_MS) -> None:
+        self.stop()
+        self._length_ms = length_ms
+        if self._settings.animations and length_ms:
+            self.start()
+        else:
+            self.updateCurrentTime(length_ms)
+
+    def skip(self) -> None:
+        if self.time < 1:
+            self.stop()
+            self.updateCurrentTime(self._length_ms)
+
+    def duration(self) -> int:
+        return self._length_ms
+
+    def updateCurrentTime(self, elapsed_ms: int) -> None:
+        self.time = elapsed_ms / self._length_ms if elapsed_ms < self._length_ms else 1.0
+        self.advanced.emit()

@@ -1,0 +1,98 @@
+"""Pages, which open inside the window, over whatever their tab was showing."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.keys import ESCAPE
+from coin_games_gui.ui.layouts import STRETCH, Part, column, row, scale_spacing
+from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
+from coin_games_gui.ui.words import tr
+
+
+class Screen(QWidget):
+    """Whatever fills a tab. The window hands it the keys that no control has used."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # The focus rests here between clicks, where a hurried key can do no harm.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def press(self, key: str) -> bool:
+        """Return whether the key, as `key_name` names it, meant anything."""
+        return False
+
+    def leave(self) -> None:
+        """The player has turned to something else."""
+
+    def open_page(self, page: "Screen") -> None:
+        self.stack.push(page)
+
+    @property
+    def stack(self) -> "PageStack":
+        ancestor = self.parentWidget()
+        while not isinstance(ancestor, PageStack):
+            assert ancestor is not None
+            ancestor = ancestor.parentWidget()
+        return ancestor
+
+
+class Page(Screen):
+    """A screen with a title and a way back."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.title = Text(title, "headline", wraps=False)
+        self.back = Button(tr("‹ Back"), self.close_page, "quiet")
+
+    def fill(self, *parts: Part, beside_title: tuple[Part, ...] = ()) -> None:
+        layout = column(row(self.back, self.title, STRETCH, *beside_title, spacing=SPACE_M), *parts)
+        layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
+        self.setLayout(layout)
+
+    def close_page(self) -> None:
+        self.stack.pop(self)
+
+    def press(self, key: str) -> bool:
+        if key == ESCAPE:
+            self.close_page()
+        return key == ESCAPE
+
+
+class PageStack(QStackedWidget):
+    """One tab: its own screen, and the pages that have been opened over it."""
+
+    def __init__(self, home: Screen) -> None:
+        super().__init__()
+        self.home = home
+        self.addWidget(home)
+
+    @property
+    def top(self) -> Screen:
+        screen = self.currentWidget()
+        assert isinstance(screen, Screen)
+        return screen
+
+    def push(self, page: Screen) -> None:
+        """A page replaces any of its own kind, so that a repeated key does not pile them up."""
+        self.top.leave()
+        for earlier in map(self.widget, range(self.count() - 1, 0, -1)):
+            if type(earlier) is type(page):
+                self.pop(earlier)
+        self.setCurrentIndex(self.addWidget(page))
+        scale_spacing(page)
+        page.setFocus()
+        announce(page, page.accessibleName())
+
+    def pop_all(self) -> None:
+        while self.count() > 1:
+            self.pop(self.top)
+
+    def pop(self, page: QWidget | None) -> None:
+        if isinstance(page, Screen) and self.indexOf(page) > 0:
+            page.leave()
+            self.removeWidget(page)
+            page.deleteLater()
+            self.setCurrentIndex(self.count() - 1)
+            self.top.setFocus()

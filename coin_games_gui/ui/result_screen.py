@@ -1,0 +1,92 @@
+"""The end of a match: who won, how surprising that was, and what next."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+
+from coin_games_gui.play.game import Position
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.buttons import BigButton
+from coin_games_gui.ui.characters import Portrait, mood_in
+from coin_games_gui.ui.confetti import Confetti
+from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.layouts import STRETCH, column, row
+from coin_games_gui.ui.pages import Screen
+from coin_games_gui.ui.rules_page import Pictures
+from coin_games_gui.ui.stage import Stage
+from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S, SPACE_XS
+from coin_games_gui.ui.words import tr
+
+# A key or click counts only once the player has left off for this long.
+SETTLING_MS = 550
+
+
+def verdict(position: Position, names: tuple[str, str]) -> str:
+    match = position.match
+    seat = int(match.result is Outcome.LOSS)
+    score = {"high": match.points[seat], "low": match.points[1 - seat]}
+    if match.result is Outcome.TIE:
+        return tr("Level at {high}–{low}", **score)
+    if match.given_up:
+        return tr("{name} gave up", name=names[1 - seat]) if position.two_players else tr("You gave up")
+    if seat == 0 and not position.two_players:
+        return tr("You win, {high}–{low}", **score)
+    return tr("{name} wins, {high}–{low}", name=names[seat], **score)
+
+
+class ResultScreen(Screen):
+    def __init__(self, stage: Stage[Any], first_win: bool, pick_opponent: Callable[[], object]) -> None:
+        super().__init__()
+        model, spec, position = stage.model, stage.spec, stage.scene.position
+        character = spec.cast[position.opponent]
+        self.settling = QTimer(self, singleShot=True, interval=SETTLING_MS)
+        self.headline = Text(
+            verdict(position, stage.scene.names), "lost" if position.match.result is Outcome.LOSS else "won"
+        )
+        self.remark = Text(stage.ending_remark(), "muted")
+        self.parting = Text(role="speech", wraps=False)
+        self.medal = Text(tr("First win!"), "prize", centered=True)
+        self.again = BigButton(tr("Play again"), self._once_settled(model.play_again), tr("Enter"), primary=True)
+        self.others = Button(tr("All opponents"), self._once_settled(pick_opponent), "quiet")
+        self.quit = Button(tr("Quit"), self._once_settled(lambda: self.window().close()), "quiet")
+        computers = [key for key, each in spec.cast.items() if each.lines() and key != position.opponent]
+        later = [key for key in list(spec.cast)[list(spec.cast).index(position.opponent) :] if key in computers]
+        buttons = row(self.again)
+        for key in (later or computers)[:1]:
+            label = tr("Next: {name}", name=spec.cast[key].name())
+            buttons.addWidget(BigButton(label, self._once_settled(partial(model.set_opponent, key))))
+
+        words = column(STRETCH, row(self.parting, STRETCH), self.headline, self.remark, STRETCH, spacing=SPACE_XS)
+        top = row(Portrait(character, mood_in(position)), words, spacing=SPACE_L)
+        top.setStretch(0, 2)
+        top.setStretch(1, 8 - 2 * first_win)
+        if first_win:
+            top.addLayout(column(Pictures(["medal"]), self.medal, spacing=0), 2)
+        picture = stage.ending_picture()
+        layout = column(top, *filter(None, [picture]), row(buttons, self.others, STRETCH, self.quit))
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 3 if picture else 0)
+        layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
+        self.setLayout(layout)
+        spoken = stage.scene.speech if position.match.stopped_by is None else ""
+        self.parting.show_if_any(spoken)
+        self.setAccessibleName(
+            " ".join((self.headline.text(), self.remark.text(), self.medal.text() * first_win, spoken))
+        )
+        self.confetti = Confetti(stage.context.settings, self)
+        self.settling.start()
+
+    def press(self, key: str) -> bool:
+        if key in (ENTER, "N"):
+            self.again.click()
+        return key in (ENTER, "N")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.confetti.setGeometry(self.rect())
+
+    def _once_settled(self, action: Callable[[], object]) -> Callable[[], object]:
+        return lambda: self.settling.start() if self.settling.isActive() else action()

@@ -1,0 +1,67 @@
+"""All that the rest of the app needs to know of a game."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from coin_games_gui.play.game import FRIEND, GameModel, Offer, Sitting
+from coin_games_gui.play.settings import Settings
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.storage.records import GameRow, RoundRow
+from coin_games_gui.ui.art import Art
+from coin_games_gui.ui.characters import Character
+from coin_games_gui.ui.sound import Sound
+from coin_games_gui.ui.words import tr
+
+if TYPE_CHECKING:
+    from coin_games_gui.ui.stage import Stage
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the window hands to every tab."""
+
+    sitting: Sitting
+    settings: Settings
+    sound: Sound
+
+
+class Rule(NamedTuple):
+    """One illustrated line of a game's help."""
+
+    pictures: Sequence[Art]
+    text: str
+
+
+class PastRound(NamedTuple):
+    """A stored round or toss. `outcome` is None where it settled nothing."""
+
+    number: int
+    move: str
+    reply: str
+    outcome: Outcome | None
+    played_at: float
+
+
+@dataclass(frozen=True)
+class GameSpec:
+    """The words are functions, so that they are translated when they are used.
+
+    `cast` has a character for each opponent on offer. `read_rounds` makes sense of a game's stored rounds.
+    """
+
+    offer: Offer
+    title: Callable[[], str]
+    cast: Mapping[str, Character]
+    rules: Callable[[], Sequence[Rule]]
+    keys: Callable[[], str]
+    build_model: Callable[[Sitting], GameModel[Any]]
+    build_stage: Callable[["GameSpec", Any, Context], "Stage[Any]"]
+    read_rounds: Callable[[GameRow, Sequence[RoundRow]], Iterator[PastRound]]
+
+    @property
+    def key(self) -> str:
+        return self.offer.key
+
+    def seat_names(self, opponent: str) -> tuple[str, str]:
+        return (tr("Player 1"), tr("Player 2")) if opponent == FRIEND else (tr("You"), self.cast[opponent].name())

@@ -9,6 +9,7 @@ from PySide6.QtGui import QResizeEvent
 
 from coin_games_gui.play.game import Position
 from coin_games_gui.rules.score import Outcome
+from coin_games_gui.storage.records import OPEN
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.characters import Portrait, mood_in
 from coin_games_gui.ui.confetti import Confetti
@@ -66,10 +67,13 @@ class ResultScreen(Screen):
         top.setStretch(1, 8 - 2 * first_win)
         if first_win:
             top.addLayout(column(Pictures(["medal"]), self.medal, spacing=0), 2)
-        picture = stage.ending_picture()
-        layout = column(top, *filter(None, [picture]), row(buttons, self.others, STRETCH, self.quit))
+        stored = model.sitting.store.read(lambda history: history.match(model.match_id or ""))
+        # While the history is locked, it may not yet hold the end of the match.
+        up_to_date = stored is not None and stored.status != OPEN
+        self.review = spec.build_review(spec, stored, stage.context) if stored and up_to_date else None
+        layout = column(top, *filter(None, [self.review]), row(buttons, self.others, STRETCH, self.quit))
         layout.setStretch(0, 2)
-        layout.setStretch(1, 3 if picture else 0)
+        layout.setStretch(1, 5 if self.review else 0)
         layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
         self.setLayout(layout)
         spoken = stage.scene.speech if position.match.stopped_by is None else ""
@@ -83,7 +87,8 @@ class ResultScreen(Screen):
     def press(self, key: str) -> bool:
         if key in (ENTER, "N"):
             self.again.click()
-        return key in (ENTER, "N")
+            return True
+        return isinstance(self.review, Screen) and self.review.press(key)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.confetti.setGeometry(self.rect())

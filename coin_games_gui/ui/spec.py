@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from PySide6.QtWidgets import QWidget
+
 from coin_games_gui.play.game import FRIEND, GameModel, Offer, Sitting
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.storage.records import GameRow, RoundRow
+from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
 from coin_games_gui.ui.art import Art
 from coin_games_gui.ui.characters import Character
 from coin_games_gui.ui.sound import Sound
@@ -47,7 +49,8 @@ class PastRound(NamedTuple):
 class GameSpec:
     """The words are functions, so that they are translated when they are used.
 
-    `cast` has a character for each opponent on offer. `read_rounds` makes sense of a game's stored rounds.
+    `cast` has a character for each opponent on offer. `read_rounds` makes sense of a game's stored rounds, and
+    `build_review` shows a stored match, on the result screen and among the past matches.
     """
 
     offer: Offer
@@ -58,6 +61,7 @@ class GameSpec:
     build_model: Callable[[Sitting], GameModel[Any]]
     build_stage: Callable[["GameSpec", Any, Context], "Stage[Any]"]
     read_rounds: Callable[[GameRow, Sequence[RoundRow]], Iterator[PastRound]]
+    build_review: Callable[["GameSpec", MatchRow, Context], QWidget | None]
 
     @property
     def key(self) -> str:

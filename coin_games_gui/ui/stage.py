@@ -167,9 +167,6 @@ class Stage(Screen, Generic[Shown]):
         """How surprising the result of the finished match was."""
         raise NotImplementedError
 
-    def ending_picture(self) -> QWidget | None:
-        raise NotImplementedError
-
     def open_fairness(self) -> None:
         raise NotImplementedError
 

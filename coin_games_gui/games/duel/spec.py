@@ -5,6 +5,7 @@ from functools import partial
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel
+from coin_games_gui.games.duel.review import build_review
 from coin_games_gui.games.duel.stage import DuelStage
 from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import Duel
@@ -32,5 +33,13 @@ def duel_spec(
     offer = Offer(kit.duel.key, tuple(cast), goals, default_goal)
     build_model = partial(DuelModel, kit.duel, kit.computers, offer)
     return GameSpec(
-        offer, title, cast, rules, keys, build_model, partial(DuelStage, kit), partial(_read_rounds, kit.duel)
+        offer,
+        title,
+        cast,
+        rules,
+        keys,
+        build_model,
+        partial(DuelStage, kit),
+        partial(_read_rounds, kit.duel),
+        partial(build_review, kit),
     )

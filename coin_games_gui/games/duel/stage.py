@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel, DuelPosition
 from coin_games_gui.games.duel.reasons import boast
@@ -13,9 +11,7 @@ from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.buttons import BigButton, Hotspot
 from coin_games_gui.ui.controls import Button
-from coin_games_gui.ui.habits_window import show_habits
 from coin_games_gui.ui.keys import ENTER, ESCAPE
-from coin_games_gui.ui.layouts import STRETCH, holder, row
 from coin_games_gui.ui.painting import inset
 from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.stage import Stage
@@ -126,10 +122,6 @@ class DuelStage(Stage[DuelPosition]):
 
     def ending_remark(self) -> str:
         return luck_remark(self.scene.position.match)
-
-    def ending_picture(self) -> QWidget | None:
-        habits = Button(tr("What gave you away"), lambda: show_habits(self, self.kit.duel, self.model.rounds))
-        return None if self.model.two_players else holder(row(STRETCH, habits, STRETCH))
 
     def _choose_alone(self, move: str) -> None:
         if not self.model.two_players:

@@ -44,4 +44,5 @@ SPEC = GameSpec(
     build_model=PenneyModel,
     build_stage=PenneyStage,
     read_rounds=_read_rounds,
+    build_review=lambda *_: None,
 )

@@ -112,9 +112,6 @@ class PenneyStage(Stage[PenneyPosition]):
         name = self.scene.names[0] if model.two_players else None
         return luck_or_edge(model.games_at_chance, model.match.points.wins, name)
 
-    def ending_picture(self) -> QWidget | None:
-        return None
-
     def _show_slots(self, position: PenneyPosition) -> None:
         seat = position.last_to_choose
         pattern = "" if seat is None else position.patterns[seat]

@@ -24,6 +24,10 @@ class Driver:
         return self.tab.stage.scene
 
     @property
+    def points(self):
+        return self.model.match.points
+
+    @property
     def page(self):
         return self.window.tab.top
 
@@ -57,6 +61,15 @@ class Driver:
         QApplication.processEvents()
         if hasattr(self.tab, "stage"):
             self.scene.beat.skip()
+
+    def hold(self, share):
+        """Stop the round's animation this far through."""
+        beat = self.scene.beat
+        beat.pause()
+        beat.setCurrentTime(round(beat.duration() * share))
+
+    def picture(self):
+        return self.window.grab().toImage()
 
     def face(self, name):
         self.click("Choose an opponent")

@@ -49,6 +49,13 @@ def click(widget):
     QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
 
 
+def double_click(widget):
+    """Through the window, so that the second click lands on whatever is there by then."""
+    QApplication.processEvents()
+    window, place = widget.window(), widget.mapTo(widget.window(), widget.rect().center())
+    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+
+
 def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
     QTest.keyClick(window.windowHandle(), key, modifier)
 

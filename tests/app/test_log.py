@@ -41,6 +41,8 @@ def test_a_full_log_gives_way_to_a_new_one_that_still_records_a_crash(files):
 
 
 def test_the_app_records_crashes(files):
-    crash = "import os, coin_games_gui.__main__ as app; app.reporting.route_qt_messages = os.abort; app.main()"
+    crash = (
+        "import os; from coin_games_gui.app import desktop, main; desktop.start = lambda *_: os.abort(); main.main()"
+    )
     run_python("-c", crash, "--data-dir", files.log.parent)
     assert "Fatal Python error" in files.log.read_text()

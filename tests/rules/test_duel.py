@@ -1,28 +1,25 @@
 import pytest
 
-from coin_games_gui.rules.duel import MIND_READER, RPS, deciding_rule
+from coin_games_gui.rules.duel import MIND_READER, RPS
+from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome, Score
 from coin_games_gui.rules.wording import percent
 
 
-@pytest.mark.parametrize(
-    ("winner", "loser", "rule"),
-    [("R", "S", "Rock beats scissors."), ("S", "P", "Scissors beat paper."), ("P", "R", "Paper beats rock.")],
-)
-def test_rock_paper_scissors(winner, loser, rule):
+@pytest.mark.parametrize(("winner", "loser"), ["RS", "SP", "PR"])
+def test_rock_paper_scissors(winner, loser):
     assert RPS.judge(winner, loser).outcome is Outcome.WIN
     assert RPS.judge(loser, winner).outcome is Outcome.LOSS
     assert RPS.judge(winner, winner).outcome is Outcome.TIE
     assert RPS.counter(loser) == winner
-    assert deciding_rule(RPS.judge(winner, loser)) == deciding_rule(RPS.judge(loser, winner)) == rule
 
 
 def test_a_right_guess_is_the_computers_point_and_25_wins():
     assert MIND_READER.judge("H", "H").outcome is Outcome.LOSS
     assert MIND_READER.judge("H", "T").outcome is Outcome.WIN
-    assert MIND_READER.result(Score(24, 24)) is None
-    assert MIND_READER.result(Score(25, 24)) is Outcome.WIN
-    assert MIND_READER.result(Score(0, 25)) is Outcome.LOSS
+    assert Match(25, Score(24, 24)).result is None
+    assert Match(25, Score(25, 24)).result is Outcome.WIN
+    assert Match(25, Score(0, 25)).result is Outcome.LOSS
 
 
 def test_a_percentage_never_rounds_to_certainty():

@@ -6,8 +6,8 @@ import pytest
 
 from coin_games_gui.rules import binomial
 from coin_games_gui.rules.duel import MIND_READER, RPS
-from coin_games_gui.rules.habits import analyse, blind_chance
-from coin_games_gui.rules.score import Outcome, Score
+from coin_games_gui.rules.habits import analyse
+from coin_games_gui.rules.score import Outcome
 
 
 def analysis_of(duel, player, rounds, rng):
@@ -71,14 +71,3 @@ def test_too_few_moves_claim_nothing():
     analysis = analyse(MIND_READER, "H" * 19)
     assert (analysis.habits, analysis.p_value) == ([], None)
     assert analyse(MIND_READER, "H" * 20).p_value < 0.001
-
-
-def test_how_often_a_blind_computer_does_as_well():
-    assert blind_chance(MIND_READER, Score(24, 25)) == pytest.approx(0.5)
-    assert blind_chance(MIND_READER, Score(0, 25)) == pytest.approx(0.5**25)
-    assert blind_chance(MIND_READER, Score(25, 1)) == pytest.approx(1 - 0.5**25, abs=1e-12)
-    leads = [sum(each) for each in product((-1, 0, 1), repeat=7)]
-    for points in (Score(1, 4, 2), Score(4, 2, 1)):
-        assert blind_chance(RPS, points) == pytest.approx(
-            sum(lead >= points.losses - points.wins for lead in leads) / 3**7
-        )

@@ -8,14 +8,19 @@ import random
 import sys
 from pathlib import Path
 
-from coin_games_gui.games.rps.model import RpsModel
 from PySide6.QtCore import QCoreApplication
 
 from coin_games_gui.app.notices import notice_text
+from coin_games_gui.games.duel.model import DuelModel
+from coin_games_gui.opponents import OPPONENTS
+from coin_games_gui.play.game import Offer, Sitting
 from coin_games_gui.play.store import Store
+from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.randomness import Randomness
 
 NOBODY = 65534
+# Not taken from the game's spec, which would load the widgets at each of a hundred starts.
+ENDLESS = Offer(RPS.key, ("random",), (None,), None)
 
 if __name__ == "__main__":
     application, store = QCoreApplication([]), Store(Path(sys.argv[1]))
@@ -27,8 +32,9 @@ if __name__ == "__main__":
         os.setuid(NOBODY)
     store.notice.connect(lambda notice: print("notice", notice_text(notice), file=sys.stderr))
     store.open()
-    model = RpsModel(Randomness(), store)
-    print(model.points.played, flush=True)
+    model = DuelModel(RPS, OPPONENTS[RPS.key], ENDLESS, Sitting(Randomness(), store))
+    model.start()
+    print(model.match.points.played, flush=True)
     sys.stdin.readline()
     for _ in range(int(sys.argv[2])):
         model.choose(random.choice("RPS"))

@@ -12,14 +12,12 @@ from random import Random
 from threading import Timer
 
 import pytest
-from coin_games_gui.games.mind_reader.model import MindReaderModel
-from coin_games_gui.games.rps.model import RpsModel
 
-from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage import database
 from coin_games_gui.storage.facts import Deletion, Situation
 from coin_games_gui.storage.history import History
 from tests.helpers import ROOT, type_keys, visible_text
+from tests.models import endless_rps, new_model
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses Unix permissions and limits")
 
@@ -87,21 +85,21 @@ def test_a_start_waits_for_a_copy_that_is_creating_the_file(start, files):
         finish = Timer(0.1, creator.rollback)
         finish.start()
         store = start()
-        rounds = play(RpsModel(Randomness(), store), "RP")
+        rounds = play(endless_rps(store), "RP")
         finish.join()
     assert not store.notices and stored(files.history) == [rounds]
 
 
 def test_only_one_copy_resumes_an_unfinished_match(start):
     first = start()
-    play(MindReaderModel(Randomness(), first), "HHT")
+    play(new_model("mind-reader", first), "HHT")
     first.close()
     second, third = start(), start()
-    resumed, fresh = MindReaderModel(Randomness(), second), MindReaderModel(Randomness(), third)
+    resumed, fresh = new_model("mind-reader", second), new_model("mind-reader", third)
     assert (len(resumed.rounds), len(fresh.rounds)) == (3, 0)
     play(fresh, "T")
     second.close()
-    assert len(MindReaderModel(Randomness(), start()).rounds) == 3
+    assert len(new_model("mind-reader", start()).rounds) == 3
 
 
 def lock(path):
@@ -114,21 +112,21 @@ def test_rounds_wait_for_a_locked_file(open_window, files, qtbot):
     window = open_window("rps")
     with lock(files.history):
         type_keys(window, "RPS")
-        assert window.tab.model.score.played == 3 and "Not saved yet" in visible_text(window)
-        assert window.store.delete(None) is Deletion.LOCKED
+        assert window.tab.home.model.match.points.played == 3 and "Not saved yet" in visible_text(window)
+        assert window.context.sitting.store.delete(None) is Deletion.LOCKED
     qtbot.waitUntil(lambda: "Not saved yet" not in visible_text(window))
     assert [len(game) for game in stored(files.history)] == [3]
 
 
 def test_closing_while_locked_loses_nothing(start, files):
     store = start()
-    model = MindReaderModel(Randomness(), store)
+    model = new_model("mind-reader", store)
     play(model, "HT")
     with lock(files.history):
         play(model, "TTH")
         store.close()
         store = start()
-        rounds = play(MindReaderModel(Randomness(), store), "H")
+        rounds = play(new_model("mind-reader", store), "H")
         store.close()
     start().close()
     assert len(rounds) == 6 and stored(files.history) == [rounds]
@@ -137,7 +135,7 @@ def test_closing_while_locked_loses_nothing(start, files):
 
 def history_of(start, rounds):
     store = start()
-    play(RpsModel(Randomness(), store), "R" * rounds)
+    play(endless_rps(store), "R" * rounds)
     store.close()
 
 
@@ -152,7 +150,7 @@ def test_a_damaged_file_is_set_aside_whole(start, files, damage):
     for _ in range(2):
         files.history.write_bytes(damaged)
         store = start()
-        rounds = play(RpsModel(Randomness(), store), "RP")
+        rounds = play(endless_rps(store), "RP")
         store.close()
         (notice,) = store.notices
         assert notice.situation is Situation.SET_ASIDE and notice.path.read_bytes() == damaged
@@ -162,7 +160,7 @@ def test_a_damaged_file_is_set_aside_whole(start, files, damage):
 
 def test_damage_found_during_play_keeps_the_game_in_progress(start, files, qtbot):
     store = start()
-    model = RpsModel(Randomness(), store)
+    model = endless_rps(store)
     play(model, "RP")
     with closing(sqlite3.connect(files.history)) as vandal:
         vandal.execute("DROP TABLE rounds")
@@ -177,7 +175,7 @@ def test_a_newer_file_is_left_alone(start, files):
         newer.execute("PRAGMA user_version = 99")
     before = files.history.read_bytes()
     store = start()
-    assert len(play(RpsModel(Randomness(), store), "RPS")) == 3
+    assert len(play(endless_rps(store), "RPS")) == 3
     store.close()
     assert [notice.situation for notice in store.notices] == [Situation.NEWER]
     assert files.history.read_bytes() == before
@@ -211,7 +209,7 @@ def test_a_read_only_folder(start, files):
 
 @posix_only
 def test_saving_goes_on_when_the_file_is_taken_away(start, files, qtbot):
-    model = RpsModel(Randomness(), start())
+    model = endless_rps(start())
     play(model, "RP")
     database.set_aside(files.history)
     rounds = play(model, "S")
@@ -220,12 +218,12 @@ def test_saving_goes_on_when_the_file_is_taken_away(start, files, qtbot):
 
 def test_a_copy_that_was_already_open_picks_up_anothers_waiting_rounds(start, files):
     first, second = start(), start()
-    model = RpsModel(Randomness(), first)
+    model = endless_rps(first)
     play(model, "R")
     with lock(files.history):
         play(model, "RR")
         first.close()
-    rounds = play(RpsModel(Randomness(), second), "PP")
+    rounds = play(endless_rps(second), "PP")
     assert len(rounds) == 5 and stored(files.history) == [rounds]
 
 
@@ -234,7 +232,7 @@ def test_a_start_that_cannot_read_the_history_says_so_and_displaces_nothing(star
     with closing(sqlite3.connect(files.history, isolation_level=None)) as other:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
         store = start()
-        play(RpsModel(Randomness(), store), "P")
+        play(endless_rps(store), "P")
     store.close()
     assert store.notices[0].situation is Situation.LOCKED_AT_START
-    assert RpsModel(Randomness(), start()).score.played == 7 and sorted(map(len, stored(files.history))) == [1, 7]
+    assert endless_rps(start()).match.points.played == 7 and sorted(map(len, stored(files.history))) == [1, 7]

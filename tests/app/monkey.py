@@ -54,7 +54,7 @@ class Monkey:
         target = window.childAt(point)
         if not QRect(QPoint(), window.windowHandle().size()).contains(point):
             return
-        if not (self.avoids_popups and (isinstance(target, QComboBox) or target is self.window.menuBar())):
+        if not (self.avoids_popups and (isinstance(target, QComboBox) or target is self.window.menu_button)):
             how = self.rng.choice([QTest.mouseClick] * 5 + [QTest.mouseDClick] * (not self.avoids_popups))
             how(window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, point)
 
@@ -69,8 +69,8 @@ class Monkey:
         key = self.rng.choice(KEYS)
         if not (
             self.avoids_popups
-            and key in (Key.Key_Space, Key.Key_Up, Key.Key_Down)
-            and isinstance(window.focusWidget(), QComboBox)
+            and key in (Key.Key_Space, Key.Key_Return, Key.Key_Up, Key.Key_Down)
+            and (isinstance(window.focusWidget(), QComboBox) or self.window.menu_button.hasFocus())
         ):
             QTest.keyClick(window.windowHandle(), key)
 
@@ -89,7 +89,7 @@ class Monkey:
 
     def use_menu(self, window):
         if window is self.window:
-            actions = window.menuBar().findChildren(QAction)
+            actions = window.menu.findChildren(QAction)
             self.rng.choice([each for each in actions if each.text() and not each.menu()]).trigger()
 
     def resize(self, window: QWidget):
@@ -103,11 +103,10 @@ class Monkey:
     def check_scores(self):
         assert self.window.banner.isHidden(), self.window.banner.text.text()
         for model in (tab.model for tab in self.window.findChildren(GameTab)):
-            assert min(model.score) >= 0
+            goal, points, _ = model.match
+            assert min(points) >= 0 and (goal is None or max(points[:2]) <= goal > min(points[:2]))
             if isinstance(model, PenneyModel):
-                assert model.score.played == model.games_at_chance.total() and not model.score.ties
+                assert points.played == model.games_at_chance.total() and not points.ties
                 assert model.timer.isActive() == (model.phase is Phase.TOSSING)
-            elif isinstance(model, DuelModel) and model.duel.target:
-                assert len(model.rounds) == model.points.played and max(model.points) <= 25 > min(model.points[:2])
-            else:
-                assert model.score == model.points and len(model.rounds) == min(1000, model.points.played)
+            elif isinstance(model, DuelModel):
+                assert len(model.rounds) == min(1000, points.played)

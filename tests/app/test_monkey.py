@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui import saving
-from tests.views.monkey import Monkey
+from tests.app.monkey import Monkey
 
 
 class RecordedRandomness(Randomness):
@@ -28,4 +28,4 @@ def test_random_input_breaks_nothing(open_window, monkeypatch, tmp_path):
     randomness = RecordedRandomness(Random(seed))
     monkey = Monkey(lambda: open_window(randomness=randomness), seed)
     monkey.run(int(os.environ.get("MONKEY_STEPS", "600")))
-    assert monkey.window.store.read(lambda history: history.games()) is not None
+    assert monkey.window.context.sitting.store.read(lambda history: history.games()) is not None

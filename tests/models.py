@@ -1,0 +1,24 @@
+"""Game models with no window."""
+
+from coin_games_gui.app.games import GAMES
+from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.store import Store
+from coin_games_gui.rules.randomness import Randomness
+
+SPECS = {spec.key: spec for spec in GAMES}
+
+
+def new_model(game, store=None, randomness=None):
+    """Without a store, the history is kept in memory."""
+    if store is None:
+        store = Store(None)
+        store.open()
+    model = SPECS[game].build_model(Sitting(randomness or Randomness(), store))
+    model.start()
+    return model
+
+
+def endless_rps(store):
+    model = new_model("rps", store)
+    model.set_goal(None)
+    return model

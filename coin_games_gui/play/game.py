@@ -3,7 +3,7 @@
 import json
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -13,7 +13,7 @@ from coin_games_gui.play.store import SavedTab, Store
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.storage.records import FIRST_PLAYER, OPEN
+from coin_games_gui.storage.records import FIRST_PLAYER, OPEN, Seats
 
 FRIEND = "friend"
 _UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ZeroDivisionError)
@@ -26,6 +26,7 @@ class Position:
     opponent: str
     match: Match
     outcomes: tuple[Outcome, ...]
+    seats: Seats = field(default_factory=Seats, kw_only=True)
 
     @property
     def two_players(self) -> bool:
@@ -89,10 +90,15 @@ class GameModel(QObject, Generic[Shown]):
         self._rounds_to_resume = rounds_to_resume
         self._journal = Journal(sitting.store, offer.key, sitting.player, self)
         self._journal.match_deleted.connect(self._new_match)
+        sitting.store.players_changed.connect(self._follow_names)
 
     @property
     def two_players(self) -> bool:
         return self.opponent_key == FRIEND
+
+    @property
+    def seats(self) -> Seats:
+        return self._journal.seats
 
     @property
     def match_id(self) -> str | None:
@@ -112,13 +118,24 @@ class GameModel(QObject, Generic[Shown]):
     def start(self) -> None:
         self._take_up(None)
 
-    def set_opponent(self, key: str) -> bool:
-        """The match under way waits for its opponent's return."""
-        if key == self.opponent_key or key not in self.offer.opponents:
+    def close(self) -> None:
+        """Stop for good, and let go of the match so that another model can carry it on."""
+        self.leave()
+        self._journal.close()
+
+    def remembered_rounds(self, opponent: str) -> int:
+        """How many of the player's rounds this opponent would bring to a new match."""
+        return 0
+
+    def set_opponent(self, key: str, second_player: str | None = None) -> bool:
+        """The match under way waits for its opponent's return. A friend without a `second_player` is the guest."""
+        facing = self.opponent_key, self.seats.second and self.seats.second.id
+        can_sit = second_player is None or (key == FRIEND and second_player != self.sitting.player)
+        if (key, second_player) == facing or key not in self.offer.opponents or not can_sit:
             return False
         self.leave()
         self.opponent_key = key
-        self._take_up(key)
+        self._take_up(key, second_player)
         self._save()
         return True
 
@@ -150,8 +167,12 @@ class GameModel(QObject, Generic[Shown]):
     def position(self) -> Shown:
         raise NotImplementedError
 
-    def _take_up(self, opponent: str | None) -> None:
-        saved = self._journal.resume(opponent, self._rounds_to_resume)
+    def _follow_names(self) -> None:
+        self._journal.read_names()
+        self.changed.emit()
+
+    def _take_up(self, opponent: str | None, second_player: str | None = None) -> None:
+        saved = self._journal.resume(opponent, second_player, self._rounds_to_resume)
         try:
             resumed = saved is not None and self._resume(saved, with_preferences=opponent is None)
         except _UNREADABLE:

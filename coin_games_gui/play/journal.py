@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from coin_games_gui.play.roster import seats_of
 from coin_games_gui.play.store import SavedTab, Store
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome, Score
@@ -60,6 +61,7 @@ class Journal(QObject):
         self._match: MatchRow | None = None
         self._game: GameRow | None = None
         self._rounds: deque[RoundRow] = deque(maxlen=ROUNDS_KEPT)
+        self.seats = seats_of(store, player, None)
         store.emptied.connect(self._write_again)
         store.deleted.connect(self._notice_deletion)
 
@@ -67,19 +69,29 @@ class Journal(QObject):
     def match_id(self) -> str | None:
         return self._match.id if self._match else None
 
-    def resume(self, opponent: str | None, latest_rounds: int | None) -> SavedTab | None:
+    def resume(self, opponent: str | None, second_player: str | None, latest_rounds: int | None) -> SavedTab | None:
         """Let go of the present tab, and take up the one against this opponent, or against the last one played."""
         self.release()
-        saved = self._store.resume(self._tab.game, self._tab.player, opponent, latest_rounds)
+        saved = self._store.resume(self._tab.game, self._tab.player, opponent, latest_rounds, second_player)
+        self._tab = self._tab._replace(second_player=second_player)
         if saved:
             self._tab, self._match, self._game = saved.tab, saved.match, saved.game
             self._rounds.extend(saved.rounds)
+        self.read_names()
         return saved
+
+    def read_names(self) -> None:
+        self.seats = seats_of(self._store, self._tab.player, self._tab.second_player)
+
+    def close(self) -> None:
+        self._store.deleted.disconnect(self._notice_deletion)
+        self.release()
 
     def release(self) -> None:
         if self._tab.state:
             self._store.release(self._tab.id)
-        self._tab = self._tab._replace(id=_new_id(), state="")
+        self._tab = self._tab._replace(id=_new_id(), state="", second_player=None)
+        self.seats = self.seats._replace(second=None)
         self.next_match()
 
     def next_match(self) -> None:
@@ -95,7 +107,7 @@ class Journal(QObject):
         now, tab = time.time(), self._tab._replace(opponent=opponent, state=json.dumps(state))
         if played:
             self._match = self._match or MatchRow(
-                _new_id(), tab.game, opponent, tab.player, None, match.goal, now, OPEN, 0, 0, 0, False
+                _new_id(), tab.game, opponent, tab.player, tab.second_player, match.goal, now, OPEN, 0, 0, 0, False
             )
             before = self._game or GameRow(
                 _new_id(), tab.game, opponent, now, OPEN, 0, 0, 0, 0, json.dumps(played.setup or {}), self._match.id
@@ -105,12 +117,16 @@ class Journal(QObject):
         self._match = self._match and self._match._replace(given_up=match.given_up, **_standing(match))
         self._game = self._game and self._game._replace(**_standing(game))
         self._tab = tab._replace(current_game=self._game and self._game.id, current_match=self.match_id, updated_at=now)
-        self._store.write(Entry(self._tab, self._game, (self._rounds[-1],) if played else (), self._match))
+        self._write((self._rounds[-1],) if played else ())
+
+    def _write(self, rounds: tuple[RoundRow, ...]) -> None:
+        self._store.write(Entry(self._tab, self._game, rounds, self._match, tuple(filter(None, self.seats))))
 
     def _write_again(self) -> None:
         if self._tab.state:
-            self._store.write(Entry(self._tab, self._game, tuple(self._rounds), self._match))
+            self._write(tuple(self._rounds))
 
     def _notice_deletion(self, match_ids: set[str] | None) -> None:
-        if match_ids is None or self.match_id in match_ids:
+        own = self.match_id or ""
+        if own in match_ids if match_ids is not None else not self._store.read(lambda history: history.match(own)):
             self.match_deleted.emit()

@@ -1,18 +1,19 @@
 """The history as the rest of the app sees it: it never blocks, and only `read_or_raise` raises."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from coin_games_gui.play.job import Job
 from coin_games_gui.play.network import is_on_network
 from coin_games_gui.storage.backlog import Backlog
 from coin_games_gui.storage.database import Database, in_memory
 from coin_games_gui.storage.facts import Deletion, Notice, Situation
 from coin_games_gui.storage.history import History
-from coin_games_gui.storage.records import OPEN, Entry, SavedTab, tabs_to_resume
+from coin_games_gui.storage.records import FIRST_PLAYER, OPEN, Entry, Player, SavedTab, TabRow, tabs_to_resume
 from coin_games_gui.storage.tab_locks import TabLocks
 from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble, cause_of
 
@@ -22,6 +23,8 @@ Result = TypeVar("Result")
 _RETRY_MS = 400
 # Long enough for another copy that is creating the file at the same moment, on a slow disk.
 _PATIENCE_AT_START = 1.0
+# Enough for an ordinary history to be gone from the file before the click returns.
+_ERASING_STEPS_AT_ONCE = 3
 
 
 class Store(QObject):
@@ -34,13 +37,17 @@ class Store(QObject):
         notice(Notice): something that the player should be told, once.
         changed: what is stored, or whether anything waits, differs.
         emptied: a damaged, missing or unreadable history has given way to a new one.
-        deleted(object): the ids of the matches that were deleted, or None for all.
+        deleted(object): the ids of the matches that were deleted, or None for all of a player's.
+        forgot: opponents must drop what they know of a player.
+        players_changed: a player was added, renamed or deleted.
     """
 
     notice = Signal(object)
     changed = Signal()
     emptied = Signal()
     deleted = Signal(object)
+    forgot = Signal()
+    players_changed = Signal()
 
     def __init__(self, path: Path | None) -> None:
         """Without a path, no file is read or written."""
@@ -54,6 +61,9 @@ class Store(QObject):
         self._in_play: set[str] = set()
         self._begun_here: set[str] = set()
         self._told_of_lock = False
+        self._players = [Player(FIRST_PLAYER)]
+        self._unsaved_progress: dict[tuple[str, str], str] = {}
+        self.erasing = Job(self)
         self.retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self.retry.timeout.connect(self._flush)
 
@@ -66,9 +76,12 @@ class Store(QObject):
             with suppress(HistoryError):
                 self._guarded(lambda: self._file.connect(_PATIENCE_AT_START))
         self._catch_up()
+        if not self.unavailable and self.read(lambda history: history.deletions.unfinished):
+            self.erasing.start(self._erase(), _RETRY_MS)
 
     def close(self) -> None:
         self._flush()
+        self.erasing.cancel()
         self._leave_file(self.unavailable or Notice(Situation.CLOSED))
         if self._memory is not None:
             self._memory.close()
@@ -91,7 +104,33 @@ class Store(QObject):
             self._backlog.entries.append(entry)
             self._flush()
 
-    def resume(self, game: str, player: str, opponent: str | None, latest_rounds: int | None) -> SavedTab | None:
+    def players(self) -> list[Player]:
+        """As last read, if they cannot be read now."""
+        self._players = self.read(lambda history: history.players.all()) or self._players
+        return self._players
+
+    def save_player(self, player: Player) -> bool:
+        """Add or rename. False if the history is locked or has just failed."""
+        try:
+            self.read_or_raise(lambda history: history.players.save(player))
+        except HistoryError:
+            return False
+        self.players_changed.emit()
+        return True
+
+    def progress(self, player: str, key: str) -> str:
+        """What a tab has kept for this player under the key, or an empty text."""
+        if (player, key) in self._unsaved_progress:
+            return self._unsaved_progress[player, key]
+        return self.read(lambda history: history.players.progress(player, key)) or ""
+
+    def set_progress(self, player: str, key: str, text: str) -> None:
+        self._unsaved_progress[player, key] = text
+        self._flush()
+
+    def resume(
+        self, game: str, player: str, opponent: str | None, latest_rounds: int | None, second_player: str | None = None
+    ) -> SavedTab | None:
         """Claim the oldest such tab that no other copy is using. With no opponent, take the one played last."""
         self._catch_up()
         try:
@@ -105,7 +144,7 @@ class Store(QObject):
             tabs, readable, waiting = {}, False, self._backlog.tab_ids & self._begun_here
         with suppress(*FAILURES):
             tabs |= {each: saved.tab for each in waiting if (saved := self._backlog.applied_to(each, None, 0))}
-        for tab in tabs_to_resume(tabs.values(), game, player, opponent):
+        for tab in tabs_to_resume(tabs.values(), game, player, opponent, second_player):
             if self._claim(tab.id):
                 return self._load(tab.id, latest_rounds, readable)
         return None
@@ -115,33 +154,78 @@ class Store(QObject):
         self._in_play.discard(tab_id)
         self._release_idle_locks()
 
-    def delete(self, match_id: str | None) -> Deletion:
-        """Delete one match, or all with None. An open match in another window is kept."""
+    def delete(self, match_id: str | None, player: str = FIRST_PLAYER) -> Deletion:
+        """Delete one match, or with None all of the player's. An open match in another window is kept."""
+        kept: set[str] = set()
 
-        def remove(history: History) -> set[str]:
-            elsewhere = [tab for tab in history.tabs() if not self.unavailable and self._locks.taken_elsewhere(tab.id)]
-            in_use = [history.match(tab.current_match or "") for tab in elsewhere]
-            kept = {each.id for each in in_use if each and each.status == OPEN and match_id in (None, each.id)}
+        def remove(history: History) -> Deletion:
+            elsewhere = self._tabs_elsewhere(history)
+            for match in filter(None, [history.match(tab.current_match or "") for tab in elsewhere]):
+                asked_for = match.id == match_id if match_id else player in (match.player, match.second_player)
+                if asked_for and match.status == OPEN:
+                    kept.add(match.id)
             if match_id is None:
-                history.delete_all(list(kept), [tab.id for tab in elsewhere])
+                history.deletions.delete_matches_of(player, kept, [tab.id for tab in elsewhere])
             elif not kept:
-                history.delete(match_id)
-            return kept
+                history.deletions.delete_match(match_id)
+            return Deletion.KEPT_IN_USE if kept else Deletion.DONE
 
+        outcome = self._remove(remove)
+        if outcome in (Deletion.DONE, Deletion.KEPT_IN_USE):
+            self.removals += 1
+            self.deleted.emit(None if match_id is None else {match_id} - kept)
+            self.changed.emit()
+        return outcome
+
+    def delete_player(self, player: str) -> Deletion:
+        """Close the player's games first, or they would save themselves again, and the player with them."""
+
+        def remove(history: History) -> Deletion:
+            if any(player in (tab.player, tab.second_player) for tab in self._tabs_elsewhere(history)):
+                return Deletion.PLAYER_IN_USE
+            history.deletions.delete_player(player)
+            return Deletion.DONE
+
+        if (outcome := self._remove(remove)) is Deletion.DONE:
+            self.removals += 1
+            self.players_changed.emit()
+        return outcome
+
+    def forget(self, player: str) -> Deletion:
+        def remove(history: History) -> Deletion:
+            history.memories.forget(player)
+            return Deletion.DONE
+
+        if (outcome := self._remove(remove)) is Deletion.DONE:
+            self.forgot.emit()
+        return outcome
+
+    def _tabs_elsewhere(self, history: History) -> list[TabRow]:
+        return [tab for tab in history.tabs() if not self.unavailable and self._locks.taken_elsewhere(tab.id)]
+
+    def _remove(self, remove: Callable[[History], Deletion]) -> Deletion:
         self._catch_up()
         # Deleting from the copy in memory would leave the file as it is, and say otherwise.
         if self.unavailable and self.unavailable.situation is not Situation.SEEDED:
             return Deletion.UNAVAILABLE
-        if self.waiting:
+        if self.waiting or self._unsaved_progress:
             return Deletion.LOCKED
         try:
-            kept = self.read_or_raise(remove)
+            outcome = self.read_or_raise(remove)
         except HistoryError as error:
             return Deletion.LOCKED if error.trouble is Trouble.LOCKED else Deletion.UNAVAILABLE
-        self.removals += 1
-        self.deleted.emit(None if match_id is None else {match_id} - kept)
-        self.changed.emit()
-        return Deletion.KEPT_IN_USE if kept else Deletion.DONE
+        if all(self._erase_some() is not False for _ in range(_ERASING_STEPS_AT_ONCE)):
+            self.erasing.start(self._erase())
+        return outcome
+
+    def _erase_some(self) -> bool | None:
+        """Whether there is more, or None if the history cannot be written just now."""
+        return self.read(lambda history: history.deletions.erase_some())
+
+    def _erase(self) -> Iterator[int]:
+        # The rests let another copy write its rounds in between.
+        while (more := self._erase_some()) or (more is None and not self.unavailable):
+            yield 1 if more else _RETRY_MS
 
     def _catch_up(self) -> None:
         """Write what a copy that has since closed could not, before anything builds on the history."""
@@ -174,6 +258,12 @@ class Store(QObject):
             self._history().write(self._backlog.entries)
             self._backlog.mark_written()
 
+        if self._unsaved_progress:
+            try:
+                self.read_or_raise(lambda history: history.players.set_progress(self._unsaved_progress))
+                self._unsaved_progress.clear()
+            except HistoryError:
+                self.retry.start()
         if not self.waiting:
             return
         for attempt in (write, self._backlog.keep_on_disk):

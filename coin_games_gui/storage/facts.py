@@ -28,5 +28,6 @@ class Notice:
 class Deletion(Enum):
     DONE = auto()
     KEPT_IN_USE = auto()
+    PLAYER_IN_USE = auto()
     LOCKED = auto()
     UNAVAILABLE = auto()

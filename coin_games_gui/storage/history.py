@@ -1,13 +1,16 @@
-"""Every statement that reads or writes a history of today's format."""
+"""Reads and writes the matches, games and rounds of a history of today's format."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from coin_games_gui.rules.score import Score
+from coin_games_gui.storage.deletions import Deletions
 from coin_games_gui.storage.format_1 import assign_matches
+from coin_games_gui.storage.memories import Memories
+from coin_games_gui.storage.players import Players
 from coin_games_gui.storage.records import Entry, GameRow, MatchRow, Record, RoundRow, SavedTab, TabRow
+from coin_games_gui.storage.transaction import transaction
 
 
 def _insert(table: str, fields: Sequence[str], changing: Sequence[str]) -> str:
@@ -32,7 +35,20 @@ _RECORDS = """
 SELECT game, opponent, sum(status = 'won'), sum(status = 'lost'),
     sum(wins - carried_wins), sum(losses - carried_losses), sum(ties),
     max(CASE status WHEN 'won' THEN wins - losses END), wins, losses, ties
-FROM matches WHERE player = ? GROUP BY game, opponent
+FROM kept_matches WHERE player = ? {} GROUP BY game, opponent
+"""
+_HEAD_TO_HEAD = """
+SELECT other, sum(won), sum(lost) FROM (
+    SELECT second_player AS other, status = 'won' AS won, status = 'lost' AS lost
+    FROM kept_matches WHERE player = :player AND game = :game AND opponent = 'friend'
+    UNION ALL
+    SELECT player, status = 'lost', status = 'won' FROM kept_matches WHERE second_player = :player AND +game = :game
+) GROUP BY other
+"""
+_IN_EITHER_SEAT = """
+SELECT number, started_at FROM kept_matches WHERE player = :player
+UNION ALL SELECT number, started_at FROM kept_matches WHERE second_player = :player
+ORDER BY started_at DESC, number DESC LIMIT :limit OFFSET :offset
 """
 _NO_LIMIT = -1
 
@@ -40,19 +56,15 @@ _NO_LIMIT = -1
 class History:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
+        self.players, self.memories, self.deletions = Players(connection), Memories(connection), Deletions(connection)
 
     def close(self) -> None:
         self._sql.close()
 
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        self._sql.execute("BEGIN IMMEDIATE")
-        with self._sql:
-            yield
-
     def write(self, entries: Iterable[Entry]) -> None:
-        with self._transaction():
+        with transaction(self._sql):
             for entry in entries:
+                self.players.add_missing(entry.players)
                 self._sql.execute(_SAVE_TAB, entry.tab)
                 if entry.match is not None:
                     self._sql.execute(_SAVE_MATCH, entry.match)
@@ -61,26 +73,6 @@ class History:
                     self._sql.executemany(_SAVE_ROUND, [(entry.game.id, *each) for each in entry.rounds])
                 if entry.is_format_1:
                     assign_matches(self._sql)
-
-    def delete(self, match_id: str) -> None:
-        with self._transaction():
-            self._sql.execute("DELETE FROM games WHERE match = ?", (match_id,))
-            self._sql.execute("DELETE FROM matches WHERE id = ?", (match_id,))
-        self._empty_the_log()
-
-    def delete_all(self, spared_matches: Sequence[str], spared_tabs: Sequence[str]) -> None:
-        with self._transaction():
-            for rows, spared in (
-                ("games WHERE match", spared_matches),
-                ("matches WHERE id", spared_matches),
-                ("tabs WHERE id", spared_tabs),
-            ):
-                self._sql.execute(f"DELETE FROM {rows} NOT IN ({', '.join('?' * len(spared))})", spared)
-        self._empty_the_log()
-
-    def _empty_the_log(self) -> None:
-        """Or deleted rounds would stay readable in the write-ahead log."""
-        self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def tabs(self) -> list[TabRow]:
         return list(map(TabRow._make, self._sql.execute(f"SELECT {', '.join(TabRow._fields)} FROM tabs")))
@@ -92,37 +84,58 @@ class History:
         match_id, game_id = tab.current_match or "", tab.current_game or ""
         return SavedTab(tab, self.match(match_id), self.game(game_id), self.rounds(game_id, latest_rounds))
 
-    def records(self, player: str) -> dict[tuple[str, str], Record]:
-        """By game and opponent."""
+    def records(self, player: str, game: str | None = None) -> dict[tuple[str, str], Record]:
+        """By game and opponent, from the first seat."""
+        query, values = (_RECORDS.format("AND game = ?"), (player, game)) if game else (_RECORDS.format(""), (player,))
         return {
-            (game, opponent): Record(won, lost, None if margin is None else Score(*best), Score(wins, losses, ties))
-            for game, opponent, won, lost, wins, losses, ties, margin, *best in self._sql.execute(_RECORDS, (player,))
+            (key, opponent): Record(won, lost, None if margin is None else Score(*best), Score(wins, losses, ties))
+            for key, opponent, won, lost, wins, losses, ties, margin, *best in self._sql.execute(query, values)
         }
 
-    def matches(self, player: str, limit: int | None = None) -> list[MatchRow]:
-        """Newest first."""
-        clause = "WHERE player = ? ORDER BY started_at DESC, number DESC LIMIT ?"
-        return self._matches(clause, player, _NO_LIMIT if limit is None else limit)
+    def head_to_head(self, player: str, game: str) -> dict[str | None, Record]:
+        """Matches won and lost in either seat, by the other player. None is the guest."""
+        rows = self._sql.execute(_HEAD_TO_HEAD, {"player": player, "game": game})
+        return {other: Record(won, lost) for other, won, lost in rows}
 
-    def unfinished(self, player: str, game: str) -> dict[str, Score]:
-        """The points of the matches that wait to be carried on, by opponent."""
+    def match_numbers(self, player: str, limit: int | None = None, offset: int = 0) -> list[int]:
+        """Newest first, in either seat."""
+        values = {"player": player, "limit": _NO_LIMIT if limit is None else limit, "offset": offset}
+        return [number for number, _ in self._sql.execute(_IN_EITHER_SEAT, values)]
+
+    def numbered_matches(self, numbers: Iterable[int]) -> list[MatchRow]:
+        return [match for number in numbers for match in self._matches("WHERE number = ?", number)]
+
+    def matches(self, player: str, limit: int | None = None, offset: int = 0) -> list[MatchRow]:
+        """Newest first, in either seat."""
+        return self.numbered_matches(self.match_numbers(player, limit, offset))
+
+    def matches_in(self, player: str, game: str, limit: int) -> list[MatchRow]:
+        """The latest against the computer, newest first."""
+        latest = "SELECT number FROM kept_matches WHERE player = ? AND game = ? AND opponent != 'friend'"
+        rows = self._sql.execute(f"{latest} ORDER BY number DESC LIMIT ?", (player, game, limit))
+        return self.numbered_matches([number for (number,) in rows])
+
+    def unfinished(self, player: str, game: str) -> dict[tuple[str, str | None], Score]:
+        """The points of the matches that wait to be carried on, by opponent and second player."""
         rows = self._sql.execute(
-            "SELECT tabs.opponent, wins, losses, ties FROM tabs JOIN matches ON matches.id = current_match "
+            "SELECT tabs.opponent, tabs.second_player, wins, losses, ties "
+            "FROM tabs JOIN kept_matches ON kept_matches.id = current_match "
             "WHERE tabs.player = ? AND tabs.game = ? AND status = 'open' ORDER BY tabs.id DESC",
             (player, game),
         )
-        return {opponent: Score(*points) for opponent, *points in rows}
+        return {(opponent, second): Score(*points) for opponent, second, *points in rows}
 
     def match(self, match_id: str) -> MatchRow | None:
         return next(iter(self._matches("WHERE id = ?", match_id)), None)
 
     def games(self) -> list[GameRow]:
         """Newest first."""
-        return self._games("ORDER BY number DESC")
+        return self._games("WHERE match IN (SELECT id FROM kept_matches) ORDER BY number DESC")
 
-    def games_of(self, match_id: str) -> list[GameRow]:
-        """Oldest first."""
-        return self._games("WHERE match = ? ORDER BY number", match_id)
+    def games_of(self, match_id: str, limit: int | None = None, after: str | None = None) -> list[GameRow]:
+        """Oldest first, from the one that follows the game with the id `after`."""
+        clause = f"WHERE match = ? AND number > coalesce({_NUMBER_OF_GAME}, 0) ORDER BY number LIMIT ?"
+        return self._games(clause, match_id, after, _NO_LIMIT if limit is None else limit)
 
     def game(self, game_id: str) -> GameRow | None:
         return next(iter(self._games("WHERE id = ?", game_id)), None)
@@ -136,8 +149,16 @@ class History:
         )
         return list(map(RoundRow._make, rows))[::-1]
 
+    def rounds_after(self, game_id: str, number: int, limit: int) -> list[RoundRow]:
+        rows = self._sql.execute(
+            f"SELECT {', '.join(RoundRow._fields)} FROM rounds WHERE game = {_NUMBER_OF_GAME} AND number > ? "
+            "ORDER BY number LIMIT ?",
+            (game_id, number, limit),
+        )
+        return list(map(RoundRow._make, rows))
+
     def _matches(self, clause: str, *values: Any) -> list[MatchRow]:
-        rows = self._sql.execute(f"SELECT {', '.join(MatchRow._fields)} FROM matches {clause}", values)
+        rows = self._sql.execute(f"SELECT {', '.join(MatchRow._fields)} FROM kept_matches {clause}", values)
         return [match._replace(given_up=bool(match.given_up)) for match in map(MatchRow._make, rows)]
 
     def _games(self, clause: str, *values: Any) -> list[GameRow]:

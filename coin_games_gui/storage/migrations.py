@@ -37,7 +37,7 @@ CREATE TABLE tabs (
 """
 _FORMAT_2 = f"""
 CREATE TABLE matches (
-    number INTEGER PRIMARY KEY,
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
     id TEXT NOT NULL UNIQUE,
     game TEXT NOT NULL,
     opponent TEXT NOT NULL,
@@ -54,14 +54,35 @@ CREATE TABLE matches (
     carried_losses INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX matches_by_player ON matches (player, started_at);
+CREATE INDEX matches_by_second_player ON matches (second_player, started_at) WHERE second_player IS NOT NULL;
 CREATE INDEX matches_for_records
-    ON matches (player, game, opponent, status, wins, losses, ties, carried_wins, carried_losses);
+    ON matches (player, game, opponent, status, wins, losses, ties, carried_wins, carried_losses, second_player);
 ALTER TABLE games ADD COLUMN match TEXT NOT NULL DEFAULT '';
 CREATE INDEX games_by_match ON games (match);
 ALTER TABLE rounds ADD COLUMN plan TEXT;
 ALTER TABLE tabs ADD COLUMN opponent TEXT NOT NULL DEFAULT '';
 ALTER TABLE tabs ADD COLUMN player TEXT NOT NULL DEFAULT '{FIRST_PLAYER}';
-ALTER TABLE tabs ADD COLUMN current_match TEXT
+ALTER TABLE tabs ADD COLUMN current_match TEXT;
+ALTER TABLE tabs ADD COLUMN second_player TEXT;
+CREATE TABLE deleted_matches (number INTEGER PRIMARY KEY);
+CREATE VIEW kept_matches AS SELECT * FROM matches WHERE number NOT IN (SELECT number FROM deleted_matches);
+CREATE TABLE players (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL DEFAULT '',
+    forgotten TEXT,
+    edition TEXT NOT NULL DEFAULT (hex(randomblob(8)))
+);
+INSERT INTO players (id, edition) VALUES ('{FIRST_PLAYER}', '');
+CREATE TABLE memories (
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    opponent TEXT NOT NULL,
+    state BLOB,
+    learned TEXT NOT NULL,
+    PRIMARY KEY (player, game, opponent)
+);
+CREATE TABLE progress (player TEXT NOT NULL, key TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (player, key))
 """
 
 
@@ -82,7 +103,12 @@ def _to_format_2(sql: sqlite3.Connection) -> None:
 
 _STEPS = (_to_format_1, _to_format_2)
 FORMAT_VERSION = len(_STEPS)
-TABLES_OF_FORMAT = {0: set(), 1: {"games", "rounds", "tabs"}, 2: {"games", "rounds", "tabs", "matches"}}
+_FIRST_TABLES = {"games", "rounds", "tabs"}
+TABLES_OF_FORMAT = {
+    0: set(),
+    1: _FIRST_TABLES,
+    2: _FIRST_TABLES | {"matches", "deleted_matches", "players", "memories", "progress"},
+}
 
 
 def migrate(sql: sqlite3.Connection) -> None:

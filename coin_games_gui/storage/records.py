@@ -9,6 +9,20 @@ OPEN, WON, LOST, ENDED, ABANDONED = "open", "won", "lost", "ended", "abandoned"
 FIRST_PLAYER = "you"
 
 
+class Player(NamedTuple):
+    """The first player has no name until they are given one."""
+
+    id: str
+    name: str = ""
+
+
+class Seats(NamedTuple):
+    """`second` is None against the computer, and for a guest."""
+
+    first: Player = Player(FIRST_PLAYER)
+    second: Player | None = None
+
+
 class MatchRow(NamedTuple):
     """A `goal` of None is endless. A duel's match has one game, and a match of Penney's one for each race."""
 
@@ -67,6 +81,7 @@ class TabRow(NamedTuple):
     opponent: str = ""
     player: str = FIRST_PLAYER
     current_match: str | None = None
+    second_player: str | None = None
 
 
 class SavedTab(NamedTuple):
@@ -86,12 +101,16 @@ class Record(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One change, written whole or not at all. Writing it twice does no harm."""
+    """One change, written whole or not at all. Writing it twice does no harm.
+
+    `players` are added if they are missing, so that play is never left without an owner.
+    """
 
     tab: TabRow
     game: GameRow | None = None
     rounds: tuple[RoundRow, ...] = ()
     match: MatchRow | None = None
+    players: tuple[Player, ...] = ()
 
     @property
     def is_format_1(self) -> bool:
@@ -100,14 +119,17 @@ class Entry(NamedTuple):
     @classmethod
     def from_lists(cls, lists: list[Any]) -> "Entry":
         """Format 1 wrote no match, and its rows end before the fields that have defaults."""
-        tab, game, rounds, *rest = lists
-        played = tuple(RoundRow(*each) for each in rounds)
-        return cls(TabRow(*tab), game and GameRow(*game), played, MatchRow(*rest[0]) if any(rest) else None)
+        tab, game, rounds, match, players = lists + [()] * (5 - len(lists))
+        played, seated = tuple(RoundRow(*each) for each in rounds), tuple(Player(*each) for each in players)
+        return cls(TabRow(*tab), game and GameRow(*game), played, MatchRow(*match) if match else None, seated)
 
 
-def tabs_to_resume(tabs: Iterable[TabRow], game: str, player: str, opponent: str | None) -> list[TabRow]:
+def tabs_to_resume(
+    tabs: Iterable[TabRow], game: str, player: str, opponent: str | None, second_player: str | None
+) -> list[TabRow]:
     """Oldest first, so that a second window's tab never displaces the first's. Ids sort by age."""
     own = sorted(tab for tab in tabs if (tab.game, tab.player) == (game, player))
     if opponent is None and own:
-        opponent = max(own, key=lambda tab: tab.updated_at).opponent
-    return [tab for tab in own if tab.opponent == opponent]
+        last = max(own, key=lambda tab: tab.updated_at)
+        opponent, second_player = last.opponent, last.second_player
+    return [tab for tab in own if (tab.opponent, tab.second_player) == (opponent, second_player)]

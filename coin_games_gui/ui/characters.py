@@ -51,6 +51,8 @@ class Character:
     name: Callable[[], str]
     summary: Callable[[], str]
     lines: Callable[[], Lines] = dict
+    # Its greeting for somebody of whom it remembers so many rounds.
+    remembering: Callable[[int], str] = lambda rounds: ""
 
     def face(self, mood: Mood) -> Art:
         return f"characters/{self.art}/body", f"characters/{self.art}/{mood.value}"

@@ -80,7 +80,7 @@ class OpponentPage(Page):
         waiting = store.read(lambda history: history.unfinished(player, spec.key)) or {}
         self.cards: dict[str, OpponentCard] = {}
         for key, character in spec.cast.items():
-            record, points = records.get((spec.key, key)), waiting.get(key)
+            record, points = records.get((spec.key, key)), waiting.get((key, None))
             status = tr("Carry on from {wins}–{losses}", wins=points.wins, losses=points.losses) if points else ""
             medal = key != FRIEND and record is not None and record.won > 0
             self.cards[key] = OpponentCard(character, record_line(key, record), status, medal, partial(self._pick, key))

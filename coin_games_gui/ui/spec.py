@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.play.game import FRIEND, GameModel, Offer, Sitting
+from coin_games_gui.play.roster import seats_of
 from coin_games_gui.play.settings import Settings
+from coin_games_gui.play.store import Store
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
+from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow, Seats
 from coin_games_gui.ui.art import Art
 from coin_games_gui.ui.characters import Character
+from coin_games_gui.ui.player_names import names_at_the_table
 from coin_games_gui.ui.sound import Sound
 from coin_games_gui.ui.words import tr
 
@@ -67,5 +70,8 @@ class GameSpec:
     def key(self) -> str:
         return self.offer.key
 
-    def seat_names(self, opponent: str) -> tuple[str, str]:
-        return (tr("Player 1"), tr("Player 2")) if opponent == FRIEND else (tr("You"), self.cast[opponent].name())
+    def seat_names(self, opponent: str, seats: Seats) -> tuple[str, str]:
+        return names_at_the_table(seats) if opponent == FRIEND else (tr("You"), self.cast[opponent].name())
+
+    def names_in(self, match: MatchRow, store: Store) -> tuple[str, str]:
+        return self.seat_names(match.opponent, seats_of(store, match.player, match.second_player))

@@ -59,7 +59,7 @@ class Scene(Board, Generic[Shown]):
 
     @property
     def names(self) -> tuple[str, str]:
-        return self.spec.seat_names(self.position.opponent)
+        return self.spec.seat_names(self.position.opponent, self.position.seats)
 
     @property
     def anticipation(self) -> float:
@@ -190,8 +190,15 @@ class Stage(Screen, Generic[Shown]):
         self._step = self.scene.coming = None
         self.scene.beat.skip()
         self.voice = Voice(self.spec.cast[self.model.opponent_key], self._rng)
-        self._say(self.voice.line(Moment.RETURN if self.model.under_way else Moment.GREETING), self.model.position())
+        self._say(self._greeting(), self.model.position())
         self._show(self.model.position())
+
+    def _greeting(self) -> str:
+        key = self.model.opponent_key
+        if self.model.under_way:
+            return self.voice.line(Moment.RETURN)
+        rounds = self.model.remembered_rounds(key)
+        return self.spec.cast[key].remembering(rounds) if rounds else self.voice.line(Moment.GREETING)
 
     def _say(self, line: str, position: Shown) -> None:
         if line:

@@ -3,10 +3,12 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
+from coin_games_gui.games.duel.memory import Memory, Recall
 from coin_games_gui.opponents.base import Opponent, Plan, plan_from_json, plan_to_json
 from coin_games_gui.play.game import GameModel, Offer, Position, Sitting
 from coin_games_gui.play.job import Job
@@ -14,11 +16,14 @@ from coin_games_gui.play.journal import ROUNDS_KEPT, Played, State
 from coin_games_gui.play.store import SavedTab
 from coin_games_gui.rules.duel import Duel, Round
 from coin_games_gui.rules.seal import Seal, seal
+from coin_games_gui.storage.memories import Pairing
 
 # Lets the window appear before the opponent starts to go through a resumed match.
 _RECALL_DELAY_MS = 100
 # Few enough to be done before a person can click.
 _ROUNDS_RECALLED = 200
+# An endless match is remembered as it goes, since resuming it recalls only its end.
+_ROUNDS_BETWEEN_SAVES = 100
 
 
 class OpenedSeal(NamedTuple):
@@ -65,11 +70,30 @@ class DuelModel(GameModel[DuelPosition]):
         self._seal: Seal | None = None
         self._hidden = ["", ""]
         self._handing_over = False
+        self._memories = {key: Memory(sitting.store, Pairing(sitting.player, offer.key, key)) for key in computers}
+        self._recall: Recall | None = None
+        sitting.store.deleted.connect(self._replace_remembering_opponent)
+        sitting.store.forgot.connect(self._replace_remembering_opponent)
+
+    def close(self) -> None:
+        self.thinking.cancel()
+        self._recall = None
+        super().close()
+
+    def remembered_rounds(self, opponent: str) -> int:
+        if opponent == self.opponent_key and self.match_id is None:
+            return self._recall.rounds if self._recall else 0
+        if opponent not in self._computers:
+            return 0
+        # A memory of its own, so that looking cannot disturb the match under way.
+        memory = Memory(self.sitting.store, Pairing(self.sitting.player, self.offer.key, opponent))
+        computer = self._computers[opponent](self.duel, Random(0), None)
+        return 0 if computer.memory_state() is None else memory.recall(computer).rounds
 
     def position(self) -> DuelPosition:
         chosen = bool(self._hidden[0]), bool(self._hidden[1])
         played = tuple(self.outcomes), tuple(self.rounds), tuple(self.plans)
-        return DuelPosition(self.opponent_key, self.match, *played, chosen, self._handing_over)
+        return DuelPosition(self.opponent_key, self.match, *played, chosen, self._handing_over, seats=self.seats)
 
     def choose(self, move: str) -> bool:
         """Choose for whoever's turn it is. Two people at one mouse must hand over in between."""
@@ -114,12 +138,24 @@ class DuelModel(GameModel[DuelPosition]):
         self.plans.append(plan)
         self._score(played.outcome)
         self._think_over([played])
-        return self._finish_step(before, Played(move, reply, plan and plan_to_json(plan)))
+        self._finish_step(before, Played(move, reply, plan and plan_to_json(plan)))
+        if self.match.result is not None or (
+            self.match.goal is None and self.match.points.played % _ROUNDS_BETWEEN_SAVES == 0
+        ):
+            self._remember()
+        return True
 
-    def _think_over(self, news: list[Round], delay_ms: int = 0) -> None:
+    def _remember(self) -> None:
+        if self.opponent and self._recall and self.match_id:
+            self.thinking.finish()
+            self._memories[self.opponent_key].keep(self.opponent, self._recall, self.match_id, self.match.points.played)
+
+    def _think_over(self, news: list[Round], delay_ms: int = 0, recall: Recall | None = None) -> None:
         """Not at once, so that the window is painted first."""
 
         def steps(opponent: Opponent) -> Iterator[None]:
+            if recall:
+                yield from self._memories[self.opponent_key].catch_up(opponent, recall)
             for played in news:
                 opponent.observe(played.move, played.reply)
                 yield
@@ -134,6 +170,7 @@ class DuelModel(GameModel[DuelPosition]):
 
     def _stop(self, seat: int) -> None:
         self.thinking.finish()
+        self._remember()
         self._seal, self.fingerprint = None, ""
         self._hidden, self._handing_over = ["", ""], False
 
@@ -142,25 +179,35 @@ class DuelModel(GameModel[DuelPosition]):
         self._begin_match()
 
     def _begin_match(self) -> None:
-        self.thinking.cancel()
-        self.rounds.clear()
-        self.plans.clear()
-        self.opened, self.seal_is_new = None, False
-        self._hidden, self._handing_over = ["", ""], False
-        computer, purpose = self._computers.get(self.opponent_key), f"{self.offer.key}/{self.opponent_key}"
-        self.opponent = (
-            computer(self.duel, self.sitting.randomness.fresh(purpose), self.match.goal) if computer else None
-        )
-        self._think_over([])
+        self._lay_out([], [])
 
     def _restore_match(self, state: State, saved: SavedTab) -> None:
         rounds = [self.duel.judge(each.move, each.reply) for each in saved.rounds]
         if not rounds:
             raise ValueError("rounds are missing")
-        self._begin_match()
-        self.rounds.extend(rounds)
-        self.plans.extend(plan_from_json(each.plan) if each.plan else None for each in saved.rounds)
         self.outcomes.clear()
         self.outcomes.extend(each.outcome for each in rounds)
-        self.seal_is_new = True
-        self._think_over(rounds[-_ROUNDS_RECALLED:], _RECALL_DELAY_MS)
+        self._lay_out(rounds, [plan_from_json(each.plan) for each in saved.rounds])
+
+    def _lay_out(self, rounds: list[Round], plans: list[Plan | None]) -> None:
+        """Seat a new opponent, which takes in what it remembers and then this match so far."""
+        self.thinking.cancel()
+        self.rounds, self.plans = deque(rounds, ROUNDS_KEPT), deque(plans, ROUNDS_KEPT)
+        self.opened, self.seal_is_new = None, bool(rounds)
+        self._hidden, self._handing_over = ["", ""], False
+        computer, purpose = self._computers.get(self.opponent_key), f"{self.offer.key}/{self.opponent_key}"
+        self.opponent = (
+            computer(self.duel, self.sitting.randomness.fresh(purpose), self.match.goal) if computer else None
+        )
+        self._recall, news = None, _ROUNDS_RECALLED
+        if self.opponent and self.opponent.memory_state() is not None:
+            self._recall = self._memories[self.opponent_key].recall(self.opponent)
+            news = min(news, self.match.points.played - self._recall.bookmark.partly.get(self.match_id or "", 0))
+        self._think_over(rounds[-news:] if news > 0 else [], _RECALL_DELAY_MS if rounds else 0, self._recall)
+
+    def _replace_remembering_opponent(self) -> None:
+        """The one at the table may know of rounds that were deleted or forgotten."""
+        if self._recall and self.match.result is None:
+            self._lay_out(list(self.rounds), list(self.plans))
+            self.restarted.emit()
+            self.changed.emit()

@@ -33,6 +33,14 @@ def _lines() -> Lines:
     }
 
 
+def _remembering(rounds: int) -> str:
+    return tr("You again. I remember {n} move of yours.|You again. I remember {n} of your moves.", "", rounds)
+
+
 ORACLE = Character(
-    "oracle", lambda: tr("The Oracle"), lambda: tr("Has studied real people, and learns you fast."), _lines
+    "oracle",
+    lambda: tr("The Oracle"),
+    lambda: tr("Has studied real people, and learns you fast."),
+    _lines,
+    _remembering,
 )

@@ -49,7 +49,7 @@ class PenneyModel(GameModel[PenneyPosition]):
 
     def position(self) -> PenneyPosition:
         game = self.options, self.phase, self.opener, self.patterns, self.tosses, self.refusal
-        return PenneyPosition(self.opponent_key, self.match, tuple(self.outcomes), *game)
+        return PenneyPosition(self.opponent_key, self.match, tuple(self.outcomes), *game, seats=self.seats)
 
     @property
     def has_changes_waiting(self) -> bool:

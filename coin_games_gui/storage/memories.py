@@ -1,0 +1,114 @@
+"""What an opponent knows of a player. The rounds are the truth, and a saved state only spares replaying them."""
+
+import json
+import sqlite3
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from coin_games_gui.storage.transaction import transaction
+
+Moves = list[tuple[str, str]]
+NEW_EDITION = "edition = hex(randomblob(8))"
+_PAIRING = "player = ? AND game = ? AND opponent = ?"
+
+
+class Pairing(NamedTuple):
+    player: str
+    game: str
+    opponent: str
+
+
+class Bookmark(NamedTuple):
+    """Covers every match up to the number `up_to`, except that it covers only so many rounds of those in `partly`."""
+
+    up_to: int
+    partly: Mapping[str, int]
+
+    @classmethod
+    def from_json(cls, text: str) -> "Bookmark | None":
+        try:
+            up_to, partly = json.loads(text)
+            return cls(int(up_to), {match_id: int(rounds) for match_id, rounds in partly.items()})
+        except (ValueError, TypeError, AttributeError, OverflowError):
+            return None
+
+
+START = Bookmark(0, {})
+
+
+class StoredMemory(NamedTuple):
+    """`state` holds the rounds that `learned` covers. `edition` changes when any of the player's rounds must go."""
+
+    edition: str | None = None
+    forgotten: Bookmark = START
+    state: bytes | None = None
+    learned: Bookmark = START
+
+
+class Memories:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._sql = connection
+
+    def stored(self, pairing: Pairing) -> StoredMemory:
+        row = self._sql.execute(
+            "SELECT edition, forgotten, CAST(state AS BLOB), learned FROM players "
+            "LEFT JOIN memories ON player = id AND game = :game AND opponent = :opponent WHERE id = :player",
+            pairing._asdict(),
+        ).fetchone()
+        if row is None:
+            return StoredMemory()
+        forgotten, learned = Bookmark.from_json(row[1]) or START, Bookmark.from_json(row[3])
+        return StoredMemory(row[0], forgotten, row[2] if learned else None, learned or forgotten)
+
+    def replace(self, pairing: Pairing, before: StoredMemory, after: StoredMemory) -> bool:
+        """False if another copy has saved, deleted or forgotten anything since `before` was read."""
+        with transaction(self._sql):
+            if before.edition is None or self.stored(pairing) != before:
+                return False
+            self._sql.execute(
+                "INSERT OR REPLACE INTO memories (player, game, opponent, state, learned) VALUES (?, ?, ?, ?, ?)",
+                (*pairing, after.state, json.dumps(after.learned)),
+            )
+        return True
+
+    def unlearned(self, pairing: Pairing, learned: Bookmark, most_rounds: int) -> tuple[list[Moves], Bookmark]:
+        """The latest rounds of finished matches beyond the bookmark, match by match, and the bookmark after them."""
+        with transaction(self._sql, writes=False):
+            finished = f"SELECT number FROM kept_matches WHERE {_PAIRING} AND status != 'open'"
+            newer = self._sql.execute(
+                f"{finished} AND number > ? ORDER BY number DESC LIMIT ?", (*pairing, learned.up_to, most_rounds)
+            )
+            numbers, partly = {number for (number,) in newer}, dict(learned.partly)
+            for match_id in learned.partly:
+                for (number,) in self._sql.execute(f"{finished} AND id = ?", (*pairing, match_id)):
+                    numbers.add(number)
+                    del partly[match_id]
+            matches: list[Moves] = []
+            for number in sorted(numbers, reverse=True):
+                if moves := self._latest_moves(number, learned, most_rounds):
+                    matches.insert(0, moves)
+                    most_rounds -= len(moves)
+            still_open = self._sql.execute(f"SELECT id FROM matches WHERE {_PAIRING} AND status = 'open'", pairing)
+            return matches, Bookmark(self._last_number(), {match_id: 0 for (match_id,) in still_open} | partly)
+
+    def forget(self, player: str) -> None:
+        """The rounds stay in the history, but are never learned again."""
+        with transaction(self._sql):
+            still_open = self._sql.execute(
+                "SELECT id, wins + losses + ties FROM matches WHERE player = ? AND status = 'open'", (player,)
+            )
+            forgotten = json.dumps(Bookmark(self._last_number(), dict(still_open)))
+            self._sql.execute(f"UPDATE players SET forgotten = ?, {NEW_EDITION} WHERE id = ?", (forgotten, player))
+            self._sql.execute("DELETE FROM memories WHERE player = ?", (player,))
+
+    def _latest_moves(self, number: int, learned: Bookmark, most: int) -> Moves:
+        (match_id,) = self._sql.execute("SELECT id FROM matches WHERE number = ?", (number,)).fetchone()
+        rows = self._sql.execute(
+            "SELECT move, reply FROM rounds WHERE game = (SELECT number FROM games WHERE match = ?) AND number > ? "
+            "ORDER BY number DESC LIMIT ?",
+            (match_id, learned.partly.get(match_id, 0), most),
+        )
+        return rows.fetchall()[::-1]
+
+    def _last_number(self) -> int:
+        return int(self._sql.execute("SELECT coalesce(max(number), 0) FROM matches").fetchone()[0])

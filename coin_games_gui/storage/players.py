@@ -1,0 +1,37 @@
+"""The people who play, and the progress that tabs keep for each."""
+
+import sqlite3
+from collections.abc import Iterable, Mapping
+
+from coin_games_gui.storage.records import FIRST_PLAYER, Player
+from coin_games_gui.storage.transaction import transaction
+
+
+class Players:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._sql = connection
+
+    def all(self) -> list[Player]:
+        """Oldest first. There is always somebody."""
+        rows = self._sql.execute("SELECT id, name FROM players ORDER BY number")
+        return list(map(Player._make, rows)) or [Player(FIRST_PLAYER)]
+
+    def add_missing(self, players: Iterable[Player]) -> None:
+        self._sql.executemany("INSERT OR IGNORE INTO players (id, name) VALUES (?, ?)", players)
+
+    def save(self, player: Player) -> None:
+        self._sql.execute(
+            "INSERT INTO players (id, name) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name", player
+        )
+
+    def progress(self, player: str, key: str) -> str:
+        row = self._sql.execute("SELECT text FROM progress WHERE player = ? AND key = ?", (player, key)).fetchone()
+        return str(row[0]) if row else ""
+
+    def set_progress(self, texts: Mapping[tuple[str, str], str]) -> None:
+        """By player and key."""
+        with transaction(self._sql):
+            self._sql.executemany(
+                "INSERT OR REPLACE INTO progress (player, key, text) VALUES (?, ?, ?)",
+                [(*whose, text) for whose, text in texts.items()],
+            )

@@ -1,0 +1,27 @@
+"""What players are called on screen."""
+
+import unicodedata
+
+from coin_games_gui.storage.records import FIRST_PLAYER, Player, Seats
+from coin_games_gui.ui.words import tr
+
+_TURNS_TEXT_AROUND = ("R", "AL", "RLE", "RLO", "RLI", "LRO")
+
+
+def player_name(player: Player | None) -> str:
+    """None is the guest."""
+    if player is None:
+        return tr("Guest")
+    if any(unicodedata.bidirectional(each) in _TURNS_TEXT_AROUND for each in player.name):
+        # Isolated, or it would reorder the sentence and the score around it.
+        return f"\N{FIRST STRONG ISOLATE}{player.name}\N{POP DIRECTIONAL ISOLATE}"
+    return player.name or (tr("You") if player.id == FIRST_PLAYER else tr("Player"))
+
+
+def names_at_the_table(seats: Seats) -> tuple[str, str]:
+    """Whoever has no name goes by their seat, since "You wins" would not do."""
+    first, second = seats
+    second_is_known = bool(second.name if second else first.name)
+    return player_name(first) if first.name else tr("Player 1"), (
+        player_name(second) if second_is_known else tr("Player 2")
+    )

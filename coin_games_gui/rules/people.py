@@ -1,0 +1,78 @@
+"""The kinds of player that were fitted to recorded people. Each forecasts a step: how far along the moves one goes."""
+
+import json
+from functools import cache, lru_cache
+from math import exp, log
+from typing import Any, NamedTuple
+
+from coin_games_gui.resource_finder import resource_path
+from coin_games_gui.rules.duel import Duel
+
+WEIGHTS = "weights/evidence.json"
+REPLIES_SEEN = 2
+_SITUATIONS_CACHED = 1 << 13
+
+# The latest moves, and the latest replies if there is an opponent.
+Situation = tuple[str, str]
+
+
+class Readability(NamedTuple):
+    """The share of moves that the forecaster guesses: the mean of many people, and the ends of the middle half."""
+
+    mean: float
+    low: float
+    high: float
+
+
+def moves_seen(duel: Duel) -> int:
+    return 12 if len(duel.moves) == 2 else 6
+
+
+def situation_before(place: int, duel: Duel, moves: str, replies: str) -> Situation:
+    return moves[max(0, place - moves_seen(duel)) : place], replies[max(0, place - REPLIES_SEEN) : place]
+
+
+def cues(duel: Duel, situation: Situation) -> list[str]:
+    """What holds in a situation, by the names under which the weights are stored."""
+    moves, replies = situation
+    back = "".join(str(duel.step(moves[-1], move)) for move in moves[-2::-1])
+    found = ["always", f"last {moves[-1]}", *(f"back {lag} {step}" for lag, step in enumerate(back, 2))]
+    found += [f"shape {back[:length]}" for length in range(2, moves_seen(duel) // 3 + 1) if length <= len(back)]
+    if replies:
+        results = "".join(str(duel.step(move, reply)) for move, reply in zip(moves[::-1], replies[::-1], strict=False))
+        found += [f"result {results[0]}", f"results {results} {back[:1]}"]
+    return found
+
+
+class People:
+    """`stored` has each kind's share of people, `alone` and `opposed`, and each cue's scores by step and kind."""
+
+    def __init__(self, duel: Duel, stored: dict[str, Any]) -> None:
+        self._duel, self._stored = duel, stored
+        self.log_chances = lru_cache(_SITUATIONS_CACHED)(self._log_chances)
+
+    def shares(self, opposed: bool) -> list[float]:
+        shares = self._stored["opposed" if opposed else "alone"]
+        return [share / sum(shares) for share in shares]
+
+    def _log_chances(self, situation: Situation) -> list[list[float]]:
+        """By step, then by kind."""
+        known = filter(None, map(self._stored["cues"].get, cues(self._duel, situation)))
+        scores = [list(map(sum, zip(*rows, strict=True))) for rows in zip(*known, strict=True)]
+        totals = [log(sum(map(exp, of_kind))) for of_kind in zip(*scores, strict=True)]
+        return [[score - total for score, total in zip(of_step, totals, strict=True)] for of_step in scores]
+
+
+@cache
+def _stored() -> dict[str, Any]:
+    return dict(json.loads(resource_path(WEIGHTS).read_bytes()))
+
+
+@cache
+def trained_people(duel: Duel) -> People | None:
+    return People(duel, _stored()[duel.key]) if duel.key in _stored() else None
+
+
+def recorded_readability(duel: Duel) -> Readability | None:
+    """Of the recorded people, each judged by weights that never saw them. None for a duel with no recordings."""
+    return Readability(*_stored()[duel.key]["readability"]) if duel.key in _stored() else None

@@ -1,0 +1,68 @@
+from itertools import product
+from math import exp, isfinite, log
+from random import Random
+from statistics import mean
+
+import pytest
+
+from coin_games_gui import human_odds
+from coin_games_gui.rules.duel import MIND_READER, RPS, Duel
+from coin_games_gui.rules.evidence import Forecaster, log_odds, readability, recorded_readability
+from coin_games_gui.rules.people import trained_people
+from coin_games_gui.rules.score import Outcome
+
+FIVE = Duel("five", "ABCDE", (Outcome.TIE, Outcome.LOSS, Outcome.WIN, Outcome.LOSS, Outcome.WIN))
+
+
+@pytest.mark.parametrize("length", [1, 2, 9])
+def test_the_odds_of_a_fair_coin_average_one(length):
+    assert mean(human_odds("".join(each)) for each in product("HT", repeat=length)) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("duel", "length"), [(MIND_READER, 8), (RPS, 5), (FIVE, 4)])
+def test_they_average_one_against_an_opponent_that_reacts(duel, length):
+    games = ["".join(each) for each in product(duel.moves, repeat=length)]
+    odds = [exp(log_odds(duel, moves, duel.moves[0] + "".join(map(duel.counter, moves[:-1])))) for moves in games]
+    assert mean(odds) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("duel", [MIND_READER, RPS, FIVE])
+def test_the_odds_are_the_product_of_forecasts_made_before_each_move(duel):
+    moves, replies = ("".join(Random(seed).choices(duel.moves, k=80)) for seed in (1, 2))
+    forecasts = Forecaster(duel, trained_people(duel)).forecasts(moves, replies)
+    one_by_one = sum(log(chances[step] * len(chances)) for chances, step in forecasts)
+    assert log_odds(duel, moves, replies) == pytest.approx(one_by_one)
+
+
+def test_tosses_without_runs_look_human_and_a_coin_does_not():
+    made_up = "HTHHTHTTHTHHTTHTHTHHTHTTHHTHTHTTHTHHTHTHTTHHTHTHHT"
+    assert human_odds(made_up) == human_odds(made_up.lower()) > 20
+    assert human_odds("".join(Random(1).choices("HT", k=500))) < 1
+
+
+@pytest.mark.parametrize("unit", ["H", "HT", "HHTHTTT"])
+def test_long_and_constant_tosses_give_a_finite_number(unit):
+    odds = human_odds(unit * 5000)
+    assert isfinite(odds) and odds > 1e100
+
+
+@pytest.mark.parametrize(("tosses", "cause"), [("", "empty"), ("HTX", "number 3 is 'X'"), (None, "not NoneType")])
+def test_bad_tosses_are_refused_with_the_cause(tosses, cause):
+    with pytest.raises(ValueError, match=cause):
+        human_odds(tosses)
+
+
+@pytest.mark.parametrize("duel", [MIND_READER, RPS, FIVE])
+def test_a_cycle_is_readable_and_chance_is_not(duel):
+    guessed, counted = readability(duel, duel.moves * 30)
+    assert counted == len(duel.moves) * 30 - 1 and guessed > 0.9 * counted
+    guessed, counted = readability(duel, "".join(Random(1).choices(duel.moves, k=1000)))
+    assert guessed / counted == pytest.approx(1 / len(duel.moves), abs=0.05)
+    assert readability(duel, "") == (0, 0)
+
+
+def test_recorded_people_are_more_readable_than_chance():
+    for duel in (MIND_READER, RPS):
+        people = recorded_readability(duel)
+        assert 1 / len(duel.moves) < people.low < people.mean < people.high
+    assert recorded_readability(FIVE) is None

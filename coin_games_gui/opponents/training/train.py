@@ -12,6 +12,7 @@ import torch
 from torch import Tensor
 
 from coin_games_gui.opponents import DUELS
+from coin_games_gui.opponents.training.evidence import train_evidence
 from coin_games_gui.opponents.training.examples import Example, Person, example, person
 from coin_games_gui.opponents.training.fitting import fit, loss_of, scores_of
 from coin_games_gui.opponents.training.parallel import in_parallel
@@ -120,6 +121,8 @@ def main() -> None:
     torch.set_num_threads(1)
     for game in [flags.game] if flags.game else COURSES:
         train(prepare(game, flags.data, flags.seed))
+    if not flags.game:
+        train_evidence(flags.data, flags.seed)
 
 
 if __name__ == "__main__":

@@ -60,6 +60,9 @@ class Driver:
         """Let the round's animation finish."""
         QApplication.processEvents()
         if hasattr(self.tab, "stage"):
+            if getattr(self.tab.stage, "held_moves", None):
+                self.model.thinking.finish()
+                self.tab.stage.holding.timeout.emit()
             self.scene.beat.skip()
 
     def hold(self, share):

@@ -111,6 +111,11 @@ class GameModel(QObject, Generic[Shown]):
         return self.match_id is not None and self.match.result is None
 
     @property
+    def game_at_stake(self) -> bool:
+        """Whether stopping now would forfeit a point that is being played for."""
+        return False
+
+    @property
     def has_changes_waiting(self) -> bool:
         """Whether the next match will have other rules than this one."""
         return self.goal != self.match.goal

@@ -50,5 +50,12 @@ def draw_art(
         painter.drawPixmap(box.translated(QPointF() - box.center()), picture, QRectF(picture.rect()))
 
 
+def upright(art: Art, box: QRectF) -> QRectF:
+    """The part of a square that a drawing fills without being stretched."""
+    shape = _drawing(art if isinstance(art, str) else art[0]).viewBoxF()
+    margin = box.width() * (1 - shape.width() / shape.height()) / 2
+    return box.adjusted(margin, 0, -margin, 0)
+
+
 def icon(name: str) -> QIcon:
     return QIcon(_pixmap(name, 128, 128))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from coin_games_gui.ui.art import draw_art
@@ -31,6 +31,11 @@ class BigButton(Button):
             self.setAccessibleDescription(key)
             self.updateGeometry()
             self.update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Between two people, the second click would make the other one's next move.
+        if not self.secretive:
+            super().mouseDoubleClickEvent(event)
 
     def _key_width(self) -> float:
         em = text_px(self)

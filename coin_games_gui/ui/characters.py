@@ -82,6 +82,7 @@ class Voice:
         self._lines, self._rng = character.lines(), rng
         self._said: set[object] = set()
         self._spoke_at = -_PAUSE_BEFORE_SMALL_TALK
+        self._lingering = ""
 
     def line(self, moment: Moment) -> str:
         unsaid = [line for line in self._lines.get(moment, ()) if line not in self._said]
@@ -91,16 +92,19 @@ class Voice:
     def react(self, position: Position, boast: tuple[object, str] | None = None) -> str:
         """`boast` is a habit that has just won it the point, and its line about that."""
         moment, played = moment_after(position.match, position.outcomes), position.match.points.played
-        quiet_for, line = played - self._spoke_at, ""
+        quiet_for, line, lingers = played - self._spoke_at, "", False
         if moment is not None and moment not in _SMALL_TALK + _STREAKS:
             line = self.line(moment)
         elif boast and boast[0] not in self._said and quiet_for > _PAUSE:
             self._said.add(boast[0])
             line = boast[1]
         elif moment is not None and quiet_for > (_PAUSE if moment in _STREAKS else _PAUSE_BEFORE_SMALL_TALK):
-            line = self.line(moment)
-        self._spoke_at = played if line else self._spoke_at
-        return line
+            line, lingers = self.line(moment), True
+        if line:
+            self._spoke_at, self._lingering = played, line if lingers else ""
+            return line
+        # So that a quick player can read it, a line with no figure in it stays while the points go the same way.
+        return self._lingering if quiet_for <= _PAUSE and streak(position.outcomes) > quiet_for else ""
 
 
 def draw_character(painter: QPainter, box: QRectF, character: Character, mood: Mood, reaction: float = 1) -> None:

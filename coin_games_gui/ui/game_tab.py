@@ -76,8 +76,12 @@ class GameTab(Screen):
         model.leave()
         if model.match.goal is None:
             question = tr("End this match?")
-            detail = tr("The score will stand as it is. A game that has been started counts as lost.")
+            detail = tr("An endless match is neither won nor lost in your record.")
+            if model.game_at_stake:
+                detail = tr("The game that has begun counts as lost. The match is neither won nor lost in your record.")
             deeds = {tr("End the match"): partial(self._give_up, 0)}
+            if model.two_players:
+                deeds = {tr("{name} ends it", name=names[seat]): partial(self._give_up, seat) for seat in (0, 1)}
         elif model.two_players:
             question, detail = tr("Give up this match?"), tr("It counts as a loss for whoever gives up.")
             deeds = {tr("{name} gives up", name=names[seat]): partial(self._give_up, seat) for seat in (0, 1)}

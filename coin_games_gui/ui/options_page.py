@@ -10,7 +10,7 @@ from coin_games_gui.play.game import GameModel
 from coin_games_gui.ui.controls import Button, Text, Value
 from coin_games_gui.ui.layouts import STRETCH, Flow, card, column, holder, row, scrolling
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
+from coin_games_gui.ui.theme import SPACE_L, SPACE_M
 from coin_games_gui.ui.track import goal_name
 from coin_games_gui.ui.words import tr
 
@@ -49,8 +49,11 @@ class OptionsPage(Page):
         notice = row(self.later, self.end_now)
         notice.setStretch(0, 1)
         self.done = Button(tr("Done"), self.close_page, "primary")
-        body = scrolling(holder(column(card(grid, margin=SPACE_L), STRETCH, spacing=SPACE_S)))
-        self.fill(body, notice, beside_title=(self.done,))
+        middle = row(
+            STRETCH, column(card(grid, margin=SPACE_L), notice, row(STRETCH, self.done), spacing=SPACE_M), STRETCH
+        )
+        middle.setStretch(1, 12)
+        self.fill(scrolling(holder(column(STRETCH, middle, STRETCH, spacing=0))))
         model.changed.connect(self._refresh)
         self._refresh()
 

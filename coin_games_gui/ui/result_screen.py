@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QDeadlineTimer, QTimer
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGraphicsOpacityEffect
 
-from coin_games_gui.play.game import Position
+from coin_games_gui.play.game import FRIEND, Position
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.records import OPEN
 from coin_games_gui.ui.buttons import BigButton
@@ -15,7 +16,7 @@ from coin_games_gui.ui.characters import Portrait, mood_in
 from coin_games_gui.ui.confetti import Confetti
 from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.layouts import STRETCH, column, row
+from coin_games_gui.ui.layouts import STRETCH, column, holder, row
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.rules_page import Pictures
 from coin_games_gui.ui.stage import Stage
@@ -24,6 +25,8 @@ from coin_games_gui.ui.words import tr
 
 # A key or click counts only once the player has left off for this long.
 SETTLING_MS = 550
+# Somebody who is still pressing after this long means it.
+_LONGEST_SETTLING_MS = 1600
 
 
 def verdict(position: Position, names: tuple[str, str]) -> str:
@@ -52,12 +55,11 @@ class ResultScreen(Screen):
         self.parting = Text(role="speech", wraps=False)
         self.medal = Text(tr("First win!"), "prize", centered=True)
         self.again = BigButton(tr("Play again"), self._once_settled(model.play_again), tr("Enter"), primary=True)
-        self.others = Button(tr("All opponents"), self._once_settled(pick_opponent), "quiet")
+        self.others = Button(tr("Another opponent"), self._once_settled(pick_opponent), "quiet")
         self.quit = Button(tr("Quit"), self._once_settled(lambda: self.window().close()), "quiet")
-        computers = [key for key, each in spec.cast.items() if each.lines() and key != position.opponent]
-        later = [key for key in list(spec.cast)[list(spec.cast).index(position.opponent) :] if key in computers]
+        later = list(spec.cast)[list(spec.cast).index(position.opponent) + 1 :]
         buttons = row(self.again)
-        for key in (later or computers)[:1]:
+        for key in [key for key in later if key != FRIEND][:1]:
             label = tr("Next: {name}", name=spec.cast[key].name())
             buttons.addWidget(BigButton(label, self._once_settled(partial(model.set_opponent, key))))
 
@@ -66,12 +68,13 @@ class ResultScreen(Screen):
         top.setStretch(0, 2)
         top.setStretch(1, 8 - 2 * first_win)
         if first_win:
-            top.addLayout(column(Pictures(["medal"]), self.medal, spacing=0), 2)
+            top.addLayout(column(STRETCH, Pictures(["medal"]), self.medal, STRETCH, spacing=0), 2)
         stored = model.sitting.store.read(lambda history: history.match(model.match_id or ""))
         # While the history is locked, it may not yet hold the end of the match.
         up_to_date = stored is not None and stored.status != OPEN
         self.review = spec.build_review(spec, stored, stage.context) if stored and up_to_date else None
-        layout = column(top, *filter(None, [self.review]), row(buttons, self.others, STRETCH, self.quit))
+        self._actions = holder(row(buttons, self.others, STRETCH, self.quit))
+        layout = column(top, *filter(None, [self.review]), self._actions)
         layout.setStretch(0, 2)
         layout.setStretch(1, 5 if self.review else 0)
         layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
@@ -82,6 +85,11 @@ class ResultScreen(Screen):
             " ".join((self.headline.text(), self.remark.text(), self.medal.text() * first_win, spoken))
         )
         self.confetti = Confetti(stage.context.settings, self)
+        self.confetti.lower()
+        self._dimming = QGraphicsOpacityEffect(self._actions, opacity=0.3)
+        self._actions.setGraphicsEffect(self._dimming)
+        self._patience = QDeadlineTimer(_LONGEST_SETTLING_MS)
+        self.settling.timeout.connect(lambda: self._dimming.setEnabled(False))
         self.settling.start()
 
     def press(self, key: str) -> bool:
@@ -94,4 +102,10 @@ class ResultScreen(Screen):
         self.confetti.setGeometry(self.rect())
 
     def _once_settled(self, action: Callable[[], object]) -> Callable[[], object]:
-        return lambda: self.settling.start() if self.settling.isActive() else action()
+        def act() -> None:
+            if not self.settling.isActive():
+                action()
+            else:
+                self.settling.start(min(SETTLING_MS, self._patience.remainingTime()))
+
+        return act

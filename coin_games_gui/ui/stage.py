@@ -29,8 +29,6 @@ _MOST_SLACK, _BREATHING_ROOM = 50, 24
 # The share of a beat that is anticipation. Nothing shows the result before it has passed.
 LANDING = 0.52
 _POINT_CUES = {Outcome.WIN: Cue.POINT_YOU, Outcome.LOSS: Cue.POINT_OPPONENT, Outcome.TIE: Cue.TIE}
-# A line stays up for this many more points that go the same way, so that a quick player can still read it.
-_SPEECH_LINGERS = 2
 
 
 class Scene(Board, Generic[Shown]):
@@ -114,9 +112,8 @@ class Stage(Screen, Generic[Shown]):
         self.keys: dict[str, Callable[[], object]] = {}
         self.left_links, self.right_links = column(spacing=0), column(spacing=0)
         self._rng = Random(model.sitting.randomness.seed)
-        self.voice = Voice(self.spec.cast[model.opponent_key], self._rng)
+        self._voices: dict[str, Voice] = {}
         self._step: Step[Shown] | None = None
-        self._spoke_at = 0
         self._announced = ""
         scene.beat.advanced.connect(self._advance)
 
@@ -189,25 +186,17 @@ class Stage(Screen, Generic[Shown]):
     def _restart(self) -> None:
         self._step = self.scene.coming = None
         self.scene.beat.skip()
-        self.voice = Voice(self.spec.cast[self.model.opponent_key], self._rng)
-        self._say(self._greeting(), self.model.position())
+        self.scene.speech = self._greeting()
         self._show(self.model.position())
 
     def _greeting(self) -> str:
-        key = self.model.opponent_key
-        if self.model.under_way:
-            return self.voice.line(Moment.RETURN)
+        key, under_way = self.model.opponent_key, self.model.under_way
+        if not (under_way and key in self._voices):
+            self._voices[key] = Voice(self.spec.cast[key], self._rng)
+        if under_way:
+            return self._voices[key].line(Moment.RETURN)
         rounds = self.model.remembered_rounds(key)
-        return self.spec.cast[key].remembering(rounds) if rounds else self.voice.line(Moment.GREETING)
-
-    def _say(self, line: str, position: Shown) -> None:
-        if line:
-            self.scene.speech, self._spoke_at = line, position.match.points.played
-        elif (
-            not 0 < (since := position.match.points.played - self._spoke_at) <= _SPEECH_LINGERS
-            or streak(position.outcomes) <= since
-        ):
-            self.scene.speech = ""
+        return self.spec.cast[key].remembering(rounds) if rounds else self._voices[key].line(Moment.GREETING)
 
     def _begin_beat(self, step: Step[Shown]) -> None:
         self._land()
@@ -231,7 +220,7 @@ class Stage(Screen, Generic[Shown]):
             self.scene.speech = ""
             self.context.sound.play(Cue.LAND)
         else:
-            self._say(self.voice.react(after, self.boast(after)), after)
+            self.scene.speech = self._voices[after.opponent].react(after, self.boast(after))
             seat = int(step.outcome is Outcome.LOSS)
             reached_match_point = step.outcome is not Outcome.TIE and after.match.at_match_point(seat)
             cue = Cue.MATCH_POINT if reached_match_point else _POINT_CUES[step.outcome]
@@ -253,8 +242,7 @@ class Stage(Screen, Generic[Shown]):
             self.setFocus()
         (first, second), (wins, losses, _) = scene.names, position.match.points
         score = tr("{first} {wins}, {second} {losses}.", first=first, wins=wins, second=second, losses=losses)
-        fresh_speech = scene.speech if self._spoke_at == position.match.points.played else ""
-        words = " ".join(filter(None, (self.spoken_extra(), scene.headline, scene.detail, score, fresh_speech)))
+        words = " ".join(filter(None, (self.spoken_extra(), scene.headline, scene.detail, score, scene.speech)))
         scene.describe(words)
         if words != self._announced and self.isVisible() and self.worth_announcing(position):
             announce(scene, words)

@@ -29,7 +29,7 @@ def confidence(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insigh
     caption = last_reason(kit, position, tr("It starts from how people in general play, and then learns you."))
     if plans and (plan := plans[-1]) and plan.expected and plan.confidence:
         sure = {"move": kit.names()[plan.expected], "share": percent(plan.confidence), "reason": caption}
-        caption = tr("{move}, it thought, and was {share} sure. {reason}", **sure)
+        caption = tr("It was {share} sure that you would pick {move}. {reason}", **sure)
 
     def draw(painter: QPainter, area: QRectF) -> None:
         palette, frame = colors(), area.adjusted(44, 8, 0, -28)
@@ -74,7 +74,9 @@ def pure_chance(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insig
         tally = tr("You have won {wins}, lost {losses} and tied {ties}.", **points._asdict())
         draw_text(painter, QRectF(area.left(), area.bottom() - 22, area.width(), 22), tally, 15, palette.muted, LEFT)
 
-    return Insight(tr("It doesn’t know. It picks by pure chance, so no plan beats it and no habit hurts you."), draw)
+    return Insight(
+        tr("These are its throws so far. It picks by pure chance, so no plan beats it and no habit hurts you."), draw
+    )
 
 
 def share_caught(position: DuelPosition) -> str:

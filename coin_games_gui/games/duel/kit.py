@@ -14,6 +14,8 @@ from coin_games_gui.rules.duel import Duel
 if TYPE_CHECKING:
     from coin_games_gui.games.duel.scene import DuelScene
 
+_DIGITS = "1234567890"
+
 
 @dataclass(frozen=True)
 class Insight:
@@ -34,3 +36,10 @@ class DuelKit:
     art: Mapping[str, str]
     scene: "type[DuelScene]"
     insights: Mapping[str, Callable[["DuelKit", DuelModel, DuelPosition], Insight]] = field(default_factory=dict)
+
+    @property
+    def seat_keys(self) -> tuple[str, str]:
+        """One end of the row of digits for each of two players. Letters would clash with a move's in some language."""
+        moves = len(self.duel.moves)
+        end = max(9, 2 * moves)
+        return _DIGITS[:moves], _DIGITS[end - moves : end]

@@ -32,7 +32,7 @@ def explain(duel: Duel, reason: Reason, names: Names | None = None) -> str:
         Kind.NOTHING_CLEAR: tr("Nothing pointed clearly to one move, so it guessed."),
         Kind.NEW_PATTERN: tr("It had not yet seen what you do after {pattern}, so it guessed.", **values),
         Kind.EVEN_COUNTS: tr("After {pattern} you had picked each side equally often, so it guessed.", **values),
-        Kind.UNSETTLED_SITUATION: tr("You had not done the same thing twice running at such a point, so it guessed."),
+        Kind.UNSETTLED_SITUATION: tr("The lamp for that situation was off, so it guessed."),
         Kind.PEOPLE_IN_GENERAL: tr("No one habit of yours stood out, so it went by many small hints together."),
         Kind.TACTIC: tr("No one habit of yours stood out, so it followed a simple rule that had been working."),
     }[reason.kind]

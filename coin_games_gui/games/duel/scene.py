@@ -19,16 +19,14 @@ from coin_games_gui.ui.painting import (
     draw_oval,
     draw_paragraph,
     draw_text,
-    draw_tick,
     faded,
     inset,
     moved,
     square,
-    text_width,
 )
 from coin_games_gui.ui.sound import Cue
 from coin_games_gui.ui.spec import Context, GameSpec
-from coin_games_gui.ui.stage import Scene
+from coin_games_gui.ui.stage import STAGE_WIDTH, Scene
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
@@ -39,7 +37,7 @@ OPPONENT = QRectF(686, 76, 194, 194)
 INSIGHT = QRectF(30, 8, 560, 256)
 _SPEECH = QRectF(600, 2, 284, 64)
 _WORDS = QPointF(330, 226)
-_STRIP = QRectF(30, 274, 840, 52)
+_STRIP = QRectF(30, 272, 840, 47)
 _MOVE_SIDE = 164
 
 
@@ -55,7 +53,7 @@ class DuelScene(Scene[DuelPosition]):
         self.kit = kit
         self.insight: Insight | None = None
         self.drawn_seal = ""
-        self.seal_is_new = False
+        self.seal_is_new = self.can_be_checked = False
         self._fingerprint = fingerprint
 
     def words(self, position: DuelPosition) -> tuple[str, str]:
@@ -86,8 +84,13 @@ class DuelScene(Scene[DuelPosition]):
         return bool(self.position.rounds) and not self.insight
 
     def draw_board(self, painter: QPainter) -> None:
-        self.draw_opponent(painter, OPPONENT, _SPEECH)
-        if not self.position.two_players:
+        if self.position.rounds:
+            draw_strip(painter, _STRIP.translated(0, self.slack), self.kit, self.position, self.lane_labels())
+        if self.position.two_players:
+            self._draw_seat_keys(painter)
+            painter.translate(STAGE_WIDTH / 2 - _WORDS.x(), 0)
+        else:
+            self.draw_opponent(painter, OPPONENT, _SPEECH)
             self._draw_seal(painter)
         if self.insight:
             panel = INSIGHT.adjusted(0, 0, 0, self.slack * 0.8)
@@ -109,8 +112,17 @@ class DuelScene(Scene[DuelPosition]):
             # The words belong to the last result, so they go while another is due.
             opacity = 1 - between(self.anticipation, 0, 0.4) if self.coming else 1
             self.draw_words(painter, _WORDS + QPointF(0, self.slack * 0.4), 560, opacity=opacity)
-        if self.position.rounds:
-            draw_strip(painter, _STRIP.translated(0, self.slack), self.kit, self.position, self.lane_labels())
+
+    def _draw_seat_keys(self, painter: QPainter) -> None:
+        """Each player's keys, on their own side. They never light up, as that would give a move away."""
+        pitch = min(56, 200 / len(self.kit.duel.moves))
+        for seat, digits in enumerate(self.kit.seat_keys):
+            ink, x = colors().of_seat(seat), STAGE_WIDTH - 124 if seat else 76
+            for place, (digit, move) in enumerate(zip(digits, self.kit.duel.moves, strict=True)):
+                cap = square(QPointF(x, 50 + place * pitch), pitch * 0.62)
+                draw_box(painter, cap, 8, faded(ink, 0.14), ink, 1.5)
+                draw_text(painter, cap, digit, pitch * 0.36, ink, bold=True)
+                draw_art(painter, self.kit.art[move], square(cap.center() + QPointF(48, 0), pitch * 0.85))
 
     def draw_round(self, painter: QPainter, played: Round | None) -> None:
         palette, box = colors(), square(YOURS, _MOVE_SIDE)
@@ -148,9 +160,8 @@ class DuelScene(Scene[DuelPosition]):
         with moved(painter, THEIRS, opened, 1):
             draw_box(painter, face, 13, palette.paper, palette.line, 1)
             draw_text(painter, QRectF(-62, -86, 124, 26), self.card_title(), 16, palette.ink, bold=True)
-            width = min(96, text_width(tr("Verified"), 14, True))
-            draw_text(painter, QRectF(-width / 2 + 9, 62, width, 22), tr("Verified"), 14, palette.ink, bold=True)
-            draw_tick(painter, QPointF(-width / 2 - 2, 73), 12, palette.ink)
+            if self.can_be_checked:
+                draw_text(painter, QRectF(-62, 62, 124, 22), tr("Check the seal"), 14, faded(palette.ink, 0.75))
         draw_art(painter, self.kit.art[reply], square(THEIRS + QPointF(0, 1), 112), across=opened)
 
     def _draw_seal(self, painter: QPainter) -> None:

@@ -3,10 +3,13 @@
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from coin_games_gui.games.duel.model import DuelModel
+from coin_games_gui.games.duel.kit import DuelKit
+from coin_games_gui.games.duel.model import DuelModel, OpenedSeal
+from coin_games_gui.ui.art import Art
 from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.layouts import STRETCH, card, column, holder, row, scrolling
 from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.rules_page import Pictures
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M
 from coin_games_gui.ui.words import tr
 
@@ -22,34 +25,44 @@ class Copyable(QWidget):
         self.setLayout(column(Text(name, "note"), row(self.field, self.copy), spacing=0))
 
 
+def _seal_card(picture: Art, verdict: str, sentence: str, *proof: QWidget) -> QWidget:
+    words = (Text(verdict, "title", centered=True), Text(sentence, centered=True))
+    return card(Pictures([picture]), *words, *proof, margin=SPACE_L)
+
+
 class SealPage(Page):
-    def __init__(self, model: DuelModel) -> None:
+    def __init__(self, kit: DuelKit, model: DuelModel) -> None:
         super().__init__(tr("Is it cheating?"))
         model.thinking.finish()
-        cards = []
-        if opened := model.opened:
-            honest = opened.seal.fingerprint == opened.promised
-            parts: tuple[QWidget, ...] = (
-                Text(tr("Verified") if honest else tr("The seal does not match"), "title"),
-                Text(tr("Its last move was sealed before you chose, and has the same fingerprint now as then.")),
-                Copyable(tr("The fingerprint of its last move"), opened.promised),
-                Copyable(tr("What was sealed: its move, then a secret"), opened.seal.text),
-                Copyable(tr("Check it yourself, on Linux or macOS"), f"printf {opened.seal.text} | shasum -a 256"),
-            )
-            cards.append(card(*parts, margin=SPACE_L))
+        cards = row(spacing=SPACE_M)
+        if model.opened:
+            cards.addWidget(self._opened_card(kit, model.opened), 1)
         if model.fingerprint:
-            how = tr(
-                "Its next move is already fixed. A changed move would have a different fingerprint, "
-                "so copy this one now and compare it after you play."
-            )
-            anew = tr("This seal is new: it was made when the match was picked up again.")
-            parts = (
-                Text(tr("Sealed"), "heading" if opened else "title"),
-                Text(how),
-                *([Text(anew, "muted")] if model.seal_is_new else []),
-                Copyable(tr("The fingerprint of its next move (SHA-256)"), model.fingerprint),
-            )
-            cards.append(card(*parts, margin=SPACE_L))
-        if not cards:
-            cards.append(card(Text(tr("Nothing is sealed just now. The computer seals a move before each round."))))
-        self.fill(scrolling(holder(column(*cards, STRETCH, spacing=SPACE_M)), self.accessibleName()))
+            sentence = tr("Its next move is already fixed. Any change would change this fingerprint.")
+            if model.seal_is_new:
+                sentence = tr("Its next move is already fixed. This seal is new: it was made when you came back.")
+            proof = Copyable(tr("The fingerprint of its next move (SHA-256)"), model.fingerprint)
+            cards.addWidget(_seal_card("card-back", tr("Sealed"), sentence, proof), 1)
+        if not cards.count():
+            cards.addWidget(card(Text(tr("Nothing is sealed just now. The computer seals a move before each round."))))
+        layout = column(STRETCH, cards, STRETCH)
+        layout.setStretch(1, 8)
+        self.fill(scrolling(holder(layout), self.accessibleName()))
+
+    def _opened_card(self, kit: DuelKit, opened: OpenedSeal) -> QWidget:
+        inside = Copyable(tr("What was sealed: its move, then a secret"), opened.seal.text)
+        command = Copyable(
+            tr("A command that checks it, on Linux or macOS"), f"printf {opened.seal.text} | shasum -a 256"
+        )
+        details = holder(column(inside, command))
+        self.show_details = Button(tr("Check it yourself"), details.show, "quiet")
+        self.show_details.clicked.connect(self.show_details.hide)
+        details.hide()
+        return _seal_card(
+            kit.art[opened.seal.move],
+            tr("Verified") if opened.seal.fingerprint == opened.promised else tr("The seal does not match"),
+            tr("Its last move was sealed before you chose. Its fingerprint has not changed."),
+            Copyable(tr("The fingerprint of its last move"), opened.promised),
+            self.show_details,
+            details,
+        )

@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel, DuelPosition
 from coin_games_gui.games.duel.reasons import boast
 from coin_games_gui.games.duel.scene import CARD, OPPONENT, DuelScene
 from coin_games_gui.games.duel.seal_page import SealPage
+from coin_games_gui.opponents.random_opponent import RandomOpponent
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.buttons import BigButton, Hotspot
@@ -17,32 +20,26 @@ from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.stage import Stage
 from coin_games_gui.ui.words import tr
 
-# Digits, since any three neighbouring letters would clash with a move's letter in some language.
-_DIGITS = "1234567890"
-_SECOND_SEAT_ENDS_AT = 9
 _ORDINARY_IN_100 = 20
+# How long a resumed match's new seal lies on the table before a move that was made early is played.
+_SEAL_SHOWN_MS = 200
 
 
-def seat_keys(moves: int) -> tuple[str, str]:
-    """One end of the row of digits for each of two players."""
-    end = max(_SECOND_SEAT_ENDS_AT, 2 * moves)
-    return _DIGITS[:moves], _DIGITS[end - moves : end]
-
-
-def luck_remark(match: Match) -> str:
-    """How often luck alone would give such a result."""
+def luck_remark(match: Match, winner: str) -> str:
+    """How often luck alone would give the winner such a result."""
     times = round(match.chance_of_lead() * 100)
     if match.given_up:
         return tr("The score was {wins}–{losses}.", wins=match.points.wins, losses=match.points.losses)
     if times >= _ORDINARY_IN_100:
-        return tr("A result this close could easily be luck.") if match.goal != 1 else tr("One round is mostly luck.")
+        return tr("That could easily be luck.")
     if times == 0:
-        return tr("By luck alone, a side wins this clearly in fewer than 1 match out of 100.")
+        return tr("By luck alone, {name} would do this well in fewer than 1 match out of 100.", name=winner)
     return tr(
-        "By luck alone, a side wins this clearly in about {n} match out of 100."
-        "|By luck alone, a side wins this clearly in about {n} matches out of 100.",
+        "By luck alone, {name} would do this well in about {n} match out of 100."
+        "|By luck alone, {name} would do this well in about {n} matches out of 100.",
         "",
         times,
+        name=winner,
     )
 
 
@@ -54,7 +51,7 @@ class DuelStage(Stage[DuelPosition]):
         super().__init__(model, context, kit.scene(spec, context, model.position(), kit, lambda: model.fingerprint))
         self.kit = kit
         self.buttons = {
-            move: BigButton(name, partial(model.choose, move), art=kit.art[move]) for move, name in kit.names().items()
+            move: BigButton(name, partial(self._choose, move), art=kit.art[move]) for move, name in kit.names().items()
         }
         self.hand_over = BigButton("", model.hand_over, tr("Enter"), primary=True)
         self.explanation = Button("", self.toggle_explanation, "quiet")
@@ -62,17 +59,19 @@ class DuelStage(Stage[DuelPosition]):
         self.opened_card = Hotspot(tr("Verify its last move"), self.open_fairness)
         self.face = Hotspot(tr("Choose an opponent"), self.opponents_wanted.emit)
         self._explaining = False
-        self._seat_keys = seat_keys(len(kit.duel.moves))
+        self.held_moves: list[str] = []
+        self.holding = QTimer(self, singleShot=True, interval=_SEAL_SHOWN_MS)
+        self.holding.timeout.connect(self._play_held)
         for place, move in enumerate(kit.duel.moves):
             self.keys[kit.keys()[move]] = partial(self._choose_alone, move)
-            for seat, digits in enumerate(self._seat_keys):
+            for seat, digits in enumerate(kit.seat_keys):
                 self.keys[digits[place]] = partial(model.choose_for, seat, move)
         self.keys[ENTER] = model.hand_over
-        self.scene.place(self.face, inset(OPPONENT, 6))
         self.add_link(self.explanation, right=True)
         self.lay_out([*self.buttons.values(), self.hand_over])
         model.sealed.connect(self._show_seal)
         model.unsealing.connect(self._make_sure_seal_is_seen)
+        model.restarted.connect(self._forget_last_match)
         self.follow_model()
 
     def press(self, key: str) -> bool:
@@ -81,9 +80,13 @@ class DuelStage(Stage[DuelPosition]):
             return True
         return super().press(key)
 
+    def leave(self) -> None:
+        self._play_held()
+        super().leave()
+
     def open_fairness(self) -> None:
         self.scene.beat.skip()
-        self.open_page(SealPage(self.model))
+        self.open_page(SealPage(self.kit, self.model))
 
     def toggle_explanation(self) -> None:
         self._explaining = not self._explaining and self.model.opponent_key in self.kit.insights
@@ -96,17 +99,18 @@ class DuelStage(Stage[DuelPosition]):
         scene.headline_seat = None if settled is Outcome.TIE else int(settled is Outcome.LOSS)
         scene.seal_is_new = self.model.seal_is_new
         self._show_insight()
-        for place, (move, button) in enumerate(self.buttons.items()):
-            pair = " · ".join(digits[place] for digits in self._seat_keys)
-            button.set_key(pair if position.two_players else self.kit.keys()[move])
+        scene.can_be_checked = self.model.opened is not None
+        for move, button in self.buttons.items():
+            button.set_key("" if position.two_players else self.kit.keys()[move])
             button.secretive = position.two_players
             button.setVisible(playing and not position.handing_over)
         self.hand_over.set_label(tr("Hand over to {name}", name=scene.names[1]))
         self.hand_over.setVisible(position.handing_over)
         against_computer = not position.two_players
+        scene.place(self.face, inset(OPPONENT, 6) if against_computer else None)
         scene.place(self.sealed_card, inset(scene.seal_box, -6) if against_computer and playing else None)
         scene.place(self.opened_card, inset(CARD, -6) if scene.shows_opened_card and self.model.opened else None)
-        self.explanation.set_label(tr("Back to the game") if scene.insight else tr("How does it know?"))
+        self.explanation.set_label(tr("Back to the game") if scene.insight else self._question(position))
         self.explanation.setVisible(position.opponent in self.kit.insights)
 
     def spoken_extra(self) -> str:
@@ -121,11 +125,36 @@ class DuelStage(Stage[DuelPosition]):
         return (plan.reason._replace(times=0, cases=0, rounds=0), line) if line else None
 
     def ending_remark(self) -> str:
-        return luck_remark(self.scene.position.match)
+        position = self.scene.position
+        seat = int(position.match.result is Outcome.LOSS)
+        return luck_remark(position.match, self.scene.names[seat] if seat or position.two_players else tr("a player"))
+
+    def _question(self, position: DuelPosition) -> str:
+        guesses_blindly = self.kit.computers.get(position.opponent) is RandomOpponent
+        return tr("How does it play?") if guesses_blindly else tr("How does it know?")
 
     def _choose_alone(self, move: str) -> None:
         if not self.model.two_players:
+            self._choose(move)
+
+    def _choose(self, move: str) -> None:
+        model = self.model
+        seen = bool(model.fingerprint) and self.scene.drawn_seal == model.fingerprint
+        if self.held_moves or (model.seal_is_new and not model.two_players and not seen):
+            self.held_moves.append(move)
+            self._show_seal()
+        else:
+            model.choose(move)
+
+    def _play_held(self) -> None:
+        self.holding.stop()
+        held, self.held_moves = self.held_moves, []
+        for move in held:
             self.model.choose(move)
+
+    def _forget_last_match(self) -> None:
+        self.held_moves.clear()
+        self._explaining = self._explaining and self.model.opponent_key == self.scene.position.opponent
 
     def _show_insight(self) -> None:
         scene = self.scene
@@ -136,6 +165,8 @@ class DuelStage(Stage[DuelPosition]):
         # The opponent has now learned from the last round, which must not show before it has landed.
         if self.scene.coming is None:
             self._show_insight()
+        if self.held_moves and self.model.fingerprint and not self.holding.isActive():
+            self.holding.start()
         self.scene.update()
 
     def _make_sure_seal_is_seen(self) -> None:

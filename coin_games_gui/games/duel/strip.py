@@ -1,4 +1,4 @@
-"""The latest rounds in one row: those that the person took stand high, and those they lost hang low."""
+"""The latest rounds in one row, each with a mark for who took it."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -8,10 +8,10 @@ from coin_games_gui.games.duel.model import DuelPosition
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_text, faded, square
+from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_line, draw_text, draw_tick, faded, square
 from coin_games_gui.ui.theme import colors
 
-_LABEL_WIDTH = 84
+_LEGEND_WIDTH, _PITCH, _MOVE_SIDE = 108, 33, 26
 
 
 def draw_move(painter: QPainter, kit: DuelKit, move: str, box: QRectF) -> None:
@@ -19,20 +19,37 @@ def draw_move(painter: QPainter, kit: DuelKit, move: str, box: QRectF) -> None:
     if kit.duel.moves == SIDES:
         draw_chip(painter, box, move)
     else:
-        draw_art(painter, kit.art[move], box)
+        draw_art(painter, kit.art[move], square(box.center(), box.height() * 1.12))
+
+
+def draw_mark(painter: QPainter, center: QPointF, outcome: Outcome, two_players: bool = False) -> None:
+    palette, reach = colors(), 4
+    if outcome is Outcome.TIE:
+        for y in (-2, 2):
+            draw_line(painter, center + QPointF(-reach, y), center + QPointF(reach, y), palette.muted, 1.8)
+    elif two_players:
+        seat = int(outcome is Outcome.LOSS)
+        draw_text(painter, square(center, 14), str(seat + 1), 14, palette.of_seat(seat), bold=True)
+    elif outcome is Outcome.WIN:
+        draw_tick(painter, center, 12, palette.you)
+    else:
+        for y in (-reach, reach):
+            draw_line(painter, center + QPointF(-reach, y), center + QPointF(reach, -y), palette.opponent, 2.4)
 
 
 def draw_strip(painter: QPainter, area: QRectF, kit: DuelKit, position: DuelPosition, labels: tuple[str, str]) -> None:
-    palette, lane_height = colors(), area.height() / 2
-    for seat, label in enumerate(labels):
-        lane = QRectF(area.left(), area.top() + seat * lane_height + 1, area.width(), lane_height - 2)
-        draw_box(painter, lane, lane.height() / 2, faded(palette.of_seat(seat), 0.12))
-        words = QRectF(lane.left() + 12, lane.top(), _LABEL_WIDTH - 16, lane.height())
-        draw_text(painter, words, label, 14, palette.of_seat(seat), LEFT, bold=True)
-    side = lane_height - 4
-    pitch = side + 1.5
-    for place, played in enumerate(position.rounds[-int((area.width() - _LABEL_WIDTH - 6) / pitch) :]):
-        rise = {Outcome.WIN: -0.5, Outcome.TIE: 0, Outcome.LOSS: 0.5}[played.outcome] * lane_height
-        center = QPointF(area.left() + _LABEL_WIDTH + (place + 0.5) * pitch, area.center().y() + rise)
-        second_players = position.two_players and played.outcome is Outcome.LOSS
-        draw_move(painter, kit, played.reply if second_players else played.move, square(center, side))
+    """It shows the person's moves or, between two people, the winning ones."""
+    palette, two_players = colors(), position.two_players
+    for seat, (label, outcome) in enumerate(zip(labels, (Outcome.WIN, Outcome.LOSS), strict=True)):
+        line = QRectF(area.left() + 20, area.top() + 3 + seat * 21, _LEGEND_WIDTH - 28, 21)
+        draw_mark(painter, QPointF(area.left() + 7, line.center().y()), outcome, two_players)
+        draw_text(painter, line, label, 14, palette.of_seat(seat), LEFT, bold=True)
+    for place, played in enumerate(position.rounds[-int((area.width() - _LEGEND_WIDTH) / _PITCH) :]):
+        tile = QRectF(area.left() + _LEGEND_WIDTH + place * _PITCH, area.top(), _PITCH - 3, 47)
+        lost = played.outcome is Outcome.LOSS
+        draw_box(
+            painter, tile, 9, faded(palette.muted if played.outcome is Outcome.TIE else palette.of_seat(lost), 0.16)
+        )
+        move = played.reply if two_players and lost else played.move
+        draw_move(painter, kit, move, square(QPointF(tile.center().x(), tile.top() + 16), _MOVE_SIDE))
+        draw_mark(painter, QPointF(tile.center().x(), tile.bottom() - 9), played.outcome, two_players)

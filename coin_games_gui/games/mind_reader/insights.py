@@ -9,12 +9,13 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.games.duel.insights import last_reason
 from coin_games_gui.games.duel.kit import DuelKit, Insight
 from coin_games_gui.games.duel.model import DuelModel, DuelPosition
+from coin_games_gui.games.duel.strip import draw_mark
 from coin_games_gui.opponents.classic import PATTERN_LENGTH, Classic, Counts
 from coin_games_gui.opponents.shannon import Memory, Shannon, Situation
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney import all_sequences
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_paragraph, draw_text, faded, inset, square
+from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_text, faded, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 
@@ -77,10 +78,12 @@ def tally(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
     return Insight(last_reason(kit, position, before_any), draw)
 
 
-def _situation_name(situation: Situation) -> str:
-    results = {True: tr("won"), False: tr("lost")}
+def _draw_situation(painter: QPainter, box: QRectF, situation: Situation) -> None:
+    """Two rounds, marked as in the row of rounds, with what the person did between them."""
+    for x, won in ((box.left() + 13, situation.won_before), (box.right() - 13, situation.won_last)):
+        draw_mark(painter, QPointF(x, box.center().y()), Outcome.WIN if won else Outcome.LOSS)
     step = tr("switched") if situation.changed else tr("stayed")
-    return f"{results[situation.won_before]}, {step}, {results[situation.won_last]}"
+    draw_text(painter, box.adjusted(24, 0, -24, 0), step, 14, colors().text)
 
 
 def _draw_relay(painter: QPainter, cell: QRectF, situation: Situation, memory: Memory | None, marked: bool) -> None:
@@ -88,7 +91,7 @@ def _draw_relay(painter: QPainter, cell: QRectF, situation: Situation, memory: M
     fill, edge = (palette.opponent_soft, palette.opponent) if marked else (None, palette.line)
     draw_box(painter, cell, 10, fill, edge, 2 if marked else 1)
     name = QRectF(cell.left() + 4, cell.top() + 3, cell.width() - 8, 38)
-    draw_paragraph(painter, name, _situation_name(situation), 14, palette.text)
+    _draw_situation(painter, name, situation)
     lamp = square(QPointF(cell.left() + 24, cell.bottom() - 20), 20)
     if lit:
         draw_box(painter, inset(lamp, -6), 16, faded(palette.heads, 0.3))
@@ -111,7 +114,7 @@ def relays(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
             _draw_relay(
                 painter, _cell(area, place, len(situations)), situation, memory.get(situation), situation == marked
             )
-        _draw_note(painter, area, tr("A lamp lights when you do the same thing there twice running."))
+        _draw_note(painter, area, tr("A box is two rounds. If you follow them the same way twice, its lamp lights."))
 
     before_any = tr("It has a relay for each way that two rounds can go, and remembers what you did next.")
     return Insight(last_reason(kit, position, before_any), draw)

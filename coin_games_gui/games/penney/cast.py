@@ -8,7 +8,7 @@ from coin_games_gui.ui.words import tr
 def _penny_lines() -> Lines:
     return {
         Moment.GREETING: [tr("One coin, two patterns. Race you!"), tr("Warmed up and ready to race!")],
-        Moment.RETURN: [tr("Half-time’s over. Let’s go!")],
+        Moment.RETURN: [tr("There you are! Let’s finish this.")],
         Moment.MY_POINT: [tr("Mine by a nose!"), tr("Over the line!"), tr("Good race!")],
         Moment.YOUR_POINT: [tr("Fair and square. Well raced!"), tr("You got there first!"), tr("Nicely done.")],
         Moment.MY_STREAK: [tr("I’m in fine form today!"), tr("Psst: watch who chooses second.")],
@@ -17,7 +17,7 @@ def _penny_lines() -> Lines:
         Moment.YOUR_COMEBACK: [tr("What a comeback! All square.")],
         Moment.MY_MATCH_POINT: [tr("One more and the cup is mine!")],
         Moment.YOUR_MATCH_POINT: [tr("You need just one. I’m not done yet!")],
-        Moment.I_WON: [tr("Good game! Did you notice who chose second?"), tr("That one’s mine. Rematch?")],
+        Moment.I_WON: [tr("Good game! Keep an eye on who chooses second."), tr("That one’s mine. Rematch?")],
         Moment.YOU_WON: [tr("A worthy champion!"), tr("You ran me into the ground!")],
     }
 
@@ -29,7 +29,7 @@ def _hustler_lines() -> Lines:
         Moment.MY_POINT: [
             tr("Well, fancy that."),
             tr("Bad luck. Try another pattern?"),
-            tr("The coin is honest, you know."),
+            tr("I never touch the coin, you know."),
         ],
         Moment.YOUR_POINT: [tr("See? Anyone can win."), tr("A natural! Go again."), tr("It happens now and then.")],
         Moment.MY_STREAK: [

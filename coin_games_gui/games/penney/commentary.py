@@ -5,7 +5,7 @@ from fractions import Fraction
 from coin_games_gui.games.penney.position import PenneyPosition, Phase, Refusal, Taken
 from coin_games_gui.rules.coin import FAIR, HEADS
 from coin_games_gui.rules.penney_options import MOST_TOSSES_IN_A_GAME, PenneyOptions
-from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
+from coin_games_gui.ui.words import coin_letters, percent, tr
 
 _LONG_GAME_MINUTES = 2
 Names = tuple[str, str]
@@ -30,9 +30,7 @@ def refusal_text(refusal: Refusal) -> str:
     if isinstance(refusal, Taken):
         return tr("{pattern} is taken. Choose a different pattern.", pattern=coin_letters(refusal.pattern))
     return tr(
-        "{pattern} against {rival} would take about {tosses} tosses, and the limit is {limit}.",
-        pattern=coin_letters(refusal.pattern),
-        rival=coin_letters(refusal.rival),
+        "That race would take about {tosses} tosses, and the limit is {limit}. Try another pattern.",
         tosses=refusal.expected_tosses,
         limit=MOST_TOSSES_IN_A_GAME,
     )
@@ -43,7 +41,7 @@ def coin_name(heads_percent: int) -> str:
 
 
 def options_line(options: PenneyOptions) -> str:
-    return tr("{coin}, patterns of {length}", coin=coin_name(options.heads_percent), length=options.length)
+    return tr("{coin}, patterns of {length} ›", coin=coin_name(options.heads_percent), length=options.length)
 
 
 def _over(position: PenneyPosition, names: Names) -> tuple[str, str]:
@@ -77,7 +75,12 @@ def _racing(position: PenneyPosition, names: Names) -> tuple[str, str]:
     if len(deciders) == 2:
         headline = tr("The next toss settles it!")
     elif not deciders:
-        headline = tr("Toss {number}: {side}", number=len(position.tosses), side=side_name(position.tosses[-1]))
+        lead = position.progress(0) - position.progress(1)
+        headline = (
+            _leader(names[int(lead < 0)] if lead < 0 or position.two_players else None)
+            if lead
+            else tr("Neck and neck.")
+        )
     else:
         ((seat, side),) = deciders.items()
         headline = _one_away(side, names[seat] if seat or position.two_players else None)
@@ -89,6 +92,10 @@ def _racing(position: PenneyPosition, names: Names) -> tuple[str, str]:
     if position.opener == 0 and not position.two_players and position.chance_after(0) >= FAIR:
         return headline, tr("No pattern has the edge against yours.")
     return headline, ""
+
+
+def _leader(name: str | None) -> str:
+    return tr("You are closer.") if name is None else tr("{name} is closer.", name=name)
 
 
 def _one_away(side: str, name: str | None) -> str:

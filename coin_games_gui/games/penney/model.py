@@ -52,6 +52,10 @@ class PenneyModel(GameModel[PenneyPosition]):
         return PenneyPosition(self.opponent_key, self.match, tuple(self.outcomes), *game, seats=self.seats)
 
     @property
+    def game_at_stake(self) -> bool:
+        return self.position().racing
+
+    @property
     def has_changes_waiting(self) -> bool:
         return super().has_changes_waiting or self.wanted != self.options
 
@@ -155,7 +159,7 @@ class PenneyModel(GameModel[PenneyPosition]):
         self._set_phase(Phase.OVER)
 
     def _stop(self, seat: int) -> None:
-        if self.position().racing:
+        if self.game_at_stake:
             self._end_game(Outcome.WIN if seat else Outcome.LOSS)
         self._set_phase(Phase.OVER)
 

@@ -8,18 +8,20 @@ from PySide6.QtWidgets import QLineEdit
 
 from coin_games_gui.games.penney.commentary import chance_in_words
 from coin_games_gui.games.penney.model import PenneyModel
+from coin_games_gui.games.penney.odds_bar import OddsBar
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
 from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.luck import expected_wins, range_of_wins
 from coin_games_gui.rules.penney_options import MOST_TOSSES_IN_A_GAME
 from coin_games_gui.rules.penney_strategy import best_opening
 from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
+from coin_games_gui.ui.characters import Character, Mood, Portrait
 from coin_games_gui.ui.chart import Chart, Line, Plot
 from coin_games_gui.ui.controls import Button, Text, announce
-from coin_games_gui.ui.layouts import STRETCH, card, row
+from coin_games_gui.ui.layouts import STRETCH, card, column, holder, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.saving import SaveBar
-from coin_games_gui.ui.theme import SPACE_L, SPACE_M
+from coin_games_gui.ui.theme import SPACE_L
 from coin_games_gui.ui.words import coin_letters, number, tr
 
 _MOST_POINTS = 150
@@ -38,11 +40,22 @@ def luck_or_edge(games_at_chance: Mapping[Fraction, int], wins: int, name: str |
         expectation = tr(
             "With those patterns {name} could expect to win {expected} of {games}, and won {wins}.", **facts
         )
+    if (low, high) == (0, games):
+        return expectation
     if low <= wins <= high:
         return tr(
             "{expectation} Anything from {low} to {high} is ordinary.", expectation=expectation, low=low, high=high
         )
     return tr("{expectation} That is rare: {low} to {high} is ordinary.", expectation=expectation, low=low, high=high)
+
+
+def _odds_sentence(pattern: str, rival: str, chance: Fraction, under_way: bool) -> str:
+    if chance in (0, 1):
+        return tr("After these tosses, {pattern} can no longer win.", pattern=rival if chance else pattern)
+    facts = {"pattern": pattern, "rival": rival, "chance": chance_in_words(chance)}
+    if under_way:
+        return tr("After these tosses, the chance that {pattern} wins is {chance}.", **facts)
+    return tr("The chance that {pattern} comes before {rival} is {chance}.", **facts)
 
 
 def hint_for(position: PenneyPosition) -> str:
@@ -58,26 +71,29 @@ def hint_for(position: PenneyPosition) -> str:
 
 
 class OddsPage(Page):
-    def __init__(self, model: PenneyModel, names: tuple[str, str], explore: Callable[[], object]) -> None:
+    def __init__(
+        self, model: PenneyModel, names: tuple[str, str], host: Character, explore: Callable[[], object]
+    ) -> None:
         super().__init__(tr("What are the odds?"))
         self._model, self._names = model, names
-        self.odds, self.detail, self.record = Text(role="heading"), Text(role="muted"), Text(role="muted")
-        self.hint = Text(role="prize")
-        self.hint_button = Button(tr("Give me a hint"), self._give_hint)
+        self.odds, self.hint = Text(role="headline", centered=True), Text(role="prize", centered=True)
+        self.hint_button = Button(tr("Give me a hint"), self._give_hint, "primary")
         self.step = Button(tr("One toss"), model.step)
+        self.show_details = Button(tr("Toss by toss"), self._refresh)
+        self.show_details.setCheckable(True)
         self.explore = Button(tr("Explore every pattern"), explore)
-        self.chart = Chart(height_ems=8, grows=True)
+        self.bar, self.chart = OddsBar(), Chart(height_ems=7, grows=True)
+        self.example = Portrait(host, Mood.SMUG)
+        self.detail = Text(role="muted", centered=True)
         self.tosses = QLineEdit(readOnly=True, maxLength=100 * MOST_TOSSES_IN_A_GAME)
         self.tosses.setAccessibleName(tr("Every toss of this game"))
         self.saving = SaveBar("chance-by-toss", self._numbers, self.chart)
-        self.race = card(self.chart, self.tosses, self.saving)
-        honest = Text(tr("Nothing is hidden in this game, and the coin knows neither pattern."), "note")
-        actions = row(self.hint_button, self.step, STRETCH)
-        words = card(self.odds, self.detail, self.hint, actions, self.record, STRETCH, honest, margin=SPACE_L)
-        body = row(words, self.race, spacing=SPACE_M)
-        body.setStretch(0, 2)
-        body.setStretch(1, 3)
-        self.fill(body, beside_title=(self.explore,))
+        self.details = holder(column(self.chart, row(self.tosses, self.saving)))
+        pictures = column(self.example, self.bar, self.details)
+        pictures.setStretch(2, 1)
+        words = card(self.odds, pictures, self.hint, self.detail, margin=SPACE_L)
+        actions = row(STRETCH, self.hint_button, self.step, self.show_details, self.explore, STRETCH)
+        self.fill(words, actions)
         self.hint.hide()
         model.changed.connect(self._refresh)
         self._refresh()
@@ -87,34 +103,35 @@ class OddsPage(Page):
         chosen = min(map(len, position.patterns)) == position.length
         self.hint_button.setVisible(position.chooser is not None)
         self.step.setVisible(position.racing or position.phase is Phase.READY)
-        self.race.setVisible(chosen)
+        self.show_details.setVisible(bool(position.tosses))
+        self.details.setVisible(self.show_details.isChecked())
+        self.bar.setVisible(chosen and not self.show_details.isChecked())
+        self.example.setVisible(not chosen)
+        self.detail.setText(tr("Nothing is hidden in this game, and the coin knows neither pattern."))
         if chosen:
             self._show_race(position)
         elif best_opening(position.odds)[1] < FAIR:
             self.odds.setText(tr("Every pattern is beaten by another, so whoever chooses second has the edge."))
         else:
             self.odds.setText(tr("With this length and coin there is a pattern that nothing beats."))
-        name = self._names[0] if position.two_players else None
-        self.record.show_if_any(
-            luck_or_edge(model.games_at_chance, model.match.points.wins, name) if model.games_at_chance else ""
-        )
+        if not position.racing and model.games_at_chance.total() > 1:
+            name = self._names[0] if position.two_players else None
+            self.detail.setText(luck_or_edge(model.games_at_chance, model.match.points.wins, name))
 
     def _show_race(self, position: PenneyPosition) -> None:
         (first, second), tosses = map(coin_letters, position.patterns), len(position.tosses)
-        facts = {"pattern": first, "rival": second, "chance": chance_in_words(position.chance_after(0))}
-        self.odds.setText(tr("The chance that {pattern} comes before {rival} is {chance}.", **facts))
+        chance = position.chance_after(tosses if position.racing else 0)
+        self.bar.show_odds(self._names, position.patterns, chance)
+        self.odds.setText(_odds_sentence(first, second, chance, position.racing))
         mean = number(float(position.odds.duration(*position.patterns)), 1)
-        now = tr("After these tosses it is {chance}.", chance=chance_in_words(position.chance_after(tosses)))
-        average = tr("A game takes {mean} tosses on average.", mean=mean)
-        self.detail.setText(f"{now} {average}" if position.racing else average)
+        self.detail.setText(tr("A race between these two takes {mean} tosses on average.", mean=mean))
         numbers = [*range(0, tosses, ceil((tosses + 1) / _MOST_POINTS)), tosses]
         chances = [(each, float(position.chance_after(each))) for each in numbers]
         lines = [Line(first, chances), Line(second, [(each, 1 - chance) for each, chance in chances], 1)]
         self.chart.show_plot(
-            Plot(tr("Chance of winning after each toss"), (0, max(tosses, 5)), lines), self.detail.text()
+            Plot(tr("Chance of winning after each toss"), (0, max(tosses, 5)), lines), self.odds.text()
         )
         self.tosses.setText(coin_letters(position.tosses))
-        self.tosses.setVisible(bool(tosses))
 
     def _numbers(self) -> Iterator[list[Cell]]:
         position = self._model.position()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.games.penney.commentary import coin_name
@@ -23,11 +24,11 @@ def option_rows(model: PenneyModel, names: tuple[str, str]) -> list[tuple[str, Q
 
     coin = Picker(tr("Coin"), {share: coin_name(share) for share in HEADS_PERCENTS}, setter("heads_percent"))
     coin.show_value(model.wanted.heads_percent)
-    speeds = (tr("Slow"), tr("Steady"), tr("Brisk"), tr("Fast"), tr("Racing"))
+    speeds = {each: tr("{seconds} s", seconds=QLocale().toString(each / 1000)) for each in TOSS_INTERVALS_MS}
     rows = [
         (tr("Pattern length"), choices("length", {length: number(length) for length in LENGTHS})),
         (tr("Coin"), holder(row(coin, STRETCH))),
-        (tr("Speed"), choices("toss_interval_ms", dict(zip(TOSS_INTERVALS_MS, speeds, strict=True)))),
+        (tr("Time for a toss"), choices("toss_interval_ms", speeds)),
     ]
     if model.opponent_key != HUSTLER:
         rows.append((tr("First to choose"), choices("opener", {None: tr("By chance"), 0: names[0], 1: names[1]})))

@@ -15,7 +15,6 @@ from coin_games_gui.rules.penney import matched
 from coin_games_gui.ui.art import COIN_ART, draw_art
 from coin_games_gui.ui.motion import between, hop, mix, smooth
 from coin_games_gui.ui.painting import (
-    CENTER,
     LEFT,
     RIGHT,
     draw_box,
@@ -29,14 +28,17 @@ from coin_games_gui.ui.painting import (
 )
 from coin_games_gui.ui.stage import Scene
 from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import coin_letters, percent, tr
 
 OPPONENT = QRectF(738, 92, 158, 158)
 _SPEECH = QRectF(632, 4, 256, 76)
 _WORDS = QPointF(450, 286)
 _STREAM_Y, _LANES_Y = 80, (170, 230)
-_LEFT_EDGE, _RIGHT_EDGE, _FUTURE_END = 24, 594, 734
-_WIDEST_WINDOW, _WIDEST_PITCH, _TRAIL_PITCH = 400, 104, 42
+_LEFT_EDGE, _RIGHT_EDGE, _FUTURE_END = 24, 556, 734
+_WIDEST_WINDOW, _WIDEST_PITCH, _TRAIL_PITCH = 370, 104, 42
+_WIDEST_FUTURE_PITCH = 50
+# A longer pattern runs off the end of its lane, so it is spelled out under its owner's name.
+_LONGEST_IN_FULL = 6
 _HALF_TURNS, _LONGEST_TRAIL = 3, 12
 # A smaller coin is told apart more easily by its letter.
 _SMALLEST_PICTURE = 60
@@ -62,7 +64,7 @@ class PenneyScene(Scene[PenneyPosition]):
 
     @property
     def _future_pitch(self) -> float:
-        return max(22, min(_TRAIL_PITCH, (_FUTURE_END - _RIGHT_EDGE - 12) / self.position.length))
+        return max(24, min(_WIDEST_FUTURE_PITCH, (_FUTURE_END - _RIGHT_EDGE - 24) / self.position.length))
 
     def slot(self, seat: int, place: int) -> QRectF:
         """Where a coin of a pattern lies while it is being chosen."""
@@ -82,7 +84,7 @@ class PenneyScene(Scene[PenneyPosition]):
     def _draw_window(self, painter: QPainter) -> None:
         palette, position = colors(), self.position
         frame = QRectF(self._window_left - 6, 24, _RIGHT_EDGE - self._window_left + 12, 112)
-        draw_box(painter, frame.adjusted(0, 0, 0, 128), 18, faded(palette.muted, 0.1))
+        draw_box(painter, frame.adjusted(0, 0, 0, 128), 18, faded(palette.raised, 0.55), palette.line, 1)
         edge = palette.text if position.winner is None else palette.of_seat(position.winner)
         draw_box(
             painter,
@@ -100,7 +102,9 @@ class PenneyScene(Scene[PenneyPosition]):
         coin = square(QPointF(_RIGHT_EDGE - 54, _STREAM_Y), 90)
         draw_art(painter, COIN_ART[HEADS], coin)
         words = QRectF(self._window_left + 8, 36, coin.left() - self._window_left - 18, 88)
-        draw_paragraph(painter, words, tr("One coin for both of you"), 16, colors().muted, CENTER)
+        share = self.position.options.heads_percent
+        biased = tr("One coin for both of you. It lands heads {share} of the time.", share=percent(share / 100))
+        draw_paragraph(painter, words, tr("One coin for both of you") if share == 50 else biased, 16, colors().muted)
 
     def _draw_stream(self, painter: QPainter) -> None:
         length, tosses = self.position.length, (self.coming or self.position).tosses
@@ -152,7 +156,7 @@ class PenneyScene(Scene[PenneyPosition]):
         for index in range(length):
             place = length - inside + index
             box = square(QPointF(self._x(place), y), mix(big, min(big, small), between(place, length - 1, length)))
-            if box.right() > _FUTURE_END - 10:
+            if box.right() > _FUTURE_END - 12:
                 draw_text(painter, QRectF(_FUTURE_END - 14, y - 18, 14, 24), "…", 16, ink, RIGHT, True)
                 break
             if index < len(pattern):
@@ -172,6 +176,8 @@ class PenneyScene(Scene[PenneyPosition]):
             return tr("first to choose") if seat == position.opener else tr("second to choose"), False
         if position.phase is Phase.OVER:
             return tr("came up first") if position.winner == seat else "", True
+        if position.length > _LONGEST_IN_FULL:
+            return coin_letters(position.patterns[seat]), False
         if position.progress(seat) == position.length - 1:
             return tr("one toss from winning"), True
         return tr("{matched} of {length} matched", matched=position.progress(seat), length=position.length), False

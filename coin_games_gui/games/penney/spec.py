@@ -16,8 +16,8 @@ from coin_games_gui.ui.words import coin_letters, tr
 def _rules() -> list[Rule]:
     return [
         Rule(["heads", "heads", "tails"], tr("Each of you picks a pattern of heads and tails.")),
-        Rule(["heads"], tr("One coin is tossed, again and again, for both of you.")),
-        Rule(["star"], tr("Whoever’s pattern comes up first takes the game.")),
+        Rule(["tails", "heads", "tails", "heads"], tr("One coin is tossed, again and again, for both of you.")),
+        Rule(["heads", "heads", "tails", "star"], tr("Whoever’s pattern comes up first takes the game.")),
     ]
 
 

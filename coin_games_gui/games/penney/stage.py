@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.games.penney.commentary import commentary, options_line
+from coin_games_gui.games.penney.commentary import chance_in_words, commentary, options_line
 from coin_games_gui.games.penney.explore.window import ExploreWindow
 from coin_games_gui.games.penney.model import PenneyModel
 from coin_games_gui.games.penney.odds_page import OddsPage, luck_or_edge
@@ -63,6 +63,8 @@ class PenneyStage(Stage[PenneyPosition]):
 
     def show_position(self, position: PenneyPosition) -> None:
         scene, phase = self.scene, position.phase
+        if phase is Phase.READY and position.match.points.played:
+            scene.speech = ""
         scene.headline, scene.detail = commentary(position, scene.names)
         scene.headline_seat, scene.detail_is_problem = position.winner, position.refusal is not None
         for button in self.buttons.values():
@@ -98,7 +100,7 @@ class PenneyStage(Stage[PenneyPosition]):
         return option_rows(self.model, self.scene.names)
 
     def toggle_explanation(self) -> None:
-        self.open_page(OddsPage(self.model, self.scene.names, self.explore))
+        self.open_page(OddsPage(self.model, self.scene.names, self.spec.cast[self.model.opponent_key], self.explore))
 
     def open_fairness(self) -> None:
         self.toggle_explanation()
@@ -109,6 +111,14 @@ class PenneyStage(Stage[PenneyPosition]):
 
     def ending_remark(self) -> str:
         model = self.model
+        if model.match.given_up:
+            return tr("The score was {wins}–{losses}.", wins=model.match.points.wins, losses=model.match.points.losses)
+        if model.games_at_chance.total() == 1:
+            pattern, (chance,) = coin_letters(model.patterns[0]), model.games_at_chance
+            if model.tosses:
+                return tr(
+                    "The chance that {pattern} would win was {chance}.", pattern=pattern, chance=chance_in_words(chance)
+                )
         name = self.scene.names[0] if model.two_players else None
         return luck_or_edge(model.games_at_chance, model.match.points.wins, name)
 
@@ -121,7 +131,7 @@ class PenneyStage(Stage[PenneyPosition]):
                     tr("Coin {number} is {side}: turn it over", number=place + 1, side=side_name(pattern[place]))
                 )
             self.scene.place(slot, inset(self.scene.slot(seat or 0, place), -4) if place < len(pattern) else None)
-        beside = QRectF(606, self.scene.slot(seat or 0, 0).center().y() - 17, 118, 34)
+        beside = QRectF(580, self.scene.slot(seat or 0, 0).center().y() - 17, 118, 34)
         self.scene.place(self.take_back, beside if pattern else None)
 
     def _add(self, side: str) -> None:
@@ -141,5 +151,7 @@ class PenneyStage(Stage[PenneyPosition]):
         return self.scene.coming is None and self.model.next_game()
 
     def _go_on(self) -> None:
-        if not self._next_game():
+        if self.scene.coming is not None and self.model.phase is Phase.OVER:
+            self.scene.beat.skip()
+        elif not self._next_game():
             self.model.run()

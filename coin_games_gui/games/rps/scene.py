@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.duel.model import DuelPosition
 from coin_games_gui.games.duel.scene import DECK, DuelScene
-from coin_games_gui.games.duel.stage import seat_keys
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.art import draw_art
@@ -33,13 +32,12 @@ class RpsScene(DuelScene):
         if not position.rounds:
             return tr("Its throw is sealed. What’s yours?"), tr("Rock beats scissors beats paper beats rock.")
         played = position.rounds[-1]
-        keys = self._both_keys() if position.two_players and position.match.result is None else ""
         if played.outcome is Outcome.TIE:
-            return tr("The same throw."), keys or tr("A tie: nobody scores.")
+            return tr("The same throw."), tr("A tie: nobody scores.")
         seat = int(played.outcome is Outcome.LOSS)
         why = {"R": tr("Rock smashes scissors."), "P": tr("Paper wraps rock."), "S": tr("Scissors cut paper.")}
         whose = tr("{name} scores.", name=self.names[seat]) if seat or position.two_players else tr("You score.")
-        return why[played.reply if seat else played.move], f"{whose} {keys}".strip()
+        return why[played.reply if seat else played.move], whose
 
     def deck_label(self) -> str:
         return tr("Next throw") if self.position.rounds else tr("Its throw")
@@ -65,20 +63,13 @@ class RpsScene(DuelScene):
         if played and not waiting:
             self._draw_sparks(painter, played.outcome)
 
-    def _both_keys(self) -> str:
-        first, second = (" ".join(keys) for keys in seat_keys(len(self.kit.duel.moves)))
-        return tr("Keys {first} and {second}, or click in turn.", first=first, second=second)
-
     def _turn(self, position: DuelPosition) -> tuple[str, str]:
         if not any(position.chosen):
-            return tr("Throw together, or take turns."), self._both_keys()
-        due = position.chosen.index(False)
-        facts = {"name": self.names[due], "keys": " ".join(seat_keys(len(self.kit.duel.moves))[due])}
+            return tr("Throw together, or take turns."), tr("Use your own keys, or click one after the other.")
         if position.handing_over:
-            return tr("{name} has chosen.", name=self.names[0]), tr(
-                "Hand over the mouse, or {name} can press {keys}.", **facts
-            )
-        return tr("{name}, your throw.", **facts), tr("Click, or press {keys}.", **facts)
+            detail = tr("Hand over the mouse, or {name} can use their keys.", name=self.names[1])
+            return tr("{name} has chosen.", name=self.names[0]), detail
+        return tr("{name}, your throw.", name=self.names[position.chosen.index(False)]), tr("Click, or use your keys.")
 
     def _draw_stand(self, painter: QPainter, seat: int) -> None:
         center = _HANDS[seat]

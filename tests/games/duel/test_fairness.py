@@ -12,6 +12,8 @@ def copied_from_seal_page(game):
     """What each Copy button gives: the last move's fingerprint and text come first, the next fingerprint last."""
     click(game.tab.stage.sealed_card)
     copied = []
+    if game.buttons("Check it yourself"):
+        game.click("Check it yourself")
     for each in game.page.findChildren(Copyable):
         click(each.copy)
         copied.append(QGuiApplication.clipboard().text())
@@ -62,7 +64,7 @@ def test_two_people_need_no_seal(play):
     assert not game.tab.stage.sealed_card.isVisible()
 
 
-def test_hurried_keys_after_resuming_all_count_and_each_waits_for_its_seal_to_be_painted(play, monkeypatch):
+def test_hurried_keys_after_resuming_all_count_and_each_waits_for_its_seal_to_be_painted(qtbot, play, monkeypatch):
     monkeypatch.setattr("coin_games_gui.games.duel.model._RECALL_DELAY_MS", 3_600_000)
     game = play("rps")
     game.face("The Oracle")
@@ -72,6 +74,8 @@ def test_hurried_keys_after_resuming_all_count_and_each_waits_for_its_seal_to_be
     assert game.model.thinking.running and not game.scene.drawn_seal
     game.model.played.connect(lambda _: painted.append(game.scene.drawn_seal == game.model.opened.promised))
     type_keys(game.window, "PSR")
+    assert len(game.model.rounds) == 3
+    qtbot.waitUntil(lambda: len(game.model.rounds) == 6)
     assert "".join(each.move for each in game.model.rounds) == "RPSPSR" and painted == [True] * 3
 
 

@@ -1,3 +1,6 @@
+from fractions import Fraction
+
+from coin_games_gui.games.penney.odds_page import luck_or_edge
 from tests.helpers import PenneyScript, read_csv
 
 
@@ -12,6 +15,13 @@ def test_it_gives_a_hint_follows_the_race_and_keeps_a_record(play, save):
     for _ in range(4):
         game.click("One toss")
     assert [chance for _, chance in game.page.chart.plot.lines[0].points] == [0.75, 0.5, 1, 1, 1]
-    for words in ("3 in 4 (75.0%)", "0.8 of 1", "0 to 1"):
+    for words in ("3 in 4 (75.0%)", "THH: 75%"):
         assert words in game.text
+    game.click("Toss by toss")
     assert read_csv(save(game.page.saving.csv))[2] == ["1", "H", "1", "2", "0.5", "1", "2", "0.5"]
+
+
+def test_wins_are_set_beside_what_the_odds_predict(qapp):
+    assert "7.5 of 10" in luck_or_edge({Fraction(3, 4): 10}, 7, None)
+    assert "rare" in luck_or_edge({Fraction(3, 4): 10}, 2, None)
+    assert "ordinary" not in luck_or_edge({Fraction(1, 2): 2}, 2, None)

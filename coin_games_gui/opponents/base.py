@@ -58,7 +58,7 @@ class Opponent(ABC):
     """
 
     # How many of a person's latest rounds to replay to it when it has no usable `memory_state`.
-    ROUNDS_TO_RELEARN: ClassVar[int] = 200
+    ROUNDS_TO_RELEARN: ClassVar[int] = 150
 
     def __init__(self, duel: Duel, rng: Random, goal: int | None) -> None:
         self.duel = duel
@@ -104,7 +104,7 @@ class Opponent(ABC):
         self._start_match()
 
     def memory_state(self) -> bytes | None:
-        """What it knows of the person, for `restore`; None if it forgets them after each match."""
+        """All that it knows of the person, as if the match ended now; None if it forgets them between matches."""
         return None
 
     def restore(self, state: bytes) -> bool:

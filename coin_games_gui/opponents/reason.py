@@ -12,12 +12,14 @@ class Kind(StrEnum):
     """The values are stored in the history. Each comment names the fields of `Reason` that the kind fills."""
 
     ALWAYS_RANDOM = "random"
+    OPENING = "opening"
     TOO_EARLY = "early"
     NOTHING_CLEAR = "unclear"
     NEW_PATTERN = "new"  # pattern
     EVEN_COUNTS = "even"  # pattern, times, cases
     UNSETTLED_SITUATION = "unsettled"  # outcomes, earlier_step
     PEOPLE_IN_GENERAL = "people"
+    EARLIER_MATCHES = "remembered"
     TACTIC = "tactic"
     FAVOURITE_MOVE = "favourite"  # move, times, cases
     MOVE_AFTER_PATTERN = "pattern"  # pattern, move, times, cases
@@ -30,7 +32,7 @@ class Kind(StrEnum):
 
 
 class Reason(NamedTuple):
-    """The person did a thing `times` out of `cases`, before this round; both are 0 where it is no count.
+    """The person did a thing `times` out of `cases`, earlier in this match; both are 0 where it is no count.
 
     A step is how many places along the duel's moves they went, so 0 is staying. `outcomes` holds their
     results as OUTCOME_LETTERS, oldest first, and `earlier_step` is the step that they took between two.

@@ -3,20 +3,12 @@
 from collections import defaultdict
 
 from coin_games_gui.opponents.oracle.context_tree import ContextTree
-from coin_games_gui.opponents.oracle.player import Oracle
 from coin_games_gui.opponents.random_opponent import RandomOpponent
 from coin_games_gui.opponents.reason import Kind, Reason
 from coin_games_gui.rules.duel import RPS
 from tests.benchmarks.replay import THROWS
 
 NO_REASON = Reason(Kind.TACTIC)
-
-
-class Reckless(Oracle):
-    """The Oracle without its caution, to show what that costs."""
-
-    def _lean(self, expected, edge, reason, confidence=None):
-        return self._expect(expected, reason, confidence)
 
 
 class Aaronson(RandomOpponent):

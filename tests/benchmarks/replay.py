@@ -5,17 +5,20 @@ from collections.abc import Iterable
 from math import sqrt
 from statistics import mean, stdev
 
+from coin_games_gui.opponents.base import Opponent
 from coin_games_gui.rules.duel import RPS
+from tests.opponents.adversaries import expected_gain
 
 THROWS = 1000
 
 
 def replay(opponent, duel, moves, shown):
-    """The opponent's gain in each round: 1, 0 or -1."""
+    """The opponent's gain in each round, from -1 to 1: what its chances were worth, if it tells them."""
     gains = []
     for number, move in enumerate(moves):
         own = opponent.move()
-        gains.append(-duel.judge(move, own).outcome.value)
+        is_ours = isinstance(opponent, Opponent)
+        gains.append(expected_gain(opponent, move) if is_ours else -duel.judge(move, own).outcome.value)
         opponent.observe(move, shown[number] if shown else own)
     return gains
 

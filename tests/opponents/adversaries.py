@@ -1,8 +1,7 @@
-"""Players who know an opponent's chances, though not its dice."""
+"""Players who know an opponent's chances, though not how chance will fall."""
 
-from coin_games_gui import create_opponent
-from coin_games_gui.rules.duel import MIND_READER
-from coin_games_gui.rules.score import Outcome, Score
+from coin_games_gui.rules.match import Match
+from coin_games_gui.rules.score import Outcome
 
 
 def expected_gain(opponent, move):
@@ -27,11 +26,12 @@ def against_informed_player(opponent, rounds, bait=0):
     return expected, actual
 
 
-def wins_match(seed, choose):
-    """Whether `choose(opponent, round number)` beats the Oracle to 25."""
-    opponent, points = create_opponent("mind-reader", "oracle", seed), Score()
-    while MIND_READER.result(points) is None:
-        move = choose(opponent, points.played)
-        points = points.after(MIND_READER.judge(move, opponent.move()).outcome)
-        opponent.observe(move, opponent.move())
-    return MIND_READER.result(points) is Outcome.WIN
+def play_match(opponent, goal, line=None):
+    """Whether the player won, and their moves: those of `line`, over and over, or else the informed ones."""
+    opponent.begin_match(goal)
+    match, moves = Match(goal), ""
+    while match.result is None:
+        moves += line[len(moves) % len(line)] if line else informed_move(opponent)
+        match = match.after(opponent.duel.judge(moves[-1], opponent.move()).outcome)
+        opponent.observe(moves[-1], opponent.move())
+    return match.result is Outcome.WIN, moves

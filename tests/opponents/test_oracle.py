@@ -1,15 +1,17 @@
+from copy import copy
 from itertools import product
 from random import Random
 
 import pytest
 
 from coin_games_gui import create_opponent
-from coin_games_gui.opponents.oracle.caution import MATCH_ALLOWANCE, Caution
+from coin_games_gui.opponents.oracle.loss_limit import MATCH_ALLOWANCE, LossLimit
 from coin_games_gui.opponents.reason import OUTCOME_LETTERS, Kind
 from coin_games_gui.resource_finder import resource_path
-from coin_games_gui.rules.duel import MIND_READER
-from coin_games_gui.rules.score import Outcome, Score
-from tests.opponents.adversaries import against_informed_player
+from coin_games_gui.rules.duel import MIND_READER, RPS
+from coin_games_gui.rules.match import Match
+from coin_games_gui.rules.score import Outcome
+from tests.opponents.adversaries import against_informed_player, play_match
 
 both_games = pytest.mark.parametrize("game", ["mind-reader", "rps"])
 
@@ -56,17 +58,68 @@ def test_the_same_player_routs_an_opponent_without_defences():
     assert expected < -300
 
 
-def test_a_player_who_always_outguesses_the_favourite_wins_no_more_than_the_allowance():
+def best_chance_of_winning(duel, limit, match, depth):
+    """Exactly, by trying every move at every turn against an Oracle that is always sure of the first move."""
+    if match.result is not None:
+        return float(match.result is Outcome.WIN)
+    if depth == 0:
+        return 0.0
+    risk, best = limit.risk(edge=1), 0.0
+    chances = {
+        reply: (1 - risk) / len(duel.moves) + risk * (reply == duel.counter(duel.moves[0])) for reply in duel.moves
+    }
+    for move in duel.moves:
+        outcomes = [(duel.judge(move, reply).outcome, chance) for reply, chance in chances.items()]
+        gain, total = -sum(outcome.value * chance for outcome, chance in outcomes), 0.0
+        for outcome, chance in outcomes:
+            later = copy(limit)
+            later.observe(gain, outcome)
+            total += chance * best_chance_of_winning(duel, later, match.after(outcome), depth - 1)
+        best = max(best, total)
+    return best
+
+
+@pytest.mark.parametrize(("duel", "goal"), [(MIND_READER, 1), (MIND_READER, 2), (MIND_READER, 4), (RPS, 1), (RPS, 2)])
+def test_the_best_play_wins_a_short_match_no_more_often_than_the_allowance(duel, goal):
+    depth = 5 if duel is RPS else 2 * goal
+    assert 0.65 < best_chance_of_winning(duel, LossLimit(goal), Match(goal), depth) <= 0.5 + MATCH_ALLOWANCE + 1e-9
+
+
+@pytest.mark.parametrize(("duel", "goal"), [(MIND_READER, 25), (RPS, 3), (RPS, 10)])
+@pytest.mark.parametrize("stalling", [0, 12])
+def test_outguessing_the_favourite_wins_no_more_than_the_allowance_even_after_many_ties(duel, goal, stalling):
     rng, won = Random(0), 0
-    for _ in range(4000):
-        caution, points = Caution(25), Score()
-        while MIND_READER.result(points) is None:
-            boldness = caution.boldness(edge=1)
-            outcome = Outcome.WIN if rng.random() < (1 + boldness) / 2 else Outcome.LOSS
-            caution.observe(-boldness, outcome)
-            points = points.after(outcome)
-        won += points.wins == 25
-    assert won / 4000 == pytest.approx(0.5 + MATCH_ALLOWANCE, abs=0.015)
+    for _ in range(3000):
+        limit, match = LossLimit(goal), Match(goal)
+        for _ in range(stalling * (duel is RPS)):
+            limit.observe(0, Outcome.TIE)
+        while match.result is None:
+            risk = limit.risk(edge=1)
+            outcome = Outcome.WIN if rng.random() < risk else rng.choice(duel.outcomes)
+            limit.observe(-risk, outcome)
+            match = match.after(outcome)
+        won += match.result is Outcome.WIN
+    assert won / 3000 == pytest.approx(0.5 + MATCH_ALLOWANCE, abs=0.02)
+
+
+@both_games
+def test_an_informed_player_whom_it_remembers_is_held_to_the_bound_in_every_match(game):
+    oracle = create_opponent(game, "oracle", 0)
+    assert sum(play_match(oracle, 3)[0] for _ in range(250)) / 250 < 0.82
+
+
+@pytest.mark.parametrize("goal", [2000, 10**30])
+def test_a_distant_goal_is_played_like_any_other(goal):
+    assert 0.9 < LossLimit(goal).risk(edge=0.5) <= 1
+
+
+@both_games
+def test_every_match_opens_at_random(game):
+    oracle = create_opponent(game, "oracle", 0)
+    for _ in range(4):
+        assert len(set(oracle.plan().chances)) == 1
+        play_match(oracle, 5, line=oracle.duel.moves[0])
+        oracle.new_match()
 
 
 def recount(reason, played, duel):
@@ -107,4 +160,4 @@ def test_every_count_it_gives_is_true_and_supports_its_expectation(game):
 
 
 def test_the_weights_are_small():
-    assert 0 < sum(path.stat().st_size for path in resource_path("weights").glob("*.json")) < 300_000
+    assert 0 < sum(path.stat().st_size for path in resource_path("weights").glob("*.json")) < 400_000

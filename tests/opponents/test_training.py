@@ -2,12 +2,8 @@
 
 from itertools import islice
 from random import Random
-from statistics import mean
 
-import pytest
-
-from coin_games_gui.opponents.training.recordings import FOLDS, read_study
-from coin_games_gui.opponents.training.selection import fill_seats, hearings
+from coin_games_gui.opponents.training.recordings import FOLDS, matches_by_person, read_study
 from coin_games_gui.opponents.training.splicing import splices
 
 
@@ -18,16 +14,20 @@ def test_all_of_a_persons_games_fall_in_one_fold(tmp_path):
     assert sorted(fold for _, fold in places) == sorted(list(range(FOLDS)) * 4)
 
 
-@pytest.mark.parametrize("left_out", range(FOLDS))
-def test_a_fold_has_no_say_in_choosing_the_models_that_score_it(left_out):
-    allowed = hearings(left_out)
-    assert {each.absent for each in allowed} == {left_out}
-    assert sorted(each.judge for each in allowed) == [fold for fold in range(FOLDS) if fold != left_out]
+def test_two_people_who_played_each_other_fall_in_one_fold(tmp_path):
+    (tmp_path / "rps").mkdir()
+    rows = [f"{number},RPS,PSR" for number in range(1, 21)]
+    (tmp_path / "rps/moerel2025.csv").write_text("\n".join(["player,moves,opponent", *rows]))
+    folds = [each.fold for each in read_study(tmp_path, "rps/moerel2025")]
+    assert folds[::2] == folds[1::2]
+    assert set(folds) == set(range(FOLDS))
 
 
-def test_seats_go_to_candidates_that_make_up_for_each_other():
-    errors = [1.0, 1.1, -2.0]
-    assert fill_seats(range(3), 3, lambda chosen: abs(mean(errors[each] for each in chosen))) == [0, 2, 0]
+def test_a_long_recording_is_cut_into_matches_and_a_short_one_is_not(tmp_path):
+    (tmp_path / "study.csv").write_text(f"player,moves,opponent\n1,{'R' * 120},{'P' * 120}\n2,{'R' * 90},\n2,PS,")
+    people = matches_by_person(read_study(tmp_path, "study"))
+    lengths = [[(len(each.moves), len(each.shown)) for each in matches] for matches in people]
+    assert lengths == [[(50, 50), (50, 50), (20, 20)], [(90, 0), (2, 0)]]
 
 
 def test_splices_are_new_games_made_of_stretches_that_were_really_played():

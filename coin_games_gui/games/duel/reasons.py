@@ -28,12 +28,14 @@ def explain(duel: Duel, reason: Reason, names: Names | None = None) -> str:
         return habit[0]
     return {
         Kind.ALWAYS_RANDOM: tr("It always picks at random, so no plan beats it and no habit hurts you."),
+        Kind.OPENING: tr("It always makes its first move at random."),
         Kind.TOO_EARLY: tr("It had not yet seen enough of your moves, so it guessed."),
         Kind.NOTHING_CLEAR: tr("Nothing pointed clearly to one move, so it guessed."),
         Kind.NEW_PATTERN: tr("It had not yet seen what you do after {pattern}, so it guessed.", **values),
         Kind.EVEN_COUNTS: tr("After {pattern} you had picked each side equally often, so it guessed.", **values),
         Kind.UNSETTLED_SITUATION: tr("The lamp for that situation was off, so it guessed."),
         Kind.PEOPLE_IN_GENERAL: tr("No one habit of yours stood out, so it went by many small hints together."),
+        Kind.EARLIER_MATCHES: tr("No one habit stood out, so it went by small hints from this match and earlier ones."),
         Kind.TACTIC: tr("No one habit of yours stood out, so it followed a simple rule that had been working."),
     }[reason.kind]
 

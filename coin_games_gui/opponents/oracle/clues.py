@@ -1,9 +1,8 @@
 """Small tables that each watch for one kind of habit, and what they make of the next move."""
 
-from collections import deque
 from collections.abc import Sequence
 from math import log
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Evidence = list[float]
 
@@ -30,18 +29,20 @@ def tables(origin: str, contexts: str, decays: Sequence[float] = (SLOW, FAST)) -
 
 
 _FACTS = [f"{kind}{ago}" for kind in "mrso" for ago in range(1, _DEPTH + 1)] + [""]
+# -1 stands for a round before the first.
+_NO_FACTS = (-1,) * (len(_FACTS) - 1) + (0,)
 
 
 class _Repeats:
     """Finds the latest time that the recent past happened before, within a bounded window."""
 
     def __init__(self) -> None:
-        self._past = bytearray()
+        self.past = bytearray()
         self.length = 0
         self.ago = 0
 
     def add(self, symbol: int) -> None:
-        past = self._past
+        past = self.past
         past.append(symbol)
         del past[:-_WINDOW]
         self.length = min(self.length + 1, _LONGEST_MATCH, len(past) - 1)
@@ -61,9 +62,9 @@ class Clues:
         ]
         self._counts: list[dict[tuple[int, ...], list[float]]] = [{} for _ in watched]
         self._repeats = (_Repeats(), _Repeats(), _Repeats())
-        self._moves: deque[int] = deque(maxlen=_WINDOW)
-        # -1 stands for a round before the first.
-        self._facts = [-1] * (len(_FACTS) - 1) + [0]
+        self._facts = list(_NO_FACTS)
+        self.evidence: list[Evidence] = []
+        self._open_rows: list[tuple[list[float], int, float]] = []
         self._look()
 
     def observe(self, move: int, reply: int) -> None:
@@ -71,20 +72,36 @@ class Clues:
         for counts, origin, decay in self._open_rows:
             counts[:] = [count * decay for count in counts]
             counts[(move - origin) % size] += 1
-        latest = (move, reply, (move - facts[0]) % size if self._moves else -1, (reply - move) % size)
+        latest = (move, reply, (move - facts[0]) % size if facts[0] >= 0 else -1, (reply - move) % size)
         for kind, value in enumerate(latest):
             start = kind * _DEPTH
             facts[start : start + _DEPTH] = [value, *facts[start : start + _DEPTH - 1]]
-        self._moves.append(move)
         for repeats, symbol in zip(self._repeats, (move, reply, move * size + reply), strict=True):
             repeats.add(symbol)
+        self._look()
+
+    def drop_context(self) -> None:
+        self._facts = list(_NO_FACTS)
+        for repeats in self._repeats:
+            repeats.length = 0
+        self._look()
+
+    def saved(self) -> list[Any]:
+        counts = [list(table.items()) for table in self._counts]
+        repeats = [[each.past.hex(), each.length, each.ago] for each in self._repeats]
+        return [counts, repeats, self._facts]
+
+    def load(self, saved: list[Any]) -> None:
+        counts, repeats, self._facts = saved
+        self._counts = [{tuple(context): row for context, row in table} for table in counts]
+        for each, (past, length, ago) in zip(self._repeats, repeats, strict=True):
+            each.past, each.length, each.ago = bytearray.fromhex(past), length, ago
         self._look()
 
     def _look(self) -> None:
         size, facts = self._size, self._facts
         silent = [0.0] * size
-        self.evidence: list[Evidence] = []
-        self._open_rows: list[tuple[list[float], int, float]] = []
+        self.evidence, self._open_rows = [], []
         for (origin_fact, context_facts, decay), table in zip(self._tables, self._counts, strict=True):
             origin, context = facts[origin_fact], tuple([facts[fact] for fact in context_facts])
             if origin < 0 or -1 in context:
@@ -95,7 +112,8 @@ class Clues:
             logs = [log(count + 1) for count in counts[-origin:] + counts[:-origin]]
             mean = sum(logs) / size
             self.evidence.append([value - mean for value in logs])
+        moves = self._repeats[0].past
         for repeats in self._repeats:
             strength = log(1 + repeats.length) / 2
-            then = self._moves[-repeats.ago] if repeats.length else -1
+            then = moves[-repeats.ago] if repeats.length else -1
             self.evidence.append([strength * ((move == then) - 1 / size) for move in range(size)])

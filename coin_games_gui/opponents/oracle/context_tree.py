@@ -1,18 +1,21 @@
 """Context-tree weighting (Willems, Shtarkov and Tjalkens, 1995) on whether a person switches."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
 
 _DEPTH = 6
 # Keeps a long run of rounds from driving the odds to zero or infinity.
 _LONGEST_ODDS = 1e12
 
 
+@dataclass
 class _Node:
     """`odds` are those of this node's own counts against the mixture of longer contexts."""
 
-    def __init__(self) -> None:
-        self.stays = self.switches = 0.5
-        self.odds = 1.0
+    stays: float = 0.5
+    switches: float = 0.5
+    odds: float = 1.0
 
 
 class ContextTree:
@@ -30,6 +33,15 @@ class ContextTree:
             node.switches += switched
             node.stays += not switched
         self._recent = (switched, *self._recent[: _DEPTH - 1])
+
+    def drop_context(self) -> None:
+        self._recent = ()
+
+    def saved(self) -> list[Any]:
+        return [[context, node.stays, node.switches, node.odds] for context, node in self._nodes.items()]
+
+    def load(self, saved: list[Any]) -> None:
+        self._nodes = {tuple(context): _Node(*counts) for context, *counts in saved}
 
     def _path(self) -> Iterator[tuple[_Node, float, float, float]]:
         """Each node of the current context, deepest first, with its own, the deeper and the mixed chance."""

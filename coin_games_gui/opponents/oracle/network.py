@@ -1,39 +1,53 @@
-"""A small recurrent network (a GRU) that decides how far to trust each clue."""
+"""A small recurrent network (an LSTM) that decides how far to trust each clue."""
 
 from math import tanh
 from operator import add, mul
+from typing import Any
 
+from coin_games_gui.opponents.oracle.inputs import Inputs
 from coin_games_gui.opponents.oracle.layer import Layer
-from coin_games_gui.opponents.oracle.senses import Senses
+from coin_games_gui.opponents.oracle.traits import Traits
 
 
 class Network:
     def __init__(self, layers: dict[str, Layer]) -> None:
-        self._from_news, self._from_state = layers["from_news"], layers["from_state"]
-        self._trust, self._leaning = layers["trust"], layers["leaning"]
+        self._gates, self._trust, self._leaning = layers["gates"], layers["trust"], layers["leaning"]
         self._record_weights = layers["records"].rows
-        # Some networks hear only the end of the news, which leaves out how each clue did.
-        self._heard = len(self._from_news.rows[0]) - 1
-        self._state = [0.0] * (len(self._from_state.rows) // 3)
+        self._clue_effects, self._state_effects = layers["traits"], layers["state_traits"]
+        self._traits = Traits(layers["retentions"].rows[0])
+        self._cells = self._state = [0.0] * (len(self._gates.rows) // 4)
+        self._after_this_round = self._cells, self._state
 
-    def next_round(self, senses: Senses) -> list[float]:
-        """A score for each step: what people in general do here, plus the clues as far as it trusts them."""
-        self._advance(senses.news[-self._heard :])
-        trust = [
-            base + lately * lately_weight + overall * overall_weight
-            for base, lately, overall, lately_weight, overall_weight in zip(
-                self._trust(self._state), *senses.records, *self._record_weights, strict=True
-            )
-        ]
-        by_step = zip(self._leaning(self._state), zip(*senses.evidence, strict=True), strict=True)
-        return [leaning + sum(map(mul, trust, evidence)) for leaning, evidence in by_step]
+    def scores(self, inputs: Inputs) -> list[float]:
+        """For each step but staying: what people in general do here, the clues as trusted, and the traits."""
+        _, state = self._after_this_round = self._advanced(inputs.hits + inputs.last_round)
+        trust = self._trust(state)
+        for record, weights in zip(inputs.records, self._record_weights, strict=True):
+            trust = list(map(add, trust, map(mul, record, weights)))
+        by_step = zip(self._leaning(state), inputs.evidence, strict=True)
+        usual = [leaning + sum(map(mul, trust, evidence)) for leaning, evidence in by_step]
+        # Each step uses up its own share, as `map` stops when the clues' effects run out.
+        from_state = iter(self._state_effects(state))
+        effects = [list(map(add, self._clue_effects(evidence), from_state)) for evidence in inputs.evidence]
+        return self._traits.adjusted(usual, effects)
 
-    def _advance(self, news: list[float]) -> None:
-        width, new, old = len(self._state), self._from_news(news), self._from_state(self._state)
-        gates = [0.5 + 0.5 * tanh(0.5 * total) for total in map(add, new[: 2 * width], old)]
-        self._state = [
-            keep * value + (1 - keep) * tanh(fresh + reset * carried)
-            for value, reset, keep, fresh, carried in zip(
-                self._state, gates[:width], gates[width:], new[2 * width :], old[2 * width :], strict=True
-            )
+    def observe(self, step: int | None) -> None:
+        self._cells, self._state = self._after_this_round
+        self._traits.observe(step)
+
+    def saved(self) -> list[Any]:
+        return [self._cells, self._state, self._traits.surprise, self._traits.information]
+
+    def load(self, saved: list[Any]) -> None:
+        self._cells, self._state, self._traits.surprise, self._traits.information = saved
+
+    def _advanced(self, told: list[float]) -> tuple[list[float], list[float]]:
+        width = len(self._state)
+        # Some networks take only the end of what they are told, which leaves out the hits.
+        totals = self._gates((told + self._state)[1 - len(self._gates.rows[0]) :])
+        admit, keep, fresh, show = (totals[start : start + width] for start in range(0, 4 * width, width))
+        cells = [
+            (cell * (1 + tanh(kept / 2)) + tanh(new) * (1 + tanh(admitted / 2))) / 2
+            for cell, kept, new, admitted in zip(self._cells, keep, fresh, admit, strict=True)
         ]
+        return cells, [tanh(cell) * (1 + tanh(shown / 2)) / 2 for cell, shown in zip(cells, show, strict=True)]

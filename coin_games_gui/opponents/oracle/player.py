@@ -1,14 +1,16 @@
 """Puts the Oracle's parts together."""
 
-from functools import cached_property
+from operator import mul
 from pathlib import Path
 from random import Random
 
 from coin_games_gui.opponents.base import Opponent, Plan
-from coin_games_gui.opponents.oracle.caution import Caution
-from coin_games_gui.opponents.oracle.coin_senses import senses_for
 from coin_games_gui.opponents.oracle.cycles import Cycles
 from coin_games_gui.opponents.oracle.forecaster import Forecaster
+from coin_games_gui.opponents.oracle.inputs import Inputs
+from coin_games_gui.opponents.oracle.lines import Lines
+from coin_games_gui.opponents.oracle.loss_limit import LossLimit
+from coin_games_gui.opponents.oracle.packing import pack, unpack
 from coin_games_gui.opponents.oracle.reasons import Reasons
 from coin_games_gui.opponents.oracle.tactics import Tactics
 from coin_games_gui.opponents.reason import Kind, Reason
@@ -17,6 +19,7 @@ from coin_games_gui.rules.duel import Duel, Round
 
 # An edge is the gain to expect from a round.
 _FAINTEST_EDGE = 0.01
+_SHORTEST_LINE_WORTH_NAMING = 3
 
 
 class Oracle(Opponent):
@@ -24,33 +27,52 @@ class Oracle(Opponent):
         super().__init__(duel, rng, goal)
         size = len(duel.moves)
         self._payoffs = [[-duel.judge(move, reply).outcome.value for reply in duel.moves] for move in duel.moves]
-        self._senses = senses_for(size)
         self._weights = weights or resource_path(f"weights/{duel.key}.json")
-        self._tactics = Tactics(self._payoffs, 1 + len(self._advice()))
-        self._caution = Caution(goal)
-        self._cycles = Cycles(size)
-        self._reasons = Reasons(duel)
         self._forecast: list[float] = []
-        self._rounds = 0
+        # What it knows of the person.
+        self._inputs = Inputs(size)
+        self._forecaster = Forecaster(self._weights)
+        self._tactics = Tactics(self._payoffs, 1 + len(self._advice()))
+        self._lines = Lines(size)
+        # What belongs to this match.
+        self._limit, self._cycles, self._reasons = LossLimit(goal), Cycles(size), Reasons(duel)
 
-    @cached_property
-    def _forecaster(self) -> Forecaster:
-        """Read at the first move, so that a resumed game does not hold up the window."""
-        return Forecaster(self._weights)
+    def memory_state(self) -> bytes:
+        return pack([part.saved() for part in self._remembered_parts()], self._weights)
+
+    def restore(self, state: bytes) -> bool:
+        if (parts := unpack(state, self._weights)) is None:
+            return False
+        for part, saved in zip(self._remembered_parts(), parts, strict=True):
+            part.load(saved)
+        self.begin_match(self.goal)
+        return True
+
+    def _remembered_parts(self) -> list[Inputs | Forecaster | Tactics | Lines]:
+        return [self._inputs, self._forecaster, self._tactics, self._lines]
 
     def _start_match(self) -> None:
-        self.remembered_rounds = self._rounds
-        self._caution.start_match(self.goal)
+        self.remembered_rounds = self._inputs.rounds
+        self._inputs.start_match()
+        self._lines.start_match()
+        self._limit = LossLimit(self.goal)
+        self._cycles, self._reasons = Cycles(len(self.duel.moves)), Reasons(self.duel)
 
     def _decide(self) -> Plan:
-        moves, senses = self.duel.moves, self._senses
-        forecast = self._forecast = self._forecast or self._forecaster.next_round(senses)
-        gains = [
-            sum(chance * payoff[reply] for chance, payoff in zip(forecast, self._payoffs, strict=True))
-            for reply in range(len(moves))
-        ]
+        self._forecast = self._lines.mixed_with(self._forecaster.forecast(self._inputs))
+        gains = [sum(map(mul, self._forecast, payoffs)) for payoffs in zip(*self._payoffs, strict=True)]
         reply, edge = gains.index(max(gains)), max(gains)
         tactic = self._tactics.choose(reply, self._advice())
+        if not self._inputs.rounds_in_match:
+            # Any favourite here would be the same in every match, and so could be learned by heart.
+            return self._guess(Reason(Kind.OPENING))
+        expected = self._beaten_by(reply)
+        place = self.duel.moves.index(expected)
+        if (
+            self._lines.belief_in(place) > 0.5
+            and (rounds := self._lines.repeated_moves()) >= _SHORTEST_LINE_WORTH_NAMING
+        ):
+            return self._lean(expected, edge, Reason(Kind.REPEATED_LINE, rounds=rounds), self._forecast[place])
         if cycle := self._cycles.found():
             pattern, length = cycle
             return self._lean(pattern[0], 1, Reason(Kind.CYCLE, pattern=pattern, rounds=length))
@@ -59,29 +81,29 @@ class Oracle(Opponent):
             return self._lean(expected, 1, self._reasons.best_for(expected) or Reason(Kind.TACTIC))
         if edge < _FAINTEST_EDGE:
             return self._guess(Reason(Kind.NOTHING_CLEAR))
-        expected = self._beaten_by(reply)
-        reason = self._reasons.best_for(expected) or Reason(Kind.PEOPLE_IN_GENERAL)
-        return self._lean(expected, edge, reason, forecast[moves.index(expected)])
+        no_count = Reason(Kind.EARLIER_MATCHES if self.remembered_rounds else Kind.PEOPLE_IN_GENERAL)
+        return self._lean(expected, edge, self._reasons.best_for(expected) or no_count, self._forecast[place])
 
     def _advice(self) -> list[int]:
-        return [each.index(max(each)) for each in self._senses.person.evidence + self._senses.computer.evidence]
+        return [each.index(max(each)) for each in self._inputs.person.evidence + self._inputs.computer.evidence]
 
     def _beaten_by(self, reply: int) -> str:
         return next(move for move in self.duel.moves if self.duel.counter(move) == self.duel.moves[reply])
 
     def _lean(self, expected: str, edge: float, reason: Reason, confidence: float | None = None) -> Plan:
-        """Play against the expected move as boldly as caution allows, and otherwise at random."""
-        boldness, plan = self._caution.boldness(edge), self._expect(expected, reason, confidence)
-        blind = (1 - boldness) / len(plan.chances)
-        return plan._replace(chances=tuple(blind + boldness * chance for chance in plan.chances))
+        """Play against the expected move as often as the loss limit allows, and otherwise at random."""
+        risk, plan = self._limit.risk(edge), self._expect(expected, reason, confidence)
+        at_random = (1 - risk) / len(plan.chances)
+        return plan._replace(chances=tuple(at_random + risk * chance for chance in plan.chances))
 
     def _learn(self, seen: Round, own: str) -> None:
-        move = self.duel.moves.index(seen.move)
-        # Asking for the plan also moves the models on, in a replay that never asked for a move.
-        gain = sum(chance * payoff for chance, payoff in zip(self.plan().chances, self._payoffs[move], strict=True))
-        self._caution.observe(gain, self.duel.judge(seen.move, own).outcome)
-        self._forecast, self._rounds = [], self._rounds + 1
+        move, inputs = self.duel.moves.index(seen.move), self._inputs
+        # Asking for the plan also makes the forecast, in a replay that never asked for a move.
+        gain = sum(map(mul, self.plan().chances, self._payoffs[move]))
+        self._limit.observe(gain, self.duel.judge(seen.move, own).outcome)
+        self._forecaster.observe(inputs.step_to(move) if inputs.rounds_in_match else None)
+        self._lines.observe(move, seen.outcome, self._forecast[move])
         self._tactics.observe(move)
         self._cycles.observe(seen.move)
         self._reasons.observe(seen)
-        self._senses.observe(move, self.duel.moves.index(seen.reply))
+        inputs.observe(move, self.duel.moves.index(seen.reply))

@@ -5,11 +5,12 @@ fixed step, which also covers a player who has seen through that clue.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 _HORIZONS = (0.7, 0.9, 0.97, 0.995)
 _STANDING_DECAY = 0.995
-# In rounds won, by the number of moves. People seldom lose to a simple tactic by this much more than to the network.
-_HEAD_STARTS = {2: 12.0, 3: 8.0}
+# In rounds won, once divided by the number of moves. People seldom lose this much more to a simple tactic.
+_HEAD_START = 24.0
 
 
 class Tactics:
@@ -22,14 +23,20 @@ class Tactics:
         self._replies: list[int] = []
         self._finalists: list[int] = []
 
-    def choose(self, network_reply: int, advice: Sequence[int]) -> int | None:
-        """The reply of a tactic that is clearly outdoing the network, if there is one."""
+    def choose(self, model_reply: int, advice: Sequence[int]) -> int | None:
+        """The reply of a tactic that is clearly outdoing the models, if there is one."""
         size = self._size
-        self._replies = [(move + step) % size for move in (network_reply, *advice) for step in range(size)]
+        self._replies = [(move + step) % size for move in (model_reply, *advice) for step in range(size)]
         leaders = [self._replies[scores.index(max(scores))] for scores in self._scores]
-        self._finalists = [network_reply, *leaders]
-        network, *others = self._standings
-        return leaders[others.index(max(others))] if max(others) > max(network, 0) + _HEAD_STARTS[size] else None
+        self._finalists = [model_reply, *leaders]
+        models, *others = self._standings
+        return leaders[others.index(max(others))] if max(others) > max(models, 0) + _HEAD_START / size else None
+
+    def saved(self) -> list[Any]:
+        return [self._scores, self._standings]
+
+    def load(self, saved: list[Any]) -> None:
+        self._scores, self._standings = saved
 
     def observe(self, move: int) -> None:
         payoff = self._payoffs[move]

@@ -1,4 +1,4 @@
-"""Turns games into the arrays that the models are trained on."""
+"""Turns matches into the arrays that the models are trained on."""
 
 from itertools import islice
 from random import Random
@@ -6,70 +6,94 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coin_games_gui.opponents.oracle.coin_senses import senses_for
-from coin_games_gui.opponents.training.recipes import STUDY_WEIGHTS, Course
+from coin_games_gui.opponents.oracle.inputs import Inputs
+from coin_games_gui.opponents.training.recipes import STUDY_WEIGHTS, Setup
 from coin_games_gui.opponents.training.recordings import Recording
+from coin_games_gui.opponents.training.simulated import simulated_game
 from coin_games_gui.opponents.training.splicing import splices
 from coin_games_gui.rules.duel import Duel
 
-_STARTS = 4
-# How many rounds must agree where games are spliced. With an opponent, a round says twice as much.
+# How many rounds must agree where matches are spliced. With an opponent, a round says twice as much.
 _CONTEXT_ALONE, _CONTEXT_AGAINST = 6, 3
+_SIMULATED_MATCH = 50
+
+# Each round is a move and its reply, which is None where there was no opponent.
+Match = list[tuple[int, int | None]]
 
 
 class Example(NamedTuple):
-    """One game, padded to a fixed length; `weight` is zero on the padding."""
+    """A row for each round of one player. `weight` is zero where a match opens, as the Oracle then guesses."""
 
-    news: np.ndarray
+    hits: np.ndarray
+    last_round: np.ndarray
     evidence: np.ndarray
     records: np.ndarray
     steps: np.ndarray
     weight: np.ndarray
 
 
-class Person(NamedTuple):
-    """`games` are as played, to judge a model by; the rest are to train on."""
+class Player(NamedTuple):
+    """`series` are several matches in a row, and `singles` are matches against a new Oracle."""
 
-    fold: int
-    games: list[Example]
-    variations: list[Example]
-    splices: list[Example]
-
-
-def example(moves: list[int], replies: list[int], size: int, length: int, weight: float) -> Example:
-    senses, rounds = senses_for(size), []
-    for move, reply in zip(moves[:length], replies, strict=False):
-        rounds.append((senses.news, senses.evidence, senses.records, (move - senses.last_move) % size, weight))
-        senses.observe(move, reply)
-    arrays = [np.array(column, dtype=np.float32) for column in zip(*rounds, strict=True)]
-    return Example(*(np.pad(array, [(0, length - len(rounds))] + [(0, 0)] * (array.ndim - 1)) for array in arrays))
+    fold: int | None
+    series: list[Example]
+    singles: list[Example]
 
 
-def person(recordings: list[Recording], duel: Duel, course: Course, rng: Random) -> Person:
-    """Each game as played, then as if it had begun later and with its moves renamed.
+def example(matches: list[Match], size: int, length: int, weight: float, rng: Random, turn: int = 0) -> Example:
+    """The moves are renamed by `turn`. Someone who saw no opponent gets random replies, and so ignores them."""
+    inputs, rows = Inputs(size), []
+    for match in matches:
+        inputs.start_match()
+        for played, shown in match[: length - len(rows)]:
+            move, reply = (played + turn) % size, rng.randrange(size) if shown is None else (shown + turn) % size
+            told = (inputs.hits, inputs.last_round, inputs.evidence, inputs.records)
+            told_as_arrays = [np.array(each, dtype=np.float32) for each in told]
+            rows.append((*told_as_arrays, inputs.step_to(move), weight * bool(inputs.rounds_in_match)))
+            inputs.observe(move, reply)
+    return Example(*(np.array(column, dtype=np.float32) for column in zip(*rows, strict=True)))
 
-    Someone who saw no opponent is also played backwards, and given random replies, to which they
-    plainly do not react.
+
+def recorded_player(recordings: list[Recording], duel: Duel, setup: Setup, rng: Random) -> Player:
+    """The matches as played, and then in other orders with the moves renamed.
+
+    Someone who saw no opponent is also played backwards. Splices make only single matches: in a series
+    they would repeat the same stretches, and make memory look more useful than it is.
     """
     size, alone = len(duel.moves), not recordings[0].shown
     weight = STUDY_WEIGHTS.get(recordings[0].study, 1.0)
+    forwards: list[Match] = [
+        [
+            (duel.moves.index(move), None if alone else duel.moves.index(each.shown[at]))
+            for at, move in enumerate(each.moves)
+        ]
+        for each in recordings
+    ]
+    directions = [forwards, [match[::-1] for match in forwards]] if alone else [forwards]
 
-    def made_of(rounds: list[tuple[str, str]], as_played: bool = False) -> Example:
-        turn = 0 if as_played else rng.randrange(size)
-        sides = ([move for move, _ in rounds], [reply or rng.choice(duel.moves) for _, reply in rounds])
-        moves, replies = ([(duel.moves.index(letter) + turn) % size for letter in side] for side in sides)
-        made = example(moves, replies, size, course.rounds, weight)
-        # Only a true first move says how people open.
-        made.weight[0] *= as_played
-        return made
+    def varied(matches: list[Match], length: int) -> Example:
+        return example(matches, size, length, weight, rng, rng.randrange(size))
 
-    forwards = [list(zip(each.moves, each.shown or [""] * len(each.moves), strict=True)) for each in recordings]
-    backwards = [game[::-1] for game in forwards] if alone else []
-    games = [made_of(game, as_played=True) for game in forwards]
-    later = [game[start * len(game) // 8 :] for game in forwards + backwards for start in range(1, _STARTS)]
-    spliced = []
-    if any(recipe.spliced for recipe in course.candidates):
-        for source in filter(None, (forwards, backwards)):
-            endless = splices(source, _CONTEXT_ALONE if alone else _CONTEXT_AGAINST, course.rounds, rng)
-            spliced += map(made_of, islice(endless, _STARTS * len(source)))
-    return Person(recordings[0].fold, games, [*games, *map(made_of, backwards + later)], spliced)
+    series = [example(forwards, size, setup.series_rounds, weight, rng)]
+    for number in range(1, setup.series_each):
+        matches = directions[number % len(directions)]
+        first = rng.randrange(1, max(2, len(matches)))
+        matches = matches[first:] + matches[:first]
+        if number > 1:
+            matches = [match[rng.randrange(1 + len(match) // 4) :] for match in rng.sample(matches, len(matches))]
+        series.append(varied(matches, setup.series_rounds))
+    singles = []
+    for matches in directions if setup.single_rounds else []:
+        spliced = splices(matches, _CONTEXT_ALONE if alone else _CONTEXT_AGAINST, setup.single_rounds, rng)
+        made = [*matches, *islice(spliced, len(forwards) * (1 if alone else 5))]
+        singles += [varied([match], setup.single_rounds) for match in made]
+    return Player(recordings[0].fold, series, singles)
+
+
+def simulated_player(size: int, setup: Setup, long: bool, rng: Random) -> Player:
+    length = setup.series_rounds if long else setup.single_rounds
+    rounds: Match = list(zip(*simulated_game(rng, size, length), strict=True))
+    if not long:
+        return Player(None, [], [example([rounds], size, length, 1.0, rng)])
+    matches = [rounds[start : start + _SIMULATED_MATCH] for start in range(0, length, _SIMULATED_MATCH)]
+    return Player(None, [example(matches, size, length, 1.0, rng)], [])

@@ -23,7 +23,12 @@ def _do(item: object) -> Any:
     return _work(item)
 
 
-def in_parallel(label: str, work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+def in_parallel(
+    label: str, work: Callable[[Item], Result], items: Sequence[Item], processes: int | None
+) -> list[Result]:
+    torch.set_num_threads(1)
+    if processes == 1:
+        return list(map(work, tqdm(items, label)))
     # Handed to each process once, and not with each item, as `work` may hold a gigabyte of examples.
-    with ProcessPoolExecutor(initializer=_take_up, initargs=(work,)) as pool:
+    with ProcessPoolExecutor(processes, initializer=_take_up, initargs=(work,)) as pool:
         return list(tqdm(pool.map(_do, items), label, len(items)))

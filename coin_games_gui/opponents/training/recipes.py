@@ -1,14 +1,16 @@
-"""What may be trained for each game. Where there are several candidates, `selection` chooses among them."""
+"""What is trained for each game."""
 
 from typing import NamedTuple
 
 
-class GateShape(NamedTuple):
-    """With `hears_clues`, the network's memory is told how each clue did, and not only the round itself."""
+class NetworkShape(NamedTuple):
+    """With `sees_hits`, the network's memory is told how each clue did, and not only the round itself."""
 
     width: int
     trust_scale: float
-    hears_clues: bool
+    sees_hits: bool
+    traits: int
+    shrinkage: float
 
 
 class MixtureShape(NamedTuple):
@@ -20,53 +22,62 @@ class MixtureShape(NamedTuple):
 
 
 class Recipe(NamedTuple):
-    """With `stops_early`, some people are held back to choose the best step; without, the rate is annealed."""
-
-    shape: GateShape | MixtureShape
+    shape: NetworkShape | MixtureShape
     steps: int
     learning_rate: float
     decay: float = 0.0
-    batch: int = 64
-    simulated_share: float = 0.05
-    spliced: bool = True
-    stops_early: bool = False
 
 
-class Course(NamedTuple):
-    """`seats` is the number of models whose forecasts are averaged."""
+class Batch(NamedTuple):
+    """How many examples of recorded and of simulated players each step learns from."""
 
-    rounds: int
-    simulated_games: int
-    seats: int
-    candidates: tuple[Recipe, ...]
+    recorded: int
+    simulated: int
 
 
-_COIN_CANDIDATES = (
-    Recipe(GateShape(24, 0.08, hears_clues=False), 700, 0.01, decay=0.3, spliced=False),
-    Recipe(GateShape(24, 0.08, hears_clues=False), 900, 0.01, decay=0.2),
-    Recipe(GateShape(12, 0.08, hears_clues=True), 500, 0.01, decay=0.3),
-    Recipe(GateShape(12, 0.08, hears_clues=True), 500, 0.01, decay=0.3, spliced=False),
-    Recipe(MixtureShape(16, 0, 0.01), 500, 0.02),
-    Recipe(MixtureShape(1, 16, 0.005), 500, 0.01),
-    Recipe(MixtureShape(1, 16, 0.02), 500, 0.01),
-    Recipe(MixtureShape(4, 8, 0.004), 500, 0.01),
-    Recipe(MixtureShape(4, 8, 0.012), 500, 0.01),
-    Recipe(MixtureShape(4, 8, 0.036), 500, 0.01),
-    Recipe(MixtureShape(4, 8, 0.012), 500, 0.01, spliced=False),
-)
-_RPS_RECIPE = Recipe(
-    GateShape(32, 0.15, hears_clues=True),
-    steps=1100,
-    learning_rate=0.006,
-    decay=0.15,
-    batch=24,
-    simulated_share=0.25,
-    spliced=False,
-    stops_early=True,
-)
-COURSES = {
-    "mind-reader": Course(rounds=60, simulated_games=1000, seats=6, candidates=_COIN_CANDIDATES),
-    "rps": Course(rounds=300, simulated_games=900, seats=3, candidates=(_RPS_RECIPE,)),
+class Setup(NamedTuple):
+    """One model is fitted to each recipe, and their forecasts are averaged."""
+
+    series_rounds: int
+    series_each: int
+    simulated_series: int
+    series_batch: Batch
+    single_rounds: int
+    simulated_singles: int
+    single_batch: Batch
+    recipes: tuple[Recipe, ...]
+
+
+SETUPS = {
+    "mind-reader": Setup(
+        series_rounds=440,
+        series_each=5,
+        simulated_series=0,
+        series_batch=Batch(12, 0),
+        single_rounds=60,
+        simulated_singles=600,
+        single_batch=Batch(44, 4),
+        recipes=(
+            Recipe(MixtureShape(4, 8, 0.04), 500, 0.01),
+            Recipe(MixtureShape(4, 8, 0.1), 500, 0.01),
+            Recipe(MixtureShape(2, 16, 0.05), 500, 0.01),
+            Recipe(NetworkShape(20, 0.04, sees_hits=False, traits=16, shrinkage=0.03), 600, 0.015, decay=0.8),
+        ),
+    ),
+    "rps": Setup(
+        series_rounds=300,
+        series_each=3,
+        simulated_series=450,
+        series_batch=Batch(18, 6),
+        single_rounds=0,
+        simulated_singles=0,
+        single_batch=Batch(0, 0),
+        recipes=(
+            Recipe(NetworkShape(40, 0.1, sees_hits=True, traits=16, shrinkage=0.002), 1000, 0.01, decay=0.25),
+            Recipe(NetworkShape(48, 0.08, sees_hits=True, traits=8, shrinkage=0.002), 750, 0.012, decay=0.3),
+            Recipe(NetworkShape(32, 0.15, sees_hits=True, traits=8, shrinkage=0.002), 850, 0.008, decay=0.15),
+        ),
+    ),
 }
 # Matching pennies is the shipped game but has few rounds; the fixed programs are least like ours.
 STUDY_WEIGHTS = {"coin/tomsup2019": 3.0, "rps/brockbank2024_fixed": 0.5}

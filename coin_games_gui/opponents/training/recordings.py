@@ -7,11 +7,17 @@ from random import Random
 from typing import NamedTuple
 
 FOLDS = 5
+# The coin recipes were chosen by how they did on this fold's people, so those are never scored.
+COIN_DESIGN_FOLD = 0
 FOLD_WEIGHTS = Path(__file__).resolve().parents[3] / "build" / "folds"
 STUDIES = {
     "mind-reader": ("coin/guseva2024", "coin/tomsup2019", "coin/appelhoff2018"),
-    "rps": ("rps/brockbank2024_adaptive", "rps/brockbank2024_fixed"),
+    "rps": ("rps/brockbank2024_adaptive", "rps/brockbank2024_fixed", "rps/moerel2025"),
 }
+# Players 2k - 1 and 2k played each other, so each one's moves are in the other's recording.
+_IN_PAIRS = ("rps/moerel2025",)
+# A recording longer than any sitting at the coin is taken as several matches.
+_LONGEST_MATCH, _MATCH_LENGTH = 100, 50
 
 
 class Recording(NamedTuple):
@@ -30,18 +36,25 @@ def read_study(folder: Path, study: str) -> list[Recording]:
         sys.exit(f"{path} is missing. Name the folder that holds coin/ and rps/; see docs/opponents.md.")
     with path.open(newline="", encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
-    people = sorted({row["player"] for row in rows})
-    Random(study).shuffle(people)
+    groups = [str((int(row["player"]) + 1) // 2) if study in _IN_PAIRS else row["player"] for row in rows]
+    order = sorted(set(groups))
+    Random(study).shuffle(order)
     return [
-        Recording(
-            study,
-            f"{study}/{row['player']}",
-            people.index(row["player"]) % FOLDS,
-            row["moves"],
-            row["opponent"],
-        )
-        for row in rows
+        Recording(study, f"{study}/{row['player']}", order.index(group) % FOLDS, row["moves"], row["opponent"])
+        for row, group in zip(rows, groups, strict=True)
     ]
+
+
+def matches_by_person(recordings: list[Recording]) -> list[list[Recording]]:
+    """Each person's matches, in the order in which they were played."""
+    people: dict[str, list[Recording]] = {}
+    for each in recordings:
+        length = len(each.moves) if len(each.moves) <= _LONGEST_MATCH else _MATCH_LENGTH
+        people.setdefault(each.person, []).extend(
+            each._replace(moves=each.moves[start : start + length], shown=each.shown[start : start + length])
+            for start in range(0, len(each.moves), length)
+        )
+    return list(people.values())
 
 
 def fold_weights(game: str, fold: int) -> Path:

@@ -20,11 +20,11 @@ def _context(rng: Random, size: int) -> Callable[[list[int], list[int]], tuple[i
     return lambda own, other: (*own[len(own) - mine :], size, *other[len(other) - theirs :])
 
 
-def blind(rng: Random, size: int) -> Player:
+def uniform(rng: Random, size: int) -> Player:
     return lambda own, other: rng.randrange(size)
 
 
-def cyclist(rng: Random, size: int) -> Player:
+def cycler(rng: Random, size: int) -> Player:
     cycle = [rng.randrange(size) for _ in range(rng.choice([1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 8, 8, 8, 12]))]
     return lambda own, other: cycle[len(own) % len(cycle)]
 
@@ -35,17 +35,17 @@ def reactor(rng: Random, size: int) -> Player:
     return lambda own, other: (own[-1] + steps[(other[-1] - own[-1]) % size]) % size if own else rng.randrange(size)
 
 
-def creature_of_habit(rng: Random, size: int) -> Player:
-    """Has loaded dice for each recent past, and may trade them for new ones now and then."""
+def biased(rng: Random, size: int) -> Player:
+    """Has its own chances for each recent past, and may change them now and then."""
     context, origin = _context(rng, size), rng.randrange(3)
-    dice: dict[tuple[int, ...], list[float]] = defaultdict(lambda: _weights(rng, size))
-    restlessness = rng.choice([0, 0, 0.005, 0.03])
+    chances: dict[tuple[int, ...], list[float]] = defaultdict(lambda: _weights(rng, size))
+    change_rate = rng.choice([0, 0, 0.005, 0.03])
 
     def play(own: list[int], other: list[int]) -> int:
-        if rng.random() < restlessness:
-            dice.clear()
+        if rng.random() < change_rate:
+            chances.clear()
         start = (0, own[-1], other[-1])[origin] if own else 0
-        return (start + rng.choices(range(size), dice[context(own, other)])[0]) % size
+        return (start + rng.choices(range(size), chances[context(own, other)])[0]) % size
 
     return play
 
@@ -65,7 +65,7 @@ def counter(rng: Random, size: int) -> Player:
     return play
 
 
-def historian(rng: Random, size: int) -> Player:
+def pattern_matcher(rng: Random, size: int) -> Player:
     """Expects the other side to do what it did the last time that things went the same way."""
     watch_own, longest = rng.choice([0, 1]), rng.choice([3, 6, 20])
 
@@ -82,12 +82,12 @@ def historian(rng: Random, size: int) -> Player:
 def any_player(rng: Random, size: int) -> Player:
     """One of the kinds above, who may slip now and then."""
     kinds = {
-        blind: 1,
-        cyclist: 5 if size == 2 else 2,
+        uniform: 1,
+        cycler: 5 if size == 2 else 2,
         reactor: 1,
-        creature_of_habit: 4,
+        biased: 4,
         counter: size,
-        historian: size - 1,
+        pattern_matcher: size - 1,
     }
     player = rng.choices(list(kinds), list(kinds.values()))[0](rng, size)
     slips = rng.choice([0, 0, 0, 0.1, 0.3])
@@ -100,12 +100,12 @@ def any_player(rng: Random, size: int) -> Player:
 
 
 def simulated_game(rng: Random, size: int, rounds: int) -> tuple[list[int], list[int]]:
-    player, rival = any_player(rng, size), rng.choice([blind, counter, counter, historian])(rng, size)
+    player, other_side = any_player(rng, size), rng.choice([uniform, counter, counter, pattern_matcher])(rng, size)
     moves: list[int] = []
     replies: list[int] = []
     for _ in range(rounds):
-        move, reply = player(moves, replies), rival(replies, moves)
+        move, reply = player(moves, replies), other_side(replies, moves)
         moves.append(move)
-        # The rivals play to beat a throw; a guesser of coins plays to match it.
+        # These players try to beat a throw; a guesser of coins plays to match it.
         replies.append(reply if size > 2 else 1 - reply)
     return moves, replies

@@ -1,47 +1,48 @@
-"""The senses for a coin, where matches are short and there are few recorded people to learn from."""
+"""Extra inputs for a coin, where matches are short and there are few recorded people to learn from."""
 
 from math import log, sqrt
 
 from coin_games_gui.opponents.oracle.context_tree import ContextTree
-from coin_games_gui.opponents.oracle.senses import Senses
 
 _IMBALANCE_DECAYS = (0.7, 0.9, 0.98)
 _LONGEST_RUN = 5
-_MOST_SWAY = 4.0
+_LARGEST_SIGN = 4.0
 
 
-class CoinSenses(Senses):
-    """Adds the signs that sway people in general, and describes a round in fewer figures.
-
-    Facts are +1 or -1 (a switch or a stay, the person's win or loss), and 0 before the first round.
-    """
+class CoinSigns:
+    """Facts are +1 or -1 (a switch or a stay, the person's win or loss), and 0 before a match's first round."""
 
     def __init__(self) -> None:
-        self._tree = ContextTree()
+        self.tree = ContextTree()
         self._switches, self._wins = [0.0] * 8, [0.0] * 3
         self._imbalances = [0.0] * len(_IMBALANCE_DECAYS)
         self._side, self._run = 0.0, 0
-        super().__init__(2)
 
     def observe(self, move: int, reply: int) -> None:
         side = 1.0 - 2 * move
         if self._side:
-            self._tree.observe(side != self._side)
+            self.tree.observe(side != self._side)
         self._switches = [-side * self._side, *self._switches[:-1]]
         self._wins = [1.0 if move != reply else -1.0, *self._wins[:-1]]
         self._imbalances = [old * decay + side for old, decay in zip(self._imbalances, _IMBALANCE_DECAYS, strict=True)]
         self._run = min(_LONGEST_RUN, self._run + 1) if side == self._side else 1
         self._side = side
-        super().observe(move, reply)
 
-    def _describe(self, hits: list[float], facts: tuple[int, ...]) -> list[float]:
+    def drop_context(self) -> None:
+        self.tree.drop_context()
+        for facts in (self._switches, self._wins, self._imbalances):
+            facts[:] = [0.0] * len(facts)
+        self._side, self._run = 0.0, 0
+
+    def marks(self) -> list[float]:
+        """The round just played."""
         switch, win = self._switches[0], self._wins[0]
-        return [*hits, switch, win, switch * win, switch * self._wins[1], self._side, float(not self._side)]
+        return [switch, win, switch * win, switch * self._wins[1], self._side, float(not self._side)]
 
-    def _gather(self) -> None:
-        super()._gather()
+    def signs(self) -> list[float]:
+        """What makes people in general more or less likely to switch."""
         (s1, s2, s3, s4, *_), (w1, w2, _) = self._switches, self._wins
-        chance = self._tree.chance_of_switch()
+        chance = self.tree.chance_of_switch()
         signs = [*self._switches, s1 * s2, s2 * s3, s1 * s3, s1 * s2 * s3, s1 * s2 * s3 * s4]
         signs += [*self._wins, w1 * s1, w1 * w2, w2 * s1, w1 * w2 * s1]
         signs += [float(self._run == length) for length in range(_LONGEST_RUN + 1)]
@@ -49,9 +50,4 @@ class CoinSenses(Senses):
         signs += [
             self._side * each * sqrt(1 - decay) for each, decay in zip(self._imbalances, _IMBALANCE_DECAYS, strict=True)
         ]
-        sways = (max(-_MOST_SWAY, min(_MOST_SWAY, sign)) / 2 for sign in signs)
-        self.evidence += [[-sway, sway] for sway in sways]
-
-
-def senses_for(size: int) -> Senses:
-    return CoinSenses() if size == 2 else Senses(size)
+        return [max(-_LARGEST_SIGN, min(_LARGEST_SIGN, sign)) for sign in signs]

@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "pyexpat"),
-    *("tkinter", "unittest", "pydoc", "numpy", "cffi", "xml", "multiprocessing", "asyncio", "tarfile"),
+    *("tkinter", "unittest", "pydoc", "numpy", "cffi", "multiprocessing", "asyncio", "tarfile"),
     # PyInstaller loads it at every start if it is there, and only Windows needs it.
     *(() if sys.platform == "win32" else ("ctypes", "_ctypes")),
 ]

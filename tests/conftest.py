@@ -73,11 +73,17 @@ def save(monkeypatch, tmp_path):
     from tests.helpers import click
 
     def saved(button, folder=tmp_path):
-        monkeypatch.setattr(saving, "ask_where_to_save", lambda _, name: folder / f"saved{name[-4:]}")
+        chosen = []
+
+        def choose(_, name):
+            chosen.append(folder / f"saved.{name.rpartition('.')[2]}")
+            return chosen[0]
+
+        monkeypatch.setattr(saving, "ask_where_to_save", choose)
         click(button)
         for export in running_exports():
             export.finish()
-        return folder / f"saved.{button.text()[-3:].lower()}"
+        return chosen[0]
 
     return saved
 

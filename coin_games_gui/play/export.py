@@ -8,8 +8,11 @@ from PySide6.QtCore import QCoreApplication, QObject, QSaveFile, Signal
 
 from coin_games_gui.play.job import Job
 from coin_games_gui.storage.trouble import HistoryError
+from coin_games_gui.storage.workbook import CellTooLongError
 
 _PIECES_BETWEEN_REPORTS = 1000
+# None stands for work that has nothing to write or to count yet.
+Pieces = Iterable[bytes | None]
 
 
 class Ending(Enum):
@@ -17,6 +20,7 @@ class Ending(Enum):
     CANCELLED = auto()
     UNWRITABLE = auto()
     UNREADABLE = auto()
+    CELL_TOO_LONG = auto()
 
 
 class Export(QObject):
@@ -30,7 +34,7 @@ class Export(QObject):
     advanced = Signal(int)
     ended = Signal()
 
-    def __init__(self, path: Path, pieces: Iterable[bytes]) -> None:
+    def __init__(self, path: Path, pieces: Pieces) -> None:
         super().__init__(QCoreApplication.instance())
         self.path = path
         self.ending: Ending | None = None
@@ -45,12 +49,14 @@ class Export(QObject):
         if self._job.cancel():
             self._end(Ending.CANCELLED)
 
-    def _write(self, pieces: Iterable[bytes]) -> Iterator[None]:
+    def _write(self, pieces: Pieces) -> Iterator[None]:
         try:
             yield from self._fill(QSaveFile(str(self.path)), pieces)
         except OSError as error:
             self.cause = str(error)
             self._end(Ending.UNWRITABLE)
+        except CellTooLongError:
+            self._end(Ending.CELL_TOO_LONG)
         except Exception as error:
             self._end(Ending.UNREADABLE)
             if not isinstance(error, HistoryError):
@@ -58,14 +64,15 @@ class Export(QObject):
         else:
             self._end(Ending.SAVED)
 
-    def _fill(self, file: QSaveFile, pieces: Iterable[bytes]) -> Iterator[None]:
+    def _fill(self, file: QSaveFile, pieces: Pieces) -> Iterator[None]:
         if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
             raise OSError(file.errorString())
         try:
-            for count, piece in enumerate(pieces, 1):
-                if file.write(piece) != len(piece):
+            count = 0
+            for piece in pieces:
+                if piece and file.write(piece) != len(piece):
                     raise OSError(file.errorString())
-                if count % _PIECES_BETWEEN_REPORTS == 0:
+                if piece is not None and (count := count + 1) % _PIECES_BETWEEN_REPORTS == 0:
                     self.advanced.emit(count)
                 yield
             # Some versions of Qt commit a file whose last buffer could not be written.

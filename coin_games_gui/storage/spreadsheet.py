@@ -24,6 +24,13 @@ def _harmless(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@")) else cell
 
 
+def clipboard_text(rows: Rows) -> str:
+    """Cells as a spreadsheet pastes them."""
+    text = io.StringIO(newline="")
+    csv.writer(text, "excel-tab", lineterminator="\n").writerows(map(_harmless, row) for row in rows)
+    return text.getvalue()
+
+
 def csv_lines(rows: Rows) -> Iterator[bytes]:
     # The byte-order mark, which this writes once, is how Excel recognises UTF-8.
     encoder, line = codecs.getincrementalencoder("utf-8-sig")("replace"), io.StringIO(newline="")

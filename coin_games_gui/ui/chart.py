@@ -18,6 +18,7 @@ from coin_games_gui.ui.painting import (
     text_width,
 )
 from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import number, percent, tr
 
 Point = tuple[float, float]
 
@@ -40,14 +41,14 @@ class Plot(NamedTuple):
     logarithmic: bool = False
 
 
-def _round_ticks(low: float, high: float, most: int, finest: float) -> list[float]:
+def round_ticks(low: float, high: float, most: int, finest: float) -> list[float]:
     steps = (factor * 10.0**power for power in range(-3, 10) for factor in (1, 2, 2.5, 5))
     step = next(step for step in steps if (high - low) / step <= most and round(step / finest, 6) % 1 == 0)
-    return [number * step for number in range(ceil(low / step - 1e-9), floor(high / step + 1e-9) + 1)]
+    return [count * step for count in range(ceil(low / step - 1e-9), floor(high / step + 1e-9) + 1)]
 
 
-def _short(number: float) -> str:
-    return f"{number / 1e6:g} million" if number >= 1e6 else f"{number:,.0f}"
+def _short(value: float) -> str:
+    return tr("{count} million", count=number(value / 1e6, int(value % 1e6 > 0))) if value >= 1e6 else number(value)
 
 
 class Chart(Canvas):
@@ -91,15 +92,15 @@ class Chart(Canvas):
     def _draw_axes(self, painter: QPainter, frame: QRectF) -> None:
         em, palette, plot = self.em, colors(), self.plot
         left, right = plot.x_range
-        for share in _round_ticks(*plot.y_range, max(2, min(5, int(frame.height() / em / 1.8))), 0.01):
+        for share in round_ticks(*plot.y_range, max(2, min(5, int(frame.height() / em / 1.8))), 0.01):
             start = self._place(frame, (left, share))
             draw_line(painter, start, QPointF(frame.right(), start.y()), palette.line)
             label = QRectF(0, start.y() - em, em * 2.6, em * 2)
-            draw_text(painter, label, f"{share:.0%}", em * 0.8, palette.muted, RIGHT)
+            draw_text(painter, label, percent(round(share, 6)), em * 0.8, palette.muted, RIGHT)
         if plot.logarithmic:
             ticks = [10.0**power for power in range(ceil(log10(left)), floor(log10(right)) + 1)]
         else:
-            ticks = _round_ticks(left, right, max(2, int(frame.width() / em / 3.5)), 1)
+            ticks = round_ticks(left, right, max(2, int(frame.width() / em / 3.5)), 1)
         for tick in ticks:
             label = QRectF(self._place(frame, (tick, 0)).x() - em * 2.2, frame.bottom() + em * 0.2, em * 4.4, em)
             draw_text(painter, label, _short(tick), em * 0.8, palette.muted)

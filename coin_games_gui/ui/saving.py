@@ -1,19 +1,21 @@
-"""Saving a picture as PNG, or numbers as CSV."""
+"""Saving a picture as PNG, or numbers as a workbook or CSV."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QPoint, QStandardPaths, Qt
-from PySide6.QtGui import QColor, QImage, QRegion
+from PySide6.QtCore import QBuffer, QPoint, QRectF, QSize, QStandardPaths, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from shiboken6 import isValid
 
-from coin_games_gui.play.export import Ending, Export, running_exports
+from coin_games_gui.play.export import Ending, Export, Pieces, running_exports
 from coin_games_gui.storage.spreadsheet import Rows, csv_lines
+from coin_games_gui.storage.workbook import workbook_pieces
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.layouts import row
-from coin_games_gui.ui.theme import SPACE_M, colors
+from coin_games_gui.ui.painting import LEFT, draw_paragraph, fit_paragraph
+from coin_games_gui.ui.theme import SPACE_M, colors, text_px
 from coin_games_gui.ui.words import tr
 
 _PICTURE_SCALE = 2
@@ -48,43 +50,75 @@ def _ending_text(export: Export) -> str:
             return tr("Could not save {path}: {cause}.", path=export.path, cause=export.cause)
         case Ending.UNREADABLE:
             return tr("Could not save {path}: not all of it could be read. Nothing was written.", path=export.path)
+        case Ending.CELL_TOO_LONG:
+            return tr("Not saved: a cell of a workbook holds only 32,767 letters. Save it as CSV instead.")
     return tr("Cancelled; nothing was saved.")
 
 
 def _warn_if_failed(export: Export) -> None:
-    if export.ending in (Ending.UNWRITABLE, Ending.UNREADABLE):
+    if export.ending not in (Ending.SAVED, Ending.CANCELLED):
         box = QMessageBox(QMessageBox.Icon.Warning, tr("Not saved"), _ending_text(export))
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.exec()
 
 
-def _png(widget: QWidget) -> bytes:
-    size = (widget.rect().adjusted(-SPACE_M, -SPACE_M, SPACE_M, SPACE_M)).size()
-    image = QImage(size * _PICTURE_SCALE, QImage.Format.Format_RGB32)
+def _png(widget: QWidget, title: str) -> bytes:
+    """The widget under its title, so that the picture still makes sense in somebody's slides."""
+    size = text_px(widget) * 1.15
+    heading = QRectF(SPACE_M, SPACE_M, widget.width(), size * 6)
+    heading.setHeight(fit_paragraph(title, heading.width(), heading.height(), size, True)[1].height() + 1)
+    corner = QPoint(SPACE_M, round(heading.bottom()) + SPACE_M)
+    whole = widget.size() + QSize(2 * SPACE_M, corner.y() + SPACE_M)
+    image = QImage(whole * _PICTURE_SCALE, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(_PICTURE_SCALE)
     image.fill(QColor(colors().surface))
-    widget.render(image, QPoint(SPACE_M, SPACE_M), QRegion(), QWidget.RenderFlag.DrawChildren)
+    image.setText("Title", title)
+    with QPainter(image) as painter:
+        draw_paragraph(painter, heading, title, size, colors().text, LEFT, bold=True)
+    widget.render(image, corner, QRegion(), QWidget.RenderFlag.DrawChildren)
     encoded = QBuffer()
     image.save(encoded, "PNG")  # type: ignore[call-overload]
     return bytes(encoded.data().data())
 
 
 class SaveBar(QWidget):
-    """The buttons, and a line that says how saving went. Saving goes on if the bar is closed."""
+    """The buttons, and a line that says how saving went. Saving goes on if the bar is closed.
 
-    def __init__(self, name: str, numbers: Callable[[], Rows], picture: QWidget | None = None) -> None:
+    `title` heads the saved picture. Without one, the picture's description does.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        numbers: Callable[[], Rows] | None = None,
+        picture: QWidget | None = None,
+        title: Callable[[], str] = str,
+    ) -> None:
         super().__init__()
         self.status = Text(role="note")
         self._exports: list[Export] = []
-        self.png = Button(tr("Save PNG"), lambda: self._save(f"{name}.png", lambda: [_png(picture or self)]), "quiet")
-        self.csv = Button(tr("Save CSV"), lambda: self._save(f"{name}.csv", lambda: csv_lines(numbers())), "quiet")
         self.cancel = Button(tr("Cancel"), self._cancel, "quiet")
-        layout = row(self.png, self.csv, self.cancel, self.status)
-        layout.setStretch(3, 1)
+        self._buttons = row()
+        shown, rows = picture or self, numbers or list
+        self.png = self.offer(
+            tr("Save picture"), f"{name}.png", lambda: [_png(shown, title() or shown.accessibleName())]
+        )
+        self.workbook = self.offer(tr("Save workbook"), f"{name}.xlsx", lambda: workbook_pieces(rows()))
+        self.csv = self.offer(tr("Save CSV"), f"{name}.csv", lambda: csv_lines(rows()))
+        layout = row(self._buttons, self.cancel, self.status)
+        layout.setStretch(2, 1)
         self.setLayout(layout)
         self.png.setVisible(picture is not None)
+        self.workbook.setVisible(numbers is not None)
+        self.csv.setVisible(numbers is not None)
         self.cancel.hide()
         self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+
+    def offer(self, label: str, name: str, pieces: Callable[[], Pieces]) -> Button:
+        """Add a button that saves a file, for which `name` is suggested."""
+        button = Button(label, lambda: self._save(name, pieces), "quiet")
+        self._buttons.addWidget(button)
+        return button
 
     def show_ending(self, export: Export) -> None:
         self._exports.remove(export)
@@ -92,7 +126,7 @@ class SaveBar(QWidget):
         self.status.setText(_ending_text(export))
         announce(self, self.status.text())
 
-    def _save(self, name: str, pieces: Callable[[], Iterable[bytes]]) -> None:
+    def _save(self, name: str, pieces: Callable[[], Pieces]) -> None:
         if path := ask_where_to_save(self, name):
             export = Export(path, pieces())
             self._exports.append(export)

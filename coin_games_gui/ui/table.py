@@ -1,9 +1,19 @@
-"""A read-only table that sizes its rows and columns by its text."""
+"""A read-only table that sizes its rows and columns by its text, and copies whole rows."""
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QSize, QSortFilterProxyModel, Qt
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QSize,
+    QSortFilterProxyModel,
+    Qt,
+)
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
-from coin_games_gui.play.rows import SORT_ROLE
+from coin_games_gui.play.rows import ROOT, SORT_ROLE
+from coin_games_gui.storage.spreadsheet import clipboard_text
 
 
 class Table(QTableView):
@@ -41,6 +51,33 @@ class Table(QTableView):
         """The model's own number for the current row, or else for the top one, however the table is sorted."""
         index = self.model().index(max(0, self.currentIndex().row()), 0)
         return (self._sorter.mapToSource(index) if self._sorter else index).row()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.SelectAll):
+            self._select_every_row()
+        elif event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        else:
+            super().keyPressEvent(event)
+
+    def _select_every_row(self) -> None:
+        """Only this key selects more than one row, so a page's buttons always have one row to act on."""
+        model = self.model()
+        while model.canFetchMore(ROOT):
+            model.fetchMore(ROOT)
+        everything = QItemSelection(model.index(0, 0), model.index(model.rowCount() - 1, model.columnCount() - 1))
+        self.selectionModel().select(everything, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
+    def _copy(self) -> None:
+        model, selection = self.model(), self.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
+        lines = sorted({line for span in spans for line in range(span.top(), span.bottom() + 1)})
+        places = [place for place in range(model.columnCount()) if not self.isColumnHidden(place)]
+        rows = [[model.index(line, place).data() or "" for place in places] for line in lines]
+        if len(lines) == model.rowCount():
+            rows.insert(0, [model.headerData(place, Qt.Orientation.Horizontal) or "" for place in places])
+        if rows:
+            QGuiApplication.clipboard().setText(clipboard_text(rows))
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height() * 6)

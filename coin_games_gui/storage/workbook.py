@@ -1,0 +1,96 @@
+"""Writes a workbook, whose cells keep their types in a spreadsheet of any language."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any
+
+from coin_games_gui.storage.spreadsheet import Cell, Rows
+
+ROWS_IN_A_SHEET, LONGEST_CELL = 1_048_576, 32_767
+# A spreadsheet keeps 15 digits of a number.
+_LARGEST_EXACT = 10**15 - 1
+_BLOCK = 1 << 18
+
+
+class CellTooLongError(Exception):
+    """A spreadsheet would cut the text short."""
+
+
+def workbook_pieces(rows: Rows) -> Iterator[bytes | None]:
+    """An empty piece for each row, None while it is packed, and then the file. Full sheets go on in new ones."""
+    from concurrent.futures import ThreadPoolExecutor, wait
+    from tempfile import TemporaryDirectory
+
+    from xlsxwriter import Workbook
+
+    with ExitStack() as tidying:
+        folder = tidying.enter_context(TemporaryDirectory(prefix="coin-games-", ignore_cleanup_errors=True))
+        path = Path(folder, "export.xlsx")
+        book = Workbook(path, {"constant_memory": True, "tmpdir": folder})
+        tidying.callback(_close_sheets, book)
+        yield from _fill(book, iter(rows))
+        # Packing is one call, which takes many seconds for a large history.
+        worker = ThreadPoolExecutor(1)
+        packing = worker.submit(_pack, book)
+        try:
+            while not wait([packing], timeout=0.004).done:
+                yield None
+        except GeneratorExit:
+            worker.submit(tidying.pop_all().close)
+            raise
+        finally:
+            worker.shutdown(wait=False)
+        packing.result()
+        with path.open("rb") as file:
+            yield from iter(lambda: file.read(_BLOCK), b"")
+
+
+def _fill(book: Any, rows: Iterator[Sequence[Cell]]) -> Iterator[bytes]:
+    header = next(rows, ())
+    bold, text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
+
+    def new_sheet() -> Any:
+        sheet = book.add_worksheet()
+        sheet.freeze_panes(1, 0)
+        for place, title in enumerate(header):
+            sheet.set_column(place, place, max(18, len(str(title)) + 2))
+            _write(sheet, 0, place, title, bold)
+        return sheet
+
+    sheet, line = new_sheet(), 1
+    for row in rows:
+        if line == ROWS_IN_A_SHEET:
+            sheet, line = new_sheet(), 1
+        for place, cell in enumerate(row):
+            _write(sheet, line, place, cell, text)
+        line += 1
+        yield b""
+
+
+def _write(sheet: Any, line: int, place: int, cell: Cell, text_format: Any) -> None:
+    if isinstance(cell, float) or (isinstance(cell, int) and abs(cell) <= _LARGEST_EXACT):
+        sheet.write_number(line, place, cell)
+    elif len(text := str(cell)) > LONGEST_CELL:
+        raise CellTooLongError
+    elif text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take this for its own markup.
+        sheet.write_rich_string(line, place, text[0], text[1], text[2:], text_format)
+    elif text:
+        # Excel shows a long cell that is formatted as text as a row of hashes.
+        sheet.write_string(line, place, text, text_format if len(text) < 256 else None)
+
+
+def _pack(book: Any) -> None:
+    from xlsxwriter.exceptions import FileCreateError, FileSizeError
+
+    try:
+        book.close()
+    except (FileCreateError, FileSizeError) as error:
+        raise OSError(str(error)) from error
+
+
+def _close_sheets(book: Any) -> None:
+    for sheet in book.worksheets():
+        with suppress(OSError):
+            sheet.row_data_fh.close()

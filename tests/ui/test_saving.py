@@ -1,0 +1,76 @@
+"""What is saved or copied means the same in a spreadsheet."""
+
+import tempfile
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtTest import QTest
+from python_calamine import CalamineWorkbook
+
+from coin_games_gui.play.rows import Column, RowsModel
+from coin_games_gui.storage import workbook
+from coin_games_gui.ui.chart import Chart
+from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.table import Table
+
+
+@pytest.fixture
+def bar(qtbot):
+    def built(*arguments):
+        bar = SaveBar("name", *arguments)
+        qtbot.addWidget(bar)
+        bar.show()
+        return bar
+
+    return built
+
+
+def sheets(path):
+    with CalamineWorkbook.from_path(path) as book:
+        return [book.get_sheet_by_name(name).to_python() for name in book.sheet_names]
+
+
+def test_text_stays_text_and_numbers_stay_numbers(bar, save):
+    rows = [["name", "share"], *([name, 0.25] for name in ("007", "3-4", "=1+1", "<r>&</r>", "http://a.b", "Zoë"))]
+    saved = save(bar(lambda: [*rows, [3**40, 7]]).workbook)
+    assert sheets(saved) == [[*rows, [str(3**40), 7]]]
+
+
+def test_a_full_sheet_goes_on_in_the_next(bar, save, monkeypatch):
+    monkeypatch.setattr(workbook, "ROWS_IN_A_SHEET", 3)
+    saved = save(bar(lambda: [["n"], [1], [2], [3], [4]]).workbook)
+    assert sheets(saved) == [[["n"], [1], [2]], [["n"], [3], [4]]]
+
+
+def test_text_too_long_for_a_cell_is_refused_and_not_cut(bar, save):
+    saving = bar(lambda: [["tosses"], ["H" * 32_768]])
+    assert not save(saving.workbook).exists() and "CSV" in saving.status.text()
+
+
+def test_a_cancelled_workbook_leaves_nothing_behind(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    pieces = workbook.workbook_pieces([["n"], [1], [2]])
+    next(pieces)
+    assert list(tmp_path.iterdir())
+    pieces.close()
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_picture_is_headed_by_its_title(bar, save, qtbot):
+    qtbot.addWidget(chart := Chart(10))
+    one, other = (QImage(str(save(bar(list, chart, lambda title=title: title).png))) for title in ("HHT", "THH"))
+    assert one.text("Title") == "HHT" and one != other
+
+
+def test_a_table_copies_whole_in_the_order_shown(qtbot):
+    model = RowsModel([Column("Name", str), Column("Letters", lambda name: str(len(name)))])
+    model.set_rows(["b", "=1+1", "c"])
+    qtbot.addWidget(table := Table("Names", model, sortable=True))
+    table.sortByColumn(0, Qt.SortOrder.DescendingOrder)
+    for key in (Qt.Key.Key_A, Qt.Key.Key_C):
+        QTest.keyClick(table, key, Qt.KeyboardModifier.ControlModifier)
+    assert QGuiApplication.clipboard().text() == "Name\tLetters\nc\t1\nb\t1\n'=1+1\t4\n"
+    table.selectRow(1)
+    QTest.keyClick(table, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    assert QGuiApplication.clipboard().text() == "b\t1\n"

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.ui.motion import Motion
 from tests.helpers import click, press, type_keys, visible_text
 
 
@@ -64,11 +65,19 @@ class Driver:
                 self.model.thinking.finish()
                 self.tab.stage.holding.timeout.emit()
             self.scene.beat.skip()
+            for motion in self.tab.track.findChildren(Motion):
+                motion.skip()
+
+    def begin(self, key, share):
+        """Press a key, and stop its animation this far through before any time can pass."""
+        self.tab.press(key)
+        self.hold(share)
 
     def hold(self, share):
         """Stop the round's animation this far through."""
         beat = self.scene.beat
-        beat.pause()
+        if beat.state() == beat.State.Running:
+            beat.pause()
         beat.setCurrentTime(round(beat.duration() * share))
 
     def picture(self):

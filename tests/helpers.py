@@ -4,12 +4,13 @@ import csv
 import os
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTableView
 
 from coin_games_gui.rules.randomness import Randomness
 
@@ -43,16 +44,29 @@ class PenneyScript(Randomness):
         return Script(self.scripts[purpose]) if purpose in self.scripts else super().fresh(purpose)
 
 
+class FixedDraw(Randomness):
+    """Whenever a duel's opponent picks by chance, it picks this move."""
+
+    def __init__(self, move, seed=0):
+        super().__init__(seed)
+        self.draw = {"H": 0.1, "T": 0.9, "R": 0.1, "P": 0.5, "S": 0.9}[move]
+
+    def fresh(self, purpose):
+        rng = super().fresh(purpose)
+        rng.random = lambda: self.draw
+        return rng
+
+
 def click(widget):
     QApplication.processEvents()
     assert widget.isVisible() and widget.isEnabled()
     QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
 
 
-def double_click(widget):
+def double_click(widget, point=None):
     """Through the window, so that the second click lands on whatever is there by then."""
     QApplication.processEvents()
-    window, place = widget.window(), widget.mapTo(widget.window(), widget.rect().center())
+    window, place = widget.window(), widget.mapTo(widget.window(), point or widget.rect().center())
     QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
 
 
@@ -76,6 +90,17 @@ def visible_text(widget):
     QApplication.processEvents()
     labels = [label for label in widget.findChildren(QLabel) if label.isVisible()]
     return "\n".join(label.text() or label.accessibleName() for label in labels)
+
+
+def all_text(widget):
+    """Labels, buttons and the cells of tables."""
+    words = [visible_text(widget)]
+    for each in widget.findChildren(QAbstractButton):
+        words += [each.text(), each.accessibleName(), each.accessibleDescription()] * each.isVisible()
+    for model in (view.model() for view in widget.findChildren(QTableView) if view.isVisible()):
+        cells = product(range(model.rowCount()), range(model.columnCount()))
+        words += [str(model.index(*cell).data()) for cell in cells]
+    return "\n".join(words)
 
 
 def run_python(*arguments, **environment):

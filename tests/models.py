@@ -1,11 +1,12 @@
 """Game models with no window."""
 
 from coin_games_gui.app.games import GAMES
-from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.game import FRIEND, Sitting
 from coin_games_gui.play.store import Store
 from coin_games_gui.rules.randomness import Randomness
 
 SPECS = {spec.key: spec for spec in GAMES}
+COMPUTERS = [(spec.key, opponent) for spec in GAMES for opponent in spec.cast if opponent != FRIEND]
 
 
 def new_model(game, store=None, randomness=None):

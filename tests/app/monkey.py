@@ -1,14 +1,30 @@
-"""Random clicks, keys, tab changes and resizes over every window."""
+"""Random clicks, keys, text and resizes. It finds controls by their Qt classes, and prefers those it has used least."""
 
+from collections import Counter
+from functools import partial
 from random import Random
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QPlainTextEdit, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QTabBar,
+    QTextEdit,
+    QWidget,
+)
 
 from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.penney.model import PenneyModel, Phase
+from coin_games_gui.play.journal import ROUNDS_KEPT
+from coin_games_gui.ui.canvas import Canvas
 from coin_games_gui.ui.game_tab import GameTab
 from tests.helpers import pick
 
@@ -16,28 +32,29 @@ Key = Qt.Key
 KEYS = [Key(ord(letter)) for letter in "HTHTHTHTRPSRPSFN123789"]
 KEYS += [Key.Key_Backspace, Key.Key_Tab, Key.Key_Backtab, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down]
 KEYS += [Key.Key_Return, Key.Key_Escape, Key.Key_Space]
-PASTED = ["Ann HTTHHTHTTTHHTHTHHTTH\n", "1,0,1\n", "<b>,1.01E+49\n", "H\tT\n" * 25]
+TEXTS = ["Ann HTTHHTHTTTHHTHTHHTTH\n", "1,0,1\n", "<b>,1.01E+49\n", "H\tT\n" * 25, "Zoë & '{Bo}'", " ", "x" * 300]
 
 
 class Monkey:
+    """`used` counts the uses of each control, by the class of its screen and its name."""
+
     def __init__(self, open_window, seed):
         self.open_window, self.rng = open_window, Random(seed)
         self.window = open_window()
-        # Offscreen, Qt warns that it cannot grab the keyboard for a list that drops down.
-        self.avoids_popups = QGuiApplication.platformName() == "offscreen"
+        self.used = Counter()
 
     def run(self, steps):
-        actions = {self.click_control: 30, self.click_anywhere: 12, self.press: 42, self.play_on: 2, self.pick: 5}
-        actions |= {self.change_tab: 4, self.use_menu: 3, self.resize: 2, self.paste: 1}
+        actions = {self.use_control: 55, self.click_anywhere: 8, self.press: 25}
+        actions |= {self.play_on: 2, self.wait: 8, self.resize: 2}
         for _ in range(steps):
-            self.rng.choices(list(actions), list(actions.values()))[0](self.some_window())
+            self.rng.choices(list(actions), list(actions.values()))[0](self.front_window())
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            self.check_scores()
+            self.check()
             if not self.window.isVisible():
                 self.window = self.open_window()
 
-    def some_window(self):
+    def front_window(self):
         dialogs = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
         window = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         if window is None:
@@ -46,67 +63,85 @@ class Monkey:
             QApplication.processEvents()
         return window
 
-    def some(self, window, kind):
-        found = [each for each in window.findChildren(kind) if each.isVisible() and each.window() is window]
-        return self.rng.choice(found) if found else None
+    def controls(self, window):
+        """Each thing that can be done in the window, with a name that is the same when it is next met."""
+        screen = type(window.tab.top if window is self.window else window).__name__
+        for each in window.findChildren(QWidget):
+            if not (each.isVisible() and each.isEnabled() and each.window() is window):
+                continue
+            name = screen, each.accessibleName() or type(each).__name__
+            if isinstance(each, QTabBar):
+                for index in range(each.count()):
+                    yield ("tab", each.tabText(index)), partial(each.setCurrentIndex, index)
+            elif isinstance(each, QAbstractButton):
+                yield (screen, each.text() or name[1]), partial(self.click, each, each.rect().center())
+            elif isinstance(each, QComboBox) and each.count():
+                yield name, partial(pick, each, each.itemText(self.rng.randrange(each.count())))
+            elif isinstance(each, QLineEdit | QPlainTextEdit | QTextEdit):
+                yield name, partial(self.paste, each)
+            elif isinstance(each, QAbstractItemView | QAbstractSlider | Canvas):
+                yield (screen, type(each).__name__), partial(self.click_anywhere, each)
+        if window is self.window:
+            for action in window.findChildren(QAction):
+                if action.text() and action.isVisible() and action.isEnabled() and not action.menu():
+                    yield ("menu", action.text()), action.trigger
 
-    def click(self, window, point):
-        target = window.childAt(point)
-        if not QRect(QPoint(), window.windowHandle().size()).contains(point):
-            return
-        if not (self.avoids_popups and (isinstance(target, QComboBox) or target is self.window.menu_button)):
-            how = self.rng.choice([QTest.mouseClick] * 5 + [QTest.mouseDClick] * (not self.avoids_popups))
+    def use_control(self, window):
+        if controls := list(self.controls(window)):
+            # What is on this screen comes before the menu, which would lead away from it.
+            weights = [(0.1 if name[0] == "menu" else 1) / (1 + self.used[name]) ** 3 for name, _ in controls]
+            name, use = self.rng.choices(controls, weights)[0]
+            self.used[name] += 1
+            use()
+
+    def click(self, widget, point):
+        window = widget.window()
+        point = widget.mapTo(window, point)
+        if window.rect().contains(point) and point.x() < window.windowHandle().width():
+            how = self.rng.choice([QTest.mouseClick] * 5 + [QTest.mouseDClick] * (window is self.window))
             how(window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, point)
 
-    def click_control(self, window):
-        if button := self.some(window, QAbstractButton):
-            self.click(window, button.mapTo(window, button.rect().center()))
+    def click_anywhere(self, widget):
+        self.click(widget, QPoint(self.rng.randint(0, widget.width()), self.rng.randint(0, widget.height())))
 
-    def click_anywhere(self, window):
-        self.click(window, QPoint(self.rng.randrange(1, window.width()), self.rng.randrange(1, window.height())))
+    def paste(self, field):
+        field.setFocus()
+        QGuiApplication.clipboard().setText(self.rng.choice(TEXTS))
+        QTest.keySequence(field, QKeySequence(QKeySequence.StandardKey.Paste))
+        if self.rng.random() < 0.5:
+            QTest.keyClick(field, Key.Key_Return)
 
     def press(self, window):
-        key = self.rng.choice(KEYS)
-        if not (
-            self.avoids_popups
-            and key in (Key.Key_Space, Key.Key_Return, Key.Key_Up, Key.Key_Down)
-            and (isinstance(window.focusWidget(), QComboBox) or self.window.menu_button.hasFocus())
-        ):
-            QTest.keyClick(window.windowHandle(), key)
+        QTest.keyClick(window.windowHandle(), self.rng.choice(KEYS))
 
     def play_on(self, window):
         """Single keys would seldom reach the end of a match."""
-        for _ in range(30 * (window is self.window)):
-            QTest.keyClick(window.windowHandle(), self.rng.choice([Key.Key_H, Key.Key_T, Key.Key_R]))
+        for _ in range(50 * (window is self.window)):
+            QTest.keyClick(window.windowHandle(), Key(ord(self.rng.choice("HHHTRRFN"))))
 
-    def pick(self, window):
-        if picker := self.some(window, QComboBox):
-            pick(picker, picker.itemText(self.rng.randrange(picker.count())))
+    def wait(self, _):
+        """Skips the pauses around a result, which it is too quick ever to outlast."""
+        for tab in self.window.findChildren(GameTab):
+            tab.stage.scene.beat.skip()
+            if tab.ending.isActive():
+                tab.ending.start(0)
+                QApplication.processEvents()
+            if tab.result:
+                tab.result.settling.stop()
 
-    def change_tab(self, window):
-        if bar := self.some(window, QTabBar):
-            bar.setCurrentIndex(self.rng.randrange(bar.count()))
-
-    def use_menu(self, window):
-        if window is self.window:
-            actions = window.menu.findChildren(QAction)
-            self.rng.choice([each for each in actions if each.text() and not each.menu()]).trigger()
-
-    def resize(self, window: QWidget):
+    def resize(self, window):
         if window is not QApplication.activePopupWidget() and not window.isFullScreen():
-            window.resize(self.rng.randrange(800, 1921), self.rng.randrange(560, 1081))
+            window.resize(self.rng.randrange(760, 1921), self.rng.randrange(440, 1081))
 
-    def paste(self, window):
-        if (editor := self.some(window, QPlainTextEdit)) and not editor.isReadOnly():
-            editor.insertPlainText(self.rng.choice(PASTED))
-
-    def check_scores(self):
+    def check(self):
         assert self.window.banner.isHidden(), self.window.banner.text.text()
-        for model in (tab.model for tab in self.window.findChildren(GameTab)):
+        for tab in self.window.findChildren(GameTab):
+            model, scene = tab.model, tab.stage.scene
             goal, points, _ = model.match
             assert min(points) >= 0 and (goal is None or max(points[:2]) <= goal > min(points[:2]))
+            assert scene.coming or scene.position == model.position()
             if isinstance(model, PenneyModel):
                 assert points.played == model.games_at_chance.total() and not points.ties
                 assert model.timer.isActive() == (model.phase is Phase.TOSSING)
             elif isinstance(model, DuelModel):
-                assert len(model.rounds) == min(1000, points.played)
+                assert len(model.rounds) == min(ROUNDS_KEPT, points.played)

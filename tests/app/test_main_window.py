@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor
 
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui import theme
-from tests.helpers import press, type_keys, visible_text
+from tests.helpers import press, visible_text
 from tests.models import SPECS
 
 
@@ -33,10 +33,10 @@ def test_a_seeded_run_says_so(open_window):
 
 def test_animation_can_be_turned_off(play):
     game = play("rps")
-    type_keys(game.window, "R")
+    game.tab.press("R")
     assert game.scene.beat.time < 1
     game.window.context.settings.set_animations(False)
-    type_keys(game.window, "R")
+    game.tab.press("R")
     assert game.scene.beat.time == 1 and game.scene.position.match.points.played == 2
 
 

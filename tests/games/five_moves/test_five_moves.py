@@ -1,0 +1,66 @@
+"""A fourth game is one folder and one line."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from coin_games_gui.app.games import GAMES
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.storage.history import History
+from tests.games.five_moves.spec import SPEC
+from tests.helpers import FixedDraw, all_text, press
+from tests.pictures import art_in
+
+
+@pytest.fixture
+def open_game(play):
+    return lambda: play("five", FixedDraw("H", seed=None), games=(*GAMES, SPEC))
+
+
+def test_it_gets_a_tab_and_plays_to_a_result(open_game):
+    game = open_game()
+    assert game.window.tabs.tabText(game.window.tabs.currentIndex()) == "Five animals"
+    game.choose("elk")
+    assert {"medal", "rock"} <= set(art_in(game.scene))
+    game.type("ADBC" + "B")
+    assert game.points == (3, 2, 1)
+    assert "3–2" in game.see_result().headline.text()
+
+
+def test_a_long_match_is_explained_and_reviewed(open_game):
+    game = open_game()
+    game.set_goal("First to 25")
+    game.click("How does it know?")
+    game.play_out(lambda _: "B")
+    assert game.see_result().review is not None and "25–0" in game.text
+
+
+def test_two_people_each_have_five_keys(open_game):
+    game = open_game()
+    game.face("A friend")
+    game.type("56" + "01")
+    assert [each[:2] for each in game.model.rounds] == [("E", "A"), ("A", "E")]
+
+
+def test_it_is_saved_resumed_and_listed_in_the_history(open_game):
+    game = open_game()
+    game.type("BEA")
+    game.window.close()
+    game = open_game()
+    assert game.points == (1, 1, 1)
+    store = game.window.context.sitting.store
+    (stored,) = store.read(History.games)
+    past = SPEC.read_rounds(stored, store.read(lambda history: history.rounds(stored.id)))
+    assert [(each.move, each.outcome) for each in past] == [("B", Outcome.WIN), ("E", Outcome.LOSS), ("A", Outcome.TIE)]
+    game.window.show_history()
+    assert "Five animals" in all_text(game.window) and "Keeper" in all_text(game.window)
+
+
+def test_the_app_opens_without_it_and_keeps_its_games(open_game, play):
+    game = open_game()
+    game.type("B")
+    game.window.close()
+    window = play(None).window
+    window.show_history()
+    press(window, Qt.Key.Key_Escape)
+    window.close()
+    assert open_game().points == (1, 0, 0)

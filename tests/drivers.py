@@ -108,6 +108,9 @@ class DuelDriver(Driver):
     def choose(self, name):
         self.click(name.title())
 
+    def explain(self):
+        click(self.tab.stage.explanation)
+
     def play_out(self, choose):
         """`choose(model)` gives each move's key."""
         while self.model.match.result is None:

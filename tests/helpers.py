@@ -57,6 +57,17 @@ class FixedDraw(Randomness):
         return rng
 
 
+class RecordedRandomness(Randomness):
+    """Repeatable, and yet saved to the history like ordinary play."""
+
+    def __init__(self, rng):
+        super().__init__()
+        self.rng = rng
+
+    def fresh(self, purpose):
+        return Random(self.rng.random())
+
+
 def click(widget):
     QApplication.processEvents()
     assert widget.isVisible() and widget.isEnabled()

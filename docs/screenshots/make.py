@@ -1,85 +1,103 @@
-"""Redraws every picture in the manual by playing the real app: python3 tasks.py screenshots"""
+"""Redraws every picture in the manual by playing the real app: python3 tasks.py screenshots [FOLDER]"""
 
 import os
+import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from coin_games_gui.__main__ import build_window
+from coin_games_gui.app.desktop import build_window
 from coin_games_gui.app.folders import locate_files
-from coin_games_gui.app.main_window import MainWindow
 from coin_games_gui.rules.randomness import Randomness
-from tests.helpers import PenneyScript, click
+from coin_games_gui.ui.theme import FIRST_WINDOW
+from tests.drivers import DRIVERS, Driver, DuelDriver, winning_move
+from tests.helpers import PenneyScript, RecordedRandomness
 
 # A made-up player who, like most people, switches too often.
 MOVES = "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTHHTHTHTTHT"
+Pictures = Iterator[tuple[str, QWidget]]
 
 
-def save(widget: QWidget, name: str) -> None:
-    for _ in range(3):
-        QApplication.processEvents()
-    widget.grab().save(str(Path(__file__).with_name(f"{name}.png")))
+@contextmanager
+def playing(key: str, randomness: Randomness | None = None, theme: str = "dark") -> Iterator[Driver]:
+    with tempfile.TemporaryDirectory() as folder:
+        window = build_window(locate_files(Path(folder)), randomness or RecordedRandomness(Random(3)), key)
+        settings = window.context.settings
+        settings.set_animations(False)
+        settings.set_sound(False)
+        settings.set_theme(theme)
+        window.resize(*FIRST_WINDOW)
+        window.show()
+        yield DRIVERS.get(key, DuelDriver)(window)
+        window.close()
 
 
-def save_dialog(window: MainWindow, name: str) -> None:
-    dialog = window.findChild(QDialog)
+def open_dialog(game: Driver) -> QDialog:
+    dialog = [each for each in game.window.findChildren(QDialog) if each.isVisible()][-1]
     dialog.resize(920, 660)
-    save(dialog, name)
-    dialog.close()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return dialog
 
 
-def play(
-    folder: Path, game: str, randomness: Randomness, moves: str, theme: str = "light", rival: str = ""
-) -> MainWindow:
-    window = build_window(locate_files(folder), randomness, game)
-    window.settings.set_animations(False)
-    window.settings.set_theme(theme)
-    window.resize(1000, 660)
-    window.show()
-    window.tab.model.reset_score()
-    if rival:
-        window.tab.model.set_rival(rival)
-    click(window.panel_button)
-    for move in moves:
-        window.tab.buttons[move].click()
-    return window
+def penney() -> Pictures:
+    with playing("penney", PenneyScript("HTHTTTHTHH", opening="HHT")) as game:
+        game.type("THHF" + "NTHH" + "S" * 9)
+        yield "penney", game.window
+        game.tab.stage.explore()
+        yield "explore", open_dialog(game)
+
+
+def mind_reader() -> Pictures:
+    with playing("mind-reader") as game:
+        game.play_out(winning_move)
+        game.see_result()
+        game.face("The Oracle")
+        game.type(MOVES[:27])
+        game.model.thinking.finish()
+        yield "mind-reader", game.window
+        game.tab.open_opponents()
+        yield "opponents", game.window
+        game.click("The Oracle")
+        game.play_out(lambda model: MOVES[model.match.points.played])
+        game.see_result()
+        yield "result", game.window
+        game.click("What gave you away")
+        yield "habits", open_dialog(game)
+
+
+def rock_paper_scissors() -> Pictures:
+    with playing("rps", theme="light") as game:
+        game.type("RPSRPPSR")
+        while game.model.rounds[-1][:2] != ("S", "P"):
+            game.model.play_again()
+            game.type("S")
+        game.model.thinking.finish()
+        yield "rock-paper-scissors", game.window
+
+
+def fake_or_real() -> Pictures:
+    with playing("penney", theme="light") as game:
+        game.window.show_classroom()
+        room, rng = open_dialog(game), Random(2)
+        lines = [f"Coin {number}: {''.join(rng.choices('HT', k=49))}" for number in range(1, 5)]
+        room.editor.setPlainText("\n".join([*lines, f"Made up: {MOVES}"]))
+        room.classroom.job.finish()
+        yield "fake-or-real", room
 
 
 def main(folder: Path) -> None:
-    for name, randomness, moves in (
-        ("penney-you-first", PenneyScript("THHTHHTT"), "TTH"),
-        ("penney-computer-first", PenneyScript("HTHTHTTTHTTTTTTHH", opening="HHT"), "THH"),
-    ):
-        window = play(folder, "penney", randomness, moves)
-        click(window.tab.finish)
-        save(window, name)
-        window.explore()
-        save_dialog(window, "explore")
-        window.close()
-
-    window = play(folder, "mind-reader", Randomness(3), MOVES)
-    save(window, "mind-reader")
-    window.tab.show_habits()
-    save_dialog(window, "habits")
-    window.show_classroom()
-    room, rng = window.findChild(QDialog), Random(2)
-    lines = [f"Coin {number}: {''.join(rng.choices('HT', k=49))}" for number in range(1, 5)]
-    room.editor.setPlainText("\n".join([*lines, f"Made up: {MOVES}"]))
-    room.classroom.job.finish()
-    save_dialog(window, "fake-or-real")
-    window.close()
-
-    window = play(folder, "rps", Randomness(1), "RPSRPPSRSRPSRRPS", "dark", "oracle")
-    save(window, "rock-paper-scissors")
-    window.close()
+    for pictures in (penney, mind_reader, rock_paper_scissors, fake_or_real):
+        for name, widget in pictures():
+            for _ in range(3):
+                QApplication.processEvents()
+            if not widget.grab().save(str(folder / f"{name}.png")):
+                sys.exit(f"Could not write {name}.png in {folder}.")
 
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    application = QApplication([])
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+    application = QApplication(["screenshots", "-style", "fusion"])
+    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent)

@@ -8,26 +8,15 @@ from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
-from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui import saving
 from tests.app.monkey import Monkey
+from tests.helpers import RecordedRandomness
 
 
 class NoBrowser(QObject):
     @Slot(QUrl)
     def ignore(self, url):
         pass
-
-
-class RecordedRandomness(Randomness):
-    """Repeatable, and yet saved to the history like ordinary play."""
-
-    def __init__(self, rng):
-        super().__init__()
-        self.rng = rng
-
-    def fresh(self, purpose):
-        return Random(self.rng.random())
 
 
 @pytest.fixture

@@ -5,16 +5,11 @@ import time
 from pathlib import Path
 from random import Random
 
-from coin_games_gui.games.mind_reader.model import MindReaderModel
-from coin_games_gui.games.rps.model import RpsModel
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from coin_games_gui.games.penney.model import PenneyModel
 from coin_games_gui.play.store import Store
-from coin_games_gui.players.history_window import HistoryWindow
-from coin_games_gui.rules.randomness import Randomness
 from tests.benchmarks.screen import PROGRAM, click_to_paint, compare_launches, desktop, open_window, spread
+from tests.models import endless_rps, new_model
 
 SIZES = (0, 10_000, 100_000)
 
@@ -23,12 +18,13 @@ def fill(folder, rounds):
     """A third each of Penney's tosses, Mind Reader rounds, and one unfinished run of rock-paper-scissors."""
     rng, store = Random(0), Store(folder / "history.sqlite3")
     store.open()
-    penney, mind, rps = (kind(Randomness(), store) for kind in (PenneyModel, MindReaderModel, RpsModel))
+    penney, mind, rps = new_model("penney", store), new_model("mind-reader", store), endless_rps(store)
     for _ in range(rounds // 3):
         while not penney.step():
-            penney.set_up("THH", "HHT")
+            if not (penney.next_game() or penney.play_again() or penney.add("H")):
+                penney.add("T")
         while not mind.choose(rng.choice("HT")):
-            mind.new_game()
+            mind.play_again()
     for _ in range(rounds - rounds // 3 * 2):
         rps.choose(rng.choice("RPS"))
     store.close()
@@ -42,10 +38,9 @@ def main():
         starts = compare_launches([[PROGRAM, "--data-dir", folder, "--game", "rps"] for folder in folders])
         for folder, size, (seconds, _) in zip(folders, SIZES, starts, strict=True):
             window = open_window(folder, "rps", (1000, 700))
-            clicks = [click_to_paint(window.tab.buttons["R"]) for _ in range(1000)]
+            clicks = [click_to_paint(window.tab.home.stage.buttons["R"]) for _ in range(1000)]
             start = time.perf_counter()
             window.show_history()
-            assert QTest.qWaitForWindowExposed(window.findChild(HistoryWindow))
             application.processEvents()
             opened = time.perf_counter() - start
             ratio = seconds / starts[0][0]

@@ -1,6 +1,5 @@
 """What the benchmarks of the window share. They need Linux, Xvfb, openbox and xprop."""
 
-import gc
 import runpy
 import subprocess
 import time
@@ -11,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from coin_games_gui.__main__ import build_window
+from coin_games_gui.app.desktop import build_window
 from coin_games_gui.app.folders import locate_files
 from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import ROOT
@@ -64,7 +63,6 @@ def open_window(folder, game, size):
     window.show()
     assert QTest.qWaitForWindowActive(window)
     QTest.qWait(600)
-    gc.freeze()  # as main() does
     return window
 
 

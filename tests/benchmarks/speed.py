@@ -1,5 +1,6 @@
 """The packaged app beside an empty window, then clicks, frames and memory in play. Build first."""
 
+import argparse
 import gc
 import os
 import subprocess
@@ -11,6 +12,7 @@ from random import Random
 from PySide6.QtCore import QAbstractAnimation, QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication
 
+from coin_games_gui.games.penney.model import Phase
 from tests.benchmarks.screen import (
     PROGRAM,
     click_to_paint,
@@ -21,6 +23,7 @@ from tests.benchmarks.screen import (
     resident_mb,
     spread,
 )
+from tests.drivers import DuelDriver, PenneyDriver, winning_move
 from tests.helpers import ROOT
 
 EMPTY_WINDOW = """
@@ -29,7 +32,7 @@ application, window, tabs = QApplication([]), QMainWindow(), QTabWidget()
 for title in ("One", "Two", "Three"):
     tabs.addTab(QWidget(), title)
 window.setCentralWidget(tabs)
-window.resize(1000, 700)
+window.resize(1100, 680)
 window.show()
 application.exec()
 """
@@ -47,83 +50,119 @@ def empty_window():
 
 
 class PaintCounter(QObject):
-    paints = 0
+    def __init__(self):
+        super().__init__()
+        self.paints = 0
 
     def eventFilter(self, watched, event):
         self.paints += event.type() == QEvent.Type.Paint
         return False
 
 
-def frames_a_second(scene, start_animation):
-    counter, seconds = PaintCounter(), 0
-    for _ in range(30):
-        start_animation()
+def report_frames(name, start_animation, repeats=10):
+    """`start_animation` returns the widget that moves and its motion."""
+    counter, seconds, cpu = PaintCounter(), 0, 0
+    for _ in range(repeats):
+        widget, motion = start_animation()
         QApplication.sendPostedEvents()
         # Counted from the first frame on, which belongs to the click.
-        start = time.perf_counter()
-        scene.installEventFilter(counter)
-        while scene.flip.state() == QAbstractAnimation.State.Running:
+        start, cpu_before = time.perf_counter(), time.thread_time()
+        widget.installEventFilter(counter)
+        while motion.state() == QAbstractAnimation.State.Running:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         seconds += time.perf_counter() - start
-        scene.removeEventFilter(counter)
-    return counter.paints / seconds
+        cpu += time.thread_time() - cpu_before
+        widget.removeEventFilter(counter)
+    frames = counter.paints
+    print(f"{name}: {frames / seconds:.0f} frames a second, {cpu / frames * 1000:.1f} ms of CPU each", flush=True)
 
 
-def clicks(tab, count, rng):
-    times = []
-    for _ in range(count):
-        if tab.model.result is not None:
-            tab.model.new_game()
-            QApplication.processEvents()
-        times.append(click_to_paint(rng.choice(list(tab.buttons.values()))))
-    return times
+def beat_of(game, key):
+    game.tab.press(key)
+    return game.scene, game.scene.beat
 
 
-def in_play(folder):
-    rng = Random(0)
-    for size in ((1000, 700), FULL_HD):
-        for game in ("mind-reader", "rps"):
-            window = open_window(folder, game, size)
-            window.tab.model.set_rival("oracle")
-            window.panel_button.click()
-            print(f"Click to paint, {game} at {size[0]}×{size[1]}: {spread(clicks(window.tab, 1000, rng))}")
-            if (game, size) != ("rps", FULL_HD):
-                window.close()
-    tab = window.tab
-    print(f"The reveal at full HD: {frames_a_second(tab.scene, tab.buttons['R'].click):.0f} frames a second")
+def clicks(game, count, rng):
+    buttons = list(game.tab.stage.buttons.values())
+    return [click_to_paint(rng.choice(buttons)) for _ in range(count)]
+
+
+def duel(folder, key, count, rng):
+    game = DuelDriver(open_window(folder, key, FULL_HD))
+    game.model.set_opponent("oracle")
+    game.model.set_goal(None)
+    for view in ("the stage", "how it knows"):
+        print(f"Click to paint, {key}, {view}: {spread(clicks(game, count, rng))}")
+        report_frames(f"A round, {key}, {view}", lambda: beat_of(game, rng.choice(game.model.duel.moves)))
+        game.tab.stage.toggle_explanation()
     memory = []
-    for _ in range(3):
+    for more in (count, count, 0):
         gc.collect()
-        memory.append(f"{resident_mb(os.getpid()):.1f} MB at round {tab.model.points.played:,}")
-        clicks(tab, 5000 * (len(memory) < 3), rng)
+        memory.append(f"{resident_mb(os.getpid()):.1f} MB at round {game.points.played:,}")
+        clicks(game, more, rng)
     print("Memory:", ", ".join(memory))
-    window.tabs.setCurrentIndex(0)
-    window.panel_button.click()
-    model = window.tab.model
-    model.set_options(model.options._replace(length=10, heads_percent=30))
-    model.set_up("HHHHHHHHHT", "THHHHHHHHH")
-    print(f"The coin flip at full HD: {frames_a_second(window.tab.scene, model.step):.0f} frames a second")
-    model.finish()
-    bar, times = window.tab.strip.bar, []
-    for _ in range(200):
-        start = time.perf_counter()
-        bar.setValue(rng.randint(0, bar.maximum()))
-        window.tab.strip.repaint()
-        times.append((time.perf_counter() - start) * 1000)
-    print(f"Scrolling a strip of {len(model.tosses):,} tosses: {spread(times)}")
-    window.close()
+    game.window.close()
+
+
+def pause_in_a_race(game):
+    model = game.model
+    while model.phase is not Phase.PAUSED:
+        model.next_game()
+        while model.add("H") or model.add("T"):
+            pass
+        model.step()
+    game.land()
+    QApplication.processEvents()
+    return game
+
+
+def penney(folder, length, count):
+    game = PenneyDriver(open_window(folder, "penney", FULL_HD))
+    game.model.set_goal(None)
+    game.model.set_options(game.model.options._replace(length=length))
+    times = [click_to_paint(pause_in_a_race(game).tab.stage.step) for _ in range(count)]
+    print(f"Click to paint, patterns of {length}: {spread(times)}")
+    report_frames(f"A toss, patterns of {length}", lambda: beat_of(pause_in_a_race(game), "S"))
+    game.window.close()
+
+
+def confetti(folder):
+    game = DuelDriver(open_window(folder, "mind-reader", FULL_HD))
+    game.play_out(winning_move)
+    falling = game.see_result().confetti
+
+    def burst():
+        falling.burst()
+        return falling, falling.motion
+
+    report_frames("Confetti", burst, repeats=3)
+    game.window.close()
+
+
+def beside_an_empty_window(folder):
+    ours = [PROGRAM, "--data-dir", folder]
+    (seconds, memory), (base_seconds, base_memory) = compare_launches([ours, [empty_window()]])
+    print(f"Start: {seconds:.2f} s against {base_seconds:.2f} s, {seconds / base_seconds:.2f} times")
+    print(f"Memory: {memory:.0f} MB against {base_memory:.0f} MB, {memory / base_memory:.2f} times")
+    print(f"CPU time in 5 idle seconds: {launch(ours, idle_seconds=5)[2] * 1000:.1f} ms", flush=True)
 
 
 def main():
-    with desktop("1920x1130"), tempfile.TemporaryDirectory() as folder:
-        ours = [PROGRAM, "--data-dir", Path(folder, "start")]
-        (seconds, memory), (base_seconds, base_memory) = compare_launches([ours, [empty_window()]])
-        print(f"Start: {seconds:.2f} s against {base_seconds:.2f} s, {seconds / base_seconds:.2f} times")
-        print(f"Memory: {memory:.0f} MB against {base_memory:.0f} MB, {memory / base_memory:.2f} times")
-        print(f"CPU time in 5 idle seconds: {launch(ours, idle_seconds=5)[2] * 1000:.1f} ms", flush=True)
-        application = QApplication([])
-        in_play(folder)
-        application.shutdown()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=("start", "play"), help="play needs no build")
+    parser.add_argument("--clicks", type=int, default=1000, help="how many to time in each view")
+    flags = parser.parse_args()
+    with desktop("1960x1160"), tempfile.TemporaryDirectory() as folder:
+        if flags.only != "play":
+            beside_an_empty_window(Path(folder, "start"))
+        if flags.only != "start":
+            application, rng = QApplication(["speed", "-style", "fusion"]), Random(0)
+            for key in ("mind-reader", "rps"):
+                duel(Path(folder, key), key, flags.clicks, rng)
+            for length in (3, 10):
+                penney(Path(folder, str(length)), length, flags.clicks)
+            confetti(Path(folder, "confetti"))
+            application.shutdown()
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """An opponent's face and lines follow the play."""
 
+import re
 from itertools import accumulate
 from random import Random
 
@@ -72,11 +73,9 @@ def test_a_voice_never_repeats_in_a_match_and_what_stands_in_its_bubble_is_true(
 
 def test_it_boasts_of_a_habit_with_the_true_count(play):
     game = play("mind-reader", FixedDraw("T"))
-    for played in range(1, 20):
+    while "HHHH" not in game.scene.speech and game.model.match.result is None:
         game.type("H")
-        if "HHHH" in game.scene.speech:
-            break
-    assert f"{played - 4} times out of {played - 4}" in game.scene.speech
+    assert re.findall(r"\d+", game.scene.speech) == [str(game.points.played - 4)] * 2
 
 
 def test_the_face_follows_the_match(play):

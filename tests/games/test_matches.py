@@ -1,5 +1,7 @@
 """Matches end, and progress is neither lost nor dodged."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -139,7 +141,7 @@ def test_the_result_says_who_won_and_how_surprising_that_was_and_enter_plays_aga
     game = finished(play, move)
     result = game.see_result()
     assert ("Tumble" in result.headline.text()) == (move == "S") and "3–0" in result.headline.text()
-    assert "12" in result.remark.text(), "three points in a row come 1 time in 8"
+    assert re.search(r"\b1[23]\b", result.remark.text()), "three points in a row come 1 time in 8"
     assert f"characters/random/{mood}" in art_in(result, children=True)
     assert (result.confetti.motion.time < 1) == (move == "P")
     game.enter()

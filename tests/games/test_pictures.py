@@ -93,7 +93,7 @@ def test_how_it_knows_is_a_live_picture(play, key, opponent):
     game.model.set_opponent(opponent)
     moves = game.model.duel.moves
     game.type(moves[0] * 3)
-    game.click("How does it know?")
+    game.explain()
     earlier = game.scene.insight
     game.type(moves * 3)
     game.model.thinking.finish()
@@ -130,7 +130,7 @@ def test_a_moves_button_shows_its_picture_its_name_its_key_and_the_focus(play, k
         before = picture_of(button)
         button.set_label("Other")
         assert picture_of(button) != before
-    for button in (button, stage.sealed_card):
+    for button in (*stage.buttons.values(), stage.sealed_card):
         before = area_in(button, colors().you)
         button.setFocus()
         assert area_in(button, colors().you) > before

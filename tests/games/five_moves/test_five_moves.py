@@ -29,7 +29,7 @@ def test_it_gets_a_tab_and_plays_to_a_result(open_game):
 def test_a_long_match_is_explained_and_reviewed(open_game):
     game = open_game()
     game.set_goal("First to 25")
-    game.click("How does it know?")
+    game.explain()
     game.play_out(lambda _: "B")
     assert game.see_result().review is not None and "25–0" in game.text
 

@@ -34,7 +34,7 @@ def test_the_table_starts_closed_and_then_follows_play(play):
     game = play("mind-reader")
     game.type("HHTHTTTHTH" + "HHTHT")
     assert game.scene.insight is None
-    game.click("How does it know?")
+    game.explain()
     assert (
         all(fact in game.scene.insight.caption for fact in ("HHTH", "tails"))
         and game.scene.insight.caption in game.text

@@ -59,7 +59,7 @@ def play(open_window, monkeypatch):
     """Opens a game, and returns its driver. The pauses around a result end only when the driver ends them."""
     from tests.drivers import DRIVERS, DuelDriver
 
-    for pause in ("game_tab.LAST_ROUND_MS", "result_screen.SETTLING_MS"):
+    for pause in ("game_tab.LAST_ROUND_MS", "result_screen.SETTLING_MS", "result_screen._LONGEST_SETTLING_MS"):
         monkeypatch.setattr(f"coin_games_gui.ui.{pause}", 3_600_000)
 
     return lambda game, *arguments, **others: DRIVERS.get(game, DuelDriver)(open_window(game, *arguments, **others))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.motion import Motion
-from tests.helpers import click, press, type_keys, visible_text
+from tests.helpers import click, press, run_out, type_keys, visible_text
 
 
 class Driver:
@@ -84,7 +84,7 @@ class Driver:
         return self.window.grab().toImage()
 
     def face(self, name):
-        self.click("Choose an opponent")
+        self.click("Another opponent" if self.tab.result else "Choose an opponent")
         self.click(name)
 
     def set_goal(self, label):
@@ -96,11 +96,9 @@ class Driver:
         """Skip the pause after the last round and, if `settled`, the one that guards the result's buttons."""
         self.land()
         assert self.tab.ending.isActive() or self.tab.result
-        if self.tab.ending.isActive():
-            self.tab.ending.start(0)
-        QApplication.processEvents()
+        run_out(self.tab.ending)
         if settled:
-            self.tab.result.settling.stop()
+            run_out(self.tab.result.settling)
         return self.tab.result
 
 

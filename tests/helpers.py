@@ -85,6 +85,14 @@ def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
     QTest.keyClick(window.windowHandle(), key, modifier)
 
 
+def run_out(timer):
+    """End the wait of a single-shot timer, if it is running."""
+    if timer.isActive():
+        timer.stop()
+        timer.timeout.emit()
+    QApplication.processEvents()
+
+
 def type_keys(window, letters):
     for letter in letters:
         press(window, Qt.Key(ord(letter.upper())))

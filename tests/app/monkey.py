@@ -26,7 +26,7 @@ from coin_games_gui.games.penney.model import PenneyModel, Phase
 from coin_games_gui.play.journal import ROUNDS_KEPT
 from coin_games_gui.ui.canvas import Canvas
 from coin_games_gui.ui.game_tab import GameTab
-from tests.helpers import pick
+from tests.helpers import pick, run_out
 
 Key = Qt.Key
 KEYS = [Key(ord(letter)) for letter in "HTHTHTHTRPSRPSFN123789"]
@@ -123,11 +123,9 @@ class Monkey:
         """Skips the pauses around a result, which it is too quick ever to outlast."""
         for tab in self.window.findChildren(GameTab):
             tab.stage.scene.beat.skip()
-            if tab.ending.isActive():
-                tab.ending.start(0)
-                QApplication.processEvents()
+            run_out(tab.ending)
             if tab.result:
-                tab.result.settling.stop()
+                run_out(tab.result.settling)
 
     def resize(self, window):
         if window is not QApplication.activePopupWidget() and not window.isFullScreen():

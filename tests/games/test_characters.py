@@ -83,3 +83,16 @@ def test_the_face_follows_the_match(play):
     for moves, mood in (("", "waiting"), ("SS", "smug"), ("R", "waiting"), ("PPP", "rattled"), ("P" * 7, "beaten")):
         game.type(moves)
         assert [name for name in art_in(game.scene) if "characters" in name] == [f"characters/random/{mood}"]
+
+
+def test_coming_back_to_a_match_does_not_repeat_a_line(play):
+    game, said = play("rps", FixedDraw("R")), []
+    for _ in range(4):
+        game.type("P")
+        said.append(game.scene.speech)
+        game.face("The Oracle")
+        game.face("Tumble")
+        game.model.thinking.finish()
+        said.append(game.scene.speech)
+    said = list(filter(None, said))
+    assert game.points.wins == 4 and len(set(said)) == len(said) >= 3

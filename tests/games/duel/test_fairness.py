@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from coin_games_gui.games.duel.seal_page import Copyable
 from coin_games_gui.rules.randomness import Randomness
-from tests.helpers import click, type_keys
+from tests.helpers import click, run_out, type_keys
 
 
 def copied_from_seal_page(game):
@@ -64,7 +64,8 @@ def test_two_people_need_no_seal(play):
     assert not game.tab.stage.sealed_card.isVisible()
 
 
-def test_hurried_keys_after_resuming_all_count_and_each_waits_for_its_seal_to_be_painted(qtbot, play, monkeypatch):
+def test_hurried_keys_after_resuming_all_count_and_each_waits_for_its_seal_to_be_painted(play, monkeypatch):
+    monkeypatch.setattr("coin_games_gui.games.duel.stage._SEAL_SHOWN_MS", 3_600_000)
     monkeypatch.setattr("coin_games_gui.games.duel.model._RECALL_DELAY_MS", 3_600_000)
     game = play("rps")
     game.face("The Oracle")
@@ -74,8 +75,11 @@ def test_hurried_keys_after_resuming_all_count_and_each_waits_for_its_seal_to_be
     assert game.model.thinking.running and not game.scene.drawn_seal
     game.model.played.connect(lambda _: painted.append(game.scene.drawn_seal == game.model.opened.promised))
     type_keys(game.window, "PSR")
-    assert len(game.model.rounds) == 3
-    qtbot.waitUntil(lambda: len(game.model.rounds) == 6)
+    game.model.thinking.finish()
+    game.land()
+    assert len(game.model.rounds) == 3 and game.scene.drawn_seal == game.model.fingerprint
+    assert game.tab.stage.holding.isActive()
+    run_out(game.tab.stage.holding)
     assert "".join(each.move for each in game.model.rounds) == "RPSPSR" and painted == [True] * 3
 
 

@@ -85,6 +85,7 @@ class Voice:
         self._lingering = ""
 
     def line(self, moment: Moment) -> str:
+        self._lingering = ""
         unsaid = [line for line in self._lines.get(moment, ()) if line not in self._said]
         self._said.add(line := self._rng.choice(unsaid) if unsaid else "")
         return line

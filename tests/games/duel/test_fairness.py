@@ -2,6 +2,7 @@ import hashlib
 
 import pytest
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.games.duel.seal_page import Copyable
 from coin_games_gui.rules.randomness import Randomness
@@ -76,7 +77,7 @@ def test_hurried_keys_after_resuming_all_count_and_each_waits_for_its_seal_to_be
     game.model.played.connect(lambda _: painted.append(game.scene.drawn_seal == game.model.opened.promised))
     type_keys(game.window, "PSR")
     game.model.thinking.finish()
-    game.land()
+    QApplication.processEvents()
     assert len(game.model.rounds) == 3 and game.scene.drawn_seal == game.model.fingerprint
     assert game.tab.stage.holding.isActive()
     run_out(game.tab.stage.holding)

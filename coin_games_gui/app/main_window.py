@@ -1,11 +1,12 @@
 """The main window: a header with a tab for each game, and the tab that is open."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QTabWidget
 
 from coin_games_gui.app.about import AboutWindow
@@ -13,8 +14,9 @@ from coin_games_gui.app.header import IconButton, draw_menu_icon, sound_switch
 from coin_games_gui.app.menus import Menu
 from coin_games_gui.app.notices import notice_text
 from coin_games_gui.app.placement import place_window
+from coin_games_gui.app.player_menu import PlayerMenu
 from coin_games_gui.classroom.window import ClassroomWindow
-from coin_games_gui.players.history_window import HistoryWindow
+from coin_games_gui.players.your_page import YourPage
 from coin_games_gui.ui.art import icon
 from coin_games_gui.ui.backdrop import draw_backdrop
 from coin_games_gui.ui.banner import Banner
@@ -29,11 +31,16 @@ from coin_games_gui.ui.style import Styler, apply_theme
 from coin_games_gui.ui.theme import SPACE_S
 from coin_games_gui.ui.words import tr
 
+_HEADER_MARGINS = 32
+
 
 class Tab(NamedTuple):
+    """A `personal` tab is built anew for each player."""
+
     key: str
     title: str
     build: Callable[[Context], Screen]
+    personal: bool = True
 
 
 class MainWindow(QMainWindow):
@@ -59,7 +66,9 @@ class MainWindow(QMainWindow):
         self.status = Text(role="note", wraps=False)
         self.sound_switch = sound_switch(settings)
         self.menu_button = IconButton(tr("Menu"), self._open_menu, draw_menu_icon)
-        self.tabs = self._build_header()
+        self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
+        self.players = PlayerMenu(self)
+        self._fill_header(self.tabs)
         self.status.show_if_any("" if seed is None else tr("Seed {seed}, not recorded", seed=str(seed)))
         self.menu = Menu(self)
         self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
@@ -68,7 +77,7 @@ class MainWindow(QMainWindow):
         store.open()
         self.open_tab(first_tab or settings.last_tab)
         self.tabs.currentChanged.connect(self._enter_tab)
-        self._enter_tab()
+        self.seat(self.players.last_player())
 
     @property
     def tab(self) -> PageStack:
@@ -81,9 +90,37 @@ class MainWindow(QMainWindow):
     def notify(self, message: str) -> None:
         self.banner.say(message)
 
-    def show_history(self) -> None:
-        self.tab.top.leave()
-        HistoryWindow(self, self.context.sitting.store, {spec.key: spec for spec in self.games}).present()
+    def switch_player(self, player: str) -> None:
+        if player != self.context.sitting.player:
+            self.close_personal_tabs()
+            self.seat(player)
+            announce(self, self.players.picker.accessibleName())
+
+    def close_personal_tabs(self) -> None:
+        """Follow it with `seat`, which opens the current tab again."""
+        for index, tab in list(self._built.items()):
+            tab.pop_all()
+            if self.offered[index].personal:
+                del self._built[index]
+                tab.home.discard()
+                tab.hide()
+                tab.deleteLater()
+
+    def seat(self, player: str) -> None:
+        self.context = replace(self.context, sitting=replace(self.context.sitting, player=player))
+        if self.context.sitting.randomness.seed is None:
+            self.context.settings.set_text("player", player)
+        self.players.picker.show_player(player)
+        self._enter_tab()
+
+    def room_in_header(self) -> int:
+        """The width that is left for the player picker."""
+        others = (self.tabs.tabBar(), self.status, self.sound_switch, self.menu_button)
+        return self.width() - _HEADER_MARGINS - sum(each.sizeHint().width() for each in others if not each.isHidden())
+
+    def show_your_page(self) -> None:
+        self.tab.pop_all()
+        self.tab.push(YourPage(self.games, self.context))
 
     def show_classroom(self) -> None:
         self.tab.top.leave()
@@ -98,6 +135,9 @@ class MainWindow(QMainWindow):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._repeats)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.players.picker.updateGeometry()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
@@ -117,18 +157,16 @@ class MainWindow(QMainWindow):
         self.context.sound.close()
         self.context.sitting.store.close()
 
-    def _build_header(self) -> QTabWidget:
-        tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
+    def _fill_header(self, tabs: QTabWidget) -> None:
         tabs.tabBar().setAccessibleName(tr("Games"))
         tabs.tabBar().setObjectName("tabs")
         tabs.tabBar().setCursor(Qt.CursorShape.PointingHandCursor)
-        corner = holder(row(self.status, self.sound_switch, self.menu_button, spacing=2))
+        corner = holder(row(self.status, self.players.picker, self.sound_switch, self.menu_button, spacing=2))
         corner.setObjectName("corner")
         corner.setContentsMargins(0, 0, SPACE_S, 0)
         tabs.setCornerWidget(corner)
         for tab in self.offered:
             tabs.addTab(holder(column()), tab.title)
-        return tabs
 
     def _open_menu(self) -> None:
         self.tab.top.leave()
@@ -141,8 +179,9 @@ class MainWindow(QMainWindow):
         if store.waiting and self.status.isHidden():
             self.status.setToolTip(tr("Another program has the history locked. Your rounds wait until it lets go."))
             announce(self, tr("Not saved yet"))
-        if self.context.sitting.randomness.seed is None:
+        if self.context.sitting.randomness.seed is None and self.status.isHidden() == store.waiting:
             self.status.show_if_any(tr("Not saved yet") if store.waiting else "")
+            self.players.picker.updateGeometry()
 
     def _follow_settings(self) -> None:
         if self._theme != self.context.settings.theme:

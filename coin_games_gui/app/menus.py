@@ -1,6 +1,5 @@
 """The menu behind the header's last button. Its shortcuts work everywhere in the window."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -32,8 +31,7 @@ class Menu(QMenu):
             self._for_game(tr("How to play"), GameTab.open_rules, "F1", Standard.HelpContents),
         ]
         self.addSeparator()
-        # Ctrl+H hides the app on macOS, where browsers use Ctrl+Y for their history.
-        self._add(tr("History"), window.show_history, "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H")
+        self.addAction(window.players.your_page)
         self._add(tr("Fake or real?"), window.show_classroom, "Ctrl+K")
         self.addSeparator()
         themes, group = self.addMenu(tr("Theme")), QActionGroup(self)

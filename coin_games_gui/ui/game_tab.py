@@ -56,6 +56,10 @@ class GameTab(Screen):
     def leave(self) -> None:
         self.stage.leave()
 
+    def discard(self) -> None:
+        self.ending.stop()
+        self.model.close()
+
     def open_opponents(self) -> None:
         self.open_page(OpponentPage(self.spec, self.model))
 

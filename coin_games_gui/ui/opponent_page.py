@@ -13,8 +13,10 @@ from coin_games_gui.storage.records import Record
 from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.characters import Character, Mood, draw_character
 from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.friend_page import FriendPage, record_line, waiting_line
 from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import row
+from coin_games_gui.ui.name_page import NamePage
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.painting import draw_box, draw_paragraph, draw_text, inset, moved, square
 from coin_games_gui.ui.spec import GameSpec
@@ -24,24 +26,15 @@ from coin_games_gui.ui.words import tr
 _CARD = QRectF(-125, -175, 250, 350)
 
 
-def record_line(opponent: str, record: Record | None) -> str:
-    if record is None:
-        return tr("Not played yet")
-    if not record.won + record.lost:
-        return tr("No match finished yet")
-    if opponent == FRIEND:
-        return tr("Player 1 has won {won}, Player 2 {lost}", won=record.won, lost=record.lost)
-    return tr("Won {won}, lost {lost}", won=record.won, lost=record.lost)
-
-
 class OpponentCard(Button):
     def __init__(
-        self, character: Character, record: str, status: str, medal: bool, action: Callable[[], object]
+        self, character: Character, summary: str, record: str, status: str, medal: bool, action: Callable[[], object]
     ) -> None:
         super().__init__(character.name(), action)
         self.character, self.record, self.status, self.medal = character, record, status, medal
+        self.summary = summary
         beaten = tr("Beaten") if medal else ""
-        self.setAccessibleDescription(" ".join(filter(None, (character.summary(), record, beaten, status))))
+        self.setAccessibleDescription(" ".join(filter(None, (summary, record, beaten, status))))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -65,7 +58,7 @@ class OpponentCard(Button):
             if self.medal:
                 draw_art(painter, "medal", square(QPointF(90, -136), 56))
             draw_text(painter, QRectF(-110, 6, 220, 34), self.character.name(), 25, palette.text, bold=True)
-            draw_paragraph(painter, QRectF(-108, 42, 216, 64), self.character.summary(), 15, palette.muted)
+            draw_paragraph(painter, QRectF(-108, 42, 216, 64), self.summary, 15, palette.muted)
             ink = palette.prize if self.medal else palette.text
             draw_text(painter, QRectF(-110, 112, 220, 24), self.record, 16, ink, bold=True)
             draw_text(painter, QRectF(-110, 137, 220, 22), self.status, 14, palette.you, bold=True)
@@ -76,22 +69,43 @@ class OpponentPage(Page):
         super().__init__(tr("Who will you play?"))
         self._model = model
         store, player = model.sitting.store, model.sitting.player
-        records = store.read(lambda history: history.records(player)) or {}
+        records = store.read(lambda history: history.records(player, spec.key)) or {}
         waiting = store.read(lambda history: history.unfinished(player, spec.key)) or {}
+        alone = len(store.players()) == 1
         self.cards: dict[str, OpponentCard] = {}
         for key, character in spec.cast.items():
-            record, points = records.get((spec.key, key)), waiting.get((key, None))
-            status = tr("Carry on from {wins}–{losses}", wins=points.wins, losses=points.losses) if points else ""
-            medal = key != FRIEND and record is not None and record.won > 0
-            self.cards[key] = OpponentCard(character, record_line(key, record), status, medal, partial(self._pick, key))
-        self.fill(row(*self.cards.values(), spacing=SPACE_M))
+            record, summary = records.get((spec.key, key)), character.summary()
+            status, medal = waiting_line(waiting.get((key, None))), record is not None and record.won > 0
+            action: Callable[[], object] = partial(self._pick, key)
+            if key == FRIEND:
+                rivals = (store.read(lambda history: history.head_to_head(player, spec.key)) or {}).values()
+                record = Record(sum(each.won for each in rivals), sum(each.lost for each in rivals)) if rivals else None
+                status, medal, action = (status, False, action) if alone else ("", False, self._choose_friend)
+            elif rounds := model.remembered_rounds(key):
+                summary = tr(
+                    "Has studied real people, and remembers {n} move of yours."
+                    "|Has studied real people, and remembers {n} of your moves.",
+                    "",
+                    rounds,
+                )
+            self.cards[key] = OpponentCard(character, summary, record_line(record), status, medal, action)
+        name_friend = (
+            (Button(tr("Add a friend’s name…"), self._add_friend, "quiet"),) if FRIEND in spec.cast and alone else ()
+        )
+        self.fill(row(*self.cards.values(), spacing=SPACE_M), beside_title=name_friend)
         self.setFocusProxy(self.cards[model.opponent_key])
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def press(self, key: str) -> bool:
         return key in (LEFT_KEY, RIGHT_KEY) or super().press(key)
 
-    def _pick(self, key: str) -> None:
-        self.close_page()
-        if not self._model.set_opponent(key):
+    def _choose_friend(self) -> None:
+        self.open_page(FriendPage(self._model, partial(self._pick, FRIEND), self._add_friend))
+
+    def _add_friend(self) -> None:
+        self.open_page(NamePage(self._model.sitting.store, None, lambda added: self._pick(FRIEND, added.id), seat=1))
+
+    def _pick(self, key: str, second_player: str | None = None) -> None:
+        self.stack.pop_all()
+        if not self._model.set_opponent(key, second_player):
             self._model.play_again()

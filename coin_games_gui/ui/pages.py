@@ -25,6 +25,9 @@ class Screen(QWidget):
     def leave(self) -> None:
         """The player has turned to something else."""
 
+    def discard(self) -> None:
+        """Its tab is about to be deleted, since somebody else is playing."""
+
     def open_page(self, page: "Screen") -> None:
         self.stack.push(page)
 

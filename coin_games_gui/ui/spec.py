@@ -10,6 +10,7 @@ from coin_games_gui.play.game import FRIEND, GameModel, Offer, Sitting
 from coin_games_gui.play.roster import seats_of
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.play.store import Store
+from coin_games_gui.rules.people import Readability
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow, Seats
 from coin_games_gui.ui.art import Art
@@ -48,6 +49,14 @@ class PastRound(NamedTuple):
     played_at: float
 
 
+class ReadabilityMeasure(NamedTuple):
+    """`measure(moves, replies)` gives the moves guessed and counted; `of_people` how recorded people did."""
+
+    moves: str
+    measure: Callable[[str, str], tuple[int, int]]
+    of_people: Callable[[], Readability | None]
+
+
 @dataclass(frozen=True)
 class GameSpec:
     """The words are functions, so that they are translated when they are used.
@@ -65,6 +74,7 @@ class GameSpec:
     build_stage: Callable[["GameSpec", Any, Context], "Stage[Any]"]
     read_rounds: Callable[[GameRow, Sequence[RoundRow]], Iterator[PastRound]]
     build_review: Callable[["GameSpec", MatchRow, Context], QWidget | None]
+    readability: ReadabilityMeasure | None = None
 
     @property
     def key(self) -> str:

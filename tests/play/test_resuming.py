@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 
 from coin_games_gui.games.penney.model import Phase
-from coin_games_gui.players.past_games import PastGames
 from coin_games_gui.storage.facts import Deletion
 from coin_games_gui.storage.history import History
 from tests.helpers import ROOT, PenneyScript
@@ -88,10 +87,12 @@ def test_a_file_of_format_1_opens_whole(start, files):
     files.history.parent.mkdir()
     shutil.copy(ROOT / "tests/storage/format-1.sqlite3", files.history)
     store = start()
-    past = PastGames(store, SPECS)
-    past.reload()
+
+    def rounds(game):
+        return list(SPECS[game.game].read_rounds(game, store.read(lambda history: history.rounds(game.id))))
+
     assert store.notices == []
-    assert [(game.game, game.status, len(list(past.rounds(game)))) for game in past.games.rows] == [
+    assert [(game.game, game.status, len(rounds(game))) for game in store.read(History.games)] == [
         ("rps", "open", 1),
         ("rps", "ended", 3),
         ("mind-reader", "open", 5),

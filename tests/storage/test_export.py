@@ -1,15 +1,13 @@
 """An export is complete, or says that it was not made."""
 
-import sqlite3
 import sys
-from contextlib import closing
 
 import pytest
 from PySide6.QtWidgets import QMessageBox
 from shiboken6 import isValid
 
 from coin_games_gui.play.export import running_exports
-from coin_games_gui.players.history_window import GameWindow, HistoryWindow
+from coin_games_gui.players.your_page import Section
 from coin_games_gui.storage.records import WON
 from coin_games_gui.ui import saving
 from tests.helpers import click, read_csv, run_python
@@ -52,8 +50,11 @@ def open_history(open_window, files, warnings):
 
     def opened():
         window = open_window("rps")
-        window.show_history()
-        return window, window.findChild(HistoryWindow)
+        window.show_your_page()
+        page = window.tab.top
+        page.loading.finish()
+        page.show_section(Section.MATCHES)
+        return window, page
 
     return opened
 
@@ -92,14 +93,6 @@ def test_deleting_half_way_fails_the_export(open_history, target, qtbot):
     assert_untouched(target)
 
 
-def test_a_game_that_cannot_be_read_is_not_shown_as_empty(open_history, files):
-    _, history = open_history()
-    with closing(sqlite3.connect(files.history)) as vandal:
-        vandal.execute("DROP TABLE rounds")
-    history.open_button.click()
-    assert history.findChild(GameWindow) is None and "cannot be read" in history.status.text()
-
-
 @pytest.mark.parametrize("damaged", [False, True])
 @pytest.mark.parametrize("quits", [False, True])
 def test_an_export_outlives_its_window(open_history, files, target, qtbot, warnings, quits, damaged):
@@ -111,7 +104,7 @@ def test_an_export_outlives_its_window(open_history, files, target, qtbot, warni
     if quits:
         window.close()
     else:
-        history.close()
+        history.close_page()
         qtbot.waitUntil(lambda: not isValid(history))
         wait_for_exports(qtbot)
     if damaged:

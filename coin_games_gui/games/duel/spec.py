@@ -9,9 +9,10 @@ from coin_games_gui.games.duel.review import build_review
 from coin_games_gui.games.duel.stage import DuelStage
 from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import Duel
+from coin_games_gui.rules.evidence import readability, recorded_readability
 from coin_games_gui.storage.records import GameRow, RoundRow
 from coin_games_gui.ui.characters import Character
-from coin_games_gui.ui.spec import GameSpec, PastRound, Rule
+from coin_games_gui.ui.spec import GameSpec, PastRound, ReadabilityMeasure, Rule
 
 
 def _read_rounds(duel: Duel, game: GameRow, rounds: Sequence[RoundRow]) -> Iterator[PastRound]:
@@ -42,4 +43,5 @@ def duel_spec(
         partial(DuelStage, kit),
         partial(_read_rounds, kit.duel),
         partial(build_review, kit),
+        ReadabilityMeasure(kit.duel.moves, partial(readability, kit.duel), partial(recorded_readability, kit.duel)),
     )

@@ -1,0 +1,76 @@
+"""What can be done from the header's player picker."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
+
+from coin_games_gui.players.picker import PlayerPicker
+from coin_games_gui.players.removing import ask_to_delete_player, ask_to_forget, deletion_text, forgetting_text
+from coin_games_gui.storage.facts import Deletion
+from coin_games_gui.storage.records import FIRST_PLAYER
+from coin_games_gui.ui.controls import announce
+from coin_games_gui.ui.name_page import NamePage
+from coin_games_gui.ui.player_names import player_name
+from coin_games_gui.ui.words import tr
+
+if TYPE_CHECKING:
+    from coin_games_gui.app.main_window import MainWindow
+
+
+class PlayerMenu:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window, self._store = window, window.context.sitting.store
+        self.your_page = self._command(tr("Your page"), window.show_your_page)
+        # Ctrl+H hides the app on macOS, where browsers use Ctrl+Y for their history.
+        self.your_page.setShortcut("Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H")
+        self.your_page.setAutoRepeat(False)
+        window.addAction(self.your_page)
+        commands = [
+            self.your_page,
+            self._command(tr("Add a player…"), self._add),
+            self._command(tr("Change your name…"), self._rename),
+            self._command(tr("Forget me…"), lambda: ask_to_forget(window, self._forget)),
+            self._command(tr("Delete this player…"), self._ask_to_delete),
+        ]
+        self.picker = PlayerPicker(
+            self._store, window.switch_player, commands, lambda: window.tab.top.leave(), window.room_in_header
+        )
+
+    def last_player(self) -> str:
+        """If the history cannot be read, the settings are believed, so that nobody plays under another's name."""
+        context = self._window.context
+        wanted = (context.settings.text("player") if context.sitting.randomness.seed is None else "") or FIRST_PLAYER
+        players = self._store.read(lambda history: history.players.all())
+        return wanted if players is None or wanted in (each.id for each in players) else players[0].id
+
+    def _command(self, text: str, action: Callable[[], object]) -> QAction:
+        item = QAction(text, self._window)
+        item.triggered.connect(lambda: action())
+        return item
+
+    def _add(self) -> None:
+        self._window.tab.push(NamePage(self._store, None, lambda added: self._window.switch_player(added.id)))
+
+    def _rename(self) -> None:
+        self._window.tab.push(NamePage(self._store, self.picker.player, lambda _: None))
+
+    def _forget(self) -> None:
+        outcome = self._store.forget(self.picker.player.id)
+        if outcome is Deletion.DONE:
+            announce(self.picker, forgetting_text(outcome))
+        else:
+            self._window.notify(forgetting_text(outcome))
+
+    def _ask_to_delete(self) -> None:
+        ask_to_delete_player(self._window, player_name(self.picker.player), self._delete)
+
+    def _delete(self) -> None:
+        player = self.picker.player.id
+        self._window.close_personal_tabs()
+        if (outcome := self._store.delete_player(player)) is Deletion.DONE:
+            player = self._store.players()[0].id
+        else:
+            self._window.notify(deletion_text(outcome))
+        self._window.seat(player)

@@ -1,0 +1,71 @@
+"""One past match: its line in the list, and its page with the replay."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy
+
+from coin_games_gui.play.game import FRIEND, Position
+from coin_games_gui.play.journal import match_of
+from coin_games_gui.play.roster import seats_of
+from coin_games_gui.play.store import Store
+from coin_games_gui.players.removing import ask_to_delete_match
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.storage.records import ABANDONED, OPEN, MatchRow
+from coin_games_gui.ui.characters import FRIEND_CHARACTER, Character, Mood, Portrait, draw_character
+from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.list_row import ListRow, RowWords
+from coin_games_gui.ui.pages import Page, Screen
+from coin_games_gui.ui.player_names import names_at_the_table
+from coin_games_gui.ui.result_screen import verdict
+from coin_games_gui.ui.spec import Context, GameSpec
+from coin_games_gui.ui.words import moment, tr
+
+
+class PastMatch:
+    """`spec` is None for a game or an opponent that this version does not have."""
+
+    def __init__(self, row: MatchRow, spec: GameSpec | None, store: Store, viewer: str) -> None:
+        self.row, self.spec = row, spec if spec and row.opponent in spec.cast else None
+        self.character: Character = self.spec.cast[row.opponent] if self.spec else FRIEND_CHARACTER
+        position, own_seat = Position(row.opponent, match_of(row), ()), int(row.player != viewer)
+        if row.opponent == FRIEND:
+            names = names_at_the_table(seats_of(store, row.player, row.second_player))
+        else:
+            names = tr("You"), self.character.name() if self.spec else row.opponent
+        game = spec.title() if spec else row.game
+        detail = tr("{game} against {name}", game=game, name=names[1 - own_seat])
+        if row.status in (OPEN, ABANDONED):
+            score = {"wins": row.points[own_seat], "losses": row.points[1 - own_seat]}
+            self.words = RowWords(tr("Unfinished at {wins}–{losses}", **score), detail, moment(row.started_at))
+            self.mood = Mood.WAITING
+        else:
+            result = position.match.result
+            winner = None if result is Outcome.TIE else int(result is Outcome.LOSS) ^ own_seat
+            self.words = RowWords(verdict(position, names), detail, moment(row.started_at), winner)
+            self.mood = Mood.WAITING if winner is None else Mood.TRIUMPHANT if winner else Mood.BEATEN
+
+    def list_row(self, action: Callable[[], object]) -> ListRow:
+        return ListRow(self.words, partial(draw_character, character=self.character, mood=self.mood), action)
+
+
+class MatchPage(Page):
+    def __init__(self, match: PastMatch, context: Context, delete: Callable[[], object]) -> None:
+        super().__init__(match.words.title)
+        self._delete = delete
+        self.review = match.spec.build_review(match.spec, match.row, context) if match.spec else None
+        about = Text(tr("{match}, {time}", match=match.words.detail, time=match.words.end), "muted")
+        button = Button(tr("Delete…"), lambda: ask_to_delete_match(self, self._close_and_delete), "quiet")
+        if self.review:
+            self.review.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+            self.fill(about, self.review, beside_title=(button,))
+        else:
+            no_replay = Text(tr("There is no replay of this match."), "muted", centered=True)
+            self.fill(about, Portrait(match.character, match.mood), no_replay, beside_title=(button,))
+
+    def press(self, key: str) -> bool:
+        return (isinstance(self.review, Screen) and self.review.press(key)) or super().press(key)
+
+    def _close_and_delete(self) -> None:
+        self.close_page()
+        self._delete()

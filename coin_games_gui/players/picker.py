@@ -1,0 +1,91 @@
+"""The header's button that says who is playing, and its menu."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu
+
+from coin_games_gui.play.roster import seats_of
+from coin_games_gui.play.store import Store
+from coin_games_gui.storage.records import FIRST_PLAYER, Player
+from coin_games_gui.ui.avatar import draw_avatar
+from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.painting import LEFT, draw_chevron, draw_text, square, text_width
+from coin_games_gui.ui.player_names import player_name
+from coin_games_gui.ui.theme import colors, text_px, typeface
+from coin_games_gui.ui.words import tr
+
+# In ems.
+_LEAST_OF_A_NAME, _MOST_OF_A_NAME, _FACE_AND_CHEVRON = 2, 11, 3.9
+
+
+class PlayerPicker(Button):
+    """`commands` follow the players in the menu. The name gets only the `room` that the header can spare."""
+
+    def __init__(
+        self,
+        store: Store,
+        switch: Callable[[str], object],
+        commands: Sequence[QAction],
+        opening: Callable[[], object],
+        room: Callable[[], int],
+    ) -> None:
+        super().__init__("", self.open_menu, "quiet")
+        self._store, self._switch, self._commands, self._opening = store, switch, commands, opening
+        self._room = room
+        self.player = Player(FIRST_PLAYER)
+        self.choices = QMenu(self)
+        store.players_changed.connect(self._read_name)
+
+    def show_player(self, player: str) -> None:
+        self.player = seats_of(self._store, player, None).first
+        self.setAccessibleName(tr("Player: {name}", name=player_name(self.player)))
+        self.updateGeometry()
+        self.update()
+
+    def fill_menu(self) -> None:
+        self._read_name()
+        self.choices.clear()
+        for player in self._store.players():
+            item = self.choices.addAction(player_name(player).replace("&", "&&"), partial(self._switch, player.id))
+            item.setCheckable(True)
+            item.setChecked(player.id == self.player.id)
+        self.choices.addSeparator()
+        self.choices.addActions(self._commands)
+
+    def open_menu(self) -> None:
+        self._opening()
+        self.fill_menu()
+        corner = self.mapToGlobal(self.rect().bottomRight())
+        corner.setX(corner.x() - self.choices.sizeHint().width())
+        self.choices.popup(corner)
+
+    def sizeHint(self) -> QSize:
+        em = text_px(self)
+        room = min(_MOST_OF_A_NAME * em, self._room() - em * _FACE_AND_CHEVRON)
+        name = (
+            min(room, text_width(player_name(self.player), em, True) + 2) if room >= _LEAST_OF_A_NAME * em else -em / 2
+        )
+        return QSize(round(name + em * _FACE_AND_CHEVRON), round(em * 2.4))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        em, area, font = text_px(self), QRectF(self.rect()), QFont(typeface())
+        font.setPixelSize(em)
+        font.setBold(True)
+        words = area.adjusted(em * 2.4, 0, -em * (_FACE_AND_CHEVRON - 2.4), 0)
+        name = QFontMetricsF(font).elidedText(player_name(self.player), Qt.TextElideMode.ElideRight, words.width())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_avatar(painter, square(QPointF(em * 1.2, area.center().y()), em * 1.6), self.player.name)
+            if words.width() >= em:
+                draw_text(painter, words, name, em, colors().text, LEFT, bold=True)
+            draw_chevron(painter, QPointF(area.right() - em * 0.85, area.center().y()), em * 0.6, colors().muted)
+
+    def _read_name(self) -> None:
+        self.show_player(self.player.id)

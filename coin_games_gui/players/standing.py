@@ -1,0 +1,75 @@
+"""What a player has achieved, gathered a little at a time so that the window never waits."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from coin_games_gui.play.game import FRIEND
+from coin_games_gui.play.store import Store
+from coin_games_gui.storage.history import History
+from coin_games_gui.storage.records import MatchRow, Record, RoundRow
+from coin_games_gui.ui.spec import GameSpec, ReadabilityMeasure
+
+MOST_STRETCHES = 30
+FEWEST_MOVES = 10
+# A long match is cut into stretches of about this many moves, each measured as if it were a match.
+_STRETCH = 50
+_MATCHES_SEARCHED = 200
+
+
+class Stretch(NamedTuple):
+    guessed: int
+    counted: int
+    played_at: float
+
+
+@dataclass
+class Standing:
+    """`records` is by game and opponent, `rivals` by the other player, and `stretches` by game, oldest first."""
+
+    records: dict[tuple[str, str], Record] = field(default_factory=dict)
+    rivals: dict[str | None, Record] = field(default_factory=dict)
+    stretches: dict[str, list[Stretch]] = field(default_factory=dict)
+
+    def gather_records(self, store: Store, specs: Sequence[GameSpec], player: str) -> Iterator[None]:
+        """Raises HistoryError."""
+        for spec in specs:
+            self.records |= store.read_or_raise(partial(History.records, player=player, game=spec.key))
+            yield
+            if FRIEND in spec.cast:
+                rivals = store.read_or_raise(partial(History.head_to_head, player=player, game=spec.key))
+                for other, record in rivals.items():
+                    so_far = self.rivals.get(other, Record())
+                    self.rivals[other] = Record(so_far.won + record.won, so_far.lost + record.lost)
+                yield
+
+    def gather_stretches(self, store: Store, specs: Sequence[GameSpec], player: str) -> Iterator[None]:
+        """Raises HistoryError."""
+        for spec in specs:
+            if spec.readability is None:
+                continue
+            found = self.stretches[spec.key] = []
+            latest = partial(History.matches_in, player=player, game=spec.key, limit=_MATCHES_SEARCHED)
+            for match in store.read_or_raise(latest):
+                wanted = (MOST_STRETCHES - len(found)) * _STRETCH
+                rounds = store.read_or_raise(partial(_latest_rounds, match, wanted))
+                for stretch in _measure(spec.readability, rounds):
+                    found.insert(0, stretch)
+                    yield
+                yield
+
+
+def _latest_rounds(match: MatchRow, most: int, history: History) -> list[RoundRow]:
+    return [each for game in history.games_of(match.id, 1) for each in history.rounds(game.id, most)]
+
+
+def _measure(readability: ReadabilityMeasure, rounds: list[RoundRow]) -> Iterator[Stretch]:
+    """Latest first."""
+    moves = set(readability.moves)
+    sound = [each for each in rounds if {each.move, each.reply} <= moves]
+    parts = max(1, round(len(sound) / _STRETCH)) if len(sound) >= FEWEST_MOVES else 0
+    for part in reversed(range(parts)):
+        piece = sound[part * len(sound) // parts : (part + 1) * len(sound) // parts]
+        guesses = readability.measure("".join(each.move for each in piece), "".join(each.reply for each in piece))
+        yield Stretch(*guesses, piece[-1].played_at)

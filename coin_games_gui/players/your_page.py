@@ -1,0 +1,156 @@
+"""Your page: medals and records, how readable you are, and past matches."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from coin_games_gui.play.job import Job
+from coin_games_gui.players.export import export_rows
+from coin_games_gui.players.match_list import MatchList
+from coin_games_gui.players.past_match import MatchPage, PastMatch
+from coin_games_gui.players.readability import ReadabilityView
+from coin_games_gui.players.removing import ask_to_delete_all, ask_to_forget, deletion_text, forgetting_text
+from coin_games_gui.players.shelf import Shelf, planks_of
+from coin_games_gui.players.standing import Standing
+from coin_games_gui.storage.trouble import HistoryError
+from coin_games_gui.ui.buttons import BigButton
+from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.layouts import STRETCH, column, holder, row
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.spec import Context, GameSpec
+from coin_games_gui.ui.words import tr
+
+_RETRY_MS = 1000
+
+
+class Section(Enum):
+    MEDALS = auto()
+    READABILITY = auto()
+    MATCHES = auto()
+
+
+class YourPage(Page):
+    """It reads the history only while it is on screen, and only after that has changed."""
+
+    def __init__(self, specs: Sequence[GameSpec], context: Context) -> None:
+        super().__init__(tr("Your page"))
+        self._specs, self._context = specs, context
+        self._store, self._player = store, player = context.sitting.store, context.sitting.player
+        self._stale = True
+        self.loading = Job(self)
+        by_key = {spec.key: spec for spec in specs}
+        self.shelf, self.tally = Shelf(), Text(role="heading", centered=True)
+        self.play = BigButton(tr("Play a match"), self.close_page, primary=True)
+        self.readability = ReadabilityView(specs, lambda: ask_to_forget(self, self._forget))
+        self.matches = MatchList(store, by_key, player, self._open_match)
+        self.saving = SaveBar("coin-games-history", partial(export_rows, store, by_key, player))
+        delete_all = Button(tr("Delete all…"), lambda: ask_to_delete_all(self, partial(self._delete, None)), "quiet")
+        self.status = Text(role="problem", centered=True)
+        actions = row(self.saving, self.matches.newer, self.matches.older, delete_all)
+        actions.setStretch(0, 1)
+        self._views = {
+            Section.MEDALS: holder(column(self.tally, self.shelf, row(STRETCH, self.play, STRETCH), spacing=2)),
+            Section.READABILITY: self.readability,
+            Section.MATCHES: holder(column(self.matches, actions)),
+        }
+        labels = {
+            Section.MEDALS: tr("Medals"),
+            Section.READABILITY: tr("How readable"),
+            Section.MATCHES: tr("Past matches"),
+        }
+        self._switches = {key: Button(label, partial(self.show_section, key)) for key, label in labels.items()}
+        self._sections = QStackedWidget()
+        for key, view in self._views.items():
+            self._sections.addWidget(view)
+            self._switches[key].setCheckable(True)
+        self.fill(self.status, self._sections, beside_title=tuple(self._switches.values()))
+        for widget in (self.status, self.play, *self._switches.values()):
+            widget.hide()
+        self.show_section(Section.MEDALS)
+        for signal in (store.changed, store.emptied, store.players_changed):
+            signal.connect(self._note_change)
+
+    def show_section(self, section: Section) -> None:
+        self._sections.setCurrentWidget(self._views[section])
+        for key, switch in self._switches.items():
+            switch.setChecked(key is section)
+        self.status.hide()
+        spoken = {Section.MEDALS: self.shelf, Section.READABILITY: self.readability}.get(section)
+        if spoken and self.isVisible():
+            announce(spoken, spoken.accessibleName())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self.loading.start(self._load())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.loading.cancel()
+
+    def _note_change(self) -> None:
+        self._stale = True
+        if self.isVisible():
+            self.loading.start(self._load())
+
+    def _load(self) -> Iterator[int | None]:
+        while True:
+            try:
+                yield from self._read_and_show()
+                break
+            except HistoryError:
+                self._say(_unreadable_text())
+                yield _RETRY_MS
+        self._stale = False
+        if self.status.text() == _unreadable_text():
+            self.status.show_if_any("")
+
+    def _read_and_show(self) -> Iterator[None]:
+        standing = Standing()
+        yield from standing.gather_records(self._store, self._specs, self._player)
+        planks = planks_of(standing, self._specs, self._store.players())
+        self.shelf.show_planks(planks)
+        played = bool(standing.records or standing.rivals)
+        medals = [place.medal for plank in planks for place in plank.places if place.medal is not None]
+        self.tally.setText(_tally_text(played, sum(medals), len(medals)))
+        self.play.setVisible(not played)
+        for switch in self._switches.values():
+            switch.setVisible(played)
+        if not played:
+            self._sections.setCurrentWidget(self._views[Section.MEDALS])
+        yield
+        self.matches.reload()
+        yield
+        yield from standing.gather_stretches(self._store, self._specs, self._player)
+        self.readability.show_stretches(standing.stretches)
+
+    def _open_match(self, match: PastMatch) -> None:
+        self.open_page(MatchPage(match, self._context, partial(self._delete, match.row.id)))
+
+    def _delete(self, match_id: str | None) -> None:
+        self._say(deletion_text(self._store.delete(match_id, self._player)))
+        self.setFocus()
+
+    def _forget(self) -> None:
+        self._say(forgetting_text(self._store.forget(self._player)))
+
+    def _say(self, text: str) -> None:
+        if text != self.status.text() or self.status.isHidden():
+            announce(self.status, text)
+        self.status.show_if_any(text)
+
+
+def _unreadable_text() -> str:
+    return tr("The history cannot be read just now.")
+
+
+def _tally_text(played: bool, won: int, to_win: int) -> str:
+    if not played:
+        return tr("Welcome! This shelf is yours. Beat any of these to put a medal on it.")
+    if not won:
+        return tr("Beat any of these to win your first medal.")
+    if won == to_win:
+        return tr("You have beaten them all!")
+    return tr("{n} medal out of {total}|{n} medals out of {total}", "", won, total=to_win)

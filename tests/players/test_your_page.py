@@ -1,0 +1,126 @@
+import shutil
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+
+from coin_games_gui.app.games import GAMES
+from coin_games_gui.players.match_list import PAGE_LENGTH
+from coin_games_gui.storage.records import FIRST_PLAYER, LOST, WON
+from coin_games_gui.ui.controls import Text
+from tests.drivers import winning_move
+from tests.helpers import ROOT, press, read_csv
+from tests.players.people import query, your_page
+from tests.storage.entries import entry, write_history
+
+RELEASED_COLUMNS = (
+    "game_number game opponent status sequence rival_sequence heads_percent round played_at move reply result"
+)
+
+
+def titles(page):
+    return [row.label for row in page.matches.rows]
+
+
+def test_a_newcomer_is_welcomed_and_sent_to_play(play):
+    game = play("rps")
+    press(game.window, Qt.Key.Key_H, Qt.KeyboardModifier.ControlModifier)
+    game.page.loading.finish()
+    assert "Welcome!" in game.text and not game.buttons("Past matches")
+    game.click("Play a match")
+    assert game.page is game.tab
+
+
+def test_a_win_earns_a_medal(play):
+    game = play("rps")
+    game.play_out(winning_move)
+    your_page(game)
+    assert "1 medal out of 7" in game.text and game.text.count("Medal won") == 1
+    assert "Tumble, Medal won, Won 1, lost 0, Best win 10–0" in game.text
+
+
+def test_readability_stands_beside_chance_and_people(play, files):
+    write_history(files.history, [entry("a", points=(100, 0, 0), status=WON), entry("b", points=(3, 0, 0))])
+    game = play("rps")
+    page = your_page(game)
+    game.click("How readable")
+    assert [each.counted for each in page.readability.chart.stretches] == [49, 49]
+    assert all(each.guessed > 40 for each in page.readability.chart.stretches)
+    assert "of your latest 98" in game.text and "Pure chance 50%. Recorded people" in game.text
+    assert not game.window.grab().isNull()
+
+
+def test_a_past_match_opens_with_or_without_a_replay(play, files):
+    def review(spec, match, context):
+        return Text("Replay of a") if match.id == "a" else None
+
+    write_history(files.history, [entry("a", points=(3, 25, 0), status=LOST), entry("b", "oracle", (25, 9, 0), WON)])
+    game = play("rps", games=[replace(spec, build_review=review) for spec in GAMES])
+    page = your_page(game)
+    game.click("Past matches")
+    assert titles(page) == ["You win, 25–9", "Classic wins, 25–3"]
+    for title, words in zip(titles(page), ("no replay", "Replay of a"), strict=True):
+        game.click(title)
+        assert title in game.text and words in game.text
+        press(game.window, Qt.Key.Key_Escape)
+
+
+def test_older_matches_are_a_click_away(play, files):
+    write_history(files.history, [entry(f"m{n}", points=(25, n, 0), status=WON) for n in range(PAGE_LENGTH + 1)])
+    game = play("rps")
+    page = your_page(game)
+    game.click("Past matches")
+    game.click("Older ›")
+    assert titles(page) == ["You win, 25–0"] and not game.buttons("Older ›")
+
+
+def test_deleting_asks_first_and_spares_other_players(play, files):
+    own = [entry(name, points=(25, losses, 0), status=WON) for losses, name in enumerate("ab")]
+    write_history(files.history, [*own, entry("c", player="ann")])
+    game = play("rps")
+    game.type("R")
+    page = your_page(game)
+    game.click("Past matches")
+    for clicks, left in (
+        (("You win, 25–1", "Delete…", "Keep", "‹ Back"), 3),
+        (("You win, 25–1", "Delete…", "Delete"), 2),
+        (("Delete all…", "Delete"), 0),
+    ):
+        for label in clicks:
+            game.click(label)
+        page.loading.finish()
+        assert len(page.matches.rows) == left
+    assert query(files, "SELECT id FROM matches") == [("c",)] and not game.model.rounds
+
+
+def test_a_large_deletion_is_hidden_at_once_and_finished_by_the_next_start(start, files):
+    write_history(files.history, [entry("a", points=(20_000, 0, 0), status=WON)])
+    store = start()
+    store.delete(None)
+    assert store.read(lambda history: (history.matches(FIRST_PLAYER), history.records(FIRST_PLAYER))) == ([], {})
+    store.close()
+    assert query(files, "SELECT count(*) FROM rounds") != [(0,)]
+    store = start()
+    store.write(entry("b"))
+    store.erasing.finish()
+    assert query(files, "SELECT count(*) FROM rounds") == [(1,)] and query(files, "SELECT id FROM matches") == [("b",)]
+
+
+def test_you_inherit_format_1_and_export_every_round_of_it(play, files, save):
+    files.history.parent.mkdir()
+    shutil.copy(ROOT / "tests/storage/format-1.sqlite3", files.history)
+    game = play("rps")
+    page = your_page(game)
+    game.click("Past matches")
+    header, *rows = read_csv(save(page.saving.csv))
+    assert header[:12] == RELEASED_COLUMNS.split() and {row[header.index("player")] for row in rows} == {"You"}
+    assert [(len(rows),)] == query(files, "SELECT sum(length(move)) FROM rounds")
+    assert len(page.matches.rows) == 7
+
+
+def test_a_history_that_cannot_be_read_is_not_shown_as_empty(play, files, qtbot):
+    game = play("rps")
+    game.type("R")
+    query(files, "DROP VIEW kept_matches")
+    game.window.show_your_page()
+    qtbot.waitUntil(lambda: "cannot be read" in game.text)
+    assert "Welcome" not in game.text

@@ -28,6 +28,7 @@ TASKS = {
     "build": Task("package the app into dist/", ".venv-build", ["-r", str(PINS)], ["packaging/build.py"]),
     "train": Task("retrain the Oracles", ".venv-train", TRAIN, ["-m", "coin_games_gui.opponents.training.train"]),
     "benchmark": Task("run one of tests/benchmarks", ".venv", COMPARE, ["-m", "tests.benchmarks"]),
+    "translations": Task("update and compile the translations", ".venv", DEV, ["packaging/translations.py"]),
     "screenshots": Task("redraw the manual's pictures", ".venv", DEV, ["-m", "docs.screenshots.make"]),
 }
 

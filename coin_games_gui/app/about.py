@@ -26,7 +26,13 @@ class AboutWindow(Dialog):
         self.browser.document().setDocumentMargin(SPACE_M)
         self.fill(self.browser, buttons=(Button(tr("Licences…"), lambda: LicencesWindow(self).present()),))
         self.browser.ensurePolished()
-        self.browser.setMarkdown(text.substitute(version=__version__, qt_version=qVersion()))
+        title, notices = text.substitute(version=__version__, qt_version=qVersion()).split("\n", 1)
+        purpose = tr("Three games in which intuition about chance fails. Nothing you play leaves this computer.")
+        translations = tr(
+            "The translations are model-made, and no native speaker has checked them. To add or correct one, "
+            "see docs/languages.md in the source. The notices below are in English."
+        )
+        self.browser.setMarkdown("\n\n".join((title, purpose, translations, notices)))
         # Qt's Markdown leaves no gap between paragraphs when the font is sized in pixels.
         spaced = QTextBlockFormat()
         spaced.setBottomMargin(text_px(self.browser) * 0.6)

@@ -5,10 +5,12 @@ import signal
 import sys
 from collections.abc import Sequence
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.app.folders import Files
 from coin_games_gui.app.games import GAMES
+from coin_games_gui.app.language import use_language
 from coin_games_gui.app.main_window import MainWindow
 from coin_games_gui.app.reporting import route_qt_messages
 from coin_games_gui.play.game import Sitting
@@ -30,7 +32,33 @@ def build_window(
     return MainWindow(games, context, first_tab)
 
 
-def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QApplication, MainWindow]:
+class Desktop:
+    """Holds the window, and replaces it with a new one when another language is chosen."""
+
+    def __init__(self, files: Files, seed: int | None, first_tab: str | None) -> None:
+        self._files, self._seed = files, seed
+        self.window = self._open_window(first_tab)
+
+    def notify(self, message: str) -> None:
+        self.window.notify(message)
+
+    def _open_window(self, first_tab: str | None) -> MainWindow:
+        use_language(Settings(self._files.settings).language)
+        window = build_window(self._files, Randomness(self._seed), first_tab)
+        # Later, as the request comes from inside the menu that is about to go.
+        window.language_chosen.connect(lambda: QTimer.singleShot(0, self._replace_window))
+        window.show()
+        return window
+
+    def _replace_window(self) -> None:
+        QApplication.setQuitOnLastWindowClosed(False)
+        self.window.close()
+        self.window.deleteLater()
+        self.window = self._open_window(None)
+        QApplication.setQuitOnLastWindowClosed(True)
+
+
+def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QApplication, Desktop]:
     route_qt_messages()
     if sys.platform == "linux":
         # Without a locale Qt switches to this one anyway, with a warning.
@@ -40,6 +68,4 @@ def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QAppli
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(["coin-games", "-style", "fusion"])
     application.setDesktopFileName("coin-games")
-    window = build_window(files, Randomness(seed), first_tab)
-    window.show()
-    return application, window
+    return application, Desktop(files, seed, first_tab)

@@ -24,12 +24,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return 1
         flags = parse_flags(arguments, desktop.GAME_KEYS)
         log.record_crashes()
-        application, window = desktop.start(files, flags.seed, flags.game)
+        application, running = desktop.start(files, flags.seed, flags.game)
     except FlagError as error:
         reporting.report_failed_start(f"Bad flag: {error}")
         return 2
     except Exception as error:
         reporting.report_error_at_start(log, error)
         return 1
-    reporting.route_exceptions(log, window.notify)
+    reporting.route_exceptions(log, running.notify)
     return application.exec()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QTabWidget
 
@@ -44,7 +44,13 @@ class Tab(NamedTuple):
 
 
 class MainWindow(QMainWindow):
-    """A tab is built when it is first opened."""
+    """A tab is built when it is first opened.
+
+    Signals:
+        language_chosen: the window has to be built again, in the language that the settings now name.
+    """
+
+    language_chosen = Signal()
 
     def __init__(self, games: Sequence[GameSpec], context: Context, first_tab: str | None) -> None:
         super().__init__()
@@ -129,6 +135,18 @@ class MainWindow(QMainWindow):
     def show_about(self) -> None:
         self.tab.top.leave()
         AboutWindow(self).present()
+
+    def choose_language(self, code: str) -> None:
+        """An empty code follows the system."""
+        if code == self.context.settings.language:
+            return
+        self.context.settings.set_text("language", code)
+        store = self.context.sitting.store
+        # What is held only in memory would not survive a new window.
+        if store.unavailable or store.waiting:
+            self.notify(tr("The language will change at the next start."))
+        else:
+            self.language_chosen.emit()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from coin_games_gui.app.language import language_name, languages
 from coin_games_gui.play.settings import THEMES
 from coin_games_gui.ui.game_tab import GameTab
 from coin_games_gui.ui.words import tr
@@ -25,8 +26,8 @@ class Menu(QMenu):
         self._for_games = [
             self._for_game(tr("Choose an opponent"), GameTab.open_opponents, "Ctrl+O"),
             self._for_game(tr("Options"), GameTab.open_options, "Ctrl+G"),
-            self._for_game(tr("Start another match"), GameTab.start_another_match, Standard.New),
-            self._for_game(tr("Explain"), lambda tab: tab.stage.toggle_explanation(), "Ctrl+E"),
+            self._for_game(tr("End this match"), GameTab.start_another_match, Standard.New),
+            self._for_game(tr("Explain this game"), lambda tab: tab.stage.toggle_explanation(), "Ctrl+E"),
             self._for_game(tr("Is it cheating?"), lambda tab: tab.stage.open_fairness()),
             self._for_game(tr("How to play"), GameTab.open_rules, "F1", Standard.HelpContents),
         ]
@@ -34,11 +35,10 @@ class Menu(QMenu):
         self.addAction(window.players.your_page)
         self._add(tr("Fake or real?"), window.show_classroom, "Ctrl+K")
         self.addSeparator()
-        themes, group = self.addMenu(tr("Theme")), QActionGroup(self)
-        for theme, name in zip(THEMES, (tr("As the system"), tr("Light"), tr("Dark")), strict=True):
-            item = group.addAction(themes.addAction(name, partial(settings.set_theme, theme)))
-            item.setCheckable(True)
-            item.setChecked(theme == settings.theme)
+        themes = dict(zip(THEMES, (tr("As the system"), tr("Light"), tr("Dark")), strict=True))
+        self._add_choice(tr("Theme"), themes, settings.theme, settings.set_theme)
+        spoken = {"": tr("As the system")} | {code: language_name(code) for code in languages()}
+        self._add_choice(tr("Language"), spoken, settings.language, window.choose_language)
         self._animations = self._add(tr("Animations"), lambda: settings.set_animations(not settings.animations))
         self._sound = self._add(tr("Sound"), lambda: settings.set_sound(not settings.sound), "Ctrl+M")
         self._add(tr("Full screen"), window.toggle_full_screen, "F11", Standard.FullScreen)
@@ -66,6 +66,13 @@ class Menu(QMenu):
                 action(tab)
 
         return self._add(text, act, *keys)
+
+    def _add_choice(self, title: str, names: dict[str, str], chosen: str, choose: Callable[[str], object]) -> None:
+        menu, group = self.addMenu(title), QActionGroup(self)
+        for value, name in names.items():
+            item = group.addAction(menu.addAction(name, partial(choose, value)))
+            item.setCheckable(True)
+            item.setChecked(value == chosen)
 
     def _add(self, text: str, action: Callable[[], object], *keys: str | Standard) -> QAction:
         return self._shortcut(self.addAction(text), action, *keys)

@@ -59,6 +59,11 @@ class Settings(QObject):
         self._announce("sound", "on" if wanted else "off")
 
     @property
+    def language(self) -> str:
+        """A language's code, or nothing to follow the system."""
+        return self.text("language")
+
+    @property
     def last_tab(self) -> str:
         return self.text("game")
 

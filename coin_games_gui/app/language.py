@@ -1,0 +1,44 @@
+"""Which language the app speaks, and how it writes numbers and dates."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from coin_games_gui.resource_finder import resource_path
+
+ENGLISH = "en"
+
+
+def languages() -> list[str]:
+    """The codes of English and of every translation that is shipped."""
+    return [ENGLISH, *sorted(path.stem for path in resource_path("translations").glob("*.qm"))]
+
+
+def language_name(code: str) -> str:
+    """In the language itself, so that its speakers can find it."""
+    if code == ENGLISH:
+        return "English"
+    # Qt names the regional variety, as in "español de España".
+    return QLocale(code).nativeLanguageName().split()[0].capitalize()
+
+
+def use_language(chosen: str, system: QLocale | None = None) -> str:
+    """Speak `chosen`, or if it is not on offer the first of the system's languages that is. Returns its code."""
+    system, offered = system or QLocale.system(), languages()
+    preferred = [tag.split("-")[0] for tag in system.uiLanguages()]
+    code = next(each for each in (chosen, *preferred, ENGLISH) if each in offered)
+    # The system's own way with numbers and dates stands, unless the player has turned to another language.
+    departs = chosen in offered and code != system.name().split("_")[0]
+    QLocale.setDefault(QLocale(code) if departs or system.language() == QLocale.Language.C else system)
+
+    application = QCoreApplication.instance()
+    assert application is not None
+    for earlier in application.findChildren(QTranslator):
+        application.removeTranslator(earlier)
+        earlier.setParent(None)
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (
+        () if code == ENGLISH else ((f"qtbase_{code}", qt_folder), (code, resource_path("translations")))
+    ):
+        translator = QTranslator(application)
+        if translator.load(name, str(folder)):
+            application.installTranslator(translator)
+    return code

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.ui import art
+from coin_games_gui.ui import art, theme
 
 # Colours from this one up are in neither palette.
 _FIRST_MARKER = 0xFFFE00C0
@@ -52,3 +52,27 @@ def shows(widget, **changes):
     before = picture_of(widget)
     with patch.multiple(widget, **changes):
         return picture_of(widget) != before
+
+
+def recolored(widget, **changes):
+    """The widget's picture with these colours of the palette changed."""
+    other = theme.colors()._replace(**changes)
+    try:
+        with patch.multiple(theme, LIGHT=other, DARK=other):
+            theme.colors.cache_clear()
+            return picture_of(widget)
+    finally:
+        theme.colors.cache_clear()
+
+
+def words_in(widget):
+    """Every piece of text that is painted."""
+    words, real = [], QPainter.drawText
+
+    def noted(painter, *arguments):
+        words.append(arguments[-1])
+        return real(painter, *arguments)
+
+    with patch.object(QPainter, "drawText", noted):
+        picture_of(widget)
+    return words

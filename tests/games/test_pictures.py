@@ -11,7 +11,7 @@ from coin_games_gui.ui.stage import LANDING
 from coin_games_gui.ui.theme import colors
 from tests.helpers import FixedDraw, PenneyScript
 from tests.models import COMPUTERS, SPECS
-from tests.pictures import area_in, art_in, color_counts, picture_of, shows
+from tests.pictures import area_in, art_in, color_counts, picture_of, shows, words_in
 
 
 @pytest.mark.parametrize("key", SPECS)
@@ -154,3 +154,4 @@ def test_no_picture_on_a_page_is_blank(play):
         canvases = [each for each in game.page.findChildren(Canvas) if each.isVisible()]
         assert canvases and all(len(color_counts(picture_of(each))) > 10 for each in canvases)
     assert area_in(game.page.chart, colors().you) and area_in(game.page.chart, colors().opponent)
+    assert {"THH", "HHT", "0%", "100%"} <= set(words_in(game.page.chart))

@@ -1,4 +1,4 @@
-"""Start-up, clicks and the History window with 0, 10,000 and 100,000 rounds stored. Build first."""
+"""Start-up, clicks and your page with 0, 10,000 and 100,000 rounds stored. Build first."""
 
 import tempfile
 import time
@@ -40,11 +40,11 @@ def main():
             window = open_window(folder, "rps", (1000, 700))
             clicks = [click_to_paint(window.tab.home.stage.buttons["R"]) for _ in range(1000)]
             start = time.perf_counter()
-            window.show_history()
+            window.show_your_page()
             application.processEvents()
             opened = time.perf_counter() - start
             ratio = seconds / starts[0][0]
-            print(f"{size:,} rounds: start {ratio:.2f} times; click {spread(clicks)}; History {opened:.2f} s")
+            print(f"{size:,} rounds: start {ratio:.2f} times; click {spread(clicks)}; your page {opened:.2f} s")
             window.close()
         application.shutdown()
 

@@ -1,13 +1,12 @@
 """A fourth game is one folder and one line."""
 
 import pytest
-from PySide6.QtCore import Qt
 
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.history import History
 from tests.games.five_moves.spec import SPEC
-from tests.helpers import FixedDraw, all_text, press
+from tests.helpers import FixedDraw, all_text
 from tests.pictures import art_in
 
 
@@ -51,7 +50,8 @@ def test_it_is_saved_resumed_and_listed_in_the_history(open_game):
     (stored,) = store.read(History.games)
     past = SPEC.read_rounds(stored, store.read(lambda history: history.rounds(stored.id)))
     assert [(each.move, each.outcome) for each in past] == [("B", Outcome.WIN), ("E", Outcome.LOSS), ("A", Outcome.TIE)]
-    game.window.show_history()
+    game.window.show_your_page()
+    game.click("Past matches")
     assert "Five animals" in all_text(game.window) and "Keeper" in all_text(game.window)
 
 
@@ -59,8 +59,8 @@ def test_the_app_opens_without_it_and_keeps_its_games(open_game, play):
     game = open_game()
     game.type("B")
     game.window.close()
-    window = play(None).window
-    window.show_history()
-    press(window, Qt.Key.Key_Escape)
-    window.close()
+    game = play(None)
+    game.window.show_your_page()
+    assert game.text
+    game.window.close()
     assert open_game().points == (1, 0, 0)

@@ -16,6 +16,7 @@ from coin_games_gui.app.notices import notice_text
 from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
 from coin_games_gui.classroom.window import ClassroomWindow
+from coin_games_gui.learn.tab import LEARN, LearnTab
 from coin_games_gui.players.your_page import YourPage
 from coin_games_gui.ui.art import icon
 from coin_games_gui.ui.backdrop import draw_backdrop
@@ -24,7 +25,7 @@ from coin_games_gui.ui.controls import Text, announce
 from coin_games_gui.ui.game_tab import GameTab
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, key_name
 from coin_games_gui.ui.layouts import column, holder, row, scale_spacing
-from coin_games_gui.ui.pages import PageStack, Screen
+from coin_games_gui.ui.pages import PageStack, Place, Screen
 from coin_games_gui.ui.saving import finish_saving
 from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.style import Styler, apply_theme
@@ -56,6 +57,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.games, self.context = games, context
         self.offered = [Tab(spec.key, spec.title(), partial(GameTab, spec)) for spec in games]
+        self.offered.append(Tab(LEARN, tr("Learn"), partial(LearnTab, games)))
         self._built: dict[int, PageStack] = {}
         self._repeats = RepeatFilter(self)
         settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
@@ -92,6 +94,12 @@ class MainWindow(QMainWindow):
     def open_tab(self, key: str) -> None:
         keys = [tab.key for tab in self.offered]
         self.tabs.setCurrentIndex(keys.index(key) if key in keys else 0)
+
+    def go_to(self, place: Place, game: str) -> None:
+        self.open_tab(game if place is Place.GAME else LEARN)
+        self.tab.pop_all()
+        if isinstance(self.tab.home, LearnTab):
+            self.tab.home.open(place, game)
 
     def notify(self, message: str) -> None:
         self.banner.say(message)

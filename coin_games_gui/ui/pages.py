@@ -1,5 +1,8 @@
 """Pages, which open inside the window, over whatever their tab was showing."""
 
+from enum import Enum, auto
+from typing import Protocol, cast
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -8,6 +11,18 @@ from coin_games_gui.ui.keys import ESCAPE
 from coin_games_gui.ui.layouts import STRETCH, Part, column, row, scale_spacing
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
 from coin_games_gui.ui.words import tr
+
+
+class Place(Enum):
+    """Where in the window a game can be met."""
+
+    GAME = auto()
+    LESSON = auto()
+    SANDBOX = auto()
+
+
+class _Window(Protocol):
+    def go_to(self, place: Place, game: str) -> None: ...
 
 
 class Screen(QWidget):
@@ -27,6 +42,10 @@ class Screen(QWidget):
 
     def discard(self) -> None:
         """Its tab is about to be deleted, since somebody else is playing."""
+
+    def go_to(self, place: Place, game: str) -> None:
+        """Ask the window to open a game's tab, its lesson or its sandbox."""
+        cast(_Window, self.window()).go_to(place, game)
 
     def open_page(self, page: "Screen") -> None:
         self.stack.push(page)

@@ -15,6 +15,7 @@ from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow, Seats
 from coin_games_gui.ui.art import Art
 from coin_games_gui.ui.characters import Character
+from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.player_names import names_at_the_table
 from coin_games_gui.ui.sound import Sound
 from coin_games_gui.ui.words import tr
@@ -57,6 +58,24 @@ class ReadabilityMeasure(NamedTuple):
     of_people: Callable[[], Readability | None]
 
 
+class Lesson(NamedTuple):
+    """learn/steps.py shows how the steps are written."""
+
+    title: Callable[[], str]
+    summary: Callable[[], str]
+    host: Character
+    steps: Sequence[Callable[[Any], Any]]
+
+
+class Sandbox(NamedTuple):
+    """A page of the Learn tab on which to try things freely. `pictures` go on its card."""
+
+    title: Callable[[], str]
+    summary: Callable[[], str]
+    pictures: Sequence[Art]
+    build: Callable[[Context], Screen]
+
+
 @dataclass(frozen=True)
 class GameSpec:
     """The words are functions, so that they are translated when they are used.
@@ -75,6 +94,8 @@ class GameSpec:
     read_rounds: Callable[[GameRow, Sequence[RoundRow]], Iterator[PastRound]]
     build_review: Callable[["GameSpec", MatchRow, Context], QWidget | None]
     readability: ReadabilityMeasure | None = None
+    lesson: Lesson | None = None
+    sandbox: Sandbox | None = None
 
     @property
     def key(self) -> str:

@@ -1,0 +1,64 @@
+"""Somebody who takes a lesson with the keyboard alone."""
+
+import re
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from coin_games_gui.learn.runner import LessonPage
+from tests.helpers import press
+
+_MOST_KEYS = 600
+
+
+def sentences(text):
+    return len(re.findall(r"[.!?…]+(?:\s|$)", text))
+
+
+class Learner:
+    def __init__(self, window, game):
+        self.window = window
+        window.context.settings.set_animations(False)
+        window.open_tab("learn")
+        for _ in range(30):
+            if window.tab.home.lessons[game].hasFocus():
+                break
+            self.key("Tab")
+        self.key("Enter")
+        assert isinstance(self.page, LessonPage)
+
+    @property
+    def page(self):
+        return self.window.tab.top
+
+    @property
+    def says(self):
+        return self.page.board.says
+
+    @property
+    def keys(self):
+        return [choice.key for choice in self.page.slide.choices]
+
+    def key(self, name):
+        press(self.window, getattr(Qt.Key, f"Key_{name}"))
+        QApplication.processEvents()
+
+    def type(self, keys):
+        for key in keys:
+            self.key(key)
+
+    def finish_step(self, rng, watch=lambda: None):
+        """Press the keys on offer at random, and return how many it took."""
+        for count in range(_MOST_KEYS):
+            watch()
+            if self.page.slide.done:
+                return count
+            self.key(rng.choice(self.keys))
+        raise AssertionError(f"stuck at: {self.says}")
+
+    def reach(self, step):
+        rng = Random(0)
+        while self.page.steps[self.page.progress.step] is not step:
+            self.finish_step(rng)
+            self.key("Enter")

@@ -15,7 +15,8 @@ import os, sys
 from pathlib import Path
 from coin_games_gui.app import desktop, folders
 os.chdir(sys.argv[1])
-application, window = desktop.start(folders.locate_files(Path(sys.argv[1])), None, None)
+application, running = desktop.start(folders.locate_files(Path(sys.argv[1])), None, None)
+window = running.window
 application.processEvents()
 """
 FITS = "print(window.screen().availableGeometry().contains(window.frameGeometry()), window.screen().size().height())"

@@ -10,6 +10,7 @@ from coin_games_gui.storage.format_1 import assign_matches
 from coin_games_gui.storage.memories import Memories
 from coin_games_gui.storage.players import Players
 from coin_games_gui.storage.records import Entry, GameRow, MatchRow, Record, RoundRow, SavedTab, TabRow
+from coin_games_gui.storage.series import Series
 from coin_games_gui.storage.transaction import transaction
 
 
@@ -57,6 +58,7 @@ class History:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
         self.players, self.memories, self.deletions = Players(connection), Memories(connection), Deletions(connection)
+        self.series = Series(connection)
 
     def close(self) -> None:
         self._sql.close()

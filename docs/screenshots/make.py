@@ -64,8 +64,6 @@ def mind_reader() -> Pictures:
         game.play_out(lambda model: MOVES[model.match.points.played])
         game.see_result()
         yield "result", game.window
-        game.click("What gave you away")
-        yield "habits", open_dialog(game)
 
 
 def rock_paper_scissors() -> Pictures:

@@ -1,59 +1,70 @@
-"""How often the analysis accuses true chance, and how many recorded people it catches."""
+"""How many recorded people the evidence catches, how often chance is accused, and how quick both are."""
 
 import argparse
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import mean
+from time import perf_counter
 
-from coin_games_gui import create_opponent
-from coin_games_gui.opponents.training.recordings import STUDIES, read_study
+from coin_games_gui import create_opponent, human_odds
+from coin_games_gui.opponents.training.evidence import fold_forecaster, recordings
+from coin_games_gui.opponents.training.recordings import FOLDS
 from coin_games_gui.rules.duel import MIND_READER, RPS
-from coin_games_gui.rules.habits import analyse
-from coin_games_gui.rules.score import Score
-from coin_games_gui.rules.wording import out_of
+from coin_games_gui.rules.tells import FALSE_ALARM_RATE, MATCHES_WEIGHED, Evidence, first_weighed, habits_of
 
-TRIALS = 20_000
+COINS = 4000
 
 
-def caught(duel, moves, shown):
-    outcomes = [duel.judge(move, reply).outcome for move, reply in zip(moves, shown, strict=False)]
-    return bool(analyse(duel, moves, outcomes).habits)
+def catching(folder):
+    """Each fold is judged by weights that never saw it, at the threshold that flags 5% of coins."""
+    games, rng = [each for each in recordings(folder, MIND_READER) if "guseva" in each.study], Random(0)
+    forecasters = [fold_forecaster(MIND_READER, fold) for fold in range(FOLDS)]
+    for length in (50, 73):
+        coins = ["".join(rng.choices("HT", k=length)) for _ in range(COINS)]
+        limits = [sorted(map(each.log_odds, coins))[round(COINS * (1 - FALSE_ALARM_RATE))] for each in forecasters]
+        caught = mean(forecasters[each.fold].log_odds(each.moves[:length]) > limits[each.fold] for each in games)
+        print(f"guseva2024, {length} tosses: {caught:.1%} of {len(games)} runs caught", flush=True)
 
 
-def random_match(name, seed):
-    rng, opponent, points, moves, shown = Random(seed), create_opponent("mind-reader", name, seed), Score(), "", ""
-    while MIND_READER.result(points) is None:
-        moves, shown = moves + rng.choice("HT"), shown + opponent.move()
-        opponent.observe(moves[-1], shown[-1])
-        points = points.after(MIND_READER.judge(moves[-1], shown[-1]).outcome)
-    return caught(MIND_READER, moves, shown)
+def random_player(duel, matches, seed):
+    """Whether their play ever passed for more than chance. No habit is established unless it does."""
+    rng, habit, weighing = Random(seed), habits_of(duel)[0], {}
+    for place in range(matches):
+        rounds = [duel.judge(*rng.choices(duel.moves, k=2)) for _ in range(rng.randrange(25, 50))]
+        for start in {first_weighed(later) for later in range(place, place + MATCHES_WEIGHED)}:
+            if start <= place:
+                weighing.setdefault(start, Evidence(duel, habit, start)).add(rounds)
+        if weighing[first_weighed(place)].beyond_chance:
+            return True
+    return False
 
 
-def random_run(duel, rounds, seed):
-    rng = Random(seed)
-    moves, shown = ("".join(rng.choices(duel.moves, k=rounds)) for _ in range(2))
-    return caught(duel, moves, shown if duel is RPS else "")
+def speed():
+    rng = Random(0)
+    sequences = ["".join(rng.choices("HT", k=100)) for _ in range(30)]
+    start = perf_counter()
+    for each in sequences:
+        human_odds(each)
+    middle = perf_counter()
+    for each in sequences:
+        oracle = create_opponent("mind-reader", "oracle", 0)
+        for move in each:
+            oracle.observe(move, oracle.move())
+    ratio = (perf_counter() - middle) / (middle - start)
+    print(f"30 sequences of 100: {middle - start:.2f} s, {ratio:.0f} times as fast as the Oracle", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of recorded play")
-    folder = parser.parse_args().data
-    cases = {f"Mind Reader against {name}": partial(random_match, name) for name in ("classic", "shannon")}
-    cases |= {f"{rounds} rounds of rock-paper-scissors": partial(random_run, RPS, rounds) for rounds in (30, 300, 1000)}
-    cases |= {f"{rounds} tosses": partial(random_run, MIND_READER, rounds) for rounds in (20, 100, 1000)}
-    with ProcessPoolExecutor() as pool:
-        for name, case in cases.items():
-            print(f"{name}: {sum(pool.map(case, range(TRIALS), chunksize=500)) / TRIALS:.1%} of {TRIALS:,} accused")
-    for duel, short in ((MIND_READER, 49), (RPS, 50)):
-        for study in STUDIES[duel.key]:
-            first_games = {each.person: each for each in reversed(read_study(folder, study))}.values()
-            early, whole = (
-                out_of(sum(caught(duel, each.moves[:rounds], each.shown) for each in first_games), len(first_games))
-                for rounds in (short, None)
-            )
-            print(f"{study}, each person's first game: {early} caught in {short} moves, {whole} in all of it")
+    parser.add_argument("--players", type=int, default=300)
+    parser.add_argument("--matches", type=int, default=40)
+    flags = parser.parse_args()
+    speed()
+    catching(flags.data)
+    for duel in (MIND_READER, RPS):
+        accused = sum(random_player(duel, flags.matches, seed) for seed in range(flags.players))
+        print(f"{duel.key}: {accused} of {flags.players} random players accused in {flags.matches} matches", flush=True)
 
 
 if __name__ == "__main__":

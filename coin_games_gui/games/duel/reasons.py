@@ -47,11 +47,16 @@ def boast(duel: Duel, reason: Reason, names: Names | None = None) -> str | None:
     return habit[1] if habit else None
 
 
-def _values(duel: Duel, reason: Reason, names: Names | None) -> dict[str, object]:
-    names = names or {
+def move_names(duel: Duel) -> Names:
+    """As they are written within a sentence; empty for a new duel."""
+    return {
         MIND_READER.key: {"H": tr("heads"), "T": tr("tails")},
         RPS.key: {"R": tr("rock"), "P": tr("paper"), "S": tr("scissors")},
     }.get(duel.key, {})
+
+
+def _values(duel: Duel, reason: Reason, names: Names | None) -> dict[str, object]:
+    names = names or move_names(duel)
     move, pattern = (names.get(letters, letters) for letters in (reason.move, reason.pattern))
     return {"move": move, "pattern": pattern, "times": reason.times, "cases": reason.cases, "rounds": reason.rounds}
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel
-from coin_games_gui.games.duel.review import build_review
+from coin_games_gui.games.duel.review.view import build_review
 from coin_games_gui.games.duel.stage import DuelStage
 from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import Duel

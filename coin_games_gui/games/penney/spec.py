@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from coin_games_gui.games.penney import cast
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, OFFER, PenneyModel
+from coin_games_gui.games.penney.review import build_review
 from coin_games_gui.games.penney.stage import PenneyStage
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.coin import HEADS, TAILS
@@ -44,5 +45,5 @@ SPEC = GameSpec(
     build_model=PenneyModel,
     build_stage=PenneyStage,
     read_rounds=_read_rounds,
-    build_review=lambda *_: None,
+    build_review=build_review,
 )

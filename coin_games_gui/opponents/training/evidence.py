@@ -27,12 +27,7 @@ LONGEST_PIECE, MATCH_LENGTH = 100, 50
 
 
 def recordings(folder: Path, duel: Duel) -> list[Recording]:
-    games = [game for study in STUDIES[duel] for game in read_study(folder, study)]
-    # In this study, players 2k−1 and 2k played each other.
-    return [
-        game._replace(fold=(int(game.person.rpartition("/")[2]) + 1) // 2 % FOLDS) if "moerel" in game.study else game
-        for game in games
-    ]
+    return [game for study in STUDIES[duel] for game in read_study(folder, study)]
 
 
 def pieces(games: list[Recording], length: int) -> list[Recording]:

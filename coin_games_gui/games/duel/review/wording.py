@@ -1,0 +1,141 @@
+"""Puts the review of a duel into words."""
+
+from coin_games_gui.games.duel.kit import DuelKit
+from coin_games_gui.games.duel.reasons import explain, move_names
+from coin_games_gui.games.duel.review.findings import PRAISE, FollowUp, Progress, Story
+from coin_games_gui.games.duel.review.habit_words import habit_sentence, tip
+from coin_games_gui.games.duel.review.model import ReviewModel
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.review_card import Note, Summary
+from coin_games_gui.ui.words import percent, tr
+
+
+class Wording:
+    def __init__(self, kit: DuelKit, model: ReviewModel, names: tuple[str, str]) -> None:
+        self._model, self._replay, self._finding = model, model.replay, model.finding
+        self._name, self._rival = names[model.seat], names[1 - model.seat]
+        self._moves = move_names(kit.duel) or kit.names()
+
+    def summary(self) -> Summary:
+        notes = [self._advice(), self._second_note()]
+        seat = self._model.seat if self._finding.story in PRAISE else 1 - self._model.seat
+        return Summary(self._label(), self._headline(), seat, self._firmness(), [each for each in notes if each])
+
+    def overview(self, shows_confidence: bool) -> str:
+        """Under the replay, until a round is chosen."""
+        replay, sentences = self._replay, []
+        if replay.first_number > 1:
+            sentences.append(tr("These are the last {rounds} rounds.", rounds=len(replay.rounds)))
+        if self._finding.story is Story.TELL:
+            lost, won = (len(replay.ending_in(each, self._finding.lit)) for each in (Outcome.LOSS, Outcome.WIN))
+            sentences.append(tr("Of the lit rounds you lost {lost} and won {won}.", lost=lost, won=won))
+        if shows_confidence:
+            sentences.append(tr("The line is how sure it was of your move."))
+        else:
+            sentences.append(tr("The line is your lead."))
+        return " ".join([*sentences, tr("A ring is a win, a dot a loss.")])
+
+    def round(self, place: int) -> str:
+        played, plan = self._replay.rounds[place], self._replay.plans[place]
+        facts = {
+            "number": self._replay.first_number + place,
+            "move": self._moves[played.move],
+            "reply": self._moves[played.reply],
+        }
+        sentences = {
+            Outcome.WIN: [tr("Round {number}: you won, with {move} against {reply}.", **facts)],
+            Outcome.LOSS: [tr("Round {number}: you lost, with {move} against {reply}.", **facts)],
+            Outcome.TIE: [tr("Round {number}: a tie, with {move} each.", **facts)],
+        }[played.outcome]
+        if plan and plan.expected and plan.expected in self._moves:
+            expected = self._moves[plan.expected]
+            sentences.append(
+                tr("It was {share} sure of {move}.", share=percent(plan.confidence), move=expected)
+                if plan.confidence
+                else tr("It expected {move}.", move=expected)
+            )
+        if plan:
+            sentences.append(explain(self._replay.duel, plan.reason, self._moves))
+        return " ".join(sentences)
+
+    def _label(self) -> str:
+        story, named = self._finding.story, self._model.two_players
+        if story in PRAISE:
+            return tr("Well played, {name}", name=self._name) if named else tr("What you did well")
+        if story is Story.TELL:
+            return tr("Your tell, {name}", name=self._name) if named else tr("Your tell")
+        if story is Story.UNPUNISHED:
+            return tr("A habit that cost you nothing this time")
+        return tr("How it went for {name}", name=self._name) if named else tr("How it went")
+
+    def _headline(self) -> str:
+        finding = self._finding
+        if finding.to_mend and finding.story in (Story.TELL, Story.UNPUNISHED):
+            return habit_sentence(finding.to_mend, self._moves.get(finding.to_mend.habit.move, ""))
+        times, n = len(finding.lit), {"cases": finding.cases, "name": self._rival}
+        return {
+            Story.TOO_SHORT: tr("Too few rounds to show a habit."),
+            Story.LUCK: tr("{name} picks at random, so luck decided this one.", **n),
+            Story.FORESEEN: tr(
+                "It saw your move coming {n} time out of {cases}.|It saw your move coming {n} times out of {cases}.",
+                "",
+                times,
+                **n,
+            ),
+            Story.OUTSCORED: tr("{name} took {times} of these {cases} rounds.", times=times, **n),
+            Story.BEAT_SUREST: tr("You won {times} of the {cases} rounds where it was surest.", times=times, **n),
+            Story.DODGED: tr("It thought it knew your move {cases} times. You won {times} of them.", times=times, **n),
+            Story.STREAK: tr("You won {times} rounds in a row.", times=times),
+            Story.HELD_ON: tr("You kept your nerve, and took {times} of these {cases} rounds.", times=times, **n),
+        }[finding.story]
+
+    def _firmness(self) -> str:
+        evidence = self._model.evidence
+        if self._finding.story not in (Story.TELL, Story.UNPUNISHED) or self._model.looking_back.running:
+            return ""
+        if evidence is None or not evidence.established:
+            return tr("A hint from this match")
+        if evidence.matches_showing_it < 2:
+            return tr("Too strong to be luck")
+        return tr("Established over {matches} matches", matches=evidence.matches_showing_it)
+
+    def _advice(self) -> Note:
+        finding, title = self._finding, tr("Try this")
+        if finding.to_mend:
+            move = self._moves.get(finding.to_mend.habit.move, "")
+            advice = tip(self._replay.duel, finding.to_mend.habit, move)
+            if finding.story in (Story.TELL, Story.UNPUNISHED):
+                return Note(title, advice)
+            return Note(title, f"{habit_sentence(finding.to_mend, move)} {advice}")
+        if finding.story is Story.TOO_SHORT:
+            return Note(title, tr("Play a longer match, and see what gives you away."))
+        if not self._replay.read:
+            return Note(title, tr("Play the same way against an opponent that tries to read you."))
+        if finding.story in PRAISE:
+            return Note(title, tr("Play again, and see if you can stay this hard to read."))
+        return Note(title, tr("Borrow some chance: let the seconds on a clock choose a few moves for you."))
+
+    def _second_note(self) -> Note | None:
+        if self._model.follow_up:
+            return self._follow_up(self._model.follow_up)
+        if self._model.two_players and self._finding.story is Story.TELL and self._replay.lead < 0:
+            return Note(tr("Well played"), tr("{name} made that habit pay.", name=self._rival), 1 - self._model.seat)
+        if not self._replay.read and self._finding.story is not Story.LUCK:
+            return Note(tr("Luck"), tr("{name} reads nobody, so luck decided the score.", name=self._rival))
+        return None
+
+    def _follow_up(self, follow_up: FollowUp) -> Note:
+        progress, then, now = follow_up
+        advice = tip(self._replay.duel, then.habit, self._moves.get(then.habit.move, ""))
+        title = {
+            Progress.UNTESTED: tr("Your last tip hardly came up"),
+            Progress.WORKED: tr("Your last tip worked"),
+            Progress.OVERDONE: tr("You overdid your last tip"),
+            Progress.BETTER: tr("Your last tip is helping"),
+            Progress.NOT_YET: tr("Your last tip needs more practice"),
+        }[progress]
+        if progress is Progress.UNTESTED:
+            return Note(title, tr("“{tip}”", tip=advice))
+        shares = {"then": percent(then.times / then.cases), "now": percent(now.times / now.cases)}
+        text = tr("“{tip}” The habit was at {then}, and is now at {now}.", tip=advice, **shares)
+        return Note(title, text, 0 if progress in (Progress.WORKED, Progress.BETTER) else None)

@@ -64,9 +64,9 @@ class PlayerMenu:
             self._window.notify(forgetting_text(outcome))
 
     def _ask_to_delete(self) -> None:
-        ask_to_delete_player(self._window, player_name(self.picker.player), self._delete)
+        ask_to_delete_player(self._window, player_name(self.picker.player), self.delete_player)
 
-    def _delete(self) -> None:
+    def delete_player(self) -> None:
         player = self.picker.player.id
         self._window.close_personal_tabs()
         if (outcome := self._store.delete_player(player)) is Deletion.DONE:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from coin_games_gui.play.store import Store
 from coin_games_gui.players.past_match import PastMatch
+from coin_games_gui.storage.records import MatchRow
 from coin_games_gui.storage.trouble import HistoryError
 from coin_games_gui.ui.controls import Button
 from coin_games_gui.ui.layouts import STRETCH, column, holder, scale_spacing
@@ -39,6 +40,9 @@ class MatchList(QScrollArea):
         """Raises HistoryError."""
         self._show_from(self._offset)
 
+    def describe(self, match: MatchRow) -> PastMatch:
+        return PastMatch(match, self._specs.get(match.game), self._store, self._player)
+
     def _turn(self, step: int) -> None:
         # If it cannot be read, the page that is showing stays.
         with suppress(HistoryError):
@@ -51,7 +55,7 @@ class MatchList(QScrollArea):
         if offset and not stored:
             self._show_from(0)
             return
-        matches = [PastMatch(each, self._specs.get(each.game), self._store, self._player) for each in stored]
+        matches = list(map(self.describe, stored))
         self._offset = offset
         self.rows = [match.list_row(partial(self._open_match, match)) for match in matches[:PAGE_LENGTH]]
         if earlier := self.takeWidget():

@@ -46,7 +46,7 @@ class YourPage(Page):
         self.shelf, self.tally = Shelf(), Text(role="heading", centered=True)
         self.play = BigButton(tr("Play a match"), self.close_page, primary=True)
         self.readability = ReadabilityView(specs, lambda: ask_to_forget(self, self._forget))
-        self.matches = MatchList(store, by_key, player, self._open_match)
+        self.matches = MatchList(store, by_key, player, self.open_match)
         self.saving = SaveBar("coin-games-history", partial(export_rows, store, by_key, player))
         delete_all = Button(tr("Delete all…"), lambda: ask_to_delete_all(self, partial(self._delete, None)), "quiet")
         self.status = Text(role="problem", centered=True)
@@ -126,7 +126,7 @@ class YourPage(Page):
         yield from standing.gather_stretches(self._store, self._specs, self._player)
         self.readability.show_stretches(standing.stretches)
 
-    def _open_match(self, match: PastMatch) -> None:
+    def open_match(self, match: PastMatch) -> None:
         self.open_page(MatchPage(match, self._context, partial(self._delete, match.row.id)))
 
     def _delete(self, match_id: str | None) -> None:

@@ -1,52 +1,160 @@
-"""Start-up, clicks and your page with 0, 10,000 and 100,000 rounds stored. Build first."""
+"""How long the window freezes with a million rounds stored, beside a thousand; and how soon the Oracle is ready.
 
+A freeze is the longest stretch for which the event loop does not get a turn. The clock also counts waiting for
+the disk and for other programs, so the processor's time is given too.
+"""
+
+import shutil
+import sys
 import tempfile
 import time
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from coin_games_gui.play.store import Store
-from tests.benchmarks.screen import PROGRAM, click_to_paint, compare_launches, desktop, open_window, spread
-from tests.models import endless_rps, new_model
+from coin_games_gui.app.desktop import build_window
+from coin_games_gui.app.folders import locate_files
+from coin_games_gui.play.export import Export
+from coin_games_gui.players.export import export_rows
+from coin_games_gui.players.your_page import Section
+from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.storage.database import Database
+from coin_games_gui.storage.history import History
+from coin_games_gui.storage.records import ENDED, FIRST_PLAYER, LOST, WON, Entry, GameRow, MatchRow, RoundRow, TabRow
+from coin_games_gui.storage.spreadsheet import csv_lines
 
-SIZES = (0, 10_000, 100_000)
+SIZES = (1000, 1_000_000)
+ORACLE_ROUNDS = 100_000
+PLAN = '[[0.3,0.7],{"kind":"tactic"},"H",0.66]'
 
 
-def fill(folder, rounds):
-    """A third each of Penney's tosses, Mind Reader rounds, and one unfinished run of rock-paper-scissors."""
-    rng, store = Random(0), Store(folder / "history.sqlite3")
-    store.open()
-    penney, mind, rps = new_model("penney", store), new_model("mind-reader", store), endless_rps(store)
-    for _ in range(rounds // 3):
-        while not penney.step():
-            if not (penney.next_game() or penney.play_again() or penney.add("H")):
-                penney.add("T")
-        while not mind.choose(rng.choice("HT")):
-            mind.play_again()
-    for _ in range(rounds - rounds // 3 * 2):
-        rps.choose(rng.choice("RPS"))
-    store.close()
+def matches(rng, game, opponent, rounds, length, goal):
+    sides = "RPS" if game == "rps" else "HT"
+    for number in range(rounds // length):
+        name, now = f"{rng.getrandbits(128):032x}", 1.7e9 + number
+        standing = (rng.choice((WON, LOST)) if goal else ENDED, goal or length, 0, 0)
+        setup = '{"sequences": ["THH", "HHT"], "heads_percent": 50}' if game == "penney" else "{}"
+        played = [
+            RoundRow(place + 1, rng.choice(sides), "" if game == "penney" else rng.choice(sides), now, PLAN)
+            for place in range(length)
+        ]
+        yield Entry(
+            TabRow(game, game, "{}", None, now, opponent),
+            GameRow(name, game, opponent, now, *standing, length, setup, name),
+            tuple(played),
+            MatchRow(name, game, opponent, FIRST_PLAYER, None, goal, now, *standing),
+        )
+
+
+def fill(folder, *kinds):
+    with closing(History(Database(locate_files(folder).history, on_network=False).connect())) as history:
+        for kind in kinds:
+            history.write(matches(Random(kind[0]), *kind))
+
+
+def thirds(rounds):
+    """Penney's in matches of one game, as format 1 left them; Mind Reader; and one endless rock-paper-scissors."""
+    third = rounds // 3
+    return (
+        ("penney", "computer", third, 7, 1),
+        ("mind-reader", "oracle", third, 45, 25),
+        ("rps", "oracle", third, third, None),
+    )
+
+
+def freeze(action, busy=lambda: False):
+    """By the clock, and in the processor's time."""
+    worst, turns = (0, 0), 0
+    while turns < 5 or busy():
+        before = time.perf_counter(), time.thread_time()
+        (QApplication.processEvents if turns else action)()
+        worst = max(worst[0], time.perf_counter() - before[0]), max(worst[1], time.thread_time() - before[1])
+        turns += 1
+        time.sleep(0.0005)
+    return worst
+
+
+def open_window(folder):
+    window = build_window(locate_files(folder), Randomness(), "penney")
+    window.context.settings.set_sound(False)
+    window.show()
+    freeze(lambda: None)
+    return window
+
+
+def browse(folder):
+    window = open_window(folder)
+    store, tab = window.context.sitting.store, window.tab.home
+    yield "opponent cards", freeze(tab.open_opponents)
+    window.tab.pop_all()
+    for letter in "HHHTF":
+        tab.press(letter)
+    freeze(lambda: None)
+    tab.model.give_up()
+    yield "result screen", freeze(lambda: None, lambda: tab.result is None)
+    yield "opening Your page", freeze(window.show_your_page, lambda: window.tab.top.loading.running)
+    page = window.tab.top
+    yield "readability", freeze(partial(page.show_section, Section.READABILITY))
+    yield "past matches", freeze(partial(page.show_section, Section.MATCHES))
+    endless = next(row for row in store.read(lambda history: history.matches_in(FIRST_PLAYER, "rps", 1)))
+    yield "replay of the endless match", freeze(partial(page.open_match, page.matches.describe(endless)))
+    window.tab.pop(window.tab.top)
+    export, endings = Export(folder / "all.csv", csv_lines(export_rows(store, {}, FIRST_PLAYER))), []
+    export.ended.connect(lambda: endings.append(export.ending))
+    yield "export", freeze(lambda: None, lambda: not endings)
+    assert endings[0].name == "SAVED"
+    yield "forget me", freeze(partial(store.forget, FIRST_PLAYER))
+    yield "delete all", freeze(partial(store.delete, None), lambda: store.erasing.running)
+    assert not store.read(History.games)
+    window.close()
+
+
+def delete_player(folder):
+    window = open_window(folder)
+    yield (
+        "deleting the player",
+        freeze(window.players.delete_player, lambda: window.context.sitting.store.erasing.running),
+    )
+    window.close()
+
+
+def oracle_ready(folder):
+    """From choosing it to its first sealed move."""
+    window = open_window(folder)
+    model = next(spec for spec in window.games if spec.key == "mind-reader").build_model(window.context.sitting)
+    start = time.perf_counter(), time.thread_time()
+    model.start()
+    model.set_opponent("oracle")
+    model.thinking.finish()
+    spent = time.perf_counter() - start[0], time.thread_time() - start[1]
+    assert model.fingerprint and model.opponent.remembered_rounds
+    window.close()
+    return spent
+
+
+def milliseconds(spent):
+    return f"{spent[0] * 1000:4.0f} ms ({spent[1] * 1000:3.0f} of processor)"
 
 
 def main():
-    with desktop(), tempfile.TemporaryDirectory() as scratch:
-        application, folders = QApplication([]), [Path(scratch, str(size)) for size in SIZES]
-        for folder, size in zip(folders, SIZES, strict=True):
-            fill(folder, size)
-        starts = compare_launches([[PROGRAM, "--data-dir", folder, "--game", "rps"] for folder in folders])
-        for folder, size, (seconds, _) in zip(folders, SIZES, starts, strict=True):
-            window = open_window(folder, "rps", (1000, 700))
-            clicks = [click_to_paint(window.tab.home.stage.buttons["R"]) for _ in range(1000)]
-            start = time.perf_counter()
-            window.show_your_page()
-            application.processEvents()
-            opened = time.perf_counter() - start
-            ratio = seconds / starts[0][0]
-            print(f"{size:,} rounds: start {ratio:.2f} times; click {spread(clicks)}; your page {opened:.2f} s")
-            window.close()
-        application.shutdown()
+    application = QApplication([sys.argv[0], "-platform", "offscreen", "-style", "fusion"])
+    with tempfile.TemporaryDirectory() as scratch:
+        results = []
+        for size in SIZES:
+            folder = Path(scratch, str(size))
+            fill(folder, *thirds(size))
+            copy = shutil.copytree(folder, Path(scratch, f"copy{size}"))
+            results.append(dict([*browse(folder), *delete_player(copy)]))
+        print(f"Longest freeze with {SIZES[0]:,} rounds, with {SIZES[1]:,}, and their ratio")
+        for name, (small, large) in ((name, [each[name] for each in results]) for name in results[0]):
+            print(f"{name:28} {milliseconds(small)} {milliseconds(large)} {large[1] / small[1]:5.1f}")
+        fill(folder := Path(scratch, "oracle"), ("mind-reader", "oracle", ORACLE_ROUNDS, 40, 25))
+        for case in ("without a saved state", "with one"):
+            print(f"The Oracle is ready for {ORACLE_ROUNDS:,} rounds, {case}: {milliseconds(oracle_ready(folder))}")
+    application.shutdown()
 
 
 if __name__ == "__main__":

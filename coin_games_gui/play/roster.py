@@ -36,6 +36,4 @@ def new_player(name: str) -> Player:
 
 
 def seats_of(store: Store, player: str, second_player: str | None) -> Seats:
-    known = {each.id: each for each in store.players()}
-    second = None if second_player is None else known.get(second_player, Player(second_player))
-    return Seats(known.get(player, Player(player)), second)
+    return Seats(store.player(player), None if second_player is None else store.player(second_player))

@@ -1,13 +1,13 @@
 """The history as the rest of the app sees it: it never blocks, and only `read_or_raise` raises."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from coin_games_gui.play.job import Job
+from coin_games_gui.play.eraser import Eraser
 from coin_games_gui.play.network import is_on_network
 from coin_games_gui.storage.backlog import Backlog
 from coin_games_gui.storage.database import Database, in_memory
@@ -23,8 +23,6 @@ Result = TypeVar("Result")
 _RETRY_MS = 400
 # Long enough for another copy that is creating the file at the same moment, on a slow disk.
 _PATIENCE_AT_START = 1.0
-# Enough for an ordinary history to be gone from the file before the click returns.
-_ERASING_STEPS_AT_ONCE = 3
 
 
 class Store(QObject):
@@ -62,8 +60,9 @@ class Store(QObject):
         self._begun_here: set[str] = set()
         self._told_of_lock = False
         self._players = [Player(FIRST_PLAYER)]
+        self._names: dict[str, str] = {}
         self._unsaved_progress: dict[tuple[str, str], str] = {}
-        self.erasing = Job(self)
+        self.erasing = Eraser(self.read_or_raise, self)
         self.retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self.retry.timeout.connect(self._flush)
 
@@ -76,8 +75,8 @@ class Store(QObject):
             with suppress(HistoryError):
                 self._guarded(lambda: self._file.connect(_PATIENCE_AT_START))
         self._catch_up()
-        if not self.unavailable and self.read(lambda history: history.deletions.unfinished):
-            self.erasing.start(self._erase(), _RETRY_MS)
+        if not self.unavailable:
+            self.erasing.carry_on()
 
     def close(self) -> None:
         self._flush()
@@ -107,7 +106,13 @@ class Store(QObject):
     def players(self) -> list[Player]:
         """As last read, if they cannot be read now."""
         self._players = self.read(lambda history: history.players.all()) or self._players
+        self._names.update(self._players)
         return self._players
+
+    def player(self, player: str) -> Player:
+        """Somebody who has gone from the history, as when another copy deleted them, keeps their name."""
+        self.players()
+        return Player(player, self._names.get(player, ""))
 
     def save_player(self, player: Player) -> bool:
         """Add or rename. False if the history is locked or has just failed."""
@@ -214,18 +219,8 @@ class Store(QObject):
             outcome = self.read_or_raise(remove)
         except HistoryError as error:
             return Deletion.LOCKED if error.trouble is Trouble.LOCKED else Deletion.UNAVAILABLE
-        if all(self._erase_some() is not False for _ in range(_ERASING_STEPS_AT_ONCE)):
-            self.erasing.start(self._erase())
+        self.erasing.erase()
         return outcome
-
-    def _erase_some(self) -> bool | None:
-        """Whether there is more, or None if the history cannot be written just now."""
-        return self.read(lambda history: history.deletions.erase_some())
-
-    def _erase(self) -> Iterator[int]:
-        # The rests let another copy write its rounds in between.
-        while (more := self._erase_some()) or (more is None and not self.unavailable):
-            yield 1 if more else _RETRY_MS
 
     def _catch_up(self) -> None:
         """Write what a copy that has since closed could not, before anything builds on the history."""

@@ -7,7 +7,7 @@ from functools import partial
 
 from coin_games_gui.play.store import Store
 from coin_games_gui.storage.history import History
-from coin_games_gui.storage.records import GameRow
+from coin_games_gui.storage.records import GameRow, MatchRow
 from coin_games_gui.storage.spreadsheet import Cell
 from coin_games_gui.storage.trouble import HistoryError, Trouble
 from coin_games_gui.ui.player_names import player_name
@@ -27,19 +27,24 @@ def export_rows(store: Store, specs: Mapping[str, GameSpec], player: str) -> Ite
         raise HistoryError(Trouble.LOCKED)
     yield [*_HEADER.split()]
     names = {each.id: each.name or player_name(each) for each in store.read_or_raise(lambda h: h.players.all())}
-    numbers = store.read_or_raise(lambda history: history.match_numbers(player))
-    for match_number, number in enumerate(reversed(numbers), 1):
-        for match in store.read_or_raise(partial(History.numbered_matches, numbers=[number])):
-            seated = [names.get(each or "", "") for each in (match.player, match.second_player)]
-            of_match: list[Cell] = [match_number, match.status, match.goal or "", *seated]
-            for game in _games(store, match.id):
-                game_number += 1
-                of_game = [game_number, game.game, game.opponent, game.status, *_patterns_and_coin(game)]
-                for place, move, reply, outcome, played_at in _rounds(store, specs.get(game.game), game):
-                    when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(played_at))
-                    yield [*of_game, place, when, move, reply, outcome.name.lower() if outcome else "", *of_match]
-        if store.removals != removals:
-            raise HistoryError(Trouble.UNUSABLE)
+    for match_number, match in enumerate(_matches(store, player), 1):
+        seated = [names.get(each or "", "") for each in (match.player, match.second_player)]
+        of_match: list[Cell] = [match_number, match.status, match.goal or "", *seated]
+        for game in _games(store, match.id):
+            game_number += 1
+            of_game = [game_number, game.game, game.opponent, game.status, *_patterns_and_coin(game)]
+            for place, move, reply, outcome, played_at in _rounds(store, specs.get(game.game), game):
+                when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(played_at))
+                yield [*of_game, place, when, move, reply, outcome.name.lower() if outcome else "", *of_match]
+    if store.removals != removals:
+        raise HistoryError(Trouble.UNUSABLE)
+
+
+def _matches(store: Store, player: str) -> Iterator[MatchRow]:
+    last = None
+    while matches := store.read_or_raise(partial(History.matches_after, player=player, earlier=last, limit=_AT_A_TIME)):
+        yield from matches
+        last = matches[-1]
 
 
 def _games(store: Store, match_id: str) -> Iterator[GameRow]:

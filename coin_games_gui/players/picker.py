@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu
 
-from coin_games_gui.play.roster import seats_of
 from coin_games_gui.play.store import Store
 from coin_games_gui.storage.records import FIRST_PLAYER, Player
 from coin_games_gui.ui.avatar import draw_avatar
@@ -40,7 +39,7 @@ class PlayerPicker(Button):
         store.players_changed.connect(self._read_name)
 
     def show_player(self, player: str) -> None:
-        self.player = seats_of(self._store, player, None).first
+        self.player = self._store.player(player)
         self.setAccessibleName(tr("Player: {name}", name=player_name(self.player)))
         self.updateGeometry()
         self.update()

@@ -15,7 +15,7 @@ MOST_STRETCHES = 30
 FEWEST_MOVES = 10
 # A long match is cut into stretches of about this many moves, each measured as if it were a match.
 _STRETCH = 50
-_MATCHES_SEARCHED = 200
+_MATCHES_SEARCHED, _MATCHES_AT_A_TIME = 200, 5000
 
 
 class Stretch(NamedTuple):
@@ -34,14 +34,15 @@ class Standing:
 
     def gather_records(self, store: Store, specs: Sequence[GameSpec], player: str) -> Iterator[None]:
         """Raises HistoryError."""
-        for spec in specs:
-            self.records |= store.read_or_raise(partial(History.records, player=player, game=spec.key))
+        for numbers in store.read_or_raise(lambda history: history.number_ranges(_MATCHES_AT_A_TIME)):
+            for key, record in store.read_or_raise(partial(History.records, player=player, numbers=numbers)).items():
+                self.records[key] = record.plus(self.records.get(key, Record()))
             yield
+        for spec in specs:
             if FRIEND in spec.cast:
                 rivals = store.read_or_raise(partial(History.head_to_head, player=player, game=spec.key))
                 for other, record in rivals.items():
-                    so_far = self.rivals.get(other, Record())
-                    self.rivals[other] = Record(so_far.won + record.won, so_far.lost + record.lost)
+                    self.rivals[other] = record.plus(self.rivals.get(other, Record()))
                 yield
 
     def gather_stretches(self, store: Store, specs: Sequence[GameSpec], player: str) -> Iterator[None]:

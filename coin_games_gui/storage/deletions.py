@@ -7,9 +7,11 @@ from coin_games_gui.storage.memories import NEW_EDITION
 from coin_games_gui.storage.records import FIRST_PLAYER
 from coin_games_gui.storage.transaction import transaction
 
-_NEXT_MATCHES = "SELECT number FROM deleted_matches ORDER BY number LIMIT 100"
+_ROWS_AT_A_TIME = 100
+_NEXT_MATCHES = f"SELECT number FROM deleted_matches ORDER BY number LIMIT {_ROWS_AT_A_TIME}"
 _NEXT_GAMES = (
-    f"SELECT number FROM games WHERE match IN (SELECT id FROM matches WHERE number IN ({_NEXT_MATCHES})) LIMIT 100"
+    f"SELECT number FROM games WHERE match IN (SELECT id FROM matches WHERE number IN ({_NEXT_MATCHES})) "
+    f"LIMIT {_ROWS_AT_A_TIME}"
 )
 _ROUNDS_AT_A_TIME = 2000
 _THEIRS = "(player = ? OR second_player = ?)"
@@ -22,6 +24,12 @@ class Deletions:
     @property
     def unfinished(self) -> bool:
         return self._sql.execute("SELECT 1 FROM deleted_matches").fetchone() is not None
+
+    @property
+    def few_left(self) -> bool:
+        return (
+            self._sql.execute("SELECT 1 FROM deleted_matches LIMIT 1 OFFSET ?", (_ROWS_AT_A_TIME,)).fetchone() is None
+        )
 
     def delete_match(self, match_id: str) -> None:
         with transaction(self._sql):
@@ -67,6 +75,8 @@ class Deletions:
                 for table in ("matches", "deleted_matches"):
                     self._sql.execute(f"DELETE FROM {table} WHERE number IN ({_NEXT_MATCHES})")
         if self.unfinished:
+            # Left to SQLite, the log would be copied in lumps that take the disk too long.
+            self._sql.execute("PRAGMA wal_checkpoint(PASSIVE)")
             return True
         # Or what was deleted would stay readable in the write-ahead log.
         self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")

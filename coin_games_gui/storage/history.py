@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import Any
 
 from coin_games_gui.rules.score import Score
@@ -36,7 +37,7 @@ _RECORDS = """
 SELECT game, opponent, sum(status = 'won'), sum(status = 'lost'),
     sum(wins - carried_wins), sum(losses - carried_losses), sum(ties),
     max(CASE status WHEN 'won' THEN wins - losses END), wins, losses, ties
-FROM kept_matches WHERE player = ? {} GROUP BY game, opponent
+FROM kept_matches WHERE +player = ? AND number >= ? AND number < ? GROUP BY game, opponent
 """
 _HEAD_TO_HEAD = """
 SELECT other, sum(won), sum(lost) FROM (
@@ -47,10 +48,17 @@ SELECT other, sum(won), sum(lost) FROM (
 ) GROUP BY other
 """
 _IN_EITHER_SEAT = """
-SELECT number, started_at FROM kept_matches WHERE player = :player
-UNION ALL SELECT number, started_at FROM kept_matches WHERE second_player = :player
-ORDER BY started_at DESC, number DESC LIMIT :limit OFFSET :offset
+SELECT number, started_at FROM kept_matches WHERE player = :player {0}
+UNION ALL SELECT number, started_at FROM kept_matches WHERE second_player = :player {0}
 """
+_NEWEST = _IN_EITHER_SEAT.format("") + "ORDER BY started_at DESC, number DESC LIMIT :limit OFFSET :offset"
+_FOLLOWING = (
+    _IN_EITHER_SEAT.format(
+        "AND (started_at, number) > (:time, coalesce((SELECT number FROM matches WHERE id = :id), 0))"
+    )
+    + "ORDER BY started_at, number LIMIT :limit"
+)
+_ALL_NUMBERS = range(2**63 - 1)
 _NO_LIMIT = -1
 
 
@@ -86,36 +94,51 @@ class History:
         match_id, game_id = tab.current_match or "", tab.current_game or ""
         return SavedTab(tab, self.match(match_id), self.game(game_id), self.rounds(game_id, latest_rounds))
 
-    def records(self, player: str, game: str | None = None) -> dict[tuple[str, str], Record]:
+    def number_ranges(self, length: int) -> list[range]:
+        """The matches' numbers in parts, for reading a large history a little at a time."""
+        first, last = self._sql.execute(
+            "SELECT (SELECT min(number) FROM matches), (SELECT max(number) FROM matches)"
+        ).fetchone()
+        return [range(start, start + length) for start in range(first or 0, (last or 0) + 1, length)]
+
+    def records(self, player: str, numbers: range = _ALL_NUMBERS) -> dict[tuple[str, str], Record]:
         """By game and opponent, from the first seat."""
-        query, values = (_RECORDS.format("AND game = ?"), (player, game)) if game else (_RECORDS.format(""), (player,))
+        rows = self._sql.execute(_RECORDS, (player, numbers.start, numbers.stop))
         return {
-            (key, opponent): Record(won, lost, None if margin is None else Score(*best), Score(wins, losses, ties))
-            for key, opponent, won, lost, wins, losses, ties, margin, *best in self._sql.execute(query, values)
+            (game, opponent): Record(won, lost, None if margin is None else Score(*best), Score(wins, losses, ties))
+            for game, opponent, won, lost, wins, losses, ties, margin, *best in rows
         }
+
+    def won_and_lost(self, player: str, game: str, opponent: str) -> Record | None:
+        """Far quicker than `records`, and without the points. None if they have never played."""
+        theirs = "FROM kept_matches WHERE player = :player AND game = :game AND opponent = :opponent"
+        played, won, lost = self._sql.execute(
+            f"SELECT EXISTS (SELECT 1 {theirs}), (SELECT count(*) {theirs} AND status = 'won'), "
+            f"(SELECT count(*) {theirs} AND status = 'lost')",
+            {"player": player, "game": game, "opponent": opponent},
+        ).fetchone()
+        return Record(won, lost) if played else None
 
     def head_to_head(self, player: str, game: str) -> dict[str | None, Record]:
         """Matches won and lost in either seat, by the other player. None is the guest."""
         rows = self._sql.execute(_HEAD_TO_HEAD, {"player": player, "game": game})
         return {other: Record(won, lost) for other, won, lost in rows}
 
-    def match_numbers(self, player: str, limit: int | None = None, offset: int = 0) -> list[int]:
-        """Newest first, in either seat."""
-        values = {"player": player, "limit": _NO_LIMIT if limit is None else limit, "offset": offset}
-        return [number for number, _ in self._sql.execute(_IN_EITHER_SEAT, values)]
-
-    def numbered_matches(self, numbers: Iterable[int]) -> list[MatchRow]:
-        return [match for number in numbers for match in self._matches("WHERE number = ?", number)]
-
     def matches(self, player: str, limit: int | None = None, offset: int = 0) -> list[MatchRow]:
         """Newest first, in either seat."""
-        return self.numbered_matches(self.match_numbers(player, limit, offset))
+        values = {"player": player, "limit": _NO_LIMIT if limit is None else limit, "offset": offset}
+        return self._numbered(self._sql.execute(_NEWEST, values))
+
+    def matches_after(self, player: str, earlier: MatchRow | None, limit: int) -> list[MatchRow]:
+        """Oldest first, in either seat."""
+        start = {"time": earlier.started_at, "id": earlier.id} if earlier else {"time": -inf, "id": None}
+        return self._numbered(self._sql.execute(_FOLLOWING, {"player": player, "limit": limit, **start}))
 
     def matches_in(self, player: str, game: str, limit: int) -> list[MatchRow]:
         """The latest against the computer, newest first."""
         latest = "SELECT number FROM kept_matches WHERE player = ? AND game = ? AND opponent != 'friend'"
         rows = self._sql.execute(f"{latest} ORDER BY number DESC LIMIT ?", (player, game, limit))
-        return self.numbered_matches([number for (number,) in rows])
+        return self._numbered(rows)
 
     def unfinished(self, player: str, game: str) -> dict[tuple[str, str | None], Score]:
         """The points of the matches that wait to be carried on, by opponent and second player."""
@@ -158,6 +181,9 @@ class History:
             (game_id, number, limit),
         )
         return list(map(RoundRow._make, rows))
+
+    def _numbered(self, rows: sqlite3.Cursor) -> list[MatchRow]:
+        return [match for number, *_ in rows.fetchall() for match in self._matches("WHERE number = ?", number)]
 
     def _matches(self, clause: str, *values: Any) -> list[MatchRow]:
         rows = self._sql.execute(f"SELECT {', '.join(MatchRow._fields)} FROM kept_matches {clause}", values)

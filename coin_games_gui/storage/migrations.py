@@ -55,8 +55,7 @@ CREATE TABLE matches (
 );
 CREATE INDEX matches_by_player ON matches (player, started_at);
 CREATE INDEX matches_by_second_player ON matches (second_player, started_at) WHERE second_player IS NOT NULL;
-CREATE INDEX matches_for_records
-    ON matches (player, game, opponent, status, wins, losses, ties, carried_wins, carried_losses, second_player);
+CREATE INDEX matches_for_records ON matches (player, game, opponent, status, second_player);
 ALTER TABLE games ADD COLUMN match TEXT NOT NULL DEFAULT '';
 CREATE INDEX games_by_match ON games (match);
 ALTER TABLE rounds ADD COLUMN plan TEXT;

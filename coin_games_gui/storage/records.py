@@ -1,6 +1,7 @@
 """What the history holds. docs/stored-data.md describes each field."""
 
 from collections.abc import Iterable
+from operator import add
 from typing import Any, NamedTuple
 
 from coin_games_gui.rules.score import Score
@@ -98,6 +99,11 @@ class Record(NamedTuple):
     lost: int = 0
     best_win: Score | None = None
     points: Score = Score()
+
+    def plus(self, other: "Record") -> "Record":
+        best = max(filter(None, (self.best_win, other.best_win)), key=lambda win: win.wins - win.losses, default=None)
+        points = Score(*map(add, self.points, other.points))
+        return Record(self.won + other.won, self.lost + other.lost, best, points)
 
 
 class Entry(NamedTuple):

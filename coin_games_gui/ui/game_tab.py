@@ -123,8 +123,10 @@ class GameTab(Screen):
 
     def _show_result(self) -> None:
         model, sitting = self.model, self.context.sitting
-        records = sitting.store.read(lambda history: history.records(sitting.player, self.spec.key)) or {}
-        record, match = records.get((self.spec.key, model.opponent_key)), model.match
+        record = sitting.store.read(
+            lambda history: history.won_and_lost(sitting.player, self.spec.key, model.opponent_key)
+        )
+        match = model.match
         won = match.result is Outcome.WIN
         first_win = won and not model.two_players and match.goal is not None and record is not None and record.won == 1
         self.result = ResultScreen(self.stage, first_win, self.open_opponents)

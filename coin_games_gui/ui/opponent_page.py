@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from coin_games_gui.play.game import FRIEND, GameModel
+from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import Record
 from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.characters import Character, Mood, draw_character
@@ -69,12 +70,12 @@ class OpponentPage(Page):
         super().__init__(tr("Who will you play?"))
         self._model = model
         store, player = model.sitting.store, model.sitting.player
-        records = store.read(lambda history: history.records(player, spec.key)) or {}
         waiting = store.read(lambda history: history.unfinished(player, spec.key)) or {}
         alone = len(store.players()) == 1
         self.cards: dict[str, OpponentCard] = {}
         for key, character in spec.cast.items():
-            record, summary = records.get((spec.key, key)), character.summary()
+            record = store.read(partial(History.won_and_lost, player=player, game=spec.key, opponent=key))
+            summary = character.summary()
             status, medal = waiting_line(waiting.get((key, None))), record is not None and record.won > 0
             action: Callable[[], object] = partial(self._pick, key)
             if key == FRIEND:

@@ -4,6 +4,7 @@ A freeze is the longest stretch for which the event loop does not get a turn. Th
 the disk and for other programs, so the processor's time is given too.
 """
 
+import os
 import shutil
 import sys
 import tempfile
@@ -26,7 +27,7 @@ from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import ENDED, FIRST_PLAYER, LOST, WON, Entry, GameRow, MatchRow, RoundRow, TabRow
 from coin_games_gui.storage.spreadsheet import csv_lines
 
-SIZES = (1000, 1_000_000)
+SMALL, LARGE = 1000, 1_000_000
 ORACLE_ROUNDS = 100_000
 PLAN = '[[0.3,0.7],{"kind":"tactic"},"H",0.66]'
 
@@ -63,6 +64,11 @@ def thirds(rounds):
         ("mind-reader", "oracle", third, 45, 25),
         ("rps", "oracle", third, third, None),
     )
+
+
+def short_matches(rounds):
+    """Nearly all Penney's, which makes the most matches of so many rounds."""
+    return ("penney", "computer", rounds, 7, 1), ("rps", "oracle", 100, 100, None)
 
 
 def freeze(action, busy=lambda: False):
@@ -143,14 +149,16 @@ def main():
     application = QApplication([sys.argv[0], "-platform", "offscreen", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as scratch:
         results = []
-        for size in SIZES:
-            folder = Path(scratch, str(size))
-            fill(folder, *thirds(size))
-            copy = shutil.copytree(folder, Path(scratch, f"copy{size}"))
+        for number, kinds in enumerate((thirds(SMALL), thirds(LARGE), short_matches(LARGE))):
+            fill(folder := Path(scratch, str(number)), *kinds)
+            copy = shutil.copytree(folder, Path(scratch, f"copy{number}"))
+            # Or the first write to wait for the disk would pay for the copy.
+            os.sync()
             results.append(dict([*browse(folder), *delete_player(copy)]))
-        print(f"Longest freeze with {SIZES[0]:,} rounds, with {SIZES[1]:,}, and their ratio")
-        for name, (small, large) in ((name, [each[name] for each in results]) for name in results[0]):
-            print(f"{name:28} {milliseconds(small)} {milliseconds(large)} {large[1] / small[1]:5.1f}")
+        print(f"Longest freeze with {SMALL:,} rounds, with {LARGE:,}, and with {LARGE:,} in short matches; worst ratio")
+        for name in results[0]:
+            spent = [each[name] for each in results]
+            print(f"{name:28}", *map(milliseconds, spent), f"{max(each[1] for each in spent) / spent[0][1]:5.1f}")
         fill(folder := Path(scratch, "oracle"), ("mind-reader", "oracle", ORACLE_ROUNDS, 40, 25))
         for case in ("without a saved state", "with one"):
             print(f"The Oracle is ready for {ORACLE_ROUNDS:,} rounds, {case}: {milliseconds(oracle_ready(folder))}")

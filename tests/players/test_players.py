@@ -144,6 +144,7 @@ def test_a_player_who_was_deleted_elsewhere_comes_back_by_playing(play, start):
     other = start()
     other.delete_player(game.model.sitting.player)
     assert [each.name for each in other.players()] == [""]
+    game.face("The Oracle")
     game.type("R")
     assert [each.name for each in other.players()] == ["", "Ann"]
 

@@ -38,6 +38,15 @@ def test_a_win_earns_a_medal(play):
     assert "Tumble, Medal won, Won 1, lost 0, Best win 10–0" in game.text
 
 
+def test_records_add_up_over_a_history_that_is_read_in_parts(play, files, monkeypatch):
+    monkeypatch.setattr("coin_games_gui.players.standing._MATCHES_AT_A_TIME", 2)
+    results = [((25, 9, 0), WON), ((1, 25, 0), LOST), ((25, 2, 0), WON), ((25, 20, 0), WON), ((25, 7, 0), WON)]
+    write_history(files.history, [entry(f"m{n}", "classic", *result) for n, result in enumerate(results)])
+    game = play("rps")
+    your_page(game)
+    assert "Classic, Medal won, Won 4, lost 1, Best win 25–2" in game.text
+
+
 def test_readability_stands_beside_chance_and_people(play, files):
     write_history(files.history, [entry("a", points=(100, 0, 0), status=WON), entry("b", points=(3, 0, 0))])
     game = play("rps")
@@ -115,6 +124,18 @@ def test_you_inherit_format_1_and_export_every_round_of_it(play, files, save):
     assert header[:12] == RELEASED_COLUMNS.split() and {row[header.index("player")] for row in rows} == {"You"}
     assert [(len(rows),)] == query(files, "SELECT sum(length(move)) FROM rounds")
     assert len(page.matches.rows) == 7
+
+
+def test_an_export_is_whole_across_the_parts_that_it_reads(play, files, save, monkeypatch):
+    monkeypatch.setattr("coin_games_gui.players.export._AT_A_TIME", 2)
+    matches = [entry(f"m{n}", points=(5, 0, 0), status=WON) for n in range(5)]
+    at_one_time = [each._replace(match=each.match._replace(started_at=1)) for each in matches]
+    write_history(files.history, [*at_one_time, entry("other", player="ann")])
+    game = play("rps")
+    page = your_page(game)
+    game.click("Past matches")
+    _, *rows = read_csv(save(page.saving.csv))
+    assert [(int(row[0]), int(row[7])) for row in rows] == [(game, n) for game in range(1, 6) for n in range(1, 6)]
 
 
 def test_a_history_that_cannot_be_read_is_not_shown_as_empty(play, files, qtbot):

@@ -43,13 +43,13 @@ class YourPage(Page):
         self._stale = True
         self.loading = Job(self)
         by_key = {spec.key: spec for spec in specs}
-        self.shelf, self.tally = Shelf(), Text(role="heading", centered=True)
+        self.shelf, self.tally = Shelf(), Text(role="headline", centered=True)
         self.play = BigButton(tr("Play a match"), self.close_page, primary=True)
         self.readability = ReadabilityView(specs, lambda: ask_to_forget(self, self._forget))
         self.matches = MatchList(store, by_key, player, self.open_match)
         self.saving = SaveBar("coin-games-history", partial(export_rows, store, by_key, player))
         delete_all = Button(tr("Delete all…"), lambda: ask_to_delete_all(self, partial(self._delete, None)), "quiet")
-        self.status = Text(role="problem", centered=True)
+        self.status = Text(role="prize", centered=True)
         actions = row(self.saving, self.matches.newer, self.matches.older, delete_all)
         actions.setStretch(0, 1)
         self._views = {
@@ -148,7 +148,7 @@ def _unreadable_text() -> str:
 
 def _tally_text(played: bool, won: int, to_win: int) -> str:
     if not played:
-        return tr("Welcome! This shelf is yours. Beat any of these to put a medal on it.")
+        return tr("Welcome! Beat any of these to put a medal on your shelf.")
     if not won:
         return tr("Beat any of these to win your first medal.")
     if won == to_win:

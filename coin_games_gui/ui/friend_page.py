@@ -44,7 +44,7 @@ class FriendPage(Page):
             )
             face = partial(draw_avatar, name=friend.name if friend else "", seat=1)
             self.rows[key] = ListRow(words, face, partial(pick, key))
-        friends = scrolling(holder(column(*self.rows.values(), STRETCH)))
+        friends = scrolling(holder(column(STRETCH, *self.rows.values(), STRETCH)))
         middle = row(STRETCH, friends, STRETCH)
         middle.setStretch(1, 4)
         self.fill(middle, beside_title=(Button(tr("Add a player…"), add),))

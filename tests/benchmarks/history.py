@@ -11,6 +11,7 @@ import tempfile
 import time
 from contextlib import closing
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from random import Random
 
@@ -28,7 +29,7 @@ from coin_games_gui.storage.records import ENDED, FIRST_PLAYER, LOST, WON, Entry
 from coin_games_gui.storage.spreadsheet import csv_lines
 
 SMALL, LARGE = 1000, 1_000_000
-ORACLE_ROUNDS = 100_000
+ORACLE_ROUNDS, ROWS_EXPORTED = 100_000, 50_000
 PLAN = '[[0.3,0.7],{"kind":"tactic"},"H",0.66]'
 
 
@@ -108,9 +109,12 @@ def browse(folder):
     endless = next(row for row in store.read(lambda history: history.matches_in(FIRST_PLAYER, "rps", 1)))
     yield "replay of the endless match", freeze(partial(page.open_match, page.matches.describe(endless)))
     window.tab.pop(window.tab.top)
-    export, endings = Export(folder / "all.csv", csv_lines(export_rows(store, {}, FIRST_PLAYER))), []
+    export, endings = (
+        Export(folder / "all.csv", csv_lines(islice(export_rows(store, {}, FIRST_PLAYER), ROWS_EXPORTED))),
+        [],
+    )
     export.ended.connect(lambda: endings.append(export.ending))
-    yield "export", freeze(lambda: None, lambda: not endings)
+    yield "start of an export", freeze(lambda: None, lambda: not endings)
     assert endings[0].name == "SAVED"
     yield "forget me", freeze(partial(store.forget, FIRST_PLAYER))
     yield "delete all", freeze(partial(store.delete, None), lambda: store.erasing.running)
@@ -148,17 +152,22 @@ def milliseconds(spent):
 def main():
     application = QApplication([sys.argv[0], "-platform", "offscreen", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as scratch:
-        results = []
-        for number, kinds in enumerate((thirds(SMALL), thirds(LARGE), short_matches(LARGE))):
+        smallest = {}
+        for number, (title, kinds) in enumerate(
+            {
+                f"{SMALL:,} rounds": thirds(SMALL),
+                f"{LARGE:,} rounds": thirds(LARGE),
+                f"{LARGE:,} rounds in short matches": short_matches(LARGE),
+            }.items()
+        ):
             fill(folder := Path(scratch, str(number)), *kinds)
             copy = shutil.copytree(folder, Path(scratch, f"copy{number}"))
             # Or the first write to wait for the disk would pay for the copy.
             os.sync()
-            results.append(dict([*browse(folder), *delete_player(copy)]))
-        print(f"Longest freeze with {SMALL:,} rounds, with {LARGE:,}, and with {LARGE:,} in short matches; worst ratio")
-        for name in results[0]:
-            spent = [each[name] for each in results]
-            print(f"{name:28}", *map(milliseconds, spent), f"{max(each[1] for each in spent) / spent[0][1]:5.1f}")
+            print(f"Longest freeze with {title}, and its ratio to the first history's")
+            for name, spent in chain(browse(folder), delete_player(copy)):
+                ratio = spent[1] / smallest.setdefault(name, spent[1])
+                print(f"  {name:28} {milliseconds(spent)} {ratio:5.1f}", flush=True)
         fill(folder := Path(scratch, "oracle"), ("mind-reader", "oracle", ORACLE_ROUNDS, 40, 25))
         for case in ("without a saved state", "with one"):
             print(f"The Oracle is ready for {ORACLE_ROUNDS:,} rounds, {case}: {milliseconds(oracle_ready(folder))}")

@@ -15,11 +15,17 @@ _LONGEST_LOOP_SHOWN = 8
 
 def openings_by_merit(odds: Odds) -> Iterator[tuple[str, Fraction]]:
     """Each opening with its chance against its best reply, best first."""
+    return filter(None, search_openings(odds))
+
+
+def search_openings(odds: Odds) -> Iterator[tuple[str, Fraction] | None]:
+    """As `openings_by_merit`, with a None wherever the work may be paused."""
     # Four likely replies bound each opening from above, so few need the full search.
     queue = []
     for opening in all_sequences(odds.length):
         likely = {side + rest for side in SIDES for rest in (opening[:-1], side * (odds.length - 1))} - {opening}
         queue.append((max(odds.chance(reply, opening) for reply in likely), opening, False))
+        yield None
     heapq.heapify(queue)
     while queue:
         threat, opening, searched = heapq.heappop(queue)
@@ -27,6 +33,7 @@ def openings_by_merit(odds: Odds) -> Iterator[tuple[str, Fraction]]:
             yield opening, 1 - threat
         else:
             heapq.heappush(queue, (max(odds.replies(opening).values()), opening, True))
+            yield None
 
 
 @lru_cache(maxsize=8)

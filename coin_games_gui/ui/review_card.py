@@ -194,7 +194,7 @@ class ReviewCard(Board):
             draw_text(
                 painter, QRectF(box.left() + 8, box.top() + 2, box.width() - 16, 16), note.title, 12, ink, LEFT, True
             )
-            draw_paragraph(painter, box.adjusted(8, 16, -8, 0), note.text, 14, palette.text, _TOP_LEFT)
+            draw_paragraph(painter, box.adjusted(8, 16, -8, 0), note.text, 13, palette.text, _TOP_LEFT)
 
 
 class Review(Screen):

@@ -1,13 +1,14 @@
 """The choice that was made in a stored game of Penney's, and the best one that was there."""
 
 import json
+from collections.abc import Generator
 from fractions import Fraction
 from typing import NamedTuple
 
 from coin_games_gui.rules.penney import checked_pair
-from coin_games_gui.rules.penney_odds import odds_for
+from coin_games_gui.rules.penney_odds import Odds, odds_for
 from coin_games_gui.rules.penney_options import HEADS_PERCENTS
-from coin_games_gui.rules.penney_strategy import best_opening
+from coin_games_gui.rules.penney_strategy import search_openings
 from coin_games_gui.storage.records import GameRow
 
 
@@ -24,6 +25,7 @@ class Choice(NamedTuple):
     best_chance: Fraction
     opened: bool | None
     won: bool | None
+    odds: Odds
 
     @property
     def missed(self) -> Fraction:
@@ -31,7 +33,7 @@ class Choice(NamedTuple):
 
 
 def choice_in(game: GameRow, seat: int) -> Choice | None:
-    """None if the game's setup cannot be read."""
+    """With the pattern itself as `best`, until `with_best` has searched. None if the setup cannot be read."""
     try:
         setup = json.loads(game.setup)
         patterns, heads, opener = checked_pair(*setup["sequences"]), setup["heads_percent"], setup.get("opener")
@@ -41,10 +43,19 @@ def choice_in(game: GameRow, seat: int) -> Choice | None:
         return None
     pattern, rival = patterns[seat], patterns[1 - seat]
     odds, opened = odds_for(len(pattern), Fraction(int(heads), 100)), None if opener is None else opener == seat
-    if opened:
-        best, best_chance = best_opening(odds)
-    else:
-        best = odds.best_reply(rival)
-        best_chance = odds.chance(best, rival)
-    won = bool(game.points[seat]) if game.wins or game.losses else None
-    return Choice(pattern, rival, odds.chance(pattern, rival), best, best_chance, opened, won)
+    chance, won = odds.chance(pattern, rival), bool(game.points[seat]) if game.wins or game.losses else None
+    return Choice(pattern, rival, chance, pattern, chance, opened, won, odds)
+
+
+def with_best(choice: Choice, openings: dict[Odds, tuple[str, Fraction]]) -> Generator[None, None, Choice]:
+    """Yields as it works, since long patterns are slow. `openings` keeps the best openings found so far."""
+    odds = choice.odds
+    if not choice.opened:
+        reply = odds.best_reply(choice.rival)
+        return choice._replace(best=reply, best_chance=odds.chance(reply, choice.rival))
+    search = search_openings(odds)
+    while odds not in openings:
+        if found := next(search):
+            openings[odds] = found
+        yield
+    return choice._replace(best=openings[odds][0], best_chance=openings[odds][1])

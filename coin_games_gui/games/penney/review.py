@@ -7,18 +7,19 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.games.penney.choices import Choice, choice_in
+from coin_games_gui.games.penney.choices import Choice, choice_in, with_best
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.play.job import Job
 from coin_games_gui.rules.coin import FAIR
-from coin_games_gui.storage.records import GameRow, MatchRow
+from coin_games_gui.rules.penney_odds import Odds
+from coin_games_gui.storage.records import MatchRow
 from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_line, draw_text, draw_tick, faded, square
 from coin_games_gui.ui.review_card import Note, Review, ReviewCard, Summary
 from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, percent, tr
 
-_GAMES_READ = 50
+_GAMES_READ, _LONGEST_QUICK_PATTERN = 50, 5
 _SHARE_FOR_PATTERNS, _NAME_WIDTH, _SHARE_WIDTH = 0.56, 88, 64
 
 
@@ -58,24 +59,26 @@ def _advice(worst: Choice) -> str:
 
 
 class PenneyCard(ReviewCard):
-    """Starts with the last game, and works out the earlier ones between events, as long patterns are slow."""
+    """With long patterns it shows only the last game's odds, until it has found the better choices between events."""
 
-    def __init__(self, match: MatchRow, games: Sequence[GameRow], last: Choice, names: tuple[str, str]) -> None:
+    def __init__(self, match: MatchRow, made: Sequence[Choice], names: tuple[str, str]) -> None:
         self._match, self._names, self._seat = match, names, _seat_reviewed(match)
-        self.choices = [last]
-        self._last_number = max(len(games), match.points.played + (last.won is None))
-        super().__init__(self._summary(), 1, (), 0)
+        self._searched = False
+        self.choices = [made[-1]]
+        self._last_number = max(len(made), match.points.played + (made[-1].won is None))
+        super().__init__(Summary(tr("How it went"), tr("Looking for better choices…"), self._seat), 1, (), 0)
         self.reading = Job(self)
-        self.reading.start(self._read(games[:-1]))
+        self.reading.start(self._read(made))
+        if all(len(each.pattern) <= _LONGEST_QUICK_PATTERN for each in made):
+            self.reading.finish()
 
-    def _read(self, games: Sequence[GameRow]) -> Iterator[None]:
-        choices = list(self.choices)
-        for game in reversed(games):
-            if (choice := choice_in(game, self._seat)) is None:
-                break
-            choices.insert(0, choice)
+    def _read(self, made: Sequence[Choice]) -> Iterator[None]:
+        choices = []
+        openings: dict[Odds, tuple[str, Fraction]] = {}
+        for choice in made:
+            choices.append((yield from with_best(choice, openings)))
             yield
-        self.choices = choices
+        self.choices, self._searched = choices, True
         missed = [place for place, choice in enumerate(choices) if choice.missed]
         self.show_steps(len(choices), missed, choices.index(self._most_telling()))
         self.show_summary(self._summary())
@@ -110,7 +113,7 @@ class PenneyCard(ReviewCard):
             False: tr("You lost game {number}.", number=number),
             None: tr("Game {number} was not finished.", number=number),
         }[choice.won]
-        if _verdict(choice) != self.summary.headline:
+        if self._searched and _verdict(choice) != self.summary.headline:
             return f"{result} {_verdict(choice)}"
         return f"{result} " + tr("Each bar is your chance in one game, and its outline is the better choice.")
 
@@ -173,7 +176,5 @@ def build_review(spec: GameSpec, match: MatchRow, context: Context) -> QWidget |
     games = context.sitting.store.read(
         lambda history: list(filter(None, map(history.game, history.series.latest_games(match, _GAMES_READ))))
     )
-    last = choice_in(games[-1], _seat_reviewed(match)) if games else None
-    return (
-        Review(PenneyCard(match, games, last, spec.names_in(match, context.sitting.store))) if games and last else None
-    )
+    made = [choice for game in games or () if (choice := choice_in(game, _seat_reviewed(match)))]
+    return Review(PenneyCard(match, made, spec.names_in(match, context.sitting.store))) if made else None

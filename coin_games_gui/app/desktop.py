@@ -29,7 +29,7 @@ def build_window(
     settings = Settings(files.settings)
     store = Store(files.history if randomness.seed is None else None)
     context = Context(Sitting(randomness, store), settings, Sound(lambda: settings.sound))
-    return MainWindow(games, context, first_tab)
+    return MainWindow(games, context, first_tab, files.history.with_name("classes"))
 
 
 class Desktop:

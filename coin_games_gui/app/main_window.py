@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -15,7 +16,6 @@ from coin_games_gui.app.menus import Menu
 from coin_games_gui.app.notices import notice_text
 from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
-from coin_games_gui.classroom.window import ClassroomWindow
 from coin_games_gui.learn.tab import LEARN, LearnTab
 from coin_games_gui.players.your_page import YourPage
 from coin_games_gui.ui.art import icon
@@ -53,11 +53,12 @@ class MainWindow(QMainWindow):
 
     language_chosen = Signal()
 
-    def __init__(self, games: Sequence[GameSpec], context: Context, first_tab: str | None) -> None:
+    def __init__(self, games: Sequence[GameSpec], context: Context, first_tab: str | None, classes: Path) -> None:
         super().__init__()
         self.games, self.context = games, context
         self.offered = [Tab(spec.key, spec.title(), partial(GameTab, spec)) for spec in games]
         self.offered.append(Tab(LEARN, tr("Learn"), partial(LearnTab, games)))
+        self.offered.append(Tab("classroom", tr("Classroom"), partial(self._build_classroom, classes), personal=False))
         self._built: dict[int, PageStack] = {}
         self._repeats = RepeatFilter(self)
         settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
@@ -136,10 +137,6 @@ class MainWindow(QMainWindow):
         self.tab.pop_all()
         self.tab.push(YourPage(self.games, self.context))
 
-    def show_classroom(self) -> None:
-        self.tab.top.leave()
-        (self.findChild(ClassroomWindow) or ClassroomWindow(self)).present()
-
     def show_about(self) -> None:
         self.tab.top.leave()
         AboutWindow(self).present()
@@ -193,6 +190,12 @@ class MainWindow(QMainWindow):
         tabs.setCornerWidget(corner)
         for tab in self.offered:
             tabs.addTab(holder(column()), tab.title)
+
+    def _build_classroom(self, classes: Path, context: Context) -> Screen:
+        # Imported here, since most starts never need it.
+        from coin_games_gui.classroom.tab import ClassroomTab
+
+        return ClassroomTab(context, classes, self.notify)
 
     def _open_menu(self) -> None:
         self.tab.top.leave()

@@ -33,7 +33,6 @@ class Menu(QMenu):
         ]
         self.addSeparator()
         self.addAction(window.players.your_page)
-        self._add(tr("Fake or real?"), window.show_classroom, "Ctrl+K")
         self.addSeparator()
         themes = dict(zip(THEMES, (tr("As the system"), tr("Light"), tr("Dark")), strict=True))
         self._add_choice(tr("Theme"), themes, settings.theme, settings.set_theme)
@@ -47,6 +46,7 @@ class Menu(QMenu):
         self._add(tr("Quit"), window.close, "Ctrl+Q", Standard.Quit)
         for index in range(window.tabs.count()):
             self._shortcut(QAction(window), partial(window.tabs.setCurrentIndex, index), f"Ctrl+{index + 1}")
+        self._shortcut(QAction(window), partial(window.open_tab, "classroom"), "Ctrl+K")
         self.aboutToShow.connect(self._refresh)
 
     def _refresh(self) -> None:

@@ -1,139 +1,152 @@
-"""Fake or real?: a class's sequences, read, analysed and ranked."""
+"""The class that is open: its sequences, and its lesson."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.opponents import create_opponent
-from coin_games_gui.play.job import Job
-from coin_games_gui.play.rows import Column, RowsModel
-from coin_games_gui.rules.duel import MIND_READER
-from coin_games_gui.rules.habits import Analysis, analyse
-from coin_games_gui.rules.wording import out_of
-from coin_games_gui.storage.sheets.decoding import read_text
-from coin_games_gui.storage.sheets.reader import read_sheet
-from coin_games_gui.storage.sheets.reading import Layout, Reading, SheetError
-from coin_games_gui.storage.spreadsheet import Cell
+from coin_games_gui.classroom.class_file import Member, SchoolClass
+from coin_games_gui.classroom.class_folder import ClassFolder, StoredClass
+from coin_games_gui.rules.lesson import Progress, Score, Step, score
+from coin_games_gui.storage.sheets.entries import MOST_SEQUENCES, MOST_TOSSES, Entry
 
-_TYPING_PAUSE_MS = 200
-_TOSSES_PREVIEWED = 10
-_NO_P_VALUE = 2.0
+_MOST_UNDONE = 50
 
 
-@dataclass
-class Result:
-    """`guessed` stays None until the Oracle has been through the sequence."""
-
-    name: str
-    tosses: str
-    analysis: Analysis
-    p_value: float | None
-    habits: str
-    guessed: int | None = None
-
-    @property
-    def rank_key(self) -> float:
-        return _NO_P_VALUE if self.p_value is None else self.p_value
-
-
-def _p_value_text(result: Result) -> str:
-    if result.p_value is None:
-        return "too short"
-    return "< 0.001" if result.p_value < 0.001 else f"{result.p_value:.3f}"
-
-
-def _preview(result: Result) -> str:
-    return result.tosses[:_TOSSES_PREVIEWED] + "…" * (len(result.tosses) > _TOSSES_PREVIEWED)
+def fits(entries: Sequence[Entry]) -> bool:
+    return len(entries) <= MOST_SEQUENCES and sum(len(each.tosses) for each in entries) <= MOST_TOSSES
 
 
 class Classroom(QObject):
-    """`error` is set when nothing could be read; `progress` runs from 0 to 1 while the job does.
+    """A sequence is known by its place in `members`.
 
     Signals:
-        changed: there is progress, or a new reading.
+        changed: anything differs, or another class is open.
     """
 
     changed = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.text, self.layout = "", Layout()
-        self.reading, self.error, self.progress = Reading(), "", 1.0
-        self.job = Job(self)
-        self.job.advanced.connect(self.changed)
-        self.table: RowsModel[Result] = RowsModel(
-            [
-                Column("Name", lambda each: each.name, lambda each: each.name.casefold()),
-                Column("Tosses", lambda each: f"{len(each.tosses):,}", lambda each: len(each.tosses)),
-                Column("Read as", _preview),
-                Column("p-value", _p_value_text, lambda each: each.rank_key),
-                Column(
-                    "Oracle guessed",
-                    lambda each: "" if each.guessed is None else out_of(each.guessed, len(each.tosses)),
-                    lambda each: (each.guessed or 0) / len(each.tosses),
-                ),
-                Column("Beyond luck", lambda each: each.habits),
-            ]
-        )
+    def __init__(self, folder: ClassFolder, stored: StoredClass, rng: Random) -> None:
+        super().__init__(folder)
+        self.folder, self.stored, self.rng = folder, stored, rng
+        self._earlier: list[SchoolClass] = []
 
-    def set_text(self, text: str) -> None:
-        self.text = text
-        self._restart(_TYPING_PAUSE_MS)
+    @property
+    def name(self) -> str:
+        return self.stored.content.name
 
-    def set_layout(self, layout: Layout) -> None:
-        self.layout = layout
-        self._restart(0)
+    @property
+    def members(self) -> tuple[Member, ...]:
+        return self.stored.content.members
 
-    def open_file(self, path: Path) -> bool:
-        """A file that cannot be read leaves the text and its results as they were."""
-        try:
-            text = read_text(path)
-        except SheetError as error:
-            self.error = str(error)
-            self.changed.emit()
-            return False
-        self.text = text
-        self.set_layout(Layout())
-        return True
+    @property
+    def entries(self) -> list[Entry]:
+        return [each.entry for each in self.members]
 
-    def export(self) -> Iterator[list[Cell]]:
-        yield ["name", "tosses", "p_value", "beyond_luck", "oracle_guessed", "oracle_share", "sequence"]
-        for each in self.table.rows:
-            guessed: list[Cell] = ["", ""] if each.guessed is None else [each.guessed, each.guessed / len(each.tosses)]
-            p_value: Cell = "" if each.p_value is None else each.p_value
-            yield [each.name, len(each.tosses), p_value, each.habits, *guessed, each.tosses]
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
 
-    def _restart(self, delay_ms: int) -> None:
-        self.reading, self.error, self.progress = Reading(), "", 0.0
-        self.table.set_rows([])
-        self.job.start(self._work(), delay_ms)
+    def open(self, stored: StoredClass) -> None:
+        self.stored, self._earlier = stored, []
         self.changed.emit()
 
-    def _work(self) -> Iterator[None]:
-        try:
-            self.reading = yield from read_sheet(self.text, self.layout)
-        except SheetError as error:
-            self.error = str(error)
-        results = []
-        for name, tosses in self.reading.students:
-            analysis = analyse(MIND_READER, tosses)
-            habits = ", ".join(habit.title.lower() for habit in analysis.habits)
-            results.append(Result(name, tosses, analysis, analysis.p_value, habits))
-            yield
-        self.table.set_rows(sorted(results, key=lambda each: each.rank_key))
-        for result in list(self.table.rows):
-            yield from self._let_oracle_guess(result)
-        self.progress = 1.0
+    def catch_up(self) -> None:
+        before = self.stored.content
+        self.folder.read()
+        if self.stored.content != before:
+            self._earlier.clear()
+        self.changed.emit()
 
-    def _let_oracle_guess(self, result: Result) -> Iterator[None]:
-        # A fixed seed, so that the same sequence always gets the same figure.
-        oracle, guessed = create_opponent(MIND_READER.key, "oracle", seed=0), 0
-        for toss in result.tosses:
-            guessed += oracle.move() == toss
-            oracle.observe(toss, oracle.move())
-            self.progress += 1 / self.reading.tosses
-            yield
-        result.guessed = guessed
-        self.table.refresh_cells()
+    def rename(self, name: str) -> None:
+        if name and name != self.name:
+            self._earlier.append(self.stored.content)
+            self._store(self.stored.content._replace(name=name))
+
+    def add(self, entries: Sequence[Entry]) -> bool:
+        """All of them, or none if the class would be too large."""
+        if room := fits([*self.entries, *entries]):
+            self.edit([*self.members, *map(self.newcomer, entries)])
+        return room
+
+    def newcomer(self, entry: Entry) -> Member:
+        return Member(entry, Progress(self.rng.random()))
+
+    def remove(self, place: int) -> None:
+        self.edit(self.members[:place] + self.members[place + 1 :])
+
+    def edit(self, members: Iterable[Member], continued: bool = False) -> None:
+        """A `continued` edit is undone together with the one before it."""
+        if not continued:
+            self._earlier = [*self._earlier[1 - _MOST_UNDONE :], self.stored.content]
+        self._store(self.stored.content._replace(members=tuple(members)))
+
+    def undo(self) -> None:
+        if self._earlier:
+            self._store(self._earlier.pop())
+
+    @property
+    def order(self) -> list[int]:
+        """Those that have come up, then the rest: a late arrival never jumps the one on screen."""
+        progress = [each.progress for each in self.members]
+        return sorted(range(len(progress)), key=lambda place: (-progress[place].step, progress[place].turn))
+
+    @property
+    def finished(self) -> int:
+        return sum(each.progress.step is Step.DONE for each in self.members)
+
+    @property
+    def started(self) -> bool:
+        return any(each.progress.step for each in self.members)
+
+    @property
+    def current(self) -> Member | None:
+        return self.members[self.order[self.finished]] if self.finished < len(self.members) else None
+
+    @property
+    def score(self) -> Score:
+        return score((progress, entry.real) for entry, progress in self.members)
+
+    def vote(self, real: bool, call: bool) -> None:
+        if (member := self.current) and member.progress.step is Step.UNSEEN:
+            # Turns below zero keep the order in which the sequences really came up.
+            turn = max((each.progress.turn + 1 for each in self.members if each.progress.step), default=-1e6)
+            self._advance(member.entry, Progress(turn, Step.VOTED, real, call))
+
+    def tell(self, real: bool | None = None) -> None:
+        """Reveal the truth. `real` counts only if the class's own record has none."""
+        if (member := self.current) and member.progress.step is Step.VOTED:
+            entered = member.entry.real is None and real is not None
+            entry = member.entry._replace(real=real) if entered else member.entry
+            self._advance(entry, member.progress._replace(step=Step.TOLD, truth_entered=entered))
+
+    def move_on(self) -> None:
+        if (member := self.current) and member.progress.step is Step.TOLD:
+            self._advance(member.entry, member.progress._replace(step=Step.DONE))
+
+    def step_back(self) -> None:
+        if begun := [place for place in self.order if self.members[place].progress.step]:
+            entry, progress = self.members[begun[-1]]
+            if progress.step is Step.VOTED:
+                progress = Progress(progress.turn)
+            elif progress.step is Step.TOLD:
+                entry = entry._replace(real=None) if progress.truth_entered else entry
+                progress = progress._replace(step=Step.VOTED, truth_entered=False)
+            else:
+                progress = progress._replace(step=Step.TOLD)
+            self._advance(entry, progress, begun[-1])
+
+    def restart_lesson(self) -> None:
+        self.edit(map(self.newcomer, self.entries))
+
+    def _advance(self, entry: Entry, progress: Progress, place: int | None = None) -> None:
+        members = list(self.members)
+        members[self.order[self.finished] if place is None else place] = Member(entry, progress)
+        # Undoing an older edit would take the votes with it.
+        self._earlier.clear()
+        self.edit(members, continued=True)
+
+    def _store(self, content: SchoolClass) -> None:
+        self.stored.content = content
+        self.folder.save(self.stored)
+        self.changed.emit()

@@ -77,13 +77,15 @@ def rock_paper_scissors() -> Pictures:
 
 
 def fake_or_real() -> Pictures:
-    with playing("penney", theme="light") as game:
-        game.window.show_classroom()
-        room, rng = open_dialog(game), Random(2)
-        lines = [f"Coin {number}: {''.join(rng.choices('HT', k=49))}" for number in range(1, 5)]
-        room.editor.setPlainText("\n".join([*lines, f"Made up: {MOVES}"]))
-        room.classroom.job.finish()
-        yield "fake-or-real", room
+    with playing("classroom") as room:
+        room.click("Try a sample class")
+        room.click("Start the lesson")
+        for key in "FRF":
+            room.type(key)
+            room.click("Show the truth")
+            room.click("Next sequence")
+        room.type("R")
+        yield "fake-or-real", room.window
 
 
 def main(folder: Path) -> None:

@@ -1,0 +1,35 @@
+"""Each sequence with its number in the lesson and the Oracle's verdict."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from coin_games_gui.classroom.model import Classroom
+from coin_games_gui.rules.fake_or_real import Verdict
+from coin_games_gui.storage.sheets.entries import Entry
+from coin_games_gui.storage.spreadsheet import Cell
+
+_ANSWERS = {True: "real", False: "fake", None: ""}
+_HEADER = ("name", "sequence", "true answer", "length", "heads count", "switches", "longest run", "odds", "call")
+
+
+class Finding(NamedTuple):
+    number: int
+    entry: Entry
+    vote: bool | None
+    verdict: Verdict
+
+
+def findings(classroom: Classroom, verdicts: Sequence[Verdict]) -> list[Finding]:
+    """In the class's own order."""
+    numbers = {place: number for number, place in enumerate(classroom.order, 1)}
+    return [
+        Finding(numbers[place], entry, progress.vote, verdicts[place])
+        for place, (entry, progress) in enumerate(classroom.members)
+    ]
+
+
+def export_rows(found: Sequence[Finding]) -> Iterator[Sequence[Cell]]:
+    yield _HEADER
+    for _, (name, tosses, real), _, verdict in found:
+        call = "looks real" if verdict.real else "looks fake"
+        yield [name, tosses, _ANSWERS[real], *verdict.figures, float(f"{verdict.odds:.4g}"), call]

@@ -1,0 +1,185 @@
+"""The Classroom tab: get a class in, and start its lesson."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QFileDialog
+
+from coin_games_gui.classroom.analysis import Analysis
+from coin_games_gui.classroom.class_bar import ClassBar
+from coin_games_gui.classroom.class_folder import ClassFolder
+from coin_games_gui.classroom.class_list import ClassList
+from coin_games_gui.classroom.importing.page import ImportPage
+from coin_games_gui.classroom.lesson_page import LessonPage
+from coin_games_gui.classroom.model import Classroom
+from coin_games_gui.classroom.pad_page import PadPage
+from coin_games_gui.classroom.plot_page import PlotPage
+from coin_games_gui.classroom.printing import worksheet_pdf
+from coin_games_gui.classroom.scene import ORACLE
+from coin_games_gui.classroom.simulated import CoinsPage, sample_entries
+from coin_games_gui.classroom.summary_page import SummaryPage
+from coin_games_gui.classroom.welcome import Welcome
+from coin_games_gui.classroom.wording import full_text, notice_text
+from coin_games_gui.storage.sheets.entries import Entry
+from coin_games_gui.ui.buttons import BigButton
+from coin_games_gui.ui.characters import Portrait
+from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.layouts import STRETCH, column, row
+from coin_games_gui.ui.pages import Screen
+from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.spec import Context
+from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
+from coin_games_gui.ui.words import tr
+
+_LAST_CLASS = "class"
+
+
+class ClassroomTab(Screen):
+    """`notify` tells the teacher of trouble with the files, whichever page is open."""
+
+    def __init__(self, context: Context, folder: Path, notify: Callable[[str], object]) -> None:
+        super().__init__()
+        self._context = context
+        files = ClassFolder(folder, self)
+        files.noticed.connect(lambda notice: notify(notice_text(notice)))
+        files.read()
+        last = [each for each in files.classes if each.path.stem == context.settings.text(_LAST_CLASS)]
+        stored = (last or files.classes or [files.new_class(tr("My class"))])[0]
+        self.classroom = classroom = Classroom(files, stored, context.sitting.randomness.fresh("classroom"))
+        self.analysis = Analysis(self)
+        self.bar, self.list = ClassBar(classroom), ClassList(classroom, self._open_pad)
+        self.problem = Text(role="problem")
+        self.retry = Button(tr("Try saving again"), self._save_again)
+        self.start = BigButton("", self._start, tr("Enter"), primary=True)
+        self.restart = Button(tr("Start again"), classroom.restart_lesson, "quiet")
+        self.plot = Button(tr("Plot"), lambda: self.open_page(PlotPage(classroom, self.analysis)), "quiet")
+        self.summary = Button(tr("Summary"), lambda: self.open_page(SummaryPage(classroom, self.analysis)), "quiet")
+        self.saving = SaveBar("worksheet")
+        self.worksheet = self.saving.offer(tr("Save worksheet (PDF)"), "fake-or-real-worksheet.pdf", worksheet_pdf)
+        self.welcome = Welcome()
+        self._lay_out()
+        self.setAcceptDrops(True)
+        for key, action in (
+            (QKeySequence.StandardKey.Paste, self._paste),
+            (QKeySequence.StandardKey.Undo, classroom.undo),
+        ):
+            QShortcut(key, self, action, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        classroom.changed.connect(self._refresh)
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        ways_in = [
+            Button(tr("Open a file"), self._choose_file),
+            Button(tr("Paste"), self._paste),
+            Button(tr("Type tosses"), self._open_pad),
+            Button(tr("Add simulated coins"), lambda: self.open_page(CoinsPage(self.classroom, self._add))),
+        ]
+        middle = row(column(self.welcome, self.list), column(Portrait(ORACLE, height_ems=1), *ways_in), spacing=SPACE_L)
+        middle.setStretch(0, 5)
+        middle.setStretch(1, 2)
+        trouble = row(self.problem, self.retry)
+        trouble.setStretch(0, 1)
+        foot = row(self.start, self.restart, self.plot, self.summary, STRETCH, self.saving)
+        layout = column(self.bar, trouble, middle, foot)
+        layout.setStretch(2, 1)
+        layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
+        self.setLayout(layout)
+
+    def press(self, key: str) -> bool:
+        if key == ENTER and self.bar.name.hasFocus():
+            self.setFocus()
+        elif key == ENTER and not self.list.table.hasFocus():
+            self._start()
+        return key == ENTER
+
+    def leave(self) -> None:
+        self.bar.keep_name()
+        self._save_again()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # What has been judged is kept, so the work goes on from here when it is next wanted.
+        self.analysis.job.cancel()
+        self.classroom.catch_up()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            # Accepting a move would have a spreadsheet delete the cells that were dragged.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._take(event.mimeData())
+
+    def _paste(self) -> None:
+        self._take(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+    def _take(self, data: QMimeData) -> None:
+        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        if len(paths) > 1:
+            self._complain(tr("Bring in one file at a time."))
+        elif paths or data.text().strip():
+            self.open_page(ImportPage(paths[0] if paths else data.text(), self._add))
+        else:
+            self._complain(tr("There is nothing to paste. Copy the names and tosses first."))
+
+    def _choose_file(self) -> None:
+        if path := QFileDialog.getOpenFileName(self, tr("Open a file"))[0]:
+            self.open_page(ImportPage(Path(path), self._add))
+
+    def _add(self, entries: list[Entry]) -> None:
+        if self.classroom.add(entries):
+            self.list.table.scrollToBottom()
+            announce(self, tr("Added {n} sequence.|Added {n} sequences.", "", len(entries)))
+        else:
+            self._complain(full_text())
+
+    def _open_pad(self, place: int | None = None) -> None:
+        self.open_page(page := PadPage(self.classroom, self._context.sound, place))
+        if place is None:
+            page.name.setFocus()
+
+    def _start(self) -> None:
+        classroom = self.classroom
+        if classroom.members:
+            self.open_page(LessonPage(classroom, self.analysis, self._context))
+        else:
+            self.bar.keep_name()
+            classroom.open(classroom.folder.new_class(tr("Sample class (simulated)")))
+            self._add(sample_entries(classroom.rng))
+
+    def _save_again(self) -> None:
+        self.classroom.folder.save_again()
+        self._refresh()
+
+    def _complain(self, message: str) -> None:
+        self.problem.show_if_any(message)
+        announce(self, message)
+
+    def _refresh(self) -> None:
+        classroom, total, focused = self.classroom, len(self.classroom.members), self.focusWidget()
+        if classroom.stored.on_disk:
+            self._context.settings.set_text(_LAST_CLASS, classroom.stored.path.stem)
+        self.bar.refresh()
+        self.list.refresh()
+        unsaved = [notice_text(each.unsaved) for each in classroom.folder.classes if each.unsaved]
+        self.problem.show_if_any("\n".join(unsaved))
+        self.retry.setVisible(bool(unsaved))
+        self.bar.setVisible(bool(classroom.folder.classes))
+        self.welcome.setVisible(not total)
+        for part in (self.list, self.plot, self.summary):
+            part.setVisible(bool(total))
+        self.restart.setVisible(classroom.started)
+        if not classroom.started:
+            self.start.set_label(tr("Start the lesson") if total else tr("Try a sample class"))
+        elif classroom.finished < total:
+            self.start.set_label(tr("Carry on: {number} of {total}", number=classroom.finished + 1, total=total))
+        else:
+            self.start.set_label(tr("Final score"))
+        # Qt passes the focus of a vanished button to its neighbour, which a hurried key would then press.
+        if self.isVisible() and focused and not focused.isVisible():
+            self.setFocus()

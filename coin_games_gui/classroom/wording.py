@@ -1,0 +1,129 @@
+"""The classroom's facts as sentences. They speak of sequences, and never of what a pupil did."""
+
+from collections.abc import Sequence
+
+from coin_games_gui.classroom.analysis import LONGEST_COIN, Luck
+from coin_games_gui.classroom.class_folder import Notice, Trouble
+from coin_games_gui.rules.fake_or_real import Figures, Reason, Verdict, usual_longest_run
+from coin_games_gui.rules.lesson import Score
+from coin_games_gui.storage.sheets.entries import MOST_SEQUENCES, MOST_TOSSES
+from coin_games_gui.ui.words import number, percent, tr
+
+
+def answer_text(real: bool | None) -> str:
+    return tr("Not known") if real is None else tr("Real") if real else tr("Fake")
+
+
+def call_text(verdict: Verdict) -> str:
+    return tr("Looks real") if verdict.real else tr("Looks fake")
+
+
+def odds_text(odds: float) -> str:
+    ratio = max(odds, 1 / odds)
+    if ratio < 1.05:
+        return tr("About as likely either way")
+    if ratio > 1e6 and odds > 1:
+        return tr("Over a million times likelier from a person")
+    if ratio > 1e6:
+        return tr("Over a million times likelier from a coin")
+    times = number(ratio, 1) if ratio < 9.95 else number(float(f"{ratio:.2g}"))
+    if odds > 1:
+        return tr("{times} times likelier from a person", times=times)
+    return tr("{times} times likelier from a coin", times=times)
+
+
+def reason_text(verdict: Verdict) -> str:
+    length, heads, switches, longest = verdict.figures
+    half, run = length // 2, usual_longest_run(length)
+    match verdict.reason:
+        case Reason.TOO_SHORT:
+            return tr("So few tosses tell me almost nothing.")
+        case Reason.MANY_SWITCHES:
+            return tr("Too many switches: {seen}. A coin makes about {usual}.", seen=switches, usual=half)
+        case Reason.FEW_SWITCHES:
+            return tr("Too few switches: {seen}. A coin makes about {usual}.", seen=switches, usual=half)
+        case Reason.SHORT_RUNS:
+            return tr("No run is longer than {seen}. A coin usually reaches {usual}.", seen=longest, usual=run)
+        case Reason.OVERLONG_RUN:
+            return tr("A run of {seen}! A coin’s longest is about {usual}.", seen=longest, usual=run)
+        case Reason.LOPSIDED:
+            return tr("Heads {heads}, tails {tails}. A coin is more even.", heads=heads, tails=length - heads)
+        case Reason.REPEATS:
+            return tr("It repeats itself more than a coin does.")
+        case Reason.SMALL_HABITS:
+            return tr("No one thing stands out, but small habits add up.")
+        case Reason.LONG_RUN:
+            return tr("A run of {seen}. Few people dare write that.", seen=longest)
+        case Reason.USUAL_SWITCHES:
+            return tr("{seen} switches, and a coin makes about {usual}.", seen=switches, usual=half)
+    return tr("I see too few of the habits that people have.")
+
+
+def figures_text(figures: Figures) -> str:
+    return tr(
+        "Tosses: {length}  ·  Switches: {switches}  ·  Longest run: {run}",
+        length=figures.length,
+        switches=figures.switches,
+        run=figures.longest_run,
+    )
+
+
+def result_text(score: Score) -> str:
+    points = {"high": max(score[:2]), "low": min(score[:2])}
+    if score.of_class == score.of_oracle:
+        return tr("Level at {high}–{low}", **points)
+    if score.of_class > score.of_oracle:
+        return tr("The class wins, {high}–{low}", **points)
+    return tr("The Oracle wins, {high}–{low}", **points)
+
+
+def score_text(score: Score) -> str:
+    return tr("Right answers out of {out_of}: the class {of_class}, the Oracle {of_oracle}.", **score._asdict())
+
+
+def calls_text(verdicts: Sequence[Verdict]) -> str:
+    fakes = sum(not each.real for each in verdicts)
+    return tr(
+        "{n} of {all} looks fake to the Oracle|{n} of {all} look fake to the Oracle", "", fakes, all=len(verdicts)
+    )
+
+
+def luck_text(luck: Luck, sequences: int) -> str:
+    if luck.called_fake:
+        expected = tr(
+            "If every one were a real coin, about {count} of {all} would still look fake, just by luck.",
+            count=number(luck.share * sequences, 1 + (luck.share * sequences < 0.05) * 2),
+            all=sequences,
+        )
+    else:
+        expected = tr("A real coin can look fake by luck, though that is rare with so many tosses.")
+    counts = {"fake": luck.called_fake, "coins": luck.coins, "share": percent(luck.share), "most": LONGEST_COIN}
+    if luck.shortened:
+        method = tr("It happened to {fake} of {coins} simulated coins cut to {most} tosses ({share}).", **counts)
+    else:
+        method = tr("It happened to {fake} of {coins} simulated coins of the same lengths ({share}).", **counts)
+    return " ".join((expected, method, tr("So a call proves nothing about anybody.")))
+
+
+def full_text() -> str:
+    return tr(
+        "Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.",
+        sequences=MOST_SEQUENCES,
+        tosses=MOST_TOSSES,
+    )
+
+
+def notice_text(notice: Notice) -> str:
+    facts = {"name": notice.subject, "cause": notice.cause}
+    match notice.trouble:
+        case Trouble.DAMAGED:
+            return tr("The class in {name} is damaged. Its file has been left as it is.", **facts)
+        case Trouble.NEWER:
+            return tr("The class in {name} needs a newer Coin Games. Its file has been left as it is.", **facts)
+        case Trouble.UNREADABLE:
+            return tr("Could not read the class in {name}: {cause}.", **facts)
+        case Trouble.UNDELETED:
+            return tr("Could not delete “{name}”: {cause}.", **facts)
+        case Trouble.COPIED:
+            return tr("This class’s file was changed elsewhere. Both are kept, and this one is now “{name}”.", **facts)
+    return tr("“{name}” is not saved: {cause}. Before you quit, save it somewhere else from the summary.", **facts)

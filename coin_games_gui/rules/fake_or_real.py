@@ -1,0 +1,133 @@
+"""The Oracle's call on a sequence of tosses, and the figures that explain it. docs/classroom.md gives the method."""
+
+from enum import Enum, auto
+from math import erfc, sqrt
+from random import Random
+from typing import NamedTuple
+
+from coin_games_gui.rules.binomial import longest_run_at_most
+from coin_games_gui.rules.coin import HEADS, TAILS
+from coin_games_gui.rules.evidence import human_odds
+
+# Even odds, with room for rounding: a single toss is no evidence at all.
+FAKE_ABOVE_ODDS = 1 + 1e-9
+_TO_BITS, _TO_SIDES = str.maketrans(HEADS + TAILS, "10"), str.maketrans("10", HEADS + TAILS)
+# A figure is given as the reason only if a coin goes that far, on that side, less often than this.
+_REMARKABLE = 0.1
+_LAGS = range(2, 13)
+_FEWEST_TELLING = 10
+
+
+class Figures(NamedTuple):
+    length: int
+    heads: int
+    switches: int
+    longest_run: int
+
+
+class Reason(Enum):
+    TOO_SHORT = auto()
+    MANY_SWITCHES = auto()
+    FEW_SWITCHES = auto()
+    SHORT_RUNS = auto()
+    OVERLONG_RUN = auto()
+    LOPSIDED = auto()
+    REPEATS = auto()
+    SMALL_HABITS = auto()
+    LONG_RUN = auto()
+    USUAL_SWITCHES = auto()
+    NO_HABIT = auto()
+
+
+class Verdict(NamedTuple):
+    """`odds` is how many times likelier the tosses are from a person than from a coin."""
+
+    figures: Figures
+    odds: float
+    reason: Reason
+
+    @property
+    def real(self) -> bool:
+        return self.odds <= FAKE_ABOVE_ODDS
+
+
+def figures_of_bits(bits: int, length: int) -> Figures:
+    changes, pairs = bits ^ bits >> 1, (1 << length - 1) - 1
+    repeats, longest = ~changes & pairs, 1
+    while repeats:
+        # Doubling first keeps a run of a million from taking a million steps.
+        step = 1
+        repeats &= repeats >> 1
+        longest += 1
+        while shorter := repeats & repeats >> step:
+            repeats, longest, step = shorter, longest + step, step * 2
+    return Figures(length, bits.bit_count(), (changes & pairs).bit_count(), longest)
+
+
+def figures_of(tosses: str) -> Figures:
+    return figures_of_bits(_bits(tosses), len(tosses))
+
+
+def usual_longest_run(length: int) -> int:
+    """The median for a fair coin."""
+    return next(run for run in range(1, length + 1) if longest_run_at_most(run, length, 2) >= 0.5)
+
+
+def judge(tosses: str) -> Verdict:
+    figures, odds = figures_of(tosses), human_odds(tosses)
+    if figures.length < _FEWEST_TELLING:
+        return Verdict(figures, odds, Reason.TOO_SHORT)
+    return Verdict(figures, odds, _why_fake(tosses, figures) if odds > FAKE_ABOVE_ODDS else _why_real(figures))
+
+
+def simulated_coin(rng: Random, length: int) -> str:
+    return f"{rng.getrandbits(length):0{length}b}".translate(_TO_SIDES)
+
+
+def simulated_faker(rng: Random, length: int) -> str:
+    """Grows keener to switch as a run goes on, as people do. Some are much keener than others."""
+    eagerness, impatience = rng.uniform(0.48, 0.68), rng.uniform(0.03, 0.14)
+    side, run, tosses = rng.choice((HEADS, TAILS)), 0, []
+    for _ in range(length):
+        tosses.append(side)
+        run += 1
+        if rng.random() < eagerness + impatience * (run - 1):
+            side, run = TAILS if side == HEADS else HEADS, 0
+    return "".join(tosses)
+
+
+def _bits(tosses: str) -> int:
+    return int(tosses.translate(_TO_BITS), 2)
+
+
+def _chance_of_at_least(count: int, trials: int) -> float:
+    return erfc((2 * count - 1 - trials) / sqrt(2 * trials)) / 2
+
+
+def _why_fake(tosses: str, figures: Figures) -> Reason:
+    length, heads, switches, longest = figures
+    # The first of equals wins, so the plainest reasons come first. Picking among several multiplies a chance.
+    chances = {
+        Reason.MANY_SWITCHES: _chance_of_at_least(switches, length - 1),
+        Reason.SHORT_RUNS: longest_run_at_most(longest, length, 2),
+        Reason.FEW_SWITCHES: _chance_of_at_least(length - 1 - switches, length - 1),
+        Reason.OVERLONG_RUN: 2 * (1 - longest_run_at_most(longest - 1, length, 2)),
+        Reason.LOPSIDED: 2 * _chance_of_at_least(max(heads, length - heads), length),
+    }
+    oddest = min(chances, key=chances.__getitem__)
+    if chances[oddest] < _REMARKABLE:
+        return oddest
+    bits = _bits(tosses)
+    for lag in (lag for lag in _LAGS if lag < length):
+        differing = ((bits ^ bits >> lag) & (1 << length - lag) - 1).bit_count()
+        if _chance_of_at_least(length - lag - differing, length - lag) * len(_LAGS) < _REMARKABLE:
+            return Reason.REPEATS
+    return Reason.SMALL_HABITS
+
+
+def _why_real(figures: Figures) -> Reason:
+    length, _, switches, longest = figures
+    if longest > max(4, usual_longest_run(length)):
+        return Reason.LONG_RUN
+    usual = _chance_of_at_least(max(switches, length - 1 - switches), length - 1) > _REMARKABLE
+    return Reason.USUAL_SWITCHES if usual else Reason.NO_HABIT

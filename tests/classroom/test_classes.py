@@ -1,0 +1,177 @@
+"""Getting a class in, keeping it, and taking it away."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtTest import QTest
+
+read_sequences = None
+from coin_games_gui.classroom.class_file import SchoolClass, decode, encode
+from coin_games_gui.storage.sheets.entries import MOST_SEQUENCES, Entry
+from tests.helpers import pick, press, run_python
+
+ONE, OTHER = Entry("Desk 1", "HTTHHHTHTTHTHHTHTTTH", True), Entry("Desk 2", "HTHTHTHHTHTHTTHTHTHT")
+ON_A_FULL_DISK = """
+import resource, sys
+from pathlib import Path
+from coin_games_gui.classroom.class_folder import ClassFolder
+folder = ClassFolder(Path(sys.argv[1]), None)
+folder.noticed.connect(lambda notice: print(notice.trouble.name))
+folder.read()
+resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+folder.classes[0].content = folder.classes[0].content._replace(name="x" * 2000)
+folder.save(folder.classes[0])
+"""
+
+
+@pytest.fixture
+def folder(files):
+    return files.history.with_name("classes")
+
+
+def stored(folder):
+    classes = [decode(path.read_bytes()) for path in folder.iterdir()]
+    return {each.name: [member.entry for member in each.members] for each in classes}
+
+
+def finish_import(game, qtbot):
+    before = game.tab.classroom.members
+    qtbot.waitUntil(lambda: bool(game.buttons("Add to the class")))
+    game.click("Add to the class")
+    assert game.page is game.tab and game.tab.classroom.members != before
+
+
+def drop(game, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    game.tab.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *buttons))
+
+
+def test_the_pad_counts_and_saves_each_toss(room, folder):
+    game = room()
+    game.click("Type tosses")
+    QTest.keyClicks(game.page.name, "Desk 3")
+    game.enter()
+    game.type("HT10H")
+    for key in (Qt.Key.Key_Left, Qt.Key.Key_Backspace):
+        press(game.window, key)
+    assert "4 tosses" in game.text and stored(folder) == {"My class": [Entry("Desk 3", "HTHH")]}
+    game.enter()
+    game.enter()
+    game.click("Tails")
+    pick(game.page.truth, "Truth: fake")
+    assert stored(folder)["My class"][1:] == [Entry("", "T", False)]
+
+
+def test_editing_and_removing_can_be_undone(room, folder):
+    game = room(ONE, OTHER)
+    game.tab.list.table.selectRow(0)
+    game.click("Edit")
+    game.type("TT")
+    game.click("‹ Back")
+    game.tab.list.table.selectRow(1)
+    game.click("Remove")
+    assert stored(folder)["My class"] == [ONE._replace(tosses=ONE.tosses + "TT")]
+    game.click("Undo")
+    game.click("Undo")
+    assert stored(folder)["My class"] == [ONE, OTHER]
+
+
+def test_classes_are_named_reopened_and_deleted_only_when_confirmed(room, folder):
+    game = room(ONE)
+    game.tab.bar.name.selectAll()
+    QTest.keyClicks(game.tab.bar.name, "<b>7 & 8")
+    game.click("New class")
+    game.click("Try a sample class")
+    game.window.close()
+    game = room()
+    assert "simulated" in game.tab.bar.name.text()
+    assert all(each.name.startswith("Simulated") for each in game.tab.classroom.entries)
+    pick(game.tab.bar.picker, "<b>7 & 8")
+    for answer, left in (("Keep it", 2), ("Delete", 1)):
+        game.click("Delete class")
+        game.click(answer)
+        assert len(stored(folder)) == left
+    assert list(stored(folder)) == ["Sample class (simulated)"]
+
+
+def test_simulated_coins_are_as_long_as_the_rest_and_stop_at_the_limit(room):
+    game = room(*[OTHER] * (MOST_SEQUENCES - 5))
+    for _ in range(2):
+        game.click("Add simulated coins")
+        game.enter()
+    entries = game.tab.classroom.entries
+    assert len(entries) == MOST_SEQUENCES and (len(entries[-1].tosses), entries[-1].real) == (20, True)
+    assert "Nothing was added" in game.text
+
+
+def test_pasting_brings_a_class_in(room, qtbot):
+    game = room()
+    QGuiApplication.clipboard().setText(f"Desk 2\t{OTHER.tosses}\nDesk 2\t{OTHER.tosses}")
+    press(game.window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    finish_import(game, qtbot)
+    assert [each.tosses for each in game.tab.classroom.entries] == [OTHER.tosses] * 2
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"[]", b"\xff\xfe{", b'{"format": 2}', b'{"format": 1, "name": "a", "sequences": [{"tosses": "HX"}]}'],
+)
+def test_a_file_that_cannot_be_read_is_reported_and_left_alone(room, folder, data):
+    folder.mkdir(parents=True)
+    (folder / "a.json").write_bytes(data)
+    game = room(ONE)
+    assert "a.json" in game.text and ("newer" if b"2" in data else "damaged") in game.text
+    assert (folder / "a.json").read_bytes() == data
+
+
+def test_two_copies_of_the_app_keep_both_their_changes(room, folder):
+    first, second = room(ONE), room()
+    first.tab.classroom.add([ONE])
+    second.tab.classroom.add([OTHER])
+    assert stored(folder) == {"My class": [ONE, ONE], "My class (2)": [ONE, OTHER]} and "Both are kept" in second.text
+
+
+def test_a_class_that_cannot_be_saved_says_so_and_is_saved_later(room, folder):
+    game = room()
+    folder.write_text("in the way")
+    game.tab.classroom.add([ONE])
+    assert "is not saved" in game.text
+    folder.unlink()
+    game.click("Try saving again")
+    assert stored(folder) == {"My class": [ONE]} and not game.buttons("Try saving again")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses Unix limits")
+def test_a_full_disk_keeps_the_earlier_class(tmp_path):
+    (tmp_path / "a.json").write_bytes(encode(SchoolClass("Earlier")))
+    assert run_python("-c", ON_A_FULL_DISK, tmp_path).stdout.split() == ["UNSAVED"]
+    assert stored(tmp_path) == {"Earlier": []}
+
+
+@pytest.mark.parametrize("kind", ["workbook", "csv"])
+@pytest.mark.parametrize("truths", [(True, False, None), (None,), (True,)])
+def test_an_export_reopens_as_the_same_class(room, save, qtbot, kind, truths):
+    names = ("007", "3-4", "=1+1", 'Zoë, "Z"', "HT", "Desk 1", "Desk 1", "-", "1")
+    entries = [Entry(name, ONE.tosses[at:], truths[at % len(truths)]) for at, name in enumerate(names)]
+    game = room(*entries)
+    game.click("Summary")
+    game.tab.analysis.job.finish()
+    path = save(getattr(game.page.saving, kind))
+    assert read_sequences(path) == [entry[:2] for entry in entries]
+    game.click("‹ Back")
+    game.click("New class")
+    drop(game, path)
+    finish_import(game, qtbot)
+    assert game.tab.classroom.entries == entries
+
+
+def test_the_worksheet_is_one_page_and_the_report_has_room_for_everybody(room, save):
+    game = room(*[ONE] * 9)
+    assert save(game.tab.worksheet).read_bytes().count(b"/Type /Page\n") == 1
+    game.click("Summary")
+    game.tab.analysis.job.finish()
+    assert save(game.page.report).read_bytes().count(b"/Type /Page\n") == 3

@@ -1,0 +1,144 @@
+"""The lesson, the plot and the summary, as the room meets them."""
+
+from itertools import product
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from coin_games_gui import human_odds
+from coin_games_gui.classroom.analysis import Analysis
+from coin_games_gui.classroom.sequence_page import SequencePage
+from coin_games_gui.storage.sheets.entries import Entry
+from coin_games_gui.ui import theme
+from coin_games_gui.ui.sound import Cue
+from tests.app.test_screens import assert_buttons_fit
+from tests.helpers import press
+
+COIN = Entry("Desk 1", "HTTHHHHHHHTHTTTHHTHTTTTHTHHTTHHHTHTTHTHH", True)
+FAKE = Entry("Desk 2", "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTH", False)
+
+
+def test_the_class_votes_then_the_oracle_calls_then_the_truth_is_told(room, cues):
+    game = room(FAKE)
+    game.enter()
+    assert "Sequence 1 of 1" in game.text and "Fake" not in game.text and "likelier" not in game.text
+    game.type("R")
+    assert "The class says: Real. The Oracle says: Fake." in game.text and "The truth" not in game.text
+    assert "likelier from a person" in game.text and "Too many switches: 33" in game.text
+    game.enter()
+    assert "The truth: Fake." in game.text and "the class 0, the Oracle 1" in game.text
+    assert FAKE.name not in game.text and cues[-1][0] is Cue.POINT_OPPONENT
+    game.enter()
+    assert "The Oracle wins, 1–0" in game.text and cues[-1][0] is Cue.LOSS
+
+
+def test_nothing_drawn_gives_away_the_truth_before_it_is_told(room):
+    game, pictures = room(), []
+    for real in (True, False):
+        game.tab.classroom.edit([game.tab.classroom.newcomer(FAKE._replace(name=str(real), real=real))])
+        game.enter()
+        game.type("R")
+        voted = game.picture()
+        game.enter()
+        pictures.append((voted, game.picture()))
+        game.click("‹ Back")
+    assert pictures[0][0] == pictures[1][0] and pictures[0][1] != pictures[1][1]
+
+
+def test_a_truth_entered_on_the_spot_is_kept_and_can_be_taken_back(room):
+    game = room(COIN._replace(real=None))
+    game.enter()
+    game.type("RF")
+    assert game.tab.classroom.entries[0].real is False and "the class 0" in game.text
+    game.click("Step back")
+    game.click("It was real")
+    assert game.tab.classroom.entries == [COIN] and "the class 1, the Oracle 1" in game.text
+    game.click("Step back")
+    game.click("Nobody knows")
+    assert game.tab.classroom.score == (0, 0, 0)
+
+
+def test_a_vote_pressed_twice_does_not_become_the_truth(room):
+    game = room(COIN._replace(real=None))
+    game.window.context.settings.set_animations(True)
+    game.enter()
+    game.type("F")
+    assert "The Oracle says" not in game.text
+    game.type("F")
+    assert "The Oracle says" in game.text and game.tab.classroom.entries[0].real is None
+
+
+def test_a_shuffled_lesson_survives_quitting_and_a_late_arrival(room):
+    game = room(*(Entry(str(length), FAKE.tosses[:length], False) for length in range(20, 40)))
+    game.enter()
+    game.type("F")
+    game.enter()
+    game.enter()
+    game.type("R")
+    shown, order = game.text, game.tab.classroom.order
+    game.window.close()
+    game = room()
+    game.click("Carry on: 2 of 20")
+    assert game.text == shown and game.tab.classroom.order == order != sorted(order)
+    game.click("‹ Back")
+    game.tab.classroom.add([COIN] * 20)
+    assert game.tab.classroom.order[:2] == order[:2]
+    game.click("Start again")
+    assert game.buttons("Start the lesson")
+    game.click("Undo")
+    assert game.tab.classroom.score.out_of == 1
+
+
+def test_each_point_of_the_plot_opens_its_sequence_even_among_equals(room):
+    game = room(COIN, FAKE, FAKE)
+    game.click("Plot")
+    game.tab.analysis.job.finish()
+    plot = game.page.plot
+    for dot, place in zip(plot.dots, plot.scatter.places, strict=True):
+        QTest.mouseClick(plot, Qt.MouseButton.LeftButton, pos=place.toPoint())
+        assert f"Sequence {dot.number}" in game.text and ("Looks real" in game.text) == dot.real
+        game.click("‹ Back")
+    press(game.window, Qt.Key.Key_Right)
+    game.enter()
+    assert isinstance(game.page, SequencePage) and "Longest run: 7" in game.text
+
+
+def test_the_summary_calls_every_sequence_and_names_nobody_until_asked(room):
+    game = room(COIN, FAKE)
+    game.click("Summary")
+    game.tab.analysis.job.finish()
+    assert "1 of 2 looks fake" in game.text and "by luck" in game.text and "cheat" not in game.text
+    assert game.page.table.isColumnHidden(1)
+    game.click("Show names")
+    assert not game.page.table.isColumnHidden(1) and game.page.rows.rowCount() == 2
+
+
+def test_the_luck_is_that_of_the_rule_at_the_length_of_the_class(qapp):
+    exact = sum(human_odds("".join(each)) > 1 for each in product("HT", repeat=10)) / 2**10
+    analysis = Analysis(None)
+    analysis.study(["H" * 10])
+    analysis.job.finish()
+    assert analysis.luck.share == pytest.approx(exact, abs=0.045)
+
+
+def test_a_long_sequence_is_read_while_the_window_goes_on(room, qtbot):
+    game = room(Entry("", FAKE.tosses * 500, False))
+    press(game.window, Qt.Key.Key_Return)
+    assert game.page.scene.slide.verdict is None
+    qtbot.waitUntil(lambda: bool(game.buttons("We say fake")), timeout=30_000)
+    assert game.page.scene.slide.verdict.odds == human_odds(FAKE.tosses * 500)
+
+
+def test_every_screen_fits_the_smallest_window(room):
+    game = room()
+    game.window.resize(*theme.SMALLEST_WINDOW)
+    assert_buttons_fit(game)
+    game.tab.classroom.add([COIN._replace(real=None)])
+    there_and_back = ("Type tosses", "‹ Back", "Add simulated coins", "‹ Back")
+    for label in (*there_and_back, "Start the lesson", "We say real", "It was real", "Final score", "See the plot"):
+        game.click(label)
+        assert_buttons_fit(game)
+    game.click("Summary")
+    game.tab.analysis.job.finish()
+    assert_buttons_fit(game)

@@ -52,7 +52,6 @@ class LessonPage(Page):
         self.scene.beat.run(_BEAT_MS[Step.UNSEEN])
 
     def press(self, key: str) -> bool:
-        # A presenter's remote sends the arrows.
         buttons = {"R": self.real, "F": self.fake, "N": self.unknown, BACKSPACE: self.undo, LEFT_KEY: self.undo}
         button = (buttons | dict.fromkeys((ENTER, SPACE, RIGHT_KEY), self.onward)).get(key)
         if button and self.scene.coming:

@@ -52,7 +52,7 @@ class Scatter:
         margin = max(1, (max(across) - min(across)) * 0.05)
         self._left, self._right = min(across) - margin, max(across) + margin
         runs = [each.longest_run for each in everything]
-        self._bottom, self._top = min(runs) - 1, max(runs) + 1
+        self._bottom, self._top = max(0, min(runs) - 2), max(runs) + 1
         self.radius = em * (0.78 if len(dots) <= _MOST_NUMBERED else 0.3)
         self.places: list[QPointF] = []
         for dot in dots:
@@ -82,7 +82,7 @@ class Scatter:
         for attempt in count():
             angle = _GOLDEN_ANGLE * attempt
             spot = place + QPointF(cos(angle), sin(angle)) * self.radius * 0.35 * sqrt(attempt)
-            if all(QLineF(spot, other).length() > self.radius * 1.8 for other in self.places):
+            if all(QLineF(spot, other).length() > self.radius * 2 for other in self.places):
                 break
         return spot
 

@@ -13,6 +13,7 @@ from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.rules_page import Pictures
+from coin_games_gui.ui.theme import SPACE_L
 from coin_games_gui.ui.words import tr
 
 _USUAL_LENGTH, _SAMPLE_SIZE = 100, 12
@@ -47,8 +48,7 @@ class CoinsPage(Page):
         self.fill(
             Pictures(["heads", "tails", "tails", "heads"]),
             Text(tr("The computer tosses fair coins, and mixes them in with the class."), "lead", centered=True),
-            row(STRETCH, self.count, self.length, STRETCH),
-            STRETCH,
+            row(STRETCH, self.count, self.length, STRETCH, margin=SPACE_L),
             row(STRETCH, BigButton(tr("Add to the class"), self._add, tr("Enter"), primary=True), STRETCH),
         )
 

@@ -18,7 +18,8 @@ _TOSSES = 40
 class Welcome(Board):
     def __init__(self) -> None:
         super().__init__(620, 350)
-        rng = Random(4)
+        # A seed that gives a typical pair.
+        rng = Random(3)
         self._examples = simulated_faker(rng, _TOSSES), simulated_coin(rng, _TOSSES)
         self._title = tr("Fake or real?")
         self._pitch = tr(

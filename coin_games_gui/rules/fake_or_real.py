@@ -106,7 +106,7 @@ def _chance_of_at_least(count: int, trials: int) -> float:
 
 def _why_fake(tosses: str, figures: Figures) -> Reason:
     length, heads, switches, longest = figures
-    # The first of equals wins, so the plainest reasons come first. Picking among several multiplies a chance.
+    # A test that looks both ways counts double.
     chances = {
         Reason.MANY_SWITCHES: _chance_of_at_least(switches, length - 1),
         Reason.SHORT_RUNS: longest_run_at_most(longest, length, 2),
@@ -115,14 +115,14 @@ def _why_fake(tosses: str, figures: Figures) -> Reason:
         Reason.LOPSIDED: 2 * _chance_of_at_least(max(heads, length - heads), length),
     }
     oddest = min(chances, key=chances.__getitem__)
-    if chances[oddest] < _REMARKABLE:
-        return oddest
-    bits = _bits(tosses)
+    remarkable, bits = chances[oddest] < _REMARKABLE, _bits(tosses)
+    # Each of those habits makes tosses repeat too, so repeating must be far odder to be the reason.
+    bar = chances[oddest] ** 2 if remarkable else _REMARKABLE
     for lag in (lag for lag in _LAGS if lag < length):
         differing = ((bits ^ bits >> lag) & (1 << length - lag) - 1).bit_count()
-        if _chance_of_at_least(length - lag - differing, length - lag) * len(_LAGS) < _REMARKABLE:
+        if _chance_of_at_least(length - lag - differing, length - lag) * len(_LAGS) < bar:
             return Reason.REPEATS
-    return Reason.SMALL_HABITS
+    return oddest if remarkable else Reason.SMALL_HABITS
 
 
 def _why_real(figures: Figures) -> Reason:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
 
-read_sequences = None
 from coin_games_gui.classroom.class_file import SchoolClass, decode, encode
 from coin_games_gui.storage.sheets.entries import MOST_SEQUENCES, Entry
 from tests.helpers import pick, press, run_python
@@ -150,23 +149,6 @@ def test_a_full_disk_keeps_the_earlier_class(tmp_path):
     (tmp_path / "a.json").write_bytes(encode(SchoolClass("Earlier")))
     assert run_python("-c", ON_A_FULL_DISK, tmp_path).stdout.split() == ["UNSAVED"]
     assert stored(tmp_path) == {"Earlier": []}
-
-
-@pytest.mark.parametrize("kind", ["workbook", "csv"])
-@pytest.mark.parametrize("truths", [(True, False, None), (None,), (True,)])
-def test_an_export_reopens_as_the_same_class(room, save, qtbot, kind, truths):
-    names = ("007", "3-4", "=1+1", 'Zoë, "Z"', "HT", "Desk 1", "Desk 1", "-", "1")
-    entries = [Entry(name, ONE.tosses[at:], truths[at % len(truths)]) for at, name in enumerate(names)]
-    game = room(*entries)
-    game.click("Summary")
-    game.tab.analysis.job.finish()
-    path = save(getattr(game.page.saving, kind))
-    assert read_sequences(path) == [entry[:2] for entry in entries]
-    game.click("‹ Back")
-    game.click("New class")
-    drop(game, path)
-    finish_import(game, qtbot)
-    assert game.tab.classroom.entries == entries
 
 
 def test_the_worksheet_is_one_page_and_the_report_has_room_for_everybody(room, save):

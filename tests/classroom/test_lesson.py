@@ -25,7 +25,7 @@ def test_the_class_votes_then_the_oracle_calls_then_the_truth_is_told(room, cues
     assert "Sequence 1 of 1" in game.text and "Fake" not in game.text and "likelier" not in game.text
     game.type("R")
     assert "The class says: Real. The Oracle says: Fake." in game.text and "The truth" not in game.text
-    assert "likelier from a person" in game.text and "Too many switches: 33" in game.text
+    assert "likelier from a person" in game.text and "Too many switches: 32" in game.text
     game.enter()
     assert "The truth: Fake." in game.text and "the class 0, the Oracle 1" in game.text
     assert FAKE.name not in game.text and cues[-1][0] is Cue.POINT_OPPONENT

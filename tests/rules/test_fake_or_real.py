@@ -21,10 +21,10 @@ def test_the_figures_agree_with_counting():
 @pytest.mark.parametrize(
     ("tosses", "reason"),
     [
-        ("HT" * 30, Reason.MANY_SWITCHES),
-        ("HHTT" * 20, Reason.SHORT_RUNS),
+        ("HTHTHTHTHTHTHHHHTHTHTHTHTHTHTHTTHTHTHTHTH", Reason.MANY_SWITCHES),
+        ("HHTTHTTHHTHHTTHHTHTTHHTTHTHHTTHTTHHTHTTHHTTHHTHHTT", Reason.SHORT_RUNS),
         ("HHHHHHTTTTTT" * 6, Reason.FEW_SWITCHES),
-        ("HHHHTHHHT" * 12, Reason.LOPSIDED),
+        ("".join(Random(1).choices("HHHT", k=200)), Reason.LOPSIDED),
         ("HHHHHTTHTHT" * 6, Reason.REPEATS),
         ("H", Reason.TOO_SHORT),
     ],

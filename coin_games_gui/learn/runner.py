@@ -61,7 +61,7 @@ class LessonPage(Page):
             self.board.suspense.skip()
         elif key == ENTER and self.slide.done:
             self._go_on()
-        elif key in (keys := [choice.key for choice in self.slide.choices]):
+        elif key and key in (keys := [choice.key for choice in self.slide.choices]):
             self._choose(keys.index(key))
         elif key == LEFT_KEY and self.progress.step:
             self._turn(-1)
@@ -160,7 +160,9 @@ class LessonPage(Page):
         self.board.slide, self._cue_is_due = slide, after_action
         if [_look(choice) for choice in slide.choices] != [_look(choice) for choice in before.choices]:
             self._remove_buttons()
-            self._buttons = [self._add_button(place, choice) for place, choice in enumerate(slide.choices)]
+            self._buttons = [
+                self._add_button(place, choice) for place, choice in enumerate(slide.choices) if not choice.hidden
+            ]
         if slide.table:
             self.board.place(slide.table.scene, TABLE)
             if before.table is None:

@@ -26,10 +26,10 @@ To play on the game's own stage, see `table.py`. tests/learn/test_lessons.py pla
 choices' keys at random, so a puzzle needs a way out, such as a "Show me" after some tries.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -48,7 +48,10 @@ Action = Callable[[], object]
 
 
 class Choice(NamedTuple):
-    """A button under the picture or, given a `spot`, a clickable part of it. `key` is as `key_name` names it."""
+    """A button under the picture or, given a `spot`, a clickable part of it.
+
+    `key` is as `key_name` names it. A `hidden` choice has its key and nothing else.
+    """
 
     label: str
     key: str
@@ -56,6 +59,7 @@ class Choice(NamedTuple):
     art: str = ""
     cue: Cue | None = Cue.TICK
     spot: QRectF | None = None
+    hidden: bool = False
 
 
 class Picture(NamedTuple):
@@ -111,6 +115,10 @@ class Notes:
     def setter(self, **values: Any) -> Action:
         return lambda: self.set(**values)
 
+    def adder(self, name: str, letter: str) -> Action:
+        """An action that adds the letter to the text under this name."""
+        return lambda: self.set(**{name: self.get(name, "") + letter})
+
     def chance(self, purpose: str) -> Random:
         """Fair chance, which starts alike at every call: what was tossed stays as it fell, even after a restart."""
         return Random(f"{self.seed}/{purpose}")
@@ -123,3 +131,25 @@ class Notes:
 
 
 Step = Callable[[Notes], Slide]
+
+
+def numbered(notes: Notes, name: str, answers: Mapping[Any, str], cue: Cue = Cue.TICK) -> list[Choice]:
+    """The answers to a question, on the keys 1, 2 and so on. The one that is picked is noted under `name`."""
+    return [
+        Choice(label, str(key), notes.setter(**{name: answer}), cue=cue)
+        for key, (answer, label) in enumerate(answers.items(), 1)
+    ]
+
+
+class Reaction(TypedDict):
+    mood: Mood
+    cue: Cue
+
+
+def reaction(player_won: bool) -> Reaction:
+    """The mood and the sound of a slide that settles a bet, to be passed as `**reaction(...)`."""
+    return (
+        Reaction(mood=Mood.RATTLED, cue=Cue.POINT_YOU)
+        if player_won
+        else Reaction(mood=Mood.SMUG, cue=Cue.POINT_OPPONENT)
+    )

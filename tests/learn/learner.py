@@ -38,7 +38,7 @@ class Learner:
 
     @property
     def keys(self):
-        return [choice.key for choice in self.page.slide.choices]
+        return [choice.key for choice in self.page.slide.choices if choice.key]
 
     def key(self, name):
         press(self.window, getattr(Qt.Key, f"Key_{name}"))
@@ -49,12 +49,15 @@ class Learner:
             self.key(key)
 
     def finish_step(self, rng, watch=lambda: None):
-        """Press the keys on offer at random, and return how many it took."""
+        """Press the keys on offer at random, often the same one again, and return how many it took."""
+        key = None
         for count in range(_MOST_KEYS):
             watch()
             if self.page.slide.done:
                 return count
-            self.key(rng.choice(self.keys))
+            if key not in self.keys or rng.random() < 0.6:
+                key = rng.choice(self.keys)
+            self.key(key)
         raise AssertionError(f"stuck at: {self.says}")
 
     def reach(self, step):

@@ -12,7 +12,7 @@ from coin_games_gui.rules.duel import Duel
 from coin_games_gui.rules.evidence import readability, recorded_readability
 from coin_games_gui.storage.records import GameRow, RoundRow
 from coin_games_gui.ui.characters import Character
-from coin_games_gui.ui.spec import GameSpec, PastRound, ReadabilityMeasure, Rule
+from coin_games_gui.ui.spec import GameSpec, Lesson, PastRound, ReadabilityMeasure, Rule
 
 
 def _read_rounds(duel: Duel, game: GameRow, rounds: Sequence[RoundRow]) -> Iterator[PastRound]:
@@ -30,6 +30,7 @@ def duel_spec(
     default_goal: int | None,
     rules: Callable[[], Sequence[Rule]],
     keys: Callable[[], str],
+    lesson: Lesson | None = None,
 ) -> GameSpec:
     offer = Offer(kit.duel.key, tuple(cast), goals, default_goal)
     build_model = partial(DuelModel, kit.duel, kit.computers, offer)
@@ -44,4 +45,5 @@ def duel_spec(
         partial(_read_rounds, kit.duel),
         partial(build_review, kit),
         ReadabilityMeasure(kit.duel.moves, partial(readability, kit.duel), partial(recorded_readability, kit.duel)),
+        lesson=lesson,
     )

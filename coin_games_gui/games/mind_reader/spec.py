@@ -6,6 +6,7 @@ from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.mind_reader.cast import CLASSIC, SHANNON
 from coin_games_gui.games.mind_reader.insights import relays, tally
+from coin_games_gui.games.mind_reader.lesson import LESSON
 from coin_games_gui.games.mind_reader.scene import MindReaderScene
 from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
@@ -43,4 +44,5 @@ SPEC = duel_spec(
     keys=lambda: tr(
         "Keys: {heads} for heads, {tails} for tails.", heads=coin_letters(HEADS), tails=coin_letters(TAILS)
     ),
+    lesson=LESSON,
 )

@@ -5,17 +5,15 @@ from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.rps.cast import TUMBLE
+from coin_games_gui.games.rps.lesson import LESSON
 from coin_games_gui.games.rps.scene import RpsScene
+from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.ui.characters import FRIEND_CHARACTER
 from coin_games_gui.ui.spec import Rule
 from coin_games_gui.ui.words import tr
-
-
-def _letters() -> dict[str, str]:
-    return {"R": tr("R", "the key for rock"), "P": tr("P", "the key for paper"), "S": tr("S", "the key for scissors")}
 
 
 def _rules() -> list[Rule]:
@@ -30,16 +28,16 @@ def _keys() -> str:
     return tr(
         "Keys: {R}, {P} and {S}. With a friend, one of you has 1, 2 and 3, and the other 7, 8 and 9. "
         "A tie scores for nobody.",
-        **_letters(),
+        **throw_keys(),
     )
 
 
 KIT = DuelKit(
     RPS,
     OPPONENTS[RPS.key],
-    names=lambda: {"R": tr("Rock"), "P": tr("Paper"), "S": tr("Scissors")},
-    keys=_letters,
-    art={"R": "rock", "P": "paper", "S": "scissors"},
+    names=throw_names,
+    keys=throw_keys,
+    art=THROW_ART,
     scene=RpsScene,
     insights={"random": pure_chance, "oracle": confidence},
 )
@@ -51,4 +49,5 @@ SPEC = duel_spec(
     default_goal=10,
     rules=_rules,
     keys=_keys,
+    lesson=LESSON,
 )

@@ -124,6 +124,9 @@ class History:
         rows = self._sql.execute(_HEAD_TO_HEAD, {"player": player, "game": game})
         return {other: Record(won, lost) for other, won, lost in rows}
 
+    def numbered_matches(self, numbers: Iterable[int]) -> list[MatchRow]:
+        return [match for number in numbers for match in self._matches("WHERE number = ?", number)]
+
     def matches(self, player: str, limit: int | None = None, offset: int = 0) -> list[MatchRow]:
         """Newest first, in either seat."""
         values = {"player": player, "limit": _NO_LIMIT if limit is None else limit, "offset": offset}
@@ -183,7 +186,7 @@ class History:
         return list(map(RoundRow._make, rows))
 
     def _numbered(self, rows: sqlite3.Cursor) -> list[MatchRow]:
-        return [match for number, *_ in rows.fetchall() for match in self._matches("WHERE number = ?", number)]
+        return self.numbered_matches([number for number, *_ in rows])
 
     def _matches(self, clause: str, *values: Any) -> list[MatchRow]:
         rows = self._sql.execute(f"SELECT {', '.join(MatchRow._fields)} FROM kept_matches {clause}", values)

@@ -101,12 +101,12 @@ def _first_rounds(match: MatchRow, history: History) -> list[RoundRow]:
 
 
 def _match_before(match: MatchRow, history: History) -> list[MatchRow]:
-    return history.numbered_matches(history.series.before(match, 1))
+    return history.series.before(match, 1)
 
 
 def _matches_weighed(match: MatchRow, history: History) -> tuple[int, list[MatchRow]]:
     """The place in the series at which they start, and the matches."""
     series, place = history.series, history.series.place_of(match)
     earlier = place - first_weighed(place)
-    numbers = series.before(match, earlier) + series.starting_with(match, MATCHES_WEIGHED - earlier)
-    return place - earlier, history.numbered_matches(numbers)
+    matches = series.before(match, earlier) + series.starting_with(match, MATCHES_WEIGHED - earlier)
+    return place - earlier, matches

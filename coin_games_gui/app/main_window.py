@@ -101,6 +101,9 @@ class MainWindow(QMainWindow):
         self.tab.pop_all()
         if isinstance(self.tab.home, LearnTab):
             self.tab.home.open(place, game)
+        elif isinstance(self.tab.home, GameTab):
+            # A match that is over gives way to a new one; one that is under way stays.
+            self.tab.home.model.play_again()
 
     def notify(self, message: str) -> None:
         self.banner.say(message)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect
 
 from coin_games_gui.play.game import FRIEND, Position
+from coin_games_gui.play.lesson_progress import take_offer
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.records import OPEN
 from coin_games_gui.ui.buttons import BigButton
@@ -17,7 +18,8 @@ from coin_games_gui.ui.confetti import Confetti
 from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
-from coin_games_gui.ui.pages import Screen
+from coin_games_gui.ui.lesson_offer import LessonOffer
+from coin_games_gui.ui.pages import Place, Screen
 from coin_games_gui.ui.rules_page import Pictures
 from coin_games_gui.ui.stage import Stage
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S, SPACE_XS
@@ -69,6 +71,11 @@ class ResultScreen(Screen):
         top.setStretch(1, 8 - 2 * first_win)
         if first_win:
             top.addLayout(column(STRETCH, Pictures(["medal"]), self.medal, STRETCH, spacing=0), 2)
+        self.offer: LessonOffer | None = None
+        lost = position.match.result is Outcome.LOSS and not position.two_players
+        if lost and spec.lesson and take_offer(model.sitting, spec.key):
+            self.offer = LessonOffer(spec.lesson, self._once_settled(partial(self.go_to, Place.LESSON, spec.key)))
+            top.addLayout(column(STRETCH, self.offer, STRETCH, spacing=0), 2)
         stored = model.sitting.store.read(lambda history: history.match(model.match_id or ""))
         # While the history is locked, it may not yet hold the end of the match.
         up_to_date = stored is not None and stored.status != OPEN
@@ -84,6 +91,8 @@ class ResultScreen(Screen):
         self.setAccessibleName(
             " ".join((self.headline.text(), self.remark.text(), self.medal.text() * first_win, spoken))
         )
+        if self.offer:
+            self.setAccessibleName(f"{self.accessibleName()} {self.offer.spoken}")
         self.confetti = Confetti(stage.context.settings, self)
         self.confetti.lower()
         self._dimming = QGraphicsOpacityEffect(self._actions, opacity=0.3)

@@ -45,7 +45,7 @@ class Scatter:
 
     def __init__(self, area: QRectF, em: float, dots: Sequence[Dot], cloud: Sequence[Figures]) -> None:
         self._area, self._em, self._dots, self._cloud = area, em, dots, cloud
-        self._frame = area.adjusted(em * 4, em * 2.2, -em, -em * 3.2)
+        self._frame = area.adjusted(em * 4, em * 2.2, -em * 2, -em * 3.2)
         self._one_length = len({dot.figures.length for dot in dots}) == 1
         everything = [*cloud, *(dot.figures for dot in dots)]
         across = [self._switches(each) for each in everything]

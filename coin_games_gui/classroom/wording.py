@@ -1,6 +1,7 @@
 """The classroom's facts as sentences. They speak of sequences, and never of what a pupil did."""
 
 from collections.abc import Sequence
+from math import floor, log10
 
 from coin_games_gui.classroom.analysis import LONGEST_COIN, Luck
 from coin_games_gui.classroom.class_folder import Notice, Trouble
@@ -89,14 +90,14 @@ def calls_text(verdicts: Sequence[Verdict]) -> str:
 
 
 def luck_text(luck: Luck, sequences: int) -> str:
-    if luck.called_fake:
+    if unlucky := luck.share * sequences:
         expected = tr(
             "If every one were a real coin, about {count} of {all} would still look fake, just by luck.",
-            count=number(luck.share * sequences, 1 + (luck.share * sequences < 0.05) * 2),
+            count=number(unlucky, max(0, -floor(log10(unlucky)), int(unlucky < 10))),
             all=sequences,
         )
     else:
-        expected = tr("A real coin can look fake by luck, though that is rare with so many tosses.")
+        expected = tr("A real coin can look fake by luck, though that is rare at this length.")
     counts = {"fake": luck.called_fake, "coins": luck.coins, "share": percent(luck.share), "most": LONGEST_COIN}
     if luck.shortened:
         method = tr("It happened to {fake} of {coins} simulated coins cut to {most} tosses ({share}).", **counts)

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 from coin_games_gui.players.standing import FEWEST_MOVES, Stretch
 from coin_games_gui.ui.canvas import Canvas
 from coin_games_gui.ui.controls import Button, Text, announce
-from coin_games_gui.ui.layouts import STRETCH, card, column, row
+from coin_games_gui.ui.layouts import card, column, row
 from coin_games_gui.ui.painting import LEFT, RIGHT, draw_line, draw_oval, draw_stroke, draw_text, faded, square
+from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.spec import GameSpec, ReadabilityMeasure
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import percent, tr
@@ -120,7 +121,10 @@ class ReadabilityView(QWidget):
             switch.setCheckable(True)
         forget_me = Button(tr("Forget me…"), forget, "quiet")
         picture = card(self.headline, self.detail, self.chart, spacing=2)
-        layout = column(picture, row(*self._switches.values(), STRETCH, forget_me))
+        self.saving = SaveBar("readability", picture=self.chart, title=self._picture_title)
+        foot = row(*self._switches.values(), self.saving, forget_me)
+        foot.setStretchFactor(self.saving, 1)
+        layout = column(picture, foot)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
@@ -128,6 +132,10 @@ class ReadabilityView(QWidget):
         self._stretches = stretches
         if stretches:
             self._show(self._game or max(stretches, key=lambda game: sum(each.counted for each in stretches[game])))
+
+    def _picture_title(self) -> str:
+        game = self._switches[self._game].label if self._game else ""
+        return tr("{game}: how often your moves could be guessed", game=game)
 
     def _pick(self, game: str) -> None:
         self._show(game)

@@ -87,7 +87,7 @@ class OddsPage(Page):
         self.detail = Text(role="muted", centered=True)
         self.tosses = QLineEdit(readOnly=True, maxLength=100 * MOST_TOSSES_IN_A_GAME)
         self.tosses.setAccessibleName(tr("Every toss of this game"))
-        self.saving = SaveBar("chance-by-toss", self._numbers, self.chart)
+        self.saving = SaveBar("chance-by-toss", self._numbers, self.chart, self._picture_title)
         self.details = holder(column(self.chart, row(self.tosses, self.saving)))
         pictures = column(self.example, self.bar, self.details)
         pictures.setStretch(2, 1)
@@ -117,6 +117,10 @@ class OddsPage(Page):
         if not position.racing and model.games_at_chance.total() > 1:
             name = self._names[0] if position.two_players else None
             self.detail.setText(luck_or_edge(model.games_at_chance, model.match.points.wins, name))
+
+    def _picture_title(self) -> str:
+        first, second = map(coin_letters, self._model.position().patterns)
+        return tr("Penney’s game, {first} against {second}: the chance of winning", first=first, second=second)
 
     def _show_race(self, position: PenneyPosition) -> None:
         (first, second), tosses = map(coin_letters, position.patterns), len(position.tosses)

@@ -98,7 +98,7 @@ class LessonScene(Board):
             return
         self._draw_score(painter, after)
         dealt = self.beat.time if slide.step is Step.UNSEEN and not self.coming else 1
-        draw_box(painter, _SEQUENCE, 16, palette.surface)
+        draw_box(painter, _SEQUENCE, 16, palette.surface, palette.line, 1)
         draw_sequence(painter, _SEQUENCE.adjusted(14, 10, -14, -38), slide.tosses, palette, dealt)
         if slide.verdict:
             caption = QRectF(34, _SEQUENCE.bottom() - 38, 592, 32)

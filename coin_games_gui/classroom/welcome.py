@@ -34,6 +34,6 @@ class Welcome(Board):
         draw_paragraph(painter, QRectF(0, 76, 600, 58), self._pitch, 20, palette.text, LEFT)
         for place, tosses in enumerate(self._examples):
             card = QRectF(place * 316, 150, 304, 156)
-            draw_box(painter, card, 16, palette.surface)
+            draw_box(painter, card, 16, palette.surface, palette.line, 1)
             draw_sequence(painter, inset(card, 12), tosses, palette)
         draw_text(painter, QRectF(0, 316, 620, 30), self._hint, 16, palette.muted, LEFT)

@@ -56,7 +56,7 @@ def reason_text(verdict: Verdict) -> str:
         case Reason.LONG_RUN:
             return tr("A run of {seen}. Few people dare write that.", seen=longest)
         case Reason.USUAL_SWITCHES:
-            return tr("{seen} switches, and a coin makes about {usual}.", seen=switches, usual=half)
+            return tr("It switches {seen} times, much as a coin would.", seen=switches)
     return tr("I see too few of the habits that people have.")
 
 

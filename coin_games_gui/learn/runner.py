@@ -14,6 +14,7 @@ from coin_games_gui.ui.controls import Button, announce
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.pages import Page, Place
+from coin_games_gui.ui.saving import offer_picture
 from coin_games_gui.ui.spec import Context, GameSpec, Lesson
 from coin_games_gui.ui.words import tr
 
@@ -43,6 +44,7 @@ class LessonPage(Page):
             button.setSizePolicy(policy)
         bar = row(self.step_back, STRETCH, self._choice_row, STRETCH, self.to_sandbox, self.onward)
         self.fill(self.board, bar, beside_title=(self.again, self.dots))
+        offer_picture(self.board, "lesson", self.title.text)
         self.board.suspense.advanced.connect(self._land)
         self.board.dragged.connect(self._drag)
         self.board.dropped.connect(self._save)

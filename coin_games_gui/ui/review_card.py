@@ -25,6 +25,7 @@ from coin_games_gui.ui.painting import (
     moved,
     text_width,
 )
+from coin_games_gui.ui.saving import offer_picture
 from coin_games_gui.ui.theme import BASE_TEXT_PX, RADIUS, colors
 from coin_games_gui.ui.words import tr
 
@@ -206,6 +207,7 @@ class Review(Screen):
         self.setAccessibleName(card.summary.headline)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setLayout(column(card))
+        offer_picture(card, "match-review", lambda: tr("A match, move by move"))
 
     def press(self, key: str) -> bool:
         if key in (LEFT_KEY, RIGHT_KEY):

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QPoint, QRectF, QSize, QStandardPaths, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QRegion
+from PySide6.QtGui import QAction, QColor, QImage, QKeySequence, QPainter, QRegion
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from shiboken6 import isValid
 
@@ -79,6 +79,23 @@ def _png(widget: QWidget, title: str) -> bytes:
     encoded = QBuffer()
     image.save(encoded, "PNG")  # type: ignore[call-overload]
     return bytes(encoded.data().data())
+
+
+def offer_picture(chart: QWidget, name: str, title: Callable[[], str]) -> None:
+    """For a chart with no room for a SaveBar: it saves by a right-click, or by Ctrl+S while it is in view."""
+
+    def save() -> None:
+        if path := ask_where_to_save(chart, f"{name}.png"):
+            export = Export(path, [_png(chart, title())])
+            export.finish()
+            announce(chart, _ending_text(export))
+            _warn_if_failed(export)
+
+    action = QAction(tr("Save picture"), chart)
+    action.setShortcut(QKeySequence.StandardKey.Save)
+    action.triggered.connect(save)
+    chart.addAction(action)
+    chart.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
 
 class SaveBar(QWidget):

@@ -13,6 +13,7 @@ from coin_games_gui.storage import workbook
 from coin_games_gui.ui.chart import Chart
 from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.table import Table
+from tests.helpers import press
 
 
 @pytest.fixture
@@ -74,3 +75,12 @@ def test_a_table_copies_whole_in_the_order_shown(qtbot):
     table.selectRow(1)
     QTest.keyClick(table, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
     assert QGuiApplication.clipboard().text() == "b\t1\n"
+
+
+def test_the_review_of_a_match_saves_as_a_picture(play, monkeypatch, tmp_path):
+    monkeypatch.setattr("coin_games_gui.ui.saving.ask_where_to_save", lambda _, name: tmp_path / "review.png")
+    game = play("mind-reader")
+    game.play_out(lambda _: "H")
+    game.see_result()
+    press(game.window, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
+    assert QImage(str(tmp_path / "review.png")).text("Title") == "A match, move by move"

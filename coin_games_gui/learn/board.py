@@ -9,13 +9,22 @@ from coin_games_gui.play.settings import Settings
 from coin_games_gui.ui.canvas import Board, Canvas
 from coin_games_gui.ui.characters import Character, Mood, draw_character
 from coin_games_gui.ui.motion import Motion
-from coin_games_gui.ui.painting import draw_box, draw_oval, draw_paragraph, draw_polygon, faded, moved, square
+from coin_games_gui.ui.painting import (
+    draw_box,
+    draw_oval,
+    draw_paragraph,
+    draw_polygon,
+    faded,
+    moved,
+    square,
+    text_width,
+)
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
 PICTURE_CORNER = QPointF(24, 86)
 TABLE = QRectF(0, 76, 900, 296)
-_SPEECH = QRectF(24, 3, 852, 68)
+_SPEECH, _SPEECH_SIZE = QRectF(24, 3, 852, 68), 21
 _HOST = QRectF(700, 112, 190, 190)
 _LONE_HOST = QRectF(315, 92, 270, 270)
 
@@ -76,7 +85,10 @@ class LessonBoard(Board):
         for color, drop in ((palette.shadow, 3), (palette.paper, 0)):
             draw_box(painter, _SPEECH.translated(0, drop), 18, color, palette.shadow if drop else None, 2)
             draw_polygon(painter, [tip + QPointF(x, y + drop) for x, y in ((0, 0), (-14, -17), (14, -17))], color)
-        draw_paragraph(painter, _SPEECH.adjusted(22, 3, -22, -3), self.says, 21, palette.ink, bold=True)
+        room, length = _SPEECH.adjusted(22, 3, -22, -3), text_width(self.says, _SPEECH_SIZE, True)
+        # Two lines of like length look better than a full one and a stray word.
+        spare = max(0, room.width() - length / 2 - _SPEECH_SIZE * 4) / 2 if length > room.width() else 0
+        draw_paragraph(painter, room.adjusted(spare, 0, -spare, 0), self.says, _SPEECH_SIZE, palette.ink, bold=True)
 
 
 def draw_dots(painter: QPainter, area: QRectF, passed: int, count: int, current: bool) -> None:

@@ -1,9 +1,11 @@
 """Runs one lesson: shows the step's slide, takes the player's actions, and saves after each."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from coin_games_gui.learn.board import PICTURE_CORNER, TABLE, LessonBoard, StepDots
 from coin_games_gui.learn.steps import Choice, Notes, Slide, Step
@@ -75,6 +77,15 @@ class LessonPage(Page):
         self.board.suspense.skip()
         if self.notes.table:
             self.notes.table.stage.leave()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A table must not play on unseen, nor outlive the page. The notes are enough to lay it again."""
+        if self.notes.table and not event.spontaneous():
+            self._clear()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.slide.says:
+            self._show()
 
     def _resume(self) -> None:
         if not self.progress.begun or self.progress.step >= len(self.steps):
@@ -165,9 +176,11 @@ class LessonPage(Page):
             self._buttons = [
                 self._add_button(place, choice) for place, choice in enumerate(slide.choices) if not choice.hidden
             ]
+            for first, second in pairwise([self, *self._buttons, self.onward, self.to_sandbox, self.step_back]):
+                QWidget.setTabOrder(first, second)
         if slide.table:
             self.board.place(slide.table.scene, TABLE)
-            if before.table is None:
+            if slide.table is not before.table:
                 slide.table.stage.shown.connect(self._follow_table)
         elif before.table:
             before.table.scene.hide()

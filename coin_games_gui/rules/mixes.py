@@ -15,7 +15,7 @@ ALL_MIXES: list[Mix] = [
 ]
 
 
-def mix_of(throws: str) -> Mix:
+def mix_of(throws: Sequence[str]) -> Mix:
     return tuple(throws.count(throw) for throw in RPS.moves)
 
 

@@ -65,3 +65,18 @@ class Learner:
         while self.page.steps[self.page.progress.step] is not step:
             self.finish_step(rng)
             self.key("Enter")
+
+
+class QuickLearner(Learner):
+    """Gives its keys straight to a page that is never drawn."""
+
+    def __init__(self, spec, context):
+        context.settings.set_animations(False)
+        self._page = LessonPage(spec, spec.lesson, context)
+
+    @property
+    def page(self):
+        return self._page
+
+    def key(self, name):
+        assert self.page.press(name)

@@ -18,35 +18,30 @@ from coin_games_gui.ui.sound import Cue
 from coin_games_gui.ui.spec import Lesson
 from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
 
-PAIRS, WATCHED, GUESSES, MANY = 4, 150, 15, 1000
-# A fair coin makes this many runs in 50 tosses about four times in five.
+PAIRS, WATCHED, GUESSES, MANY = 4, 120, 15, 1000
+# In 50 fair tosses: the number of runs five times in six, and the mean length of the longest.
 USUAL_RUNS = range(21, 31)
+USUAL_LONGEST = 6
 
 
 def _sides(notes: Notes, name: str, cue: Cue | None) -> list[Choice]:
     return [Choice(side_name(side), coin_letters(side), notes.adder(name, side), COIN_ART[side], cue) for side in SIDES]
 
 
-def bet(notes: Notes) -> Slide:
-    coins = drawings(["heads", "tails", "heads"], tr("Three coins"))
+def make_up(notes: Notes) -> Slide:
     if "can fool" not in notes:
+        coins = drawings(["heads", "tails", "heads"], tr("Three coins"))
         choices = numbered(notes, "can fool", {True: tr("Easily"), False: tr("I doubt it")})
         return Slide(tr("Could you make up coin tosses so well that I can’t tell them from real ones?"), coins, choices)
-    says = (
-        tr("They all say that. I have written it down.")
-        if notes["can fool"]
-        else tr("How modest. Do your best anyway!")
-    )
-    return Slide(says, coins, mood=Mood.SMUG, done=True)
-
-
-def make_up(notes: Notes) -> Slide:
     mine = notes.get("mine", "")
     if len(mine) == TOSSES:
         return Slide(tr("Fifty, thank you. Now for the real thing."), pictures.making_up(mine), cue=Cue.LAND, done=True)
+    if notes["can fool"]:
+        says = tr("They all say that. Make up 50 tosses, as random as you can!")
+    else:
+        says = tr("How modest. Make up 50 tosses anyway, as random as you can!")
     undo = Choice(tr("Take one back"), BACKSPACE, notes.setter(mine=mine[:-1]), hidden=True)
-    says = tr("Make up 50 tosses, as random as you can. No peeking at a real coin!")
-    return Slide(says, pictures.making_up(mine), [*_sides(notes, "mine", Cue.TICK), undo])
+    return Slide(says, pictures.making_up(mine), [*_sides(notes, "mine", Cue.TICK), undo], Mood.SMUG)
 
 
 def _both(notes: Notes) -> tuple[Row, Row]:
@@ -59,8 +54,8 @@ def compare(notes: Notes) -> Slide:
         toss = Choice(tr("Toss 50 times"), ENTER, notes.setter(tossed=True), "heads", Cue.TOSS)
         return Slide(tr("Now toss a real coin 50 times."), pictures.rows([mine, real._replace(tosses="")]), [toss])
     if "judged" not in notes:
-        judge = Choice(tr("Pick the fake"), ENTER, notes.setter(judged=True), cue=Cue.FLIP)
-        says = tr("I shall cover the names and look only at the tosses. Ready?")
+        judge = Choice(tr("Go on, then"), ENTER, notes.setter(judged=True), cue=Cue.FLIP)
+        says = tr("Now I shall cover the names, and pick the fake from the tosses alone.")
         return Slide(says, pictures.rows([mine, real._replace(falling=True)]), [judge], cue=Cue.LAND, suspense_ms=1200)
     if fooled := human_odds(mine.tosses) <= human_odds(real.tosses):
         real = real._replace(stamp=tr("My pick"))
@@ -78,7 +73,10 @@ def compare(notes: Notes) -> Slide:
 
 def long_runs(notes: Notes) -> Slide:
     if "run bet" not in notes:
-        choices = numbered(notes, "run bet", {length: tr("{length} in a row", length=length) for length in (3, 4, 6)})
+        choices = [
+            Choice(tr("About {length}", length=length), str(length), notes.setter(**{"run bet": length}))
+            for length in (2, 4, USUAL_LONGEST)
+        ]
         says = tr("A run is a streak of one side. In 50 real tosses, how long is the longest run, on average?")
         return Slide(says, pictures.longest_runs([], None), choices)
     if "longest" not in notes:
@@ -94,10 +92,13 @@ def long_runs(notes: Notes) -> Slide:
             tr("One row could be luck, so let’s toss a thousand."), pictures.longest_runs([], notes["run bet"]), [toss]
         )
     share = percent(sum(notes["longest"][RUNS_CHARTED.index(LONG_RUN) :]) / MANY)
-    if right := notes["run bet"] == 6:
-        says = tr("Yes, about 6! {share} of these real rows have a run of 5 or more.", share=share)
+    if right := notes["run bet"] == USUAL_LONGEST:
+        says = tr("Yes, about 6 on average! Of these real rows, {share} have a run of 5 or more.", share=share)
     else:
-        says = tr("Longer than you thought: about 6! {share} of these real rows have a run of 5 or more.", share=share)
+        says = tr(
+            "Longer than you thought: about 6 on average! Of these real rows, {share} have a run of 5 or more.",
+            share=share,
+        )
     chart = pictures.longest_runs(notes["longest"], notes["run bet"])
     return Slide(says, chart, suspense_ms=1000, done=True, **reaction(right))
 
@@ -140,7 +141,7 @@ def spot_the_fake(notes: Notes) -> Slide:
         choices = [Choice(name, key, notes.adder("picks", key), cue=Cue.FLIP) for key, name in names.items()]
         choices += [choice._replace(key="", spot=box) for choice, box in zip(choices, ROW_BOXES, strict=True)]
         says = tr(
-            "Pair {pair} of {pairs}: my helper Pip made up one row, and hates long runs. Which is the fake?",
+            "My helper Pip made up one of these rows, the way people do. Which is the fake (pair {pair} of {pairs})?",
             pair=pair + 1,
             pairs=PAIRS,
         )
@@ -212,11 +213,11 @@ def what_next(notes: Notes) -> Slide:
     followers = after_run(notes.chance("after a run"), run, MANY)
     if right := not notes["due"]:
         says = tr(
-            "Yes, as {count} tries show: a coin has no memory. Let your runs run, and come and play me!", count=MANY
+            "Yes, as {count} tries show: a coin has no memory. So dare to repeat yourself, and try a match!", count=MANY
         )
     else:
         says = tr(
-            "It’s 50–50, as {count} tries show: a coin has no memory. Let your runs run, and come and play me!",
+            "It’s 50–50, as {count} tries show: a coin has no memory. So dare to repeat yourself, and try a match!",
             count=MANY,
         )
     picture = pictures.what_follows(run, [followers.count(side) for side in SIDES])
@@ -227,5 +228,5 @@ LESSON = Lesson(
     lambda: tr("You can’t be random"),
     lambda: tr("Fake some coin tosses, then learn to read minds."),
     CLASSIC,
-    [bet, make_up, compare, long_runs, your_runs, spot_the_fake, read_a_mind, what_next],
+    [make_up, compare, long_runs, your_runs, spot_the_fake, read_a_mind, what_next],
 )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.duel.strip import draw_mark
 from coin_games_gui.games.mind_reader.insights import draw_tally
 from coin_games_gui.learn.pictures import draw_panel
@@ -17,6 +18,7 @@ from coin_games_gui.rules.randomness import seeded
 from coin_games_gui.rules.runs import longest_run, run_lengths
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.art import COIN_ART, draw_art
+from coin_games_gui.ui.characters import Mood, draw_character
 from coin_games_gui.ui.motion import smooth
 from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, faded, inset, square
 from coin_games_gui.ui.theme import colors
@@ -154,9 +156,10 @@ def notebook(choices: str, guesses: str = "", filling: bool = False) -> Picture:
 
     def draw(painter: QPainter, time: float) -> None:
         palette, seen = colors(), choices[: round(len(choices) * time)] if filling else choices
+        draw_character(painter, QRectF(0, -4, 72, 72), PIP, Mood.WAITING)
         if len(seen) >= PATTERN_LENGTH:
             draw_box(painter, QRectF(444, 1, 164, 46), 23, palette.opponent_soft, palette.opponent, 2)
-        for back, side in enumerate(seen[:-16:-1]):
+        for back, side in enumerate(seen[:-14:-1]):
             center = QPointF(586 - back * 40, 24)
             draw_chip(painter, square(center, 34), side)
             if back < len(guesses):

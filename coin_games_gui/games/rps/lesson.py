@@ -3,9 +3,10 @@
 from functools import partial
 
 from coin_games_gui.games.duel.oracle import ORACLE
+from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.rps import lesson_pictures as pictures
 from coin_games_gui.games.rps.cast import TUMBLE
-from coin_games_gui.games.rps.lesson_matches import PIP, against_oracle, against_pip, sit_down, throw_choices
+from coin_games_gui.games.rps.lesson_matches import against_oracle, against_pip, sit_down, throw_choices
 from coin_games_gui.games.rps.lesson_pictures import Trial
 from coin_games_gui.games.rps.throws import THROW_ART, throw_names
 from coin_games_gui.learn.pictures import drawings
@@ -23,25 +24,22 @@ _TRIES_BEFORE_A_HINT = 14
 _DIE = TUMBLE.face(Mood.WAITING)
 
 
-def bet(notes: Notes) -> Slide:
-    throws = drawings(list(THROW_ART.values()), tr("Rock, paper and scissors"))
-    if "exists" not in notes:
-        says = tr("Is there a way to play that nobody can beat in the long run, even if you tell them your plan?")
-        return Slide(says, throws, numbered(notes, "exists", {True: tr("There is"), False: tr("No way")}))
-    return Slide(
-        tr("Ooh, we’ll see! First, meet somebody who is very easy to beat."), throws, mood=Mood.SMUG, done=True
-    )
-
-
 def play_pip(notes: Notes) -> Slide:
+    if "exists" not in notes:
+        throws = drawings(list(THROW_ART.values()), tr("Rock, paper and scissors"))
+        says = tr("Is there a way to play that nobody can outsmart, even if you tell them your plan?")
+        return Slide(says, throws, numbered(notes, "exists", {True: tr("There is"), False: tr("No way")}))
     table, choices = sit_down(notes, "pip", PIP_ROUNDS)
     points = table.position.match.points
-    if left := PIP_ROUNDS - points.played:
+    left, (rock, paper, scissors) = PIP_ROUNDS - points.played, mix_of([each.reply for each in table.position.rounds])
+    if not points.played:
         says = tr(
-            "I’m Pip, and they say I have a habit. Find it and use it: {n} throw to go."
-            "|I’m Pip, and they say I have a habit. Find it and use it: {n} throws to go.",
-            "",
-            left,
+            "I’m Pip, and they say that I’m easy to outsmart. Can you find my habit in {count} throws?", count=left
+        )
+    elif left:
+        thrown = {"rock": rock, "paper": paper, "scissors": scissors}
+        says = tr(
+            "My throws so far: rock {rock}, paper {paper}, scissors {scissors}. {left} to go!", left=left, **thrown
         )
     elif points.wins > points.losses:
         says = tr("You beat me! Was that luck, or did you spot something?")
@@ -66,7 +64,10 @@ def beat_pip(notes: Notes) -> Slide:
             host=PIP,
         )
     if won := latest == "P":
-        says, choices = tr("Ouch: I throw rock two times in three. Any habit has a throw that beats it."), []
+        says, choices = (
+            tr("Ouch: I throw rock two times in three. Once you know my favourite, you know what beats me."),
+            [],
+        )
     else:
         says = tr("Hee hee, that one doesn’t beat me. Try another!")
     return Slide(says, picture, choices, suspense_ms=800, done=won, host=PIP, **reaction(won))
@@ -76,12 +77,7 @@ def play_oracle(notes: Notes) -> Slide:
     table, choices = sit_down(notes, "oracle", ORACLE_ROUNDS)
     points = table.position.match.points
     if left := ORACLE_ROUNDS - points.played:
-        says = tr(
-            "Now I shall look for your habits, as you did for Pip’s. {n} throw to go."
-            "|Now I shall look for your habits, as you did for Pip’s. {n} throws to go.",
-            "",
-            left,
-        )
+        says = tr("Now I shall look for your habits, as you did for Pip’s. {left} to go.", left=left)
     elif points.wins < points.losses:
         says = tr("I came out ahead. Let us see what you showed me.")
     else:
@@ -102,7 +98,7 @@ def beat_yourself(notes: Notes) -> Slide:
         )
     if right := mixes.earnings(notes["reply"], mix) == best_earnings(mix):
         says = tr(
-            "Yes: with that, I would be about {lead} points ahead after 100 rounds. You have a habit too.",
+            "Yes, that would put me about {lead} points ahead in 100 rounds. Even a slight favourite can be used.",
             lead=round(best_earnings(mix) * 100),
         )
     else:
@@ -130,7 +126,9 @@ def worst_mix(notes: Notes) -> Slide:
     corners = [mix for mix in ALL_MIXES if PARTS in mix]
     _, picture, choices = _triangle(notes, "worst", mixes.nearest_mix(mix_of(notes["oracle"])), corners)
     if choices:
-        says = tr("Each dot is a mix, and the blue one is like yours. Drag it, or add throws, to find the worst mix.")
+        says = tr(
+            "Each dot is a mix; the blue one is like yours. Drag it, or add throws, to find the easiest mix to beat."
+        )
         return Slide(says, picture, choices, host=ORACLE)
     says = tr("A corner: always the same throw. I would win every single round.")
     return Slide(says, picture, mood=Mood.TRIUMPHANT, cue=Cue.POINT_OPPONENT, done=True, host=ORACLE)
@@ -139,9 +137,11 @@ def worst_mix(notes: Notes) -> Slide:
 def safe_mix(notes: Notes) -> Slide:
     path, picture, choices = _triangle(notes, "safe", tuple(notes["worst"][-1]), [EVEN])
     if not choices:
-        found = tr("A third of each, and I earn nothing. You bet that there was an unbeatable way, and here it is.")
+        found = tr("A third of each, and I earn nothing. You were right: here is the one unbeatable mix.")
         says = (
-            found if notes["exists"] else tr("A third of each, and I earn nothing. You said “no way”, yet here it is.")
+            found
+            if notes["exists"]
+            else tr("A third of each, and I earn nothing. You said “no way”, yet this one mix is unbeatable.")
         )
         return Slide(says, picture, mood=Mood.BEATEN, cue=Cue.WIN, done=True, host=ORACLE)
     if len(path) > _TRIES_BEFORE_A_HINT:
@@ -170,7 +170,7 @@ def never_ahead(notes: Notes) -> Slide:
 def roll_a_die(notes: Notes) -> Slide:
     third = ORACLE_TRIAL // 3
     ways = {
-        "1": (tr("Take turns"), "scissors", RPS.moves * third),
+        "1": (tr("Go in order"), "scissors", RPS.moves * third),
         "2": (tr("Roll a die"), _DIE, mixes.draw_throws(notes.chance("die"), EVEN, ORACLE_TRIAL)),
     }
 
@@ -184,16 +184,14 @@ def roll_a_die(notes: Notes) -> Slide:
     left = [key for key in ways if f"way {key}" not in notes]
     choices = [Choice(ways[key][0], key, partial(try_out, key), cue=Cue.SHAKE) for key in left]
     if "way" not in notes:
-        says = tr("To get a third of each, you could go rock, paper, scissors in turn, or roll a die. Which is safe?")
+        says = tr("To get a third of each, you could go rock, paper, scissors in order, or roll a die. Which is safe?")
         return Slide(says, picture, choices)
     if not left:
-        says = tr(
-            "Taking turns gets read, but with a die any lead is just luck. So pounce on habits, or else be random!"
-        )
+        says = tr("An order gets read, but with a die any lead is just luck. See a habit, use it; see none, be random!")
     elif notes["way"] == "1":
         says = tr("Oops, the order gave you away! Now try the die.")
     else:
-        says = tr("Yes, nobody can read a die, so that score is pure luck. Now see what taking turns does.")
+        says = tr("Yes, nobody can read a die, so that score is pure luck. Now try going in order.")
     return Slide(says, picture, choices, Mood.RATTLED if left == ["2"] else Mood.SMUG, Cue.LAND, 900, done=not left)
 
 
@@ -201,5 +199,5 @@ LESSON = Lesson(
     lambda: tr("The unbeatable throw"),
     lambda: tr("Is there a way to play that nobody can beat?"),
     TUMBLE,
-    [bet, play_pip, beat_pip, play_oracle, beat_yourself, worst_mix, safe_mix, never_ahead, roll_a_die],
+    [play_pip, beat_pip, play_oracle, beat_yourself, worst_mix, safe_mix, never_ahead, roll_a_die],
 )

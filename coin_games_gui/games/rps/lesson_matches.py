@@ -6,6 +6,7 @@ from functools import partial
 
 from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.duel.oracle import ORACLE
+from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.learn.steps import Choice, Notes
 from coin_games_gui.learn.table import Table
@@ -16,11 +17,8 @@ from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.mixes import Mix, draw_throws, score_of
 from coin_games_gui.rules.score import Score
-from coin_games_gui.ui.characters import Character
 from coin_games_gui.ui.sound import Cue
-from coin_games_gui.ui.words import tr
 
-PIP = Character("friend", lambda: tr("Pip"), lambda: tr("Has a habit."))
 _CAST = {"pip": PIP, "oracle": ORACLE}
 _COMPUTERS: dict[str, type[Opponent]] = {"pip": RockLover, "oracle": Oracle}
 

@@ -1,6 +1,6 @@
 """The bases of every custom-drawn widget."""
 
-from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -47,6 +47,7 @@ class Board(Canvas):
         super().__init__(height_ems=2, grows=True)
         self.units = QSizeF(width, height)
         self._placed: dict[QWidget, QRectF] = {}
+        self._exposed = QRect()
 
     @property
     def to_widget(self) -> QTransform:
@@ -66,6 +67,14 @@ class Board(Canvas):
     def resizeEvent(self, event: QResizeEvent) -> None:
         for child, box in self._placed.items():
             child.setGeometry(self.to_widget.mapRect(box).toRect())
+
+    def needs_drawing(self, box: QRectF) -> bool:
+        """Whether this part is being repainted. Leaving out what stands still makes a frame much cheaper."""
+        return self.to_widget.mapRect(box).intersects(QRectF(self._exposed))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._exposed = event.rect()
+        super().paintEvent(event)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         painter.setTransform(self.to_widget, combine=True)

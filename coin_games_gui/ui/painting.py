@@ -1,11 +1,11 @@
 """The few strokes that every custom-drawn widget is made of."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from math import hypot
+from math import ceil, hypot
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPolygonF
 
 from coin_games_gui.rules.coin import HEADS
@@ -160,12 +160,23 @@ def zoom_of(painter: QPainter) -> float:
 
 def stamp(painter: QPainter, box: QRectF, picture: QPixmap) -> None:
     """Copy a picture pixel for pixel, which is sharp and far faster than scaling it."""
-    corner, ratio = painter.deviceTransform().map(box.topLeft()), painter.device().devicePixelRatioF()
-    world = painter.worldTransform()
-    origin = (world.inverted()[0] * painter.deviceTransform()).inverted()[0].map(QPointF(corner.toPoint()))
+    corner, ratio = painter.worldTransform().map(box.topLeft()), painter.device().devicePixelRatioF()
+    origin = QPointF((corner * ratio).toPoint()) / ratio
     painter.setWorldMatrixEnabled(False)
     painter.drawPixmap(QRectF(origin, picture.size().toSizeF() / ratio), picture, QRectF(picture.rect()))
     painter.setWorldMatrixEnabled(True)
+
+
+def picture_for(painter: QPainter, size: QSizeF, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
+    """Draws once, at the painter's scale, what is to be stamped many times."""
+    zoom = zoom_of(painter)
+    picture = QPixmap(ceil(size.width() * zoom), ceil(size.height() * zoom))
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as inner:
+        inner.setRenderHint(QPainter.RenderHint.Antialiasing)
+        inner.scale(zoom, zoom)
+        draw(inner, QRectF(QPointF(), size))
+    return picture
 
 
 @lru_cache(maxsize=64)

@@ -25,7 +25,7 @@ from coin_games_gui.ui.theme import SPACE_M, colors
 from coin_games_gui.ui.words import tr
 
 STAGE_WIDTH, SCENE_HEIGHT = 900, 330
-_MOST_SLACK, _BREATHING_ROOM = 50, 24
+_MOST_SLACK, _BREATHING_ROOM, _HEADROOM = 50, 24, 40
 # The share of a beat that is anticipation. Nothing shows the result before it has passed.
 LANDING = 0.52
 _POINT_CUES = {Outcome.WIN: Cue.POINT_YOU, Outcome.LOSS: Cue.POINT_OPPONENT, Outcome.TIE: Cue.TIE}
@@ -54,6 +54,11 @@ class Scene(Board, Generic[Shown]):
         natural = STAGE_WIDTH * self.height() / max(1, self.width()) - _BREATHING_ROOM
         self.units.setHeight(min(SCENE_HEIGHT + _MOST_SLACK, max(SCENE_HEIGHT, natural)))
         super().resizeEvent(event)
+
+    @property
+    def moving_part(self) -> QRectF:
+        """All that changes from one frame of a beat to the next. A coin may fly above the board."""
+        return QRectF(QPointF(), self.units).adjusted(0, -_HEADROOM, 0, 0)
 
     @property
     def names(self) -> tuple[str, str]:
@@ -209,7 +214,7 @@ class Stage(Screen, Generic[Shown]):
         if self.scene.beat.time >= LANDING and self._step:
             self._land()
             self._catch_up()
-        self.scene.update()
+        self.scene.update(self.scene.to_widget.mapRect(self.scene.moving_part).toRect())
 
     def _land(self) -> None:
         step, self._step, self.scene.coming = self._step, None, None

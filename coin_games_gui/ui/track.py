@@ -1,6 +1,7 @@
 """The race to the goal, across the top of a stage."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -20,7 +21,9 @@ from coin_games_gui.ui.painting import (
     faded,
     inset,
     moved,
+    picture_for,
     square,
+    stamp,
     text_width,
 )
 from coin_games_gui.ui.stage import STAGE_WIDTH
@@ -108,7 +111,19 @@ class Track(Board):
             draw_box(painter, lane, 7, palette.of_seat(seat))
             return
         pitch = lane.width() / goal
+        segment = QRectF(lane.left(), lane.top(), pitch - 3, lane.height())
+        pictures = [
+            picture_for(painter, segment.size(), partial(_draw_segment, ink)) for ink in (empty, palette.of_seat(seat))
+        ]
         for place in range(goal):
-            box = QRectF(lane.left() + place * pitch, lane.top(), pitch - 3, lane.height())
-            swell = 3 * hop(self._pop.time) * (seat == self._scorer and place == points[seat] - 1)
-            draw_box(painter, inset(box, -swell), 4, palette.of_seat(seat) if place < points[seat] else empty)
+            box = segment.translated(place * pitch, 0)
+            # The second lane is mirrored, and a stamp starts from its corner on the screen.
+            stamp(painter, box.translated(seat * box.width(), 0), pictures[place < points[seat]])
+        if seat == self._scorer and points[seat] and (swell := 3 * hop(self._pop.time)):
+            draw_box(
+                painter, inset(segment.translated((points[seat] - 1) * pitch, 0), -swell), 4, palette.of_seat(seat)
+            )
+
+
+def _draw_segment(ink: str, painter: QPainter, box: QRectF) -> None:
+    draw_box(painter, box, 4, ink)

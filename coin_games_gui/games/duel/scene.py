@@ -80,12 +80,19 @@ class DuelScene(Scene[DuelPosition]):
         return DECK if self.position.rounds or self.coming or self.insight else CARD
 
     @property
+    def moving_part(self) -> QRectF:
+        part = super().moving_part
+        part.setBottom(_STRIP.top() + self.slack - 1)
+        part.setLeft(INSIGHT.right() + 2 if self.insight else 0)
+        return part
+
+    @property
     def shows_opened_card(self) -> bool:
         return bool(self.position.rounds) and not self.insight
 
     def draw_board(self, painter: QPainter) -> None:
-        if self.position.rounds:
-            draw_strip(painter, _STRIP.translated(0, self.slack), self.kit, self.position, self.lane_labels())
+        if self.position.rounds and self.needs_drawing(strip := _STRIP.translated(0, self.slack)):
+            draw_strip(painter, strip, self.kit, self.position, self.lane_labels())
         if self.position.two_players:
             self._draw_seat_keys(painter)
             painter.translate(STAGE_WIDTH / 2 - _WORDS.x(), 0)
@@ -93,25 +100,22 @@ class DuelScene(Scene[DuelPosition]):
             self.draw_opponent(painter, OPPONENT, _SPEECH)
             self._draw_seal(painter)
         if self.insight:
-            panel = INSIGHT.adjusted(0, 0, 0, self.slack * 0.8)
-            draw_box(painter, panel, 16, colors().surface, colors().line, 1)
-            room = inset(panel, 14)
-            draw_paragraph(
-                painter,
-                QRectF(room.left(), room.top() - 6, room.width(), 46),
-                self.insight.caption,
-                16,
-                colors().text,
-                LEFT,
-                True,
-            )
-            self.insight.draw(painter, room.adjusted(0, 46, 0, 0))
+            self._draw_insight(painter, self.insight)
         else:
             latest = (self.coming or self.position).rounds
             self.draw_round(painter, latest[-1] if latest else None)
             # The words belong to the last result, so they go while another is due.
             opacity = 1 - between(self.anticipation, 0, 0.4) if self.coming else 1
             self.draw_words(painter, _WORDS + QPointF(0, self.slack * 0.4), 560, opacity=opacity)
+
+    def _draw_insight(self, painter: QPainter, insight: Insight) -> None:
+        panel = INSIGHT.adjusted(0, 0, 0, self.slack * 0.8)
+        if self.needs_drawing(panel):
+            draw_box(painter, panel, 16, colors().surface, colors().line, 1)
+            room = inset(panel, 14)
+            caption = QRectF(room.left(), room.top() - 6, room.width(), 46)
+            draw_paragraph(painter, caption, insight.caption, 16, colors().text, LEFT, bold=True)
+            insight.draw(painter, room.adjusted(0, 46, 0, 0))
 
     def _draw_seat_keys(self, painter: QPainter) -> None:
         """Each player's keys, on their own side. They never light up, as that would give a move away."""

@@ -167,7 +167,10 @@ class DuelStage(Stage[DuelPosition]):
             self._show_insight()
         if self.held_moves and self.model.fingerprint and not self.holding.isActive():
             self.holding.start()
-        self.scene.update()
+        if self.scene.coming is None:
+            self.scene.update()
+        else:
+            self.scene.update(self.scene.to_widget.mapRect(inset(self.scene.seal_box, -8)).toRect())
 
     def _make_sure_seal_is_seen(self) -> None:
         if self.scene.drawn_seal != self.model.fingerprint:

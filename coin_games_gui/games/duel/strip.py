@@ -1,17 +1,32 @@
 """The latest rounds in one row, each with a mark for who took it."""
 
-from PySide6.QtCore import QPointF, QRectF
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelPosition
 from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_line, draw_text, draw_tick, faded, square
+from coin_games_gui.ui.painting import (
+    LEFT,
+    draw_box,
+    draw_chip,
+    draw_line,
+    draw_text,
+    draw_tick,
+    faded,
+    picture_for,
+    square,
+    stamp,
+)
 from coin_games_gui.ui.theme import colors
 
 _LEGEND_WIDTH, _PITCH, _MOVE_SIDE = 108, 33, 26
+_TILE = QSizeF(_PITCH - 3, 47)
 
 
 def draw_move(painter: QPainter, kit: DuelKit, move: str, box: QRectF) -> None:
@@ -37,6 +52,14 @@ def draw_mark(painter: QPainter, center: QPointF, outcome: Outcome, two_players:
             draw_line(painter, center + QPointF(-reach, y), center + QPointF(reach, -y), palette.opponent, 2.4)
 
 
+def _draw_tile(kit: DuelKit, played: Round, two_players: bool, painter: QPainter, tile: QRectF) -> None:
+    palette, lost = colors(), played.outcome is Outcome.LOSS
+    draw_box(painter, tile, 9, faded(palette.muted if played.outcome is Outcome.TIE else palette.of_seat(lost), 0.16))
+    move = played.reply if two_players and lost else played.move
+    draw_move(painter, kit, move, square(QPointF(tile.center().x(), 16), _MOVE_SIDE))
+    draw_mark(painter, QPointF(tile.center().x(), tile.bottom() - 9), played.outcome, two_players)
+
+
 def draw_strip(painter: QPainter, area: QRectF, kit: DuelKit, position: DuelPosition, labels: tuple[str, str]) -> None:
     """It shows the person's moves or, between two people, the winning ones."""
     palette, two_players = colors(), position.two_players
@@ -44,12 +67,7 @@ def draw_strip(painter: QPainter, area: QRectF, kit: DuelKit, position: DuelPosi
         line = QRectF(area.left() + 20, area.top() + 3 + seat * 21, _LEGEND_WIDTH - 28, 21)
         draw_mark(painter, QPointF(area.left() + 7, line.center().y()), outcome, two_players)
         draw_text(painter, line, label, 14, palette.of_seat(seat), LEFT, bold=True)
-    for place, played in enumerate(position.rounds[-int((area.width() - _LEGEND_WIDTH) / _PITCH) :]):
-        tile = QRectF(area.left() + _LEGEND_WIDTH + place * _PITCH, area.top(), _PITCH - 3, 47)
-        lost = played.outcome is Outcome.LOSS
-        draw_box(
-            painter, tile, 9, faded(palette.muted if played.outcome is Outcome.TIE else palette.of_seat(lost), 0.16)
-        )
-        move = played.reply if two_players and lost else played.move
-        draw_move(painter, kit, move, square(QPointF(tile.center().x(), tile.top() + 16), _MOVE_SIDE))
-        draw_mark(painter, QPointF(tile.center().x(), tile.bottom() - 9), played.outcome, two_players)
+    latest = position.rounds[-int((area.width() - _LEGEND_WIDTH) / _PITCH) :]
+    tiles = {each: picture_for(painter, _TILE, partial(_draw_tile, kit, each, two_players)) for each in set(latest)}
+    for place, played in enumerate(latest):
+        stamp(painter, area.translated(_LEGEND_WIDTH + place * _PITCH, 0), tiles[played])

@@ -91,7 +91,7 @@ class ClassroomTab(Screen):
     def press(self, key: str) -> bool:
         if key == ENTER and self.bar.name.hasFocus():
             self.setFocus()
-        elif key == ENTER and not self.list.table.hasFocus():
+        elif key == ENTER:
             self._start()
         return key == ENTER
 

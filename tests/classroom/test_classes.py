@@ -68,7 +68,8 @@ def test_the_pad_counts_and_saves_each_toss(room, folder):
 def test_editing_and_removing_can_be_undone(room, folder):
     game = room(ONE, OTHER)
     game.tab.list.table.selectRow(0)
-    game.click("Edit")
+    game.tab.list.table.setFocus()
+    game.enter()
     game.type("TT")
     game.click("‹ Back")
     game.tab.list.table.selectRow(1)

@@ -12,7 +12,7 @@ from coin_games_gui.rules.fake_or_real import Figures, Verdict, figures_of_bits,
 
 CLOUD_COINS = 1000
 # As many coins are judged as these tosses allow, between the two limits, and none is longer than the last.
-LUCK_TOSSES, FEWEST_COINS, MOST_COINS, LONGEST_COIN = 200_000, 200, 1000, 1000
+LUCK_TOSSES, FEWEST_COINS, MOST_COINS, LONGEST_COIN = 300_000, 300, 3000, 1000
 # A longer sequence would hold up the window, so a thread judges it.
 _LONGEST_QUICK = 1000
 _THREAD_POLL_MS = 20

@@ -21,7 +21,7 @@ def main(folder):
     first_games = {game.person: game for game in reversed(read_study(folder, "coin/guseva2024"))}
     rng = Random(0)
     print("| Tosses | People called fake | Coins called fake |\n|---|---|---|")
-    for length in (20, 50, 75, 100, 200):
+    for length in (20, 50, 75, 100):
         games = [game for game in first_games.values() if len(game.moves) >= length]
         caught = sum(forecasters[game.fold].log_odds(game.moves[:length]) > log(FAKE_ABOVE_ODDS) for game in games)
         unlucky = sum(not judge(simulated_coin(rng, length)).real for _ in range(COINS))

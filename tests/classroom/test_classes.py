@@ -37,8 +37,8 @@ def stored(folder):
 
 def finish_import(game, qtbot):
     before = game.tab.classroom.members
-    qtbot.waitUntil(lambda: bool(game.buttons("Add to the class")))
-    game.click("Add to the class")
+    qtbot.waitUntil(game.page.add.isVisible)
+    game.click(game.page.add.text())
     assert game.page is game.tab and game.tab.classroom.members != before
 
 

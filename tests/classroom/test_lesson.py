@@ -119,7 +119,7 @@ def test_the_luck_is_that_of_the_rule_at_the_length_of_the_class(qapp):
     analysis = Analysis(None)
     analysis.study(["H" * 10])
     analysis.job.finish()
-    assert analysis.luck.share == pytest.approx(exact, abs=0.045)
+    assert analysis.luck.share == pytest.approx(exact, abs=0.03)
 
 
 def test_a_long_sequence_is_read_while_the_window_goes_on(room, qtbot):

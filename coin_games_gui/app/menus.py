@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from coin_games_gui.app.language import language_name, languages
 from coin_games_gui.play.settings import THEMES
 from coin_games_gui.ui.game_tab import GameTab
+from coin_games_gui.ui.pages import Place
 from coin_games_gui.ui.words import tr
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ class Menu(QMenu):
         ]
         self.addSeparator()
         self.addAction(window.players.your_page)
+        self._add(tr("Sandbox"), self._open_sandbox, "Ctrl+L")
         self.addSeparator()
         themes = dict(zip(THEMES, (tr("As the system"), tr("Light"), tr("Dark")), strict=True))
         self._add_choice(tr("Theme"), themes, settings.theme, settings.set_theme)
@@ -58,6 +60,13 @@ class Menu(QMenu):
     def follow_tab(self) -> None:
         for item in self._for_games:
             item.setVisible(isinstance(self._window.tab.home, GameTab))
+
+    def _open_sandbox(self) -> None:
+        tab = self._window.tab.home
+        if isinstance(tab, GameTab) and tab.spec.sandbox:
+            tab.stage.open_sandbox()
+        else:
+            self._window.go_to(Place.SANDBOX, next(spec.key for spec in self._window.games if spec.sandbox))
 
     def _for_game(self, text: str, action: Callable[[GameTab], object], *keys: str | Standard) -> QAction:
         def act() -> None:

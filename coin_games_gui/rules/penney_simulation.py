@@ -6,10 +6,11 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from coin_games_gui.rules.coin import FAIR, SIDES, checked_chance
-from coin_games_gui.rules.penney import checked_pair, matched
+from coin_games_gui.rules.coin import FAIR, checked_chance
+from coin_games_gui.rules.penney import checked_pair
 from coin_games_gui.rules.penney_odds import odds_for
 from coin_games_gui.rules.penney_options import MOST_TOSSES_IN_A_GAME, TooLong, too_long
+from coin_games_gui.rules.penney_race import next_states
 from coin_games_gui.rules.randomness import seeded
 
 MOST_GAMES = 10_000_000
@@ -32,12 +33,7 @@ def race(sequence: str, rival: str, games: int, p_heads: Fraction, rng: Random) 
 
     Games that stand at the same point have the same future, so only their number is kept.
     """
-
-    def standing(tosses: str) -> str:
-        return max((goal[: matched(goal, tosses)] for goal in (sequence, rival)), key=len)
-
-    starts = {goal[:size] for goal in (sequence, rival) for size in range(len(goal))}
-    onward = {start: [standing(start + side) for side in SIDES] for start in starts}
+    onward = next_states((sequence, rival))
     waiting, wins, losses = {"": games}, 0, 0
     while waiting:
         moved: dict[str, int] = defaultdict(int)

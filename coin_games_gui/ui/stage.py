@@ -17,7 +17,7 @@ from coin_games_gui.ui.characters import Voice, draw_character, draw_speech, moo
 from coin_games_gui.ui.controls import announce
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
 from coin_games_gui.ui.motion import BEAT_MS, Motion, between, hop
-from coin_games_gui.ui.pages import Screen
+from coin_games_gui.ui.pages import Place, Screen
 from coin_games_gui.ui.painting import draw_text, moved
 from coin_games_gui.ui.sound import Cue
 from coin_games_gui.ui.spec import Context, GameSpec
@@ -174,6 +174,9 @@ class Stage(Screen, Generic[Shown]):
 
     def toggle_explanation(self) -> None:
         raise NotImplementedError
+
+    def open_sandbox(self) -> None:
+        self.go_to(Place.SANDBOX, self.spec.key)
 
     def beat_ms(self) -> int:
         return BEAT_MS

@@ -46,8 +46,8 @@ def penney() -> Pictures:
     with playing("penney", PenneyScript("HTHTTTHTHH", opening="HHT")) as game:
         game.type("THHF" + "NTHH" + "S" * 9)
         yield "penney", game.window
-        game.tab.stage.explore()
-        yield "explore", open_dialog(game)
+        game.tab.stage.open_sandbox()
+        yield "sandbox", game.window
 
 
 def mind_reader() -> Pictures:

@@ -54,10 +54,6 @@ class Games(RuleBasedStateMachine):
     def penney_options(self, length, heads, opener):
         self.send(self.penney.set_options, PenneyOptions(length, heads, opener))
 
-    @rule(sequence=st.text("HT", min_size=2, max_size=3), rival=st.text("HT", min_size=2, max_size=3))
-    def penney_set_up(self, sequence, rival):
-        self.send(self.penney.set_up, sequence, rival)
-
     @rule()
     def tick(self):
         if self.penney.timer.isActive():

@@ -117,7 +117,8 @@ def test_a_file_of_format_1_opens_whole(start, files):
 def test_a_game_deleted_before_its_tab_is_opened_does_not_come_back(start):
     store = start()
     model = new_model("penney", store)
-    model.set_up("HHH", "TTT")
+    for side in "HHHT":
+        model.add(side)
     model.skip()
     store.close()
     store = start()

@@ -13,7 +13,6 @@ from coin_games_gui.play.store import SavedTab
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS, toss
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.penney import all_sequences
-from coin_games_gui.rules.penney_odds import odds_for
 from coin_games_gui.rules.penney_options import PenneyOptions, too_long
 from coin_games_gui.rules.score import Outcome
 
@@ -69,20 +68,6 @@ class PenneyModel(GameModel[PenneyPosition]):
         else:
             self.options = wanted._replace(length=before.length, heads_percent=before.heads_percent)
         return self._enter(self.phase)
-
-    def set_up(self, pattern: str, rival: str, heads_percent: int = 50) -> bool:
-        """Lay out a game between two given patterns. It may not displace any part of a match under way."""
-        wanted = self.wanted._replace(length=len(pattern), heads_percent=heads_percent)
-        if self.under_way or not wanted.allowed or pattern == rival:
-            return False
-        known, odds = all_sequences(wanted.length), odds_for(wanted.length, wanted.p_heads)
-        if pattern not in known or rival not in known or too_long(odds, pattern, rival):
-            return False
-        self.wanted = wanted
-        self._clear_table()
-        self.patterns = pattern, rival
-        self.restarted.emit()
-        return self._enter(Phase.READY)
 
     def add(self, side: str) -> bool:
         seat = self.position().chooser

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from coin_games_gui.games.penney import cast
+from coin_games_gui.games.penney.lesson import LESSON
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, OFFER, PenneyModel
 from coin_games_gui.games.penney.review import build_review
+from coin_games_gui.games.penney.sandbox.page import SandboxPage
 from coin_games_gui.games.penney.stage import PenneyStage
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.storage.records import GameRow, RoundRow
 from coin_games_gui.ui.characters import FRIEND_CHARACTER
-from coin_games_gui.ui.spec import GameSpec, PastRound, Rule
+from coin_games_gui.ui.spec import GameSpec, PastRound, Rule, Sandbox
 from coin_games_gui.ui.words import coin_letters, tr
 
 
@@ -36,7 +38,7 @@ def _read_rounds(game: GameRow, rounds: Sequence[RoundRow]) -> Iterator[PastRoun
             yield PastRound(each.number + offset, side, "", None, each.played_at)
 
 
-SPEC = GameSpec(
+SPEC: GameSpec = GameSpec(
     OFFER,
     title=lambda: tr("Penney’s game"),
     cast={COMPUTER: cast.PENNY, HUSTLER: cast.HUSTLER, FRIEND: FRIEND_CHARACTER},
@@ -46,4 +48,11 @@ SPEC = GameSpec(
     build_stage=PenneyStage,
     read_rounds=_read_rounds,
     build_review=build_review,
+    lesson=LESSON,
+    sandbox=Sandbox(
+        lambda: tr("Sandbox"),
+        lambda: tr("Race any two patterns, and see why one wins."),
+        ["tails", "heads", "heads"],
+        lambda context: SandboxPage(SPEC, context),
+    ),
 )

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.games.penney.commentary import chance_in_words, commentary, options_line
-from coin_games_gui.games.penney.explore.window import ExploreWindow
 from coin_games_gui.games.penney.model import PenneyModel
 from coin_games_gui.games.penney.odds_page import OddsPage, luck_or_edge
 from coin_games_gui.games.penney.options import option_rows
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
+from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.scene import OPPONENT, PenneyScene
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney import LONGEST
@@ -100,14 +100,17 @@ class PenneyStage(Stage[PenneyPosition]):
         return option_rows(self.model, self.scene.names)
 
     def toggle_explanation(self) -> None:
-        self.open_page(OddsPage(self.model, self.scene.names, self.spec.cast[self.model.opponent_key], self.explore))
+        self.open_page(
+            OddsPage(self.model, self.scene.names, self.spec.cast[self.model.opponent_key], self.open_sandbox)
+        )
 
     def open_fairness(self) -> None:
         self.toggle_explanation()
 
-    def explore(self) -> None:
-        self.model.leave()
-        ExploreWindow(self, self.model, self.context.settings).present()
+    def open_sandbox(self) -> None:
+        """The sandbox opens at the pairing that it last kept."""
+        SandboxModel(self.context.sitting).set_options(self.model.options, self.model.patterns)
+        super().open_sandbox()
 
     def ending_remark(self) -> str:
         model = self.model

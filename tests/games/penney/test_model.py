@@ -97,23 +97,10 @@ def test_no_option_wipes_a_score_or_a_race_and_each_applies_by_the_next_match(ch
     assert (model.options, model.match.goal) == (PenneyOptions(**change), 1)
 
 
-@pytest.mark.parametrize("tosses", [0, 1])
-@pytest.mark.parametrize(
-    "pairing",
-    [("HHH", "HHH"), ("HH", "HHT"), ("HXH", "HHT"), ("", ""), ("HHH", "TTT", 0), ("H" * 10, "H" * 9 + "T", 5)],
-)
-def test_a_refused_set_up_changes_nothing(pairing, tosses):
-    model = racing("THH", PenneyScript("TTHH", "HHT"))
-    assert all(model.step() for _ in range(tosses))
-    before = model.position(), model.wanted, model.match_id
-    assert not model.set_up(*pairing)
-    assert (model.position(), model.wanted, model.match_id) == before
-
-
 def test_a_started_race_cannot_be_dodged_and_giving_it_up_loses_it():
     model = racing("HHT", PenneyScript("T" * 9))
     model.step()
-    assert not any((model.set_up("HHH", "TTT"), model.next_game(), model.play_again(), model.take_back()))
+    assert not any((model.next_game(), model.play_again(), model.take_back()))
     assert model.set_opponent("hustler") and model.set_opponent("computer") and model.tosses == "T"
     assert model.give_up() and model.match == (5, (0, 1, 0), 0)
     assert [game.status for game in model.sitting.store.read(lambda history: history.games())] == ["lost"]
@@ -150,4 +137,3 @@ def test_a_game_that_would_take_too_long_is_refused_unscored():
     assert accepted == [True] * 19 + [False]
     assert isinstance(model.refusal, TooLong)
     assert (model.phase, model.patterns, model.match.points.played) == (Phase.CHOOSING, ("H" * 10, "H" * 9), 0)
-    assert not model.set_up("H" * 10, "H" * 9 + "T", 5)

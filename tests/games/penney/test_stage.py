@@ -65,13 +65,14 @@ def test_leaving_the_tab_pauses_and_giving_up_stops_the_timer(play):
 
 def test_it_says_when_there_is_no_edge_and_when_a_game_is_long(play):
     game = play("penney", Randomness(0))
-    game.model.set_options(game.model.options._replace(opener=0))
-    assert game.model.set_up("HHH", "THH", 80) and game.model.run()
-    game.land()
+    game.model.set_options(game.model.options._replace(opener=0, heads_percent=80))
+    game.pick("HHH")
+    game.enter()
     assert "edge" in game.text
     assert game.model.give_up() and game.model.play_again()
-    assert game.model.set_up("HTTTTTTHHH", "HHHTTTTTTH", 80) and game.model.run()
-    game.land()
+    game.model.set_options(game.model.options._replace(length=10, heads_percent=50))
+    game.type("HTTTTTTHHH")
+    game.enter()
     assert "minutes" in game.text
     game.type("F")
     assert game.scene.position.tosses == game.model.tosses and game.points.played == 1

@@ -1,1 +1,0 @@
-"""The pages that explain the odds of Penney's game."""

@@ -1,0 +1,1 @@
+"""The sandbox: any two patterns, and several ways to see their odds."""

@@ -1,0 +1,134 @@
+"""Conway's calculation, a step at a time, and why it works."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from coin_games_gui.games.penney.sandbox.conway_picture import ConwayPicture, amount, sum_box
+from coin_games_gui.games.penney.sandbox.model import SandboxModel
+from coin_games_gui.games.penney.sandbox.view import View, chance_cells, pairing_sentence
+from coin_games_gui.play.settings import Settings
+from coin_games_gui.rules.coin import HEADS, TAILS
+from coin_games_gui.rules.penney_race import Slide, conway_slides
+from coin_games_gui.storage.spreadsheet import Cell, fraction_header
+from coin_games_gui.ui.buttons import Hotspot
+from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.layouts import STRETCH, card, scrolling
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.theme import SPACE_L, SPACE_XS
+from coin_games_gui.ui.words import coin_letters, tr
+
+
+class WhyPage(Page):
+    def __init__(self, model: SandboxModel) -> None:
+        super().__init__(tr("Why does it work?"))
+        facts = dict(zip(("first", "second"), map(coin_letters, model.pair), strict=True))
+        facts |= {"heads": amount(model.odds.worth(HEADS)), "tails": amount(model.odds.worth(TAILS))}
+        reasons = {
+            tr("Two teams make fair bets"): tr(
+                "Before every toss, one new gambler bets 1 coin on {first} and another on {second}. They stake all "
+                "they have on each letter in turn. A right call of heads multiplies it by {heads}, and of tails "
+                "by {tails}.",
+                **facts,
+            ),
+            tr("The overlaps are the winners"): tr(
+                "When the race ends, a gambler has money only if the end of the winning pattern is the start of their "
+                "own. Each sum is what one team holds when the upper pattern wins."
+            ),
+            tr("A bigger win must come less often"): tr(
+                "Both teams paid the same and every bet was fair, so on average neither is ahead. That is why each "
+                "pattern’s odds are the other one’s lead."
+            ),
+        }
+        if model.chance is not None:
+            waits = [amount(model.odds.leading_number(pattern, pattern)) for pattern in model.pair]
+            reasons[tr("One more thing")] = tr(
+                "A pattern’s sum with itself is how many tosses it takes on average: {wait} for {first}, and "
+                "{other_wait} for {second}.",
+                wait=waits[0],
+                other_wait=waits[1],
+                **facts,
+            )
+        parts = [
+            part for title, words in reasons.items() for part in (Text(title, "headline"), Text(words, "lead"), STRETCH)
+        ]
+        self.fill(scrolling(card(STRETCH, *parts, margin=SPACE_L, spacing=SPACE_XS), self.title.text()))
+
+
+class ConwayView(View):
+    def __init__(self, model: SandboxModel, settings: Settings, open_page: Callable[[Page], object]) -> None:
+        picture = ConwayPicture(model, settings)
+        super().__init__(model, tr("Conway’s sums"), "conway", picture)
+        self.picture = picture
+        self.sums = [Hotspot("", partial(self._go_to_sum, which)) for which in range(4)]
+        for which, spot in enumerate(self.sums):
+            picture.place(spot, sum_box(which))
+        self.why = Button(tr("Why?"), lambda: open_page(WhyPage(model)), "quiet")
+        self.backward = Button(tr("‹ Slide back"), lambda: self._go_to(picture.step - 1))
+        self.forward = Button("", self._go_on, "primary")
+        picture.dragged.connect(self._go_to)
+        self.fill(self.why, self.backward, self.forward)
+
+    def press(self, key: str) -> bool:
+        if key in (LEFT_KEY, RIGHT_KEY):
+            self._go_to(self.picture.step + (1 if key == RIGHT_KEY else -1))
+        return key in (LEFT_KEY, RIGHT_KEY)
+
+    def refresh(self) -> None:
+        picture, slides = self.picture, conway_slides(self.model.odds, self.model.pair)
+        if slides != picture.slides:
+            picture.slides, picture.step = slides, 0
+        for which, spot in enumerate(self.sums):
+            first, total = slides[which * self.model.options.length], picture.total(which)
+            facts = self._patterns(first)
+            if total is None:
+                spot.set_name(tr("Slide {bottom} along {top}", **facts))
+            else:
+                spot.set_name(tr("Sliding {bottom} along {top} scores {total}", total=amount(total), **facts))
+        self.backward.setVisible(picture.step > 0)
+        self.forward.set_label(tr("Start again") if picture.finished else tr("Slide ›"))
+        self.caption.setText(self._result() if picture.finished else self._step())
+        picture.describe(self.caption.text())
+
+    def numbers(self) -> Iterator[list[Cell]]:
+        pair = self.model.pair
+        yield ["top", "bottom", "shift", *fraction_header("score")]
+        for top, bottom, shift, score in self.picture.slides:
+            yield [pair[top], pair[bottom], shift, *chance_cells(None if self.hidden else score)]
+
+    def _patterns(self, slide: Slide) -> dict[str, str]:
+        top, bottom = self.model.pair[slide.top_seat], self.model.pair[slide.bottom_seat]
+        ending, beginning = top[slide.shift :], bottom[: len(bottom) - slide.shift]
+        named = {"top": top, "bottom": bottom, "ending": ending, "beginning": beginning}
+        return {name: coin_letters(sides) for name, sides in named.items()}
+
+    def _step(self) -> str:
+        slide, facts = self.picture.slide, self._patterns(self.picture.slide)
+        if self.hidden:
+            return tr("{top} ends in {ending}, and {bottom} starts with {beginning}. What does that score?", **facts)
+        if not slide.score:
+            return tr("{ending} and {beginning} do not match, so this scores nothing.", **facts)
+        return tr(
+            "A match! Tossing {ending} is a 1 in {score} chance, so it scores {score}.",
+            score=amount(slide.score),
+            **facts,
+        )
+
+    def _result(self) -> str:
+        own, other = self.picture.lead(0), self.picture.lead(1)
+        if own is None or other is None:
+            return pairing_sentence(self.model)
+        facts = {"pattern": coin_letters(self.model.pair[0]), "own": amount(own), "other": amount(other)}
+        return tr("Each pattern takes the other’s number: the odds for {pattern} are {other} to {own}.", **facts)
+
+    def _go_on(self) -> None:
+        self._go_to(0 if self.picture.finished else self.picture.step + 1)
+
+    def _go_to_sum(self, which: int) -> None:
+        self._go_to(which * self.model.options.length)
+
+    def _go_to(self, step: int) -> None:
+        if 0 <= step <= len(self.picture.slides):
+            self.picture.go_to(step)
+            self.refresh()
+            self.say_caption()

@@ -1,0 +1,112 @@
+"""What the sandbox is looking at, what it keeps hidden, and a class's own tallies."""
+
+import json
+from contextlib import suppress
+from fractions import Fraction
+
+from PySide6.QtCore import QObject, Signal
+
+from coin_games_gui.play.game import Sitting
+from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
+from coin_games_gui.rules.penney import checked_pair
+from coin_games_gui.rules.penney_odds import Odds, odds_for
+from coin_games_gui.rules.penney_options import PenneyOptions
+from coin_games_gui.rules.penney_race import Pair
+
+MOST_TALLIED = 1_000_000
+_PROGRESS_KEY = "penney/sandbox"
+# A pairing, in either order, or the name of a view and the pattern that it starts from.
+Question = frozenset[str]
+
+
+def _first_pair(length: int) -> Pair:
+    """The same under every coin, so that it gives no answer away."""
+    return TAILS + HEADS * (length - 1), HEADS * (length - 1) + TAILS
+
+
+class SandboxModel(QObject):
+    """The pairing, the tallies, and whether answers are hidden, are kept for the player.
+
+    Signals:
+        changed: anything that a view draws may differ.
+    """
+
+    changed = Signal()
+
+    def __init__(self, sitting: Sitting, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._sitting = sitting
+        self.options = PenneyOptions()
+        self.pair = _first_pair(self.options.length)
+        self._revealed: set[Question] = set()
+        self.hiding = False
+        self._wins: dict[str, int] = {}
+        # With nothing kept, or nothing that can be read, it starts afresh.
+        with suppress(ValueError, TypeError, LookupError, AttributeError):
+            kept = json.loads(sitting.store.progress(sitting.player, _PROGRESS_KEY))
+            self.hiding, self._wins = bool(kept["hiding"]), {key: max(0, int(n)) for key, n in kept["wins"].items()}
+            pair, options = checked_pair(*kept["pair"]), PenneyOptions(**kept["options"])
+            if options.allowed and options.length == len(pair[0]):
+                self.pair, self.options = pair, options
+
+    @property
+    def odds(self) -> Odds:
+        return odds_for(self.options.length, self.options.p_heads)
+
+    @property
+    def chance(self) -> Fraction | None:
+        return self.chance_of(*self.pair)
+
+    def chance_of(self, pattern: str, rival: str) -> Fraction | None:
+        """None while it is hidden."""
+        return None if self.hides(frozenset((pattern, rival))) else self.odds.chance(pattern, rival)
+
+    def hides(self, question: Question) -> bool:
+        return self.hiding and question not in self._revealed
+
+    def set_hiding(self, hiding: bool) -> None:
+        self.hiding, self._revealed = hiding, set()
+        self._keep()
+
+    def reveal(self, question: Question) -> None:
+        self._revealed.add(question)
+        self.changed.emit()
+
+    def select(self, pattern: str, rival: str) -> None:
+        """Picking the other side's pattern swaps the two."""
+        self.pair = (self.pair[1], self.pair[0]) if pattern == rival else (pattern, rival)
+        self._keep()
+
+    def turn_over(self, seat: int, place: int) -> None:
+        patterns, old = list(self.pair), self.pair[seat]
+        patterns[seat] = old[:place] + SIDES.replace(old[place], "") + old[place + 1 :]
+        self.select(*patterns)
+
+    def set_options(self, options: PenneyOptions, pair: Pair | None = None) -> None:
+        """A `pair` that is not yet complete is ignored."""
+        if options != self.options:
+            self.options, self._revealed = options, set()
+        choices = (pair, self.pair, _first_pair(options.length))
+        self.pair = next(each for each in choices if each and set(map(len, each)) == {options.length})
+        self._keep()
+
+    @property
+    def tally(self) -> tuple[int, int]:
+        """The games that a class has seen each pattern of the pair win."""
+        return self._wins.get(self._tally_key(0), 0), self._wins.get(self._tally_key(1), 0)
+
+    def set_tally(self, seat: int, wins: int) -> bool:
+        if not 0 <= wins <= MOST_TALLIED:
+            return False
+        self._wins[self._tally_key(seat)] = wins
+        self._keep()
+        return True
+
+    def _tally_key(self, seat: int) -> str:
+        return f"{self.pair[seat]} {self.pair[1 - seat]} {self.options.heads_percent}"
+
+    def _keep(self) -> None:
+        wins = {key: count for key, count in self._wins.items() if count}
+        kept = {"hiding": self.hiding, "wins": wins, "pair": self.pair, "options": self.options._asdict()}
+        self._sitting.store.set_progress(self._sitting.player, _PROGRESS_KEY, json.dumps(kept))
+        self.changed.emit()

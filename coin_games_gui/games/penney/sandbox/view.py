@@ -1,0 +1,106 @@
+"""What the sandbox's views share: a sentence, a picture, and a way to save it."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from coin_games_gui.games.penney.commentary import chance_in_words, coin_name
+from coin_games_gui.games.penney.sandbox.model import Question, SandboxModel
+from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
+from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.layouts import STRETCH, Part, column, holder, row
+from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.theme import SPACE_XS
+from coin_games_gui.ui.words import coin_letters, tr
+
+WIDTH, HEIGHT = 720, 290
+
+
+def chance_cells(chance: Fraction | None) -> list[Cell]:
+    """A hidden answer leaves its cells blank, for a class to fill in."""
+    return ["", "", ""] if chance is None else fraction_cells(chance)
+
+
+def pairing_rows(pairings: Iterable[tuple[str, str, Fraction | None]]) -> Iterator[list[Cell]]:
+    yield ["sequence", "against", *fraction_header("chance")]
+    for pattern, rival, chance in pairings:
+        yield [pattern, rival, *chance_cells(chance)]
+
+
+def pairing_sentence(model: SandboxModel) -> str:
+    pattern, rival = map(coin_letters, model.pair)
+    if model.chance is None:
+        return tr("How often does {pattern} come before {rival}?", pattern=pattern, rival=rival)
+    facts = {"pattern": pattern, "rival": rival, "chance": chance_in_words(model.chance)}
+    return tr("The chance that {pattern} comes before {rival} is {chance}.", **facts)
+
+
+class View(QWidget):
+    """A subclass builds its picture and controls and calls `fill`. It is refreshed only while it is shown."""
+
+    def __init__(self, model: SandboxModel, title: str, file_name: str, picture: QWidget) -> None:
+        super().__init__()
+        self.model, self.title, self._picture = model, title, picture
+        self.caption = Text(role="heading", centered=True)
+        self.reveal = Button(tr("Reveal"), self._reveal)
+        self.saving = SaveBar(file_name, self.numbers, picture, self.picture_title)
+        self.save = Button(tr("Save…"), self._show_footer, "quiet")
+        self.save.setCheckable(True)
+        self._controls = QWidget()
+        model.changed.connect(self.refresh_if_shown)
+
+    def fill(self, *controls: Part) -> None:
+        """The ways to save take the place of the controls, as a small window has no room for both."""
+        self._controls = holder(row(STRETCH, *controls, self.reveal))
+        footer = row(self.save, self.saving, self._controls)
+        footer.setStretch(1, 1)
+        footer.setStretch(2, 1)
+        self.setLayout(column(self.caption, self._picture, footer, spacing=SPACE_XS))
+        self._show_footer()
+
+    @property
+    def question(self) -> Question:
+        """What Reveal would answer."""
+        return frozenset(self.model.pair)
+
+    @property
+    def hidden(self) -> bool:
+        return self.model.hides(self.question)
+
+    def picture_title(self) -> str:
+        pattern, rival = map(coin_letters, self.model.pair)
+        facts = {"view": self.title, "pattern": pattern, "rival": rival}
+        return tr(
+            "{view}: {pattern} against {rival}. {coin}.", coin=coin_name(self.model.options.heads_percent), **facts
+        )
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def numbers(self) -> Iterator[list[Cell]]:
+        raise NotImplementedError
+
+    def press(self, key: str) -> bool:
+        return False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh_if_shown()
+
+    def refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.refresh()
+            self.reveal.setVisible(self.hidden)
+
+    def say_caption(self) -> None:
+        announce(self.caption, self.caption.text())
+
+    def _show_footer(self) -> None:
+        self.saving.setVisible(self.save.isChecked())
+        self._controls.setVisible(not self.save.isChecked())
+
+    def _reveal(self) -> None:
+        self._picture.setFocus()
+        self.model.reveal(self.question)
+        announce(self, f"{self.caption.text()} {self._picture.accessibleName()}")

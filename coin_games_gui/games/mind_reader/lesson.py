@@ -186,7 +186,7 @@ def read_a_mind(notes: Notes) -> Slide:
     score = {"right": sum(map(str.__eq__, guesses, pip[WATCHED:])), "count": len(guesses)}
     if len(guesses) < GUESSES:
         says = tr(
-            "{right} right out of {count}, with {left} to go. Back the bigger number in the lit box.",
+            "{right} right out of {count}, with {left} to go. Go with the bigger number in the lit box.",
             left=GUESSES - len(guesses),
             **score,
         )

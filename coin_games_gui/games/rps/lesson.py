@@ -39,7 +39,9 @@ def play_pip(notes: Notes) -> Slide:
     elif left:
         thrown = {"rock": rock, "paper": paper, "scissors": scissors}
         says = tr(
-            "My throws so far: rock {rock}, paper {paper}, scissors {scissors}. {left} to go!", left=left, **thrown
+            "My throws so far: rock {rock}, paper {paper}, scissors {scissors}. Rounds left: {left}.",
+            left=left,
+            **thrown,
         )
     elif points.wins > points.losses:
         says = tr("You beat me! Was that luck, or did you spot something?")
@@ -77,7 +79,7 @@ def play_oracle(notes: Notes) -> Slide:
     table, choices = sit_down(notes, "oracle", ORACLE_ROUNDS)
     points = table.position.match.points
     if left := ORACLE_ROUNDS - points.played:
-        says = tr("Now I shall look for your habits, as you did for Pip’s. {left} to go.", left=left)
+        says = tr("Now I shall look for your habits, as you did for Pip’s. Rounds left: {left}.", left=left)
     elif points.wins < points.losses:
         says = tr("I came out ahead. Let us see what you showed me.")
     else:
@@ -187,7 +189,7 @@ def roll_a_die(notes: Notes) -> Slide:
         says = tr("To get a third of each, you could go rock, paper, scissors in order, or roll a die. Which is safe?")
         return Slide(says, picture, choices)
     if not left:
-        says = tr("An order gets read, but with a die any lead is just luck. See a habit, use it; see none, be random!")
+        says = tr("A fixed order gets read, but against a die only luck counts. When in doubt, be truly random!")
     elif notes["way"] == "1":
         says = tr("Oops, the order gave you away! Now try the die.")
     else:

@@ -5,6 +5,16 @@ from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.evidence import human_odds
 from coin_games_gui.rules.penney_odds import best_response, expected_tosses, win_probability
 from coin_games_gui.rules.penney_simulation import simulate
+from coin_games_gui.storage.sheets.public import read_sequences
 
 __version__ = "1.0.0"
-__all__ = ["FAIR", "best_response", "create_opponent", "expected_tosses", "human_odds", "simulate", "win_probability"]
+__all__ = [
+    "FAIR",
+    "best_response",
+    "create_opponent",
+    "expected_tosses",
+    "human_odds",
+    "read_sequences",
+    "simulate",
+    "win_probability",
+]

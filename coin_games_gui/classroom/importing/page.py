@@ -1,42 +1,161 @@
-"""The page that shows how a file or pasted text is read."""
+"""The page that shows how a file or pasted text is read, and lets that be corrected."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
-from coin_games_gui.play.job import Job
-from coin_games_gui.storage.sheets.decoding import read_text
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QSizePolicy
+
+from coin_games_gui.classroom.importing import wording
+from coin_games_gui.classroom.importing.grid import Grid
+from coin_games_gui.classroom.importing.model import Import
+from coin_games_gui.classroom.importing.preview import Preview
+from coin_games_gui.classroom.importing.remarks import Remarks
 from coin_games_gui.storage.sheets.entries import Entry
-from coin_games_gui.storage.sheets.reader import read_sheet
-from coin_games_gui.storage.sheets.reading import Layout, SheetError
-from coin_games_gui.ui.controls import Button, Text
-from coin_games_gui.ui.layouts import STRETCH
+from coin_games_gui.storage.sheets.facts import Direction, Notes, Why
+from coin_games_gui.ui.controls import Button, Picker, Text, announce
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.layouts import Flow, card, column, holder, row
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
+from coin_games_gui.ui.words import percent, tr
+
+# Quicker work than this shows no progress, which would only flicker.
+_PATIENCE_MS = 200
+_LONGEST_TITLE = 26
+_TURNABLE = set(Why) - {Why.ROWS_HOLD_SEQUENCES, Why.ONE_TOSS_TO_A_ROW}
+
+
+def _title(source: Path | str) -> str:
+    if isinstance(source, str):
+        return tr("Pasted text")
+    name = source.name
+    return name if len(name) <= _LONGEST_TITLE else f"{name[: _LONGEST_TITLE - 7]}…{name[-6:]}"
 
 
 class ImportPage(Page):
     """Calls `accept` with the sequences, and closes."""
 
     def __init__(self, source: Path | str, accept: Callable[[list[Entry]], object]) -> None:
-        super().__init__(tr("Import"))
+        super().__init__(_title(source))
         self._accept = accept
-        self._entries: list[Entry] = []
-        self.problem = Text(role="problem")
-        self.add = Button(tr("Add to the class"), self._add, "primary")
-        self.add.hide()
-        self.fill(self.problem, STRETCH, beside_title=(self.add,))
-        self.job = Job(self)
-        self.job.start(self._read(source))
+        self.model = model = Import(source, wording.stand_ins(), self)
+        self.job = model.job
+        self.add = Button("", self._add, "primary")
+        self.sheet: Picker[str] = Picker(tr("Sheet"), {}, model.set_sheet)
+        self.direction = Picker(tr("Direction"), wording.direction_names(), model.set_direction)
+        self.header = Picker(tr("Header"), {True: tr("Header on top"), False: tr("No header")}, model.set_header)
+        self.encoding = Picker(tr("Encoding"), wording.encoding_names(), model.set_encoding)
+        self.swap = Button(tr("Swap rows and columns"), self._swap, "quiet")
+        self.reason = Text(role="muted")
+        self.grid, self.preview = Grid(model.set_role), Preview()
+        self.remarks = Remarks(self.grid.go_to)
+        self.heading, self.problem = Text(role="heading"), Text(role="lead", centered=True)
+        self.problem.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.status, self.progress = Text(wraps=False), QProgressBar(textVisible=False, maximum=1000)
+        self.progress.setAccessibleName(tr("Progress"))
+        self.pause = Button("", self._stop_or_resume)
+        self._working = card(row(self.status, self.progress, self.pause, spacing=SPACE_L))
+        self._table = card(self.grid, margin=SPACE_S)
+        self._result = card(self.heading, self.preview, self.problem)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._show_progress)
+        self._arrange()
+        model.advanced.connect(self._show_progress)
+        model.finished.connect(self._show_reading)
+        self._show_reading()
+        self._patience.start()
 
-    def _read(self, source: Path | str) -> Iterator[None]:
-        try:
-            reading = yield from read_sheet(source if isinstance(source, str) else read_text(source), Layout())
-        except SheetError as error:
-            self.problem.setText(str(error))
-        else:
-            self._entries = [Entry(*student) for student in reading.students]
-            self.add.setVisible(bool(self._entries))
+    def _arrange(self) -> None:
+        panes = row(self._table, self._result, spacing=SPACE_M)
+        both = holder(panes)
+        for place, share in enumerate((5, 3)):
+            panes.setStretch(place, share)
+        for pane in (self._table, self._result):
+            pane.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        controls = Flow(self.sheet, self.direction, self.header, self.encoding, self.swap)
+        body = column(controls, self.reason, self._working, both, self.remarks)
+        body.setStretchFactor(both, 1)
+        self.fill(body, beside_title=(self.add,))
+
+    def press(self, key: str) -> bool:
+        if key == ENTER and self.add.isVisible():
+            self._add()
+            return True
+        return super().press(key)
+
+    def close_page(self) -> None:
+        self.model.stop()
+        super().close_page()
 
     def _add(self) -> None:
-        self.close_page()
-        self._accept(self._entries)
+        # A correction that is still being read must not be passed over.
+        self.job.finish()
+        if self.model.is_done and (entries := self.model.reading.entries):
+            self.close_page()
+            self._accept(entries)
+
+    def _swap(self) -> None:
+        self.model.set_direction(Direction.ROWS if self.direction.value is Direction.COLUMNS else Direction.COLUMNS)
+
+    def _stop_or_resume(self) -> None:
+        (self.model.stop if self.job.running else self.model.resume)()
+        announce(self.status, self.status.text())
+
+    def _show_progress(self) -> None:
+        model = self.model
+        if model.is_done:
+            return
+        if self.job.running and self._working.isHidden() and self.sender() is not self._patience:
+            if not self._patience.isActive():
+                self._patience.start()
+            return
+        share = percent(model.progress)
+        self.status.setText(tr("Reading…") if self.job.running else tr("Stopped at {share}", share=share))
+        self.pause.set_label(tr("Stop") if self.job.running else tr("Carry on"))
+        self.progress.setValue(round(model.progress * self.progress.maximum()))
+        self._working.show()
+        self.add.hide()
+
+    def _show_reading(self) -> None:
+        reading = self.model.reading
+        plan, entries = reading.plan, reading.entries
+        self._patience.stop()
+        self._working.hide()
+        self._show_choices()
+        self.reason.show_if_any(wording.reason(plan) if plan and entries else "")
+        self.grid.show_reading(reading)
+        self._table.setVisible(plan is not None)
+        self._result.setVisible(self.model.is_done)
+        self.preview.show_entries(entries)
+        self.preview.setVisible(bool(entries))
+        self.heading.show_if_any(tr("What will be added") if entries else "")
+        nothing = tr("Nothing can be added yet. The notes below say why.") if self.model.is_done else ""
+        self.problem.show_if_any(wording.failure(reading.error) if reading.error else "" if entries else nothing)
+        self.remarks.show_notes(Notes() if reading.error else reading.notes)
+        self.add.set_label(tr("Add {n} sequence|Add {n} sequences", "", len(entries)))
+        self.add.setVisible(bool(entries))
+        if self.model.is_done:
+            found = tr("{n} sequence was found.|{n} sequences were found.", "", len(entries))
+            announce(self, " ".join([self.problem.text() or found, self.reason.text(), self.remarks.text]))
+
+    def _show_choices(self) -> None:
+        reading = self.model.reading
+        plan = reading.plan
+        if reading.sheets:
+            self.sheet.offer({name: name for name in reading.sheets})
+            self.sheet.show_value(reading.sheet)
+        self.sheet.setVisible(len(reading.sheets) > 1)
+        if reading.encoding:
+            names = wording.encoding_names()
+            names.setdefault(reading.encoding, reading.encoding.upper())
+            self.encoding.offer(names)
+            self.encoding.show_value(reading.encoding)
+        self.encoding.setVisible(reading.encoding is not None)
+        if plan:
+            self.direction.show_value(plan.direction)
+            self.header.show_value(plan.top > 0)
+        self.direction.setVisible(plan is not None)
+        self.header.setVisible(plan is not None)
+        could_turn = plan and plan.why in _TURNABLE and plan.direction in (Direction.ROWS, Direction.COLUMNS)
+        self.swap.setVisible(bool(could_turn))

@@ -1,90 +1,84 @@
-"""Decides how a text is laid out, and reads it that way."""
+"""Reads a file or pasted text, and again after each correction."""
 
-import re
-from collections.abc import Generator
+from dataclasses import dataclass, field
+from pathlib import Path
 
-from coin_games_gui.storage.sheets.by_column import as_grid, count_headings, is_one_toss, read_columns, without_totals
-from coin_games_gui.storage.sheets.by_row import read_rows
-from coin_games_gui.storage.sheets.reading import (
-    COLUMNS,
-    MOST_TOSSES,
-    ROWS,
-    SINGLE,
-    Layout,
-    Reading,
-    Remark,
-    Student,
-    check_sequence_count,
-    too_many_tosses,
+from coin_games_gui.storage.sheets.entries import Entry
+from coin_games_gui.storage.sheets.facts import (
+    Choices,
+    Doubt,
+    Failure,
+    Note,
+    Notes,
+    Problem,
+    SheetError,
+    StandIns,
+    Steps,
+    part_of,
 )
-from coin_games_gui.storage.sheets.words import Line, counts_up, split_lines, tosses_in
-
-_SAMPLED_LINES = 2000
-# For refusing too many lines before reading any; the exact count follows.
-_SHORTEST_STUDENT_LINE, _LONG_HEADINGS = 20, 5
-_TOSS_NUMBER = re.compile(r"(toss|flip|throw|trial|round|coin|no|t)?\W*\d+\W?", re.IGNORECASE)
-# Initials and row numbers could add this many to a quick count.
-_QUICK_COUNT_MARGIN = 10_000
+from coin_games_gui.storage.sheets.files import Book, open_book
+from coin_games_gui.storage.sheets.plan import Plan, make_plan, sampled_cells
+from coin_games_gui.storage.sheets.sequences import Collector
+from coin_games_gui.storage.sheets.spelling import LONG, Alphabet, spelling_of
+from coin_games_gui.storage.sheets.table import Line
 
 
-def _refuse_if_plainly_too_long(text: str) -> None:
-    """By counting alone, so that the answer comes at once; the exact count follows as it is read."""
-    if len(text) > MOST_TOSSES:
-        lowered = text.lower()
-        letters = sum(map(lowered.count, "ht"))
-        digits = sum(map(lowered.count, "01")) if not re.search("[2-9]", lowered[-1000:]) else 0
-        if max(letters, digits) > MOST_TOSSES + _QUICK_COUNT_MARGIN:
-            raise too_many_tosses()
+@dataclass
+class Reading:
+    """With no entries, there is an `error`, or else a problem among the notes."""
+
+    entries: list[Entry] = field(default_factory=list)
+    notes: Notes = field(default_factory=Notes)
+    error: SheetError | None = None
+    plan: Plan | None = None
+    encoding: str | None = None
+    sheets: tuple[str, ...] = ()
+    sheet: str = ""
 
 
-def _direction(lines: list[Line]) -> tuple[str, bool]:
-    """Whether students are in rows or columns, and whether only the shape says so."""
-    grid = as_grid(without_totals(lines)[:_SAMPLED_LINES])
-    headings = count_headings(grid)
-    body = grid[headings:]
-    cells = [cell for line in body[:50] for cell in line.cells[:50][len(line.cells) > 1 :] if cell]
-    if len(body) < 2 or sum(map(is_one_toss, cells)) < 0.7 * len(cells):
-        # A row of names over one row of whole sequences is the only other kind of columns.
-        last, above = lines[-1].cells, lines[-2].cells if len(lines) > 1 else []
-        whole = [cell for cell in last if len(cell) > 8 and tosses_in(cell.replace(" ", ""))]
-        side_by_side = 1 < len(whole) == len(last) == len(above) and not any(
-            len(cell) > 8 and tosses_in(cell.replace(" ", "")) for cell in above
-        )
-        return COLUMNS if side_by_side else ROWS, False
-    firsts = [line.cells[0] for line in body]
-    numbered = counts_up(firsts) and bool(_TOSS_NUMBER.fullmatch(firsts[-1]))
-    if not numbered and sum(bool(first) and not is_one_toss(first) for first in firsts) * 3 >= len(firsts):
-        return ROWS, False
-    header = grid[headings - 1].cells if headings else []
-    width = max(len(line.cells) for line in body)
-    named_above = len(header) >= width - numbered and not counts_up(header[-3:])
-    if named_above or width - numbered == 1:
-        return COLUMNS, False
-    return COLUMNS if len(body) > width - numbered else ROWS, True
+def _tosses_seen(lines: list[Line]) -> int:
+    cells = sampled_cells(lines)
+    found = filter(None, map(spelling_of(cells).cell, cells))
+    # Counts such as 10 and 100 are not worth opening a sheet for.
+    return sum(size for each in found if not 1 < (size := len(each.sides)) <= LONG or each.alphabet > Alphabet.DIGITS)
 
 
-def read_sheet(text: str, layout: Layout) -> Generator[None, None, Reading]:
-    """Yields now and then, so that a long text can be read in slices. Raises SheetError."""
-    _refuse_if_plainly_too_long(text)
-    lines = []
-    for line in split_lines(text):
-        lines.append(line)
-        yield
-    reading = Reading(layout)
-    if not lines:
+class Reader:
+    """Keeps what it has loaded, so that a correction is quick."""
+
+    def __init__(self, source: Path | str, stand_ins: StandIns) -> None:
+        self._source, self._stand_ins = source, stand_ins
+        self._book: Book | None = None
+
+    def read(self, choices: Choices) -> Steps[Reading]:
+        reading = Reading(encoding=choices.encoding)
+        try:
+            yield from self._fill(reading, choices)
+        except SheetError as error:
+            reading.error = error
         return reading
-    found, by_shape = _direction(lines)
-    reading.layout = layout._replace(direction=layout.direction or found)
-    if reading.layout.direction == ROWS:
-        check_sequence_count(sum(len("".join(line.cells)) >= _SHORTEST_STUDENT_LINE for line in lines) - _LONG_HEADINGS)
-    if by_shape and not layout.direction:
-        remark = f"Only the shape suggests that the students are in {found}. Change that above if they are not."
-        reading.remarks.append(Remark(lines[0].number, remark))
-    one_to_a_line = layout.direction == SINGLE and found == COLUMNS and not by_shape
-    yield from (read_columns if reading.layout.direction == COLUMNS or one_to_a_line else read_rows)(lines, reading)
-    if layout.direction == SINGLE and reading.students:
-        # Joining across a line that was left out would invent a sequence that nobody wrote.
-        whole = not any(remark.left_out for remark in reading.remarks)
-        reading.students = [Student("All lines", "".join(each.tosses for each in reading.students))] * whole
-    reading.remarks.sort(key=lambda remark: (not remark.left_out, remark.line))
-    return reading
+
+    def _fill(self, reading: Reading, choices: Choices) -> Steps[None]:
+        if self._book is None or choices.encoding not in (None, self._book.encoding):
+            self._book = yield from part_of(open_book(self._source, choices.encoding), 0, 0.3)
+        sheets = {name: lines for name, lines in self._book.sheets.items() if lines}
+        reading.encoding, reading.sheets = self._book.encoding, tuple(sheets)
+        if not sheets:
+            raise SheetError(Failure.EMPTY)
+        reading.sheet = choices.sheet or reading.sheets[0]
+        if len(sheets) > 1 and not choices.sheet:
+            seen = {}
+            for name, lines in sheets.items():
+                seen[name] = _tosses_seen(lines)
+                yield 0.3
+            reading.sheet, *others = (name for name in seen if seen[name] * 4 >= max(seen.values()))
+            if others and seen[others[0]]:
+                reading.notes.add(Note(Doubt.OTHER_SHEETS, 0, others[0]))
+        reading.plan = plan = yield from part_of(make_plan(sheets[reading.sheet], choices, reading.notes), 0.3, 0.5)
+        if plan.failure:
+            raise SheetError(*plan.failure)
+        reading.entries = yield from part_of(Collector(plan, self._stand_ins, reading.notes).collect(), 0.5, 1)
+        if not reading.entries and not any(
+            cause in reading.notes.first for cause in set(Problem) - {Problem.NO_TOSSES}
+        ):
+            raise SheetError(Failure.NO_TOSSES)

@@ -4,25 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from coin_games_gui.storage.sheets.decoding import read_text
-from coin_games_gui.storage.sheets.reader import read_sheet
-from coin_games_gui.storage.sheets.reading import COLUMNS, ROWS, SINGLE, Layout, SheetError
+from coin_games_gui.storage.sheets.facts import Direction, Doubt, Failure, Problem, Role
+from tests.storage.sheets.reading import A, B, pairs, read, spell
 
-A, B = "HTTHHTHTTTHHTHTHHTTH", "THHHTTHTHHTTTTHTHHTH"
-SPELLINGS = [("H", "T"), ("h", "t"), ("1", "0"), ("heads", "tails"), ("Head", "TAIL")]
-
-
-def read(text, **layout):
-    steps = read_sheet(text, Layout(**layout))
-    while True:
-        try:
-            next(steps)
-        except StopIteration as stop:
-            return stop.value
-
-
-def spell(tosses, between="", spelling=("1", "0")):
-    return between.join(spelling[toss == "T"] for toss in tosses)
+SPELLINGS = [("H", "T"), ("h", "t"), ("1", "0"), ("heads", "tails"), ("Head", "TAIL"), ("K", "Z"), ("cara", "cruz")]
 
 
 @st.composite
@@ -52,10 +37,10 @@ def test_students_in_rows_are_read_right_or_remarked_on(group, spelling, between
         label + spell(each, between, spelling) for label, each in zip(labels, sequences, strict=True)
     )
     reading = read(text)
-    if [student.tosses for student in reading.students] != sequences:
-        assert "Matt T" in names and any("initial" in remark.text for remark in reading.remarks), text
+    if [entry.tosses for entry in reading.entries] != sequences:
+        assert "Matt T" in names and Doubt.INITIAL_OR_TOSS in reading.notes.first, text
     elif names:
-        assert [student.name for student in reading.students] == names
+        assert [entry.name for entry in reading.entries] == names
 
 
 @settings(max_examples=200)
@@ -70,8 +55,8 @@ def test_students_in_columns(group, spelling, between, numbered, title):
     for number, tosses in enumerate(zip(*sequences, strict=True), 1):
         lines.append([str(number)] * numbered + [spell(toss, "", spelling) for toss in tosses])
     reading = read(title + "\n".join(map(between.join, lines)))
-    assert [student.tosses for student in reading.students] == sequences
-    assert not names or [student.name for student in reading.students] == names
+    assert [entry.tosses for entry in reading.entries] == sequences
+    assert not names or [entry.name for entry in reading.entries] == names
 
 
 @pytest.mark.parametrize(
@@ -103,100 +88,92 @@ def test_students_in_columns(group, spelling, between, numbered, title):
         (f"Ann\u00a0{'-'.join(A)}.", [("Ann", A)]),
         (f"Ann\tBen\n{A}\t{B}", [("Ann", A), ("Ben", B)]),
         ("Ann Ben\n" + "\n".join(map(" ".join, zip(A, B, strict=True))), [("Ann", A), ("Ben", B)]),
+        ("Name,1,2,3,4,5,6\nAnn: H,T,T,H,H,T\nBen: T,T,H,H,T,H", [("Ann", "HTTHHT"), ("Ben", "TTHHTH")]),
+        (f"Na,{A}\nCount,{B}\nTotal,11", [("Na", A), ("Count", B)]),
+        ("907,412,655,130\nH,T,T,H\nT,T,H,H", [("907", "HT"), ("412", "TT"), ("655", "TH"), ("130", "HH")]),
         ("Ann,Ben\nH,T\nT,\nH", [("Ann", "HTH"), ("Ben", "T")]),
     ],
 )
 def test_examples(text, expected):
-    assert read(text).students == expected
+    assert pairs(read(text)) == expected
 
 
 @pytest.mark.parametrize(
-    ("line", "cause"),
+    ("line", "cause", "found"),
     [
-        ("Ben,1.01E+49", "spreadsheet’s damage"),
-        ("Ben;1,01E+49", "spreadsheet’s damage"),
-        ("Ben,101101001011011" + "0" * 35, "spreadsheet’s damage"),
-        (f"Ben {A}X{B}", "“X” at place 21"),
-        (f"Ben {' '.join(A)} X {' '.join(B)}", "“X” is not a toss"),
-        (f"Ben,X,{','.join(B)}", "“X” is not a toss"),
-        (f"Ben {A} fake", "“fake” is not a toss"),
-        (f"Ben,{spell(A, ',')},10", "Is it a total"),
-        (f"Ben,{','.join(A)},1", "mixes digits"),
-        ("Ben", "no tosses"),
-        ("Ben: HTTHT HHTHT xx HTHHT", "“xx” is not a toss"),
-        ("Ben HTTGH HTHHT THTTH", "“G” at place 4"),
-        ("Ben 1 0 2 1 0 0 1", "“2” is not a toss"),
-        (f"Ben,{spell(A)},11", "Is it a total"),
+        ("Ben,1.01E+49", Problem.DAMAGED, "1.01E+49"),
+        ("Ben;1,01E+49", Problem.DAMAGED, "01E+49"),
+        ("Ben,101101001011011" + "0" * 35, Problem.DAMAGED, "101101"),
+        (f"Ben {A}X{B}", Problem.MISTYPED, "X21"),
+        (f"Ben {' '.join(A)} X {' '.join(B)}", Problem.NOT_A_TOSS, "X"),
+        (f"Ben,X,{','.join(B)}", Problem.NOT_A_TOSS, "X"),
+        (f"Ben {A} oops", Problem.NOT_A_TOSS, "oops"),
+        (f"Ben {A} fake {B}", Problem.NOT_A_TOSS, "fake"),
+        (f"Ben,{spell(A, ',')},10", Problem.MAY_BE_A_TOTAL, "10"),
+        (f"Ben,{','.join(A)},1", Problem.MIXED, "1"),
+        ("Ben", Problem.NO_TOSSES, "Ben"),
+        ("Ben: HTTHT HHTHT xx HTHHT", Problem.NOT_A_TOSS, "xx"),
+        ("Ben HTTGH HTHHT THTTH", Problem.MISTYPED, "G4"),
+        ("Ben 1 0 2 1 0 0 1", Problem.NOT_A_TOSS, "2"),
+        (f"Ben,{spell(A)},11", Problem.MAY_BE_A_TOTAL, "11"),
     ],
 )
-def test_an_unclear_line_is_left_out_with_its_number_and_the_cause(line, cause):
+def test_an_unclear_line_is_left_out_with_its_number_and_the_cause(line, cause, found):
     reading = read(f"Ann,{A}\n\n{line}\nCy,{B}")
-    assert reading.students == [("Ann", A), ("Cy", B)]
-    assert str(reading.remarks[0]).startswith("Line 3, left out") and cause in reading.remarks[0].text
+    assert pairs(reading) == [("Ann", A), ("Cy", B)]
+    note = next(iter(reading.notes))
+    assert (note.cause, note.line) == (cause, 3) and found in f"{note.text} {note.letter}{note.place}"
+
+
+def test_an_answer_may_follow_typed_tosses():
+    assert read(f"Ann,{A}\nBen {B} fake").entries == [("Ann", A, None), ("Ben", B, False)]
 
 
 def test_damage_on_the_first_line_is_not_taken_for_a_title():
-    assert "damage" in read(f"1.01E+49\n{A}").remarks[0].text
+    assert read(f"1.01E+49\n{A}").notes.lines[Problem.DAMAGED] == [1]
 
 
 def test_an_unclear_cell_leaves_out_its_column():
     reading = read("Ann,Ben\nH,T\nT,H\nT,?\nH,H\nH,T")
-    assert reading.students == [("Ann", "HTTHH")] and str(reading.remarks[0]).startswith("Line 4, left out")
+    assert pairs(reading) == [("Ann", "HTTHH")] and reading.notes.lines == {Problem.NOT_A_TOSS: [4]}
+
+
+def test_spaces_do_not_show_whose_toss_is_missing():
+    error = read("Ann Ben Cy\nH T T\nT H\nH H T\nT T T\nH T H").error
+    assert (error.failure, error.detail) == (Failure.UNEVEN_SPACES, "3")
+
+
+def test_a_stray_quotation_mark_costs_no_other_line():
+    assert pairs(read(f'Ann,{A}\n"Ben,{B}\nCy,{B}'))[::2] == [("Ann", A), ("Cy", B)]
 
 
 def test_the_user_can_correct_the_reading():
-    def tosses(text, **layout):
-        return [student.tosses for student in read(text, **layout).students]
+    def tosses(text, **choices):
+        return [entry.tosses for entry in read(text, **choices).entries]
 
-    assert tosses("H,T,T\nH,H,T", direction=COLUMNS) == ["HH", "TH", "TT"]
-    assert tosses("H,T\nH,H\nT,T", direction=ROWS) == ["HT", "HH", "TT"]
-    assert tosses("H,T,T\nH,H,T", direction=SINGLE) == ["HTTHHT"]
+    assert tosses("H,T,T\nH,H,T", direction=Direction.COLUMNS) == ["HH", "TH", "TT"]
+    assert tosses("H,T\nH,H\nT,T", direction=Direction.ROWS) == ["HT", "HH", "TT"]
+    assert tosses("H,T,T\nH,H,T", direction=Direction.SINGLE) == ["HTTHHT"]
     assert tosses("H,T,T\nH,H,T", header=True) == ["HHT"]
-    assert tosses("H,T,T\nH,H,T", names=True) == ["TT", "HT"]
-    assert tosses(f"TH {A}", names=False) == ["TH" + A]
+    assert tosses("H,T,T\nH,H,T", roles={0: Role.NAME}) == ["TT", "HT"]
+    assert tosses("H T T\nH H T", roles={0: Role.NAME}) == ["TT", "HT"]
+    assert tosses(f"TH {A}", roles={0: Role.TOSSES}) == ["TH" + A]
+    assert tosses(f"Ann,{A},{B}", direction=Direction.ROWS) == [A + B]
+    assert tosses(f"Ann {A}\n{B}", direction=Direction.WRAPPED) == [A + B]
 
 
-@settings(max_examples=300)
+@settings(max_examples=600)
 @given(
-    st.text('HT10 ,;\t\n:."a-E+2', max_size=40),
-    st.sampled_from([None, ROWS, COLUMNS, SINGLE]),
+    st.lists(st.sampled_from([*'HT10 ,,;\t\n\n:."a-E+2', "Name", "real", "NA", "Total", A]), max_size=40).map("".join),
+    st.none() | st.sampled_from(Direction),
     st.none() | st.booleans(),
-    st.none() | st.booleans(),
+    st.dictionaries(st.integers(0, 3), st.sampled_from(Role)),
 )
-def test_any_text_is_read_or_refused(text, direction, header, names):
-    try:
-        students = read(text, direction=direction, header=header, names=names).students
-    except SheetError as error:
-        assert str(error)
-    else:
-        assert all(student.tosses and not student.tosses.strip("HT") for student in students)
-
-
-@pytest.mark.parametrize(
-    ("text", "limit"),
-    [(f"{A}\n" * 1001, "1,000 sequences"), ("H" * 1_000_001, "1,000,000"), ("H," * 2_000_000, "1,000,000")],
-    ids=["lines", "just", "far"],
-)
-def test_limits_are_named(text, limit):
-    with pytest.raises(SheetError, match=limit):
-        read(text)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-def test_encodings(tmp_path, encoding):
-    (tmp_path / "class.csv").write_bytes(f"Zoë O’Neil;{A}\r\n".encode(encoding))
-    assert read(read_text(tmp_path / "class.csv")).students == [("Zoë O’Neil", A)]
-
-
-def test_a_workbook_is_refused_with_advice(tmp_path):
-    (tmp_path / "class.xlsx").write_bytes(b"PK\3\4\x14\0\0\0")
-    with pytest.raises(SheetError, match="save as CSV"):
-        read_text(tmp_path / "class.xlsx")
+def test_any_text_is_read_or_refused(text, direction, header, roles):
+    reading = read(text, direction=direction, header=header, roles=roles)
+    assert reading.entries or reading.error or isinstance(next(iter(reading.notes)).cause, Problem)
+    assert all(entry.name and entry.tosses and not entry.tosses.strip("HT") for entry in reading.entries)
 
 
 def test_one_sequence_may_run_over_more_than_a_thousand_lines():
-    assert read(f"{A}\n" * 1500, direction=SINGLE).students == [("All lines", A * 1500)]
-
-
-def test_one_long_line_is_read_in_slices():
-    assert len(list(read_sheet("H T " * 25_000, Layout()))) >= 50
+    assert pairs(read(f"{A}\n" * 1500, direction=Direction.SINGLE)) == [("All lines", A * 1500)]

@@ -1,0 +1,119 @@
+"""The cells of the table that is being imported, and how they and their roles are drawn."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from coin_games_gui.classroom.importing.wording import role_names
+from coin_games_gui.play.rows import ROOT, Index
+from coin_games_gui.storage.sheets.facts import Problem, Role
+from coin_games_gui.storage.sheets.reader import Reading
+from coin_games_gui.ui.painting import LEFT, draw_box, draw_chevron, draw_text, text_width
+from coin_games_gui.ui.theme import colors, text_px
+
+_LONGEST_SHOWN = 200
+
+
+class Cells(QAbstractTableModel):
+    """`places` are the table's columns that are shown: all but the middle of a very wide one."""
+
+    def __init__(self, reading: Reading) -> None:
+        super().__init__()
+        self.plan = reading.plan
+        self.lines = reading.plan.lines if reading.plan else []
+        self.places = sorted(reading.plan.roles) if reading.plan else []
+        self.roles = [reading.plan.roles[place] for place in self.places] if reading.plan else []
+        problems = [note for note in reading.notes if isinstance(note.cause, Problem)]
+        self.faulty_lines = {line for note in problems for line in reading.notes.lines[note.cause]}
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.places)
+
+    def text(self, row: int, column: int) -> str:
+        return self.lines[row].cell(self.places[column])[:_LONGEST_SHOWN].replace("\n", " ")
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        return self.text(index.row(), index.column()) if role == Qt.ItemDataRole.DisplayRole else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return role_names()[self.roles[section]] if section < len(self.roles) else None
+        return str(self.lines[section].number) if section < len(self.lines) else None
+
+
+class CellPainter(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cells, palette, size = index.model(), colors(), text_px(option.widget)
+        assert isinstance(cells, Cells) and cells.plan
+        line, box = cells.lines[index.row()], QRectF(option.rect)
+        is_header = line is cells.plan.header
+        used = cells.plan.top <= index.row() < cells.plan.bottom and cells.roles[index.column()] is not Role.IGNORE
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, QColor(palette.you_soft))
+        elif line.number in cells.faulty_lines:
+            painter.fillRect(box, QColor(palette.opponent_soft))
+        painter.fillRect(QRectF(box.left(), box.bottom() - 1, box.width(), 1), QColor(palette.window))
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            draw_box(painter, box.adjusted(1, 1, -1, -1), 3, None, palette.you)
+        box.adjust(size * 0.6, 0, -size * 0.2, 0)
+        text = cells.text(index.row(), index.column())
+        shown = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+        draw_text(painter, box, shown, size, palette.text if used else palette.muted, LEFT, bold=is_header)
+
+
+class RoleHeader(QHeaderView):
+    """Neighbouring columns of tosses share one label, so that they can be narrow."""
+
+    def __init__(self, grid: QTableView, offer_roles: Callable[[int], object]) -> None:
+        super().__init__(Qt.Orientation.Horizontal, grid)
+        self._grid, self._offer_roles = grid, offer_roles
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMinimumSectionSize(1)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(text_px(self._grid) * 2.8))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (column := self.logicalIndexAt(event.position().toPoint())) >= 0:
+            self._offer_roles(column)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cells = self.model()
+        palette, size, roles, names = (
+            colors(),
+            text_px(self._grid),
+            cells.roles if isinstance(cells, Cells) else [],
+            role_names(),
+        )
+        looks = {
+            Role.NAME: (palette.text, palette.window),
+            Role.TOSSES: (palette.heads, palette.on_coin),
+            Role.ANSWER: (palette.tails, palette.on_coin),
+            Role.IGNORE: (None, palette.muted),
+        }
+        first, last = max(0, self.logicalIndexAt(0)), self.logicalIndexAt(self.width() - 1)
+        visible = range(first, len(roles) if last < 0 else last + 1)
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for _, group in groupby(visible, lambda column: -1 if roles[column] is Role.TOSSES else column):
+                columns = list(group)
+                left = max(0, self.sectionViewportPosition(columns[0]))
+                right = min(self.width(), self.sectionViewportPosition(columns[-1]) + self.sectionSize(columns[-1]))
+                box = QRectF(left + 2, size * 0.45, right - left - 4, size * 1.9)
+                fill, ink = looks[role := roles[columns[0]]]
+                if box.width() > size:
+                    draw_box(painter, box, size * 0.55, fill, None if fill else palette.line)
+                if box.width() > size * 2 + text_width(names[role], size, True):
+                    draw_text(painter, box.adjusted(size * 0.5, 0, 0, 0), names[role], size, ink, LEFT, bold=True)
+                    draw_chevron(painter, QPointF(box.right() - size * 0.85, box.center().y()), size * 0.6, ink)
+
+    def update_all(self) -> None:
+        self.viewport().update()

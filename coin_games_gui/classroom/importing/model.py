@@ -1,0 +1,74 @@
+"""An import under way: the corrections so far, and what they give."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from coin_games_gui.play.job import Job
+from coin_games_gui.storage.sheets.facts import Choices, Direction, Role, StandIns
+from coin_games_gui.storage.sheets.reader import Reader, Reading
+
+
+class Import(QObject):
+    """Until it `is_done`, `reading` is the one before the last correction.
+
+    Signals:
+        advanced: `progress` has grown, or the work has stopped or started.
+        finished: there is a new `reading`.
+    """
+
+    advanced = Signal()
+    finished = Signal()
+
+    def __init__(self, source: Path | str, stand_ins: StandIns, parent: QObject) -> None:
+        super().__init__(parent)
+        self.choices, self.reading = Choices(), Reading()
+        self.progress, self.is_done = 0.0, False
+        self.job = Job(self)
+        self.job.advanced.connect(self.advanced)
+        self._reader = Reader(source, stand_ins)
+        self._steps = self._reader.read(self.choices)
+        self.resume()
+
+    def set_sheet(self, sheet: str) -> None:
+        self._correct(Choices(sheet=sheet))
+
+    def set_encoding(self, encoding: str) -> None:
+        self._correct(replace(self.choices, encoding=encoding))
+
+    def set_direction(self, direction: Direction) -> None:
+        # The roles were given to columns that meant something else.
+        self._correct(replace(self.choices, direction=direction, roles={}))
+
+    def set_header(self, header: bool) -> None:
+        self._correct(replace(self.choices, header=header))
+
+    def set_role(self, columns: Iterable[int], role: Role) -> None:
+        roles = dict(self.choices.roles)
+        if role is Role.ANSWER and self.reading.plan:
+            roles |= dict.fromkeys(self.reading.plan.columns(role), Role.IGNORE)
+        self._correct(replace(self.choices, roles=roles | dict.fromkeys(columns, role)))
+
+    def stop(self) -> None:
+        self.job.cancel()
+
+    def resume(self) -> None:
+        self.job.start(self._work())
+        self.advanced.emit()
+
+    def _correct(self, choices: Choices) -> None:
+        self.choices, self.progress, self.is_done = choices, 0.0, False
+        self._steps = self._reader.read(choices)
+        self.resume()
+
+    def _work(self) -> Iterator[None]:
+        # Not `yield from`, which would close the steps when the job is cancelled, and lose the place.
+        try:
+            while True:
+                self.progress = max(self.progress, next(self._steps))
+                yield
+        except StopIteration as stop:
+            self.reading, self.is_done = stop.value, True
+        self.finished.emit()

@@ -1,0 +1,175 @@
+"""Follows a plan through its table. Nothing is guessed here."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from coin_games_gui.storage.sheets.cells import Gathered
+from coin_games_gui.storage.sheets.entries import LONGEST_NAME, MOST_SEQUENCES, MOST_TOSSES, Entry
+from coin_games_gui.storage.sheets.facts import (
+    Direction,
+    Doubt,
+    Failure,
+    Note,
+    Notes,
+    Problem,
+    Role,
+    SheetError,
+    StandIns,
+    Steps,
+)
+from coin_games_gui.storage.sheets.plan import Plan
+from coin_games_gui.storage.sheets.spelling import is_missing, is_numbered, number_in
+from coin_games_gui.storage.sheets.table import Line
+from coin_games_gui.storage.sheets.vocabulary import answer_in, kind_named_by, meaning_of_yes, plain, yes_or_no
+
+_MOST_REORDERED = 2000
+
+
+class Collector:
+    def __init__(self, plan: Plan, stand_ins: StandIns, notes: Notes) -> None:
+        self._plan, self._stand_ins, self._notes = plan, stand_ins, notes
+        self._body = plan.lines[plan.top : plan.bottom]
+        self._names, self._answers, self._tosses = map(plan.columns, (Role.NAME, Role.ANSWER, Role.TOSSES))
+        self._entries: list[Entry] = []
+        self._count = 0
+
+    def collect(self) -> Steps[list[Entry]]:
+        plan = self._plan
+        for line in (*plan.lines[: plan.top], *plan.lines[plan.bottom :]):
+            if line is not plan.header and not (plan.down and self._answers_in(line)):
+                self._notes.add(Note(Doubt.SKIPPED, line.number, " ".join(line.cells[:20])))
+        if self._tosses:
+            yield from self._down() if plan.down else self._across()
+        if plan.direction is not Direction.SINGLE or not self._entries:
+            return self._entries
+        # Joining across a line that was left out would invent a sequence that nobody wrote.
+        whole = not any(isinstance(note.cause, Problem) for note in self._notes)
+        return [Entry(self._stand_ins.everything, "".join(each.tosses for each in self._entries))] * whole
+
+    def _name_in(self, line: Line) -> str:
+        return " ".join(filter(None, map(line.cell, self._names)))
+
+    def _answer_in(self, line: Line) -> bool | None:
+        for column in self._answers:
+            if is_missing(cell := line.cell(column)):
+                continue
+            said, ticked, yes = answer_in(cell), yes_or_no(cell), meaning_of_yes(self._plan.title(column))
+            if ticked is not None and (said is None or yes is not None):
+                if yes is None:
+                    self._notes.add(Note(Doubt.YES_MEANS_REAL, line.number, cell, column))
+                return ticked == (yes is not False)
+            if said is None:
+                self._notes.add(Note(Doubt.UNKNOWN_ANSWER, line.number, cell, column))
+            return said
+        return None
+
+    def _begin(self, name: str, real: bool | None) -> Gathered:
+        return Gathered(name, real, self._plan.spelling, self._notes)
+
+    def _end(self, sequence: Gathered, line: int, stand_in: str, one_line: bool, expected: bool = True) -> None:
+        tosses, name = sequence.end(one_line), unicodedata.normalize("NFC", sequence.name).replace("\n", " ")
+        if not tosses:
+            if sequence.problem or (name and expected):
+                self._notes.add(sequence.problem or Note(Problem.NO_TOSSES, line, name))
+            return
+        if len(name) > LONGEST_NAME:
+            self._notes.add(Note(Doubt.LONG_NAME, line, name))
+        if "\ufffd" in name:
+            self._notes.add(Note(Doubt.GARBLED, line, name))
+        self._entries.append(Entry(name[:LONGEST_NAME] or stand_in, tosses, sequence.real))
+        self._count += len(tosses)
+        if self._count > MOST_TOSSES:
+            raise SheetError(Failure.TOO_MANY_TOSSES)
+        if len(self._entries) > MOST_SEQUENCES and self._plan.direction is not Direction.SINGLE:
+            raise SheetError(Failure.TOO_MANY_SEQUENCES)
+
+    def _in_order(self, columns: list[int]) -> list[int]:
+        """Sorting by title puts Toss 10 before Toss 2."""
+        titles = [self._plan.title(column) for column in columns[:_MOST_REORDERED]]
+        numbers = {
+            number: column for column, title in zip(columns, titles, strict=False) if (number := number_in(title))
+        }
+        if len(numbers) < len(columns) or len(set(map(plain, titles))) > 1 or list(numbers) == sorted(numbers):
+            return columns
+        if not is_numbered(titles):
+            return columns
+        self._notes.add(Note(Doubt.REORDERED, self._plan.header.number if self._plan.header else 1))
+        return [numbers[number] for number in sorted(numbers)]
+
+    def _parts_of_a_row(self) -> list[tuple[str, list[int]]]:
+        """The title and the columns of each sequence."""
+        plan = self._plan
+        if plan.direction is not Direction.SEVERAL_IN_A_ROW:
+            return [("", self._in_order(self._tosses))]
+        if len(plan.series) > 1:
+            kept = set(self._tosses)
+            return [(title, [each for each in columns if each in kept]) for title, columns in plan.series.items()]
+        return [(plan.title(column) or str(place), [column]) for place, column in enumerate(self._tosses, 1)]
+
+    def _groups_of_lines(self) -> Iterator[list[Line]]:
+        """One line at a time; or, if wrapped, up to the next name, or the next blank line where there are no names."""
+        group: list[Line] = []
+        for line in self._body:
+            if group and self._plan.direction is Direction.WRAPPED:
+                name, above = self._name_in(line), self._name_in(group[0])
+                if name == above or not name:
+                    just_named = len(group) == 1 and above and not name
+                    if not line.after_blank or just_named or (above and not name):
+                        group.append(line)
+                        continue
+            if group:
+                yield group
+            group = [line]
+        if group:
+            yield group
+
+    def _across(self) -> Steps[None]:
+        parts, done = self._parts_of_a_row(), 0
+        for lines in self._groups_of_lines():
+            first = lines[0]
+            name, real = self._name_in(first), self._answer_in(first)
+            stand_in = self._stand_ins.line.format(number=first.number)
+            for title, columns in parts:
+                whose = name or (stand_in if title and (len(self._body) > 1 or not self._plan.titles) else "")
+                named = kind_named_by(title) if title else None
+                sequence = self._begin(f"{whose} {title}".strip(), real if named is None else named)
+                for line in lines:
+                    cells, width = line.cells, len(line.cells)
+                    for _ in sequence.take(((each, cells[each]) for each in columns if each < width), line.number):
+                        yield done / len(self._body)
+                    yield done / len(self._body)
+                self._end(sequence, first.number, stand_in, len(lines) == 1, expected=bool(name))
+            done += len(lines)
+
+    def _answers_in(self, line: Line) -> dict[int, bool]:
+        """A line of answers may stand above or below columns of tosses."""
+        cells = {column: cell for column in self._tosses if (cell := line.cell(column))}
+        found = {column: real for column, cell in cells.items() if (real := answer_in(cell)) is not None}
+        return found if len(found) == len(cells) else {}
+
+    def _down(self) -> Steps[None]:
+        plan, owners, name, real = self._plan, dict[tuple[str, bool | None], list[Line]](), "", None
+        for place, line in enumerate(self._body):
+            # A name written once stands for the rows below it.
+            written, said = self._name_in(line), self._answer_in(line)
+            real = said if said is not None or written not in ("", name) else real
+            name = written or name
+            owners.setdefault((name, real), []).append(line)
+            yield place / len(self._body) / 4
+        answers: dict[int, bool] = {}
+        for line in (*plan.lines[: plan.top], *plan.lines[plan.bottom :]):
+            answers |= self._answers_in(line)
+        done, total = 0, len(self._body) * len(self._tosses)
+        for (name, real), lines in owners.items():
+            for column in self._tosses:
+                title = plan.title(column) if not name or len(self._tosses) > 1 else ""
+                known = answers.get(column, kind_named_by(title))
+                sequence = self._begin(f"{name} {title}".strip(), real if known is None else known)
+                for place, line in enumerate(lines):
+                    for _ in sequence.take([(column, line.cell(column))], line.number):
+                        yield 0.25 + 0.75 * (done + place) / total
+                    if sequence.problem:
+                        break
+                done += len(lines)
+                self._end(sequence, lines[0].number, self._stand_ins.column.format(number=column + 1), one_line=False)
+                yield 0.25 + 0.75 * done / total

@@ -1,0 +1,93 @@
+"""What headers and answers say, in English, Spanish and German. Patterns match lower case without accents."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{pattern})\b")
+
+
+NAME = _words(r"(?:first|last|sur|nick|full|vor|nach|familien)?namen?|nombres?|apellidos?|nom|prenom|who")
+PERSON = _words(
+    r"students?|pupils?|person|child|player|participant|subject|group|team|alumn[oa]s?|estudiantes?|persona|grupo"
+    r"|equipo|participante|schuler(?:in|innen)?|schueler(?:in)?|gruppe|teilnehmer(?:in)?|spieler|^[sp]$"
+)
+SEQUENCE = _words(r"seq|sequences?|series|secuencias?|serie|folgen?|wurffolge|sequenz|reihe")
+TOSS = _words(r"toss(?:es)?|flips?|throws?|wurfe?|wuerfe|lanzamientos?|tiradas?|tiros?|^[tfw]$")
+PART = _words(r"parts?|half|block|line|row|continued|parte|mitad|teil|halfte|zeile|next|rest")
+TOTAL = re.compile(r"(?:totals?|totales|sum|summe|suma|gesamt|count|anzahl|mean|average|mittelwert|promedio)\b")
+ANSWER = _words(r"truth|answer|verdad|verdadera|respuesta|wahrheit|antwort|losung|auflosung")
+OPINION = _words(
+    r"machine|computer|oracle|call|called|guess|guessed|votes?|verdict|think|maquina|oraculo|veredicto|votos?|opinion"
+    r"|maschine|orakel|\w*urteil|\w*tipp|einschatzung|abstimmung"
+)
+_REAL_WORDS = r"real|reales|really|genuine|honest|tossed|autentic[oa]|echte?[rs]?|wirklich|geworfen"
+_FAKE_WORDS = (
+    r"fake[dr]?|invent(?:ed)?|(?:made|make)(?: \w+)? up|madeup|imagined|inventad[oa]s?|inventaste|fals[oa]s?"
+    r"|erfunden|ausgedacht|gefalschte?|gefaelscht|falschung|unecht"
+)
+_REAL, _FAKE = _words(_REAL_WORDS), _words(_FAKE_WORDS)
+_REAL_ANSWER = re.compile(rf"(?:a )?(?:{_REAL_WORDS}|coin|moneda|munze)(?: coin| munze| real)?")
+_FAKE_ANSWER = re.compile(rf"{_FAKE_WORDS}|falsch")
+_USED_A_COIN = _words(r"(?:use|used|toss|flip|usaste|usado|lanzaste)\b.*\b(?:coin|moneda)|munze (?:benutzt|verwendet)")
+_NEGATION = _words(r"not|no|without|sin|nicht|ohne|keine?")
+_YES = frozenset(["yes", "y", "true", "t", "1", "ja", "j", "wahr", "si", "s", "verdadero", "oui"])
+_NO = frozenset(["no", "n", "false", "f", "0", "nein", "falsch", "falso", "non"])
+_STAMP = re.compile(
+    r"\d{1,4}([-/.])\d\d?\1\d{1,4}(?!\d)|\d\d?:\d\d|\S+@\S+\.\w+$"
+    r"|(?:\w+,? )?(?:\d\d?\.?[ -][^\W\d]{3,}\.?|[^\W\d]{3,}\.? \d\d?),?[ -](?:19|20)\d\d\b"
+)
+STAMP_HEADER = _words(r"timestamp|date|time|day|e ?mail|fecha|hora|dia|correo|marca temporal|zeitstempel|datum|tag")
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Only the words, so that FirstName, first_name and "First name:" are alike."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200])
+    bare = "".join(each for each in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(each))
+    return " ".join(re.findall(r"[^\W\d_]+", bare.lower()))
+
+
+def says(pattern: re.Pattern[str], text: str) -> bool:
+    return pattern.search(plain(text)) is not None
+
+
+def names_a_person(header: str) -> bool:
+    return says(NAME, header) or (says(PERSON, header) and not says(TOSS, header))
+
+
+def is_total(label: str) -> bool:
+    return TOTAL.match(plain(label)) is not None
+
+
+def is_stamp(cell: str) -> bool:
+    """A date, a time or an e-mail address, as forms add."""
+    return _STAMP.match(cell[:100]) is not None
+
+
+def answer_in(cell: str) -> bool | None:
+    """True for real and False for fake, said in so many words."""
+    words = plain(cell) if len(cell) < 30 else ""
+    return True if _REAL_ANSWER.fullmatch(words) else False if _FAKE_ANSWER.fullmatch(words) else None
+
+
+def yes_or_no(cell: str) -> bool | None:
+    word = re.split(r"[,.(]", cell, maxsplit=1)[0].strip()
+    word = word if word in ("0", "1") else plain(word)
+    return True if word in _YES else False if word in _NO else None
+
+
+def meaning_of_yes(header: str) -> bool | None:
+    """True under "Real?" and False under "Faked?". None if the header says neither, or both."""
+    real, fake = says(_REAL, header), says(_FAKE, header)
+    if says(_NEGATION, header) or (real and fake):
+        return None
+    return False if fake else True if real or says(_USED_A_COIN, header) else None
+
+
+def kind_named_by(header: str) -> bool | None:
+    """Whether a header such as "Real tosses" or "Invented" gives the answer for all that is under it."""
+    rest = TOSS.sub("", SEQUENCE.sub("", plain(header)))
+    return answer_in(re.sub(r"\b(?:your|my|the)\b", "", rest))

@@ -1,0 +1,142 @@
+"""The import page, as a teacher uses it."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from coin_games_gui.classroom.importing import wording
+from coin_games_gui.classroom.importing.page import ImportPage
+from coin_games_gui.storage.sheets.facts import Doubt, Failure, Note, Problem, SheetError
+from coin_games_gui.ui.words import number
+from tests.helpers import click, pick, press
+from tests.storage.sheets.reading import A, B, save_sheets
+
+# The offscreen platform says this of every menu.
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+FORM = f"When,Name,Tosses,Q4\n2026-03-09,<b>Ann</b>,{A},yes\n2026-03-09,Ben,{B},no"
+
+
+@pytest.fixture
+def importing(room):
+    """Opens the page on a source. The driver's `added` gets what the page hands over."""
+
+    def opened(source, finish=True):
+        game = room()
+        game.added = []
+        game.tab.open_page(ImportPage(source, game.added.extend))
+        if finish:
+            game.page.job.finish()
+        return game
+
+    return opened
+
+
+def previewed(game):
+    game.page.job.finish()
+    model = game.page.preview.model()
+    return [model.index(row).data() for row in range(model.rowCount())]
+
+
+def roles(game):
+    model = game.page.grid.model()
+    return [model.headerData(column, Qt.Orientation.Horizontal) for column in range(model.columnCount())]
+
+
+def choose_role(game, name):
+    menu = game.page.grid.menu
+    assert menu.isVisible()
+    action = next(each for each in menu.actions() if each.text() == name)
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+    game.page.job.finish()
+
+
+def test_the_guess_is_shown_with_its_reason_and_enter_adds_it(importing):
+    game = importing(FORM)
+    assert roles(game) == ["Ignore", "Name", "Tosses", "Ignore"] and "because each row holds" in game.text
+    assert previewed(game)[0].startswith("<b>Ann</b>: 20 tosses. It begins H T T H")
+    game.enter()
+    assert game.added == [("<b>Ann</b>", A, None), ("Ben", B, None)] and game.page is game.tab
+
+
+def test_a_click_on_a_role_changes_it(importing):
+    game = importing(FORM)
+    before, header = game.picture(), game.page.grid.horizontalHeader()
+    place = QPoint(header.sectionViewportPosition(3) + 9, 9)
+    QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    choose_role(game, "True answer")
+    assert roles(game)[3] == "True answer" and game.picture() != before and "taken to mean a real coin" in game.text
+    game.click("Add 2 sequences")
+    assert [entry.real for entry in game.added] == [True, False]
+
+
+def test_several_columns_get_a_role_by_keyboard(importing):
+    game = importing("Ann,H,T,T,H,H\nBen,T,T,H,H,T")
+    game.page.grid.go_to(1, 4)
+    press(game.window, Qt.Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
+    press(game.window, Qt.Key.Key_Space)
+    choose_role(game, "Ignore")
+    game.click("Add 2 sequences")
+    assert [entry.tosses for entry in game.added] == ["HTT", "TTH"]
+
+
+def test_an_unsure_direction_says_so_and_one_click_turns_it(importing):
+    game = importing("H,T,T\nH,H,T")
+    assert "Please check" in game.text and len(previewed(game)) == 2
+    game.click("Swap rows and columns")
+    game.enter()
+    assert [entry[:2] for entry in game.added] == [("Column 1", "HH"), ("Column 2", "TH"), ("Column 3", "TT")]
+
+
+def test_the_encoding_and_the_sheet_are_offered_where_there_is_one(importing, tmp_path):
+    (tmp_path / "class.csv").write_bytes(f"Ayşe,{A}".encode("cp1254"))
+    game = importing(tmp_path / "class.csv")
+    assert game.page.encoding.isVisible() and not game.page.sheet.isVisible()
+    pick(game.page.encoding, "Turkish letters")
+    assert previewed(game)[0].startswith("Ayşe")
+    game = importing(save_sheets(tmp_path / "school.xlsx", {"9a": [["Ann", A]], "9b": [["Ben", B]]}))
+    assert game.page.sheet.isVisible() and not game.page.encoding.isVisible()
+    pick(game.page.sheet, "9b")
+    assert previewed(game)[0].startswith("Ben")
+
+
+def test_one_cause_gives_one_message_that_leads_to_its_line(importing):
+    game = importing(f"Name,Tosses\nAnn,{A}\n" + "Ben,1.01E+49\n" * 900)
+    assert game.text.count("left out") == 1 and "900 left out" in game.text
+    game.click("Line 3 and 899 more ›")
+    assert game.page.grid.currentIndex().data() == "1.01E+49"
+
+
+def test_a_refusal_offers_nothing_to_add_but_can_be_corrected(importing):
+    game = importing(f"{A}\n" * 1500)
+    assert "sequences, which is the limit" in game.text and not game.page.add.isVisible()
+    pick(game.page.direction, "All one long sequence")
+    assert previewed(game)[0].startswith(f"All lines: {number(30_000)} tosses")
+
+
+def test_a_missing_file_is_named_and_escape_adds_nothing(importing, tmp_path):
+    game = importing(tmp_path / "gone.csv")
+    assert "gone.csv" in game.text and "could not be opened" in game.text
+    game.enter()
+    press(game.window, Qt.Key.Key_Escape)
+    assert game.page is game.tab and not game.added
+
+
+def test_long_work_stops_and_carries_on_from_where_it_was(importing, qtbot, monkeypatch):
+    monkeypatch.setattr("coin_games_gui.classroom.importing.page._PATIENCE_MS", 0)
+    game = importing("Ann,Ben\n" + "H,T\nT,T\n" * 20_000, finish=False)
+    page = game.page
+    qtbot.waitUntil(lambda: page.progress.value() > 0)
+    click(page.pause)
+    reached = page.model.progress
+    assert "Stopped at" in game.text and not page.add.isVisible() and page.model.progress == reached
+    click(page.pause)
+    assert page.model.progress >= reached
+    page.job.finish()
+    game.click("Add 2 sequences")
+    assert [entry.tosses for entry in game.added] == ["HT" * 20_000, "T" * 40_000]
+
+
+def test_every_fact_has_words_of_its_own(qapp):
+    texts = [wording.remark(Note(cause, 1, "x"), [1]) for cause in (*Problem, *Doubt)]
+    texts += [wording.failure(SheetError(failure)) for failure in Failure]
+    assert len(set(texts)) == len(texts)

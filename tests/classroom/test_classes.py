@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
 
+from coin_games_gui import read_sequences
 from coin_games_gui.classroom.class_file import SchoolClass, decode, encode
 from coin_games_gui.storage.sheets.entries import MOST_SEQUENCES, Entry
 from tests.helpers import pick, press, run_python
@@ -158,3 +159,20 @@ def test_the_worksheet_is_one_page_and_the_report_has_room_for_everybody(room, s
     game.click("Summary")
     game.tab.analysis.job.finish()
     assert save(game.page.report).read_bytes().count(b"/Type /Page\n") == 3
+
+
+@pytest.mark.parametrize("kind", ["workbook", "csv"])
+@pytest.mark.parametrize("truths", [(True, False, None), (None,), (True,)])
+def test_an_export_reopens_as_the_same_class(room, save, qtbot, kind, truths):
+    names = ("007", "3-4", "=1+1", 'Zoë, "Z"', "HT", "Desk 1", "Desk 1", "-", "1")
+    entries = [Entry(name, ONE.tosses[at:], truths[at % len(truths)]) for at, name in enumerate(names)]
+    game = room(*entries)
+    game.click("Summary")
+    game.tab.analysis.job.finish()
+    path = save(getattr(game.page.saving, kind))
+    assert read_sequences(path) == [entry[:2] for entry in entries]
+    game.click("‹ Back")
+    game.click("New class")
+    drop(game, path)
+    finish_import(game, qtbot)
+    assert game.tab.classroom.entries == entries

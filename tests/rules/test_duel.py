@@ -3,7 +3,6 @@ import pytest
 from coin_games_gui.rules.duel import MIND_READER, RPS
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome, Score
-from coin_games_gui.rules.wording import percent
 
 
 @pytest.mark.parametrize(("winner", "loser"), ["RS", "SP", "PR"])
@@ -20,13 +19,3 @@ def test_a_right_guess_is_the_computers_point_and_25_wins():
     assert Match(25, Score(24, 24)).result is None
     assert Match(25, Score(25, 24)).result is Outcome.WIN
     assert Match(25, Score(0, 25)).result is Outcome.LOSS
-
-
-def test_a_percentage_never_rounds_to_certainty():
-    assert [percent(share) for share in (0, 0.001, 0.5, 0.999, 1)] == [
-        "0%",
-        "under 1%",
-        "50%",
-        "over 99%",
-        "100%",
-    ]

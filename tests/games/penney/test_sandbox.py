@@ -12,6 +12,7 @@ from coin_games_gui.rules.penney_odds import Odds
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.theme import colors
 from tests.helpers import click, pick, press, read_csv, type_keys, visible_text
+from tests.pictures import color_counts
 
 VIEWS = ["race", "pairings", "replies", "loop", "conway", "simulation", "tallies"]
 
@@ -119,6 +120,24 @@ def test_long_patterns_get_the_ranked_replies(sandbox):
     assert len(chances) == 127 and chances == sorted(chances, reverse=True)
     QTest.keyClick(ranking, Qt.Key.Key_End)
     assert sandbox.model.chance == chances[-1] and ranking.scroller.value() == ranking.scroller.maximum()
+
+
+def test_every_view_is_reached_by_keyboard(window, sandbox):
+    reached = []
+    for _ in range(20):
+        press(window, Qt.Key.Key_Tab)
+        if QApplication.focusWidget() in sandbox.links.values():
+            press(window, Qt.Key.Key_Return)
+            reached.append(sandbox.view)
+    assert reached == list(sandbox.links)
+    assert [link.isChecked() for link in sandbox.links.values()].count(True) == 1
+
+
+def test_coins_keep_their_size_in_a_saved_picture(sandbox, save):
+    view, gold = sandbox.race, QColor(colors().heads).rgba()
+    click(view.save)
+    saved, shown = QImage(str(save(view.saving.png))), view.picture.grab().toImage()
+    assert color_counts(saved)[gold] == pytest.approx(4 * color_counts(shown)[gold], rel=0.35)
 
 
 def test_the_loop(sandbox):

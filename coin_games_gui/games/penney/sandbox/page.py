@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from coin_games_gui.games.penney.commentary import coin_name, refusal_text
 from coin_games_gui.games.penney.sandbox.conway import ConwayView
@@ -41,10 +41,9 @@ class SandboxPage(Page):
         self.links: dict[View, Button] = {
             view: Button(view.title, partial(self.show_view, view), "list") for view in views
         }
-        self._views, group = QStackedWidget(), QButtonGroup(self)
+        self._views = QStackedWidget()
         for view, link in self.links.items():
             link.setCheckable(True)
-            group.addButton(link)
             self._views.addWidget(view)
         lengths = {each: tr("Patterns of {length}", length=each) for each in LENGTHS}
         self.length = Picker(tr("Pattern length"), lengths, lambda each: self._set_options(length=each))
@@ -70,7 +69,9 @@ class SandboxPage(Page):
         return list(self.links)[self._views.currentIndex()]
 
     def show_view(self, view: View) -> None:
-        self.links[view].setChecked(True)
+        # Not a button group, of which Tab would reach only one button.
+        for each, link in self.links.items():
+            link.setChecked(each is view)
         self._views.setCurrentWidget(view)
         view.say_caption()
 

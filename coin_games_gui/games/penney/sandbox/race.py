@@ -83,7 +83,7 @@ class RacePicture(Board):
         elif lane and not target_lane and self._lane(self._model.pair[0][: len(target) + 1]):
             pulls = start + QPointF(span * 0.1, -lane * _LANE_GAP), end + QPointF(-span * 0.5, lane * 6)
         else:
-            level = start.y() + outward * min(84, radius + 14 - span * 0.12)
+            level = start.y() + outward * min(96, radius + 14 - span * 0.17)
             pulls = QPointF(start.x() + span * 0.15, level), QPointF(end.x() - span * 0.1, level)
         path = QPainterPath(start)
         path.cubicTo(*pulls, end)
@@ -91,17 +91,21 @@ class RacePicture(Board):
         return [each for each in points if min(QLineF(each, start).length(), QLineF(each, end).length()) > radius + 1]
 
     def draw_board(self, painter: QPainter) -> None:
-        palette, onward, chips = colors(), next_states(self._model.pair), []
-        for state in sorted(onward, key=lambda each: each == self.chosen):
-            for side, target in zip(SIDES, onward[state], strict=True):
-                route, ahead, lane = self._route(state, target), len(target) > len(state), self._lane(target)
-                ink = palette.of_seat(lane > 0) if ahead and lane else palette.muted
-                thickness = 3.5 if ahead or state == self.chosen else 1.4
-                draw_arrow(painter, route, palette.text if state == self.chosen else ink, thickness)
-                share = 0.5 if state == target else 0.38 if ahead else 0.25
-                chips.append((route[int(len(route) * share)], side))
+        palette, onward, size = colors(), next_states(self._model.pair), min(26, self.radius * 0.8)
+        arrows = [(state, side, target) for state in onward for side, target in zip(SIDES, onward[state], strict=True)]
+        chips: list[tuple[QPointF, str]] = []
+        # Short arrows come first, as their coins have the least room to get out of each other's way.
+        for state, side, target in sorted(arrows, key=lambda arrow: abs(len(arrow[0]) - len(arrow[2]))):
+            route, ahead, lane = self._route(state, target), len(target) > len(state), self._lane(target)
+            ink = palette.of_seat(lane > 0) if ahead and lane else palette.muted
+            thickness = 3.5 if ahead or state == self.chosen else 1.4
+            draw_arrow(painter, route, palette.text if state == self.chosen else ink, thickness)
+            shares = (0.5,) if state == target else (0.38,) if ahead else (0.25, 0.15, 0.35, 0.45, 0.55, 0.65)
+            places = [route[int(len(route) * share)] for share in shares]
+            free = (each for each in places if all(QLineF(each, taken).length() > size * 1.4 for taken, _ in chips))
+            chips.append((next(free, places[0]), side))
         for place, side in chips:
-            draw_chip(painter, square(place, min(26, self.radius * 0.8)), side)
+            draw_chip(painter, square(place, size), side)
         for state in race_states(self._model.pair):
             self._draw_state(painter, state)
 
@@ -129,7 +133,7 @@ class RaceView(View):
     def __init__(self, model: SandboxModel) -> None:
         picture = RacePicture(model)
         super().__init__(model, tr("The race"), "race", picture)
-        self.picture = picture
+        self.picture, self._pair = picture, model.pair
         self.states = [Hotspot("", partial(self._choose, place)) for place in range(2 * LONGEST + 1)]
         for spot in self.states:
             picture.place(spot, None)
@@ -137,8 +141,8 @@ class RaceView(View):
 
     def refresh(self) -> None:
         model, picture, states = self.model, self.picture, race_states(self.model.pair)
-        if picture.chosen not in states:
-            picture.chosen = None
+        if model.pair != self._pair:
+            self._pair, picture.chosen = model.pair, None
         for spot, state in zip(self.states, states, strict=False):
             spot.set_name(state_sentence(model, state))
             picture.place(spot, square(picture.center(state), picture.radius * 2 + 8))

@@ -46,7 +46,7 @@ class View(QWidget):
         self.caption = Text(role="heading", centered=True)
         self.reveal = Button(tr("Reveal"), self._reveal)
         self.saving = SaveBar(file_name, self.numbers, picture, self.picture_title)
-        self.save = Button(tr("Save…"), self._show_footer, "quiet")
+        self.save = Button("", self._show_footer, "quiet")
         self.save.setCheckable(True)
         self._controls = QWidget()
         model.changed.connect(self.refresh_if_shown)
@@ -71,10 +71,9 @@ class View(QWidget):
 
     def picture_title(self) -> str:
         pattern, rival = map(coin_letters, self.model.pair)
-        facts = {"view": self.title, "pattern": pattern, "rival": rival}
-        return tr(
-            "{view}: {pattern} against {rival}. {coin}.", coin=coin_name(self.model.options.heads_percent), **facts
-        )
+        coin, caption = coin_name(self.model.options.heads_percent), self.caption.text()
+        facts = {"pattern": pattern, "rival": rival, "coin": coin, "caption": caption}
+        return tr("{pattern} against {rival}. {coin}. {caption}", **facts)
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -97,6 +96,7 @@ class View(QWidget):
         announce(self.caption, self.caption.text())
 
     def _show_footer(self) -> None:
+        self.save.set_label(tr("‹ Done") if self.save.isChecked() else tr("Save…"))
         self.saving.setVisible(self.save.isChecked())
         self._controls.setVisible(not self.save.isChecked())
 

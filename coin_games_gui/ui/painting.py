@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from math import ceil, hypot
+from math import ceil, hypot, sqrt
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPolygonF
@@ -160,7 +160,9 @@ def zoom_of(painter: QPainter) -> float:
 
 def stamp(painter: QPainter, box: QRectF, picture: QPixmap) -> None:
     """Copy a picture pixel for pixel, which is sharp and far faster than scaling it."""
-    corner, ratio = painter.worldTransform().map(box.topLeft()), painter.device().devicePixelRatioF()
+    world = painter.worldTransform()
+    # While a widget is drawn into a saved picture, `painter.device()` still gives the screen's ratio.
+    corner, ratio = world.map(box.topLeft()), sqrt(painter.deviceTransform().determinant() / world.determinant())
     origin = QPointF((corner * ratio).toPoint()) / ratio
     painter.setWorldMatrixEnabled(False)
     painter.drawPixmap(QRectF(origin, picture.size().toSizeF() / ratio), picture, QRectF(picture.rect()))

@@ -123,6 +123,8 @@ class ImportPage(Page):
         self._patience.stop()
         self._working.hide()
         self._show_choices()
+        self.reason.setProperty("role", "prize" if plan and plan.why is Why.SHAPE else "muted")
+        self.reason.style().polish(self.reason)
         self.reason.show_if_any(wording.reason(plan) if plan and entries else "")
         self.grid.show_reading(reading)
         self._table.setVisible(plan is not None)

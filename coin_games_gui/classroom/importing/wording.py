@@ -131,6 +131,7 @@ def _cause(note: Note) -> str:
         Problem.NO_TOSSES: tr("“{text}” has no tosses.", text=text),
         Doubt.GARBLED: tr("Some letters of “{text}” could not be read. Try another encoding.", text=text),
         Doubt.ROUNDED: tr("All digits after the 15th are 0. A spreadsheet may have rounded them away."),
+        Doubt.JOINED: tr("Two long strings were joined. If they are two sequences, choose “Several in each row”."),
         Doubt.GAP: tr("An empty cell among the tosses was skipped."),
         Doubt.INITIAL_OR_TOSS: tr("“{text}” was read as tosses. If it is part of a name, add a colon.", text=text),
         Doubt.TOSS_OR_NAME: tr("“{text}” was read as a name, and adds no tosses.", text=text),

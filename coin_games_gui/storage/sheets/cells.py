@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from coin_games_gui.storage.sheets.facts import Doubt, Note, Notes, Problem
-from coin_games_gui.storage.sheets.spelling import LONG, SHORT, WORD, Alphabet, Spelling, damage_in, is_missing
+from coin_games_gui.storage.sheets.spelling import LONG, SHORT, WHOLE, WORD, Alphabet, Spelling, damage_in, is_missing
 from coin_games_gui.storage.sheets.vocabulary import answer_in
 
 _ROUNDED = re.compile("1[01]{14}0{3,}")
@@ -81,4 +81,6 @@ class Gathered:
             self.problem = self._longer[0]
         if not self.problem and one_line and self._long_cells == 1 and self._last_cell and self._last_cell[0] <= SHORT:
             self.problem = self._last_cell[1]
+        if one_line and len(self._sides) == 2 and min(map(len, self._sides)) >= WHOLE:
+            self._notes.add(self._longer[1]._replace(cause=Doubt.JOINED))
         return "" if self.problem else "".join(self._sides)

@@ -3,13 +3,13 @@
 import re
 
 from coin_games_gui.storage.sheets import vocabulary
+from coin_games_gui.storage.sheets.columns import Column, is_in_parts
 from coin_games_gui.storage.sheets.facts import Direction, Why
-from coin_games_gui.storage.sheets.spelling import LONG, SHORT, is_missing, is_numbered, number_in
-from coin_games_gui.storage.sheets.survey import Column, Survey, is_in_parts
+from coin_games_gui.storage.sheets.spelling import LONG, SHORT, WHOLE, is_missing, is_numbered, number_in
+from coin_games_gui.storage.sheets.survey import Survey
 from coin_games_gui.storage.sheets.vocabulary import kind_named_by, names_a_person, plain, says
 
 Guess = tuple[Direction, Why]
-_SHORTEST_WHOLE_SEQUENCE = 20
 _MOST_SIDE_BY_SIDE = 3
 _COUNTER = re.compile(r"(toss|flip|throw|trial|round|coin|no|nr|t|wurf|lanzamiento|tirada)?")
 
@@ -46,7 +46,7 @@ def _of_longer_cells(survey: Survey) -> Guess:
         nobody_beside = all(each.size or each.is_numbering or not each.cells for each in survey.columns)
         if named and nobody_beside and not answered and len(survey.body) > 1 and shortest == longest <= 10:
             return Direction.COLUMNS, Why.NAMES_ABOVE
-        few_and_whole = shortest >= _SHORTEST_WHOLE_SEQUENCE and (titled or len(tosses) <= _MOST_SIDE_BY_SIDE)
+        few_and_whole = shortest >= WHOLE and (titled or len(tosses) <= _MOST_SIDE_BY_SIDE)
         one_row_under_names = titled and nobody_beside and len(survey.body) == 1
         if answered or (shortest > LONG and (named or few_and_whole or one_row_under_names)):
             return Direction.SEVERAL_IN_A_ROW, Why.SEQUENCES_SIDE_BY_SIDE
@@ -54,7 +54,9 @@ def _of_longer_cells(survey: Survey) -> Guess:
 
 
 def _counts_tosses(column: Column) -> bool:
-    return column.holds_stamps or (column.is_numbering and bool(_COUNTER.fullmatch(plain(column.cells[-1]))))
+    usual = column.cells[len(column.cells) // 2]
+    titled = says(vocabulary.TOSS, column.header) and usual[0].isdigit() and not column.repeats
+    return titled or column.holds_stamps or (column.is_numbering and bool(_COUNTER.fullmatch(plain(usual))))
 
 
 def _of_single_tosses(survey: Survey) -> Guess:

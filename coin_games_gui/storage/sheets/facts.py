@@ -73,6 +73,7 @@ class Doubt(Enum):
 
     GARBLED = auto()
     ROUNDED = auto()
+    JOINED = auto()
     GAP = auto()
     INITIAL_OR_TOSS = auto()
     TOSS_OR_NAME = auto()

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from coin_games_gui.storage.sheets.columns import Column
 from coin_games_gui.storage.sheets.direction import guess_direction, series_of
 from coin_games_gui.storage.sheets.entries import MOST_SEQUENCES
 from coin_games_gui.storage.sheets.facts import Choices, Direction, Failure, Notes, Role, Steps, Why
 from coin_games_gui.storage.sheets.roles import name_columns, roles_across, roles_down
 from coin_games_gui.storage.sheets.spelling import LONG, SHORT, STUDIED_LETTERS, WORD, Spelling, spelling_of
-from coin_games_gui.storage.sheets.survey import Column, Survey, sample_of, studied_columns
+from coin_games_gui.storage.sheets.survey import Survey, sample_of, studied_columns
 from coin_games_gui.storage.sheets.table import Line
 from coin_games_gui.storage.sheets.typed import align, sign_of_wrapping
 from coin_games_gui.storage.sheets.vocabulary import answer_in
@@ -23,6 +24,7 @@ class Plan:
     """The sequences are in `lines[top:bottom]`, and run `down` the columns or else along the rows.
 
     `roles` leaves out the middle of a very wide table, which is tosses. `failure` is a refusal known in advance.
+    `counter` is the column that numbers a single column of tosses.
     """
 
     lines: list[Line]
@@ -37,6 +39,7 @@ class Plan:
     header: Line | None = None
     titles: Sequence[str] = ()
     series: dict[str, list[int]] = field(default_factory=dict)
+    counter: int | None = None
     failure: tuple[Failure, str] | None = None
 
     def columns(self, role: Role) -> list[int]:
@@ -52,12 +55,14 @@ def sampled_cells(lines: list[Line]) -> list[str]:
     return [cell[:STUDIED_LETTERS] for line in sample_of(lines, 100) for cell in line.cells[:40]]
 
 
-def _is_spaced(lines: list[Line], spelling: Spelling) -> bool:
-    """Whether spaces, not commas or tabs, stand between columns of single tosses."""
+def _is_spaced(lines: list[Line], spelling: Spelling, chosen: Direction | None) -> bool:
+    """Whether spaces, not commas or tabs, stand between the columns."""
 
     def holds_spaced_tosses(line: Line) -> bool:
         words = line.cells[0][:20_000].split()
-        return len(line.cells) == 1 and 1 < len(words) <= MOST_SEQUENCES + 1 and 1 in map(spelling.count, words)
+        if len(line.cells) > 1 or not 1 < len(words) <= MOST_SEQUENCES + 1:
+            return False
+        return chosen is Direction.SEVERAL_IN_A_ROW or 1 in map(spelling.count, words)
 
     last = lines[-_SAMPLED_LINES:]
     return sum(map(holds_spaced_tosses, last)) * 2 > len(last)
@@ -121,11 +126,9 @@ def make_plan(lines: list[Line], choices: Choices, notes: Notes) -> Steps[Plan]:
     yield 0
     survey = grid = Survey(lines, spelling, choices.header)
     yield 0
-    if spaced := _is_spaced(lines, spelling):
+    if spaced := _is_spaced(lines, spelling, choices.direction):
         grid = Survey((yield from _split_at_spaces(lines)), spelling, choices.header)
     direction, why = guess_direction(grid)
-    if direction is Direction.SEVERAL_IN_A_ROW and spaced:
-        survey = grid
     yield 0
     sign = sign_of_wrapping(lines, spelling)
     if sign is Why.LINES_FOLLOW_NAMES or (sign and why in (Why.SHAPE, Why.ROWS_HOLD_SEQUENCES)):
@@ -138,6 +141,8 @@ def make_plan(lines: list[Line], choices: Choices, notes: Notes) -> Steps[Plan]:
     yield 0
     if down:
         plan = _from_survey(grid, direction, why, down, roles_down(grid))
+        if len(grid.tosses) == 1 and direction is Direction.COLUMNS:
+            plan.counter = next((each.place for each in grid.columns if each.is_numbering), None)
         usual = max((len(line.cells) for line in grid.body), default=0)
         if spaced and len(plan.titles) != usual:
             # Spaces do not show where one name ends and the next begins.
@@ -145,6 +150,7 @@ def make_plan(lines: list[Line], choices: Choices, notes: Notes) -> Steps[Plan]:
         if spaced and len(grid.tosses) > 1 and (short := [each for each in grid.body if len(each.cells) != usual]):
             plan.failure = Failure.UNEVEN_SPACES, str(short[0].number)
     else:
+        survey = grid if direction is Direction.SEVERAL_IN_A_ROW else survey
         roles = roles_across(survey)
         plan = _from_survey(survey, direction, why, down, roles)
         if direction is Direction.ROWS and len(survey.body) > MOST_SEQUENCES + _LINES_MARGIN and survey.tosses:

@@ -4,9 +4,10 @@ from collections import Counter
 from itertools import pairwise
 
 from coin_games_gui.storage.sheets import vocabulary
+from coin_games_gui.storage.sheets.columns import Column
 from coin_games_gui.storage.sheets.facts import Role
 from coin_games_gui.storage.sheets.spelling import LONG, Alphabet, number_in
-from coin_games_gui.storage.sheets.survey import Column, Survey
+from coin_games_gui.storage.sheets.survey import Survey
 from coin_games_gui.storage.sheets.vocabulary import answer_in, meaning_of_yes, names_a_person, plain, says, yes_or_no
 
 
@@ -119,7 +120,11 @@ def _owners(others: list[Column], survey: Survey, answer: Column | None) -> list
     # Numbers that jump about are counts of heads, not pupils.
     groups = [each for each in groups if each not in counters and (plain(each.cells[0]) or _seldom_changes(each))]
     leading = [each for each in groups if survey.body[0].cell(each.place) and len(survey.tosses) <= 3]
-    owners = titled or [each for each in leading if each.place < survey.tosses[0].place or each.repeats][:1]
+    # In a diary, every row has its own date or number, and a weekday or a remark is nobody's name.
+    is_diary = any(len(set(each.cells)) == size for each in others)
+    written_once = [each for each in leading if each.place < survey.tosses[0].place and len(each.cells) * 2 <= size]
+    repeated = [each for each in leading if len(each.cells) * 2 > size and (each.is_in_blocks or not is_diary)]
+    owners = titled or (written_once + repeated)[:1]
     numbered = [each for each in groups if each not in owners and says(vocabulary.SEQUENCE, each.header)]
     owners += numbered
 
@@ -147,11 +152,19 @@ def roles_down(survey: Survey) -> dict[int, Role]:
     best = max(each.alphabet for each in tosses)
     has_owners = any(each.cells and each.repeats for each in survey.columns if each not in tosses)
 
+    def sides(column: Column) -> list[str]:
+        return [found.sides for cell in column.cells if (found := survey.spelling.cell(cell))]
+
     def is_tick(column: Column) -> bool:
         if column.alphabet > Alphabet.LOGICAL:
             return False
         odd = column.alphabet < best
-        return (odd and has_owners) or (_seldom_changes(column) and (odd or _holds_answers(column)))
+        copies = (
+            odd
+            and len(column.cells) > LONG
+            and any(each.alphabet == best and sides(each) == sides(column) for each in survey.tosses[:3])
+        )
+        return copies or (odd and has_owners) or (_seldom_changes(column) and (odd or _holds_answers(column)))
 
     tosses = [each for each in tosses if not is_tick(each)] or tosses
     others = [each for each in survey.columns if each not in tosses]

@@ -1,5 +1,6 @@
 """Follows a plan through its table. Nothing is guessed here."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 
@@ -18,11 +19,13 @@ from coin_games_gui.storage.sheets.facts import (
     Steps,
 )
 from coin_games_gui.storage.sheets.plan import Plan
-from coin_games_gui.storage.sheets.spelling import is_missing, is_numbered, number_in
+from coin_games_gui.storage.sheets.spelling import LONG, is_missing, is_numbered, number_in
 from coin_games_gui.storage.sheets.table import Line
 from coin_games_gui.storage.sheets.vocabulary import answer_in, kind_named_by, meaning_of_yes, plain, yes_or_no
 
 _MOST_REORDERED = 2000
+# A name, an answer, and how often the count of tosses has started again.
+_Owner = tuple[str, bool | None, int]
 
 
 class Collector:
@@ -31,12 +34,15 @@ class Collector:
         self._body = plan.lines[plan.top : plan.bottom]
         self._names, self._answers, self._tosses = map(plan.columns, (Role.NAME, Role.ANSWER, Role.TOSSES))
         self._entries: list[Entry] = []
+        self._column_answers: dict[int, bool] = {}
         self._count = 0
 
     def collect(self) -> Steps[list[Entry]]:
         plan = self._plan
+        in_columns = plan.down or plan.direction is Direction.SEVERAL_IN_A_ROW
         for line in (*plan.lines[: plan.top], *plan.lines[plan.bottom :]):
-            if line is not plan.header and not (plan.down and self._answers_in(line)):
+            self._column_answers |= self._answers_in(line) if in_columns else {}
+            if line is not plan.header and not (in_columns and self._answers_in(line)):
                 self._notes.add(Note(Doubt.SKIPPED, line.number, " ".join(line.cells[:20])))
         if self._tosses:
             yield from self._down() if plan.down else self._across()
@@ -67,7 +73,7 @@ class Collector:
         return Gathered(name, real, self._plan.spelling, self._notes)
 
     def _end(self, sequence: Gathered, line: int, stand_in: str, one_line: bool, expected: bool = True) -> None:
-        tosses, name = sequence.end(one_line), unicodedata.normalize("NFC", sequence.name).replace("\n", " ")
+        tosses, name = sequence.end(one_line), re.sub(r"[\n\t]", " ", unicodedata.normalize("NFC", sequence.name))
         if not tosses:
             if sequence.problem or (name and expected):
                 self._notes.add(sequence.problem or Note(Problem.NO_TOSSES, line, name))
@@ -131,7 +137,7 @@ class Collector:
             stand_in = self._stand_ins.line.format(number=first.number)
             for title, columns in parts:
                 whose = name or (stand_in if title and (len(self._body) > 1 or not self._plan.titles) else "")
-                named = kind_named_by(title) if title else None
+                named = self._column_answers.get(columns[0], kind_named_by(title)) if title and columns else None
                 sequence = self._begin(f"{whose} {title}".strip(), real if named is None else named)
                 for line in lines:
                     cells, width = line.cells, len(line.cells)
@@ -147,24 +153,37 @@ class Collector:
         found = {column: real for column, cell in cells.items() if (real := answer_in(cell)) is not None}
         return found if len(found) == len(cells) else {}
 
-    def _down(self) -> Steps[None]:
-        plan, owners, name, real = self._plan, dict[tuple[str, bool | None], list[Line]](), "", None
+    def _lines_by_owner(self) -> Steps[dict[_Owner, list[Line]]]:
+        owners: dict[_Owner, list[Line]] = {}
+        spellings: dict[str, str] = {}
+        counter = None if self._names else self._plan.counter
+        typed, name, real, restarts = "", "", None, 0
         for place, line in enumerate(self._body):
             # A name written once stands for the rows below it.
             written, said = self._name_in(line), self._answer_in(line)
-            real = said if said is not None or written not in ("", name) else real
-            name = written or name
-            owners.setdefault((name, real), []).append(line)
+            if written not in ("", typed):
+                typed, real = written, None
+                name = spellings.setdefault(unicodedata.normalize("NFKC", written).casefold().strip(" ."), written)
+            real = real if said is None else said
+            if counter is not None and place > LONG:
+                restarts += all(self._numbers_alike(counter, place + step, step) for step in (0, 1))
+            owners.setdefault((name, real, restarts), []).append(line)
             yield place / len(self._body) / 4
-        answers: dict[int, bool] = {}
-        for line in (*plan.lines[: plan.top], *plan.lines[plan.bottom :]):
-            answers |= self._answers_in(line)
+        return owners
+
+    def _numbers_alike(self, column: int, place: int, other: int) -> bool:
+        return place < len(self._body) and self._body[place].cell(column) == self._body[other].cell(column)
+
+    def _down(self) -> Steps[None]:
+        plan, owners = self._plan, (yield from self._lines_by_owner())
+        restarted = any(restarts for _, _, restarts in owners)
         done, total = 0, len(self._body) * len(self._tosses)
-        for (name, real), lines in owners.items():
+        for (name, real, restarts), lines in owners.items():
             for column in self._tosses:
                 title = plan.title(column) if not name or len(self._tosses) > 1 else ""
-                known = answers.get(column, kind_named_by(title))
-                sequence = self._begin(f"{name} {title}".strip(), real if known is None else known)
+                known = self._column_answers.get(column, kind_named_by(title))
+                label = f"{title} {restarts + 1}" if restarted else f"{name} {title}"
+                sequence = self._begin(label.strip(), real if known is None else known)
                 for place, line in enumerate(lines):
                     for _ in sequence.take([(column, line.cell(column))], line.number):
                         yield 0.25 + 0.75 * (done + place) / total

@@ -1,6 +1,7 @@
 """Says which words are tosses."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
@@ -14,6 +15,8 @@ from coin_games_gui.storage.sheets.facts import Note, Problem
 WORD = re.compile(r"\d\d?(?::\d\d){1,2}(?!\d)|[^\s,;|:]+")
 # Initials and row numbers are no longer than SHORT, and a word longer than LONG is surely a sequence.
 SHORT, LONG = 4, 8
+# From here on, a string of tosses is more likely a whole sequence than a part of one.
+WHOLE = 20
 STUDIED_LETTERS = 200
 _MISSING = frozenset(["", "na", "n/a", "#n/a", "#nv", "#n/d", "nan", "<na>", "null", "none", "-", "–", "—", "."])
 _DAMAGE = re.compile(r"(?<![\w.])(\d+([.,]\d+)?E\+?\d+|1[01]{14}0{10,})(?!\w)", re.IGNORECASE)
@@ -67,7 +70,7 @@ class Spelling:
 
     def _word(self, word: str) -> Tosses | None:
         """None unless the whole word is tosses, so that Beth is a name."""
-        bare = word.lower().strip(_WRAPPING).removesuffix(".")
+        bare = unicodedata.normalize("NFKC", word).lower().strip(_WRAPPING).removesuffix(".")
         if re.fullmatch(r"[01]\.0+", bare):
             bare = bare[0]
         elif ("-" in bare or "/" in bare) and re.fullmatch(r"\w+(?:[-/]\w+){3,}", bare):
@@ -142,7 +145,7 @@ def is_missing(cell: str) -> bool:
 
 
 def number_in(label: str) -> int | None:
-    found = re.search(r"(?<!\d)(\d{1,7})\D?$", label[-12:])
+    found = re.search(r"(?<!\d)(\d{1,7})(?:[.,]0+|\D)?$", label[-12:])
     return int(found[1]) if found else None
 
 

@@ -1,11 +1,10 @@
 """Looks over a table: which columns hold tosses, and which lines stand above and below them."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
 from coin_games_gui.storage.sheets import vocabulary
+from coin_games_gui.storage.sheets.columns import Column, is_numbering, toss_columns
 from coin_games_gui.storage.sheets.entries import MOST_SEQUENCES
 from coin_games_gui.storage.sheets.spelling import (
     LONG,
@@ -39,69 +38,6 @@ def sample_of(lines: Sequence[Line], width: int) -> Sequence[Line]:
     return [*lines[:size], *lines[len(lines) // 2 :][:size], *lines[-size:]]
 
 
-class Column:
-    """What a sample of one column holds. `size` is the usual number of tosses in a cell, or 0 if it holds none."""
-
-    def __init__(self, place: int, header: str, lines: Sequence[Line], spelling: Spelling) -> None:
-        self.place, self.header = place, header
-        self.cells = [cell for line in lines if not is_missing(cell := line.cell(place))]
-        found = [tosses for cell in self.cells if (tosses := spelling.cell(cell))]
-        spoiled = [cell for cell in self.cells if len(cell) > SHORT and not spelling.cell(cell)]
-        sizes = sorted(
-            [len(each.sides) for each in found] + [LONG + 1 for cell in spoiled if spelling.is_spoiled(cell)]
-        )
-        self.alphabet = Counter(each.alphabet for each in found).most_common(1)[0][0] if found else Alphabet.DIGITS
-        self.is_clean = bool(found)
-        self.is_numbering = _is_numbering(self.cells)
-        enough = len(sizes) * 2 >= len(self.cells) or sum(size > 2 * LONG for size in sizes) * 5 >= len(self.cells)
-        self.size = sizes[len(sizes) // 2] if sizes and enough and not self.is_numbering else 0
-
-    @property
-    def holds_stamps(self) -> bool:
-        return sum(map(is_stamp, self.cells[:30])) * 2 > len(self.cells[:30])
-
-    @property
-    def has_other_numbers(self) -> bool:
-        return any(cell.isdigit() and cell not in ("0", "1") and len(cell) <= LONG for cell in self.cells)
-
-    @property
-    def repeats(self) -> bool:
-        return 0 < len(set(self.cells)) * 2 <= len(self.cells)
-
-
-def _is_numbering(cells: list[str]) -> bool:
-    """Counting up or down, though a number may be missing or wrong and the count may start again."""
-    if not cells or number_in(cells[-1]) is None or not any(cell.strip("01.,") for cell in cells):
-        return False
-    numbers = [number_in(cell) for cell in cells]
-    steps = Counter(after - before for before, after in pairwise(numbers) if before is not None and after is not None)
-    return counts_up(cells) or max(steps[1], steps[-1]) > 0.7 * max(2, len(cells) - 1)
-
-
-def _toss_columns(columns: list[Column]) -> list[Column]:
-    """Those that hold tosses, without the counts, figures and ticks that only look like them."""
-    found = [each for each in columns if each.size]
-    if any(each.alphabet > Alphabet.DIGITS for each in found):
-        found = [each for each in found if each.is_clean or says(vocabulary.SEQUENCE, each.header)]
-        lettered = [each.size for each in found if each.alphabet > Alphabet.DIGITS]
-        if max(lettered) > 1 or any(says(vocabulary.SEQUENCE, each.header) for each in found):
-            found = [each for each in found if each.alphabet > Alphabet.DIGITS or each.size > LONG or each.size == 1]
-    long = [each for each in found if each.size > LONG]
-    if len(long) == 1 or (long and all(each.header for each in long) and not is_in_parts(long)):
-        return long
-    if len(titled := [each for each in found if says(vocabulary.SEQUENCE, each.header)]) == 1:
-        return titled
-    if sum(each.size == 1 for each in found) >= 0.7 * len(found):
-        return [each for each in found if each.size == 1]
-    return found
-
-
-def is_in_parts(columns: list[Column]) -> bool:
-    """Whether headers such as "1-25" and "26-50" say that the cells of a row belong together."""
-    ranges = all(re.search(r"\d\s*(-|–|to|bis|a)\s*\d", each.header) for each in columns)
-    return ranges or any(says(vocabulary.PART, each.header) for each in columns)
-
-
 class Survey:
     """The body is `lines[top:bottom]`. `header` is the line above it that names the columns, if one does."""
 
@@ -112,7 +48,7 @@ class Survey:
         while self.bottom > 1 and self._is_footer(lines[self.bottom - 1]):
             self.bottom -= 1
         lower = self._columns(lines[min(self.bottom // 2, _MOST_HEADINGS) : self.bottom], ())
-        probes = _toss_columns(lower)
+        probes = toss_columns(lower)
         self.top = 0 if has_header is False else self._count_headings(probes) or int(bool(has_header))
         while probes and self.bottom - self.top > 2 and self._is_footnote(lines[self.bottom - 1], probes):
             self.bottom -= 1
@@ -120,7 +56,7 @@ class Survey:
         self.header = self._find_header(probes)
         self.titles = self._titles(lower)
         self.columns = self._columns(self.body, self.titles)
-        self.tosses = _toss_columns([each for each in self.columns if not self._is_label(each)])
+        self.tosses = toss_columns([each for each in self.columns if not self._is_label(each)])
 
     def share_of_glued_names(self) -> float:
         """How many lines have a name and tosses in their first cell, as "Ann: H" and "Ann HTTH" do."""
@@ -138,11 +74,15 @@ class Survey:
             for place in studied_columns(self.width)
         ]
 
-    @staticmethod
-    def _is_label(column: Column) -> bool:
+    def _is_label(self, column: Column) -> bool:
         title = column.header
         if number_in(title) is not None:
             return False
+        # Row numbers, under the empty corner of a header, that have not yet got past 1.
+        if self.titles and not (title or column.place) and column.cells in (["0"], ["1"], ["0", "1"]):
+            return True
+        if plain(title) == "id":
+            return True
         named = names_a_person(title) and (says(vocabulary.NAME, title) or len(title) > 1)
         return (named and (column.size <= LONG or not column.place)) or (is_total(title) and column.has_other_numbers)
 
@@ -211,7 +151,7 @@ class Survey:
         cells, first = self.header.cells, columns[0]
         width = max(len(line.cells) for line in self.body[:200])
         # R, and people too, leave out the header of the row numbers.
-        counted = first.is_numbering or _is_numbering([line.cell(0) for line in self.body[:50]])
+        counted = first.is_numbering or is_numbering([line.cell(0) for line in self.body[:50]])
         is_corner = says(vocabulary.TOSS, cells[0]) or names_a_person(cells[0]) or not plain(cells[0])
         lacks_corner = len(cells) == width - 1 and cells[0] and (not is_corner or number_in(cells[0]) is not None)
         return ("", *cells) if lacks_corner and (counted or (not first.size and counts_up(cells[:3]))) else cells

@@ -11,6 +11,8 @@ from coin_games_gui.storage.sheets.facts import Failure, SheetError, Steps
 
 _MARKS = "\t;|,"
 _INVISIBLE = re.compile("[\0\ufeff\u200b\u200e\u200f\x1a]")
+# Excel's hint at the delimiter, a rule drawn under a header, and the fence around text copied from a chat.
+_NO_CONTENT = re.compile(r'"?sep=\W*|```\w*|[ :]*[-=]{3}[-=: ]{2,}', re.IGNORECASE)
 _CHUNK = 100_000
 # Whole words only, so that names add nothing; and digits only in long runs, so that numbering and dates add nothing.
 _SURE_WORDS = re.compile(r"(?<![\w.'’@-])(?:heads|tails|cara|cruz|kopf|zahl)(?![\w.@])")
@@ -92,7 +94,7 @@ def _collect(records: Iterator[tuple[int, list[str]]], total: int) -> Steps[list
     lines: list[Line] = []
     blank = False
     for number, cells in records:
-        if number > 1 or not re.fullmatch(r'"?sep=\W*', "".join(cells[:3]), re.IGNORECASE):
+        if not _NO_CONTENT.fullmatch("".join(cells[:3])):
             blank = add_line(lines, number, _tidied(cells), blank)
         yield number / total
     return lines

@@ -29,7 +29,7 @@ def sign_of_wrapping(lines: list[Line], spelling: Spelling) -> Why | None:
     # n is a name alone, b both a name and tosses, t tosses alone, and x anything else.
     kinds = "".join(map(_kind, rows))
     if sum(row.toss_count > SHORT for row in rows if not row.start) * 2 <= kinds.count("t"):
-        return None
+        return Why.LINES_FOLLOW_NAMES if _is_stacked(lines[: len(rows)], kinds) else None
     followed = len(re.findall("[nb]t", kinds))
     if followed > 1 and followed >= kinds.count("b") * 0.7 and re.match("[nx]*[nb]+t", kinds):
         return Why.LINES_FOLLOW_NAMES
@@ -38,6 +38,15 @@ def sign_of_wrapping(lines: list[Line], spelling: Spelling) -> Why | None:
     sizes = [size for size, _ in groupby(map(len, breaks[:-1] if len(lines) > len(rows) else breaks))]
     short = all(not row.start and row.toss_count <= _LONGEST_WRAPPED_LINE for row in body)
     return Why.LINES_IN_GROUPS if short and len(breaks) > 1 and len(sizes) == 1 and sizes[0] > 2 else None
+
+
+def _is_stacked(lines: list[Line], kinds: str) -> bool:
+    """One column with a name over each stretch. Stretches must be alike or set apart, or a slip could be a name."""
+    if any(len(line.cells) > 1 for line in lines) or not re.fullmatch("n*(nt{10,})+nt*", kinds):
+        return False
+    later = [lines[found.start() + 1] for found in re.finditer("tn", kinds)]
+    lengths = [len(stretch) for stretch in re.findall("t+", kinds)]
+    return all(line.after_blank for line in later) or len(set(lengths[: max(2, len(lengths) - 1)])) == 1
 
 
 def _kind(row: TypedLine) -> str:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from coin_games_gui import read_sequences
-from coin_games_gui.storage.sheets.facts import Doubt, Problem, Role, Why
+from coin_games_gui.storage.sheets.facts import Direction, Doubt, Problem, Role, Why
 from tests.storage.sheets.reading import FORMS, A, B, C, pairs, read, save_rows, spell
 
 SAMPLES = Path(__file__).parent / "class-files"
@@ -163,6 +163,30 @@ KINDS = {
         [["toss", "pupil", "side"]] + [[n + 1, name, tosses[n]] for n in range(20) for name, tosses, _ in CLASS],
         UNANSWERED,
     ),
+    "long, numbered pupils": (
+        [["group no", "outcome"]] + [[pupil, toss] for pupil, tosses in ((1, A), (2, B)) for toss in bits(tosses)],
+        [("1", A, None), ("2", B, None)],
+    ),
+    "diary with weekdays, remarks and a copy in digits": (
+        [["no", "weekday", "side", "is_head", "remark"]]
+        + [[n + 1, ["Mon", "Tue"][n % 2], toss, *bits(toss), "dropped" * (n % 9 == 0)] for n, toss in enumerate(A)],
+        [("side", A, None)],
+    ),
+    "stacked in one column": ([[cell] for name, tosses, _ in CLASS for cell in (name, *tosses)], UNANSWERED),
+    "numbered from 0": ([["", *range(20)], [0, *bits(A)], [1, *bits(B)]], [("0", A, None), ("1", B, None)]),
+    "side by side, answers below": ([["Ann", "Ben", "Cy"], [A, B, C], ["real", "fake", "real"]], CLASS),
+    "long, names typed unevenly": (
+        each_toss(["Name", "Side"], lambda name, n, toss, _: [{3: name.upper(), 7: f"{name}."}.get(n, name), toss]),
+        UNANSWERED,
+    ),
+    "long, counted from 1 again": (
+        each_toss(["toss", "side"], lambda _, n, toss, __: [n, toss]),
+        [("side 1", A, None), ("side 2", B, None), ("side 3", C, None)],
+    ),
+    "columns, with decimals and a footnote": (
+        [*down(["No", "Ann", "Ben", "Cy"], lambda n, tosses: [f"{n}.0", *tosses]), ["Tossed on Monday"]],
+        UNANSWERED,
+    ),
     "columns, dated": (down(["Date", "Ann", "Ben", "Cy"], lambda n, tosses: [f"2026-01-{n:02}", *tosses]), UNANSWERED),
     "columns, with a count": (
         down(["Wurf", "Ann", "Ben", "Cy", "Summe"], lambda n, tosses: [n, *bits(tosses), tosses.count("H")]),
@@ -219,10 +243,12 @@ def test_padding_shows_the_direction_where_the_shape_misleads(padding, turned, t
         (f"Ann\n{A}\nBen\n{B}", [("Ann", A), ("Ben", B)]),
         (f"Ann:\n{' '.join(A)}\nHT\nBen:\n{' '.join(B)}\n{' '.join(C)}", [("Ben", B + C)]),
         (f"{A}\n{B}\n{C}\n\n{C}\n{B}\n{A}", [("Line 1", A + B + C), ("Line 5", C + B + A)]),
+        (f"```text\n| Name | Tosses |\n|---|---|\n| Ann | {A} |\n```", [("Ann", A)]),
+        ("Ann,\uff11,0,\uff10,1", [("Ann", "HTTH")]),
         (f"Cara,{A}\nCruz,{B}\nK,{C}\nZ,{A}", [("Cara", A), ("Cruz", B), ("K", C), ("Z", A)]),
     ],
 )
-def test_wrapped_lines_and_names_like_tosses(text, entries):
+def test_lines_as_people_type_and_paste_them(text, entries):
     assert pairs(read(text)) == entries
 
 
@@ -251,6 +277,11 @@ def test_a_class_with_figures_and_calls_reopens_as_itself(words, tosses, answere
 def test_marks_that_keep_a_name_as_text_are_taken_off():
     text = f'Name,Tosses\n\'=1+1,{A}\n\'007,{A}\n"=""3-4""",{A}\n\'t Hooft,{A}'
     assert [entry.name for entry in read(text).entries] == ["=1+1", "007", "3-4", "'t Hooft"]
+
+
+def test_two_long_strings_on_a_typed_line_are_not_joined_silently():
+    assert Doubt.JOINED in read(f"Ann {A} {B}").notes.first
+    assert pairs(read(f"Ann {A} {B}", direction=Direction.SEVERAL_IN_A_ROW)) == [("Ann 1", A), ("Ann 2", B)]
 
 
 def test_one_cause_gives_one_note():

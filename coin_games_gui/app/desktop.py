@@ -63,6 +63,9 @@ def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QAppli
     if sys.platform == "linux":
         # Without a locale Qt switches to this one anyway, with a warning.
         os.environ.setdefault("LANG", "C.UTF-8")
+        # It adds the portal's word on dark or light to the desktop's own theme. PySide6 has no others than these.
+        if os.environ.get("QT_QPA_PLATFORMTHEME") not in ("generic", "gnome", "gtk3", "kde"):
+            os.environ["QT_QPA_PLATFORMTHEME"] = "xdgdesktopportal"
     if sys.stderr is not None and sys.stderr.isatty():
         # Python's own handler cannot run while Qt waits for events, so Ctrl+C would do nothing.
         signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -12,6 +12,15 @@ class FlagError(Exception):
     pass
 
 
+class FlagAnswer(Exception):
+    """The text that --help or --version asks for. argparse would print it, and a windowed program cannot."""
+
+
+class _Answer(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        raise FlagAnswer(self.const or parser.format_help().rstrip())
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise FlagError(f"{message}\n{self.format_usage()}Run coin-games --help to see what each flag does.")
@@ -49,6 +58,7 @@ def parse_flags(arguments: Sequence[str], games: Sequence[str] | None) -> argpar
         prog="coin-games",
         description="Three games in which intuition about chance fails.",
         parents=[_data_dir_parser()],
+        add_help=False,
     )
     parser.add_argument("--game", choices=games, help="open this game's tab")
     parser.add_argument(
@@ -57,5 +67,8 @@ def parse_flags(arguments: Sequence[str], games: Sequence[str] | None) -> argpar
         metavar="N",
         help="repeat the computer's choices and tosses; such a run starts fresh and is not recorded",
     )
-    parser.add_argument("--version", action="version", version=f"Coin Games {__version__}")
+    parser.add_argument(
+        "--version", action=_Answer, nargs=0, const=f"Coin Games {__version__}", help="show the version and exit"
+    )
+    parser.add_argument("-h", "--help", action=_Answer, nargs=0, help="show this help and exit")
     return parser.parse_args(arguments)

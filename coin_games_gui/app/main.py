@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from coin_games_gui.app import reporting
 from coin_games_gui.app.diagnosis import explain_import_error
-from coin_games_gui.app.flags import FlagError, find_data_dir, parse_flags
+from coin_games_gui.app.flags import FlagAnswer, FlagError, find_data_dir, parse_flags
 from coin_games_gui.app.folders import locate_files
 from coin_games_gui.app.log import start_log
 
@@ -25,6 +25,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         flags = parse_flags(arguments, desktop.GAME_KEYS)
         log.record_crashes()
         application, running = desktop.start(files, flags.seed, flags.game)
+    except FlagAnswer as answer:
+        reporting.show_answer(str(answer))
+        return 0
     except FlagError as error:
         reporting.report_failed_start(f"Bad flag: {error}")
         return 2

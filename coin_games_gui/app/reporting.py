@@ -11,6 +11,15 @@ from coin_games_gui.app.diagnosis import explain_platform_failure
 from coin_games_gui.app.log import LogFile
 
 _logger = logging.getLogger(__name__)
+_ERROR_ICON, _INFORMATION_ICON = 0x10, 0x40
+
+
+def show_answer(text: str) -> None:
+    """A windowed program on Windows has no standard output, unless that is sent to a file or a pipe."""
+    if sys.stdout is None:
+        _show_on_windows(text, _INFORMATION_ICON)
+    else:
+        print(text)
 
 
 def report_failed_start(cause: str) -> None:
@@ -23,12 +32,17 @@ def report_failed_start(cause: str) -> None:
         _show_without_qt(message)
 
 
-def _show_without_qt(message: str) -> None:
+def _show_on_windows(message: str, icon: int) -> None:
     if sys.platform == "win32":
         import ctypes
 
+        ctypes.windll.user32.MessageBoxW(None, message, "Coin Games", icon)
+
+
+def _show_without_qt(message: str) -> None:
+    if sys.platform == "win32":
         if sys.stderr is None:
-            ctypes.windll.user32.MessageBoxW(None, message, "Coin Games", 0x10)
+            _show_on_windows(message, _ERROR_ICON)
     elif os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
         import shutil
         import subprocess
@@ -57,7 +71,8 @@ def route_qt_messages() -> None:
             else:
                 _logger.error("Qt stopped the app: %s", message)
             os._exit(1)
-        if kind in (QtMsgType.QtWarningMsg, QtMsgType.QtCriticalMsg):
+        # Qt warns at every start on a desktop that has no portal, which is no fault.
+        if kind in (QtMsgType.QtWarningMsg, QtMsgType.QtCriticalMsg) and "org.freedesktop.portal" not in message:
             _logger.warning("Qt warning: %s", message.rstrip())
 
     qInstallMessageHandler(handle)

@@ -18,15 +18,15 @@ _TEXT_GROWTH = 0.8
 def apply_theme(choice: str) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
+    scheme = application.styleHints().colorScheme()
+    unknown = scheme == Qt.ColorScheme.Unknown
     if application.property(_SYSTEM_IS_DARK) is None:
-        # Noted once, before our own palette hides the desktop's.
-        application.setProperty(_SYSTEM_IS_DARK, theme.colors() is theme.DARK)
+        # Noted once, before our own palette hides the desktop's. A palette that the scheme made dark tells nothing.
+        application.setProperty(_SYSTEM_IS_DARK, unknown and theme.colors() is theme.DARK)
         font = QFont(theme.typeface())
         font.setPointSizeF(application.font().pointSizeF())
         application.setFont(font)
     if choice == "system":
-        scheme = application.styleHints().colorScheme()
-        unknown = scheme == Qt.ColorScheme.Unknown
         dark = application.property(_SYSTEM_IS_DARK) if unknown else scheme == Qt.ColorScheme.Dark
     else:
         dark = choice == "dark"

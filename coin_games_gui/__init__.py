@@ -1,11 +1,12 @@
 """Coin Games. The names in `__all__` are public; everything else in the package is internal."""
 
+from os import PathLike
+
 from coin_games_gui.opponents import create_opponent
 from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.evidence import human_odds
 from coin_games_gui.rules.penney_odds import best_response, expected_tosses, win_probability
 from coin_games_gui.rules.penney_simulation import simulate
-from coin_games_gui.storage.sheets.public import read_sequences
 
 __version__ = "1.0.0"
 __all__ = [
@@ -18,3 +19,11 @@ __all__ = [
     "simulate",
     "win_probability",
 ]
+
+
+def read_sequences(path: str | PathLike[str]) -> list[tuple[str, str]]:
+    """The name and the tosses of each sequence, as the classroom first reads this file."""
+    # Here, since the app imports this module at every start.
+    from coin_games_gui.storage.sheets import public
+
+    return public.read_sequences(path)

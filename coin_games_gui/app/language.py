@@ -5,6 +5,8 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from coin_games_gui.resource_finder import resource_path
 
 ENGLISH = "en"
+# Asking the application for its children would make PySide6 load the classes of all of them.
+_installed: list[QTranslator] = []
 
 
 def languages() -> list[str]:
@@ -29,16 +31,14 @@ def use_language(chosen: str, system: QLocale | None = None) -> str:
     departs = chosen in offered and code != system.name().split("_")[0]
     QLocale.setDefault(QLocale(code) if departs or system.language() == QLocale.Language.C else system)
 
-    application = QCoreApplication.instance()
-    assert application is not None
-    for earlier in application.findChildren(QTranslator):
-        application.removeTranslator(earlier)
-        earlier.setParent(None)
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (
         () if code == ENGLISH else ((f"qtbase_{code}", qt_folder), (code, resource_path("translations")))
     ):
-        translator = QTranslator(application)
+        translator = QTranslator()
         if translator.load(name, str(folder)):
-            application.installTranslator(translator)
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)
     return code

@@ -10,14 +10,11 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QTabWidget
 
-from coin_games_gui.app.about import AboutWindow
 from coin_games_gui.app.header import IconButton, draw_menu_icon, sound_switch
 from coin_games_gui.app.menus import Menu
 from coin_games_gui.app.notices import notice_text
 from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
-from coin_games_gui.learn.tab import LEARN, LearnTab
-from coin_games_gui.players.your_page import YourPage
 from coin_games_gui.ui.art import icon
 from coin_games_gui.ui.backdrop import draw_backdrop
 from coin_games_gui.ui.banner import Banner
@@ -26,12 +23,12 @@ from coin_games_gui.ui.game_tab import GameTab
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, key_name
 from coin_games_gui.ui.layouts import column, holder, row, scale_spacing
 from coin_games_gui.ui.pages import PageStack, Place, Screen
-from coin_games_gui.ui.saving import finish_saving
 from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.style import Styler, apply_theme
 from coin_games_gui.ui.theme import SPACE_S
 from coin_games_gui.ui.words import tr
 
+LEARN = "learn"
 _HEADER_MARGINS = 32
 
 
@@ -45,7 +42,7 @@ class Tab(NamedTuple):
 
 
 class MainWindow(QMainWindow):
-    """A tab is built when it is first opened.
+    """A tab is built when it is first opened. What the first screen does not need is imported when it is used.
 
     Signals:
         language_chosen: the window has to be built again, in the language that the settings now name.
@@ -57,7 +54,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.games, self.context = games, context
         self.offered = [Tab(spec.key, spec.title(), partial(GameTab, spec)) for spec in games]
-        self.offered.append(Tab(LEARN, tr("Learn"), partial(LearnTab, games)))
+        self.offered.append(Tab(LEARN, tr("Learn"), self._build_learn))
         self.offered.append(Tab("classroom", tr("Classroom"), partial(self._build_classroom, classes), personal=False))
         self._built: dict[int, PageStack] = {}
         self._repeats = RepeatFilter(self)
@@ -97,6 +94,8 @@ class MainWindow(QMainWindow):
         self.tabs.setCurrentIndex(keys.index(key) if key in keys else 0)
 
     def go_to(self, place: Place, game: str) -> None:
+        from coin_games_gui.learn.tab import LearnTab
+
         self.open_tab(game if place is Place.GAME else LEARN)
         self.tab.pop_all()
         if isinstance(self.tab.home, LearnTab):
@@ -137,10 +136,14 @@ class MainWindow(QMainWindow):
         return self.width() - _HEADER_MARGINS - sum(each.sizeHint().width() for each in others if not each.isHidden())
 
     def show_your_page(self) -> None:
+        from coin_games_gui.players.your_page import YourPage
+
         self.tab.pop_all()
         self.tab.push(YourPage(self.games, self.context))
 
     def show_about(self) -> None:
+        from coin_games_gui.app.about import AboutWindow
+
         self.tab.top.leave()
         AboutWindow(self).present()
 
@@ -175,6 +178,8 @@ class MainWindow(QMainWindow):
             draw_backdrop(painter, self, QRectF(event.rect()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        from coin_games_gui.ui.saving import finish_saving
+
         self.tab.top.leave()
         finish_saving()
         for dialog in self.findChildren(QDialog):
@@ -194,8 +199,12 @@ class MainWindow(QMainWindow):
         for tab in self.offered:
             tabs.addTab(holder(column()), tab.title)
 
+    def _build_learn(self, context: Context) -> Screen:
+        from coin_games_gui.learn.tab import LearnTab
+
+        return LearnTab(self.games, context)
+
     def _build_classroom(self, classes: Path, context: Context) -> Screen:
-        # Imported here, since most starts never need it.
         from coin_games_gui.classroom.tab import ClassroomTab
 
         return ClassroomTab(context, classes, self.notify)

@@ -20,7 +20,7 @@ The runner calls it again after every action, and saves the notes, so a step kee
 
     LESSON = Lesson(lambda: tr("Call it"), lambda: tr("Can you beat a coin?"), HOST, [bet, ...])
 
-The game names it in its spec, as `lesson=LESSON`. A slide says two sentences at most, and a step is not `done` until
+The `lesson` function of the game's spec gives it. A slide says two sentences at most, and a step is not `done` until
 the player has done something. After the last step the runner leads to the game, and to its sandbox if it has one.
 To play on the game's own stage, see `table.py`. tests/learn/test_lessons.py plays every game's lesson by pressing its
 choices' keys at random, so a puzzle that chance would never solve needs a hint or a way out after some tries.

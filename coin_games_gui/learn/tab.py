@@ -21,7 +21,6 @@ from coin_games_gui.ui.spec import Context, GameSpec, Lesson, Sandbox
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, colors
 from coin_games_gui.ui.words import tr
 
-LEARN = "learn"
 _CARD = QRectF(-115, -180, 230, 360)
 
 
@@ -98,7 +97,7 @@ class LearnTab(Screen):
         super().__init__()
         self._games, self._context = {spec.key: spec for spec in games}, context
         self.lessons = {
-            spec.key: LessonCard(spec.lesson, partial(self.open, Place.LESSON, spec.key))
+            spec.key: LessonCard(spec.lesson(), partial(self.open, Place.LESSON, spec.key))
             for spec in games
             if spec.lesson
         }
@@ -115,7 +114,7 @@ class LearnTab(Screen):
     def open(self, place: Place, game: str) -> None:
         spec = self._games[game]
         if place is Place.LESSON and spec.lesson:
-            self.open_page(LessonPage(spec, spec.lesson, self._context))
+            self.open_page(LessonPage(spec, spec.lesson(), self._context))
         elif place is Place.SANDBOX and spec.sandbox:
             self.open_page(spec.sandbox.build(self._context))
 

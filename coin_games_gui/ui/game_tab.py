@@ -12,8 +12,6 @@ from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, announce
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
-from coin_games_gui.ui.opponent_page import OpponentPage
-from coin_games_gui.ui.options_page import OptionsPage
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.result_screen import ResultScreen
 from coin_games_gui.ui.rules_page import RulesPage
@@ -61,9 +59,13 @@ class GameTab(Screen):
         self.model.close()
 
     def open_opponents(self) -> None:
+        from coin_games_gui.ui.opponent_page import OpponentPage
+
         self.open_page(OpponentPage(self.spec, self.model))
 
     def open_options(self) -> None:
+        from coin_games_gui.ui.options_page import OptionsPage
+
         self.open_page(OptionsPage(self.model, self.stage.option_rows(), self.ask_to_give_up))
 
     def open_rules(self) -> None:

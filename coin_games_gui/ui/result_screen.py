@@ -74,7 +74,7 @@ class ResultScreen(Screen):
         self.offer: LessonOffer | None = None
         lost = position.match.result is Outcome.LOSS and not position.two_players
         if lost and spec.lesson and take_offer(model.sitting, spec.key):
-            self.offer = LessonOffer(spec.lesson, self._once_settled(partial(self.go_to, Place.LESSON, spec.key)))
+            self.offer = LessonOffer(spec.lesson(), self._once_settled(partial(self.go_to, Place.LESSON, spec.key)))
             top.addLayout(column(STRETCH, self.offer, STRETCH, spacing=0), 2)
         stored = model.sitting.store.read(lambda history: history.match(model.match_id or ""))
         # While the history is locked, it may not yet hold the end of the match.

@@ -81,7 +81,8 @@ class GameSpec:
     """The words are functions, so that they are translated when they are used.
 
     `cast` has a character for each opponent on offer. `read_rounds` makes sense of a game's stored rounds, and
-    `build_review` shows a stored match, on the result screen and among the past matches.
+    `build_review` shows a stored match, on the result screen and among the past matches. The lesson, the
+    sandbox and the review are imported by the functions that give them, which keeps them out of the start.
     """
 
     offer: Offer
@@ -94,7 +95,7 @@ class GameSpec:
     read_rounds: Callable[[GameRow, Sequence[RoundRow]], Iterator[PastRound]]
     build_review: Callable[["GameSpec", MatchRow, Context], QWidget | None]
     readability: ReadabilityMeasure | None = None
-    lesson: Lesson | None = None
+    lesson: Callable[[], Lesson] | None = None
     sandbox: Sandbox | None = None
 
     @property

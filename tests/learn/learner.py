@@ -72,7 +72,7 @@ class QuickLearner(Learner):
 
     def __init__(self, spec, context):
         context.settings.set_animations(False)
-        self._page = LessonPage(spec, spec.lesson, context)
+        self._page = LessonPage(spec, spec.lesson(), context)
 
     @property
     def page(self):

@@ -68,7 +68,7 @@ def test_every_step_comes_back_as_it_was_left(open_window, game):
     learner = QuickLearner(spec, window.context)
     for _ in learner.page.steps:
         learner.finish_step(rng)
-        reopened = LessonPage(spec, spec.lesson, window.context)
+        reopened = LessonPage(spec, spec.lesson(), window.context)
         assert reopened.slide.done and reopened.board.accessibleName() == learner.page.board.accessibleName()
         if not learner.page.at_last_step:
             learner.key("Enter")

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel
-from coin_games_gui.games.duel.review.view import build_review
-from coin_games_gui.games.duel.stage import DuelStage
 from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import Duel
 from coin_games_gui.rules.evidence import readability, recorded_readability
-from coin_games_gui.storage.records import GameRow, RoundRow
+from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
 from coin_games_gui.ui.characters import Character
-from coin_games_gui.ui.spec import GameSpec, Lesson, PastRound, ReadabilityMeasure, Rule
+from coin_games_gui.ui.spec import Context, GameSpec, Lesson, PastRound, ReadabilityMeasure, Rule
+from coin_games_gui.ui.stage import Stage
 
 
 def _read_rounds(duel: Duel, game: GameRow, rounds: Sequence[RoundRow]) -> Iterator[PastRound]:
@@ -20,6 +22,18 @@ def _read_rounds(duel: Duel, game: GameRow, rounds: Sequence[RoundRow]) -> Itera
         known = {each.move, each.reply} <= set(duel.moves)
         outcome = duel.judge(each.move, each.reply).outcome if known else None
         yield PastRound(each.number, each.move, each.reply, outcome, each.played_at)
+
+
+def _build_stage(kit: DuelKit, spec: GameSpec, model: DuelModel, context: Context) -> Stage[Any]:
+    from coin_games_gui.games.duel.stage import DuelStage
+
+    return DuelStage(kit, spec, model, context)
+
+
+def _build_review(kit: DuelKit, spec: GameSpec, match: MatchRow, context: Context) -> QWidget | None:
+    from coin_games_gui.games.duel.review.view import build_review
+
+    return build_review(kit, spec, match, context)
 
 
 def duel_spec(
@@ -30,7 +44,7 @@ def duel_spec(
     default_goal: int | None,
     rules: Callable[[], Sequence[Rule]],
     keys: Callable[[], str],
-    lesson: Lesson | None = None,
+    lesson: Callable[[], Lesson] | None = None,
 ) -> GameSpec:
     offer = Offer(kit.duel.key, tuple(cast), goals, default_goal)
     build_model = partial(DuelModel, kit.duel, kit.computers, offer)
@@ -41,9 +55,9 @@ def duel_spec(
         rules,
         keys,
         build_model,
-        partial(DuelStage, kit),
+        partial(_build_stage, kit),
         partial(_read_rounds, kit.duel),
-        partial(build_review, kit),
+        partial(_build_review, kit),
         ReadabilityMeasure(kit.duel.moves, partial(readability, kit.duel), partial(recorded_readability, kit.duel)),
         lesson=lesson,
     )

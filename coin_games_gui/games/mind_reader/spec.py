@@ -6,14 +6,13 @@ from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.mind_reader.cast import CLASSIC, SHANNON
 from coin_games_gui.games.mind_reader.insights import relays, tally
-from coin_games_gui.games.mind_reader.lesson import LESSON
 from coin_games_gui.games.mind_reader.scene import MindReaderScene
 from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
 from coin_games_gui.rules.duel import MATCH_POINTS, MIND_READER
 from coin_games_gui.ui.art import COIN_ART
 from coin_games_gui.ui.characters import Mood
-from coin_games_gui.ui.spec import Rule
+from coin_games_gui.ui.spec import Lesson, Rule
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
 
@@ -23,6 +22,12 @@ def _rules() -> list[Rule]:
         Rule(["heads", "tails"], tr("You choose heads or tails. Try to be as random as a coin.")),
         Rule(["heads", "heads"], tr("A right guess is its point. A wrong guess is yours.")),
     ]
+
+
+def _lesson() -> Lesson:
+    from coin_games_gui.games.mind_reader.lesson import LESSON
+
+    return LESSON
 
 
 KIT = DuelKit(
@@ -44,5 +49,5 @@ SPEC = duel_spec(
     keys=lambda: tr(
         "Keys: {heads} for heads, {tails} for tails.", heads=coin_letters(HEADS), tails=coin_letters(TAILS)
     ),
-    lesson=LESSON,
+    lesson=_lesson,
 )

@@ -1,11 +1,13 @@
 """The state of Penney's game in words."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from coin_games_gui.games.penney.position import PenneyPosition, Phase, Refusal, Taken
 from coin_games_gui.rules.coin import FAIR, HEADS
+from coin_games_gui.rules.luck import expected_wins, range_of_wins
 from coin_games_gui.rules.penney_options import MOST_TOSSES_IN_A_GAME, PenneyOptions
-from coin_games_gui.ui.words import coin_letters, percent, tr
+from coin_games_gui.ui.words import coin_letters, number, percent, tr
 
 _LONG_GAME_MINUTES = 2
 Names = tuple[str, str]
@@ -106,3 +108,25 @@ def _one_away(side: str, name: str | None) -> str:
         if side == HEADS
         else tr("Tails next, and {name} wins.", name=name)
     )
+
+
+def luck_or_edge(games_at_chance: Mapping[Fraction, int], wins: int, name: str | None) -> str:
+    """Compares the wins with the odds of the patterns that were played. Without a `name`, it speaks to "you"."""
+    low, high = range_of_wins(games_at_chance)
+    games = sum(games_at_chance.values())
+    facts = {"expected": number(expected_wins(games_at_chance), 1), "games": games, "name": name, "wins": wins}
+    if name is None:
+        expectation = tr(
+            "With those patterns you could expect to win {expected} of {games}, and you won {wins}.", **facts
+        )
+    else:
+        expectation = tr(
+            "With those patterns {name} could expect to win {expected} of {games}, and won {wins}.", **facts
+        )
+    if (low, high) == (0, games):
+        return expectation
+    if low <= wins <= high:
+        return tr(
+            "{expectation} Anything from {low} to {high} is ordinary.", expectation=expectation, low=low, high=high
+        )
+    return tr("{expectation} That is rare: {low} to {high} is ordinary.", expectation=expectation, low=low, high=high)

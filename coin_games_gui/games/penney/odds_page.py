@@ -1,17 +1,16 @@
 """What are the odds? For the game on the table, and for the match so far."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import ceil
 
 from PySide6.QtWidgets import QLineEdit
 
-from coin_games_gui.games.penney.commentary import chance_in_words
+from coin_games_gui.games.penney.commentary import chance_in_words, luck_or_edge
 from coin_games_gui.games.penney.model import PenneyModel
 from coin_games_gui.games.penney.odds_bar import OddsBar
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
 from coin_games_gui.rules.coin import FAIR
-from coin_games_gui.rules.luck import expected_wins, range_of_wins
 from coin_games_gui.rules.penney_options import MOST_TOSSES_IN_A_GAME
 from coin_games_gui.rules.penney_strategy import best_opening
 from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
@@ -25,28 +24,6 @@ from coin_games_gui.ui.theme import SPACE_L
 from coin_games_gui.ui.words import coin_letters, number, tr
 
 _MOST_POINTS = 150
-
-
-def luck_or_edge(games_at_chance: Mapping[Fraction, int], wins: int, name: str | None) -> str:
-    """Compares the wins with the odds of the patterns that were played. Without a `name`, it speaks to "you"."""
-    low, high = range_of_wins(games_at_chance)
-    games = sum(games_at_chance.values())
-    facts = {"expected": number(expected_wins(games_at_chance), 1), "games": games, "name": name, "wins": wins}
-    if name is None:
-        expectation = tr(
-            "With those patterns you could expect to win {expected} of {games}, and you won {wins}.", **facts
-        )
-    else:
-        expectation = tr(
-            "With those patterns {name} could expect to win {expected} of {games}, and won {wins}.", **facts
-        )
-    if (low, high) == (0, games):
-        return expectation
-    if low <= wins <= high:
-        return tr(
-            "{expectation} Anything from {low} to {high} is ordinary.", expectation=expectation, low=low, high=high
-        )
-    return tr("{expectation} That is rare: {low} to {high} is ordinary.", expectation=expectation, low=low, high=high)
 
 
 def _odds_sentence(pattern: str, rival: str, chance: Fraction, under_way: bool) -> str:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from PySide6.QtWidgets import QWidget
+
 from coin_games_gui.games.penney import cast
-from coin_games_gui.games.penney.lesson import LESSON
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, OFFER, PenneyModel
-from coin_games_gui.games.penney.review import build_review
-from coin_games_gui.games.penney.sandbox.page import SandboxPage
 from coin_games_gui.games.penney.stage import PenneyStage
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.storage.records import GameRow, RoundRow
+from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
 from coin_games_gui.ui.characters import FRIEND_CHARACTER
-from coin_games_gui.ui.spec import GameSpec, PastRound, Rule, Sandbox
+from coin_games_gui.ui.pages import Screen
+from coin_games_gui.ui.spec import Context, GameSpec, Lesson, PastRound, Rule, Sandbox
 from coin_games_gui.ui.words import coin_letters, tr
 
 
@@ -32,6 +32,24 @@ def _keys() -> str:
     )
 
 
+def _lesson() -> Lesson:
+    from coin_games_gui.games.penney.lesson import LESSON
+
+    return LESSON
+
+
+def _build_sandbox(context: Context) -> Screen:
+    from coin_games_gui.games.penney.sandbox.page import SandboxPage
+
+    return SandboxPage(SPEC, context)
+
+
+def _build_review(spec: GameSpec, match: MatchRow, context: Context) -> QWidget | None:
+    from coin_games_gui.games.penney.review import build_review
+
+    return build_review(spec, match, context)
+
+
 def _read_rounds(game: GameRow, rounds: Sequence[RoundRow]) -> Iterator[PastRound]:
     for each in rounds:
         for offset, side in enumerate(each.move):
@@ -47,12 +65,12 @@ SPEC: GameSpec = GameSpec(
     build_model=PenneyModel,
     build_stage=PenneyStage,
     read_rounds=_read_rounds,
-    build_review=build_review,
-    lesson=LESSON,
+    build_review=_build_review,
+    lesson=_lesson,
     sandbox=Sandbox(
         lambda: tr("Sandbox"),
         lambda: tr("Race any two patterns, and see why one wins."),
         ["tails", "heads", "heads"],
-        lambda context: SandboxPage(SPEC, context),
+        _build_sandbox,
     ),
 )

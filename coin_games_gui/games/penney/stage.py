@@ -6,12 +6,9 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.games.penney.commentary import chance_in_words, commentary, options_line
+from coin_games_gui.games.penney.commentary import chance_in_words, commentary, luck_or_edge, options_line
 from coin_games_gui.games.penney.model import PenneyModel
-from coin_games_gui.games.penney.odds_page import OddsPage, luck_or_edge
-from coin_games_gui.games.penney.options import option_rows
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
-from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.scene import OPPONENT, PenneyScene
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney import LONGEST
@@ -97,9 +94,13 @@ class PenneyStage(Stage[PenneyPosition]):
         return length if length >= _SHORTEST_BEAT_MS else 0
 
     def option_rows(self) -> Sequence[tuple[str, QWidget]]:
+        from coin_games_gui.games.penney.options import option_rows
+
         return option_rows(self.model, self.scene.names)
 
     def toggle_explanation(self) -> None:
+        from coin_games_gui.games.penney.odds_page import OddsPage
+
         self.open_page(
             OddsPage(self.model, self.scene.names, self.spec.cast[self.model.opponent_key], self.open_sandbox)
         )
@@ -109,6 +110,8 @@ class PenneyStage(Stage[PenneyPosition]):
 
     def open_sandbox(self) -> None:
         """The sandbox opens at the pairing that it last kept."""
+        from coin_games_gui.games.penney.sandbox.model import SandboxModel
+
         SandboxModel(self.context.sitting).set_options(self.model.options, self.model.patterns)
         super().open_sandbox()
 

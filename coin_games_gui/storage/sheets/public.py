@@ -32,7 +32,6 @@ _PROBLEMS = {
 
 
 def read_sequences(path: str | PathLike[str]) -> list[tuple[str, str]]:
-    """The name and the tosses of each sequence, as the classroom first reads this file."""
     if not isinstance(path, str | PathLike):
         raise ValueError(f"path must be the path of a file, not {type(path).__name__}")
     file = Path(path)

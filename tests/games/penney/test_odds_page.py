@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from coin_games_gui.games.penney.odds_page import luck_or_edge
+from coin_games_gui.games.penney.commentary import luck_or_edge
 from tests.helpers import PenneyScript, read_csv
 
 

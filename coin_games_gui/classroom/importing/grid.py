@@ -18,7 +18,9 @@ from coin_games_gui.ui.words import tr
 
 _MEASURED_ROWS = 12
 # It lies on a card, and the current cell shows the focus.
-_FLAT = "QTableView, QHeaderView::section, QTableCornerButton::section { border: none; background: transparent; }"
+_FLAT = """QTableView, QTableView::corner, QHeaderView::section, QTableCornerButton::section {
+    border: none; background: transparent;
+}"""
 _MENU_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F4)
 
 

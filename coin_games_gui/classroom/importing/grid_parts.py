@@ -101,9 +101,13 @@ class RoleHeader(QHeaderView):
         }
         first, last = max(0, self.logicalIndexAt(0)), self.logicalIndexAt(self.width() - 1)
         visible = range(first, len(roles) if last < 0 else last + 1)
+
+        def label_of(column: int) -> int:
+            return -1 if roles[column] is Role.TOSSES and self.sectionSize(column) < size * 9 else column
+
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for _, group in groupby(visible, lambda column: -1 if roles[column] is Role.TOSSES else column):
+            for _, group in groupby(visible, label_of):
                 columns = list(group)
                 left = max(0, self.sectionViewportPosition(columns[0]))
                 right = min(self.width(), self.sectionViewportPosition(columns[-1]) + self.sectionSize(columns[-1]))

@@ -24,6 +24,7 @@ class Gathered:
         self._gap: Note | None = None
         self._answer: Note | None = None
         self._longer: list[Note] = []
+        self._longer_count = 0
         self._long_cells = 0
         self._last_cell: tuple[int, Note] | None = None
 
@@ -68,6 +69,7 @@ class Gathered:
         self._sides.append(tosses.sides)
         self.count += len(tosses.sides)
         if len(tosses.sides) > 1:
+            self._longer_count += 1
             if len(self._longer) < 2:
                 self._longer.append(Note(Problem.MAY_BE_A_TOTAL, line, word, column))
             if _ROUNDED.fullmatch(word):
@@ -77,7 +79,11 @@ class Gathered:
         """The tosses; or none, with a `problem` if there were any."""
         if self._answer and self.real is None:
             self.real = answer_in(self._answer.text)
-        if not self.problem and len(self._longer) == 1 and len(self._sides) > (LONG if one_line else 2):
+        if one_line:
+            stands_out = self._longer_count == 1 and len(self._sides) > LONG
+        else:
+            stands_out = 0 < self._longer_count * 2 < len(self._sides)
+        if not self.problem and stands_out:
             self.problem = self._longer[0]
         if not self.problem and one_line and self._long_cells == 1 and self._last_cell and self._last_cell[0] <= SHORT:
             self.problem = self._last_cell[1]

@@ -69,6 +69,10 @@ def is_numbering(cells: list[str]) -> bool:
 def toss_columns(columns: list[Column]) -> list[Column]:
     """Those that hold tosses, without the counts, figures and ticks that only look like them."""
     found = [each for each in columns if each.size]
+    first_is_short = len(found) > 1 and not found[0].place and found[0].size < min(SHORT + 1, found[1].size)
+    if first_is_short and (found[1].size > SHORT or found[1].alphabet > Alphabet.DIGITS):
+        # Initials or a number before the tosses.
+        found = found[1:]
     if any(each.alphabet > Alphabet.DIGITS for each in found):
         found = [each for each in found if each.is_clean or says(vocabulary.SEQUENCE, each.header)]
         lettered = [each.size for each in found if each.alphabet > Alphabet.DIGITS]

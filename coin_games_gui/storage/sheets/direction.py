@@ -86,6 +86,8 @@ def _of_single_tosses(survey: Survey) -> Guess:
         return Direction.COLUMNS, Why.NAMES_ABOVE
     if any(each.is_numbering and says(vocabulary.TOSS, f"{each.header or each.cells[-1]}") for each in others):
         return Direction.COLUMNS, Why.TOSSES_NUMBERED_DOWN
+    if before and any(vocabulary.NAME.fullmatch(plain(line.cells[0])) for line in survey.lines[: survey.top]):
+        return Direction.ROWS, Why.NAMES_BESIDE
     return _by_outline(survey)
 
 

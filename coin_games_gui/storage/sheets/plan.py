@@ -131,7 +131,8 @@ def make_plan(lines: list[Line], choices: Choices, notes: Notes) -> Steps[Plan]:
     direction, why = guess_direction(grid)
     yield 0
     sign = sign_of_wrapping(lines, spelling)
-    if sign is Why.LINES_FOLLOW_NAMES or (sign and why in (Why.SHAPE, Why.ROWS_HOLD_SEQUENCES)):
+    named_above = why is Why.NAMES_ABOVE and grid.tosses[-1].header
+    if (sign is Why.LINES_FOLLOW_NAMES and not named_above) or (sign and why in (Why.SHAPE, Why.ROWS_HOLD_SEQUENCES)):
         direction, why = Direction.WRAPPED, sign
     # One long sequence is read in the order in which it was written.
     down = direction is Direction.COLUMNS and why is not Why.SHAPE

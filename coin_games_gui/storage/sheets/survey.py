@@ -61,7 +61,7 @@ class Survey:
     def share_of_glued_names(self) -> float:
         """How many lines have a name and tosses in their first cell, as "Ann: H" and "Ann HTTH" do."""
         firsts = [line.cells[0][:STUDIED_LETTERS] for line in self.body[:50]]
-        if counts_up(firsts) and not any(":" in cell for cell in firsts):
+        if counts_up(firsts) and not firsts[0].endswith(" 0") and not any(":" in cell for cell in firsts):
             return 0
         split = [WORD.findall(cell) for cell in firsts if not is_stamp(cell) and not self.spelling.count(cell) > LONG]
         glued = sum(len(words) > 1 and words[-1][-1] != "." and bool(self.spelling.word(words[-1])) for words in split)
@@ -113,6 +113,8 @@ class Survey:
             return False
         if len(probes) == len(filled) == 1 and filled[0][1].isdigit() and probes[0].alphabet > Alphabet.DIGITS:
             return not self.spelling.is_spoiled(filled[0][1])
+        if says(vocabulary.EITHER_SIDE, " ".join(line.cells[:6])) or line.cells[0] == "#":
+            return True
         if len(filled) > 1 and counts_up([cell for _, cell in filled]):
             return True
         return fitting * 2 <= len(filled) and not any(self.spelling.is_spoiled(cell) for _, cell in filled)
@@ -136,7 +138,7 @@ class Survey:
 
         def merit(line: Line) -> tuple[bool, bool, bool, int, int]:
             cells = [cell for cell in line.cells[:_FIRST_COLUMNS] if not is_missing(cell)]
-            answers = len(cells) > 1 and all(answer_in(cell) is not None for cell in cells[1:])
+            answers = len(cells) > 1 and all(answer_in(cell) is not None for cell in cells[len(cells) > 2 :])
             known = len(cells) > 1 and any(vocabulary.NAME.fullmatch(plain(cell)) for cell in cells)
             return known and len(line.cells) > needed, line not in set_apart, not answers, len(set(cells)), line.number
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from coin_games_gui.storage.sheets.facts import Doubt, Note, Notes, Steps, Why
-from coin_games_gui.storage.sheets.spelling import SHORT, Alphabet, Spelling, counts_up
+from coin_games_gui.storage.sheets.spelling import SHORT, Alphabet, Spelling, counts_up, is_missing
 from coin_games_gui.storage.sheets.table import Line
 from coin_games_gui.storage.sheets.typed_line import TypedLine
 from coin_games_gui.storage.sheets.vocabulary import answer_in, is_total
@@ -30,8 +30,9 @@ def sign_of_wrapping(lines: list[Line], spelling: Spelling) -> Why | None:
     kinds = "".join(map(_kind, rows))
     if sum(row.toss_count > SHORT for row in rows if not row.start) * 2 <= kinds.count("t"):
         return Why.LINES_FOLLOW_NAMES if _is_stacked(lines[: len(rows)], kinds) else None
+    named = max("nb", key=lambda kind: kinds.count(f"{kind}t"))
     followed = len(re.findall("[nb]t", kinds))
-    if followed > 1 and followed >= kinds.count("b") * 0.7 and re.match("[nx]*[nb]+t", kinds):
+    if followed > 1 and followed >= kinds.count("b") * 0.7 and re.match(f"[nx]*{named}+t", kinds):
         return Why.LINES_FOLLOW_NAMES
     body = rows[len(kinds) - len(kinds.lstrip("nx")) :]
     breaks = "".join(" t" if row.line.after_blank else "t" for row in body).split()
@@ -53,9 +54,12 @@ def _kind(row: TypedLine) -> str:
     row.keep_slips_among_the_tosses()
     if not row.start:
         return "t"
+    text, first = row.line.cells[0], row.words[0]
+    # A slip or padding at the start of a line is no name.
+    if is_missing(text) or (len(first.text) == 1 and not first.text.isdigit() and not row.marked):
+        return "x"
     if row.toss_count > SHORT:
-        return "b"
-    text = row.line.cells[0]
+        return "b" if all(word.sides for word in row.words[row.start :]) else "x"
     return "n" if len(row.line.cells) == 1 and len(text) > 1 and answer_in(text) is None else "x"
 
 

@@ -16,6 +16,7 @@ PERSON = _words(
 )
 SEQUENCE = _words(r"seq|sequences?|series|secuencias?|serie|folgen?|wurffolge|sequenz|reihe")
 TOSS = _words(r"toss(?:es)?|flips?|throws?|wurfe?|wuerfe|lanzamientos?|tiradas?|tiros?|^[tfw]$")
+EITHER_SIDE = _words(r"heads or tails|cara o cruz|kopf oder zahl")
 PART = _words(r"parts?|half|block|line|row|continued|parte|mitad|teil|halfte|zeile|next|rest")
 TOTAL = re.compile(r"(?:totals?|totales|sum|summe|suma|gesamt|count|anzahl|mean|average|mittelwert|promedio)\b")
 ANSWER = _words(r"truth|answer|verdad|verdadera|respuesta|wahrheit|antwort|losung|auflosung")

@@ -284,6 +284,17 @@ def test_two_long_strings_on_a_typed_line_are_not_joined_silently():
     assert pairs(read(f"Ann {A} {B}", direction=Direction.SEVERAL_IN_A_ROW)) == [("Ann 1", A), ("Ann 2", B)]
 
 
+@pytest.mark.parametrize("header", [True, False])
+@pytest.mark.parametrize("column", [0, 1, 7])
+@pytest.mark.parametrize("slip", ["?", "NA", "oops", "", "HH"])
+def test_slips_in_a_column_cost_no_other_column(slip, column, header, tmp_path):
+    rows = [[toss] * 8 for toss in A]
+    rows[3][column] = rows[9][column] = slip
+    reading = read(save_rows(tmp_path, [["Title"]] + [numbered("Student ", 8)] * header + rows, ","))
+    assert [entry.tosses for entry in reading.entries].count(A) == 7
+    assert 5 + header in [note.line for note in reading.notes]
+
+
 def test_one_cause_gives_one_note():
     reading = read("Name,Tosses\n" + f"Ann,{A}\n" * 50 + f"Ben,{A}?{B}\n" * 900)
     assert len(reading.entries) == 50 and [note.cause for note in reading.notes] == [Problem.MISTYPED]

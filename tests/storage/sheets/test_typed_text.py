@@ -91,6 +91,10 @@ def test_students_in_columns(group, spelling, between, numbered, title):
         ("Name,1,2,3,4,5,6\nAnn: H,T,T,H,H,T\nBen: T,T,H,H,T,H", [("Ann", "HTTHHT"), ("Ben", "TTHHTH")]),
         (f"Na,{A}\nCount,{B}\nTotal,11", [("Na", A), ("Count", B)]),
         ("907,412,655,130\nH,T,T,H\nT,T,H,H", [("907", "HT"), ("412", "TT"), ("655", "TH"), ("130", "HH")]),
+        ("Heads or tails\nH T\nT T\nH H", [("Column 1", "HTH"), ("Column 2", "TTH")]),
+        ("Name,Tosses\n1 H T T\n2 T T H\n3 H H H\n4 T H T", [("1", "HTT"), ("2", "TTH"), ("3", "HHH"), ("4", "THT")]),
+        ("1;HTTTT", [("1", "HTTTT")]),
+        ("Cruz|110000\nBeth|101000\nTH|011110", [("Cruz", "HHTTTT"), ("Beth", "HTHTTT"), ("TH", "THHHHT")]),
         ("Ann,Ben\nH,T\nT,\nH", [("Ann", "HTH"), ("Ben", "T")]),
     ],
 )

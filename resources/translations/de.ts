@@ -1,0 +1,4889 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name></name>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Licences…</source>
+        <translation>Lizenzen…</translation>
+    </message>
+    <message>
+        <source>Three games in which intuition about chance fails. Nothing you play leaves this computer.</source>
+        <translation>Drei Spiele, bei denen dich dein Gefühl für den Zufall täuscht. Nichts, was du spielst, verlässt diesen Computer.</translation>
+    </message>
+    <message>
+        <source>The translations are model-made, and no native speaker has checked them. To add or correct one, see docs/languages.md in the source. The notices below are in English.</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell und wurden nicht von Muttersprachlern geprüft. Wie du eine ergänzt oder korrigierst, steht im Quellcode in docs/languages.md. Die Hinweise unten sind auf Englisch.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>Licence text</source>
+        <translation>Lizenztext</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Ton ausschalten</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Ton einschalten</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Coin Games – seed {seed}</source>
+        <translation>Coin Games – Startwert {seed}</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Seed {seed}, not recorded</source>
+        <translation>Startwert {seed}, ohne Wertung</translation>
+    </message>
+    <message>
+        <source>The language will change at the next start.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Another program has the history locked. Your rounds wait until it lets go.</source>
+        <translation>Ein anderes Programm sperrt den Verlauf. Deine Runden warten, bis er wieder frei ist.</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Choose an opponent</source>
+        <translation>Gegner wählen</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>End this match</source>
+        <translation>Dieses Match beenden</translation>
+    </message>
+    <message>
+        <source>Explain this game</source>
+        <translation>Dieses Spiel erklären</translation>
+    </message>
+    <message>
+        <source>Is it cheating?</source>
+        <translation>Wird geschummelt?</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Labor</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animationen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>About Coin Games</source>
+        <translation>Über Coin Games</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and the last action may not have worked. The error was {error}</source>
+        <translation>Etwas ist schiefgegangen. Die letzte Aktion hat vielleicht nicht geklappt. Der Fehler: {error}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and the last action may not have worked. The details are in {path}</source>
+        <translation>Etwas ist schiefgegangen. Die letzte Aktion hat vielleicht nicht geklappt. Mehr dazu steht in {path}</translation>
+    </message>
+    <message>
+        <source>Games played with a seed stay out of the records.</source>
+        <translation>Spiele mit Startwert zählen nicht für deine Bilanz.</translation>
+    </message>
+    <message>
+        <source>The history is closed.</source>
+        <translation>Der Verlauf ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>Another program has the history locked, so your scores will be back at the next start.</source>
+        <translation>Ein anderes Programm sperrt den Verlauf. Deine Ergebnisse sind beim nächsten Start wieder da.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one has begun. The old file is kept as {path}</source>
+        <translation>Der Verlauf war beschädigt, darum beginnt ein neuer. Die alte Datei bleibt erhalten als {path}</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved: {path} is damaged and could not be moved ({cause}).</source>
+        <translation>Deine Spiele werden nicht gespeichert: {path} ist beschädigt und ließ sich nicht verschieben ({cause}).</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved: {path} is from a newer version of Coin Games, and has been left alone.</source>
+        <translation>Deine Spiele werden nicht gespeichert: {path} stammt aus einer neueren Version von Coin Games und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved: {path} cannot be written ({cause}). Is the disk full, or the file or its folder read-only?</source>
+        <translation>Deine Spiele werden nicht gespeichert: {path} lässt sich nicht schreiben ({cause}). Ist der Speicher voll, oder sind Datei oder Ordner schreibgeschützt?</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved: {path} could not be used ({cause}), and has been left alone.</source>
+        <translation>Deine Spiele werden nicht gespeichert: {path} ließ sich nicht verwenden ({cause}) und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Your page</source>
+        <translation>Deine Seite</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Spieler hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Change your name…</source>
+        <translation>Namen ändern…</translation>
+    </message>
+    <message>
+        <source>Forget me…</source>
+        <translation>Vergiss mich…</translation>
+    </message>
+    <message>
+        <source>Delete this player…</source>
+        <translation>Diesen Spieler löschen…</translation>
+    </message>
+    <message>
+        <source>Click to rename the class</source>
+        <translation>Klicke, um die Klasse umzubenennen</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Name der Klasse</translation>
+    </message>
+    <message>
+        <source>Open another class</source>
+        <translation>Andere Klasse öffnen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Neue Klasse</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>Meine Klasse</translation>
+    </message>
+    <message>
+        <source>Delete class</source>
+        <translation>Klasse löschen</translation>
+    </message>
+    <message>
+        <source>Other classes</source>
+        <translation>Andere Klassen</translation>
+    </message>
+    <message>
+        <source>“{name}” will be gone for good, with its sequences and its lesson.</source>
+        <translation>„{name}“ ist dann für immer weg, samt Folgen und Stunde.</translation>
+    </message>
+    <message>
+        <source>Delete this class?</source>
+        <translation>Diese Klasse löschen?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>Tosses</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>The truth</source>
+        <translation>Wahrheit</translation>
+    </message>
+    <message>
+        <source>Ask in the lesson</source>
+        <translation>In der Stunde fragen</translation>
+    </message>
+    <message>
+        <source>Kept secret</source>
+        <translation>Bleibt geheim</translation>
+    </message>
+    <message>
+        <source>The sequences of this class</source>
+        <translation>Die Folgen dieser Klasse</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sequence|{n} sequences</source>
+        <translation>
+            <numerusform>{n} Folge</numerusform>
+            <numerusform>{n} Folgen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed. Undo brings it back.</source>
+        <translation>Entfernt. „Rückgängig“ holt es zurück.</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>Die Tabelle</translation>
+    </message>
+    <message>
+        <source>Press Space to say what the selected columns hold.</source>
+        <translation>Drück die Leertaste, um anzugeben, was in den markierten Spalten steht.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Header on top</source>
+        <translation>Mit Kopfzeile</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>Ohne Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Swap rows and columns</source>
+        <translation>Zeilen und Spalten tauschen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Stopped at {share}</source>
+        <translation>Gestoppt bei {share}</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>What will be added</source>
+        <translation>Das kommt dazu</translation>
+    </message>
+    <message>
+        <source>Nothing can be added yet. The notes below say why.</source>
+        <translation>Noch lässt sich nichts hinzufügen. Die Hinweise unten sagen, warum.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} sequence|Add {n} sequences</source>
+        <translation>
+            <numerusform>{n} Folge hinzufügen</numerusform>
+            <numerusform>{n} Folgen hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sequence was found.|{n} sequences were found.</source>
+        <translation>
+            <numerusform>{n} Folge gefunden.</numerusform>
+            <numerusform>{n} Folgen gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {details}. It begins {start}</source>
+        <translation>{name}: {details}. Beginnt mit {start}</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>{place} ›</source>
+        <translation>{place} ›</translation>
+    </message>
+    <message>
+        <source>Line {number}</source>
+        <translation>Zeile {number}</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation>Spalte {number}</translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation>Alle Zeilen</translation>
+    </message>
+    <message>
+        <source>True answer</source>
+        <translation>Wahrheit</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>A sequence in each row</source>
+        <translation>Eine Folge pro Zeile</translation>
+    </message>
+    <message>
+        <source>Sequences run down columns</source>
+        <translation>Eine Folge pro Spalte</translation>
+    </message>
+    <message>
+        <source>Several in each row</source>
+        <translation>Mehrere pro Zeile</translation>
+    </message>
+    <message>
+        <source>Each runs over several lines</source>
+        <translation>Jede über mehrere Zeilen</translation>
+    </message>
+    <message>
+        <source>All one long sequence</source>
+        <translation>Alles eine lange Folge</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-16 LE)</source>
+        <translation>Unicode (UTF-16 LE)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-16 BE)</source>
+        <translation>Unicode (UTF-16 BE)</translation>
+    </message>
+    <message>
+        <source>Western letters</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Western letters (Mac)</source>
+        <translation>Westeuropäisch (Mac)</translation>
+    </message>
+    <message>
+        <source>Western letters (DOS)</source>
+        <translation>Westeuropäisch (DOS)</translation>
+    </message>
+    <message>
+        <source>Central European letters</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Baltic letters</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Turkish letters</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic letters</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek letters</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Hebrew letters</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic letters</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinesisch (vereinfacht)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinesisch (traditionell)</translation>
+    </message>
+    <message>
+        <source>Read the way you chose.</source>
+        <translation>So gelesen, wie du es gewählt hast.</translation>
+    </message>
+    <message>
+        <source>Read row by row, because each row holds a string of tosses.</source>
+        <translation>Zeilenweise gelesen, weil in jeder Zeile eine Kette von Würfen steht.</translation>
+    </message>
+    <message>
+        <source>Read row by row, because each row has a name of its own.</source>
+        <translation>Zeilenweise gelesen, weil jede Zeile einen eigenen Namen hat.</translation>
+    </message>
+    <message>
+        <source>Read down the columns, because the names are on top.</source>
+        <translation>Spaltenweise gelesen, weil die Namen oben stehen.</translation>
+    </message>
+    <message>
+        <source>Read row by row, because the header numbers the tosses.</source>
+        <translation>Zeilenweise gelesen, weil die Kopfzeile die Würfe nummeriert.</translation>
+    </message>
+    <message>
+        <source>Read down the columns, because the rows number the tosses.</source>
+        <translation>Spaltenweise gelesen, weil die Zeilen die Würfe nummerieren.</translation>
+    </message>
+    <message>
+        <source>Read downwards, because each row holds one toss.</source>
+        <translation>Von oben nach unten gelesen, weil in jeder Zeile ein Wurf steht.</translation>
+    </message>
+    <message>
+        <source>Kept apart, because each row holds more than one whole sequence.</source>
+        <translation>Getrennt gelesen, weil in jeder Zeile mehr als eine ganze Folge steht.</translation>
+    </message>
+    <message>
+        <source>Lines were joined, because those without a name follow one that has a name.</source>
+        <translation>Zeilen wurden verbunden, weil die ohne Namen auf eine mit Namen folgen.</translation>
+    </message>
+    <message>
+        <source>Lines were joined, because blank lines split them into equal groups.</source>
+        <translation>Zeilen wurden verbunden, weil Leerzeilen sie in gleich große Gruppen teilen.</translation>
+    </message>
+    <message>
+        <source>Read this way because the blanks come at the ends of the shorter sequences.</source>
+        <translation>So gelesen, weil die Lücken am Ende der kürzeren Folgen liegen.</translation>
+    </message>
+    <message>
+        <source>Only the shape of the table suggests this direction. Please check it.</source>
+        <translation>Nur die Form der Tabelle spricht für diese Richtung. Bitte prüf das nach.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} toss|{n} tosses</source>
+        <translation>
+            <numerusform>{n} Wurf</numerusform>
+            <numerusform>{n} Würfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} toss · real|{n} tosses · real</source>
+        <translation>
+            <numerusform>{n} Wurf · echt</numerusform>
+            <numerusform>{n} Würfe · echt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} toss · fake|{n} tosses · fake</source>
+        <translation>
+            <numerusform>{n} Wurf · Fake</numerusform>
+            <numerusform>{n} Würfe · Fake</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file could not be opened: {cause}.</source>
+        <translation>Die Datei ließ sich nicht öffnen: {cause}.</translation>
+    </message>
+    <message>
+        <source>This file is neither text nor a workbook. Copy the tosses and paste them instead.</source>
+        <translation>Diese Datei ist weder Text noch Arbeitsmappe. Kopiere die Würfe und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>This file is not a workbook, or it is damaged or has a password. Save it as CSV, or paste its cells.</source>
+        <translation>Diese Datei ist keine Arbeitsmappe, ist beschädigt oder hat ein Passwort. Speichere sie als CSV oder füge ihre Zellen ein.</translation>
+    </message>
+    <message>
+        <source>This file is over {size} MB, which is the limit.</source>
+        <translation>Diese Datei ist größer als die erlaubten {size} MB.</translation>
+    </message>
+    <message>
+        <source>This workbook is too large. The limit is {tosses} tosses in {cells} cells.</source>
+        <translation>Diese Arbeitsmappe ist zu groß. Erlaubt sind {tosses} Würfe in {cells} Zellen.</translation>
+    </message>
+    <message>
+        <source>That is more than {most} tosses, which is the limit.</source>
+        <translation>Das sind mehr als die erlaubten {most} Würfe.</translation>
+    </message>
+    <message>
+        <source>Read this way, that is more than {most} sequences, which is the limit.</source>
+        <translation>So gelesen sind das mehr als die erlaubten {most} Folgen.</translation>
+    </message>
+    <message>
+        <source>There is nothing in it.</source>
+        <translation>Da steht nichts drin.</translation>
+    </message>
+    <message>
+        <source>No tosses were found. Write them as H and T, heads and tails, or 1 and 0.</source>
+        <translation>Keine Würfe gefunden. Schreib sie als K und Z, Kopf und Zahl oder 1 und 0.</translation>
+    </message>
+    <message>
+        <source>Line {line} has too few tosses, and spaces do not show whose is missing. Use commas or tabs.</source>
+        <translation>Zeile {line} hat zu wenige Würfe, und Leerzeichen zeigen nicht, wessen Wurf fehlt. Nimm Kommas oder Tabulatoren.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet took “{text}” for a number and lost tosses. Enter them again as H and T.</source>
+        <translation>Ein Tabellenprogramm hat „{text}“ als Zahlenwert gelesen und Würfe verloren. Gib sie neu ein, als K und Z.</translation>
+    </message>
+    <message>
+        <source>“{text}” has “{letter}” at place {place}, which is not a toss.</source>
+        <translation>In „{text}“ steht an Stelle {place} „{letter}“, und das ist kein Wurf.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a toss.</source>
+        <translation>„{text}“ ist kein Wurf.</translation>
+    </message>
+    <message>
+        <source>“{text}” is written another way than the tosses before it.</source>
+        <translation>„{text}“ ist anders geschrieben als die Würfe davor.</translation>
+    </message>
+    <message>
+        <source>“{text}” is unlike the other tosses. Is it a total?</source>
+        <translation>„{text}“ passt nicht zu den anderen Würfen. Ist das eine Summe?</translation>
+    </message>
+    <message>
+        <source>“{text}” has no tosses.</source>
+        <translation>„{text}“ hat keine Würfe.</translation>
+    </message>
+    <message>
+        <source>Some letters of “{text}” could not be read. Try another encoding.</source>
+        <translation>Einige Zeichen in „{text}“ waren nicht lesbar. Probier eine andere Kodierung.</translation>
+    </message>
+    <message>
+        <source>All digits after the 15th are 0. A spreadsheet may have rounded them away.</source>
+        <translation>Nach der 15. Ziffer kommen nur Nullen. Vielleicht hat ein Tabellenprogramm gerundet.</translation>
+    </message>
+    <message>
+        <source>Two long strings were joined. If they are two sequences, choose “Several in each row”.</source>
+        <translation>Zwei lange Ketten wurden verbunden. Sind es zwei Folgen, wähle „Mehrere pro Zeile“.</translation>
+    </message>
+    <message>
+        <source>An empty cell among the tosses was skipped.</source>
+        <translation>Eine leere Zelle zwischen den Würfen wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as tosses. If it is part of a name, add a colon.</source>
+        <translation>„{text}“ wurde als Würfe gelesen. Gehört es zum Namen, setz einen Doppelpunkt dahinter.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as a name, and adds no tosses.</source>
+        <translation>„{text}“ wurde als Name gelesen und zählt nicht zu den Würfen.</translation>
+    </message>
+    <message>
+        <source>A line with no name was read as a sequence of its own.</source>
+        <translation>Eine Zeile ohne Namen wurde als eigene Folge gelesen.</translation>
+    </message>
+    <message>
+        <source>A name was cut to {most} letters.</source>
+        <translation>Ein Name wurde auf {most} Zeichen gekürzt.</translation>
+    </message>
+    <message>
+        <source>“{text}” says neither real nor fake, so the answer is left open.</source>
+        <translation>„{text}“ heißt weder echt noch Fake, also bleibt die Antwort offen.</translation>
+    </message>
+    <message>
+        <source>Yes, true and 1 were taken to mean a real coin.</source>
+        <translation>Ja, wahr und 1 wurden als echte Münze verstanden.</translation>
+    </message>
+    <message>
+        <source>The tosses were put in the order of the numbers in the header.</source>
+        <translation>Die Würfe wurden nach den Nummern in der Kopfzeile geordnet.</translation>
+    </message>
+    <message>
+        <source>“{text}” was skipped as a title or a total.</source>
+        <translation>„{text}“ wurde als Titel oder Summe übersprungen.</translation>
+    </message>
+    <message>
+        <source>The sheet “{text}” seems to hold tosses too. One sheet is read at a time.</source>
+        <translation>Auch das Blatt „{text}“ enthält wohl Würfe. Es wird immer nur ein Blatt gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: {cause}|{n} left out. The first: {cause}</source>
+        <translation>
+            <numerusform>Ausgelassen: {cause}</numerusform>
+            <numerusform>{n} ausgelassen. Der erste Fall: {cause}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line {line} and {n} more|Line {line} and {n} more</source>
+        <translation>
+            <numerusform>Zeile {line} und {n} weitere</numerusform>
+            <numerusform>Zeile {line} und {n} weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fake or real?</source>
+        <translation>Echt oder Fake?</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Nobody knows</source>
+        <translation>Weiß niemand</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>We say real</source>
+        <translation>Wir sagen: echt</translation>
+    </message>
+    <message>
+        <source>It was real</source>
+        <translation>Es war echt</translation>
+    </message>
+    <message>
+        <source>We say fake</source>
+        <translation>Wir sagen: Fake</translation>
+    </message>
+    <message>
+        <source>It was fake</source>
+        <translation>Es war Fake</translation>
+    </message>
+    <message>
+        <source>See the plot</source>
+        <translation>Zum Diagramm</translation>
+    </message>
+    <message>
+        <source>Show the truth</source>
+        <translation>Auflösen</translation>
+    </message>
+    <message>
+        <source>Next sequence</source>
+        <translation>Nächste Folge</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Entry pad</source>
+        <translation>Eingabefeld</translation>
+    </message>
+    <message>
+        <source>Name (press Enter to go to the tosses)</source>
+        <translation>Name (mit Enter geht’s zu den Würfen)</translation>
+    </message>
+    <message>
+        <source>Truth: ask in the lesson</source>
+        <translation>Wahrheit: später fragen</translation>
+    </message>
+    <message>
+        <source>Truth: real</source>
+        <translation>Wahrheit: echt</translation>
+    </message>
+    <message>
+        <source>Truth: fake</source>
+        <translation>Wahrheit: Fake</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>After toss {number}: {side}</source>
+        <translation>Nach Wurf {number}: {side}</translation>
+    </message>
+    <message>
+        <source>Before the first toss</source>
+        <translation>Vor dem ersten Wurf</translation>
+    </message>
+    <message>
+        <source>Which stand apart from the coins?</source>
+        <translation>Wer fällt zwischen den Münzen auf?</translation>
+    </message>
+    <message>
+        <source>Click a point, or choose with ← and → and press Enter.</source>
+        <translation>Klick auf einen Punkt oder wähle mit ←, → und Enter.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Sequence {number}</source>
+        <translation>Folge {number}</translation>
+    </message>
+    <message>
+        <source>1. Fill in 100 tosses</source>
+        <translation>1. Trag 100 Würfe ein</translation>
+    </message>
+    <message>
+        <source>Your teacher will tell you in secret which to do: toss a real coin, or make the tosses up so that they look real. Write {heads} for heads and {tails} for tails, along each line from left to right.</source>
+        <translation>Deine Lehrkraft sagt dir heimlich, was du tun sollst: eine echte Münze werfen oder Würfe erfinden, die echt aussehen. Schreib {heads} für Kopf und {tails} für Zahl, Zeile für Zeile von links nach rechts.</translation>
+    </message>
+    <message>
+        <source>2. Count</source>
+        <translation>2. Zähle</translation>
+    </message>
+    <message>
+        <source>A switch is a change of side. A run is a streak of one side. {example} has 2 switches, and its longest run is 3.</source>
+        <translation>Bei einem Wechsel ändert sich die Seite. Bei einer Serie bleibt sie gleich. {example} hat 2 Wechsel, und die längste Serie ist 3 Würfe lang.</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Wechsel</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>3. Tick one, then fold it back along the dashes</source>
+        <translation>3. Kreuze an und falte an der Strichlinie nach hinten</translation>
+    </message>
+    <message>
+        <source>Real: I tossed a coin</source>
+        <translation>Echt: Ich habe geworfen</translation>
+    </message>
+    <message>
+        <source>Fake: I made them up</source>
+        <translation>Fake: Ich habe sie erfunden</translation>
+    </message>
+    <message>
+        <source>Switches and longest run of each sequence</source>
+        <translation>Wechsel und längste Serie jeder Folge</translation>
+    </message>
+    <message>
+        <source>The class against the Oracle</source>
+        <translation>Die Klasse gegen das Orakel</translation>
+    </message>
+    <message>
+        <source>{number}. {name}</source>
+        <translation>{number}. {name}</translation>
+    </message>
+    <message>
+        <source>The truth: {truth}.</source>
+        <translation>Die Wahrheit: {truth}.</translation>
+    </message>
+    <message>
+        <source>The Oracle: {call}.</source>
+        <translation>Das Orakel: {call}.</translation>
+    </message>
+    <message>
+        <source>A real coin can look fake by luck. A call proves nothing about anybody.</source>
+        <translation>Auch eine echte Münze kann zufällig wie ein Fake wirken. Ein Urteil beweist über niemanden etwas.</translation>
+    </message>
+    <message>
+        <source>{name}: switches and longest run of each sequence</source>
+        <translation>{name}: Wechsel und längste Serie jeder Folge</translation>
+    </message>
+    <message>
+        <source>Switches, as a percentage of the most possible</source>
+        <translation>Wechsel, in Prozent aller möglichen</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>Echt</translation>
+    </message>
+    <message>
+        <source>Fake</source>
+        <translation>Fake</translation>
+    </message>
+    <message>
+        <source>Truth not known</source>
+        <translation>Wahrheit unbekannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} simulated coin|{n} simulated coins</source>
+        <translation>
+            <numerusform>{n} simulierte Münze</numerusform>
+            <numerusform>{n} simulierte Münzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Oracle</source>
+        <translation>Orakel</translation>
+    </message>
+    <message>
+        <source>Tells real tosses from fake.</source>
+        <translation>Unterscheidet echte Würfe von Fakes.</translation>
+    </message>
+    <message>
+        <source>Do not feel bad. I have studied a great many people.</source>
+        <translation>Grämt euch nicht. Ich habe sehr viele Menschen studiert.</translation>
+    </message>
+    <message>
+        <source>So many eyes, and I have only one.</source>
+        <translation>So viele Augen, und ich habe nur eins.</translation>
+    </message>
+    <message>
+        <source>We see alike, you and I.</source>
+        <translation>Wir sehen gleich gut, ihr und ich.</translation>
+    </message>
+    <message>
+        <source>So many tosses. Let me read them.</source>
+        <translation>So viele Würfe. Lasst mich darin lesen.</translation>
+    </message>
+    <message>
+        <source>A real coin, or made up? You first.</source>
+        <translation>Echte Münze oder erfunden? Ihr zuerst.</translation>
+    </message>
+    <message>
+        <source>An honest coin, and I doubted it. Luck does that.</source>
+        <translation>Eine ehrliche Münze, und ich zweifelte. So ist der Zufall.</translation>
+    </message>
+    <message>
+        <source>Well made. It fooled me.</source>
+        <translation>Gut gemacht. Das hat mich getäuscht.</translation>
+    </message>
+    <message>
+        <source>Sequence {number} of {total}</source>
+        <translation>Folge {number} von {total}</translation>
+    </message>
+    <message>
+        <source>The class says: {vote}. The Oracle says: {call}.</source>
+        <translation>Die Klasse sagt: {vote}. Das Orakel sagt: {call}.</translation>
+    </message>
+    <message>
+        <source>Hmm…</source>
+        <translation>Hmm…</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>The class says</source>
+        <translation>Die Klasse sagt</translation>
+    </message>
+    <message>
+        <source>The Oracle says</source>
+        <translation>Das Orakel sagt</translation>
+    </message>
+    <message>
+        <source>No truths were told, so there is no score.</source>
+        <translation>Nichts wurde aufgelöst, also gibt es keine Punkte.</translation>
+    </message>
+    <message>
+        <source>{right} of {all} right</source>
+        <translation>{right} von {all} richtig</translation>
+    </message>
+    <message>
+        <source>Simulated sequence {number}</source>
+        <translation>Simulierte Folge {number}</translation>
+    </message>
+    <message>
+        <source>Simulated coins</source>
+        <translation>Simulierte Münzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} coin|{n} coins</source>
+        <translation>
+            <numerusform>{n} Münze</numerusform>
+            <numerusform>{n} Münzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} toss each|{n} tosses each</source>
+        <translation>
+            <numerusform>je {n} Wurf</numerusform>
+            <numerusform>je {n} Würfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many coins</source>
+        <translation>Wie viele Münzen</translation>
+    </message>
+    <message>
+        <source>How many tosses</source>
+        <translation>Wie viele Würfe</translation>
+    </message>
+    <message>
+        <source>The computer tosses fair coins, and mixes them in with the class.</source>
+        <translation>Der Computer wirft faire Münzen und mischt sie unter die Klasse.</translation>
+    </message>
+    <message>
+        <source>Add to the class</source>
+        <translation>Zur Klasse hinzufügen</translation>
+    </message>
+    <message>
+        <source>Simulated coin {number}</source>
+        <translation>Simulierte Münze {number}</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>The call for each sequence</source>
+        <translation>Das Urteil zu jeder Folge</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>Namen zeigen</translation>
+    </message>
+    <message>
+        <source>Save report (PDF)</source>
+        <translation>Bericht speichern (PDF)</translation>
+    </message>
+    <message>
+        <source>Tossing simulated coins, to see how many look fake by luck…</source>
+        <translation>Simulierte Münzen fliegen: Wie viele wirken zufällig wie Fakes?</translation>
+    </message>
+    <message>
+        <source>The Oracle is reading the sequences…</source>
+        <translation>Das Orakel liest die Folgen…</translation>
+    </message>
+    <message>
+        <source>Try saving again</source>
+        <translation>Noch mal speichern</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Save worksheet (PDF)</source>
+        <translation>Arbeitsblatt (PDF)</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Type tosses</source>
+        <translation>Würfe eintippen</translation>
+    </message>
+    <message>
+        <source>Add simulated coins</source>
+        <translation>Münzen simulieren</translation>
+    </message>
+    <message>
+        <source>Bring in one file at a time.</source>
+        <translation>Bitte immer nur eine Datei auf einmal.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the names and tosses first.</source>
+        <translation>Es gibt nichts einzufügen. Kopiere zuerst die Namen und Würfe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added {n} sequence.|Added {n} sequences.</source>
+        <translation>
+            <numerusform>{n} Folge hinzugefügt.</numerusform>
+            <numerusform>{n} Folgen hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sample class (simulated)</source>
+        <translation>Beispielklasse (simuliert)</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Stunde starten</translation>
+    </message>
+    <message>
+        <source>Try a sample class</source>
+        <translation>Beispielklasse testen</translation>
+    </message>
+    <message>
+        <source>Carry on: {number} of {total}</source>
+        <translation>Weiter: {number} von {total}</translation>
+    </message>
+    <message>
+        <source>Half the class tosses a coin. The rest make it up. Can you tell them apart better than the Oracle?</source>
+        <translation>Die halbe Klasse wirft eine Münze, der Rest erfindet die Würfe. Erkennt ihr die Fakes besser als das Orakel?</translation>
+    </message>
+    <message>
+        <source>Drop a file here, or paste from a spreadsheet, to bring your class in.</source>
+        <translation>Zieh eine Datei hierher oder füge deine Klasse aus einer Tabelle ein.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Looks real</source>
+        <translation>Wohl echt</translation>
+    </message>
+    <message>
+        <source>Looks fake</source>
+        <translation>Wohl Fake</translation>
+    </message>
+    <message>
+        <source>About as likely either way</source>
+        <translation>Beides etwa gleich wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>Over a million times likelier from a person</source>
+        <translation>Über eine Million Mal eher von einem Menschen</translation>
+    </message>
+    <message>
+        <source>Over a million times likelier from a coin</source>
+        <translation>Über eine Million Mal eher von einer Münze</translation>
+    </message>
+    <message>
+        <source>{times} times likelier from a person</source>
+        <translation>{times}-mal eher von einem Menschen</translation>
+    </message>
+    <message>
+        <source>{times} times likelier from a coin</source>
+        <translation>{times}-mal eher von einer Münze</translation>
+    </message>
+    <message>
+        <source>So few tosses tell me almost nothing.</source>
+        <translation>So wenige Würfe verraten mir fast nichts.</translation>
+    </message>
+    <message>
+        <source>Too many switches: {seen}. A coin makes about {usual}.</source>
+        <translation>Zu viele Wechsel: {seen}. Eine Münze macht etwa {usual}.</translation>
+    </message>
+    <message>
+        <source>Too few switches: {seen}. A coin makes about {usual}.</source>
+        <translation>Zu wenige Wechsel: {seen}. Eine Münze macht etwa {usual}.</translation>
+    </message>
+    <message>
+        <source>No run is longer than {seen}. A coin usually reaches {usual}.</source>
+        <translation>Keine Serie ist länger als {seen}. Eine Münze schafft meist {usual}.</translation>
+    </message>
+    <message>
+        <source>A run of {seen}! A coin’s longest is about {usual}.</source>
+        <translation>Eine {seen}er-Serie! Eine Münze schafft etwa {usual}.</translation>
+    </message>
+    <message>
+        <source>Heads {heads}, tails {tails}. A coin is more even.</source>
+        <translation>{heads}-mal Kopf, {tails}-mal Zahl. Eine Münze verteilt gleichmäßiger.</translation>
+    </message>
+    <message>
+        <source>It repeats itself more than a coin does.</source>
+        <translation>Hier wiederholt sich mehr als bei einer Münze.</translation>
+    </message>
+    <message>
+        <source>No one thing stands out, but small habits add up.</source>
+        <translation>Nichts sticht heraus, doch kleine Gewohnheiten summieren sich.</translation>
+    </message>
+    <message>
+        <source>A run of {seen}. Few people dare write that.</source>
+        <translation>Eine {seen}er-Serie. Das trauen sich nur wenige.</translation>
+    </message>
+    <message>
+        <source>It switches {seen} times, much as a coin would.</source>
+        <translation>{seen} Wechsel, ganz wie bei einer Münze.</translation>
+    </message>
+    <message>
+        <source>I see too few of the habits that people have.</source>
+        <translation>Ich sehe zu wenige menschliche Gewohnheiten.</translation>
+    </message>
+    <message>
+        <source>Tosses: {length}  ·  Switches: {switches}  ·  Longest run: {run}</source>
+        <translation>Würfe: {length}  ·  Wechsel: {switches}  ·  Längste Serie: {run}</translation>
+    </message>
+    <message>
+        <source>Level at {high}–{low}</source>
+        <translation>Unentschieden, {high}:{low}</translation>
+    </message>
+    <message>
+        <source>The class wins, {high}–{low}</source>
+        <translation>Die Klasse gewinnt {high}:{low}</translation>
+    </message>
+    <message>
+        <source>The Oracle wins, {high}–{low}</source>
+        <translation>Das Orakel gewinnt {high}:{low}</translation>
+    </message>
+    <message>
+        <source>Right answers out of {out_of}: the class {of_class}, the Oracle {of_oracle}.</source>
+        <translation>Richtige Antworten von {out_of}: die Klasse {of_class}, das Orakel {of_oracle}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} of {all} looks fake to the Oracle|{n} of {all} look fake to the Oracle</source>
+        <translation>
+            <numerusform>{n} von {all} hält das Orakel für einen Fake</numerusform>
+            <numerusform>{n} von {all} hält das Orakel für Fakes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If every one were a real coin, about {count} of {all} would still look fake, just by luck.</source>
+        <translation>Wären alle von echten Münzen, sähen rein zufällig trotzdem etwa {count} von {all} nach Fake aus.</translation>
+    </message>
+    <message>
+        <source>A real coin can look fake by luck, though that is rare at this length.</source>
+        <translation>Auch eine echte Münze kann zufällig wie ein Fake wirken, bei dieser Länge aber selten.</translation>
+    </message>
+    <message>
+        <source>It happened to {fake} of {coins} simulated coins cut to {most} tosses ({share}).</source>
+        <translation>Das passierte bei {fake} von {coins} simulierten Münzen, gekürzt auf {most} Würfe ({share}).</translation>
+    </message>
+    <message>
+        <source>It happened to {fake} of {coins} simulated coins of the same lengths ({share}).</source>
+        <translation>Das passierte bei {fake} von {coins} simulierten Münzen mit gleich vielen Würfen ({share}).</translation>
+    </message>
+    <message>
+        <source>So a call proves nothing about anybody.</source>
+        <translation>Ein Urteil beweist also über niemanden etwas.</translation>
+    </message>
+    <message>
+        <source>Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.</source>
+        <translation>Nichts hinzugefügt: In eine Klasse passen höchstens {sequences} Folgen und {tosses} Würfe.</translation>
+    </message>
+    <message>
+        <source>The class in {name} is damaged. Its file has been left as it is.</source>
+        <translation>Die Klasse in {name} ist beschädigt. Ihre Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>The class in {name} needs a newer Coin Games. Its file has been left as it is.</source>
+        <translation>Die Klasse in {name} braucht ein neueres Coin Games. Ihre Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Could not read the class in {name}: {cause}.</source>
+        <translation>Die Klasse in {name} ließ sich nicht lesen: {cause}.</translation>
+    </message>
+    <message>
+        <source>Could not delete “{name}”: {cause}.</source>
+        <translation>„{name}“ ließ sich nicht löschen: {cause}.</translation>
+    </message>
+    <message>
+        <source>This class’s file was changed elsewhere. Both are kept, and this one is now “{name}”.</source>
+        <translation>Die Datei dieser Klasse wurde woanders geändert. Beide bleiben erhalten, diese heißt jetzt „{name}“.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not saved: {cause}. Before you quit, save it somewhere else from the summary.</source>
+        <translation>„{name}“ ist nicht gespeichert: {cause}. Speichere die Klasse vor dem Beenden über die Übersicht woanders.</translation>
+    </message>
+    <message>
+        <source>It starts from how people in general play, and then learns you.</source>
+        <translation>Es geht davon aus, wie Menschen meist spielen, und lernt dann dich kennen.</translation>
+    </message>
+    <message>
+        <source>It was {share} sure that you would pick {move}. {reason}</source>
+        <translation>Dein Gegner war zu {share} sicher, dass du {move} wählst. {reason}</translation>
+    </message>
+    <message>
+        <source>It read you</source>
+        <translation>Durchschaut</translation>
+    </message>
+    <message>
+        <source>It did not</source>
+        <translation>Nicht durchschaut</translation>
+    </message>
+    <message>
+        <source>How sure it was, round by round</source>
+        <translation>So sicher war dein Gegner, Runde für Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time|{n} times</source>
+        <translation>
+            <numerusform>{n}-mal</numerusform>
+            <numerusform>{n}-mal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have won {wins}, lost {losses} and tied {ties}.</source>
+        <translation>Gewonnen: {wins}, verloren: {losses}, unentschieden: {ties}.</translation>
+    </message>
+    <message>
+        <source>These are its throws so far. It picks by pure chance, so no plan beats it and no habit hurts you.</source>
+        <translation>Das sind seine bisherigen Züge. Er wählt rein zufällig: Kein Plan schlägt ihn, keine Gewohnheit schadet dir.</translation>
+    </message>
+    <message>
+        <source>It has guessed {share} of your choices.</source>
+        <translation>Bisher wurden {share} deiner Züge erraten.</translation>
+    </message>
+    <message>
+        <source>I have studied many people. None of them was random.</source>
+        <translation>Ich habe viele Menschen studiert. Keiner war zufällig.</translation>
+    </message>
+    <message>
+        <source>Sit. Choose freely, if you can.</source>
+        <translation>Setz dich. Wähle frei, wenn du kannst.</translation>
+    </message>
+    <message>
+        <source>You return. We had not finished.</source>
+        <translation>Du kehrst zurück. Wir waren noch nicht fertig.</translation>
+    </message>
+    <message>
+        <source>The mist thins.</source>
+        <translation>Der Nebel lichtet sich.</translation>
+    </message>
+    <message>
+        <source>And so it goes.</source>
+        <translation>So nimmt es seinen Lauf.</translation>
+    </message>
+    <message>
+        <source>Another point drifts my way.</source>
+        <translation>Wieder schwebt mir ein Punkt zu.</translation>
+    </message>
+    <message>
+        <source>A cloud passed over the glass.</source>
+        <translation>Eine Wolke zog über die Kugel.</translation>
+    </message>
+    <message>
+        <source>Enjoy that one.</source>
+        <translation>Genieße ihn.</translation>
+    </message>
+    <message>
+        <source>Curious.</source>
+        <translation>Sonderbar.</translation>
+    </message>
+    <message>
+        <source>Again, and again, and again.</source>
+        <translation>Wieder und wieder und wieder.</translation>
+    </message>
+    <message>
+        <source>Do you feel watched?</source>
+        <translation>Fühlst du dich beobachtet?</translation>
+    </message>
+    <message>
+        <source>How clear the glass is today.</source>
+        <translation>Wie klar die Kugel heute ist.</translation>
+    </message>
+    <message>
+        <source>The glass has gone cloudy.</source>
+        <translation>Die Kugel hat sich getrübt.</translation>
+    </message>
+    <message>
+        <source>Who taught you that?</source>
+        <translation>Wer hat dich das gelehrt?</translation>
+    </message>
+    <message>
+        <source>I did not foresee this.</source>
+        <translation>Das sah ich nicht voraus.</translation>
+    </message>
+    <message>
+        <source>Level again. I only needed time.</source>
+        <translation>Wieder gleichauf. Ich brauchte nur Zeit.</translation>
+    </message>
+    <message>
+        <source>Level? You were so far behind.</source>
+        <translation>Gleichauf? Du lagst so weit zurück.</translation>
+    </message>
+    <message>
+        <source>One more, and it is written.</source>
+        <translation>Noch einer, dann steht es geschrieben.</translation>
+    </message>
+    <message>
+        <source>You need just one. I feel a crack in the glass.</source>
+        <translation>Dir fehlt nur einer. Ich spüre einen Riss in der Kugel.</translation>
+    </message>
+    <message>
+        <source>Do not feel bad. Being random is very hard.</source>
+        <translation>Gräm dich nicht. Zufall ist sehr schwer.</translation>
+    </message>
+    <message>
+        <source>So it is written. Come again.</source>
+        <translation>So steht es geschrieben. Komm wieder.</translation>
+    </message>
+    <message>
+        <source>I looked, and I could not see you.</source>
+        <translation>Ich schaute, doch ich sah dich nicht.</translation>
+    </message>
+    <message>
+        <source>Today the future was yours.</source>
+        <translation>Heute gehörte die Zukunft dir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You again. I remember {n} move of yours.|You again. I remember {n} of your moves.</source>
+        <translation>
+            <numerusform>Du wieder. Ich kenne noch {n} Zug von dir.</numerusform>
+            <numerusform>Du wieder. Ich kenne noch {n} deiner Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Has studied real people, and learns you fast.</source>
+        <translation>Hat echte Menschen studiert und durchschaut dich schnell.</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Has a habit.</source>
+        <translation>Hat eine Gewohnheit.</translation>
+    </message>
+    <message>
+        <source>It always picks at random, so no plan beats it and no habit hurts you.</source>
+        <translation>Er wählt immer zufällig: Kein Plan schlägt ihn, keine Gewohnheit schadet dir.</translation>
+    </message>
+    <message>
+        <source>It always makes its first move at random.</source>
+        <translation>Den ersten Zug macht dein Gegner immer zufällig.</translation>
+    </message>
+    <message>
+        <source>It had not yet seen enough of your moves, so it guessed.</source>
+        <translation>Dein Gegner kannte noch zu wenige deiner Züge und hat geraten.</translation>
+    </message>
+    <message>
+        <source>Nothing pointed clearly to one move, so it guessed.</source>
+        <translation>Nichts sprach klar für einen Zug, also hat dein Gegner geraten.</translation>
+    </message>
+    <message>
+        <source>It had not yet seen what you do after {pattern}, so it guessed.</source>
+        <translation>Dein Gegner wusste noch nicht, was du nach {pattern} tust, und hat geraten.</translation>
+    </message>
+    <message>
+        <source>After {pattern} you had picked each side equally often, so it guessed.</source>
+        <translation>Nach {pattern} hattest du beide Seiten gleich oft gewählt, also hat dein Gegner geraten.</translation>
+    </message>
+    <message>
+        <source>The lamp for that situation was off, so it guessed.</source>
+        <translation>Die Lampe für diesen Fall war aus, also hat dein Gegner geraten.</translation>
+    </message>
+    <message>
+        <source>No one habit of yours stood out, so it went by many small hints together.</source>
+        <translation>Keine Gewohnheit stach heraus, also zählten viele kleine Hinweise zusammen.</translation>
+    </message>
+    <message>
+        <source>No one habit stood out, so it went by small hints from this match and earlier ones.</source>
+        <translation>Keine Gewohnheit stach heraus, also zählten kleine Hinweise aus diesem und früheren Matches.</translation>
+    </message>
+    <message>
+        <source>No one habit of yours stood out, so it followed a simple rule that had been working.</source>
+        <translation>Keine Gewohnheit stach heraus, also folgte dein Gegner einer einfachen, bewährten Regel.</translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>tails</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>scissors</source>
+        <translation>Schere</translation>
+    </message>
+    <message>
+        <source>You had picked {move} {times} times out of {cases}.</source>
+        <translation>Du hattest {times} von {cases} Mal {move} gewählt.</translation>
+    </message>
+    <message>
+        <source>You like {move}. {times} times out of {cases}.</source>
+        <translation>Du magst {move}. {times} von {cases} Mal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {pattern} you had picked {move} {n} time out of {cases}.|After {pattern} you had picked {move} {n} times out of {cases}.</source>
+        <translation>
+            <numerusform>Nach {pattern} hattest du {n} von {cases} Mal {move} gewählt.</numerusform>
+            <numerusform>Nach {pattern} hattest du {n} von {cases} Mal {move} gewählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {pattern} you pick {move}. {times} times out of {cases}.</source>
+        <translation>Nach {pattern} nimmst du {move}. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>Your last {rounds} moves had all been {pattern}.</source>
+        <translation>Deine letzten {rounds} Züge waren alle {pattern}.</translation>
+    </message>
+    <message>
+        <source>The same again? I noticed.</source>
+        <translation>Schon wieder dasselbe? Hab ich gemerkt.</translation>
+    </message>
+    <message>
+        <source>Your last {rounds} moves had kept repeating {pattern}.</source>
+        <translation>Deine letzten {rounds} Züge hatten ständig {pattern} wiederholt.</translation>
+    </message>
+    <message>
+        <source>You have been going round in circles.</source>
+        <translation>Du drehst dich im Kreis.</translation>
+    </message>
+    <message>
+        <source>You had played your last {rounds} moves before, in the same order.</source>
+        <translation>Deine letzten {rounds} Züge hattest du schon einmal genau so gespielt.</translation>
+    </message>
+    <message>
+        <source>I have seen you play these moves before.</source>
+        <translation>Diese Züge kenne ich schon von dir.</translation>
+    </message>
+    <message>
+        <source>You did that the last two times this came up.</source>
+        <translation>Das hast du hier die letzten zwei Male auch getan.</translation>
+    </message>
+    <message>
+        <source>The last two times that two rounds went like those, you had switched next.</source>
+        <translation>Nach zwei solchen Runden hattest du die letzten beiden Male gewechselt.</translation>
+    </message>
+    <message>
+        <source>The last two times that two rounds went like those, you had stayed next.</source>
+        <translation>Nach zwei solchen Runden warst du die letzten beiden Male geblieben.</translation>
+    </message>
+    <message>
+        <source>You had stayed {times} times out of {cases}.</source>
+        <translation>Du warst {times} von {cases} Mal geblieben.</translation>
+    </message>
+    <message>
+        <source>You like to stay. {times} times out of {cases}.</source>
+        <translation>Du bleibst gern. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>You had switched {times} times out of {cases}.</source>
+        <translation>Du hattest {times} von {cases} Mal gewechselt.</translation>
+    </message>
+    <message>
+        <source>You like to switch. {times} times out of {cases}.</source>
+        <translation>Du wechselst gern. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>You had picked what beats your last move {times} times out of {cases}.</source>
+        <translation>Du hattest {times} von {cases} Mal gewählt, was deinen letzten Zug schlägt.</translation>
+    </message>
+    <message>
+        <source>You pick what beats your last move. {times} out of {cases}.</source>
+        <translation>Du nimmst, was deinen letzten Zug schlägt. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>You had picked what loses to your last move {times} times out of {cases}.</source>
+        <translation>Du hattest {times} von {cases} Mal gewählt, was gegen deinen letzten Zug verliert.</translation>
+    </message>
+    <message>
+        <source>You pick what your last move beats. {times} out of {cases}.</source>
+        <translation>Du nimmst, was gegen deinen letzten Zug verliert. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>After a win you had stayed {times} times out of {cases}.</source>
+        <translation>Nach einem Sieg warst du {times} von {cases} Mal geblieben.</translation>
+    </message>
+    <message>
+        <source>After a win you stay. {times} times out of {cases}.</source>
+        <translation>Nach einem Sieg bleibst du. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>After a win you had switched {times} times out of {cases}.</source>
+        <translation>Nach einem Sieg hattest du {times} von {cases} Mal gewechselt.</translation>
+    </message>
+    <message>
+        <source>After a win you switch. {times} times out of {cases}.</source>
+        <translation>Nach einem Sieg wechselst du. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>After a win you had picked what beats your last move {times} times out of {cases}.</source>
+        <translation>Nach einem Sieg hattest du {times} von {cases} Mal gewählt, was deinen letzten Zug schlägt.</translation>
+    </message>
+    <message>
+        <source>After a win you pick what beats your move. {times} out of {cases}.</source>
+        <translation>Gewinnst du, nimmst du, was deinen Zug schlägt. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>After a win you had picked what loses to your last move {times} times out of {cases}.</source>
+        <translation>Nach einem Sieg hattest du {times} von {cases} Mal gewählt, was gegen deinen letzten Zug verliert.</translation>
+    </message>
+    <message>
+        <source>After a win you pick what your move beats. {times} out of {cases}.</source>
+        <translation>Gewinnst du, nimmst du, was deinem Zug unterliegt. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>After a loss you had stayed {times} times out of {cases}.</source>
+        <translation>Nach einer Niederlage warst du {times} von {cases} Mal geblieben.</translation>
+    </message>
+    <message>
+        <source>After a loss you stay. {times} times out of {cases}.</source>
+        <translation>Nach einer Niederlage bleibst du. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>After a loss you had switched {times} times out of {cases}.</source>
+        <translation>Nach einer Niederlage hattest du {times} von {cases} Mal gewechselt.</translation>
+    </message>
+    <message>
+        <source>After a loss you switch. {times} times out of {cases}.</source>
+        <translation>Nach einer Niederlage wechselst du. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>After a loss you had picked what beats your last move {times} times out of {cases}.</source>
+        <translation>Nach einer Niederlage hattest du {times} von {cases} Mal gewählt, was deinen letzten Zug schlägt.</translation>
+    </message>
+    <message>
+        <source>After a loss you pick what beats your move. {times} out of {cases}.</source>
+        <translation>Verlierst du, nimmst du, was deinen Zug schlägt. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>After a loss you had picked what loses to your last move {times} times out of {cases}.</source>
+        <translation>Nach einer Niederlage hattest du {times} von {cases} Mal gewählt, was gegen deinen letzten Zug verliert.</translation>
+    </message>
+    <message>
+        <source>After a loss you pick what your move beats. {times} out of {cases}.</source>
+        <translation>Verlierst du, nimmst du, was deinem Zug unterliegt. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>After a tie you had stayed {times} times out of {cases}.</source>
+        <translation>Nach einem Unentschieden warst du {times} von {cases} Mal geblieben.</translation>
+    </message>
+    <message>
+        <source>After a tie you stay. {times} times out of {cases}.</source>
+        <translation>Nach einem Unentschieden bleibst du. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>After a tie you had picked what beats your last move {times} times out of {cases}.</source>
+        <translation>Nach einem Unentschieden hattest du {times} von {cases} Mal gewählt, was deinen letzten Zug schlägt.</translation>
+    </message>
+    <message>
+        <source>After a tie you pick what beats your move. {times} out of {cases}.</source>
+        <translation>Nach Unentschieden nimmst du, was deinen Zug schlägt. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>After a tie you had picked what loses to your last move {times} times out of {cases}.</source>
+        <translation>Nach einem Unentschieden hattest du {times} von {cases} Mal gewählt, was gegen deinen letzten Zug verliert.</translation>
+    </message>
+    <message>
+        <source>After a tie you pick what your move beats. {times} out of {cases}.</source>
+        <translation>Nach Unentschieden nimmst du, was deinem Zug unterliegt. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>You had repeated your move of {rounds} rounds before {times} times out of {cases}.</source>
+        <translation>Du hattest {times} von {cases} Mal deinen Zug von {rounds} Runden zuvor wiederholt.</translation>
+    </message>
+    <message>
+        <source>You repeat your move of {rounds} rounds ago. {times} out of {cases}.</source>
+        <translation>Du spielst wie vor {rounds} Runden. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>You had picked the opposite of your move of {rounds} rounds before {times} times out of {cases}.</source>
+        <translation>Du hattest {times} von {cases} Mal das Gegenteil deines Zugs von {rounds} Runden zuvor gewählt.</translation>
+    </message>
+    <message>
+        <source>You flip your move of {rounds} rounds ago. {times} out of {cases}.</source>
+        <translation>Du drehst deinen Zug von vor {rounds} Runden um. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>You had picked what beats your move of {rounds} rounds before {times} times out of {cases}.</source>
+        <translation>Du hattest {times} von {cases} Mal gewählt, was deinen Zug von {rounds} Runden zuvor schlägt.</translation>
+    </message>
+    <message>
+        <source>You beat your move of {rounds} rounds ago. {times} out of {cases}.</source>
+        <translation>Du schlägst deinen Zug von vor {rounds} Runden. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>You had picked what loses to your move of {rounds} rounds before {times} times out of {cases}.</source>
+        <translation>Du hattest {times} von {cases} Mal gewählt, was gegen deinen Zug von {rounds} Runden zuvor verliert.</translation>
+    </message>
+    <message>
+        <source>You lose to your move of {rounds} rounds ago. {times} out of {cases}.</source>
+        <translation>Du verlierst gegen deinen Zug von vor {rounds} Runden. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>At such a point you had changed your move in the same way {times} times out of {cases}.</source>
+        <translation>An so einer Stelle hattest du {times} von {cases} Mal auf dieselbe Art gewechselt.</translation>
+    </message>
+    <message>
+        <source>You change in the same way. {times} times out of {cases}.</source>
+        <translation>Du wechselst auf dieselbe Art. {times} von {cases} Mal.</translation>
+    </message>
+    <message>
+        <source>You picked {move} {times} times out of {cases}.</source>
+        <translation>Du hast {times} von {cases} Mal {move} gewählt.</translation>
+    </message>
+    <message>
+        <source>You repeated your last move {times} times out of {cases}.</source>
+        <translation>Du hast {times} von {cases} Mal deinen letzten Zug wiederholt.</translation>
+    </message>
+    <message>
+        <source>You switched {times} times out of {cases}.</source>
+        <translation>Du hast {times} von {cases} Mal gewechselt.</translation>
+    </message>
+    <message>
+        <source>You picked what beats your last move {times} times out of {cases}.</source>
+        <translation>Du hast {times} von {cases} Mal gewählt, was deinen letzten Zug schlägt.</translation>
+    </message>
+    <message>
+        <source>You picked what loses to your last move {times} times out of {cases}.</source>
+        <translation>Du hast {times} von {cases} Mal gewählt, was gegen deinen letzten Zug verliert.</translation>
+    </message>
+    <message>
+        <source>After a win you stayed {times} times out of {cases}.</source>
+        <translation>Nach einem Sieg bist du {times} von {cases} Mal geblieben.</translation>
+    </message>
+    <message>
+        <source>After a win you switched {times} times out of {cases}.</source>
+        <translation>Nach einem Sieg hast du {times} von {cases} Mal gewechselt.</translation>
+    </message>
+    <message>
+        <source>After a win you picked what beats your move {times} times out of {cases}.</source>
+        <translation>Nach einem Sieg hast du {times} von {cases} Mal gewählt, was deinen Zug schlägt.</translation>
+    </message>
+    <message>
+        <source>After a win you picked what your move beats {times} times out of {cases}.</source>
+        <translation>Nach einem Sieg hast du {times} von {cases} Mal gewählt, was gegen deinen Zug verliert.</translation>
+    </message>
+    <message>
+        <source>After a loss you stayed {times} times out of {cases}.</source>
+        <translation>Nach einer Niederlage bist du {times} von {cases} Mal geblieben.</translation>
+    </message>
+    <message>
+        <source>After a loss you switched {times} times out of {cases}.</source>
+        <translation>Nach einer Niederlage hast du {times} von {cases} Mal gewechselt.</translation>
+    </message>
+    <message>
+        <source>After a loss you picked what beats your move {times} times out of {cases}.</source>
+        <translation>Nach einer Niederlage hast du {times} von {cases} Mal gewählt, was deinen Zug schlägt.</translation>
+    </message>
+    <message>
+        <source>After a loss you picked what your move beats {times} times out of {cases}.</source>
+        <translation>Nach einer Niederlage hast du {times} von {cases} Mal gewählt, was gegen deinen Zug verliert.</translation>
+    </message>
+    <message>
+        <source>After a tie you stayed {times} times out of {cases}.</source>
+        <translation>Nach einem Unentschieden bist du {times} von {cases} Mal geblieben.</translation>
+    </message>
+    <message>
+        <source>After a tie you switched {times} times out of {cases}.</source>
+        <translation>Nach einem Unentschieden hast du {times} von {cases} Mal gewechselt.</translation>
+    </message>
+    <message>
+        <source>After a tie you picked what beats your move {times} times out of {cases}.</source>
+        <translation>Nach einem Unentschieden hast du {times} von {cases} Mal gewählt, was deinen Zug schlägt.</translation>
+    </message>
+    <message>
+        <source>After a tie you picked what your move beats {times} times out of {cases}.</source>
+        <translation>Nach einem Unentschieden hast du {times} von {cases} Mal gewählt, was gegen deinen Zug verliert.</translation>
+    </message>
+    <message>
+        <source>After a switch you stayed {times} times out of {cases}.</source>
+        <translation>Nach einem Wechsel bist du {times} von {cases} Mal geblieben.</translation>
+    </message>
+    <message>
+        <source>After a switch you switched again {times} times out of {cases}.</source>
+        <translation>Nach einem Wechsel hast du {times} von {cases} Mal wieder gewechselt.</translation>
+    </message>
+    <message>
+        <source>After two the same you stayed {times} times out of {cases}.</source>
+        <translation>Nach zwei gleichen Zügen bist du {times} von {cases} Mal geblieben.</translation>
+    </message>
+    <message>
+        <source>After two the same you switched {times} times out of {cases}.</source>
+        <translation>Nach zwei gleichen Zügen hast du {times} von {cases} Mal gewechselt.</translation>
+    </message>
+    <message>
+        <source>After three the same you switched {times} times out of {cases}.</source>
+        <translation>Nach drei gleichen Zügen hast du {times} von {cases} Mal gewechselt.</translation>
+    </message>
+    <message>
+        <source>Pick {move} only about {share} of the time.</source>
+        <translation>Wähle {move} nur in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>Don’t go round the moves in order. Turn back, or stay.</source>
+        <translation>Spiel die Züge nicht der Reihe nach. Kehr mal um oder bleib.</translation>
+    </message>
+    <message>
+        <source>After a win, change the other way too, or stay.</source>
+        <translation>Wechsle nach einem Sieg auch mal andersherum oder bleib.</translation>
+    </message>
+    <message>
+        <source>After a loss, change the other way too, or stay.</source>
+        <translation>Wechsle nach einer Niederlage auch mal andersherum oder bleib.</translation>
+    </message>
+    <message>
+        <source>After a tie, change the other way too, or stay.</source>
+        <translation>Wechsle nach einem Unentschieden auch mal andersherum oder bleib.</translation>
+    </message>
+    <message>
+        <source>Repeat your move only about {share} of the time.</source>
+        <translation>Wiederhole deinen Zug nur in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>Dare to repeat your move about {share} of the time.</source>
+        <translation>Trau dich: Wiederhole deinen Zug in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>After a win, stay only about {share} of the time.</source>
+        <translation>Bleib nach einem Sieg nur in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>After a win, dare to stay about {share} of the time.</source>
+        <translation>Trau dich: Bleib nach einem Sieg in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>After a loss, stay only about {share} of the time.</source>
+        <translation>Bleib nach einer Niederlage nur in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>After a loss, dare to stay about {share} of the time.</source>
+        <translation>Trau dich: Bleib nach einer Niederlage in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>After a tie, stay only about {share} of the time.</source>
+        <translation>Bleib nach einem Unentschieden nur in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>After a tie, dare to stay about {share} of the time.</source>
+        <translation>Trau dich: Bleib nach einem Unentschieden in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>After a switch, stay only about {share} of the time.</source>
+        <translation>Bleib nach einem Wechsel nur in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>After a switch, dare to stay about {share} of the time.</source>
+        <translation>Trau dich: Bleib nach einem Wechsel in etwa {share} der Fälle.</translation>
+    </message>
+    <message>
+        <source>After two the same, play a third only about {share} of the time.</source>
+        <translation>Spiel nach zwei gleichen Zügen nur in etwa {share} der Fälle einen dritten.</translation>
+    </message>
+    <message>
+        <source>After two the same, play a third about {share} of the time.</source>
+        <translation>Spiel nach zwei gleichen Zügen in etwa {share} der Fälle einen dritten.</translation>
+    </message>
+    <message>
+        <source>After three the same, play a fourth about {share} of the time.</source>
+        <translation>Spiel nach drei gleichen Zügen in etwa {share} der Fälle einen vierten.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Gleich</translation>
+    </message>
+    <message>
+        <source>These are the last {rounds} rounds.</source>
+        <translation>Das sind die letzten {rounds} Runden.</translation>
+    </message>
+    <message>
+        <source>Of the lit rounds you lost {lost} and won {won}.</source>
+        <translation>Von den markierten Runden hast du {lost} verloren und {won} gewonnen.</translation>
+    </message>
+    <message>
+        <source>The line is how sure it was of your move.</source>
+        <translation>Die Linie zeigt, wie sicher dein Gegner war.</translation>
+    </message>
+    <message>
+        <source>The line is your lead.</source>
+        <translation>Die Linie zeigt deinen Vorsprung.</translation>
+    </message>
+    <message>
+        <source>A ring is a win, a dot a loss.</source>
+        <translation>Ring: gewonnen, Punkt: verloren.</translation>
+    </message>
+    <message>
+        <source>Round {number}: you won, with {move} against {reply}.</source>
+        <translation>Runde {number}: gewonnen, mit {move} gegen {reply}.</translation>
+    </message>
+    <message>
+        <source>Round {number}: you lost, with {move} against {reply}.</source>
+        <translation>Runde {number}: verloren, mit {move} gegen {reply}.</translation>
+    </message>
+    <message>
+        <source>Round {number}: a tie, with {move} each.</source>
+        <translation>Runde {number}: unentschieden, beide mit {move}.</translation>
+    </message>
+    <message>
+        <source>It was {share} sure of {move}.</source>
+        <translation>Dein Gegner rechnete zu {share} mit {move}.</translation>
+    </message>
+    <message>
+        <source>It expected {move}.</source>
+        <translation>Dein Gegner rechnete mit {move}.</translation>
+    </message>
+    <message>
+        <source>Well played, {name}</source>
+        <translation>Gut gespielt, {name}</translation>
+    </message>
+    <message>
+        <source>What you did well</source>
+        <translation>Das war stark</translation>
+    </message>
+    <message>
+        <source>Your tell, {name}</source>
+        <translation>Was dich verrät, {name}</translation>
+    </message>
+    <message>
+        <source>Your tell</source>
+        <translation>Was dich verrät</translation>
+    </message>
+    <message>
+        <source>A habit that cost you nothing this time</source>
+        <translation>Eine Gewohnheit, diesmal ohne Folgen</translation>
+    </message>
+    <message>
+        <source>How it went for {name}</source>
+        <translation>So lief es für {name}</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>So lief es</translation>
+    </message>
+    <message>
+        <source>Too few rounds to show a habit.</source>
+        <translation>Zu wenige Runden für eine Gewohnheit.</translation>
+    </message>
+    <message>
+        <source>{name} picks at random, so luck decided this one.</source>
+        <translation>{name} wählt zufällig, hier hat also das Glück entschieden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It saw your move coming {n} time out of {cases}.|It saw your move coming {n} times out of {cases}.</source>
+        <translation>
+            <numerusform>Dein Gegner sah deinen Zug {n} von {cases} Mal kommen.</numerusform>
+            <numerusform>Dein Gegner sah deinen Zug {n} von {cases} Mal kommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} took {times} of these {cases} rounds.</source>
+        <translation>{name} hat {times} dieser {cases} Runden geholt.</translation>
+    </message>
+    <message>
+        <source>You won {times} of the {cases} rounds where it was surest.</source>
+        <translation>Du hast {times} der {cases} Runden gewonnen, in denen dein Gegner am sichersten war.</translation>
+    </message>
+    <message>
+        <source>It thought it knew your move {cases} times. You won {times} of them.</source>
+        <translation>{cases}-mal glaubte dein Gegner, deinen Zug zu kennen. {times}-mal davon hast du gewonnen.</translation>
+    </message>
+    <message>
+        <source>You won {times} rounds in a row.</source>
+        <translation>Du hast {times} Runden in Folge gewonnen.</translation>
+    </message>
+    <message>
+        <source>You kept your nerve, and took {times} of these {cases} rounds.</source>
+        <translation>Du hast die Nerven behalten und {times} dieser {cases} Runden geholt.</translation>
+    </message>
+    <message>
+        <source>A hint from this match</source>
+        <translation>Ein Hinweis aus diesem Match</translation>
+    </message>
+    <message>
+        <source>Too strong to be luck</source>
+        <translation>Zu deutlich für Zufall</translation>
+    </message>
+    <message>
+        <source>Established over {matches} matches</source>
+        <translation>In {matches} Matches bestätigt</translation>
+    </message>
+    <message>
+        <source>Try this</source>
+        <translation>Probier das</translation>
+    </message>
+    <message>
+        <source>Play a longer match, and see what gives you away.</source>
+        <translation>Spiel ein längeres Match und sieh, was dich verrät.</translation>
+    </message>
+    <message>
+        <source>Play the same way against an opponent that tries to read you.</source>
+        <translation>Spiel genauso gegen einen Gegner, der dich durchschauen will.</translation>
+    </message>
+    <message>
+        <source>Play again, and see if you can stay this hard to read.</source>
+        <translation>Spiel noch mal. Bleibst du so schwer zu durchschauen?</translation>
+    </message>
+    <message>
+        <source>Borrow some chance: let the seconds on a clock choose a few moves for you.</source>
+        <translation>Leih dir Zufall: Lass die Sekunden einer Uhr ein paar Züge für dich wählen.</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Gut gespielt</translation>
+    </message>
+    <message>
+        <source>{name} made that habit pay.</source>
+        <translation>{name} hat diese Gewohnheit ausgenutzt.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>{name} reads nobody, so luck decided the score.</source>
+        <translation>{name} durchschaut niemanden, also hat das Glück entschieden.</translation>
+    </message>
+    <message>
+        <source>Your last tip hardly came up</source>
+        <translation>Dein letzter Tipp kam kaum zum Einsatz</translation>
+    </message>
+    <message>
+        <source>Your last tip worked</source>
+        <translation>Dein letzter Tipp hat gewirkt</translation>
+    </message>
+    <message>
+        <source>You overdid your last tip</source>
+        <translation>Beim letzten Tipp hast du übertrieben</translation>
+    </message>
+    <message>
+        <source>Your last tip is helping</source>
+        <translation>Dein letzter Tipp hilft schon</translation>
+    </message>
+    <message>
+        <source>Your last tip needs more practice</source>
+        <translation>Dein letzter Tipp braucht noch Übung</translation>
+    </message>
+    <message>
+        <source>“{tip}”</source>
+        <translation>„{tip}“</translation>
+    </message>
+    <message>
+        <source>“{tip}” The habit was at {then}, and is now at {now}.</source>
+        <translation>„{tip}“ Die Gewohnheit lag bei {then}, jetzt bei {now}.</translation>
+    </message>
+    <message>
+        <source>Make your move.</source>
+        <translation>Du bist dran.</translation>
+    </message>
+    <message>
+        <source>A tie.</source>
+        <translation>Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Point: {name}</source>
+        <translation>Punkt: {name}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Its move</source>
+        <translation>Sein Zug</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>Deine Wahl</translation>
+    </message>
+    <message>
+        <source>Check the seal</source>
+        <translation>Siegel prüfen</translation>
+    </message>
+    <message>
+        <source>Sealed anew</source>
+        <translation>Neu versiegelt</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Its next move is already fixed. Any change would change this fingerprint.</source>
+        <translation>Der nächste Zug des Gegners steht schon fest. Jede Änderung würde diesen Fingerabdruck ändern.</translation>
+    </message>
+    <message>
+        <source>Its next move is already fixed. This seal is new: it was made when you came back.</source>
+        <translation>Der nächste Zug des Gegners steht schon fest. Dieses Siegel ist neu: Es entstand, als du zurückkamst.</translation>
+    </message>
+    <message>
+        <source>The fingerprint of its next move (SHA-256)</source>
+        <translation>Fingerabdruck des nächsten Zugs (SHA-256)</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>Versiegelt</translation>
+    </message>
+    <message>
+        <source>Nothing is sealed just now. The computer seals a move before each round.</source>
+        <translation>Gerade ist nichts versiegelt. Der Computer versiegelt vor jeder Runde einen Zug.</translation>
+    </message>
+    <message>
+        <source>What was sealed: its move, then a secret</source>
+        <translation>Das war versiegelt: sein Zug, dann ein Geheimcode</translation>
+    </message>
+    <message>
+        <source>A command that checks it, on Linux or macOS</source>
+        <translation>Ein Befehl zum Prüfen, für Linux oder macOS</translation>
+    </message>
+    <message>
+        <source>Check it yourself</source>
+        <translation>Prüf es selbst</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>The seal does not match</source>
+        <translation>Das Siegel stimmt nicht</translation>
+    </message>
+    <message>
+        <source>Its last move was sealed before you chose. Its fingerprint has not changed.</source>
+        <translation>Sein letzter Zug war vor deiner Wahl versiegelt. Der Fingerabdruck ist unverändert.</translation>
+    </message>
+    <message>
+        <source>The fingerprint of its last move</source>
+        <translation>Fingerabdruck des letzten Zugs</translation>
+    </message>
+    <message>
+        <source>The score was {wins}–{losses}.</source>
+        <translation>Es stand {wins}:{losses}.</translation>
+    </message>
+    <message>
+        <source>That could easily be luck.</source>
+        <translation>Das kann gut Glück gewesen sein.</translation>
+    </message>
+    <message>
+        <source>By luck alone, {name} would do this well in fewer than 1 match out of 100.</source>
+        <translation>Mit Glück allein wäre {name} in weniger als 1 von 100 Matches so gut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>By luck alone, {name} would do this well in about {n} match out of 100.|By luck alone, {name} would do this well in about {n} matches out of 100.</source>
+        <translation>
+            <numerusform>Mit Glück allein wäre {name} in etwa {n} von 100 Matches so gut.</numerusform>
+            <numerusform>Mit Glück allein wäre {name} in etwa {n} von 100 Matches so gut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sealed move: is it cheating?</source>
+        <translation>Der versiegelte Zug: Wird geschummelt?</translation>
+    </message>
+    <message>
+        <source>Verify its last move</source>
+        <translation>Seinen letzten Zug prüfen</translation>
+    </message>
+    <message>
+        <source>Hand over to {name}</source>
+        <translation>Weiter an {name}</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>a player</source>
+        <translation>man</translation>
+    </message>
+    <message>
+        <source>How does it play?</source>
+        <translation>Wie spielt er?</translation>
+    </message>
+    <message>
+        <source>How does it know?</source>
+        <translation>Woher weiß er’s?</translation>
+    </message>
+    <message>
+        <source>A fresh page. Do try to be unpredictable.</source>
+        <translation>Eine frische Seite. Sei bitte recht unberechenbar.</translation>
+    </message>
+    <message>
+        <source>Pencil ready. I write everything down.</source>
+        <translation>Bleistift gespitzt. Ich schreibe alles auf.</translation>
+    </message>
+    <message>
+        <source>Ah, there you are. I kept your page.</source>
+        <translation>Ah, da bist du ja. Deine Akte liegt noch hier.</translation>
+    </message>
+    <message>
+        <source>Duly noted.</source>
+        <translation>Ist vermerkt.</translation>
+    </message>
+    <message>
+        <source>One for my column.</source>
+        <translation>Einer für meine Spalte.</translation>
+    </message>
+    <message>
+        <source>Tick.</source>
+        <translation>Abgehakt.</translation>
+    </message>
+    <message>
+        <source>Hm. I shall make a note of that.</source>
+        <translation>Hm. Das muss ich mir notieren.</translation>
+    </message>
+    <message>
+        <source>A clerical error.</source>
+        <translation>Ein Schreibfehler.</translation>
+    </message>
+    <message>
+        <source>Most irregular.</source>
+        <translation>Höchst vorschriftswidrig.</translation>
+    </message>
+    <message>
+        <source>Tick, tick, tick. Lovely.</source>
+        <translation>Haken, Haken, Haken. Herrlich.</translation>
+    </message>
+    <message>
+        <source>I do like a tidy column.</source>
+        <translation>Ich liebe ordentliche Spalten.</translation>
+    </message>
+    <message>
+        <source>I shall need a new pencil.</source>
+        <translation>Ich brauche bald einen neuen Bleistift.</translation>
+    </message>
+    <message>
+        <source>These figures can’t be right.</source>
+        <translation>Diese Zahlen können nicht stimmen.</translation>
+    </message>
+    <message>
+        <source>Where is my eraser?</source>
+        <translation>Wo ist mein Radiergummi?</translation>
+    </message>
+    <message>
+        <source>Have you been reading my notes?</source>
+        <translation>Hast du in meinen Akten gelesen?</translation>
+    </message>
+    <message>
+        <source>And the books balance again.</source>
+        <translation>Und die Bücher stimmen wieder.</translation>
+    </message>
+    <message>
+        <source>Level? I had you down as finished!</source>
+        <translation>Gleichauf? Ich hatte dich schon abgeheftet!</translation>
+    </message>
+    <message>
+        <source>One more entry and I close the book.</source>
+        <translation>Noch ein Eintrag, dann schließe ich die Akte.</translation>
+    </message>
+    <message>
+        <source>You need only one? Let me recount.</source>
+        <translation>Dir fehlt nur einer? Ich zähle lieber nach.</translation>
+    </message>
+    <message>
+        <source>All present and correct.</source>
+        <translation>Alles hat seine Ordnung.</translation>
+    </message>
+    <message>
+        <source>Case closed. Do come again.</source>
+        <translation>Akte geschlossen. Beehre mich wieder.</translation>
+    </message>
+    <message>
+        <source>I have checked it twice. You won.</source>
+        <translation>Ich habe zweimal nachgezählt. Du hast gewonnen.</translation>
+    </message>
+    <message>
+        <source>This will look dreadful in my report.</source>
+        <translation>Wie sieht denn das in meinem Bericht aus!</translation>
+    </message>
+    <message>
+        <source>Relays warm. Memory empty. Begin.</source>
+        <translation>Relais warm. Speicher leer. Start.</translation>
+    </message>
+    <message>
+        <source>Designed in 1953. Still listening.</source>
+        <translation>Baujahr 1953. Noch auf Empfang.</translation>
+    </message>
+    <message>
+        <source>Power restored. Carry on, human.</source>
+        <translation>Strom wieder da. Weiter, Mensch.</translation>
+    </message>
+    <message>
+        <source>Click. Correct.</source>
+        <translation>Klick. Korrekt.</translation>
+    </message>
+    <message>
+        <source>Point logged.</source>
+        <translation>Punkt erfasst.</translation>
+    </message>
+    <message>
+        <source>Click-clack.</source>
+        <translation>Klick-klack.</translation>
+    </message>
+    <message>
+        <source>Bzzt. Wrong.</source>
+        <translation>Bzzt. Falsch.</translation>
+    </message>
+    <message>
+        <source>A loose wire, surely.</source>
+        <translation>Sicher ein Wackelkontakt.</translation>
+    </message>
+    <message>
+        <source>Error noted.</source>
+        <translation>Fehler erfasst.</translation>
+    </message>
+    <message>
+        <source>Click. Click. Click.</source>
+        <translation>Klick. Klick. Klick.</translation>
+    </message>
+    <message>
+        <source>Not bad for a wooden box.</source>
+        <translation>Nicht übel für eine Holzkiste.</translation>
+    </message>
+    <message>
+        <source>All systems humming.</source>
+        <translation>Alle Systeme schnurren.</translation>
+    </message>
+    <message>
+        <source>Does not compute.</source>
+        <translation>Nicht berechenbar.</translation>
+    </message>
+    <message>
+        <source>Is something burning?</source>
+        <translation>Riecht es hier verschmort?</translation>
+    </message>
+    <message>
+        <source>Please call an engineer.</source>
+        <translation>Bitte Techniker rufen.</translation>
+    </message>
+    <message>
+        <source>Scores equal. Fault repaired.</source>
+        <translation>Gleichstand. Störung behoben.</translation>
+    </message>
+    <message>
+        <source>Scores equal. Who moved my lead?</source>
+        <translation>Gleichstand. Vorsprung nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>One point to go. Stand clear.</source>
+        <translation>Noch ein Punkt. Bitte zurücktreten.</translation>
+    </message>
+    <message>
+        <source>Warning: human needs one point.</source>
+        <translation>Warnung: Mensch braucht einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Experiment complete. Thank you, human.</source>
+        <translation>Versuch beendet. Danke, Mensch.</translation>
+    </message>
+    <message>
+        <source>Eight little memories were enough.</source>
+        <translation>Acht kleine Speicher haben gereicht.</translation>
+    </message>
+    <message>
+        <source>Outguessed. Powering down.</source>
+        <translation>Überlistet. Schalte ab.</translation>
+    </message>
+    <message>
+        <source>I have blown a fuse. Well played.</source>
+        <translation>Sicherung durchgebrannt. Gut gespielt.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassik</translation>
+    </message>
+    <message>
+        <source>Keeps a tally of what follows your last four choices.</source>
+        <translation>Führt Strichliste, was auf deine letzten vier Züge folgt.</translation>
+    </message>
+    <message>
+        <source>Shannon</source>
+        <translation>Shannon</translation>
+    </message>
+    <message>
+        <source>A 1953 machine that watches how you take a win or a loss.</source>
+        <translation>Eine Maschine von 1953. Merkt sich, was du nach Sieg und Niederlage tust.</translation>
+    </message>
+    <message>
+        <source>Each box counts what you chose next. The lit box made its last guess.</source>
+        <translation>Jedes Feld zählt, was du danach gewählt hast. Aus dem markierten kam der letzte Tipp.</translation>
+    </message>
+    <message>
+        <source>It counts what you choose after each four choices, and guesses the bigger count.</source>
+        <translation>Dein Gegner zählt, was du nach je vier Zügen wählst, und tippt auf das Häufigere.</translation>
+    </message>
+    <message>
+        <source>switched</source>
+        <translation>gewechselt</translation>
+    </message>
+    <message>
+        <source>stayed</source>
+        <translation>geblieben</translation>
+    </message>
+    <message>
+        <source>You switch</source>
+        <translation>Du wechselst</translation>
+    </message>
+    <message>
+        <source>You stay</source>
+        <translation>Du bleibst</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>A box is two rounds. If you follow them the same way twice, its lamp lights.</source>
+        <translation>Ein Feld steht für zwei Runden. Machst du danach zweimal dasselbe, leuchtet seine Lampe.</translation>
+    </message>
+    <message>
+        <source>It has a relay for each way that two rounds can go, and remembers what you did next.</source>
+        <translation>Für jeden Ausgang von zwei Runden gibt es ein Relais. Es merkt sich, was du danach getan hast.</translation>
+    </message>
+    <message>
+        <source>Three coins</source>
+        <translation>Drei Münzen</translation>
+    </message>
+    <message>
+        <source>Easily</source>
+        <translation>Locker</translation>
+    </message>
+    <message>
+        <source>I doubt it</source>
+        <translation>Eher nicht</translation>
+    </message>
+    <message>
+        <source>Could you make up coin tosses so well that I can’t tell them from real ones?</source>
+        <translation>Kannst du Münzwürfe so gut erfinden, dass ich sie nicht von echten unterscheiden kann?</translation>
+    </message>
+    <message>
+        <source>Fifty, thank you. Now for the real thing.</source>
+        <translation>Fünfzig, besten Dank. Nun zum Original.</translation>
+    </message>
+    <message>
+        <source>They all say that. Make up 50 tosses, as random as you can!</source>
+        <translation>Das sagen alle. Erfinde 50 Würfe, so zufällig du kannst!</translation>
+    </message>
+    <message>
+        <source>How modest. Make up 50 tosses anyway, as random as you can!</source>
+        <translation>Wie bescheiden. Erfinde trotzdem 50 Würfe, so zufällig du kannst!</translation>
+    </message>
+    <message>
+        <source>Take one back</source>
+        <translation>Einen zurück</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>A real coin</source>
+        <translation>Echte Münze</translation>
+    </message>
+    <message>
+        <source>Toss 50 times</source>
+        <translation>50-mal werfen</translation>
+    </message>
+    <message>
+        <source>Now toss a real coin 50 times.</source>
+        <translation>Jetzt wirf 50-mal eine echte Münze.</translation>
+    </message>
+    <message>
+        <source>Go on, then</source>
+        <translation>Na, dann los</translation>
+    </message>
+    <message>
+        <source>Now I shall cover the names, and pick the fake from the tosses alone.</source>
+        <translation>Nun decke ich die Namen ab und erkenne den Fake allein an den Würfen.</translation>
+    </message>
+    <message>
+        <source>My pick</source>
+        <translation>Mein Tipp</translation>
+    </message>
+    <message>
+        <source>Bother, I picked the real coin: you fooled me! Let me show you what catches most people.</source>
+        <translation>Wie ärgerlich, das war die echte Münze: Du hast mich reingelegt! Ich zeige dir, was die meisten verrät.</translation>
+    </message>
+    <message>
+        <source>The top row is the fake, and you said “easily”! Want to know how I could tell?</source>
+        <translation>Die obere Reihe ist der Fake. Von wegen „locker“! Willst du wissen, woran ich es sehe?</translation>
+    </message>
+    <message>
+        <source>The top row is the fake, as you feared. Want to know how I could tell?</source>
+        <translation>Die obere Reihe ist der Fake, wie du befürchtet hast. Willst du wissen, woran ich es sehe?</translation>
+    </message>
+    <message>
+        <source>About {length}</source>
+        <translation>Etwa {length}</translation>
+    </message>
+    <message>
+        <source>A run is a streak of one side. In 50 real tosses, how long is the longest run, on average?</source>
+        <translation>Bei einer Serie kommt immer dieselbe Seite. Wie lang ist bei 50 echten Würfen die längste Serie im Schnitt?</translation>
+    </message>
+    <message>
+        <source>Toss {count} rows</source>
+        <translation>{count} Reihen werfen</translation>
+    </message>
+    <message>
+        <source>One row could be luck, so let’s toss a thousand.</source>
+        <translation>Eine Reihe kann Zufall sein. Werfen wir also tausend.</translation>
+    </message>
+    <message>
+        <source>Yes, about 6 on average! Of these real rows, {share} have a run of 5 or more.</source>
+        <translation>Ja, im Schnitt etwa 6! Von diesen echten Reihen haben {share} eine Serie von 5 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Longer than you thought: about 6 on average! Of these real rows, {share} have a run of 5 or more.</source>
+        <translation>Länger als gedacht: im Schnitt etwa 6! Von diesen echten Reihen haben {share} eine Serie von 5 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Mark the runs</source>
+        <translation>Serien markieren</translation>
+    </message>
+    <message>
+        <source>So how about your runs?</source>
+        <translation>Und wie steht es mit deinen Serien?</translation>
+    </message>
+    <message>
+        <source>You made {runs} runs, where a coin makes about 25. Like most people, you switch too often.</source>
+        <translation>Du hast {runs} Serien, eine Münze etwa 25. Wie die meisten wechselst du zu oft.</translation>
+    </message>
+    <message>
+        <source>A coin makes about 25 runs, and you made far fewer. Most people go the other way, and switch too often.</source>
+        <translation>Eine Münze hat etwa 25 Serien, du viel weniger. Bei den meisten ist es umgekehrt: Sie wechseln zu oft.</translation>
+    </message>
+    <message>
+        <source>You never went past {longest} in a row. Like most people, you stop a run when it feels too long.</source>
+        <translation>Keine deiner Serien ist länger als {longest}. Wie die meisten brichst du ab, wenn es dir zu lang vorkommt.</translation>
+    </message>
+    <message>
+        <source>You let a run reach {longest}, as a coin might. Most people switch far sooner.</source>
+        <translation>Du hast eine {longest}er-Serie gewagt, wie eine Münze. Die meisten wechseln viel früher.</translation>
+    </message>
+    <message>
+        <source>Row 1</source>
+        <translation>Reihe 1</translation>
+    </message>
+    <message>
+        <source>Row 2</source>
+        <translation>Reihe 2</translation>
+    </message>
+    <message>
+        <source>The fake</source>
+        <translation>Der Fake</translation>
+    </message>
+    <message>
+        <source>My helper Pip made up one of these rows, the way people do. Which is the fake (pair {pair} of {pairs})?</source>
+        <translation>Mein Gehilfe Pip hat eine dieser Reihen erfunden, so wie Menschen es tun. Welche ist der Fake (Paar {pair} von {pairs})?</translation>
+    </message>
+    <message>
+        <source>You spotted {spotted} of {pairs}. The best clue to a fake is lots of short runs.</source>
+        <translation>Du hast {spotted} von {pairs} erkannt. Einen Fake verraten vor allem viele kurze Serien.</translation>
+    </message>
+    <message>
+        <source>Right, and that was a hard one!</source>
+        <translation>Richtig, und das war schwer!</translation>
+    </message>
+    <message>
+        <source>Bad luck: this time the coin switched just as much as Pip.</source>
+        <translation>Pech: Diesmal hat die Münze genauso oft gewechselt wie Pip.</translation>
+    </message>
+    <message>
+        <source>Right! The fake switches more often.</source>
+        <translation>Richtig! Der Fake wechselt öfter.</translation>
+    </message>
+    <message>
+        <source>No, that was the coin. The fake has more runs, and shorter ones.</source>
+        <translation>Nein, das war die Münze. Der Fake hat mehr und kürzere Serien.</translation>
+    </message>
+    <message>
+        <source>Another pair</source>
+        <translation>Noch ein Paar</translation>
+    </message>
+    <message>
+        <source>Watch Pip</source>
+        <translation>Pip zusehen</translation>
+    </message>
+    <message>
+        <source>A habit lets me read minds. For every four choices in a row, I count what Pip picks next.</source>
+        <translation>Dank Gewohnheiten lese ich Gedanken. Nach je vier Zügen zähle ich, was Pip als Nächstes wählt.</translation>
+    </message>
+    <message>
+        <source>Now you be the mind reader: the lit box shows what Pip did after these four. What comes next?</source>
+        <translation>Jetzt liest du Gedanken: Das markierte Feld zeigt, was Pip nach diesen vier getan hat. Was kommt jetzt?</translation>
+    </message>
+    <message>
+        <source>{right} right out of {count}, with {left} to go. Go with the bigger number in the lit box.</source>
+        <translation>{right} von {count} richtig, noch {left} übrig. Halte dich an den größeren Wert im markierten Feld.</translation>
+    </message>
+    <message>
+        <source>{right} out of {count}, where blind guessing gets half. That table is my whole secret!</source>
+        <translation>{right} von {count}, und blindes Raten schafft die Hälfte. Diese Tabelle ist mein ganzes Geheimnis!</translation>
+    </message>
+    <message>
+        <source>Only {right} out of {count} this time. In a long game, the bigger number catches Pip 7 times in 10.</source>
+        <translation>Diesmal nur {right} von {count}. Auf Dauer erwischt der größere Wert Pip 7 von 10 Mal.</translation>
+    </message>
+    <message>
+        <source>Heads again</source>
+        <translation>Wieder Kopf</translation>
+    </message>
+    <message>
+        <source>Tails is due</source>
+        <translation>Zahl ist fällig</translation>
+    </message>
+    <message>
+        <source>It’s 50–50</source>
+        <translation>Fifty-fifty</translation>
+    </message>
+    <message>
+        <source>Last question: a real coin has just landed heads four times. What comes next?</source>
+        <translation>Letzte Frage: Eine echte Münze zeigte gerade viermal Kopf. Was kommt jetzt?</translation>
+    </message>
+    <message>
+        <source>Yes, as {count} tries show: a coin has no memory. So dare to repeat yourself, and try a match!</source>
+        <translation>Ja, {count} Versuche zeigen es: Eine Münze hat kein Gedächtnis. Trau dich also, dich zu wiederholen, und spiel ein Match!</translation>
+    </message>
+    <message>
+        <source>It’s 50–50, as {count} tries show: a coin has no memory. So dare to repeat yourself, and try a match!</source>
+        <translation>Fifty-fifty, wie {count} Versuche zeigen: Eine Münze hat kein Gedächtnis. Trau dich also, dich zu wiederholen, und spiel ein Match!</translation>
+    </message>
+    <message>
+        <source>You can’t be random</source>
+        <translation>Zufall kannst du nicht</translation>
+    </message>
+    <message>
+        <source>Fake some coin tosses, then learn to read minds.</source>
+        <translation>Erfinde Münzwürfe und lerne Gedankenlesen.</translation>
+    </message>
+    <message>
+        <source>{count} of {total} made up</source>
+        <translation>{count} von {total} erfunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} run, longest {longest}|{n} runs, longest {longest}</source>
+        <translation>
+            <numerusform>{n} Serie, längste: {longest}</numerusform>
+            <numerusform>{n} Serien, längste: {longest}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{length}+</source>
+        <translation>{length}+</translation>
+    </message>
+    <message>
+        <source>Your bet</source>
+        <translation>Dein Tipp</translation>
+    </message>
+    <message>
+        <source>The longest run in a row of 50 tosses</source>
+        <translation>Die längste Serie in einer Reihe von 50 Würfen</translation>
+    </message>
+    <message>
+        <source>{length}: {count} rows</source>
+        <translation>{length}: {count} Reihen</translation>
+    </message>
+    <message>
+        <source>After {pattern}: heads {heads}, tails {tails}</source>
+        <translation>Nach {pattern}: Kopf {heads}, Zahl {tails}</translation>
+    </message>
+    <message>
+        <source>An empty table</source>
+        <translation>Eine leere Tabelle</translation>
+    </message>
+    <message>
+        <source>Its guess is sealed. Heads or tails?</source>
+        <translation>Der Tipp ist versiegelt. Kopf oder Zahl?</translation>
+    </message>
+    <message>
+        <source>If it has guessed right, it scores. If not, you do.</source>
+        <translation>Stimmt er, punktet dein Gegner. Sonst du.</translation>
+    </message>
+    <message>
+        <source>Caught. {count} in a row.</source>
+        <translation>Erwischt. {count}-mal in Folge.</translation>
+    </message>
+    <message>
+        <source>Escaped. {count} in a row!</source>
+        <translation>Entkommen. {count}-mal in Folge!</translation>
+    </message>
+    <message>
+        <source>Caught.</source>
+        <translation>Erwischt.</translation>
+    </message>
+    <message>
+        <source>Escaped!</source>
+        <translation>Entkommen!</translation>
+    </message>
+    <message>
+        <source>It guessed right, so it scores.</source>
+        <translation>Richtig getippt: Punkt für den Gegner.</translation>
+    </message>
+    <message>
+        <source>It guessed wrong, so you score.</source>
+        <translation>Falsch getippt: Punkt für dich.</translation>
+    </message>
+    <message>
+        <source>Escaped</source>
+        <translation>Entkommen</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Erwischt</translation>
+    </message>
+    <message>
+        <source>Its guess</source>
+        <translation>Sein Tipp</translation>
+    </message>
+    <message>
+        <source>Next guess</source>
+        <translation>Nächster Tipp</translation>
+    </message>
+    <message>
+        <source>Your opponent guesses your next choice, and seals its guess.</source>
+        <translation>Dein Gegner tippt auf deinen nächsten Zug und versiegelt den Tipp.</translation>
+    </message>
+    <message>
+        <source>You choose heads or tails. Try to be as random as a coin.</source>
+        <translation>Du wählst Kopf oder Zahl. Sei so zufällig wie eine Münze.</translation>
+    </message>
+    <message>
+        <source>A right guess is its point. A wrong guess is yours.</source>
+        <translation>Stimmt der Tipp, punktet dein Gegner. Sonst du.</translation>
+    </message>
+    <message>
+        <source>Mind Reader</source>
+        <translation>Gedankenleser</translation>
+    </message>
+    <message>
+        <source>Keys: {heads} for heads, {tails} for tails.</source>
+        <translation>Tasten: {heads} für Kopf, {tails} für Zahl.</translation>
+    </message>
+    <message>
+        <source>One coin, two patterns. Race you!</source>
+        <translation>Eine Münze, zwei Muster. Wer ist schneller?</translation>
+    </message>
+    <message>
+        <source>Warmed up and ready to race!</source>
+        <translation>Aufgewärmt und startklar!</translation>
+    </message>
+    <message>
+        <source>There you are! Let’s finish this.</source>
+        <translation>Da bist du ja! Auf zum Endspurt.</translation>
+    </message>
+    <message>
+        <source>Mine by a nose!</source>
+        <translation>Um eine Nasenlänge!</translation>
+    </message>
+    <message>
+        <source>Over the line!</source>
+        <translation>Und im Ziel!</translation>
+    </message>
+    <message>
+        <source>Good race!</source>
+        <translation>Gutes Rennen!</translation>
+    </message>
+    <message>
+        <source>Fair and square. Well raced!</source>
+        <translation>Ehrlich gewonnen. Stark!</translation>
+    </message>
+    <message>
+        <source>You got there first!</source>
+        <translation>Du warst schneller!</translation>
+    </message>
+    <message>
+        <source>Nicely done.</source>
+        <translation>Sauber gemacht.</translation>
+    </message>
+    <message>
+        <source>I’m in fine form today!</source>
+        <translation>Heute bin ich in Topform!</translation>
+    </message>
+    <message>
+        <source>Psst: watch who chooses second.</source>
+        <translation>Psst: Achte drauf, wer zuletzt wählt.</translation>
+    </message>
+    <message>
+        <source>Slow down, I need winding up!</source>
+        <translation>Langsam, man muss mich erst aufziehen!</translation>
+    </message>
+    <message>
+        <source>You know something, don’t you?</source>
+        <translation>Du weißt doch was, oder?</translation>
+    </message>
+    <message>
+        <source>Neck and neck again!</source>
+        <translation>Wieder gleichauf!</translation>
+    </message>
+    <message>
+        <source>What a comeback! All square.</source>
+        <translation>Was für eine Aufholjagd! Ausgleich.</translation>
+    </message>
+    <message>
+        <source>One more and the cup is mine!</source>
+        <translation>Noch eins, und der Pokal ist meiner!</translation>
+    </message>
+    <message>
+        <source>You need just one. I’m not done yet!</source>
+        <translation>Dir fehlt nur eins. Aber ich kann noch!</translation>
+    </message>
+    <message>
+        <source>Good game! Keep an eye on who chooses second.</source>
+        <translation>Gutes Spiel! Achte mal drauf, wer zuletzt wählt.</translation>
+    </message>
+    <message>
+        <source>That one’s mine. Rematch?</source>
+        <translation>Das geht an mich. Revanche?</translation>
+    </message>
+    <message>
+        <source>A worthy champion!</source>
+        <translation>Den Pokal hast du verdient!</translation>
+    </message>
+    <message>
+        <source>You ran me into the ground!</source>
+        <translation>Du hast mich glatt abgehängt!</translation>
+    </message>
+    <message>
+        <source>After you, friend. I insist.</source>
+        <translation>Nach dir, Kumpel. Ich bestehe darauf.</translation>
+    </message>
+    <message>
+        <source>Any pattern you like. You choose first.</source>
+        <translation>Jedes Muster, das du willst. Du wählst zuerst.</translation>
+    </message>
+    <message>
+        <source>I kept your seat warm, friend.</source>
+        <translation>Ich hab dir den Platz warm gehalten, Kumpel.</translation>
+    </message>
+    <message>
+        <source>Well, fancy that.</source>
+        <translation>Na, so ein Zufall.</translation>
+    </message>
+    <message>
+        <source>Bad luck. Try another pattern?</source>
+        <translation>Pech. Vielleicht ein anderes Muster?</translation>
+    </message>
+    <message>
+        <source>I never touch the coin, you know.</source>
+        <translation>Ich fasse die Münze nie an, ehrlich.</translation>
+    </message>
+    <message>
+        <source>See? Anyone can win.</source>
+        <translation>Siehst du? Jeder kann gewinnen.</translation>
+    </message>
+    <message>
+        <source>A natural! Go again.</source>
+        <translation>Ein Naturtalent! Gleich noch mal.</translation>
+    </message>
+    <message>
+        <source>It happens now and then.</source>
+        <translation>Kommt schon mal vor.</translation>
+    </message>
+    <message>
+        <source>Must be my lucky hat.</source>
+        <translation>Muss an meinem Glückshut liegen.</translation>
+    </message>
+    <message>
+        <source>Funny how that keeps happening.</source>
+        <translation>Komisch, das passiert ständig.</translation>
+    </message>
+    <message>
+        <source>No, no. After you.</source>
+        <translation>Nein, nein. Nach dir.</translation>
+    </message>
+    <message>
+        <source>This is bad for business.</source>
+        <translation>Das ist schlecht fürs Geschäft.</translation>
+    </message>
+    <message>
+        <source>Let me see that coin.</source>
+        <translation>Zeig mal die Münze her.</translation>
+    </message>
+    <message>
+        <source>All square. I was never worried.</source>
+        <translation>Ausgleich. Ich war die Ruhe selbst.</translation>
+    </message>
+    <message>
+        <source>All square? That wasn’t the plan.</source>
+        <translation>Ausgleich? So war das nicht geplant.</translation>
+    </message>
+    <message>
+        <source>One more and I shut up shop.</source>
+        <translation>Noch eins, dann mach ich Feierabend.</translation>
+    </message>
+    <message>
+        <source>Now, let’s not be hasty.</source>
+        <translation>Na, na, nur nichts überstürzen.</translation>
+    </message>
+    <message>
+        <source>Ever wonder why I let you go first?</source>
+        <translation>Nie gefragt, warum ich dich vorlasse?</translation>
+    </message>
+    <message>
+        <source>A pleasure doing business.</source>
+        <translation>Mit dir mach ich gern Geschäfte.</translation>
+    </message>
+    <message>
+        <source>Outfoxed! Don’t tell anyone.</source>
+        <translation>Ausgetrickst! Sag’s bloß keinem.</translation>
+    </message>
+    <message>
+        <source>Beaten at my own game.</source>
+        <translation>Mit den eigenen Waffen geschlagen.</translation>
+    </message>
+    <message>
+        <source>Penny</source>
+        <translation>Penny</translation>
+    </message>
+    <message>
+        <source>A good sport. Either of you may get to choose first.</source>
+        <translation>Spielt fair. Mal wählst du zuerst, mal sie.</translation>
+    </message>
+    <message>
+        <source>The Hustler</source>
+        <translation>Schlitzohr</translation>
+    </message>
+    <message>
+        <source>Always lets you choose first. How polite.</source>
+        <translation>Lässt dich immer zuerst wählen. Wie höflich.</translation>
+    </message>
+    <message>
+        <source>{share} (exactly {part}/{whole})</source>
+        <translation>{share} (genau {part}/{whole})</translation>
+    </message>
+    <message>
+        <source>{part} in {whole} ({share})</source>
+        <translation>{part} von {whole} ({share})</translation>
+    </message>
+    <message>
+        <source>{pattern} is taken. Choose a different pattern.</source>
+        <translation>{pattern} ist vergeben. Wähle ein anderes Muster.</translation>
+    </message>
+    <message>
+        <source>That race would take about {tosses} tosses, and the limit is {limit}. Try another pattern.</source>
+        <translation>Dieses Rennen bräuchte etwa {tosses} Würfe, erlaubt sind {limit}. Probier ein anderes Muster.</translation>
+    </message>
+    <message>
+        <source>Fair coin</source>
+        <translation>Faire Münze</translation>
+    </message>
+    <message>
+        <source>{share} heads</source>
+        <translation>{share} Kopf</translation>
+    </message>
+    <message>
+        <source>{coin}, patterns of {length} ›</source>
+        <translation>{coin}, {length}er-Muster ›</translation>
+    </message>
+    <message>
+        <source>{pattern} came first. {name} takes the game.</source>
+        <translation>{pattern} kam zuerst. {name} holt das Spiel.</translation>
+    </message>
+    <message>
+        <source>{pattern} came first. You take the game!</source>
+        <translation>{pattern} kam zuerst. Du holst das Spiel!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took {n} toss.|That took {n} tosses.</source>
+        <translation>
+            <numerusform>Das hat {n} Wurf gedauert.</numerusform>
+            <numerusform>Das hat {n} Würfe gedauert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whose pattern will come up first?</source>
+        <translation>Wessen Muster kommt zuerst?</translation>
+    </message>
+    <message>
+        <source>Click a coin in your pattern to change it.</source>
+        <translation>Klick auf eine Münze in deinem Muster, um sie umzudrehen.</translation>
+    </message>
+    <message>
+        <source>{name}, pick a pattern of {length} tosses.</source>
+        <translation>{name}, wähle ein Muster aus {length} Würfen.</translation>
+    </message>
+    <message>
+        <source>{opener} has chosen. Now pick your pattern.</source>
+        <translation>{opener} hat gewählt. Jetzt wähle dein Muster.</translation>
+    </message>
+    <message>
+        <source>You choose first. Pick a pattern of {length} tosses.</source>
+        <translation>Du zuerst: Wähle ein Muster aus {length} Würfen.</translation>
+    </message>
+    <message>
+        <source>One coin is tossed again and again. The pattern that comes up first wins.</source>
+        <translation>Eine Münze wird immer wieder geworfen. Das Muster, das zuerst kommt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>The next toss settles it!</source>
+        <translation>Der nächste Wurf entscheidet!</translation>
+    </message>
+    <message>
+        <source>Neck and neck.</source>
+        <translation>Gleichauf.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Pause.</translation>
+    </message>
+    <message>
+        <source>This could take {minutes} minutes. Skip jumps to the end.</source>
+        <translation>Das kann {minutes} Minuten dauern. „Vorspulen“ springt ans Ende.</translation>
+    </message>
+    <message>
+        <source>No pattern has the edge against yours.</source>
+        <translation>Gegen dein Muster ist keins im Vorteil.</translation>
+    </message>
+    <message>
+        <source>You are closer.</source>
+        <translation>Du bist näher dran.</translation>
+    </message>
+    <message>
+        <source>{name} is closer.</source>
+        <translation>{name} ist näher dran.</translation>
+    </message>
+    <message>
+        <source>Heads next, and you win!</source>
+        <translation>Jetzt Kopf, und du gewinnst!</translation>
+    </message>
+    <message>
+        <source>Tails next, and you win!</source>
+        <translation>Jetzt Zahl, und du gewinnst!</translation>
+    </message>
+    <message>
+        <source>Heads next, and {name} wins.</source>
+        <translation>Jetzt Kopf, und {name} gewinnt.</translation>
+    </message>
+    <message>
+        <source>Tails next, and {name} wins.</source>
+        <translation>Jetzt Zahl, und {name} gewinnt.</translation>
+    </message>
+    <message>
+        <source>{part} in {whole}</source>
+        <translation>{part} von {whole}</translation>
+    </message>
+    <message>
+        <source>Three tosses can fall in eight patterns, friend. Is any of them special?</source>
+        <translation>Drei Würfe ergeben acht mögliche Muster, Kumpel. Ist eins davon besonders?</translation>
+    </message>
+    <message>
+        <source>Toss and count</source>
+        <translation>Werfen und zählen</translation>
+    </message>
+    <message>
+        <source>None is: give or take a little luck, they all come up equally often.</source>
+        <translation>Keins: Bis auf ein bisschen Zufall kommen alle gleich oft.</translation>
+    </message>
+    <message>
+        <source>You pick a pattern, then I do, and we toss until one comes up, like this. Is that a fair game?</source>
+        <translation>Du wählst ein Muster, dann ich, und wir werfen, bis eins kommt. So wie hier. Ist das fair?</translation>
+    </message>
+    <message>
+        <source>It’s fair</source>
+        <translation>Fair</translation>
+    </message>
+    <message>
+        <source>It’s not fair</source>
+        <translation>Nicht fair</translation>
+    </message>
+    <message>
+        <source>What could be fairer? Pull up a chair.</source>
+        <translation>Fairer geht’s nicht! Nimm dir einen Stuhl.</translation>
+    </message>
+    <message>
+        <source>Not fair, when I even let you choose first? Sit down and see.</source>
+        <translation>Nicht fair? Wo ich dich sogar zuerst wählen lasse? Setz dich und sieh selbst.</translation>
+    </message>
+    <message>
+        <source>Three games, and you choose first. Pick a pattern of three tosses.</source>
+        <translation>Drei Spiele, und du fängst an. Wähle ein Muster aus drei Würfen.</translation>
+    </message>
+    <message>
+        <source>After you, again. Any pattern you like.</source>
+        <translation>Wieder nach dir. Jedes Muster, das du willst.</translation>
+    </message>
+    <message>
+        <source>You take {pattern}, so I’ll take {reply}. Watch the last three tosses.</source>
+        <translation>Du nimmst {pattern}, dann nehme ich {reply}. Achte auf die letzten drei Würfe.</translation>
+    </message>
+    <message>
+        <source>Mine came first. Bad luck, friend.</source>
+        <translation>Meins kam zuerst. Pech, Kumpel.</translation>
+    </message>
+    <message>
+        <source>Yours came first. See, anyone can win!</source>
+        <translation>Deins kam zuerst. Siehst du, jeder kann gewinnen!</translation>
+    </message>
+    <message>
+        <source>You beat me {wins}–{losses}! But three games can be luck, and I’m not worried.</source>
+        <translation>{wins}:{losses} für dich! Aber drei Spiele können Glück sein, da bleib ich ganz ruhig.</translation>
+    </message>
+    <message>
+        <source>That’s {losses}–{wins} to me. Only luck, I’m sure.</source>
+        <translation>{losses}:{wins} für mich. Bestimmt nur Glück.</translation>
+    </message>
+    <message>
+        <source>Another pattern</source>
+        <translation>Anderes Muster</translation>
+    </message>
+    <message>
+        <source>Play them all</source>
+        <translation>Alle spielen</translation>
+    </message>
+    <message>
+        <source>Luck can’t last for a thousand games. Shall we play your {pattern} against my {reply}?</source>
+        <translation>Kein Glück hält tausend Spiele lang. Spielen wir dein {pattern} gegen mein {reply}?</translation>
+    </message>
+    <message>
+        <source>Against {pattern} I take {reply}, and win {won}. I have an answer to all eight.</source>
+        <translation>Gegen {pattern} nehme ich {reply} und gewinne {won}. Ich habe auf alle acht eine Antwort.</translation>
+    </message>
+    <message>
+        <source>You called it fair, and I won {won} of the thousand. I never touched the coin.</source>
+        <translation>Du fandest es fair, und ich habe {won} von tausend gewonnen. Die Münze hab ich nie angefasst.</translation>
+    </message>
+    <message>
+        <source>You were right: I won {won} of the thousand. But how, with an honest coin?</source>
+        <translation>Du hattest recht: Ich habe {won} von tausend gewonnen. Aber wie, mit einer ehrlichen Münze?</translation>
+    </message>
+    <message>
+        <source>Three heads straight off: a real coin does that 1 time in 8. Is there another way?</source>
+        <translation>Gleich dreimal Kopf: Das schafft eine echte Münze in 1 von 8 Fällen. Geht es auch anders?</translation>
+    </message>
+    <message>
+        <source>To see how I do it, be the coin and decide every toss yourself. Make {pattern} come up before my {reply}.</source>
+        <translation>Willst du sehen, wie ich’s mache? Sei die Münze und bestimme jeden Wurf. Bring {pattern} vor meinem {reply}.</translation>
+    </message>
+    <message>
+        <source>My {reply} got there first. Start afresh, and think about your very first toss.</source>
+        <translation>Mein {reply} war schneller. Fang neu an und denk über den allerersten Wurf nach.</translation>
+    </message>
+    <message>
+        <source>It can’t be done: I end the way you begin, so I finish first. That’s how I win {part} games in {whole}.</source>
+        <translation>Es geht nicht: Ich ende so, wie du anfängst, also bin ich zuerst fertig. So gewinne ich {part} von {whole} Spielen.</translation>
+    </message>
+    <message>
+        <source>This time a tail has come up. Now try to get {pattern} before my {reply}.</source>
+        <translation>Diesmal ist schon Zahl gefallen. Jetzt bring mal {pattern} vor meinem {reply}.</translation>
+    </message>
+    <message>
+        <source>I can do that to any pattern. Take a copy of your {pattern}, and flip its second coin over.</source>
+        <translation>Das kann ich mit jedem Muster. Nimm eine Kopie von deinem {pattern} und dreh die zweite Münze um.</translation>
+    </message>
+    <message>
+        <source>That gives me one new coin, the opposite of your second. Put it in front.</source>
+        <translation>Das gibt eine neue Münze, das Gegenteil deiner zweiten. Leg sie nach vorn.</translation>
+    </message>
+    <message>
+        <source>Now I have one coin too many. Drop the last.</source>
+        <translation>Jetzt habe ich eine Münze zu viel. Weg mit der letzten.</translation>
+    </message>
+    <message>
+        <source>There’s my {reply}, which ends the way your {pattern} begins. It wins {part} games in {whole}.</source>
+        <translation>Da ist mein {reply}. Es endet so, wie dein {pattern} anfängt, und gewinnt {part} von {whole} Spielen.</translation>
+    </message>
+    <message>
+        <source>That’s not the trick. My second coin is {second}, so start with {flipped} and then copy my first two.</source>
+        <translation>So geht der Trick nicht. Meine zweite Münze ist {second}, also fang mit {flipped} an und kopiere dann meine ersten zwei.</translation>
+    </message>
+    <message>
+        <source>Last game, and no hints. I take {pattern}.</source>
+        <translation>Letztes Spiel, ohne Tipps. Ich nehme {pattern}.</translation>
+    </message>
+    <message>
+        <source>I’ll go first, with {pattern}. Hustle me: flip the second, put it in front, drop the last.</source>
+        <translation>Ich fange an, mit {pattern}. Leg mich rein: die zweite umdrehen, nach vorn legen, die letzte weg.</translation>
+    </message>
+    <message>
+        <source>Oh dear, you’ve got it. Your {reply} beats my {pattern} in {part} games out of {whole}.</source>
+        <translation>Oje, du hast es raus. Dein {reply} schlägt mein {pattern} in {part} von {whole} Spielen.</translation>
+    </message>
+    <message>
+        <source>Phew, I got lucky. The trick wins most games, but not all.</source>
+        <translation>Puh, Schwein gehabt. Der Trick gewinnt meistens, aber nicht immer.</translation>
+    </message>
+    <message>
+        <source>Ouch. So that’s how it feels.</source>
+        <translation>Autsch. So fühlt sich das also an.</translation>
+    </message>
+    <message>
+        <source>Hustled at my own table, {wins}–{losses}! I should never have gone first.</source>
+        <translation>Reingelegt am eigenen Tisch, {wins}:{losses}! Hätte ich bloß nie angefangen.</translation>
+    </message>
+    <message>
+        <source>Luck saved me, though you had the edge every time. Over a thousand games you’d clean me out.</source>
+        <translation>Das Glück hat mich gerettet, dabei warst du jedes Mal im Vorteil. Nach tausend Spielen wäre ich pleite.</translation>
+    </message>
+    <message>
+        <source>It’s a loop, like rock-paper-scissors. There is no best pattern, because every one is beaten by another.</source>
+        <translation>Es ist ein Kreis, wie bei Schere, Stein, Papier. Es gibt kein bestes Muster, denn jedes wird von einem anderen geschlagen.</translation>
+    </message>
+    <message>
+        <source>Why not go first and simply take the best pattern of all? Choose your champion.</source>
+        <translation>Warum nicht anfangen und einfach das allerbeste Muster nehmen? Wähle deinen Champion.</translation>
+    </message>
+    <message>
+        <source>No, {reply} beats {pattern}, and you’ve seen that one beaten too. Try one with no arrow pointing at it.</source>
+        <translation>Nein, {reply} schlägt {pattern}, und auch das hast du schon verlieren sehen. Nimm eins, auf das kein Pfeil zeigt.</translation>
+    </message>
+    <message>
+        <source>No, {reply} beats {pattern}. So perhaps {reply} is the best: try it.</source>
+        <translation>Nein, {reply} schlägt {pattern}. Vielleicht ist also {reply} das beste? Probier’s.</translation>
+    </message>
+    <message>
+        <source>Always choose second, partner. Flip their second coin, put it in front, and drop their last.</source>
+        <translation>Wähle immer zuletzt, Partner. Dreh die zweite Münze des anderen um, leg sie nach vorn und lass die letzte weg.</translation>
+    </message>
+    <message>
+        <source>One last test. A friend wants to play you: do you choose first or second?</source>
+        <translation>Ein letzter Test. Jemand will gegen dich spielen: Wählst du zuerst oder zuletzt?</translation>
+    </message>
+    <message>
+        <source>Then your friend can beat whatever you pick. Think again: first or second?</source>
+        <translation>Dann kann der andere alles schlagen, was du wählst. Denk noch mal nach: zuerst oder zuletzt?</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Zuerst</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>The hustle</source>
+        <translation>Die Masche</translation>
+    </message>
+    <message>
+        <source>Is a game fair if every pattern is equally likely?</source>
+        <translation>Ist ein Spiel fair, wenn jedes Muster gleich wahrscheinlich ist?</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>The tosses</source>
+        <translation>Die Würfe</translation>
+    </message>
+    <message>
+        <source>{pattern} came first</source>
+        <translation>{pattern} kam zuerst</translation>
+    </message>
+    <message>
+        <source>{pattern}: one toss too late</source>
+        <translation>{pattern}: einen Wurf zu spät</translation>
+    </message>
+    <message>
+        <source>Your {yours} against the Hustler’s {his}.</source>
+        <translation>Dein {yours} gegen Schlitzohrs {his}.</translation>
+    </message>
+    <message>
+        <source>{race} The tosses: {tosses}.</source>
+        <translation>{race} Die Würfe: {tosses}.</translation>
+    </message>
+    <message>
+        <source>{race} You won {wins} and lost {losses}.</source>
+        <translation>{race} Du hast {wins} gewonnen und {losses} verloren.</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Toss</source>
+        <translation>Werfen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Vorspulen</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <comment>the key for Skip</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Pick again</source>
+        <translation>Neu wählen</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>the key for Pick again</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig’s mir</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>the key for Show me</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>Flip the second</source>
+        <translation>Zweite umdrehen</translation>
+    </message>
+    <message>
+        <source>Put it in front</source>
+        <translation>Nach vorn legen</translation>
+    </message>
+    <message>
+        <source>Drop the last</source>
+        <translation>Letzte weg</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>From {pattern} we now have {coins}.</source>
+        <translation>Aus {pattern} ist jetzt {coins} geworden.</translation>
+    </message>
+    <message>
+        <source>{winner} beats {loser}.</source>
+        <translation>{winner} schlägt {loser}.</translation>
+    </message>
+    <message>
+        <source>With those patterns you could expect to win {expected} of {games}, and you won {wins}.</source>
+        <translation>Erwartete Siege mit diesen Mustern: {expected} von {games}. Du hast {wins} geholt.</translation>
+    </message>
+    <message>
+        <source>With those patterns {name} could expect to win {expected} of {games}, and won {wins}.</source>
+        <translation>Erwartete Siege mit diesen Mustern: {expected} von {games}. {name} hat {wins} geholt.</translation>
+    </message>
+    <message>
+        <source>{expectation} Anything from {low} to {high} is ordinary.</source>
+        <translation>{expectation} Alles von {low} bis {high} ist normal.</translation>
+    </message>
+    <message>
+        <source>{expectation} That is rare: {low} to {high} is ordinary.</source>
+        <translation>{expectation} Das ist selten: Normal sind {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>After these tosses, {pattern} can no longer win.</source>
+        <translation>Nach diesen Würfen kann {pattern} nicht mehr gewinnen.</translation>
+    </message>
+    <message>
+        <source>After these tosses, the chance that {pattern} wins is {chance}.</source>
+        <translation>Nach diesen Würfen liegt die Chance für {pattern} bei {chance}.</translation>
+    </message>
+    <message>
+        <source>The chance that {pattern} comes before {rival} is {chance}.</source>
+        <translation>Die Chance, dass {pattern} vor {rival} kommt, liegt bei {chance}.</translation>
+    </message>
+    <message>
+        <source>Try {pattern}: none does better. Against the best reply its chance is {chance}.</source>
+        <translation>Probier {pattern}: Keins ist besser. Gegen die beste Antwort liegt die Chance bei {chance}.</translation>
+    </message>
+    <message>
+        <source>Try {pattern}: none does better. Against {rival} its chance is {chance}.</source>
+        <translation>Probier {pattern}: Keins ist besser. Gegen {rival} liegt die Chance bei {chance}.</translation>
+    </message>
+    <message>
+        <source>What are the odds?</source>
+        <translation>Die Chancen</translation>
+    </message>
+    <message>
+        <source>Give me a hint</source>
+        <translation>Gib mir einen Tipp</translation>
+    </message>
+    <message>
+        <source>One toss</source>
+        <translation>Ein Wurf</translation>
+    </message>
+    <message>
+        <source>Toss by toss</source>
+        <translation>Wurf für Wurf</translation>
+    </message>
+    <message>
+        <source>Explore every pattern</source>
+        <translation>Alle Muster erkunden</translation>
+    </message>
+    <message>
+        <source>Every toss of this game</source>
+        <translation>Alle Würfe dieses Spiels</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden in this game, and the coin knows neither pattern.</source>
+        <translation>In diesem Spiel ist nichts versteckt, und die Münze kennt keins der Muster.</translation>
+    </message>
+    <message>
+        <source>Every pattern is beaten by another, so whoever chooses second has the edge.</source>
+        <translation>Jedes Muster wird von einem anderen geschlagen. Wer zuletzt wählt, ist also im Vorteil.</translation>
+    </message>
+    <message>
+        <source>With this length and coin there is a pattern that nothing beats.</source>
+        <translation>Bei dieser Länge und Münze gibt es ein unschlagbares Muster.</translation>
+    </message>
+    <message>
+        <source>Penney’s game, {first} against {second}: the chance of winning</source>
+        <translation>Penneys Spiel, {first} gegen {second}: die Siegchance</translation>
+    </message>
+    <message>
+        <source>A race between these two takes {mean} tosses on average.</source>
+        <translation>Ein Rennen dieser beiden dauert im Schnitt {mean} Würfe.</translation>
+    </message>
+    <message>
+        <source>Chance of winning after each toss</source>
+        <translation>Siegchance nach jedem Wurf</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} s</translation>
+    </message>
+    <message>
+        <source>Pattern length</source>
+        <translation>Musterlänge</translation>
+    </message>
+    <message>
+        <source>Time for a toss</source>
+        <translation>Zeit pro Wurf</translation>
+    </message>
+    <message>
+        <source>First to choose</source>
+        <translation>Wer zuerst wählt</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>{pattern} gave you {chance}. Opening with {best} gives at least {better}.</source>
+        <translation>{pattern} gab dir {chance}. Mit {best} anzufangen bringt mindestens {better}.</translation>
+    </message>
+    <message>
+        <source>You chose first and had {chance}. No opening is sure of more.</source>
+        <translation>Du hast zuerst gewählt und hattest {chance}. Kein Anfang sichert mehr.</translation>
+    </message>
+    <message>
+        <source>Against {rival}, {best} wins {better} of games. Your {pattern} wins {chance}.</source>
+        <translation>Gegen {rival} gewinnt {best} zu {better}, dein {pattern} zu {chance}.</translation>
+    </message>
+    <message>
+        <source>{pattern} was the best answer to {rival}: it wins {chance} of games.</source>
+        <translation>{pattern} war die beste Antwort auf {rival}: Es gewinnt {chance} der Spiele.</translation>
+    </message>
+    <message>
+        <source>When you must choose first, open with {best}.</source>
+        <translation>Wenn du zuerst wählen musst, fang mit {best} an.</translation>
+    </message>
+    <message>
+        <source>When you choose second, end your pattern with the start of theirs, as {best} does to {rival}.</source>
+        <translation>Wählst du zuletzt, lass dein Muster so enden, wie das andere anfängt: etwa {best} gegen {rival}.</translation>
+    </message>
+    <message>
+        <source>When you choose second, answer {rival} with {best}.</source>
+        <translation>Wählst du zuletzt, antworte auf {rival} mit {best}.</translation>
+    </message>
+    <message>
+        <source>Choose second when you can: every pattern has another that beats it.</source>
+        <translation>Wähle möglichst zuletzt: Zu jedem Muster gibt es eins, das es schlägt.</translation>
+    </message>
+    <message>
+        <source>Try longer patterns or a lopsided coin, where the best choice is harder to see.</source>
+        <translation>Probier längere Muster oder eine schiefe Münze. Da ist die beste Wahl schwerer zu sehen.</translation>
+    </message>
+    <message>
+        <source>Looking for better choices…</source>
+        <translation>Suche nach besseren Mustern…</translation>
+    </message>
+    <message>
+        <source>Well chosen, {name}</source>
+        <translation>Gut gewählt, {name}</translation>
+    </message>
+    <message>
+        <source>You made the best choice in all {games} games.</source>
+        <translation>Du hast in allen {games} Spielen die beste Wahl getroffen.</translation>
+    </message>
+    <message>
+        <source>{pattern} against {rival} gave you {chance}.</source>
+        <translation>{pattern} gegen {rival} gab dir {chance}.</translation>
+    </message>
+    <message>
+        <source>You came out ahead without the odds on your side.</source>
+        <translation>Du lagst vorn, obwohl du nicht im Vorteil warst.</translation>
+    </message>
+    <message>
+        <source>A better choice for {name}</source>
+        <translation>Eine bessere Wahl für {name}</translation>
+    </message>
+    <message>
+        <source>The better choice</source>
+        <translation>Die bessere Wahl</translation>
+    </message>
+    <message>
+        <source>You won game {number}.</source>
+        <translation>Spiel {number} hast du gewonnen.</translation>
+    </message>
+    <message>
+        <source>You lost game {number}.</source>
+        <translation>Spiel {number} hast du verloren.</translation>
+    </message>
+    <message>
+        <source>Game {number} was not finished.</source>
+        <translation>Spiel {number} wurde nicht beendet.</translation>
+    </message>
+    <message>
+        <source>Each bar is your chance in one game, and its outline is the better choice.</source>
+        <translation>Jeder Balken ist deine Chance in einem Spiel, sein Umriss die bessere Wahl.</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>Why does it work?</source>
+        <translation>Warum klappt das?</translation>
+    </message>
+    <message>
+        <source>Two teams make fair bets</source>
+        <translation>Zwei Teams wetten fair</translation>
+    </message>
+    <message>
+        <source>Before every toss, one new gambler bets 1 coin on {first} and another on {second}. They stake all they have on each letter in turn. A right call of heads multiplies it by {heads}, and of tails by {tails}.</source>
+        <translation>Vor jedem Wurf setzt ein neuer Spieler 1 Münze auf {first} und ein anderer auf {second}. Sie setzen Buchstabe für Buchstabe alles, was sie haben. Ein richtiger Tipp auf Kopf bringt das {heads}-Fache, auf Zahl das {tails}-Fache.</translation>
+    </message>
+    <message>
+        <source>The overlaps are the winners</source>
+        <translation>Wer überlappt, gewinnt</translation>
+    </message>
+    <message>
+        <source>When the race ends, a gambler has money only if the end of the winning pattern is the start of their own. Each sum is what one team holds when the upper pattern wins.</source>
+        <translation>Am Ende hat ein Spieler nur Geld, wenn das Siegermuster so endet, wie sein eigenes anfängt. Jede Summe zeigt, was ein Team hat, wenn das obere Muster gewinnt.</translation>
+    </message>
+    <message>
+        <source>A bigger win must come less often</source>
+        <translation>Ein größerer Gewinn muss seltener sein</translation>
+    </message>
+    <message>
+        <source>Both teams paid the same and every bet was fair, so on average neither is ahead. That is why each pattern’s odds are the other one’s lead.</source>
+        <translation>Beide Teams haben gleich viel gezahlt, und jede Wette war fair. Im Schnitt liegt also keins vorn. Darum entspricht die Chance jedes Musters dem Vorsprung des anderen.</translation>
+    </message>
+    <message>
+        <source>One more thing</source>
+        <translation>Noch etwas</translation>
+    </message>
+    <message>
+        <source>A pattern’s sum with itself is how many tosses it takes on average: {wait} for {first}, and {other_wait} for {second}.</source>
+        <translation>Die Summe eines Musters mit sich selbst sagt, wie viele Würfe es im Schnitt braucht: {wait} für {first} und {other_wait} für {second}.</translation>
+    </message>
+    <message>
+        <source>Conway’s sums</source>
+        <translation>Conways Summen</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>‹ Slide back</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Slide {bottom} along {top}</source>
+        <translation>Schieb {bottom} an {top} entlang</translation>
+    </message>
+    <message>
+        <source>Sliding {bottom} along {top} scores {total}</source>
+        <translation>{bottom} an {top} entlang ergibt {total}</translation>
+    </message>
+    <message>
+        <source>Slide ›</source>
+        <translation>Schieben ›</translation>
+    </message>
+    <message>
+        <source>{top} ends in {ending}, and {bottom} starts with {beginning}. What does that score?</source>
+        <translation>{top} endet auf {ending}, {bottom} beginnt mit {beginning}. Wie viel gibt das?</translation>
+    </message>
+    <message>
+        <source>{ending} and {beginning} do not match, so this scores nothing.</source>
+        <translation>{ending} und {beginning} passen nicht, also gibt das nichts.</translation>
+    </message>
+    <message>
+        <source>A match! Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
+        <translation>Passt! Die Chance auf {ending} ist 1 von {score}, also gibt das {score}.</translation>
+    </message>
+    <message>
+        <source>Swap the two results over: the odds for {pattern} are {other} to {own}.</source>
+        <translation>Tausche die beiden Ergebnisse: Die Chancen für {pattern} stehen {other} zu {own}.</translation>
+    </message>
+    <message>
+        <source>The chance that {pattern} wins</source>
+        <translation>Die Siegchance von {pattern}</translation>
+    </message>
+    <message>
+        <source>{odds} The arrow keys choose another pairing.</source>
+        <translation>{odds} Die Pfeiltasten wählen ein anderes Paar.</translation>
+    </message>
+    <message>
+        <source>Every pairing</source>
+        <translation>Alle Paare</translation>
+    </message>
+    <message>
+        <source>Wins in 100 games for the pattern on the left, against the one on top.</source>
+        <translation>Siege in 100 Spielen für das Muster links gegen das Muster oben.</translation>
+    </message>
+    <message>
+        <source>A dot on blue means that the pattern on the left beats the one on top.</source>
+        <translation>Ein Punkt auf Blau heißt: Das Muster links schlägt das Muster oben.</translation>
+    </message>
+    <message>
+        <source>The loop</source>
+        <translation>Der Kreis</translation>
+    </message>
+    <message>
+        <source>Beat {start}, then beat that, and so on. Where do you end up?</source>
+        <translation>Schlag {start}, dann den Sieger, und so weiter. Wo landest du?</translation>
+    </message>
+    <message>
+        <source>Beat {start}, then beat that, and you end up in a loop. Arrows point at the loser.</source>
+        <translation>Schlag {start}, dann den Sieger, und du läufst im Kreis. Pfeile zeigen auf den Verlierer.</translation>
+    </message>
+    <message>
+        <source>There is no loop here: nothing beats {last}. Arrows point at the loser.</source>
+        <translation>Hier gibt es keinen Kreis: Nichts schlägt {last}. Pfeile zeigen auf den Verlierer.</translation>
+    </message>
+    <message>
+        <source>{winner} beats {loser}, {chance}.</source>
+        <translation>{winner} schlägt {loser}, {chance}.</translation>
+    </message>
+    <message>
+        <source>What beats {pattern}?</source>
+        <translation>Was schlägt {pattern}?</translation>
+    </message>
+    <message>
+        <source>Nothing beats {pattern}.</source>
+        <translation>Nichts schlägt {pattern}.</translation>
+    </message>
+    <message>
+        <source>Hide the answers</source>
+        <translation>Lösung verdecken</translation>
+    </message>
+    <message>
+        <source>Patterns of {length}</source>
+        <translation>{length}er-Muster</translation>
+    </message>
+    <message>
+        <source>Play this pair</source>
+        <translation>Dieses Paar spielen</translation>
+    </message>
+    <message>
+        <source>Coin {number} of {pattern} is {side}: turn it over</source>
+        <translation>Münze {number} von {pattern} zeigt {side}: umdrehen</translation>
+    </message>
+    <message>
+        <source>Click a coin to flip it</source>
+        <translation>Ein Klick dreht die Münze um</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Won {wins}, lost {losses}</source>
+        <translation>{wins} gewonnen, {losses} verloren</translation>
+    </message>
+    <message>
+        <source>{state} has come up, and wins.</source>
+        <translation>{state} ist gefallen und gewinnt.</translation>
+    </message>
+    <message>
+        <source>The latest tosses are {state}. How likely is {pattern} to win now?</source>
+        <translation>Zuletzt fiel {state}. Wie groß ist jetzt die Chance für {pattern}?</translation>
+    </message>
+    <message>
+        <source>How likely is {pattern} to win from the start?</source>
+        <translation>Wie groß ist am Start die Chance für {pattern}?</translation>
+    </message>
+    <message>
+        <source>After {state}, {winner} is sure to win.</source>
+        <translation>Nach {state} gewinnt {winner} sicher.</translation>
+    </message>
+    <message>
+        <source>After {state}, the chance that {pattern} wins is {chance}.</source>
+        <translation>Nach {state} liegt die Chance für {pattern} bei {chance}.</translation>
+    </message>
+    <message>
+        <source>From the start, the chance that {pattern} wins is {chance}.</source>
+        <translation>Am Start liegt die Chance für {pattern} bei {chance}.</translation>
+    </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>siegt</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>Das Rennen</translation>
+    </message>
+    <message>
+        <source>Each toss follows an arrow. Circles show {pattern}’s chance of winning.</source>
+        <translation>Jeder Wurf folgt einem Pfeil. Die Kreise zeigen die Siegchance von {pattern}.</translation>
+    </message>
+    <message>
+        <source>Heads leads to {heads}, and tails to {tails}.</source>
+        <translation>Kopf führt zu {heads}, Zahl zu {tails}.</translation>
+    </message>
+    <message>
+        <source>More replies</source>
+        <translation>Mehr Antworten</translation>
+    </message>
+    <message>
+        <source>{odds} Up and Down choose another reply.</source>
+        <translation>{odds} Pfeil hoch und runter wählen eine andere Antwort.</translation>
+    </message>
+    <message>
+        <source>an even game</source>
+        <translation>gleiche Chancen</translation>
+    </message>
+    <message>
+        <source>Best replies</source>
+        <translation>Beste Antworten</translation>
+    </message>
+    <message>
+        <source>Which pattern does best against {rival}?</source>
+        <translation>Welches Muster ist gegen {rival} am besten?</translation>
+    </message>
+    <message>
+        <source>Against {rival}, no pattern does better than {reply}.</source>
+        <translation>Gegen {rival} ist kein Muster besser als {reply}.</translation>
+    </message>
+    <message>
+        <source>Many games</source>
+        <translation>Viele Spiele</translation>
+    </message>
+    <message>
+        <source>{games} games</source>
+        <translation>{games} Spiele</translation>
+    </message>
+    <message>
+        <source>Number of games</source>
+        <translation>Anzahl der Spiele</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Share won by {pattern} against {rival}</source>
+        <translation>Sieganteil von {pattern} gegen {rival}</translation>
+    </message>
+    <message>
+        <source>games played</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Exact chance</source>
+        <translation>Genaue Chance</translation>
+    </message>
+    <message>
+        <source>Ordinary luck</source>
+        <translation>Normaler Zufall</translation>
+    </message>
+    <message>
+        <source>That would take about {tosses} tosses, which is past the limit.</source>
+        <translation>Das bräuchte etwa {tosses} Würfe, mehr als erlaubt.</translation>
+    </message>
+    <message>
+        <source>Played {done} of {games} games.</source>
+        <translation>{done} von {games} Spielen gespielt.</translation>
+    </message>
+    <message>
+        <source>Let the computer toss, game after game, and watch the share of wins settle.</source>
+        <translation>Lass den Computer Spiel um Spiel werfen und sieh zu, wie sich der Sieganteil einpendelt.</translation>
+    </message>
+    <message>
+        <source>{pattern} won {won} of {games} games ({share}).</source>
+        <translation>{pattern} hat {won} von {games} Spielen gewonnen ({share}).</translation>
+    </message>
+    <message>
+        <source>Stopped. {result}</source>
+        <translation>Gestoppt. {result}</translation>
+    </message>
+    <message>
+        <source>{result} Anything from {low} to {high} is ordinary.</source>
+        <translation>{result} Alles von {low} bis {high} ist normal.</translation>
+    </message>
+    <message>
+        <source>{result} That is rare: {low} to {high} is ordinary.</source>
+        <translation>{result} Das ist selten: Normal sind {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>Our games</source>
+        <translation>Unsere Spiele</translation>
+    </message>
+    <message>
+        <source>Exact odds</source>
+        <translation>Genaue Chance</translation>
+    </message>
+    <message>
+        <source>ordinary luck</source>
+        <translation>normaler Zufall</translation>
+    </message>
+    <message>
+        <source>Our own games</source>
+        <translation>Unsere Spiele</translation>
+    </message>
+    <message>
+        <source>Games won by {pattern}</source>
+        <translation>Siege von {pattern}</translation>
+    </message>
+    <message>
+        <source>One more win for {pattern}</source>
+        <translation>Ein Sieg mehr für {pattern}</translation>
+    </message>
+    <message>
+        <source>One win less for {pattern}</source>
+        <translation>Ein Sieg weniger für {pattern}</translation>
+    </message>
+    <message>
+        <source>Race these two patterns with real coins, and count the wins here.</source>
+        <translation>Spielt diese zwei Muster mit echten Münzen und zählt hier die Siege.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pattern} won {wins} of {n} game.|{pattern} won {wins} of {n} games.</source>
+        <translation>
+            <numerusform>{pattern} hat {wins} von {n} Spiel gewonnen.</numerusform>
+            <numerusform>{pattern} hat {wins} von {n} Spielen gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The wins must be a whole number from 0 to {most}.</source>
+        <translation>Die Siege müssen eine ganze Zahl von 0 bis {most} sein.</translation>
+    </message>
+    <message>
+        <source>How often does {pattern} come before {rival}?</source>
+        <translation>Wie oft kommt {pattern} vor {rival}?</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>{pattern} against {rival}. {coin}. {caption}</source>
+        <translation>{pattern} gegen {rival}. {coin}. {caption}</translation>
+    </message>
+    <message>
+        <source>‹ Done</source>
+        <translation>‹ Fertig</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>The last {length} tosses</source>
+        <translation>Die letzten {length} Würfe</translation>
+    </message>
+    <message>
+        <source>One coin for both of you. It lands heads {share} of the time.</source>
+        <translation>Eine Münze für euch beide. Sie zeigt zu {share} Kopf.</translation>
+    </message>
+    <message>
+        <source>One coin for both of you</source>
+        <translation>Eine Münze für euch beide</translation>
+    </message>
+    <message>
+        <source>first to choose</source>
+        <translation>zuerst dran</translation>
+    </message>
+    <message>
+        <source>second to choose</source>
+        <translation>zuletzt dran</translation>
+    </message>
+    <message>
+        <source>came up first</source>
+        <translation>kam zuerst</translation>
+    </message>
+    <message>
+        <source>one toss from winning</source>
+        <translation>noch ein Wurf zum Sieg</translation>
+    </message>
+    <message>
+        <source>{matched} of {length} matched</source>
+        <translation>{matched} von {length} geschafft</translation>
+    </message>
+    <message>
+        <source>Each of you picks a pattern of heads and tails.</source>
+        <translation>Ihr wählt beide ein Muster aus Kopf und Zahl.</translation>
+    </message>
+    <message>
+        <source>One coin is tossed, again and again, for both of you.</source>
+        <translation>Eine Münze wird immer wieder geworfen, für euch beide.</translation>
+    </message>
+    <message>
+        <source>Whoever’s pattern comes up first takes the game.</source>
+        <translation>Wessen Muster zuerst kommt, holt das Spiel.</translation>
+    </message>
+    <message>
+        <source>Keys: {heads} and {tails} build your pattern, Backspace takes a coin back, and Enter tosses.</source>
+        <translation>Tasten: {heads} und {tails} bauen dein Muster, die Rücktaste nimmt eine Münze weg, Enter wirft.</translation>
+    </message>
+    <message>
+        <source>Penney’s game</source>
+        <translation>Penneys Spiel</translation>
+    </message>
+    <message>
+        <source>Race any two patterns, and see why one wins.</source>
+        <translation>Lass zwei Muster antreten und sieh, warum eins gewinnt.</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the key for Pause</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>the key for One toss</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The chance that {pattern} would win was {chance}.</source>
+        <translation>Die Siegchance von {pattern} lag bei {chance}.</translation>
+    </message>
+    <message>
+        <source>Coin {number} is {side}: turn it over</source>
+        <translation>Münze {number} zeigt {side}: umdrehen</translation>
+    </message>
+    <message>
+        <source>I have no plan at all. Ready?</source>
+        <translation>Ich hab null Plan. Bereit?</translation>
+    </message>
+    <message>
+        <source>Even I don’t know what I’ll throw!</source>
+        <translation>Nicht mal ich weiß, was ich nehme!</translation>
+    </message>
+    <message>
+        <source>You’re back! What were we doing?</source>
+        <translation>Da bist du wieder! Wo waren wir?</translation>
+    </message>
+    <message>
+        <source>Ooh, was that good?</source>
+        <translation>Ui, war das gut?</translation>
+    </message>
+    <message>
+        <source>I didn’t even mean to!</source>
+        <translation>Das war gar keine Absicht!</translation>
+    </message>
+    <message>
+        <source>Ha! Nice one.</source>
+        <translation>Ha! Nicht schlecht.</translation>
+    </message>
+    <message>
+        <source>Whoops-a-daisy.</source>
+        <translation>Hoppala.</translation>
+    </message>
+    <message>
+        <source>I’m on a roll! It means nothing!</source>
+        <translation>Bei mir läuft’s rund! Heißt aber nix!</translation>
+    </message>
+    <message>
+        <source>Pure luck, I promise.</source>
+        <translation>Reines Glück, versprochen.</translation>
+    </message>
+    <message>
+        <source>Wow! Luck comes in clumps, you know.</source>
+        <translation>Wow! Glück kommt gern im Rudel.</translation>
+    </message>
+    <message>
+        <source>Stop, I’m getting dizzy!</source>
+        <translation>Halt, mir wird schwindlig!</translation>
+    </message>
+    <message>
+        <source>We’re level? How did that happen?</source>
+        <translation>Gleichauf? Wie ist das denn passiert?</translation>
+    </message>
+    <message>
+        <source>You caught me up! Wheee!</source>
+        <translation>Du hast mich eingeholt! Huiii!</translation>
+    </message>
+    <message>
+        <source>Wait, I only need one more?</source>
+        <translation>Moment, mir fehlt nur noch einer?</translation>
+    </message>
+    <message>
+        <source>One more for you. I can’t look!</source>
+        <translation>Dir fehlt nur einer. Ich kann nicht hinsehen!</translation>
+    </message>
+    <message>
+        <source>I won? I wasn’t even trying!</source>
+        <translation>Gewonnen? Ich hab doch gar nichts gemacht!</translation>
+    </message>
+    <message>
+        <source>It could just as well have been you.</source>
+        <translation>Das hättest genauso gut du sein können.</translation>
+    </message>
+    <message>
+        <source>You won! Nobody knows why!</source>
+        <translation>Du hast gewonnen! Keiner weiß, warum!</translation>
+    </message>
+    <message>
+        <source>That’s how I roll. Badly, today.</source>
+        <translation>Die Würfel sind gefallen. Auf die Nase.</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <translation>Purzel</translation>
+    </message>
+    <message>
+        <source>Throws at random. Can’t read you, and can’t be read.</source>
+        <translation>Spielt zufällig. Durchschaut keinen, und keiner ihn.</translation>
+    </message>
+    <message>
+        <source>Rock, paper and scissors</source>
+        <translation>Schere, Stein und Papier</translation>
+    </message>
+    <message>
+        <source>Is there a way to play that nobody can outsmart, even if you tell them your plan?</source>
+        <translation>Kann man so spielen, dass einen niemand austrickst, selbst wenn man seinen Plan verrät?</translation>
+    </message>
+    <message>
+        <source>There is</source>
+        <translation>Ja, das geht</translation>
+    </message>
+    <message>
+        <source>No way</source>
+        <translation>Niemals</translation>
+    </message>
+    <message>
+        <source>I’m Pip, and they say that I’m easy to outsmart. Can you find my habit in {count} throws?</source>
+        <translation>Ich bin Pip und angeblich leicht auszutricksen. Findest du meine Gewohnheit in {count} Zügen?</translation>
+    </message>
+    <message>
+        <source>My throws so far: rock {rock}, paper {paper}, scissors {scissors}. Rounds left: {left}.</source>
+        <translation>Meine Züge bisher: Stein {rock}, Papier {paper}, Schere {scissors}. Runden übrig: {left}.</translation>
+    </message>
+    <message>
+        <source>You beat me! Was that luck, or did you spot something?</source>
+        <translation>Du hast mich geschlagen! War das Glück, oder ist dir was aufgefallen?</translation>
+    </message>
+    <message>
+        <source>You didn’t beat me! But would I last through a long match?</source>
+        <translation>Du hast mich nicht geschlagen! Aber halte ich auch ein langes Match durch?</translation>
+    </message>
+    <message>
+        <source>{count} rounds against Pip</source>
+        <translation>{count} Runden gegen Pip</translation>
+    </message>
+    <message>
+        <source>Pick one throw, and play it against me {count} times. Which would win most?</source>
+        <translation>Wähle einen Zug und spiel ihn {count}-mal gegen mich. Welcher gewinnt am meisten?</translation>
+    </message>
+    <message>
+        <source>Ouch: I throw rock two times in three. Once you know my favourite, you know what beats me.</source>
+        <translation>Autsch: Ich nehme zwei von drei Mal Stein. Wer meinen Liebling kennt, weiß, was mich schlägt.</translation>
+    </message>
+    <message>
+        <source>Hee hee, that one doesn’t beat me. Try another!</source>
+        <translation>Hihi, damit schlägst du mich nicht. Probier was anderes!</translation>
+    </message>
+    <message>
+        <source>Now I shall look for your habits, as you did for Pip’s. Rounds left: {left}.</source>
+        <translation>Nun suche ich deine Gewohnheiten, so wie du die von Pip. Runden übrig: {left}.</translation>
+    </message>
+    <message>
+        <source>I came out ahead. Let us see what you showed me.</source>
+        <translation>Ich liege vorn. Sehen wir, was du mir gezeigt hast.</translation>
+    </message>
+    <message>
+        <source>You held me off, for now. But let us see what you showed me.</source>
+        <translation>Du hast mir widerstanden, vorerst. Doch sehen wir, was du mir gezeigt hast.</translation>
+    </message>
+    <message>
+        <source>Your throws against the Oracle</source>
+        <translation>Deine Züge gegen das Orakel</translation>
+    </message>
+    <message>
+        <source>Here is your mix of throws. If you kept to it, which throw would beat you most?</source>
+        <translation>Dies ist dein Mix. Wenn du dabei bleibst: Welcher Zug schlägt dich am meisten?</translation>
+    </message>
+    <message>
+        <source>Yes, that would put me about {lead} points ahead in 100 rounds. Even a slight favourite can be used.</source>
+        <translation>Ja, damit läge ich nach 100 Runden etwa {lead} Punkte vorn. Schon eine kleine Vorliebe lässt sich nutzen.</translation>
+    </message>
+    <message>
+        <source>I can do better. Look for the throw that beats many of yours and loses to few.</source>
+        <translation>Das kann ich besser. Suche den Zug, der viele von deinen schlägt und gegen wenige verliert.</translation>
+    </message>
+    <message>
+        <source>Each dot is a mix; the blue one is like yours. Drag it, or add throws, to find the easiest mix to beat.</source>
+        <translation>Jeder Punkt ist ein Mix, der blaue ähnelt deinem. Zieh ihn oder füge Züge hinzu: Welcher Mix ist am leichtesten zu schlagen?</translation>
+    </message>
+    <message>
+        <source>A corner: always the same throw. I would win every single round.</source>
+        <translation>Eine Ecke: immer derselbe Zug. Ich würde jede einzelne Runde gewinnen.</translation>
+    </message>
+    <message>
+        <source>A third of each, and I earn nothing. You were right: here is the one unbeatable mix.</source>
+        <translation>Je ein Drittel, und ich gehe leer aus. Du hattest recht: Dies ist der einzige unschlagbare Mix.</translation>
+    </message>
+    <message>
+        <source>A third of each, and I earn nothing. You said “no way”, yet this one mix is unbeatable.</source>
+        <translation>Je ein Drittel, und ich gehe leer aus. Du sagtest „niemals“, doch dieser eine Mix ist unschlagbar.</translation>
+    </message>
+    <message>
+        <source>I feed on whatever you throw too often. What if nothing were your favourite?</source>
+        <translation>Ich lebe von dem, was du zu oft spielst. Und wenn du gar keinen Liebling hättest?</translation>
+    </message>
+    <message>
+        <source>I know your mix, and I always pick the best reply. Find a mix that earns me nothing.</source>
+        <translation>Ich kenne deinen Mix und wähle stets die beste Antwort. Finde einen Mix, bei dem ich leer ausgehe.</translation>
+    </message>
+    <message>
+        <source>Always paper</source>
+        <translation>Immer Papier</translation>
+    </message>
+    <message>
+        <source>A third of each</source>
+        <translation>Je ein Drittel</translation>
+    </message>
+    <message>
+        <source>It wins big</source>
+        <translation>Gewinnt hoch</translation>
+    </message>
+    <message>
+        <source>About level</source>
+        <translation>Etwa gleichauf</translation>
+    </message>
+    <message>
+        <source>It loses</source>
+        <translation>Verliert</translation>
+    </message>
+    <message>
+        <source>A third of each is how I play! How will it do against Pip, who loves rock?</source>
+        <translation>Je ein Drittel, so spiele ich! Wie läuft das wohl gegen Pip, der Stein liebt?</translation>
+    </message>
+    <message>
+        <source>Yes, level apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
+        <translation>Ja, gleichauf bis aufs Glück, sogar gegen Pip! Sicher heißt auch: Du ziehst nie richtig davon.</translation>
+    </message>
+    <message>
+        <source>Surprise: level apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
+        <translation>Überraschung: gleichauf bis aufs Glück, sogar gegen Pip! Sicher heißt auch: Du ziehst nie richtig davon.</translation>
+    </message>
+    <message>
+        <source>Go in order</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Roll a die</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>{count} rounds against the Oracle</source>
+        <translation>{count} Runden gegen das Orakel</translation>
+    </message>
+    <message>
+        <source>To get a third of each, you could go rock, paper, scissors in order, or roll a die. Which is safe?</source>
+        <translation>Für je ein Drittel kannst du Stein, Papier, Schere der Reihe nach spielen oder würfeln. Was ist sicher?</translation>
+    </message>
+    <message>
+        <source>A fixed order gets read, but against a die only luck counts. When in doubt, be truly random!</source>
+        <translation>Eine feste Reihenfolge wird durchschaut, gegen einen Würfel zählt nur Glück. Im Zweifel: echter Zufall!</translation>
+    </message>
+    <message>
+        <source>Oops, the order gave you away! Now try the die.</source>
+        <translation>Hoppla, die Reihenfolge hat dich verraten! Jetzt probier den Würfel.</translation>
+    </message>
+    <message>
+        <source>Yes, nobody can read a die, so that score is pure luck. Now try going in order.</source>
+        <translation>Ja, einen Würfel durchschaut niemand, das Ergebnis ist reines Glück. Jetzt spiel mal der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>The unbeatable throw</source>
+        <translation>Der unschlagbare Zug</translation>
+    </message>
+    <message>
+        <source>Is there a way to play that nobody can beat?</source>
+        <translation>Kann man so spielen, dass einen niemand schlägt?</translation>
+    </message>
+    <message>
+        <source>Lost {count}</source>
+        <translation>{count} verloren</translation>
+    </message>
+    <message>
+        <source>Won {count}</source>
+        <translation>{count} gewonnen</translation>
+    </message>
+    <message>
+        <source>{way}: won {won}, lost {lost}</source>
+        <translation>{way}: {won} gewonnen, {lost} verloren</translation>
+    </message>
+    <message>
+        <source>Your mix</source>
+        <translation>Dein Mix</translation>
+    </message>
+    <message>
+        <source>The best reply</source>
+        <translation>Die beste Antwort</translation>
+    </message>
+    <message>
+        <source>+{lead}</source>
+        <translation>+{lead}</translation>
+    </message>
+    <message>
+        <source>points ahead of you, on average, after 100 rounds</source>
+        <translation>Punkte vor dir, im Schnitt nach 100 Runden</translation>
+    </message>
+    <message>
+        <source>Rock {rock}, paper {paper}, scissors {scissors}: the best reply gets {lead} ahead in 100 rounds</source>
+        <translation>Stein {rock}, Papier {paper}, Schere {scissors}: Die beste Antwort liegt nach 100 Runden {lead} vorn</translation>
+    </message>
+    <message>
+        <source>Its throw is sealed. What’s yours?</source>
+        <translation>Sein Zug ist versiegelt. Und deiner?</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors beats paper beats rock.</source>
+        <translation>Stein schlägt Schere schlägt Papier schlägt Stein.</translation>
+    </message>
+    <message>
+        <source>The same throw.</source>
+        <translation>Derselbe Zug.</translation>
+    </message>
+    <message>
+        <source>A tie: nobody scores.</source>
+        <translation>Unentschieden: kein Punkt.</translation>
+    </message>
+    <message>
+        <source>Rock smashes scissors.</source>
+        <translation>Stein zerschlägt Schere.</translation>
+    </message>
+    <message>
+        <source>Paper wraps rock.</source>
+        <translation>Papier wickelt Stein ein.</translation>
+    </message>
+    <message>
+        <source>Scissors cut paper.</source>
+        <translation>Schere schneidet Papier.</translation>
+    </message>
+    <message>
+        <source>{name} scores.</source>
+        <translation>Punkt für {name}.</translation>
+    </message>
+    <message>
+        <source>You score.</source>
+        <translation>Punkt für dich.</translation>
+    </message>
+    <message>
+        <source>Next throw</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Its throw</source>
+        <translation>Sein Zug</translation>
+    </message>
+    <message>
+        <source>Throw together, or take turns.</source>
+        <translation>Spielt gleichzeitig oder nacheinander.</translation>
+    </message>
+    <message>
+        <source>Use your own keys, or click one after the other.</source>
+        <translation>Nehmt eure eigenen Tasten oder klickt nacheinander.</translation>
+    </message>
+    <message>
+        <source>Hand over the mouse, or {name} can use their keys.</source>
+        <translation>Gib die Maus weiter, oder {name} nimmt die eigenen Tasten.</translation>
+    </message>
+    <message>
+        <source>{name} has chosen.</source>
+        <translation>{name} hat gewählt.</translation>
+    </message>
+    <message>
+        <source>{name}, your throw.</source>
+        <translation>{name}, du bist dran.</translation>
+    </message>
+    <message>
+        <source>Click, or use your keys.</source>
+        <translation>Klicke oder nimm deine Tasten.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Keys: {R}, {P} and {S}. With a friend, one of you has 1, 2 and 3, and the other 7, 8 and 9. A tie scores for nobody.</source>
+        <translation>Tasten: {R} für Stein, {P} für Papier, {S} für Schere. Zu zweit hat einer 1, 2 und 3, der andere 7, 8 und 9. Bei Unentschieden punktet niemand.</translation>
+    </message>
+    <message>
+        <source>Rock-paper-scissors</source>
+        <translation>Schere, Stein, Papier</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Schere</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for rock</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the key for paper</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>the key for scissors</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Step {step} of {count}</source>
+        <translation>Schritt {step} von {count}</translation>
+    </message>
+    <message>
+        <source>‹ Lessons</source>
+        <translation>‹ Lektionen</translation>
+    </message>
+    <message>
+        <source>‹ Step back</source>
+        <translation>‹ Schritt zurück</translation>
+    </message>
+    <message>
+        <source>What you have made in it will be cleared.</source>
+        <translation>Was du darin gemacht hast, wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Start this lesson again?</source>
+        <translation>Diese Lektion neu beginnen?</translation>
+    </message>
+    <message>
+        <source>Play the game</source>
+        <translation>Zum Spiel</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Carry on: step {step} of {count}</source>
+        <translation>Weiter: Schritt {step} von {count}</translation>
+    </message>
+    <message>
+        <source>Done! Play it again</source>
+        <translation>Geschafft! Noch mal?</translation>
+    </message>
+    <message>
+        <source>Start: about 5 minutes</source>
+        <translation>Start: etwa 5 Minuten</translation>
+    </message>
+    <message>
+        <source>Try anything</source>
+        <translation>Probier alles aus</translation>
+    </message>
+    <message>
+        <source>Every game has a trick. Find it by playing.</source>
+        <translation>Jedes Spiel hat einen Trick. Finde ihn beim Spielen.</translation>
+    </message>
+    <message>
+        <source>{first} {wins} – {losses} {second}</source>
+        <translation>{first} {wins} : {losses} {second}</translation>
+    </message>
+    <message>
+        <source>‹ Newer</source>
+        <translation>‹ Neuere</translation>
+    </message>
+    <message>
+        <source>Older ›</source>
+        <translation>Ältere ›</translation>
+    </message>
+    <message>
+        <source>{game} against {name}</source>
+        <translation>{game} gegen {name}</translation>
+    </message>
+    <message>
+        <source>Unfinished at {wins}–{losses}</source>
+        <translation>Offen beim Stand von {wins}:{losses}</translation>
+    </message>
+    <message>
+        <source>{match}, {time}</source>
+        <translation>{match}, {time}</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>There is no replay of this match.</source>
+        <translation>Von diesem Match gibt es keine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>Player: {name}</source>
+        <translation>Spieler: {name}</translation>
+    </message>
+    <message>
+        <source>How easy are you to guess?</source>
+        <translation>Wie leicht bist du zu durchschauen?</translation>
+    </message>
+    <message>
+        <source>Play {fewest} moves or more against the computer, and your line starts here.</source>
+        <translation>Spiel mindestens {fewest} Züge gegen den Computer, dann beginnt hier deine Linie.</translation>
+    </message>
+    <message>
+        <source>{share} of your moves could be guessed</source>
+        <translation>{share} deiner Züge waren zu erraten</translation>
+    </message>
+    <message>
+        <source>That is {guessed} of your latest {counted}. Each dot is a match, or part of a long one.</source>
+        <translation>Das sind {guessed} deiner letzten {counted}. Jeder Punkt ist ein Match oder Teil eines langen.</translation>
+    </message>
+    <message>
+        <source>Pure chance {share}</source>
+        <translation>Reiner Zufall {share}</translation>
+    </message>
+    <message>
+        <source>Recorded people {share}</source>
+        <translation>Testpersonen {share}</translation>
+    </message>
+    <message>
+        <source>You, oldest first: {shares}</source>
+        <translation>Du, älteste Werte zuerst: {shares}</translation>
+    </message>
+    <message>
+        <source>You lately {share}</source>
+        <translation>Du zuletzt {share}</translation>
+    </message>
+    <message>
+        <source>{game}: how often your moves could be guessed</source>
+        <translation>{game}: wie oft deine Züge zu erraten waren</translation>
+    </message>
+    <message>
+        <source>Deleted.</source>
+        <translation>Gelöscht.</translation>
+    </message>
+    <message>
+        <source>A match that is being played in another window was kept.</source>
+        <translation>Ein Match, das gerade in einem anderen Fenster läuft, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted: that player is playing in another window.</source>
+        <translation>Nichts gelöscht: Dieser Spieler spielt gerade in einem anderen Fenster.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted: another program has the history locked. Try again.</source>
+        <translation>Nichts gelöscht: Ein anderes Programm sperrt den Verlauf. Versuch es noch mal.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted: the history cannot be changed just now.</source>
+        <translation>Nichts gelöscht: Der Verlauf lässt sich gerade nicht ändern.</translation>
+    </message>
+    <message>
+        <source>The Oracle has forgotten you.</source>
+        <translation>Das Orakel hat dich vergessen.</translation>
+    </message>
+    <message>
+        <source>It leaves your records, and its opponent forgets it. This cannot be undone.</source>
+        <translation>Es verschwindet aus deiner Bilanz, und der Gegner vergisst es. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>Dieses Match löschen?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Your medals and records go too, and so do your matches with friends. The Oracle forgets you. This cannot be undone.</source>
+        <translation>Auch deine Medaillen, deine Bilanz und deine Matches mit Freunden verschwinden. Das Orakel vergisst dich. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete all your matches?</source>
+        <translation>Alle deine Matches löschen?</translation>
+    </message>
+    <message>
+        <source>Everything of this player’s goes: medals, progress, what the Oracle knows, and every match, even those with friends. This cannot be undone.</source>
+        <translation>Alles von diesem Spieler verschwindet: Medaillen, Fortschritt, das Wissen des Orakels und alle Matches, auch die mit Freunden. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete the player “{name}”?</source>
+        <translation>Spieler „{name}“ löschen?</translation>
+    </message>
+    <message>
+        <source>It will meet you as a stranger, in every game. Your matches and medals stay.</source>
+        <translation>Du bist ihm dann in jedem Spiel wieder fremd. Deine Matches und Medaillen bleiben.</translation>
+    </message>
+    <message>
+        <source>Make the Oracle forget you?</source>
+        <translation>Soll das Orakel dich vergessen?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Forget me</source>
+        <translation>Vergiss mich</translation>
+    </message>
+    <message>
+        <source>Best win {wins}–{losses}</source>
+        <translation>Bester Sieg {wins}:{losses}</translation>
+    </message>
+    <message>
+        <source>Points {wins}–{losses}</source>
+        <translation>Punkte {wins}:{losses}</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Freunde</translation>
+    </message>
+    <message>
+        <source>Medal won</source>
+        <translation>Medaille gewonnen</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>Match spielen</translation>
+    </message>
+    <message>
+        <source>Delete all…</source>
+        <translation>Alle löschen…</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medaillen</translation>
+    </message>
+    <message>
+        <source>How readable</source>
+        <translation>Durchschaubar?</translation>
+    </message>
+    <message>
+        <source>Past matches</source>
+        <translation>Alte Matches</translation>
+    </message>
+    <message>
+        <source>The history cannot be read just now.</source>
+        <translation>Der Verlauf lässt sich gerade nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Welcome! Beat any of these to put a medal on your shelf.</source>
+        <translation>Willkommen! Schlag einen von ihnen, und eine Medaille kommt in dein Regal.</translation>
+    </message>
+    <message>
+        <source>Beat any of these to win your first medal.</source>
+        <translation>Schlag einen von ihnen und hol dir deine erste Medaille.</translation>
+    </message>
+    <message>
+        <source>You have beaten them all!</source>
+        <translation>Du hast sie alle geschlagen!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} medal out of {total}|{n} medals out of {total}</source>
+        <translation>
+            <numerusform>{n} von {total} Medaillen</numerusform>
+            <numerusform>{n} von {total} Medaillen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Two players at one computer.</source>
+        <translation>Zwei Spieler an einem Computer.</translation>
+    </message>
+    <message>
+        <source>{count} million</source>
+        <translation>{count} Mio.</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
+    </message>
+    <message>
+        <source>No match finished yet</source>
+        <translation>Noch kein Match beendet</translation>
+    </message>
+    <message>
+        <source>Won {won}, lost {lost}</source>
+        <translation>{won} gewonnen, {lost} verloren</translation>
+    </message>
+    <message>
+        <source>Carry on from {wins}–{losses}</source>
+        <translation>Weiter bei {wins}:{losses}</translation>
+    </message>
+    <message>
+        <source>Who is playing with you?</source>
+        <translation>Wer spielt mit dir?</translation>
+    </message>
+    <message>
+        <source>End this match?</source>
+        <translation>Dieses Match beenden?</translation>
+    </message>
+    <message>
+        <source>An endless match is neither won nor lost in your record.</source>
+        <translation>Ein endloses Match zählt in deiner Bilanz weder als Sieg noch als Niederlage.</translation>
+    </message>
+    <message>
+        <source>The game that has begun counts as lost. The match is neither won nor lost in your record.</source>
+        <translation>Das begonnene Spiel gilt als verloren. Das Match zählt in deiner Bilanz weder als Sieg noch als Niederlage.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Match beenden</translation>
+    </message>
+    <message>
+        <source>{name} ends it</source>
+        <translation>{name} beendet es</translation>
+    </message>
+    <message>
+        <source>Give up this match?</source>
+        <translation>Dieses Match aufgeben?</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for whoever gives up.</source>
+        <translation>Wer aufgibt, hat verloren.</translation>
+    </message>
+    <message>
+        <source>{name} gives up</source>
+        <translation>{name} gibt auf</translation>
+    </message>
+    <message>
+        <source>It counts as a loss. If you choose another opponent instead, this match waits for you.</source>
+        <translation>Das zählt als Niederlage. Wählst du stattdessen einen anderen Gegner, wartet dieses Match auf dich.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>End match</source>
+        <translation>Match beenden</translation>
+    </message>
+    <message>
+        <source>Learn the trick</source>
+        <translation>Lern den Trick</translation>
+    </message>
+    <message>
+        <source>There is a 5-minute lesson: {title}.</source>
+        <translation>Dazu gibt es eine 5-Minuten-Lektion: {title}.</translation>
+    </message>
+    <message>
+        <source>A 5-minute lesson</source>
+        <translation>5-Minuten-Lektion</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Gib zuerst einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>That name has {length} characters, and the most is {most}.</source>
+        <translation>Der Name hat {length} Zeichen, erlaubt sind {most}.</translation>
+    </message>
+    <message>
+        <source>Somebody here already has that name.</source>
+        <translation>So heißt hier schon jemand.</translation>
+    </message>
+    <message>
+        <source>Change your name</source>
+        <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Up to {most} characters. It stays on this computer.</source>
+        <translation>Bis zu {most} Zeichen. Der Name bleibt auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>The name was not saved: the history is locked or cannot be written. Try again.</source>
+        <translation>Der Name wurde nicht gespeichert: Der Verlauf ist gesperrt oder lässt sich nicht schreiben. Versuch es noch mal.</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Besiegt</translation>
+    </message>
+    <message>
+        <source>Who will you play?</source>
+        <translation>Gegen wen spielst du?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Has studied real people, and remembers {n} move of yours.|Has studied real people, and remembers {n} of your moves.</source>
+        <translation>
+            <numerusform>Hat echte Menschen studiert und kennt noch {n} Zug von dir.</numerusform>
+            <numerusform>Hat echte Menschen studiert und kennt noch {n} deiner Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a friend’s name…</source>
+        <translation>Namen hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The match that is under way keeps its rules. These apply from the next one.</source>
+        <translation>Das laufende Match behält seine Regeln. Diese gelten ab dem nächsten.</translation>
+    </message>
+    <message>
+        <source>End this match now…</source>
+        <translation>Match jetzt beenden…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Spieler 1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Spieler 2</translation>
+    </message>
+    <message>
+        <source>{name} gave up</source>
+        <translation>{name} hat aufgegeben</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Du hast aufgegeben</translation>
+    </message>
+    <message>
+        <source>You win, {high}–{low}</source>
+        <translation>Du gewinnst {high}:{low}</translation>
+    </message>
+    <message>
+        <source>{name} wins, {high}–{low}</source>
+        <translation>{name} gewinnt {high}:{low}</translation>
+    </message>
+    <message>
+        <source>First win!</source>
+        <translation>Erster Sieg!</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Another opponent</source>
+        <translation>Anderer Gegner</translation>
+    </message>
+    <message>
+        <source>Next: {name}</source>
+        <translation>Weiter: {name}</translation>
+    </message>
+    <message>
+        <source>Step back (←)</source>
+        <translation>Schritt zurück (←)</translation>
+    </message>
+    <message>
+        <source>Step forward (→)</source>
+        <translation>Schritt vor (→)</translation>
+    </message>
+    <message>
+        <source>A match, move by move</source>
+        <translation>Ein Match, Zug für Zug</translation>
+    </message>
+    <message>
+        <source>How to play {game}</source>
+        <translation>So geht’s: {game}</translation>
+    </message>
+    <message>
+        <source>{kind} files (*.{ending})</source>
+        <translation>{kind}-Dateien (*.{ending})</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>{name} gespeichert.</translation>
+    </message>
+    <message>
+        <source>Could not save {path}: {cause}.</source>
+        <translation>{path} ließ sich nicht speichern: {cause}.</translation>
+    </message>
+    <message>
+        <source>Could not save {path}: not all of it could be read. Nothing was written.</source>
+        <translation>{path} ließ sich nicht speichern: Nicht alles war lesbar. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Not saved: a cell of a workbook holds only 32,767 letters. Save it as CSV instead.</source>
+        <translation>Nicht gespeichert: In eine Zelle einer Arbeitsmappe passen nur 32.767 Zeichen. Speichere stattdessen als CSV.</translation>
+    </message>
+    <message>
+        <source>Cancelled; nothing was saved.</source>
+        <translation>Abgebrochen, nichts wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Save workbook</source>
+        <translation>Mappe speichern</translation>
+    </message>
+    <message>
+        <source>Save CSV</source>
+        <translation>CSV speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving: {n} row so far.|Saving: {n} rows so far.</source>
+        <translation>
+            <numerusform>Speichern: bisher {n} Zeile.</numerusform>
+            <numerusform>Speichern: bisher {n} Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} {wins}, {second} {losses}.</source>
+        <translation>{first} {wins}, {second} {losses}.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>A single game</source>
+        <translation>Ein Spiel</translation>
+    </message>
+    <message>
+        <source>First to {goal}</source>
+        <translation>Bis {goal}</translation>
+    </message>
+    <message>
+        <source>Change the goal</source>
+        <translation>Ziel ändern</translation>
+    </message>
+    <message>
+        <source>Next point wins</source>
+        <translation>Nächster Punkt gewinnt</translation>
+    </message>
+    <message>
+        <source>Match point</source>
+        <translation>Matchball</translation>
+    </message>
+    <message>
+        <source>under {share}%</source>
+        <translation>unter {share}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>over {share}%</source>
+        <translation>über {share}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the letter for heads</comment>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>the letter for tails</comment>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Tails</source>
+        <translation>Zahl</translation>
+    </message>
+</context>
+</TS>

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QTabWidget
 
@@ -18,18 +18,22 @@ from coin_games_gui.app.player_menu import PlayerMenu
 from coin_games_gui.ui.art import icon
 from coin_games_gui.ui.backdrop import draw_backdrop
 from coin_games_gui.ui.banner import Banner
-from coin_games_gui.ui.controls import Text, announce
+from coin_games_gui.ui.controls import announce
+from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.game_tab import GameTab
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, key_name
 from coin_games_gui.ui.layouts import column, holder, row, scale_spacing
 from coin_games_gui.ui.pages import PageStack, Place, Screen
 from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.style import Styler, apply_theme
-from coin_games_gui.ui.theme import SPACE_S
+from coin_games_gui.ui.theme import SPACE_S, text_px
 from coin_games_gui.ui.words import tr
 
 LEARN = "learn"
-_HEADER_MARGINS = 32
+_HEADER_MARGINS, _LEAST_PICKER_EMS = 32, 3.6
+_STATUS_SIZE = QSize(88, 34)
+_CLOSE_TABS = "#tabs::tab { margin-left: 4px; margin-right: 4px; }"
+_TAB_STYLES = ("", _CLOSE_TABS, *(f"{_CLOSE_TABS} #tabs {{ font-size: {size}px; }}" for size in (13, 12, 11, 10)))
 
 
 class Tab(NamedTuple):
@@ -57,6 +61,7 @@ class MainWindow(QMainWindow):
         self.offered.append(Tab(LEARN, tr("Learn"), self._build_learn))
         self.offered.append(Tab("classroom", tr("Classroom"), partial(self._build_classroom, classes), personal=False))
         self._built: dict[int, PageStack] = {}
+        self._header_fitted_to = (0, "")
         self._repeats = RepeatFilter(self)
         settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
         self.setWindowTitle("Coin Games" if seed is None else tr("Coin Games – seed {seed}", seed=str(seed)))
@@ -69,7 +74,8 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
         self.banner = Banner()
-        self.status = Text(role="note", wraps=False)
+        self.status = FittedText("", "note", lines=2)
+        self.status.setFixedSize(_STATUS_SIZE)
         self.sound_switch = sound_switch(settings)
         self.menu_button = IconButton(tr("Menu"), self._open_menu, draw_menu_icon)
         self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
@@ -132,8 +138,8 @@ class MainWindow(QMainWindow):
 
     def room_in_header(self) -> int:
         """The width that is left for the player picker."""
-        others = (self.tabs.tabBar(), self.status, self.sound_switch, self.menu_button)
-        return self.width() - _HEADER_MARGINS - sum(each.sizeHint().width() for each in others if not each.isHidden())
+        taken = sum(each.sizeHint().width() for each in (self.tabs.tabBar(), self.sound_switch, self.menu_button))
+        return self.width() - _HEADER_MARGINS - taken - (0 if self.status.isHidden() else self.status.width())
 
     def show_your_page(self) -> None:
         from coin_games_gui.players.your_page import YourPage
@@ -166,7 +172,7 @@ class MainWindow(QMainWindow):
         self.windowHandle().installEventFilter(self._repeats)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.players.picker.updateGeometry()
+        self._fit_header()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
@@ -209,6 +215,18 @@ class MainWindow(QMainWindow):
 
         return ClassroomTab(context, classes, self.notify)
 
+    def _fit_header(self) -> None:
+        """Long titles in a narrow window close up, and then get smaller, sooner than lose their ends."""
+        if (self.width(), self.status.text()) == self._header_fitted_to:
+            return
+        self._header_fitted_to, bar = (self.width(), self.status.text()), self.tabs.tabBar()
+        for style in _TAB_STYLES:
+            if bar.styleSheet() != style:
+                bar.setStyleSheet(style)
+            if self.room_in_header() >= _LEAST_PICKER_EMS * text_px(self.players.picker):
+                break
+        self.players.picker.updateGeometry()
+
     def _open_menu(self) -> None:
         self.tab.top.leave()
         corner = self.menu_button.mapToGlobal(self.menu_button.rect().bottomRight())
@@ -222,7 +240,7 @@ class MainWindow(QMainWindow):
             announce(self, tr("Not saved yet"))
         if self.context.sitting.randomness.seed is None and self.status.isHidden() == store.waiting:
             self.status.show_if_any(tr("Not saved yet") if store.waiting else "")
-            self.players.picker.updateGeometry()
+            self._fit_header()
 
     def _follow_settings(self) -> None:
         if self._theme != self.context.settings.theme:

@@ -1,13 +1,34 @@
 """Qt's labels, buttons and lists, with the defaults that this app needs."""
 
+import sys
 from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QStyle,
+    QStyleOptionButton,
+    QWidget,
+)
+
+from coin_games_gui.ui.painting import draw_paragraph, inset
+from coin_games_gui.ui.theme import text_px
 
 Value = TypeVar("Value")
+_OWN_CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 _OPENING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Space, Qt.Key.Key_F4)
 
 
@@ -56,6 +77,18 @@ class Button(QPushButton):
     def set_label(self, text: str) -> None:
         """Unlike `setText`, this takes an ampersand for itself."""
         self.setText(text.replace("&", "&&"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A label that lacks room wraps and shrinks, where Qt would cut off both of its ends."""
+        if not self.text() or self.width() >= QPushButton.sizeHint(self).width():
+            super().paintEvent(event)
+            return
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
+            ink, box = self.palette().buttonText().color().name(), inset(QRectF(self.rect()), 3)
+            draw_paragraph(painter, box, self.label, text_px(self), ink, bold=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         last, press = Button._last_press, _Press(id(self), event.timestamp(), event.globalPosition().toPoint())
@@ -117,6 +150,28 @@ class Picker(QComboBox, Generic[Value]):
         event.ignore()
 
 
+class _LentDescription(QObject):
+    """Speaks through a widget's description, and gives it back when it next gets the focus."""
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self._widget, self._own = widget, widget.accessibleDescription()
+        widget.installEventFilter(self)
+
+    def say(self, text: str) -> None:
+        self._widget.setAccessibleDescription(text if text != self._widget.accessibleDescription() else f"{text} ")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            self._widget.setAccessibleDescription(self._own)
+        return False
+
+
 def announce(widget: QWidget, text: str) -> None:
     """Have screen readers speak the text."""
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    focused = QApplication.focusWidget()
+    if sys.platform == "linux" and QAccessible.isActive() and focused is not None:
+        # Older Orcas ignore announcements, but every Orca reads a change to what has the focus.
+        (focused.findChild(_LentDescription, options=_OWN_CHILDREN) or _LentDescription(focused)).say(text)
+    else:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

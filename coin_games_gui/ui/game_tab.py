@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QStackedLayout
 from coin_games_gui.play.game import Position
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.confirm import Confirmation
-from coin_games_gui.ui.controls import Button, announce
+from coin_games_gui.ui.controls import announce
+from coin_games_gui.ui.fitted import Link
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.result_screen import ResultScreen
@@ -35,7 +36,7 @@ class GameTab(Screen):
         self.stage: Stage[Any] = spec.build_stage(spec, self.model, context)
         self.track = Track(context.settings, self.open_opponents, self.open_options)
         self.result: ResultScreen | None = None
-        self.give_up = Button("", self.ask_to_give_up, "quiet")
+        self.give_up = Link("", self.ask_to_give_up)
         self.stage.add_link(self.give_up)
         self.ending = QTimer(self, singleShot=True)
         self.ending.timeout.connect(self._show_result)

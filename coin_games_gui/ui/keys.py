@@ -56,8 +56,9 @@ class RepeatFilter(QObject):
         if event.type() == QEvent.Type.KeyRelease:
             self._released = stroke
             return False
-        # A busy X11 server sends repeats unmarked, each at the very time of the release before it.
-        repeated = event.isAutoRepeat() or (bool(event.nativeScanCode()) and stroke == self._released)
+        # A busy X11 server sends repeats unmarked, each at the very time of the release before it. Keys that
+        # have been through a screen reader have lost their times, so nothing can be told from those.
+        repeated = event.isAutoRepeat() or (all(stroke) and stroke == self._released)
         return repeated and event.key() not in _MAY_REPEAT and not _is_typing()
 
 

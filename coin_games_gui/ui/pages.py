@@ -6,7 +6,7 @@ from typing import Protocol, cast
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.keys import ESCAPE
 from coin_games_gui.ui.layouts import STRETCH, Part, column, row, scale_spacing
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
@@ -105,7 +105,6 @@ class PageStack(QStackedWidget):
         self.setCurrentIndex(self.addWidget(page))
         scale_spacing(page)
         page.setFocus()
-        announce(page, page.accessibleName())
 
     def pop_all(self) -> None:
         while self.count() > 1:

@@ -16,6 +16,7 @@ from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.characters import Portrait, mood_in
 from coin_games_gui.ui.confetti import Confetti
 from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
 from coin_games_gui.ui.lesson_offer import LessonOffer
@@ -50,11 +51,11 @@ class ResultScreen(Screen):
         model, spec, position = stage.model, stage.spec, stage.scene.position
         character = spec.cast[position.opponent]
         self.settling = QTimer(self, singleShot=True, interval=SETTLING_MS)
-        self.headline = Text(
+        self.headline = FittedText(
             verdict(position, stage.scene.names), "lost" if position.match.result is Outcome.LOSS else "won"
         )
-        self.remark = Text(stage.ending_remark(), "muted")
-        self.parting = Text(role="speech", wraps=False)
+        self.remark = FittedText(stage.ending_remark(), "muted", lines=2)
+        self.parting = FittedText("", "speech")
         self.medal = Text(tr("First win!"), "prize", centered=True)
         self.again = BigButton(tr("Play again"), self._once_settled(model.play_again), tr("Enter"), primary=True)
         self.others = Button(tr("Another opponent"), self._once_settled(pick_opponent), "quiet")

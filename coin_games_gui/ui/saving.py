@@ -13,7 +13,7 @@ from coin_games_gui.play.export import Ending, Export, Pieces, running_exports
 from coin_games_gui.storage.spreadsheet import Rows, csv_lines
 from coin_games_gui.storage.workbook import workbook_pieces
 from coin_games_gui.ui.controls import Button, Text, announce
-from coin_games_gui.ui.layouts import row
+from coin_games_gui.ui.layouts import STRETCH, column, row
 from coin_games_gui.ui.painting import LEFT, draw_paragraph, fit_paragraph
 from coin_games_gui.ui.theme import SPACE_M, colors, text_px
 from coin_games_gui.ui.words import tr
@@ -122,9 +122,8 @@ class SaveBar(QWidget):
         )
         self.workbook = self.offer(tr("Save workbook"), f"{name}.xlsx", lambda: workbook_pieces(rows()))
         self.csv = self.offer(tr("Save CSV"), f"{name}.csv", lambda: csv_lines(rows()))
-        layout = row(self._buttons, self.cancel, self.status)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.status, row(self._buttons, self.cancel, STRETCH), spacing=0))
+        self.status.hide()
         self.png.setVisible(picture is not None)
         self.workbook.setVisible(numbers is not None)
         self.csv.setVisible(numbers is not None)
@@ -140,7 +139,7 @@ class SaveBar(QWidget):
     def show_ending(self, export: Export) -> None:
         self._exports.remove(export)
         self.cancel.setVisible(bool(self._exports))
-        self.status.setText(_ending_text(export))
+        self.status.show_if_any(_ending_text(export))
         announce(self, self.status.text())
 
     def _save(self, name: str, pieces: Callable[[], Pieces]) -> None:
@@ -152,7 +151,7 @@ class SaveBar(QWidget):
 
     def _show_progress(self, rows: int) -> None:
         self.cancel.show()
-        self.status.setText(tr("Saving: {n} row so far.|Saving: {n} rows so far.", "", rows))
+        self.status.show_if_any(tr("Saving: {n} row so far.|Saving: {n} rows so far.", "", rows))
 
     def _cancel(self) -> None:
         for export in list(self._exports):

@@ -6,7 +6,7 @@ from random import Random
 from typing import ClassVar, Generic
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from coin_games_gui.play.game import GameModel, Shown, Step
@@ -114,12 +114,13 @@ class Stage(Screen, Generic[Shown]):
         super().__init__()
         self.model, self.context, self.scene = model, context, scene
         self.spec = scene.spec
+        self.setAccessibleName(self.spec.title())
         self.keys: dict[str, Callable[[], object]] = {}
         self.left_links, self.right_links = column(spacing=0), column(spacing=0)
         self._rng = Random(model.sitting.randomness.seed)
         self._voices: dict[str, Voice] = {}
         self._step: Step[Shown] | None = None
-        self._announced = ""
+        self._announced: list[str] = []
         scene.beat.advanced.connect(self._advance)
 
     def lay_out(self, buttons: Sequence[QWidget]) -> None:
@@ -151,6 +152,9 @@ class Stage(Screen, Generic[Shown]):
             self.keys[key]()
         return key in self.keys
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setAccessibleDescription(self.scene.accessibleName())
+
     def leave(self) -> None:
         self.model.leave()
 
@@ -181,9 +185,9 @@ class Stage(Screen, Generic[Shown]):
     def beat_ms(self) -> int:
         return BEAT_MS
 
-    def spoken_extra(self) -> str:
+    def spoken_extra(self) -> Sequence[str]:
         """What the picture shows and its words do not, for screen readers."""
-        return ""
+        return ()
 
     def boast(self, position: Shown) -> tuple[object, str] | None:
         return None
@@ -223,7 +227,9 @@ class Stage(Screen, Generic[Shown]):
         step, self._step, self.scene.coming = self._step, None, None
         if step is None:
             return
-        after, self._announced = step.after, ""
+        after = step.after
+        # Two rounds can end in the same words, and each must be heard; the score is news only when it changes.
+        self._announced = [part for part in self._announced if step.outcome is None and part == self._score_line(after)]
         if step.outcome is None:
             self.scene.speech = ""
             self.context.sound.play(Cue.LAND)
@@ -241,6 +247,10 @@ class Stage(Screen, Generic[Shown]):
         if self._step is None and (position := self.model.position()) != self.scene.position:
             self._show(position)
 
+    def _score_line(self, position: Shown) -> str:
+        (first, second), (wins, losses, _) = self.scene.names, position.match.points
+        return tr("{first} {wins}, {second} {losses}.", first=first, wins=wins, second=second, losses=losses)
+
     def _show(self, position: Shown) -> None:
         focused, scene = QApplication.focusWidget(), self.scene
         scene.position = position
@@ -248,11 +258,11 @@ class Stage(Screen, Generic[Shown]):
         # Qt passes the focus of a vanished button to its neighbour, which a hurried key would then press.
         if focused and self.isAncestorOf(focused) and not focused.isVisible():
             self.setFocus()
-        (first, second), (wins, losses, _) = scene.names, position.match.points
-        score = tr("{first} {wins}, {second} {losses}.", first=first, wins=wins, second=second, losses=losses)
-        words = " ".join(filter(None, (self.spoken_extra(), scene.headline, scene.detail, score, scene.speech)))
-        scene.describe(words)
-        if words != self._announced and self.isVisible() and self.worth_announcing(position):
-            announce(scene, words)
-        self._announced = words
+        score = self._score_line(position)
+        parts = [part for part in (*self.spoken_extra(), scene.headline, scene.detail, score, scene.speech) if part]
+        scene.describe(" ".join(parts))
+        news = [part for part in parts if part not in self._announced]
+        if self.isVisible() and news and self.worth_announcing(position):
+            announce(scene, " ".join(news))
+        self._announced = parts
         self.shown.emit(position)

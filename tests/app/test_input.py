@@ -1,6 +1,7 @@
 """Keys and clicks as real keyboards and mice send them."""
 
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -94,3 +95,23 @@ def test_escape_closes_a_page_first_and_then_leaves_full_screen(play):
     assert game.page is game.tab and game.window.isFullScreen()
     press(game.window, Key.Key_Escape)
     assert game.window.isVisible() and not game.window.isFullScreen()
+
+
+def test_keys_that_a_screen_reader_has_passed_on_without_their_times_all_count(play):
+    game = play("mind-reader")
+    for kind in (DOWN, UP) * 3:
+        send(game.window, kind, Key.Key_H, 35, 0)
+    assert game.points.played == 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Orca needs this")
+def test_a_round_is_spoken_through_whatever_has_the_focus(play, monkeypatch):
+    monkeypatch.setattr("coin_games_gui.ui.controls.QAccessible", SimpleNamespace(isActive=lambda: True))
+    game = play("mind-reader")
+    (heads,), (tails,) = game.buttons("Heads"), game.buttons("Tails")
+    heads.setFocus()
+    game.type("T")
+    assert "Tails against" in heads.accessibleDescription()
+    tails.setFocus()
+    heads.setFocus()
+    assert heads.accessibleDescription() == "H"

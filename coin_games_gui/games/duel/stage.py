@@ -13,7 +13,7 @@ from coin_games_gui.opponents.random_opponent import RandomOpponent
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.buttons import BigButton, Hotspot
-from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.fitted import Link
 from coin_games_gui.ui.keys import ENTER, ESCAPE
 from coin_games_gui.ui.painting import inset
 from coin_games_gui.ui.spec import Context, GameSpec
@@ -54,7 +54,7 @@ class DuelStage(Stage[DuelPosition]):
             move: BigButton(name, partial(self._choose, move), art=kit.art[move]) for move, name in kit.names().items()
         }
         self.hand_over = BigButton("", model.hand_over, tr("Enter"), primary=True)
-        self.explanation = Button("", self.toggle_explanation, "quiet")
+        self.explanation = Link("", self.toggle_explanation)
         self.sealed_card = Hotspot(tr("The sealed move: is it cheating?"), self.open_fairness)
         self.opened_card = Hotspot(tr("Verify its last move"), self.open_fairness)
         self.face = Hotspot(tr("Choose an opponent"), self.opponents_wanted.emit)
@@ -113,8 +113,13 @@ class DuelStage(Stage[DuelPosition]):
         self.explanation.set_label(tr("Back to the game") if scene.insight else self._question(position))
         self.explanation.setVisible(position.opponent in self.kit.insights)
 
-    def spoken_extra(self) -> str:
-        return self.scene.insight.caption if self.scene.insight else ""
+    def spoken_extra(self) -> list[str]:
+        scene, names = self.scene, self.kit.names()
+        if not scene.position.rounds or any(scene.position.chosen):
+            return []
+        played = scene.position.rounds[-1]
+        moves = tr("{move} against {reply}.", move=names[played.move], reply=names[played.reply])
+        return [moves, scene.insight.caption if scene.insight else ""]
 
     def boast(self, position: DuelPosition) -> tuple[object, str] | None:
         plan, played = position.plans[-1], position.rounds[-1]

@@ -14,7 +14,7 @@ from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney import LONGEST
 from coin_games_gui.ui.art import COIN_ART
 from coin_games_gui.ui.buttons import BigButton, Hotspot
-from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.fitted import Link
 from coin_games_gui.ui.keys import BACKSPACE, ENTER, SPACE
 from coin_games_gui.ui.motion import BEAT_MS
 from coin_games_gui.ui.painting import inset
@@ -44,9 +44,9 @@ class PenneyStage(Stage[PenneyPosition]):
         self.step = BigButton(tr("One toss"), model.step, step)
         self.skip = BigButton(tr("Skip"), model.skip, skip)
         self.next_game = BigButton(tr("Next game"), self._next_game, tr("Enter"), primary=True)
-        self.take_back = Button(tr("Take back"), model.take_back, "quiet")
-        self.options = Button("", self.options_wanted.emit, "quiet")
-        self.explanation = Button(tr("What are the odds?"), self.toggle_explanation, "quiet")
+        self.take_back = Link(tr("Take back"), model.take_back)
+        self.options = Link("", self.options_wanted.emit)
+        self.explanation = Link(tr("What are the odds?"), self.toggle_explanation)
         self.slots = [Hotspot("", partial(self._turn_over, place)) for place in range(LONGEST)]
         self.face = Hotspot(tr("Choose an opponent"), self.opponents_wanted.emit)
         self.keys = {pause: self._pause_or_resume, SPACE: self._pause_or_resume, step: model.step, skip: model.skip}
@@ -60,7 +60,7 @@ class PenneyStage(Stage[PenneyPosition]):
 
     def show_position(self, position: PenneyPosition) -> None:
         scene, phase = self.scene, position.phase
-        if phase is Phase.READY and position.match.points.played:
+        if position.chooser is not None and position.patterns[0] and position.match.points.played:
             scene.speech = ""
         scene.headline, scene.detail = commentary(position, scene.names)
         scene.headline_seat, scene.detail_is_problem = position.winner, position.refusal is not None
@@ -72,17 +72,15 @@ class PenneyStage(Stage[PenneyPosition]):
         self.step.setVisible(phase is Phase.PAUSED)
         self.skip.setVisible(position.racing)
         self.next_game.setVisible(phase is Phase.OVER and position.match.result is None)
-        self.options.set_label(tr("Options") if position.racing else options_line(position.options))
+        self.options.set_label(tr("Options") if self.model.match_id else options_line(position.options))
         self._show_slots(position)
 
-    def spoken_extra(self) -> str:
+    def spoken_extra(self) -> list[str]:
         position = self.scene.position
         if position.tosses:
-            return side_name(position.tosses[-1])
+            return [f"{side_name(position.tosses[-1])}."]
         spelled = (", ".join(map(side_name, pattern)) for pattern in position.patterns)
-        return " ".join(
-            f"{name}: {pattern}." for name, pattern in zip(self.scene.names, spelled, strict=True) if pattern
-        )
+        return [f"{name}: {pattern}." for name, pattern in zip(self.scene.names, spelled, strict=True) if pattern]
 
     def worth_announcing(self, position: PenneyPosition) -> bool:
         return position.phase is not Phase.TOSSING or position.options.toss_interval_ms >= _SHORTEST_SPOKEN_MS

@@ -22,6 +22,7 @@ APP = ["-e", str(ROOT)]
 DEV = ["-e", f"{ROOT}[dev]"]
 TRAIN = ["-e", f"{ROOT}[train]"]
 COMPARE = ["-e", f"{ROOT}[dev,compare]"]
+PICTURES = ["-e", f"{ROOT}[dev,pictures]"]
 TASKS = {
     "run": Task("start the app", ".venv", APP, ["-m", "coin_games_gui"]),
     "test": Task("run the tests", ".venv", DEV, ["-m", "pytest"]),
@@ -29,7 +30,7 @@ TASKS = {
     "train": Task("retrain the Oracles", ".venv-train", TRAIN, ["-m", "coin_games_gui.opponents.training.train"]),
     "benchmark": Task("run one of tests/benchmarks", ".venv", COMPARE, ["-m", "tests.benchmarks"]),
     "translations": Task("update and compile the translations", ".venv", DEV, ["packaging/translations.py"]),
-    "screenshots": Task("redraw the manual's pictures", ".venv", DEV, ["-m", "docs.screenshots.make"]),
+    "screenshots": Task("redraw the manual's pictures", ".venv", PICTURES, ["-m", "docs.screenshots.make"]),
 }
 
 

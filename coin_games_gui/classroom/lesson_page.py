@@ -31,8 +31,8 @@ class LessonPage(Page):
         super().__init__(tr("Fake or real?"))
         self._classroom, self._analysis, self._sound = classroom, analysis, context.sound
         self.scene = LessonScene(context.settings)
-        self.real = BigButton("", self._unhurried(partial(self._answer, True)), "R")
-        self.fake = BigButton("", self._unhurried(partial(self._answer, False)), "F")
+        self.real = BigButton("", self._unhurried(partial(self._answer, True)), tr("R", "the key for Real"))
+        self.fake = BigButton("", self._unhurried(partial(self._answer, False)), tr("F", "the key for Fake"))
         self.onward = BigButton("", self._unhurried(self._go_on), tr("Enter"), primary=True)
         self.unknown = Button(tr("Nobody knows"), self._unhurried(classroom.tell), "quiet")
         self.undo = Button(tr("Step back"), classroom.step_back, "quiet")
@@ -52,7 +52,13 @@ class LessonPage(Page):
         self.scene.beat.run(_BEAT_MS[Step.UNSEEN])
 
     def press(self, key: str) -> bool:
-        buttons = {"R": self.real, "F": self.fake, "N": self.unknown, BACKSPACE: self.undo, LEFT_KEY: self.undo}
+        buttons = {
+            self.real.key: self.real,
+            self.fake.key: self.fake,
+            "N": self.unknown,
+            BACKSPACE: self.undo,
+            LEFT_KEY: self.undo,
+        }
         button = (buttons | dict.fromkeys((ENTER, SPACE, RIGHT_KEY), self.onward)).get(key)
         if button and self.scene.coming:
             self.scene.beat.skip()

@@ -8,17 +8,22 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PIL import Image
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from coin_games_gui.app.desktop import build_window
 from coin_games_gui.app.folders import locate_files
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.ui.motion import BEAT_MS
 from coin_games_gui.ui.theme import FIRST_WINDOW
 from tests.drivers import DRIVERS, Driver, DuelDriver, winning_move
 from tests.helpers import PenneyScript, RecordedRandomness
 
 # A made-up player who, like most people, switches too often.
 MOVES = "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTHHTHTHTTHT"
+FILM_SIZE, FRAMES_IN_A_BEAT = (880, 540), 8
 Pictures = Iterator[tuple[str, QWidget]]
 
 
@@ -34,12 +39,6 @@ def playing(key: str, randomness: Randomness | None = None, theme: str = "dark")
         window.show()
         yield DRIVERS.get(key, DuelDriver)(window)
         window.close()
-
-
-def open_dialog(game: Driver) -> QDialog:
-    dialog = [each for each in game.window.findChildren(QDialog) if each.isVisible()][-1]
-    dialog.resize(920, 660)
-    return dialog
 
 
 def penney() -> Pictures:
@@ -63,7 +62,10 @@ def mind_reader() -> Pictures:
         game.click("The Oracle")
         game.play_out(lambda model: MOVES[model.match.points.played])
         game.see_result()
+        QTest.qWait(600)
         yield "result", game.window
+        game.window.open_tab("learn")
+        yield "learn", game.window
 
 
 def rock_paper_scissors() -> Pictures:
@@ -88,6 +90,49 @@ def fake_or_real() -> Pictures:
         yield "fake-or-real", room.window
 
 
+def _frame(window: QWidget) -> Image.Image:
+    QApplication.processEvents()
+    image = window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
+    return Image.frombytes("RGB", image.size().toTuple(), bytes(image.constBits()), "raw", "RGB", image.bytesPerLine())
+
+
+def animate_a_match(path: Path) -> None:
+    """Each frame is taken with the round's animation stopped, so that a slow machine gives the same film."""
+    frames, durations = [], []
+
+    def take(milliseconds: int) -> None:
+        frames.append(_frame(game.window))
+        durations.append(milliseconds)
+
+    with playing("mind-reader") as game:
+        game.window.resize(*FILM_SIZE)
+        game.face("The Oracle")
+        game.set_goal("First to 10")
+        game.window.context.settings.set_animations(True)
+        game.model.thinking.finish()
+        take(1800)
+        while game.model.match.result is None:
+            game.tab.press(MOVES[game.points.played])
+            game.model.thinking.finish()
+            for step in range(1, FRAMES_IN_A_BEAT):
+                game.hold(step / FRAMES_IN_A_BEAT)
+                take(BEAT_MS // FRAMES_IN_A_BEAT)
+            game.land()
+            QTest.qWait(300 * (game.model.match.result is None))
+            take(1100 if game.scene.speech else 450)
+        game.see_result()
+        QTest.qWait(2000)
+        take(5000)
+    # One palette for all, so that what stands still is stored once.
+    samples = frames[::FRAMES_IN_A_BEAT] + frames[-1:]
+    sheet = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * len(samples)))
+    for place, frame in enumerate(samples):
+        sheet.paste(frame, (0, place * FILM_SIZE[1]))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
+
+
 def main(folder: Path) -> None:
     for pictures in (penney, mind_reader, rock_paper_scissors, fake_or_real):
         for name, widget in pictures():
@@ -95,6 +140,7 @@ def main(folder: Path) -> None:
                 QApplication.processEvents()
             if not widget.grab().save(str(folder / f"{name}.png")):
                 sys.exit(f"Could not write {name}.png in {folder}.")
+    animate_a_match(folder / "match.gif")
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def _lines() -> Lines:
         Moment.YOUR_COMEBACK: [tr("Level? You were so far behind.")],
         Moment.MY_MATCH_POINT: [tr("One more, and it is written.")],
         Moment.YOUR_MATCH_POINT: [tr("You need just one. I feel a crack in the glass.")],
-        Moment.I_WON: [tr("Do not feel bad. Being random is very hard."), tr("So it is written. Come again.")],
+        Moment.I_WON: [tr("The glass was kind to me today."), tr("So it is written. Come again.")],
         Moment.YOU_WON: [tr("I looked, and I could not see you."), tr("Today the future was yours.")],
     }
 

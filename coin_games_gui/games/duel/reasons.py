@@ -6,7 +6,7 @@ from enum import Enum, auto
 from coin_games_gui.opponents.reason import Kind, Reason
 from coin_games_gui.rules.duel import MIND_READER, RPS, Duel
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import coin_letters, tr
 
 Names = Mapping[str, str]
 
@@ -55,9 +55,16 @@ def move_names(duel: Duel) -> Names:
     }.get(duel.key, {})
 
 
+def spelled(duel: Duel, moves: str, names: Names) -> str:
+    """Several sides of a coin by their letters, and anything else by name."""
+    if len(moves) > 1 and duel.moves == MIND_READER.moves:
+        return coin_letters(moves)
+    return "–".join(names.get(move, move) for move in moves)
+
+
 def _values(duel: Duel, reason: Reason, names: Names | None) -> dict[str, object]:
     names = names or move_names(duel)
-    move, pattern = (names.get(letters, letters) for letters in (reason.move, reason.pattern))
+    move, pattern = (spelled(duel, letters, names) for letters in (reason.move, reason.pattern))
     return {"move": move, "pattern": pattern, "times": reason.times, "cases": reason.cases, "rounds": reason.rounds}
 
 

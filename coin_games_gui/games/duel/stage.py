@@ -25,13 +25,22 @@ _ORDINARY_IN_100 = 20
 _SEAL_SHOWN_MS = 200
 
 
-def luck_remark(match: Match, winner: str) -> str:
-    """How often luck alone would give the winner such a result."""
+def luck_remark(match: Match, winner: str | None) -> str:
+    """How often luck alone would give the winner such a result. Without a name, the winner is "you"."""
     times = round(match.chance_of_lead() * 100)
     if match.given_up:
         return tr("The score was {wins}–{losses}.", wins=match.points.wins, losses=match.points.losses)
     if times >= _ORDINARY_IN_100:
         return tr("That could easily be luck.")
+    if winner is None and times == 0:
+        return tr("By luck alone, you would do this well in fewer than 1 match out of 100.")
+    if winner is None:
+        return tr(
+            "By luck alone, you would do this well in about {n} match out of 100."
+            "|By luck alone, you would do this well in about {n} matches out of 100.",
+            "",
+            times,
+        )
     if times == 0:
         return tr("By luck alone, {name} would do this well in fewer than 1 match out of 100.", name=winner)
     return tr(
@@ -132,7 +141,7 @@ class DuelStage(Stage[DuelPosition]):
     def ending_remark(self) -> str:
         position = self.scene.position
         seat = int(position.match.result is Outcome.LOSS)
-        return luck_remark(position.match, self.scene.names[seat] if seat or position.two_players else tr("a player"))
+        return luck_remark(position.match, self.scene.names[seat] if seat or position.two_players else None)
 
     def _question(self, position: DuelPosition) -> str:
         guesses_blindly = self.kit.computers.get(position.opponent) is RandomOpponent

@@ -36,8 +36,8 @@ class WhyPage(Page):
                 "own. Each sum is what one team holds when the upper pattern wins."
             ),
             tr("A bigger win must come less often"): tr(
-                "Both teams paid the same and every bet was fair, so on average neither is ahead. That is why each "
-                "pattern’s odds are the other one’s lead."
+                "Both teams paid the same and every bet was fair, so on average neither is ahead. So the team "
+                "that wins by more must win less often."
             ),
         }
         if model.chance is not None:

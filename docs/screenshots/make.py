@@ -33,7 +33,7 @@ def playing(key: str, randomness: Randomness | None = None, theme: str = "dark")
         window = build_window(locate_files(Path(folder)), randomness or RecordedRandomness(Random(3)), key)
         settings = window.context.settings
         settings.set_animations(False)
-        settings.set_sound(False)
+        window.context.sound.play = lambda *_: None
         settings.set_theme(theme)
         window.resize(*FIRST_WINDOW)
         window.show()

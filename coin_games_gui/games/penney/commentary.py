@@ -127,6 +127,11 @@ def luck_or_edge(games_at_chance: Mapping[Fraction, int], wins: int, name: str |
         return expectation
     if low <= wins <= high:
         return tr(
-            "{expectation} Anything from {low} to {high} is ordinary.", expectation=expectation, low=low, high=high
+            "{expectation} Luck often gives between {low} and {high} wins.", expectation=expectation, low=low, high=high
         )
-    return tr("{expectation} That is rare: {low} to {high} is ordinary.", expectation=expectation, low=low, high=high)
+    return tr(
+        "{expectation} That is rare: luck nearly always gives between {low} and {high} wins.",
+        expectation=expectation,
+        low=low,
+        high=high,
+    )

@@ -24,4 +24,4 @@ def test_it_gives_a_hint_follows_the_race_and_keeps_a_record(play, save):
 def test_wins_are_set_beside_what_the_odds_predict(qapp):
     assert "7.5 of 10" in luck_or_edge({Fraction(3, 4): 10}, 7, None)
     assert "rare" in luck_or_edge({Fraction(3, 4): 10}, 2, None)
-    assert "ordinary" not in luck_or_edge({Fraction(1, 2): 2}, 2, None)
+    assert "between" not in luck_or_edge({Fraction(1, 2): 2}, 2, None)

@@ -119,8 +119,13 @@ class TalliesView(View):
             return result
         low, high = ordinary
         if low <= wins <= high:
-            return tr("{result} Anything from {low} to {high} is ordinary.", result=result, low=low, high=high)
-        return tr("{result} That is rare: {low} to {high} is ordinary.", result=result, low=low, high=high)
+            return tr("{result} Luck often gives between {low} and {high} wins.", result=result, low=low, high=high)
+        return tr(
+            "{result} That is rare: luck nearly always gives between {low} and {high} wins.",
+            result=result,
+            low=low,
+            high=high,
+        )
 
     def _count(self, seat: int, change: int) -> None:
         self._set(seat, self.model.tally[seat] + change)

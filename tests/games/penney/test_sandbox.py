@@ -193,7 +193,7 @@ def test_tallies_stand_beside_the_odds_and_are_kept_for_each_pairing(window, san
     QTest.keyClicks(view.fields[0], "21")
     for _ in range(9):
         view.steppers[1, 1].click()
-    assert view.caption.text() == "THH won 21 of 30 games. Anything from 18 to 27 is ordinary."
+    assert view.caption.text() == "THH won 21 of 30 games. Luck often gives between 18 and 27 wins."
     for wrong in ("x", "99999999"):
         view.fields[0].selectAll()
         view.fields[0].insert(wrong)

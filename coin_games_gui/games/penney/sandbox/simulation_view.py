@@ -78,8 +78,8 @@ class SimulationView(View):
         low, high = band_95(float(chance), played)
         facts = {"result": result, "low": percent(low, 2), "high": percent(high, 2)}
         if low <= won / played <= high:
-            return tr("{result} Luck often gives between {low} and {high} wins.", **facts)
-        return tr("{result} That is rare: luck nearly always gives between {low} and {high} wins.", **facts)
+            return tr("{result} Luck often gives between {low} and {high}.", **facts)
+        return tr("{result} That is rare: luck nearly always gives between {low} and {high}.", **facts)
 
     def _start_or_stop(self) -> None:
         if not self.simulation.job.cancel():

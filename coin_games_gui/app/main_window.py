@@ -6,34 +6,29 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QTabWidget
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QMainWindow
 
 from coin_games_gui.app.header import IconButton, draw_menu_icon, sound_switch
 from coin_games_gui.app.menus import Menu
 from coin_games_gui.app.notices import notice_text
 from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
+from coin_games_gui.app.tabs import Tabs
 from coin_games_gui.ui.art import icon
 from coin_games_gui.ui.backdrop import draw_backdrop
 from coin_games_gui.ui.banner import Banner
 from coin_games_gui.ui.controls import announce
-from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.game_tab import GameTab
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, key_name
-from coin_games_gui.ui.layouts import column, holder, row, scale_spacing
+from coin_games_gui.ui.layouts import column, holder, scale_spacing
 from coin_games_gui.ui.pages import PageStack, Place, Screen
 from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.style import Styler, apply_theme
-from coin_games_gui.ui.theme import SPACE_S, text_px
 from coin_games_gui.ui.words import tr
 
 LEARN = "learn"
-_HEADER_MARGINS, _LEAST_PICKER_EMS = 32, 3.6
-_STATUS_SIZE = QSize(88, 34)
-_CLOSE_TABS = "#tabs::tab { margin-left: 4px; margin-right: 4px; }"
-_TAB_STYLES = ("", _CLOSE_TABS, *(f"{_CLOSE_TABS} #tabs {{ font-size: {size}px; }}" for size in (13, 12, 11, 10)))
 
 
 class Tab(NamedTuple):
@@ -61,7 +56,6 @@ class MainWindow(QMainWindow):
         self.offered.append(Tab(LEARN, tr("Learn"), self._build_learn))
         self.offered.append(Tab("classroom", tr("Classroom"), partial(self._build_classroom, classes), personal=False))
         self._built: dict[int, PageStack] = {}
-        self._header_fitted_to = (0, "")
         self._repeats = RepeatFilter(self)
         settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
         self.setWindowTitle("Coin Games" if seed is None else tr("Coin Games – seed {seed}", seed=str(seed)))
@@ -74,14 +68,13 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
         self.banner = Banner()
-        self.status = FittedText("", "note", lines=2)
-        self.status.setFixedSize(_STATUS_SIZE)
         self.sound_switch = sound_switch(settings)
         self.menu_button = IconButton(tr("Menu"), self._open_menu, draw_menu_icon)
-        self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
         self.players = PlayerMenu(self)
-        self._fill_header(self.tabs)
-        self.status.show_if_any("" if seed is None else tr("Seed {seed}, not recorded", seed=str(seed)))
+        self.tabs = Tabs(self.players.picker, self.sound_switch, self.menu_button)
+        for tab in self.offered:
+            self.tabs.addTab(holder(column()), tab.title)
+        self.tabs.show_status("" if seed is None else tr("Seed {seed}, not recorded", seed=str(seed)))
         self.menu = Menu(self)
         self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
         store.notice.connect(lambda notice: self.notify(notice_text(notice)))
@@ -136,11 +129,6 @@ class MainWindow(QMainWindow):
         self.players.picker.show_player(player)
         self._enter_tab()
 
-    def room_in_header(self) -> int:
-        """The width that is left for the player picker."""
-        taken = sum(each.sizeHint().width() for each in (self.tabs.tabBar(), self.sound_switch, self.menu_button))
-        return self.width() - _HEADER_MARGINS - taken - (0 if self.status.isHidden() else self.status.width())
-
     def show_your_page(self) -> None:
         from coin_games_gui.players.your_page import YourPage
 
@@ -171,9 +159,6 @@ class MainWindow(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._repeats)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_header()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
         if not (key and self.tab.top.press(key)) and key == ESCAPE and self.isFullScreen():
@@ -194,17 +179,6 @@ class MainWindow(QMainWindow):
         self.context.sound.close()
         self.context.sitting.store.close()
 
-    def _fill_header(self, tabs: QTabWidget) -> None:
-        tabs.tabBar().setAccessibleName(tr("Games"))
-        tabs.tabBar().setObjectName("tabs")
-        tabs.tabBar().setCursor(Qt.CursorShape.PointingHandCursor)
-        corner = holder(row(self.status, self.players.picker, self.sound_switch, self.menu_button, spacing=2))
-        corner.setObjectName("corner")
-        corner.setContentsMargins(0, 0, SPACE_S, 0)
-        tabs.setCornerWidget(corner)
-        for tab in self.offered:
-            tabs.addTab(holder(column()), tab.title)
-
     def _build_learn(self, context: Context) -> Screen:
         from coin_games_gui.learn.tab import LearnTab
 
@@ -215,18 +189,6 @@ class MainWindow(QMainWindow):
 
         return ClassroomTab(context, classes, self.notify)
 
-    def _fit_header(self) -> None:
-        """Long titles in a narrow window close up, and then get smaller, sooner than lose their ends."""
-        if (self.width(), self.status.text()) == self._header_fitted_to:
-            return
-        self._header_fitted_to, bar = (self.width(), self.status.text()), self.tabs.tabBar()
-        for style in _TAB_STYLES:
-            if bar.styleSheet() != style:
-                bar.setStyleSheet(style)
-            if self.room_in_header() >= _LEAST_PICKER_EMS * text_px(self.players.picker):
-                break
-        self.players.picker.updateGeometry()
-
     def _open_menu(self) -> None:
         self.tab.top.leave()
         corner = self.menu_button.mapToGlobal(self.menu_button.rect().bottomRight())
@@ -235,12 +197,13 @@ class MainWindow(QMainWindow):
 
     def _show_waiting(self) -> None:
         store = self.context.sitting.store
-        if store.waiting and self.status.isHidden():
-            self.status.setToolTip(tr("Another program has the history locked. Your rounds wait until it lets go."))
+        if store.waiting and self.tabs.status.isHidden():
+            self.tabs.status.setToolTip(
+                tr("Another program has the history locked. Your rounds wait until it lets go.")
+            )
             announce(self, tr("Not saved yet"))
-        if self.context.sitting.randomness.seed is None and self.status.isHidden() == store.waiting:
-            self.status.show_if_any(tr("Not saved yet") if store.waiting else "")
-            self._fit_header()
+        if self.context.sitting.randomness.seed is None:
+            self.tabs.show_status(tr("Not saved yet") if store.waiting else "")
 
     def _follow_settings(self) -> None:
         if self._theme != self.context.settings.theme:

@@ -35,7 +35,11 @@ class PlayerMenu:
             self._command(tr("Delete this player…"), self._ask_to_delete),
         ]
         self.picker = PlayerPicker(
-            self._store, window.switch_player, commands, lambda: window.tab.top.leave(), window.room_in_header
+            self._store,
+            window.switch_player,
+            commands,
+            lambda: window.tab.top.leave(),
+            lambda: window.tabs.room_for_picker(),
         )
 
     def last_player(self) -> str:

@@ -7,7 +7,6 @@ from random import Random
 HEADS = "H"
 TAILS = "T"
 SIDES = HEADS + TAILS
-SIDE_NAMES = {HEADS: "heads", TAILS: "tails"}
 FAIR = Fraction(1, 2)
 
 

@@ -1,0 +1,54 @@
+"""The tabs, with the header that they share with the player picker and two switches."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from coin_games_gui.ui.fitted import FittedText
+from coin_games_gui.ui.layouts import holder, row
+from coin_games_gui.ui.theme import SPACE_S, text_px
+from coin_games_gui.ui.words import tr
+
+_MARGINS, _LEAST_PICKER_EMS = 32, 3.6
+_STATUS_SIZE = QSize(88, 34)
+_CLOSE_TABS = "#tabs::tab { margin-left: 4px; margin-right: 4px; }"
+_TAB_STYLES = ("", _CLOSE_TABS, *(f"{_CLOSE_TABS} #tabs {{ font-size: {size}px; }}" for size in (13, 12, 11, 10)))
+
+
+class Tabs(QTabWidget):
+    def __init__(self, picker: QWidget, *switches: QWidget) -> None:
+        super().__init__(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
+        self._picker, self._switches = picker, switches
+        self.status = FittedText("", "note", lines=2)
+        self.status.setFixedSize(_STATUS_SIZE)
+        self.tabBar().setAccessibleName(tr("Games"))
+        self.tabBar().setObjectName("tabs")
+        self.tabBar().setCursor(Qt.CursorShape.PointingHandCursor)
+        corner = holder(row(self.status, picker, *switches, spacing=2))
+        corner.setObjectName("corner")
+        corner.setContentsMargins(0, 0, SPACE_S, 0)
+        self.setCornerWidget(corner)
+        self.status.hide()
+
+    def show_status(self, text: str) -> None:
+        if text != self.status.text():
+            self.status.show_if_any(text)
+            self._fit()
+
+    def room_for_picker(self) -> int:
+        taken = sum(each.sizeHint().width() for each in (self.tabBar(), *self._switches))
+        return self.width() - _MARGINS - taken - (0 if self.status.isHidden() else self.status.width())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit()
+        super().resizeEvent(event)
+
+    def _fit(self) -> None:
+        """Long titles in a narrow window close up, and then get smaller, sooner than lose their ends."""
+        for style in _TAB_STYLES:
+            if self.tabBar().styleSheet() != style:
+                self.tabBar().setStyleSheet(style)
+            if self.room_for_picker() >= _LEAST_PICKER_EMS * text_px(self._picker):
+                break
+        self._picker.updateGeometry()

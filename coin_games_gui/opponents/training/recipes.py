@@ -80,4 +80,4 @@ SETUPS = {
     ),
 }
 # Matching pennies is the shipped game but has few rounds; the fixed programs are least like ours.
-STUDY_WEIGHTS = {"coin/tomsup2019": 3.0, "rps/brockbank2024_fixed": 0.5}
+STUDY_WEIGHTS = {"coin/tomsup2019": 1.5, "rps/brockbank2024_fixed": 0.5}

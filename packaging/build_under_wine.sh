@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the Windows package under Wine 10, in a Debian 13 root, and plays a round of each game in it.
+# Builds the Windows package under Wine 10, in a Debian 13 root, and runs the smoke test on it.
 # Needs root, debootstrap, micromamba, and what smoke_test.py needs. Leaves the archive in dist/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -15,19 +15,24 @@ if [ ! -d "$root/usr/lib/wine" ]; then
     cp /etc/hosts /etc/resolv.conf "$root/etc/"
     DEBIAN_FRONTEND=noninteractive chroot "$root" apt-get install -y --no-install-recommends wine wine64 fonts-dejavu-core
 fi
-mkdir -p /tmp/.X11-unix "$root/tmp/.X11-unix"
+# The smoke test's files have the same path inside the root as outside.
+shared=/tmp/coin-games-smoke
+mkdir -p {,"$root"}{/tmp/.X11-unix,"$shared"}
+mount --bind "$shared" "$root$shared"
 mount --bind /tmp/.X11-unix "$root/tmp/.X11-unix"
 mount --rbind /dev "$root/dev"
 mount -t proc proc "$root/proc"
 [ -d "$drive" ] || "${wine[@]}" wineboot --init
 
-if [ ! -d "$drive/python" ]; then
+if ! cmp -s packaging/build-requirements.txt "$drive/python/installed.txt"; then
+    rm -rf "$drive/python"
     micromamba create -y -q -p "$drive/python" -c conda-forge --platform win-64 python=3.12
     # pip would judge the markers by this machine, so the Windows pins are picked out by hand.
     pins=$(grep -v -e '^#' -e '!= "win32"' packaging/build-requirements.txt | cut -d';' -f1)
     # shellcheck disable=SC2086
     python3 -m pip install --quiet --target "$drive/python/Lib/site-packages" --platform win_amd64 \
         --python-version 3.12 --only-binary :all: $pins pefile pywin32-ctypes
+    cp packaging/build-requirements.txt "$drive/python/installed.txt"
 fi
 
 rm -rf "$drive/source" "$saves"
@@ -36,8 +41,8 @@ cp -r coin_games_gui resources packaging "$drive/source"
 "${wine[@]}" 'C:\python\python.exe' 'C:\source\packaging\build.py' </dev/null 2>&1 | cat
 chroot "$root" /usr/bin/env WINEPREFIX=/wine wineserver --wait
 # Python is taken off the path, so that the package has to stand alone. Wine has no monitor names for Qt to read.
-python3 packaging/smoke_test.py --saves-under "$saves" --harmless "Unable to open monitor interface" \
-    "${wine[@]/WINEPATH=*/WINEPATH=}" \
+TMPDIR=$shared python3 packaging/smoke_test.py --saves-under "$saves" --drive Z: \
+    --harmless "Unable to open monitor interface" "${wine[@]/WINEPATH=*/WINEPATH=}" \
     'C:\source\dist\coin-games\coin-games.exe'
 mkdir -p dist
 cp "$drive"/source/dist/*.zip dist/

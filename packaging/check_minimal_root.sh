@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays dist/coin-games in a bare Debian 12 with no Python and only the libraries that the manual lists,
+# Smoke-tests dist/coin-games in a bare Debian 12 with no Python and only the libraries that the manual lists,
 # as an ordinary user, from a read-only folder with spaces and accents in its name. Needs root and debootstrap.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -15,11 +15,11 @@ if compgen -G "$root/usr/bin/python*"; then
     echo "This root has Python, so it would prove nothing." >&2
     exit 1
 fi
-rm -rf "$root/home/player"
-mkdir -p "$root$folder" /tmp/.X11-unix "$root/tmp/.X11-unix"
-install -d -o 1000 "$root/home/player"
+# The smoke test's files have the same path inside the root as outside.
+export TMPDIR=/tmp/coin-games-smoke
+mkdir -p "$root$folder" {,"$root"}{/tmp/.X11-unix,"$TMPDIR"}
+mount --bind "$TMPDIR" "$root$TMPDIR"
 mount --bind -o ro dist/coin-games "$root$folder"
 mount --bind /tmp/.X11-unix "$root/tmp/.X11-unix"
 mount -t proc proc "$root/proc"
-python3 packaging/smoke_test.py --saves-under "$root/home/player" \
-    "$(command -v chroot)" --userspec=1000:1000 "$root" /usr/bin/env HOME=/home/player "$folder/coin-games"
+python3 packaging/smoke_test.py "$(command -v chroot)" --userspec=1000:1000 "$root" "$folder/coin-games"

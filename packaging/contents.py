@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
 
 import font_manrope
@@ -24,13 +25,16 @@ _WANTED_PLUGINS = re.compile(
     r"|imageformats/(lib)?qsvg\.|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdgdesktopportal"
     r"|wayland-shell-integration/libxdg-shell|wayland-decoration-client/|styles/libqmacstyle"
 )
-_UNWANTED = re.compile(r"/translations/|opengl32sw|Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglFS|EglFs|WlShell)")
+_UNWANTED = re.compile(r"opengl32sw|libQt6OpenGL|Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglFS|EglFs|WlShell)")
 # Many desktops lack these. Everything else must be the desktop's own, to match its drivers and fonts.
 _CARRIED_SYSTEM_LIBRARIES = re.compile(r"lib(xcb-(cursor|icccm|keysyms|image|render-util|util)|sqlite3|ffi|python3)")
+_WITH_SYMBOLS = re.compile(r"^libpython|lib-dynload|^chardet/_kernel|__mypyc|^_miniaudio|_python_calamine")
+# A package's licence is in resources/licences under its own name, but for these.
+_LICENCE_NAMES = {"PySide6_Essentials": "Qt-LGPL-3.0", "shiboken6": "Qt-LGPL-3.0", "font-manrope": "Manrope-OFL"}
 
 
 def app_resources() -> list[tuple[str, str]]:
-    files = (path for path in (ROOT / "resources").rglob("*.*") if path.suffix not in (".py", ".pyc"))
+    files = (path for path in (ROOT / "resources").rglob("*.*") if path.suffix not in (".py", ".pyc", ".ts"))
     return [(str(path), str("coin_games_gui" / path.parent.relative_to(ROOT))) for path in files]
 
 
@@ -50,6 +54,8 @@ def _is_system_library(item: Item) -> bool:
 
 def _is_wanted(item: Item) -> bool:
     name = item[0].replace("\\", "/")
+    if name.startswith("PySide6/") and "/translations/" in name:
+        return Path(name).name in (f"qtbase_{path.name}" for path in ROOT.glob("resources/translations/*.qm"))
     if _UNWANTED.search(name):
         return False
     if "/plugins/" in name:
@@ -62,13 +68,13 @@ def trimmed(items: list[Item]) -> list[Item]:
 
 
 def stripped(items: list[Item], folder: Path) -> list[Item]:
-    """Drop Python's debug symbols. Qt has none, and `strip` is known to damage its patched libraries."""
+    """Drop debug symbols. Qt has none, and `strip` is known to damage its patched libraries."""
     if sys.platform != "linux":
         return items
     folder.mkdir(parents=True, exist_ok=True)
     result = []
     for name, source, kind in items:
-        if name.startswith("libpython") or "lib-dynload" in name:
+        if _WITH_SYMBOLS.search(name):
             copy = folder / Path(name).name
             subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
             source = str(copy)
@@ -85,3 +91,13 @@ def system_licences(items: list[Item]) -> list[Item]:
         if (notice := Path("/usr/share/doc", package, "copyright")).is_file():
             notices.add((f"coin_games_gui/resources/licences/{package}.txt", str(notice), "DATA"))
     return sorted(notices)
+
+
+def require_licences(items: list[Item]) -> None:
+    """Stop the build if it carries a file of a Python package whose licence it lacks."""
+    carried = {Path(source).resolve() for _, source, _ in items if source}
+    texts = {path.stem.lower() for path in ROOT.glob("resources/licences/*.txt")}
+    for package in metadata.distributions():
+        known = _LICENCE_NAMES.get(package.name, package.name).lower() in texts
+        if not known and any(Path(file.locate()).resolve() in carried for file in package.files or ()):
+            sys.exit(f"The package would carry {package.name}: add resources/licences/{package.name}.txt")

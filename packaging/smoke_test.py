@@ -1,95 +1,196 @@
-"""Plays a round of each game in a packaged app, and checks its history. Needs Xvfb, openbox and xdotool.
+"""Uses the installed or packaged app by keyboard, and checks what it plays, reads and writes.
 
-The command starts in an empty folder, with no environment but a display and that folder as its home.
+The command starts in an empty folder, with no environment but a display, a loudspeaker and that folder as its home.
+Needs Xvfb, openbox, xdotool, pulseaudio and poppler-utils.
 """
 
 import argparse
-import os
-import signal
+import json
+import shutil
 import sqlite3
-import subprocess
 import sys
 import tempfile
-import time
+import zipfile
+from array import array
 from collections.abc import Iterator
+from configparser import ConfigParser
 from contextlib import closing, contextmanager
 from pathlib import Path
+from xml.etree import ElementTree
 
+from pdf_reading import first_line_width, title
+from private_desktop import activate, active_title, desktop, loudspeaker, press, running, wait_for, write
+
+ROOT = Path(__file__).resolve().parent.parent
+TITLE = "Coin Games"
 # If the computer has taken HHH the third H is refused, and T completes HHT instead.
 ROUNDS = {"penney": "ctrl+1 h h h t f", "mind-reader": "ctrl+2 h", "rps": "ctrl+3 r"}
+# These follow the order in which Tab reaches the controls.
+CLASSROOM = "ctrl+1 ctrl+k "
+OPEN_FIRST_FILE = CLASSROOM + "Tab space"
+OPEN_ANOTHER_FILE = CLASSROOM + "Tab " * 6 + "space"
+SAVE_WORKSHEET = CLASSROOM + "shift+Tab " * 5 + "space"
+CLASS_NAME = CLASSROOM + "Tab"
+SAVE_HISTORY = "Tab Tab Tab Tab space Tab space"
+# The letter that Qt's own translation gives to Undo in a field's menu. In English it does nothing.
+UNDO_LETTERS = {"de": "r", "es": "d"}
+NAMES_BY_ENCODING = {"cp1251": "Иван Мария Ольга", "cp932": "佐藤 鈴木 高橋 田中 伊藤 渡辺 山本 中村"}
+WORKBOOK = ROOT / "tests/storage/sheets/class-files/workbook-rows.xlsx"
+HEADING, HEADING_PX_IN_MANROPE = "Fake or real?", 211
+AUDIBLE = 1000
 
 
-@contextmanager
-def running(command: list[str], **options: object) -> Iterator[subprocess.Popen[str]]:
-    with subprocess.Popen(command, text=True, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise AssertionError(otherwise)
 
 
-@contextmanager
-def desktop(size: str = "1280x900") -> Iterator[str]:
-    """A private X server with a window manager, without which shortcuts do not fire."""
-    server = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
-    with running(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
-        display = os.environ["DISPLAY"] = f":{xvfb.stdout.readline().strip()}"
-        with running(
-            ["openbox", "--startup", "echo ready"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-        ) as manager:
-            manager.stdout.readline()
-            yield display
+class App:
+    def __init__(self, flags: argparse.Namespace, home: Path, environment: dict[str, str]) -> None:
+        self._flags, self._environment = flags, environment | {"HOME": str(home)}
+        self.home, self._saves = home, flags.saves_under or home
+
+    @contextmanager
+    def started(self) -> Iterator[None]:
+        with tempfile.TemporaryFile("w+") as errors:
+            try:
+                with running(self._flags.command, cwd=self.home, env=self._environment, stderr=errors) as process:
+                    wait_for("the window", lambda: active_title() == TITLE or process.poll() is not None)
+                    require(process.poll() is None, "It stopped at the start.")
+                    yield
+                    wait_for("it to quit", lambda: process.poll() is not None, lambda: press("ctrl+q"))
+            finally:
+                errors.seek(0)
+                logged = [line for log in self.stored("coin-games.log") for line in log.read_text().splitlines()]
+                harmless = self._flags.harmless
+                said = [line for line in (*errors, *logged) if not (harmless and harmless in line)]
+                require(not said, "It printed or logged:\n" + "\n".join(said))
+        require(process.returncode == 0, f"It exited with {process.returncode}.")
+
+    def stored(self, pattern: str) -> list[Path]:
+        return list(self._saves.rglob(pattern))
+
+    def choose_file(self, keys: str, path: Path) -> None:
+        press(keys)
+        wait_for(f"a file dialog after {keys}", lambda: active_title() not in ("", TITLE))
+        press("End shift+Home")
+        drive = self._flags.drive
+        write(drive + str(path).replace("/", "\\") if drive else str(path))
+        press("Return")
+        # Under Wine the window does not get the keyboard back by itself.
+        wait_for("the file dialog to close", lambda: active_title() == TITLE, lambda: activate(TITLE))
+
+    def save(self, keys: str, name: str) -> Path:
+        self.choose_file(keys, path := self.home / name)
+        wait_for(name, path.exists)
+        return path
+
+    def the_class(self) -> dict:
+        return next((json.loads(path.read_bytes()) for path in self.stored("classes/*.json")), {"sequences": []})
 
 
-def xdotool(*arguments: str) -> str:
-    return subprocess.run(["xdotool", *arguments], check=True, stdout=subprocess.PIPE, text=True, timeout=120).stdout
+def play(app: App, recording: Path) -> None:
+    def played() -> set[str]:
+        with closing(sqlite3.connect(*app.stored("history.sqlite3"))) as history:
+            return {game for (game,) in history.execute("SELECT game FROM games WHERE wins + losses + ties > 0")}
+
+    def heard() -> bool:
+        samples = recording.read_bytes()
+        return max(array("h", samples[: len(samples) // 2 * 2]), default=0) > AUDIBLE
+
+    require(not heard(), "There was a sound before any move.")
+    for game, keys in ROUNDS.items():
+        press(keys)
+        wait_for(f"a saved round of {game}", lambda game=game: game in played())
+    # A sound that a busy machine makes late is dropped.
+    wait_for("a sound", heard, lambda: press("r"))
 
 
-def play(app: subprocess.Popen[str]) -> None:
-    while (
-        app.poll() is None
-        and subprocess.run(
-            ["xdotool", "search", "--onlyvisible", "--name", "^Coin Games"], stdout=subprocess.DEVNULL
-        ).returncode
-    ):
-        time.sleep(0.2)
-    time.sleep(2)
-    for keys in ROUNDS.values():
-        tab, *moves = keys.split()
-        xdotool("key", tab, "sleep", "1", "key", "--delay", "200", *moves, "sleep", "0.5")
-    xdotool("key", "ctrl+q")
-    app.wait(30)
+def write_workbook(app: App) -> None:
+    press("ctrl+1 ctrl+h sleep 2")
+    with zipfile.ZipFile(app.save(SAVE_HISTORY, "history.xlsx")) as workbook:
+        cells = b"".join(workbook.read(name) for name in workbook.namelist() if name.startswith("xl/")).decode()
+    require(all(f">{game}<" in cells for game in ROUNDS), "The saved workbook lacks a game.")
+    press("Escape")
 
 
-def problems(folder: Path, harmless: str | None) -> list[str]:
-    logged = [line for log in folder.rglob("coin-games.log") for line in log.read_text().splitlines()]
-    found = [f"it logged: {line}" for line in logged if not (harmless and harmless in line)]
-    played = set()
-    for path in folder.rglob("history.sqlite3"):
-        with closing(sqlite3.connect(path)) as history:
-            played |= {game for (game,) in history.execute("SELECT game FROM games WHERE wins + losses + ties = 1")}
-    return found + [f"no round of {game} was saved" for game in ROUNDS if game not in played]
+def read_class_files(app: App) -> None:
+    def bring_in(path: Path, expected: list[list[str]]) -> None:
+        def listed() -> list[list[str]]:
+            return [[each["name"], each["tosses"]] for each in app.the_class()["sequences"]]
+
+        before = listed()
+        app.choose_file(OPEN_ANOTHER_FILE if before else OPEN_FIRST_FILE, path)
+        wait_for(f"{path.name} to be added", lambda: listed() != before, lambda: press("Return"))
+        require(listed() == before + expected, f"{path.name} was read as {listed()[len(before) :]}.")
+        # One Enter too many starts the lesson.
+        press("Escape")
+
+    for encoding, names in NAMES_BY_ENCODING.items():
+        rows = [[name, "HTTHHT" * 4 + "H" * place] for place, name in enumerate(names.split())]
+        (path := app.home / f"{encoding}.csv").write_text("\n".join(map(",".join, rows)), encoding)
+        bring_in(path, rows)
+    expected = WORKBOOK.with_suffix(".expected").read_text().splitlines()
+    bring_in(Path(shutil.copy(WORKBOOK, app.home)), [line.split("\t") for line in expected])
+
+
+def write_worksheet(app: App, language: str) -> None:
+    pdf = app.save(SAVE_WORKSHEET, f"worksheet-{language}.pdf")
+    if language == "en":
+        width = first_line_width(pdf)
+        require(abs(width - HEADING_PX_IN_MANROPE) <= 1, f"The heading is {width} pixels wide, so not in Manrope.")
+    else:
+        catalogue = ElementTree.parse(ROOT / f"resources/translations/{language}.ts")
+        heading = catalogue.findtext(f".//message[source='{HEADING}']/translation")
+        require(title(pdf) == heading != HEADING, f"The worksheet's title in {language} is {title(pdf)!r}.")
+
+
+def use_qt_menu(app: App, language: str) -> None:
+    before = app.the_class()["name"]
+    press(f"{CLASS_NAME} End x Menu {UNDO_LETTERS[language]} End z Return")
+    wait_for(f"Qt's own menu in {language}", lambda: app.the_class()["name"] != before)
+    require(app.the_class()["name"] == before + "z", f"Qt's own menu is not in {language}.")
+
+
+def choose_language(app: App, language: str) -> None:
+    (path,) = app.stored("settings.ini")
+    settings = ConfigParser(interpolation=None)
+    settings.read(path)
+    settings["General"]["language"] = language
+    with path.open("w") as file:
+        settings.write(file)
+
+
+def check(app: App, recording: Path) -> None:
+    with app.started():
+        play(app, recording)
+        write_workbook(app)
+        read_class_files(app)
+        write_worksheet(app, "en")
+    for language in UNDO_LETTERS:
+        choose_language(app, language)
+        with app.started():
+            write_worksheet(app, language)
+            use_qt_menu(app, language)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--saves-under", type=Path, help="where the app keeps its files, if not in its home")
     parser.add_argument("--harmless", help="words that mark a line of the log as expected")
+    parser.add_argument("--drive", help="the drive on which a Windows program finds this machine's files")
     parser.add_argument("command", nargs=argparse.REMAINDER, help="the program, by its full path, and its arguments")
     flags = parser.parse_args()
-    # An exception, unlike the signal itself, also stops the display and the app.
-    signal.signal(signal.SIGALRM, lambda *_: sys.exit("The smoke test timed out."))
-    signal.alarm(180)
-    with desktop() as display, tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as errors:
-        with running(flags.command, cwd=home, env={"DISPLAY": display, "HOME": home}, stderr=errors) as app:
-            play(app)
-        errors.seek(0)
-        found = problems(flags.saves_under or Path(home), flags.harmless)
-        found += [f"it printed: {line}" for line in errors]
-        found += [f"it exited with {app.returncode}"] if app.returncode else []
-    if found:
-        sys.exit("The smoke test failed:\n" + "\n".join(found))
-    print(f"Played and saved a round of each game in {flags.command[-1]}.")
+    with desktop() as display, tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as audio:
+        # The command may run as another user.
+        Path(home).chmod(0o777)
+        Path(audio).chmod(0o711)
+        with loudspeaker(Path(audio), recording := Path(audio, "recording")) as address:
+            try:
+                check(App(flags, Path(home), {"DISPLAY": display, "PULSE_SERVER": address}), recording)
+            except (AssertionError, TimeoutError) as error:
+                sys.exit(f"The smoke test failed. {error}")
+    print(f"Games, sound, workbooks, encodings, PDF, type and translations work in {flags.command[-1]}.")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,15 @@
 """The command line."""
 
 import argparse
+import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from coin_games_gui import __version__
+
+_FITTING_A_MESSAGE_BOX = partial(argparse.HelpFormatter, max_help_position=6, width=50)
 
 
 class FlagError(Exception):
@@ -59,6 +63,7 @@ def parse_flags(arguments: Sequence[str], games: Sequence[str] | None) -> argpar
         description="Three games in which intuition about chance fails.",
         parents=[_data_dir_parser()],
         add_help=False,
+        formatter_class=argparse.HelpFormatter if sys.stdout else _FITTING_A_MESSAGE_BOX,
     )
     parser.add_argument("--game", choices=games, help="open this game's tab")
     parser.add_argument(

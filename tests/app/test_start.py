@@ -44,4 +44,4 @@ def test_the_portal_is_asked_unless_a_theme_that_qt_has_is_chosen(tmp_path, chos
 def test_a_program_with_no_output_answers_in_a_box(tmp_path, flag, words):
     result = run_python("-c", WINDOWED, "--data-dir", tmp_path, flag)
     assert result.returncode == 0 and words in result.stderr
-    assert result.stderr == run_python("-m", "coin_games_gui", flag).stdout.rstrip()
+    assert result.stderr.split() == run_python("-m", "coin_games_gui", flag).stdout.split()

@@ -16,7 +16,7 @@ from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import ROOT
 
 PROGRAM = ROOT / "dist/coin-games/coin-games"
-desktop = runpy.run_path(str(ROOT / "packaging/smoke_test.py"))["desktop"]
+desktop = runpy.run_path(str(ROOT / "packaging/private_desktop.py"))["desktop"]
 _SETTLED_SECONDS = 0.04
 
 

@@ -42,7 +42,11 @@ class PastMatch:
         else:
             result = position.match.result
             winner = None if result is Outcome.TIE else int(result is Outcome.LOSS) ^ own_seat
-            self.words = RowWords(verdict(position, names), detail, moment(row.started_at), winner)
+            title = verdict(position, names)
+            if position.match.given_up and winner is not None:
+                score = {"wins": row.points[own_seat], "losses": row.points[1 - own_seat]}
+                title = tr("{verdict} ({wins}–{losses})", verdict=title, **score)
+            self.words = RowWords(title, detail, moment(row.started_at), winner)
             self.mood = Mood.WAITING if winner is None else Mood.TRIUMPHANT if winner else Mood.BEATEN
 
     def list_row(self, action: Callable[[], object]) -> ListRow:

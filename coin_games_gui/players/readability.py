@@ -30,9 +30,13 @@ def _share(stretch: Stretch) -> float:
     return stretch.guessed / stretch.counted
 
 
-def _day(stretch: Stretch) -> str:
-    date = QDateTime.fromSecsSinceEpoch(int(stretch.played_at)).date()
-    return QLocale().toString(date, QLocale.FormatType.ShortFormat)
+def _ends(stretches: Sequence[Stretch]) -> tuple[str, str]:
+    """What to write under the first dot and the last."""
+    first, last = (QDateTime.fromSecsSinceEpoch(int(stretches[end].played_at)).date() for end in (0, -1))
+    earlier, latest = (QLocale().toString(each, QLocale.FormatType.ShortFormat) for each in (first, last))
+    if len(stretches) == 1:
+        return "", latest
+    return (tr("Earlier"), tr("Latest")) if first == last else (earlier, latest)
 
 
 def _summary(stretches: Sequence[Stretch]) -> tuple[str, str]:
@@ -42,7 +46,7 @@ def _summary(stretches: Sequence[Stretch]) -> tuple[str, str]:
             "Play {fewest} moves or more against the computer, and your line starts here.", fewest=FEWEST_MOVES
         )
     lately = _lately(stretches)
-    return tr("{share} of your moves could be guessed", share=percent(_share(lately))), tr(
+    return tr("A computer that studied people could guess {share} of your moves", share=percent(_share(lately))), tr(
         "That is {guessed} of your latest {counted}. Each dot is a match, or part of a long one.",
         guessed=lately.guessed,
         counted=lately.counted,
@@ -71,7 +75,7 @@ class ReadabilityChart(Canvas):
         if not shares:
             return
         low, high = min(shares) - _MARGIN, max(shares) + _MARGIN
-        frame = area.adjusted(em * 0.6, em * 0.6, -em * 12, -em * 1.8)
+        frame = area.adjusted(em * 3.2, em * 0.6, -em * 12, -em * 1.8)
 
         def level(share: float) -> float:
             return frame.bottom() - (share - low) / (high - low) * frame.height()
@@ -80,6 +84,12 @@ class ReadabilityChart(Canvas):
             across = place / (count - 1) if count > 1 else 1
             return QPointF(frame.left() + em + across * (frame.width() - em * 2), level(share))
 
+        for tenth in range(0, 11, 1 if (high - low) * 10 * em * 1.3 < frame.height() else 2):
+            if low <= tenth / 10 <= high:
+                y = level(tenth / 10)
+                draw_line(painter, QPointF(frame.left(), y), QPointF(frame.right(), y), faded(palette.line, 0.5), 1)
+                scale = QRectF(area.left(), y - em * 0.6, em * 2.8, em * 1.2)
+                draw_text(painter, scale, percent(tenth / 10), em * 0.9, palette.muted, RIGHT)
         labels = []
         for (words, share), ink in zip(self._marks.items(), (palette.muted, palette.opponent), strict=False):
             ends = QPointF(frame.left(), level(share)), QPointF(frame.right(), level(share))
@@ -94,8 +104,8 @@ class ReadabilityChart(Canvas):
             lately = tr("You lately {share}", share=percent(_share(_lately(self.stretches))))
             labels.append((trend[-1].y(), lately, palette.you))
             dates = QRectF(frame.left(), frame.bottom() + em * 0.3, frame.width(), em * 1.4)
-            draw_text(painter, dates, _day(self.stretches[0]) if count > 1 else "", em * 0.9, palette.muted, LEFT)
-            draw_text(painter, dates, _day(self.stretches[-1]), em * 0.9, palette.muted, RIGHT)
+            for words, side in zip(_ends(self.stretches), (LEFT, RIGHT), strict=True):
+                draw_text(painter, dates, words, em * 0.9, palette.muted, side)
         below = 0.0
         for wanted, words, ink in sorted(labels):
             middle = max(wanted, below + em * 0.65)

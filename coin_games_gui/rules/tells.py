@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from math import log
+from math import comb, log
 from typing import NamedTuple
 
 from coin_games_gui.rules import binomial
@@ -106,6 +106,18 @@ def count(duel: Duel, habit: Habit, rounds: Sequence[Round]) -> Count:
     cases = [place for place in range(1, len(rounds)) if _comes_up(habit.occasion, rounds[max(0, place - 3) : place])]
     places = tuple(place for place in cases if duel.step(rounds[place - 1].move, rounds[place].move) in steps)
     return Count(habit, places, len(cases), len(steps) / len(duel.moves))
+
+
+def stands_out(duel: Duel, found: Count) -> bool:
+    """Whether luck rarely gives such a count in one match, allowing for all the habits that were looked at."""
+    return found.by_luck * len(habits_of(duel)) <= FALSE_ALARM_RATE
+
+
+def fall_by_luck(then: Count, now: Count) -> float:
+    """The chance of so large a fall if nothing had changed (Fisher's exact test)."""
+    times = then.times + now.times
+    ways = sum(comb(now.cases, few) * comb(then.cases, times - few) for few in range(now.times + 1))
+    return ways / comb(then.cases + now.cases, times)
 
 
 def first_weighed(place: int) -> int:

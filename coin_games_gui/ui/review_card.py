@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from coin_games_gui.ui.buttons import Hotspot
@@ -30,11 +30,11 @@ from coin_games_gui.ui.theme import BASE_TEXT_PX, RADIUS, colors
 from coin_games_gui.ui.words import tr
 
 _WIDTH, _HEIGHT, _TALLEST, _MARGIN = 720, 220, 340, 16
-_HEAD, _CAPTION, _NOTES, _MAP, _ARROW = 56, 32, 55, 10, 28
+_HEAD, _CAPTION, _ONE_NOTE, _TWO_NOTES, _MAP, _ARROW = 56, 32, 37, 60, 10, 28
 _NARROWEST_STEP, _WIDEST_STEP, _SCROLLING_STEP = 13, 44, 20
 # Any larger, and the headline would outweigh the result above it.
 _LARGEST_ZOOM = 1.25
-_TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+_SPEAK_AFTER_MS = 700
 
 
 class Note(NamedTuple):
@@ -79,8 +79,12 @@ class ReviewCard(Board):
     def draw_steps(self, painter: QPainter, area: QRectF, columns: dict[int, QRectF]) -> None:
         raise NotImplementedError
 
+    def draw_caption(self, painter: QPainter, box: QRectF) -> None:
+        draw_paragraph(painter, box, self.caption(), 13, colors().muted if self.step is None else colors().text, LEFT)
+
     def show_summary(self, summary: Summary) -> None:
         self.summary = summary
+        self._place_arrows()
         notes = [f"{note.title}: {note.text}" for note in summary.notes]
         self.describe(
             "\n".join(filter(None, [summary.label, summary.headline, summary.firmness, *notes, self.caption()]))
@@ -151,16 +155,21 @@ class ReviewCard(Board):
         if len(shown) < self.steps:
             self._draw_map(painter, self.lane(area), min(shown), len(shown))
         words = QRectF(area.left(), area.bottom() + 1, area.width() - 2 * _ARROW - 12, _CAPTION)
-        draw_paragraph(painter, words, self.caption(), 13, palette.muted if self.step is None else palette.text, LEFT)
+        self.draw_caption(painter, words)
         for direction in self._arrows if self.steps > 1 else ():
             box = self._arrow_box(direction)
             draw_box(painter, inset(box, 2), 7, palette.raised, palette.line, 1)
             with moved(painter, box.center(), degrees=-90 * direction):
                 draw_chevron(painter, QPointF(), 9, palette.text)
-        self._draw_notes(painter, QRectF(area.left() - 8, words.bottom() + 1, area.width() + 16, _NOTES - 3))
+        self._draw_notes(
+            painter, QRectF(area.left() - 8, words.bottom() + 3, area.width() + 16, self._notes_height() - 7)
+        )
 
     def _replay_area(self) -> QRectF:
-        return QRectF(QPointF(), self.units).adjusted(_MARGIN, _HEAD, -_MARGIN, -_CAPTION - _NOTES - 4)
+        return QRectF(QPointF(), self.units).adjusted(_MARGIN, _HEAD, -_MARGIN, -_CAPTION - self._notes_height() - 4)
+
+    def _notes_height(self) -> int:
+        return _TWO_NOTES if len(self.summary.notes) > 1 else _ONE_NOTE
 
     def _arrow_box(self, direction: int) -> QRectF:
         area = self._replay_area()
@@ -192,10 +201,13 @@ class ReviewCard(Board):
             box = QRectF(area.left() + place * pitch, area.top(), pitch - 6, area.height())
             ink = palette.of_seat(note.seat) if note.seat is not None else palette.muted if place else palette.prize
             draw_box(painter, box, 9, faded(ink, 0.1))
-            draw_text(
-                painter, QRectF(box.left() + 8, box.top() + 2, box.width() - 16, 16), note.title, 12, ink, LEFT, True
-            )
-            draw_paragraph(painter, box.adjusted(8, 16, -8, 0), note.text, 13, palette.text, _TOP_LEFT)
+            if len(notes) == 1:
+                title = QRectF(box.left() + 8, box.top(), text_width(note.title, 12, True) + 2, box.height())
+                words = box.adjusted(title.width() + 18, 0, -8, 0)
+            else:
+                title, words = QRectF(box.left() + 8, box.top() + 3, box.width() - 16, 16), box.adjusted(8, 18, -8, -3)
+            draw_text(painter, title, note.title, 12, ink, LEFT, True)
+            draw_paragraph(painter, words, note.text, 13, palette.text, LEFT)
 
 
 class Review(Screen):
@@ -205,9 +217,20 @@ class Review(Screen):
         super().__init__()
         self.card = card
         self.setAccessibleName(card.summary.headline)
+        # It waits for the result to be spoken, and for the focus to settle.
+        self._speaking = QTimer(self, singleShot=True, interval=_SPEAK_AFTER_MS)
+        self._speaking.timeout.connect(self._speak)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setLayout(column(card))
         offer_picture(card, "match-review", lambda: tr("A match, move by move"))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._speaking.start()
+
+    def _speak(self) -> None:
+        summary = self.card.summary
+        if self.isVisible() and self.card.isVisible():
+            announce(self.card, f"{summary.label}: {summary.headline} {summary.firmness}".strip())
 
     def press(self, key: str) -> bool:
         if key in (LEFT_KEY, RIGHT_KEY):

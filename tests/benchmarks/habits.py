@@ -1,15 +1,18 @@
 """How many recorded people the evidence catches, how often chance is accused, and how quick both are."""
 
 import argparse
+from collections import Counter
 from pathlib import Path
 from random import Random
 from statistics import mean
 from time import perf_counter
 
 from coin_games_gui import create_opponent, human_odds
+from coin_games_gui.games.duel.review.findings import Replay, find, firmness, follow_up
 from coin_games_gui.opponents.training.evidence import fold_forecaster, recordings
 from coin_games_gui.opponents.training.recordings import FOLDS
 from coin_games_gui.rules.duel import MIND_READER, RPS
+from coin_games_gui.rules.score import Outcome
 from coin_games_gui.rules.tells import FALSE_ALARM_RATE, MATCHES_WEIGHED, Evidence, first_weighed, habits_of
 
 COINS = 4000
@@ -39,6 +42,28 @@ def random_player(duel, matches, seed):
     return False
 
 
+def random_reviews(duel, players, matches):
+    """How many reviews of random play, in matches to 10, have each grade and each verdict on a tip. At most 20 each."""
+    rng, tally = Random(0), Counter()
+    for _ in range(players):
+        played, tip = [], None
+        for _ in range(matches):
+            rounds, points = [], Counter()
+            while max(points[Outcome.WIN], points[Outcome.LOSS]) < 10:
+                rounds.append(duel.judge(*rng.choices(duel.moves, k=2)))
+                points[rounds[-1].outcome] += 1
+            played.append(rounds)
+            replay = Replay(duel, rounds, [None] * len(rounds), points[Outcome.WIN] - points[Outcome.LOSS])
+            if tip:
+                tally[follow_up(tip, replay).progress.name] += 1
+            if tip := find(replay).to_mend:
+                evidence = Evidence(duel, tip.habit, 0)
+                for each in played:
+                    evidence.add(each)
+                tally[firmness(duel, tip, evidence).name] += 1
+    return tally
+
+
 def speed():
     rng = Random(0)
     sequences = ["".join(rng.choices("HT", k=100)) for _ in range(30)]
@@ -63,6 +88,7 @@ def main():
     speed()
     catching(flags.data)
     for duel in (MIND_READER, RPS):
+        print(f"{duel.key}: of 1,000 random matches, {dict(random_reviews(duel, 125, 8))}", flush=True)
         accused = sum(random_player(duel, flags.matches, seed) for seed in range(flags.players))
         print(f"{duel.key}: {accused} of {flags.players} random players accused in {flags.matches} matches", flush=True)
 

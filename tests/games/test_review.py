@@ -3,8 +3,14 @@ from itertools import cycle
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from coin_games_gui.games.duel.review import view
+from coin_games_gui.games.duel.review.findings import Progress, Replay, follow_up
+from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.rules.tells import Count, Habit, Occasion, Response
 from coin_games_gui.storage.records import ENDED, LOST
+from coin_games_gui.ui import review_card
+from tests.benchmarks.habits import random_reviews
 from tests.drivers import losing_move, winning_move
 from tests.helpers import press
 from tests.storage.entries import entry
@@ -68,11 +74,13 @@ def test_between_two_people_the_loser_is_told_their_tell(play):
     card = review_of(game, written._replace(rounds=rounds))
     loser = game.tab.spec.names_in(written.match, game.model.sitting.store)[1]
     assert card.summary[:2] == (f"Your tell, {loser}", "You picked rock 10 times out of 10.")
+    assert (card.summary.seat, card.summary.firmness) == (1, "A strong hint")
+    assert card.summary.notes[1].text == "You picked paper 10 times out of 10."
 
 
 def test_a_hint_becomes_established_and_then_the_tip_works(play):
     game = play("mind-reader")
-    assert "A hint from this match" in stored_review(game, "a", "HTHTHTHT").accessibleName()
+    assert "Could be luck" in stored_review(game, "a", "HTHTHTHT").accessibleName()
     words = stored_review(game, "b", "HT" * 12).accessibleName()
     assert "Established over 2 matches" in words and "needs more practice" in words
     assert "Your last tip worked" in stored_review(game, "c", "HHTT" * 6).accessibleName()
@@ -91,8 +99,46 @@ def test_very_short_and_very_long_matches_are_reviewed(play):
 
 def test_penneys_review_shows_the_better_reply(play):
     game, written = play("penney"), entry("a", "computer", (0, 1, 0), LOST)
-    for opener, verdict in ((1, "Against HHT, THH wins 75% of games. Your HTT wins 33.3%."), (0, "No opening is sure")):
+    for opener, verdict in ((1, "Against HHT, THH wins 75% of games. Your HTT wins 33.3%."), (0, "No first pick can")):
         setup = f'{{"sequences": ["HTT", "HHT"], "heads_percent": 50, "opener": {opener}}}'
         card = review_of(game, written._replace(game=written.game._replace(id=f"g{opener}", setup=setup), rounds=()))
         card.go_to(card.steps - 1)
         assert verdict in card.accessibleName()
+
+
+def test_a_count_that_luck_often_gives_is_not_called_a_tell(play):
+    summary = stored_review(play("mind-reader"), "a", "HTHTHTHT").summary
+    assert (summary.label, summary.firmness) == ("What cost you the most", "Could be luck")
+    assert summary.notes[0].text == "Repeat your move about half the time."
+
+
+def test_a_tip_is_judged_only_when_the_numbers_carry_it():
+    def progress(times, cases, moves):
+        then = Count(Habit(Occasion.ANY, Response.PICK, "H"), tuple(range(times)), cases, 0.5)
+        return follow_up(then, Replay(MIND_READER, list(map(MIND_READER.judge, moves, moves)), [], -1)).progress
+
+    assert progress(22, 25, "HHHHTT") is progress(8, 11, "HTTTTTTTTT") is Progress.UNCLEAR
+    assert progress(28, 30, "HT" * 15) is Progress.WORKED
+    assert progress(28, 30, "HHT" * 10) is Progress.BETTER
+    assert progress(28, 30, "T" * 12) is Progress.OVERDONE
+
+
+def test_random_players_seldom_get_a_firm_grade_or_a_verdict():
+    tally = random_reviews(MIND_READER, 30, 8)
+    assert tally["COULD_BE_LUCK"] > 50
+    assert sum(tally[each] for each in ("STRONG_HINT", "ESTABLISHED", "WORKED", "BETTER", "OVERDONE")) <= 12
+
+
+def test_every_round_has_its_mark_and_the_headline_is_spoken(play, monkeypatch, qtbot):
+    marks, spoken = [], []
+    monkeypatch.setattr(review_card, "announce", lambda _, text: spoken.append(text))
+    game = play("rps", Randomness(1))
+    moves = cycle("RPS")
+    game.play_out(lambda _: next(moves))
+    card = settled(game.see_result().review)
+    qtbot.waitUntil(lambda: bool(spoken))
+    assert card.summary.headline in spoken[0]
+    monkeypatch.setattr(view, "draw_mark", lambda painter, center, outcome, two_players: marks.append(outcome))
+    card.grab()
+    assert marks[:-3] == [game.model.rounds[place].outcome for place in card.columns()]
+    assert len(set(marks[-3:])) == 3

@@ -54,6 +54,7 @@ def test_readability_stands_beside_chance_and_people(play, files):
     game.click("How readable")
     assert [each.counted for each in page.readability.chart.stretches] == [49, 49]
     assert all(each.guessed > 40 for each in page.readability.chart.stretches)
+    assert "A computer that studied people could guess" in game.text
     assert "of your latest 98" in game.text and "Pure chance 50%. Recorded people" in game.text
     assert not game.window.grab().isNull()
 
@@ -145,3 +146,11 @@ def test_a_history_that_cannot_be_read_is_not_shown_as_empty(play, files, qtbot)
     game.window.show_your_page()
     qtbot.waitUntil(lambda: "cannot be read" in game.text)
     assert "Welcome" not in game.text
+
+
+def test_a_match_that_was_given_up_is_listed_with_its_score(play):
+    game = play("rps")
+    game.type("RPS")
+    wins, losses, _ = game.model.match.points
+    game.model.give_up()
+    assert your_page(game).matches.rows[0].label == f"You gave up ({wins}–{losses})"

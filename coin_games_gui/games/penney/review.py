@@ -37,7 +37,7 @@ def _verdict(choice: Choice) -> str:
     if choice.opened and choice.missed:
         return tr("{pattern} gave you {chance}. Opening with {best} gives at least {better}.", **facts)
     if choice.opened:
-        return tr("You chose first and had {chance}. No opening is sure of more.", **facts)
+        return tr("You chose first and had {chance}. No first pick can promise more.", **facts)
     if choice.missed:
         return tr("Against {rival}, {best} wins {better} of games. Your {pattern} wins {chance}.", **facts)
     return tr("{pattern} was the best answer to {rival}: it wins {chance} of games.", **facts)
@@ -122,13 +122,20 @@ class PenneyCard(ReviewCard):
 
     def draw_steps(self, painter: QPainter, area: QRectF, columns: dict[int, QRectF]) -> None:
         palette, seat, choice = colors(), self._seat, self.choices[self.step or 0]
-        rows = [
-            (self._names[1 - seat], choice.rival, 1 - choice.chance, palette.of_seat(1 - seat)),
-            (self._names[seat], choice.pattern, choice.chance, palette.of_seat(seat)),
-            (tr("Better"), choice.best, choice.best_chance, palette.prize),
-        ][: 3 if choice.missed else 2]
+        rows = [(self._names[seat], choice.pattern, choice.chance, palette.of_seat(seat))]
+        if choice.missed:
+            # Both rows are this seat's chances, so that they can be compared.
+            title = tr("Your chance against {rival}", rival=coin_letters(choice.rival))
+            if choice.opened:
+                title = tr("Your chance when choosing first")
+            rows.append((tr("Better"), choice.best, choice.best_chance, palette.prize))
+        else:
+            title = tr("Each pattern’s chance")
+            rows.append((self._names[1 - seat], choice.rival, 1 - choice.chance, palette.of_seat(1 - seat)))
         height = min(40, area.height() / 3)
-        for place, each in enumerate(rows):
+        heading = QRectF(area.left(), area.center().y() - 1.5 * height, area.width() * _SHARE_FOR_PATTERNS, height)
+        draw_text(painter, heading, title, 13, palette.muted, LEFT)
+        for place, each in enumerate(rows, 1):
             top = area.center().y() + (place - 1.5) * height
             _draw_pattern(painter, QRectF(area.left(), top, area.width() * _SHARE_FOR_PATTERNS, height), *each)
         for place, box in columns.items():

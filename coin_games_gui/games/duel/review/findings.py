@@ -10,11 +10,27 @@ from coin_games_gui.opponents.reason import OUTCOME_LETTERS, Kind
 from coin_games_gui.rules import binomial
 from coin_games_gui.rules.duel import Duel, Round
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.rules.tells import AFTER, FEWEST_CASES, Count, Habit, Occasion, Response, count, habits_of, steps_of
+from coin_games_gui.rules.tells import (
+    AFTER,
+    FALSE_ALARM_RATE,
+    FEWEST_CASES,
+    Count,
+    Evidence,
+    Habit,
+    Occasion,
+    Response,
+    count,
+    fall_by_luck,
+    habits_of,
+    stands_out,
+    steps_of,
+)
 
 FEWEST_ROUNDS = 6
 # How often luck may give such a count: for a habit to stand out, and for one to be named when none does.
 _CLEAR, _FAINT = 0.1, 0.25
+# The same, for a verdict on a tip that rests on the new match alone.
+_PLAIN = 0.02
 _SUREST_ROUNDS = 10
 _OCCASIONS = {"": Occasion.ANY} | {OUTCOME_LETTERS[outcome]: occasion for outcome, occasion in AFTER.items()}
 
@@ -49,8 +65,8 @@ class Story(Enum):
     FORESEEN = auto()  # lost, with the move expected
     OUTSCORED = auto()  # lost
     LUCK = auto()  # none
-    BEAT_SUREST = auto()  # won, among those where it was surest
-    DODGED = auto()  # won, among those where it expected a move
+    BEAT_SUREST = auto()  # those where it was surest
+    DODGED = auto()  # those where it expected a move
     STREAK = auto()  # the most won in a row
     HELD_ON = auto()  # won
 
@@ -67,7 +83,14 @@ class Finding(NamedTuple):
     to_mend: Count | None = None
 
 
+class Firmness(Enum):
+    COULD_BE_LUCK = auto()
+    STRONG_HINT = auto()
+    ESTABLISHED = auto()
+
+
 class Progress(Enum):
+    UNCLEAR = auto()
     UNTESTED = auto()
     WORKED = auto()
     OVERDONE = auto()
@@ -98,21 +121,30 @@ def find(replay: Replay) -> Finding:
             return Finding(Story.TELL, worst.places, worst.cases, worst)
     lost = replay.ending_in(Outcome.LOSS)
     foreseen = tuple(place for place in lost if (plan := replay.plans[place]) and _foresaw(plan, replay.rounds[place]))
-    story, lit = (Story.FORESEEN, foreseen) if 2 * len(foreseen) > len(lost) else (Story.OUTSCORED, lost)
-    return Finding(story, lit, len(replay.rounds), clearest)
+    if 2 * len(foreseen) > len(lost):
+        return Finding(Story.FORESEEN, foreseen, len(lost), clearest)
+    return Finding(Story.OUTSCORED, lost, len(replay.rounds), clearest)
+
+
+def firmness(duel: Duel, found: Count, evidence: Evidence | None) -> Firmness:
+    if evidence and evidence.established:
+        return Firmness.ESTABLISHED
+    return Firmness.STRONG_HINT if stands_out(duel, found) else Firmness.COULD_BE_LUCK
 
 
 def follow_up(then: Count, replay: Replay) -> FollowUp:
     """Whether the habit that the last review advised on has gone."""
     now = count(replay.duel, then.habit, replay.rounds)
+    # A count that was picked for being high falls by itself, so only one that stood out can be said to have fallen.
+    fell = stands_out(replay.duel, then) and fall_by_luck(then, now) <= FALSE_ALARM_RATE
     if now.cases < FEWEST_CASES:
         progress = Progress.UNTESTED
-    elif now.excess < 0 and binomial.at_most(now.times, now.cases, now.chance) <= _CLEAR:
+    elif not fell:
+        progress = Progress.NOT_YET if now.by_luck <= _PLAIN else Progress.UNCLEAR
+    elif binomial.at_most(now.times, now.cases, now.chance) <= _PLAIN:
         progress = Progress.OVERDONE
-    elif now.excess <= then.excess / 2 and now.by_luck > _FAINT:
-        progress = Progress.WORKED
     else:
-        progress = Progress.BETTER if now.excess <= then.excess * 0.75 else Progress.NOT_YET
+        progress = Progress.WORKED if now.excess <= then.excess / 4 and now.by_luck > _FAINT else Progress.BETTER
     return FollowUp(progress, then, now)
 
 
@@ -152,7 +184,7 @@ def _praise(replay: Replay) -> Finding:
     for story, tries in ((Story.BEAT_SUREST, surest), (Story.DODGED, list(sure))):
         won = replay.ending_in(Outcome.WIN, tries)
         if len(tries) >= FEWEST_CASES and 2 * len(won) > len(tries):
-            return Finding(story, won, len(tries))
+            return Finding(story, tuple(tries), len(tries))
     won = replay.ending_in(Outcome.WIN)
     streaks = [tuple(place for _, place in run) for _, run in groupby(enumerate(won), lambda each: each[1] - each[0])]
     longest = max(streaks, key=len, default=())

@@ -2,7 +2,7 @@
 
 from coin_games_gui.rules.duel import Duel
 from coin_games_gui.rules.tells import Count, Habit, Occasion, Response
-from coin_games_gui.ui.words import percent, tr
+from coin_games_gui.ui.words import tr
 
 _STAY, _SWITCH, _UP, _DOWN = Response.STAY, Response.SWITCH, Response.TO_WINNER, Response.TO_LOSER
 
@@ -38,9 +38,9 @@ def habit_sentence(found: Count, move: str) -> str:
 
 def tip(duel: Duel, habit: Habit, move: str) -> str:
     """It aims at the share that chance gives, as doing the opposite is just as easy to read."""
-    share = percent(1 / len(duel.moves))
+    share = tr("half the time") if len(duel.moves) == 2 else tr("one time in three")
     if habit.response is Response.PICK:
-        return tr("Pick {move} only about {share} of the time.", move=move, share=share)
+        return tr("Pick {move} only about {share}.", move=move, share=share)
     if habit.response in (_UP, _DOWN):
         return {
             Occasion.ANY: tr("Don’t go round the moves in order. Turn back, or stay."),
@@ -49,21 +49,17 @@ def tip(duel: Duel, habit: Habit, move: str) -> str:
             Occasion.TIE: tr("After a tie, change the other way too, or stay."),
         }[habit.occasion]
     return {
-        (Occasion.ANY, _STAY): tr("Repeat your move only about {share} of the time.", share=share),
-        (Occasion.ANY, _SWITCH): tr("Dare to repeat your move about {share} of the time.", share=share),
-        (Occasion.WIN, _STAY): tr("After a win, stay only about {share} of the time.", share=share),
-        (Occasion.WIN, _SWITCH): tr("After a win, dare to stay about {share} of the time.", share=share),
-        (Occasion.LOSS, _STAY): tr("After a loss, stay only about {share} of the time.", share=share),
-        (Occasion.LOSS, _SWITCH): tr("After a loss, dare to stay about {share} of the time.", share=share),
-        (Occasion.TIE, _STAY): tr("After a tie, stay only about {share} of the time.", share=share),
-        (Occasion.TIE, _SWITCH): tr("After a tie, dare to stay about {share} of the time.", share=share),
-        (Occasion.CHANGE, _STAY): tr("After a switch, stay only about {share} of the time.", share=share),
-        (Occasion.CHANGE, _SWITCH): tr("After a switch, dare to stay about {share} of the time.", share=share),
-        (Occasion.RUN_OF_TWO, _STAY): tr(
-            "After two the same, play a third only about {share} of the time.", share=share
-        ),
-        (Occasion.RUN_OF_TWO, _SWITCH): tr("After two the same, play a third about {share} of the time.", share=share),
-        (Occasion.RUN_OF_THREE, _SWITCH): tr(
-            "After three the same, play a fourth about {share} of the time.", share=share
-        ),
+        (Occasion.ANY, _STAY): tr("Repeat your move only about {share}.", share=share),
+        (Occasion.ANY, _SWITCH): tr("Repeat your move about {share}.", share=share),
+        (Occasion.WIN, _STAY): tr("After a win, stay only about {share}.", share=share),
+        (Occasion.WIN, _SWITCH): tr("After a win, stay about {share}.", share=share),
+        (Occasion.LOSS, _STAY): tr("After a loss, stay only about {share}.", share=share),
+        (Occasion.LOSS, _SWITCH): tr("After a loss, stay about {share}.", share=share),
+        (Occasion.TIE, _STAY): tr("After a tie, stay only about {share}.", share=share),
+        (Occasion.TIE, _SWITCH): tr("After a tie, stay about {share}.", share=share),
+        (Occasion.CHANGE, _STAY): tr("After a switch, stay only about {share}.", share=share),
+        (Occasion.CHANGE, _SWITCH): tr("After a switch, stay about {share}.", share=share),
+        (Occasion.RUN_OF_TWO, _STAY): tr("After two the same, play a third only about {share}.", share=share),
+        (Occasion.RUN_OF_TWO, _SWITCH): tr("After two the same, play a third about {share}.", share=share),
+        (Occasion.RUN_OF_THREE, _SWITCH): tr("After three the same, play a fourth about {share}.", share=share),
     }[habit.occasion, habit.response]

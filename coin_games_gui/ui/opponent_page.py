@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from coin_games_gui.play.game import FRIEND, GameModel
+from coin_games_gui.play.store import Store
 from coin_games_gui.storage.history import History
-from coin_games_gui.storage.records import Record
+from coin_games_gui.storage.records import FIRST_PLAYER, Player, Record
 from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.characters import Character, Mood, draw_character
 from coin_games_gui.ui.controls import Button
@@ -18,7 +19,7 @@ from coin_games_gui.ui.friend_page import FriendPage, record_line, waiting_line
 from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.name_page import NamePage
-from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.pages import Page, PageStack
 from coin_games_gui.ui.painting import draw_box, draw_paragraph, draw_text, inset, moved, square
 from coin_games_gui.ui.spec import GameSpec
 from coin_games_gui.ui.theme import SPACE_M, colors
@@ -65,6 +66,16 @@ class OpponentCard(Button):
             draw_text(painter, QRectF(-110, 137, 220, 22), self.status, 14, palette.you, bold=True)
 
 
+def ask_first_players_name(stack: PageStack, store: Store) -> None:
+    """Once there are two, "You" no longer says who is meant. It is asked only then, and may be declined."""
+    players = store.players()
+    if len(players) == 2 and (first := next((p for p in players if p.id == FIRST_PLAYER and not p.name), None)):
+        page, question = NamePage(store, first, lambda _: None), tr("And what is the first player’s name?")
+        page.title.setText(question)
+        page.setAccessibleName(question)
+        stack.push(page)
+
+
 class OpponentPage(Page):
     def __init__(self, spec: GameSpec, model: GameModel[Any]) -> None:
         super().__init__(tr("Who will you play?"))
@@ -104,7 +115,12 @@ class OpponentPage(Page):
         self.open_page(FriendPage(self._model, partial(self._pick, FRIEND), self._add_friend))
 
     def _add_friend(self) -> None:
-        self.open_page(NamePage(self._model.sitting.store, None, lambda added: self._pick(FRIEND, added.id), seat=1))
+        self.open_page(NamePage(self._model.sitting.store, None, self._seat_new_friend, seat=1))
+
+    def _seat_new_friend(self, added: Player) -> None:
+        stack = self.stack
+        self._pick(FRIEND, added.id)
+        ask_first_players_name(stack, self._model.sitting.store)
 
     def _pick(self, key: str, second_player: str | None = None) -> None:
         self.stack.pop_all()

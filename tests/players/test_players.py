@@ -87,6 +87,7 @@ def test_each_friend_has_a_match_of_their_own(play):
     game.type("19")
     game.face("Add a friend’s name…")
     give_name(game, "Bob")
+    game.click("‹ Back")
     assert game.model.match.points == (0, 0, 0)
     game.type("1818")
     game.window.close()
@@ -166,3 +167,12 @@ def test_a_locked_history_loses_nothing(play, files, qtbot):
     assert query(files, "SELECT name, rounds FROM players JOIN matches ON player = players.id JOIN games") == [
         ("Ann", 2)
     ]
+
+
+def test_adding_a_friend_asks_for_the_first_players_name(play):
+    game = play("rps")
+    game.face("Add a friend’s name…")
+    give_name(game, "Bob")
+    assert "first player’s name" in game.text
+    give_name(game, "Ann")
+    assert game.scene.names == ("Ann", "Bob")

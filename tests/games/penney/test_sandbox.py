@@ -12,7 +12,7 @@ from coin_games_gui.rules.penney_odds import Odds
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.theme import colors
 from tests.helpers import click, pick, press, read_csv, type_keys, visible_text
-from tests.pictures import color_counts
+from tests.pictures import area_in, color_counts, words_in
 
 VIEWS = ["race", "pairings", "replies", "loop", "conway", "simulation", "tallies"]
 
@@ -152,7 +152,7 @@ def test_conways_sums_are_slid_through(window, sandbox):
         said.append(view.caption.text())
         press(window, Qt.Key.Key_Right)
     assert re.findall(r"scores (\d+)", " ".join(said)) == ["8", "4", "2", "8", "2"]
-    assert "the odds for THH are 6 to 2" in view.caption.text()
+    assert "pays 2 if THH wins" in view.caption.text() and "THH must win 6 times for every 2" in view.caption.text()
     click(view.forward)
     middle = view.picture.rect().center()
     QTest.mousePress(view.picture, Qt.MouseButton.LeftButton, pos=middle)
@@ -275,3 +275,27 @@ def test_every_view_fits_the_smallest_window(window, sandbox, length):
             click(link)
             assert window.grab().size().toTuple() == (760, 440) and view.picture.height() > 190
             assert sandbox.minimumSizeHint().boundedTo(sandbox.size()) == sandbox.minimumSizeHint()
+
+
+def test_no_hidden_reply_is_lit_until_somebody_guesses(sandbox):
+    ranking = show(sandbox, "replies").picture
+    assert area_in(ranking, colors().you)
+    click(sandbox.hide_answers)
+    assert sandbox.hide_answers.label == "Show the answers" and not area_in(ranking, colors().you)
+    QTest.keyClick(ranking, Qt.Key.Key_Home)
+    assert area_in(ranking, colors().you)
+    click(sandbox.hide_answers)
+    assert sandbox.hide_answers.label == "Hide the answers"
+
+
+def test_the_map_keeps_halves_and_says_that_it_shows_averages(sandbox):
+    view = show(sandbox, "pairings")
+    assert {"12.5", "87.5", "67", "33"} <= set(words_in(view.picture)) and "on average" in view.caption.text()
+
+
+def test_captions_and_the_chart_grow_for_a_projector_and_shrink_again(window, sandbox):
+    view = show(sandbox, "simulation")
+    for size, pixels in (((1280, 720), range(24, 30)), ((760, 440), range(14, 17))):
+        window.resize(*size)
+        QApplication.processEvents()
+        assert view.caption.font().pixelSize() in pixels and view.picture.em in pixels

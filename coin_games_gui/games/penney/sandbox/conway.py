@@ -119,7 +119,12 @@ class ConwayView(View):
         if own is None or other is None:
             return pairing_sentence(self.model)
         facts = {"pattern": coin_letters(self.model.pair[0]), "own": amount(own), "other": amount(other)}
-        return tr("Swap the two results over: the odds for {pattern} are {other} to {own}.", **facts)
+        return tr(
+            "A fair bet pays {own} if {pattern} wins, and {other} if {rival} wins. "
+            "To come out even, {pattern} must win {other} times for every {own} that it loses.",
+            rival=coin_letters(self.model.pair[1]),
+            **facts,
+        )
 
     def _go_on(self) -> None:
         self._go_to(0 if self.picture.finished else self.picture.step + 1)

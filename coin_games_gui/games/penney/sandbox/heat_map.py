@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 
-from coin_games_gui.games.penney.drawing import UNKNOWN, draw_pattern
+from coin_games_gui.games.penney.drawing import UNKNOWN
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH, View, pairing_rows, pairing_sentence
 from coin_games_gui.rules.penney import all_sequences
@@ -20,7 +20,7 @@ from coin_games_gui.ui.words import coin_letters, number, tr
 LONGEST_MAPPED = 6
 # Any deeper and the numbers would lose their contrast.
 _DEEPEST_TINT = 0.47
-_MOST_IN_COINS, _MOST_WITH_FIGURES = 8, 16
+_MOST_WITH_FIGURES = 16
 _ARROWS = {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0), Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1)}
 
 
@@ -32,10 +32,11 @@ def tint(chance: float) -> QColor:
 
 
 def figure(chance: float) -> str:
-    """Wins in 100 games, never rounded to never or always."""
+    """Wins in 100 games, never rounded to never or always. A half is kept, so that the two sides add up to 100."""
     if 0 < chance <= 0.005:
         return "<1"
-    return ">99" if 0.995 <= chance < 1 else number(round(chance * 100))
+    wins = round(chance * 100, 9)
+    return ">99" if 0.995 <= chance < 1 else number(wins, decimals=int(wins % 1 == 0.5))
 
 
 class HeatMap(Board):
@@ -55,7 +56,7 @@ class HeatMap(Board):
             for column, rival in enumerate(self._patterns)
             if row != column
         }
-        self.describe(tr("{odds} The arrow keys choose another pairing.", odds=pairing_sentence(self._model)))
+        self.describe(tr("{odds} The arrow keys choose another pair.", odds=pairing_sentence(self._model)))
 
     @property
     def _selected(self) -> tuple[int, int]:
@@ -64,7 +65,7 @@ class HeatMap(Board):
 
     @property
     def _grid(self) -> QRectF:
-        top = 32 if len(self._patterns) <= _MOST_IN_COINS else 6 + 8.5 * self._model.options.length
+        top = 28 if len(self._patterns) <= _MOST_WITH_FIGURES else 6 + 10 * self._model.options.length
         return QRectF(QPointF(78, top), QPointF(WIDTH - 3, HEIGHT - 3))
 
     def cell(self, row: int, column: int, grid: QRectF | None = None) -> QRectF:
@@ -112,21 +113,23 @@ class HeatMap(Board):
         palette, count, pitch = colors(), len(self._patterns), self.cell(0, 0).size()
         for place, pattern in enumerate(self._patterns):
             middle, letters = self.cell(place, place).center(), coin_letters(pattern)
-            if count <= _MOST_IN_COINS:
-                draw_pattern(painter, QPointF(38, middle.y()), pattern, 22, 0)
-                draw_pattern(painter, QPointF(middle.x(), 15), pattern, 22, 1)
+            if count <= _MOST_WITH_FIGURES:
+                size, above = min(24, pitch.height()), QRectF(middle.x(), 0, 0, grid.top())
+                draw_text(painter, QRectF(0, middle.y() - 14, 70, 28), letters, size, palette.you, RIGHT, True)
+                reach = pitch.width() / 2 - 1.5
+                draw_text(painter, above.adjusted(-reach, 0, reach, 0), letters, size, palette.opponent, bold=True)
                 continue
-            if place % ceil(12 / pitch.height()) == 0:
-                draw_text(painter, QRectF(0, middle.y() - 8, 72, 16), letters, 12, palette.you, RIGHT, True)
+            if place % ceil(14 / pitch.height()) == 0:
+                draw_text(painter, QRectF(0, middle.y() - 8, 72, 16), letters, 14, palette.you, RIGHT, True)
             if place % ceil(14 / pitch.width()) == 0:
                 with moved(painter, QPointF(middle.x(), grid.top() - 4), degrees=-90):
-                    draw_text(painter, QRectF(0, -8, grid.top() - 4, 16), letters, 12, palette.opponent, LEFT, True)
+                    draw_text(painter, QRectF(0, -8, grid.top() - 4, 16), letters, 14, palette.opponent, LEFT, True)
 
 
 class PairingsView(View):
     def __init__(self, model: SandboxModel) -> None:
         picture = HeatMap(model)
-        super().__init__(model, tr("Every pairing"), "pairings", picture)
+        super().__init__(model, tr("Every pair"), "pairings", picture)
         self.picture = picture
         self.fill()
 
@@ -135,7 +138,9 @@ class PairingsView(View):
             return
         self.picture.refresh()
         if 2**self.model.options.length <= _MOST_WITH_FIGURES:
-            self.caption.setText(tr("Wins in 100 games for the pattern on the left, against the one on top."))
+            self.caption.setText(
+                tr("Wins in 100 games, on average, for the pattern on the left, against the one on top.")
+            )
         else:
             self.caption.setText(tr("A dot on blue means that the pattern on the left beats the one on top."))
 

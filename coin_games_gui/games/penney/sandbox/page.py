@@ -1,4 +1,4 @@
-"""The sandbox: a pairing along the top, and a list of ways to look at it."""
+"""The sandbox: a pair along the top, and a list of ways to look at it."""
 
 from functools import partial
 
@@ -31,7 +31,7 @@ class SandboxPage(Page):
         self._spec, self._context = spec, context
         self.model = model = SandboxModel(context.sitting, self)
         self.bar = PairingBar(model)
-        self.hide_answers = Button(tr("Hide the answers"), lambda: model.set_hiding(not model.hiding))
+        self.hide_answers = Button("", lambda: model.set_hiding(not model.hiding))
         self.hide_answers.setCheckable(True)
         self.race, self.pairings, self.replies = RaceView(model), PairingsView(model), RepliesView(model)
         self.loop, self.conway = LoopView(model), ConwayView(model, context.settings, self.open_page)
@@ -89,6 +89,7 @@ class SandboxPage(Page):
         self.length.show_value(options.length)
         self.coin.show_value(options.heads_percent)
         self.hide_answers.setChecked(self.model.hiding)
+        self.hide_answers.set_label(tr("Show the answers") if self.model.hiding else tr("Hide the answers"))
         self.links[self.pairings].setVisible(options.length <= LONGEST_MAPPED)
         if options.length > LONGEST_MAPPED and self.view is self.pairings:
             self.show_view(self.replies)

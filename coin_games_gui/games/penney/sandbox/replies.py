@@ -28,6 +28,7 @@ class Ranking(Board):
         super().__init__(WIDTH, HEIGHT)
         self._model, self._ranked = model, False
         self.rows: list[tuple[str, Fraction | None]] = []
+        self._guess: tuple[str, str] | None = None
         self.scroller = QScrollBar()
         self.scroller.setPageStep(_ROWS)
         self.scroller.setAccessibleName(tr("More replies"))
@@ -38,6 +39,8 @@ class Ranking(Board):
     def show_rows(self, rows: list[tuple[str, Fraction | None]], ranked: bool) -> None:
         if rows != self.rows:
             self.scroller.setValue(0)
+        if ranked:
+            self._guess = None
         self.rows, self._ranked = rows, ranked
         self.scroller.setRange(0, max(0, len(rows) - _ROWS))
         self.place(self.scroller, QRectF(WIDTH - 16, _TOP, 16, HEIGHT - _TOP) if len(rows) > _ROWS else None)
@@ -60,7 +63,8 @@ class Ranking(Board):
         announce(self, pairing_sentence(self._model))
 
     def _select(self, place: int) -> None:
-        self._model.select(self.rows[place][0], self._model.pair[1])
+        self._guess = self.rows[place][0], self._model.pair[1]
+        self._model.select(*self._guess)
         self.scroller.setValue(min(place, max(self.scroller.value(), place - _ROWS + 1)))
 
     def draw_board(self, painter: QPainter) -> None:
@@ -68,8 +72,12 @@ class Ranking(Board):
         pitch = min(26, 200 / length)
         plate = pattern_box(QPointF(), length, pitch).width()
         left, width = 68 + plate, WIDTH - 180 - plate
+        # A row that was lit before anybody guessed would be taken for the answer, and often is the answer.
+        marked = self._model.pair[0] if self._ranked or self._guess == self._model.pair else None
+        if marked is None and self.hasFocus():
+            draw_box(painter, QRectF(2, _TOP, WIDTH - 22, HEIGHT - _TOP - 2), 12, None, palette.you, 2)
         for line, (reply, chance) in enumerate(self.rows[first : first + _ROWS]):
-            box, chosen = QRectF(2, _TOP + line * _ROW_HEIGHT, WIDTH - 22, _ROW_HEIGHT), reply == self._model.pair[0]
+            box, chosen = QRectF(2, _TOP + line * _ROW_HEIGHT, WIDTH - 22, _ROW_HEIGHT), reply == marked
             if chosen:
                 draw_box(painter, box, 12, faded(palette.you, 0.1), palette.you if self.hasFocus() else palette.line, 2)
             if self._ranked:

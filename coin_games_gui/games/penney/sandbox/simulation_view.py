@@ -6,7 +6,7 @@ from random import Random
 
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.simulation import Simulation
-from coin_games_gui.games.penney.sandbox.view import View, chance_cells
+from coin_games_gui.games.penney.sandbox.view import View, chance_cells, projected_px
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.luck import band_95
 from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
@@ -17,9 +17,15 @@ from coin_games_gui.ui.words import coin_letters, percent, tr
 _FEWEST_SHOWN, _BAND_POINTS, _SHARES_SHOWN = 10, 60, 0.3
 
 
+class ProjectedChart(Chart):
+    @property
+    def em(self) -> int:
+        return projected_px(self)
+
+
 class SimulationView(View):
     def __init__(self, model: SandboxModel, settings: Settings, rng: Random) -> None:
-        chart = Chart(height_ems=8, grows=True)
+        chart = ProjectedChart(height_ems=6, grows=True)
         super().__init__(model, tr("Many games"), "simulation", chart)
         self.picture, self._settings = chart, settings
         self.simulation = Simulation(rng, self)

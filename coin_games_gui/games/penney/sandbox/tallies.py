@@ -1,4 +1,4 @@
-"""The games that a class played with real coins, beside the exact odds."""
+"""The games that a class played with real coins, beside the exact chance."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -52,7 +52,7 @@ class TallyPicture(Board):
                     draw_box(painter, _stepper(seat, change), 12, palette.raised, palette.line, 2)
                     draw_text(painter, _stepper(seat, change), sign, 28, palette.text, bold=True)
         ours = Fraction(model.tally[0], games) if games else None
-        for bar, title, share in ((_OURS, tr("Our games"), ours), (_EXACT, tr("Exact odds"), model.chance)):
+        for bar, title, share in ((_OURS, tr("Our games"), ours), (_EXACT, tr("Exact chance"), model.chance)):
             draw_text(painter, bar.translated(0, -30), title, 17, palette.text, LEFT, bold=True)
             draw_split_bar(painter, bar, share)
             rest = None if share is None else 1 - share

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.games.penney.commentary import chance_in_words, coin_name
@@ -12,10 +12,16 @@ from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_he
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.layouts import STRETCH, Part, column, holder, row
 from coin_games_gui.ui.saving import SaveBar
-from coin_games_gui.ui.theme import SPACE_XS
+from coin_games_gui.ui.theme import SPACE_XS, text_px
 from coin_games_gui.ui.words import coin_letters, tr
 
 WIDTH, HEIGHT = 720, 290
+
+
+def projected_px(widget: QWidget) -> int:
+    """Text that a class must read grows in step with the window, as the pictures do."""
+    window = widget.window()
+    return max(text_px(widget), min(window.height() // 29, window.width() // 51))
 
 
 def chance_cells(chance: Fraction | None) -> list[Cell]:
@@ -83,6 +89,9 @@ class View(QWidget):
 
     def press(self, key: str) -> bool:
         return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.caption.setStyleSheet(f"font-size: {projected_px(self)}px")
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh_if_shown()

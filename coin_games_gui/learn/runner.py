@@ -1,5 +1,6 @@
 """Runs one lesson: shows the step's slide, takes the player's actions, and saves after each."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -50,6 +51,9 @@ class LessonPage(Page):
         self.board.suspense.advanced.connect(self._land)
         self.board.dragged.connect(self._drag)
         self.board.dropped.connect(self._save)
+        if application := QApplication.instance():
+            # A window that was never closed is hidden only while Python shuts down, too late to close a table.
+            application.aboutToQuit.connect(self._clear)
         self._resume()
 
     @property
@@ -149,7 +153,10 @@ class LessonPage(Page):
         stored = load_progress(self.context.sitting, self.spec.key)
         self.progress.offered = stored.offered
         self.progress.finished |= stored.finished
-        save_progress(self.context.sitting, self.spec.key, self.progress)
+        # The last answer ends this go, however the page is then left.
+        ended = self.at_last_step and self.slide.done
+        kept = replace(self.progress, step=len(self.steps)) if ended else self.progress
+        save_progress(self.context.sitting, self.spec.key, kept)
 
     def _clear(self) -> None:
         self._remove_buttons()

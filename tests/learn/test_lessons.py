@@ -26,6 +26,8 @@ def luck_of(window, spec, seed, cues):
     def watch():
         slide = learner.page.slide
         assert 1 <= sentences(learner.says) <= 2, learner.says
+        # F skips a race that is running by itself, as in the game.
+        assert slide.done or len(learner.keys) != 1 or learner.keys[0] in ("Enter", "F"), learner.says
         assert len(set(learner.keys)) == len(learner.keys) and (slide.picture is None or slide.picture.description)
 
     for step in learner.page.steps:
@@ -66,9 +68,17 @@ def test_every_step_comes_back_as_it_was_left(open_window, game):
     window, rng = open_window("learn", Randomness(0)), Random(0)
     spec = WITH_LESSONS[game]
     learner = QuickLearner(spec, window.context)
-    for _ in learner.page.steps:
+    for _ in learner.page.steps[:-1]:
         learner.finish_step(rng)
         reopened = LessonPage(spec, spec.lesson(), window.context)
         assert reopened.slide.done and reopened.board.accessibleName() == learner.page.board.accessibleName()
-        if not learner.page.at_last_step:
-            learner.key("Enter")
+        learner.key("Enter")
+
+
+@pytest.mark.parametrize("game", WITH_LESSONS)
+def test_the_last_answer_finishes_the_lesson(open_window, game):
+    learner = Learner(open_window("learn"), game)
+    learner.reach(learner.page.steps[-1])
+    learner.finish_step(Random(0))
+    learner.key("Escape")
+    assert learner.page.lessons[game].status == "Done! Play it again"

@@ -18,7 +18,7 @@ from coin_games_gui.ui.sound import Cue
 from coin_games_gui.ui.spec import Lesson
 from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
 
-PAIRS, WATCHED, GUESSES, MANY = 4, 120, 15, 1000
+PAIRS, WATCHED, GUESSES, MANY = 4, 120, 7, 1000
 # In 50 fair tosses: the number of runs five times in six, and the mean length of the longest.
 USUAL_RUNS = range(21, 31)
 USUAL_LONGEST = 6
@@ -171,25 +171,28 @@ def spot_the_fake(notes: Notes) -> Slide:
 
 
 def read_a_mind(notes: Notes) -> Slide:
-    pip, guesses = made_up_tosses(notes.chance("pip"), WATCHED + GUESSES), notes.get("guesses", "")
+    pip, guesses = made_up_tosses(notes.chance("pip"), WATCHED + GUESSES), notes.get("guesses", "")[:GUESSES]
     if "watched" not in notes:
         watch = Choice(tr("Watch Pip"), ENTER, notes.setter(watched=True), cue=Cue.SHAKE)
         says = tr("A habit lets me read minds. For every four choices in a row, I count what Pip picks next.")
         return Slide(says, pictures.notebook(""), [watch])
-    picture, choices = (
-        pictures.notebook(pip[: WATCHED + len(guesses)], guesses, not guesses),
-        _sides(notes, "guesses", None),
-    )
+    seen, choices = pip[: WATCHED + len(guesses)], _sides(notes, "guesses", None)
+    picture = pictures.notebook(seen, guesses, filling=not guesses, close_up=0 < len(guesses) < GUESSES)
     if not guesses:
         says = tr("Now you be the mind reader: the lit box shows what Pip did after these four. What comes next?")
         return Slide(says, picture, choices, cue=Cue.LAND, suspense_ms=2400)
     score = {"right": sum(map(str.__eq__, guesses, pip[WATCHED:])), "count": len(guesses)}
     if len(guesses) < GUESSES:
-        says = tr(
-            "{right} right out of {count}, with {left} to go. Go with the bigger number in the lit box.",
-            left=GUESSES - len(guesses),
-            **score,
-        )
+        heads, tails = pictures.lit_counts(seen)
+        score["left"] = GUESSES - len(guesses)
+        if heads == tails:
+            says = tr(
+                "{right} right out of {count}, with {left} to go. These numbers are level, so just guess.", **score
+            )
+        else:
+            says = tr(
+                "{right} right out of {count}, with {left} to go. Go with the bigger number in the lit box.", **score
+            )
         return Slide(says, picture, choices, **reaction(guesses[-1] == pip[WATCHED + len(guesses) - 1]))
     if beat_chance := score["right"] > GUESSES / 2:
         says = tr("{right} out of {count}, where blind guessing gets half. That table is my whole secret!", **score)

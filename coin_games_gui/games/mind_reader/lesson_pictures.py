@@ -12,7 +12,7 @@ from coin_games_gui.games.mind_reader.insights import draw_tally
 from coin_games_gui.learn.pictures import draw_panel
 from coin_games_gui.learn.steps import PICTURE, Picture
 from coin_games_gui.opponents.classic import PATTERN_LENGTH, Classic, Counts
-from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.rules.coin import HEADS, SIDES
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.randomness import seeded
 from coin_games_gui.rules.runs import longest_run, run_lengths
@@ -27,7 +27,7 @@ from coin_games_gui.ui.words import coin_letters, number, side_name, tr
 TOSSES, LONG_RUN = 50, 5
 RUNS_CHARTED = range(2, 11)
 ROW_BOXES = (QRectF(0, 4, 670, 130), QRectF(0, 146, 670, 130))
-_PER_LINE, _PITCH = 25, 25.6
+_PITCH = 13
 
 
 class Row(NamedTuple):
@@ -65,18 +65,27 @@ def _runs_in(tosses: str) -> str:
     )
 
 
-def _draw_runs(painter: QPainter, boxes: Sequence[QRectF], tosses: str, share: float) -> None:
+def _toss_box(panel: QRectF, place: int, side: str) -> QRectF:
+    """Heads stand higher than tails, so that a run is a level stretch even where the letters are small."""
+    return QRectF(panel.left() + 10 + place * _PITCH, panel.top() + (48 if side == HEADS else 66), _PITCH, 36)
+
+
+def _draw_toss(painter: QPainter, box: QRectF, side: str) -> None:
+    draw_box(painter, inset(box, 0.5), 4, colors().heads if side == HEADS else colors().tails)
+    draw_text(painter, box, coin_letters(side), 14, colors().ink, bold=True)
+
+
+def _draw_runs(painter: QPainter, panel: QRectF, tosses: str, share: float) -> None:
     """A bar under each run, and a band around the longest."""
     start, longest = 0, longest_run(tosses)
     for length in run_lengths(tosses):
-        run = boxes[start : min(start + length, round(share * TOSSES))]
-        for top in {box.top() for box in run}:
-            line = [box for box in run if box.top() == top]
-            band, stands_out = line[0].united(line[-1]), length == longest > 1
+        if start + length <= share * TOSSES:
+            band = _toss_box(panel, start, tosses[start]).adjusted(0, 0, (length - 1) * _PITCH, 0)
+            stands_out = length == longest > 1
             if stands_out:
-                draw_box(painter, band.adjusted(-1, -4, 1, 4), 14, faded(colors().prize, 0.3), colors().prize, 2)
-            else:
-                draw_box(painter, QRectF(band.left() + 3, band.bottom() + 4, band.width() - 6, 4), 2, colors().muted)
+                draw_box(painter, band.adjusted(-1, -5, 1, 5), 6, faded(colors().prize, 0.3), colors().prize, 2)
+            bar = QRectF(band.left() + 2, panel.top() + 113, band.width() - 4, 5)
+            draw_box(painter, bar, 2, colors().prize if stands_out else colors().muted)
         start += length
 
 
@@ -92,19 +101,17 @@ def rows(shown: Sequence[Row], runs: bool = False) -> Picture:
                 tag = QRectF(heading.center().x() - 110, heading.top() + 1, 170, 26)
                 draw_box(painter, tag, 13, palette.opponent)
                 draw_text(painter, inset(tag, 4), row.stamp, 16, palette.on_seat, bold=True)
-            corner = QPointF(panel.left() + 28, panel.top() + 58)
-            places = (divmod(place, _PER_LINE) for place in range(TOSSES))
-            boxes = [square(corner + QPointF(across * _PITCH, line * 42), 24) for line, across in places]
             if runs:
-                _draw_runs(painter, boxes, row.tosses, time)
+                _draw_runs(painter, panel, row.tosses, time)
             if runs and time == 1:
                 draw_text(painter, heading.adjusted(400, 0, 0, 0), _runs_in(row.tosses), 18, palette.prize, RIGHT, True)
             fallen = len(row.tosses) * (time if row.falling else 1)
-            for place, box in enumerate(boxes):
+            for place in range(TOSSES):
                 if place < fallen:
-                    draw_chip(painter, box, row.tosses[place])
+                    _draw_toss(painter, _toss_box(panel, place, row.tosses[place]), row.tosses[place])
                 else:
-                    _draw_slot(painter, box)
+                    slot = inset(_toss_box(panel, place, HEADS), 1).translated(0, 9)
+                    draw_box(painter, slot, 4, faded(palette.muted, 0.2))
 
     def spoken(row: Row) -> str:
         detail = _runs_in(row.tosses) if runs else " ".join(coin_letters(row.tosses))
@@ -150,8 +157,23 @@ def table_of(choices: str) -> Mapping[str, Counts]:
     return classic.table
 
 
-def notebook(choices: str, guesses: str = "", filling: bool = False) -> Picture:
-    """The latest choices above Classic's table of them all. `guesses` were made of the last few."""
+def lit_counts(choices: str) -> Counts:
+    return table_of(choices).get(choices[-PATTERN_LENGTH:], Counts())
+
+
+def _draw_lit_box(painter: QPainter, latest: str, counts: Counts) -> None:
+    palette = colors()
+    draw_box(painter, QRectF(60, 84, 550, 180), 16, palette.opponent_soft, palette.opponent, 3)
+    draw_text(painter, QRectF(80, 84, 190, 180), coin_letters(latest), 52, palette.text, bold=True)
+    for line, (side, count) in enumerate(zip(SIDES, counts, strict=True)):
+        bar = QRectF(360, 116 + line * 76, max(4, 160 * count / max(1, *counts)), 40)
+        draw_chip(painter, square(QPointF(320, bar.center().y()), 56), side)
+        draw_box(painter, bar, 8, palette.tails if line else palette.heads, palette.muted, 1)
+        draw_text(painter, QRectF(bar.right() + 12, bar.top(), 64, 40), number(count), 36, palette.text, LEFT, True)
+
+
+def notebook(choices: str, guesses: str = "", filling: bool = False, close_up: bool = False) -> Picture:
+    """The latest choices above Classic's table, or a `close_up` of its lit box. `guesses` were of the last few."""
     whole, latest = table_of(choices), choices[-PATTERN_LENGTH:]
 
     def draw(painter: QPainter, time: float) -> None:
@@ -167,6 +189,9 @@ def notebook(choices: str, guesses: str = "", filling: bool = False) -> Picture:
                 draw_mark(painter, center + QPointF(0, 33), Outcome.WIN if right else Outcome.LOSS)
         _draw_slot(painter, square(QPointF(638, 24), 42), next_up=True)
         draw_text(painter, square(QPointF(638, 24), 42), "?", 24, palette.you, bold=True)
+        if close_up:
+            _draw_lit_box(painter, latest, whole.get(latest, Counts()))
+            return
         draw_panel(painter, QRectF(0, 70, 670, 208))
         painter.translate(10, 78)
         painter.scale(1.16, 1.16)

@@ -22,6 +22,7 @@ from coin_games_gui.rules.penney_odds import best_response, win_probability
 from coin_games_gui.rules.penney_simulation import simulate
 from coin_games_gui.ui.art import COIN_ART
 from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.sound import Cue
 from coin_games_gui.ui.spec import Lesson
 from coin_games_gui.ui.words import coin_letters, side_name, tr
@@ -39,7 +40,7 @@ def _facts(pattern: str) -> dict[str, object]:
 def equal_chances(notes: Notes) -> Slide:
     if "counted" not in notes:
         says = tr("Three tosses can fall in eight patterns, friend. Is any of them special?")
-        go = Choice(tr("Toss and count"), "1", notes.setter(counted=True), "heads", Cue.TOSS)
+        go = Choice(tr("Toss and count"), ENTER, notes.setter(counted=True), "heads", Cue.TOSS)
         return Slide(says, counts_picture(dict.fromkeys(_PATTERNS, 0)), [go])
     tosses = "".join(notes.chance("triples").choices(SIDES, k=3 * _TRIPLES))
     counts = Counter(tosses[start : start + 3] for start in range(0, len(tosses), 3))
@@ -94,7 +95,8 @@ def a_thousand_games(notes: Notes) -> Slide:
     runs = notes.get("runs", 0)
     pattern = _PATTERNS[(_PATTERNS.index(notes["pattern"]) + max(0, runs - 1)) % len(_PATTERNS)]
     pair, facts = (pattern, best_response(pattern)), _facts(pattern)
-    go = Choice(tr("Another pattern") if runs else tr("Play them all"), "1", notes.setter(runs=runs + 1), cue=Cue.TOSS)
+    label, key = (tr("Another pattern"), "1") if runs else (tr("Play them all"), ENTER)
+    go = Choice(label, key, notes.setter(runs=runs + 1), cue=Cue.TOSS)
     if not runs:
         says = tr("Luck can’t last for a thousand games. Shall we play your {pattern} against my {reply}?", **facts)
         return Slide(says, games_picture(pair, _MANY_GAMES, None), [go])
@@ -155,13 +157,13 @@ def after_a_tail(notes: Notes) -> Slide:
 def the_recipe(notes: Notes) -> Slide:
     steps_done, facts = notes.get("recipe steps", 0), _facts(notes["pattern"])
     says = (
-        tr("I can do that to any pattern. Take a copy of your {pattern}, and flip its second coin over.", **facts),
-        tr("That gives me one new coin, the opposite of your second. Put it in front."),
+        tr("I can do that to any pattern. Take a copy of your {pattern}, and look at its second coin.", **facts),
+        tr("That gives me one new coin, the opposite of your second. Add it in front."),
         tr("Now I have one coin too many. Drop the last."),
         tr("There’s my {reply}, which ends the way your {pattern} begins. It wins {part} games in {whole}.", **facts),
     )[steps_done]
     advance = notes.setter(**{"recipe steps": steps_done + 1})
-    choices = [Choice(words, str(steps_done + 1), advance, cue=Cue.FLIP) for words in recipe_steps()[steps_done:][:1]]
+    choices = [Choice(words, ENTER, advance, cue=Cue.FLIP) for words in recipe_steps()[steps_done:][:1]]
     picture, mood = recipe_picture(notes["pattern"], steps_done), Mood.WAITING if choices else Mood.SMUG
     return Slide(says, picture, choices, mood, suspense_ms=600, done=not choices)
 
@@ -180,7 +182,10 @@ def hustle_him_back(notes: Notes) -> Slide:
     elif position.phase is Phase.CHOOSING and wins + losses == _GAMES_EACH - 1:
         says = tr("Last game, and no hints. I take {pattern}.", **facts)
     elif position.phase is Phase.CHOOSING:
-        says = tr("I’ll go first, with {pattern}. Hustle me: flip the second, put it in front, drop the last.", **facts)
+        says = tr(
+            "I’ll go first, with {pattern}. Hustle me: add the opposite of my second coin in front, and drop my last.",
+            **facts,
+        )
     elif position.phase is not Phase.OVER:
         says = tr("Oh dear, you’ve got it. Your {reply} beats my {pattern} in {part} games out of {whole}.", **facts)
     elif not games.done:
@@ -220,7 +225,7 @@ def the_best_pattern(notes: Notes) -> Slide:
 
 def first_or_second(notes: Notes) -> Slide:
     if notes.get("turn", 1) == 2:
-        says = tr("Always choose second, partner. Flip their second coin, put it in front, and drop their last.")
+        says = tr("Always choose second, partner. Add the opposite of their second coin in front, and drop their last.")
         picture = recipe_picture(notes.chance("friend").choice(_PATTERNS), len(recipe_steps()), seat=1)
         return Slide(says, picture, mood=Mood.TRIUMPHANT, cue=Cue.WIN, done=True)
     says = tr("One last test. A friend wants to play you: do you choose first or second?")

@@ -31,7 +31,7 @@ _MAP_PITCH = 35
 
 
 def recipe_steps() -> list[str]:
-    return [tr("Flip the second"), tr("Put it in front"), tr("Drop the last")]
+    return [tr("Take the opposite of the second"), tr("Add it in front"), tr("Drop the last")]
 
 
 def _draw_recipe(pattern: str, steps_done: int, seat: int, painter: QPainter, time: float) -> None:

@@ -9,29 +9,34 @@ from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.lesson_matches import against_oracle, against_pip, sit_down, throw_choices
 from coin_games_gui.games.rps.lesson_pictures import Trial
 from coin_games_gui.games.rps.throws import THROW_ART, throw_names
-from coin_games_gui.learn.pictures import drawings
 from coin_games_gui.learn.steps import Choice, Notes, Picture, Slide, numbered, reaction
 from coin_games_gui.rules import mixes
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.mixes import ALL_MIXES, EVEN, PARTS, Mix, best_earnings, mix_of
 from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.sound import Cue
 from coin_games_gui.ui.spec import Lesson
 from coin_games_gui.ui.words import tr
 
 PIP_ROUNDS, ORACLE_ROUNDS, LONG_TRIAL, ORACLE_TRIAL = 12, 20, 3000, 90
 _TRIES_BEFORE_A_HINT = 14
+# Rocks in Pip's rounds that look like two in three.
+_USUAL_ROCKS = range(7, 10)
+_NEARLY_EVEN_GAP = 3
+# Not the player's own mix, which in twelfths can round to the even one and give the answer away.
+_FIRST_MIX = (6, 3, 3)
 _DIE = TUMBLE.face(Mood.WAITING)
 
 
 def play_pip(notes: Notes) -> Slide:
     if "exists" not in notes:
-        throws = drawings(list(THROW_ART.values()), tr("Rock, paper and scissors"))
         says = tr("Is there a way to play that nobody can outsmart, even if you tell them your plan?")
-        return Slide(says, throws, numbered(notes, "exists", {True: tr("There is"), False: tr("No way")}))
+        return Slide(says, pictures.rules(), numbered(notes, "exists", {True: tr("There is"), False: tr("No way")}))
     table, choices = sit_down(notes, "pip", PIP_ROUNDS)
     points = table.position.match.points
     left, (rock, paper, scissors) = PIP_ROUNDS - points.played, mix_of([each.reply for each in table.position.rounds])
+    notes.set(rocks=rock)
     if not points.played:
         says = tr(
             "I’m Pip, and they say that I’m easy to outsmart. Can you find my habit in {count} throws?", count=left
@@ -65,21 +70,31 @@ def beat_pip(notes: Notes) -> Slide:
             choices,
             host=PIP,
         )
-    if won := latest == "P":
-        says, choices = (
-            tr("Ouch: I throw rock two times in three. Once you know my favourite, you know what beats me."),
-            [],
-        )
-    else:
+    won, rocks = latest == "P", notes.get("rocks", _USUAL_ROCKS[0])
+    if not won:
         says = tr("Hee hee, that one doesn’t beat me. Try another!")
-    return Slide(says, picture, choices, suspense_ms=800, done=won, host=PIP, **reaction(won))
+    elif rocks in _USUAL_ROCKS:
+        says = tr("Ouch: I throw rock two times in three. Once you know my favourite, you know what beats me.")
+    else:
+        says = tr(
+            "Ouch: in the long run I throw rock two times in three, and paper beats it. "
+            "In our short match it was {rocks} in {count}, but that was just luck.",
+            rocks=rocks,
+            count=PIP_ROUNDS,
+        )
+    return Slide(says, picture, [] if won else choices, suspense_ms=800, done=won, host=PIP, **reaction(won))
 
 
 def play_oracle(notes: Notes) -> Slide:
     table, choices = sit_down(notes, "oracle", ORACLE_ROUNDS)
-    points = table.position.match.points
+    points, mix = table.position.match.points, mix_of(notes.get("oracle", ""))
     if left := ORACLE_ROUNDS - points.played:
         says = tr("Now I shall look for your habits, as you did for Pip’s. Rounds left: {left}.", left=left)
+    elif points.wins < points.losses and max(mix) - min(mix) <= _NEARLY_EVEN_GAP:
+        says = tr(
+            "I came out ahead, though you used each throw about equally. "
+            "That was luck, or a habit in the order of your throws."
+        )
     elif points.wins < points.losses:
         says = tr("I came out ahead. Let us see what you showed me.")
     else:
@@ -100,7 +115,7 @@ def beat_yourself(notes: Notes) -> Slide:
         )
     if right := mixes.earnings(notes["reply"], mix) == best_earnings(mix):
         says = tr(
-            "Yes, that would put me about {lead} points ahead in 100 rounds. Even a slight favourite can be used.",
+            "Yes, that would put me about {lead} points ahead in 100 rounds. Even a small gap can be used.",
             lead=round(best_earnings(mix) * 100),
         )
     else:
@@ -126,11 +141,9 @@ def _triangle(notes: Notes, name: str, start: Mix, goals: list[Mix]) -> tuple[li
 
 def worst_mix(notes: Notes) -> Slide:
     corners = [mix for mix in ALL_MIXES if PARTS in mix]
-    _, picture, choices = _triangle(notes, "worst", mixes.nearest_mix(mix_of(notes["oracle"])), corners)
+    _, picture, choices = _triangle(notes, "worst", _FIRST_MIX, corners)
     if choices:
-        says = tr(
-            "Each dot is a mix; the blue one is like yours. Drag it, or add throws, to find the easiest mix to beat."
-        )
+        says = tr("Each dot is a mix of throws. Drag the blue one, or add throws, to find the easiest mix to beat.")
         return Slide(says, picture, choices, host=ORACLE)
     says = tr("A corner: always the same throw. I would win every single round.")
     return Slide(says, picture, mood=Mood.TRIUMPHANT, cue=Cue.POINT_OPPONENT, done=True, host=ORACLE)
@@ -184,7 +197,9 @@ def roll_a_die(notes: Notes) -> Slide:
         tr("{count} rounds against the Oracle", count=ORACLE_TRIAL), tried, int(notes.get("way", 0)) - 1
     )
     left = [key for key in ways if f"way {key}" not in notes]
-    choices = [Choice(ways[key][0], key, partial(try_out, key), cue=Cue.SHAKE) for key in left]
+    choices = [
+        Choice(ways[key][0], key if len(left) > 1 else ENTER, partial(try_out, key), cue=Cue.SHAKE) for key in left
+    ]
     if "way" not in notes:
         says = tr("To get a third of each, you could go rock, paper, scissors in order, or roll a die. Which is safe?")
         return Slide(says, picture, choices)

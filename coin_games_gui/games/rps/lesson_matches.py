@@ -7,6 +7,9 @@ from functools import partial
 from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.pip import PIP
+from coin_games_gui.games.duel.stage import DuelStage
+from coin_games_gui.games.rps.lesson_scene import PipScene
+from coin_games_gui.games.rps.spec import KIT
 from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.learn.steps import Choice, Notes
 from coin_games_gui.learn.table import Table
@@ -35,6 +38,8 @@ def sit_down(notes: Notes, opponent: str, rounds: int) -> tuple[Table, list[Choi
     """A table at which the throws are noted under the opponent's key, and its choices while rounds are left."""
     offer = Offer(RPS.key, (opponent,), (None,), None)
     spec = replace(notes.spec, offer=offer, cast=_CAST, build_model=partial(DuelModel, RPS, _COMPUTERS, offer))
+    if opponent == "pip":
+        spec = replace(spec, build_stage=partial(DuelStage, replace(KIT, scene=PipScene)))
 
     def catch_up(model: DuelModel) -> None:
         for throw in notes.get(opponent, ""):

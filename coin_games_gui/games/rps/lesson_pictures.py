@@ -42,6 +42,18 @@ class Trial(NamedTuple):
     score: Sequence[int] | None
 
 
+def rules() -> Picture:
+    beats = (tr("Rock smashes scissors."), tr("Paper wraps rock."), tr("Scissors cut paper."))
+
+    def draw(painter: QPainter, time: float) -> None:
+        for place, (throw, words) in enumerate(zip(RPS.moves, beats, strict=True)):
+            x = PICTURE.center().x() + (place - 1) * 220
+            draw_art(painter, THROW_ART[throw], square(QPointF(x, 112), 170))
+            draw_paragraph(painter, QRectF(x - 106, 204, 212, 56), words, 18, colors().text, bold=True)
+
+    return Picture(draw, " ".join(beats))
+
+
 def _draw_score(painter: QPainter, lane: QRectF, score: Score, grown: float) -> None:
     palette = colors()
     for seat, align in enumerate((LEFT, RIGHT)):

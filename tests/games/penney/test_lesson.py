@@ -59,14 +59,14 @@ def test_hustling_him_back_makes_sense_whoever_is_lucky(learner):
 
 
 def test_a_thousand_games_and_the_recipe_use_your_own_pattern(learner):
-    learner.type(["1", "Enter", "1", "Enter"])
+    learner.type(["Enter", "Enter", "1", "Enter"])
     play_three(learner, lambda _: "TTH")
     learner.key("Enter")
     assert "your TTH against my HTT" in learner.says
-    learner.key("1")
+    learner.key("Enter")
     assert abs(int(re.search(r"called it fair, and I won (\d+)", learner.says)[1]) - 750) < 55
     learner.reach(lesson.the_recipe)
-    learner.type("123")
+    learner.type(["Enter"] * 3)
     assert "my HTT, which ends the way your TTH begins. It wins 3 games in 4" in learner.says
 
 

@@ -1,10 +1,12 @@
 from itertools import cycle
+from types import SimpleNamespace
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from coin_games_gui.games.duel.review import view
-from coin_games_gui.games.duel.review.findings import Progress, Replay, follow_up
+from coin_games_gui.games.duel.review.findings import Progress, Replay, Story, find, follow_up
+from coin_games_gui.games.penney import review as penney_review
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.tells import Count, Habit, Occasion, Response
@@ -142,3 +144,18 @@ def test_every_round_has_its_mark_and_the_headline_is_spoken(play, monkeypatch, 
     card.grab()
     assert marks[:-3] == [game.model.rounds[place].outcome for place in card.columns()]
     assert len(set(marks[-3:])) == 3
+
+
+def test_all_the_rounds_where_it_was_surest_are_shaded():
+    rounds = list(map(MIND_READER.judge, "HHTTHHTTHHTT", "TTHHTTHHHHTT"))
+    reason = SimpleNamespace(kind=None)
+    plans = [SimpleNamespace(expected="H", confidence=0.6 + place / 100, reason=reason) for place in range(12)]
+    assert find(Replay(MIND_READER, rounds, plans, 4))[:3] == (Story.BEAT_SUREST, tuple(range(2, 12)), 10)
+
+
+def test_penneys_better_choice_is_compared_with_yours_alone(play, monkeypatch):
+    drawn, written = [], entry("a", "computer", (0, 1, 0), LOST)
+    monkeypatch.setattr(penney_review, "_draw_pattern", lambda painter, box, *row: drawn.append(row[:2]))
+    setup = '{"sequences": ["HTT", "HHT"], "heads_percent": 50, "opener": 1}'
+    review_of(play("penney"), written._replace(game=written.game._replace(setup=setup), rounds=()))
+    assert set(drawn) == {("You", "HTT"), ("Better", "THH")}

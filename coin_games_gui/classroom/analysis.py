@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.play.job import Job
-from coin_games_gui.rules.fake_or_real import Figures, Verdict, figures_of_bits, judge, simulated_coin
+from coin_games_gui.rules.fake_or_real import Figures, Reason, Verdict, figures_of_bits, judge, simulated_coin
 
 CLOUD_COINS = 1000
 # As many coins are judged as these tosses allow, between the two limits, and none is longer than the last.
@@ -28,6 +28,11 @@ class Luck(NamedTuple):
     @property
     def share(self) -> float:
         return self.called_fake / self.coins
+
+
+def call_of(verdict: Verdict) -> bool | None:
+    """True for real. None where there are too few tosses to judge."""
+    return None if verdict.reason is Reason.TOO_SHORT else verdict.real
 
 
 def _spread(lengths: Sequence[int], coins: int) -> list[int]:
@@ -91,7 +96,9 @@ class Analysis(QObject):
     def _study(self, sequences: list[str]) -> Iterator[int | None]:
         rng, lengths, cloud, verdicts = Random("classroom"), sorted(map(len, sequences)), [], []
         self.share_done = 0
-        for length in _spread(lengths, CLOUD_COINS):
+        # Very short coins have so few possible figures that they would gather in clumps.
+        usual = [length for length in lengths if 2 * length >= lengths[len(lengths) // 2]]
+        for length in _spread(usual, CLOUD_COINS):
             cloud.append(figures_of_bits(rng.getrandbits(length), length))
             yield None
         self.cloud = cloud
@@ -104,7 +111,7 @@ class Analysis(QObject):
         cut = [min(length, LONGEST_COIN) for length in lengths]
         coins, called_fake = max(FEWEST_COINS, min(MOST_COINS, LUCK_TOSSES * len(cut) // sum(cut))), 0
         for done, length in enumerate(_spread(cut, coins)):
-            called_fake += not judge(simulated_coin(rng, length)).real
+            called_fake += call_of(judge(simulated_coin(rng, length))) is False
             self.share_done = done / coins
             yield None
         self.luck = Luck(called_fake, coins, cut != lengths)

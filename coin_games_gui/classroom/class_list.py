@@ -29,10 +29,11 @@ class ClassList(QWidget):
             ]
         )
         self.table = Table(tr("The sequences of this class"), self.rows, even_columns=True)
+        self.table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
         self.table.activated.connect(lambda index: edit(index.row()))
         self.table.selectionModel().selectionChanged.connect(self._offer_buttons)
         self.count = Text(role="note")
-        self.edit = Button(tr("Edit"), lambda: edit(self.table.current_row), "quiet")
+        self.edit = Button(tr("Edit"), lambda: edit(self.table.selectionModel().selectedRows()[0].row()), "quiet")
         self.remove = Button(tr("Remove"), self._remove, "quiet")
         QShortcut(QKeySequence.StandardKey.Delete, self.table, self._remove, context=Qt.ShortcutContext.WidgetShortcut)
         foot = row(self.count, self.edit, self.remove)
@@ -48,13 +49,13 @@ class ClassList(QWidget):
         self._offer_buttons()
 
     def _offer_buttons(self) -> None:
-        for button in (self.edit, self.remove):
-            button.setVisible(self.table.selectionModel().hasSelection())
+        selected = len(self.table.selectionModel().selectedRows())
+        self.edit.setVisible(selected == 1)
+        self.remove.setVisible(selected > 0)
 
     def _remove(self) -> None:
-        if self.table.selectionModel().hasSelection():
-            place = self.table.current_row
+        if places := [index.row() for index in self.table.selectionModel().selectedRows()]:
             self.table.setFocus()
-            self._classroom.remove(place)
-            self.table.selectRow(min(place, len(self.rows.rows) - 1))
+            self._classroom.remove(*places)
+            self.table.selectRow(min(*places, len(self.rows.rows) - 1))
             announce(self, tr("Removed. Undo brings it back."))

@@ -3,13 +3,27 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from coin_games_gui.classroom.analysis import call_of
 from coin_games_gui.classroom.model import Classroom
 from coin_games_gui.rules.fake_or_real import Verdict
 from coin_games_gui.storage.sheets.entries import Entry
 from coin_games_gui.storage.spreadsheet import Cell
 
 _ANSWERS = {True: "real", False: "fake", None: ""}
-_HEADER = ("name", "sequence", "true answer", "length", "heads count", "switches", "longest run", "odds", "call")
+_HEADER = (
+    "name",
+    "sequence",
+    "true answer",
+    "length",
+    "heads count",
+    "switches",
+    "longest run",
+    "odds",
+    "call",
+    "class vote",
+    "order in lesson",
+)
+_CALLS = {True: "looks real", False: "looks fake", None: "too short"}
 
 
 class Finding(NamedTuple):
@@ -30,6 +44,15 @@ def findings(classroom: Classroom, verdicts: Sequence[Verdict]) -> list[Finding]
 
 def export_rows(found: Sequence[Finding]) -> Iterator[Sequence[Cell]]:
     yield _HEADER
-    for _, (name, tosses, real), _, verdict in found:
-        call = "looks real" if verdict.real else "looks fake"
-        yield [name, tosses, _ANSWERS[real], *verdict.figures, float(f"{verdict.odds:.4g}"), call]
+    for number, (name, tosses, real), vote, verdict in found:
+        call = _CALLS[call_of(verdict)]
+        yield [
+            name,
+            tosses,
+            _ANSWERS[real],
+            *verdict.figures,
+            float(f"{verdict.odds:.4g}"),
+            call,
+            _ANSWERS[vote],
+            number,
+        ]

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from coin_games_gui.classroom.analysis import Analysis
+from coin_games_gui.classroom.analysis import Analysis, call_of
 from coin_games_gui.classroom.model import Classroom
 from coin_games_gui.classroom.plot_page import PlotPage
 from coin_games_gui.classroom.scene import LANDING, LessonScene, Slide
@@ -35,8 +35,9 @@ class LessonPage(Page):
         self.fake = BigButton("", self._unhurried(partial(self._answer, False)), tr("F", "the key for Fake"))
         self.onward = BigButton("", self._unhurried(self._go_on), tr("Enter"), primary=True)
         self.unknown = Button(tr("Nobody knows"), self._unhurried(classroom.tell), "quiet")
+        self.whose = Button(tr("Whose is it?"), self._unhurried(self._name_owner), "quiet")
         self.undo = Button(tr("Step back"), classroom.step_back, "quiet")
-        sides = [holder(row(self.back, self.undo, STRETCH)), holder(row(STRETCH, self.unknown))]
+        sides = [holder(row(self.back, self.undo, STRETCH)), holder(row(STRETCH, self.whose, self.unknown))]
         bar = row(sides[0], self.real, self.fake, self.onward, sides[1])
         for side in sides:
             side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -56,6 +57,7 @@ class LessonPage(Page):
             self.real.key: self.real,
             self.fake.key: self.fake,
             "N": self.unknown,
+            "W": self.whose,
             BACKSPACE: self.undo,
             LEFT_KEY: self.undo,
         }
@@ -81,7 +83,11 @@ class LessonPage(Page):
         if slide.step is Step.VOTED:
             self._classroom.tell(real)
         elif slide.verdict:
-            self._classroom.vote(real, slide.verdict.real)
+            self._classroom.vote(real, call_of(slide.verdict))
+
+    def _name_owner(self) -> None:
+        if member := self._classroom.current:
+            self._show(self.scene.slide._replace(owner=member.entry.name))
 
     def _go_on(self) -> None:
         if not self.scene.slide.tosses:
@@ -101,7 +107,7 @@ class LessonPage(Page):
 
     def _follow(self) -> None:
         before, after = self.scene.coming or self.scene.slide, self._slide()
-        if after == before:
+        if after == before._replace(owner=None):
             return
         self.scene.beat.skip()
         if (after.number, after.step) <= (before.number, before.step):
@@ -147,6 +153,7 @@ class LessonPage(Page):
             self.setFocus()
         self.real.setVisible(voting or asking)
         self.fake.setVisible(voting or asking)
+        self.whose.setVisible(asking and slide.owner is None)
         self.unknown.setVisible(asking)
         self.onward.setVisible(not slide.tosses or (slide.step > Step.UNSEEN and not asking))
         self.undo.setVisible(self._classroom.started)

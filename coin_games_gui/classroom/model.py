@@ -72,8 +72,8 @@ class Classroom(QObject):
     def newcomer(self, entry: Entry) -> Member:
         return Member(entry, Progress(self.rng.random()))
 
-    def remove(self, place: int) -> None:
-        self.edit(self.members[:place] + self.members[place + 1 :])
+    def remove(self, *places: int) -> None:
+        self.edit([each for place, each in enumerate(self.members) if place not in places])
 
     def edit(self, members: Iterable[Member], continued: bool = False) -> None:
         """A `continued` edit is undone together with the one before it."""
@@ -96,6 +96,10 @@ class Classroom(QObject):
         return sum(each.progress.step is Step.DONE for each in self.members)
 
     @property
+    def untold(self) -> int:
+        return sum(each.progress.step < Step.TOLD for each in self.members)
+
+    @property
     def started(self) -> bool:
         return any(each.progress.step for each in self.members)
 
@@ -107,7 +111,7 @@ class Classroom(QObject):
     def score(self) -> Score:
         return score((progress, entry.real) for entry, progress in self.members)
 
-    def vote(self, real: bool, call: bool) -> None:
+    def vote(self, real: bool, call: bool | None) -> None:
         if (member := self.current) and member.progress.step is Step.UNSEEN:
             # Turns below zero keep the order in which the sequences really came up.
             turn = max((each.progress.turn + 1 for each in self.members if each.progress.step), default=-1e6)

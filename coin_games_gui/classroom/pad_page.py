@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
@@ -28,13 +28,21 @@ _COUNTED_IN = 10
 
 
 class Pad(Canvas):
-    def __init__(self) -> None:
+    def __init__(self, name: QLineEdit) -> None:
         super().__init__(height_ems=6, grows=True)
+        self._name = name
+        name.installEventFilter(self)
         self.tosses, self.caret = "", 0
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The cursor shows only while keys would go to it."""
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.update()
+        return False
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         draw_box(painter, area, RADIUS, colors().surface)
-        draw_entry(painter, inset(area, self.em * 0.8), self.tosses, self.caret, colors())
+        draw_entry(painter, inset(area, self.em * 0.8), self.tosses, self.caret, colors(), not self._name.hasFocus())
 
 
 class PadPage(Page):
@@ -47,8 +55,8 @@ class PadPage(Page):
         self._others: list[Member] = []
         self._original = classroom.newcomer(Entry("", ""))
         self._place, self._edited = 0, False
-        self.pad = Pad()
         self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("Name (press Enter to go to the tosses)"))
+        self.pad = Pad(self.name)
         self.name.setAccessibleName(tr("Name"))
         self.name.setTextMargins(6, 4, 6, 4)
         self.name.textEdited.connect(self._save)
@@ -97,7 +105,7 @@ class PadPage(Page):
         self.truth.show_value(real)
         self._show()
         if self.isVisible():
-            self.name.setFocus()
+            self.setFocus()
 
     def _pick_truth(self, _: bool | None) -> None:
         self._save()

@@ -32,15 +32,18 @@ class ScatterCanvas(Canvas):
 
     @property
     def scatter(self) -> Scatter:
-        return Scatter(QRectF(self.rect()), self.em * 1.1, self.dots, self.cloud)
+        return Scatter(
+            QRectF(self.rect()), max(self.em * 1.1, min(self.height() / 25, self.width() / 45)), self.dots, self.cloud
+        )
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         self.scatter.draw(painter, colors(), self.chosen)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        distances = [QLineF(place, event.position()).length() for place in self.scatter.places]
+        scatter = self.scatter
+        distances = [QLineF(place, event.position()).length() for place in (*scatter.labels, *scatter.places)]
         if min(distances) < self.em * 2:
-            self.chosen = distances.index(min(distances))
+            self.chosen = distances.index(min(distances)) % len(self.dots)
             self._open_dot(self.dots[self.chosen])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from statistics import median_high
 from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, Qt
@@ -119,21 +120,34 @@ def _draw_overview(report: Report, painter: QPainter) -> None:
 
 
 def _draw_findings(report: Report, first: int, painter: QPainter) -> Iterator[None]:
+    usual = median_high(len(each.entry.tosses) for each in report.findings)
     for place, (place_in_lesson, entry, _, verdict) in enumerate(report.findings[first : first + _FINDINGS_ON_A_PAGE]):
         top = place * _FINDING_HEIGHT
         draw_line(painter, QPointF(0, top), QPointF(_WIDTH, top), _RULE, 0.5)
-        name = tr("{number}. {name}", number=place_in_lesson, name=entry.name)
-        draw_paragraph(painter, QRectF(0, top + 4, 310, 26), name, 14, _INK, LEFT, True)
+        draw_paragraph(painter, QRectF(0, top + 4, 220, 26), entry.name, 14, _INK, LEFT, True)
+        draw_text(
+            painter,
+            QRectF(225, top + 4, 85, 26),
+            tr("Point {number} in the plot", number=place_in_lesson),
+            9,
+            _GREY,
+            RIGHT,
+        )
         truth = tr("The truth: {truth}.", truth=wording.answer_text(entry.real))
         call = tr("The Oracle: {call}.", call=wording.call_text(verdict))
         lines = (" ".join((truth, call)), wording.odds_text(verdict.odds), wording.reason_text(verdict))
         for line, text in enumerate((*lines, wording.figures_text(verdict.figures))):
             box = QRectF(0, top + 31 + line * 18, 310, 18)
             draw_text(painter, box, text, 11, _GREY if line else _INK, LEFT, not line)
-        draw_sequence(painter, QRectF(320, top + 8, 360, _FINDING_HEIGHT - 16), entry.tosses, LIGHT)
+        draw_sequence(painter, QRectF(320, top + 8, 360, _FINDING_HEIGHT - 16), entry.tosses, LIGHT, slots=usual)
         yield
     foot = QRectF(0, _HEIGHT - 20, _WIDTH - 40, 20)
     draw_text(
-        painter, foot, tr("A real coin can look fake by luck. A call proves nothing about anybody."), 11, _GREY, LEFT
+        painter,
+        foot,
+        tr("A real coin can look fake by luck. The Oracle’s answer proves nothing about anybody."),
+        11,
+        _GREY,
+        LEFT,
     )
     draw_text(painter, foot.adjusted(0, 0, 40, 0), number(first // _FINDINGS_ON_A_PAGE + 2), 11, _GREY, RIGHT)

@@ -6,7 +6,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.classroom.sequence_picture import draw_sequence
-from coin_games_gui.classroom.wording import answer_text, figures_text, odds_text, reason_text, result_text, score_text
+from coin_games_gui.classroom.wording import (
+    TOSS_UP_ODDS,
+    answer_text,
+    figures_text,
+    odds_text,
+    reason_text,
+    result_text,
+    score_text,
+)
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.fake_or_real import Verdict
 from coin_games_gui.rules.lesson import Score, Step
@@ -20,12 +28,17 @@ from coin_games_gui.ui.words import number, tr
 ORACLE = Character("oracle", lambda: tr("The Oracle"), lambda: tr("Tells real tosses from fake."))
 # The share of a beat that is suspense.
 LANDING = 0.7
+# A fair coin reaches such odds less than one time in as many.
+_BEYOND_LUCK_ODDS = 1000
 _SEQUENCE = QRectF(20, 62, 620, 252)
 _CARDS = (QRectF(20, 324, 215, 90), QRectF(245, 324, 410, 90), QRectF(665, 324, 215, 90))
 
 
 class Slide(NamedTuple):
-    """One moment of the lesson. `tosses` is empty after the last sequence, and `verdict` None while it is read."""
+    """One moment of the lesson. `tosses` is empty after the last sequence, and `verdict` None while it is read.
+
+    `owner` is the name of whom to ask for the truth, once the class has asked whose it is.
+    """
 
     number: int
     total: int
@@ -36,13 +49,14 @@ class Slide(NamedTuple):
     vote: bool | None = None
     call: bool | None = None
     truth: bool | None = None
+    owner: str | None = None
 
     @property
     def mood(self) -> Mood:
         lead = self.score.of_oracle - self.score.of_class
         if not self.tosses:
             return Mood.TRIUMPHANT if lead > 0 else Mood.BEATEN if lead else Mood.WAITING
-        if self.step is Step.TOLD and self.truth is not None:
+        if self.step is Step.TOLD and self.truth is not None and self.call is not None:
             return Mood.SMUG if self.call == self.truth else Mood.RATTLED
         return Mood.WAITING
 
@@ -57,6 +71,16 @@ class Slide(NamedTuple):
             return tr("So many tosses. Let me read them.")
         if self.step is Step.UNSEEN:
             return tr("A real coin, or made up? You first.")
+        if self.owner is not None:
+            return (
+                tr("Ask {name}. Was it real?", name=self.owner)
+                if self.owner
+                else tr("It has no name. Who knows these tosses?")
+            )
+        if self.mood is Mood.RATTLED and 1 / TOSS_UP_ODDS < self.verdict.odds < TOSS_UP_ODDS:
+            return tr("That was a close one, and I guessed wrong.")
+        if self.mood is Mood.RATTLED and self.truth and self.verdict.odds > _BEYOND_LUCK_ODDS:
+            return tr("A coin almost never does that. Was it written down right?")
         if self.mood is Mood.RATTLED:
             return (
                 tr("An honest coin, and I doubted it. Luck does that.")
@@ -112,7 +136,10 @@ class LessonScene(Board):
     def _draw_score(self, painter: QPainter, after: float) -> None:
         slide, palette = self.slide, colors()
         for seat, (name, answer) in enumerate(((tr("The class"), slide.vote), (ORACLE.name(), slide.call))):
-            ink, scored = palette.of_seat(seat), slide.step is Step.TOLD and answer == slide.truth
+            ink, scored = (
+                palette.of_seat(seat),
+                slide.step is Step.TOLD and answer is not None and answer == slide.truth,
+            )
             swell = 1 + 0.35 * hop(after) * scored
             with moved(painter, QPointF(850 if seat else 50, 30), swell, swell):
                 draw_text(painter, QRectF(-32, -28, 64, 56), number(slide.score[seat]), 46, ink, bold=True)
@@ -142,7 +169,7 @@ class LessonScene(Board):
                     draw_paragraph(painter, odds, odds_text(slide.verdict.odds), 21, palette.text, LEFT, True)
                     words.setWidth(168)
                 draw_text(painter, QRectF(words.left(), words.top(), words.width(), 26), title, 18, ink, LEFT, True)
-                marked = told and place < 2 and slide.truth is not None
+                marked = told and place < 2 and slide.truth is not None and answer is not None
                 word = words.adjusted(0, 24, -44 * marked, 0)
                 draw_text(painter, word, answer_text(answer) if shown else "?", 42, ink, LEFT, True)
                 if marked:

@@ -35,14 +35,23 @@ class Grid:
         return box.translated(self._corner)
 
 
-def draw_sequence(painter: QPainter, box: QRectF, tosses: str, palette: Colors, share_shown: float = 1) -> None:
+def draw_sequence(
+    painter: QPainter, box: QRectF, tosses: str, palette: Colors, share_shown: float = 1, slots: int = 0
+) -> None:
+    """One that is shorter than `slots` is drawn no larger than one of that length."""
     if len(tosses) > _MOST_BARRED:
         painter.drawImage(box, _bitmap(tosses, round(box.width() / box.height(), 1), palette))
     else:
-        _draw_runs(painter, Grid(box, len(tosses)), tosses, palette, ceil(len(tosses) * share_shown))
+        _draw_runs(
+            painter,
+            Grid(box, max(len(tosses), min(slots, _MOST_LETTERED))),
+            tosses,
+            palette,
+            ceil(len(tosses) * share_shown),
+        )
 
 
-def draw_entry(painter: QPainter, box: QRectF, tosses: str, cursor: int, palette: Colors) -> None:
+def draw_entry(painter: QPainter, box: QRectF, tosses: str, cursor: int, palette: Colors, active: bool) -> None:
     """As it is being typed: with empty places up to the next fifty, and only the part around the cursor if long."""
     start = cursor // _MOST_LETTERED * _MOST_LETTERED
     part = tosses[start : start + _MOST_LETTERED]
@@ -52,7 +61,8 @@ def draw_entry(painter: QPainter, box: QRectF, tosses: str, cursor: int, palette
         draw_box(painter, inset(grid.cells(place), grid.side * 0.1), grid.side * 0.4, faded(palette.muted, 0.16))
     _draw_runs(painter, grid, part, palette, len(part), ringed=False)
     cell = grid.cells(cursor) if cursor < slots else grid.cells(cursor - 1).translated(grid.side, 0)
-    draw_line(painter, cell.topLeft(), cell.bottomLeft(), palette.you, grid.side / 9)
+    if active:
+        draw_line(painter, cell.topLeft(), cell.bottomLeft(), palette.you, grid.side / 9)
 
 
 def _draw_runs(painter: QPainter, grid: Grid, tosses: str, palette: Colors, shown: int, ringed: bool = True) -> None:

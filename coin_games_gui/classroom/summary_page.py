@@ -1,6 +1,7 @@
 """A call for every sequence, and how often such calls wrong a real coin."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar
 
 from coin_games_gui.classroom.analysis import Analysis
@@ -15,9 +16,11 @@ from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.table import Table
+from coin_games_gui.ui.theme import text_px
 from coin_games_gui.ui.words import number, tr
 
 _NAMES = 1
+_LETTERS_ACROSS = 56
 
 
 class SummaryPage(Page):
@@ -34,26 +37,42 @@ class SummaryPage(Page):
                 Column(tr("Odds"), lambda each: odds_text(each.verdict.odds), lambda each: each.verdict.odds),
             ]
         )
-        self.table = Table(tr("The call for each sequence"), self.rows, sortable=True)
+        self.table = Table(tr("The Oracle’s answer for each sequence"), self.rows, sortable=True)
         self.table.sortByColumn(0, Qt.SortOrder.AscendingOrder)
         self.table.setProperty("role", "lead")
+        self._table_px = 0
         self.table.activated.connect(self._open_sequence)
         self.luck = Text(role="lead")
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Progress"))
-        self.names = Button(tr("Show names"), self._show_names, "quiet")
-        self.names.setCheckable(True)
+        self.names = Button(tr("Show names"), self._switch_names, "quiet")
+        self._names_shown = False
+        self.warning = Text(tr("The names are hidden here, but the files that you save will hold them."), "note")
         self.saving = SaveBar("fake-or-real", lambda: export_rows(self.rows.rows))
         self.report = self.saving.offer(tr("Save report (PDF)"), "fake-or-real-report.pdf", self._report)
-        self.fill(self.luck, self.progress, self.table, self.saving, beside_title=(self.names,))
+        self.fill(self.luck, self.progress, self.table, self.warning, self.saving, beside_title=(self.names,))
         analysis.study([each.tosses for each in classroom.entries])
         analysis.changed.connect(self._refresh)
         analysis.job.advanced.connect(self._show_progress)
         self._refresh()
         self._show_names()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The table grows with the window, to be read from the back of a room."""
+        size = max(round(text_px(self)), self.width() // _LETTERS_ACROSS)
+        if size != self._table_px:
+            self._table_px = size
+            for part in (self.table, self.luck):
+                part.setStyleSheet(f"QTableView, QHeaderView, QLabel {{ font-size: {size}px; }}")
+
+    def _switch_names(self) -> None:
+        self._names_shown = not self._names_shown
+        self._show_names()
+
     def _show_names(self) -> None:
-        self.table.setColumnHidden(_NAMES, not self.names.isChecked())
+        self.table.setColumnHidden(_NAMES, not self._names_shown)
+        self.names.set_label(tr("Hide names") if self._names_shown else tr("Show names"))
+        self.warning.setVisible(not self._names_shown)
 
     def _show_progress(self) -> None:
         self.progress.setValue(round(self._analysis.share_done * 100))

@@ -25,6 +25,7 @@ from coin_games_gui.classroom.wording import full_text, notice_text
 from coin_games_gui.storage.sheets.entries import Entry
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.characters import Portrait
+from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, row
@@ -55,8 +56,8 @@ class ClassroomTab(Screen):
         self.retry = Button(tr("Try saving again"), self._save_again)
         self.start = BigButton("", self._start, tr("Enter"), primary=True)
         self.restart = Button(tr("Start again"), classroom.restart_lesson, "quiet")
-        self.plot = Button(tr("Plot"), lambda: self.open_page(PlotPage(classroom, self.analysis)), "quiet")
-        self.summary = Button(tr("Summary"), lambda: self.open_page(SummaryPage(classroom, self.analysis)), "quiet")
+        self.plot = Button(tr("Plot"), lambda: self._open_answers(PlotPage), "quiet")
+        self.summary = Button(tr("Summary"), lambda: self._open_answers(SummaryPage), "quiet")
         self.saving = SaveBar("worksheet")
         self.worksheet = self.saving.offer(tr("Save worksheet (PDF)"), "fake-or-real-worksheet.pdf", worksheet_pdf)
         self.welcome = Welcome()
@@ -123,13 +124,13 @@ class ClassroomTab(Screen):
         if len(paths) > 1:
             self._complain(tr("Bring in one file at a time."))
         elif paths or data.text().strip():
-            self.open_page(ImportPage(paths[0] if paths else data.text(), self._add))
+            self.open_page(ImportPage(paths[0] if paths else data.text(), self._add_pupils))
         else:
             self._complain(tr("There is nothing to paste. Copy the names and tosses first."))
 
     def _choose_file(self) -> None:
         if path := QFileDialog.getOpenFileName(self, tr("Open a file"))[0]:
-            self.open_page(ImportPage(Path(path), self._add))
+            self.open_page(ImportPage(Path(path), self._add_pupils))
 
     def _add(self, entries: list[Entry]) -> None:
         if self.classroom.add(entries):
@@ -139,9 +140,34 @@ class ClassroomTab(Screen):
             self._complain(full_text())
 
     def _open_pad(self, place: int | None = None) -> None:
-        self.open_page(page := PadPage(self.classroom, self._context.sound, place))
         if place is None:
-            page.name.setFocus()
+            self._leave_sample()
+        self.open_page(PadPage(self.classroom, self._context.sound, place))
+
+    def _add_pupils(self, entries: list[Entry]) -> None:
+        self._leave_sample()
+        self._add(entries)
+
+    def _leave_sample(self) -> None:
+        """Real pupils do not belong in a class that is labelled as simulated."""
+        self.bar.keep_name()
+        if self.classroom.name.startswith(tr("Sample class (simulated)")):
+            self.classroom.open(self.classroom.folder.new_class(tr("My class")))
+
+    def _open_answers(self, page: type[PlotPage] | type[SummaryPage]) -> None:
+        def show() -> None:
+            self.open_page(page(self.classroom, self.analysis))
+
+        if untold := self.classroom.untold:
+            detail = tr(
+                "This gives away {n} sequence that the lesson has not reached.|"
+                "This gives away {n} sequences that the lesson has not reached.",
+                "",
+                untold,
+            )
+            Confirmation(self, tr("Show the answers?"), detail, tr("Not yet"), {tr("Show them"): show}).open()
+        else:
+            show()
 
     def _start(self) -> None:
         classroom = self.classroom

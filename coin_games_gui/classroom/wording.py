@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from math import floor, log10
 
-from coin_games_gui.classroom.analysis import LONGEST_COIN, Luck
+from coin_games_gui.classroom.analysis import LONGEST_COIN, Luck, call_of
 from coin_games_gui.classroom.class_folder import Notice, Trouble
 from coin_games_gui.rules.fake_or_real import Figures, Reason, Verdict, usual_longest_run
 from coin_games_gui.rules.lesson import Score
 from coin_games_gui.storage.sheets.entries import MOST_SEQUENCES, MOST_TOSSES
 from coin_games_gui.ui.words import number, percent, tr
+
+# Odds below this are little better than a guess.
+TOSS_UP_ODDS = 1.5
 
 
 def answer_text(real: bool | None) -> str:
@@ -16,6 +19,8 @@ def answer_text(real: bool | None) -> str:
 
 
 def call_text(verdict: Verdict) -> str:
+    if call_of(verdict) is None:
+        return tr("Too short to tell")
     return tr("Looks real") if verdict.real else tr("Looks fake")
 
 
@@ -24,18 +29,20 @@ def odds_text(odds: float) -> str:
     if ratio < 1.05:
         return tr("About as likely either way")
     if ratio > 1e6 and odds > 1:
-        return tr("Over a million times likelier from a person")
+        return tr("Over a million times likelier from a person than a coin")
     if ratio > 1e6:
-        return tr("Over a million times likelier from a coin")
+        return tr("Over a million times likelier from a coin than a person")
     times = number(ratio, 1) if ratio < 9.95 else number(float(f"{ratio:.2g}"))
     if odds > 1:
-        return tr("{times} times likelier from a person", times=times)
-    return tr("{times} times likelier from a coin", times=times)
+        return tr("{times} times likelier from a person than a coin", times=times)
+    return tr("{times} times likelier from a coin than a person", times=times)
 
 
 def reason_text(verdict: Verdict) -> str:
     length, heads, switches, longest = verdict.figures
     half, run = length // 2, usual_longest_run(length)
+    if call_of(verdict) is not None and 1 / TOSS_UP_ODDS < verdict.odds < TOSS_UP_ODDS:
+        return tr("It could be either. This is little more than a guess.")
     match verdict.reason:
         case Reason.TOO_SHORT:
             return tr("So few tosses tell me almost nothing.")
@@ -83,7 +90,7 @@ def score_text(score: Score) -> str:
 
 
 def calls_text(verdicts: Sequence[Verdict]) -> str:
-    fakes = sum(not each.real for each in verdicts)
+    fakes = sum(call_of(each) is False for each in verdicts)
     return tr(
         "{n} of {all} looks fake to the Oracle|{n} of {all} look fake to the Oracle", "", fakes, all=len(verdicts)
     )
@@ -103,7 +110,7 @@ def luck_text(luck: Luck, sequences: int) -> str:
         method = tr("It happened to {fake} of {coins} simulated coins cut to {most} tosses ({share}).", **counts)
     else:
         method = tr("It happened to {fake} of {coins} simulated coins of the same lengths ({share}).", **counts)
-    return " ".join((expected, method, tr("So a call proves nothing about anybody.")))
+    return " ".join((expected, method, tr("So the Oracle’s answer proves nothing about anybody.")))
 
 
 def full_text() -> str:

@@ -11,6 +11,7 @@ from coin_games_gui import read_sequences
 from coin_games_gui.classroom.class_file import SchoolClass, decode, encode
 from coin_games_gui.storage.sheets.entries import MOST_SEQUENCES, Entry
 from tests.helpers import pick, press, run_python
+from tests.storage.sheets.reading import read
 
 ONE, OTHER = Entry("Desk 1", "HTTHHHTHTTHTHHTHTTTH", True), Entry("Desk 2", "HTHTHTHHTHTHTTHTHTHT")
 ON_A_FULL_DISK = """
@@ -53,6 +54,7 @@ def drop(game, path):
 def test_the_pad_counts_and_saves_each_toss(room, folder):
     game = room()
     game.click("Type tosses")
+    game.page.name.setFocus()
     QTest.keyClicks(game.page.name, "Desk 3")
     game.enter()
     game.type("HT10H")
@@ -157,6 +159,7 @@ def test_the_worksheet_is_one_page_and_the_report_has_room_for_everybody(room, s
     game = room(*[ONE] * 9)
     assert save(game.tab.worksheet).read_bytes().count(b"/Type /Page\n") == 1
     game.click("Summary")
+    game.click("Show them")
     game.tab.analysis.job.finish()
     assert save(game.page.report).read_bytes().count(b"/Type /Page\n") == 3
 
@@ -168,6 +171,7 @@ def test_an_export_reopens_as_the_same_class(room, save, qtbot, kind, truths):
     entries = [Entry(name, ONE.tosses[at:], truths[at % len(truths)]) for at, name in enumerate(names)]
     game = room(*entries)
     game.click("Summary")
+    game.click("Show them")
     game.tab.analysis.job.finish()
     path = save(getattr(game.page.saving, kind))
     assert read_sequences(path) == [entry[:2] for entry in entries]
@@ -176,3 +180,30 @@ def test_an_export_reopens_as_the_same_class(room, save, qtbot, kind, truths):
     drop(game, path)
     finish_import(game, qtbot)
     assert game.tab.classroom.entries == entries
+
+
+def test_the_first_keys_on_the_pad_are_tosses_and_start_a_class_apart_from_the_sample(room, folder):
+    game = room()
+    game.click("Try a sample class")
+    game.click("Type tosses")
+    QTest.keyClicks(game.window.focusWidget(), "hth")
+    assert stored(folder)["My class"] == [Entry("", "HTH")] and len(stored(folder)["Sample class (simulated)"]) == 12
+
+
+def test_several_rows_are_removed_together(room):
+    game = room(ONE, ONE, OTHER)
+    game.tab.list.table.selectRow(0)
+    QTest.keyClick(game.tab.list.table, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
+    game.click("Remove")
+    assert game.tab.classroom.entries == [OTHER]
+
+
+def test_an_export_holds_the_vote_and_the_order_and_the_vote_is_not_the_truth(room, save):
+    game = room(OTHER)
+    game.enter()
+    game.type("FN")
+    game.click("‹ Back")
+    game.click("Summary")
+    game.tab.analysis.job.finish()
+    path = save(game.page.saving.csv)
+    assert path.read_text("utf-8").replace('"', "").strip().endswith(",fake,1") and read(path).entries == [OTHER]

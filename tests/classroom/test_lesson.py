@@ -93,9 +93,10 @@ def test_a_shuffled_lesson_survives_quitting_and_a_late_arrival(room):
 def test_each_point_of_the_plot_opens_its_sequence_even_among_equals(room):
     game = room(COIN, FAKE, FAKE)
     game.click("Plot")
+    game.click("Show them")
     game.tab.analysis.job.finish()
     plot = game.page.plot
-    for dot, place in zip(plot.dots, plot.scatter.places, strict=True):
+    for dot, place in zip(plot.dots, plot.scatter.labels, strict=True):
         QTest.mouseClick(plot, Qt.MouseButton.LeftButton, pos=place.toPoint())
         assert f"Sequence {dot.number}" in game.text and ("Looks real" in game.text) == dot.real
         game.click("‹ Back")
@@ -107,10 +108,13 @@ def test_each_point_of_the_plot_opens_its_sequence_even_among_equals(room):
 def test_the_summary_calls_every_sequence_and_names_nobody_until_asked(room):
     game = room(COIN, FAKE)
     game.click("Summary")
+    game.click("Show them")
     game.tab.analysis.job.finish()
     assert "1 of 2 looks fake" in game.text and "by luck" in game.text and "cheat" not in game.text
     assert game.page.table.isColumnHidden(1)
+    assert "will hold them" in game.text
     game.click("Show names")
+    assert game.buttons("Hide names")
     assert not game.page.table.isColumnHidden(1) and game.page.rows.rowCount() == 2
 
 
@@ -142,3 +146,45 @@ def test_every_screen_fits_the_smallest_window(room):
     game.click("Summary")
     game.tab.analysis.job.finish()
     assert_buttons_fit(game)
+
+
+def test_the_class_may_ask_whose_it_is_only_after_the_vote(room):
+    game = room(COIN._replace(real=None))
+    game.enter()
+    assert not game.buttons("Whose is it?")
+    game.type("R")
+    assert COIN.name not in game.text
+    game.click("Whose is it?")
+    assert "Ask Desk 1" in game.text
+    game.type("R")
+    assert game.tab.classroom.score == (1, 1, 1) and COIN.name not in game.text
+
+
+@pytest.mark.parametrize("label", ["Plot", "Summary"])
+def test_answers_that_the_lesson_has_not_reached_are_not_shown_unasked(room, label):
+    game = room(COIN, FAKE)
+    game.click(label)
+    game.click("Not yet")
+    assert game.page is game.tab
+
+
+def test_points_sit_at_their_values_and_an_extreme_one_leaves_room_for_the_rest(room):
+    game = room(*[COIN] * 6, FAKE, Entry("", "H" * 200), Entry("", "HTTH"))
+    game.click("Plot")
+    game.click("Show them")
+    game.tab.analysis.job.finish()
+    plot = game.page.plot
+    scatter = plot.scatter
+    assert len({place.toTuple() for place in scatter.places}) == 4 and min(each.length for each in plot.cloud) == 40
+    assert scatter.up.share(10) - scatter.up.share(2) > 0.3 and 200 in scatter.up.ticks(8)
+
+
+@pytest.mark.parametrize(("tosses", "said"), [("HHHH", "So few tosses"), ("H" * 30, "almost never")])
+def test_the_oracle_neither_scores_on_too_few_tosses_nor_blames_luck_for_huge_odds(room, tosses, said):
+    for real in (True, False) if len(tosses) < 10 else (True,):
+        game = room()
+        game.tab.classroom.edit([game.tab.classroom.newcomer(Entry("", tosses, real))])
+        game.enter()
+        game.type("R")
+        game.enter()
+        assert said in game.text and game.tab.classroom.score.of_oracle == 0

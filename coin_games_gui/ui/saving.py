@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QPoint, QRectF, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QBuffer, QCoreApplication, QPoint, QRectF, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QAction, QColor, QImage, QKeySequence, QPainter, QRegion
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from shiboken6 import isValid
@@ -19,17 +19,26 @@ from coin_games_gui.ui.theme import SPACE_M, colors, text_px
 from coin_games_gui.ui.words import tr
 
 _PICTURE_SCALE = 2
+_LAST_FOLDER = "last saved in"
+
+
+def _starting_folder() -> Path:
+    app = QCoreApplication.instance()
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (app and app.property(_LAST_FOLDER), documents)
+    return next((Path(each) for each in folders if each and Path(each).is_dir()), Path.home())
 
 
 def ask_where_to_save(parent: QWidget, name: str) -> Path | None:
     kind = Path(name).suffix[1:]
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     shown = tr("{kind} files (*.{ending})", kind=kind.upper(), ending=kind)
-    dialog = QFileDialog(parent, tr("Save"), str(Path(folder) / name), shown)
+    dialog = QFileDialog(parent, tr("Save"), str(_starting_folder() / name), shown)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(kind)
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
+    if chosen and (app := QCoreApplication.instance()):
+        app.setProperty(_LAST_FOLDER, str(chosen.parent))
     return chosen
 
 

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.importing import wording
 from coin_games_gui.classroom.importing.page import ImportPage
-from coin_games_gui.storage.sheets.facts import Doubt, Failure, Note, Problem, SheetError
+from coin_games_gui.storage.sheets.facts import Doubt, Failure, Note, Problem, Role, SheetError
 from coin_games_gui.ui.words import number
 from tests.helpers import click, pick, press
 from tests.storage.sheets.reading import A, B, save_sheets
@@ -140,3 +140,35 @@ def test_every_fact_has_words_of_its_own(qapp):
     texts = [wording.remark(Note(cause, 1, "x"), [1]) for cause in (*Problem, *Doubt)]
     texts += [wording.failure(SheetError(failure)) for failure in Failure]
     assert len(set(texts)) == len(texts)
+
+
+def test_a_typo_is_named_and_corrected_in_its_cell_and_a_phrase_is_chosen_as_real(importing):
+    game = importing(f"Name,Tosses,Answer\nAnn,{A},red\nBen,{B}Y{A},blue")
+    assert "Ben: " in game.page.remarks.text
+    game.page.grid.go_to(3, 1)
+    QTest.keyClick(game.page.grid, Qt.Key.Key_F2)
+    editor = game.window.focusWidget()
+    editor.setText(B)
+    QTest.keyClick(editor, Qt.Key.Key_Return)
+    QTest.qWait(20)
+    game.page.job.finish()
+    game.page.model.set_role([2], Role.ANSWER)
+    game.page.job.finish()
+    pick(game.page.phrase, "“blue” means real")
+    game.page.job.finish()
+    game.click("Add 2 sequences")
+    assert game.added == [("Ann", A, False), ("Ben", B, True)]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ("I tossed a coin", "I made it up"),
+        ("Lancé una moneda", "Me los inventé"),
+        ("Echt: Ich habe geworfen", "Ich habe sie erfunden"),
+    ],
+)
+def test_answers_in_whole_sentences_are_understood(importing, said):
+    game = importing(f"Name,Tosses,How?\nAnn,{A},{said[0]}\nBen,{B},{said[1]}")
+    game.enter()
+    assert [each.real for each in game.added] == [True, False]

@@ -6,12 +6,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 from python_calamine import CalamineWorkbook
 
 from coin_games_gui.play.rows import Column, RowsModel
 from coin_games_gui.storage import workbook
 from coin_games_gui.ui.chart import Chart
-from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.saving import SaveBar, ask_where_to_save
 from coin_games_gui.ui.table import Table
 from tests.helpers import press
 
@@ -84,3 +85,12 @@ def test_the_review_of_a_match_saves_as_a_picture(play, monkeypatch, tmp_path):
     game.see_result()
     press(game.window, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
     assert QImage(str(tmp_path / "review.png")).text("Title") == "A match, move by move"
+
+
+def test_the_dialog_opens_where_the_last_file_was_saved(qapp, monkeypatch, tmp_path):
+    opened = []
+    monkeypatch.setattr(QFileDialog, "exec", lambda dialog: opened.append(dialog.directory().path()) or 1)
+    monkeypatch.setattr(QFileDialog, "selectedFiles", lambda _: [str(tmp_path / "a.csv")])
+    for _ in range(2):
+        ask_where_to_save(None, "a.csv")
+    assert opened[0] != "/" and opened[1] == tmp_path.as_posix()

@@ -25,11 +25,14 @@ _MENU_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_
 
 
 class Grid(QTableView):
-    def __init__(self, set_role: Callable[[list[int], Role], object]) -> None:
+    def __init__(
+        self, set_role: Callable[[list[int], Role], object], set_cell: Callable[[int, int, str, str], object]
+    ) -> None:
         super().__init__()
         self.cells = Cells(Reading())
         self.menu = QMenu(self)
-        self._set_role = set_role
+        self._set_role, self._set_cell = set_role, set_cell
+        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
         self._roles = RoleHeader(self, self.offer_roles)
         self.setHorizontalHeader(self._roles)
         self.setItemDelegate(CellPainter(self))
@@ -52,6 +55,7 @@ class Grid(QTableView):
             self.verticalScrollBar().value(),
         )
         row, column, cells = current.row(), current.column(), Cells(reading)
+        cells.edited.connect(self._set_cell)
         self.setModel(cells)
         self.cells = cells
         self._fit()
@@ -86,7 +90,10 @@ class Grid(QTableView):
         self._set_role(places, role)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _MENU_KEYS and self.cells.places:
+        if self.state() == QTableView.State.EditingState:
+            # The Enter that ends an edit must neither open the menu nor add the class.
+            event.accept()
+        elif event.key() in _MENU_KEYS and self.cells.places:
             self.offer_roles(max(0, self.currentIndex().column()))
         else:
             super().keyPressEvent(event)

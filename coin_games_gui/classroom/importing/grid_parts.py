@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -15,10 +15,15 @@ from coin_games_gui.ui.painting import LEFT, draw_box, draw_chevron, draw_text, 
 from coin_games_gui.ui.theme import colors, text_px
 
 _LONGEST_SHOWN = 200
+# A text field would cut off a longer cell.
+_LONGEST_EDITED = 30_000
 
 
 class Cells(QAbstractTableModel):
     """`places` are the table's columns that are shown: all but the middle of a very wide one."""
+
+    # The line, the column, the old text and the new.
+    edited = Signal(int, int, str, str)
 
     def __init__(self, reading: Reading) -> None:
         super().__init__()
@@ -38,7 +43,22 @@ class Cells(QAbstractTableModel):
     def text(self, row: int, column: int) -> str:
         return self.lines[row].cell(self.places[column])[:_LONGEST_SHOWN].replace("\n", " ")
 
+    def _whole(self, index: Index) -> str:
+        return self.lines[index.row()].cell(self.places[index.column()])
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        in_body = self.plan and self.plan.top <= index.row() < self.plan.bottom
+        editable = in_body and len(self._whole(index)) <= _LONGEST_EDITED
+        return super().flags(index) | (Qt.ItemFlag.ItemIsEditable if editable else Qt.ItemFlag.NoItemFlags)
+
+    def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        if (text := str(value).strip()) != self._whole(index):
+            self.edited.emit(self.lines[index.row()].number, self.places[index.column()], self._whole(index), text)
+        return True
+
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.EditRole:
+            return self._whole(index)
         return self.text(index.row(), index.column()) if role == Qt.ItemDataRole.DisplayRole else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
@@ -113,6 +133,9 @@ class RoleHeader(QHeaderView):
                 right = min(self.width(), self.sectionViewportPosition(columns[-1]) + self.sectionSize(columns[-1]))
                 box = QRectF(left + 2, size * 0.45, right - left - 4, size * 1.9)
                 fill, ink = looks[role := roles[columns[0]]]
+                if right == self.width():
+                    # A column that runs off the edge takes its label with it.
+                    box.setWidth(max(box.width(), size * 2.2 + text_width(names[role], size, True)))
                 if box.width() > size:
                     draw_box(painter, box, size * 0.55, fill, None if fill else palette.line)
                 if box.width() > size * 2 + text_width(names[role], size, True):

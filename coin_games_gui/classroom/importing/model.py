@@ -51,6 +51,14 @@ class Import(QObject):
             roles |= dict.fromkeys(self.reading.plan.columns(role), Role.IGNORE)
         self._correct(replace(self.choices, roles=roles | dict.fromkeys(columns, role)))
 
+    def set_real_phrase(self, phrase: str | None) -> None:
+        self._correct(replace(self.choices, real_phrase=phrase))
+
+    def set_cell(self, line: int, column: int, shown: str, text: str) -> None:
+        cells = self.choices.cells
+        key = next((key for key in cells if key[:2] == (line, column) and cells[key] == shown), (line, column, shown))
+        self._correct(replace(self.choices, cells={**cells, key: text}))
+
     def stop(self) -> None:
         self.job.cancel()
 

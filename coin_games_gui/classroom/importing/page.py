@@ -46,9 +46,10 @@ class ImportPage(Page):
         self.direction = Picker(tr("Direction"), wording.direction_names(), model.set_direction)
         self.header = Picker(tr("Header"), {True: tr("Header on top"), False: tr("No header")}, model.set_header)
         self.encoding = Picker(tr("Encoding"), wording.encoding_names(), model.set_encoding)
+        self.phrase: Picker[str | None] = Picker(tr("Which answer means real?"), {}, model.set_real_phrase)
         self.swap = Button(tr("Swap rows and columns"), self._swap, "quiet")
         self.reason = Text(role="muted")
-        self.grid, self.preview = Grid(model.set_role), Preview()
+        self.grid, self.preview = Grid(model.set_role, model.set_cell), Preview()
         self.remarks = Remarks(self.grid.go_to)
         self.heading, self.problem = Text(role="heading"), Text(role="lead", centered=True)
         self.problem.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -73,7 +74,7 @@ class ImportPage(Page):
             panes.setStretch(place, share)
         for pane in (self._table, self._result):
             pane.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        controls = Flow(self.sheet, self.direction, self.header, self.encoding, self.swap)
+        controls = Flow(self.sheet, self.direction, self.header, self.encoding, self.phrase, self.swap)
         body = column(controls, self.reason, self._working, both, self.remarks)
         body.setStretchFactor(both, 1)
         self.fill(body, beside_title=(self.add,))
@@ -157,6 +158,11 @@ class ImportPage(Page):
         if plan:
             self.direction.show_value(plan.direction)
             self.header.show_value(plan.top > 0)
+        if plan and plan.phrases:
+            meanings = {each: tr("“{text}” means real", text=each[:40]) for each in plan.phrases}
+            self.phrase.offer({None: tr("Which answer means real?")} | meanings)
+            self.phrase.show_value(plan.real_phrase)
+        self.phrase.setVisible(bool(plan and plan.phrases))
         self.direction.setVisible(plan is not None)
         self.header.setVisible(plan is not None)
         could_turn = plan and plan.why in _TURNABLE and plan.direction in (Direction.ROWS, Direction.COLUMNS)

@@ -148,6 +148,8 @@ def _cause(note: Note) -> str:
 def remark(note: Note, lines: list[int]) -> str:
     """One message for a cause, however many `lines` share it."""
     cause = _cause(note)
+    if note.owner:
+        cause = tr("{name}: {cause} Double-click the cell to correct it.", name=note.owner, cause=cause)
     if isinstance(note.cause, Problem):
         return tr("Left out: {cause}|{n} left out. The first: {cause}", "", len(lines), cause=cause)
     return cause

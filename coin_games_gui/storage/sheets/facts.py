@@ -102,6 +102,7 @@ class Note(NamedTuple):
     column: int = 0
     letter: str = ""
     place: int = 0
+    owner: str = ""
 
 
 class Notes:
@@ -123,13 +124,18 @@ class Notes:
 
 @dataclass(frozen=True)
 class Choices:
-    """A person's corrections. What is left open is guessed."""
+    """A person's corrections. What is left open is guessed.
+
+    `cells` maps a line's number, a column and the text found there to the text that replaces it.
+    """
 
     encoding: str | None = None
     sheet: str | None = None
     direction: Direction | None = None
     header: bool | None = None
     roles: Mapping[int, Role] = field(default_factory=dict)
+    cells: Mapping[tuple[int, int, str], str] = field(default_factory=dict)
+    real_phrase: str | None = None
 
 
 class StandIns(NamedTuple):

@@ -24,7 +24,8 @@ class Plan:
     """The sequences are in `lines[top:bottom]`, and run `down` the columns or else along the rows.
 
     `roles` leaves out the middle of a very wide table, which is tosses. `failure` is a refusal known in advance.
-    `counter` is the column that numbers a single column of tosses.
+    `counter` is the column that numbers a single column of tosses. `phrases` are the two answers that a column
+    holds, if they do not say which is real.
     """
 
     lines: list[Line]
@@ -41,6 +42,8 @@ class Plan:
     series: dict[str, list[int]] = field(default_factory=dict)
     counter: int | None = None
     failure: tuple[Failure, str] | None = None
+    phrases: tuple[str, ...] = ()
+    real_phrase: str | None = None
 
     def columns(self, role: Role) -> list[int]:
         if role is Role.TOSSES:
@@ -161,4 +164,24 @@ def make_plan(lines: list[Line], choices: Choices, notes: Notes) -> Steps[Plan]:
         if not (plan.failure or side_by_side or _has_columns(survey, roles)):
             plan = yield from _as_typed(survey, direction, why, choices.header, notes)
     plan.roles |= {place: role for place, role in choices.roles.items() if place < plan.width}
+    if choices.cells:
+        numbers = {number for number, _, _ in choices.cells}
+        plan.lines = [_corrected(line, plan, choices) if line.number in numbers else line for line in plan.lines]
+    said = {line.cell(place) for place in plan.columns(Role.ANSWER) for line in plan.lines[plan.top : plan.bottom]} - {
+        ""
+    }
+    if len(said) == 2 and set(map(answer_in, said)) != {True, False}:
+        plan.phrases, plan.real_phrase = (
+            tuple(sorted(said)),
+            choices.real_phrase if choices.real_phrase in said else None,
+        )
     return plan
+
+
+def _corrected(line: Line, plan: Plan, choices: Choices) -> Line:
+    if line is plan.header:
+        return line
+    found = map(line.cell, range(plan.width))
+    return line._replace(
+        cells=[choices.cells.get((line.number, place, cell), cell) for place, cell in enumerate(found)]
+    )

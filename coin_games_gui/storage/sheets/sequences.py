@@ -59,6 +59,8 @@ class Collector:
         for column in self._answers:
             if is_missing(cell := line.cell(column)):
                 continue
+            if self._plan.real_phrase:
+                return cell == self._plan.real_phrase
             said, ticked, yes = answer_in(cell), yes_or_no(cell), meaning_of_yes(self._plan.title(column))
             if ticked is not None and (said is None or yes is not None):
                 if yes is None:
@@ -76,7 +78,11 @@ class Collector:
         tosses, name = sequence.end(one_line), re.sub(r"[\n\t]", " ", unicodedata.normalize("NFC", sequence.name))
         if not tosses:
             if sequence.problem or (name and expected):
-                self._notes.add(sequence.problem or Note(Problem.NO_TOSSES, line, name))
+                self._notes.add(
+                    sequence.problem._replace(owner=name[:LONGEST_NAME])
+                    if sequence.problem
+                    else Note(Problem.NO_TOSSES, line, name)
+                )
             return
         if len(name) > LONGEST_NAME:
             self._notes.add(Note(Doubt.LONG_NAME, line, name))

@@ -33,7 +33,13 @@ _REAL, _FAKE = _words(_REAL_WORDS), _words(_FAKE_WORDS)
 _REAL_ANSWER = re.compile(rf"(?:a )?(?:{_REAL_WORDS}|coin|moneda|munze)(?: coin| munze| real)?")
 _FAKE_ANSWER = re.compile(rf"{_FAKE_WORDS}|falsch")
 _USED_A_COIN = _words(r"(?:use|used|toss|flip|usaste|usado|lanzaste)\b.*\b(?:coin|moneda)|munze (?:benutzt|verwendet)")
-_NEGATION = _words(r"not|no|without|sin|nicht|ohne|keine?")
+_TOLD_REAL = _words(r"tossed|flipped|used|lance|lanzamos|lanzado|tire|tiramos|use|geworfen|benutzt")
+_TOLD_FAKE = _words(rf"{_FAKE_WORDS}|invente|inventamos")
+_SPEAKER = re.compile(
+    r"(?:real |fake |echt |fals[oa] )?(?:(?:i|we|ich|wir|yo|me|l[oa]s?|he|hemos) "
+    r"|(?:tossed|flipped) a coin|made \w+ up|lance|tire una|invente|munze geworfen)"
+)
+_NEGATION = _words(r"not|no|never|\w+n t|without|sin|nicht|ohne|keine?")
 _YES = frozenset(["yes", "y", "true", "t", "1", "ja", "j", "wahr", "si", "s", "verdadero", "oui"])
 _NO = frozenset(["no", "n", "false", "f", "0", "nein", "falsch", "falso", "non"])
 _STAMP = re.compile(
@@ -70,7 +76,10 @@ def is_stamp(cell: str) -> bool:
 
 def answer_in(cell: str) -> bool | None:
     """True for real and False for fake, said in so many words."""
-    words = plain(cell) if len(cell) < 30 else ""
+    words = plain(cell) if len(cell) < 60 else ""
+    if _SPEAKER.match(words) and not _NEGATION.search(words):
+        real, fake = bool(_TOLD_REAL.search(words)), bool(_TOLD_FAKE.search(words))
+        return real if real != fake else None
     return True if _REAL_ANSWER.fullmatch(words) else False if _FAKE_ANSWER.fullmatch(words) else None
 
 

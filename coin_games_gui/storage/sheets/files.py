@@ -19,7 +19,8 @@ MOST_MEGABYTES = 50
 # A million tosses, and room for their names, headers and figures.
 MOST_CELLS = 1_100_000
 # A few names are little to go on, so the guess is made among the encodings that spreadsheets commonly save.
-_GUESSED_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "cp1252", "cp1250", "cp1251", "cp1253", "cp932", "gb18030")
+# Central European is left to be picked by hand: it shares so many bytes with Western that it garbled Western names.
+_GUESSED_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "cp1252", "cp1251", "cp1253", "cp932", "gb18030")
 _MOST_UNPACKED_BYTES = 300_000_000
 # The library holds every cell between the corners of a sheet in memory, empty or not.
 _LARGEST_AREA = 20_000_000

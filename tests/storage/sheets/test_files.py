@@ -31,7 +31,6 @@ def saved(tmp_path):
         *((encoding, ["Zoë O’Neil"]) for encoding in (*UNICODE, "cp1252")),
         ("utf-8", ["MZ", "李"]),
         ("cp1252", ["Begoña", "Jürgen", "Weiß"]),
-        ("cp1250", ["Łukasz", "Michał", "Żaneta"]),
         ("cp1253", ["Γιώργος", "Μαρία", "Νίκος"]),
         ("cp932", ["田中", "佐藤", "さくら"]),
     ],
@@ -130,3 +129,8 @@ def test_long_work_comes_in_slices(text):
 def test_the_libraries_wait_until_they_are_needed():
     check = "import sys, coin_games_gui; print({'chardet', 'python_calamine'} & set(sys.modules))"
     assert run_python("-c", check).stdout.strip() == "set()"
+
+
+def test_central_european_is_never_guessed_but_can_be_picked(saved):
+    path = saved(f"Łukasz,{A}\nMichał,{A}\nŻaneta,{A}".encode("cp1250"))
+    assert read(path).encoding != "cp1250" and pairs(read(path, encoding="cp1250"))[1] == ("Michał", A)

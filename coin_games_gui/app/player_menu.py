@@ -9,9 +9,10 @@ from PySide6.QtGui import QAction
 from coin_games_gui.players.picker import PlayerPicker
 from coin_games_gui.players.removing import ask_to_delete_player, ask_to_forget, deletion_text, forgetting_text
 from coin_games_gui.storage.facts import Deletion
-from coin_games_gui.storage.records import FIRST_PLAYER
+from coin_games_gui.storage.records import FIRST_PLAYER, Player
 from coin_games_gui.ui.controls import announce
 from coin_games_gui.ui.name_page import NamePage
+from coin_games_gui.ui.opponent_page import ask_first_players_name
 from coin_games_gui.ui.player_names import player_name
 from coin_games_gui.ui.words import tr
 
@@ -55,7 +56,11 @@ class PlayerMenu:
         return item
 
     def _add(self) -> None:
-        self._window.tab.push(NamePage(self._store, None, lambda added: self._window.switch_player(added.id)))
+        self._window.tab.push(NamePage(self._store, None, self._welcome))
+
+    def _welcome(self, added: Player) -> None:
+        self._window.switch_player(added.id)
+        ask_first_players_name(self._window.tab, self._store)
 
     def _rename(self) -> None:
         self._window.tab.push(NamePage(self._store, self.picker.player, lambda _: None))

@@ -39,9 +39,8 @@ class FriendPage(Page):
         self.rows: dict[str | None, ListRow] = {}
         for friend in (None, *(each for each in store.players() if each.id != player)):
             key = friend.id if friend else None
-            words = RowWords(
-                player_name(friend), record_line(records.get(key)), waiting_line(waiting.get((FRIEND, key)))
-            )
+            name = tr("The player without a name") if friend and not friend.name else player_name(friend)
+            words = RowWords(name, record_line(records.get(key)), waiting_line(waiting.get((FRIEND, key))))
             face = partial(draw_avatar, name=friend.name if friend else "", seat=1)
             self.rows[key] = ListRow(words, face, partial(pick, key))
         friends = scrolling(holder(column(STRETCH, *self.rows.values(), STRETCH)))

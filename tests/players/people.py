@@ -23,6 +23,8 @@ def give_name(game, name):
 def add_player(game, name):
     from_picker(game, "Add a player…")
     give_name(game, name)
+    if "first player’s name" in game.text:
+        game.click("‹ Back")
 
 
 def playing_as(game):

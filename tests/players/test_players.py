@@ -176,3 +176,10 @@ def test_adding_a_friend_asks_for_the_first_players_name(play):
     assert "first player’s name" in game.text
     give_name(game, "Ann")
     assert game.scene.names == ("Ann", "Bob")
+
+
+def test_you_is_never_offered_as_the_other_seat(play):
+    game = play("rps")
+    add_player(game, "Ann")
+    game.face("A friend")
+    assert [each.label for each in game.page.rows.values()] == ["Guest", "The player without a name"]

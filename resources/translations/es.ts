@@ -1,0 +1,4889 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name></name>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Licences…</source>
+        <translation>Licencias…</translation>
+    </message>
+    <message>
+        <source>Three games in which intuition about chance fails. Nothing you play leaves this computer.</source>
+        <translation>Tres juegos en los que la intuición sobre el azar falla. Nada de lo que juegas sale de este equipo.</translation>
+    </message>
+    <message>
+        <source>The translations are model-made, and no native speaker has checked them. To add or correct one, see docs/languages.md in the source. The notices below are in English.</source>
+        <translation>Las traducciones las hizo un modelo de IA y ningún hablante nativo las ha revisado. Para añadir o corregir una, consulta docs/languages.md en el código fuente. Los avisos de abajo están en inglés.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
+        <source>Licence text</source>
+        <translation>Texto de la licencia</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencia</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Quitar el sonido</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Activar el sonido</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprende</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
+        <source>Coin Games – seed {seed}</source>
+        <translation>Coin Games – semilla {seed}</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Seed {seed}, not recorded</source>
+        <translation>Semilla {seed}, sin registro</translation>
+    </message>
+    <message>
+        <source>The language will change at the next start.</source>
+        <translation>El idioma cambiará la próxima vez que abras el programa.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Another program has the history locked. Your rounds wait until it lets go.</source>
+        <translation>Otro programa tiene bloqueado el historial. Tus rondas esperan a que lo suelte.</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Aún sin guardar</translation>
+    </message>
+    <message>
+        <source>Choose an opponent</source>
+        <translation>Elegir rival</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>End this match</source>
+        <translation>Terminar esta partida</translation>
+    </message>
+    <message>
+        <source>Explain this game</source>
+        <translation>Explicar este juego</translation>
+    </message>
+    <message>
+        <source>Is it cheating?</source>
+        <translation>¿Hace trampa?</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animaciones</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>About Coin Games</source>
+        <translation>Acerca de Coin Games</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and the last action may not have worked. The error was {error}</source>
+        <translation>Algo salió mal y puede que la última acción no haya funcionado. El error fue {error}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and the last action may not have worked. The details are in {path}</source>
+        <translation>Algo salió mal y puede que la última acción no haya funcionado. Los detalles están en {path}</translation>
+    </message>
+    <message>
+        <source>Games played with a seed stay out of the records.</source>
+        <translation>Lo que se juega con semilla no queda registrado.</translation>
+    </message>
+    <message>
+        <source>The history is closed.</source>
+        <translation>El historial está cerrado.</translation>
+    </message>
+    <message>
+        <source>Another program has the history locked, so your scores will be back at the next start.</source>
+        <translation>Otro programa tiene bloqueado el historial. Tus resultados volverán la próxima vez que abras Coin Games.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one has begun. The old file is kept as {path}</source>
+        <translation>El historial estaba dañado, así que empezó uno nuevo. El archivo anterior se conserva como {path}</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved: {path} is damaged and could not be moved ({cause}).</source>
+        <translation>Tus partidas no se están guardando: {path} está dañado y no se pudo mover ({cause}).</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved: {path} is from a newer version of Coin Games, and has been left alone.</source>
+        <translation>Tus partidas no se están guardando: {path} es de una versión más nueva de Coin Games y no se ha tocado.</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved: {path} cannot be written ({cause}). Is the disk full, or the file or its folder read-only?</source>
+        <translation>Tus partidas no se están guardando: no se puede escribir en {path} ({cause}). ¿El disco está lleno, o el archivo o su carpeta son de solo lectura?</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved: {path} could not be used ({cause}), and has been left alone.</source>
+        <translation>Tus partidas no se están guardando: {path} no se pudo usar ({cause}) y no se ha tocado.</translation>
+    </message>
+    <message>
+        <source>Your page</source>
+        <translation>Tu página</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Añadir jugador…</translation>
+    </message>
+    <message>
+        <source>Change your name…</source>
+        <translation>Cambiar tu nombre…</translation>
+    </message>
+    <message>
+        <source>Forget me…</source>
+        <translation>Olvídame…</translation>
+    </message>
+    <message>
+        <source>Delete this player…</source>
+        <translation>Borrar este jugador…</translation>
+    </message>
+    <message>
+        <source>Click to rename the class</source>
+        <translation>Haz clic para renombrar la clase</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Nombre de la clase</translation>
+    </message>
+    <message>
+        <source>Open another class</source>
+        <translation>Abrir otra clase</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Nueva clase</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>Mi clase</translation>
+    </message>
+    <message>
+        <source>Delete class</source>
+        <translation>Borrar clase</translation>
+    </message>
+    <message>
+        <source>Other classes</source>
+        <translation>Otras clases</translation>
+    </message>
+    <message>
+        <source>“{name}” will be gone for good, with its sequences and its lesson.</source>
+        <translation>«{name}» se borrará para siempre, con sus secuencias y su lección.</translation>
+    </message>
+    <message>
+        <source>Delete this class?</source>
+        <translation>¿Borrar esta clase?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarla</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>Tosses</source>
+        <translation>Tiradas</translation>
+    </message>
+    <message>
+        <source>The truth</source>
+        <translation>La verdad</translation>
+    </message>
+    <message>
+        <source>Ask in the lesson</source>
+        <translation>Preguntar en la lección</translation>
+    </message>
+    <message>
+        <source>Kept secret</source>
+        <translation>En secreto</translation>
+    </message>
+    <message>
+        <source>The sequences of this class</source>
+        <translation>Las secuencias de esta clase</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sequence|{n} sequences</source>
+        <translation>
+            <numerusform>{n} secuencia</numerusform>
+            <numerusform>{n} secuencias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed. Undo brings it back.</source>
+        <translation>Se quitó. Recupérala con Deshacer.</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La tabla</translation>
+    </message>
+    <message>
+        <source>Press Space to say what the selected columns hold.</source>
+        <translation>Pulsa Espacio para indicar qué hay en las columnas elegidas.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Encabezado</translation>
+    </message>
+    <message>
+        <source>Header on top</source>
+        <translation>Con encabezado</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>Sin encabezado</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Swap rows and columns</source>
+        <translation>Invertir filas y columnas</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Stopped at {share}</source>
+        <translation>Detenido en {share}</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>What will be added</source>
+        <translation>Lo que se añadirá</translation>
+    </message>
+    <message>
+        <source>Nothing can be added yet. The notes below say why.</source>
+        <translation>Aún no se puede añadir nada. Las notas de abajo dicen por qué.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} sequence|Add {n} sequences</source>
+        <translation>
+            <numerusform>Añadir {n} secuencia</numerusform>
+            <numerusform>Añadir {n} secuencias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sequence was found.|{n} sequences were found.</source>
+        <translation>
+            <numerusform>Se encontró {n} secuencia.</numerusform>
+            <numerusform>Se encontraron {n} secuencias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {details}. It begins {start}</source>
+        <translation>{name}: {details}. Empieza con {start}</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>{place} ›</source>
+        <translation>{place} ›</translation>
+    </message>
+    <message>
+        <source>Line {number}</source>
+        <translation>Línea {number}</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation>Columna {number}</translation>
+    </message>
+    <message>
+        <source>All lines</source>
+        <translation>Todas las líneas</translation>
+    </message>
+    <message>
+        <source>True answer</source>
+        <translation>La verdad</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorar</translation>
+    </message>
+    <message>
+        <source>A sequence in each row</source>
+        <translation>Una secuencia por fila</translation>
+    </message>
+    <message>
+        <source>Sequences run down columns</source>
+        <translation>Una secuencia por columna</translation>
+    </message>
+    <message>
+        <source>Several in each row</source>
+        <translation>Varias en cada fila</translation>
+    </message>
+    <message>
+        <source>Each runs over several lines</source>
+        <translation>Cada una en varias líneas</translation>
+    </message>
+    <message>
+        <source>All one long sequence</source>
+        <translation>Una sola secuencia larga</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>Unicode (UTF-8)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-16 LE)</source>
+        <translation>Unicode (UTF-16 LE)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-16 BE)</source>
+        <translation>Unicode (UTF-16 BE)</translation>
+    </message>
+    <message>
+        <source>Western letters</source>
+        <translation>Occidental</translation>
+    </message>
+    <message>
+        <source>Western letters (Mac)</source>
+        <translation>Occidental (Mac)</translation>
+    </message>
+    <message>
+        <source>Western letters (DOS)</source>
+        <translation>Occidental (DOS)</translation>
+    </message>
+    <message>
+        <source>Central European letters</source>
+        <translation>Centroeuropeo</translation>
+    </message>
+    <message>
+        <source>Baltic letters</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Turkish letters</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Cyrillic letters</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek letters</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Hebrew letters</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic letters</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>Read the way you chose.</source>
+        <translation>Se leyó como elegiste.</translation>
+    </message>
+    <message>
+        <source>Read row by row, because each row holds a string of tosses.</source>
+        <translation>Se leyó por filas, porque cada fila tiene una cadena de tiradas.</translation>
+    </message>
+    <message>
+        <source>Read row by row, because each row has a name of its own.</source>
+        <translation>Se leyó por filas, porque cada fila tiene su propio nombre.</translation>
+    </message>
+    <message>
+        <source>Read down the columns, because the names are on top.</source>
+        <translation>Se leyó por columnas, porque los nombres están arriba.</translation>
+    </message>
+    <message>
+        <source>Read row by row, because the header numbers the tosses.</source>
+        <translation>Se leyó por filas, porque el encabezado numera las tiradas.</translation>
+    </message>
+    <message>
+        <source>Read down the columns, because the rows number the tosses.</source>
+        <translation>Se leyó por columnas, porque las filas numeran las tiradas.</translation>
+    </message>
+    <message>
+        <source>Read downwards, because each row holds one toss.</source>
+        <translation>Se leyó hacia abajo, porque cada fila tiene una tirada.</translation>
+    </message>
+    <message>
+        <source>Kept apart, because each row holds more than one whole sequence.</source>
+        <translation>Se separaron, porque cada fila tiene más de una secuencia entera.</translation>
+    </message>
+    <message>
+        <source>Lines were joined, because those without a name follow one that has a name.</source>
+        <translation>Se unieron líneas, porque las que no tienen nombre siguen a una que sí lo tiene.</translation>
+    </message>
+    <message>
+        <source>Lines were joined, because blank lines split them into equal groups.</source>
+        <translation>Se unieron líneas, porque las líneas en blanco las dividen en grupos iguales.</translation>
+    </message>
+    <message>
+        <source>Read this way because the blanks come at the ends of the shorter sequences.</source>
+        <translation>Se leyó así porque los huecos quedan al final de las secuencias más cortas.</translation>
+    </message>
+    <message>
+        <source>Only the shape of the table suggests this direction. Please check it.</source>
+        <translation>Solo la forma de la tabla sugiere esta dirección. Compruébala.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} toss|{n} tosses</source>
+        <translation>
+            <numerusform>{n} tirada</numerusform>
+            <numerusform>{n} tiradas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} toss · real|{n} tosses · real</source>
+        <translation>
+            <numerusform>{n} tirada · real</numerusform>
+            <numerusform>{n} tiradas · real</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} toss · fake|{n} tosses · fake</source>
+        <translation>
+            <numerusform>{n} tirada · falsa</numerusform>
+            <numerusform>{n} tiradas · falsa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file could not be opened: {cause}.</source>
+        <translation>No se pudo abrir el archivo: {cause}.</translation>
+    </message>
+    <message>
+        <source>This file is neither text nor a workbook. Copy the tosses and paste them instead.</source>
+        <translation>Este archivo no es de texto ni una hoja de cálculo. Copia las tiradas y pégalas.</translation>
+    </message>
+    <message>
+        <source>This file is not a workbook, or it is damaged or has a password. Save it as CSV, or paste its cells.</source>
+        <translation>Este archivo no es una hoja de cálculo, está dañado o tiene contraseña. Guárdalo como CSV o pega sus celdas.</translation>
+    </message>
+    <message>
+        <source>This file is over {size} MB, which is the limit.</source>
+        <translation>Este archivo pasa de {size} MB, que es el límite.</translation>
+    </message>
+    <message>
+        <source>This workbook is too large. The limit is {tosses} tosses in {cells} cells.</source>
+        <translation>Esta hoja de cálculo es demasiado grande. El límite es de {tosses} tiradas en {cells} celdas.</translation>
+    </message>
+    <message>
+        <source>That is more than {most} tosses, which is the limit.</source>
+        <translation>Son más de {most} tiradas, que es el límite.</translation>
+    </message>
+    <message>
+        <source>Read this way, that is more than {most} sequences, which is the limit.</source>
+        <translation>Leído así, son más de {most} secuencias, que es el límite.</translation>
+    </message>
+    <message>
+        <source>There is nothing in it.</source>
+        <translation>No contiene nada.</translation>
+    </message>
+    <message>
+        <source>No tosses were found. Write them as H and T, heads and tails, or 1 and 0.</source>
+        <translation>No se encontraron tiradas. Escríbelas como C y X, cara y cruz, o 1 y 0.</translation>
+    </message>
+    <message>
+        <source>Line {line} has too few tosses, and spaces do not show whose is missing. Use commas or tabs.</source>
+        <translation>A la línea {line} le faltan tiradas, y con espacios no se sabe de quién. Usa comas o tabuladores.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet took “{text}” for a number and lost tosses. Enter them again as H and T.</source>
+        <translation>Una hoja de cálculo tomó «{text}» por un número y perdió tiradas. Escríbelas de nuevo como C y X.</translation>
+    </message>
+    <message>
+        <source>“{text}” has “{letter}” at place {place}, which is not a toss.</source>
+        <translation>«{text}» tiene «{letter}» en la posición {place}, y eso no es una tirada.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a toss.</source>
+        <translation>«{text}» no es una tirada.</translation>
+    </message>
+    <message>
+        <source>“{text}” is written another way than the tosses before it.</source>
+        <translation>«{text}» no está escrito como las tiradas anteriores.</translation>
+    </message>
+    <message>
+        <source>“{text}” is unlike the other tosses. Is it a total?</source>
+        <translation>«{text}» no se parece a las demás tiradas. ¿Es un total?</translation>
+    </message>
+    <message>
+        <source>“{text}” has no tosses.</source>
+        <translation>«{text}» no tiene tiradas.</translation>
+    </message>
+    <message>
+        <source>Some letters of “{text}” could not be read. Try another encoding.</source>
+        <translation>No se pudieron leer algunas letras de «{text}». Prueba otra codificación.</translation>
+    </message>
+    <message>
+        <source>All digits after the 15th are 0. A spreadsheet may have rounded them away.</source>
+        <translation>Después del dígito 15 todos son 0. Puede que una hoja de cálculo los redondeara.</translation>
+    </message>
+    <message>
+        <source>Two long strings were joined. If they are two sequences, choose “Several in each row”.</source>
+        <translation>Se unieron dos cadenas largas. Si son dos secuencias, elige «Varias en cada fila».</translation>
+    </message>
+    <message>
+        <source>An empty cell among the tosses was skipped.</source>
+        <translation>Se saltó una celda vacía entre las tiradas.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as tosses. If it is part of a name, add a colon.</source>
+        <translation>«{text}» se leyó como tiradas. Si es parte de un nombre, añade dos puntos.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as a name, and adds no tosses.</source>
+        <translation>«{text}» se leyó como nombre y no añade tiradas.</translation>
+    </message>
+    <message>
+        <source>A line with no name was read as a sequence of its own.</source>
+        <translation>Una línea sin nombre se leyó como secuencia aparte.</translation>
+    </message>
+    <message>
+        <source>A name was cut to {most} letters.</source>
+        <translation>Un nombre se recortó a {most} letras.</translation>
+    </message>
+    <message>
+        <source>“{text}” says neither real nor fake, so the answer is left open.</source>
+        <translation>«{text}» no dice real ni falsa, así que la respuesta queda abierta.</translation>
+    </message>
+    <message>
+        <source>Yes, true and 1 were taken to mean a real coin.</source>
+        <translation>Sí, verdadero y 1 se entendieron como moneda real.</translation>
+    </message>
+    <message>
+        <source>The tosses were put in the order of the numbers in the header.</source>
+        <translation>Las tiradas se ordenaron según los números del encabezado.</translation>
+    </message>
+    <message>
+        <source>“{text}” was skipped as a title or a total.</source>
+        <translation>«{text}» se saltó por parecer un título o un total.</translation>
+    </message>
+    <message>
+        <source>The sheet “{text}” seems to hold tosses too. One sheet is read at a time.</source>
+        <translation>La hoja «{text}» también parece tener tiradas. Se lee una hoja a la vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: {cause}|{n} left out. The first: {cause}</source>
+        <translation>
+            <numerusform>Queda fuera: {cause}</numerusform>
+            <numerusform>Quedan fuera {n}. La primera: {cause}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line {line} and {n} more|Line {line} and {n} more</source>
+        <translation>
+            <numerusform>Línea {line} y {n} más</numerusform>
+            <numerusform>Línea {line} y {n} más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fake or real?</source>
+        <translation>¿Falsa o real?</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Nobody knows</source>
+        <translation>Nadie lo sabe</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>We say real</source>
+        <translation>Decimos real</translation>
+    </message>
+    <message>
+        <source>It was real</source>
+        <translation>Era real</translation>
+    </message>
+    <message>
+        <source>We say fake</source>
+        <translation>Decimos falsa</translation>
+    </message>
+    <message>
+        <source>It was fake</source>
+        <translation>Era falsa</translation>
+    </message>
+    <message>
+        <source>See the plot</source>
+        <translation>Ver el gráfico</translation>
+    </message>
+    <message>
+        <source>Show the truth</source>
+        <translation>Ver la verdad</translation>
+    </message>
+    <message>
+        <source>Next sequence</source>
+        <translation>Otra secuencia</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Marcador final</translation>
+    </message>
+    <message>
+        <source>Entry pad</source>
+        <translation>Anotar tiradas</translation>
+    </message>
+    <message>
+        <source>Name (press Enter to go to the tosses)</source>
+        <translation>Nombre (pulsa Enter para ir a las tiradas)</translation>
+    </message>
+    <message>
+        <source>Truth: ask in the lesson</source>
+        <translation>Verdad: preguntar en la lección</translation>
+    </message>
+    <message>
+        <source>Truth: real</source>
+        <translation>Verdad: real</translation>
+    </message>
+    <message>
+        <source>Truth: fake</source>
+        <translation>Verdad: falsa</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>After toss {number}: {side}</source>
+        <translation>Tras la tirada {number}: {side}</translation>
+    </message>
+    <message>
+        <source>Before the first toss</source>
+        <translation>Antes de la primera tirada</translation>
+    </message>
+    <message>
+        <source>Which stand apart from the coins?</source>
+        <translation>¿Cuáles se alejan de las monedas?</translation>
+    </message>
+    <message>
+        <source>Click a point, or choose with ← and → and press Enter.</source>
+        <translation>Haz clic en un punto, o elige con ← y → y pulsa Enter.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Sequence {number}</source>
+        <translation>Secuencia {number}</translation>
+    </message>
+    <message>
+        <source>1. Fill in 100 tosses</source>
+        <translation>1. Anota 100 tiradas</translation>
+    </message>
+    <message>
+        <source>Your teacher will tell you in secret which to do: toss a real coin, or make the tosses up so that they look real. Write {heads} for heads and {tails} for tails, along each line from left to right.</source>
+        <translation>Tu profe te dirá en secreto qué hacer: lanzar una moneda real o inventar las tiradas para que parezcan reales. Escribe {heads} para cara y {tails} para cruz, línea por línea y de izquierda a derecha.</translation>
+    </message>
+    <message>
+        <source>2. Count</source>
+        <translation>2. Cuenta</translation>
+    </message>
+    <message>
+        <source>A switch is a change of side. A run is a streak of one side. {example} has 2 switches, and its longest run is 3.</source>
+        <translation>Un cambio es pasar de un lado al otro. Una racha es el mismo lado seguido. {example} tiene 2 cambios y su racha más larga es de 3.</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Racha más larga</translation>
+    </message>
+    <message>
+        <source>3. Tick one, then fold it back along the dashes</source>
+        <translation>3. Marca una y dobla hacia atrás por la línea de rayas</translation>
+    </message>
+    <message>
+        <source>Real: I tossed a coin</source>
+        <translation>Real: lancé una moneda</translation>
+    </message>
+    <message>
+        <source>Fake: I made them up</source>
+        <translation>Falsa: las inventé</translation>
+    </message>
+    <message>
+        <source>Switches and longest run of each sequence</source>
+        <translation>Cambios y racha más larga de cada secuencia</translation>
+    </message>
+    <message>
+        <source>The class against the Oracle</source>
+        <translation>La clase contra el Oráculo</translation>
+    </message>
+    <message>
+        <source>{number}. {name}</source>
+        <translation>{number}. {name}</translation>
+    </message>
+    <message>
+        <source>The truth: {truth}.</source>
+        <translation>La verdad: {truth}.</translation>
+    </message>
+    <message>
+        <source>The Oracle: {call}.</source>
+        <translation>El Oráculo: {call}.</translation>
+    </message>
+    <message>
+        <source>A real coin can look fake by luck. A call proves nothing about anybody.</source>
+        <translation>Una moneda real puede parecer falsa por azar. Un veredicto no prueba nada sobre nadie.</translation>
+    </message>
+    <message>
+        <source>{name}: switches and longest run of each sequence</source>
+        <translation>{name}: cambios y racha más larga de cada secuencia</translation>
+    </message>
+    <message>
+        <source>Switches, as a percentage of the most possible</source>
+        <translation>Cambios, en porcentaje del máximo posible</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>Real</translation>
+    </message>
+    <message>
+        <source>Fake</source>
+        <translation>Falsa</translation>
+    </message>
+    <message>
+        <source>Truth not known</source>
+        <translation>No se sabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} simulated coin|{n} simulated coins</source>
+        <translation>
+            <numerusform>{n} moneda simulada</numerusform>
+            <numerusform>{n} monedas simuladas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Oracle</source>
+        <translation>El Oráculo</translation>
+    </message>
+    <message>
+        <source>Tells real tosses from fake.</source>
+        <translation>Distingue las tiradas reales de las falsas.</translation>
+    </message>
+    <message>
+        <source>Do not feel bad. I have studied a great many people.</source>
+        <translation>No se sientan mal. He estudiado a muchísima gente.</translation>
+    </message>
+    <message>
+        <source>So many eyes, and I have only one.</source>
+        <translation>Tantos ojos, y yo solo tengo uno.</translation>
+    </message>
+    <message>
+        <source>We see alike, you and I.</source>
+        <translation>Ustedes y yo vemos igual.</translation>
+    </message>
+    <message>
+        <source>So many tosses. Let me read them.</source>
+        <translation>Cuántas tiradas. Déjenme leerlas.</translation>
+    </message>
+    <message>
+        <source>A real coin, or made up? You first.</source>
+        <translation>¿Moneda real o invento? Ustedes primero.</translation>
+    </message>
+    <message>
+        <source>An honest coin, and I doubted it. Luck does that.</source>
+        <translation>Una moneda honrada, y dudé de ella. Cosas del azar.</translation>
+    </message>
+    <message>
+        <source>Well made. It fooled me.</source>
+        <translation>Bien hecha. Me engañó.</translation>
+    </message>
+    <message>
+        <source>Sequence {number} of {total}</source>
+        <translation>Secuencia {number} de {total}</translation>
+    </message>
+    <message>
+        <source>The class says: {vote}. The Oracle says: {call}.</source>
+        <translation>La clase dice: {vote}. El Oráculo dice: {call}.</translation>
+    </message>
+    <message>
+        <source>Hmm…</source>
+        <translation>Mmm…</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>La clase</translation>
+    </message>
+    <message>
+        <source>The class says</source>
+        <translation>La clase dice</translation>
+    </message>
+    <message>
+        <source>The Oracle says</source>
+        <translation>El Oráculo dice</translation>
+    </message>
+    <message>
+        <source>No truths were told, so there is no score.</source>
+        <translation>No se reveló ninguna verdad, así que no hay marcador.</translation>
+    </message>
+    <message>
+        <source>{right} of {all} right</source>
+        <translation>Aciertos: {right} de {all}</translation>
+    </message>
+    <message>
+        <source>Simulated sequence {number}</source>
+        <translation>Secuencia simulada {number}</translation>
+    </message>
+    <message>
+        <source>Simulated coins</source>
+        <translation>Monedas simuladas</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} coin|{n} coins</source>
+        <translation>
+            <numerusform>{n} moneda</numerusform>
+            <numerusform>{n} monedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} toss each|{n} tosses each</source>
+        <translation>
+            <numerusform>{n} tirada cada una</numerusform>
+            <numerusform>{n} tiradas cada una</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many coins</source>
+        <translation>Cuántas monedas</translation>
+    </message>
+    <message>
+        <source>How many tosses</source>
+        <translation>Cuántas tiradas</translation>
+    </message>
+    <message>
+        <source>The computer tosses fair coins, and mixes them in with the class.</source>
+        <translation>La computadora lanza monedas justas y las mezcla con las de la clase.</translation>
+    </message>
+    <message>
+        <source>Add to the class</source>
+        <translation>Añadir a la clase</translation>
+    </message>
+    <message>
+        <source>Simulated coin {number}</source>
+        <translation>Moneda simulada {number}</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>The call for each sequence</source>
+        <translation>El veredicto de cada secuencia</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>Ver nombres</translation>
+    </message>
+    <message>
+        <source>Save report (PDF)</source>
+        <translation>Guardar informe (PDF)</translation>
+    </message>
+    <message>
+        <source>Tossing simulated coins, to see how many look fake by luck…</source>
+        <translation>Lanzando monedas simuladas para ver cuántas parecen falsas por azar…</translation>
+    </message>
+    <message>
+        <source>The Oracle is reading the sequences…</source>
+        <translation>El Oráculo está leyendo las secuencias…</translation>
+    </message>
+    <message>
+        <source>Try saving again</source>
+        <translation>Volver a guardar</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Save worksheet (PDF)</source>
+        <translation>Guardar ficha (PDF)</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir archivo</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Type tosses</source>
+        <translation>Anotar tiradas</translation>
+    </message>
+    <message>
+        <source>Add simulated coins</source>
+        <translation>Simular monedas</translation>
+    </message>
+    <message>
+        <source>Bring in one file at a time.</source>
+        <translation>Trae los archivos de uno en uno.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the names and tosses first.</source>
+        <translation>No hay nada que pegar. Copia antes los nombres y las tiradas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added {n} sequence.|Added {n} sequences.</source>
+        <translation>
+            <numerusform>Se añadió {n} secuencia.</numerusform>
+            <numerusform>Se añadieron {n} secuencias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sample class (simulated)</source>
+        <translation>Clase de ejemplo (simulada)</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Empezar la lección</translation>
+    </message>
+    <message>
+        <source>Try a sample class</source>
+        <translation>Probar un ejemplo</translation>
+    </message>
+    <message>
+        <source>Carry on: {number} of {total}</source>
+        <translation>Seguir: {number} de {total}</translation>
+    </message>
+    <message>
+        <source>Half the class tosses a coin. The rest make it up. Can you tell them apart better than the Oracle?</source>
+        <translation>Media clase lanza una moneda. El resto se lo inventa. ¿Pueden distinguirlos mejor que el Oráculo?</translation>
+    </message>
+    <message>
+        <source>Drop a file here, or paste from a spreadsheet, to bring your class in.</source>
+        <translation>Suelta aquí un archivo, o pega desde una hoja de cálculo, para traer a tu clase.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>No se sabe</translation>
+    </message>
+    <message>
+        <source>Looks real</source>
+        <translation>Parece real</translation>
+    </message>
+    <message>
+        <source>Looks fake</source>
+        <translation>Parece falsa</translation>
+    </message>
+    <message>
+        <source>About as likely either way</source>
+        <translation>Casi igual de probable una cosa que otra</translation>
+    </message>
+    <message>
+        <source>Over a million times likelier from a person</source>
+        <translation>Más de un millón de veces más probable en una persona</translation>
+    </message>
+    <message>
+        <source>Over a million times likelier from a coin</source>
+        <translation>Más de un millón de veces más probable en una moneda</translation>
+    </message>
+    <message>
+        <source>{times} times likelier from a person</source>
+        <translation>{times} veces más probable en una persona</translation>
+    </message>
+    <message>
+        <source>{times} times likelier from a coin</source>
+        <translation>{times} veces más probable en una moneda</translation>
+    </message>
+    <message>
+        <source>So few tosses tell me almost nothing.</source>
+        <translation>Tan pocas tiradas no me dicen casi nada.</translation>
+    </message>
+    <message>
+        <source>Too many switches: {seen}. A coin makes about {usual}.</source>
+        <translation>Demasiados cambios: {seen}. Una moneda hace unos {usual}.</translation>
+    </message>
+    <message>
+        <source>Too few switches: {seen}. A coin makes about {usual}.</source>
+        <translation>Muy pocos cambios: {seen}. Una moneda hace unos {usual}.</translation>
+    </message>
+    <message>
+        <source>No run is longer than {seen}. A coin usually reaches {usual}.</source>
+        <translation>Ninguna racha pasa de {seen}. Una moneda suele llegar a {usual}.</translation>
+    </message>
+    <message>
+        <source>A run of {seen}! A coin’s longest is about {usual}.</source>
+        <translation>¡Una racha de {seen}! Una moneda suele quedarse en {usual}.</translation>
+    </message>
+    <message>
+        <source>Heads {heads}, tails {tails}. A coin is more even.</source>
+        <translation>Caras: {heads}; cruces: {tails}. Una moneda reparte mejor.</translation>
+    </message>
+    <message>
+        <source>It repeats itself more than a coin does.</source>
+        <translation>Se repite más que una moneda.</translation>
+    </message>
+    <message>
+        <source>No one thing stands out, but small habits add up.</source>
+        <translation>Nada destaca, pero las pequeñas manías se suman.</translation>
+    </message>
+    <message>
+        <source>A run of {seen}. Few people dare write that.</source>
+        <translation>Una racha de {seen}. Pocos se atreven a escribir eso.</translation>
+    </message>
+    <message>
+        <source>It switches {seen} times, much as a coin would.</source>
+        <translation>Cambia {seen} veces, casi como una moneda.</translation>
+    </message>
+    <message>
+        <source>I see too few of the habits that people have.</source>
+        <translation>Veo muy pocas de las manías de la gente.</translation>
+    </message>
+    <message>
+        <source>Tosses: {length}  ·  Switches: {switches}  ·  Longest run: {run}</source>
+        <translation>Tiradas: {length}  ·  Cambios: {switches}  ·  Racha más larga: {run}</translation>
+    </message>
+    <message>
+        <source>Level at {high}–{low}</source>
+        <translation>Empate, {high}–{low}</translation>
+    </message>
+    <message>
+        <source>The class wins, {high}–{low}</source>
+        <translation>Gana la clase, {high}–{low}</translation>
+    </message>
+    <message>
+        <source>The Oracle wins, {high}–{low}</source>
+        <translation>Gana el Oráculo, {high}–{low}</translation>
+    </message>
+    <message>
+        <source>Right answers out of {out_of}: the class {of_class}, the Oracle {of_oracle}.</source>
+        <translation>Aciertos de {out_of}: la clase, {of_class}; el Oráculo, {of_oracle}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} of {all} looks fake to the Oracle|{n} of {all} look fake to the Oracle</source>
+        <translation>
+            <numerusform>Al Oráculo le parece falsa {n} de {all}</numerusform>
+            <numerusform>Al Oráculo le parecen falsas {n} de {all}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If every one were a real coin, about {count} of {all} would still look fake, just by luck.</source>
+        <translation>Aunque todas fueran monedas reales, cerca de {count} de {all} parecerían falsas por puro azar.</translation>
+    </message>
+    <message>
+        <source>A real coin can look fake by luck, though that is rare at this length.</source>
+        <translation>Una moneda real puede parecer falsa por azar, aunque es raro con tantas tiradas.</translation>
+    </message>
+    <message>
+        <source>It happened to {fake} of {coins} simulated coins cut to {most} tosses ({share}).</source>
+        <translation>Pasó con {fake} de {coins} monedas simuladas, recortadas a {most} tiradas ({share}).</translation>
+    </message>
+    <message>
+        <source>It happened to {fake} of {coins} simulated coins of the same lengths ({share}).</source>
+        <translation>Pasó con {fake} de {coins} monedas simuladas con las mismas longitudes ({share}).</translation>
+    </message>
+    <message>
+        <source>So a call proves nothing about anybody.</source>
+        <translation>Así que un veredicto no prueba nada sobre nadie.</translation>
+    </message>
+    <message>
+        <source>Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.</source>
+        <translation>No se añadió nada: en una clase caben hasta {sequences} secuencias y {tosses} tiradas.</translation>
+    </message>
+    <message>
+        <source>The class in {name} is damaged. Its file has been left as it is.</source>
+        <translation>La clase de {name} está dañada. Su archivo no se ha tocado.</translation>
+    </message>
+    <message>
+        <source>The class in {name} needs a newer Coin Games. Its file has been left as it is.</source>
+        <translation>La clase de {name} necesita un Coin Games más nuevo. Su archivo no se ha tocado.</translation>
+    </message>
+    <message>
+        <source>Could not read the class in {name}: {cause}.</source>
+        <translation>No se pudo leer la clase de {name}: {cause}.</translation>
+    </message>
+    <message>
+        <source>Could not delete “{name}”: {cause}.</source>
+        <translation>No se pudo borrar «{name}»: {cause}.</translation>
+    </message>
+    <message>
+        <source>This class’s file was changed elsewhere. Both are kept, and this one is now “{name}”.</source>
+        <translation>El archivo de esta clase se cambió en otro lugar. Se conservan las dos, y esta ahora es «{name}».</translation>
+    </message>
+    <message>
+        <source>“{name}” is not saved: {cause}. Before you quit, save it somewhere else from the summary.</source>
+        <translation>«{name}» no se guardó: {cause}. Antes de salir, guárdala en otro lugar desde el resumen.</translation>
+    </message>
+    <message>
+        <source>It starts from how people in general play, and then learns you.</source>
+        <translation>Parte de cómo juega la gente en general, y luego aprende de ti.</translation>
+    </message>
+    <message>
+        <source>It was {share} sure that you would pick {move}. {reason}</source>
+        <translation>Estaba {share} seguro de que elegirías {move}. {reason}</translation>
+    </message>
+    <message>
+        <source>It read you</source>
+        <translation>Te adivinó</translation>
+    </message>
+    <message>
+        <source>It did not</source>
+        <translation>Falló</translation>
+    </message>
+    <message>
+        <source>How sure it was, round by round</source>
+        <translation>Su seguridad, ronda a ronda</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time|{n} times</source>
+        <translation>
+            <numerusform>{n} vez</numerusform>
+            <numerusform>{n} veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have won {wins}, lost {losses} and tied {ties}.</source>
+        <translation>Ganadas: {wins}. Perdidas: {losses}. Empates: {ties}.</translation>
+    </message>
+    <message>
+        <source>These are its throws so far. It picks by pure chance, so no plan beats it and no habit hurts you.</source>
+        <translation>Estas son sus jugadas hasta ahora. Elige al azar: ningún plan le gana y ninguna manía te perjudica.</translation>
+    </message>
+    <message>
+        <source>It has guessed {share} of your choices.</source>
+        <translation>Ha adivinado el {share} de tus jugadas.</translation>
+    </message>
+    <message>
+        <source>I have studied many people. None of them was random.</source>
+        <translation>He estudiado a mucha gente. Nadie jugaba al azar.</translation>
+    </message>
+    <message>
+        <source>Sit. Choose freely, if you can.</source>
+        <translation>Siéntate. Elige libremente, si puedes.</translation>
+    </message>
+    <message>
+        <source>You return. We had not finished.</source>
+        <translation>Has vuelto. No habíamos terminado.</translation>
+    </message>
+    <message>
+        <source>The mist thins.</source>
+        <translation>La niebla se disipa.</translation>
+    </message>
+    <message>
+        <source>And so it goes.</source>
+        <translation>Y así ha de ser.</translation>
+    </message>
+    <message>
+        <source>Another point drifts my way.</source>
+        <translation>Otro punto flota hacia mí.</translation>
+    </message>
+    <message>
+        <source>A cloud passed over the glass.</source>
+        <translation>Una nube cruzó el cristal.</translation>
+    </message>
+    <message>
+        <source>Enjoy that one.</source>
+        <translation>Disfruta ese punto.</translation>
+    </message>
+    <message>
+        <source>Curious.</source>
+        <translation>Curioso.</translation>
+    </message>
+    <message>
+        <source>Again, and again, and again.</source>
+        <translation>Otra vez, y otra, y otra.</translation>
+    </message>
+    <message>
+        <source>Do you feel watched?</source>
+        <translation>¿Sientes que te miran?</translation>
+    </message>
+    <message>
+        <source>How clear the glass is today.</source>
+        <translation>Qué claro está hoy el cristal.</translation>
+    </message>
+    <message>
+        <source>The glass has gone cloudy.</source>
+        <translation>El cristal se ha nublado.</translation>
+    </message>
+    <message>
+        <source>Who taught you that?</source>
+        <translation>¿Quién te enseñó eso?</translation>
+    </message>
+    <message>
+        <source>I did not foresee this.</source>
+        <translation>Esto no lo vi venir.</translation>
+    </message>
+    <message>
+        <source>Level again. I only needed time.</source>
+        <translation>Empate otra vez. Era cuestión de tiempo.</translation>
+    </message>
+    <message>
+        <source>Level? You were so far behind.</source>
+        <translation>¿Empate? Si ibas muy atrás.</translation>
+    </message>
+    <message>
+        <source>One more, and it is written.</source>
+        <translation>Uno más, y quedará escrito.</translation>
+    </message>
+    <message>
+        <source>You need just one. I feel a crack in the glass.</source>
+        <translation>Solo te falta uno. Siento una grieta en el cristal.</translation>
+    </message>
+    <message>
+        <source>Do not feel bad. Being random is very hard.</source>
+        <translation>No te sientas mal. Jugar al azar es muy difícil.</translation>
+    </message>
+    <message>
+        <source>So it is written. Come again.</source>
+        <translation>Estaba escrito. Vuelve pronto.</translation>
+    </message>
+    <message>
+        <source>I looked, and I could not see you.</source>
+        <translation>Miré, y no pude verte.</translation>
+    </message>
+    <message>
+        <source>Today the future was yours.</source>
+        <translation>Hoy el futuro fue tuyo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You again. I remember {n} move of yours.|You again. I remember {n} of your moves.</source>
+        <translation>
+            <numerusform>Tú otra vez. Recuerdo {n} jugada tuya.</numerusform>
+            <numerusform>Tú otra vez. Recuerdo {n} jugadas tuyas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Has studied real people, and learns you fast.</source>
+        <translation>Ha estudiado a gente real y te descifra rápido.</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Has a habit.</source>
+        <translation>Tiene una manía.</translation>
+    </message>
+    <message>
+        <source>It always picks at random, so no plan beats it and no habit hurts you.</source>
+        <translation>Siempre elige al azar: ningún plan le gana y ninguna manía te perjudica.</translation>
+    </message>
+    <message>
+        <source>It always makes its first move at random.</source>
+        <translation>Su primera jugada siempre es al azar.</translation>
+    </message>
+    <message>
+        <source>It had not yet seen enough of your moves, so it guessed.</source>
+        <translation>Aún no había visto suficientes jugadas tuyas, así que probó suerte.</translation>
+    </message>
+    <message>
+        <source>Nothing pointed clearly to one move, so it guessed.</source>
+        <translation>Nada apuntaba claramente a una jugada, así que probó suerte.</translation>
+    </message>
+    <message>
+        <source>It had not yet seen what you do after {pattern}, so it guessed.</source>
+        <translation>Aún no había visto qué haces tras {pattern}, así que probó suerte.</translation>
+    </message>
+    <message>
+        <source>After {pattern} you had picked each side equally often, so it guessed.</source>
+        <translation>Tras {pattern} habías elegido cada lado por igual, así que probó suerte.</translation>
+    </message>
+    <message>
+        <source>The lamp for that situation was off, so it guessed.</source>
+        <translation>La luz de esa situación estaba apagada, así que probó suerte.</translation>
+    </message>
+    <message>
+        <source>No one habit of yours stood out, so it went by many small hints together.</source>
+        <translation>Ninguna manía tuya destacaba, así que juntó muchas pistas pequeñas.</translation>
+    </message>
+    <message>
+        <source>No one habit stood out, so it went by small hints from this match and earlier ones.</source>
+        <translation>Ninguna manía destacaba, así que usó pequeñas pistas de esta partida y de las anteriores.</translation>
+    </message>
+    <message>
+        <source>No one habit of yours stood out, so it followed a simple rule that had been working.</source>
+        <translation>Ninguna manía tuya destacaba, así que siguió una regla simple que le venía funcionando.</translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation>cara</translation>
+    </message>
+    <message>
+        <source>tails</source>
+        <translation>cruz</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>piedra</translation>
+    </message>
+    <message>
+        <source>paper</source>
+        <translation>papel</translation>
+    </message>
+    <message>
+        <source>scissors</source>
+        <translation>tijera</translation>
+    </message>
+    <message>
+        <source>You had picked {move} {times} times out of {cases}.</source>
+        <translation>Habías elegido {move} {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You like {move}. {times} times out of {cases}.</source>
+        <translation>Te gusta elegir {move}: {times} de {cases} veces.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {pattern} you had picked {move} {n} time out of {cases}.|After {pattern} you had picked {move} {n} times out of {cases}.</source>
+        <translation>
+            <numerusform>Tras {pattern} habías elegido {move} {n} vez de {cases}.</numerusform>
+            <numerusform>Tras {pattern} habías elegido {move} {n} veces de {cases}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {pattern} you pick {move}. {times} times out of {cases}.</source>
+        <translation>Tras {pattern} eliges {move}: {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>Your last {rounds} moves had all been {pattern}.</source>
+        <translation>Tus últimas {rounds} jugadas habían sido todas {pattern}.</translation>
+    </message>
+    <message>
+        <source>The same again? I noticed.</source>
+        <translation>¿Otra vez lo mismo? Ya lo noté.</translation>
+    </message>
+    <message>
+        <source>Your last {rounds} moves had kept repeating {pattern}.</source>
+        <translation>Tus últimas {rounds} jugadas venían repitiendo {pattern}.</translation>
+    </message>
+    <message>
+        <source>You have been going round in circles.</source>
+        <translation>Estás dando vueltas en círculo.</translation>
+    </message>
+    <message>
+        <source>You had played your last {rounds} moves before, in the same order.</source>
+        <translation>Ya habías hecho tus últimas {rounds} jugadas antes, en el mismo orden.</translation>
+    </message>
+    <message>
+        <source>I have seen you play these moves before.</source>
+        <translation>Ya te he visto hacer estas jugadas.</translation>
+    </message>
+    <message>
+        <source>You did that the last two times this came up.</source>
+        <translation>Hiciste eso las dos últimas veces que pasó esto.</translation>
+    </message>
+    <message>
+        <source>The last two times that two rounds went like those, you had switched next.</source>
+        <translation>Las dos últimas veces que hubo dos rondas así, después cambiaste.</translation>
+    </message>
+    <message>
+        <source>The last two times that two rounds went like those, you had stayed next.</source>
+        <translation>Las dos últimas veces que hubo dos rondas así, después repetiste.</translation>
+    </message>
+    <message>
+        <source>You had stayed {times} times out of {cases}.</source>
+        <translation>Habías repetido {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You like to stay. {times} times out of {cases}.</source>
+        <translation>Te gusta repetir: {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You had switched {times} times out of {cases}.</source>
+        <translation>Habías cambiado {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You like to switch. {times} times out of {cases}.</source>
+        <translation>Te gusta cambiar: {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You had picked what beats your last move {times} times out of {cases}.</source>
+        <translation>Habías elegido lo que vence a tu última jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You pick what beats your last move. {times} out of {cases}.</source>
+        <translation>Eliges lo que vence a tu última jugada: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>You had picked what loses to your last move {times} times out of {cases}.</source>
+        <translation>Habías elegido lo que pierde con tu última jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You pick what your last move beats. {times} out of {cases}.</source>
+        <translation>Eliges lo que pierde con tu última jugada: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>After a win you had stayed {times} times out of {cases}.</source>
+        <translation>Tras ganar habías repetido {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a win you stay. {times} times out of {cases}.</source>
+        <translation>Tras ganar, repites: {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a win you had switched {times} times out of {cases}.</source>
+        <translation>Tras ganar habías cambiado {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a win you switch. {times} times out of {cases}.</source>
+        <translation>Tras ganar, cambias: {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a win you had picked what beats your last move {times} times out of {cases}.</source>
+        <translation>Tras ganar habías elegido lo que vence a tu última jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a win you pick what beats your move. {times} out of {cases}.</source>
+        <translation>Tras ganar eliges lo que vence a tu jugada: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>After a win you had picked what loses to your last move {times} times out of {cases}.</source>
+        <translation>Tras ganar habías elegido lo que pierde con tu última jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a win you pick what your move beats. {times} out of {cases}.</source>
+        <translation>Tras ganar eliges lo que pierde con tu jugada: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>After a loss you had stayed {times} times out of {cases}.</source>
+        <translation>Tras perder habías repetido {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a loss you stay. {times} times out of {cases}.</source>
+        <translation>Tras perder, repites: {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a loss you had switched {times} times out of {cases}.</source>
+        <translation>Tras perder habías cambiado {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a loss you switch. {times} times out of {cases}.</source>
+        <translation>Tras perder, cambias: {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a loss you had picked what beats your last move {times} times out of {cases}.</source>
+        <translation>Tras perder habías elegido lo que vence a tu última jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a loss you pick what beats your move. {times} out of {cases}.</source>
+        <translation>Tras perder eliges lo que vence a tu jugada: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>After a loss you had picked what loses to your last move {times} times out of {cases}.</source>
+        <translation>Tras perder habías elegido lo que pierde con tu última jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a loss you pick what your move beats. {times} out of {cases}.</source>
+        <translation>Tras perder eliges lo que pierde con tu jugada: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>After a tie you had stayed {times} times out of {cases}.</source>
+        <translation>Tras empatar habías repetido {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a tie you stay. {times} times out of {cases}.</source>
+        <translation>Tras empatar, repites: {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a tie you had picked what beats your last move {times} times out of {cases}.</source>
+        <translation>Tras empatar habías elegido lo que vence a tu última jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a tie you pick what beats your move. {times} out of {cases}.</source>
+        <translation>Tras empatar eliges lo que vence a tu jugada: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>After a tie you had picked what loses to your last move {times} times out of {cases}.</source>
+        <translation>Tras empatar habías elegido lo que pierde con tu última jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a tie you pick what your move beats. {times} out of {cases}.</source>
+        <translation>Tras empatar eliges lo que pierde con tu jugada: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>You had repeated your move of {rounds} rounds before {times} times out of {cases}.</source>
+        <translation>Habías repetido tu jugada de {rounds} rondas antes {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You repeat your move of {rounds} rounds ago. {times} out of {cases}.</source>
+        <translation>Repites tu jugada de hace {rounds} rondas: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>You had picked the opposite of your move of {rounds} rounds before {times} times out of {cases}.</source>
+        <translation>Habías elegido lo contrario de tu jugada de {rounds} rondas antes {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You flip your move of {rounds} rounds ago. {times} out of {cases}.</source>
+        <translation>Inviertes tu jugada de hace {rounds} rondas: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>You had picked what beats your move of {rounds} rounds before {times} times out of {cases}.</source>
+        <translation>Habías elegido lo que vence a tu jugada de {rounds} rondas antes {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You beat your move of {rounds} rounds ago. {times} out of {cases}.</source>
+        <translation>Vences a tu jugada de hace {rounds} rondas: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>You had picked what loses to your move of {rounds} rounds before {times} times out of {cases}.</source>
+        <translation>Habías elegido lo que pierde con tu jugada de {rounds} rondas antes {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You lose to your move of {rounds} rounds ago. {times} out of {cases}.</source>
+        <translation>Pierdes con tu jugada de hace {rounds} rondas: {times} de {cases}.</translation>
+    </message>
+    <message>
+        <source>At such a point you had changed your move in the same way {times} times out of {cases}.</source>
+        <translation>En momentos así habías cambiado de jugada del mismo modo {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You change in the same way. {times} times out of {cases}.</source>
+        <translation>Cambias del mismo modo: {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You picked {move} {times} times out of {cases}.</source>
+        <translation>Elegiste {move} {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You repeated your last move {times} times out of {cases}.</source>
+        <translation>Repetiste tu última jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You switched {times} times out of {cases}.</source>
+        <translation>Cambiaste {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You picked what beats your last move {times} times out of {cases}.</source>
+        <translation>Elegiste lo que vence a tu última jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You picked what loses to your last move {times} times out of {cases}.</source>
+        <translation>Elegiste lo que pierde con tu última jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a win you stayed {times} times out of {cases}.</source>
+        <translation>Tras ganar, repetiste {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a win you switched {times} times out of {cases}.</source>
+        <translation>Tras ganar, cambiaste {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a win you picked what beats your move {times} times out of {cases}.</source>
+        <translation>Tras ganar, elegiste lo que vence a tu jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a win you picked what your move beats {times} times out of {cases}.</source>
+        <translation>Tras ganar, elegiste lo que pierde con tu jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a loss you stayed {times} times out of {cases}.</source>
+        <translation>Tras perder, repetiste {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a loss you switched {times} times out of {cases}.</source>
+        <translation>Tras perder, cambiaste {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a loss you picked what beats your move {times} times out of {cases}.</source>
+        <translation>Tras perder, elegiste lo que vence a tu jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a loss you picked what your move beats {times} times out of {cases}.</source>
+        <translation>Tras perder, elegiste lo que pierde con tu jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a tie you stayed {times} times out of {cases}.</source>
+        <translation>Tras empatar, repetiste {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a tie you switched {times} times out of {cases}.</source>
+        <translation>Tras empatar, cambiaste {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a tie you picked what beats your move {times} times out of {cases}.</source>
+        <translation>Tras empatar, elegiste lo que vence a tu jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a tie you picked what your move beats {times} times out of {cases}.</source>
+        <translation>Tras empatar, elegiste lo que pierde con tu jugada {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a switch you stayed {times} times out of {cases}.</source>
+        <translation>Tras cambiar, repetiste {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After a switch you switched again {times} times out of {cases}.</source>
+        <translation>Tras cambiar, volviste a cambiar {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After two the same you stayed {times} times out of {cases}.</source>
+        <translation>Tras dos iguales, repetiste {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After two the same you switched {times} times out of {cases}.</source>
+        <translation>Tras dos iguales, cambiaste {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>After three the same you switched {times} times out of {cases}.</source>
+        <translation>Tras tres iguales, cambiaste {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>Pick {move} only about {share} of the time.</source>
+        <translation>Elige {move} solo cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>Don’t go round the moves in order. Turn back, or stay.</source>
+        <translation>No recorras las jugadas en orden. Retrocede o repite.</translation>
+    </message>
+    <message>
+        <source>After a win, change the other way too, or stay.</source>
+        <translation>Tras ganar, cambia también hacia el otro lado, o repite.</translation>
+    </message>
+    <message>
+        <source>After a loss, change the other way too, or stay.</source>
+        <translation>Tras perder, cambia también hacia el otro lado, o repite.</translation>
+    </message>
+    <message>
+        <source>After a tie, change the other way too, or stay.</source>
+        <translation>Tras empatar, cambia también hacia el otro lado, o repite.</translation>
+    </message>
+    <message>
+        <source>Repeat your move only about {share} of the time.</source>
+        <translation>Repite tu jugada solo cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>Dare to repeat your move about {share} of the time.</source>
+        <translation>Atrévete a repetir tu jugada cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>After a win, stay only about {share} of the time.</source>
+        <translation>Tras ganar, repite solo cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>After a win, dare to stay about {share} of the time.</source>
+        <translation>Tras ganar, atrévete a repetir cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>After a loss, stay only about {share} of the time.</source>
+        <translation>Tras perder, repite solo cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>After a loss, dare to stay about {share} of the time.</source>
+        <translation>Tras perder, atrévete a repetir cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>After a tie, stay only about {share} of the time.</source>
+        <translation>Tras empatar, repite solo cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>After a tie, dare to stay about {share} of the time.</source>
+        <translation>Tras empatar, atrévete a repetir cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>After a switch, stay only about {share} of the time.</source>
+        <translation>Tras cambiar, repite solo cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>After a switch, dare to stay about {share} of the time.</source>
+        <translation>Tras cambiar, atrévete a repetir cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>After two the same, play a third only about {share} of the time.</source>
+        <translation>Tras dos iguales, juega la tercera solo cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>After two the same, play a third about {share} of the time.</source>
+        <translation>Tras dos iguales, juega la tercera cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>After three the same, play a fourth about {share} of the time.</source>
+        <translation>Tras tres iguales, juega la cuarta cerca del {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>These are the last {rounds} rounds.</source>
+        <translation>Estas son las últimas {rounds} rondas.</translation>
+    </message>
+    <message>
+        <source>Of the lit rounds you lost {lost} and won {won}.</source>
+        <translation>De las rondas iluminadas perdiste {lost} y ganaste {won}.</translation>
+    </message>
+    <message>
+        <source>The line is how sure it was of your move.</source>
+        <translation>La línea es lo seguro que estaba de tu jugada.</translation>
+    </message>
+    <message>
+        <source>The line is your lead.</source>
+        <translation>La línea es tu ventaja.</translation>
+    </message>
+    <message>
+        <source>A ring is a win, a dot a loss.</source>
+        <translation>Aro: ganaste. Punto: perdiste.</translation>
+    </message>
+    <message>
+        <source>Round {number}: you won, with {move} against {reply}.</source>
+        <translation>Ronda {number}: ganaste con {move} contra {reply}.</translation>
+    </message>
+    <message>
+        <source>Round {number}: you lost, with {move} against {reply}.</source>
+        <translation>Ronda {number}: perdiste con {move} contra {reply}.</translation>
+    </message>
+    <message>
+        <source>Round {number}: a tie, with {move} each.</source>
+        <translation>Ronda {number}: empate, {move} contra {move}.</translation>
+    </message>
+    <message>
+        <source>It was {share} sure of {move}.</source>
+        <translation>Estaba {share} seguro de que sería {move}.</translation>
+    </message>
+    <message>
+        <source>It expected {move}.</source>
+        <translation>Esperaba {move}.</translation>
+    </message>
+    <message>
+        <source>Well played, {name}</source>
+        <translation>Bien jugado, {name}</translation>
+    </message>
+    <message>
+        <source>What you did well</source>
+        <translation>Lo que hiciste bien</translation>
+    </message>
+    <message>
+        <source>Your tell, {name}</source>
+        <translation>Lo que te delata, {name}</translation>
+    </message>
+    <message>
+        <source>Your tell</source>
+        <translation>Lo que te delata</translation>
+    </message>
+    <message>
+        <source>A habit that cost you nothing this time</source>
+        <translation>Una manía que esta vez no te costó nada</translation>
+    </message>
+    <message>
+        <source>How it went for {name}</source>
+        <translation>Así te fue, {name}</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>Así te fue</translation>
+    </message>
+    <message>
+        <source>Too few rounds to show a habit.</source>
+        <translation>Muy pocas rondas para ver una manía.</translation>
+    </message>
+    <message>
+        <source>{name} picks at random, so luck decided this one.</source>
+        <translation>{name} elige al azar, así que decidió la suerte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It saw your move coming {n} time out of {cases}.|It saw your move coming {n} times out of {cases}.</source>
+        <translation>
+            <numerusform>Vio venir tu jugada {n} vez de {cases}.</numerusform>
+            <numerusform>Vio venir tu jugada {n} veces de {cases}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} took {times} of these {cases} rounds.</source>
+        <translation>{name} se llevó {times} de estas {cases} rondas.</translation>
+    </message>
+    <message>
+        <source>You won {times} of the {cases} rounds where it was surest.</source>
+        <translation>Ganaste {times} de las {cases} rondas en que estaba más seguro.</translation>
+    </message>
+    <message>
+        <source>It thought it knew your move {cases} times. You won {times} of them.</source>
+        <translation>Creyó saber tu jugada {cases} veces. De esas, ganaste {times}.</translation>
+    </message>
+    <message>
+        <source>You won {times} rounds in a row.</source>
+        <translation>Ganaste {times} rondas seguidas.</translation>
+    </message>
+    <message>
+        <source>You kept your nerve, and took {times} of these {cases} rounds.</source>
+        <translation>Mantuviste la calma y te llevaste {times} de estas {cases} rondas.</translation>
+    </message>
+    <message>
+        <source>A hint from this match</source>
+        <translation>Una pista de esta partida</translation>
+    </message>
+    <message>
+        <source>Too strong to be luck</source>
+        <translation>Demasiado claro para ser suerte</translation>
+    </message>
+    <message>
+        <source>Established over {matches} matches</source>
+        <translation>Confirmado en {matches} partidas</translation>
+    </message>
+    <message>
+        <source>Try this</source>
+        <translation>Prueba esto</translation>
+    </message>
+    <message>
+        <source>Play a longer match, and see what gives you away.</source>
+        <translation>Juega una partida más larga y descubre qué te delata.</translation>
+    </message>
+    <message>
+        <source>Play the same way against an opponent that tries to read you.</source>
+        <translation>Juega igual contra un rival que intente adivinarte.</translation>
+    </message>
+    <message>
+        <source>Play again, and see if you can stay this hard to read.</source>
+        <translation>Juega otra vez, a ver si sigues siendo tan difícil de adivinar.</translation>
+    </message>
+    <message>
+        <source>Borrow some chance: let the seconds on a clock choose a few moves for you.</source>
+        <translation>Pide prestado un poco de azar: deja que los segundos de un reloj elijan algunas jugadas.</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Bien jugado</translation>
+    </message>
+    <message>
+        <source>{name} made that habit pay.</source>
+        <translation>{name} le sacó provecho a esa manía.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>{name} reads nobody, so luck decided the score.</source>
+        <translation>{name} no adivina a nadie, así que decidió la suerte.</translation>
+    </message>
+    <message>
+        <source>Your last tip hardly came up</source>
+        <translation>Casi no pudiste usar el último consejo</translation>
+    </message>
+    <message>
+        <source>Your last tip worked</source>
+        <translation>El último consejo funcionó</translation>
+    </message>
+    <message>
+        <source>You overdid your last tip</source>
+        <translation>Te pasaste con el último consejo</translation>
+    </message>
+    <message>
+        <source>Your last tip is helping</source>
+        <translation>El último consejo está ayudando</translation>
+    </message>
+    <message>
+        <source>Your last tip needs more practice</source>
+        <translation>El último consejo pide más práctica</translation>
+    </message>
+    <message>
+        <source>“{tip}”</source>
+        <translation>«{tip}»</translation>
+    </message>
+    <message>
+        <source>“{tip}” The habit was at {then}, and is now at {now}.</source>
+        <translation>«{tip}» La manía estaba en {then} y ahora está en {now}.</translation>
+    </message>
+    <message>
+        <source>Make your move.</source>
+        <translation>Te toca.</translation>
+    </message>
+    <message>
+        <source>A tie.</source>
+        <translation>Empate.</translation>
+    </message>
+    <message>
+        <source>Point: {name}</source>
+        <translation>Punto para {name}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Its move</source>
+        <translation>Su jugada</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>La próxima</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>Tu jugada</translation>
+    </message>
+    <message>
+        <source>Check the seal</source>
+        <translation>Revisar el sello</translation>
+    </message>
+    <message>
+        <source>Sealed anew</source>
+        <translation>Sello nuevo</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Its next move is already fixed. Any change would change this fingerprint.</source>
+        <translation>Su próxima jugada ya está fijada. Cualquier cambio alteraría esta huella.</translation>
+    </message>
+    <message>
+        <source>Its next move is already fixed. This seal is new: it was made when you came back.</source>
+        <translation>Su próxima jugada ya está fijada. Este sello es nuevo: se hizo cuando volviste.</translation>
+    </message>
+    <message>
+        <source>The fingerprint of its next move (SHA-256)</source>
+        <translation>La huella de su próxima jugada (SHA-256)</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>Sellada</translation>
+    </message>
+    <message>
+        <source>Nothing is sealed just now. The computer seals a move before each round.</source>
+        <translation>Ahora no hay nada sellado. La computadora sella una jugada antes de cada ronda.</translation>
+    </message>
+    <message>
+        <source>What was sealed: its move, then a secret</source>
+        <translation>Lo que se selló: su jugada y luego un secreto</translation>
+    </message>
+    <message>
+        <source>A command that checks it, on Linux or macOS</source>
+        <translation>Un comando que lo comprueba, en Linux o macOS</translation>
+    </message>
+    <message>
+        <source>Check it yourself</source>
+        <translation>Compruébalo tú</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Comprobado</translation>
+    </message>
+    <message>
+        <source>The seal does not match</source>
+        <translation>El sello no coincide</translation>
+    </message>
+    <message>
+        <source>Its last move was sealed before you chose. Its fingerprint has not changed.</source>
+        <translation>Su última jugada se selló antes de que eligieras. Su huella no ha cambiado.</translation>
+    </message>
+    <message>
+        <source>The fingerprint of its last move</source>
+        <translation>La huella de su última jugada</translation>
+    </message>
+    <message>
+        <source>The score was {wins}–{losses}.</source>
+        <translation>El marcador fue {wins}–{losses}.</translation>
+    </message>
+    <message>
+        <source>That could easily be luck.</source>
+        <translation>Bien podría ser suerte.</translation>
+    </message>
+    <message>
+        <source>By luck alone, {name} would do this well in fewer than 1 match out of 100.</source>
+        <translation>Solo con suerte, {name} lo haría así de bien en menos de 1 de cada 100 partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>By luck alone, {name} would do this well in about {n} match out of 100.|By luck alone, {name} would do this well in about {n} matches out of 100.</source>
+        <translation>
+            <numerusform>Solo con suerte, {name} lo haría así de bien en {n} de cada 100 partidas, más o menos.</numerusform>
+            <numerusform>Solo con suerte, {name} lo haría así de bien en unas {n} de cada 100 partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sealed move: is it cheating?</source>
+        <translation>La jugada sellada: ¿hace trampa?</translation>
+    </message>
+    <message>
+        <source>Verify its last move</source>
+        <translation>Comprobar su última jugada</translation>
+    </message>
+    <message>
+        <source>Hand over to {name}</source>
+        <translation>Turno de {name}</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver al juego</translation>
+    </message>
+    <message>
+        <source>a player</source>
+        <translation>alguien</translation>
+    </message>
+    <message>
+        <source>How does it play?</source>
+        <translation>¿Cómo juega?</translation>
+    </message>
+    <message>
+        <source>How does it know?</source>
+        <translation>¿Cómo lo sabe?</translation>
+    </message>
+    <message>
+        <source>A fresh page. Do try to be unpredictable.</source>
+        <translation>Página nueva. Procura ser impredecible.</translation>
+    </message>
+    <message>
+        <source>Pencil ready. I write everything down.</source>
+        <translation>Lápiz listo. Yo lo anoto todo.</translation>
+    </message>
+    <message>
+        <source>Ah, there you are. I kept your page.</source>
+        <translation>Ah, ahí estás. Te guardé la página.</translation>
+    </message>
+    <message>
+        <source>Duly noted.</source>
+        <translation>Tomo nota.</translation>
+    </message>
+    <message>
+        <source>One for my column.</source>
+        <translation>Uno para mi columna.</translation>
+    </message>
+    <message>
+        <source>Tick.</source>
+        <translation>Anotado.</translation>
+    </message>
+    <message>
+        <source>Hm. I shall make a note of that.</source>
+        <translation>Mmm. Que conste en acta.</translation>
+    </message>
+    <message>
+        <source>A clerical error.</source>
+        <translation>Un error administrativo.</translation>
+    </message>
+    <message>
+        <source>Most irregular.</source>
+        <translation>Sumamente irregular.</translation>
+    </message>
+    <message>
+        <source>Tick, tick, tick. Lovely.</source>
+        <translation>Uno, otro y otro. Qué delicia.</translation>
+    </message>
+    <message>
+        <source>I do like a tidy column.</source>
+        <translation>Me encanta una columna ordenada.</translation>
+    </message>
+    <message>
+        <source>I shall need a new pencil.</source>
+        <translation>Voy a necesitar otro lápiz.</translation>
+    </message>
+    <message>
+        <source>These figures can’t be right.</source>
+        <translation>Estas cifras no pueden estar bien.</translation>
+    </message>
+    <message>
+        <source>Where is my eraser?</source>
+        <translation>¿Dónde está mi goma?</translation>
+    </message>
+    <message>
+        <source>Have you been reading my notes?</source>
+        <translation>¿Has estado leyendo mis notas?</translation>
+    </message>
+    <message>
+        <source>And the books balance again.</source>
+        <translation>Y las cuentas vuelven a cuadrar.</translation>
+    </message>
+    <message>
+        <source>Level? I had you down as finished!</source>
+        <translation>¿Empate? ¡Si ya te había archivado!</translation>
+    </message>
+    <message>
+        <source>One more entry and I close the book.</source>
+        <translation>Un apunte más y cierro el libro.</translation>
+    </message>
+    <message>
+        <source>You need only one? Let me recount.</source>
+        <translation>¿Solo te falta uno? Déjame recontar.</translation>
+    </message>
+    <message>
+        <source>All present and correct.</source>
+        <translation>Todo en regla.</translation>
+    </message>
+    <message>
+        <source>Case closed. Do come again.</source>
+        <translation>Caso cerrado. Vuelve cuando gustes.</translation>
+    </message>
+    <message>
+        <source>I have checked it twice. You won.</source>
+        <translation>Lo revisé dos veces. Ganaste.</translation>
+    </message>
+    <message>
+        <source>This will look dreadful in my report.</source>
+        <translation>Esto quedará horrible en mi informe.</translation>
+    </message>
+    <message>
+        <source>Relays warm. Memory empty. Begin.</source>
+        <translation>Relés calientes. Memoria vacía. Empieza.</translation>
+    </message>
+    <message>
+        <source>Designed in 1953. Still listening.</source>
+        <translation>Diseño de 1953. Sigo a la escucha.</translation>
+    </message>
+    <message>
+        <source>Power restored. Carry on, human.</source>
+        <translation>Energía restablecida. Sigue, ser humano.</translation>
+    </message>
+    <message>
+        <source>Click. Correct.</source>
+        <translation>Clic. Correcto.</translation>
+    </message>
+    <message>
+        <source>Point logged.</source>
+        <translation>Punto registrado.</translation>
+    </message>
+    <message>
+        <source>Click-clack.</source>
+        <translation>Clic, clac.</translation>
+    </message>
+    <message>
+        <source>Bzzt. Wrong.</source>
+        <translation>Bzzz. Incorrecto.</translation>
+    </message>
+    <message>
+        <source>A loose wire, surely.</source>
+        <translation>Será un cable suelto.</translation>
+    </message>
+    <message>
+        <source>Error noted.</source>
+        <translation>Error registrado.</translation>
+    </message>
+    <message>
+        <source>Click. Click. Click.</source>
+        <translation>Clic. Clic. Clic.</translation>
+    </message>
+    <message>
+        <source>Not bad for a wooden box.</source>
+        <translation>Nada mal para una caja de madera.</translation>
+    </message>
+    <message>
+        <source>All systems humming.</source>
+        <translation>Todos los sistemas zumbando.</translation>
+    </message>
+    <message>
+        <source>Does not compute.</source>
+        <translation>No lo puedo procesar.</translation>
+    </message>
+    <message>
+        <source>Is something burning?</source>
+        <translation>¿Huele a quemado?</translation>
+    </message>
+    <message>
+        <source>Please call an engineer.</source>
+        <translation>Llamen al servicio técnico.</translation>
+    </message>
+    <message>
+        <source>Scores equal. Fault repaired.</source>
+        <translation>Marcador igualado. Avería reparada.</translation>
+    </message>
+    <message>
+        <source>Scores equal. Who moved my lead?</source>
+        <translation>Marcador igualado. ¿Y mi ventaja?</translation>
+    </message>
+    <message>
+        <source>One point to go. Stand clear.</source>
+        <translation>Falta un punto. Despejen la zona.</translation>
+    </message>
+    <message>
+        <source>Warning: human needs one point.</source>
+        <translation>Alerta: al ser humano le falta un punto.</translation>
+    </message>
+    <message>
+        <source>Experiment complete. Thank you, human.</source>
+        <translation>Experimento completado. Gracias, ser humano.</translation>
+    </message>
+    <message>
+        <source>Eight little memories were enough.</source>
+        <translation>Bastaron ocho pequeñas memorias.</translation>
+    </message>
+    <message>
+        <source>Outguessed. Powering down.</source>
+        <translation>Derrota detectada. Apagando.</translation>
+    </message>
+    <message>
+        <source>I have blown a fuse. Well played.</source>
+        <translation>Se me fundió un fusible. Bien jugado.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Keeps a tally of what follows your last four choices.</source>
+        <translation>Lleva la cuenta de lo que sigue a tus últimas cuatro jugadas.</translation>
+    </message>
+    <message>
+        <source>Shannon</source>
+        <translation>Shannon</translation>
+    </message>
+    <message>
+        <source>A 1953 machine that watches how you take a win or a loss.</source>
+        <translation>Una máquina de 1953 que vigila qué haces al ganar o perder.</translation>
+    </message>
+    <message>
+        <source>Each box counts what you chose next. The lit box made its last guess.</source>
+        <translation>Cada casilla cuenta qué elegiste después. De la iluminada salió su última predicción.</translation>
+    </message>
+    <message>
+        <source>It counts what you choose after each four choices, and guesses the bigger count.</source>
+        <translation>Cuenta qué eliges tras cada cuatro jugadas y predice lo más repetido.</translation>
+    </message>
+    <message>
+        <source>switched</source>
+        <translation>cambiaste</translation>
+    </message>
+    <message>
+        <source>stayed</source>
+        <translation>repetiste</translation>
+    </message>
+    <message>
+        <source>You switch</source>
+        <translation>Cambias</translation>
+    </message>
+    <message>
+        <source>You stay</source>
+        <translation>Repites</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>No sabe</translation>
+    </message>
+    <message>
+        <source>A box is two rounds. If you follow them the same way twice, its lamp lights.</source>
+        <translation>Cada casilla son dos rondas. Si después haces lo mismo dos veces, su luz se enciende.</translation>
+    </message>
+    <message>
+        <source>It has a relay for each way that two rounds can go, and remembers what you did next.</source>
+        <translation>Tiene un relé por cada forma en que pueden ir dos rondas, y recuerda qué hiciste después.</translation>
+    </message>
+    <message>
+        <source>Three coins</source>
+        <translation>Tres monedas</translation>
+    </message>
+    <message>
+        <source>Easily</source>
+        <translation>¡Fácil!</translation>
+    </message>
+    <message>
+        <source>I doubt it</source>
+        <translation>Lo dudo</translation>
+    </message>
+    <message>
+        <source>Could you make up coin tosses so well that I can’t tell them from real ones?</source>
+        <translation>¿Podrías inventar tiradas de moneda tan bien que yo no las distinga de las reales?</translation>
+    </message>
+    <message>
+        <source>Fifty, thank you. Now for the real thing.</source>
+        <translation>Cincuenta, gracias. Ahora, las de verdad.</translation>
+    </message>
+    <message>
+        <source>They all say that. Make up 50 tosses, as random as you can!</source>
+        <translation>Eso dicen todos. ¡Inventa 50 tiradas, lo más al azar que puedas!</translation>
+    </message>
+    <message>
+        <source>How modest. Make up 50 tosses anyway, as random as you can!</source>
+        <translation>Qué modestia. ¡Inventa 50 tiradas de todos modos, lo más al azar que puedas!</translation>
+    </message>
+    <message>
+        <source>Take one back</source>
+        <translation>Quitar una</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Las tuyas</translation>
+    </message>
+    <message>
+        <source>A real coin</source>
+        <translation>Moneda real</translation>
+    </message>
+    <message>
+        <source>Toss 50 times</source>
+        <translation>Lanzar 50 veces</translation>
+    </message>
+    <message>
+        <source>Now toss a real coin 50 times.</source>
+        <translation>Ahora lanza una moneda real 50 veces.</translation>
+    </message>
+    <message>
+        <source>Go on, then</source>
+        <translation>¡Adelante!</translation>
+    </message>
+    <message>
+        <source>Now I shall cover the names, and pick the fake from the tosses alone.</source>
+        <translation>Ahora taparé los nombres y buscaré la fila falsa solo por las tiradas.</translation>
+    </message>
+    <message>
+        <source>My pick</source>
+        <translation>Elijo esta</translation>
+    </message>
+    <message>
+        <source>Bother, I picked the real coin: you fooled me! Let me show you what catches most people.</source>
+        <translation>Vaya, elegí la moneda real: ¡me engañaste! Te mostraré qué delata a casi todos.</translation>
+    </message>
+    <message>
+        <source>The top row is the fake, and you said “easily”! Want to know how I could tell?</source>
+        <translation>La fila de arriba es la falsa, ¡y decías que era fácil! ¿Quieres saber cómo lo supe?</translation>
+    </message>
+    <message>
+        <source>The top row is the fake, as you feared. Want to know how I could tell?</source>
+        <translation>La fila de arriba es la falsa, como temías. ¿Quieres saber cómo lo supe?</translation>
+    </message>
+    <message>
+        <source>About {length}</source>
+        <translation>Cerca de {length}</translation>
+    </message>
+    <message>
+        <source>A run is a streak of one side. In 50 real tosses, how long is the longest run, on average?</source>
+        <translation>Una racha es el mismo lado seguido. En 50 tiradas reales, ¿cuánto mide la más larga, en promedio?</translation>
+    </message>
+    <message>
+        <source>Toss {count} rows</source>
+        <translation>Lanzar {count} filas</translation>
+    </message>
+    <message>
+        <source>One row could be luck, so let’s toss a thousand.</source>
+        <translation>Una fila podría ser suerte, así que lancemos mil.</translation>
+    </message>
+    <message>
+        <source>Yes, about 6 on average! Of these real rows, {share} have a run of 5 or more.</source>
+        <translation>¡Sí, cerca de 6 en promedio! De estas filas reales, el {share} tiene una racha de 5 o más.</translation>
+    </message>
+    <message>
+        <source>Longer than you thought: about 6 on average! Of these real rows, {share} have a run of 5 or more.</source>
+        <translation>Más de lo que creías: ¡cerca de 6 en promedio! De estas filas reales, el {share} tiene una racha de 5 o más.</translation>
+    </message>
+    <message>
+        <source>Mark the runs</source>
+        <translation>Marcar las rachas</translation>
+    </message>
+    <message>
+        <source>So how about your runs?</source>
+        <translation>¿Y qué tal tus rachas?</translation>
+    </message>
+    <message>
+        <source>You made {runs} runs, where a coin makes about 25. Like most people, you switch too often.</source>
+        <translation>Hiciste {runs} rachas, y una moneda hace unas 25. Como casi todos, cambias demasiado.</translation>
+    </message>
+    <message>
+        <source>A coin makes about 25 runs, and you made far fewer. Most people go the other way, and switch too often.</source>
+        <translation>Una moneda hace unas 25 rachas, y tú hiciste muchas menos. Casi todos hacen lo contrario: cambian demasiado.</translation>
+    </message>
+    <message>
+        <source>You never went past {longest} in a row. Like most people, you stop a run when it feels too long.</source>
+        <translation>Nunca pasaste de {longest} seguidas. Como casi todos, cortas la racha cuando te parece muy larga.</translation>
+    </message>
+    <message>
+        <source>You let a run reach {longest}, as a coin might. Most people switch far sooner.</source>
+        <translation>Dejaste que una racha llegara a {longest}, como haría una moneda. Casi todos cambian mucho antes.</translation>
+    </message>
+    <message>
+        <source>Row 1</source>
+        <translation>Fila 1</translation>
+    </message>
+    <message>
+        <source>Row 2</source>
+        <translation>Fila 2</translation>
+    </message>
+    <message>
+        <source>The fake</source>
+        <translation>La falsa</translation>
+    </message>
+    <message>
+        <source>My helper Pip made up one of these rows, the way people do. Which is the fake (pair {pair} of {pairs})?</source>
+        <translation>Mi ayudante Pip inventó una de estas filas, como lo hace la gente. ¿Cuál es la falsa (par {pair} de {pairs})?</translation>
+    </message>
+    <message>
+        <source>You spotted {spotted} of {pairs}. The best clue to a fake is lots of short runs.</source>
+        <translation>Descubriste {spotted} de {pairs}. La mejor pista de una falsa: muchas rachas cortas.</translation>
+    </message>
+    <message>
+        <source>Right, and that was a hard one!</source>
+        <translation>¡Correcto, y esa era difícil!</translation>
+    </message>
+    <message>
+        <source>Bad luck: this time the coin switched just as much as Pip.</source>
+        <translation>Mala suerte: esta vez la moneda cambió tanto como Pip.</translation>
+    </message>
+    <message>
+        <source>Right! The fake switches more often.</source>
+        <translation>¡Correcto! La falsa cambia más veces.</translation>
+    </message>
+    <message>
+        <source>No, that was the coin. The fake has more runs, and shorter ones.</source>
+        <translation>No, esa era la moneda. La falsa tiene más rachas, y más cortas.</translation>
+    </message>
+    <message>
+        <source>Another pair</source>
+        <translation>Otro par</translation>
+    </message>
+    <message>
+        <source>Watch Pip</source>
+        <translation>Observar a Pip</translation>
+    </message>
+    <message>
+        <source>A habit lets me read minds. For every four choices in a row, I count what Pip picks next.</source>
+        <translation>Gracias a las manías leo mentes. Por cada cuatro jugadas seguidas, cuento qué elige Pip después.</translation>
+    </message>
+    <message>
+        <source>Now you be the mind reader: the lit box shows what Pip did after these four. What comes next?</source>
+        <translation>Ahora lee mentes tú: la casilla iluminada muestra qué hizo Pip tras estas cuatro. ¿Qué sigue?</translation>
+    </message>
+    <message>
+        <source>{right} right out of {count}, with {left} to go. Go with the bigger number in the lit box.</source>
+        <translation>Llevas {right} de {count}; por jugar: {left}. Guíate por el número mayor de la casilla iluminada.</translation>
+    </message>
+    <message>
+        <source>{right} out of {count}, where blind guessing gets half. That table is my whole secret!</source>
+        <translation>{right} de {count}, y a ciegas se acierta la mitad. ¡Esa tabla es todo mi secreto!</translation>
+    </message>
+    <message>
+        <source>Only {right} out of {count} this time. In a long game, the bigger number catches Pip 7 times in 10.</source>
+        <translation>Esta vez, solo {right} de {count}. A la larga, el número mayor atrapa a Pip 7 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>Heads again</source>
+        <translation>Otra cara</translation>
+    </message>
+    <message>
+        <source>Tails is due</source>
+        <translation>Ya toca cruz</translation>
+    </message>
+    <message>
+        <source>It’s 50–50</source>
+        <translation>Es 50–50</translation>
+    </message>
+    <message>
+        <source>Last question: a real coin has just landed heads four times. What comes next?</source>
+        <translation>Última pregunta: en una moneda real acaban de salir cuatro caras. ¿Qué sigue?</translation>
+    </message>
+    <message>
+        <source>Yes, as {count} tries show: a coin has no memory. So dare to repeat yourself, and try a match!</source>
+        <translation>Sí, y {count} intentos lo muestran: la moneda no tiene memoria. ¡Atrévete a repetir y juega una partida!</translation>
+    </message>
+    <message>
+        <source>It’s 50–50, as {count} tries show: a coin has no memory. So dare to repeat yourself, and try a match!</source>
+        <translation>Es 50–50, y {count} intentos lo muestran: la moneda no tiene memoria. ¡Atrévete a repetir y juega una partida!</translation>
+    </message>
+    <message>
+        <source>You can’t be random</source>
+        <translation>No sabes jugar al azar</translation>
+    </message>
+    <message>
+        <source>Fake some coin tosses, then learn to read minds.</source>
+        <translation>Inventa unas tiradas y aprende a leer mentes.</translation>
+    </message>
+    <message>
+        <source>{count} of {total} made up</source>
+        <translation>Inventadas: {count} de {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} run, longest {longest}|{n} runs, longest {longest}</source>
+        <translation>
+            <numerusform>{n} racha, de {longest}</numerusform>
+            <numerusform>{n} rachas, la mayor de {longest}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{length}+</source>
+        <translation>{length}+</translation>
+    </message>
+    <message>
+        <source>Your bet</source>
+        <translation>Tu apuesta</translation>
+    </message>
+    <message>
+        <source>The longest run in a row of 50 tosses</source>
+        <translation>La racha más larga en una fila de 50 tiradas</translation>
+    </message>
+    <message>
+        <source>{length}: {count} rows</source>
+        <translation>{length}: {count} filas</translation>
+    </message>
+    <message>
+        <source>After {pattern}: heads {heads}, tails {tails}</source>
+        <translation>Tras {pattern}: cara {heads}, cruz {tails}</translation>
+    </message>
+    <message>
+        <source>An empty table</source>
+        <translation>Una tabla vacía</translation>
+    </message>
+    <message>
+        <source>Its guess is sealed. Heads or tails?</source>
+        <translation>Ya selló su predicción. ¿Cara o cruz?</translation>
+    </message>
+    <message>
+        <source>If it has guessed right, it scores. If not, you do.</source>
+        <translation>Si acierta, el punto es suyo. Si no, tuyo.</translation>
+    </message>
+    <message>
+        <source>Caught. {count} in a row.</source>
+        <translation>Te atrapó. Van {count} seguidas.</translation>
+    </message>
+    <message>
+        <source>Escaped. {count} in a row!</source>
+        <translation>Escapaste. ¡Van {count} seguidas!</translation>
+    </message>
+    <message>
+        <source>Caught.</source>
+        <translation>Te atrapó.</translation>
+    </message>
+    <message>
+        <source>Escaped!</source>
+        <translation>¡Escapaste!</translation>
+    </message>
+    <message>
+        <source>It guessed right, so it scores.</source>
+        <translation>Acertó, así que el punto es suyo.</translation>
+    </message>
+    <message>
+        <source>It guessed wrong, so you score.</source>
+        <translation>Falló, así que el punto es tuyo.</translation>
+    </message>
+    <message>
+        <source>Escaped</source>
+        <translation>Escapaste</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Te atrapó</translation>
+    </message>
+    <message>
+        <source>Its guess</source>
+        <translation>Su predicción</translation>
+    </message>
+    <message>
+        <source>Next guess</source>
+        <translation>La próxima</translation>
+    </message>
+    <message>
+        <source>Your opponent guesses your next choice, and seals its guess.</source>
+        <translation>Tu rival predice tu próxima jugada y sella su predicción.</translation>
+    </message>
+    <message>
+        <source>You choose heads or tails. Try to be as random as a coin.</source>
+        <translation>Tú eliges cara o cruz. Intenta ser tan impredecible como una moneda.</translation>
+    </message>
+    <message>
+        <source>A right guess is its point. A wrong guess is yours.</source>
+        <translation>Si acierta, el punto es suyo. Si falla, es tuyo.</translation>
+    </message>
+    <message>
+        <source>Mind Reader</source>
+        <translation>Leementes</translation>
+    </message>
+    <message>
+        <source>Keys: {heads} for heads, {tails} for tails.</source>
+        <translation>Teclas: {heads} para cara, {tails} para cruz.</translation>
+    </message>
+    <message>
+        <source>One coin, two patterns. Race you!</source>
+        <translation>Una moneda, dos patrones. ¡A ver quién llega antes!</translation>
+    </message>
+    <message>
+        <source>Warmed up and ready to race!</source>
+        <translation>¡Ya calenté! ¡A correr!</translation>
+    </message>
+    <message>
+        <source>There you are! Let’s finish this.</source>
+        <translation>¡Ahí estás! Terminemos esto.</translation>
+    </message>
+    <message>
+        <source>Mine by a nose!</source>
+        <translation>¡Mío, por un pelo!</translation>
+    </message>
+    <message>
+        <source>Over the line!</source>
+        <translation>¡Crucé la meta!</translation>
+    </message>
+    <message>
+        <source>Good race!</source>
+        <translation>¡Buena carrera!</translation>
+    </message>
+    <message>
+        <source>Fair and square. Well raced!</source>
+        <translation>Con todas las de la ley. ¡Bien corrido!</translation>
+    </message>
+    <message>
+        <source>You got there first!</source>
+        <translation>¡Llegaste antes!</translation>
+    </message>
+    <message>
+        <source>Nicely done.</source>
+        <translation>Bien hecho.</translation>
+    </message>
+    <message>
+        <source>I’m in fine form today!</source>
+        <translation>¡Hoy estoy en forma!</translation>
+    </message>
+    <message>
+        <source>Psst: watch who chooses second.</source>
+        <translation>Psst: fíjate en quién elige después.</translation>
+    </message>
+    <message>
+        <source>Slow down, I need winding up!</source>
+        <translation>¡Más despacio, que se me acaba la cuerda!</translation>
+    </message>
+    <message>
+        <source>You know something, don’t you?</source>
+        <translation>Tú sabes algo, ¿verdad?</translation>
+    </message>
+    <message>
+        <source>Neck and neck again!</source>
+        <translation>¡Otra vez codo con codo!</translation>
+    </message>
+    <message>
+        <source>What a comeback! All square.</source>
+        <translation>¡Qué remontada! Empate.</translation>
+    </message>
+    <message>
+        <source>One more and the cup is mine!</source>
+        <translation>¡Uno más y la copa es mía!</translation>
+    </message>
+    <message>
+        <source>You need just one. I’m not done yet!</source>
+        <translation>Solo te falta uno. ¡Pero no me rindo!</translation>
+    </message>
+    <message>
+        <source>Good game! Keep an eye on who chooses second.</source>
+        <translation>¡Buena partida! Fíjate en quién elige después.</translation>
+    </message>
+    <message>
+        <source>That one’s mine. Rematch?</source>
+        <translation>Esta es mía. ¿Revancha?</translation>
+    </message>
+    <message>
+        <source>A worthy champion!</source>
+        <translation>¡Te mereces la copa!</translation>
+    </message>
+    <message>
+        <source>You ran me into the ground!</source>
+        <translation>¡Me dejaste sin cuerda!</translation>
+    </message>
+    <message>
+        <source>After you, friend. I insist.</source>
+        <translation>Tú primero, colega. Insisto.</translation>
+    </message>
+    <message>
+        <source>Any pattern you like. You choose first.</source>
+        <translation>El patrón que quieras. Eliges tú primero.</translation>
+    </message>
+    <message>
+        <source>I kept your seat warm, friend.</source>
+        <translation>Te guardé el asiento, colega.</translation>
+    </message>
+    <message>
+        <source>Well, fancy that.</source>
+        <translation>Vaya, quién lo diría.</translation>
+    </message>
+    <message>
+        <source>Bad luck. Try another pattern?</source>
+        <translation>Mala suerte. ¿Pruebas otro patrón?</translation>
+    </message>
+    <message>
+        <source>I never touch the coin, you know.</source>
+        <translation>Yo la moneda ni la toco, ¿eh?</translation>
+    </message>
+    <message>
+        <source>See? Anyone can win.</source>
+        <translation>¿Ves? Cualquiera puede ganar.</translation>
+    </message>
+    <message>
+        <source>A natural! Go again.</source>
+        <translation>¡Qué talento! Otra vez.</translation>
+    </message>
+    <message>
+        <source>It happens now and then.</source>
+        <translation>Pasa de vez en cuando.</translation>
+    </message>
+    <message>
+        <source>Must be my lucky hat.</source>
+        <translation>Será mi sombrero de la suerte.</translation>
+    </message>
+    <message>
+        <source>Funny how that keeps happening.</source>
+        <translation>Qué curioso, siempre pasa lo mismo.</translation>
+    </message>
+    <message>
+        <source>No, no. After you.</source>
+        <translation>No, no. Tú primero.</translation>
+    </message>
+    <message>
+        <source>This is bad for business.</source>
+        <translation>Esto es malo para el negocio.</translation>
+    </message>
+    <message>
+        <source>Let me see that coin.</source>
+        <translation>Déjame ver esa moneda.</translation>
+    </message>
+    <message>
+        <source>All square. I was never worried.</source>
+        <translation>Empate. Nunca me preocupé.</translation>
+    </message>
+    <message>
+        <source>All square? That wasn’t the plan.</source>
+        <translation>¿Empate? Ese no era el plan.</translation>
+    </message>
+    <message>
+        <source>One more and I shut up shop.</source>
+        <translation>Uno más y cierro el puesto.</translation>
+    </message>
+    <message>
+        <source>Now, let’s not be hasty.</source>
+        <translation>Bueno, no nos precipitemos.</translation>
+    </message>
+    <message>
+        <source>Ever wonder why I let you go first?</source>
+        <translation>¿No te preguntas por qué te dejo empezar?</translation>
+    </message>
+    <message>
+        <source>A pleasure doing business.</source>
+        <translation>Un placer hacer negocios contigo.</translation>
+    </message>
+    <message>
+        <source>Outfoxed! Don’t tell anyone.</source>
+        <translation>¡El cazador, cazado! No se lo digas a nadie.</translation>
+    </message>
+    <message>
+        <source>Beaten at my own game.</source>
+        <translation>Vencido en mi propio juego.</translation>
+    </message>
+    <message>
+        <source>Penny</source>
+        <translation>Penny</translation>
+    </message>
+    <message>
+        <source>A good sport. Either of you may get to choose first.</source>
+        <translation>Juega limpio. Puede tocarle empezar a cualquiera.</translation>
+    </message>
+    <message>
+        <source>The Hustler</source>
+        <translation>El Pícaro</translation>
+    </message>
+    <message>
+        <source>Always lets you choose first. How polite.</source>
+        <translation>Siempre te deja elegir primero. Qué amable.</translation>
+    </message>
+    <message>
+        <source>{share} (exactly {part}/{whole})</source>
+        <translation>{share} (exactamente {part}/{whole})</translation>
+    </message>
+    <message>
+        <source>{part} in {whole} ({share})</source>
+        <translation>{part} de {whole} ({share})</translation>
+    </message>
+    <message>
+        <source>{pattern} is taken. Choose a different pattern.</source>
+        <translation>{pattern} ya está elegido. Elige otro patrón.</translation>
+    </message>
+    <message>
+        <source>That race would take about {tosses} tosses, and the limit is {limit}. Try another pattern.</source>
+        <translation>Esa carrera duraría unas {tosses} tiradas, y el límite es {limit}. Prueba otro patrón.</translation>
+    </message>
+    <message>
+        <source>Fair coin</source>
+        <translation>Moneda justa</translation>
+    </message>
+    <message>
+        <source>{share} heads</source>
+        <translation>{share} de caras</translation>
+    </message>
+    <message>
+        <source>{coin}, patterns of {length} ›</source>
+        <translation>{coin}, patrones de {length} ›</translation>
+    </message>
+    <message>
+        <source>{pattern} came first. {name} takes the game.</source>
+        <translation>{pattern} salió antes. {name} gana el juego.</translation>
+    </message>
+    <message>
+        <source>{pattern} came first. You take the game!</source>
+        <translation>{pattern} salió antes. ¡Ganas el juego!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took {n} toss.|That took {n} tosses.</source>
+        <translation>
+            <numerusform>Hizo falta {n} tirada.</numerusform>
+            <numerusform>Hicieron falta {n} tiradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whose pattern will come up first?</source>
+        <translation>¿Qué patrón saldrá antes?</translation>
+    </message>
+    <message>
+        <source>Click a coin in your pattern to change it.</source>
+        <translation>Haz clic en una moneda de tu patrón para cambiarla.</translation>
+    </message>
+    <message>
+        <source>{name}, pick a pattern of {length} tosses.</source>
+        <translation>{name}, elige un patrón de {length} tiradas.</translation>
+    </message>
+    <message>
+        <source>{opener} has chosen. Now pick your pattern.</source>
+        <translation>{opener} ya eligió. Ahora elige tu patrón.</translation>
+    </message>
+    <message>
+        <source>You choose first. Pick a pattern of {length} tosses.</source>
+        <translation>Empiezas tú. Elige un patrón de {length} tiradas.</translation>
+    </message>
+    <message>
+        <source>One coin is tossed again and again. The pattern that comes up first wins.</source>
+        <translation>Se lanza una moneda una y otra vez. Gana el patrón que salga antes.</translation>
+    </message>
+    <message>
+        <source>The next toss settles it!</source>
+        <translation>¡La próxima tirada decide!</translation>
+    </message>
+    <message>
+        <source>Neck and neck.</source>
+        <translation>Codo con codo.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>En pausa.</translation>
+    </message>
+    <message>
+        <source>This could take {minutes} minutes. Skip jumps to the end.</source>
+        <translation>Esto podría durar {minutes} minutos. Con Saltar vas al final.</translation>
+    </message>
+    <message>
+        <source>No pattern has the edge against yours.</source>
+        <translation>Ningún patrón tiene ventaja contra el tuyo.</translation>
+    </message>
+    <message>
+        <source>You are closer.</source>
+        <translation>Estás más cerca.</translation>
+    </message>
+    <message>
+        <source>{name} is closer.</source>
+        <translation>{name} está más cerca.</translation>
+    </message>
+    <message>
+        <source>Heads next, and you win!</source>
+        <translation>¡Si sale cara, ganas!</translation>
+    </message>
+    <message>
+        <source>Tails next, and you win!</source>
+        <translation>¡Si sale cruz, ganas!</translation>
+    </message>
+    <message>
+        <source>Heads next, and {name} wins.</source>
+        <translation>Si sale cara, gana {name}.</translation>
+    </message>
+    <message>
+        <source>Tails next, and {name} wins.</source>
+        <translation>Si sale cruz, gana {name}.</translation>
+    </message>
+    <message>
+        <source>{part} in {whole}</source>
+        <translation>{part} de {whole}</translation>
+    </message>
+    <message>
+        <source>Three tosses can fall in eight patterns, friend. Is any of them special?</source>
+        <translation>Con tres tiradas hay ocho patrones, colega. ¿Alguno es especial?</translation>
+    </message>
+    <message>
+        <source>Toss and count</source>
+        <translation>Lanzar y contar</translation>
+    </message>
+    <message>
+        <source>None is: give or take a little luck, they all come up equally often.</source>
+        <translation>Ninguno: suerte más, suerte menos, todos salen las mismas veces.</translation>
+    </message>
+    <message>
+        <source>You pick a pattern, then I do, and we toss until one comes up, like this. Is that a fair game?</source>
+        <translation>Eliges un patrón, luego yo otro, y lanzamos hasta que salga uno, así. ¿Es un juego justo?</translation>
+    </message>
+    <message>
+        <source>It’s fair</source>
+        <translation>Es justo</translation>
+    </message>
+    <message>
+        <source>It’s not fair</source>
+        <translation>No es justo</translation>
+    </message>
+    <message>
+        <source>What could be fairer? Pull up a chair.</source>
+        <translation>Más justo, imposible. Toma asiento.</translation>
+    </message>
+    <message>
+        <source>Not fair, when I even let you choose first? Sit down and see.</source>
+        <translation>¿Que no es justo, si hasta te dejo elegir primero? Siéntate y verás.</translation>
+    </message>
+    <message>
+        <source>Three games, and you choose first. Pick a pattern of three tosses.</source>
+        <translation>Tres juegos, y empiezas tú. Elige un patrón de tres tiradas.</translation>
+    </message>
+    <message>
+        <source>After you, again. Any pattern you like.</source>
+        <translation>Tú primero, otra vez. El patrón que quieras.</translation>
+    </message>
+    <message>
+        <source>You take {pattern}, so I’ll take {reply}. Watch the last three tosses.</source>
+        <translation>Tú vas con {pattern}, así que yo voy con {reply}. Mira las tres últimas tiradas.</translation>
+    </message>
+    <message>
+        <source>Mine came first. Bad luck, friend.</source>
+        <translation>El mío salió antes. Mala suerte, colega.</translation>
+    </message>
+    <message>
+        <source>Yours came first. See, anyone can win!</source>
+        <translation>El tuyo salió antes. ¿Ves? ¡Cualquiera puede ganar!</translation>
+    </message>
+    <message>
+        <source>You beat me {wins}–{losses}! But three games can be luck, and I’m not worried.</source>
+        <translation>¡Me ganaste {wins}–{losses}! Pero tres juegos pueden ser suerte, y no me preocupa.</translation>
+    </message>
+    <message>
+        <source>That’s {losses}–{wins} to me. Only luck, I’m sure.</source>
+        <translation>{losses}–{wins} a mi favor. Pura suerte, seguro.</translation>
+    </message>
+    <message>
+        <source>Another pattern</source>
+        <translation>Otro patrón</translation>
+    </message>
+    <message>
+        <source>Play them all</source>
+        <translation>Jugarlos todos</translation>
+    </message>
+    <message>
+        <source>Luck can’t last for a thousand games. Shall we play your {pattern} against my {reply}?</source>
+        <translation>La suerte no dura mil juegos. ¿Jugamos tu {pattern} contra mi {reply}?</translation>
+    </message>
+    <message>
+        <source>Against {pattern} I take {reply}, and win {won}. I have an answer to all eight.</source>
+        <translation>Contra {pattern} elijo {reply} y gano {won}. Tengo respuesta para los ocho.</translation>
+    </message>
+    <message>
+        <source>You called it fair, and I won {won} of the thousand. I never touched the coin.</source>
+        <translation>Dijiste que era justo, y gané {won} de los mil. Y la moneda ni la toqué.</translation>
+    </message>
+    <message>
+        <source>You were right: I won {won} of the thousand. But how, with an honest coin?</source>
+        <translation>Tenías razón: gané {won} de los mil. Pero ¿cómo, con una moneda honrada?</translation>
+    </message>
+    <message>
+        <source>Three heads straight off: a real coin does that 1 time in 8. Is there another way?</source>
+        <translation>Tres caras de entrada: una moneda real lo hace 1 de cada 8 veces. ¿Hay otra forma?</translation>
+    </message>
+    <message>
+        <source>To see how I do it, be the coin and decide every toss yourself. Make {pattern} come up before my {reply}.</source>
+        <translation>Para ver cómo lo hago, sé la moneda y decide tú cada tirada. Haz que {pattern} salga antes que mi {reply}.</translation>
+    </message>
+    <message>
+        <source>My {reply} got there first. Start afresh, and think about your very first toss.</source>
+        <translation>Mi {reply} llegó antes. Empieza de nuevo y piensa en tu primera tirada.</translation>
+    </message>
+    <message>
+        <source>It can’t be done: I end the way you begin, so I finish first. That’s how I win {part} games in {whole}.</source>
+        <translation>Es imposible: yo termino como tú empiezas, así que llego antes. Así gano {part} de cada {whole} juegos.</translation>
+    </message>
+    <message>
+        <source>This time a tail has come up. Now try to get {pattern} before my {reply}.</source>
+        <translation>Esta vez ya salió una cruz. Ahora intenta sacar {pattern} antes que mi {reply}.</translation>
+    </message>
+    <message>
+        <source>I can do that to any pattern. Take a copy of your {pattern}, and flip its second coin over.</source>
+        <translation>Puedo hacerlo con cualquier patrón. Toma una copia de tu {pattern} y voltea su segunda moneda.</translation>
+    </message>
+    <message>
+        <source>That gives me one new coin, the opposite of your second. Put it in front.</source>
+        <translation>Así tengo una moneda nueva, la contraria de tu segunda. Ponla delante.</translation>
+    </message>
+    <message>
+        <source>Now I have one coin too many. Drop the last.</source>
+        <translation>Ahora me sobra una moneda. Quita la última.</translation>
+    </message>
+    <message>
+        <source>There’s my {reply}, which ends the way your {pattern} begins. It wins {part} games in {whole}.</source>
+        <translation>Ahí está mi {reply}, que termina como empieza tu {pattern}. Gana {part} de cada {whole} juegos.</translation>
+    </message>
+    <message>
+        <source>That’s not the trick. My second coin is {second}, so start with {flipped} and then copy my first two.</source>
+        <translation>Ese no es el truco. Mi segunda moneda es {second}, así que empieza con {flipped} y copia mis dos primeras.</translation>
+    </message>
+    <message>
+        <source>Last game, and no hints. I take {pattern}.</source>
+        <translation>Último juego, y sin pistas. Voy con {pattern}.</translation>
+    </message>
+    <message>
+        <source>I’ll go first, with {pattern}. Hustle me: flip the second, put it in front, drop the last.</source>
+        <translation>Empiezo yo, con {pattern}. Hazme el truco: voltea la segunda, ponla delante y quita la última.</translation>
+    </message>
+    <message>
+        <source>Oh dear, you’ve got it. Your {reply} beats my {pattern} in {part} games out of {whole}.</source>
+        <translation>Ay, ya lo entendiste. Tu {reply} vence a mi {pattern} en {part} de cada {whole} juegos.</translation>
+    </message>
+    <message>
+        <source>Phew, I got lucky. The trick wins most games, but not all.</source>
+        <translation>Uf, tuve suerte. El truco gana la mayoría de los juegos, pero no todos.</translation>
+    </message>
+    <message>
+        <source>Ouch. So that’s how it feels.</source>
+        <translation>Ay. Conque así se siente.</translation>
+    </message>
+    <message>
+        <source>Hustled at my own table, {wins}–{losses}! I should never have gone first.</source>
+        <translation>¡Con mi truco y en mi propia mesa, {wins}–{losses}! Nunca debí empezar yo.</translation>
+    </message>
+    <message>
+        <source>Luck saved me, though you had the edge every time. Over a thousand games you’d clean me out.</source>
+        <translation>Me salvó la suerte, aunque siempre tuviste ventaja. En mil juegos me desplumarías.</translation>
+    </message>
+    <message>
+        <source>It’s a loop, like rock-paper-scissors. There is no best pattern, because every one is beaten by another.</source>
+        <translation>Es un círculo, como piedra, papel o tijera. No hay un patrón mejor: a cada uno lo vence otro.</translation>
+    </message>
+    <message>
+        <source>Why not go first and simply take the best pattern of all? Choose your champion.</source>
+        <translation>¿Y por qué no empezar y quedarse con el mejor patrón de todos? Elige a tu campeón.</translation>
+    </message>
+    <message>
+        <source>No, {reply} beats {pattern}, and you’ve seen that one beaten too. Try one with no arrow pointing at it.</source>
+        <translation>No, {reply} vence a {pattern}, y ya viste perder a ese también. Prueba uno al que no apunte ninguna flecha.</translation>
+    </message>
+    <message>
+        <source>No, {reply} beats {pattern}. So perhaps {reply} is the best: try it.</source>
+        <translation>No, {reply} vence a {pattern}. Quizá el mejor sea {reply}: pruébalo.</translation>
+    </message>
+    <message>
+        <source>Always choose second, partner. Flip their second coin, put it in front, and drop their last.</source>
+        <translation>Elige siempre después, colega. Voltea su segunda moneda, ponla delante y quita su última.</translation>
+    </message>
+    <message>
+        <source>One last test. A friend wants to play you: do you choose first or second?</source>
+        <translation>Última prueba. Alguien quiere jugar contigo: ¿eliges primero o después?</translation>
+    </message>
+    <message>
+        <source>Then your friend can beat whatever you pick. Think again: first or second?</source>
+        <translation>Entonces podrá vencer a cualquier patrón que elijas. Piénsalo: ¿primero o después?</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Primero</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>The hustle</source>
+        <translation>El truco del Pícaro</translation>
+    </message>
+    <message>
+        <source>Is a game fair if every pattern is equally likely?</source>
+        <translation>¿Es justo un juego si todos los patrones son igual de probables?</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>The tosses</source>
+        <translation>Las tiradas</translation>
+    </message>
+    <message>
+        <source>{pattern} came first</source>
+        <translation>{pattern} salió antes</translation>
+    </message>
+    <message>
+        <source>{pattern}: one toss too late</source>
+        <translation>{pattern}: una tirada tarde</translation>
+    </message>
+    <message>
+        <source>Your {yours} against the Hustler’s {his}.</source>
+        <translation>Tu {yours} contra el {his} del Pícaro.</translation>
+    </message>
+    <message>
+        <source>{race} The tosses: {tosses}.</source>
+        <translation>{race} Las tiradas: {tosses}.</translation>
+    </message>
+    <message>
+        <source>{race} You won {wins} and lost {losses}.</source>
+        <translation>{race} Ganaste {wins} y perdiste {losses}.</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Otro juego</translation>
+    </message>
+    <message>
+        <source>Toss</source>
+        <translation>Lanzar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <comment>the key for Skip</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Pick again</source>
+        <translation>Elegir otro</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>the key for Pick again</comment>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>the key for Show me</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>Flip the second</source>
+        <translation>Voltea la segunda</translation>
+    </message>
+    <message>
+        <source>Put it in front</source>
+        <translation>Ponla delante</translation>
+    </message>
+    <message>
+        <source>Drop the last</source>
+        <translation>Quita la última</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>iguales</translation>
+    </message>
+    <message>
+        <source>From {pattern} we now have {coins}.</source>
+        <translation>A partir de {pattern} ahora tenemos {coins}.</translation>
+    </message>
+    <message>
+        <source>{winner} beats {loser}.</source>
+        <translation>{winner} vence a {loser}.</translation>
+    </message>
+    <message>
+        <source>With those patterns you could expect to win {expected} of {games}, and you won {wins}.</source>
+        <translation>Con esos patrones podías esperar ganar {expected} de {games}, y ganaste {wins}.</translation>
+    </message>
+    <message>
+        <source>With those patterns {name} could expect to win {expected} of {games}, and won {wins}.</source>
+        <translation>Con esos patrones {name} podía esperar ganar {expected} de {games}, y ganó {wins}.</translation>
+    </message>
+    <message>
+        <source>{expectation} Anything from {low} to {high} is ordinary.</source>
+        <translation>{expectation} Lo normal es entre {low} y {high}.</translation>
+    </message>
+    <message>
+        <source>{expectation} That is rare: {low} to {high} is ordinary.</source>
+        <translation>{expectation} Eso es raro: lo normal es entre {low} y {high}.</translation>
+    </message>
+    <message>
+        <source>After these tosses, {pattern} can no longer win.</source>
+        <translation>Tras estas tiradas, {pattern} ya no puede ganar.</translation>
+    </message>
+    <message>
+        <source>After these tosses, the chance that {pattern} wins is {chance}.</source>
+        <translation>Tras estas tiradas, la probabilidad de que gane {pattern} es {chance}.</translation>
+    </message>
+    <message>
+        <source>The chance that {pattern} comes before {rival} is {chance}.</source>
+        <translation>La probabilidad de que {pattern} salga antes que {rival} es {chance}.</translation>
+    </message>
+    <message>
+        <source>Try {pattern}: none does better. Against the best reply its chance is {chance}.</source>
+        <translation>Prueba {pattern}: no hay otro mejor. Contra la mejor respuesta, su probabilidad es {chance}.</translation>
+    </message>
+    <message>
+        <source>Try {pattern}: none does better. Against {rival} its chance is {chance}.</source>
+        <translation>Prueba {pattern}: no hay otro mejor. Contra {rival}, su probabilidad es {chance}.</translation>
+    </message>
+    <message>
+        <source>What are the odds?</source>
+        <translation>¿Quién tiene ventaja?</translation>
+    </message>
+    <message>
+        <source>Give me a hint</source>
+        <translation>Dame una pista</translation>
+    </message>
+    <message>
+        <source>One toss</source>
+        <translation>Una tirada</translation>
+    </message>
+    <message>
+        <source>Toss by toss</source>
+        <translation>Tirada a tirada</translation>
+    </message>
+    <message>
+        <source>Explore every pattern</source>
+        <translation>Explorar los patrones</translation>
+    </message>
+    <message>
+        <source>Every toss of this game</source>
+        <translation>Todas las tiradas de este juego</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden in this game, and the coin knows neither pattern.</source>
+        <translation>En este juego no hay nada oculto, y la moneda no conoce los patrones.</translation>
+    </message>
+    <message>
+        <source>Every pattern is beaten by another, so whoever chooses second has the edge.</source>
+        <translation>A cada patrón lo vence otro, así que quien elige después tiene ventaja.</translation>
+    </message>
+    <message>
+        <source>With this length and coin there is a pattern that nothing beats.</source>
+        <translation>Con esta longitud y esta moneda hay un patrón al que ninguno vence.</translation>
+    </message>
+    <message>
+        <source>Penney’s game, {first} against {second}: the chance of winning</source>
+        <translation>Juego de Penney, {first} contra {second}: la probabilidad de ganar</translation>
+    </message>
+    <message>
+        <source>A race between these two takes {mean} tosses on average.</source>
+        <translation>Una carrera entre estos dos dura {mean} tiradas en promedio.</translation>
+    </message>
+    <message>
+        <source>Chance of winning after each toss</source>
+        <translation>Probabilidad de ganar tras cada tirada</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} s</translation>
+    </message>
+    <message>
+        <source>Pattern length</source>
+        <translation>Largo del patrón</translation>
+    </message>
+    <message>
+        <source>Time for a toss</source>
+        <translation>Tiempo por tirada</translation>
+    </message>
+    <message>
+        <source>First to choose</source>
+        <translation>Quién empieza</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>{pattern} gave you {chance}. Opening with {best} gives at least {better}.</source>
+        <translation>{pattern} te daba {chance}. Empezar con {best} da al menos {better}.</translation>
+    </message>
+    <message>
+        <source>You chose first and had {chance}. No opening is sure of more.</source>
+        <translation>Elegiste primero y tenías {chance}. Ningún comienzo asegura más.</translation>
+    </message>
+    <message>
+        <source>Against {rival}, {best} wins {better} of games. Your {pattern} wins {chance}.</source>
+        <translation>Contra {rival}, {best} gana el {better} de los juegos. Tu {pattern} gana el {chance}.</translation>
+    </message>
+    <message>
+        <source>{pattern} was the best answer to {rival}: it wins {chance} of games.</source>
+        <translation>{pattern} era la mejor respuesta a {rival}: gana el {chance} de los juegos.</translation>
+    </message>
+    <message>
+        <source>When you must choose first, open with {best}.</source>
+        <translation>Si te toca elegir primero, empieza con {best}.</translation>
+    </message>
+    <message>
+        <source>When you choose second, end your pattern with the start of theirs, as {best} does to {rival}.</source>
+        <translation>Si eliges después, termina tu patrón con el principio del suyo, como hace {best} con {rival}.</translation>
+    </message>
+    <message>
+        <source>When you choose second, answer {rival} with {best}.</source>
+        <translation>Si eliges después, responde a {rival} con {best}.</translation>
+    </message>
+    <message>
+        <source>Choose second when you can: every pattern has another that beats it.</source>
+        <translation>Elige después siempre que puedas: a cada patrón lo vence otro.</translation>
+    </message>
+    <message>
+        <source>Try longer patterns or a lopsided coin, where the best choice is harder to see.</source>
+        <translation>Prueba patrones más largos o una moneda cargada: ahí cuesta más ver la mejor opción.</translation>
+    </message>
+    <message>
+        <source>Looking for better choices…</source>
+        <translation>Buscando mejores opciones…</translation>
+    </message>
+    <message>
+        <source>Well chosen, {name}</source>
+        <translation>Bien elegido, {name}</translation>
+    </message>
+    <message>
+        <source>You made the best choice in all {games} games.</source>
+        <translation>Elegiste la mejor opción en los {games} juegos.</translation>
+    </message>
+    <message>
+        <source>{pattern} against {rival} gave you {chance}.</source>
+        <translation>{pattern} contra {rival} te daba {chance}.</translation>
+    </message>
+    <message>
+        <source>You came out ahead without the odds on your side.</source>
+        <translation>Saliste ganando sin tener la probabilidad a tu favor.</translation>
+    </message>
+    <message>
+        <source>A better choice for {name}</source>
+        <translation>Una opción mejor para {name}</translation>
+    </message>
+    <message>
+        <source>The better choice</source>
+        <translation>La mejor opción</translation>
+    </message>
+    <message>
+        <source>You won game {number}.</source>
+        <translation>Ganaste el juego {number}.</translation>
+    </message>
+    <message>
+        <source>You lost game {number}.</source>
+        <translation>Perdiste el juego {number}.</translation>
+    </message>
+    <message>
+        <source>Game {number} was not finished.</source>
+        <translation>El juego {number} quedó sin terminar.</translation>
+    </message>
+    <message>
+        <source>Each bar is your chance in one game, and its outline is the better choice.</source>
+        <translation>Cada barra es tu probabilidad en un juego; su contorno, la mejor opción.</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Why does it work?</source>
+        <translation>¿Por qué funciona?</translation>
+    </message>
+    <message>
+        <source>Two teams make fair bets</source>
+        <translation>Dos equipos hacen apuestas justas</translation>
+    </message>
+    <message>
+        <source>Before every toss, one new gambler bets 1 coin on {first} and another on {second}. They stake all they have on each letter in turn. A right call of heads multiplies it by {heads}, and of tails by {tails}.</source>
+        <translation>Antes de cada tirada, alguien nuevo apuesta 1 moneda a {first} y alguien más a {second}. Se lo juegan todo a cada letra, una por una. Acertar cara lo multiplica por {heads}; acertar cruz, por {tails}.</translation>
+    </message>
+    <message>
+        <source>The overlaps are the winners</source>
+        <translation>Ganan las coincidencias</translation>
+    </message>
+    <message>
+        <source>When the race ends, a gambler has money only if the end of the winning pattern is the start of their own. Each sum is what one team holds when the upper pattern wins.</source>
+        <translation>Al acabar la carrera, solo tiene dinero quien apostó a un patrón que empieza como termina el ganador. Cada suma es lo que tiene un equipo cuando gana el patrón de arriba.</translation>
+    </message>
+    <message>
+        <source>A bigger win must come less often</source>
+        <translation>Un premio mayor debe salir menos</translation>
+    </message>
+    <message>
+        <source>Both teams paid the same and every bet was fair, so on average neither is ahead. That is why each pattern’s odds are the other one’s lead.</source>
+        <translation>Los dos equipos pagaron lo mismo y cada apuesta fue justa, así que en promedio nadie gana. Por eso las posibilidades de cada patrón son la ventaja del otro.</translation>
+    </message>
+    <message>
+        <source>One more thing</source>
+        <translation>Una cosa más</translation>
+    </message>
+    <message>
+        <source>A pattern’s sum with itself is how many tosses it takes on average: {wait} for {first}, and {other_wait} for {second}.</source>
+        <translation>La suma de un patrón consigo mismo es cuántas tiradas tarda en promedio: {wait} para {first} y {other_wait} para {second}.</translation>
+    </message>
+    <message>
+        <source>Conway’s sums</source>
+        <translation>Sumas de Conway</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>‹ Slide back</source>
+        <translation>‹ Retroceder</translation>
+    </message>
+    <message>
+        <source>Slide {bottom} along {top}</source>
+        <translation>Desliza {bottom} bajo {top}</translation>
+    </message>
+    <message>
+        <source>Sliding {bottom} along {top} scores {total}</source>
+        <translation>Deslizar {bottom} bajo {top} suma {total}</translation>
+    </message>
+    <message>
+        <source>Slide ›</source>
+        <translation>Deslizar ›</translation>
+    </message>
+    <message>
+        <source>{top} ends in {ending}, and {bottom} starts with {beginning}. What does that score?</source>
+        <translation>{top} termina en {ending} y {bottom} empieza con {beginning}. ¿Cuánto suma eso?</translation>
+    </message>
+    <message>
+        <source>{ending} and {beginning} do not match, so this scores nothing.</source>
+        <translation>{ending} y {beginning} no coinciden, así que no suma nada.</translation>
+    </message>
+    <message>
+        <source>A match! Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
+        <translation>¡Coinciden! {ending} sale 1 de cada {score} veces, así que suma {score}.</translation>
+    </message>
+    <message>
+        <source>Swap the two results over: the odds for {pattern} are {other} to {own}.</source>
+        <translation>Intercambia los dos resultados: las posibilidades de {pattern} son de {other} a {own}.</translation>
+    </message>
+    <message>
+        <source>The chance that {pattern} wins</source>
+        <translation>La probabilidad de que gane {pattern}</translation>
+    </message>
+    <message>
+        <source>{odds} The arrow keys choose another pairing.</source>
+        <translation>{odds} Las flechas eligen otra pareja.</translation>
+    </message>
+    <message>
+        <source>Every pairing</source>
+        <translation>Las parejas</translation>
+    </message>
+    <message>
+        <source>Wins in 100 games for the pattern on the left, against the one on top.</source>
+        <translation>Victorias en 100 juegos del patrón de la izquierda contra el de arriba.</translation>
+    </message>
+    <message>
+        <source>A dot on blue means that the pattern on the left beats the one on top.</source>
+        <translation>Un punto sobre azul indica que el patrón de la izquierda vence al de arriba.</translation>
+    </message>
+    <message>
+        <source>The loop</source>
+        <translation>El círculo</translation>
+    </message>
+    <message>
+        <source>Beat {start}, then beat that, and so on. Where do you end up?</source>
+        <translation>Vence a {start}, luego a ese, y así. ¿Adónde llegas?</translation>
+    </message>
+    <message>
+        <source>Beat {start}, then beat that, and you end up in a loop. Arrows point at the loser.</source>
+        <translation>Vence a {start}, luego a ese, y acabas en un círculo. Las flechas apuntan al que pierde.</translation>
+    </message>
+    <message>
+        <source>There is no loop here: nothing beats {last}. Arrows point at the loser.</source>
+        <translation>Aquí no hay círculo: nada vence a {last}. Las flechas apuntan al que pierde.</translation>
+    </message>
+    <message>
+        <source>{winner} beats {loser}, {chance}.</source>
+        <translation>{winner} vence a {loser}, {chance}.</translation>
+    </message>
+    <message>
+        <source>What beats {pattern}?</source>
+        <translation>¿Qué vence a {pattern}?</translation>
+    </message>
+    <message>
+        <source>Nothing beats {pattern}.</source>
+        <translation>Nada vence a {pattern}.</translation>
+    </message>
+    <message>
+        <source>Hide the answers</source>
+        <translation>Ocultar resultados</translation>
+    </message>
+    <message>
+        <source>Patterns of {length}</source>
+        <translation>Patrones de {length}</translation>
+    </message>
+    <message>
+        <source>Play this pair</source>
+        <translation>Jugar con estos</translation>
+    </message>
+    <message>
+        <source>Coin {number} of {pattern} is {side}: turn it over</source>
+        <translation>La moneda {number} de {pattern} es {side}: voltéala</translation>
+    </message>
+    <message>
+        <source>Click a coin to flip it</source>
+        <translation>Clic en una moneda: se voltea</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Won {wins}, lost {losses}</source>
+        <translation>Ganados: {wins}; perdidos: {losses}</translation>
+    </message>
+    <message>
+        <source>{state} has come up, and wins.</source>
+        <translation>Salió {state}, y gana.</translation>
+    </message>
+    <message>
+        <source>The latest tosses are {state}. How likely is {pattern} to win now?</source>
+        <translation>Las últimas tiradas son {state}. ¿Qué probabilidad tiene ahora {pattern} de ganar?</translation>
+    </message>
+    <message>
+        <source>How likely is {pattern} to win from the start?</source>
+        <translation>¿Qué probabilidad tiene {pattern} de ganar desde el inicio?</translation>
+    </message>
+    <message>
+        <source>After {state}, {winner} is sure to win.</source>
+        <translation>Tras {state}, seguro que gana {winner}.</translation>
+    </message>
+    <message>
+        <source>After {state}, the chance that {pattern} wins is {chance}.</source>
+        <translation>Tras {state}, la probabilidad de que gane {pattern} es {chance}.</translation>
+    </message>
+    <message>
+        <source>From the start, the chance that {pattern} wins is {chance}.</source>
+        <translation>Desde el inicio, la probabilidad de que gane {pattern} es {chance}.</translation>
+    </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share}%</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gana</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>La carrera</translation>
+    </message>
+    <message>
+        <source>Each toss follows an arrow. Circles show {pattern}’s chance of winning.</source>
+        <translation>Cada tirada sigue una flecha. Los círculos dan la probabilidad de que gane {pattern}.</translation>
+    </message>
+    <message>
+        <source>Heads leads to {heads}, and tails to {tails}.</source>
+        <translation>Cara lleva a {heads}, y cruz a {tails}.</translation>
+    </message>
+    <message>
+        <source>More replies</source>
+        <translation>Más respuestas</translation>
+    </message>
+    <message>
+        <source>{odds} Up and Down choose another reply.</source>
+        <translation>{odds} Arriba y Abajo eligen otra respuesta.</translation>
+    </message>
+    <message>
+        <source>an even game</source>
+        <translation>juego igualado</translation>
+    </message>
+    <message>
+        <source>Best replies</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>Which pattern does best against {rival}?</source>
+        <translation>¿Qué patrón es el mejor contra {rival}?</translation>
+    </message>
+    <message>
+        <source>Against {rival}, no pattern does better than {reply}.</source>
+        <translation>Contra {rival}, ningún patrón es mejor que {reply}.</translation>
+    </message>
+    <message>
+        <source>Many games</source>
+        <translation>Muchos juegos</translation>
+    </message>
+    <message>
+        <source>{games} games</source>
+        <translation>{games} juegos</translation>
+    </message>
+    <message>
+        <source>Number of games</source>
+        <translation>Número de juegos</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simular</translation>
+    </message>
+    <message>
+        <source>Share won by {pattern} against {rival}</source>
+        <translation>Porcentaje que gana {pattern} contra {rival}</translation>
+    </message>
+    <message>
+        <source>games played</source>
+        <translation>juegos jugados</translation>
+    </message>
+    <message>
+        <source>Exact chance</source>
+        <translation>Probabilidad exacta</translation>
+    </message>
+    <message>
+        <source>Ordinary luck</source>
+        <translation>Suerte normal</translation>
+    </message>
+    <message>
+        <source>That would take about {tosses} tosses, which is past the limit.</source>
+        <translation>Harían falta unas {tosses} tiradas, y eso pasa del límite.</translation>
+    </message>
+    <message>
+        <source>Played {done} of {games} games.</source>
+        <translation>Van {done} de {games} juegos.</translation>
+    </message>
+    <message>
+        <source>Let the computer toss, game after game, and watch the share of wins settle.</source>
+        <translation>Deja que la computadora lance, juego tras juego, y mira cómo se estabiliza el porcentaje.</translation>
+    </message>
+    <message>
+        <source>{pattern} won {won} of {games} games ({share}).</source>
+        <translation>{pattern} ganó {won} de {games} juegos ({share}).</translation>
+    </message>
+    <message>
+        <source>Stopped. {result}</source>
+        <translation>Detenido. {result}</translation>
+    </message>
+    <message>
+        <source>{result} Anything from {low} to {high} is ordinary.</source>
+        <translation>{result} Lo normal es entre {low} y {high}.</translation>
+    </message>
+    <message>
+        <source>{result} That is rare: {low} to {high} is ordinary.</source>
+        <translation>{result} Eso es raro: lo normal es entre {low} y {high}.</translation>
+    </message>
+    <message>
+        <source>Our games</source>
+        <translation>Nuestros juegos</translation>
+    </message>
+    <message>
+        <source>Exact odds</source>
+        <translation>Probabilidad exacta</translation>
+    </message>
+    <message>
+        <source>ordinary luck</source>
+        <translation>suerte normal</translation>
+    </message>
+    <message>
+        <source>Our own games</source>
+        <translation>Nuestros juegos</translation>
+    </message>
+    <message>
+        <source>Games won by {pattern}</source>
+        <translation>Juegos que ganó {pattern}</translation>
+    </message>
+    <message>
+        <source>One more win for {pattern}</source>
+        <translation>Una victoria más para {pattern}</translation>
+    </message>
+    <message>
+        <source>One win less for {pattern}</source>
+        <translation>Una victoria menos para {pattern}</translation>
+    </message>
+    <message>
+        <source>Race these two patterns with real coins, and count the wins here.</source>
+        <translation>Enfrenten estos dos patrones con monedas reales y cuenten aquí las victorias.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pattern} won {wins} of {n} game.|{pattern} won {wins} of {n} games.</source>
+        <translation>
+            <numerusform>{pattern} ganó {wins} de {n} juego.</numerusform>
+            <numerusform>{pattern} ganó {wins} de {n} juegos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The wins must be a whole number from 0 to {most}.</source>
+        <translation>Las victorias deben ser un número entero de 0 a {most}.</translation>
+    </message>
+    <message>
+        <source>How often does {pattern} come before {rival}?</source>
+        <translation>¿Cuántas veces sale {pattern} antes que {rival}?</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>{pattern} against {rival}. {coin}. {caption}</source>
+        <translation>{pattern} contra {rival}. {coin}. {caption}</translation>
+    </message>
+    <message>
+        <source>‹ Done</source>
+        <translation>‹ Listo</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>The last {length} tosses</source>
+        <translation>Las últimas {length} tiradas</translation>
+    </message>
+    <message>
+        <source>One coin for both of you. It lands heads {share} of the time.</source>
+        <translation>Una moneda para ambos. Sale cara el {share} de las veces.</translation>
+    </message>
+    <message>
+        <source>One coin for both of you</source>
+        <translation>Una moneda para ambos</translation>
+    </message>
+    <message>
+        <source>first to choose</source>
+        <translation>elige primero</translation>
+    </message>
+    <message>
+        <source>second to choose</source>
+        <translation>elige después</translation>
+    </message>
+    <message>
+        <source>came up first</source>
+        <translation>salió antes</translation>
+    </message>
+    <message>
+        <source>one toss from winning</source>
+        <translation>a una tirada de ganar</translation>
+    </message>
+    <message>
+        <source>{matched} of {length} matched</source>
+        <translation>lleva {matched} de {length}</translation>
+    </message>
+    <message>
+        <source>Each of you picks a pattern of heads and tails.</source>
+        <translation>Cada cual elige un patrón de caras y cruces.</translation>
+    </message>
+    <message>
+        <source>One coin is tossed, again and again, for both of you.</source>
+        <translation>Se lanza una sola moneda para ambos, una y otra vez.</translation>
+    </message>
+    <message>
+        <source>Whoever’s pattern comes up first takes the game.</source>
+        <translation>El patrón que salga antes gana el juego.</translation>
+    </message>
+    <message>
+        <source>Keys: {heads} and {tails} build your pattern, Backspace takes a coin back, and Enter tosses.</source>
+        <translation>Teclas: {heads} y {tails} forman tu patrón, Retroceso quita una moneda y Enter lanza.</translation>
+    </message>
+    <message>
+        <source>Penney’s game</source>
+        <translation>Juego de Penney</translation>
+    </message>
+    <message>
+        <source>Race any two patterns, and see why one wins.</source>
+        <translation>Enfrenta dos patrones y descubre por qué gana uno.</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the key for Pause</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>the key for One toss</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Quitar una</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>The chance that {pattern} would win was {chance}.</source>
+        <translation>La probabilidad de que ganara {pattern} era {chance}.</translation>
+    </message>
+    <message>
+        <source>Coin {number} is {side}: turn it over</source>
+        <translation>La moneda {number} es {side}: voltéala</translation>
+    </message>
+    <message>
+        <source>I have no plan at all. Ready?</source>
+        <translation>No tengo ningún plan. ¿Empezamos?</translation>
+    </message>
+    <message>
+        <source>Even I don’t know what I’ll throw!</source>
+        <translation>¡Ni yo sé qué voy a sacar!</translation>
+    </message>
+    <message>
+        <source>You’re back! What were we doing?</source>
+        <translation>¡Volviste! ¿En qué estábamos?</translation>
+    </message>
+    <message>
+        <source>Ooh, was that good?</source>
+        <translation>Uy, ¿eso fue bueno?</translation>
+    </message>
+    <message>
+        <source>I didn’t even mean to!</source>
+        <translation>¡Fue sin querer!</translation>
+    </message>
+    <message>
+        <source>Ha! Nice one.</source>
+        <translation>¡Ja! Muy buena.</translation>
+    </message>
+    <message>
+        <source>Whoops-a-daisy.</source>
+        <translation>¡Cataplum!</translation>
+    </message>
+    <message>
+        <source>I’m on a roll! It means nothing!</source>
+        <translation>¡Todo me sale rodado! ¡Y no significa nada!</translation>
+    </message>
+    <message>
+        <source>Pure luck, I promise.</source>
+        <translation>Pura suerte, lo prometo.</translation>
+    </message>
+    <message>
+        <source>Wow! Luck comes in clumps, you know.</source>
+        <translation>¡Guau! La suerte viene en rachas, ¿sabías?</translation>
+    </message>
+    <message>
+        <source>Stop, I’m getting dizzy!</source>
+        <translation>¡Para, que me mareo!</translation>
+    </message>
+    <message>
+        <source>We’re level? How did that happen?</source>
+        <translation>¿Empatamos? ¿Cómo pasó eso?</translation>
+    </message>
+    <message>
+        <source>You caught me up! Wheee!</source>
+        <translation>¡Me alcanzaste! ¡Yupi!</translation>
+    </message>
+    <message>
+        <source>Wait, I only need one more?</source>
+        <translation>Espera, ¿solo me falta uno?</translation>
+    </message>
+    <message>
+        <source>One more for you. I can’t look!</source>
+        <translation>Te falta uno. ¡No quiero mirar!</translation>
+    </message>
+    <message>
+        <source>I won? I wasn’t even trying!</source>
+        <translation>¿Gané? ¡Si ni lo intentaba!</translation>
+    </message>
+    <message>
+        <source>It could just as well have been you.</source>
+        <translation>Igual podías haber ganado tú.</translation>
+    </message>
+    <message>
+        <source>You won! Nobody knows why!</source>
+        <translation>¡Ganaste! ¡Nadie sabe por qué!</translation>
+    </message>
+    <message>
+        <source>That’s how I roll. Badly, today.</source>
+        <translation>Lo mío es dar tumbos. Hoy, de los malos.</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <translation>Tumbos</translation>
+    </message>
+    <message>
+        <source>Throws at random. Can’t read you, and can’t be read.</source>
+        <translation>Juega al azar. Ni te adivina ni se deja adivinar.</translation>
+    </message>
+    <message>
+        <source>Rock, paper and scissors</source>
+        <translation>Piedra, papel y tijera</translation>
+    </message>
+    <message>
+        <source>Is there a way to play that nobody can outsmart, even if you tell them your plan?</source>
+        <translation>¿Hay una forma de jugar que nadie pueda vencer, aunque le cuentes tu plan?</translation>
+    </message>
+    <message>
+        <source>There is</source>
+        <translation>Sí, la hay</translation>
+    </message>
+    <message>
+        <source>No way</source>
+        <translation>Imposible</translation>
+    </message>
+    <message>
+        <source>I’m Pip, and they say that I’m easy to outsmart. Can you find my habit in {count} throws?</source>
+        <translation>Soy Pip, y dicen que es fácil ganarme. ¿Puedes descubrir mi manía en {count} jugadas?</translation>
+    </message>
+    <message>
+        <source>My throws so far: rock {rock}, paper {paper}, scissors {scissors}. Rounds left: {left}.</source>
+        <translation>Mis jugadas hasta ahora: piedra {rock}, papel {paper}, tijera {scissors}. Rondas que quedan: {left}.</translation>
+    </message>
+    <message>
+        <source>You beat me! Was that luck, or did you spot something?</source>
+        <translation>¡Me ganaste! ¿Fue suerte o notaste algo?</translation>
+    </message>
+    <message>
+        <source>You didn’t beat me! But would I last through a long match?</source>
+        <translation>¡No me ganaste! Pero ¿aguantaría yo una partida larga?</translation>
+    </message>
+    <message>
+        <source>{count} rounds against Pip</source>
+        <translation>{count} rondas contra Pip</translation>
+    </message>
+    <message>
+        <source>Pick one throw, and play it against me {count} times. Which would win most?</source>
+        <translation>Elige una jugada y úsala contra mí {count} veces. ¿Cuál ganaría más?</translation>
+    </message>
+    <message>
+        <source>Ouch: I throw rock two times in three. Once you know my favourite, you know what beats me.</source>
+        <translation>Ay: saco piedra dos de cada tres veces. Si conoces mi favorita, ya sabes cómo ganarme.</translation>
+    </message>
+    <message>
+        <source>Hee hee, that one doesn’t beat me. Try another!</source>
+        <translation>Ji, ji, con esa no me ganas. ¡Prueba otra!</translation>
+    </message>
+    <message>
+        <source>Now I shall look for your habits, as you did for Pip’s. Rounds left: {left}.</source>
+        <translation>Ahora buscaré tus manías, como tú hiciste con Pip. Rondas que quedan: {left}.</translation>
+    </message>
+    <message>
+        <source>I came out ahead. Let us see what you showed me.</source>
+        <translation>Salí ganando. Veamos qué me has mostrado.</translation>
+    </message>
+    <message>
+        <source>You held me off, for now. But let us see what you showed me.</source>
+        <translation>Me has resistido, por ahora. Pero veamos qué me has mostrado.</translation>
+    </message>
+    <message>
+        <source>Your throws against the Oracle</source>
+        <translation>Tus jugadas contra el Oráculo</translation>
+    </message>
+    <message>
+        <source>Here is your mix of throws. If you kept to it, which throw would beat you most?</source>
+        <translation>Esta es tu mezcla de jugadas. Si siguieras con ella, ¿qué jugada te ganaría más?</translation>
+    </message>
+    <message>
+        <source>Yes, that would put me about {lead} points ahead in 100 rounds. Even a slight favourite can be used.</source>
+        <translation>Sí, así te sacaría unos {lead} puntos en 100 rondas. Hasta una leve preferencia se puede aprovechar.</translation>
+    </message>
+    <message>
+        <source>I can do better. Look for the throw that beats many of yours and loses to few.</source>
+        <translation>Puedo hacerlo mejor. Busca la jugada que vence a muchas de las tuyas y pierde con pocas.</translation>
+    </message>
+    <message>
+        <source>Each dot is a mix; the blue one is like yours. Drag it, or add throws, to find the easiest mix to beat.</source>
+        <translation>Cada punto es una mezcla; el azul es como la tuya. Arrástralo o añade jugadas para hallar la más fácil de vencer.</translation>
+    </message>
+    <message>
+        <source>A corner: always the same throw. I would win every single round.</source>
+        <translation>Una esquina: siempre la misma jugada. Yo ganaría todas las rondas.</translation>
+    </message>
+    <message>
+        <source>A third of each, and I earn nothing. You were right: here is the one unbeatable mix.</source>
+        <translation>Un tercio de cada una, y no saco nada. Tenías razón: esta es la única mezcla invencible.</translation>
+    </message>
+    <message>
+        <source>A third of each, and I earn nothing. You said “no way”, yet this one mix is unbeatable.</source>
+        <translation>Un tercio de cada una, y no saco nada. Dijiste «imposible», pero esta mezcla es invencible.</translation>
+    </message>
+    <message>
+        <source>I feed on whatever you throw too often. What if nothing were your favourite?</source>
+        <translation>Me alimento de lo que sacas de más. ¿Y si no tuvieras favorita?</translation>
+    </message>
+    <message>
+        <source>I know your mix, and I always pick the best reply. Find a mix that earns me nothing.</source>
+        <translation>Conozco tu mezcla y siempre elijo la mejor respuesta. Halla una con la que yo no saque nada.</translation>
+    </message>
+    <message>
+        <source>Always paper</source>
+        <translation>Siempre papel</translation>
+    </message>
+    <message>
+        <source>A third of each</source>
+        <translation>A tercios</translation>
+    </message>
+    <message>
+        <source>It wins big</source>
+        <translation>Arrasa</translation>
+    </message>
+    <message>
+        <source>About level</source>
+        <translation>Casi empata</translation>
+    </message>
+    <message>
+        <source>It loses</source>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>A third of each is how I play! How will it do against Pip, who loves rock?</source>
+        <translation>¡Un tercio de cada una: así juego yo! ¿Cómo le irá a eso contra Pip, que adora la piedra?</translation>
+    </message>
+    <message>
+        <source>Yes, level apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
+        <translation>¡Sí, empate salvo por la suerte, incluso contra Pip! Ir a lo seguro también es no sacar nunca ventaja.</translation>
+    </message>
+    <message>
+        <source>Surprise: level apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
+        <translation>Sorpresa: ¡empate salvo por la suerte, incluso contra Pip! Ir a lo seguro también es no sacar nunca ventaja.</translation>
+    </message>
+    <message>
+        <source>Go in order</source>
+        <translation>Ir en orden</translation>
+    </message>
+    <message>
+        <source>Roll a die</source>
+        <translation>Tirar un dado</translation>
+    </message>
+    <message>
+        <source>{count} rounds against the Oracle</source>
+        <translation>{count} rondas contra el Oráculo</translation>
+    </message>
+    <message>
+        <source>To get a third of each, you could go rock, paper, scissors in order, or roll a die. Which is safe?</source>
+        <translation>Para sacar un tercio de cada una, puedes ir en orden (piedra, papel, tijera) o tirar un dado. ¿Qué es seguro?</translation>
+    </message>
+    <message>
+        <source>A fixed order gets read, but against a die only luck counts. When in doubt, be truly random!</source>
+        <translation>Un orden fijo se adivina, pero contra un dado solo cuenta la suerte. Ante la duda, ¡azar de verdad!</translation>
+    </message>
+    <message>
+        <source>Oops, the order gave you away! Now try the die.</source>
+        <translation>¡Uy, el orden te delató! Ahora prueba el dado.</translation>
+    </message>
+    <message>
+        <source>Yes, nobody can read a die, so that score is pure luck. Now try going in order.</source>
+        <translation>Sí, nadie adivina un dado, así que ese marcador es pura suerte. Ahora prueba ir en orden.</translation>
+    </message>
+    <message>
+        <source>The unbeatable throw</source>
+        <translation>La jugada invencible</translation>
+    </message>
+    <message>
+        <source>Is there a way to play that nobody can beat?</source>
+        <translation>¿Hay una forma de jugar que nadie pueda vencer?</translation>
+    </message>
+    <message>
+        <source>Lost {count}</source>
+        <translation>Perdidas: {count}</translation>
+    </message>
+    <message>
+        <source>Won {count}</source>
+        <translation>Ganadas: {count}</translation>
+    </message>
+    <message>
+        <source>{way}: won {won}, lost {lost}</source>
+        <translation>{way}: ganadas {won}, perdidas {lost}</translation>
+    </message>
+    <message>
+        <source>Your mix</source>
+        <translation>Tu mezcla</translation>
+    </message>
+    <message>
+        <source>The best reply</source>
+        <translation>La mejor respuesta</translation>
+    </message>
+    <message>
+        <source>+{lead}</source>
+        <translation>+{lead}</translation>
+    </message>
+    <message>
+        <source>points ahead of you, on average, after 100 rounds</source>
+        <translation>puntos te saca, en promedio, tras 100 rondas</translation>
+    </message>
+    <message>
+        <source>Rock {rock}, paper {paper}, scissors {scissors}: the best reply gets {lead} ahead in 100 rounds</source>
+        <translation>Piedra {rock}, papel {paper}, tijera {scissors}: la mejor respuesta saca {lead} de ventaja en 100 rondas</translation>
+    </message>
+    <message>
+        <source>Its throw is sealed. What’s yours?</source>
+        <translation>Ya selló su jugada. ¿Qué sacas tú?</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors beats paper beats rock.</source>
+        <translation>Piedra vence a tijera, tijera a papel y papel a piedra.</translation>
+    </message>
+    <message>
+        <source>The same throw.</source>
+        <translation>La misma jugada.</translation>
+    </message>
+    <message>
+        <source>A tie: nobody scores.</source>
+        <translation>Empate: nadie anota.</translation>
+    </message>
+    <message>
+        <source>Rock smashes scissors.</source>
+        <translation>La piedra rompe la tijera.</translation>
+    </message>
+    <message>
+        <source>Paper wraps rock.</source>
+        <translation>El papel envuelve la piedra.</translation>
+    </message>
+    <message>
+        <source>Scissors cut paper.</source>
+        <translation>La tijera corta el papel.</translation>
+    </message>
+    <message>
+        <source>{name} scores.</source>
+        <translation>Punto para {name}.</translation>
+    </message>
+    <message>
+        <source>You score.</source>
+        <translation>Punto para ti.</translation>
+    </message>
+    <message>
+        <source>Next throw</source>
+        <translation>La próxima</translation>
+    </message>
+    <message>
+        <source>Its throw</source>
+        <translation>Su jugada</translation>
+    </message>
+    <message>
+        <source>Throw together, or take turns.</source>
+        <translation>Jueguen a la vez o por turnos.</translation>
+    </message>
+    <message>
+        <source>Use your own keys, or click one after the other.</source>
+        <translation>Usen sus teclas o hagan clic por turnos.</translation>
+    </message>
+    <message>
+        <source>Hand over the mouse, or {name} can use their keys.</source>
+        <translation>Pasa el ratón, o que {name} use sus teclas.</translation>
+    </message>
+    <message>
+        <source>{name} has chosen.</source>
+        <translation>{name} ya eligió.</translation>
+    </message>
+    <message>
+        <source>{name}, your throw.</source>
+        <translation>{name}, te toca.</translation>
+    </message>
+    <message>
+        <source>Click, or use your keys.</source>
+        <translation>Haz clic o usa tus teclas.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Ya eligió</translation>
+    </message>
+    <message>
+        <source>Keys: {R}, {P} and {S}. With a friend, one of you has 1, 2 and 3, and the other 7, 8 and 9. A tie scores for nobody.</source>
+        <translation>Teclas: {R}, {P} y {S}. Entre dos, alguien usa 1, 2 y 3, y su rival 7, 8 y 9. En un empate nadie anota.</translation>
+    </message>
+    <message>
+        <source>Rock-paper-scissors</source>
+        <translation>Piedra, papel o tijera</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Piedra</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Tijera</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for rock</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the key for paper</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>the key for scissors</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Step {step} of {count}</source>
+        <translation>Paso {step} de {count}</translation>
+    </message>
+    <message>
+        <source>‹ Lessons</source>
+        <translation>‹ Lecciones</translation>
+    </message>
+    <message>
+        <source>‹ Step back</source>
+        <translation>‹ Paso atrás</translation>
+    </message>
+    <message>
+        <source>What you have made in it will be cleared.</source>
+        <translation>Se borrará lo que hiciste en ella.</translation>
+    </message>
+    <message>
+        <source>Start this lesson again?</source>
+        <translation>¿Reiniciar esta lección?</translation>
+    </message>
+    <message>
+        <source>Play the game</source>
+        <translation>¡A jugar!</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Carry on: step {step} of {count}</source>
+        <translation>Seguir: paso {step} de {count}</translation>
+    </message>
+    <message>
+        <source>Done! Play it again</source>
+        <translation>¡Hecha! Repítela</translation>
+    </message>
+    <message>
+        <source>Start: about 5 minutes</source>
+        <translation>Empezar: unos 5 minutos</translation>
+    </message>
+    <message>
+        <source>Try anything</source>
+        <translation>Prueba lo que quieras</translation>
+    </message>
+    <message>
+        <source>Every game has a trick. Find it by playing.</source>
+        <translation>Cada juego tiene su truco. Descúbrelo jugando.</translation>
+    </message>
+    <message>
+        <source>{first} {wins} – {losses} {second}</source>
+        <translation>{first} {wins} – {losses} {second}</translation>
+    </message>
+    <message>
+        <source>‹ Newer</source>
+        <translation>‹ Recientes</translation>
+    </message>
+    <message>
+        <source>Older ›</source>
+        <translation>Antiguas ›</translation>
+    </message>
+    <message>
+        <source>{game} against {name}</source>
+        <translation>{game} contra {name}</translation>
+    </message>
+    <message>
+        <source>Unfinished at {wins}–{losses}</source>
+        <translation>Sin terminar, {wins}–{losses}</translation>
+    </message>
+    <message>
+        <source>{match}, {time}</source>
+        <translation>{match}, {time}</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>There is no replay of this match.</source>
+        <translation>Esta partida no tiene repetición.</translation>
+    </message>
+    <message>
+        <source>Player: {name}</source>
+        <translation>Jugador: {name}</translation>
+    </message>
+    <message>
+        <source>How easy are you to guess?</source>
+        <translation>¿Es fácil adivinarte?</translation>
+    </message>
+    <message>
+        <source>Play {fewest} moves or more against the computer, and your line starts here.</source>
+        <translation>Haz {fewest} jugadas o más contra la computadora y tu línea empezará aquí.</translation>
+    </message>
+    <message>
+        <source>{share} of your moves could be guessed</source>
+        <translation>Se pudo adivinar el {share} de tus jugadas</translation>
+    </message>
+    <message>
+        <source>That is {guessed} of your latest {counted}. Each dot is a match, or part of a long one.</source>
+        <translation>Son {guessed} de tus últimas {counted}. Cada punto es una partida, o parte de una larga.</translation>
+    </message>
+    <message>
+        <source>Pure chance {share}</source>
+        <translation>Puro azar {share}</translation>
+    </message>
+    <message>
+        <source>Recorded people {share}</source>
+        <translation>Gente real {share}</translation>
+    </message>
+    <message>
+        <source>You, oldest first: {shares}</source>
+        <translation>Tú, de antes a ahora: {shares}</translation>
+    </message>
+    <message>
+        <source>You lately {share}</source>
+        <translation>Tú ahora {share}</translation>
+    </message>
+    <message>
+        <source>{game}: how often your moves could be guessed</source>
+        <translation>{game}: cuántas veces se pudieron adivinar tus jugadas</translation>
+    </message>
+    <message>
+        <source>Deleted.</source>
+        <translation>Se borró.</translation>
+    </message>
+    <message>
+        <source>A match that is being played in another window was kept.</source>
+        <translation>Se conservó una partida que se está jugando en otra ventana.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted: that player is playing in another window.</source>
+        <translation>No se borró nada: ese jugador está jugando en otra ventana.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted: another program has the history locked. Try again.</source>
+        <translation>No se borró nada: otro programa tiene bloqueado el historial. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted: the history cannot be changed just now.</source>
+        <translation>No se borró nada: ahora no se puede cambiar el historial.</translation>
+    </message>
+    <message>
+        <source>The Oracle has forgotten you.</source>
+        <translation>El Oráculo te ha olvidado.</translation>
+    </message>
+    <message>
+        <source>It leaves your records, and its opponent forgets it. This cannot be undone.</source>
+        <translation>Saldrá de tus resultados y el rival la olvidará. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>¿Borrar esta partida?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Your medals and records go too, and so do your matches with friends. The Oracle forgets you. This cannot be undone.</source>
+        <translation>También se borran tus medallas, tus resultados y tus partidas con amigos. El Oráculo te olvida. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete all your matches?</source>
+        <translation>¿Borrar todas tus partidas?</translation>
+    </message>
+    <message>
+        <source>Everything of this player’s goes: medals, progress, what the Oracle knows, and every match, even those with friends. This cannot be undone.</source>
+        <translation>Se borra todo lo de este jugador: medallas, progreso, lo que sabe el Oráculo y todas sus partidas, incluso con amigos. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete the player “{name}”?</source>
+        <translation>¿Borrar al jugador «{name}»?</translation>
+    </message>
+    <message>
+        <source>It will meet you as a stranger, in every game. Your matches and medals stay.</source>
+        <translation>No te reconocerá en ningún juego. Tus partidas y medallas se quedan.</translation>
+    </message>
+    <message>
+        <source>Make the Oracle forget you?</source>
+        <translation>¿Hacer que el Oráculo te olvide?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Forget me</source>
+        <translation>Olvídame</translation>
+    </message>
+    <message>
+        <source>Best win {wins}–{losses}</source>
+        <translation>Récord {wins}–{losses}</translation>
+    </message>
+    <message>
+        <source>Points {wins}–{losses}</source>
+        <translation>Puntos {wins}–{losses}</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Amigos</translation>
+    </message>
+    <message>
+        <source>Medal won</source>
+        <translation>Medalla ganada</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>Jugar una partida</translation>
+    </message>
+    <message>
+        <source>Delete all…</source>
+        <translation>Borrar todo…</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medallas</translation>
+    </message>
+    <message>
+        <source>How readable</source>
+        <translation>¿Te adivinan?</translation>
+    </message>
+    <message>
+        <source>Past matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>The history cannot be read just now.</source>
+        <translation>Ahora no se puede leer el historial.</translation>
+    </message>
+    <message>
+        <source>Welcome! Beat any of these to put a medal on your shelf.</source>
+        <translation>¡Hola! Vence a cualquiera de estos y pon una medalla en tu estante.</translation>
+    </message>
+    <message>
+        <source>Beat any of these to win your first medal.</source>
+        <translation>Vence a cualquiera de estos y gana tu primera medalla.</translation>
+    </message>
+    <message>
+        <source>You have beaten them all!</source>
+        <translation>¡Los venciste a todos!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} medal out of {total}|{n} medals out of {total}</source>
+        <translation>
+            <numerusform>{n} medalla de {total}</numerusform>
+            <numerusform>{n} medallas de {total}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+    <message>
+        <source>Two players at one computer.</source>
+        <translation>Dos jugadores en una computadora.</translation>
+    </message>
+    <message>
+        <source>{count} million</source>
+        <translation>{count} mill.</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Aún sin jugar</translation>
+    </message>
+    <message>
+        <source>No match finished yet</source>
+        <translation>Ninguna partida terminada</translation>
+    </message>
+    <message>
+        <source>Won {won}, lost {lost}</source>
+        <translation>Ganaste {won}, perdiste {lost}</translation>
+    </message>
+    <message>
+        <source>Carry on from {wins}–{losses}</source>
+        <translation>Seguir desde {wins}–{losses}</translation>
+    </message>
+    <message>
+        <source>Who is playing with you?</source>
+        <translation>¿Quién juega contigo?</translation>
+    </message>
+    <message>
+        <source>End this match?</source>
+        <translation>¿Terminar esta partida?</translation>
+    </message>
+    <message>
+        <source>An endless match is neither won nor lost in your record.</source>
+        <translation>Una partida sin fin no cuenta como ganada ni perdida.</translation>
+    </message>
+    <message>
+        <source>The game that has begun counts as lost. The match is neither won nor lost in your record.</source>
+        <translation>El juego ya empezado cuenta como perdido. La partida no cuenta como ganada ni perdida.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Terminar la partida</translation>
+    </message>
+    <message>
+        <source>{name} ends it</source>
+        <translation>La termina {name}</translation>
+    </message>
+    <message>
+        <source>Give up this match?</source>
+        <translation>¿Rendirse en esta partida?</translation>
+    </message>
+    <message>
+        <source>It counts as a loss for whoever gives up.</source>
+        <translation>Cuenta como derrota para quien se rinde.</translation>
+    </message>
+    <message>
+        <source>{name} gives up</source>
+        <translation>{name} se rinde</translation>
+    </message>
+    <message>
+        <source>It counts as a loss. If you choose another opponent instead, this match waits for you.</source>
+        <translation>Cuenta como derrota. Si en cambio eliges otro rival, esta partida te espera.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirme</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>End match</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Learn the trick</source>
+        <translation>Aprende el truco</translation>
+    </message>
+    <message>
+        <source>There is a 5-minute lesson: {title}.</source>
+        <translation>Hay una lección de 5 minutos: {title}.</translation>
+    </message>
+    <message>
+        <source>A 5-minute lesson</source>
+        <translation>Lección de 5 minutos</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Escribe un nombre primero.</translation>
+    </message>
+    <message>
+        <source>That name has {length} characters, and the most is {most}.</source>
+        <translation>Ese nombre tiene {length} caracteres, y el máximo es {most}.</translation>
+    </message>
+    <message>
+        <source>Somebody here already has that name.</source>
+        <translation>Alguien de aquí ya tiene ese nombre.</translation>
+    </message>
+    <message>
+        <source>Change your name</source>
+        <translation>Cambia tu nombre</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir jugador</translation>
+    </message>
+    <message>
+        <source>Up to {most} characters. It stays on this computer.</source>
+        <translation>Hasta {most} caracteres. No sale de este equipo.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>The name was not saved: the history is locked or cannot be written. Try again.</source>
+        <translation>El nombre no se guardó: el historial está bloqueado o no admite cambios. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Ya le ganaste</translation>
+    </message>
+    <message>
+        <source>Who will you play?</source>
+        <translation>¿Contra quién juegas?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Has studied real people, and remembers {n} move of yours.|Has studied real people, and remembers {n} of your moves.</source>
+        <translation>
+            <numerusform>Ha estudiado a gente real y recuerda {n} jugada tuya.</numerusform>
+            <numerusform>Ha estudiado a gente real y recuerda {n} jugadas tuyas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a friend’s name…</source>
+        <translation>Añadir a un amigo…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>The match that is under way keeps its rules. These apply from the next one.</source>
+        <translation>La partida en curso conserva sus reglas. Estas valen desde la próxima.</translation>
+    </message>
+    <message>
+        <source>End this match now…</source>
+        <translation>Terminar ya la partida…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Volver</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Visitante</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Jugador 1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Jugador 2</translation>
+    </message>
+    <message>
+        <source>{name} gave up</source>
+        <translation>{name} se rindió</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Te rendiste</translation>
+    </message>
+    <message>
+        <source>You win, {high}–{low}</source>
+        <translation>Ganas {high}–{low}</translation>
+    </message>
+    <message>
+        <source>{name} wins, {high}–{low}</source>
+        <translation>Gana {name}, {high}–{low}</translation>
+    </message>
+    <message>
+        <source>First win!</source>
+        <translation>¡Primera victoria!</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Another opponent</source>
+        <translation>Otro rival</translation>
+    </message>
+    <message>
+        <source>Next: {name}</source>
+        <translation>Sigue: {name}</translation>
+    </message>
+    <message>
+        <source>Step back (←)</source>
+        <translation>Paso atrás (←)</translation>
+    </message>
+    <message>
+        <source>Step forward (→)</source>
+        <translation>Paso adelante (→)</translation>
+    </message>
+    <message>
+        <source>A match, move by move</source>
+        <translation>Una partida, jugada a jugada</translation>
+    </message>
+    <message>
+        <source>How to play {game}</source>
+        <translation>Cómo se juega: {game}</translation>
+    </message>
+    <message>
+        <source>{kind} files (*.{ending})</source>
+        <translation>Archivos {kind} (*.{ending})</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>Se guardó {name}.</translation>
+    </message>
+    <message>
+        <source>Could not save {path}: {cause}.</source>
+        <translation>No se pudo guardar {path}: {cause}.</translation>
+    </message>
+    <message>
+        <source>Could not save {path}: not all of it could be read. Nothing was written.</source>
+        <translation>No se pudo guardar {path}: no se pudo leer todo. No se escribió nada.</translation>
+    </message>
+    <message>
+        <source>Not saved: a cell of a workbook holds only 32,767 letters. Save it as CSV instead.</source>
+        <translation>No se guardó: en una celda de hoja de cálculo solo caben 32.767 letras. Guárdalo como CSV.</translation>
+    </message>
+    <message>
+        <source>Cancelled; nothing was saved.</source>
+        <translation>Cancelado; no se guardó nada.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>No se guardó</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Guardar imagen</translation>
+    </message>
+    <message>
+        <source>Save workbook</source>
+        <translation>Guardar Excel</translation>
+    </message>
+    <message>
+        <source>Save CSV</source>
+        <translation>Guardar CSV</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving: {n} row so far.|Saving: {n} rows so far.</source>
+        <translation>
+            <numerusform>Guardando: va {n} fila.</numerusform>
+            <numerusform>Guardando: van {n} filas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} {wins}, {second} {losses}.</source>
+        <translation>{first} {wins}, {second} {losses}.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>A single game</source>
+        <translation>Un solo juego</translation>
+    </message>
+    <message>
+        <source>First to {goal}</source>
+        <translation>A {goal} puntos</translation>
+    </message>
+    <message>
+        <source>Change the goal</source>
+        <translation>Cambiar la meta</translation>
+    </message>
+    <message>
+        <source>Next point wins</source>
+        <translation>Punto decisivo</translation>
+    </message>
+    <message>
+        <source>Match point</source>
+        <translation>A un punto de ganar</translation>
+    </message>
+    <message>
+        <source>under {share}%</source>
+        <translation>menos de {share}%</translation>
+    </message>
+    <message>
+        <source>over {share}%</source>
+        <translation>más de {share}%</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the letter for heads</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>the letter for tails</comment>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Tails</source>
+        <translation>Cruz</translation>
+    </message>
+</context>
+</TS>

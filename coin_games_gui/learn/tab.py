@@ -3,20 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QShowEvent
 
 from coin_games_gui.learn.board import draw_dots
 from coin_games_gui.learn.runner import LessonPage
 from coin_games_gui.play.lesson_progress import LessonProgress, load_progress
 from coin_games_gui.ui.art import draw_art, upright
+from coin_games_gui.ui.buttons import CardButton
 from coin_games_gui.ui.characters import Mood, draw_character
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.controls import Text
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import column, row
 from coin_games_gui.ui.pages import Place, Screen
-from coin_games_gui.ui.painting import draw_box, draw_paragraph, draw_text, inset, moved, square
+from coin_games_gui.ui.painting import draw_paragraph, draw_text, square
 from coin_games_gui.ui.spec import Context, GameSpec, Lesson, Sandbox
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, colors
 from coin_games_gui.ui.words import tr
@@ -24,34 +24,18 @@ from coin_games_gui.ui.words import tr
 _CARD = QRectF(-115, -180, 230, 360)
 
 
-class Card(Button):
+class Card(CardButton):
     def __init__(self, title: str, summary: str, action: Callable[[], object]) -> None:
-        super().__init__(title, action)
+        super().__init__(title, _CARD, action)
         self.summary, self.status = summary, ""
         self.setAccessibleDescription(summary)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def sizeHint(self) -> QSize:
-        return QSize(100, 140)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def hitButton(self, point: QPoint) -> bool:
-        return self.rect().contains(point)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        palette, lit = colors(), self.hasFocus() or self.underMouse()
-        zoom = min(self.width() / _CARD.width(), self.height() / _CARD.height())
-        with QPainter(self) as painter, moved(painter, QRectF(self.rect()).center(), zoom, zoom):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            edge = palette.you if self.hasFocus() else palette.muted if lit else palette.line
-            draw_box(painter, inset(_CARD, 3), 20, palette.surface, edge, 3 if self.hasFocus() else 1.2)
-            self.draw_face(painter, QRectF(-80, -168, 160, 160), lit)
-            draw_paragraph(painter, QRectF(-104, -6, 208, 40), self.label, 21, palette.text, bold=True)
-            draw_paragraph(painter, QRectF(-100, 34, 200, 72), self.summary, 17, palette.muted)
-            draw_text(painter, QRectF(-104, 138, 208, 26), self.status, 18, palette.you, bold=True)
+    def draw_card(self, painter: QPainter, lit: bool) -> None:
+        palette = colors()
+        self.draw_face(painter, QRectF(-80, -168, 160, 160), lit)
+        draw_paragraph(painter, QRectF(-104, -6, 208, 40), self.label, 21, palette.text, bold=True)
+        draw_paragraph(painter, QRectF(-100, 34, 200, 72), self.summary, 17, palette.muted)
+        draw_text(painter, QRectF(-104, 138, 208, 26), self.status, 18, palette.you, bold=True)
 
     def draw_face(self, painter: QPainter, box: QRectF, lit: bool) -> None:
         raise NotImplementedError

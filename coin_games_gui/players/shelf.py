@@ -23,7 +23,7 @@ from coin_games_gui.ui.words import tr
 
 _PLACES_IN_A_ROW, _PLACE_WIDTH, _ROW_HEIGHT, _FACE, _GAP = 5, 172, 200, 104, 36
 _WIDTH = _PLACES_IN_A_ROW * _PLACE_WIDTH + _GAP
-_MOST_RIVALS = 3
+_MOST_FRIENDS = 3
 _WOOD, _WOOD_TOP, _ON_WOOD = "#7A4E2A", "#B07C49", "#FFF3DC"
 
 
@@ -54,11 +54,11 @@ def _opponent_place(character: Character, record: Record | None) -> Place:
     return Place(face, character.name(), record_line(record), note, won > 0)
 
 
-def _rival_place(rival: Player | None, record: Record) -> Place:
+def _friend_place(friend: Player | None, record: Record) -> Place:
     def draw_face(painter: QPainter, box: QRectF) -> None:
-        draw_avatar(painter, inset(box, 14).translated(0, 10), rival.name if rival else "", seat=1)
+        draw_avatar(painter, inset(box, 14).translated(0, 10), friend.name if friend else "", seat=1)
 
-    return Place(draw_face, player_name(rival), record_line(record))
+    return Place(draw_face, player_name(friend), record_line(record))
 
 
 def planks_of(standing: Standing, specs: Sequence[GameSpec], players: Sequence[Player]) -> list[Plank]:
@@ -74,9 +74,9 @@ def planks_of(standing: Standing, specs: Sequence[GameSpec], players: Sequence[P
         for spec in specs
     ]
     known = {player.id: player for player in players}
-    most_played = sorted(standing.rivals.items(), key=lambda item: -item[1].won - item[1].lost)[:_MOST_RIVALS]
-    rivals = [_rival_place(known.get(other or ""), record) for other, record in most_played]
-    return [*planks, Plank(tr("Friends"), rivals)] if rivals else planks
+    most_played = sorted(standing.friends.items(), key=lambda item: -item[1].won - item[1].lost)[:_MOST_FRIENDS]
+    friends = [_friend_place(known.get(other or ""), record) for other, record in most_played]
+    return [*planks, Plank(tr("Friends"), friends)] if friends else planks
 
 
 class Shelf(Board):

@@ -26,10 +26,10 @@ class Stretch(NamedTuple):
 
 @dataclass
 class Standing:
-    """`records` is by game and opponent, `rivals` by the other player, and `stretches` by game, oldest first."""
+    """`records` is by game and opponent, `friends` by the other player, and `stretches` by game, oldest first."""
 
     records: dict[tuple[str, str], Record] = field(default_factory=dict)
-    rivals: dict[str | None, Record] = field(default_factory=dict)
+    friends: dict[str | None, Record] = field(default_factory=dict)
     stretches: dict[str, list[Stretch]] = field(default_factory=dict)
 
     def gather_records(self, store: Store, specs: Sequence[GameSpec], player: str) -> Iterator[None]:
@@ -40,9 +40,9 @@ class Standing:
             yield
         for spec in specs:
             if FRIEND in spec.cast:
-                rivals = store.read_or_raise(partial(History.head_to_head, player=player, game=spec.key))
-                for other, record in rivals.items():
-                    self.rivals[other] = record.plus(self.rivals.get(other, Record()))
+                friends = store.read_or_raise(partial(History.head_to_head, player=player, game=spec.key))
+                for other, record in friends.items():
+                    self.friends[other] = record.plus(self.friends.get(other, Record()))
                 yield
 
     def gather_stretches(self, store: Store, specs: Sequence[GameSpec], player: str) -> Iterator[None]:

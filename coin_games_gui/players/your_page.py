@@ -112,7 +112,7 @@ class YourPage(Page):
         yield from standing.gather_records(self._store, self._specs, self._player)
         planks = planks_of(standing, self._specs, self._store.players())
         self.shelf.show_planks(planks)
-        played = bool(standing.records or standing.rivals)
+        played = bool(standing.records or standing.friends)
         medals = [place.medal for plank in planks for place in plank.places if place.medal is not None]
         self.tally.setText(_tally_text(played, sum(medals), len(medals)))
         self.play.setVisible(not played)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.controls import Button
-from coin_games_gui.ui.painting import draw_box, draw_text, faded, inset, square, text_width
+from coin_games_gui.ui.painting import draw_box, draw_text, faded, inset, moved, square, text_width
 from coin_games_gui.ui.theme import colors, text_px
 
 
@@ -73,6 +73,37 @@ class BigButton(Button):
                 draw_text(painter, cap, self.key, em * 0.86, ink if self.primary else palette.muted, bold=True)
                 words.setRight(cap.left() - em * 0.2)
             draw_text(painter, words, self.label, em * 1.2, ink, bold=True)
+
+
+class CardButton(Button):
+    """A card that is drawn in the units of `shape`, about its middle, as large as its room allows."""
+
+    def __init__(self, title: str, shape: QRectF, action: Callable[[], object]) -> None:
+        super().__init__(title, action)
+        self._shape = shape
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, 140)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, lit = colors(), self.hasFocus() or self.underMouse()
+        zoom = min(self.width() / self._shape.width(), self.height() / self._shape.height())
+        with QPainter(self) as painter, moved(painter, QRectF(self.rect()).center(), zoom, zoom):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            edge = palette.you if self.hasFocus() else palette.muted if lit else palette.line
+            draw_box(painter, inset(self._shape, 3), 20, palette.surface, edge, 3 if self.hasFocus() else 1.2)
+            self.draw_card(painter, lit)
+
+    def draw_card(self, painter: QPainter, lit: bool) -> None:
+        raise NotImplementedError
 
 
 class Hotspot(Button):

@@ -16,9 +16,10 @@ from coin_games_gui.ui.layouts import column, holder, scale_spacing
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.result_screen import ResultScreen
 from coin_games_gui.ui.rules_page import RulesPage
+from coin_games_gui.ui.scene import STAGE_WIDTH
 from coin_games_gui.ui.sound import Cue
 from coin_games_gui.ui.spec import Context, GameSpec
-from coin_games_gui.ui.stage import STAGE_WIDTH, Stage
+from coin_games_gui.ui.stage import Stage
 from coin_games_gui.ui.track import TRACK_HEIGHT, Track
 from coin_games_gui.ui.words import tr
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
 
 from coin_games_gui.play.game import FRIEND, GameModel
 from coin_games_gui.play.store import Store
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import FIRST_PLAYER, Player, Record
 from coin_games_gui.ui.art import draw_art
+from coin_games_gui.ui.buttons import CardButton
 from coin_games_gui.ui.characters import Character, Mood, draw_character
 from coin_games_gui.ui.controls import Button
 from coin_games_gui.ui.friend_page import FriendPage, record_line, waiting_line
@@ -20,7 +20,7 @@ from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.name_page import NamePage
 from coin_games_gui.ui.pages import Page, PageStack
-from coin_games_gui.ui.painting import draw_box, draw_paragraph, draw_text, inset, moved, square
+from coin_games_gui.ui.painting import draw_paragraph, draw_text, square
 from coin_games_gui.ui.spec import GameSpec
 from coin_games_gui.ui.theme import SPACE_M, colors
 from coin_games_gui.ui.words import tr
@@ -28,42 +28,26 @@ from coin_games_gui.ui.words import tr
 _CARD = QRectF(-125, -175, 250, 350)
 
 
-class OpponentCard(Button):
+class OpponentCard(CardButton):
     def __init__(
         self, character: Character, summary: str, record: str, status: str, medal: bool, action: Callable[[], object]
     ) -> None:
-        super().__init__(character.name(), action)
+        super().__init__(character.name(), _CARD, action)
         self.character, self.record, self.status, self.medal = character, record, status, medal
         self.summary = summary
         beaten = tr("Beaten") if medal else ""
         self.setAccessibleDescription(" ".join(filter(None, (summary, record, beaten, status))))
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def sizeHint(self) -> QSize:
-        return QSize(100, 140)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def hitButton(self, point: Any) -> bool:
-        return self.rect().contains(point)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        palette, lit = colors(), self.hasFocus() or self.underMouse()
-        zoom = min(self.width() / _CARD.width(), self.height() / _CARD.height())
-        with QPainter(self) as painter, moved(painter, QRectF(self.rect()).center(), zoom, zoom):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            edge = palette.you if self.hasFocus() else palette.muted if lit else palette.line
-            draw_box(painter, inset(_CARD, 3), 20, palette.surface, edge, 3 if self.hasFocus() else 1.2)
-            draw_character(painter, QRectF(-82, -162, 164, 164), self.character, Mood.SMUG if lit else Mood.WAITING)
-            if self.medal:
-                draw_art(painter, "medal", square(QPointF(90, -136), 56))
-            draw_text(painter, QRectF(-110, 6, 220, 34), self.character.name(), 25, palette.text, bold=True)
-            draw_paragraph(painter, QRectF(-108, 42, 216, 64), self.summary, 15, palette.muted)
-            ink = palette.prize if self.medal else palette.text
-            draw_text(painter, QRectF(-110, 112, 220, 24), self.record, 16, ink, bold=True)
-            draw_text(painter, QRectF(-110, 137, 220, 22), self.status, 14, palette.you, bold=True)
+    def draw_card(self, painter: QPainter, lit: bool) -> None:
+        palette = colors()
+        draw_character(painter, QRectF(-82, -162, 164, 164), self.character, Mood.SMUG if lit else Mood.WAITING)
+        if self.medal:
+            draw_art(painter, "medal", square(QPointF(90, -136), 56))
+        draw_text(painter, QRectF(-110, 6, 220, 34), self.character.name(), 25, palette.text, bold=True)
+        draw_paragraph(painter, QRectF(-108, 42, 216, 64), self.summary, 15, palette.muted)
+        ink = palette.prize if self.medal else palette.text
+        draw_text(painter, QRectF(-110, 112, 220, 24), self.record, 16, ink, bold=True)
+        draw_text(painter, QRectF(-110, 137, 220, 22), self.status, 14, palette.you, bold=True)
 
 
 def ask_first_players_name(stack: PageStack, store: Store) -> None:

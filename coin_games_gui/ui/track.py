@@ -26,7 +26,7 @@ from coin_games_gui.ui.painting import (
     stamp,
     text_width,
 )
-from coin_games_gui.ui.stage import STAGE_WIDTH
+from coin_games_gui.ui.scene import STAGE_WIDTH
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 

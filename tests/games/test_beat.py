@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, QTimer
 
 from coin_games_gui.ui.motion import BEAT_MS
+from coin_games_gui.ui.scene import LANDING
 from coin_games_gui.ui.sound import Cue
-from coin_games_gui.ui.stage import LANDING
 from tests.helpers import FixedDraw, PenneyScript, type_keys
 from tests.models import SPECS
 

@@ -24,9 +24,9 @@ from coin_games_gui.ui.painting import (
     moved,
     square,
 )
+from coin_games_gui.ui.scene import STAGE_WIDTH, Scene
 from coin_games_gui.ui.sound import Cue
 from coin_games_gui.ui.spec import Context, GameSpec
-from coin_games_gui.ui.stage import STAGE_WIDTH, Scene
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

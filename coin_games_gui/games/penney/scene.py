@@ -26,7 +26,7 @@ from coin_games_gui.ui.painting import (
     inset,
     square,
 )
-from coin_games_gui.ui.stage import Scene
+from coin_games_gui.ui.scene import Scene
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, percent, tr
 

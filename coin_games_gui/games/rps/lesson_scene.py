@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.games.duel.strip import draw_move
 from coin_games_gui.games.rps.scene import RpsScene
 from coin_games_gui.ui.painting import LEFT, draw_box, draw_paragraph, faded, square
-from coin_games_gui.ui.stage import STAGE_WIDTH
+from coin_games_gui.ui.scene import STAGE_WIDTH
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

@@ -38,7 +38,7 @@ class ReviewModel(QObject):
         if self.two_players:
             self._choose_seat()
         self.finding = find(self.replay)
-        self.rivals_habit = find(self.replay.from_other_side()).to_mend if self.two_players else None
+        self.others_habit = find(self.replay.from_other_side()).to_mend if self.two_players else None
         self.follow_up: FollowUp | None = None
         self.evidence: Evidence | None = None
         self.looking_back = Job(self)

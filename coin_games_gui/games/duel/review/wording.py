@@ -14,7 +14,7 @@ from coin_games_gui.ui.words import percent, tr
 class Wording:
     def __init__(self, kit: DuelKit, model: ReviewModel, names: tuple[str, str]) -> None:
         self._model, self._replay, self._finding = model, model.replay, model.finding
-        self._name, self._rival = names[model.seat], names[1 - model.seat]
+        self._name, self._other = names[model.seat], names[1 - model.seat]
         self._moves = move_names(kit.duel) or kit.names()
 
     def summary(self) -> Summary:
@@ -40,7 +40,7 @@ class Wording:
         """What the mark of each outcome means."""
         words = {Outcome.WIN: tr("You won"), Outcome.LOSS: tr("You lost"), Outcome.TIE: tr("Tie")}
         if self._model.two_players:
-            words |= {Outcome.WIN: self._name, Outcome.LOSS: self._rival}
+            words |= {Outcome.WIN: self._name, Outcome.LOSS: self._other}
         return {outcome: text for outcome, text in words.items() if outcome in self._replay.duel.outcomes}
 
     def shading(self) -> str:
@@ -87,7 +87,7 @@ class Wording:
         finding = self._finding
         if finding.to_mend and finding.story in (Story.TELL, Story.UNPUNISHED):
             return self._habit(finding.to_mend)
-        times, n = len(finding.lit), {"cases": finding.cases, "name": self._rival}
+        times, n = len(finding.lit), {"cases": finding.cases, "name": self._other}
         if finding.story in PRAISE:
             times = len(self._replay.ending_in(Outcome.WIN, finding.lit))
         return {
@@ -141,15 +141,15 @@ class Wording:
     def _second_note(self) -> Note | None:
         if self._model.follow_up:
             return self._follow_up(self._model.follow_up)
-        if found := self._model.rivals_habit:
-            title = tr("Your tell, {name}", name=self._rival)
+        if found := self._model.others_habit:
+            title = tr("Your tell, {name}", name=self._other)
             if firmness(self._replay.duel, found, None) is Firmness.COULD_BE_LUCK:
-                title = tr("For {name}, though it could be luck", name=self._rival)
+                title = tr("For {name}, though it could be luck", name=self._other)
             return Note(title, self._habit(found), 1 - self._model.seat)
         if self._model.two_players and self._finding.story is Story.TELL and self._replay.lead < 0:
-            return Note(tr("Well played"), tr("{name} made that habit pay.", name=self._rival), 1 - self._model.seat)
+            return Note(tr("Well played"), tr("{name} made that habit pay.", name=self._other), 1 - self._model.seat)
         if not self._replay.read and self._finding.story is not Story.LUCK:
-            return Note(tr("Luck"), tr("{name} reads nobody, so luck decided the score.", name=self._rival))
+            return Note(tr("Luck"), tr("{name} reads nobody, so luck decided the score.", name=self._other))
         return None
 
     def _follow_up(self, follow_up: FollowUp) -> Note:

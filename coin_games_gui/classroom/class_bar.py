@@ -57,7 +57,7 @@ class ClassBar(QWidget):
     def _ask_to_delete(self) -> None:
         self.keep_name()
         detail = tr("“{name}” will be gone for good, with its sequences and its lesson.", name=self._classroom.name)
-        Confirmation(self, tr("Delete this class?"), detail, tr("Keep it"), {tr("Delete"): self._delete}).open()
+        Confirmation(self, tr("Delete this class?"), detail, tr("Keep"), {tr("Delete"): self._delete}).open()
 
     def _delete(self) -> None:
         folder = self._classroom.folder

@@ -29,6 +29,7 @@ _MOST_SPOKEN = 200
 class LessonPage(Page):
     def __init__(self, classroom: Classroom, analysis: Analysis, context: Context) -> None:
         super().__init__(tr("Fake or real?"))
+        self.back.set_label(tr("‹ Class"))
         self._classroom, self._analysis, self._sound = classroom, analysis, context.sound
         self.scene = LessonScene(context.settings)
         self.real = BigButton("", self._unhurried(partial(self._answer, True)), tr("R", "the key for Real"))

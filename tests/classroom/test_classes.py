@@ -94,7 +94,7 @@ def test_classes_are_named_reopened_and_deleted_only_when_confirmed(room, folder
     assert "simulated" in game.tab.bar.name.text()
     assert all(each.name.startswith("Simulated") for each in game.tab.classroom.entries)
     pick(game.tab.bar.picker, "<b>7 & 8")
-    for answer, left in (("Keep it", 2), ("Delete", 1)):
+    for answer, left in (("Keep", 2), ("Delete", 1)):
         game.click("Delete class")
         game.click(answer)
         assert len(stored(folder)) == left
@@ -202,7 +202,7 @@ def test_an_export_holds_the_vote_and_the_order_and_the_vote_is_not_the_truth(ro
     game = room(OTHER)
     game.enter()
     game.type("FN")
-    game.click("‹ Back")
+    game.click("‹ Class")
     game.click("Summary")
     game.tab.analysis.job.finish()
     path = save(game.page.saving.csv)

@@ -42,7 +42,7 @@ def test_nothing_drawn_gives_away_the_truth_before_it_is_told(room):
         voted = game.picture()
         game.enter()
         pictures.append((voted, game.picture()))
-        game.click("‹ Back")
+        game.click("‹ Class")
     assert pictures[0][0] == pictures[1][0] and pictures[0][1] != pictures[1][1]
 
 
@@ -81,7 +81,7 @@ def test_a_shuffled_lesson_survives_quitting_and_a_late_arrival(room):
     game = room()
     game.click("Carry on: 2 of 20")
     assert game.text == shown and game.tab.classroom.order == order != sorted(order)
-    game.click("‹ Back")
+    game.click("‹ Class")
     game.tab.classroom.add([COIN] * 20)
     assert game.tab.classroom.order[:2] == order[:2]
     game.click("Start again")

@@ -40,7 +40,7 @@ def _verdict(choice: Choice) -> str:
         return tr("You chose first and had {chance}. No first pick can promise more.", **facts)
     if choice.missed:
         return tr("Against {rival}, {best} wins {better} of games. Your {pattern} wins {chance}.", **facts)
-    return tr("{pattern} was the best answer to {rival}: it wins {chance} of games.", **facts)
+    return tr("{pattern} was the best reply to {rival}: it wins {chance} of games.", **facts)
 
 
 def _advice(worst: Choice) -> str:
@@ -52,7 +52,7 @@ def _advice(worst: Choice) -> str:
             "When you choose second, end your pattern with the start of theirs, as {best} does to {rival}.", **facts
         )
     if worst.missed:
-        return tr("When you choose second, answer {rival} with {best}.", **facts)
+        return tr("When you choose second, reply to {rival} with {best}.", **facts)
     if worst.opened and worst.best_chance < FAIR:
         return tr("Choose second when you can: every pattern has another that beats it.")
     return tr("Try longer patterns or a lopsided coin, where the best choice is harder to see.")
@@ -96,7 +96,9 @@ class PenneyCard(ReviewCard):
                 headline = _verdict(telling)
             return Summary(label, headline, seat, notes=notes)
         best = max(self.choices, key=lambda choice: (not choice.missed, choice.chance))
-        if not best.missed or best.chance > FAIR:
+        if best.opened and not best.missed:
+            notes.append(Note(tr("What you did well"), _verdict(best), seat))
+        elif not best.missed or best.chance > FAIR:
             notes.append(
                 Note(tr("What you did well"), tr("{pattern} against {rival} gave you {chance}.", **_facts(best)), seat)
             )

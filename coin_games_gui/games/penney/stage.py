@@ -66,7 +66,7 @@ class PenneyStage(Stage[PenneyPosition]):
         scene.headline_seat, scene.detail_is_problem = position.winner, position.refusal is not None
         for button in self.buttons.values():
             button.setVisible(phase is Phase.CHOOSING)
-        self.toss.set_label(tr("Resume") if phase is Phase.PAUSED else tr("Toss"))
+        self.toss.set_label(tr("Carry on") if phase is Phase.PAUSED else tr("Toss"))
         self.toss.setVisible(phase in (Phase.READY, Phase.PAUSED))
         self.pause.setVisible(phase is Phase.TOSSING)
         self.step.setVisible(phase is Phase.PAUSED)

@@ -100,7 +100,7 @@ class Wording:
             Story.BEAT_SUREST: tr("You won {times} of the {cases} rounds where it was surest.", times=times, **n),
             Story.DODGED: tr("It thought it knew your move {cases} times. You won {times} of them.", times=times, **n),
             Story.STREAK: tr("You won {times} rounds in a row.", times=times),
-            Story.HELD_ON: tr("You kept your nerve, and took {times} of these {cases} rounds.", times=times, **n),
+            Story.HELD_ON: tr("You took {times} of these {cases} rounds.", times=times, **n),
         }[finding.story]
 
     def _grade(self) -> Firmness | None:

@@ -107,9 +107,9 @@ class ConwayView(View):
         if self.hidden:
             return tr("{top} ends in {ending}, and {bottom} starts with {beginning}. What does that score?", **facts)
         if not slide.score:
-            return tr("{ending} and {beginning} do not match, so this scores nothing.", **facts)
+            return tr("{ending} and {beginning} do not fit, so this scores nothing.", **facts)
         return tr(
-            "A match! Tossing {ending} is a 1 in {score} chance, so it scores {score}.",
+            "They fit! Tossing {ending} is a 1 in {score} chance, so it scores {score}.",
             score=amount(slide.score),
             **facts,
         )

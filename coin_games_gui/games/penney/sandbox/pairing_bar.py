@@ -66,7 +66,7 @@ class PairingBar(Board):
         draw_split_bar(painter, bar, chance)
         if bar.width() > _LEAST_BAR_WITH_TIP:
             tip = QRectF(bar.left() + 76, 6, bar.width() - 152, 24)
-            draw_paragraph(painter, tip, tr("Click a coin to flip it"), 12, colors().muted)
+            draw_paragraph(painter, tip, tr("Click a coin to turn it over"), 12, colors().muted)
         for seat, pattern in enumerate(self._model.pair):
             draw_pattern(painter, self._plate(seat).center(), pattern, self._pitch, seat)
             share = share_text(1 - chance if seat and chance is not None else chance)

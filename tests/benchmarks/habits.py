@@ -1,19 +1,17 @@
 """How many recorded people the evidence catches, how often chance is accused, and how quick both are."""
 
 import argparse
-from collections import Counter
 from pathlib import Path
 from random import Random
 from statistics import mean
 from time import perf_counter
 
 from coin_games_gui import create_opponent, human_odds
-from coin_games_gui.games.duel.review.findings import Replay, find, firmness, follow_up
 from coin_games_gui.opponents.training.evidence import fold_forecaster, recordings
 from coin_games_gui.opponents.training.recordings import FOLDS
 from coin_games_gui.rules.duel import MIND_READER, RPS
-from coin_games_gui.rules.score import Outcome
-from coin_games_gui.rules.tells import FALSE_ALARM_RATE, MATCHES_WEIGHED, Evidence, first_weighed, habits_of
+from coin_games_gui.rules.tells import FALSE_ALARM_RATE
+from tests.games.duel.random_players import random_player, random_reviews
 
 COINS = 4000
 
@@ -27,41 +25,6 @@ def catching(folder):
         limits = [sorted(map(each.log_odds, coins))[round(COINS * (1 - FALSE_ALARM_RATE))] for each in forecasters]
         caught = mean(forecasters[each.fold].log_odds(each.moves[:length]) > limits[each.fold] for each in games)
         print(f"guseva2024, {length} tosses: {caught:.1%} of {len(games)} runs caught", flush=True)
-
-
-def random_player(duel, matches, seed):
-    """Whether their play ever passed for more than chance. No habit is established unless it does."""
-    rng, habit, weighing = Random(seed), habits_of(duel)[0], {}
-    for place in range(matches):
-        rounds = [duel.judge(*rng.choices(duel.moves, k=2)) for _ in range(rng.randrange(25, 50))]
-        for start in {first_weighed(later) for later in range(place, place + MATCHES_WEIGHED)}:
-            if start <= place:
-                weighing.setdefault(start, Evidence(duel, habit, start)).add(rounds)
-        if weighing[first_weighed(place)].beyond_chance:
-            return True
-    return False
-
-
-def random_reviews(duel, players, matches):
-    """How many reviews of random play, in matches to 10, have each grade and each verdict on a tip. At most 20 each."""
-    rng, tally = Random(0), Counter()
-    for _ in range(players):
-        played, tip = [], None
-        for _ in range(matches):
-            rounds, points = [], Counter()
-            while max(points[Outcome.WIN], points[Outcome.LOSS]) < 10:
-                rounds.append(duel.judge(*rng.choices(duel.moves, k=2)))
-                points[rounds[-1].outcome] += 1
-            played.append(rounds)
-            replay = Replay(duel, rounds, [None] * len(rounds), points[Outcome.WIN] - points[Outcome.LOSS])
-            if tip:
-                tally[follow_up(tip, replay).progress.name] += 1
-            if tip := find(replay).to_mend:
-                evidence = Evidence(duel, tip.habit, 0)
-                for each in played:
-                    evidence.add(each)
-                tally[firmness(duel, tip, evidence).name] += 1
-    return tally
 
 
 def speed():

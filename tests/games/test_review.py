@@ -12,8 +12,8 @@ from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.tells import Count, Habit, Occasion, Response
 from coin_games_gui.storage.records import ENDED, LOST
 from coin_games_gui.ui import review_card
-from tests.benchmarks.habits import random_reviews
 from tests.drivers import losing_move, winning_move
+from tests.games.duel.random_players import random_reviews
 from tests.helpers import press
 from tests.storage.entries import entry
 

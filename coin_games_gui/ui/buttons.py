@@ -32,6 +32,16 @@ class BigButton(Button):
             self.updateGeometry()
             self.update()
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.isDown():
+            # Left to itself, Qt would paint a whole frame of the last round before it told of the click.
+            self.setDown(False)
+            super().mouseReleaseEvent(event)
+            event.accept()
+            self.click()
+        else:
+            super().mouseReleaseEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # Between two people, the second click would make the other one's next move.
         if not self.secretive:

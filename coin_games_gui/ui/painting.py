@@ -1,6 +1,6 @@
 """The few strokes that every custom-drawn widget is made of."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from math import ceil, hypot, sqrt
@@ -8,7 +8,7 @@ from math import ceil, hypot, sqrt
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPolygonF
 
-from coin_games_gui.rules.coin import HEADS
+from coin_games_gui.rules.coin import HEADS, SIDES
 from coin_games_gui.ui.theme import colors, typeface
 from coin_games_gui.ui.words import coin_letters
 
@@ -169,15 +169,21 @@ def stamp(painter: QPainter, box: QRectF, picture: QPixmap) -> None:
     painter.setWorldMatrixEnabled(True)
 
 
-def picture_for(painter: QPainter, size: QSizeF, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
-    """Draws once, at the painter's scale, what is to be stamped many times."""
-    zoom = zoom_of(painter)
-    picture = QPixmap(ceil(size.width() * zoom), ceil(size.height() * zoom))
+def picture_for(painter: QPainter, size: QSizeF, draw: Callable[..., None], *subject: Hashable) -> QPixmap:
+    """Calls `draw(*subject, painter, box)` once for each scale, theme and language, to be stamped many times."""
+    return _picture(size.width(), size.height(), zoom_of(painter), draw, subject, (colors(), coin_letters(SIDES)))
+
+
+@lru_cache(maxsize=64)
+def _picture(
+    width: float, height: float, zoom: float, draw: Callable[..., None], subject: tuple[Hashable, ...], _look: Hashable
+) -> QPixmap:
+    picture = QPixmap(ceil(width * zoom), ceil(height * zoom))
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as inner:
         inner.setRenderHint(QPainter.RenderHint.Antialiasing)
         inner.scale(zoom, zoom)
-        draw(inner, QRectF(QPointF(), size))
+        draw(*subject, inner, QRectF(0, 0, width, height))
     return picture
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QDeadlineTimer, QTimer
+from PySide6.QtCore import QDeadlineTimer, QRect, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect
 
@@ -109,7 +109,7 @@ class ResultScreen(Screen):
         return isinstance(self.review, Screen) and self.review.press(key)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.confetti.setGeometry(self.rect())
+        self.confetti.fill(self.rect(), behind=self.review.geometry() if self.review else QRect())
 
     def _once_settled(self, action: Callable[[], object]) -> Callable[[], object]:
         def act() -> None:

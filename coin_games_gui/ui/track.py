@@ -1,7 +1,6 @@
 """The race to the goal, across the top of a stage."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -112,9 +111,7 @@ class Track(Board):
             return
         pitch = lane.width() / goal
         segment = QRectF(lane.left(), lane.top(), pitch - 3, lane.height())
-        pictures = [
-            picture_for(painter, segment.size(), partial(_draw_segment, ink)) for ink in (empty, palette.of_seat(seat))
-        ]
+        pictures = [picture_for(painter, segment.size(), _draw_segment, ink) for ink in (empty, palette.of_seat(seat))]
         for place in range(goal):
             box = segment.translated(place * pitch, 0)
             # The second lane is mirrored, and a stamp starts from its corner on the screen.

@@ -87,12 +87,22 @@ def clicks(game, count, rng):
     return [click_to_paint(rng.choice(buttons)) for _ in range(count)]
 
 
+def clicks_at_rest(game, count, rng):
+    times = []
+    for _ in range(count):
+        game.model.thinking.finish()
+        game.land()
+        times += clicks(game, 1, rng)
+    return times
+
+
 def duel(folder, key, count, rng):
     game = DuelDriver(open_window(folder, key, FULL_HD))
     game.model.set_opponent("oracle")
     game.model.set_goal(None)
     for view in ("the stage", "how it knows"):
-        print(f"Click to paint, {key}, {view}: {spread(clicks(game, count, rng))}")
+        print(f"Click to paint, {key}, {view}: {spread(clicks_at_rest(game, count, rng))}")
+        print(f"The same, cutting the last round short: {spread(clicks(game, count, rng))}")
         report_frames(f"A round, {key}, {view}", lambda: beat_of(game, rng.choice(game.model.duel.moves)))
         game.tab.stage.toggle_explanation()
     memory = []

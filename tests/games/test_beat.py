@@ -1,11 +1,12 @@
 """Anticipation, reveal, consequence: nothing is given away early, and nobody has to wait."""
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QTimer
+from PySide6.QtCore import QAbstractAnimation, Qt, QTimer
 
 from coin_games_gui.ui.motion import BEAT_MS
 from coin_games_gui.ui.scene import LANDING
 from coin_games_gui.ui.sound import Cue
+from tests.drivers import winning_move
 from tests.helpers import FixedDraw, PenneyScript, type_keys
 from tests.models import SPECS
 
@@ -89,3 +90,32 @@ def test_nothing_ticks_while_idle(play, key):
     for owner in (game.window, game.model):
         assert not any(timer.isActive() for timer in owner.findChildren(QTimer))
         assert all(each.state() == each.State.Stopped for each in owner.findChildren(QAbstractAnimation))
+
+
+def test_a_click_is_played_before_any_frame_of_the_last_round_is_painted(play, qtbot, monkeypatch):
+    game, order = play("rps"), []
+    rock = game.buttons("Rock")[0]
+    qtbot.mousePress(rock, Qt.MouseButton.LeftButton)
+    monkeypatch.setattr(game.scene, "draw_board", lambda _: order.append("painted"))
+    game.model.played.connect(lambda _: order.append("played"))
+    game.scene.update()
+    qtbot.mouseRelease(rock, Qt.MouseButton.LeftButton)
+    game.land()
+    assert order[:2] == ["played", "painted"] and game.points.played == 1
+
+
+def test_confetti_leaves_the_review_alone(play, monkeypatch):
+    game, painted = play("mind-reader"), []
+    game.play_out(winning_move)
+    result = game.see_result()
+    result.review.card.model.looking_back.finish()
+    falling = result.confetti.motion
+    falling.pause()
+    falling.setCurrentTime(200)
+    before = game.picture()
+    game.land()
+    monkeypatch.setattr(result.review.card, "draw_board", painted.append)
+    falling.setCurrentTime(400)
+    game.land()
+    monkeypatch.undo()
+    assert not painted and game.picture() != before

@@ -1,14 +1,14 @@
 """How does it know? The pictures for opponents that play any duel."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from coin_games_gui.games.duel.kit import DuelKit, Insight
 from coin_games_gui.games.duel.model import DuelModel, DuelPosition
 from coin_games_gui.games.duel.reasons import explain
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_line, draw_text, square
+from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_line, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import percent, tr
 
@@ -33,6 +33,9 @@ def confidence(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insigh
 
     def draw(painter: QPainter, area: QRectF) -> None:
         palette, frame = colors(), area.adjusted(44, 8, 0, -28)
+        painter.save()
+        # Everything here is upright, so it is as sharp without, and far quicker.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for share in (blind, 1):
             y = frame.bottom() - share * frame.height()
             draw_line(painter, QPointF(frame.left(), y), QPointF(frame.right(), y), palette.line, 1, share < 1)
@@ -48,13 +51,17 @@ def confidence(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insigh
             draw_text(painter, QRectF(left + 20, area.bottom() - 20, 106, 20), label, 14, palette.muted, LEFT)
         note = QRectF(frame.left() + 264, area.bottom() - 20, frame.width() - 264, 20)
         draw_text(painter, note, tr("How sure it was, round by round"), 14, palette.muted, RIGHT)
+        painter.restore()
 
     return Insight(caption, draw)
 
 
 def _draw_bar(painter: QPainter, box: QRectF, right: bool) -> None:
+    """Of plain rectangles, since forty rounded outlines would take a third of a frame."""
     palette = colors()
-    draw_box(painter, box, 3, palette.opponent if right else None, None if right else palette.you, 1.5)
+    painter.fillRect(box, QColor(palette.opponent if right else palette.you))
+    if not right:
+        painter.fillRect(inset(box, 1.5), QColor(palette.surface))
 
 
 def pure_chance(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:

@@ -25,7 +25,7 @@ class Insight:
     draw: Callable[[QPainter, QRectF], None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DuelKit:
     """`names` and `keys` give each move's name and letter in the player's language."""
 

@@ -1,7 +1,5 @@
 """The latest rounds in one row, each with a mark for who took it."""
 
-from functools import partial
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
@@ -68,6 +66,6 @@ def draw_strip(painter: QPainter, area: QRectF, kit: DuelKit, position: DuelPosi
         draw_mark(painter, QPointF(area.left() + 7, line.center().y()), outcome, two_players)
         draw_text(painter, line, label, 14, palette.of_seat(seat), LEFT, bold=True)
     latest = position.rounds[-int((area.width() - _LEGEND_WIDTH) / _PITCH) :]
-    tiles = {each: picture_for(painter, _TILE, partial(_draw_tile, kit, each, two_players)) for each in set(latest)}
+    tiles = {each: picture_for(painter, _TILE, _draw_tile, kit, each, two_players) for each in set(latest)}
     for place, played in enumerate(latest):
         stamp(painter, area.translated(_LEGEND_WIDTH + place * _PITCH, 0), tiles[played])

@@ -4,19 +4,19 @@ import faulthandler
 import logging
 from contextlib import suppress
 from io import TextIOWrapper
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 _LARGEST_BYTES = 500_000
 
 
-class LogFile(RotatingFileHandler):
-    """A log that cannot be kept must not stop a game: `failed` says whether the last record was lost."""
+class LogFile(logging.FileHandler):
+    """A log that cannot be kept must not stop a game: `failed` says whether the last record was lost.
+
+    It does its own rotating, since `logging.handlers` would load sockets and pickles at every start.
+    """
 
     def __init__(self, path: Path) -> None:
-        super().__init__(
-            path, maxBytes=_LARGEST_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace", delay=True
-        )
+        super().__init__(path, encoding="utf-8", errors="backslashreplace", delay=True)
         self.path = path
         self.failed = False
         self._records_crashes = False
@@ -31,21 +31,28 @@ class LogFile(RotatingFileHandler):
 
     def emit(self, record: logging.LogRecord) -> None:
         self.failed = False
-        super().emit(record)
+        # Windows refuses while another copy has the file open, and the record is worth more than the limit.
+        with suppress(OSError):
+            if self.path.stat().st_size >= _LARGEST_BYTES:
+                self._begin_anew()
+        try:
+            super().emit(record)
+        except OSError:
+            self.failed = True
 
     def handleError(self, record: logging.LogRecord) -> None:
         self.failed = True
 
-    def rotation_filename(self, default_name: str) -> str:
-        return str(self.path.with_suffix(".old.log"))
-
-    def doRollover(self) -> None:
-        # Windows refuses while another copy has the file open, and the record is worth more than the limit.
-        with suppress(OSError):
-            super().doRollover()
+    def _begin_anew(self) -> None:
         if self._records_crashes:
             faulthandler.disable()
-            self.record_crashes()
+        if stream := self.setStream(None):  # type: ignore[arg-type]
+            stream.close()
+        try:
+            self.path.replace(self.path.with_suffix(".old.log"))
+        finally:
+            if self._records_crashes:
+                self.record_crashes()
 
     def _open(self) -> TextIOWrapper:
         self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -11,8 +11,6 @@ from coin_games_gui.players.removing import ask_to_delete_player, ask_to_forget,
 from coin_games_gui.storage.facts import Deletion
 from coin_games_gui.storage.records import FIRST_PLAYER, Player
 from coin_games_gui.ui.controls import announce
-from coin_games_gui.ui.name_page import NamePage
-from coin_games_gui.ui.opponent_page import ask_first_players_name
 from coin_games_gui.ui.player_names import player_name
 from coin_games_gui.ui.words import tr
 
@@ -56,14 +54,21 @@ class PlayerMenu:
         return item
 
     def _add(self) -> None:
-        self._window.tab.push(NamePage(self._store, None, self._welcome))
+        self._ask_for_name(None, self._welcome)
 
     def _welcome(self, added: Player) -> None:
+        from coin_games_gui.ui.opponent_page import ask_first_players_name
+
         self._window.switch_player(added.id)
         ask_first_players_name(self._window.tab, self._store)
 
     def _rename(self) -> None:
-        self._window.tab.push(NamePage(self._store, self.picker.player, lambda _: None))
+        self._ask_for_name(self.picker.player, lambda _: None)
+
+    def _ask_for_name(self, player: Player | None, named: Callable[[Player], object]) -> None:
+        from coin_games_gui.ui.name_page import NamePage
+
+        self._window.tab.push(NamePage(self._store, player, named))
 
     def _forget(self) -> None:
         outcome = self._store.forget(self.picker.player.id)

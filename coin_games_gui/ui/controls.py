@@ -5,24 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import (
-    QApplication,
-    QComboBox,
-    QLabel,
-    QPushButton,
-    QStyle,
-    QStyleOptionButton,
-    QWidget,
-)
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton, QWidget
 
 from coin_games_gui.ui.painting import draw_paragraph, inset
 from coin_games_gui.ui.theme import text_px
@@ -83,6 +67,9 @@ class Button(QPushButton):
         if not self.text() or self.width() >= QPushButton.sizeHint(self).width():
             super().paintEvent(event)
             return
+        # Here, as its enums are slow to load and few labels lack room.
+        from PySide6.QtWidgets import QStyle, QStyleOptionButton
+
         option = QStyleOptionButton()
         self.initStyleOption(option)
         with QPainter(self) as painter:
@@ -169,6 +156,9 @@ class _LentDescription(QObject):
 
 def announce(widget: QWidget, text: str) -> None:
     """Have screen readers speak the text."""
+    # Here, as its enums are slow to load and the first screen announces nothing.
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     focused = QApplication.focusWidget()
     if sys.platform == "linux" and QAccessible.isActive() and focused is not None:
         # Older Orcas ignore announcements, but every Orca reads a change to what has the focus.

@@ -1,7 +1,7 @@
 """A game's tab: the track above its stage, and the result when a match ends."""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
@@ -14,14 +14,15 @@ from coin_games_gui.ui.controls import announce
 from coin_games_gui.ui.fitted import Link
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
 from coin_games_gui.ui.pages import Screen
-from coin_games_gui.ui.result_screen import ResultScreen
-from coin_games_gui.ui.rules_page import RulesPage
 from coin_games_gui.ui.scene import STAGE_WIDTH
 from coin_games_gui.ui.sound import Cue
 from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.stage import Stage
 from coin_games_gui.ui.track import TRACK_HEIGHT, Track
 from coin_games_gui.ui.words import tr
+
+if TYPE_CHECKING:
+    from coin_games_gui.ui.result_screen import ResultScreen
 
 # Long enough to see how the last round went.
 LAST_ROUND_MS = 1000
@@ -71,6 +72,8 @@ class GameTab(Screen):
         self.open_page(OptionsPage(self.model, self.stage.option_rows(), self.ask_to_give_up))
 
     def open_rules(self) -> None:
+        from coin_games_gui.ui.rules_page import RulesPage
+
         self.open_page(RulesPage(self.spec))
 
     def start_another_match(self) -> None:
@@ -126,6 +129,8 @@ class GameTab(Screen):
             self._focus_on(self.stage)
 
     def _show_result(self) -> None:
+        from coin_games_gui.ui.result_screen import ResultScreen
+
         model, sitting = self.model, self.context.sitting
         record = sitting.store.read(
             lambda history: history.won_and_lost(sitting.player, self.spec.key, model.opponent_key)

@@ -25,7 +25,8 @@ sys.exit(main.main())
 def test_a_start_loads_only_what_the_first_screen_needs(tmp_path):
     loaded = run_python("-c", START, tmp_path).stdout.split()
     later = ("classroom", "learn", "sandbox", "review", "lesson", "sheets", "about", "your_page", "saving")
-    libraries = ("chardet", "miniaudio", "python_calamine", "xlsxwriter")
+    later += ("result_screen", "name_page", "opponent_page")
+    libraries = ("chardet", "miniaudio", "python_calamine", "xlsxwriter", "socket")
     assert "coin_games_gui.games.penney.stage" in loaded
     assert [name for name in loaded if set(name.split(".")) & {*later, *libraries}] == []
 

@@ -24,6 +24,7 @@ class SchoolClass(NamedTuple):
 
     name: str
     members: tuple[Member, ...] = ()
+    is_sample: bool = False
 
 
 class NewerFormatError(ValueError):
@@ -36,7 +37,9 @@ class ChangedElsewhereError(Exception):
 
 def encode(content: SchoolClass) -> bytes:
     sequences = [entry._asdict() | progress._asdict() for entry, progress in content.members]
-    return json.dumps({"format": FORMAT, "name": content.name, "sequences": sequences}).encode()
+    return json.dumps(
+        {"format": FORMAT, "name": content.name, "sample": content.is_sample, "sequences": sequences}
+    ).encode()
 
 
 def decode(data: bytes) -> SchoolClass:
@@ -44,8 +47,8 @@ def decode(data: bytes) -> SchoolClass:
     match json.loads(data):
         case {"format": int(number)} if number > FORMAT:
             raise NewerFormatError
-        case {"format": 1, "name": str(name), "sequences": list(sequences)}:
-            return SchoolClass(name, tuple(map(_member, sequences)))
+        case {"format": 1, "name": str(name), "sequences": list(sequences), **rest}:
+            return SchoolClass(name, tuple(map(_member, sequences)), rest.get("sample") is True)
     raise ValueError
 
 

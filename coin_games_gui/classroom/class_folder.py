@@ -71,9 +71,9 @@ class ClassFolder(QObject):
                 newer = isinstance(error, NewerFormatError)
                 self._report_once(Notice(Trouble.NEWER if newer else Trouble.DAMAGED, str(path)))
 
-    def new_class(self, name: str) -> StoredClass:
+    def new_class(self, name: str, is_sample: bool = False) -> StoredClass:
         """It joins the others when it is first saved."""
-        return StoredClass(self._new_path(), SchoolClass(self._unused(name)))
+        return StoredClass(self._new_path(), SchoolClass(self._unused(name), is_sample=is_sample))
 
     def save(self, stored: StoredClass) -> None:
         if stored not in self.classes:

@@ -59,9 +59,10 @@ class Classroom(QObject):
         self.changed.emit()
 
     def rename(self, name: str) -> None:
+        """A sample that is given a name becomes the teacher's own class."""
         if name and name != self.name:
             self._earlier.append(self.stored.content)
-            self._store(self.stored.content._replace(name=name))
+            self._store(self.stored.content._replace(name=name, is_sample=False))
 
     def add(self, entries: Sequence[Entry]) -> bool:
         """All of them, or none if the class would be too large."""

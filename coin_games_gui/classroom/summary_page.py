@@ -9,7 +9,7 @@ from coin_games_gui.classroom.findings import Finding, export_rows, findings
 from coin_games_gui.classroom.model import Classroom
 from coin_games_gui.classroom.printing import Report, report_pdf
 from coin_games_gui.classroom.sequence_page import SequencePage
-from coin_games_gui.classroom.wording import answer_text, call_text, calls_text, luck_text, odds_text
+from coin_games_gui.classroom.wording import answer_text, call_text, calls_text, likelier_source, luck_text
 from coin_games_gui.play.export import Pieces
 from coin_games_gui.play.rows import Column, RowsModel
 from coin_games_gui.ui.controls import Button, Text, announce
@@ -34,7 +34,9 @@ class SummaryPage(Page):
                 Column(tr("The truth"), lambda each: answer_text(each.entry.real)),
                 Column(tr("The class"), lambda each: "" if each.vote is None else answer_text(each.vote)),
                 Column(tr("The Oracle"), lambda each: call_text(each.verdict)),
-                Column(tr("Odds"), lambda each: odds_text(each.verdict.odds), lambda each: each.verdict.odds),
+                Column(
+                    tr("Likelier from"), lambda each: likelier_source(each.verdict.odds), lambda each: each.verdict.odds
+                ),
             ]
         )
         self.table = Table(tr("The Oracle’s answer for each sequence"), self.rows, sortable=True)

@@ -151,7 +151,7 @@ class ClassroomTab(Screen):
     def _leave_sample(self) -> None:
         """Real pupils do not belong in a class that is labelled as simulated."""
         self.bar.keep_name()
-        if self.classroom.name.startswith(tr("Sample class (simulated)")):
+        if self.classroom.stored.content.is_sample:
             self.classroom.open(self.classroom.folder.new_class(tr("My class")))
 
     def _open_answers(self, page: type[PlotPage] | type[SummaryPage]) -> None:
@@ -175,7 +175,7 @@ class ClassroomTab(Screen):
             self.open_page(LessonPage(classroom, self.analysis, self._context))
         else:
             self.bar.keep_name()
-            classroom.open(classroom.folder.new_class(tr("Sample class (simulated)")))
+            classroom.open(classroom.folder.new_class(tr("Sample class (simulated)"), is_sample=True))
             self._add(sample_entries(classroom.rng))
 
     def _save_again(self) -> None:

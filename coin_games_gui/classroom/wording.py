@@ -13,6 +13,8 @@ from coin_games_gui.ui.words import number, percent, tr
 # Odds below this are little better than a guess.
 TOSS_UP_ODDS = 1.5
 
+_EVEN_ODDS = 1.05
+
 
 def answer_text(real: bool | None) -> str:
     return tr("Not known") if real is None else tr("Real") if real else tr("Fake")
@@ -24,15 +26,29 @@ def call_text(verdict: Verdict) -> str:
     return tr("Looks real") if verdict.real else tr("Looks fake")
 
 
+def _times(ratio: float) -> str:
+    return number(ratio, 1) if ratio < 9.95 else number(float(f"{ratio:.2g}"))
+
+
+def likelier_source(odds: float) -> str:
+    """The odds in short, for a column that is headed “Likelier from”."""
+    ratio, source = max(odds, 1 / odds), tr("A person") if odds > 1 else tr("A coin")
+    if ratio < _EVEN_ODDS:
+        return tr("Neither")
+    if ratio > 1e6:
+        return tr("{source}, over a million times", source=source)
+    return tr("{source}, {times} times", source=source, times=_times(ratio))
+
+
 def odds_text(odds: float) -> str:
     ratio = max(odds, 1 / odds)
-    if ratio < 1.05:
+    if ratio < _EVEN_ODDS:
         return tr("About as likely either way")
     if ratio > 1e6 and odds > 1:
         return tr("Over a million times likelier from a person than a coin")
     if ratio > 1e6:
         return tr("Over a million times likelier from a coin than a person")
-    times = number(ratio, 1) if ratio < 9.95 else number(float(f"{ratio:.2g}"))
+    times = _times(ratio)
     if odds > 1:
         return tr("{times} times likelier from a person than a coin", times=times)
     return tr("{times} times likelier from a coin than a person", times=times)

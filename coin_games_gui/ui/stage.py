@@ -179,7 +179,7 @@ class Stage(Screen, Generic[Shown]):
 
     def _score_line(self, position: Shown) -> str:
         (first, second), (wins, losses, _) = self.scene.names, position.match.points
-        return tr("{first} {wins}, {second} {losses}.", first=first, wins=wins, second=second, losses=losses)
+        return tr("{first}: {wins}, {second}: {losses}.", first=first, wins=wins, second=second, losses=losses)
 
     def _show(self, position: Shown) -> None:
         focused, scene = QApplication.focusWidget(), self.scene

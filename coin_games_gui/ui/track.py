@@ -61,7 +61,7 @@ class Track(Board):
             width = min(_NAME_WIDTH, text_width(names[1], 16, True)) + 38
             self.place(self.opponent, QRectF(STAGE_WIDTH - _MARGIN + 10 - width, 0, width, 27))
         self.match, self.names = match, names
-        self.describe(f"{names[0]} {match.points.wins}, {names[1]} {match.points.losses}. {self._caption()[0]}")
+        self.describe(f"{names[0]}: {match.points.wins}, {names[1]}: {match.points.losses}. {self._caption()[0]}")
 
     def celebrate(self, seat: int) -> None:
         self._scorer = seat

@@ -207,3 +207,15 @@ def test_an_export_holds_the_vote_and_the_order_and_the_vote_is_not_the_truth(ro
     game.tab.analysis.job.finish()
     path = save(game.page.saving.csv)
     assert path.read_text("utf-8").replace('"', "").strip().endswith(",fake,1") and read(path).entries == [OTHER]
+
+
+def test_a_sample_is_known_after_a_restart_whatever_its_name(room, folder):
+    game = room()
+    game.click("Try a sample class")
+    game.window.close()
+    (path,) = folder.glob("*.json")
+    path.write_text(path.read_text().replace("Sample class (simulated)", "Beispielklasse"))
+    game = room()
+    game.click("Type tosses")
+    QTest.keyClicks(game.window.focusWidget(), "h")
+    assert {name: len(entries) for name, entries in stored(folder).items()} == {"Beispielklasse": 12, "My class": 1}

@@ -1,7 +1,7 @@
 """Answers "Is it cheating?" with something that can be checked."""
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel, OpenedSeal
@@ -10,24 +10,33 @@ from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.layouts import STRETCH, card, column, holder, row, scrolling
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.rules_page import Pictures
-from coin_games_gui.ui.theme import SPACE_L, SPACE_M
+from coin_games_gui.ui.theme import SPACE_M
 from coin_games_gui.ui.words import tr
 
 
 class Copyable(QWidget):
-    def __init__(self, name: str, text: str) -> None:
+    def __init__(self, name: str, text: str, shown: str = "") -> None:
         super().__init__()
-        self.field = QLineEdit(text, readOnly=True)
-        self.field.setCursorPosition(0)
-        self.field.setAccessibleName(name)
+        self.field = Text(shown or text)
         self.copy = Button(tr("Copy"), lambda: QGuiApplication.clipboard().setText(text), "quiet")
         self.copy.setAccessibleDescription(name)
-        self.setLayout(column(Text(name, "note"), row(self.field, self.copy), spacing=0))
+        line = row(self.field, self.copy)
+        line.setStretch(0, 1)
+        self.setLayout(column(Text(name, "note"), line, spacing=0))
+
+
+def _fingerprint(name: str, digits: str) -> Copyable:
+    """In groups, which wrap and are easy to compare."""
+    return Copyable(name, digits, " ".join(digits[start : start + 8] for start in range(0, len(digits), 8)))
 
 
 def _seal_card(picture: Art, verdict: str, sentence: str, *proof: QWidget) -> QWidget:
     words = (Text(verdict, "title", centered=True), Text(sentence, centered=True))
-    return card(Pictures([picture]), *words, *proof, margin=SPACE_L)
+    # Of a set height, so that two cards line up.
+    pictures = Pictures([picture])
+    pictures.height_ems = 6
+    pictures.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    return card(pictures, *words, *proof, STRETCH, margin=SPACE_M)
 
 
 class SealPage(Page):
@@ -41,12 +50,13 @@ class SealPage(Page):
             sentence = tr("Its next move is already fixed. Any change would change this fingerprint.")
             if model.seal_is_new:
                 sentence = tr("Its next move is already fixed. This seal is new: it was made when you came back.")
-            proof = Copyable(tr("The fingerprint of its next move (SHA-256)"), model.fingerprint)
+            proof = _fingerprint(tr("The fingerprint of its next move (SHA-256)"), model.fingerprint)
             cards.addWidget(_seal_card("card-back", tr("Sealed"), sentence, proof), 1)
         if not cards.count():
             cards.addWidget(card(Text(tr("Nothing is sealed just now. The computer seals a move before each round."))))
         layout = column(STRETCH, cards, STRETCH)
-        layout.setStretch(1, 8)
+        layout.setStretch(0, 1)
+        layout.setStretch(2, 1)
         self.fill(scrolling(holder(layout), self.accessibleName()))
 
     def _opened_card(self, kit: DuelKit, opened: OpenedSeal) -> QWidget:
@@ -62,7 +72,7 @@ class SealPage(Page):
             kit.art[opened.seal.move],
             tr("Verified") if opened.seal.fingerprint == opened.promised else tr("The seal does not match"),
             tr("Its last move was sealed before you chose. Its fingerprint has not changed."),
-            Copyable(tr("The fingerprint of its last move"), opened.promised),
+            _fingerprint(tr("The fingerprint of its last move"), opened.promised),
             self.show_details,
             details,
         )

@@ -42,10 +42,10 @@ def luck_remark(match: Match, winner: str | None) -> str:
             times,
         )
     if times == 0:
-        return tr("By luck alone, {name} would do this well in fewer than 1 match out of 100.", name=winner)
+        return tr("{name} would do this well by luck alone in fewer than 1 match out of 100.", name=winner)
     return tr(
-        "By luck alone, {name} would do this well in about {n} match out of 100."
-        "|By luck alone, {name} would do this well in about {n} matches out of 100.",
+        "{name} would do this well by luck alone in about {n} match out of 100."
+        "|{name} would do this well by luck alone in about {n} matches out of 100.",
         "",
         times,
         name=winner,

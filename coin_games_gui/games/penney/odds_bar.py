@@ -5,10 +5,11 @@ from fractions import Fraction
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from coin_games_gui.games.penney.drawing import share_text
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, square
 from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import coin_letters, percent
+from coin_games_gui.ui.words import coin_letters
 
 _WIDTH = 640
 _BAR = QRectF(0, 88, _WIDTH, 34)
@@ -23,7 +24,9 @@ class OddsBar(Board):
         """`chance` is that of the first pattern."""
         self._names, self._patterns, self._chance = names, patterns, chance
         sides = zip(names, patterns, (chance, 1 - chance), strict=True)
-        self.describe(" ".join(f"{name}, {coin_letters(pattern)}: {percent(share)}." for name, pattern, share in sides))
+        self.describe(
+            " ".join(f"{name}, {coin_letters(pattern)}: {share_text(share)}." for name, pattern, share in sides)
+        )
 
     def draw_board(self, painter: QPainter) -> None:
         for seat, (pattern, share) in enumerate(zip(self._patterns, (self._chance, 1 - self._chance), strict=True)):
@@ -36,4 +39,4 @@ class OddsBar(Board):
             if share:
                 width = max(4.0, _WIDTH * float(share) - 2)
                 draw_box(painter, QRectF(seat * (_WIDTH - width), _BAR.top(), width, _BAR.height()), 8, ink)
-            draw_text(painter, QRectF(left, 126, _WIDTH / 2, 50), percent(share), 38, ink, align, bold=True)
+            draw_text(painter, QRectF(left, 126, _WIDTH / 2, 50), share_text(share), 38, ink, align, bold=True)

@@ -13,7 +13,7 @@ def test_a_whole_match_by_clicks(play):
     game.see_result()
     assert f"Classic wins, 25–{game.points.wins}" in game.text
     game.click("Play again")
-    assert "You 0, Classic 0" in game.text
+    assert "You: 0, Classic: 0" in game.text
 
 
 def test_hurried_keys_after_the_last_round_change_nothing(play):
@@ -46,7 +46,7 @@ def test_every_round_is_announced(play, monkeypatch):
     monkeypatch.setattr(stage, "announce", lambda _, text: spoken.append(text))
     for played, side in enumerate("HHT", 1):
         game.type(side)
-        assert len(spoken) == played and f"You {game.points.wins}, Classic {game.points.losses}" in spoken[-1]
+        assert len(spoken) == played and f"You: {game.points.wins}, Classic: {game.points.losses}" in spoken[-1]
 
 
 def test_no_percentage_until_it_means_something(play):

@@ -25,3 +25,10 @@ def test_wins_are_set_beside_what_the_odds_predict(qapp):
     assert "7.5 of 10" in luck_or_edge({Fraction(3, 4): 10}, 7, None)
     assert "rare" in luck_or_edge({Fraction(3, 4): 10}, 2, None)
     assert "between" not in luck_or_edge({Fraction(1, 2): 2}, 2, None)
+
+
+def test_the_two_shares_add_up_to_a_hundred(play):
+    game = play("penney", PenneyScript("", "THT"))
+    game.pick("HHT")
+    game.click("What are the odds?")
+    assert "HHT: 62.5%" in game.text and "THT: 37.5%" in game.text

@@ -21,7 +21,7 @@ def test_a_game_by_clicks_when_you_open(play):
     game.click("Skip")
     assert game.scene.position.tosses == "THHTHHTT" and "HTT" in game.scene.headline
     game.click("Next game")
-    assert "You 0, Penny 1" in game.text and game.model.phase is Phase.CHOOSING
+    assert "You: 0, Penny: 1" in game.text and game.model.phase is Phase.CHOOSING
 
 
 def test_a_game_by_keys_when_the_computer_opens(play):
@@ -36,7 +36,7 @@ def test_a_game_by_keys_when_the_computer_opens(play):
     game.type("P")
     assert game.model.phase is Phase.PAUSED
     game.type("PSF")
-    assert all(words in game.text for words in ("THH", "17 tosses", "You 1, Penny 0"))
+    assert all(words in game.text for words in ("THH", "17 tosses", "You: 1, Penny: 0"))
 
 
 def test_slots_can_be_changed_until_toss_is_pressed(play):

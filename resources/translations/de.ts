@@ -244,10 +244,6 @@
         <translation>Diese Klasse löschen?</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>Behalten</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -335,6 +331,10 @@
         <translation>Kodierung</translation>
     </message>
     <message>
+        <source>Which answer means real?</source>
+        <translation>Welche Antwort heißt echt?</translation>
+    </message>
+    <message>
         <source>Swap rows and columns</source>
         <translation>Zeilen und Spalten tauschen</translation>
     </message>
@@ -379,6 +379,10 @@
             <numerusform>{n} Folge gefunden.</numerusform>
             <numerusform>{n} Folgen gefunden.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“{text}” means real</source>
+        <translation>„{text}“ heißt echt</translation>
     </message>
     <message>
         <source>{name}: {details}. It begins {start}</source>
@@ -685,6 +689,10 @@
         <source>The sheet “{text}” seems to hold tosses too. One sheet is read at a time.</source>
         <translation>Auch das Blatt „{text}“ enthält wohl Würfe. Es wird immer nur ein Blatt gelesen.</translation>
     </message>
+    <message>
+        <source>{name}: {cause} Double-click the cell to correct it.</source>
+        <translation>{name}: {cause} Mit einem Doppelklick kannst du die Zelle korrigieren.</translation>
+    </message>
     <message numerus="yes">
         <source>Left out: {cause}|{n} left out. The first: {cause}</source>
         <translation>
@@ -704,12 +712,30 @@
         <translation>Echt oder Fake?</translation>
     </message>
     <message>
+        <source>‹ Class</source>
+        <translation>‹ Klasse</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Real</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <comment>the key for Fake</comment>
+        <translation>F</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>Enter</translation>
     </message>
     <message>
         <source>Nobody knows</source>
         <translation>Weiß niemand</translation>
+    </message>
+    <message>
+        <source>Whose is it?</source>
+        <translation>Von wem ist sie?</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -844,8 +870,12 @@
         <translation>Die Klasse gegen das Orakel</translation>
     </message>
     <message>
-        <source>{number}. {name}</source>
-        <translation>{number}. {name}</translation>
+        <source>Point {number} in the plot</source>
+        <translation>Punkt {number} im Diagramm</translation>
+    </message>
+    <message>
+        <source>A real coin can look fake by luck. The Oracle’s answer proves nothing about anybody.</source>
+        <translation>Auch eine echte Münze kann zufällig wie ein Fake wirken. Die Antwort des Orakels beweist über niemanden etwas.</translation>
     </message>
     <message>
         <source>The truth: {truth}.</source>
@@ -854,10 +884,6 @@
     <message>
         <source>The Oracle: {call}.</source>
         <translation>Das Orakel: {call}.</translation>
-    </message>
-    <message>
-        <source>A real coin can look fake by luck. A call proves nothing about anybody.</source>
-        <translation>Auch eine echte Münze kann zufällig wie ein Fake wirken. Ein Urteil beweist über niemanden etwas.</translation>
     </message>
     <message>
         <source>{name}: switches and longest run of each sequence</source>
@@ -913,6 +939,22 @@
     <message>
         <source>A real coin, or made up? You first.</source>
         <translation>Echte Münze oder erfunden? Ihr zuerst.</translation>
+    </message>
+    <message>
+        <source>Ask {name}. Was it real?</source>
+        <translation>Fragt {name}. War sie echt?</translation>
+    </message>
+    <message>
+        <source>It has no name. Who knows these tosses?</source>
+        <translation>Sie hat keinen Namen. Wer kennt diese Würfe?</translation>
+    </message>
+    <message>
+        <source>That was a close one, and I guessed wrong.</source>
+        <translation>Das war knapp, und ich lag daneben.</translation>
+    </message>
+    <message>
+        <source>A coin almost never does that. Was it written down right?</source>
+        <translation>Das macht eine Münze fast nie. Wurde es richtig notiert?</translation>
     </message>
     <message>
         <source>An honest coin, and I doubted it. Luck does that.</source>
@@ -1001,20 +1043,28 @@
         <translation>Nr.</translation>
     </message>
     <message>
-        <source>Odds</source>
-        <translation>Chancen</translation>
+        <source>Likelier from</source>
+        <translation>Eher von</translation>
     </message>
     <message>
-        <source>The call for each sequence</source>
-        <translation>Das Urteil zu jeder Folge</translation>
+        <source>The Oracle’s answer for each sequence</source>
+        <translation>Die Antwort des Orakels zu jeder Folge</translation>
     </message>
     <message>
         <source>Show names</source>
         <translation>Namen zeigen</translation>
     </message>
     <message>
+        <source>The names are hidden here, but the files that you save will hold them.</source>
+        <translation>Hier sind die Namen verborgen, aber in gespeicherten Dateien stehen sie.</translation>
+    </message>
+    <message>
         <source>Save report (PDF)</source>
         <translation>Bericht speichern (PDF)</translation>
+    </message>
+    <message>
+        <source>Hide names</source>
+        <translation>Namen verbergen</translation>
     </message>
     <message>
         <source>Tossing simulated coins, to see how many look fake by luck…</source>
@@ -1075,6 +1125,25 @@
         <source>Sample class (simulated)</source>
         <translation>Beispielklasse (simuliert)</translation>
     </message>
+    <message numerus="yes">
+        <source>This gives away {n} sequence that the lesson has not reached.|This gives away {n} sequences that the lesson has not reached.</source>
+        <translation>
+            <numerusform>Das verrät {n} Folge, die in der Stunde noch nicht dran war.</numerusform>
+            <numerusform>Das verrät {n} Folgen, die in der Stunde noch nicht dran waren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the answers?</source>
+        <translation>Die Antworten zeigen?</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>Zeigen</translation>
+    </message>
     <message>
         <source>Start the lesson</source>
         <translation>Stunde starten</translation>
@@ -1100,6 +1169,10 @@
         <translation>Unbekannt</translation>
     </message>
     <message>
+        <source>Too short to tell</source>
+        <translation>Zu kurz für ein Urteil</translation>
+    </message>
+    <message>
         <source>Looks real</source>
         <translation>Wohl echt</translation>
     </message>
@@ -1108,24 +1181,48 @@
         <translation>Wohl Fake</translation>
     </message>
     <message>
+        <source>A person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>A coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Weder noch</translation>
+    </message>
+    <message>
+        <source>{source}, over a million times</source>
+        <translation>{source}, über eine Million Mal</translation>
+    </message>
+    <message>
+        <source>{source}, {times} times</source>
+        <translation>{source}, {times}-mal</translation>
+    </message>
+    <message>
         <source>About as likely either way</source>
         <translation>Beides etwa gleich wahrscheinlich</translation>
     </message>
     <message>
-        <source>Over a million times likelier from a person</source>
-        <translation>Über eine Million Mal eher von einem Menschen</translation>
+        <source>Over a million times likelier from a person than a coin</source>
+        <translation>Über eine Million Mal eher von einem Menschen als von einer Münze</translation>
     </message>
     <message>
-        <source>Over a million times likelier from a coin</source>
-        <translation>Über eine Million Mal eher von einer Münze</translation>
+        <source>Over a million times likelier from a coin than a person</source>
+        <translation>Über eine Million Mal eher von einer Münze als von einem Menschen</translation>
     </message>
     <message>
-        <source>{times} times likelier from a person</source>
-        <translation>{times}-mal eher von einem Menschen</translation>
+        <source>{times} times likelier from a person than a coin</source>
+        <translation>{times}-mal eher von einem Menschen als von einer Münze</translation>
     </message>
     <message>
-        <source>{times} times likelier from a coin</source>
-        <translation>{times}-mal eher von einer Münze</translation>
+        <source>{times} times likelier from a coin than a person</source>
+        <translation>{times}-mal eher von einer Münze als von einem Menschen</translation>
+    </message>
+    <message>
+        <source>It could be either. This is little more than a guess.</source>
+        <translation>Beides ist möglich. Das ist kaum mehr als geraten.</translation>
     </message>
     <message>
         <source>So few tosses tell me almost nothing.</source>
@@ -1215,8 +1312,8 @@
         <translation>Das passierte bei {fake} von {coins} simulierten Münzen mit gleich vielen Würfen ({share}).</translation>
     </message>
     <message>
-        <source>So a call proves nothing about anybody.</source>
-        <translation>Ein Urteil beweist also über niemanden etwas.</translation>
+        <source>So the Oracle’s answer proves nothing about anybody.</source>
+        <translation>Die Antwort des Orakels beweist also über niemanden etwas.</translation>
     </message>
     <message>
         <source>Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.</source>
@@ -1362,12 +1459,12 @@
         <translation>Dir fehlt nur einer. Ich spüre einen Riss in der Kugel.</translation>
     </message>
     <message>
-        <source>Do not feel bad. Being random is very hard.</source>
-        <translation>Gräm dich nicht. Zufall ist sehr schwer.</translation>
-    </message>
-    <message>
         <source>So it is written. Come again.</source>
         <translation>So steht es geschrieben. Komm wieder.</translation>
+    </message>
+    <message>
+        <source>The glass was kind to me today.</source>
+        <translation>Die Kugel war mir heute gnädig.</translation>
     </message>
     <message>
         <source>I looked, and I could not see you.</source>
@@ -1760,8 +1857,68 @@
         <translation>Nach drei gleichen Zügen hast du {times} von {cases} Mal gewechselt.</translation>
     </message>
     <message>
-        <source>Pick {move} only about {share} of the time.</source>
-        <translation>Wähle {move} nur in etwa {share} der Fälle.</translation>
+        <source>half the time</source>
+        <translation>jedes zweite Mal</translation>
+    </message>
+    <message>
+        <source>one time in three</source>
+        <translation>jedes dritte Mal</translation>
+    </message>
+    <message>
+        <source>Pick {move} only about {share}.</source>
+        <translation>Wähle {move} nur etwa {share}.</translation>
+    </message>
+    <message>
+        <source>Repeat your move only about {share}.</source>
+        <translation>Wiederhole deinen Zug nur etwa {share}.</translation>
+    </message>
+    <message>
+        <source>Repeat your move about {share}.</source>
+        <translation>Wiederhole deinen Zug etwa {share}.</translation>
+    </message>
+    <message>
+        <source>After a win, stay only about {share}.</source>
+        <translation>Bleib nach einem Sieg nur etwa {share} dabei.</translation>
+    </message>
+    <message>
+        <source>After a win, stay about {share}.</source>
+        <translation>Bleib nach einem Sieg etwa {share} dabei.</translation>
+    </message>
+    <message>
+        <source>After a loss, stay only about {share}.</source>
+        <translation>Bleib nach einer Niederlage nur etwa {share} dabei.</translation>
+    </message>
+    <message>
+        <source>After a loss, stay about {share}.</source>
+        <translation>Bleib nach einer Niederlage etwa {share} dabei.</translation>
+    </message>
+    <message>
+        <source>After a tie, stay only about {share}.</source>
+        <translation>Bleib nach einem Unentschieden nur etwa {share} dabei.</translation>
+    </message>
+    <message>
+        <source>After a tie, stay about {share}.</source>
+        <translation>Bleib nach einem Unentschieden etwa {share} dabei.</translation>
+    </message>
+    <message>
+        <source>After a switch, stay only about {share}.</source>
+        <translation>Bleib nach einem Wechsel nur etwa {share} dabei.</translation>
+    </message>
+    <message>
+        <source>After a switch, stay about {share}.</source>
+        <translation>Bleib nach einem Wechsel etwa {share} dabei.</translation>
+    </message>
+    <message>
+        <source>After two the same, play a third only about {share}.</source>
+        <translation>Spiel nach zwei gleichen Zügen nur etwa {share} einen dritten.</translation>
+    </message>
+    <message>
+        <source>After two the same, play a third about {share}.</source>
+        <translation>Spiel nach zwei gleichen Zügen etwa {share} einen dritten.</translation>
+    </message>
+    <message>
+        <source>After three the same, play a fourth about {share}.</source>
+        <translation>Spiel nach drei gleichen Zügen etwa {share} einen vierten.</translation>
     </message>
     <message>
         <source>Don’t go round the moves in order. Turn back, or stay.</source>
@@ -1780,80 +1937,12 @@
         <translation>Wechsle nach einem Unentschieden auch mal andersherum oder bleib.</translation>
     </message>
     <message>
-        <source>Repeat your move only about {share} of the time.</source>
-        <translation>Wiederhole deinen Zug nur in etwa {share} der Fälle.</translation>
-    </message>
-    <message>
-        <source>Dare to repeat your move about {share} of the time.</source>
-        <translation>Trau dich: Wiederhole deinen Zug in etwa {share} der Fälle.</translation>
-    </message>
-    <message>
-        <source>After a win, stay only about {share} of the time.</source>
-        <translation>Bleib nach einem Sieg nur in etwa {share} der Fälle.</translation>
-    </message>
-    <message>
-        <source>After a win, dare to stay about {share} of the time.</source>
-        <translation>Trau dich: Bleib nach einem Sieg in etwa {share} der Fälle.</translation>
-    </message>
-    <message>
-        <source>After a loss, stay only about {share} of the time.</source>
-        <translation>Bleib nach einer Niederlage nur in etwa {share} der Fälle.</translation>
-    </message>
-    <message>
-        <source>After a loss, dare to stay about {share} of the time.</source>
-        <translation>Trau dich: Bleib nach einer Niederlage in etwa {share} der Fälle.</translation>
-    </message>
-    <message>
-        <source>After a tie, stay only about {share} of the time.</source>
-        <translation>Bleib nach einem Unentschieden nur in etwa {share} der Fälle.</translation>
-    </message>
-    <message>
-        <source>After a tie, dare to stay about {share} of the time.</source>
-        <translation>Trau dich: Bleib nach einem Unentschieden in etwa {share} der Fälle.</translation>
-    </message>
-    <message>
-        <source>After a switch, stay only about {share} of the time.</source>
-        <translation>Bleib nach einem Wechsel nur in etwa {share} der Fälle.</translation>
-    </message>
-    <message>
-        <source>After a switch, dare to stay about {share} of the time.</source>
-        <translation>Trau dich: Bleib nach einem Wechsel in etwa {share} der Fälle.</translation>
-    </message>
-    <message>
-        <source>After two the same, play a third only about {share} of the time.</source>
-        <translation>Spiel nach zwei gleichen Zügen nur in etwa {share} der Fälle einen dritten.</translation>
-    </message>
-    <message>
-        <source>After two the same, play a third about {share} of the time.</source>
-        <translation>Spiel nach zwei gleichen Zügen in etwa {share} der Fälle einen dritten.</translation>
-    </message>
-    <message>
-        <source>After three the same, play a fourth about {share} of the time.</source>
-        <translation>Spiel nach drei gleichen Zügen in etwa {share} der Fälle einen vierten.</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Gleich</translation>
-    </message>
-    <message>
         <source>These are the last {rounds} rounds.</source>
         <translation>Das sind die letzten {rounds} Runden.</translation>
     </message>
     <message>
-        <source>Of the lit rounds you lost {lost} and won {won}.</source>
-        <translation>Von den markierten Runden hast du {lost} verloren und {won} gewonnen.</translation>
-    </message>
-    <message>
-        <source>The line is how sure it was of your move.</source>
-        <translation>Die Linie zeigt, wie sicher dein Gegner war.</translation>
-    </message>
-    <message>
         <source>The line is your lead.</source>
         <translation>Die Linie zeigt deinen Vorsprung.</translation>
-    </message>
-    <message>
-        <source>A ring is a win, a dot a loss.</source>
-        <translation>Ring: gewonnen, Punkt: verloren.</translation>
     </message>
     <message>
         <source>Round {number}: you won, with {move} against {reply}.</source>
@@ -1911,13 +2000,6 @@
         <source>{name} picks at random, so luck decided this one.</source>
         <translation>{name} wählt zufällig, hier hat also das Glück entschieden.</translation>
     </message>
-    <message numerus="yes">
-        <source>It saw your move coming {n} time out of {cases}.|It saw your move coming {n} times out of {cases}.</source>
-        <translation>
-            <numerusform>Dein Gegner sah deinen Zug {n} von {cases} Mal kommen.</numerusform>
-            <numerusform>Dein Gegner sah deinen Zug {n} von {cases} Mal kommen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} took {times} of these {cases} rounds.</source>
         <translation>{name} hat {times} dieser {cases} Runden geholt.</translation>
@@ -1935,12 +2017,60 @@
         <translation>Du hast {times} Runden in Folge gewonnen.</translation>
     </message>
     <message>
-        <source>You kept your nerve, and took {times} of these {cases} rounds.</source>
-        <translation>Du hast die Nerven behalten und {times} dieser {cases} Runden geholt.</translation>
+        <source>The line is how sure it was of its own guess.</source>
+        <translation>Die Linie zeigt, wie sicher sich dein Gegner war.</translation>
     </message>
     <message>
-        <source>A hint from this match</source>
-        <translation>Ein Hinweis aus diesem Match</translation>
+        <source>The line is how far ahead {name} was.</source>
+        <translation>Die Linie zeigt, wie weit {name} vorn lag.</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Rounds with this habit</source>
+        <translation>Runden mit dieser Gewohnheit</translation>
+    </message>
+    <message>
+        <source>Rounds in the headline</source>
+        <translation>Runden aus der Überschrift</translation>
+    </message>
+    <message>
+        <source>What cost {name} the most</source>
+        <translation>Was {name} am meisten gekostet hat</translation>
+    </message>
+    <message>
+        <source>What cost you the most</source>
+        <translation>Was dich am meisten gekostet hat</translation>
+    </message>
+    <message>
+        <source>It saw your move coming in {times} of the {cases} rounds you lost.</source>
+        <translation>In {times} deiner {cases} verlorenen Runden sah dein Gegner den Zug kommen.</translation>
+    </message>
+    <message>
+        <source>It saw your move coming in every round you lost.</source>
+        <translation>In jeder verlorenen Runde sah dein Gegner deinen Zug kommen.</translation>
+    </message>
+    <message>
+        <source>You took {times} of these {cases} rounds.</source>
+        <translation>Du hast {times} dieser {cases} Runden geholt.</translation>
+    </message>
+    <message>
+        <source>A strong hint</source>
+        <translation>Ein starker Hinweis</translation>
+    </message>
+    <message>
+        <source>Could be luck</source>
+        <translation>Kann Zufall sein</translation>
     </message>
     <message>
         <source>Too strong to be luck</source>
@@ -1953,6 +2083,10 @@
     <message>
         <source>Try this</source>
         <translation>Probier das</translation>
+    </message>
+    <message>
+        <source>Could be luck, but try this</source>
+        <translation>Kann Zufall sein, aber probier das</translation>
     </message>
     <message>
         <source>Play a longer match, and see what gives you away.</source>
@@ -1969,6 +2103,10 @@
     <message>
         <source>Borrow some chance: let the seconds on a clock choose a few moves for you.</source>
         <translation>Leih dir Zufall: Lass die Sekunden einer Uhr ein paar Züge für dich wählen.</translation>
+    </message>
+    <message>
+        <source>For {name}, though it could be luck</source>
+        <translation>Für {name}, auch wenn es Zufall sein kann</translation>
     </message>
     <message>
         <source>Well played</source>
@@ -1989,6 +2127,10 @@
     <message>
         <source>Your last tip hardly came up</source>
         <translation>Dein letzter Tipp kam kaum zum Einsatz</translation>
+    </message>
+    <message>
+        <source>Too soon to judge your last tip</source>
+        <translation>Zu früh, um den letzten Tipp zu beurteilen</translation>
     </message>
     <message>
         <source>Your last tip worked</source>
@@ -2115,14 +2257,25 @@
         <translation>Das kann gut Glück gewesen sein.</translation>
     </message>
     <message>
-        <source>By luck alone, {name} would do this well in fewer than 1 match out of 100.</source>
-        <translation>Mit Glück allein wäre {name} in weniger als 1 von 100 Matches so gut.</translation>
+        <source>By luck alone, you would do this well in fewer than 1 match out of 100.</source>
+        <translation>Mit Glück allein wärst du in weniger als 1 von 100 Matches so gut.</translation>
     </message>
     <message numerus="yes">
-        <source>By luck alone, {name} would do this well in about {n} match out of 100.|By luck alone, {name} would do this well in about {n} matches out of 100.</source>
+        <source>By luck alone, you would do this well in about {n} match out of 100.|By luck alone, you would do this well in about {n} matches out of 100.</source>
         <translation>
-            <numerusform>Mit Glück allein wäre {name} in etwa {n} von 100 Matches so gut.</numerusform>
-            <numerusform>Mit Glück allein wäre {name} in etwa {n} von 100 Matches so gut.</numerusform>
+            <numerusform>Mit Glück allein wärst du in etwa {n} von 100 Matches so gut.</numerusform>
+            <numerusform>Mit Glück allein wärst du in etwa {n} von 100 Matches so gut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} would do this well by luck alone in fewer than 1 match out of 100.</source>
+        <translation>{name} wäre mit Glück allein in weniger als 1 von 100 Matches so gut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} would do this well by luck alone in about {n} match out of 100.|{name} would do this well by luck alone in about {n} matches out of 100.</source>
+        <translation>
+            <numerusform>{name} wäre mit Glück allein in etwa {n} von 100 Matches so gut.</numerusform>
+            <numerusform>{name} wäre mit Glück allein in etwa {n} von 100 Matches so gut.</numerusform>
         </translation>
     </message>
     <message>
@@ -2142,8 +2295,8 @@
         <translation>Zurück zum Spiel</translation>
     </message>
     <message>
-        <source>a player</source>
-        <translation>man</translation>
+        <source>{move} against {reply}.</source>
+        <translation>{move} gegen {reply}.</translation>
     </message>
     <message>
         <source>How does it play?</source>
@@ -2560,6 +2713,10 @@
     <message>
         <source>Now you be the mind reader: the lit box shows what Pip did after these four. What comes next?</source>
         <translation>Jetzt liest du Gedanken: Das markierte Feld zeigt, was Pip nach diesen vier getan hat. Was kommt jetzt?</translation>
+    </message>
+    <message>
+        <source>{right} right out of {count}, with {left} to go. These numbers are level, so just guess.</source>
+        <translation>{right} von {count} richtig, noch {left}. Die Zahlen sind gleich, also rate einfach.</translation>
     </message>
     <message>
         <source>{right} right out of {count}, with {left} to go. Go with the bigger number in the lit box.</source>
@@ -3008,6 +3165,14 @@
         <translation>Jetzt Zahl, und {name} gewinnt.</translation>
     </message>
     <message>
+        <source>{expectation} Luck often gives between {low} and {high} wins.</source>
+        <translation>{expectation} Der Zufall bringt oft {low} bis {high} Siege.</translation>
+    </message>
+    <message>
+        <source>{expectation} That is rare: luck nearly always gives between {low} and {high} wins.</source>
+        <translation>{expectation} Das ist selten: Der Zufall bringt fast immer {low} bis {high} Siege.</translation>
+    </message>
+    <message>
         <source>{part} in {whole}</source>
         <translation>{part} von {whole}</translation>
     </message>
@@ -3116,12 +3281,20 @@
         <translation>Diesmal ist schon Zahl gefallen. Jetzt bring mal {pattern} vor meinem {reply}.</translation>
     </message>
     <message>
-        <source>I can do that to any pattern. Take a copy of your {pattern}, and flip its second coin over.</source>
-        <translation>Das kann ich mit jedem Muster. Nimm eine Kopie von deinem {pattern} und dreh die zweite Münze um.</translation>
+        <source>I can do that to any pattern. Take a copy of your {pattern}, and look at its second coin.</source>
+        <translation>Das kann ich mit jedem Muster. Nimm eine Kopie von deinem {pattern} und schau auf die zweite Münze.</translation>
     </message>
     <message>
-        <source>That gives me one new coin, the opposite of your second. Put it in front.</source>
-        <translation>Das gibt eine neue Münze, das Gegenteil deiner zweiten. Leg sie nach vorn.</translation>
+        <source>That gives me one new coin, the opposite of your second. Add it in front.</source>
+        <translation>Das gibt eine neue Münze, das Gegenteil deiner zweiten. Leg sie vorn dazu.</translation>
+    </message>
+    <message>
+        <source>I’ll go first, with {pattern}. Hustle me: add the opposite of my second coin in front, and drop my last.</source>
+        <translation>Ich fange an, mit {pattern}. Leg mich rein: das Gegenteil meiner zweiten Münze vorn dazu, meine letzte weg.</translation>
+    </message>
+    <message>
+        <source>Always choose second, partner. Add the opposite of their second coin in front, and drop their last.</source>
+        <translation>Wähle immer zuletzt, Partner. Leg das Gegenteil der zweiten Münze des anderen vorn dazu und lass seine letzte weg.</translation>
     </message>
     <message>
         <source>Now I have one coin too many. Drop the last.</source>
@@ -3138,10 +3311,6 @@
     <message>
         <source>Last game, and no hints. I take {pattern}.</source>
         <translation>Letztes Spiel, ohne Tipps. Ich nehme {pattern}.</translation>
-    </message>
-    <message>
-        <source>I’ll go first, with {pattern}. Hustle me: flip the second, put it in front, drop the last.</source>
-        <translation>Ich fange an, mit {pattern}. Leg mich rein: die zweite umdrehen, nach vorn legen, die letzte weg.</translation>
     </message>
     <message>
         <source>Oh dear, you’ve got it. Your {reply} beats my {pattern} in {part} games out of {whole}.</source>
@@ -3178,10 +3347,6 @@
     <message>
         <source>No, {reply} beats {pattern}. So perhaps {reply} is the best: try it.</source>
         <translation>Nein, {reply} schlägt {pattern}. Vielleicht ist also {reply} das beste? Probier’s.</translation>
-    </message>
-    <message>
-        <source>Always choose second, partner. Flip their second coin, put it in front, and drop their last.</source>
-        <translation>Wähle immer zuletzt, Partner. Dreh die zweite Münze des anderen um, leg sie nach vorn und lass die letzte weg.</translation>
     </message>
     <message>
         <source>One last test. A friend wants to play you: do you choose first or second?</source>
@@ -3271,16 +3436,16 @@
         <translation>M</translation>
     </message>
     <message>
-        <source>Flip the second</source>
-        <translation>Zweite umdrehen</translation>
-    </message>
-    <message>
-        <source>Put it in front</source>
-        <translation>Nach vorn legen</translation>
-    </message>
-    <message>
         <source>Drop the last</source>
         <translation>Letzte weg</translation>
+    </message>
+    <message>
+        <source>Take the opposite of the second</source>
+        <translation>Gegenteil der zweiten nehmen</translation>
+    </message>
+    <message>
+        <source>Add it in front</source>
+        <translation>Vorn dazulegen</translation>
     </message>
     <message>
         <source>the same</source>
@@ -3301,14 +3466,6 @@
     <message>
         <source>With those patterns {name} could expect to win {expected} of {games}, and won {wins}.</source>
         <translation>Erwartete Siege mit diesen Mustern: {expected} von {games}. {name} hat {wins} geholt.</translation>
-    </message>
-    <message>
-        <source>{expectation} Anything from {low} to {high} is ordinary.</source>
-        <translation>{expectation} Alles von {low} bis {high} ist normal.</translation>
-    </message>
-    <message>
-        <source>{expectation} That is rare: {low} to {high} is ordinary.</source>
-        <translation>{expectation} Das ist selten: Normal sind {low} bis {high}.</translation>
     </message>
     <message>
         <source>After these tosses, {pattern} can no longer win.</source>
@@ -3407,16 +3564,8 @@
         <translation>{pattern} gab dir {chance}. Mit {best} anzufangen bringt mindestens {better}.</translation>
     </message>
     <message>
-        <source>You chose first and had {chance}. No opening is sure of more.</source>
-        <translation>Du hast zuerst gewählt und hattest {chance}. Kein Anfang sichert mehr.</translation>
-    </message>
-    <message>
         <source>Against {rival}, {best} wins {better} of games. Your {pattern} wins {chance}.</source>
         <translation>Gegen {rival} gewinnt {best} zu {better}, dein {pattern} zu {chance}.</translation>
-    </message>
-    <message>
-        <source>{pattern} was the best answer to {rival}: it wins {chance} of games.</source>
-        <translation>{pattern} war die beste Antwort auf {rival}: Es gewinnt {chance} der Spiele.</translation>
     </message>
     <message>
         <source>When you must choose first, open with {best}.</source>
@@ -3427,7 +3576,15 @@
         <translation>Wählst du zuletzt, lass dein Muster so enden, wie das andere anfängt: etwa {best} gegen {rival}.</translation>
     </message>
     <message>
-        <source>When you choose second, answer {rival} with {best}.</source>
+        <source>You chose first and had {chance}. No first pick can promise more.</source>
+        <translation>Du hast zuerst gewählt und hattest {chance}. Keine erste Wahl sichert mehr.</translation>
+    </message>
+    <message>
+        <source>{pattern} was the best reply to {rival}: it wins {chance} of games.</source>
+        <translation>{pattern} war die beste Antwort auf {rival}: Es gewinnt {chance} der Spiele.</translation>
+    </message>
+    <message>
+        <source>When you choose second, reply to {rival} with {best}.</source>
         <translation>Wählst du zuletzt, antworte auf {rival} mit {best}.</translation>
     </message>
     <message>
@@ -3483,8 +3640,20 @@
         <translation>Jeder Balken ist deine Chance in einem Spiel, sein Umriss die bessere Wahl.</translation>
     </message>
     <message>
+        <source>Your chance against {rival}</source>
+        <translation>Deine Chance gegen {rival}</translation>
+    </message>
+    <message>
+        <source>Your chance when choosing first</source>
+        <translation>Deine Chance, wenn du zuerst wählst</translation>
+    </message>
+    <message>
         <source>Better</source>
         <translation>Besser</translation>
+    </message>
+    <message>
+        <source>Each pattern’s chance</source>
+        <translation>Die Chance jedes Musters</translation>
     </message>
     <message>
         <source>Why does it work?</source>
@@ -3511,8 +3680,8 @@
         <translation>Ein größerer Gewinn muss seltener sein</translation>
     </message>
     <message>
-        <source>Both teams paid the same and every bet was fair, so on average neither is ahead. That is why each pattern’s odds are the other one’s lead.</source>
-        <translation>Beide Teams haben gleich viel gezahlt, und jede Wette war fair. Im Schnitt liegt also keins vorn. Darum entspricht die Chance jedes Musters dem Vorsprung des anderen.</translation>
+        <source>Both teams paid the same and every bet was fair, so on average neither is ahead. So the team that wins by more must win less often.</source>
+        <translation>Beide Teams haben gleich viel gezahlt, und jede Wette war fair. Im Schnitt liegt also keins vorn. Wer höher gewinnt, muss darum seltener gewinnen.</translation>
     </message>
     <message>
         <source>One more thing</source>
@@ -3551,32 +3720,36 @@
         <translation>{top} endet auf {ending}, {bottom} beginnt mit {beginning}. Wie viel gibt das?</translation>
     </message>
     <message>
-        <source>{ending} and {beginning} do not match, so this scores nothing.</source>
+        <source>{ending} and {beginning} do not fit, so this scores nothing.</source>
         <translation>{ending} und {beginning} passen nicht, also gibt das nichts.</translation>
     </message>
     <message>
-        <source>A match! Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
+        <source>They fit! Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
         <translation>Passt! Die Chance auf {ending} ist 1 von {score}, also gibt das {score}.</translation>
     </message>
     <message>
-        <source>Swap the two results over: the odds for {pattern} are {other} to {own}.</source>
-        <translation>Tausche die beiden Ergebnisse: Die Chancen für {pattern} stehen {other} zu {own}.</translation>
+        <source>A fair bet pays {own} if {pattern} wins, and {other} if {rival} wins. To come out even, {pattern} must win {other} times for every {own} that it loses.</source>
+        <translation>Eine faire Wette zahlt {own}, wenn {pattern} gewinnt, und {other}, wenn {rival} gewinnt. Damit es aufgeht, muss {pattern} {other}-mal gewinnen, wenn es {own}-mal verliert.</translation>
+    </message>
+    <message>
+        <source>paid if {pattern} wins</source>
+        <translation>wenn {pattern} siegt</translation>
     </message>
     <message>
         <source>The chance that {pattern} wins</source>
         <translation>Die Siegchance von {pattern}</translation>
     </message>
     <message>
-        <source>{odds} The arrow keys choose another pairing.</source>
+        <source>{odds} The arrow keys choose another pair.</source>
         <translation>{odds} Die Pfeiltasten wählen ein anderes Paar.</translation>
     </message>
     <message>
-        <source>Every pairing</source>
+        <source>Every pair</source>
         <translation>Alle Paare</translation>
     </message>
     <message>
-        <source>Wins in 100 games for the pattern on the left, against the one on top.</source>
-        <translation>Siege in 100 Spielen für das Muster links gegen das Muster oben.</translation>
+        <source>Wins in 100 games, on average, for the pattern on the left, against the one on top.</source>
+        <translation>Siege in 100 Spielen, im Schnitt, für das Muster links gegen das Muster oben.</translation>
     </message>
     <message>
         <source>A dot on blue means that the pattern on the left beats the one on top.</source>
@@ -3623,11 +3796,15 @@
         <translation>Dieses Paar spielen</translation>
     </message>
     <message>
+        <source>Show the answers</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
         <source>Coin {number} of {pattern} is {side}: turn it over</source>
         <translation>Münze {number} von {pattern} zeigt {side}: umdrehen</translation>
     </message>
     <message>
-        <source>Click a coin to flip it</source>
+        <source>Click a coin to turn it over</source>
         <translation>Ein Klick dreht die Münze um</translation>
     </message>
     <message>
@@ -3763,20 +3940,16 @@
         <translation>Gestoppt. {result}</translation>
     </message>
     <message>
-        <source>{result} Anything from {low} to {high} is ordinary.</source>
-        <translation>{result} Alles von {low} bis {high} ist normal.</translation>
+        <source>{result} Luck often gives between {low} and {high}.</source>
+        <translation>{result} Der Zufall bringt oft {low} bis {high}.</translation>
     </message>
     <message>
-        <source>{result} That is rare: {low} to {high} is ordinary.</source>
-        <translation>{result} Das ist selten: Normal sind {low} bis {high}.</translation>
+        <source>{result} That is rare: luck nearly always gives between {low} and {high}.</source>
+        <translation>{result} Das ist selten: Der Zufall bringt fast immer {low} bis {high}.</translation>
     </message>
     <message>
         <source>Our games</source>
         <translation>Unsere Spiele</translation>
-    </message>
-    <message>
-        <source>Exact odds</source>
-        <translation>Genaue Chance</translation>
     </message>
     <message>
         <source>ordinary luck</source>
@@ -3808,6 +3981,14 @@
             <numerusform>{pattern} hat {wins} von {n} Spiel gewonnen.</numerusform>
             <numerusform>{pattern} hat {wins} von {n} Spielen gewonnen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{result} Luck often gives between {low} and {high} wins.</source>
+        <translation>{result} Der Zufall bringt oft {low} bis {high} Siege.</translation>
+    </message>
+    <message>
+        <source>{result} That is rare: luck nearly always gives between {low} and {high} wins.</source>
+        <translation>{result} Das ist selten: Der Zufall bringt fast immer {low} bis {high} Siege.</translation>
     </message>
     <message>
         <source>The wins must be a whole number from 0 to {most}.</source>
@@ -3908,10 +4089,6 @@
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>The chance that {pattern} would win was {chance}.</source>
         <translation>Die Siegchance von {pattern} lag bei {chance}.</translation>
     </message>
@@ -4004,10 +4181,6 @@
         <translation>Spielt zufällig. Durchschaut keinen, und keiner ihn.</translation>
     </message>
     <message>
-        <source>Rock, paper and scissors</source>
-        <translation>Schere, Stein und Papier</translation>
-    </message>
-    <message>
         <source>Is there a way to play that nobody can outsmart, even if you tell them your plan?</source>
         <translation>Kann man so spielen, dass einen niemand austrickst, selbst wenn man seinen Plan verrät?</translation>
     </message>
@@ -4052,8 +4225,16 @@
         <translation>Hihi, damit schlägst du mich nicht. Probier was anderes!</translation>
     </message>
     <message>
+        <source>Ouch: in the long run I throw rock two times in three, and paper beats it. In our short match it was {rocks} in {count}, but that was just luck.</source>
+        <translation>Autsch: Auf Dauer spiele ich zwei von drei Mal Stein, und Papier schlägt ihn. In unserem kurzen Match waren es {rocks} von {count}, aber das war Zufall.</translation>
+    </message>
+    <message>
         <source>Now I shall look for your habits, as you did for Pip’s. Rounds left: {left}.</source>
         <translation>Nun suche ich deine Gewohnheiten, so wie du die von Pip. Runden übrig: {left}.</translation>
+    </message>
+    <message>
+        <source>I came out ahead, though you used each throw about equally. That was luck, or a habit in the order of your throws.</source>
+        <translation>Ich lag vorn, obwohl du jeden Zug etwa gleich oft gespielt hast. Das war Glück oder eine Gewohnheit in deiner Reihenfolge.</translation>
     </message>
     <message>
         <source>I came out ahead. Let us see what you showed me.</source>
@@ -4072,16 +4253,16 @@
         <translation>Dies ist dein Mix. Wenn du dabei bleibst: Welcher Zug schlägt dich am meisten?</translation>
     </message>
     <message>
-        <source>Yes, that would put me about {lead} points ahead in 100 rounds. Even a slight favourite can be used.</source>
-        <translation>Ja, damit läge ich nach 100 Runden etwa {lead} Punkte vorn. Schon eine kleine Vorliebe lässt sich nutzen.</translation>
-    </message>
-    <message>
         <source>I can do better. Look for the throw that beats many of yours and loses to few.</source>
         <translation>Das kann ich besser. Suche den Zug, der viele von deinen schlägt und gegen wenige verliert.</translation>
     </message>
     <message>
-        <source>Each dot is a mix; the blue one is like yours. Drag it, or add throws, to find the easiest mix to beat.</source>
-        <translation>Jeder Punkt ist ein Mix, der blaue ähnelt deinem. Zieh ihn oder füge Züge hinzu: Welcher Mix ist am leichtesten zu schlagen?</translation>
+        <source>Yes, that would put me about {lead} points ahead in 100 rounds. Even a small gap can be used.</source>
+        <translation>Ja, damit läge ich nach 100 Runden etwa {lead} Punkte vorn. Schon ein kleiner Unterschied lässt sich nutzen.</translation>
+    </message>
+    <message>
+        <source>Each dot is a mix of throws. Drag the blue one, or add throws, to find the easiest mix to beat.</source>
+        <translation>Jeder Punkt ist ein Mix aus Zügen. Zieh den blauen oder füge Züge hinzu: Welcher Mix ist am leichtesten zu schlagen?</translation>
     </message>
     <message>
         <source>A corner: always the same throw. I would win every single round.</source>
@@ -4379,6 +4560,10 @@
         <translation>Offen beim Stand von {wins}:{losses}</translation>
     </message>
     <message>
+        <source>{verdict} ({wins}–{losses})</source>
+        <translation>{verdict} ({wins}:{losses})</translation>
+    </message>
+    <message>
         <source>{match}, {time}</source>
         <translation>{match}, {time}</translation>
     </message>
@@ -4403,8 +4588,16 @@
         <translation>Spiel mindestens {fewest} Züge gegen den Computer, dann beginnt hier deine Linie.</translation>
     </message>
     <message>
-        <source>{share} of your moves could be guessed</source>
-        <translation>{share} deiner Züge waren zu erraten</translation>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>A computer that studied people could guess {share} of your moves</source>
+        <translation>Ein Computer, der Menschen studiert hat, könnte {share} deiner Züge erraten</translation>
     </message>
     <message>
         <source>That is {guessed} of your latest {counted}. Each dot is a match, or part of a long one.</source>
@@ -4590,6 +4783,10 @@
         <translation>Wer spielt mit dir?</translation>
     </message>
     <message>
+        <source>The player without a name</source>
+        <translation>Der Spieler ohne Namen</translation>
+    </message>
+    <message>
         <source>End this match?</source>
         <translation>Dieses Match beenden?</translation>
     </message>
@@ -4688,6 +4885,10 @@
     <message>
         <source>Beaten</source>
         <translation>Besiegt</translation>
+    </message>
+    <message>
+        <source>And what is the first player’s name?</source>
+        <translation>Und wie heißt der erste Spieler?</translation>
     </message>
     <message>
         <source>Who will you play?</source>
@@ -4836,10 +5037,6 @@
         </translation>
     </message>
     <message>
-        <source>{first} {wins}, {second} {losses}.</source>
-        <translation>{first} {wins}, {second} {losses}.</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Endlos</translation>
     </message>
@@ -4884,6 +5081,14 @@
     <message>
         <source>Tails</source>
         <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Pip’s throws</source>
+        <translation>Pips Züge</translation>
+    </message>
+    <message>
+        <source>{first}: {wins}, {second}: {losses}.</source>
+        <translation>{first}: {wins}, {second}: {losses}.</translation>
     </message>
 </context>
 </TS>

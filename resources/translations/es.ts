@@ -244,10 +244,6 @@
         <translation>¿Borrar esta clase?</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>Conservarla</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Borrar</translation>
     </message>
@@ -335,6 +331,10 @@
         <translation>Codificación</translation>
     </message>
     <message>
+        <source>Which answer means real?</source>
+        <translation>¿Qué respuesta significa real?</translation>
+    </message>
+    <message>
         <source>Swap rows and columns</source>
         <translation>Invertir filas y columnas</translation>
     </message>
@@ -379,6 +379,10 @@
             <numerusform>Se encontró {n} secuencia.</numerusform>
             <numerusform>Se encontraron {n} secuencias.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“{text}” means real</source>
+        <translation>«{text}» significa real</translation>
     </message>
     <message>
         <source>{name}: {details}. It begins {start}</source>
@@ -685,6 +689,10 @@
         <source>The sheet “{text}” seems to hold tosses too. One sheet is read at a time.</source>
         <translation>La hoja «{text}» también parece tener tiradas. Se lee una hoja a la vez.</translation>
     </message>
+    <message>
+        <source>{name}: {cause} Double-click the cell to correct it.</source>
+        <translation>{name}: {cause} Haz doble clic en la celda para corregirla.</translation>
+    </message>
     <message numerus="yes">
         <source>Left out: {cause}|{n} left out. The first: {cause}</source>
         <translation>
@@ -704,12 +712,30 @@
         <translation>¿Falsa o real?</translation>
     </message>
     <message>
+        <source>‹ Class</source>
+        <translation>‹ Clase</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Real</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <comment>the key for Fake</comment>
+        <translation>F</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>Enter</translation>
     </message>
     <message>
         <source>Nobody knows</source>
         <translation>Nadie lo sabe</translation>
+    </message>
+    <message>
+        <source>Whose is it?</source>
+        <translation>¿De quién es?</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -844,8 +870,12 @@
         <translation>La clase contra el Oráculo</translation>
     </message>
     <message>
-        <source>{number}. {name}</source>
-        <translation>{number}. {name}</translation>
+        <source>Point {number} in the plot</source>
+        <translation>Punto {number} del gráfico</translation>
+    </message>
+    <message>
+        <source>A real coin can look fake by luck. The Oracle’s answer proves nothing about anybody.</source>
+        <translation>Una moneda real puede parecer falsa por azar. La respuesta del Oráculo no prueba nada sobre nadie.</translation>
     </message>
     <message>
         <source>The truth: {truth}.</source>
@@ -854,10 +884,6 @@
     <message>
         <source>The Oracle: {call}.</source>
         <translation>El Oráculo: {call}.</translation>
-    </message>
-    <message>
-        <source>A real coin can look fake by luck. A call proves nothing about anybody.</source>
-        <translation>Una moneda real puede parecer falsa por azar. Un veredicto no prueba nada sobre nadie.</translation>
     </message>
     <message>
         <source>{name}: switches and longest run of each sequence</source>
@@ -913,6 +939,22 @@
     <message>
         <source>A real coin, or made up? You first.</source>
         <translation>¿Moneda real o invento? Ustedes primero.</translation>
+    </message>
+    <message>
+        <source>Ask {name}. Was it real?</source>
+        <translation>Pregunten a {name}. ¿Era real?</translation>
+    </message>
+    <message>
+        <source>It has no name. Who knows these tosses?</source>
+        <translation>No tiene nombre. ¿Quién reconoce estas tiradas?</translation>
+    </message>
+    <message>
+        <source>That was a close one, and I guessed wrong.</source>
+        <translation>Estaba muy reñido, y me equivoqué.</translation>
+    </message>
+    <message>
+        <source>A coin almost never does that. Was it written down right?</source>
+        <translation>Una moneda casi nunca hace eso. ¿Está bien anotado?</translation>
     </message>
     <message>
         <source>An honest coin, and I doubted it. Luck does that.</source>
@@ -1001,20 +1043,28 @@
         <translation>N.º</translation>
     </message>
     <message>
-        <source>Odds</source>
-        <translation>Probabilidad</translation>
+        <source>Likelier from</source>
+        <translation>Más probable en</translation>
     </message>
     <message>
-        <source>The call for each sequence</source>
-        <translation>El veredicto de cada secuencia</translation>
+        <source>The Oracle’s answer for each sequence</source>
+        <translation>La respuesta del Oráculo para cada secuencia</translation>
     </message>
     <message>
         <source>Show names</source>
         <translation>Ver nombres</translation>
     </message>
     <message>
+        <source>The names are hidden here, but the files that you save will hold them.</source>
+        <translation>Aquí los nombres están ocultos, pero aparecerán en los archivos que guardes.</translation>
+    </message>
+    <message>
         <source>Save report (PDF)</source>
         <translation>Guardar informe (PDF)</translation>
+    </message>
+    <message>
+        <source>Hide names</source>
+        <translation>Ocultar nombres</translation>
     </message>
     <message>
         <source>Tossing simulated coins, to see how many look fake by luck…</source>
@@ -1075,6 +1125,25 @@
         <source>Sample class (simulated)</source>
         <translation>Clase de ejemplo (simulada)</translation>
     </message>
+    <message numerus="yes">
+        <source>This gives away {n} sequence that the lesson has not reached.|This gives away {n} sequences that the lesson has not reached.</source>
+        <translation>
+            <numerusform>Esto revela {n} secuencia a la que la lección aún no ha llegado.</numerusform>
+            <numerusform>Esto revela {n} secuencias a las que la lección aún no ha llegado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the answers?</source>
+        <translation>¿Mostrar las respuestas?</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>Mostrarlas</translation>
+    </message>
     <message>
         <source>Start the lesson</source>
         <translation>Empezar la lección</translation>
@@ -1100,6 +1169,10 @@
         <translation>No se sabe</translation>
     </message>
     <message>
+        <source>Too short to tell</source>
+        <translation>Muy corta para saberlo</translation>
+    </message>
+    <message>
         <source>Looks real</source>
         <translation>Parece real</translation>
     </message>
@@ -1108,24 +1181,48 @@
         <translation>Parece falsa</translation>
     </message>
     <message>
+        <source>A person</source>
+        <translation>Una persona</translation>
+    </message>
+    <message>
+        <source>A coin</source>
+        <translation>Una moneda</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>{source}, over a million times</source>
+        <translation>{source}, más de un millón de veces</translation>
+    </message>
+    <message>
+        <source>{source}, {times} times</source>
+        <translation>{source}, {times} veces</translation>
+    </message>
+    <message>
         <source>About as likely either way</source>
         <translation>Casi igual de probable una cosa que otra</translation>
     </message>
     <message>
-        <source>Over a million times likelier from a person</source>
-        <translation>Más de un millón de veces más probable en una persona</translation>
+        <source>Over a million times likelier from a person than a coin</source>
+        <translation>Más de un millón de veces más probable en una persona que en una moneda</translation>
     </message>
     <message>
-        <source>Over a million times likelier from a coin</source>
-        <translation>Más de un millón de veces más probable en una moneda</translation>
+        <source>Over a million times likelier from a coin than a person</source>
+        <translation>Más de un millón de veces más probable en una moneda que en una persona</translation>
     </message>
     <message>
-        <source>{times} times likelier from a person</source>
-        <translation>{times} veces más probable en una persona</translation>
+        <source>{times} times likelier from a person than a coin</source>
+        <translation>{times} veces más probable en una persona que en una moneda</translation>
     </message>
     <message>
-        <source>{times} times likelier from a coin</source>
-        <translation>{times} veces más probable en una moneda</translation>
+        <source>{times} times likelier from a coin than a person</source>
+        <translation>{times} veces más probable en una moneda que en una persona</translation>
+    </message>
+    <message>
+        <source>It could be either. This is little more than a guess.</source>
+        <translation>Podría ser cualquiera de las dos. Casi lo digo a ciegas.</translation>
     </message>
     <message>
         <source>So few tosses tell me almost nothing.</source>
@@ -1215,8 +1312,8 @@
         <translation>Pasó con {fake} de {coins} monedas simuladas con las mismas longitudes ({share}).</translation>
     </message>
     <message>
-        <source>So a call proves nothing about anybody.</source>
-        <translation>Así que un veredicto no prueba nada sobre nadie.</translation>
+        <source>So the Oracle’s answer proves nothing about anybody.</source>
+        <translation>Así que la respuesta del Oráculo no prueba nada sobre nadie.</translation>
     </message>
     <message>
         <source>Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.</source>
@@ -1362,12 +1459,12 @@
         <translation>Solo te falta uno. Siento una grieta en el cristal.</translation>
     </message>
     <message>
-        <source>Do not feel bad. Being random is very hard.</source>
-        <translation>No te sientas mal. Jugar al azar es muy difícil.</translation>
-    </message>
-    <message>
         <source>So it is written. Come again.</source>
         <translation>Estaba escrito. Vuelve pronto.</translation>
+    </message>
+    <message>
+        <source>The glass was kind to me today.</source>
+        <translation>Hoy el cristal fue amable conmigo.</translation>
     </message>
     <message>
         <source>I looked, and I could not see you.</source>
@@ -1760,8 +1857,68 @@
         <translation>Tras tres iguales, cambiaste {times} de {cases} veces.</translation>
     </message>
     <message>
-        <source>Pick {move} only about {share} of the time.</source>
-        <translation>Elige {move} solo cerca del {share} de las veces.</translation>
+        <source>half the time</source>
+        <translation>la mitad de las veces</translation>
+    </message>
+    <message>
+        <source>one time in three</source>
+        <translation>una de cada tres veces</translation>
+    </message>
+    <message>
+        <source>Pick {move} only about {share}.</source>
+        <translation>Elige {move} solo {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>Repeat your move only about {share}.</source>
+        <translation>Repite tu jugada solo {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>Repeat your move about {share}.</source>
+        <translation>Repite tu jugada {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>After a win, stay only about {share}.</source>
+        <translation>Tras ganar, repite solo {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>After a win, stay about {share}.</source>
+        <translation>Tras ganar, repite {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>After a loss, stay only about {share}.</source>
+        <translation>Tras perder, repite solo {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>After a loss, stay about {share}.</source>
+        <translation>Tras perder, repite {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>After a tie, stay only about {share}.</source>
+        <translation>Tras empatar, repite solo {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>After a tie, stay about {share}.</source>
+        <translation>Tras empatar, repite {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>After a switch, stay only about {share}.</source>
+        <translation>Tras cambiar, repite solo {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>After a switch, stay about {share}.</source>
+        <translation>Tras cambiar, repite {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>After two the same, play a third only about {share}.</source>
+        <translation>Tras dos iguales, juega la tercera solo {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>After two the same, play a third about {share}.</source>
+        <translation>Tras dos iguales, juega la tercera {share}, más o menos.</translation>
+    </message>
+    <message>
+        <source>After three the same, play a fourth about {share}.</source>
+        <translation>Tras tres iguales, juega la cuarta {share}, más o menos.</translation>
     </message>
     <message>
         <source>Don’t go round the moves in order. Turn back, or stay.</source>
@@ -1780,80 +1937,12 @@
         <translation>Tras empatar, cambia también hacia el otro lado, o repite.</translation>
     </message>
     <message>
-        <source>Repeat your move only about {share} of the time.</source>
-        <translation>Repite tu jugada solo cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>Dare to repeat your move about {share} of the time.</source>
-        <translation>Atrévete a repetir tu jugada cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>After a win, stay only about {share} of the time.</source>
-        <translation>Tras ganar, repite solo cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>After a win, dare to stay about {share} of the time.</source>
-        <translation>Tras ganar, atrévete a repetir cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>After a loss, stay only about {share} of the time.</source>
-        <translation>Tras perder, repite solo cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>After a loss, dare to stay about {share} of the time.</source>
-        <translation>Tras perder, atrévete a repetir cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>After a tie, stay only about {share} of the time.</source>
-        <translation>Tras empatar, repite solo cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>After a tie, dare to stay about {share} of the time.</source>
-        <translation>Tras empatar, atrévete a repetir cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>After a switch, stay only about {share} of the time.</source>
-        <translation>Tras cambiar, repite solo cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>After a switch, dare to stay about {share} of the time.</source>
-        <translation>Tras cambiar, atrévete a repetir cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>After two the same, play a third only about {share} of the time.</source>
-        <translation>Tras dos iguales, juega la tercera solo cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>After two the same, play a third about {share} of the time.</source>
-        <translation>Tras dos iguales, juega la tercera cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>After three the same, play a fourth about {share} of the time.</source>
-        <translation>Tras tres iguales, juega la cuarta cerca del {share} de las veces.</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
         <source>These are the last {rounds} rounds.</source>
         <translation>Estas son las últimas {rounds} rondas.</translation>
     </message>
     <message>
-        <source>Of the lit rounds you lost {lost} and won {won}.</source>
-        <translation>De las rondas iluminadas perdiste {lost} y ganaste {won}.</translation>
-    </message>
-    <message>
-        <source>The line is how sure it was of your move.</source>
-        <translation>La línea es lo seguro que estaba de tu jugada.</translation>
-    </message>
-    <message>
         <source>The line is your lead.</source>
         <translation>La línea es tu ventaja.</translation>
-    </message>
-    <message>
-        <source>A ring is a win, a dot a loss.</source>
-        <translation>Aro: ganaste. Punto: perdiste.</translation>
     </message>
     <message>
         <source>Round {number}: you won, with {move} against {reply}.</source>
@@ -1911,13 +2000,6 @@
         <source>{name} picks at random, so luck decided this one.</source>
         <translation>{name} elige al azar, así que decidió la suerte.</translation>
     </message>
-    <message numerus="yes">
-        <source>It saw your move coming {n} time out of {cases}.|It saw your move coming {n} times out of {cases}.</source>
-        <translation>
-            <numerusform>Vio venir tu jugada {n} vez de {cases}.</numerusform>
-            <numerusform>Vio venir tu jugada {n} veces de {cases}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} took {times} of these {cases} rounds.</source>
         <translation>{name} se llevó {times} de estas {cases} rondas.</translation>
@@ -1935,12 +2017,60 @@
         <translation>Ganaste {times} rondas seguidas.</translation>
     </message>
     <message>
-        <source>You kept your nerve, and took {times} of these {cases} rounds.</source>
-        <translation>Mantuviste la calma y te llevaste {times} de estas {cases} rondas.</translation>
+        <source>The line is how sure it was of its own guess.</source>
+        <translation>La línea es lo seguro que estaba de su predicción.</translation>
     </message>
     <message>
-        <source>A hint from this match</source>
-        <translation>Una pista de esta partida</translation>
+        <source>The line is how far ahead {name} was.</source>
+        <translation>La línea es la ventaja que llevaba {name}.</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Ganaste</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdiste</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Rounds with this habit</source>
+        <translation>Rondas con esta manía</translation>
+    </message>
+    <message>
+        <source>Rounds in the headline</source>
+        <translation>Rondas del titular</translation>
+    </message>
+    <message>
+        <source>What cost {name} the most</source>
+        <translation>Lo que más le costó a {name}</translation>
+    </message>
+    <message>
+        <source>What cost you the most</source>
+        <translation>Lo que más te costó</translation>
+    </message>
+    <message>
+        <source>It saw your move coming in {times} of the {cases} rounds you lost.</source>
+        <translation>Vio venir tu jugada en {times} de las {cases} rondas que perdiste.</translation>
+    </message>
+    <message>
+        <source>It saw your move coming in every round you lost.</source>
+        <translation>Vio venir tu jugada en todas las rondas que perdiste.</translation>
+    </message>
+    <message>
+        <source>You took {times} of these {cases} rounds.</source>
+        <translation>Te llevaste {times} de estas {cases} rondas.</translation>
+    </message>
+    <message>
+        <source>A strong hint</source>
+        <translation>Una pista clara</translation>
+    </message>
+    <message>
+        <source>Could be luck</source>
+        <translation>Puede ser azar</translation>
     </message>
     <message>
         <source>Too strong to be luck</source>
@@ -1953,6 +2083,10 @@
     <message>
         <source>Try this</source>
         <translation>Prueba esto</translation>
+    </message>
+    <message>
+        <source>Could be luck, but try this</source>
+        <translation>Puede ser azar, pero prueba esto</translation>
     </message>
     <message>
         <source>Play a longer match, and see what gives you away.</source>
@@ -1969,6 +2103,10 @@
     <message>
         <source>Borrow some chance: let the seconds on a clock choose a few moves for you.</source>
         <translation>Pide prestado un poco de azar: deja que los segundos de un reloj elijan algunas jugadas.</translation>
+    </message>
+    <message>
+        <source>For {name}, though it could be luck</source>
+        <translation>Para {name}, aunque puede ser azar</translation>
     </message>
     <message>
         <source>Well played</source>
@@ -1989,6 +2127,10 @@
     <message>
         <source>Your last tip hardly came up</source>
         <translation>Casi no pudiste usar el último consejo</translation>
+    </message>
+    <message>
+        <source>Too soon to judge your last tip</source>
+        <translation>Es pronto para juzgar tu último consejo</translation>
     </message>
     <message>
         <source>Your last tip worked</source>
@@ -2115,14 +2257,25 @@
         <translation>Bien podría ser suerte.</translation>
     </message>
     <message>
-        <source>By luck alone, {name} would do this well in fewer than 1 match out of 100.</source>
-        <translation>Solo con suerte, {name} lo haría así de bien en menos de 1 de cada 100 partidas.</translation>
+        <source>By luck alone, you would do this well in fewer than 1 match out of 100.</source>
+        <translation>Solo con suerte, lo harías así de bien en menos de 1 de cada 100 partidas.</translation>
     </message>
     <message numerus="yes">
-        <source>By luck alone, {name} would do this well in about {n} match out of 100.|By luck alone, {name} would do this well in about {n} matches out of 100.</source>
+        <source>By luck alone, you would do this well in about {n} match out of 100.|By luck alone, you would do this well in about {n} matches out of 100.</source>
         <translation>
-            <numerusform>Solo con suerte, {name} lo haría así de bien en {n} de cada 100 partidas, más o menos.</numerusform>
-            <numerusform>Solo con suerte, {name} lo haría así de bien en unas {n} de cada 100 partidas.</numerusform>
+            <numerusform>Solo con suerte, lo harías así de bien en {n} de cada 100 partidas, más o menos.</numerusform>
+            <numerusform>Solo con suerte, lo harías así de bien en unas {n} de cada 100 partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} would do this well by luck alone in fewer than 1 match out of 100.</source>
+        <translation>{name} lo haría así de bien por pura suerte en menos de 1 de cada 100 partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} would do this well by luck alone in about {n} match out of 100.|{name} would do this well by luck alone in about {n} matches out of 100.</source>
+        <translation>
+            <numerusform>{name} lo haría así de bien por pura suerte en {n} de cada 100 partidas, más o menos.</numerusform>
+            <numerusform>{name} lo haría así de bien por pura suerte en unas {n} de cada 100 partidas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2142,8 +2295,8 @@
         <translation>Volver al juego</translation>
     </message>
     <message>
-        <source>a player</source>
-        <translation>alguien</translation>
+        <source>{move} against {reply}.</source>
+        <translation>{move} contra {reply}.</translation>
     </message>
     <message>
         <source>How does it play?</source>
@@ -2560,6 +2713,10 @@
     <message>
         <source>Now you be the mind reader: the lit box shows what Pip did after these four. What comes next?</source>
         <translation>Ahora lee mentes tú: la casilla iluminada muestra qué hizo Pip tras estas cuatro. ¿Qué sigue?</translation>
+    </message>
+    <message>
+        <source>{right} right out of {count}, with {left} to go. These numbers are level, so just guess.</source>
+        <translation>Llevas {right} de {count}; por jugar: {left}. Estos números empatan, así que adivina sin más.</translation>
     </message>
     <message>
         <source>{right} right out of {count}, with {left} to go. Go with the bigger number in the lit box.</source>
@@ -3008,6 +3165,14 @@
         <translation>Si sale cruz, gana {name}.</translation>
     </message>
     <message>
+        <source>{expectation} Luck often gives between {low} and {high} wins.</source>
+        <translation>{expectation} El azar suele dar entre {low} y {high} victorias.</translation>
+    </message>
+    <message>
+        <source>{expectation} That is rare: luck nearly always gives between {low} and {high} wins.</source>
+        <translation>{expectation} Eso es raro: el azar casi siempre da entre {low} y {high} victorias.</translation>
+    </message>
+    <message>
         <source>{part} in {whole}</source>
         <translation>{part} de {whole}</translation>
     </message>
@@ -3116,12 +3281,20 @@
         <translation>Esta vez ya salió una cruz. Ahora intenta sacar {pattern} antes que mi {reply}.</translation>
     </message>
     <message>
-        <source>I can do that to any pattern. Take a copy of your {pattern}, and flip its second coin over.</source>
-        <translation>Puedo hacerlo con cualquier patrón. Toma una copia de tu {pattern} y voltea su segunda moneda.</translation>
+        <source>I can do that to any pattern. Take a copy of your {pattern}, and look at its second coin.</source>
+        <translation>Puedo hacerlo con cualquier patrón. Toma una copia de tu {pattern} y mira su segunda moneda.</translation>
     </message>
     <message>
-        <source>That gives me one new coin, the opposite of your second. Put it in front.</source>
-        <translation>Así tengo una moneda nueva, la contraria de tu segunda. Ponla delante.</translation>
+        <source>That gives me one new coin, the opposite of your second. Add it in front.</source>
+        <translation>Así tengo una moneda nueva, la contraria de tu segunda. Añádela delante.</translation>
+    </message>
+    <message>
+        <source>I’ll go first, with {pattern}. Hustle me: add the opposite of my second coin in front, and drop my last.</source>
+        <translation>Empiezo yo, con {pattern}. Hazme el truco: añade delante la contraria de mi segunda moneda y quita mi última.</translation>
+    </message>
+    <message>
+        <source>Always choose second, partner. Add the opposite of their second coin in front, and drop their last.</source>
+        <translation>Elige siempre después, colega. Añade delante la contraria de su segunda moneda y quita su última.</translation>
     </message>
     <message>
         <source>Now I have one coin too many. Drop the last.</source>
@@ -3138,10 +3311,6 @@
     <message>
         <source>Last game, and no hints. I take {pattern}.</source>
         <translation>Último juego, y sin pistas. Voy con {pattern}.</translation>
-    </message>
-    <message>
-        <source>I’ll go first, with {pattern}. Hustle me: flip the second, put it in front, drop the last.</source>
-        <translation>Empiezo yo, con {pattern}. Hazme el truco: voltea la segunda, ponla delante y quita la última.</translation>
     </message>
     <message>
         <source>Oh dear, you’ve got it. Your {reply} beats my {pattern} in {part} games out of {whole}.</source>
@@ -3178,10 +3347,6 @@
     <message>
         <source>No, {reply} beats {pattern}. So perhaps {reply} is the best: try it.</source>
         <translation>No, {reply} vence a {pattern}. Quizá el mejor sea {reply}: pruébalo.</translation>
-    </message>
-    <message>
-        <source>Always choose second, partner. Flip their second coin, put it in front, and drop their last.</source>
-        <translation>Elige siempre después, colega. Voltea su segunda moneda, ponla delante y quita su última.</translation>
     </message>
     <message>
         <source>One last test. A friend wants to play you: do you choose first or second?</source>
@@ -3271,16 +3436,16 @@
         <translation>M</translation>
     </message>
     <message>
-        <source>Flip the second</source>
-        <translation>Voltea la segunda</translation>
-    </message>
-    <message>
-        <source>Put it in front</source>
-        <translation>Ponla delante</translation>
-    </message>
-    <message>
         <source>Drop the last</source>
         <translation>Quita la última</translation>
+    </message>
+    <message>
+        <source>Take the opposite of the second</source>
+        <translation>Toma la contraria de la segunda</translation>
+    </message>
+    <message>
+        <source>Add it in front</source>
+        <translation>Añádela delante</translation>
     </message>
     <message>
         <source>the same</source>
@@ -3301,14 +3466,6 @@
     <message>
         <source>With those patterns {name} could expect to win {expected} of {games}, and won {wins}.</source>
         <translation>Con esos patrones {name} podía esperar ganar {expected} de {games}, y ganó {wins}.</translation>
-    </message>
-    <message>
-        <source>{expectation} Anything from {low} to {high} is ordinary.</source>
-        <translation>{expectation} Lo normal es entre {low} y {high}.</translation>
-    </message>
-    <message>
-        <source>{expectation} That is rare: {low} to {high} is ordinary.</source>
-        <translation>{expectation} Eso es raro: lo normal es entre {low} y {high}.</translation>
     </message>
     <message>
         <source>After these tosses, {pattern} can no longer win.</source>
@@ -3407,16 +3564,8 @@
         <translation>{pattern} te daba {chance}. Empezar con {best} da al menos {better}.</translation>
     </message>
     <message>
-        <source>You chose first and had {chance}. No opening is sure of more.</source>
-        <translation>Elegiste primero y tenías {chance}. Ningún comienzo asegura más.</translation>
-    </message>
-    <message>
         <source>Against {rival}, {best} wins {better} of games. Your {pattern} wins {chance}.</source>
         <translation>Contra {rival}, {best} gana el {better} de los juegos. Tu {pattern} gana el {chance}.</translation>
-    </message>
-    <message>
-        <source>{pattern} was the best answer to {rival}: it wins {chance} of games.</source>
-        <translation>{pattern} era la mejor respuesta a {rival}: gana el {chance} de los juegos.</translation>
     </message>
     <message>
         <source>When you must choose first, open with {best}.</source>
@@ -3427,7 +3576,15 @@
         <translation>Si eliges después, termina tu patrón con el principio del suyo, como hace {best} con {rival}.</translation>
     </message>
     <message>
-        <source>When you choose second, answer {rival} with {best}.</source>
+        <source>You chose first and had {chance}. No first pick can promise more.</source>
+        <translation>Elegiste primero y tenías {chance}. Ninguna primera elección asegura más.</translation>
+    </message>
+    <message>
+        <source>{pattern} was the best reply to {rival}: it wins {chance} of games.</source>
+        <translation>{pattern} era la mejor respuesta a {rival}: gana el {chance} de los juegos.</translation>
+    </message>
+    <message>
+        <source>When you choose second, reply to {rival} with {best}.</source>
         <translation>Si eliges después, responde a {rival} con {best}.</translation>
     </message>
     <message>
@@ -3483,8 +3640,20 @@
         <translation>Cada barra es tu probabilidad en un juego; su contorno, la mejor opción.</translation>
     </message>
     <message>
+        <source>Your chance against {rival}</source>
+        <translation>Tu probabilidad contra {rival}</translation>
+    </message>
+    <message>
+        <source>Your chance when choosing first</source>
+        <translation>Tu probabilidad si eliges primero</translation>
+    </message>
+    <message>
         <source>Better</source>
         <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Each pattern’s chance</source>
+        <translation>La probabilidad de cada patrón</translation>
     </message>
     <message>
         <source>Why does it work?</source>
@@ -3511,8 +3680,8 @@
         <translation>Un premio mayor debe salir menos</translation>
     </message>
     <message>
-        <source>Both teams paid the same and every bet was fair, so on average neither is ahead. That is why each pattern’s odds are the other one’s lead.</source>
-        <translation>Los dos equipos pagaron lo mismo y cada apuesta fue justa, así que en promedio nadie gana. Por eso las posibilidades de cada patrón son la ventaja del otro.</translation>
+        <source>Both teams paid the same and every bet was fair, so on average neither is ahead. So the team that wins by more must win less often.</source>
+        <translation>Los dos equipos pagaron lo mismo y cada apuesta fue justa, así que en promedio nadie gana. Por eso, el equipo que gana más tiene que ganar menos veces.</translation>
     </message>
     <message>
         <source>One more thing</source>
@@ -3551,32 +3720,36 @@
         <translation>{top} termina en {ending} y {bottom} empieza con {beginning}. ¿Cuánto suma eso?</translation>
     </message>
     <message>
-        <source>{ending} and {beginning} do not match, so this scores nothing.</source>
-        <translation>{ending} y {beginning} no coinciden, así que no suma nada.</translation>
+        <source>{ending} and {beginning} do not fit, so this scores nothing.</source>
+        <translation>{ending} y {beginning} no encajan, así que no suma nada.</translation>
     </message>
     <message>
-        <source>A match! Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
-        <translation>¡Coinciden! {ending} sale 1 de cada {score} veces, así que suma {score}.</translation>
+        <source>They fit! Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
+        <translation>¡Encajan! {ending} sale 1 de cada {score} veces, así que suma {score}.</translation>
     </message>
     <message>
-        <source>Swap the two results over: the odds for {pattern} are {other} to {own}.</source>
-        <translation>Intercambia los dos resultados: las posibilidades de {pattern} son de {other} a {own}.</translation>
+        <source>A fair bet pays {own} if {pattern} wins, and {other} if {rival} wins. To come out even, {pattern} must win {other} times for every {own} that it loses.</source>
+        <translation>Una apuesta justa paga {own} si gana {pattern}, y {other} si gana {rival}. Para quedar en paz, {pattern} debe ganar {other} por cada {own} que pierde.</translation>
+    </message>
+    <message>
+        <source>paid if {pattern} wins</source>
+        <translation>si gana {pattern}</translation>
     </message>
     <message>
         <source>The chance that {pattern} wins</source>
         <translation>La probabilidad de que gane {pattern}</translation>
     </message>
     <message>
-        <source>{odds} The arrow keys choose another pairing.</source>
+        <source>{odds} The arrow keys choose another pair.</source>
         <translation>{odds} Las flechas eligen otra pareja.</translation>
     </message>
     <message>
-        <source>Every pairing</source>
+        <source>Every pair</source>
         <translation>Las parejas</translation>
     </message>
     <message>
-        <source>Wins in 100 games for the pattern on the left, against the one on top.</source>
-        <translation>Victorias en 100 juegos del patrón de la izquierda contra el de arriba.</translation>
+        <source>Wins in 100 games, on average, for the pattern on the left, against the one on top.</source>
+        <translation>Victorias medias en 100 juegos del patrón de la izquierda contra el de arriba.</translation>
     </message>
     <message>
         <source>A dot on blue means that the pattern on the left beats the one on top.</source>
@@ -3623,12 +3796,16 @@
         <translation>Jugar con estos</translation>
     </message>
     <message>
+        <source>Show the answers</source>
+        <translation>Ver resultados</translation>
+    </message>
+    <message>
         <source>Coin {number} of {pattern} is {side}: turn it over</source>
         <translation>La moneda {number} de {pattern} es {side}: voltéala</translation>
     </message>
     <message>
-        <source>Click a coin to flip it</source>
-        <translation>Clic en una moneda: se voltea</translation>
+        <source>Click a coin to turn it over</source>
+        <translation>Haz clic en una moneda para voltearla</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -3763,20 +3940,16 @@
         <translation>Detenido. {result}</translation>
     </message>
     <message>
-        <source>{result} Anything from {low} to {high} is ordinary.</source>
-        <translation>{result} Lo normal es entre {low} y {high}.</translation>
+        <source>{result} Luck often gives between {low} and {high}.</source>
+        <translation>{result} El azar suele dar entre {low} y {high}.</translation>
     </message>
     <message>
-        <source>{result} That is rare: {low} to {high} is ordinary.</source>
-        <translation>{result} Eso es raro: lo normal es entre {low} y {high}.</translation>
+        <source>{result} That is rare: luck nearly always gives between {low} and {high}.</source>
+        <translation>{result} Eso es raro: el azar casi siempre da entre {low} y {high}.</translation>
     </message>
     <message>
         <source>Our games</source>
         <translation>Nuestros juegos</translation>
-    </message>
-    <message>
-        <source>Exact odds</source>
-        <translation>Probabilidad exacta</translation>
     </message>
     <message>
         <source>ordinary luck</source>
@@ -3808,6 +3981,14 @@
             <numerusform>{pattern} ganó {wins} de {n} juego.</numerusform>
             <numerusform>{pattern} ganó {wins} de {n} juegos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{result} Luck often gives between {low} and {high} wins.</source>
+        <translation>{result} El azar suele dar entre {low} y {high} victorias.</translation>
+    </message>
+    <message>
+        <source>{result} That is rare: luck nearly always gives between {low} and {high} wins.</source>
+        <translation>{result} Eso es raro: el azar casi siempre da entre {low} y {high} victorias.</translation>
     </message>
     <message>
         <source>The wins must be a whole number from 0 to {most}.</source>
@@ -3908,10 +4089,6 @@
         <translation>Quitar una</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
         <source>The chance that {pattern} would win was {chance}.</source>
         <translation>La probabilidad de que ganara {pattern} era {chance}.</translation>
     </message>
@@ -4004,10 +4181,6 @@
         <translation>Juega al azar. Ni te adivina ni se deja adivinar.</translation>
     </message>
     <message>
-        <source>Rock, paper and scissors</source>
-        <translation>Piedra, papel y tijera</translation>
-    </message>
-    <message>
         <source>Is there a way to play that nobody can outsmart, even if you tell them your plan?</source>
         <translation>¿Hay una forma de jugar que nadie pueda vencer, aunque le cuentes tu plan?</translation>
     </message>
@@ -4052,8 +4225,16 @@
         <translation>Ji, ji, con esa no me ganas. ¡Prueba otra!</translation>
     </message>
     <message>
+        <source>Ouch: in the long run I throw rock two times in three, and paper beats it. In our short match it was {rocks} in {count}, but that was just luck.</source>
+        <translation>Ay: a la larga saco piedra dos de cada tres veces, y el papel le gana. En nuestra corta partida fueron {rocks} de {count}, pero eso fue azar.</translation>
+    </message>
+    <message>
         <source>Now I shall look for your habits, as you did for Pip’s. Rounds left: {left}.</source>
         <translation>Ahora buscaré tus manías, como tú hiciste con Pip. Rondas que quedan: {left}.</translation>
+    </message>
+    <message>
+        <source>I came out ahead, though you used each throw about equally. That was luck, or a habit in the order of your throws.</source>
+        <translation>Quedé por delante, aunque usaste cada jugada casi por igual. Fue suerte, o una manía en el orden de tus jugadas.</translation>
     </message>
     <message>
         <source>I came out ahead. Let us see what you showed me.</source>
@@ -4072,16 +4253,16 @@
         <translation>Esta es tu mezcla de jugadas. Si siguieras con ella, ¿qué jugada te ganaría más?</translation>
     </message>
     <message>
-        <source>Yes, that would put me about {lead} points ahead in 100 rounds. Even a slight favourite can be used.</source>
-        <translation>Sí, así te sacaría unos {lead} puntos en 100 rondas. Hasta una leve preferencia se puede aprovechar.</translation>
-    </message>
-    <message>
         <source>I can do better. Look for the throw that beats many of yours and loses to few.</source>
         <translation>Puedo hacerlo mejor. Busca la jugada que vence a muchas de las tuyas y pierde con pocas.</translation>
     </message>
     <message>
-        <source>Each dot is a mix; the blue one is like yours. Drag it, or add throws, to find the easiest mix to beat.</source>
-        <translation>Cada punto es una mezcla; el azul es como la tuya. Arrástralo o añade jugadas para hallar la más fácil de vencer.</translation>
+        <source>Yes, that would put me about {lead} points ahead in 100 rounds. Even a small gap can be used.</source>
+        <translation>Sí, así te sacaría unos {lead} puntos en 100 rondas. Hasta una diferencia pequeña se puede aprovechar.</translation>
+    </message>
+    <message>
+        <source>Each dot is a mix of throws. Drag the blue one, or add throws, to find the easiest mix to beat.</source>
+        <translation>Cada punto es una mezcla de jugadas. Arrastra el azul o añade jugadas para hallar la más fácil de vencer.</translation>
     </message>
     <message>
         <source>A corner: always the same throw. I would win every single round.</source>
@@ -4379,6 +4560,10 @@
         <translation>Sin terminar, {wins}–{losses}</translation>
     </message>
     <message>
+        <source>{verdict} ({wins}–{losses})</source>
+        <translation>{verdict} ({wins}–{losses})</translation>
+    </message>
+    <message>
         <source>{match}, {time}</source>
         <translation>{match}, {time}</translation>
     </message>
@@ -4403,8 +4588,16 @@
         <translation>Haz {fewest} jugadas o más contra la computadora y tu línea empezará aquí.</translation>
     </message>
     <message>
-        <source>{share} of your moves could be guessed</source>
-        <translation>Se pudo adivinar el {share} de tus jugadas</translation>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>A computer that studied people could guess {share} of your moves</source>
+        <translation>Un programa que estudió a la gente adivinaría el {share} de tus jugadas</translation>
     </message>
     <message>
         <source>That is {guessed} of your latest {counted}. Each dot is a match, or part of a long one.</source>
@@ -4590,6 +4783,10 @@
         <translation>¿Quién juega contigo?</translation>
     </message>
     <message>
+        <source>The player without a name</source>
+        <translation>El jugador sin nombre</translation>
+    </message>
+    <message>
         <source>End this match?</source>
         <translation>¿Terminar esta partida?</translation>
     </message>
@@ -4688,6 +4885,10 @@
     <message>
         <source>Beaten</source>
         <translation>Ya le ganaste</translation>
+    </message>
+    <message>
+        <source>And what is the first player’s name?</source>
+        <translation>¿Y cómo se llama el primer jugador?</translation>
     </message>
     <message>
         <source>Who will you play?</source>
@@ -4836,10 +5037,6 @@
         </translation>
     </message>
     <message>
-        <source>{first} {wins}, {second} {losses}.</source>
-        <translation>{first} {wins}, {second} {losses}.</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Sin fin</translation>
     </message>
@@ -4884,6 +5081,14 @@
     <message>
         <source>Tails</source>
         <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Pip’s throws</source>
+        <translation>Jugadas de Pip</translation>
+    </message>
+    <message>
+        <source>{first}: {wins}, {second}: {losses}.</source>
+        <translation>{first}: {wins}, {second}: {losses}.</translation>
     </message>
 </context>
 </TS>

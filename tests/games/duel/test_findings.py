@@ -7,7 +7,7 @@ from coin_games_gui.games.duel.review.habit_words import habit_sentence, tip
 from coin_games_gui.opponents.base import Plan
 from coin_games_gui.opponents.reason import Kind, Reason
 from coin_games_gui.rules.duel import MIND_READER, RPS
-from coin_games_gui.rules.tells import Habit, Occasion, Response, count, habits_of
+from coin_games_gui.rules.tells import Habit, Occasion, Response, count, habits_of, stands_out
 
 
 def replay(moves, replies, duel=MIND_READER, plan=None):
@@ -56,3 +56,9 @@ def test_every_habit_has_a_sentence_of_its_own_and_a_tip(qapp, duel):
     habits = habits_of(duel)
     assert len({habit_sentence(count(duel, each, []), each.move) for each in habits}) == len(habits)
     assert all(tip(duel, each, each.move) for each in habits)
+
+
+def test_a_cycle_is_not_reviewed_as_a_favourite_that_could_be_luck():
+    moves = "HHT" * 9
+    found = find(replay(moves, "HHHHHTT" + moves[7:]))
+    assert found.to_mend.habit.response is not Response.PICK and stands_out(MIND_READER, found.to_mend)

@@ -115,8 +115,10 @@ def find(replay: Replay) -> Finding:
         return _praise(replay)._replace(to_mend=clearest)
     if not replay.read:
         return Finding(Story.UNPUNISHED, clearest.places, clearest.cases, clearest) if clearest else Finding(Story.LUCK)
-    for limit in (_CLEAR, _FAINT):
-        if costly := [each for each in counts if each.by_luck <= limit and _cost(replay, each) > 0]:
+    # The cost of what may be luck is mostly luck too, so it never displaces a firmer finding.
+    strong = [each for each in counts if stands_out(replay.duel, each)]
+    for firm_enough in (strong, *([each for each in counts if each.by_luck <= limit] for limit in (_CLEAR, _FAINT))):
+        if costly := [each for each in firm_enough if _cost(replay, each) > 0]:
             worst = max(costly, key=lambda each: (round(_cost(replay, each), 6), -each.by_luck))
             return Finding(Story.TELL, worst.places, worst.cases, worst)
     lost = replay.ending_in(Outcome.LOSS)

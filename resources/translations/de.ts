@@ -292,7 +292,7 @@
     </message>
     <message>
         <source>Removed. Undo brings it back.</source>
-        <translation>Entfernt. „Rückgängig“ holt es zurück.</translation>
+        <translation>Entfernt. „Rückgängig“ holt die Folge zurück.</translation>
     </message>
     <message>
         <source>The table</source>
@@ -747,7 +747,7 @@
     </message>
     <message>
         <source>It was real</source>
-        <translation>Es war echt</translation>
+        <translation>Sie war echt</translation>
     </message>
     <message>
         <source>We say fake</source>
@@ -755,7 +755,7 @@
     </message>
     <message>
         <source>It was fake</source>
-        <translation>Es war Fake</translation>
+        <translation>Sie war Fake</translation>
     </message>
     <message>
         <source>See the plot</source>
@@ -807,7 +807,7 @@
     </message>
     <message>
         <source>Which stand apart from the coins?</source>
-        <translation>Wer fällt zwischen den Münzen auf?</translation>
+        <translation>Welche heben sich von den Münzen ab?</translation>
     </message>
     <message>
         <source>Click a point, or choose with ← and → and press Enter.</source>
@@ -851,11 +851,11 @@
     </message>
     <message>
         <source>3. Tick one, then fold it back along the dashes</source>
-        <translation>3. Kreuze an und falte an der Strichlinie nach hinten</translation>
+        <translation>3. Kreuze eins an und falte an der Strichlinie nach hinten</translation>
     </message>
     <message>
         <source>Real: I tossed a coin</source>
-        <translation>Echt: Ich habe geworfen</translation>
+        <translation>Echt: Ich habe eine Münze geworfen</translation>
     </message>
     <message>
         <source>Fake: I made them up</source>
@@ -954,7 +954,7 @@
     </message>
     <message>
         <source>A coin almost never does that. Was it written down right?</source>
-        <translation>Das macht eine Münze fast nie. Wurde es richtig notiert?</translation>
+        <translation>Das macht eine Münze fast nie. Wurde alles richtig notiert?</translation>
     </message>
     <message>
         <source>An honest coin, and I doubted it. Luck does that.</source>
@@ -1357,11 +1357,11 @@
     </message>
     <message>
         <source>It did not</source>
-        <translation>Nicht durchschaut</translation>
+        <translation>Verfehlt</translation>
     </message>
     <message>
         <source>How sure it was, round by round</source>
-        <translation>So sicher war dein Gegner, Runde für Runde</translation>
+        <translation>Wie sicher er war, pro Runde</translation>
     </message>
     <message numerus="yes">
         <source>{n} time|{n} times</source>
@@ -1598,7 +1598,7 @@
     </message>
     <message>
         <source>You did that the last two times this came up.</source>
-        <translation>Das hast du hier die letzten zwei Male auch getan.</translation>
+        <translation>Das hast du in dieser Lage die letzten zwei Male auch getan.</translation>
     </message>
     <message>
         <source>The last two times that two rounds went like those, you had switched next.</source>
@@ -1606,15 +1606,15 @@
     </message>
     <message>
         <source>The last two times that two rounds went like those, you had stayed next.</source>
-        <translation>Nach zwei solchen Runden warst du die letzten beiden Male geblieben.</translation>
+        <translation>Nach zwei solchen Runden warst du die letzten beiden Male dabei geblieben.</translation>
     </message>
     <message>
         <source>You had stayed {times} times out of {cases}.</source>
-        <translation>Du warst {times} von {cases} Mal geblieben.</translation>
+        <translation>Du warst {times} von {cases} Mal dabei geblieben.</translation>
     </message>
     <message>
         <source>You like to stay. {times} times out of {cases}.</source>
-        <translation>Du bleibst gern. {times} von {cases} Mal.</translation>
+        <translation>Du bleibst gern dabei. {times} von {cases} Mal.</translation>
     </message>
     <message>
         <source>You had switched {times} times out of {cases}.</source>
@@ -1642,11 +1642,11 @@
     </message>
     <message>
         <source>After a win you had stayed {times} times out of {cases}.</source>
-        <translation>Nach einem Sieg warst du {times} von {cases} Mal geblieben.</translation>
+        <translation>Nach einem Sieg warst du {times} von {cases} Mal dabei geblieben.</translation>
     </message>
     <message>
         <source>After a win you stay. {times} times out of {cases}.</source>
-        <translation>Nach einem Sieg bleibst du. {times} von {cases} Mal.</translation>
+        <translation>Nach einem Sieg bleibst du dabei. {times} von {cases} Mal.</translation>
     </message>
     <message>
         <source>After a win you had switched {times} times out of {cases}.</source>
@@ -1674,11 +1674,11 @@
     </message>
     <message>
         <source>After a loss you had stayed {times} times out of {cases}.</source>
-        <translation>Nach einer Niederlage warst du {times} von {cases} Mal geblieben.</translation>
+        <translation>Nach einer Niederlage warst du {times} von {cases} Mal dabei geblieben.</translation>
     </message>
     <message>
         <source>After a loss you stay. {times} times out of {cases}.</source>
-        <translation>Nach einer Niederlage bleibst du. {times} von {cases} Mal.</translation>
+        <translation>Nach einer Niederlage bleibst du dabei. {times} von {cases} Mal.</translation>
     </message>
     <message>
         <source>After a loss you had switched {times} times out of {cases}.</source>
@@ -1706,11 +1706,11 @@
     </message>
     <message>
         <source>After a tie you had stayed {times} times out of {cases}.</source>
-        <translation>Nach einem Unentschieden warst du {times} von {cases} Mal geblieben.</translation>
+        <translation>Nach einem Unentschieden warst du {times} von {cases} Mal dabei geblieben.</translation>
     </message>
     <message>
         <source>After a tie you stay. {times} times out of {cases}.</source>
-        <translation>Nach einem Unentschieden bleibst du. {times} von {cases} Mal.</translation>
+        <translation>Nach Unentschieden bleibst du dabei. {times} von {cases} Mal.</translation>
     </message>
     <message>
         <source>After a tie you had picked what beats your last move {times} times out of {cases}.</source>
@@ -1790,7 +1790,7 @@
     </message>
     <message>
         <source>After a win you stayed {times} times out of {cases}.</source>
-        <translation>Nach einem Sieg bist du {times} von {cases} Mal geblieben.</translation>
+        <translation>Nach einem Sieg bist du {times} von {cases} Mal dabei geblieben.</translation>
     </message>
     <message>
         <source>After a win you switched {times} times out of {cases}.</source>
@@ -1806,7 +1806,7 @@
     </message>
     <message>
         <source>After a loss you stayed {times} times out of {cases}.</source>
-        <translation>Nach einer Niederlage bist du {times} von {cases} Mal geblieben.</translation>
+        <translation>Nach einer Niederlage bist du {times} von {cases} Mal dabei geblieben.</translation>
     </message>
     <message>
         <source>After a loss you switched {times} times out of {cases}.</source>
@@ -1822,7 +1822,7 @@
     </message>
     <message>
         <source>After a tie you stayed {times} times out of {cases}.</source>
-        <translation>Nach einem Unentschieden bist du {times} von {cases} Mal geblieben.</translation>
+        <translation>Nach einem Unentschieden bist du {times} von {cases} Mal dabei geblieben.</translation>
     </message>
     <message>
         <source>After a tie you switched {times} times out of {cases}.</source>
@@ -1838,7 +1838,7 @@
     </message>
     <message>
         <source>After a switch you stayed {times} times out of {cases}.</source>
-        <translation>Nach einem Wechsel bist du {times} von {cases} Mal geblieben.</translation>
+        <translation>Nach einem Wechsel bist du {times} von {cases} Mal dabei geblieben.</translation>
     </message>
     <message>
         <source>After a switch you switched again {times} times out of {cases}.</source>
@@ -1846,7 +1846,7 @@
     </message>
     <message>
         <source>After two the same you stayed {times} times out of {cases}.</source>
-        <translation>Nach zwei gleichen Zügen bist du {times} von {cases} Mal geblieben.</translation>
+        <translation>Nach zwei gleichen Zügen bist du {times} von {cases} Mal dabei geblieben.</translation>
     </message>
     <message>
         <source>After two the same you switched {times} times out of {cases}.</source>
@@ -1910,15 +1910,15 @@
     </message>
     <message>
         <source>After two the same, play a third only about {share}.</source>
-        <translation>Spiel nach zwei gleichen Zügen nur etwa {share} einen dritten.</translation>
+        <translation>Spiel nach zwei gleichen Zügen nur etwa {share} noch mal denselben.</translation>
     </message>
     <message>
         <source>After two the same, play a third about {share}.</source>
-        <translation>Spiel nach zwei gleichen Zügen etwa {share} einen dritten.</translation>
+        <translation>Spiel nach zwei gleichen Zügen etwa {share} noch mal denselben.</translation>
     </message>
     <message>
         <source>After three the same, play a fourth about {share}.</source>
-        <translation>Spiel nach drei gleichen Zügen etwa {share} einen vierten.</translation>
+        <translation>Spiel nach drei gleichen Zügen etwa {share} noch mal denselben.</translation>
     </message>
     <message>
         <source>Don’t go round the moves in order. Turn back, or stay.</source>
@@ -1994,7 +1994,7 @@
     </message>
     <message>
         <source>Too few rounds to show a habit.</source>
-        <translation>Zu wenige Runden für eine Gewohnheit.</translation>
+        <translation>Zu wenige Runden, um eine Gewohnheit zu sehen.</translation>
     </message>
     <message>
         <source>{name} picks at random, so luck decided this one.</source>
@@ -2006,7 +2006,7 @@
     </message>
     <message>
         <source>You won {times} of the {cases} rounds where it was surest.</source>
-        <translation>Du hast {times} der {cases} Runden gewonnen, in denen dein Gegner am sichersten war.</translation>
+        <translation>Wo dein Gegner am sichersten war, hast du {times} von {cases} Runden gewonnen.</translation>
     </message>
     <message>
         <source>It thought it knew your move {cases} times. You won {times} of them.</source>
@@ -2038,11 +2038,11 @@
     </message>
     <message>
         <source>Rounds with this habit</source>
-        <translation>Runden mit dieser Gewohnheit</translation>
+        <translation>Mit dieser Gewohnheit</translation>
     </message>
     <message>
         <source>Rounds in the headline</source>
-        <translation>Runden aus der Überschrift</translation>
+        <translation>Gemeinte Runden</translation>
     </message>
     <message>
         <source>What cost {name} the most</source>
@@ -2126,27 +2126,27 @@
     </message>
     <message>
         <source>Your last tip hardly came up</source>
-        <translation>Dein letzter Tipp kam kaum zum Einsatz</translation>
+        <translation>Der letzte Rat kam kaum zum Einsatz</translation>
     </message>
     <message>
         <source>Too soon to judge your last tip</source>
-        <translation>Zu früh, um den letzten Tipp zu beurteilen</translation>
+        <translation>Zu früh, um den letzten Rat zu beurteilen</translation>
     </message>
     <message>
         <source>Your last tip worked</source>
-        <translation>Dein letzter Tipp hat gewirkt</translation>
+        <translation>Der letzte Rat hat gewirkt</translation>
     </message>
     <message>
         <source>You overdid your last tip</source>
-        <translation>Beim letzten Tipp hast du übertrieben</translation>
+        <translation>Beim letzten Rat hast du übertrieben</translation>
     </message>
     <message>
         <source>Your last tip is helping</source>
-        <translation>Dein letzter Tipp hilft schon</translation>
+        <translation>Der letzte Rat hilft schon</translation>
     </message>
     <message>
         <source>Your last tip needs more practice</source>
-        <translation>Dein letzter Tipp braucht noch Übung</translation>
+        <translation>Der letzte Rat braucht noch Übung</translation>
     </message>
     <message>
         <source>“{tip}”</source>
@@ -2154,7 +2154,7 @@
     </message>
     <message>
         <source>“{tip}” The habit was at {then}, and is now at {now}.</source>
-        <translation>„{tip}“ Die Gewohnheit lag bei {then}, jetzt bei {now}.</translation>
+        <translation>„{tip}“ Vorher {then}, jetzt {now}.</translation>
     </message>
     <message>
         <source>Make your move.</source>
@@ -2202,7 +2202,7 @@
     </message>
     <message>
         <source>Its next move is already fixed. Any change would change this fingerprint.</source>
-        <translation>Der nächste Zug des Gegners steht schon fest. Jede Änderung würde diesen Fingerabdruck ändern.</translation>
+        <translation>Sein nächster Zug steht schon fest. Jede Änderung ergäbe einen anderen Abdruck.</translation>
     </message>
     <message>
         <source>Its next move is already fixed. This seal is new: it was made when you came back.</source>
@@ -2304,7 +2304,7 @@
     </message>
     <message>
         <source>How does it know?</source>
-        <translation>Woher weiß er’s?</translation>
+        <translation>Wie geht das?</translation>
     </message>
     <message>
         <source>A fresh page. Do try to be unpredictable.</source>
@@ -2496,7 +2496,7 @@
     </message>
     <message>
         <source>Keeps a tally of what follows your last four choices.</source>
-        <translation>Führt Strichliste, was auf deine letzten vier Züge folgt.</translation>
+        <translation>Zählt mit, was auf deine letzten vier Züge folgt.</translation>
     </message>
     <message>
         <source>Shannon</source>
@@ -2728,7 +2728,7 @@
     </message>
     <message>
         <source>Only {right} out of {count} this time. In a long game, the bigger number catches Pip 7 times in 10.</source>
-        <translation>Diesmal nur {right} von {count}. Auf Dauer erwischt der größere Wert Pip 7 von 10 Mal.</translation>
+        <translation>Diesmal nur {right} von {count}. Mit dem größeren Wert erwischst du Pip auf Dauer 7 von 10 Mal.</translation>
     </message>
     <message>
         <source>Heads again</source>
@@ -3023,7 +3023,7 @@
     </message>
     <message>
         <source>Ever wonder why I let you go first?</source>
-        <translation>Nie gefragt, warum ich dich vorlasse?</translation>
+        <translation>Nie überlegt, warum ich dich vorlasse?</translation>
     </message>
     <message>
         <source>A pleasure doing business.</source>
@@ -3326,7 +3326,7 @@
     </message>
     <message>
         <source>Hustled at my own table, {wins}–{losses}! I should never have gone first.</source>
-        <translation>Reingelegt am eigenen Tisch, {wins}:{losses}! Hätte ich bloß nie angefangen.</translation>
+        <translation>Reingelegt am eigenen Tisch, {wins}:{losses}! Hätte ich bloß nicht zuerst gewählt.</translation>
     </message>
     <message>
         <source>Luck saved me, though you had the edge every time. Over a thousand games you’d clean me out.</source>
@@ -3338,7 +3338,7 @@
     </message>
     <message>
         <source>Why not go first and simply take the best pattern of all? Choose your champion.</source>
-        <translation>Warum nicht anfangen und einfach das allerbeste Muster nehmen? Wähle deinen Champion.</translation>
+        <translation>Warum nicht zuerst wählen und einfach das allerbeste Muster nehmen? Wähle deinen Champion.</translation>
     </message>
     <message>
         <source>No, {reply} beats {pattern}, and you’ve seen that one beaten too. Try one with no arrow pointing at it.</source>
@@ -3441,7 +3441,7 @@
     </message>
     <message>
         <source>Take the opposite of the second</source>
-        <translation>Gegenteil der zweiten nehmen</translation>
+        <translation>Gegenteil der zweiten</translation>
     </message>
     <message>
         <source>Add it in front</source>
@@ -3573,7 +3573,7 @@
     </message>
     <message>
         <source>When you choose second, end your pattern with the start of theirs, as {best} does to {rival}.</source>
-        <translation>Wählst du zuletzt, lass dein Muster so enden, wie das andere anfängt: etwa {best} gegen {rival}.</translation>
+        <translation>Wählst du zuletzt, ende so, wie das andere Muster anfängt: {best} gegen {rival}.</translation>
     </message>
     <message>
         <source>You chose first and had {chance}. No first pick can promise more.</source>
@@ -3593,7 +3593,7 @@
     </message>
     <message>
         <source>Try longer patterns or a lopsided coin, where the best choice is harder to see.</source>
-        <translation>Probier längere Muster oder eine schiefe Münze. Da ist die beste Wahl schwerer zu sehen.</translation>
+        <translation>Probier längere Muster oder eine gezinkte Münze. Da ist die beste Wahl schwerer zu sehen.</translation>
     </message>
     <message>
         <source>Looking for better choices…</source>
@@ -3733,7 +3733,7 @@
     </message>
     <message>
         <source>paid if {pattern} wins</source>
-        <translation>wenn {pattern} siegt</translation>
+        <translation>Gewinn bei {pattern}</translation>
     </message>
     <message>
         <source>The chance that {pattern} wins</source>
@@ -3765,7 +3765,7 @@
     </message>
     <message>
         <source>Beat {start}, then beat that, and you end up in a loop. Arrows point at the loser.</source>
-        <translation>Schlag {start}, dann den Sieger, und du läufst im Kreis. Pfeile zeigen auf den Verlierer.</translation>
+        <translation>Schlag {start}, dann den Sieger: ein Kreis! Pfeile zeigen auf den Verlierer.</translation>
     </message>
     <message>
         <source>There is no loop here: nothing beats {last}. Arrows point at the loser.</source>
@@ -3929,7 +3929,7 @@
     </message>
     <message>
         <source>Let the computer toss, game after game, and watch the share of wins settle.</source>
-        <translation>Lass den Computer Spiel um Spiel werfen und sieh zu, wie sich der Sieganteil einpendelt.</translation>
+        <translation>Lass den Computer werfen und sieh, wie sich der Sieganteil einpendelt.</translation>
     </message>
     <message>
         <source>{pattern} won {won} of {games} games ({share}).</source>
@@ -4036,7 +4036,7 @@
     </message>
     <message>
         <source>came up first</source>
-        <translation>kam zuerst</translation>
+        <translation>Muster kam zuerst</translation>
     </message>
     <message>
         <source>one toss from winning</source>
@@ -4086,7 +4086,7 @@
     </message>
     <message>
         <source>Take back</source>
-        <translation>Zurück</translation>
+        <translation>Münze zurück</translation>
     </message>
     <message>
         <source>The chance that {pattern} would win was {chance}.</source>
@@ -4218,7 +4218,7 @@
     </message>
     <message>
         <source>Ouch: I throw rock two times in three. Once you know my favourite, you know what beats me.</source>
-        <translation>Autsch: Ich nehme zwei von drei Mal Stein. Wer meinen Liebling kennt, weiß, was mich schlägt.</translation>
+        <translation>Autsch: Ich nehme zwei von drei Mal Stein. Wer meinen Lieblingszug kennt, weiß, was mich schlägt.</translation>
     </message>
     <message>
         <source>Hee hee, that one doesn’t beat me. Try another!</source>
@@ -4278,7 +4278,7 @@
     </message>
     <message>
         <source>I feed on whatever you throw too often. What if nothing were your favourite?</source>
-        <translation>Ich lebe von dem, was du zu oft spielst. Und wenn du gar keinen Liebling hättest?</translation>
+        <translation>Ich lebe von dem, was du zu oft spielst. Und wenn du keinen Lieblingszug hättest?</translation>
     </message>
     <message>
         <source>I know your mix, and I always pick the best reply. Find a mix that earns me nothing.</source>
@@ -4310,11 +4310,11 @@
     </message>
     <message>
         <source>Yes, level apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
-        <translation>Ja, gleichauf bis aufs Glück, sogar gegen Pip! Sicher heißt auch: Du ziehst nie richtig davon.</translation>
+        <translation>Ja, gleichauf bis aufs Glück, sogar gegen Pip! Wer sicher spielt, zieht auch nie richtig davon.</translation>
     </message>
     <message>
         <source>Surprise: level apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
-        <translation>Überraschung: gleichauf bis aufs Glück, sogar gegen Pip! Sicher heißt auch: Du ziehst nie richtig davon.</translation>
+        <translation>Überraschung: gleichauf bis aufs Glück, sogar gegen Pip! Wer sicher spielt, zieht auch nie richtig davon.</translation>
     </message>
     <message>
         <source>Go in order</source>
@@ -4346,7 +4346,7 @@
     </message>
     <message>
         <source>The unbeatable throw</source>
-        <translation>Der unschlagbare Zug</translation>
+        <translation>Unschlagbar spielen</translation>
     </message>
     <message>
         <source>Is there a way to play that nobody can beat?</source>
@@ -4597,7 +4597,7 @@
     </message>
     <message>
         <source>A computer that studied people could guess {share} of your moves</source>
-        <translation>Ein Computer, der Menschen studiert hat, könnte {share} deiner Züge erraten</translation>
+        <translation>Ein Computer mit Menschenkenntnis könnte {share} deiner Züge erraten</translation>
     </message>
     <message>
         <source>That is {guessed} of your latest {counted}. Each dot is a match, or part of a long one.</source>
@@ -4768,7 +4768,7 @@
     </message>
     <message>
         <source>No match finished yet</source>
-        <translation>Noch kein Match beendet</translation>
+        <translation>Kein Match beendet</translation>
     </message>
     <message>
         <source>Won {won}, lost {lost}</source>
@@ -5023,7 +5023,7 @@
     </message>
     <message>
         <source>Save workbook</source>
-        <translation>Mappe speichern</translation>
+        <translation>Excel speichern</translation>
     </message>
     <message>
         <source>Save CSV</source>

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Three games in which intuition about chance fails. Nothing you play leaves this computer.</source>
-        <translation>Tres juegos en los que la intuición sobre el azar falla. Nada de lo que juegas sale de este equipo.</translation>
+        <translation>Tres juegos en los que la intuición sobre el azar falla. Nada de lo que juegas sale de esta computadora.</translation>
     </message>
     <message>
         <source>The translations are model-made, and no native speaker has checked them. To add or correct one, see docs/languages.md in the source. The notices below are in English.</source>
@@ -292,7 +292,7 @@
     </message>
     <message>
         <source>Removed. Undo brings it back.</source>
-        <translation>Se quitó. Recupérala con Deshacer.</translation>
+        <translation>Secuencia quitada. Recupérala con Deshacer.</translation>
     </message>
     <message>
         <source>The table</source>
@@ -332,7 +332,7 @@
     </message>
     <message>
         <source>Which answer means real?</source>
-        <translation>¿Qué respuesta significa real?</translation>
+        <translation>¿Cuál significa real?</translation>
     </message>
     <message>
         <source>Swap rows and columns</source>
@@ -583,7 +583,7 @@
     </message>
     <message>
         <source>This file is not a workbook, or it is damaged or has a password. Save it as CSV, or paste its cells.</source>
-        <translation>Este archivo no es una hoja de cálculo, está dañado o tiene contraseña. Guárdalo como CSV o pega sus celdas.</translation>
+        <translation>Este archivo no es una hoja de cálculo, o está dañado o tiene contraseña. Guárdalo como CSV o pega sus celdas.</translation>
     </message>
     <message>
         <source>This file is over {size} MB, which is the limit.</source>
@@ -851,7 +851,7 @@
     </message>
     <message>
         <source>3. Tick one, then fold it back along the dashes</source>
-        <translation>3. Marca una y dobla hacia atrás por la línea de rayas</translation>
+        <translation>3. Marca una y dobla hacia atrás por la línea discontinua</translation>
     </message>
     <message>
         <source>Real: I tossed a coin</source>
@@ -1158,7 +1158,7 @@
     </message>
     <message>
         <source>Half the class tosses a coin. The rest make it up. Can you tell them apart better than the Oracle?</source>
-        <translation>Media clase lanza una moneda. El resto se lo inventa. ¿Pueden distinguirlos mejor que el Oráculo?</translation>
+        <translation>Media clase lanza una moneda. El resto inventa las tiradas. ¿Pueden distinguirlas mejor que el Oráculo?</translation>
     </message>
     <message>
         <source>Drop a file here, or paste from a spreadsheet, to bring your class in.</source>
@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>It could be either. This is little more than a guess.</source>
-        <translation>Podría ser cualquiera de las dos. Casi lo digo a ciegas.</translation>
+        <translation>Podría ser real o falsa. Casi lo digo a ciegas.</translation>
     </message>
     <message>
         <source>So few tosses tell me almost nothing.</source>
@@ -1349,7 +1349,7 @@
     </message>
     <message>
         <source>It was {share} sure that you would pick {move}. {reason}</source>
-        <translation>Estaba {share} seguro de que elegirías {move}. {reason}</translation>
+        <translation>Estaba seguro al {share} de que elegirías {move}. {reason}</translation>
     </message>
     <message>
         <source>It read you</source>
@@ -1910,15 +1910,15 @@
     </message>
     <message>
         <source>After two the same, play a third only about {share}.</source>
-        <translation>Tras dos iguales, juega la tercera solo {share}, más o menos.</translation>
+        <translation>Tras dos iguales, repite otra vez solo {share}, más o menos.</translation>
     </message>
     <message>
         <source>After two the same, play a third about {share}.</source>
-        <translation>Tras dos iguales, juega la tercera {share}, más o menos.</translation>
+        <translation>Tras dos iguales, repite otra vez {share}, más o menos.</translation>
     </message>
     <message>
         <source>After three the same, play a fourth about {share}.</source>
-        <translation>Tras tres iguales, juega la cuarta {share}, más o menos.</translation>
+        <translation>Tras tres iguales, repite otra vez {share}, más o menos.</translation>
     </message>
     <message>
         <source>Don’t go round the moves in order. Turn back, or stay.</source>
@@ -1958,7 +1958,7 @@
     </message>
     <message>
         <source>It was {share} sure of {move}.</source>
-        <translation>Estaba {share} seguro de que sería {move}.</translation>
+        <translation>Estaba seguro al {share} de que sería {move}.</translation>
     </message>
     <message>
         <source>It expected {move}.</source>
@@ -2006,7 +2006,7 @@
     </message>
     <message>
         <source>You won {times} of the {cases} rounds where it was surest.</source>
-        <translation>Ganaste {times} de las {cases} rondas en que estaba más seguro.</translation>
+        <translation>Ganaste {times} de las {cases} rondas en que tu rival estaba más seguro.</translation>
     </message>
     <message>
         <source>It thought it knew your move {cases} times. You won {times} of them.</source>
@@ -2042,15 +2042,15 @@
     </message>
     <message>
         <source>Rounds in the headline</source>
-        <translation>Rondas del titular</translation>
+        <translation>Rondas destacadas</translation>
     </message>
     <message>
         <source>What cost {name} the most</source>
-        <translation>Lo que más le costó a {name}</translation>
+        <translation>Lo que más caro le salió a {name}</translation>
     </message>
     <message>
         <source>What cost you the most</source>
-        <translation>Lo que más te costó</translation>
+        <translation>Lo que más caro te salió</translation>
     </message>
     <message>
         <source>It saw your move coming in {times} of the {cases} rounds you lost.</source>
@@ -2130,7 +2130,7 @@
     </message>
     <message>
         <source>Too soon to judge your last tip</source>
-        <translation>Es pronto para juzgar tu último consejo</translation>
+        <translation>Es pronto para juzgar el último consejo</translation>
     </message>
     <message>
         <source>Your last tip worked</source>
@@ -2154,7 +2154,7 @@
     </message>
     <message>
         <source>“{tip}” The habit was at {then}, and is now at {now}.</source>
-        <translation>«{tip}» La manía estaba en {then} y ahora está en {now}.</translation>
+        <translation>«{tip}» Antes: {then}; ahora: {now}.</translation>
     </message>
     <message>
         <source>Make your move.</source>
@@ -2234,7 +2234,7 @@
     </message>
     <message>
         <source>Verified</source>
-        <translation>Comprobado</translation>
+        <translation>Comprobada</translation>
     </message>
     <message>
         <source>The seal does not match</source>
@@ -2258,13 +2258,13 @@
     </message>
     <message>
         <source>By luck alone, you would do this well in fewer than 1 match out of 100.</source>
-        <translation>Solo con suerte, lo harías así de bien en menos de 1 de cada 100 partidas.</translation>
+        <translation>Por pura suerte, lo harías así de bien en menos de 1 de cada 100 partidas.</translation>
     </message>
     <message numerus="yes">
         <source>By luck alone, you would do this well in about {n} match out of 100.|By luck alone, you would do this well in about {n} matches out of 100.</source>
         <translation>
-            <numerusform>Solo con suerte, lo harías así de bien en {n} de cada 100 partidas, más o menos.</numerusform>
-            <numerusform>Solo con suerte, lo harías así de bien en unas {n} de cada 100 partidas.</numerusform>
+            <numerusform>Por pura suerte, lo harías así de bien en {n} de cada 100 partidas, más o menos.</numerusform>
+            <numerusform>Por pura suerte, lo harías así de bien en unas {n} de cada 100 partidas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2728,7 +2728,7 @@
     </message>
     <message>
         <source>Only {right} out of {count} this time. In a long game, the bigger number catches Pip 7 times in 10.</source>
-        <translation>Esta vez, solo {right} de {count}. A la larga, el número mayor atrapa a Pip 7 de cada 10 veces.</translation>
+        <translation>Esta vez, solo {right} de {count}. A la larga, con el número mayor aciertas 7 de cada 10 jugadas de Pip.</translation>
     </message>
     <message>
         <source>Heads again</source>
@@ -2871,7 +2871,7 @@
     </message>
     <message>
         <source>Warmed up and ready to race!</source>
-        <translation>¡Ya calenté! ¡A correr!</translation>
+        <translation>¡Todo listo! ¡A correr!</translation>
     </message>
     <message>
         <source>There you are! Let’s finish this.</source>
@@ -2891,7 +2891,7 @@
     </message>
     <message>
         <source>Fair and square. Well raced!</source>
-        <translation>Con todas las de la ley. ¡Bien corrido!</translation>
+        <translation>Con todas las de la ley. ¡Gran carrera!</translation>
     </message>
     <message>
         <source>You got there first!</source>
@@ -3286,15 +3286,15 @@
     </message>
     <message>
         <source>That gives me one new coin, the opposite of your second. Add it in front.</source>
-        <translation>Así tengo una moneda nueva, la contraria de tu segunda. Añádela delante.</translation>
+        <translation>Así tengo una moneda nueva, la contraria de la segunda. Añádela delante.</translation>
     </message>
     <message>
         <source>I’ll go first, with {pattern}. Hustle me: add the opposite of my second coin in front, and drop my last.</source>
-        <translation>Empiezo yo, con {pattern}. Hazme el truco: añade delante la contraria de mi segunda moneda y quita mi última.</translation>
+        <translation>Empiezo yo, con {pattern}. Hazme el truco: añade delante la contraria de mi segunda moneda y quita la última.</translation>
     </message>
     <message>
         <source>Always choose second, partner. Add the opposite of their second coin in front, and drop their last.</source>
-        <translation>Elige siempre después, colega. Añade delante la contraria de su segunda moneda y quita su última.</translation>
+        <translation>Elige siempre después, colega. Añade delante la contraria de su segunda moneda y quita la última.</translation>
     </message>
     <message>
         <source>Now I have one coin too many. Drop the last.</source>
@@ -3334,7 +3334,7 @@
     </message>
     <message>
         <source>It’s a loop, like rock-paper-scissors. There is no best pattern, because every one is beaten by another.</source>
-        <translation>Es un círculo, como piedra, papel o tijera. No hay un patrón mejor: a cada uno lo vence otro.</translation>
+        <translation>Es un círculo, como piedra, papel o tijera. Ningún patrón es el mejor: a cada uno lo vence otro.</translation>
     </message>
     <message>
         <source>Why not go first and simply take the best pattern of all? Choose your champion.</source>
@@ -3386,7 +3386,7 @@
     </message>
     <message>
         <source>{pattern}: one toss too late</source>
-        <translation>{pattern}: una tirada tarde</translation>
+        <translation>{pattern}: tarde por una tirada</translation>
     </message>
     <message>
         <source>Your {yours} against the Hustler’s {his}.</source>
@@ -3565,7 +3565,7 @@
     </message>
     <message>
         <source>Against {rival}, {best} wins {better} of games. Your {pattern} wins {chance}.</source>
-        <translation>Contra {rival}, {best} gana el {better} de los juegos. Tu {pattern} gana el {chance}.</translation>
+        <translation>Contra {rival}, {best} gana {better} de los juegos. Tu {pattern} gana {chance}.</translation>
     </message>
     <message>
         <source>When you must choose first, open with {best}.</source>
@@ -3573,7 +3573,7 @@
     </message>
     <message>
         <source>When you choose second, end your pattern with the start of theirs, as {best} does to {rival}.</source>
-        <translation>Si eliges después, termina tu patrón con el principio del suyo, como hace {best} con {rival}.</translation>
+        <translation>Si eliges después, acaba como empieza su patrón: {best} contra {rival}.</translation>
     </message>
     <message>
         <source>You chose first and had {chance}. No first pick can promise more.</source>
@@ -3581,7 +3581,7 @@
     </message>
     <message>
         <source>{pattern} was the best reply to {rival}: it wins {chance} of games.</source>
-        <translation>{pattern} era la mejor respuesta a {rival}: gana el {chance} de los juegos.</translation>
+        <translation>{pattern} era la mejor respuesta a {rival}: gana {chance} de los juegos.</translation>
     </message>
     <message>
         <source>When you choose second, reply to {rival} with {best}.</source>
@@ -3681,7 +3681,7 @@
     </message>
     <message>
         <source>Both teams paid the same and every bet was fair, so on average neither is ahead. So the team that wins by more must win less often.</source>
-        <translation>Los dos equipos pagaron lo mismo y cada apuesta fue justa, así que en promedio nadie gana. Por eso, el equipo que gana más tiene que ganar menos veces.</translation>
+        <translation>Los dos equipos pagaron lo mismo y cada apuesta fue justa, así que en promedio nadie gana. Por eso, el equipo con mayor premio tiene que ganar menos veces.</translation>
     </message>
     <message>
         <source>One more thing</source>
@@ -3749,7 +3749,7 @@
     </message>
     <message>
         <source>Wins in 100 games, on average, for the pattern on the left, against the one on top.</source>
-        <translation>Victorias medias en 100 juegos del patrón de la izquierda contra el de arriba.</translation>
+        <translation>Victorias del patrón de la izquierda contra el de arriba, en promedio, en 100 juegos.</translation>
     </message>
     <message>
         <source>A dot on blue means that the pattern on the left beats the one on top.</source>
@@ -3765,7 +3765,7 @@
     </message>
     <message>
         <source>Beat {start}, then beat that, and you end up in a loop. Arrows point at the loser.</source>
-        <translation>Vence a {start}, luego a ese, y acabas en un círculo. Las flechas apuntan al que pierde.</translation>
+        <translation>Vence a {start}, luego a ese… ¡y es un círculo! Las flechas señalan al que pierde.</translation>
     </message>
     <message>
         <source>There is no loop here: nothing beats {last}. Arrows point at the loser.</source>
@@ -3877,7 +3877,7 @@
     </message>
     <message>
         <source>Best replies</source>
-        <translation>Respuestas</translation>
+        <translation>Mejor respuesta</translation>
     </message>
     <message>
         <source>Which pattern does best against {rival}?</source>
@@ -3929,7 +3929,7 @@
     </message>
     <message>
         <source>Let the computer toss, game after game, and watch the share of wins settle.</source>
-        <translation>Deja que la computadora lance, juego tras juego, y mira cómo se estabiliza el porcentaje.</translation>
+        <translation>Deja que la computadora lance y mira cómo se estabiliza el porcentaje.</translation>
     </message>
     <message>
         <source>{pattern} won {won} of {games} games ({share}).</source>
@@ -4028,15 +4028,15 @@
     </message>
     <message>
         <source>first to choose</source>
-        <translation>elige primero</translation>
+        <translation>primer turno</translation>
     </message>
     <message>
         <source>second to choose</source>
-        <translation>elige después</translation>
+        <translation>segundo turno</translation>
     </message>
     <message>
         <source>came up first</source>
-        <translation>salió antes</translation>
+        <translation>patrón ganador</translation>
     </message>
     <message>
         <source>one toss from winning</source>
@@ -4044,7 +4044,7 @@
     </message>
     <message>
         <source>{matched} of {length} matched</source>
-        <translation>lleva {matched} de {length}</translation>
+        <translation>{matched} de {length}</translation>
     </message>
     <message>
         <source>Each of you picks a pattern of heads and tails.</source>
@@ -4378,7 +4378,7 @@
     </message>
     <message>
         <source>points ahead of you, on average, after 100 rounds</source>
-        <translation>puntos te saca, en promedio, tras 100 rondas</translation>
+        <translation>puntos de ventaja, en promedio, tras 100 rondas</translation>
     </message>
     <message>
         <source>Rock {rock}, paper {paper}, scissors {scissors}: the best reply gets {lead} ahead in 100 rounds</source>
@@ -4529,7 +4529,7 @@
     </message>
     <message>
         <source>Start: about 5 minutes</source>
-        <translation>Empezar: unos 5 minutos</translation>
+        <translation>Empezar: unos 5 min</translation>
     </message>
     <message>
         <source>Try anything</source>
@@ -4768,7 +4768,7 @@
     </message>
     <message>
         <source>No match finished yet</source>
-        <translation>Ninguna partida terminada</translation>
+        <translation>Sin partidas completas</translation>
     </message>
     <message>
         <source>Won {won}, lost {lost}</source>
@@ -4808,7 +4808,7 @@
     </message>
     <message>
         <source>Give up this match?</source>
-        <translation>¿Rendirse en esta partida?</translation>
+        <translation>¿Abandonar esta partida?</translation>
     </message>
     <message>
         <source>It counts as a loss for whoever gives up.</source>
@@ -4860,7 +4860,7 @@
     </message>
     <message>
         <source>Change your name</source>
-        <translation>Cambia tu nombre</translation>
+        <translation>Cambiar tu nombre</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -4868,7 +4868,7 @@
     </message>
     <message>
         <source>Up to {most} characters. It stays on this computer.</source>
-        <translation>Hasta {most} caracteres. No sale de este equipo.</translation>
+        <translation>Hasta {most} caracteres. No sale de esta computadora.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -4955,7 +4955,7 @@
     </message>
     <message>
         <source>{name} wins, {high}–{low}</source>
-        <translation>Gana {name}, {high}–{low}</translation>
+        <translation>{name} gana, {high}–{low}</translation>
     </message>
     <message>
         <source>First win!</source>
@@ -4971,7 +4971,7 @@
     </message>
     <message>
         <source>Next: {name}</source>
-        <translation>Sigue: {name}</translation>
+        <translation>Siguiente: {name}</translation>
     </message>
     <message>
         <source>Step back (←)</source>
@@ -5062,11 +5062,11 @@
     </message>
     <message>
         <source>under {share}%</source>
-        <translation>menos de {share}%</translation>
+        <translation>menos del {share}%</translation>
     </message>
     <message>
         <source>over {share}%</source>
-        <translation>más de {share}%</translation>
+        <translation>más del {share}%</translation>
     </message>
     <message>
         <source>H</source>

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QStackedLayout
 from coin_games_gui.play.game import Position
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.confirm import Confirmation
-from coin_games_gui.ui.controls import announce
 from coin_games_gui.ui.fitted import Link
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
 from coin_games_gui.ui.pages import Screen
@@ -143,7 +142,6 @@ class GameTab(Screen):
         scale_spacing(self.result)
         self._focus_on(self.result)
         if self.isVisible():
-            announce(self.result, self.result.accessibleName())
             celebrate = won or (model.two_players and match.result is Outcome.LOSS)
             self.context.sound.play(Cue.WIN if celebrate else Cue.TIE if match.result is Outcome.TIE else Cue.LOSS)
             if celebrate:

@@ -30,6 +30,8 @@ from coin_games_gui.ui.words import tr
 SETTLING_MS = 550
 # Somebody who is still pressing after this long means it.
 _LONGEST_SETTLING_MS = 1600
+# In a lower window the review needs the room.
+_HEIGHT_FOR_PARTING = 440
 
 
 def verdict(position: Position, names: tuple[str, str]) -> str:
@@ -86,12 +88,13 @@ class ResultScreen(Screen):
         layout.setStretch(0, 2)
         layout.setStretch(1, 5 if self.review else 0)
         layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
+        self._layout = layout
         self.setLayout(layout)
         spoken = stage.scene.speech if position.match.stopped_by is None else ""
         self.parting.show_if_any(spoken)
-        self.setAccessibleName(
-            " ".join((self.headline.text(), self.remark.text(), self.medal.text() * first_win, spoken))
-        )
+        # Screen readers say this as the focus arrives.
+        parts = (f"{self.headline.text()}.", self.remark.text(), self.medal.text() * first_win, spoken)
+        self.setAccessibleName(" ".join(filter(None, parts)))
         if self.offer:
             self.setAccessibleName(f"{self.accessibleName()} {self.offer.spoken}")
         self.confetti = Confetti(stage.context.settings, self)
@@ -109,6 +112,8 @@ class ResultScreen(Screen):
         return isinstance(self.review, Screen) and self.review.press(key)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.parting.setVisible(bool(self.parting.text()) and self.height() >= _HEIGHT_FOR_PARTING)
+        self._layout.activate()
         self.confetti.fill(self.rect(), behind=self.review.geometry() if self.review else QRect())
 
     def _once_settled(self, action: Callable[[], object]) -> Callable[[], object]:

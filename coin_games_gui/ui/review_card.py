@@ -30,7 +30,7 @@ from coin_games_gui.ui.theme import BASE_TEXT_PX, RADIUS, colors
 from coin_games_gui.ui.words import tr
 
 _WIDTH, _HEIGHT, _TALLEST, _MARGIN = 720, 220, 340, 16
-_HEAD, _CAPTION, _ONE_NOTE, _TWO_NOTES, _MAP, _ARROW = 56, 32, 37, 60, 10, 28
+_HEAD, _CAPTION, _ONE_NOTE, _TWO_NOTES, _MAP, _ARROW = 56, 36, 37, 66, 10, 28
 _NARROWEST_STEP, _WIDEST_STEP, _SCROLLING_STEP = 13, 44, 20
 # Any larger, and the headline would outweigh the result above it.
 _LARGEST_ZOOM = 1.25

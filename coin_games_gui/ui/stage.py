@@ -158,8 +158,9 @@ class Stage(Screen, Generic[Shown]):
         if step is None:
             return
         after = step.after
-        # Two rounds can end in the same words, and each must be heard; the score is news only when it changes.
-        self._announced = [part for part in self._announced if step.outcome is None and part == self._score_line(after)]
+        # Two rounds can end in the same words, and each must be heard. A score or a line that stays is not news.
+        old_news = (self.scene.speech, self._score_line(after) if step.outcome is None else "")
+        self._announced = [part for part in self._announced if part in old_news]
         if step.outcome is None:
             self.scene.speech = ""
             self.context.sound.play(Cue.LAND)

@@ -53,7 +53,7 @@ def draw_tally(painter: QPainter, area: QRectF, table: Mapping[str, Counts], mar
         draw_text(painter, label, coin_letters(pattern), 14, palette.text if any(counts) else palette.muted, LEFT, True)
         for column, (side, count) in enumerate(zip(SIDES, counts, strict=True)):
             if count:
-                left = cell.left() + 56 + column * 36
+                left = cell.left() + 53 + column * 39
                 draw_chip(painter, square(QPointF(left + 8, cell.center().y()), 17), side)
                 draw_text(
                     painter,

@@ -60,11 +60,10 @@ def _spelled(bare: str, pair: Pair) -> Tosses | None:
 
 
 class Spelling:
-    """H and T, heads and tails, 1 and 0, and at most one `other` pair, so that Cara and K. stay names elsewhere."""
+    """H and T, heads and tails, 1 and 0, and the `others` that a file uses, so that Cara stays a name elsewhere."""
 
-    def __init__(self, other: Pair | None = None) -> None:
-        self.other = other
-        self._pairs = [Pair("h", "t", Alphabet.ENGLISH), Pair("1", "0", Alphabet.DIGITS), *([other] if other else [])]
+    def __init__(self, *others: Pair) -> None:
+        self._pairs = [Pair("h", "t", Alphabet.ENGLISH), Pair("1", "0", Alphabet.DIGITS), *others]
         self.word = lru_cache(maxsize=2048)(self._word)
         self.cell = lru_cache(maxsize=2048)(self._cell)
 
@@ -130,8 +129,13 @@ def spelling_of(cells: Iterable[str]) -> Spelling:
         sides = "".join(tosses.sides * times for tosses, times in spelled if tosses)
         return len(sides) if len(sides) > SHORT and min(map(sides.count, "HT")) * 20 > len(sides) else 0
 
-    best = max(_OTHER_PAIRS, key=use_of)
-    return Spelling(best) if use_of(best) * 10 > known else usual
+    uses = {pair: use_of(pair) for pair in _OTHER_PAIRS}
+    best, *rest = sorted(uses, key=uses.__getitem__, reverse=True)
+    if uses[best] * 10 <= known:
+        return usual
+    # One pupil writes the words and the next their letters. TRUE and FALSE beside them are answers.
+    least = max(WHOLE, uses[best] / 100)
+    return Spelling(best, *(each for each in rest if each.alphabet is Alphabet.FOREIGN and uses[each] >= least))
 
 
 def damage_in(text: str) -> str:

@@ -310,3 +310,15 @@ def test_a_tick_chosen_as_the_answer_says_how_it_was_taken():
     reading = read(f"Name,Tosses,Q3\nAnn,{A},yes\nBen,{B},no\nCy,{C},maybe", roles={2: Role.ANSWER})
     assert [entry.real for entry in reading.entries] == [True, False, None]
     assert reading.notes.lines == {Doubt.YES_MEANS_REAL: [2, 3], Doubt.UNKNOWN_ANSWER: [4]}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize(
+    "ways", [[("C", "X"), ("cara ", "cruz "), ("C", "+")], [("Kopf ", "Zahl "), ("K", "Z"), ("W", "Z")]]
+)
+def test_each_pupil_may_write_the_sides_their_own_way(tmp_path, form, ways):
+    rows = [
+        [name, spell(tosses * 2, "", way).strip(), real] for (name, tosses, real), way in zip(CLASS, ways, strict=True)
+    ]
+    path = save_rows(tmp_path, [["Name", "Tosses", "Real?"], *rows], form)
+    assert read_sequences(path) == [(name, tosses * 2) for name, tosses, _ in CLASS]

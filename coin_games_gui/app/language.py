@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from coin_games_gui.resource_finder import resource_path
 
 ENGLISH = "en"
+_SHORT = QLocale.FormatType.ShortFormat
 # Asking the application for its children would make PySide6 load the classes of all of them.
 _installed: list[QTranslator] = []
 
@@ -29,7 +30,9 @@ def use_language(chosen: str, system: QLocale | None = None) -> str:
     code = next(each for each in (chosen, *preferred, ENGLISH) if each in offered)
     # The system's own way with numbers and dates stands, unless the player has turned to another language.
     departs = chosen in offered and code != system.name().split("_")[0]
-    QLocale.setDefault(QLocale(code) if departs or system.language() == QLocale.Language.C else system)
+    # With LANGUAGE set beside LANG=C, the system has a language and yet no formats.
+    has_no_formats = system.dateFormat(_SHORT) == QLocale.c().dateFormat(_SHORT)
+    QLocale.setDefault(QLocale(code) if departs or has_no_formats else system)
 
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())

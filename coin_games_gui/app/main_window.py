@@ -56,6 +56,7 @@ class MainWindow(QMainWindow):
         self.offered.append(Tab(LEARN, tr("Learn"), self._build_learn))
         self.offered.append(Tab("classroom", tr("Classroom"), partial(self._build_classroom, classes), personal=False))
         self._built: dict[int, PageStack] = {}
+        self._your_page: Screen | None = None
         self._repeats = RepeatFilter(self)
         settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
         self.setWindowTitle("Coin Games" if seed is None else tr("Coin Games – seed {seed}", seed=str(seed)))
@@ -82,6 +83,7 @@ class MainWindow(QMainWindow):
         store.open()
         self.open_tab(first_tab or settings.last_tab)
         self.tabs.currentChanged.connect(self._enter_tab)
+        self.tabs.tabBarClicked.connect(self._uncover_tab)
         self.seat(self.players.last_player())
 
     @property
@@ -133,7 +135,8 @@ class MainWindow(QMainWindow):
         from coin_games_gui.players.your_page import YourPage
 
         self.tab.pop_all()
-        self.tab.push(YourPage(self.games, self.context))
+        self._your_page = YourPage(self.games, self.context)
+        self.tab.push(self._your_page)
 
     def show_about(self) -> None:
         from coin_games_gui.app.about import AboutWindow
@@ -212,6 +215,11 @@ class MainWindow(QMainWindow):
     def _apply_theme(self) -> None:
         self._theme = self.context.settings.theme
         apply_theme(self._theme)
+
+    def _uncover_tab(self) -> None:
+        """Your page belongs to no tab, so a click on any of them leaves it."""
+        if any(self.tab.widget(place) is self._your_page for place in range(self.tab.count())):
+            self.tab.pop_all()
 
     def _enter_tab(self) -> None:
         index = self.tabs.currentIndex()

@@ -124,7 +124,7 @@ def _draw_findings(report: Report, first: int, painter: QPainter) -> Iterator[No
     for place, (place_in_lesson, entry, _, verdict) in enumerate(report.findings[first : first + _FINDINGS_ON_A_PAGE]):
         top = place * _FINDING_HEIGHT
         draw_line(painter, QPointF(0, top), QPointF(_WIDTH, top), _RULE, 0.5)
-        draw_paragraph(painter, QRectF(0, top + 4, 220, 26), entry.name, 14, _INK, LEFT, True)
+        draw_paragraph(painter, QRectF(0, top + 4, 220, 26), entry.name or tr("No name"), 14, _INK, LEFT, True)
         draw_text(
             painter,
             QRectF(225, top + 4, 85, 26),

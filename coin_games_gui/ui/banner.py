@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.theme import SPACE_M, SPACE_XS
+from coin_games_gui.ui.words import tr
 
 
 class Banner(QFrame):
@@ -14,7 +15,7 @@ class Banner(QFrame):
         self.setProperty("role", "banner")
         self.text = Text()
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.dismiss = Button("Dismiss", self.hide, "quiet")
+        self.dismiss = Button(tr("Close"), self.hide, "quiet")
         layout = row(self.text, self.dismiss)
         layout.setStretch(0, 1)
         layout.setContentsMargins(SPACE_M, SPACE_XS, SPACE_M, SPACE_XS)

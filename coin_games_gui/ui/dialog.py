@@ -7,6 +7,7 @@ from coin_games_gui.ui.controls import Button
 from coin_games_gui.ui.layouts import STRETCH, Part, column, row, scale_spacing
 from coin_games_gui.ui.style import Styler
 from coin_games_gui.ui.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M, text_px
+from coin_games_gui.ui.words import tr
 
 
 class Dialog(QDialog):
@@ -17,7 +18,7 @@ class Dialog(QDialog):
         self.setWindowTitle(f"{title} – Coin Games")
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.close_button = Button("Close", self.close)
+        self.close_button = Button(tr("Close"), self.close)
         em, screen = text_px(parent), self.screen().availableSize()
         self.resize(min(width_ems * em, screen.width()), min(height_ems * em, screen.height() - 2 * em))
         self.setMinimumSize(self.size().boundedTo(QSize(*SMALLEST_WINDOW)) * 0.9)

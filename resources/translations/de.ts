@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Quit</source>
-        <translation>Beenden</translation>
+        <translation>App beenden</translation>
     </message>
     <message>
         <source>Something went wrong, and the last action may not have worked. The error was {error}</source>
@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>No tosses were found. Write them as H and T, heads and tails, or 1 and 0.</source>
-        <translation>Keine Würfe gefunden. Schreib sie als K und Z, Kopf und Zahl oder 1 und 0.</translation>
+        <translation>Keine Würfe gefunden. Schreib sie als W und Z, Wappen und Zahl oder 1 und 0.</translation>
     </message>
     <message>
         <source>Line {line} has too few tosses, and spaces do not show whose is missing. Use commas or tabs.</source>
@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>A spreadsheet took “{text}” for a number and lost tosses. Enter them again as H and T.</source>
-        <translation>Ein Tabellenprogramm hat „{text}“ als Zahlenwert gelesen und Würfe verloren. Gib sie neu ein, als K und Z.</translation>
+        <translation>Ein Tabellenprogramm hat „{text}“ als Zahlenwert gelesen und Würfe verloren. Gib sie neu ein, als W und Z.</translation>
     </message>
     <message>
         <source>“{text}” has “{letter}” at place {place}, which is not a toss.</source>
@@ -827,7 +827,7 @@
     </message>
     <message>
         <source>Your teacher will tell you in secret which to do: toss a real coin, or make the tosses up so that they look real. Write {heads} for heads and {tails} for tails, along each line from left to right.</source>
-        <translation>Deine Lehrkraft sagt dir heimlich, was du tun sollst: eine echte Münze werfen oder Würfe erfinden, die echt aussehen. Schreib {heads} für Kopf und {tails} für Zahl, Zeile für Zeile von links nach rechts.</translation>
+        <translation>Deine Lehrkraft sagt dir heimlich, was du tun sollst: eine echte Münze werfen oder Würfe erfinden, die echt aussehen. Schreib {heads} für Wappen und {tails} für Zahl, Zeile für Zeile von links nach rechts.</translation>
     </message>
     <message>
         <source>2. Count</source>
@@ -839,7 +839,7 @@
     </message>
     <message>
         <source>Heads</source>
-        <translation>Kopf</translation>
+        <translation>Wappen</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -875,7 +875,7 @@
     </message>
     <message>
         <source>A real coin can look fake by luck. The Oracle’s answer proves nothing about anybody.</source>
-        <translation>Auch eine echte Münze kann zufällig wie ein Fake wirken. Die Antwort des Orakels beweist über niemanden etwas.</translation>
+        <translation>Auch eine echte Münze kann zufällig wie ein Fake wirken. Die Antwort des Orakels ist kein Beweis gegen irgendwen.</translation>
     </message>
     <message>
         <source>The truth: {truth}.</source>
@@ -1182,11 +1182,11 @@
     </message>
     <message>
         <source>A person</source>
-        <translation>Mensch</translation>
+        <translation>einem Menschen</translation>
     </message>
     <message>
         <source>A coin</source>
-        <translation>Münze</translation>
+        <translation>einer Münze</translation>
     </message>
     <message>
         <source>Neither</source>
@@ -1246,7 +1246,7 @@
     </message>
     <message>
         <source>Heads {heads}, tails {tails}. A coin is more even.</source>
-        <translation>{heads}-mal Kopf, {tails}-mal Zahl. Eine Münze verteilt gleichmäßiger.</translation>
+        <translation>{heads}-mal Wappen, {tails}-mal Zahl. Eine Münze verteilt gleichmäßiger.</translation>
     </message>
     <message>
         <source>It repeats itself more than a coin does.</source>
@@ -1313,7 +1313,7 @@
     </message>
     <message>
         <source>So the Oracle’s answer proves nothing about anybody.</source>
-        <translation>Die Antwort des Orakels beweist also über niemanden etwas.</translation>
+        <translation>Die Antwort des Orakels ist also kein Beweis gegen irgendwen.</translation>
     </message>
     <message>
         <source>Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.</source>
@@ -1535,7 +1535,7 @@
     </message>
     <message>
         <source>heads</source>
-        <translation>Kopf</translation>
+        <translation>Wappen</translation>
     </message>
     <message>
         <source>tails</source>
@@ -2021,6 +2021,10 @@
         <translation>Die Linie zeigt, wie sicher sich dein Gegner war.</translation>
     </message>
     <message>
+        <source>The line is how sure it was of its own guess, in the rounds where it said.</source>
+        <translation>Die Linie zeigt, wie sicher sich dein Gegner war, soweit er es verraten hat.</translation>
+    </message>
+    <message>
         <source>The line is how far ahead {name} was.</source>
         <translation>Die Linie zeigt, wie weit {name} vorn lag.</translation>
     </message>
@@ -2269,13 +2273,13 @@
     </message>
     <message>
         <source>{name} would do this well by luck alone in fewer than 1 match out of 100.</source>
-        <translation>{name} wäre mit Glück allein in weniger als 1 von 100 Matches so gut.</translation>
+        <translation>Mit Glück allein wäre {name} in weniger als 1 von 100 Matches so gut.</translation>
     </message>
     <message numerus="yes">
         <source>{name} would do this well by luck alone in about {n} match out of 100.|{name} would do this well by luck alone in about {n} matches out of 100.</source>
         <translation>
-            <numerusform>{name} wäre mit Glück allein in etwa {n} von 100 Matches so gut.</numerusform>
-            <numerusform>{name} wäre mit Glück allein in etwa {n} von 100 Matches so gut.</numerusform>
+            <numerusform>Mit Glück allein wäre {name} in etwa {n} von 100 Matches so gut.</numerusform>
+            <numerusform>Mit Glück allein wäre {name} in etwa {n} von 100 Matches so gut.</numerusform>
         </translation>
     </message>
     <message>
@@ -2628,7 +2632,7 @@
     </message>
     <message>
         <source>One row could be luck, so let’s toss a thousand.</source>
-        <translation>Eine Reihe kann Zufall sein. Werfen wir also tausend.</translation>
+        <translation>Eine Reihe allein sagt wenig. Werfen wir also tausend.</translation>
     </message>
     <message>
         <source>Yes, about 6 on average! Of these real rows, {share} have a run of 5 or more.</source>
@@ -2732,7 +2736,7 @@
     </message>
     <message>
         <source>Heads again</source>
-        <translation>Wieder Kopf</translation>
+        <translation>Wieder Wappen</translation>
     </message>
     <message>
         <source>Tails is due</source>
@@ -2744,7 +2748,7 @@
     </message>
     <message>
         <source>Last question: a real coin has just landed heads four times. What comes next?</source>
-        <translation>Letzte Frage: Eine echte Münze zeigte gerade viermal Kopf. Was kommt jetzt?</translation>
+        <translation>Letzte Frage: Eine echte Münze zeigte gerade viermal Wappen. Was kommt jetzt?</translation>
     </message>
     <message>
         <source>Yes, as {count} tries show: a coin has no memory. So dare to repeat yourself, and try a match!</source>
@@ -2791,7 +2795,7 @@
     </message>
     <message>
         <source>After {pattern}: heads {heads}, tails {tails}</source>
-        <translation>Nach {pattern}: Kopf {heads}, Zahl {tails}</translation>
+        <translation>Nach {pattern}: Wappen {heads}, Zahl {tails}</translation>
     </message>
     <message>
         <source>An empty table</source>
@@ -2799,7 +2803,7 @@
     </message>
     <message>
         <source>Its guess is sealed. Heads or tails?</source>
-        <translation>Der Tipp ist versiegelt. Kopf oder Zahl?</translation>
+        <translation>Der Tipp ist versiegelt. Wappen oder Zahl?</translation>
     </message>
     <message>
         <source>If it has guessed right, it scores. If not, you do.</source>
@@ -2851,7 +2855,7 @@
     </message>
     <message>
         <source>You choose heads or tails. Try to be as random as a coin.</source>
-        <translation>Du wählst Kopf oder Zahl. Sei so zufällig wie eine Münze.</translation>
+        <translation>Du wählst Wappen oder Zahl. Sei so zufällig wie eine Münze.</translation>
     </message>
     <message>
         <source>A right guess is its point. A wrong guess is yours.</source>
@@ -2863,7 +2867,7 @@
     </message>
     <message>
         <source>Keys: {heads} for heads, {tails} for tails.</source>
-        <translation>Tasten: {heads} für Kopf, {tails} für Zahl.</translation>
+        <translation>Tasten: {heads} für Wappen, {tails} für Zahl.</translation>
     </message>
     <message>
         <source>One coin, two patterns. Race you!</source>
@@ -3075,7 +3079,7 @@
     </message>
     <message>
         <source>{share} heads</source>
-        <translation>{share} Kopf</translation>
+        <translation>{share} Wappen</translation>
     </message>
     <message>
         <source>{coin}, patterns of {length} ›</source>
@@ -3150,7 +3154,7 @@
     </message>
     <message>
         <source>Heads next, and you win!</source>
-        <translation>Jetzt Kopf, und du gewinnst!</translation>
+        <translation>Jetzt Wappen, und du gewinnst!</translation>
     </message>
     <message>
         <source>Tails next, and you win!</source>
@@ -3158,7 +3162,7 @@
     </message>
     <message>
         <source>Heads next, and {name} wins.</source>
-        <translation>Jetzt Kopf, und {name} gewinnt.</translation>
+        <translation>Jetzt Wappen, und {name} gewinnt.</translation>
     </message>
     <message>
         <source>Tails next, and {name} wins.</source>
@@ -3262,7 +3266,7 @@
     </message>
     <message>
         <source>Three heads straight off: a real coin does that 1 time in 8. Is there another way?</source>
-        <translation>Gleich dreimal Kopf: Das schafft eine echte Münze in 1 von 8 Fällen. Geht es auch anders?</translation>
+        <translation>Gleich dreimal Wappen: Das schafft eine echte Münze in 1 von 8 Fällen. Geht es auch anders?</translation>
     </message>
     <message>
         <source>To see how I do it, be the coin and decide every toss yourself. Make {pattern} come up before my {reply}.</source>
@@ -3424,7 +3428,7 @@
     <message>
         <source>A</source>
         <comment>the key for Pick again</comment>
-        <translation>W</translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3665,7 +3669,7 @@
     </message>
     <message>
         <source>Before every toss, one new gambler bets 1 coin on {first} and another on {second}. They stake all they have on each letter in turn. A right call of heads multiplies it by {heads}, and of tails by {tails}.</source>
-        <translation>Vor jedem Wurf setzt ein neuer Spieler 1 Münze auf {first} und ein anderer auf {second}. Sie setzen Buchstabe für Buchstabe alles, was sie haben. Ein richtiger Tipp auf Kopf bringt das {heads}-Fache, auf Zahl das {tails}-Fache.</translation>
+        <translation>Vor jedem Wurf setzt ein neuer Spieler 1 Münze auf {first} und ein anderer auf {second}. Sie setzen Buchstabe für Buchstabe alles, was sie haben. Ein richtiger Tipp auf Wappen bringt das {heads}-Fache, auf Zahl das {tails}-Fache.</translation>
     </message>
     <message>
         <source>The overlaps are the winners</source>
@@ -3721,11 +3725,11 @@
     </message>
     <message>
         <source>{ending} and {beginning} do not fit, so this scores nothing.</source>
-        <translation>{ending} und {beginning} passen nicht, also gibt das nichts.</translation>
+        <translation>{ending} und {beginning} passen nicht, also zählt das nicht.</translation>
     </message>
     <message>
         <source>They fit! Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
-        <translation>Passt! Die Chance auf {ending} ist 1 von {score}, also gibt das {score}.</translation>
+        <translation>Passt! Die Chance auf {ending} ist 1 von {score}, also zählt das {score}.</translation>
     </message>
     <message>
         <source>A fair bet pays {own} if {pattern} wins, and {other} if {rival} wins. To come out even, {pattern} must win {other} times for every {own} that it loses.</source>
@@ -3861,7 +3865,7 @@
     </message>
     <message>
         <source>Heads leads to {heads}, and tails to {tails}.</source>
-        <translation>Kopf führt zu {heads}, Zahl zu {tails}.</translation>
+        <translation>Wappen führt zu {heads}, Zahl zu {tails}.</translation>
     </message>
     <message>
         <source>More replies</source>
@@ -4020,7 +4024,7 @@
     </message>
     <message>
         <source>One coin for both of you. It lands heads {share} of the time.</source>
-        <translation>Eine Münze für euch beide. Sie zeigt zu {share} Kopf.</translation>
+        <translation>Eine Münze für euch beide. Sie zeigt zu {share} Wappen.</translation>
     </message>
     <message>
         <source>One coin for both of you</source>
@@ -4048,7 +4052,7 @@
     </message>
     <message>
         <source>Each of you picks a pattern of heads and tails.</source>
-        <translation>Ihr wählt beide ein Muster aus Kopf und Zahl.</translation>
+        <translation>Ihr wählt beide ein Muster aus Wappen und Zahl.</translation>
     </message>
     <message>
         <source>One coin is tossed, again and again, for both of you.</source>
@@ -4903,7 +4907,7 @@
     </message>
     <message>
         <source>Add a friend’s name…</source>
-        <translation>Namen hinzufügen…</translation>
+        <translation>Spieler hinzufügen…</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -5071,7 +5075,7 @@
     <message>
         <source>H</source>
         <comment>the letter for heads</comment>
-        <translation>K</translation>
+        <translation>W</translation>
     </message>
     <message>
         <source>T</source>
@@ -5089,6 +5093,10 @@
     <message>
         <source>{first}: {wins}, {second}: {losses}.</source>
         <translation>{first}: {wins}, {second}: {losses}.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 </TS>

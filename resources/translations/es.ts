@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Quit</source>
-        <translation>Salir</translation>
+        <translation>Cerrar la app</translation>
     </message>
     <message>
         <source>Something went wrong, and the last action may not have worked. The error was {error}</source>
@@ -1286,7 +1286,7 @@
     </message>
     <message>
         <source>Right answers out of {out_of}: the class {of_class}, the Oracle {of_oracle}.</source>
-        <translation>Aciertos de {out_of}: la clase, {of_class}; el Oráculo, {of_oracle}.</translation>
+        <translation>La clase acertó {of_class} de {out_of}; el Oráculo, {of_oracle}.</translation>
     </message>
     <message numerus="yes">
         <source>{n} of {all} looks fake to the Oracle|{n} of {all} look fake to the Oracle</source>
@@ -1376,7 +1376,7 @@
     </message>
     <message>
         <source>These are its throws so far. It picks by pure chance, so no plan beats it and no habit hurts you.</source>
-        <translation>Estas son sus jugadas hasta ahora. Elige al azar: ningún plan le gana y ninguna manía te perjudica.</translation>
+        <translation>Estas son sus jugadas hasta ahora. Como elige al azar, ningún plan le gana y ninguna manía te perjudica.</translation>
     </message>
     <message>
         <source>It has guessed {share} of your choices.</source>
@@ -1998,7 +1998,7 @@
     </message>
     <message>
         <source>{name} picks at random, so luck decided this one.</source>
-        <translation>{name} elige al azar, así que decidió la suerte.</translation>
+        <translation>{name} elige al azar, así que fue cuestión de suerte.</translation>
     </message>
     <message>
         <source>{name} took {times} of these {cases} rounds.</source>
@@ -2018,7 +2018,11 @@
     </message>
     <message>
         <source>The line is how sure it was of its own guess.</source>
-        <translation>La línea es lo seguro que estaba de su predicción.</translation>
+        <translation>La línea muestra cuánto confiaba en su predicción.</translation>
+    </message>
+    <message>
+        <source>The line is how sure it was of its own guess, in the rounds where it said.</source>
+        <translation>La línea muestra cuánto confiaba en su predicción, en las rondas en que lo dijo.</translation>
     </message>
     <message>
         <source>The line is how far ahead {name} was.</source>
@@ -2122,7 +2126,7 @@
     </message>
     <message>
         <source>{name} reads nobody, so luck decided the score.</source>
-        <translation>{name} no adivina a nadie, así que decidió la suerte.</translation>
+        <translation>{name} no adivina a nadie, así que fue cuestión de suerte.</translation>
     </message>
     <message>
         <source>Your last tip hardly came up</source>
@@ -2146,7 +2150,7 @@
     </message>
     <message>
         <source>Your last tip needs more practice</source>
-        <translation>El último consejo pide más práctica</translation>
+        <translation>Sigue practicando el último consejo</translation>
     </message>
     <message>
         <source>“{tip}”</source>
@@ -2859,7 +2863,7 @@
     </message>
     <message>
         <source>Mind Reader</source>
-        <translation>Leementes</translation>
+        <translation>Lee la mente</translation>
     </message>
     <message>
         <source>Keys: {heads} for heads, {tails} for tails.</source>
@@ -3266,7 +3270,7 @@
     </message>
     <message>
         <source>To see how I do it, be the coin and decide every toss yourself. Make {pattern} come up before my {reply}.</source>
-        <translation>Para ver cómo lo hago, sé la moneda y decide tú cada tirada. Haz que {pattern} salga antes que mi {reply}.</translation>
+        <translation>Para ver cómo lo hago, haz tú de moneda y decide tú cada tirada. Haz que {pattern} salga antes que mi {reply}.</translation>
     </message>
     <message>
         <source>My {reply} got there first. Start afresh, and think about your very first toss.</source>
@@ -3805,7 +3809,7 @@
     </message>
     <message>
         <source>Click a coin to turn it over</source>
-        <translation>Haz clic en una moneda para voltearla</translation>
+        <translation>Un clic voltea la moneda</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -3905,11 +3909,11 @@
     </message>
     <message>
         <source>Share won by {pattern} against {rival}</source>
-        <translation>Porcentaje que gana {pattern} contra {rival}</translation>
+        <translation>Porcentaje de victorias de {pattern} contra {rival}</translation>
     </message>
     <message>
         <source>games played</source>
-        <translation>juegos jugados</translation>
+        <translation>juegos</translation>
     </message>
     <message>
         <source>Exact chance</source>
@@ -3917,7 +3921,7 @@
     </message>
     <message>
         <source>Ordinary luck</source>
-        <translation>Suerte normal</translation>
+        <translation>Variación normal</translation>
     </message>
     <message>
         <source>That would take about {tosses} tosses, which is past the limit.</source>
@@ -3953,7 +3957,7 @@
     </message>
     <message>
         <source>ordinary luck</source>
-        <translation>suerte normal</translation>
+        <translation>variación normal</translation>
     </message>
     <message>
         <source>Our own games</source>
@@ -5089,6 +5093,10 @@
     <message>
         <source>{first}: {wins}, {second}: {losses}.</source>
         <translation>{first}: {wins}, {second}: {losses}.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,7 @@
 import ast
+import re
 import runpy
+import sys
 from string import Formatter
 from xml.etree import ElementTree
 
@@ -10,7 +12,7 @@ from coin_games_gui.app.language import language_name, languages, use_language
 from coin_games_gui.classroom.importing.page import ImportPage
 from coin_games_gui.storage.sheets.entries import Entry
 from coin_games_gui.ui.words import coin_letters, number, tr
-from tests.helpers import ROOT
+from tests.helpers import ROOT, run_python
 
 FOLDER = ROOT / "resources/translations"
 each_translation = pytest.mark.parametrize("code", sorted(path.stem for path in FOLDER.glob("*.ts")))
@@ -58,6 +60,29 @@ def test_every_call_of_tr_is_a_literal_that_the_translators_are_given(sentences)
     assert calls >= len(sentences) > 300
 
 
+def test_no_control_is_given_words_that_bypass_translation():
+    controls = {"Button", "BigButton", "Link", "Hotspot", "Text", "draw_text", "setText", "setToolTip", "announce"}
+    literals = [
+        (path.name, part.value)
+        for path in (ROOT / "coin_games_gui").rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", getattr(call.func, "attr", "")) in controls
+        for part in call.args
+        if isinstance(part, ast.Constant) and isinstance(part.value, str) and re.match("[A-Z][a-z]", part.value)
+    ]
+    # The name of a field inside a PNG file.
+    assert literals == [("saving.py", "Title")]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="LANGUAGE is a Linux setting")
+def test_a_system_with_a_language_but_no_formats_takes_that_languages():
+    program = (
+        "from coin_games_gui.app.language import *; from coin_games_gui.ui.words import number;"
+        "application = QCoreApplication(); print(use_language(''), number(1234.5, 1))"
+    )
+    assert run_python("-c", program, LANGUAGE="de", LANG="C.UTF-8", LC_ALL=None).stdout.split() == ["de", "1.234,5"]
+
+
 @each_translation
 def test_every_sentence_is_translated_and_keeps_its_placeholders(sentences, code):
     translated = messages(FOLDER / f"{code}.ts")
@@ -81,7 +106,7 @@ def test_the_compiled_file_says_what_its_source_does(qapp, code):
 
 def test_the_systems_language_is_followed_unless_one_is_chosen(speak):
     assert languages()[0] == "en" and {"Deutsch", "Español"} <= set(map(language_name, languages()))
-    assert speak("", QLocale("de_AT")) == "de" and (tr("Heads"), coin_letters("HHT")) == ("Kopf", "KKZ")
+    assert speak("", QLocale("de_AT")) == "de" and (tr("Heads"), coin_letters("HHT")) == ("Wappen", "WWZ")
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
     assert speak("es", QLocale("de_AT")) == "es" and (tr("Heads"), number(12345.5, 1)) == ("Cara", "12.345,5")
     assert speak("nonsense", QLocale("fi_FI")) == "en" and (tr("Heads"), number(0.5, 1)) == ("Heads", "0,5")

@@ -154,3 +154,11 @@ def test_a_match_that_was_given_up_is_listed_with_its_score(play):
     wins, losses, _ = game.model.match.points
     game.model.give_up()
     assert your_page(game).matches.rows[0].label == f"You gave up ({wins}–{losses})"
+
+
+def test_a_click_on_the_tab_beneath_leaves_it(play, qtbot):
+    game = play("rps")
+    game.window.show_your_page()
+    bar = game.window.tabs.tabBar()
+    qtbot.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(bar.currentIndex()).center())
+    assert game.page is game.tab

@@ -61,7 +61,7 @@ class DuelCard(ReviewCard):
 
     def caption(self) -> str:
         if self.step is None:
-            return self._wording.overview(self._shows_confidence)
+            return self._wording.overview(self._shows_confidence, bool(self._off_the_line))
         return self._wording.round(self.step)
 
     def lane(self, area: QRectF) -> QRectF:

@@ -23,10 +23,12 @@ class Wording:
         seat = self._model.seat if own else 1 - self._model.seat
         return Summary(self._label(), self._headline(), seat, self._firmness(), [each for each in notes if each])
 
-    def overview(self, shows_confidence: bool) -> str:
+    def overview(self, shows_confidence: bool, has_gaps: bool) -> str:
         """Under the replay, until a round is chosen."""
         replay = self._replay
-        if shows_confidence:
+        if has_gaps:
+            line = tr("The line is how sure it was of its own guess, in the rounds where it said.")
+        elif shows_confidence:
             line = tr("The line is how sure it was of its own guess.")
         elif self._model.two_players:
             line = tr("The line is how far ahead {name} was.", name=self._name)

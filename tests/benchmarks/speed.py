@@ -6,12 +6,14 @@ import os
 import subprocess
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QAbstractAnimation, QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication
 
+from coin_games_gui.app.games import GAMES
 from coin_games_gui.games.penney.model import Phase
 from tests.benchmarks.screen import (
     PROGRAM,
@@ -25,6 +27,7 @@ from tests.benchmarks.screen import (
 )
 from tests.drivers import DuelDriver, PenneyDriver, winning_move
 from tests.helpers import ROOT
+from tests.learn.learner import Learner
 
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
@@ -59,8 +62,8 @@ class PaintCounter(QObject):
         return False
 
 
-def report_frames(name, start_animation, repeats=10):
-    """`start_animation` returns the widget that moves and its motion."""
+def frames_of(start_animation, repeats):
+    """Frames a second, and the CPU's time for each. `start_animation` returns the moving widget and its motion."""
     counter, seconds, cpu = PaintCounter(), 0, 0
     for _ in range(repeats):
         widget, motion = start_animation()
@@ -73,8 +76,12 @@ def report_frames(name, start_animation, repeats=10):
         seconds += time.perf_counter() - start
         cpu += time.thread_time() - cpu_before
         widget.removeEventFilter(counter)
-    frames = counter.paints
-    print(f"{name}: {frames / seconds:.0f} frames a second, {cpu / frames * 1000:.1f} ms of CPU each", flush=True)
+    return counter.paints / seconds, cpu / counter.paints * 1000
+
+
+def report_frames(name, start_animation, repeats=10):
+    rate, cpu = frames_of(start_animation, repeats)
+    print(f"{name}: {rate:.0f} frames a second, {cpu:.1f} ms of CPU each", flush=True)
 
 
 def beat_of(game, key):
@@ -149,6 +156,30 @@ def confetti(folder):
     game.window.close()
 
 
+def lessons(folder):
+    """Each step's picture as it ends up, which is its fullest."""
+    window = open_window(folder, "classroom", FULL_HD)
+    room, settings = DuelDriver(window), window.context.settings
+
+    def replay(widget, motion):
+        motion.run()
+        return widget, motion
+
+    room.click("Try a sample class")
+    room.click("Start the lesson")
+    report_frames("Dealing a sequence", partial(replay, room.page.scene, room.page.scene.beat))
+    for spec in GAMES:
+        learner, rng, rates = Learner(window, spec.key), Random(1), []
+        for _ in learner.page.steps:
+            learner.finish_step(rng)
+            settings.set_animations(True)
+            rates.append(frames_of(partial(replay, learner.page.board, learner.page.board.reaction), 3)[0])
+            settings.set_animations(False)
+            learner.key("Enter")
+        print(f"The lesson on {spec.key}: {min(rates):.0f} to {max(rates):.0f} frames a second", flush=True)
+    window.close()
+
+
 def beside_an_empty_window(folder):
     ours = [PROGRAM, "--data-dir", folder]
     (seconds, memory), (base_seconds, base_memory) = compare_launches([ours, [empty_window()]])
@@ -172,6 +203,7 @@ def main():
             for length in (3, 10):
                 penney(Path(folder, str(length)), length, flags.clicks)
             confetti(Path(folder, "confetti"))
+            lessons(Path(folder, "lessons"))
             application.shutdown()
 
 

@@ -12,7 +12,19 @@ from coin_games_gui.learn.steps import PICTURE, Picture
 from coin_games_gui.rules.coin import HEADS
 from coin_games_gui.rules.penney_race import Pair
 from coin_games_gui.ui.motion import smooth
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_chip, draw_line, draw_oval, draw_text, faded, square
+from coin_games_gui.ui.painting import (
+    LEFT,
+    RIGHT,
+    draw_box,
+    draw_chip,
+    draw_line,
+    draw_oval,
+    draw_text,
+    faded,
+    picture_for,
+    square,
+    stamp,
+)
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 
@@ -85,15 +97,20 @@ def race_picture(pair: Pair, tosses: str, too_late: bool = False) -> Picture:
     return Picture(partial(_draw_race, pair, tosses, too_late), spoken)
 
 
+def _draw_column(inks: tuple[str, ...], painter: QPainter, box: QRectF) -> None:
+    for line, ink in enumerate(inks):
+        draw_oval(painter, square(QPointF(box.center().x(), 5 + line * _DOT_PITCH), 8), ink)
+
+
 def _draw_games(pair: Pair, games: int, wins: int | None, painter: QPainter, time: float) -> None:
     """A dot for each game: yours fill up from the left, and his from the right."""
     palette = colors()
     won, lost = (0, 0) if wins is None else (round(wins * time), round((games - wins) * time))
     _draw_rivals(painter, pair)
-    for game in range(games):
-        column, line = divmod(game, _DOT_ROWS)
-        ink = palette.you if game < won else palette.opponent if game >= games - lost else faded(palette.muted, 0.25)
-        draw_oval(painter, square(QPointF(8 + column * 13.3, 108 + line * _DOT_PITCH), 8), ink)
+    inks = (palette.you,) * won + (faded(palette.muted, 0.25),) * (games - won - lost) + (palette.opponent,) * lost
+    for column, first in enumerate(range(0, games, _DOT_ROWS)):
+        box = QRectF(3 + column * 13.3, 103, 10, _DOT_ROWS * _DOT_PITCH + 2)
+        stamp(painter, box, picture_for(painter, box.size(), _draw_column, inks[first : first + _DOT_ROWS]))
     for seat, count in enumerate((won, lost)):
         box = QRectF(PICTURE.width() - 124 if seat else 4, 32, 120, 60)
         draw_text(painter, box, number(count), 50, palette.of_seat(seat), RIGHT if seat else LEFT, bold=True)

@@ -141,6 +141,7 @@ def _draw_reply(painter: QPainter, mix: Mix) -> None:
 
 def triangle(mix: Mix, seen: Collection[Mix], move_to: Callable[[Mix], object] | None) -> Picture:
     """The dot of each mix that has been `seen` is as large as what the best reply earns there."""
+    dots = [(place_of(each), float(best_earnings(each)) if each in seen else 0) for each in ALL_MIXES]
 
     def draw(painter: QPainter, time: float) -> None:
         palette = colors()
@@ -148,12 +149,11 @@ def triangle(mix: Mix, seen: Collection[Mix], move_to: Callable[[Mix], object] |
         draw_stroke(painter, [*CORNERS, CORNERS[0]], palette.line, 2)
         for throw, center in zip(RPS.moves, _CORNER_ART, strict=True):
             draw_art(painter, THROW_ART[throw], square(center, 56))
-        for each in ALL_MIXES:
-            earned = float(best_earnings(each))
-            if each in seen and earned:
-                draw_oval(painter, square(place_of(each), 5 + 15 * earned), faded(palette.opponent, 0.5 + earned / 2))
+        for place, earned in dots:
+            if earned:
+                draw_oval(painter, square(place, 5 + 15 * earned), faded(palette.opponent, 0.5 + earned / 2))
             else:
-                draw_oval(painter, square(place_of(each), 4), faded(palette.muted, 0.6))
+                draw_oval(painter, square(place, 4), faded(palette.muted, 0.6))
         draw_oval(painter, square(place_of(mix), 38), faded(palette.you, 0.25))
         draw_box(painter, square(place_of(mix), 22), 11, palette.you, palette.surface, 2.5)
         _draw_reply(painter, mix)

@@ -5,8 +5,8 @@ from os import PathLike
 from coin_games_gui.opponents import create_opponent
 from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.evidence import human_odds
-from coin_games_gui.rules.penney_odds import best_response, expected_tosses, win_probability
-from coin_games_gui.rules.penney_simulation import simulate
+from coin_games_gui.rules.penney.odds import best_response, expected_tosses, win_probability
+from coin_games_gui.rules.penney.simulation import simulate
 
 __version__ = "1.0.0"
 __all__ = [
@@ -24,6 +24,6 @@ __all__ = [
 def read_sequences(path: str | PathLike[str]) -> list[tuple[str, str]]:
     """The name and the tosses of each sequence, as the classroom first reads this file."""
     # Here, since the app imports this module at every start.
-    from coin_games_gui.storage.sheets import public
+    from coin_games_gui.classroom.sheets import public
 
     return public.read_sequences(path)

@@ -21,7 +21,6 @@ analysis = Analysis(
 )
 binaries = contents.stripped(contents.trimmed(analysis.binaries), work / "stripped")
 datas = contents.trimmed(analysis.datas) + contents.system_licences(binaries)
-datas += contents.compiled_shiboken_support(work / "shiboken")
 contents.require_licences([*analysis.pure, *analysis.scripts, *binaries, *datas])
 # UTF-8 mode lets it start from a path with accents even when no locale is set.
 code = (PYZ(analysis.pure), analysis.scripts, [("X utf8", None, "OPTION")])

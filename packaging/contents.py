@@ -1,7 +1,5 @@
 """Decides what goes into the package. PyInstaller's defaults would make it nearly twice the size."""
 
-import compileall
-import importlib
 import re
 import shutil
 import subprocess
@@ -43,17 +41,6 @@ def app_resources() -> list[tuple[str, str]]:
 def typeface() -> list[tuple[str, str]]:
     folder = Path(font_manrope.font_directory)
     return [(str(folder / f"Manrope-{weight}.ttf"), "font_manrope/files") for weight in ("Regular", "Medium", "Bold")]
-
-
-def compiled_shiboken_support(folder: Path) -> list[Item]:
-    """Shiboken compiles its embedded Python at every start, unless it finds the same files beside itself."""
-    # Importing shiboken6 makes this module, whose function is the one behind its SBK_EMBED switch.
-    importlib.import_module("shiboken6")
-    sys.modules["signature_bootstrap"].reincarnate_files(folder)
-    compileall.compile_dir(folder, quiet=1, legacy=True, stripdir=str(folder))
-    return [
-        (str("shiboken6/files.dir" / path.relative_to(folder)), str(path), "DATA") for path in folder.rglob("*.pyc")
-    ]
 
 
 def _is_system_library(item: Item) -> bool:

@@ -30,7 +30,7 @@ def files(tmp_path):
 @pytest.fixture
 def cues(monkeypatch):
     """The sounds that the app asks for, with their streaks. None reaches a loudspeaker."""
-    from coin_games_gui.ui.sound import Sound
+    from coin_games_gui.ui.audio.sound import Sound
 
     asked = []
     monkeypatch.setattr(Sound, "play", lambda _, cue, streak=0: asked.append((cue, streak)))
@@ -60,7 +60,7 @@ def play(open_window, monkeypatch):
     from tests.drivers import DRIVERS, DuelDriver
 
     for pause in ("game_tab.LAST_ROUND_MS", "result_screen.SETTLING_MS", "result_screen._LONGEST_SETTLING_MS"):
-        monkeypatch.setattr(f"coin_games_gui.ui.{pause}", 3_600_000)
+        monkeypatch.setattr(f"coin_games_gui.match.{pause}", 3_600_000)
 
     return lambda game, *arguments, **others: DRIVERS.get(game, DuelDriver)(open_window(game, *arguments, **others))
 

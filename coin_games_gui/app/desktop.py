@@ -13,12 +13,12 @@ from coin_games_gui.app.games import GAMES
 from coin_games_gui.app.language import use_language
 from coin_games_gui.app.main_window import MainWindow
 from coin_games_gui.app.reporting import route_qt_messages
+from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.play.game import Sitting
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.play.store import Store
 from coin_games_gui.rules.randomness import Randomness
-from coin_games_gui.ui.sound import Sound
-from coin_games_gui.ui.spec import Context, GameSpec
+from coin_games_gui.ui.audio.sound import Sound
 
 GAME_KEYS = [spec.key for spec in GAMES]
 

@@ -16,15 +16,15 @@ from coin_games_gui.app.notices import notice_text
 from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
 from coin_games_gui.app.tabs import Tabs
+from coin_games_gui.match.game_tab import GameTab
+from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.ui.art import icon
 from coin_games_gui.ui.backdrop import draw_backdrop
 from coin_games_gui.ui.banner import Banner
 from coin_games_gui.ui.controls import announce
-from coin_games_gui.ui.game_tab import GameTab
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, key_name
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
 from coin_games_gui.ui.pages import PageStack, Place, Screen
-from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.style import Styler, apply_theme
 from coin_games_gui.ui.words import tr
 
@@ -95,7 +95,7 @@ class MainWindow(QMainWindow):
         self.tabs.setCurrentIndex(keys.index(key) if key in keys else 0)
 
     def go_to(self, place: Place, game: str) -> None:
-        from coin_games_gui.learn.tab import LearnTab
+        from coin_games_gui.path.tab import LearnTab
 
         self.open_tab(game if place is Place.GAME else LEARN)
         self.tab.pop_all()
@@ -183,7 +183,7 @@ class MainWindow(QMainWindow):
         self.context.sitting.store.close()
 
     def _build_learn(self, context: Context) -> Screen:
-        from coin_games_gui.learn.tab import LearnTab
+        from coin_games_gui.path.tab import LearnTab
 
         return LearnTab(self.games, context)
 

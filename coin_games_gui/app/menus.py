@@ -8,8 +8,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from coin_games_gui.app.language import language_name, languages
+from coin_games_gui.match.game_tab import GameTab
 from coin_games_gui.play.settings import THEMES
-from coin_games_gui.ui.game_tab import GameTab
 from coin_games_gui.ui.pages import Place
 from coin_games_gui.ui.words import tr
 

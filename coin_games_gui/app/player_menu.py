@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
+from coin_games_gui.match.player_names import player_name
 from coin_games_gui.players.picker import PlayerPicker
 from coin_games_gui.players.removing import ask_to_delete_player, ask_to_forget, deletion_text, forgetting_text
 from coin_games_gui.storage.facts import Deletion
 from coin_games_gui.storage.records import FIRST_PLAYER, Player
 from coin_games_gui.ui.controls import announce
-from coin_games_gui.ui.player_names import player_name
 from coin_games_gui.ui.words import tr
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class PlayerMenu:
         self._ask_for_name(None, self._welcome)
 
     def _welcome(self, added: Player) -> None:
-        from coin_games_gui.ui.opponent_page import ask_first_players_name
+        from coin_games_gui.match.opponent_page import ask_first_players_name
 
         self._window.switch_player(added.id)
         ask_first_players_name(self._window.tab, self._store)
@@ -66,7 +66,7 @@ class PlayerMenu:
         self._ask_for_name(self.picker.player, lambda _: None)
 
     def _ask_for_name(self, player: Player | None, named: Callable[[Player], object]) -> None:
-        from coin_games_gui.ui.name_page import NamePage
+        from coin_games_gui.match.name_page import NamePage
 
         self._window.tab.push(NamePage(self._store, player, named))
 

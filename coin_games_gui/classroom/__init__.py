@@ -1,1 +1,1 @@
-"""The fake-or-real lesson."""
+"""The teacher's tab: classes, their files, and the lessons that a class does together."""

@@ -7,22 +7,23 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QFileDialog
 
-from coin_games_gui.classroom.analysis import Analysis
-from coin_games_gui.classroom.class_bar import ClassBar
-from coin_games_gui.classroom.class_folder import ClassFolder
-from coin_games_gui.classroom.class_list import ClassList
+from coin_games_gui.classroom.classes.class_bar import ClassBar
+from coin_games_gui.classroom.classes.class_folder import ClassFolder
+from coin_games_gui.classroom.classes.class_list import ClassList
+from coin_games_gui.classroom.classes.model import Classroom
 from coin_games_gui.classroom.importing.page import ImportPage
-from coin_games_gui.classroom.lesson_page import LessonPage
-from coin_games_gui.classroom.model import Classroom
-from coin_games_gui.classroom.pad_page import PadPage
-from coin_games_gui.classroom.plot_page import PlotPage
-from coin_games_gui.classroom.printing import worksheet_pdf
-from coin_games_gui.classroom.scene import ORACLE
-from coin_games_gui.classroom.simulated import CoinsPage, sample_entries
-from coin_games_gui.classroom.summary_page import SummaryPage
-from coin_games_gui.classroom.welcome import Welcome
-from coin_games_gui.classroom.wording import full_text, notice_text
-from coin_games_gui.storage.sheets.entries import Entry
+from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
+from coin_games_gui.classroom.lessons.fake_or_real.pad_page import PadPage
+from coin_games_gui.classroom.lessons.fake_or_real.plot_page import PlotPage
+from coin_games_gui.classroom.lessons.fake_or_real.scene import ORACLE
+from coin_games_gui.classroom.lessons.fake_or_real.simulated import CoinsPage, sample_entries
+from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPage
+from coin_games_gui.classroom.lessons.fake_or_real.voting_page import VotingPage
+from coin_games_gui.classroom.lessons.fake_or_real.welcome import Welcome
+from coin_games_gui.classroom.lessons.fake_or_real.wording import full_text, notice_text
+from coin_games_gui.classroom.printing.documents import worksheet_pdf
+from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.match.spec import Context
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.characters import Portrait
 from coin_games_gui.ui.confirm import Confirmation
@@ -31,7 +32,6 @@ from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, row
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.saving import SaveBar
-from coin_games_gui.ui.spec import Context
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
 from coin_games_gui.ui.words import tr
 
@@ -132,7 +132,7 @@ class ClassroomTab(Screen):
         if path := QFileDialog.getOpenFileName(self, tr("Open a file"))[0]:
             self.open_page(ImportPage(Path(path), self._add_pupils))
 
-    def _add(self, entries: list[Entry]) -> None:
+    def _add(self, entries: list[TossSequence]) -> None:
         if self.classroom.add(entries):
             self.list.table.scrollToBottom()
             announce(self, tr("Added {n} sequence.|Added {n} sequences.", "", len(entries)))
@@ -144,7 +144,7 @@ class ClassroomTab(Screen):
             self._leave_sample()
         self.open_page(PadPage(self.classroom, self._context.sound, place))
 
-    def _add_pupils(self, entries: list[Entry]) -> None:
+    def _add_pupils(self, entries: list[TossSequence]) -> None:
         self._leave_sample()
         self._add(entries)
 
@@ -172,7 +172,7 @@ class ClassroomTab(Screen):
     def _start(self) -> None:
         classroom = self.classroom
         if classroom.members:
-            self.open_page(LessonPage(classroom, self.analysis, self._context))
+            self.open_page(VotingPage(classroom, self.analysis, self._context))
         else:
             self.bar.keep_name()
             classroom.open(classroom.folder.new_class(tr("Sample class (simulated)"), is_sample=True))

@@ -10,13 +10,13 @@ from coin_games_gui.rules.duel import Duel, Round
 from coin_games_gui.rules.score import Outcome
 
 
-class Situation(NamedTuple):
+class LastTwoRounds(NamedTuple):
     won_before: bool
     changed: bool
     won_last: bool
 
 
-class Memory(NamedTuple):
+class Recollection(NamedTuple):
     changed: bool
     same_as_before: bool
 
@@ -26,16 +26,16 @@ class Shannon(Opponent):
 
     def __init__(self, duel: Duel, rng: Random, goal: int | None) -> None:
         super().__init__(duel, rng, goal)
-        self.memory: dict[Situation, Memory] = {}
+        self.memory: dict[LastTwoRounds, Recollection] = {}
         self._recent: deque[Round] = deque(maxlen=2)
 
     @property
-    def situation(self) -> Situation | None:
+    def situation(self) -> LastTwoRounds | None:
         """The one that the coming round is in."""
         if len(self._recent) < 2:
             return None
         before, last = self._recent
-        return Situation(before.outcome is Outcome.WIN, before.move != last.move, last.outcome is Outcome.WIN)
+        return LastTwoRounds(before.outcome is Outcome.WIN, before.move != last.move, last.outcome is Outcome.WIN)
 
     def _start_match(self) -> None:
         self.memory = {}
@@ -55,5 +55,5 @@ class Shannon(Opponent):
     def _learn(self, seen: Round, own: str) -> None:
         if (situation := self.situation) is not None:
             changed, earlier = seen.move != self._recent[-1].move, self.memory.get(situation)
-            self.memory[situation] = Memory(changed, earlier is not None and earlier.changed == changed)
+            self.memory[situation] = Recollection(changed, earlier is not None and earlier.changed == changed)
         self._recent.append(seen)

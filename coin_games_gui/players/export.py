@@ -5,13 +5,13 @@ import time
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from coin_games_gui.match.player_names import player_name
+from coin_games_gui.match.spec import GameSpec, PastRound
 from coin_games_gui.play.store import Store
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import GameRow, MatchRow
 from coin_games_gui.storage.spreadsheet import Cell
 from coin_games_gui.storage.trouble import HistoryError, Trouble
-from coin_games_gui.ui.player_names import player_name
-from coin_games_gui.ui.spec import GameSpec, PastRound
 
 _HEADER = (
     "game_number game opponent status sequence rival_sequence heads_percent round played_at move reply result "

@@ -5,6 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
 
+from coin_games_gui.match.player_names import names_at_the_table
+from coin_games_gui.match.result_screen import verdict
+from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.play.game import FRIEND, Position
 from coin_games_gui.play.journal import match_of
 from coin_games_gui.play.roster import seats_of
@@ -16,9 +19,6 @@ from coin_games_gui.ui.characters import FRIEND_CHARACTER, Character, Mood, Port
 from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.list_row import ListRow, RowWords
 from coin_games_gui.ui.pages import Page, Screen
-from coin_games_gui.ui.player_names import names_at_the_table
-from coin_games_gui.ui.result_screen import verdict
-from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.words import moment, tr
 
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu
 
+from coin_games_gui.match.avatar import draw_avatar
+from coin_games_gui.match.player_names import player_name
 from coin_games_gui.play.store import Store
 from coin_games_gui.storage.records import FIRST_PLAYER, Player
-from coin_games_gui.ui.avatar import draw_avatar
 from coin_games_gui.ui.controls import Button
 from coin_games_gui.ui.painting import LEFT, draw_chevron, draw_text, square, text_width
-from coin_games_gui.ui.player_names import player_name
 from coin_games_gui.ui.theme import colors, text_px, typeface
 from coin_games_gui.ui.words import tr
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from coin_games_gui.match.spec import GameSpec, ReadabilityMeasure
 from coin_games_gui.players.standing import FEWEST_MOVES, Stretch
 from coin_games_gui.ui.canvas import Canvas
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.layouts import card, column, row
 from coin_games_gui.ui.painting import LEFT, RIGHT, draw_line, draw_oval, draw_stroke, draw_text, faded, square
 from coin_games_gui.ui.saving import SaveBar
-from coin_games_gui.ui.spec import GameSpec, ReadabilityMeasure
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import percent, tr
 

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from coin_games_gui.match.avatar import draw_avatar
+from coin_games_gui.match.friend_page import record_line
+from coin_games_gui.match.player_names import player_name
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.players.standing import Standing
 from coin_games_gui.storage.records import Player, Record
 from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.avatar import draw_avatar
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.characters import Character, Mood, draw_character
-from coin_games_gui.ui.friend_page import record_line
 from coin_games_gui.ui.painting import draw_box, draw_oval, draw_text, faded, inset, square
-from coin_games_gui.ui.player_names import player_name
-from coin_games_gui.ui.spec import GameSpec
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
@@ -27,7 +27,7 @@ _MOST_FRIENDS = 3
 _WOOD, _WOOD_TOP, _ON_WOOD = "#7A4E2A", "#B07C49", "#FFF3DC"
 
 
-class Place(NamedTuple):
+class ShelfPlace(NamedTuple):
     """`medal` is None where there is none to win."""
 
     draw_face: Callable[[QPainter, QRectF], None]
@@ -39,10 +39,10 @@ class Place(NamedTuple):
 
 class Plank(NamedTuple):
     title: str
-    places: list[Place]
+    places: list[ShelfPlace]
 
 
-def _opponent_place(character: Character, record: Record | None) -> Place:
+def _opponent_place(character: Character, record: Record | None) -> ShelfPlace:
     won, lost, best, points = record or Record()
     mood = Mood.BEATEN if won > lost else Mood.RATTLED if won else Mood.SMUG if lost else Mood.WAITING
     note = ""
@@ -51,14 +51,14 @@ def _opponent_place(character: Character, record: Record | None) -> Place:
     elif points.played:
         note = tr("Points {wins}–{losses}", wins=points.wins, losses=points.losses)
     face = partial(draw_character, character=character, mood=mood)
-    return Place(face, character.name(), record_line(record), note, won > 0)
+    return ShelfPlace(face, character.name(), record_line(record), note, won > 0)
 
 
-def _friend_place(friend: Player | None, record: Record) -> Place:
+def _friend_place(friend: Player | None, record: Record) -> ShelfPlace:
     def draw_face(painter: QPainter, box: QRectF) -> None:
         draw_avatar(painter, inset(box, 14).translated(0, 10), friend.name if friend else "", seat=1)
 
-    return Place(draw_face, player_name(friend), record_line(record))
+    return ShelfPlace(draw_face, player_name(friend), record_line(record))
 
 
 def planks_of(standing: Standing, specs: Sequence[GameSpec], players: Sequence[Player]) -> list[Plank]:
@@ -119,7 +119,7 @@ class Shelf(Board):
         draw_box(painter, board.adjusted(0, 2, 0, 0), 6, _WOOD)
         draw_text(painter, board.adjusted(8, 2, -8, 0), title, 15, _ON_WOOD, bold=True)
 
-    def _draw_place(self, painter: QPainter, foot: QPointF, place: Place) -> None:
+    def _draw_place(self, painter: QPainter, foot: QPointF, place: ShelfPlace) -> None:
         palette, medal = colors(), square(foot + QPointF(55, -31), 58)
         shift = 0 if place.medal is None else -18
         place.draw_face(painter, square(foot + QPointF(shift, -_FACE / 2), _FACE))

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from coin_games_gui.match.spec import GameSpec, ReadabilityMeasure
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.play.store import Store
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import MatchRow, Record, RoundRow
-from coin_games_gui.ui.spec import GameSpec, ReadabilityMeasure
 
 MOST_STRETCHES = 30
 FEWEST_MOVES = 10

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
+from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.play.job import Job
 from coin_games_gui.players.export import export_rows
 from coin_games_gui.players.match_list import MatchList
@@ -21,7 +22,6 @@ from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.saving import SaveBar
-from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.words import tr
 
 _RETRY_MS = 1000

@@ -8,7 +8,7 @@ from operator import add, mul
 from coin_games_gui.rules.duel import MIND_READER, Duel
 from coin_games_gui.rules.people import People, Situation, recorded_readability, situation_before, trained_people
 
-__all__ = ["Forecaster", "human_odds", "log_odds", "readability", "recorded_readability"]
+__all__ = ["PeopleForecaster", "human_odds", "log_odds", "readability", "recorded_readability"]
 
 # Tables learn each person from nothing, and so catch what no recorded person did.
 _SHARE_OF_TABLES = 0.1
@@ -18,7 +18,7 @@ _LARGEST_LOG = log(1e300)
 Table = defaultdict[object, list[int]]
 
 
-class Forecaster:
+class PeopleForecaster:
     """A Bayesian mixture of the kinds of people and of small Markov tables. It leaves the first move to chance."""
 
     def __init__(self, duel: Duel, people: People | None) -> None:
@@ -87,12 +87,12 @@ class Forecaster:
 
 def log_odds(duel: Duel, moves: str, replies: str = "") -> float:
     """The natural logarithm of how many times likelier the moves are from a person than from chance."""
-    return Forecaster(duel, trained_people(duel)).log_odds(moves, replies)
+    return PeopleForecaster(duel, trained_people(duel)).log_odds(moves, replies)
 
 
 def readability(duel: Duel, moves: str, replies: str = "") -> tuple[int, int]:
     """The moves that the forecaster would have guessed, and the moves counted, which are all but the first."""
-    return Forecaster(duel, trained_people(duel)).readability(moves, replies)
+    return PeopleForecaster(duel, trained_people(duel)).readability(moves, replies)
 
 
 def human_odds(tosses: str) -> float:

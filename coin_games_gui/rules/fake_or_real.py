@@ -25,7 +25,7 @@ class Figures(NamedTuple):
     longest_run: int
 
 
-class Reason(Enum):
+class Ground(Enum):
     TOO_SHORT = auto()
     MANY_SWITCHES = auto()
     FEW_SWITCHES = auto()
@@ -44,7 +44,7 @@ class Verdict(NamedTuple):
 
     figures: Figures
     odds: float
-    reason: Reason
+    reason: Ground
 
     @property
     def real(self) -> bool:
@@ -76,7 +76,7 @@ def usual_longest_run(length: int) -> int:
 def judge(tosses: str) -> Verdict:
     figures, odds = figures_of(tosses), human_odds(tosses)
     if figures.length < _FEWEST_TELLING:
-        return Verdict(figures, odds, Reason.TOO_SHORT)
+        return Verdict(figures, odds, Ground.TOO_SHORT)
     return Verdict(figures, odds, _why_fake(tosses, figures) if odds > FAKE_ABOVE_ODDS else _why_real(figures))
 
 
@@ -104,15 +104,15 @@ def _chance_of_at_least(count: int, trials: int) -> float:
     return erfc((2 * count - 1 - trials) / sqrt(2 * trials)) / 2
 
 
-def _why_fake(tosses: str, figures: Figures) -> Reason:
+def _why_fake(tosses: str, figures: Figures) -> Ground:
     length, heads, switches, longest = figures
     # A test that looks both ways counts double.
     chances = {
-        Reason.MANY_SWITCHES: _chance_of_at_least(switches, length - 1),
-        Reason.SHORT_RUNS: longest_run_at_most(longest, length, 2),
-        Reason.FEW_SWITCHES: _chance_of_at_least(length - 1 - switches, length - 1),
-        Reason.OVERLONG_RUN: 2 * (1 - longest_run_at_most(longest - 1, length, 2)),
-        Reason.LOPSIDED: 2 * _chance_of_at_least(max(heads, length - heads), length),
+        Ground.MANY_SWITCHES: _chance_of_at_least(switches, length - 1),
+        Ground.SHORT_RUNS: longest_run_at_most(longest, length, 2),
+        Ground.FEW_SWITCHES: _chance_of_at_least(length - 1 - switches, length - 1),
+        Ground.OVERLONG_RUN: 2 * (1 - longest_run_at_most(longest - 1, length, 2)),
+        Ground.LOPSIDED: 2 * _chance_of_at_least(max(heads, length - heads), length),
     }
     oddest = min(chances, key=chances.__getitem__)
     remarkable, bits = chances[oddest] < _REMARKABLE, _bits(tosses)
@@ -121,13 +121,13 @@ def _why_fake(tosses: str, figures: Figures) -> Reason:
     for lag in (lag for lag in _LAGS if lag < length):
         differing = ((bits ^ bits >> lag) & (1 << length - lag) - 1).bit_count()
         if _chance_of_at_least(length - lag - differing, length - lag) * len(_LAGS) < bar:
-            return Reason.REPEATS
-    return oddest if remarkable else Reason.SMALL_HABITS
+            return Ground.REPEATS
+    return oddest if remarkable else Ground.SMALL_HABITS
 
 
-def _why_real(figures: Figures) -> Reason:
+def _why_real(figures: Figures) -> Ground:
     length, _, switches, longest = figures
     if longest > max(4, usual_longest_run(length)):
-        return Reason.LONG_RUN
+        return Ground.LONG_RUN
     usual = _chance_of_at_least(max(switches, length - 1 - switches), length - 1) > _REMARKABLE
-    return Reason.USUAL_SWITCHES if usual else Reason.NO_HABIT
+    return Ground.USUAL_SWITCHES if usual else Ground.NO_HABIT

@@ -1,1 +1,1 @@
-"""The look, the stage and the controls. It knows no game."""
+"""The look, the sound and the controls. It knows nothing of a match."""

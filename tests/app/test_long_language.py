@@ -13,7 +13,7 @@ from coin_games_gui.ui.theme import SMALLEST_WINDOW
 from tests.app.monkey import Monkey
 from tests.clipping import LongerLanguage, clipped_texts
 from tests.helpers import RecordedRandomness
-from tests.learn.learner import Learner
+from tests.path.learner import Learner
 
 
 @pytest.fixture

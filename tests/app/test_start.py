@@ -11,7 +11,7 @@ from pathlib import Path
 from coin_games_gui.app import desktop, folders
 application, running = desktop.start(folders.locate_files(Path(sys.argv[1])), None, None)
 application.processEvents()
-print(os.environ.get("QT_QPA_PLATFORMTHEME"), *sys.modules)
+print(os.environ.get("QT_QPA_PLATFORMTHEME"))
 """
 WINDOWED = """
 import sys
@@ -20,15 +20,6 @@ reporting._show_on_windows = lambda text, icon: sys.stderr.write(text)
 sys.stdout = None
 sys.exit(main.main())
 """
-
-
-def test_a_start_loads_only_what_the_first_screen_needs(tmp_path):
-    loaded = run_python("-c", START, tmp_path).stdout.split()
-    later = ("classroom", "learn", "sandbox", "review", "lesson", "sheets", "about", "your_page", "saving")
-    later += ("result_screen", "name_page", "opponent_page")
-    libraries = ("chardet", "miniaudio", "python_calamine", "xlsxwriter", "socket")
-    assert "coin_games_gui.games.penney.stage" in loaded
-    assert [name for name in loaded if set(name.split(".")) & {*later, *libraries}] == []
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the portal")

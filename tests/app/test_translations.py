@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 from coin_games_gui.app.language import language_name, languages, use_language
 from coin_games_gui.classroom.importing.page import ImportPage
-from coin_games_gui.storage.sheets.entries import Entry
+from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.ui.words import coin_letters, number, tr
 from tests.helpers import ROOT, run_python
 
@@ -155,7 +155,7 @@ def test_choosing_a_language_takes_effect_at_once_and_keeps_the_match(speak, fil
 @pytest.mark.parametrize("answers", [("Real", "Fake"), ("Real: I tossed a coin", "Fake: I made them up")])
 def test_a_class_that_writes_in_the_apps_own_words_is_understood(speak, play, qtbot, tmp_path, code, answers):
     speak(code)
-    entries = [Entry("Ana", "HHTHTTTHTHHT", True), Entry("Ben", "THTHHTHTTHTH", False)]
+    entries = [TossSequence("Ana", "HHTHTTTHTHHT", True), TossSequence("Ben", "THTHHTHTTHTH", False)]
     lines = [(tr("Name"), tr("Tosses"), tr("The truth"))]
     lines += [(name, coin_letters(tosses), tr(answers[not real])) for name, tosses, real in entries]
     path, added = tmp_path / "class.csv", []

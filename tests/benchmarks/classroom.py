@@ -8,7 +8,7 @@ from random import Random
 
 from coin_games_gui.opponents.training.recordings import FOLDS, fold_weights, read_study
 from coin_games_gui.rules.duel import MIND_READER
-from coin_games_gui.rules.evidence import Forecaster
+from coin_games_gui.rules.evidence import PeopleForecaster
 from coin_games_gui.rules.fake_or_real import FAKE_ABOVE_ODDS, judge, simulated_coin
 from coin_games_gui.rules.people import People
 
@@ -17,7 +17,7 @@ COINS = 4000
 
 def main(folder):
     stored = [json.loads(fold_weights("evidence-mind-reader", fold).read_bytes()) for fold in range(FOLDS)]
-    forecasters = [Forecaster(MIND_READER, People(MIND_READER, each)) for each in stored]
+    forecasters = [PeopleForecaster(MIND_READER, People(MIND_READER, each)) for each in stored]
     first_games = {game.person: game for game in reversed(read_study(folder, "coin/guseva2024"))}
     rng = Random(0)
     print("| Tosses | People called fake | Coins called fake |\n|---|---|---|")

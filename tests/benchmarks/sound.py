@@ -14,14 +14,14 @@ from time import perf_counter, process_time, sleep
 
 import numpy as np
 
-from coin_games_gui.ui.sound import HIGHEST_STREAK, Cue, Sound, score
-from coin_games_gui.ui.speaker import STOP_AFTER_SECONDS
-from coin_games_gui.ui.synth import RATE, render
+from coin_games_gui.ui.audio.sound import HIGHEST_STREAK, Cue, Sound, score
+from coin_games_gui.ui.audio.speaker import STOP_AFTER_SECONDS
+from coin_games_gui.ui.audio.synth import RATE, render
 
 CUES = [(cue, 0) for cue in Cue] + [(Cue.POINT_YOU, streak) for streak in range(2, HIGHEST_STREAK + 1)]
 ONE_CUE = """
 import time
-from coin_games_gui.ui.sound import Cue, Sound
+from coin_games_gui.ui.audio.sound import Cue, Sound
 sound = Sound(lambda: True)
 sound.play(Cue.WIN)
 time.sleep(1.5)

@@ -27,7 +27,7 @@ from tests.benchmarks.screen import (
 )
 from tests.drivers import DuelDriver, PenneyDriver, winning_move
 from tests.helpers import ROOT
-from tests.learn.learner import Learner
+from tests.path.learner import Learner
 
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget

@@ -1,6 +1,6 @@
 import pytest
 
-from coin_games_gui.classroom import analysis
+from coin_games_gui.classroom.lessons.fake_or_real import analysis
 
 
 @pytest.fixture

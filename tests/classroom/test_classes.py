@@ -8,16 +8,16 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
 
 from coin_games_gui import read_sequences
-from coin_games_gui.classroom.class_file import SchoolClass, decode, encode
-from coin_games_gui.storage.sheets.entries import MOST_SEQUENCES, Entry
+from coin_games_gui.classroom.classes.class_file import SchoolClass, decode, encode
+from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, TossSequence
+from tests.classroom.sheets.reading import read
 from tests.helpers import pick, press, run_python
-from tests.storage.sheets.reading import read
 
-ONE, OTHER = Entry("Desk 1", "HTTHHHTHTTHTHHTHTTTH", True), Entry("Desk 2", "HTHTHTHHTHTHTTHTHTHT")
+ONE, OTHER = TossSequence("Desk 1", "HTTHHHTHTTHTHHTHTTTH", True), TossSequence("Desk 2", "HTHTHTHHTHTHTTHTHTHT")
 ON_A_FULL_DISK = """
 import resource, sys
 from pathlib import Path
-from coin_games_gui.classroom.class_folder import ClassFolder
+from coin_games_gui.classroom.classes.class_folder import ClassFolder
 folder = ClassFolder(Path(sys.argv[1]), None)
 folder.noticed.connect(lambda notice: print(notice.trouble.name))
 folder.read()
@@ -60,12 +60,12 @@ def test_the_pad_counts_and_saves_each_toss(room, folder):
     game.type("HT10H")
     for key in (Qt.Key.Key_Left, Qt.Key.Key_Backspace):
         press(game.window, key)
-    assert "4 tosses" in game.text and stored(folder) == {"My class": [Entry("Desk 3", "HTHH")]}
+    assert "4 tosses" in game.text and stored(folder) == {"My class": [TossSequence("Desk 3", "HTHH")]}
     game.enter()
     game.enter()
     game.click("Tails")
     pick(game.page.truth, "Truth: fake")
-    assert stored(folder)["My class"][1:] == [Entry("", "T", False)]
+    assert stored(folder)["My class"][1:] == [TossSequence("", "T", False)]
 
 
 def test_editing_and_removing_can_be_undone(room, folder):
@@ -168,7 +168,7 @@ def test_the_worksheet_is_one_page_and_the_report_has_room_for_everybody(room, s
 @pytest.mark.parametrize("truths", [(True, False, None), (None,), (True,)])
 def test_an_export_reopens_as_the_same_class(room, save, qtbot, kind, truths):
     names = ("007", "3-4", "=1+1", 'Zoë, "Z"', "HT", "Desk 1", "Desk 1", "-", "1")
-    entries = [Entry(name, ONE.tosses[at:], truths[at % len(truths)]) for at, name in enumerate(names)]
+    entries = [TossSequence(name, ONE.tosses[at:], truths[at % len(truths)]) for at, name in enumerate(names)]
     game = room(*entries)
     game.click("Summary")
     game.click("Show them")
@@ -187,7 +187,10 @@ def test_the_first_keys_on_the_pad_are_tosses_and_start_a_class_apart_from_the_s
     game.click("Try a sample class")
     game.click("Type tosses")
     QTest.keyClicks(game.window.focusWidget(), "hth")
-    assert stored(folder)["My class"] == [Entry("", "HTH")] and len(stored(folder)["Sample class (simulated)"]) == 12
+    assert (
+        stored(folder)["My class"] == [TossSequence("", "HTH")]
+        and len(stored(folder)["Sample class (simulated)"]) == 12
+    )
 
 
 def test_several_rows_are_removed_together(room):

@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.importing import wording
 from coin_games_gui.classroom.importing.page import ImportPage
-from coin_games_gui.storage.sheets.facts import Doubt, Failure, Note, Problem, Role, SheetError
+from coin_games_gui.classroom.sheets.facts import Doubt, Failure, Problem, Role, SheetError, SheetNote
 from coin_games_gui.ui.words import number
+from tests.classroom.sheets.reading import A, B, save_sheets
 from tests.helpers import click, pick, press
-from tests.storage.sheets.reading import A, B, save_sheets
 
 # The offscreen platform says this of every menu.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -137,7 +137,7 @@ def test_long_work_stops_and_carries_on_from_where_it_was(importing, qtbot, monk
 
 
 def test_every_fact_has_words_of_its_own(qapp):
-    texts = [wording.remark(Note(cause, 1, "x"), [1]) for cause in (*Problem, *Doubt)]
+    texts = [wording.remark(SheetNote(cause, 1, "x"), [1]) for cause in (*Problem, *Doubt)]
     texts += [wording.failure(SheetError(failure)) for failure in Failure]
     assert len(set(texts)) == len(texts)
 

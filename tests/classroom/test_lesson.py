@@ -7,16 +7,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from coin_games_gui import human_odds
-from coin_games_gui.classroom.analysis import Analysis
-from coin_games_gui.classroom.sequence_page import SequencePage
-from coin_games_gui.storage.sheets.entries import Entry
+from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
+from coin_games_gui.classroom.lessons.fake_or_real.sequence_page import SequencePage
+from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.ui import theme
-from coin_games_gui.ui.sound import Cue
+from coin_games_gui.ui.audio.sound import Cue
 from tests.app.test_screens import assert_buttons_fit
 from tests.helpers import press
 
-COIN = Entry("Desk 1", "HTTHHHHHHHTHTTTHHTHTTTTHTHHTTHHHTHTTHTHH", True)
-FAKE = Entry("Desk 2", "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTH", False)
+COIN = TossSequence("Desk 1", "HTTHHHHHHHTHTTTHHTHTTTTHTHHTTHHHTHTTHTHH", True)
+FAKE = TossSequence("Desk 2", "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTH", False)
 
 
 def test_the_class_votes_then_the_oracle_calls_then_the_truth_is_told(room, cues):
@@ -70,7 +70,7 @@ def test_a_vote_pressed_twice_does_not_become_the_truth(room):
 
 
 def test_a_shuffled_lesson_survives_quitting_and_a_late_arrival(room):
-    game = room(*(Entry(str(length), FAKE.tosses[:length], False) for length in range(20, 40)))
+    game = room(*(TossSequence(str(length), FAKE.tosses[:length], False) for length in range(20, 40)))
     game.enter()
     game.type("F")
     game.enter()
@@ -127,7 +127,7 @@ def test_the_luck_is_that_of_the_rule_at_the_length_of_the_class(qapp):
 
 
 def test_a_long_sequence_is_read_while_the_window_goes_on(room, qtbot):
-    game = room(Entry("", FAKE.tosses * 500, False))
+    game = room(TossSequence("", FAKE.tosses * 500, False))
     press(game.window, Qt.Key.Key_Return)
     assert game.page.scene.slide.verdict is None
     qtbot.waitUntil(lambda: bool(game.buttons("We say fake")), timeout=30_000)
@@ -169,7 +169,7 @@ def test_answers_that_the_lesson_has_not_reached_are_not_shown_unasked(room, lab
 
 
 def test_points_sit_at_their_values_and_an_extreme_one_leaves_room_for_the_rest(room):
-    game = room(*[COIN] * 6, FAKE, Entry("", "H" * 200), Entry("", "HTTH"))
+    game = room(*[COIN] * 6, FAKE, TossSequence("", "H" * 200), TossSequence("", "HTTH"))
     game.click("Plot")
     game.click("Show them")
     game.tab.analysis.job.finish()
@@ -183,7 +183,7 @@ def test_points_sit_at_their_values_and_an_extreme_one_leaves_room_for_the_rest(
 def test_the_oracle_neither_scores_on_too_few_tosses_nor_blames_luck_for_huge_odds(room, tosses, said):
     for real in (True, False) if len(tosses) < 10 else (True,):
         game = room()
-        game.tab.classroom.edit([game.tab.classroom.newcomer(Entry("", tosses, real))])
+        game.tab.classroom.edit([game.tab.classroom.newcomer(TossSequence("", tosses, real))])
         game.enter()
         game.type("R")
         game.enter()

@@ -7,11 +7,11 @@ from PySide6.QtTest import QTest
 from coin_games_gui.games.duel.review import view
 from coin_games_gui.games.duel.review.findings import Progress, Replay, Story, find, follow_up
 from coin_games_gui.games.penney import review as penney_review
+from coin_games_gui.match import review_card
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.tells import Count, Habit, Occasion, Response
 from coin_games_gui.storage.records import ENDED, LOST
-from coin_games_gui.ui import review_card
 from tests.drivers import losing_move, winning_move
 from tests.games.duel.random_players import random_reviews
 from tests.helpers import press

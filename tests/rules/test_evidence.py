@@ -7,7 +7,7 @@ import pytest
 
 from coin_games_gui import human_odds
 from coin_games_gui.rules.duel import MIND_READER, RPS, Duel
-from coin_games_gui.rules.evidence import Forecaster, log_odds, readability, recorded_readability
+from coin_games_gui.rules.evidence import PeopleForecaster, log_odds, readability, recorded_readability
 from coin_games_gui.rules.people import trained_people
 from coin_games_gui.rules.score import Outcome
 
@@ -29,7 +29,7 @@ def test_they_average_one_against_an_opponent_that_reacts(duel, length):
 @pytest.mark.parametrize("duel", [MIND_READER, RPS, FIVE])
 def test_the_odds_are_the_product_of_forecasts_made_before_each_move(duel):
     moves, replies = ("".join(Random(seed).choices(duel.moves, k=80)) for seed in (1, 2))
-    forecasts = Forecaster(duel, trained_people(duel)).forecasts(moves, replies)
+    forecasts = PeopleForecaster(duel, trained_people(duel)).forecasts(moves, replies)
     one_by_one = sum(log(chances[step] * len(chances)) for chances, step in forecasts)
     assert log_odds(duel, moves, replies) == pytest.approx(one_by_one)
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from coin_games_gui import human_odds
-from coin_games_gui.rules.fake_or_real import Reason, figures_of, judge, simulated_coin, simulated_faker
+from coin_games_gui.rules.fake_or_real import Ground, figures_of, judge, simulated_coin, simulated_faker
 
 
 def counted(tosses):
@@ -21,12 +21,12 @@ def test_the_figures_agree_with_counting():
 @pytest.mark.parametrize(
     ("tosses", "reason"),
     [
-        ("HTHTHTHTHTHTHHHHTHTHTHTHTHTHTHTTHTHTHTHTH", Reason.MANY_SWITCHES),
-        ("HHTTHTTHHTHHTTHHTHTTHHTTHTHHTTHTTHHTHTTHHTTHHTHHTT", Reason.SHORT_RUNS),
-        ("HHHHHHTTTTTT" * 6, Reason.FEW_SWITCHES),
-        ("".join(Random(1).choices("HHHT", k=200)), Reason.LOPSIDED),
-        ("HHHHHTTHTHT" * 6, Reason.REPEATS),
-        ("H", Reason.TOO_SHORT),
+        ("HTHTHTHTHTHTHHHHTHTHTHTHTHTHTHTTHTHTHTHTH", Ground.MANY_SWITCHES),
+        ("HHTTHTTHHTHHTTHHTHTTHHTTHTHHTTHTTHHTHTTHHTTHHTHHTT", Ground.SHORT_RUNS),
+        ("HHHHHHTTTTTT" * 6, Ground.FEW_SWITCHES),
+        ("".join(Random(1).choices("HHHT", k=200)), Ground.LOPSIDED),
+        ("HHHHHTTHTHT" * 6, Ground.REPEATS),
+        ("H", Ground.TOO_SHORT),
     ],
 )
 def test_the_reason_is_what_stands_out(tosses, reason):

@@ -1,7 +1,7 @@
 import pytest
 
 from coin_games_gui import best_response
-from coin_games_gui.rules.penney import all_sequences, matched
+from coin_games_gui.rules.penney.game import all_sequences, matched
 
 
 def test_the_best_replies_of_length_three():

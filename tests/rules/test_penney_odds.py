@@ -6,9 +6,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from coin_games_gui import FAIR, best_response, expected_tosses, simulate, win_probability
-from coin_games_gui.rules.penney import all_sequences
-from coin_games_gui.rules.penney_odds import odds_for
-from coin_games_gui.rules.penney_strategy import best_opening, follow_best_replies, openings_by_merit
+from coin_games_gui.rules.penney.game import all_sequences
+from coin_games_gui.rules.penney.odds import odds_for
+from coin_games_gui.rules.penney.strategy import best_opening, follow_best_replies, openings_by_merit
 
 coins = st.fractions(Fraction(1, 50), Fraction(49, 50), max_denominator=50)
 pairs = st.integers(2, 10).flatmap(

@@ -3,9 +3,9 @@ from fractions import Fraction
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coin_games_gui.rules.penney import all_sequences
-from coin_games_gui.rules.penney_odds import odds_for, win_probability
-from coin_games_gui.rules.penney_race import conway_slides, next_states, race_states, state_after
+from coin_games_gui.rules.penney.game import all_sequences
+from coin_games_gui.rules.penney.odds import odds_for, win_probability
+from coin_games_gui.rules.penney.race import conway_slides, next_states, race_states, state_after
 
 PAIRS = st.integers(2, 7).flatmap(
     lambda length: st.lists(st.sampled_from(all_sequences(length)), min_size=2, max_size=2, unique=True).map(tuple)

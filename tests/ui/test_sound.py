@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from coin_games_gui.ui import speaker
-from coin_games_gui.ui.sound import HIGHEST_STREAK, Cue, Sound, score
-from coin_games_gui.ui.synth import RATE, frequency, render
+from coin_games_gui.ui.audio import speaker
+from coin_games_gui.ui.audio.sound import HIGHEST_STREAK, Cue, Sound, score
+from coin_games_gui.ui.audio.synth import RATE, frequency, render
 
 POINTS = (Cue.POINT_YOU, Cue.POINT_OPPONENT)
 

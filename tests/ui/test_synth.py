@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from coin_games_gui.ui.synth import MOST_VOICES, RATE, Mixer, Note, Timbre, Wave, render
+from coin_games_gui.ui.audio.synth import MOST_VOICES, RATE, Mixer, Note, Timbre, Wave, render
 
 PURE = Timbre(0.003, (Wave(1, 1, 1),))
 

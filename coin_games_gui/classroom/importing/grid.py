@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from coin_games_gui.classroom.importing.grid_parts import CellPainter, Cells, RoleHeader
 from coin_games_gui.classroom.importing.wording import role_names
-from coin_games_gui.storage.sheets.facts import Role
-from coin_games_gui.storage.sheets.reader import Reading
+from coin_games_gui.classroom.sheets.facts import Role
+from coin_games_gui.classroom.sheets.reader import Reading
 from coin_games_gui.ui.painting import text_width
 from coin_games_gui.ui.theme import text_px
 from coin_games_gui.ui.words import tr
@@ -24,7 +24,7 @@ _FLAT = """QTableView, QTableView::corner, QHeaderView::section, QTableCornerBut
 _MENU_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F4)
 
 
-class Grid(QTableView):
+class ImportGrid(QTableView):
     def __init__(
         self, set_role: Callable[[list[int], Role], object], set_cell: Callable[[int, int, str, str], object]
     ) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from coin_games_gui.classroom.importing.wording import role_names
+from coin_games_gui.classroom.sheets.facts import Problem, Role
+from coin_games_gui.classroom.sheets.reader import Reading
 from coin_games_gui.play.rows import ROOT, Index
-from coin_games_gui.storage.sheets.facts import Problem, Role
-from coin_games_gui.storage.sheets.reader import Reading
 from coin_games_gui.ui.painting import LEFT, draw_box, draw_chevron, draw_text, text_width
 from coin_games_gui.ui.theme import colors, text_px
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from coin_games_gui.classroom.sheets.facts import Corrections, Direction, Role, StandIns
+from coin_games_gui.classroom.sheets.reader import Reader, Reading
 from coin_games_gui.play.job import Job
-from coin_games_gui.storage.sheets.facts import Choices, Direction, Role, StandIns
-from coin_games_gui.storage.sheets.reader import Reader, Reading
 
 
 class Import(QObject):
@@ -24,7 +24,7 @@ class Import(QObject):
 
     def __init__(self, source: Path | str, stand_ins: StandIns, parent: QObject) -> None:
         super().__init__(parent)
-        self.choices, self.reading = Choices(), Reading()
+        self.choices, self.reading = Corrections(), Reading()
         self.progress, self.is_done = 0.0, False
         self.job = Job(self)
         self.job.advanced.connect(self.advanced)
@@ -33,7 +33,7 @@ class Import(QObject):
         self.resume()
 
     def set_sheet(self, sheet: str) -> None:
-        self._correct(Choices(sheet=sheet))
+        self._correct(Corrections(sheet=sheet))
 
     def set_encoding(self, encoding: str) -> None:
         self._correct(replace(self.choices, encoding=encoding))
@@ -66,7 +66,7 @@ class Import(QObject):
         self.job.start(self._work())
         self.advanced.emit()
 
-    def _correct(self, choices: Choices) -> None:
+    def _correct(self, choices: Corrections) -> None:
         self.choices, self.progress, self.is_done = choices, 0.0, False
         self._steps = self._reader.read(choices)
         self.resume()

@@ -7,12 +7,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
 from coin_games_gui.classroom.importing import wording
-from coin_games_gui.classroom.importing.grid import Grid
+from coin_games_gui.classroom.importing.grid import ImportGrid
 from coin_games_gui.classroom.importing.model import Import
 from coin_games_gui.classroom.importing.preview import Preview
 from coin_games_gui.classroom.importing.remarks import Remarks
-from coin_games_gui.storage.sheets.entries import Entry
-from coin_games_gui.storage.sheets.facts import Direction, Notes, Why
+from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.sheets.facts import Direction, SheetNotes, Why
 from coin_games_gui.ui.controls import Button, Picker, Text, announce
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import Flow, card, column, holder, row
@@ -36,7 +36,7 @@ def _title(source: Path | str) -> str:
 class ImportPage(Page):
     """Calls `accept` with the sequences, and closes."""
 
-    def __init__(self, source: Path | str, accept: Callable[[list[Entry]], object]) -> None:
+    def __init__(self, source: Path | str, accept: Callable[[list[TossSequence]], object]) -> None:
         super().__init__(_title(source))
         self._accept = accept
         self.model = model = Import(source, wording.stand_ins(), self)
@@ -49,7 +49,7 @@ class ImportPage(Page):
         self.phrase: Picker[str | None] = Picker(tr("Which answer means real?"), {}, model.set_real_phrase)
         self.swap = Button(tr("Swap rows and columns"), self._swap, "quiet")
         self.reason = Text(role="muted")
-        self.grid, self.preview = Grid(model.set_role, model.set_cell), Preview()
+        self.grid, self.preview = ImportGrid(model.set_role, model.set_cell), Preview()
         self.remarks = Remarks(self.grid.go_to)
         self.heading, self.problem = Text(role="heading"), Text(role="lead", centered=True)
         self.problem.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -135,7 +135,7 @@ class ImportPage(Page):
         self.heading.show_if_any(tr("What will be added") if entries else "")
         nothing = tr("Nothing can be added yet. The notes below say why.") if self.model.is_done else ""
         self.problem.show_if_any(wording.failure(reading.error) if reading.error else "" if entries else nothing)
-        self.remarks.show_notes(Notes() if reading.error else reading.notes)
+        self.remarks.show_notes(SheetNotes() if reading.error else reading.notes)
         self.add.set_label(tr("Add {n} sequence|Add {n} sequences", "", len(entries)))
         self.add.setVisible(bool(entries))
         if self.model.is_done:

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from coin_games_gui.classroom.importing.wording import details
+from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.play.rows import ROOT, Index
-from coin_games_gui.storage.sheets.entries import Entry
 from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, text_width
 from coin_games_gui.ui.theme import colors, text_px
 from coin_games_gui.ui.words import coin_letters, tr
@@ -17,7 +17,7 @@ _TOSSES_SPOKEN = 10
 class _Entries(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
-        self.entries: list[Entry] = []
+        self.entries: list[TossSequence] = []
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.entries)
@@ -69,7 +69,7 @@ class Preview(QListView):
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def show_entries(self, entries: list[Entry]) -> None:
+    def show_entries(self, entries: list[TossSequence]) -> None:
         self._entries.beginResetModel()
         self._entries.entries = entries
         self._entries.endResetModel()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy
 
 from coin_games_gui.classroom.importing.wording import remark, where
-from coin_games_gui.storage.sheets.facts import Notes, Problem
+from coin_games_gui.classroom.sheets.facts import Problem, SheetNotes
 from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.layouts import holder
 from coin_games_gui.ui.words import tr
@@ -26,7 +26,7 @@ class Remarks(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
-    def show_notes(self, notes: Notes) -> None:
+    def show_notes(self, notes: SheetNotes) -> None:
         grid, texts = QGridLayout(), []
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(0)

@@ -1,19 +1,19 @@
 """The reader's facts, in words."""
 
-from coin_games_gui.storage.sheets.entries import LONGEST_NAME, MOST_SEQUENCES, MOST_TOSSES, Entry
-from coin_games_gui.storage.sheets.facts import (
+from coin_games_gui.classroom.sheets.entries import LONGEST_NAME, MOST_SEQUENCES, MOST_TOSSES, TossSequence
+from coin_games_gui.classroom.sheets.facts import (
     Direction,
     Doubt,
     Failure,
-    Note,
     Problem,
     Role,
     SheetError,
+    SheetNote,
     StandIns,
     Why,
 )
-from coin_games_gui.storage.sheets.files import MOST_CELLS, MOST_MEGABYTES
-from coin_games_gui.storage.sheets.plan import Plan
+from coin_games_gui.classroom.sheets.files import MOST_CELLS, MOST_MEGABYTES
+from coin_games_gui.classroom.sheets.plan import SheetLayout
 from coin_games_gui.ui.words import tr
 
 
@@ -62,7 +62,7 @@ def encoding_names() -> dict[str, str]:
     }
 
 
-def reason(plan: Plan) -> str:
+def reason(plan: SheetLayout) -> str:
     return {
         Why.CHOSEN: tr("Read the way you chose."),
         Why.ROWS_HOLD_SEQUENCES: tr("Read row by row, because each row holds a string of tosses."),
@@ -79,7 +79,7 @@ def reason(plan: Plan) -> str:
     }[plan.why]
 
 
-def details(entry: Entry) -> str:
+def details(entry: TossSequence) -> str:
     if entry.real is None:
         return tr("{n} toss|{n} tosses", "", len(entry.tosses))
     if entry.real:
@@ -113,7 +113,7 @@ def failure(error: SheetError) -> str:
     }[error.failure]
 
 
-def _cause(note: Note) -> str:
+def _cause(note: SheetNote) -> str:
     text = note.text
     return {
         Problem.DAMAGED: tr(
@@ -145,7 +145,7 @@ def _cause(note: Note) -> str:
     }[note.cause]
 
 
-def remark(note: Note, lines: list[int]) -> str:
+def remark(note: SheetNote, lines: list[int]) -> str:
     """One message for a cause, however many `lines` share it."""
     cause = _cause(note)
     if note.owner:

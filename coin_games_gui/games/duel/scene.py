@@ -9,9 +9,12 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.games.duel.kit import DuelKit, Insight
 from coin_games_gui.games.duel.model import DuelPosition
 from coin_games_gui.games.duel.strip import draw_strip
+from coin_games_gui.match.scene import STAGE_WIDTH, Scene
+from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.art import draw_art
+from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.motion import between, hop, mix, smooth
 from coin_games_gui.ui.painting import (
     LEFT,
@@ -24,9 +27,6 @@ from coin_games_gui.ui.painting import (
     moved,
     square,
 )
-from coin_games_gui.ui.scene import STAGE_WIDTH, Scene
-from coin_games_gui.ui.sound import Cue
-from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

@@ -9,6 +9,8 @@ from coin_games_gui.games.duel.model import DuelModel, DuelPosition
 from coin_games_gui.games.duel.reasons import boast
 from coin_games_gui.games.duel.scene import CARD, OPPONENT, DuelScene
 from coin_games_gui.games.duel.seal_page import SealPage
+from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.stage import Stage
 from coin_games_gui.opponents.random_opponent import RandomOpponent
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome
@@ -16,8 +18,6 @@ from coin_games_gui.ui.buttons import BigButton, Hotspot
 from coin_games_gui.ui.fitted import Link
 from coin_games_gui.ui.keys import ENTER, ESCAPE
 from coin_games_gui.ui.painting import inset
-from coin_games_gui.ui.spec import Context, GameSpec
-from coin_games_gui.ui.stage import Stage
 from coin_games_gui.ui.words import tr
 
 _ORDINARY_IN_100 = 20

@@ -11,9 +11,9 @@ from coin_games_gui.games.duel.kit import DuelKit, Insight
 from coin_games_gui.games.duel.model import DuelModel, DuelPosition
 from coin_games_gui.games.duel.strip import draw_mark
 from coin_games_gui.opponents.classic import PATTERN_LENGTH, Classic, Counts
-from coin_games_gui.opponents.shannon import Memory, Shannon, Situation
+from coin_games_gui.opponents.shannon import LastTwoRounds, Recollection, Shannon
 from coin_games_gui.rules.coin import SIDES
-from coin_games_gui.rules.penney import all_sequences
+from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_text, faded, inset, square
 from coin_games_gui.ui.theme import colors
@@ -78,7 +78,7 @@ def tally(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
     return Insight(last_reason(kit, position, before_any), draw)
 
 
-def _draw_situation(painter: QPainter, box: QRectF, situation: Situation) -> None:
+def _draw_situation(painter: QPainter, box: QRectF, situation: LastTwoRounds) -> None:
     """Two rounds, marked as in the row of rounds, with what the person did between them."""
     for x, won in ((box.left() + 13, situation.won_before), (box.right() - 13, situation.won_last)):
         draw_mark(painter, QPointF(x, box.center().y()), Outcome.WIN if won else Outcome.LOSS)
@@ -86,7 +86,9 @@ def _draw_situation(painter: QPainter, box: QRectF, situation: Situation) -> Non
     draw_text(painter, box.adjusted(24, 0, -24, 0), step, 14, colors().text)
 
 
-def _draw_relay(painter: QPainter, cell: QRectF, situation: Situation, memory: Memory | None, marked: bool) -> None:
+def _draw_relay(
+    painter: QPainter, cell: QRectF, situation: LastTwoRounds, memory: Recollection | None, marked: bool
+) -> None:
     palette, lit = colors(), memory is not None and memory.same_as_before
     fill, edge = (palette.opponent_soft, palette.opponent) if marked else (None, palette.line)
     draw_box(painter, cell, 10, fill, edge, 2 if marked else 1)
@@ -106,8 +108,8 @@ def relays(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
     marked = None
     if len(position.rounds) > 2:
         before, last = position.rounds[-3:-1]
-        marked = Situation(before.outcome is Outcome.WIN, before.move != last.move, last.outcome is Outcome.WIN)
-    situations = [Situation(*each) for each in product((True, False), (False, True), (True, False))]
+        marked = LastTwoRounds(before.outcome is Outcome.WIN, before.move != last.move, last.outcome is Outcome.WIN)
+    situations = [LastTwoRounds(*each) for each in product((True, False), (False, True), (True, False))]
 
     def draw(painter: QPainter, area: QRectF) -> None:
         for place, situation in enumerate(situations):

@@ -7,12 +7,12 @@ from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.mind_reader.cast import CLASSIC, SHANNON
 from coin_games_gui.games.mind_reader.insights import relays, tally
 from coin_games_gui.games.mind_reader.scene import MindReaderScene
+from coin_games_gui.match.spec import Lesson, Rule
 from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
 from coin_games_gui.rules.duel import MATCH_POINTS, MIND_READER
 from coin_games_gui.ui.art import COIN_ART
 from coin_games_gui.ui.characters import Mood
-from coin_games_gui.ui.spec import Lesson, Rule
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
 
@@ -25,7 +25,7 @@ def _rules() -> list[Rule]:
 
 
 def _lesson() -> Lesson:
-    from coin_games_gui.games.mind_reader.lesson import LESSON
+    from coin_games_gui.games.mind_reader.lesson.steps import LESSON
 
     return LESSON
 

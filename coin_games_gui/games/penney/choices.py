@@ -5,14 +5,14 @@ from collections.abc import Generator
 from fractions import Fraction
 from typing import NamedTuple
 
-from coin_games_gui.rules.penney import checked_pair
-from coin_games_gui.rules.penney_odds import Odds, odds_for
-from coin_games_gui.rules.penney_options import HEADS_PERCENTS
-from coin_games_gui.rules.penney_strategy import search_openings
+from coin_games_gui.rules.penney.game import checked_pair
+from coin_games_gui.rules.penney.odds import Odds, odds_for
+from coin_games_gui.rules.penney.options import HEADS_PERCENTS
+from coin_games_gui.rules.penney.strategy import search_openings
 from coin_games_gui.storage.records import GameRow
 
 
-class Choice(NamedTuple):
+class PatternChoice(NamedTuple):
     """From one seat. `opened` is None where the order was not stored, and `won` where the game was not finished.
 
     `best` is the best reply to `rival` or, for whoever opened, the pattern that does best against its best reply.
@@ -32,7 +32,7 @@ class Choice(NamedTuple):
         return max(Fraction(0), self.best_chance - self.chance)
 
 
-def choice_in(game: GameRow, seat: int) -> Choice | None:
+def choice_in(game: GameRow, seat: int) -> PatternChoice | None:
     """With the pattern itself as `best`, until `with_best` has searched. None if the setup cannot be read."""
     try:
         setup = json.loads(game.setup)
@@ -44,10 +44,12 @@ def choice_in(game: GameRow, seat: int) -> Choice | None:
     pattern, rival = patterns[seat], patterns[1 - seat]
     odds, opened = odds_for(len(pattern), Fraction(int(heads), 100)), None if opener is None else opener == seat
     chance, won = odds.chance(pattern, rival), bool(game.points[seat]) if game.wins or game.losses else None
-    return Choice(pattern, rival, chance, pattern, chance, opened, won, odds)
+    return PatternChoice(pattern, rival, chance, pattern, chance, opened, won, odds)
 
 
-def with_best(choice: Choice, openings: dict[Odds, tuple[str, Fraction]]) -> Generator[None, None, Choice]:
+def with_best(
+    choice: PatternChoice, openings: dict[Odds, tuple[str, Fraction]]
+) -> Generator[None, None, PatternChoice]:
     """Yields as it works, since long patterns are slow. `openings` keeps the best openings found so far."""
     odds = choice.odds
     if not choice.opened:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from coin_games_gui.games.penney.position import PenneyPosition, Phase, Refusal, Taken
 from coin_games_gui.rules.coin import FAIR, HEADS
 from coin_games_gui.rules.luck import expected_wins, range_of_wins
-from coin_games_gui.rules.penney_options import MOST_TOSSES_IN_A_GAME, PenneyOptions
+from coin_games_gui.rules.penney.options import MOST_TOSSES_IN_A_GAME, PenneyOptions
 from coin_games_gui.ui.words import coin_letters, number, percent, tr
 
 _LONG_GAME_MINUTES = 2

@@ -12,8 +12,8 @@ from coin_games_gui.play.journal import Played, State
 from coin_games_gui.play.store import SavedTab
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS, toss
 from coin_games_gui.rules.match import Match
-from coin_games_gui.rules.penney import all_sequences
-from coin_games_gui.rules.penney_options import PenneyOptions, too_long
+from coin_games_gui.rules.penney.game import all_sequences
+from coin_games_gui.rules.penney.options import PenneyOptions, too_long
 from coin_games_gui.rules.score import Outcome
 
 COMPUTER, HUSTLER = "computer", "hustler"

@@ -11,8 +11,8 @@ from coin_games_gui.games.penney.model import PenneyModel
 from coin_games_gui.games.penney.odds_bar import OddsBar
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
 from coin_games_gui.rules.coin import FAIR
-from coin_games_gui.rules.penney_options import MOST_TOSSES_IN_A_GAME
-from coin_games_gui.rules.penney_strategy import best_opening
+from coin_games_gui.rules.penney.options import MOST_TOSSES_IN_A_GAME
+from coin_games_gui.rules.penney.strategy import best_opening
 from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
 from coin_games_gui.ui.characters import Character, Mood, Portrait
 from coin_games_gui.ui.chart import Chart, Line, Plot

@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from coin_games_gui.play.game import Position
-from coin_games_gui.rules.penney import matched
-from coin_games_gui.rules.penney_odds import Odds, odds_for
-from coin_games_gui.rules.penney_options import PenneyOptions, TooLong
+from coin_games_gui.rules.penney.game import matched
+from coin_games_gui.rules.penney.odds import Odds, odds_for
+from coin_games_gui.rules.penney.options import PenneyOptions, TooLong
 
 
 class Phase(Enum):

@@ -7,15 +7,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.games.penney.choices import Choice, choice_in, with_best
+from coin_games_gui.games.penney.choices import PatternChoice, choice_in, with_best
+from coin_games_gui.match.review_card import Remark, Review, ReviewCard, Summary
+from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.play.job import Job
 from coin_games_gui.rules.coin import FAIR
-from coin_games_gui.rules.penney_odds import Odds
+from coin_games_gui.rules.penney.odds import Odds
 from coin_games_gui.storage.records import MatchRow
 from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_line, draw_text, draw_tick, faded, square
-from coin_games_gui.ui.review_card import Note, Review, ReviewCard, Summary
-from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, percent, tr
 
@@ -27,12 +27,12 @@ def _share(chance: Fraction) -> str:
     return percent(chance, int((chance * 100).denominator > 1))
 
 
-def _facts(choice: Choice) -> dict[str, str]:
+def _facts(choice: PatternChoice) -> dict[str, str]:
     patterns = {name: coin_letters(getattr(choice, name)) for name in ("pattern", "rival", "best")}
     return {**patterns, "chance": _share(choice.chance), "better": _share(choice.best_chance)}
 
 
-def _verdict(choice: Choice) -> str:
+def _verdict(choice: PatternChoice) -> str:
     facts = _facts(choice)
     if choice.opened and choice.missed:
         return tr("{pattern} gave you {chance}. Opening with {best} gives at least {better}.", **facts)
@@ -43,7 +43,7 @@ def _verdict(choice: Choice) -> str:
     return tr("{pattern} was the best reply to {rival}: it wins {chance} of games.", **facts)
 
 
-def _advice(worst: Choice) -> str:
+def _advice(worst: PatternChoice) -> str:
     facts = _facts(worst)
     if worst.opened and worst.missed:
         return tr("When you must choose first, open with {best}.", **facts)
@@ -61,7 +61,7 @@ def _advice(worst: Choice) -> str:
 class PenneyCard(ReviewCard):
     """With long patterns it shows only the last game's odds, until it has found the better choices between events."""
 
-    def __init__(self, match: MatchRow, made: Sequence[Choice], names: tuple[str, str]) -> None:
+    def __init__(self, match: MatchRow, made: Sequence[PatternChoice], names: tuple[str, str]) -> None:
         self._match, self._names, self._seat = match, names, _seat_reviewed(match)
         self._searched = False
         self.choices = [made[-1]]
@@ -72,7 +72,7 @@ class PenneyCard(ReviewCard):
         if all(len(each.pattern) <= _LONGEST_QUICK_PATTERN for each in made):
             self.reading.finish()
 
-    def _read(self, made: Sequence[Choice]) -> Iterator[None]:
+    def _read(self, made: Sequence[PatternChoice]) -> Iterator[None]:
         choices = []
         openings: dict[Odds, tuple[str, Fraction]] = {}
         for choice in made:
@@ -83,12 +83,12 @@ class PenneyCard(ReviewCard):
         self.show_steps(len(choices), missed, choices.index(self._most_telling()))
         self.show_summary(self._summary())
 
-    def _most_telling(self) -> Choice:
+    def _most_telling(self) -> PatternChoice:
         return max(self.choices, key=lambda choice: (choice.missed, choice.chance))
 
     def _summary(self) -> Summary:
         telling, seat, name = self._most_telling(), self._seat, self._names[self._seat]
-        named, notes = self._match.opponent == FRIEND, [Note(tr("Try this"), _advice(telling))]
+        named, notes = self._match.opponent == FRIEND, [Remark(tr("Try this"), _advice(telling))]
         if not telling.missed:
             label = tr("Well chosen, {name}", name=name) if named else tr("What you did well")
             headline = tr("You made the best choice in all {games} games.", games=len(self.choices))
@@ -97,13 +97,15 @@ class PenneyCard(ReviewCard):
             return Summary(label, headline, seat, notes=notes)
         best = max(self.choices, key=lambda choice: (not choice.missed, choice.chance))
         if best.opened and not best.missed:
-            notes.append(Note(tr("What you did well"), _verdict(best), seat))
+            notes.append(Remark(tr("What you did well"), _verdict(best), seat))
         elif not best.missed or best.chance > FAIR:
             notes.append(
-                Note(tr("What you did well"), tr("{pattern} against {rival} gave you {chance}.", **_facts(best)), seat)
+                Remark(
+                    tr("What you did well"), tr("{pattern} against {rival} gave you {chance}.", **_facts(best)), seat
+                )
             )
         elif self._match.points[seat] > self._match.points[1 - seat]:
-            notes.append(Note(tr("Well played"), tr("You came out ahead without the odds on your side."), seat))
+            notes.append(Remark(tr("Well played"), tr("You came out ahead without the odds on your side."), seat))
         label = tr("A better choice for {name}", name=name) if named else tr("The better choice")
         return Summary(label, _verdict(telling), 1 - seat, notes=notes)
 
@@ -143,7 +145,7 @@ class PenneyCard(ReviewCard):
         for place, box in columns.items():
             self._draw_game(painter, box, self.choices[place])
 
-    def _draw_game(self, painter: QPainter, box: QRectF, choice: Choice) -> None:
+    def _draw_game(self, painter: QPainter, box: QRectF, choice: PatternChoice) -> None:
         palette, margin = colors(), box.width() * 0.18
         whole = box.adjusted(margin, 4, -margin, -18)
 

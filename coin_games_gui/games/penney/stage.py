@@ -10,17 +10,17 @@ from coin_games_gui.games.penney.commentary import chance_in_words, commentary, 
 from coin_games_gui.games.penney.model import PenneyModel
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
 from coin_games_gui.games.penney.scene import OPPONENT, PenneyScene
+from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.stage import Stage
 from coin_games_gui.rules.coin import SIDES
-from coin_games_gui.rules.penney import LONGEST
+from coin_games_gui.rules.penney.game import LONGEST
 from coin_games_gui.ui.art import COIN_ART
+from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.buttons import BigButton, Hotspot
 from coin_games_gui.ui.fitted import Link
 from coin_games_gui.ui.keys import BACKSPACE, ENTER, SPACE
 from coin_games_gui.ui.motion import BEAT_MS
 from coin_games_gui.ui.painting import inset
-from coin_games_gui.ui.sound import Cue
-from coin_games_gui.ui.spec import Context, GameSpec
-from coin_games_gui.ui.stage import Stage
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
 # A quicker toss could not be followed, by eye or by ear.

@@ -7,11 +7,11 @@ from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.scene import RpsScene
 from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
+from coin_games_gui.match.spec import Lesson, Rule
 from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.ui.characters import FRIEND_CHARACTER
-from coin_games_gui.ui.spec import Lesson, Rule
 from coin_games_gui.ui.words import tr
 
 
@@ -32,7 +32,7 @@ def _keys() -> str:
 
 
 def _lesson() -> Lesson:
-    from coin_games_gui.games.rps.lesson import LESSON
+    from coin_games_gui.games.rps.lesson.steps import LESSON
 
     return LESSON
 

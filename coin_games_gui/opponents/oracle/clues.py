@@ -12,7 +12,7 @@ _LONGEST_MATCH = 24
 SLOW, FAST = 0.995, 0.8
 
 
-class Table(NamedTuple):
+class CountTable(NamedTuple):
     """Counts how far the next move lies from `origin`, for each value of `context`.
 
     The facts are named by a letter and how many rounds ago: m is the move, r the reply, s the step from
@@ -24,8 +24,8 @@ class Table(NamedTuple):
     decay: float
 
 
-def tables(origin: str, contexts: str, decays: Sequence[float] = (SLOW, FAST)) -> list[Table]:
-    return [Table(origin, context, decay) for context in contexts.split(",") for decay in decays]
+def tables(origin: str, contexts: str, decays: Sequence[float] = (SLOW, FAST)) -> list[CountTable]:
+    return [CountTable(origin, context, decay) for context in contexts.split(",") for decay in decays]
 
 
 _FACTS = [f"{kind}{ago}" for kind in "mrso" for ago in range(1, _DEPTH + 1)] + [""]
@@ -54,7 +54,7 @@ class _Repeats:
 class Clues:
     """`evidence[clue][move]` is above zero where that clue favours the move, and sums to zero."""
 
-    def __init__(self, size: int, watched: Sequence[Table]) -> None:
+    def __init__(self, size: int, watched: Sequence[CountTable]) -> None:
         self._size = size
         self._tables = [
             (_FACTS.index(table.origin), [_FACTS.index(fact) for fact in table.context.split()], table.decay)

@@ -12,7 +12,7 @@ import numpy as np
 from coin_games_gui.opponents.training.recordings import FOLDS, Recording, fold_weights, read_study
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.rules.duel import MIND_READER, RPS, Duel
-from coin_games_gui.rules.evidence import Forecaster
+from coin_games_gui.rules.evidence import PeopleForecaster
 from coin_games_gui.rules.people import WEIGHTS, People, cues, situation_before
 
 # People who were exploiting a fixed habit are left out: they were not trying to be hard to read.
@@ -91,9 +91,9 @@ def fit(examples: Examples, left_out: int | None, seed: int) -> dict[str, Any]:
     return {"alone": alone, "opposed": opposed, "cues": dict(zip(examples.names, scores, strict=True))}
 
 
-def fold_forecaster(duel: Duel, fold: int) -> Forecaster:
+def fold_forecaster(duel: Duel, fold: int) -> PeopleForecaster:
     """Trained without that fold's people."""
-    return Forecaster(duel, People(duel, json.loads(fold_weights(f"evidence-{duel.key}", fold).read_bytes())))
+    return PeopleForecaster(duel, People(duel, json.loads(fold_weights(f"evidence-{duel.key}", fold).read_bytes())))
 
 
 def _readability(duel: Duel, games: list[Recording]) -> list[float]:

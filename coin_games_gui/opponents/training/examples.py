@@ -32,7 +32,7 @@ class Example(NamedTuple):
     weight: np.ndarray
 
 
-class Player(NamedTuple):
+class TrainingPlayer(NamedTuple):
     """`series` are several matches in a row, and `singles` are matches against a new Oracle."""
 
     fold: int | None
@@ -54,7 +54,7 @@ def example(matches: list[Match], size: int, length: int, weight: float, rng: Ra
     return Example(*(np.array(column, dtype=np.float32) for column in zip(*rows, strict=True)))
 
 
-def recorded_player(recordings: list[Recording], duel: Duel, setup: Setup, rng: Random) -> Player:
+def recorded_player(recordings: list[Recording], duel: Duel, setup: Setup, rng: Random) -> TrainingPlayer:
     """The matches as played, and then in other orders with the moves renamed.
 
     Someone who saw no opponent is also played backwards. Splices make only single matches: in a series
@@ -87,13 +87,13 @@ def recorded_player(recordings: list[Recording], duel: Duel, setup: Setup, rng: 
         spliced = splices(matches, _CONTEXT_ALONE if alone else _CONTEXT_AGAINST, setup.single_rounds, rng)
         made = [*matches, *islice(spliced, len(forwards) * (1 if alone else 5))]
         singles += [varied([match], setup.single_rounds) for match in made]
-    return Player(recordings[0].fold, series, singles)
+    return TrainingPlayer(recordings[0].fold, series, singles)
 
 
-def simulated_player(size: int, setup: Setup, long: bool, rng: Random) -> Player:
+def simulated_player(size: int, setup: Setup, long: bool, rng: Random) -> TrainingPlayer:
     length = setup.series_rounds if long else setup.single_rounds
     rounds: Match = list(zip(*simulated_game(rng, size, length), strict=True))
     if not long:
-        return Player(None, [], [example([rounds], size, length, 1.0, rng)])
+        return TrainingPlayer(None, [], [example([rounds], size, length, 1.0, rng)])
     matches = [rounds[start : start + _SIMULATED_MATCH] for start in range(0, length, _SIMULATED_MATCH)]
-    return Player(None, [example(matches, size, length, 1.0, rng)], [])
+    return TrainingPlayer(None, [example(matches, size, length, 1.0, rng)], [])

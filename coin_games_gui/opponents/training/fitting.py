@@ -5,7 +5,7 @@ from random import Random
 import torch
 from torch import Tensor, nn
 
-from coin_games_gui.opponents.training.examples import Example, Player
+from coin_games_gui.opponents.training.examples import Example, TrainingPlayer
 from coin_games_gui.opponents.training.recipes import Recipe, Setup
 from coin_games_gui.opponents.training.torch_models import Model, untrained
 
@@ -20,7 +20,9 @@ def losses(scores: Tensor, batch: Example) -> Tensor:
     return scores.logsumexp(-1) - scores.gather(-1, batch.steps.long().unsqueeze(-1)).squeeze(-1)
 
 
-def fit(recorded: list[Player], simulated: list[Player], setup: Setup, recipe: Recipe, rng: Random) -> Model:
+def fit(
+    recorded: list[TrainingPlayer], simulated: list[TrainingPlayer], setup: Setup, recipe: Recipe, rng: Random
+) -> Model:
     torch.manual_seed(rng.getrandbits(32))
     series = [[each for player in players for each in player.series] for players in (recorded, simulated)]
     singles = [[each for player in players for each in player.singles] for players in (recorded, simulated)]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from coin_games_gui.opponents import DUELS
 from coin_games_gui.opponents.training.agreement import LARGEST_GAP, largest_gap
 from coin_games_gui.opponents.training.evidence import train_evidence
-from coin_games_gui.opponents.training.examples import Player, recorded_player, simulated_player
+from coin_games_gui.opponents.training.examples import TrainingPlayer, recorded_player, simulated_player
 from coin_games_gui.opponents.training.fitting import fit
 from coin_games_gui.opponents.training.parallel import in_parallel
 from coin_games_gui.opponents.training.recipes import SETUPS
@@ -30,15 +30,15 @@ from coin_games_gui.resource_finder import resource_path
 class TrainingData(NamedTuple):
     game: str
     seed: int
-    recorded: list[Player]
-    simulated: list[Player]
+    recorded: list[TrainingPlayer]
+    simulated: list[TrainingPlayer]
 
 
-def _recorded(game: str, seed: int, matches: list[Recording]) -> Player:
+def _recorded(game: str, seed: int, matches: list[Recording]) -> TrainingPlayer:
     return recorded_player(matches, DUELS[game], SETUPS[game], Random(f"{seed}/{matches[0].person}"))
 
 
-def _simulated(game: str, seed: int, number: int) -> Player:
+def _simulated(game: str, seed: int, number: int) -> TrainingPlayer:
     long = number < SETUPS[game].simulated_series
     return simulated_player(len(DUELS[game].moves), SETUPS[game], long, Random(f"{seed}/{game}/{number}"))
 

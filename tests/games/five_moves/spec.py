@@ -4,12 +4,12 @@ from coin_games_gui.games.duel.insights import pure_chance
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.scene import DuelScene
 from coin_games_gui.games.duel.spec import duel_spec
+from coin_games_gui.match.spec import Rule
 from coin_games_gui.opponents.random_opponent import RandomOpponent
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.duel import Duel
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.characters import FRIEND_CHARACTER, Character
-from coin_games_gui.ui.spec import Rule
 
 NAMES = {"A": "Ant", "B": "Bat", "C": "Cat", "D": "Dog", "E": "Elk"}
 KIT = DuelKit(

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
+from coin_games_gui.match import stage
 from coin_games_gui.rules.randomness import Randomness
-from coin_games_gui.ui import stage
 from tests.helpers import press
 
 

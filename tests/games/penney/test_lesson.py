@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from coin_games_gui.games.penney import lesson
-from coin_games_gui.rules.penney import all_sequences
-from coin_games_gui.rules.penney_odds import best_response
+from coin_games_gui.games.penney.lesson import steps as lesson
+from coin_games_gui.rules.penney.game import all_sequences
+from coin_games_gui.rules.penney.odds import best_response
 from coin_games_gui.rules.randomness import Randomness
-from tests.learn.learner import Learner
+from tests.path.learner import Learner
 
 
 @pytest.fixture

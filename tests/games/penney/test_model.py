@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from coin_games_gui.games.penney.model import Phase, Taken
-from coin_games_gui.rules.penney_options import PenneyOptions, TooLong
+from coin_games_gui.rules.penney.options import PenneyOptions, TooLong
 from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import PenneyScript
 from tests.models import new_model

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from coin_games_gui.games.penney.model import Phase
 from coin_games_gui.games.penney.sandbox.page import SandboxPage
-from coin_games_gui.rules.penney_odds import Odds
+from coin_games_gui.rules.penney.odds import Odds
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.theme import colors
 from tests.helpers import click, pick, press, read_csv, type_keys, visible_text

@@ -11,6 +11,8 @@ from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.review.model import ReviewModel
 from coin_games_gui.games.duel.review.wording import Wording
 from coin_games_gui.games.duel.strip import draw_mark, draw_move
+from coin_games_gui.match.review_card import Review, ReviewCard
+from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.records import MatchRow
 from coin_games_gui.ui.painting import (
@@ -25,8 +27,6 @@ from coin_games_gui.ui.painting import (
     square,
     text_width,
 )
-from coin_games_gui.ui.review_card import Review, ReviewCard
-from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, percent
 

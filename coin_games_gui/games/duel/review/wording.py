@@ -5,9 +5,9 @@ from coin_games_gui.games.duel.reasons import explain, move_names
 from coin_games_gui.games.duel.review.findings import PRAISE, Firmness, FollowUp, Progress, Story, firmness
 from coin_games_gui.games.duel.review.habit_words import habit_sentence, tip
 from coin_games_gui.games.duel.review.model import ReviewModel
+from coin_games_gui.match.review_card import Remark, Summary
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.rules.tells import Count
-from coin_games_gui.ui.review_card import Note, Summary
 from coin_games_gui.ui.words import percent, tr
 
 
@@ -122,39 +122,39 @@ class Wording:
             return tr("Too strong to be luck")
         return tr("Established over {matches} matches", matches=evidence.matches_showing_it)
 
-    def _advice(self) -> Note:
+    def _advice(self) -> Remark:
         finding, title = self._finding, tr("Try this")
         if finding.to_mend:
             move = self._moves.get(finding.to_mend.habit.move, "")
             advice = tip(self._replay.duel, finding.to_mend.habit, move)
             if finding.story in (Story.TELL, Story.UNPUNISHED):
-                return Note(title, advice)
+                return Remark(title, advice)
             if self._grade() is Firmness.COULD_BE_LUCK:
                 title = tr("Could be luck, but try this")
-            return Note(title, f"{habit_sentence(finding.to_mend, move)} {advice}")
+            return Remark(title, f"{habit_sentence(finding.to_mend, move)} {advice}")
         if finding.story is Story.TOO_SHORT:
-            return Note(title, tr("Play a longer match, and see what gives you away."))
+            return Remark(title, tr("Play a longer match, and see what gives you away."))
         if not self._replay.read:
-            return Note(title, tr("Play the same way against an opponent that tries to read you."))
+            return Remark(title, tr("Play the same way against an opponent that tries to read you."))
         if finding.story in PRAISE:
-            return Note(title, tr("Play again, and see if you can stay this hard to read."))
-        return Note(title, tr("Borrow some chance: let the seconds on a clock choose a few moves for you."))
+            return Remark(title, tr("Play again, and see if you can stay this hard to read."))
+        return Remark(title, tr("Borrow some chance: let the seconds on a clock choose a few moves for you."))
 
-    def _second_note(self) -> Note | None:
+    def _second_note(self) -> Remark | None:
         if self._model.follow_up:
             return self._follow_up(self._model.follow_up)
         if found := self._model.others_habit:
             title = tr("Your tell, {name}", name=self._other)
             if firmness(self._replay.duel, found, None) is Firmness.COULD_BE_LUCK:
                 title = tr("For {name}, though it could be luck", name=self._other)
-            return Note(title, self._habit(found), 1 - self._model.seat)
+            return Remark(title, self._habit(found), 1 - self._model.seat)
         if self._model.two_players and self._finding.story is Story.TELL and self._replay.lead < 0:
-            return Note(tr("Well played"), tr("{name} made that habit pay.", name=self._other), 1 - self._model.seat)
+            return Remark(tr("Well played"), tr("{name} made that habit pay.", name=self._other), 1 - self._model.seat)
         if not self._replay.read and self._finding.story is not Story.LUCK:
-            return Note(tr("Luck"), tr("{name} reads nobody, so luck decided the score.", name=self._other))
+            return Remark(tr("Luck"), tr("{name} reads nobody, so luck decided the score.", name=self._other))
         return None
 
-    def _follow_up(self, follow_up: FollowUp) -> Note:
+    def _follow_up(self, follow_up: FollowUp) -> Remark:
         progress, then, now = follow_up
         advice = tip(self._replay.duel, then.habit, self._moves.get(then.habit.move, ""))
         title = {
@@ -166,7 +166,7 @@ class Wording:
             Progress.NOT_YET: tr("Your last tip needs more practice"),
         }[progress]
         if progress in (Progress.UNTESTED, Progress.UNCLEAR):
-            return Note(title, tr("“{tip}”", tip=advice))
+            return Remark(title, tr("“{tip}”", tip=advice))
         shares = {"then": percent(then.times / then.cases), "now": percent(now.times / now.cases)}
         text = tr("“{tip}” The habit was at {then}, and is now at {now}.", tip=advice, **shares)
-        return Note(title, text, 0 if progress in (Progress.WORKED, Progress.BETTER) else None)
+        return Remark(title, text, 0 if progress in (Progress.WORKED, Progress.BETTER) else None)

@@ -8,7 +8,7 @@ from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import View, chance_cells, pairing_sentence
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.rules.penney_race import Slide, conway_slides
+from coin_games_gui.rules.penney.race import Overlap, conway_slides
 from coin_games_gui.storage.spreadsheet import Cell, fraction_header
 from coin_games_gui.ui.buttons import Hotspot
 from coin_games_gui.ui.controls import Button, Text
@@ -96,7 +96,7 @@ class ConwayView(View):
         for top, bottom, shift, score in self.picture.slides:
             yield [pair[top], pair[bottom], shift, *chance_cells(None if self.hidden else score)]
 
-    def _patterns(self, slide: Slide) -> dict[str, str]:
+    def _patterns(self, slide: Overlap) -> dict[str, str]:
         top, bottom = self.model.pair[slide.top_seat], self.model.pair[slide.bottom_seat]
         ending, beginning = top[slide.shift :], bottom[: len(bottom) - slide.shift]
         named = {"top": top, "bottom": bottom, "ending": ending, "beginning": beginning}

@@ -9,7 +9,7 @@ from coin_games_gui.games.penney.drawing import UNKNOWN, centered, draw_pattern,
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH
 from coin_games_gui.play.settings import Settings
-from coin_games_gui.rules.penney_race import Slide
+from coin_games_gui.rules.penney.race import Overlap
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.motion import Motion, mix, smooth
 from coin_games_gui.ui.painting import draw_box, draw_paragraph, draw_text, draw_tick, faded, square
@@ -42,13 +42,13 @@ class ConwayPicture(Board):
     def __init__(self, model: SandboxModel, settings: Settings) -> None:
         super().__init__(WIDTH, HEIGHT)
         self._model = model
-        self.slides: list[Slide] = []
+        self.slides: list[Overlap] = []
         self.step, self._from_shift, self._grip = 0, 0, 0.0
         self._motion = Motion(settings, self)
         self._motion.advanced.connect(self.update)
 
     @property
-    def slide(self) -> Slide:
+    def slide(self) -> Overlap:
         return self.slides[min(self.step, len(self.slides) - 1)]
 
     @property

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from coin_games_gui.games.penney.drawing import UNKNOWN
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH, View, pairing_rows, pairing_sentence
-from coin_games_gui.rules.penney import all_sequences
+from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.storage.spreadsheet import Cell
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.controls import announce

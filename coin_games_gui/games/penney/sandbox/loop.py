@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from coin_games_gui.games.penney.sandbox.loop_picture import LoopPicture
 from coin_games_gui.games.penney.sandbox.model import Question, SandboxModel
 from coin_games_gui.games.penney.sandbox.view import View, pairing_rows
-from coin_games_gui.rules.penney_strategy import Chain, follow_best_replies
+from coin_games_gui.rules.penney.strategy import Chain, follow_best_replies
 from coin_games_gui.storage.spreadsheet import Cell
 from coin_games_gui.ui.words import coin_letters, tr
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.penney.drawing import UNKNOWN, centered, draw_arrow, draw_pattern, pattern_box, short_chance
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH
-from coin_games_gui.rules.penney_odds import Odds
-from coin_games_gui.rules.penney_strategy import Chain
+from coin_games_gui.rules.penney.odds import Odds
+from coin_games_gui.rules.penney.strategy import Chain
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.painting import draw_text, inset, text_width
 from coin_games_gui.ui.theme import colors

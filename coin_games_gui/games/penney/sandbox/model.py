@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.play.game import Sitting
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
-from coin_games_gui.rules.penney import checked_pair
-from coin_games_gui.rules.penney_odds import Odds, odds_for
-from coin_games_gui.rules.penney_options import PenneyOptions
-from coin_games_gui.rules.penney_race import Pair
+from coin_games_gui.rules.penney.game import checked_pair
+from coin_games_gui.rules.penney.odds import Odds, odds_for
+from coin_games_gui.rules.penney.options import PenneyOptions
+from coin_games_gui.rules.penney.race import Pair
 
 MOST_TALLIED = 1_000_000
 _PROGRESS_KEY = "penney/sandbox"

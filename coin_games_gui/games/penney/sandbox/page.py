@@ -16,11 +16,11 @@ from coin_games_gui.games.penney.sandbox.replies import RepliesView
 from coin_games_gui.games.penney.sandbox.simulation_view import SimulationView
 from coin_games_gui.games.penney.sandbox.tallies import TalliesView
 from coin_games_gui.games.penney.sandbox.view import View
-from coin_games_gui.rules.penney_options import HEADS_PERCENTS, LENGTHS, too_long
+from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.rules.penney.options import HEADS_PERCENTS, LENGTHS, too_long
 from coin_games_gui.ui.controls import Button, Picker
 from coin_games_gui.ui.layouts import STRETCH, card, column, row
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.theme import SPACE_M, SPACE_S, SPACE_XS
 from coin_games_gui.ui.words import tr
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from coin_games_gui.games.penney.drawing import coin_box, draw_pattern, draw_split_bar, pattern_box, share_text
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import pairing_sentence
-from coin_games_gui.rules.penney import LONGEST
+from coin_games_gui.rules.penney.game import LONGEST
 from coin_games_gui.ui.buttons import Hotspot
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.controls import announce

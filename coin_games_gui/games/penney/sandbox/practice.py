@@ -4,14 +4,14 @@ from coin_games_gui.games.penney.model import PenneyModel
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.stage import PenneyStage
+from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.play.game import Sitting
 from coin_games_gui.play.store import Store
-from coin_games_gui.rules.penney_options import PenneyOptions
-from coin_games_gui.rules.penney_race import Pair
+from coin_games_gui.rules.penney.options import PenneyOptions
+from coin_games_gui.rules.penney.race import Pair
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.controls import Text
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.spec import Context, GameSpec
 from coin_games_gui.ui.words import tr
 
 

@@ -12,8 +12,8 @@ from coin_games_gui.games.penney.sandbox.heat_map import figure, tint
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH, View, chance_cells
 from coin_games_gui.rules.coin import SIDES
-from coin_games_gui.rules.penney import LONGEST
-from coin_games_gui.rules.penney_race import next_states, race_states
+from coin_games_gui.rules.penney.game import LONGEST
+from coin_games_gui.rules.penney.race import next_states, race_states
 from coin_games_gui.storage.spreadsheet import Cell, fraction_header
 from coin_games_gui.ui.buttons import Hotspot
 from coin_games_gui.ui.canvas import Board

@@ -7,8 +7,8 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.play.job import Job
-from coin_games_gui.rules.penney_options import TooLong
-from coin_games_gui.rules.penney_simulation import TooManyTosses, race, refusal
+from coin_games_gui.rules.penney.options import TooLong
+from coin_games_gui.rules.penney.simulation import TooManyTosses, race, refusal
 
 _FIRST_BATCH = 10
 _FRAME_MS = 16

@@ -1,0 +1,70 @@
+"""The line that names the open class, and opens, starts or deletes one."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from coin_games_gui.classroom.classes.class_folder import StoredClass
+from coin_games_gui.classroom.classes.model import Classroom
+from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
+from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.ui.controls import Button, Picker
+from coin_games_gui.ui.layouts import row
+from coin_games_gui.ui.words import tr
+
+_LONGEST_LISTED = 24
+
+
+class ClassBar(QWidget):
+    def __init__(self, classroom: Classroom) -> None:
+        super().__init__()
+        self._classroom = classroom
+        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name.setToolTip(tr("Click to rename the class"))
+        self.name.setAcceptDrops(False)
+        self.name.setAccessibleName(tr("Name of the class"))
+        self.name.setProperty("role", "headline")
+        self.name.editingFinished.connect(self.keep_name)
+        self.picker: Picker[StoredClass | None] = Picker(tr("Open another class"), {}, self._open)
+        self.undo = Button(tr("Undo"), classroom.undo, "quiet")
+        self.new = Button(tr("New class"), lambda: self._open(classroom.folder.new_class(tr("My class"))), "quiet")
+        self.delete = Button(tr("Delete class"), self._ask_to_delete, "quiet")
+        self.setLayout(row(self.name, self.undo, self.picker, self.new, self.delete))
+
+    def refresh(self) -> None:
+        classroom = self._classroom
+        if not self.name.isModified():
+            self.name.setText(classroom.name)
+            self.name.setCursorPosition(0)
+        others = [each for each in classroom.folder.classes if each is not classroom.stored]
+        others.sort(key=lambda each: each.content.name.casefold())
+        self.picker.offer({None: tr("Other classes")} | {each: _listed(each.content.name) for each in others})
+        self.picker.show_value(None)
+        self.picker.setVisible(bool(others))
+        self.undo.setVisible(classroom.can_undo)
+        self.new.setVisible(bool(classroom.members))
+        self.delete.setVisible(classroom.stored in classroom.folder.classes)
+
+    def keep_name(self) -> None:
+        if self.name.isModified():
+            self.name.setModified(False)
+            self._classroom.rename(self.name.text().strip())
+            self.refresh()
+
+    def _open(self, stored: StoredClass | None) -> None:
+        self.keep_name()
+        if stored:
+            self._classroom.open(stored)
+
+    def _ask_to_delete(self) -> None:
+        self.keep_name()
+        detail = tr("“{name}” will be gone for good, with its sequences and its lesson.", name=self._classroom.name)
+        Confirmation(self, tr("Delete this class?"), detail, tr("Keep"), {tr("Delete"): self._delete}).open()
+
+    def _delete(self) -> None:
+        folder = self._classroom.folder
+        if folder.delete(self._classroom.stored):
+            self._open(folder.classes[-1] if folder.classes else folder.new_class(tr("My class")))
+
+
+def _listed(name: str) -> str:
+    half = _LONGEST_LISTED // 2
+    return name if len(name) <= _LONGEST_LISTED else f"{name[:half]}…{name[-half:]}"

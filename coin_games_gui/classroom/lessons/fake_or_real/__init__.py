@@ -1,0 +1,1 @@
+"""The fake-or-real lesson."""

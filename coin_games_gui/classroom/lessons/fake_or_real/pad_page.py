@@ -1,0 +1,153 @@
+"""The entry pad: one sequence, typed or corrected, counted and saved at each toss."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit
+
+from coin_games_gui.classroom.classes.class_file import Member
+from coin_games_gui.classroom.classes.model import Classroom, fits
+from coin_games_gui.classroom.lessons.fake_or_real.sequence_picture import draw_entry
+from coin_games_gui.classroom.lessons.fake_or_real.wording import full_text
+from coin_games_gui.classroom.sheets.entries import LONGEST_NAME, TossSequence
+from coin_games_gui.rules.coin import HEADS, TAILS
+from coin_games_gui.ui.art import COIN_ART
+from coin_games_gui.ui.audio.sound import Cue, Sound
+from coin_games_gui.ui.buttons import BigButton
+from coin_games_gui.ui.canvas import Canvas
+from coin_games_gui.ui.controls import Button, Picker, Text, announce
+from coin_games_gui.ui.keys import BACKSPACE, ENTER, LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.layouts import STRETCH, row
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.painting import draw_box, inset
+from coin_games_gui.ui.theme import RADIUS, colors
+from coin_games_gui.ui.words import coin_letters, side_name, tr
+
+_COUNTED_IN = 10
+
+
+class Pad(Canvas):
+    def __init__(self, name: QLineEdit) -> None:
+        super().__init__(height_ems=6, grows=True)
+        self._name = name
+        name.installEventFilter(self)
+        self.tosses, self.caret = "", 0
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The cursor shows only while keys would go to it."""
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.update()
+        return False
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        draw_box(painter, area, RADIUS, colors().surface)
+        draw_entry(painter, inset(area, self.em * 0.8), self.tosses, self.caret, colors(), not self._name.hasFocus())
+
+
+class PadPage(Page):
+    """Edits the sequence at `place`, or starts a new one. A sequence with no tosses is not in the class."""
+
+    def __init__(self, classroom: Classroom, sound: Sound, place: int | None = None) -> None:
+        super().__init__("")
+        self.setAccessibleName(tr("Entry pad"))
+        self._classroom, self._sound = classroom, sound
+        self._others: list[Member] = []
+        self._original = classroom.newcomer(TossSequence("", ""))
+        self._place, self._edited = 0, False
+        self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("Name (press Enter to go to the tosses)"))
+        self.pad = Pad(self.name)
+        self.name.setAccessibleName(tr("Name"))
+        self.name.setTextMargins(6, 4, 6, 4)
+        self.name.textEdited.connect(self._save)
+        answers = {None: tr("Truth: ask in the lesson"), True: tr("Truth: real"), False: tr("Truth: fake")}
+        self.truth: Picker[bool | None] = Picker(tr("The truth"), answers, self._pick_truth)
+        self.problem = Text(role="problem")
+        sides = [
+            BigButton(side_name(side), partial(self._type, side), coin_letters(side), COIN_ART[side])
+            for side in (HEADS, TAILS)
+        ]
+        self.erase = Button(tr("Rub out"), self._erase, "quiet")
+        self.another = Button(tr("Next sequence"), self._begin, "primary")
+        for button in (self.erase, self.another):
+            policy = button.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            button.setSizePolicy(policy)
+        buttons = row(self.erase, STRETCH, *sides, STRETCH, self.another)
+        self.fill(row(self.name, self.truth), self.pad, self.problem, buttons)
+        self._begin(place)
+
+    def press(self, key: str) -> bool:
+        sides = {"H": HEADS, "T": TAILS, "1": HEADS, "0": TAILS} | {coin_letters(side): side for side in (HEADS, TAILS)}
+        if key == ENTER and self.name.hasFocus():
+            self.setFocus()
+        elif key == ENTER and self.pad.tosses:
+            self._begin()
+        elif key in sides:
+            self._type(sides[key])
+        elif key == BACKSPACE:
+            self._erase()
+        elif key in (LEFT_KEY, RIGHT_KEY):
+            self.pad.caret = max(0, min(len(self.pad.tosses), self.pad.caret + (1 if key == RIGHT_KEY else -1)))
+            self._show()
+            announce(self, self.pad.accessibleName())
+        else:
+            return super().press(key)
+        return True
+
+    def _begin(self, place: int | None = None) -> None:
+        self._others, self._edited = list(self._classroom.members), False
+        self._place = len(self._others) if place is None else place
+        self._original = self._classroom.newcomer(TossSequence("", "")) if place is None else self._others.pop(place)
+        name, self.pad.tosses, real = self._original.entry
+        self.pad.caret = len(self.pad.tosses)
+        self.name.setText(name)
+        self.truth.show_value(real)
+        self._show()
+        if self.isVisible():
+            self.setFocus()
+
+    def _pick_truth(self, _: bool | None) -> None:
+        self._save()
+        self.setFocus()
+
+    def _type(self, side: str) -> None:
+        pad = self.pad
+        tosses = pad.tosses[: pad.caret] + side + pad.tosses[pad.caret :]
+        if not fits([*(each.entry for each in self._others), TossSequence("", tosses)]):
+            self.problem.show_if_any(full_text())
+            announce(self, full_text())
+            return
+        pad.tosses, pad.caret = tosses, pad.caret + 1
+        # The end of each line of the worksheet can be heard, by somebody whose eyes are on the paper.
+        self._sound.play(Cue.TICK if len(tosses) % _COUNTED_IN else Cue.LAND)
+        self.setFocus()
+        self._save()
+        announce(self, self.title.text())
+
+    def _erase(self) -> None:
+        pad = self.pad
+        if pad.caret:
+            pad.tosses, pad.caret = pad.tosses[: pad.caret - 1] + pad.tosses[pad.caret :], pad.caret - 1
+            self._save()
+            announce(self, self.title.text())
+
+    def _save(self) -> None:
+        entry = TossSequence(self.name.text().strip(), self.pad.tosses, self.truth.value)
+        if entry.tosses or self._edited or self._original.entry.tosses:
+            # Votes on other tosses say nothing of these.
+            same = entry.tosses == self._original.entry.tosses
+            member = self._original._replace(entry=entry) if same else self._classroom.newcomer(entry)
+            kept = [member] if entry.tosses else []
+            self._classroom.edit([*self._others[: self._place], *kept, *self._others[self._place :]], self._edited)
+            self._edited = True
+        self._show()
+
+    def _show(self) -> None:
+        tosses, caret = self.pad.tosses, self.pad.caret
+        self.title.setText(tr("{n} toss|{n} tosses", "", len(tosses)))
+        self.problem.hide()
+        self.erase.setVisible(caret > 0)
+        self.another.setVisible(bool(tosses))
+        where = tr("After toss {number}: {side}", number=caret, side=side_name(tosses[caret - 1])) if caret else ""
+        self.pad.describe(where or tr("Before the first toss"))

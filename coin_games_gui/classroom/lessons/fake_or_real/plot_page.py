@@ -1,0 +1,97 @@
+"""The whole class in one picture, in which each point opens its sequence."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from coin_games_gui.classroom.classes.model import Classroom
+from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
+from coin_games_gui.classroom.lessons.fake_or_real.scatter import Dot, Scatter, plot_title
+from coin_games_gui.classroom.lessons.fake_or_real.sequence_page import SequencePage
+from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPage
+from coin_games_gui.classroom.lessons.fake_or_real.wording import answer_text, figures_text
+from coin_games_gui.rules.fake_or_real import Figures, figures_of
+from coin_games_gui.ui.canvas import Canvas
+from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.layouts import card, row
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import tr
+
+
+class ScatterCanvas(Canvas):
+    def __init__(self, dots: Sequence[Dot], open_dot: Callable[[Dot], object]) -> None:
+        super().__init__(height_ems=10, grows=True)
+        self.dots, self._open_dot = dots, open_dot
+        self.cloud: Sequence[Figures] = ()
+        self.chosen: int | None = None
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def scatter(self) -> Scatter:
+        return Scatter(
+            QRectF(self.rect()), max(self.em * 1.1, min(self.height() / 25, self.width() / 45)), self.dots, self.cloud
+        )
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        self.scatter.draw(painter, colors(), self.chosen)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        scatter = self.scatter
+        distances = [QLineF(place, event.position()).length() for place in (*scatter.labels, *scatter.places)]
+        if min(distances) < self.em * 2:
+            self.chosen = distances.index(min(distances)) % len(self.dots)
+            self._open_dot(self.dots[self.chosen])
+
+
+class PlotPage(Page):
+    def __init__(self, classroom: Classroom, analysis: Analysis) -> None:
+        super().__init__(tr("Which stand apart from the coins?"))
+        self._classroom, self._analysis = classroom, analysis
+        entries = classroom.entries
+        self._entries = [entries[place] for place in classroom.order]
+        dots = [Dot(number, figures_of(each.tosses), each.real) for number, each in enumerate(self._entries, 1)]
+        dots.sort(key=lambda dot: dot.figures.switches / max(1, dot.figures.length - 1))
+        self.plot = ScatterCanvas(dots, self._open_dot)
+        self.hint = Text(tr("Click a point, or choose with ← and → and press Enter."), "note")
+        self.saving = SaveBar("fake-or-real-plot", picture=self.plot, title=lambda: plot_title(classroom.name))
+        summary = Button(tr("Summary"), self._open_summary, "primary")
+        foot = row(self.hint, self.saving)
+        foot.setStretch(0, 1)
+        self.fill(frame := card(self.plot), foot, beside_title=(summary,))
+        frame.setSizePolicy(self.plot.sizePolicy())
+        analysis.study([each.tosses for each in entries])
+        analysis.changed.connect(self._refresh)
+        self._refresh()
+
+    def press(self, key: str) -> bool:
+        plot = self.plot
+        if key in (LEFT_KEY, RIGHT_KEY):
+            step = 1 if key == RIGHT_KEY else -1
+            plot.chosen = (min(0, step) if plot.chosen is None else plot.chosen + step) % len(plot.dots)
+            number, figures, real = plot.dots[plot.chosen]
+            self.hint.setText(
+                "  ·  ".join((tr("Sequence {number}", number=number), figures_text(figures), answer_text(real)))
+            )
+            announce(plot, self.hint.text())
+            plot.update()
+        elif key == ENTER and plot.chosen is not None:
+            self._open_dot(plot.dots[plot.chosen])
+        elif key in (ENTER, "S"):
+            self._open_summary()
+        else:
+            return super().press(key)
+        return True
+
+    def _refresh(self) -> None:
+        self.plot.cloud = self._analysis.cloud
+        self.plot.describe(plot_title(self._classroom.name))
+
+    def _open_dot(self, dot: Dot) -> None:
+        self.open_page(SequencePage(dot.number, self._entries[dot.number - 1], self._analysis))
+
+    def _open_summary(self) -> None:
+        self.open_page(SummaryPage(self._classroom, self._analysis))

@@ -1,0 +1,155 @@
+"""Gelman and Nolan's plot: switches against the longest run, over a cloud of simulated coins."""
+
+from collections.abc import Sequence
+from itertools import count
+from math import cos, sin, sqrt
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.classroom.lessons.fake_or_real.axis import Axis
+from coin_games_gui.rules.fake_or_real import Figures
+from coin_games_gui.ui.painting import (
+    LEFT,
+    RIGHT,
+    draw_box,
+    draw_line,
+    draw_oval,
+    draw_text,
+    faded,
+    moved,
+    square,
+    text_width,
+)
+from coin_games_gui.ui.theme import Colors
+from coin_games_gui.ui.words import number, tr
+
+_MOST_NUMBERED = 40
+_GOLDEN_ANGLE = 2.4
+_MOST_TRIES_INSIDE = 200
+
+
+class Dot(NamedTuple):
+    number: int
+    figures: Figures
+    real: bool | None
+
+
+def plot_title(name: str) -> str:
+    return tr("{name}: switches and longest run of each sequence", name=name)
+
+
+class Scatter:
+    """Laid out for one area, in which `places` holds the middle of each dot, and `labels` that of its number."""
+
+    def __init__(self, area: QRectF, em: float, dots: Sequence[Dot], cloud: Sequence[Figures]) -> None:
+        self._area, self._em, self._dots, self._cloud = area, em, dots, cloud
+        self._frame = area.adjusted(em * 4, em * 2.2, -em * 2, -em * 3.2)
+        self._one_length = len({dot.figures.length for dot in dots}) == 1
+        self.across = Axis([self._switches(each) for each in cloud], [self._switches(dot.figures) for dot in dots])
+        self.up = Axis([each.longest_run for each in cloud], [dot.figures.longest_run for dot in dots])
+        self._numbered = len(dots) <= _MOST_NUMBERED
+        self._radius = em * (0.4 if self._numbered else 0.25)
+        self.places = [self._place(self._switches(dot.figures), dot.figures.longest_run) for dot in dots]
+        self.labels: list[QPointF] = []
+        for place in self.places:
+            self.labels.append(self._clear_of_others(place) if self._numbered else place)
+
+    def draw(self, painter: QPainter, palette: Colors, chosen: int | None = None) -> None:
+        self._draw_axes(painter, palette)
+        em, blur, haze = self._em, Random(0), faded(palette.muted, 0.3)
+        for coin in self._cloud:
+            spot = self._switches(coin) + blur.uniform(-0.5, 0.5), coin.longest_run + blur.uniform(-0.42, 0.42)
+            draw_oval(painter, square(self._place(*spot), em * 0.3), haze)
+        for center, label in zip(self.places, self.labels, strict=True):
+            if self._numbered:
+                draw_line(
+                    painter,
+                    center,
+                    center + (label - center) * (1 - em * 0.7 / QLineF(center, label).length()),
+                    palette.text,
+                    em / 14,
+                )
+        for dot, center, label in zip(self._dots, self.places, self.labels, strict=True):
+            # Where a real and a fake share a place, the coin shows around the square.
+            if dot.real is not False:
+                _draw_dot(painter, square(center, self._radius * 2.2), dot.real, palette)
+            if self._numbered:
+                draw_text(painter, square(label, em * 1.8), number(dot.number), em * 1.15, palette.text, bold=True)
+        for dot, center in zip(self._dots, self.places, strict=True):
+            if dot.real is False:
+                _draw_dot(painter, square(center, self._radius * 1.5), False, palette)
+        if chosen is not None:
+            draw_box(painter, square(self.labels[chosen], em * 2), em, None, palette.you, em / 5)
+        self._draw_legend(painter, palette)
+
+    def _clear_of_others(self, place: QPointF) -> QPointF:
+        """The nearest spot at which a number hides no dot and no other number."""
+        em = self._em
+        for attempt in count():
+            angle = _GOLDEN_ANGLE * attempt - 1
+            spot = place + QPointF(cos(angle), sin(angle)) * em * sqrt(1.8 + attempt / 8)
+            inside = self._frame.contains(spot) or attempt > _MOST_TRIES_INSIDE
+            free = inside and all(QLineF(spot, other).length() > em * 1.6 for other in self.labels)
+            if free and all(QLineF(spot, other).length() > em * 1.2 for other in self.places):
+                break
+        return spot
+
+    def _switches(self, figures: Figures) -> float:
+        return figures.switches if self._one_length else 100 * figures.switches / max(1, figures.length - 1)
+
+    def _place(self, switches: float, run: float) -> QPointF:
+        frame = self._frame
+        across, up = self.across.share(switches), self.up.share(run)
+        return QPointF(frame.left() + across * frame.width(), frame.bottom() - up * frame.height())
+
+    def _draw_axes(self, painter: QPainter, palette: Colors) -> None:
+        em, frame = self._em, self._frame
+        for share in self.across.breaks:
+            foot = frame.bottomLeft() + QPointF(share * frame.width(), 0)
+            draw_line(painter, foot, QPointF(foot.x(), frame.top()), palette.muted, dashed=True)
+        for share in self.up.breaks:
+            start = frame.bottomLeft() - QPointF(0, share * frame.height())
+            draw_line(painter, start, QPointF(frame.right(), start.y()), palette.muted, dashed=True)
+        for run in self.up.ticks(max(2, int(frame.height() / em / 2))):
+            start = QPointF(frame.left(), self._place(0, run).y())
+            draw_line(painter, start, QPointF(frame.right(), start.y()), faded(palette.line, 0.6))
+            label = QRectF(frame.left() - em * 2.4, start.y() - em, em * 2, em * 2)
+            draw_text(painter, label, number(run), em, palette.muted, RIGHT)
+        draw_line(painter, frame.bottomLeft(), frame.bottomRight(), palette.muted)
+        for switches in self.across.ticks(max(2, int(frame.width() / em / 5))):
+            label = QRectF(self._place(switches, 0).x() - em * 2.5, frame.bottom() + em * 0.2, em * 5, em * 1.3)
+            draw_text(painter, label, number(switches), em, palette.muted)
+        title = tr("Switches") if self._one_length else tr("Switches, as a percentage of the most possible")
+        below = QRectF(frame.left(), frame.bottom() + em * 1.6, frame.width(), em * 1.4)
+        draw_text(painter, below, title, em * 1.1, palette.text, bold=True)
+        with moved(painter, QPointF(self._area.left() + em * 0.8, frame.center().y()), degrees=-90):
+            draw_text(painter, square(QPointF(), frame.height()), tr("Longest run"), em * 1.1, palette.text, bold=True)
+
+    def _draw_legend(self, painter: QPainter, palette: Colors) -> None:
+        kinds = {True: tr("Real"), False: tr("Fake"), None: tr("Truth not known")}
+        present = {dot.real for dot in self._dots}
+        em, left, middle = self._em, self._frame.left(), self._area.top() + self._em * 0.9
+        for real, name in kinds.items():
+            if real in present:
+                _draw_dot(painter, square(QPointF(left + em / 2, middle), em), real, palette)
+                draw_text(painter, QRectF(left + em * 1.4, middle - em, em * 20, em * 2), name, em, palette.text, LEFT)
+                left += text_width(name, em) + em * 3
+        draw_oval(painter, square(QPointF(left + em / 2, middle), em * 0.5), faded(palette.muted, 0.7))
+        room = QRectF(left + em * 1.2, middle - em, self._area.right() - left - em * 1.2, em * 2)
+        words = tr("{n} simulated coin|{n} simulated coins", "", len(self._cloud))
+        draw_text(painter, room, words, em, palette.text, LEFT)
+
+
+def _draw_dot(painter: QPainter, box: QRectF, real: bool | None, palette: Colors) -> None:
+    """A gold coin, a solid square for a fake, or an empty ring."""
+    side = box.width()
+    if real is None:
+        fill, edge = palette.surface, palette.text
+    elif real:
+        fill, edge = palette.heads, palette.on_coin
+    else:
+        fill, edge = palette.text, palette.surface
+    draw_box(painter, box, side * (0.14 if real is False else 0.5), fill, edge, side / 10)

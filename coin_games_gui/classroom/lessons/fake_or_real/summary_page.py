@@ -1,0 +1,114 @@
+"""A call for every sequence, and how often such calls wrong a real coin."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QProgressBar
+
+from coin_games_gui.classroom.classes.model import Classroom
+from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
+from coin_games_gui.classroom.lessons.fake_or_real.findings import JudgedSequence, export_rows, findings
+from coin_games_gui.classroom.lessons.fake_or_real.sequence_page import SequencePage
+from coin_games_gui.classroom.lessons.fake_or_real.wording import (
+    answer_text,
+    call_text,
+    calls_text,
+    likelier_source,
+    luck_text,
+)
+from coin_games_gui.classroom.printing.documents import Report, report_pdf
+from coin_games_gui.play.export import Pieces
+from coin_games_gui.play.rows import Column, RowsModel
+from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.table import Table
+from coin_games_gui.ui.theme import text_px
+from coin_games_gui.ui.words import number, tr
+
+_NAMES = 1
+_LETTERS_ACROSS = 56
+
+
+class SummaryPage(Page):
+    def __init__(self, classroom: Classroom, analysis: Analysis) -> None:
+        super().__init__(tr("Summary"))
+        self._classroom, self._analysis = classroom, analysis
+        self.rows: RowsModel[JudgedSequence] = RowsModel(
+            [
+                Column(tr("No."), lambda each: number(each.number), lambda each: each.number),
+                Column(tr("Name"), lambda each: each.entry.name),
+                Column(tr("The truth"), lambda each: answer_text(each.entry.real)),
+                Column(tr("The class"), lambda each: "" if each.vote is None else answer_text(each.vote)),
+                Column(tr("The Oracle"), lambda each: call_text(each.verdict)),
+                Column(
+                    tr("Likelier from"), lambda each: likelier_source(each.verdict.odds), lambda each: each.verdict.odds
+                ),
+            ]
+        )
+        self.table = Table(tr("The Oracle’s answer for each sequence"), self.rows, sortable=True)
+        self.table.sortByColumn(0, Qt.SortOrder.AscendingOrder)
+        self.table.setProperty("role", "lead")
+        self._table_px = 0
+        self.table.activated.connect(self._open_sequence)
+        self.luck = Text(role="lead")
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(tr("Progress"))
+        self.names = Button(tr("Show names"), self._switch_names, "quiet")
+        self._names_shown = False
+        self.warning = Text(tr("The names are hidden here, but the files that you save will hold them."), "note")
+        self.saving = SaveBar("fake-or-real", lambda: export_rows(self.rows.rows))
+        self.report = self.saving.offer(tr("Save report (PDF)"), "fake-or-real-report.pdf", self._report)
+        self.fill(self.luck, self.progress, self.table, self.warning, self.saving, beside_title=(self.names,))
+        analysis.study([each.tosses for each in classroom.entries])
+        analysis.changed.connect(self._refresh)
+        analysis.job.advanced.connect(self._show_progress)
+        self._refresh()
+        self._show_names()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The table grows with the window, to be read from the back of a room."""
+        size = max(round(text_px(self)), self.width() // _LETTERS_ACROSS)
+        if size != self._table_px:
+            self._table_px = size
+            for part in (self.table, self.luck):
+                part.setStyleSheet(f"QTableView, QHeaderView, QLabel {{ font-size: {size}px; }}")
+
+    def _switch_names(self) -> None:
+        self._names_shown = not self._names_shown
+        self._show_names()
+
+    def _show_names(self) -> None:
+        self.table.setColumnHidden(_NAMES, not self._names_shown)
+        self.names.set_label(tr("Hide names") if self._names_shown else tr("Show names"))
+        self.warning.setVisible(not self._names_shown)
+
+    def _show_progress(self) -> None:
+        self.progress.setValue(round(self._analysis.share_done * 100))
+
+    def _refresh(self) -> None:
+        verdicts, luck = self._analysis.verdicts, self._analysis.luck
+        if verdicts and not self.rows.rows:
+            self.rows.set_rows(findings(self._classroom, verdicts))
+            self.title.setText(calls_text(verdicts))
+            self._show_names()
+        if verdicts and luck:
+            self.luck.setText(luck_text(luck, len(verdicts)))
+            announce(self, "\n".join((self.title.text(), self.luck.text())))
+        elif verdicts:
+            self.luck.setText(tr("Tossing simulated coins, to see how many look fake by luck…"))
+        else:
+            self.luck.setText(tr("The Oracle is reading the sequences…"))
+        self.progress.setVisible(luck is None)
+        self.saving.setVisible(bool(verdicts))
+        self.report.setVisible(luck is not None)
+
+    def _open_sequence(self) -> None:
+        found = self.rows.rows[self.table.current_row]
+        self.open_page(SequencePage(found.number, found.entry, self._analysis))
+
+    def _report(self) -> Pieces:
+        classroom, analysis = self._classroom, self._analysis
+        assert analysis.luck is not None
+        return report_pdf(
+            Report(classroom.name, classroom.score, sorted(self.rows.rows), analysis.cloud, analysis.luck)
+        )

@@ -1,0 +1,164 @@
+"""The lesson: the class votes, the Oracle calls, the truth is told."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from coin_games_gui.classroom.classes.model import Classroom
+from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis, call_of
+from coin_games_gui.classroom.lessons.fake_or_real.plot_page import PlotPage
+from coin_games_gui.classroom.lessons.fake_or_real.scene import LANDING, LessonScene, VotingView
+from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteStep
+from coin_games_gui.match.spec import Context
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.buttons import BigButton
+from coin_games_gui.ui.confetti import Confetti
+from coin_games_gui.ui.controls import Button, announce
+from coin_games_gui.ui.keys import BACKSPACE, ENTER, LEFT_KEY, RIGHT_KEY, SPACE
+from coin_games_gui.ui.layouts import STRETCH, column, holder, row
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.theme import SPACE_M
+from coin_games_gui.ui.words import coin_letters, tr
+
+_BEAT_MS = {VoteStep.UNSEEN: 600, VoteStep.VOTED: 1300, VoteStep.TOLD: 900}
+_MOST_SPOKEN = 200
+
+
+class VotingPage(Page):
+    def __init__(self, classroom: Classroom, analysis: Analysis, context: Context) -> None:
+        super().__init__(tr("Fake or real?"))
+        self.back.set_label(tr("‹ Class"))
+        self._classroom, self._analysis, self._sound = classroom, analysis, context.sound
+        self.scene = LessonScene(context.settings)
+        self.real = BigButton("", self._unhurried(partial(self._answer, True)), tr("R", "the key for Real"))
+        self.fake = BigButton("", self._unhurried(partial(self._answer, False)), tr("F", "the key for Fake"))
+        self.onward = BigButton("", self._unhurried(self._go_on), tr("Enter"), primary=True)
+        self.unknown = Button(tr("Nobody knows"), self._unhurried(classroom.tell), "quiet")
+        self.whose = Button(tr("Whose is it?"), self._unhurried(self._name_owner), "quiet")
+        self.undo = Button(tr("Step back"), classroom.step_back, "quiet")
+        sides = [holder(row(self.back, self.undo, STRETCH)), holder(row(STRETCH, self.whose, self.unknown))]
+        bar = row(sides[0], self.real, self.fake, self.onward, sides[1])
+        for side in sides:
+            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            side.setMinimumHeight(self.real.sizeHint().height())
+            bar.setStretchFactor(side, 1)
+        bar.setContentsMargins(SPACE_M, 0, SPACE_M, SPACE_M)
+        self.setLayout(column(self.scene, bar, spacing=4))
+        self.confetti = Confetti(context.settings, self)
+        self.scene.beat.advanced.connect(self._advance)
+        classroom.changed.connect(self._follow)
+        analysis.changed.connect(self._follow)
+        self._show(self._slide())
+        self.scene.beat.run(_BEAT_MS[VoteStep.UNSEEN])
+
+    def press(self, key: str) -> bool:
+        buttons = {
+            self.real.key: self.real,
+            self.fake.key: self.fake,
+            "N": self.unknown,
+            "W": self.whose,
+            BACKSPACE: self.undo,
+            LEFT_KEY: self.undo,
+        }
+        button = (buttons | dict.fromkeys((ENTER, SPACE, RIGHT_KEY), self.onward)).get(key)
+        if button and self.scene.coming:
+            self.scene.beat.skip()
+        elif button and button.isVisible():
+            button.click()
+        return bool(button) or super().press(key)
+
+    def leave(self) -> None:
+        self.scene.beat.skip()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.confetti.setGeometry(self.rect())
+
+    def _unhurried(self, action: Callable[[], object]) -> Callable[[], object]:
+        """During the suspense a press only ends it, so that a vote given twice never becomes the truth."""
+        return lambda: self.scene.beat.skip() if self.scene.coming else action()
+
+    def _answer(self, real: bool) -> None:
+        slide = self.scene.slide
+        if slide.step is VoteStep.VOTED:
+            self._classroom.tell(real)
+        elif slide.verdict:
+            self._classroom.vote(real, call_of(slide.verdict))
+
+    def _name_owner(self) -> None:
+        if member := self._classroom.current:
+            self._show(self.scene.slide._replace(owner=member.entry.name))
+
+    def _go_on(self) -> None:
+        if not self.scene.slide.tosses:
+            self.open_page(PlotPage(self._classroom, self._analysis))
+        elif self.scene.slide.step is VoteStep.VOTED:
+            self._classroom.tell()
+        else:
+            self._classroom.move_on()
+
+    def _slide(self) -> VotingView:
+        classroom = self._classroom
+        slide = VotingView(classroom.finished + 1, len(classroom.members), classroom.score)
+        if classroom.current is None:
+            return slide
+        (_, tosses, real), (_, step, vote, call, _) = classroom.current
+        return VotingView(*slide[:3], tosses, self._analysis.verdict(tosses), step, vote, call, real)
+
+    def _follow(self) -> None:
+        before, after = self.scene.coming or self.scene.slide, self._slide()
+        if after == before._replace(owner=None):
+            return
+        self.scene.beat.skip()
+        if (after.number, after.step) <= (before.number, before.step):
+            self._show(after)
+        elif after.step is VoteStep.UNSEEN:
+            self._show(after)
+            self.scene.beat.run(_BEAT_MS[VoteStep.UNSEEN])
+            lead = after.score.of_class - after.score.of_oracle
+            self._sound.play(Cue.TOSS if after.tosses else Cue.WIN if lead > 0 else Cue.LOSS if lead else Cue.TIE)
+            if not after.tosses and lead > 0:
+                self.confetti.burst()
+        else:
+            self.scene.coming = after
+            self.scene.beat.run(_BEAT_MS[after.step])
+            if self.scene.coming:
+                self._sound.play(Cue.MATCH_POINT if after.step is VoteStep.VOTED else Cue.SHAKE)
+
+    def _advance(self) -> None:
+        if (slide := self.scene.coming) and self.scene.beat.time >= LANDING:
+            self.scene.coming = None
+            self._show(slide)
+            if slide.step is VoteStep.VOTED or slide.truth is None:
+                self._sound.play(Cue.FLIP)
+            elif slide.vote == slide.truth:
+                self._sound.play(Cue.POINT_YOU)
+            else:
+                self._sound.play(Cue.POINT_OPPONENT if slide.call == slide.truth else Cue.TIE)
+        self.scene.update()
+
+    def _show(self, slide: VotingView) -> None:
+        self.scene.slide = slide
+        voting = slide.step is VoteStep.UNSEEN and slide.verdict is not None
+        asking = slide.step is VoteStep.VOTED and slide.truth is None
+        self.real.set_label(tr("We say real") if voting else tr("It was real"))
+        self.fake.set_label(tr("We say fake") if voting else tr("It was fake"))
+        if not slide.tosses:
+            self.onward.set_label(tr("See the plot"))
+        elif slide.step is VoteStep.VOTED:
+            self.onward.set_label(tr("Show the truth"))
+        else:
+            self.onward.set_label(tr("Next sequence") if slide.number < slide.total else tr("Final score"))
+        if self.isVisible():
+            self.setFocus()
+        self.real.setVisible(voting or asking)
+        self.fake.setVisible(voting or asking)
+        self.whose.setVisible(asking and slide.owner is None)
+        self.unknown.setVisible(asking)
+        self.onward.setVisible(not slide.tosses or (slide.step > VoteStep.UNSEEN and not asking))
+        self.undo.setVisible(self._classroom.started)
+        self.scene.describe(slide.spoken())
+        self.scene.setAccessibleDescription(" ".join(coin_letters(slide.tosses[:_MOST_SPOKEN])))
+        if self.isVisible():
+            announce(self.scene, slide.spoken())

@@ -1,0 +1,39 @@
+"""What an empty class shows: the puzzle itself."""
+
+from random import Random
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.classroom.lessons.fake_or_real.sequence_picture import draw_sequence
+from coin_games_gui.rules.fake_or_real import simulated_coin, simulated_faker
+from coin_games_gui.ui.canvas import Board
+from coin_games_gui.ui.painting import LEFT, draw_box, draw_paragraph, draw_text, inset
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import tr
+
+_TOSSES = 40
+
+
+class Welcome(Board):
+    def __init__(self) -> None:
+        super().__init__(620, 350)
+        # A seed that gives a typical pair.
+        rng = Random(3)
+        self._examples = simulated_faker(rng, _TOSSES), simulated_coin(rng, _TOSSES)
+        self._title = tr("Fake or real?")
+        self._pitch = tr(
+            "Half the class tosses a coin. The rest make it up. Can you tell them apart better than the Oracle?"
+        )
+        self._hint = tr("Drop a file here, or paste from a spreadsheet, to bring your class in.")
+        self.describe("\n".join((self._title, self._pitch, self._hint)))
+
+    def draw_board(self, painter: QPainter) -> None:
+        palette = colors()
+        draw_text(painter, QRectF(0, 8, 620, 64), self._title, 48, palette.text, LEFT, True)
+        draw_paragraph(painter, QRectF(0, 76, 600, 58), self._pitch, 20, palette.text, LEFT)
+        for place, tosses in enumerate(self._examples):
+            card = QRectF(place * 316, 150, 304, 156)
+            draw_box(painter, card, 16, palette.surface, palette.line, 1)
+            draw_sequence(painter, inset(card, 12), tosses, palette)
+        draw_text(painter, QRectF(0, 316, 620, 30), self._hint, 16, palette.muted, LEFT)

@@ -1,0 +1,1 @@
+"""The lesson of Mind Reader."""

@@ -1,0 +1,80 @@
+"""The games that the lesson plays against the Hustler, on the game's own stage."""
+
+from dataclasses import replace
+from functools import partial
+
+from coin_games_gui.games.penney import cast
+from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, PenneyModel
+from coin_games_gui.games.penney.position import PenneyPosition, Phase
+from coin_games_gui.path.steps import Choice, Notes
+from coin_games_gui.path.table import LessonTable
+from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.rules.penney.options import PenneyOptions
+from coin_games_gui.ui.art import COIN_ART
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.words import coin_letters, side_name, tr
+
+_TOSS_MS = 500
+# The notes keep a letter for each thing that the player did, from which the games are played again on a return.
+_CLEAR, _RACE, _NEXT = "<", ">", "N"
+
+
+def _carry_out(model: PenneyModel, deed: str, at_once: bool) -> bool:
+    if deed == _CLEAR:
+        return all(model.take_back() for _ in model.patterns[0])
+    if deed == _RACE:
+        return model.skip() if at_once else model.run()
+    return model.next_game() if deed == _NEXT else model.add(deed)
+
+
+class Games:
+    """A few games in which the seat `opener` chooses first. The notes keep them under `name`."""
+
+    def __init__(self, notes: Notes, name: str, opener: int, count: int) -> None:
+        self._notes, self._name, self._opener, self._count = notes, name, opener, count
+        self.table = notes.seated(self._build)
+        self.position: PenneyPosition = self.table.position
+
+    @property
+    def done(self) -> bool:
+        return self.position.match.points.played >= self._count
+
+    def choices(self) -> list[Choice]:
+        phase = self.position.phase
+        if phase is Phase.CHOOSING:
+            return [
+                Choice(side_name(side), coin_letters(side), partial(self._do, side), COIN_ART[side]) for side in SIDES
+            ]
+        if phase is Phase.OVER:
+            return [] if self.done else [Choice(tr("Next game"), ENTER, partial(self._do, _NEXT))]
+        toss = Choice(tr("Toss"), ENTER, partial(self._do, _RACE), cue=None)
+        if phase is Phase.READY:
+            return [toss, self.pick_again()]
+        skip = Choice(tr("Skip"), tr("F", "the key for Skip"), self.table.model.skip, cue=None)
+        return [toss, skip] if phase is Phase.PAUSED else [skip]
+
+    def pick_again(self) -> Choice:
+        return Choice(tr("Pick again"), tr("A", "the key for Pick again"), partial(self._do, _CLEAR))
+
+    def show_me(self, pattern: str) -> Choice:
+        return Choice(tr("Show me"), tr("S", "the key for Show me"), partial(self._do, _CLEAR + pattern))
+
+    def _do(self, deeds: str) -> None:
+        for deed in deeds:
+            if _carry_out(self.table.model, deed, at_once=False):
+                self._notes.set(**{self._name: self._notes.get(self._name, "") + deed})
+
+    def _build(self) -> LessonTable:
+        # The game's own Hustler never chooses first, so here he takes the seat of the opponent who does.
+        spec = replace(self._notes.spec, cast={**self._notes.spec.cast, COMPUTER: cast.HUSTLER})
+        table = LessonTable(self._notes, self._name, self._catch_up, spec)
+        link = table.stage.take_back  # type: ignore[attr-defined]
+        link.hide()
+        table.stage.shown.connect(lambda _: link.hide())
+        return table
+
+    def _catch_up(self, model: PenneyModel) -> None:
+        model.set_opponent(COMPUTER if self._opener else HUSTLER)
+        model.set_options(PenneyOptions(opener=self._opener, toss_interval_ms=_TOSS_MS))
+        for deed in self._notes.get(self._name, ""):
+            _carry_out(model, deed, at_once=True)

@@ -1,0 +1,1 @@
+"""The lesson of rock-paper-scissors."""

@@ -1,0 +1,66 @@
+"""The opponents of "The unbeatable throw", on the real stage and in long trials."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from coin_games_gui.games.duel.model import DuelModel
+from coin_games_gui.games.duel.oracle import ORACLE
+from coin_games_gui.games.duel.pip import PIP
+from coin_games_gui.games.duel.stage import DuelStage
+from coin_games_gui.games.rps.lesson.scene import PipScene
+from coin_games_gui.games.rps.spec import KIT
+from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
+from coin_games_gui.opponents.base import Opponent
+from coin_games_gui.opponents.habitual import ROCK_HEAVY, RockLover
+from coin_games_gui.opponents.oracle.player import Oracle
+from coin_games_gui.path.steps import Choice, Notes
+from coin_games_gui.path.table import LessonTable
+from coin_games_gui.play.game import Offer
+from coin_games_gui.rules.duel import RPS
+from coin_games_gui.rules.mixes import Mix, draw_throws, score_of
+from coin_games_gui.rules.score import Score
+from coin_games_gui.ui.audio.sound import Cue
+
+_CAST = {"pip": PIP, "oracle": ORACLE}
+_COMPUTERS: dict[str, type[Opponent]] = {"pip": RockLover, "oracle": Oracle}
+
+
+def throw_choices(action: Callable[[str], object], cue: Cue | None = Cue.TICK) -> list[Choice]:
+    keys = throw_keys()
+    return [
+        Choice(name, keys[throw], partial(action, throw), THROW_ART[throw], cue)
+        for throw, name in throw_names().items()
+    ]
+
+
+def sit_down(notes: Notes, opponent: str, rounds: int) -> tuple[LessonTable, list[Choice]]:
+    """A table at which the throws are noted under the opponent's key, and its choices while rounds are left."""
+    offer = Offer(RPS.key, (opponent,), (None,), None)
+    spec = replace(notes.spec, offer=offer, cast=_CAST, build_model=partial(DuelModel, RPS, _COMPUTERS, offer))
+    if opponent == "pip":
+        spec = replace(spec, build_stage=partial(DuelStage, replace(KIT, scene=PipScene)))
+
+    def catch_up(model: DuelModel) -> None:
+        for throw in notes.get(opponent, ""):
+            model.choose(throw)
+
+    def play(throw: str) -> None:
+        notes.adder(opponent, throw)()
+        table.model.choose(throw)
+
+    table = notes.seated(lambda: LessonTable(notes, opponent, catch_up, spec))
+    return table, throw_choices(play, cue=None) if len(notes.get(opponent, "")) < rounds else []
+
+
+def against_pip(notes: Notes, mix: Mix, rounds: int) -> Score:
+    rng = notes.chance(f"{mix} against pip")
+    return score_of(draw_throws(rng, mix, rounds), draw_throws(rng, ROCK_HEAVY, rounds))
+
+
+def against_oracle(notes: Notes, throws: str) -> Score:
+    oracle, replies = Oracle(RPS, notes.chance("long trial"), None), []
+    for throw in throws:
+        replies.append(oracle.move())
+        oracle.observe(throw, replies[-1])
+    return score_of(throws, replies)

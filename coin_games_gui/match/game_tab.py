@@ -1,0 +1,153 @@
+"""A game's tab: the track above its stage, and the result when a match ends."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedLayout
+
+from coin_games_gui.match.scene import STAGE_WIDTH
+from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.stage import Stage
+from coin_games_gui.match.track import TRACK_HEIGHT, Track
+from coin_games_gui.play.game import Position
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.ui.fitted import Link
+from coin_games_gui.ui.layouts import column, holder, scale_spacing
+from coin_games_gui.ui.pages import Screen
+from coin_games_gui.ui.words import tr
+
+if TYPE_CHECKING:
+    from coin_games_gui.match.result_screen import ResultScreen
+
+# Long enough to see how the last round went.
+LAST_ROUND_MS = 1000
+_TRACK_SHARE_OF_HEIGHT, _TRACK_PADDING = 0.155, 14
+
+
+class GameTab(Screen):
+    def __init__(self, spec: GameSpec, context: Context) -> None:
+        super().__init__()
+        self.spec, self.context = spec, context
+        self.model = spec.build_model(context.sitting)
+        self.model.start()
+        self.stage: Stage[Any] = spec.build_stage(spec, self.model, context)
+        self.track = Track(context.settings, self.open_opponents, self.open_options)
+        self.result: ResultScreen | None = None
+        self.give_up = Link("", self.ask_to_give_up)
+        self.stage.add_link(self.give_up)
+        self.ending = QTimer(self, singleShot=True)
+        self.ending.timeout.connect(self._show_result)
+        self._views = QStackedLayout(self)
+        self._views.addWidget(holder(column(self.track, self.stage, spacing=0)))
+        self.setFocusProxy(self.stage)
+        self.stage.shown.connect(self._show)
+        self.stage.scored.connect(self.track.celebrate)
+        self.stage.options_wanted.connect(self.open_options)
+        self.stage.opponents_wanted.connect(self.open_opponents)
+        self._show(self.model.position())
+
+    def press(self, key: str) -> bool:
+        return (self.result or self.stage).press(key)
+
+    def leave(self) -> None:
+        self.stage.leave()
+
+    def discard(self) -> None:
+        self.ending.stop()
+        self.model.close()
+
+    def open_opponents(self) -> None:
+        from coin_games_gui.match.opponent_page import OpponentPage
+
+        self.open_page(OpponentPage(self.spec, self.model))
+
+    def open_options(self) -> None:
+        from coin_games_gui.match.options_page import OptionsPage
+
+        self.open_page(OptionsPage(self.model, self.stage.option_rows(), self.ask_to_give_up))
+
+    def open_rules(self) -> None:
+        from coin_games_gui.match.rules_page import RulesPage
+
+        self.open_page(RulesPage(self.spec))
+
+    def start_another_match(self) -> None:
+        if not self.model.play_again():
+            self.ask_to_give_up()
+
+    def ask_to_give_up(self) -> None:
+        model, names = self.model, self.stage.scene.names
+        if not model.under_way:
+            return
+        model.leave()
+        if model.match.goal is None:
+            question = tr("End this match?")
+            detail = tr("An endless match is neither won nor lost in your record.")
+            if model.game_at_stake:
+                detail = tr("The game that has begun counts as lost. The match is neither won nor lost in your record.")
+            deeds = {tr("End the match"): partial(self._give_up, 0)}
+            if model.two_players:
+                deeds = {tr("{name} ends it", name=names[seat]): partial(self._give_up, seat) for seat in (0, 1)}
+        elif model.two_players:
+            question, detail = tr("Give up this match?"), tr("It counts as a loss for whoever gives up.")
+            deeds = {tr("{name} gives up", name=names[seat]): partial(self._give_up, seat) for seat in (0, 1)}
+        else:
+            question = tr("Give up this match?")
+            detail = tr("It counts as a loss. If you choose another opponent instead, this match waits for you.")
+            deeds = {tr("Give up"): partial(self._give_up, 0)}
+        Confirmation(self, question, detail, tr("Keep playing"), deeds).open()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        by_width = self.width() * (TRACK_HEIGHT + _TRACK_PADDING) / STAGE_WIDTH
+        self.track.setFixedHeight(round(min(by_width, self.height() * _TRACK_SHARE_OF_HEIGHT)))
+
+    def _give_up(self, seat: int) -> None:
+        self.stack.pop_all()
+        self.model.give_up(seat)
+
+    def _show(self, position: Position) -> None:
+        match = position.match
+        self.track.show_match(match, self.stage.scene.names)
+        self.give_up.set_label(tr("End match") if match.goal is None else tr("Give up"))
+        self.give_up.setVisible(self.model.match_id is not None and match.result is None)
+        if match.result is None:
+            self._clear_result()
+        elif self.result is None and not self.ending.isActive():
+            self.ending.start(LAST_ROUND_MS if match.stopped_by is None else 0)
+
+    def _clear_result(self) -> None:
+        self.ending.stop()
+        if self.result is not None:
+            result, self.result = self.result, None
+            self._views.removeWidget(result)
+            result.deleteLater()
+            self._focus_on(self.stage)
+
+    def _show_result(self) -> None:
+        from coin_games_gui.match.result_screen import ResultScreen
+
+        model, sitting = self.model, self.context.sitting
+        record = sitting.store.read(
+            lambda history: history.won_and_lost(sitting.player, self.spec.key, model.opponent_key)
+        )
+        match = model.match
+        won = match.result is Outcome.WIN
+        first_win = won and not model.two_players and match.goal is not None and record is not None and record.won == 1
+        self.result = ResultScreen(self.stage, first_win, self.open_opponents)
+        self._views.setCurrentIndex(self._views.addWidget(self.result))
+        scale_spacing(self.result)
+        self._focus_on(self.result)
+        if self.isVisible():
+            celebrate = won or (model.two_players and match.result is Outcome.LOSS)
+            self.context.sound.play(Cue.WIN if celebrate else Cue.TIE if match.result is Outcome.TIE else Cue.LOSS)
+            if celebrate:
+                self.result.confetti.burst()
+
+    def _focus_on(self, screen: Screen) -> None:
+        self.setFocusProxy(screen)
+        if self.isVisible():
+            screen.setFocus()

@@ -1,0 +1,112 @@
+"""Who will you play? A card for each opponent, with your record."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.match.friend_page import FriendPage, record_line, waiting_line
+from coin_games_gui.match.name_page import NamePage
+from coin_games_gui.match.spec import GameSpec
+from coin_games_gui.play.game import FRIEND, GameModel
+from coin_games_gui.play.store import Store
+from coin_games_gui.storage.history import History
+from coin_games_gui.storage.records import FIRST_PLAYER, Player, Record
+from coin_games_gui.ui.art import draw_art
+from coin_games_gui.ui.buttons import CardButton
+from coin_games_gui.ui.characters import Character, Mood, draw_character
+from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.layouts import row
+from coin_games_gui.ui.pages import Page, PageStack
+from coin_games_gui.ui.painting import draw_paragraph, draw_text, square
+from coin_games_gui.ui.theme import SPACE_M, colors
+from coin_games_gui.ui.words import tr
+
+_CARD = QRectF(-125, -175, 250, 350)
+
+
+class OpponentCard(CardButton):
+    def __init__(
+        self, character: Character, summary: str, record: str, status: str, medal: bool, action: Callable[[], object]
+    ) -> None:
+        super().__init__(character.name(), _CARD, action)
+        self.character, self.record, self.status, self.medal = character, record, status, medal
+        self.summary = summary
+        beaten = tr("Beaten") if medal else ""
+        self.setAccessibleDescription(" ".join(filter(None, (summary, record, beaten, status))))
+
+    def draw_card(self, painter: QPainter, lit: bool) -> None:
+        palette = colors()
+        draw_character(painter, QRectF(-82, -162, 164, 164), self.character, Mood.SMUG if lit else Mood.WAITING)
+        if self.medal:
+            draw_art(painter, "medal", square(QPointF(90, -136), 56))
+        draw_text(painter, QRectF(-110, 6, 220, 34), self.character.name(), 25, palette.text, bold=True)
+        draw_paragraph(painter, QRectF(-108, 42, 216, 64), self.summary, 15, palette.muted)
+        ink = palette.prize if self.medal else palette.text
+        draw_text(painter, QRectF(-110, 112, 220, 24), self.record, 16, ink, bold=True)
+        draw_text(painter, QRectF(-110, 137, 220, 22), self.status, 14, palette.you, bold=True)
+
+
+def ask_first_players_name(stack: PageStack, store: Store) -> None:
+    """Once there are two, "You" no longer says who is meant. It is asked only then, and may be declined."""
+    players = store.players()
+    if len(players) == 2 and (first := next((p for p in players if p.id == FIRST_PLAYER and not p.name), None)):
+        page, question = NamePage(store, first, lambda _: None), tr("And what is the first player’s name?")
+        page.title.setText(question)
+        page.setAccessibleName(question)
+        stack.push(page)
+
+
+class OpponentPage(Page):
+    def __init__(self, spec: GameSpec, model: GameModel[Any]) -> None:
+        super().__init__(tr("Who will you play?"))
+        self._model = model
+        store, player = model.sitting.store, model.sitting.player
+        waiting = store.read(lambda history: history.unfinished(player, spec.key)) or {}
+        alone = len(store.players()) == 1
+        self.cards: dict[str, OpponentCard] = {}
+        for key, character in spec.cast.items():
+            record = store.read(partial(History.won_and_lost, player=player, game=spec.key, opponent=key))
+            summary = character.summary()
+            status, medal = waiting_line(waiting.get((key, None))), record is not None and record.won > 0
+            action: Callable[[], object] = partial(self._pick, key)
+            if key == FRIEND:
+                rivals = (store.read(lambda history: history.head_to_head(player, spec.key)) or {}).values()
+                record = Record(sum(each.won for each in rivals), sum(each.lost for each in rivals)) if rivals else None
+                status, medal, action = (status, False, action) if alone else ("", False, self._choose_friend)
+            elif rounds := model.remembered_rounds(key):
+                summary = tr(
+                    "Has studied real people, and remembers {n} move of yours."
+                    "|Has studied real people, and remembers {n} of your moves.",
+                    "",
+                    rounds,
+                )
+            self.cards[key] = OpponentCard(character, summary, record_line(record), status, medal, action)
+        name_friend = (
+            (Button(tr("Add a friend’s name…"), self._add_friend, "quiet"),) if FRIEND in spec.cast and alone else ()
+        )
+        self.fill(row(*self.cards.values(), spacing=SPACE_M), beside_title=name_friend)
+        self.setFocusProxy(self.cards[model.opponent_key])
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def press(self, key: str) -> bool:
+        return key in (LEFT_KEY, RIGHT_KEY) or super().press(key)
+
+    def _choose_friend(self) -> None:
+        self.open_page(FriendPage(self._model, partial(self._pick, FRIEND), self._add_friend))
+
+    def _add_friend(self) -> None:
+        self.open_page(NamePage(self._model.sitting.store, None, self._seat_new_friend, seat=1))
+
+    def _seat_new_friend(self, added: Player) -> None:
+        stack = self.stack
+        self._pick(FRIEND, added.id)
+        ask_first_players_name(stack, self._model.sitting.store)
+
+    def _pick(self, key: str, second_player: str | None = None) -> None:
+        self.stack.pop_all()
+        if not self._model.set_opponent(key, second_player):
+            self._model.play_again()

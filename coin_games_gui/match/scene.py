@@ -1,0 +1,85 @@
+"""The picture on a stage, drawn in units and scaled to the window."""
+
+from typing import ClassVar, Generic
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QResizeEvent
+
+from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.play.game import Shown
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.canvas import Board
+from coin_games_gui.ui.characters import draw_character, draw_speech, mood_in
+from coin_games_gui.ui.motion import Motion, between, hop
+from coin_games_gui.ui.painting import draw_text, moved
+from coin_games_gui.ui.theme import colors
+
+STAGE_WIDTH, SCENE_HEIGHT = 900, 330
+_MOST_SLACK, _BREATHING_ROOM, _HEADROOM = 50, 24, 40
+# The share of a beat that is anticipation. Nothing shows the result before it has passed.
+LANDING = 0.52
+
+
+class Scene(Board, Generic[Shown]):
+    """Draws `position`. While a step is on its way to landing, `coming` is where it will end."""
+
+    start_cue: ClassVar[Cue] = Cue.TOSS
+
+    def __init__(self, spec: GameSpec, context: Context, position: Shown) -> None:
+        super().__init__(STAGE_WIDTH, SCENE_HEIGHT)
+        self.spec, self.position = spec, position
+        self.coming: Shown | None = None
+        self.beat = Motion(context.settings, self)
+        self.speech = self.headline = self.detail = ""
+        self.headline_seat: int | None = None
+        self.detail_is_problem = False
+
+    @property
+    def slack(self) -> float:
+        """The height that a tall window has to spare, to be shared out between the parts of the scene."""
+        return self.units.height() - SCENE_HEIGHT
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        natural = STAGE_WIDTH * self.height() / max(1, self.width()) - _BREATHING_ROOM
+        self.units.setHeight(min(SCENE_HEIGHT + _MOST_SLACK, max(SCENE_HEIGHT, natural)))
+        super().resizeEvent(event)
+
+    @property
+    def moving_part(self) -> QRectF:
+        """All that changes from one frame of a beat to the next. A coin may fly above the board."""
+        return QRectF(QPointF(), self.units).adjusted(0, -_HEADROOM, 0, 0)
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.spec.seat_names(self.position.opponent, self.position.seats)
+
+    @property
+    def anticipation(self) -> float:
+        return between(self.beat.time, 0, LANDING) if self.coming else 1.0
+
+    @property
+    def consequence(self) -> float:
+        return 1.0 if self.coming else between(self.beat.time, LANDING, 1)
+
+    def draw_opponent(self, painter: QPainter, box: QRectF, speech_room: QRectF) -> None:
+        draw_character(painter, box, self.spec.cast[self.position.opponent], mood_in(self.position), self.consequence)
+        if self.speech:
+            draw_speech(painter, speech_room, self.speech, box.center().x())
+
+    def draw_words(
+        self, painter: QPainter, center: QPointF, width: float, size: float = 28, opacity: float = 1
+    ) -> None:
+        """The headline, with its detail beneath."""
+        palette, swell = colors(), 1 + 0.07 * hop(self.consequence)
+        ink = palette.text if self.headline_seat is None else palette.of_seat(self.headline_seat)
+        detail_ink = palette.opponent if self.detail_is_problem else palette.muted
+        with moved(painter, center, swell, swell, opacity=opacity):
+            draw_text(painter, QRectF(-width / 2, -size, width, size * 2), self.headline, size, ink, bold=True)
+            draw_text(
+                painter,
+                QRectF(-width / 2, size * 0.62, width, 22),
+                self.detail,
+                16,
+                detail_ink,
+                bold=self.detail_is_problem,
+            )

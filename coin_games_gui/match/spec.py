@@ -1,0 +1,109 @@
+"""All that the rest of the app needs to know of a game."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from coin_games_gui.match.player_names import names_at_the_table
+from coin_games_gui.play.game import FRIEND, GameModel, Offer, Sitting
+from coin_games_gui.play.roster import seats_of
+from coin_games_gui.play.settings import Settings
+from coin_games_gui.play.store import Store
+from coin_games_gui.rules.people import Readability
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow, Seats
+from coin_games_gui.ui.art import Art
+from coin_games_gui.ui.audio.sound import Sound
+from coin_games_gui.ui.characters import Character
+from coin_games_gui.ui.pages import Screen
+from coin_games_gui.ui.words import tr
+
+if TYPE_CHECKING:
+    from coin_games_gui.match.stage import Stage
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the window hands to every tab."""
+
+    sitting: Sitting
+    settings: Settings
+    sound: Sound
+
+
+class Rule(NamedTuple):
+    """One illustrated line of a game's help."""
+
+    pictures: Sequence[Art]
+    text: str
+
+
+class PastRound(NamedTuple):
+    """A stored round or toss. `outcome` is None where it settled nothing."""
+
+    number: int
+    move: str
+    reply: str
+    outcome: Outcome | None
+    played_at: float
+
+
+class ReadabilityMeasure(NamedTuple):
+    """`measure(moves, replies)` gives the moves guessed and counted; `of_people` how recorded people did."""
+
+    moves: str
+    measure: Callable[[str, str], tuple[int, int]]
+    of_people: Callable[[], Readability | None]
+
+
+class Lesson(NamedTuple):
+    """path/steps.py shows how the steps are written."""
+
+    title: Callable[[], str]
+    summary: Callable[[], str]
+    host: Character
+    steps: Sequence[Callable[[Any], Any]]
+
+
+class Sandbox(NamedTuple):
+    """A page of the Learn tab on which to try things freely. `pictures` go on its card."""
+
+    title: Callable[[], str]
+    summary: Callable[[], str]
+    pictures: Sequence[Art]
+    build: Callable[[Context], Screen]
+
+
+@dataclass(frozen=True)
+class GameSpec:
+    """The words are functions, so that they are translated when they are used.
+
+    `cast` has a character for each opponent on offer. `read_rounds` makes sense of a game's stored rounds, and
+    `build_review` shows a stored match, on the result screen and among the past matches. The lesson, the
+    sandbox and the review are imported by the functions that give them, which keeps them out of the start.
+    """
+
+    offer: Offer
+    title: Callable[[], str]
+    cast: Mapping[str, Character]
+    rules: Callable[[], Sequence[Rule]]
+    keys: Callable[[], str]
+    build_model: Callable[[Sitting], GameModel[Any]]
+    build_stage: Callable[["GameSpec", Any, Context], "Stage[Any]"]
+    read_rounds: Callable[[GameRow, Sequence[RoundRow]], Iterator[PastRound]]
+    build_review: Callable[["GameSpec", MatchRow, Context], QWidget | None]
+    readability: ReadabilityMeasure | None = None
+    lesson: Callable[[], Lesson] | None = None
+    sandbox: Sandbox | None = None
+
+    @property
+    def key(self) -> str:
+        return self.offer.key
+
+    def seat_names(self, opponent: str, seats: Seats) -> tuple[str, str]:
+        return names_at_the_table(seats) if opponent == FRIEND else (tr("You"), self.cast[opponent].name())
+
+    def names_in(self, match: MatchRow, store: Store) -> tuple[str, str]:
+        return self.seat_names(match.opponent, seats_of(store, match.player, match.second_player))

@@ -1,0 +1,199 @@
+"""A stage: the scene of one game, its buttons, and the beat of each round."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from random import Random
+from typing import Generic
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+
+from coin_games_gui.match.scene import LANDING, Scene
+from coin_games_gui.match.spec import Context
+from coin_games_gui.play.game import GameModel, Shown, Step
+from coin_games_gui.rules.drama import Moment, streak
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.characters import Voice
+from coin_games_gui.ui.controls import announce
+from coin_games_gui.ui.layouts import STRETCH, column, holder, row
+from coin_games_gui.ui.motion import BEAT_MS
+from coin_games_gui.ui.pages import Place, Screen
+from coin_games_gui.ui.theme import SPACE_M
+from coin_games_gui.ui.words import tr
+
+_POINT_CUES = {Outcome.WIN: Cue.POINT_YOU, Outcome.LOSS: Cue.POINT_OPPONENT, Outcome.TIE: Cue.TIE}
+
+
+class Stage(Screen, Generic[Shown]):
+    """A subclass builds its buttons, calls `lay_out`, and ends its `__init__` with `follow_model`.
+
+    Signals:
+        shown(Position): the scene has caught up with this position.
+        scored(int): the point for this seat has just landed.
+        options_wanted, opponents_wanted: the player asked for that page.
+    """
+
+    shown = Signal(object)
+    scored = Signal(int)
+    options_wanted = Signal()
+    opponents_wanted = Signal()
+
+    def __init__(self, model: GameModel[Shown], context: Context, scene: Scene[Shown]) -> None:
+        super().__init__()
+        self.model, self.context, self.scene = model, context, scene
+        self.spec = scene.spec
+        self.setAccessibleName(self.spec.title())
+        self.keys: dict[str, Callable[[], object]] = {}
+        self.left_links, self.right_links = column(spacing=0), column(spacing=0)
+        self._rng = Random(model.sitting.randomness.seed)
+        self._voices: dict[str, Voice] = {}
+        self._step: Step[Shown] | None = None
+        self._announced: list[str] = []
+        scene.beat.advanced.connect(self._advance)
+
+    def lay_out(self, buttons: Sequence[QWidget]) -> None:
+        """The links at either side take equal room, so that the buttons never move under the pointer."""
+        sides = [holder(row(self.left_links, STRETCH)), holder(row(STRETCH, self.right_links))]
+        for side in sides:
+            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            side.setMinimumWidth(135)
+        bar = row(sides[0], *buttons, sides[1])
+        for place, stretch in enumerate([1, *[0] * len(buttons), 1]):
+            bar.setStretch(place, stretch)
+        bar.setContentsMargins(SPACE_M, 0, SPACE_M, SPACE_M)
+        self.setLayout(column(self.scene, bar, spacing=0))
+        for before, after in pairwise([self, *buttons]):
+            QWidget.setTabOrder(before, after)
+
+    def add_link(self, link: QWidget, right: bool = False) -> None:
+        side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+        (self.right_links if right else self.left_links).addWidget(link, 0, side)
+
+    def follow_model(self) -> None:
+        self.model.restarted.connect(self._restart)
+        self.model.played.connect(self._begin_beat)
+        self.model.changed.connect(self._catch_up)
+        self._restart()
+
+    def press(self, key: str) -> bool:
+        if key in self.keys:
+            self.keys[key]()
+        return key in self.keys
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setAccessibleDescription(self.scene.accessibleName())
+
+    def leave(self) -> None:
+        self.model.leave()
+
+    def redraw(self) -> None:
+        self._show(self.scene.position)
+
+    def show_position(self, position: Shown) -> None:
+        """Set the scene's words and the buttons."""
+        raise NotImplementedError
+
+    def option_rows(self) -> Sequence[tuple[str, QWidget]]:
+        """The game's own settings, each with its label."""
+        return ()
+
+    def ending_remark(self) -> str:
+        """How surprising the result of the finished match was."""
+        raise NotImplementedError
+
+    def open_fairness(self) -> None:
+        raise NotImplementedError
+
+    def toggle_explanation(self) -> None:
+        raise NotImplementedError
+
+    def open_sandbox(self) -> None:
+        self.go_to(Place.SANDBOX, self.spec.key)
+
+    def beat_ms(self) -> int:
+        return BEAT_MS
+
+    def spoken_extra(self) -> Sequence[str]:
+        """What the picture shows and its words do not, for screen readers."""
+        return ()
+
+    def boast(self, position: Shown) -> tuple[object, str] | None:
+        return None
+
+    def worth_announcing(self, position: Shown) -> bool:
+        return True
+
+    def _restart(self) -> None:
+        self._step = self.scene.coming = None
+        self.scene.beat.skip()
+        self.scene.speech = self._greeting()
+        self._show(self.model.position())
+
+    def _greeting(self) -> str:
+        key, under_way = self.model.opponent_key, self.model.under_way
+        if not (under_way and key in self._voices):
+            self._voices[key] = Voice(self.spec.cast[key], self._rng)
+        if under_way:
+            return self._voices[key].line(Moment.RETURN)
+        rounds = self.model.remembered_rounds(key)
+        return self.spec.cast[key].remembering(rounds) if rounds else self._voices[key].line(Moment.GREETING)
+
+    def _begin_beat(self, step: Step[Shown]) -> None:
+        self._land()
+        self._step, self.scene.coming = step, step.after
+        self.scene.beat.run(self.beat_ms())
+        if self._step:
+            self.context.sound.play(self.scene.start_cue)
+
+    def _advance(self) -> None:
+        if self.scene.beat.time >= LANDING and self._step:
+            self._land()
+            self._catch_up()
+        self.scene.update(self.scene.to_widget.mapRect(self.scene.moving_part).toRect())
+
+    def _land(self) -> None:
+        step, self._step, self.scene.coming = self._step, None, None
+        if step is None:
+            return
+        after = step.after
+        # Two rounds can end in the same words, and each must be heard. A score or a line that stays is not news.
+        old_news = (self.scene.speech, self._score_line(after) if step.outcome is None else "")
+        self._announced = [part for part in self._announced if part in old_news]
+        if step.outcome is None:
+            self.scene.speech = ""
+            self.context.sound.play(Cue.LAND)
+        else:
+            self.scene.speech = self._voices[after.opponent].react(after, self.boast(after))
+            seat = int(step.outcome is Outcome.LOSS)
+            reached_match_point = step.outcome is not Outcome.TIE and after.match.at_match_point(seat)
+            cue = Cue.MATCH_POINT if reached_match_point else _POINT_CUES[step.outcome]
+            self.context.sound.play(cue, streak(after.outcomes))
+            if step.outcome is not Outcome.TIE:
+                self.scored.emit(seat)
+        self._show(after)
+
+    def _catch_up(self) -> None:
+        if self._step is None and (position := self.model.position()) != self.scene.position:
+            self._show(position)
+
+    def _score_line(self, position: Shown) -> str:
+        (first, second), (wins, losses, _) = self.scene.names, position.match.points
+        return tr("{first}: {wins}, {second}: {losses}.", first=first, wins=wins, second=second, losses=losses)
+
+    def _show(self, position: Shown) -> None:
+        focused, scene = QApplication.focusWidget(), self.scene
+        scene.position = position
+        self.show_position(position)
+        # Qt passes the focus of a vanished button to its neighbour, which a hurried key would then press.
+        if focused and self.isAncestorOf(focused) and not focused.isVisible():
+            self.setFocus()
+        score = self._score_line(position)
+        parts = [part for part in (*self.spoken_extra(), scene.headline, scene.detail, score, scene.speech) if part]
+        scene.describe(" ".join(parts))
+        news = [part for part in parts if part not in self._announced]
+        if self.isVisible() and news and self.worth_announcing(position):
+            announce(scene, " ".join(news))
+        self._announced = parts
+        self.shown.emit(position)

@@ -1,0 +1,155 @@
+"""How a lesson is written.
+
+A lesson is a list of steps. A step is a function from the player's `Notes` to the `Slide` that they should see now.
+The runner calls it again after every action, and saves the notes, so a step keeps no state of its own:
+
+    def bet(notes: Notes) -> Slide:
+        if "bet" not in notes:
+            choices = [Choice(tr("Heads"), "H", notes.setter(bet="H")), Choice(tr("Tails"), "T", notes.setter(bet="T"))]
+            return Slide(tr("I have a coin. Call it."), choices=choices)
+        side = toss(notes.chance("coin"))
+        won = side == notes["bet"]
+        return Slide(
+            tr("Well called.") if won else tr("Bad luck."),
+            Picture(partial(draw_coin, side), side_name(side)),
+            mood=Mood.RATTLED if won else Mood.SMUG,
+            cue=Cue.POINT_YOU if won else Cue.POINT_OPPONENT,
+            suspense_ms=400,
+            done=True,
+        )
+
+    LESSON = Lesson(lambda: tr("Call it"), lambda: tr("Can you beat a coin?"), HOST, [bet, ...])
+
+The `lesson` function of the game's spec gives it. A slide says two sentences at most, and a step is not `done` until
+the player has done something. After the last step the runner leads to the game, and to its sandbox if it has one.
+To play on the game's own stage, see `table.py`. tests/path/test_lessons.py plays every game's lesson by pressing its
+choices' keys at random, so a puzzle that chance would never solve needs a hint or a way out after some tries.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.play.lesson_progress import LessonProgress
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.characters import Character, Mood
+
+if TYPE_CHECKING:
+    from coin_games_gui.path.table import LessonTable
+
+# The room that a picture has, in its own units.
+PICTURE = QRectF(0, 0, 670, 280)
+Action = Callable[[], object]
+
+
+class Choice(NamedTuple):
+    """A button under the picture or, given a `spot`, a clickable part of it.
+
+    `key` is as `key_name` names it. A `hidden` choice has its key and nothing else.
+    """
+
+    label: str
+    key: str
+    action: Action
+    art: str = ""
+    cue: Cue | None = Cue.TICK
+    spot: QRectF | None = None
+    hidden: bool = False
+
+
+class Picture(NamedTuple):
+    """`draw(painter, time)` paints within PICTURE; `time` runs from 0 to 1 through the slide's suspense.
+
+    `description` is for screen readers. `drag` is given the place of a press or a drag of the mouse.
+    """
+
+    draw: Callable[[QPainter, float], None]
+    description: str
+    drag: Callable[[QPointF], object] | None = None
+
+
+@dataclass(frozen=True)
+class Slide:
+    """One state of a step. A `table` takes the place of the picture and the host.
+
+    After an action the picture moves for `suspense_ms`, and only then come the words, the mood and the `cue`.
+    `host` stands in for the lesson's own. `done` brings up the way on, which has the Enter key.
+    """
+
+    says: str
+    picture: Picture | None = None
+    choices: Sequence[Choice] = ()
+    mood: Mood = Mood.WAITING
+    cue: Cue | None = None
+    suspense_ms: int = 0
+    done: bool = False
+    host: Character | None = None
+    table: "LessonTable | None" = None
+
+
+class Notes:
+    """What the player has made and chosen in this go through a lesson: anything that JSON can hold, by name."""
+
+    def __init__(self, spec: GameSpec, context: Context, progress: LessonProgress) -> None:
+        self.spec, self.context, self.seed = spec, context, progress.seed
+        self.table: LessonTable | None = None
+        self._values = progress.notes
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._values
+
+    def __getitem__(self, name: str) -> Any:
+        return self._values[name]
+
+    def get(self, name: str, otherwise: Any) -> Any:
+        return self._values.get(name, otherwise)
+
+    def set(self, **values: Any) -> None:
+        self._values.update(values)
+
+    def setter(self, **values: Any) -> Action:
+        return lambda: self.set(**values)
+
+    def adder(self, name: str, letter: str) -> Action:
+        """An action that adds the letter to the text under this name."""
+        return lambda: self.set(**{name: self.get(name, "") + letter})
+
+    def chance(self, purpose: str) -> Random:
+        """Fair chance, which starts alike at every call: what was tossed stays as it fell, even after a restart."""
+        return Random(f"{self.seed}/{purpose}")
+
+    def seated(self, build: Callable[[], "LessonTable"]) -> "LessonTable":
+        """The step's table, which is built once on coming to the step."""
+        if self.table is None:
+            self.table = build()
+        return self.table
+
+
+Step = Callable[[Notes], Slide]
+
+
+def numbered(notes: Notes, name: str, answers: Mapping[Any, str], cue: Cue = Cue.TICK) -> list[Choice]:
+    """The answers to a question, on the keys 1, 2 and so on. The one that is picked is noted under `name`."""
+    return [
+        Choice(label, str(key), notes.setter(**{name: answer}), cue=cue)
+        for key, (answer, label) in enumerate(answers.items(), 1)
+    ]
+
+
+class Reaction(TypedDict):
+    mood: Mood
+    cue: Cue
+
+
+def reaction(player_won: bool) -> Reaction:
+    """The mood and the sound of a slide that settles a bet, to be passed as `**reaction(...)`."""
+    return (
+        Reaction(mood=Mood.RATTLED, cue=Cue.POINT_YOU)
+        if player_won
+        else Reaction(mood=Mood.SMUG, cue=Cue.POINT_OPPONENT)
+    )

@@ -1,0 +1,1 @@
+"""The rules and mathematics of Penney's game."""

@@ -1,0 +1,1 @@
+"""Sound: the cues, how they are made, and the device that plays them."""

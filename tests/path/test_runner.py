@@ -1,0 +1,110 @@
+"""Leaving, resuming, stepping back and replaying."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from coin_games_gui.games.mind_reader.lesson import steps as random_lesson
+from coin_games_gui.games.rps.lesson import steps as throw_lesson
+from coin_games_gui.games.rps.lesson.pictures import place_of
+from coin_games_gui.path.board import PICTURE_CORNER
+from coin_games_gui.rules.mixes import EVEN
+from coin_games_gui.storage.records import Player
+from coin_games_gui.ui.audio.sound import Cue
+from tests.drivers import Driver
+from tests.helpers import visible_text
+from tests.path.learner import Learner
+
+
+@pytest.fixture
+def take(open_window):
+    return lambda game: Learner(open_window("learn"), game)
+
+
+def test_a_restart_keeps_what_was_made_and_what_was_tossed(take):
+    learner = take("mind-reader")
+    learner.type(["1", *"HT" * 25, "Enter", "Enter"])
+    before = visible_text(learner.window)
+    learner.window.close()
+    assert "Yours, H T H T" in before and visible_text(take("mind-reader").window) == before
+
+
+def test_a_match_in_a_lesson_carries_on_after_another_tab_and_after_a_restart(take):
+    learner = take("rps")
+    learner.type("1PPS")
+    rounds = learner.page.slide.table.position.rounds
+    learner.window.open_tab("penney")
+    learner.window.open_tab("learn")
+    assert len(rounds) == 3 and learner.page.slide.table.position.rounds == rounds
+    learner.type("R")
+    rounds = learner.page.slide.table.position.rounds
+    learner.window.close()
+    assert len(rounds) == 4 and take("rps").page.slide.table.position.rounds == rounds
+
+
+def test_stepping_back_loses_nothing_and_the_card_shows_the_step(take):
+    learner = take("mind-reader")
+    learner.reach(random_lesson.long_runs)
+    asked = learner.says
+    learner.type(["Left", "Left"])
+    assert "50 of 50 made up" in visible_text(learner.window)
+    learner.type(["Enter", "Enter"])
+    assert learner.says == asked
+    learner.key("Escape")
+    assert learner.page.lessons["mind-reader"].status == "Carry on: step 3 of 7"
+
+
+def test_starting_again_asks_first_and_tosses_anew(take):
+    learner = take("mind-reader")
+    learner.type("1HH")
+    person, seed = Driver(learner.window), learner.page.notes.seed
+    person.click("Start again")
+    person.click("Carry on")
+    assert "2 of 50" in person.text
+    person.click("Start again")
+    person.click("Start again")
+    assert person.buttons("Easily") and learner.page.notes.seed != seed
+
+
+def test_progress_is_each_players_own(take):
+    learner = take("mind-reader")
+    learner.type("1HH")
+    window, first = learner.window, learner.window.context.sitting.player
+    window.context.sitting.store.save_player(Player("ann", "Ann"))
+    window.switch_player("ann")
+    assert Learner(window, "mind-reader").keys == ["1", "2"]
+    window.switch_player(first)
+    Learner(window, "mind-reader")
+    assert "2 of 50" in visible_text(window)
+
+
+@pytest.mark.parametrize("stored", ["{", "[]", '{"step": "2"}', '{"step": -1}', '{"step": 3}', '{"step": 99}'])
+def test_progress_that_cannot_be_used_starts_the_lesson_afresh(open_window, stored):
+    window = open_window("learn")
+    window.context.sitting.store.set_progress(window.context.sitting.player, "lesson/mind-reader", stored)
+    assert Learner(window, "mind-reader").says.startswith("Could you make up")
+
+
+def test_a_result_waits_for_its_picture_and_enter_only_cuts_that_short(take, cues):
+    learner = take("mind-reader")
+    learner.reach(random_lesson.long_runs)
+    learner.type("2")
+    learner.window.context.settings.set_animations(True)
+    asked, board = learner.says, learner.page.board
+    learner.page.press("Enter")
+    assert learner.says == asked and cues[-1][0] is Cue.TOSS and learner.page.onward.isHidden()
+    learner.page.press("Enter")
+    assert board.says.startswith("Longer than you thought") and cues[-1][0] is Cue.POINT_OPPONENT
+
+
+def test_the_point_in_the_triangle_can_be_dragged_to_the_centre(take):
+    learner = take("rps")
+    learner.reach(throw_lesson.safe_mix)
+    board = learner.page.board
+    start, centre = (board.to_widget.map(place_of(mix) + PICTURE_CORNER).toPoint() for mix in ((6, 3, 3), EVEN))
+    QTest.mousePress(board, Qt.MouseButton.LeftButton, pos=start)
+    assert "Rock 50%, paper 25%, scissors 25%: the best reply gets 25 ahead" in visible_text(learner.window)
+    QTest.mouseMove(board, centre)
+    QTest.mouseRelease(board, Qt.MouseButton.LeftButton, pos=centre)
+    learner.window.close()
+    assert take("rps").says.startswith("A third of each")

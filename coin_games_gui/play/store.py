@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from coin_games_gui.play.eraser import Eraser
 from coin_games_gui.play.network import is_on_network
+from coin_games_gui.play.unsaved import Unsaved
 from coin_games_gui.storage.backlog import Backlog
 from coin_games_gui.storage.database import Database, in_memory
 from coin_games_gui.storage.facts import Deletion, Notice, Situation
@@ -52,6 +53,7 @@ class Store(QObject):
         super().__init__()
         self.unavailable = None if path else Notice(Situation.SEEDED)
         self.removals = 0
+        self.unsaved = Unsaved()
         self._file = Database(path or Path(), path is not None and is_on_network(path))
         self._memory = None if path else History(in_memory())
         self._locks = TabLocks(self._file.path.parent / "running")

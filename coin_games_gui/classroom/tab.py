@@ -28,6 +28,7 @@ from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.characters import Portrait
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, row
 from coin_games_gui.ui.pages import Screen
@@ -187,7 +188,11 @@ class ClassroomTab(Screen):
         announce(self, message)
 
     def _refresh(self) -> None:
-        classroom, total, focused = self.classroom, len(self.classroom.members), self.focusWidget()
+        with rescuing_focus(self):
+            self._show_class()
+
+    def _show_class(self) -> None:
+        classroom, total = self.classroom, len(self.classroom.members)
         if classroom.stored.on_disk:
             self._context.settings.set_text(_LAST_CLASS, classroom.stored.path.stem)
         self.bar.refresh()
@@ -206,6 +211,3 @@ class ClassroomTab(Screen):
             self.start.set_label(tr("Carry on: {number} of {total}", number=classroom.finished + 1, total=total))
         else:
             self.start.set_label(tr("Final score"))
-        # Qt passes the focus of a vanished button to its neighbour, which a hurried key would then press.
-        if self.isVisible() and focused and not focused.isVisible():
-            self.setFocus()

@@ -7,7 +7,7 @@ from typing import Generic
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from coin_games_gui.match.scene import LANDING, Scene
 from coin_games_gui.match.spec import Context
@@ -17,6 +17,7 @@ from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.characters import Voice
 from coin_games_gui.ui.controls import announce
+from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
 from coin_games_gui.ui.motion import BEAT_MS
 from coin_games_gui.ui.pages import Place, Screen
@@ -183,12 +184,10 @@ class Stage(Screen, Generic[Shown]):
         return tr("{first}: {wins}, {second}: {losses}.", first=first, wins=wins, second=second, losses=losses)
 
     def _show(self, position: Shown) -> None:
-        focused, scene = QApplication.focusWidget(), self.scene
+        scene = self.scene
         scene.position = position
-        self.show_position(position)
-        # Qt passes the focus of a vanished button to its neighbour, which a hurried key would then press.
-        if focused and self.isAncestorOf(focused) and not focused.isVisible():
-            self.setFocus()
+        with rescuing_focus(self):
+            self.show_position(position)
         score = self._score_line(position)
         parts = [part for part in (*self.spoken_extra(), scene.headline, scene.detail, score, scene.speech) if part]
         scene.describe(" ".join(parts))

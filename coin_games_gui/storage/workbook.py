@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from coin_games_gui.storage.spreadsheet import Cell, Rows
+from coin_games_gui.storage.threads import in_thread
 
 ROWS_IN_A_SHEET, LONGEST_CELL = 1_048_576, 32_767
 # A spreadsheet keeps 15 digits of a number.
@@ -19,7 +20,6 @@ class CellTooLongError(Exception):
 
 def workbook_pieces(rows: Rows) -> Iterator[bytes | None]:
     """An empty piece for each row, None while it is packed, and then the file. Full sheets go on in new ones."""
-    from concurrent.futures import ThreadPoolExecutor, wait
     from tempfile import TemporaryDirectory
 
     from xlsxwriter import Workbook
@@ -31,17 +31,7 @@ def workbook_pieces(rows: Rows) -> Iterator[bytes | None]:
         tidying.callback(_close_sheets, book)
         yield from _fill(book, iter(rows))
         # Packing is one call, which takes many seconds for a large history.
-        worker = ThreadPoolExecutor(1)
-        packing = worker.submit(_pack, book)
-        try:
-            while not wait([packing], timeout=0.004).done:
-                yield None
-        except GeneratorExit:
-            worker.submit(tidying.pop_all().close)
-            raise
-        finally:
-            worker.shutdown(wait=False)
-        packing.result()
+        yield from in_thread(lambda: _pack(book), None, tidying)
         with path.open("rb") as file:
             yield from iter(lambda: file.read(_BLOCK), b"")
 

@@ -4,12 +4,12 @@ import io
 import re
 import zipfile
 import zlib
-from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from coin_games_gui.classroom.sheets.facts import Failure, SheetError, Steps, part_of
 from coin_games_gui.classroom.sheets.table import SheetLine, add_line, refuse_if_plainly_too_long, split_text
+from coin_games_gui.storage.threads import in_thread
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -104,13 +104,9 @@ def _workbook(data: bytes) -> Steps[dict[str, list[SheetLine]]]:
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise SheetError(Failure.BROKEN_WORKBOOK) from None
     # The library cannot work in slices, but lets other threads run.
-    pool = ThreadPoolExecutor(1)
-    loading = pool.submit(_load, data)
-    pool.shutdown(wait=False)
-    while not wait([loading], timeout=0.005).done:
-        yield 0.1
+    loaded = yield from in_thread(lambda: _load(data), 0.1)
     sheets: dict[str, list[SheetLine]] = {}
-    for sheet in (each for each in loading.result() if each.height):
+    for sheet in (each for each in loaded if each.height):
         lines, blank = sheets.setdefault(sheet.name, []), False
         for number, values in enumerate(sheet.iter_rows(), 1):
             blank = add_line(lines, number, list(map(_as_text, values)), blank)

@@ -1,7 +1,6 @@
 """The slow work on a class, done between events: the calls, the cloud of coins, and the count of unlucky coins."""
 
 from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.play.job import Job
 from coin_games_gui.rules.fake_or_real import Figures, Ground, Verdict, figures_of_bits, judge, simulated_coin
+from coin_games_gui.storage.threads import in_thread
 
 CLOUD_COINS = 1000
 # As many coins are judged as these tosses allow, between the two limits, and none is longer than the last.
@@ -82,12 +82,7 @@ class Analysis(QObject):
 
     def _judged(self, tosses: str) -> Generator[int | None, None, Verdict]:
         if tosses not in self._known and len(tosses) > _LONGEST_QUICK:
-            worker = ThreadPoolExecutor(1)
-            judging = worker.submit(judge, tosses)
-            worker.shutdown(wait=False)
-            while not judging.done():
-                yield _THREAD_POLL_MS
-            self._known[tosses] = judging.result()
+            self._known[tosses] = yield from in_thread(lambda: judge(tosses), _THREAD_POLL_MS)
         if tosses not in self._known:
             self._known[tosses] = judge(tosses)
             yield None

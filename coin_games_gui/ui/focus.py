@@ -1,0 +1,16 @@
+"""Keeps the keyboard's focus where a hurried key can do no harm."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+
+@contextmanager
+def rescuing_focus(owner: QWidget) -> Iterator[None]:
+    """If the block hides a focused control of `owner`, the owner takes the focus. Qt would pass it to a neighbour."""
+    focused = QApplication.focusWidget()
+    inside = focused if focused and owner.isAncestorOf(focused) else None
+    yield
+    if inside and not inside.isVisible():
+        owner.setFocus()

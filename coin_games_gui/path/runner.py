@@ -1,6 +1,5 @@
-"""Runs one lesson: shows the step's slide, takes the player's actions, and saves after each."""
+"""Shows a lesson's slides, and hands the player's choices to its model."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -10,8 +9,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from coin_games_gui.match.spec import Context, GameSpec, Lesson
 from coin_games_gui.path.board import PICTURE_CORNER, TABLE, LessonBoard, StepDots
-from coin_games_gui.path.steps import Choice, Notes, Slide, Step
-from coin_games_gui.play.lesson_progress import LessonProgress, load_progress, save_progress
+from coin_games_gui.path.model import LessonModel
+from coin_games_gui.path.steps import Choice, Slide
+from coin_games_gui.path.table_view import TableView
 from coin_games_gui.ui.buttons import BigButton, Hotspot
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, announce
@@ -21,17 +21,14 @@ from coin_games_gui.ui.pages import Page, Place
 from coin_games_gui.ui.saving import offer_picture
 from coin_games_gui.ui.words import tr
 
-_UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
-
 
 class LessonPage(Page):
     def __init__(self, spec: GameSpec, lesson: Lesson, context: Context) -> None:
         super().__init__(lesson.title())
         self.spec, self.context = spec, context
-        self.steps: list[Step] = list(lesson.steps)
-        self.progress = load_progress(context.sitting, spec.key)
-        self.notes = Notes(spec, context, self.progress)
-        self.board, self.dots = LessonBoard(lesson.host, context.settings), StepDots(len(self.steps))
+        self.model: LessonModel[Slide] = LessonModel(spec.key, lesson.steps, context.sitting)
+        self.table_view: TableView | None = None
+        self.board, self.dots = LessonBoard(lesson.host, context.settings), StepDots(len(lesson.steps))
         self.back.set_label(tr("‹ Lessons"))
         self.again = Button(tr("Start again"), self._ask_to_start_again, "quiet")
         self.step_back = Button(tr("‹ Step back"), partial(self._turn, -1), "quiet")
@@ -50,19 +47,17 @@ class LessonPage(Page):
         offer_picture(self.board, "lesson", self.title.text)
         self.board.suspense.advanced.connect(self._land)
         self.board.dragged.connect(self._drag)
-        self.board.dropped.connect(self._save)
+        self.board.dropped.connect(self.model.save)
+        self.model.changed.connect(self._show)
+        self.model.clearing.connect(self._close_table)
         if application := QApplication.instance():
             # A window that was never closed is hidden only while Python shuts down, too late to close a table.
-            application.aboutToQuit.connect(self._clear)
-        self._resume()
+            application.aboutToQuit.connect(self.model.clear_table)
+        self._show()
 
     @property
     def slide(self) -> Slide:
         return self.board.slide
-
-    @property
-    def at_last_step(self) -> bool:
-        return self.progress.step == len(self.steps) - 1
 
     def press(self, key: str) -> bool:
         if key == ENTER and self.board.suspense.time < 1:
@@ -71,7 +66,7 @@ class LessonPage(Page):
             self._go_on()
         elif key and key in (keys := [choice.key for choice in self.slide.choices]):
             self._choose(keys.index(key))
-        elif key == LEFT_KEY and self.progress.step:
+        elif key == LEFT_KEY and self.model.progress.step:
             self._turn(-1)
         else:
             return super().press(key)
@@ -79,56 +74,39 @@ class LessonPage(Page):
 
     def leave(self) -> None:
         self.board.suspense.skip()
-        if self.notes.table:
-            self.notes.table.stage.leave()
+        if self.table_view:
+            self.table_view.stage.leave()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """A table must not play on unseen, nor outlive the page. The notes are enough to lay it again."""
-        if self.notes.table and not event.spontaneous():
-            self._clear()
+        """A table must not play on unseen, nor outlive the page."""
+        if not event.spontaneous():
+            self.model.clear_table()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self.slide.says:
-            self._show()
-
-    def _resume(self) -> None:
-        if not self.progress.begun or self.progress.step >= len(self.steps):
-            self._start_again()
-            return
-        try:
-            self._show()
-        except _UNREADABLE:
-            # The notes were made for other steps than these.
-            self._start_again()
+            self.model.refresh()
 
     def _ask_to_start_again(self) -> None:
         detail, deeds = tr("What you have made in it will be cleared."), {tr("Start again"): self._start_again}
         Confirmation(self, tr("Start this lesson again?"), detail, tr("Carry on"), deeds).open()
 
     def _start_again(self) -> None:
-        self._clear()
-        seed = self.context.sitting.randomness.fresh(f"lesson/{self.spec.key}").getrandbits(48)
-        self.progress = LessonProgress(seed=seed)
-        self.notes = Notes(self.spec, self.context, self.progress)
-        self._turn(0)
+        self.model.start_again()
+        self.setFocus()
 
     def _go_on(self) -> None:
-        if self.at_last_step:
+        if self.model.at_last_step:
             self._end(Place.GAME)
         else:
             self._turn(1)
 
     def _end(self, place: Place) -> None:
-        self.progress.step = len(self.steps)
-        self._save()
         self.close_page()
         self.go_to(place, self.spec.key)
 
     def _turn(self, steps: int) -> None:
-        self._clear()
-        self.progress.step += steps
-        self._show()
-        self._save()
+        self._blank()
+        self.model.turn(steps)
         self.setFocus()
 
     def _choose(self, place: int) -> None:
@@ -136,34 +114,25 @@ class LessonPage(Page):
         choice = self.slide.choices[place]
         if choice.cue:
             self.context.sound.play(choice.cue)
-        choice.action()
-        self._show(after_action=True)
-        self._save()
+        self.model.act(choice.action)
 
     def _drag(self, place: QPointF) -> None:
         picture, said = self.slide.picture, self.slide.says
         if picture and picture.drag:
             picture.drag(place)
-            self._show()
+            self.model.refresh()
             if self.slide.cue and self.slide.says != said:
                 self.context.sound.play(self.slide.cue)
 
-    def _save(self) -> None:
-        # A game's result screen, or another window, may have set these since the lesson was opened.
-        stored = load_progress(self.context.sitting, self.spec.key)
-        self.progress.offered = stored.offered
-        self.progress.finished |= stored.finished
-        # The last answer ends this go, however the page is then left.
-        ended = self.at_last_step and self.slide.done
-        kept = replace(self.progress, step=len(self.steps)) if ended else self.progress
-        save_progress(self.context.sitting, self.spec.key, kept)
-
-    def _clear(self) -> None:
+    def _blank(self) -> None:
         self._remove_buttons()
         self.board.slide = Slide("")
-        if self.notes.table:
-            self.notes.table.close()
-            self.notes.table = None
+
+    def _close_table(self) -> None:
+        self._blank()
+        if self.table_view:
+            self.table_view.close()
+            self.table_view = None
 
     def _remove_buttons(self) -> None:
         # Qt would pass the focus to a neighbour, which a hurried key would then press.
@@ -176,7 +145,7 @@ class LessonPage(Page):
         self._buttons = []
 
     def _show(self, after_action: bool = False) -> None:
-        before, slide = self.slide, self.steps[self.progress.step](self.notes)
+        before, slide, model = self.slide, self.model.slide, self.model
         self.board.slide, self._cue_is_due = slide, after_action
         if [_look(choice) for choice in slide.choices] != [_look(choice) for choice in before.choices]:
             self._remove_buttons()
@@ -185,26 +154,17 @@ class LessonPage(Page):
             ]
             for first, second in pairwise([self, *self._buttons, self.onward, self.to_sandbox, self.step_back]):
                 QWidget.setTabOrder(first, second)
-        if slide.table:
-            self.board.place(slide.table.scene, TABLE)
-            if slide.table is not before.table:
-                slide.table.stage.shown.connect(self._follow_table)
-        elif before.table:
-            before.table.scene.hide()
-        self.dots.show_step(self.progress.step)
-        self.step_back.setVisible(self.progress.step > 0)
-        self.again.setVisible(self.progress.begun)
-        self.onward.set_label(tr("Play the game") if self.at_last_step else tr("Next"))
+        if slide.table and not self.table_view:
+            self.table_view = TableView(slide.table, self.spec, self.context)
+            self.table_view.stage.shown.connect(lambda _: model.refresh())
+        if self.table_view:
+            self.board.place(self.table_view.scene, TABLE if slide.table else None)
+        self.dots.show_step(model.progress.step)
+        self.step_back.setVisible(model.progress.step > 0)
+        self.again.setVisible(model.progress.begun)
+        self.onward.set_label(tr("Play the game") if model.at_last_step else tr("Next"))
         self.onward.setVisible(slide.done and before.done)
-        self.progress.finished |= self.at_last_step and slide.done
         self.board.suspense.run(slide.suspense_ms * after_action)
-
-    def _follow_table(self) -> None:
-        if self.notes.table:
-            finished = self.progress.finished
-            self._show()
-            if self.progress.finished != finished:
-                self._save()
 
     def _add_button(self, place: int, choice: Choice) -> Button:
         action = partial(self._choose, place)
@@ -228,7 +188,7 @@ class LessonPage(Page):
             board.reaction.run()
         self._cue_is_due = False
         self.onward.setVisible(slide.done)
-        self.to_sandbox.setVisible(slide.done and self.at_last_step and self.spec.sandbox is not None)
+        self.to_sandbox.setVisible(slide.done and self.model.at_last_step and self.spec.sandbox is not None)
         shown = slide.picture.description if slide.picture else ""
         words = " ".join(filter(None, (slide.says, shown)))
         if words != board.accessibleName():

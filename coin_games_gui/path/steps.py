@@ -28,23 +28,18 @@ choices' keys at random, so a puzzle that chance would never solve needs a hint 
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.match.spec import Context, GameSpec
-from coin_games_gui.play.lesson_progress import LessonProgress
+from coin_games_gui.path.notes import Action, Notes
+from coin_games_gui.path.table import LessonTable
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.characters import Character, Mood
 
-if TYPE_CHECKING:
-    from coin_games_gui.path.table import LessonTable
-
 # The room that a picture has, in its own units.
 PICTURE = QRectF(0, 0, 670, 280)
-Action = Callable[[], object]
 
 
 class Choice(NamedTuple):
@@ -89,45 +84,7 @@ class Slide:
     suspense_ms: int = 0
     done: bool = False
     host: Character | None = None
-    table: "LessonTable | None" = None
-
-
-class Notes:
-    """What the player has made and chosen in this go through a lesson: anything that JSON can hold, by name."""
-
-    def __init__(self, spec: GameSpec, context: Context, progress: LessonProgress) -> None:
-        self.spec, self.context, self.seed = spec, context, progress.seed
-        self.table: LessonTable | None = None
-        self._values = progress.notes
-
-    def __contains__(self, name: str) -> bool:
-        return name in self._values
-
-    def __getitem__(self, name: str) -> Any:
-        return self._values[name]
-
-    def get(self, name: str, otherwise: Any) -> Any:
-        return self._values.get(name, otherwise)
-
-    def set(self, **values: Any) -> None:
-        self._values.update(values)
-
-    def setter(self, **values: Any) -> Action:
-        return lambda: self.set(**values)
-
-    def adder(self, name: str, letter: str) -> Action:
-        """An action that adds the letter to the text under this name."""
-        return lambda: self.set(**{name: self.get(name, "") + letter})
-
-    def chance(self, purpose: str) -> Random:
-        """Fair chance, which starts alike at every call: what was tossed stays as it fell, even after a restart."""
-        return Random(f"{self.seed}/{purpose}")
-
-    def seated(self, build: Callable[[], "LessonTable"]) -> "LessonTable":
-        """The step's table, which is built once on coming to the step."""
-        if self.table is None:
-            self.table = build()
-        return self.table
+    table: LessonTable | None = None
 
 
 Step = Callable[[Notes], Slide]

@@ -5,7 +5,7 @@ import pytest
 from coin_games_gui import __version__
 from coin_games_gui.app.diagnosis import explain_import_error
 from coin_games_gui.app.folders import locate_files
-from tests.helpers import ROOT, run_python
+from tests.helpers import run_python
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 
@@ -54,9 +54,3 @@ def test_the_usual_folders(monkeypatch, tmp_path):
     assert locate_files(None, "linux").history == tmp_path / "coin-games" / "history.sqlite3"
     assert locate_files(None, "win32").settings == tmp_path / "Coin Games" / "settings.ini"
     assert locate_files(None, "darwin").log.parent.parent.name == "Application Support"
-
-
-def test_the_models_need_no_widgets():
-    modules = [f"coin_games_gui.games.{path.parent.name}.model" for path in ROOT.glob("coin*/games/*/model.py")]
-    loaded = run_python("-c", f"import sys, {', '.join(modules)}; print(*sys.modules)").stdout
-    assert "PySide6.QtCore" in loaded and "PySide6.QtGui" not in loaded

@@ -13,7 +13,7 @@ from coin_games_gui.ui.theme import SMALLEST_WINDOW
 from tests.app.monkey import Monkey
 from tests.clipping import LongerLanguage, clipped_texts
 from tests.helpers import RecordedRandomness
-from tests.path.learner import Learner
+from tests.path.learner import WindowLearner
 
 
 @pytest.fixture
@@ -84,8 +84,8 @@ def test_nothing_is_clipped_on_a_random_walk(open_small, no_waiting_dialogs):
 @pytest.mark.parametrize("game", [spec.key for spec in GAMES if spec.lesson])
 def test_nothing_is_clipped_in_a_lesson(open_small, game):
     window, rng, clipped = open_small("learn", Randomness(1)), Random(1), set()
-    learner = Learner(window, game)
-    for _ in learner.page.steps:
+    learner = WindowLearner(window, game)
+    for _ in learner.model.steps:
         learner.finish_step(rng, lambda: clipped.update(clipped_on_screen(window)))
         learner.key("Enter")
     assert not clipped, "\n".join(map(str, sorted(clipped)))

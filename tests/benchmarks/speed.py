@@ -27,7 +27,7 @@ from tests.benchmarks.screen import (
 )
 from tests.drivers import DuelDriver, PenneyDriver, winning_move
 from tests.helpers import ROOT
-from tests.path.learner import Learner
+from tests.path.learner import WindowLearner
 
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
@@ -169,8 +169,8 @@ def lessons(folder):
     room.click("Start the lesson")
     report_frames("Dealing a sequence", partial(replay, room.page.scene, room.page.scene.beat))
     for spec in GAMES:
-        learner, rng, rates = Learner(window, spec.key), Random(1), []
-        for _ in learner.page.steps:
+        learner, rng, rates = WindowLearner(window, spec.key), Random(1), []
+        for _ in learner.model.steps:
             learner.finish_step(rng)
             settings.set_animations(True)
             rates.append(frames_of(partial(replay, learner.page.board, learner.page.board.reaction), 3)[0])

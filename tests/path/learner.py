@@ -6,8 +6,13 @@ from random import Random
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from coin_games_gui.path.model import LessonModel
 from coin_games_gui.path.runner import LessonPage
+from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.store import Store
+from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import press
+from tests.models import SPECS
 
 _MOST_KEYS = 600
 
@@ -17,6 +22,58 @@ def sentences(text):
 
 
 class Learner:
+    """Plays a lesson's model, with no widget."""
+
+    def __init__(self, game, seed=0):
+        self.cues = []
+        self.sitting = Sitting(Randomness(seed), Store(None))
+        self.model = LessonModel(game, SPECS[game].lesson().steps, self.sitting)
+
+    @property
+    def slide(self):
+        return self.model.slide
+
+    @property
+    def says(self):
+        return self.slide.says
+
+    @property
+    def keys(self):
+        return [choice.key for choice in self.slide.choices if choice.key]
+
+    def key(self, name):
+        if name == "Left" or (name == "Enter" and self.slide.done):
+            self.model.turn(1 if name == "Enter" else -1)
+        else:
+            self.model.act(next(choice.action for choice in self.slide.choices if choice.key == name))
+            self.cues.append(self.slide.cue)
+
+    def type(self, keys):
+        for key in keys:
+            self.key(key)
+
+    def finish_step(self, rng, watch=lambda: None):
+        """Press the keys on offer at random, often the same one again, and return how many it took."""
+        key = None
+        for count in range(_MOST_KEYS):
+            watch()
+            if self.slide.done:
+                return count
+            if key not in self.keys or rng.random() < 0.6:
+                key = rng.choice(self.keys)
+            self.key(key)
+        raise AssertionError(f"stuck at: {self.says}")
+
+    def reach(self, step):
+        rng = Random(0)
+        while self.model.steps[self.model.progress.step] is not step:
+            self.finish_step(rng)
+            self.key("Enter")
+
+
+class WindowLearner(Learner):
+    """Takes the lesson in a window."""
+
     def __init__(self, window, game):
         self.window = window
         window.context.settings.set_animations(False)
@@ -33,50 +90,19 @@ class Learner:
         return self.window.tab.top
 
     @property
-    def says(self):
-        return self.page.board.says
+    def model(self):
+        return self.page.model
 
     @property
-    def keys(self):
-        return [choice.key for choice in self.page.slide.choices if choice.key]
+    def says(self):
+        return self.page.board.says
 
     def key(self, name):
         press(self.window, getattr(Qt.Key, f"Key_{name}"))
         QApplication.processEvents()
 
-    def type(self, keys):
-        for key in keys:
-            self.key(key)
-
-    def finish_step(self, rng, watch=lambda: None):
-        """Press the keys on offer at random, often the same one again, and return how many it took."""
-        key = None
-        for count in range(_MOST_KEYS):
-            watch()
-            if self.page.slide.done:
-                return count
-            if key not in self.keys or rng.random() < 0.6:
-                key = rng.choice(self.keys)
-            self.key(key)
-        raise AssertionError(f"stuck at: {self.says}")
-
     def reach(self, step):
-        rng = Random(0)
-        while self.page.steps[self.page.progress.step] is not step:
-            self.finish_step(rng)
-            self.key("Enter")
-
-
-class QuickLearner(Learner):
-    """Gives its keys straight to a page that is never drawn."""
-
-    def __init__(self, spec, context):
-        context.settings.set_animations(False)
-        self._page = LessonPage(spec, spec.lesson(), context)
-
-    @property
-    def page(self):
-        return self._page
-
-    def key(self, name):
-        assert self.page.press(name)
+        """Unseen, which is far quicker."""
+        self.page.setUpdatesEnabled(False)
+        super().reach(step)
+        self.page.setUpdatesEnabled(True)

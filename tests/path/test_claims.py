@@ -11,8 +11,7 @@ from coin_games_gui.games.rps.lesson.pictures import mix_at, place_of
 from coin_games_gui.opponents.habitual import made_up_tosses
 from coin_games_gui.rules import binomial, mixes
 from coin_games_gui.rules.runs import after_run, longest_run, run_lengths
-from tests.models import SPECS
-from tests.path.learner import QuickLearner, sentences
+from tests.path.learner import Learner, sentences
 
 
 def test_runs_are_counted():
@@ -57,8 +56,8 @@ def test_every_mix_has_its_own_place_and_leads_to_the_centre_by_key():
         ("H" * 6 + "TTHH" * 11, "let a run reach 6"),
     ],
 )
-def test_what_is_said_of_your_runs_is_true_of_them(open_window, tosses, verdict):
-    learner = QuickLearner(SPECS["mind-reader"], open_window("learn").context)
+def test_what_is_said_of_your_runs_is_true_of_them(qapp, tosses, verdict):
+    learner = Learner("mind-reader")
     learner.type("1" + tosses)
     learner.reach(lesson.your_runs)
     learner.key("Enter")

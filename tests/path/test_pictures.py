@@ -24,11 +24,11 @@ def painted(picture, time=1.0):
 
 
 @pytest.mark.parametrize("game", WITH_LESSONS)
-def test_no_step_ends_on_a_blank_picture(open_window, game):
-    learner, rng, pictures = Learner(open_window("learn"), game), Random(0), {}
-    for step in learner.page.steps:
+def test_no_step_ends_on_a_blank_picture(qapp, game):
+    learner, rng, pictures = Learner(game), Random(0), {}
+    for step in learner.model.steps:
         learner.finish_step(rng)
-        if picture := learner.page.slide.picture:
+        if picture := learner.slide.picture:
             pictures[step.__name__] = painted(picture)
         learner.key("Enter")
     assert pictures

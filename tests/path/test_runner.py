@@ -13,12 +13,12 @@ from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.audio.sound import Cue
 from tests.drivers import Driver
 from tests.helpers import visible_text
-from tests.path.learner import Learner
+from tests.path.learner import WindowLearner
 
 
 @pytest.fixture
 def take(open_window):
-    return lambda game: Learner(open_window("learn"), game)
+    return lambda game: WindowLearner(open_window("learn"), game)
 
 
 def test_a_restart_keeps_what_was_made_and_what_was_tossed(take):
@@ -32,12 +32,12 @@ def test_a_restart_keeps_what_was_made_and_what_was_tossed(take):
 def test_a_match_in_a_lesson_carries_on_after_another_tab_and_after_a_restart(take):
     learner = take("rps")
     learner.type("1PPS")
-    rounds = learner.page.slide.table.position.rounds
+    rounds = learner.slide.table.position.rounds
     learner.window.open_tab("penney")
     learner.window.open_tab("learn")
-    assert len(rounds) == 3 and learner.page.slide.table.position.rounds == rounds
+    assert len(rounds) == 3 and learner.slide.table.position.rounds == rounds
     learner.type("R")
-    rounds = learner.page.slide.table.position.rounds
+    rounds = learner.slide.table.position.rounds
     learner.window.close()
     assert len(rounds) == 4 and take("rps").page.slide.table.position.rounds == rounds
 
@@ -57,13 +57,13 @@ def test_stepping_back_loses_nothing_and_the_card_shows_the_step(take):
 def test_starting_again_asks_first_and_tosses_anew(take):
     learner = take("mind-reader")
     learner.type("1HH")
-    person, seed = Driver(learner.window), learner.page.notes.seed
+    person, seed = Driver(learner.window), learner.model.notes.seed
     person.click("Start again")
     person.click("Carry on")
     assert "2 of 50" in person.text
     person.click("Start again")
     person.click("Start again")
-    assert person.buttons("Easily") and learner.page.notes.seed != seed
+    assert person.buttons("Easily") and learner.model.notes.seed != seed
 
 
 def test_progress_is_each_players_own(take):
@@ -72,9 +72,9 @@ def test_progress_is_each_players_own(take):
     window, first = learner.window, learner.window.context.sitting.player
     window.context.sitting.store.save_player(Player("ann", "Ann"))
     window.switch_player("ann")
-    assert Learner(window, "mind-reader").keys == ["1", "2"]
+    assert WindowLearner(window, "mind-reader").keys == ["1", "2"]
     window.switch_player(first)
-    Learner(window, "mind-reader")
+    WindowLearner(window, "mind-reader")
     assert "2 of 50" in visible_text(window)
 
 
@@ -82,7 +82,7 @@ def test_progress_is_each_players_own(take):
 def test_progress_that_cannot_be_used_starts_the_lesson_afresh(open_window, stored):
     window = open_window("learn")
     window.context.sitting.store.set_progress(window.context.sitting.player, "lesson/mind-reader", stored)
-    assert Learner(window, "mind-reader").says.startswith("Could you make up")
+    assert WindowLearner(window, "mind-reader").says.startswith("Could you make up")
 
 
 def test_a_result_waits_for_its_picture_and_enter_only_cuts_that_short(take, cues):

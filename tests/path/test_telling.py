@@ -1,76 +1,56 @@
 """What a lesson shows and says agrees with what has just happened."""
 
-from dataclasses import replace
-
-import pytest
-
 from coin_games_gui.games.mind_reader.lesson import steps as random_lesson
 from coin_games_gui.games.mind_reader.lesson.pictures import ROW_BOXES, TOSSES, _toss_box
 from coin_games_gui.games.rps.lesson import steps as throw_lesson
-from coin_games_gui.play.game import Sitting
-from coin_games_gui.play.store import Store
 from coin_games_gui.rules.randomness import Randomness
-from tests.models import SPECS
-from tests.path.learner import Learner, QuickLearner
+from tests.path.learner import Learner, WindowLearner
 from tests.pictures import art_in, words_in
 
 
-@pytest.fixture
-def quick(open_window):
-    context, stores = open_window("learn").context, []
-
-    def take(game, seed):
-        stores.append(Store(None))
-        return QuickLearner(SPECS[game], replace(context, sitting=Sitting(Randomness(seed), stores[-1])))
-
-    yield take
-    for store in stores:
-        store.close()
-
-
 def test_the_rules_come_first_and_the_row_shows_pips_throws(open_window):
-    learner = Learner(open_window("learn", Randomness(0)), "rps")
+    learner = WindowLearner(open_window("learn", Randomness(0)), "rps")
     assert "Paper wraps rock." in words_in(learner.page.board)
     learner.type("1" + "S" * 12)
-    scene = learner.page.slide.table.scene
+    scene = learner.page.table_view.scene
     assert "Pip’s throws" in words_in(scene) and scene.position.rounds[-1].reply != "S"
     art = art_in(scene)
     assert art["rock"] > art["scissors"]
 
 
-def test_pip_owns_up_when_luck_hid_his_habit(quick):
+def test_pip_owns_up_when_luck_hid_his_habit(qapp):
     seen = set()
     for seed in range(12):
-        learner = quick("rps", seed)
+        learner = Learner("rps", seed)
         learner.type("1" + "P" * 12)
-        rocks = learner.page.slide.table.position.match.points.wins
+        rocks = learner.slide.table.position.match.points.wins
         learner.type(["Enter", "P"])
         seen.add(unusual := abs(rocks - 8) > 1)
         assert (f"it was {rocks} in 12, but that was just luck" in learner.says) == unusual
     assert seen == {True, False}
 
 
-def test_a_nearly_even_mix_has_its_loss_explained_and_gives_nothing_away(quick):
-    learner = quick("rps", 0)
+def test_a_nearly_even_mix_has_its_loss_explained_and_gives_nothing_away(qapp):
+    learner = Learner("rps", 0)
     learner.reach(throw_lesson.play_oracle)
     learner.type(("RPS" * 7)[:20])
     assert "luck, or a habit in the order" in learner.says
     learner.reach(throw_lesson.worst_mix)
-    assert "gets 25 ahead" in learner.page.slide.picture.description
+    assert "gets 25 ahead" in learner.slide.picture.description
 
 
-def test_the_bigger_number_is_advised_only_when_there_is_one(quick):
+def test_the_bigger_number_is_advised_only_when_there_is_one(qapp):
     seen = set()
     for seed in range(8):
-        learner = quick("mind-reader", seed)
+        learner = Learner("mind-reader", seed)
         learner.reach(random_lesson.read_a_mind)
         learner.type(["Enter", "H"])
         for _ in range(6):
-            heads, tails = learner.page.slide.picture.description.split("heads ")[1].split(", tails ")
+            heads, tails = learner.slide.picture.description.split("heads ")[1].split(", tails ")
             seen.add(heads == tails)
             assert ("bigger number" in learner.says) == (heads != tails)
             learner.key("H")
-        assert learner.page.slide.done
+        assert learner.slide.done
     assert seen == {True, False}
 
 

@@ -1,16 +1,12 @@
 """Rock-paper-scissors, against the computer or a friend."""
 
-from coin_games_gui.games.duel.insights import confidence, pure_chance
-from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.rps.cast import TUMBLE
-from coin_games_gui.games.rps.scene import RpsScene
-from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
+from coin_games_gui.games.rps.kit import KIT
+from coin_games_gui.games.rps.throws import throw_keys
 from coin_games_gui.match.spec import Lesson, Rule
-from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.play.game import FRIEND
-from coin_games_gui.rules.duel import RPS
 from coin_games_gui.ui.characters import FRIEND_CHARACTER
 from coin_games_gui.ui.words import tr
 
@@ -37,15 +33,6 @@ def _lesson() -> Lesson:
     return LESSON
 
 
-KIT = DuelKit(
-    RPS,
-    OPPONENTS[RPS.key],
-    names=throw_names,
-    keys=throw_keys,
-    art=THROW_ART,
-    scene=RpsScene,
-    insights={"random": pure_chance, "oracle": confidence},
-)
 SPEC = duel_spec(
     KIT,
     title=lambda: tr("Rock-paper-scissors"),

@@ -5,13 +5,12 @@ import pytest
 from coin_games_gui.games.penney.lesson import steps as lesson
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import best_response
-from coin_games_gui.rules.randomness import Randomness
 from tests.path.learner import Learner
 
 
 @pytest.fixture
-def learner(open_window):
-    return Learner(open_window("learn", Randomness(1)), "penney")
+def learner(qapp):
+    return Learner("penney", 1)
 
 
 def by_the_recipe(pattern):
@@ -19,7 +18,7 @@ def by_the_recipe(pattern):
 
 
 def position(learner):
-    return learner.page.slide.table.position
+    return learner.slide.table.position
 
 
 def play_three(learner, choose):
@@ -40,7 +39,7 @@ def with_each_luck(learner, step, choose):
         said[wins >= 2] = learner.says
         if len(said) == 2:
             break
-        learner.page._start_again()
+        learner.model.start_again()
     return said[True], said[False]
 
 
@@ -99,8 +98,8 @@ def test_games_stay_as_they_fell_after_stepping_back(learner):
 def test_following_the_champions_finds_the_loop(learner):
     learner.reach(lesson.the_best_pattern)
     champion, tried = "HHH", []
-    while not learner.page.slide.done:
+    while not learner.slide.done:
         tried.append(champion)
-        learner.key(next(choice.key for choice in learner.page.slide.choices if choice.label == champion))
+        learner.key(next(choice.key for choice in learner.slide.choices if choice.label == champion))
         champion = learner.says[4:7]
     assert tried == ["HHH", "THH", "TTH", "HTT", "HHT"] and "loop" in learner.says

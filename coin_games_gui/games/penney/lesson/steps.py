@@ -16,7 +16,8 @@ from coin_games_gui.games.penney.lesson.trick_pictures import (
 )
 from coin_games_gui.games.penney.position import Phase
 from coin_games_gui.match.spec import Lesson
-from coin_games_gui.path.steps import Choice, Notes, Slide
+from coin_games_gui.path.notes import Notes
+from coin_games_gui.path.steps import Choice, Slide
 from coin_games_gui.rules.coin import SIDES, TAILS, toss
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import best_response, win_probability

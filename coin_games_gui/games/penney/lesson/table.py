@@ -6,7 +6,10 @@ from functools import partial
 from coin_games_gui.games.penney import cast
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, PenneyModel
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
-from coin_games_gui.path.steps import Choice, Notes
+from coin_games_gui.games.penney.stage import PenneyStage
+from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.path.notes import Notes
+from coin_games_gui.path.steps import Choice
 from coin_games_gui.path.table import LessonTable
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.options import PenneyOptions
@@ -27,12 +30,25 @@ def _carry_out(model: PenneyModel, deed: str, at_once: bool) -> bool:
     return model.next_game() if deed == _NEXT else model.add(deed)
 
 
+def _build_stage(spec: GameSpec, model: PenneyModel, context: Context) -> PenneyStage:
+    stage = PenneyStage(spec, model, context)
+    link = stage.take_back
+    link.hide()
+    stage.shown.connect(lambda _: link.hide())
+    return stage
+
+
+def _dress(spec: GameSpec) -> GameSpec:
+    # The game's own Hustler never chooses first, so here he takes the seat of the opponent who does.
+    return replace(spec, cast={**spec.cast, COMPUTER: cast.HUSTLER}, build_stage=_build_stage)
+
+
 class Games:
     """A few games in which the seat `opener` chooses first. The notes keep them under `name`."""
 
     def __init__(self, notes: Notes, name: str, opener: int, count: int) -> None:
         self._notes, self._name, self._opener, self._count = notes, name, opener, count
-        self.table = notes.seated(self._build)
+        self.table = notes.seated(lambda: LessonTable(notes.chance(name), PenneyModel, self._catch_up, _dress))
         self.position: PenneyPosition = self.table.position
 
     @property
@@ -63,15 +79,6 @@ class Games:
         for deed in deeds:
             if _carry_out(self.table.model, deed, at_once=False):
                 self._notes.set(**{self._name: self._notes.get(self._name, "") + deed})
-
-    def _build(self) -> LessonTable:
-        # The game's own Hustler never chooses first, so here he takes the seat of the opponent who does.
-        spec = replace(self._notes.spec, cast={**self._notes.spec.cast, COMPUTER: cast.HUSTLER})
-        table = LessonTable(self._notes, self._name, self._catch_up, spec)
-        link = table.stage.take_back  # type: ignore[attr-defined]
-        link.hide()
-        table.stage.shown.connect(lambda _: link.hide())
-        return table
 
     def _catch_up(self, model: PenneyModel) -> None:
         model.set_opponent(COMPUTER if self._opener else HUSTLER)

@@ -1,34 +1,14 @@
 """The sandbox's pairing, played on a stage of its own."""
 
-from coin_games_gui.games.penney.model import PenneyModel
-from coin_games_gui.games.penney.position import PenneyPosition, Phase
+from coin_games_gui.games.penney.position import PenneyPosition
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
+from coin_games_gui.games.penney.sandbox.practice_model import PracticeModel
 from coin_games_gui.games.penney.stage import PenneyStage
 from coin_games_gui.match.spec import Context, GameSpec
-from coin_games_gui.play.game import Sitting
-from coin_games_gui.play.store import Store
-from coin_games_gui.rules.penney.options import PenneyOptions
-from coin_games_gui.rules.penney.race import Pair
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.controls import Text
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
-
-
-class PracticeModel(PenneyModel):
-    """An endless match, out of the records, in which every game begins with the same patterns."""
-
-    def __init__(self, randomness: Randomness, options: PenneyOptions, pair: Pair) -> None:
-        super().__init__(Sitting(randomness, Store(None)))
-        # With the rival choosing first, it keeps its pattern when the player changes a coin.
-        self.wanted, self.goal, self._pair = options._replace(opener=1), None, pair
-        self.destroyed.connect(self.sitting.store.close)
-        self.start()
-
-    def _begin_game(self) -> None:
-        super()._begin_game()
-        self.patterns = self._pair
-        self._set_phase(Phase.READY)
 
 
 class PracticeStage(PenneyStage):

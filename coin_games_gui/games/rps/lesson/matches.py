@@ -8,13 +8,15 @@ from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.duel.stage import DuelStage
+from coin_games_gui.games.rps.kit import KIT
 from coin_games_gui.games.rps.lesson.scene import PipScene
-from coin_games_gui.games.rps.spec import KIT
 from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.opponents.base import Opponent
 from coin_games_gui.opponents.habitual import ROCK_HEAVY, RockLover
 from coin_games_gui.opponents.oracle.player import Oracle
-from coin_games_gui.path.steps import Choice, Notes
+from coin_games_gui.path.notes import Notes
+from coin_games_gui.path.steps import Choice
 from coin_games_gui.path.table import LessonTable
 from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import RPS
@@ -37,9 +39,10 @@ def throw_choices(action: Callable[[str], object], cue: Cue | None = Cue.TICK) -
 def sit_down(notes: Notes, opponent: str, rounds: int) -> tuple[LessonTable, list[Choice]]:
     """A table at which the throws are noted under the opponent's key, and its choices while rounds are left."""
     offer = Offer(RPS.key, (opponent,), (None,), None)
-    spec = replace(notes.spec, offer=offer, cast=_CAST, build_model=partial(DuelModel, RPS, _COMPUTERS, offer))
-    if opponent == "pip":
-        spec = replace(spec, build_stage=partial(DuelStage, replace(KIT, scene=PipScene)))
+
+    def dress(spec: GameSpec) -> GameSpec:
+        kit = replace(KIT, scene=PipScene) if opponent == "pip" else KIT
+        return replace(spec, offer=offer, cast=_CAST, build_stage=partial(DuelStage, kit))
 
     def catch_up(model: DuelModel) -> None:
         for throw in notes.get(opponent, ""):
@@ -49,7 +52,8 @@ def sit_down(notes: Notes, opponent: str, rounds: int) -> tuple[LessonTable, lis
         notes.adder(opponent, throw)()
         table.model.choose(throw)
 
-    table = notes.seated(lambda: LessonTable(notes, opponent, catch_up, spec))
+    build_model = partial(DuelModel, RPS, _COMPUTERS, offer)
+    table = notes.seated(lambda: LessonTable(notes.chance(opponent), build_model, catch_up, dress))
     return table, throw_choices(play, cue=None) if len(notes.get(opponent, "")) < rounds else []
 
 

@@ -10,7 +10,8 @@ from coin_games_gui.games.rps.lesson.matches import against_oracle, against_pip,
 from coin_games_gui.games.rps.lesson.pictures import Trial
 from coin_games_gui.games.rps.throws import THROW_ART, throw_names
 from coin_games_gui.match.spec import Lesson
-from coin_games_gui.path.steps import Choice, Notes, Picture, Slide, numbered, reaction
+from coin_games_gui.path.notes import Notes
+from coin_games_gui.path.steps import Choice, Picture, Slide, numbered, reaction
 from coin_games_gui.rules import mixes
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.mixes import ALL_MIXES, EVEN, PARTS, Mix, best_earnings, mix_of

@@ -1,0 +1,32 @@
+"""What import-linter cannot check of the layout."""
+
+import ast
+from collections import Counter
+
+from tests.helpers import ROOT, run_python
+
+SOURCES = sorted((ROOT / "coin_games_gui").rglob("*.py"))
+
+
+def classes_in(path):
+    return [each for each in ast.parse(path.read_text(encoding="utf-8")).body if isinstance(each, ast.ClassDef)]
+
+
+def is_model(path):
+    """Outside the widgets' own helpers, whatever extends QObject or another model is a model."""
+    bases = [ast.unparse(base).partition("[")[0] for each in classes_in(path) for base in each.bases]
+    holds_state = any(base == "QObject" or (base.endswith("Model") and base[0] != "Q") for base in bases)
+    room = path.relative_to(ROOT).parts[1]
+    return room == "play" or path.name == "model.py" or (holds_state and room not in ("ui", "app"))
+
+
+def test_the_models_need_no_widgets():
+    modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in SOURCES if is_model(path)]
+    assert {"coin_games_gui.play.export", "coin_games_gui.games.penney.sandbox.simulation"} < set(modules)
+    loaded = run_python("-c", f"import sys, {', '.join(modules)}; print(*sys.modules)").stdout
+    assert "PySide6.QtCore" in loaded and "PySide6.QtGui" not in loaded
+
+
+def test_a_class_name_means_one_thing():
+    names = Counter(each.name for path in SOURCES for each in classes_in(path) if each.name[0] != "_")
+    assert [name for name, uses in names.items() if uses > 1] == []

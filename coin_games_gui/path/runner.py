@@ -15,6 +15,7 @@ from coin_games_gui.path.table_view import TableView
 from coin_games_gui.ui.buttons import BigButton, Hotspot
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, announce
+from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.pages import Page, Place
@@ -135,13 +136,11 @@ class LessonPage(Page):
             self.table_view = None
 
     def _remove_buttons(self) -> None:
-        # Qt would pass the focus to a neighbour, which a hurried key would then press.
-        if QApplication.focusWidget() in self._buttons:
-            self.setFocus()
         self.board.forget()
-        for button in self._buttons:
-            button.hide()
-            button.deleteLater()
+        with rescuing_focus(self):
+            for button in self._buttons:
+                button.hide()
+                button.deleteLater()
         self._buttons = []
 
     def _show(self, after_action: bool = False) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout
 
+from coin_games_gui.match.medals import won_the_medal
 from coin_games_gui.match.scene import STAGE_WIDTH
 from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.match.stage import Stage
@@ -130,13 +131,9 @@ class GameTab(Screen):
     def _show_result(self) -> None:
         from coin_games_gui.match.result_screen import ResultScreen
 
-        model, sitting = self.model, self.context.sitting
-        record = sitting.store.read(
-            lambda history: history.won_and_lost(sitting.player, self.spec.key, model.opponent_key)
-        )
-        match = model.match
+        model, match = self.model, self.model.match
         won = match.result is Outcome.WIN
-        first_win = won and not model.two_players and match.goal is not None and record is not None and record.won == 1
+        first_win = bool(model.sitting.store.read(partial(won_the_medal, match_id=model.match_id or "")))
         self.result = ResultScreen(self.stage, first_win, self.open_opponents)
         self._views.setCurrentIndex(self._views.addWidget(self.result))
         scale_spacing(self.result)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.match.friend_page import FriendPage, record_line, waiting_line
+from coin_games_gui.match.medals import has_medal
 from coin_games_gui.match.name_page import NamePage
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.game import FRIEND, GameModel
@@ -71,12 +72,12 @@ class OpponentPage(Page):
         for key, character in spec.cast.items():
             record = store.read(partial(History.won_and_lost, player=player, game=spec.key, opponent=key))
             summary = character.summary()
-            status, medal = waiting_line(waiting.get((key, None))), record is not None and record.won > 0
+            status, medal = waiting_line(waiting.get((key, None))), has_medal(key, record)
             action: Callable[[], object] = partial(self._pick, key)
             if key == FRIEND:
                 rivals = (store.read(lambda history: history.head_to_head(player, spec.key)) or {}).values()
                 record = Record(sum(each.won for each in rivals), sum(each.lost for each in rivals)) if rivals else None
-                status, medal, action = (status, False, action) if alone else ("", False, self._choose_friend)
+                status, action = (status, action) if alone else ("", self._choose_friend)
             elif rounds := model.remembered_rounds(key):
                 summary = tr(
                     "Has studied real people, and remembers {n} move of yours."

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.match.avatar import draw_avatar
 from coin_games_gui.match.friend_page import record_line
+from coin_games_gui.match.medals import has_medal
 from coin_games_gui.match.player_names import player_name
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.game import FRIEND
@@ -42,7 +43,7 @@ class Plank(NamedTuple):
     places: list[ShelfPlace]
 
 
-def _opponent_place(character: Character, record: Record | None) -> ShelfPlace:
+def _opponent_place(key: str, character: Character, record: Record | None) -> ShelfPlace:
     won, lost, best, points = record or Record()
     mood = Mood.BEATEN if won > lost else Mood.RATTLED if won else Mood.SMUG if lost else Mood.WAITING
     note = ""
@@ -51,7 +52,7 @@ def _opponent_place(character: Character, record: Record | None) -> ShelfPlace:
     elif points.played:
         note = tr("Points {wins}–{losses}", wins=points.wins, losses=points.losses)
     face = partial(draw_character, character=character, mood=mood)
-    return ShelfPlace(face, character.name(), record_line(record), note, won > 0)
+    return ShelfPlace(face, character.name(), record_line(record), note, has_medal(key, record))
 
 
 def _friend_place(friend: Player | None, record: Record) -> ShelfPlace:
@@ -66,7 +67,7 @@ def planks_of(standing: Standing, specs: Sequence[GameSpec], players: Sequence[P
         Plank(
             spec.title(),
             [
-                _opponent_place(character, standing.records.get((spec.key, key)))
+                _opponent_place(key, character, standing.records.get((spec.key, key)))
                 for key, character in spec.cast.items()
                 if key != FRIEND
             ],

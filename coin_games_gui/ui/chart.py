@@ -1,4 +1,4 @@
-"""The one chart: shares between 0 and 1, as lines."""
+"""The one chart: shares between 0 and 1, as lines and dots."""
 
 from collections.abc import Sequence
 from math import ceil, floor, log10
@@ -13,7 +13,9 @@ from coin_games_gui.ui.painting import (
     RIGHT,
     draw_box,
     draw_line,
+    draw_oval,
     draw_text,
+    faded,
     square,
     text_width,
 )
@@ -21,17 +23,20 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, percent, tr
 
 Point = tuple[float, float]
+_STYLES = {0: Qt.PenStyle.SolidLine, 1: Qt.PenStyle.DashLine, None: Qt.PenStyle.DotLine}
 
 
 class Line(NamedTuple):
-    """Seat 1 is drawn dashed, so that colour is not the only difference."""
+    """Seat 1 is drawn dashed, so that colour is not the only difference. A line of neither seat is dotted."""
 
     name: str
     points: Sequence[Point]
-    seat: int = 0
+    seat: int | None = 0
 
 
 class Plot(NamedTuple):
+    """`dots` are seat 0's. `x_ends` are words that stand in place of the numbers along the foot."""
+
     x_title: str = ""
     x_range: Point = (0, 1)
     lines: Sequence[Line] = ()
@@ -39,6 +44,8 @@ class Plot(NamedTuple):
     band: Sequence[tuple[float, float, float]] = ()
     y_range: Point = (0, 1)
     logarithmic: bool = False
+    dots: Sequence[Point] = ()
+    x_ends: tuple[str, str] | None = None
 
 
 def round_ticks(low: float, high: float, most: int, finest: float) -> list[float]:
@@ -70,18 +77,20 @@ class Chart(Canvas):
         painter.setPen(QColor(palette.line))
         painter.setBrush(QColor(palette.you_soft))
         painter.drawPolygon(QPolygonF([self._place(frame, point) for point in outline]))
+        for dot in plot.dots:
+            draw_oval(painter, square(self._place(frame, dot), em * 0.6), faded(palette.you, 0.6))
         for line in reversed(plot.lines):
             points = [self._place(frame, point) for point in line.points]
             painter.setPen(self._pen(line))
             painter.drawPolyline(QPolygonF(points))
-            if points:
+            if points and line.seat is not None:
                 draw_box(painter, square(points[-1], em * 0.5), em * 0.25, palette.of_seat(line.seat))
 
     def _pen(self, line: Line) -> QPen:
-        style = Qt.PenStyle.DashLine if line.seat else Qt.PenStyle.SolidLine
+        ink = colors().muted if line.seat is None else colors().of_seat(line.seat)
         # A crowded line is drawn thin: it reads better, and Qt draws thin lines far faster.
         thickness = self.em / 7 if len(line.points) < 100 else 1
-        return QPen(QColor(colors().of_seat(line.seat)), thickness, style, j=Qt.PenJoinStyle.RoundJoin)
+        return QPen(QColor(ink), thickness, _STYLES[line.seat], j=Qt.PenJoinStyle.RoundJoin)
 
     def _place(self, frame: QRectF, point: Point) -> QPointF:
         scale = log10 if self.plot.logarithmic else float
@@ -97,7 +106,12 @@ class Chart(Canvas):
             draw_line(painter, start, QPointF(frame.right(), start.y()), palette.line)
             label = QRectF(0, start.y() - em, em * 2.6, em * 2)
             draw_text(painter, label, percent(round(share, 6)), em * 0.8, palette.muted, RIGHT)
-        if plot.logarithmic:
+        if plot.x_ends:
+            ticks = []
+            foot = QRectF(frame.left(), frame.bottom() + em * 0.4, frame.width(), em)
+            for words, side in zip(plot.x_ends, (LEFT, RIGHT), strict=True):
+                draw_text(painter, foot, words, em * 0.8, palette.muted, side)
+        elif plot.logarithmic:
             ticks = [10.0**power for power in range(ceil(log10(left)), floor(log10(right)) + 1)]
         else:
             ticks = round_ticks(left, right, max(2, int(frame.width() / em / 3.5)), 1)

@@ -52,8 +52,7 @@ def test_readability_stands_beside_chance_and_people(play, files):
     game = play("rps")
     page = your_page(game)
     game.click("How readable")
-    assert [each.counted for each in page.readability.chart.stretches] == [49, 49]
-    assert all(each.guessed > 40 for each in page.readability.chart.stretches)
+    assert [share > 0.8 for _, share in page.readability.chart.plot.dots] == [True, True]
     assert "A computer that studied people could guess" in game.text
     assert "of your latest 98" in game.text and "Pure chance 50%. Recorded people" in game.text
     assert not game.window.grab().isNull()

@@ -1,6 +1,7 @@
 """What can be said of a picture without knowing its layout."""
 
 from collections import Counter
+from contextlib import contextmanager
 from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, Qt
@@ -65,8 +66,9 @@ def recolored(widget, **changes):
         theme.colors.cache_clear()
 
 
-def words_in(widget):
-    """Every piece of text that is painted."""
+@contextmanager
+def words_painted():
+    """Collects every piece of text that is painted meanwhile, on a screen or on paper."""
     words, real = [], QPainter.drawText
 
     def noted(painter, *arguments):
@@ -74,5 +76,10 @@ def words_in(widget):
         return real(painter, *arguments)
 
     with patch.object(QPainter, "drawText", noted):
+        yield words
+
+
+def words_in(widget):
+    with words_painted() as words:
         picture_of(widget)
     return words

@@ -151,7 +151,7 @@ class MainWindow(QMainWindow):
         self.context.settings.set_text("language", code)
         store = self.context.sitting.store
         # What is held only in memory would not survive a new window.
-        if store.unavailable or store.waiting:
+        if store.unavailable or store.unsaved.waiting:
             self.notify(tr("The language will change at the next start."))
         else:
             self.language_chosen.emit()
@@ -200,13 +200,13 @@ class MainWindow(QMainWindow):
 
     def _show_waiting(self) -> None:
         store = self.context.sitting.store
-        if store.waiting and self.tabs.status.isHidden():
+        if store.unsaved.waiting and self.tabs.status.isHidden():
             self.tabs.status.setToolTip(
                 tr("Another program has the history locked. Your rounds wait until it lets go.")
             )
             announce(self, tr("Not saved yet"))
         if self.context.sitting.randomness.seed is None:
-            self.tabs.show_status(tr("Not saved yet") if store.waiting else "")
+            self.tabs.show_status(tr("Not saved yet") if store.unsaved.waiting else "")
 
     def _follow_settings(self) -> None:
         if self._theme != self.context.settings.theme:

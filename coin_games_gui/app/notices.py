@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from coin_games_gui.storage.facts import Notice, Situation
+from coin_games_gui.play.unsaved import DataKind, Waiting
+from coin_games_gui.storage.facts import Notice, Situation, notice_of
 from coin_games_gui.ui.words import tr
 
 
@@ -14,18 +15,45 @@ def error_text(error: BaseException, log: Path | None) -> str:
     return tr("Something went wrong, and the last action may not have worked. The details are in {path}", path=log)
 
 
+def waiting_text(waiting: Waiting, history: Path | None) -> str:
+    match waiting.kind:
+        case DataKind.CLASSES:
+            return tr("Your classes are not being saved ({cause}). They wait until they can be.", cause=waiting.cause)
+        case DataKind.SETTINGS:
+            return tr("Your settings are not being saved ({cause}). They wait until they can be.", cause=waiting.cause)
+    return notice_text(notice_of(waiting.trouble, history, waiting.cause))
+
+
+def loss_text(kind: DataKind) -> str:
+    return {
+        DataKind.GAMES: tr("Your latest rounds would be lost."),
+        DataKind.PLAYERS: tr("A player’s new name would be lost."),
+        DataKind.PROGRESS: tr("Your latest progress would be lost."),
+        DataKind.CLASSES: tr("The latest changes to your classes would be lost."),
+        DataKind.SETTINGS: tr("Your latest settings would be lost."),
+    }[kind]
+
+
 def notice_text(notice: Notice) -> str:
     facts = {"path": notice.path, "cause": notice.cause}
     match notice.situation:
-        case Situation.SEEDED:
-            return tr("Games played with a seed stay out of the records.")
-        case Situation.CLOSED:
-            return tr("The history is closed.")
+        case Situation.LOCKED:
+            return tr("Another program has the history locked. What you play waits until it lets go.")
+        case Situation.TAKEN_AWAY:
+            return tr("The history was moved or replaced. From now on, your games are saved in {path}", **facts)
+        case Situation.PLAYER_DELETED:
+            return tr("This player was deleted in another window, so that change was not saved.")
+        case Situation.PROGRESS_LOCKED:
+            return tr("Another program has the history locked, so your progress cannot be shown. It is not lost.")
+        case Situation.PROGRESS_SET_ASIDE:
+            return tr("Some of your progress was damaged, so that part starts again. The history keeps a copy.")
+        case Situation.MATCH_TAKEN_UP:
+            return tr("This match was left unfinished in another window. It carries on here.")
         case Situation.LOCKED_AT_START:
             return tr("Another program has the history locked, so your scores will be back at the next start.")
         case Situation.SET_ASIDE:
             return tr("The history was damaged, so a new one has begun. The old file is kept as {path}", **facts)
-        case Situation.DAMAGED_IN_PLACE:
+        case Situation.DAMAGED:
             return tr("Your games are not being saved: {path} is damaged and could not be moved ({cause}).", **facts)
         case Situation.NEWER:
             return tr(

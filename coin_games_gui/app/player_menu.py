@@ -71,7 +71,7 @@ class PlayerMenu:
         self._window.tab.push(NamePage(self._store, player, named))
 
     def _forget(self) -> None:
-        outcome = self._store.forget(self.picker.player.id)
+        outcome = self._store.remover.forget(self.picker.player.id)
         if outcome is Deletion.DONE:
             announce(self.picker, forgetting_text(outcome))
         else:
@@ -83,8 +83,8 @@ class PlayerMenu:
     def delete_player(self) -> None:
         player = self.picker.player.id
         self._window.close_personal_tabs()
-        if (outcome := self._store.delete_player(player)) is Deletion.DONE:
-            player = self._store.players()[0].id
+        if (outcome := self._store.remover.delete_player(player)) is Deletion.DONE:
+            player = self._store.roster.all()[0].id
         else:
             self._window.notify(deletion_text(outcome))
         self._window.seat(player)

@@ -37,7 +37,7 @@ class FriendPage(Page):
         records = store.read(lambda history: history.head_to_head(player, game)) or {}
         waiting = store.read(lambda history: history.unfinished(player, game)) or {}
         self.rows: dict[str | None, ListRow] = {}
-        for friend in (None, *(each for each in store.players() if each.id != player)):
+        for friend in (None, *(each for each in store.roster.all() if each.id != player)):
             key = friend.id if friend else None
             name = tr("The player without a name") if friend and not friend.name else player_name(friend)
             words = RowWords(name, record_line(records.get(key)), waiting_line(waiting.get((FRIEND, key))))

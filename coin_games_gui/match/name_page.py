@@ -64,12 +64,11 @@ class NamePage(Page):
 
     def _save(self) -> None:
         named = self._player._replace(name=tidy_name(self.field.text()))
-        others = [each.name or player_name(each) for each in self._store.players() if each.id != named.id]
+        others = [each.name or player_name(each) for each in self._store.roster.all() if each.id != named.id]
         if problem := name_problem(named.name, [*others, player_name(None)]):
             self._refuse(_problem_text(problem, named.name))
-        elif not self._store.save_player(named):
-            self._refuse(tr("The name was not saved: the history is locked or cannot be written. Try again."))
         else:
+            self._store.roster.save(named)
             self.close_page()
             self._done(named)
 

@@ -53,7 +53,7 @@ class OpponentCard(CardButton):
 
 def ask_first_players_name(stack: PageStack, store: Store) -> None:
     """Once there are two, "You" no longer says who is meant. It is asked only then, and may be declined."""
-    players = store.players()
+    players = store.roster.all()
     if len(players) == 2 and (first := next((p for p in players if p.id == FIRST_PLAYER and not p.name), None)):
         page, question = NamePage(store, first, lambda _: None), tr("And what is the first player’s name?")
         page.title.setText(question)
@@ -67,7 +67,7 @@ class OpponentPage(Page):
         self._model = model
         store, player = model.sitting.store, model.sitting.player
         waiting = store.read(lambda history: history.unfinished(player, spec.key)) or {}
-        alone = len(store.players()) == 1
+        alone = len(store.roster.all()) == 1
         self.cards: dict[str, OpponentCard] = {}
         for key, character in spec.cast.items():
             record = store.read(partial(History.won_and_lost, player=player, game=spec.key, opponent=key))

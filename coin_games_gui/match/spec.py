@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.match.player_names import names_at_the_table
 from coin_games_gui.play.game import FRIEND, GameModel, Offer, Sitting
-from coin_games_gui.play.roster import seats_of
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.play.store import Store
 from coin_games_gui.rules.people import Readability
@@ -106,4 +105,4 @@ class GameSpec:
         return names_at_the_table(seats) if opponent == FRIEND else (tr("You"), self.cast[opponent].name())
 
     def names_in(self, match: MatchRow, store: Store) -> tuple[str, str]:
-        return self.seat_names(match.opponent, seats_of(store, match.player, match.second_player))
+        return self.seat_names(match.opponent, store.roster.seats(match.player, match.second_player))

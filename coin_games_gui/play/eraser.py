@@ -2,28 +2,25 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QObject
-
+from coin_games_gui.play.history_file import HistoryFile
 from coin_games_gui.play.job import Job
+from coin_games_gui.play.unsaved import RETRY_MS
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.trouble import HistoryError, Trouble
 
-_RETRY_MS = 400
 # Enough for a few matches to be gone from the file before the click returns.
 _STEPS_AT_ONCE = 3
 
 
 class Eraser(Job):
-    """`ask` runs a query on the history, or raises HistoryError."""
-
-    def __init__(self, ask: Callable[[Callable[[History], bool]], bool], parent: QObject) -> None:
-        super().__init__(parent)
-        self._ask = ask
+    def __init__(self, file: HistoryFile) -> None:
+        super().__init__(file)
+        self._file = file
 
     def carry_on(self) -> None:
         """Finish what an earlier run left, once the window is up."""
         if self._answer(lambda history: history.deletions.unfinished):
-            self.start(self._steps_left(), _RETRY_MS)
+            self.start(self._steps_left(), RETRY_MS)
 
     def erase(self) -> None:
         steps = _STEPS_AT_ONCE if self._answer(lambda history: history.deletions.few_left) else 0
@@ -33,7 +30,7 @@ class Eraser(Job):
     def _steps_left(self) -> Iterator[int]:
         # The rests let another copy write its rounds in between.
         while (more := self._erase_some()) is not False:
-            yield 1 if more else _RETRY_MS
+            yield 1 if more else RETRY_MS
 
     def _erase_some(self) -> bool | None:
         return self._answer(lambda history: history.deletions.erase_some())
@@ -41,6 +38,6 @@ class Eraser(Job):
     def _answer(self, question: Callable[[History], bool]) -> bool | None:
         """None while the history is locked, and False if it has failed."""
         try:
-            return self._ask(question)
+            return self._file.write(question)
         except HistoryError as error:
             return None if error.trouble is Trouble.LOCKED else False

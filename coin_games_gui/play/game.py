@@ -9,11 +9,11 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.play.journal import ROUNDS_KEPT, Journal, Played, State, match_of
-from coin_games_gui.play.store import SavedTab, Store
+from coin_games_gui.play.store import Store
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.storage.records import FIRST_PLAYER, OPEN, Seats
+from coin_games_gui.storage.records import FIRST_PLAYER, OPEN, SavedTab, Seats
 
 FRIEND = "friend"
 _UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ZeroDivisionError)
@@ -90,7 +90,7 @@ class GameModel(QObject, Generic[Shown]):
         self._rounds_to_resume = rounds_to_resume
         self._journal = Journal(sitting.store, offer.key, sitting.player, self)
         self._journal.match_deleted.connect(self._new_match)
-        sitting.store.players_changed.connect(self._follow_names)
+        sitting.store.roster.changed.connect(self._follow_names)
 
     @property
     def two_players(self) -> bool:
@@ -161,9 +161,14 @@ class GameModel(QObject, Generic[Shown]):
         return self._save_and_signal()
 
     def play_again(self) -> bool:
+        """A match against the same opponent that another copy left unfinished comes before a new one."""
         if self.match.result is None:
             return False
-        self._new_match()
+        if self._journal.offer_twin():
+            self.leave()
+            self._take_up(self.opponent_key, self.seats.second and self.seats.second.id)
+        else:
+            self._new_match()
         return True
 
     def leave(self) -> None:

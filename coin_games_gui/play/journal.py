@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.play.roster import seats_of
-from coin_games_gui.play.store import SavedTab, Store
+from coin_games_gui.play.store import Store
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome, Score
-from coin_games_gui.storage.records import ENDED, LOST, OPEN, WON, Entry, GameRow, MatchRow, RoundRow, TabRow
+from coin_games_gui.storage.facts import Notice, Situation
+from coin_games_gui.storage.records import SavedTab, ENDED, LOST, OPEN, WON, Entry, GameRow, MatchRow, RoundRow, TabRow
 
 State = dict[str, Any]
 ROUNDS_KEPT = 1000
@@ -61,9 +61,9 @@ class Journal(QObject):
         self._match: MatchRow | None = None
         self._game: GameRow | None = None
         self._rounds: deque[RoundRow] = deque(maxlen=ROUNDS_KEPT)
-        self.seats = seats_of(store, player, None)
-        store.emptied.connect(self._write_again)
-        store.deleted.connect(self._notice_deletion)
+        self.seats = store.roster.seats(player, None)
+        store.file.replaced.connect(self._write_again)
+        store.remover.deleted.connect(self._notice_deletion)
 
     @property
     def match_id(self) -> str | None:
@@ -72,7 +72,7 @@ class Journal(QObject):
     def resume(self, opponent: str | None, second_player: str | None, latest_rounds: int | None) -> SavedTab | None:
         """Let go of the present tab, and take up the one against this opponent, or against the last one played."""
         self.release()
-        saved = self._store.resume(self._tab.game, self._tab.player, opponent, latest_rounds, second_player)
+        saved = self._store.tabs.resume(self._tab.game, self._tab.player, opponent, latest_rounds, second_player)
         self._tab = self._tab._replace(second_player=second_player)
         if saved:
             self._tab, self._match, self._game = saved.tab, saved.match, saved.game
@@ -80,16 +80,22 @@ class Journal(QObject):
         self.read_names()
         return saved
 
+    def offer_twin(self) -> bool:
+        """Whether `resume` would find a match that another copy left unfinished. If so, the player is told."""
+        if found := self._store.tabs.has_twin(self._tab):
+            self._store.notice.emit(Notice(Situation.MATCH_TAKEN_UP))
+        return found
+
     def read_names(self) -> None:
-        self.seats = seats_of(self._store, self._tab.player, self._tab.second_player)
+        self.seats = self._store.roster.seats(self._tab.player, self._tab.second_player)
 
     def close(self) -> None:
-        self._store.deleted.disconnect(self._notice_deletion)
+        self._store.remover.deleted.disconnect(self._notice_deletion)
         self.release()
 
     def release(self) -> None:
         if self._tab.state:
-            self._store.release(self._tab.id)
+            self._store.tabs.release(self._tab.id)
         self._tab = self._tab._replace(id=_new_id(), state="", second_player=None)
         self.seats = self.seats._replace(second=None)
         self.next_match()
@@ -120,7 +126,7 @@ class Journal(QObject):
         self._write((self._rounds[-1],) if played else ())
 
     def _write(self, rounds: tuple[RoundRow, ...]) -> None:
-        self._store.write(Entry(self._tab, self._game, rounds, self._match, tuple(filter(None, self.seats))))
+        self._store.tabs.write(Entry(self._tab, self._game, rounds, self._match, tuple(filter(None, self.seats))))
 
     def _write_again(self) -> None:
         if self._tab.state:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from coin_games_gui.storage.trouble import FAILURES, Trouble, cause_of, trouble_of
 
-_RETRY_MS = 400
+RETRY_MS = 400
 
 
 class DataKind(Enum):
@@ -39,7 +39,7 @@ class Unsaved(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._writes: dict[Hashable, tuple[Callable[[], object], Waiting]] = {}
-        self.timer = QTimer(self, interval=_RETRY_MS)
+        self.timer = QTimer(self, interval=RETRY_MS)
         self.timer.timeout.connect(self.retry)
 
     def __contains__(self, key: Hashable) -> bool:

@@ -22,11 +22,12 @@ _AT_A_TIME = 500
 
 def export_rows(store: Store, specs: Mapping[str, GameSpec], player: str) -> Iterator[list[Cell]]:
     """Every round, or a HistoryError."""
-    removals, game_number = store.removals, 0
-    if store.waiting:
+    if store.tabs.waiting:
         raise HistoryError(Trouble.LOCKED)
+    count, last = store.read_or_raise(lambda history: history.census(player))
+    replacements, game_number = store.file.replacements, 0
     yield [*_HEADER.split()]
-    names = {each.id: each.name or player_name(each) for each in store.read_or_raise(lambda h: h.players.all())}
+    names = {each.id: each.name or player_name(each) for each in store.roster.all()}
     for match_number, match in enumerate(_matches(store, player), 1):
         seated = [names.get(each or "", "") for each in (match.player, match.second_player)]
         of_match: list[Cell] = [match_number, match.status, match.goal or "", *seated]
@@ -36,7 +37,9 @@ def export_rows(store: Store, specs: Mapping[str, GameSpec], player: str) -> Ite
             for place, move, reply, outcome, played_at in _rounds(store, specs.get(game.game), game):
                 when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(played_at))
                 yield [*of_game, place, when, move, reply, outcome.name.lower() if outcome else "", *of_match]
-    if store.removals != removals:
+    # Any copy may have deleted matches meanwhile.
+    left, _ = store.read_or_raise(lambda history: history.census(player, last))
+    if (left, store.file.replacements) != (count, replacements):
         raise HistoryError(Trouble.UNUSABLE)
 
 

@@ -10,7 +10,6 @@ from coin_games_gui.match.result_screen import verdict
 from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.play.game import FRIEND, Position
 from coin_games_gui.play.journal import match_of
-from coin_games_gui.play.roster import seats_of
 from coin_games_gui.play.store import Store
 from coin_games_gui.players.removing import ask_to_delete_match
 from coin_games_gui.rules.score import Outcome
@@ -30,7 +29,7 @@ class PastMatch:
         self.character: Character = self.spec.cast[row.opponent] if self.spec else FRIEND_CHARACTER
         position, own_seat = Position(row.opponent, match_of(row), ()), int(row.player != viewer)
         if row.opponent == FRIEND:
-            names = names_at_the_table(seats_of(store, row.player, row.second_player))
+            names = names_at_the_table(store.roster.seats(row.player, row.second_player))
         else:
             names = tr("You"), self.character.name() if self.spec else row.opponent
         game = spec.title() if spec else row.game

@@ -36,10 +36,10 @@ class PlayerPicker(Button):
         self._room = room
         self.player = Player(FIRST_PLAYER)
         self.choices = QMenu(self)
-        store.players_changed.connect(self._read_name)
+        store.roster.changed.connect(self._read_name)
 
     def show_player(self, player: str) -> None:
-        self.player = self._store.player(player)
+        self.player = self._store.roster.player(player)
         self.setAccessibleName(tr("Player: {name}", name=player_name(self.player)))
         self.updateGeometry()
         self.update()
@@ -47,7 +47,7 @@ class PlayerPicker(Button):
     def fill_menu(self) -> None:
         self._read_name()
         self.choices.clear()
-        for player in self._store.players():
+        for player in self._store.roster.all():
             item = self.choices.addAction(player_name(player).replace("&", "&&"), partial(self._switch, player.id))
             item.setCheckable(True)
             item.setChecked(player.id == self.player.id)

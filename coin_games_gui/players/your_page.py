@@ -71,7 +71,7 @@ class YourPage(Page):
         for widget in (self.status, self.play, *self._switches.values()):
             widget.hide()
         self.show_section(Section.MEDALS)
-        for signal in (store.changed, store.emptied, store.players_changed):
+        for signal in (store.tabs.written, store.remover.deleted, store.file.replaced, store.roster.changed):
             signal.connect(self._note_change)
 
     def show_section(self, section: Section) -> None:
@@ -110,7 +110,7 @@ class YourPage(Page):
     def _read_and_show(self) -> Iterator[None]:
         standing = Standing()
         yield from standing.gather_records(self._store, self._specs, self._player)
-        planks = planks_of(standing, self._specs, self._store.players())
+        planks = planks_of(standing, self._specs, self._store.roster.all())
         self.shelf.show_planks(planks)
         played = bool(standing.records or standing.friends)
         medals = [place.medal for plank in planks for place in plank.places if place.medal is not None]
@@ -130,11 +130,11 @@ class YourPage(Page):
         self.open_page(MatchPage(match, self._context, partial(self._delete, match.row.id)))
 
     def _delete(self, match_id: str | None) -> None:
-        self._say(deletion_text(self._store.delete(match_id, self._player)))
+        self._say(deletion_text(self._store.remover.delete(match_id, self._player)))
         self.setFocus()
 
     def _forget(self) -> None:
-        self._say(forgetting_text(self._store.forget(self._player)))
+        self._say(forgetting_text(self._store.remover.forget(self._player)))
 
     def _say(self, text: str) -> None:
         if text != self.status.text() or self.status.isHidden():

@@ -1,4 +1,4 @@
-"""Changes that wait for a locked history, kept on disk so that closing or a kill loses none."""
+"""Changes that wait for the history, kept on disk so that closing or a kill loses none."""
 
 import json
 from contextlib import closing, suppress
@@ -22,9 +22,12 @@ class Backlog:
     def tab_ids(self) -> set[str]:
         return {entry.tab.id for entry in self.entries}
 
+    @property
+    def all_on_disk(self) -> bool:
+        return self._on_disk == len(self.entries)
+
     def adopt_orphans(self, locks: TabLocks) -> None:
         """Take over what an earlier run could not write."""
-        self.keep_on_disk()
         for path in sorted(self._folder.glob("*.waiting")):
             if not locks.holds(path.stem) and locks.take(path.stem):
                 # Its owner may have written and removed it just before letting go.
@@ -32,8 +35,8 @@ class Backlog:
                     for line in path.read_bytes().splitlines():
                         # A kill can cut the last line short.
                         with suppress(ValueError, TypeError):
-                            self.entries.append(Entry.from_lists(json.loads(line)))
-                self._on_disk = len(self.entries)
+                            self.entries.insert(self._on_disk, Entry.from_lists(json.loads(line)))
+                            self._on_disk += 1
 
     def applied_to(self, tab_id: str, stored: SavedTab | None, latest_rounds: int | None) -> SavedTab | None:
         """The tab as it will be once everything that waits has been written."""

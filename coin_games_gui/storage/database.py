@@ -24,11 +24,21 @@ class Database:
         self._on_network = on_network
         self._connection: sqlite3.Connection | None = None
         self._file_id: int | None = None
+        self._log_ids: dict[Path, int | None] = {}
+        self._copy: sqlite3.Connection | None = None
 
-    @property
-    def taken_away(self) -> bool:
-        """Whether the open file was deleted, or set aside by another copy; writing on would save nothing."""
-        return self._connection is not None and self._file_id != self._current_file_id()
+    def follow_file(self) -> bool:
+        """Let go of a file that was renamed, deleted or replaced, and return whether it was."""
+        if self._connection is None or self._file_id == _id_of(self.path):
+            return False
+        # The log is known by the old name. Left there, it would be missing from its own file and ruin the next.
+        if self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            raise HistoryError(Trouble.LOCKED)
+        for log, own in self._log_ids.items():
+            if _id_of(log) == own:
+                log.unlink(missing_ok=True)
+        self.disconnect()
+        return True
 
     def connect(self, patience: float = 0) -> sqlite3.Connection:
         """Wait for a lock for at most `patience` seconds now, and never afterwards."""
@@ -36,16 +46,35 @@ class Database:
         deadline = time.monotonic() + patience
         while self._connection is None:
             try:
-                self._file_id = self._current_file_id()
+                self._file_id = _id_of(self.path)
                 self._connection = _open(self.path, self._on_network)
-                self._file_id = self._current_file_id()
+                self._file_id = _id_of(self.path)
+                self._log_ids = {log: _id_of(log) for log in (beside(self.path, "-wal"), beside(self.path, "-shm"))}
+                self._drop_copy()
             except FAILURES as error:
                 if trouble_of(error) is not Trouble.LOCKED or time.monotonic() >= deadline:
                     raise
                 time.sleep(_SECONDS_BETWEEN_TRIES)
         return self._connection
 
+    def connect_to_read(self) -> sqlite3.Connection:
+        """A file that cannot be opened for writing is read from a copy in memory, which takes no change."""
+        try:
+            return self.connect()
+        except FAILURES as error:
+            if trouble_of(error) is not Trouble.UNWRITABLE:
+                raise
+        if self._copy is None:
+            if self.path.exists():
+                with closing(connect_read_only(self.path)) as source:
+                    self._copy = in_memory(source)
+            else:
+                self._copy = in_memory()
+            self._copy.execute("PRAGMA query_only = ON")
+        return self._copy
+
     def disconnect(self) -> None:
+        self._drop_copy()
         if self._connection is not None:
             self._connection.close()
             self._connection = None
@@ -63,19 +92,16 @@ class Database:
     def set_aside(self) -> Path | None:
         """Returns None if another copy has replaced the file already, since its new file must stay."""
         self.disconnect()
-        return set_aside(self.path) if self._file_id == self._current_file_id() else None
+        return set_aside(self.path) if self._file_id == _id_of(self.path) else None
 
-    def copy_to_memory(self) -> sqlite3.Connection | None:
-        """None if the file cannot be read."""
-        with suppress(*FAILURES):
-            if self._connection is not None:
-                return in_memory(self._connection)
-            with closing(connect_read_only(self.path)) as source:
-                return in_memory(source)
-        return None
+    def _drop_copy(self) -> None:
+        if self._copy is not None:
+            self._copy.close()
+            self._copy = None
 
-    def _current_file_id(self) -> int | None:
-        return self.path.stat().st_ino if self.path.exists() else None
+
+def _id_of(path: Path) -> int | None:
+    return path.stat().st_ino if path.exists() else None
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
@@ -112,6 +138,8 @@ def _open(path: Path, on_network: bool) -> sqlite3.Connection:
         # memory that is shared, which computers on a network do not have.
         connection.execute(f"PRAGMA journal_mode = {'DELETE' if on_network else 'WAL'}")
         connection.execute("PRAGMA synchronous = NORMAL")
+        # The first read opens the log.
+        checked_format(connection)
     except BaseException:
         connection.close()
         raise

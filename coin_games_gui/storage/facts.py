@@ -4,13 +4,19 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
+from coin_games_gui.storage.trouble import Trouble
+
 
 class Situation(Enum):
-    SEEDED = auto()
-    CLOSED = auto()
     LOCKED_AT_START = auto()
     SET_ASIDE = auto()
-    DAMAGED_IN_PLACE = auto()
+    TAKEN_AWAY = auto()
+    PLAYER_DELETED = auto()
+    PROGRESS_LOCKED = auto()
+    PROGRESS_SET_ASIDE = auto()
+    MATCH_TAKEN_UP = auto()
+    LOCKED = auto()
+    DAMAGED = auto()
     NEWER = auto()
     UNWRITABLE = auto()
     UNUSABLE = auto()
@@ -23,6 +29,11 @@ class Notice:
     situation: Situation
     path: Path | None = None
     cause: str = ""
+
+
+def notice_of(trouble: Trouble, path: Path | None, cause: str) -> Notice:
+    """Why the history cannot be written."""
+    return Notice(Situation[trouble.name], path, cause)
 
 
 class Deletion(Enum):

@@ -87,6 +87,12 @@ class History:
     def tabs(self) -> list[TabRow]:
         return list(map(TabRow._make, self._sql.execute(f"SELECT {', '.join(TabRow._fields)} FROM tabs")))
 
+    def unfinished_tabs(self) -> set[str]:
+        rows = self._sql.execute(
+            "SELECT tabs.id FROM tabs JOIN kept_matches ON kept_matches.id = current_match WHERE status = 'open'"
+        )
+        return {tab_id for (tab_id,) in rows}
+
     def saved_tab(self, tab_id: str, latest_rounds: int | None) -> SavedTab | None:
         tab = next((tab for tab in self.tabs() if tab.id == tab_id), None)
         if tab is None:
@@ -136,6 +142,13 @@ class History:
         """Oldest first, in either seat."""
         start = {"time": earlier.started_at, "id": earlier.id} if earlier else {"time": -inf, "id": None}
         return self._numbered(self._sql.execute(_FOLLOWING, {"player": player, "limit": limit, **start}))
+
+    def census(self, player: str, up_to: int = _ALL_NUMBERS.stop) -> tuple[int, int]:
+        """How many matches they have in either seat, and the last one's number. Numbers are never used twice."""
+        theirs = _IN_EITHER_SEAT.format("AND +number <= :up_to")
+        query = f"SELECT count(*), coalesce(max(number), 0) FROM ({theirs})"
+        count, last = self._sql.execute(query, {"player": player, "up_to": up_to}).fetchone()
+        return count, last
 
     def matches_in(self, player: str, game: str, limit: int) -> list[MatchRow]:
         """The latest against the computer, newest first."""

@@ -1,7 +1,7 @@
 """The people who play, and the progress that tabs keep for each."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from coin_games_gui.storage.records import FIRST_PLAYER, Player
 from coin_games_gui.storage.transaction import transaction
@@ -24,14 +24,14 @@ class Players:
             "INSERT INTO players (id, name) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name", player
         )
 
-    def progress(self, player: str, key: str) -> str:
-        row = self._sql.execute("SELECT text FROM progress WHERE player = ? AND key = ?", (player, key)).fetchone()
-        return str(row[0]) if row else ""
+    def progress(self, player: str) -> dict[str, str]:
+        """The texts by their keys."""
+        return dict(self._sql.execute("SELECT key, CAST(text AS TEXT) FROM progress WHERE player = ?", (player,)))
 
-    def set_progress(self, texts: Mapping[tuple[str, str], str]) -> None:
-        """By player and key."""
+    def change_progress(self, player: str, changed: Callable[[Mapping[str, str]], Mapping[str, str]]) -> None:
+        """`changed` gets what is stored while no other copy can write, and returns the texts to store."""
         with transaction(self._sql):
             self._sql.executemany(
-                "INSERT OR REPLACE INTO progress (player, key, text) VALUES (?, ?, ?)",
-                [(*whose, text) for whose, text in texts.items()],
+                "INSERT OR REPLACE INTO progress (player, key, text) SELECT id, ?, ? FROM players WHERE id = ?",
+                [(key, text, player) for key, text in changed(self.progress(player)).items()],
             )

@@ -1,6 +1,6 @@
 """What the history holds. docs/stored-data.md describes each field."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from operator import add
 from typing import Any, NamedTuple
 
@@ -131,10 +131,16 @@ class Entry(NamedTuple):
 
 
 def tabs_to_resume(
-    tabs: Iterable[TabRow], game: str, player: str, opponent: str | None, second_player: str | None
+    tabs: Iterable[TabRow],
+    unfinished: Container[str],
+    game: str,
+    player: str,
+    opponent: str | None,
+    second_player: str | None,
 ) -> list[TabRow]:
-    """Oldest first, so that a second window's tab never displaces the first's. Ids sort by age."""
-    own = sorted(tab for tab in tabs if (tab.game, tab.player) == (game, player))
+    """Those with an unfinished match first, and then the oldest, so that each match gets its turn. Ids sort by age."""
+    own = [tab for tab in tabs if (tab.game, tab.player) == (game, player)]
+    own.sort(key=lambda tab: (tab.id not in unfinished, tab.id))
     if opponent is None and own:
         last = max(own, key=lambda tab: tab.updated_at)
         opponent, second_player = last.opponent, last.second_player

@@ -15,8 +15,8 @@ class Trouble(Enum):
 
 
 class HistoryError(Exception):
-    def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble.name)
+    def __init__(self, trouble: Trouble, cause: str = "") -> None:
+        super().__init__(cause or trouble.name)
         self.trouble = trouble
 
 

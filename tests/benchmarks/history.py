@@ -116,8 +116,8 @@ def browse(folder):
     export.ended.connect(lambda: endings.append(export.ending))
     yield "start of an export", freeze(lambda: None, lambda: not endings)
     assert endings[0].name == "SAVED"
-    yield "forget me", freeze(partial(store.forget, FIRST_PLAYER))
-    yield "delete all", freeze(partial(store.delete, None), lambda: store.erasing.running)
+    yield "forget me", freeze(partial(store.remover.forget, FIRST_PLAYER))
+    yield "delete all", freeze(partial(store.remover.delete, None), lambda: store.remover.erasing.running)
     assert not store.read(History.games)
     window.close()
 
@@ -126,7 +126,7 @@ def delete_player(folder):
     window = open_window(folder)
     yield (
         "deleting the player",
-        freeze(window.players.delete_player, lambda: window.context.sitting.store.erasing.running),
+        freeze(window.players.delete_player, lambda: window.context.sitting.store.remover.erasing.running),
     )
     window.close()
 

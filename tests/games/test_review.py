@@ -26,7 +26,7 @@ def settled(review):
 
 
 def review_of(game, written):
-    game.model.sitting.store.write(written)
+    game.model.sitting.store.tabs.write(written)
     review = game.tab.spec.build_review(game.tab.spec, written.match, game.tab.context)
     review.setParent(game.window)
     return settled(review)

@@ -34,7 +34,7 @@ def test_a_loss_brings_the_games_lesson_once_even_after_a_restart(play):
 def test_each_player_gets_an_offer_of_their_own(play):
     game = play("rps")
     finish(game)
-    game.window.context.sitting.store.save_player(Player("ann", "Ann"))
+    game.window.context.sitting.store.roster.save(Player("ann", "Ann"))
     game.window.switch_player("ann")
     finish(game)
     assert game.buttons(OFFER)

@@ -70,7 +70,7 @@ def test_progress_is_each_players_own(take):
     learner = take("mind-reader")
     learner.type("1HH")
     window, first = learner.window, learner.window.context.sitting.player
-    window.context.sitting.store.save_player(Player("ann", "Ann"))
+    window.context.sitting.store.roster.save(Player("ann", "Ann"))
     window.switch_player("ann")
     assert WindowLearner(window, "mind-reader").keys == ["1", "2"]
     window.switch_player(first)
@@ -81,7 +81,7 @@ def test_progress_is_each_players_own(take):
 @pytest.mark.parametrize("stored", ["{", "[]", '{"step": "2"}', '{"step": -1}', '{"step": 3}', '{"step": 99}'])
 def test_progress_that_cannot_be_used_starts_the_lesson_afresh(open_window, stored):
     window = open_window("learn")
-    window.context.sitting.store.set_progress(window.context.sitting.player, "lesson/mind-reader", stored)
+    window.context.sitting.store.progress.change(window.context.sitting.player, "lesson/mind-reader", lambda _: stored)
     assert WindowLearner(window, "mind-reader").says.startswith("Could you make up")
 
 

@@ -68,7 +68,7 @@ def test_deleting_spares_a_game_in_another_window_and_restarts_ones_own(start):
     mine, theirs = new_model("rps", here), new_model("rps", there)
     mine.choose("R")
     theirs.choose("P")
-    assert here.delete(None) is Deletion.KEPT_IN_USE
+    assert here.remover.delete(None) is Deletion.KEPT_IN_USE
     assert (mine.match.points.played, statuses(here)) == (0, ["open"])
 
 
@@ -111,7 +111,7 @@ def test_a_file_of_format_1_opens_whole(start, files):
     assert (mind.opponent_key, "".join(each.move for each in mind.rounds)) == ("oracle", "HHTHT")
     assert (rps.opponent_key, rps.match.points) == ("friend", (0, 1, 0))
     assert (penney.match.goal, mind.match.goal, rps.match.goal) == (None, 25, None)
-    assert mind.choose("H") and penney.skip() and not store.waiting and store.notices == []
+    assert mind.choose("H") and penney.skip() and not store.unsaved.waiting and store.notices == []
 
 
 def test_a_game_deleted_before_its_tab_is_opened_does_not_come_back(start):
@@ -122,6 +122,6 @@ def test_a_game_deleted_before_its_tab_is_opened_does_not_come_back(start):
     model.skip()
     store.close()
     store = start()
-    store.delete(store.read(History.games)[0].match)
+    store.remover.delete(store.read(History.games)[0].match)
     model = new_model("penney", store)
     assert (model.phase, model.match.points.played, statuses(store)) == (Phase.CHOOSING, 0, [])

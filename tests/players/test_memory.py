@@ -108,7 +108,7 @@ def test_matches_that_wait_for_a_lock_are_learned_once(start, files, qtbot, quit
     if quits:
         model = table(start())
     else:
-        qtbot.waitUntil(lambda: not store.waiting)
+        qtbot.waitUntil(lambda: not store.unsaved.waiting)
     finish(model, 1)
     assert known(model) == 10 and known(table(start())) == 10
 
@@ -127,11 +127,11 @@ def test_a_deleted_match_leaves_its_memory_even_during_another(start):
     model = table(store)
     first, _ = finish(model, 3), finish(model, 4)
     move(model, 2)
-    store.delete(first)
+    store.remover.delete(first)
     assert known(model) == 4 and len(model.rounds) == 2
     finish(model, 1)
     assert known(model) == 7
-    store.delete(None)
+    store.remover.delete(None)
     assert known(model) == 0
 
 
@@ -139,7 +139,7 @@ def test_another_copy_cannot_bring_a_deleted_match_back(start):
     store, there = start(), table(start())
     first = finish(there, 3)
     move(there, 2)
-    store.delete(first)
+    store.remover.delete(first)
     finish(there, 0)
     assert known(there) == 2
 
@@ -149,10 +149,10 @@ def test_what_was_forgotten_stays_forgotten(start):
     model = table(store)
     finish(model, 5)
     move(model, 4)
-    store.forget(FIRST_PLAYER)
+    store.remover.forget(FIRST_PLAYER)
     finish(model, 2)
     assert known(model) == 2
-    store.delete(finish(model, 1))
+    store.remover.delete(finish(model, 1))
     assert known(model) == 2 and known(table(start())) == 2
 
 

@@ -103,13 +103,13 @@ def test_deleting_a_player_asks_and_leaves_nothing_of_theirs(play, files):
     game.type("R")
     add_player(game, "Annabel")
     store, player = game.model.sitting.store, game.model.sitting.player
-    store.set_progress(player, "learn", "3")
+    store.progress.change(player, "learn", lambda _: "3")
     game.face("The Oracle")
     game.type("PPP")
     game.model.give_up()
     from_picker(game, "Delete this player…")
     game.click("Keep")
-    assert playing_as(game) == "Annabel" and store.progress(player, "learn") == "3"
+    assert playing_as(game) == "Annabel" and store.progress.read(player, "learn") == "3"
     from_picker(game, "Delete this player…")
     game.click("Delete")
     assert playing_as(game) == "You" and len(game.model.rounds) == 1
@@ -143,7 +143,7 @@ def test_a_player_who_was_deleted_elsewhere_comes_back_by_playing(play, start):
     game = play("rps")
     add_player(game, "Ann")
     other = start()
-    other.delete_player(game.model.sitting.player)
+    other.remover.delete_player(game.model.sitting.player)
     assert [each.name for each in other.players()] == [""]
     game.face("The Oracle")
     game.type("R")
@@ -156,13 +156,13 @@ def test_a_locked_history_loses_nothing(play, files, qtbot):
     store = game.model.sitting.store
     with locked(files):
         game.type("RP")
-        store.set_progress("you", "learn", "2")
+        store.progress.change("you", "learn", lambda _: "2")
         from_picker(game, "You")
         add_player(game, "Bob")
-        assert "locked" in game.text and store.progress("you", "learn") == "2"
+        assert "locked" in game.text and store.progress.read("you", "learn") == "2"
         from_picker(game, "Ann")
         assert len(game.model.rounds) == 2
-    qtbot.waitUntil(lambda: not store.waiting)
+    qtbot.waitUntil(lambda: not store.unsaved.waiting)
     assert query(files, "SELECT * FROM progress") == [("you", "learn", "2")]
     assert query(files, "SELECT name, rounds FROM players JOIN matches ON player = players.id JOIN games") == [
         ("Ann", 2)

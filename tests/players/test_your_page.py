@@ -104,13 +104,13 @@ def test_deleting_asks_first_and_spares_other_players(play, files):
 def test_a_large_deletion_is_hidden_at_once_and_finished_by_the_next_start(start, files):
     write_history(files.history, [entry("a", points=(20_000, 0, 0), status=WON)])
     store = start()
-    store.delete(None)
+    store.remover.delete(None)
     assert store.read(lambda history: (history.matches(FIRST_PLAYER), history.records(FIRST_PLAYER))) == ([], {})
     store.close()
     assert query(files, "SELECT count(*) FROM rounds") != [(0,)]
     store = start()
-    store.write(entry("b"))
-    store.erasing.finish()
+    store.tabs.write(entry("b"))
+    store.remover.erasing.finish()
     assert query(files, "SELECT count(*) FROM rounds") == [(1,)] and query(files, "SELECT id FROM matches") == [("b",)]
 
 

@@ -27,7 +27,7 @@ def write_history(path, entries):
 
 
 def resume(store, opponent=None, player=FIRST_PLAYER):
-    return store.resume("mind-reader", player, opponent, None)
+    return store.tabs.resume("mind-reader", player, opponent, None)
 
 
 def as_saved(written):

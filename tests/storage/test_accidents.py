@@ -113,7 +113,7 @@ def test_rounds_wait_for_a_locked_file(open_window, files, qtbot):
     with lock(files.history):
         type_keys(window, "RPS")
         assert window.tab.home.model.match.points.played == 3 and "Not saved yet" in visible_text(window)
-        assert window.context.sitting.store.delete(None) is Deletion.LOCKED
+        assert window.context.sitting.store.remover.delete(None) is Deletion.LOCKED
     qtbot.waitUntil(lambda: "Not saved yet" not in visible_text(window))
     assert [len(game) for game in stored(files.history)] == [3]
 
@@ -165,7 +165,7 @@ def test_damage_found_during_play_keeps_the_game_in_progress(start, files, qtbot
     with closing(sqlite3.connect(files.history)) as vandal:
         vandal.execute("DROP TABLE rounds")
     rounds = play(model, "S")
-    qtbot.waitUntil(lambda: not store.waiting)
+    qtbot.waitUntil(lambda: not store.unsaved.waiting)
     assert len(store.notices) == 1 and stored(files.history) == [rounds]
 
 

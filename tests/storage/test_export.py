@@ -87,7 +87,7 @@ def test_damage_met_half_way_fails_the_export(open_history, files, target, qtbot
 def test_deleting_half_way_fails_the_export(open_history, target, qtbot):
     window, history = open_history()
     click(history.saving.csv)
-    running_exports()[0].advanced.connect(lambda _: window.context.sitting.store.delete(None))
+    running_exports()[0].advanced.connect(lambda _: window.context.sitting.store.remover.delete(None))
     wait_for_exports(qtbot)
     assert history.saving.status.text().startswith("Could not save")
     assert_untouched(target)

@@ -68,7 +68,7 @@ def test_the_games_of_format_1_become_matches(start, files):
         ("rps", "random", None, "ended", (0, 2, 1)),
         ("rps", "friend", None, "open", (0, 1, 0)),
     ]
-    saved = [store.resume(game, FIRST_PLAYER, None, None) for game in ("penney", "mind-reader", "rps")]
+    saved = [store.tabs.resume(game, FIRST_PLAYER, None, None) for game in ("penney", "mind-reader", "rps")]
     assert [(each.tab.opponent, each.match.points, each.game.rounds) for each in saved] == [
         ("computer", (1, 0, 0), 2),
         ("oracle", (4, 1, 0), 5),
@@ -83,7 +83,7 @@ def test_the_games_of_format_1_become_matches(start, files):
 def test_a_tab_whose_state_is_unreadable_does_not_stop_the_migration(start, files, state):
     query(copy_to(files.history), "UPDATE tabs SET state = ?", state)
     store = start()
-    assert store.resume("mind-reader", FIRST_PLAYER, "oracle", None).match.points == (4, 1, 0) and not store.notices
+    assert store.tabs.resume("mind-reader", FIRST_PLAYER, "oracle", None).match.points == (4, 1, 0) and not store.notices
 
 
 @pytest.mark.parametrize("locked", [False, True])
@@ -106,7 +106,7 @@ def test_rounds_that_format_1_left_waiting_are_adopted_whole(start, files, locke
         waiting = files.history.parent / "running" / f"{tab_id}.waiting"
         waiting.write_text("".join(f"\n{json.dumps(each)}" for each in entries) + '\n[["cut')
         store = start()
-        saved = store.resume("penney", FIRST_PLAYER, None, None)
+        saved = store.tabs.resume("penney", FIRST_PLAYER, None, None)
         assert (saved.match.goal, saved.match.points, saved.game.id, len(saved.rounds)) == (None, (2, 0, 0), "next", 1)
         store.close()
     store = start()

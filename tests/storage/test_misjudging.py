@@ -30,7 +30,7 @@ if os.geteuid() == 0:
     os.setuid({NOBODY})
 store = Store(Path(sys.argv[1]))
 store.open()
-store.write(entry(sys.argv[2]))
+store.tabs.write(entry(sys.argv[2]))
 print("unsaved" if store.unavailable else "saved")
 store.close()
 """
@@ -62,7 +62,7 @@ def test_an_error_at_the_start_that_proves_nothing_leaves_the_file_alone(start, 
 @pytest.mark.parametrize("statement", ["SELECT nonsense", "SELECT ?", "INSERT INTO tabs (id) VALUES ('b')"])
 def test_an_error_in_play_that_proves_nothing_leaves_the_file_alone(start, files, statement):
     store, played = start(), entry("a")
-    store.write(played)
+    store.tabs.write(played)
     assert store.read(lambda history: history._sql.execute(statement)) is None
     assert situations(store) == [Situation.UNUSABLE] and resume(start()) == as_saved(played)
 
@@ -71,7 +71,7 @@ def test_a_network_folder_gets_no_write_ahead_log(start, files, monkeypatch):
     write_history(files.history, [entry("a")])
     monkeypatch.setattr(store_module, "is_on_network", lambda _: True)
     first, second, played = start(), start(), entry("b", "oracle")
-    first.write(played)
+    first.tabs.write(played)
     assert [path.name for path in files.history.parent.glob("history.*")] == ["history.sqlite3"]
     first.close()
     assert resume(second) == as_saved(played) and resume(start(), "classic").match.id == "a"
@@ -90,7 +90,7 @@ def test_a_folder_without_locks_says_that_nothing_is_saved(start, monkeypatch):
 
     monkeypatch.setattr(tab_locks, "_lock", refuse)
     store = start()
-    store.write(entry("a"))
+    store.tabs.write(entry("a"))
     assert [notice.cause for notice in store.notices] == ["No locks available"]
 
 

@@ -28,23 +28,23 @@ def test_each_opponent_keeps_a_tab_and_the_last_one_played_comes_back(start, fil
 
 def test_a_released_tab_can_be_resumed_here_or_elsewhere(start):
     here, there, played = start(), start(), entry("a")
-    here.write(played)
+    here.tabs.write(played)
     assert resume(there) is None
-    here.release("a")
+    here.tabs.release("a")
     assert resume(there) == as_saved(played) and resume(here) is None
-    there.release("a")
+    there.tabs.release("a")
     assert resume(here) == as_saved(played)
 
 
 def test_a_released_tab_is_held_until_its_waiting_rounds_are_written(start, files, qtbot):
     here, there, played = start(), start(), entry("a", points=(2, 1, 0))
-    here.write(entry("a"))
+    here.tabs.write(entry("a"))
     with lock(files.history):
-        here.write(played)
-        here.release("a")
+        here.tabs.write(played)
+        here.tabs.release("a")
         assert resume(there) is None and len(resume(here).rounds) == 3
-        here.release("a")
-    qtbot.waitUntil(lambda: not here.waiting)
+        here.tabs.release("a")
+    qtbot.waitUntil(lambda: not here.unsaved.waiting)
     assert resume(there).match.points == (2, 1, 0)
 
 
@@ -52,10 +52,10 @@ def test_records_and_lists_of_matches(start):
     store = start()
     results = [((25, 20, 0), WON), ((25, 3, 1), WON), ((25, 9, 0), WON), ((4, 25, 0), LOST), ((40, 0, 2), ENDED)]
     for name, (points, status) in zip("abcde", results, strict=True):
-        store.write(entry(name, points=points, status=status))
+        store.tabs.write(entry(name, points=points, status=status))
     lost = entry("f", "oracle", (9, 1, 0), LOST)
-    store.write(lost._replace(match=lost.match._replace(given_up=True)))
-    store.write(entry("g", points=(25, 0, 0), status=WON, player="ann"))
+    store.tabs.write(lost._replace(match=lost.match._replace(given_up=True)))
+    store.tabs.write(entry("g", points=(25, 0, 0), status=WON, player="ann"))
     assert store.read(lambda history: history.records(FIRST_PLAYER)) == {
         ("mind-reader", "classic"): (3, 1, (25, 3, 1), (119, 57, 3)),
         ("mind-reader", "oracle"): (0, 1, None, (9, 1, 0)),
@@ -67,21 +67,21 @@ def test_records_and_lists_of_matches(start):
 
 def test_deleting_a_match_takes_its_games_and_spares_one_in_use(start):
     here, there, deleted = start(), start(), []
-    here.deleted.connect(deleted.append)
+    here.remover.deleted.connect(deleted.append)
     for store, name in ((here, "a"), (here, "b"), (there, "c")):
-        store.write(entry(name))
-    assert [here.delete(each) for each in ("a", "c")] == [Deletion.DONE, Deletion.KEPT_IN_USE]
+        store.tabs.write(entry(name))
+    assert [here.remover.delete(each) for each in ("a", "c")] == [Deletion.DONE, Deletion.KEPT_IN_USE]
     assert [game.match for game in here.read(History.games)] == ["c", "b"]
-    assert here.delete(None) is Deletion.KEPT_IN_USE and deleted == [{"a"}, set(), None]
+    assert here.remover.delete(None) is Deletion.KEPT_IN_USE and deleted == [{"a"}, set(), None]
     assert [match.id for match in here.read(lambda history: history.matches(FIRST_PLAYER))] == ["c"]
 
 
 def assert_works_within_the_run(store):
     played = entry("x", "shannon", (25, 1, 0), WON)
-    store.write(played)
-    store.release("x")
-    store.write(entry("y", "oracle"))
-    assert resume(store, "shannon") == as_saved(played) and not store.waiting
+    store.tabs.write(played)
+    store.tabs.release("x")
+    store.tabs.write(entry("y", "oracle"))
+    assert resume(store, "shannon") == as_saved(played) and not store.unsaved.waiting
     assert store.read(lambda history: history.records(FIRST_PLAYER))["mind-reader", "shannon"].won == 1
 
 
@@ -90,7 +90,7 @@ def test_a_seeded_run_has_a_history_in_memory_only(qapp, tmp_path, monkeypatch):
     with closing(Store(None)) as store:
         store.open()
         assert_works_within_the_run(store)
-        assert store.delete("x") is Deletion.DONE and store.unavailable == Notice(Situation.SEEDED)
+        assert store.remover.delete("x") is Deletion.DONE and store.unavailable == Notice(Situation.SEEDED)
     assert not list(tmp_path.iterdir())
 
 
@@ -101,7 +101,7 @@ def test_a_store_that_cannot_save_plays_on_from_what_was_stored(start, files):
     store = start()
     assert_works_within_the_run(store)
     assert resume(store, "classic") == as_saved(before) and situations(store) == [Situation.UNWRITABLE]
-    assert store.delete("a") is Deletion.UNAVAILABLE
+    assert store.remover.delete("a") is Deletion.UNAVAILABLE
 
 
 def test_a_store_that_cannot_read_plays_on_from_nothing(start, files):

@@ -72,8 +72,8 @@ class DuelModel(GameModel[DuelPosition]):
         self._handing_over = False
         self._memories = {key: Memory(sitting.store, Pairing(sitting.player, offer.key, key)) for key in computers}
         self._recall: Recall | None = None
-        sitting.store.deleted.connect(self._replace_remembering_opponent)
-        sitting.store.forgot.connect(self._replace_remembering_opponent)
+        sitting.store.remover.deleted.connect(self._replace_remembering_opponent)
+        sitting.store.remover.forgot.connect(self._replace_remembering_opponent)
 
     def close(self) -> None:
         self.thinking.cancel()

@@ -3,10 +3,12 @@
 import json
 from contextlib import suppress
 from fractions import Fraction
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.progress import MALFORMED
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
 from coin_games_gui.rules.penney.game import checked_pair
 from coin_games_gui.rules.penney.odds import Odds, odds_for
@@ -24,6 +26,11 @@ def _first_pair(length: int) -> Pair:
     return TAILS + HEADS * (length - 1), HEADS * (length - 1) + TAILS
 
 
+def _parsed(text: str) -> dict[str, Any]:
+    kept = json.loads(text or "{}")
+    return {**kept, "wins": {key: max(0, int(count)) for key, count in kept.get("wins", {}).items()}}
+
+
 class SandboxModel(QObject):
     """The pairing, the tallies, and whether answers are hidden, are kept for the player.
 
@@ -39,15 +46,14 @@ class SandboxModel(QObject):
         self.options = PenneyOptions()
         self.pair = _first_pair(self.options.length)
         self._revealed: set[Question] = set()
-        self.hiding = False
         self._wins: dict[str, int] = {}
-        # With nothing kept, or nothing that can be read, it starts afresh.
-        with suppress(ValueError, TypeError, LookupError, AttributeError):
-            kept = json.loads(sitting.store.progress(sitting.player, _PROGRESS_KEY))
-            self.hiding, self._wins = bool(kept["hiding"]), {key: max(0, int(n)) for key, n in kept["wins"].items()}
+        kept = self._read()
+        self.hiding = bool(kept.get("hiding"))
+        with suppress(*MALFORMED):
             pair, options = checked_pair(*kept["pair"]), PenneyOptions(**kept["options"])
             if options.allowed and options.length == len(pair[0]):
                 self.pair, self.options = pair, options
+        sitting.store.progress.changed.connect(self._follow_progress)
 
     @property
     def odds(self) -> Odds:
@@ -66,7 +72,7 @@ class SandboxModel(QObject):
 
     def set_hiding(self, hiding: bool) -> None:
         self.hiding, self._revealed = hiding, set()
-        self._keep()
+        self._keep(hiding=hiding)
 
     def reveal(self, question: Question) -> None:
         self._revealed.add(question)
@@ -75,7 +81,7 @@ class SandboxModel(QObject):
     def select(self, pattern: str, rival: str) -> None:
         """Picking the other side's pattern swaps the two."""
         self.pair = (self.pair[1], self.pair[0]) if pattern == rival else (pattern, rival)
-        self._keep()
+        self._keep_pairing()
 
     def turn_over(self, seat: int, place: int) -> None:
         patterns, old = list(self.pair), self.pair[seat]
@@ -88,7 +94,7 @@ class SandboxModel(QObject):
             self.options, self._revealed = options, set()
         choices = (pair, self.pair, _first_pair(options.length))
         self.pair = next(each for each in choices if each and set(map(len, each)) == {options.length})
-        self._keep()
+        self._keep_pairing()
 
     @property
     def tally(self) -> tuple[int, int]:
@@ -98,15 +104,38 @@ class SandboxModel(QObject):
     def set_tally(self, seat: int, wins: int) -> bool:
         if not 0 <= wins <= MOST_TALLIED:
             return False
-        self._wins[self._tally_key(seat)] = wins
-        self._keep()
+        # Kept as a difference, which leaves whole what another copy has counted, or what could not be read.
+        key, more = self._tally_key(seat), wins - self.tally[seat]
+
+        def counted(text: str) -> str:
+            kept = _parsed(text)
+            if (total := min(kept["wins"].pop(key, 0) + more, MOST_TALLIED)) > 0:
+                kept["wins"][key] = total
+            return json.dumps(kept)
+
+        self._wins[key] = wins
+        self._sitting.store.progress.change(self._sitting.player, _PROGRESS_KEY, counted)
         return True
 
     def _tally_key(self, seat: int) -> str:
         return f"{self.pair[seat]} {self.pair[1 - seat]} {self.options.heads_percent}"
 
-    def _keep(self) -> None:
-        wins = {key: count for key, count in self._wins.items() if count}
-        kept = {"hiding": self.hiding, "wins": wins, "pair": self.pair, "options": self.options._asdict()}
-        self._sitting.store.set_progress(self._sitting.player, _PROGRESS_KEY, json.dumps(kept))
+    def _keep_pairing(self) -> None:
+        self._keep(pair=self.pair, options=self.options._asdict())
+
+    def _keep(self, **parts: object) -> None:
+        progress = self._sitting.store.progress
+        progress.change(self._sitting.player, _PROGRESS_KEY, lambda text: json.dumps(_parsed(text) | parts))
+
+    def _read(self) -> dict[str, Any]:
+        """Takes over the tallies, if they can be read."""
+        with suppress(*MALFORMED):
+            if (text := self._sitting.store.progress.read(self._sitting.player, _PROGRESS_KEY)) is not None:
+                kept = _parsed(text)
+                self._wins = kept["wins"]
+                return kept
+        return {}
+
+    def _follow_progress(self) -> None:
+        self._read()
         self.changed.emit()

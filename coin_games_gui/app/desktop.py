@@ -23,39 +23,39 @@ from coin_games_gui.ui.audio.sound import Sound
 GAME_KEYS = [spec.key for spec in GAMES]
 
 
+def _build_context(files: Files, randomness: Randomness) -> Context:
+    store = Store(files.history if randomness.seed is None else None)
+    settings = Settings(files.settings)
+    return Context(Sitting(randomness, store), settings, Sound(lambda: settings.sound))
+
+
 def build_window(
     files: Files, randomness: Randomness, first_tab: str | None = None, games: Sequence[GameSpec] = GAMES
 ) -> MainWindow:
-    settings = Settings(files.settings)
-    store = Store(files.history if randomness.seed is None else None)
-    context = Context(Sitting(randomness, store), settings, Sound(lambda: settings.sound))
-    return MainWindow(games, context, first_tab, files.history.with_name("classes"))
+    return MainWindow(games, _build_context(files, randomness), first_tab, files.history.with_name("classes"))
 
 
 class Desktop:
-    """Holds the window, and replaces it with a new one when another language is chosen."""
+    """Holds the window, and replaces it when another language is chosen. The store and the settings stay."""
 
     def __init__(self, files: Files, seed: int | None, first_tab: str | None) -> None:
-        self._files, self._seed = files, seed
-        self.window = self._open_window(first_tab)
+        self._classes = files.history.with_name("classes")
+        self.window = self._open_window(_build_context(files, Randomness(seed)), first_tab)
 
     def notify(self, message: str) -> None:
         self.window.notify(message)
 
-    def _open_window(self, first_tab: str | None) -> MainWindow:
-        use_language(Settings(self._files.settings).language)
-        window = build_window(self._files, Randomness(self._seed), first_tab)
+    def _open_window(self, context: Context, first_tab: str | None) -> MainWindow:
+        use_language(context.settings.language)
+        window = MainWindow(GAMES, context, first_tab, self._classes)
         # Later, as the request comes from inside the menu that is about to go.
         window.language_chosen.connect(lambda: QTimer.singleShot(0, self._replace_window))
         window.show()
         return window
 
     def _replace_window(self) -> None:
-        QApplication.setQuitOnLastWindowClosed(False)
-        self.window.close()
-        self.window.deleteLater()
-        self.window = self._open_window(None)
-        QApplication.setQuitOnLastWindowClosed(True)
+        self.window.hand_over()
+        self.window = self._open_window(self.window.context, None)
 
 
 def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QApplication, Desktop]:

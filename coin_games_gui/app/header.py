@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from coin_games_gui.play.settings import Settings
@@ -55,5 +55,7 @@ def sound_switch(settings: Settings) -> IconButton:
         return tr("Turn the sound off") if settings.sound else tr("Turn the sound on")
 
     button = IconButton(name(), lambda: settings.set_sound(not settings.sound), draw)
-    settings.changed.connect(lambda: button.set_name(name()))
+    # The settings outlive the window.
+    following = settings.changed.connect(lambda: button.set_name(name()))
+    button.destroyed.connect(lambda: QObject.disconnect(following))
     return button

@@ -12,15 +12,18 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 
 from coin_games_gui.app.header import IconButton, draw_menu_icon, sound_switch
 from coin_games_gui.app.menus import Menu
-from coin_games_gui.app.notices import notice_text
+from coin_games_gui.app.notices import loss_text, notice_text, waiting_text
 from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
 from coin_games_gui.app.tabs import Tabs
 from coin_games_gui.match.game_tab import GameTab
 from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.storage.facts import Notice
+from coin_games_gui.storage.trouble import Trouble
 from coin_games_gui.ui.art import icon
 from coin_games_gui.ui.backdrop import draw_backdrop
 from coin_games_gui.ui.banner import Banner
+from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import announce
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, key_name
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
@@ -57,6 +60,7 @@ class MainWindow(QMainWindow):
         self.offered.append(Tab("classroom", tr("Classroom"), partial(self._build_classroom, classes), personal=False))
         self._built: dict[int, PageStack] = {}
         self._your_page: Screen | None = None
+        self._dropping_unsaved = False
         self._repeats = RepeatFilter(self)
         settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
         self.setWindowTitle("Coin Games" if seed is None else tr("Coin Games – seed {seed}", seed=str(seed)))
@@ -75,12 +79,12 @@ class MainWindow(QMainWindow):
         self.tabs = Tabs(self.players.picker, self.sound_switch, self.menu_button)
         for tab in self.offered:
             self.tabs.addTab(holder(column()), tab.title)
-        self.tabs.show_status("" if seed is None else tr("Seed {seed}, not recorded", seed=str(seed)))
         self.menu = Menu(self)
         self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
-        store.notice.connect(lambda notice: self.notify(notice_text(notice)))
-        store.changed.connect(self._show_waiting)
+        store.notice.connect(self._tell)
+        store.unsaved.changed.connect(self._show_waiting)
         store.open()
+        self._show_waiting()
         self.open_tab(first_tab or settings.last_tab)
         self.tabs.currentChanged.connect(self._enter_tab)
         self.tabs.tabBarClicked.connect(self._uncover_tab)
@@ -149,12 +153,14 @@ class MainWindow(QMainWindow):
         if code == self.context.settings.language:
             return
         self.context.settings.set_text("language", code)
-        store = self.context.sitting.store
-        # What is held only in memory would not survive a new window.
-        if store.unavailable or store.unsaved.waiting:
-            self.notify(tr("The language will change at the next start."))
-        else:
-            self.language_chosen.emit()
+        self.language_chosen.emit()
+
+    def hand_over(self) -> None:
+        """Make way for another window, which takes over the store and whatever waits in it."""
+        self._pack_up()
+        self.close_personal_tabs()
+        self.hide()
+        self.deleteLater()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -174,13 +180,25 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         from coin_games_gui.ui.saving import finish_saving
 
-        self.tab.top.leave()
         finish_saving()
+        self._pack_up()
+        if not self._dropping_unsaved and (lost := self.context.sitting.store.lost_by_quitting()):
+            event.ignore()
+            question, detail = tr("Quit without saving?"), " ".join(map(loss_text, lost))
+            Confirmation(self, question, detail, tr("Stay"), {tr("Quit anyway"): self._quit_anyway}).open()
+        else:
+            self.context.sound.close()
+            self.context.sitting.store.close()
+
+    def _pack_up(self) -> None:
+        self.tab.top.leave()
         for dialog in self.findChildren(QDialog):
             dialog.close()
         self.context.settings.set_geometry(self.saveGeometry())
-        self.context.sound.close()
-        self.context.sitting.store.close()
+
+    def _quit_anyway(self) -> None:
+        self._dropping_unsaved = True
+        self.close()
 
     def _build_learn(self, context: Context) -> Screen:
         from coin_games_gui.path.tab import LearnTab
@@ -198,15 +216,21 @@ class MainWindow(QMainWindow):
         corner.setX(corner.x() - self.menu.sizeHint().width())
         self.menu.popup(corner)
 
+    def _tell(self, notice: Notice) -> None:
+        self.notify(notice_text(notice))
+
     def _show_waiting(self) -> None:
-        store = self.context.sitting.store
-        if store.unsaved.waiting and self.tabs.status.isHidden():
-            self.tabs.status.setToolTip(
-                tr("Another program has the history locked. Your rounds wait until it lets go.")
-            )
+        store, seed = self.context.sitting.store, self.context.sitting.randomness.seed
+        reasons = {waiting_text(each, store.file.path): each.trouble for each in store.unsaved.waiting}
+        # Two copies lock each other out for moments, which is not worth moving the stage for.
+        self.banner.stand([text for text, trouble in reasons.items() if trouble is not Trouble.LOCKED])
+        self.tabs.status.setToolTip("\n".join(reasons))
+        if reasons and self.tabs.status.isHidden():
             announce(self, tr("Not saved yet"))
-        if self.context.sitting.randomness.seed is None:
-            self.tabs.show_status(tr("Not saved yet") if store.unsaved.waiting else "")
+        if seed is None:
+            self.tabs.show_status(tr("Not saved yet") if reasons else "")
+        else:
+            self.tabs.show_status(tr("Seed {seed}, not recorded", seed=str(seed)))
 
     def _follow_settings(self) -> None:
         if self._theme != self.context.settings.theme:

@@ -44,9 +44,10 @@ class PlayerMenu:
     def last_player(self) -> str:
         """If the history cannot be read, the settings are believed, so that nobody plays under another's name."""
         context = self._window.context
-        wanted = (context.settings.text("player") if context.sitting.randomness.seed is None else "") or FIRST_PLAYER
-        players = self._store.read(lambda history: history.players.all())
-        return wanted if players is None or wanted in (each.id for each in players) else players[0].id
+        seeded = context.sitting.randomness.seed is not None
+        wanted = context.sitting.player if seeded else context.settings.text("player") or FIRST_PLAYER
+        players = [each.id for each in self._store.roster.all()]
+        return wanted if wanted in players or not self._store.roster.ever_read else players[0]
 
     def _command(self, text: str, action: Callable[[], object]) -> QAction:
         item = QAction(text, self._window)

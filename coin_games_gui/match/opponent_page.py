@@ -53,7 +53,7 @@ class OpponentCard(CardButton):
 
 def ask_first_players_name(stack: PageStack, store: Store) -> None:
     """Once there are two, "You" no longer says who is meant. It is asked only then, and may be declined."""
-    players = store.roster.all()
+    players = store.roster.all() if store.roster.ever_read else []
     if len(players) == 2 and (first := next((p for p in players if p.id == FIRST_PLAYER and not p.name), None)):
         page, question = NamePage(store, first, lambda _: None), tr("And what is the first player’s name?")
         page.title.setText(question)

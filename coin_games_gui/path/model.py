@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.path.notes import Action, Notes
 from coin_games_gui.play.game import Sitting
-from coin_games_gui.play.lesson_progress import LessonProgress, load_progress, save_progress
+from coin_games_gui.play.lesson_progress import load_progress, save_progress
 
 _UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
 
@@ -92,5 +92,5 @@ class LessonModel(QObject, Generic[State]):
     def _forget(self) -> None:
         self.clear_table()
         seed = self._sitting.randomness.fresh(f"lesson/{self.key}").getrandbits(48)
-        self.progress = LessonProgress(seed=seed, finished=self.progress.finished, offered=self.progress.offered)
+        self.progress = replace(self.progress, step=0, seed=seed, notes={})
         self.notes = Notes(seed, self.progress.notes)

@@ -12,7 +12,7 @@ from coin_games_gui.play.store import Store
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome, Score
 from coin_games_gui.storage.facts import Notice, Situation
-from coin_games_gui.storage.records import SavedTab, ENDED, LOST, OPEN, WON, Entry, GameRow, MatchRow, RoundRow, TabRow
+from coin_games_gui.storage.records import ENDED, LOST, OPEN, WON, Entry, GameRow, MatchRow, RoundRow, SavedTab, TabRow
 
 State = dict[str, Any]
 ROUNDS_KEPT = 1000

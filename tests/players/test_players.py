@@ -144,10 +144,10 @@ def test_a_player_who_was_deleted_elsewhere_comes_back_by_playing(play, start):
     add_player(game, "Ann")
     other = start()
     other.remover.delete_player(game.model.sitting.player)
-    assert [each.name for each in other.players()] == [""]
+    assert [each.name for each in other.roster.all()] == [""]
     game.face("The Oracle")
     game.type("R")
-    assert [each.name for each in other.players()] == ["", "Ann"]
+    assert [each.name for each in other.roster.all()] == ["", "Ann"]
 
 
 def test_a_locked_history_loses_nothing(play, files, qtbot):
@@ -159,7 +159,7 @@ def test_a_locked_history_loses_nothing(play, files, qtbot):
         store.progress.change("you", "learn", lambda _: "2")
         from_picker(game, "You")
         add_player(game, "Bob")
-        assert "locked" in game.text and store.progress.read("you", "learn") == "2"
+        assert playing_as(game) == "Bob" and "Not saved yet" in game.text and store.progress.read("you", "learn") == "2"
         from_picker(game, "Ann")
         assert len(game.model.rounds) == 2
     qtbot.waitUntil(lambda: not store.unsaved.waiting)

@@ -10,13 +10,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from coin_games_gui.app.notices import notice_text
+from coin_games_gui.app.notices import waiting_text
 from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.play.game import Offer, Sitting
 from coin_games_gui.play.store import Store
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.storage.trouble import Trouble
 
 NOBODY = 65534
 # Not taken from the game's spec, which would load the widgets at each of a hundred starts.
@@ -30,7 +31,6 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, 150_000))
     if "read-only" in sys.argv and os.geteuid() == 0:
         os.setuid(NOBODY)
-    store.notice.connect(lambda notice: print("notice", notice_text(notice), file=sys.stderr))
     store.open()
     model = DuelModel(RPS, OPPONENTS[RPS.key], ENDLESS, Sitting(Randomness(), store))
     model.start()
@@ -40,4 +40,7 @@ if __name__ == "__main__":
         model.choose(random.choice("RPS"))
         print(model.rounds[-1].move + model.rounds[-1].reply, flush=True)
         application.processEvents()
+    for waiting in store.unsaved.waiting:
+        if waiting.trouble is not Trouble.LOCKED:
+            print("notice", waiting_text(waiting, store.file.path), file=sys.stderr)
     store.close()

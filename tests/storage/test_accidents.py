@@ -12,6 +12,7 @@ from random import Random
 from threading import Timer
 
 import pytest
+from PySide6.QtCore import QCoreApplication
 
 from coin_games_gui.storage import database
 from coin_games_gui.storage.facts import Deletion, Situation
@@ -158,14 +159,14 @@ def test_a_damaged_file_is_set_aside_whole(start, files, damage):
     assert len(list(files.history.parent.glob("*.damaged-*.sqlite3"))) == 2
 
 
-def test_damage_found_during_play_keeps_the_game_in_progress(start, files, qtbot):
+def test_damage_found_during_play_keeps_the_game_in_progress(start, files):
     store = start()
     model = endless_rps(store)
     play(model, "RP")
     with closing(sqlite3.connect(files.history)) as vandal:
         vandal.execute("DROP TABLE rounds")
     rounds = play(model, "S")
-    qtbot.waitUntil(lambda: not store.unsaved.waiting)
+    QCoreApplication.processEvents()
     assert len(store.notices) == 1 and stored(files.history) == [rounds]
 
 

@@ -83,7 +83,9 @@ def test_the_games_of_format_1_become_matches(start, files):
 def test_a_tab_whose_state_is_unreadable_does_not_stop_the_migration(start, files, state):
     query(copy_to(files.history), "UPDATE tabs SET state = ?", state)
     store = start()
-    assert store.tabs.resume("mind-reader", FIRST_PLAYER, "oracle", None).match.points == (4, 1, 0) and not store.notices
+    assert (
+        store.tabs.resume("mind-reader", FIRST_PLAYER, "oracle", None).match.points == (4, 1, 0) and not store.notices
+    )
 
 
 @pytest.mark.parametrize("locked", [False, True])

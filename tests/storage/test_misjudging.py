@@ -11,8 +11,7 @@ from pathlib import Path, PureWindowsPath
 import pytest
 from PySide6.QtCore import QByteArray
 
-from coin_games_gui.play import network
-from coin_games_gui.play import store as store_module
+from coin_games_gui.play import history_file, network
 from coin_games_gui.storage import inspection, tab_locks
 from coin_games_gui.storage.facts import Situation
 from tests.helpers import run_python
@@ -31,7 +30,7 @@ if os.geteuid() == 0:
 store = Store(Path(sys.argv[1]))
 store.open()
 store.tabs.write(entry(sys.argv[2]))
-print("unsaved" if store.unavailable else "saved")
+print("unsaved" if store.unsaved.waiting else "saved")
 store.close()
 """
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses Unix permissions")
@@ -64,12 +63,14 @@ def test_an_error_in_play_that_proves_nothing_leaves_the_file_alone(start, files
     store, played = start(), entry("a")
     store.tabs.write(played)
     assert store.read(lambda history: history._sql.execute(statement)) is None
-    assert situations(store) == [Situation.UNUSABLE] and resume(start()) == as_saved(played)
+    assert store.notices == []
+    store.close()
+    assert resume(start()) == as_saved(played)
 
 
 def test_a_network_folder_gets_no_write_ahead_log(start, files, monkeypatch):
     write_history(files.history, [entry("a")])
-    monkeypatch.setattr(store_module, "is_on_network", lambda _: True)
+    monkeypatch.setattr(history_file, "is_on_network", lambda _: True)
     first, second, played = start(), start(), entry("b", "oracle")
     first.tabs.write(played)
     assert [path.name for path in files.history.parent.glob("history.*")] == ["history.sqlite3"]
@@ -91,7 +92,7 @@ def test_a_folder_without_locks_says_that_nothing_is_saved(start, monkeypatch):
     monkeypatch.setattr(tab_locks, "_lock", refuse)
     store = start()
     store.tabs.write(entry("a"))
-    assert [notice.cause for notice in store.notices] == ["No locks available"]
+    assert [waiting.cause for waiting in store.unsaved.waiting] == ["No locks available"]
 
 
 @pytest.fixture
@@ -123,7 +124,7 @@ def test_saving_returns_when_a_read_only_history_is_writable_again(users_history
     users_history.chmod(0o644)
     assert play_as_a_user(users_history, "c") == "saved"
     with closing(sqlite3.connect(users_history)) as connection:
-        assert connection.execute("SELECT id FROM matches ORDER BY id").fetchall() == [("a",), ("c",)]
+        assert connection.execute("SELECT id FROM matches ORDER BY id").fetchall() == [("a",), ("b",), ("c",)]
 
 
 @pytest.mark.parametrize("cut", [1, 100, 4095, 4096, 4196])

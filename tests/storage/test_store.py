@@ -5,10 +5,11 @@ import pytest
 
 from coin_games_gui.app.notices import notice_text
 from coin_games_gui.play.store import Store
+from coin_games_gui.play.unsaved import DataKind
 from coin_games_gui.storage.facts import Deletion, Notice, Situation
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import ENDED, FIRST_PLAYER, LOST, WON
-from tests.storage.entries import as_saved, entry, resume, situations, write_history
+from tests.storage.entries import as_saved, entry, resume, write_history
 
 
 def lock(path):
@@ -81,8 +82,7 @@ def assert_works_within_the_run(store):
     store.tabs.write(played)
     store.tabs.release("x")
     store.tabs.write(entry("y", "oracle"))
-    assert resume(store, "shannon") == as_saved(played) and not store.unsaved.waiting
-    assert store.read(lambda history: history.records(FIRST_PLAYER))["mind-reader", "shannon"].won == 1
+    assert resume(store, "shannon") == as_saved(played)
 
 
 def test_a_seeded_run_has_a_history_in_memory_only(qapp, tmp_path, monkeypatch):
@@ -90,7 +90,8 @@ def test_a_seeded_run_has_a_history_in_memory_only(qapp, tmp_path, monkeypatch):
     with closing(Store(None)) as store:
         store.open()
         assert_works_within_the_run(store)
-        assert store.remover.delete("x") is Deletion.DONE and store.unavailable == Notice(Situation.SEEDED)
+        assert store.read(lambda history: history.records(FIRST_PLAYER))["mind-reader", "shannon"].won == 1
+        assert store.remover.delete("x") is Deletion.DONE
     assert not list(tmp_path.iterdir())
 
 
@@ -100,7 +101,7 @@ def test_a_store_that_cannot_save_plays_on_from_what_was_stored(start, files):
     (files.history.parent / "running").touch()
     store = start()
     assert_works_within_the_run(store)
-    assert resume(store, "classic") == as_saved(before) and situations(store) == [Situation.UNWRITABLE]
+    assert resume(store, "classic") == as_saved(before) and store.lost_by_quitting() == [DataKind.GAMES]
     assert store.remover.delete("a") is Deletion.UNAVAILABLE
 
 
@@ -112,5 +113,6 @@ def test_a_store_that_cannot_read_plays_on_from_nothing(start, files):
 @pytest.mark.parametrize("situation", Situation)
 def test_every_notice_has_words(qapp, situation, files):
     text = notice_text(Notice(situation, files.history, "{no}"))
-    unnamed = (Situation.SEEDED, Situation.CLOSED, Situation.LOCKED_AT_START)
-    assert text and (str(files.history) in text) == (situation not in unnamed)
+    about_the_file = (Situation.SET_ASIDE, Situation.TAKEN_AWAY, Situation.DAMAGED, Situation.NEWER)
+    named = situation in (*about_the_file, Situation.UNWRITABLE, Situation.UNUSABLE)
+    assert text and (str(files.history) in text) == named

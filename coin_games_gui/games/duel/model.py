@@ -13,10 +13,10 @@ from coin_games_gui.opponents.base import Opponent, Plan, plan_from_json, plan_t
 from coin_games_gui.play.game import GameModel, Offer, Position, Sitting
 from coin_games_gui.play.job import Job
 from coin_games_gui.play.journal import ROUNDS_KEPT, Played, State
-from coin_games_gui.play.store import SavedTab
 from coin_games_gui.rules.duel import Duel, Round
 from coin_games_gui.rules.seal import Seal, seal
 from coin_games_gui.storage.memories import Pairing
+from coin_games_gui.storage.records import SavedTab
 
 # Lets the window appear before the opponent starts to go through a resumed match.
 _RECALL_DELAY_MS = 100

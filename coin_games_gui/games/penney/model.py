@@ -9,12 +9,12 @@ from PySide6.QtCore import Qt, QTimer
 from coin_games_gui.games.penney.position import PenneyPosition, Phase, Refusal, Taken
 from coin_games_gui.play.game import FRIEND, GameModel, Offer, Sitting
 from coin_games_gui.play.journal import Played, State
-from coin_games_gui.play.store import SavedTab
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS, toss
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.options import PenneyOptions, too_long
 from coin_games_gui.rules.score import Outcome
+from coin_games_gui.storage.records import SavedTab
 
 COMPUTER, HUSTLER = "computer", "hustler"
 OFFER = Offer("penney", (COMPUTER, HUSTLER, FRIEND), (1, 3, 5, 10, None), 5)

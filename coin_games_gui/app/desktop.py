@@ -23,7 +23,7 @@ from coin_games_gui.ui.audio.sound import Sound
 GAME_KEYS = [spec.key for spec in GAMES]
 
 
-def _build_context(files: Files, randomness: Randomness) -> Context:
+def build_context(files: Files, randomness: Randomness) -> Context:
     store = Store(files.history if randomness.seed is None else None)
     settings = Settings(files.settings)
     return Context(Sitting(randomness, store), settings, Sound(lambda: settings.sound))
@@ -32,7 +32,7 @@ def _build_context(files: Files, randomness: Randomness) -> Context:
 def build_window(
     files: Files, randomness: Randomness, first_tab: str | None = None, games: Sequence[GameSpec] = GAMES
 ) -> MainWindow:
-    return MainWindow(games, _build_context(files, randomness), first_tab, files.history.with_name("classes"))
+    return MainWindow(games, build_context(files, randomness), first_tab, files.history.with_name("classes"))
 
 
 class Desktop:
@@ -40,7 +40,7 @@ class Desktop:
 
     def __init__(self, files: Files, seed: int | None, first_tab: str | None) -> None:
         self._classes = files.history.with_name("classes")
-        self.window = self._open_window(_build_context(files, Randomness(seed)), first_tab)
+        self.window = self._open_window(build_context(files, Randomness(seed)), first_tab)
 
     def notify(self, message: str) -> None:
         self.window.notify(message)

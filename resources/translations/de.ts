@@ -56,20 +56,24 @@
         <translation>Menü</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation>Ohne Speichern beenden?</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
         <source>Seed {seed}, not recorded</source>
         <translation>Startwert {seed}, ohne Wertung</translation>
     </message>
     <message>
-        <source>The language will change at the next start.</source>
-        <translation>Die Sprache ändert sich beim nächsten Start.</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Another program has the history locked. Your rounds wait until it lets go.</source>
-        <translation>Ein anderes Programm sperrt den Verlauf. Deine Runden warten, bis er wieder frei ist.</translation>
     </message>
     <message>
         <source>Not saved yet</source>
@@ -152,12 +156,56 @@
         <translation>Etwas ist schiefgegangen. Die letzte Aktion hat vielleicht nicht geklappt. Mehr dazu steht in {path}</translation>
     </message>
     <message>
-        <source>Games played with a seed stay out of the records.</source>
-        <translation>Spiele mit Startwert zählen nicht für deine Bilanz.</translation>
+        <source>Your classes are not being saved ({cause}). They wait until they can be.</source>
+        <translation>Deine Klassen werden nicht gespeichert ({cause}). Sie warten, bis es wieder geht.</translation>
     </message>
     <message>
-        <source>The history is closed.</source>
-        <translation>Der Verlauf ist geschlossen.</translation>
+        <source>Your settings are not being saved ({cause}). They wait until they can be.</source>
+        <translation>Deine Einstellungen werden nicht gespeichert ({cause}). Sie warten, bis es wieder geht.</translation>
+    </message>
+    <message>
+        <source>Your latest rounds would be lost.</source>
+        <translation>Deine letzten Runden gingen verloren.</translation>
+    </message>
+    <message>
+        <source>A player’s new name would be lost.</source>
+        <translation>Der neue Name eines Spielers ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Your latest progress would be lost.</source>
+        <translation>Dein letzter Fortschritt ginge verloren.</translation>
+    </message>
+    <message>
+        <source>The latest changes to your classes would be lost.</source>
+        <translation>Die letzten Änderungen an deinen Klassen gingen verloren.</translation>
+    </message>
+    <message>
+        <source>Your latest settings would be lost.</source>
+        <translation>Deine letzten Einstellungen gingen verloren.</translation>
+    </message>
+    <message>
+        <source>Another program has the history locked. What you play waits until it lets go.</source>
+        <translation>Ein anderes Programm sperrt den Verlauf. Was du spielst, wartet, bis er wieder frei ist.</translation>
+    </message>
+    <message>
+        <source>The history was moved or replaced. From now on, your games are saved in {path}</source>
+        <translation>Der Verlauf wurde verschoben oder ersetzt. Ab jetzt werden deine Spiele gespeichert in {path}</translation>
+    </message>
+    <message>
+        <source>This player was deleted in another window, so that change was not saved.</source>
+        <translation>Dieser Spieler wurde in einem anderen Fenster gelöscht, darum wurde die Änderung nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Another program has the history locked, so your progress cannot be shown. It is not lost.</source>
+        <translation>Ein anderes Programm sperrt den Verlauf, darum lässt sich dein Fortschritt nicht zeigen. Er ist nicht verloren.</translation>
+    </message>
+    <message>
+        <source>Some of your progress was damaged, so that part starts again. The history keeps a copy.</source>
+        <translation>Ein Teil deines Fortschritts war beschädigt und beginnt darum von vorn. Der Verlauf behält eine Kopie.</translation>
+    </message>
+    <message>
+        <source>This match was left unfinished in another window. It carries on here.</source>
+        <translation>Dieses Match blieb in einem anderen Fenster offen. Hier geht es weiter.</translation>
     </message>
     <message>
         <source>Another program has the history locked, so your scores will be back at the next start.</source>
@@ -4881,10 +4929,6 @@
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>The name was not saved: the history is locked or cannot be written. Try again.</source>
-        <translation>Der Name wurde nicht gespeichert: Der Verlauf ist gesperrt oder lässt sich nicht schreiben. Versuch es noch mal.</translation>
     </message>
     <message>
         <source>Beaten</source>

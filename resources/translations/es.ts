@@ -56,20 +56,24 @@
         <translation>Menú</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation>¿Salir sin guardar?</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarme</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir igualmente</translation>
+    </message>
+    <message>
         <source>Seed {seed}, not recorded</source>
         <translation>Semilla {seed}, sin registro</translation>
     </message>
     <message>
-        <source>The language will change at the next start.</source>
-        <translation>El idioma cambiará la próxima vez que abras el programa.</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Juegos</translation>
-    </message>
-    <message>
-        <source>Another program has the history locked. Your rounds wait until it lets go.</source>
-        <translation>Otro programa tiene bloqueado el historial. Tus rondas esperan a que lo suelte.</translation>
     </message>
     <message>
         <source>Not saved yet</source>
@@ -152,12 +156,56 @@
         <translation>Algo salió mal y puede que la última acción no haya funcionado. Los detalles están en {path}</translation>
     </message>
     <message>
-        <source>Games played with a seed stay out of the records.</source>
-        <translation>Lo que se juega con semilla no queda registrado.</translation>
+        <source>Your classes are not being saved ({cause}). They wait until they can be.</source>
+        <translation>Tus clases no se están guardando ({cause}). Se guardarán en cuanto se pueda.</translation>
     </message>
     <message>
-        <source>The history is closed.</source>
-        <translation>El historial está cerrado.</translation>
+        <source>Your settings are not being saved ({cause}). They wait until they can be.</source>
+        <translation>Tus ajustes no se están guardando ({cause}). Se guardarán en cuanto se pueda.</translation>
+    </message>
+    <message>
+        <source>Your latest rounds would be lost.</source>
+        <translation>Se perderían tus últimas rondas.</translation>
+    </message>
+    <message>
+        <source>A player’s new name would be lost.</source>
+        <translation>Se perdería el nuevo nombre de un jugador.</translation>
+    </message>
+    <message>
+        <source>Your latest progress would be lost.</source>
+        <translation>Se perdería tu último progreso.</translation>
+    </message>
+    <message>
+        <source>The latest changes to your classes would be lost.</source>
+        <translation>Se perderían los últimos cambios en tus clases.</translation>
+    </message>
+    <message>
+        <source>Your latest settings would be lost.</source>
+        <translation>Se perderían tus últimos ajustes.</translation>
+    </message>
+    <message>
+        <source>Another program has the history locked. What you play waits until it lets go.</source>
+        <translation>Otro programa tiene bloqueado el historial. Lo que juegas espera a que lo suelte.</translation>
+    </message>
+    <message>
+        <source>The history was moved or replaced. From now on, your games are saved in {path}</source>
+        <translation>El historial se movió o se reemplazó. Desde ahora, tus partidas se guardan en {path}</translation>
+    </message>
+    <message>
+        <source>This player was deleted in another window, so that change was not saved.</source>
+        <translation>Este jugador se borró en otra ventana, así que ese cambio no se guardó.</translation>
+    </message>
+    <message>
+        <source>Another program has the history locked, so your progress cannot be shown. It is not lost.</source>
+        <translation>Otro programa tiene bloqueado el historial, así que no se puede mostrar tu progreso. No se ha perdido.</translation>
+    </message>
+    <message>
+        <source>Some of your progress was damaged, so that part starts again. The history keeps a copy.</source>
+        <translation>Parte de tu progreso estaba dañada, así que esa parte empieza de nuevo. El historial conserva una copia.</translation>
+    </message>
+    <message>
+        <source>This match was left unfinished in another window. It carries on here.</source>
+        <translation>Esta partida quedó sin terminar en otra ventana. Continúa aquí.</translation>
     </message>
     <message>
         <source>Another program has the history locked, so your scores will be back at the next start.</source>
@@ -4881,10 +4929,6 @@
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
-    </message>
-    <message>
-        <source>The name was not saved: the history is locked or cannot be written. Try again.</source>
-        <translation>El nombre no se guardó: el historial está bloqueado o no admite cambios. Inténtalo de nuevo.</translation>
     </message>
     <message>
         <source>Beaten</source>

@@ -9,6 +9,8 @@ if sys.platform == "win32":
     # The offscreen platform does not know where Windows keeps its fonts, and warns.
     os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
 
+pytest.register_assert_rewrite("tests.storage.mishaps")
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -125,3 +125,21 @@ def test_a_game_deleted_before_its_tab_is_opened_does_not_come_back(start):
     store.remover.delete(store.read(History.games)[0].match)
     model = new_model("penney", store)
     assert (model.phase, model.match.points.played, statuses(store)) == (Phase.CHOOSING, 0, [])
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_the_match_of_a_second_copy_gets_its_turn(start, restarts):
+    stores = [start(), start()]
+    for store, rounds in zip(stores, (3, 7), strict=True):
+        model = new_model("mind-reader", store)
+        assert all(model.choose("H") for _ in range(rounds))
+    for store in stores:
+        store.close()
+    model = new_model("mind-reader", store := start())
+    assert len(model.rounds) == 3 and model.give_up()
+    if restarts:
+        store.close()
+        model = new_model("mind-reader", start())
+    else:
+        model.play_again()
+    assert len(model.rounds) == 7 and model.give_up() and model.play_again() and not model.rounds

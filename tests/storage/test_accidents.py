@@ -19,6 +19,7 @@ from coin_games_gui.storage.facts import Deletion, Situation
 from coin_games_gui.storage.history import History
 from tests.helpers import ROOT, type_keys, visible_text
 from tests.models import endless_rps, new_model
+from tests.storage.mishaps import locked
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses Unix permissions and limits")
 
@@ -103,15 +104,9 @@ def test_only_one_copy_resumes_an_unfinished_match(start):
     assert len(new_model("mind-reader", start()).rounds) == 3
 
 
-def lock(path):
-    connection = sqlite3.connect(path, isolation_level=None)
-    connection.execute("BEGIN EXCLUSIVE")
-    return closing(connection)
-
-
 def test_rounds_wait_for_a_locked_file(open_window, files, qtbot):
     window = open_window("rps")
-    with lock(files.history):
+    with locked(files.history):
         type_keys(window, "RPS")
         assert window.tab.home.model.match.points.played == 3 and "Not saved yet" in visible_text(window)
         assert window.context.sitting.store.remover.delete(None) is Deletion.LOCKED
@@ -123,7 +118,7 @@ def test_closing_while_locked_loses_nothing(start, files):
     store = start()
     model = new_model("mind-reader", store)
     play(model, "HT")
-    with lock(files.history):
+    with locked(files.history):
         play(model, "TTH")
         store.close()
         store = start()
@@ -221,7 +216,7 @@ def test_a_copy_that_was_already_open_picks_up_anothers_waiting_rounds(start, fi
     first, second = start(), start()
     model = endless_rps(first)
     play(model, "R")
-    with lock(files.history):
+    with locked(files.history):
         play(model, "RR")
         first.close()
     rounds = play(endless_rps(second), "PP")

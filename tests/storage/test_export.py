@@ -1,14 +1,18 @@
 """An export is complete, or says that it was not made."""
 
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 from PySide6.QtWidgets import QMessageBox
 from shiboken6 import isValid
 
-from coin_games_gui.play.export import running_exports
+from coin_games_gui.play.export import Ending, Export, running_exports
+from coin_games_gui.players.export import export_rows
 from coin_games_gui.players.your_page import Section
 from coin_games_gui.storage.records import WON
+from coin_games_gui.storage.spreadsheet import csv_lines
 from coin_games_gui.ui import saving
 from tests.helpers import click, read_csv, run_python
 from tests.storage.entries import entry, write_history
@@ -84,12 +88,24 @@ def test_damage_met_half_way_fails_the_export(open_history, files, target, qtbot
     assert_untouched(target)
 
 
-def test_deleting_half_way_fails_the_export(open_history, target, qtbot):
+@pytest.mark.parametrize("elsewhere", [False, True])
+def test_deleting_half_way_fails_the_export(open_history, target, qtbot, start, elsewhere):
     window, history = open_history()
+    store = start() if elsewhere else window.context.sitting.store
     click(history.saving.csv)
-    running_exports()[0].advanced.connect(lambda _: window.context.sitting.store.remover.delete(None))
+    running_exports()[0].advanced.connect(lambda _: store.remover.delete(None))
     wait_for_exports(qtbot)
     assert history.saving.status.text().startswith("Could not save")
+    assert_untouched(target)
+
+
+def test_a_newer_history_is_not_exported_as_if_it_were_empty(start, files, target):
+    write_history(files.history, [entry("a")])
+    with closing(sqlite3.connect(files.history)) as newer:
+        newer.execute("PRAGMA user_version = 99")
+    export = Export(target, csv_lines(export_rows(start(), {}, "you")))
+    export.finish()
+    assert export.ending is Ending.UNREADABLE
     assert_untouched(target)
 
 

@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -10,12 +9,7 @@ from coin_games_gui.storage.facts import Deletion, Notice, Situation
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import ENDED, FIRST_PLAYER, LOST, WON
 from tests.storage.entries import as_saved, entry, resume, write_history
-
-
-def lock(path):
-    connection = sqlite3.connect(path, isolation_level=None)
-    connection.execute("BEGIN EXCLUSIVE")
-    return closing(connection)
+from tests.storage.mishaps import locked
 
 
 def test_each_opponent_keeps_a_tab_and_the_last_one_played_comes_back(start, files):
@@ -40,7 +34,7 @@ def test_a_released_tab_can_be_resumed_here_or_elsewhere(start):
 def test_a_released_tab_is_held_until_its_waiting_rounds_are_written(start, files, qtbot):
     here, there, played = start(), start(), entry("a", points=(2, 1, 0))
     here.tabs.write(entry("a"))
-    with lock(files.history):
+    with locked(files.history):
         here.tabs.write(played)
         here.tabs.release("a")
         assert resume(there) is None and len(resume(here).rounds) == 3

@@ -13,6 +13,7 @@ from coin_games_gui.app.games import GAMES
 from coin_games_gui.app.language import use_language
 from coin_games_gui.app.main_window import MainWindow
 from coin_games_gui.app.reporting import route_qt_messages
+from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.play.game import Sitting
 from coin_games_gui.play.settings import Settings
@@ -25,22 +26,28 @@ GAME_KEYS = [spec.key for spec in GAMES]
 
 def build_context(files: Files, randomness: Randomness) -> Context:
     store = Store(files.history if randomness.seed is None else None)
-    settings = Settings(files.settings)
+    settings = Settings(files.settings, store.unsaved)
     return Context(Sitting(randomness, store), settings, Sound(lambda: settings.sound))
+
+
+def _class_folder(files: Files, context: Context) -> ClassFolder:
+    return ClassFolder(files.history.with_name("classes"), context.sitting.store.unsaved)
 
 
 def build_window(
     files: Files, randomness: Randomness, first_tab: str | None = None, games: Sequence[GameSpec] = GAMES
 ) -> MainWindow:
-    return MainWindow(games, build_context(files, randomness), first_tab, files.history.with_name("classes"))
+    context = build_context(files, randomness)
+    return MainWindow(games, context, first_tab, _class_folder(files, context))
 
 
 class Desktop:
-    """Holds the window, and replaces it when another language is chosen. The store and the settings stay."""
+    """Holds the window, and replaces it when another language is chosen. Whatever is stored stays."""
 
     def __init__(self, files: Files, seed: int | None, first_tab: str | None) -> None:
-        self._classes = files.history.with_name("classes")
-        self.window = self._open_window(build_context(files, Randomness(seed)), first_tab)
+        context = build_context(files, Randomness(seed))
+        self._classes = _class_folder(files, context)
+        self.window = self._open_window(context, first_tab)
 
     def notify(self, message: str) -> None:
         self.window.notify(message)

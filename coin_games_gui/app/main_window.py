@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -16,6 +15,7 @@ from coin_games_gui.app.notices import loss_text, notice_text, waiting_text
 from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
 from coin_games_gui.app.tabs import Tabs
+from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.match.game_tab import GameTab
 from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.storage.facts import Notice
@@ -52,12 +52,14 @@ class MainWindow(QMainWindow):
 
     language_chosen = Signal()
 
-    def __init__(self, games: Sequence[GameSpec], context: Context, first_tab: str | None, classes: Path) -> None:
+    def __init__(
+        self, games: Sequence[GameSpec], context: Context, first_tab: str | None, classes: ClassFolder
+    ) -> None:
         super().__init__()
-        self.games, self.context = games, context
+        self.games, self.context, self.classes = games, context, classes
         self.offered = [Tab(spec.key, spec.title(), partial(GameTab, spec)) for spec in games]
         self.offered.append(Tab(LEARN, tr("Learn"), self._build_learn))
-        self.offered.append(Tab("classroom", tr("Classroom"), partial(self._build_classroom, classes), personal=False))
+        self.offered.append(Tab("classroom", tr("Classroom"), self._build_classroom, personal=False))
         self._built: dict[int, PageStack] = {}
         self._your_page: Screen | None = None
         self._dropping_unsaved = False
@@ -181,6 +183,7 @@ class MainWindow(QMainWindow):
         from coin_games_gui.ui.saving import finish_saving
 
         finish_saving()
+        self.classes.restore_lost()
         self._pack_up()
         if not self._dropping_unsaved and (lost := self.context.sitting.store.lost_by_quitting()):
             event.ignore()
@@ -205,10 +208,10 @@ class MainWindow(QMainWindow):
 
         return LearnTab(self.games, context)
 
-    def _build_classroom(self, classes: Path, context: Context) -> Screen:
+    def _build_classroom(self, context: Context) -> Screen:
         from coin_games_gui.classroom.tab import ClassroomTab
 
-        return ClassroomTab(context, classes, self.notify)
+        return ClassroomTab(context, self.classes, self.notify)
 
     def _open_menu(self) -> None:
         self.tab.top.leave()

@@ -8,9 +8,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequ
 from PySide6.QtWidgets import QFileDialog
 
 from coin_games_gui.classroom.classes.class_bar import ClassBar
-from coin_games_gui.classroom.classes.class_folder import ClassFolder
+from coin_games_gui.classroom.classes.class_folder import ClassFolder, ClassNotice
 from coin_games_gui.classroom.classes.class_list import ClassList
 from coin_games_gui.classroom.classes.model import Classroom
+from coin_games_gui.classroom.classes.wording import notices_text
 from coin_games_gui.classroom.importing.page import ImportPage
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
 from coin_games_gui.classroom.lessons.fake_or_real.pad_page import PadPage
@@ -20,7 +21,7 @@ from coin_games_gui.classroom.lessons.fake_or_real.simulated import CoinsPage, s
 from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPage
 from coin_games_gui.classroom.lessons.fake_or_real.voting_page import VotingPage
 from coin_games_gui.classroom.lessons.fake_or_real.welcome import Welcome
-from coin_games_gui.classroom.lessons.fake_or_real.wording import full_text, notice_text
+from coin_games_gui.classroom.lessons.fake_or_real.wording import full_text
 from coin_games_gui.classroom.printing.documents import worksheet_pdf
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.match.spec import Context
@@ -42,19 +43,17 @@ _LAST_CLASS = "class"
 class ClassroomTab(Screen):
     """`notify` tells the teacher of trouble with the files, whichever page is open."""
 
-    def __init__(self, context: Context, folder: Path, notify: Callable[[str], object]) -> None:
+    def __init__(self, context: Context, files: ClassFolder, notify: Callable[[str], object]) -> None:
         super().__init__()
-        self._context = context
-        files = ClassFolder(folder, self)
-        files.noticed.connect(lambda notice: notify(notice_text(notice)))
+        self._context, self._notify = context, notify
+        files.noticed.connect(self._tell)
         files.read()
         last = [each for each in files.classes if each.path.stem == context.settings.text(_LAST_CLASS)]
         stored = (last or files.classes or [files.new_class(tr("My class"))])[0]
-        self.classroom = classroom = Classroom(files, stored, context.sitting.randomness.fresh("classroom"))
+        self.classroom = classroom = Classroom(files, stored, context.sitting.randomness.fresh("classroom"), self)
         self.analysis = Analysis(self)
         self.bar, self.list = ClassBar(classroom), ClassList(classroom, self._open_pad)
         self.problem = Text(role="problem")
-        self.retry = Button(tr("Try saving again"), self._save_again)
         self.start = BigButton("", self._start, tr("Enter"), primary=True)
         self.restart = Button(tr("Start again"), classroom.restart_lesson, "quiet")
         self.plot = Button(tr("Plot"), lambda: self._open_answers(PlotPage), "quiet")
@@ -70,6 +69,8 @@ class ClassroomTab(Screen):
         ):
             QShortcut(key, self, action, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
         classroom.changed.connect(self._refresh)
+        # A class that waited can get another name when it is saved.
+        files.noticed.connect(self._refresh)
         self._refresh()
 
     def _lay_out(self) -> None:
@@ -82,10 +83,8 @@ class ClassroomTab(Screen):
         middle = row(column(self.welcome, self.list), column(Portrait(ORACLE, height_ems=1), *ways_in), spacing=SPACE_L)
         middle.setStretch(0, 5)
         middle.setStretch(1, 2)
-        trouble = row(self.problem, self.retry)
-        trouble.setStretch(0, 1)
         foot = row(self.start, self.restart, self.plot, self.summary, STRETCH, self.saving)
-        layout = column(self.bar, trouble, middle, foot)
+        layout = column(self.bar, self.problem, middle, foot)
         layout.setStretch(2, 1)
         layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
         self.setLayout(layout)
@@ -99,12 +98,12 @@ class ClassroomTab(Screen):
 
     def leave(self) -> None:
         self.bar.keep_name()
-        self._save_again()
+        self.problem.hide()
 
     def showEvent(self, event: QShowEvent) -> None:
         # What has been judged is kept, so the work goes on from here when it is next wanted.
         self.analysis.job.cancel()
-        self.classroom.catch_up()
+        self.classroom.catch_up(tr("My class"))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -179,9 +178,8 @@ class ClassroomTab(Screen):
             classroom.open(classroom.folder.new_class(tr("Sample class (simulated)"), is_sample=True))
             self._add(sample_entries(classroom.rng))
 
-    def _save_again(self) -> None:
-        self.classroom.folder.save_again()
-        self._refresh()
+    def _tell(self, notices: list[ClassNotice]) -> None:
+        self._notify(notices_text(notices))
 
     def _complain(self, message: str) -> None:
         self.problem.show_if_any(message)
@@ -193,13 +191,11 @@ class ClassroomTab(Screen):
 
     def _show_class(self) -> None:
         classroom, total = self.classroom, len(self.classroom.members)
-        if classroom.stored.on_disk:
+        if classroom.stored in classroom.folder.classes:
             self._context.settings.set_text(_LAST_CLASS, classroom.stored.path.stem)
         self.bar.refresh()
         self.list.refresh()
-        unsaved = [notice_text(each.unsaved) for each in classroom.folder.classes if each.unsaved]
-        self.problem.show_if_any("\n".join(unsaved))
-        self.retry.setVisible(bool(unsaved))
+        self.problem.hide()
         self.bar.setVisible(bool(classroom.folder.classes))
         self.welcome.setVisible(not total)
         for part in (self.list, self.plot, self.summary):

@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, QSize, Signal
+from PySide6.QtCore import QByteArray, QObject, QSize, Signal
+
+from coin_games_gui.play import settings_file
+from coin_games_gui.play.unsaved import DataKind, Unsaved
 
 THEMES = ("system", "light", "dark")
 
@@ -10,31 +13,38 @@ THEMES = ("system", "light", "dark")
 class Settings(QObject):
     """Every value is stored as text and checked on reading, so damage falls back to the default.
 
+    It outlives the window, as does a value that waits to be saved. Only what this copy changes is written.
+
     Signals:
         changed: the theme, the animation switch or the sound switch differs.
     """
 
     changed = Signal()
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, unsaved: Unsaved) -> None:
         super().__init__()
-        self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
+        self._path, self._unsaved = path, unsaved
+        self._values: dict[str, str] = {}
+        # A file that cannot be read waits too, and counts from the moment that it can.
+        unsaved.save(self, DataKind.SETTINGS, self._read)
 
     def text(self, key: str) -> str:
-        try:
-            value = self._file.value(key)
-        except (RuntimeError, EOFError):  # a damaged value that Qt takes for one of its own types
-            return ""
-        return value if isinstance(value, str) else ""
+        return self._values.get(key, "")
 
     def set_text(self, key: str, text: str) -> None:
-        # Qt would rewrite the file even for the same value.
         if text != self.text(key):
-            self._file.setValue(key, text)
-            self._file.sync()
+            self._save(key, text)
 
     def _announce(self, key: str, text: str) -> None:
-        self.set_text(key, text)
+        self._save(key, text)
+        self.changed.emit()
+
+    def _save(self, key: str, text: str) -> None:
+        self._values[key] = text
+        self._unsaved.save((self, key), DataKind.SETTINGS, lambda: settings_file.write(self._path, key, text))
+
+    def _read(self) -> None:
+        self._values = settings_file.read(self._path) | self._values
         self.changed.emit()
 
     @property

@@ -1,6 +1,6 @@
 """Getting a class in, keeping it, and taking it away."""
 
-import sys
+import shutil
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -8,23 +8,12 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
 
 from coin_games_gui import read_sequences
-from coin_games_gui.classroom.classes.class_file import SchoolClass, decode, encode
+from coin_games_gui.classroom.classes.class_file import decode
 from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, TossSequence
 from tests.classroom.sheets.reading import read
-from tests.helpers import pick, press, run_python
+from tests.helpers import pick, press
 
 ONE, OTHER = TossSequence("Desk 1", "HTTHHHTHTTHTHHTHTTTH", True), TossSequence("Desk 2", "HTHTHTHHTHTHTTHTHTHT")
-ON_A_FULL_DISK = """
-import resource, sys
-from pathlib import Path
-from coin_games_gui.classroom.classes.class_folder import ClassFolder
-folder = ClassFolder(Path(sys.argv[1]), None)
-folder.noticed.connect(lambda notice: print(notice.trouble.name))
-folder.read()
-resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
-folder.classes[0].content = folder.classes[0].content._replace(name="x" * 2000)
-folder.save(folder.classes[0])
-"""
 
 
 @pytest.fixture
@@ -33,7 +22,7 @@ def folder(files):
 
 
 def stored(folder):
-    classes = [decode(path.read_bytes()) for path in folder.iterdir()]
+    classes = [decode(path.read_bytes()) for path in folder.glob("*.json")]
     return {each.name: [member.entry for member in each.members] for each in classes}
 
 
@@ -138,21 +127,74 @@ def test_two_copies_of_the_app_keep_both_their_changes(room, folder):
     assert stored(folder) == {"My class": [ONE, ONE], "My class (2)": [ONE, OTHER]} and "Both are kept" in second.text
 
 
-def test_a_class_that_cannot_be_saved_says_so_and_is_saved_later(room, folder):
+def test_many_damaged_classes_push_out_no_other_notice(room, folder):
+    folder.mkdir(parents=True)
+    for name in "abcde":
+        (folder / f"{name}.json").write_text("{")
+    game = room()
+    game.window.notify("Earlier news")
+    for name in "fghi":
+        (folder / f"{name}.json").write_text("{")
+    game.tab.classroom.catch_up("")
+    assert all(part in game.text for part in ("Earlier news", "a.json", "3 more classes", "g.json", "2 more classes"))
+
+
+def test_a_folder_that_cannot_be_listed_is_not_taken_as_empty(room, folder):
+    folder.parent.mkdir(parents=True)
+    folder.write_text("in the way")
+    assert f"Could not read the class in {folder}" in room().text
+
+
+def test_a_class_is_deleted_only_as_this_copy_showed_it(room, folder):
+    first, second = room(ONE), room()
+    first.tab.classroom.add([OTHER])
+    second.click("Delete class")
+    second.click("Delete")
+    assert stored(folder) == {"My class": [ONE, OTHER]} and "has not been deleted" in second.text
+    assert second.tab.list.rows.rows == [ONE, OTHER]
+    second.click("Delete class")
+    second.click("Delete")
+    first.window.close()
+    assert stored(folder) == {}
+
+
+def test_a_class_that_another_copy_deleted_is_closed_unless_it_is_changed_first(room, folder):
+    looking, changing, deleting = room(ONE), room(), room()
+    deleting.click("Delete class")
+    deleting.click("Delete")
+    looking.tab.classroom.catch_up("Next")
+    assert (looking.tab.classroom.name, looking.tab.list.rows.rows, stored(folder)) == ("Next", [], {})
+    changing.tab.classroom.add([OTHER])
+    assert stored(folder) == {"My class": [ONE, OTHER]} and "was deleted elsewhere" in changing.text
+
+
+def test_classes_whose_folder_is_removed_are_saved_again_on_quitting(room, folder):
+    game = room(ONE)
+    game.click("New class")
+    game.tab.classroom.add([OTHER])
+    game.window.open_tab("rps")
+    shutil.rmtree(folder)
+    assert game.window.close() and stored(folder) == {"My class": [ONE], "My class (2)": [OTHER]}
+
+
+def test_a_class_whose_file_is_spoilt_while_open_is_saved_beside_it(room, folder):
+    game = room(ONE)
+    (path,) = folder.glob("*.json")
+    path.write_text("{")
+    game.window.close()
+    assert path.read_text() == "{"
+    path.unlink()
+    assert stored(folder) == {"My class": [ONE]}
+
+
+def test_a_deleted_class_that_waited_is_not_saved_later(room, folder):
     game = room()
     folder.write_text("in the way")
     game.tab.classroom.add([ONE])
-    assert "is not saved" in game.text
+    game.click("Delete class")
+    game.click("Delete")
     folder.unlink()
-    game.click("Try saving again")
-    assert stored(folder) == {"My class": [ONE]} and not game.buttons("Try saving again")
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="uses Unix limits")
-def test_a_full_disk_keeps_the_earlier_class(tmp_path):
-    (tmp_path / "a.json").write_bytes(encode(SchoolClass("Earlier")))
-    assert run_python("-c", ON_A_FULL_DISK, tmp_path).stdout.split() == ["UNSAVED"]
-    assert stored(tmp_path) == {"Earlier": []}
+    assert game.window.close() and stored(folder) == {}
 
 
 def test_the_worksheet_is_one_page_and_the_report_has_room_for_everybody(room, save):

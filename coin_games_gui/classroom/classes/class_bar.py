@@ -62,7 +62,9 @@ class ClassBar(QWidget):
     def _delete(self) -> None:
         folder = self._classroom.folder
         if folder.delete(self._classroom.stored):
-            self._open(folder.classes[-1] if folder.classes else folder.new_class(tr("My class")))
+            self._open(folder.latest(tr("My class")))
+        else:
+            self._classroom.catch_up(tr("My class"))
 
 
 def _listed(name: str) -> str:

@@ -11,15 +11,18 @@ from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.classroom.classes import class_file
 from coin_games_gui.classroom.classes.class_file import ChangedElsewhereError, NewerFormatError, SchoolClass
+from coin_games_gui.play.unsaved import DataKind, Unsaved
+from coin_games_gui.storage.trouble import cause_of
 
 
 class ClassTrouble(Enum):
     DAMAGED = auto()
     NEWER = auto()
     UNREADABLE = auto()
-    UNSAVED = auto()
     UNDELETED = auto()
+    CHANGED_UNSEEN = auto()
     COPIED = auto()
+    BROUGHT_BACK = auto()
 
 
 class ClassNotice(NamedTuple):
@@ -32,94 +35,116 @@ class ClassNotice(NamedTuple):
 
 @dataclass(eq=False)
 class StoredClass:
-    """`on_disk` is what its file held when last read or written, and `unsaved` why that is out of date."""
+    """`on_disk` is what its file held when last read or written."""
 
     path: Path
     content: SchoolClass
     on_disk: bytes | None = None
-    unsaved: ClassNotice | None = None
 
 
 class ClassFolder(QObject):
-    """A class that cannot be saved stays in memory, and a file that cannot be read is left as it is.
+    """It outlives the window, as does a class that waits to be saved. A file that cannot be read is left as it is.
 
     Signals:
-        noticed(Notice): something that the teacher must be told.
+        noticed(list[ClassNotice]): something that the teacher must be told.
     """
 
     noticed = Signal(object)
 
-    def __init__(self, folder: Path, parent: QObject) -> None:
-        super().__init__(parent)
-        self._folder = folder
+    def __init__(self, folder: Path, unsaved: Unsaved) -> None:
+        super().__init__()
+        self._folder, self._unsaved = folder, unsaved
         self._reported: set[ClassNotice] = set()
         self.classes: list[StoredClass] = []
 
     def read(self) -> None:
-        """Take in whatever another copy of the app has saved."""
-        known = {each.path: each for each in self.classes}
-        for path in sorted(self._folder.glob("*.json")):
-            try:
-                data, stored = path.read_bytes(), known.get(path)
-                if stored is None:
-                    self.classes.append(StoredClass(path, class_file.decode(data), data))
-                elif data != stored.on_disk and not stored.unsaved:
-                    stored.content, stored.on_disk = class_file.decode(data), data
-            except OSError as error:
-                self._report_once(ClassNotice(ClassTrouble.UNREADABLE, str(path), _cause(error)))
-            except (ValueError, RecursionError) as error:
-                newer = isinstance(error, NewerFormatError)
-                self._report_once(ClassNotice(ClassTrouble.NEWER if newer else ClassTrouble.DAMAGED, str(path)))
+        """Take in whatever another copy of the app has saved or deleted."""
+        self.classes = [each for each in self.classes if each in self._unsaved or not class_file.was_deleted(each.path)]
+        self.restore_lost()
+        try:
+            paths = sorted(self._folder.iterdir()) if self._folder.exists() else []
+        except OSError as error:
+            self._report_once([ClassNotice(ClassTrouble.UNREADABLE, str(self._folder), cause_of(error))])
+        else:
+            self._take_in([path for path in paths if path.suffix == ".json"])
+
+    def restore_lost(self) -> None:
+        """Save again each class whose file has been removed or spoilt."""
+        for stored in [each for each in self.classes if class_file.is_lost(each.path, each.on_disk)]:
+            self.save(stored)
 
     def new_class(self, name: str, is_sample: bool = False) -> StoredClass:
         """It joins the others when it is first saved."""
         return StoredClass(self._new_path(), SchoolClass(self._unused(name), is_sample=is_sample))
 
+    def latest(self, name_if_none: str) -> StoredClass:
+        return self.classes[-1] if self.classes else self.new_class(name_if_none)
+
     def save(self, stored: StoredClass) -> None:
         if stored not in self.classes:
             self.classes.append(stored)
+        self._unsaved.save(stored, DataKind.CLASSES, lambda: self._write(stored))
+
+    def delete(self, stored: StoredClass) -> bool:
+        """Refuses if the file holds anything that this copy has not shown."""
+        try:
+            if stored.on_disk is not None:
+                class_file.delete(stored.path, stored.on_disk)
+        except ChangedElsewhereError:
+            self.noticed.emit([ClassNotice(ClassTrouble.CHANGED_UNSEEN, stored.content.name)])
+            return False
+        except OSError as error:
+            self.noticed.emit([ClassNotice(ClassTrouble.UNDELETED, stored.content.name, cause_of(error))])
+            return False
+        self._unsaved.drop(stored)
+        self.classes = [each for each in self.classes if each is not stored]
+        return True
+
+    def _take_in(self, paths: list[Path]) -> None:
+        known, notices = {each.path: each for each in self.classes}, []
+        for path in paths:
+            try:
+                data, stored = path.read_bytes(), known.get(path)
+                if stored is None:
+                    self.classes.append(StoredClass(path, class_file.decode(data), data))
+                elif data != stored.on_disk and stored not in self._unsaved:
+                    stored.content, stored.on_disk = class_file.decode(data), data
+            except OSError as error:
+                notices.append(ClassNotice(ClassTrouble.UNREADABLE, str(path), cause_of(error)))
+            except ValueError as error:
+                newer = isinstance(error, NewerFormatError)
+                notices.append(ClassNotice(ClassTrouble.NEWER if newer else ClassTrouble.DAMAGED, str(path)))
+        self._report_once(notices)
+
+    def _write(self, stored: StoredClass) -> None:
         data = class_file.encode(stored.content)
         try:
             class_file.write(stored.path, data, stored.on_disk)
         except ChangedElsewhereError:
-            stored.path, stored.on_disk = self._new_path(), None
-            stored.content = stored.content._replace(name=self._unused(stored.content.name))
-            self.save(stored)
-            self.read()
-            self.noticed.emit(ClassNotice(ClassTrouble.COPIED, stored.content.name))
-        except OSError as error:
-            stored.unsaved = ClassNotice(ClassTrouble.UNSAVED, stored.content.name, _cause(error))
-            self.noticed.emit(stored.unsaved)
+            self._set_apart(stored)
+            self._write(stored)
         else:
-            stored.on_disk, stored.unsaved = data, None
+            stored.on_disk = data
 
-    def save_again(self) -> None:
-        for stored in [each for each in self.classes if each.unsaved]:
-            self.save(stored)
-
-    def delete(self, stored: StoredClass) -> bool:
-        try:
-            if stored.on_disk is not None:
-                stored.path.unlink(missing_ok=True)
-        except OSError as error:
-            self.noticed.emit(ClassNotice(ClassTrouble.UNDELETED, stored.content.name, _cause(error)))
-            return False
-        self.classes = [each for each in self.classes if each is not stored]
-        return True
+    def _set_apart(self, stored: StoredClass) -> None:
+        """Give it a file of its own, and leave the old one as somebody else made it."""
+        theirs, trouble = stored.path, ClassTrouble.BROUGHT_BACK
+        stored.path, stored.on_disk = self._new_path(), None
+        if theirs.exists():
+            self._take_in([theirs])
+            stored.content = stored.content._replace(name=self._unused(stored.content.name, stored))
+            trouble = ClassTrouble.COPIED
+        self.noticed.emit([ClassNotice(trouble, stored.content.name)])
 
     def _new_path(self) -> Path:
         return self._folder / f"{secrets.token_hex(8)}.json"
 
-    def _unused(self, name: str) -> str:
-        taken = {each.content.name for each in self.classes}
+    def _unused(self, name: str, bearer: StoredClass | None = None) -> str:
+        taken = {each.content.name for each in self.classes if each is not bearer}
         names = (f"{name} ({number})" if number > 1 else name for number in count(1))
         return next(each for each in names if each not in taken)
 
-    def _report_once(self, notice: ClassNotice) -> None:
-        if notice not in self._reported:
-            self._reported.add(notice)
-            self.noticed.emit(notice)
-
-
-def _cause(error: OSError) -> str:
-    return error.strerror or str(error)
+    def _report_once(self, notices: list[ClassNotice]) -> None:
+        if news := [each for each in notices if each not in self._reported]:
+            self._reported.update(news)
+            self.noticed.emit(news)

@@ -26,8 +26,8 @@ class Classroom(QObject):
 
     changed = Signal()
 
-    def __init__(self, folder: ClassFolder, stored: StoredClass, rng: Random) -> None:
-        super().__init__(folder)
+    def __init__(self, folder: ClassFolder, stored: StoredClass, rng: Random, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self.folder, self.stored, self.rng = folder, stored, rng
         self._earlier: list[SchoolClass] = []
 
@@ -51,10 +51,13 @@ class Classroom(QObject):
         self.stored, self._earlier = stored, []
         self.changed.emit()
 
-    def catch_up(self) -> None:
-        before = self.stored.content
+    def catch_up(self, name_if_none: str) -> None:
+        """Follow what another copy of the app did. If it deleted this class, open another."""
+        before, listed = self.stored.content, self.stored in self.folder.classes
         self.folder.read()
-        if self.stored.content != before:
+        if listed and self.stored not in self.folder.classes:
+            self.open(self.folder.latest(name_if_none))
+        elif self.stored.content != before:
             self._earlier.clear()
         self.changed.emit()
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from math import floor, log10
 
-from coin_games_gui.classroom.classes.class_folder import ClassNotice, ClassTrouble
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import LONGEST_COIN, Luck, call_of
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
 from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, MOST_TOSSES
@@ -135,19 +134,3 @@ def full_text() -> str:
         sequences=MOST_SEQUENCES,
         tosses=MOST_TOSSES,
     )
-
-
-def notice_text(notice: ClassNotice) -> str:
-    facts = {"name": notice.subject, "cause": notice.cause}
-    match notice.trouble:
-        case ClassTrouble.DAMAGED:
-            return tr("The class in {name} is damaged. Its file has been left as it is.", **facts)
-        case ClassTrouble.NEWER:
-            return tr("The class in {name} needs a newer Coin Games. Its file has been left as it is.", **facts)
-        case ClassTrouble.UNREADABLE:
-            return tr("Could not read the class in {name}: {cause}.", **facts)
-        case ClassTrouble.UNDELETED:
-            return tr("Could not delete “{name}”: {cause}.", **facts)
-        case ClassTrouble.COPIED:
-            return tr("This class’s file was changed elsewhere. Both are kept, and this one is now “{name}”.", **facts)
-    return tr("“{name}” is not saved: {cause}. Before you quit, save it somewhere else from the summary.", **facts)

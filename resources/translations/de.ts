@@ -1123,10 +1123,6 @@
         <translation>Das Orakel liest die Folgen…</translation>
     </message>
     <message>
-        <source>Try saving again</source>
-        <translation>Noch mal speichern</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>Von vorn</translation>
     </message>
@@ -1367,6 +1363,13 @@
         <source>Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.</source>
         <translation>Nichts hinzugefügt: In eine Klasse passen höchstens {sequences} Folgen und {tosses} Würfe.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} more class could not be read.|{n} more classes could not be read.</source>
+        <translation>
+            <numerusform>{n} weitere Klasse ließ sich nicht lesen.</numerusform>
+            <numerusform>{n} weitere Klassen ließen sich nicht lesen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The class in {name} is damaged. Its file has been left as it is.</source>
         <translation>Die Klasse in {name} ist beschädigt. Ihre Datei bleibt unverändert.</translation>
@@ -1384,12 +1387,16 @@
         <translation>„{name}“ ließ sich nicht löschen: {cause}.</translation>
     </message>
     <message>
-        <source>This class’s file was changed elsewhere. Both are kept, and this one is now “{name}”.</source>
-        <translation>Die Datei dieser Klasse wurde woanders geändert. Beide bleiben erhalten, diese heißt jetzt „{name}“.</translation>
+        <source>“{name}” was changed elsewhere, so it has not been deleted. Look at it again first.</source>
+        <translation>„{name}“ wurde woanders geändert und deshalb nicht gelöscht. Sieh sie dir erst noch einmal an.</translation>
     </message>
     <message>
-        <source>“{name}” is not saved: {cause}. Before you quit, save it somewhere else from the summary.</source>
-        <translation>„{name}“ ist nicht gespeichert: {cause}. Speichere die Klasse vor dem Beenden über die Übersicht woanders.</translation>
+        <source>“{name}” was deleted elsewhere. You have changed it since, so it is kept.</source>
+        <translation>„{name}“ wurde woanders gelöscht. Du hast sie seitdem geändert, deshalb bleibt sie erhalten.</translation>
+    </message>
+    <message>
+        <source>This class’s file was changed elsewhere. Both are kept, and this one is now “{name}”.</source>
+        <translation>Die Datei dieser Klasse wurde woanders geändert. Beide bleiben erhalten, diese heißt jetzt „{name}“.</translation>
     </message>
     <message>
         <source>It starts from how people in general play, and then learns you.</source>

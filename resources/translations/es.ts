@@ -1123,10 +1123,6 @@
         <translation>El Oráculo está leyendo las secuencias…</translation>
     </message>
     <message>
-        <source>Try saving again</source>
-        <translation>Volver a guardar</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>Reiniciar</translation>
     </message>
@@ -1367,6 +1363,13 @@
         <source>Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.</source>
         <translation>No se añadió nada: en una clase caben hasta {sequences} secuencias y {tosses} tiradas.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} more class could not be read.|{n} more classes could not be read.</source>
+        <translation>
+            <numerusform>No se pudo leer {n} clase más.</numerusform>
+            <numerusform>No se pudieron leer {n} clases más.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The class in {name} is damaged. Its file has been left as it is.</source>
         <translation>La clase de {name} está dañada. Su archivo no se ha tocado.</translation>
@@ -1384,12 +1387,16 @@
         <translation>No se pudo borrar «{name}»: {cause}.</translation>
     </message>
     <message>
-        <source>This class’s file was changed elsewhere. Both are kept, and this one is now “{name}”.</source>
-        <translation>El archivo de esta clase se cambió en otro lugar. Se conservan las dos, y esta ahora es «{name}».</translation>
+        <source>“{name}” was changed elsewhere, so it has not been deleted. Look at it again first.</source>
+        <translation>«{name}» se cambió en otro lugar, así que no se ha borrado. Vuelve a mirarla primero.</translation>
     </message>
     <message>
-        <source>“{name}” is not saved: {cause}. Before you quit, save it somewhere else from the summary.</source>
-        <translation>«{name}» no se guardó: {cause}. Antes de salir, guárdala en otro lugar desde el resumen.</translation>
+        <source>“{name}” was deleted elsewhere. You have changed it since, so it is kept.</source>
+        <translation>«{name}» se borró en otro lugar. Como la has cambiado después, se conserva.</translation>
+    </message>
+    <message>
+        <source>This class’s file was changed elsewhere. Both are kept, and this one is now “{name}”.</source>
+        <translation>El archivo de esta clase se cambió en otro lugar. Se conservan las dos, y esta ahora es «{name}».</translation>
     </message>
     <message>
         <source>It starts from how people in general play, and then learns you.</source>

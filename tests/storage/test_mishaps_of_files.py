@@ -1,0 +1,96 @@
+"""The kinds of data that have files of their own, against each mishap."""
+
+import os
+import sys
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QLockFile
+
+from coin_games_gui.classroom.classes.class_folder import ClassFolder
+from coin_games_gui.classroom.classes.model import Classroom
+from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.play.unsaved import DataKind
+from tests.storage.mishaps import Mishaps, full_disk, unsaved
+
+
+@contextmanager
+def swapped(path, put_in_its_place, take_away):
+    """Permissions would not stop an administrator from reading."""
+    aside = path.rename(path.with_name("aside"))
+    put_in_its_place()
+    yield
+    take_away()
+    aside.rename(path)
+
+
+class TestClasses(Mishaps):
+    kind = DataKind.CLASSES
+
+    def folder(self, copy):
+        folder = ClassFolder(self.files.history.with_name("classes"), unsaved(copy))
+        folder.read()
+        return folder
+
+    def begin(self, copy):
+        folder = self.folder(copy)
+        classroom = Classroom(folder, folder.latest("7b"), Random(0))
+        return lambda number: classroom.add([TossSequence(f"Desk {number}", "HT")])
+
+    def count(self, copy):
+        return len({member.entry for each in self.folder(copy).classes for member in each.content.members})
+
+    def unreadable(self):
+        path = self.files.history.with_name("classes")
+        return swapped(path, path.touch, path.unlink)
+
+    def test_it_waits_out_a_lock(self):
+        adder = self.begin(copy := self.start())
+        self.add(adder, 1)
+        (stored,) = self.folder(copy).classes
+        lock = QLockFile(f"{stored.path}.lock")
+        assert lock.tryLock(0)
+        self.add(adder, 1)
+        assert [each.kind for each in unsaved(copy).waiting] == [self.kind]
+        lock.unlock()
+        assert self.after_restart() == 2 and len(self.folder(copy).classes) == 1
+
+    def test_tosses_typed_on_a_full_disk_outlast_a_change_of_language(self, desktop):
+        desktop.window.open_tab("classroom")
+        desktop.window.tab.home.classroom.add([TossSequence("", "HT")])
+        desktop.window.tab.home.list.table.selectRow(0)
+        desktop.window.tab.home.list.edit.click()
+        with full_disk():
+            for key in "HHTT":
+                desktop.window.tab.top.press(key)
+            (first := desktop.window).language_chosen.emit()
+            QCoreApplication.processEvents()
+            assert desktop.window is not first
+            assert desktop.window.tab.home.list.rows.rows == [TossSequence("", "HTHHTT")]
+        assert desktop.window.close()
+        (stored,) = self.folder(self.start()).classes
+        assert [member.entry.tosses for member in stored.content.members] == ["HTHHTT"]
+
+
+class TestSettings(Mishaps):
+    kind = DataKind.SETTINGS
+
+    def begin(self, copy):
+        return lambda number: copy.settings.set_text(f"key{number}", "set")
+
+    def count(self, copy):
+        return sum(copy.settings.text(f"key{number}") == "set" for number in range(self.added + 1))
+
+    def unreadable(self):
+        path = self.files.settings
+        return swapped(path, path.mkdir, path.rmdir)
+
+    @pytest.mark.skipif(sys.platform != "win32" and os.getuid() == 0, reason="nothing is read-only to root")
+    def test_a_read_only_file_says_so(self):
+        self.store_some(1)
+        self.files.settings.chmod(0o444)
+        self.add(self.begin(copy := self.start()), 1)
+        assert [(each.kind, each.cause) for each in unsaved(copy).waiting] == [(self.kind, "Permission denied")]
+        self.files.settings.chmod(0o644)
+        assert self.after_restart() == 2

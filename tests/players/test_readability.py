@@ -65,8 +65,8 @@ def test_your_own_moves_are_measured_oldest_first_and_long_matches_in_parts(star
     for name, moves in enumerate(("HHHT" * 3, "H" * 9, "H" * 50 + "T" * 45 + "H" * 5)):
         written = entry(str(name), points=(len(moves), 0, 0), status=WON)
         rounds = tuple(each._replace(move=move) for each, move in zip(written.rounds, moves, strict=True))
-        store.write(written._replace(rounds=rounds))
-    store.write(entry("friendly", "friend", (20, 0, 0), WON))
+        store.tabs.write(written._replace(rounds=rounds))
+    store.tabs.write(entry("friendly", "friend", (20, 0, 0), WON))
     heads = ReadabilityMeasure("HT", lambda moves, _: (moves.count("H"), len(moves)), lambda: None)
     standing = Standing()
     list(standing.gather_stretches(store, [SimpleNamespace(key="mind-reader", readability=heads)], FIRST_PLAYER))

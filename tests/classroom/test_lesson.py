@@ -13,7 +13,8 @@ from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.ui import theme
 from coin_games_gui.ui.audio.sound import Cue
 from tests.app.test_screens import assert_buttons_fit
-from tests.helpers import press
+from tests.classroom.recounting import longest_run_in, switches_in
+from tests.helpers import press, read_csv
 
 COIN = TossSequence("Desk 1", "HTTHHHHHHHTHTTTHHTHTTTTHTHHTTHHHTHTTHTHH", True)
 FAKE = TossSequence("Desk 2", "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTH", False)
@@ -116,6 +117,28 @@ def test_the_summary_calls_every_sequence_and_names_nobody_until_asked(room):
     game.click("Show names")
     assert game.buttons("Hide names")
     assert not game.page.table.isColumnHidden(1) and game.page.rows.rowCount() == 2
+
+
+def test_the_summary_and_its_file_keep_the_truth_the_vote_and_the_call_apart(room, save):
+    pupils = [COIN, FAKE, COIN._replace(name="Desk 3", real=False)]
+    game = room(*pupils)
+    for _ in pupils:
+        game.tab.classroom.vote(True, None)
+        game.tab.classroom.tell()
+        game.tab.classroom.move_on()
+    game.click("Summary")
+    game.tab.analysis.job.finish()
+    rows = game.page.rows
+    assert [[rows.index(line, column).data() for column in range(1, 5)] for line in range(3)] == [
+        ["Desk 1", "Real", "Real", "Looks real"],
+        ["Desk 2", "Fake", "Real", "Looks fake"],
+        ["Desk 3", "Fake", "Real", "Looks real"],
+    ]
+    _, *lines = read_csv(save(game.page.saving.csv))
+    for line, (name, tosses, real) in zip(lines, pupils, strict=True):
+        counts = len(tosses), tosses.count("H"), switches_in(tosses), longest_run_in(tosses)
+        assert line[:7] == [name, tosses, "real" if real else "fake", *map(str, counts)]
+        assert line[8:10] == ["looks fake" if tosses == FAKE.tosses else "looks real", "real"]
 
 
 def test_the_luck_is_that_of_the_rule_at_the_length_of_the_class(qapp):

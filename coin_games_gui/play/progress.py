@@ -30,7 +30,7 @@ def _changed_texts(stored: Mapping[str, str], changes: Iterable[tuple[str, TextC
     return texts
 
 
-class Progress(QObject):
+class PlayerProgress(QObject):
     """Reads include the changes that wait. While the history cannot be read, they build on what was last read.
 
     Signals:

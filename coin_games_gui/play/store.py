@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from coin_games_gui.play.history_file import HistoryFile
-from coin_games_gui.play.progress import Progress
+from coin_games_gui.play.progress import PlayerProgress
 from coin_games_gui.play.remover import Remover
 from coin_games_gui.play.roster import Roster
 from coin_games_gui.play.saved_tabs import SavedTabs
@@ -21,7 +21,7 @@ class Store(QObject):
         self.file = HistoryFile(path, self)
         self.tabs = SavedTabs(self.file, self.unsaved)
         self.roster = Roster(self.file, self.unsaved)
-        self.progress = Progress(self.file, self.unsaved, self.roster)
+        self.progress = PlayerProgress(self.file, self.unsaved, self.roster)
         self.remover = Remover(self.file, self.unsaved, self.tabs, self.roster)
         self.read, self.read_or_raise, self.notice = self.file.read, self.file.read_or_raise, self.file.notice
 

@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
     def seat(self, player: str) -> None:
         self.context = replace(self.context, sitting=replace(self.context.sitting, player=player))
         if self.context.sitting.randomness.seed is None:
-            self.context.settings.set_text("player", player)
+            self.context.settings.note("player", player)
         self.players.picker.show_player(player)
         self._enter_tab()
 

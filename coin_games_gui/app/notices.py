@@ -19,7 +19,7 @@ def waiting_text(waiting: Waiting, history: Path | None) -> str:
     match waiting.kind:
         case DataKind.CLASSES:
             return tr("Your classes are not being saved ({cause}). They wait until they can be.", cause=waiting.cause)
-        case DataKind.SETTINGS:
+        case DataKind.SETTINGS | DataKind.INCIDENTAL:
             return tr("Your settings are not being saved ({cause}). They wait until they can be.", cause=waiting.cause)
     return notice_text(notice_of(waiting.trouble, history, waiting.cause))
 

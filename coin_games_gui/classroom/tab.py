@@ -192,7 +192,7 @@ class ClassroomTab(Screen):
     def _show_class(self) -> None:
         classroom, total = self.classroom, len(self.classroom.members)
         if classroom.stored in classroom.folder.classes:
-            self._context.settings.set_text(_LAST_CLASS, classroom.stored.path.stem)
+            self._context.settings.note(_LAST_CLASS, classroom.stored.path.stem)
         self.bar.refresh()
         self.list.refresh()
         self.problem.hide()

@@ -26,22 +26,27 @@ class Settings(QObject):
         self._path, self._unsaved = path, unsaved
         self._values: dict[str, str] = {}
         # A file that cannot be read waits too, and counts from the moment that it can.
-        unsaved.save(self, DataKind.SETTINGS, self._read)
+        unsaved.save(self, DataKind.INCIDENTAL, self._read)
 
     def text(self, key: str) -> str:
         return self._values.get(key, "")
 
     def set_text(self, key: str, text: str) -> None:
+        """For a person's own choice."""
+        self._save(key, text, DataKind.SETTINGS)
+
+    def note(self, key: str, text: str) -> None:
+        """For where they happened to be, so that the next start can go back there."""
         if text != self.text(key):
-            self._save(key, text)
+            self._save(key, text, DataKind.INCIDENTAL)
 
     def _announce(self, key: str, text: str) -> None:
-        self._save(key, text)
+        self.set_text(key, text)
         self.changed.emit()
 
-    def _save(self, key: str, text: str) -> None:
+    def _save(self, key: str, text: str, kind: DataKind) -> None:
         self._values[key] = text
-        self._unsaved.save((self, key), DataKind.SETTINGS, lambda: settings_file.write(self._path, key, text))
+        self._unsaved.save((self, key), kind, lambda: settings_file.write(self._path, key, text))
 
     def _read(self) -> None:
         self._values = settings_file.read(self._path) | self._values
@@ -78,7 +83,7 @@ class Settings(QObject):
         return self.text("game")
 
     def set_last_tab(self, key: str) -> None:
-        self.set_text("game", key)
+        self.note("game", key)
 
     @property
     def geometry(self) -> QByteArray:
@@ -86,7 +91,7 @@ class Settings(QObject):
         return QByteArray.fromHex(self.text("geometry").encode("ascii", "ignore"))
 
     def set_geometry(self, geometry: QByteArray) -> None:
-        self.set_text("geometry", bytes(geometry.data()).hex())
+        self.note("geometry", bytes(geometry.data()).hex())
 
     @property
     def size_of_first_release(self) -> tuple[QSize | None, bool]:

@@ -33,8 +33,8 @@ class Store(QObject):
     def lost_by_quitting(self) -> list[DataKind]:
         """Tries once more to save whatever waits."""
         self.unsaved.retry()
-        kinds = dict.fromkeys(waiting.kind for waiting in self.unsaved.waiting)
-        return [kind for kind in kinds if not (kind is DataKind.GAMES and self.tabs.safe_to_quit)]
+        no_loss = {DataKind.INCIDENTAL, DataKind.GAMES} if self.tabs.safe_to_quit else {DataKind.INCIDENTAL}
+        return list(dict.fromkeys(each.kind for each in self.unsaved.waiting if each.kind not in no_loss))
 
     def close(self) -> None:
         self.unsaved.retry()

@@ -17,6 +17,8 @@ class DataKind(Enum):
     PROGRESS = auto()
     CLASSES = auto()
     SETTINGS = auto()
+    # What the app notes by itself, such as the window's size. It waits too, but quitting does not ask about it.
+    INCIDENTAL = auto()
 
 
 class Waiting(NamedTuple):

@@ -12,6 +12,7 @@ from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.classroom.classes.model import Classroom
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.play.unsaved import DataKind
+from tests.helpers import visible_text
 from tests.storage.mishaps import Mishaps, full_disk, unsaved
 
 
@@ -94,3 +95,16 @@ class TestSettings(Mishaps):
         assert [(each.kind, each.cause) for each in unsaved(copy).waiting] == [(self.kind, "Permission denied")]
         self.files.settings.chmod(0o644)
         assert self.after_restart() == 2
+
+    def test_quitting_does_not_ask_about_the_window_or_the_last_tab(self, desktop):
+        with full_disk():
+            desktop.window.resize(800, 500)
+            desktop.window.open_tab("rps")
+            assert "settings are not being saved" in visible_text(desktop.window)
+            assert desktop.window.close()
+
+    def test_quitting_does_not_ask_about_a_file_that_was_only_to_be_read(self):
+        self.store_some(1)
+        with self.unreadable():
+            store = self.start().sitting.store
+            assert store.unsaved.waiting and not store.lost_by_quitting()

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 
 from coin_games_gui.app.header import IconButton, draw_menu_icon, sound_switch
 from coin_games_gui.app.menus import Menu
-from coin_games_gui.app.notices import loss_text, notice_text, waiting_text
+from coin_games_gui.app.not_saved import QuitQuestion, UnsavedWarning
+from coin_games_gui.app.notices import notice_text
 from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
 from coin_games_gui.app.tabs import Tabs
@@ -19,11 +20,9 @@ from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.match.game_tab import GameTab
 from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.storage.facts import Notice
-from coin_games_gui.storage.trouble import Trouble
 from coin_games_gui.ui.art import icon
 from coin_games_gui.ui.backdrop import draw_backdrop
 from coin_games_gui.ui.banner import Banner
-from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import announce
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, key_name
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
@@ -84,9 +83,10 @@ class MainWindow(QMainWindow):
         self.menu = Menu(self)
         self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
         store.notice.connect(self._tell)
-        store.unsaved.changed.connect(self._show_waiting)
         store.open()
-        self._show_waiting()
+        UnsavedWarning(context, self.tabs, self.banner)
+        if seed is not None:
+            self.tabs.show_status(tr("Seed {seed}, not recorded", seed=str(seed)))
         self.open_tab(first_tab or settings.last_tab)
         self.tabs.currentChanged.connect(self._enter_tab)
         self.tabs.tabBarClicked.connect(self._uncover_tab)
@@ -187,8 +187,7 @@ class MainWindow(QMainWindow):
         self._pack_up()
         if not self._dropping_unsaved and (lost := self.context.sitting.store.lost_by_quitting()):
             event.ignore()
-            question, detail = tr("Quit without saving?"), " ".join(map(loss_text, lost))
-            Confirmation(self, question, detail, tr("Stay"), {tr("Quit anyway"): self._quit_anyway}).open()
+            QuitQuestion(self, self.context, lost, self._quit_anyway).open()
         else:
             self.context.sound.close()
             self.context.sitting.store.close()
@@ -221,19 +220,6 @@ class MainWindow(QMainWindow):
 
     def _tell(self, notice: Notice) -> None:
         self.notify(notice_text(notice))
-
-    def _show_waiting(self) -> None:
-        store, seed = self.context.sitting.store, self.context.sitting.randomness.seed
-        reasons = {waiting_text(each, store.file.path): each.trouble for each in store.unsaved.waiting}
-        # Two copies lock each other out for moments, which is not worth moving the stage for.
-        self.banner.stand([text for text, trouble in reasons.items() if trouble is not Trouble.LOCKED])
-        self.tabs.status.setToolTip("\n".join(reasons))
-        if reasons and self.tabs.status.isHidden():
-            announce(self, tr("Not saved yet"))
-        if seed is None:
-            self.tabs.show_status(tr("Not saved yet") if reasons else "")
-        else:
-            self.tabs.show_status(tr("Seed {seed}, not recorded", seed=str(seed)))
 
     def _follow_settings(self) -> None:
         if self._theme != self.context.settings.theme:

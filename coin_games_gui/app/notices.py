@@ -4,6 +4,7 @@ from pathlib import Path
 
 from coin_games_gui.play.unsaved import DataKind, Waiting
 from coin_games_gui.storage.facts import Notice, Situation, notice_of
+from coin_games_gui.storage.trouble import Trouble
 from coin_games_gui.ui.words import tr
 
 
@@ -15,32 +16,38 @@ def error_text(error: BaseException, log: Path | None) -> str:
     return tr("Something went wrong, and the last action may not have worked. The details are in {path}", path=log)
 
 
-def waiting_text(waiting: Waiting, history: Path | None) -> str:
-    match waiting.kind:
-        case DataKind.CLASSES:
-            return tr("Your classes are not being saved ({cause}). They wait until they can be.", cause=waiting.cause)
-        case DataKind.SETTINGS | DataKind.INCIDENTAL:
-            return tr("Your settings are not being saved ({cause}). They wait until they can be.", cause=waiting.cause)
-    return notice_text(notice_of(waiting.trouble, history, waiting.cause))
-
-
-def loss_text(kind: DataKind) -> str:
-    return {
-        DataKind.GAMES: tr("Your latest rounds would be lost."),
-        DataKind.PLAYERS: tr("A player’s new name would be lost."),
-        DataKind.PROGRESS: tr("Your latest progress would be lost."),
-        DataKind.CLASSES: tr("The latest changes to your classes would be lost."),
-        DataKind.SETTINGS: tr("Your latest settings would be lost."),
-    }[kind]
+def waiting_text(waiting: Waiting, path: Path | None) -> str:
+    """A cause that is known has the same words whatever waits for it, so that it can be said once."""
+    if waiting.trouble is Trouble.UNWRITABLE:
+        cause = waiting.cause
+        match waiting.kind:
+            case DataKind.CLASSES:
+                return tr("Your classes are not being saved ({cause}). They wait until they can be.", cause=cause)
+            case DataKind.SETTINGS | DataKind.INCIDENTAL:
+                return tr("Your settings are not being saved ({cause}). They wait until they can be.", cause=cause)
+    return notice_text(notice_of(waiting.trouble, path, waiting.cause))
 
 
 def notice_text(notice: Notice) -> str:
     facts = {"path": notice.path, "cause": notice.cause}
     match notice.situation:
         case Situation.LOCKED:
-            return tr("Another program has the history locked. What you play waits until it lets go.")
+            return tr("Another program has the history locked. Close it, and everything will be saved.")
+        case Situation.FULL:
+            return tr("The disk is full. Free some space, and everything will be saved.")
+        case Situation.READ_ONLY:
+            return tr(
+                "Coin Games may not change its files in {folder}. Allow it, and everything will be saved.",
+                folder=notice.path and notice.path.parent,
+            )
         case Situation.TAKEN_AWAY:
-            return tr("The history was moved or replaced. From now on, your games are saved in {path}", **facts)
+            return tr(
+                "The history was moved or replaced. Your earlier games and progress stay in the moved file. "
+                "To get them back, quit and move it back to {path} (this replaces what you play from now on).",
+                **facts,
+            )
+        case Situation.MATCH_ELSEWHERE:
+            return tr("Your unfinished match is open in another window, so a new one starts here.")
         case Situation.PLAYER_DELETED:
             return tr("This player was deleted in another window, so that change was not saved.")
         case Situation.PROGRESS_LOCKED:
@@ -62,11 +69,7 @@ def notice_text(notice: Notice) -> str:
                 **facts,
             )
         case Situation.UNWRITABLE:
-            return tr(
-                "Your games are not being saved: {path} cannot be written ({cause}). "
-                "Is the disk full, or the file or its folder read-only?",
-                **facts,
-            )
+            return tr("Your games are not being saved: {path} cannot be written ({cause}).", **facts)
         case Situation.UNUSABLE:
             return tr(
                 "Your games are not being saved: {path} could not be used ({cause}), and has been left alone.", **facts

@@ -1,10 +1,10 @@
 """The tabs, with the header that they share with the player picker and two switches."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from coin_games_gui.ui.fitted import FittedText
+from coin_games_gui.ui.fitted import FittedText, Link
 from coin_games_gui.ui.layouts import holder, row
 from coin_games_gui.ui.theme import SPACE_S, text_px
 from coin_games_gui.ui.words import tr
@@ -16,28 +16,42 @@ _TAB_STYLES = ("", _CLOSE_TABS, *(f"{_CLOSE_TABS} #tabs {{ font-size: {size}px; 
 
 
 class Tabs(QTabWidget):
+    """Signals:
+    reason_wanted: "Not saved yet" was pressed.
+    """
+
+    reason_wanted = Signal()
+
     def __init__(self, picker: QWidget, *switches: QWidget) -> None:
         super().__init__(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
         self._picker, self._switches = picker, switches
         self.status = FittedText("", "note", lines=2)
-        self.status.setFixedSize(_STATUS_SIZE)
+        self.not_saved = Link(tr("Not saved yet"), self.reason_wanted.emit)
         self.tabBar().setAccessibleName(tr("Games"))
         self.tabBar().setObjectName("tabs")
         self.tabBar().setCursor(Qt.CursorShape.PointingHandCursor)
-        corner = holder(row(self.status, picker, *switches, spacing=2))
+        corner = holder(row(self.status, self.not_saved, picker, *switches, spacing=2))
         corner.setObjectName("corner")
         corner.setContentsMargins(0, 0, SPACE_S, 0)
         self.setCornerWidget(corner)
-        self.status.hide()
+        for note in (self.status, self.not_saved):
+            note.setFixedSize(_STATUS_SIZE)
+            note.hide()
 
     def show_status(self, text: str) -> None:
         if text != self.status.text():
             self.status.show_if_any(text)
             self._fit()
 
+    def show_not_saved(self, shown: bool) -> None:
+        if shown == self.not_saved.isHidden():
+            self.not_saved.setVisible(shown)
+            self._fit()
+
     def room_for_picker(self) -> int:
         taken = sum(each.sizeHint().width() for each in (self.tabBar(), *self._switches))
-        return self.width() - _MARGINS - taken - (0 if self.status.isHidden() else self.status.width())
+        taken += sum(note.width() for note in (self.status, self.not_saved) if not note.isHidden())
+        return self.width() - _MARGINS - taken
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

@@ -31,6 +31,7 @@ class SavedTabs(QObject):
         self._locks, self._backlog = TabLocks(folder), Backlog(folder)
         self._in_play: set[str] = set()
         self._begun_here: set[str] = set()
+        self._told_of_tabs: set[str] = set()
         self._told_of_lock = self._closed = False
 
     @property
@@ -83,10 +84,12 @@ class SavedTabs(QObject):
             for saved in filter(None, (self._backlog.applied_to(each, None, 0) for each in waiting)):
                 by_id[saved.tab.id] = saved.tab
                 (unfinished.add if saved.match and saved.match.status == OPEN else unfinished.discard)(saved.tab.id)
-        for tab in tabs_to_resume(by_id.values(), unfinished, game, player, opponent, second_player):
-            if self._claim(tab.id):
-                return self._load(tab.id, latest_rounds, readable)
-        return None
+        alike = [tab.id for tab in tabs_to_resume(by_id.values(), unfinished, game, player, opponent, second_player)]
+        claimed = next(filter(self._claim, alike), None)
+        if claimed not in unfinished and (held := unfinished.intersection(alike) - self._told_of_tabs):
+            self._told_of_tabs |= held
+            self._file.notice.emit(Notice(Situation.MATCH_ELSEWHERE))
+        return self._load(claimed, latest_rounds, readable) if claimed else None
 
     def has_twin(self, own: TabRow) -> bool:
         """Whether another copy has left a match unfinished between the same two."""

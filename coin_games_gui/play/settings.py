@@ -23,7 +23,7 @@ class Settings(QObject):
 
     def __init__(self, path: Path, unsaved: Unsaved) -> None:
         super().__init__()
-        self._path, self._unsaved = path, unsaved
+        self.path, self._unsaved = path, unsaved
         self._values: dict[str, str] = {}
         # A file that cannot be read waits too, and counts from the moment that it can.
         unsaved.save(self, DataKind.INCIDENTAL, self._read)
@@ -46,10 +46,10 @@ class Settings(QObject):
 
     def _save(self, key: str, text: str, kind: DataKind) -> None:
         self._values[key] = text
-        self._unsaved.save((self, key), kind, lambda: settings_file.write(self._path, key, text))
+        self._unsaved.save((self, key), kind, lambda: settings_file.write(self.path, key, text))
 
     def _read(self) -> None:
-        self._values = settings_file.read(self._path) | self._values
+        self._values = settings_file.read(self.path) | self._values
         self.changed.emit()
 
     @property

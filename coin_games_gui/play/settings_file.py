@@ -6,9 +6,10 @@ import re
 import zlib
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from PySide6.QtCore import QSettings
+
+from coin_games_gui.storage.trouble import try_writing
 
 # Qt reports damage only to the first in a process to read the file.
 _WHOLE_LINE = re.compile(rb"\s*(\[.*\]|;.*|.*=.*)?\s*")
@@ -33,9 +34,8 @@ def write(path: Path, key: str, text: str) -> None:
     file = QSettings(str(path), QSettings.Format.IniFormat)
     # Qt would rewrite the file even for the same value.
     if _text(file, key) != text:
-        # Qt would not say why it cannot write, and the system does.
-        with path.open("ab"), TemporaryFile(dir=path.parent) as trial:
-            trial.write(data + text.encode())
+        with path.open("ab"):
+            try_writing(path.parent, data + text.encode())
         file.setValue(key, text)
         file.sync()
     if file.status() == QSettings.Status.AccessError:

@@ -9,7 +9,7 @@ from coin_games_gui.play.progress import PlayerProgress
 from coin_games_gui.play.remover import Remover
 from coin_games_gui.play.roster import Roster
 from coin_games_gui.play.saved_tabs import SavedTabs
-from coin_games_gui.play.unsaved import DataKind, Unsaved
+from coin_games_gui.play.unsaved import DataKind, Unsaved, Waiting
 
 
 class Store(QObject):
@@ -30,11 +30,11 @@ class Store(QObject):
         self.tabs.catch_up()
         self.remover.erasing.carry_on()
 
-    def lost_by_quitting(self) -> list[DataKind]:
+    def lost_by_quitting(self) -> list[Waiting]:
         """Tries once more to save whatever waits."""
         self.unsaved.retry()
         no_loss = {DataKind.INCIDENTAL, DataKind.GAMES} if self.tabs.safe_to_quit else {DataKind.INCIDENTAL}
-        return list(dict.fromkeys(each.kind for each in self.unsaved.waiting if each.kind not in no_loss))
+        return [each for each in self.unsaved.waiting if each.kind not in no_loss]
 
     def close(self) -> None:
         self.unsaved.retry()

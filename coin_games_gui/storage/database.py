@@ -10,7 +10,7 @@ from pathlib import Path
 
 from coin_games_gui.storage.inspection import beside, checked_format, connect_read_only, inspect
 from coin_games_gui.storage.migrations import FORMAT_VERSION, migrate
-from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble, trouble_of
+from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble, trouble_of, try_writing
 
 _SECONDS_BETWEEN_TRIES = 0.005
 _JOURNALS = ("-wal", "-shm", "-journal")
@@ -62,7 +62,7 @@ class Database:
         try:
             return self.connect()
         except FAILURES as error:
-            if trouble_of(error) is not Trouble.UNWRITABLE:
+            if trouble_of(error) not in (Trouble.FULL, Trouble.READ_ONLY, Trouble.UNWRITABLE):
                 raise
         if self._copy is None:
             if self.path.exists():
@@ -82,6 +82,11 @@ class Database:
     def diagnose(self, error: Exception) -> Trouble:
         """SQLite has one code for a missing table and for much else, so the tables are looked at."""
         trouble = trouble_of(error)
+        if trouble is Trouble.UNWRITABLE:
+            try:
+                try_writing(self.path.parent, b"\0")
+            except OSError as refusal:
+                return trouble_of(refusal)
         if trouble is Trouble.UNUSABLE and self._connection is not None:
             try:
                 checked_format(self._connection)

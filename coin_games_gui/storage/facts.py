@@ -15,9 +15,12 @@ class Situation(Enum):
     PROGRESS_LOCKED = auto()
     PROGRESS_SET_ASIDE = auto()
     MATCH_TAKEN_UP = auto()
+    MATCH_ELSEWHERE = auto()
     LOCKED = auto()
     DAMAGED = auto()
     NEWER = auto()
+    FULL = auto()
+    READ_ONLY = auto()
     UNWRITABLE = auto()
     UNUSABLE = auto()
 

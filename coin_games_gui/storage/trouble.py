@@ -1,7 +1,10 @@
 """What a failure says about the history file."""
 
+import errno
 import sqlite3
 from enum import Enum, auto
+from pathlib import Path
+from tempfile import TemporaryFile
 
 
 class Trouble(Enum):
@@ -10,6 +13,8 @@ class Trouble(Enum):
     LOCKED = auto()
     DAMAGED = auto()
     NEWER = auto()
+    FULL = auto()
+    READ_ONLY = auto()
     UNWRITABLE = auto()
     UNUSABLE = auto()
 
@@ -24,10 +29,13 @@ FAILURES = (HistoryError, sqlite3.Error, OSError)
 _TROUBLE_OF_CODE = {
     **dict.fromkeys((sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL), Trouble.LOCKED),
     **dict.fromkeys((sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB), Trouble.DAMAGED),
-    **dict.fromkeys(
-        (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN),
-        Trouble.UNWRITABLE,
-    ),
+    **dict.fromkeys((sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN), Trouble.UNWRITABLE),
+    sqlite3.SQLITE_FULL: Trouble.FULL,
+    sqlite3.SQLITE_READONLY: Trouble.READ_ONLY,
+}
+_TROUBLE_OF_ERRNO: dict[int | None, Trouble] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), Trouble.FULL),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), Trouble.READ_ONLY),
 }
 
 
@@ -35,11 +43,17 @@ def trouble_of(error: Exception) -> Trouble:
     if isinstance(error, HistoryError):
         return error.trouble
     if isinstance(error, OSError):
-        return Trouble.UNWRITABLE
+        return _TROUBLE_OF_ERRNO.get(error.errno, Trouble.UNWRITABLE)
     if hasattr(error, "sqlite_errorcode"):
         return _TROUBLE_OF_CODE.get(error.sqlite_errorcode & 0xFF, Trouble.UNUSABLE)
     # Without a code, an OperationalError means that stored text is no longer UTF-8.
     return Trouble.DAMAGED if isinstance(error, sqlite3.OperationalError) else Trouble.UNUSABLE
+
+
+def try_writing(folder: Path, data: bytes) -> None:
+    """Qt and SQLite do not always tell why they cannot write. This fails with the system's own code."""
+    with TemporaryFile(dir=folder) as trial:
+        trial.write(data)
 
 
 def cause_of(error: Exception) -> str:

@@ -43,6 +43,11 @@ class Banner(QFrame):
             for warning in added:
                 announce(self, warning)
 
+    def repeat(self) -> None:
+        """Bring back the warnings that were dismissed."""
+        self._show_lines()
+        announce(self, self.text.text())
+
     def _show_lines(self) -> None:
         self.text.setText("\n".join(dict.fromkeys([*self._standing, *self._news])))
         self.setVisible(bool(self._standing or self._news))

@@ -2,7 +2,7 @@ import pytest
 
 from coin_games_gui.play.roster import LONGEST_NAME
 from coin_games_gui.rules.randomness import Randomness
-from tests.helpers import read_csv
+from tests.helpers import all_text, read_csv
 from tests.players.people import add_player, from_picker, give_name, locked, playing_as, query, your_page
 
 
@@ -159,7 +159,11 @@ def test_a_locked_history_loses_nothing(play, files, qtbot):
         store.progress.change("you", "learn", lambda _: "2")
         from_picker(game, "You")
         add_player(game, "Bob")
-        assert playing_as(game) == "Bob" and "Not saved yet" in game.text and store.progress.read("you", "learn") == "2"
+        assert (
+            playing_as(game) == "Bob"
+            and "Not saved yet" in all_text(game.window)
+            and store.progress.read("you", "learn") == "2"
+        )
         from_picker(game, "Ann")
         assert len(game.model.rounds) == 2
     qtbot.waitUntil(lambda: not store.unsaved.waiting)

@@ -14,7 +14,9 @@ from coin_games_gui.app.desktop import Desktop, build_context
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage.facts import Situation
 from coin_games_gui.ui.confirm import Confirmation
-from tests.helpers import click, visible_text
+from tests.helpers import all_text, click, visible_text
+
+DISK_FULL = "The disk is full. Free some space, and everything will be saved."
 
 
 @contextmanager
@@ -118,11 +120,24 @@ class Mishaps:
             self.add(adder, 4)
             assert not window.close()
             question = window.findChild(Confirmation)
-            assert "would be lost" in visible_text(question)
+            assert visible_text(question).splitlines() == ["Quit without saving?", DISK_FULL]
             click(question.deeds[0] if drops else question.keep)
             assert window.isVisible() is not drops
         assert drops or window.close()
         assert self.after_restart() == (2 if drops else 6)
+
+    @pytest.mark.parametrize("stays", [False, True])
+    def test_the_question_gives_way_to_quitting_once_it_is_saved(self, desktop, stays):
+        window = desktop.window
+        adder = self.begin(window.context)
+        with full_disk():
+            self.add(adder, 4)
+            assert not window.close()
+            if stays:
+                click(window.findChild(Confirmation).keep)
+        unsaved(window.context).timer.timeout.emit()
+        QCoreApplication.processEvents()
+        assert window.isVisible() is stays and self.after_restart() == 4
 
     def test_it_and_its_warning_outlast_other_notices_and_the_window(self, desktop):
         adder = self.begin(desktop.window.context)
@@ -133,9 +148,9 @@ class Mishaps:
             QCoreApplication.processEvents()
             for number in range(4):
                 desktop.notify(f"Notice {number}")
-            shown = visible_text(desktop.window)
-            assert desktop.window is not first and "Not saved yet" in shown and "not being saved" in shown
-        assert unsaved(desktop.window.context).retry() and "saved" not in visible_text(desktop.window)
+            shown = all_text(desktop.window)
+            assert desktop.window is not first and "Not saved yet" in shown and shown.count(DISK_FULL) == 1
+        assert unsaved(desktop.window.context).retry() and "saved" not in all_text(desktop.window)
         assert self.after_restart() == 6
 
     def test_what_could_not_be_read_is_not_written_over(self):

@@ -17,7 +17,7 @@ from PySide6.QtCore import QCoreApplication
 from coin_games_gui.storage import database
 from coin_games_gui.storage.facts import Deletion, Situation
 from coin_games_gui.storage.history import History
-from tests.helpers import ROOT, type_keys, visible_text
+from tests.helpers import ROOT, all_text, type_keys
 from tests.models import endless_rps, new_model
 from tests.storage.mishaps import locked
 
@@ -108,9 +108,9 @@ def test_rounds_wait_for_a_locked_file(open_window, files, qtbot):
     window = open_window("rps")
     with locked(files.history):
         type_keys(window, "RPS")
-        assert window.tab.home.model.match.points.played == 3 and "Not saved yet" in visible_text(window)
+        assert window.tab.home.model.match.points.played == 3 and "Not saved yet" in all_text(window)
         assert window.context.sitting.store.remover.delete(None) is Deletion.LOCKED
-    qtbot.waitUntil(lambda: "Not saved yet" not in visible_text(window))
+    qtbot.waitUntil(lambda: "Not saved yet" not in all_text(window))
     assert [len(game) for game in stored(files.history)] == [3]
 
 
@@ -177,16 +177,16 @@ def test_a_newer_file_is_left_alone(start, files):
     assert files.history.read_bytes() == before
 
 
-def assert_plays_unsaved(path, trouble):
+def assert_plays_unsaved(path, trouble, words):
     shown, errors = launch(path, 200, trouble).communicate("\n")
     assert len(shown.split()) == 201
-    assert errors.count("\n") == 1 and errors.startswith("notice Your games are not being saved")
+    assert errors.count("\n") == 1 and errors.startswith(f"notice {words}")
     return shown.split()[1:]
 
 
 @posix_only
 def test_a_full_disk(files):
-    shown = assert_plays_unsaved(files.history, "full")
+    shown = assert_plays_unsaved(files.history, "full", "Your games are not being saved")
     (saved,) = stored(files.history)
     assert 0 < len(saved) < 200 and saved == shown[: len(saved)]
 
@@ -198,7 +198,7 @@ def test_a_read_only_folder(start, files):
         path = Path(folder, "history.sqlite3")
         path.write_bytes(files.history.read_bytes())
         path.parent.chmod(0o555)
-        assert_plays_unsaved(path, "read-only")
+        assert_plays_unsaved(path, "read-only", f"Coin Games may not change its files in {folder}.")
         assert list(path.parent.iterdir()) == [path] and path.read_bytes() == files.history.read_bytes()
         path.parent.chmod(0o755)
 

@@ -13,7 +13,7 @@ from coin_games_gui.classroom.classes.model import Classroom
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.play.unsaved import DataKind
 from tests.helpers import visible_text
-from tests.storage.mishaps import Mishaps, full_disk, unsaved
+from tests.storage.mishaps import DISK_FULL, Mishaps, full_disk, unsaved
 
 
 @contextmanager
@@ -100,7 +100,7 @@ class TestSettings(Mishaps):
         with full_disk():
             desktop.window.resize(800, 500)
             desktop.window.open_tab("rps")
-            assert "settings are not being saved" in visible_text(desktop.window)
+            assert DISK_FULL in visible_text(desktop.window)
             assert desktop.window.close()
 
     def test_quitting_does_not_ask_about_a_file_that_was_only_to_be_read(self):

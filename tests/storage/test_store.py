@@ -95,7 +95,9 @@ def test_a_store_that_cannot_save_plays_on_from_what_was_stored(start, files):
     (files.history.parent / "running").touch()
     store = start()
     assert_works_within_the_run(store)
-    assert resume(store, "classic") == as_saved(before) and store.lost_by_quitting() == [DataKind.GAMES]
+    assert resume(store, "classic") == as_saved(before) and [each.kind for each in store.lost_by_quitting()] == [
+        DataKind.GAMES
+    ]
     assert store.remover.delete("a") is Deletion.UNAVAILABLE
 
 

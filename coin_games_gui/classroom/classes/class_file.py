@@ -13,6 +13,7 @@ from PySide6.QtCore import QLockFile, QSaveFile
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteProgress, VoteStep
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.storage.trouble import try_writing
 
 FORMAT = 1
 _LOCK_WAIT_MS = 50
@@ -86,6 +87,7 @@ def write(path: Path, data: bytes, last_seen: bytes | None) -> None:
         file = QSaveFile(str(path))
         opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
         if not (opened and file.write(data) == len(data) and file.flush() and file.commit()):
+            try_writing(path.parent, data)
             raise OSError(file.errorString())
 
 

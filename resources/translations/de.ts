@@ -56,6 +56,10 @@
         <translation>Menü</translation>
     </message>
     <message>
+        <source>Your rounds are safe, even if you quit.</source>
+        <translation>Deine Runden sind sicher, auch wenn du das Programm beendest.</translation>
+    </message>
+    <message>
         <source>Quit without saving?</source>
         <translation>Ohne Speichern beenden?</translation>
     </message>
@@ -164,32 +168,24 @@
         <translation>Deine Einstellungen werden nicht gespeichert ({cause}). Sie warten, bis es wieder geht.</translation>
     </message>
     <message>
-        <source>Your latest rounds would be lost.</source>
-        <translation>Deine letzten Runden gingen verloren.</translation>
+        <source>Another program has the history locked. Close it, and everything will be saved.</source>
+        <translation>Ein anderes Programm sperrt den Verlauf. Schließe es, dann wird alles gespeichert.</translation>
     </message>
     <message>
-        <source>A player’s new name would be lost.</source>
-        <translation>Der neue Name eines Spielers ginge verloren.</translation>
+        <source>The disk is full. Free some space, and everything will be saved.</source>
+        <translation>Der Speicher ist voll. Schaffe Platz, dann wird alles gespeichert.</translation>
     </message>
     <message>
-        <source>Your latest progress would be lost.</source>
-        <translation>Dein letzter Fortschritt ginge verloren.</translation>
+        <source>Coin Games may not change its files in {folder}. Allow it, and everything will be saved.</source>
+        <translation>Coin Games darf seine Dateien in {folder} nicht ändern. Erlaube es, dann wird alles gespeichert.</translation>
     </message>
     <message>
-        <source>The latest changes to your classes would be lost.</source>
-        <translation>Die letzten Änderungen an deinen Klassen gingen verloren.</translation>
+        <source>The history was moved or replaced. Your earlier games and progress stay in the moved file. To get them back, quit and move it back to {path} (this replaces what you play from now on).</source>
+        <translation>Der Verlauf wurde verschoben oder ersetzt. Deine bisherigen Spiele und Fortschritte bleiben in der verschobenen Datei. Um sie zurückzuholen, beende das Programm und verschiebe sie zurück nach {path} (das ersetzt, was du ab jetzt spielst).</translation>
     </message>
     <message>
-        <source>Your latest settings would be lost.</source>
-        <translation>Deine letzten Einstellungen gingen verloren.</translation>
-    </message>
-    <message>
-        <source>Another program has the history locked. What you play waits until it lets go.</source>
-        <translation>Ein anderes Programm sperrt den Verlauf. Was du spielst, wartet, bis er wieder frei ist.</translation>
-    </message>
-    <message>
-        <source>The history was moved or replaced. From now on, your games are saved in {path}</source>
-        <translation>Der Verlauf wurde verschoben oder ersetzt. Ab jetzt werden deine Spiele gespeichert in {path}</translation>
+        <source>Your unfinished match is open in another window, so a new one starts here.</source>
+        <translation>Dein angefangenes Match ist in einem anderen Fenster offen, darum beginnt hier ein neues.</translation>
     </message>
     <message>
         <source>This player was deleted in another window, so that change was not saved.</source>
@@ -224,8 +220,8 @@
         <translation>Deine Spiele werden nicht gespeichert: {path} stammt aus einer neueren Version von Coin Games und bleibt unverändert.</translation>
     </message>
     <message>
-        <source>Your games are not being saved: {path} cannot be written ({cause}). Is the disk full, or the file or its folder read-only?</source>
-        <translation>Deine Spiele werden nicht gespeichert: {path} lässt sich nicht schreiben ({cause}). Ist der Speicher voll, oder sind Datei oder Ordner schreibgeschützt?</translation>
+        <source>Your games are not being saved: {path} cannot be written ({cause}).</source>
+        <translation>Deine Spiele werden nicht gespeichert: {path} lässt sich nicht schreiben ({cause}).</translation>
     </message>
     <message>
         <source>Your games are not being saved: {path} could not be used ({cause}), and has been left alone.</source>

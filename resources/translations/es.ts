@@ -56,6 +56,10 @@
         <translation>Menú</translation>
     </message>
     <message>
+        <source>Your rounds are safe, even if you quit.</source>
+        <translation>Tus rondas están a salvo, aunque salgas.</translation>
+    </message>
+    <message>
         <source>Quit without saving?</source>
         <translation>¿Salir sin guardar?</translation>
     </message>
@@ -164,32 +168,24 @@
         <translation>Tus ajustes no se están guardando ({cause}). Se guardarán en cuanto se pueda.</translation>
     </message>
     <message>
-        <source>Your latest rounds would be lost.</source>
-        <translation>Se perderían tus últimas rondas.</translation>
+        <source>Another program has the history locked. Close it, and everything will be saved.</source>
+        <translation>Otro programa tiene bloqueado el historial. Ciérralo y se guardará todo.</translation>
     </message>
     <message>
-        <source>A player’s new name would be lost.</source>
-        <translation>Se perdería el nuevo nombre de un jugador.</translation>
+        <source>The disk is full. Free some space, and everything will be saved.</source>
+        <translation>El disco está lleno. Libera espacio y se guardará todo.</translation>
     </message>
     <message>
-        <source>Your latest progress would be lost.</source>
-        <translation>Se perdería tu último progreso.</translation>
+        <source>Coin Games may not change its files in {folder}. Allow it, and everything will be saved.</source>
+        <translation>Coin Games no tiene permiso para cambiar sus archivos en {folder}. Dáselo y se guardará todo.</translation>
     </message>
     <message>
-        <source>The latest changes to your classes would be lost.</source>
-        <translation>Se perderían los últimos cambios en tus clases.</translation>
+        <source>The history was moved or replaced. Your earlier games and progress stay in the moved file. To get them back, quit and move it back to {path} (this replaces what you play from now on).</source>
+        <translation>El historial se movió o se reemplazó. Tus partidas y tu progreso anteriores siguen en el archivo movido. Para recuperarlos, sal y devuélvelo a {path} (esto reemplaza lo que juegues desde ahora).</translation>
     </message>
     <message>
-        <source>Your latest settings would be lost.</source>
-        <translation>Se perderían tus últimos ajustes.</translation>
-    </message>
-    <message>
-        <source>Another program has the history locked. What you play waits until it lets go.</source>
-        <translation>Otro programa tiene bloqueado el historial. Lo que juegas espera a que lo suelte.</translation>
-    </message>
-    <message>
-        <source>The history was moved or replaced. From now on, your games are saved in {path}</source>
-        <translation>El historial se movió o se reemplazó. Desde ahora, tus partidas se guardan en {path}</translation>
+        <source>Your unfinished match is open in another window, so a new one starts here.</source>
+        <translation>Tu partida sin terminar está abierta en otra ventana, así que aquí empieza una nueva.</translation>
     </message>
     <message>
         <source>This player was deleted in another window, so that change was not saved.</source>
@@ -224,8 +220,8 @@
         <translation>Tus partidas no se están guardando: {path} es de una versión más nueva de Coin Games y no se ha tocado.</translation>
     </message>
     <message>
-        <source>Your games are not being saved: {path} cannot be written ({cause}). Is the disk full, or the file or its folder read-only?</source>
-        <translation>Tus partidas no se están guardando: no se puede escribir en {path} ({cause}). ¿El disco está lleno, o el archivo o su carpeta son de solo lectura?</translation>
+        <source>Your games are not being saved: {path} cannot be written ({cause}).</source>
+        <translation>Tus partidas no se están guardando: no se puede escribir en {path} ({cause}).</translation>
     </message>
     <message>
         <source>Your games are not being saved: {path} could not be used ({cause}), and has been left alone.</source>

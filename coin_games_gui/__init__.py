@@ -3,6 +3,7 @@
 from os import PathLike
 
 from coin_games_gui.opponents import create_opponent
+from coin_games_gui.opponents.machines.dealing import create_puzzle
 from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.evidence import human_odds
 from coin_games_gui.rules.penney.odds import best_response, expected_tosses, win_probability
@@ -13,6 +14,7 @@ __all__ = [
     "FAIR",
     "best_response",
     "create_opponent",
+    "create_puzzle",
     "expected_tosses",
     "human_odds",
     "read_sequences",

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
+from coin_games_gui.app.daily_mark import DailyMark
 from coin_games_gui.app.header import IconButton, draw_menu_icon, sound_switch
 from coin_games_gui.app.menus import Menu
 from coin_games_gui.app.not_saved import QuitQuestion, UnsavedWarning
@@ -77,12 +78,15 @@ class MainWindow(QMainWindow):
         self.sound_switch = sound_switch(settings)
         self.menu_button = IconButton(tr("Menu"), self._open_menu, draw_menu_icon)
         self.players = PlayerMenu(self)
-        self.tabs = Tabs(self.players.picker, self.sound_switch, self.menu_button)
+        self._daily_game, daily = next((spec.key, spec.daily) for spec in games if spec.daily)
+        self.daily_mark = DailyMark(daily.host, lambda: daily.is_waiting(self.context.sitting), self.open_daily)
+        self.tabs = Tabs(self.players.picker, self.daily_mark, self.sound_switch, self.menu_button)
         for tab in self.offered:
             self.tabs.addTab(holder(column()), tab.title)
         self.menu = Menu(self)
         self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
         store.notice.connect(self._tell)
+        store.progress.changed.connect(self.daily_mark.refresh)
         store.open()
         UnsavedWarning(context, self.tabs, self.banner)
         if seed is not None:
@@ -111,6 +115,9 @@ class MainWindow(QMainWindow):
             # A match that is over gives way to a new one; one that is under way stays.
             self.tab.home.model.play_again()
 
+    def open_daily(self) -> None:
+        self.go_to(Place.TODAYS_MACHINE, self._daily_game)
+
     def notify(self, message: str) -> None:
         self.banner.say(message)
 
@@ -135,6 +142,7 @@ class MainWindow(QMainWindow):
         if self.context.sitting.randomness.seed is None:
             self.context.settings.note("player", player)
         self.players.picker.show_player(player)
+        self.daily_mark.refresh()
         self._enter_tab()
 
     def show_your_page(self) -> None:

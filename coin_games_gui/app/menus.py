@@ -34,6 +34,7 @@ class Menu(QMenu):
         ]
         self.addSeparator()
         self.addAction(window.players.your_page)
+        self._add(tr("Today’s machine"), window.open_daily, "Ctrl+D")
         self._add(tr("Sandbox"), self._open_sandbox, "Ctrl+L")
         self.addSeparator()
         themes = dict(zip(THEMES, (tr("As the system"), tr("Light"), tr("Dark")), strict=True))

@@ -16,7 +16,7 @@ from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow, Seats
 from coin_games_gui.ui.art import Art
 from coin_games_gui.ui.audio.sound import Sound
 from coin_games_gui.ui.characters import Character
-from coin_games_gui.ui.pages import Screen
+from coin_games_gui.ui.pages import PageStack, Place, Screen
 from coin_games_gui.ui.words import tr
 
 if TYPE_CHECKING:
@@ -75,6 +75,14 @@ class Sandbox(NamedTuple):
     build: Callable[[Context], Screen]
 
 
+class Daily(NamedTuple):
+    """A game's puzzle of the day. `open` puts today's, or the page of all of them, on a tab."""
+
+    host: Character
+    is_waiting: Callable[[Sitting], bool]
+    open: Callable[[Place, PageStack, Context], None]
+
+
 @dataclass(frozen=True)
 class GameSpec:
     """The words are functions, so that they are translated when they are used.
@@ -96,6 +104,7 @@ class GameSpec:
     readability: ReadabilityMeasure | None = None
     lesson: Callable[[], Lesson] | None = None
     sandbox: Sandbox | None = None
+    daily: Daily | None = None
 
     @property
     def key(self) -> str:

@@ -101,6 +101,8 @@ class LearnTab(Screen):
             self.open_page(LessonPage(spec, spec.lesson(), self._context))
         elif place is Place.SANDBOX and spec.sandbox:
             self.open_page(spec.sandbox.build(self._context))
+        elif spec.daily:
+            spec.daily.open(place, self.stack, self._context)
 
     def press(self, key: str) -> bool:
         """Any of these keys leads to the first lesson that is left, and the arrows go on from there."""

@@ -19,6 +19,8 @@ class Place(Enum):
     GAME = auto()
     LESSON = auto()
     SANDBOX = auto()
+    TODAYS_MACHINE = auto()
+    MACHINES = auto()
 
 
 class _Window(Protocol):
@@ -44,7 +46,7 @@ class Screen(QWidget):
         """Its tab is about to be deleted, since somebody else is playing."""
 
     def go_to(self, place: Place, game: str) -> None:
-        """Ask the window to open a game's tab, its lesson or its sandbox."""
+        """Ask the window to open a game's tab, or one of its other places."""
         cast(_Window, self.window()).go_to(place, game)
 
     def open_page(self, page: "Screen") -> None:

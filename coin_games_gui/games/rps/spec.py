@@ -4,10 +4,13 @@ from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.kit import KIT
+from coin_games_gui.games.rps.machines.cast import TOCK
+from coin_games_gui.games.rps.machines.record import todays_is_waiting
 from coin_games_gui.games.rps.throws import throw_keys
-from coin_games_gui.match.spec import Lesson, Rule
+from coin_games_gui.match.spec import Context, Daily, Lesson, Rule
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.ui.characters import FRIEND_CHARACTER
+from coin_games_gui.ui.pages import PageStack, Place
 from coin_games_gui.ui.words import tr
 
 
@@ -33,6 +36,12 @@ def _lesson() -> Lesson:
     return LESSON
 
 
+def _open_machines(place: Place, stack: PageStack, context: Context) -> None:
+    from coin_games_gui.games.rps.machines.machines_page import open_machines
+
+    open_machines(place, stack, context)
+
+
 SPEC = duel_spec(
     KIT,
     title=lambda: tr("Rock-paper-scissors"),
@@ -42,4 +51,5 @@ SPEC = duel_spec(
     rules=_rules,
     keys=_keys,
     lesson=_lesson,
+    daily=Daily(TOCK, todays_is_waiting, _open_machines),
 )

@@ -22,6 +22,11 @@ class Cue(Enum):
     MATCH_POINT = auto()
     WIN = auto()
     LOSS = auto()
+    WHIRR = auto()
+    CLUNK = auto()
+    BUZZ = auto()
+    CRACK = auto()
+    SPRING = auto()
 
 
 # Pentatonic, which has no sour step.
@@ -40,6 +45,20 @@ _SCORES: dict[Cue, Score] = {
     Cue.SHAKE: (Note(WOOD, 0, -3, 0.12, 0.18), Note(PAPER, 0, 16, 0.07, 0.06)),
     Cue.TICK: (Note(WOOD, 0, 21, 0.06, 0.14),),
     Cue.TIE: (Note(MARIMBA, 0, 7, 0.2, 0.13), Note(MARIMBA, 0.1, 7, 0.28, 0.11)),
+    # A ratchet that winds up, and the bolt that it lets fall.
+    Cue.WHIRR: tuple(Note(WOOD, 0.05 * notch, 16 + notch, 0.04, 0.09) for notch in range(4)),
+    Cue.CLUNK: (Note(WOOD, 0, -8, 0.12, 0.2), Note(COIN, 0.03, 24, 0.16, 0.05)),
+    Cue.BUZZ: tuple(Note(MARIMBA, start, pitch, 0.3, 0.13) for start in (0, 0.17) for pitch in (-8, -7)),
+    Cue.SPRING: (
+        Note(WOOD, 0, -5, 0.1, 0.18),
+        *(Note(COIN, 0.04 + 0.05 * bounce, pitch, 0.2, 0.07) for bounce, pitch in enumerate((19, 28, 24, 31, 28))),
+    ),
+    # The tumblers fall, the door opens, and a bell for each star.
+    Cue.CRACK: (
+        *(Note(WOOD, 0.11 * tumbler, 7 + 2 * tumbler, 0.06, 0.16) for tumbler in range(5)),
+        *(Note(MARIMBA, 0.66, pitch, 1.1, 0.09) for pitch in (-5, 0, 7)),
+        *(Note(BELL, 0.85 + 0.34 * star, pitch, 0.7, 0.15) for star, pitch in enumerate((16, 19, 24))),
+    ),
     # Two heartbeats under a chord that waits to be resolved.
     Cue.MATCH_POINT: (
         *(Note(MARIMBA, start, -5, 0.3, volume) for start, volume in ((0, 0.17), (0.14, 0.11), (0.42, 0.17))),

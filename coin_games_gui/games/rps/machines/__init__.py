@@ -1,0 +1,1 @@
+"""Crack the machine: find its hidden rule by experiment."""

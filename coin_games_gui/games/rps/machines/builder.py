@@ -1,0 +1,78 @@
+"""Build a machine for a friend, from the pieces that they will crack it with."""
+
+from PySide6.QtGui import QGuiApplication
+
+from coin_games_gui.games.rps.machines.notebook import Notebook, Sheet
+from coin_games_gui.games.rps.machines.wording import grade_name, grade_summary
+from coin_games_gui.match.spec import Context
+from coin_games_gui.opponents.machines.dealing import Puzzle, built, quirk_shows
+from coin_games_gui.opponents.machines.grades import DAILY_GRADES, Grade
+from coin_games_gui.opponents.machines.guesses import Guesses
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.buttons import BigButton
+from coin_games_gui.ui.controls import Picker, Text, announce
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.layouts import row
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.words import tr
+
+
+class BuilderPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(tr("Build a machine"))
+        self._sound = context.sound
+        self.puzzle: Puzzle | None = None
+        self.grade = Picker(tr("Kind of machine"), {grade: grade_name(grade) for grade in DAILY_GRADES}, self._begin)
+        self.grade.show_value(Grade.MIRROR)
+        self.notebook = Notebook(self._blank_sheet(Grade.MIRROR), tr("Its rule goes by"))
+        self.notebook.pencilled.connect(self._follow)
+        self.status = Text(role="lead")
+        self.copy = BigButton(tr("Copy its code"), self._copy, tr("Enter"), primary=True)
+        policy = self.copy.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.copy.setSizePolicy(policy)
+        foot = row(self.status, self.copy)
+        foot.setStretch(0, 1)
+        self.fill(self.notebook, foot, beside_title=(self.grade,))
+        self._begin(Grade.MIRROR)
+
+    def press(self, key: str) -> bool:
+        if key == ENTER and self.puzzle:
+            self._copy()
+            return True
+        return self.notebook.press(key) or super().press(key)
+
+    def _blank_sheet(self, grade: Grade) -> Sheet:
+        return Sheet(grade.toolbox, Guesses(grade.toolbox.questions[0]))
+
+    def _begin(self, grade: Grade) -> None:
+        self.notebook.pick(None)
+        self.notebook.show_sheet(self._blank_sheet(grade))
+        self._follow(self.notebook.sheet.guesses)
+
+    def _follow(self, guesses: Guesses) -> None:
+        grade = self.grade.value
+        self.notebook.show_sheet(self.notebook.sheet._replace(guesses=guesses))
+        rule = guesses.rule(grade.toolbox)
+        self.puzzle = rule and built(grade, rule)
+        if rule is None:
+            words = tr("{kind} Fill in every gold box.", kind=grade_summary(grade))
+        elif self.puzzle is None:
+            words = tr("Play could get stuck where this rule looks just like another. Change a piece to make it fair.")
+        elif not quirk_shows(self.puzzle.machine):
+            self.puzzle, words = None, tr("That exception would never change a throw. Choose another.")
+        else:
+            words = tr("Its code is {code}, and par is {par}.", code=self.puzzle.code, par=self.puzzle.par)
+            self._sound.play(Cue.CLUNK)
+        self.copy.setVisible(self.puzzle is not None)
+        self._tell(words)
+
+    def _copy(self) -> None:
+        if self.puzzle:
+            QGuiApplication.clipboard().setText(self.puzzle.code)
+            self._tell(tr("Copied {code}. Your friend types it under “A friend’s code”.", code=self.puzzle.code))
+
+    def _tell(self, words: str) -> None:
+        if words != self.status.text():
+            self.status.setText(words)
+            announce(self.status, words)

@@ -1,0 +1,128 @@
+"""What the machine says. Unless it is paid to, it speaks only of what the player can see."""
+
+from typing import NamedTuple
+
+from coin_games_gui.games.rps.machines.model import LAP_WINS, PuzzlePosition
+from coin_games_gui.games.rps.machines.wording import (
+    answer_names,
+    clause,
+    question_name,
+    quirk_sentence,
+    throw_word,
+)
+from coin_games_gui.opponents.machines.attempt import QUESTION_HINT, QUIRK_HINT, Attempt, Ending
+from coin_games_gui.opponents.machines.grades import Grade
+from coin_games_gui.opponents.machines.machine import evidence_in
+from coin_games_gui.opponents.machines.rule import Question
+from coin_games_gui.rules.drama import streak
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.words import tr
+
+_STREAK = 3
+
+
+class Speech(NamedTuple):
+    says: str
+    mood: Mood = Mood.WAITING
+
+
+def speech_in(position: PuzzlePosition) -> Speech:
+    attempt = position.attempt
+    last = attempt.deeds[-1].split()[0] if attempt.deeds else ""
+    if attempt.ending is Ending.CRACKED:
+        return Speech(_on_the_lap(position), Mood.BEATEN)
+    if attempt.ending is Ending.GIVEN_UP:
+        return Speech(tr("Here is my rule. Hold it against your rounds."), Mood.TRIUMPHANT)
+    if last == "call":
+        return Speech(_refusal(attempt), Mood.TRIUMPHANT)
+    if last == "hint":
+        return Speech(_hint(attempt), Mood.RATTLED)
+    return _coaching(position) if attempt.puzzle.grade is Grade.FIRST else _banter(attempt)
+
+
+def _on_the_lap(position: PuzzlePosition) -> str:
+    left = LAP_WINS - position.lap_wins
+    if not left:
+        return tr("All right, all right! You can read me like a clock.")
+    if position.coming_case is None:
+        return tr("I haven’t even warmed up! Throw anything.")
+    if position.lap and position.lap[-1].outcome is not Outcome.WIN:
+        return tr("Missed! The lit line tells you what I throw next.")
+    if position.lap:
+        return tr("Ow, my springs! {n} more and I’m scrap.|Ow, my springs! {n} more and I’m scrap.", "", left)
+    return tr("Now you know my every move. Beat me {count} times!", count=left)
+
+
+def _refusal(attempt: Attempt) -> str:
+    assert attempt.refutation is not None
+    if shown := attempt.refutation.shown:
+        return tr(
+            "Wrong! In round {round} your rule gives {expected}, but I threw {thrown}.",
+            round=shown.place + 1,
+            expected=throw_word(attempt.wrong_calls[-1].throw(shown.case)),
+            thrown=throw_word(shown.throw),
+        )
+    return tr("Wrong! It fails in a case that you haven’t tested. I have ringed it: make it happen.")
+
+
+def _hint(attempt: Attempt) -> str:
+    rule, part = attempt.puzzle.machine.rule, attempt.hints[-1]
+    if part == QUESTION_HINT:
+        return tr("Oh, very well. My question is “{question}”.", question=question_name(rule.question))
+    told = (
+        quirk_sentence(rule.quirk)
+        if part == QUIRK_HINT and rule.quirk
+        else clause(rule.question, part, rule.actions[part])
+    )
+    return tr("From my manual: “{sentence}”", sentence=told)
+
+
+def _banter(attempt: Attempt) -> Speech:
+    rounds, toolbox = attempt.rounds, attempt.puzzle.machine.toolbox
+    if not rounds:
+        return Speech(tr("My rule is sealed. Winning counts for nothing here: only knowing does."))
+    if len(rounds) < toolbox.warm_up:
+        return Speech(tr("Still warming up. I need two rounds to look back on."))
+    if len(rounds) == toolbox.warm_up:
+        return Speech(tr("Warmed up! From now on my rule decides."))
+    if attempt.score == attempt.puzzle.par and not attempt.penalty:
+        return Speech(tr("That’s par. Call now for three stars, if you dare."), Mood.SMUG)
+    *earlier, latest = (toolbox.seen(each.case) for each in evidence_in(rounds, toolbox))
+    running = streak([each.outcome for each in rounds])
+    if running >= _STREAK and rounds[-1].outcome is Outcome.WIN:
+        return Speech(tr("{count} wins running! But do you know why?", count=running), Mood.RATTLED)
+    if latest in earlier and not toolbox.lies:
+        return Speech(tr("You had tried that case before. Tick, tock."), Mood.SMUG)
+    return Speech("")
+
+
+def _coaching(position: PuzzlePosition) -> Speech:
+    """The first machine says one thing at a time: whatever the player should do next."""
+    attempt, guesses = position.attempt, position.guesses
+    evidence = evidence_in(attempt.rounds, attempt.puzzle.machine.toolbox)
+    if not attempt.rounds:
+        return Speech(tr("I’m Tock, and I follow a secret rule. Throw anything, and watch me."))
+    if not evidence:
+        return Speech(tr("The round just played decides my next throw. Throw again!"))
+    if guesses.question is not Question.WHO_WON:
+        return Speech(tr("That sorts my throws another way. Other machines go by it, but I go by who won."))
+    for answer, (name, guess) in enumerate(zip(answer_names(guesses.question), guesses.open_actions, strict=True)):
+        seen = [each for each in evidence if guesses.question.answer(each.case) == answer]
+        if guess and any(guess.throw(each.case) != each.throw for each in seen):
+            return Speech(tr("Look again at “{case}”. Does your guess fit all my throws there?", case=name), Mood.SMUG)
+    tried = [{each.case.yours for each in evidence if guesses.question.answer(each.case) == at} for at in range(3)]
+    names, coming = answer_names(guesses.question), position.coming_case
+    for answer, guess in enumerate(guesses.open_actions):
+        if len(tried[answer]) > 1 and not guess:
+            return Speech(tr("See a pattern in “{case}”? Pencil it into the gold box.", case=names[answer]))
+    if all(len(each) > 1 for each in tried):
+        return Speech(tr("You don’t think you’ve got me, do you? Then call the rule!"), Mood.RATTLED)
+    if len(evidence) == 1:
+        return Speech(tr("The notebook files each throw of mine under the round before it. Go on."))
+    if coming and coming.yours not in tried[guesses.question.answer(coming)]:
+        return Speech(tr("The dashed case is new. Throw, and see what I do there."))
+    lacking = min(range(3), key=lambda answer: len(tried[answer]))
+    return Speech(
+        tr("You know too little of “{case}”. Guess my next throw, and make that happen.", case=names[lacking])
+    )

@@ -1,0 +1,55 @@
+"""What a player has done with machines, as it is stored: a text for each date or code."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.progress import MALFORMED
+
+PREFIX, FIRST = "machine/", "first"
+
+
+class Standing(NamedTuple):
+    """`stars` is None until the machine is cracked, and 0 if the player gave up."""
+
+    grade: int
+    begun: bool
+    stars: int | None
+
+
+def today() -> date:
+    return date.today()
+
+
+def standings(sitting: Sitting) -> dict[str, Standing]:
+    """By the date or the code of each machine that was touched."""
+    found = {}
+    for key, text in (sitting.store.progress.under(sitting.player, PREFIX) or {}).items():
+        with suppress(*MALFORMED):
+            stored = json.loads(text)
+            stars = None if stored.get("stars") is None else int(stored["stars"])
+            found[key.removeprefix(PREFIX)] = Standing(int(stored["grade"]), bool(stored["deeds"]), stars)
+    return found
+
+
+def is_over(known: Mapping[str, Standing], name: str) -> bool:
+    return name in known and known[name].stars is not None
+
+
+def todays_is_waiting(sitting: Sitting) -> bool:
+    return not is_over(standings(sitting), today().isoformat())
+
+
+def run_of_days(known: Mapping[str, Standing], last: date) -> int:
+    """Days in a row whose machines are cracked, whenever that was done. `last` may still be open."""
+
+    def cracked(day: date) -> bool:
+        return day.isoformat() in known and bool(known[day.isoformat()].stars)
+
+    days, end = 0, last if cracked(last) else last - timedelta(1)
+    while cracked(end - timedelta(days)):
+        days += 1
+    return days

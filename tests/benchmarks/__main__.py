@@ -3,7 +3,7 @@
 import runpy
 import sys
 
-NAMES = ("opponents", "defences", "habits", "simulation", "speed", "kills", "history", "sound", "classroom")
+NAMES = ("opponents", "defences", "habits", "simulation", "speed", "kills", "history", "sound", "classroom", "machines")
 
 if len(sys.argv) < 2 or sys.argv[1] not in NAMES:
     sys.exit(f"Name a benchmark: {', '.join(NAMES)}")

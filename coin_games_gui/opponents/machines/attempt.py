@@ -33,6 +33,7 @@ class Attempt:
     wrong_calls: tuple[MachineRule, ...] = ()
     hints: tuple[int, ...] = ()
     refutation: Refutation | None = None
+    right_call: MachineRule | None = None
     ending: Ending | None = None
 
     @property
@@ -64,7 +65,7 @@ class Attempt:
                 called = machine.toolbox.rule(int(number))
                 if refutation := refute(machine, called, self.rounds):
                     return replace(done, wrong_calls=(*self.wrong_calls, called), refutation=refutation)
-                return replace(done, refutation=None, ending=Ending.CRACKED)
+                return replace(done, refutation=None, right_call=called, ending=Ending.CRACKED)
             case ["hint", part] if int(part) in self._parts():
                 return replace(done, hints=(*self.hints, int(part)))
             case [word] if word == GIVE_UP:

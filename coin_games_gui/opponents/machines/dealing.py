@@ -13,6 +13,8 @@ from coin_games_gui.opponents.machines.rule import PIECES, THROWS, MachineRule, 
 from coin_games_gui.opponents.machines.solver import HIGHEST_PAR, all_cases, can_be_cracked, par_of
 from coin_games_gui.rules.duel import RPS, Round
 
+_HIGHEST_PAR_DEALT = 32
+
 
 class Puzzle(NamedTuple):
     grade: Grade
@@ -25,8 +27,8 @@ def _machine(grade: Grade, number: int, variant: int) -> Machine:
     return Machine(grade.toolbox, grade.toolbox.rule(number), code_of(Blueprint(grade, number, variant)))
 
 
-def _proven(grade: Grade, machine: Machine) -> Puzzle | None:
-    if can_be_cracked(machine) and (par := par_of(machine)) <= HIGHEST_PAR:
+def _proven(grade: Grade, machine: Machine, highest_par: int = HIGHEST_PAR) -> Puzzle | None:
+    if can_be_cracked(machine) and (par := par_of(machine, highest_par)):
         return Puzzle(grade, machine, machine.seed, par)
     return None
 
@@ -38,11 +40,11 @@ def _in_character(grade: Grade, rule: MachineRule) -> bool:
         case Grade.GENTLE:
             return True
         case Grade.MIRROR:
-            return moving >= 1
+            return moving >= 2
         case Grade.CLOCKWORK:
-            return 1 <= moving <= 2 and rule.actions[:2] != rule.actions[2:]
+            return 2 <= moving <= 3 and rule.actions[:2] != rule.actions[2:]
         case Grade.MEMORY | Grade.MASTER:
-            return sources.count(Source.EARLIER) == 1
+            return sources.count(Source.EARLIER) == 1 or (rule.question is Question.REPEATED and moving > 0)
     return 1 <= moving <= 2
 
 
@@ -68,14 +70,20 @@ def _needs_every_part(machine: Machine) -> bool:
 @lru_cache(maxsize=32)
 def deal(grade: Grade, seed: str) -> Puzzle:
     toolbox = grade.toolbox
+    # Odd or even shows itself without a single experiment.
+    questions = [each for each in toolbox.questions if each is not Question.EVERY_2]
+    # Drawn first, or the question that passes the tests most easily would be nearly every day's.
+    question = questions[hashed(seed, "question") % len(questions)]
     for attempt in count():
-        # Drawn part by part, or the question with the most answers would be nearly every day's.
-        question = toolbox.questions[hashed(seed, attempt, "question") % len(toolbox.questions)]
         pieces = (toolbox.pieces[hashed(seed, attempt, each) % len(toolbox.pieces)] for each in range(question.answers))
         drawn = toolbox.rule(hashed(seed, attempt, "quirk") % toolbox.size)
         number = toolbox.number(MachineRule(question, tuple(pieces), drawn.quirk))
         machine = _machine(grade, number, hashed(seed, attempt, "variant") % VARIANTS)
-        if _in_character(grade, machine.rule) and _needs_every_part(machine) and (puzzle := _proven(grade, machine)):
+        if (
+            _in_character(grade, machine.rule)
+            and _needs_every_part(machine)
+            and (puzzle := _proven(grade, machine, _HIGHEST_PAR_DEALT))
+        ):
             return puzzle
     raise AssertionError
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from coin_games_gui.opponents.machines.rule import MachineRule, Piece, Question, Quirk
+from coin_games_gui.opponents.machines.rule import Case, MachineRule, Piece, Question, Quirk
 from coin_games_gui.opponents.machines.toolbox import Toolbox
 
 
@@ -24,6 +24,13 @@ class Guesses(NamedTuple):
 
     def with_action(self, question: Question, answer: int, piece: Piece | None) -> "Guesses":
         return self._replace(actions={**self.actions, (question, answer): piece})
+
+    def expects(self, case: Case) -> str:
+        """The throw that the open guesses give in this case, if they give one."""
+        if all(self.quirk) and self.quirk.applies(case):
+            return self.quirk.throw
+        piece = self.action(self.question, self.question.answer(case))
+        return piece.throw(case) if piece else ""
 
     def rule(self, toolbox: Toolbox) -> MachineRule | None:
         """The rule under the open question, once it is whole."""

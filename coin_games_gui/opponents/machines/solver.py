@@ -14,7 +14,7 @@ from coin_games_gui.rules.duel import RPS, Round
 
 HIGHEST_PAR = 40
 # Par is set by many tries that settle ties differently, and leaves room for a round or two of checking.
-_TRIES, _TRIES_OVER_PAR, _SPARE_ROUNDS = 12, 2, 2
+_TRIES, _TRIES_OVER_PAR, _SPARE_ROUNDS = 14, 1, 2
 
 
 class Suspects:
@@ -115,7 +115,8 @@ def rounds_to_prove(machine: Machine, choose: Experimenter, right: int, most: in
     """The rounds after which only rules in `right` fit, or `most` + 1."""
     rounds: list[Round] = []
     suspects = Suspects(machine.toolbox)
-    while suspects.rules & ~right and len(rounds) <= most:
+    wrong = machine.toolbox.everything ^ right
+    while suspects.rules & wrong and len(rounds) <= most:
         rounds.append(RPS.judge(choose(rounds, suspects), machine.throw(rounds)))
         if len(rounds) > machine.toolbox.warm_up:
             suspects.learn(case_after(rounds, len(rounds) - 1), rounds[-1].reply)
@@ -154,10 +155,11 @@ def careful(toolbox: Toolbox, ties: str) -> Experimenter:
     return choose
 
 
-def par_of(machine: Machine) -> int:
-    """Above HIGHEST_PAR for a machine that takes too long."""
-    right = twins(machine, all_cases(machine))
-    tries = (
-        rounds_to_prove(machine, careful(machine.toolbox, f"{machine.seed}/{each}"), right) for each in range(_TRIES)
-    )
+def par_of(machine: Machine, highest: int) -> int | None:
+    """None for a machine that takes too long."""
+    right, most, tries = twins(machine, all_cases(machine)), highest - _SPARE_ROUNDS, []
+    for each in range(_TRIES):
+        tries.append(rounds_to_prove(machine, careful(machine.toolbox, f"{machine.seed}/{each}"), right, most))
+        if tries.count(most + 1) > _TRIES_OVER_PAR:
+            return None
     return sorted(tries)[-1 - _TRIES_OVER_PAR] + _SPARE_ROUNDS

@@ -1,5 +1,7 @@
 """Build a machine for a friend, from the pieces that they will crack it with."""
 
+from itertools import product
+
 from PySide6.QtGui import QGuiApplication
 
 from coin_games_gui.games.rps.machines.notebook import Notebook, Sheet
@@ -8,6 +10,10 @@ from coin_games_gui.match.spec import Context
 from coin_games_gui.opponents.machines.dealing import Puzzle, built, quirk_shows
 from coin_games_gui.opponents.machines.grades import DAILY_GRADES, Grade
 from coin_games_gui.opponents.machines.guesses import Guesses
+from coin_games_gui.opponents.machines.machine import Evidence
+from coin_games_gui.opponents.machines.rule import THROWS, Case
+from coin_games_gui.opponents.machines.solver import all_cases
+from coin_games_gui.opponents.machines.toolbox import Toolbox
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.controls import Picker, Text, announce
@@ -15,6 +21,18 @@ from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
+
+_ALL_THROWS = list(product(THROWS, THROWS, THROWS))
+
+
+def _examples(guesses: Guesses, toolbox: Toolbox) -> list[Evidence]:
+    """What the rule would throw in three cases of each line that is filled in. They belong to no round."""
+    cases = [toolbox.seen(Case(*throws, phase)) for phase in range(guesses.question.period) for throws in _ALL_THROWS]
+    found = []
+    for answer in range(guesses.question.answers):
+        own = [case for case in dict.fromkeys(cases) if guesses.question.answer(case) == answer]
+        found += [Evidence(0, case, guesses.expects(case)) for case in own[:: (len(own) - 1) // 2][:3]]
+    return [each for each in found if each.throw]
 
 
 class BuilderPage(Page):
@@ -52,7 +70,7 @@ class BuilderPage(Page):
 
     def _follow(self, guesses: Guesses) -> None:
         grade = self.grade.value
-        self.notebook.show_sheet(self.notebook.sheet._replace(guesses=guesses))
+        self.notebook.show_sheet(Sheet(grade.toolbox, guesses, _examples(guesses, grade.toolbox)))
         rule = guesses.rule(grade.toolbox)
         self.puzzle = rule and built(grade, rule)
         if rule is None:
@@ -63,7 +81,11 @@ class BuilderPage(Page):
             self.puzzle, words = None, tr("That exception would never change a throw. Choose another.")
         else:
             words = tr("Its code is {code}, and par is {par}.", code=self.puzzle.code, par=self.puzzle.par)
-            self._sound.play(Cue.CLUNK)
+            machine = self.puzzle.machine
+            if len(set(map(machine.rule.throw, all_cases(machine)))) == 1:
+                words = tr("It would make the same throw for ever, which is no puzzle. Change a piece.")
+                self.puzzle = None
+        self._sound.play(Cue.CLUNK if self.puzzle else Cue.TICK)
         self.copy.setVisible(self.puzzle is not None)
         self._tell(words)
 

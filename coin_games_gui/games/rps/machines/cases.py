@@ -1,6 +1,5 @@
 """The notebook's small pictures: a round, and the throw that followed it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,8 +7,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.rps.throws import THROW_ART
+from coin_games_gui.opponents.machines.guesses import Guesses
 from coin_games_gui.opponents.machines.machine import Evidence
-from coin_games_gui.opponents.machines.rule import Case, Question
+from coin_games_gui.opponents.machines.rule import THROWS, Case, Piece, Source
 from coin_games_gui.opponents.machines.toolbox import Toolbox
 from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.painting import draw_box, draw_stroke, draw_text, faded, moved, square
@@ -17,37 +17,67 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number
 
 _HEIGHT, _WIDTH, _EARLIER, _GAP = 56, 74, 24, 5
-_LEAST_ZOOM, _MOST_ZOOM = 0.6, 1.15
+_LEAST_ZOOM, _MOST_ZOOM, _MOST_NUMBERS = 0.6, 1.15, 3
 
 
 class Sighting(NamedTuple):
-    """A case, and the machine's throw in it; none yet if it is still to come."""
+    """A case, and the machine's throw in it; if that is still to come, what the pencilled rule expects."""
 
     case: Case
     throw: str = ""
-    times: int = 1
+    note: str = ""
     ringed: bool = False
+    expected: str = ""
 
 
 def sightings(
     toolbox: Toolbox,
-    question: Question,
+    guesses: Guesses,
     evidence: Sequence[Evidence],
     coming: Case | None = None,
     ringed: Sighting | None = None,
 ) -> list[list[Sighting]]:
     """For each answer, in the order first seen. The coming case stands last, and so does a ringed one not yet seen."""
+    question = guesses.question
 
     def heap(case: Case) -> Case:
         return toolbox.seen(case)._replace(phase=case.phase % question.period)
 
-    counts = Counter((heap(each.case), each.throw) for each in evidence)
+    def note(places: list[int]) -> str:
+        # Lies are told from truths by how far apart they are.
+        if toolbox.lies:
+            return ",".join(number(place + 1) for place in places[-_MOST_NUMBERS:] if place)
+        return f"×{number(len(places))}" if len(places) > 1 else ""
+
+    rounds: dict[tuple[Case, str], list[int]] = {}
+    for each in evidence:
+        rounds.setdefault((heap(each.case), each.throw), []).append(each.place)
     ring = ringed and (heap(ringed.case), ringed.throw)
-    for extra in (ring, coming and (heap(coming), "")):
-        if extra:
-            counts[extra] = counts[extra] or 1
-    found = [Sighting(case, throw, times, (case, throw) == ring) for (case, throw), times in counts.items()]
+    for extra in filter(None, (ring, coming and (heap(coming), ""))):
+        rounds.setdefault(extra, [])
+    found = [
+        Sighting(case, throw, note(places), (case, throw) == ring, "" if throw else guesses.expects(case))
+        for (case, throw), places in rounds.items()
+    ]
     return [[each for each in found if question.answer(each.case) == answer] for answer in range(question.answers)]
+
+
+def draw_example(painter: QPainter, left: QPointF, piece: Piece) -> None:
+    """What a piece does, for a source that is rock."""
+    palette = colors()
+    if piece.source is not Source.NOTHING:
+        tint = faded(palette.opponent if piece.source is Source.ITS else palette.you, 0.26)
+        far = piece.source is Source.EARLIER
+        draw_box(
+            painter, square(left + QPointF(13, 0), 26), 7, None if far else tint, palette.you if far else None, 1.3
+        )
+        draw_art(painter, THROW_ART[THROWS[0]], square(left + QPointF(13, 0), 26))
+        _draw_arrow(painter, left + QPointF(29, 0))
+    draw_art(painter, THROW_ART[THROWS[piece.step]], square(left + QPointF(48, 0), 29))
+
+
+def _draw_arrow(painter: QPainter, start: QPointF) -> None:
+    draw_stroke(painter, [start + QPointF(0, -4), start + QPointF(4, 0), start + QPointF(0, 4)], colors().muted, 1.8)
 
 
 def draw_sightings(painter: QPainter, area: QRectF, seen: Sequence[Sighting]) -> None:
@@ -74,18 +104,25 @@ def _draw_sighting(painter: QPainter, box: QRectF, seen: Sighting) -> None:
     edge = palette.prize if seen.ringed else None if seen.throw else palette.muted
     fill = faded(palette.muted, 0.13) if seen.throw else None
     draw_box(painter, box, 9, fill, edge, 3 if seen.ringed else 1.3, dashed=not (seen.throw or seen.ringed))
-    yours = QRectF(3, -25, x + 10, 25)
-    draw_box(painter, yours, 7, faded(palette.you, 0.26))
+    draw_box(painter, QRectF(x - 13, -25, 26, 25), 7, faded(palette.you, 0.26))
     draw_box(painter, QRectF(x - 13, 1, 26, 25), 7, faded(palette.opponent, 0.26))
     if seen.case.earlier:
-        draw_art(painter, THROW_ART[seen.case.earlier], square(QPointF(x - _EARLIER, -12.5), 25))
+        draw_box(painter, square(QPointF(x - _EARLIER - 1, -12.5), 23), 7, None, palette.you, 1.3)
+        draw_art(painter, THROW_ART[seen.case.earlier], square(QPointF(x - _EARLIER - 1, -12.5), 24))
     draw_art(painter, THROW_ART[seen.case.yours], square(QPointF(x, -12.5), 27))
     draw_art(painter, THROW_ART[seen.case.its], square(QPointF(x, 13.5), 27))
-    draw_stroke(painter, [QPointF(x + 16, -4), QPointF(x + 20, 0), QPointF(x + 16, 4)], palette.muted, 1.8)
-    after = square(QPointF(x + 39, 0), 36)
-    if seen.throw:
-        draw_art(painter, THROW_ART[seen.throw], after)
+    _draw_arrow(painter, QPointF(x + 16, 0))
+    after = square(QPointF(x + 39, -5 * bool(seen.note or seen.expected)), 36)
+    if seen.throw or seen.expected:
+        draw_art(painter, THROW_ART[seen.throw or seen.expected], after, opacity=1 if seen.throw else 0.5)
     else:
         draw_text(painter, after, "?", 24, palette.muted, bold=True)
-    if seen.times > 1:
-        draw_text(painter, QRectF(x + 26, 14, 28, 14), f"×{number(seen.times)}", 13, palette.text, bold=True)
+    foot = QRectF(x + 15, 13, 42, 14)
+    draw_text(
+        painter,
+        foot,
+        "?" if seen.expected else seen.note,
+        13,
+        palette.prize if seen.expected else palette.text,
+        bold=True,
+    )

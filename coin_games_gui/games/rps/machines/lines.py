@@ -19,7 +19,7 @@ from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.characters import Mood
 from coin_games_gui.ui.words import tr
 
-_STREAK = 3
+_STREAK, _THROWS_BEFORE_A_NUDGE = 3, 3
 
 
 class Speech(NamedTuple):
@@ -27,7 +27,8 @@ class Speech(NamedTuple):
     mood: Mood = Mood.WAITING
 
 
-def speech_in(position: PuzzlePosition) -> Speech:
+def speech_in(position: PuzzlePosition, expected: str = "") -> Speech:
+    """`expected` is what the pencilled rule gave for the round that has just been played."""
     attempt = position.attempt
     last = attempt.deeds[-1].split()[0] if attempt.deeds else ""
     if attempt.ending is Ending.CRACKED:
@@ -38,7 +39,7 @@ def speech_in(position: PuzzlePosition) -> Speech:
         return Speech(_refusal(attempt), Mood.TRIUMPHANT)
     if last == "hint":
         return Speech(_hint(attempt), Mood.RATTLED)
-    return _coaching(position) if attempt.puzzle.grade is Grade.FIRST else _banter(attempt)
+    return _coaching(position) if attempt.puzzle.grade is Grade.FIRST else _banter(attempt, expected)
 
 
 def _on_the_lap(position: PuzzlePosition) -> str:
@@ -51,6 +52,8 @@ def _on_the_lap(position: PuzzlePosition) -> str:
         return tr("Missed! The lit line tells you what I throw next.")
     if position.lap:
         return tr("Ow, my springs! {n} more and I’m scrap.|Ow, my springs! {n} more and I’m scrap.", "", left)
+    if position.attempt.right_call != position.attempt.puzzle.machine.rule:
+        return tr("I word it differently, but it comes to the same. Beat me {count} times!", count=left)
     return tr("Now you know my every move. Beat me {count} times!", count=left)
 
 
@@ -78,22 +81,30 @@ def _hint(attempt: Attempt) -> str:
     return tr("From my manual: “{sentence}”", sentence=told)
 
 
-def _banter(attempt: Attempt) -> Speech:
+def _banter(attempt: Attempt, expected: str) -> Speech:
     rounds, toolbox = attempt.rounds, attempt.puzzle.machine.toolbox
     if not rounds:
-        return Speech(tr("My rule is sealed. Winning counts for nothing here: only knowing does."))
+        return Speech(tr("Call my rule within par, with no hint and no wrong call, for three stars."))
     if len(rounds) < toolbox.warm_up:
         return Speech(tr("Still warming up. I need two rounds to look back on."))
     if len(rounds) == toolbox.warm_up:
         return Speech(tr("Warmed up! From now on my rule decides."))
     if attempt.score == attempt.puzzle.par and not attempt.penalty:
         return Speech(tr("That’s par. Call now for three stars, if you dare."), Mood.SMUG)
+    if expected == rounds[-1].reply:
+        lines = tr("Your pencil saw that coming."), tr("Just as you pencilled. Hmph."), tr("Stop reading my cogs!")
+        return Speech(lines[len(rounds) % len(lines)], Mood.RATTLED)
+    if expected:
+        return Speech(tr("Ha! Your pencil said {expected}.", expected=throw_word(expected)), Mood.SMUG)
     *earlier, latest = (toolbox.seen(each.case) for each in evidence_in(rounds, toolbox))
     running = streak([each.outcome for each in rounds])
     if running >= _STREAK and rounds[-1].outcome is Outcome.WIN:
         return Speech(tr("{count} wins running! But do you know why?", count=running), Mood.RATTLED)
     if latest in earlier and not toolbox.lies:
-        return Speech(tr("You had tried that case before. Tick, tock."), Mood.SMUG)
+        lines = tr("You had tried that case before."), tr("That case again? Tick, tock."), tr("Nothing new there!")
+        return Speech(lines[len(rounds) % len(lines)], Mood.SMUG)
+    if len(earlier) == _THROWS_BEFORE_A_NUDGE:
+        return Speech(tr("Pencil in a hunch. The dashed case then shows what it expects of me."))
     return Speech("")
 
 

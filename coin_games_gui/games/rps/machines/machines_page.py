@@ -18,9 +18,10 @@ from coin_games_gui.match.spec import Context
 from coin_games_gui.opponents.machines.codes import CODE_LENGTH, CodeError, CodeProblem
 from coin_games_gui.opponents.machines.dealing import of_code
 from coin_games_gui.opponents.machines.grades import DAILY_GRADES
+from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.buttons import Hotspot
 from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.characters import Mood, draw_character
+from coin_games_gui.ui.characters import Mood
 from coin_games_gui.ui.controls import Button, Picker, Text, announce
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import card, row
@@ -68,17 +69,24 @@ class WeekBoard(Board):
             self.place(spot, box if is_open(day, known) else None)
         self.place(self.earlier, _EARLIER)
         self.place(self.later, _LATER if self.has_later else None)
-        self.describe(f"{self._month()} {run_in_words(known)}")
+        self.describe(f"{self._month()} {self._praise()}")
 
     def draw_board(self, painter: QPainter) -> None:
         palette = colors()
-        draw_character(painter, QRectF(0, 40, 164, 164), TOCK, Mood.SMUG)
+        face = "characters/machine/apart-3" if self._all_cracked() else TOCK.face(Mood.SMUG)
+        draw_art(painter, face, QRectF(0, 40, 164, 164))
         draw_text(painter, QRectF(170, 8, 210, 32), self._month(), 20, palette.text, LEFT, True)
-        draw_text(painter, QRectF(390, 8, 200, 32), run_in_words(self.known), 17, palette.prize, LEFT, True)
+        draw_text(painter, QRectF(390, 8, 200, 32), self._praise(), 17, palette.prize, LEFT, True)
         for spot, box in ((self.earlier, _EARLIER), (self.later, _LATER))[: 1 + self.has_later]:
             draw_text(painter, box, spot.label, 16, palette.muted, bold=True)
         for day, box in zip(self.days, _DAYS, strict=True):
             draw_day(painter, box, day, self.known)
+
+    def _all_cracked(self) -> bool:
+        return all(day.isoformat() in self.known and self.known[day.isoformat()].stars for day in self.days)
+
+    def _praise(self) -> str:
+        return tr("The whole week cracked!") if self._all_cracked() else run_in_words(self.known)
 
     def _month(self) -> str:
         middle = self.days[3]

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.games.rps.machines.record import PREFIX
+from coin_games_gui.games.rps.machines import record
 from coin_games_gui.opponents.machines.attempt import GIVE_UP, Attempt, Ending
 from coin_games_gui.opponents.machines.dealing import Puzzle
 from coin_games_gui.opponents.machines.guesses import Guesses
@@ -75,14 +75,15 @@ def _read(text: str, puzzle: Puzzle) -> tuple[Attempt, dict[str, Any]]:
 
 def _changed(puzzle: Puzzle, deeds: list[str], marks: Mapping[str, Any]) -> Callable[[str], str]:
     """Adds to what is stored, so that two copies of the app play one game between them."""
+    today = record.today().isoformat()
 
     def change(text: str) -> str:
         before, pencil = _read(text, puzzle)
         attempt = before.after_all(deeds)
         stars = attempt.stars if attempt.ending else None
-        return json.dumps(
-            {"grade": puzzle.grade, "deeds": attempt.deeds, "pencil": {**pencil, **marks}, "stars": stars}
-        )
+        begun_on = json.loads(text or "{}").get("begun_on", today)
+        played = {"deeds": attempt.deeds, "pencil": {**pencil, **marks}, "stars": stars}
+        return json.dumps({"grade": puzzle.grade, "begun_on": begun_on, **played})
 
     return change
 
@@ -100,7 +101,7 @@ class PuzzleModel(QObject):
         super().__init__()
         self.name, self.puzzle, self._sitting = name, puzzle, sitting
         self.position = PuzzlePosition(Attempt(puzzle), _guesses_from({}, puzzle))
-        self._text = ""
+        self._key, self._text = record.PREFIX + name, ""
         self._follow_store()
         sitting.store.progress.changed.connect(self._follow_store)
 
@@ -141,13 +142,13 @@ class PuzzleModel(QObject):
         change = _changed(self.puzzle, deeds, marks)
         # While the history cannot be read, play goes on from what is on screen.
         unread = change(self._text)
-        self._sitting.store.progress.change(self._sitting.player, PREFIX + self.name, change)
-        if self._sitting.store.progress.read(self._sitting.player, PREFIX + self.name) is None:
+        self._sitting.store.progress.change(self._sitting.player, self._key, change)
+        if self._sitting.store.progress.read(self._sitting.player, self._key) is None:
             self._take_up(unread)
         return True
 
     def _follow_store(self) -> None:
-        self._take_up(self._sitting.store.progress.read(self._sitting.player, PREFIX + self.name))
+        self._take_up(self._sitting.store.progress.read(self._sitting.player, self._key))
 
     def _take_up(self, text: str | None) -> None:
         if text is None or text == self._text:

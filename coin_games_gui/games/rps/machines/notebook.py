@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.rps.machines.cases import Sighting, draw_sightings, sightings
+from coin_games_gui.games.rps.machines.cases import Sighting, draw_example, draw_sightings, sightings
 from coin_games_gui.games.rps.machines.wording import (
     answer_names,
     case_words,
@@ -23,7 +23,7 @@ from coin_games_gui.games.rps.throws import THROW_ART
 from coin_games_gui.opponents.machines.attempt import QUIRK_HINT
 from coin_games_gui.opponents.machines.guesses import Guesses
 from coin_games_gui.opponents.machines.machine import Evidence
-from coin_games_gui.opponents.machines.rule import THROWS, Case, Piece, Question, Quirk, Source
+from coin_games_gui.opponents.machines.rule import PIECES, THROWS, Case, Piece, Question, Quirk, Source
 from coin_games_gui.opponents.machines.toolbox import Toolbox
 from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.buttons import Hotspot
@@ -159,7 +159,10 @@ class Notebook(Board):
         pieces = self.sheet.toolbox.pieces
         controls = [
             _Control(
-                piece_name(piece), _PIECE_KEYS[at], _piece_box(at, len(pieces)), partial(self._write, answer, piece)
+                piece_name(piece),
+                _PIECE_KEYS[PIECES.index(piece)],
+                _piece_box(at, len(pieces)),
+                partial(self._write, answer, piece),
             )
             for at, piece in enumerate(pieces)
         ]
@@ -176,7 +179,7 @@ class Notebook(Board):
 
     def _sightings(self) -> list[list[Sighting]]:
         sheet = self.sheet
-        return sightings(sheet.toolbox, sheet.guesses.question, sheet.evidence, sheet.coming, sheet.ringed)
+        return sightings(sheet.toolbox, sheet.guesses, sheet.evidence, sheet.coming, sheet.ringed)
 
     def _in_words(self) -> str:
         sheet, words = self.sheet, [tr("Notebook")]
@@ -239,7 +242,8 @@ class Notebook(Board):
             if place < len(pieces):
                 draw_box(painter, control.box, 10, palette.raised, palette.line, 1.2)
                 _draw_key(painter, control.box, control.key)
-                _draw_piece(painter, control.box, pieces[place], control.key, palette.text)
+                draw_example(painter, QPointF(control.box.left() + 6, control.box.center().y()), pieces[place])
+                draw_paragraph(painter, control.box.adjusted(74, 0, -25, 0), control.name, 15, palette.text, LEFT, True)
             else:
                 draw_text(painter, control.box, control.name, 15, palette.muted, bold=True)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.rps.machines.notebook import NOTEBOOK
 from coin_games_gui.games.rps.machines.wording import result_line, rule_sentences
-from coin_games_gui.opponents.machines.attempt import PENALTY, Attempt
+from coin_games_gui.opponents.machines.attempt import Attempt
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.ui.art import draw_art
@@ -23,11 +23,9 @@ OPENING_MS, TURNED = 1700, 0.4
 
 def _verdict(attempt: Attempt) -> str:
     if attempt.puzzle.grade is Grade.FIRST:
-        return tr(
-            "From now on, every throw counts. Crack a machine within par for three stars: "
-            "a hint or a wrong call costs {penalty}.",
-            penalty=PENALTY,
-        )
+        return tr("From now on, rounds are counted. Three stars are for par, with no hint and no wrong call.")
+    if attempt.penalty and attempt.score <= attempt.puzzle.par:
+        return f"{result_line(attempt)} {tr('The third star needs no hint and no wrong call.')}"
     return result_line(attempt)
 
 
@@ -66,7 +64,7 @@ class OpenedRule(Board):
         draw_text(painter, QRectF(20, 24, 270, 56), tr("Cracked!"), 44, palette.ink, bold=True)
         if not teaching:
             draw_stars(painter, QPointF(155, 132), 72, attempt.stars, time)
-        verdict = QRectF(26, 96, 258, 150) if teaching else QRectF(26, 184, 258, 64)
+        verdict = QRectF(26, 96, 258, 150) if teaching else QRectF(22, 176, 268, 84)
         draw_paragraph(painter, verdict, _verdict(attempt), 18, palette.ink)
         draw_line(painter, QPointF(308, 28), QPointF(308, 244), faded(palette.ink, 0.2), 1.5)
         sentences = rule_sentences(attempt.puzzle.machine.rule)

@@ -33,7 +33,7 @@ def open_puzzle(stack: PageStack, context: Context, puzzle: Puzzle) -> None:
 def open_another(stack: PageStack, context: Context, grade: Grade) -> None:
     """One that was left unfinished comes first."""
     for name, standing in record.standings(context.sitting).items():
-        if standing == (grade, True, None) and name.count("-") == 1:
+        if standing[:3] == (grade, True, None) and name.count("-") == 1:
             return open_puzzle(stack, context, of_code(name))
     seed = context.sitting.randomness.fresh("machine").getrandbits(64)
     return open_puzzle(stack, context, deal(grade, f"another/{seed}"))

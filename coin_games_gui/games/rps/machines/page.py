@@ -159,10 +159,11 @@ class PuzzlePage(Page):
     def _land(self) -> None:
         before, after, self._coming, self.board.throwing = self.board.position, self._coming, None, ""
         assert after is not None
-        news = ""
+        news = expected = ""
         if len(after.rounds) > len(before.rounds):
             played, names = after.rounds[-1], throw_names()
             news = tr("{move} against {reply}.", move=names[played.move], reply=names[played.reply])
+            expected = before.guesses.expects(before.coming_case) if before.coming_case else ""
             knocked = after.lap and played.outcome is Outcome.WIN
             self._sound.play(Cue.SPRING if knocked else Cue.CLUNK)
             self._card_is_up = after.lap_wins == LAP_WINS
@@ -177,7 +178,7 @@ class PuzzlePage(Page):
             wrong = after.attempt.wrong_calls != before.attempt.wrong_calls
             self._sound.play(Cue.BUZZ if wrong else Cue.LOSS if after.attempt.ending else Cue.FLIP)
         said = self.board.speech.says
-        self._show(after)
+        self._show(after, expected)
         words = (
             news,
             self.card.accessibleName() * self._lap_is_due,
@@ -191,9 +192,9 @@ class PuzzlePage(Page):
         self.board.update()
         announce(self.board, speech.says)
 
-    def _show(self, position: PuzzlePosition) -> None:
+    def _show(self, position: PuzzlePosition, expected: str = "") -> None:
         board, attempt, card = self.board, position.attempt, self._card_is_up
-        board.position, board.speech = position, speech_in(position)
+        board.position, board.speech = position, speech_in(position, expected)
         if card and not self._lap_is_due and position.can_throw:
             board.speech = Speech("")
         playing, throwing = attempt.ending is None, position.can_throw and not card

@@ -18,6 +18,7 @@ class Standing(NamedTuple):
     grade: int
     begun: bool
     stars: int | None
+    begun_on: str = ""
 
 
 def today() -> date:
@@ -31,7 +32,9 @@ def standings(sitting: Sitting) -> dict[str, Standing]:
         with suppress(*MALFORMED):
             stored = json.loads(text)
             stars = None if stored.get("stars") is None else int(stored["stars"])
-            found[key.removeprefix(PREFIX)] = Standing(int(stored["grade"]), bool(stored["deeds"]), stars)
+            found[key.removeprefix(PREFIX)] = Standing(
+                int(stored["grade"]), bool(stored["deeds"]), stars, str(stored.get("begun_on"))
+            )
     return found
 
 
@@ -44,10 +47,11 @@ def todays_is_waiting(sitting: Sitting) -> bool:
 
 
 def run_of_days(known: Mapping[str, Standing], last: date) -> int:
-    """Days in a row whose machines are cracked, whenever that was done. `last` may still be open."""
+    """Days in a row whose machines were begun on their day, and are cracked. `last` may still be open."""
 
     def cracked(day: date) -> bool:
-        return day.isoformat() in known and bool(known[day.isoformat()].stars)
+        standing = known.get(day.isoformat())
+        return standing is not None and bool(standing.stars) and standing.begun_on <= day.isoformat()
 
     days, end = 0, last if cracked(last) else last - timedelta(1)
     while cracked(end - timedelta(days)):

@@ -84,7 +84,7 @@ def grade_name(grade: Grade) -> str:
     return (
         tr("First machine"),
         tr("Gentle"),
-        tr("Three questions"),
+        tr("Mirror"),
         tr("Clockwork"),
         tr("Long memory"),
         tr("One exception"),
@@ -97,7 +97,7 @@ def grade_summary(grade: Grade) -> str:
     return (
         tr("It follows a secret rule. Find it."),
         tr("Its throw depends on who won the last round."),
-        tr("Its rule asks one of three questions about the last round."),
+        tr("It goes by your last throw, or by its own. Which?"),
         tr("Its rule goes round in a cycle of 2, 3 or 4 rounds."),
         tr("Its rule can look back two rounds."),
         tr("After one pair of throws, it makes an exception to its rule."),
@@ -123,6 +123,13 @@ def result_line(attempt: Attempt) -> str:
             penalty=attempt.penalty,
             score=attempt.score,
             par=par,
+        )
+    if rounds < par:
+        return tr(
+            "Cracked in {n} round: {under} under par!|Cracked in {n} rounds: {under} under par!",
+            "",
+            rounds,
+            under=par - rounds,
         )
     return tr("Cracked in {n} round. Par is {par}.|Cracked in {n} rounds. Par is {par}.", "", rounds, par=par)
 

@@ -10,10 +10,20 @@ from coin_games_gui.opponents.machines.codes import VARIANTS, Blueprint, CodeErr
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.opponents.machines.machine import Machine, hashed
 from coin_games_gui.opponents.machines.rule import PIECES, THROWS, MachineRule, Question, Source
-from coin_games_gui.opponents.machines.solver import HIGHEST_PAR, all_cases, can_be_cracked, par_of
+from coin_games_gui.opponents.machines.solver import (
+    HIGHEST_PAR,
+    all_cases,
+    can_be_cracked,
+    par_of,
+    suspects_after,
+    twins,
+)
 from coin_games_gui.rules.duel import RPS, Round
 
 _HIGHEST_PAR_DEALT = 32
+# What people throw without thinking, and for each grade the rounds of it that must not be enough.
+_STOCK_OPENINGS = ("RPS", "RRPPSS", "RRPPSSRSP")
+_ROUNDS_WITHSTOOD = (0, 7, 10, 10, 12, 15, 15, 15)
 
 
 class Puzzle(NamedTuple):
@@ -67,6 +77,12 @@ def _needs_every_part(machine: Machine) -> bool:
     return asks_in_earnest and set(map(rule.throw, cases)) == set(THROWS) and quirk_shows(machine)
 
 
+def _needs_experiments(grade: Grade, machine: Machine) -> bool:
+    right, rounds = twins(machine, all_cases(machine)), _ROUNDS_WITHSTOOD[grade]
+    played = (machine.play((opening * rounds)[:rounds]) for opening in _STOCK_OPENINGS)
+    return all(suspects_after(each, machine.toolbox).rules != right for each in played)
+
+
 @lru_cache(maxsize=32)
 def deal(grade: Grade, seed: str) -> Puzzle:
     toolbox = grade.toolbox
@@ -82,6 +98,7 @@ def deal(grade: Grade, seed: str) -> Puzzle:
         if (
             _in_character(grade, machine.rule)
             and _needs_every_part(machine)
+            and _needs_experiments(grade, machine)
             and (puzzle := _proven(grade, machine, _HIGHEST_PAR_DEALT))
         ):
             return puzzle

@@ -43,7 +43,7 @@ class PuzzleBoard(Board):
         attempt = self.position.attempt
         if attempt.puzzle.grade is Grade.FIRST:
             return ""
-        return tr("{score} of par {par}", score=attempt.score, par=attempt.puzzle.par)
+        return tr("Score {score} · par {par}", score=attempt.score, par=attempt.puzzle.par)
 
     def draw_board(self, painter: QPainter) -> None:
         if self.needs_drawing(QRectF(0, 0, BOARD.width(), 34)):
@@ -62,10 +62,10 @@ class PuzzleBoard(Board):
         palette, attempt = colors(), self.position.attempt
         width = min(230, text_width(self.title, 21, True))
         draw_text(painter, QRectF(96, 2, width, 32), self.title, 21, palette.text, LEFT, True)
-        summary = QRectF(110 + width, 0, 580 - width, 36)
+        summary = QRectF(110 + width, 0, 556 - width, 36)
         draw_paragraph(painter, summary, grade_summary(attempt.puzzle.grade), 14, palette.muted, LEFT)
         if score := self.score_line():
-            draw_text(painter, QRectF(694, 2, 120, 32), score, 17, palette.text, RIGHT, True)
+            draw_text(painter, QRectF(668, 2, 146, 32), score, 17, palette.text, RIGHT, True)
             draw_stars(painter, QPointF(856, 17), 23, attempt.stars if attempt.ending else attempt.stars_in_reach)
 
     def _draw_strip(self, painter: QPainter) -> None:

@@ -16,7 +16,7 @@ from coin_games_gui.ui.painting import draw_box, draw_stroke, draw_text, faded, 
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number
 
-_HEIGHT, _WIDTH, _EARLIER, _GAP = 56, 74, 24, 5
+_HEIGHT, _WIDTH, _EARLIER, _GAP, _MORE = 56, 74, 24, 5, 26
 _LEAST_ZOOM, _MOST_ZOOM, _MOST_NUMBERS = 0.6, 1.15, 3
 
 
@@ -92,6 +92,11 @@ def draw_sightings(painter: QPainter, area: QRectF, seen: Sequence[Sighting]) ->
     lines = 2 if zoom_in(2) > max(zoom_in(1), _LEAST_ZOOM) else 1
     zoom = max(_LEAST_ZOOM, zoom_in(lines))
     across = int(area.width() / pitch / zoom + 1e-6)
+    if len(seen) > across * lines:
+        area = area.adjusted(_MORE, 0, 0, 0)
+        across = int(area.width() / pitch / zoom)
+        more = QRectF(area.left() - _MORE, area.top(), _MORE - 2, area.height())
+        draw_text(painter, more, f"+{number(len(seen) - across * lines)}", 14, colors().muted, bold=True)
     for place, each in enumerate(seen[-across * lines :]):
         line, column = divmod(place, across)
         corner = QPointF(area.left() + column * pitch * zoom, area.top() + area.height() * (line + 0.5) / lines)

@@ -10,7 +10,7 @@ from coin_games_gui.games.rps.machines.wording import (
     quirk_sentence,
     throw_word,
 )
-from coin_games_gui.opponents.machines.attempt import QUESTION_HINT, QUIRK_HINT, Attempt, Ending
+from coin_games_gui.opponents.machines.attempt import PENALTY, QUESTION_HINT, QUIRK_HINT, Attempt, Ending
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.opponents.machines.machine import evidence_in
 from coin_games_gui.opponents.machines.rule import Question
@@ -54,7 +54,12 @@ def _on_the_lap(position: PuzzlePosition) -> str:
         return tr("Ow, my springs! {n} more and I’m scrap.|Ow, my springs! {n} more and I’m scrap.", "", left)
     if position.attempt.right_call != position.attempt.puzzle.machine.rule:
         return tr("I word it differently, but it comes to the same. Beat me {count} times!", count=left)
-    return tr("Now you know my every move. Beat me {count} times!", count=left)
+    lines = (
+        tr("Now you know my every move. Beat me {count} times!", count=left),
+        tr("My secret! Go on, then: beat me {count} times.", count=left),
+        tr("Don’t look at my cogs! Oh, just beat me {count} times.", count=left),
+    )
+    return lines[len(position.rounds) % len(lines)]
 
 
 def _refusal(attempt: Attempt) -> str:
@@ -84,11 +89,20 @@ def _hint(attempt: Attempt) -> str:
 def _banter(attempt: Attempt, expected: str) -> Speech:
     rounds, toolbox = attempt.rounds, attempt.puzzle.machine.toolbox
     if not rounds:
-        return Speech(tr("Call my rule within par, with no hint and no wrong call, for three stars."))
+        return Speech(
+            tr(
+                "Crack me within par for three stars. A hint or a wrong call costs {penalty}, and the third star.",
+                penalty=PENALTY,
+            )
+        )
     if len(rounds) < toolbox.warm_up:
         return Speech(tr("Still warming up. I need two rounds to look back on."))
     if len(rounds) == toolbox.warm_up:
         return Speech(tr("Warmed up! From now on my rule decides."))
+    if len(rounds) == toolbox.warm_up + 1 and toolbox.lies:
+        return Speech(tr("Each card gives the rounds in which it came up. Mind how far apart my lies are."))
+    if len(rounds) == toolbox.warm_up + 1 > 2:
+        return Speech(tr("On each card, the throw in the blue frame is your throw before last."))
     if attempt.score == attempt.puzzle.par and not attempt.penalty:
         return Speech(tr("That’s par. Call now for three stars, if you dare."), Mood.SMUG)
     if expected == rounds[-1].reply:

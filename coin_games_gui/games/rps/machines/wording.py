@@ -84,7 +84,7 @@ def grade_name(grade: Grade) -> str:
     return (
         tr("First machine"),
         tr("Gentle"),
-        tr("Mirror"),
+        tr("Whose throw?"),
         tr("Clockwork"),
         tr("Long memory"),
         tr("One exception"),

@@ -20,10 +20,10 @@ from coin_games_gui.opponents.machines.solver import (
 )
 from coin_games_gui.rules.duel import RPS, Round
 
-_HIGHEST_PAR_DEALT = 32
+_HIGHEST_PAR_DEALT = 36
 # What people throw without thinking, and for each grade the rounds of it that must not be enough.
-_STOCK_OPENINGS = ("RPS", "RRPPSS", "RRPPSSRSP")
-_ROUNDS_WITHSTOOD = (0, 7, 10, 10, 12, 15, 15, 15)
+_STOCK_OPENINGS = ("RPS", "RRPPSS")
+_ROUNDS_WITHSTOOD = (0, 0, 9, 8, 11, 14, 13, 14)
 
 
 class Puzzle(NamedTuple):
@@ -49,8 +49,8 @@ def _in_character(grade: Grade, rule: MachineRule) -> bool:
     match grade:
         case Grade.GENTLE:
             return True
-        case Grade.MIRROR:
-            return moving >= 2
+        case Grade.MIRROR | Grade.LIAR:
+            return moving >= 1
         case Grade.CLOCKWORK:
             return 2 <= moving <= 3 and rule.actions[:2] != rule.actions[2:]
         case Grade.MEMORY | Grade.MASTER:

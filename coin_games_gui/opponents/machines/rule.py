@@ -74,7 +74,7 @@ class Piece(NamedTuple):
 
     def throw(self, case: Case) -> str:
         seen = THROWS[0] if self.source is Source.NOTHING else getattr(case, self.source)
-        return RPS.shifted(seen, self.step)
+        return THROWS[(THROWS.index(seen) + self.step) % 3]
 
 
 PIECES = tuple(Piece(source, step) for source in Source for step in range(3))

@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import product
 from operator import and_, or_
 from typing import NamedTuple
@@ -61,6 +61,7 @@ def reachable(machine: Machine, starts: Iterable[Case]) -> list[Case]:
     return list(found)
 
 
+@lru_cache(maxsize=8)
 def all_cases(machine: Machine) -> list[Case]:
     toolbox = machine.toolbox
     openings = (machine.play("".join(each)) for each in product(THROWS, repeat=toolbox.warm_up))

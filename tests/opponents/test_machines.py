@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from coin_games_gui.opponents.machines.attempt import PENALTY, QUESTION_HINT, Attempt, Ending
+from coin_games_gui.opponents.machines.attempt import PENALTY, QUESTION_HINT, Attempt, PuzzleEnding
 from coin_games_gui.opponents.machines.dealing import built, deal, of_day
 from coin_games_gui.opponents.machines.grades import DAILY_GRADES, Grade
 from coin_games_gui.opponents.machines.guesses import Guesses
@@ -51,7 +51,7 @@ def test_the_sets_of_rules_hold_what_each_rule_does(grade):
 def test_a_rule_that_behaves_the_same_is_right():
     puzzle = built(Grade.LIAR, MachineRule(Question.WHO_WON, (COPY, REPEAT, ROCK)))
     same = MachineRule(Question.WHO_WON, (BEAT_ITS, BEAT_YOURS, ROCK))
-    assert Attempt(puzzle).after(call(puzzle, same)).ending is Ending.CRACKED
+    assert Attempt(puzzle).after(call(puzzle, same)).ending is PuzzleEnding.CRACKED
     assert Attempt(puzzle).after(call(puzzle, same._replace(actions=(BEAT_ITS, BEAT_YOURS, PAPER)))).ending is None
 
 
@@ -80,7 +80,7 @@ def test_par_is_within_reach_however_ties_fall_and_experiments_pay(grade):
         right = twins(machine, all_cases(machine))
         reached.append(rounds_to_prove(machine, careful(machine.toolbox, ties), right) <= puzzle.par <= 40)
     assert sum(reached) >= 0.85 * len(reached)
-    chosen, random = (sum(proof_length(each, rng, how) for each in puzzles) for how in (True, False))
+    chosen, random = (sum(proof_length(each, rng, how) for each in puzzles * 5) for how in (True, False))
     assert chosen < 0.9 * random
     assert all(human_like(each, rng).stars for each in puzzles[:3])
 

@@ -65,7 +65,7 @@ def test_no_wave_is_too_high_for_the_sample_rate(cue):
 
 
 def test_endings_are_far_longer_than_any_round():
-    endings = {Cue.WIN, Cue.LOSS}
+    endings = {Cue.WIN, Cue.LOSS, Cue.CRACK}
     longest = max(len(render(score(cue))) for cue in set(Cue) - endings - {Cue.MATCH_POINT})
     assert all(len(render(score(cue))) > 3 * longest for cue in endings)
 

@@ -18,7 +18,7 @@ GIVE_UP = "give-up"
 QUESTION_HINT, QUIRK_HINT = -1, -2
 
 
-class Ending(Enum):
+class PuzzleEnding(Enum):
     CRACKED = auto()
     GIVEN_UP = auto()
 
@@ -34,7 +34,7 @@ class Attempt:
     hints: tuple[int, ...] = ()
     refutation: Refutation | None = None
     right_call: MachineRule | None = None
-    ending: Ending | None = None
+    ending: PuzzleEnding | None = None
 
     @property
     def penalty(self) -> int:
@@ -51,7 +51,7 @@ class Attempt:
 
     @property
     def stars(self) -> int:
-        return self.stars_in_reach if self.ending is Ending.CRACKED else 0
+        return self.stars_in_reach if self.ending is PuzzleEnding.CRACKED else 0
 
     def after(self, deed: str) -> "Attempt":
         """Raises ValueError or LookupError for what is no deed."""
@@ -65,11 +65,11 @@ class Attempt:
                 called = machine.toolbox.rule(int(number))
                 if refutation := refute(machine, called, self.rounds):
                     return replace(done, wrong_calls=(*self.wrong_calls, called), refutation=refutation)
-                return replace(done, refutation=None, right_call=called, ending=Ending.CRACKED)
+                return replace(done, refutation=None, right_call=called, ending=PuzzleEnding.CRACKED)
             case ["hint", part] if int(part) in self._parts():
                 return replace(done, hints=(*self.hints, int(part)))
             case [word] if word == GIVE_UP:
-                return replace(done, refutation=None, ending=Ending.GIVEN_UP)
+                return replace(done, refutation=None, ending=PuzzleEnding.GIVEN_UP)
         raise ValueError(f"Not a deed: {deed!r}")
 
     def after_all(self, deeds: Iterable[str]) -> "Attempt":

@@ -24,7 +24,7 @@ def case_after(rounds: Sequence[Round], played: int) -> Case:
     return Case(last.move, last.reply, rounds[max(0, played - 2)].move, played % PHASES)
 
 
-class Evidence(NamedTuple):
+class Observation(NamedTuple):
     """In the round at `place`, from 0, the machine met this case and threw `throw`."""
 
     place: int
@@ -32,9 +32,9 @@ class Evidence(NamedTuple):
     throw: str
 
 
-def evidence_in(rounds: Sequence[Round], toolbox: Toolbox) -> list[Evidence]:
+def evidence_in(rounds: Sequence[Round], toolbox: Toolbox) -> list[Observation]:
     places = range(toolbox.warm_up, len(rounds))
-    return [Evidence(place, case_after(rounds, place), rounds[place].reply) for place in places]
+    return [Observation(place, case_after(rounds, place), rounds[place].reply) for place in places]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import product
 from operator import and_, or_
 from typing import NamedTuple
 
-from coin_games_gui.opponents.machines.machine import Evidence, Machine, case_after, evidence_in, hashed
+from coin_games_gui.opponents.machines.machine import Machine, Observation, case_after, evidence_in, hashed
 from coin_games_gui.opponents.machines.rule import THROWS, Case, MachineRule
 from coin_games_gui.opponents.machines.toolbox import TRUTHS_BETWEEN_LIES, Toolbox
 from coin_games_gui.rules.duel import RPS, Round
@@ -94,7 +94,7 @@ class Refutation(NamedTuple):
     """A case in which a wrong rule fails, with the round that showed it, if one has."""
 
     case: Case
-    shown: Evidence | None
+    shown: Observation | None
 
 
 def refute(machine: Machine, called: MachineRule, rounds: Sequence[Round]) -> Refutation | None:
@@ -106,7 +106,10 @@ def refute(machine: Machine, called: MachineRule, rounds: Sequence[Round]) -> Re
         if each.throw != called.throw(each.case) and not machine.lies_at(each.place):
             return Refutation(each.case, each)
     near = reachable(machine, [case_after(rounds, len(rounds))]) if len(rounds) >= machine.toolbox.warm_up else []
-    return Refutation(next(case for case in near + cases if called.throw(case) != machine.rule.throw(case)), None)
+    failing = [case for case in near + cases if called.throw(case) != machine.rule.throw(case)]
+    # In a cycle, a case that differs from a tested one by its round alone would look tested.
+    tested = {(*each.case[:2], called.question.answer(each.case)) for each in evidence_in(rounds, machine.toolbox)}
+    return Refutation(min(failing, key=lambda case: (*case[:2], called.question.answer(case)) in tested), None)
 
 
 Experimenter = Callable[[Sequence[Round], Suspects], str]

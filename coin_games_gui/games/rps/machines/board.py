@@ -10,7 +10,7 @@ from coin_games_gui.games.rps.machines.strip import draw_rounds
 from coin_games_gui.games.rps.machines.wording import grade_summary
 from coin_games_gui.games.rps.throws import THROW_ART
 from coin_games_gui.match.scene import LANDING
-from coin_games_gui.opponents.machines.attempt import Ending
+from coin_games_gui.opponents.machines.attempt import PuzzleEnding
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.ui.art import draw_art
@@ -83,7 +83,7 @@ class PuzzleBoard(Board):
         time = self.beat.time
         rattle = 3 * hop(between(time, 0, LANDING) * 3 % 1) if self.throwing else 0
         after = 1 if self.throwing else between(time, LANDING, 1)
-        if self.position.attempt.ending is not Ending.CRACKED:
+        if self.position.attempt.ending is not PuzzleEnding.CRACKED:
             draw_character(painter, MACHINE.translated(0, -rattle), TOCK, self.speech.mood, after)
         else:
             draw_art(painter, f"characters/machine/apart-{self.position.lap_wins}", MACHINE.translated(rattle, 0))

@@ -10,7 +10,7 @@ from coin_games_gui.match.spec import Context
 from coin_games_gui.opponents.machines.dealing import Puzzle, built, quirk_shows
 from coin_games_gui.opponents.machines.grades import DAILY_GRADES, Grade
 from coin_games_gui.opponents.machines.guesses import Guesses
-from coin_games_gui.opponents.machines.machine import Evidence
+from coin_games_gui.opponents.machines.machine import Observation
 from coin_games_gui.opponents.machines.rule import THROWS, Case
 from coin_games_gui.opponents.machines.solver import all_cases
 from coin_games_gui.opponents.machines.toolbox import Toolbox
@@ -25,13 +25,13 @@ from coin_games_gui.ui.words import tr
 _ALL_THROWS = list(product(THROWS, THROWS, THROWS))
 
 
-def _examples(guesses: Guesses, toolbox: Toolbox) -> list[Evidence]:
+def _examples(guesses: Guesses, toolbox: Toolbox) -> list[Observation]:
     """What the rule would throw in three cases of each line that is filled in. They belong to no round."""
     cases = [toolbox.seen(Case(*throws, phase)) for phase in range(guesses.question.period) for throws in _ALL_THROWS]
     found = []
     for answer in range(guesses.question.answers):
         own = [case for case in dict.fromkeys(cases) if guesses.question.answer(case) == answer]
-        found += [Evidence(0, case, guesses.expects(case)) for case in own[:: (len(own) - 1) // 2][:3]]
+        found += [Observation(0, case, guesses.expects(case)) for case in own[:: (len(own) - 1) // 2][:3]]
     return [each for each in found if each.throw]
 
 
@@ -40,9 +40,10 @@ class BuilderPage(Page):
         super().__init__(tr("Build a machine"))
         self._sound = context.sound
         self.puzzle: Puzzle | None = None
+        self._drafts: dict[Grade, Guesses] = {}
         self.grade = Picker(tr("Kind of machine"), {grade: grade_name(grade) for grade in DAILY_GRADES}, self._begin)
         self.grade.show_value(Grade.MIRROR)
-        self.notebook = Notebook(self._blank_sheet(Grade.MIRROR), tr("Its rule goes by"))
+        self.notebook = Notebook(self._draft_of(Grade.MIRROR), tr("Its rule goes by"))
         self.notebook.pencilled.connect(self._follow)
         self.status = Text(role="lead")
         self.copy = BigButton(tr("Copy its code"), self._copy, tr("Enter"), primary=True)
@@ -60,23 +61,23 @@ class BuilderPage(Page):
             return True
         return self.notebook.press(key) or super().press(key)
 
-    def _blank_sheet(self, grade: Grade) -> Sheet:
-        return Sheet(grade.toolbox, Guesses(grade.toolbox.questions[0]))
+    def _draft_of(self, grade: Grade) -> Sheet:
+        return Sheet(grade.toolbox, self._drafts.get(grade, Guesses(grade.toolbox.questions[0])))
 
     def _begin(self, grade: Grade) -> None:
         self.notebook.pick(None)
-        self.notebook.show_sheet(self._blank_sheet(grade))
+        self.notebook.show_sheet(self._draft_of(grade))
         self._follow(self.notebook.sheet.guesses)
 
     def _follow(self, guesses: Guesses) -> None:
-        grade = self.grade.value
+        self._drafts[grade := self.grade.value] = guesses
         self.notebook.show_sheet(Sheet(grade.toolbox, guesses, _examples(guesses, grade.toolbox)))
         rule = guesses.rule(grade.toolbox)
         self.puzzle = rule and built(grade, rule)
         if rule is None:
             words = tr("{kind} Fill in every gold box.", kind=grade_summary(grade))
         elif self.puzzle is None:
-            words = tr("Play could get stuck where this rule looks just like another. Change a piece to make it fair.")
+            words = tr("Play could not always tell this rule from another in time. Change a piece to make it fair.")
         elif not quirk_shows(self.puzzle.machine):
             self.puzzle, words = None, tr("That exception would never change a throw. Choose another.")
         else:

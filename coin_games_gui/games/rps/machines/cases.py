@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.rps.throws import THROW_ART
 from coin_games_gui.opponents.machines.guesses import Guesses
-from coin_games_gui.opponents.machines.machine import Evidence
+from coin_games_gui.opponents.machines.machine import Observation
 from coin_games_gui.opponents.machines.rule import THROWS, Case, Piece, Source
 from coin_games_gui.opponents.machines.toolbox import Toolbox
 from coin_games_gui.ui.art import draw_art
@@ -33,7 +33,7 @@ class Sighting(NamedTuple):
 def sightings(
     toolbox: Toolbox,
     guesses: Guesses,
-    evidence: Sequence[Evidence],
+    evidence: Sequence[Observation],
     coming: Case | None = None,
     ringed: Sighting | None = None,
 ) -> list[list[Sighting]]:

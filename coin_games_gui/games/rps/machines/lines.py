@@ -10,7 +10,7 @@ from coin_games_gui.games.rps.machines.wording import (
     quirk_sentence,
     throw_word,
 )
-from coin_games_gui.opponents.machines.attempt import PENALTY, QUESTION_HINT, QUIRK_HINT, Attempt, Ending
+from coin_games_gui.opponents.machines.attempt import PENALTY, QUESTION_HINT, QUIRK_HINT, Attempt, PuzzleEnding
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.opponents.machines.machine import evidence_in
 from coin_games_gui.opponents.machines.rule import Question
@@ -31,9 +31,9 @@ def speech_in(position: PuzzlePosition, expected: str = "") -> Speech:
     """`expected` is what the pencilled rule gave for the round that has just been played."""
     attempt = position.attempt
     last = attempt.deeds[-1].split()[0] if attempt.deeds else ""
-    if attempt.ending is Ending.CRACKED:
+    if attempt.ending is PuzzleEnding.CRACKED:
         return Speech(_on_the_lap(position), Mood.BEATEN)
-    if attempt.ending is Ending.GIVEN_UP:
+    if attempt.ending is PuzzleEnding.GIVEN_UP:
         return Speech(tr("Here is my rule. Hold it against your rounds."), Mood.TRIUMPHANT)
     if last == "call":
         return Speech(_refusal(attempt), Mood.TRIUMPHANT)
@@ -71,6 +71,8 @@ def _refusal(attempt: Attempt) -> str:
             expected=throw_word(attempt.wrong_calls[-1].throw(shown.case)),
             thrown=throw_word(shown.throw),
         )
+    if attempt.puzzle.machine.toolbox.lies:
+        return tr("Wrong! It fails in a case where you haven’t heard the truth from me. I have ringed it.")
     return tr("Wrong! It fails in a case that you haven’t tested. I have ringed it: make it happen.")
 
 
@@ -100,7 +102,7 @@ def _banter(attempt: Attempt, expected: str) -> Speech:
     if len(rounds) == toolbox.warm_up:
         return Speech(tr("Warmed up! From now on my rule decides."))
     if len(rounds) == toolbox.warm_up + 1 and toolbox.lies:
-        return Speech(tr("Each card gives the rounds in which it came up. Mind how far apart my lies are."))
+        return Speech(tr("The numbers on a card are rounds. Mind how far apart my lies are."))
     if len(rounds) == toolbox.warm_up + 1 > 2:
         return Speech(tr("On each card, the throw in the blue frame is your throw before last."))
     if attempt.score == attempt.puzzle.par and not attempt.penalty:

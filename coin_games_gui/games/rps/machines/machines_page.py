@@ -11,7 +11,7 @@ from coin_games_gui.games.rps.machines import record
 from coin_games_gui.games.rps.machines.builder import BuilderPage
 from coin_games_gui.games.rps.machines.cast import TOCK
 from coin_games_gui.games.rps.machines.opening import open_another, open_day, open_puzzle
-from coin_games_gui.games.rps.machines.record import Standing
+from coin_games_gui.games.rps.machines.record import PuzzleRecord
 from coin_games_gui.games.rps.machines.week import day_in_words, draw_day, is_open, run_in_words, week_of
 from coin_games_gui.games.rps.machines.wording import grade_name
 from coin_games_gui.match.spec import Context
@@ -44,14 +44,14 @@ class WeekBoard(Board):
 
     def __init__(self) -> None:
         super().__init__(900, 210)
-        self.days, self.known = week_of(record.today()), dict[str, Standing]()
+        self.days, self.known = week_of(record.today()), dict[str, PuzzleRecord]()
         self.spots = [Hotspot("", partial(self.choose, place)) for place in range(7)]
         self.earlier = Hotspot(tr("‹ Earlier"), partial(self.turn, -1))
         self.later = Hotspot(tr("Later ›"), partial(self.turn, 1))
 
     @property
     def has_later(self) -> bool:
-        return any(is_open(self.days[-1] + timedelta(ahead), self.known) for ahead in range(1, 8))
+        return self.days[-1].isoformat() < max([record.today().isoformat(), *filter(record.is_date, self.known)])
 
     def choose(self, place: int) -> None:
         if is_open(self.days[place], self.known):
@@ -62,7 +62,7 @@ class WeekBoard(Board):
             self.days = week_of(self.days[0] + timedelta(weeks=weeks))
             self.show_standings(self.known)
 
-    def show_standings(self, known: dict[str, Standing]) -> None:
+    def show_standings(self, known: dict[str, PuzzleRecord]) -> None:
         self.known = known
         for spot, day, box in zip(self.spots, self.days, _DAYS, strict=True):
             spot.set_label(day_in_words(day, known))
@@ -103,7 +103,6 @@ class MachinesPage(Page):
         another = Button(tr("Deal one"), lambda: open_another(self.stack, context, self.grade.value))
         self.code = QLineEdit(placeholderText="ABCD-1234", maxLength=_LONGEST_TYPED)
         self.code.setAccessibleName(tr("A friend’s code"))
-        self.code.returnPressed.connect(self._open_code)
         self.problem = Text(role="problem", centered=True)
         self.code.textEdited.connect(self.problem.clear)
         build = Button(tr("Build one for a friend"), lambda: self.open_page(BuilderPage(context)))
@@ -121,7 +120,9 @@ class MachinesPage(Page):
             self.week.turn(1 if key == RIGHT_KEY else -1)
         elif key in tuple("1234567"):
             self.week.choose(int(key) - 1)
-        elif key == ENTER and not self.code.hasFocus():
+        elif key == ENTER and self.code.hasFocus():
+            self._open_code()
+        elif key == ENTER:
             open_day(self.stack, self._context, record.today())
         else:
             return super().press(key)

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.games.rps.machines import record
-from coin_games_gui.opponents.machines.attempt import GIVE_UP, Attempt, Ending
+from coin_games_gui.opponents.machines.attempt import GIVE_UP, Attempt, PuzzleEnding
 from coin_games_gui.opponents.machines.dealing import Puzzle
 from coin_games_gui.opponents.machines.guesses import Guesses
 from coin_games_gui.opponents.machines.machine import case_after
@@ -40,7 +40,7 @@ class PuzzlePosition:
 
     @property
     def can_throw(self) -> bool:
-        return self.attempt.ending is None or (self.attempt.ending is Ending.CRACKED and self.lap_wins < LAP_WINS)
+        return self.attempt.ending is None or (self.attempt.ending is PuzzleEnding.CRACKED and self.lap_wins < LAP_WINS)
 
     @property
     def coming_case(self) -> Case | None:
@@ -73,9 +73,8 @@ def _read(text: str, puzzle: Puzzle) -> tuple[Attempt, dict[str, Any]]:
     return Attempt(puzzle).after_all(stored.get("deeds", ())), marks
 
 
-def _changed(puzzle: Puzzle, deeds: list[str], marks: Mapping[str, Any]) -> Callable[[str], str]:
+def _changed(puzzle: Puzzle, deeds: list[str], marks: Mapping[str, Any], today: str) -> Callable[[str], str]:
     """Adds to what is stored, so that two copies of the app play one game between them."""
-    today = record.today().isoformat()
 
     def change(text: str) -> str:
         before, pencil = _read(text, puzzle)
@@ -102,6 +101,7 @@ class PuzzleModel(QObject):
         self.name, self.puzzle, self._sitting = name, puzzle, sitting
         self.position = PuzzlePosition(Attempt(puzzle), _guesses_from({}, puzzle))
         self._key, self._text = record.PREFIX + name, ""
+        self._opened_on = record.today().isoformat()
         self._follow_store()
         sitting.store.progress.changed.connect(self._follow_store)
 
@@ -139,7 +139,7 @@ class PuzzleModel(QObject):
     def _save(self, deeds: list[str], marks: Mapping[str, Any]) -> bool:
         if self.position.attempt.ending:
             return False
-        change = _changed(self.puzzle, deeds, marks)
+        change = _changed(self.puzzle, deeds, marks, self._opened_on)
         # While the history cannot be read, play goes on from what is on screen.
         unread = change(self._text)
         self._sitting.store.progress.change(self._sitting.player, self._key, change)

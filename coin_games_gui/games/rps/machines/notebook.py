@@ -22,7 +22,7 @@ from coin_games_gui.games.rps.machines.wording import (
 from coin_games_gui.games.rps.throws import THROW_ART
 from coin_games_gui.opponents.machines.attempt import QUIRK_HINT
 from coin_games_gui.opponents.machines.guesses import Guesses
-from coin_games_gui.opponents.machines.machine import Evidence
+from coin_games_gui.opponents.machines.machine import Observation
 from coin_games_gui.opponents.machines.rule import PIECES, THROWS, Case, Piece, Question, Quirk, Source
 from coin_games_gui.opponents.machines.toolbox import Toolbox
 from coin_games_gui.ui.art import draw_art
@@ -44,7 +44,7 @@ class Sheet(NamedTuple):
 
     toolbox: Toolbox
     guesses: Guesses
-    evidence: Sequence[Evidence] = ()
+    evidence: Sequence[Observation] = ()
     coming: Case | None = None
     ringed: Sighting | None = None
     told: Collection[int] = ()

@@ -27,13 +27,18 @@ def open_day(stack: PageStack, context: Context, day: date) -> None:
 
 
 def open_puzzle(stack: PageStack, context: Context, puzzle: Puzzle) -> None:
-    _open(stack, context, puzzle.code, puzzle, grade_name(puzzle.grade), None)
+    """The code of one of the last seven days is that day's machine, and no second try at it."""
+    day = record.today() - timedelta((record.today().isoweekday() - puzzle.grade) % 7)
+    if of_day(day).code == puzzle.code:
+        open_day(stack, context, day)
+    else:
+        _open(stack, context, puzzle.code, puzzle, grade_name(puzzle.grade), None)
 
 
 def open_another(stack: PageStack, context: Context, grade: Grade) -> None:
     """One that was left unfinished comes first."""
     for name, standing in record.standings(context.sitting).items():
-        if standing[:3] == (grade, True, None) and name.count("-") == 1:
+        if standing[:3] == (grade, True, None) and not record.is_date(name):
             return open_puzzle(stack, context, of_code(name))
     seed = context.sitting.randomness.fresh("machine").getrandbits(64)
     return open_puzzle(stack, context, deal(grade, f"another/{seed}"))

@@ -19,7 +19,7 @@ from coin_games_gui.games.rps.machines.wording import grade_summary, shared_resu
 from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.match.scene import LANDING
 from coin_games_gui.match.spec import Context
-from coin_games_gui.opponents.machines.attempt import PENALTY, Ending
+from coin_games_gui.opponents.machines.attempt import PENALTY, PuzzleEnding
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.opponents.machines.machine import evidence_in
 from coin_games_gui.rules.score import Outcome
@@ -47,9 +47,10 @@ def sheet_of(position: PuzzlePosition) -> Sheet:
     evidence, ringed = evidence_in(attempt.rounds, toolbox), None
     if refutation := attempt.refutation:
         answered = [each for each in evidence if toolbox.seen(each.case) == toolbox.seen(refutation.case)]
+        # Ringing a liar's card would say whether it was a lie.
         shown = refutation.shown or (answered[-1] if answered and not toolbox.lies else None)
         ringed = Sighting(refutation.case, shown.throw if shown else "")
-    cracked = attempt.ending is Ending.CRACKED
+    cracked = attempt.ending is PuzzleEnding.CRACKED
     return Sheet(toolbox, position.guesses, evidence, position.coming_case, ringed, attempt.told, cracked)
 
 
@@ -68,7 +69,7 @@ class PuzzlePage(Page):
         self.model, self._day, self._sound = model, day, context.sound
         model.setParent(self)
         self._coming: PuzzlePosition | None = None
-        self._card_is_up = model.position.attempt.ending is Ending.CRACKED
+        self._card_is_up = model.position.attempt.ending is PuzzleEnding.CRACKED
         self._lap_is_due = False
         self.board = PuzzleBoard(title, model.position, context.settings)
         self.notebook = Notebook(sheet_of(model.position), tr("Its throws, sorted by"))
@@ -169,7 +170,7 @@ class PuzzlePage(Page):
             self._card_is_up = after.lap_wins == LAP_WINS
         elif after.attempt.deeds == before.attempt.deeds:
             self._sound.play(Cue.TICK)
-        elif after.attempt.ending is Ending.CRACKED:
+        elif after.attempt.ending is PuzzleEnding.CRACKED:
             self._card_is_up = self._lap_is_due = True
             self._sound.play(Cue.CRACK)
             self.card.opening.run(OPENING_MS)
@@ -206,11 +207,15 @@ class PuzzlePage(Page):
             *((button, box, throwing) for button, box in zip(self.throws.values(), _MIDDLE, strict=True)),
             (self.call, MAIN_PLACE, playing),
             (self.lap, MAIN_PLACE, self._lap_is_due),
-            (self.onward, MAIN_PLACE, not playing and not throwing and not self._lap_is_due),
-            (self.copy, _MIDDLE[2].adjusted(-20, 0, 0, 0), not playing and not throwing and scored),
+            (self.onward, MAIN_PLACE.adjusted(-60, 0, 0, 0), not playing and not throwing and not self._lap_is_due),
+            (self.copy, _MIDDLE[2].adjusted(-100, 0, -60, 0), not playing and not throwing and scored),
             (self.hint, _LINKS[0], playing and scored and attempt.next_hint(position.guesses) is not None),
             (self.give_up, _LINKS[1], playing and scored),
-            (self.turn_card, _LINKS[0].translated(0, 13), attempt.ending is Ending.CRACKED and not self._lap_is_due),
+            (
+                self.turn_card,
+                _LINKS[0].translated(0, 13),
+                attempt.ending is PuzzleEnding.CRACKED and not self._lap_is_due,
+            ),
         ]
         with rescuing_focus(self):
             self.notebook.show_sheet(sheet_of(position))

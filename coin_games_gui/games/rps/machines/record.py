@@ -12,7 +12,7 @@ from coin_games_gui.play.progress import MALFORMED
 PREFIX, FIRST = "machine/", "first"
 
 
-class Standing(NamedTuple):
+class PuzzleRecord(NamedTuple):
     """`stars` is None until the machine is cracked, and 0 if the player gave up."""
 
     grade: int
@@ -25,20 +25,24 @@ def today() -> date:
     return date.today()
 
 
-def standings(sitting: Sitting) -> dict[str, Standing]:
+def is_date(name: str) -> bool:
+    return name.count("-") == 2
+
+
+def standings(sitting: Sitting) -> dict[str, PuzzleRecord]:
     """By the date or the code of each machine that was touched."""
     found = {}
     for key, text in (sitting.store.progress.under(sitting.player, PREFIX) or {}).items():
         with suppress(*MALFORMED):
             stored = json.loads(text)
             stars = None if stored.get("stars") is None else int(stored["stars"])
-            found[key.removeprefix(PREFIX)] = Standing(
+            found[key.removeprefix(PREFIX)] = PuzzleRecord(
                 int(stored["grade"]), bool(stored["deeds"]), stars, str(stored.get("begun_on"))
             )
     return found
 
 
-def is_over(known: Mapping[str, Standing], name: str) -> bool:
+def is_over(known: Mapping[str, PuzzleRecord], name: str) -> bool:
     return name in known and known[name].stars is not None
 
 
@@ -46,7 +50,7 @@ def todays_is_waiting(sitting: Sitting) -> bool:
     return not is_over(standings(sitting), today().isoformat())
 
 
-def run_of_days(known: Mapping[str, Standing], last: date) -> int:
+def run_of_days(known: Mapping[str, PuzzleRecord], last: date) -> int:
     """Days in a row whose machines were begun on their day, and are cracked. `last` may still be open."""
 
     def cracked(day: date) -> bool:

@@ -14,7 +14,7 @@ from coin_games_gui.ui.painting import LEFT, draw_box, draw_text, faded, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
-_LABELS, _WIDEST, _MOST_COLUMNS = 40, 44, 32
+_LABELS, _WIDEST, _MOST_COLUMNS = 40, 44, 40
 
 
 def round_tint(outcome: Outcome) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.rps.machines import record
-from coin_games_gui.games.rps.machines.record import Standing
+from coin_games_gui.games.rps.machines.record import PuzzleRecord
 from coin_games_gui.games.rps.machines.wording import day_name, grade_name
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.ui.painting import draw_box, draw_paragraph, draw_text, faded
@@ -20,28 +20,28 @@ def week_of(day: date) -> list[date]:
     return [day + timedelta(offset - day.weekday()) for offset in range(7)]
 
 
-def is_open(day: date, known: Mapping[str, Standing]) -> bool:
+def is_open(day: date, known: Mapping[str, PuzzleRecord]) -> bool:
     """A day that was begun stays open, even if the clock has since been put back."""
     return day <= record.today() or day.isoformat() in known
 
 
-def status_of(day: date, known: Mapping[str, Standing]) -> str:
+def status_of(day: date, known: Mapping[str, PuzzleRecord]) -> str:
     standing = known.get(day.isoformat())
     if standing and standing.stars is not None:
         return stars_in_words(standing.stars) if standing.stars else tr("Gave up")
     return tr("Carry on") if standing and standing.begun else tr("Play") if is_open(day, known) else ""
 
 
-def day_in_words(day: date, known: Mapping[str, Standing]) -> str:
+def day_in_words(day: date, known: Mapping[str, PuzzleRecord]) -> str:
     return ", ".join((day_name(day), grade_name(Grade(day.isoweekday())), status_of(day, known)))
 
 
-def run_in_words(known: Mapping[str, Standing]) -> str:
+def run_in_words(known: Mapping[str, PuzzleRecord]) -> str:
     days = record.run_of_days(known, record.today())
     return tr("{n} day in a row|{n} days in a row", "", days) if days > 1 else ""
 
 
-def draw_day(painter: QPainter, box: QRectF, day: date, known: Mapping[str, Standing]) -> None:
+def draw_day(painter: QPainter, box: QRectF, day: date, known: Mapping[str, PuzzleRecord]) -> None:
     palette, standing, is_today = colors(), known.get(day.isoformat()), day == record.today()
     if is_open(day, known):
         draw_box(painter, box, 14, palette.surface, palette.text if is_today else palette.line, 3 if is_today else 1.2)

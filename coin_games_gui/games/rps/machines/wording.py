@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from coin_games_gui.games.rps.throws import throw_names
-from coin_games_gui.opponents.machines.attempt import Attempt, Ending
+from coin_games_gui.opponents.machines.attempt import Attempt, PuzzleEnding
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.opponents.machines.rule import PIECES, THROWS, Case, MachineRule, Piece, Question, Quirk
 from coin_games_gui.opponents.machines.toolbox import Toolbox
@@ -112,7 +112,7 @@ def day_name(day: date) -> str:
 
 def result_line(attempt: Attempt) -> str:
     rounds, par = len(attempt.rounds), attempt.puzzle.par
-    if attempt.ending is Ending.GIVEN_UP:
+    if attempt.ending is PuzzleEnding.GIVEN_UP:
         return tr("Gave up after {n} round.|Gave up after {n} rounds.", "", rounds)
     if attempt.penalty:
         return tr(

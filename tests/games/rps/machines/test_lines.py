@@ -138,6 +138,12 @@ def test_a_wrong_call_is_refused_with_the_truth(grade):
             tested = [case_at(rounds, at, grade) for at in range(first_ruled(grade), len(rounds))]
             assert tuple(toolbox.seen(attempt.refutation.case)) not in tested, attempt.deeds
             heard["case"] += 1
+        elif "haven’t heard the truth" in line:
+            truths = [
+                at for at in range(1, len(rounds)) if read_out(rule_sentences(rule), rounds[:at]) == rounds[at].reply
+            ]
+            assert tuple(toolbox.seen(attempt.refutation.case)) not in [case_at(rounds, at, grade) for at in truths]
+            heard["case"] += 1
     assert heard.keys() == {"round", "case"}
 
 

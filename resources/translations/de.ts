@@ -839,7 +839,7 @@
     </message>
     <message>
         <source>Rub out</source>
-        <translation>Radieren</translation>
+        <translation>Ausradieren</translation>
     </message>
     <message>
         <source>After toss {number}: {side}</source>
@@ -3904,7 +3904,7 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>Start</translation>
+        <translation>Los</translation>
     </message>
     <message>
         <source>The race</source>
@@ -4878,12 +4878,69 @@
         <translation>Das zählt als Niederlage. Wählst du stattdessen einen anderen Gegner, wartet dieses Match auf dich.</translation>
     </message>
     <message>
+        <source>Its throws, sorted by</source>
+        <translation>Ihre Züge, sortiert</translation>
+    </message>
+    <message>
+        <source>Call the rule</source>
+        <translation>Regel nennen</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>the key for Call the rule</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Hint (costs {penalty})</source>
+        <translation>Tipp (kostet {penalty})</translation>
+    </message>
+    <message>
         <source>Give up</source>
         <translation>Aufgeben</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Now beat it</source>
+        <translation>Jetzt schlag sie</translation>
+    </message>
+    <message>
+        <source>You have called that one already. It’s still wrong.</source>
+        <translation>Die hast du schon genannt. Sie ist immer noch falsch.</translation>
+    </message>
+    <message>
+        <source>A rule needs every line. Pencil in this one first.</source>
+        <translation>Eine Regel braucht jede Zeile. Trag erst diese ein.</translation>
+    </message>
+    <message>
+        <source>My rule has an exception. Fill in the bottom line first.</source>
+        <translation>Meine Regel hat eine Ausnahme. Füll erst die unterste Zeile aus.</translation>
+    </message>
+    <message>
+        <source>You will see its rule, and this machine earns no star. A hint would keep you in the game.</source>
+        <translation>Du siehst dann ihre Regel, und es gibt keinen Stern. Mit einem Tipp bliebst du im Spiel.</translation>
+    </message>
+    <message>
         <source>Keep playing</source>
         <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Give up on this machine?</source>
+        <translation>Bei dieser Maschine aufgeben?</translation>
+    </message>
+    <message>
+        <source>Copied. It gives nothing away.</source>
+        <translation>Kopiert. Das verrät nichts.</translation>
+    </message>
+    <message>
+        <source>See the notebook</source>
+        <translation>Zum Notizbuch</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Zum Ergebnis</translation>
     </message>
     <message>
         <source>End match</source>
@@ -4955,6 +5012,10 @@
     <message>
         <source>Add a friend’s name…</source>
         <translation>Spieler hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Today’s is waiting</source>
+        <translation>Die heutige wartet</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -5144,6 +5205,605 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Notizbuch</translation>
+    </message>
+    <message>
+        <source>{case} Then it threw {throw}.</source>
+        <translation>{case} Dann spielte sie {throw}.</translation>
+    </message>
+    <message>
+        <source>{case} Not tested.</source>
+        <translation>{case} Nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>{case} Next.</source>
+        <translation>{case} Kommt als Nächstes.</translation>
+    </message>
+    <message>
+        <source>What does it do here?</source>
+        <translation>Was tut sie hier?</translation>
+    </message>
+    <message>
+        <source>Exception: after your</source>
+        <translation>Ausnahme: Du hattest</translation>
+    </message>
+    <message>
+        <source>against its</source>
+        <translation>sie hatte</translation>
+    </message>
+    <message>
+        <source>it throws</source>
+        <translation>dann kommt</translation>
+    </message>
+    <message>
+        <source>it…?</source>
+        <translation>sie …?</translation>
+    </message>
+    <message>
+        <source>Today’s machine</source>
+        <translation>Maschine des Tages</translation>
+    </message>
+    <message>
+        <source>Score {score} · par {par}</source>
+        <translation>Stand {score} · Par {par}</translation>
+    </message>
+    <message>
+        <source>lie</source>
+        <translation>Lüge</translation>
+    </message>
+    <message>
+        <source>Its code</source>
+        <translation>Ihr Code</translation>
+    </message>
+    <message>
+        <source>Its rule, sealed</source>
+        <translation>Regel versiegelt</translation>
+    </message>
+    <message>
+        <source>Build a machine</source>
+        <translation>Bau eine Maschine</translation>
+    </message>
+    <message>
+        <source>Kind of machine</source>
+        <translation>Art der Maschine</translation>
+    </message>
+    <message>
+        <source>Its rule goes by</source>
+        <translation>Ihre Regel fragt</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>{kind} Fill in every gold box.</source>
+        <translation>{kind} Füll alle goldenen Felder aus.</translation>
+    </message>
+    <message>
+        <source>Play could not always tell this rule from another in time. Change a piece to make it fair.</source>
+        <translation>Im Spiel ließe sich diese Regel nicht immer rechtzeitig von einer anderen unterscheiden. Ändere ein Teil.</translation>
+    </message>
+    <message>
+        <source>That exception would never change a throw. Choose another.</source>
+        <translation>Diese Ausnahme würde nie einen Zug ändern. Wähl eine andere.</translation>
+    </message>
+    <message>
+        <source>Its code is {code}, and par is {par}.</source>
+        <translation>Ihr Code ist {code}, und Par ist {par}.</translation>
+    </message>
+    <message>
+        <source>It would make the same throw for ever, which is no puzzle. Change a piece.</source>
+        <translation>Sie würde immer dasselbe spielen, das ist kein Rätsel. Ändere ein Teil.</translation>
+    </message>
+    <message>
+        <source>Copied {code}. Your friend types it under “A friend’s code”.</source>
+        <translation>{code} ist kopiert. Man tippt ihn unter „Code von Freunden“ ein.</translation>
+    </message>
+    <message>
+        <source>Tock</source>
+        <translation>Tock</translation>
+    </message>
+    <message>
+        <source>Follows a secret rule, and a new one every day. Crack it.</source>
+        <translation>Folgt einer geheimen Regel, jeden Tag einer neuen. Knack sie.</translation>
+    </message>
+    <message>
+        <source>Here is my rule. Hold it against your rounds.</source>
+        <translation>Das ist meine Regel. Vergleich sie mit deinen Runden.</translation>
+    </message>
+    <message>
+        <source>All right, all right! You can read me like a clock.</source>
+        <translation>Schon gut! Du liest mich wie eine Uhr.</translation>
+    </message>
+    <message>
+        <source>I haven’t even warmed up! Throw anything.</source>
+        <translation>Ich bin noch gar nicht warm! Spiel irgendwas.</translation>
+    </message>
+    <message>
+        <source>Missed! The lit line tells you what I throw next.</source>
+        <translation>Daneben! Die leuchtende Zeile sagt dir meinen nächsten Zug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ow, my springs! {n} more and I’m scrap.|Ow, my springs! {n} more and I’m scrap.</source>
+        <translation>
+            <numerusform>Au, meine Federn! Noch {n}, dann bin ich Schrott.</numerusform>
+            <numerusform>Au, meine Federn! Noch {n}, dann bin ich Schrott.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I word it differently, but it comes to the same. Beat me {count} times!</source>
+        <translation>Ich sage es anders, aber es ist dasselbe. Schlag mich {count}-mal!</translation>
+    </message>
+    <message>
+        <source>Now you know my every move. Beat me {count} times!</source>
+        <translation>Jetzt kennst du jeden meiner Züge. Schlag mich {count}-mal!</translation>
+    </message>
+    <message>
+        <source>My secret! Go on, then: beat me {count} times.</source>
+        <translation>Mein Geheimnis! Na los, schlag mich {count}-mal.</translation>
+    </message>
+    <message>
+        <source>Don’t look at my cogs! Oh, just beat me {count} times.</source>
+        <translation>Nicht ins Getriebe gucken! Ach, schlag mich einfach {count}-mal.</translation>
+    </message>
+    <message>
+        <source>Wrong! In round {round} your rule gives {expected}, but I threw {thrown}.</source>
+        <translation>Falsch! In Runde {round} ergibt deine Regel {expected}, aber ich hatte {thrown}.</translation>
+    </message>
+    <message>
+        <source>Wrong! It fails in a case where you haven’t heard the truth from me. I have ringed it.</source>
+        <translation>Falsch! Sie versagt in einem Fall, in dem du die Wahrheit noch nicht gehört hast. Er ist umrandet.</translation>
+    </message>
+    <message>
+        <source>Wrong! It fails in a case that you haven’t tested. I have ringed it: make it happen.</source>
+        <translation>Falsch! Sie versagt in einem Fall, den du nicht geprüft hast. Er ist umrandet: Führ ihn herbei.</translation>
+    </message>
+    <message>
+        <source>Oh, very well. My question is “{question}”.</source>
+        <translation>Na gut. Meine Frage ist „{question}“.</translation>
+    </message>
+    <message>
+        <source>From my manual: “{sentence}”</source>
+        <translation>Aus meinem Handbuch: „{sentence}“</translation>
+    </message>
+    <message>
+        <source>Crack me within par for three stars. A hint or a wrong call costs {penalty}, and the third star.</source>
+        <translation>Knack mich bis Par: drei Sterne. Ein Tipp oder Fehlversuch kostet {penalty} und den dritten.</translation>
+    </message>
+    <message>
+        <source>Still warming up. I need two rounds to look back on.</source>
+        <translation>Ich laufe noch warm. Ich brauche zwei Runden zum Zurückblicken.</translation>
+    </message>
+    <message>
+        <source>Warmed up! From now on my rule decides.</source>
+        <translation>Warmgelaufen! Ab jetzt entscheidet meine Regel.</translation>
+    </message>
+    <message>
+        <source>The numbers on a card are rounds. Mind how far apart my lies are.</source>
+        <translation>Die Zahlen auf den Karten sind Runden. Achte auf den Abstand meiner Lügen.</translation>
+    </message>
+    <message>
+        <source>On each card, the throw in the blue frame is your throw before last.</source>
+        <translation>Auf jeder Karte steht im blauen Rahmen dein vorletzter Zug.</translation>
+    </message>
+    <message>
+        <source>That’s par. Call now for three stars, if you dare.</source>
+        <translation>Das ist Par. Nenn sie jetzt für drei Sterne, wenn du dich traust.</translation>
+    </message>
+    <message>
+        <source>Your pencil saw that coming.</source>
+        <translation>Dein Bleistift hat es geahnt.</translation>
+    </message>
+    <message>
+        <source>Just as you pencilled. Hmph.</source>
+        <translation>Genau wie notiert. Hmpf.</translation>
+    </message>
+    <message>
+        <source>Stop reading my cogs!</source>
+        <translation>Guck mir nicht ins Getriebe!</translation>
+    </message>
+    <message>
+        <source>Ha! Your pencil said {expected}.</source>
+        <translation>Ha! Dein Bleistift sagte {expected}.</translation>
+    </message>
+    <message>
+        <source>{count} wins running! But do you know why?</source>
+        <translation>{count} Siege in Folge! Aber weißt du, warum?</translation>
+    </message>
+    <message>
+        <source>You had tried that case before.</source>
+        <translation>Den Fall hattest du schon.</translation>
+    </message>
+    <message>
+        <source>That case again? Tick, tock.</source>
+        <translation>Schon wieder dieser Fall? Tick, tack.</translation>
+    </message>
+    <message>
+        <source>Nothing new there!</source>
+        <translation>Nichts Neues!</translation>
+    </message>
+    <message>
+        <source>Pencil in a hunch. The dashed case then shows what it expects of me.</source>
+        <translation>Trag eine Vermutung ein. Der gestrichelte Fall zeigt dann, was sie von mir erwartet.</translation>
+    </message>
+    <message>
+        <source>I’m Tock, and I follow a secret rule. Throw anything, and watch me.</source>
+        <translation>Ich bin Tock und folge einer geheimen Regel. Spiel irgendwas und beobachte mich.</translation>
+    </message>
+    <message>
+        <source>The round just played decides my next throw. Throw again!</source>
+        <translation>Die letzte Runde bestimmt meinen nächsten Zug. Noch mal!</translation>
+    </message>
+    <message>
+        <source>That sorts my throws another way. Other machines go by it, but I go by who won.</source>
+        <translation>Das sortiert meine Züge anders. Andere Maschinen gehen danach, ich nach dem Sieger.</translation>
+    </message>
+    <message>
+        <source>Look again at “{case}”. Does your guess fit all my throws there?</source>
+        <translation>Sieh dir „{case}“ noch mal an. Passt deine Idee zu allen Zügen?</translation>
+    </message>
+    <message>
+        <source>See a pattern in “{case}”? Pencil it into the gold box.</source>
+        <translation>Siehst du, was ich bei „{case}“ tue? Trag es ins goldene Feld ein.</translation>
+    </message>
+    <message>
+        <source>You don’t think you’ve got me, do you? Then call the rule!</source>
+        <translation>Du glaubst doch nicht, du hast mich? Dann nenn die Regel!</translation>
+    </message>
+    <message>
+        <source>The notebook files each throw of mine under the round before it. Go on.</source>
+        <translation>Das Notizbuch ordnet jeden meiner Züge der Runde davor zu. Weiter.</translation>
+    </message>
+    <message>
+        <source>The dashed case is new. Throw, and see what I do there.</source>
+        <translation>Der gestrichelte Fall ist neu. Spiel und sieh, was ich da tue.</translation>
+    </message>
+    <message>
+        <source>You know too little of “{case}”. Guess my next throw, and make that happen.</source>
+        <translation>Über „{case}“ weißt du zu wenig. Errate meinen Zug und führ das herbei.</translation>
+    </message>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Früher</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Später ›</translation>
+    </message>
+    <message>
+        <source>The whole week cracked!</source>
+        <translation>Die ganze Woche geknackt!</translation>
+    </message>
+    <message>
+        <source>Crack the machine</source>
+        <translation>Knack die Maschine</translation>
+    </message>
+    <message>
+        <source>Deal one</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <translation>Code von Freunden</translation>
+    </message>
+    <message>
+        <source>Build one for a friend</source>
+        <translation>Eine für Freunde bauen</translation>
+    </message>
+    <message>
+        <source>Another machine</source>
+        <translation>Noch eine Maschine</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Your own rule</source>
+        <translation>Deine eigene Regel</translation>
+    </message>
+    <message>
+        <source>A code has {count} letters and digits.</source>
+        <translation>Ein Code hat {count} Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+        <source>No machine has that code. One of its letters or digits must be wrong.</source>
+        <translation>Keine Maschine hat diesen Code. Ein Buchstabe oder eine Ziffer muss falsch sein.</translation>
+    </message>
+    <message>
+        <source>From now on, rounds are counted. Three stars are for par, with no hint and no wrong call.</source>
+        <translation>Ab jetzt zählen die Runden. Drei Sterne gibt es für Par, ohne Tipp und ohne Fehlversuch.</translation>
+    </message>
+    <message>
+        <source>Cracked!</source>
+        <translation>Geknackt!</translation>
+    </message>
+    <message>
+        <source>More machines</source>
+        <translation>Mehr Maschinen</translation>
+    </message>
+    <message>
+        <source>Try Monday’s</source>
+        <translation>Die vom Montag</translation>
+    </message>
+    <message>
+        <source>A real machine</source>
+        <translation>Eine echte Maschine</translation>
+    </message>
+    <message>
+        <source>I know how: skip</source>
+        <translation>Kenne ich schon</translation>
+    </message>
+    <message>
+        <source>It</source>
+        <comment>the machine</comment>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} day in a row|{n} days in a row</source>
+        <translation>
+            <numerusform>{n} Tag in Folge</numerusform>
+            <numerusform>{n} Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Who won</source>
+        <translation>Wer gewann</translation>
+    </message>
+    <message>
+        <source>Your last throw</source>
+        <translation>Dein letzter Zug</translation>
+    </message>
+    <message>
+        <source>Its last throw</source>
+        <translation>Ihr letzter Zug</translation>
+    </message>
+    <message>
+        <source>Did you repeat?</source>
+        <translation>Wiederholt?</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Gerade, ungerade</translation>
+    </message>
+    <message>
+        <source>Every 3 rounds</source>
+        <translation>Alle 3 Runden</translation>
+    </message>
+    <message>
+        <source>Every 4 rounds</source>
+        <translation>Alle 4 Runden</translation>
+    </message>
+    <message>
+        <source>After you win</source>
+        <translation>Nach deinem Sieg</translation>
+    </message>
+    <message>
+        <source>After it wins</source>
+        <translation>Nach ihrem Sieg</translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation>Nach einem Remis</translation>
+    </message>
+    <message>
+        <source>After your rock</source>
+        <translation>Nach deinem Stein</translation>
+    </message>
+    <message>
+        <source>After your paper</source>
+        <translation>Nach deinem Papier</translation>
+    </message>
+    <message>
+        <source>After your scissors</source>
+        <translation>Nach deiner Schere</translation>
+    </message>
+    <message>
+        <source>After its rock</source>
+        <translation>Nach ihrem Stein</translation>
+    </message>
+    <message>
+        <source>After its paper</source>
+        <translation>Nach ihrem Papier</translation>
+    </message>
+    <message>
+        <source>After its scissors</source>
+        <translation>Nach ihrer Schere</translation>
+    </message>
+    <message>
+        <source>After you repeat</source>
+        <translation>Wenn du wiederholst</translation>
+    </message>
+    <message>
+        <source>After you switch</source>
+        <translation>Wenn du wechselst</translation>
+    </message>
+    <message>
+        <source>In rounds {a}, {b}, {c}…</source>
+        <translation>In Runde {a}, {b}, {c} …</translation>
+    </message>
+    <message>
+        <source>it throws rock</source>
+        <translation>sie spielt Stein</translation>
+    </message>
+    <message>
+        <source>it throws paper</source>
+        <translation>sie spielt Papier</translation>
+    </message>
+    <message>
+        <source>it throws scissors</source>
+        <translation>sie spielt Schere</translation>
+    </message>
+    <message>
+        <source>it copies your last throw</source>
+        <translation>sie kopiert deinen letzten Zug</translation>
+    </message>
+    <message>
+        <source>it beats your last throw</source>
+        <translation>sie schlägt deinen letzten Zug</translation>
+    </message>
+    <message>
+        <source>it loses to your last throw</source>
+        <translation>sie unterliegt deinem letzten Zug</translation>
+    </message>
+    <message>
+        <source>it repeats its last throw</source>
+        <translation>sie wiederholt ihren letzten Zug</translation>
+    </message>
+    <message>
+        <source>it beats its last throw</source>
+        <translation>sie schlägt ihren letzten Zug</translation>
+    </message>
+    <message>
+        <source>it loses to its last throw</source>
+        <translation>sie unterliegt ihrem letzten Zug</translation>
+    </message>
+    <message>
+        <source>it copies your throw before last</source>
+        <translation>sie kopiert deinen vorletzten Zug</translation>
+    </message>
+    <message>
+        <source>it beats your throw before last</source>
+        <translation>sie schlägt deinen vorletzten Zug</translation>
+    </message>
+    <message>
+        <source>it loses to your throw before last</source>
+        <translation>sie unterliegt deinem vorletzten Zug</translation>
+    </message>
+    <message>
+        <source>{case}, {action}.</source>
+        <translation>{case}: {action}.</translation>
+    </message>
+    <message>
+        <source>But after your {yours} against its {its}, it throws {throw}.</source>
+        <translation>Aber nach {yours} (du) gegen {its} (sie) spielt sie {throw}.</translation>
+    </message>
+    <message>
+        <source>{earlier}, then {last}</source>
+        <translation>{earlier}, dann {last}</translation>
+    </message>
+    <message>
+        <source>First machine</source>
+        <translation>Erste Maschine</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Sanft</translation>
+    </message>
+    <message>
+        <source>Whose throw?</source>
+        <translation>Wessen Zug?</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>Uhrwerk</translation>
+    </message>
+    <message>
+        <source>Long memory</source>
+        <translation>Gutes Gedächtnis</translation>
+    </message>
+    <message>
+        <source>One exception</source>
+        <translation>Eine Ausnahme</translation>
+    </message>
+    <message>
+        <source>The liar</source>
+        <translation>Die Lügnerin</translation>
+    </message>
+    <message>
+        <source>Masterpiece</source>
+        <translation>Meisterstück</translation>
+    </message>
+    <message>
+        <source>It follows a secret rule. Find it.</source>
+        <translation>Sie folgt einer geheimen Regel. Finde sie.</translation>
+    </message>
+    <message>
+        <source>Its throw depends on who won the last round.</source>
+        <translation>Ihr Zug hängt davon ab, wer die letzte Runde gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>It goes by your last throw, or by its own. Which?</source>
+        <translation>Sie richtet sich nach deinem letzten Zug oder nach ihrem. Nach welchem?</translation>
+    </message>
+    <message>
+        <source>Its rule goes round in a cycle of 2, 3 or 4 rounds.</source>
+        <translation>Ihre Regel wiederholt sich alle 2, 3 oder 4 Runden.</translation>
+    </message>
+    <message>
+        <source>Its rule can look back two rounds.</source>
+        <translation>Ihre Regel kann zwei Runden zurückblicken.</translation>
+    </message>
+    <message>
+        <source>After one pair of throws, it makes an exception to its rule.</source>
+        <translation>Nach einem bestimmten Zugpaar macht sie eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>Now and then it breaks its rule, but never twice in five rounds.</source>
+        <translation>Ab und zu bricht sie ihre Regel, aber nie zweimal in fünf Runden.</translation>
+    </message>
+    <message>
+        <source>Its rule can look back two rounds, and has one exception.</source>
+        <translation>Ihre Regel kann zwei Runden zurückblicken und hat eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <comment>a date, in Qt&apos;s letters</comment>
+        <translation>dddd, d. MMMM</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave up after {n} round.|Gave up after {n} rounds.</source>
+        <translation>
+            <numerusform>Nach {n} Runde aufgegeben.</numerusform>
+            <numerusform>Nach {n} Runden aufgegeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} round and a penalty of {penalty} make {score}. Par is {par}.|{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</source>
+        <translation>
+            <numerusform>{n} Runde und {penalty} Strafrunden ergeben {score}. Par ist {par}.</numerusform>
+            <numerusform>{n} Runden und {penalty} Strafrunden ergeben {score}. Par ist {par}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in {n} round: {under} under par!|Cracked in {n} rounds: {under} under par!</source>
+        <translation>
+            <numerusform>In {n} Runde geknackt: {under} unter Par!</numerusform>
+            <numerusform>In {n} Runden geknackt: {under} unter Par!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in {n} round. Par is {par}.|Cracked in {n} rounds. Par is {par}.</source>
+        <translation>
+            <numerusform>In {n} Runde geknackt. Par ist {par}.</numerusform>
+            <numerusform>In {n} Runden geknackt. Par ist {par}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Coin Games: crack the machine</source>
+        <translation>Coin Games: Knack die Maschine</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} star|{n} stars</source>
+        <translation>
+            <numerusform>{n} Stern</numerusform>
+            <numerusform>{n} Sterne</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

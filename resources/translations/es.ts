@@ -3904,7 +3904,7 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>Inicio</translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>The race</source>
@@ -4878,12 +4878,69 @@
         <translation>Cuenta como derrota. Si en cambio eliges otro rival, esta partida te espera.</translation>
     </message>
     <message>
+        <source>Its throws, sorted by</source>
+        <translation>Sus jugadas, según</translation>
+    </message>
+    <message>
+        <source>Call the rule</source>
+        <translation>Decir la regla</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>the key for Call the rule</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Hint (costs {penalty})</source>
+        <translation>Pista (cuesta {penalty})</translation>
+    </message>
+    <message>
         <source>Give up</source>
         <translation>Rendirme</translation>
     </message>
     <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Now beat it</source>
+        <translation>Ahora gánale</translation>
+    </message>
+    <message>
+        <source>You have called that one already. It’s still wrong.</source>
+        <translation>Esa ya la dijiste. Sigue estando mal.</translation>
+    </message>
+    <message>
+        <source>A rule needs every line. Pencil in this one first.</source>
+        <translation>Una regla necesita todas sus líneas. Anota primero esta.</translation>
+    </message>
+    <message>
+        <source>My rule has an exception. Fill in the bottom line first.</source>
+        <translation>Mi regla tiene una excepción. Rellena antes la última línea.</translation>
+    </message>
+    <message>
+        <source>You will see its rule, and this machine earns no star. A hint would keep you in the game.</source>
+        <translation>Verás su regla, y esta máquina no dará estrellas. Con una pista seguirías jugando.</translation>
+    </message>
+    <message>
         <source>Keep playing</source>
         <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Give up on this machine?</source>
+        <translation>¿Te rindes con esta máquina?</translation>
+    </message>
+    <message>
+        <source>Copied. It gives nothing away.</source>
+        <translation>Copiado. No desvela nada.</translation>
+    </message>
+    <message>
+        <source>See the notebook</source>
+        <translation>Ver el cuaderno</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Ver el resultado</translation>
     </message>
     <message>
         <source>End match</source>
@@ -4955,6 +5012,10 @@
     <message>
         <source>Add a friend’s name…</source>
         <translation>Añadir a un amigo…</translation>
+    </message>
+    <message>
+        <source>Today’s is waiting</source>
+        <translation>La de hoy te espera</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -5144,6 +5205,605 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Cuaderno</translation>
+    </message>
+    <message>
+        <source>{case} Then it threw {throw}.</source>
+        <translation>{case} Luego sacó {throw}.</translation>
+    </message>
+    <message>
+        <source>{case} Not tested.</source>
+        <translation>{case} Sin probar.</translation>
+    </message>
+    <message>
+        <source>{case} Next.</source>
+        <translation>{case} Es el siguiente.</translation>
+    </message>
+    <message>
+        <source>What does it do here?</source>
+        <translation>¿Qué hace aquí?</translation>
+    </message>
+    <message>
+        <source>Exception: after your</source>
+        <translation>Excepción: tras tu</translation>
+    </message>
+    <message>
+        <source>against its</source>
+        <translation>contra su</translation>
+    </message>
+    <message>
+        <source>it throws</source>
+        <translation>saca</translation>
+    </message>
+    <message>
+        <source>it…?</source>
+        <translation>¿qué hace?</translation>
+    </message>
+    <message>
+        <source>Today’s machine</source>
+        <translation>La máquina de hoy</translation>
+    </message>
+    <message>
+        <source>Score {score} · par {par}</source>
+        <translation>Llevas {score} · par {par}</translation>
+    </message>
+    <message>
+        <source>lie</source>
+        <translation>miente</translation>
+    </message>
+    <message>
+        <source>Its code</source>
+        <translation>Su código</translation>
+    </message>
+    <message>
+        <source>Its rule, sealed</source>
+        <translation>Su regla, sellada</translation>
+    </message>
+    <message>
+        <source>Build a machine</source>
+        <translation>Construye una máquina</translation>
+    </message>
+    <message>
+        <source>Kind of machine</source>
+        <translation>Tipo de máquina</translation>
+    </message>
+    <message>
+        <source>Its rule goes by</source>
+        <translation>Su regla depende de</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Copiar su código</translation>
+    </message>
+    <message>
+        <source>{kind} Fill in every gold box.</source>
+        <translation>{kind} Rellena todas las casillas doradas.</translation>
+    </message>
+    <message>
+        <source>Play could not always tell this rule from another in time. Change a piece to make it fair.</source>
+        <translation>Jugando no siempre se distinguiría a tiempo esta regla de otra. Cambia una pieza para que sea justa.</translation>
+    </message>
+    <message>
+        <source>That exception would never change a throw. Choose another.</source>
+        <translation>Esa excepción nunca cambiaría una jugada. Elige otra.</translation>
+    </message>
+    <message>
+        <source>Its code is {code}, and par is {par}.</source>
+        <translation>Su código es {code}, y el par es {par}.</translation>
+    </message>
+    <message>
+        <source>It would make the same throw for ever, which is no puzzle. Change a piece.</source>
+        <translation>Sacaría siempre lo mismo, y eso no es un acertijo. Cambia una pieza.</translation>
+    </message>
+    <message>
+        <source>Copied {code}. Your friend types it under “A friend’s code”.</source>
+        <translation>{code} copiado. Se escribe en «Código de un amigo».</translation>
+    </message>
+    <message>
+        <source>Tock</source>
+        <translation>Tock</translation>
+    </message>
+    <message>
+        <source>Follows a secret rule, and a new one every day. Crack it.</source>
+        <translation>Sigue una regla secreta, y cada día otra. Descífrala.</translation>
+    </message>
+    <message>
+        <source>Here is my rule. Hold it against your rounds.</source>
+        <translation>Esta es mi regla. Compárala con tus rondas.</translation>
+    </message>
+    <message>
+        <source>All right, all right! You can read me like a clock.</source>
+        <translation>¡Vale, vale! Me lees como a un reloj.</translation>
+    </message>
+    <message>
+        <source>I haven’t even warmed up! Throw anything.</source>
+        <translation>¡Ni he calentado! Saca lo que quieras.</translation>
+    </message>
+    <message>
+        <source>Missed! The lit line tells you what I throw next.</source>
+        <translation>¡Fallaste! La línea iluminada te dice qué sacaré.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ow, my springs! {n} more and I’m scrap.|Ow, my springs! {n} more and I’m scrap.</source>
+        <translation>
+            <numerusform>¡Ay, mis muelles! {n} más y soy chatarra.</numerusform>
+            <numerusform>¡Ay, mis muelles! {n} más y soy chatarra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I word it differently, but it comes to the same. Beat me {count} times!</source>
+        <translation>Yo lo digo de otro modo, pero es lo mismo. ¡Gáname {count} veces!</translation>
+    </message>
+    <message>
+        <source>Now you know my every move. Beat me {count} times!</source>
+        <translation>Ya conoces todas mis jugadas. ¡Gáname {count} veces!</translation>
+    </message>
+    <message>
+        <source>My secret! Go on, then: beat me {count} times.</source>
+        <translation>¡Mi secreto! Venga, gáname {count} veces.</translation>
+    </message>
+    <message>
+        <source>Don’t look at my cogs! Oh, just beat me {count} times.</source>
+        <translation>¡No me mires los engranajes! Anda, gáname {count} veces.</translation>
+    </message>
+    <message>
+        <source>Wrong! In round {round} your rule gives {expected}, but I threw {thrown}.</source>
+        <translation>¡No! En la ronda {round} tu regla da {expected}, pero saqué {thrown}.</translation>
+    </message>
+    <message>
+        <source>Wrong! It fails in a case where you haven’t heard the truth from me. I have ringed it.</source>
+        <translation>¡No! Falla en un caso en el que aún no te he dicho la verdad. Lo he marcado.</translation>
+    </message>
+    <message>
+        <source>Wrong! It fails in a case that you haven’t tested. I have ringed it: make it happen.</source>
+        <translation>¡No! Falla en un caso que no has probado. Lo he marcado: haz que ocurra.</translation>
+    </message>
+    <message>
+        <source>Oh, very well. My question is “{question}”.</source>
+        <translation>Está bien. Mi pregunta es «{question}».</translation>
+    </message>
+    <message>
+        <source>From my manual: “{sentence}”</source>
+        <translation>De mi manual: «{sentence}»</translation>
+    </message>
+    <message>
+        <source>Crack me within par for three stars. A hint or a wrong call costs {penalty}, and the third star.</source>
+        <translation>Descíframe sin pasar del par: tres estrellas. Una pista o un fallo cuesta {penalty} y la tercera.</translation>
+    </message>
+    <message>
+        <source>Still warming up. I need two rounds to look back on.</source>
+        <translation>Sigo calentando. Necesito dos rondas para mirar atrás.</translation>
+    </message>
+    <message>
+        <source>Warmed up! From now on my rule decides.</source>
+        <translation>¡Ya he calentado! Desde ahora manda mi regla.</translation>
+    </message>
+    <message>
+        <source>The numbers on a card are rounds. Mind how far apart my lies are.</source>
+        <translation>Los números de las fichas son rondas. Fíjate en cuánto distan mis mentiras.</translation>
+    </message>
+    <message>
+        <source>On each card, the throw in the blue frame is your throw before last.</source>
+        <translation>En cada ficha, la jugada del marco azul es tu penúltima.</translation>
+    </message>
+    <message>
+        <source>That’s par. Call now for three stars, if you dare.</source>
+        <translation>Llegaste al par. Dila ahora por tres estrellas, si te atreves.</translation>
+    </message>
+    <message>
+        <source>Your pencil saw that coming.</source>
+        <translation>Tu lápiz lo vio venir.</translation>
+    </message>
+    <message>
+        <source>Just as you pencilled. Hmph.</source>
+        <translation>Tal como anotaste. Bah.</translation>
+    </message>
+    <message>
+        <source>Stop reading my cogs!</source>
+        <translation>¡Deja de leerme los engranajes!</translation>
+    </message>
+    <message>
+        <source>Ha! Your pencil said {expected}.</source>
+        <translation>¡Ja! Tu lápiz decía {expected}.</translation>
+    </message>
+    <message>
+        <source>{count} wins running! But do you know why?</source>
+        <translation>¡{count} victorias seguidas! Pero ¿sabes por qué?</translation>
+    </message>
+    <message>
+        <source>You had tried that case before.</source>
+        <translation>Ese caso ya lo habías probado.</translation>
+    </message>
+    <message>
+        <source>That case again? Tick, tock.</source>
+        <translation>¿Otra vez ese caso? Tic, tac.</translation>
+    </message>
+    <message>
+        <source>Nothing new there!</source>
+        <translation>¡Nada nuevo!</translation>
+    </message>
+    <message>
+        <source>Pencil in a hunch. The dashed case then shows what it expects of me.</source>
+        <translation>Anota una corazonada. El caso punteado mostrará qué espera de mí.</translation>
+    </message>
+    <message>
+        <source>I’m Tock, and I follow a secret rule. Throw anything, and watch me.</source>
+        <translation>Soy Tock y sigo una regla secreta. Saca lo que quieras y obsérvame.</translation>
+    </message>
+    <message>
+        <source>The round just played decides my next throw. Throw again!</source>
+        <translation>La última ronda decide mi próxima jugada. ¡Otra vez!</translation>
+    </message>
+    <message>
+        <source>That sorts my throws another way. Other machines go by it, but I go by who won.</source>
+        <translation>Eso ordena mis jugadas de otro modo. Otras máquinas van así, pero yo miro quién ganó.</translation>
+    </message>
+    <message>
+        <source>Look again at “{case}”. Does your guess fit all my throws there?</source>
+        <translation>Vuelve a mirar «{case}». ¿Encaja tu idea con todas mis jugadas?</translation>
+    </message>
+    <message>
+        <source>See a pattern in “{case}”? Pencil it into the gold box.</source>
+        <translation>¿Ves qué hago en «{case}»? Anótalo en la casilla dorada.</translation>
+    </message>
+    <message>
+        <source>You don’t think you’ve got me, do you? Then call the rule!</source>
+        <translation>No creerás que me tienes, ¿verdad? ¡Pues di la regla!</translation>
+    </message>
+    <message>
+        <source>The notebook files each throw of mine under the round before it. Go on.</source>
+        <translation>El cuaderno ordena cada jugada mía según la ronda anterior. Sigue.</translation>
+    </message>
+    <message>
+        <source>The dashed case is new. Throw, and see what I do there.</source>
+        <translation>El caso punteado es nuevo. Juega y mira qué hago.</translation>
+    </message>
+    <message>
+        <source>You know too little of “{case}”. Guess my next throw, and make that happen.</source>
+        <translation>Sabes poco de «{case}». Adivina mi jugada y haz que ocurra.</translation>
+    </message>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Antes</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Después ›</translation>
+    </message>
+    <message>
+        <source>The whole week cracked!</source>
+        <translation>¡Toda la semana descifrada!</translation>
+    </message>
+    <message>
+        <source>Crack the machine</source>
+        <translation>Descifra la máquina</translation>
+    </message>
+    <message>
+        <source>Deal one</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <translation>Código de un amigo</translation>
+    </message>
+    <message>
+        <source>Build one for a friend</source>
+        <translation>Crear una para un amigo</translation>
+    </message>
+    <message>
+        <source>Another machine</source>
+        <translation>Otra máquina</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Your own rule</source>
+        <translation>Tu propia regla</translation>
+    </message>
+    <message>
+        <source>A code has {count} letters and digits.</source>
+        <translation>Un código tiene {count} letras y cifras.</translation>
+    </message>
+    <message>
+        <source>No machine has that code. One of its letters or digits must be wrong.</source>
+        <translation>Ninguna máquina tiene ese código. Alguna letra o cifra está mal.</translation>
+    </message>
+    <message>
+        <source>From now on, rounds are counted. Three stars are for par, with no hint and no wrong call.</source>
+        <translation>Desde ahora se cuentan las rondas. Tres estrellas si llegas al par, sin pistas ni fallos.</translation>
+    </message>
+    <message>
+        <source>Cracked!</source>
+        <translation>¡Descifrada!</translation>
+    </message>
+    <message>
+        <source>More machines</source>
+        <translation>Más máquinas</translation>
+    </message>
+    <message>
+        <source>Try Monday’s</source>
+        <translation>La del lunes</translation>
+    </message>
+    <message>
+        <source>A real machine</source>
+        <translation>Una de verdad</translation>
+    </message>
+    <message>
+        <source>I know how: skip</source>
+        <translation>Ya sé jugar: saltar</translation>
+    </message>
+    <message>
+        <source>It</source>
+        <comment>the machine</comment>
+        <translation>Ella</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} day in a row|{n} days in a row</source>
+        <translation>
+            <numerusform>{n} día seguido</numerusform>
+            <numerusform>{n} días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Who won</source>
+        <translation>Quién ganó</translation>
+    </message>
+    <message>
+        <source>Your last throw</source>
+        <translation>Tu última jugada</translation>
+    </message>
+    <message>
+        <source>Its last throw</source>
+        <translation>Su última jugada</translation>
+    </message>
+    <message>
+        <source>Did you repeat?</source>
+        <translation>¿Repetiste?</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>Par o impar</translation>
+    </message>
+    <message>
+        <source>Every 3 rounds</source>
+        <translation>Cada 3 rondas</translation>
+    </message>
+    <message>
+        <source>Every 4 rounds</source>
+        <translation>Cada 4 rondas</translation>
+    </message>
+    <message>
+        <source>After you win</source>
+        <translation>Si ganas tú</translation>
+    </message>
+    <message>
+        <source>After it wins</source>
+        <translation>Si gana ella</translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation>Tras un empate</translation>
+    </message>
+    <message>
+        <source>After your rock</source>
+        <translation>Tras tu piedra</translation>
+    </message>
+    <message>
+        <source>After your paper</source>
+        <translation>Tras tu papel</translation>
+    </message>
+    <message>
+        <source>After your scissors</source>
+        <translation>Tras tu tijera</translation>
+    </message>
+    <message>
+        <source>After its rock</source>
+        <translation>Tras su piedra</translation>
+    </message>
+    <message>
+        <source>After its paper</source>
+        <translation>Tras su papel</translation>
+    </message>
+    <message>
+        <source>After its scissors</source>
+        <translation>Tras su tijera</translation>
+    </message>
+    <message>
+        <source>After you repeat</source>
+        <translation>Si repites</translation>
+    </message>
+    <message>
+        <source>After you switch</source>
+        <translation>Si cambias</translation>
+    </message>
+    <message>
+        <source>In rounds {a}, {b}, {c}…</source>
+        <translation>En las rondas {a}, {b}, {c}…</translation>
+    </message>
+    <message>
+        <source>it throws rock</source>
+        <translation>saca piedra</translation>
+    </message>
+    <message>
+        <source>it throws paper</source>
+        <translation>saca papel</translation>
+    </message>
+    <message>
+        <source>it throws scissors</source>
+        <translation>saca tijera</translation>
+    </message>
+    <message>
+        <source>it copies your last throw</source>
+        <translation>copia tu última jugada</translation>
+    </message>
+    <message>
+        <source>it beats your last throw</source>
+        <translation>gana a tu última jugada</translation>
+    </message>
+    <message>
+        <source>it loses to your last throw</source>
+        <translation>pierde con tu última jugada</translation>
+    </message>
+    <message>
+        <source>it repeats its last throw</source>
+        <translation>repite su última jugada</translation>
+    </message>
+    <message>
+        <source>it beats its last throw</source>
+        <translation>gana a su última jugada</translation>
+    </message>
+    <message>
+        <source>it loses to its last throw</source>
+        <translation>pierde con su última jugada</translation>
+    </message>
+    <message>
+        <source>it copies your throw before last</source>
+        <translation>copia tu penúltima jugada</translation>
+    </message>
+    <message>
+        <source>it beats your throw before last</source>
+        <translation>gana a tu penúltima jugada</translation>
+    </message>
+    <message>
+        <source>it loses to your throw before last</source>
+        <translation>pierde con tu penúltima jugada</translation>
+    </message>
+    <message>
+        <source>{case}, {action}.</source>
+        <translation>{case}, {action}.</translation>
+    </message>
+    <message>
+        <source>But after your {yours} against its {its}, it throws {throw}.</source>
+        <translation>Pero tras tu {yours} contra su {its}, saca {throw}.</translation>
+    </message>
+    <message>
+        <source>{earlier}, then {last}</source>
+        <translation>{earlier}, y luego {last}</translation>
+    </message>
+    <message>
+        <source>First machine</source>
+        <translation>Primera máquina</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Whose throw?</source>
+        <translation>¿Qué jugada?</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>Relojería</translation>
+    </message>
+    <message>
+        <source>Long memory</source>
+        <translation>Buena memoria</translation>
+    </message>
+    <message>
+        <source>One exception</source>
+        <translation>Una excepción</translation>
+    </message>
+    <message>
+        <source>The liar</source>
+        <translation>La mentirosa</translation>
+    </message>
+    <message>
+        <source>Masterpiece</source>
+        <translation>Obra maestra</translation>
+    </message>
+    <message>
+        <source>It follows a secret rule. Find it.</source>
+        <translation>Sigue una regla secreta. Encuéntrala.</translation>
+    </message>
+    <message>
+        <source>Its throw depends on who won the last round.</source>
+        <translation>Su jugada depende de quién ganó la última ronda.</translation>
+    </message>
+    <message>
+        <source>It goes by your last throw, or by its own. Which?</source>
+        <translation>Se guía por tu última jugada o por la suya. ¿Por cuál?</translation>
+    </message>
+    <message>
+        <source>Its rule goes round in a cycle of 2, 3 or 4 rounds.</source>
+        <translation>Su regla da vueltas en un ciclo de 2, 3 o 4 rondas.</translation>
+    </message>
+    <message>
+        <source>Its rule can look back two rounds.</source>
+        <translation>Su regla puede mirar dos rondas atrás.</translation>
+    </message>
+    <message>
+        <source>After one pair of throws, it makes an exception to its rule.</source>
+        <translation>Tras cierto par de jugadas, hace una excepción a su regla.</translation>
+    </message>
+    <message>
+        <source>Now and then it breaks its rule, but never twice in five rounds.</source>
+        <translation>A veces se salta su regla, pero nunca dos veces en cinco rondas.</translation>
+    </message>
+    <message>
+        <source>Its rule can look back two rounds, and has one exception.</source>
+        <translation>Su regla puede mirar dos rondas atrás y tiene una excepción.</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <comment>a date, in Qt&apos;s letters</comment>
+        <translation>dddd d &apos;de&apos; MMMM</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave up after {n} round.|Gave up after {n} rounds.</source>
+        <translation>
+            <numerusform>Abandonada tras {n} ronda.</numerusform>
+            <numerusform>Abandonada tras {n} rondas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} round and a penalty of {penalty} make {score}. Par is {par}.|{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</source>
+        <translation>
+            <numerusform>{n} ronda y {penalty} de castigo son {score}. El par es {par}.</numerusform>
+            <numerusform>{n} rondas y {penalty} de castigo son {score}. El par es {par}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in {n} round: {under} under par!|Cracked in {n} rounds: {under} under par!</source>
+        <translation>
+            <numerusform>Descifrada en {n} ronda: ¡{under} bajo par!</numerusform>
+            <numerusform>Descifrada en {n} rondas: ¡{under} bajo par!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in {n} round. Par is {par}.|Cracked in {n} rounds. Par is {par}.</source>
+        <translation>
+            <numerusform>Descifrada en {n} ronda. El par es {par}.</numerusform>
+            <numerusform>Descifrada en {n} rondas. El par es {par}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Coin Games: crack the machine</source>
+        <translation>Coin Games: descifra la máquina</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} star|{n} stars</source>
+        <translation>
+            <numerusform>{n} estrella</numerusform>
+            <numerusform>{n} estrellas</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

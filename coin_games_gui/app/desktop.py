@@ -61,8 +61,11 @@ class Desktop:
         return window
 
     def _replace_window(self) -> None:
+        destination = self.window.tab.top.destination
         self.window.hand_over()
         self.window = self._open_window(self.window.context, None)
+        if destination:
+            self.window.go_to(destination)
 
 
 def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QApplication, Desktop]:

@@ -27,11 +27,11 @@ from coin_games_gui.ui.banner import Banner
 from coin_games_gui.ui.controls import announce
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, key_name
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
-from coin_games_gui.ui.pages import PageStack, Place, Screen
+from coin_games_gui.ui.pages import Destination, PageStack, Place, Screen
 from coin_games_gui.ui.style import Styler, apply_theme
 from coin_games_gui.ui.words import tr
 
-LEARN = "learn"
+PATH = "path"
 
 
 class Tab(NamedTuple):
@@ -58,7 +58,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.games, self.context, self.classes = games, context, classes
         self.offered = [Tab(spec.key, spec.title(), partial(GameTab, spec)) for spec in games]
-        self.offered.append(Tab(LEARN, tr("Learn"), self._build_learn))
+        self.offered.append(Tab(PATH, tr("Path"), self._build_path))
         self.offered.append(Tab("classroom", tr("Classroom"), self._build_classroom, personal=False))
         self._built: dict[int, PageStack] = {}
         self._your_page: Screen | None = None
@@ -78,7 +78,7 @@ class MainWindow(QMainWindow):
         self.sound_switch = sound_switch(settings)
         self.menu_button = IconButton(tr("Menu"), self._open_menu, draw_menu_icon)
         self.players = PlayerMenu(self)
-        self._daily_game, daily = next((spec.key, spec.daily) for spec in games if spec.daily)
+        self._daily = daily = next(spec.daily for spec in games if spec.daily)
         self.daily_mark = DailyMark(daily.host, lambda: daily.is_waiting(self.context.sitting), self.open_daily)
         self.tabs = Tabs(self.players.picker, self.daily_mark, self.sound_switch, self.menu_button)
         for tab in self.offered:
@@ -102,21 +102,22 @@ class MainWindow(QMainWindow):
 
     def open_tab(self, key: str) -> None:
         keys = [tab.key for tab in self.offered]
-        self.tabs.setCurrentIndex(keys.index(key) if key in keys else 0)
+        self.tabs.setCurrentIndex(keys.index(key if key in keys else PATH))
 
-    def go_to(self, place: Place, game: str) -> None:
-        from coin_games_gui.path.tab import LearnTab
+    def go_to(self, destination: Destination) -> None:
+        from coin_games_gui.path.tab import PathTab
 
-        self.open_tab(game if place is Place.GAME else LEARN)
+        self.open_tab(destination.game if destination.place is Place.GAME else PATH)
         self.tab.pop_all()
-        if isinstance(self.tab.home, LearnTab):
-            self.tab.home.open(place, game)
-        elif isinstance(self.tab.home, GameTab):
+        if isinstance(home := self.tab.home, PathTab):
+            home.open(destination)
+        elif isinstance(home, GameTab):
+            home.model.set_opponent(destination.item)
             # A match that is over gives way to a new one; one that is under way stays.
-            self.tab.home.model.play_again()
+            home.model.play_again()
 
     def open_daily(self) -> None:
-        self.go_to(Place.TODAYS_MACHINE, self._daily_game)
+        self.go_to(self._daily.invitation(self.context.sitting).destination)
 
     def notify(self, message: str) -> None:
         self.banner.say(message)
@@ -210,10 +211,10 @@ class MainWindow(QMainWindow):
         self._dropping_unsaved = True
         self.close()
 
-    def _build_learn(self, context: Context) -> Screen:
-        from coin_games_gui.path.tab import LearnTab
+    def _build_path(self, context: Context) -> Screen:
+        from coin_games_gui.path.tab import PathTab
 
-        return LearnTab(self.games, context)
+        return PathTab(self.games, context)
 
     def _build_classroom(self, context: Context) -> Screen:
         from coin_games_gui.classroom.tab import ClassroomTab

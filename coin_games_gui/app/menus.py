@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from coin_games_gui.app.language import language_name, languages
 from coin_games_gui.match.game_tab import GameTab
 from coin_games_gui.play.settings import THEMES
-from coin_games_gui.ui.pages import Place
+from coin_games_gui.ui.pages import Destination, Place
 from coin_games_gui.ui.words import tr
 
 if TYPE_CHECKING:
@@ -67,7 +67,9 @@ class Menu(QMenu):
         if isinstance(tab, GameTab) and tab.spec.sandbox:
             tab.stage.open_sandbox()
         else:
-            self._window.go_to(Place.SANDBOX, next(spec.key for spec in self._window.games if spec.sandbox))
+            self._window.go_to(
+                Destination(Place.SANDBOX, next(spec.key for spec in self._window.games if spec.sandbox))
+            )
 
     def _for_game(self, text: str, action: Callable[[GameTab], object], *keys: str | Standard) -> QAction:
         def act() -> None:

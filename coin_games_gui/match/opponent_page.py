@@ -21,7 +21,7 @@ from coin_games_gui.ui.characters import Character, Mood, draw_character
 from coin_games_gui.ui.controls import Button
 from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import row
-from coin_games_gui.ui.pages import Page, PageStack, Place
+from coin_games_gui.ui.pages import Destination, Page, PageStack, Place
 from coin_games_gui.ui.painting import draw_paragraph, draw_text, square
 from coin_games_gui.ui.theme import SPACE_M, colors
 from coin_games_gui.ui.words import tr
@@ -92,7 +92,7 @@ class OpponentPage(Page):
         cards = list(self.cards.values())
         if spec.daily:
             waiting_today = tr("Today’s is waiting") if spec.daily.is_waiting(model.sitting) else ""
-            host, go = spec.daily.host, partial(self._leave_for_machines, spec.key)
+            host, go = spec.daily.host, partial(self.leave_for, Destination(Place.MACHINES, spec.key))
             cards.insert(-1, OpponentCard(host, host.summary(), "", waiting_today, False, go))
         self.fill(row(*cards, spacing=SPACE_M), beside_title=name_friend)
         self.setFocusProxy(self.cards[model.opponent_key])
@@ -100,10 +100,6 @@ class OpponentPage(Page):
 
     def press(self, key: str) -> bool:
         return key in (LEFT_KEY, RIGHT_KEY) or super().press(key)
-
-    def _leave_for_machines(self, game: str) -> None:
-        self.go_to(Place.MACHINES, game)
-        self.close_page()
 
     def _choose_friend(self) -> None:
         self.open_page(FriendPage(self._model, partial(self._pick, FRIEND), self._add_friend))

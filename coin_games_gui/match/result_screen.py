@@ -22,7 +22,7 @@ from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
-from coin_games_gui.ui.pages import Place, Screen
+from coin_games_gui.ui.pages import Destination, Place, Screen
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S, SPACE_XS
 from coin_games_gui.ui.words import tr
 
@@ -77,7 +77,9 @@ class ResultScreen(Screen):
         self.offer: LessonOffer | None = None
         lost = position.match.result is Outcome.LOSS and not position.two_players
         if lost and spec.lesson and take_offer(model.sitting, spec.key):
-            self.offer = LessonOffer(spec.lesson(), self._once_settled(partial(self.go_to, Place.LESSON, spec.key)))
+            self.offer = LessonOffer(
+                spec.lesson(), self._once_settled(partial(self.go_to, Destination(Place.LESSON, spec.key)))
+            )
             top.addLayout(column(STRETCH, self.offer, STRETCH, spacing=0), 2)
         stored = model.sitting.store.read(lambda history: history.match(model.match_id or ""))
         # While the history is locked, it may not yet hold the end of the match.

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.match.player_names import names_at_the_table
@@ -16,7 +18,7 @@ from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow, Seats
 from coin_games_gui.ui.art import Art
 from coin_games_gui.ui.audio.sound import Sound
 from coin_games_gui.ui.characters import Character
-from coin_games_gui.ui.pages import PageStack, Place, Screen
+from coin_games_gui.ui.pages import Destination, PageStack, Screen
 from coin_games_gui.ui.words import tr
 
 if TYPE_CHECKING:
@@ -58,29 +60,58 @@ class ReadabilityMeasure(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """path/steps.py shows how the steps are written."""
+    """path/steps.py shows how the steps are written. `opponent` is the one to try it on."""
 
     title: Callable[[], str]
-    summary: Callable[[], str]
     host: Character
     steps: Sequence[Callable[[Any], Any]]
+    opponent: str
+
+
+class Stop(NamedTuple):
+    """path/stops.py shows how one is written.
+
+    The host opens with `idea`, and `moral` is what it taught. `goal` words the points `needed` for each star.
+    """
+
+    key: str
+    title: Callable[[], str]
+    idea: Callable[[], str]
+    moral: Callable[[], str]
+    host: Character
+    problems: Sequence[Callable[[Any], Any]]
+    needed: tuple[int, int, int]
+    goal: Callable[[int], str]
+
+
+class Invitation(NamedTuple):
+    """A card at the head of the Path. `draw_detail` takes the place of `detail`, which is then only spoken."""
+
+    face: Art
+    kicker: str
+    title: str
+    detail: str
+    action: str
+    destination: Destination
+    primary: bool = False
+    draw_detail: Callable[[QPainter, QRectF], None] | None = None
 
 
 class Sandbox(NamedTuple):
-    """A page of the Learn tab on which to try things freely. `pictures` go on its card."""
+    """A page beside the game's chapter, on which to try things freely."""
 
     title: Callable[[], str]
     summary: Callable[[], str]
-    pictures: Sequence[Art]
     build: Callable[[Context], Screen]
 
 
 class Daily(NamedTuple):
-    """A game's puzzle of the day. `open` puts today's, or the page of all of them, on a tab."""
+    """A game's puzzle of the day. `open` puts one of them, or the page of all of them, on a tab."""
 
     host: Character
     is_waiting: Callable[[Sitting], bool]
-    open: Callable[[Place, PageStack, Context], None]
+    invitation: Callable[[Sitting], Invitation]
+    open: Callable[[Destination, PageStack, Context], None]
 
 
 @dataclass(frozen=True)
@@ -103,6 +134,8 @@ class GameSpec:
     build_review: Callable[["GameSpec", MatchRow, Context], QWidget | None]
     readability: ReadabilityMeasure | None = None
     lesson: Callable[[], Lesson] | None = None
+    stops: Callable[[], Sequence[Stop]] = tuple
+    challenge: Callable[[Sitting], Invitation] | None = None
     sandbox: Sandbox | None = None
     daily: Daily | None = None
 

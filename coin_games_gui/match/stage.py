@@ -20,7 +20,7 @@ from coin_games_gui.ui.controls import announce
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
 from coin_games_gui.ui.motion import BEAT_MS
-from coin_games_gui.ui.pages import Place, Screen
+from coin_games_gui.ui.pages import Destination, Place, Screen
 from coin_games_gui.ui.theme import SPACE_M
 from coin_games_gui.ui.words import tr
 
@@ -111,7 +111,7 @@ class Stage(Screen, Generic[Shown]):
         raise NotImplementedError
 
     def open_sandbox(self) -> None:
-        self.go_to(Place.SANDBOX, self.spec.key)
+        self.go_to(Destination(Place.SANDBOX, self.spec.key))
 
     def beat_ms(self) -> int:
         return BEAT_MS

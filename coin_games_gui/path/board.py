@@ -1,5 +1,7 @@
 """What a lesson shows: the host's words above a picture, and the dots that mark the steps."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
@@ -11,16 +13,17 @@ from coin_games_gui.ui.characters import Character, Mood, draw_character
 from coin_games_gui.ui.motion import Motion
 from coin_games_gui.ui.painting import (
     draw_box,
+    draw_line,
     draw_oval,
     draw_paragraph,
     draw_polygon,
+    draw_tick,
     faded,
     moved,
     square,
     text_width,
 )
 from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import tr
 
 PICTURE_CORNER = QPointF(24, 86)
 TABLE = QRectF(0, 76, 900, 296)
@@ -91,31 +94,34 @@ class LessonBoard(Board):
         draw_paragraph(painter, room.adjusted(spare, 0, -spare, 0), self.says, _SPEECH_SIZE, palette.ink, bold=True)
 
 
-def draw_dots(painter: QPainter, area: QRectF, passed: int, count: int, current: bool) -> None:
-    """Full dots for the steps that are behind, and a ring around the `current` one."""
-    palette, pitch = colors(), min(area.width() / count, area.height())
-    for place in range(count):
-        center = area.center() + QPointF((place - (count - 1) / 2) * pitch, 0)
-        if place == passed and current:
-            draw_box(painter, square(center, pitch * 0.62), pitch, None, palette.you, pitch * 0.14)
-        else:
-            ink = palette.you if place < passed else faded(palette.muted, 0.4)
-            draw_oval(painter, square(center, pitch * (0.58 if place < passed else 0.4)), ink)
-
-
 class StepDots(Canvas):
+    """Full dots for the steps that are behind, or a tick or a cross where they were marked, and a ring for this one."""
+
     def __init__(self, count: int) -> None:
-        super().__init__(height_ems=1.2)
+        super().__init__(height_ems=1.5)
         self._count, self._step = count, 0
+        self.marks: Sequence[bool] = ()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(self.em * 1.2 * self._count), round(self.em * 1.2))
+        return QSize(round(self.em * 1.35 * self._count), round(self.em * 1.35))
 
-    def show_step(self, step: int) -> None:
-        self._step = step
-        self.describe(tr("Step {step} of {count}", step=step + 1, count=self._count))
+    def show_step(self, step: int, words: str, marks: Sequence[bool] = ()) -> None:
+        self._step, self.marks = step, marks
+        self.describe(words)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        draw_dots(painter, area, self._step, self._count, current=True)
+        palette, pitch = colors(), min(area.width() / self._count, area.height())
+        for place in range(self._count):
+            center = area.center() + QPointF((place - (self._count - 1) / 2) * pitch, 0)
+            if place < len(self.marks) and self.marks[place]:
+                draw_tick(painter, center, pitch * 0.75, palette.you)
+            elif place < len(self.marks):
+                for slant in (QPointF(1, 1) * pitch / 4, QPointF(1, -1) * pitch / 4):
+                    draw_line(painter, center - slant, center + slant, palette.opponent, pitch * 0.15)
+            elif place == self._step:
+                draw_box(painter, square(center, pitch * 0.56), pitch, None, palette.you, pitch * 0.13)
+            else:
+                ink = palette.you if place < self._step else faded(palette.muted, 0.4)
+                draw_oval(painter, square(center, pitch * (0.52 if place < self._step else 0.36)), ink)

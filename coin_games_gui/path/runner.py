@@ -1,4 +1,4 @@
-"""Shows a lesson's slides, and hands the player's choices to its model."""
+"""Shows the slides of a lesson or a stop, and hands the player's choices to its model."""
 
 from functools import partial
 from itertools import pairwise
@@ -7,12 +7,13 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from coin_games_gui.match.spec import Context, GameSpec, Lesson
+from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.path.board import PICTURE_CORNER, TABLE, LessonBoard, StepDots
 from coin_games_gui.path.model import LessonModel
 from coin_games_gui.path.steps import Choice, Slide
 from coin_games_gui.path.table_view import TableView
 from coin_games_gui.ui.buttons import BigButton, Hotspot
+from coin_games_gui.ui.characters import Character
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, announce
 from coin_games_gui.ui.focus import rescuing_focus
@@ -23,17 +24,20 @@ from coin_games_gui.ui.saving import offer_picture
 from coin_games_gui.ui.words import tr
 
 
-class LessonPage(Page):
-    def __init__(self, spec: GameSpec, lesson: Lesson, context: Context) -> None:
-        super().__init__(lesson.title())
-        self.spec, self.context = spec, context
-        self.model: LessonModel[Slide] = LessonModel(spec.key, lesson.steps, context.sitting)
+class SlidePage(Page):
+    """A subclass sets `destination`, gives `aside` its label and action, and then calls `show_slide`."""
+
+    def __init__(
+        self, title: str, host: Character, model: LessonModel[Slide], dots: int, spec: GameSpec, context: Context
+    ) -> None:
+        super().__init__(title)
+        self.spec, self.context, self.model = spec, context, model
         self.table_view: TableView | None = None
-        self.board, self.dots = LessonBoard(lesson.host, context.settings), StepDots(len(lesson.steps))
-        self.back.set_label(tr("‹ Lessons"))
+        self.board, self.dots = LessonBoard(host, context.settings), StepDots(dots)
+        self.back.set_label(tr("‹ Path"))
         self.again = Button(tr("Start again"), self._ask_to_start_again, "quiet")
         self.step_back = Button(tr("‹ Step back"), partial(self._turn, -1), "quiet")
-        self.to_sandbox = BigButton(spec.sandbox.title() if spec.sandbox else "", partial(self._end, Place.SANDBOX))
+        self.aside = BigButton("", lambda: None)
         self.onward = BigButton("", self._go_on, tr("Enter"), primary=True)
         self._buttons: list[Button] = []
         self._choice_row = row()
@@ -43,18 +47,17 @@ class LessonPage(Page):
             policy = button.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             button.setSizePolicy(policy)
-        bar = row(self.step_back, STRETCH, self._choice_row, STRETCH, self.to_sandbox, self.onward)
+        bar = row(self.step_back, STRETCH, self._choice_row, STRETCH, self.aside, self.onward)
         self.fill(self.board, bar, beside_title=(self.again, self.dots))
         offer_picture(self.board, "lesson", self.title.text)
         self.board.suspense.advanced.connect(self._land)
         self.board.dragged.connect(self._drag)
         self.board.dropped.connect(self.model.save)
-        self.model.changed.connect(self._show)
+        self.model.changed.connect(self.show_slide)
         self.model.clearing.connect(self._close_table)
         if application := QApplication.instance():
             # A window that was never closed is hidden only while Python shuts down, too late to close a table.
             application.aboutToQuit.connect(self.model.clear_table)
-        self._show()
 
     @property
     def slide(self) -> Slide:
@@ -67,7 +70,7 @@ class LessonPage(Page):
             self._go_on()
         elif key and key in (keys := [choice.key for choice in self.slide.choices]):
             self._choose(keys.index(key))
-        elif key == LEFT_KEY and self.model.progress.step:
+        elif key == LEFT_KEY and not self.step_back.isHidden():
             self._turn(-1)
         else:
             return super().press(key)
@@ -88,22 +91,26 @@ class LessonPage(Page):
             self.model.refresh()
 
     def _ask_to_start_again(self) -> None:
-        detail, deeds = tr("What you have made in it will be cleared."), {tr("Start again"): self._start_again}
-        Confirmation(self, tr("Start this lesson again?"), detail, tr("Carry on"), deeds).open()
+        detail, deeds = tr("What you have done in this go will be cleared."), {tr("Start again"): self.start_again}
+        Confirmation(self, tr("Start again from the beginning?"), detail, tr("Carry on"), deeds).open()
 
-    def _start_again(self) -> None:
+    def start_again(self) -> None:
         self.model.start_again()
         self.setFocus()
 
     def _go_on(self) -> None:
         if self.model.at_last_step:
-            self._end(Place.GAME)
+            self.finish()
         else:
             self._turn(1)
 
-    def _end(self, place: Place) -> None:
-        self.close_page()
-        self.go_to(place, self.spec.key)
+    def finish(self) -> None:
+        assert self.destination is not None
+        self.leave_for(self.destination._replace(place=Place.ONWARD))
+
+    def show_progress(self) -> None:
+        """Set the dots, and the labels of the ways on."""
+        raise NotImplementedError
 
     def _turn(self, steps: int) -> None:
         self._blank()
@@ -143,7 +150,7 @@ class LessonPage(Page):
                 button.deleteLater()
         self._buttons = []
 
-    def _show(self, after_action: bool = False) -> None:
+    def show_slide(self, after_action: bool = False) -> None:
         before, slide, model = self.slide, self.model.slide, self.model
         self.board.slide, self._cue_is_due = slide, after_action
         if [_look(choice) for choice in slide.choices] != [_look(choice) for choice in before.choices]:
@@ -151,18 +158,16 @@ class LessonPage(Page):
             self._buttons = [
                 self._add_button(place, choice) for place, choice in enumerate(slide.choices) if not choice.hidden
             ]
-            for first, second in pairwise([self, *self._buttons, self.onward, self.to_sandbox, self.step_back]):
+            for first, second in pairwise([self, *self._buttons, self.onward, self.aside, self.step_back]):
                 QWidget.setTabOrder(first, second)
         if slide.table and not self.table_view:
             self.table_view = TableView(slide.table, self.spec, self.context)
             self.table_view.stage.shown.connect(lambda _: model.refresh())
         if self.table_view:
             self.board.place(self.table_view.scene, TABLE if slide.table else None)
-        self.dots.show_step(model.progress.step)
-        self.step_back.setVisible(model.progress.step > 0)
-        self.again.setVisible(model.progress.begun)
-        self.onward.set_label(tr("Play the game") if model.at_last_step else tr("Next"))
+        self.again.setVisible(model.progress.begun and not (model.at_last_step and slide.done))
         self.onward.setVisible(slide.done and before.done)
+        self.aside.hide()
         self.board.suspense.run(slide.suspense_ms * after_action)
 
     def _add_button(self, place: int, choice: Choice) -> Button:
@@ -187,7 +192,8 @@ class LessonPage(Page):
             board.reaction.run()
         self._cue_is_due = False
         self.onward.setVisible(slide.done)
-        self.to_sandbox.setVisible(slide.done and self.model.at_last_step and self.spec.sandbox is not None)
+        self.aside.setVisible(slide.done and self.model.at_last_step)
+        self.show_progress()
         shown = slide.picture.description if slide.picture else ""
         words = " ".join(filter(None, (slide.says, shown)))
         if words != board.accessibleName():

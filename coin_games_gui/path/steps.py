@@ -18,10 +18,10 @@ The runner calls it again after every action, and saves the notes, so a step kee
             done=True,
         )
 
-    LESSON = Lesson(lambda: tr("Call it"), lambda: tr("Can you beat a coin?"), HOST, [bet, ...])
+    LESSON = Lesson(lambda: tr("Call it"), HOST, [bet, ...], "oracle")
 
 The `lesson` function of the game's spec gives it. A slide says two sentences at most, and a step is not `done` until
-the player has done something. After the last step the runner leads to the game, and to its sandbox if it has one.
+the player has done something. After the last step the runner leads to the first stop, or to the game.
 To play on the game's own stage, see `table.py`. tests/path/test_lessons.py plays every game's lesson by pressing its
 choices' keys at random, so a puzzle that chance would never solve needs a hint or a way out after some tries.
 """
@@ -74,6 +74,7 @@ class Slide:
 
     After an action the picture moves for `suspense_ms`, and only then come the words, the mood and the `cue`.
     `host` stands in for the lesson's own. `done` brings up the way on, which has the Enter key.
+    `points` are what a stop's problem earned.
     """
 
     says: str
@@ -83,6 +84,7 @@ class Slide:
     cue: Cue | None = None
     suspense_ms: int = 0
     done: bool = False
+    points: int = 0
     host: Character | None = None
     table: LessonTable | None = None
 

@@ -1,117 +1,139 @@
-"""The Learn tab's home: a card for each lesson, and one for each sandbox."""
+"""The Path tab: the map, and the way from it to everything on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QShowEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.match.spec import Context, GameSpec, Lesson, Sandbox
-from coin_games_gui.path.board import draw_dots
-from coin_games_gui.path.runner import LessonPage
-from coin_games_gui.play.lesson_progress import LessonProgress, load_progress
-from coin_games_gui.ui.art import draw_art, upright
-from coin_games_gui.ui.buttons import CardButton
-from coin_games_gui.ui.characters import Mood, draw_character
-from coin_games_gui.ui.controls import Text
+from coin_games_gui.match.chapters import Chapter, Station, chapters_of, next_station
+from coin_games_gui.match.spec import Context, GameSpec, Invitation
+from coin_games_gui.path.finale import FinalePage
+from coin_games_gui.path.map import CARDS, PathMap, band_of, link_box, station_box, tally_box
+from coin_games_gui.path.pages import LessonPage, StopPage
+from coin_games_gui.ui.buttons import Hotspot
+from coin_games_gui.ui.characters import Mood
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
-from coin_games_gui.ui.layouts import column, row
-from coin_games_gui.ui.pages import Place, Screen
-from coin_games_gui.ui.painting import draw_paragraph, draw_text, square
-from coin_games_gui.ui.theme import SPACE_L, SPACE_M, colors
+from coin_games_gui.ui.layouts import column
+from coin_games_gui.ui.pages import Destination, Place, Screen
+from coin_games_gui.ui.stars import stars_in_words
 from coin_games_gui.ui.words import tr
 
-_CARD = QRectF(-115, -180, 230, 360)
+
+def _status(station: Station, is_next: bool) -> str:
+    standing = stars_in_words(station.stars) if station.stop else tr("Done") * station.done
+    return " ".join(filter(None, (standing, tr("Carry on") if station.under_way else tr("Next") * is_next)))
 
 
-class Card(CardButton):
-    def __init__(self, title: str, summary: str, action: Callable[[], object]) -> None:
-        super().__init__(title, _CARD, action)
-        self.summary, self.status = summary, ""
-        self.setAccessibleDescription(summary)
+class PathTab(Screen):
+    """`spots` has a button for each place on the map."""
 
-    def draw_card(self, painter: QPainter, lit: bool) -> None:
-        palette = colors()
-        self.draw_face(painter, QRectF(-80, -168, 160, 160), lit)
-        draw_paragraph(painter, QRectF(-104, -6, 208, 40), self.label, 21, palette.text, bold=True)
-        draw_paragraph(painter, QRectF(-100, 34, 200, 72), self.summary, 17, palette.muted)
-        draw_text(painter, QRectF(-104, 138, 208, 26), self.status, 18, palette.you, bold=True)
-
-    def draw_face(self, painter: QPainter, box: QRectF, lit: bool) -> None:
-        raise NotImplementedError
-
-
-class LessonCard(Card):
-    def __init__(self, lesson: Lesson, action: Callable[[], object]) -> None:
-        super().__init__(lesson.title(), lesson.summary(), action)
-        self.lesson, self.progress = lesson, LessonProgress()
-
-    def show_progress(self, progress: LessonProgress) -> None:
-        self.progress, count = progress, len(self.lesson.steps)
-        if progress.begun and progress.step < count:
-            self.status = tr("Carry on: step {step} of {count}", step=progress.step + 1, count=count)
-        else:
-            self.status = tr("Done! Play it again") if progress.finished else tr("Start: about 5 minutes")
-        self.setAccessibleDescription(f"{self.summary} {self.status}")
-        self.update()
-
-    def draw_face(self, painter: QPainter, box: QRectF, lit: bool) -> None:
-        progress = self.progress
-        draw_character(painter, box, self.lesson.host, Mood.SMUG if lit else Mood.WAITING)
-        draw_dots(painter, QRectF(-96, 112, 192, 20), progress.step, len(self.lesson.steps), progress.begun)
-        if progress.finished:
-            draw_art(painter, "star", square(QPointF(82, -148), 44))
-
-
-class SandboxCard(Card):
-    def __init__(self, sandbox: Sandbox, action: Callable[[], object]) -> None:
-        super().__init__(sandbox.title(), sandbox.summary(), action)
-        self.sandbox, self.status = sandbox, tr("Try anything")
-
-    def draw_face(self, painter: QPainter, box: QRectF, lit: bool) -> None:
-        pictures = self.sandbox.pictures
-        for place, picture in enumerate(pictures):
-            offset = place - (len(pictures) - 1) / 2
-            center = box.center() + QPointF(offset * 150 / len(pictures), 22 if place % 2 else -12)
-            draw_art(painter, picture, upright(picture, square(center, 88)))
-
-
-class LearnTab(Screen):
     def __init__(self, games: Sequence[GameSpec], context: Context) -> None:
         super().__init__()
-        self._games, self._context = {spec.key: spec for spec in games}, context
-        self.lessons = {
-            spec.key: LessonCard(spec.lesson(), partial(self.open, Place.LESSON, spec.key))
-            for spec in games
-            if spec.lesson
-        }
-        sandboxes = [
-            SandboxCard(spec.sandbox, partial(self.open, Place.SANDBOX, spec.key)) for spec in games if spec.sandbox
-        ]
-        self.cards: list[Card] = [*self.lessons.values(), *sandboxes]
-        heading = Text(tr("Every game has a trick. Find it by playing."), "headline", centered=True)
-        layout = column(heading, row(*self.cards, spacing=SPACE_M), margin=SPACE_L)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
-        self.setAccessibleName(heading.text())
+        self._games, self._context = games, context
+        self.map = PathMap()
+        self.spots: dict[Destination | int, Hotspot] = {}
+        self.setLayout(column(self.map))
+        self.setAccessibleName(tr("The Path"))
+        self._finished = {chapter.spec.key for chapter in self._chapters() if chapter.finished}
+        context.sitting.store.progress.changed.connect(self._follow_progress)
 
-    def open(self, place: Place, game: str) -> None:
-        spec = self._games[game]
-        if place is Place.LESSON and spec.lesson:
+    def open(self, destination: Destination) -> None:
+        place, game, item = destination
+        spec = next(each for each in self._games if each.key == game)
+        if place is Place.GAME:
+            self.go_to(destination)
+        elif place is Place.ONWARD:
+            self._go_on_from(game, item)
+        elif place is Place.LESSON and spec.lesson:
             self.open_page(LessonPage(spec, spec.lesson(), self._context))
+        elif place is Place.STOP:
+            self.open_page(StopPage(spec, next(stop for stop in spec.stops() if stop.key == item), self._context))
+        elif place is Place.FINALE:
+            self.open_page(FinalePage(game, self._chapters(), self._challenge(), self._context))
         elif place is Place.SANDBOX and spec.sandbox:
-            self.open_page(spec.sandbox.build(self._context))
+            self.open_page(page := spec.sandbox.build(self._context))
+            page.destination = destination
         elif spec.daily:
-            spec.daily.open(place, self.stack, self._context)
+            spec.daily.open(destination, self.stack, self._context)
 
     def press(self, key: str) -> bool:
-        """Any of these keys leads to the first lesson that is left, and the arrows go on from there."""
-        if key not in (ENTER, LEFT_KEY, RIGHT_KEY) or not self.cards:
+        """Enter opens what is next, and the arrows go on from there."""
+        if key not in (ENTER, LEFT_KEY, RIGHT_KEY):
             return False
-        if self.hasFocus():
-            next((card for card in self.lessons.values() if not card.progress.finished), self.cards[0]).setFocus()
+        spot = self.spots[self.map.next.destination if self.map.next else 0]
+        if key == ENTER:
+            spot.click()
+        elif self.hasFocus():
+            spot.setFocus()
         return True
 
     def showEvent(self, event: QShowEvent) -> None:
-        for game, card in self.lessons.items():
-            card.show_progress(load_progress(self._context.sitting, game))
+        self._refresh()
+
+    def _chapters(self) -> list[Chapter]:
+        return chapters_of(self._games, self._context.sitting)
+
+    def _follow_progress(self) -> None:
+        if self.isVisible():
+            self._refresh()
+
+    def _go_on_from(self, game: str, item: str) -> None:
+        """To the chapter's ending if that finished it, and else to its next station, or back to the map."""
+        chapter = next(each for each in self._chapters() if each.spec.key == game)
+        place = [each.destination.item for each in chapter.stations].index(item)
+        at_boss = place == len(chapter.stations) - 1
+        if chapter.finished and (at_boss or game not in self._finished):
+            self._finished.add(game)
+            self.open(Destination(Place.FINALE, game))
+        elif not at_boss:
+            self.open(chapter.stations[place + 1].destination)
+
+    def _challenge(self) -> Invitation:
+        return next(spec.challenge(self._context.sitting) for spec in self._games if spec.challenge)
+
+    def _invitations(self, chapters: Sequence[Chapter], next_up: Station | None) -> list[Invitation]:
+        daily = next(spec.daily.invitation(self._context.sitting) for spec in self._games if spec.daily)
+        if next_up and not any(each.done or each.under_way for chapter in chapters for each in chapter.stations):
+            words = tr("New here?"), tr("Your gut is wrong about chance. See how."), "", tr("Start")
+            return [
+                daily._replace(primary=False),
+                Invitation(next_up.host.face(Mood.SMUG), *words, next_up.destination, True),
+            ]
+        return [daily, self._challenge()]
+
+    def _refresh(self) -> None:
+        board = self.map
+        board.chapters = chapters = self._chapters()
+        board.next = next_station(chapters)
+        board.invitations = self._invitations(chapters, board.next)
+        for place, (box, card) in enumerate(zip(CARDS, board.invitations, strict=True)):
+            self._lay(place, box, f"{card.action}: {card.title}", f"{card.kicker} {card.detail}")
+        for row, chapter in enumerate(chapters):
+            band, spec = band_of(row, len(chapters)), chapter.spec
+            for place, station in enumerate(chapter.stations):
+                box = station_box(band, place, len(chapter.stations))
+                self._lay(station.destination, box, station.title, _status(station, station is board.next))
+            if spec.sandbox:
+                self._lay(
+                    Destination(Place.SANDBOX, spec.key), link_box(band), spec.sandbox.title(), spec.sandbox.summary()
+                )
+            if chapter.finished:
+                self._lay(
+                    Destination(Place.FINALE, spec.key), tally_box(band), tr("See the ending again"), spec.title()
+                )
+        for first, second in pairwise([self, *self.spots.values()]):
+            QWidget.setTabOrder(first, second)
+        board.describe(" ".join(f"{each.spec.title()}: {stars_in_words(each.stars)}." for each in chapters))
+
+    def _lay(self, key: Destination | int, box: QRectF, name: str, description: str) -> None:
+        if key not in self.spots:
+            self.spots[key] = Hotspot("", partial(self._choose, key))
+        self.spots[key].set_label(name)
+        self.spots[key].setAccessibleDescription(description)
+        self.map.place(self.spots[key], box)
+
+    def _choose(self, key: Destination | int) -> None:
+        self.open(self.map.invitations[key].destination if isinstance(key, int) else key)

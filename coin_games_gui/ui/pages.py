@@ -1,7 +1,7 @@
 """Pages, which open inside the window, over whatever their tab was showing."""
 
 from enum import Enum, auto
-from typing import Protocol, cast
+from typing import NamedTuple, Protocol, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -18,20 +18,34 @@ class Place(Enum):
 
     GAME = auto()
     LESSON = auto()
+    STOP = auto()
+    ONWARD = auto()
+    FINALE = auto()
     SANDBOX = auto()
-    TODAYS_MACHINE = auto()
     MACHINES = auto()
 
 
+class Destination(NamedTuple):
+    """`item` is a game's opponent, a stop's key, the stop to go onward from, or a machine's date or code."""
+
+    place: Place
+    game: str
+    item: str = ""
+
+
 class _Window(Protocol):
-    def go_to(self, place: Place, game: str) -> None: ...
+    def go_to(self, destination: Destination) -> None: ...
 
 
 class Screen(QWidget):
-    """Whatever fills a tab. The window hands it the keys that no control has used."""
+    """Whatever fills a tab. The window hands it the keys that no control has used.
+
+    `destination` leads back to it, in a window that is built anew.
+    """
 
     def __init__(self) -> None:
         super().__init__()
+        self.destination: Destination | None = None
         # The focus rests here between clicks, where a hurried key can do no harm.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -45,9 +59,9 @@ class Screen(QWidget):
     def discard(self) -> None:
         """Its tab is about to be deleted, since somebody else is playing."""
 
-    def go_to(self, place: Place, game: str) -> None:
+    def go_to(self, destination: Destination) -> None:
         """Ask the window to open a game's tab, or one of its other places."""
-        cast(_Window, self.window()).go_to(place, game)
+        cast(_Window, self.window()).go_to(destination)
 
     def open_page(self, page: "Screen") -> None:
         self.stack.push(page)
@@ -77,6 +91,11 @@ class Page(Screen):
 
     def close_page(self) -> None:
         self.stack.pop(self)
+
+    def leave_for(self, destination: Destination) -> None:
+        home = self.stack.home
+        self.close_page()
+        home.go_to(destination)
 
     def press(self, key: str) -> bool:
         if key == ESCAPE:

@@ -3,7 +3,19 @@
 import runpy
 import sys
 
-NAMES = ("opponents", "defences", "habits", "simulation", "speed", "kills", "history", "sound", "classroom", "machines")
+NAMES = (
+    "opponents",
+    "defences",
+    "habits",
+    "simulation",
+    "speed",
+    "kills",
+    "history",
+    "sound",
+    "classroom",
+    "machines",
+    "stars",
+)
 
 if len(sys.argv) < 2 or sys.argv[1] not in NAMES:
     sys.exit(f"Name a benchmark: {', '.join(NAMES)}")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel
-from coin_games_gui.match.spec import Context, Daily, GameSpec, Lesson, PastRound, ReadabilityMeasure, Rule
+from coin_games_gui.match.spec import Context, GameSpec, PastRound, ReadabilityMeasure, Rule
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import Duel
@@ -44,8 +44,6 @@ def duel_spec(
     default_goal: int | None,
     rules: Callable[[], Sequence[Rule]],
     keys: Callable[[], str],
-    lesson: Callable[[], Lesson] | None = None,
-    daily: Daily | None = None,
 ) -> GameSpec:
     offer = Offer(kit.duel.key, tuple(cast), goals, default_goal)
     build_model = partial(DuelModel, kit.duel, kit.computers, offer)
@@ -60,6 +58,4 @@ def duel_spec(
         partial(_read_rounds, kit.duel),
         partial(_build_review, kit),
         ReadabilityMeasure(kit.duel.moves, partial(readability, kit.duel), partial(recorded_readability, kit.duel)),
-        lesson=lesson,
-        daily=daily,
     )

@@ -1,5 +1,8 @@
 """Mind Reader: the computer guesses whether you will choose heads or tails."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from coin_games_gui.games.duel.insights import confidence
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.oracle import ORACLE
@@ -7,12 +10,14 @@ from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.mind_reader.cast import CLASSIC, SHANNON
 from coin_games_gui.games.mind_reader.insights import relays, tally
 from coin_games_gui.games.mind_reader.scene import MindReaderScene
-from coin_games_gui.match.spec import Lesson, Rule
+from coin_games_gui.match.spec import Invitation, Lesson, Rule, Stop
 from coin_games_gui.opponents import OPPONENTS
+from coin_games_gui.play.game import Sitting
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
 from coin_games_gui.rules.duel import MATCH_POINTS, MIND_READER
 from coin_games_gui.ui.art import COIN_ART
 from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.pages import Destination, Place
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
 
@@ -22,6 +27,17 @@ def _rules() -> list[Rule]:
         Rule(["heads", "tails"], tr("You choose heads or tails. Try to be as random as a coin.")),
         Rule(["heads", "heads"], tr("A right guess is its point. A wrong guess is yours.")),
     ]
+
+
+def _challenge(sitting: Sitting) -> Invitation:
+    words = tr("Beyond the Path"), tr("Nobody out-thinks the Oracle."), tr("Can you be random?"), tr("Face it")
+    return Invitation(ORACLE.face(Mood.WAITING), *words, Destination(Place.GAME, MIND_READER.key, "oracle"))
+
+
+def _stops() -> Sequence[Stop]:
+    from coin_games_gui.games.mind_reader.stops import STOPS
+
+    return STOPS
 
 
 def _lesson() -> Lesson:
@@ -39,7 +55,7 @@ KIT = DuelKit(
     scene=MindReaderScene,
     insights={"classic": tally, "shannon": relays, "oracle": confidence},
 )
-SPEC = duel_spec(
+_GAME = duel_spec(
     KIT,
     title=lambda: tr("Mind Reader"),
     cast={"classic": CLASSIC, "shannon": SHANNON, "oracle": ORACLE},
@@ -49,5 +65,5 @@ SPEC = duel_spec(
     keys=lambda: tr(
         "Keys: {heads} for heads, {tails} for tails.", heads=coin_letters(HEADS), tails=coin_letters(TAILS)
     ),
-    lesson=_lesson,
 )
+SPEC = replace(_GAME, lesson=_lesson, stops=_stops, challenge=_challenge)

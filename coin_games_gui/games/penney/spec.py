@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from coin_games_gui.games.penney import cast
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, OFFER, PenneyModel
 from coin_games_gui.games.penney.stage import PenneyStage
-from coin_games_gui.match.spec import Context, GameSpec, Lesson, PastRound, Rule, Sandbox
+from coin_games_gui.match.spec import Context, GameSpec, Lesson, PastRound, Rule, Sandbox, Stop
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
@@ -30,6 +30,12 @@ def _keys() -> str:
         heads=coin_letters(HEADS),
         tails=coin_letters(TAILS),
     )
+
+
+def _stops() -> Sequence[Stop]:
+    from coin_games_gui.games.penney.stops import STOPS
+
+    return STOPS
 
 
 def _lesson() -> Lesson:
@@ -67,10 +73,10 @@ SPEC: GameSpec = GameSpec(
     read_rounds=_read_rounds,
     build_review=_build_review,
     lesson=_lesson,
+    stops=_stops,
     sandbox=Sandbox(
         lambda: tr("Sandbox"),
         lambda: tr("Race any two patterns, and see why one wins."),
-        ["tails", "heads", "heads"],
         _build_sandbox,
     ),
 )

@@ -1,16 +1,20 @@
 """Rock-paper-scissors, against the computer or a friend."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.kit import KIT
 from coin_games_gui.games.rps.machines.cast import TOCK
+from coin_games_gui.games.rps.machines.invitation import todays_invitation
 from coin_games_gui.games.rps.machines.record import todays_is_waiting
 from coin_games_gui.games.rps.throws import throw_keys
-from coin_games_gui.match.spec import Context, Daily, Lesson, Rule
+from coin_games_gui.match.spec import Context, Daily, Lesson, Rule, Stop
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.ui.characters import FRIEND_CHARACTER
-from coin_games_gui.ui.pages import PageStack, Place
+from coin_games_gui.ui.pages import Destination, PageStack
 from coin_games_gui.ui.words import tr
 
 
@@ -30,19 +34,25 @@ def _keys() -> str:
     )
 
 
+def _stops() -> Sequence[Stop]:
+    from coin_games_gui.games.rps.stops import STOPS
+
+    return STOPS
+
+
 def _lesson() -> Lesson:
     from coin_games_gui.games.rps.lesson.steps import LESSON
 
     return LESSON
 
 
-def _open_machines(place: Place, stack: PageStack, context: Context) -> None:
+def _open_machines(destination: Destination, stack: PageStack, context: Context) -> None:
     from coin_games_gui.games.rps.machines.machines_page import open_machines
 
-    open_machines(place, stack, context)
+    open_machines(destination, stack, context)
 
 
-SPEC = duel_spec(
+_GAME = duel_spec(
     KIT,
     title=lambda: tr("Rock-paper-scissors"),
     cast={"random": TUMBLE, "oracle": ORACLE, FRIEND: FRIEND_CHARACTER},
@@ -50,6 +60,7 @@ SPEC = duel_spec(
     default_goal=10,
     rules=_rules,
     keys=_keys,
-    lesson=_lesson,
-    daily=Daily(TOCK, todays_is_waiting, _open_machines),
+)
+SPEC = replace(
+    _GAME, lesson=_lesson, stops=_stops, daily=Daily(TOCK, todays_is_waiting, todays_invitation, _open_machines)
 )

@@ -230,7 +230,7 @@ def what_next(notes: Notes) -> Slide:
 
 LESSON = Lesson(
     lambda: tr("You can’t be random"),
-    lambda: tr("Fake some coin tosses, then learn to read minds."),
     CLASSIC,
     [make_up, compare, long_runs, your_runs, spot_the_fake, read_a_mind, what_next],
+    "classic",
 )

@@ -240,7 +240,6 @@ def first_or_second(notes: Notes) -> Slide:
 
 LESSON = Lesson(
     lambda: tr("The hustle"),
-    lambda: tr("Is a game fair if every pattern is equally likely?"),
     HUSTLER,
     [
         equal_chances,
@@ -254,4 +253,5 @@ LESSON = Lesson(
         the_best_pattern,
         first_or_second,
     ],
+    "computer",
 )

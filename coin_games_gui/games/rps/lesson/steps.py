@@ -215,7 +215,7 @@ def roll_a_die(notes: Notes) -> Slide:
 
 LESSON = Lesson(
     lambda: tr("The unbeatable throw"),
-    lambda: tr("Is there a way to play that nobody can beat?"),
     TUMBLE,
     [play_pip, beat_pip, play_oracle, beat_yourself, worst_mix, safe_mix, never_ahead, roll_a_die],
+    "oracle",
 )

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 from coin_games_gui.games.rps.machines import record
 from coin_games_gui.games.rps.machines.builder import BuilderPage
 from coin_games_gui.games.rps.machines.cast import TOCK
-from coin_games_gui.games.rps.machines.opening import open_another, open_day, open_puzzle
+from coin_games_gui.games.rps.machines.opening import open_another, open_day, open_named, open_puzzle
 from coin_games_gui.games.rps.machines.record import PuzzleRecord
 from coin_games_gui.games.rps.machines.week import day_in_words, draw_day, is_open, run_in_words, week_of
 from coin_games_gui.games.rps.machines.wording import grade_name
@@ -18,6 +18,7 @@ from coin_games_gui.match.spec import Context
 from coin_games_gui.opponents.machines.codes import CODE_LENGTH, CodeError, CodeProblem
 from coin_games_gui.opponents.machines.dealing import of_code
 from coin_games_gui.opponents.machines.grades import DAILY_GRADES
+from coin_games_gui.rules.duel import RPS
 from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.buttons import Hotspot
 from coin_games_gui.ui.canvas import Board
@@ -25,7 +26,7 @@ from coin_games_gui.ui.characters import Mood
 from coin_games_gui.ui.controls import Button, Picker, Text, announce
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import card, row
-from coin_games_gui.ui.pages import Page, PageStack, Place
+from coin_games_gui.ui.pages import Destination, Page, PageStack, Place
 from coin_games_gui.ui.painting import LEFT, draw_text
 from coin_games_gui.ui.theme import SPACE_M, colors
 from coin_games_gui.ui.words import tr
@@ -96,7 +97,7 @@ class WeekBoard(Board):
 class MachinesPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(tr("Crack the machine"))
-        self._context = context
+        self._context, self.destination = context, Destination(Place.MACHINES, RPS.key)
         self.week = WeekBoard()
         self.week.chosen.connect(lambda day: open_day(self.stack, context, day))
         self.grade = Picker(tr("Kind of machine"), {grade: grade_name(grade) for grade in DAILY_GRADES}, lambda _: None)
@@ -142,7 +143,8 @@ class MachinesPage(Page):
             announce(self.problem, self.problem.text())
 
 
-def open_machines(place: Place, stack: PageStack, context: Context) -> None:
-    stack.push(MachinesPage(context))
-    if place is Place.TODAYS_MACHINE:
-        open_day(stack, context, record.today())
+def open_machines(destination: Destination, stack: PageStack, context: Context) -> None:
+    if destination.item:
+        open_named(stack, context, destination.item)
+    else:
+        stack.push(MachinesPage(context))

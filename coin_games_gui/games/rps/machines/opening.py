@@ -15,7 +15,7 @@ from coin_games_gui.opponents.machines.dealing import Puzzle, deal, first_puzzle
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.ui.fitted import Link
-from coin_games_gui.ui.pages import PageStack, Place
+from coin_games_gui.ui.pages import Destination, PageStack, Place
 from coin_games_gui.ui.words import tr
 
 _SKIP_PLACE = QRectF(12, 428, 176, 26)
@@ -35,6 +35,13 @@ def open_puzzle(stack: PageStack, context: Context, puzzle: Puzzle) -> None:
         _open(stack, context, puzzle.code, puzzle, grade_name(puzzle.grade), None)
 
 
+def open_named(stack: PageStack, context: Context, name: str) -> None:
+    if record.is_date(name):
+        open_day(stack, context, date.fromisoformat(name))
+    else:
+        open_puzzle(stack, context, of_code(name))
+
+
 def open_another(stack: PageStack, context: Context, grade: Grade) -> None:
     """One that was left unfinished comes first."""
     for name, standing in record.standings(context.sitting).items():
@@ -46,7 +53,7 @@ def open_another(stack: PageStack, context: Context, grade: Grade) -> None:
 
 def _open(stack: PageStack, context: Context, name: str, puzzle: Puzzle, title: str, day: date | None) -> None:
     def push() -> None:
-        more = tr("More machines"), partial(stack.home.go_to, Place.MACHINES, RPS.key)
+        more = tr("More machines"), partial(stack.home.go_to, Destination(Place.MACHINES, RPS.key))
         stack.push(PuzzlePage(PuzzleModel(name, puzzle, context.sitting), title, day, context, more))
 
     known = record.standings(context.sitting)
@@ -58,6 +65,7 @@ def _open(stack: PageStack, context: Context, name: str, puzzle: Puzzle, title: 
         _teach(stack, context, (tr("Try Monday’s"), partial(open_day, stack, context, monday)), push)
     else:
         _teach(stack, context, (tr("A real machine"), push), push)
+    stack.top.destination = Destination(Place.MACHINES, RPS.key, name)
 
 
 def _teach(

@@ -1,0 +1,47 @@
+"""Today's machine, at the head of the Path."""
+
+from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.games.rps.machines import record
+from coin_games_gui.games.rps.machines.cast import TOCK
+from coin_games_gui.games.rps.machines.week import is_open, run_in_words, status_of, week_of
+from coin_games_gui.games.rps.machines.wording import grade_name
+from coin_games_gui.match.spec import Invitation
+from coin_games_gui.opponents.machines.grades import Grade
+from coin_games_gui.play.game import Sitting
+from coin_games_gui.rules.duel import RPS
+from coin_games_gui.ui.art import draw_art
+from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.painting import draw_box, draw_text, faded, inset
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import tr
+
+
+def todays_invitation(sitting: Sitting) -> Invitation:
+    known, today = record.standings(sitting), record.today()
+    standing, over = known.get(today.isoformat()), record.is_over(known, today.isoformat())
+
+    def draw_week(painter: QPainter, area: QRectF) -> None:
+        palette, pitch = colors(), area.width() / 7
+        for place, day in enumerate(week_of(today)):
+            box = QRectF(area.left() + place * pitch, area.top(), pitch - 4, area.height())
+            edge = palette.text if day == today else faded(palette.muted, 0.6)
+            draw_box(painter, box, 7, None, edge, 2 if day == today else 1, dashed=not is_open(day, known))
+            if day.isoformat() in known and known[day.isoformat()].stars:
+                draw_art(painter, "star", inset(box, 2))
+            else:
+                letter = QLocale().dayName(day.isoweekday(), QLocale.FormatType.NarrowFormat)
+                draw_text(painter, box, letter, 14, palette.text if day == today else palette.muted, bold=True)
+
+    return Invitation(
+        "characters/machine/apart-3" if standing and standing.stars else TOCK.face(Mood.SMUG),
+        run_in_words(known) or grade_name(Grade(today.isoweekday())),
+        tr("Today’s machine"),
+        status_of(today, known),
+        tr("More machines") if over else tr("Carry on") if standing and standing.begun else tr("Crack it"),
+        Destination(Place.MACHINES, RPS.key, "" if over else today.isoformat()),
+        not over,
+        draw_week,
+    )

@@ -1,0 +1,151 @@
+"""The Path as a picture: two cards at its head, and a trail of stations for each chapter."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from coin_games_gui.match.chapters import Chapter, Station
+from coin_games_gui.match.spec import Invitation
+from coin_games_gui.path.stops import emblem_of
+from coin_games_gui.ui.art import draw_art
+from coin_games_gui.ui.canvas import Board
+from coin_games_gui.ui.characters import Mood, draw_character
+from coin_games_gui.ui.painting import (
+    LEFT,
+    draw_box,
+    draw_oval,
+    draw_paragraph,
+    draw_text,
+    draw_tick,
+    faded,
+    inset,
+    square,
+    text_width,
+)
+from coin_games_gui.ui.stars import draw_stars
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import tr
+
+CARDS = (QRectF(14, 8, 430, 96), QRectF(456, 8, 430, 96))
+_TOP, _HEIGHT, _HEADING, _DISC = 112, 352, 128, 58
+
+
+def band_of(row: int, rows: int) -> QRectF:
+    return QRectF(14, _TOP + row * _HEIGHT / rows, 872, _HEIGHT / rows - 5)
+
+
+def station_box(band: QRectF, place: int, count: int) -> QRectF:
+    width = (band.width() - _HEADING - 4) / count
+    return QRectF(band.left() + _HEADING + place * width, band.top() + 1, width, band.height() - 2)
+
+
+def link_box(band: QRectF) -> QRectF:
+    return QRectF(band.left() + 10, band.bottom() - 33, _HEADING - 18, 27)
+
+
+def tally_box(band: QRectF) -> QRectF:
+    return QRectF(band.left() + 8, band.top() + 49, _HEADING - 14, 28)
+
+
+def _centre(band: QRectF, place: int, count: int) -> QPointF:
+    return QPointF(station_box(band, place, count).center().x(), band.top() + (53 if place % 2 else 47))
+
+
+class PathMap(Board):
+    def __init__(self) -> None:
+        super().__init__(900, 470)
+        self.chapters: Sequence[Chapter] = ()
+        self.invitations: Sequence[Invitation] = ()
+        self.next: Station | None = None
+
+    def draw_board(self, painter: QPainter) -> None:
+        for box, invitation in zip(CARDS, self.invitations, strict=False):
+            if self.needs_drawing(box):
+                _draw_card(painter, box, invitation)
+        for row, chapter in enumerate(self.chapters):
+            if self.needs_drawing(band := band_of(row, len(self.chapters))):
+                self._draw_chapter(painter, band, chapter)
+
+    def _draw_chapter(self, painter: QPainter, band: QRectF, chapter: Chapter) -> None:
+        palette, count = colors(), len(chapter.stations)
+        draw_box(painter, band, 16, faded(palette.muted, 0.07))
+        title = QRectF(band.left() + 12, band.top() + 6, _HEADING - 16, 44)
+        draw_paragraph(painter, title, chapter.spec.title(), 16, palette.text, LEFT, True)
+        tally = tally_box(band)
+        draw_art(
+            painter,
+            "trophy" if chapter.finished else "star",
+            square(QPointF(tally.left() + 14, tally.center().y()), 24),
+        )
+        stars = tr("{stars} of {most}", stars=chapter.stars, most=chapter.most_stars)
+        draw_text(painter, tally.adjusted(31, 0, 0, 0), stars, 15, palette.prize, LEFT, True)
+        if sandbox := chapter.spec.sandbox:
+            draw_box(painter, link_box(band), 9, palette.raised, palette.line, 1.2)
+            draw_text(painter, inset(link_box(band), 4), sandbox.title(), 14, palette.text, bold=True)
+        for place in range(count - 1):
+            walked = chapter.stations[place].done
+            _draw_trail(painter, _centre(band, place, count), _centre(band, place + 1, count), walked)
+        for place, station in enumerate(chapter.stations):
+            is_boss = station.stop is not None and place == count - 1
+            self._draw_station(painter, station_box(band, place, count), _centre(band, place, count), station, is_boss)
+
+    def _draw_station(self, painter: QPainter, box: QRectF, centre: QPointF, station: Station, is_boss: bool) -> None:
+        palette, is_next = colors(), station is self.next
+        disc = square(centre, _DISC + 6 * is_next)
+        if is_next:
+            draw_oval(painter, inset(disc, -7), faded(palette.you, 0.25))
+        edge = (
+            palette.text if is_next else palette.you if station.done else palette.opponent if is_boss else palette.line
+        )
+        fill = palette.opponent_soft if is_boss else palette.you_soft if station.done else palette.surface
+        draw_box(painter, disc, 14 if is_boss else _DISC, fill, edge, 3 if is_next or station.done else 1.6)
+        if station.stop and not is_boss:
+            draw_art(painter, emblem_of(station.stop), inset(disc, 6))
+        else:
+            mood = Mood.WAITING if not is_boss else Mood.BEATEN if station.done else Mood.SMUG
+            draw_character(painter, inset(disc, -5 if is_boss else 3), station.host, mood)
+        label = QRectF(box.left() + 1, box.bottom() - 33, box.width() - 2, 37)
+        draw_paragraph(painter, label, station.title, 14, palette.text, bold=is_next or is_boss)
+        top = QPointF(centre.x(), disc.top() - 4)
+        if is_next and not station.stars:
+            _draw_flag(painter, top, tr("Carry on") if station.under_way else tr("Next"))
+        elif station.stars:
+            draw_stars(painter, top, 21, station.stars)
+        elif station.done:
+            draw_oval(painter, square(top, 21), palette.you)
+            draw_tick(painter, top, 12, palette.on_seat)
+
+
+def _draw_trail(painter: QPainter, start: QPointF, end: QPointF, walked: bool) -> None:
+    trail, bend = QPainterPath(start), QPointF((end.x() - start.x()) / 2, 0)
+    trail.cubicTo(start + bend, end - bend, end)
+    pen = QPen(QColor(colors().you if walked else faded(colors().muted, 0.55)), 4, c=Qt.PenCapStyle.RoundCap)
+    if not walked:
+        pen.setDashPattern([0.01, 2.4])
+    painter.strokePath(trail, pen)
+
+
+def _draw_flag(painter: QPainter, centre: QPointF, words: str) -> None:
+    width = text_width(words, 14, True) + 18
+    flag = QRectF(centre.x() - width / 2, centre.y() - 10, width, 21)
+    draw_box(painter, flag, 10, colors().text)
+    draw_text(painter, flag, words, 14, colors().window, bold=True)
+
+
+def _draw_card(painter: QPainter, box: QRectF, invitation: Invitation) -> None:
+    palette = colors()
+    draw_box(painter, box, 16, palette.surface, palette.line, 1.2)
+    draw_art(painter, invitation.face, square(QPointF(box.left() + 50, box.center().y()), 88))
+    button = QRectF(box.right() - 112, box.center().y() - 20, 100, 40)
+    fill, ink = (palette.text, palette.window) if invitation.primary else (palette.raised, palette.text)
+    draw_box(painter, button, 12, fill, None if invitation.primary else palette.line, 1.2)
+    draw_paragraph(painter, inset(button, 3), invitation.action, 16, ink, bold=True)
+    words = QRectF(box.left() + 100, box.top() + 7, button.left() - box.left() - 106, 20)
+    draw_text(painter, words, invitation.kicker, 14, palette.prize, LEFT, True)
+    if invitation.draw_detail:
+        draw_text(painter, words.adjusted(0, 20, 0, 28), invitation.title, 21, palette.text, LEFT, True)
+        invitation.draw_detail(painter, words.adjusted(0, 54, 0, 60))
+    else:
+        draw_paragraph(painter, words.adjusted(0, 19, 0, 44), invitation.title, 18, palette.text, LEFT, True)
+        draw_text(painter, words.translated(0, 63), invitation.detail, 14, palette.muted, LEFT)

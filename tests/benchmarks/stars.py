@@ -1,0 +1,53 @@
+"""Plays every starred stop with blind players and an able one, and fails if luck wins stars or skill does not."""
+
+import argparse
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from random import Random
+
+from PySide6.QtGui import QGuiApplication
+
+from tests.path.stop_players import ABLE, STOPS, at_random, constant, play_stop
+
+MOST_ONE_STAR, MOST_THREE_STARS, LEAST_ABLE = 0.10, 0.01, 0.95
+_OTHER_OPTIONS = (1, 2, -1)
+
+
+def shares(key, player, tries):
+    """Of at least one star, and of three."""
+    stars = [play_stop(key, player, seed).stars for seed in range(tries)]
+    return sum(map(bool, stars)) / tries, stars.count(3) / tries
+
+
+def measure(tries, key):
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _application = QGuiApplication.instance() or QGuiApplication([])
+    constants = [shares(key, constant(place), tries) for place in _OTHER_OPTIONS]
+    luckiest_constant = tuple(map(max, zip(*constants, strict=True)))
+    blind = [shares(key, at_random(Random(0)), tries), luckiest_constant, shares(key, constant(0), tries)]
+    return blind, shares(key, ABLE[key], tries)[1]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("stops", nargs="*", metavar="STOP", help="only the stops with these keys")
+    parser.add_argument("--tries", type=int, default=200, help="for each player at each stop")
+    flags = parser.parse_args()
+    keys, failed = flags.stops or list(STOPS), []
+    print("Blind players: tries with a star / with three. The able player: tries with three.")
+    print(f"{'Stop':<18}{'Random':>16}{'Constant':>16}{'First option':>16}{'Able':>8}")
+    with ProcessPoolExecutor(min(len(keys), os.cpu_count() or 1), get_context("spawn")) as pool:
+        for key, (blind, able) in zip(keys, pool.map(partial(measure, flags.tries), keys), strict=True):
+            cells = "".join(f"{f'{one:.1%} / {three:.1%}':>16}" for one, three in blind)
+            print(f"{key:<18}{cells}{able:>8.1%}", flush=True)
+            if able < LEAST_ABLE or any(one > MOST_ONE_STAR or three > MOST_THREE_STARS for one, three in blind):
+                failed.append(key)
+    print(f"Failed: {', '.join(failed)}." if failed else f"Passed: at all {len(keys)} stops, stars go to skill.")
+    return int(bool(failed))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,3 @@
+"""Able players of the stops, by key."""
+
+ABLE = {}

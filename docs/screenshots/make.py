@@ -64,8 +64,8 @@ def mind_reader() -> Pictures:
         game.see_result()
         QTest.qWait(600)
         yield "result", game.window
-        game.window.open_tab("learn")
-        yield "learn", game.window
+        game.window.open_tab("path")
+        yield "path", game.window
 
 
 def rock_paper_scissors() -> Pictures:

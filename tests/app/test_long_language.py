@@ -83,7 +83,7 @@ def test_nothing_is_clipped_on_a_random_walk(open_small, no_waiting_dialogs):
 
 @pytest.mark.parametrize("game", [spec.key for spec in GAMES if spec.lesson])
 def test_nothing_is_clipped_in_a_lesson(open_small, game):
-    window, rng, clipped = open_small("learn", Randomness(1)), Random(1), set()
+    window, rng, clipped = open_small("path", Randomness(1)), Random(1), set()
     learner = WindowLearner(window, game)
     for _ in learner.model.steps:
         learner.finish_step(rng, lambda: clipped.update(clipped_on_screen(window)))

@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.path.model import LessonModel
-from coin_games_gui.path.runner import LessonPage
+from coin_games_gui.path.pages import LessonPage
 from coin_games_gui.play.game import Sitting
 from coin_games_gui.play.store import Store
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.ui.pages import Destination, Place
 from tests.helpers import press
 from tests.models import SPECS
 
@@ -77,9 +78,9 @@ class WindowLearner(Learner):
     def __init__(self, window, game):
         self.window = window
         window.context.settings.set_animations(False)
-        window.open_tab("learn")
-        for _ in range(30):
-            if window.tab.home.lessons[game].hasFocus():
+        window.open_tab("path")
+        for _ in range(40):
+            if window.tab.home.spots[Destination(Place.LESSON, game)].hasFocus():
                 break
             self.key("Tab")
         self.key("Enter")

@@ -44,7 +44,7 @@ def test_the_luckiest_and_the_unluckiest_reach_the_game_by_keyboard(open_window,
     luck = {seed: luck_of(game, seed) for seed in SEEDS}
     assert min(luck.values()) < max(luck.values())
     for seed in (min(SEEDS, key=luck.get), max(SEEDS, key=luck.get)):
-        window, rng = open_window("learn", Randomness(seed)), Random(seed)
+        window, rng = open_window("path", Randomness(seed)), Random(seed)
         window.resize(760, 440)
         learner = WindowLearner(window, game)
 
@@ -56,7 +56,7 @@ def test_the_luckiest_and_the_unluckiest_reach_the_game_by_keyboard(open_window,
             learner.key("Enter")
         assert window.tab.top.spec.key == game and window.tab.top.model.match_id is None
         assert not window.context.sitting.store.read(lambda history: history.tabs())
-        window.open_tab("learn")
+        window.open_tab("path")
         assert window.tab.top.lessons[game].status == "Done! Play it again"
         window.close()
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLabel
 
-from coin_games_gui.path.runner import LessonPage
+from coin_games_gui.path.pages import LessonPage
 from coin_games_gui.play.lesson_progress import LessonProgress, save_progress
 from coin_games_gui.storage.records import Player
 from tests.drivers import losing_move, winning_move

@@ -19,7 +19,7 @@ application, windows = QApplication([]), []
 for game in GAME_KEYS:
     # A window for each table of the lesson, and one for a step with a picture.
     for stop_at in range(3):
-        window = build_window(locate_files(Path(sys.argv[1])), Randomness(0), "learn")
+        window = build_window(locate_files(Path(sys.argv[1])), Randomness(0), "path")
         windows.append(window)
         window.context.settings.set_sound(False)
         window.context.settings.set_animations(False)

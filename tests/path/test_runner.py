@@ -18,7 +18,7 @@ from tests.path.learner import WindowLearner
 
 @pytest.fixture
 def take(open_window):
-    return lambda game: WindowLearner(open_window("learn"), game)
+    return lambda game: WindowLearner(open_window("path"), game)
 
 
 def test_a_restart_keeps_what_was_made_and_what_was_tossed(take):
@@ -34,7 +34,7 @@ def test_a_match_in_a_lesson_carries_on_after_another_tab_and_after_a_restart(ta
     learner.type("1PPS")
     rounds = learner.slide.table.position.rounds
     learner.window.open_tab("penney")
-    learner.window.open_tab("learn")
+    learner.window.open_tab("path")
     assert len(rounds) == 3 and learner.slide.table.position.rounds == rounds
     learner.type("R")
     rounds = learner.slide.table.position.rounds
@@ -80,7 +80,7 @@ def test_progress_is_each_players_own(take):
 
 @pytest.mark.parametrize("stored", ["{", "[]", '{"step": "2"}', '{"step": -1}', '{"step": 3}', '{"step": 99}'])
 def test_progress_that_cannot_be_used_starts_the_lesson_afresh(open_window, stored):
-    window = open_window("learn")
+    window = open_window("path")
     window.context.sitting.store.progress.change(window.context.sitting.player, "lesson/mind-reader", lambda _: stored)
     assert WindowLearner(window, "mind-reader").says.startswith("Could you make up")
 

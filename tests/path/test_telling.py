@@ -9,7 +9,7 @@ from tests.pictures import art_in, words_in
 
 
 def test_the_rules_come_first_and_the_row_shows_pips_throws(open_window):
-    learner = WindowLearner(open_window("learn", Randomness(0)), "rps")
+    learner = WindowLearner(open_window("path", Randomness(0)), "rps")
     assert "Paper wraps rock." in words_in(learner.page.board)
     learner.type("1" + "S" * 12)
     scene = learner.page.table_view.scene

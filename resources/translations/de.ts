@@ -40,8 +40,8 @@
         <translation>Ton einschalten</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
+        <source>Path</source>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Classroom</source>
@@ -2814,10 +2814,6 @@
         <translation>Zufall kannst du nicht</translation>
     </message>
     <message>
-        <source>Fake some coin tosses, then learn to read minds.</source>
-        <translation>Erfinde Münzwürfe und lerne Gedankenlesen.</translation>
-    </message>
-    <message>
         <source>{count} of {total} made up</source>
         <translation>{count} von {total} erfunden</translation>
     </message>
@@ -2911,6 +2907,22 @@
     <message>
         <source>A right guess is its point. A wrong guess is yours.</source>
         <translation>Stimmt der Tipp, punktet dein Gegner. Sonst du.</translation>
+    </message>
+    <message>
+        <source>Beyond the Path</source>
+        <translation>Jenseits des Pfads</translation>
+    </message>
+    <message>
+        <source>Nobody out-thinks the Oracle.</source>
+        <translation>Das Orakel überlistet niemand.</translation>
+    </message>
+    <message>
+        <source>Can you be random?</source>
+        <translation>Kannst du zufällig sein?</translation>
+    </message>
+    <message>
+        <source>Face it</source>
+        <translation>Antreten</translation>
     </message>
     <message>
         <source>Mind Reader</source>
@@ -3422,10 +3434,6 @@
     <message>
         <source>The hustle</source>
         <translation>Die Masche</translation>
-    </message>
-    <message>
-        <source>Is a game fair if every pattern is equally likely?</source>
-        <translation>Ist ein Spiel fair, wenn jedes Muster gleich wahrscheinlich ist?</translation>
     </message>
     <message>
         <source>You</source>
@@ -4404,10 +4412,6 @@
         <translation>Unschlagbar spielen</translation>
     </message>
     <message>
-        <source>Is there a way to play that nobody can beat?</source>
-        <translation>Kann man so spielen, dass einen niemand schlägt?</translation>
-    </message>
-    <message>
         <source>Lost {count}</source>
         <translation>{count} verloren</translation>
     </message>
@@ -4551,48 +4555,64 @@
         <translation>Schritt {step} von {count}</translation>
     </message>
     <message>
-        <source>‹ Lessons</source>
-        <translation>‹ Lektionen</translation>
+        <source>Next stop</source>
+        <translation>Nächste Station</translation>
+    </message>
+    <message>
+        <source>{right} right out of {count} so far</source>
+        <translation>Bisher {right} von {count} richtig</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>‹ Path</source>
+        <translation>‹ Pfad</translation>
     </message>
     <message>
         <source>‹ Step back</source>
         <translation>‹ Schritt zurück</translation>
     </message>
     <message>
-        <source>What you have made in it will be cleared.</source>
-        <translation>Was du darin gemacht hast, wird gelöscht.</translation>
+        <source>What you have done in this go will be cleared.</source>
+        <translation>Was du in diesem Durchgang getan hast, wird gelöscht.</translation>
     </message>
     <message>
-        <source>Start this lesson again?</source>
-        <translation>Diese Lektion neu beginnen?</translation>
+        <source>Start again from the beginning?</source>
+        <translation>Von vorn anfangen?</translation>
     </message>
     <message>
         <source>Play the game</source>
         <translation>Zum Spiel</translation>
     </message>
     <message>
+        <source>{stars} of {most} stars, and none by luck.</source>
+        <translation>{stars} von {most} Sternen, und keiner durch Glück.</translation>
+    </message>
+    <message>
+        <source>Chapter complete!</source>
+        <translation>Kapitel geschafft!</translation>
+    </message>
+    <message>
+        <source>You have walked the whole Path!</source>
+        <translation>Du bist den ganzen Pfad gegangen!</translation>
+    </message>
+    <message>
+        <source>You have out-thought them all. I cannot be out-thought. Can you be random?</source>
+        <translation>Du hast sie alle überlistet. Mich überlistet niemand. Kannst du zufällig sein?</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>Carry on: step {step} of {count}</source>
-        <translation>Weiter: Schritt {step} von {count}</translation>
+        <source>Back to the Path</source>
+        <translation>Zurück zum Pfad</translation>
     </message>
     <message>
-        <source>Done! Play it again</source>
-        <translation>Geschafft! Noch mal?</translation>
-    </message>
-    <message>
-        <source>Start: about 5 minutes</source>
-        <translation>Start: etwa 5 Minuten</translation>
-    </message>
-    <message>
-        <source>Try anything</source>
-        <translation>Probier alles aus</translation>
-    </message>
-    <message>
-        <source>Every game has a trick. Find it by playing.</source>
-        <translation>Jedes Spiel hat einen Trick. Finde ihn beim Spielen.</translation>
+        <source>The Path</source>
+        <translation>Der Pfad</translation>
     </message>
     <message>
         <source>{first} {wins} – {losses} {second}</source>
@@ -5526,6 +5546,10 @@
         <translation>Mehr Maschinen</translation>
     </message>
     <message>
+        <source>Crack it</source>
+        <translation>Knack sie</translation>
+    </message>
+    <message>
         <source>Try Monday’s</source>
         <translation>Die vom Montag</translation>
     </message>
@@ -5804,6 +5828,38 @@
             <numerusform>{n} Stern</numerusform>
             <numerusform>{n} Sterne</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{stars} of {most}</source>
+        <translation>{stars} von {most}</translation>
+    </message>
+    <message>
+        <source>No star this time. Every try has fresh problems, so have another go!</source>
+        <translation>Diesmal kein Stern. Jeder Versuch hat neue Aufgaben, also gleich noch mal!</translation>
+    </message>
+    <message>
+        <source>One star: you’re on to it. There are two more to be had.</source>
+        <translation>Ein Stern: Du bist auf der Spur. Zwei sind noch zu holen.</translation>
+    </message>
+    <message>
+        <source>Two stars. So close to all three!</source>
+        <translation>Zwei Sterne. Fast alle drei!</translation>
+    </message>
+    <message>
+        <source>Three stars, and luck had nothing to do with it.</source>
+        <translation>Drei Sterne, und Glück war nicht dabei.</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>Neu hier?</translation>
+    </message>
+    <message>
+        <source>Your gut is wrong about chance. See how.</source>
+        <translation>Beim Zufall irrt dein Bauch. Sieh selbst.</translation>
+    </message>
+    <message>
+        <source>See the ending again</source>
+        <translation>Das Finale noch mal sehen</translation>
     </message>
 </context>
 </TS>

@@ -40,8 +40,8 @@
         <translation>Activar el sonido</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Aprende</translation>
+        <source>Path</source>
+        <translation>Camino</translation>
     </message>
     <message>
         <source>Classroom</source>
@@ -2814,10 +2814,6 @@
         <translation>No sabes jugar al azar</translation>
     </message>
     <message>
-        <source>Fake some coin tosses, then learn to read minds.</source>
-        <translation>Inventa unas tiradas y aprende a leer mentes.</translation>
-    </message>
-    <message>
         <source>{count} of {total} made up</source>
         <translation>Inventadas: {count} de {total}</translation>
     </message>
@@ -2911,6 +2907,22 @@
     <message>
         <source>A right guess is its point. A wrong guess is yours.</source>
         <translation>Si acierta, el punto es suyo. Si falla, es tuyo.</translation>
+    </message>
+    <message>
+        <source>Beyond the Path</source>
+        <translation>Más allá del Camino</translation>
+    </message>
+    <message>
+        <source>Nobody out-thinks the Oracle.</source>
+        <translation>Al Oráculo no se le gana pensando.</translation>
+    </message>
+    <message>
+        <source>Can you be random?</source>
+        <translation>¿Sabes elegir al azar?</translation>
+    </message>
+    <message>
+        <source>Face it</source>
+        <translation>Desafíalo</translation>
     </message>
     <message>
         <source>Mind Reader</source>
@@ -3422,10 +3434,6 @@
     <message>
         <source>The hustle</source>
         <translation>El truco del Pícaro</translation>
-    </message>
-    <message>
-        <source>Is a game fair if every pattern is equally likely?</source>
-        <translation>¿Es justo un juego si todos los patrones son igual de probables?</translation>
     </message>
     <message>
         <source>You</source>
@@ -4404,10 +4412,6 @@
         <translation>La jugada invencible</translation>
     </message>
     <message>
-        <source>Is there a way to play that nobody can beat?</source>
-        <translation>¿Hay una forma de jugar que nadie pueda vencer?</translation>
-    </message>
-    <message>
         <source>Lost {count}</source>
         <translation>Perdidas: {count}</translation>
     </message>
@@ -4551,48 +4555,64 @@
         <translation>Paso {step} de {count}</translation>
     </message>
     <message>
-        <source>‹ Lessons</source>
-        <translation>‹ Lecciones</translation>
+        <source>Next stop</source>
+        <translation>Siguiente parada</translation>
+    </message>
+    <message>
+        <source>{right} right out of {count} so far</source>
+        <translation>Hasta ahora, {right} bien de {count}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>‹ Path</source>
+        <translation>‹ Camino</translation>
     </message>
     <message>
         <source>‹ Step back</source>
         <translation>‹ Paso atrás</translation>
     </message>
     <message>
-        <source>What you have made in it will be cleared.</source>
-        <translation>Se borrará lo que hiciste en ella.</translation>
+        <source>What you have done in this go will be cleared.</source>
+        <translation>Se borrará lo que has hecho en este intento.</translation>
     </message>
     <message>
-        <source>Start this lesson again?</source>
-        <translation>¿Reiniciar esta lección?</translation>
+        <source>Start again from the beginning?</source>
+        <translation>¿Empezar desde el principio?</translation>
     </message>
     <message>
         <source>Play the game</source>
         <translation>¡A jugar!</translation>
     </message>
     <message>
+        <source>{stars} of {most} stars, and none by luck.</source>
+        <translation>{stars} de {most} estrellas, y ninguna por suerte.</translation>
+    </message>
+    <message>
+        <source>Chapter complete!</source>
+        <translation>¡Capítulo completado!</translation>
+    </message>
+    <message>
+        <source>You have walked the whole Path!</source>
+        <translation>¡Has recorrido todo el Camino!</translation>
+    </message>
+    <message>
+        <source>You have out-thought them all. I cannot be out-thought. Can you be random?</source>
+        <translation>A todos les ganaste pensando. Conmigo eso no sirve. ¿Sabes elegir al azar?</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>Carry on: step {step} of {count}</source>
-        <translation>Seguir: paso {step} de {count}</translation>
+        <source>Back to the Path</source>
+        <translation>Volver al Camino</translation>
     </message>
     <message>
-        <source>Done! Play it again</source>
-        <translation>¡Hecha! Repítela</translation>
-    </message>
-    <message>
-        <source>Start: about 5 minutes</source>
-        <translation>Empezar: unos 5 min</translation>
-    </message>
-    <message>
-        <source>Try anything</source>
-        <translation>Prueba lo que quieras</translation>
-    </message>
-    <message>
-        <source>Every game has a trick. Find it by playing.</source>
-        <translation>Cada juego tiene su truco. Descúbrelo jugando.</translation>
+        <source>The Path</source>
+        <translation>El Camino</translation>
     </message>
     <message>
         <source>{first} {wins} – {losses} {second}</source>
@@ -5526,6 +5546,10 @@
         <translation>Más máquinas</translation>
     </message>
     <message>
+        <source>Crack it</source>
+        <translation>Descífrala</translation>
+    </message>
+    <message>
         <source>Try Monday’s</source>
         <translation>La del lunes</translation>
     </message>
@@ -5804,6 +5828,38 @@
             <numerusform>{n} estrella</numerusform>
             <numerusform>{n} estrellas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{stars} of {most}</source>
+        <translation>{stars} de {most}</translation>
+    </message>
+    <message>
+        <source>No star this time. Every try has fresh problems, so have another go!</source>
+        <translation>Esta vez no hay estrella. Cada intento trae problemas nuevos: ¡prueba otra vez!</translation>
+    </message>
+    <message>
+        <source>One star: you’re on to it. There are two more to be had.</source>
+        <translation>Una estrella: vas bien. Quedan dos por ganar.</translation>
+    </message>
+    <message>
+        <source>Two stars. So close to all three!</source>
+        <translation>Dos estrellas. ¡Casi las tres!</translation>
+    </message>
+    <message>
+        <source>Three stars, and luck had nothing to do with it.</source>
+        <translation>Tres estrellas, y la suerte no tuvo nada que ver.</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>¿Primera vez?</translation>
+    </message>
+    <message>
+        <source>Your gut is wrong about chance. See how.</source>
+        <translation>Tu intuición falla con el azar. Mira cómo.</translation>
+    </message>
+    <message>
+        <source>See the ending again</source>
+        <translation>Ver otra vez el final</translation>
     </message>
 </context>
 </TS>

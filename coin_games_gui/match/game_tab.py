@@ -7,7 +7,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout
 
-from coin_games_gui.match.medals import won_the_medal
 from coin_games_gui.match.scene import STAGE_WIDTH
 from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.match.stage import Stage
@@ -133,8 +132,7 @@ class GameTab(Screen):
 
         model, match = self.model, self.model.match
         won = match.result is Outcome.WIN
-        first_win = bool(model.sitting.store.read(partial(won_the_medal, match_id=model.match_id or "")))
-        self.result = ResultScreen(self.stage, first_win, self.open_opponents)
+        self.result = ResultScreen(self.stage, self.open_opponents)
         self._views.setCurrentIndex(self._views.addWidget(self.result))
         scale_spacing(self.result)
         self._focus_on(self.result)

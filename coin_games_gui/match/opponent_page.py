@@ -4,25 +4,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.match.friend_page import FriendPage, record_line, waiting_line
-from coin_games_gui.match.medals import has_medal
 from coin_games_gui.match.name_page import NamePage
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.game import FRIEND, GameModel
 from coin_games_gui.play.store import Store
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import FIRST_PLAYER, Player, Record
-from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.buttons import CardButton
 from coin_games_gui.ui.characters import Character, Mood, draw_character
 from coin_games_gui.ui.controls import Button
 from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.pages import Destination, Page, PageStack, Place
-from coin_games_gui.ui.painting import draw_paragraph, draw_text, square
+from coin_games_gui.ui.painting import draw_paragraph, draw_text
 from coin_games_gui.ui.theme import SPACE_M, colors
 from coin_games_gui.ui.words import tr
 
@@ -31,23 +29,19 @@ _CARD = QRectF(-125, -175, 250, 350)
 
 class OpponentCard(CardButton):
     def __init__(
-        self, character: Character, summary: str, record: str, status: str, medal: bool, action: Callable[[], object]
+        self, character: Character, summary: str, record: str, status: str, action: Callable[[], object]
     ) -> None:
         super().__init__(character.name(), _CARD, action)
-        self.character, self.record, self.status, self.medal = character, record, status, medal
+        self.character, self.record, self.status = character, record, status
         self.summary = summary
-        beaten = tr("Beaten") if medal else ""
-        self.setAccessibleDescription(" ".join(filter(None, (summary, record, beaten, status))))
+        self.setAccessibleDescription(" ".join(filter(None, (summary, record, status))))
 
     def draw_card(self, painter: QPainter, lit: bool) -> None:
         palette = colors()
         draw_character(painter, QRectF(-82, -162, 164, 164), self.character, Mood.SMUG if lit else Mood.WAITING)
-        if self.medal:
-            draw_art(painter, "medal", square(QPointF(90, -136), 56))
         draw_text(painter, QRectF(-110, 6, 220, 34), self.character.name(), 25, palette.text, bold=True)
         draw_paragraph(painter, QRectF(-108, 42, 216, 64), self.summary, 15, palette.muted)
-        ink = palette.prize if self.medal else palette.text
-        draw_text(painter, QRectF(-110, 112, 220, 24), self.record, 16, ink, bold=True)
+        draw_text(painter, QRectF(-110, 112, 220, 24), self.record, 16, palette.text, bold=True)
         draw_text(painter, QRectF(-110, 137, 220, 22), self.status, 14, palette.you, bold=True)
 
 
@@ -72,7 +66,7 @@ class OpponentPage(Page):
         for key, character in spec.cast.items():
             record = store.read(partial(History.won_and_lost, player=player, game=spec.key, opponent=key))
             summary = character.summary()
-            status, medal = waiting_line(waiting.get((key, None))), has_medal(key, record)
+            status = waiting_line(waiting.get((key, None)))
             action: Callable[[], object] = partial(self._pick, key)
             if key == FRIEND:
                 rivals = (store.read(lambda history: history.head_to_head(player, spec.key)) or {}).values()
@@ -85,7 +79,7 @@ class OpponentPage(Page):
                     "",
                     rounds,
                 )
-            self.cards[key] = OpponentCard(character, summary, record_line(record), status, medal, action)
+            self.cards[key] = OpponentCard(character, summary, record_line(record), status, action)
         name_friend = (
             (Button(tr("Add a friend’s name…"), self._add_friend, "quiet"),) if FRIEND in spec.cast and alone else ()
         )
@@ -93,7 +87,7 @@ class OpponentPage(Page):
         if spec.daily:
             waiting_today = tr("Today’s is waiting") if spec.daily.is_waiting(model.sitting) else ""
             host, go = spec.daily.host, partial(self.leave_for, Destination(Place.MACHINES, spec.key))
-            cards.insert(-1, OpponentCard(host, host.summary(), "", waiting_today, False, go))
+            cards.insert(-1, OpponentCard(host, host.summary(), "", waiting_today, go))
         self.fill(row(*cards, spacing=SPACE_M), beside_title=name_friend)
         self.setFocusProxy(self.cards[model.opponent_key])
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

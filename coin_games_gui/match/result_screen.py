@@ -9,7 +9,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect
 
 from coin_games_gui.match.lesson_offer import LessonOffer
-from coin_games_gui.match.rules_page import Pictures
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.play.game import FRIEND, Position
 from coin_games_gui.play.lesson_progress import take_offer
@@ -18,7 +17,7 @@ from coin_games_gui.storage.records import OPEN
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.characters import Portrait, mood_in
 from coin_games_gui.ui.confetti import Confetti
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.controls import Button
 from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
@@ -48,7 +47,7 @@ def verdict(position: Position, names: tuple[str, str]) -> str:
 
 
 class ResultScreen(Screen):
-    def __init__(self, stage: Stage[Any], first_win: bool, pick_opponent: Callable[[], object]) -> None:
+    def __init__(self, stage: Stage[Any], pick_opponent: Callable[[], object]) -> None:
         super().__init__()
         model, spec, position = stage.model, stage.spec, stage.scene.position
         character = spec.cast[position.opponent]
@@ -58,7 +57,6 @@ class ResultScreen(Screen):
         )
         self.remark = FittedText(stage.ending_remark(), "muted", lines=2)
         self.parting = FittedText("", "speech")
-        self.medal = Text(tr("First win!"), "prize", centered=True)
         self.again = BigButton(tr("Play again"), self._once_settled(model.play_again), tr("Enter"), primary=True)
         self.others = Button(tr("Another opponent"), self._once_settled(pick_opponent), "quiet")
         self.quit = Button(tr("Quit"), self._once_settled(lambda: self.window().close()), "quiet")
@@ -71,9 +69,7 @@ class ResultScreen(Screen):
         words = column(STRETCH, row(self.parting, STRETCH), self.headline, self.remark, STRETCH, spacing=SPACE_XS)
         top = row(Portrait(character, mood_in(position)), words, spacing=SPACE_L)
         top.setStretch(0, 2)
-        top.setStretch(1, 8 - 2 * first_win)
-        if first_win:
-            top.addLayout(column(STRETCH, Pictures(["medal"]), self.medal, STRETCH, spacing=0), 2)
+        top.setStretch(1, 8)
         self.offer: LessonOffer | None = None
         lost = position.match.result is Outcome.LOSS and not position.two_players
         if lost and spec.lesson and take_offer(model.sitting, spec.key):
@@ -95,7 +91,7 @@ class ResultScreen(Screen):
         spoken = stage.scene.speech if position.match.stopped_by is None else ""
         self.parting.show_if_any(spoken)
         # Screen readers say this as the focus arrives.
-        parts = (f"{self.headline.text()}.", self.remark.text(), self.medal.text() * first_win, spoken)
+        parts = (f"{self.headline.text()}.", self.remark.text(), spoken)
         self.setAccessibleName(" ".join(filter(None, parts)))
         if self.offer:
             self.setAccessibleName(f"{self.accessibleName()} {self.offer.spoken}")

@@ -105,12 +105,22 @@ class Sandbox(NamedTuple):
     build: Callable[[Context], Screen]
 
 
+class MachineTally(NamedTuple):
+    """What a player has cracked, with a picture to go with it."""
+
+    face: Art
+    cracked: int
+    with_three_stars: int
+    run_of_days: int
+
+
 class Daily(NamedTuple):
     """A game's puzzle of the day. `open` puts one of them, or the page of all of them, on a tab."""
 
     host: Character
     is_waiting: Callable[[Sitting], bool]
     invitation: Callable[[Sitting], Invitation]
+    tally: Callable[[Sitting], MachineTally]
     open: Callable[[Destination, PageStack, Context], None]
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from coin_games_gui.match.chapters import Chapter, Station
+from coin_games_gui.match.invitation_card import draw_invitation
 from coin_games_gui.match.spec import Invitation
 from coin_games_gui.path.stops import emblem_of
 from coin_games_gui.ui.art import draw_art
@@ -62,7 +63,7 @@ class PathMap(Board):
     def draw_board(self, painter: QPainter) -> None:
         for box, invitation in zip(CARDS, self.invitations, strict=False):
             if self.needs_drawing(box):
-                _draw_card(painter, box, invitation)
+                draw_invitation(painter, box, invitation)
         for row, chapter in enumerate(self.chapters):
             if self.needs_drawing(band := band_of(row, len(self.chapters))):
                 self._draw_chapter(painter, band, chapter)
@@ -131,21 +132,3 @@ def _draw_flag(painter: QPainter, centre: QPointF, words: str) -> None:
     flag = QRectF(centre.x() - width / 2, centre.y() - 10, width, 21)
     draw_box(painter, flag, 10, colors().text)
     draw_text(painter, flag, words, 14, colors().window, bold=True)
-
-
-def _draw_card(painter: QPainter, box: QRectF, invitation: Invitation) -> None:
-    palette = colors()
-    draw_box(painter, box, 16, palette.surface, palette.line, 1.2)
-    draw_art(painter, invitation.face, square(QPointF(box.left() + 50, box.center().y()), 88))
-    button = QRectF(box.right() - 112, box.center().y() - 20, 100, 40)
-    fill, ink = (palette.text, palette.window) if invitation.primary else (palette.raised, palette.text)
-    draw_box(painter, button, 12, fill, None if invitation.primary else palette.line, 1.2)
-    draw_paragraph(painter, inset(button, 3), invitation.action, 16, ink, bold=True)
-    words = QRectF(box.left() + 100, box.top() + 7, button.left() - box.left() - 106, 20)
-    draw_text(painter, words, invitation.kicker, 14, palette.prize, LEFT, True)
-    if invitation.draw_detail:
-        draw_text(painter, words.adjusted(0, 20, 0, 28), invitation.title, 21, palette.text, LEFT, True)
-        invitation.draw_detail(painter, words.adjusted(0, 54, 0, 60))
-    else:
-        draw_paragraph(painter, words.adjusted(0, 19, 0, 44), invitation.title, 18, palette.text, LEFT, True)
-        draw_text(painter, words.translated(0, 63), invitation.detail, 14, palette.muted, LEFT)

@@ -32,20 +32,20 @@ def ask_to_delete_match(parent: QWidget, deed: Deed) -> None:
 
 def ask_to_delete_all(parent: QWidget, deed: Deed) -> None:
     detail = tr(
-        "Your medals and records go too, and so do your matches with friends. The Oracle forgets you. "
-        "This cannot be undone."
+        "Your record goes too, and so do your matches with friends. The Oracle forgets you. "
+        "Your stars stay. This cannot be undone."
     )
     Confirmation(parent, tr("Delete all your matches?"), detail, tr("Keep"), {tr("Delete"): deed}).open()
 
 
 def ask_to_delete_player(parent: QWidget, name: str, deed: Deed) -> None:
     detail = tr(
-        "Everything of this player’s goes: medals, progress, what the Oracle knows, and every match, "
+        "Everything of this player’s goes: stars, progress, what the Oracle knows, and every match, "
         "even those with friends. This cannot be undone."
     )
     Confirmation(parent, tr("Delete the player “{name}”?", name=name), detail, tr("Keep"), {tr("Delete"): deed}).open()
 
 
 def ask_to_forget(parent: QWidget, deed: Deed) -> None:
-    detail = tr("It will meet you as a stranger, in every game. Your matches and medals stay.")
+    detail = tr("It will meet you as a stranger, in every game. Your matches and stars stay.")
     Confirmation(parent, tr("Make the Oracle forget you?"), detail, tr("Cancel"), {tr("Forget me"): deed}).open()

@@ -1,4 +1,4 @@
-"""Your page: medals and records, how readable you are, and past matches."""
+"""Your page: stars and machines, your record, how readable you are, and past matches."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -13,13 +13,14 @@ from coin_games_gui.players.export import export_rows
 from coin_games_gui.players.match_list import MatchList
 from coin_games_gui.players.past_match import MatchPage, PastMatch
 from coin_games_gui.players.readability import ReadabilityView
+from coin_games_gui.players.record_board import RecordBoard, groups_of
 from coin_games_gui.players.removing import ask_to_delete_all, ask_to_forget, deletion_text, forgetting_text
-from coin_games_gui.players.shelf import Shelf, planks_of
 from coin_games_gui.players.standing import Standing
+from coin_games_gui.players.star_board import StarBoard
 from coin_games_gui.storage.trouble import HistoryError
-from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.controls import Button, Text, announce
-from coin_games_gui.ui.layouts import STRETCH, column, holder, row
+from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.layouts import column, holder, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.words import tr
@@ -28,7 +29,8 @@ _RETRY_MS = 1000
 
 
 class Section(Enum):
-    MEDALS = auto()
+    STARS = auto()
+    RECORD = auto()
     READABILITY = auto()
     MATCHES = auto()
 
@@ -43,8 +45,7 @@ class YourPage(Page):
         self._stale = True
         self.loading = Job(self)
         by_key = {spec.key: spec for spec in specs}
-        self.shelf, self.tally = Shelf(), Text(role="headline", centered=True)
-        self.play = BigButton(tr("Play a match"), self.close_page, primary=True)
+        self.stars, self.record = StarBoard(specs, self.leave_for), RecordBoard()
         self.readability = ReadabilityView(specs, lambda: ask_to_forget(self, self._forget))
         self.matches = MatchList(store, by_key, player, self.open_match)
         self.saving = SaveBar("coin-games-history", partial(export_rows, store, by_key, player))
@@ -53,12 +54,14 @@ class YourPage(Page):
         actions = row(self.saving, self.matches.newer, self.matches.older, delete_all)
         actions.setStretch(0, 1)
         self._views = {
-            Section.MEDALS: holder(column(self.tally, self.shelf, row(STRETCH, self.play, STRETCH), spacing=2)),
+            Section.STARS: self.stars,
+            Section.RECORD: self.record,
             Section.READABILITY: self.readability,
             Section.MATCHES: holder(column(self.matches, actions)),
         }
         labels = {
-            Section.MEDALS: tr("Medals"),
+            Section.STARS: tr("Stars"),
+            Section.RECORD: tr("Record", "wins and losses"),
             Section.READABILITY: tr("How readable"),
             Section.MATCHES: tr("Past matches"),
         }
@@ -68,20 +71,28 @@ class YourPage(Page):
             self._sections.addWidget(view)
             self._switches[key].setCheckable(True)
         self.fill(self.status, self._sections, beside_title=tuple(self._switches.values()))
-        for widget in (self.status, self.play, *self._switches.values()):
+        for widget in (self.status, *self._switches.values()):
             widget.hide()
-        self.show_section(Section.MEDALS)
+        self.show_section(Section.STARS)
         for signal in (store.tabs.written, store.remover.deleted, store.file.replaced, store.roster.changed):
             signal.connect(self._note_change)
+        store.progress.changed.connect(self._note_change)
 
     def show_section(self, section: Section) -> None:
         self._sections.setCurrentWidget(self._views[section])
         for key, switch in self._switches.items():
             switch.setChecked(key is section)
         self.status.hide()
-        spoken = {Section.MEDALS: self.shelf, Section.READABILITY: self.readability}.get(section)
-        if spoken and self.isVisible():
-            announce(spoken, spoken.accessibleName())
+        if section is not Section.MATCHES and self.isVisible():
+            announce(self._views[section], self._views[section].accessibleName())
+
+    def press(self, key: str) -> bool:
+        """The arrows lead to the tiles, and go on from there."""
+        if key not in (LEFT_KEY, RIGHT_KEY) or not self.stars.isVisible():
+            return super().press(key)
+        if self.hasFocus() and self.stars.spots:
+            self.stars.spots[0].setFocus()
+        return True
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
@@ -110,16 +121,13 @@ class YourPage(Page):
     def _read_and_show(self) -> Iterator[None]:
         standing = Standing()
         yield from standing.gather_records(self._store, self._specs, self._player)
-        planks = planks_of(standing, self._specs, self._store.roster.all())
-        self.shelf.show_planks(planks)
+        self.stars.show_earnings(self._context.sitting)
+        self.record.show_groups(groups_of(standing, self._specs, self._store.roster.all()))
         played = bool(standing.records or standing.friends)
-        medals = [place.medal for plank in planks for place in plank.places if place.medal is not None]
-        self.tally.setText(_tally_text(played, sum(medals), len(medals)))
-        self.play.setVisible(not played)
         for switch in self._switches.values():
             switch.setVisible(played)
         if not played:
-            self._sections.setCurrentWidget(self._views[Section.MEDALS])
+            self._sections.setCurrentWidget(self._views[Section.STARS])
         yield
         self.matches.reload()
         yield
@@ -144,13 +152,3 @@ class YourPage(Page):
 
 def _unreadable_text() -> str:
     return tr("The history cannot be read just now.")
-
-
-def _tally_text(played: bool, won: int, to_win: int) -> str:
-    if not played:
-        return tr("Welcome! Beat any of these to put a medal on your shelf.")
-    if not won:
-        return tr("Beat any of these to win your first medal.")
-    if won == to_win:
-        return tr("You have beaten them all!")
-    return tr("{n} medal out of {total}|{n} medals out of {total}", "", won, total=to_win)

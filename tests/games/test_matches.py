@@ -78,28 +78,27 @@ def test_another_goal_waits_for_the_next_match(qapp, key, opponent):
 
 
 def card(game, opponent):
-    """What the opponent's card says, and whether it has a medal on it."""
+    """What the opponent's card says."""
     game.tab.open_opponents()
     found = game.page.cards[opponent]
     assert game.text and shows(found, record="Other words") and shows(found, status="Other words")
     art = art_in(found)
     assert any(name.startswith(f"characters/{found.character.art}/") for name in art)
-    seen = found.accessibleDescription(), "medal" in art
+    seen = found.accessibleDescription()
     game.page.close_page()
     return seen
 
 
-def test_a_record_and_a_medal_survive_a_switch_and_a_restart(play):
+def test_a_record_survives_a_switch_and_a_restart(play):
     game = play("rps", FixedDraw("R", seed=None))
     game.set_goal("A single game")
-    for move, medal in (("S", False), ("S", False), ("P", True)):
+    for move in "SSP":
         game.type(move)
         game.see_result()
         game.enter()
-        assert card(game, "random")[1] == medal
     game.face("The Oracle")
     before = card(game, "random")
-    assert "Won 1, lost 2" in before[0] and not card(game, "oracle")[1]
+    assert "Won 1, lost 2" in before and "Won" not in card(game, "oracle")
     game.window.close()
     assert card(play("rps"), "random") == before
 

@@ -9,6 +9,7 @@ from coin_games_gui.storage.records import FIRST_PLAYER, LOST, WON
 from coin_games_gui.ui.controls import Text
 from tests.drivers import winning_move
 from tests.helpers import ROOT, press, read_csv
+from tests.pictures import words_in
 from tests.players.people import query, your_page
 from tests.storage.entries import entry, write_history
 
@@ -21,21 +22,12 @@ def titles(page):
     return [row.label for row in page.matches.rows]
 
 
-def test_a_newcomer_is_welcomed_and_sent_to_play(play):
-    game = play("rps")
-    press(game.window, Qt.Key.Key_H, Qt.KeyboardModifier.ControlModifier)
-    game.page.loading.finish()
-    assert "Welcome!" in game.text and not game.buttons("Past matches")
-    game.click("Play a match")
-    assert game.page is game.tab
-
-
-def test_a_win_earns_a_medal(play):
+def test_a_win_is_in_the_record(play):
     game = play("rps")
     game.play_out(winning_move)
     your_page(game)
-    assert "1 medal out of 7" in game.text and game.text.count("Medal won") == 1
-    assert "Tumble, Medal won, Won 1, lost 0, Best win 10–0" in game.text
+    game.click("Record")
+    assert "Tumble, Won 1, lost 0, Beaten, best 10–0" in game.text and game.text.count("Beaten") == 1
 
 
 def test_records_add_up_over_a_history_that_is_read_in_parts(play, files, monkeypatch):
@@ -44,7 +36,8 @@ def test_records_add_up_over_a_history_that_is_read_in_parts(play, files, monkey
     write_history(files.history, [entry(f"m{n}", "classic", *result) for n, result in enumerate(results)])
     game = play("rps")
     your_page(game)
-    assert "Classic, Medal won, Won 4, lost 1, Best win 25–2" in game.text
+    game.click("Record")
+    assert "Classic, Won 4, lost 1, Beaten, best 25–2" in game.text
 
 
 def test_readability_stands_beside_chance_and_people(play, files):
@@ -144,7 +137,7 @@ def test_a_history_that_cannot_be_read_is_not_shown_as_empty(play, files, qtbot)
     query(files, "DROP VIEW kept_matches")
     game.window.show_your_page()
     qtbot.waitUntil(lambda: "cannot be read" in game.text)
-    assert "Welcome" not in game.text
+    assert not game.page.stars.spots and not words_in(game.page.stars)
 
 
 def test_a_match_that_was_given_up_is_listed_with_its_score(play):

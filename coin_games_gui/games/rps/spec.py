@@ -8,7 +8,7 @@ from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.kit import KIT
 from coin_games_gui.games.rps.machines.cast import TOCK
-from coin_games_gui.games.rps.machines.invitation import todays_invitation
+from coin_games_gui.games.rps.machines.invitation import machine_tally, todays_invitation
 from coin_games_gui.games.rps.machines.record import todays_is_waiting
 from coin_games_gui.games.rps.throws import throw_keys
 from coin_games_gui.match.spec import Context, Daily, Lesson, Rule, Stop
@@ -62,5 +62,8 @@ _GAME = duel_spec(
     keys=_keys,
 )
 SPEC = replace(
-    _GAME, lesson=_lesson, stops=_stops, daily=Daily(TOCK, todays_is_waiting, todays_invitation, _open_machines)
+    _GAME,
+    lesson=_lesson,
+    stops=_stops,
+    daily=Daily(TOCK, todays_is_waiting, todays_invitation, machine_tally, _open_machines),
 )

@@ -1,4 +1,4 @@
-"""Today's machine, at the head of the Path."""
+"""Today's machine, at the head of the Path, and the tally on Your page."""
 
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter
@@ -7,7 +7,7 @@ from coin_games_gui.games.rps.machines import record
 from coin_games_gui.games.rps.machines.cast import TOCK
 from coin_games_gui.games.rps.machines.week import is_open, run_in_words, status_of, week_of
 from coin_games_gui.games.rps.machines.wording import grade_name
-from coin_games_gui.match.spec import Invitation
+from coin_games_gui.match.spec import Invitation, MachineTally
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.play.game import Sitting
 from coin_games_gui.rules.duel import RPS
@@ -15,8 +15,18 @@ from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.characters import Mood
 from coin_games_gui.ui.pages import Destination, Place
 from coin_games_gui.ui.painting import draw_box, draw_text, faded, inset
+from coin_games_gui.ui.stars import MOST_STARS
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
+
+_CRACKED = "characters/machine/apart-3"
+
+
+def machine_tally(sitting: Sitting) -> MachineTally:
+    known = record.standings(sitting)
+    stars = [each.stars for each in known.values() if each.stars]
+    face = _CRACKED if stars else TOCK.face(Mood.WAITING)
+    return MachineTally(face, len(stars), stars.count(MOST_STARS), record.run_of_days(known, record.today()))
 
 
 def todays_invitation(sitting: Sitting) -> Invitation:
@@ -36,7 +46,7 @@ def todays_invitation(sitting: Sitting) -> Invitation:
                 draw_text(painter, box, letter, 14, palette.text if day == today else palette.muted, bold=True)
 
     return Invitation(
-        "characters/machine/apart-3" if standing and standing.stars else TOCK.face(Mood.SMUG),
+        _CRACKED if standing and standing.stars else TOCK.face(Mood.SMUG),
         run_in_words(known) or grade_name(Grade(today.isoweekday())),
         tr("Today’s machine"),
         status_of(today, known),

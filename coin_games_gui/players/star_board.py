@@ -1,0 +1,144 @@
+"""What a player has earned: a tile for each chapter's stars, one for the machines, and a challenge beneath."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from coin_games_gui.match.chapters import Chapter, chapters_of, next_station
+from coin_games_gui.match.invitation_card import draw_invitation
+from coin_games_gui.match.spec import GameSpec, Invitation, MachineTally
+from coin_games_gui.play.game import Sitting
+from coin_games_gui.ui.art import draw_art
+from coin_games_gui.ui.buttons import Hotspot
+from coin_games_gui.ui.canvas import Board
+from coin_games_gui.ui.characters import Mood, draw_character
+from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.painting import draw_box, draw_oval, draw_paragraph, draw_text, faded, square
+from coin_games_gui.ui.stars import MOST_STARS
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import number, tr
+
+_WIDTH, _TILE_HEIGHT, _GAP, _STAR = 900, 308, 12, 22
+_CARD = QRectF(1, _TILE_HEIGHT + _GAP, _WIDTH - 2, 96)
+
+
+def _way_on(chapter: Chapter) -> tuple[str, Destination]:
+    station = next_station([chapter])
+    if station is None:
+        return tr("See the ending again"), Destination(Place.FINALE, chapter.spec.key)
+    return tr("Next: {name}", name=station.title), station.destination
+
+
+def _stars_in_words(chapter: Chapter) -> str:
+    return tr("{n} star of {most}|{n} stars of {most}", "", chapter.stars, most=chapter.most_stars)
+
+
+def _machine_facts(tally: MachineTally) -> list[str]:
+    if not tally.cracked:
+        return [tr("A new one comes every day.")]
+    perfect = tr("{n} with three stars|{n} with three stars", "", tally.with_three_stars)
+    run = tr("{n} day in a row|{n} days in a row", "", tally.run_of_days)
+    return [perfect] * bool(tally.with_three_stars) + [run] * (tally.run_of_days > 1)
+
+
+def _machines_way_on(tally: MachineTally) -> str:
+    return tr("More machines") if tally.cracked else tr("Crack your first")
+
+
+class StarBoard(Board):
+    """It is blank until `show_earnings`. `spots` has a button for each tile, and one for the card."""
+
+    def __init__(self, specs: Sequence[GameSpec], go: Callable[[Destination], object]) -> None:
+        super().__init__(_WIDTH, _CARD.bottom() + 1)
+        self._specs, self._go = specs, go
+        self._tiles: list[Callable[[QPainter, QRectF], None]] = []
+        self._ways: list[Destination] = []
+        self._challenge: Invitation | None = None
+        self.spots: list[Hotspot] = []
+
+    def show_earnings(self, sitting: Sitting) -> None:
+        self._tiles, self._ways, spoken = [], [], []
+        for chapter in chapters_of(self._specs, sitting):
+            action, way = _way_on(chapter)
+            facts = [chapter.spec.title(), _stars_in_words(chapter), *[tr("Trophy won")] * chapter.finished]
+            self._tiles.append(partial(_draw_chapter, chapter))
+            self._ways.append(way)
+            spoken.append((", ".join(facts), action))
+        for spec in self._specs:
+            if spec.daily:
+                tally = spec.daily.tally(sitting)
+                count = tr("{n} machine cracked|{n} machines cracked", "", tally.cracked)
+                self._tiles.append(partial(_draw_machines, tally))
+                self._ways.append(Destination(Place.MACHINES, spec.key))
+                spoken.append((", ".join((count, *_machine_facts(tally))), _machines_way_on(tally)))
+        boxes = self._tile_boxes()
+        self._challenge = card = next((spec.challenge(sitting) for spec in self._specs if spec.challenge), None)
+        if card:
+            boxes.append(_CARD)
+            self._ways.append(card.destination)
+            spoken.append((f"{card.action}: {card.title}", f"{card.kicker} {card.detail}"))
+        self.spots += [Hotspot("", partial(self._choose, place)) for place in range(len(self.spots), len(boxes))]
+        for spot, box, (name, description) in zip(self.spots, boxes, spoken, strict=True):
+            spot.set_label(name)
+            spot.setAccessibleDescription(description)
+            self.place(spot, box)
+        for first, second in pairwise(self.spots):
+            QWidget.setTabOrder(first, second)
+        self.describe("\n".join(name for name, _ in spoken[: len(self._tiles)]))
+
+    def draw_board(self, painter: QPainter) -> None:
+        for draw_tile, box in zip(self._tiles, self._tile_boxes(), strict=True):
+            if self.needs_drawing(box):
+                draw_tile(painter, box)
+        if self._challenge:
+            draw_invitation(painter, _CARD, self._challenge)
+
+    def _tile_boxes(self) -> list[QRectF]:
+        count = len(self._tiles)
+        pitch = (_CARD.width() + _GAP) / max(1, count)
+        return [QRectF(1 + place * pitch, 1, pitch - _GAP, _TILE_HEIGHT) for place in range(count)]
+
+    def _choose(self, place: int) -> None:
+        self._go(self._ways[place])
+
+
+def _line(tile: QRectF, top: float, height: float) -> QRectF:
+    return QRectF(tile.left() + 8, tile.top() + top, tile.width() - 16, height)
+
+
+def _draw_tile(painter: QPainter, tile: QRectF, title: str, action: str, golden: bool) -> QRectF:
+    """Returns the room for its picture."""
+    palette, picture = colors(), square(_line(tile, 38, 112).center(), 112)
+    draw_box(painter, tile, 16, palette.surface, palette.prize if golden else palette.line, 2 if golden else 1.2)
+    draw_text(painter, _line(tile, 8, 26), title, 18, palette.text, bold=True)
+    draw_oval(painter, picture, faded(palette.prize if golden else palette.muted, 0.14))
+    draw_paragraph(painter, _line(tile, 264, 40), action, 15, palette.you, bold=True)
+    return picture
+
+
+def _draw_chapter(chapter: Chapter, painter: QPainter, tile: QRectF) -> None:
+    picture = _draw_tile(painter, tile, chapter.spec.title(), _way_on(chapter)[0], chapter.finished)
+    if chapter.finished:
+        draw_art(painter, "trophy", square(picture.center(), 96))
+    else:
+        draw_character(painter, picture, chapter.stations[0].host, Mood.RATTLED if chapter.stars else Mood.WAITING)
+    stars = tr("{stars} of {most}", stars=chapter.stars, most=chapter.most_stars)
+    draw_text(painter, _line(tile, 152, 40), stars, 30, colors().prize if chapter.stars else colors().muted, bold=True)
+    stops = [each for each in chapter.stations if each.stop]
+    for place, station in enumerate(stops):
+        across = tile.center().x() + (place - (len(stops) - 1) / 2) * min(32, (tile.width() - 16) / len(stops))
+        for height in range(MOST_STARS):
+            star = square(QPointF(across, tile.top() + 250 - height * _STAR), _STAR)
+            draw_art(painter, "star" if height < station.stars else "star-empty", star)
+
+
+def _draw_machines(tally: MachineTally, painter: QPainter, tile: QRectF) -> None:
+    palette = colors()
+    draw_art(painter, tally.face, _draw_tile(painter, tile, tr("Machines cracked"), _machines_way_on(tally), False))
+    ink = palette.prize if tally.cracked else palette.muted
+    draw_text(painter, _line(tile, 152, 40), number(tally.cracked), 30, ink, bold=True)
+    draw_paragraph(painter, _line(tile, 196, 64), "\n".join(_machine_facts(tally)), 17, palette.text)

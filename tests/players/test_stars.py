@@ -1,0 +1,86 @@
+"""The first section of Your page: its figures, and where its tiles lead."""
+
+import json
+from datetime import date
+
+import pytest
+from PySide6.QtCore import Qt
+
+from coin_games_gui.app.games import GAMES
+from coin_games_gui.games.rps.machines import record
+from coin_games_gui.play.stars import award_stars
+from coin_games_gui.ui.pages import Destination, Place
+from tests.drivers import winning_move
+from tests.helpers import click, press
+from tests.models import SPECS
+from tests.pictures import art_in, words_in
+from tests.players.people import add_player, your_page
+
+STARRED = next(spec for spec in GAMES if spec.stops())
+
+
+def earn(game, spec, stars):
+    for stop, count in zip(spec.stops(), stars, strict=False):
+        award_stars(game.window.context.sitting, f"{spec.key}/{stop.key}", count)
+
+
+def crack(game, name, stars, begun_on):
+    text = json.dumps({"grade": 1, "deeds": ["R"], "stars": stars, "begun_on": begun_on})
+    game.window.context.sitting.store.progress.change("you", record.PREFIX + name, lambda _: text)
+
+
+def test_a_won_match_earns_nothing_here(play):
+    game = play("rps")
+    before = your_page(game).stars.accessibleName()
+    game.click("‹ Back")
+    game.play_out(winning_move)
+    board = your_page(game).stars
+    assert board.isVisible() and board.accessibleName() == before and not {"star", "trophy"} & set(art_in(board))
+
+
+def test_stars_add_up_by_chapter_and_player_and_the_last_stop_brings_the_trophy(play):
+    game, stops, place = play("rps"), len(STARRED.stops()), GAMES.index(STARRED)
+    earn(game, STARRED, [2] * (stops - 1))
+    page = your_page(game)
+    assert page.stars.spots[place].label == f"{STARRED.title()}, {2 * stops - 2} stars of {3 * stops}"
+    assert "trophy" not in art_in(page.stars)
+    earn(game, STARRED, [3] * stops)
+    page.loading.finish()
+    assert page.stars.spots[place].label == f"{STARRED.title()}, {3 * stops} stars of {3 * stops}, Trophy won"
+    assert "trophy" in art_in(page.stars) and f"{3 * stops} of {3 * stops}" in words_in(page.stars)
+    add_player(game, "Ann")
+    assert your_page(game).stars.spots[place].label == f"{STARRED.title()}, 0 stars of {3 * stops}"
+
+
+def test_only_cracked_machines_count_and_only_those_of_their_day_make_a_run(play, monkeypatch):
+    monkeypatch.setattr(record, "today", lambda: date(2027, 1, 10))
+    game = play("rps")
+    for day, stars, begun in ((9, 3, 9), (8, 1, 8), (7, 2, 9), (6, 0, 6), (5, None, 5), (4, 3, 4)):
+        crack(game, f"2027-01-0{day}", stars, f"2027-01-0{begun}")
+    board = your_page(game).stars
+    assert board.spots[3].label == "4 machines cracked, 2 with three stars, 2 days in a row" and "4" in words_in(board)
+
+
+@pytest.mark.parametrize("stars", [0, 2, 3])
+def test_each_tile_leads_to_its_place(play, monkeypatch, stars):
+    game, asked = play("rps"), []
+    monkeypatch.setattr(game.window, "go_to", asked.append)
+    earn(game, STARRED, [stars] * len(STARRED.stops()))
+    for place in (GAMES.index(STARRED), 3, 4):
+        click(your_page(game).stars.spots[place])
+    onward = {0: (Place.LESSON, ""), 2: (Place.STOP, STARRED.stops()[0].key), 3: (Place.FINALE, "")}[stars]
+    assert asked == [
+        Destination(onward[0], STARRED.key, onward[1]),
+        Destination(Place.MACHINES, "rps"),
+        SPECS["mind-reader"].challenge(game.window.context.sitting).destination,
+    ]
+
+
+def test_a_newcomer_reaches_a_lesson_by_keyboard(play):
+    game = play("rps")
+    press(game.window, Qt.Key.Key_H, Qt.KeyboardModifier.ControlModifier)
+    game.page.loading.finish()
+    assert not game.buttons("Past matches")
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):
+        press(game.window, key)
+    assert game.page.destination == Destination(Place.LESSON, GAMES[1].key)

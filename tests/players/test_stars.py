@@ -1,6 +1,7 @@
 """The first section of Your page: its figures, and where its tiles lead."""
 
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -8,6 +9,8 @@ from PySide6.QtCore import Qt
 
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.games.rps.machines import record
+from coin_games_gui.games.rps.machines.cast import TOCK
+from coin_games_gui.match.spec import Stop
 from coin_games_gui.play.stars import award_stars
 from coin_games_gui.ui.pages import Destination, Place
 from tests.drivers import winning_move
@@ -16,12 +19,18 @@ from tests.models import SPECS
 from tests.pictures import art_in, words_in
 from tests.players.people import add_player, your_page
 
-STARRED = next(spec for spec in GAMES if spec.stops())
+STOPS = [Stop(key, key.title, str, str, TOCK, (), (1, 2, 3), str) for key in ("first", "second", "boss")]
+STARRED = replace(GAMES[0], stops=lambda: STOPS)
 
 
-def earn(game, spec, stars):
-    for stop, count in zip(spec.stops(), stars, strict=False):
-        award_stars(game.window.context.sitting, f"{spec.key}/{stop.key}", count)
+@pytest.fixture
+def game(play):
+    return play("rps", games=[STARRED, *GAMES[1:]])
+
+
+def earn(game, stars):
+    for stop, count in zip(STOPS, stars, strict=False):
+        award_stars(game.window.context.sitting, f"{STARRED.key}/{stop.key}", count)
 
 
 def crack(game, name, stars, begun_on):
@@ -38,18 +47,17 @@ def test_a_won_match_earns_nothing_here(play):
     assert board.isVisible() and board.accessibleName() == before and not {"star", "trophy"} & set(art_in(board))
 
 
-def test_stars_add_up_by_chapter_and_player_and_the_last_stop_brings_the_trophy(play):
-    game, stops, place = play("rps"), len(STARRED.stops()), GAMES.index(STARRED)
-    earn(game, STARRED, [2] * (stops - 1))
+def test_stars_add_up_by_chapter_and_player_and_the_last_stop_brings_the_trophy(game):
+    earn(game, [3, 1])
     page = your_page(game)
-    assert page.stars.spots[place].label == f"{STARRED.title()}, {2 * stops - 2} stars of {3 * stops}"
+    assert page.stars.spots[0].label == f"{STARRED.title()}, 4 stars of 9"
     assert "trophy" not in art_in(page.stars)
-    earn(game, STARRED, [3] * stops)
+    earn(game, [1, 1, 2])
     page.loading.finish()
-    assert page.stars.spots[place].label == f"{STARRED.title()}, {3 * stops} stars of {3 * stops}, Trophy won"
-    assert "trophy" in art_in(page.stars) and f"{3 * stops} of {3 * stops}" in words_in(page.stars)
+    assert page.stars.spots[0].label == f"{STARRED.title()}, 6 stars of 9, Trophy won"
+    assert "trophy" in art_in(page.stars) and "6 of 9" in words_in(page.stars)
     add_player(game, "Ann")
-    assert your_page(game).stars.spots[place].label == f"{STARRED.title()}, 0 stars of {3 * stops}"
+    assert your_page(game).stars.spots[0].label == f"{STARRED.title()}, 0 stars of 9"
 
 
 def test_only_cracked_machines_count_and_only_those_of_their_day_make_a_run(play, monkeypatch):
@@ -62,13 +70,13 @@ def test_only_cracked_machines_count_and_only_those_of_their_day_make_a_run(play
 
 
 @pytest.mark.parametrize("stars", [0, 2, 3])
-def test_each_tile_leads_to_its_place(play, monkeypatch, stars):
-    game, asked = play("rps"), []
+def test_each_tile_leads_to_its_place(game, monkeypatch, stars):
+    asked = []
     monkeypatch.setattr(game.window, "go_to", asked.append)
-    earn(game, STARRED, [stars] * len(STARRED.stops()))
-    for place in (GAMES.index(STARRED), 3, 4):
+    earn(game, [stars] * len(STOPS))
+    for place in (0, 3, 4):
         click(your_page(game).stars.spots[place])
-    onward = {0: (Place.LESSON, ""), 2: (Place.STOP, STARRED.stops()[0].key), 3: (Place.FINALE, "")}[stars]
+    onward = {0: (Place.LESSON, ""), 2: (Place.STOP, STOPS[0].key), 3: (Place.FINALE, "")}[stars]
     assert asked == [
         Destination(onward[0], STARRED.key, onward[1]),
         Destination(Place.MACHINES, "rps"),

@@ -4731,28 +4731,28 @@
         <translation>Dieses Match löschen?</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Behalten</translation>
+        <source>Your record goes too, and so do your matches with friends. The Oracle forgets you. Your stars stay. This cannot be undone.</source>
+        <translation>Auch deine Bilanz und deine Matches mit Freunden verschwinden. Das Orakel vergisst dich. Deine Sterne bleiben. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
-        <source>Your medals and records go too, and so do your matches with friends. The Oracle forgets you. This cannot be undone.</source>
-        <translation>Auch deine Medaillen, deine Bilanz und deine Matches mit Freunden verschwinden. Das Orakel vergisst dich. Das lässt sich nicht rückgängig machen.</translation>
+        <source>Everything of this player’s goes: stars, progress, what the Oracle knows, and every match, even those with friends. This cannot be undone.</source>
+        <translation>Alles von diesem Spieler verschwindet: Sterne, Fortschritt, das Wissen des Orakels und alle Matches, auch die mit Freunden. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>It will meet you as a stranger, in every game. Your matches and stars stay.</source>
+        <translation>Du bist ihm dann in jedem Spiel wieder fremd. Deine Matches und Sterne bleiben.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Delete all your matches?</source>
         <translation>Alle deine Matches löschen?</translation>
     </message>
     <message>
-        <source>Everything of this player’s goes: medals, progress, what the Oracle knows, and every match, even those with friends. This cannot be undone.</source>
-        <translation>Alles von diesem Spieler verschwindet: Medaillen, Fortschritt, das Wissen des Orakels und alle Matches, auch die mit Freunden. Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Delete the player “{name}”?</source>
         <translation>Spieler „{name}“ löschen?</translation>
-    </message>
-    <message>
-        <source>It will meet you as a stranger, in every game. Your matches and medals stay.</source>
-        <translation>Du bist ihm dann in jedem Spiel wieder fremd. Deine Matches und Medaillen bleiben.</translation>
     </message>
     <message>
         <source>Make the Oracle forget you?</source>
@@ -4767,8 +4767,8 @@
         <translation>Vergiss mich</translation>
     </message>
     <message>
-        <source>Best win {wins}–{losses}</source>
-        <translation>Bester Sieg {wins}:{losses}</translation>
+        <source>Beaten, best {wins}–{losses}</source>
+        <translation>Besiegt, Rekord {wins}–{losses}</translation>
     </message>
     <message>
         <source>Points {wins}–{losses}</source>
@@ -4779,20 +4779,17 @@
         <translation>Freunde</translation>
     </message>
     <message>
-        <source>Medal won</source>
-        <translation>Medaille gewonnen</translation>
-    </message>
-    <message>
-        <source>Play a match</source>
-        <translation>Match spielen</translation>
-    </message>
-    <message>
         <source>Delete all…</source>
         <translation>Alle löschen…</translation>
     </message>
     <message>
-        <source>Medals</source>
-        <translation>Medaillen</translation>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <comment>wins and losses</comment>
+        <translation>Bilanz</translation>
     </message>
     <message>
         <source>How readable</source>
@@ -4805,25 +4802,6 @@
     <message>
         <source>The history cannot be read just now.</source>
         <translation>Der Verlauf lässt sich gerade nicht lesen.</translation>
-    </message>
-    <message>
-        <source>Welcome! Beat any of these to put a medal on your shelf.</source>
-        <translation>Willkommen! Schlag einen von ihnen, und eine Medaille kommt in dein Regal.</translation>
-    </message>
-    <message>
-        <source>Beat any of these to win your first medal.</source>
-        <translation>Schlag einen von ihnen und hol dir deine erste Medaille.</translation>
-    </message>
-    <message>
-        <source>You have beaten them all!</source>
-        <translation>Du hast sie alle geschlagen!</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} medal out of {total}|{n} medals out of {total}</source>
-        <translation>
-            <numerusform>{n} von {total} Medaillen</numerusform>
-            <numerusform>{n} von {total} Medaillen</numerusform>
-        </translation>
     </message>
     <message>
         <source>A friend</source>
@@ -5088,10 +5066,6 @@
     <message>
         <source>{name} wins, {high}–{low}</source>
         <translation>{name} gewinnt {high}:{low}</translation>
-    </message>
-    <message>
-        <source>First win!</source>
-        <translation>Erster Sieg!</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -5860,6 +5834,43 @@
     <message>
         <source>See the ending again</source>
         <translation>Das Finale noch mal sehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} star of {most}|{n} stars of {most}</source>
+        <translation>
+            <numerusform>{n} Stern von {most}</numerusform>
+            <numerusform>{n} Sterne von {most}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one comes every day.</source>
+        <translation>Jeden Tag kommt eine neue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} with three stars|{n} with three stars</source>
+        <translation>
+            <numerusform>{n} mit drei Sternen</numerusform>
+            <numerusform>{n} mit drei Sternen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crack your first</source>
+        <translation>Knack deine erste</translation>
+    </message>
+    <message>
+        <source>Trophy won</source>
+        <translation>Pokal gewonnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} machine cracked|{n} machines cracked</source>
+        <translation>
+            <numerusform>{n} Maschine geknackt</numerusform>
+            <numerusform>{n} Maschinen geknackt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Machines cracked</source>
+        <translation>Geknackte Maschinen</translation>
     </message>
 </context>
 </TS>

@@ -4731,28 +4731,28 @@
         <translation>¿Borrar esta partida?</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Conservar</translation>
+        <source>Your record goes too, and so do your matches with friends. The Oracle forgets you. Your stars stay. This cannot be undone.</source>
+        <translation>También se borran tu balance y tus partidas con amigos. El Oráculo te olvida. Tus estrellas se quedan. No se puede deshacer.</translation>
     </message>
     <message>
-        <source>Your medals and records go too, and so do your matches with friends. The Oracle forgets you. This cannot be undone.</source>
-        <translation>También se borran tus medallas, tus resultados y tus partidas con amigos. El Oráculo te olvida. No se puede deshacer.</translation>
+        <source>Everything of this player’s goes: stars, progress, what the Oracle knows, and every match, even those with friends. This cannot be undone.</source>
+        <translation>Se borra todo lo de este jugador: estrellas, progreso, lo que sabe el Oráculo y todas sus partidas, incluso con amigos. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>It will meet you as a stranger, in every game. Your matches and stars stay.</source>
+        <translation>No te reconocerá en ningún juego. Tus partidas y estrellas se quedan.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
     </message>
     <message>
         <source>Delete all your matches?</source>
         <translation>¿Borrar todas tus partidas?</translation>
     </message>
     <message>
-        <source>Everything of this player’s goes: medals, progress, what the Oracle knows, and every match, even those with friends. This cannot be undone.</source>
-        <translation>Se borra todo lo de este jugador: medallas, progreso, lo que sabe el Oráculo y todas sus partidas, incluso con amigos. No se puede deshacer.</translation>
-    </message>
-    <message>
         <source>Delete the player “{name}”?</source>
         <translation>¿Borrar al jugador «{name}»?</translation>
-    </message>
-    <message>
-        <source>It will meet you as a stranger, in every game. Your matches and medals stay.</source>
-        <translation>No te reconocerá en ningún juego. Tus partidas y medallas se quedan.</translation>
     </message>
     <message>
         <source>Make the Oracle forget you?</source>
@@ -4767,8 +4767,8 @@
         <translation>Olvídame</translation>
     </message>
     <message>
-        <source>Best win {wins}–{losses}</source>
-        <translation>Récord {wins}–{losses}</translation>
+        <source>Beaten, best {wins}–{losses}</source>
+        <translation>Le ganaste, récord {wins}–{losses}</translation>
     </message>
     <message>
         <source>Points {wins}–{losses}</source>
@@ -4779,20 +4779,17 @@
         <translation>Amigos</translation>
     </message>
     <message>
-        <source>Medal won</source>
-        <translation>Medalla ganada</translation>
-    </message>
-    <message>
-        <source>Play a match</source>
-        <translation>Jugar una partida</translation>
-    </message>
-    <message>
         <source>Delete all…</source>
         <translation>Borrar todo…</translation>
     </message>
     <message>
-        <source>Medals</source>
-        <translation>Medallas</translation>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <comment>wins and losses</comment>
+        <translation>Balance</translation>
     </message>
     <message>
         <source>How readable</source>
@@ -4805,25 +4802,6 @@
     <message>
         <source>The history cannot be read just now.</source>
         <translation>Ahora no se puede leer el historial.</translation>
-    </message>
-    <message>
-        <source>Welcome! Beat any of these to put a medal on your shelf.</source>
-        <translation>¡Hola! Vence a cualquiera de estos y pon una medalla en tu estante.</translation>
-    </message>
-    <message>
-        <source>Beat any of these to win your first medal.</source>
-        <translation>Vence a cualquiera de estos y gana tu primera medalla.</translation>
-    </message>
-    <message>
-        <source>You have beaten them all!</source>
-        <translation>¡Los venciste a todos!</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} medal out of {total}|{n} medals out of {total}</source>
-        <translation>
-            <numerusform>{n} medalla de {total}</numerusform>
-            <numerusform>{n} medallas de {total}</numerusform>
-        </translation>
     </message>
     <message>
         <source>A friend</source>
@@ -5088,10 +5066,6 @@
     <message>
         <source>{name} wins, {high}–{low}</source>
         <translation>{name} gana, {high}–{low}</translation>
-    </message>
-    <message>
-        <source>First win!</source>
-        <translation>¡Primera victoria!</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -5860,6 +5834,43 @@
     <message>
         <source>See the ending again</source>
         <translation>Ver otra vez el final</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} star of {most}|{n} stars of {most}</source>
+        <translation>
+            <numerusform>{n} estrella de {most}</numerusform>
+            <numerusform>{n} estrellas de {most}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one comes every day.</source>
+        <translation>Cada día llega una nueva.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} with three stars|{n} with three stars</source>
+        <translation>
+            <numerusform>{n} con tres estrellas</numerusform>
+            <numerusform>{n} con tres estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crack your first</source>
+        <translation>Descifra la primera</translation>
+    </message>
+    <message>
+        <source>Trophy won</source>
+        <translation>Trofeo ganado</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} machine cracked|{n} machines cracked</source>
+        <translation>
+            <numerusform>{n} máquina descifrada</numerusform>
+            <numerusform>{n} máquinas descifradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Machines cracked</source>
+        <translation>Máquinas descifradas</translation>
     </message>
 </context>
 </TS>

@@ -9,10 +9,13 @@ from coin_games_gui.path.model import LessonModel
 from coin_games_gui.play.lesson_progress import load_progress
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.pages import Destination, Place
+from tests.drivers import Driver
 from tests.path.learner import Learner, WindowLearner, sentences
 
 WITH_LESSONS = {spec.key: spec for spec in GAMES if spec.lesson}
 SEEDS = range(8)
+TAUGHT = {"penney": "computer", "mind-reader": "classic", "rps": "oracle"}
 
 
 def shown_by(slide):
@@ -46,6 +49,7 @@ def test_the_luckiest_and_the_unluckiest_reach_the_game_by_keyboard(open_window,
     for seed in (min(SEEDS, key=luck.get), max(SEEDS, key=luck.get)):
         window, rng = open_window("path", Randomness(seed)), Random(seed)
         window.resize(760, 440)
+        window.go_to(Destination(Place.GAME, game, list(WITH_LESSONS[game].cast)[-1]))
         learner = WindowLearner(window, game)
 
         def watch(learner=learner):
@@ -53,11 +57,14 @@ def test_the_luckiest_and_the_unluckiest_reach_the_game_by_keyboard(open_window,
 
         for _ in learner.model.steps:
             learner.finish_step(rng, watch)
-            learner.key("Enter")
-        assert window.tab.top.spec.key == game and window.tab.top.model.match_id is None
-        assert not window.context.sitting.store.read(lambda history: history.tabs())
+            if not learner.model.at_last_step:
+                learner.key("Enter")
+        Driver(window).click("Play the game")
+        model = window.tab.top.model
+        assert (model.offer.key, model.opponent_key, model.match_id) == (game, TAUGHT[game], None)
+        assert not window.context.sitting.store.read(lambda history: history.games())
         window.open_tab("path")
-        assert window.tab.top.lessons[game].status == "Done! Play it again"
+        assert window.tab.top.spots[Destination(Place.LESSON, game)].accessibleDescription() == "Done"
         window.close()
 
 

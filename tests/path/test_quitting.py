@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from coin_games_gui.app.desktop import GAME_KEYS, build_window
 from coin_games_gui.app.folders import locate_files
 from coin_games_gui.rules.randomness import Randomness
-from coin_games_gui.ui.pages import Place
+from coin_games_gui.ui.pages import Destination, Place
 
 application, windows = QApplication([]), []
 for game in GAME_KEYS:
@@ -24,7 +24,7 @@ for game in GAME_KEYS:
         window.context.settings.set_sound(False)
         window.context.settings.set_animations(False)
         window.show()
-        window.tab.home.open(Place.LESSON, game)
+        window.tab.home.open(Destination(Place.LESSON, game))
         page, rng, tables = window.tab.top, Random(0), []
         while len(tables) < stop_at and not page.model.at_last_step:
             keys = [choice.key for choice in page.slide.choices if choice.key]

@@ -42,7 +42,7 @@ def test_a_match_in_a_lesson_carries_on_after_another_tab_and_after_a_restart(ta
     assert len(rounds) == 4 and take("rps").page.slide.table.position.rounds == rounds
 
 
-def test_stepping_back_loses_nothing_and_the_card_shows_the_step(take):
+def test_stepping_back_loses_nothing_and_the_map_leads_back_to_the_step(take):
     learner = take("mind-reader")
     learner.reach(random_lesson.long_runs)
     asked = learner.says
@@ -51,7 +51,9 @@ def test_stepping_back_loses_nothing_and_the_card_shows_the_step(take):
     learner.type(["Enter", "Enter"])
     assert learner.says == asked
     learner.key("Escape")
-    assert learner.page.lessons["mind-reader"].status == "Carry on: step 3 of 7"
+    assert learner.page.map.next.title == "You can’t be random" and learner.page.map.next.under_way
+    learner.key("Enter")
+    assert learner.says == asked
 
 
 def test_starting_again_asks_first_and_tosses_anew(take):

@@ -144,7 +144,6 @@ class MachinesPage(Page):
 
 
 def open_machines(destination: Destination, stack: PageStack, context: Context) -> None:
+    stack.push(MachinesPage(context))
     if destination.item:
         open_named(stack, context, destination.item)
-    else:
-        stack.push(MachinesPage(context))

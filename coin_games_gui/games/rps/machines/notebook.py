@@ -147,7 +147,7 @@ class Notebook(Board):
         names = answer_names(sheet.guesses.question)
         for answer, piece in enumerate(sheet.guesses.open_actions):
             if answer not in sheet.told:
-                name = f"{names[answer]}: {piece_name(piece) if piece else tr('it…?')}"
+                name = ": ".join((names[answer], piece_name(piece) if piece else tr("it…?")))
                 controls.append(_Control(name, str(answer + 1), _slot(self._line(answer)), partial(self.pick, answer)))
         if sheet.toolbox.has_quirk and QUIRK_HINT not in sheet.told:
             for part, (label, throw) in enumerate(zip(_quirk_labels(), sheet.guesses.quirk, strict=True)):

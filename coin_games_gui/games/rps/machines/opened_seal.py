@@ -25,7 +25,7 @@ def _verdict(attempt: Attempt) -> str:
     if attempt.puzzle.grade is Grade.FIRST:
         return tr("From now on, rounds are counted. Three stars are for par, with no hint and no wrong call.")
     if attempt.penalty and attempt.score <= attempt.puzzle.par:
-        return f"{result_line(attempt)} {tr('The third star needs no hint and no wrong call.')}"
+        return " ".join((result_line(attempt), tr("The third star needs no hint and no wrong call.")))
     return result_line(attempt)
 
 

@@ -5512,6 +5512,10 @@
         <translation>Ab jetzt zählen die Runden. Drei Sterne gibt es für Par, ohne Tipp und ohne Fehlversuch.</translation>
     </message>
     <message>
+        <source>The third star needs no hint and no wrong call.</source>
+        <translation>Den dritten Stern gibt es nur ohne Tipp und Fehlversuch.</translation>
+    </message>
+    <message>
         <source>Cracked!</source>
         <translation>Geknackt!</translation>
     </message>

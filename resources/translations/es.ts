@@ -5512,6 +5512,10 @@
         <translation>Desde ahora se cuentan las rondas. Tres estrellas si llegas al par, sin pistas ni fallos.</translation>
     </message>
     <message>
+        <source>The third star needs no hint and no wrong call.</source>
+        <translation>La tercera estrella es sin pistas ni fallos.</translation>
+    </message>
+    <message>
         <source>Cracked!</source>
         <translation>¡Descifrada!</translation>
     </message>

@@ -23,6 +23,7 @@ from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import column, holder, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.theme import SPACE_XS
 from coin_games_gui.ui.words import tr
 
 _RETRY_MS = 1000
@@ -70,7 +71,7 @@ class YourPage(Page):
         for key, view in self._views.items():
             self._sections.addWidget(view)
             self._switches[key].setCheckable(True)
-        self.fill(self.status, self._sections, beside_title=tuple(self._switches.values()))
+        self.fill(self.status, self._sections, beside_title=(row(*self._switches.values(), spacing=SPACE_XS),))
         for widget in (self.status, *self._switches.values()):
             widget.hide()
         self.show_section(Section.STARS)

@@ -1,18 +1,20 @@
 """Text that is 40% longer than the English still fits the smallest window."""
 
 import os
+import shutil
 from random import Random
 
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from coin_games_gui.app.games import GAMES
+from coin_games_gui.players.your_page import Section
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.theme import SMALLEST_WINDOW
 from tests.app.monkey import Monkey
 from tests.clipping import LongerLanguage, clipped_texts
-from tests.helpers import RecordedRandomness
+from tests.helpers import ROOT, RecordedRandomness
 from tests.path.learner import WindowLearner
 
 
@@ -89,3 +91,14 @@ def test_nothing_is_clipped_in_a_lesson(open_small, game):
         learner.finish_step(rng, lambda: clipped.update(clipped_on_screen(window)))
         learner.key("Enter")
     assert not clipped, "\n".join(map(str, sorted(clipped)))
+
+
+def test_nothing_is_clipped_on_your_page(open_small, files):
+    files.history.parent.mkdir()
+    shutil.copy(ROOT / "tests/storage/format-2.sqlite3", files.history)
+    window = open_small("rps")
+    window.show_your_page()
+    window.tab.top.loading.finish()
+    for section in Section:
+        window.tab.top.show_section(section)
+        assert not clipped_on_screen(window)

@@ -77,6 +77,7 @@ def test_two_players_see_their_record_from_either_side(play):
     game.face("A friend")
     assert game.buttons("Ann")[0].words.detail == "Won 0, lost 1"
     page = your_page(game)
+    game.click("Record")
     assert "Friends, Ann, Won 0, lost 1" in game.text
     assert [(row.label, row.words.seat) for row in page.matches.rows] == [("Ann wins, 10–0", 1)]
 

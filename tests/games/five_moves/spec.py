@@ -17,7 +17,7 @@ KIT = DuelKit(
     {"random": RandomOpponent},
     names=lambda: NAMES,
     keys=lambda: {move: move for move in NAMES},
-    art=dict(zip(NAMES, ("rock", "paper", "scissors", "star", "medal"), strict=True)),
+    art=dict(zip(NAMES, ("rock", "paper", "scissors", "star", "trophy"), strict=True)),
     scene=DuelScene,
     insights={"random": pure_chance},
 )

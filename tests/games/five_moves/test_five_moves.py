@@ -19,7 +19,7 @@ def test_it_gets_a_tab_and_plays_to_a_result(open_game):
     game = open_game()
     assert game.window.tabs.tabText(game.window.tabs.currentIndex()) == "Five animals"
     game.choose("elk")
-    assert {"medal", "rock"} <= set(art_in(game.scene))
+    assert {"trophy", "rock"} <= set(art_in(game.scene))
     game.type("ADBC" + "B")
     assert game.points == (3, 2, 1)
     assert "3–2" in game.see_result().headline.text()

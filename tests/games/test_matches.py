@@ -114,7 +114,7 @@ def test_giving_up_says_first_that_it_is_a_loss_and_is_one_even_when_ahead(play)
     game.click("Give up")
     game.click("Give up")
     game.see_result()
-    assert game.model.match.result is Outcome.LOSS and "Won 0, lost 1" in card(game, "random")[0]
+    assert game.model.match.result is Outcome.LOSS and "Won 0, lost 1" in card(game, "random")
 
 
 def test_a_started_race_is_not_erased_by_a_key_and_counts_as_lost_in_an_endless_match(play):

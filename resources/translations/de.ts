@@ -3491,7 +3491,7 @@
     </message>
     <message>
         <source>Show me</source>
-        <translation>Zeig’s mir</translation>
+        <translation>Zeig es mir</translation>
     </message>
     <message>
         <source>S</source>

@@ -3491,7 +3491,7 @@
     </message>
     <message>
         <source>Show me</source>
-        <translation>Muéstrame</translation>
+        <translation>Muéstramelo</translation>
     </message>
     <message>
         <source>S</source>

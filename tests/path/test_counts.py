@@ -94,14 +94,21 @@ def test_the_fakes_spotted_are_counted(seed):
     assert numbers(learner.says) == [spotted, 4]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_right_guesses_at_pip_are_counted(seed):
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("stored", ["", "TTHT", "THHTTHT"])
+def test_classic_knows_who_was_caught_however_many_guesses_were_stored(seed, stored):
     learner = at("mind-reader", coins.read_a_mind, seed)
     learner.key("Enter")
-    pip = coins.made_up_tosses(learner.model.notes.chance("pip"), coins.WATCHED + coins.GUESSES)[coins.WATCHED :]
-    for count in range(1, coins.GUESSES + 1):
+    pip = coins.made_up_tosses(learner.model.notes.chance("pip"), coins.WATCHED + coins.GUESSES)
+    if stored:
+        learner.model.act(learner.model.notes.setter(guesses=stored))
+    else:
         learner.key("H")
-        assert numbers(learner.says)[:2] == [pip[:count].count("H"), count]
+        assert learner.says.startswith("Caught him") == (pip[coins.WATCHED] == "H")
+        learner.type("HH")
+    heads, tails = (len(re.findall(f"(?={pip[-4:]}{side})", pip)) for side in "HT")
+    assert learner.slide.done
+    assert learner.says.startswith("Escaped" if heads < tails else "Caught" if heads > tails else "These numbers")
 
 
 def test_the_share_of_long_runs_is_that_of_a_coin():

@@ -41,16 +41,16 @@ def test_a_nearly_even_mix_has_its_loss_explained_and_gives_nothing_away(qapp):
 
 def test_the_bigger_number_is_advised_only_when_there_is_one(qapp):
     seen = set()
-    for seed in range(8):
+    for seed in range(30):
         learner = Learner("mind-reader", seed)
         learner.reach(random_lesson.read_a_mind)
-        learner.type(["Enter", "H"])
-        for _ in range(6):
-            heads, tails = learner.slide.picture.description.split("heads ")[1].split(", tails ")
-            seen.add(heads == tails)
-            assert ("bigger number" in learner.says) == (heads != tails)
-            learner.key("H")
+        learner.type(["Enter", "H", "H", "H"])
+        heads, tails = learner.slide.picture.description.split("heads ")[1].split(", tails ")
+        seen.add(heads == tails)
+        assert ("bigger number" in learner.says) == (heads != tails)
         assert learner.slide.done
+        if len(seen) == 2:
+            break
     assert seen == {True, False}
 
 

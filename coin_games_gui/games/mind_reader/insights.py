@@ -21,6 +21,7 @@ from coin_games_gui.ui.words import coin_letters, number, tr
 
 _COLUMNS = 4
 _NOTE_HEIGHT = 20
+_SITUATIONS = [LastTwoRounds(*each) for each in product((True, False), (False, True), (True, False))]
 
 
 def _cell(area: QRectF, place: int, count: int) -> QRectF:
@@ -87,7 +88,7 @@ def _draw_situation(painter: QPainter, box: QRectF, situation: LastTwoRounds) ->
 
 
 def _draw_relay(
-    painter: QPainter, cell: QRectF, situation: LastTwoRounds, memory: Recollection | None, marked: bool
+    painter: QPainter, cell: QRectF, situation: LastTwoRounds, memory: Recollection | None, marked: bool, covered: bool
 ) -> None:
     palette, lit = colors(), memory is not None and memory.same_as_before
     fill, edge = (palette.opponent_soft, palette.opponent) if marked else (None, palette.line)
@@ -100,7 +101,21 @@ def _draw_relay(
     draw_box(painter, lamp, 10, palette.heads if lit else None, palette.prize if lit else palette.muted)
     habit = (tr("You switch") if memory and memory.changed else tr("You stay")) if lit else tr("Not sure")
     words = QRectF(lamp.right() + 9, lamp.top(), cell.right() - lamp.right() - 13, 20)
-    draw_text(painter, words, habit, 14, palette.prize if lit else palette.muted, LEFT, lit)
+    draw_text(painter, words, "?" if covered and lit else habit, 14, palette.prize if lit else palette.muted, LEFT, lit)
+
+
+def draw_relays(
+    painter: QPainter,
+    area: QRectF,
+    memory: Mapping[LastTwoRounds, Recollection],
+    marked: LastTwoRounds | None,
+    covered: bool = False,
+) -> None:
+    """A cell for each way that two rounds can go. `covered` hides what the lit ones expect."""
+    for place, situation in enumerate(_SITUATIONS):
+        cell = _cell(area, place, len(_SITUATIONS))
+        _draw_relay(painter, cell, situation, memory.get(situation), situation == marked, covered)
+    _draw_note(painter, area, tr("A box is two rounds. If you follow them the same way twice, its lamp lights."))
 
 
 def relays(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
@@ -109,14 +124,9 @@ def relays(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
     if len(position.rounds) > 2:
         before, last = position.rounds[-3:-1]
         marked = LastTwoRounds(before.outcome is Outcome.WIN, before.move != last.move, last.outcome is Outcome.WIN)
-    situations = [LastTwoRounds(*each) for each in product((True, False), (False, True), (True, False))]
 
     def draw(painter: QPainter, area: QRectF) -> None:
-        for place, situation in enumerate(situations):
-            _draw_relay(
-                painter, _cell(area, place, len(situations)), situation, memory.get(situation), situation == marked
-            )
-        _draw_note(painter, area, tr("A box is two rounds. If you follow them the same way twice, its lamp lights."))
+        draw_relays(painter, area, memory, marked)
 
     before_any = tr("It has a relay for each way that two rounds can go, and remembers what you did next.")
     return Insight(last_reason(kit, position, before_any), draw)

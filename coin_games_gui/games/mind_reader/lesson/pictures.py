@@ -39,7 +39,7 @@ class Row(NamedTuple):
     stamp: str = ""
 
 
-def _draw_slot(painter: QPainter, box: QRectF, next_up: bool = False) -> None:
+def draw_slot(painter: QPainter, box: QRectF, next_up: bool = False) -> None:
     ink = colors().you if next_up else faded(colors().muted, 0.5)
     draw_box(painter, inset(box, 1), box.height() / 2, None, ink, 2.5 if next_up else 1.2, dashed=not next_up)
 
@@ -51,12 +51,12 @@ def making_up(tosses: str) -> Picture:
             if place < len(tosses):
                 draw_chip(painter, box, tosses[place])
             else:
-                _draw_slot(painter, box, place == len(tosses))
+                draw_slot(painter, box, place == len(tosses))
 
     return Picture(draw, tr("{count} of {total} made up", count=len(tosses), total=TOSSES))
 
 
-def _runs_in(tosses: str) -> str:
+def runs_in(tosses: str) -> str:
     return tr(
         "{n} run, longest {longest}|{n} runs, longest {longest}",
         "",
@@ -104,7 +104,7 @@ def rows(shown: Sequence[Row], runs: bool = False) -> Picture:
             if runs:
                 _draw_runs(painter, panel, row.tosses, time)
             if runs and time == 1:
-                draw_text(painter, heading.adjusted(400, 0, 0, 0), _runs_in(row.tosses), 18, palette.prize, RIGHT, True)
+                draw_text(painter, heading.adjusted(400, 0, 0, 0), runs_in(row.tosses), 18, palette.prize, RIGHT, True)
             fallen = len(row.tosses) * (time if row.falling else 1)
             for place in range(TOSSES):
                 if place < fallen:
@@ -114,7 +114,7 @@ def rows(shown: Sequence[Row], runs: bool = False) -> Picture:
                     draw_box(painter, slot, 4, faded(palette.muted, 0.2))
 
     def spoken(row: Row) -> str:
-        detail = _runs_in(row.tosses) if runs else " ".join(coin_letters(row.tosses))
+        detail = runs_in(row.tosses) if runs else " ".join(coin_letters(row.tosses))
         return ", ".join(filter(None, (row.title, row.stamp, detail)))
 
     return Picture(draw, "; ".join(map(spoken, shown)))
@@ -172,8 +172,35 @@ def _draw_lit_box(painter: QPainter, latest: str, counts: Counts) -> None:
         draw_text(painter, QRectF(bar.right() + 12, bar.top(), 64, 40), number(count), 36, palette.text, LEFT, True)
 
 
-def notebook(choices: str, guesses: str = "", filling: bool = False, close_up: bool = False) -> Picture:
-    """The latest choices above Classic's table, or a `close_up` of its lit box. `guesses` were of the last few."""
+def draw_latest(painter: QPainter, choices: str, marks: Sequence[bool], caught: str = "") -> None:
+    """The last choices, of which the last few have `marks`, and then a place for the next, or the one `caught`."""
+    for back, side in enumerate(choices[:-14:-1]):
+        center = QPointF(586 - back * 40, 24)
+        draw_chip(painter, square(center, 34), side)
+        if back < len(marks):
+            draw_mark(painter, center + QPointF(0, 33), Outcome.WIN if marks[-1 - back] else Outcome.LOSS)
+    slot = square(QPointF(638, 24), 42)
+    if caught:
+        draw_chip(painter, slot, caught)
+        draw_mark(painter, slot.center() + QPointF(0, 33), Outcome.LOSS)
+    else:
+        draw_slot(painter, slot, next_up=True)
+        draw_text(painter, slot, "?", 24, colors().you, bold=True)
+
+
+def spelled(choices: str) -> str:
+    return tr("Choices: {choices}", choices=" ".join(coin_letters(choices)))
+
+
+def notebook(
+    choices: str,
+    marks: Sequence[bool] = (),
+    filling: bool = False,
+    close_up: bool = False,
+    lit: bool = True,
+    caught: str = "",
+) -> Picture:
+    """The latest choices above Classic's table, or a `close_up` of its lit box."""
     whole, latest = table_of(choices), choices[-PATTERN_LENGTH:]
 
     def draw(painter: QPainter, time: float) -> None:
@@ -181,14 +208,7 @@ def notebook(choices: str, guesses: str = "", filling: bool = False, close_up: b
         draw_character(painter, QRectF(0, -4, 72, 72), PIP, Mood.WAITING)
         if len(seen) >= PATTERN_LENGTH:
             draw_box(painter, QRectF(444, 1, 164, 46), 23, palette.opponent_soft, palette.opponent, 2)
-        for back, side in enumerate(seen[:-14:-1]):
-            center = QPointF(586 - back * 40, 24)
-            draw_chip(painter, square(center, 34), side)
-            if back < len(guesses):
-                right = guesses[-1 - back] == side
-                draw_mark(painter, center + QPointF(0, 33), Outcome.WIN if right else Outcome.LOSS)
-        _draw_slot(painter, square(QPointF(638, 24), 42), next_up=True)
-        draw_text(painter, square(QPointF(638, 24), 42), "?", 24, palette.you, bold=True)
+        draw_latest(painter, seen, marks, caught)
         if close_up:
             _draw_lit_box(painter, latest, whole.get(latest, Counts()))
             return
@@ -196,11 +216,17 @@ def notebook(choices: str, guesses: str = "", filling: bool = False, close_up: b
         painter.translate(10, 78)
         painter.scale(1.16, 1.16)
         table = whole if seen == choices else table_of(seen)
-        draw_tally(painter, QRectF(0, 0, 560, 186), table, seen[-PATTERN_LENGTH:])
+        draw_tally(painter, QRectF(0, 0, 560, 186), table, seen[-PATTERN_LENGTH:] if lit else "")
 
-    heads, tails = whole.get(latest, Counts())
-    told = tr("After {pattern}: heads {heads}, tails {tails}", pattern=coin_letters(latest), heads=heads, tails=tails)
-    return Picture(draw, told if choices else tr("An empty table"))
+    def told(pattern: str) -> str:
+        heads, tails = whole.get(pattern, Counts())
+        return tr(
+            "After {pattern}: heads {heads}, tails {tails}", pattern=coin_letters(pattern), heads=heads, tails=tails
+        )
+
+    if not choices:
+        return Picture(draw, tr("An empty table"))
+    return Picture(draw, told(latest) if lit else "; ".join([spelled(latest), *map(told, sorted(whole))]))
 
 
 def what_follows(run: str, followers: Sequence[int] = ()) -> Picture:
@@ -211,7 +237,7 @@ def what_follows(run: str, followers: Sequence[int] = ()) -> Picture:
         for place, side in enumerate(run):
             draw_art(painter, COIN_ART[side], square(QPointF(95 + place * 120, y), 108))
         slot = square(QPointF(95 + len(run) * 120, y), 104)
-        _draw_slot(painter, slot, next_up=True)
+        draw_slot(painter, slot, next_up=True)
         draw_text(painter, slot, "?", 56, palette.you, bold=True)
         for line, (side, count) in enumerate(zip(SIDES, followers, strict=False)):
             bar = QRectF(96, 150 + line * 60, 860 * smooth(time) * count / sum(followers), 42)

@@ -19,13 +19,13 @@ from coin_games_gui.ui.characters import Mood
 from coin_games_gui.ui.keys import BACKSPACE, ENTER
 from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
 
-PAIRS, WATCHED, GUESSES, MANY = 4, 120, 7, 1000
+PAIRS, WATCHED, GUESSES, MANY = 4, 120, 2, 1000
 # In 50 fair tosses: the number of runs five times in six, and the mean length of the longest.
 USUAL_RUNS = range(21, 31)
 USUAL_LONGEST = 6
 
 
-def _sides(notes: Notes, name: str, cue: Cue | None) -> list[Choice]:
+def side_choices(notes: Notes, name: str, cue: Cue | None) -> list[Choice]:
     return [Choice(side_name(side), coin_letters(side), notes.adder(name, side), COIN_ART[side], cue) for side in SIDES]
 
 
@@ -42,7 +42,7 @@ def make_up(notes: Notes) -> Slide:
     else:
         says = tr("How modest. Make up 50 tosses anyway, as random as you can!")
     undo = Choice(tr("Take one back"), BACKSPACE, notes.setter(mine=mine[:-1]), hidden=True)
-    return Slide(says, pictures.making_up(mine), [*_sides(notes, "mine", Cue.TICK), undo], Mood.SMUG)
+    return Slide(says, pictures.making_up(mine), [*side_choices(notes, "mine", Cue.TICK), undo], Mood.SMUG)
 
 
 def _both(notes: Notes) -> tuple[Row, Row]:
@@ -172,37 +172,39 @@ def spot_the_fake(notes: Notes) -> Slide:
 
 
 def read_a_mind(notes: Notes) -> Slide:
-    pip, guesses = made_up_tosses(notes.chance("pip"), WATCHED + GUESSES), notes.get("guesses", "")[:GUESSES]
+    """A guess with the lit box, a guess without, and then one choice in Pip's place."""
+    pip, picks = made_up_tosses(notes.chance("pip"), WATCHED + GUESSES), notes.get("guesses", "")
     if "watched" not in notes:
         watch = Choice(tr("Watch Pip"), ENTER, notes.setter(watched=True), cue=Cue.SHAKE)
         says = tr("A habit lets me read minds. For every four choices in a row, I count what Pip picks next.")
         return Slide(says, pictures.notebook(""), [watch])
-    seen, choices = pip[: WATCHED + len(guesses)], _sides(notes, "guesses", None)
-    picture = pictures.notebook(seen, guesses, filling=not guesses, close_up=0 < len(guesses) < GUESSES)
-    if not guesses:
+    seen, choices = pip[: WATCHED + len(picks)], side_choices(notes, "guesses", None)
+    right = list(map(str.__eq__, picks, pip[WATCHED:]))
+    if not picks:
         says = tr("Now you be the mind reader: the lit box shows what Pip did after these four. What comes next?")
-        return Slide(says, picture, choices, cue=Cue.LAND, suspense_ms=2400)
-    score = {"right": sum(map(str.__eq__, guesses, pip[WATCHED:])), "count": len(guesses)}
-    if len(guesses) < GUESSES:
-        heads, tails = pictures.lit_counts(seen)
-        score["left"] = GUESSES - len(guesses)
-        if heads == tails:
-            says = tr(
-                "{right} right out of {count}, with {left} to go. These numbers are level, so just guess.", **score
-            )
-        else:
-            says = tr(
-                "{right} right out of {count}, with {left} to go. Go with the bigger number in the lit box.", **score
-            )
-        return Slide(says, picture, choices, **reaction(guesses[-1] == pip[WATCHED + len(guesses) - 1]))
-    if beat_chance := score["right"] > GUESSES / 2:
-        says = tr("{right} out of {count}, where blind guessing gets half. That table is my whole secret!", **score)
-    else:
-        says = tr(
-            "Only {right} out of {count} this time. In a long game, the bigger number catches Pip 7 times in 10.",
-            **score,
+        return Slide(says, pictures.notebook(seen, filling=True), choices, cue=Cue.LAND, suspense_ms=2400)
+    if len(picks) < GUESSES:
+        says = (
+            tr("Caught him! Now with no light: find the box for his last four, and guess again.")
+            if right[-1]
+            else tr("He slipped away. Now with no light: find the box for his last four, and guess again.")
         )
-    return Slide(says, picture, done=True, **reaction(beat_chance))
+        return Slide(says, pictures.notebook(seen, right, lit=False), choices, **reaction(right[-1]))
+    picture = pictures.notebook(seen, right, close_up=True)
+    if len(picks) == GUESSES:
+        says = tr("In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!")
+        return Slide(says, picture, choices, **reaction(right[-1]))
+    heads, tails = pictures.lit_counts(seen)
+    if heads == tails:
+        return Slide(
+            tr("These numbers are level, so I could only guess. That table is my whole secret!"), picture, done=True
+        )
+    if escaped := (picks[GUESSES] == HEADS) == (heads < tails):
+        says = tr("Escaped, because I always guess the bigger number. That table is my whole secret!")
+    else:
+        says = tr("Caught, because I always guess the bigger number. That table is my whole secret!")
+    picture = pictures.notebook(seen, right, close_up=True, caught="" if escaped else picks[GUESSES])
+    return Slide(says, picture, done=True, **reaction(escaped))
 
 
 def what_next(notes: Notes) -> Slide:

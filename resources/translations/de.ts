@@ -2770,20 +2770,28 @@
         <translation>Jetzt liest du Gedanken: Das markierte Feld zeigt, was Pip nach diesen vier getan hat. Was kommt jetzt?</translation>
     </message>
     <message>
-        <source>{right} right out of {count}, with {left} to go. These numbers are level, so just guess.</source>
-        <translation>{right} von {count} richtig, noch {left}. Die Zahlen sind gleich, also rate einfach.</translation>
+        <source>Caught him! Now with no light: find the box for his last four, and guess again.</source>
+        <translation>Erwischt! Jetzt ohne Markierung: Such das Feld für seine letzten vier und rate noch mal.</translation>
     </message>
     <message>
-        <source>{right} right out of {count}, with {left} to go. Go with the bigger number in the lit box.</source>
-        <translation>{right} von {count} richtig, noch {left} übrig. Halte dich an den größeren Wert im markierten Feld.</translation>
+        <source>He slipped away. Now with no light: find the box for his last four, and guess again.</source>
+        <translation>Er ist entkommen. Jetzt ohne Markierung: Such das Feld für seine letzten vier und rate noch mal.</translation>
     </message>
     <message>
-        <source>{right} out of {count}, where blind guessing gets half. That table is my whole secret!</source>
-        <translation>{right} von {count}, und blindes Raten schafft die Hälfte. Diese Tabelle ist mein ganzes Geheimnis!</translation>
+        <source>In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!</source>
+        <translation>Auf Dauer erwischt der größere Wert Pip in 7 von 10 Fällen. Wähle jetzt für ihn und entkomm mir!</translation>
     </message>
     <message>
-        <source>Only {right} out of {count} this time. In a long game, the bigger number catches Pip 7 times in 10.</source>
-        <translation>Diesmal nur {right} von {count}. Mit dem größeren Wert erwischst du Pip auf Dauer 7 von 10 Mal.</translation>
+        <source>These numbers are level, so I could only guess. That table is my whole secret!</source>
+        <translation>Die Werte sind gleich, also konnte ich nur raten. Diese Tabelle ist mein ganzes Geheimnis!</translation>
+    </message>
+    <message>
+        <source>Escaped, because I always guess the bigger number. That table is my whole secret!</source>
+        <translation>Entkommen, denn ich tippe immer auf den größeren Wert. Diese Tabelle ist mein ganzes Geheimnis!</translation>
+    </message>
+    <message>
+        <source>Caught, because I always guess the bigger number. That table is my whole secret!</source>
+        <translation>Erwischt, denn ich tippe immer auf den größeren Wert. Diese Tabelle ist mein ganzes Geheimnis!</translation>
     </message>
     <message>
         <source>Heads again</source>
@@ -2839,6 +2847,10 @@
     <message>
         <source>{length}: {count} rows</source>
         <translation>{length}: {count} Reihen</translation>
+    </message>
+    <message>
+        <source>Choices: {choices}</source>
+        <translation>Gewählt: {choices}</translation>
     </message>
     <message>
         <source>After {pattern}: heads {heads}, tails {tails}</source>
@@ -3490,8 +3502,40 @@
         <translation>A</translation>
     </message>
     <message>
+        <source>The arrows show what followed those four before. You chose the likelier side, just as I guessed.</source>
+        <translation>Die Pfeile zeigen, was früher auf diese vier folgte. Du hast die wahrscheinlichere Seite gewählt, wie ich getippt hatte.</translation>
+    </message>
+    <message>
         <source>Show me</source>
         <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Caught! Shall I show you how I knew?</source>
+        <translation>Erwischt! Soll ich dir zeigen, woher ich das wusste?</translation>
+    </message>
+    <message>
+        <source>{count} escapes in a row, with my book shut. Most irregular!</source>
+        <translation>{count}-mal in Folge entkommen, bei geschlossenem Buch. Höchst ungewöhnlich!</translation>
+    </message>
+    <message>
+        <source>The row ends in {pattern}, and I remember what followed that before. Escapes to go: {count}.</source>
+        <translation>Die Reihe endet auf {pattern}, und ich weiß noch, was früher darauf folgte. Entkomm mir noch {count}-mal.</translation>
+    </message>
+    <message>
+        <source>The closed book</source>
+        <translation>Das geheime Buch</translation>
+    </message>
+    <message>
+        <source>Take over from Pip again, with my table hidden. All that I know is in the row of rounds.</source>
+        <translation>Spring wieder für Pip ein, diesmal ist meine Tabelle verdeckt. Alles, was ich weiß, steht in der Reihe der Runden.</translation>
+    </message>
+    <message>
+        <source>Find what usually follows your last four choices, and choose the other side.</source>
+        <translation>Such, was meist auf deine letzten vier folgt, und wähle die andere Seite.</translation>
+    </message>
+    <message>
+        <source>Get Pip out of {count} of 5 matches</source>
+        <translation>Rette Pip in {count} von 5 Matches</translation>
     </message>
     <message>
         <source>S</source>
@@ -5875,6 +5919,185 @@
     <message>
         <source>Machines cracked</source>
         <translation>Geknackte Maschinen</translation>
+    </message>
+    <message>
+        <source>The lamp is lit</source>
+        <translation>Die Lampe leuchtet</translation>
+    </message>
+    <message>
+        <source>Click. My lamp said that you would switch, and you did.</source>
+        <translation>Klick. Meine Lampe sagte, du wechselst, und das hast du getan.</translation>
+    </message>
+    <message>
+        <source>Click. My lamp said that you would stay, and you did.</source>
+        <translation>Klick. Meine Lampe sagte, du bleibst, und das hast du getan.</translation>
+    </message>
+    <message>
+        <source>Betrayed {count} times. Does not compute!</source>
+        <translation>{count}-mal getäuscht. Nicht berechenbar!</translation>
+    </message>
+    <message>
+        <source>Out of rounds. Keep to one side, and my lamps light sooner.</source>
+        <translation>Keine Runden mehr. Bleib bei einer Seite, dann leuchten meine Lampen früher.</translation>
+    </message>
+    <message>
+        <source>Lamp lit, label covered. Do you remember what you taught me?</source>
+        <translation>Lampe an, Schild verdeckt. Weißt du noch, was du mir beigebracht hast?</translation>
+    </message>
+    <message>
+        <source>Lamp lit in the marked box. Now I am sure of you!</source>
+        <translation>Lampe an im markierten Feld. Jetzt bin ich mir sicher!</translation>
+    </message>
+    <message>
+        <source>Bzzt, betrayed! Betrayals to go: {count}.</source>
+        <translation>Bzzt, getäuscht! Täusch mich noch {count}-mal.</translation>
+    </message>
+    <message>
+        <source>I am only guessing, so this round does not count. Teach me a habit, such as staying on one side.</source>
+        <translation>Ich rate nur, also zählt diese Runde nicht. Bring mir eine Gewohnheit bei, etwa bei einer Seite zu bleiben.</translation>
+    </message>
+    <message>
+        <source>Teach and betray</source>
+        <translation>Die falsche Fährte</translation>
+    </message>
+    <message>
+        <source>Repeat yourself, and my lamps light up. When the marked box is lit, do the opposite!</source>
+        <translation>Wiederhole dich, und meine Lampen gehen an. Leuchtet die im markierten Feld, tu das Gegenteil!</translation>
+    </message>
+    <message>
+        <source>A machine that learns your habit can be taught a false one.</source>
+        <translation>Einer Maschine, die deine Gewohnheit lernt, kannst du eine falsche beibringen.</translation>
+    </message>
+    <message>
+        <source>Fool Shannon in {count} of 5 matches</source>
+        <translation>Täusche Shannon in {count} von 5 Matches</translation>
+    </message>
+    <message>
+        <source>Caught! This was the box for the last four, and you chose its bigger number.</source>
+        <translation>Erwischt! Das war das Feld für die letzten vier, und du hast den größeren Wert gewählt.</translation>
+    </message>
+    <message>
+        <source>{count} escapes in a row. Have you been reading my notes?</source>
+        <translation>{count}-mal in Folge entkommen. Hast du meine Notizen gelesen?</translation>
+    </message>
+    <message>
+        <source>I shall guess the bigger number in the lit box. Escapes to go: {count}.</source>
+        <translation>Ich tippe auf den größeren Wert im markierten Feld. Entkomm mir noch {count}-mal.</translation>
+    </message>
+    <message>
+        <source>Lights out: find the box for the last four yourself. Escapes to go: {count}.</source>
+        <translation>Licht aus: Such das Feld für die letzten vier selbst. Entkomm mir noch {count}-mal.</translation>
+    </message>
+    <message>
+        <source>The open book</source>
+        <translation>Das offene Buch</translation>
+    </message>
+    <message>
+        <source>I keep catching Pip, so take his place. Oh dear, I seem to have left my table open.</source>
+        <translation>Ich erwische Pip ständig, also spring für ihn ein. Oje, ich habe wohl meine Tabelle offen liegen lassen.</translation>
+    </message>
+    <message>
+        <source>Classic guesses the bigger number, so the smaller one always escapes.</source>
+        <translation>Klassik tippt auf den größeren Wert, also entkommt der kleinere immer.</translation>
+    </message>
+    <message>
+        <source>After {pattern} came: {choices}</source>
+        <translation>Nach {pattern} kam: {choices}</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>The arrows show what I chose after {pattern} before. Guess if they all agree, or else wait.</source>
+        <translation>Die Pfeile zeigen, was ich bisher nach {pattern} gewählt habe. Rate, wenn alle dasselbe zeigen, sonst warte.</translation>
+    </message>
+    <message>
+        <source>No arrows now! Look up my last two choices yourself, then guess or wait.</source>
+        <translation>Jetzt ohne Pfeile! Such meine letzten zwei selbst in der Reihe, dann rate oder warte.</translation>
+    </message>
+    <message>
+        <source>You waited too long! Your moment was here, after {pattern}.</source>
+        <translation>Du hast zu lange gewartet! Dein Moment war hier, nach {pattern}.</translation>
+    </message>
+    <message>
+        <source>You read me! After {pattern} I always choose the same.</source>
+        <translation>Durchschaut! Nach {pattern} wähle ich immer dasselbe.</translation>
+    </message>
+    <message>
+        <source>The right moment, but the wrong side. Look where the arrows point.</source>
+        <translation>Der richtige Moment, aber die falsche Seite. Schau, worauf die Pfeile zeigen.</translation>
+    </message>
+    <message>
+        <source>A lucky guess, so no point: here I go both ways. My habit comes after {pattern}.</source>
+        <translation>Nur Glück, also kein Punkt: Hier wähle ich mal so, mal so. Meine Gewohnheit kommt nach {pattern}.</translation>
+    </message>
+    <message>
+        <source>Missed: here I go both ways. My habit comes after {pattern}.</source>
+        <translation>Daneben: Hier wähle ich mal so, mal so. Meine Gewohnheit kommt nach {pattern}.</translation>
+    </message>
+    <message>
+        <source>Read Pip</source>
+        <translation>Durchschau Pip</translation>
+    </message>
+    <message>
+        <source>Each time I have one habit, and the rest is chance. You get one guess, so wait for your moment!</source>
+        <translation>Ich habe jedes Mal eine Gewohnheit, der Rest ist Zufall. Du hast nur einen Tipp, also warte auf deinen Moment!</translation>
+    </message>
+    <message>
+        <source>To find a habit, look at what followed the same choices before.</source>
+        <translation>Um eine Gewohnheit zu finden, schau, was früher auf dieselbe Folge kam.</translation>
+    </message>
+    <message>
+        <source>Catch {count} of Pip’s 6 habits</source>
+        <translation>Finde {count} von Pips 6 Gewohnheiten</translation>
+    </message>
+    <message>
+        <source>Flip coin {number}</source>
+        <translation>Münze {number} umdrehen</translation>
+    </message>
+    <message>
+        <source>I pass a row with 10 runs or fewer, if one of them is at least 5 long. Click a coin to flip it!</source>
+        <translation>Eine Reihe besteht mit höchstens 10 Serien, wenn eine mindestens 5 lang ist. Klick eine Münze an, um sie umzudrehen!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} flip left|{n} flips left</source>
+        <translation>
+            <numerusform>Noch {n} Münze umdrehen</numerusform>
+            <numerusform>Noch {n} Münzen umdrehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed! I would take that for a real coin.</source>
+        <translation>Bestanden! Das würde ich für eine echte Münze halten.</translation>
+    </message>
+    <message>
+        <source>This would pass</source>
+        <translation>So würde sie bestehen</translation>
+    </message>
+    <message>
+        <source>Still too many runs. Flip a lone coin between two runs, and three runs become one.</source>
+        <translation>Noch zu viele Serien. Dreh eine einzelne Münze zwischen zwei Serien um, und aus drei Serien wird eine.</translation>
+    </message>
+    <message>
+        <source>Few enough runs, but none is 5 long. Join up the longer ones.</source>
+        <translation>Wenig genug Serien, aber keine ist 5 lang. Verbinde die längeren.</translation>
+    </message>
+    <message>
+        <source>Repair a fake</source>
+        <translation>Besser fälschen</translation>
+    </message>
+    <message>
+        <source>Pip made up these rows, and he switches too often. Flip a few coins to get them past me.</source>
+        <translation>Pip hat diese Reihen erfunden und wechselt zu oft. Dreh ein paar Münzen um, damit sie bei mir durchgehen.</translation>
+    </message>
+    <message>
+        <source>A real coin makes fewer runs than people do, and longer ones.</source>
+        <translation>Eine echte Münze macht weniger Serien als Menschen, dafür längere.</translation>
+    </message>
+    <message>
+        <source>Repair {count} of the 5 rows</source>
+        <translation>Repariere {count} der 5 Reihen</translation>
     </message>
 </context>
 </TS>

@@ -2770,20 +2770,28 @@
         <translation>Ahora lee mentes tú: la casilla iluminada muestra qué hizo Pip tras estas cuatro. ¿Qué sigue?</translation>
     </message>
     <message>
-        <source>{right} right out of {count}, with {left} to go. These numbers are level, so just guess.</source>
-        <translation>Llevas {right} de {count}; por jugar: {left}. Estos números empatan, así que adivina sin más.</translation>
+        <source>Caught him! Now with no light: find the box for his last four, and guess again.</source>
+        <translation>¡Lo atrapaste! Ahora sin luz: busca la casilla de sus últimas cuatro y vuelve a adivinar.</translation>
     </message>
     <message>
-        <source>{right} right out of {count}, with {left} to go. Go with the bigger number in the lit box.</source>
-        <translation>Llevas {right} de {count}; por jugar: {left}. Guíate por el número mayor de la casilla iluminada.</translation>
+        <source>He slipped away. Now with no light: find the box for his last four, and guess again.</source>
+        <translation>Se escapó. Ahora sin luz: busca la casilla de sus últimas cuatro y vuelve a adivinar.</translation>
     </message>
     <message>
-        <source>{right} out of {count}, where blind guessing gets half. That table is my whole secret!</source>
-        <translation>{right} de {count}, y a ciegas se acierta la mitad. ¡Esa tabla es todo mi secreto!</translation>
+        <source>In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!</source>
+        <translation>A la larga, el número mayor atrapa a Pip 7 de cada 10 veces. ¡Ahora elige por él y escapa de mí!</translation>
     </message>
     <message>
-        <source>Only {right} out of {count} this time. In a long game, the bigger number catches Pip 7 times in 10.</source>
-        <translation>Esta vez, solo {right} de {count}. A la larga, con el número mayor aciertas 7 de cada 10 jugadas de Pip.</translation>
+        <source>These numbers are level, so I could only guess. That table is my whole secret!</source>
+        <translation>Los números están igualados, así que solo podía elegir al azar. ¡Esa tabla es todo mi secreto!</translation>
+    </message>
+    <message>
+        <source>Escaped, because I always guess the bigger number. That table is my whole secret!</source>
+        <translation>Escapaste, porque siempre elijo el número mayor. ¡Esa tabla es todo mi secreto!</translation>
+    </message>
+    <message>
+        <source>Caught, because I always guess the bigger number. That table is my whole secret!</source>
+        <translation>Te atrapé, porque siempre elijo el número mayor. ¡Esa tabla es todo mi secreto!</translation>
     </message>
     <message>
         <source>Heads again</source>
@@ -2839,6 +2847,10 @@
     <message>
         <source>{length}: {count} rows</source>
         <translation>{length}: {count} filas</translation>
+    </message>
+    <message>
+        <source>Choices: {choices}</source>
+        <translation>Elecciones: {choices}</translation>
     </message>
     <message>
         <source>After {pattern}: heads {heads}, tails {tails}</source>
@@ -3490,8 +3502,40 @@
         <translation>O</translation>
     </message>
     <message>
+        <source>The arrows show what followed those four before. You chose the likelier side, just as I guessed.</source>
+        <translation>Las flechas muestran qué siguió antes a esas cuatro. Elegiste el lado más probable, como predije.</translation>
+    </message>
+    <message>
         <source>Show me</source>
         <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>Caught! Shall I show you how I knew?</source>
+        <translation>¡Te atrapé! ¿Te muestro cómo lo supe?</translation>
+    </message>
+    <message>
+        <source>{count} escapes in a row, with my book shut. Most irregular!</source>
+        <translation>{count} escapes seguidos, con mi libro cerrado. ¡Muy irregular!</translation>
+    </message>
+    <message>
+        <source>The row ends in {pattern}, and I remember what followed that before. Escapes to go: {count}.</source>
+        <translation>La fila acaba en {pattern}, y recuerdo qué vino después otras veces. Escapes que faltan: {count}.</translation>
+    </message>
+    <message>
+        <source>The closed book</source>
+        <translation>El libro cerrado</translation>
+    </message>
+    <message>
+        <source>Take over from Pip again, with my table hidden. All that I know is in the row of rounds.</source>
+        <translation>Releva otra vez a Pip, con mi tabla oculta. Todo lo que sé está en la fila de rondas.</translation>
+    </message>
+    <message>
+        <source>Find what usually follows your last four choices, and choose the other side.</source>
+        <translation>Busca qué suele seguir a tus últimas cuatro elecciones y elige el otro lado.</translation>
+    </message>
+    <message>
+        <source>Get Pip out of {count} of 5 matches</source>
+        <translation>Salva a Pip en {count} de 5 partidas</translation>
     </message>
     <message>
         <source>S</source>
@@ -5875,6 +5919,185 @@
     <message>
         <source>Machines cracked</source>
         <translation>Máquinas descifradas</translation>
+    </message>
+    <message>
+        <source>The lamp is lit</source>
+        <translation>La lámpara está encendida</translation>
+    </message>
+    <message>
+        <source>Click. My lamp said that you would switch, and you did.</source>
+        <translation>Clic. Mi lámpara decía que cambiarías, y cambiaste.</translation>
+    </message>
+    <message>
+        <source>Click. My lamp said that you would stay, and you did.</source>
+        <translation>Clic. Mi lámpara decía que repetirías, y repetiste.</translation>
+    </message>
+    <message>
+        <source>Betrayed {count} times. Does not compute!</source>
+        <translation>Traicionado {count} veces. ¡No computa!</translation>
+    </message>
+    <message>
+        <source>Out of rounds. Keep to one side, and my lamps light sooner.</source>
+        <translation>Se acabaron las rondas. Quédate en un lado y mis lámparas se encenderán antes.</translation>
+    </message>
+    <message>
+        <source>Lamp lit, label covered. Do you remember what you taught me?</source>
+        <translation>Lámpara encendida, etiqueta tapada. ¿Recuerdas qué me enseñaste?</translation>
+    </message>
+    <message>
+        <source>Lamp lit in the marked box. Now I am sure of you!</source>
+        <translation>Lámpara encendida en la casilla marcada. ¡Ahora sé qué harás!</translation>
+    </message>
+    <message>
+        <source>Bzzt, betrayed! Betrayals to go: {count}.</source>
+        <translation>¡Bzzt, traición! Traiciones que faltan: {count}.</translation>
+    </message>
+    <message>
+        <source>I am only guessing, so this round does not count. Teach me a habit, such as staying on one side.</source>
+        <translation>Solo elijo al azar, así que esta ronda no cuenta. Enséñame un hábito, como quedarte en un lado.</translation>
+    </message>
+    <message>
+        <source>Teach and betray</source>
+        <translation>Enseña y traiciona</translation>
+    </message>
+    <message>
+        <source>Repeat yourself, and my lamps light up. When the marked box is lit, do the opposite!</source>
+        <translation>Repítete y mis lámparas se encienden. Cuando se encienda la de la casilla marcada, ¡haz lo contrario!</translation>
+    </message>
+    <message>
+        <source>A machine that learns your habit can be taught a false one.</source>
+        <translation>A una máquina que aprende tu hábito se le puede enseñar uno falso.</translation>
+    </message>
+    <message>
+        <source>Fool Shannon in {count} of 5 matches</source>
+        <translation>Engaña a Shannon en {count} de 5 partidas</translation>
+    </message>
+    <message>
+        <source>Caught! This was the box for the last four, and you chose its bigger number.</source>
+        <translation>¡Te atrapé! Esta era la casilla de las últimas cuatro, y elegiste su número mayor.</translation>
+    </message>
+    <message>
+        <source>{count} escapes in a row. Have you been reading my notes?</source>
+        <translation>{count} escapes seguidos. ¿Has estado leyendo mis notas?</translation>
+    </message>
+    <message>
+        <source>I shall guess the bigger number in the lit box. Escapes to go: {count}.</source>
+        <translation>Elegiré el número mayor de la casilla iluminada. Escapes que faltan: {count}.</translation>
+    </message>
+    <message>
+        <source>Lights out: find the box for the last four yourself. Escapes to go: {count}.</source>
+        <translation>Sin luz: busca tú la casilla de las últimas cuatro. Escapes que faltan: {count}.</translation>
+    </message>
+    <message>
+        <source>The open book</source>
+        <translation>El libro abierto</translation>
+    </message>
+    <message>
+        <source>I keep catching Pip, so take his place. Oh dear, I seem to have left my table open.</source>
+        <translation>No paro de atrapar a Pip, así que ocupa su lugar. Vaya, parece que dejé mi tabla abierta.</translation>
+    </message>
+    <message>
+        <source>Classic guesses the bigger number, so the smaller one always escapes.</source>
+        <translation>Clásico elige el número mayor, así que el menor siempre escapa.</translation>
+    </message>
+    <message>
+        <source>After {pattern} came: {choices}</source>
+        <translation>Tras {pattern} vino: {choices}</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>The arrows show what I chose after {pattern} before. Guess if they all agree, or else wait.</source>
+        <translation>Las flechas muestran qué elegí antes tras {pattern}. Adivina si todas coinciden; si no, espera.</translation>
+    </message>
+    <message>
+        <source>No arrows now! Look up my last two choices yourself, then guess or wait.</source>
+        <translation>¡Ahora sin flechas! Busca tú mis dos últimas elecciones, y luego adivina o espera.</translation>
+    </message>
+    <message>
+        <source>You waited too long! Your moment was here, after {pattern}.</source>
+        <translation>¡Esperaste demasiado! Tu momento era este, tras {pattern}.</translation>
+    </message>
+    <message>
+        <source>You read me! After {pattern} I always choose the same.</source>
+        <translation>¡Me leíste la mente! Tras {pattern} siempre elijo lo mismo.</translation>
+    </message>
+    <message>
+        <source>The right moment, but the wrong side. Look where the arrows point.</source>
+        <translation>Buen momento, pero lado equivocado. Mira adónde apuntan las flechas.</translation>
+    </message>
+    <message>
+        <source>A lucky guess, so no point: here I go both ways. My habit comes after {pattern}.</source>
+        <translation>Fue suerte, así que no hay punto: aquí elijo ambos lados. Mi hábito viene tras {pattern}.</translation>
+    </message>
+    <message>
+        <source>Missed: here I go both ways. My habit comes after {pattern}.</source>
+        <translation>Fallaste: aquí elijo ambos lados. Mi hábito viene tras {pattern}.</translation>
+    </message>
+    <message>
+        <source>Read Pip</source>
+        <translation>Lee a Pip</translation>
+    </message>
+    <message>
+        <source>Each time I have one habit, and the rest is chance. You get one guess, so wait for your moment!</source>
+        <translation>Cada vez tengo un hábito, y el resto es azar. Solo adivinas una vez, ¡así que espera tu momento!</translation>
+    </message>
+    <message>
+        <source>To find a habit, look at what followed the same choices before.</source>
+        <translation>Para hallar un hábito, mira qué siguió antes a las mismas elecciones.</translation>
+    </message>
+    <message>
+        <source>Catch {count} of Pip’s 6 habits</source>
+        <translation>Descubre {count} de los 6 hábitos de Pip</translation>
+    </message>
+    <message>
+        <source>Flip coin {number}</source>
+        <translation>Voltear la moneda {number}</translation>
+    </message>
+    <message>
+        <source>I pass a row with 10 runs or fewer, if one of them is at least 5 long. Click a coin to flip it!</source>
+        <translation>Apruebo una fila con 10 rachas o menos, si una mide al menos 5. ¡Haz clic en una moneda para voltearla!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} flip left|{n} flips left</source>
+        <translation>
+            <numerusform>Queda {n} volteo</numerusform>
+            <numerusform>Quedan {n} volteos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed! I would take that for a real coin.</source>
+        <translation>¡Aprobada! La tomaría por una moneda real.</translation>
+    </message>
+    <message>
+        <source>This would pass</source>
+        <translation>Esta aprobaría</translation>
+    </message>
+    <message>
+        <source>Still too many runs. Flip a lone coin between two runs, and three runs become one.</source>
+        <translation>Aún hay demasiadas rachas. Voltea una moneda suelta entre dos rachas, y tres rachas se vuelven una.</translation>
+    </message>
+    <message>
+        <source>Few enough runs, but none is 5 long. Join up the longer ones.</source>
+        <translation>Ya son pocas rachas, pero ninguna mide 5. Une las más largas.</translation>
+    </message>
+    <message>
+        <source>Repair a fake</source>
+        <translation>Arregla la falsa</translation>
+    </message>
+    <message>
+        <source>Pip made up these rows, and he switches too often. Flip a few coins to get them past me.</source>
+        <translation>Pip inventó estas filas, y cambia demasiado. Voltea unas monedas para que yo las apruebe.</translation>
+    </message>
+    <message>
+        <source>A real coin makes fewer runs than people do, and longer ones.</source>
+        <translation>Una moneda real hace menos rachas que la gente, y más largas.</translation>
+    </message>
+    <message>
+        <source>Repair {count} of the 5 rows</source>
+        <translation>Arregla {count} de las 5 filas</translation>
     </message>
 </context>
 </TS>

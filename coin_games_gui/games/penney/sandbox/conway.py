@@ -108,11 +108,14 @@ class ConwayView(View):
             return tr("{top} ends in {ending}, and {bottom} starts with {beginning}. What does that score?", **facts)
         if not slide.score:
             return tr("{ending} and {beginning} do not fit, so this scores nothing.", **facts)
-        return tr(
-            "They fit! Tossing {ending} is a 1 in {score} chance, so it scores {score}.",
-            score=amount(slide.score),
-            **facts,
-        )
+        facts["score"] = amount(slide.score)
+        if not self.picture.step:
+            return tr(
+                "To find the odds, slide one pattern along another and score the coins that match. "
+                "Tossing {ending} is a 1 in {score} chance, so it scores {score}.",
+                **facts,
+            )
+        return tr("The coins match. Tossing {ending} is a 1 in {score} chance, so it scores {score}.", **facts)
 
     def _result(self) -> str:
         own, other = self.picture.lead(0), self.picture.lead(1)
@@ -120,8 +123,8 @@ class ConwayView(View):
             return pairing_sentence(self.model)
         facts = {"pattern": coin_letters(self.model.pair[0]), "own": amount(own), "other": amount(other)}
         return tr(
-            "A fair bet pays {own} if {pattern} wins, and {other} if {rival} wins. "
-            "To come out even, {pattern} must win {other} times for every {own} that it loses.",
+            "That leaves {own} against {pattern}, and {other} against {rival}. "
+            "So on average {pattern} wins {other} games for every {own} that it loses.",
             rival=coin_letters(self.model.pair[1]),
             **facts,
         )

@@ -98,8 +98,8 @@ class ConwayPicture(Board):
             draw_text(painter, QRectF(box.right(), box.top(), 30, box.height()), "−", 24, palette.muted, bold=True)
             words = f"= {UNKNOWN if lead is None else amount(lead)}"
             draw_text(painter, QRectF(360, box.top(), 130, 34), words, 28, palette.of_seat(seat), bold=True)
-            prize = tr("paid if {pattern} wins", pattern=coin_letters(self._model.pair[seat]))
-            draw_text(painter, QRectF(356, box.top() + 33, 140, 20), prize, 15, palette.muted)
+            meaning = tr("against {pattern}", pattern=coin_letters(self._model.pair[seat]))
+            draw_text(painter, QRectF(356, box.top() + 33, 140, 20), meaning, 15, palette.muted)
         draw_box(painter, _RESULT, 14, faded(palette.you, 0.1), palette.you if self.finished else palette.line, 2)
         words = tr("The chance that {pattern} wins", pattern=coin_letters(self._model.pair[0]))
         draw_paragraph(painter, _RESULT.adjusted(10, 6, -10, -62), words, 16, palette.muted)

@@ -49,7 +49,7 @@ def counts_picture(counts: Mapping[str, int]) -> Picture:
     return Picture(partial(_draw_counts, counts), ", ".join(spoken))
 
 
-def _draw_rivals(painter: QPainter, pair: Pair) -> None:
+def draw_rivals(painter: QPainter, pair: Pair) -> None:
     for seat, name in enumerate((tr("You"), cast.HUSTLER.name())):
         x = _MIDDLE + (120 if seat else -120)
         draw_text(painter, centered(QPointF(x, 16), 200, 26), name, 19, colors().of_seat(seat), bold=True)
@@ -64,7 +64,7 @@ def _draw_race(pair: Pair, tosses: str, too_late: bool, painter: QPainter, time:
     def center(place: float) -> QPointF:
         return QPointF(_MIDDLE + (place - (places - 1) / 2) * _STREAM_PITCH, _STREAM_Y)
 
-    _draw_rivals(painter, pair)
+    draw_rivals(painter, pair)
     draw_box(painter, centered(QPointF(_MIDDLE, _STREAM_Y), PICTURE.width(), 82), 41, faded(palette.muted, 0.1))
     draw_text(painter, QRectF(26, _STREAM_Y - 66, 130, 24), tr("The tosses"), 17, palette.muted, LEFT)
     if winner is not None:
@@ -106,7 +106,7 @@ def _draw_games(pair: Pair, games: int, wins: int | None, painter: QPainter, tim
     """A dot for each game: yours fill up from the left, and his from the right."""
     palette = colors()
     won, lost = (0, 0) if wins is None else (round(wins * time), round((games - wins) * time))
-    _draw_rivals(painter, pair)
+    draw_rivals(painter, pair)
     inks = (palette.you,) * won + (faded(palette.muted, 0.25),) * (games - won - lost) + (palette.opponent,) * lost
     for column, first in enumerate(range(0, games, _DOT_ROWS)):
         box = QRectF(3 + column * 13.3, 103, 10, _DOT_ROWS * _DOT_PITCH + 2)

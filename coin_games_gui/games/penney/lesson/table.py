@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from coin_games_gui.games.penney import cast
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, PenneyModel
@@ -14,6 +15,7 @@ from coin_games_gui.path.table import LessonTable
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.options import PenneyOptions
 from coin_games_gui.ui.art import COIN_ART
+from coin_games_gui.ui.characters import Character
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
@@ -38,17 +40,27 @@ def _build_stage(spec: GameSpec, model: PenneyModel, context: Context) -> Penney
     return stage
 
 
-def _dress(spec: GameSpec) -> GameSpec:
+def _dress(host: Character, spec: GameSpec) -> GameSpec:
     # The game's own Hustler never chooses first, so here he takes the seat of the opponent who does.
-    return replace(spec, cast={**spec.cast, COMPUTER: cast.HUSTLER}, build_stage=_build_stage)
+    return replace(spec, cast={**spec.cast, COMPUTER: host}, build_stage=_build_stage)
+
+
+class Deal(NamedTuple):
+    host: Character
+    pattern: str
+    heads_percent: int = 50
 
 
 class Games:
-    """A few games in which the seat `opener` chooses first. The notes keep them under `name`."""
+    """A few games in which the seat `opener` chooses first. The notes keep them under `name`.
 
-    def __init__(self, notes: Notes, name: str, opener: int, count: int) -> None:
-        self._notes, self._name, self._opener, self._count = notes, name, opener, count
-        self.table = notes.seated(lambda: LessonTable(notes.chance(name), PenneyModel, self._catch_up, _dress))
+    A `deal` fixes the host's pattern for the first game, and the coin.
+    """
+
+    def __init__(self, notes: Notes, name: str, opener: int, count: int, deal: Deal | None = None) -> None:
+        self._notes, self._name, self._opener, self._count, self._deal = notes, name, opener, count, deal
+        dress = partial(_dress, deal.host if deal else cast.HUSTLER)
+        self.table = notes.seated(lambda: LessonTable(notes.chance(name), PenneyModel, self._catch_up, dress))
         self.position: PenneyPosition = self.table.position
 
     @property
@@ -69,6 +81,10 @@ class Games:
         skip = Choice(tr("Skip"), tr("F", "the key for Skip"), self.table.model.skip, cue=None)
         return [toss, skip] if phase is Phase.PAUSED else [skip]
 
+    @property
+    def picked_again(self) -> bool:
+        return _CLEAR in self._notes.get(self._name, "")
+
     def pick_again(self) -> Choice:
         return Choice(tr("Pick again"), tr("A", "the key for Pick again"), partial(self._do, _CLEAR))
 
@@ -83,5 +99,8 @@ class Games:
     def _catch_up(self, model: PenneyModel) -> None:
         model.set_opponent(COMPUTER if self._opener else HUSTLER)
         model.set_options(PenneyOptions(opener=self._opener, toss_interval_ms=_TOSS_MS))
+        if deal := self._deal:
+            model.set_options(model.wanted._replace(length=len(deal.pattern), heads_percent=deal.heads_percent))
+            model.patterns = ("", deal.pattern)
         for deed in self._notes.get(self._name, ""):
             _carry_out(model, deed, at_once=True)

@@ -1,0 +1,71 @@
+"""Steer a race that has begun to a win, or see that it is already lost."""
+
+from functools import cache
+from itertools import permutations, product
+
+from coin_games_gui.games.penney.cast import HUSTLER
+from coin_games_gui.games.penney.stops.steering import MOST_TOSSES, steering_picture, straight_at_it, winning_way
+from coin_games_gui.match.spec import Stop
+from coin_games_gui.path.notes import Notes
+from coin_games_gui.path.steps import Choice, Slide, reaction
+from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.rules.penney.game import all_sequences
+from coin_games_gui.rules.penney.race import Pair
+from coin_games_gui.ui.art import COIN_ART
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.words import coin_letters, side_name, tr
+
+_LENGTHS = (3, 3, 3, 4, 4, 4)
+
+
+@cache
+def traps(length: int, hopeless: bool) -> list[tuple[Pair, str]]:
+    """Races and their starts, in which spelling out your own pattern loses, and so does one side alone."""
+    found = []
+    for pair, start in product(permutations(all_sequences(length), 2), all_sequences(length - 1)):
+        if (start + straight_at_it(pair, start)).endswith(pair[1]):
+            way = winning_way(pair, start)
+            if hopeless if way is None else not hopeless and len(way) <= MOST_TOSSES and len(set(way)) > 1:
+                found.append((pair, start))
+    return found
+
+
+def _steer(notes: Notes) -> Slide:
+    deal, length = notes.dealt("hopeless"), _LENGTHS[notes.number]
+    hopeless = notes.number in (deal.choice((1, 2)), deal.choice((3, 4, 5)))
+    pair, start = notes.dealt(f"races/{length}").sample(traps(length, hopeless), len(_LENGTHS))[notes.number]
+    tosses, way = notes.get("tosses", ""), winning_way(pair, start)
+    facts = {"yours": coin_letters(pair[0]), "his": coin_letters(pair[1])}
+    rows, won = [(tr("The tosses"), tosses)], (start + tosses).endswith(pair[0])
+    if not ("gave up" in notes or (start + tosses).endswith(pair) or len(tosses) == MOST_TOSSES):
+        choices = [
+            Choice(side_name(side), coin_letters(side), notes.adder("tosses", side), COIN_ART[side], Cue.LAND)
+            for side in SIDES
+        ]
+        choices.append(Choice(tr("It can’t be done"), "1", notes.setter(**{"gave up": True})))
+        says = tr("The race has begun. Steer it so that {yours} comes before my {his}, if you can.", **facts)
+        return Slide(says, steering_picture(pair, start, rows), choices)
+    right = won or (way is None and "gave up" in notes)
+    if won:
+        says = tr("You slipped right past my {his}. Nicely steered!", **facts)
+    elif way is not None:
+        says = tr("There was a way to {yours} that gets round my {his}. Here it is.", **facts)
+        rows.append((tr("A way to win"), way))
+    elif right:
+        says = tr("Well spotted. From that start, every way to {yours} runs into my {his}.", **facts)
+        rows = [(tr("If you go for it"), straight_at_it(pair, start))]
+    else:
+        says = tr("That was a trap: from that start, every way to {yours} runs into my {his}.", **facts)
+    return Slide(says, steering_picture(pair, start, rows), done=True, points=right, **reaction(right))
+
+
+STOP = Stop(
+    "be-the-coin",
+    lambda: tr("Be the coin"),
+    lambda: tr("You decide every toss, so how could you lose? Look before you leap: some races are already mine."),
+    lambda: tr("The last few tosses can settle a race before it ends."),
+    HUSTLER,
+    [_steer] * len(_LENGTHS),
+    (4, 5, 6),
+    lambda count: tr("Win or spot the trap in {count} of {all} races", count=count, all=len(_LENGTHS)),
+)

@@ -1,0 +1,123 @@
+import re
+from itertools import combinations, product
+from random import Random
+from statistics import mean
+
+import pytest
+from pytest import approx
+
+from coin_games_gui.games.penney.stops import STOPS
+from coin_games_gui.games.penney.stops.be_the_coin import traps
+from coin_games_gui.games.penney.stops.bet_picture import purse
+from coin_games_gui.games.penney.stops.long_wait import overlap
+from coin_games_gui.games.penney.stops.priced_bets import KINDS
+from coin_games_gui.games.penney.stops.replying import by_the_trick
+from tests.games.penney.recounting import PATTERNS, best_against, chance, wait, ways_to_win
+from tests.path.able.penney import ABLE, patterns_in, tosses_in, worth_of
+from tests.path.stop_players import at_random, play_stop
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def verdicts(key, tries=6):
+    """Each settled slide of some blind and some able tries, with its table's position."""
+    found = []
+
+    def watch(model):
+        if model.slide.done and model.progress.step:
+            found.append((model.slide, model.notes.table and model.notes.table.position))
+
+    for seed in range(tries):
+        play_stop(key, at_random(Random(seed)) if seed % 3 else ABLE[key], seed, watch)
+    assert {bool(slide.points) for slide, _ in found} == {True, False}
+    return found
+
+
+def percents_in(words):
+    return [int(each) / 100 for each in re.findall(r"(\d+)%", words)]
+
+
+@pytest.mark.parametrize("key", [stop.key for stop in STOPS])
+def test_what_the_screen_shows_is_enough_for_three_stars(key):
+    assert play_stop(key, ABLE[key], 1).stars == 3
+
+
+@pytest.mark.parametrize("key", ["hustle-back", "bent-coin"])
+def test_a_reply_is_graded_and_described_by_its_odds(key):
+    for slide, position in verdicts(key):
+        (yours, rival), heads = position.patterns, position.options.heads_percent
+        replies = {"".join(each) for each in product("HT", repeat=len(rival))} - {rival}
+        odds = {each: chance(each, rival, heads) for each in replies}
+        best = max(odds, key=odds.get)
+        assert slide.points == (yours == best if key == "hustle-back" else odds[yours] > 0.5)
+        if slide.points:
+            assert percents_in(slide.says) == approx([odds[yours]], abs=0.0051)
+            assert ("let you down" in slide.says) == position.tosses.endswith(rival)
+            continue
+        assert percents_in(slide.picture.description) == approx([odds[yours], odds[best]], abs=0.0101)
+        if key == "hustle-back":
+            assert f"is {rival[1]}, so start with {best[0]}" in slide.says and best[1:] == rival[:-1]
+        elif "still works" in slide.says:
+            straight_off = (max(heads, 100 - heads) / 100) ** len(rival)
+            assert odds[by_the_trick(rival)] == approx(1 - straight_off) and straight_off < 0.5
+        else:
+            assert odds[by_the_trick(rival)] < 0.5 < odds[best] and best[0] == "HT"[heads < 50]
+
+
+def test_with_a_fair_coin_the_best_reply_ends_as_the_other_begins():
+    for rival in PATTERNS:
+        assert chance(by_the_trick(rival), rival) == best_against(rival)
+
+
+@pytest.mark.parametrize("length", [3, 4])
+def test_traps_are_hopeless_and_the_other_races_can_be_won_in_time(length):
+    assert all(chance(*pair, 50, start) == 0 for pair, start in traps(length, True))
+    assert all(any(ways_to_win(*pair, start, 6)) for pair, start in traps(length, False))
+
+
+def test_steering_shows_what_it_says():
+    for slide, _ in verdicts("be-the-coin"):
+        yours, his = patterns_in(slide.picture.description)
+        last_row = slide.picture.description.split(":")[-1].replace(" ", "").rstrip(".")
+        if "every way" in slide.says:
+            assert chance(yours, his, 50, last_row[: len(yours) - 1]) == 0
+        else:
+            assert last_row.endswith(yours) and his not in last_row
+            assert slide.points == tosses_in(slide.picture.description).endswith(yours)
+
+
+@pytest.mark.parametrize("length", [3, 4, 5])
+def test_more_overlap_means_a_longer_wait(length):
+    patterns = sorted(map("".join, product("HT", repeat=length)), key=overlap)
+    halved = [each for each in patterns if each[0] == "H"]
+    assert all(wait(less) < wait(more) for less, more in combinations(halved, 2) if overlap(less) < overlap(more))
+
+
+def test_waits_are_stated_and_graded_truly():
+    for slide, _ in verdicts("long-wait", 3):
+        order = patterns_in(slide.picture.description)
+        waits = [int(each) for each in re.findall(r"\d+", slide.picture.description)]
+        assert waits == approx([wait(each) for each in order]) and slide.points == (waits == sorted(waits))
+
+
+def test_a_bet_is_called_good_only_if_its_ticket_pays():
+    for slide, _ in verdicts("priced-bets", 12):
+        worth = worth_of(slide.picture.description)
+        verb, chips = re.search(r"(gain|lose) about ([\d,]+)", slide.picture.description).groups()
+        assert int(chips.replace(",", "")) * (1 if verb == "gain" else -1) == approx(worth * 1000, abs=0.51)
+        assert (worth > 0) == any(words in slide.says for words in ("Phew", "ruins me", "right to take"))
+        assert slide.points == any(words in slide.says for words in ("saw through", "ruins me", "right to take"))
+
+
+@pytest.mark.parametrize("kind", dict.fromkeys(KINDS))
+@pytest.mark.parametrize("good", [True, False])
+def test_bets_are_as_good_as_dealt_and_the_chart_follows_their_worth(kind, good):
+    assert all((kind(Random(seed), good).worth > 0) == good for seed in range(60))
+    bet = kind(Random(0), good)
+    assert mean(purse(bet, seed)[-1] for seed in range(3)) / 1000 == approx(float(bet.worth), abs=0.5)
+
+
+def test_only_a_pattern_that_overlaps_itself_can_come_again_before_three_more_tosses():
+    for pattern in PATTERNS:
+        bunches = any((pattern + more).endswith(pattern) for more in ("H", "T", "HH", "HT", "TH", "TT"))
+        assert bunches == bool(overlap(pattern)) == (wait(pattern) > 8)

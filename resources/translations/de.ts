@@ -3831,16 +3831,20 @@
         <translation>{ending} und {beginning} passen nicht, also zählt das nicht.</translation>
     </message>
     <message>
-        <source>They fit! Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
-        <translation>Passt! Die Chance auf {ending} ist 1 von {score}, also zählt das {score}.</translation>
+        <source>To find the odds, slide one pattern along another and score the coins that match. Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
+        <translation>Für die Chancen schiebst du ein Muster am anderen entlang und wertest passende Münzen. {ending} fällt in 1 von {score} Fällen, zählt also {score}.</translation>
     </message>
     <message>
-        <source>A fair bet pays {own} if {pattern} wins, and {other} if {rival} wins. To come out even, {pattern} must win {other} times for every {own} that it loses.</source>
-        <translation>Eine faire Wette zahlt {own}, wenn {pattern} gewinnt, und {other}, wenn {rival} gewinnt. Damit es aufgeht, muss {pattern} {other}-mal gewinnen, wenn es {own}-mal verliert.</translation>
+        <source>The coins match. Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
+        <translation>Die Münzen passen. {ending} fällt in 1 von {score} Fällen, zählt also {score}.</translation>
     </message>
     <message>
-        <source>paid if {pattern} wins</source>
-        <translation>Gewinn bei {pattern}</translation>
+        <source>That leaves {own} against {pattern}, and {other} against {rival}. So on average {pattern} wins {other} games for every {own} that it loses.</source>
+        <translation>Es bleiben {own} gegen {pattern} und {other} gegen {rival}. Im Schnitt gewinnt {pattern} also {other} Spiele auf je {own} verlorene.</translation>
+    </message>
+    <message>
+        <source>against {pattern}</source>
+        <translation>gegen {pattern}</translation>
     </message>
     <message>
         <source>The chance that {pattern} wins</source>
@@ -4472,8 +4476,36 @@
         <translation>Dein Mix</translation>
     </message>
     <message>
+        <source>Your reply is locked in. Let’s race!</source>
+        <translation>Deine Antwort steht. Auf zum Rennen!</translation>
+    </message>
+    <message>
+        <source>Well chosen, and well won! That reply wins {chance} of its races.</source>
+        <translation>Gut gewählt und gewonnen! Diese Antwort gewinnt {chance} ihrer Rennen.</translation>
+    </message>
+    <message>
+        <source>The coin let you down, but the point is yours. That reply wins {chance}.</source>
+        <translation>Die Münze war gegen dich, aber der Punkt ist deiner. Diese Antwort gewinnt zu {chance}.</translation>
+    </message>
+    <message>
+        <source>You won that race, but luck earns no point. There was a better reply.</source>
+        <translation>Das Rennen ist deins, aber für Glück gibt es keinen Punkt. Es gab eine bessere Antwort.</translation>
+    </message>
+    <message>
+        <source>Mine came first, and you had a better reply than that.</source>
+        <translation>Meins kam zuerst, und du hattest eine bessere Antwort.</translation>
+    </message>
+    <message>
         <source>The best reply</source>
         <translation>Die beste Antwort</translation>
+    </message>
+    <message>
+        <source>Your reply</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>{title}: {reply} beats {rival} in {chance} of races.</source>
+        <translation>{title}: {reply} schlägt {rival} in {chance} der Rennen.</translation>
     </message>
     <message>
         <source>+{lead}</source>
@@ -6098,6 +6130,266 @@
     <message>
         <source>Repair {count} of the 5 rows</source>
         <translation>Repariere {count} der 5 Reihen</translation>
+    </message>
+    <message>
+        <source>It can’t be done</source>
+        <translation>Das geht nicht</translation>
+    </message>
+    <message>
+        <source>The race has begun. Steer it so that {yours} comes before my {his}, if you can.</source>
+        <translation>Das Rennen läuft. Lenke es so, dass {yours} vor meinem {his} kommt, wenn du kannst.</translation>
+    </message>
+    <message>
+        <source>You slipped right past my {his}. Nicely steered!</source>
+        <translation>Glatt an meinem {his} vorbei. Gut gelenkt!</translation>
+    </message>
+    <message>
+        <source>There was a way to {yours} that gets round my {his}. Here it is.</source>
+        <translation>Es gab einen Weg zu {yours}, an meinem {his} vorbei. Hier ist er.</translation>
+    </message>
+    <message>
+        <source>A way to win</source>
+        <translation>Ein Weg zum Sieg</translation>
+    </message>
+    <message>
+        <source>Well spotted. From that start, every way to {yours} runs into my {his}.</source>
+        <translation>Gut erkannt. Nach diesem Anfang führt jeder Weg zu {yours} in mein {his}.</translation>
+    </message>
+    <message>
+        <source>If you go for it</source>
+        <translation>Wenn du es versuchst</translation>
+    </message>
+    <message>
+        <source>That was a trap: from that start, every way to {yours} runs into my {his}.</source>
+        <translation>Das war eine Falle: Nach diesem Anfang führt jeder Weg zu {yours} in mein {his}.</translation>
+    </message>
+    <message>
+        <source>Be the coin</source>
+        <translation>Sei die Münze</translation>
+    </message>
+    <message>
+        <source>You decide every toss, so how could you lose? Look before you leap: some races are already mine.</source>
+        <translation>Du bestimmst jeden Wurf, wie solltest du da verlieren? Schau erst hin: Manche Rennen gehören schon mir.</translation>
+    </message>
+    <message>
+        <source>The last few tosses can settle a race before it ends.</source>
+        <translation>Die letzten Würfe können ein Rennen entscheiden, bevor es endet.</translation>
+    </message>
+    <message>
+        <source>Win or spot the trap in {count} of {all} races</source>
+        <translation>Gewinne oder erkenne die Falle in {count} von {all} Rennen</translation>
+    </message>
+    <message>
+        <source>This coin lands on {side} {chance} of the time. Build a reply that usually beats my {pattern}.</source>
+        <translation>Diese Münze zeigt zu {chance} {side}. Bau eine Antwort, die mein {pattern} meistens schlägt.</translation>
+    </message>
+    <message>
+        <source>Here the old trick still works. Unless I win straight off, one rare coin puts you ahead for good.</source>
+        <translation>Hier klappt der alte Trick noch. Gewinne ich nicht sofort, bringt dich eine seltene Münze für immer nach vorn.</translation>
+    </message>
+    <message>
+        <source>The old trick loses with this coin. Start with the common side, and let me wait for the rare one.</source>
+        <translation>Mit dieser Münze verliert der alte Trick. Beginne mit der häufigen Seite und lass mich auf die seltene warten.</translation>
+    </message>
+    <message>
+        <source>The bent coin</source>
+        <translation>Die krumme Münze</translation>
+    </message>
+    <message>
+        <source>Oops, I sat on my coins! Now one side is rare, so think twice before you use the trick.</source>
+        <translation>Hoppla, ich saß auf meinen Münzen! Jetzt ist eine Seite selten, also überleg gut, bevor du den Trick nimmst.</translation>
+    </message>
+    <message>
+        <source>A bent coin can change the best reply.</source>
+        <translation>Eine krumme Münze kann die beste Antwort ändern.</translation>
+    </message>
+    <message>
+        <source>Have the better chance in {count} of {all} games</source>
+        <translation>Hab in {count} von {all} Spielen die bessere Chance</translation>
+    </message>
+    <message>
+        <source>The coin is fair.</source>
+        <translation>Die Münze ist fair.</translation>
+    </message>
+    <message>
+        <source>Bent coin: {chance} {side}.</source>
+        <translation>Krumme Münze: {chance} {side}.</translation>
+    </message>
+    <message>
+        <source>Win, and you get {prize}.</source>
+        <translation>Sieg: Du bekommst {prize}.</translation>
+    </message>
+    <message>
+        <source>Lose, and you pay {stake}.</source>
+        <translation>Niederlage: Du zahlst {stake}.</translation>
+    </message>
+    <message>
+        <source>You get {prize} for each toss.</source>
+        <translation>Du bekommst {prize} pro Wurf.</translation>
+    </message>
+    <message>
+        <source>You pay {stake} to play.</source>
+        <translation>Du zahlst {stake} Einsatz.</translation>
+    </message>
+    <message>
+        <source>You win {chance} of these races.</source>
+        <translation>Du gewinnst {chance} dieser Rennen.</translation>
+    </message>
+    <message>
+        <source>{pattern} takes {wait} tosses on average.</source>
+        <translation>{pattern} braucht im Schnitt {wait} Würfe.</translation>
+    </message>
+    <message>
+        <source>{bets} such bets gain about {chips} chips.</source>
+        <translation>{bets} solche Wetten bringen etwa {chips} Chips.</translation>
+    </message>
+    <message>
+        <source>{bets} such bets lose about {chips} chips.</source>
+        <translation>{bets} solche Wetten kosten etwa {chips} Chips.</translation>
+    </message>
+    <message>
+        <source>I take {pattern}. Build the reply that hurts me most.</source>
+        <translation>Ich nehme {pattern}. Bau die Antwort, die mir am meisten wehtut.</translation>
+    </message>
+    <message>
+        <source>Four coins now: I take {pattern}. Can you stretch the trick?</source>
+        <translation>Jetzt vier Münzen: Ich nehme {pattern}. Schaffst du den Trick auch hier?</translation>
+    </message>
+    <message>
+        <source>My second coin is {second}, so start with {flipped}. Then copy mine, all but the last coin.</source>
+        <translation>Meine zweite Münze ist {second}, also beginne mit {flipped}. Dann kopiere meine, bis auf die letzte.</translation>
+    </message>
+    <message>
+        <source>Hustle back</source>
+        <translation>Trickse zurück</translation>
+    </message>
+    <message>
+        <source>This time I choose first, and you get no hints. It’s your reply that scores, however the coin falls.</source>
+        <translation>Diesmal wähle ich zuerst, und es gibt keine Tipps. Deine Antwort zählt, egal wie die Münze fällt.</translation>
+    </message>
+    <message>
+        <source>With a fair coin, the best reply ends the way the other pattern begins.</source>
+        <translation>Bei einer fairen Münze endet die beste Antwort so, wie das andere Muster beginnt.</translation>
+    </message>
+    <message>
+        <source>Find the best reply in {count} of {all} games</source>
+        <translation>Finde in {count} von {all} Spielen die beste Antwort</translation>
+    </message>
+    <message>
+        <source>Each pattern gets a coin of its own. Pick the one that comes soonest, on average.</source>
+        <translation>Jedes Muster hat seine eigene Münze. Wähle das, das im Schnitt am frühesten kommt.</translation>
+    </message>
+    <message>
+        <source>And which of the other two comes sooner?</source>
+        <translation>Und welches der anderen beiden kommt früher?</translation>
+    </message>
+    <message>
+        <source>Just the right order! {pattern} overlaps itself most, so it takes longest.</source>
+        <translation>Genau die richtige Reihenfolge! {pattern} überlappt sich am meisten und braucht daher am längsten.</translation>
+    </message>
+    <message>
+        <source>Not that order. See how much of each ending is also its beginning: more means a longer wait.</source>
+        <translation>Nicht diese Reihenfolge. Schau, wie viel vom Ende auch der Anfang ist: Mehr heißt länger warten.</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>The long wait</source>
+        <translation>Das lange Warten</translation>
+    </message>
+    <message>
+        <source>A pattern that ends the way it begins comes in bunches, with long gaps between. Can you spot it?</source>
+        <translation>Ein Muster, das endet, wie es beginnt, kommt in Schüben, mit langen Lücken dazwischen. Erkennst du es?</translation>
+    </message>
+    <message>
+        <source>The more a pattern overlaps itself, the longer you wait for it.</source>
+        <translation>Je mehr sich ein Muster selbst überlappt, desto länger wartest du darauf.</translation>
+    </message>
+    <message>
+        <source>Put {count} of {all} line-ups in the right order</source>
+        <translation>Ordne {count} von {all} Gruppen richtig</translation>
+    </message>
+    <message>
+        <source>The same stake for both of us, friend. What could be fairer?</source>
+        <translation>Gleicher Einsatz für uns beide. Was könnte fairer sein?</translation>
+    </message>
+    <message>
+        <source>My pattern is yours with every coin turned over. Do you like the price?</source>
+        <translation>Mein Muster ist deins, nur jede Münze umgedreht. Gefällt dir der Preis?</translation>
+    </message>
+    <message>
+        <source>This race has already begun. Care to jump in?</source>
+        <translation>Dieses Rennen läuft schon. Steigst du ein?</translation>
+    </message>
+    <message>
+        <source>I borrowed this coin from Penny. Don’t mind the dent.</source>
+        <translation>Die Münze habe ich von Penny geliehen. Achte nicht auf die Delle.</translation>
+    </message>
+    <message>
+        <source>No race this time. We toss until your pattern comes, and I pay for every toss.</source>
+        <translation>Diesmal kein Rennen. Wir werfen, bis dein Muster kommt, und ich zahle für jeden Wurf.</translation>
+    </message>
+    <message>
+        <source>One of us has the trick, so I’ve changed the price. Is it worth it?</source>
+        <translation>Einer von uns hat den Trick, also habe ich den Preis geändert. Lohnt es sich?</translation>
+    </message>
+    <message>
+        <source>Take the bet</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Refuse it</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Phew! That bet would have emptied my pockets in the long run.</source>
+        <translation>Puh! Diese Wette hätte mir auf Dauer die Taschen geleert.</translation>
+    </message>
+    <message>
+        <source>Bah, you saw through it. That bet pays me in the long run.</source>
+        <translation>Pah, durchschaut. An dieser Wette verdiene auf Dauer ich.</translation>
+    </message>
+    <message>
+        <source>You gained nothing this time, but the point is yours. In the long run that bet ruins me.</source>
+        <translation>Diesmal hast du nichts gewonnen, aber der Punkt ist deiner. Auf Dauer ruiniert mich diese Wette.</translation>
+    </message>
+    <message>
+        <source>You won, and you were right to take it. Ouch!</source>
+        <translation>Gewonnen, und zu Recht angenommen. Autsch!</translation>
+    </message>
+    <message>
+        <source>You won this once, but luck earns no point. Do keep playing, friend!</source>
+        <translation>Diesmal hast du gewonnen, aber für Glück gibt es keinen Punkt. Spiel ruhig weiter!</translation>
+    </message>
+    <message>
+        <source>Thank you kindly. I could live off that bet.</source>
+        <translation>Besten Dank. Von dieser Wette könnte ich leben.</translation>
+    </message>
+    <message>
+        <source>Want to bet?</source>
+        <translation>Wetten?</translation>
+    </message>
+    <message>
+        <source>Twelve bets for chips, and I set the prices. Take those that pay in the long run, and refuse the rest.</source>
+        <translation>Zwölf Wetten um Chips, und ich mache die Preise. Nimm die an, die sich auf Dauer lohnen, und lehne den Rest ab.</translation>
+    </message>
+    <message>
+        <source>A bet is good or bad by its chance and its price together.</source>
+        <translation>Ob eine Wette gut ist, entscheiden Chance und Preis zusammen.</translation>
+    </message>
+    <message>
+        <source>Judge {count} of {all} bets rightly</source>
+        <translation>Beurteile {count} von {all} Wetten richtig</translation>
     </message>
 </context>
 </TS>

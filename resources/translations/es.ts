@@ -3831,16 +3831,20 @@
         <translation>{ending} y {beginning} no encajan, así que no suma nada.</translation>
     </message>
     <message>
-        <source>They fit! Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
-        <translation>¡Encajan! {ending} sale 1 de cada {score} veces, así que suma {score}.</translation>
+        <source>To find the odds, slide one pattern along another and score the coins that match. Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
+        <translation>Para hallar la probabilidad, desliza un patrón junto a otro y puntúa las monedas que coinciden. {ending} sale 1 de cada {score} veces, así que vale {score}.</translation>
     </message>
     <message>
-        <source>A fair bet pays {own} if {pattern} wins, and {other} if {rival} wins. To come out even, {pattern} must win {other} times for every {own} that it loses.</source>
-        <translation>Una apuesta justa paga {own} si gana {pattern}, y {other} si gana {rival}. Para quedar en paz, {pattern} debe ganar {other} por cada {own} que pierde.</translation>
+        <source>The coins match. Tossing {ending} is a 1 in {score} chance, so it scores {score}.</source>
+        <translation>Las monedas coinciden. {ending} sale 1 de cada {score} veces, así que vale {score}.</translation>
     </message>
     <message>
-        <source>paid if {pattern} wins</source>
-        <translation>si gana {pattern}</translation>
+        <source>That leaves {own} against {pattern}, and {other} against {rival}. So on average {pattern} wins {other} games for every {own} that it loses.</source>
+        <translation>Quedan {own} contra {pattern} y {other} contra {rival}. Así que, de media, {pattern} gana {other} juegos por cada {own} que pierde.</translation>
+    </message>
+    <message>
+        <source>against {pattern}</source>
+        <translation>contra {pattern}</translation>
     </message>
     <message>
         <source>The chance that {pattern} wins</source>
@@ -4472,8 +4476,36 @@
         <translation>Tu mezcla</translation>
     </message>
     <message>
+        <source>Your reply is locked in. Let’s race!</source>
+        <translation>Tu respuesta ya no cambia. ¡A correr!</translation>
+    </message>
+    <message>
+        <source>Well chosen, and well won! That reply wins {chance} of its races.</source>
+        <translation>¡Bien elegido y bien ganado! Esa respuesta gana el {chance} de sus carreras.</translation>
+    </message>
+    <message>
+        <source>The coin let you down, but the point is yours. That reply wins {chance}.</source>
+        <translation>La moneda te falló, pero el punto es tuyo. Esa respuesta gana el {chance}.</translation>
+    </message>
+    <message>
+        <source>You won that race, but luck earns no point. There was a better reply.</source>
+        <translation>Ganaste la carrera, pero la suerte no da puntos. Había una respuesta mejor.</translation>
+    </message>
+    <message>
+        <source>Mine came first, and you had a better reply than that.</source>
+        <translation>El mío salió antes, y tenías una respuesta mejor.</translation>
+    </message>
+    <message>
         <source>The best reply</source>
         <translation>La mejor respuesta</translation>
+    </message>
+    <message>
+        <source>Your reply</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>{title}: {reply} beats {rival} in {chance} of races.</source>
+        <translation>{title}: {reply} vence a {rival} con probabilidad de {chance}.</translation>
     </message>
     <message>
         <source>+{lead}</source>
@@ -6098,6 +6130,266 @@
     <message>
         <source>Repair {count} of the 5 rows</source>
         <translation>Arregla {count} de las 5 filas</translation>
+    </message>
+    <message>
+        <source>It can’t be done</source>
+        <translation>No se puede</translation>
+    </message>
+    <message>
+        <source>The race has begun. Steer it so that {yours} comes before my {his}, if you can.</source>
+        <translation>La carrera ya empezó. Guíala para que {yours} salga antes que mi {his}, si puedes.</translation>
+    </message>
+    <message>
+        <source>You slipped right past my {his}. Nicely steered!</source>
+        <translation>Esquivaste mi {his}. ¡Bien guiado!</translation>
+    </message>
+    <message>
+        <source>There was a way to {yours} that gets round my {his}. Here it is.</source>
+        <translation>Había un camino a {yours} que esquiva mi {his}. Aquí está.</translation>
+    </message>
+    <message>
+        <source>A way to win</source>
+        <translation>Un camino para ganar</translation>
+    </message>
+    <message>
+        <source>Well spotted. From that start, every way to {yours} runs into my {his}.</source>
+        <translation>Bien visto. Con ese comienzo, todo camino a {yours} choca con mi {his}.</translation>
+    </message>
+    <message>
+        <source>If you go for it</source>
+        <translation>Si lo intentas</translation>
+    </message>
+    <message>
+        <source>That was a trap: from that start, every way to {yours} runs into my {his}.</source>
+        <translation>Era una trampa: con ese comienzo, todo camino a {yours} choca con mi {his}.</translation>
+    </message>
+    <message>
+        <source>Be the coin</source>
+        <translation>Sé la moneda</translation>
+    </message>
+    <message>
+        <source>You decide every toss, so how could you lose? Look before you leap: some races are already mine.</source>
+        <translation>Tú decides cada lanzamiento, ¿cómo vas a perder? Mira bien antes: algunas carreras ya son mías.</translation>
+    </message>
+    <message>
+        <source>The last few tosses can settle a race before it ends.</source>
+        <translation>Los últimos lanzamientos pueden decidir una carrera antes de que termine.</translation>
+    </message>
+    <message>
+        <source>Win or spot the trap in {count} of {all} races</source>
+        <translation>Gana o descubre la trampa en {count} de {all} carreras</translation>
+    </message>
+    <message>
+        <source>This coin lands on {side} {chance} of the time. Build a reply that usually beats my {pattern}.</source>
+        <translation>Esta moneda da {side} el {chance} de las veces. Arma una respuesta que suela vencer a mi {pattern}.</translation>
+    </message>
+    <message>
+        <source>Here the old trick still works. Unless I win straight off, one rare coin puts you ahead for good.</source>
+        <translation>Aquí el viejo truco aún sirve. Si no gano de entrada, una moneda rara te pone delante para siempre.</translation>
+    </message>
+    <message>
+        <source>The old trick loses with this coin. Start with the common side, and let me wait for the rare one.</source>
+        <translation>Con esta moneda, el viejo truco pierde. Empieza con el lado frecuente y deja que yo espere el raro.</translation>
+    </message>
+    <message>
+        <source>The bent coin</source>
+        <translation>La moneda doblada</translation>
+    </message>
+    <message>
+        <source>Oops, I sat on my coins! Now one side is rare, so think twice before you use the trick.</source>
+        <translation>¡Uy, me senté en mis monedas! Ahora un lado sale poco, así que piénsalo bien antes de usar el truco.</translation>
+    </message>
+    <message>
+        <source>A bent coin can change the best reply.</source>
+        <translation>Una moneda doblada puede cambiar la mejor respuesta.</translation>
+    </message>
+    <message>
+        <source>Have the better chance in {count} of {all} games</source>
+        <translation>Ten la ventaja en {count} de {all} juegos</translation>
+    </message>
+    <message>
+        <source>The coin is fair.</source>
+        <translation>La moneda es justa.</translation>
+    </message>
+    <message>
+        <source>Bent coin: {chance} {side}.</source>
+        <translation>Moneda doblada: {chance} {side}.</translation>
+    </message>
+    <message>
+        <source>Win, and you get {prize}.</source>
+        <translation>Si ganas, recibes {prize}.</translation>
+    </message>
+    <message>
+        <source>Lose, and you pay {stake}.</source>
+        <translation>Si pierdes, pagas {stake}.</translation>
+    </message>
+    <message>
+        <source>You get {prize} for each toss.</source>
+        <translation>Recibes {prize} por lanzamiento.</translation>
+    </message>
+    <message>
+        <source>You pay {stake} to play.</source>
+        <translation>Pagas {stake} por jugar.</translation>
+    </message>
+    <message>
+        <source>You win {chance} of these races.</source>
+        <translation>Ganas el {chance} de estas carreras.</translation>
+    </message>
+    <message>
+        <source>{pattern} takes {wait} tosses on average.</source>
+        <translation>{pattern} tarda {wait} lanzamientos de media.</translation>
+    </message>
+    <message>
+        <source>{bets} such bets gain about {chips} chips.</source>
+        <translation>{bets} apuestas así ganan unas {chips} fichas.</translation>
+    </message>
+    <message>
+        <source>{bets} such bets lose about {chips} chips.</source>
+        <translation>{bets} apuestas así pierden unas {chips} fichas.</translation>
+    </message>
+    <message>
+        <source>I take {pattern}. Build the reply that hurts me most.</source>
+        <translation>Elijo {pattern}. Arma la respuesta que más me duela.</translation>
+    </message>
+    <message>
+        <source>Four coins now: I take {pattern}. Can you stretch the trick?</source>
+        <translation>Ahora, cuatro monedas: elijo {pattern}. ¿Sabes estirar el truco?</translation>
+    </message>
+    <message>
+        <source>My second coin is {second}, so start with {flipped}. Then copy mine, all but the last coin.</source>
+        <translation>Mi segunda moneda es {second}, así que empieza con {flipped}. Luego copia las mías, menos la última.</translation>
+    </message>
+    <message>
+        <source>Hustle back</source>
+        <translation>Devuelve el truco</translation>
+    </message>
+    <message>
+        <source>This time I choose first, and you get no hints. It’s your reply that scores, however the coin falls.</source>
+        <translation>Esta vez elijo yo primero, y sin pistas. Lo que puntúa es tu respuesta, caiga como caiga la moneda.</translation>
+    </message>
+    <message>
+        <source>With a fair coin, the best reply ends the way the other pattern begins.</source>
+        <translation>Con una moneda justa, la mejor respuesta termina como empieza el otro patrón.</translation>
+    </message>
+    <message>
+        <source>Find the best reply in {count} of {all} games</source>
+        <translation>Halla la mejor respuesta en {count} de {all} juegos</translation>
+    </message>
+    <message>
+        <source>Each pattern gets a coin of its own. Pick the one that comes soonest, on average.</source>
+        <translation>Cada patrón tiene su propia moneda. Elige el que sale antes, de media.</translation>
+    </message>
+    <message>
+        <source>And which of the other two comes sooner?</source>
+        <translation>¿Y cuál de los otros dos sale antes?</translation>
+    </message>
+    <message>
+        <source>Just the right order! {pattern} overlaps itself most, so it takes longest.</source>
+        <translation>¡El orden exacto! {pattern} es el que más se solapa consigo mismo, y por eso tarda más.</translation>
+    </message>
+    <message>
+        <source>Not that order. See how much of each ending is also its beginning: more means a longer wait.</source>
+        <translation>No es ese orden. Mira cuánto de cada final es también su comienzo: cuanto más, más larga la espera.</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.º</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.º</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.º</translation>
+    </message>
+    <message>
+        <source>The long wait</source>
+        <translation>La larga espera</translation>
+    </message>
+    <message>
+        <source>A pattern that ends the way it begins comes in bunches, with long gaps between. Can you spot it?</source>
+        <translation>Un patrón que termina como empieza sale en grupos, con largos huecos en medio. ¿Lo reconoces?</translation>
+    </message>
+    <message>
+        <source>The more a pattern overlaps itself, the longer you wait for it.</source>
+        <translation>Cuanto más se solapa un patrón consigo mismo, más hay que esperarlo.</translation>
+    </message>
+    <message>
+        <source>Put {count} of {all} line-ups in the right order</source>
+        <translation>Ordena bien {count} de {all} grupos</translation>
+    </message>
+    <message>
+        <source>The same stake for both of us, friend. What could be fairer?</source>
+        <translation>Los dos apostamos lo mismo. ¿Qué hay más justo?</translation>
+    </message>
+    <message>
+        <source>My pattern is yours with every coin turned over. Do you like the price?</source>
+        <translation>Mi patrón es el tuyo con todas las monedas al revés. ¿Te gusta el precio?</translation>
+    </message>
+    <message>
+        <source>This race has already begun. Care to jump in?</source>
+        <translation>Esta carrera ya empezó. ¿Te apuntas?</translation>
+    </message>
+    <message>
+        <source>I borrowed this coin from Penny. Don’t mind the dent.</source>
+        <translation>Esta moneda me la prestó Penny. No te fijes en el golpe.</translation>
+    </message>
+    <message>
+        <source>No race this time. We toss until your pattern comes, and I pay for every toss.</source>
+        <translation>Esta vez no hay carrera. Lanzamos hasta que salga tu patrón, y yo pago cada lanzamiento.</translation>
+    </message>
+    <message>
+        <source>One of us has the trick, so I’ve changed the price. Is it worth it?</source>
+        <translation>Uno de los dos tiene el truco, así que cambié el precio. ¿Vale la pena?</translation>
+    </message>
+    <message>
+        <source>Take the bet</source>
+        <translation>Acepto</translation>
+    </message>
+    <message>
+        <source>Refuse it</source>
+        <translation>No acepto</translation>
+    </message>
+    <message>
+        <source>Phew! That bet would have emptied my pockets in the long run.</source>
+        <translation>¡Uf! A la larga, esa apuesta me habría vaciado los bolsillos.</translation>
+    </message>
+    <message>
+        <source>Bah, you saw through it. That bet pays me in the long run.</source>
+        <translation>Bah, me descubriste. A la larga, esa apuesta la gano yo.</translation>
+    </message>
+    <message>
+        <source>You gained nothing this time, but the point is yours. In the long run that bet ruins me.</source>
+        <translation>Esta vez no ganaste nada, pero el punto es tuyo. A la larga, esa apuesta me arruina.</translation>
+    </message>
+    <message>
+        <source>You won, and you were right to take it. Ouch!</source>
+        <translation>Ganaste, e hiciste bien en aceptar. ¡Ay!</translation>
+    </message>
+    <message>
+        <source>You won this once, but luck earns no point. Do keep playing, friend!</source>
+        <translation>Esta vez ganaste, pero la suerte no da puntos. ¡Sigue jugando, por favor!</translation>
+    </message>
+    <message>
+        <source>Thank you kindly. I could live off that bet.</source>
+        <translation>Muchas gracias. Podría vivir de esa apuesta.</translation>
+    </message>
+    <message>
+        <source>Want to bet?</source>
+        <translation>¿Apostamos?</translation>
+    </message>
+    <message>
+        <source>Twelve bets for chips, and I set the prices. Take those that pay in the long run, and refuse the rest.</source>
+        <translation>Doce apuestas con fichas, y los precios los pongo yo. Acepta las que rinden a la larga y rechaza el resto.</translation>
+    </message>
+    <message>
+        <source>A bet is good or bad by its chance and its price together.</source>
+        <translation>Una apuesta es buena o mala por su probabilidad y su precio juntos.</translation>
+    </message>
+    <message>
+        <source>Judge {count} of {all} bets rightly</source>
+        <translation>Juzga bien {count} de {all} apuestas</translation>
     </message>
 </context>
 </TS>

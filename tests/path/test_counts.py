@@ -57,6 +57,10 @@ def test_the_oracle_knows_who_came_out_ahead_and_what_your_mix_gives_away():
         seen.add(behind := lead_in(learner.slide.table.position.rounds) < 0)
         assert learner.says.startswith("I came out ahead") == behind
         learner.key("Enter")
+        if max(map(mine.count, "RPS")) - min(map(mine.count, "RPS")) <= 3:
+            assert learner.says.startswith("Your mix was nearly even")
+            mine = "R" * 5 + "P" * 5 + "S" * 10
+        assert numbers(learner.slide.picture.description) == [*map(mine.count, "RPS")]
         gains = {reply: mine.count(BEATS[reply]) - mine.count(BEATS[BEATS[reply]]) for reply in "RPS"}
         learner.key(min(gains, key=gains.get))
         assert learner.says.startswith("I can do better")

@@ -1,21 +1,33 @@
 """What a lesson shows and says agrees with what has just happened."""
 
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPixmap
+
+from coin_games_gui.games.duel import strip
 from coin_games_gui.games.mind_reader.lesson import steps as random_lesson
 from coin_games_gui.games.mind_reader.lesson.pictures import ROW_BOXES, TOSSES, _toss_box
 from coin_games_gui.games.rps.lesson import steps as throw_lesson
 from coin_games_gui.rules.randomness import Randomness
 from tests.path.learner import Learner, WindowLearner
-from tests.pictures import art_in, words_in
+from tests.pictures import words_in
 
 
-def test_the_rules_come_first_and_the_row_shows_pips_throws(open_window):
+def picture_afresh(painter, size, draw, *subject):
+    draw(*subject, painter, QRectF(QPointF(), size))
+    return QPixmap(1, 1)
+
+
+def test_the_rules_come_first_and_the_row_shows_both_throws(open_window, monkeypatch):
     learner = WindowLearner(open_window("path", Randomness(0)), "rps")
     assert "Paper wraps rock." in words_in(learner.page.board)
     learner.type("1" + "S" * 12)
     scene = learner.page.table_view.scene
-    assert "Pip’s throws" in words_in(scene) and scene.position.rounds[-1].reply != "S"
-    art = art_in(scene)
-    assert art["rock"] > art["scissors"]
+    assert {"You", "Pip"} <= set(words_in(scene))
+    lanes = []
+    monkeypatch.setattr(strip, "draw_move", lambda painter, kit, move, box: lanes.append(move))
+    monkeypatch.setattr(strip, "picture_for", picture_afresh)
+    scene.grab()
+    assert lanes == [throw for played in scene.position.rounds for throw in ("S", played.reply)] and len(lanes) == 24
 
 
 def test_pip_owns_up_when_luck_hid_his_habit(qapp):

@@ -37,7 +37,7 @@ OPPONENT = QRectF(686, 76, 194, 194)
 INSIGHT = QRectF(30, 8, 560, 256)
 _SPEECH = QRectF(600, 2, 284, 64)
 _WORDS = QPointF(330, 226)
-_STRIP = QRectF(30, 272, 840, 47)
+_STRIP = QRectF(30, 272, 840, 56)
 _MOVE_SIDE = 164
 
 
@@ -92,7 +92,7 @@ class DuelScene(Scene[DuelPosition]):
 
     def draw_board(self, painter: QPainter) -> None:
         if self.position.rounds and self.needs_drawing(strip := _STRIP.translated(0, self.slack)):
-            draw_strip(painter, strip, self.kit, self.position, self.lane_labels())
+            self.draw_past_rounds(painter, strip)
         if self.position.two_players:
             self._draw_seat_keys(painter)
             painter.translate(STAGE_WIDTH / 2 - _WORDS.x(), 0)
@@ -107,6 +107,9 @@ class DuelScene(Scene[DuelPosition]):
             # The words belong to the last result, so they go while another is due.
             opacity = 1 - between(self.anticipation, 0, 0.4) if self.coming else 1
             self.draw_words(painter, _WORDS + QPointF(0, self.slack * 0.4), 560, opacity=opacity)
+
+    def draw_past_rounds(self, painter: QPainter, area: QRectF) -> None:
+        draw_strip(painter, area, self.kit, self.position, self.lane_labels())
 
     def _draw_insight(self, painter: QPainter, insight: Insight) -> None:
         panel = INSIGHT.adjusted(0, 0, 0, self.slack * 0.8)

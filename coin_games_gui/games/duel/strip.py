@@ -25,6 +25,8 @@ from coin_games_gui.ui.theme import colors
 
 _LEGEND_WIDTH, _PITCH, _MOVE_SIDE = 108, 33, 26
 _TILE = QSizeF(_PITCH - 3, 47)
+_PAIR_PITCH = 52
+_PAIR = QSizeF(_PAIR_PITCH - 4, 56)
 
 
 def draw_move(painter: QPainter, kit: DuelKit, move: str, box: QRectF) -> None:
@@ -50,10 +52,14 @@ def draw_mark(painter: QPainter, center: QPointF, outcome: Outcome, two_players:
             draw_line(painter, center + QPointF(-reach, y), center + QPointF(reach, -y), palette.opponent, 2.4)
 
 
+def _tint(outcome: Outcome) -> str:
+    palette = colors()
+    return faded(palette.muted if outcome is Outcome.TIE else palette.of_seat(outcome is Outcome.LOSS), 0.16)
+
+
 def _draw_tile(kit: DuelKit, played: Round, two_players: bool, painter: QPainter, tile: QRectF) -> None:
-    palette, lost = colors(), played.outcome is Outcome.LOSS
-    draw_box(painter, tile, 9, faded(palette.muted if played.outcome is Outcome.TIE else palette.of_seat(lost), 0.16))
-    move = played.reply if two_players and lost else played.move
+    draw_box(painter, tile, 9, _tint(played.outcome))
+    move = played.reply if two_players and played.outcome is Outcome.LOSS else played.move
     draw_move(painter, kit, move, square(QPointF(tile.center().x(), 16), _MOVE_SIDE))
     draw_mark(painter, QPointF(tile.center().x(), tile.bottom() - 9), played.outcome, two_players)
 
@@ -69,3 +75,23 @@ def draw_strip(painter: QPainter, area: QRectF, kit: DuelKit, position: DuelPosi
     tiles = {each: picture_for(painter, _TILE, _draw_tile, kit, each, two_players) for each in set(latest)}
     for place, played in enumerate(latest):
         stamp(painter, area.translated(_LEGEND_WIDTH + place * _PITCH, 0), tiles[played])
+
+
+def _draw_pair(kit: DuelKit, played: Round, two_players: bool, painter: QPainter, tile: QRectF) -> None:
+    draw_box(painter, tile, 9, _tint(played.outcome))
+    for seat, move in enumerate((played.move, played.reply)):
+        draw_move(painter, kit, move, square(QPointF(17, tile.height() * (seat + 0.5) / 2), _MOVE_SIDE))
+    draw_mark(painter, QPointF(tile.right() - 9, tile.center().y()), played.outcome, two_players)
+
+
+def draw_both_sides(
+    painter: QPainter, area: QRectF, kit: DuelKit, position: DuelPosition, names: tuple[str, str]
+) -> None:
+    """A lane for each side, in a game where a move and its result do not make the reply plain."""
+    lane = _PAIR.height() / 2
+    for seat, name in enumerate(names):
+        line = QRectF(area.left(), area.top() + seat * lane, _LEGEND_WIDTH - 8, lane)
+        draw_text(painter, line, name, 16, colors().of_seat(seat), LEFT, bold=True)
+    for place, played in enumerate(position.rounds[-int((area.width() - _LEGEND_WIDTH) / _PAIR_PITCH) :]):
+        tile = picture_for(painter, _PAIR, _draw_pair, kit, played, position.two_players)
+        stamp(painter, area.translated(_LEGEND_WIDTH + place * _PAIR_PITCH, 0), tile)

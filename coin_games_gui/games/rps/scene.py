@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.duel.model import DuelPosition
 from coin_games_gui.games.duel.scene import DECK, DuelScene
+from coin_games_gui.games.duel.strip import draw_both_sides
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.art import draw_art
@@ -62,6 +63,9 @@ class RpsScene(DuelScene):
                 self._draw_throw(painter, seat, played)
         if played and not waiting:
             self._draw_sparks(painter, played.outcome)
+
+    def draw_past_rounds(self, painter: QPainter, area: QRectF) -> None:
+        draw_both_sides(painter, area, self.kit, self.position, self.names)
 
     def _turn(self, position: DuelPosition) -> tuple[str, str]:
         if not any(position.chosen):

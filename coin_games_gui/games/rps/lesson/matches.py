@@ -7,9 +7,6 @@ from functools import partial
 from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.pip import PIP
-from coin_games_gui.games.duel.stage import DuelStage
-from coin_games_gui.games.rps.kit import KIT
-from coin_games_gui.games.rps.lesson.scene import PipScene
 from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.opponents.base import Opponent
@@ -41,8 +38,7 @@ def sit_down(notes: Notes, opponent: str, rounds: int) -> tuple[LessonTable, lis
     offer = Offer(RPS.key, (opponent,), (None,), None)
 
     def dress(spec: GameSpec) -> GameSpec:
-        kit = replace(KIT, scene=PipScene) if opponent == "pip" else KIT
-        return replace(spec, offer=offer, cast=_CAST, build_stage=partial(DuelStage, kit))
+        return replace(spec, offer=offer, cast=_CAST)
 
     def catch_up(model: DuelModel) -> None:
         for throw in notes.get(opponent, ""):

@@ -25,9 +25,18 @@ _TRIES_BEFORE_A_HINT = 14
 # Rocks in Pip's rounds that look like two in three.
 _USUAL_ROCKS = range(7, 10)
 _NEARLY_EVEN_GAP = 3
+_LEANING_THROWS = "R" * 5 + "P" * 5 + "S" * 10
 # Not the player's own mix, which in twelfths can round to the even one and give the answer away.
 _FIRST_MIX = (6, 3, 3)
 _DIE = TUMBLE.face(Mood.WAITING)
+
+
+def _is_nearly_even(mix: Mix) -> bool:
+    return max(mix) - min(mix) <= _NEARLY_EVEN_GAP
+
+
+def _is_best(reply: str, mix: Mix) -> bool:
+    return mixes.earnings(reply, mix) == best_earnings(mix)
 
 
 def play_pip(notes: Notes) -> Slide:
@@ -91,7 +100,7 @@ def play_oracle(notes: Notes) -> Slide:
     points, mix = table.position.match.points, mix_of(notes.get("oracle", ""))
     if left := ORACLE_ROUNDS - points.played:
         says = tr("Now I shall look for your habits, as you did for Pip’s. Rounds left: {left}.", left=left)
-    elif points.wins < points.losses and max(mix) - min(mix) <= _NEARLY_EVEN_GAP:
+    elif points.wins < points.losses and _is_nearly_even(mix):
         says = tr(
             "I came out ahead, though you used each throw about equally. "
             "That was luck, or a habit in the order of your throws."
@@ -104,17 +113,17 @@ def play_oracle(notes: Notes) -> Slide:
 
 
 def beat_yourself(notes: Notes) -> Slide:
-    # Twenty throws cannot be split evenly, so some reply always earns something.
-    mix, picture = mix_of(notes["oracle"]), pictures.tally(tr("Your throws against the Oracle"), notes["oracle"])
-    choices = throw_choices(lambda throw: notes.set(reply=throw))
-    if "reply" not in notes:
-        return Slide(
-            tr("Here is your mix of throws. If you kept to it, which throw would beat you most?"),
-            picture,
-            choices,
-            host=ORACLE,
-        )
-    if right := mixes.earnings(notes["reply"], mix) == best_earnings(mix):
+    throws, name, title = notes["oracle"], "reply", tr("Your throws against the Oracle")
+    question = tr("Here is your mix of throws. If you kept to it, which throw would beat you most?")
+    # Saved notes can hold a reply to a nearly even mix, and that one stands.
+    if _is_nearly_even(mix := mix_of(throws)) and not (name in notes and _is_best(notes[name], mix)):
+        throws, name, title = _LEANING_THROWS, "leaning reply", tr("A mix with a favourite")
+        question = tr("Your mix was nearly even, so suppose you had thrown these. Which throw would beat you most?")
+    mix, picture = mix_of(throws), pictures.tally(title, throws)
+    choices = throw_choices(lambda throw: notes.set(**{name: throw}))
+    if name not in notes:
+        return Slide(question, picture, choices, host=ORACLE)
+    if right := _is_best(notes[name], mix):
         says = tr(
             "Yes, that would put me about {lead} points ahead in 100 rounds. Even a small gap can be used.",
             lead=round(best_earnings(mix) * 100),

@@ -1,0 +1,89 @@
+"""A machine that breaks its habit now and then: one misfit does not clear a rule."""
+
+from random import Random
+
+from coin_games_gui.games.rps.cast import TUMBLE
+from coin_games_gui.games.rps.lesson.matches import throw_choices
+from coin_games_gui.games.rps.machines.wording import throw_word
+from coin_games_gui.games.rps.stops.habits import HABITS, machine_of, misfits
+from coin_games_gui.games.rps.stops.pictures import SHAKE_MS, habit_cards, spot_of_round, table
+from coin_games_gui.match.spec import Stop
+from coin_games_gui.opponents.machines.machine import case_after
+from coin_games_gui.opponents.machines.rule import THROWS, Piece
+from coin_games_gui.path.notes import Notes
+from coin_games_gui.path.steps import Choice, Slide, reaction
+from coin_games_gui.rules.duel import RPS, Round
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.words import tr
+
+_PROBLEMS, _TOLD, _ROUNDS, _CLEARLY_WRONG = 5, 2, 8, 3
+
+
+def _deal(habit: Piece, rng: Random) -> list[Round]:
+    """A stretch of a liar's match with one lie in it, which no other habit comes near to explaining."""
+    while True:
+        start = rng.randrange(_ROUNDS)
+        rounds = machine_of([habit] * 3, rng, lies=True).play("".join(rng.choices(THROWS, k=start + _ROUNDS)))[start:]
+        others = (len(misfits(each, rounds)) for each in HABITS if each != habit)
+        if len(misfits(habit, rounds)) == 1 and min(others) >= _CLEARLY_WRONG:
+            return rounds
+
+
+def find_the_lie(notes: Notes) -> Slide:
+    habit, told = notes.dealt("habits").sample(HABITS, _PROBLEMS)[notes.number], notes.number < _TOLD
+    rounds = _deal(habit, notes.chance("rounds"))
+    (lie,) = misfits(habit, rounds)
+    accused = notes.get("accused", None)
+    if "throw" in notes:
+        rounds.append(RPS.judge(notes["throw"], habit.throw(case_after(rounds, _ROUNDS))))
+    over = accused not in (None, lie) or "throw" in notes
+    tags = {} if accused is None else {lie: tr("Lie")}
+    cards = habit_cards(habit if told or over else None)
+    picture = table(rounds, _ROUNDS + 1, lambda shown: cards, ringed=tags, tags=tags, over=accused is None or over)
+    if accused is None:
+        says = (
+            tr("Tock follows the lit card, but I bumped it once. Pick the round in which it lied!")
+            if told
+            else tr("Find the card that fits every round but one. Then pick the round in which Tock lied!")
+        )
+        choices = [
+            Choice(
+                tr("Round {number}", number=place + 1),
+                str(place + 1),
+                notes.setter(accused=place),
+                spot=spot_of_round(place),
+            )
+            for place in range(1, _ROUNDS)
+        ]
+        return Slide(says, picture, choices)
+    if accused != lie:
+        says = tr(
+            "Round {accused} fits the lit card. The lie was round {lie}, where the card says {throw}.",
+            accused=accused + 1,
+            lie=lie + 1,
+            throw=throw_word(habit.throw(case_after(rounds, lie))),
+        )
+        return Slide(says, picture, done=True, **reaction(False))
+    if not over:
+        says = tr("That’s the one! I’ll keep still now, so beat its next throw.")
+        return Slide(says, picture, throw_choices(lambda throw: notes.set(throw=throw), Cue.SHAKE), **reaction(True))
+    won = rounds[-1].outcome is Outcome.WIN
+    says = (
+        tr("You saw through the lie and kept the rule. Wheee!")
+        if won
+        else tr("Oops! After round 8, the lit card says {throw}.", throw=throw_word(rounds[-1].reply))
+    )
+    return Slide(says, picture, suspense_ms=SHAKE_MS, done=True, points=won, **reaction(won))
+
+
+STOP = Stop(
+    "liar",
+    lambda: tr("Spot the lie"),
+    lambda: tr("Whoops, I fell into Tock’s gears! Each time I bump them, one throw breaks the rule: a lie."),
+    lambda: tr("Against a liar, keep the rule that fits nearly every round. One odd throw is no reason to drop it."),
+    TUMBLE,
+    [find_the_lie] * _PROBLEMS,
+    (3, 4, 5),
+    lambda count: tr("Find the lie and win the next round in {count} of 5 matches", count=count),
+)

@@ -4372,6 +4372,14 @@
         <translation>Ja, damit läge ich nach 100 Runden etwa {lead} Punkte vorn. Schon ein kleiner Unterschied lässt sich nutzen.</translation>
     </message>
     <message>
+        <source>A mix with a favourite</source>
+        <translation>Eine Mischung mit einem Liebling</translation>
+    </message>
+    <message>
+        <source>Your mix was nearly even, so suppose you had thrown these. Which throw would beat you most?</source>
+        <translation>Deine Mischung war fast gleichmäßig, nimm also an, du hättest diese gespielt. Welcher Zug schlüge dich am meisten?</translation>
+    </message>
+    <message>
         <source>Each dot is a mix of throws. Drag the blue one, or add throws, to find the easiest mix to beat.</source>
         <translation>Jeder Punkt ist ein Mix aus Zügen. Zieh den blauen oder füge Züge hinzu: Welcher Mix ist am leichtesten zu schlagen?</translation>
     </message>
@@ -5263,10 +5271,6 @@
     <message>
         <source>Tails</source>
         <translation>Zahl</translation>
-    </message>
-    <message>
-        <source>Pip’s throws</source>
-        <translation>Pips Züge</translation>
     </message>
     <message>
         <source>{first}: {wins}, {second}: {losses}.</source>
@@ -6390,6 +6394,274 @@
     <message>
         <source>Judge {count} of {all} bets rightly</source>
         <translation>Beurteile {count} von {all} Wetten richtig</translation>
+    </message>
+    <message>
+        <source>I go by who won and by my own last throw, and you start with empty boxes.</source>
+        <translation>Ich richte mich nach dem Sieger und meinem letzten Zug, und deine Kästen sind noch leer.</translation>
+    </message>
+    <message>
+        <source>New rules, and this time I will not admit it when I change.</source>
+        <translation>Neue Regeln, und diesmal verrate ich den Wechsel nicht.</translation>
+    </message>
+    <message>
+        <source>Last match: Tumble is in my gears, so ignore the throw marked as a lie.</source>
+        <translation>Letzte Partie: Purzel steckt in meinem Getriebe, übergeh also den Zug, der als Lüge markiert ist.</translation>
+    </message>
+    <message>
+        <source>Tumble bumped me, so that throw was a lie and does not count.</source>
+        <translation>Purzel hat mich angestoßen: Der Zug war gelogen und zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Click: I have changed my rule, so trust only this round and later ones.</source>
+        <translation>Klick: Meine Regel ist neu, trau also nur dieser Runde und späteren.</translation>
+    </message>
+    <message>
+        <source>The ringed rounds warned you: one more slip and I win.</source>
+        <translation>Die umrandeten Runden haben dich gewarnt: Noch ein Patzer, und ich gewinne.</translation>
+    </message>
+    <message>
+        <source>Just as ordered.</source>
+        <translation>Auftrag erfüllt.</translation>
+    </message>
+    <message>
+        <source>You could not have known that, so it does not count.</source>
+        <translation>Das konntest du nicht wissen, also zählt es nicht.</translation>
+    </message>
+    <message>
+        <source>A lucky guess, and now you know more.</source>
+        <translation>Glücklich geraten, und jetzt weißt du mehr.</translation>
+    </message>
+    <message>
+        <source>Lie</source>
+        <translation>Lüge</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>a rule</comment>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>A second slip, so this match is mine. The ringed rounds had shown what I would throw.</source>
+        <translation>Der zweite Patzer, die Partie gehört mir. Die umrandeten Runden hatten meinen Zug verraten.</translation>
+    </message>
+    <message>
+        <source>I changed my rule in round {number}, and you kept up. This match is yours.</source>
+        <translation>Ich habe in Runde {number} meine Regel geändert, und du hast mitgehalten. Die Partie gehört dir.</translation>
+    </message>
+    <message>
+        <source>Tock’s switch</source>
+        <translation>Tocks Wechsel</translation>
+    </message>
+    <message>
+        <source>Carry out 16 orders while I change my rule once. You lose if you twice miss what you could have known.</source>
+        <translation>Erfülle 16 Aufträge, während ich einmal meine Regel ändere. Du verlierst, wenn du zweimal verfehlst, was du wissen konntest.</translation>
+    </message>
+    <message>
+        <source>When a rule that kept working fails, trust the newest rounds and learn it afresh.</source>
+        <translation>Wenn eine bewährte Regel versagt, trau den neuesten Runden und lerne sie neu.</translation>
+    </message>
+    <message>
+        <source>Win {count} of 3 matches against Tock</source>
+        <translation>Gewinne {count} von 3 Partien gegen Tock</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <comment>an order</comment>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <comment>an order</comment>
+        <translation>Verlier</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <comment>an order</comment>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Now win this round.</source>
+        <translation>Gewinne jetzt diese Runde.</translation>
+    </message>
+    <message>
+        <source>Now lose this round on purpose.</source>
+        <translation>Verlier jetzt mit Absicht.</translation>
+    </message>
+    <message>
+        <source>Now make this round a tie.</source>
+        <translation>Spiel jetzt unentschieden.</translation>
+    </message>
+    <message>
+        <source>Tock follows the lit card, but I bumped it once. Pick the round in which it lied!</source>
+        <translation>Tock folgt der hellen Karte, aber einmal bin ich angestoßen. Wähle die Runde mit der Lüge!</translation>
+    </message>
+    <message>
+        <source>Find the card that fits every round but one. Then pick the round in which Tock lied!</source>
+        <translation>Finde die Karte, die zu allen Runden bis auf eine passt. Wähle dann die Runde, in der Tock gelogen hat!</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>Round {accused} fits the lit card. The lie was round {lie}, where the card says {throw}.</source>
+        <translation>Runde {accused} passt zur hellen Karte. Die Lüge war Runde {lie}, dort sagt die Karte {throw}.</translation>
+    </message>
+    <message>
+        <source>That’s the one! I’ll keep still now, so beat its next throw.</source>
+        <translation>Genau die! Ich halte jetzt still, also schlag den nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>You saw through the lie and kept the rule. Wheee!</source>
+        <translation>Du hast die Lüge durchschaut und die Regel behalten. Juhu!</translation>
+    </message>
+    <message>
+        <source>Oops! After round 8, the lit card says {throw}.</source>
+        <translation>Hoppla! Nach Runde 8 sagt die helle Karte {throw}.</translation>
+    </message>
+    <message>
+        <source>Spot the lie</source>
+        <translation>Finde die Lüge</translation>
+    </message>
+    <message>
+        <source>Whoops, I fell into Tock’s gears! Each time I bump them, one throw breaks the rule: a lie.</source>
+        <translation>Hoppla, ich bin in Tocks Getriebe gefallen! Immer wenn ich anstoße, bricht ein Zug die Regel: eine Lüge.</translation>
+    </message>
+    <message>
+        <source>Against a liar, keep the rule that fits nearly every round. One odd throw is no reason to drop it.</source>
+        <translation>Behalte bei einem Lügner die Regel, die zu fast jeder Runde passt. Ein einzelner Ausreißer widerlegt sie nicht.</translation>
+    </message>
+    <message>
+        <source>Find the lie and win the next round in {count} of 5 matches</source>
+        <translation>Finde die Lüge und gewinne die nächste Runde in {count} von 5 Partien</translation>
+    </message>
+    <message>
+        <source>Five in a row! You read me like a book.</source>
+        <translation>Fünf in Folge! Du liest mich wie ein Buch.</translation>
+    </message>
+    <message>
+        <source>No room left for five in a row! The lit card was my habit: check it against the rounds.</source>
+        <translation>Kein Platz mehr für fünf in Folge! Die helle Karte war meine Gewohnheit: Prüfe sie an den Runden.</translation>
+    </message>
+    <message>
+        <source>After my first throw I follow one of these six cards. Win five in a row, within twelve rounds!</source>
+        <translation>Nach meinem ersten Zug folge ich einer dieser sechs Karten. Gewinne fünfmal in Folge, in höchstens zwölf Runden!</translation>
+    </message>
+    <message>
+        <source>A new habit, and this time nobody crosses out cards for you. Five in a row!</source>
+        <translation>Eine neue Gewohnheit, und diesmal streicht niemand Karten für dich durch. Fünf in Folge!</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {count} of 5. What will I throw next?</source>
+        <translation>Siege in Folge: {count} von 5. Was spiele ich als Nächstes?</translation>
+    </message>
+    <message>
+        <source>Look at my throw, then at the round before it. Which card fits?</source>
+        <translation>Sieh dir meinen Zug an und dann die Runde davor. Welche Karte passt?</translation>
+    </message>
+    <message>
+        <source>That one was just a warm-up. From now on I follow my card.</source>
+        <translation>Das war nur zum Aufwärmen. Ab jetzt folge ich meiner Karte.</translation>
+    </message>
+    <message>
+        <source>Pip’s habits</source>
+        <translation>Pips Gewohnheiten</translation>
+    </message>
+    <message>
+        <source>I’m playing at being a machine! Each throw follows from your last throw, or from mine.</source>
+        <translation>Ich spiele Maschine! Jeder Zug folgt aus deinem letzten Zug oder aus meinem.</translation>
+    </message>
+    <message>
+        <source>A habit ties each throw to the round before. Find the link, and you can win every round.</source>
+        <translation>Eine Gewohnheit bindet jeden Zug an die Runde davor. Finde die Verbindung, und du kannst jede Runde gewinnen.</translation>
+    </message>
+    <message>
+        <source>Read {count} of Pip’s 4 habits</source>
+        <translation>Durchschaue {count} von Pips 4 Gewohnheiten</translation>
+    </message>
+    <message>
+        <source>Its habit could be: {habits}.</source>
+        <translation>Mögliche Gewohnheit: {habits}.</translation>
+    </message>
+    <message>
+        <source>No, I threw {throw}! The ringed rounds show what I do after that result.</source>
+        <translation>Nein, ich hatte {throw}! Die umrandeten Runden zeigen, was ich nach diesem Ergebnis tue.</translation>
+    </message>
+    <message>
+        <source>A win, a loss, a tie, whatever you like. You steer me like a bike!</source>
+        <translation>Sieg, Niederlage, Unentschieden, ganz wie du willst. Du lenkst mich wie ein Fahrrad!</translation>
+    </message>
+    <message>
+        <source>My rule is new: see what followed my own throw in the lit box.</source>
+        <translation>Meine Regel ist neu: Sieh im hellen Kasten nach, was auf meinen eigenen Zug folgte.</translation>
+    </message>
+    <message>
+        <source>The lit box says what I do after a round like the last one.</source>
+        <translation>Der helle Kasten sagt, was ich nach einer Runde wie der letzten tue.</translation>
+    </message>
+    <message>
+        <source>The sore loser</source>
+        <translation>Der Trotzkopf</translation>
+    </message>
+    <message>
+        <source>Now my habit depends on who won the last round. Can you win, lose or tie on command?</source>
+        <translation>Jetzt hängt meine Gewohnheit vom Sieger der letzten Runde ab. Kannst du auf Ansage gewinnen, verlieren oder unentschieden spielen?</translation>
+    </message>
+    <message>
+        <source>Sort the rounds by who won the one before, and a muddle becomes three simple habits.</source>
+        <translation>Sortiere die Runden nach dem Sieger der vorigen, und aus dem Wirrwarr werden drei einfache Gewohnheiten.</translation>
+    </message>
+    <message>
+        <source>Carry out every order in {count} of 4 matches</source>
+        <translation>Erfülle alle Aufträge in {count} von 4 Partien</translation>
+    </message>
+    <message>
+        <source>Suspect {number}</source>
+        <translation>Verdächtiger {number}</translation>
+    </message>
+    <message>
+        <source>Then Tock</source>
+        <translation>Dann Tock</translation>
+    </message>
+    <message>
+        <source>Then Tock throws {throw}.</source>
+        <translation>Dann spielt Tock {throw}.</translation>
+    </message>
+    <message>
+        <source>I will throw {throw} now, and then follow one of these rules. Pick the throw after which they disagree.</source>
+        <translation>Ich spiele jetzt {throw} und folge dann einer dieser Regeln. Wähle den Zug, nach dem sie sich uneinig sind.</translation>
+    </message>
+    <message>
+        <source>Both suspects answer that with {then}, so you learn nothing. Only {throw} would have told them apart.</source>
+        <translation>Beide Verdächtigen antworten mit {then}, du erfährst also nichts. Nur {throw} hätte sie unterschieden.</translation>
+    </message>
+    <message>
+        <source>A good test: only one suspect would answer with {throw}. Pick its card!</source>
+        <translation>Guter Test: Nur ein Verdächtiger antwortet mit {throw}. Wähle seine Karte!</translation>
+    </message>
+    <message>
+        <source>Caught, with a single throw.</source>
+        <translation>Erwischt, mit einem einzigen Zug.</translation>
+    </message>
+    <message>
+        <source>That one is innocent. Compare the lit lines with my throw.</source>
+        <translation>Der ist unschuldig. Vergleiche die hellen Zeilen mit meinem Zug.</translation>
+    </message>
+    <message>
+        <source>Two suspects</source>
+        <translation>Zwei Verdächtige</translation>
+    </message>
+    <message>
+        <source>I follow one of two rules, and you get one throw to find out which. Winning the round is not the point.</source>
+        <translation>Ich folge einer von zwei Regeln, und ein Zug muss dir zeigen, welcher. Ums Gewinnen der Runde geht es nicht.</translation>
+    </message>
+    <message>
+        <source>The best test is the throw after which your suspects disagree, even if it loses the round.</source>
+        <translation>Der beste Test ist der Zug, nach dem sich deine Verdächtigen uneinig sind, auch wenn er die Runde verliert.</translation>
+    </message>
+    <message>
+        <source>Catch the right suspect in {count} of 6 cases</source>
+        <translation>Fasse den Richtigen in {count} von 6 Fällen</translation>
     </message>
 </context>
 </TS>

@@ -4372,6 +4372,14 @@
         <translation>Sí, así te sacaría unos {lead} puntos en 100 rondas. Hasta una diferencia pequeña se puede aprovechar.</translation>
     </message>
     <message>
+        <source>A mix with a favourite</source>
+        <translation>Una mezcla con una favorita</translation>
+    </message>
+    <message>
+        <source>Your mix was nearly even, so suppose you had thrown these. Which throw would beat you most?</source>
+        <translation>Tu mezcla era casi pareja, así que imagina que sacaste estas. ¿Qué jugada te ganaría más?</translation>
+    </message>
+    <message>
         <source>Each dot is a mix of throws. Drag the blue one, or add throws, to find the easiest mix to beat.</source>
         <translation>Cada punto es una mezcla de jugadas. Arrastra el azul o añade jugadas para hallar la más fácil de vencer.</translation>
     </message>
@@ -5263,10 +5271,6 @@
     <message>
         <source>Tails</source>
         <translation>Cruz</translation>
-    </message>
-    <message>
-        <source>Pip’s throws</source>
-        <translation>Jugadas de Pip</translation>
     </message>
     <message>
         <source>{first}: {wins}, {second}: {losses}.</source>
@@ -6390,6 +6394,274 @@
     <message>
         <source>Judge {count} of {all} bets rightly</source>
         <translation>Juzga bien {count} de {all} apuestas</translation>
+    </message>
+    <message>
+        <source>I go by who won and by my own last throw, and you start with empty boxes.</source>
+        <translation>Me guío por quién ganó y por mi última jugada, y empiezas con las cajas vacías.</translation>
+    </message>
+    <message>
+        <source>New rules, and this time I will not admit it when I change.</source>
+        <translation>Reglas nuevas, y esta vez no avisaré cuando cambie.</translation>
+    </message>
+    <message>
+        <source>Last match: Tumble is in my gears, so ignore the throw marked as a lie.</source>
+        <translation>Última partida: Tumbos está en mis engranajes, ignora la jugada marcada como mentira.</translation>
+    </message>
+    <message>
+        <source>Tumble bumped me, so that throw was a lie and does not count.</source>
+        <translation>Tumbos me dio un golpe: esa jugada fue mentira y no cuenta.</translation>
+    </message>
+    <message>
+        <source>Click: I have changed my rule, so trust only this round and later ones.</source>
+        <translation>Clic: he cambiado de regla, fíate solo de esta ronda y las siguientes.</translation>
+    </message>
+    <message>
+        <source>The ringed rounds warned you: one more slip and I win.</source>
+        <translation>Las rondas marcadas te avisaban: otro desliz y gano yo.</translation>
+    </message>
+    <message>
+        <source>Just as ordered.</source>
+        <translation>Orden cumplida.</translation>
+    </message>
+    <message>
+        <source>You could not have known that, so it does not count.</source>
+        <translation>Eso no podías saberlo, así que no cuenta.</translation>
+    </message>
+    <message>
+        <source>A lucky guess, and now you know more.</source>
+        <translation>Acertaste por suerte, y ahora sabes más.</translation>
+    </message>
+    <message>
+        <source>Lie</source>
+        <translation>Mentira</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>a rule</comment>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>A second slip, so this match is mine. The ringed rounds had shown what I would throw.</source>
+        <translation>Segundo desliz: esta partida es mía. Las rondas marcadas mostraban lo que iba a sacar.</translation>
+    </message>
+    <message>
+        <source>I changed my rule in round {number}, and you kept up. This match is yours.</source>
+        <translation>Cambié de regla en la ronda {number} y me seguiste el paso. Esta partida es tuya.</translation>
+    </message>
+    <message>
+        <source>Tock’s switch</source>
+        <translation>El cambio de Tock</translation>
+    </message>
+    <message>
+        <source>Carry out 16 orders while I change my rule once. You lose if you twice miss what you could have known.</source>
+        <translation>Cumple 16 órdenes mientras cambio de regla una vez. Pierdes si fallas dos veces algo que podías saber.</translation>
+    </message>
+    <message>
+        <source>When a rule that kept working fails, trust the newest rounds and learn it afresh.</source>
+        <translation>Cuando falle una regla que funcionaba, fíate de las últimas rondas y apréndela de nuevo.</translation>
+    </message>
+    <message>
+        <source>Win {count} of 3 matches against Tock</source>
+        <translation>Gana {count} de 3 partidas contra Tock</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <comment>an order</comment>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <comment>an order</comment>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <comment>an order</comment>
+        <translation>Empata</translation>
+    </message>
+    <message>
+        <source>Now win this round.</source>
+        <translation>Ahora gana esta ronda.</translation>
+    </message>
+    <message>
+        <source>Now lose this round on purpose.</source>
+        <translation>Ahora pierde esta ronda a propósito.</translation>
+    </message>
+    <message>
+        <source>Now make this round a tie.</source>
+        <translation>Ahora empata esta ronda.</translation>
+    </message>
+    <message>
+        <source>Tock follows the lit card, but I bumped it once. Pick the round in which it lied!</source>
+        <translation>Tock sigue la carta iluminada, pero le di un golpe. ¡Elige la ronda en la que mintió!</translation>
+    </message>
+    <message>
+        <source>Find the card that fits every round but one. Then pick the round in which Tock lied!</source>
+        <translation>Busca la carta que encaja en todas las rondas menos una. ¡Luego elige la ronda en la que Tock mintió!</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Ronda {number}</translation>
+    </message>
+    <message>
+        <source>Round {accused} fits the lit card. The lie was round {lie}, where the card says {throw}.</source>
+        <translation>La ronda {accused} encaja con la carta iluminada. La mentira fue la ronda {lie}, donde la carta dice {throw}.</translation>
+    </message>
+    <message>
+        <source>That’s the one! I’ll keep still now, so beat its next throw.</source>
+        <translation>¡Esa es! Ya no me muevo, así que gana a su próxima jugada.</translation>
+    </message>
+    <message>
+        <source>You saw through the lie and kept the rule. Wheee!</source>
+        <translation>Viste la mentira y te quedaste con la regla. ¡Yupi!</translation>
+    </message>
+    <message>
+        <source>Oops! After round 8, the lit card says {throw}.</source>
+        <translation>¡Uy! Tras la ronda 8, la carta iluminada dice {throw}.</translation>
+    </message>
+    <message>
+        <source>Spot the lie</source>
+        <translation>Pilla la mentira</translation>
+    </message>
+    <message>
+        <source>Whoops, I fell into Tock’s gears! Each time I bump them, one throw breaks the rule: a lie.</source>
+        <translation>¡Uy, me caí en los engranajes de Tock! Cada vez que los golpeo, una jugada rompe la regla: una mentira.</translation>
+    </message>
+    <message>
+        <source>Against a liar, keep the rule that fits nearly every round. One odd throw is no reason to drop it.</source>
+        <translation>Ante un mentiroso, quédate con la regla que encaja en casi todas las rondas. Una jugada rara no basta para dejarla.</translation>
+    </message>
+    <message>
+        <source>Find the lie and win the next round in {count} of 5 matches</source>
+        <translation>Encuentra la mentira y gana la ronda siguiente en {count} de 5 partidas</translation>
+    </message>
+    <message>
+        <source>Five in a row! You read me like a book.</source>
+        <translation>¡Cinco seguidas! Me lees como un libro.</translation>
+    </message>
+    <message>
+        <source>No room left for five in a row! The lit card was my habit: check it against the rounds.</source>
+        <translation>¡Ya no caben cinco seguidas! La carta iluminada era mi hábito: compruébala con las rondas.</translation>
+    </message>
+    <message>
+        <source>After my first throw I follow one of these six cards. Win five in a row, within twelve rounds!</source>
+        <translation>Tras mi primera jugada sigo una de estas seis cartas. ¡Gana cinco seguidas en doce rondas como mucho!</translation>
+    </message>
+    <message>
+        <source>A new habit, and this time nobody crosses out cards for you. Five in a row!</source>
+        <translation>Un hábito nuevo, y esta vez nadie te tacha cartas. ¡Cinco seguidas!</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {count} of 5. What will I throw next?</source>
+        <translation>Victorias seguidas: {count} de 5. ¿Qué sacaré ahora?</translation>
+    </message>
+    <message>
+        <source>Look at my throw, then at the round before it. Which card fits?</source>
+        <translation>Mira mi jugada y luego la ronda anterior. ¿Qué carta encaja?</translation>
+    </message>
+    <message>
+        <source>That one was just a warm-up. From now on I follow my card.</source>
+        <translation>Esa era solo de calentamiento. Desde ahora sigo mi carta.</translation>
+    </message>
+    <message>
+        <source>Pip’s habits</source>
+        <translation>Los hábitos de Pip</translation>
+    </message>
+    <message>
+        <source>I’m playing at being a machine! Each throw follows from your last throw, or from mine.</source>
+        <translation>¡Juego a ser una máquina! Cada jugada sale de tu última jugada, o de la mía.</translation>
+    </message>
+    <message>
+        <source>A habit ties each throw to the round before. Find the link, and you can win every round.</source>
+        <translation>Un hábito une cada jugada a la ronda anterior. Encuentra el vínculo y podrás ganar todas las rondas.</translation>
+    </message>
+    <message>
+        <source>Read {count} of Pip’s 4 habits</source>
+        <translation>Descubre {count} de los 4 hábitos de Pip</translation>
+    </message>
+    <message>
+        <source>Its habit could be: {habits}.</source>
+        <translation>Su hábito podría ser: {habits}.</translation>
+    </message>
+    <message>
+        <source>No, I threw {throw}! The ringed rounds show what I do after that result.</source>
+        <translation>¡No, saqué {throw}! Las rondas marcadas muestran qué hago tras ese resultado.</translation>
+    </message>
+    <message>
+        <source>A win, a loss, a tie, whatever you like. You steer me like a bike!</source>
+        <translation>Ganar, perder, empatar: lo que quieras. ¡Me manejas como una bici!</translation>
+    </message>
+    <message>
+        <source>My rule is new: see what followed my own throw in the lit box.</source>
+        <translation>Mi regla es nueva: mira en la caja iluminada qué siguió a mi jugada.</translation>
+    </message>
+    <message>
+        <source>The lit box says what I do after a round like the last one.</source>
+        <translation>La caja iluminada dice qué hago tras una ronda como la última.</translation>
+    </message>
+    <message>
+        <source>The sore loser</source>
+        <translation>El mal perdedor</translation>
+    </message>
+    <message>
+        <source>Now my habit depends on who won the last round. Can you win, lose or tie on command?</source>
+        <translation>Ahora mi hábito depende de quién ganó la última ronda. ¿Puedes ganar, perder o empatar cuando te lo pida?</translation>
+    </message>
+    <message>
+        <source>Sort the rounds by who won the one before, and a muddle becomes three simple habits.</source>
+        <translation>Ordena las rondas según quién ganó la anterior, y el lío se convierte en tres hábitos sencillos.</translation>
+    </message>
+    <message>
+        <source>Carry out every order in {count} of 4 matches</source>
+        <translation>Cumple todas las órdenes en {count} de 4 partidas</translation>
+    </message>
+    <message>
+        <source>Suspect {number}</source>
+        <translation>Sospechoso {number}</translation>
+    </message>
+    <message>
+        <source>Then Tock</source>
+        <translation>Luego Tock</translation>
+    </message>
+    <message>
+        <source>Then Tock throws {throw}.</source>
+        <translation>Luego Tock saca {throw}.</translation>
+    </message>
+    <message>
+        <source>I will throw {throw} now, and then follow one of these rules. Pick the throw after which they disagree.</source>
+        <translation>Ahora sacaré {throw} y luego seguiré una de estas reglas. Elige la jugada tras la cual no coinciden.</translation>
+    </message>
+    <message>
+        <source>Both suspects answer that with {then}, so you learn nothing. Only {throw} would have told them apart.</source>
+        <translation>Los dos sospechosos responden con {then}, así que no aprendes nada. Solo con {throw} los habrías distinguido.</translation>
+    </message>
+    <message>
+        <source>A good test: only one suspect would answer with {throw}. Pick its card!</source>
+        <translation>Buena prueba: solo un sospechoso respondería con {throw}. ¡Elige su carta!</translation>
+    </message>
+    <message>
+        <source>Caught, with a single throw.</source>
+        <translation>Atrapado, con una sola jugada.</translation>
+    </message>
+    <message>
+        <source>That one is innocent. Compare the lit lines with my throw.</source>
+        <translation>Ese es inocente. Compara las líneas iluminadas con mi jugada.</translation>
+    </message>
+    <message>
+        <source>Two suspects</source>
+        <translation>Dos sospechosos</translation>
+    </message>
+    <message>
+        <source>I follow one of two rules, and you get one throw to find out which. Winning the round is not the point.</source>
+        <translation>Sigo una de dos reglas y tienes una jugada para averiguar cuál. No se trata de ganar la ronda.</translation>
+    </message>
+    <message>
+        <source>The best test is the throw after which your suspects disagree, even if it loses the round.</source>
+        <translation>La mejor prueba es la jugada tras la cual tus sospechosos no coinciden, aunque pierda la ronda.</translation>
+    </message>
+    <message>
+        <source>Catch the right suspect in {count} of 6 cases</source>
+        <translation>Atrapa al culpable en {count} de 6 casos</translation>
     </message>
 </context>
 </TS>

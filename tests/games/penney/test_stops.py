@@ -4,9 +4,10 @@ from random import Random
 from statistics import mean
 
 import pytest
+from PySide6.QtGui import QImage, QPainter
 from pytest import approx
 
-from coin_games_gui.games.penney.stops import STOPS
+from coin_games_gui.games.penney.stops import STOPS, bet_picture, long_wait, replying
 from coin_games_gui.games.penney.stops.be_the_coin import traps
 from coin_games_gui.games.penney.stops.bet_picture import purse
 from coin_games_gui.games.penney.stops.long_wait import overlap
@@ -121,3 +122,19 @@ def test_only_a_pattern_that_overlaps_itself_can_come_again_before_three_more_to
     for pattern in PATTERNS:
         bunches = any((pattern + more).endswith(pattern) for more in ("H", "T", "HH", "HT", "TH", "TT"))
         assert bunches == bool(overlap(pattern)) == (wait(pattern) > 8)
+
+
+@pytest.mark.parametrize("key", ["hustle-back", "long-wait", "priced-bets"])
+def test_pictures_draw_the_patterns_and_figures_that_they_describe(key, monkeypatch):
+    drawn = []
+    for module in (replying, long_wait, bet_picture):
+        monkeypatch.setattr(module, "draw_pattern", lambda painter, center, pattern, *look: drawn.append(pattern))
+        monkeypatch.setattr(module, "draw_text", lambda painter, box, words, *look, **more: drawn.append(words))
+    monkeypatch.setattr(bet_picture, "draw_paragraph", replying.draw_text)
+    image = QImage(670, 280, QImage.Format.Format_RGB32)
+    for picture in [slide.picture for slide, _ in verdicts(key, 2) if slide.picture]:
+        drawn.clear()
+        with QPainter(image) as painter:
+            picture.draw(painter, 1)
+        described, painted = (set(re.findall(r"[HT]{3,}|\d+", each)) for each in (picture.description, " ".join(drawn)))
+        assert described and described <= painted

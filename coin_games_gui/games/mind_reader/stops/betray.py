@@ -19,7 +19,7 @@ from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.characters import Mood
 from coin_games_gui.ui.words import tr
 
-BETRAYALS, OPEN_PROBLEMS, MOST_ROUNDS = (2, 2, 3, 3, 3), 3, 30
+BETRAYALS, OPEN_PROBLEMS, MOST_ROUNDS = (2, 3, 3, 3, 4), 3, 30
 
 
 def _lamp(shannon: Shannon) -> Recollection | None:

@@ -50,7 +50,7 @@ def tally_box(band: QRectF) -> QRectF:
 
 
 def _centre(band: QRectF, place: int, count: int) -> QPointF:
-    return QPointF(station_box(band, place, count).center().x(), band.top() + (53 if place % 2 else 47))
+    return QPointF(station_box(band, place, count).center().x(), band.top() + (50 if place % 2 else 46))
 
 
 class PathMap(Board):
@@ -95,7 +95,7 @@ class PathMap(Board):
         palette, is_next = colors(), station is self.next
         disc = square(centre, _DISC + 6 * is_next)
         if is_next:
-            draw_oval(painter, inset(disc, -7), faded(palette.you, 0.25))
+            draw_oval(painter, inset(disc, -4), faded(palette.you, 0.25))
         edge = (
             palette.text if is_next else palette.you if station.done else palette.opponent if is_boss else palette.line
         )
@@ -105,7 +105,7 @@ class PathMap(Board):
             draw_art(painter, emblem_of(station.stop), inset(disc, 6))
         else:
             mood = Mood.WAITING if not is_boss else Mood.BEATEN if station.done else Mood.SMUG
-            draw_character(painter, inset(disc, -5 if is_boss else 3), station.host, mood)
+            draw_character(painter, inset(disc, -2 if is_boss else 3).translated(0, 2 * is_boss), station.host, mood)
         label = QRectF(box.left() + 1, box.bottom() - 33, box.width() - 2, 37)
         draw_paragraph(painter, label, station.title, 14, palette.text, bold=is_next or is_boss)
         top = QPointF(centre.x(), disc.top() - 4)

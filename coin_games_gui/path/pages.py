@@ -33,7 +33,8 @@ class LessonPage(SlidePage):
 
 class StopPage(SlidePage):
     def __init__(self, spec: GameSpec, stop: Stop, context: Context) -> None:
-        self.tried = stop_model(spec.key, stop, context.sitting)
+        self._is_boss = stop.key == spec.stops()[-1].key
+        self.tried = stop_model(spec.key, stop, context.sitting, self._is_boss)
         super().__init__(stop.title(), stop.host, self.tried, len(stop.problems), spec, context)
         self.destination = Destination(Place.STOP, spec.key, stop.key)
         self._problems = len(stop.problems)
@@ -57,12 +58,12 @@ class StopPage(SlidePage):
         marks = [points > 0 for points in settled[: problem + (self.board.suspense.time == 1)]]
         words = tr("{right} right out of {count} so far", right=sum(marks), count=len(marks))
         self.dots.show_step(problem, words, marks)
-        onward, aside = tr("Next stop"), tr("Try again")
+        onward, aside = tr("Onward") if self._is_boss else tr("Next stop"), tr("Try again")
         if not self.model.at_last_step:
             onward = tr("Start") if problem < 0 else tr("Next")
         elif not self.tried.stars:
             onward, aside = aside, onward
-        elif self.tried.stars == MOST_STARS and self.board.suspense.time == 1:
+        elif (self._is_boss or self.tried.stars == MOST_STARS) and self.board.suspense.time == 1:
             self.confetti.burst()
         self.onward.set_label(onward)
         self.aside.set_label(aside)

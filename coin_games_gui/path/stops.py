@@ -44,9 +44,9 @@ def emblem_of(stop: Stop) -> str:
     return f"stops/{stop.key}"
 
 
-def stop_model(game: str, stop: Stop, sitting: Sitting) -> StopModel[Slide]:
+def stop_model(game: str, stop: Stop, sitting: Sitting, is_boss: bool = False) -> StopModel[Slide]:
     problems = [partial(_problem, number, pose) for number, pose in enumerate(stop.problems)]
-    steps: list[Step] = [partial(_opening, stop), *problems, partial(_ending, stop)]
+    steps: list[Step] = [partial(_opening, stop), *problems, partial(_ending, stop, is_boss)]
     return StopModel(f"{game}/{stop.key}", steps, stop.needed, sitting)
 
 
@@ -61,7 +61,7 @@ def _problem(number: int, pose: Step, notes: Notes) -> Slide:
     return slide
 
 
-def _ending(stop: Stop, notes: Notes) -> Slide:
+def _ending(stop: Stop, is_boss: bool, notes: Notes) -> Slide:
     points = sum(points_in(notes))
     stars = stars_for(points, stop.needed)
     says, mood, cue = (
@@ -70,6 +70,8 @@ def _ending(stop: Stop, notes: Notes) -> Slide:
         (tr("Two stars. So close to all three!"), Mood.RATTLED, Cue.POINT_YOU),
         (tr("Three stars, and luck had nothing to do with it."), Mood.BEATEN, Cue.WIN),
     )[stars]
+    if is_boss and stars:
+        says, mood, cue = tr("Beaten at my own game, and by thinking! I bow to you."), Mood.BEATEN, Cue.WIN
     return Slide(says, _goals(stop, points), mood=mood, cue=cue, suspense_ms=_STARS_MS * stars // 3, done=True)
 
 
@@ -94,7 +96,7 @@ def _goals(stop: Stop, points: int | None) -> Picture:
                 draw_art(
                     painter, "star", square(QPointF(line.left() + 54 + (star - place / 2) * 27, line.center().y()), 28)
                 )
-            draw_paragraph(painter, line.adjusted(108, 4, -44, -4), goal, 19, palette.text, LEFT, True)
+            draw_paragraph(painter, line.adjusted(104, 4, -48, -4), goal, 18, palette.text, LEFT, True)
             if met:
                 draw_tick(painter, QPointF(line.right() - 26, line.center().y()), 24, palette.you)
 

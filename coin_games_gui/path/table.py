@@ -34,8 +34,9 @@ class LessonTable:
         build_model: Callable[[Sitting], Any],
         catch_up: Callable[[Any], object],
         dress: Callable[[Any], Any] = lambda spec: spec,
+        shows_score: bool = True,
     ) -> None:
-        self.dress = dress
+        self.dress, self.shows_score = dress, shows_score
         self.shown: Any = None
         self.model = build_model(Sitting(Randomness(rng.getrandbits(64)), Store(None)))
         self.model.start()

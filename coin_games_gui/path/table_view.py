@@ -32,6 +32,7 @@ class TableView:
         scene.speech = scene.detail = ""
         scene.headline_seat = None
         first, second = scene.names
-        scene.headline = tr(
+        score = tr(
             "{first} {wins} – {losses} {second}", first=first, wins=points.wins, losses=points.losses, second=second
         )
+        scene.headline = score if self.table.shows_score else ""

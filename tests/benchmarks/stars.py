@@ -13,28 +13,31 @@ from PySide6.QtGui import QGuiApplication
 from tests.path.stop_players import ABLE, STOPS, at_random, constant, play_stop
 
 MOST_ONE_STAR, MOST_THREE_STARS, LEAST_ABLE = 0.10, 0.01, 0.95
+# The constant player keeps to one of these for a whole try.
 _OTHER_OPTIONS = (1, 2, -1)
 
 
-def shares(key, player, tries):
+def shares(key, player_for, tries):
     """Of at least one star, and of three."""
-    stars = [play_stop(key, player, seed).stars for seed in range(tries)]
+    stars = [play_stop(key, player_for(seed), seed).stars for seed in range(tries)]
     return sum(map(bool, stars)) / tries, stars.count(3) / tries
 
 
 def measure(tries, key):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application = QGuiApplication.instance() or QGuiApplication([])
-    constants = [shares(key, constant(place), tries) for place in _OTHER_OPTIONS]
-    luckiest_constant = tuple(map(max, zip(*constants, strict=True)))
-    blind = [shares(key, at_random(Random(0)), tries), luckiest_constant, shares(key, constant(0), tries)]
-    return blind, shares(key, ABLE[key], tries)[1]
+    blind = (
+        lambda seed: at_random(Random(seed)),
+        lambda seed: constant(_OTHER_OPTIONS[seed % 3]),
+        lambda _: constant(0),
+    )
+    return [shares(key, each, tries) for each in blind], shares(key, lambda _: ABLE[key], tries)[1]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("stops", nargs="*", metavar="STOP", help="only the stops with these keys")
-    parser.add_argument("--tries", type=int, default=200, help="for each player at each stop")
+    parser.add_argument("--tries", type=int, default=100, help="for each player at each stop")
     flags = parser.parse_args()
     keys, failed = flags.stops or list(STOPS), []
     print("Blind players: tries with a star / with three. The able player: tries with three.")

@@ -167,7 +167,7 @@ class DuelScene(Scene[DuelPosition]):
         with moved(painter, THEIRS, opened, 1):
             draw_box(painter, face, 13, palette.paper, palette.line, 1)
             draw_text(painter, QRectF(-62, -86, 124, 26), self.card_title(), 16, palette.ink, bold=True)
-            if self.can_be_checked:
+            if self.can_be_checked and self.isEnabled():
                 draw_text(painter, QRectF(-62, 62, 124, 22), tr("Check the seal"), 14, faded(palette.ink, 0.75))
         draw_art(painter, self.kit.art[reply], square(THEIRS + QPointF(0, 1), 112), across=opened)
 

@@ -2029,7 +2029,7 @@
     </message>
     <message>
         <source>Your tell</source>
-        <translation>Was dich verrät</translation>
+        <translation>Deine Marotte</translation>
     </message>
     <message>
         <source>A habit that cost you nothing this time</source>
@@ -4651,6 +4651,10 @@
         <translation>Noch mal</translation>
     </message>
     <message>
+        <source>Onward</source>
+        <translation>Weiter geht’s</translation>
+    </message>
+    <message>
         <source>‹ Path</source>
         <translation>‹ Pfad</translation>
     </message>
@@ -5906,6 +5910,10 @@
     <message>
         <source>Three stars, and luck had nothing to do with it.</source>
         <translation>Drei Sterne, und Glück war nicht dabei.</translation>
+    </message>
+    <message>
+        <source>Beaten at my own game, and by thinking! I bow to you.</source>
+        <translation>In meinem eigenen Spiel geschlagen, und zwar mit Köpfchen! Ich verneige mich.</translation>
     </message>
     <message>
         <source>New here?</source>

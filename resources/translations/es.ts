@@ -2029,7 +2029,7 @@
     </message>
     <message>
         <source>Your tell</source>
-        <translation>Lo que te delata</translation>
+        <translation>Tu manía</translation>
     </message>
     <message>
         <source>A habit that cost you nothing this time</source>
@@ -4651,6 +4651,10 @@
         <translation>Otra vez</translation>
     </message>
     <message>
+        <source>Onward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
         <source>‹ Path</source>
         <translation>‹ Camino</translation>
     </message>
@@ -5906,6 +5910,10 @@
     <message>
         <source>Three stars, and luck had nothing to do with it.</source>
         <translation>Tres estrellas, y la suerte no tuvo nada que ver.</translation>
+    </message>
+    <message>
+        <source>Beaten at my own game, and by thinking! I bow to you.</source>
+        <translation>¡Vencido en mi propio juego, y pensando! Me inclino ante ti.</translation>
     </message>
     <message>
         <source>New here?</source>

@@ -30,7 +30,7 @@ def _way_on(chapter: Chapter) -> tuple[str, Destination]:
     station = next_station([chapter])
     if station is None:
         return tr("See the ending again"), Destination(Place.FINALE, chapter.spec.key)
-    return tr("Next: {name}", name=station.title), station.destination
+    return tr("Get more stars") if chapter.finished else tr("Next: {name}", name=station.title), station.destination
 
 
 def _stars_in_words(chapter: Chapter) -> str:

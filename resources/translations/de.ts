@@ -5927,6 +5927,10 @@
         <source>See the ending again</source>
         <translation>Das Finale noch mal sehen</translation>
     </message>
+    <message>
+        <source>Get more stars</source>
+        <translation>Hol mehr Sterne</translation>
+    </message>
     <message numerus="yes">
         <source>{n} star of {most}|{n} stars of {most}</source>
         <translation>

@@ -5927,6 +5927,10 @@
         <source>See the ending again</source>
         <translation>Ver otra vez el final</translation>
     </message>
+    <message>
+        <source>Get more stars</source>
+        <translation>Gana más estrellas</translation>
+    </message>
     <message numerus="yes">
         <source>{n} star of {most}|{n} stars of {most}</source>
         <translation>

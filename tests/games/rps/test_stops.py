@@ -1,14 +1,14 @@
 """What the stops say is recounted from what their screens show."""
 
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
 from coin_games_gui.games.rps.lesson.steps import beat_yourself
-from coin_games_gui.games.rps.machines import strip
-from coin_games_gui.games.rps.stops import change_of_rule, liar, one_habit, sore_loser, two_suspects
+from coin_games_gui.games.rps.stops import change_of_rule, liar, one_habit, pictures, sore_loser, two_suspects
 from coin_games_gui.path.notes import Notes
 from tests.path.able import rps as able
 from tests.path.stop_players import Seen
@@ -17,7 +17,9 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def seen_on(slide):
-    return Seen(slide.says, slide.picture.description, {each.key: each.label for each in slide.choices}, None, [])
+    return Seen(
+        slide.says, slide.picture.description, {each.key: each.label for each in slide.choices if each.key}, None, []
+    )
 
 
 def plays(stop, slips, seeds=8):
@@ -33,23 +35,37 @@ def plays(stop, slips, seeds=8):
             yield [*screens, seen_on(slide)], slide.points
 
 
-def test_pip_keeps_to_one_card_and_five_wins_in_a_row_earn_the_point():
+def test_pip_keeps_to_one_card_and_four_wins_in_a_row_earn_the_point():
     earned = set()
     for screens, points in plays(one_habit.STOP, 0.3):
         rounds = able.rounds_in(screens[-1])
-        assert not able.breaks(able.best_habit(rounds), rounds) and len(rounds) <= 12
-        assert points == ([able.result(each) for each in rounds[-5:]] == [1] * 5)
+        assert not able.breaks(able.best_habit(rounds), rounds) and len(rounds) <= 9
+        assert points == ([able.result(each) for each in rounds[-4:]] == [1] * 4)
         earned.add(points)
     assert earned == {True, False}
 
 
-def test_the_sore_loser_pays_only_for_orders_that_were_all_carried_out():
+@pytest.mark.parametrize("stop", [one_habit.STOP, sore_loser.STOP, liar.STOP, change_of_rule.STOP])
+def test_a_mistake_is_told_the_throw_that_was_needed(stop):
+    told = 0
+    for screens, _ in plays(stop, 0.4):
+        for before, after in pairwise(screens):
+            if needed := re.search(r"you needed (\w+)", after.says):
+                told += 1
+                yours, its = able.rounds_in(after)[-1]
+                order = 2 if "Now lose" in before.says else 0 if "Now make" in before.says else 1
+                assert needed[1] == able.WORDS[(its + order) % 3] != able.WORDS[yours]
+    assert told
+
+
+def test_the_sore_loser_forgives_one_miss_and_never_asks_for_a_blind_throw():
     earned = set()
-    for screens, points in plays(sore_loser.STOP, 0.25):
+    for screens, points in plays(sore_loser.STOP, 0.4):
         rounds = able.rounds_in(screens[-1])
         thrown = [able.THROWS[yours] for yours, _ in rounds[1 - len(screens) :]]
-        assert points == (thrown == [able.obey(each) for each in screens[:-1]])
-        assert points or f"I threw {able.WORDS[rounds[-1][1]]}" in screens[-1].says
+        misses = sum(throw != able.obey(each) for throw, each in zip(thrown, screens, strict=False))
+        assert points == (misses < 2) and f"Hearts: {2 - misses}." in screens[-1].shown
+        assert "?" not in screens[0].shown
         earned.add(points)
     assert earned == {True, False}
 
@@ -84,10 +100,12 @@ def test_one_card_fits_all_rounds_but_the_lie():
 
 def test_tock_changes_once_and_never_blames_a_player_who_trusts_the_newest_rounds():
     for screens, points in plays(change_of_rule.STOP, 0):
-        assert points and not any("slip" in each.says for each in screens)
-        rounds, change = able.rounds_in(last := screens[-1]), int(re.search(r"round (\d+)", last.says)[1]) - 1
+        assert points == 2 and len(screens) == 11
+        (switched,) = [each for each in screens if "I switched" in each.says]
+        assert switched.shown.count("→") == 1
+        rounds, change = able.rounds_in(last := screens[-1]), len(able.rounds_in(switched)) - 1
         steps = {}
-        for place in range(1, 16):
+        for place in range(1, len(rounds)):
             if not re.search(rf"\b{place + 1}: [^.]*\. Lie", last.shown):
                 case = (place >= change, able.result(rounds[place - 1]))
                 steps.setdefault(case, set()).add((rounds[place][1] - rounds[place - 1][1]) % 3)
@@ -96,14 +114,14 @@ def test_tock_changes_once_and_never_blames_a_player_who_trusts_the_newest_round
 
 def test_the_second_slip_loses_to_tock():
     lost = [screens for screens, points in plays(change_of_rule.STOP, 0.6) if not points]
-    assert lost and all(sum("one more slip" in each.says for each in screens) == 1 for screens in lost)
+    assert lost and all(sum("gold box" in each.says for each in screens) == 2 for screens in lost)
 
 
 @pytest.mark.parametrize("stop", [one_habit.STOP, sore_loser.STOP, liar.STOP, change_of_rule.STOP])
 def test_the_table_draws_the_rounds_that_it_describes(stop, monkeypatch):
-    notes, drawn = Notes(0, {"problem 0": {"throws": "R"}}).part(0), []
+    notes, drawn = Notes(0, {"problem 0": {"throws": "RP"}}).part(0), []
     slide, image = stop.problems[0](notes), QImage(670, 280, QImage.Format.Format_RGB32)
-    monkeypatch.setattr(strip, "draw_art", lambda painter, art, box: drawn.append(art))
+    monkeypatch.setattr(pictures, "draw_art", lambda painter, art, box: drawn.append(art))
     with QPainter(image) as painter:
         slide.picture.draw(painter, 1)
     assert drawn and drawn == [able.WORDS[throw] for played in able.rounds_in(seen_on(slide)) for throw in played]

@@ -12,7 +12,7 @@ from coin_games_gui.opponents.machines.machine import Observation
 from coin_games_gui.opponents.machines.rule import THROWS, Case, Piece, Source
 from coin_games_gui.opponents.machines.toolbox import Toolbox
 from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.painting import draw_box, draw_stroke, draw_text, faded, moved, square
+from coin_games_gui.ui.painting import draw_box, draw_polygon, draw_stroke, draw_text, faded, moved, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number
 
@@ -72,12 +72,15 @@ def draw_example(painter: QPainter, left: QPointF, piece: Piece) -> None:
             painter, square(left + QPointF(13, 0), 26), 7, None if far else tint, palette.you if far else None, 1.3
         )
         draw_art(painter, THROW_ART[THROWS[0]], square(left + QPointF(13, 0), 26))
-        _draw_arrow(painter, left + QPointF(29, 0))
-    draw_art(painter, THROW_ART[THROWS[piece.step]], square(left + QPointF(48, 0), 29))
+        draw_then_arrow(painter, left + QPointF(27, 0), 11)
+    draw_art(painter, THROW_ART[THROWS[piece.step]], square(left + QPointF(52, 0), 28))
 
 
-def _draw_arrow(painter: QPainter, start: QPointF) -> None:
-    draw_stroke(painter, [start + QPointF(0, -4), start + QPointF(4, 0), start + QPointF(0, 4)], colors().muted, 1.8)
+def draw_then_arrow(painter: QPainter, start: QPointF, length: float) -> None:
+    """With a shaft and a solid head, since a bare chevron reads as "beats"."""
+    tip, head, ink = start + QPointF(length, 0), min(12, length * 0.48), colors().muted
+    draw_stroke(painter, [start, tip - QPointF(head, 0)], ink, head * 0.38)
+    draw_polygon(painter, [tip, tip - QPointF(head, head * 0.7), tip - QPointF(head, -head * 0.7)], ink)
 
 
 def draw_sightings(painter: QPainter, area: QRectF, seen: Sequence[Sighting]) -> None:
@@ -116,8 +119,8 @@ def _draw_sighting(painter: QPainter, box: QRectF, seen: Sighting) -> None:
         draw_art(painter, THROW_ART[seen.case.earlier], square(QPointF(x - _EARLIER - 1, -12.5), 24))
     draw_art(painter, THROW_ART[seen.case.yours], square(QPointF(x, -12.5), 27))
     draw_art(painter, THROW_ART[seen.case.its], square(QPointF(x, 13.5), 27))
-    _draw_arrow(painter, QPointF(x + 16, 0))
-    after = square(QPointF(x + 39, -5 * bool(seen.note or seen.expected)), 36)
+    draw_then_arrow(painter, QPointF(x + 14, 0), 11)
+    after = square(QPointF(x + 41, -5 * bool(seen.note or seen.expected)), 33)
     if seen.throw or seen.expected:
         draw_art(painter, THROW_ART[seen.throw or seen.expected], after, opacity=1 if seen.throw else 0.5)
     else:

@@ -1,124 +1,71 @@
-"""The boss: a rule that asks who won, and changes once. Only a miss that the rounds had warned of counts."""
+"""The boss: a rule that asks who won, and changes once. Only a miss that the boxes had warned of costs a heart."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from coin_games_gui.games.rps.lesson.matches import throw_choices
 from coin_games_gui.games.rps.machines.cast import TOCK
-from coin_games_gui.games.rps.stops import habits
-from coin_games_gui.games.rps.stops.habits import FROM_ITS, evidence, heap_of, order_sentence, order_tag
-from coin_games_gui.games.rps.stops.pictures import SHAKE_MS, heaps, table
+from coin_games_gui.games.rps.stops.habits import FROM_ITS, every_outcome, machine_of
+from coin_games_gui.games.rps.stops.orders import Drill, opening
 from coin_games_gui.match.spec import Stop
-from coin_games_gui.opponents.machines.rule import Piece
 from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Picture, Slide, reaction
-from coin_games_gui.rules.duel import RPS, Round
-from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.path.steps import Slide
+from coin_games_gui.rules.duel import RPS
 from coin_games_gui.ui.words import tr
 
-ROUNDS, _BOUTS, _SLIPS_TO_LOSE = 16, 3, 2
-_CHANGES, _LIES = range(7, 10), range(4, 7)
+_ORDERS, _MATCHES = 10, 2
 
 
-class Bout(NamedTuple):
-    """`change` is the place of the first round under the second rule."""
-
-    rounds: list[Round]
-    orders: list[Outcome]
-    rules: tuple[list[Piece], list[Piece]]
-    change: int
-    lies: list[int]
-
-    def warnings(self, place: int) -> list[int]:
-        """The earlier rounds that showed what the machine would throw in this one."""
-        honest = {each.place: heap_of(each) for each in evidence(self.rounds) if each.place not in self.lies}
-        since = self.change if place >= self.change else 0
-        return [each for each, heap in honest.items() if since <= each < place and heap == honest.get(place)]
-
-    def missed(self, place: int) -> bool:
-        return self.rounds[place].outcome is not self.orders[place]
-
-
-def bout_in(notes: Notes) -> Bout:
+def _drill_in(notes: Notes) -> Drill:
     rng = notes.chance("tock")
     first = rng.sample(FROM_ITS, 3)
-    # Every piece changes, so an old sighting never happens to be right.
+    # Every piece changes, so an old example never happens to be right.
     second = [FROM_ITS[(each.step + rng.choice((1, 2))) % 3] for each in first]
-    machines = [habits.machine_of(rule, rng) for rule in (first, second)]
-    orders = [each for _ in range(0, ROUNDS, 3) for each in habits.every_outcome(rng)]
-    bout = Bout([], orders, (first, second), rng.choice(_CHANGES), [rng.choice(_LIES)] * (notes.number == _BOUTS - 1))
-    for place, throw in enumerate(notes.get("throws", "")):
-        reply = machines[place >= bout.change].throw(bout.rounds)
-        bout.rounds.append(RPS.judge(throw, RPS.counter(reply) if place in bout.lies else reply))
-    return bout
+    machines = [machine_of(rule, rng) for rule in (first, second)]
+    orders = [each for _ in range(0, _ORDERS, 3) for each in every_outcome(rng)][:_ORDERS]
+    rounds = machines[0].play(opening(machines[0], 1, rng))
+    start, sly = len(rounds), bool(notes.number)
+    change, lies = start + 3 + sly * rng.randrange(2), [start + rng.randrange(2)] * sly
+    for place, throw in enumerate(notes.get("throws", ""), start):
+        reply = machines[place >= change].throw(rounds)
+        rounds.append(RPS.judge(throw, RPS.counter(reply) if place in lies else reply))
+    return Drill(TOCK, rounds, start, orders, (first, second), change, lies)
 
 
-def _comment(bout: Bout, number: int) -> str:
-    last = len(bout.rounds) - 1
-    if last < 0:
+def _news(drill: Drill, sly: bool) -> str:
+    last = len(drill.rounds) - 1
+    if last < drill.start:
         return (
-            tr("I go by who won and by my own last throw, and you start with empty boxes."),
-            tr("New rules, and this time I will not admit it when I change."),
-            tr("Last match: Tumble is in my gears, so ignore the throw marked as a lie."),
-        )[number]
-    if last in bout.lies:
-        return tr("Tumble bumped me, so that throw was a lie and does not count.")
-    if last == bout.change and not number:
-        return tr("Click: I have changed my rule, so trust only this round and later ones.")
-    if bout.warnings(last):
-        return (
-            tr("The ringed rounds warned you: one more slip and I win.")
-            if bout.missed(last)
-            else tr("Just as ordered.")
+            tr("A fresh rule, and this time Tumble is loose in my gears.")
+            if sly
+            else tr("Each arrow goes from my throw to my next one, until I switch.")
         )
-    if bout.missed(last):
-        return tr("You could not have known that, so it does not count.")
-    return tr("A lucky guess, and now you know more.")
+    if last in drill.lies:
+        return tr("Tumble bumped me, so that throw was a lie and does not count.")
+    if last == drill.change:
+        return tr("Surprise, I switched my rule: that round was free, but the grey examples are useless.")
+    if drill.knowable(last):
+        return tr("Just as ordered.")
+    if drill.met(last):
+        return tr("A lucky guess, and now you know more.")
+    return tr("That box had no fresh example, so the miss costs no heart.")
 
 
 def face_tock(notes: Notes) -> Slide:
-    bout = bout_in(notes)
-    played = len(bout.rounds)
-    slips = [place for place in range(played) if bout.missed(place) and bout.warnings(place)]
-    lost = len(slips) == _SLIPS_TO_LOSE
-    over = lost or played == ROUNDS
-    ringed = [*bout.warnings(played - 1), played - 1] if played - 1 in slips else []
-    tags = {place: tr("Lie") for place in bout.lies if place < played}
-    if bout.change < played and (over or not notes.number):
-        tags[bout.change] = tr("New", "a rule")
-    if not over:
-        tags[played] = order_tag(bout.orders[played])
-
-    def below(shown: Sequence[Round]) -> Picture:
-        return heaps(shown, bout.rules[played > bout.change] if over else (), ringed, bout.lies)
-
-    picture = table(bout.rounds, ROUNDS, below, ringed=ringed, tags=tags, over=over)
-    if over:
-        says = (
-            tr("A second slip, so this match is mine. The ringed rounds had shown what I would throw.")
-            if lost
-            else tr(
-                "I changed my rule in round {number}, and you kept up. This match is yours.", number=bout.change + 1
-            )
-        )
-        return Slide(says, picture, suspense_ms=SHAKE_MS, done=True, points=not lost, **reaction(not lost))
-    says = f"{_comment(bout, notes.number)} {order_sentence(bout.orders[played])}"
-    choices = throw_choices(lambda throw: notes.adder("throws", throw)(), Cue.SHAKE)
-    if not played:
-        return Slide(says, picture, choices)
-    return Slide(says, picture, choices, suspense_ms=SHAKE_MS, **reaction(not bout.missed(played - 1)))
+    drill = _drill_in(notes)
+    praise = (
+        tr("A lie, a switch, and still you pull my levers. Take my key: you have earned it!")
+        if notes.number
+        else tr("Sproing! I rebuilt my whole brain, and you cracked it again.")
+    )
+    return drill.slide(notes, _news(drill, bool(notes.number)), praise, max(0, drill.hearts(len(drill.rounds))))
 
 
 STOP = Stop(
     "change-of-rule",
     lambda: tr("Tock’s switch"),
     lambda: tr(
-        "Carry out 16 orders while I change my rule once. You lose if you twice miss what you could have known."
+        "Ten orders, two hearts, and somewhere I switch my rule. A miss costs a heart, unless you had to guess."
     ),
     lambda: tr("When a rule that kept working fails, trust the newest rounds and learn it afresh."),
     TOCK,
-    [face_tock] * _BOUTS,
-    (1, 2, 3),
-    lambda count: tr("Win {count} of 3 matches against Tock", count=count),
+    [face_tock] * _MATCHES,
+    (1, 3, 4),
+    lambda count: tr("Keep {count} of your 4 hearts over two matches", count=count),
 )

@@ -1,119 +1,156 @@
-"""The chapter's table: the rounds along the top, and below them the cards or heaps to think with."""
+"""The chapter's table: the rounds along the top, with the latest one large, and something to think with below."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.rps.machines.cases import Sighting, draw_example, draw_sightings
-from coin_games_gui.games.rps.machines.strip import draw_rounds
-from coin_games_gui.games.rps.machines.wording import answer_names, clause, piece_name
-from coin_games_gui.games.rps.stops.habits import HABITS, evidence, heap_of
-from coin_games_gui.games.rps.throws import throw_names
-from coin_games_gui.opponents.machines.machine import case_after
-from coin_games_gui.opponents.machines.rule import Piece, Question
+from coin_games_gui.games.rps.machines.strip import round_tint
+from coin_games_gui.games.rps.throws import THROW_ART, throw_names
 from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import PICTURE, Picture
+from coin_games_gui.path.steps import Picture
 from coin_games_gui.rules.duel import Round
+from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.art import draw_art
+from coin_games_gui.ui.characters import Character
 from coin_games_gui.ui.motion import hop
-from coin_games_gui.ui.painting import LEFT, draw_line, draw_paragraph, draw_text, moved, square
+from coin_games_gui.ui.painting import (
+    LEFT,
+    draw_box,
+    draw_line,
+    draw_oval,
+    draw_polygon,
+    draw_text,
+    draw_tick,
+    moved,
+    square,
+)
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
 SHAKE_MS = 320
-_STRIP, _BELOW, _PITCH, _SIGHTINGS = 126, 134, 225, 2
-# The strip has columns of 44 units after labels of 40, and is enlarged as far as its rounds allow.
-_LABELS, _COLUMN, _LEAST_ZOOM, _MOST_ZOOM = 40, 44, 1.1, 1.2
+_LABELS, _COLUMN, _COLUMNS = 44, 44, 7
+_LATEST, _STATUS = QRectF(356, 0, 204, 134), QRectF(566, 0, 102, 134)
+
+
+@dataclass(frozen=True)
+class Marks:
+    """By the round's place. A tag stands in for its number, and `met` says whether the player did as asked."""
+
+    tags: Mapping[int, str] = field(default_factory=dict)
+    met: Mapping[int, bool] = field(default_factory=dict)
+    ringed: Collection[int] = ()
+    stale: Collection[int] = ()
+    pickable: Collection[int] = ()
 
 
 def round_words(played: Round) -> str:
     return tr("{move} against {reply}.", move=throw_names()[played.move], reply=throw_names()[played.reply])
 
 
-def spot_of_round(place: int) -> QRectF:
-    """On a table of few rounds."""
-    return QRectF((_LABELS + place * _COLUMN) * _MOST_ZOOM, 18, (_COLUMN - 3) * _MOST_ZOOM, _STRIP - 18)
+def spot_of_round(place: int, played: int) -> QRectF:
+    if place == played - 1:
+        return _LATEST
+    return QRectF(_LABELS + (place - max(0, played - 1 - _COLUMNS)) * _COLUMN, 0, _COLUMN - 3, _LATEST.height())
+
+
+def draw_key(painter: QPainter, center: QPointF, key: int) -> None:
+    draw_box(painter, square(center, 24), 6, colors().surface, colors().you, 2)
+    draw_text(painter, square(center, 24), number(key), 16, colors().text, bold=True)
+
+
+def _draw_verdict(painter: QPainter, center: QPointF, met: bool) -> None:
+    if met:
+        draw_tick(painter, center, 18, colors().you)
+        return
+    for slant in (QPointF(6, 6), QPointF(6, -6)):
+        draw_line(painter, center - slant, center + slant, colors().opponent, 3)
+
+
+def _draw_frame(painter: QPainter, box: QRectF, place: int, played: Round, marks: Marks) -> None:
+    palette, pickable = colors(), place in marks.pickable
+    edge = palette.prize if place in marks.ringed else palette.you if pickable else None
+    draw_box(painter, box.adjusted(0, 1, 0, 0), 10, round_tint(played.outcome), edge, 2.5)
+    if pickable:
+        draw_key(painter, QPointF(box.center().x(), box.bottom() - 16), place + 1)
+    if place in marks.met:
+        _draw_verdict(painter, QPointF(box.center().x(), box.bottom() - 15), marks.met[place])
+
+
+def _draw_earlier(painter: QPainter, rounds: Sequence[Round], names: Sequence[str], marks: Marks) -> None:
+    palette, lanes = colors(), (44, 84)
+    for seat, name in enumerate(names):
+        draw_text(painter, QRectF(0, lanes[seat] - 12, _LABELS - 3, 24), name, 16, palette.of_seat(seat), LEFT, True)
+    for place in range(max(0, len(rounds) - 1 - _COLUMNS), len(rounds) - 1):
+        box, tag = spot_of_round(place, len(rounds)), marks.tags.get(place)
+        with moved(painter, QPointF(), opacity=0.35 if place in marks.stale else 1):
+            _draw_frame(painter, box, place, rounds[place], marks)
+            ink = palette.prize if tag else palette.muted
+            draw_text(painter, box.adjusted(1, 4, -1, -112), tag or number(place + 1), 14, ink, bold=bool(tag))
+            for throw, y in zip(rounds[place][:2], lanes, strict=True):
+                draw_art(painter, THROW_ART[throw], square(QPointF(box.center().x(), y), 39))
+
+
+def _draw_latest(painter: QPainter, rounds: Sequence[Round], names: Sequence[str], marks: Marks, time: float) -> None:
+    palette, place, arts = colors(), len(rounds) - 1, ["fist", "fist-opponent"]
+    if rounds and time == 1:
+        arts, tag = [THROW_ART[throw] for throw in rounds[-1][:2]], marks.tags.get(place)
+        _draw_frame(painter, _LATEST, place, rounds[-1], marks)
+        heading = {
+            Outcome.WIN: tr("Round {number}: you won", number=place + 1),
+            Outcome.LOSS: tr("Round {number}: {name} won", number=place + 1, name=names[1]),
+            Outcome.TIE: tr("Round {number}: a tie", number=place + 1),
+        }[rounds[-1].outcome]
+        ink = palette.prize if tag else palette.text
+        draw_text(painter, _LATEST.adjusted(6, 4, -6, -110), tag or heading, 15, ink, bold=True)
+    else:
+        draw_panel(painter, _LATEST)
+    for seat, (art, name) in enumerate(zip(arts, names, strict=True)):
+        x = _LATEST.center().x() + (seat - 0.5) * 100
+        draw_art(painter, art, square(QPointF(x, 67 - 10 * hop(time * 2 % 1)), 88))
+        draw_text(painter, QRectF(x - 34, 110, 68, 20), name, 16, palette.of_seat(seat), bold=True)
+
+
+def _draw_heart(painter: QPainter, center: QPointF, kept: bool) -> None:
+    ink = colors().you if kept else colors().line
+    with moved(painter, center, *[1 if kept else 0.65] * 2):
+        for side in (-1, 1):
+            draw_oval(painter, square(QPointF(side * 7.5, -5), 18), ink)
+        draw_polygon(painter, [QPointF(-14, 1.3), QPointF(0, -4), QPointF(14, 1.3), QPointF(0, 16)], ink)
+
+
+def status(heading: str, large: str, foot: str = "", hearts: Sequence[bool] = ()) -> Picture:
+    """How the match stands, beside the latest round."""
+
+    def draw(painter: QPainter, time: float) -> None:
+        palette = colors()
+        draw_panel(painter, _STATUS)
+        draw_text(painter, _STATUS.adjusted(5, 8, -5, -104), heading, 15, palette.muted)
+        draw_text(painter, _STATUS.adjusted(5, 36, -5, -52), large, 30, palette.prize, bold=True)
+        draw_text(painter, _STATUS.adjusted(5, 98, -5, -12), foot, 15, palette.text, bold=True)
+        for place, kept in enumerate(hearts):
+            _draw_heart(painter, QPointF(_STATUS.center().x() + (place - 0.5) * 42, 104), kept)
+
+    left = tr("Hearts: {count}.", count=sum(hearts)) if hearts else foot
+    return Picture(draw, f"{heading}: {large}. {left}")
 
 
 def table(
-    rounds: Sequence[Round],
-    most_rounds: int,
-    below: Callable[[Sequence[Round]], Picture],
-    *,
-    ringed: Collection[int] = (),
-    tags: Mapping[int, str] | None = None,
-    over: bool = False,
+    rounds: Sequence[Round], opponent: Character, marks: Marks, parts: Callable[[int], Sequence[Picture]]
 ) -> Picture:
-    """While the fists shake, it shows the table as it was before the last round."""
-    zoom = max(_LEAST_ZOOM, min(_MOST_ZOOM, PICTURE.width() / (_LABELS + most_rounds * _COLUMN)))
-    area = QRectF(0, 0, PICTURE.width() / zoom, _STRIP / zoom)
+    """`parts` gives the rest of the picture after so many rounds: while the fists shake, it is one round behind."""
+    names = (tr("You"), opponent.name())
 
     def draw(painter: QPainter, time: float) -> None:
-        shown = rounds if time == 1 else rounds[:-1]
-        with moved(painter, QPointF(), zoom, zoom):
-            if time == 1:
-                draw_rounds(painter, area, shown, ringed, tags, not over)
-            else:
-                for fist, center in zip(("fist", "fist-opponent"), draw_rounds(painter, area, shown), strict=True):
-                    draw_art(painter, fist, square(center - QPointF(0, 6 * hop(time * 2 % 1)), 38))
-        below(shown).draw(painter, time)
+        if len(rounds) > 1:
+            _draw_earlier(painter, rounds, names, marks if time == 1 else Marks(met=marks.met))
+        _draw_latest(painter, rounds, names, marks, time)
+        for part in parts(max(0, len(rounds) - (time < 1))):
+            part.draw(painter, time)
 
     told = [
-        " ".join(filter(None, (f"{number(place + 1)}:", round_words(each), (tags or {}).get(place))))
+        " ".join(filter(None, (f"{number(place + 1)}:", round_words(each), marks.tags.get(place))))
         for place, each in enumerate(rounds)
     ]
-    return Picture(draw, " ".join([*told, below(rounds).description]).strip())
-
-
-def habit_cards(lit: Piece | None = None, struck: Collection[Piece] = ()) -> Picture:
-    def draw(painter: QPainter, time: float) -> None:
-        palette = colors()
-        for place, habit in enumerate(HABITS):
-            card = QRectF(place % 3 * _PITCH + 2, _BELOW + place // 3 * 74, _PITCH - 8, 68)
-            with moved(painter, QPointF(), opacity=0.45 if habit in struck else 1):
-                draw_panel(painter, card, palette.prize if habit == lit and time == 1 else None)
-                with moved(painter, QPointF(card.left() + 9, card.center().y()), 1.25, 1.25):
-                    draw_example(painter, QPointF(), habit)
-                draw_paragraph(painter, card.adjusted(94, 3, -6, -3), piece_name(habit), 16, palette.text, LEFT, True)
-            if habit in struck:
-                draw_line(
-                    painter, card.bottomLeft() + QPointF(12, -12), card.topLeft() + QPointF(86, 12), palette.muted, 3
-                )
-
-    left = [lit] if lit else [habit for habit in HABITS if habit not in struck]
-    return Picture(draw, tr("Its habit could be: {habits}.", habits="; ".join(map(piece_name, left))))
-
-
-def heaps(
-    rounds: Sequence[Round], rule: Sequence[Piece] = (), ringed: Collection[int] = (), lies: Collection[int] = ()
-) -> Picture:
-    """The latest throws, sorted by who won the round before. Unless some are ringed, the coming round's heap is lit."""
-    question, seen = Question.WHO_WON, evidence(rounds)
-    coming = question.answer(case_after(rounds, len(rounds))) if rounds and not ringed else None
-
-    def draw(painter: QPainter, time: float) -> None:
-        palette = colors()
-        for heap, name in enumerate(answer_names(question)):
-            panel = QRectF(heap * _PITCH + 2, _BELOW, _PITCH - 8, 143)
-            draw_panel(painter, panel, palette.you if heap == coming else None)
-            draw_text(painter, panel.adjusted(8, 6, -8, -111), name, 17, palette.text, bold=True)
-            latest = [
-                Sighting(
-                    each.case._replace(earlier=""),
-                    each.throw,
-                    tr("Lie") if each.place in lies else number(each.place + 1),
-                    each.place in ringed and time == 1,
-                )
-                for each in seen
-                if heap_of(each) == heap
-            ]
-            draw_sightings(
-                painter, panel.adjusted(18, 34 if rule else 46, -12, -41 if rule else -29), latest[-_SIGHTINGS:]
-            )
-            if rule and time == 1:
-                draw_paragraph(
-                    painter, panel.adjusted(8, 101, -8, -2), piece_name(rule[heap]), 16, palette.opponent, bold=True
-                )
-
-    return Picture(draw, " ".join(clause(question, heap, piece) for heap, piece in enumerate(rule)))
+    return Picture(draw, " ".join([*told, *(part.description for part in parts(len(rounds)))]))

@@ -1,71 +1,36 @@
 """A rule that asks who won. The player is told to win, lose and tie, since winning alone tests only one answer."""
 
-from collections.abc import Sequence
-from random import Random
+from itertools import permutations
 
 from coin_games_gui.games.duel.pip import PIP
-from coin_games_gui.games.rps.lesson.matches import throw_choices
-from coin_games_gui.games.rps.machines.wording import throw_word
-from coin_games_gui.games.rps.stops import habits
-from coin_games_gui.games.rps.stops.habits import FROM_ITS, evidence, heap_of, order_sentence, order_tag
-from coin_games_gui.games.rps.stops.pictures import SHAKE_MS, heaps, table
+from coin_games_gui.games.rps.stops.habits import FROM_ITS, machine_of
+from coin_games_gui.games.rps.stops.orders import Drill, opening
 from coin_games_gui.match.spec import Stop
-from coin_games_gui.opponents.machines.machine import Machine
-from coin_games_gui.opponents.machines.rule import THROWS
 from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Picture, Slide, reaction
-from coin_games_gui.rules.duel import RPS, Round
+from coin_games_gui.path.steps import Slide
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import tr
 
-# The throws that each heap holds at the start, problem by problem.
-_EXAMPLES = (1, 2, 2, 1)
-
-
-def _opening(machine: Machine, examples: int, rng: Random) -> str:
-    throws = ""
-    for outcome in [*(each for _ in range(examples) for each in habits.every_outcome(rng)), rng.choice(list(Outcome))]:
-        reply = machine.throw(machine.play(throws))
-        throws += next(throw for throw in THROWS if RPS.judge(throw, reply).outcome is outcome)
-    return throws
+# The examples that each box holds at the start, problem by problem.
+_EXAMPLES = (1, 2, 1, 1)
 
 
 def steer(notes: Notes) -> Slide:
-    rng, thrown = notes.chance("pip"), notes.get("throws", "")
-    rule = rng.sample(FROM_ITS, 3)
-    machine = habits.machine_of(rule, rng)
-    opening, orders = _opening(machine, _EXAMPLES[notes.number], rng), [*habits.every_outcome(rng), Outcome.WIN]
-    rounds = machine.play(opening + thrown)
-    missed = bool(thrown) and rounds[-1].outcome is not orders[len(thrown) - 1]
-    over, seen = missed or len(thrown) == len(orders), evidence(rounds)
-    ringed = [each.place for each in seen if missed and heap_of(each) == heap_of(seen[-1])]
-
-    def below(shown: Sequence[Round]) -> Picture:
-        return heaps(shown, rule if over or not notes.number else (), ringed)
-
-    tags = {len(opening) + place: order_tag(order) for place, order in enumerate(orders)}
-    picture = table(rounds, len(opening) + len(orders), below, ringed=ringed, tags=tags, over=over)
-    if over:
-        says = (
-            tr(
-                "No, I threw {throw}! The ringed rounds show what I do after that result.",
-                throw=throw_word(seen[-1].throw),
-            )
-            if missed
-            else tr("A win, a loss, a tie, whatever you like. You steer me like a bike!")
-        )
-        return Slide(says, picture, suspense_ms=SHAKE_MS, done=True, points=not missed, **reaction(not missed))
-    choices = throw_choices(lambda throw: notes.adder("throws", throw)(), Cue.SHAKE)
-    order = order_sentence(orders[len(thrown)])
-    if thrown:
-        return Slide(f"{tr('Just as ordered.')} {order}", picture, choices, suspense_ms=SHAKE_MS, **reaction(True))
+    rng, thrown, number = notes.chance("pip"), notes.get("throws", ""), notes.number
+    rule = notes.dealt("rules").sample(list(permutations(FROM_ITS)), len(_EXAMPLES))[number]
+    first = notes.dealt("orders").sample(list(permutations(Outcome)), len(_EXAMPLES))[number]
+    machine, orders = machine_of(rule, rng), [*first, *rng.sample(list(Outcome), 2)]
+    shown = opening(machine, _EXAMPLES[number], rng)
+    rounds = machine.play(shown + thrown)
+    drill = Drill(PIP, rounds, len(shown), orders, [rule], told=not number, guided=number < len(_EXAMPLES) - 1)
     lead = (
-        tr("My rule is new: see what followed my own throw in the lit box.")
-        if notes.number
-        else tr("The lit box says what I do after a round like the last one.")
-    )
-    return Slide(f"{lead} {order}", picture, choices)
+        tr("We have played four rounds, and the blue box says what I do next."),
+        tr("A new rule, in pictures: each arrow goes from my throw to my next one."),
+        tr("Another new rule, with just one example in each box."),
+        tr("No blue box this time, so check who won the last round."),
+    )[number]
+    praise = tr("A win, a loss, a tie, whatever you like. You steer me like a bike!")
+    return drill.slide(notes, tr("Just as ordered.") if thrown else lead, praise, drill.hearts(len(rounds)) > 0)
 
 
 STOP = Stop(
@@ -76,5 +41,5 @@ STOP = Stop(
     PIP,
     [steer] * len(_EXAMPLES),
     (2, 3, 4),
-    lambda count: tr("Carry out every order in {count} of 4 matches", count=count),
+    lambda count: tr("Keep a heart in {count} of 4 matches", count=count),
 )

@@ -6408,36 +6408,44 @@
         <translation>Beurteile {count} von {all} Wetten richtig</translation>
     </message>
     <message>
-        <source>I go by who won and by my own last throw, and you start with empty boxes.</source>
-        <translation>Ich richte mich nach dem Sieger und meinem letzten Zug, und deine Kästen sind noch leer.</translation>
+        <source>A fresh rule, and this time Tumble is loose in my gears.</source>
+        <translation>Eine neue Regel, und diesmal steckt Purzel in meinem Getriebe.</translation>
     </message>
     <message>
-        <source>New rules, and this time I will not admit it when I change.</source>
-        <translation>Neue Regeln, und diesmal verrate ich den Wechsel nicht.</translation>
-    </message>
-    <message>
-        <source>Last match: Tumble is in my gears, so ignore the throw marked as a lie.</source>
-        <translation>Letzte Partie: Purzel steckt in meinem Getriebe, übergeh also den Zug, der als Lüge markiert ist.</translation>
+        <source>Each arrow goes from my throw to my next one, until I switch.</source>
+        <translation>Jeder Pfeil führt von meinem Zug zu meinem nächsten, bis ich wechsle.</translation>
     </message>
     <message>
         <source>Tumble bumped me, so that throw was a lie and does not count.</source>
         <translation>Purzel hat mich angestoßen: Der Zug war gelogen und zählt nicht.</translation>
     </message>
     <message>
-        <source>Click: I have changed my rule, so trust only this round and later ones.</source>
-        <translation>Klick: Meine Regel ist neu, trau also nur dieser Runde und späteren.</translation>
+        <source>Surprise, I switched my rule: that round was free, but the grey examples are useless.</source>
+        <translation>Überraschung, neue Regel: Die Runde war frei, aber die grauen Beispiele gelten nicht mehr.</translation>
     </message>
     <message>
-        <source>The ringed rounds warned you: one more slip and I win.</source>
-        <translation>Die umrandeten Runden haben dich gewarnt: Noch ein Patzer, und ich gewinne.</translation>
+        <source>That box had no fresh example, so the miss costs no heart.</source>
+        <translation>Der Kasten hatte kein neues Beispiel, also kostet das kein Herz.</translation>
+    </message>
+    <message>
+        <source>A lie, a switch, and still you pull my levers. Take my key: you have earned it!</source>
+        <translation>Eine Lüge, ein Wechsel, und du steuerst mich trotzdem. Nimm meinen Schlüssel, du hast ihn verdient!</translation>
+    </message>
+    <message>
+        <source>Sproing! I rebuilt my whole brain, and you cracked it again.</source>
+        <translation>Boing! Ich habe mein ganzes Hirn umgebaut, und du hast es wieder geknackt.</translation>
+    </message>
+    <message>
+        <source>Ten orders, two hearts, and somewhere I switch my rule. A miss costs a heart, unless you had to guess.</source>
+        <translation>Zehn Befehle, zwei Herzen, und irgendwann wechsle ich die Regel. Ein Fehler kostet ein Herz, außer du musstest raten.</translation>
+    </message>
+    <message>
+        <source>Keep {count} of your 4 hearts over two matches</source>
+        <translation>Behalte in zwei Partien {count} deiner 4 Herzen</translation>
     </message>
     <message>
         <source>Just as ordered.</source>
         <translation>Auftrag erfüllt.</translation>
-    </message>
-    <message>
-        <source>You could not have known that, so it does not count.</source>
-        <translation>Das konntest du nicht wissen, also zählt es nicht.</translation>
     </message>
     <message>
         <source>A lucky guess, and now you know more.</source>
@@ -6448,33 +6456,12 @@
         <translation>Lüge</translation>
     </message>
     <message>
-        <source>New</source>
-        <comment>a rule</comment>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>A second slip, so this match is mine. The ringed rounds had shown what I would throw.</source>
-        <translation>Der zweite Patzer, die Partie gehört mir. Die umrandeten Runden hatten meinen Zug verraten.</translation>
-    </message>
-    <message>
-        <source>I changed my rule in round {number}, and you kept up. This match is yours.</source>
-        <translation>Ich habe in Runde {number} meine Regel geändert, und du hast mitgehalten. Die Partie gehört dir.</translation>
-    </message>
-    <message>
         <source>Tock’s switch</source>
         <translation>Tocks Wechsel</translation>
     </message>
     <message>
-        <source>Carry out 16 orders while I change my rule once. You lose if you twice miss what you could have known.</source>
-        <translation>Erfülle 16 Aufträge, während ich einmal meine Regel ändere. Du verlierst, wenn du zweimal verfehlst, was du wissen konntest.</translation>
-    </message>
-    <message>
         <source>When a rule that kept working fails, trust the newest rounds and learn it afresh.</source>
         <translation>Wenn eine bewährte Regel versagt, trau den neuesten Runden und lerne sie neu.</translation>
-    </message>
-    <message>
-        <source>Win {count} of 3 matches against Tock</source>
-        <translation>Gewinne {count} von 3 Partien gegen Tock</translation>
     </message>
     <message>
         <source>Win</source>
@@ -6490,6 +6477,22 @@
         <source>Tie</source>
         <comment>an order</comment>
         <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Order {number}/{count}</source>
+        <translation>Befehl {number}/{count}</translation>
+    </message>
+    <message>
+        <source>The gold box shows why I threw {reply} after {last}, so you needed {needed}.</source>
+        <translation>Der goldene Kasten zeigt, warum auf {last} {reply} folgte: Du brauchtest {needed}.</translation>
+    </message>
+    <message>
+        <source>You still have a heart, so you win!</source>
+        <translation>Ein Herz hast du noch, also gewinnst du!</translation>
+    </message>
+    <message>
+        <source>That was your last heart.</source>
+        <translation>Das war dein letztes Herz.</translation>
     </message>
     <message>
         <source>Now win this round.</source>
@@ -6528,8 +6531,8 @@
         <translation>Du hast die Lüge durchschaut und die Regel behalten. Juhu!</translation>
     </message>
     <message>
-        <source>Oops! After round 8, the lit card says {throw}.</source>
-        <translation>Hoppla! Nach Runde 8 sagt die helle Karte {throw}.</translation>
+        <source>Oops! After round 8 the lit card says {throw}, so you needed {needed}.</source>
+        <translation>Hoppla! Nach Runde 8 sagt die helle Karte {throw}: Du brauchtest {needed}.</translation>
     </message>
     <message>
         <source>Spot the lie</source>
@@ -6547,33 +6550,48 @@
         <source>Find the lie and win the next round in {count} of 5 matches</source>
         <translation>Finde die Lüge und gewinne die nächste Runde in {count} von 5 Partien</translation>
     </message>
-    <message>
-        <source>Five in a row! You read me like a book.</source>
-        <translation>Fünf in Folge! Du liest mich wie ein Buch.</translation>
+    <message numerus="yes">
+        <source>{n} round left|{n} rounds left</source>
+        <translation>
+            <numerusform>Noch {n} Runde</numerusform>
+            <numerusform>Noch {n} Runden</numerusform>
+        </translation>
     </message>
     <message>
-        <source>No room left for five in a row! The lit card was my habit: check it against the rounds.</source>
-        <translation>Kein Platz mehr für fünf in Folge! Die helle Karte war meine Gewohnheit: Prüfe sie an den Runden.</translation>
+        <source>In a row</source>
+        <translation>In Folge</translation>
     </message>
     <message>
-        <source>After my first throw I follow one of these six cards. Win five in a row, within twelve rounds!</source>
-        <translation>Nach meinem ersten Zug folge ich einer dieser sechs Karten. Gewinne fünfmal in Folge, in höchstens zwölf Runden!</translation>
+        <source>After my first throw I follow one of these six cards. Win four in a row, within nine rounds!</source>
+        <translation>Nach meinem ersten Zug folge ich einer dieser sechs Karten. Gewinne in neun Runden viermal in Folge!</translation>
     </message>
     <message>
-        <source>A new habit, and this time nobody crosses out cards for you. Five in a row!</source>
-        <translation>Eine neue Gewohnheit, und diesmal streicht niemand Karten für dich durch. Fünf in Folge!</translation>
+        <source>A new habit, and this time nobody crosses out cards for you. Four in a row!</source>
+        <translation>Eine neue Gewohnheit, und diesmal streicht niemand Karten für dich. Vier in Folge!</translation>
     </message>
     <message>
-        <source>Wins in a row: {count} of 5. What will I throw next?</source>
-        <translation>Siege in Folge: {count} von 5. Was spiele ich als Nächstes?</translation>
+        <source>Four in a row! You read me like a book.</source>
+        <translation>Vier in Folge! Du liest mich wie ein Buch.</translation>
     </message>
     <message>
-        <source>Look at my throw, then at the round before it. Which card fits?</source>
-        <translation>Sieh dir meinen Zug an und dann die Runde davor. Welche Karte passt?</translation>
+        <source>The lit card turned {source} into {reply}, so you needed {needed}.</source>
+        <translation>Die helle Karte macht aus {source} {reply}: Du brauchtest {needed}.</translation>
     </message>
     <message>
         <source>That one was just a warm-up. From now on I follow my card.</source>
         <translation>Das war nur zum Aufwärmen. Ab jetzt folge ich meiner Karte.</translation>
+    </message>
+    <message>
+        <source>Only the lit card is left. Use it on the big round, and beat my next throw!</source>
+        <translation>Nur die helle Karte ist übrig. Wende sie auf die große Runde an und schlag meinen nächsten Zug!</translation>
+    </message>
+    <message>
+        <source>Not this time! Which card leads from the round before to my throw?</source>
+        <translation>Diesmal nicht! Welche Karte führt von der Runde davor zu meinem Zug?</translation>
+    </message>
+    <message>
+        <source>You got me! What will I throw next?</source>
+        <translation>Erwischt! Was spiele ich als Nächstes?</translation>
     </message>
     <message>
         <source>Pip’s habits</source>
@@ -6596,20 +6614,28 @@
         <translation>Mögliche Gewohnheit: {habits}.</translation>
     </message>
     <message>
-        <source>No, I threw {throw}! The ringed rounds show what I do after that result.</source>
-        <translation>Nein, ich hatte {throw}! Die umrandeten Runden zeigen, was ich nach diesem Ergebnis tue.</translation>
+        <source>After I win</source>
+        <translation>Nach meinem Sieg</translation>
     </message>
     <message>
         <source>A win, a loss, a tie, whatever you like. You steer me like a bike!</source>
         <translation>Sieg, Niederlage, Unentschieden, ganz wie du willst. Du lenkst mich wie ein Fahrrad!</translation>
     </message>
     <message>
-        <source>My rule is new: see what followed my own throw in the lit box.</source>
-        <translation>Meine Regel ist neu: Sieh im hellen Kasten nach, was auf meinen eigenen Zug folgte.</translation>
+        <source>We have played four rounds, and the blue box says what I do next.</source>
+        <translation>Vier Runden sind gespielt, und der blaue Kasten sagt, was ich jetzt tue.</translation>
     </message>
     <message>
-        <source>The lit box says what I do after a round like the last one.</source>
-        <translation>Der helle Kasten sagt, was ich nach einer Runde wie der letzten tue.</translation>
+        <source>A new rule, in pictures: each arrow goes from my throw to my next one.</source>
+        <translation>Eine neue Regel in Bildern: Jeder Pfeil führt von meinem Zug zu meinem nächsten.</translation>
+    </message>
+    <message>
+        <source>Another new rule, with just one example in each box.</source>
+        <translation>Wieder eine neue Regel, mit nur einem Beispiel pro Kasten.</translation>
+    </message>
+    <message>
+        <source>No blue box this time, so check who won the last round.</source>
+        <translation>Diesmal ohne blauen Kasten: Schau, wer die letzte Runde gewonnen hat.</translation>
     </message>
     <message>
         <source>The sore loser</source>
@@ -6624,8 +6650,8 @@
         <translation>Sortiere die Runden nach dem Sieger der vorigen, und aus dem Wirrwarr werden drei einfache Gewohnheiten.</translation>
     </message>
     <message>
-        <source>Carry out every order in {count} of 4 matches</source>
-        <translation>Erfülle alle Aufträge in {count} von 4 Partien</translation>
+        <source>Keep a heart in {count} of 4 matches</source>
+        <translation>Behalte in {count} von 4 Partien ein Herz</translation>
     </message>
     <message>
         <source>Suspect {number}</source>
@@ -6636,44 +6662,98 @@
         <translation>Dann Tock</translation>
     </message>
     <message>
+        <source>You win</source>
+        <comment>a case</comment>
+        <translation>Du siegst</translation>
+    </message>
+    <message>
+        <source>Tock wins</source>
+        <translation>Tock siegt</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <comment>a case</comment>
+        <translation>Remis</translation>
+    </message>
+    <message>
         <source>Then Tock throws {throw}.</source>
         <translation>Dann spielt Tock {throw}.</translation>
     </message>
     <message>
-        <source>I will throw {throw} now, and then follow one of these rules. Pick the throw after which they disagree.</source>
-        <translation>Ich spiele jetzt {throw} und folge dann einer dieser Regeln. Wähle den Zug, nach dem sie sich uneinig sind.</translation>
+        <source>I will throw {throw}, then one of these robots picks my next throw. Throw so that their answers differ!</source>
+        <translation>Ich spiele {throw}, dann wählt einer dieser Roboter meinen nächsten Zug. Spiel so, dass sie verschieden antworten!</translation>
     </message>
     <message>
         <source>Both suspects answer that with {then}, so you learn nothing. Only {throw} would have told them apart.</source>
         <translation>Beide Verdächtigen antworten mit {then}, du erfährst also nichts. Nur {throw} hätte sie unterschieden.</translation>
     </message>
     <message>
-        <source>A good test: only one suspect would answer with {throw}. Pick its card!</source>
-        <translation>Guter Test: Nur ein Verdächtiger antwortet mit {throw}. Wähle seine Karte!</translation>
+        <source>Their answers differ, and I threw {throw}. Point at the guilty robot!</source>
+        <translation>Sie antworten verschieden, und ich habe {throw} gespielt. Zeig auf den Schuldigen!</translation>
+    </message>
+    <message>
+        <source>That one is innocent. The guilty robot holds up the throw that I made.</source>
+        <translation>Der ist unschuldig. Der Schuldige hält meinen Zug hoch.</translation>
+    </message>
+    <message>
+        <source>One of two robots is secretly steering me. You get one throw to find out which, and it need not win.</source>
+        <translation>Einer von zwei Robotern steuert mich heimlich. Du hast einen Zug, um ihn zu finden, und musst dabei nicht gewinnen.</translation>
+    </message>
+    <message>
+        <source>Catch the right suspect in {count} of 5 cases</source>
+        <translation>Fasse in {count} von 5 Fällen den Richtigen</translation>
     </message>
     <message>
         <source>Caught, with a single throw.</source>
         <translation>Erwischt, mit einem einzigen Zug.</translation>
     </message>
     <message>
-        <source>That one is innocent. Compare the lit lines with my throw.</source>
-        <translation>Der ist unschuldig. Vergleiche die hellen Zeilen mit meinem Zug.</translation>
-    </message>
-    <message>
         <source>Two suspects</source>
         <translation>Zwei Verdächtige</translation>
-    </message>
-    <message>
-        <source>I follow one of two rules, and you get one throw to find out which. Winning the round is not the point.</source>
-        <translation>Ich folge einer von zwei Regeln, und ein Zug muss dir zeigen, welcher. Ums Gewinnen der Runde geht es nicht.</translation>
     </message>
     <message>
         <source>The best test is the throw after which your suspects disagree, even if it loses the round.</source>
         <translation>Der beste Test ist der Zug, nach dem sich deine Verdächtigen uneinig sind, auch wenn er die Runde verliert.</translation>
     </message>
     <message>
-        <source>Catch the right suspect in {count} of 6 cases</source>
-        <translation>Fasse den Richtigen in {count} von 6 Fällen</translation>
+        <source>I copy your last throw</source>
+        <translation>ich kopiere deinen letzten Zug</translation>
+    </message>
+    <message>
+        <source>I beat your last throw</source>
+        <translation>ich schlage deinen letzten Zug</translation>
+    </message>
+    <message>
+        <source>I lose to your last throw</source>
+        <translation>ich verliere gegen deinen letzten Zug</translation>
+    </message>
+    <message>
+        <source>I repeat my last throw</source>
+        <translation>ich wiederhole meinen letzten Zug</translation>
+    </message>
+    <message>
+        <source>I beat my last throw</source>
+        <translation>ich schlage meinen letzten Zug</translation>
+    </message>
+    <message>
+        <source>I lose to my last throw</source>
+        <translation>ich verliere gegen meinen letzten Zug</translation>
+    </message>
+    <message>
+        <source>Round {number}: you won</source>
+        <translation>Runde {number}: dein Sieg</translation>
+    </message>
+    <message>
+        <source>Round {number}: {name} won</source>
+        <translation>Runde {number}: {name} siegt</translation>
+    </message>
+    <message>
+        <source>Round {number}: a tie</source>
+        <translation>Runde {number}: unentschieden</translation>
+    </message>
+    <message>
+        <source>Hearts: {count}.</source>
+        <translation>Herzen: {count}.</translation>
     </message>
 </context>
 </TS>

@@ -6408,36 +6408,44 @@
         <translation>Juzga bien {count} de {all} apuestas</translation>
     </message>
     <message>
-        <source>I go by who won and by my own last throw, and you start with empty boxes.</source>
-        <translation>Me guío por quién ganó y por mi última jugada, y empiezas con las cajas vacías.</translation>
+        <source>A fresh rule, and this time Tumble is loose in my gears.</source>
+        <translation>Regla nueva, y esta vez Tumbos anda suelto por mis engranajes.</translation>
     </message>
     <message>
-        <source>New rules, and this time I will not admit it when I change.</source>
-        <translation>Reglas nuevas, y esta vez no avisaré cuando cambie.</translation>
-    </message>
-    <message>
-        <source>Last match: Tumble is in my gears, so ignore the throw marked as a lie.</source>
-        <translation>Última partida: Tumbos está en mis engranajes, ignora la jugada marcada como mentira.</translation>
+        <source>Each arrow goes from my throw to my next one, until I switch.</source>
+        <translation>Cada flecha va de mi jugada a la siguiente, hasta que cambie de regla.</translation>
     </message>
     <message>
         <source>Tumble bumped me, so that throw was a lie and does not count.</source>
         <translation>Tumbos me dio un golpe: esa jugada fue mentira y no cuenta.</translation>
     </message>
     <message>
-        <source>Click: I have changed my rule, so trust only this round and later ones.</source>
-        <translation>Clic: he cambiado de regla, fíate solo de esta ronda y las siguientes.</translation>
+        <source>Surprise, I switched my rule: that round was free, but the grey examples are useless.</source>
+        <translation>Sorpresa, cambié de regla: esa ronda no cuenta, pero los ejemplos grises ya no sirven.</translation>
     </message>
     <message>
-        <source>The ringed rounds warned you: one more slip and I win.</source>
-        <translation>Las rondas marcadas te avisaban: otro desliz y gano yo.</translation>
+        <source>That box had no fresh example, so the miss costs no heart.</source>
+        <translation>Esa caja no tenía ejemplos nuevos, así que no pierdes ningún corazón.</translation>
+    </message>
+    <message>
+        <source>A lie, a switch, and still you pull my levers. Take my key: you have earned it!</source>
+        <translation>Una mentira, un cambio, y aún me manejas. ¡Toma mi llave, te la has ganado!</translation>
+    </message>
+    <message>
+        <source>Sproing! I rebuilt my whole brain, and you cracked it again.</source>
+        <translation>¡Boing! Me cambié el cerebro entero y lo has vuelto a descifrar.</translation>
+    </message>
+    <message>
+        <source>Ten orders, two hearts, and somewhere I switch my rule. A miss costs a heart, unless you had to guess.</source>
+        <translation>Diez órdenes, dos corazones y un cambio de regla. Fallar cuesta un corazón, salvo si tenías que adivinar.</translation>
+    </message>
+    <message>
+        <source>Keep {count} of your 4 hearts over two matches</source>
+        <translation>Conserva {count} de tus 4 corazones en dos partidas</translation>
     </message>
     <message>
         <source>Just as ordered.</source>
         <translation>Orden cumplida.</translation>
-    </message>
-    <message>
-        <source>You could not have known that, so it does not count.</source>
-        <translation>Eso no podías saberlo, así que no cuenta.</translation>
     </message>
     <message>
         <source>A lucky guess, and now you know more.</source>
@@ -6448,33 +6456,12 @@
         <translation>Mentira</translation>
     </message>
     <message>
-        <source>New</source>
-        <comment>a rule</comment>
-        <translation>Nueva</translation>
-    </message>
-    <message>
-        <source>A second slip, so this match is mine. The ringed rounds had shown what I would throw.</source>
-        <translation>Segundo desliz: esta partida es mía. Las rondas marcadas mostraban lo que iba a sacar.</translation>
-    </message>
-    <message>
-        <source>I changed my rule in round {number}, and you kept up. This match is yours.</source>
-        <translation>Cambié de regla en la ronda {number} y me seguiste el paso. Esta partida es tuya.</translation>
-    </message>
-    <message>
         <source>Tock’s switch</source>
         <translation>El cambio de Tock</translation>
     </message>
     <message>
-        <source>Carry out 16 orders while I change my rule once. You lose if you twice miss what you could have known.</source>
-        <translation>Cumple 16 órdenes mientras cambio de regla una vez. Pierdes si fallas dos veces algo que podías saber.</translation>
-    </message>
-    <message>
         <source>When a rule that kept working fails, trust the newest rounds and learn it afresh.</source>
         <translation>Cuando falle una regla que funcionaba, fíate de las últimas rondas y apréndela de nuevo.</translation>
-    </message>
-    <message>
-        <source>Win {count} of 3 matches against Tock</source>
-        <translation>Gana {count} de 3 partidas contra Tock</translation>
     </message>
     <message>
         <source>Win</source>
@@ -6490,6 +6477,22 @@
         <source>Tie</source>
         <comment>an order</comment>
         <translation>Empata</translation>
+    </message>
+    <message>
+        <source>Order {number}/{count}</source>
+        <translation>Orden {number}/{count}</translation>
+    </message>
+    <message>
+        <source>The gold box shows why I threw {reply} after {last}, so you needed {needed}.</source>
+        <translation>La caja dorada muestra por qué saqué {reply} tras {last}: necesitabas {needed}.</translation>
+    </message>
+    <message>
+        <source>You still have a heart, so you win!</source>
+        <translation>¡Aún te queda un corazón, así que ganas!</translation>
+    </message>
+    <message>
+        <source>That was your last heart.</source>
+        <translation>Era tu último corazón.</translation>
     </message>
     <message>
         <source>Now win this round.</source>
@@ -6528,8 +6531,8 @@
         <translation>Viste la mentira y te quedaste con la regla. ¡Yupi!</translation>
     </message>
     <message>
-        <source>Oops! After round 8, the lit card says {throw}.</source>
-        <translation>¡Uy! Tras la ronda 8, la carta iluminada dice {throw}.</translation>
+        <source>Oops! After round 8 the lit card says {throw}, so you needed {needed}.</source>
+        <translation>¡Uy! Tras la ronda 8 la carta iluminada dice {throw}: necesitabas {needed}.</translation>
     </message>
     <message>
         <source>Spot the lie</source>
@@ -6547,33 +6550,48 @@
         <source>Find the lie and win the next round in {count} of 5 matches</source>
         <translation>Encuentra la mentira y gana la ronda siguiente en {count} de 5 partidas</translation>
     </message>
-    <message>
-        <source>Five in a row! You read me like a book.</source>
-        <translation>¡Cinco seguidas! Me lees como un libro.</translation>
+    <message numerus="yes">
+        <source>{n} round left|{n} rounds left</source>
+        <translation>
+            <numerusform>Queda {n} ronda</numerusform>
+            <numerusform>Quedan {n} rondas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>No room left for five in a row! The lit card was my habit: check it against the rounds.</source>
-        <translation>¡Ya no caben cinco seguidas! La carta iluminada era mi hábito: compruébala con las rondas.</translation>
+        <source>In a row</source>
+        <translation>Seguidas</translation>
     </message>
     <message>
-        <source>After my first throw I follow one of these six cards. Win five in a row, within twelve rounds!</source>
-        <translation>Tras mi primera jugada sigo una de estas seis cartas. ¡Gana cinco seguidas en doce rondas como mucho!</translation>
+        <source>After my first throw I follow one of these six cards. Win four in a row, within nine rounds!</source>
+        <translation>Tras mi primera jugada sigo una de estas seis cartas. ¡Gana cuatro seguidas en nueve rondas!</translation>
     </message>
     <message>
-        <source>A new habit, and this time nobody crosses out cards for you. Five in a row!</source>
-        <translation>Un hábito nuevo, y esta vez nadie te tacha cartas. ¡Cinco seguidas!</translation>
+        <source>A new habit, and this time nobody crosses out cards for you. Four in a row!</source>
+        <translation>Un hábito nuevo, y esta vez nadie te tacha cartas. ¡Cuatro seguidas!</translation>
     </message>
     <message>
-        <source>Wins in a row: {count} of 5. What will I throw next?</source>
-        <translation>Victorias seguidas: {count} de 5. ¿Qué sacaré ahora?</translation>
+        <source>Four in a row! You read me like a book.</source>
+        <translation>¡Cuatro seguidas! Me lees como un libro.</translation>
     </message>
     <message>
-        <source>Look at my throw, then at the round before it. Which card fits?</source>
-        <translation>Mira mi jugada y luego la ronda anterior. ¿Qué carta encaja?</translation>
+        <source>The lit card turned {source} into {reply}, so you needed {needed}.</source>
+        <translation>La carta iluminada convirtió {source} en {reply}: necesitabas {needed}.</translation>
     </message>
     <message>
         <source>That one was just a warm-up. From now on I follow my card.</source>
         <translation>Esa era solo de calentamiento. Desde ahora sigo mi carta.</translation>
+    </message>
+    <message>
+        <source>Only the lit card is left. Use it on the big round, and beat my next throw!</source>
+        <translation>Solo queda la carta iluminada. ¡Aplícala a la ronda grande y gana a mi próxima jugada!</translation>
+    </message>
+    <message>
+        <source>Not this time! Which card leads from the round before to my throw?</source>
+        <translation>¡Esta vez no! ¿Qué carta lleva de la ronda anterior a mi jugada?</translation>
+    </message>
+    <message>
+        <source>You got me! What will I throw next?</source>
+        <translation>¡Me pillaste! ¿Qué sacaré ahora?</translation>
     </message>
     <message>
         <source>Pip’s habits</source>
@@ -6596,20 +6614,28 @@
         <translation>Su hábito podría ser: {habits}.</translation>
     </message>
     <message>
-        <source>No, I threw {throw}! The ringed rounds show what I do after that result.</source>
-        <translation>¡No, saqué {throw}! Las rondas marcadas muestran qué hago tras ese resultado.</translation>
+        <source>After I win</source>
+        <translation>Si gano yo</translation>
     </message>
     <message>
         <source>A win, a loss, a tie, whatever you like. You steer me like a bike!</source>
         <translation>Ganar, perder, empatar: lo que quieras. ¡Me manejas como una bici!</translation>
     </message>
     <message>
-        <source>My rule is new: see what followed my own throw in the lit box.</source>
-        <translation>Mi regla es nueva: mira en la caja iluminada qué siguió a mi jugada.</translation>
+        <source>We have played four rounds, and the blue box says what I do next.</source>
+        <translation>Llevamos cuatro rondas, y la caja azul dice qué haré ahora.</translation>
     </message>
     <message>
-        <source>The lit box says what I do after a round like the last one.</source>
-        <translation>La caja iluminada dice qué hago tras una ronda como la última.</translation>
+        <source>A new rule, in pictures: each arrow goes from my throw to my next one.</source>
+        <translation>Regla nueva, en dibujos: cada flecha va de mi jugada a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Another new rule, with just one example in each box.</source>
+        <translation>Otra regla nueva, con un solo ejemplo en cada caja.</translation>
+    </message>
+    <message>
+        <source>No blue box this time, so check who won the last round.</source>
+        <translation>Esta vez no hay caja azul: mira quién ganó la última ronda.</translation>
     </message>
     <message>
         <source>The sore loser</source>
@@ -6624,8 +6650,8 @@
         <translation>Ordena las rondas según quién ganó la anterior, y el lío se convierte en tres hábitos sencillos.</translation>
     </message>
     <message>
-        <source>Carry out every order in {count} of 4 matches</source>
-        <translation>Cumple todas las órdenes en {count} de 4 partidas</translation>
+        <source>Keep a heart in {count} of 4 matches</source>
+        <translation>Conserva un corazón en {count} de 4 partidas</translation>
     </message>
     <message>
         <source>Suspect {number}</source>
@@ -6636,44 +6662,98 @@
         <translation>Luego Tock</translation>
     </message>
     <message>
+        <source>You win</source>
+        <comment>a case</comment>
+        <translation>Ganas tú</translation>
+    </message>
+    <message>
+        <source>Tock wins</source>
+        <translation>Gana Tock</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <comment>a case</comment>
+        <translation>Empate</translation>
+    </message>
+    <message>
         <source>Then Tock throws {throw}.</source>
         <translation>Luego Tock saca {throw}.</translation>
     </message>
     <message>
-        <source>I will throw {throw} now, and then follow one of these rules. Pick the throw after which they disagree.</source>
-        <translation>Ahora sacaré {throw} y luego seguiré una de estas reglas. Elige la jugada tras la cual no coinciden.</translation>
+        <source>I will throw {throw}, then one of these robots picks my next throw. Throw so that their answers differ!</source>
+        <translation>Sacaré {throw}, y luego uno de estos robots elegirá mi jugada. ¡Juega para que respondan distinto!</translation>
     </message>
     <message>
         <source>Both suspects answer that with {then}, so you learn nothing. Only {throw} would have told them apart.</source>
         <translation>Los dos sospechosos responden con {then}, así que no aprendes nada. Solo con {throw} los habrías distinguido.</translation>
     </message>
     <message>
-        <source>A good test: only one suspect would answer with {throw}. Pick its card!</source>
-        <translation>Buena prueba: solo un sospechoso respondería con {throw}. ¡Elige su carta!</translation>
+        <source>Their answers differ, and I threw {throw}. Point at the guilty robot!</source>
+        <translation>Responden distinto, y yo saqué {throw}. ¡Señala al robot culpable!</translation>
+    </message>
+    <message>
+        <source>That one is innocent. The guilty robot holds up the throw that I made.</source>
+        <translation>Ese es inocente. El culpable muestra la jugada que hice.</translation>
+    </message>
+    <message>
+        <source>One of two robots is secretly steering me. You get one throw to find out which, and it need not win.</source>
+        <translation>Uno de dos robots me maneja en secreto. Tienes una jugada para descubrir cuál, y no hace falta ganar.</translation>
+    </message>
+    <message>
+        <source>Catch the right suspect in {count} of 5 cases</source>
+        <translation>Atrapa al culpable en {count} de 5 casos</translation>
     </message>
     <message>
         <source>Caught, with a single throw.</source>
         <translation>Atrapado, con una sola jugada.</translation>
     </message>
     <message>
-        <source>That one is innocent. Compare the lit lines with my throw.</source>
-        <translation>Ese es inocente. Compara las líneas iluminadas con mi jugada.</translation>
-    </message>
-    <message>
         <source>Two suspects</source>
         <translation>Dos sospechosos</translation>
-    </message>
-    <message>
-        <source>I follow one of two rules, and you get one throw to find out which. Winning the round is not the point.</source>
-        <translation>Sigo una de dos reglas y tienes una jugada para averiguar cuál. No se trata de ganar la ronda.</translation>
     </message>
     <message>
         <source>The best test is the throw after which your suspects disagree, even if it loses the round.</source>
         <translation>La mejor prueba es la jugada tras la cual tus sospechosos no coinciden, aunque pierda la ronda.</translation>
     </message>
     <message>
-        <source>Catch the right suspect in {count} of 6 cases</source>
-        <translation>Atrapa al culpable en {count} de 6 casos</translation>
+        <source>I copy your last throw</source>
+        <translation>copio tu última jugada</translation>
+    </message>
+    <message>
+        <source>I beat your last throw</source>
+        <translation>gano a tu última jugada</translation>
+    </message>
+    <message>
+        <source>I lose to your last throw</source>
+        <translation>pierdo con tu última jugada</translation>
+    </message>
+    <message>
+        <source>I repeat my last throw</source>
+        <translation>repito mi última jugada</translation>
+    </message>
+    <message>
+        <source>I beat my last throw</source>
+        <translation>gano a mi última jugada</translation>
+    </message>
+    <message>
+        <source>I lose to my last throw</source>
+        <translation>pierdo con mi última jugada</translation>
+    </message>
+    <message>
+        <source>Round {number}: you won</source>
+        <translation>Ronda {number}: ganaste</translation>
+    </message>
+    <message>
+        <source>Round {number}: {name} won</source>
+        <translation>Ronda {number}: ganó {name}</translation>
+    </message>
+    <message>
+        <source>Round {number}: a tie</source>
+        <translation>Ronda {number}: empate</translation>
+    </message>
+    <message>
+        <source>Hearts: {count}.</source>
+        <translation>Corazones: {count}.</translation>
     </message>
 </context>
 </TS>

@@ -9,20 +9,21 @@ from PySide6.QtWidgets import QFileDialog
 
 from coin_games_gui.classroom.classes.class_bar import ClassBar
 from coin_games_gui.classroom.classes.class_folder import ClassFolder, ClassNotice
-from coin_games_gui.classroom.classes.class_list import ClassList
-from coin_games_gui.classroom.classes.model import Classroom
+from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.wording import notices_text
 from coin_games_gui.classroom.importing.page import ImportPage
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
+from coin_games_gui.classroom.lessons.fake_or_real.documents import worksheet_pdf
+from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.lessons.fake_or_real.pad_page import PadPage
 from coin_games_gui.classroom.lessons.fake_or_real.plot_page import PlotPage
 from coin_games_gui.classroom.lessons.fake_or_real.scene import ORACLE
+from coin_games_gui.classroom.lessons.fake_or_real.sequence_list import SequenceList
 from coin_games_gui.classroom.lessons.fake_or_real.simulated import CoinsPage, sample_entries
 from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPage
 from coin_games_gui.classroom.lessons.fake_or_real.voting_page import VotingPage
 from coin_games_gui.classroom.lessons.fake_or_real.welcome import Welcome
 from coin_games_gui.classroom.lessons.fake_or_real.wording import full_text
-from coin_games_gui.classroom.printing.documents import worksheet_pdf
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.match.spec import Context
 from coin_games_gui.ui.buttons import BigButton
@@ -50,9 +51,10 @@ class ClassroomTab(Screen):
         files.read()
         last = [each for each in files.classes if each.path.stem == context.settings.text(_LAST_CLASS)]
         stored = (last or files.classes or [files.new_class(tr("My class"))])[0]
-        self.classroom = classroom = Classroom(files, stored, context.sitting.randomness.fresh("classroom"), self)
+        self.room = OpenClass(files, stored, context.sitting.randomness.fresh("classroom"), self)
+        self.classroom = classroom = VotingClass(self.room)
         self.analysis = Analysis(self)
-        self.bar, self.list = ClassBar(classroom), ClassList(classroom, self._open_pad)
+        self.bar, self.list = ClassBar(self.room), SequenceList(classroom, self._open_pad)
         self.problem = Text(role="problem")
         self.start = BigButton("", self._start, tr("Enter"), primary=True)
         self.restart = Button(tr("Start again"), classroom.restart_lesson, "quiet")
@@ -65,7 +67,7 @@ class ClassroomTab(Screen):
         self.setAcceptDrops(True)
         for key, action in (
             (QKeySequence.StandardKey.Paste, self._paste),
-            (QKeySequence.StandardKey.Undo, classroom.undo),
+            (QKeySequence.StandardKey.Undo, self.room.undo),
         ):
             QShortcut(key, self, action, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
         classroom.changed.connect(self._refresh)
@@ -103,7 +105,7 @@ class ClassroomTab(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         # What has been judged is kept, so the work goes on from here when it is next wanted.
         self.analysis.job.cancel()
-        self.classroom.catch_up(tr("My class"))
+        self.room.catch_up(tr("My class"))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -151,8 +153,8 @@ class ClassroomTab(Screen):
     def _leave_sample(self) -> None:
         """Real pupils do not belong in a class that is labelled as simulated."""
         self.bar.keep_name()
-        if self.classroom.stored.content.is_sample:
-            self.classroom.open(self.classroom.folder.new_class(tr("My class")))
+        if self.room.stored.content.is_sample:
+            self.room.open(self.room.folder.new_class(tr("My class")))
 
     def _open_answers(self, page: type[PlotPage] | type[SummaryPage]) -> None:
         def show() -> None:
@@ -175,7 +177,7 @@ class ClassroomTab(Screen):
             self.open_page(VotingPage(classroom, self.analysis, self._context))
         else:
             self.bar.keep_name()
-            classroom.open(classroom.folder.new_class(tr("Sample class (simulated)"), is_sample=True))
+            self.room.open(self.room.folder.new_class(tr("Sample class (simulated)"), is_sample=True))
             self._add(sample_entries(classroom.rng))
 
     def _tell(self, notices: list[ClassNotice]) -> None:
@@ -191,12 +193,12 @@ class ClassroomTab(Screen):
 
     def _show_class(self) -> None:
         classroom, total = self.classroom, len(self.classroom.members)
-        if classroom.stored in classroom.folder.classes:
-            self._context.settings.note(_LAST_CLASS, classroom.stored.path.stem)
+        if self.room.stored in self.room.folder.classes:
+            self._context.settings.note(_LAST_CLASS, self.room.stored.path.stem)
         self.bar.refresh()
         self.list.refresh()
         self.problem.hide()
-        self.bar.setVisible(bool(classroom.folder.classes))
+        self.bar.setVisible(bool(self.room.folder.classes))
         self.welcome.setVisible(not total)
         for part in (self.list, self.plot, self.summary):
             part.setVisible(bool(total))

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from coin_games_gui import read_sequences
 from coin_games_gui.classroom.classes.class_file import decode
+from coin_games_gui.classroom.lessons.fake_or_real.model import members_of
 from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, TossSequence
 from tests.classroom.sheets.reading import read
 from tests.helpers import pick, press
@@ -23,7 +24,7 @@ def folder(files):
 
 def stored(folder):
     classes = [decode(path.read_bytes()) for path in folder.glob("*.json")]
-    return {each.name: [member.entry for member in each.members] for each in classes}
+    return {each.name: [member.entry for member in members_of(each)] for each in classes}
 
 
 def finish_import(game, qtbot):
@@ -110,13 +111,13 @@ def test_pasting_brings_a_class_in(room, qtbot):
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b"[]", b"\xff\xfe{", b'{"format": 2}', b'{"format": 1, "name": "a", "sequences": [{"tosses": "HX"}]}'],
+    [b"", b"[]", b"\xff\xfe{", b'{"format": 3}', b'{"format": 1, "name": "a", "sequences": [{"tosses": "HX"}]}'],
 )
 def test_a_file_that_cannot_be_read_is_reported_and_left_alone(room, folder, data):
     folder.mkdir(parents=True)
     (folder / "a.json").write_bytes(data)
     game = room(ONE)
-    assert "a.json" in game.text and ("newer" if b"2" in data else "damaged") in game.text
+    assert "a.json" in game.text and ("newer" if b"3" in data else "damaged") in game.text
     assert (folder / "a.json").read_bytes() == data
 
 
@@ -135,7 +136,7 @@ def test_many_damaged_classes_push_out_no_other_notice(room, folder):
     game.window.notify("Earlier news")
     for name in "fghi":
         (folder / f"{name}.json").write_text("{")
-    game.tab.classroom.catch_up("")
+    game.tab.room.catch_up("")
     assert all(part in game.text for part in ("Earlier news", "a.json", "3 more classes", "g.json", "2 more classes"))
 
 
@@ -162,7 +163,7 @@ def test_a_class_that_another_copy_deleted_is_closed_unless_it_is_changed_first(
     looking, changing, deleting = room(ONE), room(), room()
     deleting.click("Delete class")
     deleting.click("Delete")
-    looking.tab.classroom.catch_up("Next")
+    looking.tab.room.catch_up("Next")
     assert (looking.tab.classroom.name, looking.tab.list.rows.rows, stored(folder)) == ("Next", [], {})
     changing.tab.classroom.add([OTHER])
     assert stored(folder) == {"My class": [ONE, OTHER]} and "was deleted elsewhere" in changing.text

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPdfWriter
 
 from coin_games_gui.classroom.lessons.fake_or_real import scatter
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Luck
+from coin_games_gui.classroom.lessons.fake_or_real.documents import Report, report_pdf, worksheet_pdf
 from coin_games_gui.classroom.lessons.fake_or_real.findings import JudgedSequence
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
-from coin_games_gui.classroom.printing.documents import Report, report_pdf, worksheet_pdf
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.rules.fake_or_real import figures_of, judge
 from tests.classroom.recounting import longest_run_in, switches_in

@@ -9,7 +9,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QLockFile
 
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
-from coin_games_gui.classroom.classes.model import Classroom
+from coin_games_gui.classroom.classes.model import OpenClass
+from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass, members_of
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.play.unsaved import DataKind
 from tests.helpers import visible_text
@@ -36,11 +37,11 @@ class TestClasses(Mishaps):
 
     def begin(self, copy):
         folder = self.folder(copy)
-        classroom = Classroom(folder, folder.latest("7b"), Random(0))
+        classroom = VotingClass(OpenClass(folder, folder.latest("7b"), Random(0)))
         return lambda number: classroom.add([TossSequence(f"Desk {number}", "HT")])
 
     def count(self, copy):
-        return len({member.entry for each in self.folder(copy).classes for member in each.content.members})
+        return len({member.entry for each in self.folder(copy).classes for member in members_of(each.content)})
 
     def unreadable(self):
         path = self.files.history.with_name("classes")
@@ -71,7 +72,7 @@ class TestClasses(Mishaps):
             assert desktop.window.tab.home.list.rows.rows == [TossSequence("", "HTHHTT")]
         assert desktop.window.close()
         (stored,) = self.folder(self.start()).classes
-        assert [member.entry.tosses for member in stored.content.members] == ["HTHHTT"]
+        assert [member.entry.tosses for member in members_of(stored.content)] == ["HTHHTT"]
 
 
 class TestSettings(Mishaps):

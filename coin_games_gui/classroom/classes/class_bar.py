@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from coin_games_gui.classroom.classes.class_folder import StoredClass
-from coin_games_gui.classroom.classes.model import Classroom
+from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, Picker
@@ -14,7 +14,7 @@ _LONGEST_LISTED = 24
 
 
 class ClassBar(QWidget):
-    def __init__(self, classroom: Classroom) -> None:
+    def __init__(self, classroom: OpenClass) -> None:
         super().__init__()
         self._classroom = classroom
         self.name = QLineEdit(maxLength=LONGEST_NAME)
@@ -40,7 +40,7 @@ class ClassBar(QWidget):
         self.picker.show_value(None)
         self.picker.setVisible(bool(others))
         self.undo.setVisible(classroom.can_undo)
-        self.new.setVisible(bool(classroom.members))
+        self.new.setVisible(bool(classroom.content.pupils))
         self.delete.setVisible(classroom.stored in classroom.folder.classes)
 
     def keep_name(self) -> None:

@@ -6,32 +6,21 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QLockFile, QSaveFile
 
-from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteProgress, VoteStep
-from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.classes.pupils import Pupil, SchoolClass, Work
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.storage.trouble import try_writing
 
-FORMAT = 1
+FORMAT = 2
+# Format 1 had this lesson alone, so its results stand under a key of their own.
+SEQUENCES_LESSON = "fake-or-real"
+_LAST_STEP = 3
 _LOCK_WAIT_MS = 50
 # An empty file that tells a class which the teacher deleted from one that has gone missing.
 _DELETED = ".deleted"
-
-
-class Member(NamedTuple):
-    entry: TossSequence
-    progress: VoteProgress
-
-
-class SchoolClass(NamedTuple):
-    """All that is stored of a class."""
-
-    name: str
-    members: tuple[Member, ...] = ()
-    is_sample: bool = False
 
 
 class NewerFormatError(ValueError):
@@ -43,10 +32,14 @@ class ChangedElsewhereError(Exception):
 
 
 def encode(content: SchoolClass) -> bytes:
-    sequences = [entry._asdict() | progress._asdict() for entry, progress in content.members]
-    return json.dumps(
-        {"format": FORMAT, "name": content.name, "sample": content.is_sample, "sequences": sequences}
-    ).encode()
+    pupils = [
+        {"name": each.name, "listed": each.listed, "results": each.with_work(SEQUENCES_LESSON, {}).results}
+        for each in content.pupils
+    ]
+    sequences = [{"name": name, **work} for name, work in content.work_in(SEQUENCES_LESSON)]
+    sequences.sort(key=lambda each: each["place"])
+    stored = {"pupils": pupils, "lessons": dict(content.lessons), "sequences": sequences}
+    return json.dumps({"format": FORMAT, "name": content.name, "sample": content.is_sample, **stored}).encode()
 
 
 def decode(data: bytes) -> SchoolClass:
@@ -58,24 +51,40 @@ def decode(data: bytes) -> SchoolClass:
     match stored:
         case {"format": int(number)} if number > FORMAT:
             raise NewerFormatError
-        case {"format": 1, "name": str(name), "sequences": list(sequences), **rest}:
-            return SchoolClass(name, tuple(map(_member, sequences)), rest.get("sample") is True)
+        case {"format": 1 | 2, "name": str(name), "sequences": list(sequences), **rest}:
+            pupils, lessons = rest.get("pupils", []), _by_lesson(rest.get("lessons", {}))
+            if isinstance(pupils, list):
+                content = SchoolClass(name, tuple(map(_pupil, pupils)), rest.get("sample") is True, lessons)
+                return content.with_work(SEQUENCES_LESSON, [_sequence(*each) for each in enumerate(sequences)])
     raise ValueError
 
 
-def _member(stored: object) -> Member:
+def _by_lesson(stored: object) -> dict[str, Work]:
+    if isinstance(stored, dict) and all(isinstance(each, dict) for each in stored.values()):
+        return stored
+    raise ValueError
+
+
+def _pupil(stored: object) -> Pupil:
+    match stored:
+        case {"name": str(name), "listed": bool(listed), "results": results}:
+            return Pupil(name, _by_lesson(results), listed)
+    raise ValueError
+
+
+def _sequence(place: int, stored: Any) -> tuple[str, Work]:
     match stored:
         case {
             "name": str(name),
             "tosses": str(tosses),
-            "real": bool() | None as real,
-            "turn": float(turn) | int(turn),
+            "real": bool() | None,
+            "turn": float() | int(),
             "step": int(step),
-            "vote": bool() | None as vote,
-            "call": bool() | None as call,
-            "truth_entered": bool(entered),
-        } if tosses and not tosses.strip(SIDES):
-            return Member(TossSequence(name, tosses, real), VoteProgress(turn, VoteStep(step), vote, call, entered))
+            "vote": bool() | None,
+            "call": bool() | None,
+            "truth_entered": bool(),
+        } if tosses and not tosses.strip(SIDES) and 0 <= step <= _LAST_STEP:
+            return name, {key: value for key, value in stored.items() if key != "name"} | {"place": place}
     raise ValueError
 
 

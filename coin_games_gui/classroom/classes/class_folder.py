@@ -10,7 +10,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.classroom.classes import class_file
-from coin_games_gui.classroom.classes.class_file import ChangedElsewhereError, NewerFormatError, SchoolClass
+from coin_games_gui.classroom.classes.class_file import ChangedElsewhereError, NewerFormatError
+from coin_games_gui.classroom.classes.pupils import SchoolClass
 from coin_games_gui.play.unsaved import DataKind, Unsaved
 from coin_games_gui.storage.trouble import cause_of
 

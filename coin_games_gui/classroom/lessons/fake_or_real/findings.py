@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from coin_games_gui.classroom.classes.model import Classroom
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import call_of
+from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.rules.fake_or_real import Verdict
 from coin_games_gui.storage.spreadsheet import Cell
@@ -33,7 +33,7 @@ class JudgedSequence(NamedTuple):
     verdict: Verdict
 
 
-def findings(classroom: Classroom, verdicts: Sequence[Verdict]) -> list[JudgedSequence]:
+def findings(classroom: VotingClass, verdicts: Sequence[Verdict]) -> list[JudgedSequence]:
     """In the class's own order."""
     numbers = {place: number for number, place in enumerate(classroom.order, 1)}
     return [

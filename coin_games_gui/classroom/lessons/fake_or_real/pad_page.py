@@ -6,8 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
-from coin_games_gui.classroom.classes.class_file import Member
-from coin_games_gui.classroom.classes.model import Classroom, fits
+from coin_games_gui.classroom.lessons.fake_or_real.model import Member, VotingClass, fits
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_picture import draw_entry
 from coin_games_gui.classroom.lessons.fake_or_real.wording import full_text
 from coin_games_gui.classroom.sheets.entries import LONGEST_NAME, TossSequence
@@ -48,7 +47,7 @@ class Pad(Canvas):
 class PadPage(Page):
     """Edits the sequence at `place`, or starts a new one. A sequence with no tosses is not in the class."""
 
-    def __init__(self, classroom: Classroom, sound: Sound, place: int | None = None) -> None:
+    def __init__(self, classroom: VotingClass, sound: Sound, place: int | None = None) -> None:
         super().__init__("")
         self.setAccessibleName(tr("Entry pad"))
         self._classroom, self._sound = classroom, sound

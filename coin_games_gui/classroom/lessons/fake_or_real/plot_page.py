@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from coin_games_gui.classroom.classes.model import Classroom
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
+from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.lessons.fake_or_real.scatter import Dot, Scatter, plot_title
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_page import SequencePage
 from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPage
@@ -48,7 +48,7 @@ class ScatterCanvas(Canvas):
 
 
 class PlotPage(Page):
-    def __init__(self, classroom: Classroom, analysis: Analysis) -> None:
+    def __init__(self, classroom: VotingClass, analysis: Analysis) -> None:
         super().__init__(tr("Which stand apart from the coins?"))
         self._classroom, self._analysis = classroom, analysis
         entries = classroom.entries

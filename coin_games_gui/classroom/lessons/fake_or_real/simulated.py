@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from statistics import mode
 
-from coin_games_gui.classroom.classes.model import Classroom
+from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.match.rules_page import Pictures
 from coin_games_gui.rules.fake_or_real import simulated_coin, simulated_faker
@@ -33,7 +33,7 @@ def sample_entries(rng: Random) -> list[TossSequence]:
 
 
 class CoinsPage(Page):
-    def __init__(self, classroom: Classroom, accept: Callable[[list[TossSequence]], object]) -> None:
+    def __init__(self, classroom: VotingClass, accept: Callable[[list[TossSequence]], object]) -> None:
         super().__init__(tr("Simulated coins"))
         self._classroom, self._accept = classroom, accept
         usual = mode([len(each.tosses) for each in classroom.entries] or [_USUAL_LENGTH])

@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar
 
-from coin_games_gui.classroom.classes.model import Classroom
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
+from coin_games_gui.classroom.lessons.fake_or_real.documents import Report, report_pdf
 from coin_games_gui.classroom.lessons.fake_or_real.findings import JudgedSequence, export_rows, findings
+from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_page import SequencePage
 from coin_games_gui.classroom.lessons.fake_or_real.wording import (
     answer_text,
@@ -15,7 +16,6 @@ from coin_games_gui.classroom.lessons.fake_or_real.wording import (
     likelier_source,
     luck_text,
 )
-from coin_games_gui.classroom.printing.documents import Report, report_pdf
 from coin_games_gui.play.export import Pieces
 from coin_games_gui.play.rows import Column, RowsModel
 from coin_games_gui.ui.controls import Button, Text, announce
@@ -30,7 +30,7 @@ _LETTERS_ACROSS = 56
 
 
 class SummaryPage(Page):
-    def __init__(self, classroom: Classroom, analysis: Analysis) -> None:
+    def __init__(self, classroom: VotingClass, analysis: Analysis) -> None:
         super().__init__(tr("Summary"))
         self._classroom, self._analysis = classroom, analysis
         self.rows: RowsModel[JudgedSequence] = RowsModel(

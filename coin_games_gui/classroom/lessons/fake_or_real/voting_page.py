@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from coin_games_gui.classroom.classes.model import Classroom
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis, call_of
+from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.lessons.fake_or_real.plot_page import PlotPage
 from coin_games_gui.classroom.lessons.fake_or_real.scene import LANDING, LessonScene, VotingView
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteStep
@@ -27,7 +27,7 @@ _MOST_SPOKEN = 200
 
 
 class VotingPage(Page):
-    def __init__(self, classroom: Classroom, analysis: Analysis, context: Context) -> None:
+    def __init__(self, classroom: VotingClass, analysis: Analysis, context: Context) -> None:
         super().__init__(tr("Fake or real?"))
         self.back.set_label(tr("‹ Class"))
         self._classroom, self._analysis, self._sound = classroom, analysis, context.sound

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.classroom.classes.model import Classroom
+from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.play.rows import Column, RowsModel
 from coin_games_gui.ui.controls import Button, Text, announce
@@ -15,8 +15,8 @@ from coin_games_gui.ui.table import Table
 from coin_games_gui.ui.words import number, tr
 
 
-class ClassList(QWidget):
-    def __init__(self, classroom: Classroom, edit: Callable[[int], object]) -> None:
+class SequenceList(QWidget):
+    def __init__(self, classroom: VotingClass, edit: Callable[[int], object]) -> None:
         super().__init__()
         self._classroom = classroom
         self.rows: RowsModel[TossSequence] = RowsModel(

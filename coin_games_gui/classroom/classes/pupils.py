@@ -1,0 +1,59 @@
+"""A class: one list of pupils, with their results in each lesson."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+# Anything that JSON can hold, by name. Each lesson gives it its meaning.
+Work = Mapping[str, Any]
+_NONE: Mapping[str, Work] = MappingProxyType({})
+
+
+def name_key(name: str) -> str:
+    """Alike for two spellings that differ only in case and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+class Pupil(NamedTuple):
+    """`results` are by lesson. A number that was called out has a pupil with no name.
+
+    One who is `listed` was put on the class list by the teacher, and stays without any result.
+    """
+
+    name: str
+    results: Mapping[str, Work] = _NONE
+    listed: bool = False
+
+    def with_work(self, lesson: str, work: Work) -> "Pupil":
+        results = {**self.results, lesson: work}
+        return self._replace(results={key: each for key, each in results.items() if each})
+
+
+class SchoolClass(NamedTuple):
+    """All that is stored of a class. `lessons` holds how far each has got."""
+
+    name: str
+    pupils: tuple[Pupil, ...] = ()
+    is_sample: bool = False
+    lessons: Mapping[str, Work] = _NONE
+
+    def work_in(self, lesson: str) -> list[tuple[str, Work]]:
+        """With each pupil's name."""
+        return [(each.name, each.results[lesson]) for each in self.pupils if lesson in each.results]
+
+    def with_work(self, lesson: str, work: Iterable[tuple[str, Work]]) -> "SchoolClass":
+        """In place of all that the lesson had. A name that comes twice is two pupils."""
+        pupils = [each.with_work(lesson, {}) for each in self.pupils]
+        free: dict[str, list[int]] = {}
+        for place, pupil in enumerate(pupils):
+            free.setdefault(name_key(pupil.name), []).append(place)
+        for name, done in work:
+            if name.strip() and (places := free.get(name_key(name))):
+                known = pupils[places[0]]
+                # Their name as first given stands, once anything else hangs on it.
+                spelt = known.name if known.results or known.listed else name
+                pupils[places.pop(0)] = known._replace(name=spelt).with_work(lesson, done)
+            else:
+                pupils.append(Pupil(name).with_work(lesson, done))
+        return self._replace(pupils=tuple(each for each in pupils if each.results or each.listed))

@@ -1,0 +1,113 @@
+"""The one dot plot: a dot for each value, stacked on a number line."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from coin_games_gui.ui.motion import between, smooth
+from coin_games_gui.ui.painting import draw_box, draw_line, draw_text, faded, square, text_width
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import number, tr
+
+_TEXT, _LARGEST_DOT, _AIR = 20, 34, 0.86
+
+
+class DotPlot:
+    """Dots shrink and stand side by side as they grow many. A value beyond `axis` widens it.
+
+    Those that `marked` picks are drawn as squares, on a shaded ground. `hollow` ones are rings.
+    """
+
+    def __init__(
+        self,
+        box: QRectF,
+        values: Sequence[int],
+        axis: range,
+        label: str,
+        marked: Callable[[int], bool] = lambda value: False,
+        ink: str = "",
+        hollow: bool = False,
+    ) -> None:
+        step = axis.step
+        self.values = [axis.start + round((value - axis.start) / step) * step for value in values]
+        self.axis = range(min([axis[0], *self.values]), max([axis[-1], *self.values]) + 1, step)
+        self._box, self._label, self._marked, self._ink, self._hollow = box, label, marked, ink, hollow
+        self._floor = box.bottom() - _TEXT * (2.7 if label else 1.45)
+        self._pitch = box.width() / len(self.axis)
+        tallest, height = max(Counter(self.values).values(), default=1), self._floor - box.top() - 3
+        self._side, self._across = max(
+            (min(_LARGEST_DOT, self._pitch * 0.92 / across, height / ceil(tallest / across)), -across)
+            for across in range(1, 40)
+        )
+        self._across, stacked = -self._across, Counter[int]()
+        self.places = []
+        for value in self.values:
+            row, column = divmod(stacked[value], self._across)
+            stacked[value] += 1
+            x = self.x_of(value) + (column - (self._across - 1) / 2) * self._side
+            self.places.append(QPointF(x, self._floor - 2 - (row + 0.5) * self._side))
+
+    @property
+    def description(self) -> str:
+        counts = sorted(Counter(self.values).items())
+        return " ".join(
+            [f"{self._label}.", *(tr("{value}: {count}.", value=value, count=count) for value, count in counts)]
+        )
+
+    def x_of(self, value: float) -> float:
+        return self._box.left() + ((value - self.axis.start) / self.axis.step + 0.5) * self._pitch
+
+    def value_at(self, place: QPointF) -> int:
+        return self.axis[max(0, min(len(self.axis) - 1, int((place.x() - self._box.left()) / self._pitch)))]
+
+    def dot_at(self, place: QPointF) -> int | None:
+        """Its place among the values."""
+        near = (at for at, dot in enumerate(self.places) if square(dot, self._side).contains(place))
+        return next(near, None)
+
+    def ring(self, painter: QPainter, dot: int) -> None:
+        draw_box(painter, square(self.places[dot], self._side + 8), self._side + 8, None, colors().text, 3)
+
+    def draw(self, painter: QPainter, time: float = 1, falling: int = 1) -> None:
+        """The last `falling` dots drop into place as `time` runs from 0 to 1."""
+        palette, box = colors(), self._box
+        for value in filter(self._marked, self.axis):
+            ground = QRectF(self.x_of(value) - self._pitch / 2, box.top(), self._pitch, self._floor - box.top())
+            painter.fillRect(ground, QColor(faded(palette.opponent, 0.16)))
+        draw_line(painter, QPointF(box.left(), self._floor), QPointF(box.right(), self._floor), palette.text, 2)
+        widest = text_width(number(self.axis[-1]), _TEXT, True) * 1.5
+        every = next(each for each in (1, 2, 5, 10, 20, 50, 100, len(self.axis)) if each * self._pitch >= widest)
+        for value in (each for each in self.axis if each // self.axis.step % every == 0):
+            tick = QRectF(self.x_of(value) - 40, self._floor + 2, 80, _TEXT * 1.3)
+            draw_text(painter, tick, number(value), _TEXT, palette.text, bold=True)
+        draw_text(
+            painter,
+            QRectF(box.left(), box.bottom() - _TEXT * 1.3, box.width(), _TEXT * 1.3),
+            self._label,
+            _TEXT,
+            palette.muted,
+        )
+        self._draw_dots(painter, time, min(falling, len(self.places)))
+
+    def _draw_dots(self, painter: QPainter, time: float, falling: int) -> None:
+        palette, settled = colors(), len(self.places) - falling
+        points: dict[bool, list[QPointF]] = {False: [], True: []}
+        for dot, (value, place) in enumerate(zip(self.values, self.places, strict=True)):
+            start = 0.6 * (dot - settled) / falling if dot >= settled else -1
+            if (fallen := between(time, start, start + 0.4)) > 0:
+                points[self._marked(value)].append(
+                    place
+                    if fallen == 1
+                    else QPointF(place.x(), self._box.top() + (place.y() - self._box.top()) * smooth(fallen))
+                )
+        side = self._side * _AIR
+        for marked, places in points.items():
+            cap = Qt.PenCapStyle.SquareCap if marked else Qt.PenCapStyle.RoundCap
+            painter.setPen(QPen(QColor(palette.opponent if marked else self._ink or palette.you), side, c=cap))
+            painter.drawPoints(QPolygonF(places))
+            if self._hollow:
+                painter.setPen(QPen(QColor(palette.surface), side * 0.6, c=cap))
+                painter.drawPoints(QPolygonF(places))

@@ -1,0 +1,63 @@
+"""A lesson under way with the open class: the step reached, the pupils' answers, and what the teacher has done."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import Any
+
+from coin_games_gui.classroom.classes.model import OpenClass
+from coin_games_gui.classroom.classes.pupils import Work, name_key
+from coin_games_gui.classroom.lessons.asks import Ask, NumberAsk, is_answer
+
+MOST_PUPILS = 400
+
+
+class LessonRun:
+    """Everything is kept in the class, so a lesson that is left carries on where it was, on any day."""
+
+    def __init__(self, lesson: str, room: OpenClass) -> None:
+        self.lesson, self.room = lesson, room
+
+    @property
+    def work(self) -> list[tuple[str, Work]]:
+        return self.room.content.work_in(self.lesson)
+
+    def answers(self, ask: Ask) -> list[tuple[str, Any]]:
+        """With each pupil's name."""
+        return [(name, done[ask.key]) for name, done in self.work if is_answer(ask, done.get(ask.key))]
+
+    def numbers(self, ask: NumberAsk) -> list[int]:
+        return [value for _, value in self.answers(ask)]
+
+    def take(self, handed_in: Iterable[tuple[str, Work]]) -> bool:
+        """A named pupil's answer replaces their earlier one. False, and no change, if the class would be too large."""
+        work = self.work
+        for name, done in handed_in:
+            same = (at for at, (known, _) in enumerate(work) if name and name_key(known) == name_key(name))
+            if (place := next(same, None)) is None:
+                work.append((name, done))
+            else:
+                work[place] = work[place][0], {**work[place][1], **done}
+        if fits := len(work) <= MOST_PUPILS:
+            self.room.change(self.room.content.with_work(self.lesson, work))
+        return fits
+
+    def clear(self) -> None:
+        content = self.room.content.with_work(self.lesson, ())
+        self.room.change(content._replace(lessons={**content.lessons, self.lesson: {}}))
+
+    def note(self, name: str, otherwise: Any) -> Any:
+        """What a step has kept. One of another type than `otherwise` counts as none."""
+        kept = self.room.content.lessons.get(self.lesson, {}).get(name)
+        return kept if type(kept) is type(otherwise) else otherwise
+
+    def keep(self, **notes: Any) -> None:
+        content = self.room.content
+        kept = {**content.lessons.get(self.lesson, {}), **notes}
+        self.room.change(content._replace(lessons={**content.lessons, self.lesson: kept}), continued=True)
+
+    def keeper(self, **notes: Any) -> Callable[[], None]:
+        return lambda: self.keep(**notes)
+
+    def chance(self, purpose: str) -> Random:
+        """Fair chance, which starts alike at every call, and differs from class to class."""
+        return Random(f"{self.room.stored.path.stem}/{self.lesson}/{purpose}")

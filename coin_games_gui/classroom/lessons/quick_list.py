@@ -1,0 +1,83 @@
+"""The line in which the teacher types the numbers that pupils call out."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from coin_games_gui.classroom.lessons.asks import CallError, CallProblem, NumberAsk, read_calls
+from coin_games_gui.classroom.lessons.model import MOST_PUPILS, LessonRun
+from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
+from coin_games_gui.ui.controls import Button, announce
+from coin_games_gui.ui.layouts import row
+from coin_games_gui.ui.words import tr
+
+_LONGEST_LINE = 600
+
+
+def _problem_text(error: CallError, asks: Sequence[NumberAsk]) -> str:
+    allowed = error.ask.allowed
+    match error.problem:
+        case CallProblem.NOT_WHOLE | CallProblem.OUT_OF_RANGE:
+            words = {"typed": error.typed, "what": error.ask.label(), "low": allowed[0], "high": allowed[-1]}
+            return tr("{typed} can’t be right. “{what}” is a whole number from {low} to {high}.", **words)
+        case CallProblem.NAME_TOO_LONG:
+            return tr("A name can have at most {count} letters.", count=LONGEST_NAME)
+    return tr("Type a name if you like, and then: {what}.", what=", ".join(ask.label() for ask in asks))
+
+
+class QuickList(QWidget):
+    """Signals:
+    landed: calls were added to the class.
+    refused(str): what was typed stays in the line, for this reason; empty once it is being mended.
+    """
+
+    landed = Signal()
+    refused = Signal(str)
+
+    def __init__(self, run: LessonRun) -> None:
+        super().__init__()
+        self._run = run
+        self._asks: Sequence[NumberAsk] = ()
+        self._calls_made = 0
+        self.line = QLineEdit(maxLength=_LONGEST_LINE)
+        self.line.setProperty("role", "name")
+        self.line.textEdited.connect(lambda: self.refused.emit(""))
+        self.undo = Button(tr("Undo"), self._take_back, "quiet")
+        self.setLayout(row(self.line, self.undo))
+        self.setFocusProxy(self.line)
+        self.undo.hide()
+
+    def ask_for(self, asks: Sequence[NumberAsk]) -> None:
+        if asks != self._asks:
+            self._asks, self._calls_made = asks, 0
+            self.undo.hide()
+            what = ", ".join(ask.label() for ask in asks)
+            self.line.setPlaceholderText(tr("{what}, then Enter", what=what))
+            self.line.setAccessibleName(what)
+
+    def submit(self) -> None:
+        try:
+            calls = read_calls(self.line.text(), self._asks)
+        except CallError as error:
+            self._refuse(_problem_text(error, self._asks))
+            return
+        if not self._run.take(calls):
+            self._refuse(tr("A lesson takes at most {count} answers.", count=MOST_PUPILS))
+            return
+        announce(self, self.line.text())
+        self.line.clear()
+        self._calls_made += 1
+        self.undo.show()
+        self.landed.emit()
+
+    def _refuse(self, reason: str) -> None:
+        self.line.selectAll()
+        self.refused.emit(reason)
+        announce(self, reason)
+
+    def _take_back(self) -> None:
+        self._run.room.undo()
+        self._calls_made -= 1
+        self.line.setFocus()
+        self.undo.setVisible(self._calls_made > 0 and self._run.room.can_undo)

@@ -4635,8 +4635,16 @@
         <translation>S</translation>
     </message>
     <message>
+        <source>Made-up class</source>
+        <translation>Erfundene Klasse</translation>
+    </message>
+    <message>
         <source>Step {step} of {count}</source>
         <translation>Schritt {step} von {count}</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Next stop</source>
@@ -6754,6 +6762,34 @@
     <message>
         <source>Hearts: {count}.</source>
         <translation>Herzen: {count}.</translation>
+    </message>
+    <message>
+        <source>{value}: {count}.</source>
+        <translation>{value}: {count}.</translation>
+    </message>
+    <message>
+        <source>{typed} can’t be right. “{what}” is a whole number from {low} to {high}.</source>
+        <translation>{typed} kann nicht stimmen. „{what}“ ist eine ganze Zahl von {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>A name can have at most {count} letters.</source>
+        <translation>Ein Name darf höchstens {count} Buchstaben haben.</translation>
+    </message>
+    <message>
+        <source>Type a name if you like, and then: {what}.</source>
+        <translation>Tipp einen Namen, wenn du magst, und dann: {what}.</translation>
+    </message>
+    <message>
+        <source>{what}, then Enter</source>
+        <translation>{what}, dann Enter</translation>
+    </message>
+    <message>
+        <source>A lesson takes at most {count} answers.</source>
+        <translation>Eine Stunde fasst höchstens {count} Antworten.</translation>
+    </message>
+    <message>
+        <source>{count} min</source>
+        <translation>{count} Min.</translation>
     </message>
 </context>
 </TS>

@@ -4635,8 +4635,16 @@
         <translation>T</translation>
     </message>
     <message>
+        <source>Made-up class</source>
+        <translation>Clase inventada</translation>
+    </message>
+    <message>
         <source>Step {step} of {count}</source>
         <translation>Paso {step} de {count}</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>Next stop</source>
@@ -6754,6 +6762,34 @@
     <message>
         <source>Hearts: {count}.</source>
         <translation>Corazones: {count}.</translation>
+    </message>
+    <message>
+        <source>{value}: {count}.</source>
+        <translation>{value}: {count}.</translation>
+    </message>
+    <message>
+        <source>{typed} can’t be right. “{what}” is a whole number from {low} to {high}.</source>
+        <translation>{typed} no puede ser. «{what}» es un número entero de {low} a {high}.</translation>
+    </message>
+    <message>
+        <source>A name can have at most {count} letters.</source>
+        <translation>Un nombre puede tener como mucho {count} letras.</translation>
+    </message>
+    <message>
+        <source>Type a name if you like, and then: {what}.</source>
+        <translation>Escribe un nombre si quieres, y luego: {what}.</translation>
+    </message>
+    <message>
+        <source>{what}, then Enter</source>
+        <translation>{what}, y luego Intro</translation>
+    </message>
+    <message>
+        <source>A lesson takes at most {count} answers.</source>
+        <translation>Una lección admite como mucho {count} respuestas.</translation>
+    </message>
+    <message>
+        <source>{count} min</source>
+        <translation>{count} min</translation>
     </message>
 </context>
 </TS>

@@ -47,6 +47,10 @@ class Notes:
         """Notes and chance of its own for one problem of a stop."""
         return Notes(self.seed, self._values.setdefault(f"problem {number}", {}), self, number)
 
+    def earlier(self) -> list["Notes"]:
+        """The notes of the problems before this one."""
+        return [(self._whole or self).part(number) for number in range(self.number)]
+
     def dealt(self, purpose: str) -> Random:
         """Chance that is alike in every problem of this try, for dealing them without a repeat."""
         return (self._whole or self).chance(purpose)

@@ -104,6 +104,8 @@ class PenneyScene(Scene[PenneyPosition]):
         words = QRectF(self._window_left + 8, 36, coin.left() - self._window_left - 18, 88)
         share = self.position.options.heads_percent
         biased = tr("One coin for both of you. It lands heads {share} of the time.", share=percent(share / 100))
+        if share < 50:
+            biased = tr("One coin for both of you. It lands tails {share} of the time.", share=percent(1 - share / 100))
         draw_paragraph(painter, words, tr("One coin for both of you") if share == 50 else biased, 16, colors().muted)
 
     def _draw_stream(self, painter: QPainter) -> None:
@@ -173,7 +175,7 @@ class PenneyScene(Scene[PenneyPosition]):
     def _status(self, seat: int) -> tuple[str, bool]:
         position = self.position
         if not position.tosses:
-            return tr("first to choose") if seat == position.opener else tr("second to choose"), False
+            return tr("first pick") if seat == position.opener else tr("second pick"), False
         if position.phase is Phase.OVER:
             return tr("came up first") if position.winner == seat else "", True
         if position.length > _LONGEST_IN_FULL:

@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 from pytest import approx
 
-from coin_games_gui.games.penney.stops import STOPS, bet_picture, long_wait, replying
+from coin_games_gui.games.penney.stops import STOPS, bet_picture, replying, waiting
 from coin_games_gui.games.penney.stops.be_the_coin import traps
 from coin_games_gui.games.penney.stops.bet_picture import purse
-from coin_games_gui.games.penney.stops.long_wait import overlap
 from coin_games_gui.games.penney.stops.priced_bets import KINDS
 from coin_games_gui.games.penney.stops.replying import by_the_trick
+from coin_games_gui.games.penney.stops.waiting import news, overlap
 from tests.games.penney.recounting import PATTERNS, best_against, chance, wait, ways_to_win
 from tests.path.able.penney import ABLE, patterns_in, tosses_in, worth_of
 from tests.path.stop_players import at_random, play_stop
@@ -45,24 +45,37 @@ def test_what_the_screen_shows_is_enough_for_three_stars(key):
 
 @pytest.mark.parametrize("key", ["hustle-back", "bent-coin"])
 def test_a_reply_is_graded_and_described_by_its_odds(key):
-    for slide, position in verdicts(key):
+    for number, (slide, position) in enumerate(verdicts(key)):
         (yours, rival), heads = position.patterns, position.options.heads_percent
         replies = {"".join(each) for each in product("HT", repeat=len(rival))} - {rival}
         odds = {each: chance(each, rival, heads) for each in replies}
         best = max(odds, key=odds.get)
-        assert slide.points == (yours == best if key == "hustle-back" else odds[yours] > 0.5)
+        asks = "bent" if key == "bent-coin" else ("best", "even", "lose", "best", "lose", "best")[number % 6]
+        good = {
+            "bent": [each for each in odds if odds[each] > 0.5],
+            "best": [each for each in odds if odds[each] == odds[best]],
+            "even": [each for each in odds if odds[each] == approx(0.5)],
+            "lose": [each for each in odds if odds[each] < 0.3334],
+        }[asks]
+        assert slide.points == (yours in good)
         if slide.points:
             assert percents_in(slide.says) == approx([odds[yours]], abs=0.0051)
-            assert ("let you down" in slide.says) == position.tosses.endswith(rival)
+            assert ("let you down" in slide.says) == (position.tosses.endswith(rival) and asks in ("bent", "best"))
             continue
-        assert percents_in(slide.picture.description) == approx([odds[yours], odds[best]], abs=0.0101)
-        if key == "hustle-back":
-            assert f"is {rival[1]}, so start with {best[0]}" in slide.says and best[1:] == rival[:-1]
-        elif "still works" in slide.says:
-            straight_off = (max(heads, 100 - heads) / 100) ** len(rival)
-            assert odds[by_the_trick(rival)] == approx(1 - straight_off) and straight_off < 0.5
+        answer = patterns_in(slide.picture.description)[2]
+        assert answer in good
+        assert percents_in(slide.picture.description) == approx([odds[yours], odds[answer]], abs=0.0101)
+        if asks == "best":
+            assert f"is {rival[1]}, so start with {answer[0]}" in slide.says and answer[1:] == rival[:-1]
+        elif asks == "even":
+            assert all(mine != his for mine, his in zip(answer, rival, strict=True))
+        elif asks == "lose":
+            assert answer[:-1] == rival[1:]
         else:
-            assert odds[by_the_trick(rival)] < 0.5 < odds[best] and best[0] == "HT"[heads < 50]
+            common, rare = "HT" if heads > 50 else "TH"
+            assert ("no rare coin" in slide.says) == (rare not in rival)
+            assert answer == best == (common if rare in rival else rare) + rival[:-1]
+            assert rare in rival or odds[answer] == approx(1 - (max(heads, 100 - heads) / 100) ** len(rival))
 
 
 def test_with_a_fair_coin_the_best_reply_ends_as_the_other_begins():
@@ -95,10 +108,42 @@ def test_more_overlap_means_a_longer_wait(length):
 
 
 def test_waits_are_stated_and_graded_truly():
-    for slide, _ in verdicts("long-wait", 3):
-        order = patterns_in(slide.picture.description)
+    for slide, _ in verdicts("long-wait", 6):
+        order, (answer,) = patterns_in(slide.picture.description), patterns_in(slide.says)
         waits = [int(each) for each in re.findall(r"\d+", slide.picture.description)]
-        assert waits == approx([wait(each) for each in order]) and slide.points == (waits == sorted(waits))
+        assert waits == approx([wait(each) for each in order]) and waits == sorted(waits)
+        if "slowest" in slide.says:
+            assert answer == order[-1] and waits[-1] > waits[-2] and overlap(answer) > overlap(order[-2])
+        else:
+            assert answer == order[0] and waits[0] < waits[1] and not overlap(answer)
+
+
+def test_a_missed_last_coin_sends_only_an_overlapping_pattern_of_three_back_to_zero():
+    for pattern in PATTERNS:
+        missed = pattern[:2] + "HT".replace(pattern[2], "")
+        assert ("Back to zero" if overlap(pattern) else "it keeps") in news(pattern, missed)
+    assert news("HHT", "HHH") == "A miss, but it keeps HH."
+
+
+def test_the_hustler_starts_one_toss_from_winning_in_two_races_of_six():
+    shown = [slide.picture.description for slide, _ in verdicts("be-the-coin")]
+    starts = [(patterns_in(each)[1], each.split(":")[-1].replace(" ", "")) for each in shown]
+    assert sum(tosses.startswith(his[:-1]) for his, tosses in starts) == len(shown) / 3
+
+
+def test_the_chips_follow_the_worth_of_the_bets_taken_and_the_price_explains_each_verdict():
+    for number, (slide, _) in enumerate(verdicts("priced-bets")):
+        shown = slide.picture.description
+        if number % 12 == 0:
+            chips = 50
+        worth = worth_of(shown)
+        chips += worth * (slide.points == (worth > 0))
+        assert float(shown.split()[-1]) == approx(chips, abs=0.051)
+        has, needs = map(int, re.search(r"(\d+)(?:% of these| tosses on).*more than (\d+)", shown).groups())
+        assert (has > needs) == (worth > 0)
+        tosses = re.search("This time: ([HT ]+)", shown)[1].replace(" ", "")
+        if "You won" in slide.says and "each toss" not in shown:
+            assert tosses.endswith(patterns_in(shown)[0])
 
 
 def test_a_bet_is_called_good_only_if_its_ticket_pays():
@@ -127,7 +172,7 @@ def test_only_a_pattern_that_overlaps_itself_can_come_again_before_three_more_to
 @pytest.mark.parametrize("key", ["hustle-back", "long-wait", "priced-bets"])
 def test_pictures_draw_the_patterns_and_figures_that_they_describe(key, monkeypatch):
     drawn = []
-    for module in (replying, long_wait, bet_picture):
+    for module in (replying, waiting, bet_picture):
         monkeypatch.setattr(module, "draw_pattern", lambda painter, center, pattern, *look: drawn.append(pattern))
         monkeypatch.setattr(module, "draw_text", lambda painter, box, words, *look, **more: drawn.append(words))
     monkeypatch.setattr(bet_picture, "draw_paragraph", replying.draw_text)

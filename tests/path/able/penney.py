@@ -20,15 +20,23 @@ def reply(seen):
     if len(yours) == len(rival):
         return next(iter(seen.choices))
     replies = {"".join(each) for each in product("HT", repeat=len(rival))} - {rival}
-    return max(sorted(replies), key=lambda each: chance(each, rival, seen.position.options.heads_percent))[len(yours)]
+    odds = {each: chance(each, rival, seen.position.options.heads_percent) for each in sorted(replies)}
+    wanted = 0.5 if "even race" in seen.says else 0 if "on purpose" in seen.says else 1
+    return min(odds, key=lambda each: abs(odds[each] - wanted))[len(yours)]
 
 
 def steer(seen):
     return next(ways_to_win(*patterns_in(seen.shown), tosses_in(seen.shown)), "1")[0]
 
 
-def quickest(seen):
-    return min(seen.choices, key=lambda key: wait(seen.choices[key]))
+def back(seen):
+    if len(seen.choices) == 1 and "build" not in seen.says:
+        return next(iter(seen.choices))
+    if "build" in seen.says:
+        built = seen.shown.replace(" ", "")
+        mixed = ["".join(each) for each in product("HT", repeat=len(built)) if len(set(each)) > 1]
+        return max(mixed, key=wait)[built.index("?")]
+    return (max if "longest" in seen.says else min)(seen.choices, key=lambda key: wait(seen.choices[key]))
 
 
 def worth_of(ticket):
@@ -46,6 +54,6 @@ ABLE = {
     "hustle-back": reply,
     "be-the-coin": steer,
     "bent-coin": reply,
-    "long-wait": quickest,
+    "long-wait": back,
     "priced-bets": lambda seen: "1" if worth_of(seen.shown) > 0 else "2",
 }

@@ -60,7 +60,9 @@ class Games:
     def __init__(self, notes: Notes, name: str, opener: int, count: int, deal: Deal | None = None) -> None:
         self._notes, self._name, self._opener, self._count, self._deal = notes, name, opener, count, deal
         dress = partial(_dress, deal.host if deal else cast.HUSTLER)
-        self.table = notes.seated(lambda: LessonTable(notes.chance(name), PenneyModel, self._catch_up, dress))
+        self.table = notes.seated(
+            lambda: LessonTable(notes.chance(name), PenneyModel, self._catch_up, dress, shows_score=not deal)
+        )
         self.position: PenneyPosition = self.table.position
 
     @property

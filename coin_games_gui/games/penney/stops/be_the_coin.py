@@ -9,7 +9,7 @@ from coin_games_gui.match.spec import Stop
 from coin_games_gui.path.notes import Notes
 from coin_games_gui.path.steps import Choice, Slide, reaction
 from coin_games_gui.rules.coin import SIDES
-from coin_games_gui.rules.penney.game import all_sequences
+from coin_games_gui.rules.penney.game import all_sequences, matched
 from coin_games_gui.rules.penney.race import Pair
 from coin_games_gui.ui.art import COIN_ART
 from coin_games_gui.ui.audio.sound import Cue
@@ -30,10 +30,19 @@ def traps(length: int, hopeless: bool) -> list[tuple[Pair, str]]:
     return found
 
 
+@cache
+def _races(length: int, hopeless: bool, close: bool) -> list[tuple[Pair, str]]:
+    """In a `close` one the Hustler starts one toss from winning."""
+    return [
+        (pair, start) for pair, start in traps(length, hopeless) if (matched(pair[1], start) == length - 1) == close
+    ]
+
+
 def _steer(notes: Notes) -> Slide:
     deal, length = notes.dealt("hopeless"), _LENGTHS[notes.number]
     hopeless = notes.number in (deal.choice((1, 2)), deal.choice((3, 4, 5)))
-    pair, start = notes.dealt(f"races/{length}").sample(traps(length, hopeless), len(_LENGTHS))[notes.number]
+    races = _races(length, hopeless, close=notes.number in (deal.choice((0, 1, 2)), deal.choice((3, 4, 5))))
+    pair, start = notes.dealt(f"races/{length}").sample(races, len(races))[notes.number % len(races)]
     tosses, way = notes.get("tosses", ""), winning_way(pair, start)
     facts = {"yours": coin_letters(pair[0]), "his": coin_letters(pair[1])}
     rows, won = [(tr("The tosses"), tosses)], (start + tosses).endswith(pair[0])

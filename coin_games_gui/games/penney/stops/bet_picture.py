@@ -1,5 +1,6 @@
-"""A bet's ticket, and where making it again and again leads."""
+"""A bet's ticket, the player's chips, and where making the bet again and again leads."""
 
+from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import accumulate
 from random import Random
@@ -8,26 +9,41 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.penney.cast import HUSTLER
-from coin_games_gui.games.penney.drawing import UNKNOWN, centered, draw_pattern
+from coin_games_gui.games.penney.drawing import UNKNOWN, centered, draw_pattern, draw_plate
 from coin_games_gui.games.penney.lesson.pictures import race_picture
 from coin_games_gui.games.penney.stops.bets import Bet
+from coin_games_gui.games.penney.stops.waiting import wait_in_words
 from coin_games_gui.path.pictures import draw_panel
 from coin_games_gui.path.steps import Picture
 from coin_games_gui.rules.coin import FAIR, HEADS, TAILS
-from coin_games_gui.ui.motion import mix
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_line, draw_paragraph, draw_stroke, draw_text, moved
+from coin_games_gui.ui.motion import between, mix
+from coin_games_gui.ui.painting import draw_box, draw_chip, draw_line, draw_paragraph, draw_stroke, draw_text, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, percent, side_name, tr
 
 REPEATS = 1000
-_TICKET, _CHART = QRectF(2, 4, 346, 272), QRectF(376, 74, 276, 160)
+_TICKET, _CHART = QRectF(2, 4, 346, 272), QRectF(380, 122, 272, 92)
+_TRAIL = 9
 
 
-def bet_picture(bet: Bet, seed: int | None) -> Picture:
-    """With a `seed`, the bet is played over and over."""
+def offer_picture(bet: Bet, chips: Fraction) -> Picture:
+    return Picture(partial(_draw_offer, bet, chips), f"{_ticket(bet)} {_chips(chips)}")
+
+
+def outcome_picture(bet: Bet, tosses: str, seed: int, before: Fraction, after: Fraction) -> Picture:
+    """The bet is played once with `tosses`, and then over and over. The chips go from `before` to `after`."""
+    once = tr("This time: {tosses}.", tosses=" ".join(coin_letters(tosses)))
+    words = " ".join((_ticket(bet), once, _average(bet), _odds(bet), _chips(after)))
+    return Picture(partial(_draw_outcome, bet, tosses, seed, before, after), words)
+
+
+def _ticket(bet: Bet) -> str:
     race = race_picture((bet.patterns[0], bet.patterns[-1]), bet.start).description
-    parts = [race if bet.is_race else f"{coin_letters(bet.patterns[0])}.", _coin(bet), *_prices(bet)]
-    return Picture(partial(_draw, bet, seed), " ".join(parts if seed is None else [*parts, _average(bet), _odds(bet)]))
+    return " ".join((race if bet.is_race else f"{coin_letters(bet.patterns[0])}.", _coin(bet), *_prices(bet)))
+
+
+def _chips(chips: Fraction | float) -> str:
+    return tr("Your chips, with luck left out: {chips}", chips=number(float(chips), 1))
 
 
 def _coin(bet: Bet) -> str:
@@ -45,9 +61,10 @@ def _prices(bet: Bet) -> tuple[str, str]:
 
 def _odds(bet: Bet) -> str:
     if bet.is_race:
-        return tr("You win {chance} of these races.", chance=percent(bet.chance))
-    wait = round((bet.worth + bet.stake) / bet.prize)
-    return tr("{pattern} takes {wait} tosses on average.", pattern=coin_letters(bet.patterns[0]), wait=wait)
+        odds, needed = tr("You win {chance} of these races.", chance=percent(bet.chance)), percent(bet.break_even)
+    else:
+        odds, needed = wait_in_words(bet.patterns[0]), number(round(bet.break_even))
+    return f"{odds} {tr('At this price you need more than {needed}.', needed=needed)}"
 
 
 def _average(bet: Bet) -> str:
@@ -60,14 +77,31 @@ def _average(bet: Bet) -> str:
 @lru_cache(maxsize=1)
 def purse(bet: Bet, seed: int) -> list[int]:
     rng = Random(seed)
-    return list(accumulate((bet.play(rng) for _ in range(REPEATS)), initial=0))
+    return list(accumulate((bet.gain(bet.toss_out(rng)) for _ in range(REPEATS)), initial=0))
 
 
-def _draw(bet: Bet, seed: int | None, painter: QPainter, time: float) -> None:
-    with moved(painter, QPointF(160 if seed is None else 0, 0)):
-        _draw_ticket(painter, bet)
-    if seed is None:
-        return
+def _draw_offer(bet: Bet, chips: Fraction, painter: QPainter, time: float) -> None:
+    _draw_ticket(painter, bet, bet.start)
+    _draw_pile(painter, QRectF(358, 4, 310, 272), float(chips), 15)
+
+
+def _draw_pile(painter: QPainter, box: QRectF, chips: float, thickness: float) -> None:
+    """In stacks of ten."""
+    palette, count = colors(), round(chips)
+    draw_panel(painter, box)
+    draw_text(painter, QRectF(box.left() + 10, box.top() + 6, 290, 24), _chips(chips), 17, palette.text, bold=True)
+    for chip in range(count):
+        x = box.center().x() + (chip // 10 - (count - 1) // 10 / 2) * 33
+        y = box.bottom() - thickness * (2 + chip % 10)
+        draw_box(painter, centered(QPointF(x, y), 30, thickness * 0.85), thickness / 3, palette.of_seat(0))
+
+
+def _draw_outcome(
+    bet: Bet, tosses: str, seed: int, before: Fraction, after: Fraction, painter: QPainter, time: float
+) -> None:
+    _draw_ticket(painter, bet, tosses[: round(mix(len(bet.start), len(tosses), between(time, 0, 0.6)))])
+    time = between(time, 0.6, 1)
+    _draw_pile(painter, QRectF(358, 4, 310, 76), mix(float(before), float(after), time), 3.6)
     palette, totals = colors(), purse(bet, seed)
     low, high, ink = min(totals), max(totals), palette.of_seat(bet.worth < 0)
 
@@ -75,30 +109,44 @@ def _draw(bet: Bet, seed: int | None, painter: QPainter, time: float) -> None:
         across, up = bets / REPEATS, (chips - low) / (high - low)
         return QPointF(mix(_CHART.left(), _CHART.right(), across), mix(_CHART.bottom(), _CHART.top(), up))
 
-    draw_panel(painter, QRectF(358, 4, 310, 272))
+    draw_panel(painter, QRectF(358, 86, 310, 190))
     draw_line(painter, point(0, 0), point(REPEATS, 0), palette.muted, 1.5, dashed=True)
     draw_text(painter, centered(point(0, 0) - QPointF(9, 0), 14, 20), number(0), 14, palette.muted)
     draw_stroke(painter, [point(*each) for each in enumerate(totals[: 2 + round(REPEATS * time)])], ink, 3)
     if time == 1:
-        draw_paragraph(painter, QRectF(370, 10, 286, 56), _average(bet), 20, ink, bold=True)
-        draw_paragraph(painter, QRectF(364, 236, 298, 38), _odds(bet), 16, palette.text)
+        draw_paragraph(painter, QRectF(364, 88, 298, 34), _average(bet), 16, ink, bold=True)
+        draw_paragraph(painter, QRectF(364, 216, 298, 58), _odds(bet), 16, palette.text)
 
 
-def _draw_ticket(painter: QPainter, bet: Bet) -> None:
+def _draw_tosses(painter: QPainter, bet: Bet, tosses: str) -> None:
+    """The latest ones, with the pattern that ended them on its plate."""
+    shown = tosses[-_TRAIL:] if tosses.endswith(bet.patterns) else tosses[1 - _TRAIL :] + UNKNOWN
+    centers = [QPointF(_TICKET.center().x() + (place - (len(shown) - 1) / 2) * 34, 147) for place in range(len(shown))]
+    for seat, pattern in enumerate(bet.patterns):
+        if shown.endswith(pattern):
+            draw_plate(painter, centered((centers[-len(pattern)] + centers[-1]) / 2, 34 * len(pattern) + 4, 40), seat)
+    for center, side in zip(centers, shown, strict=True):
+        if side == UNKNOWN:
+            draw_box(painter, square(center, 30), 15, None, colors().muted, 1.2, dashed=True)
+        else:
+            draw_chip(painter, square(center, 30), side)
+
+
+def _draw_ticket(painter: QPainter, bet: Bet, tosses: str) -> None:
     palette, middle = colors(), _TICKET.center().x()
     draw_panel(painter, _TICKET, palette.prize)
     for seat, pattern in enumerate(bet.patterns):
         x, name = middle + (seat * 168 - 84) * bet.is_race, HUSTLER.name() if seat else tr("You")
         draw_text(painter, centered(QPointF(x, 28), 160, 26), name, 19, palette.of_seat(seat), bold=True)
         draw_pattern(painter, QPointF(x, 72), pattern, 44, seat)
-    if bet.start:
-        draw_text(painter, QRectF(24, 120, 170, 36), tr("The tosses"), 20, palette.prize, LEFT, True)
-        draw_pattern(painter, QPointF(middle + 84, 138), bet.start + UNKNOWN, 36)
-    else:
-        bent = bet.p_heads != FAIR
-        draw_text(
-            painter, QRectF(14, 120, 322, 36), _coin(bet), 21, palette.prize if bent else palette.muted, bold=bent
-        )
+    bent = bet.p_heads != FAIR
+    line, size = (QRectF(14, 102, 322, 24), 16) if tosses else (QRectF(14, 120, 322, 36), 21)
+    caption = tr("The tosses") if bet.start else _coin(bet)
+    if tosses and not bet.is_race:
+        caption = tr("Tosses: {count}", count=len(tosses))
+    draw_text(painter, line, caption, size, palette.prize if bent else palette.muted, bold=bent)
+    if tosses:
+        _draw_tosses(painter, bet, tosses)
     for seat, words in enumerate(_prices(bet)):
         box = QRectF(16, 172 + 48 * seat, 318, 42)
         draw_box(painter, box, 12, palette.soft_of_seat(seat))

@@ -38,10 +38,18 @@ class Bet(NamedTuple):
             return self.chance * self.prize - (1 - self.chance) * self.stake
         return expected_tosses(self.patterns[0]) * self.prize - self.stake
 
-    def play(self, rng: Random) -> int:
+    @property
+    def break_even(self) -> Fraction:
+        """The chance, or else the wait, at which the price is fair."""
+        return Fraction(self.stake, self.stake + self.prize if self.is_race else self.prize)
+
+    def toss_out(self, rng: Random) -> str:
         tosses = self.start
         while not tosses.endswith(self.patterns):
             tosses += toss(rng, self.p_heads)
+        return tosses
+
+    def gain(self, tosses: str) -> int:
         if self.is_race:
             return self.prize if tosses.endswith(self.patterns[0]) else -self.stake
         return len(tosses) * self.prize - self.stake

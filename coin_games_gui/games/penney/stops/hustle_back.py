@@ -1,27 +1,39 @@
-"""Choose second against the Hustler, with no hints."""
+"""Choose second against the Hustler, and set the odds as he asks: for you, level, or for him."""
+
+from fractions import Fraction
+from functools import cache
 
 from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.lesson.table import Deal
-from coin_games_gui.games.penney.stops.replying import by_the_trick, reply_problem
+from coin_games_gui.games.penney.stops.replying import Task, by_the_trick, mirrored, reply_problem
 from coin_games_gui.match.spec import Stop
 from coin_games_gui.path.notes import Notes
 from coin_games_gui.path.steps import Slide
+from coin_games_gui.rules.coin import FAIR, SIDES
 from coin_games_gui.rules.penney.game import all_sequences
-from coin_games_gui.rules.penney.odds import best_response
+from coin_games_gui.rules.penney.odds import best_response, win_probability
 from coin_games_gui.ui.words import coin_letters, tr
 
-_LENGTHS = (3, 3, 3, 4, 4)
+_THROWN = Fraction(1, 3)
 
 
-def _reply(notes: Notes) -> Slide:
-    length = _LENGTHS[notes.number]
-    # With four coins the trick does not find the best reply to every pattern.
-    patterns = [each for each in all_sequences(length) if by_the_trick(each) == best_response(each)]
-    his = notes.dealt(f"patterns/{length}").sample(patterns, len(_LENGTHS))[notes.number]
+@cache
+def _beaten_by_the_trick(length: int) -> list[str]:
+    """With four coins the trick does not find the best reply to every pattern."""
+    return [each for each in all_sequences(length) if len(set(each)) > 1 and by_the_trick(each) == best_response(each)]
+
+
+@cache
+def _easy_to_lose_to(length: int) -> list[str]:
+    mixed = [each for each in all_sequences(length) if len(set(each)) > 1]
+    return [his for his in mixed if all(win_probability(his[1:] + side, his) <= _THROWN for side in SIDES)]
+
+
+def _hurt(his: str) -> Task:
     best, letters = by_the_trick(his), coin_letters(his)
     asks = (
         tr("I take {pattern}. Build the reply that hurts me most.", pattern=letters)
-        if length == _LENGTHS[0]
+        if len(his) == 3
         else tr("Four coins now: I take {pattern}. Can you stretch the trick?", pattern=letters)
     )
     advice = tr(
@@ -29,7 +41,36 @@ def _reply(notes: Notes) -> Slide:
         second=letters[1],
         flipped=coin_letters(best[0]),
     )
-    return reply_problem(notes, Deal(HUSTLER, his), asks, lambda position: position.patterns[0] == best, advice)
+    most = win_probability(best, his)
+    return Task(asks, lambda chance: chance == most, best, advice)
+
+
+def _level(his: str) -> Task:
+    asks = tr(
+        "A hustler must look honest. Build a reply that makes an exactly even race with my {pattern}.",
+        pattern=coin_letters(his),
+    )
+    advice = tr("Turn over every coin of mine. A fair coin can’t favour either of those two.")
+    return Task(asks, lambda chance: chance == FAIR, mirrored(his), advice, to_win=False)
+
+
+def _throw(his: str) -> Task:
+    asks = tr(
+        "A hustler sometimes loses on purpose. Build a reply that beats my {pattern} one time in three at most.",
+        pattern=coin_letters(his),
+    )
+    advice = tr("Play the trick on yourself: begin with my pattern, all but its first coin.")
+    return Task(asks, lambda chance: chance <= _THROWN, his[1:] + his[0], advice, to_win=False)
+
+
+_GAMES = ((_hurt, 3), (_level, 3), (_throw, 3), (_hurt, 4), (_throw, 4), (_hurt, 4))
+
+
+def _reply(notes: Notes) -> Slide:
+    task, length = _GAMES[notes.number]
+    patterns = (_easy_to_lose_to if task is _throw else _beaten_by_the_trick)(length)
+    his = notes.dealt(f"patterns/{length}").sample(patterns, len(patterns))[notes.number % len(patterns)]
+    return reply_problem(notes, Deal(HUSTLER, his), task(his))
 
 
 STOP = Stop(
@@ -38,7 +79,7 @@ STOP = Stop(
     lambda: tr("This time I choose first, and you get no hints. It’s your reply that scores, however the coin falls."),
     lambda: tr("With a fair coin, the best reply ends the way the other pattern begins."),
     HUSTLER,
-    [_reply] * len(_LENGTHS),
-    (3, 4, 5),
-    lambda count: tr("Find the best reply in {count} of {all} games", count=count, all=len(_LENGTHS)),
+    [_reply] * len(_GAMES),
+    (4, 5, 6),
+    lambda count: tr("Find the right reply in {count} of {all} games", count=count, all=len(_GAMES)),
 )

@@ -1,101 +1,106 @@
 """Patterns that are equally likely are not equally quick to come."""
 
-from functools import partial
-
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
-
-from coin_games_gui.games.penney.cast import PENNY
-from coin_games_gui.games.penney.drawing import UNKNOWN, coin_box, draw_pattern
+from coin_games_gui.games.penney.stops import waiting
+from coin_games_gui.games.penney.stops.coach import COACH
+from coin_games_gui.games.penney.stops.waiting import overlap
 from coin_games_gui.match.spec import Stop
 from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import Choice, Picture, Slide, reaction
-from coin_games_gui.rules.penney.game import all_sequences, matched
+from coin_games_gui.path.steps import Choice, Slide, reaction
+from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import expected_tosses
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_line, draw_text, faded, square
-from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import coin_letters, number, tr
+from coin_games_gui.ui.art import COIN_ART
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.words import coin_letters, side_name, tr
 
-_LENGTHS, _LANES, _PITCH = (3, 3, 4, 4, 5), 3, 38
+# For each line-up: whether the slowest is wanted, the length, and each pattern's overlap, the answer's first.
+_LINE_UPS = (
+    (False, 3, (0, 1, 2)),
+    (True, 4, (2, 1, 0)),
+    (False, 4, (0, 1, 1, 2)),
+    (True, 5, (2, 1, 1, 0)),
+    (False, 5, (0, 1, 2, 2)),
+)
+_BUILT = 5
+_TOSS_MS, _LONGEST_MS = 550, 9000
 
 
-def overlap(pattern: str) -> int:
-    """How many coins at its end could begin it again."""
-    return matched(pattern, pattern[1:])
+def _back(notes: Notes) -> Slide:
+    (slowest, length, overlaps), rng = _LINE_UPS[notes.number], notes.chance("lanes")
+    lanes: list[str] = []
+    for size in overlaps:
+        lanes.append(
+            rng.choice([each for each in all_sequences(length) if overlap(each) == size and each not in lanes])
+        )
+    answer = lanes[0]
+    rng.shuffle(lanes)
+    if "backed" in notes:
+        return _wait(notes, lanes, notes["backed"], answer, slowest)
+    choices = [
+        Choice(coin_letters(each), str(lane + 1), notes.setter(backed=each), spot=waiting.lane_box(lane, len(lanes)))
+        for lane, each in enumerate(lanes)
+    ]
+    quick = tr("Each pattern gets a coin of its own. Back the one that comes soonest, on average.")
+    slow = tr("Now a snail race! Back the pattern that takes longest, on average.")
+    return Slide(slow if slowest else quick, waiting.line_up(lanes), choices)
 
 
-def _rank(notes: Notes) -> Slide:
-    length, rng = _LENGTHS[notes.number], notes.chance("lanes")
-    sizes = rng.sample(range(length), _LANES)
-    lanes = [rng.choice([each for each in all_sequences(length) if overlap(each) == size]) for size in sizes]
-    order = notes.get("order", [])
-    if len(order) < _LANES - 1:
+def _build(notes: Notes) -> Slide:
+    yours = notes.get("built", "")
+    if len(yours) < _BUILT:
         choices = [
-            Choice(coin_letters(each), str(lane + 1), notes.setter(order=[*order, each]), spot=_lane(lane))
-            for lane, each in enumerate(lanes)
-            if each not in order
+            Choice(side_name(side), coin_letters(side), notes.adder("built", side), COIN_ART[side])
+            for side in SIDES
+            if yours + side != side * _BUILT
         ]
-        first = tr("Each pattern gets a coin of its own. Pick the one that comes soonest, on average.")
-        says = tr("And which of the other two comes sooner?") if order else first
-        spoken = ", ".join(f"{lane} {coin_letters(each)}" for lane, each in enumerate(lanes, 1))
-        return Slide(says, Picture(partial(_draw, lanes, order, False), spoken), choices)
-    order = [*order, *(each for each in lanes if each not in order)]
-    right, slowest = order == sorted(lanes, key=expected_tosses), coin_letters(max(lanes, key=expected_tosses))
-    says = (
-        tr("Just the right order! {pattern} overlaps itself most, so it takes longest.", pattern=slowest)
-        if right
-        else tr("Not that order. See how much of each ending is also its beginning: more means a longer wait.")
+        if yours and "cleared" not in notes:
+            choices.append(
+                Choice(tr("Pick again"), tr("A", "the key for Pick again"), notes.setter(built="", cleared=True))
+            )
+        says = tr("Now build the slowest pattern you can. It must use both sides of the coin.")
+        return Slide(says, waiting.half_built(yours, _BUILT), choices)
+    mixed = [each for each in all_sequences(_BUILT) if len(set(each)) > 1]
+    answer = max([yours, *mixed], key=expected_tosses)
+    others = [each for each in mixed if each != yours and overlap(each) < overlap(answer)]
+    lanes = list(dict.fromkeys([yours, answer, *notes.chance("lanes").sample(others, 2)]))[:3]
+    return _wait(notes, lanes, yours, answer, slowest=True)
+
+
+def _wait(notes: Notes, lanes: list[str], yours: str, answer: str, slowest: bool) -> Slide:
+    runs = {each: waiting.tossed_until(each, notes.chance(f"coin/{each}")) for each in lanes}
+    took = [len(each) for each in runs.values()]
+    if "averaged" not in notes:
+        says = tr("That was just one race. What happens on average?")
+        if len(answer) == 3:
+            says = tr(
+                "Miss the last coin, and {slow} is back at zero, while {quick} keeps some progress.",
+                slow=coin_letters(max(lanes, key=overlap)),
+                quick=coin_letters(answer),
+            )
+        show = Choice(tr("Show the averages"), ENTER, notes.setter(averaged=True))
+        return Slide(says, waiting.live_lanes(runs, yours), [show], suspense_ms=min(_LONGEST_MS, _TOSS_MS * max(took)))
+    right, won = yours == answer, len(runs[yours]) == (max if slowest else min)(took)
+    if right:
+        verdict = tr("Well chosen!") if won else tr("That race went against you, but the point is yours.")
+    else:
+        verdict = tr("You won that race, but only by luck.") if won else tr("Not that one.")
+    reason = (
+        tr("{pattern} has the most of its beginning at its end, so it is slowest.", pattern=coin_letters(answer))
+        if slowest
+        else tr("{pattern} does not end the way it begins, so it is quickest.", pattern=coin_letters(answer))
     )
-    picture = Picture(partial(_draw, lanes, order, True), " ".join(map(_wait_in_words, order)))
-    return Slide(says, picture, suspense_ms=1400, done=True, points=right, **reaction(right))
+    picture = waiting.average_waits(lanes, yours, answer)
+    return Slide(f"{verdict} {reason}", picture, suspense_ms=900, done=True, points=right, **reaction(right))
 
 
-def _wait_in_words(pattern: str) -> str:
-    wait = round(expected_tosses(pattern))
-    return tr("{pattern} takes {wait} tosses on average.", pattern=coin_letters(pattern), wait=wait)
-
-
-def _lane(lane: int) -> QRectF:
-    return QRectF(2, 4 + lane * 92, 666, 84)
-
-
-def _draw(lanes: list[str], order: list[str], timed: bool, painter: QPainter, time: float) -> None:
-    palette, longest = colors(), float(max(map(expected_tosses, lanes)))
-    for lane, pattern in enumerate(lanes):
-        y, size = _lane(lane).center().y(), len(pattern)
-        center, track, key = QPointF(152, y), QRectF(268, y + 2, 300, 24), square(QPointF(28, y), 24)
-        draw_panel(painter, _lane(lane))
-        draw_pattern(painter, center, pattern, _PITCH, 0 if pattern in order else None)
-        if pattern in order:
-            place = (tr("1st"), tr("2nd"), tr("3rd"))[order.index(pattern)]
-            draw_text(painter, QRectF(590, y - 22, 70, 44), place, 30, palette.you, bold=True)
-        else:
-            draw_box(painter, key, 5, None, palette.line, 1)
-            draw_text(painter, key, number(lane + 1), 15, palette.muted, bold=True)
-        if not timed:
-            draw_box(painter, track.translated(0, -14), 8, faded(palette.muted, 0.12))
-            draw_text(painter, track.translated(0, -14), UNKNOWN, 18, palette.muted, bold=True)
-            continue
-        wait = float(expected_tosses(pattern))
-        draw_box(painter, track, 8, faded(palette.muted, 0.12))
-        track.setWidth(track.width() * min(time, wait / longest))
-        draw_box(painter, track, 8, palette.prize)
-        if time >= wait / longest:
-            draw_text(painter, QRectF(268, y - 30, 330, 28), _wait_in_words(pattern), 17, palette.text, LEFT, True)
-        if shared := overlap(pattern):
-            for first, drop in ((0, -31), (size - shared, 31)):
-                left, right = (coin_box(center, size, _PITCH, place) for place in (first, first + shared - 1))
-                draw_line(painter, QPointF(left.left(), y + drop), QPointF(right.right(), y + drop), palette.prize, 4)
-
-
+_PROBLEMS = [*[_back] * len(_LINE_UPS), _build]
 STOP = Stop(
     "long-wait",
     lambda: tr("The long wait"),
-    lambda: tr("A pattern that ends the way it begins comes in bunches, with long gaps between. Can you spot it?"),
+    lambda: tr("Some patterns keep you waiting longer than others. Back one, and watch what a miss does to it!"),
     lambda: tr("The more a pattern overlaps itself, the longer you wait for it."),
-    PENNY,
-    [_rank] * len(_LENGTHS),
-    (3, 4, 5),
-    lambda count: tr("Put {count} of {all} line-ups in the right order", count=count, all=len(_LENGTHS)),
+    COACH,
+    _PROBLEMS,
+    (4, 5, 6),
+    lambda count: tr("Choose the right pattern in {count} of {all} races", count=count, all=len(_PROBLEMS)),
 )

@@ -1,8 +1,12 @@
 """The boss: take the Hustler's bets that pay in the long run, and refuse the rest."""
 
+from collections.abc import Callable
+from fractions import Fraction
+from random import Random
+
 from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.stops import bets
-from coin_games_gui.games.penney.stops.bet_picture import bet_picture
+from coin_games_gui.games.penney.stops.bet_picture import offer_picture, outcome_picture
 from coin_games_gui.match.spec import Stop
 from coin_games_gui.path.notes import Notes
 from coin_games_gui.path.steps import Slide, numbered, reaction
@@ -11,9 +15,22 @@ from coin_games_gui.ui.words import tr
 KINDS = (bets.even_money, bets.even_race, bets.settled_race, bets.bent_race, bets.paid_wait, bets.long_odds) * 2
 
 
+_FIRST_CHIPS = Fraction(50)
+
+
+def _deal(notes: Notes) -> tuple[Callable[[Random, bool], bets.Bet], bets.Bet]:
+    """Each kind comes once from easy to hard, and then once more in another order."""
+    rng, half = notes.dealt("good"), len(KINDS) // 2
+    good = notes.number in rng.sample(range(len(KINDS)), half)
+    again = rng.sample(KINDS[: half - 1], half - 1)
+    again.insert(rng.randrange(1, half - 1), KINDS[-1])
+    kind = [*KINDS[:half], *again][notes.number]
+    return kind, kind(notes.chance("bet"), good)
+
+
 def _offer(notes: Notes) -> Slide:
-    good = notes.number in notes.dealt("good").sample(range(len(KINDS)), len(KINDS) // 2)
-    bet = KINDS[notes.number](notes.chance("bet"), good)
+    kind, bet = _deal(notes)
+    chips = sum((_deal(each)[1].worth for each in notes.earlier() if each.get("taken", False)), _FIRST_CHIPS)
     if "taken" not in notes:
         says = {
             bets.even_money: tr("The same stake for both of us, friend. What could be fairer?"),
@@ -22,13 +39,14 @@ def _offer(notes: Notes) -> Slide:
             bets.bent_race: tr("I borrowed this coin from Penny. Don’t mind the dent."),
             bets.paid_wait: tr("No race this time. We toss until your pattern comes, and I pay for every toss."),
             bets.long_odds: tr("One of us has the trick, so I’ve changed the price. Is it worth it?"),
-        }[KINDS[notes.number]]
+        }[kind]
         answers = {True: tr("Take the bet"), False: tr("Refuse it")}
-        return Slide(says, bet_picture(bet, None), numbered(notes, "taken", answers))
-    right, rng = notes["taken"] == good, notes.chance("coin")
-    says = _verdict(notes["taken"], good, gained=bet.play(rng) > 0)
-    picture = bet_picture(bet, rng.getrandbits(32))
-    return Slide(says, picture, suspense_ms=1000, done=True, points=right, **reaction(right))
+        return Slide(says, offer_picture(bet, chips), numbered(notes, "taken", answers))
+    taken, good, rng = notes["taken"], bet.worth > 0, notes.chance("coin")
+    tosses, right = bet.toss_out(rng), taken == good
+    says = _verdict(taken, good, gained=bet.gain(tosses) > 0)
+    picture = outcome_picture(bet, tosses, rng.getrandbits(32), chips, chips + bet.worth * taken)
+    return Slide(says, picture, suspense_ms=1800, done=True, points=right, **reaction(right))
 
 
 def _verdict(taken: bool, good: bool, gained: bool) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -29,26 +30,40 @@ def by_the_trick(pattern: str) -> str:
     return mirrored(pattern[1]) + pattern[:-1]
 
 
-def reply_problem(notes: Notes, deal: Deal, asks: str, good: Callable[[PenneyPosition], bool], advice: str) -> Slide:
-    """`advice` goes with the picture of a reply that was not `good`."""
+class Task(NamedTuple):
+    """`good` judges a reply by its chance. One that fails is shown beside `answer`, with the `advice`."""
+
+    asks: str
+    good: Callable[[Fraction], bool]
+    answer: str
+    advice: str
+    to_win: bool = True
+
+
+def reply_problem(notes: Notes, deal: Deal, task: Task) -> Slide:
     games = Games(notes, "game", opener=1, count=1, deal=deal)
     position = games.position
     if position.phase is Phase.CHOOSING:
-        return Slide(asks, choices=_coins(games), table=games.table)
+        return Slide(task.asks, choices=_coins(games), table=games.table)
     if not games.done:
-        says = tr("Your reply is locked in. Let’s race!")
-        return Slide(says, choices=games.choices()[:1], table=games.table)
+        undo = position.phase is Phase.READY and not games.picked_again
+        says = tr("Toss when you’re happy with your reply.") if undo else tr("Your reply is locked in. Let’s race!")
+        return Slide(says, choices=games.choices()[: 1 + undo], table=games.table)
     chance = percent(position.chance_after(0))
-    if good(position):
+    if task.good(position.chance_after(0)):
         won = tr("Well chosen, and well won! That reply wins {chance} of its races.", chance=chance)
         lost = tr("The coin let you down, but the point is yours. That reply wins {chance}.", chance=chance)
+        if not task.to_win:
+            won = lost = tr("Whoever won this race, the point is yours. That reply wins {chance}.", chance=chance)
         return Slide(lost if position.winner else won, table=games.table, done=True, points=1)
     if "compared" not in notes:
         won = tr("You won that race, but luck earns no point. There was a better reply.")
         lost = tr("Mine came first, and you had a better reply than that.")
+        if not task.to_win:
+            won = lost = tr("That reply wins {chance}, which is not what I asked for.", chance=chance)
         show = Choice(tr("Show me"), ENTER, notes.setter(compared=True))
         return Slide(lost if position.winner else won, choices=[show], table=games.table)
-    return Slide(advice, _comparison(position), suspense_ms=700, done=True, **reaction(False))
+    return Slide(task.advice, _comparison(position, task), suspense_ms=700, done=True, **reaction(False))
 
 
 def _coins(games: Games) -> list[Choice]:
@@ -58,10 +73,13 @@ def _coins(games: Games) -> list[Choice]:
     return [*coins, games.pick_again()] if yours and not games.picked_again else coins
 
 
-def _comparison(position: PenneyPosition) -> Picture:
+def _comparison(position: PenneyPosition, task: Task) -> Picture:
     (yours, rival), odds = position.patterns, position.odds
     rows = []
-    for reply, title in ((yours, tr("Your reply")), (odds.best_reply(rival), tr("The best reply"))):
+    for reply, title in (
+        (yours, tr("Your reply")),
+        (task.answer, tr("The best reply") if task.to_win else tr("A right reply")),
+    ):
         chance = odds.chance(reply, rival)
         facts = {"title": title, "reply": coin_letters(reply), "rival": coin_letters(rival), "chance": percent(chance)}
         rows.append((reply, chance, tr("{title}: {reply} beats {rival} in {chance} of races.", **facts)))

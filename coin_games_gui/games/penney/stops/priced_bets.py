@@ -16,9 +16,10 @@ KINDS = (bets.even_money, bets.even_race, bets.settled_race, bets.bent_race, bet
 
 
 _FIRST_CHIPS = Fraction(50)
+_Kind = Callable[[Random, bool], bets.Bet]
 
 
-def _deal(notes: Notes) -> tuple[Callable[[Random, bool], bets.Bet], bets.Bet]:
+def _deal(notes: Notes) -> tuple[_Kind, bets.Bet]:
     """Each kind comes once from easy to hard, and then once more in another order."""
     rng, half = notes.dealt("good"), len(KINDS) // 2
     good = notes.number in rng.sample(range(len(KINDS)), half)
@@ -32,16 +33,16 @@ def _offer(notes: Notes) -> Slide:
     kind, bet = _deal(notes)
     chips = sum((_deal(each)[1].worth for each in notes.earlier() if each.get("taken", False)), _FIRST_CHIPS)
     if "taken" not in notes:
-        says = {
+        pitches: dict[_Kind, str] = {
             bets.even_money: tr("The same stake for both of us, friend. What could be fairer?"),
             bets.even_race: tr("My pattern is yours with every coin turned over. Do you like the price?"),
             bets.settled_race: tr("This race has already begun. Care to jump in?"),
             bets.bent_race: tr("I borrowed this coin from Penny. Don’t mind the dent."),
             bets.paid_wait: tr("No race this time. We toss until your pattern comes, and I pay for every toss."),
             bets.long_odds: tr("One of us has the trick, so I’ve changed the price. Is it worth it?"),
-        }[kind]
+        }
         answers = {True: tr("Take the bet"), False: tr("Refuse it")}
-        return Slide(says, offer_picture(bet, chips), numbered(notes, "taken", answers))
+        return Slide(pitches[kind], offer_picture(bet, chips), numbered(notes, "taken", answers))
     taken, good, rng = notes["taken"], bet.worth > 0, notes.chance("coin")
     tosses, right = bet.toss_out(rng), taken == good
     says = _verdict(taken, good, gained=bet.gain(tosses) > 0)

@@ -4134,16 +4134,20 @@
         <translation>Eine Münze für euch beide. Sie zeigt zu {share} Wappen.</translation>
     </message>
     <message>
+        <source>One coin for both of you. It lands tails {share} of the time.</source>
+        <translation>Eine Münze für euch beide. Sie zeigt in {share} der Fälle Zahl.</translation>
+    </message>
+    <message>
         <source>One coin for both of you</source>
         <translation>Eine Münze für euch beide</translation>
     </message>
     <message>
-        <source>first to choose</source>
-        <translation>zuerst dran</translation>
+        <source>first pick</source>
+        <translation>erste Wahl</translation>
     </message>
     <message>
-        <source>second to choose</source>
-        <translation>zuletzt dran</translation>
+        <source>second pick</source>
+        <translation>zweite Wahl</translation>
     </message>
     <message>
         <source>came up first</source>
@@ -4488,12 +4492,20 @@
         <translation>Deine Antwort steht. Auf zum Rennen!</translation>
     </message>
     <message>
+        <source>Toss when you’re happy with your reply.</source>
+        <translation>Wirf, wenn dir deine Antwort gefällt.</translation>
+    </message>
+    <message>
         <source>Well chosen, and well won! That reply wins {chance} of its races.</source>
         <translation>Gut gewählt und gewonnen! Diese Antwort gewinnt {chance} ihrer Rennen.</translation>
     </message>
     <message>
         <source>The coin let you down, but the point is yours. That reply wins {chance}.</source>
         <translation>Die Münze war gegen dich, aber der Punkt ist deiner. Diese Antwort gewinnt zu {chance}.</translation>
+    </message>
+    <message>
+        <source>Whoever won this race, the point is yours. That reply wins {chance}.</source>
+        <translation>Egal, wer dieses Rennen gewann: Der Punkt gehört dir. Diese Antwort gewinnt {chance}.</translation>
     </message>
     <message>
         <source>You won that race, but luck earns no point. There was a better reply.</source>
@@ -4504,12 +4516,20 @@
         <translation>Meins kam zuerst, und du hattest eine bessere Antwort.</translation>
     </message>
     <message>
+        <source>That reply wins {chance}, which is not what I asked for.</source>
+        <translation>Diese Antwort gewinnt {chance}, und das war nicht verlangt.</translation>
+    </message>
+    <message>
         <source>The best reply</source>
         <translation>Die beste Antwort</translation>
     </message>
     <message>
         <source>Your reply</source>
         <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>A right reply</source>
+        <translation>Eine richtige Antwort</translation>
     </message>
     <message>
         <source>{title}: {reply} beats {rival} in {chance} of races.</source>
@@ -6208,12 +6228,12 @@
         <translation>Diese Münze zeigt zu {chance} {side}. Bau eine Antwort, die mein {pattern} meistens schlägt.</translation>
     </message>
     <message>
-        <source>Here the old trick still works. Unless I win straight off, one rare coin puts you ahead for good.</source>
-        <translation>Hier klappt der alte Trick noch. Gewinne ich nicht sofort, bringt dich eine seltene Münze für immer nach vorn.</translation>
+        <source>I need a rare coin, so here you start with a common one. Then copy mine, all but the last coin.</source>
+        <translation>Ich brauche die seltene Seite, also beginnst du hier mit der häufigen. Dann kopiere mein Muster, ohne die letzte Münze.</translation>
     </message>
     <message>
-        <source>The old trick loses with this coin. Start with the common side, and let me wait for the rare one.</source>
-        <translation>Mit dieser Münze verliert der alte Trick. Beginne mit der häufigen Seite und lass mich auf die seltene warten.</translation>
+        <source>I need no rare coin, so here you start with one. Unless I win straight off, it puts you ahead for good.</source>
+        <translation>Ich brauche die seltene Seite nicht, also beginnst du hier mit ihr. Gewinne ich nicht sofort, liegst du für immer vorn.</translation>
     </message>
     <message>
         <source>The bent coin</source>
@@ -6230,6 +6250,14 @@
     <message>
         <source>Have the better chance in {count} of {all} games</source>
         <translation>Hab in {count} von {all} Spielen die bessere Chance</translation>
+    </message>
+    <message>
+        <source>This time: {tosses}.</source>
+        <translation>Diesmal: {tosses}.</translation>
+    </message>
+    <message>
+        <source>Your chips, with luck left out: {chips}</source>
+        <translation>Deine Chips, ohne Zufall: {chips}</translation>
     </message>
     <message>
         <source>The coin is fair.</source>
@@ -6260,8 +6288,32 @@
         <translation>Du gewinnst {chance} dieser Rennen.</translation>
     </message>
     <message>
+        <source>Tosses: {count}</source>
+        <translation>Würfe: {count}</translation>
+    </message>
+    <message>
+        <source>There after {tosses} tosses.</source>
+        <translation>Am Ziel nach {tosses} Würfen.</translation>
+    </message>
+    <message>
+        <source>A miss, but it keeps {coins}.</source>
+        <translation>Daneben, aber {coins} bleibt.</translation>
+    </message>
+    <message>
+        <source>Back to zero!</source>
+        <translation>Zurück auf null!</translation>
+    </message>
+    <message>
         <source>{pattern} takes {wait} tosses on average.</source>
         <translation>{pattern} braucht im Schnitt {wait} Würfe.</translation>
+    </message>
+    <message>
+        <source>Quickest</source>
+        <translation>Schnellstes</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Langsamstes</translation>
     </message>
     <message>
         <source>{bets} such bets gain about {chips} chips.</source>
@@ -6284,6 +6336,22 @@
         <translation>Meine zweite Münze ist {second}, also beginne mit {flipped}. Dann kopiere meine, bis auf die letzte.</translation>
     </message>
     <message>
+        <source>A hustler must look honest. Build a reply that makes an exactly even race with my {pattern}.</source>
+        <translation>Ein Gauner muss ehrlich wirken. Bau eine Antwort, die gegen mein {pattern} genau gleiche Chancen hat.</translation>
+    </message>
+    <message>
+        <source>Turn over every coin of mine. A fair coin can’t favour either of those two.</source>
+        <translation>Dreh jede meiner Münzen um. Eine faire Münze bevorzugt keines der beiden Muster.</translation>
+    </message>
+    <message>
+        <source>A hustler sometimes loses on purpose. Build a reply that beats my {pattern} one time in three at most.</source>
+        <translation>Ein Gauner verliert manchmal absichtlich. Bau eine Antwort, die mein {pattern} höchstens jedes dritte Mal schlägt.</translation>
+    </message>
+    <message>
+        <source>Play the trick on yourself: begin with my pattern, all but its first coin.</source>
+        <translation>Wende den Trick gegen dich an: Beginne mit meinem Muster, ohne die erste Münze.</translation>
+    </message>
+    <message>
         <source>Hustle back</source>
         <translation>Trickse zurück</translation>
     </message>
@@ -6296,52 +6364,72 @@
         <translation>Bei einer fairen Münze endet die beste Antwort so, wie das andere Muster beginnt.</translation>
     </message>
     <message>
-        <source>Find the best reply in {count} of {all} games</source>
-        <translation>Finde in {count} von {all} Spielen die beste Antwort</translation>
+        <source>Find the right reply in {count} of {all} games</source>
+        <translation>Finde in {count} von {all} Spielen die richtige Antwort</translation>
     </message>
     <message>
-        <source>Each pattern gets a coin of its own. Pick the one that comes soonest, on average.</source>
-        <translation>Jedes Muster hat seine eigene Münze. Wähle das, das im Schnitt am frühesten kommt.</translation>
+        <source>Each pattern gets a coin of its own. Back the one that comes soonest, on average.</source>
+        <translation>Jedes Muster bekommt seine eigene Münze. Setz auf das, das im Schnitt am frühesten kommt.</translation>
     </message>
     <message>
-        <source>And which of the other two comes sooner?</source>
-        <translation>Und welches der anderen beiden kommt früher?</translation>
+        <source>Now a snail race! Back the pattern that takes longest, on average.</source>
+        <translation>Jetzt ein Schneckenrennen! Setz auf das Muster, das im Schnitt am längsten braucht.</translation>
     </message>
     <message>
-        <source>Just the right order! {pattern} overlaps itself most, so it takes longest.</source>
-        <translation>Genau die richtige Reihenfolge! {pattern} überlappt sich am meisten und braucht daher am längsten.</translation>
+        <source>Now build the slowest pattern you can. It must use both sides of the coin.</source>
+        <translation>Bau jetzt ein möglichst langsames Muster. Beide Seiten der Münze müssen vorkommen.</translation>
     </message>
     <message>
-        <source>Not that order. See how much of each ending is also its beginning: more means a longer wait.</source>
-        <translation>Nicht diese Reihenfolge. Schau, wie viel vom Ende auch der Anfang ist: Mehr heißt länger warten.</translation>
+        <source>That was just one race. What happens on average?</source>
+        <translation>Das war nur ein Rennen. Was passiert im Schnitt?</translation>
     </message>
     <message>
-        <source>1st</source>
-        <translation>1.</translation>
+        <source>Miss the last coin, and {slow} is back at zero, while {quick} keeps some progress.</source>
+        <translation>Geht die letzte Münze daneben, fällt {slow} auf null zurück, doch {quick} behält etwas.</translation>
     </message>
     <message>
-        <source>2nd</source>
-        <translation>2.</translation>
+        <source>Show the averages</source>
+        <translation>Durchschnitt zeigen</translation>
     </message>
     <message>
-        <source>3rd</source>
-        <translation>3.</translation>
+        <source>Well chosen!</source>
+        <translation>Gut gewählt!</translation>
+    </message>
+    <message>
+        <source>That race went against you, but the point is yours.</source>
+        <translation>Das Rennen lief gegen dich, aber der Punkt gehört dir.</translation>
+    </message>
+    <message>
+        <source>You won that race, but only by luck.</source>
+        <translation>Das Rennen hast du nur mit Glück gewonnen.</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>Das nicht.</translation>
+    </message>
+    <message>
+        <source>{pattern} has the most of its beginning at its end, so it is slowest.</source>
+        <translation>{pattern} hat am meisten von seinem Anfang am Ende, also ist es am langsamsten.</translation>
+    </message>
+    <message>
+        <source>{pattern} does not end the way it begins, so it is quickest.</source>
+        <translation>{pattern} endet nicht so, wie es beginnt, also ist es am schnellsten.</translation>
     </message>
     <message>
         <source>The long wait</source>
         <translation>Das lange Warten</translation>
     </message>
     <message>
-        <source>A pattern that ends the way it begins comes in bunches, with long gaps between. Can you spot it?</source>
-        <translation>Ein Muster, das endet, wie es beginnt, kommt in Schüben, mit langen Lücken dazwischen. Erkennst du es?</translation>
+        <source>Some patterns keep you waiting longer than others. Back one, and watch what a miss does to it!</source>
+        <translation>Manche Muster lassen länger auf sich warten als andere. Setz auf eins und sieh, was ein Fehlwurf anrichtet!</translation>
+    </message>
+    <message>
+        <source>Choose the right pattern in {count} of {all} races</source>
+        <translation>Wähle in {count} von {all} Rennen das richtige Muster</translation>
     </message>
     <message>
         <source>The more a pattern overlaps itself, the longer you wait for it.</source>
         <translation>Je mehr sich ein Muster selbst überlappt, desto länger wartest du darauf.</translation>
-    </message>
-    <message>
-        <source>Put {count} of {all} line-ups in the right order</source>
-        <translation>Ordne {count} von {all} Gruppen richtig</translation>
     </message>
     <message>
         <source>The same stake for both of us, friend. What could be fairer?</source>

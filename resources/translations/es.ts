@@ -4134,16 +4134,20 @@
         <translation>Una moneda para ambos. Sale cara el {share} de las veces.</translation>
     </message>
     <message>
+        <source>One coin for both of you. It lands tails {share} of the time.</source>
+        <translation>Una moneda para los dos. Sale cruz el {share} de las veces.</translation>
+    </message>
+    <message>
         <source>One coin for both of you</source>
         <translation>Una moneda para ambos</translation>
     </message>
     <message>
-        <source>first to choose</source>
-        <translation>primer turno</translation>
+        <source>first pick</source>
+        <translation>1.ª elección</translation>
     </message>
     <message>
-        <source>second to choose</source>
-        <translation>segundo turno</translation>
+        <source>second pick</source>
+        <translation>2.ª elección</translation>
     </message>
     <message>
         <source>came up first</source>
@@ -4488,12 +4492,20 @@
         <translation>Tu respuesta ya no cambia. ¡A correr!</translation>
     </message>
     <message>
+        <source>Toss when you’re happy with your reply.</source>
+        <translation>Lanza cuando te guste tu respuesta.</translation>
+    </message>
+    <message>
         <source>Well chosen, and well won! That reply wins {chance} of its races.</source>
         <translation>¡Bien elegido y bien ganado! Esa respuesta gana el {chance} de sus carreras.</translation>
     </message>
     <message>
         <source>The coin let you down, but the point is yours. That reply wins {chance}.</source>
         <translation>La moneda te falló, pero el punto es tuyo. Esa respuesta gana el {chance}.</translation>
+    </message>
+    <message>
+        <source>Whoever won this race, the point is yours. That reply wins {chance}.</source>
+        <translation>Gane quien gane esta carrera, el punto es tuyo. Esa respuesta gana el {chance}.</translation>
     </message>
     <message>
         <source>You won that race, but luck earns no point. There was a better reply.</source>
@@ -4504,12 +4516,20 @@
         <translation>El mío salió antes, y tenías una respuesta mejor.</translation>
     </message>
     <message>
+        <source>That reply wins {chance}, which is not what I asked for.</source>
+        <translation>Esa respuesta gana el {chance}, y no es lo que pedí.</translation>
+    </message>
+    <message>
         <source>The best reply</source>
         <translation>La mejor respuesta</translation>
     </message>
     <message>
         <source>Your reply</source>
         <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>A right reply</source>
+        <translation>Una respuesta correcta</translation>
     </message>
     <message>
         <source>{title}: {reply} beats {rival} in {chance} of races.</source>
@@ -6208,12 +6228,12 @@
         <translation>Esta moneda da {side} el {chance} de las veces. Arma una respuesta que suela vencer a mi {pattern}.</translation>
     </message>
     <message>
-        <source>Here the old trick still works. Unless I win straight off, one rare coin puts you ahead for good.</source>
-        <translation>Aquí el viejo truco aún sirve. Si no gano de entrada, una moneda rara te pone delante para siempre.</translation>
+        <source>I need a rare coin, so here you start with a common one. Then copy mine, all but the last coin.</source>
+        <translation>Yo necesito el lado raro, así que aquí empiezas con el común. Luego copia mi patrón, menos la última moneda.</translation>
     </message>
     <message>
-        <source>The old trick loses with this coin. Start with the common side, and let me wait for the rare one.</source>
-        <translation>Con esta moneda, el viejo truco pierde. Empieza con el lado frecuente y deja que yo espere el raro.</translation>
+        <source>I need no rare coin, so here you start with one. Unless I win straight off, it puts you ahead for good.</source>
+        <translation>Yo no necesito el lado raro, así que aquí empiezas con él. Si no gano de entrada, te pone delante para siempre.</translation>
     </message>
     <message>
         <source>The bent coin</source>
@@ -6230,6 +6250,14 @@
     <message>
         <source>Have the better chance in {count} of {all} games</source>
         <translation>Ten la ventaja en {count} de {all} juegos</translation>
+    </message>
+    <message>
+        <source>This time: {tosses}.</source>
+        <translation>Esta vez: {tosses}.</translation>
+    </message>
+    <message>
+        <source>Your chips, with luck left out: {chips}</source>
+        <translation>Tus fichas, sin contar la suerte: {chips}</translation>
     </message>
     <message>
         <source>The coin is fair.</source>
@@ -6260,8 +6288,32 @@
         <translation>Ganas el {chance} de estas carreras.</translation>
     </message>
     <message>
+        <source>Tosses: {count}</source>
+        <translation>Lanzamientos: {count}</translation>
+    </message>
+    <message>
+        <source>There after {tosses} tosses.</source>
+        <translation>Llega tras {tosses} lanzamientos.</translation>
+    </message>
+    <message>
+        <source>A miss, but it keeps {coins}.</source>
+        <translation>Falla, pero conserva {coins}.</translation>
+    </message>
+    <message>
+        <source>Back to zero!</source>
+        <translation>¡Vuelta a cero!</translation>
+    </message>
+    <message>
         <source>{pattern} takes {wait} tosses on average.</source>
         <translation>{pattern} tarda {wait} lanzamientos de media.</translation>
+    </message>
+    <message>
+        <source>Quickest</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Más lento</translation>
     </message>
     <message>
         <source>{bets} such bets gain about {chips} chips.</source>
@@ -6284,6 +6336,22 @@
         <translation>Mi segunda moneda es {second}, así que empieza con {flipped}. Luego copia las mías, menos la última.</translation>
     </message>
     <message>
+        <source>A hustler must look honest. Build a reply that makes an exactly even race with my {pattern}.</source>
+        <translation>Un pícaro debe parecer honrado. Crea una respuesta que iguale exactamente la carrera con mi {pattern}.</translation>
+    </message>
+    <message>
+        <source>Turn over every coin of mine. A fair coin can’t favour either of those two.</source>
+        <translation>Da la vuelta a todas mis monedas. Una moneda justa no favorece a ninguno de los dos.</translation>
+    </message>
+    <message>
+        <source>A hustler sometimes loses on purpose. Build a reply that beats my {pattern} one time in three at most.</source>
+        <translation>Un pícaro a veces pierde adrede. Crea una respuesta que gane a mi {pattern} como mucho una de cada tres veces.</translation>
+    </message>
+    <message>
+        <source>Play the trick on yourself: begin with my pattern, all but its first coin.</source>
+        <translation>Hazte el truco a ti: empieza con mi patrón, sin su primera moneda.</translation>
+    </message>
+    <message>
         <source>Hustle back</source>
         <translation>Devuelve el truco</translation>
     </message>
@@ -6296,52 +6364,72 @@
         <translation>Con una moneda justa, la mejor respuesta termina como empieza el otro patrón.</translation>
     </message>
     <message>
-        <source>Find the best reply in {count} of {all} games</source>
-        <translation>Halla la mejor respuesta en {count} de {all} juegos</translation>
+        <source>Find the right reply in {count} of {all} games</source>
+        <translation>Acierta la respuesta en {count} de {all} partidas</translation>
     </message>
     <message>
-        <source>Each pattern gets a coin of its own. Pick the one that comes soonest, on average.</source>
-        <translation>Cada patrón tiene su propia moneda. Elige el que sale antes, de media.</translation>
+        <source>Each pattern gets a coin of its own. Back the one that comes soonest, on average.</source>
+        <translation>Cada patrón tiene su propia moneda. Apuesta por el que sale antes, de media.</translation>
     </message>
     <message>
-        <source>And which of the other two comes sooner?</source>
-        <translation>¿Y cuál de los otros dos sale antes?</translation>
+        <source>Now a snail race! Back the pattern that takes longest, on average.</source>
+        <translation>¡Ahora, carrera de caracoles! Apuesta por el patrón que más tarda, de media.</translation>
     </message>
     <message>
-        <source>Just the right order! {pattern} overlaps itself most, so it takes longest.</source>
-        <translation>¡El orden exacto! {pattern} es el que más se solapa consigo mismo, y por eso tarda más.</translation>
+        <source>Now build the slowest pattern you can. It must use both sides of the coin.</source>
+        <translation>Ahora crea el patrón más lento que puedas. Debe usar los dos lados de la moneda.</translation>
     </message>
     <message>
-        <source>Not that order. See how much of each ending is also its beginning: more means a longer wait.</source>
-        <translation>No es ese orden. Mira cuánto de cada final es también su comienzo: cuanto más, más larga la espera.</translation>
+        <source>That was just one race. What happens on average?</source>
+        <translation>Eso fue solo una carrera. ¿Qué pasa de media?</translation>
     </message>
     <message>
-        <source>1st</source>
-        <translation>1.º</translation>
+        <source>Miss the last coin, and {slow} is back at zero, while {quick} keeps some progress.</source>
+        <translation>Si falla la última moneda, {slow} vuelve a cero, mientras que {quick} conserva algo.</translation>
     </message>
     <message>
-        <source>2nd</source>
-        <translation>2.º</translation>
+        <source>Show the averages</source>
+        <translation>Ver las medias</translation>
     </message>
     <message>
-        <source>3rd</source>
-        <translation>3.º</translation>
+        <source>Well chosen!</source>
+        <translation>¡Bien elegido!</translation>
+    </message>
+    <message>
+        <source>That race went against you, but the point is yours.</source>
+        <translation>Esa carrera te salió mal, pero el punto es tuyo.</translation>
+    </message>
+    <message>
+        <source>You won that race, but only by luck.</source>
+        <translation>Ganaste esa carrera, pero solo por suerte.</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>Ese no.</translation>
+    </message>
+    <message>
+        <source>{pattern} has the most of its beginning at its end, so it is slowest.</source>
+        <translation>{pattern} es el que más repite su principio al final, así que es el más lento.</translation>
+    </message>
+    <message>
+        <source>{pattern} does not end the way it begins, so it is quickest.</source>
+        <translation>{pattern} no termina como empieza, así que es el más rápido.</translation>
     </message>
     <message>
         <source>The long wait</source>
         <translation>La larga espera</translation>
     </message>
     <message>
-        <source>A pattern that ends the way it begins comes in bunches, with long gaps between. Can you spot it?</source>
-        <translation>Un patrón que termina como empieza sale en grupos, con largos huecos en medio. ¿Lo reconoces?</translation>
+        <source>Some patterns keep you waiting longer than others. Back one, and watch what a miss does to it!</source>
+        <translation>Unos patrones se hacen esperar más que otros. ¡Apuesta por uno y mira qué le hace un fallo!</translation>
+    </message>
+    <message>
+        <source>Choose the right pattern in {count} of {all} races</source>
+        <translation>Elige el patrón correcto en {count} de {all} carreras</translation>
     </message>
     <message>
         <source>The more a pattern overlaps itself, the longer you wait for it.</source>
         <translation>Cuanto más se solapa un patrón consigo mismo, más hay que esperarlo.</translation>
-    </message>
-    <message>
-        <source>Put {count} of {all} line-ups in the right order</source>
-        <translation>Ordena bien {count} de {all} grupos</translation>
     </message>
     <message>
         <source>The same stake for both of us, friend. What could be fairer?</source>

@@ -13,7 +13,7 @@ from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.wording import notices_text
 from coin_games_gui.classroom.importing.page import ImportPage
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
-from coin_games_gui.classroom.lessons.fake_or_real.documents import worksheet_pdf
+from coin_games_gui.classroom.lessons.fake_or_real.handouts import worksheet
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.lessons.fake_or_real.pad_page import PadPage
 from coin_games_gui.classroom.lessons.fake_or_real.plot_page import PlotPage
@@ -24,6 +24,8 @@ from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPa
 from coin_games_gui.classroom.lessons.fake_or_real.voting_page import VotingPage
 from coin_games_gui.classroom.lessons.fake_or_real.welcome import Welcome
 from coin_games_gui.classroom.lessons.fake_or_real.wording import full_text
+from coin_games_gui.classroom.printing.handout import handout_pdf
+from coin_games_gui.classroom.printing.paper import paper_of
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.match.spec import Context
 from coin_games_gui.ui.buttons import BigButton
@@ -61,7 +63,11 @@ class ClassroomTab(Screen):
         self.plot = Button(tr("Plot"), lambda: self._open_answers(PlotPage), "quiet")
         self.summary = Button(tr("Summary"), lambda: self._open_answers(SummaryPage), "quiet")
         self.saving = SaveBar("worksheet")
-        self.worksheet = self.saving.offer(tr("Save worksheet (PDF)"), "fake-or-real-worksheet.pdf", worksheet_pdf)
+        self.worksheet = self.saving.offer(
+            tr("Save worksheet (PDF)"),
+            "fake-or-real-worksheet.pdf",
+            lambda: handout_pdf(worksheet(), paper_of(context.settings)),
+        )
         self.welcome = Welcome()
         self._lay_out()
         self.setAcceptDrops(True)
@@ -158,7 +164,7 @@ class ClassroomTab(Screen):
 
     def _open_answers(self, page: type[PlotPage] | type[SummaryPage]) -> None:
         def show() -> None:
-            self.open_page(page(self.classroom, self.analysis))
+            self.open_page(page(self.classroom, self.analysis, self._context.settings))
 
         if untold := self.classroom.untold:
             detail = tr(

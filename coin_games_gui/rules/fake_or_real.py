@@ -1,11 +1,13 @@
-"""The Oracle's call on a sequence of tosses, and the figures that explain it. docs/classroom.md gives the method."""
+"""The Oracle's call on a sequence of tosses, and the figures that explain it."""
 
+from bisect import bisect_left
+from collections.abc import Callable
 from enum import Enum, auto
 from math import erfc, sqrt
 from random import Random
 from typing import NamedTuple
 
-from coin_games_gui.rules.binomial import longest_run_at_most
+from coin_games_gui.rules.binomial import at_most, longest_run_at_most
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.rules.evidence import human_odds
 
@@ -14,6 +16,8 @@ FAKE_ABOVE_ODDS = 1 + 1e-9
 _TO_BITS, _TO_SIDES = str.maketrans(HEADS + TAILS, "10"), str.maketrans("10", HEADS + TAILS)
 # A figure is given as the reason only if a coin goes that far, on that side, less often than this.
 _REMARKABLE = 0.1
+# At most this share of coins fall below a usual range, and as few above it.
+_UNUSUAL = 0.05
 _LAGS = range(2, 13)
 _FEWEST_TELLING = 10
 
@@ -71,6 +75,19 @@ def figures_of(tosses: str) -> Figures:
 def usual_longest_run(length: int) -> int:
     """The median for a fair coin."""
     return next(run for run in range(1, length + 1) if longest_run_at_most(run, length, 2) >= 0.5)
+
+
+def usual_switches(length: int) -> range:
+    return _usual(range(length), lambda switches: at_most(switches, length - 1, 0.5))
+
+
+def usual_longest_runs(length: int) -> range:
+    return _usual(range(1, min(length, 64) + 1), lambda run: longest_run_at_most(run, length, 2))
+
+
+def _usual(counts: range, chance_of_at_most: Callable[[int], float]) -> range:
+    low, high = (bisect_left(counts, share, key=chance_of_at_most) for share in (_UNUSUAL, 1 - _UNUSUAL))
+    return counts[low : high + 1]
 
 
 def judge(tosses: str) -> Verdict:

@@ -1,15 +1,19 @@
 """What is on the paper."""
 
 from itertools import pairwise
+from math import comb
+from random import Random
 
 import pytest
 from PySide6.QtGui import QPdfWriter
 
 from coin_games_gui.classroom.lessons.fake_or_real import scatter
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Luck
-from coin_games_gui.classroom.lessons.fake_or_real.documents import Report, report_pdf, worksheet_pdf
+from coin_games_gui.classroom.lessons.fake_or_real.documents import Report, report_pdf
 from coin_games_gui.classroom.lessons.fake_or_real.findings import JudgedSequence
+from coin_games_gui.classroom.lessons.fake_or_real.handouts import plan, worksheet
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
+from coin_games_gui.classroom.printing.handout import handout_pdf
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.rules.fake_or_real import figures_of, judge
 from tests.classroom.recounting import longest_run_in, switches_in
@@ -39,7 +43,7 @@ def printed(qapp, monkeypatch):
 
 def report(pupils=PUPILS, score=SCORE):
     found = [JudgedSequence(number, each, True, judge(each.tosses)) for number, each in enumerate(pupils, 101)]
-    return report_pdf(Report("Year 8", score, found, [figures_of(COIN.tosses)] * 7, Luck(30, 300, False)))
+    return report_pdf(Report("Year 8", score, found, [figures_of(COIN.tosses)] * 7, Luck(30, 300, False)), "A4")
 
 
 def test_each_pupil_is_printed_once_with_their_own_truth_call_figures_and_tosses(printed):
@@ -76,8 +80,18 @@ def test_the_plot_has_a_numbered_dot_for_each_pupil_marked_by_the_truth(printed,
 
 
 def test_the_worksheet_numbers_a_hundred_boxes_and_its_example_is_right(printed):
-    (page,) = printed(worksheet_pdf())
+    (page,) = printed(handout_pdf(worksheet(), "A4"))
     assert [int(word) for word in page if word.isdigit()] == list(range(10, 101, 10))
     text, example = " ".join(page), "HHTTTH"
     assert "Write H for heads and T for tails" in text
     assert f"{example} has {switches_in(example)} switches, and its longest run is {longest_run_in(example)}." in text
+    assert f"ends THH and the next starts HHHT, that is a run of {longest_run_in('THH' + 'HHHT')}." in text
+
+
+def test_the_plan_fills_a_period_and_its_answers_are_right(printed):
+    (page,) = printed(handout_pdf(plan(), "Letter"))
+    assert sum(int(word.split()[0]) for word in page if word.endswith(" min")) == 45
+    text, rng = " ".join(page), Random(0)
+    assert "9 coins in 10 make 41 to 58 switches" in text and "9 in 10 have a longest run of 5 to 10" in text
+    assert sum(comb(99, switches) for switches in range(41, 59)) / 2**99 > 0.9
+    assert sum(5 <= longest_run_in(rng.choices("HT", k=100)) <= 10 for _ in range(3000)) > 2700

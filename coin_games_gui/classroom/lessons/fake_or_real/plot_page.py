@@ -11,6 +11,7 @@ from coin_games_gui.classroom.lessons.fake_or_real.scatter import Dot, Scatter, 
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_page import SequencePage
 from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPage
 from coin_games_gui.classroom.lessons.fake_or_real.wording import answer_text, figures_text
+from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.fake_or_real import Figures, figures_of
 from coin_games_gui.ui.canvas import Canvas
 from coin_games_gui.ui.controls import Button, Text, announce
@@ -48,9 +49,9 @@ class ScatterCanvas(Canvas):
 
 
 class PlotPage(Page):
-    def __init__(self, classroom: VotingClass, analysis: Analysis) -> None:
+    def __init__(self, classroom: VotingClass, analysis: Analysis, settings: Settings) -> None:
         super().__init__(tr("Which stand apart from the coins?"))
-        self._classroom, self._analysis = classroom, analysis
+        self._classroom, self._analysis, self._settings = classroom, analysis, settings
         entries = classroom.entries
         self._entries = [entries[place] for place in classroom.order]
         dots = [Dot(number, figures_of(each.tosses), each.real) for number, each in enumerate(self._entries, 1)]
@@ -94,4 +95,4 @@ class PlotPage(Page):
         self.open_page(SequencePage(dot.number, self._entries[dot.number - 1], self._analysis))
 
     def _open_summary(self) -> None:
-        self.open_page(SummaryPage(self._classroom, self._analysis))
+        self.open_page(SummaryPage(self._classroom, self._analysis, self._settings))

@@ -16,8 +16,10 @@ from coin_games_gui.classroom.lessons.fake_or_real.wording import (
     likelier_source,
     luck_text,
 )
+from coin_games_gui.classroom.printing.paper import paper_of
 from coin_games_gui.play.export import Pieces
 from coin_games_gui.play.rows import Column, RowsModel
+from coin_games_gui.play.settings import Settings
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.saving import SaveBar
@@ -30,9 +32,9 @@ _LETTERS_ACROSS = 56
 
 
 class SummaryPage(Page):
-    def __init__(self, classroom: VotingClass, analysis: Analysis) -> None:
+    def __init__(self, classroom: VotingClass, analysis: Analysis, settings: Settings) -> None:
         super().__init__(tr("Summary"))
-        self._classroom, self._analysis = classroom, analysis
+        self._classroom, self._analysis, self._settings = classroom, analysis, settings
         self.rows: RowsModel[JudgedSequence] = RowsModel(
             [
                 Column(tr("No."), lambda each: number(each.number), lambda each: each.number),
@@ -110,5 +112,6 @@ class SummaryPage(Page):
         classroom, analysis = self._classroom, self._analysis
         assert analysis.luck is not None
         return report_pdf(
-            Report(classroom.name, classroom.score, sorted(self.rows.rows), analysis.cloud, analysis.luck)
+            Report(classroom.name, classroom.score, sorted(self.rows.rows), analysis.cloud, analysis.luck),
+            paper_of(self._settings),
         )

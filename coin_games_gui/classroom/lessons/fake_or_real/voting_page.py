@@ -31,6 +31,7 @@ class VotingPage(Page):
         super().__init__(tr("Fake or real?"))
         self.back.set_label(tr("‹ Class"))
         self._classroom, self._analysis, self._sound = classroom, analysis, context.sound
+        self._settings = context.settings
         self.scene = LessonScene(context.settings)
         self.real = BigButton("", self._unhurried(partial(self._answer, True)), tr("R", "the key for Real"))
         self.fake = BigButton("", self._unhurried(partial(self._answer, False)), tr("F", "the key for Fake"))
@@ -92,7 +93,7 @@ class VotingPage(Page):
 
     def _go_on(self) -> None:
         if not self.scene.slide.tosses:
-            self.open_page(PlotPage(self._classroom, self._analysis))
+            self.open_page(PlotPage(self._classroom, self._analysis, self._settings))
         elif self.scene.slide.step is VoteStep.VOTED:
             self._classroom.tell()
         else:

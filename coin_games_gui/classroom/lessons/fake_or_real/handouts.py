@@ -1,0 +1,80 @@
+"""The worksheet, whose answer folds back out of sight, and the plan."""
+
+from coin_games_gui.classroom.printing.handout import (
+    Handout,
+    blanks,
+    boxes,
+    fold,
+    heading,
+    paragraph,
+    tick_boxes,
+    timings,
+)
+from coin_games_gui.rules.fake_or_real import usual_longest_runs, usual_switches
+from coin_games_gui.ui.words import coin_letters, tr
+
+TOSSES = 100
+
+
+def worksheet() -> Handout:
+    task = tr(
+        "Your teacher will tell you in secret which to do: toss a real coin, or make the tosses up so that they look "
+        "real. Write {heads} for heads and {tails} for tails, along each line from left to right.",
+        heads=coin_letters("H"),
+        tails=coin_letters("T"),
+    )
+    terms = tr(
+        "A switch is a change of side. A run is a streak of one side. "
+        "{example} has 2 switches, and its longest run is 3.",
+        example=coin_letters("HHTTTH"),
+    )
+    across = tr(
+        "Read all the lines as one: runs and switches go on across lines. "
+        "If a line ends {end} and the next starts {start}, that is a run of 5.",
+        end=coin_letters("THH"),
+        start=coin_letters("HHHT"),
+    )
+    blocks = [
+        heading(tr("1. Fill in 100 tosses")),
+        paragraph(task),
+        boxes(TOSSES),
+        heading(tr("2. Count")),
+        paragraph(terms),
+        paragraph(across),
+        blanks(tr("Switches"), tr("Longest run")),
+        fold(),
+        heading(tr("3. Tick one, then fold it back along the dashes")),
+        tick_boxes(tr("Real: I tossed a coin"), tr("Fake: I made them up")),
+    ]
+    return Handout(tr("Fake or real?"), blocks)
+
+
+def plan() -> Handout:
+    switches, runs = usual_switches(TOSSES), usual_longest_runs(TOSSES)
+    parts = [
+        (4, tr("Hand out the worksheets. Tell half the class, in secret, to toss a coin, and the rest to invent.")),
+        (12, tr("Pupils write 100 tosses, tick their answer and fold it back.")),
+        (7, tr("Pupils count, and check a neighbour’s counts. Meanwhile type four sheets whole, with “Type tosses”.")),
+        (8, tr("Start the vote. For each sequence take a show of hands, hear the Oracle, and show the truth.")),
+        (5, tr("Open “Call out counts”. Each pupil calls out their switches and longest run, and you type them.")),
+        (5, tr("Ask where real coins will land, then toss them. Pupils count the dots outside the usual range.")),
+        (4, tr("Unfold the sheets. Ask: was an honest coin outside? Would it be fair to punish somebody for that?")),
+    ]
+    answers = tr(
+        "In 100 tosses, at least 9 coins in 10 make {low} to {high} switches. "
+        "At least 9 in 10 have a longest run of {shortest} to {longest}.",
+        low=switches[0],
+        high=switches[-1],
+        shortest=runs[0],
+        longest=runs[-1],
+    )
+    blocks = [
+        paragraph(tr("Pupils learn that chance makes longer runs than people expect, and that evidence is not proof.")),
+        paragraph(tr("You need a projector, a worksheet for each pupil, and coins for half the class.")),
+        timings(parts),
+        heading(tr("Answers")),
+        paragraph(answers),
+        paragraph(tr("People who invent tosses tend to switch more often, and to stop their runs sooner.")),
+        paragraph(tr("Some honest coins land outside the usual range. An unusual count is evidence, not proof.")),
+    ]
+    return Handout(tr("Fake or real?"), blocks, tr("A plan for 45 minutes"))

@@ -874,6 +874,10 @@
         <translation>Deine Lehrkraft sagt dir heimlich, was du tun sollst: eine echte Münze werfen oder Würfe erfinden, die echt aussehen. Schreib {heads} für Wappen und {tails} für Zahl, Zeile für Zeile von links nach rechts.</translation>
     </message>
     <message>
+        <source>Read all the lines as one: runs and switches go on across lines. If a line ends {end} and the next starts {start}, that is a run of 5.</source>
+        <translation>Lies alle Zeilen wie eine: Serien und Wechsel gehen über das Zeilenende weiter. Endet eine Zeile mit {end} und beginnt die nächste mit {start}, ist das eine Serie von 5.</translation>
+    </message>
+    <message>
         <source>2. Count</source>
         <translation>2. Zähle</translation>
     </message>
@@ -904,6 +908,62 @@
     <message>
         <source>Fake: I made them up</source>
         <translation>Fake: Ich habe sie erfunden</translation>
+    </message>
+    <message>
+        <source>Hand out the worksheets. Tell half the class, in secret, to toss a coin, and the rest to invent.</source>
+        <translation>Verteile die Arbeitsblätter. Sag heimlich der halben Klasse, sie soll eine Münze werfen, und dem Rest, er soll erfinden.</translation>
+    </message>
+    <message>
+        <source>Pupils write 100 tosses, tick their answer and fold it back.</source>
+        <translation>Alle schreiben 100 Würfe auf, kreuzen ihre Antwort an und falten sie nach hinten.</translation>
+    </message>
+    <message>
+        <source>Pupils count, and check a neighbour’s counts. Meanwhile type four sheets whole, with “Type tosses”.</source>
+        <translation>Alle zählen und prüfen die Zahlen nebenan. Gib inzwischen mit „Würfe eintippen“ vier Blätter ganz ein.</translation>
+    </message>
+    <message>
+        <source>Start the vote. For each sequence take a show of hands, hear the Oracle, and show the truth.</source>
+        <translation>Starte die Abstimmung. Lass bei jeder Folge die Hände heben, hört das Orakel an und zeig die Wahrheit.</translation>
+    </message>
+    <message>
+        <source>Open “Call out counts”. Each pupil calls out their switches and longest run, and you type them.</source>
+        <translation>Öffne „Zahlen zurufen“. Alle rufen ihre Wechsel und ihre längste Serie, und du tippst sie ein.</translation>
+    </message>
+    <message>
+        <source>Ask where real coins will land, then toss them. Pupils count the dots outside the usual range.</source>
+        <translation>Frag, wo echte Münzen landen, und wirf sie dann. Die Klasse zählt die Punkte außerhalb des üblichen Bereichs.</translation>
+    </message>
+    <message>
+        <source>Unfold the sheets. Ask: was an honest coin outside? Would it be fair to punish somebody for that?</source>
+        <translation>Faltet die Blätter auf. Frag: Lag eine echte Münze außerhalb? Wäre es fair, jemanden dafür zu bestrafen?</translation>
+    </message>
+    <message>
+        <source>In 100 tosses, at least 9 coins in 10 make {low} to {high} switches. At least 9 in 10 have a longest run of {shortest} to {longest}.</source>
+        <translation>In 100 Würfen machen mindestens 9 von 10 Münzen {low} bis {high} Wechsel. Bei mindestens 9 von 10 ist die längste Serie {shortest} bis {longest} Würfe lang.</translation>
+    </message>
+    <message>
+        <source>Pupils learn that chance makes longer runs than people expect, and that evidence is not proof.</source>
+        <translation>Die Klasse lernt, dass der Zufall längere Serien macht als erwartet, und dass ein Hinweis kein Beweis ist.</translation>
+    </message>
+    <message>
+        <source>You need a projector, a worksheet for each pupil, and coins for half the class.</source>
+        <translation>Du brauchst einen Beamer, ein Arbeitsblatt pro Person und Münzen für die halbe Klasse.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>People who invent tosses tend to switch more often, and to stop their runs sooner.</source>
+        <translation>Wer Würfe erfindet, wechselt meist öfter und bricht Serien früher ab.</translation>
+    </message>
+    <message>
+        <source>Some honest coins land outside the usual range. An unusual count is evidence, not proof.</source>
+        <translation>Manche echten Münzen landen außerhalb des üblichen Bereichs. Eine ungewöhnliche Zahl ist ein Hinweis, kein Beweis.</translation>
+    </message>
+    <message>
+        <source>A plan for 45 minutes</source>
+        <translation>Ein Plan für 45 Minuten</translation>
     </message>
     <message>
         <source>Switches and longest run of each sequence</source>

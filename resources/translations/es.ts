@@ -874,6 +874,10 @@
         <translation>Tu profe te dirá en secreto qué hacer: lanzar una moneda real o inventar las tiradas para que parezcan reales. Escribe {heads} para cara y {tails} para cruz, línea por línea y de izquierda a derecha.</translation>
     </message>
     <message>
+        <source>Read all the lines as one: runs and switches go on across lines. If a line ends {end} and the next starts {start}, that is a run of 5.</source>
+        <translation>Lee todas las líneas como una sola: las rachas y los cambios siguen de una línea a otra. Si una línea acaba en {end} y la siguiente empieza por {start}, es una racha de 5.</translation>
+    </message>
+    <message>
         <source>2. Count</source>
         <translation>2. Cuenta</translation>
     </message>
@@ -904,6 +908,62 @@
     <message>
         <source>Fake: I made them up</source>
         <translation>Falsa: las inventé</translation>
+    </message>
+    <message>
+        <source>Hand out the worksheets. Tell half the class, in secret, to toss a coin, and the rest to invent.</source>
+        <translation>Reparte las fichas. Di en secreto a media clase que lance una moneda, y al resto que invente.</translation>
+    </message>
+    <message>
+        <source>Pupils write 100 tosses, tick their answer and fold it back.</source>
+        <translation>Cada cual escribe 100 tiradas, marca su respuesta y la dobla hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Pupils count, and check a neighbour’s counts. Meanwhile type four sheets whole, with “Type tosses”.</source>
+        <translation>Cada cual cuenta y revisa el recuento de al lado. Mientras, copia cuatro fichas enteras con «Anotar tiradas».</translation>
+    </message>
+    <message>
+        <source>Start the vote. For each sequence take a show of hands, hear the Oracle, and show the truth.</source>
+        <translation>Empieza la votación. En cada secuencia, votad a mano alzada, escuchad al Oráculo y muestra la verdad.</translation>
+    </message>
+    <message>
+        <source>Open “Call out counts”. Each pupil calls out their switches and longest run, and you type them.</source>
+        <translation>Abre «Dictar recuentos». Cada cual dice sus cambios y su racha más larga, y tú los escribes.</translation>
+    </message>
+    <message>
+        <source>Ask where real coins will land, then toss them. Pupils count the dots outside the usual range.</source>
+        <translation>Pregunta dónde caerán las monedas reales y lánzalas. La clase cuenta los puntos fuera de lo habitual.</translation>
+    </message>
+    <message>
+        <source>Unfold the sheets. Ask: was an honest coin outside? Would it be fair to punish somebody for that?</source>
+        <translation>Desdoblad las fichas. Pregunta: ¿quedó fuera alguna moneda real? ¿Sería justo castigar a alguien por eso?</translation>
+    </message>
+    <message>
+        <source>In 100 tosses, at least 9 coins in 10 make {low} to {high} switches. At least 9 in 10 have a longest run of {shortest} to {longest}.</source>
+        <translation>En 100 tiradas, al menos 9 de cada 10 monedas hacen de {low} a {high} cambios. En al menos 9 de cada 10, la racha más larga es de {shortest} a {longest}.</translation>
+    </message>
+    <message>
+        <source>Pupils learn that chance makes longer runs than people expect, and that evidence is not proof.</source>
+        <translation>La clase aprende que el azar hace rachas más largas de lo que se espera, y que un indicio no es una prueba.</translation>
+    </message>
+    <message>
+        <source>You need a projector, a worksheet for each pupil, and coins for half the class.</source>
+        <translation>Necesitas un proyector, una ficha por persona y monedas para media clase.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>People who invent tosses tend to switch more often, and to stop their runs sooner.</source>
+        <translation>Quien inventa tiradas suele cambiar más a menudo y cortar antes las rachas.</translation>
+    </message>
+    <message>
+        <source>Some honest coins land outside the usual range. An unusual count is evidence, not proof.</source>
+        <translation>Algunas monedas reales caen fuera de lo habitual. Un recuento raro es un indicio, no una prueba.</translation>
+    </message>
+    <message>
+        <source>A plan for 45 minutes</source>
+        <translation>Un plan para 45 minutos</translation>
     </message>
     <message>
         <source>Switches and longest run of each sequence</source>

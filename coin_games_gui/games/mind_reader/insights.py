@@ -88,7 +88,7 @@ def _draw_situation(painter: QPainter, box: QRectF, situation: LastTwoRounds) ->
 
 
 def _draw_relay(
-    painter: QPainter, cell: QRectF, situation: LastTwoRounds, memory: Recollection | None, marked: bool, covered: bool
+    painter: QPainter, cell: QRectF, situation: LastTwoRounds, memory: Recollection | None, marked: bool
 ) -> None:
     palette, lit = colors(), memory is not None and memory.same_as_before
     fill, edge = (palette.opponent_soft, palette.opponent) if marked else (None, palette.line)
@@ -101,7 +101,7 @@ def _draw_relay(
     draw_box(painter, lamp, 10, palette.heads if lit else None, palette.prize if lit else palette.muted)
     habit = (tr("You switch") if memory and memory.changed else tr("You stay")) if lit else tr("Not sure")
     words = QRectF(lamp.right() + 9, lamp.top(), cell.right() - lamp.right() - 13, 20)
-    draw_text(painter, words, "?" if covered and lit else habit, 14, palette.prize if lit else palette.muted, LEFT, lit)
+    draw_text(painter, words, habit, 14, palette.prize if lit else palette.muted, LEFT, lit)
 
 
 def draw_relays(
@@ -109,12 +109,11 @@ def draw_relays(
     area: QRectF,
     memory: Mapping[LastTwoRounds, Recollection],
     marked: LastTwoRounds | None,
-    covered: bool = False,
 ) -> None:
-    """A cell for each way that two rounds can go. `covered` hides what the lit ones expect."""
+    """A cell for each way that two rounds can go."""
     for place, situation in enumerate(_SITUATIONS):
         cell = _cell(area, place, len(_SITUATIONS))
-        _draw_relay(painter, cell, situation, memory.get(situation), situation == marked, covered)
+        _draw_relay(painter, cell, situation, memory.get(situation), situation == marked)
     _draw_note(painter, area, tr("A box is two rounds. If you follow them the same way twice, its lamp lights."))
 
 

@@ -1,6 +1,7 @@
 """What the stops of Mind Reader say, recounted from what they show."""
 
 import re
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -11,7 +12,18 @@ from coin_games_gui.opponents.classic import Classic
 from coin_games_gui.opponents.habitual import made_up_tosses
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.runs import fair_tosses
-from tests.path.able.mind_reader import ABLE, after, row_in, runs_after_flipping
+from tests.path.able.mind_reader import (
+    ABLE,
+    OTHER,
+    after,
+    figure,
+    lamps_in,
+    passes,
+    row_in,
+    runs_after_flipping,
+    table_in,
+    ways_to_blow,
+)
 from tests.path.stop_players import constant, play_stop
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -46,17 +58,27 @@ def test_skill_wins_three_stars_and_one_key_wins_none(key):
     assert [play_stop(key, constant(place), 0).stars for place in (0, 1, -1)] == [0, 0, 0]
 
 
-def test_a_row_passes_by_the_stated_rule_and_the_repair_shown_works():
+def test_a_row_passes_by_the_stated_checks_and_the_repair_shown_works():
     verdicts = set()
     for played, end in problems("repair-a-fake"):
-        rows = list(map(row_in, end.picture.description.split("; ")))
-        start, runs = row_in(played[0][0].picture.description), runs_after_flipping(rows[0])
-        verdicts.add(verdict := "Still" if len(runs) > 10 else "Few" if max(runs) < 5 else "Passed")
-        assert end.says.startswith(verdict) and end.points == (verdict == "Passed")
-        assert f"{len(runs)} runs, longest {max(runs)}" in end.picture.description
-        assert len(best := runs_after_flipping(rows[-1])) <= 10 and max(best) >= 5
-        assert sum(map(str.__ne__, start, rows[-1])) == len(played)
-    assert verdicts >= {"Still", "Passed"}
+        first = played[0][0].picture.description
+        rows = [row_in(part) for part in end.picture.description.split("; ") if "Choices" in part]
+        assert played[-1][1] == "Enter" and not passes(row_in(first), first)
+        assert end.points == passes(rows[0], first) == end.says.startswith("Passed")
+        assert end.points or not passes(rows[0], end.says)
+        assert passes(rows[-1], first) and sum(map(str.__ne__, row_in(first), rows[-1])) == int(first[0])
+        if "lone coins" in played[0][0].says:
+            lone = [found.start() for found in re.finditer("(?<!H)H(?!H)|(?<!T)T(?!T)", row_in(first))]
+            assert all(max(runs_after_flipping(row_in(first), two)) < 7 for two in combinations(lone, 2))
+        verdicts.add(end.points)
+    assert verdicts == {0, 1}
+
+
+def test_a_wrong_flip_can_be_undone():
+    def player(seen):
+        return ABLE["repair-a-fake"](seen) if len(seen.earlier) > 1 else "Backspace" if seen.earlier else "A"
+
+    assert play_stop("repair-a-fake", player, 0).stars == 3
 
 
 def test_a_coin_makes_fewer_and_longer_runs_than_pip():
@@ -64,56 +86,67 @@ def test_a_coin_makes_fewer_and_longer_runs_than_pip():
     assert len(coin) < len(pip) and max(coin) > max(pip)
 
 
-def test_pip_gives_a_point_only_for_his_habit():
+def test_pip_gives_a_point_only_for_his_habit_and_always_shows_it():
     openings = set()
     for played, end in problems("read-pip", 12):
-        row, guess = row_in(end.picture.description), played[-1][1]
-        cue, listed = re.search(r"After (\w+) came: (.*)", end.picture.description).groups()
-        assert row[:-1].endswith(cue) and listed.split() == after(cue, row[:-1])
-        sure = len(set(listed.split())) == 1
-        assert end.points == (sure and guess == row[-1])
-        assert ("both ways" in end.says) != sure
-        assert ("lucky" in end.says) == (not sure and guess == row[-1])
-        if named := re.search(r"fter ([HT]+)\b", end.says):
-            assert len(set(after(named[1], row))) == 1
-        openings.add(end.says[:6])
-    assert len(openings) >= 4
+        row, guess = row_in(played[-1][0].picture.description), played[-1][1]
+        side, cue, listed = re.search(r"habit: (.) after (\w+); .* came: (.*)", end.picture.description).groups()
+        assert set(listed.split()) == set(after(cue, row)) == {side}
+        assert end.points == (row.endswith(cue) and guess == side)
+        assert ("both ways" in end.says) == (guess != "1" and len(set(after(row[-len(cue) :], row))) == 2)
+        assert figure("Chances left", played[-1][0].picture.description) == 8 - len(played)
+        openings.add(end.says[:5])
+    assert len(openings) >= 3
 
 
-def test_the_open_book_is_never_level_and_the_smaller_number_escapes():
-    for played, end in problems("open-book"):
-        for place, (slide, key) in enumerate(played, 1):
-            shown = slide.picture.description
-            box = row_in(shown) if shown.startswith("Choices") else "[HT]+"
-            heads, tails = map(int, re.search(rf"After {box}: heads (\d+), tails (\d+)", shown).groups())
-            assert heads != tails
-            assert ((key == "H") == (heads > tails)) == (place == len(played) and not end.points)
-        assert end.says.startswith(f"{len(played)} escapes" if end.points else "Caught")
+def test_the_open_book_catches_the_bigger_number_and_traps_in_a_level_box():
+    for played, end in problems("open-book", 12):
+        shields = figure("Shields", played[0][0].picture.description)
+        for slide, key in played:
+            counts = table_in(slide.picture.description)[row_in(slide.picture.description)]
+            assert counts["H"] != counts["T"]
+            shields -= counts[key] == max(counts.values())
+        last = table_in(end.picture.description)[row_in(end.picture.description)]
+        assert end.says.startswith("Caught" if shields < 0 else "Trapped" if last["H"] == last["T"] else "You got")
+        assert end.points == end.says.startswith("You got") and not (end.points and shields)
 
 
-def test_shannon_counts_only_rounds_with_a_lit_lamp():
-    for played, end in problems("teach-and-betray"):
-        lit = [(slide.picture.description, key) for slide, key in played if "lamp is lit" in slide.picture.description]
-        for place, (shown, key) in enumerate(lit, 1):
-            stayed, caught = key == row_in(shown)[-1], place == len(lit) and end.says.startswith("Click")
-            if "You s" in shown:
-                assert (("You stay" in shown) == stayed) == caught
-            if caught:
-                assert ("would stay" in end.says) == stayed
-        assert end.says.startswith(f"Betrayed {len(lit)} times") == bool(end.points)
-
-
-def test_the_real_classic_never_guesses_in_a_graded_round_of_the_boss():
+def test_dodging_at_the_last_moment_fails_only_in_the_last_table():
     def player(seen):
-        classic = Classic(MIND_READER, Random(0), None)
-        for played in seen.position.rounds:
-            classic.observe(played.move, played.reply)
-        heads, tails = classic.table[classic.pattern]
-        assert heads != tails and classic.pattern in seen.says
-        assert all(played.move != played.reply for played in seen.position.rounds[14:])
-        return "H" if heads < tails else "T"
+        table, box = table_in(seen.shown), row_in(seen.shown)
+        side = min("HT", key=table[box].get)
+        table[box][side] += 1
+        return OTHER[side] if len(set(table[box[1:] + side].values())) == 1 else side
 
-    assert [play_stop("closed-book", player, seed).stars for seed in range(3)] == [3] * 3
+    for seed in range(4):
+        slides = []
+        play_stop("open-book", player, seed, lambda model, slides=slides: slides.append(model.slide))
+        assert [slide.points for slide in slides[1:] if slide.done] == [1, 1, 1, 0]
+
+
+def test_a_fuse_blows_when_its_lit_lamp_is_betrayed_and_one_move_is_spare():
+    for played, end in problems("teach-and-betray"):
+        shown = [slide.picture.description for slide, _ in played] + [end.picture.description]
+        for (slide, key), before, later in zip(played, shown, shown[1:], strict=False):
+            taught = next((each for cue, each in lamps_in(before).items() if row_in(before).endswith(cue)), "")
+            assert slide.says.startswith("Lamp lit") == (taught in ("HH", "TT")) == bool(slide.suspense_ms)
+            assert len(lamps_in(before)) - len(lamps_in(later)) == (taught == OTHER[key] * 2)
+        assert end.points == (not lamps_in(shown[-1]))
+        ways = list(ways_to_blow(lamps_in(shown[0]), row_in(shown[0]), moves := figure("Moves left", shown[0])))
+        assert min(map(len, ways)) == moves - 1
+        if "after a switch" in played[0][0].says:
+            assert all(re.search("HTH|THT", row_in(shown[0]) + way) for way in ways)
+
+
+def test_the_boss_catches_what_the_real_classic_would():
+    for played, end in problems("closed-book"):
+        for place, (slide, key) in enumerate(played, 1):
+            classic = Classic(MIND_READER, Random(0), None)
+            for move in row_in(slide.picture.description):
+                classic.observe(move, classic.move())
+            heads, tails = classic.table[classic.pattern]
+            assert heads != tails and classic.pattern in slide.says
+            assert (classic.move() == key) == (place == len(played) and not end.points)
 
 
 @pytest.mark.parametrize(("key", "painted_by"), [("repair-a-fake", repair), ("read-pip", pictures)])

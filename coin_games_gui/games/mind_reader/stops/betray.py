@@ -1,90 +1,170 @@
-"""Teach Shannon a habit, then betray it. Only the rounds in which it is sure count."""
+"""Teach Shannon's lamps a habit, then break it. A dark lamp makes no guess, so no round is luck."""
 
-from collections.abc import Sequence
+from functools import cache
+from itertools import count
+from random import Random
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.mind_reader.cast import SHANNON
-from coin_games_gui.games.mind_reader.insights import draw_relays
-from coin_games_gui.games.mind_reader.lesson.pictures import draw_latest, spelled
+from coin_games_gui.games.mind_reader.lesson.pictures import draw_slot, spelled
 from coin_games_gui.games.mind_reader.lesson.steps import side_choices
 from coin_games_gui.match.spec import Stop
-from coin_games_gui.opponents.shannon import Recollection, Shannon
 from coin_games_gui.path.notes import Notes
 from coin_games_gui.path.pictures import draw_panel
 from coin_games_gui.path.steps import Picture, Slide, reaction
-from coin_games_gui.rules.duel import MIND_READER
+from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.characters import Mood
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_stroke, draw_text, faded, inset, square
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import coin_letters, side_name, tr
 
-BETRAYALS, OPEN_PROBLEMS, MOST_ROUNDS = (2, 3, 3, 3, 4), 3, 30
+MATCHES, SPARE_MOVES, _PAUSE_MS = 4, 1, 700
+_BLOWN = "blown"
+_CRACK = ((6, -27), (-9, -3), (9, 3), (-6, 27))
+# For each lamp, the last two choices that followed its pattern, or _BLOWN.
+Lamps = tuple[tuple[str, str], ...]
 
 
-def _lamp(shannon: Shannon) -> Recollection | None:
-    """What it is sure of for the coming round."""
-    memory = shannon.memory.get(shannon.situation) if shannon.situation else None
-    return memory if memory and memory.same_as_before else None
+def _is_lit(taught: str) -> bool:
+    return len(taught) == 2 and taught[0] == taught[1]
 
 
-def _picture(shannon: Shannon, moves: str, marks: Sequence[bool], covered: bool, caught: str = "") -> Picture:
+def _taught(lamps: Lamps, row: str, move: str) -> Lamps:
+    def learn(taught: str) -> str:
+        return _BLOWN if taught == _BLOWN or (_is_lit(taught) and move not in taught) else taught[-1:] + move
+
+    return tuple((cue, learn(taught) if row.endswith(cue) else taught) for cue, taught in lamps)
+
+
+def _left(lamps: Lamps) -> int:
+    return sum(taught != _BLOWN for _, taught in lamps)
+
+
+@cache
+def _fewest_moves(lamps: Lamps, start: str) -> int:
+    reached = {(lamps, start)}
+    return next(
+        moves
+        for moves in count(1)
+        if (reached := {(_taught(now, row, side), row[1:] + side) for now, row in reached for side in SIDES})
+        and not all(_left(now) for now, _ in reached)
+    )
+
+
+def _deal(rng: Random, match: int) -> list[str]:
+    """The patterns that the lamps watch. The row starts with one of them."""
+    return [[rng.choice(SIDES)], list(SIDES), ["HT", "TH"], [rng.choice(("HH", "TT")), "HT", "TH"]][match]
+
+
+def _state(taught: str) -> str:
+    if taught == _BLOWN:
+        return tr("Fuse blown!")
+    return tr("Expects: {side}", side=side_name(taught[0])) if _is_lit(taught) else tr("Still learning")
+
+
+def _draw_lamp(painter: QPainter, box: QRectF, cue: str, taught: str, watching: bool, time: float) -> None:
+    palette, lit, blown = colors(), _is_lit(taught), taught == _BLOWN
+    draw_panel(painter, box, palette.you if blown else palette.opponent if watching else None)
+    title = tr("After {pattern}", pattern=coin_letters(cue))
+    draw_text(painter, QRectF(box.left(), box.top() + 8, box.width(), 30), title, 22, palette.text, bold=True)
+    bulb = square(QPointF(box.center().x() - 50 * (not blown), box.top() + 82), 62)
+    if lit:
+        draw_box(painter, inset(bulb, -14 * time if watching else -5), 50, faded(palette.heads, 0.35))
+    draw_box(painter, QRectF(bulb.center().x() - 13, bulb.bottom() - 4, 26, 19), 5, palette.muted)
+    draw_box(painter, bulb, 31, palette.heads if lit else palette.line, palette.prize if lit else palette.muted, 2)
+    if blown:
+        draw_stroke(painter, [bulb.center() + QPointF(*point) for point in _CRACK], palette.you, 5)
+    for place in range(0 if blown else 2):
+        slot = square(bulb.center() + QPointF(72 + place * 44, 0), 40)
+        if place < len(taught):
+            draw_chip(painter, slot, taught[place])
+        else:
+            draw_slot(painter, slot)
+    ink = palette.you if blown else palette.prize if lit else palette.muted
+    draw_text(
+        painter, QRectF(box.left() + 6, box.bottom() - 40, box.width() - 12, 30), _state(taught), 19, ink, bold=True
+    )
+
+
+def _picture(lamps: Lamps, row: str, moves_left: int) -> Picture:
+    budget = tr("Moves left: {count}", count=moves_left)
+
     def draw(painter: QPainter, time: float) -> None:
-        draw_latest(painter, moves, marks, caught)
-        draw_panel(painter, QRectF(0, 70, 670, 208))
-        painter.translate(10, 76)
-        painter.scale(1.16, 1.16)
-        draw_relays(painter, QRectF(0, 0, 560, 164), shannon.memory, shannon.situation, covered)
+        palette, places = colors(), len(row) + moves_left
+        pitch = min(52, 660 / places)
+        draw_text(painter, QRectF(6, 0, 400, 28), budget, 20, palette.text, LEFT, True)
+        for place in range(places):
+            slot = square(QPointF(5 + (place + 0.5) * pitch, 60), pitch - 5)
+            if place < len(row):
+                draw_chip(painter, slot, row[place])
+            else:
+                draw_slot(painter, slot, place == len(row))
+        for place, (cue, taught) in enumerate(lamps):
+            box = QRectF(339 + (place - len(lamps) / 2) * 222, 98, 214, 178)
+            _draw_lamp(painter, box, cue, taught, row.endswith(cue), time)
 
-    told = [spelled(moves + caught), tr("The lamp is lit") if (lamp := _lamp(shannon)) else tr("Not sure")]
-    if lamp and not covered:
-        told.append(tr("You switch") if lamp.changed else tr("You stay"))
-    return Picture(draw, "; ".join(told))
+    told = [
+        f"{tr('After {pattern}', pattern=coin_letters(cue))} [{coin_letters('' if taught == _BLOWN else taught)}] "
+        + _state(taught)
+        for cue, taught in lamps
+    ]
+    return Picture(draw, "; ".join([spelled(row), budget, *told]))
+
+
+def _advice(match: int) -> str:
+    return (
+        tr("This lamp notes what you choose after its coin. Light it with the same choice twice, then betray it!"),
+        tr("Two lamps, two fuses to blow. The framed lamp is the one that watches your next choice."),
+        tr("These lamps watch only after a switch. Staying on one side will waste your moves!"),
+        tr("Three fuses, and only one move to spare. Plan your way from lamp to lamp."),
+    )[match]
 
 
 def betray(notes: Notes) -> Slide:
-    shannon, moves = Shannon(MIND_READER, notes.chance("guesses"), None), notes.get("moves", "")
-    left, covered, just_betrayed = BETRAYALS[notes.number], notes.number >= OPEN_PROBLEMS, False
-    marks: list[bool] = []
-    for place, move in enumerate(moves):
-        lamp, guess = _lamp(shannon), shannon.move()
-        if lamp and guess == move:
-            says = (
-                tr("Click. My lamp said that you would switch, and you did.")
-                if lamp.changed
-                else tr("Click. My lamp said that you would stay, and you did.")
-            )
-            return Slide(says, _picture(shannon, moves[:place], marks, False, move), done=True, **reaction(False))
-        shannon.observe(move, guess)
-        marks.append(guess != move)
-        left -= (just_betrayed := lamp is not None)
-    picture, choices = _picture(shannon, moves, marks, covered), side_choices(notes, "moves", None)
-    if not left:
-        says = tr("Betrayed {count} times. Does not compute!", count=BETRAYALS[notes.number])
-        return Slide(says, picture, done=True, points=1, **reaction(True))
-    if len(moves) >= MOST_ROUNDS:
-        says = tr("Out of rounds. Keep to one side, and my lamps light sooner.")
+    rng, moves = notes.chance("lamps"), notes.get("moves", "")
+    cues = _deal(rng, notes.number)
+    before = lamps = tuple((cue, "") for cue in cues)
+    row = rng.choice(cues)
+    moves_left = _fewest_moves(lamps, row) + SPARE_MOVES - len(moves)
+    for move in moves:
+        before, lamps, row = lamps, _taught(lamps, row, move), row + move
+    picture, choices = _picture(lamps, row, moves_left), side_choices(notes, "moves", None)
+    if not _left(lamps):
+        return Slide(tr("Bzzt! No fuse left: does not compute!"), picture, done=True, points=1, **reaction(True))
+    if not moves_left:
+        says = tr("Out of moves. Each lamp needs the same choice twice, and then the other side.")
         return Slide(says, picture, done=True, **reaction(False))
-    if _lamp(shannon):
-        says = (
-            tr("Lamp lit, label covered. Do you remember what you taught me?")
-            if covered
-            else tr("Lamp lit in the marked box. Now I am sure of you!")
+    if _is_lit(taught := dict(lamps).get(row[-len(cues[0]) :], "")):
+        says = tr("Lamp lit: I expect {side}! Betray me now, and its fuse blows.", side=coin_letters(taught[0]))
+        return Slide(says, picture, choices, Mood.SMUG, Cue.CLUNK, _PAUSE_MS)
+    if _left(lamps) < _left(before):
+        return Slide(tr("Bzzt! Fuses to go: {count}.", count=_left(lamps)), picture, choices, **reaction(True))
+    if not moves:
+        return Slide(_advice(notes.number), picture, choices)
+    now = coin_letters(row[-len(cues[0]) :])
+    if taught == _BLOWN or not row.endswith(tuple(cues)):
+        says = tr("No lamp is watching after {pattern}. Get back to one that works.", pattern=now)
+    elif taught:
+        says = tr(
+            "Last time you chose {side} after {pattern}. Do it again, and that lamp lights.",
+            side=coin_letters(taught[-1]),
+            pattern=now,
         )
-        return Slide(says, picture, choices, Mood.SMUG, Cue.CLUNK)
-    if just_betrayed:
-        return Slide(tr("Bzzt, betrayed! Betrayals to go: {count}.", count=left), picture, choices, **reaction(True))
-    says = tr("I am only guessing, so this round does not count. Teach me a habit, such as staying on one side.")
-    return Slide(says, picture, choices, cue=Cue.TICK if moves else None)
+    else:
+        says = tr("The lamp for {pattern} is watching. What will you teach it?", pattern=now)
+    return Slide(says, picture, choices, cue=Cue.TICK)
 
 
 STOP = Stop(
     "teach-and-betray",
     lambda: tr("Teach and betray"),
-    lambda: tr("Repeat yourself, and my lamps light up. When the marked box is lit, do the opposite!"),
+    lambda: tr("Teach a lamp on my test bench a habit, then break the habit to blow its fuse. Your moves are counted!"),
     lambda: tr("A machine that learns your habit can be taught a false one."),
     SHANNON,
-    [betray] * len(BETRAYALS),
-    (3, 4, 5),
-    lambda count: tr("Fool Shannon in {count} of 5 matches", count=count),
+    [betray] * MATCHES,
+    (2, 3, 4),
+    lambda count: tr("Blow every fuse in {count} of 4 matches", count=count),
 )

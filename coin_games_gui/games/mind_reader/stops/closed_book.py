@@ -1,71 +1,74 @@
-"""The boss: Classic on its own stage, with its table hidden. The row of rounds holds all that it knows."""
+"""The boss: Classic with its table hidden. The row of choices holds all that it knows."""
 
-from functools import partial
+from functools import lru_cache
+from random import Random
 
-from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.mind_reader.cast import CLASSIC
 from coin_games_gui.games.mind_reader.lesson.steps import side_choices
-from coin_games_gui.games.mind_reader.spec import SPEC
-from coin_games_gui.games.mind_reader.stops.habits import deal_escape
+from coin_games_gui.games.mind_reader.stops.habits import guess_after, other
 from coin_games_gui.games.mind_reader.stops.pictures import traced
 from coin_games_gui.match.spec import Stop
 from coin_games_gui.opponents.classic import PATTERN_LENGTH
 from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Choice, Slide
-from coin_games_gui.path.table import LessonTable
-from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.path.steps import Slide, reaction
 from coin_games_gui.rules.runs import fair_tosses
-from coin_games_gui.ui.characters import Mood
-from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.words import coin_letters, tr
 
-# Few enough for every round to stay in the stage's row.
-ROUNDS, PLAYED = (2, 3, 3, 3, 4), 14
+# The escapes that a match needs, and the choices that were made before it.
+LEVELS = ((2, 14), (3, 14), (3, 16), (3, 19), (4, 22))
+
+
+@lru_cache(maxsize=8)
+def _deal(seed: float, rounds: int, played: int) -> tuple[str, str]:
+    """Past choices, and the one way to escape from there. No round of it is luck, and it needs both sides."""
+    rng = Random(seed)
+    while True:
+        past, way = fair_tosses(rng, played), ""
+        while len(way) < rounds and (guess := guess_after(past + way)):
+            way += other(guess)
+        if len(way) == rounds and len(set(way)) > 1:
+            return past, way
 
 
 def closed_book(notes: Notes) -> Slide:
-    past, way = deal_escape(notes.chance("past").random(), fair_tosses, PLAYED, ROUNDS[notes.number])
+    past, way = _deal(notes.chance("past").random(), *LEVELS[notes.number])
     moves = notes.get("moves", "")
-    if "asked" in notes:
-        says = tr("The arrows show what followed those four before. You chose the likelier side, just as I guessed.")
-        return Slide(says, traced(past + moves[:-1], PATTERN_LENGTH, pick=moves[-1]), mood=Mood.SMUG, done=True)
-
-    def catch_up(model: DuelModel) -> None:
-        for move in past + moves:
-            model.choose(move)
-
-    def play(move: str) -> None:
-        notes.set(moves=moves + move)
-        table.model.choose(move)
-
-    table = notes.seated(lambda: LessonTable(notes.chance("match"), SPEC.build_model, catch_up))
-    shown = "".join(played.move for played in table.position.rounds)
-    landed = shown[PLAYED:]
-    if not way.startswith(landed):
-        ask = Choice(tr("Show me"), ENTER, notes.setter(asked=True))
-        return Slide(tr("Caught! Shall I show you how I knew?"), choices=[ask], table=table)
-    if landed == way:
+    over = moves == way or not way.startswith(moves)
+    row = past + (moves[:-1] if over else moves)
+    now, escapes = row[-PATTERN_LENGTH:], len(row) - len(past) + (moves == way)
+    title = tr("Escapes: {count} of {total}", count=escapes, total=len(way))
+    if moves == way:
         says = tr("{count} escapes in a row, with my book shut. Most irregular!", count=len(way))
-        return Slide(says, table=table, done=True, points=1)
+        return Slide(says, traced(row, now, title, pick=moves[-1], right=True), done=True, points=1, **reaction(True))
+    if over:
+        says = tr(
+            "Caught! So far {side} leads after {pattern}, so that was my guess.",
+            side=coin_letters(moves[-1]),
+            pattern=coin_letters(now),
+        )
+        return Slide(says, traced(row, now, title, pick=moves[-1]), done=True, **reaction(False))
+    picture, choices = traced(row, now, title, marked=False), side_choices(notes, "moves", None)
+    if moves:
+        says = tr(
+            "Escaped: I guessed {side}. Now the row ends in {pattern}.",
+            side=coin_letters(other(moves[-1])),
+            pattern=coin_letters(now),
+        )
+        return Slide(says, picture, choices, **reaction(True))
     says = tr(
-        "The row ends in {pattern}, and I remember what followed that before. Escapes to go: {count}.",
-        pattern=coin_letters(shown[-PATTERN_LENGTH:]),
-        count=len(way) - len(landed),
+        "Find {pattern} earlier in the row: I guess what followed it most. Choose the other side!",
+        pattern=coin_letters(now),
     )
-    choices = [
-        choice._replace(action=partial(play, side))
-        for side, choice in zip(SIDES, side_choices(notes, "moves", None), strict=True)
-    ]
-    return Slide(says, choices=choices if way[:-1].startswith(moves) else [], table=table)
+    return Slide(says, picture, choices)
 
 
 STOP = Stop(
     "closed-book",
     lambda: tr("The closed book"),
-    lambda: tr("Take over from Pip again, with my table hidden. All that I know is in the row of rounds."),
+    lambda: tr("This time my table is hidden. But all that I know is in the row of choices."),
     lambda: tr("Find what usually follows your last four choices, and choose the other side."),
     CLASSIC,
-    [closed_book] * len(ROUNDS),
+    [closed_book] * len(LEVELS),
     (3, 4, 5),
-    lambda count: tr("Get Pip out of {count} of 5 matches", count=count),
+    lambda count: tr("Escape Classic in {count} of 5 matches", count=count),
 )

@@ -1,5 +1,7 @@
 """A row of choices in which the latest few are traced back."""
 
+from itertools import groupby
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -9,17 +11,17 @@ from coin_games_gui.games.mind_reader.stops.habits import followers, places_afte
 from coin_games_gui.path.pictures import draw_panel
 from coin_games_gui.path.steps import PICTURE, Picture
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.painting import draw_box, draw_chip, draw_polygon, draw_text, inset, square
+from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_polygon, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
-ACROSS, PITCH = 20, 32
+ACROSS, PITCH, _LARGE_ACROSS = 20, 32, 13
 
 
-def traced(choices: str, depth: int, marked: bool = True, pick: str = "", right: bool = False) -> Picture:
-    """If `marked`, arrows point at what followed the last `depth` choices before. `pick` fills the next place."""
-    cue, end = choices[-depth:], len(choices)
-    top = 70 if end >= ACROSS else 110
+def traced(choices: str, cue: str, title: str, marked: bool = True, pick: str = "", right: bool = False) -> Picture:
+    """If `marked`, a bar lies under each `cue` and an arrow points at what followed. `pick` fills the next place."""
+    end, places = len(choices), places_after(cue, choices) * marked
+    across, pitch, size = (_LARGE_ACROSS, 49, 44) if end < 2 * _LARGE_ACROSS else (ACROSS, PITCH, 29)
     summary = tr(
         "After {pattern} came: {choices}",
         pattern=coin_letters(cue),
@@ -27,26 +29,36 @@ def traced(choices: str, depth: int, marked: bool = True, pick: str = "", right:
     )
 
     def box(place: int) -> QRectF:
-        line, column = divmod(place, ACROSS)
-        return square(QPointF(31 + column * PITCH, top + line * 92), 28)
+        line, column = divmod(place, across)
+        return square(QPointF(16 + (column + 0.5) * pitch, 84 + line * 94), size)
+
+    def spans(place: int) -> list[QRectF]:
+        """The cue before this place, in one piece for each line."""
+        lines = [list(line) for _, line in groupby(range(place - len(cue), place), lambda at: at // across)]
+        return [box(line[0]).united(box(line[-1])) for line in lines]
 
     def draw(painter: QPainter, time: float) -> None:
         palette = colors()
         draw_panel(painter, inset(PICTURE, 1))
-        for place in [*places_after(cue, choices) * marked, end]:
-            for before in range(place - depth, place):
-                draw_box(painter, box(before).adjusted(-2, -8, 2, 8), 6, palette.opponent_soft, palette.opponent, 1.2)
-            if place < end:
-                tip = box(place).center() - QPointF(0, 25)
-                draw_polygon(painter, [tip, tip + QPointF(-9, -14), tip + QPointF(9, -14)], palette.opponent)
+        draw_text(painter, QRectF(18, 10, 634, 28), title, 19, palette.text, LEFT, True)
+        for count, place in enumerate(places):
+            # Bars that overlap or touch lie at different heights.
+            for span in spans(place):
+                bar = QRectF(span.left() + 2, span.bottom() + 6 + count % len(cue) * 6, span.width() - 4, 4)
+                draw_box(painter, bar, 2, palette.muted)
+            tip = box(place).center() - QPointF(0, size / 2 + 5)
+            draw_polygon(painter, [tip, tip + QPointF(-9, -14), tip + QPointF(9, -14)], palette.opponent)
+        if choices.endswith(cue):
+            for span in spans(end):
+                draw_box(painter, span.adjusted(-2, -4, 2, 4), 12, palette.opponent_soft, palette.opponent, 2)
         for place, side in enumerate(choices + pick):
             draw_chip(painter, box(place), side)
         if pick:
-            draw_mark(painter, box(end).center() + QPointF(0, 28), Outcome.WIN if right else Outcome.LOSS)
+            draw_mark(painter, box(end).center() + QPointF(0, size / 2 + 15), Outcome.WIN if right else Outcome.LOSS)
         else:
             draw_slot(painter, box(end), next_up=True)
             draw_text(painter, box(end), "?", 18, palette.you, bold=True)
-        if pick:
-            draw_text(painter, QRectF(20, 216, 630, 44), summary, 24, palette.text, bold=True)
+        if marked:
+            draw_text(painter, QRectF(20, 226, 630, 44), summary, 22, palette.text, bold=True)
 
-    return Picture(draw, f"{spelled(choices + pick)}; {summary}" if marked else spelled(choices))
+    return Picture(draw, "; ".join(filter(None, (spelled(choices + pick), title, summary * marked))))

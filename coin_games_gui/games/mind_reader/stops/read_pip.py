@@ -12,6 +12,7 @@ from coin_games_gui.path.notes import Notes
 from coin_games_gui.path.steps import Choice, Slide, reaction
 from coin_games_gui.rules.coin import SIDES, toss
 from coin_games_gui.rules.runs import fair_tosses
+from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import coin_letters, tr
 
 # How many choices set the habit off, and whether the picture marks where they came before.
@@ -38,36 +39,35 @@ def pounce(notes: Notes) -> Slide:
     (depth, marked), waited = LEVELS[notes.number], notes.get("waited", 0)
     choices, cue = _deal(notes.chance("pip").random(), depth)
     seen, actual = choices[: SEEN + waited], choices[SEEN + waited]
+    now, habit = seen[-depth:], coin_letters(followers(cue, choices)[0])
     if "guess" not in notes and waited < WAITS:
         wait = Choice(tr("Wait"), "1", notes.setter(waited=waited + 1))
         says = (
             tr(
-                "The arrows show what I chose after {pattern} before. Guess if they all agree, or else wait.",
-                pattern=coin_letters(seen[-depth:]),
+                "The arrows show what I chose after {pattern}. If it was always the same side, guess it; if not, wait.",
+                pattern=coin_letters(now),
             )
             if marked
             else tr("No arrows now! Look up my last two choices yourself, then guess or wait.")
         )
-        return Slide(says, traced(seen, depth, marked), [*side_choices(notes, "guess", None), wait])
+        title = tr("Chances left: {count}", count=WAITS - waited)
+        return Slide(says, traced(seen, now, title, marked), [*side_choices(notes, "guess", None), wait])
+    title = tr("My habit: {side} after {pattern}", side=habit, pattern=coin_letters(cue))
     if "guess" not in notes:
-        missed = choices.rindex(cue, 0, len(seen)) + depth
         says = tr("You waited too long! Your moment was here, after {pattern}.", pattern=coin_letters(cue))
-        return Slide(says, traced(choices[:missed], depth, pick=choices[missed]), done=True, **reaction(False))
-    hit, sure = notes["guess"] == actual, seen.endswith(cue)
-    if sure and hit:
-        says = tr("You read me! After {pattern} I always choose the same.", pattern=coin_letters(cue))
-    elif sure:
-        says = tr("The right moment, but the wrong side. Look where the arrows point.")
-    elif hit:
+        missed = choices[: choices.rindex(cue, 0, len(seen)) + depth]
+        return Slide(says, traced(missed, cue, title), done=True, **reaction(False))
+    if now != cue:
         says = tr(
-            "A lucky guess, so no point: here I go both ways. My habit comes after {pattern}.",
-            pattern=coin_letters(cue),
+            "After {pattern} I go both ways, so that was only a gamble. The arrows now show the habit that you missed.",
+            pattern=coin_letters(now),
         )
+        return Slide(says, traced(seen, cue, title), cue=Cue.POINT_OPPONENT, done=True)
+    if hit := notes["guess"] == actual:
+        says = tr("You read me! After {pattern} I always choose the same.", pattern=coin_letters(cue))
     else:
-        says = tr("Missed: here I go both ways. My habit comes after {pattern}.", pattern=coin_letters(cue))
-    return Slide(
-        says, traced(seen, depth, pick=actual, right=hit), done=True, points=sure and hit, **reaction(sure and hit)
-    )
+        says = tr("The right moment, but the wrong side. Look where the arrows point.")
+    return Slide(says, traced(seen, cue, title, pick=actual, right=hit), done=True, points=hit, **reaction(hit))
 
 
 STOP = Stop(

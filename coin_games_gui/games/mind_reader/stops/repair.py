@@ -1,13 +1,15 @@
-"""Repair a fake: turning over a lone coin joins three runs into one."""
+"""Repair a fake: each row is wrong in another way, and a few flips must mend it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import combinations
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from coin_games_gui.games.duel.strip import draw_mark
 from coin_games_gui.games.mind_reader.cast import CLASSIC
 from coin_games_gui.games.mind_reader.lesson.pictures import LONG_RUN, runs_in, spelled
 from coin_games_gui.games.mind_reader.stops.habits import other
@@ -18,107 +20,162 @@ from coin_games_gui.path.notes import Notes
 from coin_games_gui.path.pictures import draw_panel
 from coin_games_gui.path.steps import Choice, Picture, Slide, reaction
 from coin_games_gui.rules.coin import HEADS
-from coin_games_gui.rules.runs import longest_run, run_lengths
+from coin_games_gui.rules.runs import fair_tosses, longest_run, run_lengths
+from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.keys import BACKSPACE, ENTER
 from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import number, tr
 
-FLIPS, MOST_RUNS = (1, 2, 2, 3, 3), 10
+UNDOS = 5
 # Without the letters that stand for a side in some language.
 _KEYS = "ABDEFGIJKLMNOPQRSUVY"
-_ALONE = 70
+
+
+class Demand(NamedTuple):
+    words: Callable[[], str]
+    measure: Callable[[str], int]
+    allowed: range
+
+    def met_by(self, row: str) -> bool:
+        return self.measure(row) in self.allowed
+
+
+class Fake(NamedTuple):
+    """It starts with `runs` runs, and at most `most_ways` sets of flips repair it."""
+
+    says: Callable[[], str]
+    runs: int
+    flips: int
+    most_ways: int
+    demands: Sequence[Demand]
+
+
+def _runs(row: str) -> int:
+    return len(run_lengths(row))
+
+
+_FEW = Demand(lambda: tr("Runs: 10 or fewer"), _runs, range(11))
+_MANY = Demand(lambda: tr("Runs: 10 or more"), _runs, range(10, ACROSS + 1))
+_LONG = Demand(lambda: tr("Longest run: 7 or more"), longest_run, range(7, ACROSS + 1))
+_EVEN = Demand(lambda: tr("Heads: exactly 10"), lambda row: row.count(HEADS), range(10, 11))
+FAKES = (
+    Fake(lambda: tr("This row switches too often. Click a coin to flip it, then hand the row in."), 12, 1, 5, [_FEW]),
+    Fake(lambda: tr("This one has no long run. Flipping lone coins will not be enough!"), 11, 2, 4, [_LONG]),
+    Fake(
+        lambda: tr("Here Pip overdid it: too few runs. Break some up, but keep a long one."), 6, 2, 18, [_MANY, _LONG]
+    ),
+    Fake(lambda: tr("Too many runs, and lopsided too. Mind which side you flip."), 14, 2, 10, [_FEW, _EVEN]),
+    Fake(lambda: tr("The last row must pass three checks at once."), 14, 3, 40, [_FEW, _LONG, _EVEN]),
+)
 
 
 def _flipped(row: str, places: Sequence[int]) -> str:
-    return "".join(other(side) if place in places else side for place, side in enumerate(row))
+    for place in places:
+        row = row[:place] + other(row[place]) + row[place + 1 :]
+    return row
 
 
-def _passes(row: str) -> bool:
-    return len(run_lengths(row)) <= MOST_RUNS and longest_run(row) >= LONG_RUN
+def _passes(row: str, fake: Fake) -> bool:
+    return all(demand.met_by(row) for demand in reversed(fake.demands))
 
 
 @lru_cache(maxsize=8)
-def _deal(seed: float, flips: int) -> tuple[str, Sequence[int]]:
-    """A row that needs every flip, and one way to repair it."""
-    rng = Random(seed)
+def _deal(seed: float, level: int) -> tuple[str, Sequence[int]]:
+    """A row, and one way to repair it with all the flips."""
+    rng, fake = Random(seed), FAKES[level]
     while True:
-        row = made_up_tosses(rng, ACROSS)
-        if len(run_lengths(row)) == MOST_RUNS + 2 * flips and longest_run(row) < LONG_RUN:
-            lone = [place for place in range(1, ACROSS - 1) if row[place - 1] != row[place] != row[place + 1]]
-            for places in combinations(lone, flips):
-                if _passes(_flipped(row, places)):
-                    return row, places
+        row = (fair_tosses if _MANY in fake.demands else made_up_tosses)(rng, ACROSS)
+        if _runs(row) != fake.runs or _EVEN.met_by(row) or (_MANY in fake.demands) != _LONG.met_by(row):
+            continue
+        if _EVEN in fake.demands and (row.count(HEADS) + fake.flips) % 2:
+            continue
+        ways = [way for way in combinations(range(ACROSS), fake.flips) if _passes(_flipped(row, way), fake)]
+        lone = {
+            place for place in range(ACROSS) if row[place] not in row[place - 1 : place] + row[place + 1 : place + 2]
+        }
+        if 0 < len(ways) <= fake.most_ways and not (fake.demands == [_LONG] and any(map(lone.intersection, ways))):
+            return row, ways[0]
 
 
 def _column(place: int, top: float) -> QRectF:
     return QRectF(15 + place * PITCH, top + 38, PITCH, 92)
 
 
-def _picture(row: str, attempts: dict[str, Sequence[int]], keyed: bool = False) -> Picture:
-    """The row after each attempt's flips, under that attempt's title. Heads stand higher, so a run is level."""
+def _picture(row: str, attempts: dict[str, Sequence[int]], demands: Sequence[Demand] = ()) -> Picture:
+    """The row after each attempt's flips, or one attempt above its checks. Heads stand higher, so a run is level."""
     rows = {title: _flipped(row, places) for title, places in attempts.items()}
+    checks = [(each.words(), each.measure(tosses), each.met_by(tosses)) for each in demands for tosses in rows.values()]
 
     def draw(painter: QPainter, time: float) -> None:
         palette = colors()
-        for top, (title, tosses) in zip((2, 144) if len(rows) > 1 else (_ALONE,), rows.items(), strict=True):
-            draw_panel(painter, QRectF(1, top, 668, 134), palette.you if _passes(tosses) else None)
+        for top, (title, tosses) in zip((2, 144), rows.items(), strict=False):
+            draw_panel(painter, QRectF(1, top, 668, 134))
             draw_text(painter, QRectF(18, top + 8, 320, 28), title, 19, palette.text, LEFT, True)
-            draw_text(painter, QRectF(340, top + 8, 312, 28), runs_in(tosses), 19, palette.prize, RIGHT, True)
+            if not checks:
+                draw_text(painter, QRectF(340, top + 8, 312, 28), runs_in(tosses), 19, palette.prize, RIGHT, True)
             start = 0
             for length in run_lengths(tosses):
-                bar = QRectF(19 + start * PITCH, top + 101, length * PITCH - 8, 5)
+                bar = QRectF(19 + start * PITCH, top + 113, length * PITCH - 8, 6)
                 draw_box(painter, bar, 2, palette.prize if length >= LONG_RUN else palette.muted)
                 start += length
             for place, side in enumerate(tosses):
-                x = _column(place, top).center().x()
-                coin = square(QPointF(x, top + (58 if side == HEADS else 80)), 28)
+                coin = square(QPointF(_column(place, top).center().x(), top + (60 if side == HEADS else 88)), 30)
                 draw_chip(painter, coin, side)
                 if place in attempts[title]:
-                    draw_box(painter, inset(coin, -2), 16, None, palette.you, 3)
-                elif keyed:
-                    draw_text(painter, square(QPointF(x, top + 119), 20), _KEYS[place], 14, palette.muted)
+                    draw_box(painter, inset(coin, -2), 17, None, palette.you, 3)
+        for place, (words, value, met) in enumerate(checks):
+            width = 676 / len(checks)
+            card = QRectF(2 + place * width, 146, width - 10, 130)
+            draw_panel(painter, card, palette.you if met else None)
+            draw_text(painter, card.adjusted(8, 10, -8, -90), words, 17, palette.text, bold=True)
+            ink = palette.you if met else palette.opponent
+            draw_text(painter, card.adjusted(0, 42, 0, -14), number(value), 52, ink, bold=True)
+            draw_mark(painter, card.center() + QPointF(58, 14), Outcome.WIN if met else Outcome.LOSS)
 
-    return Picture(draw, "; ".join(f"{title}, {runs_in(tosses)}, {spelled(tosses)}" for title, tosses in rows.items()))
+    told = [f"{title}, {runs_in(tosses)}, {spelled(tosses)}" for title, tosses in rows.items()]
+    return Picture(draw, "; ".join([*told, *(f"{words} ({value})" for words, value, _ in checks)]))
 
 
 def repair(notes: Notes) -> Slide:
-    flips, mine = FLIPS[notes.number], notes.get("flipped", [])
-    row, way = _deal(notes.chance("row").random(), flips)
-    if left := flips - len(mine):
+    fake, mine, undone = FAKES[notes.number], notes.get("flipped", []), notes.get("undone", 0)
+    row, way = _deal(notes.chance("row").random(), notes.number)
+    if "handed_in" not in notes:
+        left = fake.flips - len(mine)
         choices = [
             Choice(
                 tr("Flip coin {number}", number=place + 1),
                 key,
                 notes.setter(flipped=[*mine, place]),
                 cue=Cue.FLIP,
-                spot=_column(place, _ALONE),
+                spot=_column(place, 2),
             )
             for place, key in enumerate(_KEYS)
-            if place not in mine
+            if left and place not in mine
         ]
-        says = tr("I pass a row with 10 runs or fewer, if one of them is at least 5 long. Click a coin to flip it!")
-        return Slide(says, _picture(row, {tr("{n} flip left|{n} flips left", "", left): mine}, keyed=True), choices)
-    attempts = {tr("Yours"): mine}
-    if passed := _passes(_flipped(row, mine)):
-        says = tr("Passed! I would take that for a real coin.")
-    else:
-        attempts[tr("This would pass")] = way
-        says = (
-            tr("Still too many runs. Flip a lone coin between two runs, and three runs become one.")
-            if len(run_lengths(_flipped(row, mine))) > MOST_RUNS
-            else tr("Few enough runs, but none is 5 long. Join up the longer ones.")
-        )
-    return Slide(says, _picture(row, attempts), done=True, points=passed, **reaction(passed))
+        if not left:
+            choices.append(Choice(tr("Hand it in"), ENTER, notes.setter(handed_in=True)))
+        if mine and undone < UNDOS:
+            undo = notes.setter(flipped=mine[:-1], undone=undone + 1)
+            choices.append(Choice(tr("Undo ({count} left)", count=UNDOS - undone), BACKSPACE, undo))
+        title = tr("{n} flip left|{n} flips left", "", left)
+        return Slide(fake.says(), _picture(row, {title: mine}, fake.demands), choices)
+    if failed := [demand for demand in fake.demands if not demand.met_by(_flipped(row, mine))]:
+        says = tr("Your row fails the check “{check}”. Compare it with the one below.", check=failed[0].words())
+        picture = _picture(row, {tr("Yours"): mine, tr("This would pass"): way})
+        return Slide(says, picture, done=True, **reaction(False))
+    says = tr("Passed! I would take that for a real coin.")
+    return Slide(says, _picture(row, {tr("Yours"): mine}, fake.demands), done=True, points=1, **reaction(True))
 
 
 STOP = Stop(
     "repair-a-fake",
     lambda: tr("Repair a fake"),
-    lambda: tr("Pip made up these rows, and he switches too often. Flip a few coins to get them past me."),
+    lambda: tr("Pip made up these rows, and each is wrong in its own way. Flip a few coins to get them past me."),
     lambda: tr("A real coin makes fewer runs than people do, and longer ones."),
     CLASSIC,
-    [repair] * len(FLIPS),
+    [repair] * len(FAKES),
     (3, 4, 5),
     lambda count: tr("Repair {count} of the 5 rows", count=count),
 )

@@ -15,7 +15,7 @@ from coin_games_gui.rules.runs import fair_tosses
 from coin_games_gui.ui.words import coin_letters, tr
 
 # The escapes that a match needs, and the choices that were made before it.
-LEVELS = ((2, 14), (3, 14), (3, 16), (3, 19), (4, 22))
+LEVELS = ((2, 11), (3, 17), (3, 17), (3, 19), (4, 22))
 
 
 @lru_cache(maxsize=8)

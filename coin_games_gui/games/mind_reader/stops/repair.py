@@ -67,7 +67,7 @@ FAKES = (
         lambda: tr("Here Pip overdid it: too few runs. Break some up, but keep a long one."), 6, 2, 18, [_MANY, _LONG]
     ),
     Fake(lambda: tr("Too many runs, and lopsided too. Mind which side you flip."), 14, 2, 10, [_FEW, _EVEN]),
-    Fake(lambda: tr("The last row must pass three checks at once."), 14, 3, 40, [_FEW, _LONG, _EVEN]),
+    Fake(lambda: tr("The last row must pass three checks at once."), 12, 2, 6, [_FEW, _LONG, _EVEN]),
 )
 
 

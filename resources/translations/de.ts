@@ -3562,40 +3562,44 @@
         <translation>A</translation>
     </message>
     <message>
-        <source>The arrows show what followed those four before. You chose the likelier side, just as I guessed.</source>
-        <translation>Die Pfeile zeigen, was früher auf diese vier folgte. Du hast die wahrscheinlichere Seite gewählt, wie ich getippt hatte.</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Zeig es mir</translation>
     </message>
     <message>
-        <source>Caught! Shall I show you how I knew?</source>
-        <translation>Erwischt! Soll ich dir zeigen, woher ich das wusste?</translation>
+        <source>Escapes: {count} of {total}</source>
+        <translation>Entkommen: {count} von {total}</translation>
     </message>
     <message>
         <source>{count} escapes in a row, with my book shut. Most irregular!</source>
         <translation>{count}-mal in Folge entkommen, bei geschlossenem Buch. Höchst ungewöhnlich!</translation>
     </message>
     <message>
-        <source>The row ends in {pattern}, and I remember what followed that before. Escapes to go: {count}.</source>
-        <translation>Die Reihe endet auf {pattern}, und ich weiß noch, was früher darauf folgte. Entkomm mir noch {count}-mal.</translation>
+        <source>Caught! So far {side} leads after {pattern}, so that was my guess.</source>
+        <translation>Erwischt! Nach {pattern} liegt bisher {side} vorn, also war das mein Tipp.</translation>
+    </message>
+    <message>
+        <source>Escaped: I guessed {side}. Now the row ends in {pattern}.</source>
+        <translation>Entkommen: Mein Tipp war {side}. Jetzt endet die Reihe auf {pattern}.</translation>
+    </message>
+    <message>
+        <source>Find {pattern} earlier in the row: I guess what followed it most. Choose the other side!</source>
+        <translation>Suche {pattern} weiter vorn in der Reihe: Ich tippe auf das, was am häufigsten folgte. Wähle die andere Seite!</translation>
+    </message>
+    <message>
+        <source>This time my table is hidden. But all that I know is in the row of choices.</source>
+        <translation>Diesmal ist meine Tabelle verdeckt. Aber alles, was ich weiß, steht in der Reihe.</translation>
+    </message>
+    <message>
+        <source>Escape Classic in {count} of 5 matches</source>
+        <translation>Entkomme Klassik in {count} von 5 Partien</translation>
     </message>
     <message>
         <source>The closed book</source>
         <translation>Das geheime Buch</translation>
     </message>
     <message>
-        <source>Take over from Pip again, with my table hidden. All that I know is in the row of rounds.</source>
-        <translation>Spring wieder für Pip ein, diesmal ist meine Tabelle verdeckt. Alles, was ich weiß, steht in der Reihe der Runden.</translation>
-    </message>
-    <message>
         <source>Find what usually follows your last four choices, and choose the other side.</source>
         <translation>Such, was meist auf deine letzten vier folgt, und wähle die andere Seite.</translation>
-    </message>
-    <message>
-        <source>Get Pip out of {count} of 5 matches</source>
-        <translation>Rette Pip in {count} von 5 Matches</translation>
     </message>
     <message>
         <source>S</source>
@@ -6057,80 +6061,140 @@
         <translation>Geknackte Maschinen</translation>
     </message>
     <message>
-        <source>The lamp is lit</source>
-        <translation>Die Lampe leuchtet</translation>
+        <source>Fuse blown!</source>
+        <translation>Durchgebrannt!</translation>
     </message>
     <message>
-        <source>Click. My lamp said that you would switch, and you did.</source>
-        <translation>Klick. Meine Lampe sagte, du wechselst, und das hast du getan.</translation>
+        <source>Expects: {side}</source>
+        <translation>Erwartet: {side}</translation>
     </message>
     <message>
-        <source>Click. My lamp said that you would stay, and you did.</source>
-        <translation>Klick. Meine Lampe sagte, du bleibst, und das hast du getan.</translation>
+        <source>Still learning</source>
+        <translation>Lernt noch</translation>
     </message>
     <message>
-        <source>Betrayed {count} times. Does not compute!</source>
-        <translation>{count}-mal getäuscht. Nicht berechenbar!</translation>
+        <source>After {pattern}</source>
+        <translation>Nach {pattern}</translation>
     </message>
     <message>
-        <source>Out of rounds. Keep to one side, and my lamps light sooner.</source>
-        <translation>Keine Runden mehr. Bleib bei einer Seite, dann leuchten meine Lampen früher.</translation>
+        <source>Moves left: {count}</source>
+        <translation>Züge übrig: {count}</translation>
     </message>
     <message>
-        <source>Lamp lit, label covered. Do you remember what you taught me?</source>
-        <translation>Lampe an, Schild verdeckt. Weißt du noch, was du mir beigebracht hast?</translation>
+        <source>This lamp notes what you choose after its coin. Light it with the same choice twice, then betray it!</source>
+        <translation>Diese Lampe merkt sich, was du nach ihrer Münze wählst. Wähle dort zweimal dasselbe, dann verrate sie!</translation>
     </message>
     <message>
-        <source>Lamp lit in the marked box. Now I am sure of you!</source>
-        <translation>Lampe an im markierten Feld. Jetzt bin ich mir sicher!</translation>
+        <source>Two lamps, two fuses to blow. The framed lamp is the one that watches your next choice.</source>
+        <translation>Zwei Lampen, zwei Sicherungen. Die umrahmte Lampe beobachtet deine nächste Wahl.</translation>
     </message>
     <message>
-        <source>Bzzt, betrayed! Betrayals to go: {count}.</source>
-        <translation>Bzzt, getäuscht! Täusch mich noch {count}-mal.</translation>
+        <source>These lamps watch only after a switch. Staying on one side will waste your moves!</source>
+        <translation>Diese Lampen passen nur nach einem Wechsel auf. Wer bei einer Seite bleibt, verschwendet Züge!</translation>
     </message>
     <message>
-        <source>I am only guessing, so this round does not count. Teach me a habit, such as staying on one side.</source>
-        <translation>Ich rate nur, also zählt diese Runde nicht. Bring mir eine Gewohnheit bei, etwa bei einer Seite zu bleiben.</translation>
+        <source>Three fuses, and only one move to spare. Plan your way from lamp to lamp.</source>
+        <translation>Drei Sicherungen und nur ein Zug Reserve. Plane deinen Weg von Lampe zu Lampe.</translation>
+    </message>
+    <message>
+        <source>Bzzt! No fuse left: does not compute!</source>
+        <translation>Bzzt! Keine Sicherung mehr: nicht berechenbar!</translation>
+    </message>
+    <message>
+        <source>Out of moves. Each lamp needs the same choice twice, and then the other side.</source>
+        <translation>Keine Züge mehr. Jede Lampe braucht zweimal dieselbe Wahl und dann die andere Seite.</translation>
+    </message>
+    <message>
+        <source>Lamp lit: I expect {side}! Betray me now, and its fuse blows.</source>
+        <translation>Lampe an: Ich erwarte {side}! Verrate mich jetzt, und ihre Sicherung brennt durch.</translation>
+    </message>
+    <message>
+        <source>Bzzt! Fuses to go: {count}.</source>
+        <translation>Bzzt! Sicherungen übrig: {count}.</translation>
+    </message>
+    <message>
+        <source>No lamp is watching after {pattern}. Get back to one that works.</source>
+        <translation>Nach {pattern} passt keine Lampe auf. Geh zurück zu einer, die funktioniert.</translation>
+    </message>
+    <message>
+        <source>Last time you chose {side} after {pattern}. Do it again, and that lamp lights.</source>
+        <translation>Zuletzt hast du nach {pattern} {side} gewählt. Tu es noch einmal, und die Lampe leuchtet.</translation>
+    </message>
+    <message>
+        <source>The lamp for {pattern} is watching. What will you teach it?</source>
+        <translation>Die Lampe für {pattern} passt auf. Was bringst du ihr bei?</translation>
     </message>
     <message>
         <source>Teach and betray</source>
         <translation>Die falsche Fährte</translation>
     </message>
     <message>
-        <source>Repeat yourself, and my lamps light up. When the marked box is lit, do the opposite!</source>
-        <translation>Wiederhole dich, und meine Lampen gehen an. Leuchtet die im markierten Feld, tu das Gegenteil!</translation>
+        <source>Teach a lamp on my test bench a habit, then break the habit to blow its fuse. Your moves are counted!</source>
+        <translation>Bring einer Lampe auf meinem Prüfstand eine Gewohnheit bei und brich sie, dann brennt die Sicherung durch. Deine Züge sind gezählt!</translation>
+    </message>
+    <message>
+        <source>Blow every fuse in {count} of 4 matches</source>
+        <translation>Knacke alle Sicherungen in {count} von 4 Partien</translation>
     </message>
     <message>
         <source>A machine that learns your habit can be taught a false one.</source>
         <translation>Einer Maschine, die deine Gewohnheit lernt, kannst du eine falsche beibringen.</translation>
     </message>
     <message>
-        <source>Fool Shannon in {count} of 5 matches</source>
-        <translation>Täusche Shannon in {count} von 5 Matches</translation>
+        <source>Rounds to go: {count}</source>
+        <translation>Runden übrig: {count}</translation>
     </message>
     <message>
-        <source>Caught! This was the box for the last four, and you chose its bigger number.</source>
-        <translation>Erwischt! Das war das Feld für die letzten vier, und du hast den größeren Wert gewählt.</translation>
+        <source>Shields: {count}</source>
+        <translation>Schilde: {count}</translation>
     </message>
     <message>
-        <source>{count} escapes in a row. Have you been reading my notes?</source>
-        <translation>{count}-mal in Folge entkommen. Hast du meine Notizen gelesen?</translation>
+        <source>if {side}</source>
+        <translation>bei {side}</translation>
     </message>
     <message>
-        <source>I shall guess the bigger number in the lit box. Escapes to go: {count}.</source>
-        <translation>Ich tippe auf den größeren Wert im markierten Feld. Entkomm mir noch {count}-mal.</translation>
+        <source>Trap</source>
+        <translation>Falle</translation>
     </message>
     <message>
-        <source>Lights out: find the box for the last four yourself. Escapes to go: {count}.</source>
-        <translation>Licht aus: Such das Feld für die letzten vier selbst. Entkomm mir noch {count}-mal.</translation>
+        <source>Caught! {side} had the bigger number in the lit box, so that was my guess.</source>
+        <translation>Erwischt! {side} hatte im leuchtenden Feld die größere Zahl, also war das mein Tipp.</translation>
+    </message>
+    <message>
+        <source>Trapped: this box is level, so you cannot know my guess. Spend your shield to steer round a trap.</source>
+        <translation>Falle: Hier steht es gleich, du kannst meinen Tipp nicht kennen. Opfere deinen Schild, um eine Falle zu umgehen.</translation>
+    </message>
+    <message>
+        <source>You got through! Have you been reading my notes?</source>
+        <translation>Du bist durch! Hast du meine Notizen gelesen?</translation>
+    </message>
+    <message>
+        <source>Caught, but your shield took it. From here on, choose the side with the smaller number.</source>
+        <translation>Erwischt, aber dein Schild hat dich gerettet. Wähle ab jetzt die Seite mit der kleineren Zahl.</translation>
+    </message>
+    <message>
+        <source>I guess the side with the bigger number in the lit box. Choose the other side!</source>
+        <translation>Ich tippe auf die Seite mit der größeren Zahl im leuchtenden Feld. Wähle die andere Seite!</translation>
+    </message>
+    <message>
+        <source>This time, dodging at the last moment is too late. Follow the boxes ahead before you choose.</source>
+        <translation>Diesmal ist Ausweichen im letzten Moment zu spät. Verfolge die Felder, bevor du wählst.</translation>
+    </message>
+    <message>
+        <source>Your choice leads to a dashed box, and a trap ends the match. Your shield lets you be caught once.</source>
+        <translation>Deine Wahl führt in ein gestricheltes Feld, und eine Falle beendet die Partie. Mit Schild darfst du einmal erwischt werden.</translation>
     </message>
     <message>
         <source>The open book</source>
         <translation>Das offene Buch</translation>
     </message>
     <message>
-        <source>I keep catching Pip, so take his place. Oh dear, I seem to have left my table open.</source>
-        <translation>Ich erwische Pip ständig, also spring für ihn ein. Oje, ich habe wohl meine Tabelle offen liegen lassen.</translation>
+        <source>Oh dear, I have left my table open. Dodge my guesses, and keep out of the level boxes: they are traps!</source>
+        <translation>Oje, meine Tabelle liegt offen. Weiche meinen Tipps aus und meide Felder mit Gleichstand: Das sind Fallen!</translation>
+    </message>
+    <message>
+        <source>Find a way through {count} of 4 tables</source>
+        <translation>Finde den Weg durch {count} von 4 Tabellen</translation>
     </message>
     <message>
         <source>Classic guesses the bigger number, so the smaller one always escapes.</source>
@@ -6145,16 +6209,28 @@
         <translation>Warten</translation>
     </message>
     <message>
-        <source>The arrows show what I chose after {pattern} before. Guess if they all agree, or else wait.</source>
-        <translation>Die Pfeile zeigen, was ich bisher nach {pattern} gewählt habe. Rate, wenn alle dasselbe zeigen, sonst warte.</translation>
+        <source>The arrows show what I chose after {pattern}. If it was always the same side, guess it; if not, wait.</source>
+        <translation>Die Pfeile zeigen, was ich nach {pattern} gewählt habe. War es immer dieselbe Seite, tippe darauf; sonst warte.</translation>
     </message>
     <message>
         <source>No arrows now! Look up my last two choices yourself, then guess or wait.</source>
         <translation>Jetzt ohne Pfeile! Such meine letzten zwei selbst in der Reihe, dann rate oder warte.</translation>
     </message>
     <message>
+        <source>Chances left: {count}</source>
+        <translation>Chancen übrig: {count}</translation>
+    </message>
+    <message>
+        <source>My habit: {side} after {pattern}</source>
+        <translation>Meine Gewohnheit: {side} nach {pattern}</translation>
+    </message>
+    <message>
         <source>You waited too long! Your moment was here, after {pattern}.</source>
         <translation>Du hast zu lange gewartet! Dein Moment war hier, nach {pattern}.</translation>
+    </message>
+    <message>
+        <source>After {pattern} I go both ways, so that was only a gamble. The arrows now show the habit that you missed.</source>
+        <translation>Nach {pattern} wähle ich mal so, mal so, das war also nur geraten. Die Pfeile zeigen jetzt die verpasste Gewohnheit.</translation>
     </message>
     <message>
         <source>You read me! After {pattern} I always choose the same.</source>
@@ -6163,14 +6239,6 @@
     <message>
         <source>The right moment, but the wrong side. Look where the arrows point.</source>
         <translation>Der richtige Moment, aber die falsche Seite. Schau, worauf die Pfeile zeigen.</translation>
-    </message>
-    <message>
-        <source>A lucky guess, so no point: here I go both ways. My habit comes after {pattern}.</source>
-        <translation>Nur Glück, also kein Punkt: Hier wähle ich mal so, mal so. Meine Gewohnheit kommt nach {pattern}.</translation>
-    </message>
-    <message>
-        <source>Missed: here I go both ways. My habit comes after {pattern}.</source>
-        <translation>Daneben: Hier wähle ich mal so, mal so. Meine Gewohnheit kommt nach {pattern}.</translation>
     </message>
     <message>
         <source>Read Pip</source>
@@ -6193,8 +6261,48 @@
         <translation>Münze {number} umdrehen</translation>
     </message>
     <message>
-        <source>I pass a row with 10 runs or fewer, if one of them is at least 5 long. Click a coin to flip it!</source>
-        <translation>Eine Reihe besteht mit höchstens 10 Serien, wenn eine mindestens 5 lang ist. Klick eine Münze an, um sie umzudrehen!</translation>
+        <source>Runs: 10 or fewer</source>
+        <translation>Serien: höchstens 10</translation>
+    </message>
+    <message>
+        <source>Runs: 10 or more</source>
+        <translation>Serien: mindestens 10</translation>
+    </message>
+    <message>
+        <source>Longest run: 7 or more</source>
+        <translation>Längste Serie: ab 7</translation>
+    </message>
+    <message>
+        <source>Heads: exactly 10</source>
+        <translation>Wappen: genau 10</translation>
+    </message>
+    <message>
+        <source>This row switches too often. Click a coin to flip it, then hand the row in.</source>
+        <translation>Diese Reihe wechselt zu oft. Klicke eine Münze an, um sie umzudrehen, und gib die Reihe dann ab.</translation>
+    </message>
+    <message>
+        <source>This one has no long run. Flipping lone coins will not be enough!</source>
+        <translation>Hier fehlt eine lange Serie. Einzeln stehende Münzen umzudrehen reicht nicht!</translation>
+    </message>
+    <message>
+        <source>Here Pip overdid it: too few runs. Break some up, but keep a long one.</source>
+        <translation>Hier hat Pip übertrieben: zu wenige Serien. Zerteile welche, aber behalte eine lange.</translation>
+    </message>
+    <message>
+        <source>Too many runs, and lopsided too. Mind which side you flip.</source>
+        <translation>Zu viele Serien, und einseitig dazu. Achte darauf, welche Seite du umdrehst.</translation>
+    </message>
+    <message>
+        <source>The last row must pass three checks at once.</source>
+        <translation>Die letzte Reihe muss drei Prüfungen zugleich bestehen.</translation>
+    </message>
+    <message>
+        <source>Hand it in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Undo ({count} left)</source>
+        <translation>Zurück (noch {count})</translation>
     </message>
     <message numerus="yes">
         <source>{n} flip left|{n} flips left</source>
@@ -6204,28 +6312,24 @@
         </translation>
     </message>
     <message>
+        <source>Your row fails the check “{check}”. Compare it with the one below.</source>
+        <translation>Deine Reihe scheitert an der Prüfung „{check}“. Vergleiche sie mit der unteren.</translation>
+    </message>
+    <message>
         <source>Passed! I would take that for a real coin.</source>
         <translation>Bestanden! Das würde ich für eine echte Münze halten.</translation>
+    </message>
+    <message>
+        <source>Pip made up these rows, and each is wrong in its own way. Flip a few coins to get them past me.</source>
+        <translation>Pip hat diese Reihen erfunden, und jede ist anders falsch. Dreh ein paar Münzen um, damit ich sie durchlasse.</translation>
     </message>
     <message>
         <source>This would pass</source>
         <translation>So würde sie bestehen</translation>
     </message>
     <message>
-        <source>Still too many runs. Flip a lone coin between two runs, and three runs become one.</source>
-        <translation>Noch zu viele Serien. Dreh eine einzelne Münze zwischen zwei Serien um, und aus drei Serien wird eine.</translation>
-    </message>
-    <message>
-        <source>Few enough runs, but none is 5 long. Join up the longer ones.</source>
-        <translation>Wenig genug Serien, aber keine ist 5 lang. Verbinde die längeren.</translation>
-    </message>
-    <message>
         <source>Repair a fake</source>
         <translation>Besser fälschen</translation>
-    </message>
-    <message>
-        <source>Pip made up these rows, and he switches too often. Flip a few coins to get them past me.</source>
-        <translation>Pip hat diese Reihen erfunden und wechselt zu oft. Dreh ein paar Münzen um, damit sie bei mir durchgehen.</translation>
     </message>
     <message>
         <source>A real coin makes fewer runs than people do, and longer ones.</source>

@@ -3562,40 +3562,44 @@
         <translation>O</translation>
     </message>
     <message>
-        <source>The arrows show what followed those four before. You chose the likelier side, just as I guessed.</source>
-        <translation>Las flechas muestran qué siguió antes a esas cuatro. Elegiste el lado más probable, como predije.</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Muéstramelo</translation>
     </message>
     <message>
-        <source>Caught! Shall I show you how I knew?</source>
-        <translation>¡Te atrapé! ¿Te muestro cómo lo supe?</translation>
+        <source>Escapes: {count} of {total}</source>
+        <translation>Escapadas: {count} de {total}</translation>
     </message>
     <message>
         <source>{count} escapes in a row, with my book shut. Most irregular!</source>
         <translation>{count} escapes seguidos, con mi libro cerrado. ¡Muy irregular!</translation>
     </message>
     <message>
-        <source>The row ends in {pattern}, and I remember what followed that before. Escapes to go: {count}.</source>
-        <translation>La fila acaba en {pattern}, y recuerdo qué vino después otras veces. Escapes que faltan: {count}.</translation>
+        <source>Caught! So far {side} leads after {pattern}, so that was my guess.</source>
+        <translation>¡Te pillé! Hasta ahora {side} va ganando tras {pattern}, así que predije eso.</translation>
+    </message>
+    <message>
+        <source>Escaped: I guessed {side}. Now the row ends in {pattern}.</source>
+        <translation>Escapaste: predije {side}. Ahora la fila acaba en {pattern}.</translation>
+    </message>
+    <message>
+        <source>Find {pattern} earlier in the row: I guess what followed it most. Choose the other side!</source>
+        <translation>Busca {pattern} antes en la fila: predigo lo que más le siguió. ¡Elige el otro lado!</translation>
+    </message>
+    <message>
+        <source>This time my table is hidden. But all that I know is in the row of choices.</source>
+        <translation>Esta vez mi tabla está oculta. Pero todo lo que sé está en la fila de elecciones.</translation>
+    </message>
+    <message>
+        <source>Escape Classic in {count} of 5 matches</source>
+        <translation>Escapa de Clásico en {count} de 5 partidas</translation>
     </message>
     <message>
         <source>The closed book</source>
         <translation>El libro cerrado</translation>
     </message>
     <message>
-        <source>Take over from Pip again, with my table hidden. All that I know is in the row of rounds.</source>
-        <translation>Releva otra vez a Pip, con mi tabla oculta. Todo lo que sé está en la fila de rondas.</translation>
-    </message>
-    <message>
         <source>Find what usually follows your last four choices, and choose the other side.</source>
         <translation>Busca qué suele seguir a tus últimas cuatro elecciones y elige el otro lado.</translation>
-    </message>
-    <message>
-        <source>Get Pip out of {count} of 5 matches</source>
-        <translation>Salva a Pip en {count} de 5 partidas</translation>
     </message>
     <message>
         <source>S</source>
@@ -4171,7 +4175,7 @@
     </message>
     <message>
         <source>Reveal</source>
-        <translation>Revelar</translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>{pattern} against {rival}. {coin}. {caption}</source>
@@ -6057,80 +6061,140 @@
         <translation>Máquinas descifradas</translation>
     </message>
     <message>
-        <source>The lamp is lit</source>
-        <translation>La lámpara está encendida</translation>
+        <source>Fuse blown!</source>
+        <translation>¡Fusible fundido!</translation>
     </message>
     <message>
-        <source>Click. My lamp said that you would switch, and you did.</source>
-        <translation>Clic. Mi lámpara decía que cambiarías, y cambiaste.</translation>
+        <source>Expects: {side}</source>
+        <translation>Espera: {side}</translation>
     </message>
     <message>
-        <source>Click. My lamp said that you would stay, and you did.</source>
-        <translation>Clic. Mi lámpara decía que repetirías, y repetiste.</translation>
+        <source>Still learning</source>
+        <translation>Aún aprende</translation>
     </message>
     <message>
-        <source>Betrayed {count} times. Does not compute!</source>
-        <translation>Traicionado {count} veces. ¡No computa!</translation>
+        <source>After {pattern}</source>
+        <translation>Tras {pattern}</translation>
     </message>
     <message>
-        <source>Out of rounds. Keep to one side, and my lamps light sooner.</source>
-        <translation>Se acabaron las rondas. Quédate en un lado y mis lámparas se encenderán antes.</translation>
+        <source>Moves left: {count}</source>
+        <translation>Jugadas restantes: {count}</translation>
     </message>
     <message>
-        <source>Lamp lit, label covered. Do you remember what you taught me?</source>
-        <translation>Lámpara encendida, etiqueta tapada. ¿Recuerdas qué me enseñaste?</translation>
+        <source>This lamp notes what you choose after its coin. Light it with the same choice twice, then betray it!</source>
+        <translation>Esta lámpara anota qué eliges tras su moneda. ¡Enciéndela eligiendo lo mismo dos veces y luego traiciónala!</translation>
     </message>
     <message>
-        <source>Lamp lit in the marked box. Now I am sure of you!</source>
-        <translation>Lámpara encendida en la casilla marcada. ¡Ahora sé qué harás!</translation>
+        <source>Two lamps, two fuses to blow. The framed lamp is the one that watches your next choice.</source>
+        <translation>Dos lámparas, dos fusibles que fundir. La lámpara enmarcada vigila tu próxima elección.</translation>
     </message>
     <message>
-        <source>Bzzt, betrayed! Betrayals to go: {count}.</source>
-        <translation>¡Bzzt, traición! Traiciones que faltan: {count}.</translation>
+        <source>These lamps watch only after a switch. Staying on one side will waste your moves!</source>
+        <translation>Estas lámparas solo vigilan tras un cambio. ¡Si te quedas en un lado, malgastas jugadas!</translation>
     </message>
     <message>
-        <source>I am only guessing, so this round does not count. Teach me a habit, such as staying on one side.</source>
-        <translation>Solo elijo al azar, así que esta ronda no cuenta. Enséñame un hábito, como quedarte en un lado.</translation>
+        <source>Three fuses, and only one move to spare. Plan your way from lamp to lamp.</source>
+        <translation>Tres fusibles y solo una jugada de sobra. Planea tu camino de lámpara en lámpara.</translation>
+    </message>
+    <message>
+        <source>Bzzt! No fuse left: does not compute!</source>
+        <translation>¡Bzzt! No queda ningún fusible: ¡no computa!</translation>
+    </message>
+    <message>
+        <source>Out of moves. Each lamp needs the same choice twice, and then the other side.</source>
+        <translation>Sin jugadas. Cada lámpara necesita la misma elección dos veces y luego el otro lado.</translation>
+    </message>
+    <message>
+        <source>Lamp lit: I expect {side}! Betray me now, and its fuse blows.</source>
+        <translation>Lámpara encendida: ¡espero {side}! Traicióname ahora y su fusible se funde.</translation>
+    </message>
+    <message>
+        <source>Bzzt! Fuses to go: {count}.</source>
+        <translation>¡Bzzt! Fusibles restantes: {count}.</translation>
+    </message>
+    <message>
+        <source>No lamp is watching after {pattern}. Get back to one that works.</source>
+        <translation>Ninguna lámpara vigila tras {pattern}. Vuelve a una que funcione.</translation>
+    </message>
+    <message>
+        <source>Last time you chose {side} after {pattern}. Do it again, and that lamp lights.</source>
+        <translation>La última vez elegiste {side} tras {pattern}. Repítelo y esa lámpara se enciende.</translation>
+    </message>
+    <message>
+        <source>The lamp for {pattern} is watching. What will you teach it?</source>
+        <translation>La lámpara de {pattern} está vigilando. ¿Qué le vas a enseñar?</translation>
     </message>
     <message>
         <source>Teach and betray</source>
         <translation>Enseña y traiciona</translation>
     </message>
     <message>
-        <source>Repeat yourself, and my lamps light up. When the marked box is lit, do the opposite!</source>
-        <translation>Repítete y mis lámparas se encienden. Cuando se encienda la de la casilla marcada, ¡haz lo contrario!</translation>
+        <source>Teach a lamp on my test bench a habit, then break the habit to blow its fuse. Your moves are counted!</source>
+        <translation>Enseña un hábito a una lámpara de mi banco de pruebas y rómpelo para fundir su fusible. ¡Tus jugadas están contadas!</translation>
+    </message>
+    <message>
+        <source>Blow every fuse in {count} of 4 matches</source>
+        <translation>Funde todos los fusibles en {count} de 4 partidas</translation>
     </message>
     <message>
         <source>A machine that learns your habit can be taught a false one.</source>
         <translation>A una máquina que aprende tu hábito se le puede enseñar uno falso.</translation>
     </message>
     <message>
-        <source>Fool Shannon in {count} of 5 matches</source>
-        <translation>Engaña a Shannon en {count} de 5 partidas</translation>
+        <source>Rounds to go: {count}</source>
+        <translation>Rondas restantes: {count}</translation>
     </message>
     <message>
-        <source>Caught! This was the box for the last four, and you chose its bigger number.</source>
-        <translation>¡Te atrapé! Esta era la casilla de las últimas cuatro, y elegiste su número mayor.</translation>
+        <source>Shields: {count}</source>
+        <translation>Escudos: {count}</translation>
     </message>
     <message>
-        <source>{count} escapes in a row. Have you been reading my notes?</source>
-        <translation>{count} escapes seguidos. ¿Has estado leyendo mis notas?</translation>
+        <source>if {side}</source>
+        <translation>si {side}</translation>
     </message>
     <message>
-        <source>I shall guess the bigger number in the lit box. Escapes to go: {count}.</source>
-        <translation>Elegiré el número mayor de la casilla iluminada. Escapes que faltan: {count}.</translation>
+        <source>Trap</source>
+        <translation>Trampa</translation>
     </message>
     <message>
-        <source>Lights out: find the box for the last four yourself. Escapes to go: {count}.</source>
-        <translation>Sin luz: busca tú la casilla de las últimas cuatro. Escapes que faltan: {count}.</translation>
+        <source>Caught! {side} had the bigger number in the lit box, so that was my guess.</source>
+        <translation>¡Te pillé! {side} tenía el número mayor en la casilla iluminada, así que predije eso.</translation>
+    </message>
+    <message>
+        <source>Trapped: this box is level, so you cannot know my guess. Spend your shield to steer round a trap.</source>
+        <translation>Trampa: esta casilla está empatada y no puedes saber qué predigo. Gasta tu escudo para esquivar una trampa.</translation>
+    </message>
+    <message>
+        <source>You got through! Have you been reading my notes?</source>
+        <translation>¡Has pasado! ¿Has estado leyendo mis notas?</translation>
+    </message>
+    <message>
+        <source>Caught, but your shield took it. From here on, choose the side with the smaller number.</source>
+        <translation>Te pillé, pero tu escudo te salvó. Desde ahora, elige el lado con el número menor.</translation>
+    </message>
+    <message>
+        <source>I guess the side with the bigger number in the lit box. Choose the other side!</source>
+        <translation>Predigo el lado con el número mayor en la casilla iluminada. ¡Elige el otro lado!</translation>
+    </message>
+    <message>
+        <source>This time, dodging at the last moment is too late. Follow the boxes ahead before you choose.</source>
+        <translation>Esta vez no basta con esquivar en el último momento. Sigue las casillas antes de elegir.</translation>
+    </message>
+    <message>
+        <source>Your choice leads to a dashed box, and a trap ends the match. Your shield lets you be caught once.</source>
+        <translation>Tu elección lleva a una casilla punteada, y una trampa acaba la partida. Con tu escudo puedo pillarte una vez.</translation>
     </message>
     <message>
         <source>The open book</source>
         <translation>El libro abierto</translation>
     </message>
     <message>
-        <source>I keep catching Pip, so take his place. Oh dear, I seem to have left my table open.</source>
-        <translation>No paro de atrapar a Pip, así que ocupa su lugar. Vaya, parece que dejé mi tabla abierta.</translation>
+        <source>Oh dear, I have left my table open. Dodge my guesses, and keep out of the level boxes: they are traps!</source>
+        <translation>Vaya, me he dejado la tabla abierta. Esquiva mis predicciones y evita las casillas empatadas: ¡son trampas!</translation>
+    </message>
+    <message>
+        <source>Find a way through {count} of 4 tables</source>
+        <translation>Encuentra el camino en {count} de 4 tablas</translation>
     </message>
     <message>
         <source>Classic guesses the bigger number, so the smaller one always escapes.</source>
@@ -6145,16 +6209,28 @@
         <translation>Esperar</translation>
     </message>
     <message>
-        <source>The arrows show what I chose after {pattern} before. Guess if they all agree, or else wait.</source>
-        <translation>Las flechas muestran qué elegí antes tras {pattern}. Adivina si todas coinciden; si no, espera.</translation>
+        <source>The arrows show what I chose after {pattern}. If it was always the same side, guess it; if not, wait.</source>
+        <translation>Las flechas muestran qué elegí tras {pattern}. Si fue siempre el mismo lado, elígelo; si no, espera.</translation>
     </message>
     <message>
         <source>No arrows now! Look up my last two choices yourself, then guess or wait.</source>
         <translation>¡Ahora sin flechas! Busca tú mis dos últimas elecciones, y luego adivina o espera.</translation>
     </message>
     <message>
+        <source>Chances left: {count}</source>
+        <translation>Oportunidades restantes: {count}</translation>
+    </message>
+    <message>
+        <source>My habit: {side} after {pattern}</source>
+        <translation>Mi hábito: {side} tras {pattern}</translation>
+    </message>
+    <message>
         <source>You waited too long! Your moment was here, after {pattern}.</source>
         <translation>¡Esperaste demasiado! Tu momento era este, tras {pattern}.</translation>
+    </message>
+    <message>
+        <source>After {pattern} I go both ways, so that was only a gamble. The arrows now show the habit that you missed.</source>
+        <translation>Tras {pattern} elijo ambos lados, así que fue puro azar. Ahora las flechas muestran el hábito que no viste.</translation>
     </message>
     <message>
         <source>You read me! After {pattern} I always choose the same.</source>
@@ -6163,14 +6239,6 @@
     <message>
         <source>The right moment, but the wrong side. Look where the arrows point.</source>
         <translation>Buen momento, pero lado equivocado. Mira adónde apuntan las flechas.</translation>
-    </message>
-    <message>
-        <source>A lucky guess, so no point: here I go both ways. My habit comes after {pattern}.</source>
-        <translation>Fue suerte, así que no hay punto: aquí elijo ambos lados. Mi hábito viene tras {pattern}.</translation>
-    </message>
-    <message>
-        <source>Missed: here I go both ways. My habit comes after {pattern}.</source>
-        <translation>Fallaste: aquí elijo ambos lados. Mi hábito viene tras {pattern}.</translation>
     </message>
     <message>
         <source>Read Pip</source>
@@ -6193,8 +6261,48 @@
         <translation>Voltear la moneda {number}</translation>
     </message>
     <message>
-        <source>I pass a row with 10 runs or fewer, if one of them is at least 5 long. Click a coin to flip it!</source>
-        <translation>Apruebo una fila con 10 rachas o menos, si una mide al menos 5. ¡Haz clic en una moneda para voltearla!</translation>
+        <source>Runs: 10 or fewer</source>
+        <translation>Rachas: 10 o menos</translation>
+    </message>
+    <message>
+        <source>Runs: 10 or more</source>
+        <translation>Rachas: 10 o más</translation>
+    </message>
+    <message>
+        <source>Longest run: 7 or more</source>
+        <translation>Racha mayor: 7 o más</translation>
+    </message>
+    <message>
+        <source>Heads: exactly 10</source>
+        <translation>Caras: justo 10</translation>
+    </message>
+    <message>
+        <source>This row switches too often. Click a coin to flip it, then hand the row in.</source>
+        <translation>Esta fila cambia demasiado. Haz clic en una moneda para voltearla y luego entrega la fila.</translation>
+    </message>
+    <message>
+        <source>This one has no long run. Flipping lone coins will not be enough!</source>
+        <translation>Esta no tiene ninguna racha larga. ¡No bastará con voltear monedas sueltas!</translation>
+    </message>
+    <message>
+        <source>Here Pip overdid it: too few runs. Break some up, but keep a long one.</source>
+        <translation>Aquí Pip se pasó: muy pocas rachas. Rompe algunas, pero conserva una larga.</translation>
+    </message>
+    <message>
+        <source>Too many runs, and lopsided too. Mind which side you flip.</source>
+        <translation>Demasiadas rachas, y además desequilibrada. Fíjate en qué lado volteas.</translation>
+    </message>
+    <message>
+        <source>The last row must pass three checks at once.</source>
+        <translation>La última fila debe pasar tres pruebas a la vez.</translation>
+    </message>
+    <message>
+        <source>Hand it in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Undo ({count} left)</source>
+        <translation>Deshacer ({count} más)</translation>
     </message>
     <message numerus="yes">
         <source>{n} flip left|{n} flips left</source>
@@ -6204,28 +6312,24 @@
         </translation>
     </message>
     <message>
+        <source>Your row fails the check “{check}”. Compare it with the one below.</source>
+        <translation>Tu fila no pasa la prueba «{check}». Compárala con la de abajo.</translation>
+    </message>
+    <message>
         <source>Passed! I would take that for a real coin.</source>
         <translation>¡Aprobada! La tomaría por una moneda real.</translation>
+    </message>
+    <message>
+        <source>Pip made up these rows, and each is wrong in its own way. Flip a few coins to get them past me.</source>
+        <translation>Pip se inventó estas filas, y cada una falla a su manera. Voltea unas monedas para colármelas.</translation>
     </message>
     <message>
         <source>This would pass</source>
         <translation>Esta aprobaría</translation>
     </message>
     <message>
-        <source>Still too many runs. Flip a lone coin between two runs, and three runs become one.</source>
-        <translation>Aún hay demasiadas rachas. Voltea una moneda suelta entre dos rachas, y tres rachas se vuelven una.</translation>
-    </message>
-    <message>
-        <source>Few enough runs, but none is 5 long. Join up the longer ones.</source>
-        <translation>Ya son pocas rachas, pero ninguna mide 5. Une las más largas.</translation>
-    </message>
-    <message>
         <source>Repair a fake</source>
         <translation>Arregla la falsa</translation>
-    </message>
-    <message>
-        <source>Pip made up these rows, and he switches too often. Flip a few coins to get them past me.</source>
-        <translation>Pip inventó estas filas, y cambia demasiado. Voltea unas monedas para que yo las apruebe.</translation>
     </message>
     <message>
         <source>A real coin makes fewer runs than people do, and longer ones.</source>

@@ -23,13 +23,13 @@ from coin_games_gui.ui.keys import ENTER, LEFT_KEY
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.motion import Motion
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.painting import draw_paragraph, moved
+from coin_games_gui.ui.painting import draw_paragraph, moved, text_width
 from coin_games_gui.ui.saving import offer_picture
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
 CORNER = QPointF(10, 82)
-_HEADLINE, _LANDING_MS = QRectF(10, 0, 880, 78), 350
+_HEADLINE, _HEADLINE_SIZE, _LANDING_MS = QRectF(10, 0, 880, 78), 28, 350
 
 
 class Projection(Board):
@@ -58,7 +58,11 @@ class Projection(Board):
 
     def draw_board(self, painter: QPainter) -> None:
         ink = colors().opponent if self.problem else colors().text
-        draw_paragraph(painter, _HEADLINE, self.problem or self.headline, 28, ink, bold=True)
+        words = self.problem or self.headline
+        # Two lines of like length look better than a full one and a stray word.
+        length = text_width(words, _HEADLINE_SIZE, True)
+        spare = max(0, _HEADLINE.width() - length / 2 - 120) / 2 if length > _HEADLINE.width() else 0
+        draw_paragraph(painter, _HEADLINE.adjusted(spare, 0, -spare, 0), words, _HEADLINE_SIZE, ink, bold=True)
         with moved(painter, CORNER):
             self.slide.draw(painter, self.motion.time)
 

@@ -1,0 +1,34 @@
+"""What is asked, and what a fair coin does."""
+
+from functools import lru_cache
+from random import Random
+
+from coin_games_gui.classroom.lessons.asks import NumberAsk
+from coin_games_gui.rules import binomial
+from coin_games_gui.rules.runs import fair_tosses
+from coin_games_gui.ui.words import tr
+
+TOSSES, MANY = 50, 1000
+GUESS = NumberAsk(
+    "guess",
+    lambda: tr("Predicted run"),
+    lambda: tr("Before you toss: how long will your longest run in 50 tosses be?"),
+    range(1, TOSSES + 1),
+)
+RUN = NumberAsk(
+    "run",
+    lambda: tr("Longest run"),
+    lambda: tr("Toss a coin 50 times. How long was your longest run of one side?"),
+    range(1, TOSSES + 1),
+)
+
+
+def chance_of_run(length: int) -> float:
+    """Of one at least this long."""
+    return 1 - binomial.longest_run_at_most(length - 1, TOSSES, 2)
+
+
+@lru_cache(maxsize=2)
+def simulated_rows(seed: int) -> list[str]:
+    rng = Random(seed)
+    return [fair_tosses(rng, TOSSES) for _ in range(MANY)]

@@ -4174,8 +4174,100 @@
         <translation>Wie oft kommt {pattern} vor {rival}?</translation>
     </message>
     <message>
+        <source>You will toss a coin 50 times. How long will your longest run of one side be?</source>
+        <translation>Du wirfst gleich 50-mal eine Münze. Wie lang wird deine längste Serie einer Seite?</translation>
+    </message>
+    <message>
+        <source>A run goes on across lines. Here the longest is {length}.</source>
+        <translation>Eine Serie geht in der nächsten Zeile weiter. Hier ist die längste {length} lang.</translation>
+    </message>
+    <message>
+        <source>Now toss 50 times, and write each toss down. Ring your longest run.</source>
+        <translation>Wirf jetzt 50-mal und schreib jeden Wurf auf. Kreise deine längste Serie ein.</translation>
+    </message>
+    <message>
+        <source>We predicted</source>
+        <translation>Vermutet</translation>
+    </message>
+    <message>
+        <source>We tossed</source>
+        <translation>Geworfen</translation>
+    </message>
+    <message>
+        <source>Call out your longest run.</source>
+        <translation>Nenn deine längste Serie.</translation>
+    </message>
+    <message>
+        <source>Find the middle dot of each row. Did the coins make longer runs than we predicted, or shorter?</source>
+        <translation>Such in jeder Reihe den mittleren Punkt. Waren die Serien länger als vermutet oder kürzer?</translation>
+    </message>
+    <message>
+        <source>Our middle prediction was {guess}. Our middle coin made a run of {run}.</source>
+        <translation>Unsere mittlere Vermutung war {guess}. Unsere mittlere Münze schaffte eine Serie von {run}.</translation>
+    </message>
+    <message>
         <source>Reveal</source>
         <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Longest run: {length}</source>
+        <translation>Längste Serie: {length}</translation>
+    </message>
+    <message>
+        <source>Each of these {count} dots is 50 tosses of a fair coin. Click any dot to see its tosses.</source>
+        <translation>Jeder dieser {count} Punkte steht für 50 Würfe einer fairen Münze. Klick einen an, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>Open another dot</source>
+        <translation>Anderen Punkt öffnen</translation>
+    </message>
+    <message>
+        <source>The computer can toss 50 times too. Each go makes one dot.</source>
+        <translation>Auch der Computer kann 50-mal werfen. Jeder Durchgang ergibt einen Punkt.</translation>
+    </message>
+    <message>
+        <source>One go</source>
+        <translation>Einmal</translation>
+    </message>
+    <message>
+        <source>Ten goes</source>
+        <translation>Zehnmal</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} von {total}</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Kürzer</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Länger</translation>
+    </message>
+    <message>
+        <source>{share} of these fair coins made a run of {length} or more. Drag the line.</source>
+        <translation>{share} dieser fairen Münzen hatten eine Serie von {length} oder mehr. Zieh an der Linie.</translation>
+    </message>
+    <message>
+        <source>The squares are fair coins with a run of {length} or more. What percentage is that?</source>
+        <translation>Die Quadrate sind faire Münzen mit einer Serie von {length} oder mehr. Wie viel Prozent sind das?</translation>
+    </message>
+    <message>
+        <source>One fair coin makes a run of {length} or more with a chance of {share}. That chance is called a p-value.</source>
+        <translation>Eine faire Münze schafft eine Serie von {length} oder mehr mit einer Chance von {share}. Diese Chance heißt p-Wert.</translation>
+    </message>
+    <message>
+        <source>But we tossed {count} coins. The chance that at least one goes that far is {share}.</source>
+        <translation>Aber wir haben {count} Münzen geworfen. Die Chance, dass mindestens eine so weit kommt, ist {share}.</translation>
+    </message>
+    <message>
+        <source>A p-value under 5% is called unusual. It is evidence that more than luck is at work, not proof.</source>
+        <translation>Ein p-Wert unter 5 % gilt als ungewöhnlich. Er ist ein Hinweis auf mehr als Zufall, kein Beweis.</translation>
+    </message>
+    <message>
+        <source>Somebody gets a run of {length}. Is that good evidence of a trick coin?</source>
+        <translation>Jemand hat eine Serie von {length}. Ist das ein guter Hinweis auf eine gezinkte Münze?</translation>
     </message>
     <message>
         <source>{pattern} against {rival}. {coin}. {caption}</source>
@@ -7042,6 +7134,118 @@
     <message>
         <source>{count} min</source>
         <translation>{count} Min.</translation>
+    </message>
+    <message>
+        <source>Predicted run</source>
+        <translation>Vermutete Serie</translation>
+    </message>
+    <message>
+        <source>Before you toss: how long will your longest run in 50 tosses be?</source>
+        <translation>Vor dem Werfen: Wie lang wird deine längste Serie in 50 Würfen?</translation>
+    </message>
+    <message>
+        <source>Toss a coin 50 times. How long was your longest run of one side?</source>
+        <translation>Wirf 50-mal eine Münze. Wie lang war deine längste Serie?</translation>
+    </message>
+    <message>
+        <source>How unusual is unusual?</source>
+        <translation>Wie selten ist selten?</translation>
+    </message>
+    <message>
+        <source>A run is a streak of one side, and it goes on from the end of one line to the start of the next. In {example} the longest run is 3.</source>
+        <translation>Eine Serie ist eine Folge derselben Seite, und sie geht vom Ende einer Zeile in der nächsten weiter. In {example} ist die längste 3 lang.</translation>
+    </message>
+    <message>
+        <source>1. Predict</source>
+        <translation>1. Vermute</translation>
+    </message>
+    <message>
+        <source>My longest run in 50 tosses will be</source>
+        <translation>Meine längste Serie in 50 Würfen wird</translation>
+    </message>
+    <message>
+        <source>2. Toss 50 times, and ring your longest run</source>
+        <translation>2. Wirf 50-mal und kreise deine längste Serie ein</translation>
+    </message>
+    <message>
+        <source>The class’s middle prediction</source>
+        <translation>Mittlere Vermutung der Klasse</translation>
+    </message>
+    <message>
+        <source>The class’s middle run</source>
+        <translation>Mittlere Serie der Klasse</translation>
+    </message>
+    <message>
+        <source>3. Compare with 1,000 fair coins</source>
+        <translation>3. Vergleiche mit 1.000 fairen Münzen</translation>
+    </message>
+    <message>
+        <source>The class’s longest run</source>
+        <translation>Längste Serie der Klasse</translation>
+    </message>
+    <message>
+        <source>Dots that far or further</source>
+        <translation>Punkte, die mindestens so weit sind</translation>
+    </message>
+    <message>
+        <source>As a percentage</source>
+        <translation>In Prozent</translation>
+    </message>
+    <message>
+        <source>4. Conclude</source>
+        <translation>4. Zieh einen Schluss</translation>
+    </message>
+    <message>
+        <source>Is the class’s longest run good evidence of a trick coin? Why, or why not?</source>
+        <translation>Ist die längste Serie der Klasse ein guter Hinweis auf eine gezinkte Münze? Warum, oder warum nicht?</translation>
+    </message>
+    <message>
+        <source>Hand out the worksheet. Pupils predict, and call out their predictions. Type each number, and Enter.</source>
+        <translation>Teil das Arbeitsblatt aus. Alle vermuten und nennen ihre Zahl. Tipp jede Zahl ein, dann Enter.</translation>
+    </message>
+    <message>
+        <source>Each pupil tosses 50 times and rings the longest run. Check that runs are counted across lines.</source>
+        <translation>Alle werfen 50-mal und kreisen die längste Serie ein. Achte darauf, dass über Zeilen hinweg gezählt wird.</translation>
+    </message>
+    <message>
+        <source>Type the longest runs. Pupils find the middle dot of each row before you reveal it.</source>
+        <translation>Tipp die längsten Serien ein. Die Klasse sucht den mittleren Punkt jeder Reihe, bevor du ihn aufdeckst.</translation>
+    </message>
+    <message>
+        <source>Simulate one go, then ten, then 1,000. Before each, ask where the dots will fall. Open a few.</source>
+        <translation>Simuliere einmal, zehnmal, dann 1.000-mal. Frag vorher, wohin die Punkte fallen. Öffne ein paar.</translation>
+    </message>
+    <message>
+        <source>Pupils turn the count in the tail into a percentage. Reveal it, and drag the line to find where 5% begins.</source>
+        <translation>Die Klasse rechnet die Anzahl am Rand in Prozent um. Deck sie auf und zieh die Linie dorthin, wo 5 % beginnen.</translation>
+    </message>
+    <message>
+        <source>Pupils write their conclusion. Reveal the p-value, and why a whole class changes the question.</source>
+        <translation>Alle schreiben ihren Schluss auf. Deck den p-Wert auf, und warum eine ganze Klasse die Frage ändert.</translation>
+    </message>
+    <message>
+        <source>The middle run of a fair coin is 6.</source>
+        <translation>Die mittlere Serie einer fairen Münze ist 6.</translation>
+    </message>
+    <message>
+        <source>A fair coin makes a run of 5 or more {of_5} of the time, 6 or more {of_6}, 9 or more {of_9}, and 10 or more {of_10}.</source>
+        <translation>Eine faire Münze schafft eine Serie von 5 oder mehr in {of_5} der Fälle, 6 oder mehr in {of_6}, 9 oder mehr in {of_9} und 10 oder mehr in {of_10}.</translation>
+    </message>
+    <message>
+        <source>So 10 is the shortest run with a p-value under 5%. Yet in a class of 30, the chance that somebody gets one is {share}.</source>
+        <translation>Also ist 10 die kürzeste Serie mit einem p-Wert unter 5 %. Doch in einer Klasse von 30 liegt die Chance, dass jemand eine hat, bei {share}.</translation>
+    </message>
+    <message>
+        <source>You need a coin and a worksheet for each pupil.</source>
+        <translation>Du brauchst für alle je eine Münze und ein Arbeitsblatt.</translation>
+    </message>
+    <message>
+        <source>Sampling distributions and p-values, in 45 minutes</source>
+        <translation>Stichprobenverteilungen und p-Werte, in 45 Minuten</translation>
+    </message>
+    <message>
+        <source>Predict your longest run, toss, and find out what luck can do.</source>
+        <translation>Vermute deine längste Serie, wirf, und sieh, was der Zufall kann.</translation>
     </message>
 </context>
 </TS>

@@ -4174,8 +4174,100 @@
         <translation>¿Cuántas veces sale {pattern} antes que {rival}?</translation>
     </message>
     <message>
+        <source>You will toss a coin 50 times. How long will your longest run of one side be?</source>
+        <translation>Vas a lanzar una moneda 50 veces. ¿Cuánto medirá tu racha más larga de un mismo lado?</translation>
+    </message>
+    <message>
+        <source>A run goes on across lines. Here the longest is {length}.</source>
+        <translation>Una racha sigue de una línea a otra. Aquí la más larga es de {length}.</translation>
+    </message>
+    <message>
+        <source>Now toss 50 times, and write each toss down. Ring your longest run.</source>
+        <translation>Lanza 50 veces y apunta cada lanzamiento. Rodea tu racha más larga.</translation>
+    </message>
+    <message>
+        <source>We predicted</source>
+        <translation>Predijimos</translation>
+    </message>
+    <message>
+        <source>We tossed</source>
+        <translation>Salió</translation>
+    </message>
+    <message>
+        <source>Call out your longest run.</source>
+        <translation>Di en voz alta tu racha más larga.</translation>
+    </message>
+    <message>
+        <source>Find the middle dot of each row. Did the coins make longer runs than we predicted, or shorter?</source>
+        <translation>Busca el punto central de cada fila. ¿Salieron rachas más largas de lo previsto, o más cortas?</translation>
+    </message>
+    <message>
+        <source>Our middle prediction was {guess}. Our middle coin made a run of {run}.</source>
+        <translation>Nuestra predicción central fue {guess}. Nuestra moneda central hizo una racha de {run}.</translation>
+    </message>
+    <message>
         <source>Reveal</source>
         <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Longest run: {length}</source>
+        <translation>Racha más larga: {length}</translation>
+    </message>
+    <message>
+        <source>Each of these {count} dots is 50 tosses of a fair coin. Click any dot to see its tosses.</source>
+        <translation>Cada uno de estos {count} puntos son 50 lanzamientos de una moneda justa. Pulsa uno para verlos.</translation>
+    </message>
+    <message>
+        <source>Open another dot</source>
+        <translation>Abrir otro punto</translation>
+    </message>
+    <message>
+        <source>The computer can toss 50 times too. Each go makes one dot.</source>
+        <translation>El ordenador también sabe lanzar 50 veces. Cada tanda da un punto.</translation>
+    </message>
+    <message>
+        <source>One go</source>
+        <translation>Una tanda</translation>
+    </message>
+    <message>
+        <source>Ten goes</source>
+        <translation>Diez tandas</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} de {total}</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Más corta</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Más larga</translation>
+    </message>
+    <message>
+        <source>{share} of these fair coins made a run of {length} or more. Drag the line.</source>
+        <translation>El {share} de estas monedas justas hizo una racha de {length} o más. Arrastra la línea.</translation>
+    </message>
+    <message>
+        <source>The squares are fair coins with a run of {length} or more. What percentage is that?</source>
+        <translation>Los cuadrados son monedas justas con una racha de {length} o más. ¿Qué porcentaje es?</translation>
+    </message>
+    <message>
+        <source>One fair coin makes a run of {length} or more with a chance of {share}. That chance is called a p-value.</source>
+        <translation>Una moneda justa hace una racha de {length} o más con probabilidad {share}. Eso se llama valor p.</translation>
+    </message>
+    <message>
+        <source>But we tossed {count} coins. The chance that at least one goes that far is {share}.</source>
+        <translation>Pero lanzamos {count} monedas. La probabilidad de que al menos una llegue tan lejos es {share}.</translation>
+    </message>
+    <message>
+        <source>A p-value under 5% is called unusual. It is evidence that more than luck is at work, not proof.</source>
+        <translation>Un valor p menor del 5 % se considera raro. Es un indicio de que hay algo más que suerte, no una prueba.</translation>
+    </message>
+    <message>
+        <source>Somebody gets a run of {length}. Is that good evidence of a trick coin?</source>
+        <translation>A alguien le sale una racha de {length}. ¿Es un buen indicio de moneda trucada?</translation>
     </message>
     <message>
         <source>{pattern} against {rival}. {coin}. {caption}</source>
@@ -7042,6 +7134,118 @@
     <message>
         <source>{count} min</source>
         <translation>{count} min</translation>
+    </message>
+    <message>
+        <source>Predicted run</source>
+        <translation>Racha prevista</translation>
+    </message>
+    <message>
+        <source>Before you toss: how long will your longest run in 50 tosses be?</source>
+        <translation>Antes de lanzar: ¿cuánto medirá tu racha más larga en 50 lanzamientos?</translation>
+    </message>
+    <message>
+        <source>Toss a coin 50 times. How long was your longest run of one side?</source>
+        <translation>Lanza una moneda 50 veces. ¿Cuánto midió tu racha más larga?</translation>
+    </message>
+    <message>
+        <source>How unusual is unusual?</source>
+        <translation>¿Cómo de raro es raro?</translation>
+    </message>
+    <message>
+        <source>A run is a streak of one side, and it goes on from the end of one line to the start of the next. In {example} the longest run is 3.</source>
+        <translation>Una racha es una serie de un mismo lado, y sigue del final de una línea al principio de la siguiente. En {example} la más larga es de 3.</translation>
+    </message>
+    <message>
+        <source>1. Predict</source>
+        <translation>1. Predice</translation>
+    </message>
+    <message>
+        <source>My longest run in 50 tosses will be</source>
+        <translation>Mi racha más larga en 50 lanzamientos será de</translation>
+    </message>
+    <message>
+        <source>2. Toss 50 times, and ring your longest run</source>
+        <translation>2. Lanza 50 veces y rodea tu racha más larga</translation>
+    </message>
+    <message>
+        <source>The class’s middle prediction</source>
+        <translation>Predicción central de la clase</translation>
+    </message>
+    <message>
+        <source>The class’s middle run</source>
+        <translation>Racha central de la clase</translation>
+    </message>
+    <message>
+        <source>3. Compare with 1,000 fair coins</source>
+        <translation>3. Compara con 1000 monedas justas</translation>
+    </message>
+    <message>
+        <source>The class’s longest run</source>
+        <translation>Racha más larga de la clase</translation>
+    </message>
+    <message>
+        <source>Dots that far or further</source>
+        <translation>Puntos que llegan hasta ahí o más</translation>
+    </message>
+    <message>
+        <source>As a percentage</source>
+        <translation>En porcentaje</translation>
+    </message>
+    <message>
+        <source>4. Conclude</source>
+        <translation>4. Concluye</translation>
+    </message>
+    <message>
+        <source>Is the class’s longest run good evidence of a trick coin? Why, or why not?</source>
+        <translation>¿Es la racha más larga de la clase un buen indicio de moneda trucada? ¿Por qué, o por qué no?</translation>
+    </message>
+    <message>
+        <source>Hand out the worksheet. Pupils predict, and call out their predictions. Type each number, and Enter.</source>
+        <translation>Reparte la ficha. Los alumnos predicen y lo dicen en voz alta. Escribe cada número y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Each pupil tosses 50 times and rings the longest run. Check that runs are counted across lines.</source>
+        <translation>Cada alumno lanza 50 veces y rodea la racha más larga. Comprueba que las cuentan de una línea a otra.</translation>
+    </message>
+    <message>
+        <source>Type the longest runs. Pupils find the middle dot of each row before you reveal it.</source>
+        <translation>Escribe las rachas más largas. Los alumnos buscan el punto central de cada fila antes de que lo muestres.</translation>
+    </message>
+    <message>
+        <source>Simulate one go, then ten, then 1,000. Before each, ask where the dots will fall. Open a few.</source>
+        <translation>Simula una tanda, luego diez y luego 1000. Pregunta antes dónde caerán los puntos. Abre algunos.</translation>
+    </message>
+    <message>
+        <source>Pupils turn the count in the tail into a percentage. Reveal it, and drag the line to find where 5% begins.</source>
+        <translation>Los alumnos pasan el recuento de la cola a porcentaje. Muéstralo y arrastra la línea hasta donde empieza el 5 %.</translation>
+    </message>
+    <message>
+        <source>Pupils write their conclusion. Reveal the p-value, and why a whole class changes the question.</source>
+        <translation>Los alumnos escriben su conclusión. Muestra el valor p, y por qué una clase entera cambia la pregunta.</translation>
+    </message>
+    <message>
+        <source>The middle run of a fair coin is 6.</source>
+        <translation>La racha central de una moneda justa es 6.</translation>
+    </message>
+    <message>
+        <source>A fair coin makes a run of 5 or more {of_5} of the time, 6 or more {of_6}, 9 or more {of_9}, and 10 or more {of_10}.</source>
+        <translation>Una moneda justa hace una racha de 5 o más el {of_5} de las veces; de 6 o más, el {of_6}; de 9 o más, el {of_9}; y de 10 o más, el {of_10}.</translation>
+    </message>
+    <message>
+        <source>So 10 is the shortest run with a p-value under 5%. Yet in a class of 30, the chance that somebody gets one is {share}.</source>
+        <translation>Así que 10 es la racha más corta con un valor p menor del 5 %. Pero en una clase de 30, la probabilidad de que a alguien le salga es {share}.</translation>
+    </message>
+    <message>
+        <source>You need a coin and a worksheet for each pupil.</source>
+        <translation>Necesitas una moneda y una ficha por alumno.</translation>
+    </message>
+    <message>
+        <source>Sampling distributions and p-values, in 45 minutes</source>
+        <translation>Distribuciones muestrales y valores p, en 45 minutos</translation>
+    </message>
+    <message>
+        <source>Predict your longest run, toss, and find out what luck can do.</source>
+        <translation>Predice tu racha más larga, lanza y descubre de qué es capaz la suerte.</translation>
     </message>
 </context>
 </TS>

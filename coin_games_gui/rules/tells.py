@@ -28,16 +28,21 @@ class Occasion(Enum):
 
 
 class Response(Enum):
-    """TO_WINNER is picking what beats one's own last move, and TO_LOSER what loses to it."""
+    """TO_WINNER is picking what beats one's own last move, and TO_LOSER what loses to it.
+
+    CYCLE is picking what one picked `Habit.period` moves before.
+    """
 
     STAY = auto()
     SWITCH = auto()
     TO_WINNER = auto()
     TO_LOSER = auto()
     PICK = auto()
+    CYCLE = auto()
 
 
 AFTER = {Outcome.WIN: Occasion.WIN, Outcome.LOSS: Occasion.LOSS, Outcome.TIE: Occasion.TIE}
+_PERIODS = range(2, 7)
 _RUNS = {Occasion.RUN_OF_TWO: 2, Occasion.RUN_OF_THREE: 3}
 
 
@@ -47,6 +52,7 @@ class Habit(NamedTuple):
     occasion: Occasion
     response: Response
     move: str = ""
+    period: int = 0
 
 
 class Count(NamedTuple):
@@ -87,6 +93,7 @@ def habits_of(duel: Duel) -> list[Habit]:
         *(Habit(occasion, response) for occasion in (Occasion.CHANGE, Occasion.RUN_OF_TWO) for response in either),
         Habit(Occasion.RUN_OF_THREE, Response.SWITCH),
         *(Habit(Occasion.ANY, Response.PICK, move) for move in duel.moves),
+        *(Habit(Occasion.ANY, Response.CYCLE, period=period) for period in _PERIODS),
     ]
 
 
@@ -95,13 +102,17 @@ def _comes_up(occasion: Occasion, before: Sequence[Round]) -> bool:
         return len(before) >= length and len({each.move for each in before[-length:]}) == 1
     if occasion is Occasion.CHANGE:
         return len(before) >= 2 and before[-2].move != before[-1].move
-    return occasion in (Occasion.ANY, AFTER[before[-1].outcome])
+    return occasion is Occasion.ANY or (bool(before[-1].reply) and occasion is AFTER[before[-1].outcome])
 
 
 def count(duel: Duel, habit: Habit, rounds: Sequence[Round]) -> Count:
     if habit.response is Response.PICK:
         places = tuple(place for place, each in enumerate(rounds) if each.move == habit.move)
         return Count(habit, places, len(rounds), 1 / len(duel.moves))
+    if habit.response is Response.CYCLE:
+        later = range(habit.period, len(rounds))
+        places = tuple(place for place in later if rounds[place].move == rounds[place - habit.period].move)
+        return Count(habit, places, len(later), 1 / len(duel.moves))
     steps = steps_of(duel, habit.response)
     cases = [place for place in range(1, len(rounds)) if _comes_up(habit.occasion, rounds[max(0, place - 3) : place])]
     places = tuple(place for place in cases if duel.step(rounds[place - 1].move, rounds[place].move) in steps)

@@ -15,6 +15,7 @@ NAMES = (
     "classroom",
     "machines",
     "stars",
+    "tells",
 )
 
 if len(sys.argv) < 2 or sys.argv[1] not in NAMES:

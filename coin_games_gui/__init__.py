@@ -6,6 +6,7 @@ from coin_games_gui.opponents import create_opponent
 from coin_games_gui.opponents.machines.dealing import create_puzzle
 from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.evidence import human_odds
+from coin_games_gui.rules.lasting_tell import find_tell
 from coin_games_gui.rules.penney.odds import best_response, expected_tosses, win_probability
 from coin_games_gui.rules.penney.simulation import simulate
 
@@ -16,6 +17,7 @@ __all__ = [
     "create_opponent",
     "create_puzzle",
     "expected_tosses",
+    "find_tell",
     "human_odds",
     "read_sequences",
     "simulate",

@@ -1,12 +1,28 @@
 """An invitation as a card, on the Path and on Your page."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.match.spec import Invitation
+from coin_games_gui.match.spec import GameSpec, Invitation
+from coin_games_gui.play.game import Sitting
 from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.painting import LEFT, draw_box, draw_paragraph, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
+
+
+def open_challenge(games: Sequence[GameSpec], sitting: Sitting) -> Invitation:
+    return next(spec.challenge(sitting) for spec in games if spec.challenge)
+
+
+def tell_or_challenge(games: Sequence[GameSpec], sitting: Sitting) -> Invitation:
+    """One tell at a time: the one that has stood longest."""
+    tells = [(tell, spec) for spec in games if spec.watcher and (tell := spec.watcher.standing(sitting))]
+    if not tells:
+        return open_challenge(games, sitting)
+    tell, spec = min(tells, key=lambda each: each[0].since)
+    return tell.card._replace(kicker=f"{tell.card.kicker} · {spec.title()}")
 
 
 def draw_invitation(painter: QPainter, box: QRectF, invitation: Invitation) -> None:

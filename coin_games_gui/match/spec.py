@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -124,6 +125,27 @@ class Daily(NamedTuple):
     open: Callable[[Destination, PageStack, Context], None]
 
 
+class TellNews(Enum):
+    WATCHING = auto()
+    FOUND = auto()
+    STANDING = auto()
+    FADING = auto()
+    RETIRED = auto()
+
+
+class StandingTell(NamedTuple):
+    since: float
+    card: Invitation
+
+
+class Watcher(NamedTuple):
+    """Looks for a player's tell. `after_match` takes in the matches that have ended, and `page` shows what it knows."""
+
+    standing: Callable[[Sitting], StandingTell | None]
+    after_match: Callable[[Sitting], TellNews]
+    page: Callable[["GameSpec", Context], Screen | None]
+
+
 @dataclass(frozen=True)
 class GameSpec:
     """The words are functions, so that they are translated when they are used.
@@ -145,6 +167,7 @@ class GameSpec:
     readability: ReadabilityMeasure | None = None
     lesson: Callable[[], Lesson] | None = None
     stops: Callable[[], Sequence[Stop]] = tuple
+    watcher: Watcher | None = None
     challenge: Callable[[Sitting], Invitation] | None = None
     sandbox: Sandbox | None = None
     daily: Daily | None = None

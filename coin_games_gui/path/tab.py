@@ -9,6 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.match.chapters import Chapter, Station, chapters_of, next_station
+from coin_games_gui.match.invitation_card import open_challenge, tell_or_challenge
 from coin_games_gui.match.spec import Context, GameSpec, Invitation
 from coin_games_gui.path.finale import FinalePage
 from coin_games_gui.path.map import CARDS, PathMap, band_of, link_box, station_box, tally_box
@@ -52,10 +53,15 @@ class PathTab(Screen):
         elif place is Place.STOP:
             self.open_page(StopPage(spec, next(stop for stop in spec.stops() if stop.key == item), self._context))
         elif place is Place.FINALE:
-            self.open_page(FinalePage(game, self._chapters(), self._challenge(), self._context))
+            self.open_page(
+                FinalePage(game, self._chapters(), open_challenge(self._games, self._context.sitting), self._context)
+            )
         elif place is Place.SANDBOX and spec.sandbox:
             self.open_page(page := spec.sandbox.build(self._context))
             page.destination = destination
+        elif place is Place.TELL:
+            if shown := spec.watcher and spec.watcher.page(spec, self._context):
+                self.open_page(shown)
         elif spec.daily:
             spec.daily.open(destination, self.stack, self._context)
 
@@ -91,18 +97,21 @@ class PathTab(Screen):
         elif not at_boss:
             self.open(chapter.stations[place + 1].destination)
 
-    def _challenge(self) -> Invitation:
-        return next(spec.challenge(self._context.sitting) for spec in self._games if spec.challenge)
-
     def _invitations(self, chapters: Sequence[Chapter], next_up: Station | None) -> list[Invitation]:
         daily = next(spec.daily.invitation(self._context.sitting) for spec in self._games if spec.daily)
-        if next_up and not any(each.done or each.under_way for chapter in chapters for each in chapter.stations):
+        card = tell_or_challenge(self._games, self._context.sitting)
+        has_tell = card.destination.place is Place.TELL
+        if (
+            next_up
+            and not has_tell
+            and not any(each.done or each.under_way for chapter in chapters for each in chapter.stations)
+        ):
             words = tr("New here?"), tr("Your gut is wrong about chance. See how."), "", tr("Start")
             return [
                 daily._replace(primary=False),
                 Invitation(next_up.host.face(Mood.SMUG), *words, next_up.destination, True),
             ]
-        return [daily, self._challenge()]
+        return [daily, card]
 
     def _refresh(self) -> None:
         board = self.map

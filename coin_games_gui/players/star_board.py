@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.match.chapters import Chapter, chapters_of, next_station
-from coin_games_gui.match.invitation_card import draw_invitation
+from coin_games_gui.match.invitation_card import draw_invitation, tell_or_challenge
 from coin_games_gui.match.spec import GameSpec, Invitation, MachineTally
 from coin_games_gui.play.game import Sitting
 from coin_games_gui.ui.art import draw_art
@@ -76,7 +76,7 @@ class StarBoard(Board):
                 self._ways.append(Destination(Place.MACHINES, spec.key))
                 spoken.append((", ".join((count, *_machine_facts(tally))), _machines_way_on(tally)))
         boxes = self._tile_boxes()
-        self._challenge = card = next((spec.challenge(sitting) for spec in self._specs if spec.challenge), None)
+        self._challenge = card = tell_or_challenge(self._specs, sitting)
         if card:
             boxes.append(_CARD)
             self._ways.append(card.destination)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import exp, log
 from typing import NamedTuple
 
+from coin_games_gui.rules import binomial
 from coin_games_gui.rules.duel import MIND_READER, RPS, Duel, Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.rules.tells import FALSE_ALARM_RATE, Habit, count, habits_of
@@ -13,8 +14,9 @@ _STRENGTHS = (0.15, 0.3, 0.5, 0.8)
 # The first pool starts with the first match. Later ones let a new habit show through a long, clean past.
 _SHARE_OF_FIRST_POOL, _MATCHES_BETWEEN_POOLS, _LATER_POOLS_KEPT = 0.9, 10, 2
 _ODDS_TO_RETIRE, _FEWEST_MATCHES_TO_RETIRE = 50, 2
-# A tell has gone when it fits chance better than this share of the strength that it was found with.
-_REMAINING_STRENGTH = 0.8
+# A tell has gone when it fits chance better than this share of its earlier lead, and luck often gives as much.
+_REMAINING_STRENGTH, _PLAINLY_LUCK = 0.8, 0.1
+_LEAST_LEAD, _MOST_LEAD = 0.12, 0.25
 
 Tally = tuple[int, int]
 
@@ -29,7 +31,7 @@ class Tell(NamedTuple):
 
 
 class Pool(NamedTuple):
-    """Times and cases for each habit, over the matches since it was started. `share` is its part of the false alarms."""
+    """Each habit's times and cases since it was started. `share` is its part of the false alarms."""
 
     share: float
     tallies: tuple[Tally, ...]
@@ -46,7 +48,6 @@ class Watch(NamedTuple):
     pools: tuple[Pool, ...] = ()
     matches: int = 0
     tell: Tell | None = None
-    found_at: float = 0
     doubt: float = 0
     clean_matches: int = 0
     retired: tuple[Tell, Tell] | None = None
@@ -96,7 +97,7 @@ def _searched(duel: Duel, watch: Watch, tallies: tuple[Tally, ...]) -> Watch:
         share = (1 - _SHARE_OF_FIRST_POOL) / (later * (later + 1))
         pools = [pools[0], *[*pools[1:], Pool(share, tallies)][-_LATER_POOLS_KEPT:]]
     if tell := _established(duel, pools):
-        return Watch((), 0, tell, tell.times / tell.cases, retired=watch.retired, events=watch.events + 1)
+        return Watch((), 0, tell, retired=watch.retired, events=watch.events + 1)
     return watch._replace(pools=tuple(pools), matches=watch.matches + 1)
 
 
@@ -106,22 +107,30 @@ def _followed(duel: Duel, watch: Watch, tell: Tell, tallies: tuple[Tally, ...]) 
     counted = tell._replace(times=tell.times + times, cases=tell.cases + cases)
     if not cases:
         return watch
-    still = tell.chance + _REMAINING_STRENGTH * (min(watch.found_at, counted.times / counted.cases) - tell.chance)
-    doubt = watch.doubt - _log_odds(times, cases, max(still, tell.chance + _STRENGTHS[0] / 2), tell.chance)
+    clean_times, clean_cases = watch.pools[0].tallies[place] if watch.pools else (0, 0)
+    before = tell._replace(times=tell.times - clean_times, cases=tell.cases - clean_cases)
+    lead = max(_REMAINING_STRENGTH * (before.times / before.cases - tell.chance), _LEAST_LEAD)
+    doubt = watch.doubt - _log_odds(times, cases, tell.chance + min(lead, _MOST_LEAD), tell.chance)
     if doubt <= 0:
         return watch._replace(tell=counted, pools=(), doubt=0, clean_matches=0)
     pool = _added(watch.pools[0], tallies) if watch.pools else Pool(_SHARE_OF_FIRST_POOL, tallies)
     watch = watch._replace(tell=counted, pools=(pool,), doubt=doubt, clean_matches=watch.clean_matches + 1)
-    if watch.progress < 1:
-        return watch
     lately = Tell(tell.habit, *pool.tallies[place], tell.chance)
-    before = counted._replace(times=counted.times - lately.times, cases=counted.cases - lately.cases)
+    if watch.progress < 1 or binomial.at_least(lately.times, lately.cases, lately.chance) < _PLAINLY_LUCK:
+        return watch
     return Watch((pool,), watch.clean_matches, retired=(before, lately), events=watch.events + 1)
 
 
-def after_match(duel: Duel, watch: Watch, rounds: Sequence[Round]) -> Watch:
-    tallies = tuple((found.times, found.cases) for found in (count(duel, habit, rounds) for habit in habits_of(duel)))
+def tallies_of(duel: Duel, rounds: Sequence[Round]) -> tuple[Tally, ...]:
+    return tuple((found.times, found.cases) for found in (count(duel, habit, rounds) for habit in habits_of(duel)))
+
+
+def after_tallies(duel: Duel, watch: Watch, tallies: tuple[Tally, ...]) -> Watch:
     return _followed(duel, watch, watch.tell, tallies) if watch.tell else _searched(duel, watch, tallies)
+
+
+def after_match(duel: Duel, watch: Watch, rounds: Sequence[Round]) -> Watch:
+    return after_tallies(duel, watch, tallies_of(duel, rounds))
 
 
 def rounds_of(duel: Duel, moves: str, replies: str) -> list[Round]:

@@ -1,7 +1,7 @@
 """Habits that can be told as a plain count, and how firm one is over several matches."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import StrEnum, auto
 from math import comb, log
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ _MATCHES_BETWEEN_STARTS = 10
 _RAREST_BY_LUCK = 0.01
 
 
-class Occasion(Enum):
+class Occasion(StrEnum):
     ANY = auto()
     WIN = auto()
     LOSS = auto()
@@ -27,7 +27,7 @@ class Occasion(Enum):
     RUN_OF_THREE = auto()
 
 
-class Response(Enum):
+class Response(StrEnum):
     """TO_WINNER is picking what beats one's own last move, and TO_LOSER what loses to it.
 
     CYCLE is picking what one picked `Habit.period` moves before.

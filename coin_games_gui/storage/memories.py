@@ -91,6 +91,17 @@ class Memories:
             still_open = self._sql.execute(f"SELECT id FROM matches WHERE {_PAIRING} AND status = 'open'", pairing)
             return matches, Bookmark(self._last_number(), {match_id: 0 for (match_id,) in still_open} | partly)
 
+    def finished(self, player: str, game: str, count: int, most_rounds: int) -> dict[str, Moves]:
+        """The latest matches against the computer that are not forgotten, oldest first, by their ids."""
+        with transaction(self._sql, writes=False):
+            forgotten = self.stored(Pairing(player, game, "")).forgotten
+            rows = self._sql.execute(
+                "SELECT number, id FROM kept_matches WHERE +player = ? AND +game = ? AND opponent != 'friend' "
+                "AND status != 'open' AND number > ? ORDER BY number DESC LIMIT ?",
+                (player, game, forgotten.up_to, count),
+            ).fetchall()
+            return {match: self._latest_moves(number, forgotten, most_rounds) for number, match in reversed(rows)}
+
     def forget(self, player: str) -> None:
         """The rounds stay in the history, but are never learned again."""
         with transaction(self._sql):

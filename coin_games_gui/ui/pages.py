@@ -23,6 +23,7 @@ class Place(Enum):
     FINALE = auto()
     SANDBOX = auto()
     MACHINES = auto()
+    TELL = auto()
 
 
 class Destination(NamedTuple):

@@ -32,6 +32,11 @@ def random_matches(duel, rng, count):
     return [tuple("".join(rng.choices(duel.moves, k=MATCH)) for _ in range(2)) for _ in range(count)]
 
 
+def matches_to_retire(duel, watch, rng, most=30):
+    later = enumerate(watched(duel, random_matches(duel, rng, most), watch), 1)
+    return next((number for number, each in later if each.events > watch.events), most + 1)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of recorded play")
@@ -39,35 +44,22 @@ def main():
     parser.add_argument("--matches", type=int, default=40)
     flags, rng = parser.parse_args(), Random(0)
     for duel in (MIND_READER, RPS):
-        told, kept = [], []
+        told = []
         for study in (each for each in STUDIES[duel.key] if not each.endswith("fixed")):
             people, shares = people_in(flags.data, study), []
             for looks in LOOKS:
                 ends = [list(watched(duel, each[:looks]))[-1] for each in people if len(each) >= looks]
                 shares += [f"{mean(bool(end.tell) for end in ends):.0%} of {len(ends)} after {looks}"] if ends else []
             told += [end for end in ends if end.tell]
-            kept += [list(watched(duel, each))[-1].events > 1 for each in people if len(each) > LOOKS[-1]]
             print(f"{study}: a tell for", ", ".join(shares), flush=True)
-        waits = [
-            next(
-                (
-                    number
-                    for number, each in enumerate(watched(duel, random_matches(duel, rng, 30), end), 1)
-                    if each.events > end.events
-                ),
-                31,
-            )
-            for end in told
-        ]
+        waits = [matches_to_retire(duel, end, rng) for end in told]
         print(f"{duel.key}: on turning random, the tell retires after a median of {median(waits):.0f} matches", end="")
-        print(
-            f"; within 8 for {mean(each <= 8 for each in waits):.0%}. In people's own play, {mean(kept):.0%} retired one"
-        )
+        print(f", and within 8 for {mean(each <= 8 for each in waits):.0%}")
         ever = [
             any(each.tell for each in watched(duel, random_matches(duel, rng, flags.matches)))
             for _ in range(flags.players)
         ]
-        print(f"{duel.key}: {sum(ever)} of {flags.players} random players ever told of one in {flags.matches} matches")
+        print(f"{duel.key}: {sum(ever)} of {flags.players} random players were ever told, in {flags.matches} matches")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel
+from coin_games_gui.games.duel.tell.watcher import watcher_of
 from coin_games_gui.match.spec import Context, GameSpec, PastRound, ReadabilityMeasure, Rule
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.play.game import Offer
@@ -58,4 +59,5 @@ def duel_spec(
         partial(_read_rounds, kit.duel),
         partial(_build_review, kit),
         ReadabilityMeasure(kit.duel.moves, partial(readability, kit.duel), partial(recorded_readability, kit.duel)),
+        watcher=watcher_of(kit),
     )

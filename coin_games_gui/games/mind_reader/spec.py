@@ -30,7 +30,12 @@ def _rules() -> list[Rule]:
 
 
 def _challenge(sitting: Sitting) -> Invitation:
-    words = tr("Beyond the Path"), tr("Nobody out-thinks the Oracle."), tr("Can you be random?"), tr("Face it")
+    words = (
+        tr("Beyond the Path"),
+        tr("Nobody out-thinks the Oracle."),
+        tr("It is watching for your tell."),
+        tr("Face it"),
+    )
     return Invitation(ORACLE.face(Mood.WAITING), *words, Destination(Place.GAME, MIND_READER.key, "oracle"))
 
 

@@ -1,0 +1,1 @@
+"""A player's one lasting tell: keeping watch, announcing it, and the drill that breaks it."""

@@ -1,0 +1,56 @@
+"""What the Oracle says of a tell: the finding, the drill, and the farewell."""
+
+from collections.abc import Sequence
+
+from coin_games_gui.games.duel.kit import DuelKit
+from coin_games_gui.games.duel.tell.drill import DRILL_ROUNDS, drill_after, usual_times
+from coin_games_gui.games.duel.tell.pictures import drill_picture, farewell, lit_rounds
+from coin_games_gui.games.duel.tell.wording import counted_habit
+from coin_games_gui.path.notes import Notes
+from coin_games_gui.path.steps import Choice, Slide, reaction
+from coin_games_gui.rules.duel import Round
+from coin_games_gui.rules.lasting_tell import Tell
+from coin_games_gui.rules.tells import Occasion
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.words import tr
+
+
+def finding(kit: DuelKit, tell: Tell, match: Sequence[Round], notes: Notes) -> Slide:
+    says = tr("I have found your tell. {tell}", tell=counted_habit(tell.habit, tell.times, tell.cases, kit.names()))
+    return Slide(
+        says, lit_rounds(kit, tell, match), mood=Mood.TRIUMPHANT, cue=Cue.MATCH_POINT, suspense_ms=1100, done=True
+    )
+
+
+def drill(kit: DuelKit, tell: Tell, notes: Notes) -> Slide:
+    picks = notes.get("picks", "")
+    state = drill_after(kit.duel, tell.habit, picks, notes.chance("drill"))
+    picture, times, usual = drill_picture(kit, tell, state), sum(state.kept), usual_times(tell.chance)
+    if len(picks) < DRILL_ROUNDS:
+        choices = [
+            Choice(name, kit.keys()[move], notes.adder("picks", move), kit.art[move], Cue.FLIP)
+            for move, name in kit.names().items()
+        ]
+        if tell.habit.occasion is Occasion.ANY:
+            says = tr("Choose quickly, as in a match. End with the pointer in the blue, where chance would.")
+        else:
+            says = tr(
+                "I shall rig this moment for you again and again. End with the pointer in the blue, where chance would."
+            )
+        return Slide(says, picture, choices, suspense_ms=200)
+    if times > usual[-1]:
+        says = tr("There it is again, so I could still read you. Dare to do otherwise.")
+    elif times < usual[0]:
+        says = tr("You overdid it, and avoiding it is a tell too. Let it happen sometimes.")
+    else:
+        says = tr("Just like chance. Do that in a few real matches, and your tell is gone.")
+    return Slide(says, picture, done=True, **reaction(times in usual))
+
+
+def retirement(kit: DuelKit, before: Tell, lately: Tell, notes: Notes) -> Slide:
+    if lately.times < usual_times(lately.chance, lately.cases)[0]:
+        says = tr("That tell is gone, and I strike it from my book. But mind: you now lean the other way.")
+    else:
+        says = tr("Your tell is gone, and I strike it from my book. I shall watch for the next.")
+    return Slide(says, farewell(kit, before, lately), mood=Mood.BEATEN, cue=Cue.WIN, suspense_ms=1800, done=True)

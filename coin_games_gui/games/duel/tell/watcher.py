@@ -1,0 +1,50 @@
+"""What the rest of the app is given of a duel's tell."""
+
+from functools import partial
+
+from coin_games_gui.games.duel.kit import DuelKit
+from coin_games_gui.games.duel.oracle import ORACLE
+from coin_games_gui.games.duel.tell.record import catch_up, kept_watch
+from coin_games_gui.games.duel.tell.wording import count_words, habit_words
+from coin_games_gui.match.spec import Context, GameSpec, Invitation, StandingTell, TellNews, Watcher
+from coin_games_gui.play.game import Sitting
+from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.pages import Destination, Place, Screen
+from coin_games_gui.ui.words import tr
+
+_FADING = 0.3
+
+
+def _standing(kit: DuelKit, sitting: Sitting) -> StandingTell | None:
+    kept = kept_watch(kit.duel, sitting)
+    if (tell := kept.watch.tell) is None:
+        return None
+    fading = kept.watch.progress >= _FADING
+    card = Invitation(
+        ORACLE.face(Mood.RATTLED if fading else Mood.SMUG),
+        tr("Your tell is fading") if fading else tr("Your tell"),
+        habit_words(tell.habit, kit.names()),
+        count_words(tell.times, tell.cases),
+        tr("Break it"),
+        Destination(Place.TELL, kit.duel.key),
+    )
+    return StandingTell(kept.since, card)
+
+
+def _after_match(kit: DuelKit, sitting: Sitting) -> TellNews:
+    kept = catch_up(kit.duel, sitting)
+    if kept.has_news:
+        return TellNews.FOUND if kept.watch.tell else TellNews.RETIRED
+    if kept.watch.tell:
+        return TellNews.FADING if kept.watch.progress >= _FADING else TellNews.STANDING
+    return TellNews.WATCHING
+
+
+def _page(kit: DuelKit, spec: GameSpec, context: Context) -> Screen | None:
+    from coin_games_gui.games.duel.tell.page import tell_page
+
+    return tell_page(kit, spec, context)
+
+
+def watcher_of(kit: DuelKit) -> Watcher:
+    return Watcher(partial(_standing, kit), partial(_after_match, kit), partial(_page, kit))

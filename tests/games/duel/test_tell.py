@@ -1,0 +1,149 @@
+"""A tell in the app: kept from match to match, announced, drilled and retired."""
+
+import re
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from coin_games_gui import find_tell
+from coin_games_gui.games.duel.tell.drill import DRILL_ROUNDS, drill_after, usual_times
+from coin_games_gui.games.duel.tell.record import kept_watch
+from coin_games_gui.games.duel.tell.wording import habit_words
+from coin_games_gui.match.spec import TellNews
+from coin_games_gui.rules.duel import MIND_READER, RPS
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.rules.tells import count, habits_of
+from coin_games_gui.storage.history import History
+from coin_games_gui.ui.pages import Destination, Place
+from tests.helpers import RecordedRandomness
+from tests.models import SPECS, new_model
+from tests.pictures import words_in
+
+NAMES = {"H": "Heads", "T": "Tails", "R": "Rock", "P": "Paper", "S": "Scissors"}
+BEATS = {"R": "P", "P": "S", "S": "R"}
+each_habit = pytest.mark.parametrize(
+    ("duel", "habit"), [(duel, each) for duel in (MIND_READER, RPS) for each in habits_of(duel)]
+)
+
+
+def keeps_to(words, rounds, place):
+    """The habit's sentence, read as a player would: None where it says nothing of this round."""
+    moves = [each.move for each in rounds[: place + 1]]
+    if favourite := re.fullmatch(r"You favour (\w+)", words):
+        return NAMES[moves[-1]] == favourite[1]
+    back = int(cycle[1]) if (cycle := re.search(r"cycle of (\d)", words)) else 1
+    if place < back:
+        return None
+    occasion = {
+        "After a win": rounds[place - 1].outcome is Outcome.WIN,
+        "After a loss": rounds[place - 1].outcome is Outcome.LOSS,
+        "After a tie": rounds[place - 1].outcome is Outcome.TIE,
+        "After a switch": place >= 2 and moves[-3] != moves[-2],
+        "After two the same": place >= 2 and len(set(moves[-3:-1])) == 1,
+        "After three the same": place >= 3 and len(set(moves[-4:-1])) == 1,
+    }.get(words.split(",")[0], True)
+    last, now, response = moves[-1 - back], moves[-1], words.split(",")[-1]
+    if "beats" in response or "loses to" in response:
+        return (BEATS[last] == now if "beats" in response else BEATS[now] == last) if occasion else None
+    return (last != now) == ("switch" in response) if occasion else None
+
+
+@each_habit
+def test_each_sentence_says_what_is_counted(qapp, duel, habit):
+    rng, words = Random(0), habit_words(habit, NAMES)
+    rounds = [duel.judge(*rng.choices(duel.moves, k=2)) for _ in range(120)]
+    read, found = [keeps_to(words, rounds, place) for place in range(120)], count(duel, habit, rounds)
+    assert (list(found.places), found.cases) == ([at for at, kept in enumerate(read) if kept], 120 - read.count(None))
+
+
+@each_habit
+def test_the_drill_keeps_putting_you_in_the_situation(qapp, duel, habit):
+    picks, words = "".join(Random(1).choices(duel.moves, k=12)), habit_words(habit, NAMES)
+    states = [drill_after(duel, habit, picks[:made], Random(0)) for made in range(13)]
+    for (before, after), pick in zip(pairwise(states), picks, strict=True):
+        assert after.kept[-1] is keeps_to(words, [*before.situation, duel.judge(pick, pick)], len(before.situation))
+        assert after.situation[-1].move == pick
+
+
+@pytest.mark.parametrize("chance", [1 / 3, 1 / 2, 2 / 3])
+def test_chance_mostly_ends_in_the_blue(chance):
+    rng, usual = Random(0), usual_times(chance)
+    assert (
+        0.86 < sum(sum(rng.random() < chance for _ in range(DRILL_ROUNDS)) in usual for _ in range(2000)) / 2000 < 0.96
+    )
+
+
+def play_match(model, choose):
+    """Returns the news, and the match as `find_tell` takes it."""
+    model.play_again()
+    while model.match.result is None:
+        model.choose(choose(len(model.rounds)))
+    played = tuple("".join(each[seat] for each in model.rounds) for seat in (0, 1))
+    return SPECS[model.offer.key].watcher.after_match(model.sitting), played
+
+
+def cycling(place):
+    return "RRP"[place % 3]
+
+
+def test_the_watch_follows_the_matches_across_restarts_as_find_tell_does(start):
+    rng, matches, news = Random(0), [], []
+    for number in range(9):
+        model = new_model("rps", store := start(), RecordedRandomness(rng))
+        model.set_goal(25)
+        told, played = play_match(model, cycling if number in (1, 2) else lambda _: rng.choice("RPS"))
+        matches.append(played)
+        news.append(told)
+        assert SPECS["rps"].watcher.after_match(model.sitting) is told
+        assert kept_watch(RPS, model.sitting).watch.tell == find_tell("rps", matches)
+        store.close()
+    assert news[:2] == [TellNews.WATCHING, TellNews.FOUND] and news[-1] is TellNews.RETIRED
+
+
+@pytest.mark.parametrize("remove", [lambda remover: remover.forget("you"), lambda remover: remover.delete(None, "you")])
+def test_forgetting_and_deleting_take_the_tell_along(start, remove):
+    model, watcher = new_model("rps", start()), SPECS["rps"].watcher
+    model.set_goal(25)
+    play_match(model, cycling)
+    assert watcher.standing(model.sitting)
+    remove(model.sitting.store.remover)
+    assert watcher.standing(model.sitting) is None and watcher.after_match(model.sitting) is TellNews.WATCHING
+
+
+@pytest.mark.parametrize(
+    ("picks", "verdict"),
+    [("RRP" * 10, "There it is again"), ("RRRPPP" * 5, "You overdid it"), (None, "Just like chance")],
+)
+def test_it_is_announced_once_stands_on_the_path_and_is_drilled_for_nothing(play, picks, verdict):
+    game = play("rps", RecordedRandomness(Random(0)))
+    game.window.context.settings.set_animations(False)
+    game.model.set_goal(25)
+    sitting, (_, (moves, _)) = game.model.sitting, play_match(game.model, cycling)
+    count_said, stored = f"{len(moves) - 3} times out of {len(moves) - 3}", sitting.store.read(History.games)
+    game.window.open_tab("path")
+    assert {"You repeat a cycle of 3 moves", count_said} < set(words_in(game.page.map))
+    game.click("Break it: You repeat a cycle of 3 moves")
+    assert game.page.slide.says == f"I have found your tell. You repeat a cycle of 3 moves: {count_said}."
+    assert SPECS["rps"].watcher.after_match(sitting) is TellNews.STANDING
+    kept = sitting.store.progress.under("you", "")
+    game.enter()
+    game.type(picks or "RRR" + "RRR" * 3 + "PPPSSS" * 3)
+    assert game.page.slide.says.startswith(verdict)
+    assert (sitting.store.read(History.games), sitting.store.progress.under("you", "")) == (stored, kept)
+
+
+def test_the_farewell_gives_the_counts_before_and_lately(play):
+    game, rng = play("rps", RecordedRandomness(Random(0))), Random(0)
+    game.model.set_goal(25)
+    (_, (first, _)), later = play_match(game.model, cycling), []
+    game.window.go_to(Destination(Place.TELL, "rps"))
+    while kept_watch(RPS, game.window.context.sitting).watch.tell:
+        game.window.open_tab("rps")
+        later.append(play_match(game.model, lambda _: rng.choice("RPS"))[1][0])
+    game.window.go_to(Destination(Place.TELL, "rps"))
+    repeats = [moves[at] == moves[at - 3] for moves in later for at in range(3, len(moves))]
+    before, lately = f"{len(first) - 3} times out of {len(first) - 3}", f"{sum(repeats)} times out of {len(repeats)}"
+    assert len(later) >= 2 and f"Before: {before}. Lately: {lately}." in game.page.slide.picture.description
+    game.page.close_page()
+    assert "It is watching for your tell." in words_in(game.page.map)

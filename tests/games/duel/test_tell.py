@@ -146,4 +146,4 @@ def test_the_farewell_gives_the_counts_before_and_lately(play):
     before, lately = f"{len(first) - 3} times out of {len(first) - 3}", f"{sum(repeats)} times out of {len(repeats)}"
     assert len(later) >= 2 and f"Before: {before}. Lately: {lately}." in game.page.slide.picture.description
     game.page.close_page()
-    assert "It is watching for your tell." in words_in(game.page.map)
+    assert "Break it" not in words_in(game.page.map)

@@ -44,17 +44,19 @@ def main():
     parser.add_argument("--matches", type=int, default=40)
     flags, rng = parser.parse_args(), Random(0)
     for duel in (MIND_READER, RPS):
-        told = []
+        told, changed = [], []
         for study in (each for each in STUDIES[duel.key] if not each.endswith("fixed")):
             people, shares = people_in(flags.data, study), []
             for looks in LOOKS:
                 ends = [list(watched(duel, each[:looks]))[-1] for each in people if len(each) >= looks]
                 shares += [f"{mean(bool(end.tell) for end in ends):.0%} of {len(ends)} after {looks}"] if ends else []
             told += [end for end in ends if end.tell]
+            changed += [last.events > 1 for each in people if (last := list(watched(duel, each))[-1]).events]
             print(f"{study}: a tell for", ", ".join(shares), flush=True)
         waits = [matches_to_retire(duel, end, rng) for end in told]
         print(f"{duel.key}: on turning random, the tell retires after a median of {median(waits):.0f} matches", end="")
         print(f", and within 8 for {mean(each <= 8 for each in waits):.0%}")
+        print(f"{duel.key}: in their own recorded play, {mean(changed):.0%} of those with a tell saw it retired")
         ever = [
             any(each.tell for each in watched(duel, random_matches(duel, rng, flags.matches)))
             for _ in range(flags.players)

@@ -1,36 +1,36 @@
-"""The end of a match: who won, how surprising that was, and what next."""
+"""The end of a match: who won, what the opponent says, at most one sentence more, and what next."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QDeadlineTimer, QRect, QTimer
+from PySide6.QtCore import QDeadlineTimer, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGraphicsOpacityEffect
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy, QWidget
 
 from coin_games_gui.match.lesson_offer import LessonOffer
+from coin_games_gui.match.review_page import ReviewPage
+from coin_games_gui.match.spec import TellNews
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.play.game import FRIEND, Position
 from coin_games_gui.play.lesson_progress import take_offer
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.records import OPEN
 from coin_games_gui.ui.buttons import BigButton
-from coin_games_gui.ui.characters import Portrait, mood_in
+from coin_games_gui.ui.characters import Mood, Portrait, mood_in
 from coin_games_gui.ui.confetti import Confetti
 from coin_games_gui.ui.controls import Button
 from coin_games_gui.ui.fitted import FittedText
-from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.keys import ENTER, RIGHT_KEY
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
 from coin_games_gui.ui.pages import Destination, Place, Screen
-from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S, SPACE_XS
+from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
 from coin_games_gui.ui.words import tr
 
 # A key or click counts only once the player has left off for this long.
 SETTLING_MS = 550
 # Somebody who is still pressing after this long means it.
 _LONGEST_SETTLING_MS = 1600
-# In a lower window the review needs the room.
-_HEIGHT_FOR_PARTING = 440
 
 
 def verdict(position: Position, names: tuple[str, str]) -> str:
@@ -46,55 +46,75 @@ def verdict(position: Position, names: tuple[str, str]) -> str:
     return tr("{name} wins, {high}–{low}", name=names[seat], **score)
 
 
+def _announcement(news: TellNews | None) -> str:
+    if news is TellNews.FOUND:
+        return tr("I have been watching you, and I have found something.")
+    return tr("Something that I knew of you has gone.") if news is TellNews.RETIRED else ""
+
+
+def _remark(stage: Stage[Any], news: TellNews | None) -> FittedText:
+    match = stage.model.match
+    words = stage.ending_remark(news)
+    if not words and match.given_up:
+        words = tr("The score was {wins}–{losses}.", wins=match.points.wins, losses=match.points.losses)
+    if not words and news is TellNews.WATCHING:
+        return FittedText(tr("The Oracle is still watching for your tell."), "muted")
+    return FittedText(words, "lead", lines=2)
+
+
 class ResultScreen(Screen):
+    """`onward` is what Enter presses: playing again, unless there is news of the player's tell."""
+
     def __init__(self, stage: Stage[Any], pick_opponent: Callable[[], object]) -> None:
         super().__init__()
         model, spec, position = stage.model, stage.spec, stage.scene.position
-        character = spec.cast[position.opponent]
+        self._stage, character = stage, spec.cast[position.opponent]
+        watcher = None if position.two_players else spec.watcher
+        news = watcher.after_match(model.sitting) if watcher else None
+        event, lost = _announcement(news), position.match.result is Outcome.LOSS
         self.settling = QTimer(self, singleShot=True, interval=SETTLING_MS)
-        self.headline = FittedText(
-            verdict(position, stage.scene.names), "lost" if position.match.result is Outcome.LOSS else "won"
+        self.headline = FittedText(verdict(position, stage.scene.names), "lost" if lost else "won")
+        self.parting = FittedText(stage.scene.speech if position.match.stopped_by is None else "", "speech")
+        self.remark = FittedText(event, "speech", lines=2) if event else _remark(stage, news)
+        self.replay = Button(tr("See the replay ›"), self._once_settled(self._open_replay), "quiet")
+        self.again = self.onward = BigButton(
+            tr("Play again"), self._once_settled(model.play_again), "" if event else tr("Enter"), primary=not event
         )
-        self.remark = FittedText(stage.ending_remark(), "muted", lines=2)
-        self.parting = FittedText("", "speech")
-        self.again = BigButton(tr("Play again"), self._once_settled(model.play_again), tr("Enter"), primary=True)
+        if event:
+            to_tell = self._once_settled(partial(self.go_to, Destination(Place.TELL, spec.key)))
+            self.onward = BigButton(tr("Show me"), to_tell, tr("Enter"), primary=True)
+        buttons = [self.onward, self.again] if event else [self.again, *self._next_opponent()]
         self.others = Button(tr("Another opponent"), self._once_settled(pick_opponent), "quiet")
         self.quit = Button(tr("Quit"), self._once_settled(lambda: self.window().close()), "quiet")
-        later = list(spec.cast)[list(spec.cast).index(position.opponent) + 1 :]
-        buttons = row(self.again)
-        for key in [key for key in later if key != FRIEND][:1]:
-            label = tr("Next: {name}", name=spec.cast[key].name())
-            buttons.addWidget(BigButton(label, self._once_settled(partial(model.set_opponent, key))))
+        self._actions = holder(row(*buttons, self.others, STRETCH, self.quit))
 
-        words = column(STRETCH, row(self.parting, STRETCH), self.headline, self.remark, STRETCH, spacing=SPACE_XS)
+        sentence: QWidget = self.remark
+        if event and watcher and watcher.host is character:
+            self.parting.setText("")
+        elif event and watcher:
+            face = Portrait(watcher.host, Mood.SMUG if news is TellNews.FOUND else Mood.RATTLED)
+            face.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            sentence = holder(row(face, self.remark, STRETCH))
+        words = column(STRETCH, row(self.parting, STRETCH), self.headline, sentence, row(self.replay, STRETCH), STRETCH)
         top = row(Portrait(character, mood_in(position)), words, spacing=SPACE_L)
-        top.setStretch(0, 2)
-        top.setStretch(1, 8)
+        top.setStretch(0, 4)
+        top.setStretch(1, 7)
         self.offer: LessonOffer | None = None
-        lost = position.match.result is Outcome.LOSS and not position.two_players
-        if lost and spec.lesson and take_offer(model.sitting, spec.key):
+        if lost and not (event or position.two_players) and spec.lesson and take_offer(model.sitting, spec.key):
             self.offer = LessonOffer(
                 spec.lesson(), self._once_settled(partial(self.go_to, Destination(Place.LESSON, spec.key)))
             )
-            top.addLayout(column(STRETCH, self.offer, STRETCH, spacing=0), 2)
-        stored = model.sitting.store.read(lambda history: history.match(model.match_id or ""))
-        # While the history is locked, it may not yet hold the end of the match.
-        up_to_date = stored is not None and stored.status != OPEN
-        self.review = spec.build_review(spec, stored, stage.context) if stored and up_to_date else None
-        self._actions = holder(row(buttons, self.others, STRETCH, self.quit))
-        layout = column(top, *filter(None, [self.review]), self._actions)
-        layout.setStretch(0, 2)
-        layout.setStretch(1, 5 if self.review else 0)
+            words.insertLayout(words.count() - 1, row(self.offer, STRETCH))
+        layout = column(top, self._actions)
+        layout.setStretch(0, 1)
         layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
-        self._layout = layout
         self.setLayout(layout)
-        spoken = stage.scene.speech if position.match.stopped_by is None else ""
-        self.parting.show_if_any(spoken)
+        for label in (self.parting, self.remark):
+            label.show_if_any(label.text())
+        self.replay.setVisible(position.match.points.played > 0)
         # Screen readers say this as the focus arrives.
-        parts = (f"{self.headline.text()}.", self.remark.text(), spoken)
+        parts = (f"{self.headline.text()}.", self.parting.text(), self.remark.text(), self.offer and self.offer.spoken)
         self.setAccessibleName(" ".join(filter(None, parts)))
-        if self.offer:
-            self.setAccessibleName(f"{self.accessibleName()} {self.offer.spoken}")
         self.confetti = Confetti(stage.context.settings, self)
         self.confetti.lower()
         self._dimming = QGraphicsOpacityEffect(self._actions, opacity=0.3)
@@ -104,15 +124,28 @@ class ResultScreen(Screen):
         self.settling.start()
 
     def press(self, key: str) -> bool:
-        if key in (ENTER, "N"):
-            self.again.click()
-            return True
-        return isinstance(self.review, Screen) and self.review.press(key)
+        button = {ENTER: self.onward, "N": self.again, RIGHT_KEY: self.replay}.get(key)
+        if button and not button.isHidden():
+            button.click()
+        return button is not None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.parting.setVisible(bool(self.parting.text()) and self.height() >= _HEIGHT_FOR_PARTING)
-        self._layout.activate()
-        self.confetti.fill(self.rect(), behind=self.review.geometry() if self.review else QRect())
+        self.confetti.setGeometry(self.rect())
+
+    def _next_opponent(self) -> list[BigButton]:
+        model, cast = self._stage.model, self._stage.spec.cast
+        later = [key for key in list(cast)[list(cast).index(model.opponent_key) + 1 :] if key != FRIEND]
+        return [
+            BigButton(tr("Next: {name}", name=cast[key].name()), self._once_settled(partial(model.set_opponent, key)))
+            for key in later[:1]
+        ]
+
+    def _open_replay(self) -> None:
+        model, spec = self._stage.model, self._stage.spec
+        stored = model.sitting.store.read(lambda history: history.match(model.match_id or ""))
+        # While the history is locked, it may not yet hold the end of the match.
+        review = spec.build_review(spec, stored, self._stage.context) if stored and stored.status != OPEN else None
+        self.open_page(ReviewPage(self.headline.text(), review))
 
     def _once_settled(self, action: Callable[[], object]) -> Callable[[], object]:
         def act() -> None:

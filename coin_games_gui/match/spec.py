@@ -141,6 +141,7 @@ class StandingTell(NamedTuple):
 class Watcher(NamedTuple):
     """Looks for a player's tell. `after_match` takes in the matches that have ended, and `page` shows what it knows."""
 
+    host: Character
     standing: Callable[[Sitting], StandingTell | None]
     after_match: Callable[[Sitting], TellNews]
     page: Callable[["GameSpec", Context], Screen | None]
@@ -151,7 +152,7 @@ class GameSpec:
     """The words are functions, so that they are translated when they are used.
 
     `cast` has a character for each opponent on offer. `read_rounds` makes sense of a game's stored rounds, and
-    `build_review` shows a stored match, on the result screen and among the past matches. The lesson, the
+    `build_review` shows a stored match, after its result and among the past matches. The lesson, the
     sandbox and the review are imported by the functions that give them, which keeps them out of the start.
     """
 

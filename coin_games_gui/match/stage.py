@@ -10,7 +10,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from coin_games_gui.match.scene import LANDING, Scene
-from coin_games_gui.match.spec import Context
+from coin_games_gui.match.spec import Context, TellNews
 from coin_games_gui.play.game import GameModel, Shown, Step
 from coin_games_gui.rules.drama import Moment, streak
 from coin_games_gui.rules.score import Outcome
@@ -100,8 +100,8 @@ class Stage(Screen, Generic[Shown]):
         """The game's own settings, each with its label."""
         return ()
 
-    def ending_remark(self) -> str:
-        """How surprising the result of the finished match was."""
+    def ending_remark(self, news: TellNews | None) -> str:
+        """The one sentence that is worth reading of the finished match, if there is one."""
         raise NotImplementedError
 
     def open_fairness(self) -> None:
@@ -112,6 +112,11 @@ class Stage(Screen, Generic[Shown]):
 
     def open_sandbox(self) -> None:
         self.go_to(Destination(Place.SANDBOX, self.spec.key))
+
+    def hush(self) -> None:
+        """The opponent's line goes, and does not come back."""
+        self.scene.speech = ""
+        self._voices[self.model.opponent_key].hush()
 
     def beat_ms(self) -> int:
         return BEAT_MS
@@ -163,7 +168,7 @@ class Stage(Screen, Generic[Shown]):
         old_news = (self.scene.speech, self._score_line(after) if step.outcome is None else "")
         self._announced = [part for part in self._announced if part in old_news]
         if step.outcome is None:
-            self.scene.speech = ""
+            self.hush()
             self.context.sound.play(Cue.LAND)
         else:
             self.scene.speech = self._voices[after.opponent].react(after, self.boast(after))

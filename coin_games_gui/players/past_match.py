@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy
-
 from coin_games_gui.match.player_names import names_at_the_table
 from coin_games_gui.match.result_screen import verdict
+from coin_games_gui.match.review_page import ReviewPage
 from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.play.game import FRIEND, Position
 from coin_games_gui.play.journal import match_of
@@ -14,10 +13,9 @@ from coin_games_gui.play.store import Store
 from coin_games_gui.players.removing import ask_to_delete_match
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.records import ABANDONED, OPEN, MatchRow
-from coin_games_gui.ui.characters import FRIEND_CHARACTER, Character, Mood, Portrait, draw_character
+from coin_games_gui.ui.characters import FRIEND_CHARACTER, Character, Mood, draw_character
 from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.list_row import ListRow, RowWords
-from coin_games_gui.ui.pages import Page, Screen
 from coin_games_gui.ui.words import moment, tr
 
 
@@ -52,22 +50,13 @@ class PastMatch:
         return ListRow(self.words, partial(draw_character, character=self.character, mood=self.mood), action)
 
 
-class MatchPage(Page):
+class MatchPage(ReviewPage):
     def __init__(self, match: PastMatch, context: Context, delete: Callable[[], object]) -> None:
-        super().__init__(match.words.title)
-        self._delete = delete
-        self.review = match.spec.build_review(match.spec, match.row, context) if match.spec else None
+        review = match.spec.build_review(match.spec, match.row, context) if match.spec else None
         about = Text(tr("{match}, {time}", match=match.words.detail, time=match.words.end), "muted")
         button = Button(tr("Delete…"), lambda: ask_to_delete_match(self, self._close_and_delete), "quiet")
-        if self.review:
-            self.review.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-            self.fill(about, self.review, beside_title=(button,))
-        else:
-            no_replay = Text(tr("There is no replay of this match."), "muted", centered=True)
-            self.fill(about, Portrait(match.character, match.mood), no_replay, beside_title=(button,))
-
-    def press(self, key: str) -> bool:
-        return (isinstance(self.review, Screen) and self.review.press(key)) or super().press(key)
+        super().__init__(match.words.title, review, about, beside_title=(button,))
+        self._delete = delete
 
     def _close_and_delete(self) -> None:
         self.close_page()

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.match.spec import GameSpec, ReadabilityMeasure
 from coin_games_gui.players.standing import FEWEST_MOVES, Stretch
+from coin_games_gui.rules import binomial
+from coin_games_gui.rules.tells import FALSE_ALARM_RATE
 from coin_games_gui.ui.chart import Chart, Line, Plot
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.layouts import card, column, row
@@ -38,15 +40,25 @@ def _ends(stretches: Sequence[Stretch]) -> tuple[str, str]:
     return (tr("Earlier"), tr("Latest")) if first == last else (earlier, latest)
 
 
-def _summary(stretches: Sequence[Stretch]) -> tuple[str, str]:
+def _verdict(lately: Stretch, chance: float) -> str:
+    facts = {"share": percent(_share(lately)), "chance": percent(chance)}
+    if binomial.at_least(lately.guessed, lately.counted, chance) <= FALSE_ALARM_RATE:
+        return tr("You can be read: {share} of your moves were guessed, where chance gives {chance}", **facts)
+    if _share(lately) <= chance:
+        return tr("You are hard to read: {share} of your moves were guessed, where chance gives {chance}", **facts)
+    return tr("Not bad: {share} of your moves were guessed, close to the {chance} that chance gives", **facts)
+
+
+def _summary(stretches: Sequence[Stretch], chance: float) -> tuple[str, str]:
     """A headline and its detail."""
     if not stretches:
         return tr("How easy are you to guess?"), tr(
             "Play {fewest} moves or more against the computer, and your line starts here.", fewest=FEWEST_MOVES
         )
     lately = _lately(stretches)
-    return tr("A computer that studied people could guess {share} of your moves", share=percent(_share(lately))), tr(
-        "That is {guessed} of your latest {counted}. Each dot is a match, or part of a long one.",
+    return _verdict(lately, chance), tr(
+        "A computer that studied people guessed {guessed} of your latest {counted}. Lower is better. "
+        "Each dot is a match, or part of a long one.",
         guessed=lately.guessed,
         counted=lately.counted,
     )
@@ -112,7 +124,8 @@ class ReadabilityView(QWidget):
         self._game, stretches = game, self._stretches.get(game, ())
         for key, switch in self._switches.items():
             switch.setChecked(key == game)
-        for label, words in zip((self.headline, self.detail), _summary(stretches), strict=True):
+        chance = 1 / len(self._measures[game].moves)
+        for label, words in zip((self.headline, self.detail), _summary(stretches, chance), strict=True):
             label.setText(words)
         self.chart.show_plot(*_plot(stretches, self._measures[game]))
         self.setAccessibleName(" ".join((self.headline.text(), self.detail.text(), self.chart.accessibleName())))

@@ -11,7 +11,6 @@ from coin_games_gui.storage.format_1 import assign_matches
 from coin_games_gui.storage.memories import Memories
 from coin_games_gui.storage.players import Players
 from coin_games_gui.storage.records import Entry, GameRow, MatchRow, Record, RoundRow, SavedTab, TabRow
-from coin_games_gui.storage.series import Series
 from coin_games_gui.storage.transaction import transaction
 
 
@@ -66,7 +65,6 @@ class History:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
         self.players, self.memories, self.deletions = Players(connection), Memories(connection), Deletions(connection)
-        self.series = Series(connection)
 
     def close(self) -> None:
         self._sql.close()
@@ -177,6 +175,10 @@ class History:
         """Oldest first, from the one that follows the game with the id `after`."""
         clause = f"WHERE match = ? AND number > coalesce({_NUMBER_OF_GAME}, 0) ORDER BY number LIMIT ?"
         return self._games(clause, match_id, after, _NO_LIMIT if limit is None else limit)
+
+    def latest_games(self, match_id: str, limit: int) -> list[GameRow]:
+        """Oldest first."""
+        return self._games("WHERE match = ? ORDER BY number DESC LIMIT ?", match_id, limit)[::-1]
 
     def game(self, game_id: str) -> GameRow | None:
         return next(iter(self._games("WHERE id = ?", game_id)), None)

@@ -90,6 +90,9 @@ class Voice:
         self._said.add(line := self._rng.choice(unsaid) if unsaid else "")
         return line
 
+    def hush(self) -> None:
+        self._lingering = ""
+
     def react(self, position: Position, boast: tuple[object, str] | None = None) -> str:
         """`boast` is a habit that has just won it the point, and its line about that."""
         moment, played = moment_after(position.match, position.outcomes), position.match.points.played

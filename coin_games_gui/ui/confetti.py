@@ -3,8 +3,8 @@
 from math import cos
 from random import Random
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QRegion
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.play.settings import Settings
@@ -26,11 +26,6 @@ class Confetti(Canvas):
         self.motion = Motion(settings, self)
         self.motion.advanced.connect(self._advance)
         self.hide()
-
-    def fill(self, area: QRect, behind: QRect) -> None:
-        """What it falls behind is left out, so that it need not be redrawn for every frame."""
-        self.setGeometry(area)
-        self.setMask(QRegion(area).subtracted(behind))
 
     def burst(self) -> None:
         self.motion.run(_LENGTH_MS)

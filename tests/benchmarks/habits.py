@@ -1,4 +1,4 @@
-"""How many recorded people the evidence catches, how often chance is accused, and how quick both are."""
+"""How many recorded people the forecaster catches, and how quick it is."""
 
 import argparse
 from pathlib import Path
@@ -9,9 +9,8 @@ from time import perf_counter
 from coin_games_gui import create_opponent, human_odds
 from coin_games_gui.opponents.training.evidence import fold_forecaster, recordings
 from coin_games_gui.opponents.training.recordings import FOLDS
-from coin_games_gui.rules.duel import MIND_READER, RPS
+from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.tells import FALSE_ALARM_RATE
-from tests.games.duel.random_players import random_player, random_reviews
 
 COINS = 4000
 
@@ -45,15 +44,9 @@ def speed():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of recorded play")
-    parser.add_argument("--players", type=int, default=300)
-    parser.add_argument("--matches", type=int, default=40)
     flags = parser.parse_args()
     speed()
     catching(flags.data)
-    for duel in (MIND_READER, RPS):
-        print(f"{duel.key}: of 1,000 random matches, {dict(random_reviews(duel, 125, 8))}", flush=True)
-        accused = sum(random_player(duel, flags.matches, seed) for seed in range(flags.players))
-        print(f"{duel.key}: {accused} of {flags.players} random players accused in {flags.matches} matches", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,6 @@ from PySide6.QtCore import QAbstractAnimation, Qt, QTimer
 from coin_games_gui.match.scene import LANDING
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.motion import BEAT_MS
-from tests.drivers import winning_move
 from tests.helpers import FixedDraw, PenneyScript, type_keys
 from tests.models import SPECS
 
@@ -102,20 +101,3 @@ def test_a_click_is_played_before_any_frame_of_the_last_round_is_painted(play, q
     qtbot.mouseRelease(rock, Qt.MouseButton.LeftButton)
     game.land()
     assert order[:2] == ["played", "painted"] and game.points.played == 1
-
-
-def test_confetti_leaves_the_review_alone(play, monkeypatch):
-    game, painted = play("mind-reader"), []
-    game.play_out(winning_move)
-    result = game.see_result()
-    result.review.card.model.looking_back.finish()
-    falling = result.confetti.motion
-    falling.pause()
-    falling.setCurrentTime(200)
-    before = game.picture()
-    game.land()
-    monkeypatch.setattr(result.review.card, "draw_board", painted.append)
-    falling.setCurrentTime(400)
-    game.land()
-    monkeypatch.undo()
-    assert not painted and game.picture() != before

@@ -1,7 +1,5 @@
 """Matches end, and progress is neither lost nor dodged."""
 
-import re
-
 import pytest
 from PySide6.QtCore import Qt
 
@@ -136,11 +134,10 @@ def finished(play, move):
 
 
 @pytest.mark.parametrize(("move", "mood"), [("P", "beaten"), ("S", "triumphant")])
-def test_the_result_says_who_won_and_how_surprising_that_was_and_enter_plays_again(play, move, mood):
+def test_the_result_says_who_won_and_enter_plays_again(play, move, mood):
     game = finished(play, move)
     result = game.see_result()
     assert ("Tumble" in result.headline.text()) == (move == "S") and "3–0" in result.headline.text()
-    assert re.search(r"\b1[23]\b", result.remark.text()), "three points in a row come 1 time in 8"
     assert f"characters/random/{mood}" in art_in(result, children=True)
     assert (result.confetti.motion.time < 1) == (move == "P")
     game.enter()
@@ -172,7 +169,7 @@ def test_a_hurried_key_or_click_does_not_land_on_the_result(play):
     press(game.window, Qt.Key.Key_Space)
     game.enter()
     game.type("NRPS")
-    own = [each for each in result.findChildren(Button) if not (result.review and result.review.isAncestorOf(each))]
+    own = result.findChildren(Button)
     for button in (each for each in own if each.isVisible()):
         click(button)
         assert game.window.isVisible() and game.page is game.tab and game.tab.result is result

@@ -29,9 +29,24 @@ def shown(qtbot):
 
 def test_the_sentence_pools_the_latest_five_dots(shown):
     view = shown(COUNTS)
-    assert "could guess 52% of your moves" in view.headline.text()
-    assert view.detail.text().startswith("That is 52 of your latest 100.")
+    assert "52% of your moves were guessed" in view.headline.text()
+    assert "guessed 52 of your latest 100." in view.detail.text()
     assert "You, oldest first: 90%, 80%, 70%, 60%, 50%, 40%, 20%" in view.accessibleName()
+
+
+@pytest.mark.parametrize(
+    ("game", "guessed", "verdict"),
+    [
+        ("rps", 46, "You can be read"),
+        ("rps", 36, "Not bad"),
+        ("mind-reader", 46, "You are hard to read"),
+        ("mind-reader", 58, "Not bad"),
+        ("mind-reader", 59, "You can be read"),
+    ],
+)
+def test_the_sentence_says_whether_the_share_is_good(shown, game, guessed, verdict):
+    headline = shown([(guessed, 100)], game).headline.text()
+    assert headline.startswith(f"{verdict}: {guessed}%") and ("33%" if game == "rps" else "50%") in headline
 
 
 def test_each_match_is_a_dot_and_the_line_pools_the_five_up_to_it(shown):

@@ -83,6 +83,7 @@ def test_the_review_of_a_match_saves_as_a_picture(play, monkeypatch, tmp_path):
     game = play("mind-reader")
     game.play_out(lambda _: "H")
     game.see_result()
+    game.click("See the replay ›")
     press(game.window, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
     assert QImage(str(tmp_path / "review.png")).text("Title") == "A match, move by move"
 

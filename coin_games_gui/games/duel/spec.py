@@ -32,7 +32,7 @@ def _build_stage(kit: DuelKit, spec: GameSpec, model: DuelModel, context: Contex
 
 
 def _build_review(kit: DuelKit, spec: GameSpec, match: MatchRow, context: Context) -> QWidget | None:
-    from coin_games_gui.games.duel.review.view import build_review
+    from coin_games_gui.games.duel.review import build_review
 
     return build_review(kit, spec, match, context)
 

@@ -4,15 +4,16 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
+from coin_games_gui.games.duel.ending import no_luck, tell_in_match
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel, DuelPosition
 from coin_games_gui.games.duel.reasons import boast
 from coin_games_gui.games.duel.scene import CARD, OPPONENT, DuelScene
 from coin_games_gui.games.duel.seal_page import SealPage
-from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.games.duel.tell.record import kept_watch
+from coin_games_gui.match.spec import Context, GameSpec, TellNews
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.opponents.random_opponent import RandomOpponent
-from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.buttons import BigButton, Hotspot
 from coin_games_gui.ui.fitted import Link
@@ -20,36 +21,8 @@ from coin_games_gui.ui.keys import ENTER, ESCAPE
 from coin_games_gui.ui.painting import inset
 from coin_games_gui.ui.words import tr
 
-_ORDINARY_IN_100 = 20
 # How long a resumed match's new seal lies on the table before a move that was made early is played.
 _SEAL_SHOWN_MS = 200
-
-
-def luck_remark(match: Match, winner: str | None) -> str:
-    """How often luck alone would give the winner such a result. Without a name, the winner is "you"."""
-    times = round(match.chance_of_lead() * 100)
-    if match.given_up:
-        return tr("The score was {wins}–{losses}.", wins=match.points.wins, losses=match.points.losses)
-    if times >= _ORDINARY_IN_100:
-        return tr("That could easily be luck.")
-    if winner is None and times == 0:
-        return tr("By luck alone, you would do this well in fewer than 1 match out of 100.")
-    if winner is None:
-        return tr(
-            "By luck alone, you would do this well in about {n} match out of 100."
-            "|By luck alone, you would do this well in about {n} matches out of 100.",
-            "",
-            times,
-        )
-    if times == 0:
-        return tr("{name} would do this well by luck alone in fewer than 1 match out of 100.", name=winner)
-    return tr(
-        "{name} would do this well by luck alone in about {n} match out of 100."
-        "|{name} would do this well by luck alone in about {n} matches out of 100.",
-        "",
-        times,
-        name=winner,
-    )
 
 
 class DuelStage(Stage[DuelPosition]):
@@ -138,10 +111,17 @@ class DuelStage(Stage[DuelPosition]):
         # The same habit with a higher count would still be saying it twice.
         return (plan.reason._replace(times=0, cases=0, rounds=0), line) if line else None
 
-    def ending_remark(self) -> str:
-        position = self.scene.position
-        seat = int(position.match.result is Outcome.LOSS)
-        return luck_remark(position.match, self.scene.names[seat] if seat or position.two_players else None)
+    def ending_remark(self, news: TellNews | None) -> str:
+        if news is TellNews.FADING:
+            return tr("Your tell is fading.")
+        model = self.model
+        all_kept = len(model.rounds) == model.match.points.played
+        tell = kept_watch(model.duel, model.sitting).watch.tell if news and all_kept else None
+        shown = tell_in_match(model.duel, tell.habit, list(model.rounds), self.kit.names()) if tell else ""
+        # Against pure chance, even the rarest score is luck.
+        if shown or self.kit.computers.get(model.opponent_key) is RandomOpponent:
+            return shown
+        return no_luck(model.match)
 
     def _question(self, position: DuelPosition) -> str:
         guesses_blindly = self.kit.computers.get(position.opponent) is RandomOpponent

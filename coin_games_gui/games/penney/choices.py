@@ -5,11 +5,14 @@ from collections.abc import Generator
 from fractions import Fraction
 from typing import NamedTuple
 
+from coin_games_gui.play.store import Store
 from coin_games_gui.rules.penney.game import checked_pair
 from coin_games_gui.rules.penney.odds import Odds, odds_for
 from coin_games_gui.rules.penney.options import HEADS_PERCENTS
 from coin_games_gui.rules.penney.strategy import search_openings
 from coin_games_gui.storage.records import GameRow
+
+_GAMES_READ = 50
 
 
 class PatternChoice(NamedTuple):
@@ -31,6 +34,10 @@ class PatternChoice(NamedTuple):
     def missed(self) -> Fraction:
         return max(Fraction(0), self.best_chance - self.chance)
 
+    def with_best_reply(self) -> "PatternChoice":
+        reply = self.odds.best_reply(self.rival)
+        return self._replace(best=reply, best_chance=self.odds.chance(reply, self.rival))
+
 
 def choice_in(game: GameRow, seat: int) -> PatternChoice | None:
     """With the pattern itself as `best`, until `with_best` has searched. None if the setup cannot be read."""
@@ -47,14 +54,19 @@ def choice_in(game: GameRow, seat: int) -> PatternChoice | None:
     return PatternChoice(pattern, rival, chance, pattern, chance, opened, won, odds)
 
 
+def choices_in(match_id: str, seat: int, store: Store) -> list[PatternChoice]:
+    """In the latest games of a stored match."""
+    games = store.read(lambda history: history.latest_games(match_id, _GAMES_READ))
+    return [choice for game in games or () if (choice := choice_in(game, seat))]
+
+
 def with_best(
     choice: PatternChoice, openings: dict[Odds, tuple[str, Fraction]]
 ) -> Generator[None, None, PatternChoice]:
     """Yields as it works, since long patterns are slow. `openings` keeps the best openings found so far."""
     odds = choice.odds
     if not choice.opened:
-        reply = odds.best_reply(choice.rival)
-        return choice._replace(best=reply, best_chance=odds.chance(reply, choice.rival))
+        return choice.with_best_reply()
     search = search_openings(odds)
     while odds not in openings:
         if found := next(search):

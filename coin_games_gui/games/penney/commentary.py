@@ -123,15 +123,4 @@ def luck_or_edge(games_at_chance: Mapping[Fraction, int], wins: int, name: str |
         expectation = tr(
             "With those patterns {name} could expect to win {expected} of {games}, and won {wins}.", **facts
         )
-    if (low, high) == (0, games):
-        return expectation
-    if low <= wins <= high:
-        return tr(
-            "{expectation} Luck often gives between {low} and {high} wins.", expectation=expectation, low=low, high=high
-        )
-    return tr(
-        "{expectation} That is rare: luck nearly always gives between {low} and {high} wins.",
-        expectation=expectation,
-        low=low,
-        high=high,
-    )
+    return expectation if low <= wins <= high else " ".join([expectation, tr("Luck rarely gives that.")])

@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.games.penney.commentary import chance_in_words, commentary, luck_or_edge, options_line
+from coin_games_gui.games.penney.commentary import commentary, options_line
 from coin_games_gui.games.penney.model import PenneyModel
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
 from coin_games_gui.games.penney.scene import OPPONENT, PenneyScene
-from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.spec import Context, GameSpec, TellNews
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.game import LONGEST
+from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.art import COIN_ART
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.buttons import BigButton, Hotspot
@@ -113,18 +114,16 @@ class PenneyStage(Stage[PenneyPosition]):
         SandboxModel(self.context.sitting).set_options(self.model.options, self.model.patterns)
         super().open_sandbox()
 
-    def ending_remark(self) -> str:
+    def ending_remark(self, news: TellNews | None) -> str:
+        from coin_games_gui.games.penney.choices import choices_in
+        from coin_games_gui.games.penney.ending import bad_luck, better_reply
+
         model = self.model
-        if model.match.given_up:
-            return tr("The score was {wins}–{losses}.", wins=model.match.points.wins, losses=model.match.points.losses)
-        if model.games_at_chance.total() == 1:
-            pattern, (chance,) = coin_letters(model.patterns[0]), model.games_at_chance
-            if model.tosses:
-                return tr(
-                    "The chance that {pattern} would win was {chance}.", pattern=pattern, chance=chance_in_words(chance)
-                )
-        name = self.scene.names[0] if model.two_players else None
-        return luck_or_edge(model.games_at_chance, model.match.points.wins, name)
+        if model.two_players:
+            return ""
+        lost = model.match.result is Outcome.LOSS and model.match.stopped_by is None
+        reply = better_reply(choices_in(model.match_id or "", 0, model.sitting.store))
+        return reply or (bad_luck(model.games_at_chance) if lost else "")
 
     def _show_slots(self, position: PenneyPosition) -> None:
         seat = position.last_to_choose
@@ -152,7 +151,10 @@ class PenneyStage(Stage[PenneyPosition]):
 
     def _next_game(self) -> bool:
         # The model knows the winner while the last coin is still in the air; the player does not.
-        return self.scene.coming is None and self.model.next_game()
+        if self.scene.coming is not None or self.next_game.isHidden():
+            return False
+        self.hush()
+        return self.model.next_game()
 
     def _go_on(self) -> None:
         if self.scene.coming is not None and self.model.phase is Phase.OVER:

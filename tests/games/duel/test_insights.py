@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage, QPainter
 from coin_games_gui.games.duel import insights
 from coin_games_gui.games.mind_reader.insights import relays, tally
 from coin_games_gui.rules.randomness import Randomness
-from tests.games.duel.test_review_wording import NAMES, result_of
+from tests.games.test_review import NAMES, result_of
 from tests.models import new_model
 from tests.pictures import words_painted
 

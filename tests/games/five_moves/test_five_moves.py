@@ -30,7 +30,9 @@ def test_a_long_match_is_explained_and_reviewed(open_game):
     game.set_goal("First to 25")
     game.explain()
     game.play_out(lambda _: "B")
-    assert game.see_result().review is not None and "25–0" in game.text
+    game.see_result()
+    game.click("See the replay ›")
+    assert "Round 25: you won" in game.text and "25–0" in game.text
 
 
 def test_two_people_each_have_five_keys(open_game):

@@ -1,4 +1,4 @@
-"""What the review says of a choice, against a recount of the odds."""
+"""What the replay and the result say of a choice, against a recount of the odds."""
 
 import json
 import re
@@ -7,19 +7,23 @@ from itertools import permutations
 import pytest
 
 from coin_games_gui.games.penney.choices import choice_in
+from coin_games_gui.games.penney.ending import better_reply
 from coin_games_gui.games.penney.review import PenneyCard
 from coin_games_gui.storage.records import LOST
 from tests.games.penney.recounting import PATTERNS, best_against, chance
 from tests.storage.entries import entry
 
 pytestmark = pytest.mark.usefixtures("qapp")
+WRITTEN = entry("a", "computer", (0, 1, 0), LOST)
 
 
-def summary_of(*pairs, opener=1, heads=50, points=(0, 1, 0)):
-    written = entry("a", "computer", points, LOST)
+def choices(*pairs, opener=1, heads=50):
     setups = (json.dumps({"sequences": pair, "heads_percent": heads, "opener": opener}) for pair in pairs)
-    made = [choice_in(written.game._replace(setup=setup), 0) for setup in setups]
-    return PenneyCard(written.match, made, ("Ann", "Bo")).summary
+    return [choice_in(WRITTEN.game._replace(setup=setup), 0) for setup in setups]
+
+
+def card_of(*pairs, **options):
+    return PenneyCard(WRITTEN.match, choices(*pairs, **options), ("Ann", "Bo"))
 
 
 def read(sentence):
@@ -30,16 +34,15 @@ def read(sentence):
 @pytest.mark.parametrize("heads", [50, 70])
 def test_whoever_chose_second_is_told_the_best_reply(heads):
     for pattern, rival in permutations(PATTERNS, 2):
-        summary, had = summary_of((pattern, rival), heads=heads), chance(pattern, rival, heads)
-        (named, shares), advice, most = read(summary.headline), summary.notes[0].text, best_against(rival, heads)
+        caption, had = card_of((pattern, rival), heads=heads).caption(), chance(pattern, rival, heads)
+        (named, shares), most = read(caption), best_against(rival, heads)
+        remark = better_reply(choices((pattern, rival), heads=heads))
         if had == most:
-            assert "was the best reply" in summary.headline and (named, shares) == ([pattern, rival], [had])
-            assert advice.startswith("Try longer patterns")
+            assert "was the best reply" in caption and (named, shares) == ([pattern, rival], [had]) and not remark
             continue
         best = named[1]
         assert (named, shares) == ([rival, best, pattern], [most, had]) and chance(best, rival, heads) == most
-        assert advice.endswith(f"as {best} does to {rival}." if best[1:] == rival[:2] else f"to {rival} with {best}.")
-        assert [read(note.text) for note in summary.notes[1:]] == [([pattern, rival], [had])] * (had > 0.5)
+        assert read(remark) == (([rival, pattern, best], [had, most]) if most - had > 0.0999999 else ([], []))
 
 
 @pytest.mark.parametrize("heads", [50, 70, 90])
@@ -48,21 +51,19 @@ def test_whoever_chose_first_is_told_the_safest_opening(heads):
     most = max(promised.values())
     for pattern in PATTERNS:
         rival = max(sorted(set(PATTERNS) - {pattern}), key=lambda reply: chance(reply, pattern, heads))
-        summary = summary_of((pattern, rival), opener=0, heads=heads)
-        (named, shares), advice = read(summary.headline), summary.notes[0].text
+        caption = card_of((pattern, rival), opener=0, heads=heads).caption()
+        named, shares = read(caption)
+        assert "second" not in caption and not better_reply(choices((pattern, rival), opener=0, heads=heads))
         if promised[pattern] < most:
             assert named[0] == pattern and promised[named[1]] == most and shares == [promised[pattern], most]
-            assert advice.endswith(f"open with {named[1]}.")
         else:
-            assert "No first pick can promise more" in summary.headline and shares == [most]
-            assert advice.startswith("Choose second" if most < 0.5 else "Try longer patterns")
+            assert "No first pick can promise more" in caption and shares == [most]
 
 
-def test_a_match_is_judged_by_its_worst_choice_and_praised_for_its_best():
+def test_the_replay_opens_on_the_worst_choice_and_speaks_only_of_the_game_in_view():
     best, poor, worst = ("THH", "HHT"), ("HTT", "HHT"), ("HHH", "THH")
-    assert summary_of(best, best, best).headline == "You made the best choice in all 3 games."
-    summary = summary_of(poor, worst, best)
-    assert read(summary.headline)[0] == ["THH", "TTH", "HHH"]
-    assert read(summary.notes[1].text) == (list(best), [chance(*best)])
-    for points, praised in (((1, 0, 0), True), ((0, 1, 0), False)):
-        assert any("came out ahead" in note.text for note in summary_of(poor, points=points).notes) == praised
+    card = card_of(poor, worst, best)
+    assert read(card.accessibleName())[0] == ["THH", "TTH", "HHH"]
+    assert read(better_reply(choices(poor, worst, best)))[0] == ["THH", "HHH", "TTH"]
+    card.move_by(1)
+    assert read(card.accessibleName()) == (list(best), [chance(*best)])

@@ -24,7 +24,7 @@ def test_it_gives_a_hint_follows_the_race_and_keeps_a_record(play, save):
 def test_wins_are_set_beside_what_the_odds_predict(qapp):
     assert "7.5 of 10" in luck_or_edge({Fraction(3, 4): 10}, 7, None)
     assert "rare" in luck_or_edge({Fraction(3, 4): 10}, 2, None)
-    assert "between" not in luck_or_edge({Fraction(1, 2): 2}, 2, None)
+    assert "rare" not in luck_or_edge({Fraction(1, 2): 2}, 2, None)
 
 
 def test_the_two_shares_add_up_to_a_hundred(play):

@@ -63,11 +63,11 @@ def test_the_odds_page_sets_your_own_wins_beside_your_own_chances(play):
     assert "you could expect to win 1.5 of 2, and you won 2." in game.text
 
 
-def test_luck_is_given_its_range_and_a_friend_their_name():
+def test_luck_is_spoken_of_only_when_rare_and_a_friend_has_their_name():
     # Of ten fair games, at most one is won 11 times in 1,024, and at most two 56 times.
     for wins in range(11):
         said = luck_or_edge({Fraction(1, 2): 10}, wins, "Ann")
-        assert f"Ann could expect to win 5.0 of 10, and won {wins}." in said and "between 2 and 8 wins" in said
+        assert f"Ann could expect to win 5.0 of 10, and won {wins}." in said and "between" not in said
         assert ("rare" in said) == (wins not in range(2, 9))
 
 
@@ -90,7 +90,7 @@ def test_the_review_ticks_a_game_that_was_won_and_crosses_one_that_was_lost(
         assert not marks and "was not finished" in card.caption()
     else:
         assert marks == {"tick" if winner == seat else "cross"}
-        assert card.caption().startswith("You won game" if winner == seat else "You lost game")
+        assert ("You won game" if winner == seat else "You lost game") in card.caption()
 
 
 @pytest.fixture

@@ -47,4 +47,4 @@ def _page(kit: DuelKit, spec: GameSpec, context: Context) -> Screen | None:
 
 
 def watcher_of(kit: DuelKit) -> Watcher:
-    return Watcher(partial(_standing, kit), partial(_after_match, kit), partial(_page, kit))
+    return Watcher(ORACLE, partial(_standing, kit), partial(_after_match, kit), partial(_page, kit))

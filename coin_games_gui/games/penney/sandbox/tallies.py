@@ -21,6 +21,8 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 
 _OURS, _EXACT = QRectF(100, 158, 520, 34), QRectF(100, 250, 520, 34)
+# Of fewer games, luck gives nearly any count.
+_FEWEST_FOR_A_RANGE = 10
 
 
 def _middle(seat: int) -> float:
@@ -118,6 +120,8 @@ class TalliesView(View):
         if ordinary is None:
             return result
         low, high = ordinary
+        if low <= wins <= high and games < _FEWEST_FOR_A_RANGE:
+            return result
         if low <= wins <= high:
             return tr("{result} Luck often gives between {low} and {high} wins.", result=result, low=low, high=high)
         return tr(

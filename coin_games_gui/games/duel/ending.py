@@ -1,0 +1,29 @@
+"""What may be worth saying of a finished duel. Each is empty where the numbers show nothing."""
+
+from collections.abc import Mapping, Sequence
+
+from coin_games_gui.games.duel.tell.wording import count_words, habit_words
+from coin_games_gui.rules.duel import Duel, Round
+from coin_games_gui.rules.match import Match
+from coin_games_gui.rules.tells import Habit, count
+from coin_games_gui.ui.words import tr
+
+_RARE, _FEWEST_CASES = 0.01, 4
+
+
+def tell_in_match(duel: Duel, habit: Habit, rounds: Sequence[Round], names: Mapping[str, str]) -> str:
+    found = count(duel, habit, rounds)
+    if found.cases < _FEWEST_CASES or found.times / found.cases <= found.chance:
+        return ""
+    return tr(
+        "Your tell, “{habit}”, showed {count} in this match.",
+        habit=habit_words(habit, names),
+        count=count_words(found.times, found.cases),
+    )
+
+
+def no_luck(match: Match) -> str:
+    """A match that somebody stopped proves nothing: they chose the moment."""
+    if match.stopped_by is not None or match.chance_of_lead() >= _RARE:
+        return ""
+    return tr("That was no luck: chance wins so clearly in fewer than 1 match out of 100.")

@@ -1,0 +1,24 @@
+"""The page with the replay of one stored match."""
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from coin_games_gui.ui.controls import Text
+from coin_games_gui.ui.layouts import STRETCH, Part
+from coin_games_gui.ui.pages import Page, Screen
+from coin_games_gui.ui.words import tr
+
+
+class ReviewPage(Page):
+    def __init__(self, title: str, review: QWidget | None, *about: Part, beside_title: tuple[Part, ...] = ()) -> None:
+        super().__init__(title)
+        self.review = review
+        if review:
+            review.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+            self.setAccessibleDescription(review.accessibleName())
+            self.fill(*about, review, beside_title=beside_title)
+        else:
+            no_replay = Text(tr("There is no replay of this match."), "muted", centered=True)
+            self.fill(*about, STRETCH, no_replay, STRETCH, beside_title=beside_title)
+
+    def press(self, key: str) -> bool:
+        return (isinstance(self.review, Screen) and self.review.press(key)) or super().press(key)

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QDeadlineTimer, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy
 
 from coin_games_gui.match.lesson_offer import LessonOffer
 from coin_games_gui.match.review_page import ReviewPage
@@ -88,13 +88,13 @@ class ResultScreen(Screen):
         self.quit = Button(tr("Quit"), self._once_settled(lambda: self.window().close()), "quiet")
         self._actions = holder(row(*buttons, self.others, STRETCH, self.quit))
 
-        sentence: QWidget = self.remark
+        sentence = row(self.remark, STRETCH) if event else row(self.remark)
         if event and watcher and watcher.host is character:
             self.parting.setText("")
         elif event and watcher:
             face = Portrait(watcher.host, Mood.SMUG if news is TellNews.FOUND else Mood.RATTLED)
             face.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-            sentence = holder(row(face, self.remark, STRETCH))
+            sentence.insertWidget(0, face)
         words = column(STRETCH, row(self.parting, STRETCH), self.headline, sentence, row(self.replay, STRETCH), STRETCH)
         top = row(Portrait(character, mood_in(position)), words, spacing=SPACE_L)
         top.setStretch(0, 4)
@@ -113,7 +113,8 @@ class ResultScreen(Screen):
             label.show_if_any(label.text())
         self.replay.setVisible(position.match.points.played > 0)
         # Screen readers say this as the focus arrives.
-        parts = (f"{self.headline.text()}.", self.parting.text(), self.remark.text(), self.offer and self.offer.spoken)
+        offered = self.offer.spoken if self.offer else ""
+        parts = (f"{self.headline.text()}.", self.parting.text(), self.remark.text(), offered)
         self.setAccessibleName(" ".join(filter(None, parts)))
         self.confetti = Confetti(stage.context.settings, self)
         self.confetti.lower()

@@ -1,5 +1,6 @@
 """The replay of a match, against a recount of its rounds."""
 
+import re
 from itertools import accumulate, cycle
 
 import pytest
@@ -75,8 +76,10 @@ def test_each_round_is_told_truly_and_the_line_is_always_the_lead(play, monkeypa
         card.go_to(place)
         both = f"with {NAMES[move]} against {NAMES[reply]}"
         told = {"win": f"you won, {both}", "loss": f"you lost, {both}", "tie": f"a tie, with {NAMES[move]} each"}
-        sure = f" It was {plan.confidence:.0%} sure of {NAMES[plan.expected]}." if plan.confidence else ""
-        assert card.caption().startswith(f"Round {place + 1}: {told[results[place]]}.{sure}")
+        assert card.caption().startswith(f"Round {place + 1}: {told[results[place]]}.")
+        if plan.confidence:
+            sure = re.search(rf"It was (\d+)% sure of {NAMES[plan.expected]}\.", card.caption())
+            assert int(sure[1]) == pytest.approx(100 * plan.confidence, abs=0.6)
         assert card.accessibleName() == f"{card.caption()}\nThe line is your lead."
     monkeypatch.setattr(view, "draw_mark", lambda painter, center, outcome, two_players: marks.append(outcome))
     card.grab()

@@ -110,6 +110,10 @@ def test_a_class_s_tallies_are_drawn_on_their_own_sides(qtbot, monkeypatch, sand
     figures = [word for word in words_in(view.picture) if word[0].isdigit()]
     assert figures == ["6", "4", "60%", "40%", "75%", "25%"] and bars == [Fraction(3, 5), Fraction(3, 4)]
     assert view.caption.text() == "THH won 6 of 10 games. Luck often gives between 5 and 10 wins."
+    sandbox.set_tally(0, 3)
+    sandbox.set_tally(1, 2)
+    view.refresh()
+    assert view.caption.text() == "THH won 3 of 5 games."
 
 
 @pytest.mark.parametrize(("won", "verdict"), [(70, "Luck often"), (60, "That is rare: luck nearly always")])

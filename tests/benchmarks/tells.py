@@ -40,7 +40,7 @@ def matches_to_retire(duel, watch, rng, most=30):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of recorded play")
-    parser.add_argument("--players", type=int, default=500)
+    parser.add_argument("--players", type=int, default=300)
     parser.add_argument("--matches", type=int, default=40)
     flags, rng = parser.parse_args(), Random(0)
     for duel in (MIND_READER, RPS):

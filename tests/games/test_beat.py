@@ -86,8 +86,10 @@ def test_nothing_ticks_while_idle(play, key):
     game.play_game() if key == "penney" else game.type("HR")
     if key != "penney":
         game.model.thinking.finish()
+    midnight = game.window.daily_mark.midnight
+    assert midnight.isSingleShot()
     for owner in (game.window, game.model):
-        assert not any(timer.isActive() for timer in owner.findChildren(QTimer))
+        assert not any(timer.isActive() for timer in owner.findChildren(QTimer) if timer is not midnight)
         assert all(each.state() == each.State.Stopped for each in owner.findChildren(QAbstractAnimation))
 
 

@@ -1880,180 +1880,16 @@
         <translation>Du wechselst auf dieselbe Art. {times} von {cases} Mal.</translation>
     </message>
     <message>
-        <source>You picked {move} {times} times out of {cases}.</source>
-        <translation>Du hast {times} von {cases} Mal {move} gewählt.</translation>
-    </message>
-    <message>
-        <source>You repeated your last move {times} times out of {cases}.</source>
-        <translation>Du hast {times} von {cases} Mal deinen letzten Zug wiederholt.</translation>
-    </message>
-    <message>
-        <source>You switched {times} times out of {cases}.</source>
-        <translation>Du hast {times} von {cases} Mal gewechselt.</translation>
-    </message>
-    <message>
-        <source>You picked what beats your last move {times} times out of {cases}.</source>
-        <translation>Du hast {times} von {cases} Mal gewählt, was deinen letzten Zug schlägt.</translation>
-    </message>
-    <message>
-        <source>You picked what loses to your last move {times} times out of {cases}.</source>
-        <translation>Du hast {times} von {cases} Mal gewählt, was gegen deinen letzten Zug verliert.</translation>
-    </message>
-    <message>
-        <source>After a win you stayed {times} times out of {cases}.</source>
-        <translation>Nach einem Sieg bist du {times} von {cases} Mal dabei geblieben.</translation>
-    </message>
-    <message>
-        <source>After a win you switched {times} times out of {cases}.</source>
-        <translation>Nach einem Sieg hast du {times} von {cases} Mal gewechselt.</translation>
-    </message>
-    <message>
-        <source>After a win you picked what beats your move {times} times out of {cases}.</source>
-        <translation>Nach einem Sieg hast du {times} von {cases} Mal gewählt, was deinen Zug schlägt.</translation>
-    </message>
-    <message>
-        <source>After a win you picked what your move beats {times} times out of {cases}.</source>
-        <translation>Nach einem Sieg hast du {times} von {cases} Mal gewählt, was gegen deinen Zug verliert.</translation>
-    </message>
-    <message>
-        <source>After a loss you stayed {times} times out of {cases}.</source>
-        <translation>Nach einer Niederlage bist du {times} von {cases} Mal dabei geblieben.</translation>
-    </message>
-    <message>
-        <source>After a loss you switched {times} times out of {cases}.</source>
-        <translation>Nach einer Niederlage hast du {times} von {cases} Mal gewechselt.</translation>
-    </message>
-    <message>
-        <source>After a loss you picked what beats your move {times} times out of {cases}.</source>
-        <translation>Nach einer Niederlage hast du {times} von {cases} Mal gewählt, was deinen Zug schlägt.</translation>
-    </message>
-    <message>
-        <source>After a loss you picked what your move beats {times} times out of {cases}.</source>
-        <translation>Nach einer Niederlage hast du {times} von {cases} Mal gewählt, was gegen deinen Zug verliert.</translation>
-    </message>
-    <message>
-        <source>After a tie you stayed {times} times out of {cases}.</source>
-        <translation>Nach einem Unentschieden bist du {times} von {cases} Mal dabei geblieben.</translation>
-    </message>
-    <message>
-        <source>After a tie you switched {times} times out of {cases}.</source>
-        <translation>Nach einem Unentschieden hast du {times} von {cases} Mal gewechselt.</translation>
-    </message>
-    <message>
-        <source>After a tie you picked what beats your move {times} times out of {cases}.</source>
-        <translation>Nach einem Unentschieden hast du {times} von {cases} Mal gewählt, was deinen Zug schlägt.</translation>
-    </message>
-    <message>
-        <source>After a tie you picked what your move beats {times} times out of {cases}.</source>
-        <translation>Nach einem Unentschieden hast du {times} von {cases} Mal gewählt, was gegen deinen Zug verliert.</translation>
-    </message>
-    <message>
-        <source>After a switch you stayed {times} times out of {cases}.</source>
-        <translation>Nach einem Wechsel bist du {times} von {cases} Mal dabei geblieben.</translation>
-    </message>
-    <message>
-        <source>After a switch you switched again {times} times out of {cases}.</source>
-        <translation>Nach einem Wechsel hast du {times} von {cases} Mal wieder gewechselt.</translation>
-    </message>
-    <message>
-        <source>After two the same you stayed {times} times out of {cases}.</source>
-        <translation>Nach zwei gleichen Zügen bist du {times} von {cases} Mal dabei geblieben.</translation>
-    </message>
-    <message>
-        <source>After two the same you switched {times} times out of {cases}.</source>
-        <translation>Nach zwei gleichen Zügen hast du {times} von {cases} Mal gewechselt.</translation>
-    </message>
-    <message>
-        <source>After three the same you switched {times} times out of {cases}.</source>
-        <translation>Nach drei gleichen Zügen hast du {times} von {cases} Mal gewechselt.</translation>
-    </message>
-    <message>
-        <source>half the time</source>
-        <translation>jedes zweite Mal</translation>
-    </message>
-    <message>
-        <source>one time in three</source>
-        <translation>jedes dritte Mal</translation>
-    </message>
-    <message>
-        <source>Pick {move} only about {share}.</source>
-        <translation>Wähle {move} nur etwa {share}.</translation>
-    </message>
-    <message>
-        <source>Repeat your move only about {share}.</source>
-        <translation>Wiederhole deinen Zug nur etwa {share}.</translation>
-    </message>
-    <message>
-        <source>Repeat your move about {share}.</source>
-        <translation>Wiederhole deinen Zug etwa {share}.</translation>
-    </message>
-    <message>
-        <source>After a win, stay only about {share}.</source>
-        <translation>Bleib nach einem Sieg nur etwa {share} dabei.</translation>
-    </message>
-    <message>
-        <source>After a win, stay about {share}.</source>
-        <translation>Bleib nach einem Sieg etwa {share} dabei.</translation>
-    </message>
-    <message>
-        <source>After a loss, stay only about {share}.</source>
-        <translation>Bleib nach einer Niederlage nur etwa {share} dabei.</translation>
-    </message>
-    <message>
-        <source>After a loss, stay about {share}.</source>
-        <translation>Bleib nach einer Niederlage etwa {share} dabei.</translation>
-    </message>
-    <message>
-        <source>After a tie, stay only about {share}.</source>
-        <translation>Bleib nach einem Unentschieden nur etwa {share} dabei.</translation>
-    </message>
-    <message>
-        <source>After a tie, stay about {share}.</source>
-        <translation>Bleib nach einem Unentschieden etwa {share} dabei.</translation>
-    </message>
-    <message>
-        <source>After a switch, stay only about {share}.</source>
-        <translation>Bleib nach einem Wechsel nur etwa {share} dabei.</translation>
-    </message>
-    <message>
-        <source>After a switch, stay about {share}.</source>
-        <translation>Bleib nach einem Wechsel etwa {share} dabei.</translation>
-    </message>
-    <message>
-        <source>After two the same, play a third only about {share}.</source>
-        <translation>Spiel nach zwei gleichen Zügen nur etwa {share} noch mal denselben.</translation>
-    </message>
-    <message>
-        <source>After two the same, play a third about {share}.</source>
-        <translation>Spiel nach zwei gleichen Zügen etwa {share} noch mal denselben.</translation>
-    </message>
-    <message>
-        <source>After three the same, play a fourth about {share}.</source>
-        <translation>Spiel nach drei gleichen Zügen etwa {share} noch mal denselben.</translation>
-    </message>
-    <message>
-        <source>Don’t go round the moves in order. Turn back, or stay.</source>
-        <translation>Spiel die Züge nicht der Reihe nach. Kehr mal um oder bleib.</translation>
-    </message>
-    <message>
-        <source>After a win, change the other way too, or stay.</source>
-        <translation>Wechsle nach einem Sieg auch mal andersherum oder bleib.</translation>
-    </message>
-    <message>
-        <source>After a loss, change the other way too, or stay.</source>
-        <translation>Wechsle nach einer Niederlage auch mal andersherum oder bleib.</translation>
-    </message>
-    <message>
-        <source>After a tie, change the other way too, or stay.</source>
-        <translation>Wechsle nach einem Unentschieden auch mal andersherum oder bleib.</translation>
-    </message>
-    <message>
         <source>These are the last {rounds} rounds.</source>
         <translation>Das sind die letzten {rounds} Runden.</translation>
     </message>
     <message>
         <source>The line is your lead.</source>
         <translation>Die Linie zeigt deinen Vorsprung.</translation>
+    </message>
+    <message>
+        <source>Round {number}: {name} won, with {move} against {reply}.</source>
+        <translation>Runde {number}: {name} hat gewonnen, mit {move} gegen {reply}.</translation>
     </message>
     <message>
         <source>Round {number}: you won, with {move} against {reply}.</source>
@@ -2076,64 +1912,20 @@
         <translation>Dein Gegner rechnete mit {move}.</translation>
     </message>
     <message>
-        <source>Well played, {name}</source>
-        <translation>Gut gespielt, {name}</translation>
-    </message>
-    <message>
-        <source>What you did well</source>
-        <translation>Das war stark</translation>
-    </message>
-    <message>
-        <source>Your tell, {name}</source>
-        <translation>Was dich verrät, {name}</translation>
-    </message>
-    <message>
         <source>Your tell</source>
         <translation>Deine Marotte</translation>
     </message>
     <message>
-        <source>A habit that cost you nothing this time</source>
-        <translation>Eine Gewohnheit, diesmal ohne Folgen</translation>
+        <source>Drill again</source>
+        <translation>Noch mal üben</translation>
     </message>
     <message>
-        <source>How it went for {name}</source>
-        <translation>So lief es für {name}</translation>
+        <source>Play a match</source>
+        <translation>Eine Partie spielen</translation>
     </message>
     <message>
-        <source>How it went</source>
-        <translation>So lief es</translation>
-    </message>
-    <message>
-        <source>Too few rounds to show a habit.</source>
-        <translation>Zu wenige Runden, um eine Gewohnheit zu sehen.</translation>
-    </message>
-    <message>
-        <source>{name} picks at random, so luck decided this one.</source>
-        <translation>{name} wählt zufällig, hier hat also das Glück entschieden.</translation>
-    </message>
-    <message>
-        <source>{name} took {times} of these {cases} rounds.</source>
-        <translation>{name} hat {times} dieser {cases} Runden geholt.</translation>
-    </message>
-    <message>
-        <source>You won {times} of the {cases} rounds where it was surest.</source>
-        <translation>Wo dein Gegner am sichersten war, hast du {times} von {cases} Runden gewonnen.</translation>
-    </message>
-    <message>
-        <source>It thought it knew your move {cases} times. You won {times} of them.</source>
-        <translation>{cases}-mal glaubte dein Gegner, deinen Zug zu kennen. {times}-mal davon hast du gewonnen.</translation>
-    </message>
-    <message>
-        <source>You won {times} rounds in a row.</source>
-        <translation>Du hast {times} Runden in Folge gewonnen.</translation>
-    </message>
-    <message>
-        <source>The line is how sure it was of its own guess.</source>
-        <translation>Die Linie zeigt, wie sicher sich dein Gegner war.</translation>
-    </message>
-    <message>
-        <source>The line is how sure it was of its own guess, in the rounds where it said.</source>
-        <translation>Die Linie zeigt, wie sicher sich dein Gegner war, soweit er es verraten hat.</translation>
+        <source>Break it</source>
+        <translation>Abgewöhnen</translation>
     </message>
     <message>
         <source>The line is how far ahead {name} was.</source>
@@ -2150,126 +1942,6 @@
     <message>
         <source>Tie</source>
         <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>Rounds with this habit</source>
-        <translation>Mit dieser Gewohnheit</translation>
-    </message>
-    <message>
-        <source>Rounds in the headline</source>
-        <translation>Gemeinte Runden</translation>
-    </message>
-    <message>
-        <source>What cost {name} the most</source>
-        <translation>Was {name} am meisten gekostet hat</translation>
-    </message>
-    <message>
-        <source>What cost you the most</source>
-        <translation>Was dich am meisten gekostet hat</translation>
-    </message>
-    <message>
-        <source>It saw your move coming in {times} of the {cases} rounds you lost.</source>
-        <translation>In {times} deiner {cases} verlorenen Runden sah dein Gegner den Zug kommen.</translation>
-    </message>
-    <message>
-        <source>It saw your move coming in every round you lost.</source>
-        <translation>In jeder verlorenen Runde sah dein Gegner deinen Zug kommen.</translation>
-    </message>
-    <message>
-        <source>You took {times} of these {cases} rounds.</source>
-        <translation>Du hast {times} dieser {cases} Runden geholt.</translation>
-    </message>
-    <message>
-        <source>A strong hint</source>
-        <translation>Ein starker Hinweis</translation>
-    </message>
-    <message>
-        <source>Could be luck</source>
-        <translation>Kann Zufall sein</translation>
-    </message>
-    <message>
-        <source>Too strong to be luck</source>
-        <translation>Zu deutlich für Zufall</translation>
-    </message>
-    <message>
-        <source>Established over {matches} matches</source>
-        <translation>In {matches} Matches bestätigt</translation>
-    </message>
-    <message>
-        <source>Try this</source>
-        <translation>Probier das</translation>
-    </message>
-    <message>
-        <source>Could be luck, but try this</source>
-        <translation>Kann Zufall sein, aber probier das</translation>
-    </message>
-    <message>
-        <source>Play a longer match, and see what gives you away.</source>
-        <translation>Spiel ein längeres Match und sieh, was dich verrät.</translation>
-    </message>
-    <message>
-        <source>Play the same way against an opponent that tries to read you.</source>
-        <translation>Spiel genauso gegen einen Gegner, der dich durchschauen will.</translation>
-    </message>
-    <message>
-        <source>Play again, and see if you can stay this hard to read.</source>
-        <translation>Spiel noch mal. Bleibst du so schwer zu durchschauen?</translation>
-    </message>
-    <message>
-        <source>Borrow some chance: let the seconds on a clock choose a few moves for you.</source>
-        <translation>Leih dir Zufall: Lass die Sekunden einer Uhr ein paar Züge für dich wählen.</translation>
-    </message>
-    <message>
-        <source>For {name}, though it could be luck</source>
-        <translation>Für {name}, auch wenn es Zufall sein kann</translation>
-    </message>
-    <message>
-        <source>Well played</source>
-        <translation>Gut gespielt</translation>
-    </message>
-    <message>
-        <source>{name} made that habit pay.</source>
-        <translation>{name} hat diese Gewohnheit ausgenutzt.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
-    </message>
-    <message>
-        <source>{name} reads nobody, so luck decided the score.</source>
-        <translation>{name} durchschaut niemanden, also hat das Glück entschieden.</translation>
-    </message>
-    <message>
-        <source>Your last tip hardly came up</source>
-        <translation>Der letzte Rat kam kaum zum Einsatz</translation>
-    </message>
-    <message>
-        <source>Too soon to judge your last tip</source>
-        <translation>Zu früh, um den letzten Rat zu beurteilen</translation>
-    </message>
-    <message>
-        <source>Your last tip worked</source>
-        <translation>Der letzte Rat hat gewirkt</translation>
-    </message>
-    <message>
-        <source>You overdid your last tip</source>
-        <translation>Beim letzten Rat hast du übertrieben</translation>
-    </message>
-    <message>
-        <source>Your last tip is helping</source>
-        <translation>Der letzte Rat hilft schon</translation>
-    </message>
-    <message>
-        <source>Your last tip needs more practice</source>
-        <translation>Der letzte Rat braucht noch Übung</translation>
-    </message>
-    <message>
-        <source>“{tip}”</source>
-        <translation>„{tip}“</translation>
-    </message>
-    <message>
-        <source>“{tip}” The habit was at {then}, and is now at {now}.</source>
-        <translation>„{tip}“ Vorher {then}, jetzt {now}.</translation>
     </message>
     <message>
         <source>Make your move.</source>
@@ -2368,32 +2040,6 @@
         <translation>Es stand {wins}:{losses}.</translation>
     </message>
     <message>
-        <source>That could easily be luck.</source>
-        <translation>Das kann gut Glück gewesen sein.</translation>
-    </message>
-    <message>
-        <source>By luck alone, you would do this well in fewer than 1 match out of 100.</source>
-        <translation>Mit Glück allein wärst du in weniger als 1 von 100 Matches so gut.</translation>
-    </message>
-    <message numerus="yes">
-        <source>By luck alone, you would do this well in about {n} match out of 100.|By luck alone, you would do this well in about {n} matches out of 100.</source>
-        <translation>
-            <numerusform>Mit Glück allein wärst du in etwa {n} von 100 Matches so gut.</numerusform>
-            <numerusform>Mit Glück allein wärst du in etwa {n} von 100 Matches so gut.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} would do this well by luck alone in fewer than 1 match out of 100.</source>
-        <translation>Mit Glück allein wäre {name} in weniger als 1 von 100 Matches so gut.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} would do this well by luck alone in about {n} match out of 100.|{name} would do this well by luck alone in about {n} matches out of 100.</source>
-        <translation>
-            <numerusform>Mit Glück allein wäre {name} in etwa {n} von 100 Matches so gut.</numerusform>
-            <numerusform>Mit Glück allein wäre {name} in etwa {n} von 100 Matches so gut.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The sealed move: is it cheating?</source>
         <translation>Der versiegelte Zug: Wird geschummelt?</translation>
     </message>
@@ -2412,6 +2058,10 @@
     <message>
         <source>{move} against {reply}.</source>
         <translation>{move} gegen {reply}.</translation>
+    </message>
+    <message>
+        <source>Your tell is fading.</source>
+        <translation>Was dich verrät, verblasst.</translation>
     </message>
     <message>
         <source>How does it play?</source>
@@ -2989,8 +2639,8 @@
         <translation>Das Orakel überlistet niemand.</translation>
     </message>
     <message>
-        <source>Can you be random?</source>
-        <translation>Kannst du zufällig sein?</translation>
+        <source>It is watching for your tell.</source>
+        <translation>Es sucht deine Marotte.</translation>
     </message>
     <message>
         <source>Face it</source>
@@ -3304,12 +2954,8 @@
         <translation>Jetzt Zahl, und {name} gewinnt.</translation>
     </message>
     <message>
-        <source>{expectation} Luck often gives between {low} and {high} wins.</source>
-        <translation>{expectation} Der Zufall bringt oft {low} bis {high} Siege.</translation>
-    </message>
-    <message>
-        <source>{expectation} That is rare: luck nearly always gives between {low} and {high} wins.</source>
-        <translation>{expectation} Das ist selten: Der Zufall bringt fast immer {low} bis {high} Siege.</translation>
+        <source>Luck rarely gives that.</source>
+        <translation>Das ergibt der Zufall selten.</translation>
     </message>
     <message>
         <source>{part} in {whole}</source>
@@ -3739,14 +3385,6 @@
         <translation>Gegen {rival} gewinnt {best} zu {better}, dein {pattern} zu {chance}.</translation>
     </message>
     <message>
-        <source>When you must choose first, open with {best}.</source>
-        <translation>Wenn du zuerst wählen musst, fang mit {best} an.</translation>
-    </message>
-    <message>
-        <source>When you choose second, end your pattern with the start of theirs, as {best} does to {rival}.</source>
-        <translation>Wählst du zuletzt, ende so, wie das andere Muster anfängt: {best} gegen {rival}.</translation>
-    </message>
-    <message>
         <source>You chose first and had {chance}. No first pick can promise more.</source>
         <translation>Du hast zuerst gewählt und hattest {chance}. Keine erste Wahl sichert mehr.</translation>
     </message>
@@ -3755,44 +3393,8 @@
         <translation>{pattern} war die beste Antwort auf {rival}: Es gewinnt {chance} der Spiele.</translation>
     </message>
     <message>
-        <source>When you choose second, reply to {rival} with {best}.</source>
-        <translation>Wählst du zuletzt, antworte auf {rival} mit {best}.</translation>
-    </message>
-    <message>
-        <source>Choose second when you can: every pattern has another that beats it.</source>
-        <translation>Wähle möglichst zuletzt: Zu jedem Muster gibt es eins, das es schlägt.</translation>
-    </message>
-    <message>
-        <source>Try longer patterns or a lopsided coin, where the best choice is harder to see.</source>
-        <translation>Probier längere Muster oder eine gezinkte Münze. Da ist die beste Wahl schwerer zu sehen.</translation>
-    </message>
-    <message>
         <source>Looking for better choices…</source>
         <translation>Suche nach besseren Mustern…</translation>
-    </message>
-    <message>
-        <source>Well chosen, {name}</source>
-        <translation>Gut gewählt, {name}</translation>
-    </message>
-    <message>
-        <source>You made the best choice in all {games} games.</source>
-        <translation>Du hast in allen {games} Spielen die beste Wahl getroffen.</translation>
-    </message>
-    <message>
-        <source>{pattern} against {rival} gave you {chance}.</source>
-        <translation>{pattern} gegen {rival} gab dir {chance}.</translation>
-    </message>
-    <message>
-        <source>You came out ahead without the odds on your side.</source>
-        <translation>Du lagst vorn, obwohl du nicht im Vorteil warst.</translation>
-    </message>
-    <message>
-        <source>A better choice for {name}</source>
-        <translation>Eine bessere Wahl für {name}</translation>
-    </message>
-    <message>
-        <source>The better choice</source>
-        <translation>Die bessere Wahl</translation>
     </message>
     <message>
         <source>You won game {number}.</source>
@@ -3805,6 +3407,10 @@
     <message>
         <source>Game {number} was not finished.</source>
         <translation>Spiel {number} wurde nicht beendet.</translation>
+    </message>
+    <message>
+        <source>For {name}: {words}</source>
+        <translation>Für {name}: {words}</translation>
     </message>
     <message>
         <source>Each bar is your chance in one game, and its outline is the better choice.</source>
@@ -4358,10 +3964,6 @@
     <message>
         <source>Take back</source>
         <translation>Münze zurück</translation>
-    </message>
-    <message>
-        <source>The chance that {pattern} would win was {chance}.</source>
-        <translation>Die Siegchance von {pattern} lag bei {chance}.</translation>
     </message>
     <message>
         <source>Coin {number} is {side}: turn it over</source>
@@ -4943,14 +4545,6 @@
         <translation>Zuletzt</translation>
     </message>
     <message>
-        <source>A computer that studied people could guess {share} of your moves</source>
-        <translation>Ein Computer mit Menschenkenntnis könnte {share} deiner Züge erraten</translation>
-    </message>
-    <message>
-        <source>That is {guessed} of your latest {counted}. Each dot is a match, or part of a long one.</source>
-        <translation>Das sind {guessed} deiner letzten {counted}. Jeder Punkt ist ein Match oder Teil eines langen.</translation>
-    </message>
-    <message>
         <source>Pure chance {share}</source>
         <translation>Reiner Zufall {share}</translation>
     </message>
@@ -4965,6 +4559,22 @@
     <message>
         <source>You lately {share}</source>
         <translation>Du zuletzt {share}</translation>
+    </message>
+    <message>
+        <source>You can be read: {share} of your moves were guessed, where chance gives {chance}</source>
+        <translation>Du bist durchschaubar: {share} deiner Züge wurden erraten, der Zufall schafft {chance}</translation>
+    </message>
+    <message>
+        <source>You are hard to read: {share} of your moves were guessed, where chance gives {chance}</source>
+        <translation>Du bist schwer zu durchschauen: {share} deiner Züge wurden erraten, der Zufall schafft {chance}</translation>
+    </message>
+    <message>
+        <source>Not bad: {share} of your moves were guessed, close to the {chance} that chance gives</source>
+        <translation>Nicht schlecht: {share} deiner Züge wurden erraten, nahe an den {chance} des Zufalls</translation>
+    </message>
+    <message>
+        <source>A computer that studied people guessed {guessed} of your latest {counted}. Lower is better. Each dot is a match, or part of a long one.</source>
+        <translation>Ein Computer, der Menschen studiert hat, erriet {guessed} deiner letzten {counted}. Weniger ist besser. Jeder Punkt ist ein Match oder ein Teil eines langen.</translation>
     </message>
     <message>
         <source>{game}: how often your moves could be guessed</source>
@@ -5338,6 +4948,22 @@
     <message>
         <source>{name} wins, {high}–{low}</source>
         <translation>{name} gewinnt {high}:{low}</translation>
+    </message>
+    <message>
+        <source>I have been watching you, and I have found something.</source>
+        <translation>Ich habe dich beobachtet, und ich habe etwas gefunden.</translation>
+    </message>
+    <message>
+        <source>Something that I knew of you has gone.</source>
+        <translation>Etwas, das ich von dir wusste, ist verschwunden.</translation>
+    </message>
+    <message>
+        <source>The Oracle is still watching for your tell.</source>
+        <translation>Das Orakel sucht noch, was dich verrät.</translation>
+    </message>
+    <message>
+        <source>See the replay ›</source>
+        <translation>Wiederholung ansehen ›</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -7246,6 +6872,205 @@
     <message>
         <source>Predict your longest run, toss, and find out what luck can do.</source>
         <translation>Vermute deine längste Serie, wirf, und sieh, was der Zufall kann.</translation>
+    </message>
+    <message>
+        <source>Your tell, “{habit}”, showed {count} in this match.</source>
+        <translation>Was dich verrät, „{habit}“, zeigte sich in diesem Match {count}.</translation>
+    </message>
+    <message>
+        <source>That was no luck: chance wins so clearly in fewer than 1 match out of 100.</source>
+        <translation>Das war kein Glück: Der Zufall gewinnt in weniger als 1 von 100 Matches so deutlich.</translation>
+    </message>
+    <message>
+        <source>Your latest rounds</source>
+        <translation>Deine letzten Runden</translation>
+    </message>
+    <message>
+        <source>Chance gives {share}</source>
+        <translation>Der Zufall ergibt {share}</translation>
+    </message>
+    <message>
+        <source>Too seldom</source>
+        <translation>Zu selten</translation>
+    </message>
+    <message>
+        <source>Too often</source>
+        <translation>Zu oft</translation>
+    </message>
+    <message>
+        <source>Like chance</source>
+        <translation>Wie der Zufall</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>{count} to go</source>
+        <translation>Noch {count}</translation>
+    </message>
+    <message>
+        <source>Before: {count}</source>
+        <translation>Vorher: {count}</translation>
+    </message>
+    <message>
+        <source>Lately: {count}</source>
+        <translation>Zuletzt: {count}</translation>
+    </message>
+    <message>
+        <source>I have found your tell. {tell}</source>
+        <translation>Ich habe deine Marotte gefunden. {tell}</translation>
+    </message>
+    <message>
+        <source>Choose quickly, as in a match. End with the pointer in the blue, where chance would.</source>
+        <translation>Wähl schnell, wie in einer Partie. Ende mit dem Zeiger im Blauen, so wie der Zufall.</translation>
+    </message>
+    <message>
+        <source>I shall rig this moment for you again and again. End with the pointer in the blue, where chance would.</source>
+        <translation>Ich stelle diesen Moment immer wieder für dich nach. Ende mit dem Zeiger im Blauen, so wie der Zufall.</translation>
+    </message>
+    <message>
+        <source>There it is again, so I could still read you. Dare to do otherwise.</source>
+        <translation>Da ist sie wieder, ich könnte dich also noch lesen. Trau dich, es anders zu machen.</translation>
+    </message>
+    <message>
+        <source>You overdid it, and avoiding it is a tell too. Let it happen sometimes.</source>
+        <translation>Übertrieben: Auch das Vermeiden verrät dich. Lass es manchmal zu.</translation>
+    </message>
+    <message>
+        <source>Just like chance. Do that in a few real matches, and your tell is gone.</source>
+        <translation>Ganz wie der Zufall. Mach das in ein paar echten Partien, und deine Marotte ist weg.</translation>
+    </message>
+    <message>
+        <source>That tell is gone, and I strike it from my book. But mind: you now lean the other way.</source>
+        <translation>Diese Marotte ist weg, ich streiche sie aus meinem Buch. Aber Achtung: Jetzt neigst du zum Gegenteil.</translation>
+    </message>
+    <message>
+        <source>Your tell is gone, and I strike it from my book. I shall watch for the next.</source>
+        <translation>Deine Marotte ist weg, ich streiche sie aus meinem Buch. Ich halte Ausschau nach der nächsten.</translation>
+    </message>
+    <message>
+        <source>Your tell is fading</source>
+        <translation>Deine Marotte verblasst</translation>
+    </message>
+    <message>
+        <source>You favour {move}</source>
+        <translation>Du bevorzugst {move}</translation>
+    </message>
+    <message>
+        <source>You repeat a cycle of {count} moves</source>
+        <translation>Du wiederholst eine Folge von {count} Zügen</translation>
+    </message>
+    <message>
+        <source>You repeat your last move</source>
+        <translation>Du wiederholst deinen letzten Zug</translation>
+    </message>
+    <message>
+        <source>You keep switching</source>
+        <translation>Du wechselst ständig</translation>
+    </message>
+    <message>
+        <source>You pick what beats your last throw</source>
+        <translation>Du wählst, was deinen letzten Zug schlägt</translation>
+    </message>
+    <message>
+        <source>You pick what loses to your last throw</source>
+        <translation>Du wählst, was deinem letzten Zug unterliegt</translation>
+    </message>
+    <message>
+        <source>After a win, you stay</source>
+        <translation>Nach einem Sieg bleibst du dabei</translation>
+    </message>
+    <message>
+        <source>After a win, you switch</source>
+        <translation>Nach einem Sieg wechselst du</translation>
+    </message>
+    <message>
+        <source>After a win, you pick what beats your last throw</source>
+        <translation>Nach einem Sieg wählst du, was deinen letzten Zug schlägt</translation>
+    </message>
+    <message>
+        <source>After a win, you pick what loses to your last throw</source>
+        <translation>Nach einem Sieg wählst du, was deinem letzten Zug unterliegt</translation>
+    </message>
+    <message>
+        <source>After a loss, you stay</source>
+        <translation>Nach einer Niederlage bleibst du dabei</translation>
+    </message>
+    <message>
+        <source>After a loss, you switch</source>
+        <translation>Nach einer Niederlage wechselst du</translation>
+    </message>
+    <message>
+        <source>After a loss, you pick what beats your last throw</source>
+        <translation>Nach einer Niederlage wählst du, was deinen letzten Zug schlägt</translation>
+    </message>
+    <message>
+        <source>After a loss, you pick what loses to your last throw</source>
+        <translation>Nach einer Niederlage wählst du, was deinem letzten Zug unterliegt</translation>
+    </message>
+    <message>
+        <source>After a tie, you stay</source>
+        <translation>Nach einem Remis bleibst du dabei</translation>
+    </message>
+    <message>
+        <source>After a tie, you switch</source>
+        <translation>Nach einem Remis wechselst du</translation>
+    </message>
+    <message>
+        <source>After a tie, you pick what beats your last throw</source>
+        <translation>Nach einem Remis wählst du, was deinen letzten Zug schlägt</translation>
+    </message>
+    <message>
+        <source>After a tie, you pick what loses to your last throw</source>
+        <translation>Nach einem Remis wählst du, was deinem letzten Zug unterliegt</translation>
+    </message>
+    <message>
+        <source>After a switch, you stay</source>
+        <translation>Nach einem Wechsel bleibst du dabei</translation>
+    </message>
+    <message>
+        <source>After a switch, you switch again</source>
+        <translation>Nach einem Wechsel wechselst du wieder</translation>
+    </message>
+    <message>
+        <source>After two the same, you stay</source>
+        <translation>Nach zwei gleichen bleibst du dabei</translation>
+    </message>
+    <message>
+        <source>After two the same, you switch</source>
+        <translation>Nach zwei gleichen wechselst du</translation>
+    </message>
+    <message>
+        <source>After three the same, you switch</source>
+        <translation>Nach drei gleichen wechselst du</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time out of {cases}|{n} times out of {cases}</source>
+        <translation>
+            <numerusform>{n} von {cases} Mal</numerusform>
+            <numerusform>{n} von {cases} Mal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{habit}: {count}.</source>
+        <translation>{habit}: {count}.</translation>
+    </message>
+    <message>
+        <source>Against {rival}, your {pattern} had a {chance} chance, and {best} would have had {better}.</source>
+        <translation>Gegen {rival} hatte dein {pattern} eine Chance von {chance}, und {best} hätte {better} gehabt.</translation>
+    </message>
+    <message>
+        <source>You had the better odds in every game, and lost only to luck.</source>
+        <translation>Du hattest in jedem Spiel die besseren Chancen und hast nur durch Pech verloren.</translation>
     </message>
 </context>
 </TS>

@@ -1880,180 +1880,16 @@
         <translation>Cambias del mismo modo: {times} de {cases} veces.</translation>
     </message>
     <message>
-        <source>You picked {move} {times} times out of {cases}.</source>
-        <translation>Elegiste {move} {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>You repeated your last move {times} times out of {cases}.</source>
-        <translation>Repetiste tu última jugada {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>You switched {times} times out of {cases}.</source>
-        <translation>Cambiaste {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>You picked what beats your last move {times} times out of {cases}.</source>
-        <translation>Elegiste lo que vence a tu última jugada {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>You picked what loses to your last move {times} times out of {cases}.</source>
-        <translation>Elegiste lo que pierde con tu última jugada {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a win you stayed {times} times out of {cases}.</source>
-        <translation>Tras ganar, repetiste {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a win you switched {times} times out of {cases}.</source>
-        <translation>Tras ganar, cambiaste {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a win you picked what beats your move {times} times out of {cases}.</source>
-        <translation>Tras ganar, elegiste lo que vence a tu jugada {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a win you picked what your move beats {times} times out of {cases}.</source>
-        <translation>Tras ganar, elegiste lo que pierde con tu jugada {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a loss you stayed {times} times out of {cases}.</source>
-        <translation>Tras perder, repetiste {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a loss you switched {times} times out of {cases}.</source>
-        <translation>Tras perder, cambiaste {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a loss you picked what beats your move {times} times out of {cases}.</source>
-        <translation>Tras perder, elegiste lo que vence a tu jugada {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a loss you picked what your move beats {times} times out of {cases}.</source>
-        <translation>Tras perder, elegiste lo que pierde con tu jugada {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a tie you stayed {times} times out of {cases}.</source>
-        <translation>Tras empatar, repetiste {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a tie you switched {times} times out of {cases}.</source>
-        <translation>Tras empatar, cambiaste {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a tie you picked what beats your move {times} times out of {cases}.</source>
-        <translation>Tras empatar, elegiste lo que vence a tu jugada {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a tie you picked what your move beats {times} times out of {cases}.</source>
-        <translation>Tras empatar, elegiste lo que pierde con tu jugada {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a switch you stayed {times} times out of {cases}.</source>
-        <translation>Tras cambiar, repetiste {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After a switch you switched again {times} times out of {cases}.</source>
-        <translation>Tras cambiar, volviste a cambiar {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After two the same you stayed {times} times out of {cases}.</source>
-        <translation>Tras dos iguales, repetiste {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After two the same you switched {times} times out of {cases}.</source>
-        <translation>Tras dos iguales, cambiaste {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>After three the same you switched {times} times out of {cases}.</source>
-        <translation>Tras tres iguales, cambiaste {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>half the time</source>
-        <translation>la mitad de las veces</translation>
-    </message>
-    <message>
-        <source>one time in three</source>
-        <translation>una de cada tres veces</translation>
-    </message>
-    <message>
-        <source>Pick {move} only about {share}.</source>
-        <translation>Elige {move} solo {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>Repeat your move only about {share}.</source>
-        <translation>Repite tu jugada solo {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>Repeat your move about {share}.</source>
-        <translation>Repite tu jugada {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>After a win, stay only about {share}.</source>
-        <translation>Tras ganar, repite solo {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>After a win, stay about {share}.</source>
-        <translation>Tras ganar, repite {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>After a loss, stay only about {share}.</source>
-        <translation>Tras perder, repite solo {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>After a loss, stay about {share}.</source>
-        <translation>Tras perder, repite {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>After a tie, stay only about {share}.</source>
-        <translation>Tras empatar, repite solo {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>After a tie, stay about {share}.</source>
-        <translation>Tras empatar, repite {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>After a switch, stay only about {share}.</source>
-        <translation>Tras cambiar, repite solo {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>After a switch, stay about {share}.</source>
-        <translation>Tras cambiar, repite {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>After two the same, play a third only about {share}.</source>
-        <translation>Tras dos iguales, repite otra vez solo {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>After two the same, play a third about {share}.</source>
-        <translation>Tras dos iguales, repite otra vez {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>After three the same, play a fourth about {share}.</source>
-        <translation>Tras tres iguales, repite otra vez {share}, más o menos.</translation>
-    </message>
-    <message>
-        <source>Don’t go round the moves in order. Turn back, or stay.</source>
-        <translation>No recorras las jugadas en orden. Retrocede o repite.</translation>
-    </message>
-    <message>
-        <source>After a win, change the other way too, or stay.</source>
-        <translation>Tras ganar, cambia también hacia el otro lado, o repite.</translation>
-    </message>
-    <message>
-        <source>After a loss, change the other way too, or stay.</source>
-        <translation>Tras perder, cambia también hacia el otro lado, o repite.</translation>
-    </message>
-    <message>
-        <source>After a tie, change the other way too, or stay.</source>
-        <translation>Tras empatar, cambia también hacia el otro lado, o repite.</translation>
-    </message>
-    <message>
         <source>These are the last {rounds} rounds.</source>
         <translation>Estas son las últimas {rounds} rondas.</translation>
     </message>
     <message>
         <source>The line is your lead.</source>
         <translation>La línea es tu ventaja.</translation>
+    </message>
+    <message>
+        <source>Round {number}: {name} won, with {move} against {reply}.</source>
+        <translation>Ronda {number}: ganó {name}, con {move} contra {reply}.</translation>
     </message>
     <message>
         <source>Round {number}: you won, with {move} against {reply}.</source>
@@ -2076,64 +1912,20 @@
         <translation>Esperaba {move}.</translation>
     </message>
     <message>
-        <source>Well played, {name}</source>
-        <translation>Bien jugado, {name}</translation>
-    </message>
-    <message>
-        <source>What you did well</source>
-        <translation>Lo que hiciste bien</translation>
-    </message>
-    <message>
-        <source>Your tell, {name}</source>
-        <translation>Lo que te delata, {name}</translation>
-    </message>
-    <message>
         <source>Your tell</source>
         <translation>Tu manía</translation>
     </message>
     <message>
-        <source>A habit that cost you nothing this time</source>
-        <translation>Una manía que esta vez no te costó nada</translation>
+        <source>Drill again</source>
+        <translation>Practicar otra vez</translation>
     </message>
     <message>
-        <source>How it went for {name}</source>
-        <translation>Así te fue, {name}</translation>
+        <source>Play a match</source>
+        <translation>Jugar una partida</translation>
     </message>
     <message>
-        <source>How it went</source>
-        <translation>Así te fue</translation>
-    </message>
-    <message>
-        <source>Too few rounds to show a habit.</source>
-        <translation>Muy pocas rondas para ver una manía.</translation>
-    </message>
-    <message>
-        <source>{name} picks at random, so luck decided this one.</source>
-        <translation>{name} elige al azar, así que fue cuestión de suerte.</translation>
-    </message>
-    <message>
-        <source>{name} took {times} of these {cases} rounds.</source>
-        <translation>{name} se llevó {times} de estas {cases} rondas.</translation>
-    </message>
-    <message>
-        <source>You won {times} of the {cases} rounds where it was surest.</source>
-        <translation>Ganaste {times} de las {cases} rondas en que tu rival estaba más seguro.</translation>
-    </message>
-    <message>
-        <source>It thought it knew your move {cases} times. You won {times} of them.</source>
-        <translation>Creyó saber tu jugada {cases} veces. De esas, ganaste {times}.</translation>
-    </message>
-    <message>
-        <source>You won {times} rounds in a row.</source>
-        <translation>Ganaste {times} rondas seguidas.</translation>
-    </message>
-    <message>
-        <source>The line is how sure it was of its own guess.</source>
-        <translation>La línea muestra cuánto confiaba en su predicción.</translation>
-    </message>
-    <message>
-        <source>The line is how sure it was of its own guess, in the rounds where it said.</source>
-        <translation>La línea muestra cuánto confiaba en su predicción, en las rondas en que lo dijo.</translation>
+        <source>Break it</source>
+        <translation>Rómpela</translation>
     </message>
     <message>
         <source>The line is how far ahead {name} was.</source>
@@ -2150,126 +1942,6 @@
     <message>
         <source>Tie</source>
         <translation>Empate</translation>
-    </message>
-    <message>
-        <source>Rounds with this habit</source>
-        <translation>Rondas con esta manía</translation>
-    </message>
-    <message>
-        <source>Rounds in the headline</source>
-        <translation>Rondas destacadas</translation>
-    </message>
-    <message>
-        <source>What cost {name} the most</source>
-        <translation>Lo que más caro le salió a {name}</translation>
-    </message>
-    <message>
-        <source>What cost you the most</source>
-        <translation>Lo que más caro te salió</translation>
-    </message>
-    <message>
-        <source>It saw your move coming in {times} of the {cases} rounds you lost.</source>
-        <translation>Vio venir tu jugada en {times} de las {cases} rondas que perdiste.</translation>
-    </message>
-    <message>
-        <source>It saw your move coming in every round you lost.</source>
-        <translation>Vio venir tu jugada en todas las rondas que perdiste.</translation>
-    </message>
-    <message>
-        <source>You took {times} of these {cases} rounds.</source>
-        <translation>Te llevaste {times} de estas {cases} rondas.</translation>
-    </message>
-    <message>
-        <source>A strong hint</source>
-        <translation>Una pista clara</translation>
-    </message>
-    <message>
-        <source>Could be luck</source>
-        <translation>Puede ser azar</translation>
-    </message>
-    <message>
-        <source>Too strong to be luck</source>
-        <translation>Demasiado claro para ser suerte</translation>
-    </message>
-    <message>
-        <source>Established over {matches} matches</source>
-        <translation>Confirmado en {matches} partidas</translation>
-    </message>
-    <message>
-        <source>Try this</source>
-        <translation>Prueba esto</translation>
-    </message>
-    <message>
-        <source>Could be luck, but try this</source>
-        <translation>Puede ser azar, pero prueba esto</translation>
-    </message>
-    <message>
-        <source>Play a longer match, and see what gives you away.</source>
-        <translation>Juega una partida más larga y descubre qué te delata.</translation>
-    </message>
-    <message>
-        <source>Play the same way against an opponent that tries to read you.</source>
-        <translation>Juega igual contra un rival que intente adivinarte.</translation>
-    </message>
-    <message>
-        <source>Play again, and see if you can stay this hard to read.</source>
-        <translation>Juega otra vez, a ver si sigues siendo tan difícil de adivinar.</translation>
-    </message>
-    <message>
-        <source>Borrow some chance: let the seconds on a clock choose a few moves for you.</source>
-        <translation>Pide prestado un poco de azar: deja que los segundos de un reloj elijan algunas jugadas.</translation>
-    </message>
-    <message>
-        <source>For {name}, though it could be luck</source>
-        <translation>Para {name}, aunque puede ser azar</translation>
-    </message>
-    <message>
-        <source>Well played</source>
-        <translation>Bien jugado</translation>
-    </message>
-    <message>
-        <source>{name} made that habit pay.</source>
-        <translation>{name} le sacó provecho a esa manía.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
-    </message>
-    <message>
-        <source>{name} reads nobody, so luck decided the score.</source>
-        <translation>{name} no adivina a nadie, así que fue cuestión de suerte.</translation>
-    </message>
-    <message>
-        <source>Your last tip hardly came up</source>
-        <translation>Casi no pudiste usar el último consejo</translation>
-    </message>
-    <message>
-        <source>Too soon to judge your last tip</source>
-        <translation>Es pronto para juzgar el último consejo</translation>
-    </message>
-    <message>
-        <source>Your last tip worked</source>
-        <translation>El último consejo funcionó</translation>
-    </message>
-    <message>
-        <source>You overdid your last tip</source>
-        <translation>Te pasaste con el último consejo</translation>
-    </message>
-    <message>
-        <source>Your last tip is helping</source>
-        <translation>El último consejo está ayudando</translation>
-    </message>
-    <message>
-        <source>Your last tip needs more practice</source>
-        <translation>Sigue practicando el último consejo</translation>
-    </message>
-    <message>
-        <source>“{tip}”</source>
-        <translation>«{tip}»</translation>
-    </message>
-    <message>
-        <source>“{tip}” The habit was at {then}, and is now at {now}.</source>
-        <translation>«{tip}» Antes: {then}; ahora: {now}.</translation>
     </message>
     <message>
         <source>Make your move.</source>
@@ -2368,32 +2040,6 @@
         <translation>El marcador fue {wins}–{losses}.</translation>
     </message>
     <message>
-        <source>That could easily be luck.</source>
-        <translation>Bien podría ser suerte.</translation>
-    </message>
-    <message>
-        <source>By luck alone, you would do this well in fewer than 1 match out of 100.</source>
-        <translation>Por pura suerte, lo harías así de bien en menos de 1 de cada 100 partidas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>By luck alone, you would do this well in about {n} match out of 100.|By luck alone, you would do this well in about {n} matches out of 100.</source>
-        <translation>
-            <numerusform>Por pura suerte, lo harías así de bien en {n} de cada 100 partidas, más o menos.</numerusform>
-            <numerusform>Por pura suerte, lo harías así de bien en unas {n} de cada 100 partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} would do this well by luck alone in fewer than 1 match out of 100.</source>
-        <translation>{name} lo haría así de bien por pura suerte en menos de 1 de cada 100 partidas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} would do this well by luck alone in about {n} match out of 100.|{name} would do this well by luck alone in about {n} matches out of 100.</source>
-        <translation>
-            <numerusform>{name} lo haría así de bien por pura suerte en {n} de cada 100 partidas, más o menos.</numerusform>
-            <numerusform>{name} lo haría así de bien por pura suerte en unas {n} de cada 100 partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The sealed move: is it cheating?</source>
         <translation>La jugada sellada: ¿hace trampa?</translation>
     </message>
@@ -2412,6 +2058,10 @@
     <message>
         <source>{move} against {reply}.</source>
         <translation>{move} contra {reply}.</translation>
+    </message>
+    <message>
+        <source>Your tell is fading.</source>
+        <translation>Lo que te delata se va borrando.</translation>
     </message>
     <message>
         <source>How does it play?</source>
@@ -2989,8 +2639,8 @@
         <translation>Al Oráculo no se le gana pensando.</translation>
     </message>
     <message>
-        <source>Can you be random?</source>
-        <translation>¿Sabes elegir al azar?</translation>
+        <source>It is watching for your tell.</source>
+        <translation>Está buscando tu manía.</translation>
     </message>
     <message>
         <source>Face it</source>
@@ -3304,12 +2954,8 @@
         <translation>Si sale cruz, gana {name}.</translation>
     </message>
     <message>
-        <source>{expectation} Luck often gives between {low} and {high} wins.</source>
-        <translation>{expectation} El azar suele dar entre {low} y {high} victorias.</translation>
-    </message>
-    <message>
-        <source>{expectation} That is rare: luck nearly always gives between {low} and {high} wins.</source>
-        <translation>{expectation} Eso es raro: el azar casi siempre da entre {low} y {high} victorias.</translation>
+        <source>Luck rarely gives that.</source>
+        <translation>La suerte rara vez da eso.</translation>
     </message>
     <message>
         <source>{part} in {whole}</source>
@@ -3739,14 +3385,6 @@
         <translation>Contra {rival}, {best} gana {better} de los juegos. Tu {pattern} gana {chance}.</translation>
     </message>
     <message>
-        <source>When you must choose first, open with {best}.</source>
-        <translation>Si te toca elegir primero, empieza con {best}.</translation>
-    </message>
-    <message>
-        <source>When you choose second, end your pattern with the start of theirs, as {best} does to {rival}.</source>
-        <translation>Si eliges después, acaba como empieza su patrón: {best} contra {rival}.</translation>
-    </message>
-    <message>
         <source>You chose first and had {chance}. No first pick can promise more.</source>
         <translation>Elegiste primero y tenías {chance}. Ninguna primera elección asegura más.</translation>
     </message>
@@ -3755,44 +3393,8 @@
         <translation>{pattern} era la mejor respuesta a {rival}: gana {chance} de los juegos.</translation>
     </message>
     <message>
-        <source>When you choose second, reply to {rival} with {best}.</source>
-        <translation>Si eliges después, responde a {rival} con {best}.</translation>
-    </message>
-    <message>
-        <source>Choose second when you can: every pattern has another that beats it.</source>
-        <translation>Elige después siempre que puedas: a cada patrón lo vence otro.</translation>
-    </message>
-    <message>
-        <source>Try longer patterns or a lopsided coin, where the best choice is harder to see.</source>
-        <translation>Prueba patrones más largos o una moneda cargada: ahí cuesta más ver la mejor opción.</translation>
-    </message>
-    <message>
         <source>Looking for better choices…</source>
         <translation>Buscando mejores opciones…</translation>
-    </message>
-    <message>
-        <source>Well chosen, {name}</source>
-        <translation>Bien elegido, {name}</translation>
-    </message>
-    <message>
-        <source>You made the best choice in all {games} games.</source>
-        <translation>Elegiste la mejor opción en los {games} juegos.</translation>
-    </message>
-    <message>
-        <source>{pattern} against {rival} gave you {chance}.</source>
-        <translation>{pattern} contra {rival} te daba {chance}.</translation>
-    </message>
-    <message>
-        <source>You came out ahead without the odds on your side.</source>
-        <translation>Saliste ganando sin tener la probabilidad a tu favor.</translation>
-    </message>
-    <message>
-        <source>A better choice for {name}</source>
-        <translation>Una opción mejor para {name}</translation>
-    </message>
-    <message>
-        <source>The better choice</source>
-        <translation>La mejor opción</translation>
     </message>
     <message>
         <source>You won game {number}.</source>
@@ -3805,6 +3407,10 @@
     <message>
         <source>Game {number} was not finished.</source>
         <translation>El juego {number} quedó sin terminar.</translation>
+    </message>
+    <message>
+        <source>For {name}: {words}</source>
+        <translation>Para {name}: {words}</translation>
     </message>
     <message>
         <source>Each bar is your chance in one game, and its outline is the better choice.</source>
@@ -4358,10 +3964,6 @@
     <message>
         <source>Take back</source>
         <translation>Quitar una</translation>
-    </message>
-    <message>
-        <source>The chance that {pattern} would win was {chance}.</source>
-        <translation>La probabilidad de que ganara {pattern} era {chance}.</translation>
     </message>
     <message>
         <source>Coin {number} is {side}: turn it over</source>
@@ -4943,14 +4545,6 @@
         <translation>Ahora</translation>
     </message>
     <message>
-        <source>A computer that studied people could guess {share} of your moves</source>
-        <translation>Un programa que estudió a la gente adivinaría el {share} de tus jugadas</translation>
-    </message>
-    <message>
-        <source>That is {guessed} of your latest {counted}. Each dot is a match, or part of a long one.</source>
-        <translation>Son {guessed} de tus últimas {counted}. Cada punto es una partida, o parte de una larga.</translation>
-    </message>
-    <message>
         <source>Pure chance {share}</source>
         <translation>Puro azar {share}</translation>
     </message>
@@ -4965,6 +4559,22 @@
     <message>
         <source>You lately {share}</source>
         <translation>Tú ahora {share}</translation>
+    </message>
+    <message>
+        <source>You can be read: {share} of your moves were guessed, where chance gives {chance}</source>
+        <translation>Se te puede leer: se adivinó el {share} de tus jugadas, y el azar da un {chance}</translation>
+    </message>
+    <message>
+        <source>You are hard to read: {share} of your moves were guessed, where chance gives {chance}</source>
+        <translation>Eres difícil de leer: se adivinó el {share} de tus jugadas, y el azar da un {chance}</translation>
+    </message>
+    <message>
+        <source>Not bad: {share} of your moves were guessed, close to the {chance} that chance gives</source>
+        <translation>Nada mal: se adivinó el {share} de tus jugadas, cerca del {chance} que da el azar</translation>
+    </message>
+    <message>
+        <source>A computer that studied people guessed {guessed} of your latest {counted}. Lower is better. Each dot is a match, or part of a long one.</source>
+        <translation>Un ordenador que estudió a personas adivinó {guessed} de tus últimas {counted}. Cuanto menos, mejor. Cada punto es una partida, o parte de una larga.</translation>
     </message>
     <message>
         <source>{game}: how often your moves could be guessed</source>
@@ -5338,6 +4948,22 @@
     <message>
         <source>{name} wins, {high}–{low}</source>
         <translation>{name} gana, {high}–{low}</translation>
+    </message>
+    <message>
+        <source>I have been watching you, and I have found something.</source>
+        <translation>Te he estado observando, y he encontrado algo.</translation>
+    </message>
+    <message>
+        <source>Something that I knew of you has gone.</source>
+        <translation>Algo que sabía de ti ha desaparecido.</translation>
+    </message>
+    <message>
+        <source>The Oracle is still watching for your tell.</source>
+        <translation>El Oráculo sigue buscando lo que te delata.</translation>
+    </message>
+    <message>
+        <source>See the replay ›</source>
+        <translation>Ver la repetición ›</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -7246,6 +6872,205 @@
     <message>
         <source>Predict your longest run, toss, and find out what luck can do.</source>
         <translation>Predice tu racha más larga, lanza y descubre de qué es capaz la suerte.</translation>
+    </message>
+    <message>
+        <source>Your tell, “{habit}”, showed {count} in this match.</source>
+        <translation>Lo que te delata, «{habit}», se vio {count} en esta partida.</translation>
+    </message>
+    <message>
+        <source>That was no luck: chance wins so clearly in fewer than 1 match out of 100.</source>
+        <translation>No fue suerte: el azar gana con tanta claridad en menos de 1 partida de cada 100.</translation>
+    </message>
+    <message>
+        <source>Your latest rounds</source>
+        <translation>Tus últimas rondas</translation>
+    </message>
+    <message>
+        <source>Chance gives {share}</source>
+        <translation>El azar da {share}</translation>
+    </message>
+    <message>
+        <source>Too seldom</source>
+        <translation>Demasiado poco</translation>
+    </message>
+    <message>
+        <source>Too often</source>
+        <translation>Demasiado</translation>
+    </message>
+    <message>
+        <source>Like chance</source>
+        <translation>Como el azar</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Ganas</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Pierdes</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>{count} to go</source>
+        <translation>Faltan {count}</translation>
+    </message>
+    <message>
+        <source>Before: {count}</source>
+        <translation>Antes: {count}</translation>
+    </message>
+    <message>
+        <source>Lately: {count}</source>
+        <translation>Ahora: {count}</translation>
+    </message>
+    <message>
+        <source>I have found your tell. {tell}</source>
+        <translation>Ya sé qué te delata. {tell}</translation>
+    </message>
+    <message>
+        <source>Choose quickly, as in a match. End with the pointer in the blue, where chance would.</source>
+        <translation>Elige rápido, como en una partida. Acaba con la flecha en lo azul, como haría el azar.</translation>
+    </message>
+    <message>
+        <source>I shall rig this moment for you again and again. End with the pointer in the blue, where chance would.</source>
+        <translation>Amañaré este momento una y otra vez. Acaba con la flecha en lo azul, como haría el azar.</translation>
+    </message>
+    <message>
+        <source>There it is again, so I could still read you. Dare to do otherwise.</source>
+        <translation>Ahí está otra vez, así que aún podría leerte. Atrévete a hacer otra cosa.</translation>
+    </message>
+    <message>
+        <source>You overdid it, and avoiding it is a tell too. Let it happen sometimes.</source>
+        <translation>Te pasaste, y evitarlo también te delata. Deja que ocurra a veces.</translation>
+    </message>
+    <message>
+        <source>Just like chance. Do that in a few real matches, and your tell is gone.</source>
+        <translation>Igual que el azar. Hazlo en unas partidas de verdad y tu manía se irá.</translation>
+    </message>
+    <message>
+        <source>That tell is gone, and I strike it from my book. But mind: you now lean the other way.</source>
+        <translation>Esa manía se fue, y la tacho de mi libro. Pero ojo: ahora tiras hacia el otro lado.</translation>
+    </message>
+    <message>
+        <source>Your tell is gone, and I strike it from my book. I shall watch for the next.</source>
+        <translation>Tu manía se fue, y la tacho de mi libro. Estaré atento a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Your tell is fading</source>
+        <translation>Tu manía se va</translation>
+    </message>
+    <message>
+        <source>You favour {move}</source>
+        <translation>Prefieres {move}</translation>
+    </message>
+    <message>
+        <source>You repeat a cycle of {count} moves</source>
+        <translation>Repites un ciclo de {count} jugadas</translation>
+    </message>
+    <message>
+        <source>You repeat your last move</source>
+        <translation>Repites tu última jugada</translation>
+    </message>
+    <message>
+        <source>You keep switching</source>
+        <translation>No paras de cambiar</translation>
+    </message>
+    <message>
+        <source>You pick what beats your last throw</source>
+        <translation>Sacas lo que gana a tu última jugada</translation>
+    </message>
+    <message>
+        <source>You pick what loses to your last throw</source>
+        <translation>Sacas lo que pierde con tu última jugada</translation>
+    </message>
+    <message>
+        <source>After a win, you stay</source>
+        <translation>Si ganas, repites</translation>
+    </message>
+    <message>
+        <source>After a win, you switch</source>
+        <translation>Si ganas, cambias</translation>
+    </message>
+    <message>
+        <source>After a win, you pick what beats your last throw</source>
+        <translation>Si ganas, sacas lo que gana a tu última jugada</translation>
+    </message>
+    <message>
+        <source>After a win, you pick what loses to your last throw</source>
+        <translation>Si ganas, sacas lo que pierde con tu última jugada</translation>
+    </message>
+    <message>
+        <source>After a loss, you stay</source>
+        <translation>Si pierdes, repites</translation>
+    </message>
+    <message>
+        <source>After a loss, you switch</source>
+        <translation>Si pierdes, cambias</translation>
+    </message>
+    <message>
+        <source>After a loss, you pick what beats your last throw</source>
+        <translation>Si pierdes, sacas lo que gana a tu última jugada</translation>
+    </message>
+    <message>
+        <source>After a loss, you pick what loses to your last throw</source>
+        <translation>Si pierdes, sacas lo que pierde con tu última jugada</translation>
+    </message>
+    <message>
+        <source>After a tie, you stay</source>
+        <translation>Si empatas, repites</translation>
+    </message>
+    <message>
+        <source>After a tie, you switch</source>
+        <translation>Si empatas, cambias</translation>
+    </message>
+    <message>
+        <source>After a tie, you pick what beats your last throw</source>
+        <translation>Si empatas, sacas lo que gana a tu última jugada</translation>
+    </message>
+    <message>
+        <source>After a tie, you pick what loses to your last throw</source>
+        <translation>Si empatas, sacas lo que pierde con tu última jugada</translation>
+    </message>
+    <message>
+        <source>After a switch, you stay</source>
+        <translation>Tras cambiar, repites</translation>
+    </message>
+    <message>
+        <source>After a switch, you switch again</source>
+        <translation>Tras cambiar, vuelves a cambiar</translation>
+    </message>
+    <message>
+        <source>After two the same, you stay</source>
+        <translation>Tras dos iguales, repites</translation>
+    </message>
+    <message>
+        <source>After two the same, you switch</source>
+        <translation>Tras dos iguales, cambias</translation>
+    </message>
+    <message>
+        <source>After three the same, you switch</source>
+        <translation>Tras tres iguales, cambias</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time out of {cases}|{n} times out of {cases}</source>
+        <translation>
+            <numerusform>{n} vez de {cases}</numerusform>
+            <numerusform>{n} veces de {cases}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{habit}: {count}.</source>
+        <translation>{habit}: {count}.</translation>
+    </message>
+    <message>
+        <source>Against {rival}, your {pattern} had a {chance} chance, and {best} would have had {better}.</source>
+        <translation>Contra {rival}, tu {pattern} tenía un {chance} de probabilidad, y {best} habría tenido un {better}.</translation>
+    </message>
+    <message>
+        <source>You had the better odds in every game, and lost only to luck.</source>
+        <translation>Tenías ventaja en todos los juegos, y solo perdiste por mala suerte.</translation>
     </message>
 </context>
 </TS>

@@ -26,10 +26,9 @@ TITLE = "Coin Games"
 # If the computer has taken HHH the third H is refused, and T completes HHT instead.
 ROUNDS = {"penney": "ctrl+1 h h h t f", "mind-reader": "ctrl+2 h", "rps": "ctrl+3 r"}
 # These follow the order in which Tab reaches the controls.
-CLASSROOM = "ctrl+1 ctrl+k "
-OPEN_FIRST_FILE = CLASSROOM + "Tab space"
-OPEN_ANOTHER_FILE = CLASSROOM + "Tab " * 6 + "space"
-SAVE_WORKSHEET = CLASSROOM + "shift+Tab " * 5 + "space"
+CLASSROOM = "ctrl+1 ctrl+k Escape Escape "
+OPEN_FILE = CLASSROOM + "1 ctrl+o"
+SAVE_WORKSHEET = CLASSROOM + "1 ctrl+p Tab Tab space"
 CLASS_NAME = CLASSROOM + "Tab"
 SAVE_HISTORY = "Tab Tab Tab Tab space Tab space"
 # The letter that Qt's own translation gives to Undo in a field's menu. In English it does nothing.
@@ -120,7 +119,7 @@ def read_class_files(app: App) -> None:
             return [[each["name"], each["tosses"]] for each in app.the_class()["sequences"]]
 
         before = listed()
-        app.choose_file(OPEN_ANOTHER_FILE if before else OPEN_FIRST_FILE, path)
+        app.choose_file(OPEN_FILE, path)
         wait_for(f"{path.name} to be added", lambda: listed() != before, lambda: press("Return"))
         require(listed() == before + expected, f"{path.name} was read as {listed()[len(before) :]}.")
         # One Enter too many starts the lesson.

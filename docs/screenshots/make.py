@@ -80,6 +80,7 @@ def rock_paper_scissors() -> Pictures:
 
 def fake_or_real() -> Pictures:
     with playing("classroom") as room:
+        room.click("Fake or real?")
         room.click("Try a sample class")
         room.click("Start the lesson")
         for key in "FRF":

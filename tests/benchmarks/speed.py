@@ -165,6 +165,7 @@ def lessons(folder):
         motion.run()
         return widget, motion
 
+    room.click("Fake or real?")
     room.click("Try a sample class")
     room.click("Start the lesson")
     report_frames("Dealing a sequence", partial(replay, room.page.scene, room.page.scene.beat))

@@ -3,14 +3,15 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from coin_games_gui import read_sequences
 from coin_games_gui.classroom.classes.class_file import decode
 from coin_games_gui.classroom.lessons.fake_or_real.model import members_of
 from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, TossSequence
+from tests.classroom.dropping import drop
 from tests.classroom.sheets.reading import read
 from tests.helpers import pick, press
 
@@ -34,11 +35,11 @@ def finish_import(game, qtbot):
     assert game.page is game.tab and game.tab.classroom.members != before
 
 
-def drop(game, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    game.tab.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *buttons))
+def on_the_class_bar(game, *labels):
+    game.click("‹ Back")
+    for label in labels:
+        game.click(label)
+    game.click("Fake or real?")
 
 
 def test_the_pad_counts_and_saves_each_toss(room, folder):
@@ -75,15 +76,18 @@ def test_editing_and_removing_can_be_undone(room, folder):
 
 def test_classes_are_named_reopened_and_deleted_only_when_confirmed(room, folder):
     game = room(ONE)
-    game.tab.bar.name.selectAll()
-    QTest.keyClicks(game.tab.bar.name, "<b>7 & 8")
+    game.click("‹ Back")
+    game.page.bar.name.selectAll()
+    QTest.keyClicks(game.page.bar.name, "<b>7 & 8")
     game.click("New class")
+    game.click("Fake or real?")
     game.click("Try a sample class")
     game.window.close()
     game = room()
-    assert "simulated" in game.tab.bar.name.text()
+    assert "Made-up class" in game.text
     assert all(each.name.startswith("Simulated") for each in game.tab.classroom.entries)
-    pick(game.tab.bar.picker, "<b>7 & 8")
+    game.click("‹ Back")
+    pick(game.page.bar.picker, "<b>7 & 8")
     for answer, left in (("Keep", 2), ("Delete", 1)):
         game.click("Delete class")
         game.click(answer)
@@ -148,21 +152,20 @@ def test_a_folder_that_cannot_be_listed_is_not_taken_as_empty(room, folder):
 
 def test_a_class_is_deleted_only_as_this_copy_showed_it(room, folder):
     first, second = room(ONE), room()
+    second.click("‹ Back")
     first.tab.classroom.add([OTHER])
-    second.click("Delete class")
-    second.click("Delete")
+    for label in ("Delete class", "Delete", "Fake or real?"):
+        second.click(label)
     assert stored(folder) == {"My class": [ONE, OTHER]} and "has not been deleted" in second.text
     assert second.tab.list.rows.rows == [ONE, OTHER]
-    second.click("Delete class")
-    second.click("Delete")
+    on_the_class_bar(second, "Delete class", "Delete")
     first.window.close()
     assert stored(folder) == {}
 
 
 def test_a_class_that_another_copy_deleted_is_closed_unless_it_is_changed_first(room, folder):
     looking, changing, deleting = room(ONE), room(), room()
-    deleting.click("Delete class")
-    deleting.click("Delete")
+    on_the_class_bar(deleting, "Delete class", "Delete")
     looking.tab.room.catch_up("Next")
     assert (looking.tab.classroom.name, looking.tab.list.rows.rows, stored(folder)) == ("Next", [], {})
     changing.tab.classroom.add([OTHER])
@@ -171,7 +174,7 @@ def test_a_class_that_another_copy_deleted_is_closed_unless_it_is_changed_first(
 
 def test_classes_whose_folder_is_removed_are_saved_again_on_quitting(room, folder):
     game = room(ONE)
-    game.click("New class")
+    on_the_class_bar(game, "New class")
     game.tab.classroom.add([OTHER])
     game.window.open_tab("rps")
     shutil.rmtree(folder)
@@ -192,15 +195,13 @@ def test_a_deleted_class_that_waited_is_not_saved_later(room, folder):
     game = room()
     folder.write_text("in the way")
     game.tab.classroom.add([ONE])
-    game.click("Delete class")
-    game.click("Delete")
+    on_the_class_bar(game, "Delete class", "Delete")
     folder.unlink()
     assert game.window.close() and stored(folder) == {}
 
 
-def test_the_worksheet_is_one_page_and_the_report_has_room_for_everybody(room, save):
+def test_the_report_has_room_for_everybody(room, save):
     game = room(*[ONE] * 9)
-    assert save(game.tab.worksheet).read_bytes().count(b"/Type /Page\n") == 1
     game.click("Summary")
     game.click("Show them")
     game.tab.analysis.job.finish()
@@ -219,7 +220,7 @@ def test_an_export_reopens_as_the_same_class(room, save, qtbot, kind, truths):
     path = save(getattr(game.page.saving, kind))
     assert read_sequences(path) == [entry[:2] for entry in entries]
     game.click("‹ Back")
-    game.click("New class")
+    on_the_class_bar(game, "New class")
     drop(game, path)
     finish_import(game, qtbot)
     assert game.tab.classroom.entries == entries

@@ -60,16 +60,18 @@ class TestClasses(Mishaps):
 
     def test_tosses_typed_on_a_full_disk_outlast_a_change_of_language(self, desktop):
         desktop.window.open_tab("classroom")
-        desktop.window.tab.home.classroom.add([TossSequence("", "HT")])
-        desktop.window.tab.home.list.table.selectRow(0)
-        desktop.window.tab.home.list.edit.click()
+        desktop.window.tab.home.press("1")
+        desktop.window.tab.top.classroom.add([TossSequence("", "HT")])
+        desktop.window.tab.top.list.table.selectRow(0)
+        desktop.window.tab.top.list.edit.click()
         with full_disk():
             for key in "HHTT":
                 desktop.window.tab.top.press(key)
             (first := desktop.window).language_chosen.emit()
             QCoreApplication.processEvents()
             assert desktop.window is not first
-            assert desktop.window.tab.home.list.rows.rows == [TossSequence("", "HTHHTT")]
+            desktop.window.tab.home.press("1")
+            assert desktop.window.tab.top.list.rows.rows == [TossSequence("", "HTHHTT")]
         assert desktop.window.close()
         (stored,) = self.folder(self.start()).classes
         assert [member.entry.tosses for member in members_of(stored.content)] == ["HTHHTT"]

@@ -36,7 +36,7 @@ class ClassBar(QWidget):
             self.name.setCursorPosition(0)
         others = [each for each in classroom.folder.classes if each is not classroom.stored]
         others.sort(key=lambda each: each.content.name.casefold())
-        self.picker.offer({None: tr("Other classes")} | {each: _listed(each.content.name) for each in others})
+        self.picker.offer({None: tr("Other classes")} | {each: short_name(each.content.name) for each in others})
         self.picker.show_value(None)
         self.picker.setVisible(bool(others))
         self.undo.setVisible(classroom.can_undo)
@@ -56,7 +56,7 @@ class ClassBar(QWidget):
 
     def _ask_to_delete(self) -> None:
         self.keep_name()
-        detail = tr("“{name}” will be gone for good, with its sequences and its lesson.", name=self._classroom.name)
+        detail = tr("“{name}” will be gone for good, with its pupils and their results.", name=self._classroom.name)
         Confirmation(self, tr("Delete this class?"), detail, tr("Keep"), {tr("Delete"): self._delete}).open()
 
     def _delete(self) -> None:
@@ -67,6 +67,6 @@ class ClassBar(QWidget):
             self._classroom.catch_up(tr("My class"))
 
 
-def _listed(name: str) -> str:
+def short_name(name: str) -> str:
     half = _LONGEST_LISTED // 2
     return name if len(name) <= _LONGEST_LISTED else f"{name[:half]}…{name[-half:]}"

@@ -1,4 +1,4 @@
-"""A class, and the file that keeps it. docs/classroom.md gives the format."""
+"""A class, and the file that keeps it. docs/stored-data.md gives the format."""
 
 import errno
 import json

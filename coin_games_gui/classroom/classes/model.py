@@ -23,6 +23,7 @@ class OpenClass(QObject):
         super().__init__(parent)
         self.folder, self.stored, self.rng = folder, stored, rng
         self._earlier: list[SchoolClass] = []
+        self._before_sample: StoredClass | None = None
 
     @property
     def name(self) -> str:
@@ -40,6 +41,21 @@ class OpenClass(QObject):
         self.stored, self._earlier = stored, []
         self.changed.emit()
 
+    def open_sample(self, name_if_none: str) -> None:
+        if not self.content.is_sample:
+            self._before_sample = self.stored
+            samples = (each for each in self.folder.classes if each.content.is_sample)
+            self.open(next(samples, None) or self.folder.new_class(name_if_none, is_sample=True))
+
+    def leave_sample(self, name_if_none: str) -> None:
+        """Real pupils never join a made-up class: go back to the teacher's own."""
+        if self.content.is_sample:
+            own = [each for each in self.folder.classes if not each.content.is_sample]
+            if self._before_sample in own:
+                self.open(self._before_sample)
+            else:
+                self.open(own[0] if len(own) == 1 else self.folder.new_class(name_if_none))
+
     def catch_up(self, name_if_none: str) -> None:
         """Follow what another copy of the app did. If it deleted this class, open another."""
         before, listed = self.stored.content, self.stored in self.folder.classes
@@ -51,10 +67,9 @@ class OpenClass(QObject):
         self.changed.emit()
 
     def rename(self, name: str) -> None:
-        """A sample that is given a name becomes the teacher's own class."""
         if name and name != self.name:
             self._earlier.append(self.stored.content)
-            self._store(self.stored.content._replace(name=name, is_sample=False))
+            self._store(self.stored.content._replace(name=name))
 
     def change(self, content: SchoolClass, continued: bool = False) -> None:
         """A `continued` change is undone together with the one before it."""

@@ -38,6 +38,21 @@ class SchoolClass(NamedTuple):
     is_sample: bool = False
     lessons: Mapping[str, Work] = _NONE
 
+    @property
+    def class_list(self) -> list[str]:
+        return [each.name for each in self.pupils if each.listed]
+
+    def missing_from(self, lesson: str) -> list[str]:
+        return [each.name for each in self.pupils if each.listed and lesson not in each.results]
+
+    def with_list(self, names: Iterable[str]) -> "SchoolClass":
+        """Whoever is no longer listed keeps their results."""
+        others, listed = [each._replace(listed=False) for each in self.pupils], []
+        for name in names:
+            place = next((at for at, each in enumerate(others) if name_key(each.name) == name_key(name)), None)
+            listed.append(Pupil(name, _NONE if place is None else others.pop(place).results, listed=True))
+        return self._replace(pupils=(*listed, *(each for each in others if each.results)))
+
     def work_in(self, lesson: str) -> list[tuple[str, Work]]:
         """With each pupil's name."""
         return [(each.name, each.results[lesson]) for each in self.pupils if lesson in each.results]

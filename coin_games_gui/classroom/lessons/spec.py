@@ -62,7 +62,8 @@ class ClassLesson(NamedTuple):
     """The words are functions, so that they are translated when they are used.
 
     `asks` is what a pupil hands in from their own screen, `sample` makes up a class's work, and `export` gives the
-    class's results under a header. A lesson with a `home` has a page of its own in place of the usual one.
+    class's results under a header. A lesson with a `home` has a page of its own in place of the usual one,
+    a `LessonHome`, and words its own `progress`.
     """
 
     key: str
@@ -76,3 +77,4 @@ class ClassLesson(NamedTuple):
     export: Callable[[LessonRun], Rows]
     steps: Sequence[Callable[[LessonRun], ProjectedSlide]] = ()
     home: Callable[[OpenClass, Context], Page] | None = None
+    progress: Callable[[OpenClass], str] | None = None

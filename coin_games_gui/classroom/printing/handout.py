@@ -109,20 +109,21 @@ def timings(parts: Sequence[tuple[int, str]]) -> Block:
     return Block(sum(heights), draw)
 
 
-def handout_pdf(handout: Handout, paper: str) -> Iterator[bytes | None]:
-    def draw(painter: QPainter) -> None:
-        # A longer language is set smaller, sooner than run over the page.
-        zoom = min(1, HEIGHT / handout.height)
-        painter.translate(WIDTH * (1 - zoom) / 2, 0)
-        painter.scale(zoom, zoom)
-        draw_text(painter, QRectF(0, 0, 420, 54), handout.title, 32, INK, LEFT, True)
-        if handout.note:
-            draw_paragraph(painter, QRectF(440, 0, 240, 54), handout.note, _TEXT, GREY, RIGHT)
-        else:
-            _draw_blank(painter, 440, 40, 240, tr("Name"))
-        top: float = _TITLE
-        for block in handout.blocks:
-            block.draw(painter, QRectF(0, top, WIDTH, block.height))
-            top += block.height + _GAP
+def draw_handout(handout: Handout, painter: QPainter) -> None:
+    # A longer language is set smaller, sooner than run over the page.
+    zoom = min(1, HEIGHT / handout.height)
+    painter.translate(WIDTH * (1 - zoom) / 2, 0)
+    painter.scale(zoom, zoom)
+    draw_text(painter, QRectF(0, 0, 420, 54), handout.title, 32, INK, LEFT, True)
+    if handout.note:
+        draw_paragraph(painter, QRectF(440, 0, 240, 54), handout.note, _TEXT, GREY, RIGHT)
+    else:
+        _draw_blank(painter, 440, 40, 240, tr("Name"))
+    top: float = _TITLE
+    for block in handout.blocks:
+        block.draw(painter, QRectF(0, top, WIDTH, block.height))
+        top += block.height + _GAP
 
-    return pdf(handout.title, [draw], paper)
+
+def handout_pdf(handout: Handout, paper: str) -> Iterator[bytes | None]:
+    return pdf(handout.title, [lambda painter: draw_handout(handout, painter)], paper)

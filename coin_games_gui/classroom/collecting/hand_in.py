@@ -1,0 +1,69 @@
+"""One pupil's work as one line. docs/stored-data.md gives the format."""
+
+import json
+import re
+import unicodedata
+from base64 import b32decode, b32encode
+from binascii import crc32
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from coin_games_gui.classroom.classes.pupils import Work
+from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
+
+# Base 32 has no 1, so this cannot turn up inside a code.
+_MARK = "CGWORK1"
+_LENGTH_DIGITS, _CHECK_BYTES = 4, 4
+_CODE = re.compile(f"{_MARK}([0-9]{{{_LENGTH_DIGITS}}})?")
+# What is left of a code whose start was cut off: long, and with digits among letters that are no tosses.
+_FRAGMENT = re.compile(r"(?<![A-Z0-9])(?=[A-Z2-7]*?[2-7])(?=[A-Z2-7]*?[GMQ-SV-Z])[A-Z2-7]{60,}")
+
+
+class HandIn(NamedTuple):
+    """`made_at` is in seconds since 1970, and tells which of a pupil's two is the later."""
+
+    lesson: str
+    name: str
+    work: Work
+    made_at: int
+
+
+def to_line(hand_in: HandIn) -> str:
+    data = json.dumps(hand_in, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+    code = b32encode(data + crc32(data).to_bytes(_CHECK_BYTES, "big")).decode().rstrip("=")
+    return f"{hand_in.name}: {_MARK}{len(code):0{_LENGTH_DIGITS}}{code}"
+
+
+def _decode(code: str) -> HandIn | None:
+    try:
+        whole = b32decode(code + "=" * (-len(code) % 8))
+        data, check = whole[:-_CHECK_BYTES], whole[-_CHECK_BYTES:]
+        stored = json.loads(data) if crc32(data) == int.from_bytes(check, "big") else None
+    except (ValueError, RecursionError):
+        return None
+    match stored:
+        case [str(lesson), str(name), dict(work), int(made_at)] if 0 < len(name.strip()) <= LONGEST_NAME:
+            return HandIn(lesson, name, work, made_at)
+    return None
+
+
+def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | None]]:
+    """Each with the line on which it starts; None for a damaged one.
+
+    Only letters and digits count, in either case, since chats and email wrap, quote and decorate a line.
+    """
+    lines = text.splitlines()
+    plain = [unicodedata.normalize("NFKC", line).upper() for line in lines]
+    kept = [re.sub("[^A-Z0-9]", "", line) for line in plain]
+    joined, start, read_to = "".join(kept), 0, 0
+    codes = _CODE.finditer(joined)
+    code = next(codes, None)
+    for line, upper, letters in zip(lines, plain, kept, strict=True):
+        end = start + len(letters)
+        while code and code.start() < end:
+            read_to = code.end() + int(code[1] or 0)
+            yield line, _decode(joined[code.end() : read_to])
+            code = next(codes, None)
+        if read_to <= start and _FRAGMENT.search(upper):
+            yield line, None
+        start = end

@@ -1,0 +1,120 @@
+"""Gathers hand-ins from files, folders or pasted text, and says what becomes of each."""
+
+import os
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from coin_games_gui.classroom.classes.pupils import Work, name_key
+from coin_games_gui.classroom.collecting.hand_in import HandIn, find_hand_ins
+from coin_games_gui.classroom.lessons.asks import Ask, is_answer
+from coin_games_gui.storage.trouble import cause_of
+
+MOST_FILES, MOST_BYTES = 1000, 1_000_000
+_SHOWN_OF_A_LINE = 40
+Source = str | Sequence[Path]
+
+
+class Fate(Enum):
+    """In the order in which the teacher should see them."""
+
+    TOO_MANY = auto()
+    DAMAGED = auto()
+    UNREADABLE = auto()
+    TOO_LARGE = auto()
+    OTHER_LESSON = auto()
+    UNFIT = auto()
+    STRAY = auto()
+    OUTDATED = auto()
+    REPLACES = auto()
+    UNLISTED = auto()
+    ALREADY_IN = auto()
+    NEW = auto()
+
+
+TAKEN = (Fate.NEW, Fate.UNLISTED, Fate.REPLACES)
+
+
+class Delivery(NamedTuple):
+    """`origin` is a file's name or the start of a line, and `cause` the system's word on an unreadable file."""
+
+    origin: str
+    fate: Fate
+    hand_in: HandIn | None = None
+    cause: str = ""
+
+    @property
+    def is_hand_in(self) -> bool:
+        return self.hand_in is not None or self.fate is Fate.DAMAGED
+
+
+def gather(source: Source) -> list[Delivery]:
+    if isinstance(source, str):
+        return [Delivery("", Fate.TOO_LARGE)] if len(source) > MOST_BYTES else _in_text(source, "")
+    unlisted: list[OSError] = []
+    files = list(islice(_files_in(source, unlisted), MOST_FILES + 1))
+    if len(files) > MOST_FILES:
+        return [Delivery("", Fate.TOO_MANY)]
+    folders = [Delivery(Path(error.filename).name, Fate.UNREADABLE, cause=cause_of(error)) for error in unlisted]
+    return folders + [delivery for path in files for delivery in _in_file(path)]
+
+
+def _files_in(paths: Sequence[Path], unlisted: list[OSError]) -> Iterator[Path]:
+    for path in paths:
+        if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises in a folder that cannot be entered
+            yield path
+            continue
+        for folder, inner, names in os.walk(path, onerror=unlisted.append):
+            inner[:] = sorted(name for name in inner if not name.startswith("."))
+            yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+
+
+def _in_file(path: Path) -> list[Delivery]:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            return [Delivery(path.name, Fate.TOO_LARGE)]
+        # A code is ASCII, so it comes through this from UTF-16 too. Reading a pipe would never end.
+        text = path.read_bytes().decode(errors="ignore") if path.is_file() else ""
+    except OSError as error:
+        return [Delivery(path.name, Fate.UNREADABLE, cause=cause_of(error))]
+    return _in_text(text, path.name) or [Delivery(path.name, Fate.STRAY)]
+
+
+def _in_text(text: str, file_name: str) -> list[Delivery]:
+    return [
+        Delivery(file_name or line.strip()[:_SHOWN_OF_A_LINE], Fate.NEW if hand_in else Fate.DAMAGED, hand_in)
+        for line, hand_in in find_hand_ins(text)
+    ]
+
+
+def sort_out(
+    deliveries: Sequence[Delivery],
+    lesson: str,
+    asks: Sequence[Ask],
+    earlier: Sequence[tuple[str, Work]],
+    listed: Sequence[str],
+) -> list[Delivery]:
+    """Of one pupil's hand-ins the latest counts, and replaces what the class had of them."""
+    had = {name_key(name): work for name, work in reversed(earlier)}
+    on_list, counted = set(map(name_key, listed)), dict[str, Work]()
+
+    def fate_of(hand_in: HandIn) -> Fate:
+        pupil, work = name_key(hand_in.name), hand_in.work
+        if hand_in.lesson != lesson:
+            return Fate.OTHER_LESSON
+        if set(work) != {ask.key for ask in asks} or not all(is_answer(ask, work[ask.key]) for ask in asks):
+            return Fate.UNFIT
+        if pupil in counted:
+            return Fate.ALREADY_IN if counted[pupil] == work else Fate.OUTDATED
+        counted[pupil] = work
+        if pupil in had:
+            return Fate.ALREADY_IN if {**had[pupil], **work} == had[pupil] else Fate.REPLACES
+        return Fate.UNLISTED if on_list and pupil not in on_list else Fate.NEW
+
+    latest_first = sorted(deliveries, key=lambda each: each.hand_in.made_at if each.hand_in else 0)[::-1]
+    judged = [each._replace(fate=fate_of(each.hand_in)) if each.hand_in else each for each in latest_first]
+    return sorted(
+        judged, key=lambda each: (each.fate.value, name_key(each.hand_in.name if each.hand_in else each.origin))
+    )

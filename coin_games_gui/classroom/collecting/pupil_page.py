@@ -1,0 +1,147 @@
+"""A pupil's own screen: their name, the lesson's questions, and a file or a line to hand in. It stores nothing."""
+
+import re
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit, QStackedWidget
+
+from coin_games_gui.classroom.collecting.hand_in import HandIn, to_line
+from coin_games_gui.classroom.collecting.questions import Question, TypedQuestion, question_for
+from coin_games_gui.classroom.home.lesson_card import LessonCard
+from coin_games_gui.classroom.lessons.spec import ClassLesson
+from coin_games_gui.ui.audio.sound import Sound
+from coin_games_gui.ui.buttons import BigButton
+from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.layouts import STRETCH, row
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.saving import SaveBar
+from coin_games_gui.ui.words import tr
+
+_LONGEST_FILE_NAME = 40
+
+
+class LessonChoicePage(Page):
+    def __init__(self, lessons: Sequence[ClassLesson], sound: Sound) -> None:
+        super().__init__(tr("Which lesson is your class doing?"))
+        self._sound = sound
+        self._cards = {
+            str(number): LessonCard(lesson, str(number), partial(self._open, lesson))
+            for number, lesson in enumerate(lessons, 1)
+        }
+        self.fill(row(*self._cards.values()))
+
+    def press(self, key: str) -> bool:
+        if key in self._cards:
+            self._cards[key].click()
+        return key in self._cards or super().press(key)
+
+    def _open(self, lesson: ClassLesson) -> None:
+        self.open_page(PupilPage(lesson, self._sound))
+
+
+class HandInPage(Page):
+    """Going back leads to the answers, to correct them."""
+
+    def __init__(self, hand_in: HandIn) -> None:
+        super().__init__(tr("Hand it in"))
+        text = to_line(hand_in)
+        self.line = QLineEdit(text, readOnly=True, cursorPosition=0)
+        self.line.setAccessibleName(tr("Your line"))
+        self.copied, self.saving = Text(role="note", centered=True), SaveBar(hand_in.lesson)
+        name = re.sub(r"\W+", "-", hand_in.name)[:_LONGEST_FILE_NAME]
+        self.save = self.saving.offer(
+            tr("Save as a file"), f"{hand_in.lesson}-{name}.txt", lambda: [f"{text}\n".encode()]
+        )
+        self.fill(
+            STRETCH,
+            Text(tr("This line holds your answers. Send all of it to your teacher, or save it."), "lead", True),
+            self.line,
+            row(STRETCH, BigButton(tr("Copy the line"), self._copy, tr("Enter"), primary=True), STRETCH),
+            self.copied,
+            row(STRETCH, self.saving, STRETCH),
+            STRETCH,
+        )
+
+    def press(self, key: str) -> bool:
+        if key == ENTER:
+            self._copy()
+        return key == ENTER or super().press(key)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.line.text())
+        self.copied.setText(tr("Copied. Now paste it where your teacher says."))
+        announce(self, self.copied.text())
+
+
+class PupilPage(Page):
+    def __init__(self, lesson: ClassLesson, sound: Sound) -> None:
+        super().__init__(lesson.title())
+        self._lesson = lesson
+        self._name = TypedQuestion(None)
+        self.questions: list[Question] = [self._name]
+        self.questions += [question_for(ask, sound, self.press, self._go_on) for ask in lesson.asks]
+        self._prompts = [tr("What is your name?"), *(ask.prompt() for ask in lesson.asks)]
+        self._shown = QStackedWidget()
+        for question in self.questions:
+            self._shown.addWidget(question)
+        self.prompt, self.counter = Text(role="lead", centered=True), Text(role="muted", wraps=False)
+        self.problem = Text(role="problem")
+        self.step_back = Button(tr("‹ Step back"), lambda: self._turn_to(self._shown.currentIndex() - 1), "quiet")
+        foot = row(self.step_back, STRETCH, self.problem, BigButton(tr("Next"), self._go_on, tr("Enter"), primary=True))
+        foot.setStretch(2, 4)
+        self.fill(self.prompt, self._shown, foot, beside_title=(self.counter,))
+        self._turn_to(0)
+
+    @property
+    def question(self) -> Question:
+        return self.questions[self._shown.currentIndex()]
+
+    def press(self, key: str) -> bool:
+        self.problem.hide()
+        if key == ENTER:
+            self._go_on()
+            return True
+        try:
+            return self.question.press(key) or super().press(key)
+        except ValueError as error:
+            self._complain(error)
+            return True
+
+    def close_page(self) -> None:
+        if self._name.line.text():
+            detail = tr("Your answers are not kept here. Hand them in first.")
+            Confirmation(self, tr("Leave this page?"), detail, tr("Stay"), {tr("Leave"): super().close_page}).open()
+        else:
+            super().close_page()
+
+    def _go_on(self) -> None:
+        reached = self._shown.currentIndex() + 1
+        try:
+            name, *answers = (each.answer() for each in self.questions[:reached])
+        except ValueError as error:
+            self._complain(error)
+            return
+        if reached < len(self.questions):
+            self._turn_to(reached)
+        else:
+            work = {ask.key: answer for ask, answer in zip(self._lesson.asks, answers, strict=True)}
+            self.open_page(HandInPage(HandIn(self._lesson.key, str(name), work, int(time.time()))))
+
+    def _complain(self, error: ValueError) -> None:
+        self.problem.show_if_any(str(error))
+        announce(self, str(error))
+
+    def _turn_to(self, place: int) -> None:
+        self._shown.setCurrentIndex(place)
+        self.prompt.setText(self._prompts[place])
+        self.counter.setText(tr("Step {step} of {count}", step=place + 1, count=len(self.questions)))
+        self.setFocusProxy(self.question.focusProxy())  # type: ignore[arg-type]
+        self.setFocus()
+        self.problem.hide()
+        self.step_back.setVisible(place > 0)
+        announce(self, self.prompt.text())

@@ -1,0 +1,30 @@
+"""What became of the hand-ins, as sentences."""
+
+from collections.abc import Sequence
+
+from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, MOST_FILES, Delivery, Fate
+from coin_games_gui.ui.words import tr
+
+_MOST_NAMED, _LONGEST_NAMED = 8, 24
+
+
+def missing_text(names: Sequence[str]) -> str:
+    named = ", ".join(name[:_LONGEST_NAMED] for name in names[:_MOST_NAMED]) + ", …" * (len(names) > _MOST_NAMED)
+    return named and tr("{n} pupil is missing: {names}|{n} pupils are missing: {names}", "", len(names), names=named)
+
+
+def fate_text(delivery: Delivery) -> str:
+    return {
+        Fate.TOO_MANY: tr("Not read: more than {count} files at once.", count=MOST_FILES),
+        Fate.DAMAGED: tr("Left out: damaged. Ask for it again."),
+        Fate.UNREADABLE: tr("Could not be read: {cause}.", cause=delivery.cause),
+        Fate.TOO_LARGE: tr("Not read: larger than {count} MB.", count=MOST_BYTES // 1_000_000),
+        Fate.OTHER_LESSON: tr("Left out: it is for another lesson."),
+        Fate.UNFIT: tr("Left out: its answers don’t fit this lesson."),
+        Fate.STRAY: tr("Left out: not a hand-in."),
+        Fate.OUTDATED: tr("Left out: a later one has the same name."),
+        Fate.REPLACES: tr("Replaces the earlier answers under this name."),
+        Fate.UNLISTED: tr("New, but not on the class list."),
+        Fate.ALREADY_IN: tr("Handed in twice. It counts once."),
+        Fate.NEW: tr("New", "hand-in"),
+    }[delivery.fate]

@@ -280,8 +280,8 @@
         <translation>Andere Klassen</translation>
     </message>
     <message>
-        <source>“{name}” will be gone for good, with its sequences and its lesson.</source>
-        <translation>„{name}“ ist dann für immer weg, samt Folgen und Stunde.</translation>
+        <source>“{name}” will be gone for good, with its pupils and their results.</source>
+        <translation>„{name}“ wird endgültig gelöscht, mit allen Namen und Ergebnissen.</translation>
     </message>
     <message>
         <source>Delete this class?</source>
@@ -300,12 +300,51 @@
         <translation>Ohne Namen</translation>
     </message>
     <message>
+        <source>Handed in</source>
+        <translation>Abgegeben</translation>
+    </message>
+    <message>
+        <source>The pupils of this class</source>
+        <translation>Die Schülerinnen und Schüler dieser Klasse</translation>
+    </message>
+    <message>
+        <source>Handed in: {count}. Missing: {missing}.</source>
+        <translation>Abgegeben: {count}. Es fehlen: {missing}.</translation>
+    </message>
+    <message>
+        <source>— missing —</source>
+        <translation>— fehlt —</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
         <source>Tosses</source>
         <translation>Würfe</translation>
     </message>
     <message>
         <source>The truth</source>
         <translation>Wahrheit</translation>
+    </message>
+    <message>
+        <source>Are your tosses real or fake? Keep it secret!</source>
+        <translation>Sind deine Würfe echt oder erfunden? Verrate es nicht!</translation>
+    </message>
+    <message>
+        <source>Enter your tosses, in order.</source>
+        <translation>Gib deine Würfe der Reihe nach ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} vote taken|{n} votes taken</source>
+        <translation>
+            <numerusform>{n} Abstimmung</numerusform>
+            <numerusform>{n} Abstimmungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some toss a coin, and some make it up. Can the class tell which?</source>
+        <translation>Manche werfen eine Münze, andere erfinden es. Merkt die Klasse, wer?</translation>
     </message>
     <message>
         <source>Ask in the lesson</source>
@@ -596,6 +635,33 @@
         <source>Only the shape of the table suggests this direction. Please check it.</source>
         <translation>Nur die Form der Tabelle spricht für diese Richtung. Bitte prüf das nach.</translation>
     </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Tippe zuerst deinen Namen.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {low} to {high}.</source>
+        <translation>Tippe eine ganze Zahl von {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>Pick one first.</source>
+        <translation>Wähle zuerst etwas aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} toss is still missing.|{n} tosses are still missing.</source>
+        <translation>
+            <numerusform>Es fehlt noch {n} Wurf.</numerusform>
+            <numerusform>Es fehlen noch {n} Würfe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use the keys {heads} and {tails}.</source>
+        <translation>Nimm die Tasten {heads} und {tails}.</translation>
+    </message>
+    <message>
+        <source>All the boxes are full.</source>
+        <translation>Alle Kästchen sind voll.</translation>
+    </message>
     <message numerus="yes">
         <source>{n} toss|{n} tosses</source>
         <translation>
@@ -768,6 +834,33 @@
         <source>F</source>
         <comment>the key for Fake</comment>
         <translation>F</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Abgaben</translation>
+    </message>
+    <message>
+        <source>No hand-ins were found</source>
+        <translation>Keine Abgaben gefunden</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was passiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} hand-in|Add {n} hand-ins</source>
+        <translation>
+            <numerusform>{n} Abgabe hinzufügen</numerusform>
+            <numerusform>{n} Abgaben hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to add</source>
+        <translation>Nichts hinzuzufügen</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -1183,16 +1276,60 @@
         <translation>Von vorn</translation>
     </message>
     <message>
+        <source>Back to my class</source>
+        <translation>Zu meiner Klasse</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Dateien öffnen</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Print and export</source>
+        <translation>Druck und Export</translation>
+    </message>
+    <message>
+        <source>The class’s answers in this lesson will be cleared.</source>
+        <translation>Die Antworten der Klasse in dieser Stunde werden gelöscht.</translation>
+    </message>
+    <message>
+        <source>Simulated pupil {number}</source>
+        <translation>Simuliertes Kind {number}</translation>
+    </message>
+    <message>
+        <source>Start this lesson again?</source>
+        <translation>Diese Stunde neu beginnen?</translation>
+    </message>
+    <message>
         <source>Plot</source>
         <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Papierformat</translation>
     </message>
     <message>
         <source>Save worksheet (PDF)</source>
         <translation>Arbeitsblatt (PDF)</translation>
     </message>
     <message>
-        <source>Open a file</source>
-        <translation>Datei öffnen</translation>
+        <source>Save plan (PDF)</source>
+        <translation>Plan speichern (PDF)</translation>
+    </message>
+    <message>
+        <source>The class’s results</source>
+        <translation>Die Ergebnisse der Klasse</translation>
+    </message>
+    <message>
+        <source>For the printer</source>
+        <translation>Zum Drucken</translation>
+    </message>
+    <message>
+        <source>A worksheet for the pupils, and a plan with timings and answers for you.</source>
+        <translation>Ein Arbeitsblatt für die Klasse und ein Plan mit Zeiten und Lösungen für dich.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1206,14 +1343,6 @@
         <source>Add simulated coins</source>
         <translation>Münzen simulieren</translation>
     </message>
-    <message>
-        <source>Bring in one file at a time.</source>
-        <translation>Bitte immer nur eine Datei auf einmal.</translation>
-    </message>
-    <message>
-        <source>There is nothing to paste. Copy the names and tosses first.</source>
-        <translation>Es gibt nichts einzufügen. Kopiere zuerst die Namen und Würfe.</translation>
-    </message>
     <message numerus="yes">
         <source>Added {n} sequence.|Added {n} sequences.</source>
         <translation>
@@ -1224,6 +1353,10 @@
     <message>
         <source>Sample class (simulated)</source>
         <translation>Beispielklasse (simuliert)</translation>
+    </message>
+    <message>
+        <source>The votes will be cleared. The sequences stay.</source>
+        <translation>Die Abstimmungen werden gelöscht. Die Folgen bleiben.</translation>
     </message>
     <message numerus="yes">
         <source>This gives away {n} sequence that the lesson has not reached.|This gives away {n} sequences that the lesson has not reached.</source>
@@ -1243,6 +1376,10 @@
     <message>
         <source>Show them</source>
         <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Pupils call out their numbers during the lesson. Or they use “I’m a pupil” on their own computers, and you drop their files here.</source>
+        <translation>Die Klasse ruft ihre Zahlen in der Stunde zu. Oder alle nutzen „Ich bin Schüler/in“ am eigenen Computer, und du ziehst ihre Dateien hierher.</translation>
     </message>
     <message>
         <source>Start the lesson</source>
@@ -4417,6 +4554,46 @@
         <translation>Erfundene Klasse</translation>
     </message>
     <message>
+        <source>Which lesson is your class doing?</source>
+        <translation>Welche Stunde macht deine Klasse?</translation>
+    </message>
+    <message>
+        <source>Your line</source>
+        <translation>Deine Zeile</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Als Datei speichern</translation>
+    </message>
+    <message>
+        <source>This line holds your answers. Send all of it to your teacher, or save it.</source>
+        <translation>In dieser Zeile stecken deine Antworten. Schicke sie ganz an deine Lehrkraft oder speichere sie.</translation>
+    </message>
+    <message>
+        <source>Copy the line</source>
+        <translation>Zeile kopieren</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it where your teacher says.</source>
+        <translation>Kopiert. Füge sie dort ein, wo deine Lehrkraft es sagt.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Wie heißt du?</translation>
+    </message>
+    <message>
+        <source>Your answers are not kept here. Hand them in first.</source>
+        <translation>Deine Antworten bleiben hier nicht gespeichert. Gib sie zuerst ab.</translation>
+    </message>
+    <message>
+        <source>Leave this page?</source>
+        <translation>Diese Seite verlassen?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
         <source>Step {step} of {count}</source>
         <translation>Schritt {step} von {count}</translation>
     </message>
@@ -6742,8 +6919,32 @@
         <translation>{typed} kann nicht stimmen. „{what}“ ist eine ganze Zahl von {low} bis {high}.</translation>
     </message>
     <message>
+        <source>A class list holds at most {count} names.</source>
+        <translation>Eine Klassenliste fasst höchstens {count} Namen.</translation>
+    </message>
+    <message>
         <source>A name can have at most {count} letters.</source>
         <translation>Ein Name darf höchstens {count} Buchstaben haben.</translation>
+    </message>
+    <message>
+        <source>“{name}” is there twice. Add an initial to tell them apart.</source>
+        <translation>„{name}“ steht zweimal da. Ergänze einen Anfangsbuchstaben zur Unterscheidung.</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>Klassenliste</translation>
+    </message>
+    <message>
+        <source>Paste or type one name on each line. Each lesson then shows who is missing.</source>
+        <translation>Schreibe oder kopiere einen Namen in jede Zeile. Jede Stunde zeigt dann, wer fehlt.</translation>
+    </message>
+    <message>
+        <source>Save the list</source>
+        <translation>Liste speichern</translation>
+    </message>
+    <message>
+        <source>What you typed will be lost.</source>
+        <translation>Was du getippt hast, geht verloren.</translation>
     </message>
     <message>
         <source>Type a name if you like, and then: {what}.</source>
@@ -7071,6 +7272,77 @@
     <message>
         <source>You had the better odds in every game, and lost only to luck.</source>
         <translation>Du hattest in jedem Spiel die besseren Chancen und hast nur durch Pech verloren.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the pupils’ work first.</source>
+        <translation>Es gibt nichts einzufügen. Kopiere zuerst die Arbeiten der Klasse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pupil is missing: {names}|{n} pupils are missing: {names}</source>
+        <translation>
+            <numerusform>Es fehlt {n}: {names}</numerusform>
+            <numerusform>Es fehlen {n}: {names}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not read: more than {count} files at once.</source>
+        <translation>Nicht gelesen: über {count} Dateien auf einmal.</translation>
+    </message>
+    <message>
+        <source>Left out: damaged. Ask for it again.</source>
+        <translation>Ausgelassen: beschädigt. Bitte neu anfordern.</translation>
+    </message>
+    <message>
+        <source>Could not be read: {cause}.</source>
+        <translation>Nicht lesbar: {cause}.</translation>
+    </message>
+    <message>
+        <source>Not read: larger than {count} MB.</source>
+        <translation>Nicht gelesen: größer als {count} MB.</translation>
+    </message>
+    <message>
+        <source>Left out: it is for another lesson.</source>
+        <translation>Ausgelassen: gehört zu einer anderen Stunde.</translation>
+    </message>
+    <message>
+        <source>Left out: its answers don’t fit this lesson.</source>
+        <translation>Ausgelassen: Die Antworten passen nicht hierher.</translation>
+    </message>
+    <message>
+        <source>Left out: not a hand-in.</source>
+        <translation>Ausgelassen: keine Abgabe.</translation>
+    </message>
+    <message>
+        <source>Left out: a later one has the same name.</source>
+        <translation>Ausgelassen: Eine spätere hat denselben Namen.</translation>
+    </message>
+    <message>
+        <source>Replaces the earlier answers under this name.</source>
+        <translation>Ersetzt die früheren Antworten mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>New, but not on the class list.</source>
+        <translation>Neu, aber nicht auf der Klassenliste.</translation>
+    </message>
+    <message>
+        <source>Handed in twice. It counts once.</source>
+        <translation>Zweimal abgegeben. Zählt einmal.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>hand-in</comment>
+        <translation>Neu</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} answer is in|{n} answers are in</source>
+        <translation>
+            <numerusform>{n} Antwort ist da</numerusform>
+            <numerusform>{n} Antworten sind da</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I’m a pupil</source>
+        <translation>Ich bin Schüler/in</translation>
     </message>
 </context>
 </TS>

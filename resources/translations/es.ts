@@ -280,8 +280,8 @@
         <translation>Otras clases</translation>
     </message>
     <message>
-        <source>“{name}” will be gone for good, with its sequences and its lesson.</source>
-        <translation>«{name}» se borrará para siempre, con sus secuencias y su lección.</translation>
+        <source>“{name}” will be gone for good, with its pupils and their results.</source>
+        <translation>«{name}» se borrará para siempre, con sus alumnos y sus resultados.</translation>
     </message>
     <message>
         <source>Delete this class?</source>
@@ -300,12 +300,51 @@
         <translation>Sin nombre</translation>
     </message>
     <message>
+        <source>Handed in</source>
+        <translation>Entregado</translation>
+    </message>
+    <message>
+        <source>The pupils of this class</source>
+        <translation>Los alumnos de esta clase</translation>
+    </message>
+    <message>
+        <source>Handed in: {count}. Missing: {missing}.</source>
+        <translation>Han entregado: {count}. Faltan: {missing}.</translation>
+    </message>
+    <message>
+        <source>— missing —</source>
+        <translation>— falta —</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
         <source>Tosses</source>
         <translation>Tiradas</translation>
     </message>
     <message>
         <source>The truth</source>
         <translation>La verdad</translation>
+    </message>
+    <message>
+        <source>Are your tosses real or fake? Keep it secret!</source>
+        <translation>¿Tus lanzamientos son reales o falsos? ¡Es un secreto!</translation>
+    </message>
+    <message>
+        <source>Enter your tosses, in order.</source>
+        <translation>Escribe tus lanzamientos, en orden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} vote taken|{n} votes taken</source>
+        <translation>
+            <numerusform>{n} votación hecha</numerusform>
+            <numerusform>{n} votaciones hechas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some toss a coin, and some make it up. Can the class tell which?</source>
+        <translation>Unos lanzan una moneda y otros se lo inventan. ¿Sabrá la clase quiénes?</translation>
     </message>
     <message>
         <source>Ask in the lesson</source>
@@ -596,6 +635,33 @@
         <source>Only the shape of the table suggests this direction. Please check it.</source>
         <translation>Solo la forma de la tabla sugiere esta dirección. Compruébala.</translation>
     </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Escribe primero tu nombre.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {low} to {high}.</source>
+        <translation>Escribe un número entero de {low} a {high}.</translation>
+    </message>
+    <message>
+        <source>Pick one first.</source>
+        <translation>Elige primero una opción.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} toss is still missing.|{n} tosses are still missing.</source>
+        <translation>
+            <numerusform>Aún falta {n} lanzamiento.</numerusform>
+            <numerusform>Aún faltan {n} lanzamientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use the keys {heads} and {tails}.</source>
+        <translation>Usa las teclas {heads} y {tails}.</translation>
+    </message>
+    <message>
+        <source>All the boxes are full.</source>
+        <translation>Todas las casillas están llenas.</translation>
+    </message>
     <message numerus="yes">
         <source>{n} toss|{n} tosses</source>
         <translation>
@@ -768,6 +834,33 @@
         <source>F</source>
         <comment>the key for Fake</comment>
         <translation>F</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>No hand-ins were found</source>
+        <translation>No se encontraron entregas</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Qué pasa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} hand-in|Add {n} hand-ins</source>
+        <translation>
+            <numerusform>Añadir {n} entrega</numerusform>
+            <numerusform>Añadir {n} entregas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to add</source>
+        <translation>Nada que añadir</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -1183,16 +1276,60 @@
         <translation>Reiniciar</translation>
     </message>
     <message>
+        <source>Back to my class</source>
+        <translation>Volver a mi clase</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Abrir archivos</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Abrir una carpeta</translation>
+    </message>
+    <message>
+        <source>Print and export</source>
+        <translation>Imprimir y exportar</translation>
+    </message>
+    <message>
+        <source>The class’s answers in this lesson will be cleared.</source>
+        <translation>Se borrarán las respuestas de la clase en esta lección.</translation>
+    </message>
+    <message>
+        <source>Simulated pupil {number}</source>
+        <translation>Alumno simulado {number}</translation>
+    </message>
+    <message>
+        <source>Start this lesson again?</source>
+        <translation>¿Empezar de nuevo esta lección?</translation>
+    </message>
+    <message>
         <source>Plot</source>
         <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Tamaño del papel</translation>
     </message>
     <message>
         <source>Save worksheet (PDF)</source>
         <translation>Guardar ficha (PDF)</translation>
     </message>
     <message>
-        <source>Open a file</source>
-        <translation>Abrir archivo</translation>
+        <source>Save plan (PDF)</source>
+        <translation>Guardar plan (PDF)</translation>
+    </message>
+    <message>
+        <source>The class’s results</source>
+        <translation>Los resultados de la clase</translation>
+    </message>
+    <message>
+        <source>For the printer</source>
+        <translation>Para imprimir</translation>
+    </message>
+    <message>
+        <source>A worksheet for the pupils, and a plan with timings and answers for you.</source>
+        <translation>Una ficha para los alumnos, y un plan con tiempos y respuestas para ti.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1206,14 +1343,6 @@
         <source>Add simulated coins</source>
         <translation>Simular monedas</translation>
     </message>
-    <message>
-        <source>Bring in one file at a time.</source>
-        <translation>Trae los archivos de uno en uno.</translation>
-    </message>
-    <message>
-        <source>There is nothing to paste. Copy the names and tosses first.</source>
-        <translation>No hay nada que pegar. Copia antes los nombres y las tiradas.</translation>
-    </message>
     <message numerus="yes">
         <source>Added {n} sequence.|Added {n} sequences.</source>
         <translation>
@@ -1224,6 +1353,10 @@
     <message>
         <source>Sample class (simulated)</source>
         <translation>Clase de ejemplo (simulada)</translation>
+    </message>
+    <message>
+        <source>The votes will be cleared. The sequences stay.</source>
+        <translation>Se borrarán los votos. Las secuencias se quedan.</translation>
     </message>
     <message numerus="yes">
         <source>This gives away {n} sequence that the lesson has not reached.|This gives away {n} sequences that the lesson has not reached.</source>
@@ -1243,6 +1376,10 @@
     <message>
         <source>Show them</source>
         <translation>Mostrarlas</translation>
+    </message>
+    <message>
+        <source>Pupils call out their numbers during the lesson. Or they use “I’m a pupil” on their own computers, and you drop their files here.</source>
+        <translation>Los alumnos dicen sus números durante la lección. O usan «Soy alumno/a» en sus ordenadores, y tú sueltas aquí sus archivos.</translation>
     </message>
     <message>
         <source>Start the lesson</source>
@@ -3200,7 +3337,7 @@
     </message>
     <message>
         <source>Pick again</source>
-        <translation>Elegir otro</translation>
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>A</source>
@@ -4415,6 +4552,46 @@
     <message>
         <source>Made-up class</source>
         <translation>Clase inventada</translation>
+    </message>
+    <message>
+        <source>Which lesson is your class doing?</source>
+        <translation>¿Qué lección hace tu clase?</translation>
+    </message>
+    <message>
+        <source>Your line</source>
+        <translation>Tu línea</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Guardar como archivo</translation>
+    </message>
+    <message>
+        <source>This line holds your answers. Send all of it to your teacher, or save it.</source>
+        <translation>Esta línea contiene tus respuestas. Envíasela entera a tu profe, o guárdala.</translation>
+    </message>
+    <message>
+        <source>Copy the line</source>
+        <translation>Copiar la línea</translation>
+    </message>
+    <message>
+        <source>Copied. Now paste it where your teacher says.</source>
+        <translation>Copiada. Ahora pégala donde te diga tu profe.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>Your answers are not kept here. Hand them in first.</source>
+        <translation>Tus respuestas no se guardan aquí. Entrégalas primero.</translation>
+    </message>
+    <message>
+        <source>Leave this page?</source>
+        <translation>¿Salir de esta página?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Step {step} of {count}</source>
@@ -6016,7 +6193,7 @@
     </message>
     <message>
         <source>Hand it in</source>
-        <translation>Entregar</translation>
+        <translation>Entrégalo</translation>
     </message>
     <message>
         <source>Undo ({count} left)</source>
@@ -6742,8 +6919,32 @@
         <translation>{typed} no puede ser. «{what}» es un número entero de {low} a {high}.</translation>
     </message>
     <message>
+        <source>A class list holds at most {count} names.</source>
+        <translation>Una lista de clase admite como máximo {count} nombres.</translation>
+    </message>
+    <message>
         <source>A name can have at most {count} letters.</source>
         <translation>Un nombre puede tener como mucho {count} letras.</translation>
+    </message>
+    <message>
+        <source>“{name}” is there twice. Add an initial to tell them apart.</source>
+        <translation>«{name}» aparece dos veces. Añade una inicial para distinguirlos.</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>Lista de clase</translation>
+    </message>
+    <message>
+        <source>Paste or type one name on each line. Each lesson then shows who is missing.</source>
+        <translation>Pega o escribe un nombre en cada línea. Cada lección mostrará quién falta.</translation>
+    </message>
+    <message>
+        <source>Save the list</source>
+        <translation>Guardar la lista</translation>
+    </message>
+    <message>
+        <source>What you typed will be lost.</source>
+        <translation>Se perderá lo que has escrito.</translation>
     </message>
     <message>
         <source>Type a name if you like, and then: {what}.</source>
@@ -7071,6 +7272,77 @@
     <message>
         <source>You had the better odds in every game, and lost only to luck.</source>
         <translation>Tenías ventaja en todos los juegos, y solo perdiste por mala suerte.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the pupils’ work first.</source>
+        <translation>No hay nada que pegar. Copia primero el trabajo de los alumnos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pupil is missing: {names}|{n} pupils are missing: {names}</source>
+        <translation>
+            <numerusform>Falta {n} alumno: {names}</numerusform>
+            <numerusform>Faltan {n} alumnos: {names}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not read: more than {count} files at once.</source>
+        <translation>No se leyó: más de {count} archivos a la vez.</translation>
+    </message>
+    <message>
+        <source>Left out: damaged. Ask for it again.</source>
+        <translation>Se omite: está dañada. Pídela otra vez.</translation>
+    </message>
+    <message>
+        <source>Could not be read: {cause}.</source>
+        <translation>No se pudo leer: {cause}.</translation>
+    </message>
+    <message>
+        <source>Not read: larger than {count} MB.</source>
+        <translation>No se leyó: ocupa más de {count} MB.</translation>
+    </message>
+    <message>
+        <source>Left out: it is for another lesson.</source>
+        <translation>Se omite: es de otra lección.</translation>
+    </message>
+    <message>
+        <source>Left out: its answers don’t fit this lesson.</source>
+        <translation>Se omite: sus respuestas no encajan aquí.</translation>
+    </message>
+    <message>
+        <source>Left out: not a hand-in.</source>
+        <translation>Se omite: no es una entrega.</translation>
+    </message>
+    <message>
+        <source>Left out: a later one has the same name.</source>
+        <translation>Se omite: hay otra posterior con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Replaces the earlier answers under this name.</source>
+        <translation>Sustituye las respuestas anteriores con ese nombre.</translation>
+    </message>
+    <message>
+        <source>New, but not on the class list.</source>
+        <translation>Nueva, pero no está en la lista de clase.</translation>
+    </message>
+    <message>
+        <source>Handed in twice. It counts once.</source>
+        <translation>Entregada dos veces. Cuenta una.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>hand-in</comment>
+        <translation>Nueva</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} answer is in|{n} answers are in</source>
+        <translation>
+            <numerusform>Hay {n} respuesta</numerusform>
+            <numerusform>Hay {n} respuestas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I’m a pupil</source>
+        <translation>Soy alumno/a</translation>
     </message>
 </context>
 </TS>

@@ -1,0 +1,147 @@
+"""The class picks a pattern to beat the teacher's, and then looks for the rule."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.classroom.lessons.model import LessonRun
+from coin_games_gui.classroom.lessons.spec import STAGE, ProjectedSlide, SlideAction
+from coin_games_gui.classroom.lessons.tournament.facts import MOST_SIMULATED, simulated_games, wins_of
+from coin_games_gui.classroom.lessons.tournament.pictures import draw_coins, draw_game
+from coin_games_gui.rules.penney.game import all_sequences
+from coin_games_gui.rules.penney.odds import best_response, win_probability
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.painting import draw_box, draw_text, inset
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import coin_letters, number, percent, tr
+
+PATTERNS = all_sequences(3)
+_CARDS = {pattern: QRectF(2 + at % 4 * 222, 2 + at // 4 * 148, 210, 138) for at, pattern in enumerate(PATTERNS)}
+_WORKED_OUT = "HHH", "HHT", "HTH", "HTT"
+
+
+def challenge(run: LessonRun) -> ProjectedSlide:
+    teacher, reply = run.note("teacher", ""), run.note("reply", "")
+    if teacher not in PATTERNS:
+        says = tr("Now take on your teacher, who names a pattern first.")
+        return _choose(says, "", lambda pattern: run.keeper(teacher=pattern, reply=""))
+    if reply not in PATTERNS or reply == teacher:
+        says = tr(
+            "Which pattern will beat {pattern}? Hands up for each: the most hands win.", pattern=coin_letters(teacher)
+        )
+
+        def answer(pattern: str) -> Callable[[], None]:
+            if pattern == teacher:
+                return run.keeper(teacher="")
+            return run.keeper(reply=pattern, raced=0, just_raced=0, odds=False, round=run.note("round", 0) + 1)
+
+        return _choose(says, teacher, answer)
+    return _race(run, reply, teacher)
+
+
+def _choose(says: str, taken: str, pick: Callable[[str], Callable[[], None]]) -> ProjectedSlide:
+    """Picking the pattern that is `taken` gives it back."""
+
+    def draw(painter: QPainter, time: float) -> None:
+        palette = colors()
+        for key, (pattern, card) in enumerate(_CARDS.items(), 1):
+            ink, label = (palette.opponent, tr("Teacher")) if pattern == taken else (palette.muted, number(key))
+            draw_box(painter, card, 16, palette.opponent_soft if pattern == taken else palette.surface, ink, 2)
+            draw_coins(painter, card.center() - QPointF(0, 18), pattern, 56)
+            draw_text(painter, card.adjusted(0, 88, 0, -8), label, 24, ink, bold=True)
+
+    actions = [
+        SlideAction(coin_letters(pattern), str(key), pick(pattern), spot=card)
+        for key, (pattern, card) in enumerate(_CARDS.items(), 1)
+    ]
+    return ProjectedSlide(says, draw, " ".join(f"{each.key}: {each.label}." for each in actions), actions)
+
+
+def _odds_text(reply: str, teacher: str) -> str:
+    best = best_response(teacher)
+    words = {"reply": coin_letters(reply), "pattern": coin_letters(teacher), "best": coin_letters(best)}
+    if reply == best:
+        return tr("{reply} is the best reply to {pattern}. Well picked!", **words)
+    chance = str(win_probability(best, teacher))
+    return tr("The best reply to {pattern} is {best}, with a chance of {chance}.", chance=chance, **words)
+
+
+def _race(run: LessonRun, reply: str, teacher: str) -> ProjectedSlide:
+    count, added = max(0, min(MOST_SIMULATED, run.note("raced", 0))), run.note("just_raced", 0)
+    seed, shown = run.chance(f"race {run.note('round', 0)}").getrandbits(64), run.note("odds", False)
+    games = simulated_games((reply, teacher), seed)[:count]
+    seats = [
+        (name, pattern, tr("Exact chance: {chance} = {share}", chance=str(chance), share=percent(chance, 1)) * shown)
+        for name, pattern, chance in (
+            (tr("Class"), reply, win_probability(reply, teacher)),
+            (tr("Teacher"), teacher, win_probability(teacher, reply)),
+        )
+    ]
+
+    def draw(painter: QPainter, time: float) -> None:
+        palette, over = colors(), games[: max(0, count - added + int(added * time))]
+        for seat, (name, pattern, odds) in enumerate(seats):
+            card, ink = QRectF(2 + 446 * seat, 2, 430, 204), palette.of_seat(seat)
+            draw_box(painter, card, 16, palette.surface, ink, 2)
+            draw_text(painter, QRectF(card.left(), 18, 240, 40), name, 28, ink, bold=True)
+            draw_coins(painter, QPointF(card.left() + 120, 100), pattern, 56)
+            score = QRectF(card.left() + 236, 20, 180, 120)
+            draw_text(painter, score, number(wins_of(pattern, over)), 80, ink, bold=True)
+            draw_text(painter, inset(card, 10).adjusted(0, 140, 0, 0), odds, 24, palette.text, bold=True)
+        if over or (games and added == 1):
+            last = games[-1] if added == 1 else over[-1]
+            ink = palette.of_seat(last.endswith(teacher))
+            draw_game(painter, QPointF(STAGE.center().x(), 252), last, ink, time if added == 1 else 1)
+
+    actions = [
+        SlideAction(label, key, run.keeper(raced=count + more, just_raced=more), Cue.TOSS)
+        for key, label, more in (("1", tr("One game"), 1), ("2", tr("{count} games", count=100), 100))
+        if count + more <= MOST_SIMULATED
+    ]
+    if count and not shown:
+        says = tr("Use the score to estimate the class’s chance of winning a game.")
+        actions.append(SlideAction(tr("Reveal"), ENTER, run.keeper(odds=True, just_raced=0), Cue.FLIP))
+    else:
+        says = _odds_text(reply, teacher) if shown else tr("The computer tosses the coin. Who will win more games?")
+        actions.append(SlideAction(tr("Pick again"), "0", run.keeper(teacher="", reply="")))
+    described = (f"{name}, {coin_letters(each)}: {number(wins_of(each, games))}. {odds}" for name, each, odds in seats)
+    return ProjectedSlide(says, draw, " ".join(described), actions, motion_ms=1500 * bool(added))
+
+
+def rule() -> str:
+    return tr("To beat a pattern, start with the opposite of its second coin. Then copy its first two coins.")
+
+
+def reply_text(pattern: str) -> str:
+    best = best_response(pattern)
+    chance = str(win_probability(best, pattern))
+    return tr(
+        "{best} beats {pattern}: {chance}.", best=coin_letters(best), pattern=coin_letters(pattern), chance=chance
+    )
+
+
+def find_the_rule(run: LessonRun) -> ProjectedSlide:
+    shown = run.note("rule", False)
+    answered = PATTERNS if shown else _WORKED_OUT
+
+    def draw(painter: QPainter, time: float) -> None:
+        palette = colors()
+        for pattern, card in _CARDS.items():
+            best, middle = best_response(pattern), card.center()
+            draw_box(painter, card, 16, palette.surface, palette.muted, 1)
+            # Each is shifted by half a coin, so that the coins which the reply copies lie in line.
+            draw_coins(painter, middle + QPointF(19.8, 44), pattern, 36)
+            if pattern in answered:
+                draw_coins(painter, middle - QPointF(19.8, 44), best, 36)
+                beats = tr("{chance} against", chance=str(win_probability(best, pattern)))
+                draw_text(painter, inset(card, 8), beats, 24, palette.you, bold=True)
+            else:
+                draw_text(painter, card.adjusted(0, 0, 0, -50), "?", 52, palette.you, bold=True)
+
+    says = (
+        rule() if shown else tr("Every pattern can be beaten. Here are four best replies. Can you find the other four?")
+    )
+    reveal = [] if shown else [SlideAction(tr("Reveal"), ENTER, run.keeper(rule=True), Cue.FLIP)]
+    return ProjectedSlide(says, draw, " ".join(map(reply_text, answered)), reveal)

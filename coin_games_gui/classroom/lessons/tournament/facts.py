@@ -1,0 +1,50 @@
+"""What is asked, and the games that the computer plays."""
+
+from functools import lru_cache
+from random import Random
+
+from coin_games_gui.classroom.lessons.asks import NumberAsk
+from coin_games_gui.rules.coin import toss
+from coin_games_gui.rules.penney.race import Pair
+from coin_games_gui.ui.words import coin_letters, tr
+
+GAMES, MOST_SIMULATED = 10, 5000
+FAVOURITE, OUTSIDER = PAIR = "THH", "HHH"
+
+
+def pattern_names() -> dict[str, str]:
+    return {"thh": coin_letters(FAVOURITE), "hhh": coin_letters(OUTSIDER)}
+
+
+GUESS = NumberAsk(
+    "guess",
+    lambda: tr("Predicted wins for {thh}", **pattern_names()),
+    lambda: tr(
+        "{thh} races {hhh}: the first to come up wins. How many of ten games will {thh} win?", **pattern_names()
+    ),
+    range(GAMES + 1),
+)
+WINS = NumberAsk(
+    "wins",
+    lambda: tr("Wins for {thh}", **pattern_names()),
+    lambda: tr("Play ten games in a pair. How many did {thh} win? Only one of you hands in.", **pattern_names()),
+    range(GAMES + 1),
+)
+
+
+def play_game(pair: Pair, rng: Random) -> str:
+    """Its tosses, which end in the winning pattern."""
+    tosses = ""
+    while not tosses.endswith(pair):
+        tosses += toss(rng)
+    return tosses
+
+
+@lru_cache(maxsize=2)
+def simulated_games(pair: Pair, seed: int) -> list[str]:
+    rng = Random(seed)
+    return [play_game(pair, rng) for _ in range(MOST_SIMULATED)]
+
+
+def wins_of(pattern: str, games: list[str]) -> int:
+    return sum(game.endswith(pattern) for game in games)

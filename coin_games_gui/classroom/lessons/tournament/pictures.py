@@ -1,0 +1,115 @@
+"""Patterns, games, the pooled share and the tree, drawn for the back row."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.classroom.lessons.tournament.facts import FAVOURITE, GAMES, PAIR, pattern_names
+from coin_games_gui.rules.coin import HEADS, TAILS
+from coin_games_gui.rules.penney.odds import win_probability
+from coin_games_gui.ui.painting import (
+    LEFT,
+    RIGHT,
+    draw_box,
+    draw_chip,
+    draw_line,
+    draw_oval,
+    draw_stroke,
+    draw_text,
+    square,
+)
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import number, percent, tr
+
+_PITCH, _MOST_SHOWN, _FEWEST_GAMES = 1.1, 16, 100
+
+
+def draw_coins(painter: QPainter, center: QPointF, sides: str, size: float, shown: int | None = None) -> None:
+    for place, side in enumerate(sides[:shown]):
+        draw_chip(painter, square(center + QPointF((place - (len(sides) - 1) / 2) * size * _PITCH, 0), size), side)
+
+
+def draw_game(painter: QPainter, center: QPointF, tosses: str, ink: str, time: float = 1) -> None:
+    """Toss by toss, and then with a ring round the winning pattern. A long game shows only its end."""
+    size, ending = 44, tosses[-_MOST_SHOWN:]
+    half, pattern = len(ending) * size * _PITCH / 2, len(FAVOURITE) * size * _PITCH
+    if time == 1:
+        draw_box(painter, QRectF(center.x() + half - pattern - 1, center.y() - 29, pattern + 2, 58), 29, ink)
+    if ending != tosses:
+        draw_text(painter, square(center - QPointF(half + 22, 0), size), "…", 30, colors().text, bold=True)
+    draw_coins(painter, center, ending, size, int(time * len(ending)))
+
+
+class ShareChart:
+    """The favourite's share of all games so far, after each ten: first the pairs', then the computer's."""
+
+    def __init__(self, box: QRectF, pairs: Sequence[int], computer: Sequence[int] = ()) -> None:
+        self._plot, self._box, self._pairs = box.adjusted(68, 14, -34, -56), box, len(pairs)
+        self.shares = [wins / (GAMES * tens) for tens, wins in enumerate(accumulate([*pairs, *computer]), 1)]
+        self._games = max(_FEWEST_GAMES, GAMES * len(self.shares))
+        # Without an empty lower half, the settling is twice as easy to see.
+        self._lowest = 0.5 if min(self.shares, default=0) >= 0.5 else 0
+
+    def place(self, games: float, share: float) -> QPointF:
+        plot, up = self._plot, (share - self._lowest) / (1 - self._lowest)
+        return QPointF(plot.left() + plot.width() * games / self._games, plot.bottom() - plot.height() * up)
+
+    def _draw_axes(self, painter: QPainter) -> None:
+        palette, plot = colors(), self._plot
+        for share in (self._lowest, (self._lowest + 1) / 2, 1):
+            start = self.place(0, share)
+            draw_line(painter, start, self.place(self._games, share), palette.muted, 2 if share == self._lowest else 1)
+            label = QRectF(self._box.left(), start.y() - 14, 62, 28)
+            draw_text(painter, label, percent(share), 20, palette.text, RIGHT, True)
+        for games in (0, self._games // 2, self._games):
+            tick = QRectF(self.place(games, 0).x() - 40, plot.bottom() + 4, 80, 26)
+            draw_text(painter, tick, number(games), 20, palette.text, bold=True)
+        caption = QRectF(self._box.left(), plot.bottom() + 30, self._box.width(), 26)
+        draw_text(painter, caption, tr("Share won by {thh}, as the games add up", **pattern_names()), 20, palette.muted)
+
+    def draw(self, painter: QPainter, time: float = 1, added: int = 1, exact: bool = False) -> None:
+        """The last `added` tens are drawn as `time` runs from 0 to 1."""
+        palette = colors()
+        self._draw_axes(painter)
+        if exact:
+            chance = win_probability(*PAIR)
+            end = self.place(self._games, float(chance))
+            draw_line(painter, self.place(0, float(chance)), end, palette.opponent, 3, dashed=True)
+            label = QRectF(end.x() - 260, end.y() + 12, 260, 36)
+            draw_text(painter, label, f"{chance} = {percent(chance, 1)}", 28, palette.opponent, RIGHT, True)
+        points = [self.place(GAMES * tens, share) for tens, share in enumerate(self.shares, 1)]
+        points = points[: max(0, len(points) - round(added * (1 - time)))]
+        draw_stroke(painter, points[max(0, self._pairs - 1) :], palette.text, 3)
+        draw_stroke(painter, points[: self._pairs], palette.you, 4)
+        for point in points[: self._pairs]:
+            draw_oval(painter, square(point, 12), palette.you)
+
+
+def draw_tree(painter: QPainter, chances: Sequence[str]) -> None:
+    """Heads lead on to the right and tails down. `chances` are the outsider's, after no heads, one and two."""
+    palette, top, names = colors(), 76, pattern_names()
+    for heads, chance in enumerate(chances):
+        x = 70 + heads * 240
+        for end, side, label in (
+            (QPointF(x + 240, top), HEADS, QPointF(0, 38)),
+            (QPointF(x, 226), TAILS, QPointF(50, 14)),
+        ):
+            middle = (QPointF(x, top) + end) / 2
+            draw_line(painter, QPointF(x, top), end, palette.text, 3)
+            draw_chip(painter, square(middle + QPointF(0, 14 * (side == TAILS)), 42), side)
+            draw_text(painter, square(middle + label, 50), "1/2", 24, palette.text, bold=True)
+        node = QRectF(x - 48, top - 28, 96, 56) if chance else square(QPointF(x, top), 20)
+        draw_box(
+            painter, node, 14, palette.surface if chance else palette.text, palette.opponent if chance else None, 3
+        )
+        draw_text(painter, node, chance, 30, palette.opponent, bold=True)
+    if any(chances):
+        caption = tr("The chance that {hhh} wins from here:", **names)
+        draw_text(painter, QRectF(22, 6, 660, 32), caption, 22, palette.opponent, LEFT, True)
+    draw_box(painter, won := QRectF(712, top - 32, 168, 64), 14, palette.opponent)
+    draw_text(painter, won.adjusted(6, 0, -6, 0), tr("{hhh} wins", **names), 24, palette.on_seat, bold=True)
+    draw_box(painter, lost := QRectF(0, 222, 880, 64), 14, palette.you)
+    why = tr("{thh} wins: after a tails, the next two heads in a row finish it first.", **names)
+    draw_text(painter, lost.adjusted(12, 0, -12, 0), why, 24, palette.on_seat, bold=True)

@@ -3336,8 +3336,68 @@
         <translation>V</translation>
     </message>
     <message>
+        <source>Now take on your teacher, who names a pattern first.</source>
+        <translation>Jetzt spielt ihr gegen eure Lehrkraft. Sie nennt zuerst ein Muster.</translation>
+    </message>
+    <message>
+        <source>Which pattern will beat {pattern}? Hands up for each: the most hands win.</source>
+        <translation>Welches Muster schlägt {pattern}? Stimmt per Handzeichen ab: Die meisten Hände entscheiden.</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Lehrkraft</translation>
+    </message>
+    <message>
+        <source>{reply} is the best reply to {pattern}. Well picked!</source>
+        <translation>{reply} ist die beste Antwort auf {pattern}. Gut gewählt!</translation>
+    </message>
+    <message>
+        <source>The best reply to {pattern} is {best}, with a chance of {chance}.</source>
+        <translation>Die beste Antwort auf {pattern} ist {best}, mit einer Chance von {chance}.</translation>
+    </message>
+    <message>
+        <source>Exact chance: {chance} = {share}</source>
+        <translation>Genaue Chance: {chance} = {share}</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Ein Spiel</translation>
+    </message>
+    <message>
+        <source>{count} games</source>
+        <translation>{count} Spiele</translation>
+    </message>
+    <message>
+        <source>Use the score to estimate the class’s chance of winning a game.</source>
+        <translation>Schätzt mit dem Spielstand die Chance der Klasse, ein Spiel zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>The computer tosses the coin. Who will win more games?</source>
+        <translation>Der Computer wirft die Münze. Wer gewinnt mehr Spiele?</translation>
+    </message>
+    <message>
         <source>Pick again</source>
         <translation>Neu wählen</translation>
+    </message>
+    <message>
+        <source>To beat a pattern, start with the opposite of its second coin. Then copy its first two coins.</source>
+        <translation>So schlägst du ein Muster: Beginne mit dem Gegenteil seiner zweiten Münze. Hänge dann seine ersten beiden an.</translation>
+    </message>
+    <message>
+        <source>{best} beats {pattern}: {chance}.</source>
+        <translation>{best} schlägt {pattern}: {chance}.</translation>
+    </message>
+    <message>
+        <source>{chance} against</source>
+        <translation>{chance} gegen</translation>
+    </message>
+    <message>
+        <source>Every pattern can be beaten. Here are four best replies. Can you find the other four?</source>
+        <translation>Jedes Muster ist zu schlagen. Hier sind vier beste Antworten. Findet ihr die anderen vier?</translation>
     </message>
     <message>
         <source>A</source>
@@ -3830,8 +3890,120 @@
         <translation>Spiele</translation>
     </message>
     <message>
+        <source>Penney’s tournament</source>
+        <translation>Penneys Turnier</translation>
+    </message>
+    <message>
+        <source>Toss one coin until the last three tosses spell {thh} or {hhh}. Write the winner in a box, and start the next game afresh.</source>
+        <translation>Werft eine Münze, bis die letzten drei Würfe {thh} oder {hhh} ergeben. Schreibt den Sieger in ein Kästchen und beginnt das nächste Spiel von vorn.</translation>
+    </message>
+    <message>
+        <source>2. Play ten games</source>
+        <translation>2. Zehn Spiele spielen</translation>
+    </message>
+    <message>
+        <source>The whole class’s wins</source>
+        <translation>Siege in der Klasse</translation>
+    </message>
+    <message>
+        <source>The whole class’s games</source>
+        <translation>Spiele in der Klasse</translation>
+    </message>
+    <message>
+        <source>3. Explain</source>
+        <translation>3. Erklären</translation>
+    </message>
+    <message>
+        <source>Can {hhh} still win once tails has come up? Why, or why not?</source>
+        <translation>Kann {hhh} noch gewinnen, wenn schon Zahl gefallen ist? Warum, oder warum nicht?</translation>
+    </message>
+    <message>
+        <source>Use the tree to work out the chance that {hhh} wins.</source>
+        <translation>Berechnet mit dem Baum die Chance, dass {hhh} gewinnt.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Am Anfang</translation>
+    </message>
+    <message>
+        <source>After one heads</source>
+        <translation>Nach einem Wappen</translation>
+    </message>
+    <message>
+        <source>After two heads</source>
+        <translation>Nach zwei Wappen</translation>
+    </message>
+    <message>
+        <source>4. Beat your teacher</source>
+        <translation>4. Die Lehrkraft schlagen</translation>
+    </message>
+    <message>
         <source>Exact chance</source>
         <translation>Genaue Chance</translation>
+    </message>
+    <message>
+        <source>Teacher’s pattern</source>
+        <translation>Muster der Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Our pattern</source>
+        <translation>Unser Muster</translation>
+    </message>
+    <message>
+        <source>Estimated chance</source>
+        <translation>Geschätzte Chance</translation>
+    </message>
+    <message>
+        <source>Write a rule for beating any pattern of three coins.</source>
+        <translation>Schreibt eine Regel auf, mit der ihr jedes Muster aus drei Münzen schlagt.</translation>
+    </message>
+    <message>
+        <source>Hand out the worksheet. Each pair calls out one prediction. Type each number, and Enter.</source>
+        <translation>Teile das Arbeitsblatt aus. Jedes Paar nennt einen Tipp. Gib jede Zahl ein und drücke Enter.</translation>
+    </message>
+    <message>
+        <source>Pairs play ten games, which take {tosses} tosses on average. Check that each game starts afresh.</source>
+        <translation>Die Paare spielen zehn Spiele, im Mittel {tosses} Würfe. Achte darauf, dass jedes Spiel von vorn beginnt.</translation>
+    </message>
+    <message>
+        <source>Type each pair’s wins. Pupils work out the class’s percentage before you reveal it.</source>
+        <translation>Gib die Siege jedes Paars ein. Die Klasse berechnet ihren Prozentsatz, bevor du ihn aufdeckst.</translation>
+    </message>
+    <message>
+        <source>Pupils multiply along the tree before you reveal it. Then add computer games, and watch the line.</source>
+        <translation>Die Klasse multipliziert am Baum entlang, bevor du aufdeckst. Lass dann den Computer weiterspielen und beobachtet die Linie.</translation>
+    </message>
+    <message>
+        <source>Name a pattern. The class picks a reply by a show of hands: click it, race, and reveal the odds.</source>
+        <translation>Nenne ein Muster. Die Klasse wählt per Handzeichen eine Antwort: Klicke sie an, lass spielen und decke die Chancen auf.</translation>
+    </message>
+    <message>
+        <source>Pupils look for the rule behind the best replies, and write it down.</source>
+        <translation>Die Klasse sucht die Regel hinter den besten Antworten und schreibt sie auf.</translation>
+    </message>
+    <message>
+        <source>{thh} wins: after a tails, the next two heads in a row finish it first.</source>
+        <translation>{thh} siegt: Nach einer Zahl ist es mit zweimal Wappen in Folge zuerst fertig.</translation>
+    </message>
+    <message>
+        <source>{hhh} has a chance of 1/2 × 1/2 × 1/2 = 1/8 at the start, 1/4 after one heads, and 1/2 after two. So {thh} wins {share} of games in the long run.</source>
+        <translation>{hhh} hat am Anfang eine Chance von 1/2 × 1/2 × 1/2 = 1/8, nach einem Wappen 1/4 und nach zwei 1/2. Auf lange Sicht gewinnt {thh} also {share} der Spiele.</translation>
+    </message>
+    <message>
+        <source>{share} of pairs get 7 wins or more. If a pair gets far fewer, check how they played.</source>
+        <translation>{share} der Paare kommen auf 7 Siege oder mehr. Hat ein Paar viel weniger, prüfe, wie es gespielt hat.</translation>
+    </message>
+    <message>
+        <source>You need a coin and a worksheet for each pair.</source>
+        <translation>Du brauchst für jedes Paar eine Münze und ein Arbeitsblatt.</translation>
+    </message>
+    <message>
+        <source>Relative frequency and conditional probability, in 45 minutes</source>
+        <translation>Relative Häufigkeit und bedingte Wahrscheinlichkeit, in 45 Minuten</translation>
+    </message>
+    <message>
+        <source>Race two patterns with real coins, find out why one wins more, and take on your teacher.</source>
+        <translation>Lass zwei Muster mit echten Münzen antreten, finde heraus, warum eins öfter gewinnt, und fordere deine Lehrkraft heraus.</translation>
     </message>
     <message>
         <source>Ordinary luck</source>
@@ -7343,6 +7515,90 @@
     <message>
         <source>I’m a pupil</source>
         <translation>Ich bin Schüler/in</translation>
+    </message>
+    <message>
+        <source>Predicted wins for {thh}</source>
+        <translation>Getippte Siege für {thh}</translation>
+    </message>
+    <message>
+        <source>{thh} races {hhh}: the first to come up wins. How many of ten games will {thh} win?</source>
+        <translation>{thh} gegen {hhh}: Was zuerst kommt, gewinnt. Wie viele von zehn Spielen gewinnt {thh}?</translation>
+    </message>
+    <message>
+        <source>Wins for {thh}</source>
+        <translation>Siege für {thh}</translation>
+    </message>
+    <message>
+        <source>Play ten games in a pair. How many did {thh} win? Only one of you hands in.</source>
+        <translation>Spielt zu zweit zehn Spiele. Wie viele hat {thh} gewonnen? Nur einer von euch gibt ab.</translation>
+    </message>
+    <message>
+        <source>Share won by {thh}, as the games add up</source>
+        <translation>Siegquote von {thh} nach so vielen Spielen</translation>
+    </message>
+    <message>
+        <source>The chance that {hhh} wins from here:</source>
+        <translation>Die Chance, dass {hhh} von hier aus gewinnt:</translation>
+    </message>
+    <message>
+        <source>{hhh} wins</source>
+        <translation>{hhh} siegt</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>{thh} wins</source>
+        <translation>{thh} siegt</translation>
+    </message>
+    <message>
+        <source>Start each game afresh: earlier tosses do not count.</source>
+        <translation>Jedes Spiel beginnt neu: Frühere Würfe zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Play ten games in pairs. Toss one coin until the last three tosses spell {thh} or {hhh}.</source>
+        <translation>Spielt zu zweit zehn Spiele. Werft eine Münze, bis die letzten drei Würfe {thh} oder {hhh} ergeben.</translation>
+    </message>
+    <message>
+        <source>Each pair calls out one number: how many of your ten games did {thh} win?</source>
+        <translation>Jedes Paar nennt eine Zahl: Wie viele eurer zehn Spiele hat {thh} gewonnen?</translation>
+    </message>
+    <message>
+        <source>{count} more games</source>
+        <translation>Noch {count} Spiele</translation>
+    </message>
+    <message>
+        <source>No pair has called out its wins. The computer can play instead.</source>
+        <translation>Noch kein Paar hat seine Siege genannt. Der Computer kann einspringen.</translation>
+    </message>
+    <message>
+        <source>With the computer’s games, {thh} has won {wins} of {games}. That is {share}.</source>
+        <translation>Mit den Spielen des Computers hat {thh} {wins} von {games} gewonnen. Das sind {share}.</translation>
+    </message>
+    <message>
+        <source>{thh} won {share} of our {games} games. Where will the line go if the computer plays on?</source>
+        <translation>{thh} hat {share} unserer {games} Spiele gewonnen. Wohin geht die Linie, wenn der Computer weiterspielt?</translation>
+    </message>
+    <message>
+        <source>{thh} won {wins} of our {games} games. What percentage is that?</source>
+        <translation>{thh} hat {wins} unserer {games} Spiele gewonnen. Wie viel Prozent sind das?</translation>
+    </message>
+    <message>
+        <source>The exact chance is {share}.</source>
+        <translation>Die genaue Chance ist {share}.</translation>
+    </message>
+    <message>
+        <source>{hhh} wins only if the first three tosses are all heads. What is the chance of that?</source>
+        <translation>{hhh} gewinnt nur, wenn die ersten drei Würfe alle Wappen zeigen. Wie groß ist die Chance dafür?</translation>
+    </message>
+    <message>
+        <source>1/2 × 1/2 × 1/2 = {chance}, which leaves {rest} for {thh}. What is the chance for {hhh} after one heads? And after two?</source>
+        <translation>1/2 × 1/2 × 1/2 = {chance}, also bleiben {rest} für {thh}. Welche Chance hat {hhh} nach einem Wappen? Und nach zwei?</translation>
+    </message>
+    <message>
+        <source>Each heads at the start doubles the chance for {hhh}. A chance that depends on what has happened is called conditional.</source>
+        <translation>Jedes Wappen am Anfang verdoppelt die Chance für {hhh}. Hängt eine Chance vom Bisherigen ab, heißt sie bedingt.</translation>
     </message>
 </context>
 </TS>

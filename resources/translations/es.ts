@@ -3336,8 +3336,68 @@
         <translation>S</translation>
     </message>
     <message>
+        <source>Now take on your teacher, who names a pattern first.</source>
+        <translation>Ahora retad a vuestro profe, que elige patrón primero.</translation>
+    </message>
+    <message>
+        <source>Which pattern will beat {pattern}? Hands up for each: the most hands win.</source>
+        <translation>¿Qué patrón vencerá a {pattern}? Votad a mano alzada: decide la mayoría.</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Profe</translation>
+    </message>
+    <message>
+        <source>{reply} is the best reply to {pattern}. Well picked!</source>
+        <translation>{reply} es la mejor respuesta a {pattern}. ¡Bien elegido!</translation>
+    </message>
+    <message>
+        <source>The best reply to {pattern} is {best}, with a chance of {chance}.</source>
+        <translation>La mejor respuesta a {pattern} es {best}, con una probabilidad de {chance}.</translation>
+    </message>
+    <message>
+        <source>Exact chance: {chance} = {share}</source>
+        <translation>Probabilidad: {chance} = {share}</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Un juego</translation>
+    </message>
+    <message>
+        <source>{count} games</source>
+        <translation>{count} juegos</translation>
+    </message>
+    <message>
+        <source>Use the score to estimate the class’s chance of winning a game.</source>
+        <translation>Estimad con el marcador la probabilidad de que la clase gane un juego.</translation>
+    </message>
+    <message>
+        <source>The computer tosses the coin. Who will win more games?</source>
+        <translation>El ordenador lanza la moneda. ¿Quién ganará más juegos?</translation>
+    </message>
+    <message>
         <source>Pick again</source>
         <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>To beat a pattern, start with the opposite of its second coin. Then copy its first two coins.</source>
+        <translation>Para vencer a un patrón, empieza con lo contrario de su segunda moneda. Luego copia sus dos primeras.</translation>
+    </message>
+    <message>
+        <source>{best} beats {pattern}: {chance}.</source>
+        <translation>{best} vence a {pattern}: {chance}.</translation>
+    </message>
+    <message>
+        <source>{chance} against</source>
+        <translation>{chance} contra</translation>
+    </message>
+    <message>
+        <source>Every pattern can be beaten. Here are four best replies. Can you find the other four?</source>
+        <translation>Todo patrón se puede vencer. Aquí hay cuatro mejores respuestas. ¿Encontráis las otras cuatro?</translation>
     </message>
     <message>
         <source>A</source>
@@ -3830,8 +3890,120 @@
         <translation>juegos</translation>
     </message>
     <message>
+        <source>Penney’s tournament</source>
+        <translation>El torneo de Penney</translation>
+    </message>
+    <message>
+        <source>Toss one coin until the last three tosses spell {thh} or {hhh}. Write the winner in a box, and start the next game afresh.</source>
+        <translation>Lanzad una moneda hasta que los tres últimos lanzamientos formen {thh} o {hhh}. Anotad el ganador en una casilla y empezad de cero el siguiente juego.</translation>
+    </message>
+    <message>
+        <source>2. Play ten games</source>
+        <translation>2. Jugad diez juegos</translation>
+    </message>
+    <message>
+        <source>The whole class’s wins</source>
+        <translation>Victorias en la clase</translation>
+    </message>
+    <message>
+        <source>The whole class’s games</source>
+        <translation>Juegos en la clase</translation>
+    </message>
+    <message>
+        <source>3. Explain</source>
+        <translation>3. Explicad</translation>
+    </message>
+    <message>
+        <source>Can {hhh} still win once tails has come up? Why, or why not?</source>
+        <translation>¿Puede ganar {hhh} si ya ha salido cruz? ¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Use the tree to work out the chance that {hhh} wins.</source>
+        <translation>Calculad con el árbol la probabilidad de que gane {hhh}.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>After one heads</source>
+        <translation>Tras una cara</translation>
+    </message>
+    <message>
+        <source>After two heads</source>
+        <translation>Tras dos caras</translation>
+    </message>
+    <message>
+        <source>4. Beat your teacher</source>
+        <translation>4. Venced al profe</translation>
+    </message>
+    <message>
         <source>Exact chance</source>
         <translation>Probabilidad exacta</translation>
+    </message>
+    <message>
+        <source>Teacher’s pattern</source>
+        <translation>Patrón del profe</translation>
+    </message>
+    <message>
+        <source>Our pattern</source>
+        <translation>Nuestro patrón</translation>
+    </message>
+    <message>
+        <source>Estimated chance</source>
+        <translation>Probabilidad estimada</translation>
+    </message>
+    <message>
+        <source>Write a rule for beating any pattern of three coins.</source>
+        <translation>Escribid una regla para vencer a cualquier patrón de tres monedas.</translation>
+    </message>
+    <message>
+        <source>Hand out the worksheet. Each pair calls out one prediction. Type each number, and Enter.</source>
+        <translation>Reparte la ficha. Cada pareja dice una predicción. Escribe cada número y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Pairs play ten games, which take {tosses} tosses on average. Check that each game starts afresh.</source>
+        <translation>Las parejas juegan diez juegos: {tosses} lanzamientos de media. Comprueba que cada juego empieza de cero.</translation>
+    </message>
+    <message>
+        <source>Type each pair’s wins. Pupils work out the class’s percentage before you reveal it.</source>
+        <translation>Escribe las victorias de cada pareja. La clase calcula su porcentaje antes de que lo muestres.</translation>
+    </message>
+    <message>
+        <source>Pupils multiply along the tree before you reveal it. Then add computer games, and watch the line.</source>
+        <translation>La clase multiplica por las ramas del árbol antes de que lo muestres. Luego añade juegos del ordenador y observad la línea.</translation>
+    </message>
+    <message>
+        <source>Name a pattern. The class picks a reply by a show of hands: click it, race, and reveal the odds.</source>
+        <translation>Elige un patrón. La clase vota una respuesta a mano alzada: haz clic en ella, jugad y muestra las probabilidades.</translation>
+    </message>
+    <message>
+        <source>Pupils look for the rule behind the best replies, and write it down.</source>
+        <translation>La clase busca la regla de las mejores respuestas y la anota.</translation>
+    </message>
+    <message>
+        <source>{thh} wins: after a tails, the next two heads in a row finish it first.</source>
+        <translation>Gana {thh}: tras una cruz, dos caras seguidas lo completan antes.</translation>
+    </message>
+    <message>
+        <source>{hhh} has a chance of 1/2 × 1/2 × 1/2 = 1/8 at the start, 1/4 after one heads, and 1/2 after two. So {thh} wins {share} of games in the long run.</source>
+        <translation>{hhh} tiene una probabilidad de 1/2 × 1/2 × 1/2 = 1/8 al principio, 1/4 tras una cara y 1/2 tras dos. Así que, a la larga, {thh} gana el {share} de los juegos.</translation>
+    </message>
+    <message>
+        <source>{share} of pairs get 7 wins or more. If a pair gets far fewer, check how they played.</source>
+        <translation>El {share} de las parejas obtiene 7 victorias o más. Si una obtiene muchas menos, comprueba cómo jugó.</translation>
+    </message>
+    <message>
+        <source>You need a coin and a worksheet for each pair.</source>
+        <translation>Necesitas una moneda y una ficha por pareja.</translation>
+    </message>
+    <message>
+        <source>Relative frequency and conditional probability, in 45 minutes</source>
+        <translation>Frecuencia relativa y probabilidad condicionada, en 45 minutos</translation>
+    </message>
+    <message>
+        <source>Race two patterns with real coins, find out why one wins more, and take on your teacher.</source>
+        <translation>Enfrenta dos patrones con monedas de verdad, descubre por qué uno gana más y reta a tu profe.</translation>
     </message>
     <message>
         <source>Ordinary luck</source>
@@ -7343,6 +7515,90 @@
     <message>
         <source>I’m a pupil</source>
         <translation>Soy alumno/a</translation>
+    </message>
+    <message>
+        <source>Predicted wins for {thh}</source>
+        <translation>Victorias previstas de {thh}</translation>
+    </message>
+    <message>
+        <source>{thh} races {hhh}: the first to come up wins. How many of ten games will {thh} win?</source>
+        <translation>{thh} contra {hhh}: gana el que salga antes. ¿Cuántos de diez juegos ganará {thh}?</translation>
+    </message>
+    <message>
+        <source>Wins for {thh}</source>
+        <translation>Victorias de {thh}</translation>
+    </message>
+    <message>
+        <source>Play ten games in a pair. How many did {thh} win? Only one of you hands in.</source>
+        <translation>Jugad diez juegos en pareja. ¿Cuántos ganó {thh}? Solo entrega uno de los dos.</translation>
+    </message>
+    <message>
+        <source>Share won by {thh}, as the games add up</source>
+        <translation>Parte que gana {thh}, al sumarse los juegos</translation>
+    </message>
+    <message>
+        <source>The chance that {hhh} wins from here:</source>
+        <translation>La probabilidad de que {hhh} gane desde aquí:</translation>
+    </message>
+    <message>
+        <source>{hhh} wins</source>
+        <translation>Gana {hhh}</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>{thh} wins</source>
+        <translation>Gana {thh}</translation>
+    </message>
+    <message>
+        <source>Start each game afresh: earlier tosses do not count.</source>
+        <translation>Cada juego empieza de cero: lo anterior no cuenta.</translation>
+    </message>
+    <message>
+        <source>Play ten games in pairs. Toss one coin until the last three tosses spell {thh} or {hhh}.</source>
+        <translation>Jugad diez juegos por parejas. Lanzad una moneda hasta que los tres últimos lanzamientos formen {thh} o {hhh}.</translation>
+    </message>
+    <message>
+        <source>Each pair calls out one number: how many of your ten games did {thh} win?</source>
+        <translation>Cada pareja dice un número: ¿cuántos de vuestros diez juegos ganó {thh}?</translation>
+    </message>
+    <message>
+        <source>{count} more games</source>
+        <translation>{count} juegos más</translation>
+    </message>
+    <message>
+        <source>No pair has called out its wins. The computer can play instead.</source>
+        <translation>Ninguna pareja ha dicho sus victorias. Puede jugar el ordenador.</translation>
+    </message>
+    <message>
+        <source>With the computer’s games, {thh} has won {wins} of {games}. That is {share}.</source>
+        <translation>Con los juegos del ordenador, {thh} ha ganado {wins} de {games}. Es el {share}.</translation>
+    </message>
+    <message>
+        <source>{thh} won {share} of our {games} games. Where will the line go if the computer plays on?</source>
+        <translation>{thh} ganó el {share} de nuestros {games} juegos. ¿Adónde irá la línea si el ordenador sigue jugando?</translation>
+    </message>
+    <message>
+        <source>{thh} won {wins} of our {games} games. What percentage is that?</source>
+        <translation>{thh} ganó {wins} de nuestros {games} juegos. ¿Qué porcentaje es?</translation>
+    </message>
+    <message>
+        <source>The exact chance is {share}.</source>
+        <translation>La probabilidad exacta es del {share}.</translation>
+    </message>
+    <message>
+        <source>{hhh} wins only if the first three tosses are all heads. What is the chance of that?</source>
+        <translation>{hhh} solo gana si los tres primeros lanzamientos son cara. ¿Qué probabilidad hay?</translation>
+    </message>
+    <message>
+        <source>1/2 × 1/2 × 1/2 = {chance}, which leaves {rest} for {thh}. What is the chance for {hhh} after one heads? And after two?</source>
+        <translation>1/2 × 1/2 × 1/2 = {chance}, y quedan {rest} para {thh}. ¿Qué probabilidad tiene {hhh} tras una cara? ¿Y tras dos?</translation>
+    </message>
+    <message>
+        <source>Each heads at the start doubles the chance for {hhh}. A chance that depends on what has happened is called conditional.</source>
+        <translation>Cada cara inicial duplica la probabilidad de {hhh}. Si depende de lo que ya pasó, se llama probabilidad condicionada.</translation>
     </message>
 </context>
 </TS>

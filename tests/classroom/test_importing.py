@@ -20,12 +20,14 @@ FORM = f"When,Name,Tosses,Q4\n2026-03-09,<b>Ann</b>,{A},yes\n2026-03-09,Ben,{B},
 def importing(room):
     """Opens the page on a source. The driver's `added` gets what the page hands over."""
 
-    def opened(source, finish=True):
+    def opened(source, finish=True, shown=True):
         game = room()
         game.added = []
         game.tab.open_page(ImportPage(source, game.added.extend))
         if finish:
             game.page.job.finish()
+        if finish and shown and game.page.reveal.isVisible():
+            click(game.page.reveal)
         return game
 
     return opened
@@ -96,7 +98,9 @@ def test_the_encoding_and_the_sheet_are_offered_where_there_is_one(importing, tm
     game = importing(save_sheets(tmp_path / "school.xlsx", {"9a": [["Ann", A]], "9b": [["Ben", B]]}))
     assert game.page.sheet.isVisible() and not game.page.encoding.isVisible()
     pick(game.page.sheet, "9b")
-    assert previewed(game)[0].startswith("Ben")
+    assert len(previewed(game)) == 2
+    pick(game.page.all_sheets, "Add this sheet only")
+    assert [each[:3] for each in previewed(game)] == ["Ben"]
 
 
 def test_one_cause_gives_one_message_that_leads_to_its_line(importing):
@@ -137,7 +141,7 @@ def test_long_work_stops_and_carries_on_from_where_it_was(importing, qtbot, monk
 
 
 def test_every_fact_has_words_of_its_own(qapp):
-    texts = [wording.remark(SheetNote(cause, 1, "x"), [1]) for cause in (*Problem, *Doubt)]
+    texts = [wording.remark(SheetNote(cause, 1, "x"), [1], False) for cause in (*Problem, *Doubt)]
     texts += [wording.failure(SheetError(failure)) for failure in Failure]
     assert len(set(texts)) == len(texts)
 
@@ -148,6 +152,9 @@ def test_a_typo_is_named_and_corrected_in_its_cell_and_a_phrase_is_chosen_as_rea
     game.page.grid.go_to(3, 1)
     QTest.keyClick(game.page.grid, Qt.Key.Key_F2)
     editor = game.window.focusWidget()
+    QTest.qWait(1)
+    assert (editor.selectionStart(), editor.selectedText()) == (len(B), "Y")
+    assert editor.rect().contains(editor.cursorRect().center())
     editor.setText(B)
     QTest.keyClick(editor, Qt.Key.Key_Return)
     QTest.qWait(20)
@@ -172,3 +179,45 @@ def test_answers_in_whole_sentences_are_understood(importing, said):
     game = importing(f"Name,Tosses,How?\nAnn,{A},{said[0]}\nBen,{B},{said[1]}")
     game.enter()
     assert [each.real for each in game.added] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        f"Name,Tosses,Answer\nOrla,{A},fake\nQuentin,{B}Y{A},fake\nXenia,,",
+        "Orla,Quentin\nfake,fake\n" + "H,T\nT,T\n" * 5,
+        f"Orla {A} fake\nQuentin {B}",
+        f"10:10 Orla: fake: {A}\n10:11 Orla: {B}\n10:12 Xenia: Quentin is ill",
+    ],
+)
+def test_names_and_answers_are_hidden_until_asked_for(importing, source):
+    def secrets():
+        cells = game.page.grid.model()
+        table = [cells.text(row, column) for row in range(cells.rowCount()) for column in range(cells.columnCount())]
+        seen = " ".join([game.text, *previewed(game), *table])
+        return {word for word in ("Orla", "Quentin", "Xenia", "fake") if word in seen}
+
+    game = importing(source, shown=False)
+    assert not secrets()
+    game.click("Show names and answers")
+    assert secrets() >= {"Orla", "fake"}
+    game.click("Hide names and answers")
+    assert not secrets()
+    game.enter()
+    assert game.added[0][::2] == ("Orla", False)
+
+
+@pytest.mark.parametrize(
+    ("source", "picker", "answer", "tosses"),
+    [
+        ("0 = heads\n1 = heads\nAnn,0010111010", "heads", "0 is heads", "HHTHTTTHTH"),
+        ("H,T,T,H,T\n" * 5, "direction", "Sequences run down columns", "HHHHH"),
+    ],
+)
+def test_nothing_is_added_until_a_question_is_answered(importing, source, picker, answer, tosses):
+    game = importing(source)
+    assert "Choose above" in game.text and not game.page.add.isVisible()
+    pick(getattr(game.page, picker), answer)
+    game.page.job.finish()
+    game.enter()
+    assert game.added[0].tosses == tosses

@@ -29,7 +29,7 @@ class ImportGrid(QTableView):
         self, set_role: Callable[[list[int], Role], object], set_cell: Callable[[int, int, str, str], object]
     ) -> None:
         super().__init__()
-        self.cells = Cells(Reading())
+        self.cells = Cells(Reading(), hidden=True)
         self.menu = QMenu(self)
         self._set_role, self._set_cell = set_role, set_cell
         self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
@@ -48,13 +48,13 @@ class ImportGrid(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.horizontalScrollBar().valueChanged.connect(self._roles.update_all)
 
-    def show_reading(self, reading: Reading) -> None:
+    def show_reading(self, reading: Reading, hidden: bool) -> None:
         current, across, down = (
             self.currentIndex(),
             self.horizontalScrollBar().value(),
             self.verticalScrollBar().value(),
         )
-        row, column, cells = current.row(), current.column(), Cells(reading)
+        row, column, cells = current.row(), current.column(), Cells(reading, hidden)
         cells.edited.connect(self._set_cell)
         self.setModel(cells)
         self.cells = cells

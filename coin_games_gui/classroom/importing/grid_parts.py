@@ -3,30 +3,45 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
-from coin_games_gui.classroom.importing.wording import role_names
-from coin_games_gui.classroom.sheets.facts import Problem, Role
+from coin_games_gui.classroom.importing.wording import HIDDEN, role_names
+from coin_games_gui.classroom.sheets.facts import Direction, Problem, Role
 from coin_games_gui.classroom.sheets.reader import Reading
+from coin_games_gui.classroom.sheets.spelling import WORD
+from coin_games_gui.classroom.sheets.vocabulary import answer_in
 from coin_games_gui.play.rows import ROOT, Index
 from coin_games_gui.ui.painting import LEFT, draw_box, draw_chevron, draw_text, text_width
 from coin_games_gui.ui.theme import colors, text_px
 
 _LONGEST_SHOWN = 200
+_SHOWN_AFTER_TYPO = 5
 # A text field would cut off a longer cell.
 _LONGEST_EDITED = 30_000
 
 
 class Cells(QAbstractTableModel):
-    """`places` are the table's columns that are shown: all but the middle of a very wide one."""
+    """`places` are the table's columns that are shown: all but the middle of a very wide one.
+
+    While `hidden`, nothing shows that could be a name or a true answer.
+    """
 
     # The line, the column, the old text and the new.
     edited = Signal(int, int, str, str)
 
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: Reading, hidden: bool) -> None:
         super().__init__()
+        self._hidden = hidden
         self.plan = reading.plan
         self.lines = reading.plan.lines if reading.plan else []
         self.places = sorted(reading.plan.roles) if reading.plan else []
@@ -41,7 +56,14 @@ class Cells(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.places)
 
     def text(self, row: int, column: int) -> str:
-        return self.lines[row].cell(self.places[column])[:_LONGEST_SHOWN].replace("\n", " ")
+        text = self.lines[row].cell(self.places[column])[:_LONGEST_SHOWN].replace("\n", " ")
+        if not (self._hidden and self.plan and text):
+            return text
+        if self.plan.top <= row < self.plan.bottom and self.roles[column] is Role.TOSSES:
+            return WORD.sub(lambda word: word[0] if answer_in(word[0]) is None else HIDDEN, text)
+        names_on_top = self.plan.down or self.plan.direction is Direction.SEVERAL_IN_A_ROW
+        is_title = self.lines[row] is self.plan.header and not (names_on_top and self.roles[column] is Role.TOSSES)
+        return text if is_title else HIDDEN
 
     def _whole(self, index: Index) -> str:
         return self.lines[index.row()].cell(self.places[index.column()])
@@ -69,7 +91,24 @@ class Cells(QAbstractTableModel):
         return str(self.lines[section].number) if section < len(self.lines) else None
 
 
+def _select(editor: QLineEdit, typo: range) -> None:
+    """With a few tosses in sight on either side."""
+    editor.setCursorPosition(0)
+    editor.setCursorPosition(min(typo.stop + _SHOWN_AFTER_TYPO, len(editor.text())))
+    # The text scrolls to the cursor when it is painted.
+    editor.repaint()
+    editor.setSelection(typo.start, len(typo))
+
+
 class CellPainter(QStyledItemDelegate):
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        super().setEditorData(editor, index)
+        cells = index.model()
+        assert isinstance(cells, Cells) and cells.plan and isinstance(editor, QLineEdit)
+        if cells.roles[index.column()] is Role.TOSSES and (typo := cells.plan.spelling.first_slip(editor.text())):
+            # The view selects all of the text once this returns.
+            QTimer.singleShot(0, editor, lambda: _select(editor, typo))
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cells, palette, size = index.model(), colors(), text_px(option.widget)
         assert isinstance(cells, Cells) and cells.plan

@@ -33,12 +33,20 @@ class Import(QObject):
         self.resume()
 
     def set_sheet(self, sheet: str) -> None:
-        self._correct(Corrections(sheet=sheet))
+        elsewhere = {**self.choices.elsewhere, self.reading.sheet: replace(self.choices, elsewhere={})}
+        own, shared = elsewhere.get(sheet, Corrections()), self.choices
+        self._correct(replace(own, sheet=sheet, heads=shared.heads, all_sheets=shared.all_sheets, elsewhere=elsewhere))
+
+    def set_all_sheets(self, all_sheets: bool) -> None:
+        self._correct(replace(self.choices, all_sheets=all_sheets))
+
+    def set_heads(self, digit: str | None) -> None:
+        self._correct(replace(self.choices, heads=digit))
 
     def set_encoding(self, encoding: str) -> None:
         self._correct(replace(self.choices, encoding=encoding))
 
-    def set_direction(self, direction: Direction) -> None:
+    def set_direction(self, direction: Direction | None) -> None:
         # The roles were given to columns that meant something else.
         self._correct(replace(self.choices, direction=direction, roles={}))
 
@@ -67,6 +75,8 @@ class Import(QObject):
         self.advanced.emit()
 
     def _correct(self, choices: Corrections) -> None:
+        # A correction belongs to the sheet that is shown.
+        choices = replace(choices, sheet=choices.sheet or self.reading.sheet or None)
         self.choices, self.progress, self.is_done = choices, 0.0, False
         self._steps = self._reader.read(choices)
         self.resume()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy
@@ -12,7 +13,7 @@ from coin_games_gui.classroom.importing.model import Import
 from coin_games_gui.classroom.importing.preview import Preview
 from coin_games_gui.classroom.importing.remarks import Remarks
 from coin_games_gui.classroom.sheets.entries import TossSequence
-from coin_games_gui.classroom.sheets.facts import Direction, SheetNotes, Why
+from coin_games_gui.classroom.sheets.facts import Direction, Failure, SheetNotes, Why
 from coin_games_gui.ui.controls import Button, Picker, Text, announce
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import Flow, card, column, holder, row
@@ -24,6 +25,18 @@ from coin_games_gui.ui.words import percent, tr
 _PATIENCE_MS = 200
 _LONGEST_TITLE = 26
 _TURNABLE = set(Why) - {Why.ROWS_HOLD_SEQUENCES, Why.ONE_TOSS_TO_A_ROW}
+_IN_BLOCKS = (Why.BLOCKS, Why.CHAT)
+_Value = TypeVar("_Value")
+
+
+def _offer(
+    picker: Picker[_Value | None], labels: dict[_Value, str], value: _Value | None, question: str, asks: bool
+) -> None:
+    """While it `asks`, the picker shows the question and no guess."""
+    picker.offer(dict([(None, question)] * asks + [*labels.items()]))
+    picker.setVisible(asks or value is not None)
+    if asks or value is not None:
+        picker.show_value(None if asks else value)
 
 
 def _title(source: Path | str) -> str:
@@ -31,6 +44,10 @@ def _title(source: Path | str) -> str:
         return tr("Pasted text")
     name = source.name
     return name if len(name) <= _LONGEST_TITLE else f"{name[: _LONGEST_TITLE - 7]}…{name[-6:]}"
+
+
+def _anonymous(entries: list[TossSequence]) -> list[TossSequence]:
+    return [TossSequence(tr("Sequence {number}", number=place), each.tosses) for place, each in enumerate(entries, 1)]
 
 
 class ImportPage(Page):
@@ -43,7 +60,13 @@ class ImportPage(Page):
         self.job = model.job
         self.add = Button("", self._add, "primary")
         self.sheet: Picker[str] = Picker(tr("Sheet"), {}, model.set_sheet)
-        self.direction = Picker(tr("Direction"), wording.direction_names(), model.set_direction)
+        together = {True: tr("Add all sheets"), False: tr("Add this sheet only")}
+        self.all_sheets = Picker(tr("Sheets to add"), together, model.set_all_sheets)
+        self.direction: Picker[Direction | None] = Picker(tr("Direction"), {}, model.set_direction)
+        self.heads: Picker[str | None] = Picker(tr("Which digit is heads?"), {}, model.set_heads)
+        # The page may be on the projector.
+        self._hidden = True
+        self.reveal = Button("", self._show_or_hide, "quiet")
         self.header = Picker(tr("Header"), {True: tr("Header on top"), False: tr("No header")}, model.set_header)
         self.encoding = Picker(tr("Encoding"), wording.encoding_names(), model.set_encoding)
         self.phrase: Picker[str | None] = Picker(tr("Which answer means real?"), {}, model.set_real_phrase)
@@ -74,7 +97,17 @@ class ImportPage(Page):
             panes.setStretch(place, share)
         for pane in (self._table, self._result):
             pane.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        controls = Flow(self.sheet, self.direction, self.header, self.encoding, self.phrase, self.swap)
+        controls = Flow(
+            self.sheet,
+            self.all_sheets,
+            self.direction,
+            self.header,
+            self.heads,
+            self.encoding,
+            self.phrase,
+            self.swap,
+            self.reveal,
+        )
         body = column(controls, self.reason, self._working, both, self.remarks)
         body.setStretchFactor(both, 1)
         self.fill(body, beside_title=(self.add,))
@@ -95,6 +128,11 @@ class ImportPage(Page):
         if self.model.is_done and (entries := self.model.reading.entries):
             self.close_page()
             self._accept(entries)
+
+    def _show_or_hide(self) -> None:
+        self._hidden = not self._hidden
+        self._show_reading()
+        self._show_progress()
 
     def _swap(self) -> None:
         self.model.set_direction(Direction.ROWS if self.direction.value is Direction.COLUMNS else Direction.COLUMNS)
@@ -127,15 +165,17 @@ class ImportPage(Page):
         self.reason.setProperty("role", "prize" if plan and plan.why is Why.SHAPE else "muted")
         self.reason.style().polish(self.reason)
         self.reason.show_if_any(wording.reason(plan) if plan and entries else "")
-        self.grid.show_reading(reading)
+        self.grid.show_reading(reading, self._hidden)
         self._table.setVisible(plan is not None)
         self._result.setVisible(self.model.is_done)
-        self.preview.show_entries(entries)
+        self.preview.show_entries(_anonymous(entries) if self._hidden else entries)
+        self.reveal.set_label(tr("Show names and answers") if self._hidden else tr("Hide names and answers"))
+        self.reveal.setVisible(plan is not None)
         self.preview.setVisible(bool(entries))
         self.heading.show_if_any(tr("What will be added") if entries else "")
         nothing = tr("Nothing can be added yet. The notes below say why.") if self.model.is_done else ""
         self.problem.show_if_any(wording.failure(reading.error) if reading.error else "" if entries else nothing)
-        self.remarks.show_notes(SheetNotes() if reading.error else reading.notes)
+        self.remarks.show_notes(SheetNotes() if reading.error else reading.notes, self._hidden)
         self.add.set_label(tr("Add {n} sequence|Add {n} sequences", "", len(entries)))
         self.add.setVisible(bool(entries))
         if self.model.is_done:
@@ -146,9 +186,23 @@ class ImportPage(Page):
         reading = self.model.reading
         plan = reading.plan
         if reading.sheets:
-            self.sheet.offer({name: name for name in reading.sheets})
+            numbered = {name: tr("Sheet {number}", number=place) for place, name in enumerate(reading.sheets, 1)}
+            self.sheet.offer(numbered if self._hidden else {name: name for name in reading.sheets})
             self.sheet.show_value(reading.sheet)
         self.sheet.setVisible(len(reading.sheets) > 1)
+        self.all_sheets.show_value(bool(reading.all_sheets))
+        self.all_sheets.setVisible(reading.all_sheets is not None)
+        question = reading.error.failure if reading.error else None
+        digits = {digit: tr("{digit} is heads", digit=digit) for digit in "10"}
+        _offer(
+            self.heads,
+            digits,
+            plan.heads if plan else None,
+            tr("Which digit is heads?"),
+            question is Failure.WHICH_IS_HEADS,
+        )
+        way = plan.direction if plan else None
+        _offer(self.direction, wording.direction_names(), way, tr("Which way?"), question is Failure.WHICH_DIRECTION)
         if reading.encoding:
             names = wording.encoding_names()
             names.setdefault(reading.encoding, reading.encoding.upper())
@@ -156,14 +210,12 @@ class ImportPage(Page):
             self.encoding.show_value(reading.encoding)
         self.encoding.setVisible(reading.encoding is not None)
         if plan:
-            self.direction.show_value(plan.direction)
             self.header.show_value(plan.top > 0)
         if plan and plan.phrases:
             meanings = {each: tr("“{text}” means real", text=each[:40]) for each in plan.phrases}
             self.phrase.offer({None: tr("Which answer means real?")} | meanings)
             self.phrase.show_value(plan.real_phrase)
         self.phrase.setVisible(bool(plan and plan.phrases))
-        self.direction.setVisible(plan is not None)
-        self.header.setVisible(plan is not None)
+        self.header.setVisible(plan is not None and plan.why not in _IN_BLOCKS)
         could_turn = plan and plan.why in _TURNABLE and plan.direction in (Direction.ROWS, Direction.COLUMNS)
-        self.swap.setVisible(bool(could_turn))
+        self.swap.setVisible(bool(could_turn) and question is not Failure.WHICH_DIRECTION)

@@ -26,14 +26,14 @@ class Remarks(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
-    def show_notes(self, notes: SheetNotes) -> None:
+    def show_notes(self, notes: SheetNotes, hidden: bool) -> None:
         grid, texts = QGridLayout(), []
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(1, 1)
         for place, note in enumerate(notes):
             lines = notes.lines[note.cause]
-            texts.append(remark(note, lines))
+            texts.append(remark(note, lines, hidden))
             if note.line:
                 button = Button(
                     tr("{place} ›", place=where(lines)), partial(self._go_to, note.line, note.column), "quiet"

@@ -12,9 +12,24 @@ from coin_games_gui.classroom.sheets.facts import (
     StandIns,
     Why,
 )
-from coin_games_gui.classroom.sheets.files import MOST_CELLS, MOST_MEGABYTES
+from coin_games_gui.classroom.sheets.files import MOST_MEGABYTES
 from coin_games_gui.classroom.sheets.plan import SheetLayout
+from coin_games_gui.classroom.sheets.workbooks import MOST_CELLS
 from coin_games_gui.ui.words import tr
+
+HIDDEN = "•••"
+# What these notes quote is a name, an answer, or a line that may hold either.
+_TELLING = (
+    Problem.NO_TOSSES,
+    Problem.ON_ANOTHER_SHEET,
+    Doubt.GARBLED,
+    Doubt.TOSS_OR_NAME,
+    Doubt.UNKNOWN_ANSWER,
+    Doubt.SKIPPED,
+    Doubt.OTHER_SHEETS,
+    Doubt.SENT_AGAIN,
+    Doubt.NO_TOSSES_SAID,
+)
 
 
 def stand_ins() -> StandIns:
@@ -74,6 +89,8 @@ def reason(plan: SheetLayout) -> str:
         Why.SEQUENCES_SIDE_BY_SIDE: tr("Kept apart, because each row holds more than one whole sequence."),
         Why.LINES_FOLLOW_NAMES: tr("Lines were joined, because those without a name follow one that has a name."),
         Why.LINES_IN_GROUPS: tr("Lines were joined, because blank lines split them into equal groups."),
+        Why.BLOCKS: tr("Each grid was read as one sequence."),
+        Why.CHAT: tr("Read as a chat: each message with tosses is one sequence."),
         Why.PADDING: tr("Read this way because the blanks come at the ends of the shorter sequences."),
         Why.SHAPE: tr("Only the shape of the table suggests this direction. Please check it."),
     }[plan.why]
@@ -110,6 +127,18 @@ def failure(error: SheetError) -> str:
             "Line {line} has too few tosses, and spaces do not show whose is missing. Use commas or tabs.",
             line=error.detail,
         ),
+        Failure.WORD_FILE: tr("This is a Word file or another text document. Copy the table in it and paste it."),
+        Failure.FAR_CELL: tr(
+            "Cell {cell} lies far from the rest. Delete it, or copy the table and paste it.", cell=error.detail
+        ),
+        Failure.IMPOSSIBLE_DATE: tr(
+            "Row {row} has an impossible date or duration. Delete it, or save the file as CSV.", row=error.detail
+        ),
+        Failure.LOST_ZEROS: tr(
+            "A spreadsheet took the tosses for numbers and dropped their first zeros. Enter them as H and T."
+        ),
+        Failure.WHICH_IS_HEADS: tr("Is 0 or 1 heads? The file’s key is unclear. Choose above."),
+        Failure.WHICH_DIRECTION: tr("Which way do the sequences run? The table does not show it. Choose above."),
     }[error.failure]
 
 
@@ -141,14 +170,22 @@ def _cause(note: SheetNote) -> str:
         Doubt.YES_MEANS_REAL: tr("Yes, true and 1 were taken to mean a real coin."),
         Doubt.REORDERED: tr("The tosses were put in the order of the numbers in the header."),
         Doubt.SKIPPED: tr("“{text}” was skipped as a title or a total.", text=text),
-        Doubt.OTHER_SHEETS: tr("The sheet “{text}” seems to hold tosses too. One sheet is read at a time.", text=text),
+        Doubt.OTHER_SHEETS: tr("The sheet “{text}” seems to hold tosses too, and was not read.", text=text),
+        Problem.ON_ANOTHER_SHEET: tr(
+            "Something on the sheet “{text}” is unclear. Choose that sheet to see it.", text=text
+        ),
+        Doubt.KEY: tr("“{text}” was read as heads, as the file says.", text=text),
+        Doubt.SENT_AGAIN: tr("“{text}” sent tosses more than once. Each message is a sequence of its own.", text=text),
+        Doubt.NO_TOSSES_SAID: tr("The message “{text}” holds no sequence, and was skipped.", text=text),
     }[note.cause]
 
 
-def remark(note: SheetNote, lines: list[int]) -> str:
+def remark(note: SheetNote, lines: list[int], hidden: bool) -> str:
     """One message for a cause, however many `lines` share it."""
-    cause = _cause(note)
-    if note.owner:
+    cause = _cause(note._replace(text=HIDDEN) if hidden and note.cause in _TELLING else note)
+    if note.owner and hidden:
+        cause = tr("{cause} Double-click the cell to correct it.", cause=cause)
+    elif note.owner:
         cause = tr("{name}: {cause} Double-click the cell to correct it.", name=note.owner, cause=cause)
     if isinstance(note.cause, Problem):
         return tr("Left out: {cause}|{n} left out. The first: {cause}", "", len(lines), cause=cause)

@@ -38,6 +38,8 @@ class Why(Enum):
     SEQUENCES_SIDE_BY_SIDE = auto()
     LINES_FOLLOW_NAMES = auto()
     LINES_IN_GROUPS = auto()
+    BLOCKS = auto()
+    CHAT = auto()
     PADDING = auto()
     SHAPE = auto()
 
@@ -55,6 +57,13 @@ class Failure(Enum):
     EMPTY = auto()
     NO_TOSSES = auto()
     UNEVEN_SPACES = auto()
+    WORD_FILE = auto()
+    FAR_CELL = auto()
+    IMPOSSIBLE_DATE = auto()
+    LOST_ZEROS = auto()
+    # These two are questions, which a correction answers.
+    WHICH_IS_HEADS = auto()
+    WHICH_DIRECTION = auto()
 
 
 class Problem(Enum):
@@ -65,6 +74,7 @@ class Problem(Enum):
     NOT_A_TOSS = auto()
     MIXED = auto()
     MAY_BE_A_TOTAL = auto()
+    ON_ANOTHER_SHEET = auto()
     NO_TOSSES = auto()
 
 
@@ -84,6 +94,9 @@ class Doubt(Enum):
     REORDERED = auto()
     SKIPPED = auto()
     OTHER_SHEETS = auto()
+    KEY = auto()
+    SENT_AGAIN = auto()
+    NO_TOSSES_SAID = auto()
 
 
 class SheetError(Exception):
@@ -126,7 +139,8 @@ class SheetNotes:
 class Corrections:
     """A person's corrections. What is left open is guessed.
 
-    `cells` maps a line's number, a column and the text found there to the text that replaces it.
+    `cells` maps a line's number, a column and the text found there to the text that replaces it. `heads` is the
+    digit that stands for heads. `elsewhere` keeps the corrections to the sheets that are not shown.
     """
 
     encoding: str | None = None
@@ -136,6 +150,9 @@ class Corrections:
     roles: Mapping[int, Role] = field(default_factory=dict)
     cells: Mapping[tuple[int, int, str], str] = field(default_factory=dict)
     real_phrase: str | None = None
+    heads: str | None = None
+    all_sheets: bool | None = None
+    elsewhere: Mapping[str, "Corrections"] = field(default_factory=dict)
 
 
 class StandIns(NamedTuple):

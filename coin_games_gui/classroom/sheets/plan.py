@@ -1,14 +1,38 @@
 """The first guess at how to read a table, with a person's corrections laid over it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
 
+from coin_games_gui.classroom.sheets.blocks import RANGE, Block, find_blocks, stack_tables
+from coin_games_gui.classroom.sheets.chat import chat_blocks
 from coin_games_gui.classroom.sheets.columns import ColumnSample
 from coin_games_gui.classroom.sheets.direction import guess_direction, series_of
 from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES
-from coin_games_gui.classroom.sheets.facts import Corrections, Direction, Failure, Role, SheetNotes, Steps, Why
+from coin_games_gui.classroom.sheets.facts import (
+    Corrections,
+    Direction,
+    Doubt,
+    Failure,
+    Role,
+    SheetNote,
+    SheetNotes,
+    Steps,
+    Why,
+)
+from coin_games_gui.classroom.sheets.key import Key
 from coin_games_gui.classroom.sheets.roles import name_columns, roles_across, roles_down
-from coin_games_gui.classroom.sheets.spelling import LONG, SHORT, STUDIED_LETTERS, WORD, Spelling, spelling_of
+from coin_games_gui.classroom.sheets.spelling import (
+    LONG,
+    SHORT,
+    STUDIED_LETTERS,
+    WORD,
+    Spelling,
+    lost_zeros,
+    spelling_of,
+)
 from coin_games_gui.classroom.sheets.survey import Survey, sample_of, studied_columns
 from coin_games_gui.classroom.sheets.table import SheetLine
 from coin_games_gui.classroom.sheets.typed import align, sign_of_wrapping
@@ -19,13 +43,22 @@ _SAMPLED_LINES = 60
 _LINES_MARGIN = 200
 
 
+class Sheet(NamedTuple):
+    """`lines` lack the `key` and have tallies merged. `text` is their source, and `owner` whose sheet it may be."""
+
+    lines: list[SheetLine]
+    key: Key
+    text: str = ""
+    owner: str = ""
+
+
 @dataclass
 class SheetLayout:
     """The sequences are in `lines[top:bottom]`, and run `down` the columns or else along the rows.
 
     `roles` leaves out the middle of a very wide table, which is tosses. `failure` is a refusal known in advance.
     `counter` is the column that numbers a single column of tosses. `phrases` are the two answers that a column
-    holds, if they do not say which is real.
+    holds, if they do not say which is real. `heads` is the digit for heads, where tosses are written in digits.
     """
 
     lines: list[SheetLine]
@@ -44,6 +77,7 @@ class SheetLayout:
     failure: tuple[Failure, str] | None = None
     phrases: tuple[str, ...] = ()
     real_phrase: str | None = None
+    heads: str | None = None
 
     def columns(self, role: Role) -> list[int]:
         if role is Role.TOSSES:
@@ -126,9 +160,25 @@ def _as_typed(
     return SheetLayout(lines, spelling, direction, why, False, width, top, survey.bottom, roles)
 
 
-def make_plan(lines: list[SheetLine], choices: Corrections, notes: SheetNotes) -> Steps[SheetLayout]:
-    spelling = spelling_of(sampled_cells(lines))
-    yield 0
+def _of_blocks(blocks: list[Block], spelling: Spelling, why: Why) -> SheetLayout:
+    """One block below another, each with its name and answer beside its first line."""
+    labels = 1 + any(block.answer for block in blocks)
+    lines = [
+        SheetLine(line.number, (*(("", "") if place else block[:2])[:labels], *line.cells), not place)
+        for block in blocks
+        for place, line in enumerate(block.lines)
+    ]
+    if any(before.number >= after.number for before, after in pairwise(lines)):
+        # Blocks side by side shared their lines, and a correction must find just one.
+        lines = [line._replace(number=number) for number, line in enumerate(lines, 1)]
+    width = max(len(line.cells) for line in lines)
+    roles = dict.fromkeys(studied_columns(width), Role.TOSSES) | dict(enumerate((Role.NAME, Role.ANSWER)[:labels]))
+    return SheetLayout(lines, spelling, Direction.WRAPPED, why, False, width, 0, len(lines), roles)
+
+
+def _of_table(
+    lines: list[SheetLine], spelling: Spelling, choices: Corrections, notes: SheetNotes
+) -> Steps[SheetLayout]:
     survey = grid = Survey(lines, spelling, choices.header)
     yield 0
     if spaced := _is_spaced(lines, spelling, choices.direction):
@@ -165,6 +215,54 @@ def make_plan(lines: list[SheetLine], choices: Corrections, notes: SheetNotes) -
         side_by_side = direction is Direction.SEVERAL_IN_A_ROW and survey.tosses
         if not (plan.failure or side_by_side or _has_columns(survey, roles)):
             plan = yield from _as_typed(survey, direction, why, choices.header, notes)
+    if choices.direction is None and _is_unsure(plan, grid):
+        plan.failure = plan.failure or (Failure.WHICH_DIRECTION, "")
+    return plan
+
+
+def _is_unsure(plan: SheetLayout, grid: Survey) -> bool:
+    """A square without names, or lines labelled "1-10" and "11-20" that made no block."""
+    if plan.why is Why.SHAPE and len(grid.body) == len(grid.tosses) > SHORT:
+        return True
+    body = plan.lines[plan.top : plan.bottom][:_SAMPLED_LINES]
+    ranges = sum(any(RANGE.fullmatch(cell) for cell in line.cells[:3]) for line in body)
+    return ranges * 2 > len(body) > 1 and any(
+        re.search(r"\b11 ?[-–]|\b1 ?[-–] ?\d*[05]\b", line.cell(0)) for line in body
+    )
+
+
+def make_plan(sheet: Sheet, choices: Corrections, notes: SheetNotes) -> Steps[SheetLayout]:
+    signs = (choices.heads, "10"[int(choices.heads)]) if choices.heads else sheet.key.signs
+    lines = stack_tables(sheet.lines)
+    spelling = spelling_of(sampled_cells(lines), signs)
+    in_blocks = choices.direction in (None, Direction.WRAPPED)
+    if in_blocks and (blocks := (yield from chat_blocks(sheet.text, spelling, notes))):
+        plan = _of_blocks(blocks, spelling, Why.CHAT)
+    elif in_blocks and (blocks := (yield from find_blocks(lines, spelling, sheet.owner))):
+        plan = _of_blocks(blocks, spelling, Why.BLOCKS)
+    else:
+        plan = yield from _of_table(lines, spelling, choices, notes)
+    _lay_over(plan, choices)
+    _check_digits(plan, sheet.key.is_unclear and not choices.heads)
+    if signs and not choices.heads and signs != ("1", "0"):
+        notes.add(SheetNote(Doubt.KEY, 0, signs[0].upper()))
+    return plan
+
+
+def _check_digits(plan: SheetLayout, key_is_unclear: bool) -> None:
+    columns = plan.columns(Role.TOSSES)[:_SAMPLED_LINES]
+    rows = [list(filter(None, map(line.cell, columns))) for line in plan.lines[plan.top : plan.bottom][:_SAMPLED_LINES]]
+    cells = [cell for row in rows for cell in row]
+    if not any(cell[0] in "01" and plan.spelling.cell(cell) for cell in cells):
+        return
+    plan.heads = next((digit for digit in "10" if (found := plan.spelling.cell(digit)) and found.sides == "H"), None)
+    if key_is_unclear:
+        plan.failure = plan.failure or (Failure.WHICH_IS_HEADS, "")
+    if any(map(lost_zeros, (cells, *rows))):
+        plan.failure = Failure.LOST_ZEROS, ""
+
+
+def _lay_over(plan: SheetLayout, choices: Corrections) -> None:
     plan.roles |= {place: role for place, role in choices.roles.items() if place < plan.width}
     if choices.cells:
         numbers = {number for number, _, _ in choices.cells}
@@ -177,7 +275,6 @@ def make_plan(lines: list[SheetLine], choices: Corrections, notes: SheetNotes) -
             tuple(sorted(said)),
             choices.real_phrase if choices.real_phrase in said else None,
         )
-    return plan
 
 
 def _corrected(line: SheetLine, plan: SheetLayout, choices: Corrections) -> SheetLine:

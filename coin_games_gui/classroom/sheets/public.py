@@ -5,8 +5,9 @@ from pathlib import Path
 
 from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, MOST_TOSSES
 from coin_games_gui.classroom.sheets.facts import Corrections, Failure, Problem, StandIns, finish
-from coin_games_gui.classroom.sheets.files import MOST_CELLS, MOST_MEGABYTES
+from coin_games_gui.classroom.sheets.files import MOST_MEGABYTES
 from coin_games_gui.classroom.sheets.reader import Reader
+from coin_games_gui.classroom.sheets.workbooks import MOST_CELLS
 
 ENGLISH = StandIns("Line {number}", "Column {number}", "All lines")
 _FAILURES = {
@@ -20,6 +21,12 @@ _FAILURES = {
     Failure.EMPTY: "is empty",
     Failure.NO_TOSSES: "has no tosses; write them as H and T, heads and tails, or 1 and 0",
     Failure.UNEVEN_SPACES: "has too few tosses on line {detail}, and spaces do not show whose is missing; use commas",
+    Failure.WORD_FILE: "is a Word file or another text document; copy the table in it and paste it",
+    Failure.FAR_CELL: "has a stray cell far from the rest, at {detail}; delete it, or copy the table and paste it",
+    Failure.IMPOSSIBLE_DATE: "has a date or duration out of range in row {detail}; delete that cell, or save it as CSV",
+    Failure.LOST_ZEROS: "has lost leading zeros, as a spreadsheet took the tosses for numbers; write them as H and T",
+    Failure.WHICH_IS_HEADS: "has a key that leaves unclear whether 0 or 1 is heads; write it as '0 = heads, 1 = tails'",
+    Failure.WHICH_DIRECTION: "has an unclear layout: rows, columns or grids could be its sequences; give each a name",
 }
 _PROBLEMS = {
     Problem.DAMAGED: "{text!r} is a spreadsheet's damage: it took the tosses for a number and lost some",
@@ -27,6 +34,7 @@ _PROBLEMS = {
     Problem.NOT_A_TOSS: "{text!r} is not a toss; use H and T, heads and tails, or 1 and 0",
     Problem.MIXED: "{text!r} mixes two ways of writing tosses",
     Problem.MAY_BE_A_TOTAL: "{text!r} is unlike the tosses beside it, and may be a total",
+    Problem.ON_ANOTHER_SHEET: "a sequence on the sheet {text!r} is unclear",
     Problem.NO_TOSSES: "{text!r} has no tosses",
 }
 

@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from coin_games_gui.classroom.sheets.facts import Problem, SheetNote
+from coin_games_gui.classroom.sheets.vocabulary import HEADS, TAILS
 
 # A time of day is one word, or its seconds would be read as tosses.
 WORD = re.compile(r"\d\d?(?::\d\d){1,2}(?!\d)|[^\s,;|:]+")
@@ -20,6 +21,10 @@ WHOLE = 20
 STUDIED_LETTERS = 200
 _MISSING = frozenset(["", "na", "n/a", "#n/a", "#nv", "#n/d", "nan", "<na>", "null", "none", "-", "–", "—", "."])
 _DAMAGE = re.compile(r"(?<![\w.])(\d+([.,]\d+)?E\+?\d+|1[01]{14}0{10,})(?!\w)", re.IGNORECASE)
+_SIDE = re.compile(rf"({HEADS}|[hkw])|{TAILS}|[tz]", re.IGNORECASE)
+_PUPIL_NUMBER = re.compile(r"[^\W\d]{1,3}[-_]?\d{1,8}|[01]*[2-9]\d*")
+# A spreadsheet keeps this many digits of a number.
+_DIGITS_KEPT = 15
 _WRAPPING = "'\"“”‘’[]()*"
 
 
@@ -62,8 +67,12 @@ def _spelled(bare: str, pair: Pair) -> Tosses | None:
 class Spelling:
     """H and T, heads and tails, 1 and 0, and the `others` that a file uses, so that Cara stays a name elsewhere."""
 
-    def __init__(self, *others: Pair) -> None:
+    def __init__(self, *others: Pair, key: tuple[str, str] | None = None) -> None:
+        """A `key` gives the file's own signs for heads and tails, and overrules what they usually mean."""
         self._pairs = [Pair("h", "t", Alphabet.ENGLISH), Pair("1", "0", Alphabet.DIGITS), *others]
+        if key:
+            alphabet = Alphabet.DIGITS if key[0].isdigit() else Alphabet.FOREIGN
+            self._pairs = [*(each for each in self._pairs if not {*key} & {*each[:2]}), Pair(*key, alphabet)]
         self.word = lru_cache(maxsize=2048)(self._word)
         self.cell = lru_cache(maxsize=2048)(self._cell)
 
@@ -99,6 +108,8 @@ class Spelling:
         """Mostly tosses, but not wholly, and not a date or a time."""
         if len(word) <= SHORT or re.fullmatch(r"\d+([:/.,-]\d+)+", word):
             return False
+        if len(word) <= LONG + 1 and _PUPIL_NUMBER.fullmatch(word):
+            return False
         return 0.75 <= sum(map(word.lower().count, self._letters_of(word))) / len(word) < 1
 
     def is_spoiled(self, cell: str) -> bool:
@@ -116,11 +127,19 @@ class Spelling:
         place = len(word) - len(word.lstrip((letters := self._letters_of(word)) + letters.upper()))
         return SheetNote(Problem.MISTYPED, line, word, column, word[place], place + 1)
 
+    def first_slip(self, cell: str) -> range:
+        """Where in a cell the first wrong letter or word is; empty if there is none."""
+        for found in WORD.finditer(cell):
+            if not self.word(found[0]) and not is_missing(found[0]):
+                place = self.fault_in(found[0], 0, 0).place
+                return range(found.start() + place - 1, found.start() + place) if place else range(*found.span())
+        return range(0)
 
-def spelling_of(cells: Iterable[str]) -> Spelling:
+
+def spelling_of(cells: Iterable[str], key: tuple[str, str] | None = None) -> Spelling:
     """Another pair counts only if both of its sides occur, and not just here and there."""
     words = Counter(word.lower().strip(_WRAPPING + ".") for cell in cells for word in WORD.findall(cell))
-    usual = Spelling()
+    usual = Spelling(key=key)
     known = sum(usual.count(word) * times for word, times in words.items())
 
     def use_of(pair: Pair) -> int:
@@ -135,13 +154,29 @@ def spelling_of(cells: Iterable[str]) -> Spelling:
         return usual
     # One pupil writes the words and the next their letters. TRUE and FALSE beside them are answers.
     least = max(WHOLE, uses[best] / 100)
-    return Spelling(best, *(each for each in rest if each.alphabet is Alphabet.FOREIGN and uses[each] >= least))
+    return Spelling(
+        best, *(each for each in rest if each.alphabet is Alphabet.FOREIGN and uses[each] >= least), key=key
+    )
 
 
 def damage_in(text: str) -> str:
     """A spreadsheet takes 101101… for a number and keeps only its first 15 digits."""
     found = _DAMAGE.search(text) if "0000000000" in text or "e" in text or "E" in text else None
     return found[0] if found else ""
+
+
+def lost_zeros(cells: Sequence[str]) -> bool:
+    """Groups of digits of uneven length, none of which begins with 0, were taken for numbers."""
+    sizes = [len(cell) for cell in cells if re.fullmatch("0|1[01]*", cell)]
+    if len(sizes) < max(SHORT, len(cells)) or sum(size > 1 for size in sizes) * 2 <= len(sizes):
+        return False
+    return len(set(sizes[:-1])) > 1 and SHORT <= max(sizes) <= _DIGITS_KEPT
+
+
+def side_named(word: str) -> str:
+    """H or T if the word names a side, in any language."""
+    found = _SIDE.fullmatch(word)
+    return "" if not found else "H" if found[1] else "T"
 
 
 def is_missing(cell: str) -> bool:

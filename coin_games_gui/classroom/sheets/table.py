@@ -10,7 +10,7 @@ from coin_games_gui.classroom.sheets.entries import MOST_TOSSES
 from coin_games_gui.classroom.sheets.facts import Failure, SheetError, Steps
 
 _MARKS = "\t;|,"
-_INVISIBLE = re.compile("[\0\ufeff\u200b\u200e\u200f\x1a]")
+INVISIBLE = re.compile("[\0\ufeff\u200b\u200e\u200f\x1a]")
 # Excel's hint at the delimiter, a rule drawn under a header, and the fence around text copied from a chat.
 _NO_CONTENT = re.compile(r'"?sep=\W*|```\w*|[ :]*[-=]{3}[-=: ]{2,}', re.IGNORECASE)
 _CHUNK = 100_000
@@ -42,6 +42,15 @@ def add_line(lines: list[SheetLine], number: int, cells: list[str], after_blank:
         return blank
     lines.append(SheetLine(number, tuple(cells), after_blank))
     return blank
+
+
+def with_cells(changes: Iterable[tuple[SheetLine, Sequence[str]]]) -> list[SheetLine]:
+    """The lines with new cells, less those that this leaves blank."""
+    lines: list[SheetLine] = []
+    blank = False
+    for line, cells in changes:
+        blank = add_line(lines, line.number, list(cells), blank or line.after_blank)
+    return lines
 
 
 def refuse_if_plainly_too_long(text: str) -> Steps[None]:
@@ -101,7 +110,6 @@ def _collect(records: Iterator[tuple[int, list[str]]], total: int) -> Steps[list
 
 
 def split_text(text: str) -> Steps[list[SheetLine]]:
-    text = _INVISIBLE.sub("", text)
     for ending in ("\r\n", "\r", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))

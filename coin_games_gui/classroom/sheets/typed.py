@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from coin_games_gui.classroom.sheets.facts import Doubt, SheetNote, SheetNotes, Steps, Why
-from coin_games_gui.classroom.sheets.spelling import SHORT, Alphabet, Spelling, counts_up, is_missing
+from coin_games_gui.classroom.sheets.spelling import SHORT, WHOLE, Alphabet, Spelling, counts_up, is_missing
 from coin_games_gui.classroom.sheets.table import SheetLine
 from coin_games_gui.classroom.sheets.typed_line import TypedLine
 from coin_games_gui.classroom.sheets.vocabulary import answer_in, is_total
@@ -65,10 +65,12 @@ def _kind(row: TypedLine) -> str:
 
 def _label_columns(rows: list[TypedLine]) -> int:
     """How many cells the labels fill, if the lines form a table in which most agree; otherwise 0."""
-    if len({len(row.line.cells) for row in rows}) != 1:
-        return 0
     votes = Counter(row.label_cells for row in rows if row.label_fills_its_cells)
-    return next((cells for cells, count in votes.items() if count * 2 > len(rows)), 0)
+    if len({len(row.line.cells) for row in rows}) == 1 and set(votes) == {1} and all(row.start for row in rows):
+        # Beside "Ann,H,T", the T of "Sam T,H,H" is an initial.
+        return 1
+    is_table = len({len(row.line.cells) for row in rows}) == 1 or all(len(row.line.cells) > WHOLE for row in rows)
+    return next((cells for cells, count in votes.items() if is_table and count * 2 > len(rows)), 0)
 
 
 def _settle_labels(rows: list[TypedLine], notes: SheetNotes) -> None:

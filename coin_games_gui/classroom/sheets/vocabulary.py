@@ -9,6 +9,8 @@ def _words(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{pattern})\b")
 
 
+HEADS = "heads?|kopf|wappen|caras?|águila|testa|kop|face"
+TAILS = "tails?|zahl|cruz|cruces|sello|ceca|sol|coroa|croce|munt|pile"
 NAME = _words(r"(?:first|last|sur|nick|full|vor|nach|familien)?namen?|nombres?|apellidos?|nom|prenom|who")
 PERSON = _words(
     r"students?|pupils?|person|child|player|participant|subject|group|team|alumn[oa]s?|estudiantes?|persona|grupo"

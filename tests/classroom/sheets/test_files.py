@@ -1,11 +1,14 @@
 """Encodings, workbooks, limits and refusals."""
 
+import struct
 import zipfile
+from pathlib import Path
 
 import pytest
+import xlsxwriter
 
 from coin_games_gui import read_sequences
-from coin_games_gui.classroom.sheets import files
+from coin_games_gui.classroom.sheets import files, workbooks
 from coin_games_gui.classroom.sheets.entries import LONGEST_NAME, MOST_SEQUENCES, MOST_TOSSES
 from coin_games_gui.classroom.sheets.facts import Corrections, Doubt, Failure, Problem
 from coin_games_gui.classroom.sheets.public import ENGLISH
@@ -13,6 +16,7 @@ from coin_games_gui.classroom.sheets.reader import Reader
 from tests.classroom.sheets.reading import A, B, pairs, read, save_rows, save_sheets
 from tests.helpers import run_python
 
+SAMPLES = Path(__file__).parent / "class-files"
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 
 
@@ -31,6 +35,7 @@ def saved(tmp_path):
         *((encoding, ["Zoë O’Neil"]) for encoding in (*UNICODE, "cp1252")),
         ("utf-8", ["MZ", "李"]),
         ("cp1252", ["Begoña", "Jürgen", "Weiß"]),
+        ("mac-roman", ["Begoña", "Jürgen", "José", "María"]),
         ("cp1253", ["Γιώργος", "Μαρία", "Νίκος"]),
         ("cp932", ["田中", "佐藤", "さくら"]),
     ],
@@ -51,11 +56,12 @@ def test_a_wrong_encoding_is_noticed_and_can_be_corrected(saved):
 
 
 def test_the_sheet_with_the_tosses_is_opened_and_others_are_named(tmp_path):
-    sheets = {"Notes": [["Toss it", 100, "times"]], "Empty": [], "9a": [["Ann", A]], "9b": [["Ben", B]]}
+    sheets = {"Notes": [["Toss it", 100, "times"]], "Empty": [], "9a": [["Ann", A]] * 7, "9b": [["Ben", B]]}
     path = save_sheets(tmp_path / "school.xlsx", sheets)
     reading = read(path)
-    assert pairs(reading) == [("Ann", A)] and reading.notes.first[Doubt.OTHER_SHEETS].text == "9b"
+    assert pairs(reading) == [("Ann", A)] * 7 and reading.notes.first[Doubt.OTHER_SHEETS].text == "9b"
     assert pairs(read(path, sheet="9b")) == [("Ben", B)]
+    assert pairs(read(path, all_sheets=True))[-2:] == [("Ann", A), ("Ben", B)]
 
 
 @pytest.mark.parametrize("form", ["xlsx", "ods"])
@@ -110,12 +116,54 @@ def test_far_too_many_tosses_are_refused_before_they_are_split(unit, monkeypatch
 
 
 @pytest.mark.parametrize(
-    "sheet", [b"<c><v>0</v></c>" * (files.MOST_CELLS + 100), b'<dimension ref="A1:XFD1048576"/>'], ids=["full", "vast"]
+    ("name", "cause"),
+    [
+        ("far-cell.ods", "stray cell far from the rest, at Z10485"),
+        ("far-cell.xls", "stray cell far from the rest, at IV65536"),
+        ("word-table.docx", "Word file.*copy the table"),
+    ],
 )
-def test_an_oversized_workbook_is_refused_before_it_is_loaded(sheet, tmp_path, monkeypatch):
-    monkeypatch.delattr(files, "_load")
+def test_some_files_are_refused_before_they_are_loaded(name, cause, monkeypatch):
+    monkeypatch.delattr(workbooks, "_load")
+    with pytest.raises(ValueError, match=cause):
+        read_sequences(SAMPLES / name)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("huge-duration", "out of range in row"), ("tens-lost-zeros", "zeros")])
+def test_what_a_workbook_cannot_give_is_named(name, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_sequences(SAMPLES / f"{name}.xlsx")
+
+
+@pytest.mark.parametrize(("cell", "value", "cause"), [("XFD9000", 1, "at XFD9000"), ("C1", -1e300, "range in row 1")])
+def test_a_far_cell_or_an_impossible_date_is_located(cell, value, cause, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "class.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["Ann", A])
+        sheet.write(cell, value, book.add_format({"num_format": "yyyy-mm-dd"}))
+    with pytest.raises(ValueError, match=cause):
+        read_sequences(tmp_path / "class.xlsx")
+
+
+def test_an_error_cell_leaves_out_its_sequence():
+    reading = read(SAMPLES / "error-cell.xlsx")
+    note = reading.notes.first[Problem.NOT_A_TOSS]
+    assert (note.text, note.owner) == ("#DIV/0!", "Íñigo") and {len(each.tosses) for each in reading.entries} == {30}
+
+
+def test_an_error_cell_in_the_old_format_leaves_out_its_sequence(tmp_path):
+    data = (SAMPLES / "far-cell.xls").read_bytes()
+    far = data.index(b"\xfd\x00\x0a\x00\xff\xff\xff\x00")
+    # The far cell becomes an error in C2, and the sheet ends two bytes sooner.
+    error = struct.pack("<5H2B", 0x205, 8, 1, 2, 15, 7, 1)
+    (tmp_path / "class.xls").write_bytes(data[:far] + error + data[far + 14 : far + 40] + bytes(2) + data[far + 40 :])
+    assert "#ERROR" in read(tmp_path / "class.xls").plan.lines[1].cells
+
+
+def test_an_oversized_workbook_is_refused_before_it_is_loaded(tmp_path, monkeypatch):
+    monkeypatch.delattr(workbooks, "_load")
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", sheet)
+        archive.writestr("xl/worksheets/sheet1.xml", b"<c><v>0</v></c>" * (workbooks.MOST_CELLS + 100))
     with pytest.raises(ValueError, match="1,000,000 tosses"):
         read_sequences(tmp_path / "big.xlsx")
 

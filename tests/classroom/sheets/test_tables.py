@@ -11,7 +11,9 @@ from coin_games_gui.classroom.sheets.facts import Direction, Doubt, Problem, Rol
 from tests.classroom.sheets.reading import FORMS, A, B, C, pairs, read, save_rows, spell
 
 SAMPLES = Path(__file__).parent / "class-files"
-FILES = sorted(path for path in SAMPLES.iterdir() if path.suffix in (".csv", ".txt", ".xlsx"))
+FILES = sorted(
+    path for path in SAMPLES.iterdir() if path.suffix != ".expected" and path.with_suffix(".expected").exists()
+)
 CLASS = [("Ann", A, True), ("Ben", B, False), ("Cy", C, True)]
 UNANSWERED = [(name, tosses, None) for name, tosses, _ in CLASS]
 BOTH = [("Ann Real", A, True), ("Ann Fake", B, False), ("Ben Real", C, True), ("Ben Fake", A, False)]

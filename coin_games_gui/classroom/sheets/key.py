@@ -1,0 +1,130 @@
+"""Finds a key such as "0 = heads", wherever it stands, and takes it out of the table."""
+
+import re
+from typing import NamedTuple
+
+from coin_games_gui.classroom.sheets.spelling import LONG, side_named
+from coin_games_gui.classroom.sheets.table import SheetLine, with_cells
+from coin_games_gui.classroom.sheets.vocabulary import HEADS, TAILS, plain
+
+_SIDE = rf"(?P<side>{HEADS}|{TAILS}|[htkz])"
+_SIGN = r"(?P<sign>[012]|zero|one|null|eins|cero|uno|true|false|(?<![^\s(,;/])[a-z](?=\s*=)|(?<==)[a-z]|(?<== )[a-z])"
+_LINK = (
+    r"""["'”]?\s*(?P<link>=>?|-+>|[→:(–-]|(?:is|are|was|means?|for|as|if|stands for|represents?"""
+    r"""|(?:is |are )?coded(?: as)?"""
+    r"""|es|significa|para|si|como|ist|für|steht für|bedeutet|heißt|als|pour)\s)\s*(?:an? )?["'“]?"""
+)
+_STATEMENT = [
+    re.compile(rf"(?<![\w.]){first}{_LINK}{second}(?!\w|[.,]\d+\b(?!\s*[=:]))\)?", re.IGNORECASE)
+    for first, second in ((_SIGN, _SIDE), (_SIDE, _SIGN))
+]
+_SIDE_WORD = re.compile(rf"(?<![^\W_])(?:{HEADS}|{TAILS})(?![^\W_])", re.IGNORECASE)
+_LONE_DIGIT = re.compile(r"(?<![\w.,/])[01]s?(?![\w/]|[.,]\d)|\b(?:zeros?|ceros?|null)\b", re.IGNORECASE)
+_CAPTION = re.compile(r"key|legend|legende|leyenda|clave|code|codes|coding|codigo|schlussel|kodierung|note|meaning")
+_SPELLED = {"zero": "0", "null": "0", "cero": "0", "one": "1", "eins": "1", "uno": "1"}
+_OTHER = {"0": "1", "1": "0", "2": "1", "true": "false", "false": "true"}
+# A key stands near the top or the bottom.
+_STUDIED_LINES, _STUDIED_CELLS, _LONGEST_KEY = 300, 60, 300
+_Place = tuple[int, int]
+
+
+class Key(NamedTuple):
+    """What stands for heads and for tails. It `is_unclear` if it says two things, or cannot be made out."""
+
+    signs: tuple[str, str] | None = None
+    is_unclear: bool = False
+
+
+def take_key(lines: list[SheetLine]) -> tuple[Key, list[SheetLine]]:
+    rows = sorted({*range(len(lines))[:_STUDIED_LINES], *range(len(lines))[-_STUDIED_LINES:]})
+    cells = {
+        (row, column): lines[row].cells[column]
+        for row in rows
+        for columns in [range(len(lines[row].cells))]
+        for column in (*columns[:_STUDIED_CELLS], *columns[-5:])
+        if 2 < len(lines[row].cells[column]) < _LONGEST_KEY
+    }
+    said: set[tuple[str, str]] = set()
+    taken: dict[_Place, str] = {}
+    worded = [place for place, cell in cells.items() if _SIDE_WORD.search(cell)]
+    # Where the tosses are spelled out, "1: heads" is the first of them.
+    few_words = sum(len(_SIDE_WORD.findall(cells[place])) for place in worded) <= LONG
+    for place, cell in cells.items():
+        if found := _statements(cell, few_words):
+            said |= {
+                (side_named(each["side"]), _SPELLED.get(each["sign"].lower(), each["sign"].lower())) for each in found
+            }
+            # In "Result (0 = heads)", what comes before the bracket is a header.
+            before = cell[: found[0].start()]
+            taken[place] = before.rpartition("(")[0].strip() if len(lines[place[0]].cells) > 1 else ""
+    words = [place for place in worded if few_words and place not in taken]
+    if small_table := _small_table(lines, [place for place in words if side_named(cells[place])]):
+        said |= {(side_named(cells[word]), lines[sign[0]].cell(sign[1])) for word, sign in small_table.items()}
+        taken |= dict.fromkeys([*small_table, *small_table.values()], "")
+    if not said and len(words) == 1 and _heads_a_column_of_tails(lines, *words[0]):
+        return Key(("false", "true") if lines[words[0][0] + 1].cell(words[0][1]).isalpha() else ("0", "1")), lines
+    if not said:
+        return Key(is_unclear=any(_may_be_a_key(cells[place]) for place in words)), lines
+    taken |= {place: "" for place, cell in cells.items() if _CAPTION.fullmatch(plain(cell))}
+    return _key_of(said), _without(lines, taken)
+
+
+def _statements(cell: str, few_words: bool) -> list[re.Match[str]]:
+    """Read in the order that explains more, as "0: heads 1: tails" could be taken either way."""
+
+    def is_sure(found: re.Match[str]) -> bool:
+        if side_named(found["sign"]) == side_named(found["side"]) or found["sign"].lower() in ("h", "t"):
+            return False
+        return "=" in found["link"] or (len(found["side"]) > 1 and few_words and found["sign"] != "2")
+
+    return max(([each for each in pattern.finditer(cell) if is_sure(each)] for pattern in _STATEMENT), key=len)
+
+
+def _may_be_a_key(cell: str) -> bool:
+    """Words about a side and a digit. "Heads: 1" may be a count."""
+    return bool(_LONE_DIGIT.search(cell)) and (len(plain(cell).split()) > 1 or "0" in cell)
+
+
+def _small_table(lines: list[SheetLine], words: list[_Place]) -> dict[_Place, _Place]:
+    """Heads and tails in two cells, with 0 and 1 in those next to them. Gives the digit's place by the word's."""
+    if len(words) != 2:
+        return {}
+
+    def at(row: int, column: int) -> str:
+        return lines[row].cell(column) if 0 <= row < len(lines) and column >= 0 else ""
+
+    stacked = words[0][1] == words[1][1]
+    for down, across in ((0, 1), (0, -1), (0, 2), (0, -2)) if stacked else ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        signs = {word: (word[0] + down, word[1] + across) for word in words}
+        # A tally goes on where a key ends.
+        goes_on = all(at(row + down, column + across) in ("0", "1") for row, column in signs.values())
+        if {at(*place) for place in signs.values()} == {"0", "1"} and not goes_on:
+            return signs
+    return {}
+
+
+def _heads_a_column_of_tails(lines: list[SheetLine], row: int, column: int) -> bool:
+    title = re.sub(r"^(?:is|ist|es) ", "", plain(lines[row].cell(column)))
+    below = {line.cell(column).lower() for line in lines[row + 1 : row + 1 + 2 * LONG]}
+    return side_named(title) == "T" and below in ({"0", "1"}, {"true", "false"})
+
+
+def _key_of(said: set[tuple[str, str]]) -> Key:
+    heads, tails = ({sign for side, sign in said if side == wanted} for wanted in "HT")
+    heads, tails = (
+        own or {_OTHER[each] for each in other if each in _OTHER} for own, other in ((heads, tails), (tails, heads))
+    )
+    if len(heads) == len(tails) == 1 and heads != tails:
+        return Key((heads.pop(), tails.pop()))
+    return Key(is_unclear=True)
+
+
+def _without(lines: list[SheetLine], taken: dict[_Place, str]) -> list[SheetLine]:
+    rows = {row for row, _ in taken}
+    return with_cells(
+        (
+            line,
+            [taken.get((row, column), cell) for column, cell in enumerate(line.cells)] if row in rows else line.cells,
+        )
+        for row, line in enumerate(lines)
+    )

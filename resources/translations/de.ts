@@ -394,8 +394,24 @@
         <translation>Blatt</translation>
     </message>
     <message>
+        <source>Add all sheets</source>
+        <translation>Alle Blätter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add this sheet only</source>
+        <translation>Nur dieses Blatt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sheets to add</source>
+        <translation>Blätter zum Hinzufügen</translation>
+    </message>
+    <message>
         <source>Direction</source>
         <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Which digit is heads?</source>
+        <translation>Welche Ziffer ist Wappen?</translation>
     </message>
     <message>
         <source>Header</source>
@@ -442,6 +458,14 @@
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>Show names and answers</source>
+        <translation>Namen und Lösungen zeigen</translation>
+    </message>
+    <message>
+        <source>Hide names and answers</source>
+        <translation>Namen und Lösungen verbergen</translation>
+    </message>
+    <message>
         <source>What will be added</source>
         <translation>Das kommt dazu</translation>
     </message>
@@ -462,6 +486,18 @@
             <numerusform>{n} Folge gefunden.</numerusform>
             <numerusform>{n} Folgen gefunden.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sheet {number}</source>
+        <translation>Blatt {number}</translation>
+    </message>
+    <message>
+        <source>{digit} is heads</source>
+        <translation>{digit} ist Wappen</translation>
+    </message>
+    <message>
+        <source>Which way?</source>
+        <translation>In welche Richtung?</translation>
     </message>
     <message>
         <source>“{text}” means real</source>
@@ -628,12 +664,44 @@
         <translation>Zeilen wurden verbunden, weil Leerzeilen sie in gleich große Gruppen teilen.</translation>
     </message>
     <message>
+        <source>Each grid was read as one sequence.</source>
+        <translation>Jedes Raster wurde als eine Folge gelesen.</translation>
+    </message>
+    <message>
+        <source>Read as a chat: each message with tosses is one sequence.</source>
+        <translation>Als Chat gelesen: Jede Nachricht mit Würfen ist eine Folge.</translation>
+    </message>
+    <message>
         <source>Read this way because the blanks come at the ends of the shorter sequences.</source>
         <translation>So gelesen, weil die Lücken am Ende der kürzeren Folgen liegen.</translation>
     </message>
     <message>
         <source>Only the shape of the table suggests this direction. Please check it.</source>
         <translation>Nur die Form der Tabelle spricht für diese Richtung. Bitte prüf das nach.</translation>
+    </message>
+    <message>
+        <source>The sheet “{text}” seems to hold tosses too, and was not read.</source>
+        <translation>Das Blatt „{text}“ enthält wohl auch Würfe und wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Something on the sheet “{text}” is unclear. Choose that sheet to see it.</source>
+        <translation>Auf dem Blatt „{text}“ ist etwas unklar. Wähle das Blatt, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as heads, as the file says.</source>
+        <translation>„{text}“ wurde als Wappen gelesen, wie es in der Datei steht.</translation>
+    </message>
+    <message>
+        <source>“{text}” sent tosses more than once. Each message is a sequence of its own.</source>
+        <translation>„{text}“ hat mehrmals Würfe geschickt. Jede Nachricht ist eine eigene Folge.</translation>
+    </message>
+    <message>
+        <source>The message “{text}” holds no sequence, and was skipped.</source>
+        <translation>Die Nachricht „{text}“ enthält keine Folge und wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>{cause} Double-click the cell to correct it.</source>
+        <translation>{cause} Doppelklicke auf die Zelle, um sie zu korrigieren.</translation>
     </message>
     <message>
         <source>Type your name first.</source>
@@ -724,6 +792,30 @@
         <translation>Zeile {line} hat zu wenige Würfe, und Leerzeichen zeigen nicht, wessen Wurf fehlt. Nimm Kommas oder Tabulatoren.</translation>
     </message>
     <message>
+        <source>This is a Word file or another text document. Copy the table in it and paste it.</source>
+        <translation>Das ist eine Word-Datei oder ein anderes Textdokument. Kopiere die Tabelle daraus und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} lies far from the rest. Delete it, or copy the table and paste it.</source>
+        <translation>Die Zelle {cell} liegt weit weg von den anderen. Lösche sie, oder kopiere die Tabelle und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>Row {row} has an impossible date or duration. Delete it, or save the file as CSV.</source>
+        <translation>In Zeile {row} steht ein unmögliches Datum oder eine unmögliche Dauer. Lösche den Wert oder speichere die Datei als CSV.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet took the tosses for numbers and dropped their first zeros. Enter them as H and T.</source>
+        <translation>Eine Tabellenkalkulation hat die Würfe für Zahlen gehalten und die Nullen am Anfang entfernt. Gib sie als H und T ein.</translation>
+    </message>
+    <message>
+        <source>Is 0 or 1 heads? The file’s key is unclear. Choose above.</source>
+        <translation>Ist 0 oder 1 Wappen? Die Legende der Datei ist unklar. Wähle oben aus.</translation>
+    </message>
+    <message>
+        <source>Which way do the sequences run? The table does not show it. Choose above.</source>
+        <translation>In welche Richtung laufen die Folgen? Die Tabelle zeigt es nicht. Wähle oben aus.</translation>
+    </message>
+    <message>
         <source>A spreadsheet took “{text}” for a number and lost tosses. Enter them again as H and T.</source>
         <translation>Ein Tabellenprogramm hat „{text}“ als Zahlenwert gelesen und Würfe verloren. Gib sie neu ein, als W und Z.</translation>
     </message>
@@ -794,10 +886,6 @@
     <message>
         <source>“{text}” was skipped as a title or a total.</source>
         <translation>„{text}“ wurde als Titel oder Summe übersprungen.</translation>
-    </message>
-    <message>
-        <source>The sheet “{text}” seems to hold tosses too. One sheet is read at a time.</source>
-        <translation>Auch das Blatt „{text}“ enthält wohl Würfe. Es wird immer nur ein Blatt gelesen.</translation>
     </message>
     <message>
         <source>{name}: {cause} Double-click the cell to correct it.</source>

@@ -394,8 +394,24 @@
         <translation>Hoja</translation>
     </message>
     <message>
+        <source>Add all sheets</source>
+        <translation>Añadir todas las hojas</translation>
+    </message>
+    <message>
+        <source>Add this sheet only</source>
+        <translation>Añadir solo esta hoja</translation>
+    </message>
+    <message>
+        <source>Sheets to add</source>
+        <translation>Hojas que se añaden</translation>
+    </message>
+    <message>
         <source>Direction</source>
         <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Which digit is heads?</source>
+        <translation>¿Qué cifra es cara?</translation>
     </message>
     <message>
         <source>Header</source>
@@ -442,6 +458,14 @@
         <translation>Seguir</translation>
     </message>
     <message>
+        <source>Show names and answers</source>
+        <translation>Mostrar nombres y respuestas</translation>
+    </message>
+    <message>
+        <source>Hide names and answers</source>
+        <translation>Ocultar nombres y respuestas</translation>
+    </message>
+    <message>
         <source>What will be added</source>
         <translation>Lo que se añadirá</translation>
     </message>
@@ -462,6 +486,18 @@
             <numerusform>Se encontró {n} secuencia.</numerusform>
             <numerusform>Se encontraron {n} secuencias.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sheet {number}</source>
+        <translation>Hoja {number}</translation>
+    </message>
+    <message>
+        <source>{digit} is heads</source>
+        <translation>{digit} es cara</translation>
+    </message>
+    <message>
+        <source>Which way?</source>
+        <translation>¿En qué dirección?</translation>
     </message>
     <message>
         <source>“{text}” means real</source>
@@ -628,12 +664,44 @@
         <translation>Se unieron líneas, porque las líneas en blanco las dividen en grupos iguales.</translation>
     </message>
     <message>
+        <source>Each grid was read as one sequence.</source>
+        <translation>Cada cuadrícula se leyó como una secuencia.</translation>
+    </message>
+    <message>
+        <source>Read as a chat: each message with tosses is one sequence.</source>
+        <translation>Leído como un chat: cada mensaje con lanzamientos es una secuencia.</translation>
+    </message>
+    <message>
         <source>Read this way because the blanks come at the ends of the shorter sequences.</source>
         <translation>Se leyó así porque los huecos quedan al final de las secuencias más cortas.</translation>
     </message>
     <message>
         <source>Only the shape of the table suggests this direction. Please check it.</source>
         <translation>Solo la forma de la tabla sugiere esta dirección. Compruébala.</translation>
+    </message>
+    <message>
+        <source>The sheet “{text}” seems to hold tosses too, and was not read.</source>
+        <translation>La hoja «{text}» también parece tener lanzamientos, y no se leyó.</translation>
+    </message>
+    <message>
+        <source>Something on the sheet “{text}” is unclear. Choose that sheet to see it.</source>
+        <translation>Algo no está claro en la hoja «{text}». Elige esa hoja para verlo.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as heads, as the file says.</source>
+        <translation>«{text}» se leyó como cara, como dice el archivo.</translation>
+    </message>
+    <message>
+        <source>“{text}” sent tosses more than once. Each message is a sequence of its own.</source>
+        <translation>«{text}» envió lanzamientos más de una vez. Cada mensaje es una secuencia aparte.</translation>
+    </message>
+    <message>
+        <source>The message “{text}” holds no sequence, and was skipped.</source>
+        <translation>El mensaje «{text}» no tiene ninguna secuencia y se omitió.</translation>
+    </message>
+    <message>
+        <source>{cause} Double-click the cell to correct it.</source>
+        <translation>{cause} Haz doble clic en la celda para corregirla.</translation>
     </message>
     <message>
         <source>Type your name first.</source>
@@ -724,6 +792,30 @@
         <translation>A la línea {line} le faltan tiradas, y con espacios no se sabe de quién. Usa comas o tabuladores.</translation>
     </message>
     <message>
+        <source>This is a Word file or another text document. Copy the table in it and paste it.</source>
+        <translation>Es un archivo de Word u otro documento de texto. Copia su tabla y pégala.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} lies far from the rest. Delete it, or copy the table and paste it.</source>
+        <translation>La celda {cell} está muy lejos de las demás. Bórrala, o copia la tabla y pégala.</translation>
+    </message>
+    <message>
+        <source>Row {row} has an impossible date or duration. Delete it, or save the file as CSV.</source>
+        <translation>La fila {row} tiene una fecha o duración imposible. Bórrala o guarda el archivo como CSV.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet took the tosses for numbers and dropped their first zeros. Enter them as H and T.</source>
+        <translation>Una hoja de cálculo tomó los lanzamientos por números y quitó los ceros iniciales. Escríbelos como H y T.</translation>
+    </message>
+    <message>
+        <source>Is 0 or 1 heads? The file’s key is unclear. Choose above.</source>
+        <translation>¿Cara es 0 o 1? La clave del archivo no está clara. Elige arriba.</translation>
+    </message>
+    <message>
+        <source>Which way do the sequences run? The table does not show it. Choose above.</source>
+        <translation>¿En qué dirección van las secuencias? La tabla no lo muestra. Elige arriba.</translation>
+    </message>
+    <message>
         <source>A spreadsheet took “{text}” for a number and lost tosses. Enter them again as H and T.</source>
         <translation>Una hoja de cálculo tomó «{text}» por un número y perdió tiradas. Escríbelas de nuevo como C y X.</translation>
     </message>
@@ -794,10 +886,6 @@
     <message>
         <source>“{text}” was skipped as a title or a total.</source>
         <translation>«{text}» se saltó por parecer un título o un total.</translation>
-    </message>
-    <message>
-        <source>The sheet “{text}” seems to hold tosses too. One sheet is read at a time.</source>
-        <translation>La hoja «{text}» también parece tener tiradas. Se lee una hoja a la vez.</translation>
     </message>
     <message>
         <source>{name}: {cause} Double-click the cell to correct it.</source>

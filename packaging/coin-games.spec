@@ -54,5 +54,5 @@ if sys.platform == "darwin":
         icon=str(icons.write_icns(drawing, work / "icon.icns")),
         bundle_identifier="app.coin-games",
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.games"},
+        info_plist=contents.bundle_details(),
     )

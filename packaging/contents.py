@@ -43,6 +43,19 @@ def typeface() -> list[tuple[str, str]]:
     return [(str(folder / f"Manrope-{weight}.ttf"), "font_manrope/files") for weight in ("Regular", "Medium", "Bold")]
 
 
+def bundle_details() -> dict[str, object]:
+    """For macOS, whose own dialogs speak only the languages that a bundle declares."""
+    tags = metadata.distribution("PySide6-Essentials").read_text("WHEEL") or ""
+    oldest = re.search(r"macosx_(\d+)_(\d+)", tags)
+    return {
+        "NSHighResolutionCapable": True,
+        "LSApplicationCategoryType": "public.app-category.games",
+        "CFBundleDevelopmentRegion": "en",
+        "CFBundleLocalizations": ["en", *sorted(path.stem for path in ROOT.glob("resources/translations/*.qm"))],
+        "LSMinimumSystemVersion": ".".join(oldest.groups()) if oldest else "14.0",
+    }
+
+
 def _is_system_library(item: Item) -> bool:
     return (
         sys.platform == "linux"

@@ -32,7 +32,9 @@ def use_language(chosen: str, system: QLocale | None = None) -> str:
     departs = chosen in offered and code != system.name().split("_")[0]
     # With LANGUAGE set beside LANG=C, the system has a language and yet no formats.
     has_no_formats = system.dateFormat(_SHORT) == QLocale.c().dateFormat(_SHORT)
-    QLocale.setDefault(QLocale(code) if departs or has_no_formats else system)
+    # The typeface has only the digits of our three languages.
+    has_other_digits = system.zeroDigit() != "0"
+    QLocale.setDefault(QLocale(code) if departs or has_no_formats or has_other_digits else system)
 
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())

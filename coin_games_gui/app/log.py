@@ -2,6 +2,7 @@
 
 import faulthandler
 import logging
+import sys
 from contextlib import suppress
 from io import TextIOWrapper
 from pathlib import Path
@@ -24,6 +25,9 @@ class LogFile(logging.FileHandler):
 
     def record_crashes(self) -> None:
         """Have a crash inside Qt or Python leave its stack here, for which the file must be open beforehand."""
+        # On Windows it would also log every harmless COM error of the file dialog, as a "fatal exception".
+        if sys.platform == "win32":
+            return
         self._records_crashes = True
         with suppress(OSError):
             self.stream = self.stream or self._open()

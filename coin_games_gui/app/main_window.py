@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
@@ -17,6 +17,7 @@ from coin_games_gui.app.notices import notice_text
 from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
 from coin_games_gui.app.tabs import Tabs
+from coin_games_gui.app.wishes import follow_wishes
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.match.game_tab import GameTab
 from coin_games_gui.match.spec import Context, GameSpec
@@ -25,7 +26,7 @@ from coin_games_gui.ui.art import icon
 from coin_games_gui.ui.backdrop import draw_backdrop
 from coin_games_gui.ui.banner import Banner
 from coin_games_gui.ui.controls import announce
-from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, key_name
+from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, command_digit, key_name
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
 from coin_games_gui.ui.pages import Destination, PageStack, Place, Screen
 from coin_games_gui.ui.style import Styler, apply_theme
@@ -67,6 +68,7 @@ class MainWindow(QMainWindow):
         settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
         self.setWindowTitle("Coin Games" if seed is None else tr("Coin Games – seed {seed}", seed=str(seed)))
         self.setWindowIcon(icon("icon"))
+        follow_wishes(settings)
         place_window(self, settings)
         self._theme = settings.theme
         apply_theme(self._theme)
@@ -180,9 +182,18 @@ class MainWindow(QMainWindow):
         self.windowHandle().installEventFilter(self._repeats)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = key_name(event)
-        if not (key and self.tab.top.press(key)) and key == ESCAPE and self.isFullScreen():
+        key, digit = key_name(event), command_digit(event)
+        if digit:
+            self.tabs.setCurrentIndex(int(digit) - 1)
+        elif not (key and self.tab.top.press(key)) and key == ESCAPE and self.isFullScreen():
             self.toggle_full_screen()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            follow_wishes(self.context.settings)
+        elif event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
+            self.tab.top.leave()
+        super().changeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

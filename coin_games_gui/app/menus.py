@@ -1,5 +1,6 @@
 """The menu behind the header's last button. Its shortcuts work everywhere in the window."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -42,7 +43,9 @@ class Menu(QMenu):
         spoken = {"": tr("As the system")} | {code: language_name(code) for code in languages()}
         self._add_choice(tr("Language"), spoken, settings.language, window.choose_language)
         self._animations = self._add(tr("Animations"), lambda: settings.set_animations(not settings.animations))
-        self._sound = self._add(tr("Sound"), lambda: settings.set_sound(not settings.sound), "Ctrl+M")
+        # On a Mac, Cmd+M minimises.
+        sound_key = "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M"
+        self._sound = self._add(tr("Sound"), lambda: settings.set_sound(not settings.sound), sound_key)
         self._add(tr("Full screen"), window.toggle_full_screen, "F11", Standard.FullScreen)
         self.addSeparator()
         self._add(tr("About Coin Games"), window.show_about)

@@ -4,21 +4,23 @@ from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.play.settings import Settings
-from coin_games_gui.ui.theme import FIRST_WINDOW, SMALLEST_WINDOW
+from coin_games_gui.ui.theme import BASE_TEXT_PX, FIRST_WINDOW, SMALLEST_WINDOW, system_text_px
 
 # The window manager's frame cannot be measured until the window is up, so leave room for a generous one.
 _FRAME = QMargins(8, 40, 8, 8)
 
 
 def place_window(window: QWidget, settings: Settings) -> None:
-    window.setMinimumSize(*SMALLEST_WINDOW)
+    room = window.screen().availableGeometry().marginsRemoved(_FRAME)
+    # A stage's text grows with the window, so a large system font asks for a large window.
+    zoom = system_text_px() / BASE_TEXT_PX
+    window.setMinimumSize((QSize(*SMALLEST_WINDOW) * zoom).boundedTo(room.size()).expandedTo(QSize(*SMALLEST_WINDOW)))
     if not window.restoreGeometry(settings.geometry):
         size, maximized = settings.size_of_first_release
-        window.resize(size or QSize(*FIRST_WINDOW))
+        window.resize(size or QSize(*FIRST_WINDOW) * zoom)
         if maximized:
             window.setWindowState(Qt.WindowState.WindowMaximized)
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
-    room = window.screen().availableGeometry().marginsRemoved(_FRAME)
     if not window.isMaximized() and window.size().boundedTo(room.size()) != window.size():
         window.resize(window.size().boundedTo(room.size()))
         window.move(window.screen().availableGeometry().topLeft())

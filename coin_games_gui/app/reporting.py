@@ -12,6 +12,9 @@ from coin_games_gui.app.log import LogFile
 
 _logger = logging.getLogger(__name__)
 _ERROR_ICON, _INFORMATION_ICON = 0x10, 0x40
+_LINUX_ALERTS = [("zenity", "--error", "--no-markup", "--text"), ("notify-send", "Coin Games")]
+# The message is an argument, so that nothing in it is run as a script.
+_MAC_ALERT = ("osascript", "-e", "on run argv", "-e", "display alert (item 1 of argv) as critical", "-e", "end run")
 
 
 def show_answer(text: str) -> None:
@@ -43,20 +46,18 @@ def _show_without_qt(message: str) -> None:
     if sys.platform == "win32":
         if sys.stderr is None:
             _show_on_windows(message, _ERROR_ICON)
-    elif os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
-        import shutil
-        import subprocess
+        return
+    import shutil
+    import subprocess
 
-        # The frozen app's own libraries would break the desktop's programs.
-        environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
-        for program, *flags in (
-            ("zenity", "--error", "--no-markup", "--text"),
-            ("notify-send", "Coin Games"),
-        ):
-            if shutil.which(program):
-                quiet = subprocess.DEVNULL
-                subprocess.Popen([program, *flags, message], stdout=quiet, stderr=quiet, env=environment)
-                return
+    # The frozen app's own libraries would break the desktop's programs.
+    environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
+    on_a_desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    for program, *flags in [_MAC_ALERT] if sys.platform == "darwin" else _LINUX_ALERTS if on_a_desktop else []:
+        if shutil.which(program):
+            quiet = subprocess.DEVNULL
+            subprocess.Popen([program, *flags, message], stdout=quiet, stderr=quiet, env=environment)
+            return
 
 
 def route_qt_messages() -> None:

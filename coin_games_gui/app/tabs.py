@@ -1,6 +1,6 @@
 """The tabs, with the header that they share with the player picker and two switches."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -10,9 +10,9 @@ from coin_games_gui.ui.theme import SPACE_S, text_px
 from coin_games_gui.ui.words import tr
 
 _MARGINS, _LEAST_PICKER_EMS = 32, 3.6
-_STATUS_SIZE = QSize(88, 34)
+_STATUS_EMS = QSizeF(6.3, 2.4)
 _CLOSE_TABS = "#tabs::tab { margin-left: 4px; margin-right: 4px; }"
-_TAB_STYLES = ("", _CLOSE_TABS, *(f"{_CLOSE_TABS} #tabs {{ font-size: {size}px; }}" for size in (13, 12, 11, 10)))
+_SMALLEST_TITLE_PX = 10
 
 
 class Tabs(QTabWidget):
@@ -35,7 +35,6 @@ class Tabs(QTabWidget):
         corner.setContentsMargins(0, 0, SPACE_S, 0)
         self.setCornerWidget(corner)
         for note in (self.status, self.not_saved):
-            note.setFixedSize(_STATUS_SIZE)
             note.hide()
 
     def show_status(self, text: str) -> None:
@@ -54,15 +53,21 @@ class Tabs(QTabWidget):
         return self.width() - _MARGINS - taken
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
+        if event.size() != event.oldSize():
             self._fit()
         super().resizeEvent(event)
 
     def _fit(self) -> None:
         """Long titles in a narrow window close up, and then get smaller, sooner than lose their ends."""
-        for style in _TAB_STYLES:
+        em = text_px(self._picker)
+        for note in (self.status, self.not_saved):
+            note.setFixedSize((_STATUS_EMS * em).toSize())
+        smaller = (
+            f"{_CLOSE_TABS} #tabs {{ font-size: {size}px; }}" for size in range(em - 1, _SMALLEST_TITLE_PX - 1, -1)
+        )
+        for style in ("", _CLOSE_TABS, *smaller):
             if self.tabBar().styleSheet() != style:
                 self.tabBar().setStyleSheet(style)
-            if self.room_for_picker() >= _LEAST_PICKER_EMS * text_px(self._picker):
+            if self.room_for_picker() >= _LEAST_PICKER_EMS * em:
                 break
         self._picker.updateGeometry()

@@ -25,6 +25,7 @@ class Settings(QObject):
         super().__init__()
         self.path, self._unsaved = path, unsaved
         self._values: dict[str, str] = {}
+        self.desktop_animates = True
         # A file that cannot be read waits too, and counts from the moment that it can.
         unsaved.save(self, DataKind.INCIDENTAL, self._read)
 
@@ -61,7 +62,8 @@ class Settings(QObject):
 
     @property
     def animations(self) -> bool:
-        return self.text("animations") != "off"
+        """As the desktop wishes, until the player chooses."""
+        return {"on": True, "off": False}.get(self.text("animations"), self.desktop_animates)
 
     def set_animations(self, wanted: bool) -> None:
         self._announce("animations", "on" if wanted else "off")

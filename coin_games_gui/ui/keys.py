@@ -1,9 +1,10 @@
 """Keys as players mean them: once however long they are held, and whatever the keyboard's layout."""
 
 import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 ENTER, ESCAPE, BACKSPACE, SPACE, LEFT_KEY, RIGHT_KEY = "Enter", "Escape", "Backspace", "Space", "Left", "Right"
@@ -17,12 +18,40 @@ _NAMED = {
     _Key.Key_Left: LEFT_KEY,
     _Key.Key_Right: RIGHT_KEY,
 }
+_KEYPAD = [
+    getattr(_Key, f"Key_{name}")
+    for name in ["Insert", "End", "Down", "PageDown", "Left", "Clear", "Right", "Home", "Up", "PageUp"]
+]
 _MAY_REPEAT = (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down, _Key.Key_Tab, _Key.Key_Backtab)
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 # What a US keyboard has at each position: by scan code on a PC, which X11 and Wayland raise by 8, and on a Mac.
 _PC_ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
 _PC_KEYS = {first + place: name for first, names in _PC_ROWS.items() for place, name in enumerate(names)}
 _MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
+
+
+def _by_position(event: QKeyEvent) -> str:
+    if sys.platform == "darwin":
+        return _MAC_KEYS.get(event.nativeVirtualKey(), "").strip()
+    return _PC_KEYS.get(event.nativeScanCode() - (0 if sys.platform == "win32" else 8), "")
+
+
+def keypad_digit(event: QKeyEvent) -> str:
+    """Without NumLock the keypad sends Home, End and the like. A Mac has no NumLock, and calls its arrows a keypad."""
+    on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier and sys.platform != "darwin"
+    return str(_KEYPAD.index(event.key())) if on_keypad and event.key() in _KEYPAD else ""
+
+
+def command_digit(event: QKeyEvent) -> str:
+    """The digit of Ctrl with a key of the top row, where that row types no digits, as on a French keyboard."""
+    name = _by_position(event) if event.modifiers() & _COMMAND == Qt.KeyboardModifier.ControlModifier else ""
+    return name * name.isdigit()
+
+
+def on_delete(widget: QWidget, action: Callable[[], object]) -> None:
+    """On a Mac, the key that is marked delete is Backspace."""
+    for key in (_Key.Key_Delete, _Key.Key_Backspace):
+        QShortcut(QKeySequence(key), widget, action, context=Qt.ShortcutContext.WidgetShortcut)
 
 
 def key_name(event: QKeyEvent) -> str:
@@ -32,14 +61,14 @@ def key_name(event: QKeyEvent) -> str:
     """
     if event.modifiers() & _COMMAND:
         return ""
+    if digit := keypad_digit(event):
+        return digit
     code = event.key()
     if code < 128 and chr(code).isalnum():
         return chr(code)
     if code in _NAMED or not event.text():
         return _NAMED.get(code, "")  # type: ignore[call-overload,no-any-return]
-    if sys.platform == "darwin":
-        return _MAC_KEYS.get(event.nativeVirtualKey(), "").strip()
-    return _PC_KEYS.get(event.nativeScanCode() - (0 if sys.platform == "win32" else 8), "")
+    return _by_position(event)
 
 
 class RepeatFilter(QObject):
@@ -59,7 +88,7 @@ class RepeatFilter(QObject):
         # A busy X11 server sends repeats unmarked, each at the very time of the release before it. Keys that
         # have been through a screen reader have lost their times, so nothing can be told from those.
         repeated = event.isAutoRepeat() or (all(stroke) and stroke == self._released)
-        return repeated and event.key() not in _MAY_REPEAT and not _is_typing()
+        return repeated and (event.key() not in _MAY_REPEAT or bool(keypad_digit(event))) and not _is_typing()
 
 
 def _is_typing() -> bool:

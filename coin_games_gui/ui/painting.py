@@ -15,6 +15,8 @@ from coin_games_gui.ui.words import coin_letters
 CENTER = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+# Anything that is scaled further down is a miniature, or on the move.
+_LEAST_PX, _LEAST_ZOOM = 12, 0.62
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 _UNCLIPPED = int(Qt.TextFlag.TextDontClip)
 
@@ -61,6 +63,12 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
     return QFontMetricsF(_font(round(size), bold)).horizontalAdvance(text)
 
 
+def _legible(painter: QPainter, size: float) -> float:
+    """In a small window the smallest words are set larger, as far as their box allows."""
+    zoom = painter.worldTransform().m22()
+    return max(size, _LEAST_PX / zoom) if _LEAST_ZOOM < zoom < 1 else size
+
+
 def draw_text(
     painter: QPainter,
     box: QRectF,
@@ -71,6 +79,7 @@ def draw_text(
     bold: bool = False,
 ) -> None:
     """One line, made smaller rather than clipped if the box is too narrow."""
+    size = _legible(painter, size) if len(text) > 1 else size
     if len(text) > 1 and (width := text_width(text, size, bold)) > box.width() > 0:
         size = int(size * box.width() / width)
     painter.setFont(_font(round(size), bold))
@@ -97,7 +106,7 @@ def draw_paragraph(
     align: Qt.AlignmentFlag = CENTER,
     bold: bool = False,
 ) -> None:
-    painter.setFont(_font(fit_paragraph(text, box.width(), box.height(), size, bold)[0], bold))
+    painter.setFont(_font(fit_paragraph(text, box.width(), box.height(), _legible(painter, size), bold)[0], bold))
     painter.setPen(QColor(color))
     painter.drawText(box, int(align) | _WRAPPED | _UNCLIPPED, text)
 

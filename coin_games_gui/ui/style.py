@@ -1,9 +1,10 @@
 """Dresses Qt's own widgets in the palette, at a size that suits the window."""
 
+import sys
 from string import Template
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from coin_games_gui.resource_finder import resource_path
@@ -11,8 +12,17 @@ from coin_games_gui.ui import theme
 from coin_games_gui.ui.layouts import scale_spacing
 
 _SYSTEM_IS_DARK = "systemIsDark"
-# Text grows more slowly than the window, so that most of a large one goes to the stage.
-_TEXT_GROWTH = 0.8
+# The body's text and the header's grow more slowly than the window, so that most of a large one goes to the stage.
+_GROWTHS = 0.8, 0.7
+
+
+def wants_high_contrast() -> bool:
+    """Under a contrast theme Windows gives no colour scheme. Qt tells of it elsewhere from 6.10 on."""
+    hints = QApplication.styleHints()
+    if sys.platform == "win32":
+        return hints.colorScheme() == Qt.ColorScheme.Unknown
+    accessibility = hints.accessibility() if hasattr(Qt, "ContrastPreference") else None
+    return accessibility is not None and accessibility.contrastPreference() == Qt.ContrastPreference.HighContrast
 
 
 def apply_theme(choice: str) -> None:
@@ -30,7 +40,10 @@ def apply_theme(choice: str) -> None:
         dark = application.property(_SYSTEM_IS_DARK) if unknown else scheme == Qt.ColorScheme.Dark
     else:
         dark = choice == "dark"
-    application.setPalette(_palette(theme.DARK if dark else theme.LIGHT))
+    plain = choice == "system" and wants_high_contrast()
+    application.setProperty(theme.HIGH_CONTRAST, plain)
+    # An empty palette gives back the desktop's.
+    application.setPalette(QPalette() if plain else _palette(theme.DARK if dark else theme.LIGHT))
     theme.colors.cache_clear()
     for window in application.topLevelWidgets():
         for styler in window.findChildren(Styler, options=Qt.FindChildOption.FindDirectChildrenOnly):
@@ -75,8 +88,9 @@ class Styler(QObject):
 
     def restyle(self) -> None:
         zoom = min(self._window.width() / self._natural_size[0], self._window.height() / self._natural_size[1])
-        least_px = max(theme.BASE_TEXT_PX, QFontInfo(QApplication.font()).pixelSize())
-        wanted = (theme.colors(), max(int(theme.BASE_TEXT_PX * zoom**_TEXT_GROWTH), least_px), least_px)
+        least_px = theme.system_text_px()
+        body_px, header_px = (max(int(theme.BASE_TEXT_PX * zoom**growth), least_px) for growth in _GROWTHS)
+        wanted = (theme.colors(), body_px, header_px)
         if wanted != self._applied:
             self._applied = wanted
             self._window.setStyleSheet(_style_sheet(*wanted))

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 import font_manrope
-from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QWidget
 
 SPACE_XS, SPACE_S, SPACE_M, SPACE_L = 4, 8, 12, 20
@@ -84,11 +84,23 @@ DARK = Colors(
 )
 
 
+HIGH_CONTRAST = "highContrast"
+
+
+def _plain(palette: QPalette, nearest: Colors) -> Colors:
+    """The desktop's own ground and ink, with no shades between them. Blue, orange and gold keep their meaning."""
+    ground, ink = palette.window().color().name(), palette.windowText().color().name()
+    grounds = dict.fromkeys(("window", "glow", "surface", "raised", "shadow", "notice", "on_seat"), ground)
+    return nearest._replace(**grounds, **dict.fromkeys(("text", "muted", "line"), ink))
+
+
 @cache
 def colors() -> Colors:
     """Cached, as it is asked a hundred times a frame: clear it whenever the palette is set."""
     # The colour scheme is unknown offscreen and on bare X11, but the palette is always there.
-    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+    application, palette = QGuiApplication.instance(), QGuiApplication.palette()
+    nearest = DARK if palette.window().color().lightness() < 128 else LIGHT
+    return _plain(palette, nearest) if application and application.property(HIGH_CONTRAST) else nearest
 
 
 @cache
@@ -99,6 +111,10 @@ def typeface() -> QFont:
     # Hinted widths would not grow in step with a stage.
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return font
+
+
+def system_text_px() -> int:
+    return max(BASE_TEXT_PX, QFontInfo(QGuiApplication.font()).pixelSize())
 
 
 def text_px(widget: QWidget) -> int:

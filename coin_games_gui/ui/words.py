@@ -39,6 +39,11 @@ def moment(timestamp: float) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(timestamp)), QLocale.FormatType.ShortFormat)
 
 
+def calendar() -> QLocale:
+    """For the names of days and months, which follow the app's language even where numbers follow the system's."""
+    return QLocale(tr("en", "the code of this language"))
+
+
 def coin_letters(sides: str) -> str:
     """Tosses or a pattern, in the letters that are on the coins."""
     return sides.translate({ord(HEADS): tr("H", "the letter for heads"), ord(TAILS): tr("T", "the letter for tails")})

@@ -152,7 +152,7 @@ def test_conways_sums_are_slid_through(window, sandbox):
         said.append(view.caption.text())
         press(window, Qt.Key.Key_Right)
     assert re.findall(r"scores (\d+)", " ".join(said)) == ["8", "4", "2", "8", "2"]
-    assert "pays 2 if THH wins" in view.caption.text() and "THH must win 6 times for every 2" in view.caption.text()
+    assert "2 against THH" in view.caption.text() and "THH wins 6 games for every 2" in view.caption.text()
     click(view.forward)
     middle = view.picture.rect().center()
     QTest.mousePress(view.picture, Qt.MouseButton.LeftButton, pos=middle)

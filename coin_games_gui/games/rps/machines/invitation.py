@@ -17,7 +17,7 @@ from coin_games_gui.ui.pages import Destination, Place
 from coin_games_gui.ui.painting import draw_box, draw_text, faded, inset
 from coin_games_gui.ui.stars import MOST_STARS
 from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import calendar, tr
 
 _CRACKED = "characters/machine/apart-3"
 
@@ -42,7 +42,7 @@ def todays_invitation(sitting: Sitting) -> Invitation:
             if day.isoformat() in known and known[day.isoformat()].stars:
                 draw_art(painter, "star", inset(box, 2))
             else:
-                letter = QLocale().dayName(day.isoweekday(), QLocale.FormatType.NarrowFormat)
+                letter = calendar().dayName(day.isoweekday(), QLocale.FormatType.NarrowFormat)
                 draw_text(painter, box, letter, 14, palette.text if day == today else palette.muted, bold=True)
 
     return Invitation(

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from functools import partial
 
-from PySide6.QtCore import QLocale, QRectF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
@@ -29,7 +29,7 @@ from coin_games_gui.ui.layouts import card, row
 from coin_games_gui.ui.pages import Destination, Page, PageStack, Place
 from coin_games_gui.ui.painting import LEFT, draw_text
 from coin_games_gui.ui.theme import SPACE_M, colors
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import calendar, tr
 
 _DAYS = [QRectF(168 + place * 104, 50, 98, 150) for place in range(7)]
 _EARLIER, _LATER = QRectF(600, 8, 142, 32), QRectF(748, 8, 142, 32)
@@ -91,7 +91,7 @@ class WeekBoard(Board):
 
     def _month(self) -> str:
         middle = self.days[3]
-        return f"{QLocale().standaloneMonthName(middle.month)} {middle.year}"
+        return f"{calendar().standaloneMonthName(middle.month)} {middle.year}"
 
 
 class MachinesPage(Page):

@@ -13,7 +13,7 @@ from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.ui.painting import draw_box, draw_paragraph, draw_text, faded
 from coin_games_gui.ui.stars import draw_stars, stars_in_words
 from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import number, tr
+from coin_games_gui.ui.words import calendar, number, tr
 
 
 def week_of(day: date) -> list[date]:
@@ -48,7 +48,7 @@ def draw_day(painter: QPainter, box: QRectF, day: date, known: Mapping[str, Puzz
     else:
         draw_box(painter, box, 14, None, faded(palette.muted, 0.6), 1.2, dashed=True)
     ink = palette.text if is_open(day, known) else palette.muted
-    weekday = tr("Today") if is_today else QLocale().dayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
+    weekday = tr("Today") if is_today else calendar().dayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
     words = box.adjusted(5, 0, -5, 0)
     draw_text(painter, QRectF(words.left(), box.top() + 8, words.width(), 20), weekday, 15, ink, bold=is_today)
     draw_text(painter, QRectF(words.left(), box.top() + 28, words.width(), 36), number(day.day), 30, ink, bold=True)

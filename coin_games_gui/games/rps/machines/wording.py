@@ -2,14 +2,14 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate
 
 from coin_games_gui.games.rps.throws import throw_names
 from coin_games_gui.opponents.machines.attempt import Attempt, PuzzleEnding
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.opponents.machines.rule import PIECES, THROWS, Case, MachineRule, Piece, Question, Quirk
 from coin_games_gui.opponents.machines.toolbox import Toolbox
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import calendar, tr
 
 
 def question_name(question: Question) -> str:
@@ -107,7 +107,7 @@ def grade_summary(grade: Grade) -> str:
 
 
 def day_name(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), tr("dddd d MMMM", "a date, in Qt's letters"))
+    return calendar().toString(QDate(day.year, day.month, day.day), tr("dddd d MMMM", "a date, in Qt's letters"))
 
 
 def result_line(attempt: Attempt) -> str:

@@ -5510,6 +5510,11 @@
         <translation>über {share}&#xa0;%</translation>
     </message>
     <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>de</translation>
+    </message>
+    <message>
         <source>H</source>
         <comment>the letter for heads</comment>
         <translation>W</translation>

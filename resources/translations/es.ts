@@ -5510,6 +5510,11 @@
         <translation>más del {share}%</translation>
     </message>
     <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>es</translation>
+    </message>
+    <message>
         <source>H</source>
         <comment>the letter for heads</comment>
         <translation>C</translation>

@@ -13,6 +13,7 @@ NAMES = (
     "history",
     "sound",
     "classroom",
+    "minds",
     "machines",
     "stars",
     "tells",

@@ -35,10 +35,10 @@ class DotPlot:
         self.values = [axis.start + round((value - axis.start) / step) * step for value in values]
         self.axis = range(min([axis[0], *self.values]), max([axis[-1], *self.values]) + 1, step)
         self._box, self._label, self._marked, self._ink, self._hollow = box, label, marked, ink, hollow
-        self._floor = box.bottom() - _TEXT * (2.7 if label else 1.45)
+        self.floor = box.bottom() - _TEXT * (2.7 if label else 1.45)
         self._pitch = box.width() / len(self.axis)
-        tallest, height = max(Counter(self.values).values(), default=1), self._floor - box.top() - 3
-        self._side, self._across = max(
+        tallest, height = max(Counter(self.values).values(), default=1), self.floor - box.top() - 3
+        self.side, self._across = max(
             (min(_LARGEST_DOT, self._pitch * 0.92 / across, height / ceil(tallest / across)), -across)
             for across in range(1, 40)
         )
@@ -47,8 +47,8 @@ class DotPlot:
         for value in self.values:
             row, column = divmod(stacked[value], self._across)
             stacked[value] += 1
-            x = self.x_of(value) + (column - (self._across - 1) / 2) * self._side
-            self.places.append(QPointF(x, self._floor - 2 - (row + 0.5) * self._side))
+            x = self.x_of(value) + (column - (self._across - 1) / 2) * self.side
+            self.places.append(QPointF(x, self.floor - 2 - (row + 0.5) * self.side))
 
     @property
     def description(self) -> str:
@@ -65,23 +65,27 @@ class DotPlot:
 
     def dot_at(self, place: QPointF) -> int | None:
         """Its place among the values."""
-        near = (at for at, dot in enumerate(self.places) if square(dot, self._side).contains(place))
+        near = (at for at, dot in enumerate(self.places) if square(dot, self.side).contains(place))
         return next(near, None)
 
     def ring(self, painter: QPainter, dot: int) -> None:
-        draw_box(painter, square(self.places[dot], self._side + 8), self._side + 8, None, colors().text, 3)
+        draw_box(painter, square(self.places[dot], self.side + 8), self.side + 8, None, colors().text, 3)
 
     def draw(self, painter: QPainter, time: float = 1, falling: int = 1) -> None:
         """The last `falling` dots drop into place as `time` runs from 0 to 1."""
+        self.draw_axis(painter)
+        self.draw_dots(painter, time, min(falling, len(self.places)))
+
+    def draw_axis(self, painter: QPainter) -> None:
         palette, box = colors(), self._box
         for value in filter(self._marked, self.axis):
-            ground = QRectF(self.x_of(value) - self._pitch / 2, box.top(), self._pitch, self._floor - box.top())
+            ground = QRectF(self.x_of(value) - self._pitch / 2, box.top(), self._pitch, self.floor - box.top())
             painter.fillRect(ground, QColor(faded(palette.opponent, 0.16)))
-        draw_line(painter, QPointF(box.left(), self._floor), QPointF(box.right(), self._floor), palette.text, 2)
+        draw_line(painter, QPointF(box.left(), self.floor), QPointF(box.right(), self.floor), palette.text, 2)
         widest = text_width(number(self.axis[-1]), _TEXT, True) * 1.5
         every = next(each for each in (1, 2, 5, 10, 20, 50, 100, len(self.axis)) if each * self._pitch >= widest)
         for value in (each for each in self.axis if each // self.axis.step % every == 0):
-            tick = QRectF(self.x_of(value) - 40, self._floor + 2, 80, _TEXT * 1.3)
+            tick = QRectF(self.x_of(value) - 40, self.floor + 2, 80, _TEXT * 1.3)
             draw_text(painter, tick, number(value), _TEXT, palette.text, bold=True)
         draw_text(
             painter,
@@ -90,9 +94,8 @@ class DotPlot:
             _TEXT,
             palette.muted,
         )
-        self._draw_dots(painter, time, min(falling, len(self.places)))
 
-    def _draw_dots(self, painter: QPainter, time: float, falling: int) -> None:
+    def draw_dots(self, painter: QPainter, time: float, falling: int) -> None:
         palette, settled = colors(), len(self.places) - falling
         points: dict[bool, list[QPointF]] = {False: [], True: []}
         for dot, (value, place) in enumerate(zip(self.values, self.places, strict=True)):
@@ -103,7 +106,7 @@ class DotPlot:
                     if fallen == 1
                     else QPointF(place.x(), self._box.top() + (place.y() - self._box.top()) * smooth(fallen))
                 )
-        side = self._side * _AIR
+        side = self.side * _AIR
         for marked, places in points.items():
             cap = Qt.PenCapStyle.SquareCap if marked else Qt.PenCapStyle.RoundCap
             painter.setPen(QPen(QColor(palette.opponent if marked else self._ink or palette.you), side, c=cap))

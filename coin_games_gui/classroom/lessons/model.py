@@ -36,7 +36,9 @@ class LessonRun:
             if (place := next(same, None)) is None:
                 work.append((name, done))
             else:
-                work[place] = work[place][0], {**work[place][1], **done}
+                # A pupil's answers stay in the order in which they were last given.
+                earlier = {key: value for key, value in work[place][1].items() if key not in done}
+                work[place] = work[place][0], {**earlier, **done}
         if fits := len(work) <= MOST_PUPILS:
             self.room.change(self.room.content.with_work(self.lesson, work))
         return fits

@@ -1,0 +1,1 @@
+"""Can it read minds? An experiment with a control group, judged by shuffling the labels."""

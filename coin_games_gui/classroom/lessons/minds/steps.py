@@ -1,0 +1,218 @@
+"""Predict, choose or toss, pool, find the gap, shuffle the labels, and conclude."""
+
+from collections.abc import Callable
+from functools import partial, wraps
+from statistics import fmean
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.classroom.lessons.dot_plot import DotPlot
+from coin_games_gui.classroom.lessons.minds.answers import (
+    CALLED,
+    COIN,
+    FREE,
+    PREDICTION,
+    group_names,
+    groups_of,
+    instructions,
+    mixing_note,
+)
+from coin_games_gui.classroom.lessons.minds.experiment import SHUFFLES, Groups, Shuffles, pocket_score, shuffle_labels
+from coin_games_gui.classroom.lessons.minds.pictures import GapPlot, GroupPlots, draw_scoring
+from coin_games_gui.classroom.lessons.model import LessonRun
+from coin_games_gui.classroom.lessons.spec import STAGE, ProjectedSlide, SlideAction
+from coin_games_gui.ui.art import draw_art
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_paragraph, draw_text
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import coin_letters, number, percent, tr
+
+EXAMPLE = "HTTHTHHHTH"
+_ORACLE = ("characters/oracle/body", "characters/oracle/smug")
+_PICTURE, _FOOT = QRectF(0, 0, 880, 262), QRectF(0, 262, 880, 28)
+Step = Callable[[LessonRun], ProjectedSlide]
+
+
+def predict(run: LessonRun) -> ProjectedSlide:
+    plot = DotPlot(STAGE.adjusted(170, 0, 0, 0), run.numbers(PREDICTION), range(15, 41), PREDICTION.label())
+
+    def draw(painter: QPainter, time: float) -> None:
+        draw_art(painter, _ORACLE, QRectF(0, 80, 165, 165))
+        plot.draw(painter, time)
+
+    return ProjectedSlide(PREDICTION.prompt(), draw, plot.description, collects=[PREDICTION])
+
+
+def choose(run: LessonRun) -> ProjectedSlide:
+    cards = [(name, instructions()[group]) for group, name in group_names().items()]
+
+    def draw(painter: QPainter, time: float) -> None:
+        for place, (name, task) in enumerate(cards):
+            draw_box(painter, box := QRectF(place * 450, 6, 430, 274), 16, colors().surface, colors().line, 1)
+            draw_text(painter, box.adjusted(0, 20, 0, -200), name, 38, colors().you, bold=True)
+            draw_paragraph(painter, box.adjusted(26, 80, -26, -20), task, 30, colors().text)
+
+    says = tr("Draw lots for two groups. The coin group is our control: it shows what luck alone scores.")
+    return ProjectedSlide(says, draw, " ".join(f"{name}: {task}" for name, task in cards))
+
+
+def pocket_rule() -> str:
+    return tr("The Oracle’s pocket rule: skip the first choice, then always guess the opposite of the choice before.")
+
+
+def score(run: LessonRun) -> ProjectedSlide:
+    caption = tr(
+        "Swap sheets and tick each right guess. Here the score is {right} of {count}.",
+        right=pocket_score(EXAMPLE),
+        count=len(EXAMPLE) - 1,
+    )
+
+    def draw(painter: QPainter, time: float) -> None:
+        draw_scoring(painter, EXAMPLE)
+        draw_paragraph(painter, QRectF(0, 210, STAGE.width(), 76), caption, 26, colors().text)
+
+    return ProjectedSlide(pocket_rule(), draw, f"{coin_letters(EXAMPLE)}. {caption}")
+
+
+def _owning_up_to_a_mix(step: Step) -> Step:
+    @wraps(step)
+    def noted(run: LessonRun) -> ProjectedSlide:
+        slide, note = step(run), mixing_note(run)
+
+        def draw(painter: QPainter, time: float) -> None:
+            slide.draw(painter, time)
+            draw_text(painter, _FOOT, note, 20, colors().opponent, bold=True)
+
+        return slide._replace(draw=draw, description=f"{slide.description} {note}".strip())
+
+    return noted
+
+
+def _comparing(step: Callable[[LessonRun, Groups], ProjectedSlide]) -> Step:
+    """For a step that needs a score in each group."""
+
+    def checked(run: LessonRun) -> ProjectedSlide:
+        if all(groups := groups_of(run)):
+            return step(run, groups)
+        plots = GroupPlots(_PICTURE, groups)
+        return ProjectedSlide(
+            tr("We need scores from both groups. Step back to add them."), plots.draw, plots.description
+        )
+
+    return _owning_up_to_a_mix(checked)
+
+
+def _pool(group: str, run: LessonRun) -> ProjectedSlide:
+    plots = GroupPlots(_PICTURE, groups_of(run))
+    says = tr("{group}: call out how many of the 49 guesses were right.", group=group_names()[group])
+    return ProjectedSlide(says, plots.draw, plots.description, collects=[CALLED[group]])
+
+
+pool_free, pool_coin = (_owning_up_to_a_mix(partial(_pool, group)) for group in (FREE, COIN))
+
+
+def _reveal(run: LessonRun, note: str) -> list[SlideAction]:
+    return [SlideAction(tr("Reveal"), ENTER, run.keeper(**{note: True}), Cue.FLIP)]
+
+
+def _means(groups: Groups) -> list[str]:
+    return [tr("Mean: {mean}", mean=number(fmean(scores), 2)) for scores in groups]
+
+
+@_comparing
+def find_the_gap(run: LessonRun, groups: Groups) -> ProjectedSlide:
+    plots, shown = GroupPlots(_PICTURE, groups), run.note("gap", False)
+    if shown:
+        notes = _means(groups)
+        says = tr("Our gap is {gap} right guesses. Could luck alone do that?", gap=number(groups.gap, 2))
+    else:
+        notes = [tr("Total: {total}\nPupils: {count}", total=sum(each), count=len(each)) for each in groups]
+        says = tr("Work out each group’s mean. Then find the gap: free mean minus coin mean.")
+    draw = partial(plots.draw, notes=notes, means=shown)
+    return ProjectedSlide(says, draw, " ".join([plots.description, *notes]), [] if shown else _reveal(run, "gap"))
+
+
+def shuffles_of(run: LessonRun, groups: Groups) -> Shuffles:
+    return shuffle_labels(groups, run.chance("shuffles").getrandbits(64))
+
+
+@_comparing
+def shuffle_once(run: LessonRun, groups: Groups) -> ProjectedSlide:
+    done = max(0, run.note("shuffled", 0))
+    plots = GroupPlots(_PICTURE, groups, shuffles_of(run, groups).orders[(done - 1) % SHUFFLES] if done else None)
+    if done:
+        says = tr(
+            "The same scores, dealt out by luck. This gap is {shuffled}. Our real gap was {gap}.",
+            shuffled=number(plots.shown.gap, 2),
+            gap=number(groups.gap, 2),
+        )
+    else:
+        says = tr("If the groups make no difference, any score could have been in either. Let’s shuffle the labels.")
+    label, key = (tr("Shuffle again"), "1") if done else (tr("Shuffle the labels"), ENTER)
+    notes, action = _means(plots.shown), SlideAction(label, key, run.keeper(shuffled=done + 1), Cue.SHAKE)
+    draw = partial(plots.draw, notes=notes, means=True)
+    return ProjectedSlide(says, draw, " ".join([plots.description, *notes]), [action], motion_ms=1400)
+
+
+@_comparing
+def shuffle_many(run: LessonRun, groups: Groups) -> ProjectedSlide:
+    shuffles, done = shuffles_of(run, groups), run.note("many", False)
+    plot = GapPlot(_PICTURE.adjusted(0, 36, 0, 0), groups, shuffles.leads)
+    ours = tr("Our gap: {gap}", gap=number(groups.gap, 2))
+    tally = tr("Squares: {count} of {total}", count=shuffles.reaching, total=SHUFFLES) * done
+
+    def draw(painter: QPainter, time: float) -> None:
+        plot.draw(painter, time if done else 0)
+        left = max(0, min(plot.dots.x_of(-0.5) - 130, STAGE.width() - 260))
+        draw_text(painter, QRectF(left, 0, 260, 34), ours, 24, colors().opponent, bold=True)
+        if time == 1:
+            draw_text(
+                painter, QRectF(0, 0, STAGE.width(), 34), tally, 30, colors().text, LEFT if left > 360 else RIGHT, True
+            )
+
+    if done:
+        says = tr("The squares are shuffles with a gap as big as ours, or bigger. What percentage is that?")
+        return ProjectedSlide(says, draw, f"{ours}. {tally}", motion_ms=1600)
+    action = SlideAction(tr("Shuffle 1,000 times"), ENTER, run.keeper(many=True), Cue.SHAKE)
+    return ProjectedSlide(tr("Each shuffle makes one dot. How often will luck reach our gap?"), draw, ours, [action])
+
+
+def _findings(groups: Groups, shuffles: Shuffles) -> list[str]:
+    # No shuffle in 1,000 shows that the chance is small, not that it is nothing.
+    share = percent(max(shuffles.reaching, 0.1) / SHUFFLES, 1)
+    if shuffles.is_unusual:
+        verdict = tr(
+            "Luck seldom does that. It is evidence, not proof, that free choices are easier to guess than coins."
+        )
+    elif groups.gap > 0:
+        verdict = tr("Luck could have made our gap. People may still be easier to guess, but we have not shown it.")
+    else:
+        verdict = tr("Our free group was no easier to guess than our coins. Another class might find otherwise.")
+    return [
+        tr("Our p-value is {share}. A p-value under 5% is called significant.", share=share),
+        verdict,
+        tr("The Oracle reads no minds. It sees only earlier choices, and bets on habits. A coin has none."),
+    ]
+
+
+@_comparing
+def conclude(run: LessonRun, groups: Groups) -> ProjectedSlide:
+    shuffles, shown = shuffles_of(run, groups), run.note("concluded", False)
+    lines = _findings(groups, shuffles)
+    tally = tr("Shuffles that reached our gap: {count} of {total}", count=shuffles.reaching, total=SHUFFLES)
+
+    def draw(painter: QPainter, time: float) -> None:
+        if not shown:
+            draw_art(painter, _ORACLE, QRectF(40, 10, 240, 240))
+            draw_paragraph(painter, QRectF(310, 10, 540, 240), tally, 44, colors().text, bold=True)
+        for place, line in enumerate(lines if shown else ()):
+            draw_box(painter, box := QRectF(0, place * 88, STAGE.width(), 82), 16, colors().surface, colors().line, 1)
+            draw_paragraph(painter, box.adjusted(22, 4, -22, -4), line, 26, colors().text, LEFT, place == 1)
+
+    says = tr("Could luck alone have made our gap? And can the Oracle read minds?")
+    return ProjectedSlide(says, draw, " ".join(lines) if shown else tally, [] if shown else _reveal(run, "concluded"))
+
+
+STEPS = (predict, choose, score, pool_free, pool_coin, find_the_gap, shuffle_once, shuffle_many, conclude)

@@ -70,12 +70,18 @@ def test_the_means_wait_for_the_pupils(run):
     assert numbers(slide.headline) == [9.5] and numbers(slide.description)[-2:] == [32, 22.5]
 
 
+def test_the_gap_is_the_difference_of_the_means_as_shown(run):
+    call_out(run, (30, 30, 31), (25, 26, 26))
+    slide = press(steps.find_the_gap, run, "Enter")
+    assert numbers(slide.description)[-2:] == [30.33, 25.67] and numbers(slide.headline) == [4.66]
+
+
 def test_one_shuffle_moves_the_same_scores_and_gives_their_gap(run):
     call_out(run, range(30, 36), range(20, 24))
     slide = press(steps.shuffle_once, run, "Enter")
     free, coin = (numbers(part)[::2] for part in slide.description.split(" Mean")[0].split("Coin group"))
     assert len(free) == 6 and sorted(free + coin) == [*range(20, 24), *range(30, 36)] and min(free) < 30
-    assert numbers(slide.headline) == [round(abs(sum(free) / 6 - sum(coin) / 4), 2), 11]
+    assert numbers(slide.headline) == [round(abs(round(sum(free) / 6, 2) - sum(coin) / 4), 2), 11]
     assert painted(slide, 0)[0] != painted(slide, 0.5)[0] != painted(slide)[0]
 
 

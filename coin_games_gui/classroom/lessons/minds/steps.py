@@ -118,7 +118,12 @@ def _reveal(run: LessonRun, note: str) -> list[SlideAction]:
 
 
 def _means(groups: Groups) -> list[str]:
-    return [tr("Mean: {mean}", mean=number(fmean(scores), 2)) for scores in groups]
+    return [tr("Mean: {mean}", mean=number(round(fmean(scores), 2), 2)) for scores in groups]
+
+
+def _gap(groups: Groups) -> str:
+    """From the means as they are shown, so that it agrees with the pupils' subtraction."""
+    return number(round(fmean(groups.free), 2) - round(fmean(groups.coin), 2), 2)
 
 
 @_comparing
@@ -126,7 +131,7 @@ def find_the_gap(run: LessonRun, groups: Groups) -> ProjectedSlide:
     plots, shown = GroupPlots(_PICTURE, groups), run.note("gap", False)
     if shown:
         notes = _means(groups)
-        says = tr("Our gap is {gap} right guesses. Could luck alone do that?", gap=number(groups.gap, 2))
+        says = tr("Our gap is {gap} right guesses. Could luck alone do that?", gap=_gap(groups))
     else:
         notes = [tr("Total: {total}\nPupils: {count}", total=sum(each), count=len(each)) for each in groups]
         says = tr("Work out each group’s mean. Then find the gap: free mean minus coin mean.")
@@ -145,8 +150,8 @@ def shuffle_once(run: LessonRun, groups: Groups) -> ProjectedSlide:
     if done:
         says = tr(
             "The same scores, dealt out by luck. This gap is {shuffled}. Our real gap was {gap}.",
-            shuffled=number(plots.shown.gap, 2),
-            gap=number(groups.gap, 2),
+            shuffled=_gap(plots.shown),
+            gap=_gap(groups),
         )
     else:
         says = tr("If the groups make no difference, any score could have been in either. Let’s shuffle the labels.")
@@ -160,7 +165,7 @@ def shuffle_once(run: LessonRun, groups: Groups) -> ProjectedSlide:
 def shuffle_many(run: LessonRun, groups: Groups) -> ProjectedSlide:
     shuffles, done = shuffles_of(run, groups), run.note("many", False)
     plot = GapPlot(_PICTURE.adjusted(0, 36, 0, 0), groups, shuffles.leads)
-    ours = tr("Our gap: {gap}", gap=number(groups.gap, 2))
+    ours = tr("Our gap: {gap}", gap=_gap(groups))
     tally = tr("Squares: {count} of {total}", count=shuffles.reaching, total=SHUFFLES) * done
 
     def draw(painter: QPainter, time: float) -> None:

@@ -4209,8 +4209,106 @@
         <translation>Unsere mittlere Vermutung war {guess}. Unsere mittlere Münze schaffte eine Serie von {run}.</translation>
     </message>
     <message>
+        <source>Draw lots for two groups. The coin group is our control: it shows what luck alone scores.</source>
+        <translation>Lost zwei Gruppen aus. Die Münzgruppe ist unsere Kontrolle: Sie zeigt, was der Zufall allein schafft.</translation>
+    </message>
+    <message>
+        <source>The Oracle’s pocket rule: skip the first choice, then always guess the opposite of the choice before.</source>
+        <translation>Die Faustregel des Orakels: Lass die erste Wahl aus und rate dann immer das Gegenteil der Wahl davor.</translation>
+    </message>
+    <message>
+        <source>Swap sheets and tick each right guess. Here the score is {right} of {count}.</source>
+        <translation>Tauscht die Blätter und hakt jeden Treffer ab. Hier sind es {right} von {count}.</translation>
+    </message>
+    <message>
+        <source>We need scores from both groups. Step back to add them.</source>
+        <translation>Wir brauchen Ergebnisse aus beiden Gruppen. Geh zurück und trage sie ein.</translation>
+    </message>
+    <message>
+        <source>{group}: call out how many of the 49 guesses were right.</source>
+        <translation>{group}: Sagt, wie viele der 49 Tipps richtig waren.</translation>
+    </message>
+    <message>
         <source>Reveal</source>
         <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Mean: {mean}</source>
+        <translation>Mittelwert: {mean}</translation>
+    </message>
+    <message>
+        <source>Our gap is {gap} right guesses. Could luck alone do that?</source>
+        <translation>Unser Unterschied beträgt {gap} Treffer. Kann das reiner Zufall sein?</translation>
+    </message>
+    <message>
+        <source>Total: {total}
+Pupils: {count}</source>
+        <translation>Summe: {total}
+Personen: {count}</translation>
+    </message>
+    <message>
+        <source>Work out each group’s mean. Then find the gap: free mean minus coin mean.</source>
+        <translation>Berechnet den Mittelwert jeder Gruppe. Dann den Unterschied: freie Gruppe minus Münzgruppe.</translation>
+    </message>
+    <message>
+        <source>The same scores, dealt out by luck. This gap is {shuffled}. Our real gap was {gap}.</source>
+        <translation>Dieselben Ergebnisse, zufällig verteilt. Dieser Unterschied ist {shuffled}. Unser echter war {gap}.</translation>
+    </message>
+    <message>
+        <source>If the groups make no difference, any score could have been in either. Let’s shuffle the labels.</source>
+        <translation>Wenn die Gruppe egal ist, könnte jedes Ergebnis in jeder stehen. Mischen wir die Gruppenschilder.</translation>
+    </message>
+    <message>
+        <source>Shuffle again</source>
+        <translation>Noch mal mischen</translation>
+    </message>
+    <message>
+        <source>Shuffle the labels</source>
+        <translation>Schilder mischen</translation>
+    </message>
+    <message>
+        <source>Our gap: {gap}</source>
+        <translation>Unser Wert: {gap}</translation>
+    </message>
+    <message>
+        <source>Squares: {count} of {total}</source>
+        <translation>Quadrate: {count} von {total}</translation>
+    </message>
+    <message>
+        <source>The squares are shuffles with a gap as big as ours, or bigger. What percentage is that?</source>
+        <translation>Die Quadrate sind Mischungen mit mindestens unserem Unterschied. Wie viel Prozent sind das?</translation>
+    </message>
+    <message>
+        <source>Shuffle 1,000 times</source>
+        <translation>1000-mal mischen</translation>
+    </message>
+    <message>
+        <source>Each shuffle makes one dot. How often will luck reach our gap?</source>
+        <translation>Jede Mischung ergibt einen Punkt. Wie oft erreicht der Zufall unseren Unterschied?</translation>
+    </message>
+    <message>
+        <source>Luck seldom does that. It is evidence, not proof, that free choices are easier to guess than coins.</source>
+        <translation>Das schafft der Zufall selten. Es ist ein Hinweis, kein Beweis, dass Menschen leichter zu erraten sind als Münzen.</translation>
+    </message>
+    <message>
+        <source>Luck could have made our gap. People may still be easier to guess, but we have not shown it.</source>
+        <translation>Unser Unterschied kann Zufall sein. Vielleicht sind Menschen leichter zu erraten, aber gezeigt haben wir es nicht.</translation>
+    </message>
+    <message>
+        <source>Our free group was no easier to guess than our coins. Another class might find otherwise.</source>
+        <translation>Unsere freie Gruppe war nicht leichter zu erraten als unsere Münzen. In einer anderen Klasse kann es anders sein.</translation>
+    </message>
+    <message>
+        <source>Our p-value is {share}. A p-value under 5% is called significant.</source>
+        <translation>Unser p-Wert: {share}. Ein p-Wert unter 5 % heißt signifikant.</translation>
+    </message>
+    <message>
+        <source>The Oracle reads no minds. It sees only earlier choices, and bets on habits. A coin has none.</source>
+        <translation>Das Orakel liest keine Gedanken. Es sieht nur, was vorher kam, und setzt auf Gewohnheiten. Eine Münze hat keine.</translation>
+    </message>
+    <message>
+        <source>Shuffles that reached our gap: {count} of {total}</source>
+        <translation>Mischungen, die unseren Unterschied erreichten: {count} von {total}</translation>
     </message>
     <message>
         <source>Longest run: {length}</source>
@@ -7248,8 +7346,104 @@
         <translation>Eine Serie ist eine Folge derselben Seite, und sie geht vom Ende einer Zeile in der nächsten weiter. In {example} ist die längste 3 lang.</translation>
     </message>
     <message>
+        <source>Can it read minds?</source>
+        <translation>Kann es Gedanken lesen?</translation>
+    </message>
+    <message>
+        <source>So tick every box that differs from the box before it, also from one line to the next. {example} gets {count} ticks.</source>
+        <translation>Hake also jedes Kästchen ab, das anders ist als das davor, auch über das Zeilenende hinweg. {example} bekommt {count} Haken.</translation>
+    </message>
+    <message>
         <source>1. Predict</source>
         <translation>1. Vermute</translation>
+    </message>
+    <message>
+        <source>2. Tick your group, and fill the boxes</source>
+        <translation>2. Kreuze deine Gruppe an und fülle die Kästchen</translation>
+    </message>
+    <message>
+        <source>3. Swap sheets, and be the Oracle</source>
+        <translation>3. Tauscht die Blätter und spielt Orakel</translation>
+    </message>
+    <message>
+        <source>Right guesses, out of 49</source>
+        <translation>Treffer von 49</translation>
+    </message>
+    <message>
+        <source>Scored by</source>
+        <translation>Ausgewertet von</translation>
+    </message>
+    <message>
+        <source>4. Compare the groups</source>
+        <translation>4. Vergleiche die Gruppen</translation>
+    </message>
+    <message>
+        <source>Free mean</source>
+        <translation>Mittelwert, freie Gruppe</translation>
+    </message>
+    <message>
+        <source>Coin mean</source>
+        <translation>Mittelwert, Münzgruppe</translation>
+    </message>
+    <message>
+        <source>Gap: free minus coin</source>
+        <translation>Unterschied: frei minus Münze</translation>
+    </message>
+    <message>
+        <source>Shuffles that reached our gap</source>
+        <translation>Mischungen, die unseren Unterschied erreichten</translation>
+    </message>
+    <message>
+        <source>Could luck alone have made our gap? And can the Oracle read minds?</source>
+        <translation>Kann unser Unterschied reiner Zufall sein? Und kann das Orakel Gedanken lesen?</translation>
+    </message>
+    <message>
+        <source>Draw lots for two equal groups. One chooses freely, and one tosses. Do not discuss the rule yet.</source>
+        <translation>Lose zwei gleich große Gruppen aus. Eine wählt frei, eine wirft. Sprich noch nicht über die Regel.</translation>
+    </message>
+    <message>
+        <source>Partners score each other by the pocket rule. In a computer room, skip this: the app scores hand-ins.</source>
+        <translation>Partner werten einander mit der Faustregel aus. Im Computerraum entfällt das: Die App wertet die Abgaben aus.</translation>
+    </message>
+    <message>
+        <source>Type the free group’s scores, then the coin group’s. Use one way of scoring for the whole class.</source>
+        <translation>Tippe die Ergebnisse der freien Gruppe ein, dann die der Münzgruppe. Nutze für die ganze Klasse dieselbe Auswertung.</translation>
+    </message>
+    <message>
+        <source>Pupils work out both means and the gap before you reveal them.</source>
+        <translation>Die Klasse berechnet beide Mittelwerte und den Unterschied, bevor du sie aufdeckst.</translation>
+    </message>
+    <message>
+        <source>Shuffle the labels a few times, then 1,000 times. Pupils turn the count into a percentage.</source>
+        <translation>Mische die Schilder ein paar Mal, dann 1000-mal. Die Klasse rechnet die Anzahl in Prozent um.</translation>
+    </message>
+    <message>
+        <source>Pupils write their conclusion. Reveal the p-value, and ask why we needed the coin group.</source>
+        <translation>Alle schreiben ihr Fazit. Decke den p-Wert auf und frage, wozu die Münzgruppe nötig war.</translation>
+    </message>
+    <message>
+        <source>Against a coin, any rule averages 24.5 of 49, and {share} of coins score from 18 to 31. That is why the coin group is the control.</source>
+        <translation>Gegen eine Münze trifft jede Regel im Mittel 24,5 von 49, und {share} der Münzen liegen bei 18 bis 31. Darum ist die Münzgruppe die Kontrolle.</translation>
+    </message>
+    <message>
+        <source>The p-value is the share of shuffles with a gap at least as big as the class’s. Under 5% is evidence that free choices are easier to guess. A larger one does not show that they are not.</source>
+        <translation>Der p-Wert ist der Anteil der Mischungen mit mindestens dem Unterschied der Klasse. Unter 5 % ist ein Hinweis, dass freie Wahlen leichter zu erraten sind. Ein größerer Wert zeigt nicht das Gegenteil.</translation>
+    </message>
+    <message>
+        <source>What to expect: in simulated classes of 15 recorded people and 15 coins, {pocket} got under 5% with the pocket rule, and {app} with the app’s scoring. The people were not school pupils. Be ready for a result that luck could explain.</source>
+        <translation>Was zu erwarten ist: Von simulierten Klassen aus 15 aufgezeichneten Personen und 15 Münzen kamen mit der Faustregel {pocket} unter 5 %, mit der Auswertung der App {app}. Die Personen waren keine Schulkinder. Rechne auch mit einem Ergebnis, das Zufall sein kann.</translation>
+    </message>
+    <message>
+        <source>You need coins for half of the class, and a worksheet for each pupil. Fold it back to hide the pocket rule.</source>
+        <translation>Du brauchst Münzen für die halbe Klasse und für alle ein Arbeitsblatt. Falte es nach hinten, um die Faustregel zu verbergen.</translation>
+    </message>
+    <message>
+        <source>Control groups and significance, in 45 minutes</source>
+        <translation>Kontrollgruppen und Signifikanz, in 45 Minuten</translation>
+    </message>
+    <message>
+        <source>Half of you choose and half toss. Is the Oracle better than luck?</source>
+        <translation>Die Hälfte wählt, die Hälfte wirft. Ist das Orakel besser als der Zufall?</translation>
     </message>
     <message>
         <source>My longest run in 50 tosses will be</source>
@@ -7692,6 +7886,70 @@
     <message>
         <source>Each heads at the start doubles the chance for {hhh}. A chance that depends on what has happened is called conditional.</source>
         <translation>Jedes Wappen am Anfang verdoppelt die Chance für {hhh}. Hängt eine Chance vom Bisherigen ab, heißt sie bedingt.</translation>
+    </message>
+    <message>
+        <source>Free group</source>
+        <translation>Freie Gruppe</translation>
+    </message>
+    <message>
+        <source>Coin group</source>
+        <translation>Münzgruppe</translation>
+    </message>
+    <message>
+        <source>Choose heads or tails 50 times, with no coin. Try to be impossible to guess.</source>
+        <translation>Wähle 50-mal Wappen oder Zahl, ohne Münze. Versuche, unberechenbar zu sein.</translation>
+    </message>
+    <message>
+        <source>Toss a real coin 50 times. Write down just what it shows, even if it looks odd.</source>
+        <translation>Wirf 50-mal eine echte Münze. Notiere genau, was sie zeigt, auch wenn es seltsam aussieht.</translation>
+    </message>
+    <message>
+        <source>You choose heads or tails 50 times, and the Oracle guesses the last 49. How many will it get right?</source>
+        <translation>Du wählst 50-mal Wappen oder Zahl, und das Orakel rät die letzten 49. Wie oft trifft es?</translation>
+    </message>
+    <message>
+        <source>Predicted right guesses</source>
+        <translation>Vorhergesagte Treffer</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Which group did your teacher put you in?</source>
+        <translation>In welche Gruppe wurdest du eingeteilt?</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Free group: choose 50 times, and be hard to guess. Coin group: type just what your coin shows.</source>
+        <translation>Freie Gruppe: Wähle 50-mal, möglichst unberechenbar. Münzgruppe: Tippe genau, was deine Münze zeigt.</translation>
+    </message>
+    <message>
+        <source>Free group’s score</source>
+        <translation>Treffer, freie Gruppe</translation>
+    </message>
+    <message>
+        <source>Call out your score.</source>
+        <translation>Nenne deine Trefferzahl.</translation>
+    </message>
+    <message>
+        <source>Coin group’s score</source>
+        <translation>Treffer, Münzgruppe</translation>
+    </message>
+    <message>
+        <source>Two ways of scoring are mixed: {app} by the app, {paper} by the pocket rule.</source>
+        <translation>Zwei Auswertungen sind gemischt: {app} per App, {paper} per Faustregel.</translation>
+    </message>
+    <message>
+        <source>Gap after a shuffle: free mean minus coin mean</source>
+        <translation>Unterschied nach dem Mischen: freie Gruppe minus Münzgruppe</translation>
+    </message>
+    <message>
+        <source>The Oracle guesses</source>
+        <translation>Das Orakel rät</translation>
     </message>
 </context>
 </TS>

@@ -4209,8 +4209,106 @@
         <translation>Nuestra predicción central fue {guess}. Nuestra moneda central hizo una racha de {run}.</translation>
     </message>
     <message>
+        <source>Draw lots for two groups. The coin group is our control: it shows what luck alone scores.</source>
+        <translation>Sortead dos grupos. El grupo moneda es nuestro control: muestra cuánto acierta el puro azar.</translation>
+    </message>
+    <message>
+        <source>The Oracle’s pocket rule: skip the first choice, then always guess the opposite of the choice before.</source>
+        <translation>La regla de bolsillo del Oráculo: salta la primera elección y luego di siempre lo contrario de la anterior.</translation>
+    </message>
+    <message>
+        <source>Swap sheets and tick each right guess. Here the score is {right} of {count}.</source>
+        <translation>Intercambiad las hojas y marcad cada acierto. Aquí son {right} de {count}.</translation>
+    </message>
+    <message>
+        <source>We need scores from both groups. Step back to add them.</source>
+        <translation>Necesitamos resultados de los dos grupos. Retrocede para añadirlos.</translation>
+    </message>
+    <message>
+        <source>{group}: call out how many of the 49 guesses were right.</source>
+        <translation>{group}: decid cuántos de los 49 intentos fueron aciertos.</translation>
+    </message>
+    <message>
         <source>Reveal</source>
         <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Mean: {mean}</source>
+        <translation>Media: {mean}</translation>
+    </message>
+    <message>
+        <source>Our gap is {gap} right guesses. Could luck alone do that?</source>
+        <translation>Nuestra diferencia es de {gap} aciertos. ¿Podría ser puro azar?</translation>
+    </message>
+    <message>
+        <source>Total: {total}
+Pupils: {count}</source>
+        <translation>Suma: {total}
+Alumnos: {count}</translation>
+    </message>
+    <message>
+        <source>Work out each group’s mean. Then find the gap: free mean minus coin mean.</source>
+        <translation>Calculad la media de cada grupo. Luego, la diferencia: grupo libre menos grupo moneda.</translation>
+    </message>
+    <message>
+        <source>The same scores, dealt out by luck. This gap is {shuffled}. Our real gap was {gap}.</source>
+        <translation>Los mismos resultados, repartidos al azar. Esta diferencia es {shuffled}. La nuestra fue {gap}.</translation>
+    </message>
+    <message>
+        <source>If the groups make no difference, any score could have been in either. Let’s shuffle the labels.</source>
+        <translation>Si el grupo no influye, cada resultado podría estar en cualquiera de los dos. Barajemos las etiquetas.</translation>
+    </message>
+    <message>
+        <source>Shuffle again</source>
+        <translation>Barajar otra vez</translation>
+    </message>
+    <message>
+        <source>Shuffle the labels</source>
+        <translation>Barajar las etiquetas</translation>
+    </message>
+    <message>
+        <source>Our gap: {gap}</source>
+        <translation>Nuestra diferencia: {gap}</translation>
+    </message>
+    <message>
+        <source>Squares: {count} of {total}</source>
+        <translation>Cuadrados: {count} de {total}</translation>
+    </message>
+    <message>
+        <source>The squares are shuffles with a gap as big as ours, or bigger. What percentage is that?</source>
+        <translation>Los cuadrados son repartos con una diferencia igual o mayor que la nuestra. ¿Qué porcentaje son?</translation>
+    </message>
+    <message>
+        <source>Shuffle 1,000 times</source>
+        <translation>Barajar 1000 veces</translation>
+    </message>
+    <message>
+        <source>Each shuffle makes one dot. How often will luck reach our gap?</source>
+        <translation>Cada reparto da un punto. ¿Cuántas veces alcanzará el azar nuestra diferencia?</translation>
+    </message>
+    <message>
+        <source>Luck seldom does that. It is evidence, not proof, that free choices are easier to guess than coins.</source>
+        <translation>El azar rara vez hace eso. Es un indicio, no una prueba, de que es más fácil adivinar a personas que a monedas.</translation>
+    </message>
+    <message>
+        <source>Luck could have made our gap. People may still be easier to guess, but we have not shown it.</source>
+        <translation>Nuestra diferencia pudo ser azar. Quizá sea más fácil adivinar a las personas, pero no lo hemos mostrado.</translation>
+    </message>
+    <message>
+        <source>Our free group was no easier to guess than our coins. Another class might find otherwise.</source>
+        <translation>Nuestro grupo libre no fue más fácil de adivinar que nuestras monedas. En otra clase podría ser distinto.</translation>
+    </message>
+    <message>
+        <source>Our p-value is {share}. A p-value under 5% is called significant.</source>
+        <translation>Nuestro valor p: {share}. Un valor p menor del 5 % se llama significativo.</translation>
+    </message>
+    <message>
+        <source>The Oracle reads no minds. It sees only earlier choices, and bets on habits. A coin has none.</source>
+        <translation>El Oráculo no lee la mente. Solo ve las elecciones anteriores y apuesta por los hábitos. Una moneda no los tiene.</translation>
+    </message>
+    <message>
+        <source>Shuffles that reached our gap: {count} of {total}</source>
+        <translation>Repartos que alcanzaron nuestra diferencia: {count} de {total}</translation>
     </message>
     <message>
         <source>Longest run: {length}</source>
@@ -7248,8 +7346,104 @@
         <translation>Una racha es una serie de un mismo lado, y sigue del final de una línea al principio de la siguiente. En {example} la más larga es de 3.</translation>
     </message>
     <message>
+        <source>Can it read minds?</source>
+        <translation>¿Puede leer la mente?</translation>
+    </message>
+    <message>
+        <source>So tick every box that differs from the box before it, also from one line to the next. {example} gets {count} ticks.</source>
+        <translation>Así que marca cada casilla distinta de la anterior, también al cambiar de línea. {example} lleva {count} marcas.</translation>
+    </message>
+    <message>
         <source>1. Predict</source>
         <translation>1. Predice</translation>
+    </message>
+    <message>
+        <source>2. Tick your group, and fill the boxes</source>
+        <translation>2. Marca tu grupo y rellena las casillas</translation>
+    </message>
+    <message>
+        <source>3. Swap sheets, and be the Oracle</source>
+        <translation>3. Intercambiad las hojas y haz de Oráculo</translation>
+    </message>
+    <message>
+        <source>Right guesses, out of 49</source>
+        <translation>Aciertos, de 49</translation>
+    </message>
+    <message>
+        <source>Scored by</source>
+        <translation>Puntuado por</translation>
+    </message>
+    <message>
+        <source>4. Compare the groups</source>
+        <translation>4. Compara los grupos</translation>
+    </message>
+    <message>
+        <source>Free mean</source>
+        <translation>Media del grupo libre</translation>
+    </message>
+    <message>
+        <source>Coin mean</source>
+        <translation>Media del grupo moneda</translation>
+    </message>
+    <message>
+        <source>Gap: free minus coin</source>
+        <translation>Diferencia: libre menos moneda</translation>
+    </message>
+    <message>
+        <source>Shuffles that reached our gap</source>
+        <translation>Repartos que alcanzaron nuestra diferencia</translation>
+    </message>
+    <message>
+        <source>Could luck alone have made our gap? And can the Oracle read minds?</source>
+        <translation>¿Pudo el puro azar causar nuestra diferencia? ¿Y puede el Oráculo leer la mente?</translation>
+    </message>
+    <message>
+        <source>Draw lots for two equal groups. One chooses freely, and one tosses. Do not discuss the rule yet.</source>
+        <translation>Sortea dos grupos iguales. Uno elige libremente y otro lanza la moneda. No comentes aún la regla.</translation>
+    </message>
+    <message>
+        <source>Partners score each other by the pocket rule. In a computer room, skip this: the app scores hand-ins.</source>
+        <translation>Por parejas, se puntúan con la regla de bolsillo. En el aula de informática, sáltalo: la app puntúa las entregas.</translation>
+    </message>
+    <message>
+        <source>Type the free group’s scores, then the coin group’s. Use one way of scoring for the whole class.</source>
+        <translation>Escribe los resultados del grupo libre y luego los del grupo moneda. Usa una sola forma de puntuar para toda la clase.</translation>
+    </message>
+    <message>
+        <source>Pupils work out both means and the gap before you reveal them.</source>
+        <translation>Los alumnos calculan las dos medias y la diferencia antes de que las muestres.</translation>
+    </message>
+    <message>
+        <source>Shuffle the labels a few times, then 1,000 times. Pupils turn the count into a percentage.</source>
+        <translation>Baraja las etiquetas unas veces y luego 1000 veces. Los alumnos pasan el recuento a porcentaje.</translation>
+    </message>
+    <message>
+        <source>Pupils write their conclusion. Reveal the p-value, and ask why we needed the coin group.</source>
+        <translation>Los alumnos escriben su conclusión. Muestra el valor p y pregunta para qué hacía falta el grupo moneda.</translation>
+    </message>
+    <message>
+        <source>Against a coin, any rule averages 24.5 of 49, and {share} of coins score from 18 to 31. That is why the coin group is the control.</source>
+        <translation>Contra una moneda, cualquier regla acierta de media 24,5 de 49, y el {share} de las monedas da entre 18 y 31. Por eso el grupo moneda es el control.</translation>
+    </message>
+    <message>
+        <source>The p-value is the share of shuffles with a gap at least as big as the class’s. Under 5% is evidence that free choices are easier to guess. A larger one does not show that they are not.</source>
+        <translation>El valor p es la proporción de repartos con una diferencia igual o mayor que la de la clase. Menos del 5 % es un indicio de que las elecciones libres son más fáciles de adivinar. Un valor mayor no demuestra que no lo sean.</translation>
+    </message>
+    <message>
+        <source>What to expect: in simulated classes of 15 recorded people and 15 coins, {pocket} got under 5% with the pocket rule, and {app} with the app’s scoring. The people were not school pupils. Be ready for a result that luck could explain.</source>
+        <translation>Qué esperar: en clases simuladas de 15 personas registradas y 15 monedas, el {pocket} quedó por debajo del 5 % con la regla de bolsillo, y el {app} con la puntuación de la app. Las personas no eran escolares. Cuenta con un resultado que el azar pueda explicar.</translation>
+    </message>
+    <message>
+        <source>You need coins for half of the class, and a worksheet for each pupil. Fold it back to hide the pocket rule.</source>
+        <translation>Necesitas monedas para media clase y una ficha por alumno. Dóblala hacia atrás para ocultar la regla de bolsillo.</translation>
+    </message>
+    <message>
+        <source>Control groups and significance, in 45 minutes</source>
+        <translation>Grupos de control y significación, en 45 minutos</translation>
+    </message>
+    <message>
+        <source>Half of you choose and half toss. Is the Oracle better than luck?</source>
+        <translation>La mitad elige y la mitad lanza. ¿Acierta el Oráculo más que el azar?</translation>
     </message>
     <message>
         <source>My longest run in 50 tosses will be</source>
@@ -7692,6 +7886,70 @@
     <message>
         <source>Each heads at the start doubles the chance for {hhh}. A chance that depends on what has happened is called conditional.</source>
         <translation>Cada cara inicial duplica la probabilidad de {hhh}. Si depende de lo que ya pasó, se llama probabilidad condicionada.</translation>
+    </message>
+    <message>
+        <source>Free group</source>
+        <translation>Grupo libre</translation>
+    </message>
+    <message>
+        <source>Coin group</source>
+        <translation>Grupo moneda</translation>
+    </message>
+    <message>
+        <source>Choose heads or tails 50 times, with no coin. Try to be impossible to guess.</source>
+        <translation>Elige cara o cruz 50 veces, sin moneda. Intenta que nadie pueda adivinarte.</translation>
+    </message>
+    <message>
+        <source>Toss a real coin 50 times. Write down just what it shows, even if it looks odd.</source>
+        <translation>Lanza una moneda real 50 veces. Anota justo lo que salga, aunque parezca raro.</translation>
+    </message>
+    <message>
+        <source>You choose heads or tails 50 times, and the Oracle guesses the last 49. How many will it get right?</source>
+        <translation>Eliges cara o cruz 50 veces y el Oráculo intenta adivinar las últimas 49. ¿Cuántas acertará?</translation>
+    </message>
+    <message>
+        <source>Predicted right guesses</source>
+        <translation>Aciertos previstos</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Which group did your teacher put you in?</source>
+        <translation>¿En qué grupo te ha tocado?</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Elecciones</translation>
+    </message>
+    <message>
+        <source>Free group: choose 50 times, and be hard to guess. Coin group: type just what your coin shows.</source>
+        <translation>Grupo libre: elige 50 veces y ponlo difícil. Grupo moneda: escribe justo lo que salga en tu moneda.</translation>
+    </message>
+    <message>
+        <source>Free group’s score</source>
+        <translation>Aciertos, grupo libre</translation>
+    </message>
+    <message>
+        <source>Call out your score.</source>
+        <translation>Di tu número de aciertos.</translation>
+    </message>
+    <message>
+        <source>Coin group’s score</source>
+        <translation>Aciertos, grupo moneda</translation>
+    </message>
+    <message>
+        <source>Two ways of scoring are mixed: {app} by the app, {paper} by the pocket rule.</source>
+        <translation>Se mezclan dos formas de puntuar: {app} con la app, {paper} con la regla de bolsillo.</translation>
+    </message>
+    <message>
+        <source>Gap after a shuffle: free mean minus coin mean</source>
+        <translation>Diferencia tras barajar: media libre menos media de la moneda</translation>
+    </message>
+    <message>
+        <source>The Oracle guesses</source>
+        <translation>El Oráculo dice</translation>
     </message>
 </context>
 </TS>

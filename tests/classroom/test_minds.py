@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.classroom.classes.model import OpenClass
+from coin_games_gui.classroom.home.roll import Roll
 from coin_games_gui.classroom.lessons.minds import steps
 from coin_games_gui.classroom.lessons.minds.answers import groups_of
 from coin_games_gui.classroom.lessons.minds.experiment import Groups, app_score, pocket_score, shuffle_labels
@@ -148,3 +149,10 @@ def test_the_plans_range_for_a_coin(qapp):
     mean, guesses, share, low, high = numbers(next(each for each in words if each.startswith("Against a coin")))
     assert mean * 2 == guesses == 49
     assert share == round(100 * sum(comb(49, right) for right in range(int(low), int(high) + 1)) / 2**49)
+
+
+def test_a_called_score_counts_as_handed_in(run):
+    run.take([("Ana", {"prediction": 30, "free_score": 28}), ("Ben", {"prediction": 30})])
+    roll = Roll(run, LESSON.asks)
+    roll.refresh()
+    assert [roll.rows.index(line, 1).data() for line in (0, 1)] == ["Yes", "Predicted right guesses"]

@@ -51,7 +51,8 @@ class Roll(QWidget):
         if not work:
             return tr("— missing —")
         given = [ask.label() for ask in self._asks if ask.key in work]
-        return ", ".join(given) if 0 < len(given) < len(self._asks) else tr("Yes")
+        # A result that was called out in place of the other answers completes the work.
+        return ", ".join(given) if len(given) == len(work) < len(self._asks) else tr("Yes")
 
     def _selected(self) -> set[int]:
         """As places in the lesson's work."""

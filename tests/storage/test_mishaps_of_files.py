@@ -11,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, QLockFile
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass, members_of
+from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.play.unsaved import DataKind
 from tests.helpers import visible_text
@@ -27,21 +28,13 @@ def swapped(path, put_in_its_place, take_away):
     aside.rename(path)
 
 
-class TestClasses(Mishaps):
+class ClassMishaps(Mishaps):
     kind = DataKind.CLASSES
 
     def folder(self, copy):
         folder = ClassFolder(self.files.history.with_name("classes"), unsaved(copy))
         folder.read()
         return folder
-
-    def begin(self, copy):
-        folder = self.folder(copy)
-        classroom = VotingClass(OpenClass(folder, folder.latest("7b"), Random(0)))
-        return lambda number: classroom.add([TossSequence(f"Desk {number}", "HT")])
-
-    def count(self, copy):
-        return len({member.entry for each in self.folder(copy).classes for member in members_of(each.content)})
 
     def unreadable(self):
         path = self.files.history.with_name("classes")
@@ -57,6 +50,16 @@ class TestClasses(Mishaps):
         assert [each.kind for each in unsaved(copy).waiting] == [self.kind]
         lock.unlock()
         assert self.after_restart() == 2 and len(self.folder(copy).classes) == 1
+
+
+class TestClasses(ClassMishaps):
+    def begin(self, copy):
+        folder = self.folder(copy)
+        classroom = VotingClass(OpenClass(folder, folder.latest("7b"), Random(0)))
+        return lambda number: classroom.add([TossSequence(f"Desk {number}", "HT")])
+
+    def count(self, copy):
+        return len({member.entry for each in self.folder(copy).classes for member in members_of(each.content)})
 
     def test_tosses_typed_on_a_full_disk_outlast_a_change_of_language(self, desktop):
         desktop.window.open_tab("classroom")
@@ -75,6 +78,16 @@ class TestClasses(Mishaps):
         assert desktop.window.close()
         (stored,) = self.folder(self.start()).classes
         assert [member.entry.tosses for member in members_of(stored.content)] == ["HTHHTT"]
+
+
+class TestClassResults(ClassMishaps):
+    def begin(self, copy):
+        folder = self.folder(copy)
+        run = LessonRun("unusual", OpenClass(folder, folder.latest("7b"), Random(0)))
+        return lambda number: run.take([(f"Desk {number}", {"run": 5})])
+
+    def count(self, copy):
+        return len({name for each in self.folder(copy).classes for name, _ in each.content.work_in("unusual")})
 
 
 class TestSettings(Mishaps):

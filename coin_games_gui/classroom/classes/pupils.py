@@ -62,9 +62,11 @@ class SchoolClass(NamedTuple):
         pupils = [each.with_work(lesson, {}) for each in self.pupils]
         free: dict[str, list[int]] = {}
         for place, pupil in enumerate(pupils):
-            free.setdefault(name_key(pupil.name), []).append(place)
+            # Nothing ties a nameless answer to one in another lesson.
+            if pupil.name.strip() or not pupil.results:
+                free.setdefault(name_key(pupil.name), []).append(place)
         for name, done in work:
-            if name.strip() and (places := free.get(name_key(name))):
+            if places := free.get(name_key(name)):
                 known = pupils[places[0]]
                 # Their name as first given stands, once anything else hangs on it.
                 spelt = known.name if known.results or known.listed else name

@@ -15,8 +15,8 @@ from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
 _MARK = "CGWORK1"
 _LENGTH_DIGITS, _CHECK_BYTES = 4, 4
 _CODE = re.compile(f"{_MARK}([0-9]{{{_LENGTH_DIGITS}}})?")
-# What is left of a code whose start was cut off: long, and with digits among letters that are no tosses.
-_FRAGMENT = re.compile(r"(?<![A-Z0-9])(?=[A-Z2-7]*?[2-7])(?=[A-Z2-7]*?[GMQ-SV-Z])[A-Z2-7]{60,}")
+# What is left of a code whose start was cut off is a long word, of more kinds of letter than tosses have.
+_FRAGMENT, _FEWEST_KINDS = re.compile("[A-Z2-7]{60,}"), 18
 
 
 class HandIn(NamedTuple):
@@ -64,6 +64,6 @@ def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | None]]:
             read_to = code.end() + int(code[1] or 0)
             yield line, _decode(joined[code.end() : read_to])
             code = next(codes, None)
-        if read_to <= start and _FRAGMENT.search(upper):
+        if read_to <= start and any(len(set(word)) >= _FEWEST_KINDS for word in _FRAGMENT.findall(upper)):
             yield line, None
         start = end

@@ -89,7 +89,7 @@ class PupilPage(Page):
         self._shown = QStackedWidget()
         for question in self.questions:
             self._shown.addWidget(question)
-        self.prompt, self.counter = Text(role="lead", centered=True), Text(role="muted", wraps=False)
+        self.prompt, self.counter = Text(role="headline", centered=True), Text(role="muted", wraps=False)
         self.problem = Text(role="problem")
         self.step_back = Button(tr("‹ Step back"), lambda: self._turn_to(self._shown.currentIndex() - 1), "quiet")
         foot = row(self.step_back, STRETCH, self.problem, BigButton(tr("Next"), self._go_on, tr("Enter"), primary=True))

@@ -4,10 +4,19 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
+from itertools import cycle
 from typing import NamedTuple
 
 from coin_games_gui.classroom.classes.pupils import Work
 from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
+
+# A dash that stands alone only parts a name from its number.
+_PART = re.compile(
+    r"(?P<label>(?:[^\W\d][^\d,;:=]*(?:\d\w*\s*)?|\d\w*\s*))[:=]"
+    r"|(?P<number>\d+)(?: ?%|\.)?(?![^\s,;])"
+    r"|(?![-–]\s)(?P<word>[^\s,;:=]+)"
+)
+_STARTS_AS_NUMBER = re.compile(r"\W*\d")
 
 
 class NumberAsk(NamedTuple):
@@ -59,19 +68,40 @@ class CallError(ValueError):
         self.problem, self.ask, self.typed = problem, ask, typed
 
 
+def _calls_in(text: str) -> list[tuple[str, list[int]]]:
+    """Each name, with the numbers after it. Numbers before any name have an empty one."""
+    calls: list[tuple[str, list[int]]] = [("", [])]
+    for part in _PART.finditer(text):
+        name, values = calls[-1]
+        if part["number"]:
+            values.append(int(part["number"]))
+        elif values:
+            calls.append((part["label"] or part["word"], []))
+        else:
+            calls[-1] = f"{name} {part['label'] or part['word']}", values
+    return [(" ".join(name.split()), values) for name, values in calls]
+
+
 def read_calls(typed: str, asks: Sequence[NumberAsk]) -> list[tuple[str, Work]]:
-    """ "7" is one pupil's call, "Ana 7" is Ana's, and "4 6 5" three pupils' unless three numbers are asked for."""
+    """ "7" is one pupil's call, "Ana 7" is Ana's, and "4 6 5" three pupils' unless three numbers are asked for.
+
+    "Ana 7, Ben 5" is two pupils'. A name with a number in it needs a colon, as in "Desk 3: 7".
+    """
     text = unicodedata.normalize("NFKC", typed)
-    if part := re.search(r"\d\.\d+|(?<![\w])[-−]\d+|\d+/\d+", text):
-        raise CallError(CallProblem.NOT_WHOLE, asks[0], part[0])
-    name, numbers = re.fullmatch(r"(.*?)((?:(?<![^\s,;:=])\d{1,6}\s*%?[\s,;]*)*)", text.strip(), re.DOTALL).groups()  # type: ignore[union-attr]
-    name, values = " ".join(name.strip(" ,;:=\t").split()), [int(each) for each in re.findall(r"\d+", numbers)]
-    if len(name) > LONGEST_NAME:
-        raise CallError(CallProblem.NAME_TOO_LONG, asks[0])
-    if not values or len(values) % len(asks) or (name and len(values) > len(asks)):
-        raise CallError(CallProblem.HOW_MANY, asks[0])
-    for place, value in enumerate(values):
-        if value not in (ask := asks[place % len(asks)]).allowed:
-            raise CallError(CallProblem.OUT_OF_RANGE, ask, str(value))
-    starts = range(0, len(values), len(asks))
-    return [(name, {ask.key: values[start + place] for place, ask in enumerate(asks)}) for start in starts]
+    for part in _PART.finditer(text):
+        if part["word"] and _STARTS_AS_NUMBER.match(part["word"]):
+            raise CallError(CallProblem.NOT_WHOLE, asks[0], part["word"])
+    calls = _calls_in(text)
+    read: list[tuple[str, Work]] = []
+    for name, values in calls:
+        if len(name) > LONGEST_NAME:
+            raise CallError(CallProblem.NAME_TOO_LONG, asks[0])
+        # Among named calls, a number with no name is likelier a slip than a pupil.
+        if not values or len(values) % len(asks) or (len(values) > len(asks) if name else len(calls) > 1):
+            raise CallError(CallProblem.HOW_MANY, asks[0])
+        for value, ask in zip(values, cycle(asks)):
+            if value not in ask.allowed:
+                raise CallError(CallProblem.OUT_OF_RANGE, ask, str(value))
+        for start in range(0, len(values), len(asks)):
+            read.append((name, {ask.key: values[start + place] for place, ask in enumerate(asks)}))
+    return read

@@ -94,7 +94,7 @@ class FakeOrRealHome(LessonHome):
     def show_class(self) -> None:
         classroom, total = self.classroom, len(self.classroom.members)
         self.list.refresh()
-        self.missing.show_if_any(missing_text(self.room.content.missing_from(self.lesson.key)))
+        self.missing.show_if_any(missing_text(self.room.content.missing_from(self.lesson.key)) if total else "")
         self.welcome.setVisible(not total)
         for part in (self.list, self.plot, self.summary):
             part.setVisible(bool(total))

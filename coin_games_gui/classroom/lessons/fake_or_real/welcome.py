@@ -21,17 +21,15 @@ class Welcome(Board):
         # A seed that gives a typical pair.
         rng = Random(3)
         self._examples = simulated_faker(rng, _TOSSES), simulated_coin(rng, _TOSSES)
-        self._title = tr("Fake or real?")
         self._pitch = tr(
             "Half the class tosses a coin. The rest make it up. Can you tell them apart better than the Oracle?"
         )
         self._hint = tr("Drop a file here, or paste from a spreadsheet, to bring your class in.")
-        self.describe("\n".join((self._title, self._pitch, self._hint)))
+        self.describe("\n".join((self._pitch, self._hint)))
 
     def draw_board(self, painter: QPainter) -> None:
         palette = colors()
-        draw_text(painter, QRectF(0, 8, 620, 64), self._title, 48, palette.text, LEFT, True)
-        draw_paragraph(painter, QRectF(0, 76, 600, 58), self._pitch, 20, palette.text, LEFT)
+        draw_paragraph(painter, QRectF(0, 10, 620, 124), self._pitch, 28, palette.text, LEFT, True)
         for place, tosses in enumerate(self._examples):
             card = QRectF(place * 316, 150, 304, 156)
             draw_box(painter, card, 16, palette.surface, palette.line, 1)

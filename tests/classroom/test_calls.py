@@ -1,0 +1,75 @@
+"""Numbers that pupils call out, as a teacher types them."""
+
+import pytest
+from PySide6.QtTest import QTest
+
+from coin_games_gui.classroom.lessons.asks import CallError, CallProblem, NumberAsk, read_calls
+
+RUN, SWITCHES = NumberAsk("run", str, str, range(1, 51)), NumberAsk("switches", str, str, range(100))
+
+
+@pytest.mark.parametrize(
+    ("typed", "calls"),
+    [
+        (" 7 ", [("", 7)]),
+        ("07.", [("", 7)]),
+        ("7 %", [("", 7)]),
+        ("\uff11\uff12", [("", 12)]),
+        ("4 6,5; 7,", [("", 4), ("", 6), ("", 5), ("", 7)]),
+        ("Ana  María\t7", [("Ana María", 7)]),
+        ("Jean-Luc O'Neil - 7", [("Jean-Luc O'Neil", 7)]),
+        ("Ana B. = 7", [("Ana B.", 7)]),
+        ("Ana:7", [("Ana", 7)]),
+        ("Ana & Ben, 7", [("Ana & Ben", 7)]),
+        ("Desk 3: 7", [("Desk 3", 7)]),
+        ("12: 7", [("12", 7)]),
+        ("P1 7", [("P1", 7)]),
+        ("Ana 7, Ben 5", [("Ana", 7), ("Ben", 5)]),
+        ("Ana 7 佐藤 5", [("Ana", 7), ("佐藤", 5)]),
+        ("Ana: 7 Ben: 5", [("Ana", 7), ("Ben", 5)]),
+        ("Ana 7 Ben: 5", [("Ana", 7), ("Ben", 5)]),
+    ],
+)
+def test_calls_are_read(typed, calls):
+    assert read_calls(typed, [RUN]) == [(name, {"run": value}) for name, value in calls]
+
+
+@pytest.mark.parametrize(
+    ("problem", "lines"),
+    [
+        (CallProblem.NOT_WHOLE, ["6.5", "Ana -3", "7/10", "4-6", "1o 5", ".5", "4 5x 6"]),
+        (CallProblem.HOW_MANY, ["", "Ana", "Ana7", "Ana 6,5", "Desk 3 7", "7 or 8", "4 6 x 5", "1 " * 290 + "x"]),
+        (CallProblem.OUT_OF_RANGE, ["0", "4 65 5", "Ana 7, Ben 51", "9" * 600]),
+        (CallProblem.NAME_TOO_LONG, ["a" * 201 + " 7"]),
+    ],
+)
+def test_a_slip_is_refused_and_not_misread(problem, lines):
+    for typed in lines:
+        with pytest.raises(CallError) as refusal:
+            read_calls(typed, [RUN])
+        assert refusal.value.problem is problem, typed
+
+
+def test_two_numbers_for_each_pupil_go_in_pairs():
+    both = [RUN, SWITCHES]
+    assert read_calls("4 60 7 48", both) == [("", {"run": 4, "switches": 60}), ("", {"run": 7, "switches": 48})]
+    for typed in ("4 60 7", "60 4", "Ana 4"):
+        with pytest.raises(CallError):
+            read_calls(typed, both)
+
+
+def test_the_quick_list_takes_corrects_refuses_and_undoes(play):
+    game = play("classroom")
+    game.window.context.settings.set_animations(False)
+    game.type("2")
+    game.enter()
+    while not game.page.slide.collects:
+        game.enter()
+    page, (ask,) = game.page, game.page.slide.collects
+    for typed in ("4 6", "Ana 7", "ana 8", "65"):
+        QTest.keyClicks(game.window.focusWidget(), typed)
+        game.enter()
+    assert page.run.answers(ask) == [("", 4), ("", 6), ("Ana", 8)]
+    assert page.quick_list.line.text() == "65" and "65 can’t be right" in page.board.problem
+    game.click("Undo")
+    assert page.run.numbers(ask) == [4, 6, 7]

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import lru_cache
 from math import erfc, sqrt
 from random import Random
 from typing import NamedTuple
@@ -19,7 +20,7 @@ _REMARKABLE = 0.1
 # At most this share of coins fall below a usual range, and as few above it.
 _UNUSUAL = 0.05
 _LAGS = range(2, 13)
-_FEWEST_TELLING = 10
+FEWEST_TELLING = 10
 
 
 class Figures(NamedTuple):
@@ -40,7 +41,14 @@ class Ground(Enum):
     SMALL_HABITS = auto()
     LONG_RUN = auto()
     USUAL_SWITCHES = auto()
-    NO_HABIT = auto()
+
+
+class Echo(NamedTuple):
+    """So many `times` in so many `cases`, a toss is the same as the one `lag` places before it."""
+
+    lag: int
+    times: int
+    cases: int
 
 
 class Verdict(NamedTuple):
@@ -49,6 +57,7 @@ class Verdict(NamedTuple):
     figures: Figures
     odds: float
     reason: Ground
+    echo: Echo = Echo(0, 0, 0)
 
     @property
     def real(self) -> bool:
@@ -72,15 +81,16 @@ def figures_of(tosses: str) -> Figures:
     return figures_of_bits(_bits(tosses), len(tosses))
 
 
-def usual_longest_run(length: int) -> int:
-    """The median for a fair coin."""
-    return next(run for run in range(1, length + 1) if longest_run_at_most(run, length, 2) >= 0.5)
-
-
+@lru_cache(maxsize=256)
 def usual_switches(length: int) -> range:
     return _usual(range(length), lambda switches: at_most(switches, length - 1, 0.5))
 
 
+def usual_heads(length: int) -> range:
+    return usual_switches(length + 1)
+
+
+@lru_cache(maxsize=256)
 def usual_longest_runs(length: int) -> range:
     return _usual(range(1, min(length, 64) + 1), lambda run: longest_run_at_most(run, length, 2))
 
@@ -92,9 +102,12 @@ def _usual(counts: range, chance_of_at_most: Callable[[int], float]) -> range:
 
 def judge(tosses: str) -> Verdict:
     figures, odds = figures_of(tosses), human_odds(tosses)
-    if figures.length < _FEWEST_TELLING:
+    if figures.length < FEWEST_TELLING:
         return Verdict(figures, odds, Ground.TOO_SHORT)
-    return Verdict(figures, odds, _why_fake(tosses, figures) if odds > FAKE_ABOVE_ODDS else _why_real(figures))
+    if odds <= FAKE_ABOVE_ODDS:
+        return Verdict(figures, odds, _why_real(figures))
+    echo = _strongest_echo(tosses)
+    return Verdict(figures, odds, _why_fake(figures, echo), echo)
 
 
 def simulated_coin(rng: Random, length: int) -> str:
@@ -121,7 +134,15 @@ def _chance_of_at_least(count: int, trials: int) -> float:
     return erfc((2 * count - 1 - trials) / sqrt(2 * trials)) / 2
 
 
-def _why_fake(tosses: str, figures: Figures) -> Ground:
+def _strongest_echo(tosses: str) -> Echo:
+    bits, echoes = _bits(tosses), []
+    for lag in _LAGS:
+        if (cases := len(tosses) - lag) > 0:
+            echoes.append(Echo(lag, cases - ((bits ^ bits >> lag) & (1 << cases) - 1).bit_count(), cases))
+    return max(echoes, key=lambda echo: (2 * echo.times - 1 - echo.cases) / sqrt(echo.cases))
+
+
+def _why_fake(figures: Figures, echo: Echo) -> Ground:
     length, heads, switches, longest = figures
     # A test that looks both ways counts double.
     chances = {
@@ -132,19 +153,19 @@ def _why_fake(tosses: str, figures: Figures) -> Ground:
         Ground.LOPSIDED: 2 * _chance_of_at_least(max(heads, length - heads), length),
     }
     oddest = min(chances, key=chances.__getitem__)
-    remarkable, bits = chances[oddest] < _REMARKABLE, _bits(tosses)
+    remarkable = chances[oddest] < _REMARKABLE
     # Each of those habits makes tosses repeat too, so repeating must be far odder to be the reason.
     bar = chances[oddest] ** 2 if remarkable else _REMARKABLE
-    for lag in (lag for lag in _LAGS if lag < length):
-        differing = ((bits ^ bits >> lag) & (1 << length - lag) - 1).bit_count()
-        if _chance_of_at_least(length - lag - differing, length - lag) * len(_LAGS) < bar:
-            return Ground.REPEATS
+    if _chance_of_at_least(echo.times, echo.cases) * len(_LAGS) < bar:
+        return Ground.REPEATS
     return oddest if remarkable else Ground.SMALL_HABITS
 
 
 def _why_real(figures: Figures) -> Ground:
+    """A count that is unusual for a coin is owned up to, though the call is “real”."""
     length, _, switches, longest = figures
-    if longest > max(4, usual_longest_run(length)):
-        return Ground.LONG_RUN
-    usual = _chance_of_at_least(max(switches, length - 1 - switches), length - 1) > _REMARKABLE
-    return Ground.USUAL_SWITCHES if usual else Ground.NO_HABIT
+    if switches not in (usual := usual_switches(length)):
+        return Ground.MANY_SWITCHES if switches > usual[-1] else Ground.FEW_SWITCHES
+    if longest not in (runs := usual_longest_runs(length)):
+        return Ground.OVERLONG_RUN if longest > runs[-1] else Ground.SHORT_RUNS
+    return Ground.LONG_RUN if longest >= runs[len(runs) // 2] else Ground.USUAL_SWITCHES

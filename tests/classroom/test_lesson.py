@@ -1,20 +1,26 @@
 """The lesson, the plot and the summary, as the room meets them."""
 
 from itertools import product
+from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLineF, Qt
 from PySide6.QtTest import QTest
 
 from coin_games_gui import human_odds
+from coin_games_gui.classroom.lessons.fake_or_real import sequence_picture
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
+from coin_games_gui.classroom.lessons.fake_or_real.counts import COUNTS
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_page import SequencePage
+from coin_games_gui.classroom.lessons.projector import ProjectorPage
 from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.rules.fake_or_real import simulated_coin
 from coin_games_gui.ui import theme
 from coin_games_gui.ui.audio.sound import Cue
 from tests.app.test_screens import assert_buttons_fit
 from tests.classroom.recounting import longest_run_in, switches_in
 from tests.helpers import press, read_csv
+from tests.pictures import words_in
 
 COIN = TossSequence("Desk 1", "HTTHHHHHHHTHTTTHHTHTTTTHTHHTTHHHTHTTHTHH", True)
 FAKE = TossSequence("Desk 2", "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTH", False)
@@ -23,10 +29,10 @@ FAKE = TossSequence("Desk 2", "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTH", False)
 def test_the_class_votes_then_the_oracle_calls_then_the_truth_is_told(room, cues):
     game = room(FAKE)
     game.enter()
-    assert "Sequence 1 of 1" in game.text and "Fake" not in game.text and "likelier" not in game.text
+    assert "Sequence 1 of 1" in game.text and "Fake" not in game.text and "Switches" not in game.text
     game.type("R")
     assert "The class says: Real. The Oracle says: Fake." in game.text and "The truth" not in game.text
-    assert "likelier from a person" in game.text and "Too many switches: 32" in game.text
+    assert "% sure" in game.text and "Switches: 32. Coins usually make" in game.text
     game.enter()
     assert "The truth: Fake." in game.text and "the class 0, the Oracle 1" in game.text
     assert FAKE.name not in game.text and cues[-1][0] is Cue.POINT_OPPONENT
@@ -97,7 +103,7 @@ def test_each_point_of_the_plot_opens_its_sequence_even_among_equals(room):
     game.click("Show them")
     game.tab.analysis.job.finish()
     plot = game.page.plot
-    for dot, place in zip(plot.dots, plot.scatter.labels, strict=True):
+    for dot, place in zip(plot.dots, plot.scatter.places, strict=True):
         QTest.mouseClick(plot, Qt.MouseButton.LeftButton, pos=place.toPoint())
         assert f"Sequence {dot.number}" in game.text and ("Looks real" in game.text) == dot.real
         game.click("‹ Back")
@@ -111,7 +117,8 @@ def test_the_summary_calls_every_sequence_and_names_nobody_until_asked(room):
     game.click("Summary")
     game.click("Show them")
     game.tab.analysis.job.finish()
-    assert "1 of 2 looks fake" in game.text and "by luck" in game.text and "cheat" not in game.text
+    assert "1 of 2 looks fake" in game.text and "evidence, not proof" in game.text and "cheat" not in game.text
+    game.click("Every sequence")
     assert game.page.table.isColumnHidden(1)
     assert "will hold them" in game.text
     game.click("Show names")
@@ -134,6 +141,8 @@ def test_the_summary_and_its_file_keep_the_truth_the_vote_and_the_call_apart(roo
         ["Desk 2", "Fake", "Real", "Looks fake"],
         ["Desk 3", "Fake", "Real", "Looks real"],
     ]
+    assert "It was real, Looks real: 1\nIt was real, Looks fake: 0\nIt was fake, Looks real: 1" in game.text
+    assert "wrong answers: 1 of 3." in game.text and words_in(game.page.board).count("wrong") == 1
     _, *lines = read_csv(save(game.page.saving.csv))
     for line, (name, tosses, real) in zip(lines, pupils, strict=True):
         counts = len(tosses), tosses.count("H"), switches_in(tosses), longest_run_in(tosses)
@@ -146,7 +155,7 @@ def test_the_luck_is_that_of_the_rule_at_the_length_of_the_class(qapp):
     analysis = Analysis(None)
     analysis.study(["H" * 10])
     analysis.job.finish()
-    assert analysis.luck.share == pytest.approx(exact, abs=0.03)
+    assert analysis.luck.called_fake / analysis.luck.coins == pytest.approx(exact, abs=0.03)
 
 
 def test_a_long_sequence_is_read_while_the_window_goes_on(room, qtbot):
@@ -163,7 +172,7 @@ def test_every_screen_fits_the_smallest_window(room):
     assert_buttons_fit(game)
     game.tab.classroom.add([COIN._replace(real=None)])
     there_and_back = ("Type tosses", "‹ Back", "Add simulated coins", "‹ Back")
-    for label in (*there_and_back, "Start the lesson", "We say real", "It was real", "Final score", "See the plot"):
+    for label in (*there_and_back, "Start the lesson", "We say real", "It was real", "See the score", "See the plot"):
         game.click(label)
         assert_buttons_fit(game)
     game.click("Summary")
@@ -198,11 +207,14 @@ def test_points_sit_at_their_values_and_an_extreme_one_leaves_room_for_the_rest(
     game.tab.analysis.job.finish()
     plot = game.page.plot
     scatter = plot.scatter
-    assert len({place.toTuple() for place in scatter.places}) == 4 and min(each.length for each in plot.cloud) == 40
+    assert len({place.toTuple() for place in scatter.places}) == 8 and min(each.length for each in plot.cloud) == 40
+    assert "1 sequence is too short to compare" in game.text and scatter.labels
+    for dot, label in scatter.labels.items():
+        assert min(scatter.places, key=lambda place: QLineF(place, label).length()) == scatter.places[dot]
     assert scatter.up.share(10) - scatter.up.share(2) > 0.3 and 200 in scatter.up.ticks(8)
 
 
-@pytest.mark.parametrize(("tosses", "said"), [("HHHH", "So few tosses"), ("H" * 30, "almost never")])
+@pytest.mark.parametrize(("tosses", "said"), [("HHHH", "nobody scores"), ("H" * 30, "almost never")])
 def test_the_oracle_neither_scores_on_too_few_tosses_nor_blames_luck_for_huge_odds(room, tosses, said):
     for real in (True, False) if len(tosses) < 10 else (True,):
         game = room()
@@ -210,4 +222,73 @@ def test_the_oracle_neither_scores_on_too_few_tosses_nor_blames_luck_for_huge_od
         game.enter()
         game.type("R")
         game.enter()
-        assert said in game.text and game.tab.classroom.score.of_oracle == 0
+        assert said in game.text and game.tab.classroom.score[1:] == (0, len(tosses) >= 10)
+        assert ("No answer" in game.text) == ("% sure" not in game.text) == (len(tosses) < 10)
+
+
+def test_the_counts_and_the_ring_wait_for_the_vote(room, monkeypatch):
+    game, rings = room(COIN), []
+    monkeypatch.setattr(sequence_picture, "_draw_runs", lambda *arguments: rings.append(arguments[-1]))
+    game.enter()
+    assert not any("Longest run" in word for word in words_in(game.page.scene)) and not any(rings)
+    game.type("R")
+    assert any("Longest run: 7" in word for word in words_in(game.page.scene)) and rings[-1]
+
+
+def test_a_large_class_votes_on_six_that_span_each_truth_and_may_go_on(room):
+    rng = Random(3)
+    entries = [TossSequence("", simulated_coin(rng, 40), place % 2 == 0) for place in range(14)]
+    game, shown = room(*entries, TossSequence("", "HTHTHTHT", True)), []
+    game.enter()
+    for number in range(1, 7):
+        assert f"Sequence {number} of 6" in game.text
+        shown.append(game.page.scene.slide)
+        game.type("R")
+        game.enter()
+        game.enter()
+    for real in (True, False):
+        offered = [switches_in(each.tosses) for each in shown if each.truth == real]
+        every = [switches_in(each.tosses) for each in entries if each.real == real]
+        assert (len(offered), min(offered), max(offered)) == (3, min(every), max(every))
+    assert "out of 6: the class 3" in game.text
+    game.click("Vote on more")
+    assert "Sequence 7 of 12" in game.text
+
+
+@pytest.mark.parametrize("name", ["Beth", "Theo", "Hannah"])
+def test_a_name_typed_on_the_pad_is_a_name_and_a_stray_key_is_pointed_out(room, name):
+    game = room()
+    game.click("Type tosses")
+    game.type("HTHT")
+    game.enter()
+    for letter in name:
+        QTest.keyClick(game.window.focusWidget(), letter)
+    game.enter()
+    game.type("HTGH")
+    assert game.page._classroom.entries == [TossSequence("", "HTHT"), TossSequence(name, "HTH")]
+    assert "“g” is not a toss. it was left out after toss 2." in game.text.lower()
+    assert [word for word in words_in(game.page.pad) if word.isdigit()] == [str(end) for end in range(10, 101, 10)]
+
+
+def test_counts_that_are_called_out_are_set_against_coins(room):
+    game, calls = room(), [(40, 4), (41, 5), (58, 10), (59, 11), (70, 7), (99, 6), (65, 6), (50, 7)]
+    game.window.tab.push(page := ProjectorPage(COUNTS, game.tab.room, game.window.context))
+    page.quick_list.line.setText(" ".join(f"{switches} {run}" for switches, run in calls))
+    page.quick_list.submit()
+    assert [line[1:] for line in COUNTS.export(page.run)] == [("switches", "longest_run"), *calls]
+    assert {"The class: 8", "100 simulated coins"} <= set(words_in(page.board))
+    for usual, outside, conclusion in (("41 to 58", 5, "strong evidence"), ("5 to 10", 2, "luck alone could")):
+        game.enter()
+        assert usual in page.slide.headline and " of 8" not in page.slide.headline
+        game.enter()
+        assert f"{outside} of 8. Real coins would give about 1," in page.slide.headline
+        assert conclusion in page.slide.headline
+
+
+def test_whole_sequences_can_stand_in_for_the_calls(room):
+    tosses = simulated_coin(Random(0), 100)
+    game = room(COIN, TossSequence("Ana", tosses))
+    game.window.tab.push(page := ProjectorPage(COUNTS, game.tab.room, game.window.context))
+    game.click("Count 1 sequence")
+    assert page.run.work == [("Ana", {"switches": switches_in(tosses), "longest_run": longest_run_in(tosses)})]
+    assert not page.slide.actions

@@ -41,20 +41,20 @@ def printed(qapp, monkeypatch):
     return pages_of
 
 
-def report(pupils=PUPILS, score=SCORE):
+def report(pupils=PUPILS, score=SCORE, named=False):
     found = [JudgedSequence(number, each, True, judge(each.tosses)) for number, each in enumerate(pupils, 101)]
-    return report_pdf(Report("Year 8", score, found, [figures_of(COIN.tosses)] * 7, Luck(30, 300, False)), "A4")
+    return report_pdf(Report("Year 8", score, found, [figures_of(COIN.tosses)] * 7, Luck(30, 300, False), named), "A4")
 
 
 def test_each_pupil_is_printed_once_with_their_own_truth_call_figures_and_tosses(printed):
-    _, *pages = printed(report())
+    _, *pages = printed(report(named=True))
     assert [page[-1] for page in pages] == ["2", "3"]
     words = [word for page in pages for word in page[:-2]]
     for number, (name, tosses, real) in enumerate(PUPILS, 101):
-        shown_name, point, answers, odds, _, figures, *words = words
-        assert (shown_name, point) == (name, f"Point {number} in the plot")
-        assert answers == f"The truth: {TRUTHS[real]}. The Oracle: {CALLS[tosses]}."
-        assert len(tosses) < 10 or ("from a person than" in odds) == (tosses == FAKE.tosses)
+        title, answers, figures, _, *words = words
+        assert title == f"Sequence {number}  ·  {name}"
+        assert answers.startswith(f"The truth: {TRUTHS[real]}. The Oracle: {CALLS[tosses]}.")
+        assert answers.endswith("% sure") == (len(tosses) >= 10)
         counts = len(tosses), switches_in(tosses), longest_run_in(tosses)
         assert figures == "Tosses: {}  ·  Switches: {}  ·  Longest run: {}".format(*counts)
         letters, words = words[: len(tosses)], words[len(tosses) :]
@@ -62,10 +62,16 @@ def test_each_pupil_is_printed_once_with_their_own_truth_call_figures_and_tosses
     assert not words
 
 
+def test_the_report_names_nobody_unless_asked(printed):
+    text = " ".join(word for page in printed(report([COIN, FAKE])) for word in page)
+    assert "Sequence 102" in text and "Desk" not in text
+
+
 def test_the_first_page_counts_the_calls_and_gives_the_score_once_there_is_one(printed):
     first = printed(report())[0]
-    assert {"Year 8", "3 of 9 look fake to the Oracle", "7 simulated coins"} <= set(first)
-    assert "about 0.9 of 9 would" in " ".join(first)
+    assert {"Year 8", "7 simulated coins", "3 sequences are too short to compare."} <= set(first)
+    assert "3 of 6 look fake to the Oracle. Real coins would give about 1, by luck." in " ".join(first)
+    assert "wrong answers: 2 of 4." in " ".join(first)
     assert first[-1] == "Right answers out of 6: the class 5, the Oracle 2."
     assert "Right answers" not in " ".join(printed(report(score=VoteScore(0, 0, 0)))[0])
 

@@ -1,8 +1,9 @@
 """Each of the classroom's sentences, against a recount of what it speaks of."""
 
+import re
 from itertools import product
+from math import comb
 from random import Random
-from statistics import median_low
 
 import pytest
 
@@ -16,24 +17,31 @@ pytestmark = pytest.mark.usefixtures("qapp")
 SHORT_COINS = ["".join(each) for each in product("HT", repeat=12)]
 
 
+def heads_in(tosses):
+    return tosses.count("H")
+
+
 @pytest.mark.parametrize(
-    ("ground", "sentence"),
+    ("ground", "label", "count", "as_far"),
     [
-        (Ground.MANY_SWITCHES, "Too many switches: {switches}. A coin makes about 6."),
-        (Ground.FEW_SWITCHES, "Too few switches: {switches}. A coin makes about 6."),
-        (Ground.SHORT_RUNS, "No run is longer than {run}. A coin usually reaches {usual}."),
-        (Ground.OVERLONG_RUN, "A run of {run}! A coin’s longest is about {usual}."),
-        (Ground.LOPSIDED, "Heads {heads}, tails {tails}. A coin is more even."),
-        (Ground.LONG_RUN, "A run of {run}. Few people dare write that."),
-        (Ground.USUAL_SWITCHES, "It switches {switches} times, much as a coin would."),
+        (Ground.MANY_SWITCHES, "Switches", switches_in, lambda coin, seen: coin >= seen),
+        (Ground.FEW_SWITCHES, "Switches", switches_in, lambda coin, seen: coin <= seen),
+        (Ground.SHORT_RUNS, "Longest run", longest_run_in, lambda coin, seen: coin <= seen),
+        (Ground.OVERLONG_RUN, "Longest run", longest_run_in, lambda coin, seen: coin >= seen),
+        (Ground.LOPSIDED, "Heads", heads_in, lambda coin, seen: abs(coin - 6) >= abs(seen - 6)),
+        (Ground.LONG_RUN, "Longest run", longest_run_in, None),
+        (Ground.USUAL_SWITCHES, "Switches", switches_in, None),
     ],
 )
-def test_a_reason_gives_the_counts_of_its_sequence(ground, sentence):
-    usual = median_low(map(longest_run_in, SHORT_COINS))
-    for tosses in SHORT_COINS[::97]:
-        counts = {"heads": tosses.count("H"), "tails": tosses.count("T"), "switches": switches_in(tosses)}
+def test_a_reason_gives_the_count_the_usual_range_and_how_many_coins_go_that_far(ground, label, count, as_far):
+    coins = sorted(map(count, SHORT_COINS))
+    low, high = coins[len(coins) // 20], coins[-1 - len(coins) // 20]
+    for seen, tosses in {count(each): each for each in SHORT_COINS}.items():
         said = wording.reason_text(judge(tosses)._replace(reason=ground, odds=9))
-        assert said == sentence.format(run=longest_run_in(tosses), usual=usual, **counts)
+        assert said.startswith(f"{label}: {seen}. Coins usually ") and f" {low} to {high}." in said
+        if as_far:
+            share = 100 * sum(as_far(coin, seen) for coin in coins) / len(coins)
+            assert ("Fewer than 1 in 100" if share < 1 else f"About {round(share)} in 100") in said
 
 
 def test_the_reason_that_is_chosen_is_true_of_the_sequence():
@@ -44,32 +52,41 @@ def test_the_reason_that_is_chosen_is_true_of_the_sequence():
             while len(tosses) < 60:
                 heads = tosses[-1] == "H"
                 tosses += "TH"[heads == (rng.random() < stays[heads])]
-            switches, run, said = switches_in(tosses), longest_run_in(tosses), wording.reason_text(judge(tosses))
+            verdict, switches, run = judge(tosses), switches_in(tosses), longest_run_in(tosses)
             claims = {
-                "Too many": switches > 34,
-                "Too few": switches < 25,
-                "No run": run < 5,
-                "A run": run > 6,
-                "more even": abs(tosses.count("H") - 30) > 6,
-                "much as a coin": 24 < switches < 35,
+                Ground.MANY_SWITCHES: switches > 34,
+                Ground.FEW_SWITCHES: switches < 25,
+                Ground.SHORT_RUNS: run < 5,
+                Ground.OVERLONG_RUN: run > 8,
+                Ground.LOPSIDED: abs(tosses.count("H") - 30) > 6,
+                Ground.USUAL_SWITCHES: 23 <= switches <= 36,
             }
-            given |= {words for words in claims if words in said}
-            assert all(true for words, true in claims.items() if words in said), (tosses, said)
-    assert given >= {"Too many", "Too few", "A run", "more even"}
+            given.add(verdict.reason)
+            assert claims.get(verdict.reason, True), tosses
+    assert given >= {Ground.MANY_SWITCHES, Ground.FEW_SWITCHES, Ground.LOPSIDED}
+
+
+def test_an_unusual_count_is_owned_up_to_when_the_call_is_real():
+    rng = Random(1)
+    coins = ["".join(rng.choices("HT", k=100)) for _ in range(2000)]
+    odd = [each for each in coins if not (41 <= switches_in(each) <= 58 and 5 <= longest_run_in(each) <= 10)]
+    said = [wording.reason_text(verdict) for verdict in map(judge, odd[:30]) if verdict.odds < 0.5]
+    assert said and all(each.endswith("that far. Still, as a whole it looks real.") for each in said)
+
+
+def test_repeating_is_told_as_a_count_of_matches():
+    tosses = "HHHHHTTHTHT" * 6
+    lag, times, cases = map(int, re.findall(r"\d+", wording.reason_text(judge(tosses))))
+    matches = [early == late for early, late in zip(tosses, tosses[lag:], strict=False)]
+    assert (lag, times, cases) == (11, sum(matches), len(matches))
 
 
 @pytest.mark.parametrize(
-    ("odds", "sentence", "short"),
-    [
-        (1.01, "About as likely either way", "Neither"),
-        (4, "4.0 times likelier from a person than a coin", "A person, 4.0 times"),
-        (1 / 234, "230 times likelier from a coin than a person", "A coin, 230 times"),
-        (1e7, "Over a million times likelier from a person than a coin", "A person, over a million times"),
-        (1e-7, "Over a million times likelier from a coin than a person", "A coin, over a million times"),
-    ],
+    ("odds", "said"), [(1, "50% sure"), (4, "80% sure"), (1 / 9, "90% sure"), (1e99, "over 99% sure")]
 )
-def test_the_odds_name_the_likelier_side(odds, sentence, short):
-    assert (wording.odds_text(odds), wording.likelier_source(odds)) == (sentence, short)
+def test_the_oracle_says_how_sure_it_is_only_of_an_answer(odds, said):
+    assert wording.sure_text(judge("HT" * 5)._replace(odds=odds)) == said
+    assert wording.sure_text(judge("HT" * 4)._replace(odds=odds)) == ""
 
 
 @pytest.mark.parametrize(
@@ -81,8 +98,16 @@ def test_the_score_gives_each_side_its_own_points(ours, its, result):
     assert wording.score_text(score) == f"Right answers out of 5: the class {ours}, the Oracle {its}."
 
 
-@pytest.mark.parametrize(("shortened", "coins"), [(False, "of the same lengths"), (True, "cut to 1")])
-def test_the_luck_is_scaled_to_the_class(shortened, coins):
-    said = wording.luck_text(Luck(36, 300, shortened), 20)
-    assert "about 2.4 of 20 would" in said and f"36 of 300 simulated coins {coins}" in said and "(12%)" in said
-    assert "rare at this length" in wording.luck_text(Luck(0, 300, shortened), 20)
+@pytest.mark.parametrize("seen", range(14))
+def test_a_conclusion_is_drawn_from_how_often_luck_gives_as_many(seen):
+    by_luck = sum(comb(30, count) * 0.07**count * 0.93 ** (30 - count) for count in range(seen, 31))
+    conclusion = "strong evidence" if by_luck < 0.01 else "some evidence" if by_luck < 0.05 else "luck alone could"
+    said = wording.evidence_text(seen, 30, 0.07)
+    assert "about 2, by luck" in said and conclusion in said
+    assert "usually give none" in wording.evidence_text(0, 7, 0.07)
+
+
+@pytest.mark.parametrize("shortened", [False, True])
+def test_the_luck_is_given_as_it_was_counted(shortened):
+    said = wording.luck_text(Luck(36, 300, shortened))
+    assert "36 of 300 simulated coins" in said and ("cut to 1" in said) == shortened

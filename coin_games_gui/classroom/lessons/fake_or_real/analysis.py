@@ -1,13 +1,22 @@
 """The slow work on a class, done between events: the calls, the cloud of coins, and the count of unlucky coins."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from random import Random
+from statistics import median_high
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.play.job import Job
-from coin_games_gui.rules.fake_or_real import Figures, Ground, Verdict, figures_of_bits, judge, simulated_coin
+from coin_games_gui.rules.fake_or_real import (
+    FEWEST_TELLING,
+    Figures,
+    Ground,
+    Verdict,
+    figures_of_bits,
+    judge,
+    simulated_coin,
+)
 from coin_games_gui.storage.threads import in_thread
 
 CLOUD_COINS = 1000
@@ -25,14 +34,15 @@ class Luck(NamedTuple):
     coins: int
     shortened: bool
 
-    @property
-    def share(self) -> float:
-        return self.called_fake / self.coins
-
 
 def call_of(verdict: Verdict) -> bool | None:
     """True for real. None where there are too few tosses to judge."""
     return None if verdict.reason is Ground.TOO_SHORT else verdict.real
+
+
+def shortest_comparable(lengths: Iterable[int]) -> float:
+    """A far shorter sequence than the rest of its class looks extreme beside them, even from an honest coin."""
+    return median_high(lengths) / 2
 
 
 def _spread(lengths: Sequence[int], coins: int) -> list[int]:
@@ -91,8 +101,8 @@ class Analysis(QObject):
     def _study(self, sequences: list[str]) -> Iterator[int | None]:
         rng, lengths, cloud, verdicts = Random("classroom"), sorted(map(len, sequences)), [], []
         self.share_done = 0
-        # Very short coins have so few possible figures that they would gather in clumps.
-        usual = [length for length in lengths if 2 * length >= lengths[len(lengths) // 2]]
+        shortest = shortest_comparable(lengths)
+        usual = [length for length in lengths if length >= shortest]
         for length in _spread(usual, CLOUD_COINS):
             cloud.append(figures_of_bits(rng.getrandbits(length), length))
             yield None
@@ -103,6 +113,7 @@ class Analysis(QObject):
             self.share_done = len(verdicts) / len(sequences)
         self.verdicts = verdicts
         self.changed.emit()
+        lengths = [length for length in lengths if length >= FEWEST_TELLING] or [FEWEST_TELLING]
         cut = [min(length, LONGEST_COIN) for length in lengths]
         coins, called_fake = max(FEWEST_COINS, min(MOST_COINS, LUCK_TOSSES * len(cut) // sum(cut))), 0
         for done, length in enumerate(_spread(cut, coins)):

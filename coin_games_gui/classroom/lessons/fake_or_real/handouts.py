@@ -57,7 +57,10 @@ def plan() -> Handout:
         (7, tr("Pupils count, and check a neighbour’s counts. Meanwhile type four sheets whole, with “Type tosses”.")),
         (8, tr("Start the vote. For each sequence take a show of hands, hear the Oracle, and show the truth.")),
         (5, tr("Open “Call out counts”. Each pupil calls out their switches and longest run, and you type them.")),
-        (5, tr("Ask where real coins will land, then toss them. Pupils count the dots outside the usual range.")),
+        (
+            5,
+            tr("Pupils count their dots outside the usual range. Ask if that could be luck, then show the answer."),
+        ),
         (4, tr("Unfold the sheets. Ask: was an honest coin outside? Would it be fair to punish somebody for that?")),
     ]
     answers = tr(

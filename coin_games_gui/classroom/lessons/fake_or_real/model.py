@@ -6,7 +6,14 @@ from typing import NamedTuple
 from coin_games_gui.classroom.classes.class_file import SEQUENCES_LESSON
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import SchoolClass, Work
-from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteProgress, VoteScore, VoteStep, score
+from coin_games_gui.classroom.lessons.fake_or_real.voting import (
+    ROUND,
+    VoteProgress,
+    VoteScore,
+    VoteStep,
+    score,
+    well_chosen,
+)
 from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, MOST_TOSSES, TossSequence
 
 
@@ -36,6 +43,7 @@ class VotingClass:
     def __init__(self, room: OpenClass) -> None:
         self.room, self.rng, self.changed = room, room.rng, room.changed
         self._read: tuple[SchoolClass, tuple[Member, ...]] | None = None
+        self._chosen: tuple[list[tuple[str, bool | None]], set[int]] = [], set()
 
     @property
     def name(self) -> str:
@@ -72,9 +80,20 @@ class VotingClass:
 
     @property
     def order(self) -> list[int]:
-        """Those that have come up, then the rest: a late arrival never jumps the one on screen."""
-        progress = [each.progress for each in self.members]
-        return sorted(range(len(progress)), key=lambda place: (-progress[place].step, progress[place].turn))
+        """Those that have come up, then a well-chosen round, then the rest."""
+        known = [(entry.tosses, None if progress.truth_entered else entry.real) for entry, progress in self.members]
+        if known != self._chosen[0]:
+            self._chosen = known, well_chosen(known)
+        ranks = [
+            (-progress.step, progress.turn >= 0 and place not in self._chosen[1], progress.turn)
+            for place, (_, progress) in enumerate(self.members)
+        ]
+        return sorted(range(len(ranks)), key=ranks.__getitem__)
+
+    @property
+    def end_of_round(self) -> int:
+        """How many will be finished when the round under way is."""
+        return min(len(self.members), (self.finished // ROUND + 1) * ROUND)
 
     @property
     def finished(self) -> int:

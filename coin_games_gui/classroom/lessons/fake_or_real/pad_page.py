@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from coin_games_gui.classroom.lessons.fake_or_real.model import Member, VotingClass, fits
@@ -16,7 +16,7 @@ from coin_games_gui.ui.audio.sound import Cue, Sound
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.canvas import Canvas
 from coin_games_gui.ui.controls import Button, Picker, Text, announce
-from coin_games_gui.ui.keys import BACKSPACE, ENTER, LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.keys import BACKSPACE, ENTER, LEFT_KEY, RIGHT_KEY, key_name
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.painting import draw_box, inset
@@ -24,6 +24,13 @@ from coin_games_gui.ui.theme import RADIUS, colors
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
 _COUNTED_IN = 10
+# “Theo” begins with two letters that are tosses.
+_MOST_TOSSES_IN_A_NAME = 2
+
+
+def _sides() -> dict[str, str]:
+    """By key."""
+    return {"H": HEADS, "T": TAILS, "1": HEADS, "0": TAILS} | {coin_letters(side): side for side in (HEADS, TAILS)}
 
 
 class Pad(Canvas):
@@ -53,7 +60,7 @@ class PadPage(Page):
         self._classroom, self._sound = classroom, sound
         self._others: list[Member] = []
         self._original = classroom.newcomer(TossSequence("", ""))
-        self._place, self._edited = 0, False
+        self._place, self._edited, self._keys = 0, False, ""
         self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("Name (press Enter to go to the tosses)"))
         self.pad = Pad(self.name)
         self.name.setAccessibleName(tr("Name"))
@@ -76,8 +83,31 @@ class PadPage(Page):
         self.fill(row(self.name, self.truth), self.pad, self.problem, buttons)
         self._begin(place)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        typed, pad = event.text(), self.pad
+        if key_name(event) in _sides():
+            self._keys += typed
+            event.ignore()
+        elif not (typed.isprintable() and typed.strip()):
+            event.ignore()
+        elif typed.isalpha() and not self.name.text() and len(self._keys) == len(pad.tosses) <= _MOST_TOSSES_IN_A_NAME:
+            self.name.setText(self._keys + typed)
+            self.name.setFocus()
+            pad.tosses, pad.caret = "", 0
+            self._save()
+        else:
+            self._sound.play(Cue.TIE)
+            self._complain(
+                tr("“{key}” is not a toss. It was left out after toss {number}.", key=typed, number=pad.caret)
+            )
+
+    def _complain(self, problem: str) -> None:
+        """It stays until the next sequence, since the typist's eyes are on the paper."""
+        self.problem.show_if_any(problem)
+        announce(self, problem)
+
     def press(self, key: str) -> bool:
-        sides = {"H": HEADS, "T": TAILS, "1": HEADS, "0": TAILS} | {coin_letters(side): side for side in (HEADS, TAILS)}
+        sides = _sides()
         if key == ENTER and self.name.hasFocus():
             self.setFocus()
         elif key == ENTER and self.pad.tosses:
@@ -95,7 +125,8 @@ class PadPage(Page):
         return True
 
     def _begin(self, place: int | None = None) -> None:
-        self._others, self._edited = list(self._classroom.members), False
+        self._others, self._edited, self._keys = list(self._classroom.members), False, ""
+        self.problem.hide()
         self._place = len(self._others) if place is None else place
         self._original = self._classroom.newcomer(TossSequence("", "")) if place is None else self._others.pop(place)
         name, self.pad.tosses, real = self._original.entry
@@ -114,8 +145,7 @@ class PadPage(Page):
         pad = self.pad
         tosses = pad.tosses[: pad.caret] + side + pad.tosses[pad.caret :]
         if not fits([*(each.entry for each in self._others), TossSequence("", tosses)]):
-            self.problem.show_if_any(full_text())
-            announce(self, full_text())
+            self._complain(full_text())
             return
         pad.tosses, pad.caret = tosses, pad.caret + 1
         # The end of each line of the worksheet can be heard, by somebody whose eyes are on the paper.
@@ -128,6 +158,7 @@ class PadPage(Page):
         pad = self.pad
         if pad.caret:
             pad.tosses, pad.caret = pad.tosses[: pad.caret - 1] + pad.tosses[pad.caret :], pad.caret - 1
+            self._keys = self._keys[:-1]
             self._save()
             announce(self, self.title.text())
 
@@ -145,7 +176,6 @@ class PadPage(Page):
     def _show(self) -> None:
         tosses, caret = self.pad.tosses, self.pad.caret
         self.title.setText(tr("{n} toss|{n} tosses", "", len(tosses)))
-        self.problem.hide()
         self.erase.setVisible(caret > 0)
         self.another.setVisible(bool(tosses))
         where = tr("After toss {number}: {side}", number=caret, side=side_name(tosses[caret - 1])) if caret else ""

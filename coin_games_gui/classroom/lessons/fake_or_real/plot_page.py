@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
-from coin_games_gui.classroom.lessons.fake_or_real.scatter import Dot, Scatter, plot_title
+from coin_games_gui.classroom.lessons.fake_or_real.scatter import Dot, Scatter, comparable, left_out_text, plot_title
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_page import SequencePage
 from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPage
 from coin_games_gui.classroom.lessons.fake_or_real.wording import answer_text, figures_text
@@ -34,7 +34,7 @@ class ScatterCanvas(Canvas):
     @property
     def scatter(self) -> Scatter:
         return Scatter(
-            QRectF(self.rect()), max(self.em * 1.1, min(self.height() / 25, self.width() / 45)), self.dots, self.cloud
+            QRectF(self.rect()), max(self.em * 1.1, min(self.height() / 18, self.width() / 43)), self.dots, self.cloud
         )
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -42,9 +42,9 @@ class ScatterCanvas(Canvas):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         scatter = self.scatter
-        distances = [QLineF(place, event.position()).length() for place in (*scatter.labels, *scatter.places)]
+        distances = [QLineF(place, event.position()).length() for place in scatter.places]
         if min(distances) < self.em * 2:
-            self.chosen = distances.index(min(distances)) % len(self.dots)
+            self.chosen = distances.index(min(distances))
             self._open_dot(self.dots[self.chosen])
 
 
@@ -55,9 +55,10 @@ class PlotPage(Page):
         entries = classroom.entries
         self._entries = [entries[place] for place in classroom.order]
         dots = [Dot(number, figures_of(each.tosses), each.real) for number, each in enumerate(self._entries, 1)]
-        dots.sort(key=lambda dot: dot.figures.switches / max(1, dot.figures.length - 1))
+        dots = sorted(comparable(dots), key=lambda dot: dot.figures.switches / max(1, dot.figures.length - 1))
         self.plot = ScatterCanvas(dots, self._open_dot)
-        self.hint = Text(tr("Click a point, or choose with ← and → and press Enter."), "note")
+        how = tr("Click a point, or choose with ← and → and press Enter.")
+        self.hint = Text(f"{left_out_text(len(entries) - len(dots))} {how}".strip(), "note")
         self.saving = SaveBar("fake-or-real-plot", picture=self.plot, title=lambda: plot_title(classroom.name))
         summary = Button(tr("Summary"), self._open_summary, "primary")
         foot = row(self.hint, self.saving)

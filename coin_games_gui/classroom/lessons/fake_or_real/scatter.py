@@ -1,14 +1,14 @@
 """Gelman and Nolan's plot: switches against the longest run, over a cloud of simulated coins."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import count
-from math import cos, sin, sqrt
 from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from coin_games_gui.classroom.lessons.fake_or_real.analysis import shortest_comparable
 from coin_games_gui.classroom.lessons.fake_or_real.axis import Axis
 from coin_games_gui.rules.fake_or_real import Figures
 from coin_games_gui.ui.painting import (
@@ -19,6 +19,7 @@ from coin_games_gui.ui.painting import (
     draw_oval,
     draw_text,
     faded,
+    inset,
     moved,
     square,
     text_width,
@@ -27,8 +28,7 @@ from coin_games_gui.ui.theme import Colors
 from coin_games_gui.ui.words import number, tr
 
 _MOST_NUMBERED = 40
-_GOLDEN_ANGLE = 2.4
-_MOST_TRIES_INSIDE = 200
+_BESIDE = ((1.5, 0), (-1.5, 0), (0, -1.3), (0, 1.3))
 
 
 class Dot(NamedTuple):
@@ -37,12 +37,25 @@ class Dot(NamedTuple):
     real: bool | None
 
 
+def comparable(dots: Sequence[Dot]) -> list[Dot]:
+    shortest = shortest_comparable(dot.figures.length for dot in dots)
+    return [dot for dot in dots if dot.figures.length >= shortest]
+
+
+def left_out_text(count: int) -> str:
+    return tr(
+        "{n} sequence is too short to compare.|{n} sequences are too short to compare.",
+        "",
+        count,
+    ) * bool(count)
+
+
 def plot_title(name: str) -> str:
     return tr("{name}: switches and longest run of each sequence", name=name)
 
 
 class Scatter:
-    """Laid out for one area, in which `places` holds the middle of each dot, and `labels` that of its number."""
+    """Laid out for one area, in which `places` holds the middle of each dot, and `labels` that of any number."""
 
     def __init__(self, area: QRectF, em: float, dots: Sequence[Dot], cloud: Sequence[Figures]) -> None:
         self._area, self._em, self._dots, self._cloud = area, em, dots, cloud
@@ -52,50 +65,46 @@ class Scatter:
         self.up = Axis([each.longest_run for each in cloud], [dot.figures.longest_run for dot in dots])
         self._numbered = len(dots) <= _MOST_NUMBERED
         self._radius = em * (0.4 if self._numbered else 0.25)
-        self.places = [self._place(self._switches(dot.figures), dot.figures.longest_run) for dot in dots]
-        self.labels: list[QPointF] = []
-        for place in self.places:
-            self.labels.append(self._clear_of_others(place) if self._numbered else place)
+        self.places = self._spread_out()
+        self.labels: dict[int, QPointF] = {}
+        for dot in range(len(dots) * self._numbered):
+            self._label(dot)
 
     def draw(self, painter: QPainter, palette: Colors, chosen: int | None = None) -> None:
         self._draw_axes(painter, palette)
-        em, blur, haze = self._em, Random(0), faded(palette.muted, 0.3)
+        em, blur, haze = self._em, Random(0), faded(palette.you, 0.7)
         for coin in self._cloud:
             spot = self._switches(coin) + blur.uniform(-0.5, 0.5), coin.longest_run + blur.uniform(-0.42, 0.42)
-            draw_oval(painter, square(self._place(*spot), em * 0.3), haze)
-        for center, label in zip(self.places, self.labels, strict=True):
-            if self._numbered:
-                draw_line(
-                    painter,
-                    center,
-                    center + (label - center) * (1 - em * 0.7 / QLineF(center, label).length()),
-                    palette.text,
-                    em / 14,
-                )
-        for dot, center, label in zip(self._dots, self.places, self.labels, strict=True):
-            # Where a real and a fake share a place, the coin shows around the square.
-            if dot.real is not False:
-                _draw_dot(painter, square(center, self._radius * 2.2), dot.real, palette)
-            if self._numbered:
-                draw_text(painter, square(label, em * 1.8), number(dot.number), em * 1.15, palette.text, bold=True)
+            draw_oval(painter, square(self._place(*spot), em * 0.28), haze)
         for dot, center in zip(self._dots, self.places, strict=True):
-            if dot.real is False:
-                _draw_dot(painter, square(center, self._radius * 1.5), False, palette)
+            _draw_dot(painter, square(center, self._radius * 2.2), dot.real, palette)
+        for place, label in self.labels.items():
+            draw_box(painter, square(label, em * 1.4), em / 2, palette.surface)
+            draw_text(painter, square(label, em * 1.5), number(self._dots[place].number), em, palette.text, bold=True)
         if chosen is not None:
-            draw_box(painter, square(self.labels[chosen], em * 2), em, None, palette.you, em / 5)
+            draw_box(painter, square(self.places[chosen], em * 1.6), em, None, palette.opponent, em / 5)
         self._draw_legend(painter, palette)
 
-    def _clear_of_others(self, place: QPointF) -> QPointF:
-        """The nearest spot at which a number hides no dot and no other number."""
-        em = self._em
-        for attempt in count():
-            angle = _GOLDEN_ANGLE * attempt - 1
-            spot = place + QPointF(cos(angle), sin(angle)) * em * sqrt(1.8 + attempt / 8)
-            inside = self._frame.contains(spot) or attempt > _MOST_TRIES_INSIDE
-            free = inside and all(QLineF(spot, other).length() > em * 1.6 for other in self.labels)
-            if free and all(QLineF(spot, other).length() > em * 1.2 for other in self.places):
-                break
-        return spot
+    def _spread_out(self) -> list[QPointF]:
+        """Equal ones are stacked, nearer to their own longest run than to the next."""
+        spots = [(self._switches(dot.figures), dot.figures.longest_run) for dot in self._dots]
+        equals, placed, places = Counter(spots), Counter[tuple[float, int]](), []
+        band = self._frame.height() * (self.up.share(self.up.low + 1) - self.up.share(self.up.low))
+        for spot in spots:
+            pitch = min(self._radius * 2.2, band / equals[spot])
+            places.append(self._place(*spot) + QPointF(0, pitch * (placed[spot] - (equals[spot] - 1) / 2)))
+            placed[spot] += 1
+        return places
+
+    def _label(self, dot: int) -> None:
+        """A dot gets its number only where that can be taken for no other's."""
+        others = [*self.places[:dot], *self.places[dot + 1 :], *self.labels.values()]
+        for across, down in _BESIDE:
+            spot = self.places[dot] + QPointF(across, down) * self._em * 0.9
+            clear = all(QLineF(spot, other).length() > self._em * 2 for other in others)
+            if clear and inset(self._frame, self._em * 0.5).contains(spot):
+                self.labels[dot] = spot
+                return
 
     def _switches(self, figures: Figures) -> float:
         return figures.switches if self._one_length else 100 * figures.switches / max(1, figures.length - 1)
@@ -117,11 +126,11 @@ class Scatter:
             start = QPointF(frame.left(), self._place(0, run).y())
             draw_line(painter, start, QPointF(frame.right(), start.y()), faded(palette.line, 0.6))
             label = QRectF(frame.left() - em * 2.4, start.y() - em, em * 2, em * 2)
-            draw_text(painter, label, number(run), em, palette.muted, RIGHT)
+            draw_text(painter, label, number(run), em, palette.text, RIGHT)
         draw_line(painter, frame.bottomLeft(), frame.bottomRight(), palette.muted)
         for switches in self.across.ticks(max(2, int(frame.width() / em / 5))):
             label = QRectF(self._place(switches, 0).x() - em * 2.5, frame.bottom() + em * 0.2, em * 5, em * 1.3)
-            draw_text(painter, label, number(switches), em, palette.muted)
+            draw_text(painter, label, number(switches), em, palette.text)
         title = tr("Switches") if self._one_length else tr("Switches, as a percentage of the most possible")
         below = QRectF(frame.left(), frame.bottom() + em * 1.6, frame.width(), em * 1.4)
         draw_text(painter, below, title, em * 1.1, palette.text, bold=True)
@@ -137,7 +146,7 @@ class Scatter:
                 _draw_dot(painter, square(QPointF(left + em / 2, middle), em), real, palette)
                 draw_text(painter, QRectF(left + em * 1.4, middle - em, em * 20, em * 2), name, em, palette.text, LEFT)
                 left += text_width(name, em) + em * 3
-        draw_oval(painter, square(QPointF(left + em / 2, middle), em * 0.5), faded(palette.muted, 0.7))
+        draw_oval(painter, square(QPointF(left + em / 2, middle), em * 0.5), palette.you)
         room = QRectF(left + em * 1.2, middle - em, self._area.right() - left - em * 1.2, em * 2)
         words = tr("{n} simulated coin|{n} simulated coins", "", len(self._cloud))
         draw_text(painter, room, words, em, palette.text, LEFT)

@@ -11,10 +11,11 @@ from coin_games_gui.classroom.lessons.fake_or_real.wording import (
     TOSS_UP_ODDS,
     answer_text,
     figures_text,
-    odds_text,
+    oracle_answer_text,
     reason_text,
     result_text,
     score_text,
+    sure_text,
 )
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.fake_or_real import Verdict
@@ -30,7 +31,7 @@ ORACLE = Character("oracle", lambda: tr("The Oracle"), lambda: tr("Tells real to
 LANDING = 0.7
 # A fair coin reaches such odds less than one time in as many.
 _BEYOND_LUCK_ODDS = 1000
-_SEQUENCE = QRectF(20, 62, 620, 252)
+_SEQUENCE = QRectF(20, 62, 570, 252)
 _CARDS = (QRectF(20, 324, 215, 90), QRectF(245, 324, 410, 90), QRectF(665, 324, 215, 90))
 
 
@@ -71,6 +72,8 @@ class VotingView(NamedTuple):
             return tr("So many tosses. Let me read them.")
         if self.step is VoteStep.UNSEEN:
             return tr("A real coin, or made up? You first.")
+        if self.step is VoteStep.TOLD and self.call is None:
+            return tr("I gave no answer, so nobody scores.")
         if self.owner is not None:
             return (
                 tr("Ask {name}. Was it real?", name=self.owner)
@@ -96,10 +99,11 @@ class VotingView(NamedTuple):
     def spoken(self) -> str:
         if not self.tosses:
             return " ".join((result_text(self.score), score_text(self.score), self.speech))
-        parts = [self.heading, figures_text(self.verdict.figures) if self.verdict else ""]
+        parts = [self.heading]
         if self.step and self.verdict:
-            said = {"vote": answer_text(self.vote), "call": answer_text(self.call)}
-            parts += [tr("The class says: {vote}. The Oracle says: {call}.", **said), odds_text(self.verdict.odds)]
+            said = {"vote": answer_text(self.vote), "call": oracle_answer_text(self.call)}
+            parts.append(figures_text(self.verdict.figures))
+            parts += [tr("The class says: {vote}. The Oracle says: {call}.", **said), sure_text(self.verdict)]
         if self.step is VoteStep.TOLD:
             parts += [tr("The truth: {truth}.", truth=answer_text(self.truth)), score_text(self.score)]
         return "\n".join([*parts, self.speech])
@@ -121,16 +125,17 @@ class LessonScene(Board):
             self._draw_ending(painter, after)
             return
         self._draw_score(painter, after)
+        voted = slide.step > VoteStep.UNSEEN
         dealt = self.beat.time if slide.step is VoteStep.UNSEEN and not self.coming else 1
         draw_box(painter, _SEQUENCE, 16, palette.surface, palette.line, 1)
-        draw_sequence(painter, _SEQUENCE.adjusted(14, 10, -14, -38), slide.tosses, palette, dealt)
-        if slide.verdict:
-            caption = QRectF(34, _SEQUENCE.bottom() - 38, 592, 32)
+        draw_sequence(painter, _SEQUENCE.adjusted(14, 10, -14, -38), slide.tosses, palette, dealt, ringed=voted)
+        if slide.verdict and voted:
+            caption = QRectF(34, _SEQUENCE.bottom() - 38, 542, 32)
             draw_text(painter, caption, figures_text(slide.verdict.figures), 20, palette.text, bold=True)
         thinking = self.coming is not None and self.coming.step is VoteStep.VOTED
         sway = hop(self.beat.time / LANDING * 3 % 1) * 5 if thinking else 0
-        draw_character(painter, QRectF(693, 170 - sway, 148, 148), ORACLE, slide.mood, after)
-        draw_speech(painter, QRectF(652, 62, 230, 100), tr("Hmm…") if thinking else slide.speech, 767, 19)
+        draw_character(painter, QRectF(688, 216 - sway, 106, 106), ORACLE, slide.mood, after)
+        draw_speech(painter, QRectF(600, 60, 284, 152), tr("Hmm…") if thinking else slide.speech, 741, 21)
         self._draw_answers(painter, after)
 
     def _draw_score(self, painter: QPainter, after: float) -> None:
@@ -138,7 +143,7 @@ class LessonScene(Board):
         for seat, (name, answer) in enumerate(((tr("The class"), slide.vote), (ORACLE.name(), slide.call))):
             ink, scored = (
                 palette.of_seat(seat),
-                slide.step is VoteStep.TOLD and answer is not None and answer == slide.truth,
+                slide.step is VoteStep.TOLD and slide.call is not None and answer == slide.truth,
             )
             swell = 1 + 0.35 * hop(after) * scored
             with moved(painter, QPointF(850 if seat else 50, 30), swell, swell):
@@ -164,14 +169,15 @@ class LessonScene(Board):
                 card = box.translated(QPointF() - box.center())
                 draw_box(painter, card, 14, fill if shown else None, ink if shown else palette.line, 2, not shown)
                 words, ink = card.adjusted(16, 6, -16, -4), ink if shown else palette.muted
-                if place == 1 and shown and slide.verdict:
-                    odds = words.adjusted(180, 2, 0, -4)
-                    draw_paragraph(painter, odds, odds_text(slide.verdict.odds), 21, palette.text, LEFT, True)
-                    words.setWidth(168)
-                draw_text(painter, QRectF(words.left(), words.top(), words.width(), 26), title, 18, ink, LEFT, True)
+                if place == 1 and shown and slide.verdict and answer is not None:
+                    odds = words.adjusted(200, 2, 0, -4)
+                    draw_paragraph(painter, odds, sure_text(slide.verdict), 26, palette.text, LEFT, True)
+                    words.setWidth(188)
+                draw_text(painter, QRectF(words.left(), words.top(), words.width(), 26), title, 20, ink, LEFT, True)
                 marked = told and place < 2 and slide.truth is not None and answer is not None
                 word = words.adjusted(0, 24, -44 * marked, 0)
-                draw_text(painter, word, answer_text(answer) if shown else "?", 42, ink, LEFT, True)
+                said = oracle_answer_text(answer) if place == 1 else answer_text(answer)
+                draw_text(painter, word, said if shown else "?", 42, ink, LEFT, True)
                 if marked:
                     _draw_mark(painter, QPointF(word.right() + 20, word.center().y()), answer == slide.truth, ink)
 
@@ -179,7 +185,7 @@ class LessonScene(Board):
         slide, palette = self.slide, colors()
         draw_character(painter, QRectF(50, 130, 260, 260), ORACLE, slide.mood, after)
         if not slide.score.out_of:
-            words = tr("No truths were told, so there is no score.")
+            words = tr("There is no score: that needs a known truth and an answer from the Oracle.")
             draw_paragraph(painter, QRectF(350, 130, 520, 200), words, 40, palette.text, LEFT, True)
             return
         draw_speech(painter, QRectF(30, 24, 300, 94), slide.speech, 180, 20)

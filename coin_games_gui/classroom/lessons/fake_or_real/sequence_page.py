@@ -10,15 +10,15 @@ from coin_games_gui.classroom.lessons.fake_or_real.wording import (
     answer_text,
     call_text,
     figures_text,
-    odds_text,
     reason_text,
+    sure_text,
 )
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.rules.fake_or_real import Verdict, figures_of
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.characters import Mood, draw_character
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_text
+from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_paragraph, draw_text
 from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
@@ -29,12 +29,12 @@ class SequenceBoard(Board):
         super().__init__(900, 370)
         self._tosses, self._figures = entry.tosses, figures_text(figures_of(entry.tosses))
         self._truth = tr("The truth: {truth}.", truth=answer_text(entry.real))
-        self._call, self._odds, self._reason = "", "", ""
+        self._call, self._sure, self._reason = "", "", ""
 
     def show_verdict(self, verdict: Verdict | None) -> None:
         if verdict:
-            self._call, self._odds, self._reason = call_text(verdict), odds_text(verdict.odds), reason_text(verdict)
-        self.describe("\n".join((self._figures, self._truth, self._call, self._odds, self._reason)))
+            self._call, self._sure, self._reason = call_text(verdict), sure_text(verdict), reason_text(verdict)
+        self.describe("\n".join((self._figures, self._truth, self._call, self._sure, self._reason)))
 
     def draw_board(self, painter: QPainter) -> None:
         palette = colors()
@@ -43,9 +43,9 @@ class SequenceBoard(Board):
         draw_text(painter, QRectF(24, 222, 580, 32), self._figures, 20, palette.text, LEFT, True)
         draw_text(painter, QRectF(620, 222, 256, 32), self._truth, 20, palette.text, RIGHT, True)
         draw_character(painter, QRectF(0, 266, 104, 104), ORACLE, Mood.WAITING)
-        draw_text(painter, QRectF(116, 290, 230, 56), self._call, 38, palette.opponent, LEFT, True)
-        draw_text(painter, QRectF(360, 284, 540, 34), self._odds, 23, palette.text, LEFT, True)
-        draw_text(painter, QRectF(360, 318, 540, 32), self._reason, 20, palette.muted, LEFT)
+        draw_text(painter, QRectF(116, 276, 250, 52), self._call, 38, palette.opponent, LEFT, True)
+        draw_text(painter, QRectF(116, 328, 250, 34), self._sure, 23, palette.text, LEFT, True)
+        draw_paragraph(painter, QRectF(380, 270, 520, 98), self._reason, 22, palette.text, LEFT)
 
 
 class SequencePage(Page):

@@ -8,23 +8,24 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.ui.painting import draw_box, draw_line, draw_text, faded, inset
+from coin_games_gui.ui.painting import LEFT, draw_box, draw_line, draw_text, faded, inset
 from coin_games_gui.ui.theme import Colors
-from coin_games_gui.ui.words import coin_letters
+from coin_games_gui.ui.words import coin_letters, number
 
 _RUNS = re.compile(f"{HEADS}+|{TAILS}+")
 _LINE_PITCH = 1.2
+_SHEET, _LINE = 100, 10
 _MOST_LETTERED, _MOST_BARRED = 600, 2000
 
 
 class TossGrid:
     """The largest cells, in lines of a multiple of five, that fit so many tosses into the box."""
 
-    def __init__(self, box: QRectF, slots: int) -> None:
+    def __init__(self, box: QRectF, slots: int, across: int = 0) -> None:
         def side(across: int) -> float:
             return min(box.width() / across, box.height() / ceil(slots / across) / _LINE_PITCH)
 
-        self.across = max(range(10, 205, 5), key=side)
+        self.across = across or max(range(10, 205, 5), key=side)
         self.side = side(self.across)
         size = QPointF(min(slots, self.across), ceil(slots / self.across) * _LINE_PITCH) * self.side
         self._corner = box.center() - size / 2 + QPointF(0, self.side * (_LINE_PITCH - 1) / 2)
@@ -36,7 +37,13 @@ class TossGrid:
 
 
 def draw_sequence(
-    painter: QPainter, box: QRectF, tosses: str, palette: Colors, share_shown: float = 1, slots: int = 0
+    painter: QPainter,
+    box: QRectF,
+    tosses: str,
+    palette: Colors,
+    share_shown: float = 1,
+    slots: int = 0,
+    ringed: bool = True,
 ) -> None:
     """One that is shorter than `slots` is drawn no larger than one of that length."""
     if len(tosses) > _MOST_BARRED:
@@ -48,15 +55,18 @@ def draw_sequence(
             tosses,
             palette,
             ceil(len(tosses) * share_shown),
+            ringed,
         )
 
 
 def draw_entry(painter: QPainter, box: QRectF, tosses: str, cursor: int, palette: Colors, active: bool) -> None:
-    """As it is being typed: with empty places up to the next fifty, and only the part around the cursor if long."""
-    start = cursor // _MOST_LETTERED * _MOST_LETTERED
-    part = tosses[start : start + _MOST_LETTERED]
-    slots = max(100, ceil(len(part) / 50) * 50)
-    grid, cursor = TossGrid(box, slots), cursor - start
+    """As it is being typed: the hundred that the cursor is in, in lines of ten as on the worksheet."""
+    start, slots = max(0, cursor - 1) // _SHEET * _SHEET, _SHEET
+    part = tosses[start : start + slots]
+    grid, cursor = TossGrid(box, slots, _LINE), cursor - start
+    for end in range(_LINE, slots + 1, _LINE):
+        beside = grid.cells(end - 1, 3).translated(grid.side * 1.4, 0)
+        draw_text(painter, beside, number(start + end), grid.side * 0.58, palette.muted, LEFT)
     for place in range(len(part), slots):
         draw_box(painter, inset(grid.cells(place), grid.side * 0.1), grid.side * 0.4, faded(palette.muted, 0.16))
     _draw_runs(painter, grid, part, palette, len(part), ringed=False)

@@ -1,8 +1,18 @@
 """How far the lesson has got with each sequence, and the score."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from itertools import chain
+from math import sqrt
 from typing import NamedTuple
+
+from coin_games_gui.classroom.lessons.fake_or_real.analysis import shortest_comparable
+from coin_games_gui.rules.fake_or_real import FEWEST_TELLING, figures_of
+
+# So many votes take about eight minutes.
+ROUND = 6
+# Where to pick, from those that switch least to those that switch most.
+_PICKS = (1, 0, 0.5, 0.8, 0.2, 0.65)
 
 
 class VoteStep(IntEnum):
@@ -32,8 +42,23 @@ class VoteScore(NamedTuple):
 
 
 def score(sequences: Iterable[tuple[VoteProgress, bool | None]]) -> VoteScore:
-    """A point for each right answer, among the sequences whose truth has been told."""
-    told = [(each, real) for each, real in sequences if each.step >= VoteStep.TOLD and real is not None]
+    """A point for each right answer, among the sequences whose truth has been told and that both sides answered."""
+    told = [(each, real) for each, real in sequences if each.step >= VoteStep.TOLD and None not in (real, each.call)]
     return VoteScore(
         sum(each.vote == real for each, real in told), sum(each.call == real for each, real in told), len(told)
     )
+
+
+def well_chosen(sequences: Sequence[tuple[str, bool | None]]) -> set[int]:
+    """The places of a first round: of each truth, the one that switches most, the one that does least, and between."""
+    shortest = max(FEWEST_TELLING, shortest_comparable([len(tosses) for tosses, _ in sequences] or [0]))
+    by_truth: dict[bool | None, list[int]] = {}
+    for place, (tosses, real) in sorted(enumerate(sequences), key=lambda each: _excess_switches(each[1][0])):
+        if len(tosses) >= shortest:
+            by_truth.setdefault(real, []).append(place)
+    picks = (places[round(share * (len(places) - 1))] for share in _PICKS for places in by_truth.values())
+    return set(list(dict.fromkeys(chain(picks, *by_truth.values())))[:ROUND])
+
+
+def _excess_switches(tosses: str) -> float:
+    return (2 * figures_of(tosses).switches - len(tosses) + 1) / sqrt(len(tosses))

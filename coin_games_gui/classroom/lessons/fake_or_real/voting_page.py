@@ -10,7 +10,7 @@ from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis, cal
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.lessons.fake_or_real.plot_page import PlotPage
 from coin_games_gui.classroom.lessons.fake_or_real.scene import LANDING, LessonScene, VotingView
-from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteStep
+from coin_games_gui.classroom.lessons.fake_or_real.voting import ROUND, VoteStep
 from coin_games_gui.match.spec import Context
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.buttons import BigButton
@@ -38,8 +38,11 @@ class VotingPage(Page):
         self.onward = BigButton("", self._unhurried(self._go_on), tr("Enter"), primary=True)
         self.unknown = Button(tr("Nobody knows"), self._unhurried(classroom.tell), "quiet")
         self.whose = Button(tr("Whose is it?"), self._unhurried(self._name_owner), "quiet")
+        self.more = Button(tr("Vote on more"), self._vote_on_more, "quiet")
+        # The score shows after each round, except the one that the teacher has chosen to go on from.
+        self._went_on_from = classroom.finished
         self.undo = Button(tr("Step back"), classroom.step_back, "quiet")
-        sides = [holder(row(self.back, self.undo, STRETCH)), holder(row(STRETCH, self.whose, self.unknown))]
+        sides = [holder(row(self.back, self.undo, STRETCH)), holder(row(STRETCH, self.whose, self.unknown, self.more))]
         bar = row(sides[0], self.real, self.fake, self.onward, sides[1])
         for side in sides:
             side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -60,6 +63,7 @@ class VotingPage(Page):
             self.fake.key: self.fake,
             "N": self.unknown,
             "W": self.whose,
+            "M": self.more,
             BACKSPACE: self.undo,
             LEFT_KEY: self.undo,
         }
@@ -91,6 +95,10 @@ class VotingPage(Page):
         if member := self._classroom.current:
             self._show(self.scene.slide._replace(owner=member.entry.name))
 
+    def _vote_on_more(self) -> None:
+        self._went_on_from = self._classroom.finished
+        self._follow()
+
     def _go_on(self) -> None:
         if not self.scene.slide.tosses:
             self.open_page(PlotPage(self._classroom, self._analysis, self._settings))
@@ -101,8 +109,9 @@ class VotingPage(Page):
 
     def _slide(self) -> VotingView:
         classroom = self._classroom
-        slide = VotingView(classroom.finished + 1, len(classroom.members), classroom.score)
-        if classroom.current is None:
+        slide = VotingView(classroom.finished + 1, classroom.end_of_round, classroom.score)
+        round_over = classroom.finished % ROUND == 0 and classroom.finished not in (0, self._went_on_from)
+        if classroom.current is None or (round_over and not classroom.current.progress.step):
             return slide
         (_, tosses, real), (_, step, vote, call, _) = classroom.current
         return VotingView(*slide[:3], tosses, self._analysis.verdict(tosses), step, vote, call, real)
@@ -150,13 +159,14 @@ class VotingPage(Page):
         elif slide.step is VoteStep.VOTED:
             self.onward.set_label(tr("Show the truth"))
         else:
-            self.onward.set_label(tr("Next sequence") if slide.number < slide.total else tr("Final score"))
+            self.onward.set_label(tr("Next sequence") if slide.number < slide.total else tr("See the score"))
         if self.isVisible():
             self.setFocus()
         self.real.setVisible(voting or asking)
         self.fake.setVisible(voting or asking)
         self.whose.setVisible(asking and slide.owner is None)
         self.unknown.setVisible(asking)
+        self.more.setVisible(not slide.tosses and self._classroom.current is not None)
         self.onward.setVisible(not slide.tosses or (slide.step > VoteStep.UNSEEN and not asking))
         self.undo.setVisible(self._classroom.started)
         self.scene.describe(slide.spoken())

@@ -1,18 +1,19 @@
 """The classroom's facts as sentences. They speak of sequences, and never of what a pupil did."""
 
-from collections.abc import Sequence
-from math import floor, log10
-
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import LONGEST_COIN, Luck, call_of
+from coin_games_gui.classroom.lessons.fake_or_real.tally import Tally
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
 from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, MOST_TOSSES
-from coin_games_gui.rules.fake_or_real import Figures, Ground, Verdict, usual_longest_run
-from coin_games_gui.ui.words import number, percent, tr
+from coin_games_gui.rules.binomial import at_least, at_most, longest_run_at_most
+from coin_games_gui.rules.fake_or_real import Figures, Ground, Verdict, usual_heads, usual_longest_runs, usual_switches
+from coin_games_gui.ui.words import percent, tr
 
 # Odds below this are little better than a guess.
 TOSS_UP_ODDS = 1.5
 
-_EVEN_ODDS = 1.05
+# Below these chances of coming by luck, a count is some evidence, and strong evidence.
+_UNLIKELY, _RARE = 0.05, 0.01
+_SUREST = 0.999
 
 
 def answer_text(real: bool | None) -> str:
@@ -25,61 +26,58 @@ def call_text(verdict: Verdict) -> str:
     return tr("Looks real") if verdict.real else tr("Looks fake")
 
 
-def _times(ratio: float) -> str:
-    return number(ratio, 1) if ratio < 9.95 else number(float(f"{ratio:.2g}"))
+def oracle_answer_text(call: bool | None) -> str:
+    return tr("No answer") if call is None else answer_text(call)
 
 
-def likelier_source(odds: float) -> str:
-    """The odds in short, for a column that is headed “Likelier from”."""
-    ratio, source = max(odds, 1 / odds), tr("A person") if odds > 1 else tr("A coin")
-    if ratio < _EVEN_ODDS:
-        return tr("Neither")
-    if ratio > 1e6:
-        return tr("{source}, over a million times", source=source)
-    return tr("{source}, {times} times", source=source, times=_times(ratio))
+def sure_text(verdict: Verdict) -> str:
+    """If real and fake were equally likely beforehand. Empty where there is no call."""
+    if call_of(verdict) is None:
+        return ""
+    return tr("{share} sure", share=percent(min(_SUREST, 1 / (1 + min(verdict.odds, 1 / verdict.odds)))))
 
 
-def odds_text(odds: float) -> str:
-    ratio = max(odds, 1 / odds)
-    if ratio < _EVEN_ODDS:
-        return tr("About as likely either way")
-    if ratio > 1e6 and odds > 1:
-        return tr("Over a million times likelier from a person than a coin")
-    if ratio > 1e6:
-        return tr("Over a million times likelier from a coin than a person")
-    times = _times(ratio)
-    if odds > 1:
-        return tr("{times} times likelier from a person than a coin", times=times)
-    return tr("{times} times likelier from a coin than a person", times=times)
+def _rarity_text(chance: float) -> str:
+    if chance < _RARE:
+        return tr("Fewer than 1 in 100 go that far.")
+    return tr("About {n} in 100 goes that far.|About {n} in 100 go that far.", "", round(100 * chance))
+
+
+def _count_text(verdict: Verdict) -> str:
+    """The count that is the reason, what is usual for coins, and how many of them go as far as one that stands out."""
+    length, heads, switches, longest = verdict.figures
+    reason, tails = verdict.reason, length - heads
+    if reason is Ground.LOPSIDED:
+        usual, chance = usual_heads(length), min(1, 2 * at_least(max(heads, tails), length, 0.5))
+        fact = tr("Heads: {seen}. Coins usually give {low} to {high}.", seen=heads, low=usual[0], high=usual[-1])
+    elif reason in (Ground.MANY_SWITCHES, Ground.FEW_SWITCHES, Ground.USUAL_SWITCHES):
+        usual = usual_switches(length)
+        chance = (at_least if reason is Ground.MANY_SWITCHES else at_most)(switches, length - 1, 0.5)
+        fact = tr("Switches: {seen}. Coins usually make {low} to {high}.", seen=switches, low=usual[0], high=usual[-1])
+    else:
+        usual, short = usual_longest_runs(length), reason is Ground.SHORT_RUNS
+        chance = longest_run_at_most(longest, length, 2) if short else 1 - longest_run_at_most(longest - 1, length, 2)
+        fact = tr(
+            "Longest run: {seen}. Coins usually reach {low} to {high}.", seen=longest, low=usual[0], high=usual[-1]
+        )
+    if reason in (Ground.USUAL_SWITCHES, Ground.LONG_RUN):
+        return fact
+    return " ".join([fact, _rarity_text(chance), *[tr("Still, as a whole it looks real.")] * verdict.real])
 
 
 def reason_text(verdict: Verdict) -> str:
-    length, heads, switches, longest = verdict.figures
-    half, run = length // 2, usual_longest_run(length)
-    if call_of(verdict) is not None and 1 / TOSS_UP_ODDS < verdict.odds < TOSS_UP_ODDS:
+    if call_of(verdict) is None:
+        return tr("So few tosses tell me almost nothing.")
+    if 1 / TOSS_UP_ODDS < verdict.odds < TOSS_UP_ODDS:
         return tr("It could be either. This is little more than a guess.")
-    match verdict.reason:
-        case Ground.TOO_SHORT:
-            return tr("So few tosses tell me almost nothing.")
-        case Ground.MANY_SWITCHES:
-            return tr("Too many switches: {seen}. A coin makes about {usual}.", seen=switches, usual=half)
-        case Ground.FEW_SWITCHES:
-            return tr("Too few switches: {seen}. A coin makes about {usual}.", seen=switches, usual=half)
-        case Ground.SHORT_RUNS:
-            return tr("No run is longer than {seen}. A coin usually reaches {usual}.", seen=longest, usual=run)
-        case Ground.OVERLONG_RUN:
-            return tr("A run of {seen}! A coin’s longest is about {usual}.", seen=longest, usual=run)
-        case Ground.LOPSIDED:
-            return tr("Heads {heads}, tails {tails}. A coin is more even.", heads=heads, tails=length - heads)
-        case Ground.REPEATS:
-            return tr("It repeats itself more than a coin does.")
-        case Ground.SMALL_HABITS:
-            return tr("No one thing stands out, but small habits add up.")
-        case Ground.LONG_RUN:
-            return tr("A run of {seen}. Few people dare write that.", seen=longest)
-        case Ground.USUAL_SWITCHES:
-            return tr("It switches {seen} times, much as a coin would.", seen=switches)
-    return tr("I see too few of the habits that people have.")
+    if verdict.reason is Ground.REPEATS:
+        return tr(
+            "A toss matches the one {lag} places before it {times} times in {cases}. For a coin it is about half.",
+            **verdict.echo._asdict(),
+        )
+    if verdict.reason is Ground.SMALL_HABITS:
+        return tr("No one count stands out, but as a whole it looks made up.")
+    return _count_text(verdict)
 
 
 def figures_text(figures: Figures) -> str:
@@ -104,28 +102,50 @@ def score_text(score: VoteScore) -> str:
     return tr("Right answers out of {out_of}: the class {of_class}, the Oracle {of_oracle}.", **score._asdict())
 
 
-def calls_text(verdicts: Sequence[Verdict]) -> str:
-    fakes = sum(call_of(each) is False for each in verdicts)
+def calls_text(tally: Tally) -> str:
+    if not tally.called:
+        return tr("Too short to tell")
     return tr(
-        "{n} of {all} looks fake to the Oracle|{n} of {all} look fake to the Oracle", "", fakes, all=len(verdicts)
+        "{n} of {all} looks fake to the Oracle|{n} of {all} look fake to the Oracle",
+        "",
+        tally.called_fake,
+        all=tally.called,
     )
 
 
-def luck_text(luck: Luck, sequences: int) -> str:
-    if unlucky := luck.share * sequences:
-        expected = tr(
-            "If every one were a real coin, about {count} of {all} would still look fake, just by luck.",
-            count=number(unlucky, max(0, -floor(log10(unlucky)), int(unlucky < 10))),
-            all=sequences,
-        )
+def evidence_text(seen: int, sequences: int, chance: float) -> str:
+    """What to make of so many odd sequences, when a real coin has this chance of being odd."""
+    if expected := round(sequences * chance):
+        luck = tr("Real coins would give about {count}, by luck.", count=expected)
     else:
-        expected = tr("A real coin can look fake by luck, though that is rare at this length.")
-    counts = {"fake": luck.called_fake, "coins": luck.coins, "share": percent(luck.share), "most": LONGEST_COIN}
+        luck = tr("Real coins would usually give none.")
+    by_luck = at_least(seen, sequences, chance)
+    if by_luck < _RARE:
+        return " ".join((luck, tr("So this is strong evidence that some were made up.")))
+    if by_luck < _UNLIKELY:
+        return " ".join((luck, tr("So this is some evidence of faking.")))
+    return " ".join((luck, tr("So luck alone could explain this.")))
+
+
+def conclusion_text(tally: Tally, luck: Luck) -> str:
+    # A simulation in which no coin looked fake does not show that none can.
+    chance = max(luck.called_fake, 1) / luck.coins
+    return f"{calls_text(tally)}. {evidence_text(tally.called_fake, tally.called, chance)}"
+
+
+def mistakes_text(tally: Tally, luck: Luck) -> str:
+    if tally.wrong:
+        wrong = tr("The Oracle’s wrong answers: {count} of {all}.", count=tally.wrong, all=tally.checked)
+    else:
+        wrong = luck_text(luck)
+    return " ".join((wrong, tr("Its answer is evidence, not proof.")))
+
+
+def luck_text(luck: Luck) -> str:
+    counts = {"fake": luck.called_fake, "coins": luck.coins, "most": LONGEST_COIN}
     if luck.shortened:
-        method = tr("It happened to {fake} of {coins} simulated coins cut to {most} tosses ({share}).", **counts)
-    else:
-        method = tr("It happened to {fake} of {coins} simulated coins of the same lengths ({share}).", **counts)
-    return " ".join((expected, method, tr("So the Oracle’s answer proves nothing about anybody.")))
+        return tr("The Oracle took {fake} of {coins} simulated coins, cut to {most} tosses, for fakes.", **counts)
+    return tr("The Oracle took {fake} of {coins} simulated coins for fakes.", **counts)
 
 
 def full_text() -> str:

@@ -963,12 +963,20 @@
         <translation>Von wem ist sie?</translation>
     </message>
     <message>
+        <source>Vote on more</source>
+        <translation>Weiter abstimmen</translation>
+    </message>
+    <message>
         <source>Step back</source>
         <translation>Schritt zurück</translation>
     </message>
     <message>
         <source>We say real</source>
         <translation>Wir sagen: echt</translation>
+    </message>
+    <message>
+        <source>See the score</source>
+        <translation>Zum Spielstand</translation>
     </message>
     <message>
         <source>It was real</source>
@@ -1017,6 +1025,10 @@
     <message>
         <source>Truth: fake</source>
         <translation>Wahrheit: Fake</translation>
+    </message>
+    <message>
+        <source>“{key}” is not a toss. It was left out after toss {number}.</source>
+        <translation>„{key}“ ist kein Wurf und wurde nach Wurf {number} ausgelassen.</translation>
     </message>
     <message>
         <source>Rub out</source>
@@ -1075,8 +1087,55 @@
         <translation>Wechsel</translation>
     </message>
     <message>
+        <source>How many switches?</source>
+        <translation>Wie viele Wechsel?</translation>
+    </message>
+    <message>
         <source>Longest run</source>
         <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>How long is your longest run?</source>
+        <translation>Wie lang ist deine längste Serie?</translation>
+    </message>
+    <message>
+        <source>The class: {count}</source>
+        <translation>Die Klasse: {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count {n} sequence|Count {n} sequences</source>
+        <translation>
+            <numerusform>{n} Folge auszählen</numerusform>
+            <numerusform>{n} Folgen auszählen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Call out your switches, then your longest run.</source>
+        <translation>Ruf deine Wechsel, dann deine längste Serie.</translation>
+    </message>
+    <message>
+        <source>Outside the usual range: {count} of {all}.</source>
+        <translation>Außerhalb: {count} von {all}.</translation>
+    </message>
+    <message>
+        <source>Coins usually make {low} to {high} switches.</source>
+        <translation>Münzen machen meist {low} bis {high} Wechsel.</translation>
+    </message>
+    <message>
+        <source>A coin’s longest run is usually {low} to {high}.</source>
+        <translation>Die längste Serie einer Münze liegt meist bei {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>How many of ours are outside? Could that be luck?</source>
+        <translation>Wie viele von uns liegen außerhalb? Kann das Zufall sein?</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Call out counts</source>
+        <translation>Zahlen zurufen</translation>
     </message>
     <message>
         <source>3. Tick one, then fold it back along the dashes</source>
@@ -1111,8 +1170,8 @@
         <translation>Öffne „Zahlen zurufen“. Alle rufen ihre Wechsel und ihre längste Serie, und du tippst sie ein.</translation>
     </message>
     <message>
-        <source>Ask where real coins will land, then toss them. Pupils count the dots outside the usual range.</source>
-        <translation>Frag, wo echte Münzen landen, und wirf sie dann. Die Klasse zählt die Punkte außerhalb des üblichen Bereichs.</translation>
+        <source>Pupils count their dots outside the usual range. Ask if that could be luck, then show the answer.</source>
+        <translation>Die Klasse zählt ihre Punkte außerhalb des üblichen Bereichs. Frag, ob das Zufall sein kann, und zeig die Antwort.</translation>
     </message>
     <message>
         <source>Unfold the sheets. Ask: was an honest coin outside? Would it be fair to punish somebody for that?</source>
@@ -1155,12 +1214,8 @@
         <translation>Die Klasse gegen das Orakel</translation>
     </message>
     <message>
-        <source>Point {number} in the plot</source>
-        <translation>Punkt {number} im Diagramm</translation>
-    </message>
-    <message>
-        <source>A real coin can look fake by luck. The Oracle’s answer proves nothing about anybody.</source>
-        <translation>Auch eine echte Münze kann zufällig wie ein Fake wirken. Die Antwort des Orakels ist kein Beweis gegen irgendwen.</translation>
+        <source>A real coin can look fake by luck. The Oracle’s answer is evidence, not proof.</source>
+        <translation>Eine echte Münze kann zufällig wie ein Fake wirken. Die Antwort des Orakels ist ein Hinweis, kein Beweis.</translation>
     </message>
     <message>
         <source>The truth: {truth}.</source>
@@ -1169,6 +1224,13 @@
     <message>
         <source>The Oracle: {call}.</source>
         <translation>Das Orakel: {call}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sequence is too short to compare.|{n} sequences are too short to compare.</source>
+        <translation>
+            <numerusform>{n} Folge ist zu kurz zum Vergleichen.</numerusform>
+            <numerusform>{n} Folgen sind zu kurz zum Vergleichen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name}: switches and longest run of each sequence</source>
@@ -1226,6 +1288,10 @@
         <translation>Echte Münze oder erfunden? Ihr zuerst.</translation>
     </message>
     <message>
+        <source>I gave no answer, so nobody scores.</source>
+        <translation>Ich habe nicht geantwortet, also punktet niemand.</translation>
+    </message>
+    <message>
         <source>Ask {name}. Was it real?</source>
         <translation>Fragt {name}. War sie echt?</translation>
     </message>
@@ -1274,8 +1340,8 @@
         <translation>Das Orakel sagt</translation>
     </message>
     <message>
-        <source>No truths were told, so there is no score.</source>
-        <translation>Nichts wurde aufgelöst, also gibt es keine Punkte.</translation>
+        <source>There is no score: that needs a known truth and an answer from the Oracle.</source>
+        <translation>Es gibt keinen Spielstand: Dazu braucht es die Wahrheit und eine Antwort des Orakels.</translation>
     </message>
     <message>
         <source>{right} of {all} right</source>
@@ -1328,10 +1394,6 @@
         <translation>Nr.</translation>
     </message>
     <message>
-        <source>Likelier from</source>
-        <translation>Eher von</translation>
-    </message>
-    <message>
         <source>The Oracle’s answer for each sequence</source>
         <translation>Die Antwort des Orakels zu jeder Folge</translation>
     </message>
@@ -1340,8 +1402,12 @@
         <translation>Namen zeigen</translation>
     </message>
     <message>
-        <source>The names are hidden here, but the files that you save will hold them.</source>
-        <translation>Hier sind die Namen verborgen, aber in gespeicherten Dateien stehen sie.</translation>
+        <source>How sure</source>
+        <translation>Wie sicher</translation>
+    </message>
+    <message>
+        <source>Names are hidden here and in the report. A spreadsheet will hold them.</source>
+        <translation>Hier und im Bericht sind die Namen verborgen. Eine Tabellendatei enthält sie.</translation>
     </message>
     <message>
         <source>Save report (PDF)</source>
@@ -1350,6 +1416,14 @@
     <message>
         <source>Hide names</source>
         <translation>Namen verbergen</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Every sequence</source>
+        <translation>Alle Folgen</translation>
     </message>
     <message>
         <source>Tossing simulated coins, to see how many look fake by luck…</source>
@@ -1506,44 +1580,8 @@
         <translation>Wohl Fake</translation>
     </message>
     <message>
-        <source>A person</source>
-        <translation>einem Menschen</translation>
-    </message>
-    <message>
-        <source>A coin</source>
-        <translation>einer Münze</translation>
-    </message>
-    <message>
-        <source>Neither</source>
-        <translation>Weder noch</translation>
-    </message>
-    <message>
-        <source>{source}, over a million times</source>
-        <translation>{source}, über eine Million Mal</translation>
-    </message>
-    <message>
-        <source>{source}, {times} times</source>
-        <translation>{source}, {times}-mal</translation>
-    </message>
-    <message>
-        <source>About as likely either way</source>
-        <translation>Beides etwa gleich wahrscheinlich</translation>
-    </message>
-    <message>
-        <source>Over a million times likelier from a person than a coin</source>
-        <translation>Über eine Million Mal eher von einem Menschen als von einer Münze</translation>
-    </message>
-    <message>
-        <source>Over a million times likelier from a coin than a person</source>
-        <translation>Über eine Million Mal eher von einer Münze als von einem Menschen</translation>
-    </message>
-    <message>
-        <source>{times} times likelier from a person than a coin</source>
-        <translation>{times}-mal eher von einem Menschen als von einer Münze</translation>
-    </message>
-    <message>
-        <source>{times} times likelier from a coin than a person</source>
-        <translation>{times}-mal eher von einer Münze als von einem Menschen</translation>
+        <source>wrong</source>
+        <translation>falsch</translation>
     </message>
     <message>
         <source>It could be either. This is little more than a guess.</source>
@@ -1554,44 +1592,47 @@
         <translation>So wenige Würfe verraten mir fast nichts.</translation>
     </message>
     <message>
-        <source>Too many switches: {seen}. A coin makes about {usual}.</source>
-        <translation>Zu viele Wechsel: {seen}. Eine Münze macht etwa {usual}.</translation>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
     </message>
     <message>
-        <source>Too few switches: {seen}. A coin makes about {usual}.</source>
-        <translation>Zu wenige Wechsel: {seen}. Eine Münze macht etwa {usual}.</translation>
+        <source>{share} sure</source>
+        <translation>Zu {share} sicher</translation>
     </message>
     <message>
-        <source>No run is longer than {seen}. A coin usually reaches {usual}.</source>
-        <translation>Keine Serie ist länger als {seen}. Eine Münze schafft meist {usual}.</translation>
+        <source>Fewer than 1 in 100 go that far.</source>
+        <translation>Weniger als 1 von 100 geht so weit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About {n} in 100 goes that far.|About {n} in 100 go that far.</source>
+        <translation>
+            <numerusform>Etwa {n} von 100 geht so weit.</numerusform>
+            <numerusform>Etwa {n} von 100 gehen so weit.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A run of {seen}! A coin’s longest is about {usual}.</source>
-        <translation>Eine {seen}er-Serie! Eine Münze schafft etwa {usual}.</translation>
+        <source>Heads: {seen}. Coins usually give {low} to {high}.</source>
+        <translation>Wappen: {seen}. Münzen zeigen meist {low} bis {high}.</translation>
     </message>
     <message>
-        <source>Heads {heads}, tails {tails}. A coin is more even.</source>
-        <translation>{heads}-mal Wappen, {tails}-mal Zahl. Eine Münze verteilt gleichmäßiger.</translation>
+        <source>Switches: {seen}. Coins usually make {low} to {high}.</source>
+        <translation>Wechsel: {seen}. Münzen machen meist {low} bis {high}.</translation>
     </message>
     <message>
-        <source>It repeats itself more than a coin does.</source>
-        <translation>Hier wiederholt sich mehr als bei einer Münze.</translation>
+        <source>Longest run: {seen}. Coins usually reach {low} to {high}.</source>
+        <translation>Längste Serie: {seen}. Münzen schaffen meist {low} bis {high}.</translation>
     </message>
     <message>
-        <source>No one thing stands out, but small habits add up.</source>
-        <translation>Nichts sticht heraus, doch kleine Gewohnheiten summieren sich.</translation>
+        <source>Still, as a whole it looks real.</source>
+        <translation>Im Ganzen wirkt sie aber echt.</translation>
     </message>
     <message>
-        <source>A run of {seen}. Few people dare write that.</source>
-        <translation>Eine {seen}er-Serie. Das trauen sich nur wenige.</translation>
+        <source>A toss matches the one {lag} places before it {times} times in {cases}. For a coin it is about half.</source>
+        <translation>Ein Wurf gleicht dem {lag} Plätze davor in {times} von {cases} Fällen. Bei Münzen etwa in der Hälfte.</translation>
     </message>
     <message>
-        <source>It switches {seen} times, much as a coin would.</source>
-        <translation>{seen} Wechsel, ganz wie bei einer Münze.</translation>
-    </message>
-    <message>
-        <source>I see too few of the habits that people have.</source>
-        <translation>Ich sehe zu wenige menschliche Gewohnheiten.</translation>
+        <source>No one count stands out, but as a whole it looks made up.</source>
+        <translation>Keine Zahl fällt auf, aber im Ganzen wirkt sie erfunden.</translation>
     </message>
     <message>
         <source>Tosses: {length}  ·  Switches: {switches}  ·  Longest run: {run}</source>
@@ -1621,24 +1662,40 @@
         </translation>
     </message>
     <message>
-        <source>If every one were a real coin, about {count} of {all} would still look fake, just by luck.</source>
-        <translation>Wären alle von echten Münzen, sähen rein zufällig trotzdem etwa {count} von {all} nach Fake aus.</translation>
+        <source>Real coins would give about {count}, by luck.</source>
+        <translation>Bei echten Münzen wären es durch Zufall etwa {count}.</translation>
     </message>
     <message>
-        <source>A real coin can look fake by luck, though that is rare at this length.</source>
-        <translation>Auch eine echte Münze kann zufällig wie ein Fake wirken, bei dieser Länge aber selten.</translation>
+        <source>Real coins would usually give none.</source>
+        <translation>Bei echten Münzen wäre es meist keine.</translation>
     </message>
     <message>
-        <source>It happened to {fake} of {coins} simulated coins cut to {most} tosses ({share}).</source>
-        <translation>Das passierte bei {fake} von {coins} simulierten Münzen, gekürzt auf {most} Würfe ({share}).</translation>
+        <source>So this is strong evidence that some were made up.</source>
+        <translation>Das spricht stark dafür, dass einige erfunden sind.</translation>
     </message>
     <message>
-        <source>It happened to {fake} of {coins} simulated coins of the same lengths ({share}).</source>
-        <translation>Das passierte bei {fake} von {coins} simulierten Münzen mit gleich vielen Würfen ({share}).</translation>
+        <source>So this is some evidence of faking.</source>
+        <translation>Das spricht also etwas für Fakes.</translation>
     </message>
     <message>
-        <source>So the Oracle’s answer proves nothing about anybody.</source>
-        <translation>Die Antwort des Orakels ist also kein Beweis gegen irgendwen.</translation>
+        <source>So luck alone could explain this.</source>
+        <translation>Zufall allein könnte das also erklären.</translation>
+    </message>
+    <message>
+        <source>The Oracle’s wrong answers: {count} of {all}.</source>
+        <translation>Falsche Antworten des Orakels: {count} von {all}.</translation>
+    </message>
+    <message>
+        <source>Its answer is evidence, not proof.</source>
+        <translation>Seine Antwort ist ein Hinweis, kein Beweis.</translation>
+    </message>
+    <message>
+        <source>The Oracle took {fake} of {coins} simulated coins, cut to {most} tosses, for fakes.</source>
+        <translation>Das Orakel hielt {fake} von {coins} simulierten Münzen, gekürzt auf {most} Würfe, für Fakes.</translation>
+    </message>
+    <message>
+        <source>The Oracle took {fake} of {coins} simulated coins for fakes.</source>
+        <translation>Das Orakel hielt {fake} von {coins} simulierten Münzen für Fakes.</translation>
     </message>
     <message>
         <source>Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.</source>
@@ -2146,7 +2203,7 @@
     </message>
     <message>
         <source>Play a match</source>
-        <translation>Eine Partie spielen</translation>
+        <translation>Ein Match spielen</translation>
     </message>
     <message>
         <source>Break it</source>
@@ -7591,7 +7648,7 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Choose quickly, as in a match. End with the pointer in the blue, where chance would.</source>
-        <translation>Wähl schnell, wie in einer Partie. Ende mit dem Zeiger im Blauen, so wie der Zufall.</translation>
+        <translation>Wähl schnell, wie in einem Match. Ende mit dem Zeiger im Blauen, so wie der Zufall.</translation>
     </message>
     <message>
         <source>I shall rig this moment for you again and again. End with the pointer in the blue, where chance would.</source>

@@ -963,12 +963,20 @@
         <translation>¿De quién es?</translation>
     </message>
     <message>
+        <source>Vote on more</source>
+        <translation>Votar más</translation>
+    </message>
+    <message>
         <source>Step back</source>
         <translation>Paso atrás</translation>
     </message>
     <message>
         <source>We say real</source>
         <translation>Decimos real</translation>
+    </message>
+    <message>
+        <source>See the score</source>
+        <translation>Ver el marcador</translation>
     </message>
     <message>
         <source>It was real</source>
@@ -1017,6 +1025,10 @@
     <message>
         <source>Truth: fake</source>
         <translation>Verdad: falsa</translation>
+    </message>
+    <message>
+        <source>“{key}” is not a toss. It was left out after toss {number}.</source>
+        <translation>«{key}» no es una tirada. Se omitió tras la tirada {number}.</translation>
     </message>
     <message>
         <source>Rub out</source>
@@ -1075,8 +1087,55 @@
         <translation>Cambios</translation>
     </message>
     <message>
+        <source>How many switches?</source>
+        <translation>¿Cuántos cambios?</translation>
+    </message>
+    <message>
         <source>Longest run</source>
         <translation>Racha más larga</translation>
+    </message>
+    <message>
+        <source>How long is your longest run?</source>
+        <translation>¿Cuánto mide tu racha más larga?</translation>
+    </message>
+    <message>
+        <source>The class: {count}</source>
+        <translation>La clase: {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count {n} sequence|Count {n} sequences</source>
+        <translation>
+            <numerusform>Contar {n} secuencia</numerusform>
+            <numerusform>Contar {n} secuencias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Call out your switches, then your longest run.</source>
+        <translation>Di tus cambios y luego tu racha más larga.</translation>
+    </message>
+    <message>
+        <source>Outside the usual range: {count} of {all}.</source>
+        <translation>Fuera de lo habitual: {count} de {all}.</translation>
+    </message>
+    <message>
+        <source>Coins usually make {low} to {high} switches.</source>
+        <translation>Las monedas suelen hacer de {low} a {high} cambios.</translation>
+    </message>
+    <message>
+        <source>A coin’s longest run is usually {low} to {high}.</source>
+        <translation>La racha más larga de una moneda suele ser de {low} a {high}.</translation>
+    </message>
+    <message>
+        <source>How many of ours are outside? Could that be luck?</source>
+        <translation>¿Cuántas de las nuestras quedan fuera? ¿Puede ser azar?</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>Call out counts</source>
+        <translation>Dictar recuentos</translation>
     </message>
     <message>
         <source>3. Tick one, then fold it back along the dashes</source>
@@ -1111,8 +1170,8 @@
         <translation>Abre «Dictar recuentos». Cada cual dice sus cambios y su racha más larga, y tú los escribes.</translation>
     </message>
     <message>
-        <source>Ask where real coins will land, then toss them. Pupils count the dots outside the usual range.</source>
-        <translation>Pregunta dónde caerán las monedas reales y lánzalas. La clase cuenta los puntos fuera de lo habitual.</translation>
+        <source>Pupils count their dots outside the usual range. Ask if that could be luck, then show the answer.</source>
+        <translation>La clase cuenta sus puntos fuera de lo habitual. Pregunta si puede ser azar y muestra la respuesta.</translation>
     </message>
     <message>
         <source>Unfold the sheets. Ask: was an honest coin outside? Would it be fair to punish somebody for that?</source>
@@ -1155,12 +1214,8 @@
         <translation>La clase contra el Oráculo</translation>
     </message>
     <message>
-        <source>Point {number} in the plot</source>
-        <translation>Punto {number} del gráfico</translation>
-    </message>
-    <message>
-        <source>A real coin can look fake by luck. The Oracle’s answer proves nothing about anybody.</source>
-        <translation>Una moneda real puede parecer falsa por azar. La respuesta del Oráculo no prueba nada sobre nadie.</translation>
+        <source>A real coin can look fake by luck. The Oracle’s answer is evidence, not proof.</source>
+        <translation>Una moneda real puede parecer falsa por azar. La respuesta del Oráculo es un indicio, no una prueba.</translation>
     </message>
     <message>
         <source>The truth: {truth}.</source>
@@ -1169,6 +1224,13 @@
     <message>
         <source>The Oracle: {call}.</source>
         <translation>El Oráculo: {call}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sequence is too short to compare.|{n} sequences are too short to compare.</source>
+        <translation>
+            <numerusform>{n} secuencia es demasiado corta para comparar.</numerusform>
+            <numerusform>{n} secuencias son demasiado cortas para comparar.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name}: switches and longest run of each sequence</source>
@@ -1226,6 +1288,10 @@
         <translation>¿Moneda real o invento? Ustedes primero.</translation>
     </message>
     <message>
+        <source>I gave no answer, so nobody scores.</source>
+        <translation>No he respondido, así que nadie puntúa.</translation>
+    </message>
+    <message>
         <source>Ask {name}. Was it real?</source>
         <translation>Pregunten a {name}. ¿Era real?</translation>
     </message>
@@ -1274,8 +1340,8 @@
         <translation>El Oráculo dice</translation>
     </message>
     <message>
-        <source>No truths were told, so there is no score.</source>
-        <translation>No se reveló ninguna verdad, así que no hay marcador.</translation>
+        <source>There is no score: that needs a known truth and an answer from the Oracle.</source>
+        <translation>No hay marcador: hace falta saber la verdad y que el Oráculo responda.</translation>
     </message>
     <message>
         <source>{right} of {all} right</source>
@@ -1328,10 +1394,6 @@
         <translation>N.º</translation>
     </message>
     <message>
-        <source>Likelier from</source>
-        <translation>Más probable en</translation>
-    </message>
-    <message>
         <source>The Oracle’s answer for each sequence</source>
         <translation>La respuesta del Oráculo para cada secuencia</translation>
     </message>
@@ -1340,8 +1402,12 @@
         <translation>Ver nombres</translation>
     </message>
     <message>
-        <source>The names are hidden here, but the files that you save will hold them.</source>
-        <translation>Aquí los nombres están ocultos, pero aparecerán en los archivos que guardes.</translation>
+        <source>How sure</source>
+        <translation>Seguridad</translation>
+    </message>
+    <message>
+        <source>Names are hidden here and in the report. A spreadsheet will hold them.</source>
+        <translation>Los nombres se ocultan aquí y en el informe. Una hoja de cálculo sí los incluye.</translation>
     </message>
     <message>
         <source>Save report (PDF)</source>
@@ -1350,6 +1416,14 @@
     <message>
         <source>Hide names</source>
         <translation>Ocultar nombres</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totales</translation>
+    </message>
+    <message>
+        <source>Every sequence</source>
+        <translation>Cada secuencia</translation>
     </message>
     <message>
         <source>Tossing simulated coins, to see how many look fake by luck…</source>
@@ -1506,44 +1580,8 @@
         <translation>Parece falsa</translation>
     </message>
     <message>
-        <source>A person</source>
-        <translation>Una persona</translation>
-    </message>
-    <message>
-        <source>A coin</source>
-        <translation>Una moneda</translation>
-    </message>
-    <message>
-        <source>Neither</source>
-        <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>{source}, over a million times</source>
-        <translation>{source}, más de un millón de veces</translation>
-    </message>
-    <message>
-        <source>{source}, {times} times</source>
-        <translation>{source}, {times} veces</translation>
-    </message>
-    <message>
-        <source>About as likely either way</source>
-        <translation>Casi igual de probable una cosa que otra</translation>
-    </message>
-    <message>
-        <source>Over a million times likelier from a person than a coin</source>
-        <translation>Más de un millón de veces más probable en una persona que en una moneda</translation>
-    </message>
-    <message>
-        <source>Over a million times likelier from a coin than a person</source>
-        <translation>Más de un millón de veces más probable en una moneda que en una persona</translation>
-    </message>
-    <message>
-        <source>{times} times likelier from a person than a coin</source>
-        <translation>{times} veces más probable en una persona que en una moneda</translation>
-    </message>
-    <message>
-        <source>{times} times likelier from a coin than a person</source>
-        <translation>{times} veces más probable en una moneda que en una persona</translation>
+        <source>wrong</source>
+        <translation>fallo</translation>
     </message>
     <message>
         <source>It could be either. This is little more than a guess.</source>
@@ -1554,44 +1592,47 @@
         <translation>Tan pocas tiradas no me dicen casi nada.</translation>
     </message>
     <message>
-        <source>Too many switches: {seen}. A coin makes about {usual}.</source>
-        <translation>Demasiados cambios: {seen}. Una moneda hace unos {usual}.</translation>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
     </message>
     <message>
-        <source>Too few switches: {seen}. A coin makes about {usual}.</source>
-        <translation>Muy pocos cambios: {seen}. Una moneda hace unos {usual}.</translation>
+        <source>{share} sure</source>
+        <translation>Seguro al {share}</translation>
     </message>
     <message>
-        <source>No run is longer than {seen}. A coin usually reaches {usual}.</source>
-        <translation>Ninguna racha pasa de {seen}. Una moneda suele llegar a {usual}.</translation>
+        <source>Fewer than 1 in 100 go that far.</source>
+        <translation>Menos de 1 de cada 100 llega a eso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About {n} in 100 goes that far.|About {n} in 100 go that far.</source>
+        <translation>
+            <numerusform>Cerca de {n} de cada 100 llega a eso.</numerusform>
+            <numerusform>Unas {n} de cada 100 llegan a eso.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A run of {seen}! A coin’s longest is about {usual}.</source>
-        <translation>¡Una racha de {seen}! Una moneda suele quedarse en {usual}.</translation>
+        <source>Heads: {seen}. Coins usually give {low} to {high}.</source>
+        <translation>Caras: {seen}. Las monedas suelen dar de {low} a {high}.</translation>
     </message>
     <message>
-        <source>Heads {heads}, tails {tails}. A coin is more even.</source>
-        <translation>Caras: {heads}; cruces: {tails}. Una moneda reparte mejor.</translation>
+        <source>Switches: {seen}. Coins usually make {low} to {high}.</source>
+        <translation>Cambios: {seen}. Las monedas suelen hacer de {low} a {high}.</translation>
     </message>
     <message>
-        <source>It repeats itself more than a coin does.</source>
-        <translation>Se repite más que una moneda.</translation>
+        <source>Longest run: {seen}. Coins usually reach {low} to {high}.</source>
+        <translation>Racha más larga: {seen}. En las monedas suele ser de {low} a {high}.</translation>
     </message>
     <message>
-        <source>No one thing stands out, but small habits add up.</source>
-        <translation>Nada destaca, pero las pequeñas manías se suman.</translation>
+        <source>Still, as a whole it looks real.</source>
+        <translation>Aun así, en conjunto parece real.</translation>
     </message>
     <message>
-        <source>A run of {seen}. Few people dare write that.</source>
-        <translation>Una racha de {seen}. Pocos se atreven a escribir eso.</translation>
+        <source>A toss matches the one {lag} places before it {times} times in {cases}. For a coin it is about half.</source>
+        <translation>Una tirada coincide con la de {lag} puestos antes {times} veces de {cases}. Con una moneda, más o menos la mitad.</translation>
     </message>
     <message>
-        <source>It switches {seen} times, much as a coin would.</source>
-        <translation>Cambia {seen} veces, casi como una moneda.</translation>
-    </message>
-    <message>
-        <source>I see too few of the habits that people have.</source>
-        <translation>Veo muy pocas de las manías de la gente.</translation>
+        <source>No one count stands out, but as a whole it looks made up.</source>
+        <translation>Ningún recuento destaca, pero en conjunto parece inventada.</translation>
     </message>
     <message>
         <source>Tosses: {length}  ·  Switches: {switches}  ·  Longest run: {run}</source>
@@ -1621,24 +1662,40 @@
         </translation>
     </message>
     <message>
-        <source>If every one were a real coin, about {count} of {all} would still look fake, just by luck.</source>
-        <translation>Aunque todas fueran monedas reales, cerca de {count} de {all} parecerían falsas por puro azar.</translation>
+        <source>Real coins would give about {count}, by luck.</source>
+        <translation>Con monedas reales saldrían por azar cerca de {count}.</translation>
     </message>
     <message>
-        <source>A real coin can look fake by luck, though that is rare at this length.</source>
-        <translation>Una moneda real puede parecer falsa por azar, aunque es raro con tantas tiradas.</translation>
+        <source>Real coins would usually give none.</source>
+        <translation>Con monedas reales no suele salir ninguna.</translation>
     </message>
     <message>
-        <source>It happened to {fake} of {coins} simulated coins cut to {most} tosses ({share}).</source>
-        <translation>Pasó con {fake} de {coins} monedas simuladas, recortadas a {most} tiradas ({share}).</translation>
+        <source>So this is strong evidence that some were made up.</source>
+        <translation>Es un fuerte indicio de que algunas son inventadas.</translation>
     </message>
     <message>
-        <source>It happened to {fake} of {coins} simulated coins of the same lengths ({share}).</source>
-        <translation>Pasó con {fake} de {coins} monedas simuladas con las mismas longitudes ({share}).</translation>
+        <source>So this is some evidence of faking.</source>
+        <translation>Así que hay algún indicio de tiradas inventadas.</translation>
     </message>
     <message>
-        <source>So the Oracle’s answer proves nothing about anybody.</source>
-        <translation>Así que la respuesta del Oráculo no prueba nada sobre nadie.</translation>
+        <source>So luck alone could explain this.</source>
+        <translation>Así que el azar podría explicarlo.</translation>
+    </message>
+    <message>
+        <source>The Oracle’s wrong answers: {count} of {all}.</source>
+        <translation>Fallos del Oráculo: {count} de {all}.</translation>
+    </message>
+    <message>
+        <source>Its answer is evidence, not proof.</source>
+        <translation>Su respuesta es un indicio, no una prueba.</translation>
+    </message>
+    <message>
+        <source>The Oracle took {fake} of {coins} simulated coins, cut to {most} tosses, for fakes.</source>
+        <translation>El Oráculo tomó por falsas {fake} de {coins} monedas simuladas, recortadas a {most} tiradas.</translation>
+    </message>
+    <message>
+        <source>The Oracle took {fake} of {coins} simulated coins for fakes.</source>
+        <translation>El Oráculo tomó por falsas {fake} de {coins} monedas simuladas.</translation>
     </message>
     <message>
         <source>Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.</source>

@@ -272,7 +272,9 @@ def test_a_name_typed_on_the_pad_is_a_name_and_a_stray_key_is_pointed_out(room, 
 
 def test_counts_that_are_called_out_are_set_against_coins(room):
     game, calls = room(), [(40, 4), (41, 5), (58, 10), (59, 11), (70, 7), (99, 6), (65, 6), (50, 7)]
-    game.window.tab.push(page := ProjectorPage(COUNTS, game.tab.room, game.window.context))
+    game.click("Call out counts")
+    game.enter()
+    page = game.window.tab.top
     page.quick_list.line.setText(" ".join(f"{switches} {run}" for switches, run in calls))
     page.quick_list.submit()
     assert [line[1:] for line in COUNTS.export(page.run)] == [("switches", "longest_run"), *calls]

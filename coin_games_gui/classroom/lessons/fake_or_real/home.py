@@ -9,8 +9,10 @@ from coin_games_gui.classroom.classes.pupils import Work, name_key
 from coin_games_gui.classroom.collecting.inbox import Source, gather
 from coin_games_gui.classroom.collecting.wording import missing_text
 from coin_games_gui.classroom.home.lesson_home import LessonHome
+from coin_games_gui.classroom.home.usual_home import UsualHome
 from coin_games_gui.classroom.importing.page import ImportPage
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
+from coin_games_gui.classroom.lessons.fake_or_real.counts import COUNTS
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass, fits
 from coin_games_gui.classroom.lessons.fake_or_real.pad_page import PadPage
 from coin_games_gui.classroom.lessons.fake_or_real.plot_page import PlotPage
@@ -41,6 +43,7 @@ class FakeOrRealHome(LessonHome):
         self.plot = Button(tr("Plot"), lambda: self._open_answers(PlotPage), "quiet")
         self.summary = Button(tr("Summary"), lambda: self._open_answers(SummaryPage), "quiet")
         ways_in = [
+            Button(COUNTS.title(), lambda: self.open_page(UsualHome(COUNTS, room, context))),
             Button(tr("Type tosses"), self._open_pad),
             Button(tr("Add simulated coins"), lambda: self.open_page(CoinsPage(self.classroom, self._add))),
         ]

@@ -91,7 +91,7 @@ def test_a_shuffled_lesson_survives_quitting_and_a_late_arrival(room):
     game.click("‹ Class")
     game.tab.classroom.add([COIN] * 20)
     assert game.tab.classroom.order[:2] == order[:2]
-    game.click("Start again")
+    game.tab.start_again()
     assert game.buttons("Start the lesson")
     game.click("Undo")
     assert game.tab.classroom.score.out_of == 1

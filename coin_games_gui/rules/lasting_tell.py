@@ -13,7 +13,7 @@ from coin_games_gui.rules.tells import FALSE_ALARM_RATE, Habit, count, habits_of
 _STRENGTHS = (0.15, 0.3, 0.5, 0.8)
 # The first pool starts with the first match. Later ones let a new habit show through a long, clean past.
 _SHARE_OF_FIRST_POOL, _MATCHES_BETWEEN_POOLS, _LATER_POOLS_KEPT = 0.9, 10, 2
-_ODDS_TO_RETIRE, _FEWEST_MATCHES_TO_RETIRE = 50, 2
+_ODDS_TO_RETIRE, _FEWEST_MATCHES_TO_RETIRE = 100, 3
 # A tell has gone when it fits chance better than this share of its earlier lead, and luck often gives as much.
 _REMAINING_STRENGTH, _PLAINLY_LUCK = 0.8, 0.1
 _LEAST_LEAD, _MOST_LEAD = 0.12, 0.25

@@ -249,9 +249,11 @@ class MainWindow(QMainWindow):
         self._theme = self.context.settings.theme
         apply_theme(self._theme)
 
-    def _uncover_tab(self) -> None:
-        """Your page belongs to no tab, so a click on any of them leaves it."""
-        if any(self.tab.widget(place) is self._your_page for place in range(self.tab.count())):
+    def _uncover_tab(self, clicked: int) -> None:
+        """A click on the open tab leads back to its own screen. Your page belongs to no tab, so any click leaves it."""
+        if clicked == self.tabs.currentIndex() or any(
+            self.tab.widget(place) is self._your_page for place in range(self.tab.count())
+        ):
             self.tab.pop_all()
 
     def _enter_tab(self) -> None:

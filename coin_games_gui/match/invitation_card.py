@@ -10,17 +10,23 @@ from coin_games_gui.play.game import Sitting
 from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.painting import LEFT, draw_box, draw_paragraph, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import tr
 
 
 def open_challenge(games: Sequence[GameSpec], sitting: Sitting) -> Invitation:
     return next(spec.challenge(sitting) for spec in games if spec.challenge)
 
 
+def tells_broken(games: Sequence[GameSpec], sitting: Sitting) -> int:
+    return sum(spec.watcher.broken(sitting) for spec in games if spec.watcher)
+
+
 def tell_or_challenge(games: Sequence[GameSpec], sitting: Sitting) -> Invitation:
     """One tell at a time: the one that has stood longest."""
     tells = [(tell, spec) for spec in games if spec.watcher and (tell := spec.watcher.standing(sitting))]
     if not tells:
-        return open_challenge(games, sitting)
+        card, broken = open_challenge(games, sitting), tells_broken(games, sitting)
+        return card._replace(kicker=tr("{n} tell broken|{n} tells broken", "", broken)) if broken else card
     tell, spec = min(tells, key=lambda each: each[0].since)
     return tell.card._replace(kicker=f"{tell.card.kicker} · {spec.title()}")
 

@@ -49,7 +49,7 @@ def verdict(position: Position, names: tuple[str, str]) -> str:
 def _announcement(news: TellNews | None) -> str:
     if news is TellNews.FOUND:
         return tr("I have been watching you, and I have found something.")
-    return tr("Something that I knew of you has gone.") if news is TellNews.RETIRED else ""
+    return tr("Your tell… I can no longer see it.") if news is TellNews.RETIRED else ""
 
 
 def _remark(stage: Stage[Any], news: TellNews | None) -> FittedText:

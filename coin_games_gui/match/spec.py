@@ -145,6 +145,7 @@ class Watcher(NamedTuple):
     standing: Callable[[Sitting], StandingTell | None]
     after_match: Callable[[Sitting], TellNews]
     page: Callable[["GameSpec", Context], Screen | None]
+    broken: Callable[[Sitting], int]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.match.chapters import Chapter, Station, chapters_of, next_station
-from coin_games_gui.match.invitation_card import open_challenge, tell_or_challenge
+from coin_games_gui.match.invitation_card import open_challenge, tell_or_challenge, tells_broken
 from coin_games_gui.match.spec import Context, GameSpec, Invitation
 from coin_games_gui.path.finale import FinalePage
 from coin_games_gui.path.map import CARDS, PathMap, band_of, link_box, station_box, tally_box
@@ -100,7 +100,7 @@ class PathTab(Screen):
     def _invitations(self, chapters: Sequence[Chapter], next_up: Station | None) -> list[Invitation]:
         daily = next(spec.daily.invitation(self._context.sitting) for spec in self._games if spec.daily)
         card = tell_or_challenge(self._games, self._context.sitting)
-        has_tell = card.destination.place is Place.TELL
+        has_tell = card.destination.place is Place.TELL or tells_broken(self._games, self._context.sitting)
         if (
             next_up
             and not has_tell

@@ -16,7 +16,7 @@ _SHARE_OF_FIRST_POOL, _MATCHES_BETWEEN_POOLS, _LATER_POOLS_KEPT = 0.9, 10, 2
 _ODDS_TO_RETIRE, _FEWEST_MATCHES_TO_RETIRE = 100, 3
 # A tell has gone when it fits chance better than this share of its earlier lead, and luck often gives as much.
 _REMAINING_STRENGTH, _PLAINLY_LUCK = 0.8, 0.1
-_LEAST_LEAD, _MOST_LEAD = 0.12, 0.25
+_LEAST_LEAD, _MOST_LEAD, _NEARLY = 0.12, 0.25, 0.9
 
 Tally = tuple[int, int]
 
@@ -42,21 +42,26 @@ class Watch(NamedTuple):
 
     While a tell stands, `pools` holds only the latest matches that speak against it, `clean_matches` of them, with
     the log odds `doubt`. Earlier ones have no say, so a long past cannot keep a tell alive. `retired` is the last tell
-    to go, with its count in the matches that showed that, and `events` counts the findings and the retirements.
+    to go, as it was found and in the matches that showed that, and `events` counts the findings and the retirements.
     """
 
     pools: tuple[Pool, ...] = ()
     matches: int = 0
     tell: Tell | None = None
+    as_found: Tell | None = None
     doubt: float = 0
     clean_matches: int = 0
     retired: tuple[Tell, Tell] | None = None
     events: int = 0
 
     @property
+    def broken(self) -> int:
+        return self.events // 2
+
+    @property
     def progress(self) -> float:
-        """How far the tell is on its way to being retired, from 0 to 1."""
-        return min(1, self.doubt / log(_ODDS_TO_RETIRE), self.clean_matches / _FEWEST_MATCHES_TO_RETIRE)
+        """How far the tell is on its way to being retired. While it stands, that is short of 1."""
+        return min(_NEARLY, self.doubt / log(_ODDS_TO_RETIRE), self.clean_matches / _FEWEST_MATCHES_TO_RETIRE)
 
 
 def _log_odds(times: int, cases: int, share: float, chance: float) -> float:
@@ -97,7 +102,7 @@ def _searched(duel: Duel, watch: Watch, tallies: tuple[Tally, ...]) -> Watch:
         share = (1 - _SHARE_OF_FIRST_POOL) / (later * (later + 1))
         pools = [pools[0], *[*pools[1:], Pool(share, tallies)][-_LATER_POOLS_KEPT:]]
     if tell := _established(duel, pools):
-        return Watch((), 0, tell, retired=watch.retired, events=watch.events + 1)
+        return Watch((), 0, tell, tell, retired=watch.retired, events=watch.events + 1)
     return watch._replace(pools=tuple(pools), matches=watch.matches + 1)
 
 
@@ -116,9 +121,10 @@ def _followed(duel: Duel, watch: Watch, tell: Tell, tallies: tuple[Tally, ...]) 
     pool = _added(watch.pools[0], tallies) if watch.pools else Pool(_SHARE_OF_FIRST_POOL, tallies)
     watch = watch._replace(tell=counted, pools=(pool,), doubt=doubt, clean_matches=watch.clean_matches + 1)
     lately = Tell(tell.habit, *pool.tallies[place], tell.chance)
-    if watch.progress < 1 or binomial.at_least(lately.times, lately.cases, lately.chance) < _PLAINLY_LUCK:
+    enough = doubt >= log(_ODDS_TO_RETIRE) and watch.clean_matches >= _FEWEST_MATCHES_TO_RETIRE
+    if not enough or binomial.at_least(lately.times, lately.cases, lately.chance) < _PLAINLY_LUCK:
         return watch
-    return Watch((pool,), watch.clean_matches, retired=(before, lately), events=watch.events + 1)
+    return Watch((pool,), watch.clean_matches, retired=(watch.as_found or before, lately), events=watch.events + 1)
 
 
 def tallies_of(duel: Duel, rounds: Sequence[Round]) -> tuple[Tally, ...]:

@@ -89,11 +89,11 @@ def test_a_tell_is_announced_counted_in_the_next_match_and_fades_and_goes(play):
     remarks = []
     while kept_watch(RPS, game.model.sitting).watch.tell:
         remarks += finish(game, lambda _: rng.choice("RPS"))
-    assert remarks[-2:] == ["Your tell is fading.", "Something that I knew of you has gone."]
+    assert remarks[-2:] == ["Your tell is fading: it is 67% of the way to gone.", "Your tell… I can no longer see it."]
     assert game.tab.result.onward.label == "Show me"
 
 
-@pytest.mark.parametrize("moves", ["HTH", "HHTTHHTTH", "HHHHHHT"])
+@pytest.mark.parametrize("moves", ["HTH", "HHTTHHTTH", "HHHHHHT", "HTHTTHHTH"])
 def test_a_tell_that_did_not_show_is_not_counted(qapp, moves):
     rounds = list(map(MIND_READER.judge, moves, moves))
     assert tell_in_match(MIND_READER, Habit(Occasion.ANY, Response.SWITCH), rounds, {}) == ""

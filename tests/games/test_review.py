@@ -51,7 +51,11 @@ def test_a_replay_is_stepped_through_by_key_and_mouse_and_has_room_in_the_smalle
     game = play("mind-reader", Randomness(1))
     game.window.resize(760, 440)
     card, played = replayed(game, "classic", "HT"), len(game.model.rounds)
-    assert f"Round {played}: you lost" in card.accessibleName() and "you had picked" in card.accessibleName()
+    assert (
+        f"Round {played}: " in card.accessibleName()
+        and "so you lost" in card.accessibleName()
+        and "you had picked" in card.accessibleName()
+    )
     assert card.to_widget.mapRect(card.columns()[card.step]).height() > 150
     before = card.grab().toImage()
     press(game.window, Qt.Key.Key_Left)
@@ -74,8 +78,8 @@ def test_each_round_is_told_truly_and_the_line_is_always_the_lead(play, monkeypa
     assert card.leads == list(accumulate({"win": 1, "tie": 0, "loss": -1}[each] for each in results))
     for place, ((move, reply, _), plan) in enumerate(zip(rounds, game.model.plans, strict=True)):
         card.go_to(place)
-        both = f"with {NAMES[move]} against {NAMES[reply]}"
-        told = {"win": f"you won, {both}", "loss": f"you lost, {both}", "tie": f"a tie, with {NAMES[move]} each"}
+        both = f"you chose {NAMES[move]} and it chose {NAMES[reply]}"
+        told = {"win": f"{both}, so you won", "loss": f"{both}, so you lost", "tie": f"a tie, with {NAMES[move]} each"}
         assert card.caption().startswith(f"Round {place + 1}: {told[results[place]]}.")
         if plan.confidence:
             sure = re.search(rf"It was (\d+)% sure of {NAMES[plan.expected]}\.", card.caption())
@@ -98,7 +102,7 @@ def test_between_two_people_the_winner_of_a_round_is_named(play):
 
 def test_very_short_and_very_long_matches_are_reviewed(play):
     game = play("mind-reader")
-    assert "Round 1: you lost" in stored_review(game, "a", "H").accessibleName()
+    assert "Round 1: you chose heads and it chose heads, so you lost" in stored_review(game, "a", "H").accessibleName()
     card = stored_review(game, "b", "HHT" * 4000, ENDED)
     assert "last 300 rounds" in card.accessibleName()
     assert "Round 12000:" in card.accessibleName().replace(",0", "0")

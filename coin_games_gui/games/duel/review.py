@@ -52,9 +52,9 @@ class DuelCard(ReviewCard):
                 tr("Round {number}: {name} won, with {move} against {reply}.", name=self._names[seat], **facts)
             ]
         elif outcome is Outcome.WIN:
-            sentences = [tr("Round {number}: you won, with {move} against {reply}.", **facts)]
+            sentences = [tr("Round {number}: you chose {move} and it chose {reply}, so you won.", **facts)]
         else:
-            sentences = [tr("Round {number}: you lost, with {move} against {reply}.", **facts)]
+            sentences = [tr("Round {number}: you chose {move} and it chose {reply}, so you lost.", **facts)]
         if plan and plan.expected and plan.expected in moves:
             sentences.append(
                 tr("It was {share} sure of {move}.", share=percent(plan.confidence), move=moves[plan.expected])

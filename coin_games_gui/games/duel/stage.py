@@ -19,7 +19,7 @@ from coin_games_gui.ui.buttons import BigButton, Hotspot
 from coin_games_gui.ui.fitted import Link
 from coin_games_gui.ui.keys import ENTER, ESCAPE
 from coin_games_gui.ui.painting import inset
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import percent, tr
 
 # How long a resumed match's new seal lies on the table before a move that was made early is played.
 _SEAL_SHOWN_MS = 200
@@ -112,9 +112,10 @@ class DuelStage(Stage[DuelPosition]):
         return (plan.reason._replace(times=0, cases=0, rounds=0), line) if line else None
 
     def ending_remark(self, news: TellNews | None) -> str:
-        if news is TellNews.FADING:
-            return tr("Your tell is fading.")
         model = self.model
+        if news is TellNews.FADING:
+            progress = kept_watch(model.duel, model.sitting).watch.progress
+            return tr("Your tell is fading: it is {share} of the way to gone.", share=percent(progress))
         all_kept = len(model.rounds) == model.match.points.played
         tell = kept_watch(model.duel, model.sitting).watch.tell if news and all_kept else None
         shown = tell_in_match(model.duel, tell.habit, list(model.rounds), self.kit.names()) if tell else ""

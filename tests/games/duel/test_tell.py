@@ -113,7 +113,12 @@ def test_forgetting_and_deleting_take_the_tell_along(start, remove):
 
 @pytest.mark.parametrize(
     ("picks", "verdict"),
-    [("RRP" * 10, "There it is again"), ("RRRPPP" * 5, "You overdid it"), (None, "Just like chance")],
+    [
+        ("RRP" * 10, "There it is again"),
+        ("RRRPPP" * 5, "You overdid it"),
+        ("RRRRRRRRRRRRPPPSSSPPPSSSPPPSSS", "In the blue, but I can still read you. You"),
+        ("RPSRRPSPSSPRPPRSRSPPSRRSPRRPSS", "Just like chance"),
+    ],
 )
 def test_it_is_announced_once_stands_on_the_path_and_is_drilled_for_nothing(play, picks, verdict):
     game = play("rps", RecordedRandomness(Random(0)))
@@ -128,7 +133,7 @@ def test_it_is_announced_once_stands_on_the_path_and_is_drilled_for_nothing(play
     assert SPECS["rps"].watcher.after_match(sitting) is TellNews.STANDING
     kept = sitting.store.progress.under("you", "")
     game.enter()
-    game.type(picks or "RRR" + "RRR" * 3 + "PPPSSS" * 3)
+    game.type(picks)
     assert game.page.slide.says.startswith(verdict)
     assert (sitting.store.read(History.games), sitting.store.progress.under("you", "")) == (stored, kept)
 
@@ -146,4 +151,4 @@ def test_the_farewell_gives_the_counts_before_and_lately(play):
     before, lately = f"{len(first) - 3} times out of {len(first) - 3}", f"{sum(repeats)} times out of {len(repeats)}"
     assert len(later) >= 2 and f"Before: {before}. Lately: {lately}." in game.page.slide.picture.description
     game.page.close_page()
-    assert "Break it" not in words_in(game.page.map)
+    assert "1 tell broken" in words_in(game.page.map)

@@ -140,7 +140,9 @@ def farewell(kit: DuelKit, before: Tell, lately: Tell) -> Picture:
         draw_panel(painter, PICTURE, palette.prize)
         draw_text(painter, QRectF(30, 22, 610, 60), habit, 32, palette.text, bold=True)
         if struck := between(time, 0.6, 0.9):
-            draw_line(painter, QPointF(60, 58), QPointF(60 + 550 * struck, 58 - 10 * struck), palette.opponent, 5)
+            width = min(610, text_width(habit, 32, True)) + 20
+            start = QPointF(335 - width / 2, 58)
+            draw_line(painter, start, start + QPointF(width, -8) * struck, palette.opponent, 5)
         _draw_scale(painter, before.chance, lately.cases)
         draw_text(painter, QRectF(30, 92, 610, 30), then, 19, palette.opponent, bold=True)
         _draw_pointer(painter, was, "", palette.opponent)

@@ -46,9 +46,12 @@ def _parsed(duel: Duel, text: str, edition: str | None) -> KeptWatch:
     )
     retired = (_tell_from(watch.retired[0]), _tell_from(watch.retired[1])) if watch.retired else None
     tell = _tell_from(watch.tell) if watch.tell else None
+    as_found = _tell_from(watch.as_found) if watch.as_found else None
     if any(len(pool.tallies) != len(habits_of(duel)) for pool in pools) or (tell and tell.habit not in habits_of(duel)):
         raise ValueError("not this game's habits")
-    return kept._replace(watch=watch._replace(pools=pools, tell=tell, retired=retired), told=int(kept.told))
+    return kept._replace(
+        watch=watch._replace(pools=pools, tell=tell, as_found=as_found, retired=retired), told=int(kept.told)
+    )
 
 
 def _edition(duel: Duel, sitting: Sitting) -> str | None:

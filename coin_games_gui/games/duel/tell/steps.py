@@ -9,7 +9,7 @@ from coin_games_gui.games.duel.tell.wording import counted_habit
 from coin_games_gui.path.notes import Notes
 from coin_games_gui.path.steps import Choice, Slide, reaction
 from coin_games_gui.rules.duel import Round
-from coin_games_gui.rules.lasting_tell import Tell
+from coin_games_gui.rules.lasting_tell import Tell, Watch, after_match, rounds_of
 from coin_games_gui.rules.tells import Occasion
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.characters import Mood
@@ -32,7 +32,9 @@ def drill(kit: DuelKit, tell: Tell, notes: Notes) -> Slide:
             Choice(name, kit.keys()[move], notes.adder("picks", move), kit.art[move], Cue.FLIP)
             for move, name in kit.names().items()
         ]
-        if tell.habit.occasion is Occasion.ANY:
+        if len(picks) >= DRILL_ROUNDS // 3:
+            says = tr("Don’t count, and don’t fall into a rhythm. I read those too.")
+        elif tell.habit.occasion is Occasion.ANY:
             says = tr("Choose quickly, as in a match. End with the pointer in the blue, where chance would.")
         else:
             says = tr(
@@ -43,9 +45,15 @@ def drill(kit: DuelKit, tell: Tell, notes: Notes) -> Slide:
         says = tr("There it is again, so I could still read you. Dare to do otherwise.")
     elif times < usual[0]:
         says = tr("You overdid it, and avoiding it is a tell too. Let it happen sometimes.")
+    elif other := after_match(kit.duel, Watch(), rounds_of(kit.duel, picks, "")).tell:
+        says = tr(
+            "In the blue, but I can still read you. {tell}",
+            tell=counted_habit(other.habit, other.times, other.cases, kit.names()),
+        )
     else:
-        says = tr("Just like chance. Do that in a few real matches, and your tell is gone.")
-    return Slide(says, picture, done=True, **reaction(times in usual))
+        says = tr("Just like chance. Do that for three real matches or more, and your tell is gone.")
+        return Slide(says, picture, done=True, **reaction(True))
+    return Slide(says, picture, done=True, **reaction(False))
 
 
 def retirement(kit: DuelKit, before: Tell, lately: Tell, notes: Notes) -> Slide:

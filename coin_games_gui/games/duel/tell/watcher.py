@@ -10,7 +10,7 @@ from coin_games_gui.match.spec import Context, GameSpec, Invitation, StandingTel
 from coin_games_gui.play.game import Sitting
 from coin_games_gui.ui.characters import Mood
 from coin_games_gui.ui.pages import Destination, Place, Screen
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import percent, tr
 
 _FADING = 0.3
 
@@ -24,7 +24,9 @@ def _standing(kit: DuelKit, sitting: Sitting) -> StandingTell | None:
         ORACLE.face(Mood.RATTLED if fading else Mood.SMUG),
         tr("Your tell is fading") if fading else tr("Your tell"),
         habit_words(tell.habit, kit.names()),
-        count_words(tell.times, tell.cases),
+        tr("{share} of the way to gone", share=percent(kept.watch.progress))
+        if fading
+        else count_words(tell.times, tell.cases),
         tr("Break it"),
         Destination(Place.TELL, kit.duel.key),
     )
@@ -47,4 +49,10 @@ def _page(kit: DuelKit, spec: GameSpec, context: Context) -> Screen | None:
 
 
 def watcher_of(kit: DuelKit) -> Watcher:
-    return Watcher(ORACLE, partial(_standing, kit), partial(_after_match, kit), partial(_page, kit))
+    return Watcher(
+        ORACLE,
+        partial(_standing, kit),
+        partial(_after_match, kit),
+        partial(_page, kit),
+        lambda sitting: kept_watch(kit.duel, sitting).watch.broken,
+    )

@@ -2174,16 +2174,16 @@
         <translation>Runde {number}: {name} hat gewonnen, mit {move} gegen {reply}.</translation>
     </message>
     <message>
-        <source>Round {number}: you won, with {move} against {reply}.</source>
-        <translation>Runde {number}: gewonnen, mit {move} gegen {reply}.</translation>
-    </message>
-    <message>
-        <source>Round {number}: you lost, with {move} against {reply}.</source>
-        <translation>Runde {number}: verloren, mit {move} gegen {reply}.</translation>
-    </message>
-    <message>
         <source>Round {number}: a tie, with {move} each.</source>
         <translation>Runde {number}: unentschieden, beide mit {move}.</translation>
+    </message>
+    <message>
+        <source>Round {number}: you chose {move} and it chose {reply}, so you won.</source>
+        <translation>Runde {number}: Du hattest {move}, dein Gegner {reply}, also hast du gewonnen.</translation>
+    </message>
+    <message>
+        <source>Round {number}: you chose {move} and it chose {reply}, so you lost.</source>
+        <translation>Runde {number}: Du hattest {move}, dein Gegner {reply}, also hast du verloren.</translation>
     </message>
     <message>
         <source>It was {share} sure of {move}.</source>
@@ -2342,8 +2342,8 @@
         <translation>{move} gegen {reply}.</translation>
     </message>
     <message>
-        <source>Your tell is fading.</source>
-        <translation>Was dich verrät, verblasst.</translation>
+        <source>Your tell is fading: it is {share} of the way to gone.</source>
+        <translation>Deine Marotte verblasst: Sie ist zu {share} überwunden.</translation>
     </message>
     <message>
         <source>How does it play?</source>
@@ -5137,6 +5137,10 @@ Personen: {count}</translation>
         <translation>Zuletzt</translation>
     </message>
     <message>
+        <source>A computer that studied people guessed {guessed} of your latest {counted}. The nearer to chance, the better. Each dot is a match, or part of a long one.</source>
+        <translation>Ein Computer, der Menschen studiert hat, erriet {guessed} deiner letzten {counted}. Je näher am Zufall, desto besser. Jeder Punkt ist ein Match oder ein Teil eines langen.</translation>
+    </message>
+    <message>
         <source>Pure chance {share}</source>
         <translation>Reiner Zufall {share}</translation>
     </message>
@@ -5163,10 +5167,6 @@ Personen: {count}</translation>
     <message>
         <source>Not bad: {share} of your moves were guessed, close to the {chance} that chance gives</source>
         <translation>Nicht schlecht: {share} deiner Züge wurden erraten, nahe an den {chance} des Zufalls</translation>
-    </message>
-    <message>
-        <source>A computer that studied people guessed {guessed} of your latest {counted}. Lower is better. Each dot is a match, or part of a long one.</source>
-        <translation>Ein Computer, der Menschen studiert hat, erriet {guessed} deiner letzten {counted}. Weniger ist besser. Jeder Punkt ist ein Match oder ein Teil eines langen.</translation>
     </message>
     <message>
         <source>{game}: how often your moves could be guessed</source>
@@ -5546,8 +5546,8 @@ Personen: {count}</translation>
         <translation>Ich habe dich beobachtet, und ich habe etwas gefunden.</translation>
     </message>
     <message>
-        <source>Something that I knew of you has gone.</source>
-        <translation>Etwas, das ich von dir wusste, ist verschwunden.</translation>
+        <source>Your tell… I can no longer see it.</source>
+        <translation>Deine Marotte … ich sehe sie nicht mehr.</translation>
     </message>
     <message>
         <source>The Oracle is still watching for your tell.</source>
@@ -7647,6 +7647,10 @@ Personen: {count}</translation>
         <translation>Ich habe deine Marotte gefunden. {tell}</translation>
     </message>
     <message>
+        <source>Don’t count, and don’t fall into a rhythm. I read those too.</source>
+        <translation>Zähl nicht mit und verfall in keinen Rhythmus. Den lese ich auch.</translation>
+    </message>
+    <message>
         <source>Choose quickly, as in a match. End with the pointer in the blue, where chance would.</source>
         <translation>Wähl schnell, wie in einem Match. Ende mit dem Zeiger im Blauen, so wie der Zufall.</translation>
     </message>
@@ -7663,8 +7667,12 @@ Personen: {count}</translation>
         <translation>Übertrieben: Auch das Vermeiden verrät dich. Lass es manchmal zu.</translation>
     </message>
     <message>
-        <source>Just like chance. Do that in a few real matches, and your tell is gone.</source>
-        <translation>Ganz wie der Zufall. Mach das in ein paar echten Partien, und deine Marotte ist weg.</translation>
+        <source>In the blue, but I can still read you. {tell}</source>
+        <translation>Im Blauen, aber ich kann dich noch lesen. {tell}</translation>
+    </message>
+    <message>
+        <source>Just like chance. Do that for three real matches or more, and your tell is gone.</source>
+        <translation>Ganz wie der Zufall. Mach das in drei oder mehr echten Matches, und deine Marotte ist weg.</translation>
     </message>
     <message>
         <source>That tell is gone, and I strike it from my book. But mind: you now lean the other way.</source>
@@ -7677,6 +7685,10 @@ Personen: {count}</translation>
     <message>
         <source>Your tell is fading</source>
         <translation>Deine Marotte verblasst</translation>
+    </message>
+    <message>
+        <source>{share} of the way to gone</source>
+        <translation>Zu {share} überwunden</translation>
     </message>
     <message>
         <source>You favour {move}</source>
@@ -8007,6 +8019,13 @@ Personen: {count}</translation>
     <message>
         <source>The Oracle guesses</source>
         <translation>Das Orakel rät</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tell broken|{n} tells broken</source>
+        <translation>
+            <numerusform>{n} Marotte abgelegt</numerusform>
+            <numerusform>{n} Marotten abgelegt</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -2174,16 +2174,16 @@
         <translation>Ronda {number}: ganó {name}, con {move} contra {reply}.</translation>
     </message>
     <message>
-        <source>Round {number}: you won, with {move} against {reply}.</source>
-        <translation>Ronda {number}: ganaste con {move} contra {reply}.</translation>
-    </message>
-    <message>
-        <source>Round {number}: you lost, with {move} against {reply}.</source>
-        <translation>Ronda {number}: perdiste con {move} contra {reply}.</translation>
-    </message>
-    <message>
         <source>Round {number}: a tie, with {move} each.</source>
         <translation>Ronda {number}: empate, {move} contra {move}.</translation>
+    </message>
+    <message>
+        <source>Round {number}: you chose {move} and it chose {reply}, so you won.</source>
+        <translation>Ronda {number}: elegiste {move} y tu rival {reply}, así que ganaste.</translation>
+    </message>
+    <message>
+        <source>Round {number}: you chose {move} and it chose {reply}, so you lost.</source>
+        <translation>Ronda {number}: elegiste {move} y tu rival {reply}, así que perdiste.</translation>
     </message>
     <message>
         <source>It was {share} sure of {move}.</source>
@@ -2342,8 +2342,8 @@
         <translation>{move} contra {reply}.</translation>
     </message>
     <message>
-        <source>Your tell is fading.</source>
-        <translation>Lo que te delata se va borrando.</translation>
+        <source>Your tell is fading: it is {share} of the way to gone.</source>
+        <translation>Tu manía se va: está superada al {share}.</translation>
     </message>
     <message>
         <source>How does it play?</source>
@@ -5137,6 +5137,10 @@ Alumnos: {count}</translation>
         <translation>Ahora</translation>
     </message>
     <message>
+        <source>A computer that studied people guessed {guessed} of your latest {counted}. The nearer to chance, the better. Each dot is a match, or part of a long one.</source>
+        <translation>Un ordenador que estudió a personas adivinó {guessed} de tus últimas {counted}. Cuanto más cerca del azar, mejor. Cada punto es una partida, o parte de una larga.</translation>
+    </message>
+    <message>
         <source>Pure chance {share}</source>
         <translation>Puro azar {share}</translation>
     </message>
@@ -5163,10 +5167,6 @@ Alumnos: {count}</translation>
     <message>
         <source>Not bad: {share} of your moves were guessed, close to the {chance} that chance gives</source>
         <translation>Nada mal: se adivinó el {share} de tus jugadas, cerca del {chance} que da el azar</translation>
-    </message>
-    <message>
-        <source>A computer that studied people guessed {guessed} of your latest {counted}. Lower is better. Each dot is a match, or part of a long one.</source>
-        <translation>Un ordenador que estudió a personas adivinó {guessed} de tus últimas {counted}. Cuanto menos, mejor. Cada punto es una partida, o parte de una larga.</translation>
     </message>
     <message>
         <source>{game}: how often your moves could be guessed</source>
@@ -5546,8 +5546,8 @@ Alumnos: {count}</translation>
         <translation>Te he estado observando, y he encontrado algo.</translation>
     </message>
     <message>
-        <source>Something that I knew of you has gone.</source>
-        <translation>Algo que sabía de ti ha desaparecido.</translation>
+        <source>Your tell… I can no longer see it.</source>
+        <translation>Tu manía… ya no la veo.</translation>
     </message>
     <message>
         <source>The Oracle is still watching for your tell.</source>
@@ -7647,6 +7647,10 @@ Alumnos: {count}</translation>
         <translation>Ya sé qué te delata. {tell}</translation>
     </message>
     <message>
+        <source>Don’t count, and don’t fall into a rhythm. I read those too.</source>
+        <translation>No cuentes ni cojas un ritmo. Eso también lo leo.</translation>
+    </message>
+    <message>
         <source>Choose quickly, as in a match. End with the pointer in the blue, where chance would.</source>
         <translation>Elige rápido, como en una partida. Acaba con la flecha en lo azul, como haría el azar.</translation>
     </message>
@@ -7663,8 +7667,12 @@ Alumnos: {count}</translation>
         <translation>Te pasaste, y evitarlo también te delata. Deja que ocurra a veces.</translation>
     </message>
     <message>
-        <source>Just like chance. Do that in a few real matches, and your tell is gone.</source>
-        <translation>Igual que el azar. Hazlo en unas partidas de verdad y tu manía se irá.</translation>
+        <source>In the blue, but I can still read you. {tell}</source>
+        <translation>En lo azul, pero aún puedo leerte. {tell}</translation>
+    </message>
+    <message>
+        <source>Just like chance. Do that for three real matches or more, and your tell is gone.</source>
+        <translation>Igual que el azar. Hazlo en tres partidas de verdad o más, y tu manía se irá.</translation>
     </message>
     <message>
         <source>That tell is gone, and I strike it from my book. But mind: you now lean the other way.</source>
@@ -7677,6 +7685,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Your tell is fading</source>
         <translation>Tu manía se va</translation>
+    </message>
+    <message>
+        <source>{share} of the way to gone</source>
+        <translation>Superada al {share}</translation>
     </message>
     <message>
         <source>You favour {move}</source>
@@ -8007,6 +8019,13 @@ Alumnos: {count}</translation>
     <message>
         <source>The Oracle guesses</source>
         <translation>El Oráculo dice</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tell broken|{n} tells broken</source>
+        <translation>
+            <numerusform>{n} manía superada</numerusform>
+            <numerusform>{n} manías superadas</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -17,10 +17,10 @@ from coin_games_gui.ui.words import tr
 
 
 class LessonPoster(Board):
-    def __init__(self, lesson: ClassLesson) -> None:
+    def __init__(self, lesson: ClassLesson, hint: str = "") -> None:
         super().__init__(620, 300)
         self._lesson = lesson
-        self._hint = tr(
+        self._hint = hint or tr(
             "Pupils call out their numbers during the lesson. Or they use “I’m a pupil” on their own computers, "
             "and you drop their files here."
         )
@@ -33,9 +33,9 @@ class LessonPoster(Board):
 
 
 class UsualHome(LessonHome):
-    def __init__(self, lesson: ClassLesson, room: OpenClass, context: Context) -> None:
+    def __init__(self, lesson: ClassLesson, room: OpenClass, context: Context, hint: str = "") -> None:
         super().__init__(lesson, room, context)
-        self.poster, self.roll = LessonPoster(lesson), Roll(self.run, lesson.asks)
+        self.poster, self.roll = LessonPoster(lesson, hint), Roll(self.run, lesson.asks)
         self.lay_out([self.poster, self.roll])
 
     def begin(self) -> None:

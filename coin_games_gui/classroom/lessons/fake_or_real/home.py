@@ -43,7 +43,7 @@ class FakeOrRealHome(LessonHome):
         self.plot = Button(tr("Plot"), lambda: self._open_answers(PlotPage), "quiet")
         self.summary = Button(tr("Summary"), lambda: self._open_answers(SummaryPage), "quiet")
         ways_in = [
-            Button(COUNTS.title(), lambda: self.open_page(UsualHome(COUNTS, room, context))),
+            Button(COUNTS.title(), self._open_counts),
             Button(tr("Type tosses"), self._open_pad),
             Button(tr("Add simulated coins"), lambda: self.open_page(CoinsPage(self.classroom, self._add))),
         ]
@@ -117,6 +117,10 @@ class FakeOrRealHome(LessonHome):
             announce(self, tr("Added {n} sequence.|Added {n} sequences.", "", len(entries)))
         else:
             self.complain(full_text())
+
+    def _open_counts(self) -> None:
+        hint = tr("Pupils count their own 100 tosses, and you type the two numbers.")
+        self.open_page(UsualHome(COUNTS, self.room, self.context, hint))
 
     def _open_pad(self, place: int | None = None) -> None:
         if place is None:

@@ -1520,6 +1520,10 @@
         <source>The votes will be cleared. The sequences stay.</source>
         <translation>Die Abstimmungen werden gelöscht. Die Folgen bleiben.</translation>
     </message>
+    <message>
+        <source>Pupils count their own 100 tosses, and you type the two numbers.</source>
+        <translation>Alle zählen ihre 100 Würfe selbst aus, und du tippst die zwei Zahlen ein.</translation>
+    </message>
     <message numerus="yes">
         <source>This gives away {n} sequence that the lesson has not reached.|This gives away {n} sequences that the lesson has not reached.</source>
         <translation>

@@ -1520,6 +1520,10 @@
         <source>The votes will be cleared. The sequences stay.</source>
         <translation>Se borrarán los votos. Las secuencias se quedan.</translation>
     </message>
+    <message>
+        <source>Pupils count their own 100 tosses, and you type the two numbers.</source>
+        <translation>Cada cual cuenta en sus 100 tiradas, y tú escribes los dos números.</translation>
+    </message>
     <message numerus="yes">
         <source>This gives away {n} sequence that the lesson has not reached.|This gives away {n} sequences that the lesson has not reached.</source>
         <translation>

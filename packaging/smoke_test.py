@@ -35,7 +35,7 @@ SAVE_HISTORY = "Tab Tab Tab Tab space Tab space"
 UNDO_LETTERS = {"de": "r", "es": "d"}
 NAMES_BY_ENCODING = {"cp1251": "Иван Мария Ольга", "cp932": "佐藤 鈴木 高橋 田中 伊藤 渡辺 山本 中村"}
 WORKBOOK = ROOT / "tests/classroom/sheets/class-files/workbook-rows.xlsx"
-HEADING, HEADING_PX_IN_MANROPE = "Fake or real?", 211
+HEADING, HEADING_PX_IN_MANROPE = "Fake or real?", 187
 AUDIBLE = 1000
 
 

@@ -17,7 +17,8 @@ def no_waiting_dialogs(monkeypatch, tmp_path):
     """Answers whatever would wait for a person, and keeps links from opening."""
     (tmp_path / "class.csv").write_text("Ann,HTTHHTHTTTHHTHTHHTTH")
     monkeypatch.setattr(saving, "ask_where_to_save", lambda _, name: tmp_path / name)
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_, **__: (str(tmp_path / "class.csv"), ""))
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_, **__: ([str(tmp_path / "class.csv")], ""))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_, **__: str(tmp_path))
     for kind in (QDialog, QMessageBox):
         monkeypatch.setattr(kind, "exec", lambda _: 0)
     browser, schemes = NoBrowser(), ("http", "https", "file", "mailto")

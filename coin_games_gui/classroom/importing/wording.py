@@ -138,6 +138,7 @@ def failure(error: SheetError) -> str:
             "A spreadsheet took the tosses for numbers and dropped their first zeros. Enter them as H and T."
         ),
         Failure.WHICH_IS_HEADS: tr("Is 0 or 1 heads? The file’s key is unclear. Choose above."),
+        Failure.WHICH_COLUMN: tr("Two columns are opposites, as in a tally. Set the one that marks tails to “Ignore”."),
         Failure.WHICH_DIRECTION: tr("Which way do the sequences run? The table does not show it. Choose above."),
     }[error.failure]
 

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile, zip_longest
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from coin_games_gui.classroom.sheets import vocabulary
 from coin_games_gui.classroom.sheets.facts import Steps
-from coin_games_gui.classroom.sheets.spelling import LONG, SHORT, WHOLE, Spelling, side_named
+from coin_games_gui.classroom.sheets.spelling import LONG, SHORT, WHOLE, Alphabet, Spelling, side_named
 from coin_games_gui.classroom.sheets.table import SheetLine, with_cells
 from coin_games_gui.classroom.sheets.vocabulary import answer_in, is_stamp, is_total, plain, says
 
@@ -132,14 +133,21 @@ def _stretches(lines: list[SheetLine], spelling: Spelling) -> Steps[list[_Stretc
             and any(map(spelling.cell, rest))
         )
         is_row = ends_it or _holds_tosses(row.cells, spelling)
-        if last.rows and not is_row:
+        starts_again = line.after_blank and last.rows and _counts_in(row) == _counts_in(last.rows[0]) != []
+        if last.rows and (starts_again or not is_row):
             stretches.append(_Stretch([], []))
         (stretches[-1].rows if is_row else stretches[-1].above).append(row if is_row else line)
     return [each for each in stretches if each.rows]
 
 
+def _counts_in(row: SheetLine) -> list[str]:
+    return [cell for cell in row.cells if len(cell) > 1 and _COUNT.fullmatch(cell)]
+
+
 def _step(cells: Sequence[str]) -> int:
     """By how much these count up, as 10, 20, 30 or 1-10, 11-20 do; otherwise 0. The last step may be shorter."""
+    if len(cells) > 1 and ascii_lowercase.startswith("".join(cell.lower() or "?" for cell in cells)):
+        return 1
     found = [_COUNT.fullmatch(cell) for cell in cells]
     steps = [int(after[1]) - int(before[1]) for before, after in pairwise(found) if before and after]
     even = len(steps) == len(cells) - 1 > 0 and len(set(steps[:-1])) <= 1 and 0 < steps[-1] <= steps[0] <= 100
@@ -163,6 +171,10 @@ def _names_in(cells: list[str]) -> list[str]:
 
 def _is_title(text: str) -> bool:
     return (says(vocabulary.TOSS, text) and len(plain(text).split()[-1]) > 1) or says(_TITLE, text)
+
+
+def _could_be_a_name(text: str) -> bool:
+    return len(text.split()) <= 3 and not _is_title(text) and not re.search(r"\d", text)
 
 
 def _heading(lines: list[SheetLine]) -> tuple[str, str, bool]:
@@ -189,6 +201,11 @@ def _heading(lines: list[SheetLine]) -> tuple[str, str, bool]:
 def _blocks_of(stretch: _Stretch, spelling: Spelling, alone: bool, owner: str, earlier: str) -> list[Block]:
     """A title over a list of pupils looks much like a name over a grid, so a grid `alone` needs a further sign."""
     rows = stretch.rows
+    *full, last = rows
+    if full and len(last.cells) < len(full[0].cells) and _step([full[-1].cells[-1], last.cells[-1]]):
+        # The count of a last row that is cut short belongs under the others.
+        padding = [""] * (len(full[0].cells) - len(last.cells))
+        rows = [*full, last._replace(cells=[*last.cells[:-1], *padding, last.cells[-1]])]
     columns = list(zip_longest(*(row.cells for row in rows), fillvalue=""))
     name, answer, labelled = _heading(stretch.above)
     if not name or (owner and not labelled and _is_title(name)):
@@ -205,7 +222,9 @@ def _blocks_of(stretch: _Stretch, spelling: Spelling, alone: bool, owner: str, e
     width = sizes.most_common(1)[0][0]
     before = [column for column in columns[: places.start] if any(column)]
     counts = [column for column in (*before, *columns[places.stop :]) if _step(column[:2])]
-    runs_on = any(_step(column[:2]) == width > 1 for column in counts)
+    runs_on = width > 1 and any(
+        _step(column[:2]) == width or (column[0] == str(width) and len(rows) == 2) for column in counts
+    )
     if labels := [column for column in before if column not in counts]:
         return _named_beside(labels, tosses) if runs_on else []
     if not runs_on and any(all(map(plain, column)) and column not in counts for column in columns[places.stop :]):
@@ -214,8 +233,11 @@ def _blocks_of(stretch: _Stretch, spelling: Spelling, alone: bool, owner: str, e
     if width == 1:
         is_grid = bool(counts) and len(rows) > LONG and (labelled or not alone)
     else:
-        narrow = SHORT < width <= (WHOLE - 1 if counts and not labelled else _WIDEST_ROW)
-        is_grid = runs_on or (narrow and (labelled or bool(owner) or not alone) and len(rows) <= _WIDEST_ROW)
+        # Plain numbers beside long rows are more likely pupils than rows.
+        numbered_list = not labelled and any(not says(vocabulary.PART, column[0]) for column in counts)
+        narrow = SHORT <= width <= (WHOLE - 1 if numbered_list else _WIDEST_ROW) and len(rows) <= _WIDEST_ROW
+        rows_of_ten = width == 10 and SHORT <= len(rows) <= 10 and not counts and _could_be_a_name(name)
+        is_grid = runs_on or (narrow and (labelled or bool(owner) or not alone or rows_of_ten))
     across = [cell for cell in stretch.above[-1].cells[places.start : places.stop] if cell] if stretch.above else []
     if len(across) == len(places) == width and _step(across) == len(rows):
         # "1-10" and "11-20" on top: the grid was filled in column by column.
@@ -227,7 +249,9 @@ def _blocks_of(stretch: _Stretch, spelling: Spelling, alone: bool, owner: str, e
 def _toss_places(columns: list[tuple[str, ...]], spelling: Spelling) -> range:
     """From the first column of tosses to the last, without the counts and totals at either edge."""
     found = [tosses for column in columns for cell in column[:30] if (tosses := spelling.cell(cell))]
-    best = max((each.alphabet for each in found), default=None)
+    alphabets = Counter(each.alphabet for each in found)
+    # Counts such as 1 and 10 look like digits, so letters weigh more.
+    best = max(alphabets, key=lambda each: alphabets[each] * (1 if each is Alphabet.DIGITS else 2), default=None)
     single = sum(len(each.sides) == 1 for each in found) * 2 > len(found)
 
     def fits(cell: str) -> bool:

@@ -9,11 +9,12 @@ from coin_games_gui.classroom.sheets.table import SheetLine
 from coin_games_gui.classroom.sheets.typed_line import TypedLine
 from coin_games_gui.classroom.sheets.vocabulary import answer_in
 
-_TIME = r"\d\d?(?:[:.h]\d\d){1,2}(?:\.\d{3})?(?!:?\d)(?:\s?(?:[ap]\.?\s?m\b\.?|uhr|h\b))?"
+_TIME = r"\d\d?(?:[:.h]\d\d){1,2}(?:\.\d{3})?(?!:?\d)z?(?:\s?(?:[ap]\.?\s?m\b\.?|uhr|h\b))?"
 _DAY = (
     r"\d{1,4}[-/.]\d\d?(?:[-/.]\d{0,4})?|today|yesterday|hoy|ayer|heute|gestern"
+    r"|(?:[^\W\d]+, )?(?:\d\d?\.? (?:de )?[^\W\d]{3,}\.?|[^\W\d]{3,} \d\d?),? (?:de )?\d{4}"
     r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
-    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec) \d\d?(?:, \d{4})?"
+    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec) \d\d?"
 )
 _STAMP = rf"[\[(]?(?:(?:{_DAY}),?[\sT](?:(?:at|um|a las) )?)?{_TIME}(?:,\s?(?:{_TIME}|{_DAY}))?[\])]?"
 _NAME = r"(?P<name>(?:[^:,;|\t]|, ){1,80}?)"
@@ -21,16 +22,17 @@ _SAID = r"\s*:\s*(?P<said>.*)"
 _HEADERS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        _STAMP,
+        rf"{_STAMP}|\d\d? min",
+        rf"{_STAMP} +(?:[-–—] +)?<?(?P<name>[^\W\d][^:,;|\t]{{1,80}}?)>? +(?P<said>[ht]{{20,}})",
         rf"{_STAMP}\s+(?:[-–—]\s+)?{_NAME}(?:{_SAID})?",
-        rf"{_NAME},?\s+(?:[-–—•·]\s+)?{_STAMP}(?:{_SAID})?",
+        rf"{_NAME}(?:,?\s+|(?<=[^\W\d]))(?:[-–—•·]\s+)?{_STAMP}(?:{_SAID})?",
     )
 ]
 _ADDRESSED = re.compile(
     r"(?:from|von|de)\s+(.+?)\s+(?:to|an|a|para|à)\s+.+|from\s+(.+)|(.+?)\s+(?:to everyone|an alle|(?:a|para) todos)",
     re.IGNORECASE,
 )
-_ANY_TIME = re.compile(r"\d[:.h]\d\d")
+_ANY_TIME = re.compile(r"\d[:.h]\d\d|\d min\b")
 _MOST_LINES = 20_000
 
 

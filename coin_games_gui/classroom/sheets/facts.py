@@ -61,8 +61,9 @@ class Failure(Enum):
     FAR_CELL = auto()
     IMPOSSIBLE_DATE = auto()
     LOST_ZEROS = auto()
-    # These two are questions, which a correction answers.
+    # These are questions, which a correction answers.
     WHICH_IS_HEADS = auto()
+    WHICH_COLUMN = auto()
     WHICH_DIRECTION = auto()
 
 

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from coin_games_gui.classroom.sheets.spelling import LONG, side_named
+from coin_games_gui.classroom.sheets.spelling import LONG, SHORT, side_named
 from coin_games_gui.classroom.sheets.table import SheetLine, with_cells
-from coin_games_gui.classroom.sheets.vocabulary import HEADS, TAILS, plain
+from coin_games_gui.classroom.sheets.vocabulary import HEADS, TAILS, answer_in, plain, yes_or_no
 
 _SIDE = rf"(?P<side>{HEADS}|{TAILS}|[htkz])"
 _SIGN = r"(?P<sign>[012]|zero|one|null|eins|cero|uno|true|false|(?<![^\s(,;/])[a-z](?=\s*=)|(?<==)[a-z]|(?<== )[a-z])"
@@ -19,7 +19,10 @@ _STATEMENT = [
     for first, second in ((_SIGN, _SIDE), (_SIDE, _SIGN))
 ]
 _SIDE_WORD = re.compile(rf"(?<![^\W_])(?:{HEADS}|{TAILS})(?![^\W_])", re.IGNORECASE)
+_SIDE_LETTER = re.compile(r"(?<!\w)[HTKZ](?!\w)")
 _LONE_DIGIT = re.compile(r"(?<![\w.,/])[01]s?(?![\w/]|[.,]\d)|\b(?:zeros?|ceros?|null)\b", re.IGNORECASE)
+_BOTH_SIDES = re.compile(rf"(?:{HEADS}|{TAILS}) ?(?:and|or|y|o|und|oder|&|/) ?(?:{HEADS}|{TAILS})", re.IGNORECASE)
+_UNKNOWN_KEY = re.compile(r"(?<![\w.])0 ?= ?(?P<after>[^\W\d]+)|(?P<before>[^\W\d]+) ?= ?0(?![\w.])")
 _CAPTION = re.compile(r"key|legend|legende|leyenda|clave|code|codes|coding|codigo|schlussel|kodierung|note|meaning")
 _SPELLED = {"zero": "0", "null": "0", "cero": "0", "one": "1", "eins": "1", "uno": "1"}
 _OTHER = {"0": "1", "1": "0", "2": "1", "true": "false", "false": "true"}
@@ -42,15 +45,18 @@ def take_key(lines: list[SheetLine]) -> tuple[Key, list[SheetLine]]:
         for row in rows
         for columns in [range(len(lines[row].cells))]
         for column in (*columns[:_STUDIED_CELLS], *columns[-5:])
-        if 2 < len(lines[row].cells[column]) < _LONGEST_KEY
+        if 2 * (len(columns) > SHORT) < len(lines[row].cells[column]) < _LONGEST_KEY
     }
     said: set[tuple[str, str]] = set()
     taken: dict[_Place, str] = {}
     worded = [place for place, cell in cells.items() if _SIDE_WORD.search(cell)]
     # Where the tosses are spelled out, "1: heads" is the first of them.
     few_words = sum(len(_SIDE_WORD.findall(cells[place])) for place in worded) <= LONG
+    letters = [place for place, cell in cells.items() if _SIDE_LETTER.search(cell)]
+    seen = " ".join(cell[:_LONGEST_KEY] for row in rows for cell in lines[row].cells[:_STUDIED_CELLS])
+    few_letters = len(_SIDE_LETTER.findall(seen)) == 2
     for place, cell in cells.items():
-        if found := _statements(cell, few_words):
+        if found := _statements(cell, few_words, few_letters):
             said |= {
                 (side_named(each["side"]), _SPELLED.get(each["sign"].lower(), each["sign"].lower())) for each in found
             }
@@ -58,30 +64,46 @@ def take_key(lines: list[SheetLine]) -> tuple[Key, list[SheetLine]]:
             before = cell[: found[0].start()]
             taken[place] = before.rpartition("(")[0].strip() if len(lines[place[0]].cells) > 1 else ""
     words = [place for place in worded if few_words and place not in taken]
-    if small_table := _small_table(lines, [place for place in words if side_named(cells[place])]):
+    sides = [place for place in words or letters * few_letters if side_named(cells[place])]
+    if small_table := _small_table(lines, sides):
         said |= {(side_named(cells[word]), lines[sign[0]].cell(sign[1])) for word, sign in small_table.items()}
         taken |= dict.fromkeys([*small_table, *small_table.values()], "")
+    # The titles of a tally may say how it is marked.
+    words = [
+        (row, column)
+        for row, column in words
+        if not {(row, column - 1), (row, column + 1)} & {*words} or "1/0" not in cells[row, column]
+    ]
     if not said and len(words) == 1 and _heads_a_column_of_tails(lines, *words[0]):
         return Key(("false", "true") if lines[words[0][0] + 1].cell(words[0][1]).isalpha() else ("0", "1")), lines
     if not said:
-        return Key(is_unclear=any(_may_be_a_key(cells[place]) for place in words)), lines
+        unknown = (
+            found["after"] or found["before"] for cell in cells.values() for found in _UNKNOWN_KEY.finditer(cell)
+        )
+        is_unclear = any(answer_in(word) is None and yes_or_no(word) is None for word in unknown)
+        return Key(is_unclear=is_unclear or any(_may_be_a_key(cells[place]) for place in words)), lines
     taken |= {place: "" for place, cell in cells.items() if _CAPTION.fullmatch(plain(cell))}
     return _key_of(said), _without(lines, taken)
 
 
-def _statements(cell: str, few_words: bool) -> list[re.Match[str]]:
+def _statements(cell: str, few_words: bool, few_letters: bool) -> list[re.Match[str]]:
     """Read in the order that explains more, as "0: heads 1: tails" could be taken either way."""
 
     def is_sure(found: re.Match[str]) -> bool:
         if side_named(found["sign"]) == side_named(found["side"]) or found["sign"].lower() in ("h", "t"):
             return False
-        return "=" in found["link"] or (len(found["side"]) > 1 and few_words and found["sign"] != "2")
+        if _BOTH_SIDES.match(cell, found.start("side")):
+            return False
+        is_rare = few_words if len(found["side"]) > 1 else few_letters
+        return "=" in found["link"] or (is_rare and found["sign"] != "2")
 
     return max(([each for each in pattern.finditer(cell) if is_sure(each)] for pattern in _STATEMENT), key=len)
 
 
 def _may_be_a_key(cell: str) -> bool:
     """Words about a side and a digit. "Heads: 1" may be a count."""
+    if _BOTH_SIDES.search(cell):
+        return re.search(r"\b0\b", cell) is not None
     return bool(_LONE_DIGIT.search(cell)) and (len(plain(cell).split()) > 1 or "0" in cell)
 
 

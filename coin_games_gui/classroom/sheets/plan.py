@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from coin_games_gui.classroom.sheets import vocabulary
 from coin_games_gui.classroom.sheets.blocks import RANGE, Block, find_blocks, stack_tables
 from coin_games_gui.classroom.sheets.chat import chat_blocks
 from coin_games_gui.classroom.sheets.columns import ColumnSample
@@ -28,6 +29,7 @@ from coin_games_gui.classroom.sheets.spelling import (
     LONG,
     SHORT,
     STUDIED_LETTERS,
+    WHOLE,
     WORD,
     Spelling,
     lost_zeros,
@@ -36,7 +38,7 @@ from coin_games_gui.classroom.sheets.spelling import (
 from coin_games_gui.classroom.sheets.survey import Survey, sample_of, studied_columns
 from coin_games_gui.classroom.sheets.table import SheetLine
 from coin_games_gui.classroom.sheets.typed import align, sign_of_wrapping
-from coin_games_gui.classroom.sheets.vocabulary import answer_in
+from coin_games_gui.classroom.sheets.vocabulary import answer_in, plain
 
 _SAMPLED_LINES = 60
 # Titles, totals and lines that are left out could add this many to a count of the lines.
@@ -221,10 +223,13 @@ def _of_table(
 
 
 def _is_unsure(plan: SheetLayout, grid: Survey) -> bool:
-    """A square without names, or lines labelled "1-10" and "11-20" that made no block."""
+    """A square without names, or the rows of grids that made no block."""
     if plan.why is Why.SHAPE and len(grid.body) == len(grid.tosses) > SHORT:
         return True
     body = plan.lines[plan.top : plan.bottom][:_SAMPLED_LINES]
+    labels = sum(bool(vocabulary.NAME.fullmatch(plain(line.cell(0)))) for line in plan.lines[: 2 * _SAMPLED_LINES])
+    if labels > 1 and sum(not line.cell(0) for line in body) > labels and plan.direction is Direction.ROWS:
+        return True
     ranges = sum(any(RANGE.fullmatch(cell) for cell in line.cells[:3]) for line in body)
     return ranges * 2 > len(body) > 1 and any(
         re.search(r"\b11 ?[-–]|\b1 ?[-–] ?\d*[05]\b", line.cell(0)) for line in body
@@ -258,6 +263,10 @@ def _check_digits(plan: SheetLayout, key_is_unclear: bool) -> None:
     plan.heads = next((digit for digit in "10" if (found := plan.spelling.cell(digit)) and found.sides == "H"), None)
     if key_is_unclear:
         plan.failure = plan.failure or (Failure.WHICH_IS_HEADS, "")
+    for left, right in pairwise(columns if plan.down else ()):
+        marks = [{line.cell(left), line.cell(right)} for line in plan.lines[plan.top : plan.bottom][:_SAMPLED_LINES]]
+        if len(marks) >= WHOLE and all(each == {"0", "1"} for each in marks):
+            plan.failure = Failure.WHICH_COLUMN, ""
     if any(map(lost_zeros, (cells, *rows))):
         plan.failure = Failure.LOST_ZEROS, ""
 

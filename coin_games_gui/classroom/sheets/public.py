@@ -26,6 +26,7 @@ _FAILURES = {
     Failure.IMPOSSIBLE_DATE: "has a date or duration out of range in row {detail}; delete that cell, or save it as CSV",
     Failure.LOST_ZEROS: "has lost leading zeros, as a spreadsheet took the tosses for numbers; write them as H and T",
     Failure.WHICH_IS_HEADS: "has a key that leaves unclear whether 0 or 1 is heads; write it as '0 = heads, 1 = tails'",
+    Failure.WHICH_COLUMN: "has two columns that are opposites, as in a tally; title them Heads and Tails",
     Failure.WHICH_DIRECTION: "has an unclear layout: rows, columns or grids could be its sequences; give each a name",
 }
 _PROBLEMS = {

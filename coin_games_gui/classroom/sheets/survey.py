@@ -83,7 +83,7 @@ class Survey:
             return True
         if plain(title) == "id":
             return True
-        named = names_a_person(title) and (says(vocabulary.NAME, title) or len(title) > 1)
+        named = names_a_person(title) and (says(vocabulary.NAME, title) or len(plain(title)) > 1)
         return (named and (column.size <= LONG or not column.place)) or (is_total(title) and column.has_other_numbers)
 
     def _is_footer(self, line: SheetLine) -> bool:

@@ -4,12 +4,13 @@ import re
 from itertools import pairwise, zip_longest
 
 from coin_games_gui.classroom.sheets.facts import Steps
-from coin_games_gui.classroom.sheets.spelling import SHORT, is_missing, side_named
+from coin_games_gui.classroom.sheets.spelling import LONG, SHORT, is_missing, side_named
 from coin_games_gui.classroom.sheets.table import SheetLine, with_cells
-from coin_games_gui.classroom.sheets.vocabulary import is_total, plain, yes_or_no
+from coin_games_gui.classroom.sheets.vocabulary import HEADS, TAILS, is_total, plain, yes_or_no
 
 _MARK = re.compile(r"[x×✗✘✓✔☑✅√|/\\*•●ilv+]\ufe0f?|1[.,]0+", re.IGNORECASE)
-_TITLE = re.compile(r"(.*?)[\s_:(-]*([^\W\d_]+)[?)]?(?: \(\w\))?")
+_SIDE_IN_TITLE = re.compile(rf"(?<![^\W_])(?:{HEADS}|{TAILS}|[htkwz]$)(?![^\W_])(?: \([\w/]+\))?", re.IGNORECASE)
+_FILLER = re.compile(r"(?:number|no|count|total|running|cumulative|so far|is|of|anzahl|numero|de| )*")
 _MOST_TURNED_LINES = 3000
 
 
@@ -34,11 +35,16 @@ def _is_marked(cell: str) -> bool | None:
     return True if _MARK.fullmatch(cell) else None if side_named(cell) else yes_or_no(cell)
 
 
+def _name_and_side(title: str) -> tuple[str, str]:
+    if not (found := _SIDE_IN_TITLE.search(title[:80])):
+        return "", ""
+    name = (title[: found.start()] + title[found.end() :]).strip(" _:()?#-")
+    return "" if _FILLER.fullmatch(plain(name)) else name, side_named(found[0].split()[0])
+
+
 def _pairs_in(line: SheetLine) -> dict[int, tuple[str, str]]:
     """By the first column of each pair, the name that its two titles share and their sides in order."""
-    titles = [
-        (found[1], side_named(found[2])) if (found := _TITLE.fullmatch(cell[:80])) else ("", "") for cell in line.cells
-    ]
+    titles = list(map(_name_and_side, line.cells))
     return {
         column: (name, side + other)
         for column, ((name, side), (same, other)) in enumerate(pairwise(titles))
@@ -48,11 +54,16 @@ def _pairs_in(line: SheetLine) -> dict[int, tuple[str, str]]:
 
 def _tosses_below(lines: list[SheetLine], top: int, column: int, sides: str) -> list[str]:
     """Empty, unless nearly every row has just one mark. A row with two is kept as it is, to be reported."""
-    tosses = []
+    tosses, so_far = [], ("0", "0")
+    running = any({line.cell(column), line.cell(column + 1)} & {"3", "4"} for line in lines[top : top + LONG])
     for row in range(top, len(lines)):
         line = lines[row]
         cells = line.cell(column), line.cell(column + 1)
         marks = [cell.upper() == side or _is_marked(cell) for cell, side in zip(cells, sides, strict=True)]
+        if running and all(cell.isdecimal() and len(cell) < LONG for cell in cells):
+            # Running counts rise by one on the side that came up.
+            rises = [int(now) - int(before) for now, before in zip(cells, so_far, strict=True)]
+            marks, so_far = [each == 1 for each in rises] if set(rises) == {0, 1} else marks, cells
         if is_total(line.cell(0)) or (None in marks and (line.after_blank or marks == [None, None])):
             break
         one_mark = set(marks) == {True, False}

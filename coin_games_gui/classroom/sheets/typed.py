@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from coin_games_gui.classroom.sheets.facts import Doubt, SheetNote, SheetNotes, Steps, Why
-from coin_games_gui.classroom.sheets.spelling import SHORT, WHOLE, Alphabet, Spelling, counts_up, is_missing
+from coin_games_gui.classroom.sheets.spelling import LONG, SHORT, WHOLE, Alphabet, Spelling, counts_up, is_missing
 from coin_games_gui.classroom.sheets.table import SheetLine
 from coin_games_gui.classroom.sheets.typed_line import TypedLine
 from coin_games_gui.classroom.sheets.vocabulary import answer_in, is_total
@@ -66,10 +66,14 @@ def _kind(row: TypedLine) -> str:
 def _label_columns(rows: list[TypedLine]) -> int:
     """How many cells the labels fill, if the lines form a table in which most agree; otherwise 0."""
     votes = Counter(row.label_cells for row in rows if row.label_fills_its_cells)
-    if len({len(row.line.cells) for row in rows}) == 1 and set(votes) == {1} and all(row.start for row in rows):
-        # Beside "Ann,H,T", the T of "Sam T,H,H" is an initial.
-        return 1
-    is_table = len({len(row.line.cells) for row in rows}) == 1 or all(len(row.line.cells) > WHOLE for row in rows)
+    widths = {len(row.line.cells) for row in rows}
+    if len(widths) == 1 and all(row.start and not row.marked for row in rows):
+        # The T of "Sam T,H,H" is an initial beside "Ann,H,T" or "Sam H,T,T", and before a round number of tosses.
+        shared = len({tuple(word.text for word in row.words[: row.start]) for row in rows}) < len(rows)
+        glued = not votes and min(widths) > LONG and all(row.label_cells == 1 for row in rows)
+        if set(votes) == {1} or (glued and (shared or min(widths) % 50 == 1)):
+            return 1
+    is_table = len(widths) == 1 or all(width > WHOLE for width in widths)
     return next((cells for cells, count in votes.items() if is_table and count * 2 > len(rows)), 0)
 
 
@@ -110,6 +114,11 @@ def _doubts(row: TypedLine) -> Iterator[SheetNote]:
             yield SheetNote(Doubt.INITIAL_OR_TOSS, row.line.number, body[0].text)
 
 
+def _is_a_slip(word: str) -> bool:
+    """A single letter, or a spreadsheet's error such as #DIV/0!, is no part of a name."""
+    return len(word) == 1 or re.fullmatch(r"#\D[\w/]+[!?]?", word) is not None
+
+
 def _count_headings(rows: list[TypedLine], wrapped: bool) -> int:
     count = next((place for place, row in enumerate(rows) if not row.is_heading), len(rows) - 1)
     names_the_first = wrapped and count and not rows[count].start and len(rows[count - 1].line.cells) == 1
@@ -135,7 +144,7 @@ def align(
     parts = []
     for row in rows:
         row.keep_slips_among_the_tosses()
-        if usual and row.label_cells > usual[0][0] and len(row.words[row.start - 1].text) == 1:
+        if usual and row.label_cells > usual[0][0] and _is_a_slip(row.words[row.start - 1].text):
             row.start -= 1
         for note in _doubts(row) if not is_total(row.words[0].text) else ():
             notes.add(note)

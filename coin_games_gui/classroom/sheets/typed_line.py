@@ -113,7 +113,8 @@ class TypedLine:
         if counts_up(texts[-SHORT - 2 :]) or counts_up(self.line.cells[-SHORT:]):
             return True
         like_tosses = [word for word in self.words if word.sides]
-        if [word.sides for word in like_tosses] == ["H", "T"] and all(len(word.text) > 3 for word in like_tosses):
+        worded = [word for word in like_tosses if len(word.text) > 3]
+        if [word.sides for word in worded] == ["H", "T"] and len(like_tosses) <= 3:
             return True
         few = len(like_tosses) * 2 <= len(texts) and sum(len(word.sides) for word in like_tosses) <= SHORT
         return few and not any(map(self._spelling.looks_mistyped, texts))

@@ -25,7 +25,7 @@ _LARGEST_AREA = 3_000_000
 _CELLS_A_SLICE = 2000
 # The library gives an error such as #DIV/0! as an empty cell, unless it is relabelled as text.
 _XLSX_ERROR = re.compile(rb' t="e"(?=[^<>]*>)')
-_ODS_ERROR = re.compile(rb' office:(?:string-)?value="0?"(?=[^<>]*calcext:value-type="error")')
+_ODS_ERROR = re.compile(rb' office:value-type="\w+"[^<>]*calcext:value-type="error"')
 
 
 def read_workbook(data: bytes) -> Steps[dict[str, list[SheetLine]]]:
@@ -69,11 +69,13 @@ def _checked_archive(data: bytes) -> Steps[bytes]:
         with zipfile.ZipFile(relabelled, "w") as copy:
             for name in dict.fromkeys(names):
                 xml = parts.get(name)
-                copy.writestr(
-                    name, _ODS_ERROR.sub(b"", _XLSX_ERROR.sub(b' t="str"', xml)) if xml else archive.read(name)
-                )
+                copy.writestr(name, _errors_as_text(xml) if xml else archive.read(name))
                 yield 0
         return relabelled.getvalue()
+
+
+def _errors_as_text(xml: bytes) -> bytes:
+    return _ODS_ERROR.sub(b' office:value-type="string"', _XLSX_ERROR.sub(b' t="str"', xml))
 
 
 def _check_extent(cells: Iterable[FilledCell]) -> Steps[list[FilledCell]]:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from coin_games_gui import read_sequences
-from coin_games_gui.classroom.sheets.facts import Corrections, Direction, Doubt, Failure, Problem
+from coin_games_gui.classroom.sheets.facts import Corrections, Direction, Doubt, Failure, Problem, Role
 from tests.classroom.sheets.reading import pairs, read, save_rows, save_sheets, spell
 
 NAMES = ["Ines Varga", "Tom", "Jörn Weiß", "Sam T", "Beth"]
@@ -33,6 +33,7 @@ KEYS = [
     [["Legende: 1 = Zahl"]],
     [["Cara: 0"], ["Cruz: 1"]],
     [["H=0; T=1"]],
+    [["H: 0"], ["T: 1"]],
     [["Key"], [0, "Heads"], [1, "Tails"]],
     [["Kopf", 0], ["Zahl", 1]],
     [["Heads (0) or tails (1)"]],
@@ -62,7 +63,9 @@ def test_a_header_may_be_the_key(title):
     assert pairs(read(text([["Name", title], *rows]))) == CLASS
 
 
-@pytest.mark.parametrize("key", ["Every time it came up heads we put down 0", "0 = heads\n1 = heads"])
+@pytest.mark.parametrize(
+    "key", ["Every time it came up heads we put down 0", "0 = heads\n1 = heads", "0/1 = heads/tails", "0 = orzeł"]
+)
 def test_an_unclear_key_is_asked_about(key):
     source = f"{key}\n{text(ZERO_HEADS)}"
     assert read(source).error.failure is Failure.WHICH_IS_HEADS and pairs(read(source, heads="0")) == CLASS
@@ -104,6 +107,7 @@ ROWS = {
     "count after": lambda start, part: [*part, start + len(part)],
     "count before": lambda start, part: [start + 1, *part],
     "range": lambda start, part: [f"{start + 1}-{start + len(part)}", *part],
+    "letter": lambda start, part: ["ABCDEFGHI"[start // len(part)], *part] if len(part) < 20 else [*part],
     "row number": lambda start, part: [f"Row {start // len(part) + 1}", *part],
 }
 
@@ -175,6 +179,9 @@ def test_a_square_without_names_is_asked_about(tmp_path):
         "[Yesterday 10:10] {}\n{}\n",
         "{} — Today at 10:10 AM\n{}",
         "{}, [11.01.2027 10:10]\n{}",
+        "11 Jan 2027, 10:10 - {}: {}",
+        "{}10:10 AM\n{}",
+        "{}\n2 min\n{}",
         "{}\n10.10 Uhr\n{}",
         "00:00:10.000,00:00:13.000\n{}: {}\n",
     ],
@@ -225,6 +232,7 @@ def test_a_slip_on_another_sheet_is_named_and_its_correction_is_kept(tmp_path):
         ["10010", "10011", "10012"],
         ["20100011", "20100101", "20110010"],
         ["Sam T", "Al H", "Bo"],
+        ["Sam T", "Sam H", "Al T"],
         ["TH", "HT", "JB"],
     ],
 )
@@ -232,3 +240,25 @@ def test_a_slip_on_another_sheet_is_named_and_its_correction_is_kept(tmp_path):
 def test_pupil_numbers_and_initials_are_names(names, between, signs):
     group = [(name, tosses) for name, (_, tosses) in zip(names, CLASS, strict=True)]
     assert pairs(read(text([name, spell(tosses, between, signs)] for name, tosses in group))) == group
+
+
+def test_running_counts_give_the_tosses():
+    rows = [[name, tosses[:n].count("H"), tosses[:n].count("T")] for name, tosses in CLASS for n in range(1, 41)]
+    assert pairs(read(text([["Name", "Heads so far", "Tails so far"], *rows]))) == CLASS
+
+
+def test_a_tally_under_unknown_words_is_asked_about():
+    rows = [[name, int(toss == "T"), int(toss == "H")] for name, tosses in CLASS for toss in tosses]
+    source = text([["Name", "Reszka", "Orzeł"], *rows])
+    assert read(source).error.failure is Failure.WHICH_COLUMN and pairs(read(source, roles={1: Role.IGNORE})) == CLASS
+
+
+def test_a_numbered_title_is_no_key():
+    rows = [[name, spell(tosses)] for name, tosses in CLASS]
+    assert pairs(read(text([["Experiment 1: tails and heads"], *rows]))) == CLASS
+
+
+def test_an_error_in_the_first_toss_is_no_part_of_the_name():
+    rows = [[name, *tosses] for name, tosses in CLASS]
+    rows[0][1] = "#DIV/0!"
+    assert pairs(read(text(rows))) == CLASS[1:]

@@ -182,3 +182,12 @@ def test_the_libraries_wait_until_they_are_needed():
 def test_central_european_is_never_guessed_but_can_be_picked(saved):
     path = saved(f"Łukasz,{A}\nMichał,{A}\nŻaneta,{A}".encode("cp1250"))
     assert read(path).encoding != "cp1250" and pairs(read(path, encoding="cp1250"))[1] == ("Michał", A)
+
+
+def test_an_error_cell_from_libreoffice_leaves_out_its_sequence(tmp_path):
+    error = b'office:string-value="" calcext:value-type="error"><text:p>#DIV/0!'
+    path = save_rows(tmp_path, [["Ann", *A], ["Ben", *B[:5], "?", *B[6:]]], "ods")
+    with zipfile.ZipFile(path) as plain, zipfile.ZipFile(tmp_path / "error.ods", "w") as spoiled:
+        for name in plain.namelist():
+            spoiled.writestr(name, plain.read(name).replace(b"><text:p>?", b" " + error))
+    assert read_sequences(tmp_path / "error.ods") == [("Ann", A)]

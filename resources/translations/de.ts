@@ -680,6 +680,10 @@
         <translation>Nur die Form der Tabelle spricht für diese Richtung. Bitte prüf das nach.</translation>
     </message>
     <message>
+        <source>Two columns are opposites, as in a tally. Set the one that marks tails to “Ignore”.</source>
+        <translation>Zwei Spalten sind Gegenteile, wie in einer Strichliste. Stelle die Spalte für Zahl auf „Ignorieren“.</translation>
+    </message>
+    <message>
         <source>The sheet “{text}” seems to hold tosses too, and was not read.</source>
         <translation>Das Blatt „{text}“ enthält wohl auch Würfe und wurde nicht gelesen.</translation>
     </message>

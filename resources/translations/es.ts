@@ -680,6 +680,10 @@
         <translation>Solo la forma de la tabla sugiere esta dirección. Compruébala.</translation>
     </message>
     <message>
+        <source>Two columns are opposites, as in a tally. Set the one that marks tails to “Ignore”.</source>
+        <translation>Dos columnas son opuestas, como en un recuento. Pon en «Ignorar» la que marca cruz.</translation>
+    </message>
+    <message>
         <source>The sheet “{text}” seems to hold tosses too, and was not read.</source>
         <translation>La hoja «{text}» también parece tener lanzamientos, y no se leyó.</translation>
     </message>

@@ -86,7 +86,7 @@ def test_a_shuffled_lesson_survives_quitting_and_a_late_arrival(room):
     shown, order = game.text, game.tab.classroom.order
     game.window.close()
     game = room()
-    game.click("Carry on: 2 of 20")
+    game.click("Carry on: 2 of 6")
     assert game.text == shown and game.tab.classroom.order == order != sorted(order)
     game.click("‹ Class")
     game.tab.classroom.add([COIN] * 20)

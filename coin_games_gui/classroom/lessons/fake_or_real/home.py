@@ -107,7 +107,8 @@ class FakeOrRealHome(LessonHome):
         if not classroom.started:
             self.start.set_label(tr("Start the lesson") if total else tr("Try a sample class"))
         elif classroom.finished < total:
-            self.start.set_label(tr("Carry on: {number} of {total}", number=classroom.finished + 1, total=total))
+            reached = {"number": classroom.finished + 1, "total": classroom.end_of_round}
+            self.start.set_label(tr("Carry on: {number} of {total}", **reached))
         else:
             self.start.set_label(tr("Final score"))
 

@@ -64,11 +64,12 @@ class SlidePage(Page):
         return self.board.slide
 
     def press(self, key: str) -> bool:
-        if key == ENTER and self.board.suspense.time < 1:
+        keys = [choice.key for choice in self.slide.choices]
+        if key == ENTER and self.board.suspense.time < 1 and key not in keys:
             self.board.suspense.skip()
         elif key == ENTER and self.slide.done:
             self._go_on()
-        elif key and key in (keys := [choice.key for choice in self.slide.choices]):
+        elif key and key in keys:
             self._choose(keys.index(key))
         elif key == LEFT_KEY and not self.step_back.isHidden():
             self._turn(-1)

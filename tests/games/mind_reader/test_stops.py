@@ -134,6 +134,7 @@ def test_a_fuse_blows_when_its_lit_lamp_is_betrayed_and_one_move_is_spare():
         assert end.points == (not lamps_in(shown[-1]))
         ways = list(ways_to_blow(lamps_in(shown[0]), row_in(shown[0]), moves := figure("Moves left", shown[0])))
         assert min(map(len, ways)) == moves - 1
+        assert end.points or re.search(r"start, ([HT ]+) would", end.says)[1].replace(" ", "") in ways
         if "after a switch" in played[0][0].says:
             assert all(re.search("HTH|THT", row_in(shown[0]) + way) for way in ways)
 
@@ -159,3 +160,9 @@ def test_the_coins_drawn_are_those_described(key, painted_by, monkeypatch):
             with QPainter(image) as painter:
                 picture.draw(painter, 1)
             assert drawn == " ".join(re.findall(r"Choices: ([HT ]*)", picture.description)).split()
+
+
+def test_each_lamp_puzzle_has_a_closing_line_of_its_own():
+    slides = []
+    play_stop("teach-and-betray", ABLE["teach-and-betray"], 0, lambda model: slides.append(model.slide))
+    assert len({slide.says for slide in slides if slide.points}) == 4

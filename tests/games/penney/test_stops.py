@@ -7,12 +7,13 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 from pytest import approx
 
-from coin_games_gui.games.penney.stops import STOPS, bet_picture, replying, waiting
+from coin_games_gui.games.penney.stops import STOPS, bet_picture, long_wait, replying, waiting
 from coin_games_gui.games.penney.stops.be_the_coin import traps
 from coin_games_gui.games.penney.stops.bet_picture import purse
 from coin_games_gui.games.penney.stops.priced_bets import KINDS
 from coin_games_gui.games.penney.stops.replying import by_the_trick
 from coin_games_gui.games.penney.stops.waiting import news, overlap
+from coin_games_gui.path.notes import Notes
 from tests.games.penney.recounting import PATTERNS, best_against, chance, wait, ways_to_win
 from tests.path.able.penney import ABLE, patterns_in, tosses_in, worth_of
 from tests.path.stop_players import at_random, play_stop
@@ -109,7 +110,12 @@ def test_more_overlap_means_a_longer_wait(length):
 
 def test_waits_are_stated_and_graded_truly():
     for slide, _ in verdicts("long-wait", 6):
-        order, (answer,) = patterns_in(slide.picture.description), patterns_in(slide.says)
+        order, answer = re.findall(r"([HT]+) takes", slide.picture.description), patterns_in(slide.says)[0]
+        ends = [
+            max((each[:size] for size in range(len(each)) if each.endswith(each[:size])), key=len) for each in order
+        ]
+        assert re.findall(r"ends with ([HT]+)|No overlap", slide.picture.description) == ends
+        assert "slowest" not in slide.says or f"ends with {ends[-1]}," in slide.says
         waits = [int(each) for each in re.findall(r"\d+", slide.picture.description)]
         assert waits == approx([wait(each) for each in order]) and waits == sorted(waits)
         if "slowest" in slide.says:
@@ -183,3 +189,21 @@ def test_pictures_draw_the_patterns_and_figures_that_they_describe(key, monkeypa
             picture.draw(painter, 1)
         described, painted = (set(re.findall(r"[HT]{3,}|\d+", each)) for each in (picture.description, " ".join(drawn)))
         assert described and described <= painted
+
+
+@pytest.mark.parametrize("number", range(5))
+def test_a_race_is_short_and_speaks_of_your_pick_and_of_luck(number):
+    for seed, lane in product(range(8), range(3)):
+        notes, pose = Notes(seed, {}).part(number), long_wait.STOP.problems[number]
+        (pick := pose(notes).choices[lane]).action()
+        race = pose(notes)
+        took = {each: int(count) for each, count in re.findall(r"(\w+): There after (\d+)", race.picture.description)}
+        assert race.suspense_ms <= 3000 and f"our {pick.label} " in race.says
+        if number:
+            assert f"took {took[pick.label]} tosses" in race.says
+        else:
+            assert (f"{pick.label} is back at zero" in race.says) == bool(overlap(pick.label))
+        race.choices[0].action()
+        end = pose(notes)
+        won = took[pick.label] == (max if "slowest" in end.says else min)(took.values())
+        assert ("luck" in end.says) == (won != bool(end.points))

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 
 from coin_games_gui.games.rps.lesson.steps import beat_yourself
-from coin_games_gui.games.rps.stops import change_of_rule, liar, one_habit, pictures, sore_loser, two_suspects
+from coin_games_gui.games.rps.stops import change_of_rule, liar, line_up, one_habit, pictures, sore_loser, two_suspects
 from coin_games_gui.path.notes import Notes
 from tests.path.able import rps as able
 from tests.path.stop_players import Seen
@@ -132,3 +132,24 @@ def test_the_lesson_asks_about_no_nearly_even_mix_but_keeps_a_saved_answer():
     assert beat_yourself(Notes(0, {"oracle": throws})).picture.description.endswith("Rock 5, Paper 5, Scissors 10")
     assert beat_yourself(Notes(0, {"oracle": throws, "reply": "R"})).done
     assert beat_yourself(Notes(0, {"oracle": throws, "reply": "S"})).choices
+
+
+def test_tocks_first_throw_matters_in_every_case():
+    for (first, *_), _ in plays(two_suspects.STOP, 0):
+        telling = {tuple(len(set(able.predictions(first.shown, yours, its))) for yours in range(3)) for its in range(3)}
+        assert len(telling) > 1
+
+
+def test_the_suspects_hold_up_their_answers_only_after_the_accusation(monkeypatch):
+    held, lit, image = [], [], QImage(670, 280, QImage.Format.Format_RGB32)
+    monkeypatch.setattr(line_up, "_draw_robot", lambda painter, place, answer, caught: held.append(answer))
+    monkeypatch.setattr(line_up, "_draw_rule", lambda painter, rule, row: lit.append(row >= 0))
+    notes = Notes(0, {}).part(0)
+    for _ in range(3):
+        slide = two_suspects.question_them(notes)
+        with QPainter(image) as painter:
+            slide.picture.draw(painter, 1)
+        if not slide.done:
+            next(each for each in slide.choices if each.key == able.two_suspects(seen_on(slide))).action()
+    assert list(map(bool, held)) == lit == [False] * 4 + [True] * 2
+    assert [word[0].upper() for word in re.findall(r"holds up (\w+)", slide.picture.description)] == held[-2:]

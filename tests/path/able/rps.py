@@ -57,7 +57,7 @@ def two_suspects(seen):
     if rounds := rounds_in(seen):
         then = WORDS.index(re.search(r"Then Tock throws (\w+)", seen.shown)[1])
         return str(predictions(seen.shown, *rounds[0]).index(then) + 1)
-    its = WORDS.index(re.search(r"I will throw (\w+)", seen.says)[1])
+    its = WORDS.index(re.search(r"against my (\w+)", seen.says)[1])
     return next(THROWS[yours] for yours in range(3) if len(set(predictions(seen.shown, yours, its))) == 2)
 
 

@@ -1,7 +1,6 @@
 """Teach Shannon's lamps a habit, then break it. A dark lamp makes no guess, so no round is luck."""
 
 from functools import cache
-from itertools import count
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
@@ -15,15 +14,15 @@ from coin_games_gui.path.notes import Notes
 from coin_games_gui.path.pictures import draw_panel
 from coin_games_gui.path.steps import Picture, Slide, reaction
 from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.characters import Mood
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_stroke, draw_text, faded, inset, square
+from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_text, faded, inset, square, text_width
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
-MATCHES, SPARE_MOVES, _PAUSE_MS = 4, 1, 700
+PUZZLES, SPARE_MOVES, _PAUSE_MS = 4, 1, 700
 _BLOWN = "blown"
-_CRACK = ((6, -27), (-9, -3), (9, 3), (-6, 27))
 # For each lamp, the last two choices that followed its pattern, or _BLOWN.
 Lamps = tuple[tuple[str, str], ...]
 
@@ -44,19 +43,19 @@ def _left(lamps: Lamps) -> int:
 
 
 @cache
-def _fewest_moves(lamps: Lamps, start: str) -> int:
-    reached = {(lamps, start)}
-    return next(
-        moves
-        for moves in count(1)
-        if (reached := {(_taught(now, row, side), row[1:] + side) for now, row in reached for side in SIDES})
-        and not all(_left(now) for now, _ in reached)
-    )
+def _shortest_way(lamps: Lamps, start: str) -> str:
+    ways = {(lamps, start): ""}
+    while all(_left(now) for now, _ in ways):
+        ways = {
+            (_taught(now, row, side), row[1:] + side): way + side for (now, row), way in ways.items() for side in SIDES
+        }
+    return next(way for (now, _), way in ways.items() if not _left(now))
 
 
-def _deal(rng: Random, match: int) -> list[str]:
+def _deal(rng: Random, puzzle: int) -> list[str]:
     """The patterns that the lamps watch. The row starts with one of them."""
-    return [[rng.choice(SIDES)], list(SIDES), ["HT", "TH"], [rng.choice(("HH", "TT")), "HT", "TH"]][match]
+    switches = ["HT", "TH"]
+    return [[rng.choice(SIDES)], [rng.choice(switches)], switches, [rng.choice(("HH", "TT")), *switches]][puzzle]
 
 
 def _state(taught: str) -> str:
@@ -65,24 +64,37 @@ def _state(taught: str) -> str:
     return tr("Expects: {side}", side=side_name(taught[0])) if _is_lit(taught) else tr("Still learning")
 
 
-def _draw_lamp(painter: QPainter, box: QRectF, cue: str, taught: str, watching: bool, time: float) -> None:
-    palette, lit, blown = colors(), _is_lit(taught), taught == _BLOWN
-    draw_panel(painter, box, palette.you if blown else palette.opponent if watching else None)
-    title = tr("After {pattern}", pattern=coin_letters(cue))
-    draw_text(painter, QRectF(box.left(), box.top() + 8, box.width(), 30), title, 22, palette.text, bold=True)
-    bulb = square(QPointF(box.center().x() - 50 * (not blown), box.top() + 82), 62)
+def _draw_cue(painter: QPainter, center: QPointF, cue: str) -> None:
+    word = tr("After", "followed by coins")
+    width = text_width(word, 21, True) + 10
+    left = center.x() - (width + 36 * len(cue)) / 2
+    draw_text(painter, QRectF(left, center.y() - 15, width, 30), word, 21, colors().text, LEFT, True)
+    for place, side in enumerate(cue):
+        draw_chip(painter, square(QPointF(left + width + 18 + 36 * place, center.y()), 34), side)
+
+
+def _draw_bulb(painter: QPainter, bulb: QRectF, taught: str, glow: float) -> None:
+    palette, lit = colors(), _is_lit(taught)
     if lit:
-        draw_box(painter, inset(bulb, -14 * time if watching else -5), 50, faded(palette.heads, 0.35))
+        draw_box(painter, inset(bulb, -glow), 50, faded(palette.heads, 0.35))
     draw_box(painter, QRectF(bulb.center().x() - 13, bulb.bottom() - 4, 26, 19), 5, palette.muted)
     draw_box(painter, bulb, 31, palette.heads if lit else palette.line, palette.prize if lit else palette.muted, 2)
-    if blown:
-        draw_stroke(painter, [bulb.center() + QPointF(*point) for point in _CRACK], palette.you, 5)
-    for place in range(0 if blown else 2):
+    for place in range(2):
         slot = square(bulb.center() + QPointF(72 + place * 44, 0), 40)
         if place < len(taught):
             draw_chip(painter, slot, taught[place])
         else:
             draw_slot(painter, slot)
+
+
+def _draw_lamp(painter: QPainter, box: QRectF, cue: str, taught: str, watching: bool, time: float) -> None:
+    palette, lit, blown = colors(), _is_lit(taught), taught == _BLOWN
+    draw_panel(painter, box, palette.you if blown else palette.opponent if watching else None)
+    _draw_cue(painter, QPointF(box.center().x(), box.top() + 26), cue)
+    if blown:
+        draw_art(painter, "blown-fuse", square(box.center() + QPointF(0, 4), 150))
+    else:
+        _draw_bulb(painter, square(box.center() - QPointF(50, -2), 62), taught, 12 * time if watching else 5)
     ink = palette.you if blown else palette.prize if lit else palette.muted
     draw_text(
         painter, QRectF(box.left() + 6, box.bottom() - 40, box.width() - 12, 30), _state(taught), 19, ink, bold=True
@@ -114,13 +126,28 @@ def _picture(lamps: Lamps, row: str, moves_left: int) -> Picture:
     return Picture(draw, "; ".join([spelled(row), budget, *told]))
 
 
-def _advice(match: int) -> str:
+def _advice(puzzle: int, cue: str) -> str:
     return (
-        tr("This lamp notes what you choose after its coin. Light it with the same choice twice, then betray it!"),
-        tr("Two lamps, two fuses to blow. The framed lamp is the one that watches your next choice."),
-        tr("These lamps watch only after a switch. Staying on one side will waste your moves!"),
+        tr(
+            "This lamp learns what you choose after {side}. A choice made twice lights it; a surprise blows its fuse!",
+            side=coin_letters(cue),
+        ),
+        tr(
+            "This lamp watches only when the row ends in {pattern}. How will you keep getting back there?",
+            pattern=coin_letters(cue),
+        ),
+        tr("Two lamps watch after a switch, and the framed one is watching now. Can you teach both at once?"),
         tr("Three fuses, and only one move to spare. Plan your way from lamp to lamp."),
-    )[match]
+    )[puzzle]
+
+
+def _lament(puzzle: int) -> str:
+    return (
+        tr("Bzzt! I trusted that habit, and you made it up!"),
+        tr("Bzzt! You kept coming back, just to set me up."),
+        tr("Bzzt, bzzt! You were fooling both lamps at once."),
+        tr("Three fuses gone: does not compute!"),
+    )[puzzle]
 
 
 def betray(notes: Notes) -> Slide:
@@ -128,28 +155,29 @@ def betray(notes: Notes) -> Slide:
     cues = _deal(rng, notes.number)
     before = lamps = tuple((cue, "") for cue in cues)
     row = rng.choice(cues)
-    moves_left = _fewest_moves(lamps, row) + SPARE_MOVES - len(moves)
+    way = _shortest_way(lamps, row)
+    moves_left = len(way) + SPARE_MOVES - len(moves)
     for move in moves:
         before, lamps, row = lamps, _taught(lamps, row, move), row + move
     picture, choices = _picture(lamps, row, moves_left), side_choices(notes, "moves", None)
     if not _left(lamps):
-        return Slide(tr("Bzzt! No fuse left: does not compute!"), picture, done=True, points=1, **reaction(True))
+        return Slide(_lament(notes.number), picture, done=True, points=1, **reaction(True))
     if not moves_left:
-        says = tr("Out of moves. Each lamp needs the same choice twice, and then the other side.")
+        says = tr("Out of moves! From the start, {way} would have done it.", way=" ".join(coin_letters(way)))
         return Slide(says, picture, done=True, **reaction(False))
     if _is_lit(taught := dict(lamps).get(row[-len(cues[0]) :], "")):
-        says = tr("Lamp lit: I expect {side}! Betray me now, and its fuse blows.", side=coin_letters(taught[0]))
+        says = tr("Lamp lit: I expect {side}. I have you all worked out!", side=coin_letters(taught[0]))
         return Slide(says, picture, choices, Mood.SMUG, Cue.CLUNK, _PAUSE_MS)
     if _left(lamps) < _left(before):
         return Slide(tr("Bzzt! Fuses to go: {count}.", count=_left(lamps)), picture, choices, **reaction(True))
     if not moves:
-        return Slide(_advice(notes.number), picture, choices)
+        return Slide(_advice(notes.number, cues[0]), picture, choices)
     now = coin_letters(row[-len(cues[0]) :])
     if taught == _BLOWN or not row.endswith(tuple(cues)):
-        says = tr("No lamp is watching after {pattern}. Get back to one that works.", pattern=now)
+        says = tr("No lamp is watching after {pattern}, so your next choice teaches nothing.", pattern=now)
     elif taught:
         says = tr(
-            "Last time you chose {side} after {pattern}. Do it again, and that lamp lights.",
+            "Last time you chose {side} after {pattern}. Is that a habit, I wonder?",
             side=coin_letters(taught[-1]),
             pattern=now,
         )
@@ -164,7 +192,7 @@ STOP = Stop(
     lambda: tr("Teach a lamp on my test bench a habit, then break the habit to blow its fuse. Your moves are counted!"),
     lambda: tr("A machine that learns your habit can be taught a false one."),
     SHANNON,
-    [betray] * MATCHES,
+    [betray] * PUZZLES,
     (2, 3, 4),
-    lambda count: tr("Blow every fuse in {count} of 4 matches", count=count),
+    lambda count: tr("Blow every fuse in {count} of 4 puzzles", count=count),
 )

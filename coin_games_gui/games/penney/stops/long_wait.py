@@ -22,7 +22,7 @@ _LINE_UPS = (
     (False, 5, (0, 1, 2, 2)),
 )
 _BUILT = 5
-_TOSS_MS, _LONGEST_MS = 550, 9000
+_TOSS_MS, _LONGEST_MS = 250, 2800
 
 
 def _back(notes: Notes) -> Slide:
@@ -66,28 +66,51 @@ def _build(notes: Notes) -> Slide:
     return _wait(notes, lanes, yours, answer, slowest=True)
 
 
+def _commentary(lanes: list[str], yours: str, answer: str, took: int) -> str:
+    if len(yours) > 3:
+        return tr(
+            "Your {pattern} took {tosses} tosses, but one race is mostly luck. What happens on average?",
+            pattern=coin_letters(yours),
+            tosses=took,
+        )
+    if yours == answer:
+        return tr(
+            "Miss the last coin, and your {quick} keeps some progress, while {slow} is back at zero.",
+            quick=coin_letters(yours),
+            slow=coin_letters(max(lanes, key=overlap)),
+        )
+    return tr(
+        "Miss the last coin, and your {slow} is back at zero, while {quick} keeps some progress.",
+        slow=coin_letters(yours),
+        quick=coin_letters(answer),
+    )
+
+
 def _wait(notes: Notes, lanes: list[str], yours: str, answer: str, slowest: bool) -> Slide:
     runs = {each: waiting.tossed_until(each, notes.chance(f"coin/{each}")) for each in lanes}
     took = [len(each) for each in runs.values()]
     if "averaged" not in notes:
-        says = tr("That was just one race. What happens on average?")
-        if len(answer) == 3:
-            says = tr(
-                "Miss the last coin, and {slow} is back at zero, while {quick} keeps some progress.",
-                slow=coin_letters(max(lanes, key=overlap)),
-                quick=coin_letters(answer),
-            )
+        says = _commentary(lanes, yours, answer, len(runs[yours]))
         show = Choice(tr("Show the averages"), ENTER, notes.setter(averaged=True))
         return Slide(says, waiting.live_lanes(runs, yours), [show], suspense_ms=min(_LONGEST_MS, _TOSS_MS * max(took)))
     right, won = yours == answer, len(runs[yours]) == (max if slowest else min)(took)
-    if right:
-        verdict = tr("Well chosen!") if won else tr("That race went against you, but the point is yours.")
+    if right and won:
+        verdict = tr("Well chosen!")
+    elif right and slowest:
+        verdict = tr("Right pick: only luck made it come early this time.")
+    elif right:
+        verdict = tr("Right pick: only bad luck held it up this time.")
     else:
         verdict = tr("You won that race, but only by luck.") if won else tr("Not that one.")
+    pattern, ends = coin_letters(answer), coin_letters(answer[: overlap(answer)])
     reason = (
-        tr("{pattern} has the most of its beginning at its end, so it is slowest.", pattern=coin_letters(answer))
+        tr(
+            "{pattern} is slowest: it starts and ends with {ends}, the longest overlap here.",
+            pattern=pattern,
+            ends=ends,
+        )
         if slowest
-        else tr("{pattern} does not end the way it begins, so it is quickest.", pattern=coin_letters(answer))
+        else tr("{pattern} does not end the way it begins, so it is quickest.", pattern=pattern)
     )
     picture = waiting.average_waits(lanes, yours, answer)
     return Slide(f"{verdict} {reason}", picture, suspense_ms=900, done=True, points=right, **reaction(right))

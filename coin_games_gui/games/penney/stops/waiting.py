@@ -73,9 +73,9 @@ def news(pattern: str, tosses: str) -> str:
 
 def _draw_live(runs: dict[str, str], yours: str, painter: QPainter, time: float) -> None:
     palette, longest = colors(), max(map(len, runs.values()))
-    # The first tosses are slow enough to follow, and a long wait then speeds up.
-    early = min(longest, 14)
-    count = round(early * time + (longest - early) * time**5)
+    # It starts gently, and a long wait then speeds up.
+    early = min(longest, 10)
+    count = round(early * time + (longest - early) * time**2)
     for lane, (pattern, run) in enumerate(runs.items()):
         box, tosses = lane_box(lane, len(runs)), run[:count]
         y, lit = box.center().y(), matched(pattern, tosses)
@@ -102,10 +102,16 @@ def wait_in_words(pattern: str) -> str:
     return tr("{pattern} takes {wait} tosses on average.", pattern=coin_letters(pattern), wait=wait)
 
 
+def _overlap_in_words(pattern: str) -> str:
+    ends = coin_letters(pattern[: overlap(pattern)])
+    return tr("It starts and ends with {ends}.", ends=ends) if ends else tr("No overlap.")
+
+
 def average_waits(patterns: Sequence[str], yours: str, answer: str) -> Picture:
     """Quickest first."""
     ranked = sorted(patterns, key=expected_tosses)
-    return Picture(partial(_draw_averages, ranked, yours, answer), " ".join(map(wait_in_words, ranked)))
+    spoken = " ".join(f"{wait_in_words(each)} {_overlap_in_words(each)}" for each in ranked)
+    return Picture(partial(_draw_averages, ranked, yours, answer), spoken)
 
 
 def _draw_averages(ranked: list[str], yours: str, answer: str, painter: QPainter, time: float) -> None:
@@ -119,15 +125,19 @@ def _draw_averages(ranked: list[str], yours: str, answer: str, painter: QPainter
         )
         draw_panel(painter, box, ink if right or pattern == yours else None)
         draw_pattern(painter, center, pattern, _PITCH, 0 if pattern == yours else None)
-        draw_box(painter, QRectF(228, y + 2, 330, 20), 8, faded(palette.muted, 0.12))
-        draw_box(painter, QRectF(228, y + 2, 330 * min(time, share), 20), 8, ink)
-        draw_text(painter, QRectF(228, y - 27, 340, 26), wait_in_words(pattern), 17, palette.text, LEFT, True)
+        draw_box(painter, QRectF(228, y - 5, 330, 12), 6, faded(palette.muted, 0.12))
+        draw_box(painter, QRectF(228, y - 5, 330 * min(time, share), 12), 6, ink)
+        draw_text(painter, QRectF(228, y - 30, 340, 24), wait_in_words(pattern), 17, palette.text, LEFT, True)
         if right:
             title = tr("Quickest") if share < 1 else tr("Slowest")
             draw_text(painter, QRectF(564, y - 24, 98, 24), title, 17, ink, bold=True)
         if pattern == yours:
             draw_text(painter, QRectF(564, y, 98, 24), tr("You"), 17, ink, bold=True)
-        if shared := overlap(pattern):
+        shared = overlap(pattern)
+        label = QRectF(254 if shared else 228, y + 8, 304, 22)
+        draw_text(painter, label, _overlap_in_words(pattern), 15, palette.prize if shared else palette.muted, LEFT)
+        if shared:
+            draw_line(painter, QPointF(230, y + 19), QPointF(246, y + 19), palette.prize, 4)
             for first, drop in ((0, -26), (size - shared, 26)):
                 start, end = (coin_box(center, size, _PITCH, place) for place in (first, first + shared - 1))
                 draw_line(painter, QPointF(start.left(), y + drop), QPointF(end.right(), y + drop), palette.prize, 4)

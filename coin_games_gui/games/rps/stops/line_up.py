@@ -44,52 +44,62 @@ def _draw_round(painter: QPainter, throws: Sequence[str]) -> None:
 
 def _draw_robot(painter: QPainter, place: int, answer: str, caught: bool) -> None:
     palette = colors()
-    for y in range(24, 180, 26):
-        draw_line(painter, QPointF(10, y), QPointF(146, y), palette.line, 1.5)
-    draw_art(painter, f"suspect-{place + 1}", QRectF(0, 58, 128, 128))
-    draw_text(painter, square(QPointF(58, 148), 26), number(place + 1), 20, palette.ink, bold=True)
+    body = QRectF(6, 50, 136, 136)
+    draw_art(painter, f"suspect-{place + 1}", body)
+    draw_text(painter, square(QPointF(66, 148), 26), number(place + 1), 19, palette.ink, bold=True)
+    if caught:
+        draw_art(painter, "cage", body)
     if answer:
-        draw_line(painter, QPointF(110, 128), QPointF(110, 70), palette.muted, 5)
-        draw_box(painter, square(QPointF(110, 42), 68), 10, palette.surface, palette.opponent, 3)
-        draw_art(painter, THROW_ART[answer], square(QPointF(110, 42), 64))
-    for x in range(16, 150, 26) if caught else ():
-        draw_line(painter, QPointF(x, 84), QPointF(x, 182), palette.prize, 4)
+        draw_line(painter, QPointF(120, 112), QPointF(120, 60), palette.muted, 5)
+        draw_box(painter, square(QPointF(120, 36), 58), 10, palette.surface, palette.opponent, 3)
+        draw_art(painter, THROW_ART[answer], square(QPointF(120, 36), 54))
 
 
 def _draw_rule(painter: QPainter, rule: MachineRule, lit: int) -> None:
     palette = colors()
+    by_result = rule.question is Question.WHO_WON
+    given, ink = (tr("Result"), palette.text) if by_result else (tr("You throw"), palette.you)
+    draw_text(painter, QRectF(154, 5, 84, 22), given, 15, ink, bold=True)
+    draw_text(painter, QRectF(248, 5, 78, 22), tr("It throws"), 15, palette.opponent, bold=True)
     if rule.actions[0].source is Source.YOURS:
         with moved(painter, QPointF(168, 62), 2.1, 2.1):
             draw_example(painter, QPointF(), rule.actions[0])
         draw_paragraph(painter, QRectF(156, 102, 164, 72), piece_name(rule.actions[0]), 19, palette.text, bold=True)
         return
     for answer, piece in enumerate(rule.actions):
-        y = 36 + answer * 59
+        y = 54 + answer * 53
         if answer == lit:
-            draw_box(painter, QRectF(153, y - 28, 168, 56), 12, faded(palette.prize, 0.14), palette.prize, 2)
-        if rule.question is Question.YOUR_THROW:
-            _draw_throw(painter, square(QPointF(196, y), 50), THROWS[answer], palette.you)
+            draw_box(painter, QRectF(153, y - 26, 168, 52), 12, faded(palette.prize, 0.14), palette.prize, 2)
+        if not by_result:
+            _draw_throw(painter, square(QPointF(196, y), 46), THROWS[answer], palette.you)
         else:
             result = (tr("You win", "a case"), tr("Tock wins"), tr("A tie", "a case"))[answer]
             draw_paragraph(painter, QRectF(156, y - 25, 76, 50), result, 17, palette.text, bold=True)
         draw_then_arrow(painter, QPointF(234, y), 26)
-        _draw_throw(painter, square(QPointF(291, y), 50), THROWS[piece.step], palette.opponent)
+        _draw_throw(painter, square(QPointF(289, y), 46), THROWS[piece.step], palette.opponent)
 
 
-def line_up(rules: Sequence[MachineRule], its: str, yours: str = "", then: str = "", guilty: int = -1) -> Picture:
-    """After the player's throw the robots hold up their answers, and then Tock shows its own."""
+def line_up(
+    rules: Sequence[MachineRule], its: str, yours: str = "", then: str = "", answered: bool = False, guilty: int = -1
+) -> Picture:
+    """`then` is Tock's next throw. The robots give nothing away until they have `answered`."""
     case = Case(yours, its, "", 1)
 
     def draw(painter: QPainter, time: float) -> None:
         _draw_round(painter, (yours, its, then if time == 1 else ""))
-        answered = bool(yours) and time > 0.3
+        held_up = answered and time > 0.3
         for place, (cell, rule) in enumerate(zip(CELLS, rules, strict=True)):
             draw_panel(painter, cell, colors().prize if place == guilty else None)
             with moved(painter, cell.topLeft()):
-                _draw_robot(painter, place, rule.throw(case) if answered else "", place == guilty)
-                _draw_rule(painter, rule, rule.question.answer(case) if answered else -1)
+                _draw_robot(painter, place, rule.throw(case) if held_up else "", place == guilty)
+                _draw_rule(painter, rule, rule.question.answer(case) if held_up else -1)
 
     told = [f"{suspect_name(place)}: {' '.join(rule_sentences(rule))}" for place, rule in enumerate(rules)]
     if yours:
         told += [round_words(RPS.judge(yours, its)), tr("Then Tock throws {throw}.", throw=throw_word(then))]
+    if answered:
+        told += [
+            tr("{suspect} holds up {throw}.", suspect=suspect_name(place), throw=throw_word(rule.throw(case)))
+            for place, rule in enumerate(rules)
+        ]
     return Picture(draw, " ".join(told))

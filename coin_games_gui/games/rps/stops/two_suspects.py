@@ -16,9 +16,9 @@ from coin_games_gui.path.steps import Choice, Slide, reaction
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import tr
 
-# What each suspect goes by. None is a single habit.
+# What each suspect goes by. None is a single habit. One always goes by the result, so that Tock's throw matters.
 _THROW, _RESULT = Question.YOUR_THROW, Question.WHO_WON
-_PAIRS = ((_THROW, _THROW), (None, _THROW), (_THROW, _RESULT), (_RESULT, _THROW), (None, _RESULT))
+_PAIRS = ((_RESULT, _RESULT), (_THROW, _RESULT), (_RESULT, _THROW), (None, _RESULT), (_RESULT, None))
 
 
 def _rule(question: Question | None, rng: Random) -> MachineRule:
@@ -28,13 +28,17 @@ def _rule(question: Question | None, rng: Random) -> MachineRule:
     return MachineRule(question, rng.choice([each for each in product(FIXED, repeat=3) if len(set(each)) > 1]))
 
 
+def _telling(rules: list[MachineRule], its: str) -> list[str]:
+    return [yours for yours in THROWS if len({rule.throw(Case(yours, its, "", 1)) for rule in rules}) > 1]
+
+
 def _deal(number: int, rng: Random) -> tuple[list[MachineRule], str, str]:
     """Two suspects, the machine's first throw, and the one throw that parts them."""
     while True:
         rules = [_rule(question, rng) for question in _PAIRS[number]]
         its = rng.choice(THROWS)
-        telling = [yours for yours in THROWS if len({rule.throw(Case(yours, its, "", 1)) for rule in rules}) > 1]
-        if len(telling) == 1:
+        telling = _telling(rules, its)
+        if len(telling) == 1 and any(_telling(rules, other) != telling for other in THROWS):
             return rules, its, telling[0]
 
 
@@ -44,7 +48,7 @@ def question_them(notes: Notes) -> Slide:
     guilty = rng.randrange(len(rules))
     if "throw" not in notes:
         says = tr(
-            "I will throw {throw}, then one of these robots picks my next throw. Throw so that their answers differ!",
+            "Which throw would these two robots answer differently? Play it against my {throw}!",
             throw=throw_word(its),
         )
         return Slide(says, line_up(rules, its), throw_choices(lambda throw: notes.set(throw=throw), Cue.SHAKE))
@@ -56,12 +60,15 @@ def question_them(notes: Notes) -> Slide:
             then=throw_word(then),
             throw=throw_word(telling),
         )
-        return Slide(says, line_up(rules, its, yours, then), suspense_ms=SHAKE_MS, done=True, **reaction(False))
+        shown = line_up(rules, its, yours, then, answered=True)
+        return Slide(says, shown, suspense_ms=SHAKE_MS, done=True, **reaction(False))
     if "accused" not in notes:
         accuse = [notes.setter(accused=place) for place in range(len(rules))]
         choices = [Choice(suspect_name(place), str(place + 1), action) for place, action in enumerate(accuse)]
         choices += [Choice(suspect_name(place), "", accuse[place], spot=cell) for place, cell in enumerate(CELLS)]
-        says = tr("Their answers differ, and I threw {throw}. Point at the guilty robot!", throw=throw_word(then))
+        says = tr(
+            "Good test! The guilty robot made me answer with {throw}, so which one is it?", throw=throw_word(then)
+        )
         return Slide(says, line_up(rules, its, yours, then), choices, cue=Cue.LAND, suspense_ms=SHAKE_MS)
     right = notes["accused"] == guilty
     says = (
@@ -69,7 +76,8 @@ def question_them(notes: Notes) -> Slide:
         if right
         else tr("That one is innocent. The guilty robot holds up the throw that I made.")
     )
-    return Slide(says, line_up(rules, its, yours, then, guilty), done=True, points=right, **reaction(right))
+    shown = line_up(rules, its, yours, then, answered=True, guilty=guilty)
+    return Slide(says, shown, done=True, points=right, **reaction(right))
 
 
 STOP = Stop(

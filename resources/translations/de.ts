@@ -6396,52 +6396,69 @@ Personen: {count}</translation>
         <translation>Lernt noch</translation>
     </message>
     <message>
-        <source>After {pattern}</source>
-        <translation>Nach {pattern}</translation>
+        <source>After</source>
+        <comment>followed by coins</comment>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>This lamp learns what you choose after {side}. A choice made twice lights it; a surprise blows its fuse!</source>
+        <translation>Diese Lampe lernt, was du direkt nach {side} wählst. Zweimal dasselbe schaltet sie an, eine Überraschung knackt ihre Sicherung!</translation>
+    </message>
+    <message>
+        <source>This lamp watches only when the row ends in {pattern}. How will you keep getting back there?</source>
+        <translation>Diese Lampe schaut nur zu, wenn die Reihe auf {pattern} endet. Wie kommst du immer wieder dorthin?</translation>
+    </message>
+    <message>
+        <source>Two lamps watch after a switch, and the framed one is watching now. Can you teach both at once?</source>
+        <translation>Zwei Lampen schauen nach einem Wechsel zu, jetzt die umrahmte. Kannst du beiden zugleich etwas beibringen?</translation>
+    </message>
+    <message>
+        <source>Bzzt! I trusted that habit, and you made it up!</source>
+        <translation>Bzzt! Ich habe der Gewohnheit vertraut, und du hast sie erfunden!</translation>
+    </message>
+    <message>
+        <source>Bzzt! You kept coming back, just to set me up.</source>
+        <translation>Bzzt! Du kamst immer wieder, nur um mich reinzulegen.</translation>
+    </message>
+    <message>
+        <source>Bzzt, bzzt! You were fooling both lamps at once.</source>
+        <translation>Bzzt, bzzt! Du hast beide Lampen zugleich getäuscht.</translation>
+    </message>
+    <message>
+        <source>Three fuses gone: does not compute!</source>
+        <translation>Drei Sicherungen durch: nicht berechenbar!</translation>
+    </message>
+    <message>
+        <source>Out of moves! From the start, {way} would have done it.</source>
+        <translation>Keine Züge mehr! Von Anfang an hätte {way} geklappt.</translation>
+    </message>
+    <message>
+        <source>Lamp lit: I expect {side}. I have you all worked out!</source>
+        <translation>Lampe an: Ich erwarte {side}. Ich habe dich durchschaut!</translation>
+    </message>
+    <message>
+        <source>No lamp is watching after {pattern}, so your next choice teaches nothing.</source>
+        <translation>Nach {pattern} schaut keine Lampe zu, also lehrt deine nächste Wahl nichts.</translation>
+    </message>
+    <message>
+        <source>Last time you chose {side} after {pattern}. Is that a habit, I wonder?</source>
+        <translation>Zuletzt hast du nach {pattern} {side} gewählt. Ob das eine Gewohnheit ist?</translation>
+    </message>
+    <message>
+        <source>Blow every fuse in {count} of 4 puzzles</source>
+        <translation>Knacke alle Sicherungen in {count} von 4 Rätseln</translation>
     </message>
     <message>
         <source>Moves left: {count}</source>
         <translation>Züge übrig: {count}</translation>
     </message>
     <message>
-        <source>This lamp notes what you choose after its coin. Light it with the same choice twice, then betray it!</source>
-        <translation>Diese Lampe merkt sich, was du nach ihrer Münze wählst. Wähle dort zweimal dasselbe, dann verrate sie!</translation>
-    </message>
-    <message>
-        <source>Two lamps, two fuses to blow. The framed lamp is the one that watches your next choice.</source>
-        <translation>Zwei Lampen, zwei Sicherungen. Die umrahmte Lampe beobachtet deine nächste Wahl.</translation>
-    </message>
-    <message>
-        <source>These lamps watch only after a switch. Staying on one side will waste your moves!</source>
-        <translation>Diese Lampen passen nur nach einem Wechsel auf. Wer bei einer Seite bleibt, verschwendet Züge!</translation>
-    </message>
-    <message>
         <source>Three fuses, and only one move to spare. Plan your way from lamp to lamp.</source>
         <translation>Drei Sicherungen und nur ein Zug Reserve. Plane deinen Weg von Lampe zu Lampe.</translation>
     </message>
     <message>
-        <source>Bzzt! No fuse left: does not compute!</source>
-        <translation>Bzzt! Keine Sicherung mehr: nicht berechenbar!</translation>
-    </message>
-    <message>
-        <source>Out of moves. Each lamp needs the same choice twice, and then the other side.</source>
-        <translation>Keine Züge mehr. Jede Lampe braucht zweimal dieselbe Wahl und dann die andere Seite.</translation>
-    </message>
-    <message>
-        <source>Lamp lit: I expect {side}! Betray me now, and its fuse blows.</source>
-        <translation>Lampe an: Ich erwarte {side}! Verrate mich jetzt, und ihre Sicherung brennt durch.</translation>
-    </message>
-    <message>
         <source>Bzzt! Fuses to go: {count}.</source>
         <translation>Bzzt! Sicherungen übrig: {count}.</translation>
-    </message>
-    <message>
-        <source>No lamp is watching after {pattern}. Get back to one that works.</source>
-        <translation>Nach {pattern} passt keine Lampe auf. Geh zurück zu einer, die funktioniert.</translation>
-    </message>
-    <message>
-        <source>Last time you chose {side} after {pattern}. Do it again, and that lamp lights.</source>
-        <translation>Zuletzt hast du nach {pattern} {side} gewählt. Tu es noch einmal, und die Lampe leuchtet.</translation>
     </message>
     <message>
         <source>The lamp for {pattern} is watching. What will you teach it?</source>
@@ -6454,10 +6471,6 @@ Personen: {count}</translation>
     <message>
         <source>Teach a lamp on my test bench a habit, then break the habit to blow its fuse. Your moves are counted!</source>
         <translation>Bring einer Lampe auf meinem Prüfstand eine Gewohnheit bei und brich sie, dann brennt die Sicherung durch. Deine Züge sind gezählt!</translation>
-    </message>
-    <message>
-        <source>Blow every fuse in {count} of 4 matches</source>
-        <translation>Knacke alle Sicherungen in {count} von 4 Partien</translation>
     </message>
     <message>
         <source>A machine that learns your habit can be taught a false one.</source>
@@ -6795,6 +6808,14 @@ Personen: {count}</translation>
         <translation>{pattern} braucht im Schnitt {wait} Würfe.</translation>
     </message>
     <message>
+        <source>It starts and ends with {ends}.</source>
+        <translation>Es beginnt und endet mit {ends}.</translation>
+    </message>
+    <message>
+        <source>No overlap.</source>
+        <translation>Keine Überlappung.</translation>
+    </message>
+    <message>
         <source>Quickest</source>
         <translation>Schnellstes</translation>
     </message>
@@ -6867,24 +6888,12 @@ Personen: {count}</translation>
         <translation>Bau jetzt ein möglichst langsames Muster. Beide Seiten der Münze müssen vorkommen.</translation>
     </message>
     <message>
-        <source>That was just one race. What happens on average?</source>
-        <translation>Das war nur ein Rennen. Was passiert im Schnitt?</translation>
-    </message>
-    <message>
-        <source>Miss the last coin, and {slow} is back at zero, while {quick} keeps some progress.</source>
-        <translation>Geht die letzte Münze daneben, fällt {slow} auf null zurück, doch {quick} behält etwas.</translation>
-    </message>
-    <message>
         <source>Show the averages</source>
         <translation>Durchschnitt zeigen</translation>
     </message>
     <message>
         <source>Well chosen!</source>
         <translation>Gut gewählt!</translation>
-    </message>
-    <message>
-        <source>That race went against you, but the point is yours.</source>
-        <translation>Das Rennen lief gegen dich, aber der Punkt gehört dir.</translation>
     </message>
     <message>
         <source>You won that race, but only by luck.</source>
@@ -6895,8 +6904,28 @@ Personen: {count}</translation>
         <translation>Das nicht.</translation>
     </message>
     <message>
-        <source>{pattern} has the most of its beginning at its end, so it is slowest.</source>
-        <translation>{pattern} hat am meisten von seinem Anfang am Ende, also ist es am langsamsten.</translation>
+        <source>Your {pattern} took {tosses} tosses, but one race is mostly luck. What happens on average?</source>
+        <translation>Dein {pattern} brauchte {tosses} Würfe, aber ein Rennen ist vor allem Zufall. Was passiert im Schnitt?</translation>
+    </message>
+    <message>
+        <source>Miss the last coin, and your {quick} keeps some progress, while {slow} is back at zero.</source>
+        <translation>Geht die letzte Münze daneben, behält dein {quick} etwas Fortschritt, und {slow} fällt auf null.</translation>
+    </message>
+    <message>
+        <source>Miss the last coin, and your {slow} is back at zero, while {quick} keeps some progress.</source>
+        <translation>Geht die letzte Münze daneben, fällt dein {slow} auf null, und {quick} behält etwas Fortschritt.</translation>
+    </message>
+    <message>
+        <source>Right pick: only luck made it come early this time.</source>
+        <translation>Richtig: Nur durch Zufall kam es diesmal früh.</translation>
+    </message>
+    <message>
+        <source>Right pick: only bad luck held it up this time.</source>
+        <translation>Richtig: Nur Pech hat es diesmal aufgehalten.</translation>
+    </message>
+    <message>
+        <source>{pattern} is slowest: it starts and ends with {ends}, the longest overlap here.</source>
+        <translation>{pattern} ist am langsamsten: Es beginnt und endet mit {ends}, der längsten Überlappung hier.</translation>
     </message>
     <message>
         <source>{pattern} does not end the way it begins, so it is quickest.</source>
@@ -7245,6 +7274,18 @@ Personen: {count}</translation>
         <translation>Dann Tock</translation>
     </message>
     <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>You throw</source>
+        <translation>Du spielst</translation>
+    </message>
+    <message>
+        <source>It throws</source>
+        <translation>Er spielt</translation>
+    </message>
+    <message>
         <source>You win</source>
         <comment>a case</comment>
         <translation>Du siegst</translation>
@@ -7263,16 +7304,12 @@ Personen: {count}</translation>
         <translation>Dann spielt Tock {throw}.</translation>
     </message>
     <message>
-        <source>I will throw {throw}, then one of these robots picks my next throw. Throw so that their answers differ!</source>
-        <translation>Ich spiele {throw}, dann wählt einer dieser Roboter meinen nächsten Zug. Spiel so, dass sie verschieden antworten!</translation>
+        <source>{suspect} holds up {throw}.</source>
+        <translation>{suspect} hält {throw} hoch.</translation>
     </message>
     <message>
         <source>Both suspects answer that with {then}, so you learn nothing. Only {throw} would have told them apart.</source>
         <translation>Beide Verdächtigen antworten mit {then}, du erfährst also nichts. Nur {throw} hätte sie unterschieden.</translation>
-    </message>
-    <message>
-        <source>Their answers differ, and I threw {throw}. Point at the guilty robot!</source>
-        <translation>Sie antworten verschieden, und ich habe {throw} gespielt. Zeig auf den Schuldigen!</translation>
     </message>
     <message>
         <source>That one is innocent. The guilty robot holds up the throw that I made.</source>
@@ -7289,6 +7326,14 @@ Personen: {count}</translation>
     <message>
         <source>Caught, with a single throw.</source>
         <translation>Erwischt, mit einem einzigen Zug.</translation>
+    </message>
+    <message>
+        <source>Which throw would these two robots answer differently? Play it against my {throw}!</source>
+        <translation>Worauf würden diese zwei Roboter verschieden antworten? Spiel genau das, ich spiele {throw}!</translation>
+    </message>
+    <message>
+        <source>Good test! The guilty robot made me answer with {throw}, so which one is it?</source>
+        <translation>Guter Test! Der Schuldige ließ mich mit {throw} antworten: Welcher ist es?</translation>
     </message>
     <message>
         <source>Two suspects</source>
@@ -7986,7 +8031,7 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Predicted right guesses</source>
-        <translation>Vorhergesagte Treffer</translation>
+        <translation>Vermutete Treffer</translation>
     </message>
     <message>
         <source>Group</source>

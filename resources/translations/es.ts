@@ -6396,52 +6396,69 @@ Alumnos: {count}</translation>
         <translation>Aún aprende</translation>
     </message>
     <message>
-        <source>After {pattern}</source>
-        <translation>Tras {pattern}</translation>
+        <source>After</source>
+        <comment>followed by coins</comment>
+        <translation>Tras</translation>
+    </message>
+    <message>
+        <source>This lamp learns what you choose after {side}. A choice made twice lights it; a surprise blows its fuse!</source>
+        <translation>Esta lámpara aprende qué eliges justo tras {side}. ¡Lo mismo dos veces la enciende; una sorpresa funde su fusible!</translation>
+    </message>
+    <message>
+        <source>This lamp watches only when the row ends in {pattern}. How will you keep getting back there?</source>
+        <translation>Esta lámpara solo mira cuando la fila acaba en {pattern}. ¿Cómo volverás ahí una y otra vez?</translation>
+    </message>
+    <message>
+        <source>Two lamps watch after a switch, and the framed one is watching now. Can you teach both at once?</source>
+        <translation>Dos lámparas miran tras un cambio, y ahora mira la enmarcada. ¿Puedes enseñar a las dos a la vez?</translation>
+    </message>
+    <message>
+        <source>Bzzt! I trusted that habit, and you made it up!</source>
+        <translation>¡Bzzt! ¡Me fié de ese hábito y te lo habías inventado!</translation>
+    </message>
+    <message>
+        <source>Bzzt! You kept coming back, just to set me up.</source>
+        <translation>¡Bzzt! Volvías una y otra vez solo para tenderme una trampa.</translation>
+    </message>
+    <message>
+        <source>Bzzt, bzzt! You were fooling both lamps at once.</source>
+        <translation>¡Bzzt, bzzt! Engañabas a las dos lámparas a la vez.</translation>
+    </message>
+    <message>
+        <source>Three fuses gone: does not compute!</source>
+        <translation>Tres fusibles fundidos: ¡no computa!</translation>
+    </message>
+    <message>
+        <source>Out of moves! From the start, {way} would have done it.</source>
+        <translation>¡Sin jugadas! Desde el principio, {way} lo habría logrado.</translation>
+    </message>
+    <message>
+        <source>Lamp lit: I expect {side}. I have you all worked out!</source>
+        <translation>Lámpara encendida: espero {side}. ¡Ya te conozco!</translation>
+    </message>
+    <message>
+        <source>No lamp is watching after {pattern}, so your next choice teaches nothing.</source>
+        <translation>Ninguna lámpara mira tras {pattern}, así que tu próxima elección no enseña nada.</translation>
+    </message>
+    <message>
+        <source>Last time you chose {side} after {pattern}. Is that a habit, I wonder?</source>
+        <translation>La última vez elegiste {side} tras {pattern}. ¿Será un hábito?</translation>
+    </message>
+    <message>
+        <source>Blow every fuse in {count} of 4 puzzles</source>
+        <translation>Funde todos los fusibles en {count} de 4 retos</translation>
     </message>
     <message>
         <source>Moves left: {count}</source>
         <translation>Jugadas restantes: {count}</translation>
     </message>
     <message>
-        <source>This lamp notes what you choose after its coin. Light it with the same choice twice, then betray it!</source>
-        <translation>Esta lámpara anota qué eliges tras su moneda. ¡Enciéndela eligiendo lo mismo dos veces y luego traiciónala!</translation>
-    </message>
-    <message>
-        <source>Two lamps, two fuses to blow. The framed lamp is the one that watches your next choice.</source>
-        <translation>Dos lámparas, dos fusibles que fundir. La lámpara enmarcada vigila tu próxima elección.</translation>
-    </message>
-    <message>
-        <source>These lamps watch only after a switch. Staying on one side will waste your moves!</source>
-        <translation>Estas lámparas solo vigilan tras un cambio. ¡Si te quedas en un lado, malgastas jugadas!</translation>
-    </message>
-    <message>
         <source>Three fuses, and only one move to spare. Plan your way from lamp to lamp.</source>
         <translation>Tres fusibles y solo una jugada de sobra. Planea tu camino de lámpara en lámpara.</translation>
     </message>
     <message>
-        <source>Bzzt! No fuse left: does not compute!</source>
-        <translation>¡Bzzt! No queda ningún fusible: ¡no computa!</translation>
-    </message>
-    <message>
-        <source>Out of moves. Each lamp needs the same choice twice, and then the other side.</source>
-        <translation>Sin jugadas. Cada lámpara necesita la misma elección dos veces y luego el otro lado.</translation>
-    </message>
-    <message>
-        <source>Lamp lit: I expect {side}! Betray me now, and its fuse blows.</source>
-        <translation>Lámpara encendida: ¡espero {side}! Traicióname ahora y su fusible se funde.</translation>
-    </message>
-    <message>
         <source>Bzzt! Fuses to go: {count}.</source>
         <translation>¡Bzzt! Fusibles restantes: {count}.</translation>
-    </message>
-    <message>
-        <source>No lamp is watching after {pattern}. Get back to one that works.</source>
-        <translation>Ninguna lámpara vigila tras {pattern}. Vuelve a una que funcione.</translation>
-    </message>
-    <message>
-        <source>Last time you chose {side} after {pattern}. Do it again, and that lamp lights.</source>
-        <translation>La última vez elegiste {side} tras {pattern}. Repítelo y esa lámpara se enciende.</translation>
     </message>
     <message>
         <source>The lamp for {pattern} is watching. What will you teach it?</source>
@@ -6454,10 +6471,6 @@ Alumnos: {count}</translation>
     <message>
         <source>Teach a lamp on my test bench a habit, then break the habit to blow its fuse. Your moves are counted!</source>
         <translation>Enseña un hábito a una lámpara de mi banco de pruebas y rómpelo para fundir su fusible. ¡Tus jugadas están contadas!</translation>
-    </message>
-    <message>
-        <source>Blow every fuse in {count} of 4 matches</source>
-        <translation>Funde todos los fusibles en {count} de 4 partidas</translation>
     </message>
     <message>
         <source>A machine that learns your habit can be taught a false one.</source>
@@ -6795,6 +6808,14 @@ Alumnos: {count}</translation>
         <translation>{pattern} tarda {wait} lanzamientos de media.</translation>
     </message>
     <message>
+        <source>It starts and ends with {ends}.</source>
+        <translation>Empieza y acaba con {ends}.</translation>
+    </message>
+    <message>
+        <source>No overlap.</source>
+        <translation>Sin solape.</translation>
+    </message>
+    <message>
         <source>Quickest</source>
         <translation>Más rápido</translation>
     </message>
@@ -6867,24 +6888,12 @@ Alumnos: {count}</translation>
         <translation>Ahora crea el patrón más lento que puedas. Debe usar los dos lados de la moneda.</translation>
     </message>
     <message>
-        <source>That was just one race. What happens on average?</source>
-        <translation>Eso fue solo una carrera. ¿Qué pasa de media?</translation>
-    </message>
-    <message>
-        <source>Miss the last coin, and {slow} is back at zero, while {quick} keeps some progress.</source>
-        <translation>Si falla la última moneda, {slow} vuelve a cero, mientras que {quick} conserva algo.</translation>
-    </message>
-    <message>
         <source>Show the averages</source>
         <translation>Ver las medias</translation>
     </message>
     <message>
         <source>Well chosen!</source>
         <translation>¡Bien elegido!</translation>
-    </message>
-    <message>
-        <source>That race went against you, but the point is yours.</source>
-        <translation>Esa carrera te salió mal, pero el punto es tuyo.</translation>
     </message>
     <message>
         <source>You won that race, but only by luck.</source>
@@ -6895,8 +6904,28 @@ Alumnos: {count}</translation>
         <translation>Ese no.</translation>
     </message>
     <message>
-        <source>{pattern} has the most of its beginning at its end, so it is slowest.</source>
-        <translation>{pattern} es el que más repite su principio al final, así que es el más lento.</translation>
+        <source>Your {pattern} took {tosses} tosses, but one race is mostly luck. What happens on average?</source>
+        <translation>Tu {pattern} tardó {tosses} lanzamientos, pero una carrera es sobre todo suerte. ¿Qué pasa de media?</translation>
+    </message>
+    <message>
+        <source>Miss the last coin, and your {quick} keeps some progress, while {slow} is back at zero.</source>
+        <translation>Si falla la última moneda, tu {quick} conserva algo de avance, y {slow} vuelve a cero.</translation>
+    </message>
+    <message>
+        <source>Miss the last coin, and your {slow} is back at zero, while {quick} keeps some progress.</source>
+        <translation>Si falla la última moneda, tu {slow} vuelve a cero, y {quick} conserva algo de avance.</translation>
+    </message>
+    <message>
+        <source>Right pick: only luck made it come early this time.</source>
+        <translation>Bien elegido: esta vez salió pronto por puro azar.</translation>
+    </message>
+    <message>
+        <source>Right pick: only bad luck held it up this time.</source>
+        <translation>Bien elegido: esta vez tardó por mala suerte.</translation>
+    </message>
+    <message>
+        <source>{pattern} is slowest: it starts and ends with {ends}, the longest overlap here.</source>
+        <translation>{pattern} es el más lento: empieza y acaba con {ends}, el mayor solape aquí.</translation>
     </message>
     <message>
         <source>{pattern} does not end the way it begins, so it is quickest.</source>
@@ -7245,6 +7274,18 @@ Alumnos: {count}</translation>
         <translation>Luego Tock</translation>
     </message>
     <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>You throw</source>
+        <translation>Tú sacas</translation>
+    </message>
+    <message>
+        <source>It throws</source>
+        <translation>Él saca</translation>
+    </message>
+    <message>
         <source>You win</source>
         <comment>a case</comment>
         <translation>Ganas tú</translation>
@@ -7263,16 +7304,12 @@ Alumnos: {count}</translation>
         <translation>Luego Tock saca {throw}.</translation>
     </message>
     <message>
-        <source>I will throw {throw}, then one of these robots picks my next throw. Throw so that their answers differ!</source>
-        <translation>Sacaré {throw}, y luego uno de estos robots elegirá mi jugada. ¡Juega para que respondan distinto!</translation>
+        <source>{suspect} holds up {throw}.</source>
+        <translation>{suspect} muestra {throw}.</translation>
     </message>
     <message>
         <source>Both suspects answer that with {then}, so you learn nothing. Only {throw} would have told them apart.</source>
         <translation>Los dos sospechosos responden con {then}, así que no aprendes nada. Solo con {throw} los habrías distinguido.</translation>
-    </message>
-    <message>
-        <source>Their answers differ, and I threw {throw}. Point at the guilty robot!</source>
-        <translation>Responden distinto, y yo saqué {throw}. ¡Señala al robot culpable!</translation>
     </message>
     <message>
         <source>That one is innocent. The guilty robot holds up the throw that I made.</source>
@@ -7289,6 +7326,14 @@ Alumnos: {count}</translation>
     <message>
         <source>Caught, with a single throw.</source>
         <translation>Atrapado, con una sola jugada.</translation>
+    </message>
+    <message>
+        <source>Which throw would these two robots answer differently? Play it against my {throw}!</source>
+        <translation>¿A qué jugada responderían distinto estos dos robots? ¡Sácala, que yo saco {throw}!</translation>
+    </message>
+    <message>
+        <source>Good test! The guilty robot made me answer with {throw}, so which one is it?</source>
+        <translation>¡Buena prueba! El robot culpable me hizo responder con {throw}: ¿cuál es?</translation>
     </message>
     <message>
         <source>Two suspects</source>

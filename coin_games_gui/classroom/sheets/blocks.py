@@ -191,9 +191,14 @@ def _heading(lines: list[SheetLine]) -> tuple[str, str, bool]:
             continue
         answer = next((cell for cell in cells if answer_in(cell) is not None), answer)
         names = _names_in(cells[has_label:])
+        if labelled and not has_label and len(names) <= 2:
+            continue
+        if len(names) == 2 and not has_label and names == [cell.rstrip(":") for cell in line.cells[-2:]]:
+            # A first name and a surname, or a label in another language.
+            names = [" ".join(names)]
         if len(names) > 1 or (has_label and (names != cells[1:2] or _is_title(cells[1]))):
             name, labelled = "", False
-        elif names and (has_label or not labelled) and not (name and _is_title(names[0])):
+        elif names and not (name and _is_title(names[0])):
             name, labelled = names[0], has_label
     return name, answer, labelled
 

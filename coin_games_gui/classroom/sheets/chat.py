@@ -16,7 +16,7 @@ _DAY = (
     r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
     r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec) \d\d?"
 )
-_STAMP = rf"[\[(]?(?:(?:{_DAY}),?[\sT](?:(?:at|um|a las) )?)?{_TIME}(?:,\s?(?:{_TIME}|{_DAY}))?[\])]?"
+_STAMP = rf"[\[(]?(?:(?:{_DAY})(?:[,;]?\s+|[,;T])(?:(?:at|um|a las) )?)?{_TIME}(?:,\s?(?:{_TIME}|{_DAY}))?[\])]?"
 _NAME = r"(?P<name>(?:[^:,;|\t]|, ){1,80}?)"
 _SAID = r"\s*:\s*(?P<said>.*)"
 _HEADERS = [

@@ -17,6 +17,7 @@ from coin_games_gui.classroom.sheets.facts import (
     SheetNotes,
     StandIns,
     Steps,
+    Why,
 )
 from coin_games_gui.classroom.sheets.plan import SheetLayout
 from coin_games_gui.classroom.sheets.spelling import LONG, is_missing, is_numbered, number_in
@@ -124,7 +125,8 @@ class Collector:
         for line in self._body:
             if group and self._plan.direction is Direction.WRAPPED:
                 name, above = self._name_in(line), self._name_in(group[0])
-                if name == above or not name:
+                begins_a_block = line.after_blank and self._plan.why in (Why.BLOCKS, Why.CHAT)
+                if (name == above or not name) and not begins_a_block:
                     just_named = len(group) == 1 and above and not name
                     if not line.after_blank or just_named or (above and not name):
                         group.append(line)

@@ -179,6 +179,8 @@ def test_a_square_without_names_is_asked_about(tmp_path):
         "[Yesterday 10:10] {}\n{}\n",
         "{} — Today at 10:10 AM\n{}",
         "{}, [11.01.2027 10:10]\n{}",
+        "11/01/2027\t10:10 - {}: {}",
+        "11/01/2027;10:10 - {}: {}",
         "11 Jan 2027, 10:10 - {}: {}",
         "{}10:10 AM\n{}",
         "{}\n2 min\n{}",
@@ -262,3 +264,10 @@ def test_an_error_in_the_first_toss_is_no_part_of_the_name():
     rows = [[name, *tosses] for name, tosses in CLASS]
     rows[0][1] = "#DIV/0!"
     assert pairs(read(text(rows))) == CLASS[1:]
+
+
+def test_grids_stay_apart_whatever_stands_between_them():
+    headings = ["Name,Ann\nSchool: Elm Road", "Imię,Ben", "Name"]
+    grids = [text([*part, start + 10] for start, part in pieces(tosses, 10)) for _, tosses in CLASS]
+    reading = read("\n".join(f"{heading}\n{grid}" for heading, grid in zip(headings, grids, strict=True)))
+    assert pairs(reading) == [(name, each[1]) for name, each in zip(["Ann", "Imię Ben", "Line 13"], CLASS, strict=True)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
@@ -57,6 +57,8 @@ class MainWindow(QMainWindow):
         self, games: Sequence[GameSpec], context: Context, first_tab: str | None, classes: ClassFolder
     ) -> None:
         super().__init__()
+        # The backdrop covers it all.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.games, self.context, self.classes = games, context, classes
         self.offered = [Tab(spec.key, spec.title(), partial(GameTab, spec)) for spec in games]
         self.offered.append(Tab(PATH, tr("Path"), self._build_path))
@@ -197,7 +199,7 @@ class MainWindow(QMainWindow):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_backdrop(painter, self, QRectF(event.rect()))
+            draw_backdrop(painter, self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         from coin_games_gui.ui.saving import finish_saving

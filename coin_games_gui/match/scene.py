@@ -70,7 +70,8 @@ class Scene(Board, Generic[Shown]):
         self, painter: QPainter, center: QPointF, width: float, size: float = 28, opacity: float = 1
     ) -> None:
         """The headline, with its detail beneath."""
-        palette, swell = colors(), 1 + 0.07 * hop(self.consequence)
+        # In steps, so that Qt can keep the letters of each size.
+        palette, swell = colors(), round(1 + 0.07 * hop(self.consequence), 2)
         ink = palette.text if self.headline_seat is None else palette.of_seat(self.headline_seat)
         detail_ink = palette.opponent if self.detail_is_problem else palette.muted
         with moved(painter, center, swell, swell, opacity=opacity):

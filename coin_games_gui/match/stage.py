@@ -157,7 +157,7 @@ class Stage(Screen, Generic[Shown]):
         if self.scene.beat.time >= LANDING and self._step:
             self._land()
             self._catch_up()
-        self.scene.update(self.scene.to_widget.mapRect(self.scene.moving_part).toRect())
+        self.scene.update_part(self.scene.moving_part)
 
     def _land(self) -> None:
         step, self._step, self.scene.coming = self._step, None, None

@@ -30,6 +30,7 @@ TABLE = QRectF(0, 76, 900, 296)
 _SPEECH, _SPEECH_SIZE = QRectF(24, 3, 852, 68), 21
 _HOST = QRectF(700, 112, 190, 190)
 _LONE_HOST = QRectF(315, 92, 270, 270)
+_HOP = 14
 
 
 class LessonBoard(Board):
@@ -49,8 +50,15 @@ class LessonBoard(Board):
         self.says, self.mood = "", Mood.WAITING
         self.suspense, self.reaction = Motion(settings, self), Motion(settings, self)
         self._dragging = False
-        for motion in (self.suspense, self.reaction):
-            motion.advanced.connect(self.update)
+        self.suspense.advanced.connect(self.update)
+        self.reaction.advanced.connect(self._move_host)
+
+    @property
+    def _host_box(self) -> QRectF:
+        return _HOST if self.slide.picture or self.slide.table else _LONE_HOST
+
+    def _move_host(self) -> None:
+        self.update_part(self._host_box.adjusted(0, -_HOP, _HOP, 0))
 
     def forget(self) -> None:
         """Call it before deleting the widgets that were placed."""
@@ -74,12 +82,12 @@ class LessonBoard(Board):
         return self.to_widget.inverted()[0].map(event.position()) - PICTURE_CORNER
 
     def draw_board(self, painter: QPainter) -> None:
-        slide = self.slide
-        box = _HOST if slide.picture or slide.table else _LONE_HOST
-        self._draw_speech(painter, box.center().x() - 36 * bool(slide.table))
+        slide, box = self.slide, self._host_box
+        if self.needs_drawing(_SPEECH.adjusted(-2, -2, 2, 20)):
+            self._draw_speech(painter, box.center().x() - 36 * bool(slide.table))
         if slide.table is None:
             draw_character(painter, box, slide.host or self.host, self.mood, self.reaction.time)
-        if slide.picture:
+        if slide.picture and self.needs_drawing(QRectF(0, 0, _HOST.left() - 2, self.units.height())):
             with moved(painter, PICTURE_CORNER):
                 slide.picture.draw(painter, self.suspense.time)
 

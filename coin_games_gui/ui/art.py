@@ -20,14 +20,21 @@ def _drawing(name: str) -> QSvgRenderer:
     return QSvgRenderer(str(resource_path(f"art/{name}.svg")))
 
 
-@lru_cache(maxsize=32)
-def _pixmap(art: Art, width: int, height: int) -> QPixmap:
+def _render(art: Art, width: int, height: int) -> QPixmap:
     picture = QPixmap(width, height)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         for name in (art,) if isinstance(art, str) else art:
             _drawing(name).render(painter)
     return picture
+
+
+# One screen can show a hundred small pictures. Large ones are few, and a megabyte each.
+_small_pixmap, _large_pixmap = lru_cache(maxsize=160)(_render), lru_cache(maxsize=24)(_render)
+
+
+def _pixmap(art: Art, width: int, height: int) -> QPixmap:
+    return (_small_pixmap if width * height < 256**2 else _large_pixmap)(art, width, height)
 
 
 def _sized_for(painter: QPainter, art: Art, box: QRectF) -> QPixmap:

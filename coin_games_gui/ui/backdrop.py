@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QGradient, QPainter, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +10,7 @@ from coin_games_gui.ui.theme import Colors, colors
 
 
 @lru_cache(maxsize=1)
-def _picture(width: int, height: int, palette: Colors) -> QPixmap:
+def _picture(width: int, height: int, ratio: float, palette: Colors) -> QPixmap:
     light = QRadialGradient(0.5, 0.45, 0.72)
     light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
     light.setColorAt(0, QColor(palette.glow))
@@ -18,9 +18,12 @@ def _picture(width: int, height: int, palette: Colors) -> QPixmap:
     picture = QPixmap(QSize(width, height))
     with QPainter(picture) as painter:
         painter.fillRect(picture.rect(), light)
+    # It is too smooth to need more detail, but stretching it at every frame would be slow.
+    picture = picture.scaled(picture.size() * ratio)
+    picture.setDevicePixelRatio(ratio)
     return picture
 
 
-def draw_backdrop(painter: QPainter, window: QWidget, area: QRectF) -> None:
-    """Copied from a picture, as a gradient would cost most of a frame. It is too smooth to need a sharp one."""
-    painter.drawPixmap(area, _picture(window.width(), window.height(), colors()), area)
+def draw_backdrop(painter: QPainter, window: QWidget) -> None:
+    """Copied from a picture, as a gradient would cost most of a frame."""
+    painter.drawPixmap(0, 0, _picture(window.width(), window.height(), window.devicePixelRatio(), colors()))

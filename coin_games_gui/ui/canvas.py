@@ -1,7 +1,7 @@
 """The bases of every custom-drawn widget."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent, QTransform
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from coin_games_gui.ui.theme import text_px
@@ -47,7 +47,7 @@ class Board(Canvas):
         super().__init__(height_ems=2, grows=True)
         self.units = QSizeF(width, height)
         self._placed: dict[QWidget, QRectF] = {}
-        self._exposed = QRect()
+        self._exposed = QRegion()
 
     @property
     def to_widget(self) -> QTransform:
@@ -68,12 +68,15 @@ class Board(Canvas):
         for child, box in self._placed.items():
             child.setGeometry(self.to_widget.mapRect(box).toRect())
 
+    def update_part(self, box: QRectF) -> None:
+        self.update(self.to_widget.mapRect(box).toAlignedRect())
+
     def needs_drawing(self, box: QRectF) -> bool:
         """Whether this part is being repainted. Leaving out what stands still makes a frame much cheaper."""
-        return self.to_widget.mapRect(box).intersects(QRectF(self._exposed))
+        return self._exposed.intersects(self.to_widget.mapRect(box).toAlignedRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._exposed = event.rect()
+        self._exposed = event.region()
         super().paintEvent(event)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:

@@ -1,6 +1,7 @@
 """The few strokes that every custom-drawn widget is made of."""
 
-from collections.abc import Callable, Hashable, Iterator
+import os
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from math import ceil, hypot, sqrt
@@ -19,6 +20,9 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LEAST_PX, _LEAST_ZOOM = 12, 0.62
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 _UNCLIPPED = int(Qt.TextFlag.TextDontClip)
+# Qt keeps pictures of letters up to 64 pixels, and traces larger ones anew at every frame, some forty times slower.
+# On a dense screen that is every headline.
+os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "200")
 
 
 def square(center: QPointF, side: float) -> QRectF:
@@ -87,7 +91,7 @@ def draw_text(
     painter.drawText(box, int(align) | _UNCLIPPED, text)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def fit_paragraph(text: str, width: float, height: float, size: float, bold: bool = False) -> tuple[int, QRectF]:
     """The largest size, up to `size`, at which the wrapped text fits, and the room that it then takes."""
     for pixels in range(max(1, round(size)), 0, -1):
@@ -176,6 +180,14 @@ def stamp(painter: QPainter, box: QRectF, picture: QPixmap) -> None:
     painter.setWorldMatrixEnabled(False)
     painter.drawPixmap(QRectF(origin, picture.size().toSizeF() / ratio), picture, QRectF(picture.rect()))
     painter.setWorldMatrixEnabled(True)
+
+
+def stamp_all(painter: QPainter, centers: Sequence[QPointF], picture: QPixmap) -> None:
+    """Many copies of a picture from `picture_for`."""
+    zoom, middle = zoom_of(painter), QRectF(picture.rect()).center()
+    with moved(painter, QPointF(), 1 / zoom, 1 / zoom):
+        for center in centers:
+            painter.drawPixmap(center * zoom - middle, picture)
 
 
 def picture_for(painter: QPainter, size: QSizeF, draw: Callable[..., None], *subject: Hashable) -> QPixmap:

@@ -67,11 +67,16 @@ def open_window(folder, game, size):
 
 
 def click_to_paint(button):
-    """Milliseconds from the release, which completes a click, until the result is painted and sent to the display."""
+    """Timed from the release, which completes a click."""
     QTest.mousePress(button, Qt.MouseButton.LeftButton)
     QApplication.processEvents()
+    return until_painted(lambda: QTest.mouseRelease(button, Qt.MouseButton.LeftButton))
+
+
+def until_painted(act):
+    """Milliseconds until the result is painted and sent to the display."""
     start = time.perf_counter()
-    QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
+    act()
     # The first pass may only lay out, and leave the painting to the second.
     for _ in range(2):
         QApplication.sendPostedEvents()

@@ -6,6 +6,7 @@ import os
 import subprocess
 import tempfile
 import time
+from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -14,7 +15,17 @@ from PySide6.QtCore import QAbstractAnimation, QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.app.games import GAMES
+from coin_games_gui.classroom.classes.model import OpenClass
+from coin_games_gui.classroom.lessons.fake_or_real.scene import LessonScene, VotingView
+from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
+from coin_games_gui.classroom.lessons.model import LessonRun
+from coin_games_gui.classroom.lessons.offered import LESSONS
+from coin_games_gui.classroom.lessons.projector import ProjectorPage
 from coin_games_gui.games.penney.model import Phase
+from coin_games_gui.games.rps.machines.page import PuzzlePage
+from coin_games_gui.opponents.machines.dealing import of_day
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.pages import Destination, Page, Place
 from tests.benchmarks.screen import (
     PROGRAM,
     click_to_paint,
@@ -24,8 +35,10 @@ from tests.benchmarks.screen import (
     open_window,
     resident_mb,
     spread,
+    until_painted,
 )
 from tests.drivers import DuelDriver, PenneyDriver, winning_move
+from tests.games.rps.machines.cracking import call, model_of
 from tests.helpers import ROOT
 from tests.path.learner import WindowLearner
 
@@ -39,7 +52,8 @@ window.resize(1100, 680)
 window.show()
 application.exec()
 """
-FULL_HD = (1920, 1080)
+# The size of the window in play, and the scale.
+SCREENS = {"dense": ((1440, 860), 2), "full-hd": ((1920, 1080), 1)}
 
 
 def empty_window():
@@ -79,7 +93,7 @@ def frames_of(start_animation, repeats):
     return counter.paints / seconds, cpu / counter.paints * 1000
 
 
-def report_frames(name, start_animation, repeats=10):
+def report_frames(name, start_animation, repeats=5):
     rate, cpu = frames_of(start_animation, repeats)
     print(f"{name}: {rate:.0f} frames a second, {cpu:.1f} ms of CPU each", flush=True)
 
@@ -103,8 +117,9 @@ def clicks_at_rest(game, count, rng):
     return times
 
 
-def duel(folder, key, count, rng):
-    game = DuelDriver(open_window(folder, key, FULL_HD))
+def duel(window, count, rng):
+    game = DuelDriver(window)
+    key = game.tab.spec.key
     game.model.set_opponent("oracle")
     game.model.set_goal(None)
     for view in ("the stage", "how it knows"):
@@ -133,8 +148,8 @@ def pause_in_a_race(game):
     return game
 
 
-def penney(folder, length, count):
-    game = PenneyDriver(open_window(folder, "penney", FULL_HD))
+def penney(window, length, count):
+    game = PenneyDriver(window)
     game.model.set_goal(None)
     game.model.set_options(game.model.options._replace(length=length))
     times = [click_to_paint(pause_in_a_race(game).tab.stage.step) for _ in range(count)]
@@ -143,8 +158,8 @@ def penney(folder, length, count):
     game.window.close()
 
 
-def confetti(folder):
-    game = DuelDriver(open_window(folder, "mind-reader", FULL_HD))
+def confetti(window):
+    game = DuelDriver(window)
     game.play_out(winning_move)
     falling = game.see_result().confetti
 
@@ -156,29 +171,128 @@ def confetti(folder):
     game.window.close()
 
 
-def lessons(folder):
-    """Each step's picture as it ends up, which is its fullest."""
-    window = open_window(folder, "classroom", FULL_HD)
-    room, settings = DuelDriver(window), window.context.settings
+def replay(widget, motion):
+    motion.run()
+    return widget, motion
 
-    def replay(widget, motion):
-        motion.run()
-        return widget, motion
 
-    room.click("Fake or real?")
-    room.click("Try a sample class")
-    room.click("Start the lesson")
-    report_frames("Dealing a sequence", partial(replay, room.page.scene, room.page.scene.beat))
+def replayed(window, board, *motions):
+    """The frames of each motion, in a window that is otherwise played without them."""
+    window.context.settings.set_animations(True)
+    found = [frames_of(partial(replay, board, motion), 1) for motion in motions]
+    window.context.settings.set_animations(False)
+    return found
+
+
+def report_slowest(name, found):
+    rates, cpu = zip(*found, strict=True)
+    print(f"{name}: {min(rates):.0f} to {max(rates):.0f} frames a second, at most {max(cpu):.1f} ms of CPU", flush=True)
+
+
+def finished_step(learner):
+    """A step's picture as it ends up, which is its fullest."""
+    learner.page.setUpdatesEnabled(False)
+    learner.finish_step(Random(1))
+    learner.page.setUpdatesEnabled(True)
+    board = learner.page.board
+    found = replayed(learner.window, board, board.suspense, board.reaction)
+    learner.key("Enter")
+    return found
+
+
+def path(window, count, rng):
+    spots = list(window.tab.home.spots.values())
+    print(f"Focus to paint, the Path: {spread([until_painted(spots[n % len(spots)].setFocus) for n in range(count)])}")
     for spec in GAMES:
-        learner, rng, rates = WindowLearner(window, spec.key), Random(1), []
-        for _ in learner.model.steps:
-            learner.finish_step(rng)
-            settings.set_animations(True)
-            rates.append(frames_of(partial(replay, learner.page.board, learner.page.board.reaction), 3)[0])
-            settings.set_animations(False)
+        learner, found, times = WindowLearner(window, spec.key), [], []
+        report_slowest(
+            f"The lesson on {spec.key}", [each for _ in learner.model.steps for each in finished_step(learner)]
+        )
+        for stop in spec.stops():
+            window.go_to(Destination(Place.STOP, spec.key, stop.key))
             learner.key("Enter")
-        print(f"The lesson on {spec.key}: {min(rates):.0f} to {max(rates):.0f} frames a second", flush=True)
+            found += finished_step(learner)
+            times += [click_in_a_stop(learner, rng) for _ in range(count // len(spec.stops()))]
+        report_slowest(f"The stops on {spec.key}", found)
+        print(f"Click to paint, the stops on {spec.key}: {spread(times)}")
+        window.go_to(Destination(Place.FINALE, spec.key))
+        window.context.settings.set_animations(True)
+        report_frames(f"The ending on {spec.key}", partial(celebrate, learner.page, learner.page.board.motion), 1)
+        learner.key("Escape")
     window.close()
+
+
+def click_in_a_stop(learner, rng):
+    page = learner.page
+    if page.model.at_last_step:
+        page.start_again()
+    while not (choices := [each for each in page.slide.choices if not page.slide.done]):
+        page.start_again() if page.model.at_last_step else learner.key("Enter")
+    QApplication.processEvents()
+    return until_painted(partial(page.press, rng.choice([each.key for each in choices if each.key])))
+
+
+def celebrate(page, motion):
+    motion.run(2000)
+    page.confetti.burst()
+    return page.confetti, page.confetti.motion
+
+
+def machine(window, count, rng):
+    def next_throw():
+        page = window.tab.top
+        if not (isinstance(page, PuzzlePage) and page.model.position.can_throw):
+            model = model_of(of_day(date(2027, 1, 10)))
+            window.tab.push(page := PuzzlePage(model, "Sunday", None, window.context, ("", window.close)))
+        page.board.beat.skip()
+        QApplication.processEvents()
+        return rng.choice(list(page.throws.values()))
+
+    def throw():
+        next_throw().click()
+        return window.tab.top.board, window.tab.top.board.beat
+
+    print(f"Click to paint, a machine: {spread([click_to_paint(next_throw()) for _ in range(count)])}")
+    report_frames("A throw at a machine", throw)
+    next_throw()
+    call((page := window.tab.top).model)
+    report_frames("Cracking a machine", partial(celebrate, page, page.card.opening), 1)
+    window.close()
+
+
+def classroom(window):
+    window.context.settings.set_animations(False)
+    for lesson in LESSONS:
+        if lesson.steps and not lesson.home:
+            room, found = OpenClass(window.classes, window.classes.new_class("7b"), Random(0), window), []
+            LessonRun(lesson.key, room).take(("", each) for each in lesson.sample(Random(0)))
+            window.tab.push(page := ProjectorPage(lesson, room, window.context))
+            while window.tab.top is page:
+                found += replayed(window, page.board, page.board.motion)
+                page.press(ENTER)
+            report_slowest(f"The class's plots, {lesson.key}", found)
+    window.tab.push(page := Page(""))
+    page.fill(scene := LessonScene(window.context.settings))
+    scene.slide = VotingView(1, 30, VoteScore(0, 0, 0), "".join(Random(0).choices("HT", k=100)))
+    scene.beat.advanced.connect(scene.update)
+    report_slowest("Dealing a sequence", replayed(window, scene, *[scene.beat] * 3))
+    window.close()
+
+
+def play(folder, size, count):
+    def window(tab):
+        return open_window(tempfile.mkdtemp(dir=folder), tab, size)
+
+    application, rng = QApplication(["speed", "-style", "fusion"]), Random(0)
+    for key in ("mind-reader", "rps"):
+        duel(window(key), count, rng)
+    for length in (3, 10):
+        penney(window("penney"), length, count)
+    confetti(window("mind-reader"))
+    path(window("path"), count, rng)
+    machine(window("rps"), count, rng)
+    classroom(window("classroom"))
+    application.shutdown()
 
 
 def beside_an_empty_window(folder):
@@ -193,19 +307,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("start", "play"), help="play needs no build")
     parser.add_argument("--clicks", type=int, default=1000, help="how many to time in each view")
+    parser.add_argument("--screen", choices=SCREENS, default="dense")
     flags = parser.parse_args()
-    with desktop("1960x1160"), tempfile.TemporaryDirectory() as folder:
+    (width, height), scale = SCREENS[flags.screen]
+    os.environ["QT_SCALE_FACTOR"] = str(scale)
+    with desktop(f"{(width + 40) * scale}x{(height + 80) * scale}"), tempfile.TemporaryDirectory() as folder:
         if flags.only != "play":
             beside_an_empty_window(Path(folder, "start"))
         if flags.only != "start":
-            application, rng = QApplication(["speed", "-style", "fusion"]), Random(0)
-            for key in ("mind-reader", "rps"):
-                duel(Path(folder, key), key, flags.clicks, rng)
-            for length in (3, 10):
-                penney(Path(folder, str(length)), length, flags.clicks)
-            confetti(Path(folder, "confetti"))
-            lessons(Path(folder, "lessons"))
-            application.shutdown()
+            play(folder, (width, height), flags.clicks)
 
 
 if __name__ == "__main__":

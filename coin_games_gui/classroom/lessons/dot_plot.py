@@ -4,11 +4,21 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
 
 from coin_games_gui.ui.motion import between, smooth
-from coin_games_gui.ui.painting import draw_box, draw_line, draw_text, faded, square, text_width
+from coin_games_gui.ui.painting import (
+    draw_box,
+    draw_line,
+    draw_text,
+    faded,
+    inset,
+    picture_for,
+    square,
+    stamp_all,
+    text_width,
+)
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
@@ -108,9 +118,12 @@ class DotPlot:
                 )
         side = self.side * _AIR
         for marked, places in points.items():
-            cap = Qt.PenCapStyle.SquareCap if marked else Qt.PenCapStyle.RoundCap
-            painter.setPen(QPen(QColor(palette.opponent if marked else self._ink or palette.you), side, c=cap))
-            painter.drawPoints(QPolygonF(places))
-            if self._hollow:
-                painter.setPen(QPen(QColor(palette.surface), side * 0.6, c=cap))
-                painter.drawPoints(QPolygonF(places))
+            ink = palette.opponent if marked else self._ink or palette.you
+            stamp_all(painter, places, picture_for(painter, QSizeF(side, side), _draw_dot, ink, marked, self._hollow))
+
+
+def _draw_dot(ink: str, is_square: bool, hollow: bool, painter: QPainter, box: QRectF) -> None:
+    radius = 0 if is_square else box.width()
+    draw_box(painter, box, radius, ink)
+    if hollow:
+        draw_box(painter, inset(box, box.width() * 0.2), radius, colors().surface)

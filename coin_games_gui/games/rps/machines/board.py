@@ -56,7 +56,7 @@ class PuzzleBoard(Board):
 
     def _advance(self) -> None:
         for part in (STRIP, SIDE):
-            self.update(self.to_widget.mapRect(part).toAlignedRect())
+            self.update_part(part)
 
     def _draw_heading(self, painter: QPainter) -> None:
         palette, attempt = colors(), self.position.attempt

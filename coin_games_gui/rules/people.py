@@ -11,6 +11,10 @@ from coin_games_gui.rules.duel import Duel
 WEIGHTS = "weights/evidence.json"
 REPLIES_SEEN = 2
 _SITUATIONS_CACHED = 1 << 13
+# Coin players who follow one rule of thumb, as few recorded people did: the chance of a switch after a run of
+# one, of two, and so on. The last also holds for longer runs.
+_SIMPLE_PLAYERS = ((0.57,), (0.59,), (0.61,), (0.64,), (0.5, 0.5, 0.8), (0.5, 0.5, 0.5, 0.98))
+_SHARE_OF_SIMPLE = 1 / 3
 
 # The latest moves, and the latest replies if there is an opponent.
 Situation = tuple[str, str]
@@ -45,20 +49,31 @@ def cues(duel: Duel, situation: Situation) -> list[str]:
 
 
 class People:
-    """`stored` has each kind's share of people, `alone` and `opposed`, and each cue's scores by step and kind."""
+    """`stored` has each kind's share of people, `alone` and `opposed`, and each cue's scores by step and kind.
+
+    With a coin, the simple players are further kinds.
+    """
 
     def __init__(self, duel: Duel, stored: dict[str, Any]) -> None:
         self._duel, self._stored = duel, stored
+        self._simple = _SIMPLE_PLAYERS if len(duel.moves) == 2 else ()
         self.log_chances = lru_cache(_SITUATIONS_CACHED)(self._log_chances)
 
     def shares(self, opposed: bool) -> list[float]:
         shares = self._stored["opposed" if opposed else "alone"]
-        return [share / sum(shares) for share in shares]
+        simple = [_SHARE_OF_SIMPLE / len(self._simple) for _ in self._simple]
+        return [(1 - sum(simple)) * share / sum(shares) for share in shares] + simple
 
     def _log_chances(self, situation: Situation) -> list[list[float]]:
         """By step, then by kind."""
         known = filter(None, map(self._stored["cues"].get, cues(self._duel, situation)))
-        scores = [list(map(sum, zip(*rows, strict=True))) for rows in zip(*known, strict=True)]
+        scores: list[list[float]] = [list(map(sum, zip(*rows, strict=True))) for rows in zip(*known, strict=True)]
+        moves, _ = situation
+        run = len(moves) - len(moves.rstrip(moves[-1]))
+        for chances in self._simple:
+            switch = chances[:run][-1]
+            scores[0].append(log(1 - switch))
+            scores[1].append(log(switch))
         totals = [log(sum(map(exp, of_kind))) for of_kind in zip(*scores, strict=True)]
         return [[score - total for score, total in zip(of_step, totals, strict=True)] for of_step in scores]
 

@@ -10,6 +10,7 @@ from coin_games_gui.rules.duel import MIND_READER, RPS, Duel
 from coin_games_gui.rules.evidence import PeopleForecaster, log_odds, readability, recorded_readability
 from coin_games_gui.rules.people import trained_people
 from coin_games_gui.rules.score import Outcome
+from tests.rules.fakers import FAKERS, alarm_level, share_caught
 
 FIVE = Duel("five", "ABCDE", (Outcome.TIE, Outcome.LOSS, Outcome.WIN, Outcome.LOSS, Outcome.WIN))
 
@@ -38,6 +39,13 @@ def test_tosses_without_runs_look_human_and_a_coin_does_not():
     made_up = "HTHHTHTTHTHHTTHTHTHHTHTTHHTHTHTTHTHHTHTHTTHHTHTHHT"
     assert human_odds(made_up) == human_odds(made_up.lower()) > 20
     assert human_odds("".join(Random(1).choices("HT", k=500))) < 1
+
+
+def test_it_catches_fakers_who_follow_a_rule_of_thumb():
+    rng = Random(0)
+    level = alarm_level(human_odds, 100, 4000, rng)
+    for name, chances in FAKERS.items():
+        assert share_caught(human_odds, level, chances, 100, 600, rng) >= 0.45, name
 
 
 @pytest.mark.parametrize("unit", ["H", "HT", "HHTHTTT"])

@@ -1,14 +1,23 @@
 """How much likelier some moves are from a person than from chance. docs/habits.md gives the method."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import exp, lgamma, log
 from operator import add, mul
 
 from coin_games_gui.rules.duel import MIND_READER, Duel
-from coin_games_gui.rules.people import People, Situation, recorded_readability, situation_before, trained_people
+from coin_games_gui.rules.people import (
+    REPLIES_SEEN,
+    People,
+    Situation,
+    moves_seen,
+    recorded_readability,
+    situation_before,
+    trained_people,
+)
 
-__all__ = ["PeopleForecaster", "human_odds", "log_odds", "readability", "recorded_readability"]
+__all__ = ["PeopleForecaster", "PersonFollower", "human_odds", "log_odds", "readability", "recorded_readability"]
 
 # Tables learn each person from nothing, and so catch what no recorded person did.
 _SHARE_OF_TABLES = 0.1
@@ -18,18 +27,90 @@ _LARGEST_LOG = log(1e300)
 Table = defaultdict[object, list[int]]
 
 
+def _log_shares(people: People | None, opposed: Sequence[bool]) -> list[float]:
+    kinds = [share / len(opposed) for each in opposed for share in people.shares(each)] if people else []
+    tables = _SHARE_OF_TABLES if kinds else 1
+    return [log(tables / _TABLES)] * _TABLES + [log((1 - tables) * share) for share in kinds]
+
+
+def _new_tables(duel: Duel) -> list[Table]:
+    return [defaultdict(lambda: [0] * len(duel.moves)) for _ in range(_TABLES)]
+
+
+def _rows(duel: Duel, tables: list[Table], situation: Situation) -> list[list[int]]:
+    moves, replies = situation
+    result = replies and duel.step(moves[-1], replies[-1])
+    last_step = moves[:-1] and duel.step(moves[-2], moves[-1])
+    keys = ("", moves[-1:], moves[-2:], moves[-3:], moves[-6:], last_step, result, (result, last_step))
+    return [table[key] for table, key in zip(tables, keys, strict=True)]
+
+
+class PersonFollower:
+    """The mixture of `PeopleForecaster`, a move at a time and from match to match.
+
+    `opposed` says whether the person heeds the replies, and may hold both answers. Each move keeps only
+    `retention` of the support that a kind or a table has earned.
+    """
+
+    def __init__(self, duel: Duel, people: People | None, opposed: Sequence[bool], retention: float = 1) -> None:
+        self._duel, self._people, self._opposed, self._retention = duel, people, opposed, retention
+        self._priors = _log_shares(people, opposed)
+        self._supports = [0.0] * len(self._priors)
+        self._tables = _new_tables(duel)
+        self._situation: Situation = ("", "")
+
+    def start_match(self) -> None:
+        self._tables, self._situation = _new_tables(self._duel), ("", "")
+
+    def forecast(self) -> list[float]:
+        """The chance of each move."""
+        moves = self._duel.moves
+        if not self._situation[0]:
+            return [1 / len(moves)] * len(moves)
+        weights = list(map(add, self._priors, self._supports))
+        top = max(weights)
+        trust = [exp(weight - top) for weight in weights]
+        return [sum(map(mul, trust, map(exp, self._log_chances(move)))) / sum(trust) for move in moves]
+
+    def observe(self, move: str, reply: str) -> None:
+        moves, replies = self._situation
+        if moves:
+            fits = map(add, self._supports, self._log_chances(move))
+            self._supports = [self._retention * fit for fit in fits]
+            for row in _rows(self._duel, self._tables, self._situation):
+                row[self._duel.step(moves[-1], move)] += 1
+        self._situation = (moves + move)[-moves_seen(self._duel) :], (replies + reply)[-REPLIES_SEEN:]
+
+    def saved(self) -> list[float]:
+        return self._supports
+
+    def load(self, saved: list[float]) -> None:
+        self._supports = saved
+
+    def _log_chances(self, move: str) -> list[float]:
+        """By table, then by kind."""
+        moves, replies = self._situation
+        step, rows = self._duel.step(moves[-1], move), _rows(self._duel, self._tables, self._situation)
+        chances = [log((row[step] + 1) / (sum(row) + len(row))) for row in rows]
+        if self._people:
+            for opposed in self._opposed:
+                chances += self._people.log_chances((moves, replies if opposed else ""))[step]
+        return chances
+
+
 class PeopleForecaster:
     """A Bayesian mixture of the kinds of people and of small Markov tables. It leaves the first move to chance."""
 
     def __init__(self, duel: Duel, people: People | None) -> None:
-        self._duel, self._people, self._size = duel, people, len(duel.moves)
+        self._duel, self._people = duel, people
 
     def log_odds(self, moves: str, replies: str = "") -> float:
         """The product of all its forecasts, which depends only on counts, so long input is quick."""
-        size, tables, weights = self._size, self._new_tables(), self._log_shares(bool(replies))
+        size, tables = len(self._duel.moves), _new_tables(self._duel)
+        weights = _log_shares(self._people, [_opposed(moves, replies)])
         kinds = weights[_TABLES:]
         for (situation, step), times in Counter(self._steps(moves, replies)).items():
-            for row in self._rows(tables, situation):
+            for row in _rows(self._duel, tables, situation):
                 row[step] += times
             if self._people:
                 chances = self._people.log_chances(situation)[step]
@@ -44,45 +125,25 @@ class PeopleForecaster:
 
     def forecasts(self, moves: str, replies: str = "") -> Iterator[tuple[list[float], int]]:
         """For each move but the first: the chance that it gave to each step beforehand, and the step taken."""
-        tables, weights = self._new_tables(), self._log_shares(bool(replies))
-        for situation, step in self._steps(moves, replies):
-            rows = self._rows(tables, situation)
-            kinds = self._people.log_chances(situation) if self._people else [[]] * self._size
-            logs = [
-                [log((row[each] + 1) / (sum(row) + self._size)) for row in rows] + of_kinds
-                for each, of_kinds in enumerate(kinds)
-            ]
-            top = max(weights)
-            trust = [exp(weight - top) for weight in weights]
-            yield [sum(map(mul, trust, map(exp, of_step))) / sum(trust) for of_step in logs], step
-            weights = list(map(add, weights, logs[step]))
-            for row in rows:
-                row[step] += 1
+        follower = PersonFollower(self._duel, self._people, [_opposed(moves, replies)])
+        for place, (last, move) in enumerate(pairwise(moves)):
+            follower.observe(last, replies[place : place + 1])
+            chances, stay = follower.forecast(), self._duel.moves.index(last)
+            yield chances[stay:] + chances[:stay], self._duel.step(last, move)
 
     def readability(self, moves: str, replies: str = "") -> tuple[int, int]:
         guessed = [chances.index(max(chances)) == step for chances, step in self.forecasts(moves, replies)]
         return sum(guessed), len(guessed)
 
     def _steps(self, moves: str, replies: str) -> Iterator[tuple[Situation, int]]:
-        if replies and len(replies) != len(moves):
-            raise ValueError(f"There are {len(moves)} moves but {len(replies)} replies.")
         for place in range(1, len(moves)):
             yield situation_before(place, self._duel, moves, replies), self._duel.step(moves[place - 1], moves[place])
 
-    def _log_shares(self, opposed: bool) -> list[float]:
-        kinds = self._people.shares(opposed) if self._people else []
-        tables = _SHARE_OF_TABLES if kinds else 1
-        return [log(tables / _TABLES)] * _TABLES + [log((1 - tables) * share) for share in kinds]
 
-    def _new_tables(self) -> list[Table]:
-        return [defaultdict(lambda: [0] * self._size) for _ in range(_TABLES)]
-
-    def _rows(self, tables: list[Table], situation: Situation) -> list[list[int]]:
-        moves, replies = situation
-        result = replies and self._duel.step(moves[-1], replies[-1])
-        last_step = moves[:-1] and self._duel.step(moves[-2], moves[-1])
-        keys = ("", moves[-1:], moves[-2:], moves[-3:], moves[-6:], last_step, result, (result, last_step))
-        return [table[key] for table, key in zip(tables, keys, strict=True)]
+def _opposed(moves: str, replies: str) -> bool:
+    if replies and len(replies) != len(moves):
+        raise ValueError(f"There are {len(moves)} moves but {len(replies)} replies.")
+    return bool(replies)
 
 
 def log_odds(duel: Duel, moves: str, replies: str = "") -> float:

@@ -1,6 +1,5 @@
 """How many people, simple fakers and coins look fake: python3 tasks.py benchmark classroom DATA"""
 
-import json
 import sys
 from math import log
 from pathlib import Path
@@ -8,11 +7,10 @@ from random import Random
 from statistics import mean
 
 from coin_games_gui import human_odds
-from coin_games_gui.opponents.training.recordings import FOLDS, fold_weights, read_study
+from coin_games_gui.opponents.training.recordings import FOLDS, fold_people, read_study
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.evidence import PeopleForecaster
 from coin_games_gui.rules.fake_or_real import FAKE_ABOVE_ODDS, judge, simulated_coin
-from coin_games_gui.rules.people import People
 from tests.rules.fakers import FAKERS, alarm_level, share_caught
 
 COINS = 4000
@@ -43,8 +41,7 @@ def catches(forecasters, recorded):
 
 
 def main(folder):
-    stored = [json.loads(fold_weights("evidence-mind-reader", fold).read_bytes()) for fold in range(FOLDS)]
-    forecasters = [PeopleForecaster(MIND_READER, People(MIND_READER, each)) for each in stored]
+    forecasters = [PeopleForecaster(MIND_READER, fold_people(MIND_READER, fold)) for fold in range(FOLDS)]
     for table in (calls, catches):
         table(forecasters, read_study(folder, "coin/guseva2024"))
 

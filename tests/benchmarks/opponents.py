@@ -15,6 +15,7 @@ from coin_games_gui.opponents.oracle.player import Oracle
 from coin_games_gui.opponents.training.recordings import (
     COIN_DESIGN_FOLD,
     FOLDS,
+    fold_people,
     fold_weights,
     matches_by_person,
     read_study,
@@ -35,7 +36,10 @@ MATCHES_PER_PROGRAM = 2
 def build(duel, name, seed, fold=None):
     rng, goal = Random(seed), MATCH_POINTS if duel.key == MIND_READER.key else None
     if name == "oracle":
-        return Oracle(duel, rng, goal, None if fold is None else fold_weights(duel.key, fold))
+        if fold is None:
+            return Oracle(duel, rng, goal)
+        people = fold_people(duel, fold) if duel == MIND_READER else None
+        return Oracle(duel, rng, goal, fold_weights(duel.key, fold), people)
     if name in ("classic", "shannon"):
         return create_opponent(duel.key, name, rng.getrandbits(32))
     kind = {"aaronson": Aaronson, "context tree": TreeAlone}.get(name)

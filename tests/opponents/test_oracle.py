@@ -6,10 +6,12 @@ import pytest
 
 from coin_games_gui import create_opponent
 from coin_games_gui.opponents.oracle.loss_limit import MATCH_ALLOWANCE, LossLimit
+from coin_games_gui.opponents.oracle.player import Oracle
 from coin_games_gui.opponents.reason import OUTCOME_LETTERS, Kind
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.rules.duel import MIND_READER, RPS
 from coin_games_gui.rules.match import Match
+from coin_games_gui.rules.people import People
 from coin_games_gui.rules.score import Outcome
 from tests.opponents.adversaries import against_informed_player, play_match
 
@@ -157,6 +159,16 @@ def test_every_count_it_gives_is_true_and_supports_its_expectation(game):
             played.append(duel.judge(move, oracle.move()))
             oracle.observe(move, played[-1].reply)
     assert checked > 200
+
+
+def test_the_kinds_of_player_have_a_say_in_its_guess_of_a_coin():
+    def chance_of_heads_after_tails(score):
+        people = People(MIND_READER, {"alone": [1], "opposed": [1], "cues": {"always": [[0], [score]]}})
+        oracle = Oracle(MIND_READER, Random(0), None, people=people)
+        oracle.observe("T", "T")
+        return oracle.plan().chances[0]
+
+    assert chance_of_heads_after_tails(-3) < 0.5 < chance_of_heads_after_tails(3)
 
 
 def test_the_weights_are_small():

@@ -4,8 +4,10 @@ import shutil
 
 import pytest
 
+from coin_games_gui import create_opponent
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.job import Job
 from coin_games_gui.play.store import Store
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage.records import FIRST_PLAYER, WON
@@ -170,6 +172,50 @@ def test_the_rounds_of_format_1_count(start, files):
     model = table(start())
     finish(model, 0)
     assert known(model) == 28 + 1 + 5
+
+
+@pytest.fixture
+def earlier_oracle(files):
+    """A history in which an Oracle with other coin models saved its memory of 383 tosses and 59 throws."""
+    files.history.parent.mkdir()
+    shutil.copy(ROOT / "tests/players/earlier-oracle.sqlite3", files.history)
+    return lambda: query(files, "SELECT state FROM memories WHERE game = 'mind-reader'")
+
+
+def test_an_outdated_memory_is_rebuilt_whole_while_no_move_waits_for_it(earlier_oracle, start, qtbot):
+    outdated, model = earlier_oracle(), table(start())
+    finish(model, 3)
+    move(model, 2)
+    assert known(model) == model.opponent.ROUNDS_TO_RELEARN and earlier_oracle() == outdated
+    qtbot.waitUntil(lambda: earlier_oracle() != outdated, timeout=60_000)
+    finish(model, 1)
+    assert known(model) == 383 + 3 + 3 == known(table(start()))
+
+
+def test_quitting_while_it_is_rebuilt_forgets_nothing(earlier_oracle, start, qtbot):
+    outdated, store = earlier_oracle(), start()
+    finish(table(store), 3)
+    store.close()
+    model = table(start())
+    qtbot.waitUntil(lambda: earlier_oracle() != outdated, timeout=60_000)
+    finish(model, 1)
+    assert known(model) == 383 + 3 + 1
+
+
+def test_rebuilding_does_not_bring_back_what_was_forgotten_meanwhile(earlier_oracle, start):
+    store = start()
+    model = table(store)
+    move(model, 1)
+    store.remover.forget(FIRST_PLAYER)
+    for job in store.findChildren(Job):
+        job.finish()
+    finish(model, 2)
+    assert known(model) == 2 == known(table(start()))
+
+
+def test_a_memory_of_throws_is_still_of_use(earlier_oracle, start, files):
+    ((state,),) = query(files, "SELECT state FROM memories WHERE game = 'rps'")
+    assert create_opponent("rps", "oracle").restore(state) and known(table(start(), "rps")) == 59
 
 
 def test_it_says_what_it_remembers_until_told_to_forget(play):

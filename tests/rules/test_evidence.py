@@ -1,5 +1,5 @@
 from itertools import product
-from math import exp, isfinite, log
+from math import exp, isfinite, log, prod
 from random import Random
 from statistics import mean
 
@@ -7,7 +7,7 @@ import pytest
 
 from coin_games_gui import human_odds
 from coin_games_gui.rules.duel import MIND_READER, RPS, Duel
-from coin_games_gui.rules.evidence import PeopleForecaster, log_odds, readability, recorded_readability
+from coin_games_gui.rules.evidence import PeopleForecaster, PersonFollower, log_odds, readability, recorded_readability
 from coin_games_gui.rules.people import trained_people
 from coin_games_gui.rules.score import Outcome
 from tests.rules.fakers import FAKERS, alarm_level, share_caught
@@ -33,6 +33,33 @@ def test_the_odds_are_the_product_of_forecasts_made_before_each_move(duel):
     forecasts = PeopleForecaster(duel, trained_people(duel)).forecasts(moves, replies)
     one_by_one = sum(log(chances[step] * len(chances)) for chances, step in forecasts)
     assert log_odds(duel, moves, replies) == pytest.approx(one_by_one)
+
+
+def follow(follower, moves, replies):
+    """The chance that it gave to each move."""
+    chances = []
+    for move, reply in zip(moves, replies, strict=True):
+        chances.append(follower.forecast()["HT".index(move)])
+        follower.observe(move, reply)
+    return chances
+
+
+def test_following_both_views_of_a_person_is_bayes_rule_over_the_two():
+    moves, replies = ("".join(Random(seed).choices("HT", k=40)) for seed in (1, 2))
+    heedless, heedful, both = (
+        prod(follow(PersonFollower(MIND_READER, trained_people(MIND_READER), opposed), moves, replies)) * 2**40
+        for opposed in ([False], [True], [False, True])
+    )
+    assert heedless != pytest.approx(heedful) and both == pytest.approx((heedless + heedful) / 2)
+
+
+def test_a_follower_carries_a_habit_into_the_next_match_and_lets_it_fade():
+    follower = PersonFollower(MIND_READER, trained_people(MIND_READER), [False], retention=0.98)
+    as_a_stranger = follow(PersonFollower(MIND_READER, trained_people(MIND_READER), [False]), "HH", "TT")[1]
+    follow(follower, "HT" * 1000, "T" * 2000)
+    follow(follower, "H" * 150, "T" * 150)
+    follower.start_match()
+    assert mean(follow(follower, "H" * 5, "T" * 5)[2:]) > max(0.6, as_a_stranger)
 
 
 def test_tosses_without_runs_look_human_and_a_coin_does_not():

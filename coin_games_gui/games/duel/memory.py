@@ -1,19 +1,28 @@
 """Carries what an opponent knows of a player from match to match."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from typing import NamedTuple
 
 from coin_games_gui.opponents.base import Opponent
+from coin_games_gui.play.job import Job
 from coin_games_gui.play.store import Store
 from coin_games_gui.storage.memories import Bookmark, Moves, Pairing, StoredMemory
 
+# About a hundred matches, and a few seconds' work.
+_ROUNDS_TO_REBUILD = 5000
+
 
 class Recall(NamedTuple):
-    """The matches that an opponent has yet to go through, and what it will know after them."""
+    """The matches that an opponent has yet to go through, and what it will know after them.
+
+    A `stopgap` is the end of a longer acquaintance whose state is of no use, and is never saved.
+    """
 
     matches: list[Moves]
     bookmark: Bookmark
     rounds: int
+    stopgap: bool = False
 
 
 class Memory:
@@ -26,22 +35,24 @@ class Memory:
     def __init__(self, store: Store, pairing: Pairing) -> None:
         self._store, self._pairing = store, pairing
         self._stored = self._known = StoredMemory()
+        self._rebuilding: Job | None = None
 
     def recall(self, opponent: Opponent) -> Recall:
         """Give a new opponent the saved state. `catch_up` does the slow part."""
         stored = self._store.read(lambda history: history.memories.stored(self._pairing))
         if stored is not None and stored != self._stored:
             self._stored = self._known = stored
-        known = self._known
-        bookmark = known.learned if known.state and opponent.restore(known.state) else known.forgotten
-        most = opponent.ROUNDS_TO_RELEARN
-        found = self._store.read(lambda history: history.memories.unlearned(self._pairing, bookmark, most))
-        matches, bookmark = found or ([], bookmark)
-        moves = set(opponent.duel.moves)
-        matches = [[played for played in match if set(played) <= moves] for match in matches]
-        return Recall(matches, bookmark, opponent.remembered_rounds + sum(map(len, matches)))
+            if self._rebuilding:
+                self._rebuilding.cancel()
+        known, most = self._known, opponent.ROUNDS_TO_RELEARN
+        if known.state and opponent.restore(known.state):
+            return self._unlearned(opponent, known.learned, most)
+        recall = self._unlearned(opponent, known.forgotten, most)
+        return recall._replace(stopgap=bool(known.state) and recall.rounds == most)
 
     def catch_up(self, opponent: Opponent, recall: Recall) -> Iterator[None]:
+        if recall.stopgap:
+            self._rebuild(deepcopy(opponent))
         goal = opponent.goal
         for match in recall.matches:
             opponent.begin_match(None)
@@ -50,13 +61,30 @@ class Memory:
                 yield
         if recall.matches:
             opponent.begin_match(goal)
-            self._save(opponent, recall.bookmark)
+            self._save(opponent, recall)
 
     def keep(self, opponent: Opponent, recall: Recall, match_id: str, rounds: int) -> None:
         """The opponent has caught up, and has also taken in this many rounds of its own match."""
-        self._save(opponent, recall.bookmark._replace(partly={**recall.bookmark.partly, match_id: rounds}))
+        learned = recall.bookmark._replace(partly={**recall.bookmark.partly, match_id: rounds})
+        self._save(opponent, recall._replace(bookmark=learned))
 
-    def _save(self, opponent: Opponent, learned: Bookmark) -> None:
-        self._known = self._known._replace(state=opponent.memory_state(), learned=learned)
+    def _unlearned(self, opponent: Opponent, bookmark: Bookmark, most: int) -> Recall:
+        found = self._store.read(lambda history: history.memories.unlearned(self._pairing, bookmark, most))
+        matches, bookmark = found or ([], bookmark)
+        moves = set(opponent.duel.moves)
+        matches = [[played for played in match if set(played) <= moves] for match in matches]
+        return Recall(matches, bookmark, opponent.remembered_rounds + sum(map(len, matches)))
+
+    def _rebuild(self, spare: Opponent) -> None:
+        """Away from the table, so that no move waits for it. The next match starts from what it saves."""
+        self._rebuilding = self._rebuilding or Job(self._store)
+        if not self._rebuilding.running:
+            recall = self._unlearned(spare, self._known.forgotten, _ROUNDS_TO_REBUILD)
+            self._rebuilding.start(self.catch_up(spare, recall))
+
+    def _save(self, opponent: Opponent, recall: Recall) -> None:
+        if recall.stopgap:
+            return
+        self._known = self._known._replace(state=opponent.memory_state(), learned=recall.bookmark)
         if self._store.read(lambda history: history.memories.replace(self._pairing, self._stored, self._known)):
             self._stored = self._known

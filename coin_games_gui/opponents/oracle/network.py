@@ -43,8 +43,7 @@ class Network:
 
     def _advanced(self, told: list[float]) -> tuple[list[float], list[float]]:
         width = len(self._state)
-        # Some networks take only the end of what they are told, which leaves out the hits.
-        totals = self._gates((told + self._state)[1 - len(self._gates.rows[0]) :])
+        totals = self._gates(told + self._state)
         admit, keep, fresh, show = (totals[start : start + width] for start in range(0, 4 * width, width))
         cells = [
             (cell * (1 + tanh(kept / 2)) + tanh(new) * (1 + tanh(admitted / 2))) / 2

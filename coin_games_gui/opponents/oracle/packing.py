@@ -16,17 +16,17 @@ _DIGEST_SIZE = sha256().digest_size
 
 
 @cache
-def _version(weights: Path) -> bytes:
-    # Stripped, because a checkout may change how the file's one line ends.
-    return sha256(b"%d/%b" % (_LAYOUT, weights.read_bytes().strip())).digest()
+def _version(weights: tuple[Path, ...]) -> bytes:
+    # Stripped, because a checkout may change how a file's one line ends.
+    return sha256(b"%d/%b" % (_LAYOUT, b"".join(each.read_bytes().strip() for each in weights))).digest()
 
 
-def pack(parts: list[Any], weights: Path) -> bytes:
+def pack(parts: list[Any], weights: tuple[Path, ...]) -> bytes:
     body = zlib.compress(json.dumps(parts, separators=(",", ":")).encode(), level=1)
     return sha256(_version(weights) + body).digest() + body
 
 
-def unpack(state: object, weights: Path) -> list[Any] | None:
+def unpack(state: object, weights: tuple[Path, ...]) -> list[Any] | None:
     if not isinstance(state, bytes):
         return None
     digest, body = state[:_DIGEST_SIZE], state[_DIGEST_SIZE:]

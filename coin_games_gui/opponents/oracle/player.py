@@ -1,5 +1,6 @@
 """Puts the Oracle's parts together."""
 
+from math import sqrt
 from operator import mul
 from pathlib import Path
 from random import Random
@@ -16,22 +17,35 @@ from coin_games_gui.opponents.oracle.tactics import Tactics
 from coin_games_gui.opponents.reason import Kind, Reason
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.rules.duel import Duel, Round
+from coin_games_gui.rules.evidence import PersonFollower
+from coin_games_gui.rules.people import WEIGHTS, People, trained_people
 
 # An edge is the gain to expect from a round.
 _FAINTEST_EDGE = 0.01
 _SHORTEST_LINE_WORTH_NAMING = 3
+_RETENTION_OF_KINDS = 0.98
 
 
 class Oracle(Opponent):
-    def __init__(self, duel: Duel, rng: Random, goal: int | None, weights: Path | None = None) -> None:
+    """`weights` and `people` replace the shipped ones, and must both be given to score it on recorded people."""
+
+    def __init__(
+        self, duel: Duel, rng: Random, goal: int | None, weights: Path | None = None, people: People | None = None
+    ) -> None:
         super().__init__(duel, rng, goal)
         size = len(duel.moves)
         self._payoffs = [[-duel.judge(move, reply).outcome.value for reply in duel.moves] for move in duel.moves]
-        self._weights = weights or resource_path(f"weights/{duel.key}.json")
+        weights = weights or resource_path(f"weights/{duel.key}.json")
+        coin = size == 2
+        self._weights = (weights, resource_path(WEIGHTS)) if coin else (weights,)
         self._forecast: list[float] = []
         # What it knows of the person.
         self._inputs = Inputs(size)
-        self._forecaster = Forecaster(self._weights)
+        self._forecaster = Forecaster(weights)
+        # Some people heed who won and some do not. With throws it added nothing on people of another study.
+        self._follower = (
+            PersonFollower(duel, people or trained_people(duel), (False, True), _RETENTION_OF_KINDS) if coin else None
+        )
         self._tactics = Tactics(self._payoffs, 1 + len(self._advice()))
         self._lines = Lines(size)
         # What belongs to this match.
@@ -48,18 +62,20 @@ class Oracle(Opponent):
         self.begin_match(self.goal)
         return True
 
-    def _remembered_parts(self) -> list[Inputs | Forecaster | Tactics | Lines]:
-        return [self._inputs, self._forecaster, self._tactics, self._lines]
+    def _remembered_parts(self) -> list[Inputs | Forecaster | Tactics | Lines | PersonFollower]:
+        return [self._inputs, self._forecaster, self._tactics, self._lines, *filter(None, [self._follower])]
 
     def _start_match(self) -> None:
         self.remembered_rounds = self._inputs.rounds
         self._inputs.start_match()
         self._lines.start_match()
+        if self._follower:
+            self._follower.start_match()
         self._limit = LossLimit(self.goal)
         self._cycles, self._reasons = Cycles(len(self.duel.moves)), Reasons(self.duel)
 
     def _decide(self) -> Plan:
-        self._forecast = self._lines.mixed_with(self._forecaster.forecast(self._inputs))
+        self._forecast = self._lines.mixed_with(self._models_forecast())
         gains = [sum(map(mul, self._forecast, payoffs)) for payoffs in zip(*self._payoffs, strict=True)]
         reply, edge = gains.index(max(gains)), max(gains)
         tactic = self._tactics.choose(reply, self._advice())
@@ -84,6 +100,13 @@ class Oracle(Opponent):
         no_count = Reason(Kind.EARLIER_MATCHES if self.remembered_rounds else Kind.PEOPLE_IN_GENERAL)
         return self._lean(expected, edge, self._reasons.best_for(expected) or no_count, self._forecast[place])
 
+    def _models_forecast(self) -> list[float]:
+        chances = self._forecaster.forecast(self._inputs)
+        if self._follower is None:
+            return chances
+        odds = list(map(sqrt, map(mul, chances, self._follower.forecast())))
+        return [each / sum(odds) for each in odds]
+
     def _advice(self) -> list[int]:
         return [each.index(max(each)) for each in self._inputs.person.evidence + self._inputs.computer.evidence]
 
@@ -102,6 +125,8 @@ class Oracle(Opponent):
         gain = sum(map(mul, self.plan().chances, self._payoffs[move]))
         self._limit.observe(gain, self.duel.judge(seen.move, own).outcome)
         self._forecaster.observe(inputs.step_to(move) if inputs.rounds_in_match else None)
+        if self._follower:
+            self._follower.observe(seen.move, seen.reply)
         self._lines.observe(move, seen.outcome, self._forecast[move])
         self._tactics.observe(move)
         self._cycles.observe(seen.move)

@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from coin_games_gui.opponents.training.recordings import FOLDS, Recording, fold_weights, read_study
+from coin_games_gui.opponents.training.recordings import FOLDS, Recording, fold_people, fold_weights, read_study
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.rules.duel import MIND_READER, RPS, Duel
 from coin_games_gui.rules.evidence import PeopleForecaster
-from coin_games_gui.rules.people import WEIGHTS, People, cues, situation_before
+from coin_games_gui.rules.people import WEIGHTS, cues, situation_before
 
 # People who were exploiting a fixed habit are left out: they were not trying to be hard to read.
 STUDIES = {
@@ -93,7 +93,7 @@ def fit(examples: Examples, left_out: int | None, seed: int) -> dict[str, Any]:
 
 def fold_forecaster(duel: Duel, fold: int) -> PeopleForecaster:
     """Trained without that fold's people."""
-    return PeopleForecaster(duel, People(duel, json.loads(fold_weights(f"evidence-{duel.key}", fold).read_bytes())))
+    return PeopleForecaster(duel, fold_people(duel, fold))
 
 
 def _readability(duel: Duel, games: list[Recording]) -> list[float]:

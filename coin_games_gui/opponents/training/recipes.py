@@ -4,11 +4,8 @@ from typing import NamedTuple
 
 
 class NetworkShape(NamedTuple):
-    """With `sees_hits`, the network's memory is told how each clue did, and not only the round itself."""
-
     width: int
     trust_scale: float
-    sees_hits: bool
     traits: int
     shrinkage: float
 
@@ -57,12 +54,7 @@ SETUPS = {
         single_rounds=60,
         simulated_singles=600,
         single_batch=Batch(44, 4),
-        recipes=(
-            Recipe(MixtureShape(4, 8, 0.04), 500, 0.01),
-            Recipe(MixtureShape(4, 8, 0.1), 500, 0.01),
-            Recipe(MixtureShape(2, 16, 0.05), 500, 0.01),
-            Recipe(NetworkShape(20, 0.04, sees_hits=False, traits=16, shrinkage=0.03), 600, 0.015, decay=0.8),
-        ),
+        recipes=(Recipe(MixtureShape(2, 16, 0.05), 500, 0.01),),
     ),
     "rps": Setup(
         series_rounds=300,
@@ -73,9 +65,9 @@ SETUPS = {
         simulated_singles=0,
         single_batch=Batch(0, 0),
         recipes=(
-            Recipe(NetworkShape(40, 0.1, sees_hits=True, traits=16, shrinkage=0.002), 1000, 0.01, decay=0.25),
-            Recipe(NetworkShape(48, 0.08, sees_hits=True, traits=8, shrinkage=0.002), 750, 0.012, decay=0.3),
-            Recipe(NetworkShape(32, 0.15, sees_hits=True, traits=8, shrinkage=0.002), 850, 0.008, decay=0.15),
+            Recipe(NetworkShape(40, 0.1, traits=16, shrinkage=0.002), 1000, 0.01, decay=0.25),
+            Recipe(NetworkShape(48, 0.08, traits=8, shrinkage=0.002), 750, 0.012, decay=0.3),
+            Recipe(NetworkShape(32, 0.15, traits=8, shrinkage=0.002), 850, 0.008, decay=0.15),
         ),
     ),
 }

@@ -1,10 +1,15 @@
 """Reads recorded human play, and splits it by person."""
 
 import csv
+import json
 import sys
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
+
+from coin_games_gui.rules.duel import Duel
+from coin_games_gui.rules.people import People
 
 FOLDS = 5
 # The coin recipes were chosen by how they did on this fold's people, so those are never scored.
@@ -60,3 +65,9 @@ def matches_by_person(recordings: list[Recording]) -> list[list[Recording]]:
 def fold_weights(game: str, fold: int) -> Path:
     """The weights that were trained without this fold's people."""
     return FOLD_WEIGHTS / f"{game}-{fold}.json"
+
+
+@cache
+def fold_people(duel: Duel, fold: int) -> People:
+    """The kinds of player that were fitted without this fold's people."""
+    return People(duel, json.loads(fold_weights(f"evidence-{duel.key}", fold).read_bytes()))

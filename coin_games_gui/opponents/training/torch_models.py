@@ -62,7 +62,7 @@ class TorchNetwork(nn.Module):
         super().__init__()
         self.shape = shape
         _, steps, clues = sample.evidence.shape
-        self.memory = nn.LSTM(sample.last_round.shape[1] + clues * shape.sees_hits, shape.width, batch_first=True)
+        self.memory = nn.LSTM(sample.last_round.shape[1] + clues, shape.width, batch_first=True)
         self.trust, self.leaning = nn.Linear(shape.width, clues), nn.Linear(shape.width, steps)
         self.records = nn.Parameter(torch.zeros(sample.records.shape[1], clues))
         self.traits = nn.Parameter(torch.randn(shape.traits, clues) * 0.02)
@@ -76,9 +76,7 @@ class TorchNetwork(nn.Module):
             self.memory.bias_ih_l0[: shape.width] = -spans.relu() / 2
 
     def forward(self, batch: Example) -> Tensor:
-        told = (
-            torch.cat([self._thinned(batch.hits), batch.last_round], -1) if self.shape.sees_hits else batch.last_round
-        )
+        told = torch.cat([self._thinned(batch.hits), batch.last_round], -1)
         state = self._thinned(self.memory(told)[0])
         trust = self.trust(state)
         for record, weights in zip(batch.records.unbind(2), self.records, strict=True):

@@ -72,14 +72,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of recorded play")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--game", choices=list(SETUPS), help="train only this game's Oracle")
+    parser.add_argument("--game", choices=list(SETUPS), help="train only what this game's Oracle uses")
     parser.add_argument("--processes", type=int, help="one for each core unless given; the weights are the same")
     flags = parser.parse_args()
     for game in [flags.game] if flags.game else SETUPS:
         data = prepare(game, flags.data, flags.seed, flags.processes)
         for left_out in (None, *range(FOLDS)):
             train(data, left_out, flags.processes)
-    if not flags.game:
+    if flags.game != "rps":
         train_evidence(flags.data, flags.seed)
 
 

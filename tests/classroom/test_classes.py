@@ -237,6 +237,15 @@ def test_the_first_keys_on_the_pad_are_tosses_and_start_a_class_apart_from_the_s
     )
 
 
+@pytest.mark.parametrize("key", [Qt.Key.Key_Delete, Qt.Key.Key_Backspace])
+def test_the_key_marked_delete_removes_a_sequence_on_a_mac_too(room, key):
+    game = room(ONE, OTHER)
+    game.tab.list.table.selectRow(0)
+    game.tab.list.table.setFocus()
+    QTest.keyClick(game.tab.list.table, key)
+    assert game.tab.classroom.entries == [OTHER]
+
+
 def test_several_rows_are_removed_together(room):
     game = room(ONE, ONE, OTHER)
     game.tab.list.table.selectRow(0)

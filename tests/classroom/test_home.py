@@ -1,7 +1,7 @@
 """The Classroom's home, a lesson's home, and a computer room from the pupil's screen to the teacher's."""
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
@@ -101,6 +101,16 @@ def test_hand_ins_during_a_rehearsal_go_to_the_real_class(game):
     game.enter()
     assert [name for name, _ in game.page.run.work] == ["Ana", "Ben"]
     assert all(each.name.startswith("Simulated") for each in sample.content.pupils)
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Delete, Qt.Key.Key_Backspace])
+def test_the_key_marked_delete_removes_from_the_roll_on_a_mac_too(game, key):
+    paste(game, runs("Ana", "Ben"))
+    game.click("Add 2 hand-ins")
+    game.page.roll.table.selectRow(0)
+    game.page.roll.table.setFocus()
+    QTest.keyClick(game.page.roll.table, key)
+    assert [name for name, _ in game.page.run.work] == ["Ben"]
 
 
 def test_the_roll_shows_who_is_missing_and_no_answers_and_an_entry_can_be_removed(game):

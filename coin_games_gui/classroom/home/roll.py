@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.classes.pupils import Work
@@ -11,6 +9,7 @@ from coin_games_gui.classroom.lessons.asks import Ask
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.play.rows import Column, RowsModel
 from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.keys import on_delete
 from coin_games_gui.ui.layouts import column, row
 from coin_games_gui.ui.table import Table
 from coin_games_gui.ui.words import tr
@@ -32,7 +31,7 @@ class Roll(QWidget):
         self.table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
         self.count, self.remove = Text(role="note"), Button(tr("Remove"), self._remove, "quiet")
         self.table.selectionModel().selectionChanged.connect(self._offer_removal)
-        QShortcut(QKeySequence.StandardKey.Delete, self.table, self._remove, context=Qt.ShortcutContext.WidgetShortcut)
+        on_delete(self.table, self._remove)
         foot = row(self.count, self.remove)
         foot.setStretch(0, 1)
         self.count.setMinimumHeight(self.remove.sizeHint().height())

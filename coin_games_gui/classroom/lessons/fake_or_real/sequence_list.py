@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.sheets.entries import TossSequence
 from coin_games_gui.play.rows import Column, RowsModel
 from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.keys import on_delete
 from coin_games_gui.ui.layouts import column, row
 from coin_games_gui.ui.table import Table
 from coin_games_gui.ui.words import number, tr
@@ -35,7 +34,7 @@ class SequenceList(QWidget):
         self.count = Text(role="note")
         self.edit = Button(tr("Edit"), lambda: edit(self.table.selectionModel().selectedRows()[0].row()), "quiet")
         self.remove = Button(tr("Remove"), self._remove, "quiet")
-        QShortcut(QKeySequence.StandardKey.Delete, self.table, self._remove, context=Qt.ShortcutContext.WidgetShortcut)
+        on_delete(self.table, self._remove)
         foot = row(self.count, self.edit, self.remove)
         foot.setStretch(0, 1)
         self.count.setMinimumHeight(self.edit.sizeHint().height())

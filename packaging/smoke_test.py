@@ -26,11 +26,15 @@ TITLE = "Coin Games"
 # If the computer has taken HHH the third H is refused, and T completes HHT instead.
 ROUNDS = {"penney": "ctrl+1 h h h t f", "mind-reader": "ctrl+2 h", "rps": "ctrl+3 r"}
 # These follow the order in which Tab reaches the controls.
+OPEN_MACHINE, OPEN_STOP = "Tab space", "Escape Escape Tab Tab Tab Tab Tab space"
 CLASSROOM = "ctrl+1 ctrl+k Escape Escape "
 OPEN_FILE = CLASSROOM + "1 ctrl+o"
 SAVE_WORKSHEET = CLASSROOM + "1 ctrl+p Tab Tab space"
 CLASS_NAME = CLASSROOM + "Tab"
-SAVE_HISTORY = "Tab Tab Tab Tab space Tab space"
+SAVE_HISTORY = "Tab Tab Tab Tab Tab space Tab space"
+# The first machine throws scissors after your win, your last throw after its own win, and rock after a tie.
+CALL_THE_RULE = "r p s 1 3 2 4 3 1 c"
+STOP = "penney/be-the-coin"
 # The letter that Qt's own translation gives to Undo in a field's menu. In English it does nothing.
 UNDO_LETTERS = {"de": "r", "es": "d"}
 NAMES_BY_ENCODING = {"cp1251": "Иван Мария Ольга", "cp932": "佐藤 鈴木 高橋 田中 伊藤 渡辺 山本 中村"}
@@ -69,6 +73,10 @@ class App:
     def stored(self, pattern: str) -> list[Path]:
         return list(self._saves.rglob(pattern))
 
+    def open_tab(self, keys: str, tab: str) -> None:
+        press(keys)
+        wait_for(f"the tab {tab}", lambda: any(f"={tab}\n" in each.read_text() for each in self.stored("settings.ini")))
+
     def choose_file(self, keys: str, path: Path) -> None:
         press(keys)
         wait_for(f"a file dialog after {keys}", lambda: active_title() not in ("", TITLE))
@@ -84,29 +92,51 @@ class App:
         wait_for(name, path.exists)
         return path
 
+    def query(self, sql: str, *values: str) -> list[str]:
+        with closing(sqlite3.connect(*self.stored("history.sqlite3"))) as history:
+            return [found for (found,) in history.execute(sql, values)]
+
+    def progress(self, key: str) -> str:
+        return "".join(self.query("SELECT text FROM progress WHERE key = ?", key))
+
     def the_class(self) -> dict:
         return next((json.loads(path.read_bytes()) for path in self.stored("classes/*.json")), {"sequences": []})
 
 
+def heard(recording: Path) -> bool:
+    samples = recording.read_bytes()
+    return max(array("h", samples[: len(samples) // 2 * 2]), default=0) > AUDIBLE
+
+
+def crack_machine(app: App) -> None:
+    """A first start opens on the Path, whose first card leads to the first machine."""
+    press(f"{OPEN_MACHINE} {CALL_THE_RULE}")
+    wait_for("the first machine to be cracked", lambda: json.loads(app.progress("machine/first") or "{}").get("stars"))
+
+
+def play_stop(app: App) -> None:
+    press(OPEN_STOP)
+    # It gives up on every race, which is right in too few of them for a star.
+    wait_for("the end of the stop", lambda: app.progress(f"stars/{STOP}"), lambda: press("1 Return"))
+    require(app.progress(f"stars/{STOP}") == "0", "Giving up on every race earned a star.")
+
+
 def play(app: App, recording: Path) -> None:
-    def played() -> set[str]:
-        with closing(sqlite3.connect(*app.stored("history.sqlite3"))) as history:
-            return {game for (game,) in history.execute("SELECT game FROM games WHERE wins + losses + ties > 0")}
+    def played() -> list[str]:
+        return app.query("SELECT game FROM games WHERE wins + losses + ties > 0")
 
-    def heard() -> bool:
-        samples = recording.read_bytes()
-        return max(array("h", samples[: len(samples) // 2 * 2]), default=0) > AUDIBLE
-
-    require(not heard(), "There was a sound before any move.")
     for game, keys in ROUNDS.items():
         press(keys)
         wait_for(f"a saved round of {game}", lambda game=game: game in played())
     # A sound that a busy machine makes late is dropped.
-    wait_for("a sound", heard, lambda: press("r"))
+    wait_for("a sound", lambda: heard(recording), lambda: press("r"))
 
 
 def write_workbook(app: App) -> None:
-    press("ctrl+1 ctrl+h sleep 2")
+    # Your page fills in after it opens. The stored tab tells when a busy machine has got that far.
+    app.open_tab("ctrl+1 ctrl+h ctrl+2", "mind-reader")
+    app.open_tab("ctrl+1", "penney")
+    press("sleep 2")
     with zipfile.ZipFile(app.save(SAVE_HISTORY, "history.xlsx")) as workbook:
         cells = b"".join(workbook.read(name) for name in workbook.namelist() if name.startswith("xl/")).decode()
     require(all(f">{game}<" in cells for game in ROUNDS), "The saved workbook lacks a game.")
@@ -162,6 +192,9 @@ def choose_language(app: App, language: str) -> None:
 
 def check(app: App, recording: Path) -> None:
     with app.started():
+        require(not heard(recording), "There was a sound before any move.")
+        crack_machine(app)
+        play_stop(app)
         play(app, recording)
         write_workbook(app)
         read_class_files(app)
@@ -189,7 +222,7 @@ def main() -> None:
                 check(App(flags, Path(home), {"DISPLAY": display, "PULSE_SERVER": address}), recording)
             except (AssertionError, TimeoutError) as error:
                 sys.exit(f"The smoke test failed. {error}")
-    print(f"Games, sound, workbooks, encodings, PDF, type and translations work in {flags.command[-1]}.")
+    print(f"Games, the Path, sound, workbooks, encodings, PDF, type and translations work in {flags.command[-1]}.")
 
 
 if __name__ == "__main__":

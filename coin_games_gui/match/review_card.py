@@ -144,7 +144,7 @@ class Review(Screen):
         self.card = card
         self.setAccessibleName(card.accessibleName())
         self.setLayout(column(card))
-        offer_picture(card, "match-review", lambda: tr("A match, move by move"))
+        offer_picture(card, lambda: tr("A match, move by move"))
 
     def press(self, key: str) -> bool:
         if key in (LEFT_KEY, RIGHT_KEY):

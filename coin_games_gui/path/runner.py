@@ -49,7 +49,7 @@ class SlidePage(Page):
             button.setSizePolicy(policy)
         bar = row(self.step_back, STRETCH, self._choice_row, STRETCH, self.aside, self.onward)
         self.fill(self.board, bar, beside_title=(self.again, self.dots))
-        offer_picture(self.board, "lesson", self.title.text)
+        offer_picture(self.board, self.title.text)
         self.board.suspense.advanced.connect(self._land)
         self.board.dragged.connect(self._drag)
         self.board.dropped.connect(self.model.save)

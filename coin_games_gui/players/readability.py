@@ -100,7 +100,7 @@ class ReadabilityView(QWidget):
             switch.setCheckable(True)
         forget_me = Button(tr("Forget me…"), forget, "quiet")
         picture = card(self.headline, self.detail, self.chart, spacing=2)
-        self.saving = SaveBar("readability", picture=self.chart, title=self._picture_title)
+        self.saving = SaveBar(tr("How readable"), picture=self.chart, title=self._picture_title)
         foot = row(*self._switches.values(), self.saving, forget_me)
         foot.setStretchFactor(self.saving, 1)
         layout = column(picture, foot)

@@ -49,7 +49,7 @@ class YourPage(Page):
         self.stars, self.record = StarBoard(specs, self.leave_for), RecordBoard()
         self.readability = ReadabilityView(specs, lambda: ask_to_forget(self, self._forget))
         self.matches = MatchList(store, by_key, player, self.open_match)
-        self.saving = SaveBar("coin-games-history", partial(export_rows, store, by_key, player))
+        self.saving = SaveBar(tr("Coin Games history"), partial(export_rows, store, by_key, player))
         delete_all = Button(tr("Delete all…"), lambda: ask_to_delete_all(self, partial(self._delete, None)), "quiet")
         self.status = Text(role="prize", centered=True)
         actions = row(self.saving, self.matches.newer, self.matches.older, delete_all)

@@ -13,6 +13,7 @@ from coin_games_gui.play.export import Ending, Export, Pieces, running_exports
 from coin_games_gui.storage.spreadsheet import Rows, csv_lines
 from coin_games_gui.storage.workbook import workbook_pieces
 from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.file_words import file_name, with_titles
 from coin_games_gui.ui.layouts import STRETCH, column, row
 from coin_games_gui.ui.painting import LEFT, draw_paragraph, fit_paragraph
 from coin_games_gui.ui.theme import SPACE_M, colors, text_px
@@ -90,11 +91,11 @@ def _png(widget: QWidget, title: str) -> bytes:
     return bytes(encoded.data().data())
 
 
-def offer_picture(chart: QWidget, name: str, title: Callable[[], str]) -> None:
+def offer_picture(chart: QWidget, title: Callable[[], str]) -> None:
     """For a chart with no room for a SaveBar: it saves by a right-click, or by Ctrl+S while it is in view."""
 
     def save() -> None:
-        if path := ask_where_to_save(chart, f"{name}.png"):
+        if path := ask_where_to_save(chart, file_name(title(), "png")):
             export = Export(path, [_png(chart, title())])
             export.finish()
             announce(chart, _ending_text(export))
@@ -110,7 +111,8 @@ def offer_picture(chart: QWidget, name: str, title: Callable[[], str]) -> None:
 class SaveBar(QWidget):
     """The buttons, and a line that says how saving went. Saving goes on if the bar is closed.
 
-    `title` heads the saved picture. Without one, the picture's description does.
+    `name` is suggested for the files, so it is translated. `title` heads the saved picture. Without one, the
+    picture's description does.
     """
 
     def __init__(
@@ -126,11 +128,9 @@ class SaveBar(QWidget):
         self.cancel = Button(tr("Cancel"), self._cancel, "quiet")
         self._buttons = row()
         shown, rows = picture or self, numbers or list
-        self.png = self.offer(
-            tr("Save picture"), f"{name}.png", lambda: [_png(shown, title() or shown.accessibleName())]
-        )
-        self.workbook = self.offer(tr("Save workbook"), f"{name}.xlsx", lambda: workbook_pieces(rows()))
-        self.csv = self.offer(tr("Save CSV"), f"{name}.csv", lambda: csv_lines(rows()))
+        self.png = self.offer(tr("Save picture"), name, "png", lambda: [_png(shown, title() or shown.accessibleName())])
+        self.workbook = self.offer(tr("Save workbook"), name, "xlsx", lambda: workbook_pieces(with_titles(rows())))
+        self.csv = self.offer(tr("Save CSV"), name, "csv", lambda: csv_lines(rows()))
         self.setLayout(column(self.status, row(self._buttons, self.cancel, STRETCH), spacing=0))
         self.status.hide()
         self.png.setVisible(picture is not None)
@@ -139,9 +139,9 @@ class SaveBar(QWidget):
         self.cancel.hide()
         self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
-    def offer(self, label: str, name: str, pieces: Callable[[], Pieces]) -> Button:
+    def offer(self, label: str, name: str, ending: str, pieces: Callable[[], Pieces]) -> Button:
         """Add a button that saves a file, for which `name` is suggested."""
-        button = Button(label, lambda: self._save(name, pieces), "quiet")
+        button = Button(label, lambda: self._save(file_name(name, ending), pieces), "quiet")
         self._buttons.addWidget(button)
         return button
 

@@ -34,7 +34,7 @@ def sheets(path):
 
 
 def test_text_stays_text_and_numbers_stay_numbers(bar, save):
-    rows = [["name", "share"], *([name, 0.25] for name in ("007", "3-4", "=1+1", "<r>&</r>", "http://a.b", "Zoë"))]
+    rows = [["who", "part"], *([name, 0.25] for name in ("007", "3-4", "=1+1", "<r>&</r>", "http://a.b", "Zoë"))]
     saved = save(bar(lambda: [*rows, [3**40, 7]]).workbook)
     assert sheets(saved) == [[*rows, [str(3**40), 7]]]
 

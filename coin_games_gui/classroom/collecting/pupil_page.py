@@ -1,6 +1,5 @@
 """A pupil's own screen: their name, the lesson's questions, and a file or a line to hand in. It stores nothing."""
 
-import re
 import time
 from collections.abc import Sequence
 from functools import partial
@@ -47,16 +46,14 @@ class LessonChoicePage(Page):
 class HandInPage(Page):
     """Going back leads to the answers, to correct them."""
 
-    def __init__(self, hand_in: HandIn) -> None:
+    def __init__(self, hand_in: HandIn, lesson_title: str) -> None:
         super().__init__(tr("Hand it in"))
         text = to_line(hand_in)
         self.line = QLineEdit(text, readOnly=True, cursorPosition=0)
         self.line.setAccessibleName(tr("Your line"))
-        self.copied, self.saving = Text(role="note", centered=True), SaveBar(hand_in.lesson)
-        name = re.sub(r"\W+", "-", hand_in.name)[:_LONGEST_FILE_NAME]
-        self.save = self.saving.offer(
-            tr("Save as a file"), f"{hand_in.lesson}-{name}.txt", lambda: [f"{text}\n".encode()]
-        )
+        self.copied, self.saving = Text(role="note", centered=True), SaveBar(lesson_title)
+        name = f"{lesson_title} - {hand_in.name[:_LONGEST_FILE_NAME]}"
+        self.save = self.saving.offer(tr("Save as a file"), name, "txt", lambda: [f"{text}\n".encode()])
         self.fill(
             STRETCH,
             Text(tr("This line holds your answers. Send all of it to your teacher, or save it."), "lead", True),
@@ -130,7 +127,9 @@ class PupilPage(Page):
             self._turn_to(reached)
         else:
             work = {ask.key: answer for ask, answer in zip(self._lesson.asks, answers, strict=True)}
-            self.open_page(HandInPage(HandIn(self._lesson.key, str(name), work, int(time.time()))))
+            self.open_page(
+                HandInPage(HandIn(self._lesson.key, str(name), work, int(time.time())), self._lesson.title())
+            )
 
     def _complain(self, error: ValueError) -> None:
         self.problem.show_if_any(str(error))

@@ -45,10 +45,14 @@ class PrintPage(Page):
         papers = {paper: paper for paper in PAPERS}
         self.paper = Picker(tr("Paper size"), papers, lambda paper: settings.set_text("paper", paper))
         self.paper.show_value(paper_of(settings))
-        self.printing = SaveBar(lesson.key)
-        self.worksheet = self._offer(tr("Save worksheet (PDF)"), f"{lesson.key}-worksheet.pdf", lesson.worksheet)
-        self.plan = self._offer(tr("Save plan (PDF)"), f"{lesson.key}-plan.pdf", lesson.plan)
-        self.saving = SaveBar(lesson.key + "-simulated" * run.room.content.is_sample, lambda: list(lesson.export(run)))
+        title = lesson.title()
+        self.printing = SaveBar(title)
+        self.worksheet = self._offer(
+            tr("Save worksheet (PDF)"), tr("{lesson} - worksheet", lesson=title), lesson.worksheet
+        )
+        self.plan = self._offer(tr("Save plan (PDF)"), tr("{lesson} - plan", lesson=title), lesson.plan)
+        name = tr("{lesson} - simulated", lesson=title) if run.room.content.is_sample else title
+        self.saving = SaveBar(name, lambda: list(lesson.export(run)))
         results = Text(tr("The class’s results"), "heading")
         choices = column(
             STRETCH,
@@ -69,4 +73,4 @@ class PrintPage(Page):
             part.setVisible(bool(run.work))
 
     def _offer(self, label: str, name: str, handout: Callable[[], Handout]) -> Button:
-        return self.printing.offer(label, name, lambda: handout_pdf(handout(), paper_of(self._settings)))
+        return self.printing.offer(label, name, "pdf", lambda: handout_pdf(handout(), paper_of(self._settings)))

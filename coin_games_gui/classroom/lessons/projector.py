@@ -83,7 +83,7 @@ class ProjectorPage(Page):
         bar.setStretch(1, 12)
         made_up = Text(tr("Made-up class") * room.content.is_sample, "prize", wraps=False)
         self.fill(self.board, bar, beside_title=(made_up, self.counter))
-        offer_picture(self.board, lesson.key, lesson.title)
+        offer_picture(self.board, lesson.title)
         self.board.motion.advanced.connect(self._land)
         self.board.pointed.connect(self._point)
         self.quick_list.landed.connect(self._welcome_calls)

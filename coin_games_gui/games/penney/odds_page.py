@@ -64,7 +64,7 @@ class OddsPage(Page):
         self.detail = Text(role="muted", centered=True)
         self.tosses = QLineEdit(readOnly=True, maxLength=100 * MOST_TOSSES_IN_A_GAME)
         self.tosses.setAccessibleName(tr("Every toss of this game"))
-        self.saving = SaveBar("chance-by-toss", self._numbers, self.chart, self._picture_title)
+        self.saving = SaveBar(tr("Toss by toss"), self._numbers, self.chart, self._picture_title)
         self.details = holder(column(self.chart, row(self.tosses, self.saving)))
         pictures = column(self.example, self.bar, self.details)
         pictures.setStretch(2, 1)

@@ -59,7 +59,7 @@ class PlotPage(Page):
         self.plot = ScatterCanvas(dots, self._open_dot)
         how = tr("Click a point, or choose with ← and → and press Enter.")
         self.hint = Text(f"{left_out_text(len(entries) - len(dots))} {how}".strip(), "note")
-        self.saving = SaveBar("fake-or-real-plot", picture=self.plot, title=lambda: plot_title(classroom.name))
+        self.saving = SaveBar(tr("Fake or real - plot"), picture=self.plot, title=lambda: plot_title(classroom.name))
         summary = Button(tr("Summary"), self._open_summary, "primary")
         foot = row(self.hint, self.saving)
         foot.setStretch(0, 1)

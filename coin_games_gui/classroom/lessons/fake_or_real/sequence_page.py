@@ -55,7 +55,7 @@ class SequencePage(Page):
         super().__init__(title := tr("Sequence {number}", number=number))
         self._tosses, self._analysis = entry.tosses, analysis
         self.board = SequenceBoard(entry)
-        self.saving = SaveBar(f"sequence-{number}", picture=self.board, title=lambda: title)
+        self.saving = SaveBar(title, picture=self.board, title=lambda: title)
         self.fill(self.board, self.saving)
         analysis.changed.connect(self._refresh)
         self._refresh()

@@ -71,8 +71,8 @@ class SummaryPage(Page):
         self.names = Button(tr("Show names"), self._switch_names, "quiet")
         self._list_shown = self._names_shown = False
         self.warning = Text(tr("Names are hidden here and in the report. A spreadsheet will hold them."), "note")
-        self.saving = SaveBar("fake-or-real", lambda: export_rows(self.rows.rows))
-        self.report = self.saving.offer(tr("Save report (PDF)"), "fake-or-real-report.pdf", self._report)
+        self.saving = SaveBar(tr("Fake or real - summary"), lambda: export_rows(self.rows.rows))
+        self.report = self.saving.offer(tr("Save report (PDF)"), tr("Fake or real - report"), "pdf", self._report)
         self.fill(
             self.board, self.progress, self.table, self.warning, self.saving, beside_title=(self.names, self.listing)
         )

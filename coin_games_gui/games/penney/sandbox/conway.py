@@ -58,7 +58,7 @@ class WhyPage(Page):
 class ConwayView(View):
     def __init__(self, model: SandboxModel, settings: Settings, open_page: Callable[[Page], object]) -> None:
         picture = ConwayPicture(model, settings)
-        super().__init__(model, tr("Conway’s sums"), "conway", picture)
+        super().__init__(model, tr("Conway’s sums"), picture)
         self.picture = picture
         self.sums = [Hotspot("", partial(self._go_to_sum, which)) for which in range(4)]
         for which, spot in enumerate(self.sums):

@@ -129,7 +129,7 @@ class HeatMap(Board):
 class PairingsView(View):
     def __init__(self, model: SandboxModel) -> None:
         picture = HeatMap(model)
-        super().__init__(model, tr("Every pair"), "pairings", picture)
+        super().__init__(model, tr("Every pair"), picture)
         self.picture = picture
         self.fill()
 

@@ -13,7 +13,7 @@ from coin_games_gui.ui.words import coin_letters, tr
 class LoopView(View):
     def __init__(self, model: SandboxModel) -> None:
         picture = LoopPicture()
-        super().__init__(model, tr("The loop"), "loop", picture)
+        super().__init__(model, tr("The loop"), picture)
         self.picture = picture
         self.fill()
 

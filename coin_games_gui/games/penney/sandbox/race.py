@@ -132,7 +132,7 @@ class RacePicture(Board):
 class RaceView(View):
     def __init__(self, model: SandboxModel) -> None:
         picture = RacePicture(model)
-        super().__init__(model, tr("The race"), "race", picture)
+        super().__init__(model, tr("The race"), picture)
         self.picture, self._pair = picture, model.pair
         self.states = [Hotspot("", partial(self._choose, place)) for place in range(2 * LONGEST + 1)]
         for spot in self.states:

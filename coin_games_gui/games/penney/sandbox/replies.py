@@ -102,7 +102,7 @@ class Ranking(Board):
 class RepliesView(View):
     def __init__(self, model: SandboxModel) -> None:
         picture = Ranking(model)
-        super().__init__(model, tr("Best replies"), "replies", picture)
+        super().__init__(model, tr("Best replies"), picture)
         self.picture = picture
         self.fill()
 

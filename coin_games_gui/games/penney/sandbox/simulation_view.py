@@ -26,7 +26,7 @@ class ProjectedChart(Chart):
 class SimulationView(View):
     def __init__(self, model: SandboxModel, settings: Settings, rng: Random) -> None:
         chart = ProjectedChart(height_ems=6, grows=True)
-        super().__init__(model, tr("Many games"), "simulation", chart)
+        super().__init__(model, tr("Many games"), chart)
         self.picture, self._settings = chart, settings
         self.simulation = Simulation(rng, self)
         self._subject = model.pair, model.options, model.hiding

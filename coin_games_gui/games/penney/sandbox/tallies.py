@@ -70,7 +70,7 @@ class TallyPicture(Board):
 class TalliesView(View):
     def __init__(self, model: SandboxModel) -> None:
         picture = TallyPicture(model)
-        super().__init__(model, tr("Our own games"), "tallies", picture)
+        super().__init__(model, tr("Our own games"), picture)
         self.picture = picture
         self.steppers = {
             (seat, change): Hotspot("", partial(self._count, seat, change)) for seat in (0, 1) for change in (-1, 1)

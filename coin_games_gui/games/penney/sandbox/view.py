@@ -46,12 +46,12 @@ def pairing_sentence(model: SandboxModel) -> str:
 class View(QWidget):
     """A subclass builds its picture and controls and calls `fill`. It is refreshed only while it is shown."""
 
-    def __init__(self, model: SandboxModel, title: str, file_name: str, picture: QWidget) -> None:
+    def __init__(self, model: SandboxModel, title: str, picture: QWidget) -> None:
         super().__init__()
         self.model, self.title, self._picture = model, title, picture
         self.caption = Text(role="heading", centered=True)
         self.reveal = Button(tr("Reveal"), self._reveal)
-        self.saving = SaveBar(file_name, self.numbers, picture, self.picture_title)
+        self.saving = SaveBar(title, self.numbers, picture, self.picture_title)
         self.save = Button("", self._show_footer, "quiet")
         self.save.setCheckable(True)
         self._controls = QWidget()

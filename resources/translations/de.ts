@@ -1055,6 +1055,10 @@
         <translation>Klick auf einen Punkt oder wähle mit ←, → und Enter.</translation>
     </message>
     <message>
+        <source>Fake or real - plot</source>
+        <translation>Echt oder Fake - Diagramm</translation>
+    </message>
+    <message>
         <source>Summary</source>
         <translation>Übersicht</translation>
     </message>
@@ -1414,8 +1418,16 @@
         <translation>Hier und im Bericht sind die Namen verborgen. Eine Tabellendatei enthält sie.</translation>
     </message>
     <message>
+        <source>Fake or real - summary</source>
+        <translation>Echt oder Fake - Übersicht</translation>
+    </message>
+    <message>
         <source>Save report (PDF)</source>
         <translation>Bericht speichern (PDF)</translation>
+    </message>
+    <message>
+        <source>Fake or real - report</source>
+        <translation>Echt oder Fake - Bericht</translation>
     </message>
     <message>
         <source>Hide names</source>
@@ -1482,8 +1494,20 @@
         <translation>Arbeitsblatt (PDF)</translation>
     </message>
     <message>
+        <source>{lesson} - worksheet</source>
+        <translation>{lesson} - Arbeitsblatt</translation>
+    </message>
+    <message>
         <source>Save plan (PDF)</source>
         <translation>Plan speichern (PDF)</translation>
+    </message>
+    <message>
+        <source>{lesson} - plan</source>
+        <translation>{lesson} - Verlaufsplan</translation>
+    </message>
+    <message>
+        <source>{lesson} - simulated</source>
+        <translation>{lesson} - simuliert</translation>
     </message>
     <message>
         <source>The class’s results</source>
@@ -5261,6 +5285,10 @@ Personen: {count}</translation>
         <translation>Freunde</translation>
     </message>
     <message>
+        <source>Coin Games history</source>
+        <translation>Coin Games Spielverlauf</translation>
+    </message>
+    <message>
         <source>Delete all…</source>
         <translation>Alle löschen…</translation>
     </message>
@@ -8079,6 +8107,170 @@ Personen: {count}</translation>
             <numerusform>{n} Marotte abgelegt</numerusform>
             <numerusform>{n} Marotten abgelegt</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{what}: numerator</source>
+        <translation>{what}: Zähler</translation>
+    </message>
+    <message>
+        <source>{what}: denominator</source>
+        <translation>{what}: Nenner</translation>
+    </message>
+    <message>
+        <source>{what}: decimal</source>
+        <translation>{what}: dezimal</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Spielnummer</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a column</comment>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <comment>a column</comment>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>State of the game</source>
+        <translation>Status des Spiels</translation>
+    </message>
+    <message>
+        <source>Rival pattern</source>
+        <translation>Gegnerisches Muster</translation>
+    </message>
+    <message>
+        <source>Chance of heads (%)</source>
+        <translation>Chance auf Wappen (%)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>a column</comment>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation>Datum und Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a column</comment>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Opponent’s move</source>
+        <translation>Zug des Gegners</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <comment>a column</comment>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Match number</source>
+        <translation>Matchnummer</translation>
+    </message>
+    <message>
+        <source>State of the match</source>
+        <translation>Status des Matches</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <comment>a column</comment>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>a column</comment>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Share of wins</source>
+        <translation>Anteil der Siege</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>a column</comment>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Ordinary luck: from</source>
+        <translation>Normaler Zufall: von</translation>
+    </message>
+    <message>
+        <source>Ordinary luck: to</source>
+        <translation>Normaler Zufall: bis</translation>
+    </message>
+    <message>
+        <source>Latest tosses</source>
+        <translation>Letzte Würfe</translation>
+    </message>
+    <message>
+        <source>After heads</source>
+        <translation>Nach Wappen</translation>
+    </message>
+    <message>
+        <source>After tails</source>
+        <translation>Nach Zahl</translation>
+    </message>
+    <message>
+        <source>Upper pattern</source>
+        <translation>Oberes Muster</translation>
+    </message>
+    <message>
+        <source>Lower pattern</source>
+        <translation>Unteres Muster</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>a column</comment>
+        <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>Toss</source>
+        <comment>a column</comment>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <comment>a column</comment>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <comment>a column</comment>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Number of heads</source>
+        <translation>Anzahl Wappen</translation>
+    </message>
+    <message>
+        <source>The Oracle’s odds</source>
+        <translation>Quote des Orakels</translation>
+    </message>
+    <message>
+        <source>The class’s vote</source>
+        <translation>Abstimmung der Klasse</translation>
+    </message>
+    <message>
+        <source>Order in the lesson</source>
+        <translation>Reihenfolge in der Stunde</translation>
+    </message>
+    <message>
+        <source>Predicted wins of THH</source>
+        <translation>Vermutete Siege von ZWW</translation>
+    </message>
+    <message>
+        <source>Wins of THH</source>
+        <translation>Siege von ZWW</translation>
+    </message>
+    <message>
+        <source>Right guesses</source>
+        <translation>Treffer</translation>
     </message>
 </context>
 </TS>

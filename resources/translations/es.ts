@@ -1055,6 +1055,10 @@
         <translation>Haz clic en un punto, o elige con ← y → y pulsa Enter.</translation>
     </message>
     <message>
+        <source>Fake or real - plot</source>
+        <translation>Falsa o real - gráfico</translation>
+    </message>
+    <message>
         <source>Summary</source>
         <translation>Resumen</translation>
     </message>
@@ -1414,8 +1418,16 @@
         <translation>Los nombres se ocultan aquí y en el informe. Una hoja de cálculo sí los incluye.</translation>
     </message>
     <message>
+        <source>Fake or real - summary</source>
+        <translation>Falsa o real - resumen</translation>
+    </message>
+    <message>
         <source>Save report (PDF)</source>
         <translation>Guardar informe (PDF)</translation>
+    </message>
+    <message>
+        <source>Fake or real - report</source>
+        <translation>Falsa o real - informe</translation>
     </message>
     <message>
         <source>Hide names</source>
@@ -1482,8 +1494,20 @@
         <translation>Guardar ficha (PDF)</translation>
     </message>
     <message>
+        <source>{lesson} - worksheet</source>
+        <translation>{lesson} - ficha</translation>
+    </message>
+    <message>
         <source>Save plan (PDF)</source>
         <translation>Guardar plan (PDF)</translation>
+    </message>
+    <message>
+        <source>{lesson} - plan</source>
+        <translation>{lesson} - plan de clase</translation>
+    </message>
+    <message>
+        <source>{lesson} - simulated</source>
+        <translation>{lesson} - clase simulada</translation>
     </message>
     <message>
         <source>The class’s results</source>
@@ -5261,6 +5285,10 @@ Alumnos: {count}</translation>
         <translation>Amigos</translation>
     </message>
     <message>
+        <source>Coin Games history</source>
+        <translation>Historial de Coin Games</translation>
+    </message>
+    <message>
         <source>Delete all…</source>
         <translation>Borrar todo…</translation>
     </message>
@@ -8079,6 +8107,170 @@ Alumnos: {count}</translation>
             <numerusform>{n} manía superada</numerusform>
             <numerusform>{n} manías superadas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{what}: numerator</source>
+        <translation>{what}: numerador</translation>
+    </message>
+    <message>
+        <source>{what}: denominator</source>
+        <translation>{what}: denominador</translation>
+    </message>
+    <message>
+        <source>{what}: decimal</source>
+        <translation>{what}: decimal</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Número del juego</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a column</comment>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <comment>a column</comment>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>State of the game</source>
+        <translation>Estado del juego</translation>
+    </message>
+    <message>
+        <source>Rival pattern</source>
+        <translation>Patrón rival</translation>
+    </message>
+    <message>
+        <source>Chance of heads (%)</source>
+        <translation>Probabilidad de cara (%)</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <comment>a column</comment>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation>Fecha y hora</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a column</comment>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Opponent’s move</source>
+        <translation>Jugada del rival</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <comment>a column</comment>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Match number</source>
+        <translation>Número de la partida</translation>
+    </message>
+    <message>
+        <source>State of the match</source>
+        <translation>Estado de la partida</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <comment>a column</comment>
+        <translation>Patrón</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>a column</comment>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Share of wins</source>
+        <translation>Proporción de victorias</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>a column</comment>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Ordinary luck: from</source>
+        <translation>Variación normal: desde</translation>
+    </message>
+    <message>
+        <source>Ordinary luck: to</source>
+        <translation>Variación normal: hasta</translation>
+    </message>
+    <message>
+        <source>Latest tosses</source>
+        <translation>Últimas tiradas</translation>
+    </message>
+    <message>
+        <source>After heads</source>
+        <translation>Tras cara</translation>
+    </message>
+    <message>
+        <source>After tails</source>
+        <translation>Tras cruz</translation>
+    </message>
+    <message>
+        <source>Upper pattern</source>
+        <translation>Patrón de arriba</translation>
+    </message>
+    <message>
+        <source>Lower pattern</source>
+        <translation>Patrón de abajo</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>a column</comment>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>Toss</source>
+        <comment>a column</comment>
+        <translation>Tirada</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <comment>a column</comment>
+        <translation>Secuencia</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <comment>a column</comment>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Number of heads</source>
+        <translation>Número de caras</translation>
+    </message>
+    <message>
+        <source>The Oracle’s odds</source>
+        <translation>Cuota del Oráculo</translation>
+    </message>
+    <message>
+        <source>The class’s vote</source>
+        <translation>Voto de la clase</translation>
+    </message>
+    <message>
+        <source>Order in the lesson</source>
+        <translation>Orden en la lección</translation>
+    </message>
+    <message>
+        <source>Predicted wins of THH</source>
+        <translation>Victorias previstas de XCC</translation>
+    </message>
+    <message>
+        <source>Wins of THH</source>
+        <translation>Victorias de XCC</translation>
+    </message>
+    <message>
+        <source>Right guesses</source>
+        <translation>Aciertos</translation>
     </message>
 </context>
 </TS>

@@ -92,11 +92,27 @@ def test_windows_is_asked_whether_to_animate(monkeypatch, wanted):
     assert wishes.desktop_animates() == wanted
 
 
+def simulate_windows(monkeypatch, contrast_flags):
+    def answer(question, size, asked, _):
+        assert (question, size) == (0x42, asked._obj.size)
+        asked._obj.flags = contrast_flags
+
+    monkeypatch.setattr(style, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(
+        "ctypes.windll", SimpleNamespace(user32=SimpleNamespace(SystemParametersInfoW=answer)), raising=False
+    )
+
+
+def test_on_windows_an_unknown_scheme_alone_is_no_contrast_theme(qapp, monkeypatch):
+    simulate_windows(monkeypatch, 0x7E)
+    assert not style.wants_high_contrast()
+
+
 def test_a_contrast_theme_gives_its_own_ground_and_ink(qapp, open_window, monkeypatch):
     window, yellow_on_black = open_window("rps"), QPalette(QColor("black"), QColor("black"))
     yellow_on_black.setColor(QPalette.ColorRole.WindowText, QColor("yellow"))
     with monkeypatch.context() as windows:
-        windows.setattr(style, "sys", SimpleNamespace(platform="win32"))
+        simulate_windows(windows, 0x7F)
         windows.setattr(style, "QPalette", lambda: yellow_on_black)
         style.apply_theme("system")
         assert {theme.colors().text, theme.colors().muted} == {"#ffff00"}

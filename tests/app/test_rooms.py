@@ -13,8 +13,11 @@ def classes_in(path):
 
 
 def is_model(path):
-    """Outside the widgets' own helpers, whatever extends QObject or another model is a model."""
-    bases = [ast.unparse(base).partition("[")[0] for each in classes_in(path) for base in each.bases]
+    """Outside the widgets' own helpers and event filters, whatever extends QObject or another model is a model."""
+    classes = [
+        each for each in classes_in(path) if "eventFilter" not in (getattr(part, "name", "") for part in each.body)
+    ]
+    bases = [ast.unparse(base).partition("[")[0] for each in classes for base in each.bases]
     holds_state = any(base == "QObject" or (base.endswith("Model") and base[0] != "Q") for base in bases)
     room = path.relative_to(ROOT).parts[1]
     return room == "play" or path.name == "model.py" or (holds_state and room not in ("ui", "app"))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from coin_games_gui.classroom.collecting.hand_in import HandIn, to_line
-from coin_games_gui.classroom.collecting.questions import Question, TypedQuestion, question_for
+from coin_games_gui.classroom.collecting.questions import AnswerField, TypedQuestion, question_for
 from coin_games_gui.classroom.home.lesson_card import LessonCard
 from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.ui.audio.sound import Sound
@@ -80,7 +80,7 @@ class PupilPage(Page):
         super().__init__(lesson.title())
         self._lesson = lesson
         self._name = TypedQuestion(None)
-        self.questions: list[Question] = [self._name]
+        self.questions: list[AnswerField] = [self._name]
         self.questions += [question_for(ask, sound, self.press, self._go_on) for ask in lesson.asks]
         self._prompts = [tr("What is your name?"), *(ask.prompt() for ask in lesson.asks)]
         self._shown = QStackedWidget()
@@ -95,7 +95,7 @@ class PupilPage(Page):
         self._turn_to(0)
 
     @property
-    def question(self) -> Question:
+    def question(self) -> AnswerField:
         return self.questions[self._shown.currentIndex()]
 
     def press(self, key: str) -> bool:

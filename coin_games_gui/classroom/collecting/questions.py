@@ -26,7 +26,7 @@ _ACROSS, _DOWN, _CELL = 10, 5, 40
 _BLOCK = _ACROSS * _CELL + 60
 
 
-class Question(QWidget):
+class AnswerField(QWidget):
     def answer(self) -> str | int:
         """Raises ValueError with what to tell the pupil."""
         raise NotImplementedError
@@ -36,7 +36,7 @@ class Question(QWidget):
         return False
 
 
-class TypedQuestion(Question):
+class TypedQuestion(AnswerField):
     """Asks for a number or, with no `ask`, for the pupil's name."""
 
     def __init__(self, ask: NumberAsk | None) -> None:
@@ -62,7 +62,7 @@ class TypedQuestion(Question):
         raise ValueError(tr("Type a whole number from {low} to {high}.", low=allowed[0], high=allowed[-1]))
 
 
-class OptionQuestion(Question):
+class OptionQuestion(AnswerField):
     """A choice leads straight on, so that a neighbour cannot read it off the screen."""
 
     def __init__(self, ask: OptionAsk, onward: Callable[[], object]) -> None:
@@ -116,7 +116,7 @@ class TossBoxes(Board):
                 draw_text(painter, count, number(place + 1), 16, palette.muted, RIGHT)
 
 
-class TossesQuestion(Question):
+class TossesQuestion(AnswerField):
     def __init__(self, ask: TossesAsk, sound: Sound, press: Callable[[str], object]) -> None:
         super().__init__()
         self._sound, self.boxes = sound, TossBoxes(ask.length)
@@ -157,7 +157,7 @@ class TossesQuestion(Question):
         self.boxes.describe(tr("{n} toss|{n} tosses", "", len(tosses)))
 
 
-def question_for(ask: Ask, sound: Sound, press: Callable[[str], object], onward: Callable[[], object]) -> Question:
+def question_for(ask: Ask, sound: Sound, press: Callable[[str], object], onward: Callable[[], object]) -> AnswerField:
     if isinstance(ask, NumberAsk):
         return TypedQuestion(ask)
     return OptionQuestion(ask, onward) if isinstance(ask, OptionAsk) else TossesQuestion(ask, sound, press)

@@ -14,7 +14,7 @@ _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _TITLE, _GAP, _TEXT, _ACROSS = 66, 8, 14, 10
 
 
-class Block(NamedTuple):
+class HandoutPart(NamedTuple):
     """`draw` is given the block's room on the page."""
 
     height: float
@@ -25,7 +25,7 @@ class Handout(NamedTuple):
     """A worksheet has a line for the pupil's name, and a plan a `note` in its place."""
 
     title: str
-    blocks: Sequence[Block]
+    blocks: Sequence[HandoutPart]
     note: str = ""
 
     @property
@@ -33,16 +33,16 @@ class Handout(NamedTuple):
         return _TITLE + sum(block.height + _GAP for block in self.blocks)
 
 
-def heading(text: str) -> Block:
-    return Block(34, lambda painter, box: draw_text(painter, box.adjusted(0, 8, 0, 0), text, 18, INK, LEFT, True))
+def heading(text: str) -> HandoutPart:
+    return HandoutPart(34, lambda painter, box: draw_text(painter, box.adjusted(0, 8, 0, 0), text, 18, INK, LEFT, True))
 
 
 def _height_of(text: str, width: float) -> float:
     return fit_paragraph(text, width, HEIGHT, _TEXT)[1].height() + 1
 
 
-def paragraph(text: str) -> Block:
-    return Block(
+def paragraph(text: str) -> HandoutPart:
+    return HandoutPart(
         _height_of(text, WIDTH), lambda painter, box: draw_paragraph(painter, box, text, _TEXT, INK, _TOP_LEFT)
     )
 
@@ -52,7 +52,7 @@ def _draw_blank(painter: QPainter, left: float, top: float, width: float, label:
     draw_text(painter, QRectF(left, top + 2, width, 18), label, 12, GREY, LEFT)
 
 
-def blanks(*labels: str) -> Block:
+def blanks(*labels: str) -> HandoutPart:
     """Lines to write on, side by side. One with no label is room for a sentence."""
 
     def draw(painter: QPainter, box: QRectF) -> None:
@@ -60,10 +60,10 @@ def blanks(*labels: str) -> Block:
         for place, label in enumerate(labels):
             _draw_blank(painter, place * pitch, box.top() + 26, pitch - 25, label)
 
-    return Block(46 if any(labels) else 28, draw)
+    return HandoutPart(46 if any(labels) else 28, draw)
 
 
-def boxes(count: int, height: float = 39) -> Block:
+def boxes(count: int, height: float = 39) -> HandoutPart:
     """A box for each toss or game, in lines of ten."""
 
     def draw(painter: QPainter, box: QRectF) -> None:
@@ -74,27 +74,27 @@ def boxes(count: int, height: float = 39) -> Block:
             if across == _ACROSS - 1:
                 draw_text(painter, QRectF(640, cell.top(), 40, height), number(place + 1), 12, GREY, RIGHT)
 
-    return Block(-(-count // _ACROSS) * (height + 5), draw)
+    return HandoutPart(-(-count // _ACROSS) * (height + 5), draw)
 
 
-def tick_boxes(*labels: str) -> Block:
+def tick_boxes(*labels: str) -> HandoutPart:
     def draw(painter: QPainter, box: QRectF) -> None:
         pitch = WIDTH / len(labels)
         for place, label in enumerate(labels):
             draw_box(painter, QRectF(place * pitch, box.top() + 2, 24, 24), 4, None, INK, 1.2)
             draw_text(painter, QRectF(place * pitch + 34, box.top() + 2, pitch - 44, 24), label, 15, INK, LEFT)
 
-    return Block(28, draw)
+    return HandoutPart(28, draw)
 
 
-def fold() -> Block:
+def fold() -> HandoutPart:
     def draw(painter: QPainter, box: QRectF) -> None:
         draw_line(painter, QPointF(0, box.center().y()), QPointF(WIDTH, box.center().y()), RULE, dashed=True)
 
-    return Block(14, draw)
+    return HandoutPart(14, draw)
 
 
-def timings(parts: Sequence[tuple[int, str]]) -> Block:
+def timings(parts: Sequence[tuple[int, str]]) -> HandoutPart:
     """Each part of the period: its minutes, and what happens."""
     heights = [_height_of(text, WIDTH - 80) + 10 for _, text in parts]
 
@@ -106,7 +106,7 @@ def timings(parts: Sequence[tuple[int, str]]) -> Block:
             draw_paragraph(painter, QRectF(80, top + 5, WIDTH - 80, height - 9), text, _TEXT, INK, _TOP_LEFT)
             top += height
 
-    return Block(sum(heights), draw)
+    return HandoutPart(sum(heights), draw)
 
 
 def draw_handout(handout: Handout, painter: QPainter) -> None:

@@ -32,7 +32,7 @@ def test_a_long_match_is_explained_and_reviewed(open_game):
     game.play_out(lambda _: "B")
     game.see_result()
     game.click("See the replay ›")
-    assert "Round 25: you won" in game.text and "25–0" in game.text
+    assert "Round 25: " in game.text and "so you won" in game.text and "25–0" in game.text
 
 
 def test_two_people_each_have_five_keys(open_game):

@@ -119,7 +119,8 @@ def _picture(lamps: Lamps, row: str, moves_left: int) -> Picture:
             _draw_lamp(painter, box, cue, taught, row.endswith(cue), time)
 
     told = [
-        f"{tr('After {pattern}', pattern=coin_letters(cue))} [{coin_letters('' if taught == _BLOWN else taught)}] "
+        tr("After {pattern}", pattern=coin_letters(cue))
+        + f" [{coin_letters('' if taught == _BLOWN else taught)}] "
         + _state(taught)
         for cue, taught in lamps
     ]

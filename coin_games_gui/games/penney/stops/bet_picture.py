@@ -64,7 +64,7 @@ def _odds(bet: Bet) -> str:
         odds, needed = tr("You win {chance} of these races.", chance=percent(bet.chance)), percent(bet.break_even)
     else:
         odds, needed = wait_in_words(bet.patterns[0]), number(round(bet.break_even))
-    return f"{odds} {tr('At this price you need more than {needed}.', needed=needed)}"
+    return " ".join((odds, tr("At this price you need more than {needed}.", needed=needed)))
 
 
 def _average(bet: Bet) -> str:

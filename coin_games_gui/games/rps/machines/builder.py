@@ -4,7 +4,7 @@ from itertools import product
 
 from PySide6.QtGui import QGuiApplication
 
-from coin_games_gui.games.rps.machines.notebook import Notebook, Sheet
+from coin_games_gui.games.rps.machines.notebook import Notebook, NotebookView
 from coin_games_gui.games.rps.machines.wording import grade_name, grade_summary
 from coin_games_gui.match.spec import Context
 from coin_games_gui.opponents.machines.dealing import Puzzle, built, quirk_shows
@@ -61,8 +61,8 @@ class BuilderPage(Page):
             return True
         return self.notebook.press(key) or super().press(key)
 
-    def _draft_of(self, grade: Grade) -> Sheet:
-        return Sheet(grade.toolbox, self._drafts.get(grade, Guesses(grade.toolbox.questions[0])))
+    def _draft_of(self, grade: Grade) -> NotebookView:
+        return NotebookView(grade.toolbox, self._drafts.get(grade, Guesses(grade.toolbox.questions[0])))
 
     def _begin(self, grade: Grade) -> None:
         self.notebook.pick(None)
@@ -71,7 +71,7 @@ class BuilderPage(Page):
 
     def _follow(self, guesses: Guesses) -> None:
         self._drafts[grade := self.grade.value] = guesses
-        self.notebook.show_sheet(Sheet(grade.toolbox, guesses, _examples(guesses, grade.toolbox)))
+        self.notebook.show_sheet(NotebookView(grade.toolbox, guesses, _examples(guesses, grade.toolbox)))
         rule = guesses.rule(grade.toolbox)
         self.puzzle = rule and built(grade, rule)
         if rule is None:

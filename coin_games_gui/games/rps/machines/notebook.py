@@ -39,7 +39,7 @@ _TABS, _QUIRK, _LABEL, _SLOT, _PICKED_ROW = 38, 38, 108, 168, 66
 _PIECE_KEYS, _QUIRK_KEYS = "123456789XYZ", "456"
 
 
-class Sheet(NamedTuple):
+class NotebookView(NamedTuple):
     """What the notebook shows. The parts in `told` are in ink, and so then is the question."""
 
     toolbox: Toolbox
@@ -67,7 +67,7 @@ class Notebook(Board):
 
     pencilled = Signal(object)
 
-    def __init__(self, sheet: Sheet, heading: str) -> None:
+    def __init__(self, sheet: NotebookView, heading: str) -> None:
         super().__init__(NOTEBOOK.width(), NOTEBOOK.height())
         self.sheet, self._heading = sheet, heading
         self.picking: int | None = None
@@ -75,7 +75,7 @@ class Notebook(Board):
         self._spots: list[Hotspot] = []
         self.show_sheet(sheet)
 
-    def show_sheet(self, sheet: Sheet) -> None:
+    def show_sheet(self, sheet: NotebookView) -> None:
         if sheet.guesses.question is not self.sheet.guesses.question or self.picking in sheet.told:
             self.picking = None
         self.sheet = sheet

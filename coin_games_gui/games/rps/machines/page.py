@@ -13,7 +13,7 @@ from coin_games_gui.games.rps.machines.board import PuzzleBoard
 from coin_games_gui.games.rps.machines.cases import Sighting
 from coin_games_gui.games.rps.machines.lines import Speech, speech_in
 from coin_games_gui.games.rps.machines.model import LAP_WINS, PuzzleModel, PuzzlePosition
-from coin_games_gui.games.rps.machines.notebook import NOTEBOOK, Notebook, Sheet
+from coin_games_gui.games.rps.machines.notebook import NOTEBOOK, Notebook, NotebookView
 from coin_games_gui.games.rps.machines.opened_seal import OPENING_MS, OpenedRule
 from coin_games_gui.games.rps.machines.wording import grade_summary, shared_result
 from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
@@ -42,7 +42,7 @@ _LINKS = (QRectF(12, 415, 176, 26), QRectF(12, 441, 176, 26))
 _MIDDLE = [QRectF(194 + place * 174, 415, 170, 53) for place in range(3)]
 
 
-def sheet_of(position: PuzzlePosition) -> Sheet:
+def sheet_of(position: PuzzlePosition) -> NotebookView:
     attempt, toolbox = position.attempt, position.attempt.puzzle.machine.toolbox
     evidence, ringed = evidence_in(attempt.rounds, toolbox), None
     if refutation := attempt.refutation:
@@ -51,7 +51,7 @@ def sheet_of(position: PuzzlePosition) -> Sheet:
         shown = refutation.shown or (answered[-1] if answered and not toolbox.lies else None)
         ringed = Sighting(refutation.case, shown.throw if shown else "")
     cracked = attempt.ending is PuzzleEnding.CRACKED
-    return Sheet(toolbox, position.guesses, evidence, position.coming_case, ringed, attempt.told, cracked)
+    return NotebookView(toolbox, position.guesses, evidence, position.coming_case, ringed, attempt.told, cracked)
 
 
 class PuzzlePage(Page):

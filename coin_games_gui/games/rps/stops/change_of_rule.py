@@ -2,7 +2,7 @@
 
 from coin_games_gui.games.rps.machines.cast import TOCK
 from coin_games_gui.games.rps.stops.habits import FROM_ITS, every_outcome, machine_of
-from coin_games_gui.games.rps.stops.orders import Drill, opening
+from coin_games_gui.games.rps.stops.orders import Orders, opening
 from coin_games_gui.match.spec import Stop
 from coin_games_gui.path.notes import Notes
 from coin_games_gui.path.steps import Slide
@@ -12,7 +12,7 @@ from coin_games_gui.ui.words import tr
 _ORDERS, _MATCHES = 10, 2
 
 
-def _drill_in(notes: Notes) -> Drill:
+def _drill_in(notes: Notes) -> Orders:
     rng = notes.chance("tock")
     first = rng.sample(FROM_ITS, 3)
     # Every piece changes, so an old example never happens to be right.
@@ -25,10 +25,10 @@ def _drill_in(notes: Notes) -> Drill:
     for place, throw in enumerate(notes.get("throws", ""), start):
         reply = machines[place >= change].throw(rounds)
         rounds.append(RPS.judge(throw, RPS.counter(reply) if place in lies else reply))
-    return Drill(TOCK, rounds, start, orders, (first, second), change, lies)
+    return Orders(TOCK, rounds, start, orders, (first, second), change, lies)
 
 
-def _news(drill: Drill, sly: bool) -> str:
+def _news(drill: Orders, sly: bool) -> str:
     last = len(drill.rounds) - 1
     if last < drill.start:
         return (

@@ -60,7 +60,7 @@ def read_pip(notes: Notes) -> Slide:
             reply=throw_word(rounds[-1].reply),
             needed=throw_word(RPS.counter(rounds[-1].reply)),
         )
-        says += f" {tr('No room left for four in a row!')}" * over
+        says += (" " + tr("No room left for four in a row!")) * over
     elif len(rounds) == 1:
         says = tr("That one was just a warm-up. From now on I follow my card.")
     elif helped and len(fitting) == 1:

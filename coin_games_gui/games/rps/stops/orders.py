@@ -31,7 +31,7 @@ def opening(machine: Machine, examples: int, rng: Random) -> str:
 
 
 @dataclass(frozen=True)
-class Drill:
+class Orders:
     """The orders begin at the place `start`. A second rule begins at `change`.
 
     A `told` rule is written out, and a `guided` player has the coming round's box lit.

@@ -4,7 +4,7 @@ from itertools import permutations
 
 from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.rps.stops.habits import FROM_ITS, machine_of
-from coin_games_gui.games.rps.stops.orders import Drill, opening
+from coin_games_gui.games.rps.stops.orders import Orders, opening
 from coin_games_gui.match.spec import Stop
 from coin_games_gui.path.notes import Notes
 from coin_games_gui.path.steps import Slide
@@ -22,7 +22,7 @@ def steer(notes: Notes) -> Slide:
     machine, orders = machine_of(rule, rng), [*first, *rng.sample(list(Outcome), 2)]
     shown = opening(machine, _EXAMPLES[number], rng)
     rounds = machine.play(shown + thrown)
-    drill = Drill(PIP, rounds, len(shown), orders, [rule], told=not number, guided=number < len(_EXAMPLES) - 1)
+    drill = Orders(PIP, rounds, len(shown), orders, [rule], told=not number, guided=number < len(_EXAMPLES) - 1)
     lead = (
         tr("We have played four rounds, and the blue box says what I do next."),
         tr("A new rule, in pictures: each arrow goes from my throw to my next one."),

@@ -6429,6 +6429,10 @@ Personen: {count}</translation>
         <translation>Nach</translation>
     </message>
     <message>
+        <source>After {pattern}</source>
+        <translation>Nach {pattern}</translation>
+    </message>
+    <message>
         <source>This lamp learns what you choose after {side}. A choice made twice lights it; a surprise blows its fuse!</source>
         <translation>Diese Lampe lernt, was du direkt nach {side} wählst. Zweimal dasselbe schaltet sie an, eine Überraschung knackt ihre Sicherung!</translation>
     </message>
@@ -6814,6 +6818,10 @@ Personen: {count}</translation>
     <message>
         <source>You win {chance} of these races.</source>
         <translation>Du gewinnst {chance} dieser Rennen.</translation>
+    </message>
+    <message>
+        <source>At this price you need more than {needed}.</source>
+        <translation>Bei diesem Preis brauchst du mehr als {needed}.</translation>
     </message>
     <message>
         <source>Tosses: {count}</source>
@@ -7216,6 +7224,10 @@ Personen: {count}</translation>
     <message>
         <source>The lit card turned {source} into {reply}, so you needed {needed}.</source>
         <translation>Die helle Karte macht aus {source} {reply}: Du brauchtest {needed}.</translation>
+    </message>
+    <message>
+        <source>No room left for four in a row!</source>
+        <translation>Für vier in Folge reicht es nicht mehr!</translation>
     </message>
     <message>
         <source>That one was just a warm-up. From now on I follow my card.</source>

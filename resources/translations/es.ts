@@ -6429,6 +6429,10 @@ Alumnos: {count}</translation>
         <translation>Tras</translation>
     </message>
     <message>
+        <source>After {pattern}</source>
+        <translation>Tras {pattern}</translation>
+    </message>
+    <message>
         <source>This lamp learns what you choose after {side}. A choice made twice lights it; a surprise blows its fuse!</source>
         <translation>Esta lámpara aprende qué eliges justo tras {side}. ¡Lo mismo dos veces la enciende; una sorpresa funde su fusible!</translation>
     </message>
@@ -6814,6 +6818,10 @@ Alumnos: {count}</translation>
     <message>
         <source>You win {chance} of these races.</source>
         <translation>Ganas el {chance} de estas carreras.</translation>
+    </message>
+    <message>
+        <source>At this price you need more than {needed}.</source>
+        <translation>A este precio necesitas más de {needed}.</translation>
     </message>
     <message>
         <source>Tosses: {count}</source>
@@ -7216,6 +7224,10 @@ Alumnos: {count}</translation>
     <message>
         <source>The lit card turned {source} into {reply}, so you needed {needed}.</source>
         <translation>La carta iluminada convirtió {source} en {reply}: necesitabas {needed}.</translation>
+    </message>
+    <message>
+        <source>No room left for four in a row!</source>
+        <translation>¡Ya no caben cuatro seguidas!</translation>
     </message>
     <message>
         <source>That one was just a warm-up. From now on I follow my card.</source>

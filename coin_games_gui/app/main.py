@@ -1,5 +1,6 @@
 """Reads the flags and starts the app, or says why it cannot start."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -14,6 +15,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     files = locate_files(find_data_dir(arguments))
     log = start_log(files.log)
+    # What a start makes is kept for good. Searching it for garbage would slow the start, and later stall a frame.
+    gc.disable()
     try:
         try:
             # Here, because a missing Qt or system library has to be explained.
@@ -34,5 +37,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Exception as error:
         reporting.report_error_at_start(log, error)
         return 1
+    finally:
+        gc.freeze()
+        gc.enable()
     reporting.route_exceptions(log, running.notify)
     return application.exec()

@@ -11,9 +11,7 @@ from PySide6.QtWidgets import QWidget
 from coin_games_gui.match.chapters import Chapter, Station, chapters_of, next_station
 from coin_games_gui.match.invitation_card import open_challenge, tell_or_challenge, tells_broken
 from coin_games_gui.match.spec import Context, GameSpec, Invitation
-from coin_games_gui.path.finale import FinalePage
 from coin_games_gui.path.map import CARDS, PathMap, band_of, link_box, station_box, tally_box
-from coin_games_gui.path.pages import LessonPage, StopPage
 from coin_games_gui.ui.buttons import Hotspot
 from coin_games_gui.ui.characters import Mood
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
@@ -42,6 +40,10 @@ class PathTab(Screen):
         context.sitting.store.progress.changed.connect(self._follow_progress)
 
     def open(self, destination: Destination) -> None:
+        # Here, since the map is the first screen and does without them.
+        from coin_games_gui.path.finale import FinalePage
+        from coin_games_gui.path.pages import LessonPage, StopPage
+
         place, game, item = destination
         spec = next(each for each in self._games if each.key == game)
         if place is Place.GAME:

@@ -274,7 +274,6 @@ def classroom(window):
     window.tab.push(page := Page(""))
     page.fill(scene := LessonScene(window.context.settings))
     scene.slide = VotingView(1, 30, VoteScore(0, 0, 0), "".join(Random(0).choices("HT", k=100)))
-    scene.beat.advanced.connect(scene.update)
     report_slowest("Dealing a sequence", replayed(window, scene, *[scene.beat] * 3))
     window.close()
 
@@ -284,6 +283,8 @@ def play(folder, size, count):
         return open_window(tempfile.mkdtemp(dir=folder), tab, size)
 
     application, rng = QApplication(["speed", "-style", "fusion"]), Random(0)
+    # As the app does once it has started.
+    gc.freeze()
     for key in ("mind-reader", "rps"):
         duel(window(key), count, rng)
     for length in (3, 10):

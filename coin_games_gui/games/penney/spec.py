@@ -1,13 +1,14 @@
 """Penney's game: two patterns race to come up in the tosses of one coin."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.games.penney import cast
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, OFFER, PenneyModel
-from coin_games_gui.games.penney.stage import PenneyStage
 from coin_games_gui.match.spec import Context, GameSpec, Lesson, PastRound, Rule, Sandbox, Stop
+from coin_games_gui.match.stage import Stage
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
@@ -44,6 +45,12 @@ def _lesson() -> Lesson:
     return LESSON
 
 
+def _build_stage(spec: GameSpec, model: PenneyModel, context: Context) -> Stage[Any]:
+    from coin_games_gui.games.penney.stage import PenneyStage
+
+    return PenneyStage(spec, model, context)
+
+
 def _build_sandbox(context: Context) -> Screen:
     from coin_games_gui.games.penney.sandbox.page import SandboxPage
 
@@ -69,7 +76,7 @@ SPEC: GameSpec = GameSpec(
     rules=_rules,
     keys=_keys,
     build_model=PenneyModel,
-    build_stage=PenneyStage,
+    build_stage=_build_stage,
     read_rounds=_read_rounds,
     build_review=_build_review,
     lesson=_lesson,

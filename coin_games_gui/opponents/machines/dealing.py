@@ -157,8 +157,3 @@ class PuzzleOpponent:
 
     def observe(self, human: str, shown: str) -> None:
         self._rounds.append(RPS.judge(RPS.checked(human), RPS.checked(shown)))
-
-
-def create_puzzle(name: str) -> PuzzleOpponent:
-    """The machine of a date such as "2027-01-04", or of a code."""
-    return PuzzleOpponent(named(name))

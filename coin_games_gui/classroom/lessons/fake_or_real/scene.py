@@ -32,6 +32,7 @@ LANDING = 0.7
 # A fair coin reaches such odds less than one time in as many.
 _BEYOND_LUCK_ODDS = 1000
 _SEQUENCE = QRectF(20, 62, 570, 252)
+_AROUND_SEQUENCE = (QRectF(0, 0, 900, 60), QRectF(642, 60, 258, 256), QRectF(0, 316, 900, 104))
 _CARDS = (QRectF(20, 324, 215, 90), QRectF(245, 324, 410, 90), QRectF(665, 324, 215, 90))
 
 
@@ -117,6 +118,13 @@ class LessonScene(Board):
         self.slide = VotingView(0, 0, VoteScore(0, 0, 0))
         self.coming: VotingView | None = None
         self.beat = Motion(settings, self)
+        self.beat.advanced.connect(self._advance)
+
+    def _advance(self) -> None:
+        if self.slide.tosses and self.slide.step is VoteStep.UNSEEN and not self.coming:
+            self.update_part(_SEQUENCE)
+        else:
+            self.update()
 
     def draw_board(self, painter: QPainter) -> None:
         slide, palette = self.slide, colors()
@@ -124,7 +132,6 @@ class LessonScene(Board):
         if not slide.tosses:
             self._draw_ending(painter, after)
             return
-        self._draw_score(painter, after)
         voted = slide.step > VoteStep.UNSEEN
         dealt = self.beat.time if slide.step is VoteStep.UNSEEN and not self.coming else 1
         draw_box(painter, _SEQUENCE, 16, palette.surface, palette.line, 1)
@@ -132,6 +139,9 @@ class LessonScene(Board):
         if slide.verdict and voted:
             caption = QRectF(34, _SEQUENCE.bottom() - 38, 542, 32)
             draw_text(painter, caption, figures_text(slide.verdict.figures), 20, palette.text, bold=True)
+        if not any(map(self.needs_drawing, _AROUND_SEQUENCE)):
+            return
+        self._draw_score(painter, after)
         thinking = self.coming is not None and self.coming.step is VoteStep.VOTED
         sway = hop(self.beat.time / LANDING * 3 % 1) * 5 if thinking else 0
         draw_character(painter, QRectF(688, 216 - sway, 106, 106), ORACLE, slide.mood, after)

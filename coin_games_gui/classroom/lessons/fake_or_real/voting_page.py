@@ -146,7 +146,6 @@ class VotingPage(Page):
                 self._sound.play(Cue.POINT_YOU)
             else:
                 self._sound.play(Cue.POINT_OPPONENT if slide.call == slide.truth else Cue.TIE)
-        self.scene.update()
 
     def _show(self, slide: VotingView) -> None:
         self.scene.slide = slide

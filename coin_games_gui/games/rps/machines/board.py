@@ -36,6 +36,7 @@ class PuzzleBoard(Board):
         super().__init__(BOARD.width(), BOARD.height())
         self.title, self.position = title, position
         self.speech, self.throwing = Speech(""), ""
+        self._coming_column = STRIP
         self.beat = Motion(settings, self)
         self.beat.advanced.connect(self._advance)
 
@@ -55,8 +56,9 @@ class PuzzleBoard(Board):
             self._draw_seal(painter)
 
     def _advance(self) -> None:
-        for part in (STRIP, SIDE):
-            self.update_part(part)
+        self.update_part(MACHINE.adjusted(-8, -30, 8, 0))
+        if self.throwing:
+            self.update_part(self._coming_column)
 
     def _draw_heading(self, painter: QPainter) -> None:
         palette, attempt = colors(), self.position.attempt
@@ -73,7 +75,9 @@ class PuzzleBoard(Board):
         machine, shown = attempt.puzzle.machine, attempt.refutation and attempt.refutation.shown
         lies = [place for place in range(len(attempt.rounds)) if attempt.ending and machine.lies_at(place)]
         tags = dict.fromkeys(lies, tr("lie"))
-        hands = draw_rounds(painter, STRIP, position.rounds, [shown.place] if shown else lies, tags, position.can_throw)
+        ringed = [shown.place] if shown else lies
+        hands = draw_rounds(painter, STRIP, position.rounds, ringed, tags, position.can_throw, self.needs_drawing)
+        self._coming_column = QRectF(hands[0].x() - 26, STRIP.top(), 52, STRIP.height()) if hands else STRIP
         if self.throwing and hands:
             swing = hop(between(self.beat.time, 0, LANDING) * 2 % 1)
             draw_art(painter, THROW_ART[self.throwing], square(hands[0], 34))

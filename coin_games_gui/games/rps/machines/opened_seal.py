@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.rps.machines.notebook import NOTEBOOK
-from coin_games_gui.games.rps.machines.wording import result_line, rule_sentences
+from coin_games_gui.games.rps.machines.results import result_line
+from coin_games_gui.games.rps.machines.wording import rule_sentences
 from coin_games_gui.opponents.machines.attempt import Attempt
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.play.settings import Settings
@@ -19,6 +20,7 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
 OPENING_MS, TURNED = 1700, 0.4
+_STARS = QRectF(10, 62, 290, 140)
 
 
 def _verdict(attempt: Attempt) -> str:
@@ -34,7 +36,13 @@ class OpenedRule(Board):
         super().__init__(NOTEBOOK.width(), NOTEBOOK.height())
         self.attempt = attempt
         self.opening = Motion(settings, self)
-        self.opening.advanced.connect(self.update)
+        self.opening.advanced.connect(self._advance)
+        self._lies_open = False
+
+    def _advance(self) -> None:
+        """Once the card lies open, only its stars move."""
+        self.update_part(_STARS if self._lies_open and self.opening.time >= TURNED else inset(NOTEBOOK, -2))
+        self._lies_open = self.opening.time >= TURNED
 
     def show_attempt(self, attempt: Attempt) -> None:
         self.attempt = attempt
@@ -63,7 +71,7 @@ class OpenedRule(Board):
         teaching = attempt.puzzle.grade is Grade.FIRST
         draw_text(painter, QRectF(20, 24, 270, 56), tr("Cracked!"), 44, palette.ink, bold=True)
         if not teaching:
-            draw_stars(painter, QPointF(155, 132), 72, attempt.stars, time)
+            draw_stars(painter, _STARS.center(), 72, attempt.stars, time)
         verdict = QRectF(26, 96, 258, 150) if teaching else QRectF(22, 176, 268, 84)
         draw_paragraph(painter, verdict, _verdict(attempt), 18, palette.ink)
         draw_line(painter, QPointF(308, 28), QPointF(308, 244), faded(palette.ink, 0.2), 1.5)

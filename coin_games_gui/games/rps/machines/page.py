@@ -15,7 +15,8 @@ from coin_games_gui.games.rps.machines.lines import Speech, speech_in
 from coin_games_gui.games.rps.machines.model import LAP_WINS, PuzzleModel, PuzzlePosition
 from coin_games_gui.games.rps.machines.notebook import NOTEBOOK, Notebook, NotebookView
 from coin_games_gui.games.rps.machines.opened_seal import OPENING_MS, OpenedRule
-from coin_games_gui.games.rps.machines.wording import grade_summary, shared_result
+from coin_games_gui.games.rps.machines.results import shared_result
+from coin_games_gui.games.rps.machines.wording import grade_summary
 from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.match.scene import LANDING
 from coin_games_gui.match.spec import Context
@@ -116,7 +117,8 @@ class PuzzlePage(Page):
         self.confetti.setGeometry(self.rect())
 
     def _throw(self, throw: str) -> None:
-        self.notebook.pick(None)
+        if self.notebook.picking is not None:
+            self.notebook.pick(None)
         self.model.throw(throw)
 
     def _call(self) -> None:

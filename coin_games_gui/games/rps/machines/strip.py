@@ -1,6 +1,6 @@
 """Both sides' throws, a column for each round."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -29,6 +29,7 @@ def draw_rounds(
     ringed: Collection[int] = (),
     tags: Mapping[int, str] | None = None,
     room_for_next: bool = True,
+    needs_drawing: Callable[[QRectF], bool] = lambda box: True,
 ) -> list[QPointF]:
     """Returns the places of the next round's two throws. A tag stands in for the number of the round at its place."""
     palette, columns = colors(), min(len(rounds) + room_for_next, _MOST_COLUMNS)
@@ -42,6 +43,8 @@ def draw_rounds(
         box = QRectF(area.left() + _LABELS + (place - first) * pitch, area.top() + 15, pitch - 3, area.height() - 15)
         tag, x = (tags or {}).get(place), box.center().x()
         heading = QRectF(x - pitch, area.top(), pitch * 2, 13)
+        if place < len(rounds) and not needs_drawing(box.united(heading)):
+            continue
         draw_text(
             painter, heading, tag or number(place + 1), 13, palette.prize if tag else palette.muted, bold=bool(tag)
         )

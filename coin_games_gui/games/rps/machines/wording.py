@@ -1,11 +1,10 @@
-"""Rules, grades and results as sentences."""
+"""Rules and grades as sentences."""
 
 from datetime import date
 
 from PySide6.QtCore import QDate
 
 from coin_games_gui.games.rps.throws import throw_names
-from coin_games_gui.opponents.machines.attempt import Attempt, PuzzleEnding
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.opponents.machines.rule import PIECES, THROWS, Case, MachineRule, Piece, Question, Quirk
 from coin_games_gui.opponents.machines.toolbox import Toolbox
@@ -108,38 +107,3 @@ def grade_summary(grade: Grade) -> str:
 
 def day_name(day: date) -> str:
     return calendar().toString(QDate(day.year, day.month, day.day), tr("dddd d MMMM", "a date, in Qt's letters"))
-
-
-def result_line(attempt: Attempt) -> str:
-    rounds, par = len(attempt.rounds), attempt.puzzle.par
-    if attempt.ending is PuzzleEnding.GIVEN_UP:
-        return tr("Gave up after {n} round.|Gave up after {n} rounds.", "", rounds)
-    if attempt.penalty:
-        return tr(
-            "{n} round and a penalty of {penalty} make {score}. Par is {par}."
-            "|{n} rounds and a penalty of {penalty} make {score}. Par is {par}.",
-            "",
-            rounds,
-            penalty=attempt.penalty,
-            score=attempt.score,
-            par=par,
-        )
-    if rounds < par:
-        return tr(
-            "Cracked in {n} round: {under} under par!|Cracked in {n} rounds: {under} under par!",
-            "",
-            rounds,
-            under=par - rounds,
-        )
-    return tr("Cracked in {n} round. Par is {par}.|Cracked in {n} rounds. Par is {par}.", "", rounds, par=par)
-
-
-def shared_result(attempt: Attempt, day: date | None) -> str:
-    """It tells neither a throw nor who won one, as those would give the rule away."""
-    marks = [{"call": "✗", "hint": "?", "give-up": ""}.get(deed.split()[0], "•") for deed in attempt.deeds]
-    marks[-1] = "✓" * bool(attempt.stars)
-    title = tr("Coin Games: crack the machine")
-    kind = " · ".join(
-        filter(None, (day.isoformat() if day else "", grade_name(attempt.puzzle.grade), attempt.puzzle.code))
-    )
-    return "\n".join((title, kind, f"{'★' * attempt.stars:☆<3} {result_line(attempt)}", "".join(marks)))

@@ -9,12 +9,12 @@ import pytest
 
 from coin_games_gui.games.rps.machines.lines import speech_in
 from coin_games_gui.games.rps.machines.model import PuzzlePosition
+from coin_games_gui.games.rps.machines.results import result_line
 from coin_games_gui.games.rps.machines.wording import (
     answer_names,
     case_words,
     piece_name,
     question_name,
-    result_line,
     rule_sentences,
 )
 from coin_games_gui.opponents.machines.attempt import Attempt

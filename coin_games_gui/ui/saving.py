@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QPoint, QRectF, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QBuffer, QCoreApplication, QPoint, QRectF, QSize, QStandardPaths, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QImage, QKeySequence, QPainter, QRegion
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from shiboken6 import isValid
@@ -113,7 +113,12 @@ class SaveBar(QWidget):
 
     `name` is suggested for the files, so it is translated. `title` heads the saved picture. Without one, the
     picture's description does.
+
+    Signals:
+        saved: a file was written whole.
     """
+
+    saved = Signal()
 
     def __init__(
         self,
@@ -145,11 +150,18 @@ class SaveBar(QWidget):
         self._buttons.addWidget(button)
         return button
 
+    def stand_out(self) -> None:
+        """For a page that is there for saving."""
+        for button in self.findChildren(Button):
+            button.setProperty("role", "")
+
     def show_ending(self, export: Export) -> None:
         self._exports.remove(export)
         self.cancel.setVisible(bool(self._exports))
         self.status.show_if_any(_ending_text(export))
         announce(self, self.status.text())
+        if export.ending is Ending.SAVED:
+            self.saved.emit()
 
     def _save(self, name: str, pieces: Callable[[], Pieces]) -> None:
         if path := ask_where_to_save(self, name):

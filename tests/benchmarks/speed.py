@@ -269,7 +269,7 @@ def classroom(window):
             window.tab.push(page := ProjectorPage(lesson, room, window.context))
             while window.tab.top is page:
                 found += replayed(window, page.board, page.board.motion)
-                page.press(ENTER)
+                page.turn(1) if page.slide.collects else page.press(ENTER)
             report_slowest(f"The class's plots, {lesson.key}", found)
     window.tab.push(page := Page(""))
     page.fill(scene := LessonScene(window.context.settings))

@@ -73,3 +73,44 @@ def test_the_quick_list_takes_corrects_refuses_and_undoes(play):
     assert page.quick_list.line.text() == "65" and "65 can’t be right" in page.board.problem
     game.click("Undo")
     assert page.run.numbers(ask) == [4, 6, 7]
+
+
+@pytest.fixture
+def teacher(play):
+    game = play("classroom")
+    game.window.context.settings.set_animations(False)
+    game.type("3")
+    game.enter()
+    return game
+
+
+def call(game, *lines):
+    for typed in lines:
+        QTest.keyClicks(game.window.focusWidget(), typed)
+        game.enter()
+
+
+def test_any_one_value_can_be_removed_after_leaving_and_the_roll_shows_nameless_numbers(teacher):
+    call(teacher, "9 8 10 1 9", "Ana 7, Ben 7, Cy 3")
+    teacher.click("‹ Back")
+    rows = teacher.page.roll.rows
+    assert [rows.index(line, 1).data().split()[0] for line in range(6)] == ["9", "8", "10", "1", "9", "Predicted"]
+    teacher.enter()
+    page, (ask,) = teacher.page, teacher.page.slide.collects
+    assert "-3 removes one 3" in page.quick_list.line.placeholderText()
+    for unclear in ("-7", "-2", "-8 -2", "-Ana 3"):
+        call(teacher, unclear)
+        assert page.board.problem.startswith("Nothing was removed") and len(page.run.work) == 8
+    call(teacher, "-1", "-9 -3", "-ben 7")
+    assert page.run.answers(ask) == [("", 9), ("", 8), ("", 10), ("Ana", 7)]
+
+
+def test_a_spare_enter_stays_on_the_step_and_next_loses_no_number(teacher):
+    page, (ask,) = teacher.page, teacher.page.slide.collects
+    call(teacher, "4", "", "")
+    page.quick_list.line.setText("44")
+    page.onward.click()
+    assert page.step == 0 and not page.onward.key and "44 can’t be right" in page.board.problem
+    page.quick_list.line.setText("5")
+    page.onward.click()
+    assert page.step == 1 and page.run.numbers(ask) == [4, 5]

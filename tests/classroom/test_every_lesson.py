@@ -33,7 +33,7 @@ def project(open_window, lesson, work):
 
 @pytest.mark.parametrize("pupils", [0, 1, None])
 @pytest.mark.parametrize("key", PROJECTED)
-def test_enter_leads_through_it_with_any_class_in_the_smallest_window(open_window, key, pupils):
+def test_enter_and_next_lead_through_it_with_any_class_in_the_smallest_window(open_window, key, pupils):
     teacher, seen = project(open_window, PROJECTED[key], PROJECTED[key].sample(Random(0))[:pupils]), set()
     page = teacher.page
     for _ in range(60):
@@ -42,7 +42,7 @@ def test_enter_leads_through_it_with_any_class_in_the_smallest_window(open_windo
         seen.add(page.step)
         assert page.board.headline and len(color_counts(picture_of(page.board))) > 2
         assert not clipped_texts(teacher.window) and teacher.window.size().toTuple() == SMALLEST_WINDOW
-        teacher.enter()
+        page.onward.click() if page.slide.collects else teacher.enter()
     assert teacher.page is not page and len(seen) == len(PROJECTED[key].steps)
 
 

@@ -64,11 +64,32 @@ def test_a_pupils_file_reaches_the_teacher(game, save, key):
     path = save(game.page.save)
     game.enter()
     assert path.read_text().strip() == QGuiApplication.clipboard().text() and not game.tab.room.content.pupils
-    for label in ("‹ Back", "‹ Back", "Leave", "‹ Back"):
+    for label in ("Done", "‹ Back"):
         game.click(label)
     drop(game, path)
     game.click("Add 1 hand-in")
     assert game.page.lesson is lesson and game.page.handed_in() == [("Ana 1", work)]
+
+
+@pytest.mark.parametrize("saves", [False, True])
+def test_a_pupil_is_warned_only_of_answers_that_are_not_handed_in(game, save, saves):
+    game.click("I’m a pupil")
+    game.type("3")
+    for typed in ("Ana", "5", "9"):
+        QTest.keyClicks(game.window.focusWidget(), typed)
+        game.enter()
+    assert "Predicted wins for THH: 5" in game.text and "Wins for THH: 9" in game.text
+    game.click("Next pupil")
+    game.click("Stay")
+    save(game.page.save) if saves else game.enter()
+    game.click("‹ Back")
+    game.page.question.line.setText("8")
+    game.click("‹ Back")
+    game.click("Stay")
+    game.page.question.line.setText("9")
+    game.enter()
+    game.click("Next pupil")
+    assert "What is your name?" in game.text and not any(each.line.text() for each in game.page.questions)
 
 
 @each_lesson

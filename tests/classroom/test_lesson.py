@@ -280,7 +280,7 @@ def test_counts_that_are_called_out_are_set_against_coins(room):
     assert [line[1:] for line in COUNTS.export(page.run)] == [("switches", "longest_run"), *calls]
     assert {"The class: 8", "100 simulated coins"} <= set(words_in(page.board))
     for usual, outside, conclusion in (("41 to 58", 5, "strong evidence"), ("5 to 10", 2, "luck alone could")):
-        game.enter()
+        game.click("Next")
         assert usual in page.slide.headline and " of 8" not in page.slide.headline
         game.enter()
         assert f"{outside} of 8. Real coins would give about 1," in page.slide.headline

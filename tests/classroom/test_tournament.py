@@ -79,11 +79,12 @@ def test_a_pairs_share_lies_level_with_its_label(run, wins):
     run.take([("", {"wins": wins})])
     image, words = painted(steps.add_up(run))
     assert image.pixelColor(chart.place(10, wins / 10).toPoint()) == QColor(colors().you)
-    assert f"{wins * 10}%" in words and ("0%" in words) == (wins == 0)
+    assert f"{wins * 10}%" in words and {"0%", "100%", "Games played"} <= set(words)
 
 
 def test_the_computers_games_join_the_pairs_and_settle_at_the_exact_chance(run):
     run.take([("", {"wins": 2})])
+    assert "Where will" in steps.check(run).headline and not any("7/8" in w for w in painted(steps.check(run))[1])
     while steps.check(run).actions:
         steps.check(run).actions[-1].act()
     wins, games, share = numbers(steps.check(run).headline)
@@ -94,6 +95,9 @@ def test_the_computers_games_join_the_pairs_and_settle_at_the_exact_chance(run):
 def test_the_tree_leaves_each_product_to_the_pupils(run):
     start, one, two = (followed("HHH", "THH", "H" * heads)[0] for heads in range(3))
     assert all(followed("HHH", "THH", each)[0] == 0 for each in ("T", "HT", "HHT"))
+    assert "Can HHH still win" in steps.explain(run).headline and not steps.explain(run).description
+    assert not any("THH" in each for each in painted(steps.explain(run))[1])
+    assert any("THH always gets there first" in each for each in painted(press(steps.explain, run, "Enter"))[1])
     assert not numbers(steps.explain(run).headline) and str(start) not in painted(steps.explain(run))[1]
     slide = press(steps.explain, run, "Enter")
     assert f"= {start}, which leaves {1 - start} for THH" in slide.headline and str(one) not in painted(slide)[1]
@@ -130,10 +134,21 @@ def test_the_rule_gives_every_best_reply(run):
         assert f"{best} beats {pattern}: {chance}." in slide.description
 
 
+def test_the_worksheet_has_two_names_a_row_for_each_game_and_an_empty_tree(qapp):
+    with words_painted() as words:
+        list(handout_pdf(LESSON.worksheet(), "A4"))
+    assert words.count("Name") == 2 and [each for each in words if each.isdigit()] == list(map(str, range(1, 11)))
+    assert words.count("H  1/2") == words.count("T  1/2") == 3 and not any("/8" in each for each in words)
+
+
 def test_the_figures_of_the_plan_and_the_manual(qapp):
     with words_painted() as words:
         list(handout_pdf(LESSON.plan(), "A4"))
     text, (chance, tosses) = " ".join(words), followed("THH", "HHH")
+
+    named = [int(step) for each in words if each.startswith("Step") for step in re.findall(r"\d", each.split(".")[0])]
+    assert named == list(range(1, len(LESSON.steps) + 1))
+    assert f"Both patterns have a chance of 1/{len(PATTERNS)}" in text
 
     def share(games, wins):
         return sum(comb(games, each) * chance**each * (1 - chance) ** (games - each) for each in wins)

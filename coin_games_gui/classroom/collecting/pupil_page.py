@@ -1,14 +1,16 @@
 """A pupil's own screen: their name, the lesson's questions, and a file or a line to hand in. It stores nothing."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from coin_games_gui.classroom.collecting.hand_in import HandIn, to_line
 from coin_games_gui.classroom.collecting.questions import AnswerField, TypedQuestion, question_for
+from coin_games_gui.classroom.collecting.wording import answer_text
 from coin_games_gui.classroom.home.lesson_card import LessonCard
 from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.ui.audio.sound import Sound
@@ -44,24 +46,39 @@ class LessonChoicePage(Page):
 
 
 class HandInPage(Page):
-    """Going back leads to the answers, to correct them."""
+    """Going back leads to the answers, to correct them.
 
-    def __init__(self, hand_in: HandIn, lesson_title: str) -> None:
+    Signals:
+        handed_in: the line was copied or saved.
+        finished: the pupil is done.
+        passed_on: the next pupil wants this computer.
+    """
+
+    handed_in = Signal()
+    finished = Signal()
+    passed_on = Signal()
+
+    def __init__(self, hand_in: HandIn, lesson: ClassLesson) -> None:
         super().__init__(tr("Hand it in"))
-        text = to_line(hand_in)
+        text, lesson_title = to_line(hand_in), lesson.title()
+        answers = "  ·  ".join(answer_text(ask, hand_in.work) for ask in lesson.asks)
         self.line = QLineEdit(text, readOnly=True, cursorPosition=0)
         self.line.setAccessibleName(tr("Your line"))
         self.copied, self.saving = Text(role="note", centered=True), SaveBar(lesson_title)
         name = f"{lesson_title} - {hand_in.name[:_LONGEST_FILE_NAME]}"
         self.save = self.saving.offer(tr("Save as a file"), name, "txt", lambda: [f"{text}\n".encode()])
+        self.saving.stand_out()
+        self.saving.saved.connect(self.handed_in)
         self.fill(
+            STRETCH,
+            Text(f"{hand_in.name[:_LONGEST_FILE_NAME]}\n{answers}", "heading", True),
             STRETCH,
             Text(tr("This line holds your answers. Send all of it to your teacher, or save it."), "lead", True),
             self.line,
-            row(STRETCH, BigButton(tr("Copy the line"), self._copy, tr("Enter"), primary=True), STRETCH),
+            row(STRETCH, BigButton(tr("Copy the line"), self._copy, tr("Enter"), primary=True), self.saving, STRETCH),
             self.copied,
-            row(STRETCH, self.saving, STRETCH),
             STRETCH,
+            row(STRETCH, Button(tr("Next pupil"), self.passed_on.emit), Button(tr("Done"), self.finished.emit)),
         )
 
     def press(self, key: str) -> bool:
@@ -73,12 +90,14 @@ class HandInPage(Page):
         QGuiApplication.clipboard().setText(self.line.text())
         self.copied.setText(tr("Copied. Now paste it where your teacher says."))
         announce(self, self.copied.text())
+        self.handed_in.emit()
 
 
 class PupilPage(Page):
     def __init__(self, lesson: ClassLesson, sound: Sound) -> None:
         super().__init__(lesson.title())
-        self._lesson = lesson
+        self._lesson, self._sound = lesson, sound
+        self._handed_in: list[str | int] = []
         self._name = TypedQuestion(None)
         self.questions: list[AnswerField] = [self._name]
         self.questions += [question_for(ask, sound, self.press, self._go_on) for ask in lesson.asks]
@@ -110,11 +129,30 @@ class PupilPage(Page):
             return True
 
     def close_page(self) -> None:
-        if self._name.line.text():
+        self._ask_before(super().close_page)
+
+    def _is_handed_in(self) -> bool:
+        try:
+            return [each.answer() for each in self.questions] == self._handed_in
+        except ValueError:
+            return False
+
+    def _note_handed_in(self, answers: list[str | int]) -> None:
+        self._handed_in = answers
+
+    def _ask_before(self, leave: Callable[[], object]) -> None:
+        if self._name.line.text() and not self._is_handed_in():
             detail = tr("Your answers are not kept here. Hand them in first.")
-            Confirmation(self, tr("Leave this page?"), detail, tr("Stay"), {tr("Leave"): super().close_page}).open()
+            Confirmation(self.stack.top, tr("Leave this page?"), detail, tr("Stay"), {tr("Leave"): leave}).open()
         else:
-            super().close_page()
+            leave()
+
+    def _finish(self, again: bool) -> None:
+        stack = self.stack
+        stack.pop(stack.top)
+        stack.pop(self)
+        if again:
+            stack.push(PupilPage(self._lesson, self._sound))
 
     def _go_on(self) -> None:
         reached = self._shown.currentIndex() + 1
@@ -127,9 +165,11 @@ class PupilPage(Page):
             self._turn_to(reached)
         else:
             work = {ask.key: answer for ask, answer in zip(self._lesson.asks, answers, strict=True)}
-            self.open_page(
-                HandInPage(HandIn(self._lesson.key, str(name), work, int(time.time())), self._lesson.title())
-            )
+            page = HandInPage(HandIn(self._lesson.key, str(name), work, int(time.time())), self._lesson)
+            page.handed_in.connect(partial(self._note_handed_in, [name, *answers]))
+            page.finished.connect(partial(self._ask_before, partial(self._finish, again=False)))
+            page.passed_on.connect(partial(self._ask_before, partial(self._finish, again=True)))
+            self.open_page(page)
 
     def _complain(self, error: ValueError) -> None:
         self.problem.show_if_any(str(error))

@@ -2,15 +2,27 @@
 
 from collections.abc import Sequence
 
+from coin_games_gui.classroom.classes.pupils import Work
 from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, MOST_FILES, Delivery, Fate
-from coin_games_gui.ui.words import tr
+from coin_games_gui.classroom.lessons.asks import Ask, NumberAsk, OptionAsk
+from coin_games_gui.ui.words import coin_letters, tr
 
-_MOST_NAMED, _LONGEST_NAMED = 8, 24
+_MOST_NAMED, _LONGEST_NAMED, _TOSSES_SHOWN = 8, 24, 10
 
 
 def missing_text(names: Sequence[str]) -> str:
     named = ", ".join(name[:_LONGEST_NAMED] for name in names[:_MOST_NAMED]) + ", …" * (len(names) > _MOST_NAMED)
     return named and tr("{n} pupil is missing: {names}|{n} pupils are missing: {names}", "", len(names), names=named)
+
+
+def answer_text(ask: Ask, work: Work) -> str:
+    given = work[ask.key]
+    if isinstance(ask, NumberAsk):
+        return f"{ask.label()}: {given}"
+    if isinstance(ask, OptionAsk):
+        return f"{ask.label()}: {ask.options()[given]}"
+    count = tr("{n} toss|{n} tosses", "", len(given))
+    return f"{ask.label()}: {coin_letters(given[:_TOSSES_SHOWN])}… ({count})"
 
 
 def fate_text(delivery: Delivery) -> str:

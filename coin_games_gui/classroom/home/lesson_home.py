@@ -42,9 +42,9 @@ class LessonHome(Page):
         self.undo = Button(tr("Undo"), room.undo, "quiet")
         self.start = BigButton("", self.begin, tr("Enter"), primary=True)
         self.restart = Button(tr("Start again"), self._ask_to_restart, "quiet")
-        self.rehearse = Button(tr("Try a sample class"), self.open_sample, "quiet")
-        self.end_rehearsal = Button(tr("Back to my class"), self.leave_sample, "quiet")
-        self.class_list = Button(tr("Class list"), lambda: self.open_page(ClassListPage(room)), "quiet")
+        self.rehearse = Button(tr("Try a sample class"), self.open_sample)
+        self.end_rehearsal = Button(tr("Back to my class"), self.leave_sample)
+        self.class_list = Button(tr("Class list"), lambda: self.open_page(ClassListPage(room)))
         for key, action in (
             (QKeySequence.StandardKey.Undo, room.undo),
             (QKeySequence.StandardKey.Open, self._choose_files),
@@ -67,7 +67,7 @@ class LessonHome(Page):
         middle = row(column(*shown), side, spacing=SPACE_L)
         middle.setStretch(0, 3)
         middle.setStretch(1, 1)
-        printing = Button(tr("Print and export"), self._open_printing, "quiet")
+        printing = Button(tr("Print and export"), self._open_printing)
         foot = row(self.start, self.restart, *views, STRETCH, printing)
         self.fill(self.problem, middle, foot, beside_title=(self.undo, self.class_name, self.made_up))
         self.room.changed.connect(self._refresh)

@@ -53,6 +53,8 @@ class PrintPage(Page):
         self.plan = self._offer(tr("Save plan (PDF)"), tr("{lesson} - plan", lesson=title), lesson.plan)
         name = tr("{lesson} - simulated", lesson=title) if run.room.content.is_sample else title
         self.saving = SaveBar(name, lambda: list(lesson.export(run)))
+        self.printing.stand_out()
+        self.saving.stand_out()
         results = Text(tr("The class’s results"), "heading")
         choices = column(
             STRETCH,

@@ -1,4 +1,4 @@
-"""Who has handed in and who is missing. It shows no answers, so it is safe on a projector."""
+"""Who has handed in and who is missing. It shows no named pupil's answers, so it is safe on a projector."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ class Roll(QWidget):
         self.rows: RowsModel[tuple[str, Work]] = RowsModel(
             [
                 Column(tr("Name"), lambda each: each[0] or tr("No name")),
-                Column(tr("Handed in"), lambda each: self._handed_in(each[1])),
+                Column(tr("Handed in"), lambda each: self._handed_in(*each)),
             ]
         )
         self.table = Table(tr("The pupils of this class"), self.rows, even_columns=True)
@@ -46,9 +46,12 @@ class Roll(QWidget):
         self.count.setText(words if missing else tr("{n} answer is in|{n} answers are in", "", len(work)))
         self._offer_removal()
 
-    def _handed_in(self, work: Work) -> str:
+    def _handed_in(self, name: str, work: Work) -> str:
         if not work:
             return tr("— missing —")
+        if not name and (called := [(key, value) for key, value in work.items() if type(value) is int]):
+            labels = {ask.key: f" ({ask.label()})" for ask in self._asks}
+            return ", ".join(f"{value}{labels.get(key, '')}" for key, value in called)
         given = [ask.label() for ask in self._asks if ask.key in work]
         # A result that was called out in place of the other answers completes the work.
         return ", ".join(given) if len(given) == len(work) < len(self._asks) else tr("Yes")

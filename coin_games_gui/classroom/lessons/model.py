@@ -43,6 +43,22 @@ class LessonRun:
             self.room.change(self.room.content.with_work(self.lesson, work))
         return fits
 
+    def withdraw(self, calls: Iterable[tuple[str, Work]]) -> bool:
+        """Each call takes out the latest answer like it. False, and no change, unless each has one to take.
+
+        A call with no name takes a named pupil's answer only if nobody else gave the same.
+        """
+        work = self.work
+        for name, called in calls:
+            alike = [at for at, (_, done) in enumerate(work) if called.items() <= done.items()]
+            own = [at for at in alike if name_key(work[at][0]) == name_key(name)]
+            if not own and (name or len(alike) != 1):
+                return False
+            known, done = work[place := (own or alike)[-1]]
+            work[place] = known, {key: value for key, value in done.items() if key not in called}
+        self.room.change(self.room.content.with_work(self.lesson, work))
+        return True
+
     def clear(self) -> None:
         content = self.room.content.with_work(self.lesson, ())
         self.room.change(content._replace(lessons={**content.lessons, self.lesson: {}}))

@@ -101,7 +101,7 @@ class ProjectorPage(Page):
 
     def press(self, key: str) -> bool:
         keys = [action.key for action in self.slide.actions]
-        if key == ENTER and self.quick_list.isVisible() and self.quick_list.line.text().strip():
+        if key == ENTER and self.quick_list.isVisible():
             self.quick_list.submit()
         elif key == ENTER and self.board.motion.time < 1:
             self.board.motion.skip()
@@ -113,7 +113,13 @@ class ProjectorPage(Page):
             return super().press(key)
         return True
 
+    def close_page(self) -> None:
+        self.quick_list.submit()
+        super().close_page()
+
     def turn(self, steps: int) -> None:
+        if not self.quick_list.submit():
+            return
         self.board.motion.skip()
         if self.step + steps == len(self._steps):
             self.close_page()
@@ -151,7 +157,7 @@ class ProjectorPage(Page):
         self.setFocusProxy(self.quick_list if asks else None)  # type: ignore[arg-type]
         self.counter.setText(tr("Step {step} of {count}", step=self.step + 1, count=len(self._steps)))
         self.onward.set_label(tr("Finish") if self.step == len(self._steps) - 1 else tr("Next"))
-        takes_enter = any(action.key == ENTER for action in slide.actions)
+        takes_enter = bool(asks) or any(action.key == ENTER for action in slide.actions)
         self.onward.set_key("" if takes_enter else tr("Enter"))
         self.onward.primary = not takes_enter
         with rescuing_focus(self):

@@ -1,5 +1,6 @@
 """The line in which the teacher types the numbers that pupils call out."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
@@ -13,6 +14,7 @@ from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.words import tr
 
 _LONGEST_LINE = 600
+_MINUS = re.compile(r"(?<![^\s,;])[-\u2212\u2013]")
 
 
 def _problem_text(error: CallError, asks: Sequence[NumberAsk]) -> str:
@@ -52,26 +54,42 @@ class QuickList(QWidget):
         if asks != self._asks:
             self._asks, self._calls_made = asks, 0
             self.undo.hide()
-            what = ", ".join(ask.label() for ask in asks)
+        what = ", ".join(ask.label() for ask in asks)
+        given = [done for _, done in self._run.work if asks and all(ask.key in done for ask in asks)]
+        if given:
+            latest = " ".join(str(given[-1][ask.key]) for ask in asks)
+            self.line.setPlaceholderText(tr("Add more. -{value} removes one {value}", value=latest))
+        else:
             self.line.setPlaceholderText(tr("{what}, then Enter", what=what))
-            self.line.setAccessibleName(what)
+        self.line.setAccessibleName(what)
 
-    def submit(self) -> None:
+    def submit(self) -> bool:
+        """Whether nothing is left in the line. One that starts with a minus takes its calls out again."""
+        typed = self.line.text().strip()
+        if not (typed and self._asks):
+            return True
+        removes = bool(_MINUS.match(typed))
         try:
-            calls = read_calls(self.line.text(), self._asks)
+            calls = read_calls(_MINUS.sub("", typed) if removes else typed, self._asks)
         except CallError as error:
             self._refuse(_problem_text(error, self._asks))
-            return
-        if not self._run.take(calls):
+            return False
+        if removes and not self._run.withdraw(calls):
+            self._refuse(tr("Nothing was removed. Check the number. If several pupils gave it, add a name: -Ana 7."))
+            return False
+        if not removes and not self._run.take(calls):
             self._refuse(tr("A lesson takes at most {count} answers.", count=MOST_PUPILS))
-            return
+            return False
         announce(self, self.line.text())
         self.line.clear()
         self._calls_made += 1
         self.undo.show()
-        self.landed.emit()
+        if not removes:
+            self.landed.emit()
+        return True
 
     def _refuse(self, reason: str) -> None:
+        self.line.setFocus()
         self.line.selectAll()
         self.refused.emit(reason)
         announce(self, reason)

@@ -22,11 +22,12 @@ class HandoutPart(NamedTuple):
 
 
 class Handout(NamedTuple):
-    """A worksheet has a line for the pupil's name, and a plan a `note` in its place."""
+    """A worksheet has a line for each of its `pupils` to sign, and a plan a `note` in their place."""
 
     title: str
     blocks: Sequence[HandoutPart]
     note: str = ""
+    pupils: int = 1
 
     @property
     def height(self) -> float:
@@ -118,7 +119,9 @@ def draw_handout(handout: Handout, painter: QPainter) -> None:
     if handout.note:
         draw_paragraph(painter, QRectF(440, 0, 240, 54), handout.note, _TEXT, GREY, RIGHT)
     else:
-        _draw_blank(painter, 440, 40, 240, tr("Name"))
+        pitch = 252 / handout.pupils
+        for place in range(handout.pupils):
+            _draw_blank(painter, 440 + place * pitch, 40, pitch - 12, tr("Name"))
     top: float = _TITLE
     for block in handout.blocks:
         block.draw(painter, QRectF(0, top, WIDTH, block.height))

@@ -18,7 +18,7 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, percent, tr
 
 PATTERNS = all_sequences(3)
-_CARDS = {pattern: QRectF(2 + at % 4 * 222, 2 + at // 4 * 148, 210, 138) for at, pattern in enumerate(PATTERNS)}
+_CARDS = {pattern: QRectF(2 + at % 4 * 222, 18 + at // 4 * 140, 210, 130) for at, pattern in enumerate(PATTERNS)}
 _WORKED_OUT = "HHH", "HHT", "HTH", "HTT"
 
 
@@ -50,7 +50,7 @@ def _choose(says: str, taken: str, pick: Callable[[str], Callable[[], None]]) ->
             ink, label = (palette.opponent, tr("Teacher")) if pattern == taken else (palette.muted, number(key))
             draw_box(painter, card, 16, palette.opponent_soft if pattern == taken else palette.surface, ink, 2)
             draw_coins(painter, card.center() - QPointF(0, 18), pattern, 56)
-            draw_text(painter, card.adjusted(0, 88, 0, -8), label, 24, ink, bold=True)
+            draw_text(painter, card.adjusted(0, 84, 0, -8), label, 24, ink, bold=True)
 
     actions = [
         SlideAction(coin_letters(pattern), str(key), pick(pattern), spot=card)
@@ -132,11 +132,11 @@ def find_the_rule(run: LessonRun) -> ProjectedSlide:
             best, middle = best_response(pattern), card.center()
             draw_box(painter, card, 16, palette.surface, palette.muted, 1)
             # Each is shifted by half a coin, so that the coins which the reply copies lie in line.
-            draw_coins(painter, middle + QPointF(19.8, 44), pattern, 36)
+            draw_coins(painter, middle + QPointF(18.7, 39), pattern, 34)
             if pattern in answered:
-                draw_coins(painter, middle - QPointF(19.8, 44), best, 36)
-                beats = tr("{chance} against", chance=str(win_probability(best, pattern)))
-                draw_text(painter, inset(card, 8), beats, 24, palette.you, bold=True)
+                draw_coins(painter, middle - QPointF(18.7, 39), best, 34)
+                beats = tr("{chance} chance to beat", chance=str(win_probability(best, pattern)))
+                draw_text(painter, inset(card, 4), beats, 20, palette.you, bold=True)
             else:
                 draw_text(painter, card.adjusted(0, 0, 0, -50), "?", 52, palette.you, bold=True)
 

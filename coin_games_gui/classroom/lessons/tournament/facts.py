@@ -16,6 +16,17 @@ def pattern_names() -> dict[str, str]:
     return {"thh": coin_letters(FAVOURITE), "hhh": coin_letters(OUTSIDER)}
 
 
+def tails_question() -> str:
+    return tr("Can {hhh} still win once tails has come up? Why, or why not?", **pattern_names())
+
+
+def tails_answer() -> str:
+    return tr(
+        "After tails, {thh} needs only two heads in a row. {hhh} needs three, so {thh} always gets there first.",
+        **pattern_names(),
+    )
+
+
 GUESS = NumberAsk(
     "guess",
     lambda: tr("Predicted wins for {thh}", **pattern_names()),

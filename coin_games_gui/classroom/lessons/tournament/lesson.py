@@ -15,10 +15,12 @@ from coin_games_gui.classroom.lessons.tournament.facts import (
     WINS,
     pattern_names,
     play_game,
+    tails_answer,
     wins_of,
 )
 from coin_games_gui.classroom.lessons.tournament.steps import STEPS
-from coin_games_gui.classroom.printing.handout import Handout, blanks, boxes, heading, paragraph, timings
+from coin_games_gui.classroom.lessons.tournament.worksheet import worksheet_blocks
+from coin_games_gui.classroom.printing.handout import Handout, heading, paragraph, timings
 from coin_games_gui.rules import binomial
 from coin_games_gui.rules.penney.odds import expected_tosses, win_probability
 from coin_games_gui.storage.spreadsheet import Cell
@@ -40,31 +42,7 @@ def _sample(rng: Random) -> list[Work]:
 
 
 def _worksheet() -> Handout:
-    names = pattern_names()
-    how = tr(
-        "Toss one coin until the last three tosses spell {thh} or {hhh}. "
-        "Write the winner in a box, and start the next game afresh.",
-        **names,
-    )
-    blocks = [
-        heading(tr("1. Predict")),
-        paragraph(GUESS.prompt()),
-        blanks(GUESS.label()),
-        heading(tr("2. Play ten games")),
-        paragraph(how),
-        boxes(GAMES),
-        blanks(WINS.label(), tr("The whole class’s wins"), tr("The whole class’s games"), tr("As a percentage")),
-        heading(tr("3. Explain")),
-        paragraph(tr("Can {hhh} still win once tails has come up? Why, or why not?", **names)),
-        blanks(""),
-        paragraph(tr("Use the tree to work out the chance that {hhh} wins.", **names)),
-        blanks(tr("At the start"), tr("After one heads"), tr("After two heads")),
-        heading(tr("4. Beat your teacher")),
-        blanks(tr("Teacher’s pattern"), tr("Our pattern"), tr("Estimated chance"), tr("Exact chance")),
-        paragraph(tr("Write a rule for beating any pattern of three coins.")),
-        blanks(""),
-    ]
-    return Handout(_title(), blocks)
+    return Handout(_title(), worksheet_blocks(), pupils=2)
 
 
 def _plan() -> Handout:
@@ -84,7 +62,7 @@ def _plan() -> Handout:
         (5, tr("Pupils look for the rule behind the best replies, and write it down.")),
     ]
     answers = [
-        tr("{thh} wins: after a tails, the next two heads in a row finish it first.", **names),
+        tails_answer(),
         tr(
             "{hhh} has a chance of 1/2 × 1/2 × 1/2 = 1/8 at the start, 1/4 after one heads, and 1/2 after two. "
             "So {thh} wins {share} of games in the long run.",
@@ -98,7 +76,20 @@ def _plan() -> Handout:
         rule(),
         " ".join(map(reply_text, PATTERNS)),
     ]
-    blocks = [paragraph(tr("You need a coin and a worksheet for each pair.")), timings(parts), heading(tr("Answers"))]
+    screens = [tr("Step {step}.", step=step) for step in (1, 2)]
+    screens += [tr("Steps {first} and {second}.", first=step, second=step + 1) for step in (3, 5)]
+    screens += [tr("Step {step}.", step=step) for step in (7, 8)]
+    misconception = tr(
+        "“Both patterns have a chance of 1/8, so each wins half of the games.” That chance is right for three tosses "
+        "on their own. But in a race the tosses run on, and what counts is which pattern comes first."
+    )
+    blocks = [
+        paragraph(tr("You need a coin and a worksheet for each pair.")),
+        timings([(minutes, f"{screen} {text}") for screen, (minutes, text) in zip(screens, parts, strict=True)]),
+        heading(tr("The usual misconception")),
+        paragraph(misconception),
+        heading(tr("Answers")),
+    ]
     note = tr("Relative frequency and conditional probability, in 45 minutes")
     return Handout(_title(), [*blocks, *map(paragraph, answers)], note)
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.classroom.lessons.tournament.facts import FAVOURITE, GAMES, PAIR, pattern_names
+from coin_games_gui.classroom.lessons.tournament.facts import FAVOURITE, GAMES, PAIR, pattern_names, tails_answer
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.rules.penney.odds import win_probability
 from coin_games_gui.ui.painting import (
@@ -16,6 +16,7 @@ from coin_games_gui.ui.painting import (
     draw_chip,
     draw_line,
     draw_oval,
+    draw_paragraph,
     draw_stroke,
     draw_text,
     square,
@@ -46,28 +47,28 @@ class ShareChart:
     """The favourite's share of all games so far, after each ten: first the pairs', then the computer's."""
 
     def __init__(self, box: QRectF, pairs: Sequence[int], computer: Sequence[int] = ()) -> None:
-        self._plot, self._box, self._pairs = box.adjusted(68, 14, -34, -56), box, len(pairs)
+        self._plot, self._box, self._pairs = box.adjusted(68, 40, -34, -56), box, len(pairs)
         self.shares = [wins / (GAMES * tens) for tens, wins in enumerate(accumulate([*pairs, *computer]), 1)]
         self._games = max(_FEWEST_GAMES, GAMES * len(self.shares))
-        # Without an empty lower half, the settling is twice as easy to see.
-        self._lowest = 0.5 if min(self.shares, default=0) >= 0.5 else 0
 
     def place(self, games: float, share: float) -> QPointF:
-        plot, up = self._plot, (share - self._lowest) / (1 - self._lowest)
-        return QPointF(plot.left() + plot.width() * games / self._games, plot.bottom() - plot.height() * up)
+        plot = self._plot
+        return QPointF(plot.left() + plot.width() * games / self._games, plot.bottom() - plot.height() * share)
 
     def _draw_axes(self, painter: QPainter) -> None:
         palette, plot = colors(), self._plot
-        for share in (self._lowest, (self._lowest + 1) / 2, 1):
+        for share in (0, 0.25, 0.5, 0.75, 1):
             start = self.place(0, share)
-            draw_line(painter, start, self.place(self._games, share), palette.muted, 2 if share == self._lowest else 1)
+            draw_line(painter, start, self.place(self._games, share), palette.muted, 1 if share else 2)
             label = QRectF(self._box.left(), start.y() - 14, 62, 28)
             draw_text(painter, label, percent(share), 20, palette.text, RIGHT, True)
         for games in (0, self._games // 2, self._games):
             tick = QRectF(self.place(games, 0).x() - 40, plot.bottom() + 4, 80, 26)
             draw_text(painter, tick, number(games), 20, palette.text, bold=True)
-        caption = QRectF(self._box.left(), plot.bottom() + 30, self._box.width(), 26)
-        draw_text(painter, caption, tr("Share won by {thh}, as the games add up", **pattern_names()), 20, palette.muted)
+        across = QRectF(plot.left(), plot.bottom() + 30, plot.width(), 26)
+        draw_text(painter, across, tr("Games played"), 20, palette.text)
+        up = QRectF(self._box.left(), self._box.top(), self._box.width(), 26)
+        draw_text(painter, up, tr("Share won by {thh} so far", **pattern_names()), 20, palette.text, LEFT)
 
     def draw(self, painter: QPainter, time: float = 1, added: int = 1, exact: bool = False) -> None:
         """The last `added` tens are drawn as `time` runs from 0 to 1."""
@@ -77,7 +78,7 @@ class ShareChart:
             chance = win_probability(*PAIR)
             end = self.place(self._games, float(chance))
             draw_line(painter, self.place(0, float(chance)), end, palette.opponent, 3, dashed=True)
-            label = QRectF(end.x() - 260, end.y() + 12, 260, 36)
+            label = QRectF(end.x() - 260, end.y() + 28, 260, 36)
             draw_text(painter, label, f"{chance} = {percent(chance, 1)}", 28, palette.opponent, RIGHT, True)
         points = [self.place(GAMES * tens, share) for tens, share in enumerate(self.shares, 1)]
         points = points[: max(0, len(points) - round(added * (1 - time)))]
@@ -87,7 +88,7 @@ class ShareChart:
             draw_oval(painter, square(point, 12), palette.you)
 
 
-def draw_tree(painter: QPainter, chances: Sequence[str]) -> None:
+def draw_tree(painter: QPainter, chances: Sequence[str], explained: bool) -> None:
     """Heads lead on to the right and tails down. `chances` are the outsider's, after no heads, one and two."""
     palette, top, names = colors(), 76, pattern_names()
     for heads, chance in enumerate(chances):
@@ -110,6 +111,6 @@ def draw_tree(painter: QPainter, chances: Sequence[str]) -> None:
         draw_text(painter, QRectF(22, 6, 660, 32), caption, 22, palette.opponent, LEFT, True)
     draw_box(painter, won := QRectF(712, top - 32, 168, 64), 14, palette.opponent)
     draw_text(painter, won.adjusted(6, 0, -6, 0), tr("{hhh} wins", **names), 24, palette.on_seat, bold=True)
-    draw_box(painter, lost := QRectF(0, 222, 880, 64), 14, palette.you)
-    why = tr("{thh} wins: after a tails, the next two heads in a row finish it first.", **names)
-    draw_text(painter, lost.adjusted(12, 0, -12, 0), why, 24, palette.on_seat, bold=True)
+    draw_box(painter, lost := QRectF(0, 220, 880, 70), 14, palette.you)
+    why = tails_answer() if explained else tr("Who wins now?")
+    draw_paragraph(painter, lost.adjusted(120, 0, -120, 0), why, 24, palette.on_seat, bold=True)

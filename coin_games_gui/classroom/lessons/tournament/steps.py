@@ -17,6 +17,8 @@ from coin_games_gui.classroom.lessons.tournament.facts import (
     WINS,
     pattern_names,
     simulated_games,
+    tails_answer,
+    tails_question,
     wins_of,
 )
 from coin_games_gui.classroom.lessons.tournament.pictures import ShareChart, draw_coins, draw_game, draw_tree
@@ -96,6 +98,8 @@ def _share_slide(run: LessonRun, exact: bool) -> ProjectedSlide:
     else:
         says = tr("{thh} won {wins} of our {games} games. What percentage is that?", **words)
         actions = [SlideAction(tr("Reveal"), ENTER, run.keeper(share=True, added=0), Cue.FLIP)]
+    # The exact line would answer the question, so it waits for the computer's games.
+    exact = exact and count > 0
     described = tr("The exact chance is {share}.", share=percent(win_probability(*PAIR), 1)) * exact
     return ProjectedSlide(
         says,
@@ -111,10 +115,11 @@ def add_up(run: LessonRun) -> ProjectedSlide:
 
 
 def explain(run: LessonRun) -> ProjectedSlide:
-    stage, names = max(0, min(2, run.note("tree", 0))), pattern_names()
+    stage, names = max(0, min(3, run.note("tree", 0))), pattern_names()
     exact = [odds_for(len(OUTSIDER), FAIR).chance(OUTSIDER, FAVOURITE, OUTSIDER[:heads]) for heads in range(3)]
-    chances = [("?", "", ""), (str(exact[0]), "?", "?"), tuple(map(str, exact))][stage]
+    chances = [("", "", ""), ("?", "", ""), (str(exact[0]), "?", "?"), tuple(map(str, exact))][stage]
     says = (
+        tails_question(),
         tr("{hhh} wins only if the first three tosses are all heads. What is the chance of that?", **names),
         tr(
             "1/2 × 1/2 × 1/2 = {chance}, which leaves {rest} for {thh}. "
@@ -129,13 +134,11 @@ def explain(run: LessonRun) -> ProjectedSlide:
             **names,
         ),
     )[stage]
-    described = [
-        tr("{thh} wins: after a tails, the next two heads in a row finish it first.", **names),
-        tr("The chance that {hhh} wins from here:", **names),
-        *filter(None, chances),
-    ]
-    reveal = [SlideAction(tr("Reveal"), ENTER, run.keeper(tree=stage + 1), Cue.FLIP)] * (stage < 2)
-    return ProjectedSlide(says, lambda painter, time: draw_tree(painter, chances), " ".join(described), reveal)
+    described = [tails_answer(), tr("The chance that {hhh} wins from here:", **names), *filter(None, chances)]
+    reveal = [SlideAction(tr("Reveal"), ENTER, run.keeper(tree=stage + 1), Cue.FLIP)] * (stage < 3)
+    return ProjectedSlide(
+        says, lambda painter, time: draw_tree(painter, chances, stage > 0), " ".join(described) * (stage > 0), reveal
+    )
 
 
 def check(run: LessonRun) -> ProjectedSlide:

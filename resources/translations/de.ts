@@ -2611,7 +2611,7 @@
     </message>
     <message>
         <source>Not sure</source>
-        <translation>Unklar</translation>
+        <translation>Nicht sicher</translation>
     </message>
     <message>
         <source>A box is two rounds. If you follow them the same way twice, its lamp lights.</source>
@@ -3569,8 +3569,8 @@
         <translation>{best} schlägt {pattern}: {chance}.</translation>
     </message>
     <message>
-        <source>{chance} against</source>
-        <translation>{chance} gegen</translation>
+        <source>{chance} chance to beat</source>
+        <translation>schlägt zu {chance}</translation>
     </message>
     <message>
         <source>Every pattern can be beaten. Here are four best replies. Can you find the other four?</source>
@@ -4071,10 +4071,6 @@
         <translation>Penneys Turnier</translation>
     </message>
     <message>
-        <source>Toss one coin until the last three tosses spell {thh} or {hhh}. Write the winner in a box, and start the next game afresh.</source>
-        <translation>Werft eine Münze, bis die letzten drei Würfe {thh} oder {hhh} ergeben. Schreibt den Sieger in ein Kästchen und beginnt das nächste Spiel von vorn.</translation>
-    </message>
-    <message>
         <source>2. Play ten games</source>
         <translation>2. Zehn Spiele spielen</translation>
     </message>
@@ -4103,12 +4099,24 @@
         <translation>Am Anfang</translation>
     </message>
     <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
         <source>After one heads</source>
         <translation>Nach einem Wappen</translation>
     </message>
     <message>
         <source>After two heads</source>
         <translation>Nach zwei Wappen</translation>
+    </message>
+    <message>
+        <source>Toss one coin until the last three tosses spell {thh} or {hhh}. Write down each toss and the winner. Start each game afresh.</source>
+        <translation>Werft eine Münze, bis die letzten drei Würfe {thh} oder {hhh} ergeben. Notiert jeden Wurf und den Sieger. Beginnt jedes Spiel neu.</translation>
+    </message>
+    <message>
+        <source>Your teacher names a pattern. Pick one to beat it, and estimate its chance from the race on the screen.</source>
+        <translation>Die Lehrkraft nennt ein Muster. Wählt eines, das es schlägt, und schätzt seine Chance aus dem Rennen.</translation>
     </message>
     <message>
         <source>4. Beat your teacher</source>
@@ -4159,10 +4167,6 @@
         <translation>Die Klasse sucht die Regel hinter den besten Antworten und schreibt sie auf.</translation>
     </message>
     <message>
-        <source>{thh} wins: after a tails, the next two heads in a row finish it first.</source>
-        <translation>{thh} siegt: Nach einer Zahl ist es mit zweimal Wappen in Folge zuerst fertig.</translation>
-    </message>
-    <message>
         <source>{hhh} has a chance of 1/2 × 1/2 × 1/2 = 1/8 at the start, 1/4 after one heads, and 1/2 after two. So {thh} wins {share} of games in the long run.</source>
         <translation>{hhh} hat am Anfang eine Chance von 1/2 × 1/2 × 1/2 = 1/8, nach einem Wappen 1/4 und nach zwei 1/2. Auf lange Sicht gewinnt {thh} also {share} der Spiele.</translation>
     </message>
@@ -4171,8 +4175,24 @@
         <translation>{share} der Paare kommen auf 7 Siege oder mehr. Hat ein Paar viel weniger, prüfe, wie es gespielt hat.</translation>
     </message>
     <message>
+        <source>Step {step}.</source>
+        <translation>Schritt {step}.</translation>
+    </message>
+    <message>
+        <source>Steps {first} and {second}.</source>
+        <translation>Schritte {first} und {second}.</translation>
+    </message>
+    <message>
+        <source>“Both patterns have a chance of 1/8, so each wins half of the games.” That chance is right for three tosses on their own. But in a race the tosses run on, and what counts is which pattern comes first.</source>
+        <translation>„Beide Muster haben die Chance 1/8, also gewinnt jedes die Hälfte der Spiele.“ Diese Chance stimmt für drei einzelne Würfe. Im Rennen wird aber weitergeworfen, und es zählt, welches Muster zuerst kommt.</translation>
+    </message>
+    <message>
         <source>You need a coin and a worksheet for each pair.</source>
         <translation>Du brauchst für jedes Paar eine Münze und ein Arbeitsblatt.</translation>
+    </message>
+    <message>
+        <source>The usual misconception</source>
+        <translation>Der übliche Denkfehler</translation>
     </message>
     <message>
         <source>Relative frequency and conditional probability, in 45 minutes</source>
@@ -5019,6 +5039,10 @@ Personen: {count}</translation>
     <message>
         <source>Copy the line</source>
         <translation>Zeile kopieren</translation>
+    </message>
+    <message>
+        <source>Next pupil</source>
+        <translation>Nächste Person</translation>
     </message>
     <message>
         <source>Copied. Now paste it where your teacher says.</source>
@@ -7464,8 +7488,16 @@ Personen: {count}</translation>
         <translation>Tipp einen Namen, wenn du magst, und dann: {what}.</translation>
     </message>
     <message>
+        <source>Add more. -{value} removes one {value}</source>
+        <translation>Weitere? -{value} löscht eine {value}</translation>
+    </message>
+    <message>
         <source>{what}, then Enter</source>
         <translation>{what}, dann Enter</translation>
+    </message>
+    <message>
+        <source>Nothing was removed. Check the number. If several pupils gave it, add a name: -Ana 7.</source>
+        <translation>Nichts wurde entfernt. Prüfe die Zahl. Haben mehrere sie genannt, gib einen Namen an: -Ana 7.</translation>
     </message>
     <message>
         <source>A lesson takes at most {count} answers.</source>
@@ -7966,6 +7998,10 @@ Personen: {count}</translation>
         <translation>Ich bin Schüler/in</translation>
     </message>
     <message>
+        <source>After tails, {thh} needs only two heads in a row. {hhh} needs three, so {thh} always gets there first.</source>
+        <translation>Nach Zahl braucht {thh} nur zweimal Wappen in Folge, {hhh} aber dreimal. Also ist {thh} immer zuerst da.</translation>
+    </message>
+    <message>
         <source>Predicted wins for {thh}</source>
         <translation>Getippte Siege für {thh}</translation>
     </message>
@@ -7982,8 +8018,12 @@ Personen: {count}</translation>
         <translation>Spielt zu zweit zehn Spiele. Wie viele hat {thh} gewonnen? Nur einer von euch gibt ab.</translation>
     </message>
     <message>
-        <source>Share won by {thh}, as the games add up</source>
-        <translation>Siegquote von {thh} nach so vielen Spielen</translation>
+        <source>Games played</source>
+        <translation>Gespielte Spiele</translation>
+    </message>
+    <message>
+        <source>Share won by {thh} so far</source>
+        <translation>Bisheriger Anteil der Siege von {thh}</translation>
     </message>
     <message>
         <source>The chance that {hhh} wins from here:</source>
@@ -7992,6 +8032,10 @@ Personen: {count}</translation>
     <message>
         <source>{hhh} wins</source>
         <translation>{hhh} siegt</translation>
+    </message>
+    <message>
+        <source>Who wins now?</source>
+        <translation>Wer gewinnt jetzt?</translation>
     </message>
     <message>
         <source>against</source>

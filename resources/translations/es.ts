@@ -2611,7 +2611,7 @@
     </message>
     <message>
         <source>Not sure</source>
-        <translation>No sabe</translation>
+        <translation>Con dudas</translation>
     </message>
     <message>
         <source>A box is two rounds. If you follow them the same way twice, its lamp lights.</source>
@@ -3569,8 +3569,8 @@
         <translation>{best} vence a {pattern}: {chance}.</translation>
     </message>
     <message>
-        <source>{chance} against</source>
-        <translation>{chance} contra</translation>
+        <source>{chance} chance to beat</source>
+        <translation>{chance} de vencer a</translation>
     </message>
     <message>
         <source>Every pattern can be beaten. Here are four best replies. Can you find the other four?</source>
@@ -4071,10 +4071,6 @@
         <translation>El torneo de Penney</translation>
     </message>
     <message>
-        <source>Toss one coin until the last three tosses spell {thh} or {hhh}. Write the winner in a box, and start the next game afresh.</source>
-        <translation>Lanzad una moneda hasta que los tres últimos lanzamientos formen {thh} o {hhh}. Anotad el ganador en una casilla y empezad de cero el siguiente juego.</translation>
-    </message>
-    <message>
         <source>2. Play ten games</source>
         <translation>2. Jugad diez juegos</translation>
     </message>
@@ -4103,12 +4099,24 @@
         <translation>Al principio</translation>
     </message>
     <message>
+        <source>Winner</source>
+        <translation>Ganador</translation>
+    </message>
+    <message>
         <source>After one heads</source>
         <translation>Tras una cara</translation>
     </message>
     <message>
         <source>After two heads</source>
         <translation>Tras dos caras</translation>
+    </message>
+    <message>
+        <source>Toss one coin until the last three tosses spell {thh} or {hhh}. Write down each toss and the winner. Start each game afresh.</source>
+        <translation>Lanzad una moneda hasta que las tres últimas tiradas formen {thh} o {hhh}. Anotad cada tirada y el ganador. Empezad cada partida de cero.</translation>
+    </message>
+    <message>
+        <source>Your teacher names a pattern. Pick one to beat it, and estimate its chance from the race on the screen.</source>
+        <translation>El profe dice un patrón. Elegid otro para vencerlo y estimad su probabilidad con la carrera de la pantalla.</translation>
     </message>
     <message>
         <source>4. Beat your teacher</source>
@@ -4159,10 +4167,6 @@
         <translation>La clase busca la regla de las mejores respuestas y la anota.</translation>
     </message>
     <message>
-        <source>{thh} wins: after a tails, the next two heads in a row finish it first.</source>
-        <translation>Gana {thh}: tras una cruz, dos caras seguidas lo completan antes.</translation>
-    </message>
-    <message>
         <source>{hhh} has a chance of 1/2 × 1/2 × 1/2 = 1/8 at the start, 1/4 after one heads, and 1/2 after two. So {thh} wins {share} of games in the long run.</source>
         <translation>{hhh} tiene una probabilidad de 1/2 × 1/2 × 1/2 = 1/8 al principio, 1/4 tras una cara y 1/2 tras dos. Así que, a la larga, {thh} gana el {share} de los juegos.</translation>
     </message>
@@ -4171,8 +4175,24 @@
         <translation>El {share} de las parejas obtiene 7 victorias o más. Si una obtiene muchas menos, comprueba cómo jugó.</translation>
     </message>
     <message>
+        <source>Step {step}.</source>
+        <translation>Paso {step}.</translation>
+    </message>
+    <message>
+        <source>Steps {first} and {second}.</source>
+        <translation>Pasos {first} y {second}.</translation>
+    </message>
+    <message>
+        <source>“Both patterns have a chance of 1/8, so each wins half of the games.” That chance is right for three tosses on their own. But in a race the tosses run on, and what counts is which pattern comes first.</source>
+        <translation>«Los dos patrones tienen una probabilidad de 1/8, así que cada uno gana la mitad de las partidas». Esa probabilidad vale para tres tiradas sueltas. Pero en una carrera las tiradas siguen, y lo que cuenta es qué patrón sale primero.</translation>
+    </message>
+    <message>
         <source>You need a coin and a worksheet for each pair.</source>
         <translation>Necesitas una moneda y una ficha por pareja.</translation>
+    </message>
+    <message>
+        <source>The usual misconception</source>
+        <translation>El error habitual</translation>
     </message>
     <message>
         <source>Relative frequency and conditional probability, in 45 minutes</source>
@@ -5019,6 +5039,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Copy the line</source>
         <translation>Copiar la línea</translation>
+    </message>
+    <message>
+        <source>Next pupil</source>
+        <translation>Siguiente alumno</translation>
     </message>
     <message>
         <source>Copied. Now paste it where your teacher says.</source>
@@ -7464,8 +7488,16 @@ Alumnos: {count}</translation>
         <translation>Escribe un nombre si quieres, y luego: {what}.</translation>
     </message>
     <message>
+        <source>Add more. -{value} removes one {value}</source>
+        <translation>Añade más. -{value} quita un {value}</translation>
+    </message>
+    <message>
         <source>{what}, then Enter</source>
         <translation>{what}, y luego Intro</translation>
+    </message>
+    <message>
+        <source>Nothing was removed. Check the number. If several pupils gave it, add a name: -Ana 7.</source>
+        <translation>No se ha quitado nada. Revisa el número. Si lo dieron varios alumnos, añade un nombre: -Ana 7.</translation>
     </message>
     <message>
         <source>A lesson takes at most {count} answers.</source>
@@ -7966,6 +7998,10 @@ Alumnos: {count}</translation>
         <translation>Soy alumno/a</translation>
     </message>
     <message>
+        <source>After tails, {thh} needs only two heads in a row. {hhh} needs three, so {thh} always gets there first.</source>
+        <translation>Tras una cruz, a {thh} le bastan dos caras seguidas. {hhh} necesita tres, así que {thh} siempre llega antes.</translation>
+    </message>
+    <message>
         <source>Predicted wins for {thh}</source>
         <translation>Victorias previstas de {thh}</translation>
     </message>
@@ -7982,8 +8018,12 @@ Alumnos: {count}</translation>
         <translation>Jugad diez juegos en pareja. ¿Cuántos ganó {thh}? Solo entrega uno de los dos.</translation>
     </message>
     <message>
-        <source>Share won by {thh}, as the games add up</source>
-        <translation>Parte que gana {thh}, al sumarse los juegos</translation>
+        <source>Games played</source>
+        <translation>Partidas jugadas</translation>
+    </message>
+    <message>
+        <source>Share won by {thh} so far</source>
+        <translation>Porcentaje ganado por {thh} hasta ahora</translation>
     </message>
     <message>
         <source>The chance that {hhh} wins from here:</source>
@@ -7992,6 +8032,10 @@ Alumnos: {count}</translation>
     <message>
         <source>{hhh} wins</source>
         <translation>Gana {hhh}</translation>
+    </message>
+    <message>
+        <source>Who wins now?</source>
+        <translation>¿Quién gana ahora?</translation>
     </message>
     <message>
         <source>against</source>

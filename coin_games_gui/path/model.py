@@ -9,8 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from coin_games_gui.path.notes import Action, Notes
 from coin_games_gui.play.game import Sitting
 from coin_games_gui.play.lesson_progress import load_progress, save_progress
-
-_UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
+from coin_games_gui.play.progress import MALFORMED
 
 
 class _StepState(Protocol):
@@ -41,7 +40,7 @@ class LessonModel(QObject, Generic[State]):
             self._forget()
         try:
             self.slide = steps[self.progress.step](self.notes)
-        except _UNREADABLE:
+        except MALFORMED:
             # The notes were made for other steps than these.
             self._forget()
             self.slide = steps[0](self.notes)

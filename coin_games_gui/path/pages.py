@@ -37,7 +37,6 @@ class StopPage(SlidePage):
         self.tried = stop_model(spec.key, stop, context.sitting, self._is_boss)
         super().__init__(stop.title(), stop.host, self.tried, len(stop.problems), spec, context)
         self.destination = Destination(Place.STOP, spec.key, stop.key)
-        self._problems = len(stop.problems)
         self.confetti = Confetti(context.settings, self)
         self.aside.clicked.connect(self._take_the_other_way)
         self.step_back.hide()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from coin_games_gui.path.model import LessonModel, State
 from coin_games_gui.path.notes import Notes
 from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.progress import MALFORMED
 from coin_games_gui.play.stars import award_stars
 
 
@@ -14,7 +15,7 @@ def note_points(notes: Notes, problem: int, points: int) -> None:
 
 def points_in(notes: Notes) -> list[int]:
     """For each problem that is settled."""
-    return list(notes.get("points", ()))
+    return [int(each) for each in notes.get("points", ())]
 
 
 def stars_for(points: int, needed: Sequence[int]) -> int:
@@ -27,6 +28,10 @@ class StopModel(LessonModel[State]):
     ) -> None:
         super().__init__(key, steps, sitting)
         self._needed = needed
+        try:
+            points_in(self.notes)
+        except MALFORMED:
+            self.start_again()
 
     @property
     def stars(self) -> int:

@@ -13,4 +13,6 @@ def earned_stars(sitting: Sitting) -> dict[str, int]:
 
 def award_stars(sitting: Sitting, stop: str, stars: int) -> None:
     """A worse try takes none away."""
-    sitting.store.progress.change(sitting.player, _PREFIX + stop, lambda text: str(max(stars, int(text or 0))))
+    sitting.store.progress.change(
+        sitting.player, _PREFIX + stop, lambda text: str(max(stars, _POSSIBLE.index(text or "0")))
+    )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.path.stops import emblem_of, stop_model
 from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.lesson_progress import LessonProgress, save_progress
 from coin_games_gui.play.stars import earned_stars
 from coin_games_gui.play.store import Store
 from coin_games_gui.resource_finder import resource_path
@@ -82,3 +83,10 @@ def test_it_plays_by_keyboard_in_the_smallest_window_in_a_longer_language(key, o
         assert not clipped and window.size().toTuple() == SMALLEST_WINDOW
     finally:
         qapp.removeTranslator(language)
+
+
+def test_a_try_with_damaged_points_starts_again(key, start):
+    sitting = Sitting(Randomness(0), start())
+    save_progress(sitting, key, LessonProgress(step=2, notes={"points": [None]}))
+    model = stop_model(key.split("/")[0], STOPS[key][1], sitting)
+    assert (model.stars, model.progress.step) == (0, 0)

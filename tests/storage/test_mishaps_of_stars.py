@@ -21,3 +21,9 @@ class TestStars(HistoryMishaps):
             award_stars((second := self.start()).sitting, "rps/boss", 1)
         assert second.sitting.store.unsaved.retry()
         assert earned_stars(self.start().sitting) == {"rps/boss": 3}
+
+    def test_a_count_that_cannot_be_does_not_block_new_stars(self):
+        sitting = self.start().sitting
+        sitting.store.progress.change("you", "stars/rps/boss", lambda _: "7")
+        award_stars(sitting, "rps/boss", 2)
+        assert earned_stars(sitting) == {"rps/boss": 2}

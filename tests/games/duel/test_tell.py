@@ -1,6 +1,8 @@
 """A tell in the app: kept from match to match, announced, drilled and retired."""
 
+import json
 import re
+import sqlite3
 from itertools import pairwise
 from random import Random
 
@@ -8,7 +10,7 @@ import pytest
 
 from coin_games_gui import find_tell
 from coin_games_gui.games.duel.tell.drill import DRILL_ROUNDS, drill_after, usual_times
-from coin_games_gui.games.duel.tell.record import kept_watch
+from coin_games_gui.games.duel.tell.record import kept_watch, mark_told
 from coin_games_gui.games.duel.tell.wording import habit_words
 from coin_games_gui.match.spec import TellNews
 from coin_games_gui.rules.duel import MIND_READER, RPS
@@ -109,6 +111,72 @@ def test_forgetting_and_deleting_take_the_tell_along(start, remove):
     assert watcher.standing(model.sitting)
     remove(model.sitting.store.remover)
     assert watcher.standing(model.sitting) is None and watcher.after_match(model.sitting) is TellNews.WATCHING
+
+
+def with_a_tell(store):
+    model = new_model("rps", store, RecordedRandomness(Random(0)))
+    model.set_goal(25)
+    assert play_match(model, cycling)[0] is TellNews.FOUND
+    return model
+
+
+def test_deleting_a_match_takes_the_tell_only_if_it_was_counted(start):
+    model, watcher = with_a_tell(store := start()), SPECS["rps"].watcher
+    mark_told(RPS, model.sitting, before := kept_watch(RPS, model.sitting))
+    other = new_model("mind-reader", store)
+    play_match(other, lambda place: "HHT"[place % 3])
+    store.remover.delete(other.match_id, "you")
+    assert kept_watch(RPS, model.sitting).watch == before.watch
+    assert play_match(model, cycling)[0] is TellNews.STANDING
+    store.remover.delete(model.match_id, "you")
+    assert watcher.standing(model.sitting) is None
+
+
+def test_the_tell_stands_while_the_history_cannot_be_read(start, monkeypatch):
+    def refuse(*_):
+        raise sqlite3.OperationalError("database is locked")
+
+    model = with_a_tell(start())
+    monkeypatch.setattr("coin_games_gui.storage.memories.Memories.stored", refuse)
+    assert SPECS["rps"].watcher.standing(model.sitting)
+
+
+def test_the_rounds_lit_up_are_from_a_match_in_which_the_tell_showed(play):
+    game = play("rps", RecordedRandomness(Random(0)))
+    game.model.set_goal(25)
+    play_match(game.model, cycling)
+    game.model.play_again()
+    assert game.model.choose("R") and game.model.give_up()
+    game.window.go_to(Destination(Place.TELL, "rps"))
+    assert re.search(r"(\d\d) times out of \1", game.page.slide.picture.description)
+
+
+def test_two_copies_count_each_match_once(start):
+    first, second = with_a_tell(start()), new_model("rps", start())
+    for model in (second, first, second):
+        play_match(model, cycling)
+    stored = first.sitting.store.read(lambda history: history.memories.finished("you", "rps", 9, 200))
+    matches = [tuple(map("".join, zip(*each, strict=True))) for each in stored.values()]
+    assert len(matches) == 4 and kept_watch(RPS, first.sitting).watch.tell == find_tell("rps", matches)
+
+
+@pytest.mark.parametrize(
+    ("place", "damage"),
+    [
+        (2, [["any", "cycle", "", 3], 0, 0, 0.3]),
+        (3, [["tie", "pick", "X", 0], 1, 2, 0.3]),
+        (4, "x"),
+        (5, []),
+        (7, None),
+    ],
+)
+def test_a_damaged_watch_is_made_again_from_the_matches(start, place, damage):
+    model, watcher = with_a_tell(store := start()), SPECS["rps"].watcher
+    before, stored = kept_watch(RPS, model.sitting).watch, json.loads(store.progress.read("you", "tell/rps"))
+    stored["watch"][place] = damage
+    store.progress.change("you", "tell/rps", lambda _: json.dumps(stored))
+    assert watcher.standing(model.sitting) is None and watcher.broken(model.sitting) == 0
+    assert watcher.after_match(model.sitting) is TellNews.FOUND and kept_watch(RPS, model.sitting).watch == before
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The drill: the same situation again and again, and where the answers stand against chance."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ class Drill(NamedTuple):
     kept: Sequence[bool]
 
 
+@cache
 def usual_times(chance: float, cases: int = DRILL_ROUNDS) -> range:
     def is_usual(times: int) -> bool:
         return min(binomial.at_least(times, cases, chance), binomial.at_least(cases - times, cases, 1 - chance)) > _TAIL

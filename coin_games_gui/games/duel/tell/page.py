@@ -14,6 +14,7 @@ from coin_games_gui.path.model import LessonModel
 from coin_games_gui.path.runner import SlidePage
 from coin_games_gui.path.steps import Step
 from coin_games_gui.play.store import Store
+from coin_games_gui.rules.tells import count
 from coin_games_gui.ui.confetti import Confetti
 from coin_games_gui.ui.pages import Destination, Place
 from coin_games_gui.ui.words import tr
@@ -54,7 +55,9 @@ def tell_page(kit: DuelKit, spec: GameSpec, context: Context) -> TellPage | None
     """None if there has never been a tell."""
     kept, steps = kept_watch(kit.duel, context.sitting), list[Step]()
     if tell := kept.watch.tell:
-        *_, match = [], *latest_matches(kit.duel, context.sitting, 1).values()
+        # The last match may have been given up before the tell could show.
+        latest = reversed(latest_matches(kit.duel, context.sitting).values())
+        match = next((each for each in latest if count(kit.duel, tell.habit, each).times), [])
         steps = [partial(finding, kit, tell, match), partial(drill, kit, tell)]
     elif kept.watch.retired:
         steps = [partial(retirement, kit, *kept.watch.retired)]

@@ -74,16 +74,20 @@ def click_to_paint(button):
 
 
 def until_painted(act):
-    """Milliseconds until the result is painted and sent to the display."""
-    start = time.perf_counter()
+    """Milliseconds until the result is painted and sent to the display: by the clock, and of the CPU's time."""
+    start, cpu_start = time.perf_counter(), time.thread_time()
     act()
     # The first pass may only lay out, and leave the painting to the second.
     for _ in range(2):
         QApplication.sendPostedEvents()
-    elapsed = (time.perf_counter() - start) * 1000
+    elapsed = (time.perf_counter() - start) * 1000, (time.thread_time() - cpu_start) * 1000
     QApplication.processEvents()
     return elapsed
 
 
 def spread(times):
-    return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
+    clock, cpu = (
+        f"{median(each):.1f} / {quantiles(each, n=100, method='inclusive')[-1]:.1f} ms"
+        for each in zip(*times, strict=True)
+    )
+    return f"median / 99th percentile {clock}, of CPU {cpu}"

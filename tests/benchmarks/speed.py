@@ -296,9 +296,9 @@ def play(folder, size, count):
     application.shutdown()
 
 
-def beside_an_empty_window(folder):
+def beside_an_empty_window(folder, starts):
     ours = [PROGRAM, "--data-dir", folder]
-    (seconds, memory), (base_seconds, base_memory) = compare_launches([ours, [empty_window()]])
+    (seconds, memory), (base_seconds, base_memory) = compare_launches([ours, [empty_window()]], starts)
     print(f"Start: {seconds:.2f} s against {base_seconds:.2f} s, {seconds / base_seconds:.2f} times")
     print(f"Memory: {memory:.0f} MB against {base_memory:.0f} MB, {memory / base_memory:.2f} times")
     print(f"CPU time in 5 idle seconds: {launch(ours, idle_seconds=5)[2] * 1000:.1f} ms", flush=True)
@@ -308,13 +308,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("start", "play"), help="play needs no build")
     parser.add_argument("--clicks", type=int, default=1000, help="how many to time in each view")
+    parser.add_argument("--starts", type=int, default=61, help="how many to time")
     parser.add_argument("--screen", choices=SCREENS, default="dense")
     flags = parser.parse_args()
     (width, height), scale = SCREENS[flags.screen]
     os.environ["QT_SCALE_FACTOR"] = str(scale)
     with desktop(f"{(width + 40) * scale}x{(height + 80) * scale}"), tempfile.TemporaryDirectory() as folder:
         if flags.only != "play":
-            beside_an_empty_window(Path(folder, "start"))
+            beside_an_empty_window(Path(folder, "start"), flags.starts)
         if flags.only != "start":
             play(folder, (width, height), flags.clicks)
 

@@ -24,6 +24,8 @@ from coin_games_gui.ui.words import coin_letters, number, percent, side_name, tr
 REPEATS = 1000
 _TICKET, _CHART = QRectF(2, 4, 346, 272), QRectF(380, 122, 272, 92)
 _TRAIL = 9
+# Finer steps would be lost in the line's thickness, and are slow to draw.
+_BETS_A_POINT = 10
 
 
 def offer_picture(bet: Bet, chips: Fraction) -> Picture:
@@ -112,7 +114,8 @@ def _draw_outcome(
     draw_panel(painter, QRectF(358, 86, 310, 190))
     draw_line(painter, point(0, 0), point(REPEATS, 0), palette.muted, 1.5, dashed=True)
     draw_text(painter, centered(point(0, 0) - QPointF(9, 0), 14, 20), number(0), 14, palette.muted)
-    draw_stroke(painter, [point(*each) for each in enumerate(totals[: 2 + round(REPEATS * time)])], ink, 3)
+    reached = range(0, min(REPEATS, round(REPEATS * time) + _BETS_A_POINT) + 1, _BETS_A_POINT)
+    draw_stroke(painter, [point(bets, totals[bets]) for bets in reached], ink, 3)
     if time == 1:
         draw_paragraph(painter, QRectF(364, 88, 298, 34), _average(bet), 16, ink, bold=True)
         draw_paragraph(painter, QRectF(364, 216, 298, 58), _odds(bet), 16, palette.text)

@@ -1,0 +1,57 @@
+"""Repainting only what moves leaves nothing stale on the screen."""
+
+from datetime import date
+from random import Random
+
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from coin_games_gui.games.rps.machines.page import PuzzlePage
+from coin_games_gui.opponents.machines.dealing import of_day
+from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.motion import Motion
+from tests.games.rps.machines.cracking import call, model_of, winning_throw
+from tests.path.learner import WindowLearner
+
+_FRAMES = 6
+
+
+def pixels(picture):
+    return picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
+
+
+def assert_every_frame_is_whole(window):
+    motions = [each for each in window.findChildren(Motion) if each.time < 1]
+    assert motions
+    for motion in motions:
+        motion.pause()
+    for frame in range(_FRAMES + 1):
+        for motion in motions:
+            motion.setCurrentTime(motion.duration() * frame // _FRAMES)
+        for _ in range(2):
+            QApplication.sendPostedEvents()
+        assert pixels(window.screen().grabWindow(window.winId())) == pixels(window.grab()), frame
+
+
+def test_a_host_hops_and_flinches(open_window):
+    learner = WindowLearner(window := open_window("path"), "penney")
+    learner.finish_step(Random(0))
+    window.context.settings.set_animations(True)
+    board = learner.page.board
+    for board.mood in (Mood.SMUG, Mood.RATTLED):
+        board.update()
+        board.reaction.run()
+        assert_every_frame_is_whole(window)
+
+
+def test_a_machine_throws_is_cracked_under_confetti_and_falls_apart(open_window):
+    window, model = open_window("rps"), model_of(of_day(date(2027, 1, 5)))
+    window.context.settings.set_animations(True)
+    window.tab.push(page := PuzzlePage(model, "Tuesday", None, window.context, ("", window.close)))
+    model.throw("R")
+    assert_every_frame_is_whole(window)
+    call(model)
+    assert_every_frame_is_whole(window)
+    page.lap.click()
+    model.throw(winning_throw(model))
+    assert_every_frame_is_whole(window)

@@ -119,6 +119,13 @@ def test_the_conclusion_follows_the_shuffles(run, free, coin, verdict):
     assert all(painted(step(run))[1] for step in steps.STEPS)
 
 
+def test_a_lone_square_is_large_enough_for_the_back_row(qapp):
+    plot = GapPlot(STAGE, Groups((30,) * 15, (25,) * 15), [0, *(-20 - each % 30 for each in range(999))])
+    dots, squares = plot.layers
+    assert (len(dots.places), len(squares.places)) == (999, 1) and squares.side >= 20
+    assert squares.floor == dots.floor and squares.places[0].x() > plot.dots.x_of(-0.5)
+
+
 def test_a_gap_that_no_shuffle_reached_is_not_called_impossible(run):
     call_out(run, (49,) * 18, (0,) * 17)
     assert "under 0.1%" in press(steps.conclude, run, "Enter").description

@@ -24,7 +24,10 @@ def instructions() -> dict[str, str]:
 
 
 def _question() -> str:
-    return tr("You choose heads or tails 50 times, and the Oracle guesses the last 49. How many will it get right?")
+    return tr(
+        "You choose heads or tails 50 times. The Oracle sees your first choice, then guesses "
+        "the other 49. How many will it get right?"
+    )
 
 
 PREDICTION = NumberAsk("prediction", lambda: tr("Predicted right guesses"), _question, _SCORES)

@@ -1,6 +1,7 @@
 """The two groups' dots, the shuffled gaps, and the pocket rule at work."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil, floor
 from statistics import fmean
 
@@ -26,6 +27,8 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
 _LABELS, _COLUMNS = 200, 36
+# So few squares would be specks among 1,000 dots, so they are drawn larger, in a plot of this height.
+_FEW_SQUARES, _SQUARES_HEIGHT = 12, 110
 
 
 class GroupPlots:
@@ -57,15 +60,17 @@ class GroupPlots:
             if time == 1:
                 draw_paragraph(painter, QRectF(0, row.top() + 50, _LABELS - 8, 62), note, 22, palette.text, LEFT)
             plot.draw_axis(painter)
-            if means and time == 1:
-                x = plot.x_of(fmean(plot.values))
-                draw_line(painter, QPointF(x, row.top() + 4), QPointF(x, row.bottom() - 30), palette.opponent, 4)
         starts, ends = ([dot for plot in plots for dot in plot.places] for plots in (self._before, self._after))
         side = min(plot.side for plot in self._before + self._after) * 0.86
         for pupil, end in zip(self._order, ends, strict=True):
             dot = square(starts[pupil] + (end - starts[pupil]) * smooth(time), side * 0.8)
             fill = palette.you if pupil < len(self._real.free) else palette.surface
             draw_box(painter, dot, side, fill, palette.you, side * 0.2)
+        if means and time == 1:
+            for row, plot in zip(self._rows, self._after, strict=True):
+                x = plot.x_of(fmean(plot.values))
+                for ink, thickness in ((palette.surface, 9), (palette.opponent, 5)):
+                    draw_line(painter, QPointF(x, row.top() + 6), QPointF(x, plot.floor - 4), ink, thickness)
 
 
 class GapPlot:
@@ -78,7 +83,13 @@ class GapPlot:
         leads_in_column = ceil(2 * reach / gain / _COLUMNS)
         self._box, self._gap, self._reach, self._width = box, groups.gap, floor(reach), leads_in_column * gain
         axis = range(floor(self._column(-reach)), ceil(self._column(reach)) + 1)
-        self.dots = DotPlot(box, [lead // leads_in_column for lead in leads], axis, " ", lambda column: column >= 0)
+        columns = [lead // leads_in_column for lead in leads]
+        plot = partial(DotPlot, axis=axis, label=" ", marked=lambda column: column >= 0)
+        self.dots = plot(box, columns)
+        self.layers = [self.dots]
+        if len(reaching := [each for each in columns if each >= 0]) <= _FEW_SQUARES:
+            low = box.adjusted(0, box.height() - _SQUARES_HEIGHT, 0, 0)
+            self.layers = [plot(box, [each for each in columns if each < 0]), plot(low, reaching)]
 
     def _column(self, gap: float) -> float:
         return (gap - self._gap) / self._width - 0.5
@@ -96,7 +107,8 @@ class GapPlot:
                 draw_text(painter, tick, number(gap), 20, palette.text, bold=True)
         label = tr("Gap after a shuffle: free mean minus coin mean")
         draw_text(painter, QRectF(box.left(), base + 28, box.width(), 26), label, 20, palette.muted)
-        self.dots.draw_dots(painter, time, len(self.dots.places))
+        for layer in self.layers:
+            layer.draw_dots(painter, time, len(layer.places))
         draw_line(painter, QPointF(edge, box.top()), QPointF(edge, base), palette.opponent, 3)
 
 
@@ -112,4 +124,4 @@ def draw_scoring(painter: QPainter, choices: str) -> None:
             guess = "T" if choices[place - 1] == "H" else "H"
             draw_chip(painter, square(QPointF(x, 120), 46), guess)
             if guess == side:
-                draw_tick(painter, QPointF(x, 176), 38, palette.opponent)
+                draw_tick(painter, QPointF(x, 176), 38, palette.you)

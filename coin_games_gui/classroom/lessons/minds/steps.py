@@ -50,7 +50,7 @@ def choose(run: LessonRun) -> ProjectedSlide:
 
     def draw(painter: QPainter, time: float) -> None:
         for place, (name, task) in enumerate(cards):
-            draw_box(painter, box := QRectF(place * 450, 6, 430, 274), 16, colors().surface, colors().line, 1)
+            draw_box(painter, box := QRectF(place * 450, 22, 430, 262), 16, colors().surface, colors().line, 1)
             draw_text(painter, box.adjusted(0, 20, 0, -200), name, 38, colors().you, bold=True)
             draw_paragraph(painter, box.adjusted(26, 80, -26, -20), task, 30, colors().text)
 
@@ -196,9 +196,16 @@ def _findings(groups: Groups, shuffles: Shuffles) -> list[str]:
     else:
         verdict = tr("Our free group was no easier to guess than our coins. Another class might find otherwise.")
     return [
-        tr("Our p-value is {share}. A p-value under 5% is called significant.", share=share),
+        tr(
+            "Our p-value is {share}: the share of shuffles that reached our gap. Under 5% is "
+            "called significant, which means hard to explain by luck.",
+            share=share,
+        ),
         verdict,
-        tr("The Oracle reads no minds. It sees only earlier choices, and bets on habits. A coin has none."),
+        tr(
+            "The Oracle reads no minds. It bets on a habit: people tend to switch between heads "
+            "and tails too often. A coin has no habits."
+        ),
     ]
 
 
@@ -213,8 +220,9 @@ def conclude(run: LessonRun, groups: Groups) -> ProjectedSlide:
             draw_art(painter, _ORACLE, QRectF(40, 10, 240, 240))
             draw_paragraph(painter, QRectF(310, 10, 540, 240), tally, 44, colors().text, bold=True)
         for place, line in enumerate(lines if shown else ()):
-            draw_box(painter, box := QRectF(0, place * 88, STAGE.width(), 82), 16, colors().surface, colors().line, 1)
-            draw_paragraph(painter, box.adjusted(22, 4, -22, -4), line, 26, colors().text, LEFT, place == 1)
+            box = QRectF(0, 16 + place * 83, STAGE.width(), 78)
+            draw_box(painter, box, 16, colors().surface, colors().line, 1)
+            draw_paragraph(painter, box.adjusted(22, 4, -22, -4), line, 24, colors().text, LEFT, place > 0)
 
     says = tr("Could luck alone have made our gap? And can the Oracle read minds?")
     return ProjectedSlide(says, draw, " ".join(lines) if shown else tally, [] if shown else _reveal(run, "concluded"))

@@ -12,8 +12,8 @@ from coin_games_gui.rules.binomial import at_most, longest_run_at_most
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.rules.evidence import human_odds
 
-# Even odds, with room for rounding: a single toss is no evidence at all.
-FAKE_ABOVE_ODDS = 1 + 1e-9
+# Above even odds, since accusing an honest pupil is a worse mistake than missing a fake.
+FAKE_ABOVE_ODDS = 2
 _TO_BITS, _TO_SIDES = str.maketrans(HEADS + TAILS, "10"), str.maketrans("10", HEADS + TAILS)
 # A figure is given as the reason only if a coin goes that far, on that side, less often than this.
 _REMARKABLE = 0.1

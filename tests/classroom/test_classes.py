@@ -97,6 +97,7 @@ def test_classes_are_named_reopened_and_deleted_only_when_confirmed(room, folder
 
 def test_simulated_coins_are_as_long_as_the_rest_and_stop_at_the_limit(room):
     game = room(*[OTHER] * (MOST_SEQUENCES - 5))
+    game.click("Other ways to add tosses…")
     for _ in range(2):
         game.click("Add simulated coins")
         game.enter()

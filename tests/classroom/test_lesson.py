@@ -40,6 +40,34 @@ def test_the_class_votes_then_the_oracle_calls_then_the_truth_is_told(room, cues
     assert "The Oracle wins, 1–0" in game.text and cues[-1][0] is Cue.LOSS
 
 
+def test_an_empty_class_leads_with_the_way_for_one_computer(room):
+    game = room()
+    assert "With one computer" in game.text and not game.buttons("Open files")
+    game.click("Other ways to add tosses…")
+    assert all(map(game.buttons, ("Open files", "Open a folder", "Paste", "Add simulated coins")))
+    game.enter()
+    assert game.page.accessibleName() == "Entry pad"
+
+
+def test_the_terms_are_defined_and_a_sure_answer_that_is_wrong_is_explained(room):
+    game = room(COIN._replace(real=False))
+    game.enter()
+    assert any("A switch is" in word and "A run is" in word for word in words_in(game.page.scene))
+    game.type("R")
+    game.enter()
+    wrong = round(100 - 100 / (1 + human_odds(COIN.tosses)))
+    assert f"{100 - wrong}% sure still means wrong about {wrong} times in 100." in game.text
+
+
+@pytest.mark.parametrize(("truth", "weighed"), [(None, True), (True, False), (False, False)])
+def test_evidence_of_faking_is_weighed_only_while_the_truth_is_open(room, truth, weighed):
+    game = room(COIN, *[FAKE._replace(real=truth)] * 5)
+    game.click("Summary")
+    game.click("Show them")
+    game.tab.analysis.job.finish()
+    assert "5 of 6 look fake" in game.text and ("strong evidence" in game.text) == weighed
+
+
 def test_nothing_drawn_gives_away_the_truth_before_it_is_told(room):
     game, pictures = room(), []
     for real in (True, False):
@@ -142,6 +170,7 @@ def test_the_summary_and_its_file_keep_the_truth_the_vote_and_the_call_apart(roo
         ["Desk 3", "Fake", "Real", "Looks real"],
     ]
     assert "It was real, Looks real: 1\nIt was real, Looks fake: 0\nIt was fake, Looks real: 1" in game.text
+    assert "Fakes caught: 1 of 2. Real coins taken for fakes: 0 of 1." in game.text and "by luck" not in game.text
     assert "wrong answers: 1 of 3." in game.text and words_in(game.page.board).count("wrong") == 1
     _, *lines = read_csv(save(game.page.saving.csv))
     for line, (name, tosses, real) in zip(lines, pupils, strict=True):
@@ -151,7 +180,7 @@ def test_the_summary_and_its_file_keep_the_truth_the_vote_and_the_call_apart(roo
 
 
 def test_the_luck_is_that_of_the_rule_at_the_length_of_the_class(qapp):
-    exact = sum(human_odds("".join(each)) > 1 for each in product("HT", repeat=10)) / 2**10
+    exact = sum(human_odds("".join(each)) > 2 for each in product("HT", repeat=10)) / 2**10
     analysis = Analysis(None)
     analysis.study(["H" * 10])
     analysis.job.finish()
@@ -171,6 +200,8 @@ def test_every_screen_fits_the_smallest_window(room):
     game.window.resize(*theme.SMALLEST_WINDOW)
     assert_buttons_fit(game)
     game.tab.classroom.add([COIN._replace(real=None)])
+    game.click("Other ways to add tosses…")
+    assert_buttons_fit(game)
     there_and_back = ("Type tosses", "‹ Back", "Add simulated coins", "‹ Back")
     for label in (*there_and_back, "Start the lesson", "We say real", "It was real", "See the score", "See the plot"):
         game.click(label)

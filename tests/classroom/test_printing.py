@@ -70,8 +70,8 @@ def test_the_report_names_nobody_unless_asked(printed):
 def test_the_first_page_counts_the_calls_and_gives_the_score_once_there_is_one(printed):
     first = printed(report())[0]
     assert {"Year 8", "7 simulated coins", "3 sequences are too short to compare."} <= set(first)
-    assert "3 of 6 look fake to the Oracle. Real coins would give about 1, by luck." in " ".join(first)
-    assert "wrong answers: 2 of 4." in " ".join(first)
+    assert "3 of 6 look fake to the Oracle. Fakes caught: 1 of 2." in " ".join(first)
+    assert "taken for fakes: 1 of 2." in " ".join(first) and "wrong answers: 2 of 4." in " ".join(first)
     assert first[-1] == "Right answers out of 6: the class 5, the Oracle 2."
     assert "Right answers" not in " ".join(printed(report(score=VoteScore(0, 0, 0)))[0])
 

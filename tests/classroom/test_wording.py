@@ -82,11 +82,17 @@ def test_repeating_is_told_as_a_count_of_matches():
 
 
 @pytest.mark.parametrize(
-    ("odds", "said"), [(1, "50% sure"), (4, "80% sure"), (1 / 9, "90% sure"), (1e99, "over 99% sure")]
+    ("odds", "said"), [(1, "50% sure"), (2, "Not sure"), (4, "80% sure"), (1 / 9, "90% sure"), (1e99, "over 99% sure")]
 )
 def test_the_oracle_says_how_sure_it_is_only_of_an_answer(odds, said):
     assert wording.sure_text(judge("HT" * 5)._replace(odds=odds)) == said
     assert wording.sure_text(judge("HT" * 4)._replace(odds=odds)) == ""
+
+
+@pytest.mark.parametrize("odds", [0.7, 1.2, 2, 2.1])
+def test_a_close_call_goes_to_the_pupil(odds):
+    verdict = judge("HT" * 5)._replace(odds=odds)
+    assert verdict.real == ("When in doubt, I say real" in wording.reason_text(verdict)) == (odds <= 2)
 
 
 @pytest.mark.parametrize(

@@ -54,10 +54,7 @@ class LessonHome(Page):
 
     def lay_out(self, shown: Sequence[QWidget], ways_in: Sequence[Button] = (), views: Sequence[Button] = ()) -> None:
         side = column(
-            Button(tr("Open files"), self._choose_files),
-            Button(tr("Open a folder"), self._choose_folder),
-            Button(tr("Paste"), self.receiver.paste),
-            *ways_in,
+            *(ways_in or self.file_buttons()),
             STRETCH,
             self.class_list,
             self.rehearse,
@@ -72,6 +69,13 @@ class LessonHome(Page):
         self.fill(self.problem, middle, foot, beside_title=(self.undo, self.class_name, self.made_up))
         self.room.changed.connect(self._refresh)
         self._show_all()
+
+    def file_buttons(self) -> list[Button]:
+        return [
+            Button(tr("Open files"), self._choose_files),
+            Button(tr("Open a folder"), self._choose_folder),
+            Button(tr("Paste"), self.receiver.paste),
+        ]
 
     def begin(self) -> None:
         raise NotImplementedError

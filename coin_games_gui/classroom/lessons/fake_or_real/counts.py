@@ -13,7 +13,7 @@ from coin_games_gui.classroom.lessons.dot_plot import DotPlot
 from coin_games_gui.classroom.lessons.fake_or_real.handouts import TOSSES, plan, worksheet
 from coin_games_gui.classroom.lessons.fake_or_real.model import members_of
 from coin_games_gui.classroom.lessons.fake_or_real.simulated import sample_entries
-from coin_games_gui.classroom.lessons.fake_or_real.wording import evidence_text
+from coin_games_gui.classroom.lessons.fake_or_real.wording import evidence_text, terms_text
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import STAGE, ClassLesson, ProjectedSlide, SlideAction
 from coin_games_gui.rules.binomial import at_least, at_most, longest_run_at_most
@@ -84,7 +84,7 @@ def call_out(run: LessonRun) -> ProjectedSlide:
         "",
         lambda: run.take((name, _counts_of(tosses)) for name, tosses, _ in entries),
     )
-    slide = _slide(tr("Call out your switches, then your longest run."), run, plots)
+    slide = _slide(" ".join((tr("Call out your switches, then your longest run."), terms_text())), run, plots)
     return slide._replace(collects=[SWITCHES, LONGEST], actions=[typed] if entries and not run.work else [])
 
 

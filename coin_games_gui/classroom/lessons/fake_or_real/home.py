@@ -42,11 +42,15 @@ class FakeOrRealHome(LessonHome):
         self.missing = Text(role="note")
         self.plot = Button(tr("Plot"), lambda: self._open_answers(PlotPage), "quiet")
         self.summary = Button(tr("Summary"), lambda: self._open_answers(SummaryPage), "quiet")
-        ways_in = [
-            Button(COUNTS.title(), self._open_counts),
-            Button(tr("Type tosses"), self._open_pad),
+        self.typing = Button(tr("Type tosses"), self._open_pad)
+        more = Button(tr("Other ways to add tosses…"), self._switch_other_ways, "quiet")
+        self._other_ways = [
+            *self.file_buttons(),
             Button(tr("Add simulated coins"), lambda: self.open_page(CoinsPage(self.classroom, self._add))),
         ]
+        for button in self._other_ways:
+            button.hide()
+        ways_in = [self.typing, Button(COUNTS.title(), self._open_counts), more, *self._other_ways]
         self.lay_out([self.welcome, self.list, self.missing], ways_in, [self.plot, self.summary])
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -58,7 +62,7 @@ class FakeOrRealHome(LessonHome):
         if self.classroom.members:
             self.open_page(VotingPage(self.classroom, self.analysis, self.context))
         else:
-            self.open_sample()
+            self._open_pad()
 
     def start_again(self) -> None:
         self.classroom.restart_lesson()
@@ -99,13 +103,11 @@ class FakeOrRealHome(LessonHome):
         self.list.refresh()
         self.missing.show_if_any(missing_text(self.room.content.missing_from(self.lesson.key)) if total else "")
         self.welcome.setVisible(not total)
-        for part in (self.list, self.plot, self.summary):
+        for part in (self.list, self.typing, self.plot, self.summary):
             part.setVisible(bool(total))
         self.restart.setVisible(classroom.started)
-        if not total:
-            self.rehearse.hide()
         if not classroom.started:
-            self.start.set_label(tr("Start the lesson") if total else tr("Try a sample class"))
+            self.start.set_label(tr("Start the lesson") if total else tr("Type tosses"))
         elif classroom.finished < total:
             reached = {"number": classroom.finished + 1, "total": classroom.end_of_round}
             self.start.set_label(tr("Carry on: {number} of {total}", **reached))
@@ -118,6 +120,10 @@ class FakeOrRealHome(LessonHome):
             announce(self, tr("Added {n} sequence.|Added {n} sequences.", "", len(entries)))
         else:
             self.complain(full_text())
+
+    def _switch_other_ways(self) -> None:
+        for button in self._other_ways:
+            button.setVisible(button.isHidden())
 
     def _open_counts(self) -> None:
         hint = tr("Pupils count their own 100 tosses, and you type the two numbers.")

@@ -10,7 +10,7 @@ from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.lessons.fake_or_real.scatter import Dot, Scatter, comparable, left_out_text, plot_title
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_page import SequencePage
 from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPage
-from coin_games_gui.classroom.lessons.fake_or_real.wording import answer_text, figures_text
+from coin_games_gui.classroom.lessons.fake_or_real.wording import answer_text, figures_text, terms_text
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.fake_or_real import Figures, figures_of
 from coin_games_gui.ui.canvas import Canvas
@@ -58,7 +58,7 @@ class PlotPage(Page):
         dots = sorted(comparable(dots), key=lambda dot: dot.figures.switches / max(1, dot.figures.length - 1))
         self.plot = ScatterCanvas(dots, self._open_dot)
         how = tr("Click a point, or choose with ← and → and press Enter.")
-        self.hint = Text(f"{left_out_text(len(entries) - len(dots))} {how}".strip(), "note")
+        self.hint = Text(f"{left_out_text(len(entries) - len(dots))} {terms_text()} {how}".strip(), "note")
         self.saving = SaveBar(tr("Fake or real - plot"), picture=self.plot, title=lambda: plot_title(classroom.name))
         summary = Button(tr("Summary"), self._open_summary, "primary")
         foot = row(self.hint, self.saving)

@@ -8,14 +8,16 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_picture import draw_sequence
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore, VoteStep
 from coin_games_gui.classroom.lessons.fake_or_real.wording import (
-    TOSS_UP_ODDS,
     answer_text,
+    fallible_text,
     figures_text,
+    is_close,
     oracle_answer_text,
     reason_text,
     result_text,
     score_text,
     sure_text,
+    terms_text,
 )
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.fake_or_real import Verdict
@@ -81,16 +83,13 @@ class VotingView(NamedTuple):
                 if self.owner
                 else tr("It has no name. Who knows these tosses?")
             )
-        if self.mood is Mood.RATTLED and 1 / TOSS_UP_ODDS < self.verdict.odds < TOSS_UP_ODDS:
+        if self.mood is Mood.RATTLED and is_close(self.verdict):
             return tr("That was a close one, and I guessed wrong.")
         if self.mood is Mood.RATTLED and self.truth and self.verdict.odds > _BEYOND_LUCK_ODDS:
             return tr("A coin almost never does that. Was it written down right?")
         if self.mood is Mood.RATTLED:
-            return (
-                tr("An honest coin, and I doubted it. Luck does that.")
-                if self.truth
-                else tr("Well made. It fooled me.")
-            )
+            owning_up = tr("An honest coin, and I doubted it.") if self.truth else tr("Well made. It fooled me.")
+            return f"{owning_up} {fallible_text(self.verdict)}"
         return reason_text(self.verdict)
 
     @property
@@ -135,9 +134,10 @@ class LessonScene(Board):
         voted = slide.step > VoteStep.UNSEEN
         dealt = self.beat.time if slide.step is VoteStep.UNSEEN and not self.coming else 1
         draw_box(painter, _SEQUENCE, 16, palette.surface, palette.line, 1)
-        draw_sequence(painter, _SEQUENCE.adjusted(14, 10, -14, -38), slide.tosses, palette, dealt, ringed=voted)
+        draw_sequence(painter, _SEQUENCE.adjusted(8, 8, -8, -76), slide.tosses, palette, dealt, ringed=voted)
+        draw_paragraph(painter, QRectF(26, _SEQUENCE.bottom() - 52, 558, 52), terms_text(), 20, palette.text)
         if slide.verdict and voted:
-            caption = QRectF(34, _SEQUENCE.bottom() - 38, 542, 32)
+            caption = QRectF(34, _SEQUENCE.bottom() - 76, 542, 28)
             draw_text(painter, caption, figures_text(slide.verdict.figures), 20, palette.text, bold=True)
         if not any(map(self.needs_drawing, _AROUND_SEQUENCE)):
             return

@@ -98,7 +98,7 @@ def _draw_runs(
             first = last
     if len(tosses) <= _MOST_LETTERED:
         for place, letter in enumerate(coin_letters(tosses[:shown])):
-            draw_text(painter, grid.cells(place), letter, side * 0.58, palette.on_coin, bold=True)
+            draw_text(painter, grid.cells(place), letter, side * 0.78, palette.on_coin, bold=True)
 
 
 @lru_cache(maxsize=2)

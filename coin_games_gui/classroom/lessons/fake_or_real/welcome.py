@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_picture import draw_sequence
 from coin_games_gui.rules.fake_or_real import simulated_coin, simulated_faker
 from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_paragraph, draw_text, inset
+from coin_games_gui.ui.painting import LEFT, draw_box, draw_paragraph, inset
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
@@ -24,14 +24,17 @@ class Welcome(Board):
         self._pitch = tr(
             "Half the class tosses a coin. The rest make it up. Can you tell them apart better than the Oracle?"
         )
-        self._hint = tr("Drop a file here, or paste from a spreadsheet, to bring your class in.")
+        self._hint = tr(
+            "With one computer: print the worksheets, type about four of them, and vote. Then "
+            "everybody calls out their counts."
+        )
         self.describe("\n".join((self._pitch, self._hint)))
 
     def draw_board(self, painter: QPainter) -> None:
         palette = colors()
-        draw_paragraph(painter, QRectF(0, 10, 620, 124), self._pitch, 28, palette.text, LEFT, True)
+        draw_paragraph(painter, QRectF(0, 0, 620, 112), self._pitch, 28, palette.text, LEFT, True)
         for place, tosses in enumerate(self._examples):
-            card = QRectF(place * 316, 150, 304, 156)
+            card = QRectF(place * 316, 120, 304, 156)
             draw_box(painter, card, 16, palette.surface, palette.line, 1)
             draw_sequence(painter, inset(card, 12), tosses, palette)
-        draw_text(painter, QRectF(0, 316, 620, 30), self._hint, 16, palette.muted, LEFT)
+        draw_paragraph(painter, QRectF(0, 284, 620, 66), self._hint, 20, palette.text, LEFT)

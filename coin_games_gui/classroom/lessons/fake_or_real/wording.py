@@ -5,12 +5,19 @@ from coin_games_gui.classroom.lessons.fake_or_real.tally import Tally
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
 from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, MOST_TOSSES
 from coin_games_gui.rules.binomial import at_least, at_most, longest_run_at_most
-from coin_games_gui.rules.fake_or_real import Figures, Ground, Verdict, usual_heads, usual_longest_runs, usual_switches
+from coin_games_gui.rules.fake_or_real import (
+    FAKE_ABOVE_ODDS,
+    Figures,
+    Ground,
+    Verdict,
+    usual_heads,
+    usual_longest_runs,
+    usual_switches,
+)
 from coin_games_gui.ui.words import percent, tr
 
-# Odds below this are little better than a guess.
-TOSS_UP_ODDS = 1.5
-
+# Odds on a coin that are below this are little better than a guess.
+_TOSS_UP_ODDS = 1.5
 # Below these chances of coming by luck, a count is some evidence, and strong evidence.
 _UNLIKELY, _RARE = 0.05, 0.01
 _SUREST = 0.999
@@ -34,7 +41,33 @@ def sure_text(verdict: Verdict) -> str:
     """If real and fake were equally likely beforehand. Empty where there is no call."""
     if call_of(verdict) is None:
         return ""
-    return tr("{share} sure", share=percent(min(_SUREST, 1 / (1 + min(verdict.odds, 1 / verdict.odds)))))
+    if verdict.real and verdict.odds > 1:
+        return tr("Not sure")
+    return tr("{share} sure", share=percent(_sureness(verdict)))
+
+
+def _sureness(verdict: Verdict) -> float:
+    return min(_SUREST, 1 / (1 + min(verdict.odds, 1 / verdict.odds)))
+
+
+def is_close(verdict: Verdict) -> bool:
+    return 1 / _TOSS_UP_ODDS < verdict.odds <= FAKE_ABOVE_ODDS
+
+
+def fallible_text(verdict: Verdict) -> str:
+    """Why an answer can be so sure, and wrong."""
+    if (share := _sureness(verdict)) > 1 - _RARE:
+        return tr("Very sure is still not certain.")
+    return tr(
+        "{share} sure still means wrong about {n} time in 100.|{share} sure still means wrong about {n} times in 100.",
+        "",
+        100 - round(100 * share),
+        share=percent(share),
+    )
+
+
+def terms_text() -> str:
+    return tr("A switch is a change of side. A run is a streak of one side.")
 
 
 def _rarity_text(chance: float) -> str:
@@ -68,8 +101,8 @@ def _count_text(verdict: Verdict) -> str:
 def reason_text(verdict: Verdict) -> str:
     if call_of(verdict) is None:
         return tr("So few tosses tell me almost nothing.")
-    if 1 / TOSS_UP_ODDS < verdict.odds < TOSS_UP_ODDS:
-        return tr("It could be either. This is little more than a guess.")
+    if is_close(verdict):
+        return tr("It could be either. When in doubt, I say real.")
     if verdict.reason is Ground.REPEATS:
         return tr(
             "A toss matches the one {lag} places before it {times} times in {cases}. For a coin it is about half.",
@@ -128,6 +161,16 @@ def evidence_text(seen: int, sequences: int, chance: float) -> str:
 
 
 def conclusion_text(tally: Tally, luck: Luck) -> str:
+    """Evidence of faking is weighed only while it is an open question whether anybody faked."""
+    caught, doubted = tally.counts[False, False], tally.counts[True, False]
+    fakes, coins = caught + tally.counts[False, True], doubted + tally.counts[True, True]
+    if fakes or coins == tally.called:
+        parts = [f"{calls_text(tally)}."]
+        if fakes:
+            parts.append(tr("Fakes caught: {count} of {all}.", count=caught, all=fakes))
+        if coins:
+            parts.append(tr("Real coins taken for fakes: {count} of {all}.", count=doubted, all=coins))
+        return " ".join(parts)
     # A simulation in which no coin looked fake does not show that none can.
     chance = max(luck.called_fake, 1) / luck.coins
     return f"{calls_text(tally)}. {evidence_text(tally.called_fake, tally.called, chance)}"

@@ -1316,12 +1316,12 @@
         <translation>Das macht eine Münze fast nie. Wurde alles richtig notiert?</translation>
     </message>
     <message>
-        <source>An honest coin, and I doubted it. Luck does that.</source>
-        <translation>Eine ehrliche Münze, und ich zweifelte. So ist der Zufall.</translation>
-    </message>
-    <message>
         <source>Well made. It fooled me.</source>
         <translation>Gut gemacht. Das hat mich getäuscht.</translation>
+    </message>
+    <message>
+        <source>An honest coin, and I doubted it.</source>
+        <translation>Eine ehrliche Münze, und ich zweifelte.</translation>
     </message>
     <message>
         <source>Sequence {number} of {total}</source>
@@ -1530,6 +1530,10 @@
         <translation>Würfe eintippen</translation>
     </message>
     <message>
+        <source>Other ways to add tosses…</source>
+        <translation>Würfe anders hinzufügen…</translation>
+    </message>
+    <message>
         <source>Add simulated coins</source>
         <translation>Münzen simulieren</translation>
     </message>
@@ -1592,8 +1596,8 @@
         <translation>Die halbe Klasse wirft eine Münze, der Rest erfindet die Würfe. Erkennt ihr die Fakes besser als das Orakel?</translation>
     </message>
     <message>
-        <source>Drop a file here, or paste from a spreadsheet, to bring your class in.</source>
-        <translation>Zieh eine Datei hierher oder füge deine Klasse aus einer Tabelle ein.</translation>
+        <source>With one computer: print the worksheets, type about four of them, and vote. Then everybody calls out their counts.</source>
+        <translation>Mit einem Computer: Arbeitsblätter drucken, etwa vier abtippen und abstimmen. Dann rufen alle ihre Zahlen zu.</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -1616,10 +1620,6 @@
         <translation>falsch</translation>
     </message>
     <message>
-        <source>It could be either. This is little more than a guess.</source>
-        <translation>Beides ist möglich. Das ist kaum mehr als geraten.</translation>
-    </message>
-    <message>
         <source>So few tosses tell me almost nothing.</source>
         <translation>So wenige Würfe verraten mir fast nichts.</translation>
     </message>
@@ -1630,6 +1630,21 @@
     <message>
         <source>{share} sure</source>
         <translation>Zu {share} sicher</translation>
+    </message>
+    <message>
+        <source>Very sure is still not certain.</source>
+        <translation>Sehr sicher ist nicht ganz sicher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} sure still means wrong about {n} time in 100.|{share} sure still means wrong about {n} times in 100.</source>
+        <translation>
+            <numerusform>{share} sicher heißt: etwa {n} von 100 Antworten ist falsch.</numerusform>
+            <numerusform>{share} sicher heißt: etwa {n} von 100 Antworten sind falsch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A switch is a change of side. A run is a streak of one side.</source>
+        <translation>Ein Wechsel: Die Seite ändert sich. Eine Serie: dieselbe Seite in Folge.</translation>
     </message>
     <message>
         <source>Fewer than 1 in 100 go that far.</source>
@@ -1657,6 +1672,10 @@
     <message>
         <source>Still, as a whole it looks real.</source>
         <translation>Im Ganzen wirkt sie aber echt.</translation>
+    </message>
+    <message>
+        <source>It could be either. When in doubt, I say real.</source>
+        <translation>Beides ist möglich. Im Zweifel sage ich: echt.</translation>
     </message>
     <message>
         <source>A toss matches the one {lag} places before it {times} times in {cases}. For a coin it is about half.</source>
@@ -1712,6 +1731,14 @@
     <message>
         <source>So luck alone could explain this.</source>
         <translation>Zufall allein könnte das also erklären.</translation>
+    </message>
+    <message>
+        <source>Fakes caught: {count} of {all}.</source>
+        <translation>Erkannte Fakes: {count} von {all}.</translation>
+    </message>
+    <message>
+        <source>Real coins taken for fakes: {count} of {all}.</source>
+        <translation>Echte Münzen, für Fakes gehalten: {count} von {all}.</translation>
     </message>
     <message>
         <source>The Oracle’s wrong answers: {count} of {all}.</source>
@@ -4408,12 +4435,12 @@ Personen: {count}</translation>
         <translation>Unsere freie Gruppe war nicht leichter zu erraten als unsere Münzen. In einer anderen Klasse kann es anders sein.</translation>
     </message>
     <message>
-        <source>Our p-value is {share}. A p-value under 5% is called significant.</source>
-        <translation>Unser p-Wert: {share}. Ein p-Wert unter 5 % heißt signifikant.</translation>
+        <source>Our p-value is {share}: the share of shuffles that reached our gap. Under 5% is called significant, which means hard to explain by luck.</source>
+        <translation>Unser p-Wert ist {share}: der Anteil der Mischungen, die unseren Unterschied erreichten. Unter 5 % heißt signifikant: kaum durch Zufall zu erklären.</translation>
     </message>
     <message>
-        <source>The Oracle reads no minds. It sees only earlier choices, and bets on habits. A coin has none.</source>
-        <translation>Das Orakel liest keine Gedanken. Es sieht nur, was vorher kam, und setzt auf Gewohnheiten. Eine Münze hat keine.</translation>
+        <source>The Oracle reads no minds. It bets on a habit: people tend to switch between heads and tails too often. A coin has no habits.</source>
+        <translation>Das Orakel liest keine Gedanken. Es setzt auf eine Gewohnheit: Menschen wechseln meist zu oft die Seite. Eine Münze hat keine Gewohnheiten.</translation>
     </message>
     <message>
         <source>Shuffles that reached our gap: {count} of {total}</source>
@@ -8110,8 +8137,8 @@ Personen: {count}</translation>
         <translation>Wirf 50-mal eine echte Münze. Notiere genau, was sie zeigt, auch wenn es seltsam aussieht.</translation>
     </message>
     <message>
-        <source>You choose heads or tails 50 times, and the Oracle guesses the last 49. How many will it get right?</source>
-        <translation>Du wählst 50-mal Wappen oder Zahl, und das Orakel rät die letzten 49. Wie oft trifft es?</translation>
+        <source>You choose heads or tails 50 times. The Oracle sees your first choice, then guesses the other 49. How many will it get right?</source>
+        <translation>Du wählst 50-mal Wappen oder Zahl. Das Orakel sieht deine erste Wahl und rät die anderen 49. Wie oft liegt es richtig?</translation>
     </message>
     <message>
         <source>Predicted right guesses</source>

@@ -1316,12 +1316,12 @@
         <translation>Una moneda casi nunca hace eso. ¿Está bien anotado?</translation>
     </message>
     <message>
-        <source>An honest coin, and I doubted it. Luck does that.</source>
-        <translation>Una moneda honrada, y dudé de ella. Cosas del azar.</translation>
-    </message>
-    <message>
         <source>Well made. It fooled me.</source>
         <translation>Bien hecha. Me engañó.</translation>
+    </message>
+    <message>
+        <source>An honest coin, and I doubted it.</source>
+        <translation>Una moneda honrada, y dudé de ella.</translation>
     </message>
     <message>
         <source>Sequence {number} of {total}</source>
@@ -1530,6 +1530,10 @@
         <translation>Anotar tiradas</translation>
     </message>
     <message>
+        <source>Other ways to add tosses…</source>
+        <translation>Otras formas de añadir…</translation>
+    </message>
+    <message>
         <source>Add simulated coins</source>
         <translation>Simular monedas</translation>
     </message>
@@ -1592,8 +1596,8 @@
         <translation>Media clase lanza una moneda. El resto inventa las tiradas. ¿Pueden distinguirlas mejor que el Oráculo?</translation>
     </message>
     <message>
-        <source>Drop a file here, or paste from a spreadsheet, to bring your class in.</source>
-        <translation>Suelta aquí un archivo, o pega desde una hoja de cálculo, para traer a tu clase.</translation>
+        <source>With one computer: print the worksheets, type about four of them, and vote. Then everybody calls out their counts.</source>
+        <translation>Con un solo ordenador: imprime las fichas, escribe unas cuatro y haz la votación. Después, todos dicen sus recuentos.</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -1616,10 +1620,6 @@
         <translation>fallo</translation>
     </message>
     <message>
-        <source>It could be either. This is little more than a guess.</source>
-        <translation>Podría ser real o falsa. Casi lo digo a ciegas.</translation>
-    </message>
-    <message>
         <source>So few tosses tell me almost nothing.</source>
         <translation>Tan pocas tiradas no me dicen casi nada.</translation>
     </message>
@@ -1630,6 +1630,21 @@
     <message>
         <source>{share} sure</source>
         <translation>Seguro al {share}</translation>
+    </message>
+    <message>
+        <source>Very sure is still not certain.</source>
+        <translation>Muy seguro no es seguro del todo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} sure still means wrong about {n} time in 100.|{share} sure still means wrong about {n} times in 100.</source>
+        <translation>
+            <numerusform>Con un {share} de seguridad, fallo cerca de {n} vez de cada 100.</numerusform>
+            <numerusform>Con un {share} de seguridad, fallo unas {n} veces de cada 100.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A switch is a change of side. A run is a streak of one side.</source>
+        <translation>Un cambio es pasar de un lado al otro. Una racha es un mismo lado seguido.</translation>
     </message>
     <message>
         <source>Fewer than 1 in 100 go that far.</source>
@@ -1657,6 +1672,10 @@
     <message>
         <source>Still, as a whole it looks real.</source>
         <translation>Aun así, en conjunto parece real.</translation>
+    </message>
+    <message>
+        <source>It could be either. When in doubt, I say real.</source>
+        <translation>Podría ser cualquiera. En caso de duda, digo que es real.</translation>
     </message>
     <message>
         <source>A toss matches the one {lag} places before it {times} times in {cases}. For a coin it is about half.</source>
@@ -1712,6 +1731,14 @@
     <message>
         <source>So luck alone could explain this.</source>
         <translation>Así que el azar podría explicarlo.</translation>
+    </message>
+    <message>
+        <source>Fakes caught: {count} of {all}.</source>
+        <translation>Falsas descubiertas: {count} de {all}.</translation>
+    </message>
+    <message>
+        <source>Real coins taken for fakes: {count} of {all}.</source>
+        <translation>Monedas reales tomadas por falsas: {count} de {all}.</translation>
     </message>
     <message>
         <source>The Oracle’s wrong answers: {count} of {all}.</source>
@@ -4408,12 +4435,12 @@ Alumnos: {count}</translation>
         <translation>Nuestro grupo libre no fue más fácil de adivinar que nuestras monedas. En otra clase podría ser distinto.</translation>
     </message>
     <message>
-        <source>Our p-value is {share}. A p-value under 5% is called significant.</source>
-        <translation>Nuestro valor p: {share}. Un valor p menor del 5 % se llama significativo.</translation>
+        <source>Our p-value is {share}: the share of shuffles that reached our gap. Under 5% is called significant, which means hard to explain by luck.</source>
+        <translation>Nuestro valor p es {share}: la parte de los repartos que alcanzó nuestra diferencia. Menos del 5 % se llama significativo: difícil de explicar por suerte.</translation>
     </message>
     <message>
-        <source>The Oracle reads no minds. It sees only earlier choices, and bets on habits. A coin has none.</source>
-        <translation>El Oráculo no lee la mente. Solo ve las elecciones anteriores y apuesta por los hábitos. Una moneda no los tiene.</translation>
+        <source>The Oracle reads no minds. It bets on a habit: people tend to switch between heads and tails too often. A coin has no habits.</source>
+        <translation>El Oráculo no lee mentes. Apuesta por un hábito: la gente suele cambiar demasiado entre cara y cruz. Una moneda no tiene hábitos.</translation>
     </message>
     <message>
         <source>Shuffles that reached our gap: {count} of {total}</source>
@@ -8110,8 +8137,8 @@ Alumnos: {count}</translation>
         <translation>Lanza una moneda real 50 veces. Anota justo lo que salga, aunque parezca raro.</translation>
     </message>
     <message>
-        <source>You choose heads or tails 50 times, and the Oracle guesses the last 49. How many will it get right?</source>
-        <translation>Eliges cara o cruz 50 veces y el Oráculo intenta adivinar las últimas 49. ¿Cuántas acertará?</translation>
+        <source>You choose heads or tails 50 times. The Oracle sees your first choice, then guesses the other 49. How many will it get right?</source>
+        <translation>Eliges cara o cruz 50 veces. El Oráculo ve tu primera elección e intenta adivinar las otras 49. ¿Cuántas acertará?</translation>
     </message>
     <message>
         <source>Predicted right guesses</source>

@@ -202,7 +202,8 @@ class ImportPage(Page):
             question is Failure.WHICH_IS_HEADS,
         )
         way = plan.direction if plan else None
-        _offer(self.direction, wording.direction_names(), way, tr("Which way?"), question is Failure.WHICH_DIRECTION)
+        asks_the_way = question in (Failure.WHICH_DIRECTION, Failure.NAMES_OR_TOSSES)
+        _offer(self.direction, wording.direction_names(), way, tr("Which way?"), asks_the_way)
         if reading.encoding:
             names = wording.encoding_names()
             names.setdefault(reading.encoding, reading.encoding.upper())
@@ -218,4 +219,4 @@ class ImportPage(Page):
         self.phrase.setVisible(bool(plan and plan.phrases))
         self.header.setVisible(plan is not None and plan.why not in _IN_BLOCKS)
         could_turn = plan and plan.why in _TURNABLE and plan.direction in (Direction.ROWS, Direction.COLUMNS)
-        self.swap.setVisible(bool(could_turn) and question is not Failure.WHICH_DIRECTION)
+        self.swap.setVisible(bool(could_turn) and not asks_the_way)

@@ -137,6 +137,11 @@ def failure(error: SheetError) -> str:
         Failure.LOST_ZEROS: tr(
             "A spreadsheet took the tosses for numbers and dropped their first zeros. Enter them as H and T."
         ),
+        Failure.BINARY_WORKBOOK: tr("This is a binary workbook (.xlsb). Save it as .xlsx or CSV, or paste its cells."),
+        Failure.UNTITLED_TALLY: tr("Two columns form a tally. Title them Heads and Tails in the file."),
+        Failure.NAMES_OR_TOSSES: tr(
+            "The first H and T could be names or tosses. Choose above which way the sequences run, then check them."
+        ),
         Failure.WHICH_IS_HEADS: tr("Is 0 or 1 heads? The file’s key is unclear. Choose above."),
         Failure.WHICH_COLUMN: tr("Two columns are opposites, as in a tally. Set the one that marks tails to “Ignore”."),
         Failure.WHICH_DIRECTION: tr("Which way do the sequences run? The table does not show it. Choose above."),

@@ -28,11 +28,12 @@ _CAPTION = re.compile(r"(?:no|nr|number|results?|outcome|side|ergebnis|resultado
 
 
 class Block(NamedTuple):
-    """One sequence. The cells of its `lines` are tosses only."""
+    """One sequence. The cells of its `lines` are tosses only. It `is_counted` if numbers show that its rows run on."""
 
     name: str
     answer: str
     lines: list[SheetLine]
+    is_counted: bool = False
 
 
 class _Stretch(NamedTuple):
@@ -42,8 +43,11 @@ class _Stretch(NamedTuple):
     rows: list[SheetLine]
 
 
-def find_blocks(lines: list[SheetLine], spelling: Spelling, owner: str) -> Steps[list[Block]]:
-    """Empty, unless all the tosses are in blocks. `owner` names a sheet that is known to be one person's."""
+def find_blocks(lines: list[SheetLine], spelling: Spelling, owner: str, chosen: bool) -> Steps[list[Block]]:
+    """Empty, unless all the tosses are in blocks.
+
+    `owner` names a sheet that is known to be one person's. If blocks were `chosen`, they need no names.
+    """
     if sum(len(line.cells) for line in lines) > _MOST_CELLS:
         return []
     for cuts in _ways_to_cut(lines, spelling):
@@ -53,10 +57,13 @@ def find_blocks(lines: list[SheetLine], spelling: Spelling, owner: str) -> Steps
         for strip in strips:
             stretches.append((yield from _stretches(strip, spelling)))
         alone = sum(map(len, stretches)) == 1
+        named = sum(bool(_heading(each.above)[0]) for strip in stretches for each in strip[:1])
+        may_lack_names = len(strips) > 1 and (chosen or named > 1)
         for place, stretch in ((place, each) for place, strip in enumerate(stretches) for each in strip):
             yield 0
             earlier = found[-1][2].name if found and found[-1][1] == place else ""
-            if not (blocks := _blocks_of(stretch, spelling, alone, owner if len(strips) == 1 else "", earlier)):
+            blocks = _blocks_of(stretch, spelling, alone, owner if len(strips) == 1 else "", earlier)
+            if not blocks or not (may_lack_names or all(each.name or each.is_counted for each in blocks)):
                 break
             found += [(block.lines[0].number, place, block) for block in blocks]
         else:
@@ -188,6 +195,9 @@ def _heading(lines: list[SheetLine]) -> tuple[str, str, bool]:
         if _step(cells[1:4]) or _step(cells):
             # "Pupil, 1, 2, 3" heads a list of pupils.
             name = "" if has_label and len(cells) > 2 else name
+            if not (name or has_label) and len(plain(cells[0])) > 2 and _could_be_a_name(cells[0]):
+                # A name in the corner, before the numbers of the columns.
+                name = "".join(_names_in(cells[:1]))
             continue
         answer = next((cell for cell in cells if answer_in(cell) is not None), answer)
         names = _names_in(cells[has_label:])
@@ -241,14 +251,14 @@ def _blocks_of(stretch: _Stretch, spelling: Spelling, alone: bool, owner: str, e
         # Plain numbers beside long rows are more likely pupils than rows.
         numbered_list = not labelled and any(not says(vocabulary.PART, column[0]) for column in counts)
         narrow = SHORT <= width <= (WHOLE - 1 if numbered_list else _WIDEST_ROW) and len(rows) <= _WIDEST_ROW
-        rows_of_ten = width == 10 and SHORT <= len(rows) <= 10 and not counts and _could_be_a_name(name)
+        rows_of_ten = width == 10 and SHORT <= len(rows) <= 10 and not numbered_list and _could_be_a_name(name)
         is_grid = runs_on or (narrow and (labelled or bool(owner) or not alone or rows_of_ten))
     across = [cell for cell in stretch.above[-1].cells[places.start : places.stop] if cell] if stretch.above else []
     if len(across) == len(places) == width and _step(across) == len(rows):
         # "1-10" and "11-20" on top: the grid was filled in column by column.
         turned = zip_longest(*(row.cells for row in tosses), fillvalue="")
         tosses, is_grid = [SheetLine(rows[0].number, [cell for column in turned for cell in column])], True
-    return [Block(name, answer, tosses)] if is_grid and (name or runs_on) else []
+    return [Block(name, answer, tosses, runs_on)] if is_grid else []
 
 
 def _toss_places(columns: list[tuple[str, ...]], spelling: Spelling) -> range:
@@ -294,6 +304,6 @@ def _named_beside(labels: list[tuple[str, ...]], rows: list[SheetLine]) -> list[
     for cells, row in zip(zip(*labels, strict=True), rows, strict=True):
         name = " ".join(filter(None, cells))
         if not blocks or name not in ("", blocks[-1].name):
-            blocks.append(Block(name, "", []))
+            blocks.append(Block(name, "", [], is_counted=True))
         blocks[-1].lines.append(row)
     return blocks if all(len(block.lines) > 1 for block in blocks) else []

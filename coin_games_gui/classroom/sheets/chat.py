@@ -7,7 +7,7 @@ from coin_games_gui.classroom.sheets.facts import Doubt, SheetNote, SheetNotes, 
 from coin_games_gui.classroom.sheets.spelling import LONG, WHOLE, WORD, Spelling
 from coin_games_gui.classroom.sheets.table import SheetLine
 from coin_games_gui.classroom.sheets.typed_line import TypedLine
-from coin_games_gui.classroom.sheets.vocabulary import answer_in
+from coin_games_gui.classroom.sheets.vocabulary import answer_in, is_stamp
 
 _TIME = r"\d\d?(?:[:.h]\d\d){1,2}(?:\.\d{3})?(?!:?\d)z?(?:\s?(?:[ap]\.?\s?m\b\.?|uhr|h\b))?"
 _DAY = (
@@ -16,7 +16,9 @@ _DAY = (
     r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
     r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec) \d\d?"
 )
-_STAMP = rf"[\[(]?(?:(?:{_DAY})(?:[,;]?\s+|[,;T])(?:(?:at|um|a las) )?)?{_TIME}(?:,\s?(?:{_TIME}|{_DAY}))?[\])]?"
+_AGO = r"(?:\d\d?|an?) ?(?:sec|min|hour|hr|day|week)\w* ago|(?:vor|hace) \d\d? (?:se[kg]|min|st|hora|tag|día)\w*\.?"
+_WHEN = rf"(?:(?:{_DAY})(?:[,;]?\s+|[,;T])(?:(?:at|um|a las) )?)?{_TIME}(?:,\s?(?:{_TIME}|{_DAY}))?"
+_STAMP = rf"[\[(]?(?:{_WHEN}|{_AGO})[\])]?"
 _NAME = r"(?P<name>(?:[^:,;|\t]|, ){1,80}?)"
 _SAID = r"\s*:\s*(?P<said>.*)"
 _HEADERS = [
@@ -29,10 +31,12 @@ _HEADERS = [
     )
 ]
 _ADDRESSED = re.compile(
-    r"(?:from|von|de)\s+(.+?)\s+(?:to|an|a|para|à)\s+.+|from\s+(.+)|(.+?)\s+(?:to everyone|an alle|(?:a|para) todos)",
+    r"(?:from|von|de)\s+(.+?)\s+(?:to|an|a|para|à)\s+.+|(?:from|by)\s+(.+)"
+    r"|(.+?)\s+(?:to everyone|an alle|(?:a|para) todos)",
     re.IGNORECASE,
 )
-_ANY_TIME = re.compile(r"\d[:.h]\d\d|\d min\b")
+_ANY_TIME = re.compile(rf"\d[:.h]\d\d|\d min\b|{_AGO}", re.IGNORECASE)
+_QUOTED_FIELDS = re.compile(r'"[^"]*"(?:[,;\t ] ?"[^"]*")*')
 _MOST_LINES = 20_000
 
 
@@ -42,7 +46,7 @@ def chat_blocks(text: str, spelling: Spelling, notes: SheetNotes) -> Steps[list[
     blocks: list[Block] = []
     chatter: list[SheetNote] = []
     sender, before, goes_on, stamp_alone = "", "", False, False
-    for number, line in enumerate(map(str.strip, lines), 1):
+    for number, line in enumerate(map(_unquoted, lines), 1):
         yield 0
         header = next(filter(None, (each.fullmatch(line) for each in _HEADERS)), None)
         parts = header.groupdict("") if header else {}
@@ -80,6 +84,16 @@ def chat_blocks(text: str, spelling: Spelling, notes: SheetNotes) -> Steps[list[
         if blocks:
             notes.add(note)
     return blocks
+
+
+def _unquoted(line: str) -> str:
+    """An export may quote a message, or its parts. One that has a column for the sender is left as a table."""
+    line = line.strip()
+    if not _QUOTED_FIELDS.fullmatch(line):
+        return line
+    fields = line.split('"')[1::2]
+    names_its_sender = ": " in fields[-1] and all(map(is_stamp, fields[:-1]))
+    return " ".join(fields) if len(fields) == 1 or names_its_sender or '" "' in line else line
 
 
 def _bare(sender: str) -> str:

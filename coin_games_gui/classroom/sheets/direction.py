@@ -12,6 +12,7 @@ from coin_games_gui.classroom.sheets.vocabulary import kind_named_by, names_a_pe
 Guess = tuple[Direction, Why]
 _MOST_SIDE_BY_SIDE = 3
 _COUNTER = re.compile(r"(toss|flip|throw|trial|round|coin|no|nr|t|wurf|lanzamiento|tirada)?")
+_PUPIL_NUMBER = re.compile(r"[^\W\d]{1,3}[-_]?[1-9]\d{2,}|[1-9]\d{3,}")
 
 
 def guess_direction(survey: Survey) -> Guess:
@@ -53,7 +54,14 @@ def _of_longer_cells(survey: Survey) -> Guess:
     return Direction.ROWS, Why.ROWS_HOLD_SEQUENCES
 
 
+def _are_pupil_numbers(labels: list[str]) -> bool:
+    """A count of tosses begins low, so T1001 is a pupil where T1 is a toss."""
+    return len(labels) > 1 and all(map(_PUPIL_NUMBER.fullmatch, labels))
+
+
 def _counts_tosses(column: ColumnSample) -> bool:
+    if _are_pupil_numbers(column.cells) and not says(vocabulary.TOSS, column.header):
+        return False
     usual = column.cells[len(column.cells) // 2]
     titled = says(vocabulary.TOSS, column.header) and usual[0].isdigit() and not column.repeats
     return titled or column.holds_stamps or (column.is_numbering and bool(_COUNTER.fullmatch(plain(usual))))
@@ -70,6 +78,8 @@ def _of_single_tosses(survey: Survey) -> Guess:
             return Direction.ROWS, Why.ROWS_HOLD_SEQUENCES
         return Direction.COLUMNS, Why.ONE_TOSS_TO_A_ROW
     numbered = [each.header for each in tosses if number_in(each.header) is not None]
+    if _are_pupil_numbers([each.header for each in tosses]) and all(each.repeats for each in labels):
+        return Direction.COLUMNS, Why.NAMES_ABOVE
     title = numbered[-1] if len(numbered) * 2 > len(tosses) and is_numbered(numbered[:1000]) else None
     if title and says(vocabulary.TOSS, title):
         return Direction.ROWS, Why.TOSSES_NUMBERED_ACROSS

@@ -61,10 +61,13 @@ class Failure(Enum):
     FAR_CELL = auto()
     IMPOSSIBLE_DATE = auto()
     LOST_ZEROS = auto()
+    BINARY_WORKBOOK = auto()
+    UNTITLED_TALLY = auto()
     # These are questions, which a correction answers.
     WHICH_IS_HEADS = auto()
     WHICH_COLUMN = auto()
     WHICH_DIRECTION = auto()
+    NAMES_OR_TOSSES = auto()
 
 
 class Problem(Enum):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from coin_games_gui.classroom.sheets.spelling import LONG, SHORT, side_named
 from coin_games_gui.classroom.sheets.table import SheetLine, with_cells
-from coin_games_gui.classroom.sheets.vocabulary import HEADS, TAILS, answer_in, plain, yes_or_no
+from coin_games_gui.classroom.sheets.vocabulary import HEADS, NAME, TAILS, answer_in, plain, says, yes_or_no
 
 _SIDE = rf"(?P<side>{HEADS}|{TAILS}|[htkz])"
 _SIGN = r"(?P<sign>[012]|zero|one|null|eins|cero|uno|true|false|(?<![^\s(,;/])[a-z](?=\s*=)|(?<==)[a-z]|(?<== )[a-z])"
@@ -20,7 +20,13 @@ _STATEMENT = [
 ]
 _SIDE_WORD = re.compile(rf"(?<![^\W_])(?:{HEADS}|{TAILS})(?![^\W_])", re.IGNORECASE)
 _SIDE_LETTER = re.compile(r"(?<!\w)[HTKZ](?!\w)")
-_LONE_DIGIT = re.compile(r"(?<![\w.,/])[01]s?(?![\w/]|[.,]\d)|\b(?:zeros?|ceros?|null)\b", re.IGNORECASE)
+_LONE_DIGIT = re.compile(r"(?<![\w.,/])[01]s?(?![\w/]|[.,]\d)|\b(?:zeros?|ceros?|null|ones?|eins|(?-i:O))\b", re.I)
+_DIGIT_PAIR = re.compile(r"(?<![\w/])([01]) ?/ ?[01](?![\w/])")
+_SIDE_PAIR = re.compile(rf"\b{_SIDE} ?/ ?(?:{HEADS}|{TAILS}|[htkz])\b", re.IGNORECASE)
+_SPACED_DIGITS = re.compile(r"\b[01](?:[ ,]+[01]){4}")
+_GLUED_KEY = re.compile(r"\bH0\W+T1\b|\bT1\W+H0\b")
+# Cruz and Sol are names too.
+_ONLY_TAILS = re.compile(r"\b(?:tails?|zahl)\b")
 _BOTH_SIDES = re.compile(rf"(?:{HEADS}|{TAILS}) ?(?:and|or|y|o|und|oder|&|/) ?(?:{HEADS}|{TAILS})", re.IGNORECASE)
 _UNKNOWN_KEY = re.compile(r"(?<![\w.])0 ?= ?(?P<after>[^\W\d]+)|(?P<before>[^\W\d]+) ?= ?0(?![\w.])")
 _CAPTION = re.compile(r"key|legend|legende|leyenda|clave|code|codes|coding|codigo|schlussel|kodierung|note|meaning")
@@ -55,8 +61,15 @@ def take_key(lines: list[SheetLine]) -> tuple[Key, list[SheetLine]]:
     letters = [place for place, cell in cells.items() if _SIDE_LETTER.search(cell)]
     seen = " ".join(cell[:_LONGEST_KEY] for row in rows for cell in lines[row].cells[:_STUDIED_CELLS])
     few_letters = len(_SIDE_LETTER.findall(seen)) == 2
+    # "Sam H: 0 1 1" is a pupil's tosses.
+    cells = {place: cell for place, cell in cells.items() if "=" in cell or not _leads_tosses(lines, *place)}
+    worded, letters = ([place for place in places if place in cells] for places in (worded, letters))
     for place, cell in cells.items():
-        if found := _statements(cell, few_words, few_letters):
+        if (digits := _DIGIT_PAIR.search(cell)) and (pair := _SIDE_PAIR.search(cell)):
+            # "H/T (0/1)" need not be meant in that order.
+            if (side_named(pair["side"]) == "H") != (digits[1] == "1"):
+                return Key(is_unclear=True), lines
+        elif found := _statements(cell, few_words, few_letters):
             said |= {
                 (side_named(each["side"]), _SPELLED.get(each["sign"].lower(), each["sign"].lower())) for each in found
             }
@@ -81,9 +94,19 @@ def take_key(lines: list[SheetLine]) -> tuple[Key, list[SheetLine]]:
             found["after"] or found["before"] for cell in cells.values() for found in _UNKNOWN_KEY.finditer(cell)
         )
         is_unclear = any(answer_in(word) is None and yes_or_no(word) is None for word in unknown)
-        return Key(is_unclear=is_unclear or any(_may_be_a_key(cells[place]) for place in words)), lines
+        lettered = [place for place in letters * (len(letters) <= 2) if not _SIDE_PAIR.search(cells[place])]
+        is_unclear |= any(_may_be_a_key(cells[place]) for place in (*words, *lettered))
+        is_unclear |= any(map(_GLUED_KEY.search, cells.values()))
+        is_unclear |= len(mentions := words or lettered) == 1 and _may_count_tails(lines, *mentions[0])
+        return Key(is_unclear=is_unclear), lines
     taken |= {place: "" for place, cell in cells.items() if _CAPTION.fullmatch(plain(cell))}
     return _key_of(said), _without(lines, taken)
+
+
+def _leads_tosses(lines: list[SheetLine], row: int, column: int) -> bool:
+    cells = lines[row].cells[column : column + LONG]
+    found = _SPACED_DIGITS.search(",".join(cell[:_LONGEST_KEY] for cell in cells))
+    return found is not None and found.start() < len(cells[0])
 
 
 def _statements(cell: str, few_words: bool, few_letters: bool) -> list[re.Match[str]]:
@@ -127,8 +150,22 @@ def _small_table(lines: list[SheetLine], words: list[_Place]) -> dict[_Place, _P
 
 def _heads_a_column_of_tails(lines: list[SheetLine], row: int, column: int) -> bool:
     title = re.sub(r"^(?:is|ist|es) ", "", plain(lines[row].cell(column)))
+    return side_named(title) == "T" and _heads_ticks(lines, row, column)
+
+
+def _heads_ticks(lines: list[SheetLine], row: int, column: int) -> bool:
     below = {line.cell(column).lower() for line in lines[row + 1 : row + 1 + 2 * LONG]}
-    return side_named(title) == "T" and below in ({"0", "1"}, {"true", "false"})
+    return below in ({"0", "1"}, {"true", "false"})
+
+
+def _may_count_tails(lines: list[SheetLine], row: int, column: int) -> bool:
+    """A title such as "Landed tails", over the digits or on a line of its own."""
+    cell = lines[row].cell(column)
+    if cell == "T":
+        return any(says(NAME, title) for title in lines[row].cells) and _heads_ticks(lines, row, column)
+    if not says(_ONLY_TAILS, cell) or len(_SIDE_WORD.findall(cell)) > 1 or re.search(r"\d", cell):
+        return False
+    return len(lines[row].cells) == 1 or _heads_ticks(lines, row, column)
 
 
 def _key_of(said: set[tuple[str, str]]) -> Key:

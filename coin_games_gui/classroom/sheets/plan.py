@@ -219,11 +219,28 @@ def _of_table(
             plan = yield from _as_typed(survey, direction, why, choices.header, notes)
     if choices.direction is None and _is_unsure(plan, grid):
         plan.failure = plan.failure or (Failure.WHICH_DIRECTION, "")
+    if choices.direction is None and choices.header is None and not choices.roles and _may_begin_with_names(plan, grid):
+        plan.failure = plan.failure or (Failure.NAMES_OR_TOSSES, "")
     return plan
 
 
+def _may_begin_with_names(plan: SheetLayout, grid: Survey) -> bool:
+    """Two nameless sequences, one beginning with H and one with T, each one toss longer than a round number."""
+    if plan.why is not Why.SHAPE or len(grid.tosses) < 2:
+        return False
+    if plan.down:
+        firsts, length = [grid.body[0].cell(each.place) for each in grid.tosses], len(grid.body)
+    else:
+        firsts, length = [line.cell(0) for line in grid.body], grid.width
+    return sorted(firsts) == ["H", "T"] and length % 10 == 1
+
+
 def _is_unsure(plan: SheetLayout, grid: Survey) -> bool:
-    """A square without names, or the rows of grids that made no block."""
+    """A square without names, nameless grids side by side, or the rows of grids that made no block."""
+    if plan.why is Why.SHAPE and 1 < len(grid.body) <= WHOLE:
+        inner = grid.columns[grid.tosses[0].place : grid.tosses[-1].place]
+        if next((place for place, each in enumerate(inner) if not each.cells), 0) >= SHORT:
+            return True
     if plan.why is Why.SHAPE and len(grid.body) == len(grid.tosses) > SHORT:
         return True
     body = plan.lines[plan.top : plan.bottom][:_SAMPLED_LINES]
@@ -243,7 +260,7 @@ def make_plan(sheet: Sheet, choices: Corrections, notes: SheetNotes) -> Steps[Sh
     in_blocks = choices.direction in (None, Direction.WRAPPED)
     if in_blocks and (blocks := (yield from chat_blocks(sheet.text, spelling, notes))):
         plan = _of_blocks(blocks, spelling, Why.CHAT)
-    elif in_blocks and (blocks := (yield from find_blocks(lines, spelling, sheet.owner))):
+    elif in_blocks and (blocks := (yield from find_blocks(lines, spelling, sheet.owner, bool(choices.direction)))):
         plan = _of_blocks(blocks, spelling, Why.BLOCKS)
     else:
         plan = yield from _of_table(lines, spelling, choices, notes)
@@ -267,6 +284,8 @@ def _check_digits(plan: SheetLayout, key_is_unclear: bool) -> None:
         marks = [{line.cell(left), line.cell(right)} for line in plan.lines[plan.top : plan.bottom][:_SAMPLED_LINES]]
         if len(marks) >= WHOLE and all(each == {"0", "1"} for each in marks):
             plan.failure = Failure.WHICH_COLUMN, ""
+        elif len(marks) > LONG and all(each == {"", "1"} for each in marks):
+            plan.failure = Failure.UNTITLED_TALLY, ""
     if any(map(lost_zeros, (cells, *rows))):
         plan.failure = Failure.LOST_ZEROS, ""
 

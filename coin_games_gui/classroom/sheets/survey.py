@@ -115,6 +115,12 @@ class Survey:
             return not self.spelling.is_spoiled(filled[0][1])
         if says(vocabulary.EITHER_SIDE, " ".join(line.cells[:6])) or line.cells[0] == "#":
             return True
+        titles = [cell for cell in line.cells[:SHORT] if len(cell) > 1 and cell.isalpha()]
+        if sorted(cell for _, cell in filled) in (["H"], ["T"], ["H", "T"]) and any(
+            says(vocabulary.TOSS, title) or says(vocabulary.NAME, title) for title in titles
+        ):
+            # "Toss,H,T" heads the columns of two pupils.
+            return True
         if len(filled) > 1 and counts_up([cell for _, cell in filled]):
             return True
         return fitting * 2 <= len(filled) and not any(self.spelling.is_spoiled(cell) for _, cell in filled)

@@ -10,7 +10,7 @@ from coin_games_gui.classroom.sheets.vocabulary import HEADS, TAILS, is_total, p
 
 _MARK = re.compile(r"[x×✗✘✓✔☑✅√|/\\*•●ilv+]\ufe0f?|1[.,]0+", re.IGNORECASE)
 _SIDE_IN_TITLE = re.compile(rf"(?<![^\W_])(?:{HEADS}|{TAILS}|[htkwz]$)(?![^\W_])(?: \([\w/]+\))?", re.IGNORECASE)
-_FILLER = re.compile(r"(?:number|no|count|total|running|cumulative|so far|is|of|anzahl|numero|de| )*")
+_FILLER = re.compile(r"(?:number|no|tally|marks?|count|total|running|cumulative|so far|is|of|anzahl|numero|de| )*")
 _MOST_TURNED_LINES = 3000
 
 

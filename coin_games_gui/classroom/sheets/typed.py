@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from coin_games_gui.classroom.sheets.facts import Doubt, SheetNote, SheetNotes, Steps, Why
-from coin_games_gui.classroom.sheets.spelling import LONG, SHORT, WHOLE, Alphabet, Spelling, counts_up, is_missing
+from coin_games_gui.classroom.sheets.spelling import LONG, SHORT, WHOLE, WORD, Alphabet, Spelling, counts_up, is_missing
 from coin_games_gui.classroom.sheets.table import SheetLine
 from coin_games_gui.classroom.sheets.typed_line import TypedLine
 from coin_games_gui.classroom.sheets.vocabulary import answer_in, is_total
@@ -30,6 +30,8 @@ def sign_of_wrapping(lines: list[SheetLine], spelling: Spelling) -> Why | None:
     kinds = "".join(map(_kind, rows))
     if sum(row.toss_count > SHORT for row in rows if not row.start) * 2 <= kinds.count("t"):
         return Why.LINES_FOLLOW_NAMES if _is_stacked(lines[: len(rows)], kinds) else None
+    if _has_initials_for_names(lines, kinds, spelling):
+        return None
     named = max("nb", key=lambda kind: kinds.count(f"{kind}t"))
     followed = len(re.findall("[nb]t", kinds))
     if followed > 1 and followed >= kinds.count("b") * 0.7 and re.match(f"[nx]*{named}+t", kinds):
@@ -39,6 +41,16 @@ def sign_of_wrapping(lines: list[SheetLine], spelling: Spelling) -> Why | None:
     sizes = [size for size, _ in groupby(map(len, breaks[:-1] if len(lines) > len(rows) else breaks))]
     short = all(not row.start and row.toss_count <= _LONGEST_WRAPPED_LINE for row in body)
     return Why.LINES_IN_GROUPS if short and len(breaks) > 1 and len(sizes) == 1 and sizes[0] > 2 else None
+
+
+def _has_initials_for_names(lines: list[SheetLine], kinds: str, spelling: Spelling) -> bool:
+    """The lines that seem to have no name are one toss longer than the rest, as that of a pupil called T is."""
+    lengths = {
+        sum(map(spelling.count, WORD.findall(" ".join(line.cells)))) - (kind == "t")
+        for line, kind in zip(lines[:WHOLE], kinds, strict=False)
+        if kind in "bt"
+    }
+    return "b" in kinds[:WHOLE] and "t" in kinds[:WHOLE] and len(lengths) == 1
 
 
 def _is_stacked(lines: list[SheetLine], kinds: str) -> bool:

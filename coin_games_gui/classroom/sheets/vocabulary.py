@@ -45,7 +45,7 @@ _NEGATION = _words(r"not|no|never|\w+n t|without|sin|nicht|ohne|keine?")
 _YES = frozenset(["yes", "y", "true", "t", "1", "ja", "j", "wahr", "si", "s", "verdadero", "oui"])
 _NO = frozenset(["no", "n", "false", "f", "0", "nein", "falsch", "falso", "non"])
 _STAMP = re.compile(
-    r"\d{1,4}([-/.])\d\d?\1\d{1,4}(?!\d)|\d\d?:\d\d|\S+@\S+\.\w+$"
+    r"\[?\d{1,4}([-/.])\d\d?\1\d{1,4}(?!\d)|\[?\d\d?:\d\d|\S+@\S+\.\w+$"
     r"|(?:\w+,? )?(?:\d\d?\.?[ -][^\W\d]{3,}\.?|[^\W\d]{3,}\.? \d\d?),?[ -](?:19|20)\d\d\b"
 )
 STAMP_HEADER = _words(r"timestamp|date|time|day|e ?mail|fecha|hora|dia|correo|marca temporal|zeitstempel|datum|tag")

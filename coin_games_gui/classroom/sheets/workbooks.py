@@ -52,6 +52,9 @@ def _checked_archive(data: bytes) -> Steps[bytes]:
         names = archive.namelist()
         if "word/document.xml" in names or b"opendocument.text" in data[:100]:
             raise SheetError(Failure.WORD_FILE)
+        if "xl/workbook.bin" in map(str.lower, names):
+            # Its cells cannot be found before it is loaded, so a far one could take all the memory.
+            raise SheetError(Failure.BINARY_WORKBOOK)
         if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED_BYTES:
             raise SheetError(Failure.WORKBOOK_TOO_LARGE)
         tables = [name for name in names if "worksheets/" in name or name == "content.xml"]

@@ -680,6 +680,18 @@
         <translation>Nur die Form der Tabelle spricht für diese Richtung. Bitte prüf das nach.</translation>
     </message>
     <message>
+        <source>This is a binary workbook (.xlsb). Save it as .xlsx or CSV, or paste its cells.</source>
+        <translation>Das ist eine binäre Arbeitsmappe (.xlsb). Speichere sie als .xlsx oder CSV, oder füge ihre Zellen ein.</translation>
+    </message>
+    <message>
+        <source>Two columns form a tally. Title them Heads and Tails in the file.</source>
+        <translation>Zwei Spalten bilden eine Strichliste. Nenne sie in der Datei Wappen und Zahl.</translation>
+    </message>
+    <message>
+        <source>The first H and T could be names or tosses. Choose above which way the sequences run, then check them.</source>
+        <translation>Das erste H und das erste T können Namen oder Würfe sein. Wähle oben, wie die Folgen verlaufen, und prüfe sie dann.</translation>
+    </message>
+    <message>
         <source>Two columns are opposites, as in a tally. Set the one that marks tails to “Ignore”.</source>
         <translation>Zwei Spalten sind Gegenteile, wie in einer Strichliste. Stelle die Spalte für Zahl auf „Ignorieren“.</translation>
     </message>

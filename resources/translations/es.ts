@@ -680,6 +680,18 @@
         <translation>Solo la forma de la tabla sugiere esta dirección. Compruébala.</translation>
     </message>
     <message>
+        <source>This is a binary workbook (.xlsb). Save it as .xlsx or CSV, or paste its cells.</source>
+        <translation>Este es un libro binario (.xlsb). Guárdalo como .xlsx o CSV, o pega sus celdas.</translation>
+    </message>
+    <message>
+        <source>Two columns form a tally. Title them Heads and Tails in the file.</source>
+        <translation>Dos columnas forman un recuento. Titúlalas Cara y Cruz en el archivo.</translation>
+    </message>
+    <message>
+        <source>The first H and T could be names or tosses. Choose above which way the sequences run, then check them.</source>
+        <translation>La primera H y la primera T pueden ser nombres o lanzamientos. Elige arriba cómo van las secuencias y revísalas.</translation>
+    </message>
+    <message>
         <source>Two columns are opposites, as in a tally. Set the one that marks tails to “Ignore”.</source>
         <translation>Dos columnas son opuestas, como en un recuento. Pon en «Ignorar» la que marca cruz.</translation>
     </message>

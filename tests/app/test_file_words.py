@@ -100,7 +100,7 @@ def test_suggested_names_are_translated_and_valid_on_windows(speak, open_window,
     speak("es")
     lesson = LESSONS[0]
     printing = PrintPage(lesson, LessonRun(lesson.key, window.tab.home.room), window.context.settings)
-    handing_in = HandInPage(HandIn(lesson.key, 'Zoë "Z" a/b\\c:*.', {}, 0), lesson.title())
+    handing_in = HandInPage(HandIn(lesson.key, 'Zoë "Z" a/b\\c:*.', lesson.sample(Random(0))[0], 0), lesson)
     for button in (printing.worksheet, printing.saving.workbook, handing_in.save):
         button.click()
     assert asked == ["Falsa o real - ficha.pdf", "Falsa o real.xlsx", "Falsa o real - Zoë Z a b c.txt"]

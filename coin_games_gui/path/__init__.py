@@ -1,1 +1,1 @@
-"""The Learn tab, and the runner of the lessons that games offer. It knows no game."""
+"""The map, and the runner of the lessons and stops that games offer. It knows no game."""

@@ -1,4 +1,4 @@
-"""How much likelier some moves are from a person than from chance. docs/habits.md gives the method."""
+"""How much likelier some moves are from a person than from chance. docs/methods.md gives the method."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence

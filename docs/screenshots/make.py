@@ -5,8 +5,10 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from PIL import Image
 from PySide6.QtGui import QImage
@@ -15,14 +17,23 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from coin_games_gui.app.desktop import build_window
 from coin_games_gui.app.folders import locate_files
+from coin_games_gui.games.duel.tell.record import kept_watch
+from coin_games_gui.games.rps.machines import record
+from coin_games_gui.play.stars import award_stars
+from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.motion import BEAT_MS
+from coin_games_gui.ui.pages import Destination, Place
 from coin_games_gui.ui.theme import FIRST_WINDOW
-from tests.drivers import DRIVERS, Driver, DuelDriver, winning_move
+from tests.drivers import DRIVERS, Driver, DuelDriver
+from tests.games.rps.machines.cracking import call
 from tests.helpers import PenneyScript, RecordedRandomness
 
 # A made-up player who, like most people, switches too often.
 MOVES = "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTHHTHTHTTHT"
+# A Monday long past, so that no picture gives away a machine that is still to come.
+DAY = date(2024, 1, 8)
+MATCHES_TO_FIND_A_TELL = 5
 FILM_SIZE, FRAMES_IN_A_BEAT = (880, 540), 8
 Pictures = Iterator[tuple[str, QWidget]]
 
@@ -41,6 +52,31 @@ def playing(key: str, randomness: Randomness | None = None, theme: str = "dark")
         window.close()
 
 
+def machine() -> Pictures:
+    with playing("rps") as game:
+        game.window.open_daily()
+        game.type("RPSRPSRR")
+        call(game.page.model)
+        game.window.open_daily()
+        game.type("RPPSRSSP")
+        sheet, rule = game.page.notebook.sheet, game.page.model.puzzle.machine.rule
+        pencilled = {(rule.question, answer): rule.actions[answer] for answer in (0, 1)}
+        game.page.model.pencil(sheet.guesses._replace(question=rule.question, actions=pencilled))
+        yield "machine", game.window
+
+
+def the_path() -> Pictures:
+    with playing("path") as game:
+        for chapter, earned in zip(game.tab.map.chapters, [(3, 3, 2, 3, 1), (3, 2), (1,)], strict=True):
+            for station, stars in zip(chapter.stations[1:], earned, strict=False):
+                award_stars(game.window.context.sitting, f"{chapter.spec.key}/{station.stop.key}", stars)
+        game.window.go_to(Destination(Place.STOP, "penney", "be-the-coin"))
+        game.enter()
+        yield "stop", game.window
+        game.window.tab.pop_all()
+        yield "path", game.window
+
+
 def penney() -> Pictures:
     with playing("penney", PenneyScript("HTHTTTHTHH", opening="HHT")) as game:
         game.type("THHF" + "NTHH" + "S" * 9)
@@ -51,21 +87,20 @@ def penney() -> Pictures:
 
 def mind_reader() -> Pictures:
     with playing("mind-reader") as game:
-        game.play_out(winning_move)
-        game.see_result()
         game.face("The Oracle")
         game.type(MOVES[:27])
         game.model.thinking.finish()
         yield "mind-reader", game.window
-        game.tab.open_opponents()
-        yield "opponents", game.window
-        game.click("The Oracle")
-        game.play_out(lambda model: MOVES[model.match.points.played])
-        game.see_result()
-        QTest.qWait(600)
+        for _ in range(MATCHES_TO_FIND_A_TELL):
+            game.play_out(lambda model: MOVES[model.match.points.played])
+            game.see_result()
+            QTest.qWait(600)
+            if kept_watch(MIND_READER, game.model.sitting).watch.tell:
+                break
+            game.type("N")
         yield "result", game.window
-        game.window.open_tab("path")
-        yield "path", game.window
+        game.enter()
+        yield "tell", game.window
 
 
 def rock_paper_scissors() -> Pictures:
@@ -89,6 +124,16 @@ def fake_or_real() -> Pictures:
             room.click("Next sequence")
         room.type("R")
         yield "fake-or-real", room.window
+
+
+def dot_plot() -> Pictures:
+    with playing("classroom", theme="light") as room:
+        room.click("How unusual is unusual?")
+        room.click("Try a sample class")
+        room.click("Start the lesson")
+        for _ in range(3):
+            room.click("Next")
+        yield "dot-plot", room.window
 
 
 def _frame(window: QWidget) -> Image.Image:
@@ -135,7 +180,7 @@ def animate_a_match(path: Path) -> None:
 
 
 def main(folder: Path) -> None:
-    for pictures in (penney, mind_reader, rock_paper_scissors, fake_or_real):
+    for pictures in (machine, the_path, penney, mind_reader, rock_paper_scissors, fake_or_real, dot_plot):
         for name, widget in pictures():
             for _ in range(3):
                 QApplication.processEvents()
@@ -147,4 +192,5 @@ def main(folder: Path) -> None:
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application = QApplication(["screenshots", "-style", "fusion"])
-    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent)
+    with patch.object(record, "today", lambda: DAY):
+        main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent)

@@ -38,7 +38,7 @@ class Recording(NamedTuple):
 def read_study(folder: Path, study: str) -> list[Recording]:
     path = folder / f"{study}.csv"
     if not path.is_file():
-        sys.exit(f"{path} is missing. Name the folder that holds coin/ and rps/; see docs/opponents.md.")
+        sys.exit(f"{path} is missing. Name the folder that holds coin/ and rps/; see docs/methods.md.")
     with path.open(newline="", encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     groups = [str((int(row["player"]) + 1) // 2) if study in _IN_PAIRS else row["player"] for row in rows]

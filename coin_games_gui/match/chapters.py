@@ -65,6 +65,12 @@ def next_station(chapters: Sequence[Chapter]) -> Station | None:
     """What was left half done, or else the first gap, in a chapter that is begun if there is one."""
     open_chapters = [chapter for chapter in chapters if not chapter.finished]
     open_chapters.sort(key=lambda chapter: not any(each.done for each in chapter.stations))
-    gaps = [each for chapter in open_chapters for each in chapter.stations if not each.done]
+    # Whoever has a star in a chapter is not sent back to a lesson that they skipped.
+    gaps = [
+        each
+        for chapter in open_chapters
+        for each in chapter.stations
+        if not each.done and (each.stop or each.under_way or not chapter.stars)
+    ]
     unstarred = [each for chapter in chapters for each in chapter.stations if each.stop and each.stars < MOST_STARS]
     return min(gaps or unstarred, key=lambda each: not each.under_way, default=None)

@@ -29,7 +29,7 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
 CARDS = (QRectF(14, 8, 430, 96), QRectF(456, 8, 430, 96))
-_TOP, _HEIGHT, _HEADING, _DISC = 112, 352, 128, 58
+_TOP, _HEIGHT, _HEADING, _DISC = 112, 367, 128, 58
 
 
 def band_of(row: int, rows: int) -> QRectF:
@@ -55,7 +55,7 @@ def _centre(band: QRectF, place: int, count: int) -> QPointF:
 
 class PathMap(Board):
     def __init__(self) -> None:
-        super().__init__(900, 470)
+        super().__init__(900, 484)
         self.chapters: Sequence[Chapter] = ()
         self.invitations: Sequence[Invitation] = ()
         self.next: Station | None = None
@@ -106,7 +106,7 @@ class PathMap(Board):
         else:
             mood = Mood.WAITING if not is_boss else Mood.BEATEN if station.done else Mood.SMUG
             draw_character(painter, inset(disc, -2 if is_boss else 3).translated(0, 2 * is_boss), station.host, mood)
-        label = QRectF(box.left() + 1, box.bottom() - 33, box.width() - 2, 37)
+        label = QRectF(box.left() + 1, box.bottom() - 38, box.width() - 2, 37)
         draw_paragraph(painter, label, station.title, 14, palette.text, bold=is_next or is_boss)
         top = QPointF(centre.x(), disc.top() - 4)
         if is_next and not station.stars:

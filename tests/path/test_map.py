@@ -121,6 +121,13 @@ def test_what_is_next_follows_the_chapter_that_was_begun(walker):
     )
 
 
+def test_a_skipped_lesson_is_not_next_once_its_chapter_has_a_star(walker):
+    walker.open("rps", 1)
+    walker.answer("1111")
+    walker.page.close_page()
+    assert walker.page.map.next is walker.stations("rps")[2]
+
+
 def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_oracle(walker):
     sitting = walker.window.context.sitting
     walker.open("rps", 2)

@@ -29,13 +29,12 @@ class Menu(QMenu):
             self._for_game(tr("Choose an opponent"), GameTab.open_opponents, "Ctrl+O"),
             self._for_game(tr("Options"), GameTab.open_options, "Ctrl+G"),
             self._for_game(tr("End this match"), GameTab.start_another_match, Standard.New),
-            self._for_game(tr("Explain this game"), lambda tab: tab.stage.toggle_explanation(), "Ctrl+E"),
+            self._for_game(tr("Show the reasoning"), lambda tab: tab.stage.toggle_explanation(), "Ctrl+E"),
             self._for_game(tr("Is it cheating?"), lambda tab: tab.stage.open_fairness()),
             self._for_game(tr("How to play"), GameTab.open_rules, "F1", Standard.HelpContents),
         ]
         self.addSeparator()
         self.addAction(window.players.your_page)
-        self._add(tr("Today’s machine"), window.open_daily, "Ctrl+D")
         self._add(tr("Sandbox"), self._open_sandbox, "Ctrl+L")
         self.addSeparator()
         themes = dict(zip(THEMES, (tr("As the system"), tr("Light"), tr("Dark")), strict=True))
@@ -53,6 +52,7 @@ class Menu(QMenu):
         for index in range(window.tabs.count()):
             self._shortcut(QAction(window), partial(window.tabs.setCurrentIndex, index), f"Ctrl+{index + 1}")
         self._shortcut(QAction(window), partial(window.open_tab, "classroom"), "Ctrl+K")
+        self._shortcut(QAction(window), window.open_daily, "Ctrl+D")
         self.aboutToShow.connect(self._refresh)
 
     def _refresh(self) -> None:

@@ -15,7 +15,7 @@ class LessonOffer(QFrame):
     def __init__(self, lesson: Lesson, accept: Callable[[], object]) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.accept = Button(tr("Learn the trick"), accept, "primary")
+        self.accept = Button(tr("Learn the trick"), accept)
         self.spoken = tr("There is a 5-minute lesson: {title}.", title=lesson.title())
         self.accept.setAccessibleDescription(self.spoken)
         words = Text(tr("A 5-minute lesson"), "note", centered=True), Text(lesson.title(), "prize", centered=True)

@@ -29,7 +29,7 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
 CARDS = (QRectF(14, 8, 430, 96), QRectF(456, 8, 430, 96))
-_TOP, _HEIGHT, _HEADING, _DISC = 112, 367, 128, 58
+_TOP, _HEIGHT, _HEADING, _DISC = 112, 367, 128, 56
 
 
 def band_of(row: int, rows: int) -> QRectF:
@@ -50,7 +50,7 @@ def tally_box(band: QRectF) -> QRectF:
 
 
 def _centre(band: QRectF, place: int, count: int) -> QPointF:
-    return QPointF(station_box(band, place, count).center().x(), band.top() + (50 if place % 2 else 46))
+    return QPointF(station_box(band, place, count).center().x(), band.top() + (47 if place % 2 else 44))
 
 
 class PathMap(Board):
@@ -106,7 +106,7 @@ class PathMap(Board):
         else:
             mood = Mood.WAITING if not is_boss else Mood.BEATEN if station.done else Mood.SMUG
             draw_character(painter, inset(disc, -2 if is_boss else 3).translated(0, 2 * is_boss), station.host, mood)
-        label = QRectF(box.left() + 1, box.bottom() - 38, box.width() - 2, 37)
+        label = QRectF(box.left() + 5, box.bottom() - 42, box.width() - 10, 40)
         draw_paragraph(painter, label, station.title, 14, palette.text, bold=is_next or is_boss)
         top = QPointF(centre.x(), disc.top() - 4)
         if is_next and not station.stars:

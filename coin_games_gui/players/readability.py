@@ -57,8 +57,8 @@ def _summary(stretches: Sequence[Stretch], chance: float) -> tuple[str, str]:
         )
     lately = _lately(stretches)
     return _verdict(lately, chance), tr(
-        "A computer that studied people guessed {guessed} of your latest {counted}. The nearer to chance, the better. "
-        "Each dot is a match, or part of a long one.",
+        "Afterwards, a computer that studied people guessed {guessed} of your latest {counted}. "
+        "The nearer to chance, the better. Each dot is a match, or part of a long one.",
         guessed=lately.guessed,
         counted=lately.counted,
     )

@@ -96,8 +96,8 @@
         <translation>Dieses Match beenden</translation>
     </message>
     <message>
-        <source>Explain this game</source>
-        <translation>Dieses Spiel erklären</translation>
+        <source>Show the reasoning</source>
+        <translation>Überlegungen zeigen</translation>
     </message>
     <message>
         <source>Is it cheating?</source>
@@ -1455,7 +1455,7 @@
     </message>
     <message>
         <source>Tossing simulated coins, to see how many look fake by luck…</source>
-        <translation>Simulierte Münzen fliegen: Wie viele wirken zufällig wie Fakes?</translation>
+        <translation>Die App wirft Münzen und zählt, wie viele wie Fakes aussehen …</translation>
     </message>
     <message>
         <source>The Oracle is reading the sequences…</source>
@@ -3017,7 +3017,7 @@
     </message>
     <message>
         <source>There you are! Let’s finish this.</source>
-        <translation>Da bist du ja! Auf zum Endspurt.</translation>
+        <translation>Da bist du ja! Spielen wir zu Ende.</translation>
     </message>
     <message>
         <source>Mine by a nose!</source>
@@ -5057,7 +5057,7 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Made-up class</source>
-        <translation>Erfundene Klasse</translation>
+        <translation>Simulierte Klasse</translation>
     </message>
     <message>
         <source>Which lesson is your class doing?</source>
@@ -5232,10 +5232,6 @@ Personen: {count}</translation>
         <translation>Zuletzt</translation>
     </message>
     <message>
-        <source>A computer that studied people guessed {guessed} of your latest {counted}. The nearer to chance, the better. Each dot is a match, or part of a long one.</source>
-        <translation>Ein Computer, der Menschen studiert hat, erriet {guessed} deiner letzten {counted}. Je näher am Zufall, desto besser. Jeder Punkt ist ein Match oder ein Teil eines langen.</translation>
-    </message>
-    <message>
         <source>Pure chance {share}</source>
         <translation>Reiner Zufall {share}</translation>
     </message>
@@ -5262,6 +5258,10 @@ Personen: {count}</translation>
     <message>
         <source>Not bad: {share} of your moves were guessed, close to the {chance} that chance gives</source>
         <translation>Nicht schlecht: {share} deiner Züge wurden erraten, nahe an den {chance} des Zufalls</translation>
+    </message>
+    <message>
+        <source>Afterwards, a computer that studied people guessed {guessed} of your latest {counted}. The nearer to chance, the better. Each dot is a match, or part of a long one.</source>
+        <translation>Ein Computer, der Menschen studiert hat, erriet hinterher {guessed} deiner letzten {counted}. Je näher am Zufall, desto besser. Jeder Punkt ist ein Match oder ein Teil eines langen.</translation>
     </message>
     <message>
         <source>{game}: how often your moves could be guessed</source>

@@ -96,8 +96,8 @@
         <translation>Terminar esta partida</translation>
     </message>
     <message>
-        <source>Explain this game</source>
-        <translation>Explicar este juego</translation>
+        <source>Show the reasoning</source>
+        <translation>Mostrar el razonamiento</translation>
     </message>
     <message>
         <source>Is it cheating?</source>
@@ -5057,7 +5057,7 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>Made-up class</source>
-        <translation>Clase inventada</translation>
+        <translation>Clase simulada</translation>
     </message>
     <message>
         <source>Which lesson is your class doing?</source>
@@ -5232,10 +5232,6 @@ Alumnos: {count}</translation>
         <translation>Ahora</translation>
     </message>
     <message>
-        <source>A computer that studied people guessed {guessed} of your latest {counted}. The nearer to chance, the better. Each dot is a match, or part of a long one.</source>
-        <translation>Un ordenador que estudió a personas adivinó {guessed} de tus últimas {counted}. Cuanto más cerca del azar, mejor. Cada punto es una partida, o parte de una larga.</translation>
-    </message>
-    <message>
         <source>Pure chance {share}</source>
         <translation>Puro azar {share}</translation>
     </message>
@@ -5262,6 +5258,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Not bad: {share} of your moves were guessed, close to the {chance} that chance gives</source>
         <translation>Nada mal: se adivinó el {share} de tus jugadas, cerca del {chance} que da el azar</translation>
+    </message>
+    <message>
+        <source>Afterwards, a computer that studied people guessed {guessed} of your latest {counted}. The nearer to chance, the better. Each dot is a match, or part of a long one.</source>
+        <translation>Después, un ordenador que estudió a personas adivinó {guessed} de tus últimas {counted}. Cuanto más cerca del azar, mejor. Cada punto es una partida, o parte de una larga.</translation>
     </message>
     <message>
         <source>{game}: how often your moves could be guessed</source>

@@ -46,7 +46,7 @@ def test_readability_stands_beside_chance_and_people(play, files):
     page = your_page(game)
     game.click("How readable")
     assert [share > 0.8 for _, share in page.readability.chart.plot.dots] == [True, True]
-    assert "A computer that studied people guessed" in game.text
+    assert "a computer that studied people guessed" in game.text
     assert "of your latest 98" in game.text and "Pure chance 50%. Recorded people" in game.text
     assert not game.window.grab().isNull()
 

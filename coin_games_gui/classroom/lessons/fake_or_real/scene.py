@@ -135,10 +135,11 @@ class LessonScene(Board):
         dealt = self.beat.time if slide.step is VoteStep.UNSEEN and not self.coming else 1
         draw_box(painter, _SEQUENCE, 16, palette.surface, palette.line, 1)
         draw_sequence(painter, _SEQUENCE.adjusted(8, 8, -8, -76), slide.tosses, palette, dealt, ringed=voted)
-        draw_paragraph(painter, QRectF(26, _SEQUENCE.bottom() - 52, 558, 52), terms_text(), 20, palette.text)
+        caption = QRectF(38, _SEQUENCE.bottom() - 70, 534, 62)
         if slide.verdict and voted:
-            caption = QRectF(34, _SEQUENCE.bottom() - 76, 542, 28)
-            draw_text(painter, caption, figures_text(slide.verdict.figures), 20, palette.text, bold=True)
+            draw_text(painter, caption, figures_text(slide.verdict.figures), 22, palette.text, bold=True)
+        else:
+            draw_paragraph(painter, caption, terms_text(), 20, palette.text)
         if not any(map(self.needs_drawing, _AROUND_SEQUENCE)):
             return
         self._draw_score(painter, after)

@@ -18,6 +18,13 @@ def share_text(share: Fraction | float | None) -> str:
     return UNKNOWN if share is None else percent(share, int(share * 200 % 2 == 1))
 
 
+def narrow_share(share: Fraction | None) -> str:
+    """A sign stands for “under” or “over”, which have no room between two long patterns."""
+    if share is not None and 0 < min(share, 1 - share) < Fraction(1, 200):
+        return f"<{percent(0.01)}" if share < 0.5 else f">{percent(0.99)}"
+    return share_text(share)
+
+
 def short_chance(chance: Fraction) -> str:
     if chance.denominator < 100:
         return tr("{part} in {whole}", part=chance.numerator, whole=chance.denominator)

@@ -1,12 +1,14 @@
 """What the sandbox's views say and draw, against a recount of the odds."""
 
 import re
+from fractions import Fraction
 from itertools import permutations
 from math import prod
 
 import pytest
 from pytest import approx
 
+from coin_games_gui.games.penney.drawing import narrow_share
 from coin_games_gui.games.penney.sandbox import heat_map, loop_picture, race
 from coin_games_gui.games.penney.sandbox.conway import ConwayView, WhyPage
 from coin_games_gui.games.penney.sandbox.loop import LoopView
@@ -147,3 +149,8 @@ def test_conways_sums_score_the_overlaps_and_give_the_odds(model, shown, files):
     assert figures_in(bets) == approx([1, worth["H"], worth["T"]])
     assert re.findall("[HT]{3}", waits) == list(pair)
     assert figures_in(waits) == approx([sums[each, each] for each in pair], rel=0.01)
+
+
+def test_a_narrow_share_never_rounds_a_chance_away():
+    shares = (0, Fraction(1, 1024), Fraction(1, 8), Fraction(1023, 1024), 1, None)
+    assert [narrow_share(share) for share in shares] == ["0%", "<1%", "12.5%", ">99%", "100%", "?"]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from coin_games_gui.games.penney.drawing import coin_box, draw_pattern, draw_split_bar, pattern_box, share_text
+from coin_games_gui.games.penney.drawing import coin_box, draw_pattern, draw_split_bar, narrow_share, pattern_box
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import pairing_sentence
 from coin_games_gui.rules.penney.game import LONGEST
@@ -69,6 +69,6 @@ class PairingBar(Board):
             draw_paragraph(painter, tip, tr("Click a coin to turn it over"), 12, colors().muted)
         for seat, pattern in enumerate(self._model.pair):
             draw_pattern(painter, self._plate(seat).center(), pattern, self._pitch, seat)
-            share = share_text(1 - chance if seat and chance is not None else chance)
+            share = narrow_share(1 - chance if seat and chance is not None else chance)
             box = QRectF(bar.center().x() + 3 if seat else bar.left(), 2, bar.width() / 2 - 3, 28)
             draw_text(painter, box, share, 24, colors().of_seat(seat), RIGHT if seat else LEFT, bold=True)

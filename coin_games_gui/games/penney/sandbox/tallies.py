@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
-from coin_games_gui.games.penney.drawing import draw_pattern, draw_split_bar, share_text
+from coin_games_gui.games.penney.drawing import draw_pattern, draw_split_bar, narrow_share
 from coin_games_gui.games.penney.sandbox.model import MOST_TALLIED, SandboxModel
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH, View, chance_cells, pairing_sentence
 from coin_games_gui.rules.luck import range_of_wins
@@ -58,8 +58,8 @@ class TallyPicture(Board):
             draw_text(painter, bar.translated(0, -30), title, 17, palette.text, LEFT, bold=True)
             draw_split_bar(painter, bar, share)
             rest = None if share is None else 1 - share
-            draw_text(painter, QRectF(0, bar.top(), 88, 34), share_text(share), 26, palette.you, RIGHT, True)
-            draw_text(painter, QRectF(632, bar.top(), 88, 34), share_text(rest), 26, palette.opponent, LEFT, True)
+            draw_text(painter, QRectF(0, bar.top(), 88, 34), narrow_share(share), 26, palette.you, RIGHT, True)
+            draw_text(painter, QRectF(632, bar.top(), 88, 34), narrow_share(rest), 26, palette.opponent, LEFT, True)
         if ordinary := _ordinary_wins(model):
             low, high = (_OURS.left() + _OURS.width() * wins / games for wins in ordinary)
             corners = [QPointF(low, 196), QPointF(low, 203), QPointF(high, 203), QPointF(high, 196)]

@@ -30,7 +30,7 @@ def bar(qtbot):
 
 def sheets(path):
     with CalamineWorkbook.from_path(path) as book:
-        return [book.get_sheet_by_name(name).to_python() for name in book.sheet_names]
+        return [book.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in book.sheet_names]
 
 
 def test_text_stays_text_and_numbers_stay_numbers(bar, save):

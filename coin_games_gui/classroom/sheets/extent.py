@@ -11,7 +11,6 @@ _ODS_REPEATS = re.compile(rb'number-(?:rows|columns)-repeated=["\'](\d{1,12})')
 # Records of the old format begin with their type and length, and those of cells go on with the row and the column.
 _XLS_RECORD = re.compile(
     rb"(?P<sheet>\x09\x08[\x08\x10]\x00\x00[\x05\x06]\x10\x00)"
-    rb"|(?P<error>\x05\x02\x08\x00...\x00...\x01|\x06\x00.\x00...\x00..\x02\x00.\x00\x00\x00\xff\xff)"
     rb"|(?:\xfd\x00\x0a|\x03\x02\x0e|\x7e\x02\x0a|\x05\x02\x08)\x00...\x00"
     rb"|(?P<formula>\x06\x00.\x00...\x00)(?=.{16}(?P<size>.)\x00)"
     rb"|(?P<numbers>\xbd\x00.[\x00-\x06]...\x00)",
@@ -26,7 +25,6 @@ class FilledCell(NamedTuple):
     sheet: int
     row: int
     column: int
-    is_error: bool = False
 
 
 def xlsx_cells(sheet: int, xml: bytes) -> Iterator[FilledCell]:
@@ -64,7 +62,7 @@ def xls_cells(data: bytes) -> Iterator[FilledCell]:
             if length == 6 * (last - column + 2):
                 yield FilledCell(sheet, row + 1, last + 1)
         elif not found["formula"] or found["size"][0] + 22 == length:
-            yield FilledCell(sheet, row + 1, column + 1, bool(found["error"]))
+            yield FilledCell(sheet, row + 1, column + 1)
 
 
 def without_declared_size(xls: bytes) -> bytes:

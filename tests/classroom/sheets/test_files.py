@@ -157,7 +157,7 @@ def test_an_error_cell_in_the_old_format_leaves_out_its_sequence(tmp_path):
     # The far cell becomes an error in C2, and the sheet ends two bytes sooner.
     error = struct.pack("<5H2B", 0x205, 8, 1, 2, 15, 7, 1)
     (tmp_path / "class.xls").write_bytes(data[:far] + error + data[far + 14 : far + 40] + bytes(2) + data[far + 40 :])
-    assert "#ERROR" in read(tmp_path / "class.xls").plan.lines[1].cells
+    assert "#DIV/0!" in read(tmp_path / "class.xls").plan.lines[1].cells
 
 
 def test_an_oversized_workbook_is_refused_before_it_is_loaded(tmp_path, monkeypatch):

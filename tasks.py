@@ -8,43 +8,50 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent
-PINS = ROOT / "packaging" / "build-requirements.txt"
+CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 
 
 class Task(NamedTuple):
+    """`extras` name the lists in pyproject.toml that it needs beside the app's own."""
+
     purpose: str
     environment: str
-    install: list[str]
+    extras: list[str]
     command: list[str]
 
 
-APP = ["-e", str(ROOT)]
-DEV = ["-e", f"{ROOT}[dev]"]
-TRAIN = ["-e", f"{ROOT}[train]"]
-COMPARE = ["-e", f"{ROOT}[dev,compare]"]
-PICTURES = ["-e", f"{ROOT}[dev,pictures]"]
 TASKS = {
-    "run": Task("start the app", ".venv", APP, ["-m", "coin_games_gui"]),
-    "test": Task("run the tests", ".venv", DEV, ["-m", "pytest"]),
-    "build": Task("package the app into dist/", ".venv-build", ["-r", str(PINS)], ["packaging/build.py"]),
-    "train": Task("retrain the Oracles", ".venv-train", TRAIN, ["-m", "coin_games_gui.opponents.training.train"]),
-    "benchmark": Task("run one of tests/benchmarks", ".venv", COMPARE, ["-m", "tests.benchmarks"]),
-    "translations": Task("update and compile the translations", ".venv", DEV, ["packaging/translations.py"]),
-    "screenshots": Task("redraw the manual's pictures", ".venv", PICTURES, ["-m", "docs.screenshots.make"]),
+    "run": Task("start the app", ".venv", [], ["-m", "coin_games_gui"]),
+    "test": Task("run the tests", ".venv", ["dev"], ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]),
+    "build": Task("package the app into dist/", ".venv-build", ["build"], ["packaging/build.py"]),
+    "train": Task("retrain the Oracles", ".venv-train", ["train"], ["-m", "coin_games_gui.opponents.training.train"]),
+    "benchmark": Task("run one of tests/benchmarks", ".venv", ["dev", "compare"], ["-m", "tests.benchmarks"]),
+    "translations": Task("update and compile the translations", ".venv", [], ["packaging/translations.py"]),
+    "screenshots": Task("redraw the manual's pictures", ".venv", ["dev", "pictures"], ["-m", "docs.screenshots.make"]),
+    "pins": Task("renew the pinned versions", ".venv", ["pins"], ["packaging/pins.py"]),
 }
+
+
+def requirements(task: Task) -> list[str]:
+    """The app itself is not among them: every task runs it from this folder."""
+    import tomllib  # Here, so that a Python too old to have it is told so by `main`.
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = [each for extra in task.extras for each in project["optional-dependencies"][extra]]
+    return [*project["dependencies"], *extras]
 
 
 def prepare(task: Task) -> Path:
     """Return the task's Python, installing only if the requirements have changed."""
-    folder = ROOT / task.environment
+    folder, wanted = ROOT / task.environment, requirements(task)
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    recipe = (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes() + repr(task.install).encode()
+    recipe = CONSTRAINTS.read_bytes() + repr(wanted).encode()
     stamp = folder / f"installed-{hashlib.sha256(recipe).hexdigest()[:16]}"
     if not (stamp.exists() and python.exists()):
         print(f"Setting up {folder.name}. This happens once.", flush=True)
         if subprocess.call([sys.executable, "-m", "venv", folder]):
             sys.exit("Python could not make an environment. On Debian or Ubuntu, install python3-venv.")
-        if subprocess.call([python, "-m", "pip", "install", "--quiet", *task.install]):
+        if subprocess.call([python, "-m", "pip", "install", "--quiet", "--constraint", CONSTRAINTS, *wanted]):
             sys.exit("The packages could not be installed; pip gives the reason above.")
         stamp.touch()
     return python

@@ -13,7 +13,7 @@ from coin_games_gui.rules.penney.simulation import simulate
 if TYPE_CHECKING:
     from coin_games_gui.opponents.machines.dealing import PuzzleOpponent
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = [
     "FAIR",
     "best_response",

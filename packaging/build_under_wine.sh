@@ -24,15 +24,15 @@ mount --rbind /dev "$root/dev"
 mount -t proc proc "$root/proc"
 [ -d "$drive" ] || "${wine[@]}" wineboot --init
 
-if ! cmp -s packaging/build-requirements.txt "$drive/python/installed.txt"; then
+if ! cmp -s packaging/constraints.txt "$drive/python/installed.txt"; then
     rm -rf "$drive/python"
     micromamba create -y -q -p "$drive/python" -c conda-forge --platform win-64 python=3.12
-    # pip would judge the markers by this machine, so the Windows pins are picked out by hand.
-    pins=$(grep -v -e '^#' -e '!= "win32"' packaging/build-requirements.txt | cut -d';' -f1)
-    # shellcheck disable=SC2086
-    python3 -m pip install --quiet --target "$drive/python/Lib/site-packages" --platform win_amd64 \
-        --python-version 3.12 --only-binary :all: $pins pefile pywin32-ctypes
-    cp packaging/build-requirements.txt "$drive/python/installed.txt"
+    # pip would judge the markers by this machine, so uv picks the packages for Windows.
+    python3 -m venv "$root/uv"
+    "$root/uv/bin/pip" install --quiet uv
+    "$root/uv/bin/uv" pip install --quiet --target "$drive/python/Lib/site-packages" --python-platform windows \
+        --python-version 3.12 --only-binary :all: -c packaging/constraints.txt -r pyproject.toml --extra build
+    cp packaging/constraints.txt "$drive/python/installed.txt"
 fi
 
 rm -rf "$drive/source" "$saves"

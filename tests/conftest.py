@@ -4,10 +4,14 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+# The tests, and the programs that they start, see nothing of the desktop's language, scale or style.
+for variable in [name for name in os.environ if name.startswith(("QT_", "LC_", "LANG"))]:
+    del os.environ[variable]
+os.environ["LANG"] = "C.UTF-8"
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_PLATFORM", "offscreen")
 if sys.platform == "win32":
     # The offscreen platform does not know where Windows keeps its fonts, and warns.
-    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
+    os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + r"\Fonts"
 
 pytest.register_assert_rewrite("tests.storage.mishaps")
 
@@ -20,6 +24,17 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def plain_desktop(monkeypatch):
+    """English, with motion and ordinary contrast. Windows and macOS keep these wishes outside the environment."""
+    from PySide6.QtCore import QLocale
+
+    monkeypatch.setattr(QLocale, "system", QLocale.c)
+    QLocale.setDefault(QLocale("en"))
+    monkeypatch.setattr("coin_games_gui.app.wishes.desktop_animates", lambda: True)
+    monkeypatch.setattr("coin_games_gui.ui.style.wants_high_contrast", lambda: False)
 
 
 @pytest.fixture

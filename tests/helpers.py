@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTableView
 
@@ -83,6 +84,11 @@ def double_click(widget, point=None):
 
 def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
     QTest.keyClick(window.windowHandle(), key, modifier)
+
+
+def press_shortcut(window, keys):
+    """`keys` may be a standard key, which each system spells in its own way."""
+    QTest.keySequence(window.windowHandle(), QKeySequence(keys))
 
 
 def run_out(timer):

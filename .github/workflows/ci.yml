@@ -11,7 +11,10 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # The last becomes python3.
+          python-version: |
+            3.14
+            3.11
       - run: bash .ci/run
       - uses: actions/upload-artifact@v7
         with:

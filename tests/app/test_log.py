@@ -1,7 +1,11 @@
 import re
+import sys
+
+import pytest
 
 from tests.helpers import run_python
 
+RECORDS_CRASHES = sys.platform != "win32"
 START = """
 import logging, os, sys
 from pathlib import Path
@@ -37,9 +41,10 @@ def test_a_full_log_gives_way_to_a_new_one_that_still_records_a_crash(files):
     files.log.write_text("x" * 500_000)
     run_python("-c", START + "logging.error('100% new'); os.abort()", files.log)
     assert files.log.with_name("coin-games.old.log").read_text() == "x" * 500_000
-    assert re.search("100% new.*Fatal Python error", files.log.read_text(), re.S)
+    assert re.search("100% new" + ".*Fatal Python error" * RECORDS_CRASHES, files.log.read_text(), re.S)
 
 
+@pytest.mark.skipif(not RECORDS_CRASHES, reason="Windows would report harmless errors as crashes")
 def test_the_app_records_crashes(files):
     crash = (
         "import os; from coin_games_gui.app import desktop, main; desktop.start = lambda *_: os.abort(); main.main()"

@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.app import log, reporting, wishes
 from coin_games_gui.app.language import use_language
+from coin_games_gui.app.wishes import desktop_animates
 from coin_games_gui.games.penney.model import Phase
 from coin_games_gui.ui import style, theme
 from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.style import wants_high_contrast
 from coin_games_gui.ui.words import calendar, number, percent
 from tests.helpers import ROOT, PenneyScript, press
 
@@ -71,13 +73,23 @@ def test_a_minimised_race_waits(play):
 
 
 def test_reduced_motion_is_followed_until_the_player_chooses(open_window, monkeypatch):
-    assert wishes.desktop_animates()
+    assert open_window().context.settings.animations
     monkeypatch.setattr(wishes, "desktop_animates", lambda: False)
     settings = open_window().context.settings
     assert not settings.animations
     settings.set_animations(True)
     wishes.follow_wishes(settings)
     assert settings.animations
+
+
+@pytest.mark.skipif(not hasattr(Qt, "MotionPreference"), reason="Qt tells of motion from 6.12 on")
+@pytest.mark.parametrize("wanted", [False, True])
+def test_other_desktops_are_asked_through_qt(monkeypatch, wanted):
+    wish = Qt.MotionPreference.NoPreference if wanted else Qt.MotionPreference.ReducedMotion
+    hints = SimpleNamespace(accessibility=lambda: SimpleNamespace(motionPreference=lambda: wish))
+    monkeypatch.setattr(wishes, "sys", SimpleNamespace(platform="linux"))
+    monkeypatch.setattr(wishes, "QGuiApplication", SimpleNamespace(styleHints=lambda: hints))
+    assert desktop_animates() == wanted
 
 
 @pytest.mark.parametrize("wanted", [0, 1])
@@ -89,7 +101,7 @@ def test_windows_is_asked_whether_to_animate(monkeypatch, wanted):
     monkeypatch.setattr(
         "ctypes.windll", SimpleNamespace(user32=SimpleNamespace(SystemParametersInfoW=answer)), raising=False
     )
-    assert wishes.desktop_animates() == wanted
+    assert desktop_animates() == wanted
 
 
 def simulate_windows(monkeypatch, contrast_flags):
@@ -97,6 +109,7 @@ def simulate_windows(monkeypatch, contrast_flags):
         assert (question, size) == (0x42, asked._obj.size)
         asked._obj.flags = contrast_flags
 
+    monkeypatch.setattr(style, "wants_high_contrast", wants_high_contrast)
     monkeypatch.setattr(style, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(
         "ctypes.windll", SimpleNamespace(user32=SimpleNamespace(SystemParametersInfoW=answer)), raising=False
@@ -167,12 +180,8 @@ def test_small_labels_are_set_larger_in_the_smallest_window(open_window):
 
 @pytest.mark.parametrize("system", ["ar_EG", "fa_IR", "mr_IN", "fi_FI"])
 def test_digits_and_the_names_of_days_are_those_of_the_apps_language(qapp, system):
-    before = QLocale()
-    try:
-        use_language("", QLocale(system))
-        assert (number(50), percent(0.05), calendar().dayName(1)) == ("50", "5%", "Monday")
-    finally:
-        QLocale.setDefault(before)
+    use_language("", QLocale(system))
+    assert (number(50), percent(0.05), calendar().dayName(1)) == ("50", "5%", "Monday")
 
 
 def test_a_failed_start_on_a_mac_shows_an_alert(monkeypatch):

@@ -14,7 +14,7 @@ from coin_games_gui.match.spec import Stop
 from coin_games_gui.play.stars import award_stars
 from coin_games_gui.ui.pages import Destination, Place
 from tests.drivers import winning_move
-from tests.helpers import click, press
+from tests.helpers import click, press, press_shortcut
 from tests.models import SPECS
 from tests.pictures import art_in, words_in
 from tests.players.people import add_player, your_page
@@ -86,7 +86,7 @@ def test_each_tile_leads_to_its_place(game, monkeypatch, stars):
 
 def test_a_newcomer_reaches_a_lesson_by_keyboard(play):
     game = play("rps")
-    press(game.window, Qt.Key.Key_H, Qt.KeyboardModifier.ControlModifier)
+    press_shortcut(game.window, game.window.players.your_page.shortcut())
     game.page.loading.finish()
     assert not game.buttons("Past matches")
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):

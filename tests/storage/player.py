@@ -20,7 +20,7 @@ from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage.trouble import Trouble
 
 NOBODY = 65534
-# Not taken from the game's spec, which would load the widgets at each of a hundred starts.
+# Not taken from the game's spec, which would load the widgets at each start.
 ENDLESS = Offer(RPS.key, ("random",), (None,), None)
 
 if __name__ == "__main__":

@@ -46,28 +46,25 @@ def play(model, moves):
     return [each.move + each.reply for each in model.rounds]
 
 
-def test_100_kills_at_random_moments_lose_no_finished_round(tmp_path):
-    def kill_repeatedly(seed):
-        rng, path, known = Random(seed), tmp_path / str(seed) / "history.sqlite3", []
-        for _ in range(50):
-            with launch(path, 10**6) as player:
-                assert int(player.stdout.readline()) == len(known)
-                print(file=player.stdin, flush=True)
-                time.sleep(rng.random() * 0.03)
-                player.kill()
-                shown = [line for line in player.stdout.read().split() if len(line) == 2]
-                assert player.stderr.read() == ""
-            # A copy is read, so that it is the next player that has to recover the file.
-            with tempfile.TemporaryDirectory() as copy:
-                for part in path.parent.glob("history.*"):
-                    Path(copy, part.name).write_bytes(part.read_bytes())
-                saved = [each for game in stored(Path(copy, path.name)) for each in game]
-            assert saved[: len(known) + len(shown)] == known + shown and len(saved) <= len(known + shown) + 1
-            known = saved
-        return len(known)
-
-    with ThreadPoolExecutor(2) as pool:
-        assert min(pool.map(kill_repeatedly, (1, 2))) > 50
+def test_a_kill_loses_no_finished_round(files):
+    """`benchmark kills` does this a hundred times, to the real window."""
+    rng, path, known = Random(1), files.history, []
+    for _ in range(3):
+        with launch(path, 10**6) as player:
+            assert int(player.stdout.readline()) == len(known)
+            print(file=player.stdin, flush=True)
+            first = player.stdout.readline()
+            time.sleep(rng.random() * 0.03)
+            player.kill()
+            shown = [line for line in (first + player.stdout.read()).split() if len(line) == 2]
+            assert player.stderr.read() == ""
+        # A copy is read, so that it is the next player that has to recover the file.
+        with tempfile.TemporaryDirectory() as copy:
+            for part in path.parent.glob("history.*"):
+                Path(copy, part.name).write_bytes(part.read_bytes())
+            saved = [each for game in stored(Path(copy, path.name)) for each in game]
+        assert shown and saved[: len(known) + len(shown)] == known + shown and len(saved) <= len(known + shown) + 1
+        known = saved
 
 
 def test_two_copies_writing_at_once_neither_lose_nor_mix_rounds(files, start):

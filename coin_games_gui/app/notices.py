@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from coin_games_gui.play.unsaved import DataKind, Waiting
-from coin_games_gui.storage.facts import Notice, Situation, notice_of
+from coin_games_gui.storage.facts import Loss, Notice, Situation, notice_of
 from coin_games_gui.storage.trouble import Trouble
 from coin_games_gui.ui.words import tr
 
@@ -26,6 +26,22 @@ def waiting_text(waiting: Waiting, path: Path | None) -> str:
             case DataKind.SETTINGS | DataKind.INCIDENTAL:
                 return tr("Your settings are not being saved ({cause}). They wait until they can be.", cause=cause)
     return notice_text(notice_of(waiting.trouble, path, waiting.cause))
+
+
+def _loss_sentences(loss: Loss | None) -> list[str]:
+    if loss is None:
+        return [tr("The history was damaged and none of it could be read, so a new one has begun.")]
+    if not any(loss):
+        return [tr("The history was damaged, and has been mended. Nothing was lost.")]
+    sentences = [
+        (loss.rounds, tr("The moves of {n} round were lost.|The moves of {n} rounds were lost.", "", loss.rounds)),
+        (loss.matches, tr("Some matches were lost.")),
+        (loss.unfinished, tr("Unfinished matches cannot be carried on.")),
+        (loss.names, tr("Players whose names were lost are shown as numbers.")),
+        (loss.progress, tr("Some stars and progress were lost.")),
+    ]
+    lost = [sentence for happened, sentence in sentences if happened]
+    return [tr("The history was damaged, and has been mended."), *lost, tr("Everything else is still here.")]
 
 
 def notice_text(notice: Notice) -> str:
@@ -59,9 +75,17 @@ def notice_text(notice: Notice) -> str:
         case Situation.LOCKED_AT_START:
             return tr("Another program has the history locked, so your scores will be back at the next start.")
         case Situation.SET_ASIDE:
-            return tr("The history was damaged, so a new one has begun. The old file is kept as {path}", **facts)
+            return " ".join([*_loss_sentences(notice.loss), tr("The damaged file is kept as {path}", **facts)])
+        case Situation.LOG_SET_ASIDE:
+            return tr(
+                "The history was replaced by another copy, which is now in use. "
+                "The last changes to the earlier one are kept in {path}",
+                **facts,
+            )
+        case Situation.OVERWRITTEN:
+            return tr("The history was replaced by another copy, which is now in use.")
         case Situation.DAMAGED:
-            return tr("Your games are not being saved: {path} is damaged and could not be moved ({cause}).", **facts)
+            return tr("Your games are not being saved: {path} is damaged and could not be mended ({cause}).", **facts)
         case Situation.NEWER:
             return tr(
                 "Your games are not being saved: {path} is from a newer version of Coin Games, "

@@ -1,11 +1,10 @@
 """Erases the rows of deleted matches between events."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from coin_games_gui.play.history_file import HistoryFile
 from coin_games_gui.play.job import Job
 from coin_games_gui.play.unsaved import RETRY_MS
-from coin_games_gui.storage.history import History
 from coin_games_gui.storage.trouble import HistoryError, Trouble
 
 # Enough for a few matches to be gone from the file before the click returns.
@@ -19,11 +18,11 @@ class Eraser(Job):
 
     def carry_on(self) -> None:
         """Finish what an earlier run left, once the window is up."""
-        if self._answer(lambda history: history.deletions.unfinished):
+        if self._file.read(lambda history: history.deletions.unfinished):
             self.start(self._steps_left(), RETRY_MS)
 
     def erase(self) -> None:
-        steps = _STEPS_AT_ONCE if self._answer(lambda history: history.deletions.few_left) else 0
+        steps = _STEPS_AT_ONCE if self._file.read(lambda history: history.deletions.few_left) else 0
         if all(self._erase_some() is not False for _ in range(steps)):
             self.start(self._steps_left())
 
@@ -33,11 +32,8 @@ class Eraser(Job):
             yield 1 if more else RETRY_MS
 
     def _erase_some(self) -> bool | None:
-        return self._answer(lambda history: history.deletions.erase_some())
-
-    def _answer(self, question: Callable[[History], bool]) -> bool | None:
-        """None while the history is locked, and False if it has failed."""
+        """Whether there is more: None while the history is locked, and False if it has failed."""
         try:
-            return self._file.write(question)
+            return self._file.write(lambda history: history.deletions.erase_some())
         except HistoryError as error:
             return None if error.trouble is Trouble.LOCKED else False

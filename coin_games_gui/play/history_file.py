@@ -1,5 +1,7 @@
 """The connection to the history, and what is done when its file is damaged or taken away."""
 
+import sqlite3
+import weakref
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from coin_games_gui.play.network import is_on_network
 from coin_games_gui.storage.database import Database, in_memory
-from coin_games_gui.storage.facts import Notice, Situation, notice_of
+from coin_games_gui.storage.facts import Notice, notice_of
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble, cause_of
 
@@ -17,11 +19,14 @@ Result = TypeVar("Result")
 
 # Long enough for another copy that is creating the file at the same moment, on a slow disk.
 _PATIENCE_AT_START = 1.0
+# Settling waits for the disk, so it is left until a round's animation is over.
+_REST_MS = 750
 
 
 class HistoryFile(QObject):
     """No failure is final: each call tries the file again. Without a path, the history is kept in memory.
 
+    Soon after a change the file is `settled`: whole without its write-ahead log, and so safe to copy.
     `replacements` counts the times that another file has taken the place of the one in use.
 
     Signals:
@@ -35,24 +40,37 @@ class HistoryFile(QObject):
     def __init__(self, path: Path | None, parent: QObject) -> None:
         super().__init__(parent)
         self.path, self.replacements = path, 0
-        self._database = Database(path or Path(), path is not None and is_on_network(path))
+        self._database = Database(path or Path(), path is not None and is_on_network(path), self.notice.emit)
         self._memory = None if path else in_memory()
+        if self._memory:
+            # A history in memory has nothing to save, so its owner may simply drop it.
+            weakref.finalize(self, self._memory.close)
         self._closed = False
+        self.resting = QTimer(self, singleShot=True, interval=_REST_MS)
+        self.resting.timeout.connect(self.settle)
 
     def open(self) -> None:
         try:
-            self.write(lambda _: None, _PATIENCE_AT_START)
+            self._use(lambda: self._database.connect(_PATIENCE_AT_START), lambda _: None)
         except HistoryError as error:
             if error.trouble is not Trouble.LOCKED:
                 self.notice.emit(notice_of(error.trouble, self.path, cause_of(error)))
 
+    def settle(self) -> None:
+        settled = False
+        with suppress(HistoryError):
+            settled = self._guarded(self._database.settle)
+        if not settled:
+            self.resting.start()
+
     def close(self) -> None:
         self._closed = True
+        self.resting.stop()
         with suppress(*FAILURES):
             self._database.follow_file()
+            # SQLite does it only for the last copy of the app to close.
+            self._database.settle()
         self._database.disconnect()
-        if self._memory is not None:
-            self._memory.close()
 
     def read(self, query: Callable[[History], Result]) -> Result | None:
         """None if the history could not be read, which must not be shown as if it were empty."""
@@ -62,13 +80,19 @@ class HistoryFile(QObject):
 
     def read_or_raise(self, query: Callable[[History], Result]) -> Result:
         """Raises HistoryError."""
-        return self._guarded(lambda: query(History(self._memory or self._database.connect_to_read())))
+        return self._use(self._database.connect_to_read, query)
 
-    def write(self, change: Callable[[History], Result], patience: float = 0) -> Result:
-        """Raises HistoryError. If the file proves damaged, the change goes into the one that replaces it."""
+    def write(self, change: Callable[[History], Result]) -> Result:
+        """Raises HistoryError."""
+        if self.path and not self._closed:
+            self.resting.start()
+        return self._use(self._database.connect_to_write, change)
+
+    def _use(self, connect: Callable[[], sqlite3.Connection], work: Callable[[History], Result]) -> Result:
+        """If the file proves damaged, the work is done in the one that replaces it."""
 
         def attempt() -> Result:
-            return change(History(self._memory or self._database.connect(patience)))
+            return work(History(self._memory or connect()))
 
         before = self.replacements
         try:
@@ -82,21 +106,21 @@ class HistoryFile(QObject):
         if self._closed:
             raise HistoryError(Trouble.UNUSABLE)
         try:
-            if self._database.follow_file():
-                self._note_replacement(Notice(Situation.TAKEN_AWAY, self.path))
+            if situation := self._database.follow_file():
+                self._note_replacement(Notice(situation, self.path))
             return action()
         except FAILURES as error:
             trouble = self._database.diagnose(error)
             if trouble is Trouble.DAMAGED:
-                self._set_aside()
+                self._replace_damaged()
             raise HistoryError(trouble, cause_of(error)) from error
 
-    def _set_aside(self) -> None:
+    def _replace_damaged(self) -> None:
         try:
-            aside = self._database.set_aside()
-        except OSError as error:
+            notice = self._database.replace_damaged()
+        except FAILURES as error:
             raise HistoryError(Trouble.DAMAGED, cause_of(error)) from error
-        self._note_replacement(Notice(Situation.SET_ASIDE, aside) if aside else Notice(Situation.TAKEN_AWAY, self.path))
+        self._note_replacement(notice)
 
     def _note_replacement(self, notice: Notice) -> None:
         self.replacements += 1

@@ -2,43 +2,54 @@
 
 import errno
 import os
+import secrets
 import sqlite3
 import stat
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
+from itertools import count
 from pathlib import Path
 
-from coin_games_gui.storage.inspection import beside, checked_format, connect_read_only, inspect
+from coin_games_gui.storage.facts import Notice, Situation
+from coin_games_gui.storage.inspection import beside, checked_format, connect_read_only, inspect, size_of
 from coin_games_gui.storage.migrations import FORMAT_VERSION, migrate
+from coin_games_gui.storage.salvage import salvage
+from coin_games_gui.storage.transaction import transaction
 from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble, trouble_of, try_writing
+from coin_games_gui.storage.write_ahead_log import continues, empty_into_file, restamp, stamp_of
 
 _SECONDS_BETWEEN_TRIES = 0.005
 _JOURNALS = ("-wal", "-shm", "-journal")
 
 
 class Database:
-    """The connection to one file, made when it is needed."""
+    """The connection to one file, made when it is needed. `report` is told of a log that had to be set aside."""
 
-    def __init__(self, path: Path, on_network: bool) -> None:
+    def __init__(self, path: Path, on_network: bool, report: Callable[[Notice], object] = str) -> None:
         self.path = path
-        self._on_network = on_network
+        self._on_network, self._report = on_network, report
         self._connection: sqlite3.Connection | None = None
         self._file_id: int | None = None
         self._log_ids: dict[Path, int | None] = {}
+        # When the file last changed, while we have written nothing since.
+        self._resting_since: int | None = None
         self._copy: sqlite3.Connection | None = None
 
-    def follow_file(self) -> bool:
-        """Let go of a file that was renamed, deleted or replaced, and return whether it was."""
-        if self._connection is None or self._file_id == _id_of(self.path):
-            return False
+    def follow_file(self) -> Situation | None:
+        """Let go of a file that was renamed, deleted, replaced or written over, and return which."""
+        if self._connection is None:
+            return None
+        if self._file_id == _id_of(self.path):
+            return Situation.OVERWRITTEN if self._was_overwritten(self._connection) else None
         # The log is known by the old name. Left there, it would be missing from its own file and ruin the next.
-        if self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        if not empty_into_file(self._connection):
             raise HistoryError(Trouble.LOCKED)
         for log, own in self._log_ids.items():
             if _id_of(log) == own:
                 log.unlink(missing_ok=True)
         self.disconnect()
-        return True
+        return Situation.TAKEN_AWAY
 
     def connect(self, patience: float = 0) -> sqlite3.Connection:
         """Wait for a lock for at most `patience` seconds now, and never afterwards."""
@@ -47,15 +58,34 @@ class Database:
         while self._connection is None:
             try:
                 self._file_id = _id_of(self.path)
-                self._connection = _open(self.path, self._on_network)
+                self._connection = self._open()
                 self._file_id = _id_of(self.path)
                 self._log_ids = {log: _id_of(log) for log in (beside(self.path, "-wal"), beside(self.path, "-shm"))}
+                self._note_rest()
                 self._drop_copy()
             except FAILURES as error:
                 if trouble_of(error) is not Trouble.LOCKED or time.monotonic() >= deadline:
                     raise
                 time.sleep(_SECONDS_BETWEEN_TRIES)
         return self._connection
+
+    def connect_to_write(self) -> sqlite3.Connection:
+        connection, log = self.connect(), beside(self.path, "-wal")
+        self._resting_since = None
+        if not self._on_network and not size_of(log):
+            with transaction(connection):
+                # Asked again under the lock, since another copy may just have begun the log.
+                if not size_of(log):
+                    restamp(connection)
+        return connection
+
+    def settle(self) -> bool:
+        """Make the file whole without its log. False if another program is in the way."""
+        if self._connection is None:
+            return True
+        if settled := empty_into_file(self._connection):
+            self._note_rest()
+        return settled
 
     def connect_to_read(self) -> sqlite3.Connection:
         """A file that cannot be opened for writing is read from a copy in memory, which takes no change."""
@@ -94,10 +124,42 @@ class Database:
                 return finding.trouble if isinstance(finding, HistoryError) else trouble
         return trouble
 
-    def set_aside(self) -> Path | None:
-        """Returns None if another copy has replaced the file already, since its new file must stay."""
+    def replace_damaged(self) -> Notice:
+        """The new file is filled first, so a kill or a full disk leaves the damaged one in place for another try."""
         self.disconnect()
-        return set_aside(self.path) if self._file_id == _id_of(self.path) else None
+        rescued = beside(self.path, f".rescued-{secrets.token_hex(4)}")
+        try:
+            loss = salvage(self.path, rescued) if self._file_id == _id_of(self.path) else None
+            if self._file_id != _id_of(self.path):
+                # Another copy was quicker, and its new file must stay.
+                return Notice(Situation.TAKEN_AWAY, self.path)
+            aside = set_aside(self.path)
+            if loss is not None:
+                rescued.replace(self.path)
+            return Notice(Situation.SET_ASIDE, aside, loss=loss)
+        finally:
+            rescued.unlink(missing_ok=True)
+
+    def _open(self) -> sqlite3.Connection:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        _require_writable(self.path)
+        if inspect(self.path):
+            aside = _unused_name(self.path, "earlier")
+            _move_journals(self.path, aside)
+            self._report(Notice(Situation.LOG_SET_ASIDE, beside(aside, "-wal")))
+        return _connect(self.path, self._on_network)
+
+    def _note_rest(self) -> None:
+        self._resting_since = None if self._on_network else self.path.stat().st_mtime_ns
+
+    def _was_overwritten(self, connection: sqlite3.Connection) -> bool:
+        """SQLite would go on using the pages that it remembers of the old contents."""
+        if self._resting_since in (None, self.path.stat().st_mtime_ns):
+            return False
+        remembered = stamp_of(connection)
+        self.disconnect()
+        # Another copy of the app changes the file too, but then through the log, which we have seen.
+        return not continues(stamp_of(self.connect()), remembered)
 
     def _drop_copy(self) -> None:
         if self._copy is not None:
@@ -110,7 +172,8 @@ def _id_of(path: Path) -> int | None:
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    connection = sqlite3.connect(":memory:", isolation_level=None)
+    # The garbage collector may close it, from any thread.
+    connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     try:
         if source is not None:
             # Reading first takes the lock or fails, where `backup` would wait for it without end.
@@ -126,10 +189,7 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     return connection
 
 
-def _open(path: Path, on_network: bool) -> sqlite3.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    _require_writable(path)
-    inspect(path)
+def _connect(path: Path, on_network: bool) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=0, isolation_level=None)
     try:
         version = checked_format(connection)
@@ -139,6 +199,7 @@ def _open(path: Path, on_network: bool) -> sqlite3.Connection:
             # Leaving the log is refused while an older version has the file open. It would take ours for damage.
             connection.execute("PRAGMA journal_mode = DELETE")
             migrate(connection)
+            restamp(connection)
         # With a write-ahead log a commit survives a kill without waiting for the disk, but the log needs
         # memory that is shared, which computers on a network do not have.
         connection.execute(f"PRAGMA journal_mode = {'DELETE' if on_network else 'WAL'}")
@@ -165,11 +226,19 @@ def _require_writable(path: Path) -> None:
 
 def set_aside(path: Path) -> Path:
     """Rename a damaged file, with its journals, to a name that is not in use."""
-    stamp, attempt = time.strftime("%Y%m%d-%H%M%S"), 1
-    while (aside := path.with_name(f"{path.stem}.damaged-{stamp}-{attempt}{path.suffix}")).exists():
-        attempt += 1
+    aside = _unused_name(path, "damaged")
     path.rename(aside)
+    _move_journals(path, aside)
+    return aside
+
+
+def _unused_name(path: Path, label: str) -> Path:
+    start = f"{path.stem}.{label}-{time.strftime('%Y%m%d-%H%M%S')}"
+    names = (path.with_name(f"{start}-{attempt}{path.suffix}") for attempt in count(1))
+    return next(name for name in names if not (name.exists() or beside(name, "-wal").exists()))
+
+
+def _move_journals(path: Path, aside: Path) -> None:
     for ending in _JOURNALS:
         with suppress(FileNotFoundError):
             beside(path, ending).rename(beside(aside, ending))
-    return aside

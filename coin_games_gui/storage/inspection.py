@@ -2,12 +2,13 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from coin_games_gui.storage.migrations import FORMAT_VERSION, TABLES_OF_FORMAT
-from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble
+from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble, trouble_of
+from coin_games_gui.storage.write_ahead_log import continues, stamp_of
 
 # Checking a larger file would slow the start; damage there is caught when it is first touched.
 _CHECKED_UP_TO_BYTES = 1_000_000
@@ -24,37 +25,77 @@ def uri_of(path: PurePath) -> str:
     return f"file://{'' if name.startswith('/') else '/'}{quote(os.fsencode(name), safe='/:')}"
 
 
-def connect_read_only(path: Path) -> sqlite3.Connection:
+def connect_read_only(path: Path, with_log: bool = True) -> sqlite3.Connection:
     with path.open("rb") as file:
         file.seek(_JOURNAL_KIND_OFFSET)
         uses_log = file.read(1) == _WRITE_AHEAD
-    # `immutable` creates no log beside the file, but takes no lock and would miss what is in a log.
-    mode = "immutable=1" if uses_log and not beside(path, "-wal").exists() else "mode=ro"
+    has_log = beside(path, "-wal").exists()
+    # `immutable` creates no log beside the file, but takes no lock and misses what is in a log.
+    mode = "immutable=1" if not with_log or (uses_log and not has_log) else "mode=ro"
     return sqlite3.connect(f"{uri_of(path.absolute())}?{mode}", uri=True, timeout=0, isolation_level=None)
 
 
-def inspect(path: Path) -> None:
-    """Raises if the file is damaged or of a newer format."""
+def inspect(path: Path) -> bool:
+    """Whether the log beside the file belongs to another. Raises if the file is damaged or of a newer format."""
     # A rollback journal means a half-made write, which only a read-write connection can undo.
-    if not _size(path) or _size(beside(path, "-journal")):
-        return
-    before = path.stat()
+    if not size_of(path) or size_of(beside(path, "-journal")):
+        return False
+    before = path.stat().st_mtime_ns
     try:
-        _check(path, before.st_size)
-    except FAILURES as error:
-        # Without a lock, a file that another copy is writing can look damaged.
-        if path.stat().st_mtime_ns != before.st_mtime_ns or _size(beside(path, "-journal")):
-            raise HistoryError(Trouble.LOCKED) from error
+        if not (foreign_log := _has_foreign_log(path)):
+            _check(path)
+    except FAILURES:
+        _require_unchanged(path, before)
         raise
+    if foreign_log:
+        _require_unchanged(path, before)
+    return foreign_log
 
 
-def _check(path: Path, size: int) -> None:
+def _require_unchanged(path: Path, changed_at: int) -> None:
+    """Without a lock, a file that another copy is writing can look damaged."""
+    if path.stat().st_mtime_ns != changed_at or size_of(beside(path, "-journal")):
+        raise HistoryError(Trouble.LOCKED)
+
+
+def _has_foreign_log(path: Path) -> bool:
+    if not size_of(beside(path, "-wal")):
+        return False
+    # A file that is not whole by itself was killed while it took in its own log, or is damaged.
+    with suppress(*FAILURES), closing(connect_read_only(path, with_log=False)) as alone:
+        return bool(checked_format(alone)) and not _log_fits(path, alone) and _is_sound(alone)
+    return False
+
+
+def _log_fits(path: Path, alone: sqlite3.Connection) -> bool:
+    own_stamp = stamp_of(alone)
+    try:
+        with closing(connect_read_only(path)) as together:
+            together.execute("BEGIN")
+            if (stamp := stamp_of(together)) != own_stamp:
+                return continues(stamp, own_stamp)
+            # Version 1.0 stamped nothing, so its log is judged by what it does to the file.
+            return _is_sound(together) and _games_in(alone) <= _games_in(together)
+    except FAILURES as error:
+        return trouble_of(error) is not Trouble.DAMAGED
+
+
+def _games_in(connection: sqlite3.Connection) -> set[str]:
+    kept = "" if checked_format(connection) == 1 else "WHERE match IN (SELECT id FROM kept_matches)"
+    return {game for (game,) in connection.execute(f"SELECT id FROM games {kept}")}
+
+
+def _is_sound(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
+
+
+def _check(path: Path) -> None:
     with closing(connect_read_only(path)) as connection:
         connection.execute("BEGIN")
         checked_format(connection)
         # SQLite reads the missing end of a page as zeros. Only a log can hold the rest of it.
-        page_size = connection.execute("PRAGMA page_size").fetchone()[0]
-        if _size(path) % page_size and not _size(beside(path, "-wal")):
+        size, page_size = size_of(path), connection.execute("PRAGMA page_size").fetchone()[0]
+        if size % page_size and not size_of(beside(path, "-wal")):
             raise HistoryError(Trouble.DAMAGED)
         if size <= _CHECKED_UP_TO_BYTES and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise HistoryError(Trouble.DAMAGED)
@@ -74,7 +115,7 @@ def checked_format(connection: sqlite3.Connection) -> int:
     return int(version)
 
 
-def _size(path: Path) -> int:
+def size_of(path: Path) -> int:
     try:
         return path.stat().st_size
     except FileNotFoundError:

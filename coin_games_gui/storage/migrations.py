@@ -110,9 +110,9 @@ TABLES_OF_FORMAT = {
 }
 
 
-def migrate(sql: sqlite3.Connection) -> None:
+def migrate(sql: sqlite3.Connection, up_to: int = FORMAT_VERSION) -> None:
     """Each step is one transaction, so a kill leaves the file whole, in one format or the next."""
-    for version, step in enumerate(_STEPS, 1):
+    for version, step in enumerate(_STEPS[:up_to], 1):
         sql.execute("BEGIN IMMEDIATE")
         with sql:
             # Read under the lock, since another copy may just have taken this step.

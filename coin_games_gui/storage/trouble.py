@@ -1,10 +1,10 @@
 """What a failure says about the history file."""
 
 import errno
+import secrets
 import sqlite3
 from enum import Enum, auto
 from pathlib import Path
-from tempfile import TemporaryFile
 
 
 class Trouble(Enum):
@@ -52,8 +52,12 @@ def trouble_of(error: Exception) -> Trouble:
 
 def try_writing(folder: Path, data: bytes) -> None:
     """Qt and SQLite do not always tell why they cannot write. This fails with the system's own code."""
-    with TemporaryFile(dir=folder) as trial:
-        trial.write(data)
+    # Not `tempfile`, which on Windows takes a refusal for a name that is in use, and tries two billion others.
+    path = folder / f".trial-{secrets.token_hex(8)}"
+    try:
+        path.write_bytes(data)
+    finally:
+        path.unlink(missing_ok=True)
 
 
 def cause_of(error: Exception) -> str:

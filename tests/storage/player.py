@@ -1,12 +1,15 @@
-"""A second process that plays: python -m tests.storage.player FILE ROUNDS [full|read-only].
+"""A second process that plays: python -m tests.storage.player FILE ROUNDS [full|read-only|denied|in-step].
 
-It prints each round once the click has returned, and waits for a line of input after resuming.
+It prints each round once the click has returned, and waits for a line of input after resuming and, if
+in step, after each round.
 """
 
 import os
 import random
 import sys
+import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 from PySide6.QtCore import QCoreApplication
 
@@ -29,7 +32,11 @@ if __name__ == "__main__":
         import resource
 
         resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, 150_000))
-    if "read-only" in sys.argv and os.geteuid() == 0:
+    if "denied" in sys.argv:
+        # As on Windows, where a folder that denies new files still counts as writable.
+        tempfile._os = SimpleNamespace(**vars(os) | {"name": "nt", "access": lambda *_: True})
+        tempfile.TMP_MAX = 2**31 - 1
+    if {"read-only", "denied"} & set(sys.argv) and os.geteuid() == 0:
         os.setuid(NOBODY)
     store.open()
     model = DuelModel(RPS, OPPONENTS[RPS.key], ENDLESS, Sitting(Randomness(), store))
@@ -39,6 +46,8 @@ if __name__ == "__main__":
     for _ in range(int(sys.argv[2])):
         model.choose(random.choice("RPS"))
         print(model.rounds[-1].move + model.rounds[-1].reply, flush=True)
+        if "in-step" in sys.argv:
+            sys.stdin.readline()
         application.processEvents()
     for waiting in store.unsaved.waiting:
         if waiting.trouble is not Trouble.LOCKED:

@@ -133,11 +133,9 @@ def history_of(start, rounds):
 
 
 @pytest.mark.parametrize(
-    "damage",
-    [lambda data: Random(0).randbytes(5000), lambda data: data[:6000], lambda data: data[:-4096] + b"\xff" * 4096],
-    ids=["noise", "cut short", "one page"],
+    "damage", [lambda data: Random(0).randbytes(5000), lambda data: data[:6000]], ids=["noise", "cut short"]
 )
-def test_a_damaged_file_is_set_aside_whole(start, files, damage):
+def test_a_file_with_no_round_left_is_set_aside_whole(start, files, damage):
     history_of(start, 400)
     damaged = damage(files.history.read_bytes())
     for _ in range(2):
@@ -175,7 +173,11 @@ def test_a_newer_file_is_left_alone(start, files):
 
 
 def assert_plays_unsaved(path, trouble, words):
-    shown, errors = launch(path, 200, trouble).communicate("\n")
+    with launch(path, 200, trouble) as player:
+        try:
+            shown, errors = player.communicate("\n", timeout=60)
+        finally:
+            player.kill()
     assert len(shown.split()) == 201
     assert errors.count("\n") == 1 and errors.startswith(f"notice {words}")
     return shown.split()[1:]
@@ -189,13 +191,14 @@ def test_a_full_disk(files):
 
 
 @posix_only
-def test_a_read_only_folder(start, files):
+@pytest.mark.parametrize("trouble", ["read-only", "denied"])
+def test_a_read_only_folder(start, files, trouble):
     history_of(start, 3)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "history.sqlite3")
         path.write_bytes(files.history.read_bytes())
         path.parent.chmod(0o555)
-        assert_plays_unsaved(path, "read-only", f"Coin Games may not change its files in {folder}.")
+        assert_plays_unsaved(path, trouble, f"Coin Games may not change its files in {folder}.")
         assert list(path.parent.iterdir()) == [path] and path.read_bytes() == files.history.read_bytes()
         path.parent.chmod(0o755)
 

@@ -110,5 +110,5 @@ def test_a_store_that_cannot_read_plays_on_from_nothing(start, files):
 def test_every_notice_has_words(qapp, situation, files):
     text = notice_text(Notice(situation, files.history, "{no}"))
     about_the_file = (Situation.SET_ASIDE, Situation.TAKEN_AWAY, Situation.DAMAGED, Situation.NEWER)
-    named = situation in (*about_the_file, Situation.UNWRITABLE, Situation.UNUSABLE)
+    named = situation in (*about_the_file, Situation.LOG_SET_ASIDE, Situation.UNWRITABLE, Situation.UNUSABLE)
     assert text and (str(files.history) in text) == named

@@ -1,6 +1,7 @@
 """Carries what an opponent knows of a player from match to match."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from copy import deepcopy
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from coin_games_gui.opponents.base import Opponent
 from coin_games_gui.play.job import Job
 from coin_games_gui.play.store import Store
 from coin_games_gui.storage.memories import Bookmark, Moves, Pairing, StoredMemory
+from coin_games_gui.storage.trouble import HistoryError
 
 # About a hundred matches, and a few seconds' work.
 _ROUNDS_TO_REBUILD = 5000
@@ -86,5 +88,8 @@ class Memory:
         if recall.stopgap:
             return
         self._known = self._known._replace(state=opponent.memory_state(), learned=recall.bookmark)
-        if self._store.read(lambda history: history.memories.replace(self._pairing, self._stored, self._known)):
-            self._stored = self._known
+        with suppress(HistoryError):
+            if self._store.file.write(
+                lambda history: history.memories.replace(self._pairing, self._stored, self._known)
+            ):
+                self._stored = self._known

@@ -1,0 +1,29 @@
+"""Ties SQLite's write-ahead log to the history file that it continues.
+
+SQLite applies whatever log lies beside a file. If a kill left one there and a backup is then restored, the two get
+mixed. So each log begins by changing a stamp in the file's header: its first half repeats the second half of the
+stamp before it, and its second half is random.
+"""
+
+import secrets
+import sqlite3
+
+_HALF = 1 << 15
+
+
+def stamp_of(sql: sqlite3.Connection) -> int:
+    """It is 0 until version 2.0 first writes to the file."""
+    return int(sql.execute("PRAGMA application_id").fetchone()[0])
+
+
+def restamp(sql: sqlite3.Connection) -> None:
+    sql.execute(f"PRAGMA application_id = {stamp_of(sql) % _HALF * _HALF + 1 + secrets.randbelow(_HALF - 1)}")
+
+
+def continues(stamp: int, earlier: int) -> bool:
+    return stamp == earlier or (stamp != 0 and stamp // _HALF == earlier % _HALF)
+
+
+def empty_into_file(sql: sqlite3.Connection) -> bool:
+    """False if another program is in the way."""
+    return not sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]

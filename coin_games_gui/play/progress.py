@@ -67,7 +67,7 @@ class PlayerProgress(QObject):
                 return None
         stored = self._last_read[player]
         texts = stored | _changed_texts(stored, self._waiting.get(player, ()))
-        return {key: text for key, text in texts.items() if key.startswith(prefix)}
+        return {key: text for key, text in texts.items() if text and key.startswith(prefix)}
 
     def change(self, player: str, key: str, change: TextChange) -> None:
         """`change` turns the text that is stored at the time of writing, which may be empty, into the new one.

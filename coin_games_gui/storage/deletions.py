@@ -3,9 +3,10 @@
 import sqlite3
 from collections.abc import Collection
 
-from coin_games_gui.storage.memories import NEW_EDITION
+from coin_games_gui.storage.memories import NEW_EDITION, Memories
 from coin_games_gui.storage.records import FIRST_PLAYER
 from coin_games_gui.storage.transaction import transaction
+from coin_games_gui.storage.write_ahead_log import empty_into_file
 
 _ROWS_AT_A_TIME = 100
 _NEXT_MATCHES = f"SELECT number FROM deleted_matches ORDER BY number LIMIT {_ROWS_AT_A_TIME}"
@@ -79,7 +80,7 @@ class Deletions:
             self._sql.execute("PRAGMA wal_checkpoint(PASSIVE)")
             return True
         # Or what was deleted would stay readable in the write-ahead log.
-        self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        empty_into_file(self._sql)
         return False
 
     def _delete_play(self, player: str, spared_tabs: Collection[str]) -> None:
@@ -91,5 +92,5 @@ class Deletions:
             f"DELETE FROM tabs WHERE {_THEIRS} AND id NOT IN ({', '.join('?' * len(spared_tabs))})",
             (player, player, *spared_tabs),
         )
-        self._sql.execute("DELETE FROM memories WHERE player = ?", (player,))
+        Memories(self._sql).erase(player)
         self._sql.execute(f"UPDATE players SET {NEW_EDITION} WHERE id = ?", (player,))

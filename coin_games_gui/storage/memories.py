@@ -9,6 +9,8 @@ from coin_games_gui.storage.transaction import transaction
 
 Moves = list[tuple[str, str]]
 NEW_EDITION = "edition = hex(randomblob(8))"
+# The progress under this key and a game's holds the player's tell, which is made of their rounds.
+TELL_KEY = "tell/"
 _PAIRING = "player = ? AND game = ? AND opponent = ?"
 
 
@@ -85,22 +87,29 @@ class Memories:
                     del partly[match_id]
             matches: list[Moves] = []
             for number in sorted(numbers, reverse=True):
-                if moves := self._latest_moves(number, learned, most_rounds):
+                (match_id,) = self._sql.execute("SELECT id FROM matches WHERE number = ?", (number,)).fetchone()
+                if moves := self.latest_moves(match_id, most_rounds, learned.partly.get(match_id, 0)):
                     matches.insert(0, moves)
                     most_rounds -= len(moves)
             still_open = self._sql.execute(f"SELECT id FROM matches WHERE {_PAIRING} AND status = 'open'", pairing)
             return matches, Bookmark(self._last_number(), {match_id: 0 for (match_id,) in still_open} | partly)
 
-    def finished(self, player: str, game: str, count: int, most_rounds: int) -> dict[str, Moves]:
-        """The latest matches against the computer that are not forgotten, oldest first, by their ids."""
-        with transaction(self._sql, writes=False):
-            forgotten = self.stored(Pairing(player, game, "")).forgotten
-            rows = self._sql.execute(
-                "SELECT number, id FROM kept_matches WHERE +player = ? AND +game = ? AND opponent != 'friend' "
-                "AND status != 'open' AND number > ? ORDER BY number DESC LIMIT ?",
-                (player, game, forgotten.up_to, count),
-            ).fetchall()
-            return {match: self._latest_moves(number, forgotten, most_rounds) for number, match in reversed(rows)}
+    def finished(self, player: str, game: str, latest: int = -1) -> list[str]:
+        """The ids of all, or the `latest`, matches against the computer that are not forgotten. Oldest first."""
+        rows = self._sql.execute(
+            "SELECT id FROM kept_matches WHERE +player = ? AND +game = ? AND opponent != 'friend' "
+            "AND status != 'open' AND number > ? ORDER BY number DESC LIMIT ?",
+            (player, game, self.stored(Pairing(player, game, "")).forgotten.up_to, latest),
+        )
+        return [match_id for (match_id,) in rows][::-1]
+
+    def latest_moves(self, match_id: str, most: int, after: int = 0) -> Moves:
+        rows = self._sql.execute(
+            "SELECT move, reply FROM rounds WHERE game = (SELECT number FROM games WHERE match = ?) AND number > ? "
+            "ORDER BY number DESC LIMIT ?",
+            (match_id, after, most),
+        )
+        return rows.fetchall()[::-1]
 
     def forget(self, player: str) -> None:
         """The rounds stay in the history, but are never learned again."""
@@ -110,16 +119,13 @@ class Memories:
             )
             forgotten = json.dumps(Bookmark(self._last_number(), dict(still_open)))
             self._sql.execute(f"UPDATE players SET forgotten = ?, {NEW_EDITION} WHERE id = ?", (forgotten, player))
-            self._sql.execute("DELETE FROM memories WHERE player = ?", (player,))
+            self.erase(player)
 
-    def _latest_moves(self, number: int, learned: Bookmark, most: int) -> Moves:
-        (match_id,) = self._sql.execute("SELECT id FROM matches WHERE number = ?", (number,)).fetchone()
-        rows = self._sql.execute(
-            "SELECT move, reply FROM rounds WHERE game = (SELECT number FROM games WHERE match = ?) AND number > ? "
-            "ORDER BY number DESC LIMIT ?",
-            (match_id, learned.partly.get(match_id, 0), most),
-        )
-        return rows.fetchall()[::-1]
+    def erase(self, player: str) -> None:
+        """All that has been worked out from the player's rounds. Call it inside a transaction."""
+        self._sql.execute("DELETE FROM memories WHERE player = ?", (player,))
+        # The pattern also takes in the copies that were kept of a damaged tell.
+        self._sql.execute("DELETE FROM progress WHERE player = ? AND '/' || key LIKE ?", (player, f"%/{TELL_KEY}%"))
 
     def _last_number(self) -> int:
         return int(self._sql.execute("SELECT coalesce(max(number), 0) FROM matches").fetchone()[0])

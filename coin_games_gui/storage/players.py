@@ -29,9 +29,13 @@ class Players:
         return dict(self._sql.execute("SELECT key, CAST(text AS TEXT) FROM progress WHERE player = ?", (player,)))
 
     def change_progress(self, player: str, changed: Callable[[Mapping[str, str]], Mapping[str, str]]) -> None:
-        """`changed` gets what is stored while no other copy can write, and returns the texts to store."""
+        """`changed` gets what is stored while no other copy can write, and returns the texts to store.
+
+        An empty one removes its row.
+        """
         with transaction(self._sql):
             self._sql.executemany(
                 "INSERT OR REPLACE INTO progress (player, key, text) SELECT id, ?, ? FROM players WHERE id = ?",
                 [(key, text, player) for key, text in changed(self.progress(player)).items()],
             )
+            self._sql.execute("DELETE FROM progress WHERE player = ? AND text = ''", (player,))

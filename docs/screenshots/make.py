@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from coin_games_gui.app.desktop import build_window
 from coin_games_gui.app.folders import locate_files
-from coin_games_gui.games.duel.tell.record import kept_watch
+from coin_games_gui.games.duel.tell.upkeep import kept_watch
 from coin_games_gui.games.rps.machines import record
 from coin_games_gui.play.stars import award_stars
 from coin_games_gui.rules.duel import MIND_READER

@@ -8,7 +8,7 @@ import pytest
 
 from coin_games_gui.games.duel.ending import no_luck, tell_in_match
 from coin_games_gui.games.duel.tell.page import TellPage
-from coin_games_gui.games.duel.tell.record import kept_watch
+from coin_games_gui.games.duel.tell.upkeep import kept_watch
 from coin_games_gui.games.penney.ending import bad_luck
 from coin_games_gui.rules.duel import MIND_READER, RPS
 from coin_games_gui.rules.match import Match

@@ -10,7 +10,7 @@ from coin_games_gui.games.duel.model import DuelModel, DuelPosition
 from coin_games_gui.games.duel.reasons import boast
 from coin_games_gui.games.duel.scene import CARD, OPPONENT, DuelScene
 from coin_games_gui.games.duel.seal_page import SealPage
-from coin_games_gui.games.duel.tell.record import kept_watch
+from coin_games_gui.games.duel.tell.upkeep import kept_watch
 from coin_games_gui.match.spec import Context, GameSpec, TellNews
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.opponents.random_opponent import RandomOpponent

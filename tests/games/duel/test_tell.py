@@ -9,10 +9,13 @@ from random import Random
 import pytest
 
 from coin_games_gui import find_tell
+from coin_games_gui.games.duel.tell import upkeep
 from coin_games_gui.games.duel.tell.drill import DRILL_ROUNDS, drill_after, usual_times
-from coin_games_gui.games.duel.tell.record import kept_watch, mark_told
+from coin_games_gui.games.duel.tell.record import mark_told
+from coin_games_gui.games.duel.tell.upkeep import kept_watch
 from coin_games_gui.games.duel.tell.wording import habit_words
 from coin_games_gui.match.spec import TellNews
+from coin_games_gui.play.job import Job
 from coin_games_gui.rules.duel import MIND_READER, RPS
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.rules.tells import count, habits_of
@@ -120,16 +123,89 @@ def with_a_tell(store):
     return model
 
 
-def test_deleting_a_match_takes_the_tell_only_if_it_was_counted(start):
-    model, watcher = with_a_tell(store := start()), SPECS["rps"].watcher
+def remaining_matches(store):
+    def read(history):
+        return [history.memories.latest_moves(each, 200) for each in history.memories.finished("you", "rps")]
+
+    return [tuple(map("".join, zip(*each, strict=True))) for each in store.read(read)]
+
+
+def finish_rebuilding(store):
+    for job in store.findChildren(Job):
+        job.finish()
+
+
+def play_one_round(model):
+    model.play_again()
+    assert model.choose("R") and model.give_up()
+    SPECS["rps"].watcher.after_match(model.sitting)
+
+
+@pytest.mark.parametrize("short_matches", [10, 205])
+@pytest.mark.parametrize("deleted", ["rps", "mind-reader"])
+def test_deleting_a_match_that_proved_nothing_leaves_the_tell_and_those_broken(start, short_matches, deleted):
+    model, watcher, rng = with_a_tell(store := start()), SPECS["rps"].watcher, Random(0)
+    model.set_opponent("random")
+    while not watcher.broken(model.sitting):
+        play_match(model, lambda _: rng.choice("RPS"))
+    while not watcher.standing(model.sitting):
+        play_match(model, lambda _: "S")
+    for _ in range(short_matches):
+        play_one_round(model)
     mark_told(RPS, model.sitting, before := kept_watch(RPS, model.sitting))
     other = new_model("mind-reader", store)
-    play_match(other, lambda place: "HHT"[place % 3])
-    store.remover.delete(other.match_id, "you")
-    assert kept_watch(RPS, model.sitting).watch == before.watch
-    assert play_match(model, cycling)[0] is TellNews.STANDING
-    store.remover.delete(model.match_id, "you")
-    assert watcher.standing(model.sitting) is None
+    assert other.choose("H") and other.give_up()
+    store.remover.delete((model if deleted == "rps" else other).match_id, "you")
+    for _ in ("while it is rebuilt", "afterwards"):
+        after = kept_watch(RPS, model.sitting)
+        assert (after.watch.tell.habit, after.watch.broken) == (before.watch.tell.habit, 1)
+        assert after.since == before.since and not after.has_news
+        finish_rebuilding(store)
+    assert after.edition != before.edition and after.watch.tell == find_tell("rps", remaining_matches(store))
+
+
+def test_deleting_the_match_that_showed_the_tell_takes_it_away(start):
+    model, watcher = with_a_tell(store := start()), SPECS["rps"].watcher
+    telling = model.match_id
+    play_one_round(model)
+    store.remover.delete(telling, "you")
+    assert watcher.standing(model.sitting) is None and telling not in store.progress.read("you", "tell/rps")
+
+
+def test_a_rebuild_takes_in_what_is_played_and_deleted_meanwhile(start, monkeypatch):
+    model, played = with_a_tell(store := start()), []
+    monkeypatch.setattr(upkeep, "_MATCHES_AT_ONCE", 1)
+    for _ in range(3):
+        play_match(model, cycling)
+        played.append(model.match_id)
+    store.remover.delete(played[0], "you")
+    kept_watch(RPS, model.sitting)
+    store.remover.delete(played[1], "you")
+    play_match(model, cycling)
+    finish_rebuilding(store)
+    kept = kept_watch(RPS, model.sitting)
+    assert len(kept.seen) == 3 and kept.watch.tell == find_tell("rps", remaining_matches(store))
+
+
+@pytest.mark.parametrize("remove", [lambda remover: remover.forget("you"), lambda remover: remover.delete(None, "you")])
+def test_forgetting_and_deleting_leave_nothing_of_the_tell_on_disk(start, files, remove):
+    with_a_tell(store := start())
+    for key in ("damaged/tell/rps/1", "stars/rps/one-habit"):
+        store.progress.change("you", key, lambda _: "3")
+    store.file.settle()
+    assert b"tell/rps" in files.history.read_bytes()
+    remove(store.remover)
+    assert store.progress.under("you", "") == {"stars/rps/one-habit": "3"}
+    assert not any(b"tell/" in path.read_bytes() for path in files.history.parent.glob("history.sqlite3*"))
+
+
+def test_a_tell_that_version_1_left_behind_goes_at_the_first_look(start):
+    model = with_a_tell(store := start())
+    left_behind = store.progress.read("you", "tell/rps")
+    store.remover.forget("you")
+    store.progress.change("you", "tell/rps", lambda _: left_behind)
+    assert SPECS["rps"].watcher.standing(model.sitting) is None
+    assert store.read(lambda history: history.players.progress("you")) == {}
 
 
 def test_the_tell_stands_while_the_history_cannot_be_read(start, monkeypatch):
@@ -155,8 +231,7 @@ def test_two_copies_count_each_match_once(start):
     first, second = with_a_tell(start()), new_model("rps", start())
     for model in (second, first, second):
         play_match(model, cycling)
-    stored = first.sitting.store.read(lambda history: history.memories.finished("you", "rps", 9, 200))
-    matches = [tuple(map("".join, zip(*each, strict=True))) for each in stored.values()]
+    matches = remaining_matches(first.sitting.store)
     assert len(matches) == 4 and kept_watch(RPS, first.sitting).watch.tell == find_tell("rps", matches)
 
 

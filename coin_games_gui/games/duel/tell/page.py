@@ -7,8 +7,9 @@ from PySide6.QtGui import QResizeEvent
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.oracle import ORACLE
-from coin_games_gui.games.duel.tell.record import KeptWatch, kept_watch, latest_matches, mark_told
+from coin_games_gui.games.duel.tell.record import KeptWatch, mark_told
 from coin_games_gui.games.duel.tell.steps import drill, finding, retirement
+from coin_games_gui.games.duel.tell.upkeep import kept_watch, latest_matches
 from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.path.model import LessonModel
 from coin_games_gui.path.runner import SlidePage
@@ -22,11 +23,9 @@ from coin_games_gui.ui.words import tr
 
 class TellPage(SlidePage):
     def __init__(self, kit: DuelKit, kept: KeptWatch, steps: list[Step], spec: GameSpec, context: Context) -> None:
-        scratch = Store(None)
-        model = LessonModel("tell", steps, replace(context.sitting, store=scratch))
+        model = LessonModel("tell", steps, replace(context.sitting, store=Store(None)))
         super().__init__(tr("Your tell"), ORACLE, model, 0, spec, context)
         self.destination, self._drills = Destination(Place.TELL, spec.key), kept.watch.tell is not None
-        self.destroyed.connect(scratch.close)
         self.back.set_label(tr("‹ Back"))
         self.aside.set_label(tr("Drill again") if self._drills else tr("Close"))
         self.aside.clicked.connect(self._drill_again if self._drills else self.close_page)

@@ -1,20 +1,18 @@
 """The watch on a player's matches of one game, as it is stored."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from time import time
 from typing import Any, NamedTuple
 
 from coin_games_gui.play.game import Sitting
 from coin_games_gui.play.progress import MALFORMED
-from coin_games_gui.rules.duel import Duel, Round
-from coin_games_gui.rules.lasting_tell import Pool, Tally, Tell, Watch, after_tallies, tallies_of
+from coin_games_gui.rules.duel import Duel
+from coin_games_gui.rules.lasting_tell import Pool, Tally, Tell, Watch, after_tallies
 from coin_games_gui.rules.tells import Habit, count, habits_of
-from coin_games_gui.storage.memories import Pairing
+from coin_games_gui.storage.memories import TELL_KEY
 
-# The watch is brought up to date after every match, so more are new to it only when it starts afresh.
-_MATCHES_READ, _ROUNDS_READ, _IDS_KEPT = 8, 200, 200
+_IDS_KEPT = 200
 
 
 class KeptWatch(NamedTuple):
@@ -29,6 +27,13 @@ class KeptWatch(NamedTuple):
     @property
     def has_news(self) -> bool:
         return self.watch.events > self.told
+
+    def after(self, duel: Duel, match_id: str, tallies: tuple[Tally, ...], now: float) -> "KeptWatch":
+        if match_id in self.seen:
+            return self
+        watch = after_tallies(duel, self.watch, tallies)
+        since = now if watch.events > self.watch.events else self.since
+        return self._replace(watch=watch, seen=[*self.seen, match_id][-_IDS_KEPT:], since=since)
 
 
 def _tally_from(stored: Any) -> Tally:
@@ -73,64 +78,27 @@ def _parsed(duel: Duel, text: str) -> KeptWatch:
     )
 
 
-def _edition(duel: Duel, sitting: Sitting) -> str | None:
-    return sitting.store.read(lambda history: history.memories.stored(Pairing(sitting.player, duel.key, "")).edition)
-
-
-def _still_holds(duel: Duel, sitting: Sitting, kept: KeptWatch) -> bool:
-    """Another edition means that matches were deleted or forgotten, though perhaps none of the watch's own."""
-    if _edition(duel, sitting) in (None, kept.edition):
-        return True
-    left = sitting.store.read(lambda history: history.memories.finished(sitting.player, duel.key, 2 * _IDS_KEPT, 0))
-    return len(kept.seen) < _IDS_KEPT and set(kept.seen) <= set(left or ())
-
-
-def kept_watch(duel: Duel, sitting: Sitting) -> KeptWatch:
+def stored_watch(duel: Duel, sitting: Sitting) -> KeptWatch | None:
+    """None if there is none, or it makes no sense."""
     with suppress(*MALFORMED):
-        text = sitting.store.progress.read(sitting.player, f"tell/{duel.key}")
-        if text and _still_holds(duel, sitting, kept := _parsed(duel, text)):
-            return kept
-    return KeptWatch()
+        if text := sitting.store.progress.read(sitting.player, TELL_KEY + duel.key):
+            return _parsed(duel, text)
+    return None
 
 
-def latest_matches(duel: Duel, sitting: Sitting) -> dict[str, list[Round]]:
-    """The finished matches against the computer, oldest first, by their ids."""
-    read = sitting.store.read(
-        lambda history: history.memories.finished(sitting.player, duel.key, _MATCHES_READ, _ROUNDS_READ)
-    )
-    moves = set(duel.moves)
-    return {
-        match: [duel.judge(*each) for each in rounds if set(each) <= moves] for match, rounds in (read or {}).items()
-    }
+def change_watch(duel: Duel, sitting: Sitting, change: Callable[[KeptWatch], KeptWatch]) -> None:
+    """A watch that has seen no match leaves nothing in the history."""
+
+    def changed(text: str) -> str:
+        kept = change(_parsed(duel, text))
+        return json.dumps(kept._asdict()) if kept.seen else ""
+
+    sitting.store.progress.change(sitting.player, TELL_KEY + duel.key, changed)
 
 
-def catch_up(duel: Duel, sitting: Sitting) -> KeptWatch:
-    edition, known, now = _edition(duel, sitting), kept_watch(duel, sitting), time()
-    news = {
-        match: tallies_of(duel, rounds)
-        for match, rounds in latest_matches(duel, sitting).items()
-        if match not in known.seen
-    }
+def mark_told(duel: Duel, sitting: Sitting, shown: KeptWatch) -> None:
+    def told(kept: KeptWatch) -> KeptWatch:
+        return kept._replace(told=min(shown.watch.events, kept.watch.events)) if kept.edition == shown.edition else kept
 
-    def change(text: str) -> str:
-        kept = _parsed(duel, text)
-        kept = (kept if kept.edition in (edition, known.edition) else KeptWatch())._replace(edition=edition)
-        for match in (each for each in news if each not in kept.seen):
-            watch = after_tallies(duel, kept.watch, news[match])
-            since = now if watch.events > kept.watch.events else kept.since
-            kept = kept._replace(watch=watch, seen=[*kept.seen, match][-_IDS_KEPT:], since=since)
-        return json.dumps(kept._asdict())
-
-    if news and edition is not None:
-        sitting.store.progress.change(sitting.player, f"tell/{duel.key}", change)
-    return kept_watch(duel, sitting)
-
-
-def mark_told(duel: Duel, sitting: Sitting, kept: KeptWatch) -> None:
-    def change(text: str) -> str:
-        if (stored := _parsed(duel, text)).edition != kept.edition:
-            return text
-        return json.dumps(stored._replace(told=min(kept.watch.events, stored.watch.events))._asdict())
-
-    if kept.has_news:
-        sitting.store.progress.change(sitting.player, f"tell/{duel.key}", change)
+    if shown.has_news:
+        change_watch(duel, sitting, told)

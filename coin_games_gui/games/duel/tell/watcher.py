@@ -4,7 +4,7 @@ from functools import partial
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.oracle import ORACLE
-from coin_games_gui.games.duel.tell.record import catch_up, kept_watch
+from coin_games_gui.games.duel.tell.upkeep import catch_up, kept_watch
 from coin_games_gui.games.duel.tell.wording import count_words, habit_words
 from coin_games_gui.match.spec import Context, GameSpec, Invitation, StandingTell, TellNews, Watcher
 from coin_games_gui.play.game import Sitting

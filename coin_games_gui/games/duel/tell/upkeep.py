@@ -1,0 +1,108 @@
+"""Keeps the stored watch true to the matches in the history, as they end and as they are deleted."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from time import time
+
+from coin_games_gui.games.duel.tell.record import KeptWatch, change_watch, stored_watch
+from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.job import Job
+from coin_games_gui.rules.duel import Duel, Round
+from coin_games_gui.rules.lasting_tell import tallies_of
+from coin_games_gui.storage.history import History
+from coin_games_gui.storage.memories import Pairing
+from coin_games_gui.storage.trouble import HistoryError
+
+# The watch is brought up to date after every match, so it is never further behind than this.
+_LATEST_MATCHES = 8
+_ROUNDS_READ = 200
+# A rebuild goes through this many matches before it returns, and through any more between events.
+_MATCHES_AT_ONCE = 30
+
+
+def kept_watch(duel: Duel, sitting: Sitting) -> KeptWatch:
+    """After a deletion it is rebuilt. With many matches that takes a moment, and until then the old one stands."""
+    kept = stored_watch(duel, sitting)
+    # The edition changes when any of the player's matches are deleted or forgotten.
+    if kept and sitting.store.read(partial(_edition, duel, sitting)) not in (None, kept.edition):
+        _rebuild(duel, sitting)
+        kept = stored_watch(duel, sitting)
+    return kept or KeptWatch()
+
+
+def latest_matches(duel: Duel, sitting: Sitting) -> dict[str, list[Round]]:
+    """The finished matches against the computer, oldest first, by their ids."""
+
+    def read(history: History) -> dict[str, list[Round]]:
+        latest = history.memories.finished(sitting.player, duel.key, _LATEST_MATCHES)
+        return {match_id: _rounds(duel, match_id, history) for match_id in latest}
+
+    return sitting.store.read(read) or {}
+
+
+def catch_up(duel: Duel, sitting: Sitting) -> KeptWatch:
+    """Take in the matches that have ended."""
+    known, now = stored_watch(duel, sitting), time()
+    if known is None or known.edition != sitting.store.read(partial(_edition, duel, sitting)):
+        _rebuild(duel, sitting)
+        return stored_watch(duel, sitting) or KeptWatch()
+    unseen = {match: rounds for match, rounds in latest_matches(duel, sitting).items() if match not in known.seen}
+    news = {match: tallies_of(duel, rounds) for match, rounds in unseen.items()}
+
+    def add_news(kept: KeptWatch) -> KeptWatch:
+        for match_id, tallies in news.items() if kept.edition == known.edition else ():
+            kept = kept.after(duel, match_id, tallies, now)
+        return kept
+
+    if news:
+        change_watch(duel, sitting, add_news)
+    return kept_watch(duel, sitting)
+
+
+def _edition(duel: Duel, sitting: Sitting, history: History) -> str | None:
+    return history.memories.stored(Pairing(sitting.player, duel.key, "")).edition
+
+
+def _rounds(duel: Duel, match_id: str, history: History) -> list[Round]:
+    moves = set(duel.moves)
+    return [duel.judge(*each) for each in history.memories.latest_moves(match_id, _ROUNDS_READ) if set(each) <= moves]
+
+
+def _rebuild(duel: Duel, sitting: Sitting) -> None:
+    name = f"tell of {sitting.player} in {duel.key}"
+    job = sitting.store.findChild(Job, name) or Job(sitting.store)
+    job.setObjectName(name)
+    if not job.running:
+        steps = _rebuilding(duel, sitting)
+        if len(list(islice(steps, _MATCHES_AT_ONCE))) == _MATCHES_AT_ONCE:
+            job.start(steps)
+
+
+def _rebuilding(duel: Duel, sitting: Sitting) -> Iterator[None]:
+    """Goes through every match that remains. If the history cannot be read, the next look starts it again."""
+    read, built, counted = sitting.store.read_or_raise, KeptWatch(), set[str]()
+    with suppress(HistoryError):
+        # More matches may end or be deleted while it works, so it stops only when a look finds nothing new.
+        while True:
+            if (edition := read(partial(_edition, duel, sitting))) != built.edition:
+                built, counted = KeptWatch(edition=edition), set()
+            remaining = read(lambda history: history.memories.finished(sitting.player, duel.key))
+            if counted.issuperset(remaining):
+                break
+            for match_id in [each for each in remaining if each not in counted]:
+                built = built.after(duel, match_id, tallies_of(duel, read(partial(_rounds, duel, match_id))), time())
+                counted.add(match_id)
+                yield
+        if edition is not None:
+            change_watch(duel, sitting, partial(_succeeding, built))
+
+
+def _succeeding(built: KeptWatch, old: KeptWatch) -> KeptWatch:
+    """What the player has been told is not announced again, but another tell is."""
+    old_habit, habit = (each.watch.tell and each.watch.tell.habit for each in (old, built))
+    if not old.seen or (habit and habit != old_habit):
+        return built
+    is_news = old.has_news and habit == old_habit
+    return built._replace(told=max(0, built.watch.events - is_news), since=old.since)

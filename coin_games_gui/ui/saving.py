@@ -1,5 +1,6 @@
 """Saving a picture as PNG, or numbers as a workbook or CSV."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from shiboken6 import isValid
 from coin_games_gui.play.export import Ending, Export, Pieces, running_exports
 from coin_games_gui.storage.spreadsheet import Rows, csv_lines
 from coin_games_gui.storage.workbook import workbook_pieces
+from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.file_words import file_name, with_titles
 from coin_games_gui.ui.layouts import STRETCH, column, row
@@ -31,16 +33,34 @@ def _starting_folder() -> Path:
 
 
 def ask_where_to_save(parent: QWidget, name: str) -> Path | None:
-    kind = Path(name).suffix[1:]
+    """The file gets the ending of `name`, and is never one that exists unless the user has agreed to replace it."""
+    suggested = _starting_folder() / name
+    while typed := _choose_file(parent, suggested):
+        has_ending = typed.suffix.lower() == suggested.suffix.lower()
+        chosen = suggested = typed if has_ending else typed.with_name(typed.name + suggested.suffix)
+        # The chooser has asked only about the name as it was typed.
+        if has_ending or not os.path.lexists(chosen) or _may_replace(parent, chosen):
+            if app := QCoreApplication.instance():
+                app.setProperty(_LAST_FOLDER, str(chosen.parent))
+            return chosen
+    return None
+
+
+def _choose_file(parent: QWidget, suggested: Path) -> Path | None:
+    kind = suggested.suffix[1:].lower()
     shown = tr("{kind} files (*.{ending})", kind=kind.upper(), ending=kind)
-    dialog = QFileDialog(parent, tr("Save"), str(_starting_folder() / name), shown)
+    # It has no default ending: Qt would add that after the portal's chooser has closed, and so without its question.
+    dialog = QFileDialog(parent, tr("Save"), str(suggested), shown)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(kind)
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    typed = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
-    if chosen and (app := QCoreApplication.instance()):
-        app.setProperty(_LAST_FOLDER, str(chosen.parent))
-    return chosen
+    return typed
+
+
+def _may_replace(parent: QWidget, path: Path) -> bool:
+    detail = tr("There is already a file called “{name}” in this folder.", name=path.name)
+    question = Confirmation(parent, tr("Replace that file?"), detail, tr("Choose another name"), {tr("Replace"): str})
+    return bool(question.exec())
 
 
 def finish_saving() -> None:

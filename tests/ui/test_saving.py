@@ -3,15 +3,17 @@
 import tempfile
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from python_calamine import CalamineWorkbook
 
 from coin_games_gui.play.rows import Column, RowsModel
 from coin_games_gui.storage import workbook
 from coin_games_gui.ui.chart import Chart
+from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.ui.controls import Button
 from coin_games_gui.ui.saving import SaveBar, ask_where_to_save
 from coin_games_gui.ui.table import Table
 from tests.helpers import press
@@ -95,3 +97,44 @@ def test_the_dialog_opens_where_the_last_file_was_saved(qapp, monkeypatch, tmp_p
     for _ in range(2):
         ask_where_to_save(None, "a.csv")
     assert opened[0] != "/" and opened[1] == tmp_path.as_posix()
+
+
+@pytest.fixture
+def chooser(qtbot, monkeypatch, tmp_path):
+    """Saves as the portal's chooser does, which adds no ending. Gives the name chosen, and the questions asked."""
+    (tmp_path / "marks.csv").write_text("last week")
+    qtbot.addWidget(parent := QWidget())
+
+    def saved_as(*typed, answer=""):
+        names, questions = list(typed), []
+
+        def selected(dialog):
+            name = names.pop(0)
+            # Qt adds a default ending itself, after the chooser has closed.
+            lacks_one = dialog.defaultSuffix() and "." not in name
+            return [str(tmp_path / (f"{name}.{dialog.defaultSuffix()}" if lacks_one else name))]
+
+        def ask(question):
+            questions.append(question.accessibleDescription())
+            QTimer.singleShot(0, next(each for each in question.findChildren(Button) if each.label == answer).click)
+            return QDialog.exec(question)
+
+        monkeypatch.setattr(QFileDialog, "exec", lambda _: bool(names))
+        monkeypatch.setattr(QFileDialog, "selectedFiles", selected)
+        monkeypatch.setattr(Confirmation, "exec", ask, raising=False)
+        chosen = ask_where_to_save(parent, "results.csv")
+        return chosen and chosen.name, questions
+
+    return saved_as
+
+
+def test_a_name_typed_without_its_ending_replaces_no_file_unasked(chooser):
+    asked = ["There is already a file called “marks.csv” in this folder."]
+    assert chooser("marks", answer="Replace") == ("marks.csv", asked)
+    assert chooser("marks", "others", answer="Choose another name") == ("others.csv", asked)
+    assert chooser("marks", answer="Choose another name") == (None, asked)
+
+
+@pytest.mark.parametrize(("typed", "name"), [("marks.csv",) * 2, ("NEW.CSV",) * 2, ("class 9.2", "class 9.2.csv")])
+def test_the_chooser_is_left_to_ask_about_a_whole_name(chooser, typed, name):
+    assert chooser(typed) == (name, [])

@@ -51,7 +51,8 @@ def prepare(task: Task) -> Path:
         print(f"Setting up {folder.name}. This happens once.", flush=True)
         if subprocess.call([sys.executable, "-m", "venv", folder]):
             sys.exit("Python could not make an environment. On Debian or Ubuntu, install python3-venv.")
-        if subprocess.call([python, "-m", "pip", "install", "--quiet", "--constraint", CONSTRAINTS, *wanted]):
+        # Without --upgrade, an older Qt would stay for as long as it is within the range.
+        if subprocess.call([python, "-m", "pip", "install", "--quiet", "--upgrade", "-c", CONSTRAINTS, *wanted]):
             sys.exit("The packages could not be installed; pip gives the reason above.")
         stamp.touch()
     return python

@@ -104,6 +104,12 @@ def type_keys(window, letters):
         press(window, Qt.Key(ord(letter.upper())))
 
 
+def paste(field, text):
+    QApplication.clipboard().setText(text)
+    field.setFocus()
+    press_shortcut(field.window(), QKeySequence.StandardKey.Paste)
+
+
 def pick(picker, label):
     index = picker.findText(label)
     assert index >= 0, label

@@ -1,7 +1,6 @@
 """Builds the application, the store and the window."""
 
 import os
-import signal
 import sys
 from collections.abc import Sequence
 
@@ -13,6 +12,7 @@ from coin_games_gui.app.games import GAMES
 from coin_games_gui.app.language import use_language
 from coin_games_gui.app.main_window import MainWindow
 from coin_games_gui.app.reporting import route_qt_messages
+from coin_games_gui.app.signals import quit_on_signals
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.match.spec import Context, GameSpec
 from coin_games_gui.play.game import Sitting
@@ -76,9 +76,11 @@ def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QAppli
         # It adds the portal's word on dark or light to the desktop's own theme. PySide6 has no others than these.
         if os.environ.get("QT_QPA_PLATFORMTHEME") not in ("generic", "gnome", "gtk3", "kde"):
             os.environ["QT_QPA_PLATFORMTHEME"] = "xdgdesktopportal"
-    if sys.stderr is not None and sys.stderr.isatty():
-        # Python's own handler cannot run while Qt waits for events, so Ctrl+C would do nothing.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(["coin-games", "-style", "fusion"])
     application.setDesktopFileName("coin-games")
-    return application, Desktop(files, seed, first_tab)
+    desktop = Desktop(files, seed, first_tab)
+    quit_on_signals(application)
+    application.commitDataRequest.connect(lambda session: desktop.window.prepare_for_logout(session))
+    # After a signal or a logout the window is never asked to close.
+    application.aboutToQuit.connect(lambda: desktop.window.shut_down())
+    return application, desktop

@@ -1,12 +1,12 @@
 """The main window: a header with a tab for each game, and the tab that is open."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QSessionManager, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from coin_games_gui.app.daily_mark import DailyMark
@@ -25,10 +25,11 @@ from coin_games_gui.storage.facts import Notice
 from coin_games_gui.ui.art import icon
 from coin_games_gui.ui.backdrop import draw_backdrop
 from coin_games_gui.ui.banner import Banner
+from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import announce
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, command_digit, key_name
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
-from coin_games_gui.ui.pages import Destination, PageStack, Place, Screen
+from coin_games_gui.ui.pages import Destination, PageStack, Place, Screen, ask_before_leaving
 from coin_games_gui.ui.style import Styler, apply_theme
 from coin_games_gui.ui.words import tr
 
@@ -65,7 +66,7 @@ class MainWindow(QMainWindow):
         self.offered.append(Tab("classroom", tr("Classroom"), self._build_classroom, personal=False))
         self._built: dict[int, PageStack] = {}
         self._your_page: Screen | None = None
-        self._dropping_unsaved = False
+        self._dropping_pages = self._dropping_unsaved = False
         self._repeats = RepeatFilter(self)
         settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
         self.setWindowTitle("Coin Games" if seed is None else tr("Coin Games – seed {seed}", seed=str(seed)))
@@ -109,9 +110,12 @@ class MainWindow(QMainWindow):
         self.tabs.setCurrentIndex(keys.index(key if key in keys else PATH))
 
     def go_to(self, destination: Destination) -> None:
+        self.open_tab(destination.game if destination.place is Place.GAME else PATH)
+        self._ask_before_closing([self.tabs.currentIndex()], partial(self._open_destination, destination))
+
+    def _open_destination(self, destination: Destination) -> None:
         from coin_games_gui.path.tab import PathTab
 
-        self.open_tab(destination.game if destination.place is Place.GAME else PATH)
         self.tab.pop_all()
         if isinstance(home := self.tab.home, PathTab):
             home.open(destination)
@@ -126,21 +130,27 @@ class MainWindow(QMainWindow):
     def notify(self, message: str) -> None:
         self.banner.say(message)
 
-    def switch_player(self, player: str) -> None:
-        if player != self.context.sitting.player:
+    def switch_player(self, player: str, then: Callable[[], object] = str) -> None:
+        def switch() -> None:
             self.close_personal_tabs()
             self.seat(player)
             announce(self, self.players.picker.accessibleName())
+            then()
+
+        if player != self.context.sitting.player:
+            self._ask_before_closing((index for index in self._built if self.offered[index].personal), switch)
 
     def close_personal_tabs(self) -> None:
-        """Follow it with `seat`, which opens the current tab again."""
+        """The other tabs keep their pages, all but Your page. Follow it with `seat`, which opens the current tab."""
         for index, tab in list(self._built.items()):
-            tab.pop_all()
             if self.offered[index].personal:
+                tab.pop_all()
                 del self._built[index]
                 tab.home.discard()
                 tab.hide()
                 tab.deleteLater()
+            else:
+                self._close_your_page(tab)
 
     def seat(self, player: str) -> None:
         self.context = replace(self.context, sitting=replace(self.context.sitting, player=player))
@@ -153,7 +163,9 @@ class MainWindow(QMainWindow):
     def show_your_page(self) -> None:
         from coin_games_gui.players.your_page import YourPage
 
-        self.tab.pop_all()
+        # Over the open pages, so that whatever was typed in them is still there afterwards.
+        for tab in self._built.values():
+            self._close_your_page(tab)
         self._your_page = YourPage(self.games, self.context)
         self.tab.push(self._your_page)
 
@@ -165,10 +177,13 @@ class MainWindow(QMainWindow):
 
     def choose_language(self, code: str) -> None:
         """An empty code follows the system."""
-        if code == self.context.settings.language:
-            return
-        self.context.settings.set_text("language", code)
-        self.language_chosen.emit()
+
+        def change() -> None:
+            self.context.settings.set_text("language", code)
+            self.language_chosen.emit()
+
+        if code != self.context.settings.language:
+            self._ask_before_closing(self._built, change)
 
     def hand_over(self) -> None:
         """Make way for another window, which takes over the store and whatever waits in it."""
@@ -176,6 +191,21 @@ class MainWindow(QMainWindow):
         self.close_personal_tabs()
         self.hide()
         self.deleteLater()
+
+    def prepare_for_logout(self, session: QSessionManager) -> None:
+        """The system may end the app at any moment after this, unless it lets the app object."""
+        store = self.context.sitting.store
+        at_stake = store.lost_by_quitting() or self._show_unsaved_work(self._built)
+        store.file.settle()
+        if at_stake and session.allowsInteraction():
+            session.cancel()
+            self.close()
+
+    def shut_down(self) -> None:
+        """Save all that can be saved, and ask nothing."""
+        if self.isVisible():
+            self._dropping_pages = self._dropping_unsaved = True
+            self.close()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -207,9 +237,13 @@ class MainWindow(QMainWindow):
         finish_saving()
         self.classes.restore_lost()
         self._pack_up()
-        if not self._dropping_unsaved and (lost := self.context.sitting.store.lost_by_quitting()):
+        if not self._dropping_pages and (work := self._show_unsaved_work(self._built)):
             event.ignore()
-            QuitQuestion(self, self.context, lost, self._quit_anyway).open()
+            deeds = {tr("Quit anyway"): self._quit_dropping_pages}
+            Confirmation(self, tr("Quit without saving?"), work, tr("Stay"), deeds).open()
+        elif not self._dropping_unsaved and (lost := self.context.sitting.store.lost_by_quitting()):
+            event.ignore()
+            QuitQuestion(self, self.context, lost, self.shut_down).open()
         else:
             self.context.sound.close()
             self.context.sitting.store.close()
@@ -220,9 +254,26 @@ class MainWindow(QMainWindow):
             dialog.close()
         self.context.settings.set_geometry(self.saveGeometry())
 
-    def _quit_anyway(self) -> None:
-        self._dropping_unsaved = True
-        self.close()
+    def _quit_dropping_pages(self) -> None:
+        self._dropping_pages = True
+        # If another question stops it, the next try asks again.
+        self._dropping_pages = self.close()
+
+    def _show_unsaved_work(self, tabs: Iterable[int]) -> str:
+        """Turns to the first of these tabs that has any, so that the player sees what the question is about."""
+        for index in list(tabs):
+            if work := self._built[index].unsaved_work():
+                self._close_your_page(self._built[index])
+                self.tabs.setCurrentIndex(index)
+                return work
+        return ""
+
+    def _ask_before_closing(self, tabs: Iterable[int], close: Callable[[], object]) -> None:
+        ask_before_leaving(self, self._show_unsaved_work(tabs), close)
+
+    def _close_your_page(self, tab: PageStack) -> None:
+        while self._your_page in tab.pages:
+            tab.pop(tab.top)
 
     def _build_path(self, context: Context) -> Screen:
         from coin_games_gui.path.tab import PathTab
@@ -253,10 +304,10 @@ class MainWindow(QMainWindow):
 
     def _uncover_tab(self, clicked: int) -> None:
         """A click on the open tab leads back to its own screen. Your page belongs to no tab, so any click leaves it."""
-        if clicked == self.tabs.currentIndex() or any(
-            self.tab.widget(place) is self._your_page for place in range(self.tab.count())
-        ):
-            self.tab.pop_all()
+        if clicked == self.tabs.currentIndex():
+            self._ask_before_closing([clicked], self.tab.pop_all)
+        else:
+            self._close_your_page(self.tab)
 
     def _enter_tab(self) -> None:
         index = self.tabs.currentIndex()

@@ -38,9 +38,9 @@ class Menu(QMenu):
         self._add(tr("Sandbox"), self._open_sandbox, "Ctrl+L")
         self.addSeparator()
         themes = dict(zip(THEMES, (tr("As the system"), tr("Light"), tr("Dark")), strict=True))
-        self._add_choice(tr("Theme"), themes, settings.theme, settings.set_theme)
+        self._add_choice(tr("Theme"), themes, lambda: settings.theme, settings.set_theme)
         spoken = {"": tr("As the system")} | {code: language_name(code) for code in languages()}
-        self._add_choice(tr("Language"), spoken, settings.language, window.choose_language)
+        self._add_choice(tr("Language"), spoken, lambda: settings.language, window.choose_language)
         self._animations = self._add(tr("Animations"), lambda: settings.set_animations(not settings.animations))
         # On a Mac, Cmd+M minimises.
         sound_key = "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M"
@@ -82,12 +82,19 @@ class Menu(QMenu):
 
         return self._add(text, act, *keys)
 
-    def _add_choice(self, title: str, names: dict[str, str], chosen: str, choose: Callable[[str], object]) -> None:
+    def _add_choice(
+        self, title: str, names: dict[str, str], chosen: Callable[[], str], choose: Callable[[str], object]
+    ) -> None:
         menu, group = self.addMenu(title), QActionGroup(self)
-        for value, name in names.items():
-            item = group.addAction(menu.addAction(name, partial(choose, value)))
-            item.setCheckable(True)
-            item.setChecked(value == chosen)
+        items = {value: group.addAction(menu.addAction(name, partial(choose, value))) for value, name in names.items()}
+
+        # At each opening, since a choice can be called off by a question.
+        def tick() -> None:
+            for value, item in items.items():
+                item.setCheckable(True)
+                item.setChecked(value == chosen())
+
+        menu.aboutToShow.connect(tick)
 
     def _add(self, text: str, action: Callable[[], object], *keys: str | Standard) -> QAction:
         return self._shortcut(self.addAction(text), action, *keys)

@@ -60,8 +60,7 @@ class PlayerMenu:
     def _welcome(self, added: Player) -> None:
         from coin_games_gui.match.opponent_page import ask_first_players_name
 
-        self._window.switch_player(added.id)
-        ask_first_players_name(self._window.tab, self._store)
+        self._window.switch_player(added.id, lambda: ask_first_players_name(self._window.tab, self._store))
 
     def _rename(self) -> None:
         self._ask_for_name(self.picker.player, lambda _: None)

@@ -8,7 +8,9 @@ from PySide6.QtGui import QShowEvent
 
 from coin_games_gui.classroom.classes.class_bar import ClassBar
 from coin_games_gui.classroom.classes.class_folder import ClassFolder, ClassNotice
+from coin_games_gui.classroom.classes.edits import NO_LESSON
 from coin_games_gui.classroom.classes.model import OpenClass
+from coin_games_gui.classroom.classes.undo_bar import UndoBar
 from coin_games_gui.classroom.classes.wording import notices_text
 from coin_games_gui.classroom.collecting.inbox import Source, gather
 from coin_games_gui.classroom.collecting.pupil_page import LessonChoicePage
@@ -20,10 +22,11 @@ from coin_games_gui.classroom.home.usual_home import UsualHome
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.match.spec import Context
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.layouts import STRETCH, column, row
+from coin_games_gui.ui.layouts import column, row
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
 from coin_games_gui.ui.words import tr
@@ -43,15 +46,19 @@ class ClassroomTab(Screen):
         stored = (last or files.classes or [files.new_class(tr("My class"))])[0]
         self.room = OpenClass(files, stored, context.sitting.randomness.fresh("classroom"), self)
         self.receiver = Receiver(self, self._receive, notify)
-        self.bar = ClassBar(self.room)
+        self.status = FittedText("", "prize", lines=2)
+        self.bar = ClassBar(self.room, self._complain)
         self.cards = [
             LessonCard(lesson, str(number), partial(self.open_lesson, lesson))
             for number, lesson in enumerate(LESSONS, 1)
         ]
-        self.class_list = Button(tr("Class list"), lambda: self.open_page(ClassListPage(self.room)), "quiet")
+        self.class_list = Button(tr("Class list"), lambda: self.open_page(ClassListPage(self.room, NO_LESSON)), "quiet")
         self.made_up = Text(tr("Made-up class"), "prize", wraps=False)
         pupil = Button(tr("I’m a pupil"), lambda: self.open_page(LessonChoicePage(LESSONS, context.sound)), "quiet")
-        layout = column(self.bar, row(*self.cards), row(self.class_list, self.made_up, STRETCH, pupil))
+        self.undo_bar = UndoBar(self.room, NO_LESSON, self, self.status.setText)
+        foot = row(self.class_list, self.made_up, self.undo_bar, self.status, pupil)
+        foot.setStretchFactor(self.status, 1)
+        layout = column(self.bar, row(*self.cards), foot)
         layout.setStretch(1, 1)
         layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
         self.setLayout(layout)
@@ -86,11 +93,16 @@ class ClassroomTab(Screen):
         meant = Counter(each.hand_in.lesson for each in gather(source) if each.hand_in)
         self.open_lesson(max(LESSONS, key=lambda lesson: meant[lesson.key])).receive(source)
 
+    def _complain(self, problem: str) -> None:
+        self.status.setText(problem)
+        announce(self, problem)
+
     def _tell(self, notices: list[ClassNotice]) -> None:
         self._notify(notices_text(notices))
 
     def _refresh(self) -> None:
         room = self.room
+        self.status.clear()
         if room.stored in room.folder.classes:
             self._context.settings.note(_LAST_CLASS, room.stored.path.stem)
         with rescuing_focus(self):

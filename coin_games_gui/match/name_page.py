@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit
 
 from coin_games_gui.match.avatar import Avatar
 from coin_games_gui.match.player_names import player_name
@@ -12,6 +11,7 @@ from coin_games_gui.play.store import Store
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.controls import Text, announce
+from coin_games_gui.ui.field import Field
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, row
 from coin_games_gui.ui.pages import Page
@@ -36,7 +36,8 @@ class NamePage(Page):
         super().__init__(tr("Change your name") if player else tr("Add a player"))
         self._store, self._player, self._done = store, player or new_player(""), done
         self._avatar = Avatar(self._player.name, seat)
-        self.field = QLineEdit(self._player.name)
+        self.field = Field(self._refuse)
+        self.field.setText(self._player.name)
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setProperty("role", "name")
         self.field.setAccessibleName(tr("Name"))

@@ -18,7 +18,7 @@ from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, announce
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY
-from coin_games_gui.ui.layouts import STRETCH, row
+from coin_games_gui.ui.layouts import STRETCH, keep_place, row
 from coin_games_gui.ui.pages import Page, Place
 from coin_games_gui.ui.saving import offer_picture
 from coin_games_gui.ui.words import tr
@@ -44,9 +44,7 @@ class SlidePage(Page):
         self._cue_is_due = False
         # So that the choices never move under the pointer.
         for button in (self.step_back, self.onward):
-            policy = button.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            button.setSizePolicy(policy)
+            keep_place(button)
         bar = row(self.step_back, STRETCH, self._choice_row, STRETCH, self.aside, self.onward)
         self.fill(self.board, bar, beside_title=(self.again, self.dots))
         offer_picture(self.board, self.title.text)

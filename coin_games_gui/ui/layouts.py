@@ -148,3 +148,10 @@ def scale_spacing(root: QWidget) -> None:
         spacing, *margins = (round(size * zoom) for size in layout.property("unscaled"))
         layout.setSpacing(spacing)
         layout.setContentsMargins(*margins)
+
+
+def keep_place(widget: QWidget) -> None:
+    """Its room stays free while it is hidden, so that its neighbours do not move under the pointer."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)

@@ -1,11 +1,13 @@
 """Pages, which open inside the window, over whatever their tab was showing."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple, Protocol, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.keys import ESCAPE
 from coin_games_gui.ui.layouts import STRETCH, Part, column, row, scale_spacing
@@ -57,6 +59,10 @@ class Screen(QWidget):
     def leave(self) -> None:
         """The player has turned to something else."""
 
+    def unsaved_work(self) -> str:
+        """What closing it would lose, as a sentence, or nothing. Every way out asks first."""
+        return ""
+
     def discard(self) -> None:
         """Its tab is about to be deleted, since somebody else is playing."""
 
@@ -91,7 +97,7 @@ class Page(Screen):
         self.setLayout(layout)
 
     def close_page(self) -> None:
-        self.stack.pop(self)
+        ask_before_leaving(self, self.unsaved_work(), lambda: self.stack.pop(self))
 
     def leave_for(self, destination: Destination) -> None:
         home = self.stack.home
@@ -118,10 +124,17 @@ class PageStack(QStackedWidget):
         assert isinstance(screen, Screen)
         return screen
 
+    @property
+    def pages(self) -> list[Screen]:
+        return [cast(Screen, self.widget(place)) for place in range(1, self.count())]
+
+    def unsaved_work(self) -> str:
+        return next(filter(None, (page.unsaved_work() for page in self.pages)), "")
+
     def push(self, page: Screen) -> None:
         """A page replaces any of its own kind, so that a repeated key does not pile them up."""
         self.top.leave()
-        for earlier in map(self.widget, range(self.count() - 1, 0, -1)):
+        for earlier in self.pages:
             if type(earlier) is type(page):
                 self.pop(earlier)
         self.setCurrentIndex(self.addWidget(page))
@@ -129,13 +142,22 @@ class PageStack(QStackedWidget):
         page.setFocus()
 
     def pop_all(self) -> None:
+        """It does not ask: see `unsaved_work`."""
         while self.count() > 1:
             self.pop(self.top)
 
-    def pop(self, page: QWidget | None) -> None:
-        if isinstance(page, Screen) and self.indexOf(page) > 0:
+    def pop(self, page: Screen) -> None:
+        if self.indexOf(page) > 0:
             page.leave()
             self.removeWidget(page)
             page.deleteLater()
             self.setCurrentIndex(self.count() - 1)
             self.top.setFocus()
+
+
+def ask_before_leaving(parent: QWidget, unsaved_work: str, leave: Callable[[], object]) -> None:
+    """Leaves at once if there is no `unsaved_work`."""
+    if unsaved_work:
+        Confirmation(parent, tr("Leave this page?"), unsaved_work, tr("Stay"), {tr("Leave"): leave}).open()
+    else:
+        leave()

@@ -168,6 +168,45 @@
         <translation>Deine Einstellungen werden nicht gespeichert ({cause}). Sie warten, bis es wieder geht.</translation>
     </message>
     <message>
+        <source>The history was damaged and none of it could be read, so a new one has begun.</source>
+        <translation>Der Verlauf war beschädigt und nichts davon war lesbar, darum beginnt ein neuer.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been mended. Nothing was lost.</source>
+        <translation>Der Verlauf war beschädigt und wurde repariert. Nichts ist verloren gegangen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves of {n} round were lost.|The moves of {n} rounds were lost.</source>
+        <translation>
+            <numerusform>Die Züge von {n} Runde sind verloren.</numerusform>
+            <numerusform>Die Züge von {n} Runden sind verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some matches were lost.</source>
+        <translation>Einige Matches sind verloren.</translation>
+    </message>
+    <message>
+        <source>Unfinished matches cannot be carried on.</source>
+        <translation>Offene Matches lassen sich nicht fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Players whose names were lost are shown as numbers.</source>
+        <translation>Spieler, deren Name verloren ging, erscheinen als Nummer.</translation>
+    </message>
+    <message>
+        <source>Some stars and progress were lost.</source>
+        <translation>Einige Sterne und Fortschritte sind verloren.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been mended.</source>
+        <translation>Der Verlauf war beschädigt und wurde repariert.</translation>
+    </message>
+    <message>
+        <source>Everything else is still here.</source>
+        <translation>Alles andere ist noch da.</translation>
+    </message>
+    <message>
         <source>Another program has the history locked. Close it, and everything will be saved.</source>
         <translation>Ein anderes Programm sperrt den Verlauf. Schließe es, dann wird alles gespeichert.</translation>
     </message>
@@ -208,12 +247,20 @@
         <translation>Ein anderes Programm sperrt den Verlauf. Deine Ergebnisse sind beim nächsten Start wieder da.</translation>
     </message>
     <message>
-        <source>The history was damaged, so a new one has begun. The old file is kept as {path}</source>
-        <translation>Der Verlauf war beschädigt, darum beginnt ein neuer. Die alte Datei bleibt erhalten als {path}</translation>
+        <source>The damaged file is kept as {path}</source>
+        <translation>Die beschädigte Datei bleibt erhalten als {path}</translation>
     </message>
     <message>
-        <source>Your games are not being saved: {path} is damaged and could not be moved ({cause}).</source>
-        <translation>Deine Spiele werden nicht gespeichert: {path} ist beschädigt und ließ sich nicht verschieben ({cause}).</translation>
+        <source>The history was replaced by another copy, which is now in use. The last changes to the earlier one are kept in {path}</source>
+        <translation>Der Verlauf wurde durch eine andere Kopie ersetzt, die jetzt benutzt wird. Die letzten Änderungen am früheren bleiben erhalten in {path}</translation>
+    </message>
+    <message>
+        <source>The history was replaced by another copy, which is now in use.</source>
+        <translation>Der Verlauf wurde durch eine andere Kopie ersetzt, die jetzt benutzt wird.</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved: {path} is damaged and could not be mended ({cause}).</source>
+        <translation>Deine Spiele werden nicht gespeichert: {path} ist beschädigt und ließ sich nicht reparieren ({cause}).</translation>
     </message>
     <message>
         <source>Your games are not being saved: {path} is from a newer version of Coin Games, and has been left alone.</source>
@@ -262,6 +309,26 @@
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Undone: {edit}.</source>
+        <translation>Rückgängig gemacht: {edit}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo here.</source>
+        <translation>Hier lässt sich nichts rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Redone: {edit}.</source>
+        <translation>Wiederholt: {edit}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo here.</source>
+        <translation>Hier lässt sich nichts wiederholen.</translation>
     </message>
     <message>
         <source>New class</source>
@@ -440,6 +507,10 @@
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Nothing has been added yet, and your corrections will be lost.</source>
+        <translation>Noch wurde nichts hinzugefügt, und deine Korrekturen gehen verloren.</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -1806,6 +1877,62 @@
     <message>
         <source>This class’s file was changed elsewhere. Both are kept, and this one is now “{name}”.</source>
         <translation>Die Datei dieser Klasse wurde woanders geändert. Beide bleiben erhalten, diese heißt jetzt „{name}“.</translation>
+    </message>
+    <message>
+        <source>renaming the class</source>
+        <translation>Klasse umbenennen</translation>
+    </message>
+    <message>
+        <source>changing the class list</source>
+        <translation>Klassenliste ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>adding {n} answer|adding {n} answers</source>
+        <translation>
+            <numerusform>{n} Antwort hinzufügen</numerusform>
+            <numerusform>{n} Antworten hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>removing {n} answer|removing {n} answers</source>
+        <translation>
+            <numerusform>{n} Antwort entfernen</numerusform>
+            <numerusform>{n} Antworten entfernen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>adding {n} sequence|adding {n} sequences</source>
+        <translation>
+            <numerusform>{n} Folge hinzufügen</numerusform>
+            <numerusform>{n} Folgen hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>removing {n} sequence|removing {n} sequences</source>
+        <translation>
+            <numerusform>{n} Folge entfernen</numerusform>
+            <numerusform>{n} Folgen entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>typing in sequence {number}</source>
+        <translation>Eingabe in Folge {number}</translation>
+    </message>
+    <message>
+        <source>one step of the vote</source>
+        <translation>ein Schritt der Abstimmung</translation>
+    </message>
+    <message>
+        <source>going to step {number}</source>
+        <translation>Wechsel zu Schritt {number}</translation>
+    </message>
+    <message>
+        <source>what was shown in step {number}</source>
+        <translation>was in Schritt {number} gezeigt wurde</translation>
+    </message>
+    <message>
+        <source>starting the lesson again</source>
+        <translation>Stunde von vorn beginnen</translation>
     </message>
     <message>
         <source>It starts from how people in general play, and then learns you.</source>
@@ -5108,6 +5235,10 @@ Personen: {count}</translation>
         <translation>Schritt {step} von {count}</translation>
     </message>
     <message>
+        <source>The numbers that you typed have not been added yet.</source>
+        <translation>Die Zahlen, die du getippt hast, sind noch nicht eingetragen.</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <translation>Fertig</translation>
     </message>
@@ -5689,6 +5820,22 @@ Personen: {count}</translation>
         <translation>{kind}-Dateien (*.{ending})</translation>
     </message>
     <message>
+        <source>There is already a file called “{name}” in this folder.</source>
+        <translation>In diesem Ordner gibt es schon eine Datei namens „{name}“.</translation>
+    </message>
+    <message>
+        <source>Replace that file?</source>
+        <translation>Diese Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>Anderen Namen wählen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
         <source>Saved {name}.</source>
         <translation>{name} gespeichert.</translation>
     </message>
@@ -5861,6 +6008,10 @@ Personen: {count}</translation>
     <message>
         <source>Copy its code</source>
         <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>Your machine is not kept here. Finish it and copy its code first.</source>
+        <translation>Deine Maschine bleibt hier nicht gespeichert. Baue sie fertig und kopiere zuerst ihren Code.</translation>
     </message>
     <message>
         <source>{kind} Fill in every gold box.</source>
@@ -7523,6 +7674,10 @@ Personen: {count}</translation>
         <translation>Was du getippt hast, geht verloren.</translation>
     </message>
     <message>
+        <source>“{name}” has no number. Add one, or take the name out.</source>
+        <translation>Bei „{name}“ fehlt die Zahl. Ergänze sie oder entferne den Namen.</translation>
+    </message>
+    <message>
         <source>Type a name if you like, and then: {what}.</source>
         <translation>Tipp einen Namen, wenn du magst, und dann: {what}.</translation>
     </message>
@@ -8366,6 +8521,10 @@ Personen: {count}</translation>
     <message>
         <source>Right guesses</source>
         <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Not entered: that makes {length} characters, and the most here is {most}.</source>
+        <translation>Nicht übernommen: Das wären {length} Zeichen, hier sind {most} erlaubt.</translation>
     </message>
 </context>
 </TS>

@@ -168,6 +168,45 @@
         <translation>Tus ajustes no se están guardando ({cause}). Se guardarán en cuanto se pueda.</translation>
     </message>
     <message>
+        <source>The history was damaged and none of it could be read, so a new one has begun.</source>
+        <translation>El historial estaba dañado y no se pudo leer nada, así que empieza uno nuevo.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been mended. Nothing was lost.</source>
+        <translation>El historial estaba dañado y se ha reparado. No se perdió nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves of {n} round were lost.|The moves of {n} rounds were lost.</source>
+        <translation>
+            <numerusform>Se perdieron las jugadas de {n} ronda.</numerusform>
+            <numerusform>Se perdieron las jugadas de {n} rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some matches were lost.</source>
+        <translation>Se perdieron algunas partidas.</translation>
+    </message>
+    <message>
+        <source>Unfinished matches cannot be carried on.</source>
+        <translation>Las partidas sin terminar no se pueden continuar.</translation>
+    </message>
+    <message>
+        <source>Players whose names were lost are shown as numbers.</source>
+        <translation>Los jugadores cuyo nombre se perdió aparecen con un número.</translation>
+    </message>
+    <message>
+        <source>Some stars and progress were lost.</source>
+        <translation>Se perdieron algunas estrellas y parte del progreso.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been mended.</source>
+        <translation>El historial estaba dañado y se ha reparado.</translation>
+    </message>
+    <message>
+        <source>Everything else is still here.</source>
+        <translation>Todo lo demás sigue aquí.</translation>
+    </message>
+    <message>
         <source>Another program has the history locked. Close it, and everything will be saved.</source>
         <translation>Otro programa tiene bloqueado el historial. Ciérralo y se guardará todo.</translation>
     </message>
@@ -208,12 +247,20 @@
         <translation>Otro programa tiene bloqueado el historial. Tus resultados volverán la próxima vez que abras Coin Games.</translation>
     </message>
     <message>
-        <source>The history was damaged, so a new one has begun. The old file is kept as {path}</source>
-        <translation>El historial estaba dañado, así que empezó uno nuevo. El archivo anterior se conserva como {path}</translation>
+        <source>The damaged file is kept as {path}</source>
+        <translation>El archivo dañado se conserva como {path}</translation>
     </message>
     <message>
-        <source>Your games are not being saved: {path} is damaged and could not be moved ({cause}).</source>
-        <translation>Tus partidas no se están guardando: {path} está dañado y no se pudo mover ({cause}).</translation>
+        <source>The history was replaced by another copy, which is now in use. The last changes to the earlier one are kept in {path}</source>
+        <translation>El historial se reemplazó por otra copia, que es la que se usa ahora. Los últimos cambios del anterior se conservan en {path}</translation>
+    </message>
+    <message>
+        <source>The history was replaced by another copy, which is now in use.</source>
+        <translation>El historial se reemplazó por otra copia, que es la que se usa ahora.</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved: {path} is damaged and could not be mended ({cause}).</source>
+        <translation>Tus partidas no se están guardando: {path} está dañado y no se pudo reparar ({cause}).</translation>
     </message>
     <message>
         <source>Your games are not being saved: {path} is from a newer version of Coin Games, and has been left alone.</source>
@@ -262,6 +309,26 @@
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Undone: {edit}.</source>
+        <translation>Deshecho: {edit}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo here.</source>
+        <translation>Aquí no hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>Redone: {edit}.</source>
+        <translation>Rehecho: {edit}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo here.</source>
+        <translation>Aquí no hay nada que rehacer.</translation>
     </message>
     <message>
         <source>New class</source>
@@ -440,6 +507,10 @@
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Nothing has been added yet, and your corrections will be lost.</source>
+        <translation>Aún no se ha añadido nada, y tus correcciones se perderán.</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -1806,6 +1877,62 @@
     <message>
         <source>This class’s file was changed elsewhere. Both are kept, and this one is now “{name}”.</source>
         <translation>El archivo de esta clase se cambió en otro lugar. Se conservan las dos, y esta ahora es «{name}».</translation>
+    </message>
+    <message>
+        <source>renaming the class</source>
+        <translation>cambiar el nombre de la clase</translation>
+    </message>
+    <message>
+        <source>changing the class list</source>
+        <translation>cambiar la lista de clase</translation>
+    </message>
+    <message numerus="yes">
+        <source>adding {n} answer|adding {n} answers</source>
+        <translation>
+            <numerusform>añadir {n} respuesta</numerusform>
+            <numerusform>añadir {n} respuestas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>removing {n} answer|removing {n} answers</source>
+        <translation>
+            <numerusform>quitar {n} respuesta</numerusform>
+            <numerusform>quitar {n} respuestas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>adding {n} sequence|adding {n} sequences</source>
+        <translation>
+            <numerusform>añadir {n} secuencia</numerusform>
+            <numerusform>añadir {n} secuencias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>removing {n} sequence|removing {n} sequences</source>
+        <translation>
+            <numerusform>quitar {n} secuencia</numerusform>
+            <numerusform>quitar {n} secuencias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>typing in sequence {number}</source>
+        <translation>lo escrito en la secuencia {number}</translation>
+    </message>
+    <message>
+        <source>one step of the vote</source>
+        <translation>un paso de la votación</translation>
+    </message>
+    <message>
+        <source>going to step {number}</source>
+        <translation>ir al paso {number}</translation>
+    </message>
+    <message>
+        <source>what was shown in step {number}</source>
+        <translation>lo mostrado en el paso {number}</translation>
+    </message>
+    <message>
+        <source>starting the lesson again</source>
+        <translation>reiniciar la lección</translation>
     </message>
     <message>
         <source>It starts from how people in general play, and then learns you.</source>
@@ -5108,6 +5235,10 @@ Alumnos: {count}</translation>
         <translation>Paso {step} de {count}</translation>
     </message>
     <message>
+        <source>The numbers that you typed have not been added yet.</source>
+        <translation>Los números que has escrito aún no se han añadido.</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <translation>Terminar</translation>
     </message>
@@ -5689,6 +5820,22 @@ Alumnos: {count}</translation>
         <translation>Archivos {kind} (*.{ending})</translation>
     </message>
     <message>
+        <source>There is already a file called “{name}” in this folder.</source>
+        <translation>Ya hay un archivo llamado «{name}» en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Replace that file?</source>
+        <translation>¿Reemplazar ese archivo?</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>Elegir otro nombre</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
         <source>Saved {name}.</source>
         <translation>Se guardó {name}.</translation>
     </message>
@@ -5861,6 +6008,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Copy its code</source>
         <translation>Copiar su código</translation>
+    </message>
+    <message>
+        <source>Your machine is not kept here. Finish it and copy its code first.</source>
+        <translation>Tu máquina no se guarda aquí. Termínala y copia su código primero.</translation>
     </message>
     <message>
         <source>{kind} Fill in every gold box.</source>
@@ -7523,6 +7674,10 @@ Alumnos: {count}</translation>
         <translation>Se perderá lo que has escrito.</translation>
     </message>
     <message>
+        <source>“{name}” has no number. Add one, or take the name out.</source>
+        <translation>«{name}» no tiene número. Añade uno o quita el nombre.</translation>
+    </message>
+    <message>
         <source>Type a name if you like, and then: {what}.</source>
         <translation>Escribe un nombre si quieres, y luego: {what}.</translation>
     </message>
@@ -8366,6 +8521,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Right guesses</source>
         <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Not entered: that makes {length} characters, and the most here is {most}.</source>
+        <translation>No se ha introducido: serían {length} caracteres, y aquí el máximo es {most}.</translation>
     </message>
 </context>
 </TS>

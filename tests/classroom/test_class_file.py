@@ -6,6 +6,7 @@ from pathlib import Path
 
 from coin_games_gui.classroom.classes.class_file import decode, encode
 from coin_games_gui.classroom.classes.pupils import SchoolClass
+from coin_games_gui.classroom.lessons.model import LessonRun
 
 # Saved by the first release with the fourth vote just taken. Some names are alike, and some empty.
 FORMAT_1 = Path(__file__).with_name("format-1.json")
@@ -17,7 +18,7 @@ def test_a_class_of_format_1_opens_where_it_was_and_survives_a_save(room, files)
     path = Path(shutil.copy(FORMAT_1, folder))
     game = room()
     assert old["format"] == 1 and path.read_bytes() == FORMAT_1.read_bytes() and game.buttons("Carry on: 4 of 6")
-    game.tab.room.change(game.tab.room.content.with_work("unusual", [("ANA", {"run": 5}), ("", {"run": 6})]))
+    LessonRun("unusual", game.tab.room).take([("ANA", {"run": 5}), ("", {"run": 6})])
     game.window.close()
     new = json.loads(path.read_bytes())
     assert (new["format"], new["name"]) == (2, old["name"])

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtTest import QTest
 
 from coin_games_gui import human_odds
+from coin_games_gui.classroom.classes.edits import EditKind
 from coin_games_gui.classroom.lessons.fake_or_real import sequence_picture
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
 from coin_games_gui.classroom.lessons.fake_or_real.counts import COUNTS
@@ -71,7 +72,9 @@ def test_evidence_of_faking_is_weighed_only_while_the_truth_is_open(room, truth,
 def test_nothing_drawn_gives_away_the_truth_before_it_is_told(room):
     game, pictures = room(), []
     for real in (True, False):
-        game.tab.classroom.edit([game.tab.classroom.newcomer(FAKE._replace(name=str(real), real=real))])
+        game.tab.classroom.edit(
+            [game.tab.classroom.newcomer(FAKE._replace(name=str(real), real=real))], EditKind.ADD_SEQUENCES
+        )
         game.enter()
         game.type("R")
         voted = game.picture()
@@ -249,7 +252,7 @@ def test_points_sit_at_their_values_and_an_extreme_one_leaves_room_for_the_rest(
 def test_the_oracle_neither_scores_on_too_few_tosses_nor_blames_luck_for_huge_odds(room, tosses, said):
     for real in (True, False) if len(tosses) < 10 else (True,):
         game = room()
-        game.tab.classroom.edit([game.tab.classroom.newcomer(TossSequence("", tosses, real))])
+        game.tab.classroom.edit([game.tab.classroom.newcomer(TossSequence("", tosses, real))], EditKind.ADD_SEQUENCES)
         game.enter()
         game.type("R")
         game.enter()

@@ -1,12 +1,15 @@
 """The line that names the open class, and opens, starts or deletes one."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.classes.class_folder import StoredClass
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, Picker
+from coin_games_gui.ui.field import Field
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.words import tr
 
@@ -14,20 +17,19 @@ _LONGEST_LISTED = 24
 
 
 class ClassBar(QWidget):
-    def __init__(self, classroom: OpenClass) -> None:
+    def __init__(self, classroom: OpenClass, complain: Callable[[str], object]) -> None:
         super().__init__()
         self._classroom = classroom
-        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name = Field(complain, LONGEST_NAME)
         self.name.setToolTip(tr("Click to rename the class"))
         self.name.setAcceptDrops(False)
         self.name.setAccessibleName(tr("Name of the class"))
         self.name.setProperty("role", "headline")
         self.name.editingFinished.connect(self.keep_name)
         self.picker: Picker[StoredClass | None] = Picker(tr("Open another class"), {}, self._open)
-        self.undo = Button(tr("Undo"), classroom.undo, "quiet")
         self.new = Button(tr("New class"), lambda: self._open(classroom.folder.new_class(tr("My class"))), "quiet")
         self.delete = Button(tr("Delete class"), self._ask_to_delete, "quiet")
-        self.setLayout(row(self.name, self.undo, self.picker, self.new, self.delete))
+        self.setLayout(row(self.name, self.picker, self.new, self.delete))
 
     def refresh(self) -> None:
         classroom = self._classroom
@@ -39,7 +41,6 @@ class ClassBar(QWidget):
         self.picker.offer({None: tr("Other classes")} | {each: short_name(each.content.name) for each in others})
         self.picker.show_value(None)
         self.picker.setVisible(bool(others))
-        self.undo.setVisible(classroom.can_undo)
         self.new.setVisible(bool(classroom.content.pupils))
         self.delete.setVisible(classroom.stored in classroom.folder.classes)
 

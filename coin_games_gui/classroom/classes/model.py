@@ -1,17 +1,19 @@
 """The class that is open."""
 
+from collections import defaultdict
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.classroom.classes.class_folder import ClassFolder, StoredClass
+from coin_games_gui.classroom.classes.edits import NO_LESSON, Edit, EditKind, MadeEdit
 from coin_games_gui.classroom.classes.pupils import SchoolClass
 
-_MOST_UNDONE = 50
+_MOST_UNDONE = 100
 
 
 class OpenClass(QObject):
-    """Saves every change, and can take the latest back.
+    """Saves every change. Each lesson can undo and redo those that were made in it, and no others.
 
     Signals:
         changed: anything differs, or another class is open.
@@ -22,7 +24,8 @@ class OpenClass(QObject):
     def __init__(self, folder: ClassFolder, stored: StoredClass, rng: Random, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.folder, self.stored, self.rng = folder, stored, rng
-        self._earlier: list[SchoolClass] = []
+        self._to_undo = defaultdict[str, list[MadeEdit]](list)
+        self._to_redo = defaultdict[str, list[MadeEdit]](list)
         self._before_sample: StoredClass | None = None
 
     @property
@@ -33,12 +36,9 @@ class OpenClass(QObject):
     def content(self) -> SchoolClass:
         return self.stored.content
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
-
     def open(self, stored: StoredClass) -> None:
-        self.stored, self._earlier = stored, []
+        self.stored = stored
+        self.forget_edits()
         self.changed.emit()
 
     def open_sample(self, name_if_none: str) -> None:
@@ -63,26 +63,52 @@ class OpenClass(QObject):
         if listed and self.stored not in self.folder.classes:
             self.open(self.folder.latest(name_if_none))
         elif self.stored.content != before:
-            self._earlier.clear()
+            self.forget_edits()
         self.changed.emit()
 
     def rename(self, name: str) -> None:
         if name and name != self.name:
-            self._earlier.append(self.stored.content)
-            self._store(self.stored.content._replace(name=name))
+            self.change(self.content._replace(name=name), Edit(NO_LESSON, EditKind.RENAME))
 
-    def change(self, content: SchoolClass, continued: bool = False) -> None:
-        """A `continued` change is undone together with the one before it."""
-        if not continued:
-            self._earlier = [*self._earlier[1 - _MOST_UNDONE :], self.content]
+    def change(self, content: SchoolClass, edit: Edit, continued: bool = False) -> None:
+        """A `continued` change is undone together with the one before it, if that was the same edit."""
+        if edit.kind is EditKind.CLASS_LIST:
+            self._forget_class_lists_beyond(edit.lesson)
+        earlier = self._to_undo[edit.lesson]
+        before = earlier.pop().before if continued and self.next_undo(edit.lesson) == edit else self.content
+        earlier[:] = [*earlier[1 - _MOST_UNDONE :], MadeEdit(edit, before, content)]
+        self._to_redo[edit.lesson].clear()
         self._store(content)
 
-    def forget_earlier(self) -> None:
-        self._earlier.clear()
+    def forget_edits(self) -> None:
+        self._to_undo.clear()
+        self._to_redo.clear()
 
-    def undo(self) -> None:
-        if self._earlier:
-            self._store(self._earlier.pop())
+    def next_undo(self, lesson: str) -> Edit | None:
+        return self._to_undo[lesson][-1].edit if self._to_undo[lesson] else None
+
+    def next_redo(self, lesson: str) -> Edit | None:
+        return self._to_redo[lesson][-1].edit if self._to_redo[lesson] else None
+
+    def undo(self, lesson: str) -> Edit | None:
+        """Returns what was undone, if anything."""
+        return self._reverse_latest(self._to_undo[lesson], self._to_redo[lesson])
+
+    def redo(self, lesson: str) -> Edit | None:
+        return self._reverse_latest(self._to_redo[lesson], self._to_undo[lesson])
+
+    def _reverse_latest(self, source: list[MadeEdit], target: list[MadeEdit]) -> Edit | None:
+        if not source:
+            return None
+        target.append(reversal := source.pop().reversed())
+        self._store(reversal.applied_to(self.content))
+        return reversal.edit
+
+    def _forget_class_lists_beyond(self, lesson: str) -> None:
+        """The class has one list, so undoing an older one from elsewhere would wipe the newer."""
+        for key, made in (*self._to_undo.items(), *self._to_redo.items()):
+            if key != lesson:
+                made[:] = [each for each in made if each.edit.kind is not EditKind.CLASS_LIST]
 
     def _store(self, content: SchoolClass) -> None:
         self.stored.content = content

@@ -53,6 +53,9 @@ class SchoolClass(NamedTuple):
             listed.append(Pupil(name, _NONE if place is None else others.pop(place).results, listed=True))
         return self._replace(pupils=(*listed, *(each for each in others if each.results)))
 
+    def with_notes(self, lesson: str, notes: Work) -> "SchoolClass":
+        return self._replace(lessons={**self.lessons, lesson: notes})
+
     def work_in(self, lesson: str) -> list[tuple[str, Work]]:
         """With each pupil's name."""
         return [(each.name, each.results[lesson]) for each in self.pupils if lesson in each.results]

@@ -1,7 +1,7 @@
 """A pupil's own screen: their name, the lesson's questions, and a file or a line to hand in. It stores nothing."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -15,11 +15,10 @@ from coin_games_gui.classroom.home.lesson_card import LessonCard
 from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.ui.audio.sound import Sound
 from coin_games_gui.ui.buttons import BigButton
-from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, row
-from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.pages import Page, ask_before_leaving
 from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.words import tr
 
@@ -98,9 +97,10 @@ class PupilPage(Page):
         super().__init__(lesson.title())
         self._lesson, self._sound = lesson, sound
         self._handed_in: list[str | int] = []
-        self._name = TypedQuestion(None)
+        self._has_turned = False
+        self._name = TypedQuestion(None, self._complain)
         self.questions: list[AnswerField] = [self._name]
-        self.questions += [question_for(ask, sound, self.press, self._go_on) for ask in lesson.asks]
+        self.questions += [question_for(ask, sound, self.press, self._go_on, self._complain) for ask in lesson.asks]
         self._prompts = [tr("What is your name?"), *(ask.prompt() for ask in lesson.asks)]
         self._shown = QStackedWidget()
         for question in self.questions:
@@ -125,11 +125,14 @@ class PupilPage(Page):
         try:
             return self.question.press(key) or super().press(key)
         except ValueError as error:
-            self._complain(error)
+            self._complain(str(error))
             return True
 
-    def close_page(self) -> None:
-        self._ask_before(super().close_page)
+    def unsaved_work(self) -> str:
+        has_begun = self._has_turned or self._name.line.text().strip()
+        return (
+            tr("Your answers are not kept here. Hand them in first.") if has_begun and not self._is_handed_in() else ""
+        )
 
     def _is_handed_in(self) -> bool:
         try:
@@ -140,12 +143,8 @@ class PupilPage(Page):
     def _note_handed_in(self, answers: list[str | int]) -> None:
         self._handed_in = answers
 
-    def _ask_before(self, leave: Callable[[], object]) -> None:
-        if self._name.line.text() and not self._is_handed_in():
-            detail = tr("Your answers are not kept here. Hand them in first.")
-            Confirmation(self.stack.top, tr("Leave this page?"), detail, tr("Stay"), {tr("Leave"): leave}).open()
-        else:
-            leave()
+    def _ask_to_finish(self, again: bool) -> None:
+        ask_before_leaving(self, self.unsaved_work(), partial(self._finish, again))
 
     def _finish(self, again: bool) -> None:
         stack = self.stack
@@ -159,7 +158,7 @@ class PupilPage(Page):
         try:
             name, *answers = (each.answer() for each in self.questions[:reached])
         except ValueError as error:
-            self._complain(error)
+            self._complain(str(error))
             return
         if reached < len(self.questions):
             self._turn_to(reached)
@@ -167,16 +166,17 @@ class PupilPage(Page):
             work = {ask.key: answer for ask, answer in zip(self._lesson.asks, answers, strict=True)}
             page = HandInPage(HandIn(self._lesson.key, str(name), work, int(time.time())), self._lesson)
             page.handed_in.connect(partial(self._note_handed_in, [name, *answers]))
-            page.finished.connect(partial(self._ask_before, partial(self._finish, again=False)))
-            page.passed_on.connect(partial(self._ask_before, partial(self._finish, again=True)))
+            page.finished.connect(partial(self._ask_to_finish, again=False))
+            page.passed_on.connect(partial(self._ask_to_finish, again=True))
             self.open_page(page)
 
-    def _complain(self, error: ValueError) -> None:
-        self.problem.show_if_any(str(error))
-        announce(self, str(error))
+    def _complain(self, problem: str) -> None:
+        self.problem.show_if_any(problem)
+        announce(self, problem)
 
     def _turn_to(self, place: int) -> None:
         self._shown.setCurrentIndex(place)
+        self._has_turned |= place > 0
         self.prompt.setText(self._prompts[place])
         self.counter.setText(tr("Step {step} of {count}", step=place + 1, count=len(self.questions)))
         self.setFocusProxy(self.question.focusProxy())  # type: ignore[arg-type]

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.lessons.asks import Ask, NumberAsk, OptionAsk, TossesAsk
 from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
@@ -16,6 +16,7 @@ from coin_games_gui.ui.audio.sound import Cue, Sound
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.controls import Button, announce
+from coin_games_gui.ui.field import Field
 from coin_games_gui.ui.keys import BACKSPACE
 from coin_games_gui.ui.layouts import STRETCH, column, row
 from coin_games_gui.ui.painting import RIGHT, draw_box, draw_chip, draw_text, square
@@ -39,10 +40,11 @@ class AnswerField(QWidget):
 class TypedQuestion(AnswerField):
     """Asks for a number or, with no `ask`, for the pupil's name."""
 
-    def __init__(self, ask: NumberAsk | None) -> None:
+    def __init__(self, ask: NumberAsk | None, complain: Callable[[str], object]) -> None:
         super().__init__()
         self._ask = ask
-        self.line = QLineEdit(maxLength=LONGEST_NAME, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.line = Field(complain, LONGEST_NAME)
+        self.line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.line.setProperty("role", "name")
         self.line.setAccessibleName(ask.prompt() if ask else tr("What is your name?"))
         middle = row(STRETCH, self.line, STRETCH)
@@ -157,7 +159,13 @@ class TossesQuestion(AnswerField):
         self.boxes.describe(tr("{n} toss|{n} tosses", "", len(tosses)))
 
 
-def question_for(ask: Ask, sound: Sound, press: Callable[[str], object], onward: Callable[[], object]) -> AnswerField:
+def question_for(
+    ask: Ask,
+    sound: Sound,
+    press: Callable[[str], object],
+    onward: Callable[[], object],
+    complain: Callable[[str], object],
+) -> AnswerField:
     if isinstance(ask, NumberAsk):
-        return TypedQuestion(ask)
+        return TypedQuestion(ask, complain)
     return OptionQuestion(ask, onward) if isinstance(ask, OptionAsk) else TossesQuestion(ask, sound, press)

@@ -4,11 +4,11 @@ from collections import Counter
 
 from PySide6.QtWidgets import QPlainTextEdit
 
+from coin_games_gui.classroom.classes.edits import Edit, EditKind
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import name_key
 from coin_games_gui.classroom.lessons.model import MOST_PUPILS
 from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
-from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, Text, announce
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.pages import Page
@@ -26,9 +26,11 @@ def _problem_with(names: list[str]) -> str:
 
 
 class ClassListPage(Page):
-    def __init__(self, room: OpenClass) -> None:
+    """`lesson` is where it was opened from, and so where a change can be undone."""
+
+    def __init__(self, room: OpenClass, lesson: str) -> None:
         super().__init__(tr("Class list"))
-        self._room = room
+        self._room, self._lesson = room, lesson
         self.names = QPlainTextEdit(tabChangesFocus=True)
         self.names.setAccessibleName(tr("Class list"))
         self.names.setPlainText("".join(f"{name}\n" for name in room.content.class_list))
@@ -39,18 +41,17 @@ class ClassListPage(Page):
         self.problem.hide()
         self.setFocusProxy(self.names)
 
-    def close_page(self) -> None:
-        if self.names.document().isModified():
-            deeds = {tr("Leave"): super().close_page}
-            Confirmation(self, tr("Leave this page?"), tr("What you typed will be lost."), tr("Stay"), deeds).open()
-        else:
-            super().close_page()
+    def unsaved_work(self) -> str:
+        return tr("What you typed will be lost.") if self._typed_names() != self._room.content.class_list else ""
+
+    def _typed_names(self) -> list[str]:
+        return [" ".join(line.split()) for line in self.names.toPlainText().splitlines() if line.strip()]
 
     def _save(self) -> None:
-        names = [" ".join(line.split()) for line in self.names.toPlainText().splitlines() if line.strip()]
+        names = self._typed_names()
         if problem := _problem_with(names):
             self.problem.show_if_any(problem)
             announce(self, problem)
         else:
-            self._room.change(self._room.content.with_list(names))
-            super().close_page()
+            self._room.change(self._room.content.with_list(names), Edit(self._lesson, EditKind.CLASS_LIST))
+            self.close_page()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from coin_games_gui.classroom.classes.class_bar import short_name
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import Work
+from coin_games_gui.classroom.classes.undo_bar import UndoBar
 from coin_games_gui.classroom.collecting.inbox import Delivery, Source, gather
 from coin_games_gui.classroom.collecting.inbox_page import InboxPage
 from coin_games_gui.classroom.collecting.receiver import Receiver
@@ -39,14 +40,14 @@ class LessonHome(Page):
         self.receiver = Receiver(self, self.receive, self.complain)
         self.problem = Text(role="problem")
         self.class_name, self.made_up = Text(role="muted", wraps=False), Text(tr("Made-up class"), "prize", wraps=False)
-        self.undo = Button(tr("Undo"), room.undo, "quiet")
+        self.status = Text(role="prize")
+        self.undo_bar = UndoBar(room, lesson.key, self, self.status.show_if_any)
         self.start = BigButton("", self.begin, tr("Enter"), primary=True)
         self.restart = Button(tr("Start again"), self._ask_to_restart, "quiet")
         self.rehearse = Button(tr("Try a sample class"), self.open_sample)
         self.end_rehearsal = Button(tr("Back to my class"), self.leave_sample)
-        self.class_list = Button(tr("Class list"), lambda: self.open_page(ClassListPage(room)))
+        self.class_list = Button(tr("Class list"), lambda: self.open_page(ClassListPage(room, lesson.key)))
         for key, action in (
-            (QKeySequence.StandardKey.Undo, room.undo),
             (QKeySequence.StandardKey.Open, self._choose_files),
             (QKeySequence.StandardKey.Print, self._open_printing),
         ):
@@ -66,7 +67,7 @@ class LessonHome(Page):
         middle.setStretch(1, 1)
         printing = Button(tr("Print and export"), self._open_printing)
         foot = row(self.start, self.restart, *views, STRETCH, printing)
-        self.fill(self.problem, middle, foot, beside_title=(self.undo, self.class_name, self.made_up))
+        self.fill(self.problem, self.status, middle, foot, beside_title=(self.undo_bar, self.class_name, self.made_up))
         self.room.changed.connect(self._refresh)
         self._show_all()
 
@@ -109,8 +110,8 @@ class LessonHome(Page):
         self.run.clear()
         made_up = enumerate(self.lesson.sample(self.room.rng), 1)
         self.take([(tr("Simulated pupil {number}", number=number), work) for number, work in made_up])
-        self.room.forget_earlier()
-        self._refresh()
+        self.room.forget_edits()
+        self.room.changed.emit()
 
     def leave_sample(self) -> None:
         self.room.leave_sample(tr("My class"))
@@ -153,7 +154,7 @@ class LessonHome(Page):
     def _show_all(self) -> None:
         is_sample = self.room.content.is_sample
         self.problem.hide()
-        self.undo.setVisible(self.room.can_undo)
+        self.status.hide()
         self.class_name.setText(short_name(self.room.name))
         for part in (self.made_up, self.end_rehearsal):
             part.setVisible(is_sample)

@@ -66,7 +66,6 @@ class Roll(QWidget):
 
     def _remove(self) -> None:
         if places := self._selected():
-            run, kept = self._run, [each for place, each in enumerate(self._run.work) if place not in places]
             self.table.setFocus()
-            run.room.change(run.room.content.with_work(run.lesson, kept))
+            self._run.remove(places)
             announce(self, tr("Removed. Undo brings it back."))

@@ -26,7 +26,10 @@ _MENU_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_
 
 class ImportGrid(QTableView):
     def __init__(
-        self, set_role: Callable[[list[int], Role], object], set_cell: Callable[[int, int, str, str], object]
+        self,
+        set_role: Callable[[list[int], Role], object],
+        set_cell: Callable[[int, int, str, str], object],
+        complain: Callable[[str], object],
     ) -> None:
         super().__init__()
         self.cells = Cells(Reading(), hidden=True)
@@ -35,7 +38,7 @@ class ImportGrid(QTableView):
         self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
         self._roles = RoleHeader(self, self.offer_roles)
         self.setHorizontalHeader(self._roles)
-        self.setItemDelegate(CellPainter(self))
+        self.setItemDelegate(CellPainter(self, complain))
         self.setAccessibleName(tr("The table"))
         self.setAccessibleDescription(tr("Press Space to say what the selected columns hold."))
         self.setShowGrid(False)

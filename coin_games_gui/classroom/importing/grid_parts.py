@@ -21,13 +21,12 @@ from coin_games_gui.classroom.sheets.reader import Reading
 from coin_games_gui.classroom.sheets.spelling import WORD
 from coin_games_gui.classroom.sheets.vocabulary import answer_in
 from coin_games_gui.play.rows import ROOT, Index
+from coin_games_gui.ui.field import LONGEST_TEXT, Field
 from coin_games_gui.ui.painting import LEFT, draw_box, draw_chevron, draw_text, text_width
 from coin_games_gui.ui.theme import colors, text_px
 
 _LONGEST_SHOWN = 200
 _SHOWN_AFTER_TYPO = 5
-# A text field would cut off a longer cell.
-_LONGEST_EDITED = 30_000
 
 
 class Cells(QAbstractTableModel):
@@ -70,7 +69,7 @@ class Cells(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         in_body = self.plan and self.plan.top <= index.row() < self.plan.bottom
-        editable = in_body and len(self._whole(index)) <= _LONGEST_EDITED
+        editable = in_body and len(self._whole(index)) <= LONGEST_TEXT
         return super().flags(index) | (Qt.ItemFlag.ItemIsEditable if editable else Qt.ItemFlag.NoItemFlags)
 
     def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
@@ -101,6 +100,15 @@ def _select(editor: QLineEdit, typo: range) -> None:
 
 
 class CellPainter(QStyledItemDelegate):
+    def __init__(self, grid: QTableView, complain: Callable[[str], object]) -> None:
+        super().__init__(grid)
+        self._complain = complain
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = Field(self._complain)
+        editor.setParent(parent)
+        return editor
+
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         super().setEditorData(editor, index)
         cells = index.model()

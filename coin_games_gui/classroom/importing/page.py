@@ -72,7 +72,7 @@ class ImportPage(Page):
         self.phrase: Picker[str | None] = Picker(tr("Which answer means real?"), {}, model.set_real_phrase)
         self.swap = Button(tr("Swap rows and columns"), self._swap, "quiet")
         self.reason = Text(role="muted")
-        self.grid, self.preview = ImportGrid(model.set_role, model.set_cell), Preview()
+        self.grid, self.preview = ImportGrid(model.set_role, model.set_cell, self._complain), Preview()
         self.remarks = Remarks(self.grid.go_to)
         self.heading, self.problem = Text(role="heading"), Text(role="lead", centered=True)
         self.problem.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -118,16 +118,21 @@ class ImportPage(Page):
             return True
         return super().press(key)
 
-    def close_page(self) -> None:
-        self.model.stop()
-        super().close_page()
+    def unsaved_work(self) -> str:
+        choices = self.model.choices
+        corrected = any(each.cells or each.roles for each in (choices, *choices.elsewhere.values()))
+        return tr("Nothing has been added yet, and your corrections will be lost.") if corrected else ""
 
     def _add(self) -> None:
         # A correction that is still being read must not be passed over.
         self.job.finish()
         if self.model.is_done and (entries := self.model.reading.entries):
-            self.close_page()
+            self.stack.pop(self)
             self._accept(entries)
+
+    def _complain(self, problem: str) -> None:
+        self.reason.show_if_any(problem)
+        announce(self, problem)
 
     def _show_or_hide(self) -> None:
         self._hidden = not self._hidden

@@ -11,9 +11,10 @@ from coin_games_gui.classroom.classes.pupils import Work
 from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
 
 # A dash that stands alone only parts a name from its number.
+# The bounds keep a long paste quick to read, and a number within what `int` accepts.
 _PART = re.compile(
-    r"(?P<label>(?:[^\W\d][^\d,;:=]*(?:\d\w*\s*)?|\d\w*\s*))[:=]"
-    r"|(?P<number>\d+)(?: ?%|\.)?(?![^\s,;])"
+    r"(?P<label>(?:[^\W\d][^\d,;:=\n]{0,200}(?:\d\w*\s*)?|\d\w*\s*))[:=]"
+    r"|(?P<number>\d{1,1000})(?: ?%|\.)?(?![^\s,;])"
     r"|(?![-–]\s)(?P<word>[^\s,;:=]+)"
 )
 _STARTS_AS_NUMBER = re.compile(r"\W*\d")
@@ -57,6 +58,7 @@ def is_answer(ask: Ask, value: object) -> bool:
 
 class CallProblem(Enum):
     NOT_WHOLE = auto()
+    NO_NUMBER = auto()
     HOW_MANY = auto()
     OUT_OF_RANGE = auto()
     NAME_TOO_LONG = auto()
@@ -71,11 +73,14 @@ class CallError(ValueError):
 def _calls_in(text: str) -> list[tuple[str, list[int]]]:
     """Each name, with the numbers after it. Numbers before any name have an empty one."""
     calls: list[tuple[str, list[int]]] = [("", [])]
+    read_to = 0
     for part in _PART.finditer(text):
         name, values = calls[-1]
+        # In pasted rows, a heading or an absent pupil must not become part of the next name.
+        on_new_line, read_to = "\n" in text[read_to : part.start()], part.end()
         if part["number"]:
             values.append(int(part["number"]))
-        elif values:
+        elif values or (name and on_new_line):
             calls.append((part["label"] or part["word"], []))
         else:
             calls[-1] = f"{name} {part['label'] or part['word']}", values
@@ -87,7 +92,7 @@ def read_calls(typed: str, asks: Sequence[NumberAsk]) -> list[tuple[str, Work]]:
 
     "Ana 7, Ben 5" is two pupils'. A name with a number in it needs a colon, as in "Desk 3: 7".
     """
-    text = unicodedata.normalize("NFKC", typed)
+    text = unicodedata.normalize("NFKC", "\n".join(typed.splitlines()))
     for part in _PART.finditer(text):
         if part["word"] and _STARTS_AS_NUMBER.match(part["word"]):
             raise CallError(CallProblem.NOT_WHOLE, asks[0], part["word"])
@@ -96,6 +101,8 @@ def read_calls(typed: str, asks: Sequence[NumberAsk]) -> list[tuple[str, Work]]:
     for name, values in calls:
         if len(name) > LONGEST_NAME:
             raise CallError(CallProblem.NAME_TOO_LONG, asks[0])
+        if name and not values and len(calls) > 1:
+            raise CallError(CallProblem.NO_NUMBER, asks[0], name)
         # Among named calls, a number with no name is likelier a slip than a pupil.
         if not values or len(values) % len(asks) or (len(values) > len(asks) if name else len(calls) > 1):
             raise CallError(CallProblem.HOW_MANY, asks[0])

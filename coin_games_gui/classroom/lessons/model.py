@@ -1,9 +1,10 @@
 """A lesson under way with the open class: the step reached, the pupils' answers, and what the teacher has done."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from random import Random
 from typing import Any
 
+from coin_games_gui.classroom.classes.edits import Edit, EditKind
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import Work, name_key
 from coin_games_gui.classroom.lessons.asks import Ask, NumberAsk, is_answer
@@ -30,8 +31,8 @@ class LessonRun:
 
     def take(self, handed_in: Iterable[tuple[str, Work]]) -> bool:
         """A named pupil's answer replaces their earlier one. False, and no change, if the class would be too large."""
-        work = self.work
-        for name, done in handed_in:
+        work, arrivals = self.work, list(handed_in)
+        for name, done in arrivals:
             same = (at for at, (known, _) in enumerate(work) if name and name_key(known) == name_key(name))
             if (place := next(same, None)) is None:
                 work.append((name, done))
@@ -40,10 +41,10 @@ class LessonRun:
                 earlier = {key: value for key, value in work[place][1].items() if key not in done}
                 work[place] = work[place][0], {**earlier, **done}
         if fits := len(work) <= MOST_PUPILS:
-            self.room.change(self.room.content.with_work(self.lesson, work))
+            self._set_work(work, EditKind.ADD_ANSWERS, len(arrivals))
         return fits
 
-    def withdraw(self, calls: Iterable[tuple[str, Work]]) -> bool:
+    def withdraw(self, calls: Sequence[tuple[str, Work]]) -> bool:
         """Each call takes out the latest answer like it. False, and no change, unless each has one to take.
 
         A call with no name takes a named pupil's answer only if nobody else gave the same.
@@ -56,12 +57,16 @@ class LessonRun:
                 return False
             known, done = work[place := (own or alike)[-1]]
             work[place] = known, {key: value for key, value in done.items() if key not in called}
-        self.room.change(self.room.content.with_work(self.lesson, work))
+        self._set_work(work, EditKind.REMOVE_ANSWERS, len(calls))
         return True
 
+    def remove(self, places: Collection[int]) -> None:
+        kept = [each for place, each in enumerate(self.work) if place not in places]
+        self._set_work(kept, EditKind.REMOVE_ANSWERS, len(places))
+
     def clear(self) -> None:
-        content = self.room.content.with_work(self.lesson, ())
-        self.room.change(content._replace(lessons={**content.lessons, self.lesson: {}}))
+        cleared = self.room.content.with_work(self.lesson, ()).with_notes(self.lesson, {})
+        self.room.change(cleared, Edit(self.lesson, EditKind.RESTART))
 
     def note(self, name: str, otherwise: Any) -> Any:
         """What a step has kept. One of another type than `otherwise` counts as none."""
@@ -69,9 +74,11 @@ class LessonRun:
         return kept if type(kept) is type(otherwise) else otherwise
 
     def keep(self, **notes: Any) -> None:
-        content = self.room.content
-        kept = {**content.lessons.get(self.lesson, {}), **notes}
-        self.room.change(content._replace(lessons={**content.lessons, self.lesson: kept}), continued=True)
+        """Each turn to another `step` is undone by itself, and all that is done on one step together."""
+        content, turns = self.room.content, "step" in notes
+        kept = content.with_notes(self.lesson, {**content.lessons.get(self.lesson, {}), **notes})
+        step = notes.get("step", self.note("step", 0)) + 1
+        self.room.change(kept, Edit(self.lesson, EditKind.TURN if turns else EditKind.ACT_ON_STEP, step), not turns)
 
     def keeper(self, **notes: Any) -> Callable[[], None]:
         return lambda: self.keep(**notes)
@@ -79,3 +86,6 @@ class LessonRun:
     def chance(self, purpose: str) -> Random:
         """Fair chance, which starts alike at every call, and differs from class to class."""
         return Random(f"{self.room.stored.path.stem}/{self.lesson}/{purpose}")
+
+    def _set_work(self, work: list[tuple[str, Work]], kind: EditKind, count: int) -> None:
+        self.room.change(self.room.content.with_work(self.lesson, work), Edit(self.lesson, kind, count))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.classes.model import OpenClass
+from coin_games_gui.classroom.classes.undo_bar import UndoBar
 from coin_games_gui.classroom.lessons.asks import NumberAsk
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.quick_list import QuickList
@@ -18,6 +19,7 @@ from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.buttons import BigButton, Hotspot
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY
 from coin_games_gui.ui.layouts import STRETCH, row
@@ -82,7 +84,9 @@ class ProjectorPage(Page):
         bar = row(self.step_back, self.quick_list, STRETCH, self._action_row, STRETCH, self.onward)
         bar.setStretch(1, 12)
         made_up = Text(tr("Made-up class") * room.content.is_sample, "prize", wraps=False)
-        self.fill(self.board, bar, beside_title=(made_up, self.counter))
+        self.undone = FittedText("", "prize", lines=2)
+        self.undo_bar = UndoBar(room, lesson.key, self, self._show_undoing)
+        self.fill(self.board, bar, beside_title=(self.undone, self.undo_bar, made_up, self.counter))
         offer_picture(self.board, lesson.title)
         self.board.motion.advanced.connect(self._land)
         self.board.pointed.connect(self._point)
@@ -112,6 +116,9 @@ class ProjectorPage(Page):
         else:
             return super().press(key)
         return True
+
+    def unsaved_work(self) -> str:
+        return tr("The numbers that you typed have not been added yet.") if self.quick_list.has_calls else ""
 
     def close_page(self) -> None:
         self.quick_list.submit()
@@ -149,9 +156,14 @@ class ProjectorPage(Page):
         self.board.problem = problem
         self.board.update()
 
+    def _show_undoing(self, message: str) -> None:
+        self.undone.setText(message)
+        self.setFocus()
+
     def _refresh(self) -> None:
         self.board.slide = slide = self._steps[self.step](self.run)
         self.board.problem = ""
+        self.undone.clear()
         asks = [ask for ask in slide.collects if isinstance(ask, NumberAsk)]
         self.quick_list.ask_for(asks)
         self.setFocusProxy(self.quick_list if asks else None)  # type: ignore[arg-type]
@@ -174,7 +186,16 @@ class ProjectorPage(Page):
                 button.hide()
                 button.deleteLater()
             self._looks, self._buttons = looks, [self._button(*each) for each in enumerate(self.slide.actions)]
-            for first, second in pairwise([self.quick_list.undo, *self._buttons, self.onward, self.step_back]):
+            for first, second in pairwise(
+                [
+                    self.quick_list.line,
+                    *self._buttons,
+                    self.onward,
+                    self.step_back,
+                    self.undo_bar.undo,
+                    self.undo_bar.redo,
+                ]
+            ):
                 QWidget.setTabOrder(first, second)
 
     def _button(self, place: int, action: SlideAction) -> Button:

@@ -4,25 +4,29 @@ import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.lessons.asks import CallError, CallProblem, NumberAsk, read_calls
 from coin_games_gui.classroom.lessons.model import MOST_PUPILS, LessonRun
 from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
-from coin_games_gui.ui.controls import Button, announce
+from coin_games_gui.ui.controls import announce
+from coin_games_gui.ui.field import Field
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.words import tr
 
-_LONGEST_LINE = 600
+_LONGEST_QUOTED = 30
 _MINUS = re.compile(r"(?<![^\s,;])[-\u2212\u2013]")
 
 
 def _problem_text(error: CallError, asks: Sequence[NumberAsk]) -> str:
     allowed = error.ask.allowed
+    typed = error.typed[:_LONGEST_QUOTED] + "…" * (len(error.typed) > _LONGEST_QUOTED)
     match error.problem:
         case CallProblem.NOT_WHOLE | CallProblem.OUT_OF_RANGE:
-            words = {"typed": error.typed, "what": error.ask.label(), "low": allowed[0], "high": allowed[-1]}
+            words = {"typed": typed, "what": error.ask.label(), "low": allowed[0], "high": allowed[-1]}
             return tr("{typed} can’t be right. “{what}” is a whole number from {low} to {high}.", **words)
+        case CallProblem.NO_NUMBER:
+            return tr("“{name}” has no number. Add one, or take the name out.", name=typed)
         case CallProblem.NAME_TOO_LONG:
             return tr("A name can have at most {count} letters.", count=LONGEST_NAME)
     return tr("Type a name if you like, and then: {what}.", what=", ".join(ask.label() for ask in asks))
@@ -41,19 +45,18 @@ class QuickList(QWidget):
         super().__init__()
         self._run = run
         self._asks: Sequence[NumberAsk] = ()
-        self._calls_made = 0
-        self.line = QLineEdit(maxLength=_LONGEST_LINE)
+        self.line = Field(self._complain)
         self.line.setProperty("role", "name")
         self.line.textEdited.connect(lambda: self.refused.emit(""))
-        self.undo = Button(tr("Undo"), self._take_back, "quiet")
-        self.setLayout(row(self.line, self.undo))
+        self.setLayout(row(self.line))
         self.setFocusProxy(self.line)
-        self.undo.hide()
+
+    @property
+    def has_calls(self) -> bool:
+        return bool(self._asks and self.line.text().strip())
 
     def ask_for(self, asks: Sequence[NumberAsk]) -> None:
-        if asks != self._asks:
-            self._asks, self._calls_made = asks, 0
-            self.undo.hide()
+        self._asks = asks
         what = ", ".join(ask.label() for ask in asks)
         given = [done for _, done in self._run.work if asks and all(ask.key in done for ask in asks)]
         if given:
@@ -66,7 +69,7 @@ class QuickList(QWidget):
     def submit(self) -> bool:
         """Whether nothing is left in the line. One that starts with a minus takes its calls out again."""
         typed = self.line.text().strip()
-        if not (typed and self._asks):
+        if not self.has_calls:
             return True
         removes = bool(_MINUS.match(typed))
         try:
@@ -81,9 +84,8 @@ class QuickList(QWidget):
             self._refuse(tr("A lesson takes at most {count} answers.", count=MOST_PUPILS))
             return False
         announce(self, self.line.text())
-        self.line.clear()
-        self._calls_made += 1
-        self.undo.show()
+        # Not `clear`, after which Ctrl+Z would bring the typing back and leave the calls in.
+        self.line.setText("")
         if not removes:
             self.landed.emit()
         return True
@@ -91,11 +93,8 @@ class QuickList(QWidget):
     def _refuse(self, reason: str) -> None:
         self.line.setFocus()
         self.line.selectAll()
+        self._complain(reason)
+
+    def _complain(self, reason: str) -> None:
         self.refused.emit(reason)
         announce(self, reason)
-
-    def _take_back(self) -> None:
-        self._run.room.undo()
-        self._calls_made -= 1
-        self.line.setFocus()
-        self.undo.setVisible(self._calls_made > 0 and self._run.room.can_undo)

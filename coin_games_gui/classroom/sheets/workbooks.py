@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -101,7 +101,8 @@ def _lines(sheet: "CalamineSheet") -> Steps[list[SheetLine]]:
 
     lines: list[SheetLine] = []
     # Otherwise an error such as #DIV/0! comes as an empty cell, and its toss goes missing unnoticed.
-    rows, blank, number = sheet.iter_rows(preserve_errors=True), False, 0
+    rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+    blank, number = False, 0
     while True:
         number += 1
         try:

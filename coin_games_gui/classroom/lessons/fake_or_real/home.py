@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QShowEvent
 
+from coin_games_gui.classroom.classes.edits import EditKind
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import Work, name_key
 from coin_games_gui.classroom.collecting.inbox import Source, gather
@@ -82,7 +83,7 @@ class FakeOrRealHome(LessonHome):
                 self.classroom.newcomer(TossSequence(name, done["tosses"], done["truth"] == "real"))
             ]
         if fits([each.entry for each in members]):
-            self.classroom.edit(members)
+            self.classroom.edit(members, EditKind.ADD_SEQUENCES, len(work))
         else:
             self.complain(full_text())
 

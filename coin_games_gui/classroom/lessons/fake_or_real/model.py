@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from coin_games_gui.classroom.classes.class_file import SEQUENCES_LESSON
+from coin_games_gui.classroom.classes.edits import Edit, EditKind
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import SchoolClass, Work
 from coin_games_gui.classroom.lessons.fake_or_real.voting import (
@@ -62,21 +63,24 @@ class VotingClass:
     def add(self, entries: Sequence[TossSequence]) -> bool:
         """All of them, or none if the class would be too large."""
         if room := fits([*self.entries, *entries]):
-            self.edit([*self.members, *map(self.newcomer, entries)])
+            self.edit([*self.members, *map(self.newcomer, entries)], EditKind.ADD_SEQUENCES, len(entries))
         return room
 
     def newcomer(self, entry: TossSequence) -> Member:
         return Member(entry, VoteProgress(self.rng.random()))
 
     def remove(self, *places: int) -> None:
-        self.edit([each for place, each in enumerate(self.members) if place not in places])
+        kept = [each for place, each in enumerate(self.members) if place not in places]
+        self.edit(kept, EditKind.REMOVE_SEQUENCES, len(places))
 
-    def edit(self, members: Iterable[Member], continued: bool = False) -> None:
+    def edit(self, members: Iterable[Member], kind: EditKind, number: int = 0, continued: bool = False) -> None:
         work = [
             (entry.name, {"tosses": entry.tosses, "real": entry.real, **progress._asdict(), "place": place})
             for place, (entry, progress) in enumerate(members)
         ]
-        self.room.change(self.room.content.with_work(SEQUENCES_LESSON, work), continued)
+        self.room.change(
+            self.room.content.with_work(SEQUENCES_LESSON, work), Edit(SEQUENCES_LESSON, kind, number), continued
+        )
 
     @property
     def order(self) -> list[int]:
@@ -145,11 +149,9 @@ class VotingClass:
             self._advance(entry, progress, begun[-1])
 
     def restart_lesson(self) -> None:
-        self.edit(map(self.newcomer, self.entries))
+        self.edit(map(self.newcomer, self.entries), EditKind.RESTART)
 
     def _advance(self, entry: TossSequence, progress: VoteProgress, place: int | None = None) -> None:
         members = list(self.members)
         members[self.order[self.finished] if place is None else place] = Member(entry, progress)
-        # Undoing an older edit would take the votes with it.
-        self.room.forget_earlier()
-        self.edit(members, continued=True)
+        self.edit(members, EditKind.VOTE)

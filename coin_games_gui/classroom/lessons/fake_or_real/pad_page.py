@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit
 
+from coin_games_gui.classroom.classes.edits import EditKind
 from coin_games_gui.classroom.lessons.fake_or_real.model import Member, VotingClass, fits
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_picture import draw_entry
 from coin_games_gui.classroom.lessons.fake_or_real.wording import full_text
@@ -16,8 +17,9 @@ from coin_games_gui.ui.audio.sound import Cue, Sound
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.canvas import Canvas
 from coin_games_gui.ui.controls import Button, Picker, Text, announce
+from coin_games_gui.ui.field import Field
 from coin_games_gui.ui.keys import BACKSPACE, ENTER, LEFT_KEY, RIGHT_KEY, key_name
-from coin_games_gui.ui.layouts import STRETCH, row
+from coin_games_gui.ui.layouts import STRETCH, keep_place, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.painting import draw_box, inset
 from coin_games_gui.ui.theme import RADIUS, colors
@@ -61,7 +63,8 @@ class PadPage(Page):
         self._others: list[Member] = []
         self._original = classroom.newcomer(TossSequence("", ""))
         self._place, self._edited, self._keys = 0, False, ""
-        self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("Name (press Enter to go to the tosses)"))
+        self.name = Field(self._complain, LONGEST_NAME)
+        self.name.setPlaceholderText(tr("Name (press Enter to go to the tosses)"))
         self.pad = Pad(self.name)
         self.name.setAccessibleName(tr("Name"))
         self.name.setTextMargins(6, 4, 6, 4)
@@ -76,9 +79,7 @@ class PadPage(Page):
         self.erase = Button(tr("Rub out"), self._erase, "quiet")
         self.another = Button(tr("Next sequence"), self._begin, "primary")
         for button in (self.erase, self.another):
-            policy = button.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            button.setSizePolicy(policy)
+            keep_place(button)
         buttons = row(self.erase, STRETCH, *sides, STRETCH, self.another)
         self.fill(row(self.name, self.truth), self.pad, self.problem, buttons)
         self._begin(place)
@@ -169,7 +170,8 @@ class PadPage(Page):
             same = entry.tosses == self._original.entry.tosses
             member = self._original._replace(entry=entry) if same else self._classroom.newcomer(entry)
             kept = [member] if entry.tosses else []
-            self._classroom.edit([*self._others[: self._place], *kept, *self._others[self._place :]], self._edited)
+            members = [*self._others[: self._place], *kept, *self._others[self._place :]]
+            self._classroom.edit(members, EditKind.TYPE_SEQUENCE, self._place + 1, self._edited)
             self._edited = True
         self._show()
 

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLineEdit
 
 from coin_games_gui.games.penney.drawing import draw_pattern, draw_split_bar, narrow_share
 from coin_games_gui.games.penney.sandbox.model import MOST_TALLIED, SandboxModel
@@ -16,6 +15,7 @@ from coin_games_gui.storage.spreadsheet import Cell, fraction_header
 from coin_games_gui.ui.buttons import Hotspot
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.controls import Text
+from coin_games_gui.ui.field import Field
 from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_stroke, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
@@ -78,9 +78,11 @@ class TalliesView(View):
         for spot in self.steppers.values():
             picture.place(spot, None)
         self.labels = [Text(role="note", wraps=False) for _ in (0, 1)]
-        self.fields = [QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter, placeholderText=number(0)) for _ in (0, 1)]
+        self.fields = [Field(self._complain) for _ in (0, 1)]
         for seat, field in enumerate(self.fields):
             field.textEdited.connect(partial(self._read, seat))
+            field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            field.setPlaceholderText(number(0))
             field.setMaximumWidth(96)
         self.fill(self.labels[0], self.fields[0], self.labels[1], self.fields[1])
 
@@ -139,7 +141,12 @@ class TalliesView(View):
 
     def _set(self, seat: int, wins: int | None) -> None:
         if wins is None or not self.model.set_tally(seat, wins):
-            self.caption.setText(tr("The wins must be a whole number from 0 to {most}.", most=MOST_TALLIED))
+            self._complain(tr("The wins must be a whole number from 0 to {most}.", most=MOST_TALLIED))
+        else:
+            self.say_caption()
+
+    def _complain(self, problem: str) -> None:
+        self.caption.setText(problem)
         self.say_caption()
 
 

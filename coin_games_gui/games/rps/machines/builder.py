@@ -18,7 +18,7 @@ from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.controls import Picker, Text, announce
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.layouts import row
+from coin_games_gui.ui.layouts import keep_place, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
@@ -41,15 +41,14 @@ class BuilderPage(Page):
         self._sound = context.sound
         self.puzzle: Puzzle | None = None
         self._drafts: dict[Grade, Guesses] = {}
+        self._copied: dict[Grade, Guesses] = {}
         self.grade = Picker(tr("Kind of machine"), {grade: grade_name(grade) for grade in DAILY_GRADES}, self._begin)
         self.grade.show_value(Grade.MIRROR)
         self.notebook = Notebook(self._draft_of(Grade.MIRROR), tr("Its rule goes by"))
         self.notebook.pencilled.connect(self._follow)
         self.status = Text(role="lead")
         self.copy = BigButton(tr("Copy its code"), self._copy, tr("Enter"), primary=True)
-        policy = self.copy.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.copy.setSizePolicy(policy)
+        keep_place(self.copy)
         foot = row(self.status, self.copy)
         foot.setStretch(0, 1)
         self.fill(self.notebook, foot, beside_title=(self.grade,))
@@ -60,6 +59,11 @@ class BuilderPage(Page):
             self._copy()
             return True
         return self.notebook.press(key) or super().press(key)
+
+    def unsaved_work(self) -> str:
+        uncopied = (draft for grade, draft in self._drafts.items() if draft != self._copied.get(grade))
+        begun = any(any(draft.actions.values()) or any(draft.quirk) for draft in uncopied)
+        return tr("Your machine is not kept here. Finish it and copy its code first.") if begun else ""
 
     def _draft_of(self, grade: Grade) -> NotebookView:
         return NotebookView(grade.toolbox, self._drafts.get(grade, Guesses(grade.toolbox.questions[0])))
@@ -92,6 +96,7 @@ class BuilderPage(Page):
 
     def _copy(self) -> None:
         if self.puzzle:
+            self._copied = dict(self._drafts)
             QGuiApplication.clipboard().setText(self.puzzle.code)
             self._tell(tr("Copied {code}. Your friend types it under “A friend’s code”.", code=self.puzzle.code))
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QShowEvent
-from PySide6.QtWidgets import QLineEdit
 
 from coin_games_gui.games.rps.machines import record
 from coin_games_gui.games.rps.machines.builder import BuilderPage
@@ -24,6 +23,7 @@ from coin_games_gui.ui.buttons import Hotspot
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.characters import Mood
 from coin_games_gui.ui.controls import Button, Picker, Text, announce
+from coin_games_gui.ui.field import Field
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import card, row
 from coin_games_gui.ui.pages import Destination, Page, PageStack, Place
@@ -33,7 +33,6 @@ from coin_games_gui.ui.words import calendar, tr
 
 _DAYS = [QRectF(168 + place * 104, 50, 98, 150) for place in range(7)]
 _EARLIER, _LATER = QRectF(600, 8, 142, 32), QRectF(748, 8, 142, 32)
-_LONGEST_TYPED = 60
 
 
 class WeekBoard(Board):
@@ -102,7 +101,8 @@ class MachinesPage(Page):
         self.week.chosen.connect(lambda day: open_day(self.stack, context, day))
         self.grade = Picker(tr("Kind of machine"), {grade: grade_name(grade) for grade in DAILY_GRADES}, lambda _: None)
         another = Button(tr("Deal one"), lambda: open_another(self.stack, context, self.grade.value))
-        self.code = QLineEdit(placeholderText="ABCD-1234", maxLength=_LONGEST_TYPED)
+        self.code = Field(self._complain)
+        self.code.setPlaceholderText("ABCD-1234")
         self.code.setAccessibleName(tr("A friend’s code"))
         self.problem = Text(role="problem", centered=True)
         self.code.textEdited.connect(self.problem.clear)
@@ -137,10 +137,13 @@ class MachinesPage(Page):
             open_puzzle(self.stack, self._context, of_code(self.code.text()))
         except CodeError as error:
             if error.problem is CodeProblem.LENGTH:
-                self.problem.setText(tr("A code has {count} letters and digits.", count=CODE_LENGTH))
+                self._complain(tr("A code has {count} letters and digits.", count=CODE_LENGTH))
             else:
-                self.problem.setText(tr("No machine has that code. One of its letters or digits must be wrong."))
-            announce(self.problem, self.problem.text())
+                self._complain(tr("No machine has that code. One of its letters or digits must be wrong."))
+
+    def _complain(self, problem: str) -> None:
+        self.problem.setText(problem)
+        announce(self.problem, problem)
 
 
 def open_machines(destination: Destination, stack: PageStack, context: Context) -> None:

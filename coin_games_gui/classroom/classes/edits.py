@@ -1,0 +1,52 @@
+"""The changes to a class that can be undone, and what undoing one does."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from coin_games_gui.classroom.classes.pupils import SchoolClass
+
+# Stands for the Classroom tab's own screen, where a lesson's key would otherwise go.
+NO_LESSON = ""
+
+
+class EditKind(Enum):
+    RENAME = auto()
+    CLASS_LIST = auto()
+    ADD_ANSWERS = auto()
+    REMOVE_ANSWERS = auto()
+    ADD_SEQUENCES = auto()
+    REMOVE_SEQUENCES = auto()
+    TYPE_SEQUENCE = auto()
+    VOTE = auto()
+    TURN = auto()
+    ACT_ON_STEP = auto()
+    RESTART = auto()
+
+
+class Edit(NamedTuple):
+    """`lesson` is the one that was in view. `number` counts answers or sequences, or names a step from 1."""
+
+    lesson: str
+    kind: EditKind
+    number: int = 0
+
+
+class MadeEdit(NamedTuple):
+    edit: Edit
+    before: SchoolClass
+    after: SchoolClass
+
+    def reversed(self) -> "MadeEdit":
+        return MadeEdit(self.edit, self.after, self.before)
+
+    def applied_to(self, content: SchoolClass) -> SchoolClass:
+        """Only the part that the edit concerns is touched, so later work in other lessons stays."""
+        lesson, after = self.edit.lesson, self.after
+        if content is self.before:
+            # Nothing else has changed since, and this also puts the pupils back in their order.
+            return after
+        if self.edit.kind is EditKind.RENAME:
+            return content._replace(name=after.name)
+        if self.edit.kind is EditKind.CLASS_LIST:
+            return content.with_list(after.class_list)
+        return content.with_work(lesson, after.work_in(lesson)).with_notes(lesson, after.lessons.get(lesson, {}))

@@ -1,0 +1,167 @@
+"""Each page that holds unsaved work, against each way out of it."""
+
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtTest import QTest
+
+from coin_games_gui.app.desktop import Desktop
+from coin_games_gui.app.language import use_language
+from coin_games_gui.classroom.importing.page import ImportPage
+from coin_games_gui.games.rps.machines.builder import BuilderPage
+from coin_games_gui.opponents.machines.grades import Grade
+from coin_games_gui.storage.records import Player
+from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.ui.pages import Destination, Place
+from tests.drivers import Driver
+from tests.helpers import click, press, press_shortcut
+
+
+@pytest.fixture
+def app(qtbot, files, cues):
+    desktop = Desktop(files, None, "classroom")
+    desktop.window.context.settings.set_animations(False)
+    desktop.window.context.sitting.store.roster.save(Player("ann", "Ann"))
+    with qtbot.waitActive(desktop.window):
+        desktop.window.activateWindow()
+    yield desktop
+    desktop.window.shut_down()
+    desktop.window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    use_language("en")
+
+
+def pupils_tosses(game):
+    game.click("I’m a pupil")
+    game.type("1")
+    QTest.keyClicks(game.window.focusWidget(), "Ana")
+    game.enter()
+    game.type("HTTHH" * 19)
+    assert len(game.page.question.boxes.tosses) == 95
+
+
+def class_list(game):
+    game.click("Class list")
+    QTest.keyClicks(game.page.names, "Ana")
+
+
+def refused_calls(game):
+    game.type("2")
+    game.enter()
+    QTest.keyClicks(game.window.focusWidget(), "4 6 5x")
+
+
+def corrected_import(game):
+    game.page.open_page(page := ImportPage("Ann,HTTHHTHTXTHHTHTHHTTH", str))
+    page.job.finish()
+    page.model.set_cell(1, 1, "HTTHHTHTXTHHTHTHHTTH", "HTTHHTHTTTHHTHTHHTTH")
+    page.job.finish()
+
+
+def built_machine(game):
+    game.window.go_to(Destination(Place.MACHINES, "rps"))
+    game.click("Build one for a friend")
+    guesses = game.page.notebook.sheet.guesses
+    game.page.notebook.pencilled.emit(guesses.with_action(guesses.question, 0, Grade.MIRROR.toolbox.pieces[0]))
+
+
+def click_tab(game, index):
+    bar = game.window.tabs.tabBar()
+    QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(index).center())
+
+
+def your_page_and_another_tab(game):
+    own = game.window.tabs.currentIndex()
+    press_shortcut(game.window, game.window.players.your_page.shortcut())
+    click_tab(game, 0)
+    click_tab(game, own)
+
+
+def quit_from_another_tab(game):
+    game.window.open_tab("rps")
+    game.window.close()
+
+
+def log_out(game):
+    cancelled = []
+    game.window.prepare_for_logout(SimpleNamespace(allowsInteraction=lambda: True, cancel=lambda: cancelled.append(1)))
+    assert cancelled
+
+
+WORK = [pupils_tosses, class_list, refused_calls, corrected_import, built_machine]
+ASKING = {
+    "Escape": lambda game: press(game.window, Qt.Key.Key_Escape),
+    "Back": lambda game: game.click("‹ Back"),
+    "its tab": lambda game: click_tab(game, game.window.tabs.currentIndex()),
+    "language": lambda game: game.window.choose_language("de"),
+    "quit": lambda game: game.window.close(),
+    "quit from another tab": quit_from_another_tab,
+    "logout": log_out,
+}
+
+
+def questions(window):
+    QCoreApplication.processEvents()
+    return [each for each in window.findChildren(Confirmation) if each.isVisible()]
+
+
+@pytest.mark.parametrize("way", ASKING)
+@pytest.mark.parametrize("work", WORK)
+def test_it_asks_and_does_as_it_is_told(app, qtbot, work, way):
+    work(game := Driver(window := app.window))
+    page = game.page
+    ASKING[way](game)
+    (question,) = questions(window)
+    assert question.accessibleDescription() == page.unsaved_work()
+    with qtbot.waitActive(window):
+        click(question.keep)
+        window.activateWindow()
+    assert app.window is window and game.page is page and page.isVisible() and page.unsaved_work()
+    assert window.context.settings.language == ""
+    ASKING[way](game)
+    click(questions(window)[0].deeds[0])
+    QCoreApplication.processEvents()
+    assert app.window is not window or not window.isVisible() or page not in window.tab.pages
+
+
+@pytest.mark.parametrize("work", WORK)
+def test_your_page_opens_over_it(app, work):
+    work(game := Driver(app.window))
+    page = game.page
+    press_shortcut(game.window, game.window.players.your_page.shortcut())
+    assert game.page.title.text() == "Your page"
+    press(game.window, Qt.Key.Key_Escape)
+    your_page_and_another_tab(game)
+    assert game.page is page and page.unsaved_work() and not questions(app.window)
+
+
+@pytest.mark.parametrize("work", WORK)
+@pytest.mark.parametrize("way", [lambda window: window.switch_player("ann"), lambda window: window.open_daily()])
+def test_another_player_or_todays_machine_keeps_the_classroom_and_asks_about_the_path(app, work, way):
+    work(game := Driver(app.window))
+    page = game.page
+    way(app.window)
+    assert len(questions(app.window)) == isinstance(page, BuilderPage)
+    assert page in page.stack.pages and page.unsaved_work()
+
+
+def test_nothing_is_asked_where_nothing_was_made(app):
+    game = Driver(app.window)
+    for opener in ("Class list", "I’m a pupil", "How unusual is unusual?"):
+        game.click(opener)
+        click_tab(game, game.window.tabs.currentIndex())
+        assert game.page is game.tab
+    game.window.go_to(Destination(Place.MACHINES, "rps"))
+    game.click("Build one for a friend")
+    assert app.window.close()
+
+
+def test_the_menu_ticks_the_language_that_stayed(app):
+    class_list(Driver(app.window))
+    menu = next(each.menu() for each in app.window.menu.actions() if each.text() == "Language")
+    menu.aboutToShow.emit()
+    next(each for each in menu.actions() if each.text() == "Deutsch").trigger()
+    click(questions(app.window)[0].keep)
+    menu.aboutToShow.emit()
+    assert [each.text() for each in menu.actions() if each.isChecked()] == ["As the system"]

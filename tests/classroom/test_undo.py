@@ -1,0 +1,155 @@
+"""Undo keeps to the lesson in view, says what it did, and can be redone."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+
+from coin_games_gui.classroom.classes import class_file
+from coin_games_gui.classroom.classes.class_folder import StoredClass
+from coin_games_gui.classroom.classes.edits import NO_LESSON, Edit, EditKind
+from coin_games_gui.classroom.classes.model import OpenClass
+from coin_games_gui.classroom.classes.pupils import SchoolClass
+from coin_games_gui.classroom.classes.wording import edit_name
+from coin_games_gui.classroom.lessons.model import LessonRun
+from coin_games_gui.classroom.sheets.entries import TossSequence
+from tests.helpers import press, press_shortcut
+
+EIGHT = [4, 6, 5, 7, 5, 3, 4, 4]
+
+
+def undo(game):
+    press_shortcut(game.window, QKeySequence.StandardKey.Undo)
+
+
+def redo(game):
+    press_shortcut(game.window, QKeySequence.StandardKey.Redo)
+
+
+def escape(game, times=1):
+    for _ in range(times):
+        press(game.window, Qt.Key.Key_Escape)
+
+
+def on_disk(game):
+    """The answers and the step of How unusual is unusual?"""
+    content = class_file.decode(game.tab.room.stored.path.read_bytes())
+    answers = [value for _, work in content.work_in("unusual") for value in work.values()]
+    return answers, content.lessons.get("unusual", {}).get("step", 0)
+
+
+@pytest.fixture
+def teacher(play):
+    """At the first step of the second lesson, with eight answers called out."""
+    game = play("classroom")
+    game.window.context.settings.set_animations(False)
+    game.type("2")
+    game.enter()
+    QTest.keyClicks(game.window.focusWidget(), " ".join(map(str, EIGHT)))
+    game.enter()
+    return game
+
+
+@pytest.mark.parametrize("lesson", ["", "1", "3", "4"])
+def test_undo_elsewhere_leaves_a_lessons_answers(teacher, lesson):
+    escape(teacher, 2)
+    teacher.type(lesson)
+    undo(teacher)
+    assert on_disk(teacher) == (EIGHT, 0) and "There is nothing to undo here." in teacher.text
+    assert not teacher.buttons("Undo")
+
+
+@pytest.mark.parametrize("at_home", [False, True])
+def test_steps_and_answers_are_undone_apart_and_redone(teacher, at_home):
+    teacher.click("Next")
+    escape(teacher, at_home)
+    for act, words, stored in (
+        (undo, "Undone: going to step 2.", (EIGHT, 0)),
+        (undo, "Undone: adding 8 answers.", ([], 0)),
+        (redo, "Redone: adding 8 answers.", (EIGHT, 0)),
+        (redo, "Redone: going to step 2.", (EIGHT, 1)),
+        (redo, "There is nothing to redo here.", (EIGHT, 1)),
+    ):
+        act(teacher)
+        assert words in teacher.text and on_disk(teacher) == stored
+
+
+def test_typing_is_undone_before_the_calls(teacher):
+    QTest.keyClicks(line := teacher.page.quick_list.line, "99")
+    undo(teacher)
+    assert (line.text(), on_disk(teacher)[0]) == ("", EIGHT)
+    undo(teacher)
+    assert (line.text(), on_disk(teacher)[0]) == ("", [])
+    redo(teacher)
+    assert (line.text(), on_disk(teacher)[0]) == ("", EIGHT)
+
+
+def test_the_buttons_do_the_same_and_keep_their_places(teacher):
+    escape(teacher)
+    teacher.click("Start again")
+    teacher.click("Start again")
+    (button,) = teacher.buttons("Undo")
+    place = button.mapTo(teacher.window, button.rect().center())
+    teacher.click("Undo")
+    assert on_disk(teacher)[0] == EIGHT and "Undone: starting the lesson again." in teacher.text
+    assert teacher.window.childAt(place) is button
+    teacher.click("Redo")
+    assert on_disk(teacher)[0] == [] and not teacher.buttons("Redo")
+
+
+def test_undoing_a_vote_keeps_the_sequences(room):
+    game = room(TossSequence("Ann", "HTTHHTHTTTHHTHTHHTTH", True))
+    game.tab.classroom.vote(True, True)
+    undo(game)
+    assert "Undone: one step of the vote." in game.text
+    assert len(game.tab.classroom.members) == 1 and not game.tab.classroom.started
+
+
+def test_each_edit_has_words_of_its_own(qapp):
+    assert len({edit_name(Edit("", kind, 2)) for kind in EditKind}) == len(EditKind)
+
+
+class NoFolder:
+    def save(self, stored):
+        pass
+
+
+def new_room():
+    return OpenClass(NoFolder(), StoredClass(None, SchoolClass("9b")), Random(0))
+
+
+def test_an_older_class_list_is_not_undone_over_a_newer_one(qapp):
+    room = new_room()
+    for lesson, names in (("unusual", ["Ana"]), (NO_LESSON, ["Ana", "Ben"])):
+        room.change(room.content.with_list(names), Edit(lesson, EditKind.CLASS_LIST))
+    assert room.undo("unusual") is None and room.content.class_list == ["Ana", "Ben"]
+    assert room.undo(NO_LESSON) and room.content.class_list == ["Ana"]
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from("ab"), st.sampled_from(["take", "keep", "clear", "undo"]), st.integers(0, 3)))
+)
+def test_whatever_is_done_in_one_lesson_leaves_the_other_and_redo_reverses_undo(qapp, deeds):
+    room = new_room()
+
+    def state(lesson):
+        return sorted((name, work["run"]) for name, work in room.content.work_in(lesson)), dict(
+            room.content.lessons.get(lesson, {})
+        )
+
+    for lesson, deed, number in deeds:
+        run, other = LessonRun(lesson, room), "ab".replace(lesson, "")
+        own, others = state(lesson), state(other)
+        if deed == "take":
+            run.take([(["", "Ana", "Ben", ""][number], {"run": number})])
+        elif deed == "keep":
+            run.keep(step=number)
+        elif deed == "clear":
+            run.clear()
+        elif room.undo(lesson):
+            assert state(other) == others and room.redo(lesson) and state(lesson) == own and room.undo(lesson)
+        assert state(other) == others

@@ -1,5 +1,6 @@
 import os
 import sys
+from datetime import date
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -28,13 +29,14 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def plain_desktop(monkeypatch):
-    """English, with motion and ordinary contrast. Windows and macOS keep these wishes outside the environment."""
+    """English, motion and ordinary contrast, which Windows and macOS keep outside the environment, and a fixed day."""
     from PySide6.QtCore import QLocale
 
     monkeypatch.setattr(QLocale, "system", QLocale.c)
     QLocale.setDefault(QLocale("en"))
     monkeypatch.setattr("coin_games_gui.app.wishes.desktop_animates", lambda: True)
     monkeypatch.setattr("coin_games_gui.ui.style.wants_high_contrast", lambda: False)
+    monkeypatch.setattr("coin_games_gui.games.rps.machines.record.today", lambda: date(2027, 1, 6))
 
 
 @pytest.fixture

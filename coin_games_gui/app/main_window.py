@@ -66,6 +66,7 @@ class MainWindow(QMainWindow):
         self.offered.append(Tab("classroom", tr("Classroom"), self._build_classroom, personal=False))
         self._built: dict[int, PageStack] = {}
         self._your_page: Screen | None = None
+        # Quitting has two questions: about work in open pages, and about what waits to be saved.
         self._dropping_pages = self._dropping_unsaved = False
         self._repeats = RepeatFilter(self)
         settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
@@ -130,7 +131,7 @@ class MainWindow(QMainWindow):
     def notify(self, message: str) -> None:
         self.banner.say(message)
 
-    def switch_player(self, player: str, then: Callable[[], object] = str) -> None:
+    def switch_player(self, player: str, then: Callable[[], object] = lambda: None) -> None:
         def switch() -> None:
             self.close_personal_tabs()
             self.seat(player)
@@ -256,8 +257,9 @@ class MainWindow(QMainWindow):
 
     def _quit_dropping_pages(self) -> None:
         self._dropping_pages = True
-        # If another question stops it, the next try asks again.
-        self._dropping_pages = self.close()
+        self.close()
+        # The second question may have stopped it, and then the next try asks again.
+        self._dropping_pages = False
 
     def _show_unsaved_work(self, tabs: Iterable[int]) -> str:
         """Turns to the first of these tabs that has any, so that the player sees what the question is about."""

@@ -37,7 +37,7 @@ def _loss_sentences(loss: Loss | None) -> list[str]:
         (loss.rounds, tr("The moves of {n} round were lost.|The moves of {n} rounds were lost.", "", loss.rounds)),
         (loss.matches, tr("Some matches were lost.")),
         (loss.unfinished, tr("Unfinished matches cannot be carried on.")),
-        (loss.names, tr("Players whose names were lost are shown as numbers.")),
+        (loss.names, tr("Players whose names were lost are shown as numbers, and their tells start again.")),
         (loss.progress, tr("Some stars and progress were lost.")),
     ]
     lost = [sentence for happened, sentence in sentences if happened]

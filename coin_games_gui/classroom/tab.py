@@ -22,7 +22,7 @@ from coin_games_gui.classroom.home.usual_home import UsualHome
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.match.spec import Context
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER
@@ -47,7 +47,7 @@ class ClassroomTab(Screen):
         self.room = OpenClass(files, stored, context.sitting.randomness.fresh("classroom"), self)
         self.receiver = Receiver(self, self._receive, notify)
         self.status = FittedText("", "prize", lines=2)
-        self.bar = ClassBar(self.room, self._complain)
+        self.bar = ClassBar(self.room, self.status.say)
         self.cards = [
             LessonCard(lesson, str(number), partial(self.open_lesson, lesson))
             for number, lesson in enumerate(LESSONS, 1)
@@ -92,10 +92,6 @@ class ClassroomTab(Screen):
         """In the lesson that most of it is for. Only the first lesson reads anything but hand-ins."""
         meant = Counter(each.hand_in.lesson for each in gather(source) if each.hand_in)
         self.open_lesson(max(LESSONS, key=lambda lesson: meant[lesson.key])).receive(source)
-
-    def _complain(self, problem: str) -> None:
-        self.status.setText(problem)
-        announce(self, problem)
 
     def _tell(self, notices: list[ClassNotice]) -> None:
         self._notify(notices_text(notices))

@@ -21,6 +21,8 @@ Result = TypeVar("Result")
 _PATIENCE_AT_START = 1.0
 # Settling waits for the disk, so it is left until a round's animation is over.
 _REST_MS = 750
+# Mending reads the whole file, so after a failure it is not tried again at every move.
+_MS_BETWEEN_MENDINGS = 30_000
 
 
 class HistoryFile(QObject):
@@ -45,7 +47,8 @@ class HistoryFile(QObject):
         if self._memory:
             # A history in memory has nothing to save, so its owner may simply drop it.
             weakref.finalize(self, self._memory.close)
-        self._closed = False
+        self._closed, self._why_not_mended = False, ""
+        self._pause_in_mending = QTimer(self, singleShot=True, interval=_MS_BETWEEN_MENDINGS)
         self.resting = QTimer(self, singleShot=True, interval=_REST_MS)
         self.resting.timeout.connect(self.settle)
 
@@ -116,11 +119,14 @@ class HistoryFile(QObject):
             raise HistoryError(trouble, cause_of(error)) from error
 
     def _replace_damaged(self) -> None:
-        try:
-            notice = self._database.replace_damaged()
-        except FAILURES as error:
-            raise HistoryError(Trouble.DAMAGED, cause_of(error)) from error
-        self._note_replacement(notice)
+        if not self._pause_in_mending.isActive():
+            try:
+                self._note_replacement(self._database.replace_damaged())
+                return
+            except FAILURES as error:
+                self._why_not_mended = cause_of(error)
+                self._pause_in_mending.start()
+        raise HistoryError(Trouble.DAMAGED, self._why_not_mended)
 
     def _note_replacement(self, notice: Notice) -> None:
         self.replacements += 1

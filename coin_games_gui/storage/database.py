@@ -12,7 +12,14 @@ from itertools import count
 from pathlib import Path
 
 from coin_games_gui.storage.facts import Notice, Situation
-from coin_games_gui.storage.inspection import beside, checked_format, connect_read_only, inspect, size_of
+from coin_games_gui.storage.inspection import (
+    beside,
+    checked_format,
+    connect_read_only,
+    has_foreign_log,
+    inspect,
+    size_of,
+)
 from coin_games_gui.storage.migrations import FORMAT_VERSION, migrate
 from coin_games_gui.storage.salvage import salvage
 from coin_games_gui.storage.transaction import transaction
@@ -20,28 +27,28 @@ from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble, trou
 from coin_games_gui.storage.write_ahead_log import continues, empty_into_file, restamp, stamp_of
 
 _SECONDS_BETWEEN_TRIES = 0.005
+_RESCUED = ".rescued-"
 _JOURNALS = ("-wal", "-shm", "-journal")
 
 
 class Database:
     """The connection to one file, made when it is needed. `report` is told of a log that had to be set aside."""
 
-    def __init__(self, path: Path, on_network: bool, report: Callable[[Notice], object] = str) -> None:
+    def __init__(self, path: Path, on_network: bool, report: Callable[[Notice], object] = lambda _: None) -> None:
         self.path = path
         self._on_network, self._report = on_network, report
         self._connection: sqlite3.Connection | None = None
         self._file_id: int | None = None
         self._log_ids: dict[Path, int | None] = {}
-        # When the file last changed, while we have written nothing since.
-        self._resting_since: int | None = None
+        # Both serve to notice a backup that is copied over the open file.
+        self._mtime_when_settled: int | None = None
+        self._stamp_before_reopening: int | None = None
         self._copy: sqlite3.Connection | None = None
 
     def follow_file(self) -> Situation | None:
         """Let go of a file that was renamed, deleted, replaced or written over, and return which."""
-        if self._connection is None:
-            return None
-        if self._file_id == _id_of(self.path):
-            return Situation.OVERWRITTEN if self._was_overwritten(self._connection) else None
+        if self._connection is None or self._file_id == _id_of(self.path):
+            return Situation.OVERWRITTEN if self._was_overwritten() else None
         # The log is known by the old name. Left there, it would be missing from its own file and ruin the next.
         if not empty_into_file(self._connection):
             raise HistoryError(Trouble.LOCKED)
@@ -61,7 +68,7 @@ class Database:
                 self._connection = self._open()
                 self._file_id = _id_of(self.path)
                 self._log_ids = {log: _id_of(log) for log in (beside(self.path, "-wal"), beside(self.path, "-shm"))}
-                self._note_rest()
+                self._note_settled()
                 self._drop_copy()
             except FAILURES as error:
                 if trouble_of(error) is not Trouble.LOCKED or time.monotonic() >= deadline:
@@ -71,7 +78,7 @@ class Database:
 
     def connect_to_write(self) -> sqlite3.Connection:
         connection, log = self.connect(), beside(self.path, "-wal")
-        self._resting_since = None
+        self._mtime_when_settled = None
         if not self._on_network and not size_of(log):
             with transaction(connection):
                 # Asked again under the lock, since another copy may just have begun the log.
@@ -84,7 +91,7 @@ class Database:
         if self._connection is None:
             return True
         if settled := empty_into_file(self._connection):
-            self._note_rest()
+            self._note_settled()
         return settled
 
     def connect_to_read(self) -> sqlite3.Connection:
@@ -125,9 +132,10 @@ class Database:
         return trouble
 
     def replace_damaged(self) -> Notice:
-        """The new file is filled first, so a kill or a full disk leaves the damaged one in place for another try."""
+        """The new file is filled first, so that a failure leaves the damaged one in place for another try."""
         self.disconnect()
-        rescued = beside(self.path, f".rescued-{secrets.token_hex(4)}")
+        self._stamp_before_reopening = None
+        rescued = beside(self.path, f"{_RESCUED}{secrets.token_hex(4)}")
         try:
             loss = salvage(self.path, rescued) if self._file_id == _id_of(self.path) else None
             if self._file_id != _id_of(self.path):
@@ -143,23 +151,31 @@ class Database:
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         _require_writable(self.path)
-        if inspect(self.path):
+        if has_foreign_log(self.path):
             aside = _unused_name(self.path, "earlier")
             _move_journals(self.path, aside)
             self._report(Notice(Situation.LOG_SET_ASIDE, beside(aside, "-wal")))
+        inspect(self.path)
+        # A kill while mending leaves a copy behind, which no deletion would reach.
+        for leftover in self.path.parent.glob(f"{self.path.name}{_RESCUED}*"):
+            with suppress(OSError):
+                leftover.unlink()
         return _connect(self.path, self._on_network)
 
-    def _note_rest(self) -> None:
-        self._resting_since = None if self._on_network else self.path.stat().st_mtime_ns
+    def _note_settled(self) -> None:
+        self._mtime_when_settled = None if self._on_network else self.path.stat().st_mtime_ns
 
-    def _was_overwritten(self, connection: sqlite3.Connection) -> bool:
-        """SQLite would go on using the pages that it remembers of the old contents."""
-        if self._resting_since in (None, self.path.stat().st_mtime_ns):
+    def _was_overwritten(self) -> bool:
+        """A file that has changed is opened again, or SQLite would use the pages that it remembers of the old one."""
+        if self._connection and self._mtime_when_settled not in (None, self.path.stat().st_mtime_ns):
+            self._stamp_before_reopening = stamp_of(self._connection)
+            self.disconnect()
+        if (before := self._stamp_before_reopening) is None:
             return False
-        remembered = stamp_of(connection)
-        self.disconnect()
-        # Another copy of the app changes the file too, but then through the log, which we have seen.
-        return not continues(stamp_of(self.connect()), remembered)
+        after = stamp_of(self.connect())
+        self._stamp_before_reopening = None
+        # Another copy of the app changes the file too, but through the log, so the old connection saw its stamp.
+        return not continues(after, before)
 
     def _drop_copy(self) -> None:
         if self._copy is not None:

@@ -35,36 +35,44 @@ def connect_read_only(path: Path, with_log: bool = True) -> sqlite3.Connection:
     return sqlite3.connect(f"{uri_of(path.absolute())}?{mode}", uri=True, timeout=0, isolation_level=None)
 
 
-def inspect(path: Path) -> bool:
-    """Whether the log beside the file belongs to another. Raises if the file is damaged or of a newer format."""
-    # A rollback journal means a half-made write, which only a read-write connection can undo.
-    if not size_of(path) or size_of(beside(path, "-journal")):
-        return False
+def inspect(path: Path) -> None:
+    """Raises if the file is damaged or of a newer format."""
+    if not _can_be_judged(path):
+        return
     before = path.stat().st_mtime_ns
     try:
-        if not (foreign_log := _has_foreign_log(path)):
-            _check(path)
-    except FAILURES:
+        _check(path, with_log=True)
+    except FAILURES as error:
         _require_unchanged(path, before)
+        if trouble_of(error) is Trouble.DAMAGED and not size_of(beside(path, "-wal")):
+            _check(path, with_log=False)
+            # A backup was copied over it, and another copy of the app still holds the old one's index of pages.
+            raise HistoryError(Trouble.LOCKED) from error
         raise
-    if foreign_log:
-        _require_unchanged(path, before)
-    return foreign_log
 
 
-def _require_unchanged(path: Path, changed_at: int) -> None:
-    """Without a lock, a file that another copy is writing can look damaged."""
-    if path.stat().st_mtime_ns != changed_at or size_of(beside(path, "-journal")):
-        raise HistoryError(Trouble.LOCKED)
-
-
-def _has_foreign_log(path: Path) -> bool:
-    if not size_of(beside(path, "-wal")):
+def has_foreign_log(path: Path) -> bool:
+    """Whether the write-ahead log beside the file continues another, as when a backup is restored after a kill."""
+    if not (_can_be_judged(path) and size_of(beside(path, "-wal"))):
         return False
+    before, is_foreign = path.stat().st_mtime_ns, False
     # A file that is not whole by itself was killed while it took in its own log, or is damaged.
     with suppress(*FAILURES), closing(connect_read_only(path, with_log=False)) as alone:
-        return bool(checked_format(alone)) and not _log_fits(path, alone) and _is_sound(alone)
-    return False
+        is_foreign = bool(checked_format(alone)) and not _log_fits(path, alone) and _is_sound(alone)
+    if is_foreign:
+        _require_unchanged(path, before)
+    return is_foreign
+
+
+def _can_be_judged(path: Path) -> bool:
+    # A rollback journal means a half-made write, which only a read-write connection can undo.
+    return bool(size_of(path)) and not size_of(beside(path, "-journal"))
+
+
+def _require_unchanged(path: Path, mtime: int) -> None:
+    """Without a lock, a file that another copy is writing can look damaged."""
+    if path.stat().st_mtime_ns != mtime or size_of(beside(path, "-journal")):
+        raise HistoryError(Trouble.LOCKED)
 
 
 def _log_fits(path: Path, alone: sqlite3.Connection) -> bool:
@@ -74,23 +82,29 @@ def _log_fits(path: Path, alone: sqlite3.Connection) -> bool:
             together.execute("BEGIN")
             if (stamp := stamp_of(together)) != own_stamp:
                 return continues(stamp, own_stamp)
-            # Version 1.0 stamped nothing, so its log is judged by what it does to the file.
-            return _is_sound(together) and _games_in(alone) <= _games_in(together)
+            # A log that changes no stamp, such as one of version 1.0, is judged by what it does to the file.
+            return _is_sound(together) and not _hides_games(alone, together)
     except FAILURES as error:
         return trouble_of(error) is not Trouble.DAMAGED
 
 
-def _games_in(connection: sqlite3.Connection) -> set[str]:
-    kept = "" if checked_format(connection) == 1 else "WHERE match IN (SELECT id FROM kept_matches)"
-    return {game for (game,) in connection.execute(f"SELECT id FROM games {kept}")}
+def _hides_games(alone: sqlite3.Connection, together: sqlite3.Connection) -> bool:
+    """Whether games are missing that nobody deleted. A deletion gives its player a new edition."""
+
+    def only_without_log(query: str) -> bool:
+        return bool(set(alone.execute(query)) - set(together.execute(query)))
+
+    if checked_format(alone) == 1:
+        return only_without_log("SELECT id FROM games")
+    return only_without_log("SELECT id FROM kept_matches") and not only_without_log("SELECT id, edition FROM players")
 
 
 def _is_sound(connection: sqlite3.Connection) -> bool:
     return bool(connection.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
 
 
-def _check(path: Path) -> None:
-    with closing(connect_read_only(path)) as connection:
+def _check(path: Path, with_log: bool) -> None:
+    with closing(connect_read_only(path, with_log)) as connection:
         connection.execute("BEGIN")
         checked_format(connection)
         # SQLite reads the missing end of a page as zeros. Only a log can hold the rest of it.

@@ -16,8 +16,10 @@ Row = tuple[Any, ...]
 # Many pages' worth of rows. After so many in a row have failed, the rest of the table is given up.
 _MOST_FAILURES = 5000
 # A player whose row is lost gets a number for a name, so that their matches and stars still have an owner.
+# They may have asked to be forgotten, so none of their matches is learned again.
 _OWNERS = """
-INSERT INTO players (id, name) SELECT id, '#' || row_number() OVER () FROM (
+INSERT INTO players (id, name, forgotten)
+SELECT id, '#' || row_number() OVER (), '[' || (SELECT max(number) FROM matches) || ', {}]' FROM (
     SELECT player AS id FROM matches UNION SELECT second_player FROM matches UNION SELECT player FROM progress
 ) WHERE id IS NOT NULL AND id NOT IN (SELECT id FROM players)
 """

@@ -17,11 +17,13 @@ def stamp_of(sql: sqlite3.Connection) -> int:
 
 
 def restamp(sql: sqlite3.Connection) -> None:
-    sql.execute(f"PRAGMA application_id = {stamp_of(sql) % _HALF * _HALF + 1 + secrets.randbelow(_HALF - 1)}")
+    carried, fresh = stamp_of(sql) % _HALF, 1 + secrets.randbelow(_HALF - 1)
+    sql.execute(f"PRAGMA application_id = {carried * _HALF + fresh}")
 
 
 def continues(stamp: int, earlier: int) -> bool:
-    return stamp == earlier or (stamp != 0 and stamp // _HALF == earlier % _HALF)
+    carried, fresh = divmod(stamp, _HALF)
+    return stamp == earlier or (fresh != 0 and carried == earlier % _HALF)
 
 
 def empty_into_file(sql: sqlite3.Connection) -> bool:

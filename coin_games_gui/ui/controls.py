@@ -33,6 +33,11 @@ class Text(QLabel):
         self.setText(text)
         self.setVisible(bool(text))
 
+    def say(self, text: str) -> None:
+        """Show it, and have screen readers speak it."""
+        self.show_if_any(text)
+        announce(self, text)
+
 
 class _Press(NamedTuple):
     button: int

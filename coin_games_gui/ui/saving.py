@@ -59,7 +59,9 @@ def _choose_file(parent: QWidget, suggested: Path) -> Path | None:
 
 def _may_replace(parent: QWidget, path: Path) -> bool:
     detail = tr("There is already a file called “{name}” in this folder.", name=path.name)
-    question = Confirmation(parent, tr("Replace that file?"), detail, tr("Choose another name"), {tr("Replace"): str})
+    question = Confirmation(
+        parent, tr("Replace that file?"), detail, tr("Choose another name"), {tr("Replace"): lambda: None}
+    )
     return bool(question.exec())
 
 

@@ -191,8 +191,8 @@
         <translation>Offene Matches lassen sich nicht fortsetzen.</translation>
     </message>
     <message>
-        <source>Players whose names were lost are shown as numbers.</source>
-        <translation>Spieler, deren Name verloren ging, erscheinen als Nummer.</translation>
+        <source>Players whose names were lost are shown as numbers, and their tells start again.</source>
+        <translation>Spieler, deren Name verloren ging, erscheinen als Nummer, und ihre Tells beginnen von vorn.</translation>
     </message>
     <message>
         <source>Some stars and progress were lost.</source>

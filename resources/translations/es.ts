@@ -191,8 +191,8 @@
         <translation>Las partidas sin terminar no se pueden continuar.</translation>
     </message>
     <message>
-        <source>Players whose names were lost are shown as numbers.</source>
-        <translation>Los jugadores cuyo nombre se perdió aparecen con un número.</translation>
+        <source>Players whose names were lost are shown as numbers, and their tells start again.</source>
+        <translation>Los jugadores cuyo nombre se perdió aparecen con un número, y sus manías se buscan de nuevo.</translation>
     </message>
     <message>
         <source>Some stars and progress were lost.</source>

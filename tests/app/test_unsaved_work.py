@@ -15,7 +15,7 @@ from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.pages import Destination, Place
 from tests.drivers import Driver
-from tests.helpers import click, press, press_shortcut
+from tests.helpers import click, press
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def click_tab(game, index):
 
 def your_page_and_another_tab(game):
     own = game.window.tabs.currentIndex()
-    press_shortcut(game.window, game.window.players.your_page.shortcut())
+    game.window.players.your_page.trigger()
     click_tab(game, 0)
     click_tab(game, own)
 
@@ -129,7 +129,7 @@ def test_it_asks_and_does_as_it_is_told(app, qtbot, work, way):
 def test_your_page_opens_over_it(app, work):
     work(game := Driver(app.window))
     page = game.page
-    press_shortcut(game.window, game.window.players.your_page.shortcut())
+    game.window.players.your_page.trigger()
     assert game.page.title.text() == "Your page"
     press(game.window, Qt.Key.Key_Escape)
     your_page_and_another_tab(game)

@@ -190,7 +190,9 @@ def test_the_luck_is_that_of_the_rule_at_the_length_of_the_class(qapp):
     assert analysis.luck.called_fake / analysis.luck.coins == pytest.approx(exact, abs=0.03)
 
 
-def test_a_long_sequence_is_read_while_the_window_goes_on(room, qtbot):
+def test_a_long_sequence_is_read_while_the_window_goes_on(room, qtbot, monkeypatch):
+    # Or a fast computer would finish it in the first slice.
+    monkeypatch.setattr("coin_games_gui.play.job._SLICE_SECONDS", 0)
     game = room(TossSequence("", FAKE.tosses * 500, False))
     press(game.window, Qt.Key.Key_Return)
     assert game.page.scene.slide.verdict is None

@@ -3,10 +3,9 @@
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.classes import class_file
@@ -23,11 +22,11 @@ EIGHT = [4, 6, 5, 7, 5, 3, 4, 4]
 
 
 def undo(game):
-    press_shortcut(game.window, QKeySequence.StandardKey.Undo)
+    press_shortcut(game.window, "Ctrl+Z")
 
 
 def redo(game):
-    press_shortcut(game.window, QKeySequence.StandardKey.Redo)
+    press_shortcut(game.window, "Ctrl+Shift+Z")
 
 
 def escape(game, times=1):
@@ -130,8 +129,11 @@ def test_an_older_class_list_is_not_undone_over_a_newer_one(qapp):
     assert room.undo(NO_LESSON) and room.content.class_list == ["Ana"]
 
 
+@example([("a", "act", 1), ("b", "take", 1), ("a", "act", 2), ("a", "undo", 0)])
 @given(
-    st.lists(st.tuples(st.sampled_from("ab"), st.sampled_from(["take", "keep", "clear", "undo"]), st.integers(0, 3)))
+    st.lists(
+        st.tuples(st.sampled_from("ab"), st.sampled_from(["take", "keep", "act", "clear", "undo"]), st.integers(0, 3))
+    )
 )
 def test_whatever_is_done_in_one_lesson_leaves_the_other_and_redo_reverses_undo(qapp, deeds):
     room = new_room()
@@ -148,6 +150,8 @@ def test_whatever_is_done_in_one_lesson_leaves_the_other_and_redo_reverses_undo(
             run.take([(["", "Ana", "Ben", ""][number], {"run": number})])
         elif deed == "keep":
             run.keep(step=number)
+        elif deed == "act":
+            run.keep(shown=number)
         elif deed == "clear":
             run.clear()
         elif room.undo(lesson):

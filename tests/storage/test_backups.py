@@ -12,6 +12,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 
 from coin_games_gui.storage.facts import Situation
+from coin_games_gui.storage.history import History
 from coin_games_gui.storage.inspection import beside
 from tests.helpers import ROOT, run_out, run_python, type_keys
 from tests.models import endless_rps
@@ -160,3 +161,24 @@ def test_another_copys_play_is_not_taken_for_a_backup(start, files):
         play(models[turn], "R")
         run_out(stores[turn].file.resting)
     assert [store.notices for store in stores] == [[], []] and rounds_in_a_copy(files.history) == 7
+
+
+def test_a_log_that_holds_a_deletion_is_still_the_files_own(start, files):
+    write_history(files.history, [entry("a"), entry("b")])
+    run_python("-c", AS_VERSION_1.replace("os._exit", "history.deletions.delete_match('a'); os._exit"), files.history)
+    store = start()
+    assert not store.notices and [game.match for game in store.read(History.games)] == ["late", "b"]
+
+
+def test_a_backup_copied_over_a_history_that_two_copies_have_open_is_not_taken_for_damage(start, files, tmp_path):
+    write_history(backup := tmp_path / "backup.sqlite3", [entry("old", points=(4000, 0, 0))])
+    play(model := endless_rps(store := start()), "RP")
+    run_out(store.file.resting)
+    bystander = start()
+    run_python("-c", "import shutil, sys; shutil.copyfile(*sys.argv[1:])", backup, files.history)
+    rounds = play(model, "S")
+    bystander.close()
+    assert store.unsaved.retry()
+    QCoreApplication.processEvents()
+    store.close()
+    assert situations(store) == [Situation.OVERWRITTEN] and stored(files.history) == [rounds, *stored(backup)]

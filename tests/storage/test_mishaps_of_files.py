@@ -1,7 +1,6 @@
 """The kinds of data that have files of their own, against each mishap."""
 
 import os
-import sys
 from contextlib import contextmanager
 from random import Random
 
@@ -103,7 +102,7 @@ class TestSettings(Mishaps):
         path = self.files.settings
         return swapped(path, path.mkdir, path.rmdir)
 
-    @pytest.mark.skipif(sys.platform != "win32" and os.getuid() == 0, reason="nothing is read-only to root")
+    @pytest.mark.skipif(hasattr(os, "getuid") and os.getuid() == 0, reason="nothing is read-only to root")
     def test_a_read_only_file_says_so(self):
         self.store_some(1)
         self.files.settings.chmod(0o444)

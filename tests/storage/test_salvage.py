@@ -1,5 +1,6 @@
 """A damaged history keeps all that still reads, and the notice says what did not."""
 
+import errno
 import shutil
 import sqlite3
 from contextlib import closing
@@ -11,7 +12,7 @@ from PySide6.QtCore import QCoreApplication
 from coin_games_gui.app.notices import notice_text
 from coin_games_gui.players.export import export_rows
 from coin_games_gui.players.past_match import MatchPage, PastMatch
-from coin_games_gui.storage import inspection
+from coin_games_gui.storage import database, inspection
 from coin_games_gui.storage.facts import Loss, Situation
 from coin_games_gui.storage.records import WON, Player
 from tests.helpers import visible_text
@@ -138,6 +139,31 @@ def test_damage_in_a_large_history_is_mended_when_a_read_meets_it(start, files, 
     assert not store.notices
     assert len(store.read(lambda history: history.rounds("gamelong"))) == 700 - rows
     assert [notice.loss for notice in store.notices] == [Loss(rounds=rows)]
+
+
+def test_a_player_whose_row_is_lost_is_not_learned_again(start, files, before):
+    spoil(files.history, root_page(files.history, "players"))
+    assert start().read(lambda history: history.memories.finished("ann", "mind-reader")) == []
+
+
+def test_mending_that_fails_is_not_repeated_at_every_move(start, files, before, monkeypatch):
+    def refuse(path):
+        tries.append(path)
+        raise PermissionError(errno.EACCES, "In use")
+
+    spoil(files.history, root_page(files.history, "matches_for_records"))
+    monkeypatch.setattr(database, "set_aside", refuse)
+    tries = []
+    store = start()
+    for name in "xyz":
+        store.tabs.write(entry(name))
+    assert len(tries) == 1 and [each.cause for each in store.unsaved.waiting] == ["In use"]
+
+
+def test_what_a_kill_left_of_a_mending_is_removed(start, files, before):
+    shutil.copy(files.history, leftover := inspection.beside(files.history, ".rescued-0123abcd"))
+    start()
+    assert not leftover.exists()
 
 
 def test_a_full_disk_leaves_the_damaged_file_for_another_try(start, files, before):

@@ -71,11 +71,12 @@ class OpenClass(QObject):
             self.change(self.content._replace(name=name), Edit(NO_LESSON, EditKind.RENAME))
 
     def change(self, content: SchoolClass, edit: Edit, continued: bool = False) -> None:
-        """A `continued` change is undone together with the one before it, if that was the same edit."""
+        """A `continued` change is undone together with the class's last one, if that was the same edit."""
         if edit.kind is EditKind.CLASS_LIST:
             self._forget_class_lists_beyond(edit.lesson)
         earlier = self._to_undo[edit.lesson]
-        before = earlier.pop().before if continued and self.next_undo(edit.lesson) == edit else self.content
+        joins = continued and self.next_undo(edit.lesson) == edit and earlier[-1].after is self.content
+        before = earlier.pop().before if joins else self.content
         earlier[:] = [*earlier[1 - _MOST_UNDONE :], MadeEdit(edit, before, content)]
         self._to_redo[edit.lesson].clear()
         self._store(content)

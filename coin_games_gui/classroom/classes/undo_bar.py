@@ -23,18 +23,14 @@ class UndoBar(QWidget):
         self._room, self._lesson, self._screen, self._say = room, lesson, screen, say
         self.undo, self.redo = Button(tr("Undo"), self._undo, "quiet"), Button(tr("Redo"), self._redo, "quiet")
         self.setLayout(row(self.undo, self.redo, spacing=0))
-        undo_keys, redo_keys = map(
-            QKeySequence.keyBindings, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-        )
-        # Qt gives Ctrl+Y to Redo only on Windows. On a Mac it opens Your page.
-        if sys.platform == "linux":
-            redo_keys.append(QKeySequence("Ctrl+Y"))
+        # On a Mac, Cmd+Y opens Your page.
+        undo_keys, redo_keys = ["Ctrl+Z"], ["Ctrl+Shift+Z"] if sys.platform == "darwin" else ["Ctrl+Shift+Z", "Ctrl+Y"]
         for button, keys, action in ((self.undo, undo_keys, self._undo), (self.redo, redo_keys, self._redo)):
             keep_place(button)
             shortcut = QShortcut(screen)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             shortcut.setAutoRepeat(False)
-            shortcut.setKeys(list(dict.fromkeys(keys)))
+            shortcut.setKeys([QKeySequence(key) for key in keys])
             shortcut.activated.connect(action)
         room.changed.connect(self._refresh)
         self._refresh()

@@ -98,15 +98,15 @@ class PupilPage(Page):
         self._lesson, self._sound = lesson, sound
         self._handed_in: list[str | int] = []
         self._has_turned = False
-        self._name = TypedQuestion(None, self._complain)
+        self.problem = Text(role="problem")
+        self._name = TypedQuestion(None, self.problem.say)
         self.questions: list[AnswerField] = [self._name]
-        self.questions += [question_for(ask, sound, self.press, self._go_on, self._complain) for ask in lesson.asks]
+        self.questions += [question_for(ask, sound, self.press, self._go_on, self.problem.say) for ask in lesson.asks]
         self._prompts = [tr("What is your name?"), *(ask.prompt() for ask in lesson.asks)]
         self._shown = QStackedWidget()
         for question in self.questions:
             self._shown.addWidget(question)
         self.prompt, self.counter = Text(role="headline", centered=True), Text(role="muted", wraps=False)
-        self.problem = Text(role="problem")
         self.step_back = Button(tr("‹ Step back"), lambda: self._turn_to(self._shown.currentIndex() - 1), "quiet")
         foot = row(self.step_back, STRETCH, self.problem, BigButton(tr("Next"), self._go_on, tr("Enter"), primary=True))
         foot.setStretch(2, 4)
@@ -125,7 +125,7 @@ class PupilPage(Page):
         try:
             return self.question.press(key) or super().press(key)
         except ValueError as error:
-            self._complain(str(error))
+            self.problem.say(str(error))
             return True
 
     def unsaved_work(self) -> str:
@@ -158,7 +158,7 @@ class PupilPage(Page):
         try:
             name, *answers = (each.answer() for each in self.questions[:reached])
         except ValueError as error:
-            self._complain(str(error))
+            self.problem.say(str(error))
             return
         if reached < len(self.questions):
             self._turn_to(reached)
@@ -169,10 +169,6 @@ class PupilPage(Page):
             page.finished.connect(partial(self._ask_to_finish, again=False))
             page.passed_on.connect(partial(self._ask_to_finish, again=True))
             self.open_page(page)
-
-    def _complain(self, problem: str) -> None:
-        self.problem.show_if_any(problem)
-        announce(self, problem)
 
     def _turn_to(self, place: int) -> None:
         self._shown.setCurrentIndex(place)

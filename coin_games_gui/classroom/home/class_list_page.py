@@ -9,7 +9,7 @@ from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import name_key
 from coin_games_gui.classroom.lessons.model import MOST_PUPILS
 from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
@@ -50,8 +50,7 @@ class ClassListPage(Page):
     def _save(self) -> None:
         names = self._typed_names()
         if problem := _problem_with(names):
-            self.problem.show_if_any(problem)
-            announce(self, problem)
+            self.problem.say(problem)
         else:
             self._room.change(self._room.content.with_list(names), Edit(self._lesson, EditKind.CLASS_LIST))
             self.close_page()

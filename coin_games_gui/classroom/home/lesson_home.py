@@ -21,7 +21,7 @@ from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.match.spec import Context
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.confirm import Confirmation
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, row
@@ -117,8 +117,7 @@ class LessonHome(Page):
         self.room.leave_sample(tr("My class"))
 
     def complain(self, message: str) -> None:
-        self.problem.show_if_any(message)
-        announce(self, message)
+        self.problem.say(message)
 
     def press(self, key: str) -> bool:
         if key == ENTER:

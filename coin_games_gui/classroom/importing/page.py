@@ -72,7 +72,7 @@ class ImportPage(Page):
         self.phrase: Picker[str | None] = Picker(tr("Which answer means real?"), {}, model.set_real_phrase)
         self.swap = Button(tr("Swap rows and columns"), self._swap, "quiet")
         self.reason = Text(role="muted")
-        self.grid, self.preview = ImportGrid(model.set_role, model.set_cell, self._complain), Preview()
+        self.grid, self.preview = ImportGrid(model.set_role, model.set_cell, self.reason.say), Preview()
         self.remarks = Remarks(self.grid.go_to)
         self.heading, self.problem = Text(role="heading"), Text(role="lead", centered=True)
         self.problem.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -129,10 +129,6 @@ class ImportPage(Page):
         if self.model.is_done and (entries := self.model.reading.entries):
             self.stack.pop(self)
             self._accept(entries)
-
-    def _complain(self, problem: str) -> None:
-        self.reason.show_if_any(problem)
-        announce(self, problem)
 
     def _show_or_hide(self) -> None:
         self._hidden = not self._hidden

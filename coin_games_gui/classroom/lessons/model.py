@@ -78,7 +78,8 @@ class LessonRun:
         content, turns = self.room.content, "step" in notes
         kept = content.with_notes(self.lesson, {**content.lessons.get(self.lesson, {}), **notes})
         step = notes.get("step", self.note("step", 0)) + 1
-        self.room.change(kept, Edit(self.lesson, EditKind.TURN if turns else EditKind.ACT_ON_STEP, step), not turns)
+        edit = Edit(self.lesson, EditKind.TURN if turns else EditKind.ACT_ON_STEP, step)
+        self.room.change(kept, edit, continued=not turns)
 
     def keeper(self, **notes: Any) -> Callable[[], None]:
         return lambda: self.keep(**notes)

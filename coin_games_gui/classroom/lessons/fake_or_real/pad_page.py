@@ -104,8 +104,7 @@ class PadPage(Page):
 
     def _complain(self, problem: str) -> None:
         """It stays until the next sequence, since the typist's eyes are on the paper."""
-        self.problem.show_if_any(problem)
-        announce(self, problem)
+        self.problem.say(problem)
 
     def press(self, key: str) -> bool:
         sides = _sides()
@@ -171,7 +170,7 @@ class PadPage(Page):
             member = self._original._replace(entry=entry) if same else self._classroom.newcomer(entry)
             kept = [member] if entry.tosses else []
             members = [*self._others[: self._place], *kept, *self._others[self._place :]]
-            self._classroom.edit(members, EditKind.TYPE_SEQUENCE, self._place + 1, self._edited)
+            self._classroom.edit(members, EditKind.TYPE_SEQUENCE, self._place + 1, continued=self._edited)
             self._edited = True
         self._show()
 

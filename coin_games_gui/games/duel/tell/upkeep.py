@@ -52,7 +52,9 @@ def catch_up(duel: Duel, sitting: Sitting) -> KeptWatch:
     news = {match: tallies_of(duel, rounds) for match, rounds in unseen.items()}
 
     def add_news(kept: KeptWatch) -> KeptWatch:
-        for match_id, tallies in news.items() if kept.edition == known.edition else ():
+        if kept.edition != known.edition:
+            return kept
+        for match_id, tallies in news.items():
             kept = kept.after(duel, match_id, tallies, now)
         return kept
 
@@ -71,6 +73,7 @@ def _rounds(duel: Duel, match_id: str, history: History) -> list[Round]:
 
 
 def _rebuild(duel: Duel, sitting: Sitting) -> None:
+    # The job belongs to the store, so that it outlives the page that asked. Its name keeps a second from starting.
     name = f"tell of {sitting.player} in {duel.key}"
     job = sitting.store.findChild(Job, name) or Job(sitting.store)
     job.setObjectName(name)
@@ -96,13 +99,13 @@ def _rebuilding(duel: Duel, sitting: Sitting) -> Iterator[None]:
                 counted.add(match_id)
                 yield
         if edition is not None:
-            change_watch(duel, sitting, partial(_succeeding, built))
+            change_watch(duel, sitting, partial(_in_place_of, built))
 
 
-def _succeeding(built: KeptWatch, old: KeptWatch) -> KeptWatch:
+def _in_place_of(built: KeptWatch, old: KeptWatch) -> KeptWatch:
     """What the player has been told is not announced again, but another tell is."""
     old_habit, habit = (each.watch.tell and each.watch.tell.habit for each in (old, built))
     if not old.seen or (habit and habit != old_habit):
         return built
-    is_news = old.has_news and habit == old_habit
-    return built._replace(told=max(0, built.watch.events - is_news), since=old.since)
+    still_untold = old.has_news and habit == old_habit
+    return built._replace(told=0 if still_untold else built.watch.events, since=old.since)

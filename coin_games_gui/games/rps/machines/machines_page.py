@@ -22,7 +22,7 @@ from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.buttons import Hotspot
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.characters import Mood
-from coin_games_gui.ui.controls import Button, Picker, Text, announce
+from coin_games_gui.ui.controls import Button, Picker, Text
 from coin_games_gui.ui.field import Field
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import card, row
@@ -101,10 +101,10 @@ class MachinesPage(Page):
         self.week.chosen.connect(lambda day: open_day(self.stack, context, day))
         self.grade = Picker(tr("Kind of machine"), {grade: grade_name(grade) for grade in DAILY_GRADES}, lambda _: None)
         another = Button(tr("Deal one"), lambda: open_another(self.stack, context, self.grade.value))
-        self.code = Field(self._complain)
+        self.problem = Text(role="problem", centered=True)
+        self.code = Field(self.problem.say)
         self.code.setPlaceholderText("ABCD-1234")
         self.code.setAccessibleName(tr("A friend’s code"))
-        self.problem = Text(role="problem", centered=True)
         self.code.textEdited.connect(self.problem.clear)
         build = Button(tr("Build one for a friend"), lambda: self.open_page(BuilderPage(context)))
         ways = row(spacing=SPACE_M)
@@ -137,13 +137,9 @@ class MachinesPage(Page):
             open_puzzle(self.stack, self._context, of_code(self.code.text()))
         except CodeError as error:
             if error.problem is CodeProblem.LENGTH:
-                self._complain(tr("A code has {count} letters and digits.", count=CODE_LENGTH))
+                self.problem.say(tr("A code has {count} letters and digits.", count=CODE_LENGTH))
             else:
-                self._complain(tr("No machine has that code. One of its letters or digits must be wrong."))
-
-    def _complain(self, problem: str) -> None:
-        self.problem.setText(problem)
-        announce(self.problem, problem)
+                self.problem.say(tr("No machine has that code. One of its letters or digits must be wrong."))
 
 
 def open_machines(destination: Destination, stack: PageStack, context: Context) -> None:

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 from coin_games_gui.app.desktop import build_window
 from coin_games_gui.app.folders import locate_files
 from coin_games_gui.play.export import Export
+from coin_games_gui.play.job import Job
 from coin_games_gui.players.export import export_rows
 from coin_games_gui.players.your_page import Section
 from coin_games_gui.rules.randomness import Randomness
@@ -116,6 +117,9 @@ def browse(folder):
     export.ended.connect(lambda: endings.append(export.ending))
     yield "start of an export", freeze(lambda: None, lambda: not endings)
     assert endings[0].name == "SAVED"
+    watcher = next(spec.watcher for spec in window.games if spec.key == "mind-reader")
+    rebuilding = partial(watcher.after_match, window.context.sitting)
+    yield "rebuilding the tell", freeze(rebuilding, lambda: any(job.running for job in store.findChildren(Job)))
     yield "forget me", freeze(partial(store.remover.forget, FIRST_PLAYER))
     yield "delete all", freeze(partial(store.remover.delete, None), lambda: store.remover.erasing.running)
     assert not store.read(History.games)

@@ -108,6 +108,7 @@ class MainWindow(QMainWindow):
 
     def open_tab(self, key: str) -> None:
         keys = [tab.key for tab in self.offered]
+        self._close_your_page()
         self.tabs.setCurrentIndex(keys.index(key if key in keys else PATH))
 
     def go_to(self, destination: Destination) -> None:
@@ -150,8 +151,7 @@ class MainWindow(QMainWindow):
                 tab.home.discard()
                 tab.hide()
                 tab.deleteLater()
-            else:
-                self._close_your_page(tab)
+        self._close_your_page()
 
     def seat(self, player: str) -> None:
         self.context = replace(self.context, sitting=replace(self.context.sitting, player=player))
@@ -165,8 +165,7 @@ class MainWindow(QMainWindow):
         from coin_games_gui.players.your_page import YourPage
 
         # Over the open pages, so that whatever was typed in them is still there afterwards.
-        for tab in self._built.values():
-            self._close_your_page(tab)
+        self._close_your_page()
         self._your_page = YourPage(self.games, self.context)
         self.tab.push(self._your_page)
 
@@ -265,7 +264,7 @@ class MainWindow(QMainWindow):
         """Turns to the first of these tabs that has any, so that the player sees what the question is about."""
         for index in list(tabs):
             if work := self._built[index].unsaved_work():
-                self._close_your_page(self._built[index])
+                self._close_your_page()
                 self.tabs.setCurrentIndex(index)
                 return work
         return ""
@@ -273,9 +272,10 @@ class MainWindow(QMainWindow):
     def _ask_before_closing(self, tabs: Iterable[int], close: Callable[[], object]) -> None:
         ask_before_leaving(self, self._show_unsaved_work(tabs), close)
 
-    def _close_your_page(self, tab: PageStack) -> None:
-        while self._your_page in tab.pages:
-            tab.pop(tab.top)
+    def _close_your_page(self) -> None:
+        for tab in self._built.values():
+            while self._your_page in tab.pages:
+                tab.pop(tab.top)
 
     def _build_path(self, context: Context) -> Screen:
         from coin_games_gui.path.tab import PathTab
@@ -306,10 +306,9 @@ class MainWindow(QMainWindow):
 
     def _uncover_tab(self, clicked: int) -> None:
         """A click on the open tab leads back to its own screen. Your page belongs to no tab, so any click leaves it."""
-        if clicked == self.tabs.currentIndex():
+        if clicked == self.tabs.currentIndex() and self._your_page not in self.tab.pages:
             self._ask_before_closing([clicked], self.tab.pop_all)
-        else:
-            self._close_your_page(self.tab)
+        self._close_your_page()
 
     def _enter_tab(self) -> None:
         index = self.tabs.currentIndex()

@@ -49,8 +49,8 @@ class Menu(QMenu):
         self.addSeparator()
         self._add(tr("About Coin Games"), window.show_about)
         self._add(tr("Quit"), window.close, "Ctrl+Q", Standard.Quit)
-        for index in range(window.tabs.count()):
-            self._shortcut(QAction(window), partial(window.tabs.setCurrentIndex, index), f"Ctrl+{index + 1}")
+        for number, tab in enumerate(window.offered, 1):
+            self._shortcut(QAction(window), partial(window.open_tab, tab.key), f"Ctrl+{number}")
         self._shortcut(QAction(window), partial(window.open_tab, "classroom"), "Ctrl+K")
         self._shortcut(QAction(window), window.open_daily, "Ctrl+D")
         self.aboutToShow.connect(self._refresh)

@@ -30,7 +30,12 @@ def waiting_text(waiting: Waiting, path: Path | None) -> str:
 
 def _loss_sentences(loss: Loss | None) -> list[str]:
     if loss is None:
-        return [tr("The history was damaged and none of it could be read, so a new one has begun.")]
+        return [
+            tr(
+                "The history was damaged and none of it could be read, so players, matches and stars start again. "
+                "Classes are not affected."
+            )
+        ]
     if not any(loss):
         return [tr("The history was damaged, and has been mended. Nothing was lost.")]
     sentences = [

@@ -23,10 +23,9 @@ from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.match.spec import Context
 from coin_games_gui.ui.controls import Button, Text
-from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.layouts import column, row
+from coin_games_gui.ui.layouts import STRETCH, column, row
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
 from coin_games_gui.ui.words import tr
@@ -46,8 +45,8 @@ class ClassroomTab(Screen):
         stored = (last or files.classes or [files.new_class(tr("My class"))])[0]
         self.room = OpenClass(files, stored, context.sitting.randomness.fresh("classroom"), self)
         self.receiver = Receiver(self, self._receive, notify)
-        self.status = FittedText("", "prize", lines=2)
-        self.bar = ClassBar(self.room, self.status.say)
+        self.problem = Text(role="problem")
+        self.bar = ClassBar(self.room, self.problem.say)
         self.cards = [
             LessonCard(lesson, str(number), partial(self.open_lesson, lesson))
             for number, lesson in enumerate(LESSONS, 1)
@@ -55,11 +54,10 @@ class ClassroomTab(Screen):
         self.class_list = Button(tr("Class list"), lambda: self.open_page(ClassListPage(self.room, NO_LESSON)), "quiet")
         self.made_up = Text(tr("Made-up class"), "prize", wraps=False)
         pupil = Button(tr("I’m a pupil"), lambda: self.open_page(LessonChoicePage(LESSONS, context.sound)), "quiet")
-        self.undo_bar = UndoBar(self.room, NO_LESSON, self, self.status.setText)
-        foot = row(self.class_list, self.made_up, self.undo_bar, self.status, pupil)
-        foot.setStretchFactor(self.status, 1)
-        layout = column(self.bar, row(*self.cards), foot)
-        layout.setStretch(1, 1)
+        self.undo_bar = UndoBar(self.room, NO_LESSON, self)
+        foot = row(self.class_list, self.made_up, STRETCH, self.undo_bar, pupil)
+        layout = column(self.bar, self.problem, row(*self.cards), foot)
+        layout.setStretch(2, 1)
         layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
         self.setLayout(layout)
         self.room.changed.connect(self._refresh)
@@ -98,7 +96,7 @@ class ClassroomTab(Screen):
 
     def _refresh(self) -> None:
         room = self.room
-        self.status.clear()
+        self.problem.hide()
         if room.stored in room.folder.classes:
             self._context.settings.note(_LAST_CLASS, room.stored.path.stem)
         with rescuing_focus(self):

@@ -168,8 +168,8 @@
         <translation>Deine Einstellungen werden nicht gespeichert ({cause}). Sie warten, bis es wieder geht.</translation>
     </message>
     <message>
-        <source>The history was damaged and none of it could be read, so a new one has begun.</source>
-        <translation>Der Verlauf war beschädigt und nichts davon war lesbar, darum beginnt ein neuer.</translation>
+        <source>The history was damaged and none of it could be read, so players, matches and stars start again. Classes are not affected.</source>
+        <translation>Der Verlauf war beschädigt und nichts davon war lesbar, darum beginnen Spieler, Matches und Sterne von vorn. Die Klassen sind nicht betroffen.</translation>
     </message>
     <message>
         <source>The history was damaged, and has been mended. Nothing was lost.</source>
@@ -192,7 +192,7 @@
     </message>
     <message>
         <source>Players whose names were lost are shown as numbers, and their tells start again.</source>
-        <translation>Spieler, deren Name verloren ging, erscheinen als Nummer, und ihre Tells beginnen von vorn.</translation>
+        <translation>Spieler, deren Name verloren ging, erscheinen als Nummer, und ihre Marotten werden neu gesucht.</translation>
     </message>
     <message>
         <source>Some stars and progress were lost.</source>
@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>Wiederholen</translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Undone: {edit}.</source>
@@ -324,11 +324,11 @@
     </message>
     <message>
         <source>Redone: {edit}.</source>
-        <translation>Wiederholt: {edit}.</translation>
+        <translation>Wiederhergestellt: {edit}.</translation>
     </message>
     <message>
         <source>There is nothing to redo here.</source>
-        <translation>Hier lässt sich nichts wiederholen.</translation>
+        <translation>Hier lässt sich nichts wiederherstellen.</translation>
     </message>
     <message>
         <source>New class</source>
@@ -5217,6 +5217,10 @@ Personen: {count}</translation>
     <message>
         <source>What is your name?</source>
         <translation>Wie heißt du?</translation>
+    </message>
+    <message>
+        <source>Your line is copied, but not handed in yet. Paste it where your teacher says first.</source>
+        <translation>Deine Zeile ist kopiert, aber noch nicht abgegeben. Füge sie zuerst dort ein, wo deine Lehrkraft es sagt.</translation>
     </message>
     <message>
         <source>Your answers are not kept here. Hand them in first.</source>

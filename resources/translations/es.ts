@@ -168,8 +168,8 @@
         <translation>Tus ajustes no se están guardando ({cause}). Se guardarán en cuanto se pueda.</translation>
     </message>
     <message>
-        <source>The history was damaged and none of it could be read, so a new one has begun.</source>
-        <translation>El historial estaba dañado y no se pudo leer nada, así que empieza uno nuevo.</translation>
+        <source>The history was damaged and none of it could be read, so players, matches and stars start again. Classes are not affected.</source>
+        <translation>El historial estaba dañado y no se pudo leer nada, así que los jugadores, las partidas y las estrellas empiezan de nuevo. Las clases no se ven afectadas.</translation>
     </message>
     <message>
         <source>The history was damaged, and has been mended. Nothing was lost.</source>
@@ -5217,6 +5217,10 @@ Alumnos: {count}</translation>
     <message>
         <source>What is your name?</source>
         <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>Your line is copied, but not handed in yet. Paste it where your teacher says first.</source>
+        <translation>Tu línea está copiada, pero aún no entregada. Pégala primero donde diga tu profe.</translation>
     </message>
     <message>
         <source>Your answers are not kept here. Hand them in first.</source>

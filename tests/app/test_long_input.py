@@ -121,3 +121,10 @@ def test_a_paste_that_cannot_land_is_kept_and_told_the_true_cause(game, pasted, 
     paste(line := call_out_line(game), pasted)
     game.enter()
     assert cause in game.page.board.problem and line.text() == pasted and not game.page.run.work
+
+
+def test_mending_a_slip_replaces_only_the_slip(game):
+    paste(line := call_out_line(game), "Ana 6, Ben 66, Cara 4")
+    game.enter()
+    QTest.keyClicks(line, "7")
+    assert line.text() == "Ana 6, Ben 7, Cara 4"

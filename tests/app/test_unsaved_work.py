@@ -9,13 +9,14 @@ from PySide6.QtTest import QTest
 from coin_games_gui.app.desktop import Desktop
 from coin_games_gui.app.language import use_language
 from coin_games_gui.classroom.importing.page import ImportPage
+from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.games.rps.machines.builder import BuilderPage
 from coin_games_gui.opponents.machines.grades import Grade
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.pages import Destination, Place
 from tests.drivers import Driver
-from tests.helpers import click, press
+from tests.helpers import click, press, press_shortcut
 
 
 @pytest.fixture
@@ -165,3 +166,41 @@ def test_the_menu_ticks_the_language_that_stayed(app):
     click(questions(app.window)[0].keep)
     menu.aboutToShow.emit()
     assert [each.text() for each in menu.actions() if each.isChecked()] == ["As the system"]
+
+
+def test_what_was_undone_can_be_redone_in_another_language_and_after_another_class(app):
+    room = app.window.tab.home.room
+    LessonRun("unusual", room).take([("Ana", {"run": 5})])
+    room.undo("unusual")
+    app.window.choose_language("de")
+    QCoreApplication.processEvents()
+    room, own = app.window.tab.home.room, room.stored
+    room.open_sample("Sample")
+    assert room.redo("unusual") is None
+    room.open(own)
+    assert room.redo("unusual") and room.content.work_in("unusual") == [("Ana", {"run": 5})]
+
+
+@pytest.mark.parametrize(
+    "back",
+    [lambda game: click_tab(game, game.window.tabs.currentIndex()), lambda game: press_shortcut(game.window, "Ctrl+K")],
+)
+def test_its_own_tab_leads_back_to_it_from_your_page(app, back):
+    class_list(game := Driver(app.window))
+    page = game.page
+    app.window.show_your_page()
+    back(game)
+    assert game.page is page and not questions(app.window)
+
+
+def test_a_copied_line_counts_as_handed_in_once_the_pupil_has_been_to_another_program(app):
+    pupils_tosses(game := Driver(app.window))
+    game.type("HTTHH")
+    game.enter()
+    game.type("1")
+    game.page.follow_application(Qt.ApplicationState.ApplicationInactive)
+    assert "Hand them in first" in app.window.tab.unsaved_work()
+    game.enter()
+    assert "copied, but not handed in" in app.window.tab.unsaved_work()
+    QCoreApplication.instance().applicationStateChanged.emit(Qt.ApplicationState.ApplicationInactive)
+    assert not app.window.tab.unsaved_work()

@@ -1,7 +1,7 @@
 """The teacher's classes, each saved as it changes."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.classroom.classes import class_file
 from coin_games_gui.classroom.classes.class_file import ChangedElsewhereError, NewerFormatError
+from coin_games_gui.classroom.classes.edits import EditHistory
 from coin_games_gui.classroom.classes.pupils import SchoolClass
 from coin_games_gui.play.unsaved import DataKind, Unsaved
 from coin_games_gui.storage.trouble import cause_of
@@ -36,11 +37,12 @@ class ClassNotice(NamedTuple):
 
 @dataclass(eq=False)
 class StoredClass:
-    """`on_disk` is what its file held when last read or written."""
+    """`on_disk` is what its file held when last read or written. Its `edits` last until the app quits."""
 
     path: Path
     content: SchoolClass
     on_disk: bytes | None = None
+    edits: EditHistory = field(default_factory=EditHistory)
 
 
 class ClassFolder(QObject):
@@ -110,6 +112,8 @@ class ClassFolder(QObject):
                     self.classes.append(StoredClass(path, class_file.decode(data), data))
                 elif data != stored.on_disk and stored not in self._unsaved:
                     stored.content, stored.on_disk = class_file.decode(data), data
+                    # Undoing one would take the other copy's work along.
+                    stored.edits = EditHistory()
             except OSError as error:
                 notices.append(ClassNotice(ClassTrouble.UNREADABLE, str(path), cause_of(error)))
             except ValueError as error:

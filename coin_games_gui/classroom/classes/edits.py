@@ -1,5 +1,6 @@
 """The changes to a class that can be undone, and what undoing one does."""
 
+from collections import defaultdict
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from coin_games_gui.classroom.classes.pupils import SchoolClass
 
 # Stands for the Classroom tab's own screen, where a lesson's key would otherwise go.
 NO_LESSON = ""
+_MOST_UNDONE = 100
 
 
 class EditKind(Enum):
@@ -50,3 +52,23 @@ class MadeEdit(NamedTuple):
         if self.edit.kind is EditKind.CLASS_LIST:
             return content.with_list(after.class_list)
         return content.with_work(lesson, after.work_in(lesson)).with_notes(lesson, after.lessons.get(lesson, {}))
+
+
+class EditHistory:
+    """One class's edits. Each lesson can undo and redo those that were made in it, and no others."""
+
+    def __init__(self) -> None:
+        self.to_undo = defaultdict[str, list[MadeEdit]](list)
+        self.to_redo = defaultdict[str, list[MadeEdit]](list)
+
+    def record(self, made: MadeEdit, continued: bool) -> None:
+        """A `continued` edit is undone together with the class's last one, if that was the same."""
+        lesson, earlier = made.edit.lesson, self.to_undo[made.edit.lesson]
+        if continued and earlier and earlier[-1].edit == made.edit and earlier[-1].after is made.before:
+            made = made._replace(before=earlier.pop().before)
+        earlier[:] = [*earlier[1 - _MOST_UNDONE :], made]
+        self.to_redo[lesson].clear()
+        if made.edit.kind is EditKind.CLASS_LIST:
+            # The class has one list, so undoing an older one from elsewhere would wipe this.
+            for key, edits in (*self.to_undo.items(), *self.to_redo.items()):
+                edits[:] = [each for each in edits if key == lesson or each.edit.kind is not EditKind.CLASS_LIST]

@@ -1,19 +1,16 @@
 """The class that is open."""
 
-from collections import defaultdict
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.classroom.classes.class_folder import ClassFolder, StoredClass
-from coin_games_gui.classroom.classes.edits import NO_LESSON, Edit, EditKind, MadeEdit
+from coin_games_gui.classroom.classes.edits import NO_LESSON, Edit, EditHistory, EditKind, MadeEdit
 from coin_games_gui.classroom.classes.pupils import SchoolClass
-
-_MOST_UNDONE = 100
 
 
 class OpenClass(QObject):
-    """Saves every change. Each lesson can undo and redo those that were made in it, and no others.
+    """Saves every change, and can undo and redo the changes of one lesson at a time.
 
     Signals:
         changed: anything differs, or another class is open.
@@ -24,8 +21,6 @@ class OpenClass(QObject):
     def __init__(self, folder: ClassFolder, stored: StoredClass, rng: Random, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.folder, self.stored, self.rng = folder, stored, rng
-        self._to_undo = defaultdict[str, list[MadeEdit]](list)
-        self._to_redo = defaultdict[str, list[MadeEdit]](list)
         self._before_sample: StoredClass | None = None
 
     @property
@@ -38,7 +33,6 @@ class OpenClass(QObject):
 
     def open(self, stored: StoredClass) -> None:
         self.stored = stored
-        self.forget_edits()
         self.changed.emit()
 
     def open_sample(self, name_if_none: str) -> None:
@@ -58,12 +52,10 @@ class OpenClass(QObject):
 
     def catch_up(self, name_if_none: str) -> None:
         """Follow what another copy of the app did. If it deleted this class, open another."""
-        before, listed = self.stored.content, self.stored in self.folder.classes
+        listed = self.stored in self.folder.classes
         self.folder.read()
         if listed and self.stored not in self.folder.classes:
             self.open(self.folder.latest(name_if_none))
-        elif self.stored.content != before:
-            self.forget_edits()
         self.changed.emit()
 
     def rename(self, name: str) -> None:
@@ -71,32 +63,19 @@ class OpenClass(QObject):
             self.change(self.content._replace(name=name), Edit(NO_LESSON, EditKind.RENAME))
 
     def change(self, content: SchoolClass, edit: Edit, continued: bool = False) -> None:
-        """A `continued` change is undone together with the class's last one, if that was the same edit."""
-        if edit.kind is EditKind.CLASS_LIST:
-            self._forget_class_lists_beyond(edit.lesson)
-        earlier = self._to_undo[edit.lesson]
-        joins = continued and self.next_undo(edit.lesson) == edit and earlier[-1].after is self.content
-        before = earlier.pop().before if joins else self.content
-        earlier[:] = [*earlier[1 - _MOST_UNDONE :], MadeEdit(edit, before, content)]
-        self._to_redo[edit.lesson].clear()
+        self.stored.edits.record(MadeEdit(edit, self.content, content), continued)
         self._store(content)
 
     def forget_edits(self) -> None:
-        self._to_undo.clear()
-        self._to_redo.clear()
-
-    def next_undo(self, lesson: str) -> Edit | None:
-        return self._to_undo[lesson][-1].edit if self._to_undo[lesson] else None
-
-    def next_redo(self, lesson: str) -> Edit | None:
-        return self._to_redo[lesson][-1].edit if self._to_redo[lesson] else None
+        self.stored.edits = EditHistory()
+        self.changed.emit()
 
     def undo(self, lesson: str) -> Edit | None:
         """Returns what was undone, if anything."""
-        return self._reverse_latest(self._to_undo[lesson], self._to_redo[lesson])
+        return self._reverse_latest(self.stored.edits.to_undo[lesson], self.stored.edits.to_redo[lesson])
 
     def redo(self, lesson: str) -> Edit | None:
-        return self._reverse_latest(self._to_redo[lesson], self._to_undo[lesson])
+        return self._reverse_latest(self.stored.edits.to_redo[lesson], self.stored.edits.to_undo[lesson])
 
     def _reverse_latest(self, source: list[MadeEdit], target: list[MadeEdit]) -> Edit | None:
         if not source:
@@ -104,12 +83,6 @@ class OpenClass(QObject):
         target.append(reversal := source.pop().reversed())
         self._store(reversal.applied_to(self.content))
         return reversal.edit
-
-    def _forget_class_lists_beyond(self, lesson: str) -> None:
-        """The class has one list, so undoing an older one from elsewhere would wipe the newer."""
-        for key, made in (*self._to_undo.items(), *self._to_redo.items()):
-            if key != lesson:
-                made[:] = [each for each in made if each.edit.kind is not EditKind.CLASS_LIST]
 
     def _store(self, content: SchoolClass) -> None:
         self.stored.content = content

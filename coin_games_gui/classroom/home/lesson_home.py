@@ -40,8 +40,7 @@ class LessonHome(Page):
         self.receiver = Receiver(self, self.receive, self.complain)
         self.problem = Text(role="problem")
         self.class_name, self.made_up = Text(role="muted", wraps=False), Text(tr("Made-up class"), "prize", wraps=False)
-        self.status = Text(role="prize")
-        self.undo_bar = UndoBar(room, lesson.key, self, self.status.show_if_any)
+        self.undo_bar = UndoBar(room, lesson.key, self)
         self.start = BigButton("", self.begin, tr("Enter"), primary=True)
         self.restart = Button(tr("Start again"), self._ask_to_restart, "quiet")
         self.rehearse = Button(tr("Try a sample class"), self.open_sample)
@@ -67,7 +66,7 @@ class LessonHome(Page):
         middle.setStretch(1, 1)
         printing = Button(tr("Print and export"), self._open_printing)
         foot = row(self.start, self.restart, *views, STRETCH, printing)
-        self.fill(self.problem, self.status, middle, foot, beside_title=(self.undo_bar, self.class_name, self.made_up))
+        self.fill(self.problem, middle, foot, beside_title=(self.undo_bar, self.class_name, self.made_up))
         self.room.changed.connect(self._refresh)
         self._show_all()
 
@@ -111,7 +110,6 @@ class LessonHome(Page):
         made_up = enumerate(self.lesson.sample(self.room.rng), 1)
         self.take([(tr("Simulated pupil {number}", number=number), work) for number, work in made_up])
         self.room.forget_edits()
-        self.room.changed.emit()
 
     def leave_sample(self) -> None:
         self.room.leave_sample(tr("My class"))
@@ -153,7 +151,6 @@ class LessonHome(Page):
     def _show_all(self) -> None:
         is_sample = self.room.content.is_sample
         self.problem.hide()
-        self.status.hide()
         self.class_name.setText(short_name(self.room.name))
         for part in (self.made_up, self.end_rehearsal):
             part.setVisible(is_sample)

@@ -19,7 +19,6 @@ from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.buttons import BigButton, Hotspot
 from coin_games_gui.ui.canvas import Board
 from coin_games_gui.ui.controls import Button, Text, announce
-from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY
 from coin_games_gui.ui.layouts import STRETCH, row
@@ -84,9 +83,8 @@ class ProjectorPage(Page):
         bar = row(self.step_back, self.quick_list, STRETCH, self._action_row, STRETCH, self.onward)
         bar.setStretch(1, 12)
         made_up = Text(tr("Made-up class") * room.content.is_sample, "prize", wraps=False)
-        self.undone = FittedText("", "prize", lines=2)
-        self.undo_bar = UndoBar(room, lesson.key, self, self._show_undoing)
-        self.fill(self.board, bar, beside_title=(self.undone, self.undo_bar, made_up, self.counter))
+        self.undo_bar = UndoBar(room, lesson.key, self)
+        self.fill(self.board, bar, beside_title=(self.undo_bar, made_up, self.counter))
         offer_picture(self.board, lesson.title)
         self.board.motion.advanced.connect(self._land)
         self.board.pointed.connect(self._point)
@@ -156,14 +154,9 @@ class ProjectorPage(Page):
         self.board.problem = problem
         self.board.update()
 
-    def _show_undoing(self, message: str) -> None:
-        self.undone.setText(message)
-        self.setFocus()
-
     def _refresh(self) -> None:
         self.board.slide = slide = self._steps[self.step](self.run)
         self.board.problem = ""
-        self.undone.clear()
         asks = [ask for ask in slide.collects if isinstance(ask, NumberAsk)]
         self.quick_list.ask_for(asks)
         self.setFocusProxy(self.quick_list if asks else None)  # type: ignore[arg-type]

@@ -47,6 +47,8 @@ class QuickList(QWidget):
         self._asks: Sequence[NumberAsk] = ()
         self.line = Field(self._complain)
         self.line.setProperty("role", "name")
+        # The typeface's own spaces are so narrow that 6 7 7 looks like one number.
+        self.line.setStyleSheet("word-spacing: 6px")
         self.line.textEdited.connect(lambda: self.refused.emit(""))
         self.setLayout(row(self.line))
         self.setFocusProxy(self.line)
@@ -75,10 +77,12 @@ class QuickList(QWidget):
         try:
             calls = read_calls(_MINUS.sub("", typed) if removes else typed, self._asks)
         except CallError as error:
-            self._refuse(_problem_text(error, self._asks))
+            self._refuse(_problem_text(error, self._asks), error.typed)
             return False
         if removes and not self._run.withdraw(calls):
-            self._refuse(tr("Nothing was removed. Check the number. If several pupils gave it, add a name: -Ana 7."))
+            self._refuse(
+                tr("Nothing was removed. Check the number. If several pupils gave it, add a name: -Ana 7."), typed
+            )
             return False
         if not removes and not self._run.take(calls):
             self._refuse(tr("A lesson takes at most {count} answers.", count=MOST_PUPILS))
@@ -90,9 +94,12 @@ class QuickList(QWidget):
             self.landed.emit()
         return True
 
-    def _refuse(self, reason: str) -> None:
+    def _refuse(self, reason: str, slip: str = "") -> None:
+        """Only the slip is selected, so that the next key replaces nothing else."""
         self.line.setFocus()
-        self.line.selectAll()
+        self.line.deselect()
+        if slip and (found := re.search(rf"(?<!\w){re.escape(slip)}(?!\w)", self.line.text())):
+            self.line.setSelection(found.start(), len(slip))
         self._complain(reason)
 
     def _complain(self, reason: str) -> None:

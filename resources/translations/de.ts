@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>Undone: {edit}.</source>
-        <translation>Rückgängig gemacht: {edit}.</translation>
+        <translation>Rückgängig: {edit}.</translation>
     </message>
     <message>
         <source>There is nothing to undo here.</source>

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.wording import edit_name
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.layouts import keep_place, row
 from coin_games_gui.ui.words import tr
@@ -17,12 +18,12 @@ _NOTE_MS = 6000
 
 
 class UndoBar(QWidget):
-    """The keys work anywhere on `screen`. What they did shows for a moment beside the buttons, and moves nothing."""
+    """The keys work anywhere on `screen`. What they did shows for a moment over `label`, so that nothing moves."""
 
-    def __init__(self, room: OpenClass, lesson: str, screen: QWidget) -> None:
+    def __init__(self, room: OpenClass, lesson: str, screen: QWidget, label: QWidget) -> None:
         super().__init__()
-        self._room, self._lesson, self._screen = room, lesson, screen
-        self.note = Text(role="toast", wraps=False)
+        self._room, self._lesson, self._screen, self._label = room, lesson, screen, label
+        self.note = FittedText("", "toast")
         self.note.setParent(screen)
         self.note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._showing_note = QTimer(self, singleShot=True, interval=_NOTE_MS)
@@ -54,8 +55,9 @@ class UndoBar(QWidget):
         if not (self.undo.hasFocus() or self.redo.hasFocus()):
             self._screen.setFocus()
         self.note.say(message)
-        self.note.adjustSize()
-        self.note.move(max(0, self.x() - self.note.width()), self.geometry().center().y() - self.note.height() // 2)
+        wanted, place = self.note.sizeHint(), self._label.geometry()
+        width = min(max(wanted.width(), place.width()), self.x() - place.left())
+        self.note.setGeometry(place.left(), place.center().y() - wanted.height() // 2, width, wanted.height())
         self.note.raise_()
         self._showing_note.start()
 

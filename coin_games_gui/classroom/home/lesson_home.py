@@ -40,7 +40,7 @@ class LessonHome(Page):
         self.receiver = Receiver(self, self.receive, self.complain)
         self.problem = Text(role="problem")
         self.class_name, self.made_up = Text(role="muted", wraps=False), Text(tr("Made-up class"), "prize", wraps=False)
-        self.undo_bar = UndoBar(room, lesson.key, self)
+        self.undo_bar = UndoBar(room, lesson.key, self, self.title)
         self.start = BigButton("", self.begin, tr("Enter"), primary=True)
         self.restart = Button(tr("Start again"), self._ask_to_restart, "quiet")
         self.rehearse = Button(tr("Try a sample class"), self.open_sample)

@@ -83,7 +83,7 @@ class ProjectorPage(Page):
         bar = row(self.step_back, self.quick_list, STRETCH, self._action_row, STRETCH, self.onward)
         bar.setStretch(1, 12)
         made_up = Text(tr("Made-up class") * room.content.is_sample, "prize", wraps=False)
-        self.undo_bar = UndoBar(room, lesson.key, self)
+        self.undo_bar = UndoBar(room, lesson.key, self, self.title)
         self.fill(self.board, bar, beside_title=(self.undo_bar, made_up, self.counter))
         offer_picture(self.board, lesson.title)
         self.board.motion.advanced.connect(self._land)

@@ -64,7 +64,7 @@ def open_window(qtbot, files, cues):
 
     def opened(game=None, randomness=None, **others):
         window = build_window(files, randomness or Randomness(), game, **others)
-        qtbot.addWidget(window, before_close_func=type(window).shut_down)
+        qtbot.addWidget(window, before_close_func=lambda each: each.quitting.quit_unasked())
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()

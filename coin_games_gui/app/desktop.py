@@ -80,7 +80,7 @@ def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QAppli
     application.setDesktopFileName("coin-games")
     desktop = Desktop(files, seed, first_tab)
     quit_on_signals(application)
-    application.commitDataRequest.connect(lambda session: desktop.window.prepare_for_logout(session))
+    application.commitDataRequest.connect(lambda session: desktop.window.quitting.prepare_for_logout(session))
     # After a signal or a logout the window is never asked to close.
-    application.aboutToQuit.connect(lambda: desktop.window.shut_down())
+    application.aboutToQuit.connect(lambda: desktop.window.quitting.quit_unasked())
     return application, desktop

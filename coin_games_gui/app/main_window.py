@@ -6,16 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QSessionManager, QShowEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from coin_games_gui.app.daily_mark import DailyMark
 from coin_games_gui.app.header import IconButton, draw_menu_icon, sound_switch
 from coin_games_gui.app.menus import Menu
-from coin_games_gui.app.not_saved import QuitQuestion, UnsavedWarning
+from coin_games_gui.app.not_saved import UnsavedWarning
 from coin_games_gui.app.notices import notice_text
 from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
+from coin_games_gui.app.quitting import Quitting
 from coin_games_gui.app.tabs import Tabs
 from coin_games_gui.app.wishes import follow_wishes
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
@@ -25,7 +26,6 @@ from coin_games_gui.storage.facts import Notice
 from coin_games_gui.ui.art import icon
 from coin_games_gui.ui.backdrop import draw_backdrop
 from coin_games_gui.ui.banner import Banner
-from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import announce
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, command_digit, key_name
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
@@ -66,8 +66,7 @@ class MainWindow(QMainWindow):
         self.offered.append(Tab("classroom", tr("Classroom"), self._build_classroom, personal=False))
         self._built: dict[int, PageStack] = {}
         self._your_page: Screen | None = None
-        # Quitting has two questions: about work in open pages, and about what waits to be saved.
-        self._dropping_pages = self._dropping_unsaved = False
+        self.quitting = Quitting(self)
         self._repeats = RepeatFilter(self)
         settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
         self.setWindowTitle("Coin Games" if seed is None else tr("Coin Games – seed {seed}", seed=str(seed)))
@@ -187,25 +186,10 @@ class MainWindow(QMainWindow):
 
     def hand_over(self) -> None:
         """Make way for another window, which takes over the store and whatever waits in it."""
-        self._pack_up()
+        self.pack_up()
         self.close_personal_tabs()
         self.hide()
         self.deleteLater()
-
-    def prepare_for_logout(self, session: QSessionManager) -> None:
-        """The system may end the app at any moment after this, unless it lets the app object."""
-        store = self.context.sitting.store
-        at_stake = store.lost_by_quitting() or self._show_unsaved_work(self._built)
-        store.file.settle()
-        if at_stake and session.allowsInteraction():
-            session.cancel()
-            self.close()
-
-    def shut_down(self) -> None:
-        """Save all that can be saved, and ask nothing."""
-        if self.isVisible():
-            self._dropping_pages = self._dropping_unsaved = True
-            self.close()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -232,37 +216,17 @@ class MainWindow(QMainWindow):
             draw_backdrop(painter, self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        from coin_games_gui.ui.saving import finish_saving
+        event.setAccepted(self.quitting.may_close())
 
-        finish_saving()
-        self.classes.restore_lost()
-        self._pack_up()
-        if not self._dropping_pages and (work := self._show_unsaved_work(self._built)):
-            event.ignore()
-            deeds = {tr("Quit anyway"): self._quit_dropping_pages}
-            Confirmation(self, tr("Quit without saving?"), work, tr("Stay"), deeds).open()
-        elif not self._dropping_unsaved and (lost := self.context.sitting.store.lost_by_quitting()):
-            event.ignore()
-            QuitQuestion(self, self.context, lost, self.shut_down).open()
-        else:
-            self.context.sound.close()
-            self.context.sitting.store.close()
-
-    def _pack_up(self) -> None:
+    def pack_up(self) -> None:
         self.tab.top.leave()
         for dialog in self.findChildren(QDialog):
             dialog.close()
         self.context.settings.set_geometry(self.saveGeometry())
 
-    def _quit_dropping_pages(self) -> None:
-        self._dropping_pages = True
-        self.close()
-        # The second question may have stopped it, and then the next try asks again.
-        self._dropping_pages = False
-
-    def _show_unsaved_work(self, tabs: Iterable[int]) -> str:
-        """Turns to the first of these tabs that has any, so that the player sees what the question is about."""
-        for index in list(tabs):
+    def show_unsaved_work(self, tabs: Iterable[int] | None = None) -> str:
+        """Turns to the first of these tabs, or of all, that has any, so that the player sees what is at stake."""
+        for index in list(self._built if tabs is None else tabs):
             if work := self._built[index].unsaved_work():
                 self._close_your_page()
                 self.tabs.setCurrentIndex(index)
@@ -270,7 +234,7 @@ class MainWindow(QMainWindow):
         return ""
 
     def _ask_before_closing(self, tabs: Iterable[int], close: Callable[[], object]) -> None:
-        ask_before_leaving(self, self._show_unsaved_work(tabs), close)
+        ask_before_leaving(self, self.show_unsaved_work(tabs), close)
 
     def _close_your_page(self) -> None:
         for tab in self._built.values():

@@ -28,7 +28,7 @@ _MS_BETWEEN_MENDINGS = 30_000
 class HistoryFile(QObject):
     """No failure is final: each call tries the file again. Without a path, the history is kept in memory.
 
-    Soon after a change the file is `settled`: whole without its write-ahead log, and so safe to copy.
+    Soon after a change the file is settled: whole without its write-ahead log, and so safe to copy.
     `replacements` counts the times that another file has taken the place of the one in use.
 
     Signals:
@@ -53,6 +53,9 @@ class HistoryFile(QObject):
         self.resting.timeout.connect(self.settle)
 
     def open(self) -> None:
+        if self.path:
+            # A kill may have left rounds in the log.
+            self.resting.start()
         try:
             self._use(lambda: self._database.connect(_PATIENCE_AT_START), lambda _: None)
         except HistoryError as error:

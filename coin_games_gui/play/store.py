@@ -23,6 +23,9 @@ class Store(QObject):
         self.roster = Roster(self.file, self.unsaved)
         self.progress = PlayerProgress(self.file, self.unsaved, self.roster)
         self.remover = Remover(self.file, self.unsaved, self.tabs, self.roster)
+        # Forgetting and deleting take the tell out of the progress.
+        self.remover.forgot.connect(self.progress.changed)
+        self.remover.deleted.connect(self.progress.changed)
         self.read, self.read_or_raise, self.notice = self.file.read, self.file.read_or_raise, self.file.notice
 
     def open(self) -> None:

@@ -5219,8 +5219,8 @@ Personen: {count}</translation>
         <translation>Wie heißt du?</translation>
     </message>
     <message>
-        <source>Your line is copied, but not handed in yet. Paste it where your teacher says first.</source>
-        <translation>Deine Zeile ist kopiert, aber noch nicht abgegeben. Füge sie zuerst dort ein, wo deine Lehrkraft es sagt.</translation>
+        <source>Your line is only copied. Leave once you have pasted it where your teacher says.</source>
+        <translation>Deine Zeile ist nur kopiert. Geh erst, wenn du sie dort eingefügt hast, wo deine Lehrkraft es sagt.</translation>
     </message>
     <message>
         <source>Your answers are not kept here. Hand them in first.</source>

@@ -5219,8 +5219,8 @@ Alumnos: {count}</translation>
         <translation>¿Cómo te llamas?</translation>
     </message>
     <message>
-        <source>Your line is copied, but not handed in yet. Paste it where your teacher says first.</source>
-        <translation>Tu línea está copiada, pero aún no entregada. Pégala primero donde diga tu profe.</translation>
+        <source>Your line is only copied. Leave once you have pasted it where your teacher says.</source>
+        <translation>Tu línea solo está copiada. Sal cuando la hayas pegado donde te diga tu profe.</translation>
     </message>
     <message>
         <source>Your answers are not kept here. Hand them in first.</source>

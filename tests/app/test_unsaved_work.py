@@ -27,7 +27,7 @@ def app(qtbot, files, cues):
     with qtbot.waitActive(desktop.window):
         desktop.window.activateWindow()
     yield desktop
-    desktop.window.shut_down()
+    desktop.window.quitting.quit_unasked()
     desktop.window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     use_language("en")
@@ -86,7 +86,9 @@ def quit_from_another_tab(game):
 
 def log_out(game):
     cancelled = []
-    game.window.prepare_for_logout(SimpleNamespace(allowsInteraction=lambda: True, cancel=lambda: cancelled.append(1)))
+    game.window.quitting.prepare_for_logout(
+        SimpleNamespace(allowsInteraction=lambda: True, cancel=lambda: cancelled.append(1))
+    )
     assert cancelled
 
 
@@ -193,14 +195,11 @@ def test_its_own_tab_leads_back_to_it_from_your_page(app, back):
     assert game.page is page and not questions(app.window)
 
 
-def test_a_copied_line_counts_as_handed_in_once_the_pupil_has_been_to_another_program(app):
+def test_a_copied_line_is_not_yet_safe(app):
     pupils_tosses(game := Driver(app.window))
     game.type("HTTHH")
     game.enter()
     game.type("1")
-    game.page.follow_application(Qt.ApplicationState.ApplicationInactive)
     assert "Hand them in first" in app.window.tab.unsaved_work()
     game.enter()
-    assert "copied, but not handed in" in app.window.tab.unsaved_work()
-    QCoreApplication.instance().applicationStateChanged.emit(Qt.ApplicationState.ApplicationInactive)
-    assert not app.window.tab.unsaved_work()
+    assert "only copied" in app.window.tab.unsaved_work() and not app.window.close()

@@ -82,7 +82,6 @@ def test_a_pupil_is_warned_only_of_answers_that_are_not_handed_in(game, save, sa
     game.click("Next pupil")
     game.click("Stay")
     save(game.page.save) if saves else game.enter()
-    game.page.follow_application(Qt.ApplicationState.ApplicationInactive)
     game.click("‹ Back")
     game.page.question.line.setText("8")
     game.click("‹ Back")
@@ -90,6 +89,8 @@ def test_a_pupil_is_warned_only_of_answers_that_are_not_handed_in(game, save, sa
     game.page.question.line.setText("9")
     game.enter()
     game.click("Next pupil")
+    if not saves:
+        game.click("Leave")
     assert "What is your name?" in game.text and not any(each.line.text() for each in game.page.questions)
 
 

@@ -87,6 +87,23 @@ def test_typing_is_undone_before_the_calls(teacher):
     assert (line.text(), on_disk(teacher)[0]) == ("", EIGHT)
 
 
+def test_typing_that_was_undone_is_redone_first(teacher):
+    undo(teacher)
+    QTest.keyClicks(line := teacher.page.quick_list.line, "8 9 7")
+    undo(teacher)
+    teacher.click("Redo")
+    assert (line.text(), on_disk(teacher)[0]) == ("8 9 7", [])
+
+
+def test_answers_can_be_redone_after_a_look_at_another_step(teacher):
+    undo(teacher)
+    teacher.click("Next")
+    redo(teacher)
+    assert on_disk(teacher) == (EIGHT, 1)
+    undo(teacher)
+    assert on_disk(teacher) == ([], 1)
+
+
 def test_the_buttons_do_the_same_and_keep_their_places(teacher):
     escape(teacher)
     teacher.click("Start again")

@@ -191,16 +191,22 @@ def test_a_full_disk(files):
 
 
 @posix_only
-@pytest.mark.parametrize("trouble", ["read-only", "denied"])
-def test_a_read_only_folder(start, files, trouble):
+def test_a_read_only_folder(start, files):
     history_of(start, 3)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "history.sqlite3")
         path.write_bytes(files.history.read_bytes())
         path.parent.chmod(0o555)
-        assert_plays_unsaved(path, trouble, f"Coin Games may not change its files in {folder}.")
+        assert_plays_unsaved(path, "read-only", f"Coin Games may not change its files in {folder}.")
         assert list(path.parent.iterdir()) == [path] and path.read_bytes() == files.history.read_bytes()
         path.parent.chmod(0o755)
+
+
+@posix_only
+def test_a_folder_that_denies_new_files_as_windows_does_is_named_at_once():
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o555)
+        assert_plays_unsaved(Path(folder, "history.sqlite3"), "denied", "Coin Games may not change its files in")
 
 
 @posix_only

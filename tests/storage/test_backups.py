@@ -108,7 +108,7 @@ def test_a_signal_ends_the_app_with_the_file_whole(files, name):
 def test_it_is_whole_before_a_logout(open_window, files):
     type_keys(window := open_window("rps"), "R")
     window.tab.home.model.choose("P")
-    window.prepare_for_logout(SimpleNamespace())
+    window.quitting.prepare_for_logout(SimpleNamespace())
     assert rounds_in_a_copy(files.history) == len(window.tab.home.model.rounds) > 0
 
 
@@ -182,3 +182,9 @@ def test_a_backup_copied_over_a_history_that_two_copies_have_open_is_not_taken_f
     QCoreApplication.processEvents()
     store.close()
     assert situations(store) == [Situation.OVERWRITTEN] and stored(files.history) == [rounds, *stored(backup)]
+
+
+def test_the_log_of_a_kill_goes_into_the_file_soon_after_the_next_start(start, files):
+    killed_after(files.history, 7)
+    run_out((store := start()).file.resting)
+    assert rounds_in_a_copy(files.history) == 7 and not store.notices

@@ -24,6 +24,11 @@ class EditKind(Enum):
     ACT_ON_STEP = auto()
     RESTART = auto()
 
+    @property
+    def only_shows(self) -> bool:
+        """Whether it changes what the room sees, and no answer."""
+        return self in (EditKind.TURN, EditKind.ACT_ON_STEP)
+
 
 class Edit(NamedTuple):
     """`lesson` is the one that was in view. `number` counts answers or sequences, or names a step from 1."""
@@ -51,7 +56,9 @@ class MadeEdit(NamedTuple):
             return content._replace(name=after.name)
         if self.edit.kind is EditKind.CLASS_LIST:
             return content.with_list(after.class_list)
-        return content.with_work(lesson, after.work_in(lesson)).with_notes(lesson, after.lessons.get(lesson, {}))
+        if self.edit.kind.only_shows or self.edit.kind is EditKind.RESTART:
+            content = content.with_notes(lesson, after.lessons.get(lesson, {}))
+        return content if self.edit.kind.only_shows else content.with_work(lesson, after.work_in(lesson))
 
 
 class EditHistory:
@@ -67,7 +74,9 @@ class EditHistory:
         if continued and earlier and earlier[-1].edit == made.edit and earlier[-1].after is made.before:
             made = made._replace(before=earlier.pop().before)
         earlier[:] = [*earlier[1 - _MOST_UNDONE :], made]
-        self.to_redo[lesson].clear()
+        # Merely looking at another step must not cost the answers that could be redone.
+        answers = [each for each in self.to_redo[lesson] if not each.edit.kind.only_shows]
+        self.to_redo[lesson] = answers if made.edit.kind.only_shows else []
         if made.edit.kind is EditKind.CLASS_LIST:
             # The class has one list, so undoing an older one from elsewhere would wipe this.
             for key, edits in (*self.to_undo.items(), *self.to_redo.items()):

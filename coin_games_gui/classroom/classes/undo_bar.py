@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.wording import edit_name
@@ -47,6 +47,10 @@ class UndoBar(QWidget):
         self._tell(tr("Undone: {edit}.", edit=edit_name(edit)) if edit else tr("There is nothing to undo here."))
 
     def _redo(self) -> None:
+        # On Linux a field does not know Ctrl+Y by itself.
+        if isinstance(field := self.window().focusWidget(), QLineEdit) and field.isRedoAvailable():
+            field.redo()
+            return
         edit = self._room.redo(self._lesson)
         self._tell(tr("Redone: {edit}.", edit=edit_name(edit)) if edit else tr("There is nothing to redo here."))
 

@@ -3,9 +3,8 @@
 import time
 from collections.abc import Sequence
 from functools import partial
-from typing import cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
@@ -49,7 +48,7 @@ class HandInPage(Page):
     """Going back leads to the answers, to correct them.
 
     Signals:
-        handed_in: the line was saved, or copied and taken to another program.
+        handed_in: the line was saved. Copying is not enough, since quitting or the next pupil empties the clipboard.
         finished: the pupil is done.
         passed_on: the next pupil wants this computer.
     """
@@ -69,7 +68,6 @@ class HandInPage(Page):
         self.save = self.saving.offer(tr("Save as a file"), name, "txt", lambda: [f"{text}\n".encode()])
         self.saving.stand_out()
         self.saving.saved.connect(self.handed_in)
-        cast(QGuiApplication, QGuiApplication.instance()).applicationStateChanged.connect(self.follow_application)
         self.fill(
             STRETCH,
             Text(f"{hand_in.name[:_LONGEST_FILE_NAME]}\n{answers}", "heading", True),
@@ -91,11 +89,6 @@ class HandInPage(Page):
         QGuiApplication.clipboard().setText(self.line.text())
         self.copied.setText(tr("Copied. Now paste it where your teacher says."))
         announce(self, self.copied.text())
-
-    def follow_application(self, state: Qt.ApplicationState) -> None:
-        """The clipboard alone is no safe place: quitting or the next pupil empties it."""
-        if state != Qt.ApplicationState.ApplicationActive and self.copied.text():
-            self.handed_in.emit()
 
 
 class PupilPage(Page):
@@ -138,7 +131,7 @@ class PupilPage(Page):
         if self._is_handed_in() or not (self._has_turned or self._name.line.text().strip()):
             return ""
         if isinstance(top := self.stack.top, HandInPage) and top.copied.text():
-            return tr("Your line is copied, but not handed in yet. Paste it where your teacher says first.")
+            return tr("Your line is only copied. Leave once you have pasted it where your teacher says.")
         return tr("Your answers are not kept here. Hand them in first.")
 
     def _is_handed_in(self) -> bool:

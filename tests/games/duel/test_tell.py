@@ -227,6 +227,16 @@ def test_the_rounds_lit_up_are_from_a_match_in_which_the_tell_showed(play):
     assert re.search(r"(\d\d) times out of \1", game.page.slide.picture.description)
 
 
+def test_forgetting_takes_the_tell_off_the_path_at_once(play):
+    game = play("rps", RecordedRandomness(Random(0)))
+    game.model.set_goal(25)
+    play_match(game.model, cycling)
+    game.window.open_tab("path")
+    assert "Break it" in words_in(game.page.map)
+    game.window.context.sitting.store.remover.forget("you")
+    assert "Break it" not in words_in(game.page.map)
+
+
 def test_two_copies_count_each_match_once(start):
     first, second = with_a_tell(start()), new_model("rps", start())
     for model in (second, first, second):

@@ -107,8 +107,10 @@ class MainWindow(QMainWindow):
 
     def open_tab(self, key: str) -> None:
         keys = [tab.key for tab in self.offered]
-        self._close_your_page()
-        self.tabs.setCurrentIndex(keys.index(key if key in keys else PATH))
+        index = keys.index(key if key in keys else PATH)
+        if index == self.tabs.currentIndex():
+            self._close_your_page()
+        self.tabs.setCurrentIndex(index)
 
     def go_to(self, destination: Destination) -> None:
         self.open_tab(destination.game if destination.place is Place.GAME else PATH)

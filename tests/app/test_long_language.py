@@ -8,6 +8,8 @@ import pytest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from coin_games_gui.app.games import GAMES
+from coin_games_gui.classroom.home.print_page import PrintPage
+from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.players.your_page import Section
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.controls import Button, Text
@@ -50,7 +52,8 @@ class Inspector(Monkey):
         if self.window.isFullScreen():
             self.window.toggle_full_screen()
             self.window.resize(*SMALLEST_WINDOW)
-        elif self.window.isVisible():
+        # The print page's picture of the worksheet is a thumbnail, and not for reading.
+        elif self.window.isVisible() and not isinstance(self.window.tab.top, PrintPage):
             self.screens.add(type(self.window.tab.top))
             self.clipped |= clipped_on_screen(self.window)
         for dialog in self.window.findChildren(QDialog):
@@ -102,3 +105,16 @@ def test_nothing_is_clipped_on_your_page(open_small, files):
     for section in Section:
         window.tab.top.show_section(section)
         assert not clipped_on_screen(window)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+@pytest.mark.parametrize("sample", [False, True])
+def test_a_class_lessons_title_has_room_beside_undo_and_the_class(open_small, lesson, sample):
+    window = open_small("classroom")
+    window.tab.home.room.rename("Mathematics, Year 9, second set")
+    home = window.tab.home.open_lesson(lesson)
+    if sample:
+        home.open_sample()
+    assert not clipped_on_screen(window)
+    home.begin()
+    assert not clipped_on_screen(window)

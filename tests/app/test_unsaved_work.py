@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
 
 from coin_games_gui.app.desktop import Desktop
 from coin_games_gui.app.language import use_language
@@ -162,7 +163,7 @@ def test_nothing_is_asked_where_nothing_was_made(app):
 
 def test_the_menu_ticks_the_language_that_stayed(app):
     class_list(Driver(app.window))
-    menu = next(each.menu() for each in app.window.menu.actions() if each.text() == "Language")
+    menu = next(each for each in app.window.menu.findChildren(QMenu) if each.title() == "Language")
     menu.aboutToShow.emit()
     next(each for each in menu.actions() if each.text() == "Deutsch").trigger()
     click(questions(app.window)[0].keep)

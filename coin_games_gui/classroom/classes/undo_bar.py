@@ -14,7 +14,7 @@ from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.layouts import keep_place, row
 from coin_games_gui.ui.words import tr
 
-_NOTE_MS = 6000
+_NOTE_MS, _LEAST_BUTTON_WIDTH = 6000, 56
 
 
 class UndoBar(QWidget):
@@ -34,6 +34,8 @@ class UndoBar(QWidget):
         undo_keys, redo_keys = ["Ctrl+Z"], ["Ctrl+Shift+Z"] if sys.platform == "darwin" else ["Ctrl+Shift+Z", "Ctrl+Y"]
         for button, keys, action in ((self.undo, undo_keys, self._undo), (self.redo, redo_keys, self._redo)):
             keep_place(button)
+            # In a narrow window their labels shrink, sooner than the page's title is cut.
+            button.setMinimumWidth(_LEAST_BUTTON_WIDTH)
             shortcut = QShortcut(screen)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             shortcut.setAutoRepeat(False)

@@ -22,6 +22,7 @@ from coin_games_gui.match.spec import Context
 from coin_games_gui.ui.buttons import BigButton
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, row
@@ -39,7 +40,7 @@ class LessonHome(Page):
         self.run = LessonRun(lesson.key, room)
         self.receiver = Receiver(self, self.receive, self.complain)
         self.problem = Text(role="problem")
-        self.class_name, self.made_up = Text(role="muted", wraps=False), Text(tr("Made-up class"), "prize", wraps=False)
+        self.class_name, self.made_up = FittedText("", "muted"), FittedText(tr("Made-up class"), "prize", lines=2)
         self.undo_bar = UndoBar(room, lesson.key, self, self.title)
         self.start = BigButton("", self.begin, tr("Enter"), primary=True)
         self.restart = Button(tr("Start again"), self._ask_to_restart, "quiet")

@@ -18,7 +18,8 @@ from coin_games_gui.play.settings import Settings
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.buttons import BigButton, Hotspot
 from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls import Button, announce
+from coin_games_gui.ui.fitted import FittedText
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY
 from coin_games_gui.ui.layouts import STRETCH, row
@@ -74,7 +75,7 @@ class ProjectorPage(Page):
         self._steps, self._sound = lesson.steps, context.sound
         self.run = LessonRun(lesson.key, room)
         self.board = Projection(self._steps[self.step](self.run), context.settings)
-        self.quick_list, self.counter = QuickList(self.run), Text(role="muted", wraps=False)
+        self.quick_list, self.counter = QuickList(self.run), FittedText("", "muted", lines=2)
         self.step_back = Button(tr("‹ Step back"), partial(self.turn, -1), "quiet")
         self.onward = BigButton("", partial(self.turn, 1), tr("Enter"), primary=True)
         self._buttons: list[Button] = []
@@ -82,9 +83,10 @@ class ProjectorPage(Page):
         self._action_row = row()
         bar = row(self.step_back, self.quick_list, STRETCH, self._action_row, STRETCH, self.onward)
         bar.setStretch(1, 12)
-        made_up = Text(tr("Made-up class") * room.content.is_sample, "prize", wraps=False)
+        made_up = FittedText(tr("Made-up class"), "prize", lines=2)
         self.undo_bar = UndoBar(room, lesson.key, self, self.title)
         self.fill(self.board, bar, beside_title=(self.undo_bar, made_up, self.counter))
+        made_up.setVisible(room.content.is_sample)
         offer_picture(self.board, lesson.title)
         self.board.motion.advanced.connect(self._land)
         self.board.pointed.connect(self._point)

@@ -37,4 +37,6 @@ def pdf(title: str, pages: Sequence[DrawPage], paper: str) -> Iterator[bytes | N
             if place:
                 writer.newPage()
             yield from draw(painter) or ()
-    yield bytes(file.data().data())
+    # Qt 6.8.0, which Debian 12 on ARM gets, writes 2 for the >> that ends the file's details.
+    # The mend has the same length, since a PDF lists where each of its parts begins.
+    yield bytes(file.data().data()).replace(b"/Trapped /False\n2\n", b"/Trapped/False\n>>\n", 1)

@@ -2,6 +2,7 @@
 
 from itertools import product
 from random import Random
+from threading import Event
 
 import pytest
 from PySide6.QtCore import QLineF, Qt
@@ -9,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from coin_games_gui import human_odds
 from coin_games_gui.classroom.classes.edits import EditKind
-from coin_games_gui.classroom.lessons.fake_or_real import sequence_picture
+from coin_games_gui.classroom.lessons.fake_or_real import analysis, sequence_picture
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
 from coin_games_gui.classroom.lessons.fake_or_real.counts import COUNTS
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_page import SequencePage
@@ -191,11 +192,13 @@ def test_the_luck_is_that_of_the_rule_at_the_length_of_the_class(qapp):
 
 
 def test_a_long_sequence_is_read_while_the_window_goes_on(room, qtbot, monkeypatch):
-    # Or a fast computer would finish it in the first slice.
-    monkeypatch.setattr("coin_games_gui.play.job._SLICE_SECONDS", 0)
+    # The worker is held back, or a fast computer would be done before the window was looked at.
+    looked, judge = Event(), analysis.judge
+    monkeypatch.setattr(analysis, "judge", lambda tosses: looked.wait(30) and judge(tosses))
     game = room(TossSequence("", FAKE.tosses * 500, False))
     press(game.window, Qt.Key.Key_Return)
     assert game.page.scene.slide.verdict is None
+    looked.set()
     qtbot.waitUntil(lambda: bool(game.buttons("We say fake")), timeout=30_000)
     assert game.page.scene.slide.verdict.odds == human_odds(FAKE.tosses * 500)
 

@@ -5,19 +5,21 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from coin_games_gui.app.desktop import Desktop
 from coin_games_gui.app.language import use_language
 from coin_games_gui.classroom.importing.page import ImportPage
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.games.rps.machines.builder import BuilderPage
-from coin_games_gui.opponents.machines.grades import Grade
+from coin_games_gui.games.rps.machines.wording import grade_name
+from coin_games_gui.opponents.machines.dealing import named
+from coin_games_gui.opponents.machines.grades import DAILY_GRADES, Grade
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.confirm import Confirmation
 from coin_games_gui.ui.pages import Destination, Place
 from tests.drivers import Driver
-from tests.helpers import click, press, press_shortcut
+from tests.helpers import click, pick, press, press_shortcut
 
 
 @pytest.fixture
@@ -204,3 +206,12 @@ def test_a_copied_line_is_not_yet_safe(app):
     assert "Hand them in first" in app.window.tab.unsaved_work()
     game.enter()
     assert "only copied" in app.window.tab.unsaved_work() and not app.window.close()
+
+
+def test_copying_one_machines_code_does_not_cover_a_draft_of_another_kind(app):
+    built_machine(game := Driver(app.window))
+    page, puzzle = game.page, named("2027-01-06")
+    pick(page.grade, grade_name(DAILY_GRADES[-1]))
+    page.puzzle = puzzle
+    page.press("Enter")
+    assert QApplication.clipboard().text() == puzzle.code and page.unsaved_work()

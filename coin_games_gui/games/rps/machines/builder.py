@@ -96,7 +96,7 @@ class BuilderPage(Page):
 
     def _copy(self) -> None:
         if self.puzzle:
-            self._copied = dict(self._drafts)
+            self._copied[self.grade.value] = self._drafts[self.grade.value]
             QGuiApplication.clipboard().setText(self.puzzle.code)
             self._tell(tr("Copied {code}. Your friend types it under “A friend’s code”.", code=self.puzzle.code))
 

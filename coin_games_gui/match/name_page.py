@@ -10,7 +10,7 @@ from coin_games_gui.play.roster import LONGEST_NAME, NameProblem, name_problem, 
 from coin_games_gui.play.store import Store
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.buttons import BigButton
-from coin_games_gui.ui.controls import Text, announce
+from coin_games_gui.ui.controls import Text
 from coin_games_gui.ui.field import Field
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, row
@@ -74,6 +74,5 @@ class NamePage(Page):
             self._done(named)
 
     def _refuse(self, reason: str) -> None:
-        self.problem.setText(reason)
-        announce(self.problem, reason)
+        self.problem.say(reason)
         self.field.setFocus()

@@ -75,9 +75,8 @@ class YourPage(Page):
         for widget in (self.status, *self._switches.values()):
             widget.hide()
         self.show_section(Section.STARS)
-        for signal in (store.tabs.written, store.remover.deleted, store.file.replaced, store.roster.changed):
+        for signal in (store.tabs.written, store.file.replaced, store.roster.changed, store.progress.changed):
             signal.connect(self._note_change)
-        store.progress.changed.connect(self._note_change)
 
     def show_section(self, section: Section) -> None:
         self._sections.setCurrentWidget(self._views[section])

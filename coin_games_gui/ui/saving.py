@@ -180,8 +180,7 @@ class SaveBar(QWidget):
     def show_ending(self, export: Export) -> None:
         self._exports.remove(export)
         self.cancel.setVisible(bool(self._exports))
-        self.status.show_if_any(_ending_text(export))
-        announce(self, self.status.text())
+        self.status.say(_ending_text(export))
         if export.ending is Ending.SAVED:
             self.saved.emit()
 

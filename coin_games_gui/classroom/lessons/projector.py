@@ -181,16 +181,8 @@ class ProjectorPage(Page):
                 button.hide()
                 button.deleteLater()
             self._looks, self._buttons = looks, [self._button(*each) for each in enumerate(self.slide.actions)]
-            for first, second in pairwise(
-                [
-                    self.quick_list.line,
-                    *self._buttons,
-                    self.onward,
-                    self.step_back,
-                    self.undo_bar.undo,
-                    self.undo_bar.redo,
-                ]
-            ):
+            fixed = self.onward, self.step_back, self.undo_bar.undo, self.undo_bar.redo
+            for first, second in pairwise([self.quick_list.line, *self._buttons, *fixed]):
                 QWidget.setTabOrder(first, second)
 
     def _button(self, place: int, action: SlideAction) -> Button:

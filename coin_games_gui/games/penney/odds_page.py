@@ -16,7 +16,7 @@ from coin_games_gui.rules.penney.strategy import best_opening
 from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
 from coin_games_gui.ui.characters import Character, Mood, Portrait
 from coin_games_gui.ui.chart import Chart, Line, Plot
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls import Button, Text
 from coin_games_gui.ui.layouts import STRETCH, card, column, holder, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.saving import SaveBar
@@ -127,5 +127,4 @@ class OddsPage(Page):
             ]
 
     def _give_hint(self) -> None:
-        self.hint.show_if_any(hint_for(self._model.position()))
-        announce(self.hint, self.hint.text())
+        self.hint.say(hint_for(self._model.position()))

@@ -237,6 +237,19 @@ def test_forgetting_takes_the_tell_off_the_path_at_once(play):
     assert "Break it" not in words_in(game.page.map)
 
 
+def test_deleting_the_only_match_on_your_page_leaves_no_tell_on_disk(play):
+    game = play("rps", RecordedRandomness(Random(0)))
+    game.model.set_goal(25)
+    play_match(game.model, cycling)
+    store = game.model.sitting.store
+    game.window.show_your_page()
+    game.page.loading.finish()
+    assert store.progress.read("you", "tell/rps")
+    store.remover.delete(game.model.match_id, "you")
+    game.page.loading.finish()
+    assert store.read(lambda history: history.players.progress("you")) == {}
+
+
 def test_two_copies_count_each_match_once(start):
     first, second = with_a_tell(start()), new_model("rps", start())
     for model in (second, first, second):

@@ -63,7 +63,9 @@ class PadPage(Page):
         self._others: list[Member] = []
         self._original = classroom.newcomer(TossSequence("", ""))
         self._place, self._edited, self._keys = 0, False, ""
-        self.name = Field(self._complain, LONGEST_NAME)
+        # What it says stays until the next sequence, since the typist's eyes are on the paper.
+        self.problem = Text(role="problem")
+        self.name = Field(self.problem.say, LONGEST_NAME)
         self.name.setPlaceholderText(tr("Name (press Enter to go to the tosses)"))
         self.pad = Pad(self.name)
         self.name.setAccessibleName(tr("Name"))
@@ -71,7 +73,6 @@ class PadPage(Page):
         self.name.textEdited.connect(self._save)
         answers = {None: tr("Truth: ask in the lesson"), True: tr("Truth: real"), False: tr("Truth: fake")}
         self.truth: Picker[bool | None] = Picker(tr("The truth"), answers, self._pick_truth)
-        self.problem = Text(role="problem")
         sides = [
             BigButton(side_name(side), partial(self._type, side), coin_letters(side), COIN_ART[side])
             for side in (HEADS, TAILS)
@@ -98,13 +99,9 @@ class PadPage(Page):
             self._save()
         else:
             self._sound.play(Cue.TIE)
-            self._complain(
+            self.problem.say(
                 tr("“{key}” is not a toss. It was left out after toss {number}.", key=typed, number=pad.caret)
             )
-
-    def _complain(self, problem: str) -> None:
-        """It stays until the next sequence, since the typist's eyes are on the paper."""
-        self.problem.say(problem)
 
     def press(self, key: str) -> bool:
         sides = _sides()
@@ -145,7 +142,7 @@ class PadPage(Page):
         pad = self.pad
         tosses = pad.tosses[: pad.caret] + side + pad.tosses[pad.caret :]
         if not fits([*(each.entry for each in self._others), TossSequence("", tosses)]):
-            self._complain(full_text())
+            self.problem.say(full_text())
             return
         pad.tosses, pad.caret = tosses, pad.caret + 1
         # The end of each line of the worksheet can be heard, by somebody whose eyes are on the paper.

@@ -11,7 +11,7 @@ from coin_games_gui.rules.penney.odds import best_response, expected_tosses, win
 from coin_games_gui.rules.penney.simulation import simulate
 
 if TYPE_CHECKING:
-    from coin_games_gui.opponents.machines.dealing import PuzzleOpponent
+    from coin_games_gui.machines.engine.dealing import PuzzleOpponent
 
 __version__ = "2.0.0"
 __all__ = [
@@ -31,13 +31,13 @@ __all__ = [
 # These two import late, since the app imports this module at every start.
 def create_puzzle(name: str) -> "PuzzleOpponent":
     """The machine of a date such as "2027-01-04", or of a code."""
-    from coin_games_gui.opponents.machines.dealing import PuzzleOpponent, named
+    from coin_games_gui.machines.engine.dealing import PuzzleOpponent, named
 
     return PuzzleOpponent(named(name))
 
 
 def read_sequences(path: str | PathLike[str]) -> list[tuple[str, str]]:
     """The name and the tosses of each sequence, as the classroom first reads this file."""
-    from coin_games_gui.classroom.sheets import public
+    from coin_games_gui.classroom.reading import public
 
     return public.read_sequences(path)

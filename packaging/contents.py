@@ -51,7 +51,7 @@ def bundle_details() -> dict[str, object]:
         "NSHighResolutionCapable": True,
         "LSApplicationCategoryType": "public.app-category.games",
         "CFBundleDevelopmentRegion": "en",
-        "CFBundleLocalizations": ["en", *sorted(path.stem for path in ROOT.glob("resources/translations/*.qm"))],
+        "CFBundleLocalizations": sorted(path.stem for path in ROOT.glob("resources/translations/*.qm")),
         "LSMinimumSystemVersion": ".".join(oldest.groups()) if oldest else "14.0",
     }
 

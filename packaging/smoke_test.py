@@ -38,7 +38,7 @@ STOP = "penney/be-the-coin"
 # The letter that Qt's own translation gives to Undo in a field's menu. In English it does nothing.
 UNDO_LETTERS = {"de": "r", "es": "d"}
 NAMES_BY_ENCODING = {"cp1251": "Иван Мария Ольга", "cp932": "佐藤 鈴木 高橋 田中 伊藤 渡辺 山本 中村"}
-WORKBOOK = ROOT / "tests/classroom/sheets/class-files/workbook-rows.xlsx"
+WORKBOOK = ROOT / "tests/classroom/reading/class-files/workbook-rows.xlsx"
 HEADING, HEADING_PX_IN_MANROPE = "Fake or real?", 187
 AUDIBLE = 1000
 

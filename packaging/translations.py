@@ -17,7 +17,9 @@ def gather(catalogue: Path) -> None:
     """Keeps the translations that it has, adds new sentences as unfinished, and drops those no longer used."""
     source = ("-extensions", "py", ROOT / "coin_games_gui")
     options = ("-no-obsolete", "-locations", "none", "-source-language", "en", "-target-language", catalogue.stem)
-    _qt_tool("lupdate", *source, *options, "-ts", catalogue)
+    # The source is in English, so its catalogue needs only the singular of each plural.
+    only_plurals = ["-pluralonly"] if catalogue.stem == "en" else []
+    _qt_tool("lupdate", *source, *options, *only_plurals, "-ts", catalogue)
 
 
 def main() -> None:

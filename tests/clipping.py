@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from coin_games_gui.ui.canvas import Canvas
-from coin_games_gui.ui.fitted import FittedText
-from coin_games_gui.ui.painting import zoom_of
+from coin_games_gui.ui.controls.fitted import FittedText
+from coin_games_gui.ui.drawing.canvas import Canvas
+from coin_games_gui.ui.drawing.painting import zoom_of
 
 SMALLEST_PIXELS = 7
 _FILLER = "ana ela ona " * 40
@@ -36,7 +36,7 @@ class LongerLanguage(QTranslator):
 
     def translate(self, context, source, hint=None, count=-1):
         # A single letter is a key or a coin's face.
-        return source if context or len(source) == 1 else "|".join(map(_longer, source.split("|")))
+        return source if context or len(source) == 1 else _longer(source)
 
 
 def _is_cut_off(widget):

@@ -28,15 +28,17 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def plain_desktop(monkeypatch):
+def plain_desktop(monkeypatch, qapp):
     """English, motion and ordinary contrast, which Windows and macOS keep outside the environment, and a fixed day."""
     from PySide6.QtCore import QLocale
 
+    from coin_games_gui.app.language import use_language
+
     monkeypatch.setattr(QLocale, "system", QLocale.c)
-    QLocale.setDefault(QLocale("en"))
-    monkeypatch.setattr("coin_games_gui.app.wishes.desktop_animates", lambda: True)
+    use_language("en")
+    monkeypatch.setattr("coin_games_gui.app.accessibility.desktop_animates", lambda: True)
     monkeypatch.setattr("coin_games_gui.ui.style.wants_high_contrast", lambda: False)
-    monkeypatch.setattr("coin_games_gui.games.rps.machines.record.today", lambda: date(2027, 1, 6))
+    monkeypatch.setattr("coin_games_gui.machines.record.today", lambda: date(2027, 1, 6))
 
 
 @pytest.fixture
@@ -88,7 +90,7 @@ def play(open_window, monkeypatch):
 def save(monkeypatch, tmp_path):
     """Clicks a Save button, answers the file dialog, and returns the file."""
     from coin_games_gui.play.export import running_exports
-    from coin_games_gui.ui import saving
+    from coin_games_gui.ui.controls import save_bar as saving
     from tests.helpers import click
 
     def saved(button, folder=tmp_path):
@@ -110,7 +112,7 @@ def save(monkeypatch, tmp_path):
 @pytest.fixture
 def start(qapp, files):
     """Starts a copy of the app's store, with `notices` added; every copy is closed afterwards."""
-    from coin_games_gui.play.store import Store
+    from coin_games_gui.saving.store import Store
 
     stores = []
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.motion import Motion
 from tests.helpers import click, press, run_out, type_keys, visible_text
 

@@ -8,7 +8,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.ui import art, theme
+from coin_games_gui.ui import theme
+from coin_games_gui.ui.drawing import art
 
 # Colours from this one up are in neither palette.
 _FIRST_MARKER = 0xFFFE00C0

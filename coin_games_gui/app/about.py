@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QWidget
 
 from coin_games_gui import __version__
 from coin_games_gui.resource_finder import resource_path
-from coin_games_gui.ui.controls import Button, Picker
-from coin_games_gui.ui.dialog import Dialog
+from coin_games_gui.ui.controls.basic import Button, Picker
+from coin_games_gui.ui.controls.dialog import Dialog
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.theme import SPACE_M, text_px
 from coin_games_gui.ui.words import tr

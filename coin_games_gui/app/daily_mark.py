@@ -6,8 +6,8 @@ from PySide6.QtCore import QDate, QDateTime, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter
 
 from coin_games_gui.app.header import IconButton
-from coin_games_gui.ui.characters import Character, Mood, draw_character
-from coin_games_gui.ui.painting import draw_oval, square
+from coin_games_gui.ui.drawing.characters import Character, Mood, draw_character
+from coin_games_gui.ui.drawing.painting import draw_oval, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

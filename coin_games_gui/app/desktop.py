@@ -14,12 +14,12 @@ from coin_games_gui.app.main_window import MainWindow
 from coin_games_gui.app.reporting import route_qt_messages
 from coin_games_gui.app.signals import quit_on_signals
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
-from coin_games_gui.match.spec import Context, GameSpec
-from coin_games_gui.play.game import Sitting
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.settings import Settings
-from coin_games_gui.play.store import Store
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.saving.store import Store
 from coin_games_gui.ui.audio.sound import Sound
+from coin_games_gui.ui.context import Context
 
 GAME_KEYS = [spec.key for spec in GAMES]
 
@@ -27,11 +27,11 @@ GAME_KEYS = [spec.key for spec in GAMES]
 def build_context(files: Files, randomness: Randomness) -> Context:
     store = Store(files.history if randomness.seed is None else None)
     settings = Settings(files.settings, store.unsaved)
-    return Context(Sitting(randomness, store), settings, Sound(lambda: settings.sound))
+    return Context(randomness, store, settings=settings, sound=Sound(lambda: settings.sound))
 
 
 def _class_folder(files: Files, context: Context) -> ClassFolder:
-    return ClassFolder(files.history.with_name("classes"), context.sitting.store.unsaved)
+    return ClassFolder(files.history.with_name("classes"), context.store.unsaved)
 
 
 def build_window(

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from coin_games_gui.play.settings import Settings
-from coin_games_gui.ui.controls import Button
-from coin_games_gui.ui.painting import draw_line, draw_polygon, draw_stroke, moved
+from coin_games_gui.ui.controls.basic import Button
+from coin_games_gui.ui.drawing.painting import draw_line, draw_polygon, draw_stroke, moved
 from coin_games_gui.ui.theme import colors, text_px
 from coin_games_gui.ui.words import tr
 

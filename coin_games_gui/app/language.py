@@ -11,8 +11,8 @@ _installed: list[QTranslator] = []
 
 
 def languages() -> list[str]:
-    """The codes of English and of every translation that is shipped."""
-    return [ENGLISH, *sorted(path.stem for path in resource_path("translations").glob("*.qm"))]
+    """The codes of the languages that are shipped, English first."""
+    return [ENGLISH, *sorted({path.stem for path in resource_path("translations").glob("*.qm")} - {ENGLISH})]
 
 
 def language_name(code: str) -> str:
@@ -39,9 +39,7 @@ def use_language(chosen: str, system: QLocale | None = None) -> str:
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (
-        () if code == ENGLISH else ((f"qtbase_{code}", qt_folder), (code, resource_path("translations")))
-    ):
+    for name, folder in ((f"qtbase_{code}", qt_folder), (code, resource_path("translations"))):
         translator = QTranslator()
         if translator.load(name, str(folder)):
             QCoreApplication.installTranslator(translator)

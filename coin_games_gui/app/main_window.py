@@ -9,24 +9,25 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
+from coin_games_gui.app.accessibility import follow_accessibility
 from coin_games_gui.app.daily_mark import DailyMark
 from coin_games_gui.app.header import IconButton, draw_menu_icon, sound_switch
 from coin_games_gui.app.menus import Menu
 from coin_games_gui.app.not_saved import UnsavedWarning
-from coin_games_gui.app.notices import notice_text
+from coin_games_gui.app.notices import class_notices_text, notice_text
 from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
 from coin_games_gui.app.quitting import Quitting
 from coin_games_gui.app.tabs import Tabs
-from coin_games_gui.app.wishes import follow_wishes
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.match.game_tab import GameTab
-from coin_games_gui.match.spec import Context, GameSpec
-from coin_games_gui.storage.facts import Notice
-from coin_games_gui.ui.art import icon
-from coin_games_gui.ui.backdrop import draw_backdrop
-from coin_games_gui.ui.banner import Banner
-from coin_games_gui.ui.controls import announce
+from coin_games_gui.match.spec import GameSpec
+from coin_games_gui.storage.notices import Notice
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.banner import Banner
+from coin_games_gui.ui.controls.basic import announce
+from coin_games_gui.ui.drawing.art import icon
+from coin_games_gui.ui.drawing.backdrop import draw_backdrop
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, command_digit, key_name
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
 from coin_games_gui.ui.pages import Destination, PageStack, Place, Screen, ask_before_leaving
@@ -68,10 +69,10 @@ class MainWindow(QMainWindow):
         self._your_page: Screen | None = None
         self.quitting = Quitting(self)
         self._repeats = RepeatFilter(self)
-        settings, store, seed = context.settings, context.sitting.store, context.sitting.randomness.seed
+        settings, store, seed = context.settings, context.store, context.randomness.seed
         self.setWindowTitle("Coin Games" if seed is None else tr("Coin Games – seed {seed}", seed=str(seed)))
         self.setWindowIcon(icon("icon"))
-        follow_wishes(settings)
+        follow_accessibility(settings)
         place_window(self, settings)
         self._theme = settings.theme
         apply_theme(self._theme)
@@ -84,13 +85,14 @@ class MainWindow(QMainWindow):
         self.menu_button = IconButton(tr("Menu"), self._open_menu, draw_menu_icon)
         self.players = PlayerMenu(self)
         self._daily = daily = next(spec.daily for spec in games if spec.daily)
-        self.daily_mark = DailyMark(daily.host, lambda: daily.is_waiting(self.context.sitting), self.open_daily)
+        self.daily_mark = DailyMark(daily.host, lambda: daily.is_waiting(self.context), self.open_daily)
         self.tabs = Tabs(self.players.picker, self.daily_mark, self.sound_switch, self.menu_button)
         for tab in self.offered:
             self.tabs.addTab(holder(column()), tab.title)
         self.menu = Menu(self)
         self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
         store.notice.connect(self._tell)
+        classes.noticed.connect(self._tell_of_classes)
         store.progress.changed.connect(self.daily_mark.refresh)
         store.open()
         UnsavedWarning(context, self.tabs, self.banner)
@@ -128,7 +130,7 @@ class MainWindow(QMainWindow):
             home.model.play_again()
 
     def open_daily(self) -> None:
-        self.go_to(self._daily.invitation(self.context.sitting).destination)
+        self.go_to(self._daily.invitation(self.context).destination)
 
     def notify(self, message: str) -> None:
         self.banner.say(message)
@@ -140,7 +142,7 @@ class MainWindow(QMainWindow):
             announce(self, self.players.picker.accessibleName())
             then()
 
-        if player != self.context.sitting.player:
+        if player != self.context.player:
             self._ask_before_closing((index for index in self._built if self.offered[index].personal), switch)
 
     def close_personal_tabs(self) -> None:
@@ -155,8 +157,8 @@ class MainWindow(QMainWindow):
         self._close_your_page()
 
     def seat(self, player: str) -> None:
-        self.context = replace(self.context, sitting=replace(self.context.sitting, player=player))
-        if self.context.sitting.randomness.seed is None:
+        self.context = replace(self.context, player=player)
+        if self.context.randomness.seed is None:
             self.context.settings.note("player", player)
         self.players.picker.show_player(player)
         self.daily_mark.refresh()
@@ -208,7 +210,7 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
-            follow_wishes(self.context.settings)
+            follow_accessibility(self.context.settings)
         elif event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
             self.tab.top.leave()
         super().changeEvent(event)
@@ -261,6 +263,9 @@ class MainWindow(QMainWindow):
 
     def _tell(self, notice: Notice) -> None:
         self.notify(notice_text(notice))
+
+    def _tell_of_classes(self, notices: list[Notice]) -> None:
+        self.notify(class_notices_text(notices))
 
     def _follow_settings(self) -> None:
         if self._theme != self.context.settings.theme:

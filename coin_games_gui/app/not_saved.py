@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.app.notices import waiting_text
 from coin_games_gui.app.tabs import Tabs
-from coin_games_gui.match.spec import Context
-from coin_games_gui.play.unsaved import DataKind, Waiting
-from coin_games_gui.storage.trouble import Trouble
-from coin_games_gui.ui.banner import Banner
-from coin_games_gui.ui.confirm import Confirmation
-from coin_games_gui.ui.controls import announce
+from coin_games_gui.saving.unsaved import DataKind, Waiting
+from coin_games_gui.storage.notices import Trouble
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.banner import Banner
+from coin_games_gui.ui.controls.basic import announce
+from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.words import tr
 
 
 def _reasons(context: Context, waiting: Iterable[Waiting]) -> dict[str, Trouble]:
-    history = context.sitting.store.file.path
+    history = context.store.file.path
     elsewhere = dict.fromkeys((DataKind.SETTINGS, DataKind.INCIDENTAL), context.settings.path)
     return {waiting_text(each, elsewhere.get(each.kind, history)): each.trouble for each in waiting}
 
@@ -27,7 +27,7 @@ class UnsavedWarning(QObject):
 
     def __init__(self, context: Context, tabs: Tabs, banner: Banner) -> None:
         super().__init__(tabs)
-        self._context, self._store, self._tabs, self._banner = context, context.sitting.store, tabs, banner
+        self._context, self._store, self._tabs, self._banner = context, context.store, tabs, banner
         self._asked = False
         tabs.reason_wanted.connect(self._explain)
         self._store.unsaved.changed.connect(self._follow)
@@ -61,7 +61,7 @@ class QuitQuestion(Confirmation):
     ) -> None:
         detail = "\n".join(_reasons(context, lost))
         super().__init__(window, tr("Quit without saving?"), detail, tr("Stay"), {tr("Quit anyway"): quit_anyway})
-        self._window, self._store = window, context.sitting.store
+        self._window, self._store = window, context.store
         # Queued, so that the store is not closed inside one of its writes.
         self._store.unsaved.changed.connect(self._quit_if_saved, Qt.ConnectionType.QueuedConnection)
 

@@ -9,9 +9,9 @@ from PySide6.QtGui import QAction
 from coin_games_gui.match.player_names import player_name
 from coin_games_gui.players.picker import PlayerPicker
 from coin_games_gui.players.removing import ask_to_delete_player, ask_to_forget, deletion_text, forgetting_text
-from coin_games_gui.storage.facts import Deletion
+from coin_games_gui.storage.notices import Deletion
 from coin_games_gui.storage.records import FIRST_PLAYER, Player
-from coin_games_gui.ui.controls import announce
+from coin_games_gui.ui.controls.basic import announce
 from coin_games_gui.ui.words import tr
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 class PlayerMenu:
     def __init__(self, window: "MainWindow") -> None:
-        self._window, self._store = window, window.context.sitting.store
+        self._window, self._store = window, window.context.store
         self.your_page = self._command(tr("Your page"), window.show_your_page)
         # Ctrl+H hides the app on macOS, where browsers use Ctrl+Y for their history.
         self.your_page.setShortcut("Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H")
@@ -44,8 +44,8 @@ class PlayerMenu:
     def last_player(self) -> str:
         """If the history cannot be read, the settings are believed, so that nobody plays under another's name."""
         context = self._window.context
-        seeded = context.sitting.randomness.seed is not None
-        wanted = context.sitting.player if seeded else context.settings.text("player") or FIRST_PLAYER
+        seeded = context.randomness.seed is not None
+        wanted = context.player if seeded else context.settings.text("player") or FIRST_PLAYER
         players = [each.id for each in self._store.roster.all()]
         return wanted if wanted in players or not self._store.roster.ever_read else players[0]
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QSessionManager
 
 from coin_games_gui.app.not_saved import QuitQuestion
-from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.words import tr
 
 if TYPE_CHECKING:
@@ -16,20 +16,20 @@ class Quitting:
     """There are two questions: about work in open pages, and then about what waits to be saved."""
 
     def __init__(self, window: "MainWindow") -> None:
-        self._window, self._store = window, window.context.sitting.store
+        self._window, self._store = window, window.context.store
         self._asks_about_pages = self._asks_about_waiting = True
 
     def may_close(self) -> bool:
         """If not, a question is on screen, and its answer closes the window."""
-        from coin_games_gui.ui.saving import finish_saving
+        from coin_games_gui.ui.controls.save_bar import finish_saving
 
         window = self._window
         finish_saving()
         window.classes.restore_lost()
         window.pack_up()
         if self._asks_about_pages and (work := window.show_unsaved_work()):
-            deeds = {tr("Quit anyway"): self._drop_pages}
-            Confirmation(window, tr("Quit without saving?"), work, tr("Stay"), deeds).open()
+            answers = {tr("Quit anyway"): self._drop_pages}
+            Confirmation(window, tr("Quit without saving?"), work, tr("Stay"), answers).open()
             return False
         if self._asks_about_waiting and (lost := self._store.lost_by_quitting()):
             QuitQuestion(window, window.context, lost, self.quit_unasked).open()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from coin_games_gui.ui.fitted import FittedText, Link
+from coin_games_gui.ui.controls.fitted import FittedText, Link
 from coin_games_gui.ui.layouts import holder, row
 from coin_games_gui.ui.theme import SPACE_S, text_px
 from coin_games_gui.ui.words import tr

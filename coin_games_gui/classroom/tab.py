@@ -7,22 +7,21 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 
 from coin_games_gui.classroom.classes.class_bar import ClassBar
-from coin_games_gui.classroom.classes.class_folder import ClassFolder, ClassNotice
+from coin_games_gui.classroom.classes.class_folder import ClassFolder
+from coin_games_gui.classroom.classes.class_list_page import ClassListPage
 from coin_games_gui.classroom.classes.edits import NO_LESSON
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.undo_bar import UndoBar
-from coin_games_gui.classroom.classes.wording import notices_text
 from coin_games_gui.classroom.collecting.inbox import Source, gather
 from coin_games_gui.classroom.collecting.pupil_page import LessonChoicePage
 from coin_games_gui.classroom.collecting.receiver import Receiver
-from coin_games_gui.classroom.home.class_list_page import ClassListPage
-from coin_games_gui.classroom.home.lesson_card import LessonCard, progress_text
-from coin_games_gui.classroom.home.lesson_home import LessonHome
-from coin_games_gui.classroom.home.usual_home import UsualHome
+from coin_games_gui.classroom.lessons.lesson_card import LessonCard, progress_text
+from coin_games_gui.classroom.lessons.lesson_home import LessonHome
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.lessons.spec import ClassLesson
-from coin_games_gui.match.spec import Context
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.classroom.lessons.usual_home import UsualHome
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, row
@@ -34,16 +33,15 @@ _LAST_CLASS = "class"
 
 
 class ClassroomTab(Screen):
-    """`notify` tells the teacher of trouble with the files, whichever page is open."""
+    """`notify` shows a message in the window's banner, whichever page is open."""
 
     def __init__(self, context: Context, files: ClassFolder, notify: Callable[[str], object]) -> None:
         super().__init__()
-        self._context, self._notify = context, notify
-        files.noticed.connect(self._tell)
+        self._context = context
         files.read()
         last = [each for each in files.classes if each.path.stem == context.settings.text(_LAST_CLASS)]
         stored = (last or files.classes or [files.new_class(tr("My class"))])[0]
-        self.room = OpenClass(files, stored, context.sitting.randomness.fresh("classroom"), self)
+        self.room = OpenClass(files, stored, context.randomness.fresh("classroom"), self)
         self.receiver = Receiver(self, self._receive, notify)
         self.problem = Text(role="problem")
         self.bar = ClassBar(self.room, self.problem.say)
@@ -91,9 +89,6 @@ class ClassroomTab(Screen):
         """In the lesson that most of it is for. Only the first lesson reads anything but hand-ins."""
         meant = Counter(each.hand_in.lesson for each in gather(source) if each.hand_in)
         self.open_lesson(max(LESSONS, key=lambda lesson: meant[lesson.key])).receive(source)
-
-    def _tell(self, notices: list[ClassNotice]) -> None:
-        self._notify(notices_text(notices))
 
     def _refresh(self) -> None:
         room = self.room

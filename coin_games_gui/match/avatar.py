@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, QTextBoundaryFinder
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.ui.canvas import Canvas
-from coin_games_gui.ui.painting import draw_box, draw_oval, draw_text, inset, square
+from coin_games_gui.ui.drawing.canvas import Canvas
+from coin_games_gui.ui.drawing.painting import draw_box, draw_oval, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 
 

@@ -9,9 +9,9 @@ from coin_games_gui.match.player_names import player_name
 from coin_games_gui.play.game import FRIEND, GameModel
 from coin_games_gui.rules.score import Score
 from coin_games_gui.storage.records import Record
-from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.controls.basic import Button
+from coin_games_gui.ui.controls.list_row import ListRow, RowWords
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row, scrolling
-from coin_games_gui.ui.list_row import ListRow, RowWords
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
@@ -33,7 +33,7 @@ class FriendPage(Page):
 
     def __init__(self, model: GameModel[Any], pick: Callable[[str | None], object], add: Callable[[], object]) -> None:
         super().__init__(tr("Who is playing with you?"))
-        store, player, game = model.sitting.store, model.sitting.player, model.offer.key
+        store, player, game = model.context.store, model.context.player, model.offer.key
         records = store.read(lambda history: history.head_to_head(player, game)) or {}
         waiting = store.read(lambda history: history.unfinished(player, game)) or {}
         self.rows: dict[str | None, ListRow] = {}

@@ -8,14 +8,15 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from coin_games_gui.match.scene import STAGE_WIDTH
-from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.match.track import TRACK_HEIGHT, Track
 from coin_games_gui.play.game import Position
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.confirm import Confirmation
-from coin_games_gui.ui.fitted import Link
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.confirm import Confirmation
+from coin_games_gui.ui.controls.fitted import Link
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.words import tr
@@ -32,7 +33,7 @@ class GameTab(Screen):
     def __init__(self, spec: GameSpec, context: Context) -> None:
         super().__init__()
         self.spec, self.context = spec, context
-        self.model = spec.build_model(context.sitting)
+        self.model = spec.build_model(context)
         self.model.start()
         self.stage: Stage[Any] = spec.build_stage(spec, self.model, context)
         self.track = Track(context.settings, self.open_opponents, self.open_options)
@@ -89,17 +90,17 @@ class GameTab(Screen):
             detail = tr("An endless match is neither won nor lost in your record.")
             if model.game_at_stake:
                 detail = tr("The game that has begun counts as lost. The match is neither won nor lost in your record.")
-            deeds = {tr("End the match"): partial(self._give_up, 0)}
+            answers = {tr("End the match"): partial(self._give_up, 0)}
             if model.two_players:
-                deeds = {tr("{name} ends it", name=names[seat]): partial(self._give_up, seat) for seat in (0, 1)}
+                answers = {tr("{name} ends it", name=names[seat]): partial(self._give_up, seat) for seat in (0, 1)}
         elif model.two_players:
             question, detail = tr("Give up this match?"), tr("It counts as a loss for whoever gives up.")
-            deeds = {tr("{name} gives up", name=names[seat]): partial(self._give_up, seat) for seat in (0, 1)}
+            answers = {tr("{name} gives up", name=names[seat]): partial(self._give_up, seat) for seat in (0, 1)}
         else:
             question = tr("Give up this match?")
             detail = tr("It counts as a loss. If you choose another opponent instead, this match waits for you.")
-            deeds = {tr("Give up"): partial(self._give_up, 0)}
-        Confirmation(self, question, detail, tr("Keep playing"), deeds).open()
+            answers = {tr("Give up"): partial(self._give_up, 0)}
+        Confirmation(self, question, detail, tr("Keep playing"), answers).open()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         by_width = self.width() * (TRACK_HEIGHT + _TRACK_PADDING) / STAGE_WIDTH

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame
 
 from coin_games_gui.match.spec import Lesson
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.layouts import column
 from coin_games_gui.ui.theme import SPACE_S, SPACE_XS
 from coin_games_gui.ui.words import tr

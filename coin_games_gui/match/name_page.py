@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt
 
 from coin_games_gui.match.avatar import Avatar
 from coin_games_gui.match.player_names import player_name
-from coin_games_gui.play.roster import LONGEST_NAME, NameProblem, name_problem, new_player, tidy_name
-from coin_games_gui.play.store import Store
+from coin_games_gui.saving.roster import LONGEST_NAME, NameProblem, name_problem, new_player, tidy_name
+from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.records import Player
-from coin_games_gui.ui.buttons import BigButton
-from coin_games_gui.ui.controls import Text
-from coin_games_gui.ui.field import Field
+from coin_games_gui.ui.controls.basic import Text
+from coin_games_gui.ui.controls.buttons import BigButton
+from coin_games_gui.ui.controls.field import Field
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, row
 from coin_games_gui.ui.pages import Page

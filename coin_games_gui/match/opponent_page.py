@@ -11,16 +11,16 @@ from coin_games_gui.match.friend_page import FriendPage, record_line, waiting_li
 from coin_games_gui.match.name_page import NamePage
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.game import FRIEND, GameModel
-from coin_games_gui.play.store import Store
+from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import FIRST_PLAYER, Player, Record
-from coin_games_gui.ui.buttons import CardButton
-from coin_games_gui.ui.characters import Character, Mood, draw_character
-from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.controls.basic import Button
+from coin_games_gui.ui.controls.buttons import CardButton
+from coin_games_gui.ui.drawing.characters import Character, Mood, draw_character
+from coin_games_gui.ui.drawing.painting import draw_paragraph, draw_text
 from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.pages import Destination, Page, PageStack, Place
-from coin_games_gui.ui.painting import draw_paragraph, draw_text
 from coin_games_gui.ui.theme import SPACE_M, colors
 from coin_games_gui.ui.words import tr
 
@@ -59,7 +59,7 @@ class OpponentPage(Page):
     def __init__(self, spec: GameSpec, model: GameModel[Any]) -> None:
         super().__init__(tr("Who will you play?"))
         self._model = model
-        store, player = model.sitting.store, model.sitting.player
+        store, player = model.context.store, model.context.player
         waiting = store.read(lambda history: history.unfinished(player, spec.key)) or {}
         alone = len(store.roster.all()) == 1
         self.cards: dict[str, OpponentCard] = {}
@@ -73,19 +73,14 @@ class OpponentPage(Page):
                 record = Record(sum(each.won for each in rivals), sum(each.lost for each in rivals)) if rivals else None
                 status, action = (status, action) if alone else ("", self._choose_friend)
             elif rounds := model.remembered_rounds(key):
-                summary = tr(
-                    "Has studied real people, and remembers {n} move of yours."
-                    "|Has studied real people, and remembers {n} of your moves.",
-                    "",
-                    rounds,
-                )
+                summary = tr("Has studied real people, and remembers {n} of your moves.", "", rounds)
             self.cards[key] = OpponentCard(character, summary, record_line(record), status, action)
         name_friend = (
             (Button(tr("Add a friend’s name…"), self._add_friend, "quiet"),) if FRIEND in spec.cast and alone else ()
         )
         cards = list(self.cards.values())
         if spec.daily:
-            waiting_today = tr("Today’s is waiting") if spec.daily.is_waiting(model.sitting) else ""
+            waiting_today = tr("Today’s is waiting") if spec.daily.is_waiting(model.context) else ""
             host, go = spec.daily.host, partial(self.leave_for, Destination(Place.MACHINES, spec.key))
             cards.insert(-1, OpponentCard(host, host.summary(), "", waiting_today, go))
         self.fill(row(*cards, spacing=SPACE_M), beside_title=name_friend)
@@ -99,12 +94,12 @@ class OpponentPage(Page):
         self.open_page(FriendPage(self._model, partial(self._pick, FRIEND), self._add_friend))
 
     def _add_friend(self) -> None:
-        self.open_page(NamePage(self._model.sitting.store, None, self._seat_new_friend, seat=1))
+        self.open_page(NamePage(self._model.context.store, None, self._seat_new_friend, seat=1))
 
     def _seat_new_friend(self, added: Player) -> None:
         stack = self.stack
         self._pick(FRIEND, added.id)
-        ask_first_players_name(stack, self._model.sitting.store)
+        ask_first_players_name(stack, self._model.context.store)
 
     def _pick(self, key: str, second_player: str | None = None) -> None:
         self.stack.pop_all()

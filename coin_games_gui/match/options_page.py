@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from coin_games_gui.match.track import goal_name
 from coin_games_gui.play.game import GameModel
-from coin_games_gui.ui.controls import Button, Text, Value
+from coin_games_gui.ui.controls.basic import Button, Text, Value
 from coin_games_gui.ui.layouts import STRETCH, Flow, card, column, holder, row, scrolling
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M

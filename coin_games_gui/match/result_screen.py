@@ -16,11 +16,11 @@ from coin_games_gui.play.game import FRIEND, Position
 from coin_games_gui.play.lesson_progress import take_offer
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.records import OPEN
-from coin_games_gui.ui.buttons import BigButton
-from coin_games_gui.ui.characters import Mood, Portrait, mood_in
-from coin_games_gui.ui.confetti import Confetti
-from coin_games_gui.ui.controls import Button
-from coin_games_gui.ui.fitted import FittedText
+from coin_games_gui.ui.controls.basic import Button
+from coin_games_gui.ui.controls.buttons import BigButton
+from coin_games_gui.ui.controls.fitted import FittedText
+from coin_games_gui.ui.drawing.characters import Mood, Portrait, mood_in
+from coin_games_gui.ui.drawing.confetti import Confetti
 from coin_games_gui.ui.keys import ENTER, RIGHT_KEY
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
 from coin_games_gui.ui.pages import Destination, Place, Screen
@@ -70,7 +70,7 @@ class ResultScreen(Screen):
         model, spec, position = stage.model, stage.spec, stage.scene.position
         self._stage, character = stage, spec.cast[position.opponent]
         watcher = None if position.two_players else spec.watcher
-        news = watcher.after_match(model.sitting) if watcher else None
+        news = watcher.after_match(model.context) if watcher else None
         event, lost = _announcement(news), position.match.result is Outcome.LOSS
         self.settling = QTimer(self, singleShot=True, interval=SETTLING_MS)
         self.headline = FittedText(verdict(position, stage.scene.names), "lost" if lost else "won")
@@ -100,7 +100,7 @@ class ResultScreen(Screen):
         top.setStretch(0, 4)
         top.setStretch(1, 7)
         self.offer: LessonOffer | None = None
-        if lost and not (event or position.two_players) and spec.lesson and take_offer(model.sitting, spec.key):
+        if lost and not (event or position.two_players) and spec.lesson and take_offer(model.context, spec.key):
             self.offer = LessonOffer(
                 spec.lesson(), self._once_settled(partial(self.go_to, Destination(Place.LESSON, spec.key)))
             )
@@ -143,7 +143,7 @@ class ResultScreen(Screen):
 
     def _open_replay(self) -> None:
         model, spec = self._stage.model, self._stage.spec
-        stored = model.sitting.store.read(lambda history: history.match(model.match_id or ""))
+        stored = model.context.store.read(lambda history: history.match(model.match_id or ""))
         # While the history is locked, it may not yet hold the end of the match.
         review = spec.build_review(spec, stored, self._stage.context) if stored and stored.status != OPEN else None
         self.open_page(ReviewPage(self.headline.text(), review))

@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 
-from coin_games_gui.ui.buttons import Hotspot
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.controls import announce
+from coin_games_gui.ui.controls.basic import announce
+from coin_games_gui.ui.controls.buttons import Hotspot
+from coin_games_gui.ui.controls.save_bar import offer_picture
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chevron, draw_paragraph, faded, inset, moved
 from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import column
 from coin_games_gui.ui.pages import Screen
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chevron, draw_paragraph, faded, inset, moved
-from coin_games_gui.ui.saving import offer_picture
 from coin_games_gui.ui.theme import BASE_TEXT_PX, RADIUS, colors
 from coin_games_gui.ui.words import tr
 

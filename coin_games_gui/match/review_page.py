@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from coin_games_gui.ui.controls import Text
+from coin_games_gui.ui.controls.basic import Text
 from coin_games_gui.ui.layouts import STRETCH, Part
 from coin_games_gui.ui.pages import Page, Screen
 from coin_games_gui.ui.words import tr

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.match.spec import GameSpec
-from coin_games_gui.ui.art import Art, draw_art, upright
-from coin_games_gui.ui.canvas import Canvas
-from coin_games_gui.ui.controls import Text
+from coin_games_gui.ui.controls.basic import Text
+from coin_games_gui.ui.drawing.art import Art, draw_art, upright
+from coin_games_gui.ui.drawing.canvas import Canvas
+from coin_games_gui.ui.drawing.painting import square
 from coin_games_gui.ui.layouts import STRETCH, card, column, row
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.painting import square
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M
 from coin_games_gui.ui.words import tr
 

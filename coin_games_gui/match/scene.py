@@ -5,13 +5,14 @@ from typing import ClassVar, Generic
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 
-from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.game import Shown
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.characters import draw_character, draw_speech, mood_in
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.characters import draw_character, draw_speech, mood_in
+from coin_games_gui.ui.drawing.painting import draw_text, moved
 from coin_games_gui.ui.motion import Motion, between, hop
-from coin_games_gui.ui.painting import draw_text, moved
 from coin_games_gui.ui.theme import colors
 
 STAGE_WIDTH, SCENE_HEIGHT = 900, 330

@@ -10,29 +10,20 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.match.player_names import names_at_the_table
-from coin_games_gui.play.game import FRIEND, GameModel, Offer, Sitting
-from coin_games_gui.play.settings import Settings
-from coin_games_gui.play.store import Store
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.play.game import FRIEND, GameModel, Offer
 from coin_games_gui.rules.people import Readability
 from coin_games_gui.rules.score import Outcome
+from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow, Seats
-from coin_games_gui.ui.art import Art
-from coin_games_gui.ui.audio.sound import Sound
-from coin_games_gui.ui.characters import Character
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.art import Art
+from coin_games_gui.ui.drawing.characters import Character
 from coin_games_gui.ui.pages import Destination, PageStack, Screen
 from coin_games_gui.ui.words import tr
 
 if TYPE_CHECKING:
     from coin_games_gui.match.stage import Stage
-
-
-@dataclass(frozen=True)
-class Context:
-    """What the window hands to every tab."""
-
-    sitting: Sitting
-    settings: Settings
-    sound: Sound
 
 
 class Rule(NamedTuple):
@@ -61,7 +52,7 @@ class ReadabilityMeasure(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """path/steps.py shows how the steps are written. `opponent` is the one to try it on."""
+    """slides/slide.py shows how the steps are written. `opponent` is the one to try it on."""
 
     title: Callable[[], str]
     host: Character
@@ -70,7 +61,7 @@ class Lesson(NamedTuple):
 
 
 class Stop(NamedTuple):
-    """path/stops.py shows how one is written.
+    """slides/stops.py shows how one is written.
 
     The host opens with `idea`, and `moral` is what it taught. `goal` words the points `needed` for each star.
     """
@@ -119,9 +110,9 @@ class Daily(NamedTuple):
     """A game's puzzle of the day. `open` puts one of them, or the page of all of them, on a tab."""
 
     host: Character
-    is_waiting: Callable[[Sitting], bool]
-    invitation: Callable[[Sitting], Invitation]
-    tally: Callable[[Sitting], MachineTally]
+    is_waiting: Callable[[PlayContext], bool]
+    invitation: Callable[[PlayContext], Invitation]
+    tally: Callable[[PlayContext], MachineTally]
     open: Callable[[Destination, PageStack, Context], None]
 
 
@@ -142,10 +133,10 @@ class Watcher(NamedTuple):
     """Looks for a player's tell. `after_match` takes in the matches that have ended, and `page` shows what it knows."""
 
     host: Character
-    standing: Callable[[Sitting], StandingTell | None]
-    after_match: Callable[[Sitting], TellNews]
+    standing: Callable[[PlayContext], StandingTell | None]
+    after_match: Callable[[PlayContext], TellNews]
     page: Callable[["GameSpec", Context], Screen | None]
-    broken: Callable[[Sitting], int]
+    broken: Callable[[PlayContext], int]
 
 
 @dataclass(frozen=True)
@@ -162,7 +153,7 @@ class GameSpec:
     cast: Mapping[str, Character]
     rules: Callable[[], Sequence[Rule]]
     keys: Callable[[], str]
-    build_model: Callable[[Sitting], GameModel[Any]]
+    build_model: Callable[[PlayContext], GameModel[Any]]
     build_stage: Callable[["GameSpec", Any, Context], "Stage[Any]"]
     read_rounds: Callable[[GameRow, Sequence[RoundRow]], Iterator[PastRound]]
     build_review: Callable[["GameSpec", MatchRow, Context], QWidget | None]
@@ -170,7 +161,7 @@ class GameSpec:
     lesson: Callable[[], Lesson] | None = None
     stops: Callable[[], Sequence[Stop]] = tuple
     watcher: Watcher | None = None
-    challenge: Callable[[Sitting], Invitation] | None = None
+    challenge: Callable[[PlayContext], Invitation] | None = None
     sandbox: Sandbox | None = None
     daily: Daily | None = None
 

@@ -10,13 +10,14 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from coin_games_gui.match.scene import LANDING, Scene
-from coin_games_gui.match.spec import Context, TellNews
+from coin_games_gui.match.spec import TellNews
 from coin_games_gui.play.game import GameModel, Shown, Step
 from coin_games_gui.rules.drama import Moment, streak
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.characters import Voice
-from coin_games_gui.ui.controls import announce
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import announce
+from coin_games_gui.ui.drawing.characters import Voice
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
 from coin_games_gui.ui.motion import BEAT_MS
@@ -48,7 +49,7 @@ class Stage(Screen, Generic[Shown]):
         self.setAccessibleName(self.spec.title())
         self.keys: dict[str, Callable[[], object]] = {}
         self.left_links, self.right_links = column(spacing=0), column(spacing=0)
-        self._rng = Random(model.sitting.randomness.seed)
+        self._rng = Random(model.context.randomness.seed)
         self._voices: dict[str, Voice] = {}
         self._step: Step[Shown] | None = None
         self._announced: list[str] = []

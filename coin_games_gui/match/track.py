@@ -8,11 +8,10 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.match.scene import STAGE_WIDTH
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.match import Match
-from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.buttons import Hotspot
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.motion import Motion, hop
-from coin_games_gui.ui.painting import (
+from coin_games_gui.ui.controls.buttons import Hotspot
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,
     draw_box,
@@ -26,6 +25,7 @@ from coin_games_gui.ui.painting import (
     stamp,
     text_width,
 )
+from coin_games_gui.ui.motion import Motion, hop
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 

@@ -1,1 +1,1 @@
-"""The map, and the runner of the lessons and stops that games offer. It knows no game."""
+"""The Path: its map, and the ending of each chapter."""

@@ -5,22 +5,32 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 
-from coin_games_gui.match.chapters import Chapter
-from coin_games_gui.match.spec import Context, Invitation
-from coin_games_gui.path.stops import emblem_of
-from coin_games_gui.ui.art import draw_art
+from coin_games_gui.match.spec import Invitation
+from coin_games_gui.players.chapters import Chapter
+from coin_games_gui.slides.stops import emblem_of
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.buttons import BigButton
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.characters import Mood, draw_character, draw_speech
-from coin_games_gui.ui.confetti import Confetti
-from coin_games_gui.ui.controls import announce
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import announce
+from coin_games_gui.ui.controls.buttons import BigButton
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.characters import Mood, draw_character, draw_speech
+from coin_games_gui.ui.drawing.confetti import Confetti
+from coin_games_gui.ui.drawing.painting import (
+    LEFT,
+    draw_box,
+    draw_oval,
+    draw_paragraph,
+    draw_text,
+    faded,
+    moved,
+    square,
+)
+from coin_games_gui.ui.drawing.stars import draw_stars
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.motion import Motion, between, hop, smooth
 from coin_games_gui.ui.pages import Destination, Page, Place
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_oval, draw_paragraph, draw_text, faded, moved, square
-from coin_games_gui.ui.stars import draw_stars
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from coin_games_gui.match.chapters import Chapter, Station
-from coin_games_gui.match.invitation_card import draw_invitation
+from coin_games_gui.match.invitation import draw_invitation
 from coin_games_gui.match.spec import Invitation
-from coin_games_gui.path.stops import emblem_of
-from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.characters import Mood, draw_character
-from coin_games_gui.ui.painting import (
+from coin_games_gui.players.chapters import Chapter, Station
+from coin_games_gui.slides.stops import emblem_of
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.characters import Mood, draw_character
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,
     draw_oval,
@@ -24,7 +24,7 @@ from coin_games_gui.ui.painting import (
     square,
     text_width,
 )
-from coin_games_gui.ui.stars import draw_stars
+from coin_games_gui.ui.drawing.stars import draw_stars
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

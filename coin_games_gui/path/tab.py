@@ -8,22 +8,23 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.match.chapters import Chapter, Station, chapters_of, next_station
-from coin_games_gui.match.invitation_card import open_challenge, tell_or_challenge, tells_broken
-from coin_games_gui.match.spec import Context, GameSpec, Invitation
+from coin_games_gui.match.invitation import open_challenge, tell_or_challenge, tells_broken
+from coin_games_gui.match.spec import GameSpec, Invitation
 from coin_games_gui.path.map import CARDS, PathMap, band_of, link_box, station_box, tally_box
-from coin_games_gui.ui.buttons import Hotspot
-from coin_games_gui.ui.characters import Mood
+from coin_games_gui.players.chapters import Chapter, Station, chapters_of, next_station
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.buttons import Hotspot
+from coin_games_gui.ui.drawing.characters import Mood
+from coin_games_gui.ui.drawing.stars import stars_in_words
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import column
 from coin_games_gui.ui.pages import Destination, Place, Screen
-from coin_games_gui.ui.stars import stars_in_words
 from coin_games_gui.ui.words import tr
 
 
 def _status(station: Station, is_next: bool) -> str:
-    standing = stars_in_words(station.stars) if station.stop else tr("Done") * station.done
-    return " ".join(filter(None, (standing, tr("Carry on") if station.under_way else tr("Next") * is_next)))
+    standing = stars_in_words(station.stars) if station.stop else (tr("Done") if station.done else "")
+    return " ".join(filter(None, (standing, tr("Carry on") if station.under_way else (tr("Next") if is_next else ""))))
 
 
 class PathTab(Screen):
@@ -37,12 +38,12 @@ class PathTab(Screen):
         self.setLayout(column(self.map))
         self.setAccessibleName(tr("The Path"))
         self._finished = {chapter.spec.key for chapter in self._chapters() if chapter.finished}
-        context.sitting.store.progress.changed.connect(self._follow_progress)
+        context.store.progress.changed.connect(self._follow_progress)
 
     def open(self, destination: Destination) -> None:
         # Here, since the map is the first screen and does without them.
         from coin_games_gui.path.finale import FinalePage
-        from coin_games_gui.path.pages import LessonPage, StopPage
+        from coin_games_gui.slides.path_pages import LessonPage, StopPage
 
         place, game, item = destination
         spec = next(each for each in self._games if each.key == game)
@@ -56,7 +57,7 @@ class PathTab(Screen):
             self.open_page(StopPage(spec, next(stop for stop in spec.stops() if stop.key == item), self._context))
         elif place is Place.FINALE:
             self.open_page(
-                FinalePage(game, self._chapters(), open_challenge(self._games, self._context.sitting), self._context)
+                FinalePage(game, self._chapters(), open_challenge(self._games, self._context), self._context)
             )
         elif place is Place.SANDBOX and spec.sandbox:
             self.open_page(page := spec.sandbox.build(self._context))
@@ -82,7 +83,7 @@ class PathTab(Screen):
         self._refresh()
 
     def _chapters(self) -> list[Chapter]:
-        return chapters_of(self._games, self._context.sitting)
+        return chapters_of(self._games, self._context)
 
     def _follow_progress(self) -> None:
         if self.isVisible():
@@ -100,9 +101,9 @@ class PathTab(Screen):
             self.open(chapter.stations[place + 1].destination)
 
     def _invitations(self, chapters: Sequence[Chapter], next_up: Station | None) -> list[Invitation]:
-        daily = next(spec.daily.invitation(self._context.sitting) for spec in self._games if spec.daily)
-        card = tell_or_challenge(self._games, self._context.sitting)
-        has_tell = card.destination.place is Place.TELL or tells_broken(self._games, self._context.sitting)
+        daily = next(spec.daily.invitation(self._context) for spec in self._games if spec.daily)
+        card = tell_or_challenge(self._games, self._context)
+        has_tell = card.destination.place is Place.TELL or tells_broken(self._games, self._context)
         if (
             next_up
             and not has_tell

@@ -1,1 +1,1 @@
-"""What every game's model builds on: saving, settings and long jobs. QtCore only."""
+"""What every game's model is made of: matches, jobs and settings. QtCore only."""

@@ -8,12 +8,11 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from coin_games_gui.play.context import PlayContext
 from coin_games_gui.play.journal import ROUNDS_KEPT, Journal, Played, State, match_of
-from coin_games_gui.play.store import Store
 from coin_games_gui.rules.match import Match
-from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.storage.records import FIRST_PLAYER, OPEN, SavedTab, Seats
+from coin_games_gui.storage.records import OPEN, SavedTab, Seats
 
 FRIEND = "friend"
 _UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ZeroDivisionError)
@@ -57,15 +56,6 @@ class Offer:
     default_goal: int | None
 
 
-@dataclass(frozen=True)
-class Sitting:
-    """Who is playing, where chance comes from, and where play is kept."""
-
-    randomness: Randomness
-    store: Store
-    player: str = FIRST_PLAYER
-
-
 class GameModel(QObject, Generic[Shown]):
     """Call `start` once it is built. A command returns False, and changes nothing, when the state does not allow it.
 
@@ -81,16 +71,16 @@ class GameModel(QObject, Generic[Shown]):
     played = Signal(object)
     changed = Signal()
 
-    def __init__(self, offer: Offer, sitting: Sitting, rounds_to_resume: int | None) -> None:
+    def __init__(self, offer: Offer, context: PlayContext, rounds_to_resume: int | None) -> None:
         super().__init__()
-        self.offer, self.sitting = offer, sitting
+        self.offer, self.context = offer, context
         self.opponent_key, self.goal = offer.opponents[0], offer.default_goal
         self.match = Match(self.goal)
         self.outcomes: deque[Outcome] = deque(maxlen=ROUNDS_KEPT)
         self._rounds_to_resume = rounds_to_resume
-        self._journal = Journal(sitting.store, offer.key, sitting.player, self)
+        self._journal = Journal(context.store, offer.key, context.player, self)
         self._journal.match_deleted.connect(self._new_match)
-        sitting.store.roster.changed.connect(self._follow_names)
+        context.store.roster.changed.connect(self._follow_names)
 
     @property
     def two_players(self) -> bool:
@@ -135,7 +125,7 @@ class GameModel(QObject, Generic[Shown]):
     def set_opponent(self, key: str, second_player: str | None = None) -> bool:
         """The match under way waits for its opponent's return. A friend without a `second_player` is the guest."""
         facing = self.opponent_key, self.seats.second and self.seats.second.id
-        can_sit = second_player is None or (key == FRIEND and second_player != self.sitting.player)
+        can_sit = second_player is None or (key == FRIEND and second_player != self.context.player)
         if (key, second_player) == facing or key not in self.offer.opponents or not can_sit:
             return False
         self.leave()

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.play.store import Store
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome, Score
-from coin_games_gui.storage.facts import Notice, Situation
+from coin_games_gui.saving.store import Store
+from coin_games_gui.storage.notices import Notice, Trouble
 from coin_games_gui.storage.records import ENDED, LOST, OPEN, WON, Entry, GameRow, MatchRow, RoundRow, SavedTab, TabRow
 
 State = dict[str, Any]
@@ -83,7 +83,7 @@ class Journal(QObject):
     def offer_twin(self) -> bool:
         """Whether `resume` would find a match that another copy left unfinished. If so, the player is told."""
         if found := self._store.tabs.has_twin(self._tab):
-            self._store.notice.emit(Notice(Situation.MATCH_TAKEN_UP))
+            self._store.notice.emit(Notice(Trouble.MATCH_TAKEN_UP))
         return found
 
     def read_names(self) -> None:

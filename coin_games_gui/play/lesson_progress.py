@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from coin_games_gui.play.game import Sitting
-from coin_games_gui.play.progress import MALFORMED
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.saving.progress import MALFORMED
 
 _STORED = {"step": int, "seed": int, "notes": dict, "finished": bool, "offered": bool}
 
@@ -49,16 +49,16 @@ def _reach(progress: LessonProgress) -> tuple[int, int]:
     return progress.step, len(json.dumps(progress.notes))
 
 
-def load_progress(sitting: Sitting, game: str) -> LessonProgress:
+def load_progress(context: PlayContext, game: str) -> LessonProgress:
     """What cannot be read shows as not begun, and saving that does it no harm."""
     with suppress(*MALFORMED):
-        return _parsed(sitting.store.progress.read(sitting.player, f"lesson/{game}") or "")
+        return _parsed(context.store.progress.read(context.player, f"lesson/{game}") or "")
     return _parsed("")
 
 
-def save_progress(sitting: Sitting, game: str, progress: LessonProgress) -> None:
+def save_progress(context: PlayContext, game: str, progress: LessonProgress) -> None:
     """If what is stored is not what this go knows of, whichever of the two has got further is kept."""
-    (known,), text = progress.known or load_progress(sitting, game).known, _text(progress)
+    (known,), text = progress.known or load_progress(context, game).known, _text(progress)
     progress.known[:] = [text]
 
     def merged(stored_text: str) -> str:
@@ -66,13 +66,13 @@ def save_progress(sitting: Sitting, game: str, progress: LessonProgress) -> None
         kept = own if _go(stored) == _go(_parsed(known)) else max(own, stored, key=_reach)
         return _text(replace(kept, finished=own.finished or stored.finished, offered=own.offered or stored.offered))
 
-    sitting.store.progress.change(sitting.player, f"lesson/{game}", merged)
+    context.store.progress.change(context.player, f"lesson/{game}", merged)
 
 
-def take_offer(sitting: Sitting, game: str) -> bool:
+def take_offer(context: PlayContext, game: str) -> bool:
     """True once for each player, unless they have finished the lesson, or that cannot be known."""
-    progress = load_progress(sitting, game)
-    if progress.offered or progress.finished or sitting.store.progress.read(sitting.player, f"lesson/{game}") is None:
+    progress = load_progress(context, game)
+    if progress.offered or progress.finished or context.store.progress.read(context.player, f"lesson/{game}") is None:
         return False
-    save_progress(sitting, game, replace(progress, offered=True))
+    save_progress(context, game, replace(progress, offered=True))
     return True

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QObject, QSize, Signal
 
 from coin_games_gui.play import settings_file
-from coin_games_gui.play.unsaved import DataKind, Unsaved
+from coin_games_gui.saving.unsaved import DataKind, Unsaved
 
 THEMES = ("system", "light", "dark")
 
@@ -62,7 +62,7 @@ class Settings(QObject):
 
     @property
     def animations(self) -> bool:
-        """As the desktop wishes, until the player chooses."""
+        """Follows the desktop's own setting, until the player chooses."""
         return {"on": True, "off": False}.get(self.text("animations"), self.desktop_animates)
 
     def set_animations(self, wanted: bool) -> None:

@@ -7,11 +7,12 @@ from functools import partial
 
 from coin_games_gui.match.player_names import player_name
 from coin_games_gui.match.spec import GameSpec, PastRound
-from coin_games_gui.play.store import Store
+from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.history import History
+from coin_games_gui.storage.notices import Trouble
 from coin_games_gui.storage.records import GameRow, MatchRow
 from coin_games_gui.storage.spreadsheet import Cell
-from coin_games_gui.storage.trouble import HistoryError, Trouble
+from coin_games_gui.storage.trouble import HistoryError
 
 _HEADER = (
     "game_number game opponent status sequence rival_sequence heads_percent round played_at move reply result "

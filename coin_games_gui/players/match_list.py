@@ -9,13 +9,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from coin_games_gui.match.spec import GameSpec
-from coin_games_gui.play.store import Store
 from coin_games_gui.players.past_match import PastMatch
+from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.records import MatchRow
 from coin_games_gui.storage.trouble import HistoryError
-from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.controls.basic import Button
+from coin_games_gui.ui.controls.list_row import ListRow
 from coin_games_gui.ui.layouts import STRETCH, column, holder, scale_spacing
-from coin_games_gui.ui.list_row import ListRow
 from coin_games_gui.ui.words import tr
 
 PAGE_LENGTH = 20

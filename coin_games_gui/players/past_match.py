@@ -6,16 +6,17 @@ from functools import partial
 from coin_games_gui.match.player_names import names_at_the_table
 from coin_games_gui.match.result_screen import verdict
 from coin_games_gui.match.review_page import ReviewPage
-from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.game import FRIEND, Position
 from coin_games_gui.play.journal import match_of
-from coin_games_gui.play.store import Store
 from coin_games_gui.players.removing import ask_to_delete_match
 from coin_games_gui.rules.score import Outcome
+from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.records import ABANDONED, OPEN, MatchRow
-from coin_games_gui.ui.characters import FRIEND_CHARACTER, Character, Mood, draw_character
-from coin_games_gui.ui.controls import Button, Text
-from coin_games_gui.ui.list_row import ListRow, RowWords
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Button, Text
+from coin_games_gui.ui.controls.list_row import ListRow, RowWords
+from coin_games_gui.ui.drawing.characters import FRIEND_CHARACTER, Character, Mood, draw_character
 from coin_games_gui.ui.words import moment, tr
 
 

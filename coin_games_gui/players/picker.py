@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QMenu
 
 from coin_games_gui.match.avatar import draw_avatar
 from coin_games_gui.match.player_names import player_name
-from coin_games_gui.play.store import Store
+from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.records import FIRST_PLAYER, Player
-from coin_games_gui.ui.controls import Button
-from coin_games_gui.ui.painting import LEFT, draw_chevron, draw_text, square, text_width
+from coin_games_gui.ui.controls.basic import Button
+from coin_games_gui.ui.drawing.painting import LEFT, draw_chevron, draw_text, square, text_width
 from coin_games_gui.ui.theme import colors, text_px, typeface
 from coin_games_gui.ui.words import tr
 

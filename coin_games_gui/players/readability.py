@@ -10,10 +10,10 @@ from coin_games_gui.match.spec import GameSpec, ReadabilityMeasure
 from coin_games_gui.players.standing import FEWEST_MOVES, Stretch
 from coin_games_gui.rules import binomial
 from coin_games_gui.rules.tells import FALSE_ALARM_RATE
-from coin_games_gui.ui.chart import Chart, Line, Plot
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls.basic import Button, Text, announce
+from coin_games_gui.ui.controls.save_bar import SaveBar
+from coin_games_gui.ui.drawing.chart import Chart, Line, Plot
 from coin_games_gui.ui.layouts import card, column, row
-from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.words import percent, tr
 
 _STRETCHES_AVERAGED = 5

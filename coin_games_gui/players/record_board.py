@@ -14,9 +14,9 @@ from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.players.standing import Standing
 from coin_games_gui.storage.records import Player, Record
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.characters import Character, Mood, draw_character
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_text, faded, inset, square
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.characters import Character, Mood, draw_character
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_text, faded, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

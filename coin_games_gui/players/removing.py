@@ -4,11 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.storage.facts import Deletion
-from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.storage.notices import Deletion
+from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.words import tr
-
-Deed = Callable[[], object]
 
 
 def deletion_text(outcome: Deletion) -> str:
@@ -25,27 +23,29 @@ def forgetting_text(outcome: Deletion) -> str:
     return tr("The Oracle has forgotten you.") if outcome is Deletion.DONE else deletion_text(outcome)
 
 
-def ask_to_delete_match(parent: QWidget, deed: Deed) -> None:
+def ask_to_delete_match(parent: QWidget, confirmed: Callable[[], object]) -> None:
     detail = tr("It leaves your records, and its opponent forgets it. This cannot be undone.")
-    Confirmation(parent, tr("Delete this match?"), detail, tr("Keep"), {tr("Delete"): deed}).open()
+    Confirmation(parent, tr("Delete this match?"), detail, tr("Keep"), {tr("Delete"): confirmed}).open()
 
 
-def ask_to_delete_all(parent: QWidget, deed: Deed) -> None:
+def ask_to_delete_all(parent: QWidget, confirmed: Callable[[], object]) -> None:
     detail = tr(
         "Your record goes too, and so do your matches with friends. The Oracle forgets you. "
         "Your stars stay. This cannot be undone."
     )
-    Confirmation(parent, tr("Delete all your matches?"), detail, tr("Keep"), {tr("Delete"): deed}).open()
+    Confirmation(parent, tr("Delete all your matches?"), detail, tr("Keep"), {tr("Delete"): confirmed}).open()
 
 
-def ask_to_delete_player(parent: QWidget, name: str, deed: Deed) -> None:
+def ask_to_delete_player(parent: QWidget, name: str, confirmed: Callable[[], object]) -> None:
     detail = tr(
         "Everything of this player’s goes: stars, progress, what the Oracle knows, and every match, "
         "even those with friends. This cannot be undone."
     )
-    Confirmation(parent, tr("Delete the player “{name}”?", name=name), detail, tr("Keep"), {tr("Delete"): deed}).open()
+    Confirmation(
+        parent, tr("Delete the player “{name}”?", name=name), detail, tr("Keep"), {tr("Delete"): confirmed}
+    ).open()
 
 
-def ask_to_forget(parent: QWidget, deed: Deed) -> None:
+def ask_to_forget(parent: QWidget, confirmed: Callable[[], object]) -> None:
     detail = tr("It will meet you as a stranger, in every game. Your matches and stars stay.")
-    Confirmation(parent, tr("Make the Oracle forget you?"), detail, tr("Cancel"), {tr("Forget me"): deed}).open()
+    Confirmation(parent, tr("Make the Oracle forget you?"), detail, tr("Cancel"), {tr("Forget me"): confirmed}).open()

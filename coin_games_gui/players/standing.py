@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from coin_games_gui.match.spec import GameSpec, ReadabilityMeasure
 from coin_games_gui.play.game import FRIEND
-from coin_games_gui.play.store import Store
+from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import MatchRow, Record, RoundRow
 

@@ -8,17 +8,17 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.match.chapters import Chapter, chapters_of, next_station
-from coin_games_gui.match.invitation_card import draw_invitation, tell_or_challenge
+from coin_games_gui.match.invitation import draw_invitation, tell_or_challenge
 from coin_games_gui.match.spec import GameSpec, Invitation, MachineTally
-from coin_games_gui.play.game import Sitting
-from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.buttons import Hotspot
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.characters import Mood, draw_character
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.players.chapters import Chapter, chapters_of, next_station
+from coin_games_gui.ui.controls.buttons import Hotspot
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.characters import Mood, draw_character
+from coin_games_gui.ui.drawing.painting import draw_box, draw_oval, draw_paragraph, draw_text, faded, square
+from coin_games_gui.ui.drawing.stars import MOST_STARS
 from coin_games_gui.ui.pages import Destination, Place
-from coin_games_gui.ui.painting import draw_box, draw_oval, draw_paragraph, draw_text, faded, square
-from coin_games_gui.ui.stars import MOST_STARS
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
@@ -34,15 +34,15 @@ def _way_on(chapter: Chapter) -> tuple[str, Destination]:
 
 
 def _stars_in_words(chapter: Chapter) -> str:
-    return tr("{n} star of {most}|{n} stars of {most}", "", chapter.stars, most=chapter.most_stars)
+    return tr("{n} stars of {most}", "", chapter.stars, most=chapter.most_stars)
 
 
 def _machine_facts(tally: MachineTally) -> list[str]:
     if not tally.cracked:
         return [tr("A new one comes every day.")]
-    perfect = tr("{n} with three stars|{n} with three stars", "", tally.with_three_stars)
-    run = tr("{n} day in a row|{n} days in a row", "", tally.run_of_days)
-    return [perfect] * bool(tally.with_three_stars) + [run] * (tally.run_of_days > 1)
+    perfect = tr("{n} with three stars", "", tally.with_three_stars)
+    run = tr("{n} days in a row", "", tally.run_of_days)
+    return ([perfect] if tally.with_three_stars else []) + ([run] if tally.run_of_days > 1 else [])
 
 
 def _machines_way_on(tally: MachineTally) -> str:
@@ -60,23 +60,23 @@ class StarBoard(Board):
         self._challenge: Invitation | None = None
         self.spots: list[Hotspot] = []
 
-    def show_earnings(self, sitting: Sitting) -> None:
+    def show_earnings(self, context: PlayContext) -> None:
         self._tiles, self._ways, spoken = [], [], []
-        for chapter in chapters_of(self._specs, sitting):
+        for chapter in chapters_of(self._specs, context):
             action, way = _way_on(chapter)
-            facts = [chapter.spec.title(), _stars_in_words(chapter), *[tr("Trophy won")] * chapter.finished]
+            facts = [chapter.spec.title(), _stars_in_words(chapter), *([tr("Trophy won")] if chapter.finished else [])]
             self._tiles.append(partial(_draw_chapter, chapter))
             self._ways.append(way)
             spoken.append((", ".join(facts), action))
         for spec in self._specs:
             if spec.daily:
-                tally = spec.daily.tally(sitting)
-                count = tr("{n} machine cracked|{n} machines cracked", "", tally.cracked)
+                tally = spec.daily.tally(context)
+                count = tr("{n} machines cracked", "", tally.cracked)
                 self._tiles.append(partial(_draw_machines, tally))
                 self._ways.append(Destination(Place.MACHINES, spec.key))
                 spoken.append((", ".join((count, *_machine_facts(tally))), _machines_way_on(tally)))
         boxes = self._tile_boxes()
-        self._challenge = card = tell_or_challenge(self._specs, sitting)
+        self._challenge = card = tell_or_challenge(self._specs, context)
         if card:
             boxes.append(_CARD)
             self._ways.append(card.destination)

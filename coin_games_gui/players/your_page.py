@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.job import Job
 from coin_games_gui.players.export import export_rows
 from coin_games_gui.players.match_list import MatchList
@@ -18,11 +18,12 @@ from coin_games_gui.players.removing import ask_to_delete_all, ask_to_forget, de
 from coin_games_gui.players.standing import Standing
 from coin_games_gui.players.star_board import StarBoard
 from coin_games_gui.storage.trouble import HistoryError
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Button, Text, announce
+from coin_games_gui.ui.controls.save_bar import SaveBar
 from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import column, holder, row
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.theme import SPACE_XS
 from coin_games_gui.ui.words import tr
 
@@ -42,7 +43,7 @@ class YourPage(Page):
     def __init__(self, specs: Sequence[GameSpec], context: Context) -> None:
         super().__init__(tr("Your page"))
         self._specs, self._context = specs, context
-        self._store, self._player = store, player = context.sitting.store, context.sitting.player
+        self._store, self._player = store, player = context.store, context.player
         self._stale = True
         self.loading = Job(self)
         by_key = {spec.key: spec for spec in specs}
@@ -121,7 +122,7 @@ class YourPage(Page):
     def _read_and_show(self) -> Iterator[None]:
         standing = Standing()
         yield from standing.gather_records(self._store, self._specs, self._player)
-        self.stars.show_earnings(self._context.sitting)
+        self.stars.show_earnings(self._context)
         self.record.show_groups(groups_of(standing, self._specs, self._store.roster.all()))
         played = bool(standing.records or standing.friends)
         for switch in self._switches.values():

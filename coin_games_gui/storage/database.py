@@ -11,7 +11,6 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from coin_games_gui.storage.facts import Notice, Situation
 from coin_games_gui.storage.inspection import (
     beside,
     checked_format,
@@ -21,9 +20,10 @@ from coin_games_gui.storage.inspection import (
     size_of,
 )
 from coin_games_gui.storage.migrations import FORMAT_VERSION, migrate
+from coin_games_gui.storage.notices import Notice, Trouble
 from coin_games_gui.storage.salvage import salvage
 from coin_games_gui.storage.transaction import transaction
-from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble, trouble_of, try_writing
+from coin_games_gui.storage.trouble import FAILURES, HistoryError, trouble_of, try_writing
 from coin_games_gui.storage.write_ahead_log import continues, empty_into_file, restamp, stamp_of
 
 _SECONDS_BETWEEN_TRIES = 0.005
@@ -45,10 +45,10 @@ class Database:
         self._stamp_before_reopening: int | None = None
         self._copy: sqlite3.Connection | None = None
 
-    def follow_file(self) -> Situation | None:
+    def follow_file(self) -> Trouble | None:
         """Let go of a file that was renamed, deleted, replaced or written over, and return which."""
         if self._connection is None or self._file_id == _id_of(self.path):
-            return Situation.OVERWRITTEN if self._was_overwritten() else None
+            return Trouble.OVERWRITTEN if self._was_overwritten() else None
         # The log is known by the old name. Left there, it would be missing from its own file and ruin the next.
         if not empty_into_file(self._connection):
             raise HistoryError(Trouble.LOCKED)
@@ -56,7 +56,7 @@ class Database:
             if _id_of(log) == own:
                 log.unlink(missing_ok=True)
         self.disconnect()
-        return Situation.TAKEN_AWAY
+        return Trouble.TAKEN_AWAY
 
     def connect(self, patience: float = 0) -> sqlite3.Connection:
         """Wait for a lock for at most `patience` seconds now, and never afterwards."""
@@ -140,11 +140,11 @@ class Database:
             loss = salvage(self.path, rescued) if self._file_id == _id_of(self.path) else None
             if self._file_id != _id_of(self.path):
                 # Another copy was quicker, and its new file must stay.
-                return Notice(Situation.TAKEN_AWAY, self.path)
+                return Notice(Trouble.TAKEN_AWAY, self.path)
             aside = set_aside(self.path)
             if loss is not None:
                 rescued.replace(self.path)
-            return Notice(Situation.SET_ASIDE, aside, loss=loss)
+            return Notice(Trouble.SET_ASIDE, aside, loss=loss)
         finally:
             rescued.unlink(missing_ok=True)
 
@@ -154,7 +154,7 @@ class Database:
         if has_foreign_log(self.path):
             aside = _unused_name(self.path, "earlier")
             _move_journals(self.path, aside)
-            self._report(Notice(Situation.LOG_SET_ASIDE, beside(aside, "-wal")))
+            self._report(Notice(Trouble.LOG_SET_ASIDE, beside(aside, "-wal")))
         inspect(self.path)
         # A kill while mending leaves a copy behind, which no deletion would reach.
         for leftover in self.path.parent.glob(f"{self.path.name}{_RESCUED}*"):

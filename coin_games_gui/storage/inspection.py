@@ -7,7 +7,8 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from coin_games_gui.storage.migrations import FORMAT_VERSION, TABLES_OF_FORMAT
-from coin_games_gui.storage.trouble import FAILURES, HistoryError, Trouble, trouble_of
+from coin_games_gui.storage.notices import Trouble
+from coin_games_gui.storage.trouble import FAILURES, HistoryError, trouble_of
 from coin_games_gui.storage.write_ahead_log import continues, stamp_of
 
 # Checking a larger file would slow the start; damage there is caught when it is first touched.

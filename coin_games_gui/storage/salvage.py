@@ -6,11 +6,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from coin_games_gui.storage.facts import Loss
 from coin_games_gui.storage.inspection import connect_read_only
 from coin_games_gui.storage.migrations import FORMAT_VERSION, TABLES_OF_FORMAT, migrate
+from coin_games_gui.storage.notices import Loss, Trouble
 from coin_games_gui.storage.transaction import transaction
-from coin_games_gui.storage.trouble import Trouble, trouble_of
+from coin_games_gui.storage.trouble import trouble_of
 
 Row = tuple[Any, ...]
 # Many pages' worth of rows. After so many in a row have failed, the rest of the table is given up.

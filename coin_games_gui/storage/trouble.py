@@ -3,20 +3,9 @@
 import errno
 import secrets
 import sqlite3
-from enum import Enum, auto
 from pathlib import Path
 
-
-class Trouble(Enum):
-    """UNUSABLE is any failure that proves nothing about the file, which is therefore left alone."""
-
-    LOCKED = auto()
-    DAMAGED = auto()
-    NEWER = auto()
-    FULL = auto()
-    READ_ONLY = auto()
-    UNWRITABLE = auto()
-    UNUSABLE = auto()
+from coin_games_gui.storage.notices import Trouble
 
 
 class HistoryError(Exception):

@@ -45,7 +45,7 @@ def keypad_digit(event: QKeyEvent) -> str:
 def command_digit(event: QKeyEvent) -> str:
     """The digit of Ctrl with a key of the top row, where that row types no digits, as on a French keyboard."""
     name = _by_position(event) if event.modifiers() & _COMMAND == Qt.KeyboardModifier.ControlModifier else ""
-    return name * name.isdigit()
+    return name if name.isdigit() else ""
 
 
 def on_delete(widget: QWidget, action: Callable[[], object]) -> None:

@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol, cast
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from coin_games_gui.ui.confirm import Confirmation
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.controls.basic import Button, Text
+from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.keys import ESCAPE
 from coin_games_gui.ui.layouts import STRETCH, Part, column, row, scale_spacing
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S

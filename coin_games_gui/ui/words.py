@@ -10,12 +10,11 @@ from coin_games_gui.rules.coin import HEADS, TAILS
 def tr(text: str, hint: str = "", count: int = -1, /, **values: object) -> str:
     """Translate `text`, which must be a literal, and fill in its {placeholders}.
 
-    A plural is written `tr("{n} game|{n} games", "", count)`: English picks a side of the bar, and other
-    languages use Qt's plural forms. `hint` tells apart equal texts that translate differently.
+    With a `count`, as in `tr("{n} games", "", count)`, Qt picks the form that fits it, in English too: the singular
+    stands in resources/translations/en.ts. `hint` tells apart equal texts that translate differently.
     """
     translated = QCoreApplication.translate("", text, hint or None, count)
     if count >= 0:
-        translated = translated.split("|")[0 if count == 1 else -1]
         values["n"] = count
     filled = {name: number(value) if isinstance(value, int) else value for name, value in values.items()}
     return translated.format(**filled)

@@ -17,8 +17,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from coin_games_gui.app.desktop import build_window
 from coin_games_gui.app.folders import locate_files
+from coin_games_gui.app.language import use_language
 from coin_games_gui.games.duel.tell.upkeep import kept_watch
-from coin_games_gui.games.rps.machines import record
+from coin_games_gui.machines import record
 from coin_games_gui.play.stars import award_stars
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.randomness import Randomness
@@ -26,8 +27,8 @@ from coin_games_gui.ui.motion import BEAT_MS
 from coin_games_gui.ui.pages import Destination, Place
 from coin_games_gui.ui.theme import FIRST_WINDOW
 from tests.drivers import DRIVERS, Driver, DuelDriver
-from tests.games.rps.machines.cracking import call
 from tests.helpers import PenneyScript, RecordedRandomness
+from tests.machines.cracking import call
 
 # A made-up player who, like most people, switches too often.
 MOVES = "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTHHTHTHTTHT"
@@ -69,7 +70,7 @@ def the_path() -> Pictures:
     with playing("path") as game:
         for chapter, earned in zip(game.tab.map.chapters, [(3, 3, 2, 3, 1), (3, 2), (1,)], strict=True):
             for station, stars in zip(chapter.stations[1:], earned, strict=False):
-                award_stars(game.window.context.sitting, f"{chapter.spec.key}/{station.stop.key}", stars)
+                award_stars(game.window.context, f"{chapter.spec.key}/{station.stop.key}", stars)
         game.window.go_to(Destination(Place.STOP, "penney", "be-the-coin"))
         game.enter()
         yield "stop", game.window
@@ -95,7 +96,7 @@ def mind_reader() -> Pictures:
             game.play_out(lambda model: MOVES[model.match.points.played])
             game.see_result()
             QTest.qWait(600)
-            if kept_watch(MIND_READER, game.model.sitting).watch.tell:
+            if kept_watch(MIND_READER, game.model.context).watch.tell:
                 break
             game.type("N")
         yield "result", game.window
@@ -192,5 +193,6 @@ def main(folder: Path) -> None:
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application = QApplication(["screenshots", "-style", "fusion"])
+    use_language("en")
     with patch.object(record, "today", lambda: DAY):
         main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent)

@@ -176,7 +176,7 @@
         <translation>Der Verlauf war beschädigt und wurde repariert. Nichts ist verloren gegangen.</translation>
     </message>
     <message numerus="yes">
-        <source>The moves of {n} round were lost.|The moves of {n} rounds were lost.</source>
+        <source>The moves of {n} rounds were lost.</source>
         <translation>
             <numerusform>Die Züge von {n} Runde sind verloren.</numerusform>
             <numerusform>Die Züge von {n} Runden sind verloren.</numerusform>
@@ -403,7 +403,7 @@
         <translation>Gib deine Würfe der Reihe nach ein.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} vote taken|{n} votes taken</source>
+        <source>{n} votes taken</source>
         <translation>
             <numerusform>{n} Abstimmung</numerusform>
             <numerusform>{n} Abstimmungen</numerusform>
@@ -434,7 +434,7 @@
         <translation>Entfernen</translation>
     </message>
     <message numerus="yes">
-        <source>{n} sequence|{n} sequences</source>
+        <source>{n} sequences</source>
         <translation>
             <numerusform>{n} Folge</numerusform>
             <numerusform>{n} Folgen</numerusform>
@@ -545,14 +545,14 @@
         <translation>Noch lässt sich nichts hinzufügen. Die Hinweise unten sagen, warum.</translation>
     </message>
     <message numerus="yes">
-        <source>Add {n} sequence|Add {n} sequences</source>
+        <source>Add {n} sequences</source>
         <translation>
             <numerusform>{n} Folge hinzufügen</numerusform>
             <numerusform>{n} Folgen hinzufügen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} sequence was found.|{n} sequences were found.</source>
+        <source>{n} sequences were found.</source>
         <translation>
             <numerusform>{n} Folge gefunden.</numerusform>
             <numerusform>{n} Folgen gefunden.</numerusform>
@@ -803,7 +803,7 @@
         <translation>Wähle zuerst etwas aus.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} toss is still missing.|{n} tosses are still missing.</source>
+        <source>{n} tosses are still missing.</source>
         <translation>
             <numerusform>Es fehlt noch {n} Wurf.</numerusform>
             <numerusform>Es fehlen noch {n} Würfe.</numerusform>
@@ -818,21 +818,21 @@
         <translation>Alle Kästchen sind voll.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} toss|{n} tosses</source>
+        <source>{n} tosses</source>
         <translation>
             <numerusform>{n} Wurf</numerusform>
             <numerusform>{n} Würfe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} toss · real|{n} tosses · real</source>
+        <source>{n} tosses · real</source>
         <translation>
             <numerusform>{n} Wurf · echt</numerusform>
             <numerusform>{n} Würfe · echt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} toss · fake|{n} tosses · fake</source>
+        <source>{n} tosses · fake</source>
         <translation>
             <numerusform>{n} Wurf · Fake</numerusform>
             <numerusform>{n} Würfe · Fake</numerusform>
@@ -979,14 +979,14 @@
         <translation>{name}: {cause} Mit einem Doppelklick kannst du die Zelle korrigieren.</translation>
     </message>
     <message numerus="yes">
-        <source>Left out: {cause}|{n} left out. The first: {cause}</source>
+        <source>{n} left out. The first: {cause}</source>
         <translation>
             <numerusform>Ausgelassen: {cause}</numerusform>
             <numerusform>{n} ausgelassen. Der erste Fall: {cause}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Line {line} and {n} more|Line {line} and {n} more</source>
+        <source>Line {line} and {n} more</source>
         <translation>
             <numerusform>Zeile {line} und {n} weitere</numerusform>
             <numerusform>Zeile {line} und {n} weitere</numerusform>
@@ -1027,7 +1027,7 @@
         <translation>Was passiert</translation>
     </message>
     <message numerus="yes">
-        <source>Add {n} hand-in|Add {n} hand-ins</source>
+        <source>Add {n} hand-ins</source>
         <translation>
             <numerusform>{n} Abgabe hinzufügen</numerusform>
             <numerusform>{n} Abgaben hinzufügen</numerusform>
@@ -1194,7 +1194,7 @@
         <translation>Die Klasse: {count}</translation>
     </message>
     <message numerus="yes">
-        <source>Count {n} sequence|Count {n} sequences</source>
+        <source>Count {n} sequences</source>
         <translation>
             <numerusform>{n} Folge auszählen</numerusform>
             <numerusform>{n} Folgen auszählen</numerusform>
@@ -1317,7 +1317,7 @@
         <translation>Das Orakel: {call}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} sequence is too short to compare.|{n} sequences are too short to compare.</source>
+        <source>{n} sequences are too short to compare.</source>
         <translation>
             <numerusform>{n} Folge ist zu kurz zum Vergleichen.</numerusform>
             <numerusform>{n} Folgen sind zu kurz zum Vergleichen.</numerusform>
@@ -1344,7 +1344,7 @@
         <translation>Wahrheit unbekannt</translation>
     </message>
     <message numerus="yes">
-        <source>{n} simulated coin|{n} simulated coins</source>
+        <source>{n} simulated coins</source>
         <translation>
             <numerusform>{n} simulierte Münze</numerusform>
             <numerusform>{n} simulierte Münzen</numerusform>
@@ -1447,14 +1447,14 @@
         <translation>Simulierte Münzen</translation>
     </message>
     <message numerus="yes">
-        <source>{n} coin|{n} coins</source>
+        <source>{n} coins</source>
         <translation>
             <numerusform>{n} Münze</numerusform>
             <numerusform>{n} Münzen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} toss each|{n} tosses each</source>
+        <source>{n} tosses each</source>
         <translation>
             <numerusform>je {n} Wurf</numerusform>
             <numerusform>je {n} Würfe</numerusform>
@@ -1621,7 +1621,7 @@
         <translation>Münzen simulieren</translation>
     </message>
     <message numerus="yes">
-        <source>Added {n} sequence.|Added {n} sequences.</source>
+        <source>Added {n} sequences.</source>
         <translation>
             <numerusform>{n} Folge hinzugefügt.</numerusform>
             <numerusform>{n} Folgen hinzugefügt.</numerusform>
@@ -1640,7 +1640,7 @@
         <translation>Alle zählen ihre 100 Würfe selbst aus, und du tippst die zwei Zahlen ein.</translation>
     </message>
     <message numerus="yes">
-        <source>This gives away {n} sequence that the lesson has not reached.|This gives away {n} sequences that the lesson has not reached.</source>
+        <source>This gives away {n} sequences that the lesson has not reached.</source>
         <translation>
             <numerusform>Das verrät {n} Folge, die in der Stunde noch nicht dran war.</numerusform>
             <numerusform>Das verrät {n} Folgen, die in der Stunde noch nicht dran waren.</numerusform>
@@ -1719,7 +1719,7 @@
         <translation>Sehr sicher ist nicht ganz sicher.</translation>
     </message>
     <message numerus="yes">
-        <source>{share} sure still means wrong about {n} time in 100.|{share} sure still means wrong about {n} times in 100.</source>
+        <source>{share} sure still means wrong about {n} times in 100.</source>
         <translation>
             <numerusform>{share} sicher heißt: etwa {n} von 100 Antworten ist falsch.</numerusform>
             <numerusform>{share} sicher heißt: etwa {n} von 100 Antworten sind falsch.</numerusform>
@@ -1734,7 +1734,7 @@
         <translation>Weniger als 1 von 100 geht so weit.</translation>
     </message>
     <message numerus="yes">
-        <source>About {n} in 100 goes that far.|About {n} in 100 go that far.</source>
+        <source>About {n} in 100 go that far.</source>
         <translation>
             <numerusform>Etwa {n} von 100 geht so weit.</numerusform>
             <numerusform>Etwa {n} von 100 gehen so weit.</numerusform>
@@ -1789,7 +1789,7 @@
         <translation>Richtige Antworten von {out_of}: die Klasse {of_class}, das Orakel {of_oracle}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} of {all} looks fake to the Oracle|{n} of {all} look fake to the Oracle</source>
+        <source>{n} of {all} look fake to the Oracle</source>
         <translation>
             <numerusform>{n} von {all} hält das Orakel für einen Fake</numerusform>
             <numerusform>{n} von {all} hält das Orakel für Fakes</numerusform>
@@ -1844,7 +1844,7 @@
         <translation>Nichts hinzugefügt: In eine Klasse passen höchstens {sequences} Folgen und {tosses} Würfe.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} more class could not be read.|{n} more classes could not be read.</source>
+        <source>{n} more classes could not be read.</source>
         <translation>
             <numerusform>{n} weitere Klasse ließ sich nicht lesen.</numerusform>
             <numerusform>{n} weitere Klassen ließen sich nicht lesen.</numerusform>
@@ -1887,28 +1887,28 @@
         <translation>Klassenliste ändern</translation>
     </message>
     <message numerus="yes">
-        <source>adding {n} answer|adding {n} answers</source>
+        <source>adding {n} answers</source>
         <translation>
             <numerusform>{n} Antwort hinzufügen</numerusform>
             <numerusform>{n} Antworten hinzufügen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>removing {n} answer|removing {n} answers</source>
+        <source>removing {n} answers</source>
         <translation>
             <numerusform>{n} Antwort entfernen</numerusform>
             <numerusform>{n} Antworten entfernen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>adding {n} sequence|adding {n} sequences</source>
+        <source>adding {n} sequences</source>
         <translation>
             <numerusform>{n} Folge hinzufügen</numerusform>
             <numerusform>{n} Folgen hinzufügen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>removing {n} sequence|removing {n} sequences</source>
+        <source>removing {n} sequences</source>
         <translation>
             <numerusform>{n} Folge entfernen</numerusform>
             <numerusform>{n} Folgen entfernen</numerusform>
@@ -1955,7 +1955,7 @@
         <translation>Wie sicher er war, pro Runde</translation>
     </message>
     <message numerus="yes">
-        <source>{n} time|{n} times</source>
+        <source>{n} times</source>
         <translation>
             <numerusform>{n}-mal</numerusform>
             <numerusform>{n}-mal</numerusform>
@@ -2066,7 +2066,7 @@
         <translation>Heute gehörte die Zukunft dir.</translation>
     </message>
     <message numerus="yes">
-        <source>You again. I remember {n} move of yours.|You again. I remember {n} of your moves.</source>
+        <source>You again. I remember {n} of your moves.</source>
         <translation>
             <numerusform>Du wieder. Ich kenne noch {n} Zug von dir.</numerusform>
             <numerusform>Du wieder. Ich kenne noch {n} deiner Züge.</numerusform>
@@ -2153,7 +2153,7 @@
         <translation>Du magst {move}. {times} von {cases} Mal.</translation>
     </message>
     <message numerus="yes">
-        <source>After {pattern} you had picked {move} {n} time out of {cases}.|After {pattern} you had picked {move} {n} times out of {cases}.</source>
+        <source>After {pattern} you had picked {move} {n} times out of {cases}.</source>
         <translation>
             <numerusform>Nach {pattern} hattest du {n} von {cases} Mal {move} gewählt.</numerusform>
             <numerusform>Nach {pattern} hattest du {n} von {cases} Mal {move} gewählt.</numerusform>
@@ -3016,7 +3016,7 @@
         <translation>{count} von {total} erfunden</translation>
     </message>
     <message numerus="yes">
-        <source>{n} run, longest {longest}|{n} runs, longest {longest}</source>
+        <source>{n} runs, longest {longest}</source>
         <translation>
             <numerusform>{n} Serie, längste: {longest}</numerusform>
             <numerusform>{n} Serien, längste: {longest}</numerusform>
@@ -3359,7 +3359,7 @@
         <translation>{pattern} kam zuerst. Du holst das Spiel!</translation>
     </message>
     <message numerus="yes">
-        <source>That took {n} toss.|That took {n} tosses.</source>
+        <source>That took {n} tosses.</source>
         <translation>
             <numerusform>Das hat {n} Wurf gedauert.</numerusform>
             <numerusform>Das hat {n} Würfe gedauert.</numerusform>
@@ -4429,7 +4429,7 @@
         <translation>Spielt diese zwei Muster mit echten Münzen und zählt hier die Siege.</translation>
     </message>
     <message numerus="yes">
-        <source>{pattern} won {wins} of {n} game.|{pattern} won {wins} of {n} games.</source>
+        <source>{pattern} won {wins} of {n} games.</source>
         <translation>
             <numerusform>{pattern} hat {wins} von {n} Spiel gewonnen.</numerusform>
             <numerusform>{pattern} hat {wins} von {n} Spielen gewonnen.</numerusform>
@@ -5709,7 +5709,7 @@ Personen: {count}</translation>
         <translation>Gegen wen spielst du?</translation>
     </message>
     <message numerus="yes">
-        <source>Has studied real people, and remembers {n} move of yours.|Has studied real people, and remembers {n} of your moves.</source>
+        <source>Has studied real people, and remembers {n} of your moves.</source>
         <translation>
             <numerusform>Hat echte Menschen studiert und kennt noch {n} Zug von dir.</numerusform>
             <numerusform>Hat echte Menschen studiert und kennt noch {n} deiner Züge.</numerusform>
@@ -5876,7 +5876,7 @@ Personen: {count}</translation>
         <translation>CSV speichern</translation>
     </message>
     <message numerus="yes">
-        <source>Saving: {n} row so far.|Saving: {n} rows so far.</source>
+        <source>Saving: {n} rows so far.</source>
         <translation>
             <numerusform>Speichern: bisher {n} Zeile.</numerusform>
             <numerusform>Speichern: bisher {n} Zeilen.</numerusform>
@@ -6066,7 +6066,7 @@ Personen: {count}</translation>
         <translation>Daneben! Die leuchtende Zeile sagt dir meinen nächsten Zug.</translation>
     </message>
     <message numerus="yes">
-        <source>Ow, my springs! {n} more and I’m scrap.|Ow, my springs! {n} more and I’m scrap.</source>
+        <source>Ow, my springs! {n} more and I’m scrap.</source>
         <translation>
             <numerusform>Au, meine Federn! Noch {n}, dann bin ich Schrott.</numerusform>
             <numerusform>Au, meine Federn! Noch {n}, dann bin ich Schrott.</numerusform>
@@ -6298,7 +6298,7 @@ Personen: {count}</translation>
         <translation>Spielen</translation>
     </message>
     <message numerus="yes">
-        <source>{n} day in a row|{n} days in a row</source>
+        <source>{n} days in a row</source>
         <translation>
             <numerusform>{n} Tag in Folge</numerusform>
             <numerusform>{n} Tage in Folge</numerusform>
@@ -6514,28 +6514,28 @@ Personen: {count}</translation>
         <translation>dddd, d. MMMM</translation>
     </message>
     <message numerus="yes">
-        <source>Gave up after {n} round.|Gave up after {n} rounds.</source>
+        <source>Gave up after {n} rounds.</source>
         <translation>
             <numerusform>Nach {n} Runde aufgegeben.</numerusform>
             <numerusform>Nach {n} Runden aufgegeben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} round and a penalty of {penalty} make {score}. Par is {par}.|{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</source>
+        <source>{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</source>
         <translation>
             <numerusform>{n} Runde und {penalty} Strafrunden ergeben {score}. Par ist {par}.</numerusform>
             <numerusform>{n} Runden und {penalty} Strafrunden ergeben {score}. Par ist {par}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cracked in {n} round: {under} under par!|Cracked in {n} rounds: {under} under par!</source>
+        <source>Cracked in {n} rounds: {under} under par!</source>
         <translation>
             <numerusform>In {n} Runde geknackt: {under} unter Par!</numerusform>
             <numerusform>In {n} Runden geknackt: {under} unter Par!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cracked in {n} round. Par is {par}.|Cracked in {n} rounds. Par is {par}.</source>
+        <source>Cracked in {n} rounds. Par is {par}.</source>
         <translation>
             <numerusform>In {n} Runde geknackt. Par ist {par}.</numerusform>
             <numerusform>In {n} Runden geknackt. Par ist {par}.</numerusform>
@@ -6546,7 +6546,7 @@ Personen: {count}</translation>
         <translation>Coin Games: Knack die Maschine</translation>
     </message>
     <message numerus="yes">
-        <source>{n} star|{n} stars</source>
+        <source>{n} stars</source>
         <translation>
             <numerusform>{n} Stern</numerusform>
             <numerusform>{n} Sterne</numerusform>
@@ -6593,7 +6593,7 @@ Personen: {count}</translation>
         <translation>Hol mehr Sterne</translation>
     </message>
     <message numerus="yes">
-        <source>{n} star of {most}|{n} stars of {most}</source>
+        <source>{n} stars of {most}</source>
         <translation>
             <numerusform>{n} Stern von {most}</numerusform>
             <numerusform>{n} Sterne von {most}</numerusform>
@@ -6604,7 +6604,7 @@ Personen: {count}</translation>
         <translation>Jeden Tag kommt eine neue.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} with three stars|{n} with three stars</source>
+        <source>{n} with three stars</source>
         <translation>
             <numerusform>{n} mit drei Sternen</numerusform>
             <numerusform>{n} mit drei Sternen</numerusform>
@@ -6619,7 +6619,7 @@ Personen: {count}</translation>
         <translation>Pokal gewonnen</translation>
     </message>
     <message numerus="yes">
-        <source>{n} machine cracked|{n} machines cracked</source>
+        <source>{n} machines cracked</source>
         <translation>
             <numerusform>{n} Maschine geknackt</numerusform>
             <numerusform>{n} Maschinen geknackt</numerusform>
@@ -6891,7 +6891,7 @@ Personen: {count}</translation>
         <translation>Zurück (noch {count})</translation>
     </message>
     <message numerus="yes">
-        <source>{n} flip left|{n} flips left</source>
+        <source>{n} flips left</source>
         <translation>
             <numerusform>Noch {n} Münze umdrehen</numerusform>
             <numerusform>Noch {n} Münzen umdrehen</numerusform>
@@ -7417,7 +7417,7 @@ Personen: {count}</translation>
         <translation>Finde die Lüge und gewinne die nächste Runde in {count} von 5 Partien</translation>
     </message>
     <message numerus="yes">
-        <source>{n} round left|{n} rounds left</source>
+        <source>{n} rounds left</source>
         <translation>
             <numerusform>Noch {n} Runde</numerusform>
             <numerusform>Noch {n} Runden</numerusform>
@@ -8106,7 +8106,7 @@ Personen: {count}</translation>
         <translation>Nach drei gleichen wechselst du</translation>
     </message>
     <message numerus="yes">
-        <source>{n} time out of {cases}|{n} times out of {cases}</source>
+        <source>{n} times out of {cases}</source>
         <translation>
             <numerusform>{n} von {cases} Mal</numerusform>
             <numerusform>{n} von {cases} Mal</numerusform>
@@ -8129,7 +8129,7 @@ Personen: {count}</translation>
         <translation>Es gibt nichts einzufügen. Kopiere zuerst die Arbeiten der Klasse.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} pupil is missing: {names}|{n} pupils are missing: {names}</source>
+        <source>{n} pupils are missing: {names}</source>
         <translation>
             <numerusform>Es fehlt {n}: {names}</numerusform>
             <numerusform>Es fehlen {n}: {names}</numerusform>
@@ -8185,7 +8185,7 @@ Personen: {count}</translation>
         <translation>Neu</translation>
     </message>
     <message numerus="yes">
-        <source>{n} answer is in|{n} answers are in</source>
+        <source>{n} answers are in</source>
         <translation>
             <numerusform>{n} Antwort ist da</numerusform>
             <numerusform>{n} Antworten sind da</numerusform>
@@ -8356,7 +8356,7 @@ Personen: {count}</translation>
         <translation>Das Orakel rät</translation>
     </message>
     <message numerus="yes">
-        <source>{n} tell broken|{n} tells broken</source>
+        <source>{n} tells broken</source>
         <translation>
             <numerusform>{n} Marotte abgelegt</numerusform>
             <numerusform>{n} Marotten abgelegt</numerusform>

@@ -176,7 +176,7 @@
         <translation>El historial estaba dañado y se ha reparado. No se perdió nada.</translation>
     </message>
     <message numerus="yes">
-        <source>The moves of {n} round were lost.|The moves of {n} rounds were lost.</source>
+        <source>The moves of {n} rounds were lost.</source>
         <translation>
             <numerusform>Se perdieron las jugadas de {n} ronda.</numerusform>
             <numerusform>Se perdieron las jugadas de {n} rondas.</numerusform>
@@ -403,7 +403,7 @@
         <translation>Escribe tus lanzamientos, en orden.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} vote taken|{n} votes taken</source>
+        <source>{n} votes taken</source>
         <translation>
             <numerusform>{n} votación hecha</numerusform>
             <numerusform>{n} votaciones hechas</numerusform>
@@ -434,7 +434,7 @@
         <translation>Quitar</translation>
     </message>
     <message numerus="yes">
-        <source>{n} sequence|{n} sequences</source>
+        <source>{n} sequences</source>
         <translation>
             <numerusform>{n} secuencia</numerusform>
             <numerusform>{n} secuencias</numerusform>
@@ -545,14 +545,14 @@
         <translation>Aún no se puede añadir nada. Las notas de abajo dicen por qué.</translation>
     </message>
     <message numerus="yes">
-        <source>Add {n} sequence|Add {n} sequences</source>
+        <source>Add {n} sequences</source>
         <translation>
             <numerusform>Añadir {n} secuencia</numerusform>
             <numerusform>Añadir {n} secuencias</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} sequence was found.|{n} sequences were found.</source>
+        <source>{n} sequences were found.</source>
         <translation>
             <numerusform>Se encontró {n} secuencia.</numerusform>
             <numerusform>Se encontraron {n} secuencias.</numerusform>
@@ -803,7 +803,7 @@
         <translation>Elige primero una opción.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} toss is still missing.|{n} tosses are still missing.</source>
+        <source>{n} tosses are still missing.</source>
         <translation>
             <numerusform>Aún falta {n} lanzamiento.</numerusform>
             <numerusform>Aún faltan {n} lanzamientos.</numerusform>
@@ -818,21 +818,21 @@
         <translation>Todas las casillas están llenas.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} toss|{n} tosses</source>
+        <source>{n} tosses</source>
         <translation>
             <numerusform>{n} tirada</numerusform>
             <numerusform>{n} tiradas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} toss · real|{n} tosses · real</source>
+        <source>{n} tosses · real</source>
         <translation>
             <numerusform>{n} tirada · real</numerusform>
             <numerusform>{n} tiradas · real</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} toss · fake|{n} tosses · fake</source>
+        <source>{n} tosses · fake</source>
         <translation>
             <numerusform>{n} tirada · falsa</numerusform>
             <numerusform>{n} tiradas · falsa</numerusform>
@@ -979,14 +979,14 @@
         <translation>{name}: {cause} Haz doble clic en la celda para corregirla.</translation>
     </message>
     <message numerus="yes">
-        <source>Left out: {cause}|{n} left out. The first: {cause}</source>
+        <source>{n} left out. The first: {cause}</source>
         <translation>
             <numerusform>Queda fuera: {cause}</numerusform>
             <numerusform>Quedan fuera {n}. La primera: {cause}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Line {line} and {n} more|Line {line} and {n} more</source>
+        <source>Line {line} and {n} more</source>
         <translation>
             <numerusform>Línea {line} y {n} más</numerusform>
             <numerusform>Línea {line} y {n} más</numerusform>
@@ -1027,7 +1027,7 @@
         <translation>Qué pasa</translation>
     </message>
     <message numerus="yes">
-        <source>Add {n} hand-in|Add {n} hand-ins</source>
+        <source>Add {n} hand-ins</source>
         <translation>
             <numerusform>Añadir {n} entrega</numerusform>
             <numerusform>Añadir {n} entregas</numerusform>
@@ -1194,7 +1194,7 @@
         <translation>La clase: {count}</translation>
     </message>
     <message numerus="yes">
-        <source>Count {n} sequence|Count {n} sequences</source>
+        <source>Count {n} sequences</source>
         <translation>
             <numerusform>Contar {n} secuencia</numerusform>
             <numerusform>Contar {n} secuencias</numerusform>
@@ -1317,7 +1317,7 @@
         <translation>El Oráculo: {call}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} sequence is too short to compare.|{n} sequences are too short to compare.</source>
+        <source>{n} sequences are too short to compare.</source>
         <translation>
             <numerusform>{n} secuencia es demasiado corta para comparar.</numerusform>
             <numerusform>{n} secuencias son demasiado cortas para comparar.</numerusform>
@@ -1344,7 +1344,7 @@
         <translation>No se sabe</translation>
     </message>
     <message numerus="yes">
-        <source>{n} simulated coin|{n} simulated coins</source>
+        <source>{n} simulated coins</source>
         <translation>
             <numerusform>{n} moneda simulada</numerusform>
             <numerusform>{n} monedas simuladas</numerusform>
@@ -1447,14 +1447,14 @@
         <translation>Monedas simuladas</translation>
     </message>
     <message numerus="yes">
-        <source>{n} coin|{n} coins</source>
+        <source>{n} coins</source>
         <translation>
             <numerusform>{n} moneda</numerusform>
             <numerusform>{n} monedas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} toss each|{n} tosses each</source>
+        <source>{n} tosses each</source>
         <translation>
             <numerusform>{n} tirada cada una</numerusform>
             <numerusform>{n} tiradas cada una</numerusform>
@@ -1621,7 +1621,7 @@
         <translation>Simular monedas</translation>
     </message>
     <message numerus="yes">
-        <source>Added {n} sequence.|Added {n} sequences.</source>
+        <source>Added {n} sequences.</source>
         <translation>
             <numerusform>Se añadió {n} secuencia.</numerusform>
             <numerusform>Se añadieron {n} secuencias.</numerusform>
@@ -1640,7 +1640,7 @@
         <translation>Cada cual cuenta en sus 100 tiradas, y tú escribes los dos números.</translation>
     </message>
     <message numerus="yes">
-        <source>This gives away {n} sequence that the lesson has not reached.|This gives away {n} sequences that the lesson has not reached.</source>
+        <source>This gives away {n} sequences that the lesson has not reached.</source>
         <translation>
             <numerusform>Esto revela {n} secuencia a la que la lección aún no ha llegado.</numerusform>
             <numerusform>Esto revela {n} secuencias a las que la lección aún no ha llegado.</numerusform>
@@ -1719,7 +1719,7 @@
         <translation>Muy seguro no es seguro del todo.</translation>
     </message>
     <message numerus="yes">
-        <source>{share} sure still means wrong about {n} time in 100.|{share} sure still means wrong about {n} times in 100.</source>
+        <source>{share} sure still means wrong about {n} times in 100.</source>
         <translation>
             <numerusform>Con un {share} de seguridad, fallo cerca de {n} vez de cada 100.</numerusform>
             <numerusform>Con un {share} de seguridad, fallo unas {n} veces de cada 100.</numerusform>
@@ -1734,7 +1734,7 @@
         <translation>Menos de 1 de cada 100 llega a eso.</translation>
     </message>
     <message numerus="yes">
-        <source>About {n} in 100 goes that far.|About {n} in 100 go that far.</source>
+        <source>About {n} in 100 go that far.</source>
         <translation>
             <numerusform>Cerca de {n} de cada 100 llega a eso.</numerusform>
             <numerusform>Unas {n} de cada 100 llegan a eso.</numerusform>
@@ -1789,7 +1789,7 @@
         <translation>La clase acertó {of_class} de {out_of}; el Oráculo, {of_oracle}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} of {all} looks fake to the Oracle|{n} of {all} look fake to the Oracle</source>
+        <source>{n} of {all} look fake to the Oracle</source>
         <translation>
             <numerusform>Al Oráculo le parece falsa {n} de {all}</numerusform>
             <numerusform>Al Oráculo le parecen falsas {n} de {all}</numerusform>
@@ -1844,7 +1844,7 @@
         <translation>No se añadió nada: en una clase caben hasta {sequences} secuencias y {tosses} tiradas.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} more class could not be read.|{n} more classes could not be read.</source>
+        <source>{n} more classes could not be read.</source>
         <translation>
             <numerusform>No se pudo leer {n} clase más.</numerusform>
             <numerusform>No se pudieron leer {n} clases más.</numerusform>
@@ -1887,28 +1887,28 @@
         <translation>cambiar la lista de clase</translation>
     </message>
     <message numerus="yes">
-        <source>adding {n} answer|adding {n} answers</source>
+        <source>adding {n} answers</source>
         <translation>
             <numerusform>añadir {n} respuesta</numerusform>
             <numerusform>añadir {n} respuestas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>removing {n} answer|removing {n} answers</source>
+        <source>removing {n} answers</source>
         <translation>
             <numerusform>quitar {n} respuesta</numerusform>
             <numerusform>quitar {n} respuestas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>adding {n} sequence|adding {n} sequences</source>
+        <source>adding {n} sequences</source>
         <translation>
             <numerusform>añadir {n} secuencia</numerusform>
             <numerusform>añadir {n} secuencias</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>removing {n} sequence|removing {n} sequences</source>
+        <source>removing {n} sequences</source>
         <translation>
             <numerusform>quitar {n} secuencia</numerusform>
             <numerusform>quitar {n} secuencias</numerusform>
@@ -1955,7 +1955,7 @@
         <translation>Su seguridad, ronda a ronda</translation>
     </message>
     <message numerus="yes">
-        <source>{n} time|{n} times</source>
+        <source>{n} times</source>
         <translation>
             <numerusform>{n} vez</numerusform>
             <numerusform>{n} veces</numerusform>
@@ -2066,7 +2066,7 @@
         <translation>Hoy el futuro fue tuyo.</translation>
     </message>
     <message numerus="yes">
-        <source>You again. I remember {n} move of yours.|You again. I remember {n} of your moves.</source>
+        <source>You again. I remember {n} of your moves.</source>
         <translation>
             <numerusform>Tú otra vez. Recuerdo {n} jugada tuya.</numerusform>
             <numerusform>Tú otra vez. Recuerdo {n} jugadas tuyas.</numerusform>
@@ -2153,7 +2153,7 @@
         <translation>Te gusta elegir {move}: {times} de {cases} veces.</translation>
     </message>
     <message numerus="yes">
-        <source>After {pattern} you had picked {move} {n} time out of {cases}.|After {pattern} you had picked {move} {n} times out of {cases}.</source>
+        <source>After {pattern} you had picked {move} {n} times out of {cases}.</source>
         <translation>
             <numerusform>Tras {pattern} habías elegido {move} {n} vez de {cases}.</numerusform>
             <numerusform>Tras {pattern} habías elegido {move} {n} veces de {cases}.</numerusform>
@@ -3016,7 +3016,7 @@
         <translation>Inventadas: {count} de {total}</translation>
     </message>
     <message numerus="yes">
-        <source>{n} run, longest {longest}|{n} runs, longest {longest}</source>
+        <source>{n} runs, longest {longest}</source>
         <translation>
             <numerusform>{n} racha, de {longest}</numerusform>
             <numerusform>{n} rachas, la mayor de {longest}</numerusform>
@@ -3359,7 +3359,7 @@
         <translation>{pattern} salió antes. ¡Ganas el juego!</translation>
     </message>
     <message numerus="yes">
-        <source>That took {n} toss.|That took {n} tosses.</source>
+        <source>That took {n} tosses.</source>
         <translation>
             <numerusform>Hizo falta {n} tirada.</numerusform>
             <numerusform>Hicieron falta {n} tiradas.</numerusform>
@@ -4429,7 +4429,7 @@
         <translation>Enfrenten estos dos patrones con monedas reales y cuenten aquí las victorias.</translation>
     </message>
     <message numerus="yes">
-        <source>{pattern} won {wins} of {n} game.|{pattern} won {wins} of {n} games.</source>
+        <source>{pattern} won {wins} of {n} games.</source>
         <translation>
             <numerusform>{pattern} ganó {wins} de {n} juego.</numerusform>
             <numerusform>{pattern} ganó {wins} de {n} juegos.</numerusform>
@@ -5709,7 +5709,7 @@ Alumnos: {count}</translation>
         <translation>¿Contra quién juegas?</translation>
     </message>
     <message numerus="yes">
-        <source>Has studied real people, and remembers {n} move of yours.|Has studied real people, and remembers {n} of your moves.</source>
+        <source>Has studied real people, and remembers {n} of your moves.</source>
         <translation>
             <numerusform>Ha estudiado a gente real y recuerda {n} jugada tuya.</numerusform>
             <numerusform>Ha estudiado a gente real y recuerda {n} jugadas tuyas.</numerusform>
@@ -5876,7 +5876,7 @@ Alumnos: {count}</translation>
         <translation>Guardar CSV</translation>
     </message>
     <message numerus="yes">
-        <source>Saving: {n} row so far.|Saving: {n} rows so far.</source>
+        <source>Saving: {n} rows so far.</source>
         <translation>
             <numerusform>Guardando: va {n} fila.</numerusform>
             <numerusform>Guardando: van {n} filas.</numerusform>
@@ -6066,7 +6066,7 @@ Alumnos: {count}</translation>
         <translation>¡Fallaste! La línea iluminada te dice qué sacaré.</translation>
     </message>
     <message numerus="yes">
-        <source>Ow, my springs! {n} more and I’m scrap.|Ow, my springs! {n} more and I’m scrap.</source>
+        <source>Ow, my springs! {n} more and I’m scrap.</source>
         <translation>
             <numerusform>¡Ay, mis muelles! {n} más y soy chatarra.</numerusform>
             <numerusform>¡Ay, mis muelles! {n} más y soy chatarra.</numerusform>
@@ -6298,7 +6298,7 @@ Alumnos: {count}</translation>
         <translation>Jugar</translation>
     </message>
     <message numerus="yes">
-        <source>{n} day in a row|{n} days in a row</source>
+        <source>{n} days in a row</source>
         <translation>
             <numerusform>{n} día seguido</numerusform>
             <numerusform>{n} días seguidos</numerusform>
@@ -6514,28 +6514,28 @@ Alumnos: {count}</translation>
         <translation>dddd d &apos;de&apos; MMMM</translation>
     </message>
     <message numerus="yes">
-        <source>Gave up after {n} round.|Gave up after {n} rounds.</source>
+        <source>Gave up after {n} rounds.</source>
         <translation>
             <numerusform>Abandonada tras {n} ronda.</numerusform>
             <numerusform>Abandonada tras {n} rondas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} round and a penalty of {penalty} make {score}. Par is {par}.|{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</source>
+        <source>{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</source>
         <translation>
             <numerusform>{n} ronda y {penalty} de castigo son {score}. El par es {par}.</numerusform>
             <numerusform>{n} rondas y {penalty} de castigo son {score}. El par es {par}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cracked in {n} round: {under} under par!|Cracked in {n} rounds: {under} under par!</source>
+        <source>Cracked in {n} rounds: {under} under par!</source>
         <translation>
             <numerusform>Descifrada en {n} ronda: ¡{under} bajo par!</numerusform>
             <numerusform>Descifrada en {n} rondas: ¡{under} bajo par!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cracked in {n} round. Par is {par}.|Cracked in {n} rounds. Par is {par}.</source>
+        <source>Cracked in {n} rounds. Par is {par}.</source>
         <translation>
             <numerusform>Descifrada en {n} ronda. El par es {par}.</numerusform>
             <numerusform>Descifrada en {n} rondas. El par es {par}.</numerusform>
@@ -6546,7 +6546,7 @@ Alumnos: {count}</translation>
         <translation>Coin Games: descifra la máquina</translation>
     </message>
     <message numerus="yes">
-        <source>{n} star|{n} stars</source>
+        <source>{n} stars</source>
         <translation>
             <numerusform>{n} estrella</numerusform>
             <numerusform>{n} estrellas</numerusform>
@@ -6593,7 +6593,7 @@ Alumnos: {count}</translation>
         <translation>Gana más estrellas</translation>
     </message>
     <message numerus="yes">
-        <source>{n} star of {most}|{n} stars of {most}</source>
+        <source>{n} stars of {most}</source>
         <translation>
             <numerusform>{n} estrella de {most}</numerusform>
             <numerusform>{n} estrellas de {most}</numerusform>
@@ -6604,7 +6604,7 @@ Alumnos: {count}</translation>
         <translation>Cada día llega una nueva.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} with three stars|{n} with three stars</source>
+        <source>{n} with three stars</source>
         <translation>
             <numerusform>{n} con tres estrellas</numerusform>
             <numerusform>{n} con tres estrellas</numerusform>
@@ -6619,7 +6619,7 @@ Alumnos: {count}</translation>
         <translation>Trofeo ganado</translation>
     </message>
     <message numerus="yes">
-        <source>{n} machine cracked|{n} machines cracked</source>
+        <source>{n} machines cracked</source>
         <translation>
             <numerusform>{n} máquina descifrada</numerusform>
             <numerusform>{n} máquinas descifradas</numerusform>
@@ -6891,7 +6891,7 @@ Alumnos: {count}</translation>
         <translation>Deshacer ({count} más)</translation>
     </message>
     <message numerus="yes">
-        <source>{n} flip left|{n} flips left</source>
+        <source>{n} flips left</source>
         <translation>
             <numerusform>Queda {n} volteo</numerusform>
             <numerusform>Quedan {n} volteos</numerusform>
@@ -7417,7 +7417,7 @@ Alumnos: {count}</translation>
         <translation>Encuentra la mentira y gana la ronda siguiente en {count} de 5 partidas</translation>
     </message>
     <message numerus="yes">
-        <source>{n} round left|{n} rounds left</source>
+        <source>{n} rounds left</source>
         <translation>
             <numerusform>Queda {n} ronda</numerusform>
             <numerusform>Quedan {n} rondas</numerusform>
@@ -8106,7 +8106,7 @@ Alumnos: {count}</translation>
         <translation>Tras tres iguales, cambias</translation>
     </message>
     <message numerus="yes">
-        <source>{n} time out of {cases}|{n} times out of {cases}</source>
+        <source>{n} times out of {cases}</source>
         <translation>
             <numerusform>{n} vez de {cases}</numerusform>
             <numerusform>{n} veces de {cases}</numerusform>
@@ -8129,7 +8129,7 @@ Alumnos: {count}</translation>
         <translation>No hay nada que pegar. Copia primero el trabajo de los alumnos.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} pupil is missing: {names}|{n} pupils are missing: {names}</source>
+        <source>{n} pupils are missing: {names}</source>
         <translation>
             <numerusform>Falta {n} alumno: {names}</numerusform>
             <numerusform>Faltan {n} alumnos: {names}</numerusform>
@@ -8185,7 +8185,7 @@ Alumnos: {count}</translation>
         <translation>Nueva</translation>
     </message>
     <message numerus="yes">
-        <source>{n} answer is in|{n} answers are in</source>
+        <source>{n} answers are in</source>
         <translation>
             <numerusform>Hay {n} respuesta</numerusform>
             <numerusform>Hay {n} respuestas</numerusform>
@@ -8356,7 +8356,7 @@ Alumnos: {count}</translation>
         <translation>El Oráculo dice</translation>
     </message>
     <message numerus="yes">
-        <source>{n} tell broken|{n} tells broken</source>
+        <source>{n} tells broken</source>
         <translation>
             <numerusform>{n} manía superada</numerusform>
             <numerusform>{n} manías superadas</numerusform>

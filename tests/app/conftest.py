@@ -3,7 +3,7 @@ from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
 
-from coin_games_gui.ui import saving
+from coin_games_gui.ui.controls import save_bar as saving
 
 
 class NoBrowser(QObject):

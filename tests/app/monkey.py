@@ -22,10 +22,11 @@ from PySide6.QtWidgets import (
 )
 
 from coin_games_gui.games.duel.model import DuelModel
-from coin_games_gui.games.penney.model import PenneyModel, Phase
+from coin_games_gui.games.penney.model import PenneyModel
+from coin_games_gui.games.penney.position import Phase
 from coin_games_gui.match.game_tab import GameTab
 from coin_games_gui.play.journal import ROUNDS_KEPT
-from coin_games_gui.ui.canvas import Canvas
+from coin_games_gui.ui.drawing.canvas import Canvas
 from tests.helpers import pick, run_out
 
 Key = Qt.Key

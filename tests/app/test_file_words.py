@@ -12,22 +12,22 @@ from coin_games_gui.app.language import languages, use_language
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.collecting.hand_in import HandIn
 from coin_games_gui.classroom.collecting.pupil_page import HandInPage
-from coin_games_gui.classroom.home.print_page import PrintPage
 from coin_games_gui.classroom.lessons.fake_or_real import findings
 from coin_games_gui.classroom.lessons.fake_or_real.counts import COUNTS
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.lessons.fake_or_real.simulated import sample_entries
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.offered import LESSONS
+from coin_games_gui.classroom.printing.print_page import PrintPage
 from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.odds_page import OddsPage
 from coin_games_gui.players.export import export_rows
 from coin_games_gui.rules.fake_or_real import judge
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage.workbook import workbook_pieces
-from coin_games_gui.ui import saving
+from coin_games_gui.ui.controls import save_bar as saving
 from coin_games_gui.ui.file_words import column_titles, with_titles
-from tests.classroom.sheets.reading import read
+from tests.classroom.reading.reading import read
 from tests.games.penney.test_sandbox import open_sandbox
 from tests.ui.test_saving import sheets
 
@@ -45,9 +45,9 @@ def exports(play):
     """The rows of everything that saves as a workbook."""
     game = play("penney", Randomness(0))
     game.type("HHHTF")
-    window, sitting = game.window, game.window.context.sitting
+    window, context = game.window, game.window.context
     found = {"odds": OddsPage(game.model, ("Ann", "Ben"), HUSTLER, str)._numbers()}
-    found["history"] = export_rows(sitting.store, {spec.key: spec for spec in window.games}, sitting.player)
+    found["history"] = export_rows(context.store, {spec.key: spec for spec in window.games}, context.player)
     found |= {view.title: view.numbers() for view in open_sandbox(window).links}
     room = OpenClass(window.classes, window.classes.new_class("7b"), Random(0), window)
     (classroom := VotingClass(room)).add(sample_entries(Random(0)))

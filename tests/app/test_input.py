@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from coin_games_gui.games.penney.model import Phase
+from coin_games_gui.games.penney.position import Phase
 from tests.helpers import PenneyScript, double_click, press
 
 Key = Qt.Key

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.importing.page import ImportPage
-from coin_games_gui.ui.field import LONGEST_TEXT, Field
+from coin_games_gui.ui.controls.field import LONGEST_TEXT, Field
 from coin_games_gui.ui.pages import Destination, Place
 from tests.helpers import ROOT, paste
 

@@ -8,11 +8,11 @@ import pytest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from coin_games_gui.app.games import GAMES
-from coin_games_gui.classroom.home.print_page import PrintPage
 from coin_games_gui.classroom.lessons.offered import LESSONS
+from coin_games_gui.classroom.printing.print_page import PrintPage
 from coin_games_gui.players.your_page import Section
 from coin_games_gui.rules.randomness import Randomness
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.theme import SMALLEST_WINDOW
 from tests.app.monkey import Monkey
 from tests.clipping import LongerLanguage, clipped_texts

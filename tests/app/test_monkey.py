@@ -20,5 +20,5 @@ def test_random_input_breaks_nothing(open_window, no_waiting_dialogs):
     while popup := QApplication.activePopupWidget():
         popup.close()
     print(*sorted(monkey.used.items()), sep="\n")
-    assert monkey.window.context.sitting.store.read(lambda history: history.games()) is not None
+    assert monkey.window.context.store.read(lambda history: history.games()) is not None
     assert all(monkey.used["tab", tab.title] for tab in monkey.window.offered)

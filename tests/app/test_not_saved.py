@@ -6,11 +6,11 @@ from contextlib import closing, nullcontext
 
 import pytest
 
-from coin_games_gui.storage.facts import Situation
-from coin_games_gui.storage.trouble import Trouble, trouble_of
+from coin_games_gui.storage.notices import Trouble
+from coin_games_gui.storage.trouble import trouble_of
 from tests.helpers import click, type_keys, visible_text
 from tests.models import new_model
-from tests.storage.entries import situations
+from tests.storage.entries import troubles
 from tests.storage.mishaps import DISK_FULL, full_disk, locked
 
 
@@ -19,7 +19,7 @@ def test_one_full_disk_is_one_line_which_the_button_brings_back(open_window):
     with full_disk():
         type_keys(window, "RP")
         window.context.settings.set_text("theme", "dark")
-        assert len({each.kind for each in window.context.sitting.store.unsaved.waiting}) > 1
+        assert len({each.kind for each in window.context.store.unsaved.waiting}) > 1
         assert visible_text(window.banner) == DISK_FULL
         click(window.banner.dismiss)
         assert window.banner.isHidden()
@@ -41,7 +41,7 @@ def test_a_lock_is_explained_only_when_asked_and_while_it_lasts(open_window, fil
             assert window.banner.isHidden()
             click(window.tabs.not_saved)
             assert "history locked" in visible_text(window.banner)
-        assert window.context.sitting.store.unsaved.retry()
+        assert window.context.store.unsaved.retry()
         assert window.banner.isHidden() and window.tabs.not_saved.isHidden()
 
 
@@ -52,14 +52,14 @@ def test_rounds_are_called_safe_only_if_they_outlast_quitting(open_window, files
         type_keys(window, "RP")
         click(window.tabs.not_saved)
         called_safe = "rounds are safe" in visible_text(window.banner)
-        window.context.sitting.store.close()
+        window.context.store.close()
     assert (called_safe, len(new_model("rps", start()).rounds)) == ((False, 0) if full else (True, 2))
 
 
 @pytest.mark.skipif("sys.platform == 'win32'", reason="an open file cannot be moved")
 def test_moving_the_history_back_does_what_the_notice_says(open_window, files, start):
     window = open_window("rps")
-    store = window.context.sitting.store
+    store = window.context.store
     type_keys(window, "RP")
     moved = files.history.rename(files.history.with_name("old.sqlite3"))
     type_keys(window, "S")
@@ -75,7 +75,7 @@ def test_a_second_copy_says_once_that_the_match_is_elsewhere(start):
     new_model("mind-reader", second)
     assert not second.notices
     assert not new_model("rps", second).rounds and not new_model("rps", second).rounds
-    assert situations(second) == [Situation.MATCH_ELSEWHERE] and not first.notices
+    assert troubles(second) == [Trouble.MATCH_ELSEWHERE] and not first.notices
 
 
 def test_a_finished_match_in_another_copy_is_not_mentioned(start):

@@ -6,11 +6,11 @@ from random import Random
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from coin_games_gui.games.rps.machines.page import PuzzlePage
-from coin_games_gui.opponents.machines.dealing import of_day
-from coin_games_gui.ui.characters import Mood
+from coin_games_gui.machines.engine.dealing import of_day
+from coin_games_gui.machines.screens.page import PuzzlePage
+from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.motion import Motion
-from tests.games.rps.machines.cracking import call, model_of, winning_throw
+from tests.machines.cracking import call, model_of, winning_throw
 from tests.path.learner import WindowLearner
 
 _FRAMES = 6

@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 from coin_games_gui.app.language import language_name, languages, use_language
 from coin_games_gui.classroom.importing.page import ImportPage
-from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.ui.words import coin_letters, number, tr
 from tests.helpers import ROOT, run_python
 
@@ -71,7 +71,7 @@ def test_no_control_is_given_words_that_bypass_translation():
         if isinstance(part, ast.Constant) and isinstance(part.value, str) and re.match("[A-Z][a-z]", part.value)
     ]
     # The name of a field inside a PNG file.
-    assert literals == [("saving.py", "Title")]
+    assert literals == [("save_bar.py", "Title")]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="LANGUAGE is a Linux setting")
@@ -86,11 +86,13 @@ def test_a_system_with_a_language_but_no_formats_takes_that_languages():
 @each_translation
 def test_every_sentence_is_translated_and_keeps_its_placeholders(sentences, code):
     translated = messages(FOLDER / f"{code}.ts")
-    assert translated.keys() == sentences.keys(), "run: python3 tasks.py translations"
+    # English needs only the singulars of its plurals.
+    wanted = {key for key, each in sentences.items() if code != "en" or each.findall("numerusform")}
+    assert translated.keys() == wanted, "run: python3 tasks.py translations"
     for (source, _), translation in translated.items():
         assert translation.get("type") is None, f"unfinished: {source}"
-        english = source.split("|") if translation.findall("numerusform") else [source]
-        needed, allowed = set.intersection(*map(placeholders, english)), placeholders(source) | {"n"}
+        # A singular may do without its number.
+        needed, allowed = placeholders(source) - {"n"}, placeholders(source) | {"n"}
         for form in forms(translation):
             assert form.strip() and needed <= placeholders(form) <= allowed, source
 
@@ -116,8 +118,8 @@ def test_the_systems_language_is_followed_unless_one_is_chosen(speak):
 @each_translation
 def test_plurals_follow_the_count(speak, code):
     speak(code)
-    one, many = (tr("That took {n} toss.|That took {n} tosses.", "", count) for count in (1, 2))
-    assert "|" not in one + many and one.replace("1", "2") != many
+    one, many = (tr("That took {n} tosses.", "", count) for count in (1, 2))
+    assert one.replace("1", "2") != many
 
 
 @each_translation
@@ -126,7 +128,7 @@ def test_each_move_has_a_key_of_its_own_and_is_stored_by_its_english_letter(spea
     speak(code)
     game = play(key)
     game.type("".join(button.key for button in game.tab.stage.buttons.values()))
-    stored = game.model.sitting.store.read(lambda history: history.rounds(history.games()[0].id))
+    stored = game.model.context.store.read(lambda history: history.rounds(history.games()[0].id))
     assert "".join(each.move for each in stored) == game.model.duel.moves
     assert game.model.opened.seal.text[0] in game.model.duel.moves
 

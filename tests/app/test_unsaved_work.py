@@ -11,12 +11,12 @@ from coin_games_gui.app.desktop import Desktop
 from coin_games_gui.app.language import use_language
 from coin_games_gui.classroom.importing.page import ImportPage
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.games.rps.machines.builder import BuilderPage
-from coin_games_gui.games.rps.machines.wording import grade_name
-from coin_games_gui.opponents.machines.dealing import named
-from coin_games_gui.opponents.machines.grades import DAILY_GRADES, Grade
+from coin_games_gui.machines.engine.dealing import named
+from coin_games_gui.machines.engine.grades import DAILY_GRADES, Grade
+from coin_games_gui.machines.screens.builder import BuilderPage
+from coin_games_gui.machines.screens.wording import grade_name
 from coin_games_gui.storage.records import Player
-from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.pages import Destination, Place
 from tests.drivers import Driver
 from tests.helpers import click, pick, press, press_shortcut
@@ -26,7 +26,7 @@ from tests.helpers import click, pick, press, press_shortcut
 def app(qtbot, files, cues):
     desktop = Desktop(files, None, "classroom")
     desktop.window.context.settings.set_animations(False)
-    desktop.window.context.sitting.store.roster.save(Player("ann", "Ann"))
+    desktop.window.context.store.roster.save(Player("ann", "Ann"))
     with qtbot.waitActive(desktop.window):
         desktop.window.activateWindow()
     yield desktop
@@ -126,7 +126,7 @@ def test_it_asks_and_does_as_it_is_told(app, qtbot, work, way):
     assert app.window is window and game.page is page and page.isVisible() and page.unsaved_work()
     assert window.context.settings.language == ""
     ASKING[way](game)
-    click(questions(window)[0].deeds[0])
+    click(questions(window)[0].answers[0])
     QCoreApplication.processEvents()
     assert app.window is not window or not window.isVisible() or page not in window.tab.pages
 

@@ -95,7 +95,7 @@ def open_window(folder):
 
 def browse(folder):
     window = open_window(folder)
-    store, tab = window.context.sitting.store, window.tab.home
+    store, tab = window.context.store, window.tab.home
     yield "opponent cards", freeze(tab.open_opponents)
     window.tab.pop_all()
     for letter in "HHHTF":
@@ -118,7 +118,7 @@ def browse(folder):
     yield "start of an export", freeze(lambda: None, lambda: not endings)
     assert endings[0].name == "SAVED"
     watcher = next(spec.watcher for spec in window.games if spec.key == "mind-reader")
-    rebuilding = partial(watcher.after_match, window.context.sitting)
+    rebuilding = partial(watcher.after_match, window.context)
     yield "rebuilding the tell", freeze(rebuilding, lambda: any(job.running for job in store.findChildren(Job)))
     yield "forget me", freeze(partial(store.remover.forget, FIRST_PLAYER))
     yield "delete all", freeze(partial(store.remover.delete, None), lambda: store.remover.erasing.running)
@@ -130,7 +130,7 @@ def delete_player(folder):
     window = open_window(folder)
     yield (
         "deleting the player",
-        freeze(window.players.delete_player, lambda: window.context.sitting.store.remover.erasing.running),
+        freeze(window.players.delete_player, lambda: window.context.store.remover.erasing.running),
     )
     window.close()
 
@@ -138,7 +138,7 @@ def delete_player(folder):
 def oracle_ready(folder):
     """From choosing it to its first sealed move."""
     window = open_window(folder)
-    model = next(spec for spec in window.games if spec.key == "mind-reader").build_model(window.context.sitting)
+    model = next(spec for spec in window.games if spec.key == "mind-reader").build_model(window.context)
     start = time.perf_counter(), time.thread_time()
     model.start()
     model.set_opponent("oracle")

@@ -7,11 +7,11 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from coin_games_gui.opponents.machines.attempt import PENALTY, Attempt
-from coin_games_gui.opponents.machines.dealing import of_day
-from coin_games_gui.opponents.machines.grades import DAILY_GRADES
-from coin_games_gui.opponents.machines.solver import all_cases, twins
-from tests.opponents.crackers import human_like, proof_length
+from coin_games_gui.machines.engine.attempt import PENALTY, Attempt
+from coin_games_gui.machines.engine.dealing import of_day
+from coin_games_gui.machines.engine.grades import DAILY_GRADES
+from coin_games_gui.machines.engine.solver import all_cases, twins
+from tests.machines.crackers import human_like, proof_length
 
 
 def timed(work, *arguments):

@@ -21,9 +21,9 @@ from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.lessons.projector import ProjectorPage
-from coin_games_gui.games.penney.model import Phase
-from coin_games_gui.games.rps.machines.page import PuzzlePage
-from coin_games_gui.opponents.machines.dealing import of_day
+from coin_games_gui.games.penney.position import Phase
+from coin_games_gui.machines.engine.dealing import of_day
+from coin_games_gui.machines.screens.page import PuzzlePage
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.pages import Destination, Page, Place
 from tests.benchmarks.screen import (
@@ -38,8 +38,8 @@ from tests.benchmarks.screen import (
     until_painted,
 )
 from tests.drivers import DuelDriver, PenneyDriver, winning_move
-from tests.games.rps.machines.cracking import call, model_of
 from tests.helpers import ROOT
+from tests.machines.cracking import call, model_of
 from tests.path.learner import WindowLearner
 
 EMPTY_WINDOW = """

@@ -10,9 +10,9 @@ from PySide6.QtTest import QTest
 from coin_games_gui import read_sequences
 from coin_games_gui.classroom.classes.class_file import decode
 from coin_games_gui.classroom.lessons.fake_or_real.model import members_of
-from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, TossSequence
+from coin_games_gui.classroom.reading.entries import MOST_SEQUENCES, TossSequence
 from tests.classroom.dropping import drop
-from tests.classroom.sheets.reading import read
+from tests.classroom.reading.reading import read
 from tests.helpers import pick, press
 
 ONE, OTHER = TossSequence("Desk 1", "HTTHHHTHTTHTHHTHTTTH", True), TossSequence("Desk 2", "HTHTHTHHTHTHTTHTHTHT")

@@ -7,7 +7,7 @@ import pytest
 
 from coin_games_gui.classroom.collecting import inbox
 from coin_games_gui.classroom.collecting.hand_in import HandIn, find_hand_ins, to_line
-from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, Fate, gather, sort_out
+from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, DeliveryStatus, gather, sort_out
 from coin_games_gui.classroom.lessons.asks import NumberAsk
 
 ASKS = [NumberAsk("run", str, str, range(1, 51))]
@@ -22,9 +22,9 @@ def found(text):
     return [hand_in for _, hand_in in find_hand_ins(text)]
 
 
-def fates(source, earlier=(), listed=()):
+def statuses(source, earlier=(), listed=()):
     judged = sort_out(gather(source), "unusual", ASKS, earlier, listed)
-    return [(each.hand_in.name if each.hand_in else each.origin, each.fate) for each in judged]
+    return [(each.hand_in.name if each.hand_in else each.origin, each.status) for each in judged]
 
 
 @pytest.mark.parametrize(
@@ -57,20 +57,20 @@ def test_a_line_without_its_start_is_damaged_but_tosses_are_not():
     assert found(f"Ana,{'HT' * 50}\n{'12' * 50}\nDesk2{'HT' * 50}\n{'WZ' * 50}") == []
 
 
-def test_each_hand_in_gets_its_fate():
+def test_each_hand_in_gets_its_status():
     lines = [line("Ana", 9, made_at=2), line("ana", 4), line("Ben"), line("Ben"), line("Cleo"), line("Dev", 8)]
     lines += [line("Eve"), line("Fay", lesson="minds"), line("Gus", 51), line("Hal", True)]
-    assert fates("\n".join(lines), [("Cleo", {"run": 5}), ("dev", {"run": 5})], ["Ana", "Ben"]) == [
-        ("Fay", Fate.OTHER_LESSON),
-        ("Gus", Fate.UNFIT),
-        ("Hal", Fate.UNFIT),
-        ("ana", Fate.OUTDATED),
-        ("Dev", Fate.REPLACES),
-        ("Eve", Fate.UNLISTED),
-        ("Ben", Fate.ALREADY_IN),
-        ("Cleo", Fate.ALREADY_IN),
-        ("Ana", Fate.NEW),
-        ("Ben", Fate.NEW),
+    assert statuses("\n".join(lines), [("Cleo", {"run": 5}), ("dev", {"run": 5})], ["Ana", "Ben"]) == [
+        ("Fay", DeliveryStatus.OTHER_LESSON),
+        ("Gus", DeliveryStatus.UNFIT),
+        ("Hal", DeliveryStatus.UNFIT),
+        ("ana", DeliveryStatus.OUTDATED),
+        ("Dev", DeliveryStatus.REPLACES),
+        ("Eve", DeliveryStatus.UNLISTED),
+        ("Ben", DeliveryStatus.ALREADY_IN),
+        ("Cleo", DeliveryStatus.ALREADY_IN),
+        ("Ana", DeliveryStatus.NEW),
+        ("Ben", DeliveryStatus.NEW),
     ]
 
 
@@ -83,13 +83,13 @@ def test_a_folder_is_read_to_its_depths_and_its_limits(tmp_path, monkeypatch):
     (tmp_path / "cat.png").write_bytes(bytes(range(256)))
     (tmp_path / ".DS_Store").touch()
     monkeypatch.setattr(inbox, "MOST_FILES", 6)
-    assert fates([tmp_path, tmp_path / "gone.txt"]) == [
-        ("cut.txt", Fate.DAMAGED),
-        ("gone.txt", Fate.UNREADABLE),
-        ("over.txt", Fate.TOO_LARGE),
-        ("cat.png", Fate.STRAY),
-        ("Ana", Fate.NEW),
-        ("Ben", Fate.NEW),
+    assert statuses([tmp_path, tmp_path / "gone.txt"]) == [
+        ("cut.txt", DeliveryStatus.DAMAGED),
+        ("gone.txt", DeliveryStatus.UNREADABLE),
+        ("over.txt", DeliveryStatus.TOO_LARGE),
+        ("cat.png", DeliveryStatus.STRAY),
+        ("Ana", DeliveryStatus.NEW),
+        ("Ben", DeliveryStatus.NEW),
     ]
-    assert fates([tmp_path, tmp_path]) == [("", Fate.TOO_MANY)]
-    assert fates(" " * (MOST_BYTES + 1)) == [("", Fate.TOO_LARGE)]
+    assert statuses([tmp_path, tmp_path]) == [("", DeliveryStatus.TOO_MANY)]
+    assert statuses(" " * (MOST_BYTES + 1)) == [("", DeliveryStatus.TOO_LARGE)]

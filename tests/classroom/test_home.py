@@ -10,7 +10,7 @@ from coin_games_gui.classroom.lessons.asks import NumberAsk, TossesAsk
 from coin_games_gui.classroom.lessons.model import MOST_PUPILS
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.printing.paper import paper_of
-from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.reading.entries import TossSequence
 from tests.classroom.dropping import drop
 from tests.helpers import all_text, pick, read_csv
 

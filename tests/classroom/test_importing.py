@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.importing import wording
 from coin_games_gui.classroom.importing.page import ImportPage
-from coin_games_gui.classroom.sheets.facts import Doubt, Failure, Problem, Role, SheetError, SheetNote
+from coin_games_gui.classroom.reading.facts import Doubt, Failure, Problem, Role, SheetError, SheetNote
 from coin_games_gui.ui.words import number
-from tests.classroom.sheets.reading import A, B, save_sheets
+from tests.classroom.reading.reading import A, B, save_sheets
 from tests.helpers import click, pick, press
 
 # The offscreen platform says this of every menu.

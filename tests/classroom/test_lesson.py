@@ -15,7 +15,7 @@ from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
 from coin_games_gui.classroom.lessons.fake_or_real.counts import COUNTS
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_page import SequencePage
 from coin_games_gui.classroom.lessons.projector import ProjectorPage
-from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.rules.fake_or_real import simulated_coin
 from coin_games_gui.ui import theme
 from coin_games_gui.ui.audio.sound import Cue

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.home.roll import Roll
+from coin_games_gui.classroom.classes.roll import Roll
 from coin_games_gui.classroom.lessons.minds import steps
 from coin_games_gui.classroom.lessons.minds.answers import groups_of
 from coin_games_gui.classroom.lessons.minds.experiment import Groups, app_score, pocket_score, shuffle_labels
@@ -19,8 +19,8 @@ from coin_games_gui.classroom.lessons.minds.pictures import GapPlot
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import STAGE
 from coin_games_gui.classroom.printing.handout import handout_pdf
-from coin_games_gui.play.unsaved import Unsaved
 from coin_games_gui.rules.runs import fair_tosses
+from coin_games_gui.saving.unsaved import Unsaved
 from tests.classroom.test_unusual import numbers, press
 from tests.pictures import words_painted
 

@@ -14,7 +14,7 @@ from coin_games_gui.classroom.lessons.fake_or_real.findings import JudgedSequenc
 from coin_games_gui.classroom.lessons.fake_or_real.handouts import plan, worksheet
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
 from coin_games_gui.classroom.printing.handout import handout_pdf
-from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.rules.fake_or_real import figures_of, judge
 from tests.classroom.recounting import longest_run_in, switches_in
 from tests.classroom.test_lesson import COIN, FAKE

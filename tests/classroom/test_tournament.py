@@ -18,7 +18,7 @@ from coin_games_gui.classroom.lessons.tournament import challenge, steps
 from coin_games_gui.classroom.lessons.tournament.lesson import LESSON
 from coin_games_gui.classroom.lessons.tournament.pictures import ShareChart
 from coin_games_gui.classroom.printing.handout import handout_pdf
-from coin_games_gui.play.unsaved import Unsaved
+from coin_games_gui.saving.unsaved import Unsaved
 from coin_games_gui.ui.theme import colors
 from tests.classroom.test_unusual import numbers, press
 from tests.pictures import words_painted

@@ -15,7 +15,7 @@ from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import SchoolClass
 from coin_games_gui.classroom.classes.wording import edit_name
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.reading.entries import TossSequence
 from tests.helpers import press, press_shortcut
 
 EIGHT = [4, 6, 5, 7, 5, 3, 4, 4]
@@ -152,7 +152,7 @@ def test_an_older_class_list_is_not_undone_over_a_newer_one(qapp):
         st.tuples(st.sampled_from("ab"), st.sampled_from(["take", "keep", "act", "clear", "undo"]), st.integers(0, 3))
     )
 )
-def test_whatever_is_done_in_one_lesson_leaves_the_other_and_redo_reverses_undo(qapp, deeds):
+def test_whatever_is_done_in_one_lesson_leaves_the_other_and_redo_reverses_undo(qapp, actions):
     room = new_room()
 
     def state(lesson):
@@ -160,16 +160,16 @@ def test_whatever_is_done_in_one_lesson_leaves_the_other_and_redo_reverses_undo(
             room.content.lessons.get(lesson, {})
         )
 
-    for lesson, deed, number in deeds:
+    for lesson, action, number in actions:
         run, other = LessonRun(lesson, room), "ab".replace(lesson, "")
         own, others = state(lesson), state(other)
-        if deed == "take":
+        if action == "take":
             run.take([(["", "Ana", "Ben", ""][number], {"run": number})])
-        elif deed == "keep":
+        elif action == "keep":
             run.keep(step=number)
-        elif deed == "act":
+        elif action == "act":
             run.keep(shown=number)
-        elif deed == "clear":
+        elif action == "clear":
             run.clear()
         elif room.undo(lesson):
             assert state(other) == others and room.redo(lesson) and state(lesson) == own and room.undo(lesson)

@@ -14,7 +14,7 @@ from coin_games_gui.classroom.lessons.spec import STAGE
 from coin_games_gui.classroom.lessons.unusual import steps
 from coin_games_gui.classroom.lessons.unusual.lesson import LESSON
 from coin_games_gui.classroom.printing.handout import handout_pdf
-from coin_games_gui.play.unsaved import Unsaved
+from coin_games_gui.saving.unsaved import Unsaved
 from tests.pictures import words_painted
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from coin_games_gui.games.penney.model import Phase
+from coin_games_gui.games.penney.position import Phase
 from coin_games_gui.rules.penney.options import PenneyOptions
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.score import Outcome

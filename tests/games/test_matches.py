@@ -3,10 +3,10 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from coin_games_gui.games.penney.model import Phase
+from coin_games_gui.games.penney.position import Phase
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.confirm import Confirmation
-from coin_games_gui.ui.controls import Button
+from coin_games_gui.ui.controls.basic import Button
+from coin_games_gui.ui.controls.confirm import Confirmation
 from tests.helpers import FixedDraw, PenneyScript, click, press, visible_text
 from tests.models import COMPUTERS, SPECS, new_model
 from tests.pictures import art_in, color_counts, picture_of, shows

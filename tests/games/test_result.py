@@ -14,7 +14,7 @@ from coin_games_gui.rules.duel import MIND_READER, RPS
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Score
 from coin_games_gui.rules.tells import Habit, Occasion, Response
-from coin_games_gui.ui.fitted import FittedText
+from coin_games_gui.ui.controls.fitted import FittedText
 from tests.drivers import losing_move, winning_move
 from tests.helpers import PenneyScript, RecordedRandomness
 from tests.pictures import art_in
@@ -87,7 +87,7 @@ def test_a_tell_is_announced_counted_in_the_next_match_and_fades_and_goes(play):
     count = f"{sum(kept)} times out of {len(kept)}"
     assert remark == [f"Your tell, “You repeat a cycle of 3 moves”, showed {count} in this match."]
     remarks = []
-    while kept_watch(RPS, game.model.sitting).watch.tell:
+    while kept_watch(RPS, game.model.context).watch.tell:
         remarks += finish(game, lambda _: rng.choice("RPS"))
     assert remarks[-2:] == ["Your tell is fading: it is 67% of the way to gone.", "Your tell… I can no longer see it."]
     assert game.tab.result.onward.label == "Show me"

@@ -33,7 +33,7 @@ def replayed(game, opponent, moves):
 
 
 def review_of(game, written):
-    game.model.sitting.store.tabs.write(written)
+    game.model.context.store.tabs.write(written)
     review = game.tab.spec.build_review(game.tab.spec, written.match, game.tab.context)
     review.setParent(game.window)
     assert not review.card.grab().isNull()
@@ -95,7 +95,7 @@ def test_between_two_people_the_winner_of_a_round_is_named(play):
     rounds = tuple(each._replace(move="R", reply="P", plan=None) for each in written.rounds)
     game = play("rps")
     card = review_of(game, written._replace(rounds=rounds))
-    first, second = game.tab.spec.names_in(written.match, game.model.sitting.store)
+    first, second = game.tab.spec.names_in(written.match, game.model.context.store)
     assert card.caption() == f"Round 10: {second} won, with paper against rock."
     assert card.legend() == f"The line is how far ahead {first} was." and card.leads[-1] == -10
 

@@ -6,11 +6,11 @@ from random import Random
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from coin_games_gui.path.model import LessonModel
-from coin_games_gui.path.pages import LessonPage
-from coin_games_gui.play.game import Sitting
-from coin_games_gui.play.store import Store
+from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.saving.store import Store
+from coin_games_gui.slides.lesson_model import LessonModel
+from coin_games_gui.slides.path_pages import LessonPage
 from coin_games_gui.ui.pages import Destination, Place
 from tests.helpers import press
 from tests.models import SPECS
@@ -27,8 +27,8 @@ class Learner:
 
     def __init__(self, game, seed=0):
         self.cues = []
-        self.sitting = Sitting(Randomness(seed), Store(None))
-        self.model = LessonModel(game, SPECS[game].lesson().steps, self.sitting)
+        self.context = PlayContext(Randomness(seed), Store(None))
+        self.model = LessonModel(game, SPECS[game].lesson().steps, self.context)
 
     @property
     def slide(self):

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from coin_games_gui.path.stops import stop_model
-from coin_games_gui.play.game import Sitting
-from coin_games_gui.play.store import Store
+from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.saving.store import Store
+from coin_games_gui.slides.stops import stop_model
 from tests.models import SPECS
 from tests.path.able import mind_reader, penney, rps
 
@@ -28,7 +28,7 @@ class Seen(NamedTuple):
 def play_stop(key, player, seed, watch=lambda model: None):
     """`player(seen)` gives a key. Returns the model, at its ending."""
     store = Store(None)
-    model, earlier = stop_model(*STOPS[key], Sitting(Randomness(seed), store)), []
+    model, earlier = stop_model(*STOPS[key], PlayContext(Randomness(seed), store)), []
     while not model.at_last_step:
         watch(model)
         if (slide := model.slide).done:

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from coin_games_gui.app.games import GAMES
-from coin_games_gui.path.model import LessonModel
 from coin_games_gui.play.lesson_progress import load_progress
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.slides.lesson_model import LessonModel
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.pages import Destination, Place
 from tests.drivers import Driver
@@ -62,7 +62,7 @@ def test_the_luckiest_and_the_unluckiest_reach_the_game_by_keyboard(open_window,
         Driver(window).click("Play the game")
         model = window.tab.top.model
         assert (model.offer.key, model.opponent_key, model.match_id) == (game, TAUGHT[game], None)
-        assert not window.context.sitting.store.read(lambda history: history.games())
+        assert not window.context.store.read(lambda history: history.games())
         window.open_tab("path")
         assert window.tab.top.spots[Destination(Place.LESSON, game)].accessibleDescription() == "Done"
         window.close()
@@ -73,7 +73,7 @@ def test_every_step_comes_back_as_it_was_left(qapp, game):
     learner, rng = Learner(game), Random(0)
     for _ in learner.model.steps[:-1]:
         learner.finish_step(rng)
-        reopened = LessonModel(game, learner.model.steps, learner.sitting).slide
+        reopened = LessonModel(game, learner.model.steps, learner.context).slide
         assert reopened.done and shown_by(reopened) == shown_by(learner.slide)
         learner.key("Enter")
 
@@ -82,6 +82,6 @@ def test_every_step_comes_back_as_it_was_left(qapp, game):
 def test_the_last_answer_finishes_the_lesson(qapp, game):
     learner = Learner(game)
     learner.reach(learner.model.steps[-1])
-    assert not load_progress(learner.sitting, game).finished
+    assert not load_progress(learner.context, game).finished
     learner.finish_step(Random(0))
-    assert load_progress(learner.sitting, game).finished
+    assert load_progress(learner.context, game).finished

@@ -8,12 +8,12 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from coin_games_gui.app.desktop import Desktop
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.app.language import use_language
-from coin_games_gui.games.rps.machines.page import PuzzlePage
+from coin_games_gui.machines.screens.page import PuzzlePage
 from coin_games_gui.path.finale import FinalePage
-from coin_games_gui.path.pages import LessonPage, StopPage
-from coin_games_gui.path.steps import Slide, numbered
 from coin_games_gui.path.tab import PathTab
 from coin_games_gui.play.stars import award_stars, earned_stars
+from coin_games_gui.slides.path_pages import LessonPage, StopPage
+from coin_games_gui.slides.slide import Slide, numbered
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.pages import Destination, Place
@@ -94,14 +94,14 @@ def test_the_conditions_show_first_and_the_stars_follow_them(walker, cues, picks
 
 
 def test_a_worse_try_keeps_the_stars_which_are_each_players_own(walker):
-    sitting = walker.window.context.sitting
+    context = walker.window.context
     walker.open("penney", 1)
     walker.answer("1112")
     first_seed = walker.page.model.notes.seed
     walker.click("Try again")
     walker.answer("2222")
-    assert walker.page.model.notes.seed != first_seed and list(earned_stars(sitting).values()) == [2]
-    sitting.store.roster.save(Player("ann", "Ann"))
+    assert walker.page.model.notes.seed != first_seed and list(earned_stars(context).values()) == [2]
+    context.store.roster.save(Player("ann", "Ann"))
     walker.window.switch_player("ann")
     assert not any(each.stars for each in walker.stations("penney"))
 
@@ -129,7 +129,7 @@ def test_a_skipped_lesson_is_not_next_once_its_chapter_has_a_star(walker):
 
 
 def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_oracle(walker):
-    sitting = walker.window.context.sitting
+    context = walker.window.context
     walker.open("rps", 2)
     walker.answer("1122")
     walker.enter()
@@ -142,7 +142,7 @@ def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_orac
     walker.enter()
     for game in ("penney", "mind-reader"):
         for station in walker.stations(game)[1:]:
-            award_stars(sitting, f"{game}/{station.stop.key}", 2)
+            award_stars(context, f"{game}/{station.stop.key}", 2)
     walker.click("See the ending again")
     walker.enter()
     assert "12 of 18 stars, and none by luck." in words_in(walker.page.board) and art_in(walker.page.board)["trophy"]

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QLabel
 
-from coin_games_gui.path.pages import LessonPage
 from coin_games_gui.play.lesson_progress import LessonProgress, save_progress
+from coin_games_gui.slides.path_pages import LessonPage
 from coin_games_gui.storage.records import Player
 from tests.drivers import losing_move, winning_move
 
@@ -34,7 +34,7 @@ def test_a_loss_brings_the_games_lesson_once_even_after_a_restart(play):
 def test_each_player_gets_an_offer_of_their_own(play):
     game = play("rps")
     finish(game)
-    game.window.context.sitting.store.roster.save(Player("ann", "Ann"))
+    game.window.context.store.roster.save(Player("ann", "Ann"))
     game.window.switch_player("ann")
     finish(game)
     assert game.buttons(OFFER)
@@ -42,7 +42,7 @@ def test_each_player_gets_an_offer_of_their_own(play):
 
 def test_a_finished_lesson_is_not_offered(play):
     game = play("rps")
-    save_progress(game.model.sitting, "rps", LessonProgress(finished=True))
+    save_progress(game.model.context, "rps", LessonProgress(finished=True))
     finish(game)
     assert not game.buttons(OFFER)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from coin_games_gui.games.penney.lesson.pictures import games_picture
 from coin_games_gui.games.rps.lesson.pictures import place_of, triangle
-from coin_games_gui.path.steps import PICTURE
+from coin_games_gui.slides.slide import PICTURE
 from coin_games_gui.ui.theme import colors
 from tests.path.learner import Learner
 from tests.path.test_lessons import WITH_LESSONS

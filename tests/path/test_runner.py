@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from coin_games_gui.games.mind_reader.lesson import steps as random_lesson
 from coin_games_gui.games.rps.lesson import steps as throw_lesson
 from coin_games_gui.games.rps.lesson.pictures import place_of
-from coin_games_gui.path.board import PICTURE_CORNER
 from coin_games_gui.rules.mixes import EVEN
+from coin_games_gui.slides.board import PICTURE_CORNER
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.audio.sound import Cue
 from tests.drivers import Driver
@@ -71,8 +71,8 @@ def test_starting_again_asks_first_and_tosses_anew(take):
 def test_progress_is_each_players_own(take):
     learner = take("mind-reader")
     learner.type("1HH")
-    window, first = learner.window, learner.window.context.sitting.player
-    window.context.sitting.store.roster.save(Player("ann", "Ann"))
+    window, first = learner.window, learner.window.context.player
+    window.context.store.roster.save(Player("ann", "Ann"))
     window.switch_player("ann")
     assert WindowLearner(window, "mind-reader").keys == ["1", "2"]
     window.switch_player(first)
@@ -83,7 +83,7 @@ def test_progress_is_each_players_own(take):
 @pytest.mark.parametrize("stored", ["{", "[]", '{"step": "2"}', '{"step": -1}', '{"step": 3}', '{"step": 99}'])
 def test_progress_that_cannot_be_used_starts_the_lesson_afresh(open_window, stored):
     window = open_window("path")
-    window.context.sitting.store.progress.change(window.context.sitting.player, "lesson/mind-reader", lambda _: stored)
+    window.context.store.progress.change(window.context.player, "lesson/mind-reader", lambda _: stored)
     assert WindowLearner(window, "mind-reader").says.startswith("Could you make up")
 
 

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from coin_games_gui.path.stops import emblem_of, stop_model
-from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.context import PlayContext
 from coin_games_gui.play.lesson_progress import LessonProgress, save_progress
 from coin_games_gui.play.stars import earned_stars
-from coin_games_gui.play.store import Store
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.saving.store import Store
+from coin_games_gui.slides.stops import emblem_of, stop_model
 from coin_games_gui.ui.pages import Destination, Place
 from coin_games_gui.ui.theme import SMALLEST_WINDOW
 from tests.clipping import LongerLanguage, clipped_texts
@@ -50,19 +50,19 @@ def test_every_try_has_fresh_problems_and_every_screen_says_little_and_shows_som
 
 
 def test_a_try_comes_back_as_it_was_left(key):
-    sitting, rng = Sitting(Randomness(1), Store(None)), Random(1)
-    model = stop_model(*STOPS[key], sitting)
+    context, rng = PlayContext(Randomness(1), Store(None)), Random(1)
+    model = stop_model(*STOPS[key], context)
     while not model.at_last_step:
         if model.slide.done:
             assert not model.turn(-1)
             if model.progress.step:
-                again = stop_model(*STOPS[key], sitting)
+                again = stop_model(*STOPS[key], context)
                 assert (again.slide.says, again.slide.points) == (model.slide.says, model.slide.points)
                 again.clear_table()
             model.turn(1)
         else:
             model.act(rng.choice(model.slide.choices).action)
-    assert earned_stars(sitting) == {model.key: model.stars}
+    assert earned_stars(context) == {model.key: model.stars}
 
 
 def test_it_plays_by_keyboard_in_the_smallest_window_in_a_longer_language(key, open_window, qapp):
@@ -86,7 +86,7 @@ def test_it_plays_by_keyboard_in_the_smallest_window_in_a_longer_language(key, o
 
 
 def test_a_try_with_damaged_points_starts_again(key, start):
-    sitting = Sitting(Randomness(0), start())
-    save_progress(sitting, key, LessonProgress(step=2, notes={"points": [None]}))
-    model = stop_model(key.split("/")[0], STOPS[key][1], sitting)
+    context = PlayContext(Randomness(0), start())
+    save_progress(context, key, LessonProgress(step=2, notes={"points": [None]}))
+    model = stop_model(key.split("/")[0], STOPS[key][1], context)
     assert (model.stars, model.progress.step) == (0, 0)

@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from coin_games_gui.games.penney.model import Phase
-from coin_games_gui.storage.facts import Deletion
+from coin_games_gui.games.penney.position import Phase
 from coin_games_gui.storage.history import History
+from coin_games_gui.storage.notices import Deletion
 from tests.helpers import ROOT, PenneyScript
 from tests.models import SPECS, new_model
 

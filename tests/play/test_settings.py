@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from coin_games_gui.play.settings import Settings
-from coin_games_gui.play.unsaved import Unsaved
+from coin_games_gui.saving.unsaved import Unsaved
 from tests.helpers import run_python
 
 WRITE = """
@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from PySide6.QtCore import QByteArray
 from coin_games_gui.play.settings import Settings
-from coin_games_gui.play.unsaved import Unsaved
+from coin_games_gui.saving.unsaved import Unsaved
 settings = Settings(Path(sys.argv[1]), Unsaved())
 settings.set_theme("dark"); settings.set_animations(False); settings.set_last_tab("rps")
 settings.set_sound(False); settings.set_geometry(QByteArray(b"\\0place"))

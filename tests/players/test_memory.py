@@ -6,10 +6,10 @@ import pytest
 
 from coin_games_gui import create_opponent
 from coin_games_gui.app.games import GAMES
-from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.context import PlayContext
 from coin_games_gui.play.job import Job
-from coin_games_gui.play.store import Store
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.records import FIRST_PLAYER, WON
 from tests.helpers import ROOT
 from tests.players.people import from_picker, locked, query
@@ -17,7 +17,7 @@ from tests.storage.entries import entry, write_history
 
 
 def table(store, game="mind-reader", player=FIRST_PLAYER, opponent="oracle"):
-    model = next(spec for spec in GAMES if spec.key == game).build_model(Sitting(Randomness(), store, player))
+    model = next(spec for spec in GAMES if spec.key == game).build_model(PlayContext(Randomness(), store, player))
     model.start()
     model.set_opponent(opponent)
     return model

@@ -1,7 +1,7 @@
 import pytest
 
-from coin_games_gui.play.roster import LONGEST_NAME
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.saving.roster import LONGEST_NAME
 from tests.helpers import all_text, read_csv
 from tests.players.people import add_player, from_picker, give_name, locked, playing_as, query, your_page
 
@@ -103,7 +103,7 @@ def test_deleting_a_player_asks_and_leaves_nothing_of_theirs(play, files):
     game = play("rps")
     game.type("R")
     add_player(game, "Annabel")
-    store, player = game.model.sitting.store, game.model.sitting.player
+    store, player = game.model.context.store, game.model.context.player
     store.progress.change(player, "learn", lambda _: "3")
     game.face("The Oracle")
     game.type("PPP")
@@ -144,7 +144,7 @@ def test_a_player_who_was_deleted_elsewhere_comes_back_by_playing(play, start):
     game = play("rps")
     add_player(game, "Ann")
     other = start()
-    other.remover.delete_player(game.model.sitting.player)
+    other.remover.delete_player(game.model.context.player)
     assert [each.name for each in other.roster.all()] == [""]
     game.face("The Oracle")
     game.type("R")
@@ -154,7 +154,7 @@ def test_a_player_who_was_deleted_elsewhere_comes_back_by_playing(play, start):
 def test_a_locked_history_loses_nothing(play, files, qtbot):
     game = play("rps")
     add_player(game, "Ann")
-    store = game.model.sitting.store
+    store = game.model.context.store
     with locked(files):
         game.type("RP")
         store.progress.change("you", "learn", lambda _: "2")

@@ -10,8 +10,8 @@ from coin_games_gui.players.standing import Standing
 from coin_games_gui.rules.score import Score
 from coin_games_gui.storage.records import ENDED, LOST, WON, Player, Record
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.characters import Mood
-from coin_games_gui.ui.confetti import Confetti
+from coin_games_gui.ui.drawing.characters import Mood
+from coin_games_gui.ui.drawing.confetti import Confetti
 from tests.drivers import losing_move, winning_move
 from tests.models import SPECS
 from tests.pictures import words_in

@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from coin_games_gui.app.games import GAMES
-from coin_games_gui.games.rps.machines import record
-from coin_games_gui.games.rps.machines.cast import TOCK
+from coin_games_gui.machines import record
+from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.match.spec import Stop
 from coin_games_gui.play.stars import award_stars
 from coin_games_gui.ui.pages import Destination, Place
@@ -30,12 +30,12 @@ def game(play):
 
 def earn(game, stars):
     for stop, count in zip(STOPS, stars, strict=False):
-        award_stars(game.window.context.sitting, f"{STARRED.key}/{stop.key}", count)
+        award_stars(game.window.context, f"{STARRED.key}/{stop.key}", count)
 
 
 def crack(game, name, stars, begun_on):
     text = json.dumps({"grade": 1, "deeds": ["R"], "stars": stars, "begun_on": begun_on})
-    game.window.context.sitting.store.progress.change("you", record.PREFIX + name, lambda _: text)
+    game.window.context.store.progress.change("you", record.PREFIX + name, lambda _: text)
 
 
 def test_a_won_match_earns_nothing_here(play):
@@ -80,7 +80,7 @@ def test_each_tile_leads_to_its_place(game, monkeypatch, stars):
     assert asked == [
         Destination(onward[0], STARRED.key, onward[1]),
         Destination(Place.MACHINES, "rps"),
-        SPECS["mind-reader"].challenge(game.window.context.sitting).destination,
+        SPECS["mind-reader"].challenge(game.window.context).destination,
     ]
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.players.match_list import PAGE_LENGTH
 from coin_games_gui.storage.records import FIRST_PLAYER, LOST, WON
-from coin_games_gui.ui.controls import Text
+from coin_games_gui.ui.controls.basic import Text
 from tests.drivers import winning_move
 from tests.helpers import ROOT, press, read_csv
 from tests.pictures import words_in

@@ -7,8 +7,8 @@ import pytest
 
 from coin_games_gui import human_odds
 from coin_games_gui.rules.duel import MIND_READER, RPS, Duel
-from coin_games_gui.rules.evidence import PeopleForecaster, PersonFollower, log_odds, readability, recorded_readability
-from coin_games_gui.rules.people import trained_people
+from coin_games_gui.rules.evidence import PeopleForecaster, PersonFollower, log_odds, readability
+from coin_games_gui.rules.people import recorded_readability, trained_people
 from coin_games_gui.rules.score import Outcome
 from tests.rules.fakers import FAKERS, alarm_level, share_caught
 

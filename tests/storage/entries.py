@@ -34,5 +34,5 @@ def as_saved(written):
     return (written.tab, written.match, written.game, list(written.rounds))
 
 
-def situations(store):
-    return [notice.situation for notice in store.notices]
+def troubles(store):
+    return [notice.trouble for notice in store.notices]

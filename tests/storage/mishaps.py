@@ -12,8 +12,8 @@ from PySide6.QtCore import QCoreApplication, QEvent
 
 from coin_games_gui.app.desktop import Desktop, build_context
 from coin_games_gui.rules.randomness import Randomness
-from coin_games_gui.storage.facts import Situation
-from coin_games_gui.ui.confirm import Confirmation
+from coin_games_gui.storage.notices import Trouble
+from coin_games_gui.ui.controls.confirm import Confirmation
 from tests.helpers import all_text, click, visible_text
 
 DISK_FULL = "The disk is full. Free some space, and everything will be saved."
@@ -38,11 +38,11 @@ def locked(path, even_to_readers=False):
 
 
 def unsaved(copy):
-    return copy.sitting.store.unsaved
+    return copy.store.unsaved
 
 
 def shut(copy):
-    copy.sitting.store.close()
+    copy.store.close()
 
 
 class Mishaps:
@@ -64,7 +64,7 @@ class Mishaps:
 
     @pytest.fixture(autouse=True)
     def _copies(self, qapp, files, cues, monkeypatch):
-        monkeypatch.setattr("coin_games_gui.play.history_file._PATIENCE_AT_START", 0)
+        monkeypatch.setattr("coin_games_gui.saving.history_file._PATIENCE_AT_START", 0)
         self.files, self.copies, self.notices, self.added = files, [], [], 0
         yield
         for copy in self.copies:
@@ -72,8 +72,8 @@ class Mishaps:
 
     def start(self):
         self.copies.append(copy := build_context(self.files, Randomness()))
-        copy.sitting.store.notice.connect(self.notices.append)
-        copy.sitting.store.open()
+        copy.store.notice.connect(self.notices.append)
+        copy.store.open()
         return copy
 
     def add(self, adder, things):
@@ -121,7 +121,7 @@ class Mishaps:
             assert not window.close()
             question = window.findChild(Confirmation)
             assert visible_text(question).splitlines() == ["Quit without saving?", DISK_FULL]
-            click(question.deeds[0] if drops else question.keep)
+            click(question.answers[0] if drops else question.keep)
             assert window.isVisible() is not drops
         assert drops or window.close()
         assert self.after_restart() == (2 if drops else 6)
@@ -177,8 +177,8 @@ class HistoryMishaps(Mishaps):
     def unreadable(self):
         return locked(self.files.history, even_to_readers=True)
 
-    def situations(self):
-        return [notice.situation for notice in self.notices]
+    def troubles(self):
+        return [notice.trouble for notice in self.notices]
 
     def test_it_waits_out_a_lock(self):
         adder = self.begin(copy := self.start())
@@ -195,7 +195,7 @@ class HistoryMishaps(Mishaps):
         self.add(self.begin(copy := self.start()), 1)
         assert [each.kind for each in unsaved(copy).waiting] == [self.kind]
         shut(copy)
-        assert self.files.history.read_bytes() == before and self.situations() == [Situation.NEWER]
+        assert self.files.history.read_bytes() == before and self.troubles() == [Trouble.NEWER]
 
     @pytest.mark.skipif("sys.platform == 'win32'", reason="an open file cannot be moved")
     @pytest.mark.parametrize("carries_on", [False, True])
@@ -205,7 +205,7 @@ class HistoryMishaps(Mishaps):
         renamed = self.files.history.rename(self.files.history.with_name("renamed"))
         if carries_on:
             self.add(adder, 1)
-            assert not unsaved(copy).waiting and self.situations() == [Situation.TAKEN_AWAY]
+            assert not unsaved(copy).waiting and self.troubles() == [Trouble.TAKEN_AWAY]
             assert self.after_restart() >= 1
         shut(self.copies[-1])
         renamed.replace(self.files.history)
@@ -220,5 +220,5 @@ class HistoryMishaps(Mishaps):
         self.add(adder, 1)
         backup.replace(self.files.history)
         self.add(adder, 1)
-        assert self.count(bystander) >= 5 and self.situations() == [Situation.TAKEN_AWAY] * 2
+        assert self.count(bystander) >= 5 and self.troubles() == [Trouble.TAKEN_AWAY] * 2
         assert self.after_restart() >= self.merged(5, 1) and not list(backup.parent.glob("*damaged*"))

@@ -16,11 +16,12 @@ from PySide6.QtCore import QCoreApplication
 from coin_games_gui.app.notices import waiting_text
 from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.opponents import OPPONENTS
-from coin_games_gui.play.game import Offer, Sitting
-from coin_games_gui.play.store import Store
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.randomness import Randomness
-from coin_games_gui.storage.trouble import Trouble
+from coin_games_gui.saving.store import Store
+from coin_games_gui.storage.notices import Trouble
 
 NOBODY = 65534
 # Not taken from the game's spec, which would load the widgets at each start.
@@ -39,7 +40,7 @@ if __name__ == "__main__":
     if {"read-only", "denied"} & set(sys.argv) and os.geteuid() == 0:
         os.setuid(NOBODY)
     store.open()
-    model = DuelModel(RPS, OPPONENTS[RPS.key], ENDLESS, Sitting(Randomness(), store))
+    model = DuelModel(RPS, OPPONENTS[RPS.key], ENDLESS, PlayContext(Randomness(), store))
     model.start()
     print(model.match.points.played, flush=True)
     sys.stdin.readline()

@@ -15,8 +15,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 
 from coin_games_gui.storage import database
-from coin_games_gui.storage.facts import Deletion, Situation
 from coin_games_gui.storage.history import History
+from coin_games_gui.storage.notices import Deletion, Trouble
 from tests.helpers import ROOT, all_text, type_keys
 from tests.models import endless_rps, new_model
 from tests.storage.mishaps import locked
@@ -106,7 +106,7 @@ def test_rounds_wait_for_a_locked_file(open_window, files, qtbot):
     with locked(files.history):
         type_keys(window, "RPS")
         assert window.tab.home.model.match.points.played == 3 and "Not saved yet" in all_text(window)
-        assert window.context.sitting.store.remover.delete(None) is Deletion.LOCKED
+        assert window.context.store.remover.delete(None) is Deletion.LOCKED
     qtbot.waitUntil(lambda: "Not saved yet" not in all_text(window))
     assert [len(game) for game in stored(files.history)] == [3]
 
@@ -144,7 +144,7 @@ def test_a_file_with_no_round_left_is_set_aside_whole(start, files, damage):
         rounds = play(endless_rps(store), "RP")
         store.close()
         (notice,) = store.notices
-        assert notice.situation is Situation.SET_ASIDE and notice.path.read_bytes() == damaged
+        assert notice.trouble is Trouble.SET_ASIDE and notice.subject.read_bytes() == damaged
         assert stored(files.history) == [rounds]
     assert len(list(files.history.parent.glob("*.damaged-*.sqlite3"))) == 2
 
@@ -168,7 +168,7 @@ def test_a_newer_file_is_left_alone(start, files):
     store = start()
     assert len(play(endless_rps(store), "RPS")) == 3
     store.close()
-    assert [notice.situation for notice in store.notices] == [Situation.NEWER]
+    assert [notice.trouble for notice in store.notices] == [Trouble.NEWER]
     assert files.history.read_bytes() == before
 
 
@@ -236,5 +236,5 @@ def test_a_start_that_cannot_read_the_history_says_so_and_displaces_nothing(star
         store = start()
         play(endless_rps(store), "P")
     store.close()
-    assert store.notices[0].situation is Situation.LOCKED_AT_START
+    assert store.notices[0].trouble is Trouble.LOCKED_AT_START
     assert endless_rps(start()).match.points.played == 7 and sorted(map(len, stored(files.history))) == [1, 7]

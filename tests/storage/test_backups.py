@@ -11,12 +11,12 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QCoreApplication
 
-from coin_games_gui.storage.facts import Situation
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.inspection import beside
+from coin_games_gui.storage.notices import Trouble
 from tests.helpers import ROOT, run_out, run_python, type_keys
 from tests.models import endless_rps
-from tests.storage.entries import entry, situations, write_history
+from tests.storage.entries import entry, troubles, write_history
 from tests.storage.test_accidents import history_of, launch, play, posix_only, stored
 
 PLAY_SEVEN = """
@@ -24,7 +24,7 @@ import sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from coin_games_gui.app import desktop, folders
-from coin_games_gui.play import history_file
+from coin_games_gui.saving import history_file
 history_file._REST_MS = 3_600_000
 application, running = desktop.start(folders.locate_files(Path(sys.argv[1])), None, "rps")
 running.window.context.settings.set_sound(False)
@@ -123,7 +123,7 @@ def test_a_backup_opens_as_it_was_beside_the_log_of_a_kill(start, files, tmp_pat
     log = beside(files.history, "-wal").read_bytes()
     shutil.copy2(backup, files.history)
     (notice,) = (store := start()).notices
-    assert notice.situation is Situation.LOG_SET_ASIDE and notice.path.read_bytes() == log
+    assert notice.trouble is Trouble.LOG_SET_ASIDE and notice.subject.read_bytes() == log
     store.close()
     assert stored(files.history) == stored(backup) and not list(files.history.parent.glob("*damaged*"))
 
@@ -139,7 +139,7 @@ def test_a_log_of_version_1_counts_only_beside_its_own_file(start, files, tmp_pa
     if backup_rounds:
         shutil.copy(backup, files.history)
     (store := start()).close()
-    assert situations(store) == [Situation.LOG_SET_ASIDE] * bool(backup_rounds)
+    assert troubles(store) == [Trouble.LOG_SET_ASIDE] * bool(backup_rounds)
     assert list(map(len, stored(files.history))) == ([backup_rounds] if backup_rounds else [7, 1])
 
 
@@ -151,7 +151,7 @@ def test_a_backup_copied_over_the_open_history_is_taken_up_with_the_match_in_pla
     rounds = play(model, "S")
     QCoreApplication.processEvents()
     store.close()
-    assert situations(store) == [Situation.OVERWRITTEN] and stored(files.history) == [rounds, *stored(backup)]
+    assert troubles(store) == [Trouble.OVERWRITTEN] and stored(files.history) == [rounds, *stored(backup)]
 
 
 def test_another_copys_play_is_not_taken_for_a_backup(start, files):
@@ -181,7 +181,7 @@ def test_a_backup_copied_over_a_history_that_two_copies_have_open_is_not_taken_f
     assert store.unsaved.retry()
     QCoreApplication.processEvents()
     store.close()
-    assert situations(store) == [Situation.OVERWRITTEN] and stored(files.history) == [rounds, *stored(backup)]
+    assert troubles(store) == [Trouble.OVERWRITTEN] and stored(files.history) == [rounds, *stored(backup)]
 
 
 def test_the_log_of_a_kill_goes_into_the_file_soon_after_the_next_start(start, files):

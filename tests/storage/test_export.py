@@ -13,7 +13,7 @@ from coin_games_gui.players.export import export_rows
 from coin_games_gui.players.your_page import Section
 from coin_games_gui.storage.records import WON
 from coin_games_gui.storage.spreadsheet import csv_lines
-from coin_games_gui.ui import saving
+from coin_games_gui.ui.controls import save_bar as saving
 from tests.helpers import click, read_csv, run_python
 from tests.storage.entries import entry, write_history
 
@@ -91,7 +91,7 @@ def test_damage_met_half_way_fails_the_export(open_history, files, target, qtbot
 @pytest.mark.parametrize("elsewhere", [False, True])
 def test_deleting_half_way_fails_the_export(open_history, target, qtbot, start, elsewhere):
     window, history = open_history()
-    store = start() if elsewhere else window.context.sitting.store
+    store = start() if elsewhere else window.context.store
     click(history.saving.csv)
     running_exports()[0].advanced.connect(lambda _: store.remover.delete(None))
     wait_for_exports(qtbot)

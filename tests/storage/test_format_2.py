@@ -54,7 +54,7 @@ def test_learn_opens_as_the_path_with_the_finished_lesson_done(open_window):
 
 
 def test_the_sandbox_has_its_tally(open_window):
-    assert SandboxModel(open_window().context.sitting).tally == (7, 3)
+    assert SandboxModel(open_window().context).tally == (7, 3)
 
 
 @pytest.mark.parametrize(

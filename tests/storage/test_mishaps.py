@@ -2,7 +2,7 @@
 
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.play.lesson_progress import load_progress, save_progress
-from coin_games_gui.play.unsaved import DataKind
+from coin_games_gui.saving.unsaved import DataKind
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import Player
 from tests.models import endless_rps, new_model
@@ -13,69 +13,69 @@ class TestRounds(HistoryMishaps):
     kind = DataKind.GAMES
 
     def begin(self, copy):
-        model = endless_rps(copy.sitting.store)
+        model = endless_rps(copy.store)
         return lambda _: model.choose("R")
 
     def count(self, copy):
-        return copy.sitting.store.read(lambda history: sum(len(history.rounds(game.id)) for game in history.games()))
+        return copy.store.read(lambda history: sum(len(history.rounds(game.id)) for game in history.games()))
 
 
 class TestFinishedMatches(HistoryMishaps):
     kind = DataKind.GAMES
 
     def begin(self, copy):
-        model = new_model("rps", copy.sitting.store)
+        model = new_model("rps", copy.store)
         return lambda _: model.choose("R") and model.give_up() and model.play_again()
 
     def count(self, copy):
-        return sum(game.status == "lost" for game in copy.sitting.store.read(History.games))
+        return sum(game.status == "lost" for game in copy.store.read(History.games))
 
 
 class TestPlayers(HistoryMishaps):
     kind = DataKind.PLAYERS
 
     def begin(self, copy):
-        return lambda number: copy.sitting.store.roster.save(Player(f"id{number}", f"Player {number}"))
+        return lambda number: copy.store.roster.save(Player(f"id{number}", f"Player {number}"))
 
     def count(self, copy):
-        return sum(bool(each.name) for each in copy.sitting.store.roster.all())
+        return sum(bool(each.name) for each in copy.store.roster.all())
 
 
 class TestProgressUnderManyKeys(HistoryMishaps):
     kind = DataKind.PROGRESS
 
     def begin(self, copy):
-        return lambda number: copy.sitting.store.progress.change("you", f"day/{number}", lambda _: "done")
+        return lambda number: copy.store.progress.change("you", f"day/{number}", lambda _: "done")
 
     def count(self, copy):
-        return len(copy.sitting.store.progress.under("you", "day/"))
+        return len(copy.store.progress.under("you", "day/"))
 
 
 class TestTallies(HistoryMishaps):
     kind = DataKind.PROGRESS
 
     def begin(self, copy):
-        model = SandboxModel(copy.sitting)
+        model = SandboxModel(copy)
         return lambda _: model.set_tally(0, model.tally[0] + 1)
 
     def count(self, copy):
-        return SandboxModel(copy.sitting).tally[0]
+        return SandboxModel(copy).tally[0]
 
 
 class TestLessonSteps(HistoryMishaps):
     kind = DataKind.PROGRESS
 
     def begin(self, copy):
-        progress = load_progress(copy.sitting, "rps")
+        progress = load_progress(copy, "rps")
 
         def step_on(_):
             progress.step += 1
-            save_progress(copy.sitting, "rps", progress)
+            save_progress(copy, "rps", progress)
 
         return step_on
 
     def count(self, copy):
-        return load_progress(copy.sitting, "rps").step
+        return load_progress(copy, "rps").step
 
     def merged(self, some, others):
         return max(some, others)

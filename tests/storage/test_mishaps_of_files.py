@@ -11,8 +11,8 @@ from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass, members_of
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.sheets.entries import TossSequence
-from coin_games_gui.play.unsaved import DataKind
+from coin_games_gui.classroom.reading.entries import TossSequence
+from coin_games_gui.saving.unsaved import DataKind
 from tests.helpers import visible_text
 from tests.storage.mishaps import DISK_FULL, Mishaps, full_disk, unsaved
 
@@ -121,5 +121,5 @@ class TestSettings(Mishaps):
     def test_quitting_does_not_ask_about_a_file_that_was_only_to_be_read(self):
         self.store_some(1)
         with self.unreadable():
-            store = self.start().sitting.store
+            store = self.start().store
             assert store.unsaved.waiting and not store.lost_by_quitting()

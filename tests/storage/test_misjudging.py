@@ -11,18 +11,18 @@ from pathlib import Path, PureWindowsPath
 import pytest
 from PySide6.QtCore import QByteArray
 
-from coin_games_gui.play import history_file, network
-from coin_games_gui.storage import inspection, tab_locks
-from coin_games_gui.storage.facts import Situation
+from coin_games_gui.saving import history_file, network, tab_locks
+from coin_games_gui.storage import inspection
+from coin_games_gui.storage.notices import Trouble
 from tests.helpers import run_python
-from tests.storage.entries import as_saved, entry, resume, situations, write_history
+from tests.storage.entries import as_saved, entry, resume, troubles, write_history
 
 NOBODY = 65534
 PLAY_AS_A_USER = f"""
 import os, sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication
-from coin_games_gui.play.store import Store
+from coin_games_gui.saving.store import Store
 from tests.storage.entries import entry
 application = QCoreApplication([])
 if os.geteuid() == 0:
@@ -55,7 +55,7 @@ def test_an_error_at_the_start_that_proves_nothing_leaves_the_file_alone(start, 
     write_history(files.history, [entry("a")])
     before = files.history.read_bytes()
     monkeypatch.setattr(inspection, "uri_of", lambda _: "file://school/pupils/history.sqlite3")
-    assert situations(start()) == [Situation.UNUSABLE] and files.history.read_bytes() == before
+    assert troubles(start()) == [Trouble.UNUSABLE] and files.history.read_bytes() == before
 
 
 @pytest.mark.parametrize("statement", ["SELECT nonsense", "SELECT ?", "INSERT INTO tabs (id) VALUES ('b')"])
@@ -134,4 +134,4 @@ def test_a_history_that_is_cut_short_is_set_aside_with_a_notice(start, files, cu
     short = files.history.read_bytes()[:-cut]
     files.history.write_bytes(short)
     (notice,) = start().notices
-    assert notice.situation is Situation.SET_ASIDE and notice.path.read_bytes() == short
+    assert notice.trouble is Trouble.SET_ASIDE and notice.subject.read_bytes() == short

@@ -13,7 +13,7 @@ from coin_games_gui.app.notices import notice_text
 from coin_games_gui.players.export import export_rows
 from coin_games_gui.players.past_match import MatchPage, PastMatch
 from coin_games_gui.storage import database, inspection
-from coin_games_gui.storage.facts import Loss, Situation
+from coin_games_gui.storage.notices import Loss, Trouble
 from coin_games_gui.storage.records import WON, Player
 from tests.helpers import visible_text
 from tests.models import SPECS
@@ -75,7 +75,7 @@ def mended(start, files):
     damaged = files.history.read_bytes()
     (store := start()).close()
     (notice,) = store.notices
-    assert notice.situation is Situation.SET_ASIDE and notice.path.read_bytes() == damaged
+    assert notice.trouble is Trouble.SET_ASIDE and notice.subject.read_bytes() == damaged
     assert not list(files.history.parent.glob("*rescued*"))
     return notice, contents(files.history)
 
@@ -89,7 +89,7 @@ def test_a_bad_page_of_rounds_costs_those_rounds_alone(start, files, before, pla
     assert after == before | {"rounds": before["rounds"] - lost} and len(lost) == sum(rows for _, rows in bad)
     assert notice_text(notice) == (
         f"The history was damaged, and has been mended. The moves of {len(lost)} rounds were lost. "
-        f"Everything else is still here. The damaged file is kept as {notice.path}"
+        f"Everything else is still here. The damaged file is kept as {notice.subject}"
     )
 
 
@@ -182,7 +182,7 @@ def test_every_game_goes_on_and_every_match_opens_without_its_rounds(open_window
     shutil.copy(Path(__file__).with_name(sample), files.history)
     spoil(files.history, leaves(files.history, "rounds")[0][0])
     window = open_window("path")
-    store = window.context.sitting.store
+    store = window.context.store
     assert "rounds were lost" in visible_text(window.banner)
     assert len(contents(files.history)["matches"]) == len(whole["matches"])
     for game in SPECS:

@@ -3,10 +3,10 @@ from contextlib import closing
 import pytest
 
 from coin_games_gui.app.notices import notice_text
-from coin_games_gui.play.store import Store
-from coin_games_gui.play.unsaved import DataKind
-from coin_games_gui.storage.facts import Deletion, Notice, Situation
+from coin_games_gui.saving.store import Store
+from coin_games_gui.saving.unsaved import DataKind
 from coin_games_gui.storage.history import History
+from coin_games_gui.storage.notices import Deletion, Notice, Trouble
 from coin_games_gui.storage.records import ENDED, FIRST_PLAYER, LOST, WON
 from tests.storage.entries import as_saved, entry, resume, write_history
 from tests.storage.mishaps import locked
@@ -106,9 +106,10 @@ def test_a_store_that_cannot_read_plays_on_from_nothing(start, files):
     assert_works_within_the_run(start())
 
 
-@pytest.mark.parametrize("situation", Situation)
-def test_every_notice_has_words(qapp, situation, files):
-    text = notice_text(Notice(situation, files.history, "{no}"))
-    about_the_file = (Situation.SET_ASIDE, Situation.TAKEN_AWAY, Situation.DAMAGED, Situation.NEWER)
-    named = situation in (*about_the_file, Situation.LOG_SET_ASIDE, Situation.UNWRITABLE, Situation.UNUSABLE)
+@pytest.mark.parametrize("trouble", Trouble)
+def test_every_notice_has_words(qapp, trouble, files):
+    text = notice_text(Notice(trouble, files.history, "{no}"))
+    about_the_file = (Trouble.SET_ASIDE, Trouble.TAKEN_AWAY, Trouble.DAMAGED, Trouble.NEWER)
+    of_a_class = trouble.name.startswith("CLASS_")
+    named = of_a_class or trouble in (*about_the_file, Trouble.LOG_SET_ASIDE, Trouble.UNWRITABLE, Trouble.UNUSABLE)
     assert text and (str(files.history) in text) == named

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from coin_games_gui.ui import painting
+from coin_games_gui.ui.drawing import painting
 from tests.pictures import color_counts
 
 BOX, INK = QRectF(20, 20, 60, 60), "#123456"

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.classes.class_folder import StoredClass
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
-from coin_games_gui.ui.confirm import Confirmation
-from coin_games_gui.ui.controls import Button, Picker
-from coin_games_gui.ui.field import Field
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME
+from coin_games_gui.ui.controls.basic import Button, Picker
+from coin_games_gui.ui.controls.confirm import Confirmation
+from coin_games_gui.ui.controls.field import Field
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.words import tr
 

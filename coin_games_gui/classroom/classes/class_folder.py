@@ -2,10 +2,8 @@
 
 import secrets
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,26 +11,9 @@ from coin_games_gui.classroom.classes import class_file
 from coin_games_gui.classroom.classes.class_file import ChangedElsewhereError, NewerFormatError
 from coin_games_gui.classroom.classes.edits import EditHistory
 from coin_games_gui.classroom.classes.pupils import SchoolClass
-from coin_games_gui.play.unsaved import DataKind, Unsaved
+from coin_games_gui.saving.unsaved import DataKind, Unsaved
+from coin_games_gui.storage.notices import Notice, Trouble
 from coin_games_gui.storage.trouble import cause_of
-
-
-class ClassTrouble(Enum):
-    DAMAGED = auto()
-    NEWER = auto()
-    UNREADABLE = auto()
-    UNDELETED = auto()
-    CHANGED_UNSEEN = auto()
-    COPIED = auto()
-    BROUGHT_BACK = auto()
-
-
-class ClassNotice(NamedTuple):
-    """`subject` is a file or the name of a class, and `cause` the system's word on it."""
-
-    trouble: ClassTrouble
-    subject: str
-    cause: str = ""
 
 
 @dataclass(eq=False)
@@ -49,7 +30,7 @@ class ClassFolder(QObject):
     """It outlives the window, as does a class that waits to be saved. A file that cannot be read is left as it is.
 
     Signals:
-        noticed(list[ClassNotice]): something that the teacher must be told.
+        noticed(list[Notice]): something that the teacher must be told.
     """
 
     noticed = Signal(object)
@@ -57,7 +38,7 @@ class ClassFolder(QObject):
     def __init__(self, folder: Path, unsaved: Unsaved) -> None:
         super().__init__()
         self._folder, self._unsaved = folder, unsaved
-        self._reported: set[ClassNotice] = set()
+        self._reported: set[Notice] = set()
         self.classes: list[StoredClass] = []
 
     def read(self) -> None:
@@ -67,7 +48,7 @@ class ClassFolder(QObject):
         try:
             paths = sorted(self._folder.iterdir()) if self._folder.exists() else []
         except OSError as error:
-            self._report_once([ClassNotice(ClassTrouble.UNREADABLE, str(self._folder), cause_of(error))])
+            self._report_once([Notice(Trouble.CLASS_UNREADABLE, str(self._folder), cause_of(error))])
         else:
             self._take_in([path for path in paths if path.suffix == ".json"])
 
@@ -94,10 +75,10 @@ class ClassFolder(QObject):
             if stored.on_disk is not None:
                 class_file.delete(stored.path, stored.on_disk)
         except ChangedElsewhereError:
-            self.noticed.emit([ClassNotice(ClassTrouble.CHANGED_UNSEEN, stored.content.name)])
+            self.noticed.emit([Notice(Trouble.CLASS_CHANGED_ELSEWHERE, stored.content.name)])
             return False
         except OSError as error:
-            self.noticed.emit([ClassNotice(ClassTrouble.UNDELETED, stored.content.name, cause_of(error))])
+            self.noticed.emit([Notice(Trouble.CLASS_NOT_DELETED, stored.content.name, cause_of(error))])
             return False
         self._unsaved.drop(stored)
         self.classes = [each for each in self.classes if each is not stored]
@@ -115,10 +96,10 @@ class ClassFolder(QObject):
                     # Undoing one would take the other copy's work along.
                     stored.edits = EditHistory()
             except OSError as error:
-                notices.append(ClassNotice(ClassTrouble.UNREADABLE, str(path), cause_of(error)))
+                notices.append(Notice(Trouble.CLASS_UNREADABLE, str(path), cause_of(error)))
             except ValueError as error:
                 newer = isinstance(error, NewerFormatError)
-                notices.append(ClassNotice(ClassTrouble.NEWER if newer else ClassTrouble.DAMAGED, str(path)))
+                notices.append(Notice(Trouble.CLASS_NEWER if newer else Trouble.CLASS_DAMAGED, str(path)))
         self._report_once(notices)
 
     def _write(self, stored: StoredClass) -> None:
@@ -133,13 +114,13 @@ class ClassFolder(QObject):
 
     def _set_apart(self, stored: StoredClass) -> None:
         """Give it a file of its own, and leave the old one as somebody else made it."""
-        theirs, trouble = stored.path, ClassTrouble.BROUGHT_BACK
+        theirs, trouble = stored.path, Trouble.CLASS_BROUGHT_BACK
         stored.path, stored.on_disk = self._new_path(), None
         if theirs.exists():
             self._take_in([theirs])
             stored.content = stored.content._replace(name=self._unused(stored.content.name, stored))
-            trouble = ClassTrouble.COPIED
-        self.noticed.emit([ClassNotice(trouble, stored.content.name)])
+            trouble = Trouble.CLASS_COPIED
+        self.noticed.emit([Notice(trouble, stored.content.name)])
 
     def _new_path(self) -> Path:
         return self._folder / f"{secrets.token_hex(8)}.json"
@@ -149,7 +130,7 @@ class ClassFolder(QObject):
         names = (f"{name} ({number})" if number > 1 else name for number in count(1))
         return next(each for each in names if each not in taken)
 
-    def _report_once(self, notices: list[ClassNotice]) -> None:
+    def _report_once(self, notices: list[Notice]) -> None:
         if news := [each for each in notices if each not in self._reported]:
             self._reported.update(news)
             self.noticed.emit(news)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.wording import edit_name
-from coin_games_gui.ui.controls import Button
-from coin_games_gui.ui.fitted import FittedText
+from coin_games_gui.ui.controls.basic import Button
+from coin_games_gui.ui.controls.fitted import FittedText
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.layouts import keep_place, row
 from coin_games_gui.ui.words import tr

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from coin_games_gui.classroom.classes.pupils import Work
-from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 
 # Base 32 has no 1, so this cannot turn up inside a code.
 _MARK = "CGWORK1"

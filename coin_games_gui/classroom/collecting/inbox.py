@@ -17,7 +17,7 @@ _SHOWN_OF_A_LINE = 40
 Source = str | Sequence[Path]
 
 
-class Fate(Enum):
+class DeliveryStatus(Enum):
     """In the order in which the teacher should see them."""
 
     TOO_MANY = auto()
@@ -34,30 +34,32 @@ class Fate(Enum):
     NEW = auto()
 
 
-TAKEN = (Fate.NEW, Fate.UNLISTED, Fate.REPLACES)
+TAKEN = (DeliveryStatus.NEW, DeliveryStatus.UNLISTED, DeliveryStatus.REPLACES)
 
 
 class Delivery(NamedTuple):
     """`origin` is a file's name or the start of a line, and `cause` the system's word on an unreadable file."""
 
     origin: str
-    fate: Fate
+    status: DeliveryStatus
     hand_in: HandIn | None = None
     cause: str = ""
 
     @property
     def is_hand_in(self) -> bool:
-        return self.hand_in is not None or self.fate is Fate.DAMAGED
+        return self.hand_in is not None or self.status is DeliveryStatus.DAMAGED
 
 
 def gather(source: Source) -> list[Delivery]:
     if isinstance(source, str):
-        return [Delivery("", Fate.TOO_LARGE)] if len(source) > MOST_BYTES else _in_text(source, "")
+        return [Delivery("", DeliveryStatus.TOO_LARGE)] if len(source) > MOST_BYTES else _in_text(source, "")
     unlisted: list[OSError] = []
     files = list(islice(_files_in(source, unlisted), MOST_FILES + 1))
     if len(files) > MOST_FILES:
-        return [Delivery("", Fate.TOO_MANY)]
-    folders = [Delivery(Path(error.filename).name, Fate.UNREADABLE, cause=cause_of(error)) for error in unlisted]
+        return [Delivery("", DeliveryStatus.TOO_MANY)]
+    folders = [
+        Delivery(Path(error.filename).name, DeliveryStatus.UNREADABLE, cause=cause_of(error)) for error in unlisted
+    ]
     return folders + [delivery for path in files for delivery in _in_file(path)]
 
 
@@ -74,17 +76,21 @@ def _files_in(paths: Sequence[Path], unlisted: list[OSError]) -> Iterator[Path]:
 def _in_file(path: Path) -> list[Delivery]:
     try:
         if path.stat().st_size > MOST_BYTES:
-            return [Delivery(path.name, Fate.TOO_LARGE)]
+            return [Delivery(path.name, DeliveryStatus.TOO_LARGE)]
         # A code is ASCII, so it comes through this from UTF-16 too. Reading a pipe would never end.
         text = path.read_bytes().decode(errors="ignore") if path.is_file() else ""
     except OSError as error:
-        return [Delivery(path.name, Fate.UNREADABLE, cause=cause_of(error))]
-    return _in_text(text, path.name) or [Delivery(path.name, Fate.STRAY)]
+        return [Delivery(path.name, DeliveryStatus.UNREADABLE, cause=cause_of(error))]
+    return _in_text(text, path.name) or [Delivery(path.name, DeliveryStatus.STRAY)]
 
 
 def _in_text(text: str, file_name: str) -> list[Delivery]:
     return [
-        Delivery(file_name or line.strip()[:_SHOWN_OF_A_LINE], Fate.NEW if hand_in else Fate.DAMAGED, hand_in)
+        Delivery(
+            file_name or line.strip()[:_SHOWN_OF_A_LINE],
+            DeliveryStatus.NEW if hand_in else DeliveryStatus.DAMAGED,
+            hand_in,
+        )
         for line, hand_in in find_hand_ins(text)
     ]
 
@@ -100,21 +106,21 @@ def sort_out(
     had = {name_key(name): work for name, work in reversed(earlier)}
     on_list, counted = set(map(name_key, listed)), dict[str, Work]()
 
-    def fate_of(hand_in: HandIn) -> Fate:
+    def status_of(hand_in: HandIn) -> DeliveryStatus:
         pupil, work = name_key(hand_in.name), hand_in.work
         if hand_in.lesson != lesson:
-            return Fate.OTHER_LESSON
+            return DeliveryStatus.OTHER_LESSON
         if set(work) != {ask.key for ask in asks} or not all(is_answer(ask, work[ask.key]) for ask in asks):
-            return Fate.UNFIT
+            return DeliveryStatus.UNFIT
         if pupil in counted:
-            return Fate.ALREADY_IN if counted[pupil] == work else Fate.OUTDATED
+            return DeliveryStatus.ALREADY_IN if counted[pupil] == work else DeliveryStatus.OUTDATED
         counted[pupil] = work
         if pupil in had:
-            return Fate.ALREADY_IN if {**had[pupil], **work} == had[pupil] else Fate.REPLACES
-        return Fate.UNLISTED if on_list and pupil not in on_list else Fate.NEW
+            return DeliveryStatus.ALREADY_IN if {**had[pupil], **work} == had[pupil] else DeliveryStatus.REPLACES
+        return DeliveryStatus.UNLISTED if on_list and pupil not in on_list else DeliveryStatus.NEW
 
     latest_first = sorted(deliveries, key=lambda each: each.hand_in.made_at if each.hand_in else 0)[::-1]
-    judged = [each._replace(fate=fate_of(each.hand_in)) if each.hand_in else each for each in latest_first]
+    judged = [each._replace(status=status_of(each.hand_in)) if each.hand_in else each for each in latest_first]
     return sorted(
-        judged, key=lambda each: (each.fate.value, name_key(each.hand_in.name if each.hand_in else each.origin))
+        judged, key=lambda each: (each.status.value, name_key(each.hand_in.name if each.hand_in else each.origin))
     )

@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QLineEdit, QStackedWidget
 from coin_games_gui.classroom.collecting.hand_in import HandIn, to_line
 from coin_games_gui.classroom.collecting.questions import AnswerField, TypedQuestion, question_for
 from coin_games_gui.classroom.collecting.wording import answer_text
-from coin_games_gui.classroom.home.lesson_card import LessonCard
+from coin_games_gui.classroom.lessons.lesson_card import LessonCard
 from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.ui.audio.sound import Sound
-from coin_games_gui.ui.buttons import BigButton
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls.basic import Button, Text, announce
+from coin_games_gui.ui.controls.buttons import BigButton
+from coin_games_gui.ui.controls.save_bar import SaveBar
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.pages import Page, ask_before_leaving
-from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.words import tr
 
 _LONGEST_FILE_NAME = 40

@@ -9,17 +9,17 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.lessons.asks import Ask, NumberAsk, OptionAsk, TossesAsk
-from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.ui.art import COIN_ART
 from coin_games_gui.ui.audio.sound import Cue, Sound
-from coin_games_gui.ui.buttons import BigButton
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.controls import Button, announce
-from coin_games_gui.ui.field import Field
+from coin_games_gui.ui.controls.basic import Button, announce
+from coin_games_gui.ui.controls.buttons import BigButton
+from coin_games_gui.ui.controls.field import Field
+from coin_games_gui.ui.drawing.art import COIN_ART
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import RIGHT, draw_box, draw_chip, draw_text, square
 from coin_games_gui.ui.keys import BACKSPACE
 from coin_games_gui.ui.layouts import STRETCH, column, row
-from coin_games_gui.ui.painting import RIGHT, draw_box, draw_chip, draw_text, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, side_name, tr
 
@@ -132,7 +132,7 @@ class TossesQuestion(AnswerField):
 
     def answer(self) -> str:
         if left := self.boxes.length - len(self.boxes.tosses):
-            raise ValueError(tr("{n} toss is still missing.|{n} tosses are still missing.", "", left))
+            raise ValueError(tr("{n} tosses are still missing.", "", left))
         return self.boxes.tosses
 
     def press(self, key: str) -> bool:
@@ -156,7 +156,7 @@ class TossesQuestion(AnswerField):
 
     def _show(self, tosses: str) -> None:
         self.boxes.tosses = tosses
-        self.boxes.describe(tr("{n} toss|{n} tosses", "", len(tosses)))
+        self.boxes.describe(tr("{n} tosses", "", len(tosses)))
 
 
 def question_for(

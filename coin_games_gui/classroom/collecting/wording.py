@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from coin_games_gui.classroom.classes.pupils import Work
-from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, MOST_FILES, Delivery, Fate
+from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, MOST_FILES, Delivery, DeliveryStatus
 from coin_games_gui.classroom.lessons.asks import Ask, NumberAsk, OptionAsk
 from coin_games_gui.ui.words import coin_letters, tr
 
@@ -11,8 +11,10 @@ _MOST_NAMED, _LONGEST_NAMED, _TOSSES_SHOWN = 8, 24, 10
 
 
 def missing_text(names: Sequence[str]) -> str:
-    named = ", ".join(name[:_LONGEST_NAMED] for name in names[:_MOST_NAMED]) + ", …" * (len(names) > _MOST_NAMED)
-    return named and tr("{n} pupil is missing: {names}|{n} pupils are missing: {names}", "", len(names), names=named)
+    named = ", ".join(name[:_LONGEST_NAMED] for name in names[:_MOST_NAMED]) + (
+        ", …" if len(names) > _MOST_NAMED else ""
+    )
+    return named and tr("{n} pupils are missing: {names}", "", len(names), names=named)
 
 
 def answer_text(ask: Ask, work: Work) -> str:
@@ -21,22 +23,22 @@ def answer_text(ask: Ask, work: Work) -> str:
         return f"{ask.label()}: {given}"
     if isinstance(ask, OptionAsk):
         return f"{ask.label()}: {ask.options()[given]}"
-    count = tr("{n} toss|{n} tosses", "", len(given))
+    count = tr("{n} tosses", "", len(given))
     return f"{ask.label()}: {coin_letters(given[:_TOSSES_SHOWN])}… ({count})"
 
 
-def fate_text(delivery: Delivery) -> str:
+def status_text(delivery: Delivery) -> str:
     return {
-        Fate.TOO_MANY: tr("Not read: more than {count} files at once.", count=MOST_FILES),
-        Fate.DAMAGED: tr("Left out: damaged. Ask for it again."),
-        Fate.UNREADABLE: tr("Could not be read: {cause}.", cause=delivery.cause),
-        Fate.TOO_LARGE: tr("Not read: larger than {count} MB.", count=MOST_BYTES // 1_000_000),
-        Fate.OTHER_LESSON: tr("Left out: it is for another lesson."),
-        Fate.UNFIT: tr("Left out: its answers don’t fit this lesson."),
-        Fate.STRAY: tr("Left out: not a hand-in."),
-        Fate.OUTDATED: tr("Left out: a later one has the same name."),
-        Fate.REPLACES: tr("Replaces the earlier answers under this name."),
-        Fate.UNLISTED: tr("New, but not on the class list."),
-        Fate.ALREADY_IN: tr("Handed in twice. It counts once."),
-        Fate.NEW: tr("New", "hand-in"),
-    }[delivery.fate]
+        DeliveryStatus.TOO_MANY: tr("Not read: more than {count} files at once.", count=MOST_FILES),
+        DeliveryStatus.DAMAGED: tr("Left out: damaged. Ask for it again."),
+        DeliveryStatus.UNREADABLE: tr("Could not be read: {cause}.", cause=delivery.cause),
+        DeliveryStatus.TOO_LARGE: tr("Not read: larger than {count} MB.", count=MOST_BYTES // 1_000_000),
+        DeliveryStatus.OTHER_LESSON: tr("Left out: it is for another lesson."),
+        DeliveryStatus.UNFIT: tr("Left out: its answers don’t fit this lesson."),
+        DeliveryStatus.STRAY: tr("Left out: not a hand-in."),
+        DeliveryStatus.OUTDATED: tr("Left out: a later one has the same name."),
+        DeliveryStatus.REPLACES: tr("Replaces the earlier answers under this name."),
+        DeliveryStatus.UNLISTED: tr("New, but not on the class list."),
+        DeliveryStatus.ALREADY_IN: tr("Handed in twice. It counts once."),
+        DeliveryStatus.NEW: tr("New", "hand-in"),
+    }[delivery.status]

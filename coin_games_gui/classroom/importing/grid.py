@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from coin_games_gui.classroom.importing.grid_parts import CellPainter, Cells, RoleHeader
 from coin_games_gui.classroom.importing.wording import role_names
-from coin_games_gui.classroom.sheets.facts import Role
-from coin_games_gui.classroom.sheets.reader import Reading
-from coin_games_gui.ui.painting import text_width
+from coin_games_gui.classroom.reading.facts import Role
+from coin_games_gui.classroom.reading.reader import Reading
+from coin_games_gui.ui.drawing.painting import text_width
 from coin_games_gui.ui.theme import text_px
 from coin_games_gui.ui.words import tr
 

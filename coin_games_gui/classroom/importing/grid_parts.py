@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
 )
 
 from coin_games_gui.classroom.importing.wording import HIDDEN, role_names
-from coin_games_gui.classroom.sheets.facts import Direction, Problem, Role
-from coin_games_gui.classroom.sheets.reader import Reading
-from coin_games_gui.classroom.sheets.spelling import WORD
-from coin_games_gui.classroom.sheets.vocabulary import answer_in
+from coin_games_gui.classroom.reading.facts import Direction, Problem, Role
+from coin_games_gui.classroom.reading.reader import Reading
+from coin_games_gui.classroom.reading.spelling import WORD
+from coin_games_gui.classroom.reading.vocabulary import answer_in
 from coin_games_gui.play.rows import ROOT, Index
-from coin_games_gui.ui.field import LONGEST_TEXT, Field
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chevron, draw_text, text_width
+from coin_games_gui.ui.controls.field import LONGEST_TEXT, Field
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chevron, draw_text, text_width
 from coin_games_gui.ui.theme import colors, text_px
 
 _LONGEST_SHOWN = 200

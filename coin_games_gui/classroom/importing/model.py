@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.classroom.sheets.facts import Corrections, Direction, Role, StandIns
-from coin_games_gui.classroom.sheets.reader import Reader, Reading
+from coin_games_gui.classroom.reading.facts import Corrections, Direction, Role, StandIns
+from coin_games_gui.classroom.reading.reader import Reader, Reading
 from coin_games_gui.play.job import Job
 
 

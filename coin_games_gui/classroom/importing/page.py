@@ -12,9 +12,9 @@ from coin_games_gui.classroom.importing.grid import ImportGrid
 from coin_games_gui.classroom.importing.model import Import
 from coin_games_gui.classroom.importing.preview import Preview
 from coin_games_gui.classroom.importing.remarks import Remarks
-from coin_games_gui.classroom.sheets.entries import TossSequence
-from coin_games_gui.classroom.sheets.facts import Direction, Failure, SheetNotes, Why
-from coin_games_gui.ui.controls import Button, Picker, Text, announce
+from coin_games_gui.classroom.reading.entries import TossSequence
+from coin_games_gui.classroom.reading.facts import Direction, Failure, SheetNotes, Why
+from coin_games_gui.ui.controls.basic import Button, Picker, Text, announce
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import Flow, card, column, holder, row
 from coin_games_gui.ui.pages import Page
@@ -33,7 +33,7 @@ def _offer(
     picker: Picker[_Value | None], labels: dict[_Value, str], value: _Value | None, question: str, asks: bool
 ) -> None:
     """While it `asks`, the picker shows the question and no guess."""
-    picker.offer(dict([(None, question)] * asks + [*labels.items()]))
+    picker.offer(dict(([(None, question)] if asks else []) + [*labels.items()]))
     picker.setVisible(asks or value is not None)
     if asks or value is not None:
         picker.show_value(None if asks else value)
@@ -177,10 +177,10 @@ class ImportPage(Page):
         nothing = tr("Nothing can be added yet. The notes below say why.") if self.model.is_done else ""
         self.problem.show_if_any(wording.failure(reading.error) if reading.error else "" if entries else nothing)
         self.remarks.show_notes(SheetNotes() if reading.error else reading.notes, self._hidden)
-        self.add.set_label(tr("Add {n} sequence|Add {n} sequences", "", len(entries)))
+        self.add.set_label(tr("Add {n} sequences", "", len(entries)))
         self.add.setVisible(bool(entries))
         if self.model.is_done:
-            found = tr("{n} sequence was found.|{n} sequences were found.", "", len(entries))
+            found = tr("{n} sequences were found.", "", len(entries))
             announce(self, " ".join([self.problem.text() or found, self.reason.text(), self.remarks.text]))
 
     def _show_choices(self) -> None:

@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from coin_games_gui.classroom.importing.wording import details
-from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.play.rows import ROOT, Index
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, text_width
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, text_width
 from coin_games_gui.ui.theme import colors, text_px
 from coin_games_gui.ui.words import coin_letters, tr
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy
 
 from coin_games_gui.classroom.importing.wording import remark, where
-from coin_games_gui.classroom.sheets.facts import Problem, SheetNotes
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.classroom.reading.facts import Problem, SheetNotes
+from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.layouts import holder
 from coin_games_gui.ui.words import tr
 

@@ -1,7 +1,7 @@
 """The reader's facts, in words."""
 
-from coin_games_gui.classroom.sheets.entries import LONGEST_NAME, MOST_SEQUENCES, MOST_TOSSES, TossSequence
-from coin_games_gui.classroom.sheets.facts import (
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_SEQUENCES, MOST_TOSSES, TossSequence
+from coin_games_gui.classroom.reading.facts import (
     Direction,
     Doubt,
     Failure,
@@ -12,9 +12,9 @@ from coin_games_gui.classroom.sheets.facts import (
     StandIns,
     Why,
 )
-from coin_games_gui.classroom.sheets.files import MOST_MEGABYTES
-from coin_games_gui.classroom.sheets.plan import SheetLayout
-from coin_games_gui.classroom.sheets.workbooks import MOST_CELLS
+from coin_games_gui.classroom.reading.files import MOST_MEGABYTES
+from coin_games_gui.classroom.reading.plan import SheetLayout
+from coin_games_gui.classroom.reading.workbooks import MOST_CELLS
 from coin_games_gui.ui.words import tr
 
 HIDDEN = "•••"
@@ -98,10 +98,10 @@ def reason(plan: SheetLayout) -> str:
 
 def details(entry: TossSequence) -> str:
     if entry.real is None:
-        return tr("{n} toss|{n} tosses", "", len(entry.tosses))
+        return tr("{n} tosses", "", len(entry.tosses))
     if entry.real:
-        return tr("{n} toss · real|{n} tosses · real", "", len(entry.tosses))
-    return tr("{n} toss · fake|{n} tosses · fake", "", len(entry.tosses))
+        return tr("{n} tosses · real", "", len(entry.tosses))
+    return tr("{n} tosses · fake", "", len(entry.tosses))
 
 
 def failure(error: SheetError) -> str:
@@ -194,12 +194,12 @@ def remark(note: SheetNote, lines: list[int], hidden: bool) -> str:
     elif note.owner:
         cause = tr("{name}: {cause} Double-click the cell to correct it.", name=note.owner, cause=cause)
     if isinstance(note.cause, Problem):
-        return tr("Left out: {cause}|{n} left out. The first: {cause}", "", len(lines), cause=cause)
+        return tr("{n} left out. The first: {cause}", "", len(lines), cause=cause)
     return cause
 
 
 def where(lines: list[int]) -> str:
     others = len(set(lines)) - 1
     if others:
-        return tr("Line {line} and {n} more|Line {line} and {n} more", "", others, line=lines[0])
+        return tr("Line {line} and {n} more", "", others, line=lines[0])
     return tr("Line {number}", number=lines[0])

@@ -8,7 +8,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from coin_games_gui.classroom.classes.pupils import Work
-from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 
 # A dash that stands alone only parts a name from its number.
 # The bounds keep a long paste quick to read, and a number within what `int` accepts.

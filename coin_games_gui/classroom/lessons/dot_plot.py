@@ -7,8 +7,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
-from coin_games_gui.ui.motion import between, smooth
-from coin_games_gui.ui.painting import (
+from coin_games_gui.ui.drawing.painting import (
     draw_box,
     draw_line,
     draw_text,
@@ -19,6 +18,7 @@ from coin_games_gui.ui.painting import (
     stamp_all,
     text_width,
 )
+from coin_games_gui.ui.motion import between, smooth
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 

@@ -13,20 +13,20 @@ from coin_games_gui.classroom.lessons.asks import NumberAsk
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.quick_list import QuickList
 from coin_games_gui.classroom.lessons.spec import STAGE, ClassLesson, ProjectedSlide, SlideAction
-from coin_games_gui.match.spec import Context
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.buttons import BigButton, Hotspot
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.controls import Button, announce
-from coin_games_gui.ui.fitted import FittedText
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Button, announce
+from coin_games_gui.ui.controls.buttons import BigButton, Hotspot
+from coin_games_gui.ui.controls.fitted import FittedText
+from coin_games_gui.ui.controls.save_bar import offer_picture
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import draw_paragraph, moved, text_width
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.motion import Motion
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.painting import draw_paragraph, moved, text_width
-from coin_games_gui.ui.saving import offer_picture
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.lessons.asks import CallError, CallProblem, NumberAsk, read_calls
 from coin_games_gui.classroom.lessons.model import MOST_PUPILS, LessonRun
-from coin_games_gui.classroom.sheets.entries import LONGEST_NAME
-from coin_games_gui.ui.controls import announce
-from coin_games_gui.ui.field import Field
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME
+from coin_games_gui.ui.controls.basic import announce
+from coin_games_gui.ui.controls.field import Field
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.words import tr
 
@@ -20,7 +20,7 @@ _MINUS = re.compile(r"(?<![^\s,;])[-\u2212\u2013]")
 
 def _problem_text(error: CallError, asks: Sequence[NumberAsk]) -> str:
     allowed = error.ask.allowed
-    typed = error.typed[:_LONGEST_QUOTED] + "…" * (len(error.typed) > _LONGEST_QUOTED)
+    typed = error.typed[:_LONGEST_QUOTED] + ("…" if len(error.typed) > _LONGEST_QUOTED else "")
     match error.problem:
         case CallProblem.NOT_WHOLE | CallProblem.OUT_OF_RANGE:
             words = {"typed": typed, "what": error.ask.label(), "low": allowed[0], "high": allowed[-1]}

@@ -23,10 +23,10 @@ from coin_games_gui.classroom.classes.pupils import Work
 from coin_games_gui.classroom.lessons.asks import Ask
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.printing.handout import Handout
-from coin_games_gui.match.spec import Context
 from coin_games_gui.storage.spreadsheet import Rows
-from coin_games_gui.ui.art import Art
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.art import Art
 from coin_games_gui.ui.pages import Page
 
 # The room that a slide's picture has, in its own units. For the back row, no text in it is under 20 of them.

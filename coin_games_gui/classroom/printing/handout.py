@@ -7,7 +7,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.classroom.printing.paper import GREY, HEIGHT, INK, RULE, WIDTH, pdf
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_line, draw_paragraph, draw_text, fit_paragraph
+from coin_games_gui.ui.drawing.painting import (
+    LEFT,
+    RIGHT,
+    draw_box,
+    draw_line,
+    draw_paragraph,
+    draw_text,
+    fit_paragraph,
+)
 from coin_games_gui.ui.words import number, tr
 
 _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop

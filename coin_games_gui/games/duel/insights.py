@@ -7,8 +7,8 @@ from coin_games_gui.games.duel.kit import DuelKit, Insight
 from coin_games_gui.games.duel.model import DuelModel, DuelPosition
 from coin_games_gui.games.duel.reasons import explain
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_line, draw_text, inset, square
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_line, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import percent, tr
 
@@ -77,7 +77,7 @@ def pure_chance(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insig
             bar = QRectF(area.left() + 62, middle - 11, 4 + (area.width() - 180) * count / most, 22)
             draw_box(painter, bar, 5, palette.opponent)
             label = QRectF(bar.right() + 8, bar.top(), 104, 22)
-            draw_text(painter, label, tr("{n} time|{n} times", "", count), 15, palette.text, LEFT, bold=True)
+            draw_text(painter, label, tr("{n} times", "", count), 15, palette.text, LEFT, bold=True)
         tally = tr("You have won {wins}, lost {losses} and tied {ties}.", **points._asdict())
         draw_text(painter, QRectF(area.left(), area.bottom() - 22, area.width(), 22), tally, 15, palette.muted, LEFT)
 

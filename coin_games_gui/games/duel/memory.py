@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from coin_games_gui.opponents.base import Opponent
 from coin_games_gui.play.job import Job
-from coin_games_gui.play.store import Store
+from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.memories import Bookmark, Moves, Pairing, StoredMemory
 from coin_games_gui.storage.trouble import HistoryError
 

@@ -10,7 +10,8 @@ from PySide6.QtCore import Signal
 
 from coin_games_gui.games.duel.memory import Memory, Recall
 from coin_games_gui.opponents.base import Opponent, Plan, plan_from_json, plan_to_json
-from coin_games_gui.play.game import GameModel, Offer, Position, Sitting
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.play.game import GameModel, Offer, Position
 from coin_games_gui.play.job import Job
 from coin_games_gui.play.journal import ROUNDS_KEPT, Played, State
 from coin_games_gui.rules.duel import Duel, Round
@@ -57,8 +58,8 @@ class DuelModel(GameModel[DuelPosition]):
     sealed = Signal()
     unsealing = Signal()
 
-    def __init__(self, duel: Duel, computers: Mapping[str, type[Opponent]], offer: Offer, sitting: Sitting) -> None:
-        super().__init__(offer, sitting, ROUNDS_KEPT)
+    def __init__(self, duel: Duel, computers: Mapping[str, type[Opponent]], offer: Offer, context: PlayContext) -> None:
+        super().__init__(offer, context, ROUNDS_KEPT)
         self.duel, self._computers = duel, computers
         self.opponent: Opponent | None = None
         self.rounds: deque[Round] = deque(maxlen=ROUNDS_KEPT)
@@ -70,10 +71,10 @@ class DuelModel(GameModel[DuelPosition]):
         self._seal: Seal | None = None
         self._hidden = ["", ""]
         self._handing_over = False
-        self._memories = {key: Memory(sitting.store, Pairing(sitting.player, offer.key, key)) for key in computers}
+        self._memories = {key: Memory(context.store, Pairing(context.player, offer.key, key)) for key in computers}
         self._recall: Recall | None = None
-        sitting.store.remover.deleted.connect(self._replace_remembering_opponent)
-        sitting.store.remover.forgot.connect(self._replace_remembering_opponent)
+        context.store.remover.deleted.connect(self._replace_remembering_opponent)
+        context.store.remover.forgot.connect(self._replace_remembering_opponent)
 
     def close(self) -> None:
         self.thinking.cancel()
@@ -86,7 +87,7 @@ class DuelModel(GameModel[DuelPosition]):
         if opponent not in self._computers:
             return 0
         # A memory of its own, so that looking cannot disturb the match under way.
-        memory = Memory(self.sitting.store, Pairing(self.sitting.player, self.offer.key, opponent))
+        memory = Memory(self.context.store, Pairing(self.context.player, self.offer.key, opponent))
         computer = self._computers[opponent](self.duel, Random(0), None)
         return 0 if computer.memory_state() is None else memory.recall(computer).rounds
 
@@ -197,7 +198,7 @@ class DuelModel(GameModel[DuelPosition]):
         self._hidden, self._handing_over = ["", ""], False
         computer, purpose = self._computers.get(self.opponent_key), f"{self.offer.key}/{self.opponent_key}"
         self.opponent = (
-            computer(self.duel, self.sitting.randomness.fresh(purpose), self.match.goal) if computer else None
+            computer(self.duel, self.context.randomness.fresh(purpose), self.match.goal) if computer else None
         )
         self._recall, news = None, _ROUNDS_RECALLED
         if self.opponent and self.opponent.memory_state() is not None:

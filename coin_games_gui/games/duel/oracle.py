@@ -1,7 +1,7 @@
 """The Oracle as a character. It plays both duels."""
 
 from coin_games_gui.rules.drama import Moment
-from coin_games_gui.ui.characters import Character, Lines
+from coin_games_gui.ui.drawing.characters import Character, Lines
 from coin_games_gui.ui.words import tr
 
 
@@ -34,7 +34,7 @@ def _lines() -> Lines:
 
 
 def _remembering(rounds: int) -> str:
-    return tr("You again. I remember {n} move of yours.|You again. I remember {n} of your moves.", "", rounds)
+    return tr("You again. I remember {n} of your moves.", "", rounds)
 
 
 ORACLE = Character(

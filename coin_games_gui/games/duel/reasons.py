@@ -89,13 +89,7 @@ def _habit(duel: Duel, reason: Reason, values: dict[str, object]) -> tuple[str, 
             )
         case Kind.MOVE_AFTER_PATTERN:
             return (
-                tr(
-                    "After {pattern} you had picked {move} {n} time out of {cases}."
-                    "|After {pattern} you had picked {move} {n} times out of {cases}.",
-                    "",
-                    reason.times,
-                    **values,
-                ),
+                tr("After {pattern} you had picked {move} {n} times out of {cases}.", "", reason.times, **values),
                 tr("After {pattern} you pick {move}. {times} times out of {cases}.", **values),
             )
         case Kind.CYCLE if len(reason.pattern) == 1:

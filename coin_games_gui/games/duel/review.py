@@ -12,13 +12,23 @@ from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.reasons import explain, move_names
 from coin_games_gui.games.duel.strip import draw_mark, draw_move
 from coin_games_gui.match.review_card import Review, ReviewCard
-from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.opponents.base import plan_from_json
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import MatchRow, RoundRow
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_line, draw_oval, draw_stroke, draw_text, square, text_width
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.painting import (
+    LEFT,
+    RIGHT,
+    draw_line,
+    draw_oval,
+    draw_stroke,
+    draw_text,
+    square,
+    text_width,
+)
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, percent, tr
 
@@ -91,7 +101,7 @@ class DuelCard(ReviewCard):
         for lead in sorted({low, self._level, high}):
             if lead == self._level or abs(height_of(lead) - level) >= 11:
                 box = QRectF(area.left(), height_of(lead) - 8, _AXIS_WIDTH - 5, 16)
-                draw_text(painter, box, "+" * (lead > 0) + number(lead), 12, palette.muted, RIGHT)
+                draw_text(painter, box, ("+" if lead > 0 else "") + number(lead), 12, palette.muted, RIGHT)
         points = {place: QPointF(box.center().x(), height_of(self.leads[place])) for place, box in columns.items()}
         draw_stroke(painter, list(points.values()), palette.you, 1.6)
         for place, box in columns.items():
@@ -117,6 +127,6 @@ def _last_rounds(match: MatchRow, history: History) -> list[RoundRow]:
 
 
 def build_review(kit: DuelKit, spec: GameSpec, match: MatchRow, context: Context) -> QWidget | None:
-    store, moves = context.sitting.store, set(kit.duel.moves)
+    store, moves = context.store, set(kit.duel.moves)
     rows = [each for each in store.read(partial(_last_rounds, match)) or () if {each.move, each.reply} <= moves]
     return Review(DuelCard(kit, match, rows, spec.names_in(match, store))) if rows else None

@@ -10,13 +10,13 @@ from coin_games_gui.games.duel.kit import DuelKit, Insight
 from coin_games_gui.games.duel.model import DuelPosition
 from coin_games_gui.games.duel.strip import draw_strip
 from coin_games_gui.match.scene import STAGE_WIDTH, Scene
-from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.motion import between, hop, mix, smooth
-from coin_games_gui.ui.painting import (
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,
     draw_oval,
@@ -27,6 +27,7 @@ from coin_games_gui.ui.painting import (
     moved,
     square,
 )
+from coin_games_gui.ui.motion import between, hop, mix, smooth
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel, OpenedSeal
 from coin_games_gui.match.rules_page import Pictures
-from coin_games_gui.ui.art import Art
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.controls.basic import Button, Text
+from coin_games_gui.ui.drawing.art import Art
 from coin_games_gui.ui.layouts import STRETCH, card, column, holder, row, scrolling
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import SPACE_M

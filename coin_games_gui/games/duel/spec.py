@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QWidget
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.duel.tell.watcher import watcher_of
-from coin_games_gui.match.spec import Context, GameSpec, PastRound, ReadabilityMeasure, Rule
+from coin_games_gui.match.spec import GameSpec, PastRound, ReadabilityMeasure, Rule
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import Duel
-from coin_games_gui.rules.evidence import readability, recorded_readability
+from coin_games_gui.rules.evidence import readability
+from coin_games_gui.rules.people import recorded_readability
 from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
-from coin_games_gui.ui.characters import Character
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.characters import Character
 
 
 def _read_rounds(duel: Duel, game: GameRow, rounds: Sequence[RoundRow]) -> Iterator[PastRound]:

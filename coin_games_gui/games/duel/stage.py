@@ -11,14 +11,15 @@ from coin_games_gui.games.duel.reasons import boast
 from coin_games_gui.games.duel.scene import CARD, OPPONENT, DuelScene
 from coin_games_gui.games.duel.seal_page import SealPage
 from coin_games_gui.games.duel.tell.upkeep import kept_watch
-from coin_games_gui.match.spec import Context, GameSpec, TellNews
+from coin_games_gui.match.spec import GameSpec, TellNews
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.opponents.random_opponent import RandomOpponent
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.buttons import BigButton, Hotspot
-from coin_games_gui.ui.fitted import Link
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.buttons import BigButton, Hotspot
+from coin_games_gui.ui.controls.fitted import Link
+from coin_games_gui.ui.drawing.painting import inset
 from coin_games_gui.ui.keys import ENTER, ESCAPE
-from coin_games_gui.ui.painting import inset
 from coin_games_gui.ui.words import percent, tr
 
 # How long a resumed match's new seal lies on the table before a move that was made early is played.
@@ -114,10 +115,10 @@ class DuelStage(Stage[DuelPosition]):
     def ending_remark(self, news: TellNews | None) -> str:
         model = self.model
         if news is TellNews.FADING:
-            progress = kept_watch(model.duel, model.sitting).watch.progress
+            progress = kept_watch(model.duel, model.context).watch.progress
             return tr("Your tell is fading: it is {share} of the way to gone.", share=percent(progress))
         all_kept = len(model.rounds) == model.match.points.played
-        tell = kept_watch(model.duel, model.sitting).watch.tell if news and all_kept else None
+        tell = kept_watch(model.duel, model.context).watch.tell if news and all_kept else None
         shown = tell_in_match(model.duel, tell.habit, list(model.rounds), self.kit.names()) if tell else ""
         # Against pure chance, even the rarest score is luck.
         if shown or self.kit.computers.get(model.opponent_key) is RandomOpponent:

@@ -8,8 +8,8 @@ from coin_games_gui.games.duel.model import DuelPosition
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.painting import (
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,
     draw_chip,

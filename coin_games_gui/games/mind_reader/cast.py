@@ -1,7 +1,7 @@
 """Mind Reader's own characters."""
 
 from coin_games_gui.rules.drama import Moment
-from coin_games_gui.ui.characters import Character, Lines
+from coin_games_gui.ui.drawing.characters import Character, Lines
 from coin_games_gui.ui.words import tr
 
 

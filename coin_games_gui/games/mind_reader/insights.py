@@ -15,7 +15,7 @@ from coin_games_gui.opponents.shannon import LastTwoRounds, Recollection, Shanno
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_text, faded, inset, square
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chip, draw_text, faded, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 

@@ -12,11 +12,11 @@ from coin_games_gui.games.mind_reader.insights import relays, tally
 from coin_games_gui.games.mind_reader.scene import MindReaderScene
 from coin_games_gui.match.spec import Invitation, Lesson, Rule, Stop
 from coin_games_gui.opponents import OPPONENTS
-from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
 from coin_games_gui.rules.duel import MATCH_POINTS, MIND_READER
-from coin_games_gui.ui.art import COIN_ART
-from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.drawing.art import COIN_ART
+from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.pages import Destination, Place
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
@@ -29,7 +29,7 @@ def _rules() -> list[Rule]:
     ]
 
 
-def _challenge(sitting: Sitting) -> Invitation:
+def _challenge(context: PlayContext) -> Invitation:
     words = (
         tr("Beyond the Path"),
         tr("Nobody out-thinks the Oracle."),

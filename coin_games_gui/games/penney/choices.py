@@ -5,11 +5,11 @@ from collections.abc import Generator
 from fractions import Fraction
 from typing import NamedTuple
 
-from coin_games_gui.play.store import Store
 from coin_games_gui.rules.penney.game import checked_pair
 from coin_games_gui.rules.penney.odds import Odds, odds_for
 from coin_games_gui.rules.penney.options import HEADS_PERCENTS
 from coin_games_gui.rules.penney.strategy import search_openings
+from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.records import GameRow
 
 _GAMES_READ = 50

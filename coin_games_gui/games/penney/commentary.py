@@ -54,7 +54,7 @@ def _over(position: PenneyPosition, names: Names) -> tuple[str, str]:
         headline = tr("{pattern} came first. {name} takes the game.", **facts)
     else:
         headline = tr("{pattern} came first. You take the game!", **facts)
-    return headline, tr("That took {n} toss.|That took {n} tosses.", "", len(position.tosses))
+    return headline, tr("That took {n} tosses.", "", len(position.tosses))
 
 
 def _choosing(position: PenneyPosition, names: Names) -> tuple[str, str]:

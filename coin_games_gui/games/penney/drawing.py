@@ -6,7 +6,7 @@ from fractions import Fraction
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.ui.painting import draw_box, draw_chip, draw_polygon, draw_stroke, draw_text, faded, square
+from coin_games_gui.ui.drawing.painting import draw_box, draw_chip, draw_polygon, draw_stroke, draw_text, faded, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import percent, tr
 

@@ -7,7 +7,8 @@ from random import Random
 from PySide6.QtCore import Qt, QTimer
 
 from coin_games_gui.games.penney.position import PenneyPosition, Phase, Refusal, Taken
-from coin_games_gui.play.game import FRIEND, GameModel, Offer, Sitting
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.play.game import FRIEND, GameModel, Offer
 from coin_games_gui.play.journal import Played, State
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS, toss
 from coin_games_gui.rules.match import Match
@@ -34,8 +35,8 @@ class PenneyModel(GameModel[PenneyPosition]):
     `games_at_chance` counts the match's games by the chance that seat 0 had in them.
     """
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(OFFER, sitting, None)
+    def __init__(self, context: PlayContext) -> None:
+        super().__init__(OFFER, context, None)
         self.options = self.wanted = PenneyOptions()
         self.games_at_chance: Counter[Fraction] = Counter()
         self.phase, self.opener = Phase.CHOOSING, 0
@@ -154,7 +155,7 @@ class PenneyModel(GameModel[PenneyPosition]):
 
     def _begin_game(self) -> None:
         self._journal.next_game()
-        fresh = self.sitting.randomness.fresh
+        fresh = self.context.randomness.fresh
         self._coin, drawn, computer = (
             fresh("penney/coin"),
             fresh("penney/opener").randrange(2),
@@ -201,7 +202,7 @@ class PenneyModel(GameModel[PenneyPosition]):
         if tosses and tosses.endswith(tuple(state["sequences"])):
             self._begin_game()
         else:
-            self._coin, self._game = self.sitting.randomness.fresh("penney/coin"), Match(1)
+            self._coin, self._game = self.context.randomness.fresh("penney/coin"), Match(1)
             self._restore_game(state, tosses)
 
     def _restore_game(self, state: State, tosses: str) -> None:

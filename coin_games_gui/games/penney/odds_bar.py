@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.penney.drawing import share_text
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, square
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters
 

@@ -14,12 +14,12 @@ from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.penney.options import MOST_TOSSES_IN_A_GAME
 from coin_games_gui.rules.penney.strategy import best_opening
 from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
-from coin_games_gui.ui.characters import Character, Mood, Portrait
-from coin_games_gui.ui.chart import Chart, Line, Plot
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.controls.basic import Button, Text
+from coin_games_gui.ui.controls.save_bar import SaveBar
+from coin_games_gui.ui.drawing.characters import Character, Mood, Portrait
+from coin_games_gui.ui.drawing.chart import Chart, Line, Plot
 from coin_games_gui.ui.layouts import STRETCH, card, column, holder, row
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.theme import SPACE_L
 from coin_games_gui.ui.words import coin_letters, number, tr
 

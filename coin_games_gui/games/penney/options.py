@@ -10,7 +10,7 @@ from coin_games_gui.games.penney.commentary import coin_name
 from coin_games_gui.games.penney.model import HUSTLER, PenneyModel
 from coin_games_gui.match.options_page import Choices
 from coin_games_gui.rules.penney.options import HEADS_PERCENTS, LENGTHS, TOSS_INTERVALS_MS
-from coin_games_gui.ui.controls import Picker
+from coin_games_gui.ui.controls.basic import Picker
 from coin_games_gui.ui.layouts import STRETCH, holder, row
 from coin_games_gui.ui.words import number, tr
 

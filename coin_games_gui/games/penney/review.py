@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QWidget
 from coin_games_gui.games.penney.choices import PatternChoice, choices_in, with_best
 from coin_games_gui.games.penney.ending import facts_of, share
 from coin_games_gui.match.review_card import Review, ReviewCard
-from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.play.job import Job
 from coin_games_gui.rules.penney.odds import Odds
 from coin_games_gui.storage.records import MatchRow
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_line, draw_text, draw_tick, faded, square
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chip, draw_line, draw_text, draw_tick, faded, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
@@ -136,5 +137,5 @@ def _seat_reviewed(match: MatchRow) -> int:
 
 
 def build_review(spec: GameSpec, match: MatchRow, context: Context) -> QWidget | None:
-    made = choices_in(match.id, _seat_reviewed(match), context.sitting.store)
-    return Review(PenneyCard(match, made, spec.names_in(match, context.sitting.store))) if made else None
+    made = choices_in(match.id, _seat_reviewed(match), context.store)
+    return Review(PenneyCard(match, made, spec.names_in(match, context.store))) if made else None

@@ -13,9 +13,8 @@ from coin_games_gui.games.penney.position import PenneyPosition, Phase
 from coin_games_gui.match.scene import Scene
 from coin_games_gui.rules.coin import HEADS, SIDES
 from coin_games_gui.rules.penney.game import matched
-from coin_games_gui.ui.art import COIN_ART, draw_art
-from coin_games_gui.ui.motion import between, hop, mix, smooth
-from coin_games_gui.ui.painting import (
+from coin_games_gui.ui.drawing.art import COIN_ART, draw_art
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,
     draw_box,
@@ -27,6 +26,7 @@ from coin_games_gui.ui.painting import (
     inset,
     square,
 )
+from coin_games_gui.ui.motion import between, hop, mix, smooth
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, percent, tr
 

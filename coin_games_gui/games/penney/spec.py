@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.games.penney import cast
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, OFFER, PenneyModel
-from coin_games_gui.match.spec import Context, GameSpec, Lesson, PastRound, Rule, Sandbox, Stop
+from coin_games_gui.match.spec import GameSpec, Lesson, PastRound, Rule, Sandbox, Stop
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
-from coin_games_gui.ui.characters import FRIEND_CHARACTER
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.characters import FRIEND_CHARACTER
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.words import coin_letters, tr
 

@@ -10,18 +10,19 @@ from coin_games_gui.games.penney.commentary import commentary, options_line
 from coin_games_gui.games.penney.model import PenneyModel
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
 from coin_games_gui.games.penney.scene import OPPONENT, PenneyScene
-from coin_games_gui.match.spec import Context, GameSpec, TellNews
+from coin_games_gui.match.spec import GameSpec, TellNews
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.game import LONGEST
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.art import COIN_ART
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.buttons import BigButton, Hotspot
-from coin_games_gui.ui.fitted import Link
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.buttons import BigButton, Hotspot
+from coin_games_gui.ui.controls.fitted import Link
+from coin_games_gui.ui.drawing.art import COIN_ART
+from coin_games_gui.ui.drawing.painting import inset
 from coin_games_gui.ui.keys import BACKSPACE, ENTER, SPACE
 from coin_games_gui.ui.motion import BEAT_MS
-from coin_games_gui.ui.painting import inset
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
 # A quicker toss could not be followed, by eye or by ear.
@@ -111,7 +112,7 @@ class PenneyStage(Stage[PenneyPosition]):
         """The sandbox opens at the pairing that it last kept."""
         from coin_games_gui.games.penney.sandbox.model import SandboxModel
 
-        SandboxModel(self.context.sitting).set_options(self.model.options, self.model.patterns)
+        SandboxModel(self.context).set_options(self.model.options, self.model.patterns)
         super().open_sandbox()
 
     def ending_remark(self, news: TellNews | None) -> str:
@@ -122,7 +123,7 @@ class PenneyStage(Stage[PenneyPosition]):
         if model.two_players:
             return ""
         lost = model.match.result is Outcome.LOSS and model.match.stopped_by is None
-        reply = better_reply(choices_in(model.match_id or "", 0, model.sitting.store))
+        reply = better_reply(choices_in(model.match_id or "", 0, model.context.store))
         return reply or (bad_luck(model.games_at_chance) if lost else "")
 
     def _show_slots(self, position: PenneyPosition) -> None:

@@ -10,10 +10,10 @@ from coin_games_gui.games.duel.scene import DECK, DuelScene
 from coin_games_gui.games.duel.strip import draw_both_sides
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.painting import draw_box, draw_line, draw_oval, draw_text, faded, square
 from coin_games_gui.ui.motion import between, hop, smooth
-from coin_games_gui.ui.painting import draw_box, draw_line, draw_oval, draw_text, faded, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

@@ -7,13 +7,14 @@ from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.kit import KIT
-from coin_games_gui.games.rps.machines.cast import TOCK
-from coin_games_gui.games.rps.machines.invitation import machine_tally, todays_invitation
-from coin_games_gui.games.rps.machines.record import todays_is_waiting
-from coin_games_gui.games.rps.throws import throw_keys
-from coin_games_gui.match.spec import Context, Daily, Lesson, Rule, Stop
+from coin_games_gui.machines.record import todays_is_waiting
+from coin_games_gui.machines.screens.cast import TOCK
+from coin_games_gui.machines.screens.invitation import machine_tally, todays_invitation
+from coin_games_gui.match.spec import Daily, Lesson, Rule, Stop
+from coin_games_gui.match.throws import throw_keys
 from coin_games_gui.play.game import FRIEND
-from coin_games_gui.ui.characters import FRIEND_CHARACTER
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.characters import FRIEND_CHARACTER
 from coin_games_gui.ui.pages import Destination, PageStack
 from coin_games_gui.ui.words import tr
 
@@ -47,7 +48,7 @@ def _lesson() -> Lesson:
 
 
 def _open_machines(destination: Destination, stack: PageStack, context: Context) -> None:
-    from coin_games_gui.games.rps.machines.machines_page import open_machines
+    from coin_games_gui.machines.screens.machines_page import open_machines
 
     open_machines(destination, stack, context)
 

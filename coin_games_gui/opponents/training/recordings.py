@@ -21,7 +21,7 @@ STUDIES = {
 }
 # Players 2k - 1 and 2k played each other, so each one's moves are in the other's recording.
 _IN_PAIRS = ("rps/moerel2025",)
-# A recording longer than any sitting at the coin is taken as several matches.
+# A recording longer than any one match is taken as several matches.
 _LONGEST_MATCH, _MATCH_LENGTH = 100, 50
 
 

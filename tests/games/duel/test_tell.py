@@ -85,7 +85,7 @@ def play_match(model, choose):
     while model.match.result is None:
         model.choose(choose(len(model.rounds)))
     played = tuple("".join(each[seat] for each in model.rounds) for seat in (0, 1))
-    return SPECS[model.offer.key].watcher.after_match(model.sitting), played
+    return SPECS[model.offer.key].watcher.after_match(model.context), played
 
 
 def cycling(place):
@@ -100,8 +100,8 @@ def test_the_watch_follows_the_matches_across_restarts_as_find_tell_does(start):
         told, played = play_match(model, cycling if number in (1, 2) else lambda _: rng.choice("RPS"))
         matches.append(played)
         news.append(told)
-        assert SPECS["rps"].watcher.after_match(model.sitting) is told
-        assert kept_watch(RPS, model.sitting).watch.tell == find_tell("rps", matches)
+        assert SPECS["rps"].watcher.after_match(model.context) is told
+        assert kept_watch(RPS, model.context).watch.tell == find_tell("rps", matches)
         store.close()
     assert news[:2] == [TellNews.WATCHING, TellNews.FOUND] and news[-1] is TellNews.RETIRED
 
@@ -111,9 +111,9 @@ def test_forgetting_and_deleting_take_the_tell_along(start, remove):
     model, watcher = new_model("rps", start()), SPECS["rps"].watcher
     model.set_goal(25)
     play_match(model, cycling)
-    assert watcher.standing(model.sitting)
-    remove(model.sitting.store.remover)
-    assert watcher.standing(model.sitting) is None and watcher.after_match(model.sitting) is TellNews.WATCHING
+    assert watcher.standing(model.context)
+    remove(model.context.store.remover)
+    assert watcher.standing(model.context) is None and watcher.after_match(model.context) is TellNews.WATCHING
 
 
 def with_a_tell(store):
@@ -138,7 +138,7 @@ def finish_rebuilding(store):
 def play_one_round(model):
     model.play_again()
     assert model.choose("R") and model.give_up()
-    SPECS["rps"].watcher.after_match(model.sitting)
+    SPECS["rps"].watcher.after_match(model.context)
 
 
 @pytest.mark.parametrize("short_matches", [10, 205])
@@ -146,18 +146,18 @@ def play_one_round(model):
 def test_deleting_a_match_that_proved_nothing_leaves_the_tell_and_those_broken(start, short_matches, deleted):
     model, watcher, rng = with_a_tell(store := start()), SPECS["rps"].watcher, Random(0)
     model.set_opponent("random")
-    while not watcher.broken(model.sitting):
+    while not watcher.broken(model.context):
         play_match(model, lambda _: rng.choice("RPS"))
-    while not watcher.standing(model.sitting):
+    while not watcher.standing(model.context):
         play_match(model, lambda _: "S")
     for _ in range(short_matches):
         play_one_round(model)
-    mark_told(RPS, model.sitting, before := kept_watch(RPS, model.sitting))
+    mark_told(RPS, model.context, before := kept_watch(RPS, model.context))
     other = new_model("mind-reader", store)
     assert other.choose("H") and other.give_up()
     store.remover.delete((model if deleted == "rps" else other).match_id, "you")
     for _ in ("while it is rebuilt", "afterwards"):
-        after = kept_watch(RPS, model.sitting)
+        after = kept_watch(RPS, model.context)
         assert (after.watch.tell.habit, after.watch.broken) == (before.watch.tell.habit, 1)
         assert after.since == before.since and not after.has_news
         finish_rebuilding(store)
@@ -169,7 +169,7 @@ def test_deleting_the_match_that_showed_the_tell_takes_it_away(start):
     telling = model.match_id
     play_one_round(model)
     store.remover.delete(telling, "you")
-    assert watcher.standing(model.sitting) is None and telling not in store.progress.read("you", "tell/rps")
+    assert watcher.standing(model.context) is None and telling not in store.progress.read("you", "tell/rps")
 
 
 def test_a_rebuild_takes_in_what_is_played_and_deleted_meanwhile(start, monkeypatch):
@@ -179,11 +179,11 @@ def test_a_rebuild_takes_in_what_is_played_and_deleted_meanwhile(start, monkeypa
         play_match(model, cycling)
         played.append(model.match_id)
     store.remover.delete(played[0], "you")
-    kept_watch(RPS, model.sitting)
+    kept_watch(RPS, model.context)
     store.remover.delete(played[1], "you")
     play_match(model, cycling)
     finish_rebuilding(store)
-    kept = kept_watch(RPS, model.sitting)
+    kept = kept_watch(RPS, model.context)
     assert len(kept.seen) == 3 and kept.watch.tell == find_tell("rps", remaining_matches(store))
 
 
@@ -204,7 +204,7 @@ def test_a_tell_that_version_1_left_behind_goes_at_the_first_look(start):
     left_behind = store.progress.read("you", "tell/rps")
     store.remover.forget("you")
     store.progress.change("you", "tell/rps", lambda _: left_behind)
-    assert SPECS["rps"].watcher.standing(model.sitting) is None
+    assert SPECS["rps"].watcher.standing(model.context) is None
     assert store.read(lambda history: history.players.progress("you")) == {}
 
 
@@ -214,7 +214,7 @@ def test_the_tell_stands_while_the_history_cannot_be_read(start, monkeypatch):
 
     model = with_a_tell(start())
     monkeypatch.setattr("coin_games_gui.storage.memories.Memories.stored", refuse)
-    assert SPECS["rps"].watcher.standing(model.sitting)
+    assert SPECS["rps"].watcher.standing(model.context)
 
 
 def test_the_rounds_lit_up_are_from_a_match_in_which_the_tell_showed(play):
@@ -233,7 +233,7 @@ def test_forgetting_takes_the_tell_off_the_path_at_once(play):
     play_match(game.model, cycling)
     game.window.open_tab("path")
     assert "Break it" in words_in(game.page.map)
-    game.window.context.sitting.store.remover.forget("you")
+    game.window.context.store.remover.forget("you")
     assert "Break it" not in words_in(game.page.map)
 
 
@@ -241,7 +241,7 @@ def test_deleting_the_only_match_on_your_page_leaves_no_tell_on_disk(play):
     game = play("rps", RecordedRandomness(Random(0)))
     game.model.set_goal(25)
     play_match(game.model, cycling)
-    store = game.model.sitting.store
+    store = game.model.context.store
     game.window.show_your_page()
     game.page.loading.finish()
     assert store.progress.read("you", "tell/rps")
@@ -254,8 +254,8 @@ def test_two_copies_count_each_match_once(start):
     first, second = with_a_tell(start()), new_model("rps", start())
     for model in (second, first, second):
         play_match(model, cycling)
-    matches = remaining_matches(first.sitting.store)
-    assert len(matches) == 4 and kept_watch(RPS, first.sitting).watch.tell == find_tell("rps", matches)
+    matches = remaining_matches(first.context.store)
+    assert len(matches) == 4 and kept_watch(RPS, first.context).watch.tell == find_tell("rps", matches)
 
 
 @pytest.mark.parametrize(
@@ -270,11 +270,11 @@ def test_two_copies_count_each_match_once(start):
 )
 def test_a_damaged_watch_is_made_again_from_the_matches(start, place, damage):
     model, watcher = with_a_tell(store := start()), SPECS["rps"].watcher
-    before, stored = kept_watch(RPS, model.sitting).watch, json.loads(store.progress.read("you", "tell/rps"))
+    before, stored = kept_watch(RPS, model.context).watch, json.loads(store.progress.read("you", "tell/rps"))
     stored["watch"][place] = damage
     store.progress.change("you", "tell/rps", lambda _: json.dumps(stored))
-    assert watcher.standing(model.sitting) is None and watcher.broken(model.sitting) == 0
-    assert watcher.after_match(model.sitting) is TellNews.FOUND and kept_watch(RPS, model.sitting).watch == before
+    assert watcher.standing(model.context) is None and watcher.broken(model.context) == 0
+    assert watcher.after_match(model.context) is TellNews.FOUND and kept_watch(RPS, model.context).watch == before
 
 
 @pytest.mark.parametrize(
@@ -290,18 +290,18 @@ def test_it_is_announced_once_stands_on_the_path_and_is_drilled_for_nothing(play
     game = play("rps", RecordedRandomness(Random(0)))
     game.window.context.settings.set_animations(False)
     game.model.set_goal(25)
-    sitting, (_, (moves, _)) = game.model.sitting, play_match(game.model, cycling)
-    count_said, stored = f"{len(moves) - 3} times out of {len(moves) - 3}", sitting.store.read(History.games)
+    context, (_, (moves, _)) = game.model.context, play_match(game.model, cycling)
+    count_said, stored = f"{len(moves) - 3} times out of {len(moves) - 3}", context.store.read(History.games)
     game.window.open_tab("path")
     assert {"You repeat a cycle of 3 moves", count_said} < set(words_in(game.page.map))
     game.click("Break it: You repeat a cycle of 3 moves")
     assert game.page.slide.says == f"I have found your tell. You repeat a cycle of 3 moves: {count_said}."
-    assert SPECS["rps"].watcher.after_match(sitting) is TellNews.STANDING
-    kept = sitting.store.progress.under("you", "")
+    assert SPECS["rps"].watcher.after_match(context) is TellNews.STANDING
+    kept = context.store.progress.under("you", "")
     game.enter()
     game.type(picks)
     assert game.page.slide.says.startswith(verdict)
-    assert (sitting.store.read(History.games), sitting.store.progress.under("you", "")) == (stored, kept)
+    assert (context.store.read(History.games), context.store.progress.under("you", "")) == (stored, kept)
 
 
 def test_the_farewell_gives_the_counts_before_and_lately(play):
@@ -309,7 +309,7 @@ def test_the_farewell_gives_the_counts_before_and_lately(play):
     game.model.set_goal(25)
     (_, (first, _)), later = play_match(game.model, cycling), []
     game.window.go_to(Destination(Place.TELL, "rps"))
-    while kept_watch(RPS, game.window.context.sitting).watch.tell:
+    while kept_watch(RPS, game.window.context).watch.tell:
         game.window.open_tab("rps")
         later.append(play_match(game.model, lambda _: rng.choice("RPS"))[1][0])
     game.window.go_to(Destination(Place.TELL, "rps"))

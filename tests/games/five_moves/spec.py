@@ -9,7 +9,7 @@ from coin_games_gui.opponents.random_opponent import RandomOpponent
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.duel import Duel
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.characters import FRIEND_CHARACTER, Character
+from coin_games_gui.ui.drawing.characters import FRIEND_CHARACTER, Character
 
 NAMES = {"A": "Ant", "B": "Bat", "C": "Cat", "D": "Dog", "E": "Elk"}
 KIT = DuelKit(

@@ -48,7 +48,7 @@ def test_it_is_saved_resumed_and_listed_in_the_history(open_game):
     game.window.close()
     game = open_game()
     assert game.points == (1, 1, 1)
-    store = game.window.context.sitting.store
+    store = game.window.context.store
     (stored,) = store.read(History.games)
     past = SPEC.read_rounds(stored, store.read(lambda history: history.rounds(stored.id)))
     assert [(each.move, each.outcome) for each in past] == [("B", Outcome.WIN), ("E", Outcome.LOSS), ("A", Outcome.TIE)]

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from coin_games_gui.games.penney.model import Phase, Taken
+from coin_games_gui.games.penney.position import Phase, Taken
 from coin_games_gui.rules.penney.options import PenneyOptions, TooLong
 from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import PenneyScript
@@ -103,7 +103,7 @@ def test_a_started_race_cannot_be_dodged_and_giving_it_up_loses_it():
     assert not any((model.next_game(), model.play_again(), model.take_back()))
     assert model.set_opponent("hustler") and model.set_opponent("computer") and model.tosses == "T"
     assert model.give_up() and model.match == (5, (0, 1, 0), 0)
-    assert [game.status for game in model.sitting.store.read(lambda history: history.games())] == ["lost"]
+    assert [game.status for game in model.context.store.read(lambda history: history.games())] == ["lost"]
 
 
 def test_the_hustler_always_lets_you_choose_first():

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from coin_games_gui.games.penney.model import Phase
+from coin_games_gui.games.penney.position import Phase
 from coin_games_gui.games.penney.sandbox.page import SandboxPage
 from coin_games_gui.rules.penney.odds import Odds
 from coin_games_gui.rules.randomness import Randomness
@@ -69,7 +69,7 @@ def test_it_opens_at_the_games_pairing_and_leaves_the_match_alone(play):
             type_keys(game.window, "SF")
             assert game.page.model.match.points.played == 1
             assert (model.position(), model.wanted) == (before, before.options)
-            assert len(model.sitting.store.read(lambda history: history.games())) == 1
+            assert len(model.context.store.read(lambda history: history.games())) == 1
         assert model.skip() and model.next_game() and all(map(model.add, "HHHH")) and model.skip()
         return model.tosses
 

@@ -15,9 +15,9 @@ from coin_games_gui.games.penney.sandbox.loop import LoopView
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.replies import RepliesView
 from coin_games_gui.play.settings import Settings
-from coin_games_gui.play.unsaved import Unsaved
 from coin_games_gui.rules.penney.options import PenneyOptions
-from coin_games_gui.ui.controls import Text
+from coin_games_gui.saving.unsaved import Unsaved
+from coin_games_gui.ui.controls.basic import Text
 from tests.games.penney.recounting import PATTERNS, best_against, chance
 from tests.models import new_model
 from tests.pictures import picture_of, words_in
@@ -26,7 +26,7 @@ from tests.pictures import picture_of, words_in
 @pytest.fixture(params=[("THH", "HHT", 50), ("HTH", "TTH", 50), ("HHT", "THT", 80)], ids=str)
 def model(qapp, request):
     *pair, heads = request.param
-    model = SandboxModel(new_model("penney").sitting)
+    model = SandboxModel(new_model("penney").context)
     model.set_options(PenneyOptions(heads_percent=heads), tuple(pair))
     return model
 

@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 
-from coin_games_gui.games.penney.model import Phase
+from coin_games_gui.games.penney.position import Phase
 from coin_games_gui.rules.randomness import Randomness
 from tests.helpers import PenneyScript, click, press
 

@@ -13,7 +13,7 @@ from coin_games_gui.games.penney.stops.bet_picture import purse
 from coin_games_gui.games.penney.stops.priced_bets import KINDS
 from coin_games_gui.games.penney.stops.replying import by_the_trick
 from coin_games_gui.games.penney.stops.waiting import news, overlap
-from coin_games_gui.path.notes import Notes
+from coin_games_gui.slides.notes import Notes
 from tests.games.penney.recounting import PATTERNS, best_against, chance, wait, ways_to_win
 from tests.path.able.penney import ABLE, patterns_in, tosses_in, worth_of
 from tests.path.stop_players import at_random, play_stop

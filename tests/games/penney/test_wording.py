@@ -95,7 +95,7 @@ def test_the_review_ticks_a_game_that_was_won_and_crosses_one_that_was_lost(
 
 @pytest.fixture
 def sandbox():
-    model = SandboxModel(new_model("penney").sitting)
+    model = SandboxModel(new_model("penney").context)
     model.set_options(PenneyOptions(), ("THH", "HHT"))
     return model
 

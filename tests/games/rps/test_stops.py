@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from coin_games_gui.games.rps.lesson.steps import beat_yourself
 from coin_games_gui.games.rps.stops import change_of_rule, liar, line_up, one_habit, pictures, sore_loser, two_suspects
-from coin_games_gui.path.notes import Notes
+from coin_games_gui.slides.notes import Notes
 from tests.path.able import rps as able
 from tests.path.stop_players import Seen
 

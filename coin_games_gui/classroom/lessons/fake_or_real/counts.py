@@ -19,8 +19,8 @@ from coin_games_gui.classroom.lessons.spec import STAGE, ClassLesson, ProjectedS
 from coin_games_gui.rules.binomial import at_least, at_most, longest_run_at_most
 from coin_games_gui.rules.fake_or_real import figures_of, simulated_coin, usual_longest_runs, usual_switches
 from coin_games_gui.storage.spreadsheet import Cell
+from coin_games_gui.ui.drawing.painting import LEFT, draw_paragraph
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.painting import LEFT, draw_paragraph
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
@@ -64,7 +64,7 @@ def _plots(run: LessonRun, ask: NumberAsk, left: float, width: float, usual: ran
 
 
 def _slide(headline: str, run: LessonRun, plots: Sequence[DotPlot]) -> ProjectedSlide:
-    names = tr("The class: {count}", count=len(run.work)), tr("{n} simulated coin|{n} simulated coins", "", COINS)
+    names = tr("The class: {count}", count=len(run.work)), tr("{n} simulated coins", "", COINS)
 
     def draw(painter: QPainter, time: float) -> None:
         for line, name in enumerate(names):
@@ -80,7 +80,7 @@ def call_out(run: LessonRun) -> ProjectedSlide:
     plots = [*_plots(run, SWITCHES, _NAMES_WIDTH, 430), *_plots(run, LONGEST, 584, 296)]
     entries = [each.entry for each in members_of(run.room.content) if len(each.entry.tosses) == TOSSES]
     typed = SlideAction(
-        tr("Count {n} sequence|Count {n} sequences", "", len(entries)),
+        tr("Count {n} sequences", "", len(entries)),
         "",
         lambda: run.take((name, _counts_of(tosses)) for name, tosses, _ in entries),
     )

@@ -17,7 +17,7 @@ from coin_games_gui.classroom.lessons.fake_or_real.tally import Tally
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
 from coin_games_gui.classroom.printing.paper import GREY, HEIGHT, INK, RULE, WIDTH, DrawPage, pdf
 from coin_games_gui.rules.fake_or_real import Figures
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_line, draw_paragraph, draw_text, moved
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_line, draw_paragraph, draw_text, moved
 from coin_games_gui.ui.theme import LIGHT
 from coin_games_gui.ui.words import number, tr
 
@@ -52,7 +52,7 @@ def _draw_overview(report: Report, painter: QPainter) -> None:
         tally.draw(painter, LIGHT)
     if tally.called:
         lines = [wording.conclusion_text(tally, report.luck), wording.mistakes_text(tally, report.luck)]
-        lines += [wording.luck_text(report.luck)] * bool(tally.wrong)
+        lines += [wording.luck_text(report.luck)] if tally.wrong else []
         draw_paragraph(painter, QRectF(280, 100, WIDTH - 280, 180), "\n\n".join(lines), 14, INK, _TOP_LEFT)
     _line(painter, 296, tr("Switches and longest run of each sequence"), 18, True)
     dots = comparable([Dot(each.number, each.verdict.figures, each.entry.real) for each in report.findings])
@@ -68,7 +68,10 @@ def _draw_findings(report: Report, first: int, painter: QPainter) -> Iterator[No
     for place, (place_in_lesson, entry, _, verdict) in enumerate(report.findings[first : first + _FINDINGS_ON_A_PAGE]):
         top = place * _FINDING_HEIGHT
         draw_line(painter, QPointF(0, top), QPointF(WIDTH, top), RULE, 0.5)
-        title = [tr("Sequence {number}", number=place_in_lesson), *[entry.name] * bool(report.named and entry.name)]
+        title = [
+            tr("Sequence {number}", number=place_in_lesson),
+            *([entry.name] if report.named and entry.name else []),
+        ]
         draw_paragraph(painter, QRectF(0, top + 2, 380, 24), "  ·  ".join(title), 14, INK, LEFT, True)
         truth = tr("The truth: {truth}.", truth=wording.answer_text(entry.real))
         call = tr("The Oracle: {call}.", call=wording.call_text(verdict))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import call_of
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
-from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.rules.fake_or_real import Verdict
 from coin_games_gui.storage.spreadsheet import Cell
 

@@ -9,8 +9,6 @@ from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import Work, name_key
 from coin_games_gui.classroom.collecting.inbox import Source, gather
 from coin_games_gui.classroom.collecting.wording import missing_text
-from coin_games_gui.classroom.home.lesson_home import LessonHome
-from coin_games_gui.classroom.home.usual_home import UsualHome
 from coin_games_gui.classroom.importing.page import ImportPage
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis
 from coin_games_gui.classroom.lessons.fake_or_real.counts import COUNTS
@@ -23,11 +21,13 @@ from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPa
 from coin_games_gui.classroom.lessons.fake_or_real.voting_page import VotingPage
 from coin_games_gui.classroom.lessons.fake_or_real.welcome import Welcome
 from coin_games_gui.classroom.lessons.fake_or_real.wording import full_text
+from coin_games_gui.classroom.lessons.lesson_home import LessonHome
 from coin_games_gui.classroom.lessons.spec import ClassLesson
-from coin_games_gui.classroom.sheets.entries import TossSequence
-from coin_games_gui.match.spec import Context
-from coin_games_gui.ui.confirm import Confirmation
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.classroom.lessons.usual_home import UsualHome
+from coin_games_gui.classroom.reading.entries import TossSequence
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Button, Text, announce
+from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.words import tr
 
 
@@ -118,7 +118,7 @@ class FakeOrRealHome(LessonHome):
     def _add(self, entries: list[TossSequence]) -> None:
         if self.classroom.add(entries):
             self.list.table.scrollToBottom()
-            announce(self, tr("Added {n} sequence.|Added {n} sequences.", "", len(entries)))
+            announce(self, tr("Added {n} sequences.", "", len(entries)))
         else:
             self.complain(full_text())
 
@@ -144,12 +144,7 @@ class FakeOrRealHome(LessonHome):
             self.open_page(page(self.classroom, self.analysis, self.context.settings))
 
         if untold := self.classroom.untold:
-            detail = tr(
-                "This gives away {n} sequence that the lesson has not reached.|"
-                "This gives away {n} sequences that the lesson has not reached.",
-                "",
-                untold,
-            )
+            detail = tr("This gives away {n} sequences that the lesson has not reached.", "", untold)
             Confirmation(self, tr("Show the answers?"), detail, tr("Not yet"), {tr("Show them"): show}).open()
         else:
             show()

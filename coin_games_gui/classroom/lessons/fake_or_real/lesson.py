@@ -30,8 +30,8 @@ def _export(run: LessonRun) -> Rows:
 def _progress(room: OpenClass) -> str:
     classroom = VotingClass(room)
     if voted := sum(each.progress.vote is not None for each in classroom.members):
-        return tr("{n} vote taken|{n} votes taken", "", voted)
-    return tr("{n} sequence|{n} sequences", "", len(classroom.members)) if classroom.members else ""
+        return tr("{n} votes taken", "", voted)
+    return tr("{n} sequences", "", len(classroom.members)) if classroom.members else ""
 
 
 LESSON: ClassLesson = ClassLesson(

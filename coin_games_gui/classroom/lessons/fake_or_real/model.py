@@ -15,7 +15,7 @@ from coin_games_gui.classroom.lessons.fake_or_real.voting import (
     score,
     well_chosen,
 )
-from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, MOST_TOSSES, TossSequence
+from coin_games_gui.classroom.reading.entries import MOST_SEQUENCES, MOST_TOSSES, TossSequence
 
 
 class Member(NamedTuple):

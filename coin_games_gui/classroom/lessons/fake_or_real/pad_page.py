@@ -10,18 +10,18 @@ from coin_games_gui.classroom.classes.edits import EditKind
 from coin_games_gui.classroom.lessons.fake_or_real.model import Member, VotingClass, fits
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_picture import draw_entry
 from coin_games_gui.classroom.lessons.fake_or_real.wording import full_text
-from coin_games_gui.classroom.sheets.entries import LONGEST_NAME, TossSequence
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME, TossSequence
 from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.ui.art import COIN_ART
 from coin_games_gui.ui.audio.sound import Cue, Sound
-from coin_games_gui.ui.buttons import BigButton
-from coin_games_gui.ui.canvas import Canvas
-from coin_games_gui.ui.controls import Button, Picker, Text, announce
-from coin_games_gui.ui.field import Field
+from coin_games_gui.ui.controls.basic import Button, Picker, Text, announce
+from coin_games_gui.ui.controls.buttons import BigButton
+from coin_games_gui.ui.controls.field import Field
+from coin_games_gui.ui.drawing.art import COIN_ART
+from coin_games_gui.ui.drawing.canvas import Canvas
+from coin_games_gui.ui.drawing.painting import draw_box, inset
 from coin_games_gui.ui.keys import BACKSPACE, ENTER, LEFT_KEY, RIGHT_KEY, key_name
 from coin_games_gui.ui.layouts import STRETCH, keep_place, row
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.painting import draw_box, inset
 from coin_games_gui.ui.theme import RADIUS, colors
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
@@ -173,7 +173,7 @@ class PadPage(Page):
 
     def _show(self) -> None:
         tosses, caret = self.pad.tosses, self.pad.caret
-        self.title.setText(tr("{n} toss|{n} tosses", "", len(tosses)))
+        self.title.setText(tr("{n} tosses", "", len(tosses)))
         self.erase.setVisible(caret > 0)
         self.another.setVisible(bool(tosses))
         where = tr("After toss {number}: {side}", number=caret, side=side_name(tosses[caret - 1])) if caret else ""

@@ -13,12 +13,12 @@ from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPa
 from coin_games_gui.classroom.lessons.fake_or_real.wording import answer_text, figures_text, terms_text
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.fake_or_real import Figures, figures_of
-from coin_games_gui.ui.canvas import Canvas
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls.basic import Button, Text, announce
+from coin_games_gui.ui.controls.save_bar import SaveBar
+from coin_games_gui.ui.drawing.canvas import Canvas
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import card, row
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

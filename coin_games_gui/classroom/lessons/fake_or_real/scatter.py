@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import shortest_comparable
 from coin_games_gui.classroom.lessons.fake_or_real.axis import Axis
 from coin_games_gui.rules.fake_or_real import Figures
-from coin_games_gui.ui.painting import (
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,
     draw_box,
@@ -43,11 +43,7 @@ def comparable(dots: Sequence[Dot]) -> list[Dot]:
 
 
 def left_out_text(count: int) -> str:
-    return tr(
-        "{n} sequence is too short to compare.|{n} sequences are too short to compare.",
-        "",
-        count,
-    ) * bool(count)
+    return tr("{n} sequences are too short to compare.", "", count) if count else ""
 
 
 def plot_title(name: str) -> str:
@@ -148,7 +144,7 @@ class Scatter:
                 left += text_width(name, em) + em * 3
         draw_oval(painter, square(QPointF(left + em / 2, middle), em * 0.5), palette.you)
         room = QRectF(left + em * 1.2, middle - em, self._area.right() - left - em * 1.2, em * 2)
-        words = tr("{n} simulated coin|{n} simulated coins", "", len(self._cloud))
+        words = tr("{n} simulated coins", "", len(self._cloud))
         draw_text(painter, room, words, em, palette.text, LEFT)
 
 

@@ -21,10 +21,19 @@ from coin_games_gui.classroom.lessons.fake_or_real.wording import (
 )
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.fake_or_real import Verdict
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.characters import Character, Mood, draw_character, draw_speech
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.characters import Character, Mood, draw_character, draw_speech
+from coin_games_gui.ui.drawing.painting import (
+    LEFT,
+    RIGHT,
+    draw_box,
+    draw_line,
+    draw_paragraph,
+    draw_text,
+    draw_tick,
+    moved,
+)
 from coin_games_gui.ui.motion import Motion, between, hop
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_line, draw_paragraph, draw_text, draw_tick, moved
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 

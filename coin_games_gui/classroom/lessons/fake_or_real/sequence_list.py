@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
-from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.play.rows import Column, RowsModel
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls.basic import Button, Text, announce
+from coin_games_gui.ui.controls.table import Table
 from coin_games_gui.ui.keys import on_delete
 from coin_games_gui.ui.layouts import column, row
-from coin_games_gui.ui.table import Table
 from coin_games_gui.ui.words import number, tr
 
 
@@ -44,7 +44,7 @@ class SequenceList(QWidget):
     def refresh(self) -> None:
         if (entries := self._classroom.entries) != self.rows.rows:
             self.rows.set_rows(entries)
-        self.count.setText(tr("{n} sequence|{n} sequences", "", len(entries)))
+        self.count.setText(tr("{n} sequences", "", len(entries)))
         self._offer_buttons()
 
     def _offer_buttons(self) -> None:

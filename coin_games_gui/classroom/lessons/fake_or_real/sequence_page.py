@@ -13,13 +13,13 @@ from coin_games_gui.classroom.lessons.fake_or_real.wording import (
     reason_text,
     sure_text,
 )
-from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.rules.fake_or_real import Verdict, figures_of
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.characters import Mood, draw_character
+from coin_games_gui.ui.controls.save_bar import SaveBar
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.characters import Mood, draw_character
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_paragraph, draw_text
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_paragraph, draw_text
-from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_line, draw_text, faded, inset
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_line, draw_text, faded, inset
 from coin_games_gui.ui.theme import Colors
 from coin_games_gui.ui.words import coin_letters, number
 

@@ -5,11 +5,11 @@ from random import Random
 from statistics import mode
 
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
-from coin_games_gui.classroom.sheets.entries import TossSequence
+from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.match.rules_page import Pictures
 from coin_games_gui.rules.fake_or_real import simulated_coin, simulated_faker
-from coin_games_gui.ui.buttons import BigButton
-from coin_games_gui.ui.controls import Picker, Text
+from coin_games_gui.ui.controls.basic import Picker, Text
+from coin_games_gui.ui.controls.buttons import BigButton
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.pages import Page
@@ -37,10 +37,8 @@ class CoinsPage(Page):
         super().__init__(tr("Simulated coins"))
         self._classroom, self._accept = classroom, accept
         usual = mode([len(each.tosses) for each in classroom.entries] or [_USUAL_LENGTH])
-        counts = {count: tr("{n} coin|{n} coins", "", count) for count in (*range(1, 11), 12, 15, 20, 25, 30, 50, 100)}
-        lengths = {
-            length: tr("{n} toss each|{n} tosses each", "", length) for length in sorted({20, 50, 100, 200, usual})
-        }
+        counts = {count: tr("{n} coins", "", count) for count in (*range(1, 11), 12, 15, 20, 25, 30, 50, 100)}
+        lengths = {length: tr("{n} tosses each", "", length) for length in sorted({20, 50, 100, 200, usual})}
         self.count = Picker(tr("How many coins"), counts, lambda _: None)
         self.length = Picker(tr("How many tosses"), lengths, lambda _: None)
         self.count.show_value(5)

@@ -22,12 +22,12 @@ from coin_games_gui.classroom.printing.paper import paper_of
 from coin_games_gui.play.export import Pieces
 from coin_games_gui.play.rows import Column, RowsModel
 from coin_games_gui.play.settings import Settings
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls.basic import Button, Text, announce
+from coin_games_gui.ui.controls.save_bar import SaveBar
+from coin_games_gui.ui.controls.table import Table
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import LEFT, draw_paragraph
 from coin_games_gui.ui.pages import Page
-from coin_games_gui.ui.painting import LEFT, draw_paragraph
-from coin_games_gui.ui.saving import SaveBar
-from coin_games_gui.ui.table import Table
 from coin_games_gui.ui.theme import colors, text_px
 from coin_games_gui.ui.words import number, tr
 

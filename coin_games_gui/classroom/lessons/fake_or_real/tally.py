@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import call_of
 from coin_games_gui.classroom.lessons.fake_or_real.findings import JudgedSequence
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_paragraph, draw_text, inset
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_paragraph, draw_text, inset
 from coin_games_gui.ui.theme import Colors
 from coin_games_gui.ui.words import number, tr
 

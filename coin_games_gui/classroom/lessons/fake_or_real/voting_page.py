@@ -11,11 +11,11 @@ from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.lessons.fake_or_real.plot_page import PlotPage
 from coin_games_gui.classroom.lessons.fake_or_real.scene import LANDING, LessonScene, VotingView
 from coin_games_gui.classroom.lessons.fake_or_real.voting import ROUND, VoteStep
-from coin_games_gui.match.spec import Context
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.buttons import BigButton
-from coin_games_gui.ui.confetti import Confetti
-from coin_games_gui.ui.controls import Button, announce
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Button, announce
+from coin_games_gui.ui.controls.buttons import BigButton
+from coin_games_gui.ui.drawing.confetti import Confetti
 from coin_games_gui.ui.keys import BACKSPACE, ENTER, LEFT_KEY, RIGHT_KEY, SPACE
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
 from coin_games_gui.ui.pages import Page

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_picture import draw_sequence
 from coin_games_gui.rules.fake_or_real import simulated_coin, simulated_faker
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_paragraph, inset
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_paragraph, inset
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

@@ -3,7 +3,7 @@
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import LONGEST_COIN, Luck, call_of
 from coin_games_gui.classroom.lessons.fake_or_real.tally import Tally
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
-from coin_games_gui.classroom.sheets.entries import MOST_SEQUENCES, MOST_TOSSES
+from coin_games_gui.classroom.reading.entries import MOST_SEQUENCES, MOST_TOSSES
 from coin_games_gui.rules.binomial import at_least, at_most, longest_run_at_most
 from coin_games_gui.rules.fake_or_real import (
     FAKE_ABOVE_ODDS,
@@ -59,10 +59,7 @@ def fallible_text(verdict: Verdict) -> str:
     if (share := _sureness(verdict)) > 1 - _RARE:
         return tr("Very sure is still not certain.")
     return tr(
-        "{share} sure still means wrong about {n} time in 100.|{share} sure still means wrong about {n} times in 100.",
-        "",
-        100 - round(100 * share),
-        share=percent(share),
+        "{share} sure still means wrong about {n} times in 100.", "", 100 - round(100 * share), share=percent(share)
     )
 
 
@@ -73,7 +70,7 @@ def terms_text() -> str:
 def _rarity_text(chance: float) -> str:
     if chance < _RARE:
         return tr("Fewer than 1 in 100 go that far.")
-    return tr("About {n} in 100 goes that far.|About {n} in 100 go that far.", "", round(100 * chance))
+    return tr("About {n} in 100 go that far.", "", round(100 * chance))
 
 
 def _count_text(verdict: Verdict) -> str:
@@ -95,7 +92,7 @@ def _count_text(verdict: Verdict) -> str:
         )
     if reason in (Ground.USUAL_SWITCHES, Ground.LONG_RUN):
         return fact
-    return " ".join([fact, _rarity_text(chance), *[tr("Still, as a whole it looks real.")] * verdict.real])
+    return " ".join([fact, _rarity_text(chance), *([tr("Still, as a whole it looks real.")] if verdict.real else [])])
 
 
 def reason_text(verdict: Verdict) -> str:
@@ -138,12 +135,7 @@ def score_text(score: VoteScore) -> str:
 def calls_text(tally: Tally) -> str:
     if not tally.called:
         return tr("Too short to tell")
-    return tr(
-        "{n} of {all} looks fake to the Oracle|{n} of {all} look fake to the Oracle",
-        "",
-        tally.called_fake,
-        all=tally.called,
-    )
+    return tr("{n} of {all} look fake to the Oracle", "", tally.called_fake, all=tally.called)
 
 
 def evidence_text(seen: int, sequences: int, chance: float) -> str:

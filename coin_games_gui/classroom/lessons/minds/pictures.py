@@ -11,8 +11,7 @@ from PySide6.QtGui import QColor, QPainter
 from coin_games_gui.classroom.lessons.dot_plot import DotPlot
 from coin_games_gui.classroom.lessons.minds.answers import group_names
 from coin_games_gui.classroom.lessons.minds.experiment import Groups
-from coin_games_gui.ui.motion import smooth
-from coin_games_gui.ui.painting import (
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,
     draw_chip,
@@ -23,6 +22,7 @@ from coin_games_gui.ui.painting import (
     faded,
     square,
 )
+from coin_games_gui.ui.motion import smooth
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 

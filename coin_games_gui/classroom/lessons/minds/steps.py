@@ -22,10 +22,10 @@ from coin_games_gui.classroom.lessons.minds.experiment import SHUFFLES, Groups, 
 from coin_games_gui.classroom.lessons.minds.pictures import GapPlot, GroupPlots, draw_scoring
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import STAGE, ProjectedSlide, SlideAction
-from coin_games_gui.ui.art import draw_art
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_paragraph, draw_text
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_paragraph, draw_text
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, percent, tr
 
@@ -166,7 +166,7 @@ def shuffle_many(run: LessonRun, groups: Groups) -> ProjectedSlide:
     shuffles, done = shuffles_of(run, groups), run.note("many", False)
     plot = GapPlot(_PICTURE.adjusted(0, 36, 0, 0), groups, shuffles.leads)
     ours = tr("Our gap: {gap}", gap=_gap(groups))
-    tally = tr("Squares: {count} of {total}", count=shuffles.reaching, total=SHUFFLES) * done
+    tally = tr("Squares: {count} of {total}", count=shuffles.reaching, total=SHUFFLES) if done else ""
 
     def draw(painter: QPainter, time: float) -> None:
         plot.draw(painter, time if done else 0)

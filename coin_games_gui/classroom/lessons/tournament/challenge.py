@@ -12,8 +12,8 @@ from coin_games_gui.classroom.lessons.tournament.pictures import draw_coins, dra
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import best_response, win_probability
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.drawing.painting import draw_box, draw_text, inset
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.painting import draw_box, draw_text, inset
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, percent, tr
 
@@ -73,7 +73,11 @@ def _race(run: LessonRun, reply: str, teacher: str) -> ProjectedSlide:
     seed, shown = run.chance(f"race {run.note('round', 0)}").getrandbits(64), run.note("odds", False)
     games = simulated_games((reply, teacher), seed)[:count]
     seats = [
-        (name, pattern, tr("Exact chance: {chance} = {share}", chance=str(chance), share=percent(chance, 1)) * shown)
+        (
+            name,
+            pattern,
+            tr("Exact chance: {chance} = {share}", chance=str(chance), share=percent(chance, 1)) if shown else "",
+        )
         for name, pattern, chance in (
             (tr("Class"), reply, win_probability(reply, teacher)),
             (tr("Teacher"), teacher, win_probability(teacher, reply)),

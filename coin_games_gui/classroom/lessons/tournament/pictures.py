@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.classroom.lessons.tournament.facts import FAVOURITE, GAMES, PAIR, pattern_names, tails_answer
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.rules.penney.odds import win_probability
-from coin_games_gui.ui.painting import (
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,
     draw_box,

@@ -25,8 +25,8 @@ from coin_games_gui.classroom.lessons.tournament.pictures import ShareChart, dra
 from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.penney.odds import odds_for, win_probability
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.drawing.painting import LEFT, draw_text
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.painting import LEFT, draw_text
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, percent, tr
 
@@ -100,7 +100,7 @@ def _share_slide(run: LessonRun, exact: bool) -> ProjectedSlide:
         actions = [SlideAction(tr("Reveal"), ENTER, run.keeper(share=True, added=0), Cue.FLIP)]
     # The exact line would answer the question, so it waits for the computer's games.
     exact = exact and count > 0
-    described = tr("The exact chance is {share}.", share=percent(win_probability(*PAIR), 1)) * exact
+    described = tr("The exact chance is {share}.", share=percent(win_probability(*PAIR), 1)) if exact else ""
     return ProjectedSlide(
         says,
         lambda painter, time: chart.draw(painter, time, added // GAMES, exact),
@@ -135,9 +135,9 @@ def explain(run: LessonRun) -> ProjectedSlide:
         ),
     )[stage]
     described = [tails_answer(), tr("The chance that {hhh} wins from here:", **names), *filter(None, chances)]
-    reveal = [SlideAction(tr("Reveal"), ENTER, run.keeper(tree=stage + 1), Cue.FLIP)] * (stage < 3)
+    reveal = [SlideAction(tr("Reveal"), ENTER, run.keeper(tree=stage + 1), Cue.FLIP)] if stage < 3 else []
     return ProjectedSlide(
-        says, lambda painter, time: draw_tree(painter, chances, stage > 0), " ".join(described) * (stage > 0), reveal
+        says, lambda painter, time: draw_tree(painter, chances, stage > 0), " ".join(described) if stage else "", reveal
     )
 
 

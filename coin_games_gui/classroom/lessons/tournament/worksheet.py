@@ -7,7 +7,7 @@ from coin_games_gui.classroom.lessons.tournament.facts import GAMES, GUESS, WINS
 from coin_games_gui.classroom.printing.handout import HandoutPart, blanks, heading, paragraph
 from coin_games_gui.classroom.printing.paper import GREY, INK, RULE, WIDTH
 from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_line, draw_text
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_line, draw_text
 from coin_games_gui.ui.words import coin_letters, number, tr
 
 _DOWN, _ROW, _HEAD = GAMES // 2, 25, 18

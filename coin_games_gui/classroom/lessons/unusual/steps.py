@@ -13,8 +13,17 @@ from coin_games_gui.classroom.lessons.spec import STAGE, ProjectedSlide, SlideAc
 from coin_games_gui.classroom.lessons.unusual.facts import GUESS, MANY, RUN, TOSSES, chance_of_run, simulated_rows
 from coin_games_gui.rules.runs import longest_run
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.drawing.painting import (
+    LEFT,
+    RIGHT,
+    draw_box,
+    draw_line,
+    draw_paragraph,
+    draw_text,
+    inset,
+    square,
+)
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_line, draw_paragraph, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, percent, tr
 
@@ -208,7 +217,7 @@ def conclude(run: LessonRun) -> ProjectedSlide:
 
     says = tr("Somebody gets a run of {length}. Is that good evidence of a trick coin?", length=longest)
     reveal = [] if shown else [SlideAction(tr("Reveal"), ENTER, run.keeper(concluded=True), Cue.FLIP)]
-    return ProjectedSlide(says, draw, " ".join(lines) * shown, reveal)
+    return ProjectedSlide(says, draw, " ".join(lines) if shown else "", reveal)
 
 
 STEPS = (predict, toss, pool, compare, simulate, read_a_tail, conclude)

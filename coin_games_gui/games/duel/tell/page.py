@@ -10,20 +10,21 @@ from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.tell.record import KeptWatch, mark_told
 from coin_games_gui.games.duel.tell.steps import drill, finding, retirement
 from coin_games_gui.games.duel.tell.upkeep import kept_watch, latest_matches
-from coin_games_gui.match.spec import Context, GameSpec
-from coin_games_gui.path.model import LessonModel
-from coin_games_gui.path.runner import SlidePage
-from coin_games_gui.path.steps import Step
-from coin_games_gui.play.store import Store
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.rules.tells import count
-from coin_games_gui.ui.confetti import Confetti
+from coin_games_gui.saving.store import Store
+from coin_games_gui.slides.lesson_model import LessonModel
+from coin_games_gui.slides.page import SlidePage
+from coin_games_gui.slides.slide import Step
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.confetti import Confetti
 from coin_games_gui.ui.pages import Destination, Place
 from coin_games_gui.ui.words import tr
 
 
 class TellPage(SlidePage):
     def __init__(self, kit: DuelKit, kept: KeptWatch, steps: list[Step], spec: GameSpec, context: Context) -> None:
-        model = LessonModel("tell", steps, replace(context.sitting, store=Store(None)))
+        model = LessonModel("tell", steps, replace(context, store=Store(None)))
         super().__init__(tr("Your tell"), ORACLE, model, 0, spec, context)
         self.destination, self._drills = Destination(Place.TELL, spec.key), kept.watch.tell is not None
         self.back.set_label(tr("‹ Back"))
@@ -52,13 +53,13 @@ class TellPage(SlidePage):
 
 def tell_page(kit: DuelKit, spec: GameSpec, context: Context) -> TellPage | None:
     """None if there has never been a tell."""
-    kept, steps = kept_watch(kit.duel, context.sitting), list[Step]()
+    kept, steps = kept_watch(kit.duel, context), list[Step]()
     if tell := kept.watch.tell:
         # The last match may have been given up before the tell could show.
-        latest = reversed(latest_matches(kit.duel, context.sitting).values())
+        latest = reversed(latest_matches(kit.duel, context).values())
         match = next((each for each in latest if count(kit.duel, tell.habit, each).times), [])
         steps = [partial(finding, kit, tell, match), partial(drill, kit, tell)]
     elif kept.watch.retired:
         steps = [partial(retirement, kit, *kept.watch.retired)]
-    mark_told(kit.duel, context.sitting, kept)
+    mark_told(kit.duel, context, kept)
     return TellPage(kit, kept, steps, spec, context) if steps else None

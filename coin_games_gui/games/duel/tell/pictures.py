@@ -9,15 +9,14 @@ from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.strip import draw_mark, draw_move
 from coin_games_gui.games.duel.tell.drill import DRILL_ROUNDS, Drill, usual_times
 from coin_games_gui.games.duel.tell.wording import count_words, habit_words
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import PICTURE, Picture
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.lasting_tell import Tell
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.rules.tells import count
-from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.motion import between, mix, smooth
-from coin_games_gui.ui.painting import (
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import PICTURE, Picture
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,
     draw_box,
@@ -29,6 +28,7 @@ from coin_games_gui.ui.painting import (
     square,
     text_width,
 )
+from coin_games_gui.ui.motion import between, mix, smooth
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import percent, tr
 
@@ -107,8 +107,8 @@ def drill_picture(kit: DuelKit, tell: Tell, drill: Drill) -> Picture:
             before = sum(drill.kept[:-1]) / (played - 1) if played > 1 else tell.chance
             _draw_pointer(painter, mix(before, sum(drill.kept) / played, smooth(time)), standing, palette.text)
 
-    shown = ", ".join(names[each.move] for each in situation) * (played < DRILL_ROUNDS)
-    return Picture(draw, ". ".join(filter(None, (standing, shown, result * bool(shown)))))
+    shown = ", ".join(names[each.move] for each in situation) if played < DRILL_ROUNDS else ""
+    return Picture(draw, ". ".join(filter(None, (standing, shown, result if shown else ""))))
 
 
 def _draw_situation(painter: QPainter, kit: DuelKit, situation: Sequence[Round], result: str, time: float) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from coin_games_gui.play.game import Sitting
-from coin_games_gui.play.progress import MALFORMED
+from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.duel import Duel
 from coin_games_gui.rules.lasting_tell import Pool, Tally, Tell, Watch, after_tallies
 from coin_games_gui.rules.tells import Habit, count, habits_of
+from coin_games_gui.saving.progress import MALFORMED
 from coin_games_gui.storage.memories import TELL_KEY
 
 _IDS_KEPT = 200
@@ -78,27 +78,27 @@ def _parsed(duel: Duel, text: str) -> KeptWatch:
     )
 
 
-def stored_watch(duel: Duel, sitting: Sitting) -> KeptWatch | None:
+def stored_watch(duel: Duel, context: PlayContext) -> KeptWatch | None:
     """None if there is none, or it makes no sense."""
     with suppress(*MALFORMED):
-        if text := sitting.store.progress.read(sitting.player, TELL_KEY + duel.key):
+        if text := context.store.progress.read(context.player, TELL_KEY + duel.key):
             return _parsed(duel, text)
     return None
 
 
-def change_watch(duel: Duel, sitting: Sitting, change: Callable[[KeptWatch], KeptWatch]) -> None:
+def change_watch(duel: Duel, context: PlayContext, change: Callable[[KeptWatch], KeptWatch]) -> None:
     """A watch that has seen no match leaves nothing in the history."""
 
     def changed(text: str) -> str:
         kept = change(_parsed(duel, text))
         return json.dumps(kept._asdict()) if kept.seen else ""
 
-    sitting.store.progress.change(sitting.player, TELL_KEY + duel.key, changed)
+    context.store.progress.change(context.player, TELL_KEY + duel.key, changed)
 
 
-def mark_told(duel: Duel, sitting: Sitting, shown: KeptWatch) -> None:
+def mark_told(duel: Duel, context: PlayContext, shown: KeptWatch) -> None:
     def told(kept: KeptWatch) -> KeptWatch:
         return kept._replace(told=min(shown.watch.events, kept.watch.events)) if kept.edition == shown.edition else kept
 
     if shown.has_news:
-        change_watch(duel, sitting, told)
+        change_watch(duel, context, told)

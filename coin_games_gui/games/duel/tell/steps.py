@@ -6,13 +6,13 @@ from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.tell.drill import DRILL_ROUNDS, drill_after, usual_times
 from coin_games_gui.games.duel.tell.pictures import drill_picture, farewell, lit_rounds
 from coin_games_gui.games.duel.tell.wording import counted_habit
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Choice, Slide, reaction
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.lasting_tell import Tell, Watch, after_match, rounds_of
 from coin_games_gui.rules.tells import Occasion
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Choice, Slide, reaction
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.words import tr
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 from time import time
 
 from coin_games_gui.games.duel.tell.record import KeptWatch, change_watch, stored_watch
-from coin_games_gui.play.game import Sitting
+from coin_games_gui.play.context import PlayContext
 from coin_games_gui.play.job import Job
 from coin_games_gui.rules.duel import Duel, Round
 from coin_games_gui.rules.lasting_tell import tallies_of
@@ -22,33 +22,33 @@ _ROUNDS_READ = 200
 _MATCHES_AT_ONCE = 30
 
 
-def kept_watch(duel: Duel, sitting: Sitting) -> KeptWatch:
+def kept_watch(duel: Duel, context: PlayContext) -> KeptWatch:
     """After a deletion it is rebuilt. With many matches that takes a moment, and until then the old one stands."""
-    kept = stored_watch(duel, sitting)
+    kept = stored_watch(duel, context)
     # The edition changes when any of the player's matches are deleted or forgotten.
-    if kept and sitting.store.read(partial(_edition, duel, sitting)) not in (None, kept.edition):
-        _rebuild(duel, sitting)
-        kept = stored_watch(duel, sitting)
+    if kept and context.store.read(partial(_edition, duel, context)) not in (None, kept.edition):
+        _rebuild(duel, context)
+        kept = stored_watch(duel, context)
     return kept or KeptWatch()
 
 
-def latest_matches(duel: Duel, sitting: Sitting) -> dict[str, list[Round]]:
+def latest_matches(duel: Duel, context: PlayContext) -> dict[str, list[Round]]:
     """The finished matches against the computer, oldest first, by their ids."""
 
     def read(history: History) -> dict[str, list[Round]]:
-        latest = history.memories.finished(sitting.player, duel.key, _LATEST_MATCHES)
+        latest = history.memories.finished(context.player, duel.key, _LATEST_MATCHES)
         return {match_id: _rounds(duel, match_id, history) for match_id in latest}
 
-    return sitting.store.read(read) or {}
+    return context.store.read(read) or {}
 
 
-def catch_up(duel: Duel, sitting: Sitting) -> KeptWatch:
+def catch_up(duel: Duel, context: PlayContext) -> KeptWatch:
     """Take in the matches that have ended."""
-    known, now = stored_watch(duel, sitting), time()
-    if known is None or known.edition != sitting.store.read(partial(_edition, duel, sitting)):
-        _rebuild(duel, sitting)
-        return stored_watch(duel, sitting) or KeptWatch()
-    unseen = {match: rounds for match, rounds in latest_matches(duel, sitting).items() if match not in known.seen}
+    known, now = stored_watch(duel, context), time()
+    if known is None or known.edition != context.store.read(partial(_edition, duel, context)):
+        _rebuild(duel, context)
+        return stored_watch(duel, context) or KeptWatch()
+    unseen = {match: rounds for match, rounds in latest_matches(duel, context).items() if match not in known.seen}
     news = {match: tallies_of(duel, rounds) for match, rounds in unseen.items()}
 
     def add_news(kept: KeptWatch) -> KeptWatch:
@@ -59,12 +59,12 @@ def catch_up(duel: Duel, sitting: Sitting) -> KeptWatch:
         return kept
 
     if news:
-        change_watch(duel, sitting, add_news)
-    return kept_watch(duel, sitting)
+        change_watch(duel, context, add_news)
+    return kept_watch(duel, context)
 
 
-def _edition(duel: Duel, sitting: Sitting, history: History) -> str | None:
-    return history.memories.stored(Pairing(sitting.player, duel.key, "")).edition
+def _edition(duel: Duel, context: PlayContext, history: History) -> str | None:
+    return history.memories.stored(Pairing(context.player, duel.key, "")).edition
 
 
 def _rounds(duel: Duel, match_id: str, history: History) -> list[Round]:
@@ -72,26 +72,26 @@ def _rounds(duel: Duel, match_id: str, history: History) -> list[Round]:
     return [duel.judge(*each) for each in history.memories.latest_moves(match_id, _ROUNDS_READ) if set(each) <= moves]
 
 
-def _rebuild(duel: Duel, sitting: Sitting) -> None:
+def _rebuild(duel: Duel, context: PlayContext) -> None:
     # The job belongs to the store, so that it outlives the page that asked. Its name keeps a second from starting.
-    name = f"tell of {sitting.player} in {duel.key}"
-    job = sitting.store.findChild(Job, name) or Job(sitting.store)
+    name = f"tell of {context.player} in {duel.key}"
+    job = context.store.findChild(Job, name) or Job(context.store)
     job.setObjectName(name)
     if not job.running:
-        steps = _rebuilding(duel, sitting)
+        steps = _rebuilding(duel, context)
         if len(list(islice(steps, _MATCHES_AT_ONCE))) == _MATCHES_AT_ONCE:
             job.start(steps)
 
 
-def _rebuilding(duel: Duel, sitting: Sitting) -> Iterator[None]:
+def _rebuilding(duel: Duel, context: PlayContext) -> Iterator[None]:
     """Goes through every match that remains. If the history cannot be read, the next look starts it again."""
-    read, built, counted = sitting.store.read_or_raise, KeptWatch(), set[str]()
+    read, built, counted = context.store.read_or_raise, KeptWatch(), set[str]()
     with suppress(HistoryError):
         # More matches may end or be deleted while it works, so it stops only when a look finds nothing new.
         while True:
-            if (edition := read(partial(_edition, duel, sitting))) != built.edition:
+            if (edition := read(partial(_edition, duel, context))) != built.edition:
                 built, counted = KeptWatch(edition=edition), set()
-            remaining = read(lambda history: history.memories.finished(sitting.player, duel.key))
+            remaining = read(lambda history: history.memories.finished(context.player, duel.key))
             if counted.issuperset(remaining):
                 break
             for match_id in [each for each in remaining if each not in counted]:
@@ -99,7 +99,7 @@ def _rebuilding(duel: Duel, sitting: Sitting) -> Iterator[None]:
                 counted.add(match_id)
                 yield
         if edition is not None:
-            change_watch(duel, sitting, partial(_in_place_of, built))
+            change_watch(duel, context, partial(_in_place_of, built))
 
 
 def _in_place_of(built: KeptWatch, old: KeptWatch) -> KeptWatch:

@@ -6,17 +6,18 @@ from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.tell.upkeep import catch_up, kept_watch
 from coin_games_gui.games.duel.tell.wording import count_words, habit_words
-from coin_games_gui.match.spec import Context, GameSpec, Invitation, StandingTell, TellNews, Watcher
-from coin_games_gui.play.game import Sitting
-from coin_games_gui.ui.characters import Mood
+from coin_games_gui.match.spec import GameSpec, Invitation, StandingTell, TellNews, Watcher
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.pages import Destination, Place, Screen
 from coin_games_gui.ui.words import percent, tr
 
 _FADING = 0.3
 
 
-def _standing(kit: DuelKit, sitting: Sitting) -> StandingTell | None:
-    kept = kept_watch(kit.duel, sitting)
+def _standing(kit: DuelKit, context: PlayContext) -> StandingTell | None:
+    kept = kept_watch(kit.duel, context)
     if (tell := kept.watch.tell) is None:
         return None
     fading = kept.watch.progress >= _FADING
@@ -33,8 +34,8 @@ def _standing(kit: DuelKit, sitting: Sitting) -> StandingTell | None:
     return StandingTell(kept.since, card)
 
 
-def _after_match(kit: DuelKit, sitting: Sitting) -> TellNews:
-    kept = catch_up(kit.duel, sitting)
+def _after_match(kit: DuelKit, context: PlayContext) -> TellNews:
+    kept = catch_up(kit.duel, context)
     if kept.has_news:
         return TellNews.FOUND if kept.watch.tell else TellNews.RETIRED
     if kept.watch.tell:
@@ -54,5 +55,5 @@ def watcher_of(kit: DuelKit) -> Watcher:
         partial(_standing, kit),
         partial(_after_match, kit),
         partial(_page, kit),
-        lambda sitting: kept_watch(kit.duel, sitting).watch.broken,
+        lambda context: kept_watch(kit.duel, context).watch.broken,
     )

@@ -40,7 +40,7 @@ def habit_words(habit: Habit, names: Mapping[str, str]) -> str:
 
 
 def count_words(times: int, cases: int) -> str:
-    return tr("{n} time out of {cases}|{n} times out of {cases}", "", times, cases=cases)
+    return tr("{n} times out of {cases}", "", times, cases=cases)
 
 
 def counted_habit(habit: Habit, times: int, cases: int, names: Mapping[str, str]) -> str:

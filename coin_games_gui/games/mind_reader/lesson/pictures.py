@@ -10,17 +10,17 @@ from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.duel.strip import draw_mark
 from coin_games_gui.games.mind_reader.insights import draw_tally
 from coin_games_gui.opponents.classic import PATTERN_LENGTH, Classic, Counts
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import PICTURE, Picture
 from coin_games_gui.rules.coin import HEADS, SIDES
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.randomness import seeded
 from coin_games_gui.rules.runs import longest_run, run_lengths
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.art import COIN_ART, draw_art
-from coin_games_gui.ui.characters import Mood, draw_character
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import PICTURE, Picture
+from coin_games_gui.ui.drawing.art import COIN_ART, draw_art
+from coin_games_gui.ui.drawing.characters import Mood, draw_character
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, faded, inset, square
 from coin_games_gui.ui.motion import smooth
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, faded, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, side_name, tr
 
@@ -57,12 +57,7 @@ def making_up(tosses: str) -> Picture:
 
 
 def runs_in(tosses: str) -> str:
-    return tr(
-        "{n} run, longest {longest}|{n} runs, longest {longest}",
-        "",
-        len(run_lengths(tosses)),
-        longest=longest_run(tosses),
-    )
+    return tr("{n} runs, longest {longest}", "", len(run_lengths(tosses)), longest=longest_run(tosses))
 
 
 def _toss_box(panel: QRectF, place: int, side: str) -> QRectF:

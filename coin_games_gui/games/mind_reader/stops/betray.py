@@ -10,14 +10,14 @@ from coin_games_gui.games.mind_reader.cast import SHANNON
 from coin_games_gui.games.mind_reader.lesson.pictures import draw_slot, spelled
 from coin_games_gui.games.mind_reader.lesson.steps import side_choices
 from coin_games_gui.match.spec import Stop
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import Picture, Slide, reaction
 from coin_games_gui.rules.coin import SIDES
-from coin_games_gui.ui.art import draw_art
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import Picture, Slide, reaction
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.characters import Mood
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_text, faded, inset, square, text_width
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.characters import Mood
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chip, draw_text, faded, inset, square, text_width
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 

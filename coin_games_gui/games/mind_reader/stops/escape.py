@@ -15,11 +15,11 @@ from coin_games_gui.games.mind_reader.stops.habits import followers, guess_after
 from coin_games_gui.match.spec import Stop
 from coin_games_gui.opponents.classic import PATTERN_LENGTH
 from coin_games_gui.opponents.habitual import made_up_tosses
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Picture, Slide, reaction
 from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Picture, Slide, reaction
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, faded, square
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, faded, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.games.duel.strip import draw_mark
 from coin_games_gui.games.mind_reader.lesson.pictures import draw_slot, spelled
 from coin_games_gui.games.mind_reader.stops.habits import followers, places_after
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import PICTURE, Picture
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_polygon, draw_text, inset, square
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import PICTURE, Picture
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chip, draw_polygon, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
@@ -20,7 +20,7 @@ ACROSS, PITCH, _LARGE_ACROSS = 20, 32, 13
 
 def traced(choices: str, cue: str, title: str, marked: bool = True, pick: str = "", right: bool = False) -> Picture:
     """If `marked`, a bar lies under each `cue` and an arrow points at what followed. `pick` fills the next place."""
-    end, places = len(choices), places_after(cue, choices) * marked
+    end, places = len(choices), places_after(cue, choices) if marked else []
     across, pitch, size = (_LARGE_ACROSS, 49, 44) if end < 2 * _LARGE_ACROSS else (ACROSS, PITCH, 29)
     summary = tr(
         "After {pattern} came: {choices}",
@@ -61,4 +61,4 @@ def traced(choices: str, cue: str, title: str, marked: bool = True, pick: str = 
         if marked:
             draw_text(painter, QRectF(20, 226, 630, 44), summary, 22, palette.text, bold=True)
 
-    return Picture(draw, "; ".join(filter(None, (spelled(choices + pick), title, summary * marked))))
+    return Picture(draw, "; ".join(filter(None, (spelled(choices + pick), title, summary if marked else ""))))

@@ -16,15 +16,15 @@ from coin_games_gui.games.mind_reader.stops.habits import other
 from coin_games_gui.games.mind_reader.stops.pictures import ACROSS, PITCH
 from coin_games_gui.match.spec import Stop
 from coin_games_gui.opponents.habitual import made_up_tosses
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import Choice, Picture, Slide, reaction
 from coin_games_gui.rules.coin import HEADS
 from coin_games_gui.rules.runs import fair_tosses, longest_run, run_lengths
 from coin_games_gui.rules.score import Outcome
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import Choice, Picture, Slide, reaction
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, inset, square
 from coin_games_gui.ui.keys import BACKSPACE, ENTER
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
@@ -159,7 +159,7 @@ def repair(notes: Notes) -> Slide:
         if mine and undone < UNDOS:
             undo = notes.setter(flipped=mine[:-1], undone=undone + 1)
             choices.append(Choice(tr("Undo ({count} left)", count=UNDOS - undone), BACKSPACE, undo))
-        title = tr("{n} flip left|{n} flips left", "", left)
+        title = tr("{n} flips left", "", left)
         return Slide(fake.says(), _picture(row, {title: mine}, fake.demands), choices)
     if failed := [demand for demand in fake.demands if not demand.met_by(_flipped(row, mine))]:
         says = tr("Your row fails the check “{check}”. Compare it with the one below.", check=failed[0].words())

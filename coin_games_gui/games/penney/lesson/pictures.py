@@ -8,11 +8,10 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.penney import cast
 from coin_games_gui.games.penney.drawing import UNKNOWN, centered, draw_pattern, draw_plate
-from coin_games_gui.path.steps import PICTURE, Picture
 from coin_games_gui.rules.coin import HEADS
 from coin_games_gui.rules.penney.race import Pair
-from coin_games_gui.ui.motion import smooth
-from coin_games_gui.ui.painting import (
+from coin_games_gui.slides.slide import PICTURE, Picture
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,
     draw_box,
@@ -25,6 +24,7 @@ from coin_games_gui.ui.painting import (
     square,
     stamp,
 )
+from coin_games_gui.ui.motion import smooth
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 

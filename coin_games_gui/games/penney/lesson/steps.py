@@ -16,15 +16,15 @@ from coin_games_gui.games.penney.lesson.trick_pictures import (
 )
 from coin_games_gui.games.penney.position import Phase
 from coin_games_gui.match.spec import Lesson
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Choice, Slide
 from coin_games_gui.rules.coin import SIDES, TAILS, toss
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import best_response, win_probability
 from coin_games_gui.rules.penney.simulation import simulate
-from coin_games_gui.ui.art import COIN_ART
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Choice, Slide
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.drawing.art import COIN_ART
+from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 

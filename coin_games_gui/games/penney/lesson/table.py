@@ -8,14 +8,15 @@ from coin_games_gui.games.penney import cast
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, PenneyModel
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
 from coin_games_gui.games.penney.stage import PenneyStage
-from coin_games_gui.match.spec import Context, GameSpec
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Choice
-from coin_games_gui.path.table import LessonTable
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.options import PenneyOptions
-from coin_games_gui.ui.art import COIN_ART
-from coin_games_gui.ui.characters import Character
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Choice
+from coin_games_gui.slides.table import LessonTable
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.art import COIN_ART
+from coin_games_gui.ui.drawing.characters import Character
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
@@ -24,12 +25,12 @@ _TOSS_MS = 500
 _CLEAR, _RACE, _NEXT = "<", ">", "N"
 
 
-def _carry_out(model: PenneyModel, deed: str, at_once: bool) -> bool:
-    if deed == _CLEAR:
+def _carry_out(model: PenneyModel, action: str, at_once: bool) -> bool:
+    if action == _CLEAR:
         return all(model.take_back() for _ in model.patterns[0])
-    if deed == _RACE:
+    if action == _RACE:
         return model.skip() if at_once else model.run()
-    return model.next_game() if deed == _NEXT else model.add(deed)
+    return model.next_game() if action == _NEXT else model.add(action)
 
 
 def _build_stage(spec: GameSpec, model: PenneyModel, context: Context) -> PenneyStage:
@@ -93,10 +94,10 @@ class Games:
     def show_me(self, pattern: str) -> Choice:
         return Choice(tr("Show me"), tr("S", "the key for Show me"), partial(self._do, _CLEAR + pattern))
 
-    def _do(self, deeds: str) -> None:
-        for deed in deeds:
-            if _carry_out(self.table.model, deed, at_once=False):
-                self._notes.set(**{self._name: self._notes.get(self._name, "") + deed})
+    def _do(self, actions: str) -> None:
+        for action in actions:
+            if _carry_out(self.table.model, action, at_once=False):
+                self._notes.set(**{self._name: self._notes.get(self._name, "") + action})
 
     def _catch_up(self, model: PenneyModel) -> None:
         model.set_opponent(COMPUTER if self._opener else HUSTLER)
@@ -104,5 +105,5 @@ class Games:
         if deal := self._deal:
             model.set_options(model.wanted._replace(length=len(deal.pattern), heads_percent=deal.heads_percent))
             model.patterns = ("", deal.pattern)
-        for deed in self._notes.get(self._name, ""):
-            _carry_out(model, deed, at_once=True)
+        for action in self._notes.get(self._name, ""):
+            _carry_out(model, action, at_once=True)

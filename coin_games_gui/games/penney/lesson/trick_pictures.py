@@ -15,11 +15,20 @@ from coin_games_gui.games.penney.drawing import (
     pattern_box,
     short_chance,
 )
-from coin_games_gui.path.steps import Picture
 from coin_games_gui.rules.penney.odds import best_response, win_probability
-from coin_games_gui.ui.art import COIN_ART, draw_art
+from coin_games_gui.slides.slide import Picture
+from coin_games_gui.ui.drawing.art import COIN_ART, draw_art
+from coin_games_gui.ui.drawing.painting import (
+    LEFT,
+    draw_box,
+    draw_chip,
+    draw_paragraph,
+    draw_text,
+    faded,
+    moved,
+    square,
+)
 from coin_games_gui.ui.motion import hop, smooth
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_paragraph, draw_text, faded, moved, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 

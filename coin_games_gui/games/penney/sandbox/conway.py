@@ -10,8 +10,8 @@ from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.rules.penney.race import Overlap, conway_slides
 from coin_games_gui.storage.spreadsheet import Cell, fraction_header
-from coin_games_gui.ui.buttons import Hotspot
-from coin_games_gui.ui.controls import Button, Text
+from coin_games_gui.ui.controls.basic import Button, Text
+from coin_games_gui.ui.controls.buttons import Hotspot
 from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import STRETCH, card, scrolling
 from coin_games_gui.ui.pages import Page

@@ -10,9 +10,9 @@ from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.penney.race import Overlap
-from coin_games_gui.ui.canvas import Board
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import draw_box, draw_paragraph, draw_text, draw_tick, faded, square
 from coin_games_gui.ui.motion import Motion, mix, smooth
-from coin_games_gui.ui.painting import draw_box, draw_paragraph, draw_text, draw_tick, faded, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 

@@ -11,9 +11,9 @@ from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH, View, pairing_rows, pairing_sentence
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.storage.spreadsheet import Cell
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.controls import announce
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_text, inset, moved, square
+from coin_games_gui.ui.controls.basic import announce
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_text, inset, moved, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 

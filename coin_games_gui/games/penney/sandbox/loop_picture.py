@@ -9,8 +9,8 @@ from coin_games_gui.games.penney.drawing import UNKNOWN, centered, draw_arrow, d
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH
 from coin_games_gui.rules.penney.odds import Odds
 from coin_games_gui.rules.penney.strategy import Chain
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.painting import draw_text, inset, text_width
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import draw_text, inset, text_width
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
@@ -29,8 +29,8 @@ class LoopPicture(Board):
     def show_chain(self, chain: Chain, odds: Odds, seats: dict[str, int], open_ended: bool = False) -> None:
         """`seats` colours some of the patterns. An `open_ended` chain asks what beats its last one."""
         links = [(loser, winner, odds.chance(winner, loser)) for loser, winner in chain.links]
-        self._patterns = chain.sequences + [UNKNOWN * odds.length] * open_ended
-        self._labels = [short_chance(chance) for _, _, chance in links] + [""] * open_ended
+        self._patterns = chain.sequences + ([UNKNOWN * odds.length] if open_ended else [])
+        self._labels = [short_chance(chance) for _, _, chance in links] + ([""] if open_ended else [])
         self._places, self._seats = len(self._patterns) + (not chain.is_loop), seats
         spoken = [
             tr(

@@ -7,13 +7,13 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.play.game import Sitting
-from coin_games_gui.play.progress import MALFORMED
+from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
 from coin_games_gui.rules.penney.game import checked_pair
 from coin_games_gui.rules.penney.odds import Odds, odds_for
 from coin_games_gui.rules.penney.options import PenneyOptions
 from coin_games_gui.rules.penney.race import Pair
+from coin_games_gui.saving.progress import MALFORMED
 
 MOST_TALLIED = 1_000_000
 _PROGRESS_KEY = "penney/sandbox"
@@ -40,9 +40,9 @@ class SandboxModel(QObject):
 
     changed = Signal()
 
-    def __init__(self, sitting: Sitting, parent: QObject | None = None) -> None:
+    def __init__(self, context: PlayContext, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._sitting = sitting
+        self._context = context
         self.options = PenneyOptions()
         self.pair = _first_pair(self.options.length)
         self._revealed: set[Question] = set()
@@ -53,7 +53,7 @@ class SandboxModel(QObject):
             pair, options = checked_pair(*kept["pair"]), PenneyOptions(**kept["options"])
             if options.allowed and options.length == len(pair[0]):
                 self.pair, self.options = pair, options
-        sitting.store.progress.changed.connect(self._follow_progress)
+        context.store.progress.changed.connect(self._follow_progress)
 
     @property
     def odds(self) -> Odds:
@@ -114,7 +114,7 @@ class SandboxModel(QObject):
             return json.dumps(kept)
 
         self._wins[key] = wins
-        self._sitting.store.progress.change(self._sitting.player, _PROGRESS_KEY, counted)
+        self._context.store.progress.change(self._context.player, _PROGRESS_KEY, counted)
         return True
 
     def _tally_key(self, seat: int) -> str:
@@ -124,13 +124,13 @@ class SandboxModel(QObject):
         self._keep(pair=self.pair, options=self.options._asdict())
 
     def _keep(self, **parts: object) -> None:
-        progress = self._sitting.store.progress
-        progress.change(self._sitting.player, _PROGRESS_KEY, lambda text: json.dumps(_parsed(text) | parts))
+        progress = self._context.store.progress
+        progress.change(self._context.player, _PROGRESS_KEY, lambda text: json.dumps(_parsed(text) | parts))
 
     def _read(self) -> dict[str, Any]:
         """Takes over the tallies, if they can be read."""
         with suppress(*MALFORMED):
-            if (text := self._sitting.store.progress.read(self._sitting.player, _PROGRESS_KEY)) is not None:
+            if (text := self._context.store.progress.read(self._context.player, _PROGRESS_KEY)) is not None:
                 kept = _parsed(text)
                 self._wins = kept["wins"]
                 return kept

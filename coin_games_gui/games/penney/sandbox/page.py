@@ -16,9 +16,10 @@ from coin_games_gui.games.penney.sandbox.replies import RepliesView
 from coin_games_gui.games.penney.sandbox.simulation_view import SimulationView
 from coin_games_gui.games.penney.sandbox.tallies import TalliesView
 from coin_games_gui.games.penney.sandbox.view import View
-from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.rules.penney.options import HEADS_PERCENTS, LENGTHS, too_long
-from coin_games_gui.ui.controls import Button, Picker
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Button, Picker
 from coin_games_gui.ui.layouts import STRETCH, card, column, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import SPACE_M, SPACE_S, SPACE_XS
@@ -29,13 +30,13 @@ class SandboxPage(Page):
     def __init__(self, spec: GameSpec, context: Context) -> None:
         super().__init__(tr("Sandbox"))
         self._spec, self._context = spec, context
-        self.model = model = SandboxModel(context.sitting, self)
+        self.model = model = SandboxModel(context, self)
         self.bar = PairingBar(model)
         self.hide_answers = Button("", lambda: model.set_hiding(not model.hiding))
         self.hide_answers.setCheckable(True)
         self.race, self.pairings, self.replies = RaceView(model), PairingsView(model), RepliesView(model)
         self.loop, self.conway = LoopView(model), ConwayView(model, context.settings, self.open_page)
-        self.simulation = SimulationView(model, context.settings, context.sitting.randomness.fresh("penney/simulation"))
+        self.simulation = SimulationView(model, context.settings, context.randomness.fresh("penney/simulation"))
         self.tallies = TalliesView(model)
         views = (self.race, self.pairings, self.replies, self.loop, self.conway, self.simulation, self.tallies)
         self.links: dict[View, Button] = {

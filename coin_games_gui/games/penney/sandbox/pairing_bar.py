@@ -10,10 +10,10 @@ from coin_games_gui.games.penney.drawing import coin_box, draw_pattern, draw_spl
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import pairing_sentence
 from coin_games_gui.rules.penney.game import LONGEST
-from coin_games_gui.ui.buttons import Hotspot
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.controls import announce
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_paragraph, draw_text, inset
+from coin_games_gui.ui.controls.basic import announce
+from coin_games_gui.ui.controls.buttons import Hotspot
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_paragraph, draw_text, inset
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 

@@ -4,9 +4,10 @@ from coin_games_gui.games.penney.position import PenneyPosition
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.practice_model import PracticeModel
 from coin_games_gui.games.penney.stage import PenneyStage
-from coin_games_gui.match.spec import Context, GameSpec
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.rules.randomness import Randomness
-from coin_games_gui.ui.controls import Text
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Text
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
@@ -24,7 +25,7 @@ class PracticePage(Page):
     def __init__(self, spec: GameSpec, context: Context, sandbox: SandboxModel) -> None:
         super().__init__(tr("Practice"))
         # A generator of its own, so that a seeded match tosses the same whether or not anyone practises.
-        randomness = Randomness(context.sitting.randomness.fresh("penney/practice").getrandbits(64))
+        randomness = Randomness(context.randomness.fresh("penney/practice").getrandbits(64))
         self.model = PracticeModel(randomness, sandbox.options, sandbox.pair)
         self.model.setParent(self)
         self.stage = PracticeStage(spec, self.model, context)

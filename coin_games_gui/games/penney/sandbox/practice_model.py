@@ -2,21 +2,21 @@
 
 from coin_games_gui.games.penney.model import PenneyModel
 from coin_games_gui.games.penney.position import Phase
-from coin_games_gui.play.game import Sitting
-from coin_games_gui.play.store import Store
+from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.penney.options import PenneyOptions
 from coin_games_gui.rules.penney.race import Pair
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.saving.store import Store
 
 
 class PracticeModel(PenneyModel):
     """An endless match, out of the records, in which every game begins with the same patterns."""
 
     def __init__(self, randomness: Randomness, options: PenneyOptions, pair: Pair) -> None:
-        super().__init__(Sitting(randomness, Store(None)))
+        super().__init__(PlayContext(randomness, Store(None)))
         # With the rival choosing first, it keeps its pattern when the player changes a coin.
         self.wanted, self.goal, self._pair = options._replace(opener=1), None, pair
-        self.destroyed.connect(self.sitting.store.close)
+        self.destroyed.connect(self.context.store.close)
         self.start()
 
     def _begin_game(self) -> None:

@@ -15,10 +15,10 @@ from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.game import LONGEST
 from coin_games_gui.rules.penney.race import next_states, race_states
 from coin_games_gui.storage.spreadsheet import Cell, fraction_header
-from coin_games_gui.ui.buttons import Hotspot
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.controls import announce
-from coin_games_gui.ui.painting import draw_box, draw_chip, draw_text, inset, square
+from coin_games_gui.ui.controls.basic import announce
+from coin_games_gui.ui.controls.buttons import Hotspot
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import draw_box, draw_chip, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 

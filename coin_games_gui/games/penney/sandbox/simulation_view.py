@@ -10,8 +10,8 @@ from coin_games_gui.games.penney.sandbox.view import View, chance_cells, project
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.luck import band_95
 from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
-from coin_games_gui.ui.chart import Chart, Line, Plot
-from coin_games_gui.ui.controls import Button, Picker
+from coin_games_gui.ui.controls.basic import Button, Picker
+from coin_games_gui.ui.drawing.chart import Chart, Line, Plot
 from coin_games_gui.ui.words import coin_letters, percent, tr
 
 _FEWEST_SHOWN, _BAND_POINTS, _SHARES_SHOWN = 10, 60, 0.3

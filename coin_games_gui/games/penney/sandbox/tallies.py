@@ -12,11 +12,11 @@ from coin_games_gui.games.penney.sandbox.model import MOST_TALLIED, SandboxModel
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH, View, chance_cells, pairing_sentence
 from coin_games_gui.rules.luck import range_of_wins
 from coin_games_gui.storage.spreadsheet import Cell, fraction_header
-from coin_games_gui.ui.buttons import Hotspot
-from coin_games_gui.ui.canvas import Board
-from coin_games_gui.ui.controls import Text
-from coin_games_gui.ui.field import Field
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_stroke, draw_text, inset, square
+from coin_games_gui.ui.controls.basic import Text
+from coin_games_gui.ui.controls.buttons import Hotspot
+from coin_games_gui.ui.controls.field import Field
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_stroke, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 
@@ -112,13 +112,7 @@ class TalliesView(View):
         if not games:
             return tr("Race these two patterns with real coins, and count the wins here.")
         pattern = coin_letters(self.model.pair[0])
-        result = tr(
-            "{pattern} won {wins} of {n} game.|{pattern} won {wins} of {n} games.",
-            "",
-            games,
-            pattern=pattern,
-            wins=wins,
-        )
+        result = tr("{pattern} won {wins} of {n} games.", "", games, pattern=pattern, wins=wins)
         if ordinary is None:
             return result
         low, high = ordinary

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from coin_games_gui.games.penney.commentary import chance_in_words, coin_name
 from coin_games_gui.games.penney.sandbox.model import Question, SandboxModel
 from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
-from coin_games_gui.ui.controls import Button, Text, announce
+from coin_games_gui.ui.controls.basic import Button, Text, announce
+from coin_games_gui.ui.controls.save_bar import SaveBar
 from coin_games_gui.ui.layouts import STRETCH, Part, column, holder, row
-from coin_games_gui.ui.saving import SaveBar
 from coin_games_gui.ui.theme import SPACE_XS, text_px
 from coin_games_gui.ui.words import coin_letters, tr
 

@@ -4,9 +4,9 @@ from coin_games_gui.games.penney.lesson.table import Deal
 from coin_games_gui.games.penney.stops.coach import COACH
 from coin_games_gui.games.penney.stops.replying import Task, mirrored, reply_problem
 from coin_games_gui.match.spec import Stop
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Slide
 from coin_games_gui.rules.coin import FAIR, HEADS, TAILS
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Slide
 from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
 
 # Penny's patterns, each with a different best reply, and the percents of heads. Every other problem is mirrored.

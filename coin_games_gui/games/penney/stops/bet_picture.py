@@ -13,11 +13,19 @@ from coin_games_gui.games.penney.drawing import UNKNOWN, centered, draw_pattern,
 from coin_games_gui.games.penney.lesson.pictures import race_picture
 from coin_games_gui.games.penney.stops.bets import Bet
 from coin_games_gui.games.penney.stops.waiting import wait_in_words
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import Picture
 from coin_games_gui.rules.coin import FAIR, HEADS, TAILS
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import Picture
+from coin_games_gui.ui.drawing.painting import (
+    draw_box,
+    draw_chip,
+    draw_line,
+    draw_paragraph,
+    draw_stroke,
+    draw_text,
+    square,
+)
 from coin_games_gui.ui.motion import between, mix
-from coin_games_gui.ui.painting import draw_box, draw_chip, draw_line, draw_paragraph, draw_stroke, draw_text, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, percent, side_name, tr
 

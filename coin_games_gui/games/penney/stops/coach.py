@@ -1,8 +1,8 @@
 """Penny as the host of a stop."""
 
 from coin_games_gui.games.penney.cast import PENNY
-from coin_games_gui.ui.art import Art
-from coin_games_gui.ui.characters import Character, Mood
+from coin_games_gui.ui.drawing.art import Art
+from coin_games_gui.ui.drawing.characters import Character, Mood
 
 
 class _Coach(Character):

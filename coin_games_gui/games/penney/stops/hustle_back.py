@@ -7,11 +7,11 @@ from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.lesson.table import Deal
 from coin_games_gui.games.penney.stops.replying import Task, by_the_trick, mirrored, reply_problem
 from coin_games_gui.match.spec import Stop
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Slide
 from coin_games_gui.rules.coin import FAIR, SIDES
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import best_response, win_probability
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Slide
 from coin_games_gui.ui.words import coin_letters, tr
 
 _THROWN = Fraction(1, 3)

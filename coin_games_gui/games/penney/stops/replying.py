@@ -11,13 +11,13 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.games.penney.drawing import draw_pattern
 from coin_games_gui.games.penney.lesson.table import Deal, Games
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import Choice, Picture, Slide, reaction
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import Choice, Picture, Slide, reaction
+from coin_games_gui.ui.drawing.painting import LEFT, draw_oval, draw_text, square
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.motion import smooth
-from coin_games_gui.ui.painting import LEFT, draw_oval, draw_text, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, percent, tr
 

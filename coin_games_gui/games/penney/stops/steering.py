@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.penney.drawing import centered, draw_plate
 from coin_games_gui.games.penney.lesson.pictures import draw_rivals, race_picture
-from coin_games_gui.path.steps import Picture
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.race import Pair, state_after
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_chip, draw_text, faded, square
+from coin_games_gui.slides.slide import Picture
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chip, draw_text, faded, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters
 

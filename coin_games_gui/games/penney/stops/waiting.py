@@ -8,12 +8,22 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.penney.drawing import UNKNOWN, coin_box, draw_pattern
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import PICTURE, Picture
 from coin_games_gui.rules.coin import FAIR, toss
 from coin_games_gui.rules.penney.game import matched
 from coin_games_gui.rules.penney.odds import expected_tosses
-from coin_games_gui.ui.painting import LEFT, RIGHT, draw_box, draw_chip, draw_line, draw_text, faded, moved, square
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import PICTURE, Picture
+from coin_games_gui.ui.drawing.painting import (
+    LEFT,
+    RIGHT,
+    draw_box,
+    draw_chip,
+    draw_line,
+    draw_text,
+    faded,
+    moved,
+    square,
+)
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 

@@ -7,18 +7,18 @@ from functools import partial
 from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.pip import PIP
-from coin_games_gui.games.rps.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.match.spec import GameSpec
+from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.opponents.base import Opponent
 from coin_games_gui.opponents.habitual import ROCK_HEAVY, RockLover
 from coin_games_gui.opponents.oracle.player import Oracle
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Choice
-from coin_games_gui.path.table import LessonTable
 from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.mixes import Mix, draw_throws, score_of
 from coin_games_gui.rules.score import Score
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Choice
+from coin_games_gui.slides.table import LessonTable
 from coin_games_gui.ui.audio.sound import Cue
 
 _CAST = {"pip": PIP, "oracle": ORACLE}

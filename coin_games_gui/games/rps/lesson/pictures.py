@@ -6,15 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.rps.throws import THROW_ART, throw_names
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import PICTURE, Picture
+from coin_games_gui.match.throws import THROW_ART, throw_names
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.mixes import ALL_MIXES, PARTS, Mix, best_earnings, best_reply, mix_of, nearest_mix
 from coin_games_gui.rules.score import Score
-from coin_games_gui.ui.art import Art, draw_art
-from coin_games_gui.ui.motion import smooth
-from coin_games_gui.ui.painting import (
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import PICTURE, Picture
+from coin_games_gui.ui.drawing.art import Art, draw_art
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,
     draw_box,
@@ -27,6 +26,7 @@ from coin_games_gui.ui.painting import (
     inset,
     square,
 )
+from coin_games_gui.ui.motion import smooth
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, percent, tr
 

@@ -8,15 +8,15 @@ from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.lesson import pictures
 from coin_games_gui.games.rps.lesson.matches import against_oracle, against_pip, sit_down, throw_choices
 from coin_games_gui.games.rps.lesson.pictures import Trial
-from coin_games_gui.games.rps.throws import THROW_ART, throw_names
 from coin_games_gui.match.spec import Lesson
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Choice, Picture, Slide, numbered, reaction
+from coin_games_gui.match.throws import THROW_ART, throw_names
 from coin_games_gui.rules import mixes
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.mixes import ALL_MIXES, EVEN, PARTS, Mix, best_earnings, mix_of
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Choice, Picture, Slide, numbered, reaction
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.words import tr
 

@@ -5,16 +5,25 @@ from collections.abc import Collection, Mapping, Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.rps.machines.cases import draw_example, draw_then_arrow
-from coin_games_gui.games.rps.machines.wording import piece_name, throw_word
 from coin_games_gui.games.rps.stops.habits import HABITS, heap_of, own_words
-from coin_games_gui.games.rps.throws import THROW_ART
-from coin_games_gui.opponents.machines.machine import Observation
-from coin_games_gui.opponents.machines.rule import Piece
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import Picture
-from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.painting import LEFT, draw_box, draw_line, draw_paragraph, draw_text, faded, moved, square
+from coin_games_gui.machines.engine.machine import Observation
+from coin_games_gui.machines.engine.rule import Piece
+from coin_games_gui.machines.screens.cases import draw_example, draw_then_arrow
+from coin_games_gui.machines.screens.wording import piece_name, throw_word
+from coin_games_gui.match.throws import THROW_ART
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import Picture
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.painting import (
+    LEFT,
+    draw_box,
+    draw_line,
+    draw_paragraph,
+    draw_text,
+    faded,
+    moved,
+    square,
+)
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 

@@ -1,12 +1,12 @@
 """The boss: a rule that asks who won, and changes once. Only a miss that the boxes had warned of costs a heart."""
 
-from coin_games_gui.games.rps.machines.cast import TOCK
 from coin_games_gui.games.rps.stops.habits import FROM_ITS, every_outcome, machine_of
 from coin_games_gui.games.rps.stops.orders import Orders, opening
+from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.match.spec import Stop
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Slide
 from coin_games_gui.rules.duel import RPS
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Slide
 from coin_games_gui.ui.words import tr
 
 _ORDERS, _MATCHES = 10, 2
@@ -21,7 +21,8 @@ def _drill_in(notes: Notes) -> Orders:
     orders = [each for _ in range(0, _ORDERS, 3) for each in every_outcome(rng)][:_ORDERS]
     rounds = machines[0].play(opening(machines[0], 1, rng))
     start, sly = len(rounds), bool(notes.number)
-    change, lies = start + 3 + sly * rng.randrange(2), [start + rng.randrange(2)] * sly
+    delay, lie = rng.randrange(2), start + rng.randrange(2)
+    change, lies = (start + 3 + delay, [lie]) if sly else (start + 3, [])
     for place, throw in enumerate(notes.get("throws", ""), start):
         reply = machines[place >= change].throw(rounds)
         rounds.append(RPS.judge(throw, RPS.counter(reply) if place in lies else reply))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from coin_games_gui.opponents.machines.machine import Machine, Observation, evidence_in
-from coin_games_gui.opponents.machines.rule import THROWS, MachineRule, Piece, Question, Source
-from coin_games_gui.opponents.machines.toolbox import Toolbox
+from coin_games_gui.machines.engine.machine import Machine, Observation, evidence_in
+from coin_games_gui.machines.engine.rule import THROWS, MachineRule, Piece, Question, Source
+from coin_games_gui.machines.engine.toolbox import Toolbox
 from coin_games_gui.rules.duel import RPS, Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.words import tr

@@ -4,20 +4,20 @@ from random import Random
 
 from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.lesson.matches import throw_choices
-from coin_games_gui.games.rps.machines.cast import TOCK
-from coin_games_gui.games.rps.machines.wording import throw_word
 from coin_games_gui.games.rps.stops.cards import habit_cards
 from coin_games_gui.games.rps.stops.habits import HABITS, machine_of, misfits
 from coin_games_gui.games.rps.stops.pictures import SHAKE_MS, Marks, spot_of_round, table
+from coin_games_gui.machines.engine.machine import case_after
+from coin_games_gui.machines.engine.rule import THROWS, Piece
+from coin_games_gui.machines.screens.cast import TOCK
+from coin_games_gui.machines.screens.wording import throw_word
 from coin_games_gui.match.spec import Stop
-from coin_games_gui.opponents.machines.machine import case_after
-from coin_games_gui.opponents.machines.rule import THROWS, Piece
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Choice, Reaction, Slide
 from coin_games_gui.rules.duel import RPS, Round
 from coin_games_gui.rules.score import Outcome
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Choice, Reaction, Slide
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.characters import Mood
+from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.words import tr
 
 _PROBLEMS, _TOLD, _ROUNDS, _CLEARLY_WRONG = 5, 2, 8, 3

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.rps.machines.cases import draw_example, draw_then_arrow
-from coin_games_gui.games.rps.machines.cast import TOCK
-from coin_games_gui.games.rps.machines.wording import piece_name, rule_sentences, throw_word
 from coin_games_gui.games.rps.stops.pictures import round_words
-from coin_games_gui.games.rps.throws import THROW_ART
-from coin_games_gui.opponents.machines.rule import THROWS, Case, MachineRule, Question, Source
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import Picture
+from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule, Question, Source
+from coin_games_gui.machines.screens.cases import draw_example, draw_then_arrow
+from coin_games_gui.machines.screens.cast import TOCK
+from coin_games_gui.machines.screens.wording import piece_name, rule_sentences, throw_word
+from coin_games_gui.match.throws import THROW_ART
 from coin_games_gui.rules.duel import RPS
-from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.painting import draw_box, draw_line, draw_paragraph, draw_text, faded, moved, square
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import Picture
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.painting import draw_box, draw_line, draw_paragraph, draw_text, faded, moved, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 

@@ -2,15 +2,15 @@
 
 from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.rps.lesson.matches import throw_choices
-from coin_games_gui.games.rps.machines.wording import throw_word
 from coin_games_gui.games.rps.stops.cards import habit_cards
 from coin_games_gui.games.rps.stops.habits import FROM_ITS, FROM_YOURS, HABITS, machine_of, misfits
 from coin_games_gui.games.rps.stops.pictures import SHAKE_MS, Marks, status, table
+from coin_games_gui.machines.screens.wording import throw_word
 from coin_games_gui.match.spec import Stop
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Picture, Slide, reaction
 from coin_games_gui.rules.duel import RPS, Round
 from coin_games_gui.rules.score import Outcome
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Picture, Slide, reaction
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import number, tr
 
@@ -39,7 +39,7 @@ def read_pip(notes: Notes) -> Slide:
         lit = now and (over or explained or (helped and len(fitting) == 1))
         struck = [each for each in HABITS if (helped or lit) and misfits(each, shown)]
         wins = f"{number(_streak(shown))}/{number(STREAK)}"
-        left = tr("{n} round left|{n} rounds left", "", ROUNDS - played)
+        left = tr("{n} rounds left", "", ROUNDS - played)
         return [status(tr("In a row"), wins, left), habit_cards(habit if lit else None, struck, own=True)]
 
     picture = table(rounds, PIP, Marks(met=dict.fromkeys(range(len(rounds) - streak, len(rounds)), True)), parts)
@@ -60,7 +60,7 @@ def read_pip(notes: Notes) -> Slide:
             reply=throw_word(rounds[-1].reply),
             needed=throw_word(RPS.counter(rounds[-1].reply)),
         )
-        says += (" " + tr("No room left for four in a row!")) * over
+        says += " " + tr("No room left for four in a row!") if over else ""
     elif len(rounds) == 1:
         says = tr("That one was just a warm-up. From now on I follow my card.")
     elif helped and len(fitting) == 1:

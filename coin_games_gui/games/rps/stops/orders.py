@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from random import Random
 
 from coin_games_gui.games.rps.lesson.matches import throw_choices
-from coin_games_gui.games.rps.machines.wording import throw_word
 from coin_games_gui.games.rps.stops.cards import heaps
 from coin_games_gui.games.rps.stops.habits import every_outcome, evidence, heap_of, throw_for
 from coin_games_gui.games.rps.stops.pictures import SHAKE_MS, Marks, status, table
-from coin_games_gui.opponents.machines.machine import Machine, Observation, case_after
-from coin_games_gui.opponents.machines.rule import Piece, Question
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Picture, Slide, reaction
+from coin_games_gui.machines.engine.machine import Machine, Observation, case_after
+from coin_games_gui.machines.engine.rule import Piece, Question
+from coin_games_gui.machines.screens.wording import throw_word
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Picture, Slide, reaction
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.characters import Character
+from coin_games_gui.ui.drawing.characters import Character
 from coin_games_gui.ui.words import tr
 
 HEARTS = 2

@@ -6,16 +6,15 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.rps.machines.strip import round_tint
-from coin_games_gui.games.rps.throws import THROW_ART, throw_names
-from coin_games_gui.path.pictures import draw_panel
-from coin_games_gui.path.steps import Picture
+from coin_games_gui.machines.screens.strip import round_tint
+from coin_games_gui.match.throws import THROW_ART, throw_names
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.art import draw_art
-from coin_games_gui.ui.characters import Character
-from coin_games_gui.ui.motion import hop
-from coin_games_gui.ui.painting import (
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import Picture
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.characters import Character
+from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,
     draw_line,
@@ -26,6 +25,7 @@ from coin_games_gui.ui.painting import (
     moved,
     square,
 )
+from coin_games_gui.ui.motion import hop
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 

@@ -4,15 +4,15 @@ from itertools import product
 from random import Random
 
 from coin_games_gui.games.rps.lesson.matches import throw_choices
-from coin_games_gui.games.rps.machines.cast import TOCK
-from coin_games_gui.games.rps.machines.wording import throw_word
 from coin_games_gui.games.rps.stops.habits import FIXED, FROM_YOURS
 from coin_games_gui.games.rps.stops.line_up import CELLS, line_up, suspect_name
 from coin_games_gui.games.rps.stops.pictures import SHAKE_MS
+from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule, Question
+from coin_games_gui.machines.screens.cast import TOCK
+from coin_games_gui.machines.screens.wording import throw_word
 from coin_games_gui.match.spec import Stop
-from coin_games_gui.opponents.machines.rule import THROWS, Case, MachineRule, Question
-from coin_games_gui.path.notes import Notes
-from coin_games_gui.path.steps import Choice, Slide, reaction
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Choice, Slide, reaction
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import tr
 

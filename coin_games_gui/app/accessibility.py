@@ -1,0 +1,34 @@
+"""What the desktop asks of every app, and Qt does not pass on by itself."""
+
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from coin_games_gui.play.settings import Settings
+
+_SPI_GETCLIENTAREAANIMATION = 0x1042
+
+
+def _windows_animates() -> bool:
+    import ctypes
+
+    wanted = ctypes.c_int(1)
+    ctypes.windll.user32.SystemParametersInfoW(_SPI_GETCLIENTAREAANIMATION, 0, ctypes.byref(wanted), 0)  # type: ignore[attr-defined]
+    return bool(wanted.value)
+
+
+def desktop_animates() -> bool:
+    if sys.platform == "win32":
+        return _windows_animates()
+    # Held in a variable, or PySide6 deletes what it gives before that is read. Qt tells of motion from 6.12 on.
+    hints = QGuiApplication.styleHints()
+    accessibility = hints.accessibility() if hasattr(Qt, "MotionPreference") else None
+    return accessibility is None or accessibility.motionPreference() != Qt.MotionPreference.ReducedMotion
+
+
+def follow_accessibility(settings: Settings) -> None:
+    """Call it at the start, and whenever the player comes back from the desktop."""
+    # On macOS, Tab would skip every button.
+    QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    settings.desktop_animates = desktop_animates()

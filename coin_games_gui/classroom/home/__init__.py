@@ -1,1 +1,0 @@
-"""The pages from which a teacher runs the lessons."""

@@ -1,0 +1,51 @@
+"""A lesson as a card to pick."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.classroom.classes.model import OpenClass
+from coin_games_gui.classroom.lessons.model import LessonRun
+from coin_games_gui.classroom.lessons.spec import ClassLesson
+from coin_games_gui.ui.controls.buttons import CardButton
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.painting import draw_box, draw_paragraph, draw_text, square
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import tr
+
+_TOP = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+
+
+def progress_text(lesson: ClassLesson, room: OpenClass) -> str:
+    """Empty for a lesson that the class has not begun."""
+    if lesson.progress:
+        return lesson.progress(room)
+    run, count = LessonRun(lesson.key, room), len(lesson.steps)
+    if step := run.note("step", 0):
+        return tr("Step {step} of {count}", step=min(step + 1, count), count=count)
+    return tr("{n} answers are in", "", len(run.work)) if run.work else ""
+
+
+class LessonCard(CardButton):
+    def __init__(self, lesson: ClassLesson, key: str, action: Callable[[], object]) -> None:
+        super().__init__(lesson.title(), QRectF(-100, -155, 200, 310), action)
+        self.lesson, self.key, self.progress = lesson, key, ""
+        self.show_progress("")
+
+    def show_progress(self, progress: str) -> None:
+        self.progress = progress
+        self.setAccessibleDescription(f"{self.lesson.summary()} {progress} {self.key}")
+        self.update()
+
+    def draw_card(self, painter: QPainter, lit: bool) -> None:
+        palette, cap = colors(), square(QPointF(-74, -129), 24)
+        draw_box(painter, cap, 6, None, palette.muted, 1)
+        draw_text(painter, cap, self.key, 14, palette.muted, bold=True)
+        draw_art(painter, self.lesson.emblem, square(QPointF(0, -88), 100), degrees=-4 * lit)
+        draw_paragraph(painter, QRectF(-88, -32, 176, 56), self.label, 20, palette.text, bold=True)
+        draw_paragraph(painter, QRectF(-88, 28, 176, 86), self.lesson.summary(), 15, palette.muted, _TOP)
+        if self.progress:
+            pill = QRectF(-84, 116, 168, 27)
+            draw_box(painter, pill, 13, palette.you_soft)
+            draw_text(painter, pill.adjusted(8, 0, -8, 0), self.progress, 14, palette.text, bold=True)

@@ -1,1 +1,0 @@
-"""Crack the machine: find its hidden rule by experiment."""

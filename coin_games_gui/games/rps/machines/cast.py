@@ -1,6 +1,0 @@
-"""The machine as somebody."""
-
-from coin_games_gui.ui.characters import Character
-from coin_games_gui.ui.words import tr
-
-TOCK = Character("machine", lambda: tr("Tock"), lambda: tr("Follows a secret rule, and a new one every day. Crack it."))

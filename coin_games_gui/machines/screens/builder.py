@@ -1,0 +1,106 @@
+"""Build a machine for a friend, from the pieces that they will crack it with."""
+
+from itertools import product
+
+from PySide6.QtGui import QGuiApplication
+
+from coin_games_gui.machines.engine.dealing import Puzzle, built, quirk_shows
+from coin_games_gui.machines.engine.grades import DAILY_GRADES, Grade
+from coin_games_gui.machines.engine.guesses import Guesses
+from coin_games_gui.machines.engine.machine import Observation
+from coin_games_gui.machines.engine.rule import THROWS, Case
+from coin_games_gui.machines.engine.solver import all_cases
+from coin_games_gui.machines.engine.toolbox import Toolbox
+from coin_games_gui.machines.screens.notebook import Notebook, NotebookView
+from coin_games_gui.machines.screens.wording import grade_name, grade_summary
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Picker, Text, announce
+from coin_games_gui.ui.controls.buttons import BigButton
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.layouts import keep_place, row
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.words import tr
+
+_ALL_THROWS = list(product(THROWS, THROWS, THROWS))
+
+
+def _examples(guesses: Guesses, toolbox: Toolbox) -> list[Observation]:
+    """What the rule would throw in three cases of each line that is filled in. They belong to no round."""
+    cases = [toolbox.seen(Case(*throws, phase)) for phase in range(guesses.question.period) for throws in _ALL_THROWS]
+    found = []
+    for answer in range(guesses.question.answers):
+        own = [case for case in dict.fromkeys(cases) if guesses.question.answer(case) == answer]
+        found += [Observation(0, case, guesses.expects(case)) for case in own[:: (len(own) - 1) // 2][:3]]
+    return [each for each in found if each.throw]
+
+
+class BuilderPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(tr("Build a machine"))
+        self._sound = context.sound
+        self.puzzle: Puzzle | None = None
+        self._drafts: dict[Grade, Guesses] = {}
+        self._copied: dict[Grade, Guesses] = {}
+        self.grade = Picker(tr("Kind of machine"), {grade: grade_name(grade) for grade in DAILY_GRADES}, self._begin)
+        self.grade.show_value(Grade.MIRROR)
+        self.notebook = Notebook(self._draft_of(Grade.MIRROR), tr("Its rule goes by"))
+        self.notebook.pencilled.connect(self._follow)
+        self.status = Text(role="lead")
+        self.copy = BigButton(tr("Copy its code"), self._copy, tr("Enter"), primary=True)
+        keep_place(self.copy)
+        foot = row(self.status, self.copy)
+        foot.setStretch(0, 1)
+        self.fill(self.notebook, foot, beside_title=(self.grade,))
+        self._begin(Grade.MIRROR)
+
+    def press(self, key: str) -> bool:
+        if key == ENTER and self.puzzle:
+            self._copy()
+            return True
+        return self.notebook.press(key) or super().press(key)
+
+    def unsaved_work(self) -> str:
+        uncopied = (draft for grade, draft in self._drafts.items() if draft != self._copied.get(grade))
+        begun = any(any(draft.actions.values()) or any(draft.quirk) for draft in uncopied)
+        return tr("Your machine is not kept here. Finish it and copy its code first.") if begun else ""
+
+    def _draft_of(self, grade: Grade) -> NotebookView:
+        return NotebookView(grade.toolbox, self._drafts.get(grade, Guesses(grade.toolbox.questions[0])))
+
+    def _begin(self, grade: Grade) -> None:
+        self.notebook.pick(None)
+        self.notebook.show_sheet(self._draft_of(grade))
+        self._follow(self.notebook.sheet.guesses)
+
+    def _follow(self, guesses: Guesses) -> None:
+        self._drafts[grade := self.grade.value] = guesses
+        self.notebook.show_sheet(NotebookView(grade.toolbox, guesses, _examples(guesses, grade.toolbox)))
+        rule = guesses.rule(grade.toolbox)
+        self.puzzle = rule and built(grade, rule)
+        if rule is None:
+            words = tr("{kind} Fill in every gold box.", kind=grade_summary(grade))
+        elif self.puzzle is None:
+            words = tr("Play could not always tell this rule from another in time. Change a piece to make it fair.")
+        elif not quirk_shows(self.puzzle.machine):
+            self.puzzle, words = None, tr("That exception would never change a throw. Choose another.")
+        else:
+            words = tr("Its code is {code}, and par is {par}.", code=self.puzzle.code, par=self.puzzle.par)
+            machine = self.puzzle.machine
+            if len(set(map(machine.rule.throw, all_cases(machine)))) == 1:
+                words = tr("It would make the same throw for ever, which is no puzzle. Change a piece.")
+                self.puzzle = None
+        self._sound.play(Cue.CLUNK if self.puzzle else Cue.TICK)
+        self.copy.setVisible(self.puzzle is not None)
+        self._tell(words)
+
+    def _copy(self) -> None:
+        if self.puzzle:
+            self._copied[self.grade.value] = self._drafts[self.grade.value]
+            QGuiApplication.clipboard().setText(self.puzzle.code)
+            self._tell(tr("Copied {code}. Your friend types it under “A friend’s code”.", code=self.puzzle.code))
+
+    def _tell(self, words: str) -> None:
+        if words != self.status.text():
+            self.status.setText(words)
+            announce(self.status, words)

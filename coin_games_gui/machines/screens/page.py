@@ -1,0 +1,230 @@
+"""One machine to crack."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from coin_games_gui.machines.engine.attempt import PENALTY, PuzzleEnding
+from coin_games_gui.machines.engine.grades import Grade
+from coin_games_gui.machines.engine.machine import evidence_in
+from coin_games_gui.machines.model import LAP_WINS, PuzzleModel, PuzzlePosition
+from coin_games_gui.machines.screens.board import PuzzleBoard
+from coin_games_gui.machines.screens.cases import Sighting
+from coin_games_gui.machines.screens.lines import Speech, speech_in
+from coin_games_gui.machines.screens.notebook import NOTEBOOK, Notebook, NotebookView
+from coin_games_gui.machines.screens.opened_seal import OPENING_MS, OpenedRule
+from coin_games_gui.machines.screens.results import shared_result
+from coin_games_gui.machines.screens.wording import grade_summary
+from coin_games_gui.match.scene import LANDING
+from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import announce
+from coin_games_gui.ui.controls.buttons import BigButton
+from coin_games_gui.ui.controls.confirm import Confirmation
+from coin_games_gui.ui.controls.fitted import Link
+from coin_games_gui.ui.drawing.characters import Mood
+from coin_games_gui.ui.drawing.confetti import Confetti
+from coin_games_gui.ui.focus import rescuing_focus
+from coin_games_gui.ui.keys import ENTER, ESCAPE
+from coin_games_gui.ui.layouts import column
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.words import tr
+
+NOTEBOOK_PLACE = NOTEBOOK.translated(14, 140)
+BACK_PLACE, MAIN_PLACE = QRectF(8, 3, 84, 30), QRectF(718, 415, 176, 53)
+_LINKS = (QRectF(12, 415, 176, 26), QRectF(12, 441, 176, 26))
+_MIDDLE = [QRectF(194 + place * 174, 415, 170, 53) for place in range(3)]
+
+
+def sheet_of(position: PuzzlePosition) -> NotebookView:
+    attempt, toolbox = position.attempt, position.attempt.puzzle.machine.toolbox
+    evidence, ringed = evidence_in(attempt.rounds, toolbox), None
+    if refutation := attempt.refutation:
+        answered = [each for each in evidence if toolbox.seen(each.case) == toolbox.seen(refutation.case)]
+        # Ringing a liar's card would say whether it was a lie.
+        shown = refutation.shown or (answered[-1] if answered and not toolbox.lies else None)
+        ringed = Sighting(refutation.case, shown.throw if shown else "")
+    cracked = attempt.ending is PuzzleEnding.CRACKED
+    return NotebookView(toolbox, position.guesses, evidence, position.coming_case, ringed, attempt.told, cracked)
+
+
+class PuzzlePage(Page):
+    """`onward` is the label and the action of the way on, once the puzzle is over."""
+
+    def __init__(
+        self,
+        model: PuzzleModel,
+        title: str,
+        day: date | None,
+        context: Context,
+        onward: tuple[str, Callable[[], object]],
+    ) -> None:
+        super().__init__(title)
+        self.model, self._day, self._sound = model, day, context.sound
+        model.setParent(self)
+        self._coming: PuzzlePosition | None = None
+        self._card_is_up = model.position.attempt.ending is PuzzleEnding.CRACKED
+        self._lap_is_due = False
+        self.board = PuzzleBoard(title, model.position, context.settings)
+        self.notebook = Notebook(sheet_of(model.position), tr("Its throws, sorted by"))
+        self.card = OpenedRule(model.position.attempt, context.settings)
+        self.throws = {
+            throw: BigButton(name, partial(self._throw, throw), throw_keys()[throw], THROW_ART[throw])
+            for throw, name in throw_names().items()
+        }
+        self.call = BigButton(tr("Call the rule"), self._call, tr("C", "the key for Call the rule"), primary=True)
+        self.hint = Link(tr("Hint (costs {penalty})", penalty=PENALTY), model.hint)
+        self.give_up = Link(tr("Give up"), self._ask_to_give_up)
+        self.copy = BigButton(tr("Copy result"), self._copy, self.call.key)
+        self.turn_card = Link("", self._turn_card)
+        self.lap = BigButton(tr("Now beat it"), self._turn_card, tr("Enter"), primary=True)
+        self.onward = BigButton(*onward, tr("Enter"), primary=True)
+        self.confetti = Confetti(context.settings, self)
+        self.setLayout(column(self.board))
+        self.confetti.raise_()
+        self.board.place(self.back, BACK_PLACE)
+        self.board.beat.advanced.connect(self._advance)
+        self.notebook.pencilled.connect(model.pencil)
+        model.moved.connect(self._follow)
+        self._show(model.position)
+        order = [self, *self.throws.values(), self.call, self.lap, self.onward, self.copy, self.hint, self.give_up]
+        for first, second in pairwise([*order, self.turn_card, self.back]):
+            QWidget.setTabOrder(first, second)
+
+    def press(self, key: str) -> bool:
+        self.card.opening.skip()
+        if self.notebook.isVisibleTo(self) and (key != ESCAPE or self.notebook.picking is not None):
+            self.board.beat.skip()
+            if self.notebook.press(key):
+                return True
+        for button in (*self.throws.values(), self.call, self.copy, self.lap, self.onward):
+            if button.isVisibleTo(self) and (button.key == key or (key, button.key) == (ENTER, tr("Enter"))):
+                button.click()
+                return True
+        return super().press(key)
+
+    def leave(self) -> None:
+        self.board.beat.skip()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.confetti.setGeometry(self.rect())
+
+    def _throw(self, throw: str) -> None:
+        if self.notebook.picking is not None:
+            self.notebook.pick(None)
+        self.model.throw(throw)
+
+    def _call(self) -> None:
+        self.board.beat.skip()
+        if self.model.call():
+            return
+        if self.model.position.guesses.rule(self.model.puzzle.machine.toolbox):
+            self._say(Speech(tr("You have called that one already. It’s still wrong."), Mood.SMUG))
+        elif self.notebook.open_first_gap():
+            self._say(Speech(tr("A rule needs every line. Pencil in this one first.")))
+        else:
+            self._say(Speech(tr("My rule has an exception. Fill in the bottom line first.")))
+
+    def _ask_to_give_up(self) -> None:
+        detail = tr("You will see its rule, and this machine earns no star. A hint would keep you in the game.")
+        answers = {tr("Give up"): self.model.give_up}
+        Confirmation(self, tr("Give up on this machine?"), detail, tr("Keep playing"), answers).open()
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(shared_result(self.model.position.attempt, self._day))
+        self._say(Speech(tr("Copied. It gives nothing away."), self.board.speech.mood))
+
+    def _turn_card(self) -> None:
+        self._card_is_up, self._lap_is_due = not self._card_is_up, False
+        self._show(self.board.position)
+
+    def _follow(self, before: PuzzlePosition, after: PuzzlePosition) -> None:
+        self.board.beat.skip()
+        self._coming = after
+        if len(after.rounds) > len(before.rounds):
+            self.board.throwing = after.rounds[-1].move
+            self._sound.play(Cue.WHIRR)
+            self.board.beat.run()
+        else:
+            self._land()
+
+    def _advance(self) -> None:
+        if self.board.beat.time >= LANDING and self._coming:
+            self._land()
+
+    def _land(self) -> None:
+        before, after, self._coming, self.board.throwing = self.board.position, self._coming, None, ""
+        assert after is not None
+        news = expected = ""
+        if len(after.rounds) > len(before.rounds):
+            played, names = after.rounds[-1], throw_names()
+            news = tr("{move} against {reply}.", move=names[played.move], reply=names[played.reply])
+            expected = before.guesses.expects(before.coming_case) if before.coming_case else ""
+            knocked = after.lap and played.outcome is Outcome.WIN
+            self._sound.play(Cue.SPRING if knocked else Cue.CLUNK)
+            self._card_is_up = after.lap_wins == LAP_WINS
+        elif after.attempt.actions == before.attempt.actions:
+            self._sound.play(Cue.TICK)
+        elif after.attempt.ending is PuzzleEnding.CRACKED:
+            self._card_is_up = self._lap_is_due = True
+            self._sound.play(Cue.CRACK)
+            self.card.opening.run(OPENING_MS)
+            self.confetti.burst()
+        else:
+            wrong = after.attempt.wrong_calls != before.attempt.wrong_calls
+            self._sound.play(Cue.BUZZ if wrong else Cue.LOSS if after.attempt.ending else Cue.FLIP)
+        said = self.board.speech.says
+        self._show(after, expected)
+        words = (
+            news,
+            self.card.accessibleName() if self._lap_is_due else "",
+            self.board.speech.says if self.board.speech.says != said else "",
+        )
+        if any(words):
+            announce(self.board, " ".join(filter(None, words)))
+
+    def _say(self, speech: Speech) -> None:
+        self.board.speech = speech
+        self.board.update()
+        announce(self.board, speech.says)
+
+    def _show(self, position: PuzzlePosition, expected: str = "") -> None:
+        board, attempt, card = self.board, position.attempt, self._card_is_up
+        board.position, board.speech = position, speech_in(position, expected)
+        if card and not self._lap_is_due and position.can_throw:
+            board.speech = Speech("")
+        playing, throwing = attempt.ending is None, position.can_throw and not card
+        scored = attempt.puzzle.grade is not Grade.FIRST
+        self.turn_card.set_label(tr("See the notebook") if card else tr("See the result"))
+        places: list[tuple[QWidget, QRectF, bool]] = [
+            (self.notebook, NOTEBOOK_PLACE, not card),
+            (self.card, NOTEBOOK_PLACE, card),
+            *((button, box, throwing) for button, box in zip(self.throws.values(), _MIDDLE, strict=True)),
+            (self.call, MAIN_PLACE, playing),
+            (self.lap, MAIN_PLACE, self._lap_is_due),
+            (self.onward, MAIN_PLACE.adjusted(-60, 0, 0, 0), not playing and not throwing and not self._lap_is_due),
+            (self.copy, _MIDDLE[2].adjusted(-100, 0, -60, 0), not playing and not throwing and scored),
+            (self.hint, _LINKS[0], playing and scored and attempt.next_hint(position.guesses) is not None),
+            (self.give_up, _LINKS[1], playing and scored),
+            (
+                self.turn_card,
+                _LINKS[0].translated(0, 13),
+                attempt.ending is PuzzleEnding.CRACKED and not self._lap_is_due,
+            ),
+        ]
+        with rescuing_focus(self):
+            self.notebook.show_sheet(sheet_of(position))
+            for widget, box, shown in places:
+                board.place(widget, box if shown else None)
+        if card:
+            self.card.show_attempt(attempt)
+        board.describe(
+            " ".join((board.title, grade_summary(attempt.puzzle.grade), board.score_line(), board.speech.says))
+        )

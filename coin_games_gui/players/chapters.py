@@ -1,0 +1,76 @@
+"""How far a player has come on the Path: a chapter for each game, of its lesson and then its stops."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from coin_games_gui.match.spec import GameSpec, Stop
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.play.lesson_progress import load_progress
+from coin_games_gui.play.stars import earned_stars
+from coin_games_gui.ui.drawing.characters import Character
+from coin_games_gui.ui.drawing.stars import MOST_STARS
+from coin_games_gui.ui.pages import Destination, Place
+
+
+class Station(NamedTuple):
+    """A lesson, or with `stop` one of the stops. A stop is `done` once it has a star."""
+
+    destination: Destination
+    title: str
+    host: Character
+    stop: Stop | None
+    done: bool
+    stars: int
+    under_way: bool
+
+
+class Chapter(NamedTuple):
+    spec: GameSpec
+    stations: Sequence[Station]
+
+    @property
+    def stars(self) -> int:
+        return sum(each.stars for each in self.stations)
+
+    @property
+    def most_stars(self) -> int:
+        return MOST_STARS * sum(each.stop is not None for each in self.stations)
+
+    @property
+    def finished(self) -> bool:
+        """The lesson may be skipped: the stops show that it is known."""
+        return bool(self.most_stars) and all(each.done for each in self.stations if each.stop)
+
+
+def chapters_of(games: Sequence[GameSpec], context: PlayContext) -> list[Chapter]:
+    earned, chapters = earned_stars(context), []
+    for spec in games:
+        if not spec.lesson:
+            continue
+        lesson, progress = spec.lesson(), load_progress(context, spec.key)
+        under_way = progress.begun and progress.step < len(lesson.steps)
+        way = Destination(Place.LESSON, spec.key)
+        stations = [Station(way, lesson.title(), lesson.host, None, progress.finished, 0, under_way)]
+        for stop in spec.stops():
+            stars, step = earned.get(f"{spec.key}/{stop.key}", 0), load_progress(context, f"{spec.key}/{stop.key}").step
+            way = Destination(Place.STOP, spec.key, stop.key)
+            stations.append(
+                Station(way, stop.title(), stop.host, stop, stars > 0, stars, 0 < step <= len(stop.problems))
+            )
+        chapters.append(Chapter(spec, stations))
+    return chapters
+
+
+def next_station(chapters: Sequence[Chapter]) -> Station | None:
+    """What was left half done, or else the first gap, in a chapter that is begun if there is one."""
+    open_chapters = [chapter for chapter in chapters if not chapter.finished]
+    open_chapters.sort(key=lambda chapter: not any(each.done for each in chapter.stations))
+    # Whoever has a star in a chapter is not sent back to a lesson that they skipped.
+    gaps = [
+        each
+        for chapter in open_chapters
+        for each in chapter.stations
+        if not each.done and (each.stop or each.under_way or not chapter.stars)
+    ]
+    unstarred = [each for chapter in chapters for each in chapter.stations if each.stop and each.stars < MOST_STARS]
+    return min(gaps or unstarred, key=lambda each: not each.under_way, default=None)

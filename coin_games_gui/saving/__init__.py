@@ -1,0 +1,1 @@
+"""The store: everything that is saved goes through it. QtCore only."""

@@ -1,0 +1,64 @@
+"""All that a step may remember."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from coin_games_gui.slides.table import LessonTable
+
+Action = Callable[[], object]
+
+
+class Notes:
+    """What the player has made and chosen in this go through a lesson: anything that JSON can hold, by name.
+
+    In a stop, `number` says which problem they are for, from 0.
+    """
+
+    def __init__(self, seed: int, values: dict[str, Any], whole: "Notes | None" = None, number: int = 0) -> None:
+        self.seed, self.number, self._whole = seed, number, whole
+        self.table: LessonTable | None = None
+        self._values = values
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._values
+
+    def __getitem__(self, name: str) -> Any:
+        return self._values[name]
+
+    def get(self, name: str, otherwise: Any) -> Any:
+        return self._values.get(name, otherwise)
+
+    def set(self, **values: Any) -> None:
+        self._values.update(values)
+
+    def setter(self, **values: Any) -> Action:
+        return lambda: self.set(**values)
+
+    def adder(self, name: str, letter: str) -> Action:
+        """An action that adds the letter to the text under this name."""
+        return lambda: self.set(**{name: self.get(name, "") + letter})
+
+    def chance(self, purpose: str) -> Random:
+        """Fair chance, which starts alike at every call: what was tossed stays as it fell, even after a restart."""
+        return Random(f"{self.seed}/{self.number}/{purpose}" if self._whole else f"{self.seed}/{purpose}")
+
+    def part(self, number: int) -> "Notes":
+        """Notes and chance of its own for one problem of a stop."""
+        return Notes(self.seed, self._values.setdefault(f"problem {number}", {}), self, number)
+
+    def earlier(self) -> list["Notes"]:
+        """The notes of the problems before this one."""
+        return [(self._whole or self).part(number) for number in range(self.number)]
+
+    def dealt(self, purpose: str) -> Random:
+        """Chance that is alike in every problem of this try, for dealing them without a repeat."""
+        return (self._whole or self).chance(purpose)
+
+    def seated(self, build: Callable[[], LessonTable]) -> LessonTable:
+        """The step's table, which is built once on coming to the step."""
+        if self._whole:
+            return self._whole.seated(build)
+        if self.table is None:
+            self.table = build()
+        return self.table

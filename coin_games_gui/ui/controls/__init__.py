@@ -1,0 +1,1 @@
+"""Buttons, labels, fields and dialogs."""

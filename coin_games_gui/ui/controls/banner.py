@@ -1,0 +1,57 @@
+"""A line across the top of the window for news that is not part of a game."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from coin_games_gui.ui.controls.basic import Button, Text, announce
+from coin_games_gui.ui.layouts import row
+from coin_games_gui.ui.theme import SPACE_M, SPACE_XS
+from coin_games_gui.ui.words import tr
+
+_MOST_NEWS = 3
+
+
+class Banner(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "banner")
+        self._standing: list[str] = []
+        self._news: list[str] = []
+        self.text = Text()
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.dismiss = Button(tr("Close"), self._dismiss, "quiet")
+        layout = row(self.text, self.dismiss)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(SPACE_M, SPACE_XS, SPACE_M, SPACE_XS)
+        self.setLayout(layout)
+        self.hide()
+
+    def say(self, message: str) -> None:
+        """Add to whatever has not been dismissed, so that no notice hides another."""
+        if message not in self._news and (message not in self._standing or self.isHidden()):
+            self._news = [*self._news, message][-_MOST_NEWS:]
+            self._show_lines()
+            announce(self, message)
+
+    def stand(self, warnings: list[str]) -> None:
+        """These stay above the news for as long as they are true."""
+        if warnings != self._standing:
+            added = [each for each in warnings if each not in self._standing]
+            self._news = [each for each in self._news if each not in (*warnings, *self._standing)]
+            self._standing = warnings
+            self._show_lines()
+            for warning in added:
+                announce(self, warning)
+
+    def repeat(self) -> None:
+        """Bring back the warnings that were dismissed."""
+        self._show_lines()
+        announce(self, self.text.text())
+
+    def _show_lines(self) -> None:
+        self.text.setText("\n".join(dict.fromkeys([*self._standing, *self._news])))
+        self.setVisible(bool(self._standing or self._news))
+
+    def _dismiss(self) -> None:
+        self._news = []
+        self.hide()

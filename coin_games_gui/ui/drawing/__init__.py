@@ -1,0 +1,1 @@
+"""Painting, art and plots."""

@@ -1,0 +1,364 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>The moves of {n} rounds were lost.</source>
+        <translation>
+            <numerusform>The moves of {n} round were lost.</numerusform>
+            <numerusform>The moves of {n} rounds were lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more classes could not be read.</source>
+        <translation>
+            <numerusform>{n} more class could not be read.</numerusform>
+            <numerusform>{n} more classes could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} answers are in</source>
+        <translation>
+            <numerusform>{n} answer is in</numerusform>
+            <numerusform>{n} answers are in</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>adding {n} answers</source>
+        <translation>
+            <numerusform>adding {n} answer</numerusform>
+            <numerusform>adding {n} answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>removing {n} answers</source>
+        <translation>
+            <numerusform>removing {n} answer</numerusform>
+            <numerusform>removing {n} answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>adding {n} sequences</source>
+        <translation>
+            <numerusform>adding {n} sequence</numerusform>
+            <numerusform>adding {n} sequences</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>removing {n} sequences</source>
+        <translation>
+            <numerusform>removing {n} sequence</numerusform>
+            <numerusform>removing {n} sequences</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} hand-ins</source>
+        <translation>
+            <numerusform>Add {n} hand-in</numerusform>
+            <numerusform>Add {n} hand-ins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tosses are still missing.</source>
+        <translation>
+            <numerusform>{n} toss is still missing.</numerusform>
+            <numerusform>{n} tosses are still missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tosses</source>
+        <translation>
+            <numerusform>{n} toss</numerusform>
+            <numerusform>{n} tosses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pupils are missing: {names}</source>
+        <translation>
+            <numerusform>{n} pupil is missing: {names}</numerusform>
+            <numerusform>{n} pupils are missing: {names}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} sequences</source>
+        <translation>
+            <numerusform>Add {n} sequence</numerusform>
+            <numerusform>Add {n} sequences</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sequences were found.</source>
+        <translation>
+            <numerusform>{n} sequence was found.</numerusform>
+            <numerusform>{n} sequences were found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tosses · real</source>
+        <translation>
+            <numerusform>{n} toss · real</numerusform>
+            <numerusform>{n} tosses · real</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tosses · fake</source>
+        <translation>
+            <numerusform>{n} toss · fake</numerusform>
+            <numerusform>{n} tosses · fake</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} left out. The first: {cause}</source>
+        <translation>
+            <numerusform>Left out: {cause}</numerusform>
+            <numerusform>{n} left out. The first: {cause}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line {line} and {n} more</source>
+        <translation>
+            <numerusform>Line {line} and {n} more</numerusform>
+            <numerusform>Line {line} and {n} more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} simulated coins</source>
+        <translation>
+            <numerusform>{n} simulated coin</numerusform>
+            <numerusform>{n} simulated coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Count {n} sequences</source>
+        <translation>
+            <numerusform>Count {n} sequence</numerusform>
+            <numerusform>Count {n} sequences</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added {n} sequences.</source>
+        <translation>
+            <numerusform>Added {n} sequence.</numerusform>
+            <numerusform>Added {n} sequences.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives away {n} sequences that the lesson has not reached.</source>
+        <translation>
+            <numerusform>This gives away {n} sequence that the lesson has not reached.</numerusform>
+            <numerusform>This gives away {n} sequences that the lesson has not reached.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} votes taken</source>
+        <translation>
+            <numerusform>{n} vote taken</numerusform>
+            <numerusform>{n} votes taken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sequences</source>
+        <translation>
+            <numerusform>{n} sequence</numerusform>
+            <numerusform>{n} sequences</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sequences are too short to compare.</source>
+        <translation>
+            <numerusform>{n} sequence is too short to compare.</numerusform>
+            <numerusform>{n} sequences are too short to compare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} coins</source>
+        <translation>
+            <numerusform>{n} coin</numerusform>
+            <numerusform>{n} coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tosses each</source>
+        <translation>
+            <numerusform>{n} toss each</numerusform>
+            <numerusform>{n} tosses each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} sure still means wrong about {n} times in 100.</source>
+        <translation>
+            <numerusform>{share} sure still means wrong about {n} time in 100.</numerusform>
+            <numerusform>{share} sure still means wrong about {n} times in 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About {n} in 100 go that far.</source>
+        <translation>
+            <numerusform>About {n} in 100 goes that far.</numerusform>
+            <numerusform>About {n} in 100 go that far.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} of {all} look fake to the Oracle</source>
+        <translation>
+            <numerusform>{n} of {all} looks fake to the Oracle</numerusform>
+            <numerusform>{n} of {all} look fake to the Oracle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} times</source>
+        <translation>
+            <numerusform>{n} time</numerusform>
+            <numerusform>{n} times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You again. I remember {n} of your moves.</source>
+        <translation>
+            <numerusform>You again. I remember {n} move of yours.</numerusform>
+            <numerusform>You again. I remember {n} of your moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After {pattern} you had picked {move} {n} times out of {cases}.</source>
+        <translation>
+            <numerusform>After {pattern} you had picked {move} {n} time out of {cases}.</numerusform>
+            <numerusform>After {pattern} you had picked {move} {n} times out of {cases}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} times out of {cases}</source>
+        <translation>
+            <numerusform>{n} time out of {cases}</numerusform>
+            <numerusform>{n} times out of {cases}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} runs, longest {longest}</source>
+        <translation>
+            <numerusform>{n} run, longest {longest}</numerusform>
+            <numerusform>{n} runs, longest {longest}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} flips left</source>
+        <translation>
+            <numerusform>{n} flip left</numerusform>
+            <numerusform>{n} flips left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That took {n} tosses.</source>
+        <translation>
+            <numerusform>That took {n} toss.</numerusform>
+            <numerusform>That took {n} tosses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{pattern} won {wins} of {n} games.</source>
+        <translation>
+            <numerusform>{pattern} won {wins} of {n} game.</numerusform>
+            <numerusform>{pattern} won {wins} of {n} games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rounds left</source>
+        <translation>
+            <numerusform>{n} round left</numerusform>
+            <numerusform>{n} rounds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ow, my springs! {n} more and I’m scrap.</source>
+        <translation>
+            <numerusform>Ow, my springs! {n} more and I’m scrap.</numerusform>
+            <numerusform>Ow, my springs! {n} more and I’m scrap.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave up after {n} rounds.</source>
+        <translation>
+            <numerusform>Gave up after {n} round.</numerusform>
+            <numerusform>Gave up after {n} rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</source>
+        <translation>
+            <numerusform>{n} round and a penalty of {penalty} make {score}. Par is {par}.</numerusform>
+            <numerusform>{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in {n} rounds: {under} under par!</source>
+        <translation>
+            <numerusform>Cracked in {n} round: {under} under par!</numerusform>
+            <numerusform>Cracked in {n} rounds: {under} under par!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in {n} rounds. Par is {par}.</source>
+        <translation>
+            <numerusform>Cracked in {n} round. Par is {par}.</numerusform>
+            <numerusform>Cracked in {n} rounds. Par is {par}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days in a row</source>
+        <translation>
+            <numerusform>{n} day in a row</numerusform>
+            <numerusform>{n} days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tells broken</source>
+        <translation>
+            <numerusform>{n} tell broken</numerusform>
+            <numerusform>{n} tells broken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Has studied real people, and remembers {n} of your moves.</source>
+        <translation>
+            <numerusform>Has studied real people, and remembers {n} move of yours.</numerusform>
+            <numerusform>Has studied real people, and remembers {n} of your moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} stars of {most}</source>
+        <translation>
+            <numerusform>{n} star of {most}</numerusform>
+            <numerusform>{n} stars of {most}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} with three stars</source>
+        <translation>
+            <numerusform>{n} with three stars</numerusform>
+            <numerusform>{n} with three stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} machines cracked</source>
+        <translation>
+            <numerusform>{n} machine cracked</numerusform>
+            <numerusform>{n} machines cracked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saving: {n} rows so far.</source>
+        <translation>
+            <numerusform>Saving: {n} row so far.</numerusform>
+            <numerusform>Saving: {n} rows so far.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} stars</source>
+        <translation>
+            <numerusform>{n} star</numerusform>
+            <numerusform>{n} stars</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,99 @@
+"""A puzzle's model, and what is kept of it."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from coin_games_gui.machines import record
+from coin_games_gui.machines.engine.dealing import deal, of_day
+from coin_games_gui.machines.engine.grades import DAILY_GRADES, Grade
+from coin_games_gui.machines.engine.rule import PIECES, Question
+from coin_games_gui.machines.record import run_of_days, standings
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.saving.unsaved import DataKind
+from coin_games_gui.storage.history import History
+from coin_games_gui.storage.records import Player
+from tests.machines.cracking import call, model_of, throw, winning_throw
+from tests.storage.mishaps import HistoryMishaps
+
+pytestmark = pytest.mark.usefixtures("qapp")
+PUZZLE = deal(Grade.EXCEPTION, "model")
+
+
+class TestPuzzles(HistoryMishaps):
+    kind = DataKind.PROGRESS
+
+    def begin(self, copy):
+        model = model_of(PUZZLE, copy)
+        return lambda _: model.throw("R")
+
+    def count(self, copy):
+        return len(model_of(PUZZLE, copy).position.rounds)
+
+
+def test_it_resumes_for_each_player_with_pencil_hints_and_calls_and_feeds_nothing_else(start):
+    context = PlayContext(Randomness(), start())
+    model = model_of(PUZZLE, context)
+    throw(model, "RPSS")
+    call(model, PUZZLE.machine.toolbox.rule(0))
+    model.pencil(model.position.guesses.with_action(Question.ITS_THROW, 1, PIECES[4]))
+    model.hint()
+    later = PlayContext(Randomness(), start())
+    assert model_of(PUZZLE, later).position == model.position and model.position.attempt.score == 14
+    later.store.roster.save(Player("ann", "Ann"))
+    assert not model_of(PUZZLE, replace(later, player="ann")).position.rounds
+    assert later.store.read(History.games) == [] == later.store.read(History.tabs)
+
+
+def test_a_rule_with_a_gap_or_called_before_costs_nothing():
+    model = model_of(PUZZLE)
+    wrong = PUZZLE.machine.toolbox.rule(0)
+    assert not model.call() and call(model, wrong) and not call(model, wrong)
+    assert model.position.attempt.score == 5
+
+
+@pytest.mark.parametrize("grade", DAILY_GRADES)
+def test_a_cracked_machine_can_be_beaten_at_will_and_that_changes_no_score(grade):
+    model = model_of(deal(grade, "lap"))
+    throw(model, "RPS")
+    assert call(model)
+    for wins in (1, 2, 3):
+        model.throw(winning_throw(model))
+        assert model.position.lap_wins == wins
+    assert not model.throw("R") and not model.hint() and not model.give_up()
+    assert (model.position.attempt.score, model.position.attempt.stars) == (3, 3)
+
+
+def test_giving_up_lays_the_rule_over_the_rounds():
+    model = model_of(PUZZLE)
+    throw(model, "RP")
+    assert model.give_up() and not model.throw("R")
+    assert model.position.guesses.rule(PUZZLE.machine.toolbox) == PUZZLE.machine.rule
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"deeds": ["X"]}', '{"deeds": 3}', '{"pencil": {"who won/0": 11}}'])
+def test_a_damaged_record_is_set_aside(start, text):
+    context = PlayContext(Randomness(), start())
+    context.store.progress.change("you", f"machine/{PUZZLE.code}", lambda _: text)
+    assert standings(context) == {}
+    throw(model_of(PUZZLE, context), "R")
+    assert text in context.store.progress.under("you", "damaged/").values()
+    assert standings(context)[PUZZLE.code][:3] == (Grade.EXCEPTION, True, None)
+
+
+def test_a_run_counts_the_days_that_were_begun_on_time_and_cracked(start, monkeypatch):
+    context, friday = PlayContext(Randomness(), start()), date(2027, 1, 8)
+
+    def finish(days_ago, days_late=0, cracks=True):
+        day = friday - timedelta(days_ago)
+        monkeypatch.setattr(record, "today", lambda: day + timedelta(days_late))
+        throw(model := model_of(of_day(day), context, day.isoformat()), "R")
+        monkeypatch.setattr(record, "today", lambda: friday)
+        call(model) if cracks else model.give_up()
+        return run_of_days(standings(context), friday)
+
+    assert [finish(1), finish(3), finish(2), finish(4, days_late=1)] == [1, 1, 3, 3]
+    assert record.todays_is_waiting(context) and finish(0) == 4 and not record.todays_is_waiting(context)
+    assert [finish(-1, cracks=False), run_of_days(standings(context), friday + timedelta(2))] == [4, 0]

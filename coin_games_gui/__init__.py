@@ -1,17 +1,14 @@
 """Coin Games. The names in `__all__` are public; everything else in the package is internal."""
 
 from os import PathLike
-from typing import TYPE_CHECKING
 
+from coin_games_gui.machines.engine.dealing import PuzzleOpponent, named
 from coin_games_gui.opponents import create_opponent
 from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.evidence import human_odds
 from coin_games_gui.rules.lasting_tell import find_tell
 from coin_games_gui.rules.penney.odds import best_response, expected_tosses, win_probability
 from coin_games_gui.rules.penney.simulation import simulate
-
-if TYPE_CHECKING:
-    from coin_games_gui.machines.engine.dealing import PuzzleOpponent
 
 __version__ = "2.0.0"
 __all__ = [
@@ -28,16 +25,14 @@ __all__ = [
 ]
 
 
-# These two import late, since the app imports this module at every start.
-def create_puzzle(name: str) -> "PuzzleOpponent":
+def create_puzzle(name: str) -> PuzzleOpponent:
     """The machine of a date such as "2027-01-04", or of a code."""
-    from coin_games_gui.machines.engine.dealing import PuzzleOpponent, named
-
     return PuzzleOpponent(named(name))
 
 
 def read_sequences(path: str | PathLike[str]) -> list[tuple[str, str]]:
     """The name and the tosses of each sequence, as the classroom first reads this file."""
+    # The app imports this module too, and needs the reader only once the Classroom tab is shown.
     from coin_games_gui.classroom.reading import public
 
     return public.read_sequences(path)

@@ -90,7 +90,7 @@ def play(open_window, monkeypatch):
 def save(monkeypatch, tmp_path):
     """Clicks a Save button, answers the file dialog, and returns the file."""
     from coin_games_gui.play.export import running_exports
-    from coin_games_gui.ui.controls import save_bar as saving
+    from coin_games_gui.ui.controls import saving_files
     from tests.helpers import click
 
     def saved(button, folder=tmp_path):
@@ -100,7 +100,7 @@ def save(monkeypatch, tmp_path):
             chosen.append(folder / f"saved.{name.rpartition('.')[2]}")
             return chosen[0]
 
-        monkeypatch.setattr(saving, "ask_where_to_save", choose)
+        monkeypatch.setattr(saving_files, "ask_where_to_save", choose)
         click(button)
         for export in running_exports():
             export.finish()

@@ -7,20 +7,17 @@ from PySide6.QtGui import QGuiApplication
 
 from coin_games_gui.play.settings import Settings
 
-_SPI_GETCLIENTAREAANIMATION = 0x1042
-
-
-def _windows_animates() -> bool:
+if sys.platform == "win32":
     import ctypes
 
-    wanted = ctypes.c_int(1)
-    ctypes.windll.user32.SystemParametersInfoW(_SPI_GETCLIENTAREAANIMATION, 0, ctypes.byref(wanted), 0)  # type: ignore[attr-defined]
-    return bool(wanted.value)
+_SPI_GETCLIENTAREAANIMATION = 0x1042
 
 
 def desktop_animates() -> bool:
     if sys.platform == "win32":
-        return _windows_animates()
+        wanted = ctypes.c_int(1)
+        ctypes.windll.user32.SystemParametersInfoW(_SPI_GETCLIENTAREAANIMATION, 0, ctypes.byref(wanted), 0)
+        return bool(wanted.value)
     # Held in a variable, or PySide6 deletes what it gives before that is read. Qt tells of motion from 6.12 on.
     hints = QGuiApplication.styleHints()
     accessibility = hints.accessibility() if hasattr(Qt, "MotionPreference") else None

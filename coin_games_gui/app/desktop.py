@@ -10,14 +10,15 @@ from PySide6.QtWidgets import QApplication
 from coin_games_gui.app.folders import Files
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.app.language import use_language
+from coin_games_gui.app.log import LogFile
 from coin_games_gui.app.main_window import MainWindow
-from coin_games_gui.app.reporting import route_qt_messages
+from coin_games_gui.app.qt_failures import route_exceptions, route_qt_messages
 from coin_games_gui.app.signals import quit_on_signals
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
-from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.saving.store import Store
+from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.ui.audio.sound import Sound
 from coin_games_gui.ui.context import Context
 
@@ -35,7 +36,7 @@ def _class_folder(files: Files, context: Context) -> ClassFolder:
 
 
 def build_window(
-    files: Files, randomness: Randomness, first_tab: str | None = None, games: Sequence[GameSpec] = GAMES
+    files: Files, randomness: Randomness, first_tab: str | None = None, games: Sequence[TaughtGame] = GAMES
 ) -> MainWindow:
     context = build_context(files, randomness)
     return MainWindow(games, context, first_tab, _class_folder(files, context))
@@ -49,8 +50,8 @@ class Desktop:
         self._classes = _class_folder(files, context)
         self.window = self._open_window(context, first_tab)
 
-    def notify(self, message: str) -> None:
-        self.window.notify(message)
+    def show_errors(self, log: LogFile) -> None:
+        route_exceptions(log, lambda message: self.window.notify(message))
 
     def _open_window(self, context: Context, first_tab: str | None) -> MainWindow:
         use_language(context.settings.language)

@@ -5,19 +5,18 @@ import logging
 import sys
 from contextlib import suppress
 from io import TextIOWrapper
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 _LARGEST_BYTES = 500_000
 
 
-class LogFile(logging.FileHandler):
-    """A log that cannot be kept must not stop a game: `failed` says whether the last record was lost.
-
-    It does its own rotating, since `logging.handlers` would load sockets and pickles at every start.
-    """
+class LogFile(RotatingFileHandler):
+    """A log that cannot be kept must not stop a game: `failed` says whether the last record was lost."""
 
     def __init__(self, path: Path) -> None:
-        super().__init__(path, encoding="utf-8", errors="backslashreplace", delay=True)
+        super().__init__(path, "a", _LARGEST_BYTES, 1, "utf-8", delay=True, errors="backslashreplace")
+        self.namer = lambda _: str(path.with_suffix(".old.log"))
         self.path = path
         self.failed = False
         self._records_crashes = False
@@ -35,28 +34,17 @@ class LogFile(logging.FileHandler):
 
     def emit(self, record: logging.LogRecord) -> None:
         self.failed = False
-        # Windows refuses while another copy has the file open, and the record is worth more than the limit.
-        with suppress(OSError):
-            if self.path.stat().st_size >= _LARGEST_BYTES:
-                self._begin_anew()
-        try:
-            super().emit(record)
-        except OSError:
-            self.failed = True
+        super().emit(record)
 
     def handleError(self, record: logging.LogRecord) -> None:
         self.failed = True
 
-    def _begin_anew(self) -> None:
+    def doRollover(self) -> None:
+        # Windows refuses while another copy has the file open, and the record is worth more than the limit.
+        with suppress(OSError):
+            super().doRollover()
         if self._records_crashes:
-            faulthandler.disable()
-        if stream := self.setStream(None):  # type: ignore[arg-type]
-            stream.close()
-        try:
-            self.path.replace(self.path.with_suffix(".old.log"))
-        finally:
-            if self._records_crashes:
-                self.record_crashes()
+            self.record_crashes()
 
     def _open(self) -> TextIOWrapper:
         self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -28,6 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         flags = parse_flags(arguments, desktop.GAME_KEYS)
         log.record_crashes()
         application, running = desktop.start(files, flags.seed, flags.game)
+        running.show_errors(log)
     except FlagAnswer as answer:
         reporting.show_answer(str(answer))
         return 0
@@ -40,5 +41,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
     finally:
         gc.freeze()
         gc.enable()
-    reporting.route_exceptions(log, running.notify)
     return application.exec()

@@ -3,25 +3,23 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from coin_games_gui.app.language import language_name, languages
+from coin_games_gui.app.tabbed_window import TabbedWindow
 from coin_games_gui.match.game_tab import GameTab
+from coin_games_gui.match.places import Place
 from coin_games_gui.play.settings import THEMES
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.words import tr
-
-if TYPE_CHECKING:
-    from coin_games_gui.app.main_window import MainWindow
 
 Standard = QKeySequence.StandardKey
 
 
 class Menu(QMenu):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: TabbedWindow, your_page: QAction) -> None:
         super().__init__(window)
         self._window = window
         settings = window.context.settings
@@ -34,7 +32,7 @@ class Menu(QMenu):
             self._for_game(tr("How to play"), GameTab.open_rules, "F1", Standard.HelpContents),
         ]
         self.addSeparator()
-        self.addAction(window.players.your_page)
+        self.addAction(your_page)
         self._add(tr("Sandbox"), self._open_sandbox, "Ctrl+L")
         self.addSeparator()
         themes = dict(zip(THEMES, (tr("As the system"), tr("Light"), tr("Dark")), strict=True))
@@ -47,13 +45,14 @@ class Menu(QMenu):
         self._sound = self._add(tr("Sound"), lambda: settings.set_sound(not settings.sound), sound_key)
         self._add(tr("Full screen"), window.toggle_full_screen, "F11", Standard.FullScreen)
         self.addSeparator()
-        self._add(tr("About Coin Games"), window.show_about)
+        self._add(tr("About Coin Games"), self._show_about)
         self._add(tr("Quit"), window.close, "Ctrl+Q", Standard.Quit)
         for number, tab in enumerate(window.offered, 1):
             self._shortcut(QAction(window), partial(window.open_tab, tab.key), f"Ctrl+{number}")
         self._shortcut(QAction(window), partial(window.open_tab, "classroom"), "Ctrl+K")
         self._shortcut(QAction(window), window.open_daily, "Ctrl+D")
         self.aboutToShow.connect(self._refresh)
+        window.tab_entered.connect(self._follow_tab)
 
     def _refresh(self) -> None:
         settings = self._window.context.settings
@@ -61,18 +60,22 @@ class Menu(QMenu):
             item.setCheckable(True)
             item.setChecked(wanted)
 
-    def follow_tab(self) -> None:
+    def _follow_tab(self) -> None:
         for item in self._for_games:
             item.setVisible(isinstance(self._window.tab.home, GameTab))
 
+    def _show_about(self) -> None:
+        from coin_games_gui.app.about import AboutWindow
+
+        self._window.tab.top.leave()
+        AboutWindow(self._window).present()
+
     def _open_sandbox(self) -> None:
-        tab = self._window.tab.home
-        if isinstance(tab, GameTab) and tab.spec.sandbox:
+        tab, game = self._window.tab.home, next(spec for spec in self._window.games if spec.sandbox)
+        if isinstance(tab, GameTab) and tab.spec is game:
             tab.stage.open_sandbox()
         else:
-            self._window.go_to(
-                Destination(Place.SANDBOX, next(spec.key for spec in self._window.games if spec.sandbox))
-            )
+            self._window.go_to(Destination(Place.SANDBOX, game.key))
 
     def _for_game(self, text: str, action: Callable[[GameTab], object], *keys: str | Standard) -> QAction:
         def act() -> None:

@@ -2,10 +2,12 @@
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
+from coin_games_gui.app.tabbed_window import TabbedWindow
+from coin_games_gui.match.name_page import NamePage
+from coin_games_gui.match.opponent_page import ask_first_players_name
 from coin_games_gui.match.player_names import player_name
 from coin_games_gui.players.picker import PlayerPicker
 from coin_games_gui.players.removing import ask_to_delete_player, ask_to_forget, deletion_text, forgetting_text
@@ -14,12 +16,9 @@ from coin_games_gui.storage.records import FIRST_PLAYER, Player
 from coin_games_gui.ui.controls.basic import announce
 from coin_games_gui.ui.words import tr
 
-if TYPE_CHECKING:
-    from coin_games_gui.app.main_window import MainWindow
-
 
 class PlayerMenu:
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: TabbedWindow) -> None:
         self._window, self._store = window, window.context.store
         self.your_page = self._command(tr("Your page"), window.show_your_page)
         # Ctrl+H hides the app on macOS, where browsers use Ctrl+Y for their history.
@@ -34,12 +33,9 @@ class PlayerMenu:
             self._command(tr("Delete this player…"), self._ask_to_delete),
         ]
         self.picker = PlayerPicker(
-            self._store,
-            window.switch_player,
-            commands,
-            lambda: window.tab.top.leave(),
-            lambda: window.tabs.room_for_picker(),
+            self._store, self._switch, commands, lambda: window.tab.top.leave(), window.tabs.room_for_picker
         )
+        window.player_changed.connect(self._show_player)
 
     def last_player(self) -> str:
         """If the history cannot be read, the settings are believed, so that nobody plays under another's name."""
@@ -54,20 +50,26 @@ class PlayerMenu:
         item.triggered.connect(lambda: action())
         return item
 
+    def _show_player(self) -> None:
+        self.picker.show_player(self._window.context.player)
+
+    def _switch(self, player: str, then: Callable[[], object] = lambda: None) -> None:
+        def switched() -> None:
+            announce(self._window, self.picker.accessibleName())
+            then()
+
+        self._window.switch_player(player, switched)
+
     def _add(self) -> None:
         self._ask_for_name(None, self._welcome)
 
     def _welcome(self, added: Player) -> None:
-        from coin_games_gui.match.opponent_page import ask_first_players_name
-
-        self._window.switch_player(added.id, lambda: ask_first_players_name(self._window.tab, self._store))
+        self._switch(added.id, lambda: ask_first_players_name(self._window.tab, self._store))
 
     def _rename(self) -> None:
         self._ask_for_name(self.picker.player, lambda _: None)
 
     def _ask_for_name(self, player: Player | None, named: Callable[[Player], object]) -> None:
-        from coin_games_gui.match.name_page import NamePage
-
         self._window.tab.push(NamePage(self._store, player, named))
 
     def _forget(self) -> None:
@@ -87,4 +89,4 @@ class PlayerMenu:
             player = self._store.roster.all()[0].id
         else:
             self._window.notify(deletion_text(outcome))
-        self._window.seat(player)
+        self._window.set_player(player)

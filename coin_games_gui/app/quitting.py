@@ -1,28 +1,23 @@
 """Closing the window: all that can be saved is saved, and whatever would be lost is asked about."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QSessionManager
 
 from coin_games_gui.app.not_saved import QuitQuestion
+from coin_games_gui.app.tabbed_window import TabbedWindow
 from coin_games_gui.ui.controls.confirm import Confirmation
+from coin_games_gui.ui.controls.saving_files import finish_saving
 from coin_games_gui.ui.words import tr
-
-if TYPE_CHECKING:
-    from coin_games_gui.app.main_window import MainWindow
 
 
 class Quitting:
     """There are two questions: about work in open pages, and then about what waits to be saved."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: TabbedWindow) -> None:
         self._window, self._store = window, window.context.store
         self._asks_about_pages = self._asks_about_waiting = True
 
     def may_close(self) -> bool:
         """If not, a question is on screen, and its answer closes the window."""
-        from coin_games_gui.ui.controls.save_bar import finish_saving
-
         window = self._window
         finish_saving()
         window.classes.restore_lost()

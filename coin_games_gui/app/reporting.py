@@ -1,14 +1,15 @@
-"""Tells the player about failures, with or without a console or a window."""
+"""Tells the player about a failed start, with or without a console. It must load without Qt."""
 
 import logging
 import os
+import shutil
+import subprocess
 import sys
-from collections.abc import Callable
-from pathlib import Path
-from types import TracebackType
 
-from coin_games_gui.app.diagnosis import explain_platform_failure
 from coin_games_gui.app.log import LogFile
+
+if sys.platform == "win32":
+    import ctypes
 
 _logger = logging.getLogger(__name__)
 _ERROR_ICON, _INFORMATION_ICON = 0x10, 0x40
@@ -37,8 +38,6 @@ def report_failed_start(cause: str) -> None:
 
 def _show_on_windows(message: str, icon: int) -> None:
     if sys.platform == "win32":
-        import ctypes
-
         ctypes.windll.user32.MessageBoxW(None, message, "Coin Games", icon)
 
 
@@ -47,9 +46,6 @@ def _show_without_qt(message: str) -> None:
         if sys.stderr is None:
             _show_on_windows(message, _ERROR_ICON)
         return
-    import shutil
-    import subprocess
-
     # The frozen app's own libraries would break the desktop's programs.
     environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
     on_a_desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
@@ -60,38 +56,7 @@ def _show_without_qt(message: str) -> None:
             return
 
 
-def route_qt_messages() -> None:
-    """Log Qt's warnings, and leave with an explanation where Qt would abort."""
-    from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
-
-    def handle(kind: QtMsgType, _context: object, message: str) -> None:
-        if kind == QtMsgType.QtFatalMsg:
-            if "platform plugin" in message:
-                plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)) / "platforms"
-                report_failed_start(explain_platform_failure(plugins, message))
-            else:
-                _logger.error("Qt stopped the app: %s", message)
-            os._exit(1)
-        # Qt warns at every start on a desktop that has no portal, which is no fault.
-        if kind in (QtMsgType.QtWarningMsg, QtMsgType.QtCriticalMsg) and "org.freedesktop.portal" not in message:
-            _logger.warning("Qt warning: %s", message.rstrip())
-
-    qInstallMessageHandler(handle)
-
-
 def report_error_at_start(log: LogFile, error: Exception) -> None:
     _logger.error("Unexpected error", exc_info=error)
     details = f"The error was {error!r}" if log.failed else f"The details are in {log.path}"
     report_failed_start(f"Something went wrong. {details}")
-
-
-def route_exceptions(log: LogFile, show: Callable[[str], None]) -> None:
-    """Qt would print an exception from a slot, to a console that may not exist, and carry on."""
-    # It needs Qt, and this module must load without.
-    from coin_games_gui.app.notices import error_text
-
-    def handle(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        _logger.error("Unexpected error", exc_info=error)
-        show(error_text(error, None if log.failed else log.path))
-
-    sys.excepthook = handle

@@ -1,5 +1,7 @@
 """The tabs, with the header that they share with the player picker and two switches."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -22,14 +24,18 @@ class Tabs(QTabWidget):
 
     reason_wanted = Signal()
 
-    def __init__(self, picker: QWidget, *switches: QWidget) -> None:
+    def __init__(self) -> None:
         super().__init__(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
-        self._picker, self._switches = picker, switches
+        self._picker: QWidget = self
+        self._switches: Sequence[QWidget] = ()
         self.status = FittedText("", "note", lines=2)
         self.not_saved = Link(tr("Not saved yet"), self.reason_wanted.emit)
         self.tabBar().setAccessibleName(tr("Games"))
         self.tabBar().setObjectName("tabs")
         self.tabBar().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set_corner(self, picker: QWidget, *switches: QWidget) -> None:
+        self._picker, self._switches = picker, switches
         corner = holder(row(self.status, self.not_saved, picker, *switches, spacing=2))
         corner.setObjectName("corner")
         corner.setContentsMargins(0, 0, SPACE_S, 0)

@@ -59,6 +59,8 @@ class ClassroomTab(Screen):
         layout.setStretch(2, 1)
         layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
         self.setLayout(layout)
+        # Enter ends the typing of the class's name.
+        self.keys[ENTER] = self.setFocus
         self.room.changed.connect(self._refresh)
         # A class that waited can get another name when it is saved.
         files.noticed.connect(self._refresh)
@@ -70,14 +72,6 @@ class ClassroomTab(Screen):
         assert isinstance(page, LessonHome)
         self.open_page(page)
         return page
-
-    def press(self, key: str) -> bool:
-        cards = {card.key: card for card in self.cards}
-        if key in cards:
-            cards[key].click()
-        elif key == ENTER:
-            self.setFocus()
-        return key == ENTER or key in cards
 
     def leave(self) -> None:
         self.bar.keep_name()

@@ -1,8 +1,6 @@
 """A puzzle in play: throws, pencilled guesses, calls and hints, each saved at once."""
 
-import json
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,18 +11,18 @@ from coin_games_gui.machines.engine.attempt import GIVE_UP, Attempt, PuzzleEndin
 from coin_games_gui.machines.engine.dealing import Puzzle
 from coin_games_gui.machines.engine.guesses import Guesses
 from coin_games_gui.machines.engine.machine import case_after
-from coin_games_gui.machines.engine.rule import PIECES, THROWS, Case, Question, Quirk
+from coin_games_gui.machines.engine.rule import THROWS, Case
+from coin_games_gui.machines.record import MachineRecord, SavedMachine, changed_entries, pencil_marks
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.duel import RPS, Round
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.saving.progress import MALFORMED
 
 LAP_WINS = 3
 
 
 @dataclass(frozen=True)
 class PuzzlePosition:
-    """`lap` holds the rounds played after cracking it, which count for nothing and are not stored."""
+    """`lap` is the victory lap: the rounds played after cracking it, which count for nothing and are not stored."""
 
     attempt: Attempt
     guesses: Guesses
@@ -48,45 +46,6 @@ class PuzzlePosition:
         return case_after(self.rounds, len(self.rounds)) if warmed_up and self.can_throw else None
 
 
-def _pencil_marks(guesses: Guesses) -> dict[str, Any]:
-    actions = {f"{question}/{at}": piece and PIECES.index(piece) for (question, at), piece in guesses.actions.items()}
-    return {"question": guesses.question, "quirk": list(guesses.quirk), **actions}
-
-
-def _guesses_from(marks: Mapping[str, Any], puzzle: Puzzle) -> Guesses:
-    toolbox = puzzle.machine.toolbox
-    guesses = Guesses(Question(marks.get("question", toolbox.questions[0])), quirk=Quirk(*marks.get("quirk", [""] * 3)))
-    for question in toolbox.questions:
-        for answer in range(question.answers):
-            if (place := marks.get(f"{question}/{answer}")) is not None:
-                guesses = guesses.with_action(question, answer, PIECES[place])
-    strange = {*guesses.actions.values()} - {*toolbox.pieces} or {*guesses.quirk} - {"", *THROWS}
-    if strange or guesses.question not in toolbox.questions:
-        raise ValueError("not this machine's pieces")
-    return guesses
-
-
-def _read(text: str, puzzle: Puzzle) -> tuple[Attempt, dict[str, Any]]:
-    stored = json.loads(text or "{}")
-    marks = dict(stored.get("pencil", {}))
-    _guesses_from(marks, puzzle)
-    return Attempt(puzzle).after_all(stored.get("deeds", ())), marks
-
-
-def _changed(puzzle: Puzzle, actions: list[str], marks: Mapping[str, Any], today: str) -> Callable[[str], str]:
-    """Adds to what is stored, so that two copies of the app play one game between them."""
-
-    def change(text: str) -> str:
-        before, pencil = _read(text, puzzle)
-        attempt = before.after_all(actions)
-        stars = attempt.stars if attempt.ending else None
-        begun_on = json.loads(text or "{}").get("begun_on", today)
-        played = {"deeds": attempt.actions, "pencil": {**pencil, **marks}, "stars": stars}
-        return json.dumps({"grade": puzzle.grade, "begun_on": begun_on, **played})
-
-    return change
-
-
 class PuzzleModel(QObject):
     """`name` is the date or the code under which it is kept. A command that is not allowed returns False.
 
@@ -99,11 +58,11 @@ class PuzzleModel(QObject):
     def __init__(self, name: str, puzzle: Puzzle, context: PlayContext) -> None:
         super().__init__()
         self.name, self.puzzle, self._context = name, puzzle, context
-        self.position = PuzzlePosition(Attempt(puzzle), _guesses_from({}, puzzle))
-        self._key, self._text = record.PREFIX + name, ""
+        self._record = MachineRecord(name, puzzle)
+        self._saved = context.read_progress(self._record)
+        self.position = PuzzlePosition(self._saved.attempt, self._saved.guesses)
         self._opened_on = record.today().isoformat()
-        self._follow_store()
-        context.store.progress.changed.connect(self._follow_store)
+        context.store.progress.outdated.connect(self._read_again)
 
     def throw(self, throw: str) -> bool:
         position, machine = self.position, self.puzzle.machine
@@ -117,8 +76,7 @@ class PuzzleModel(QObject):
         return True
 
     def pencil(self, guesses: Guesses) -> bool:
-        before = _pencil_marks(self.position.guesses)
-        marks = {name: mark for name, mark in _pencil_marks(guesses).items() if mark != before.get(name)}
+        marks = changed_entries(pencil_marks(self.position.guesses), pencil_marks(guesses))
         return bool(marks) and self._save([], marks)
 
     def call(self) -> bool:
@@ -137,27 +95,21 @@ class PuzzleModel(QObject):
         return self._save([GIVE_UP], {})
 
     def _save(self, actions: list[str], marks: Mapping[str, Any]) -> bool:
-        if self.position.attempt.ending:
+        before = self._saved
+        if before.attempt.ending:
             return False
-        change = _changed(self.puzzle, actions, marks, self._opened_on)
-        # While the history cannot be read, play goes on from what is on screen.
-        unread = change(self._text)
-        self._context.store.progress.change(self._context.player, self._key, change)
-        if self._context.store.progress.read(self._context.player, self._key) is None:
-            self._take_up(unread)
+        attempt = before.attempt.after_all(actions)
+        self._saved = after = SavedMachine(attempt, {**before.pencil, **marks}, before.begun_on or self._opened_on)
+        self._context.save_progress(self._record, before, after)
+        # If another copy of the app has played too, `_read_again` has already shown the two together.
+        if self._saved is after:
+            self._move(PuzzlePosition(attempt, after.guesses))
         return True
 
-    def _follow_store(self) -> None:
-        self._take_up(self._context.store.progress.read(self._context.player, self._key))
-
-    def _take_up(self, text: str | None) -> None:
-        if text is None or text == self._text:
-            return
-        # A damaged text is set aside by the first change.
-        with suppress(*MALFORMED):
-            attempt, marks = _read(text, self.puzzle)
-            self._text = text
-            self._move(PuzzlePosition(attempt, attempt.with_hints(_guesses_from(marks, self.puzzle))))
+    def _read_again(self, key: str) -> None:
+        if key == self._record.key and (saved := self._context.read_progress(self._record)) != self._saved:
+            self._saved = saved
+            self._move(PuzzlePosition(saved.attempt, saved.guesses))
 
     def _move(self, position: PuzzlePosition) -> None:
         before, self.position = self.position, position

@@ -1,12 +1,16 @@
 """A game's tab: the track above its stage, and the result when a match ends."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout
 
+from coin_games_gui.match.opponent_page import OpponentPage
+from coin_games_gui.match.options_page import OptionsPage
+from coin_games_gui.match.result_screen import ResultScreen
+from coin_games_gui.match.rules_page import RulesPage
 from coin_games_gui.match.scene import STAGE_WIDTH
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.match.stage import Stage
@@ -21,9 +25,6 @@ from coin_games_gui.ui.layouts import column, holder, scale_spacing
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.words import tr
 
-if TYPE_CHECKING:
-    from coin_games_gui.match.result_screen import ResultScreen
-
 # Long enough to see how the last round went.
 LAST_ROUND_MS = 1000
 _TRACK_SHARE_OF_HEIGHT, _TRACK_PADDING = 0.155, 14
@@ -35,7 +36,8 @@ class GameTab(Screen):
         self.spec, self.context = spec, context
         self.model = spec.build_model(context)
         self.model.start()
-        self.stage: Stage[Any] = spec.build_stage(spec, self.model, context)
+        self.stage: Stage[Any] = spec.build_stage(self.model, spec.cast, context)
+        self.stage.setAccessibleName(spec.title())
         self.track = Track(context.settings, self.open_opponents, self.open_options)
         self.result: ResultScreen | None = None
         self.give_up = Link("", self.ask_to_give_up)
@@ -51,9 +53,6 @@ class GameTab(Screen):
         self.stage.opponents_wanted.connect(self.open_opponents)
         self._show(self.model.position())
 
-    def press(self, key: str) -> bool:
-        return (self.result or self.stage).press(key)
-
     def leave(self) -> None:
         self.stage.leave()
 
@@ -62,18 +61,12 @@ class GameTab(Screen):
         self.model.close()
 
     def open_opponents(self) -> None:
-        from coin_games_gui.match.opponent_page import OpponentPage
-
         self.open_page(OpponentPage(self.spec, self.model))
 
     def open_options(self) -> None:
-        from coin_games_gui.match.options_page import OptionsPage
-
         self.open_page(OptionsPage(self.model, self.stage.option_rows(), self.ask_to_give_up))
 
     def open_rules(self) -> None:
-        from coin_games_gui.match.rules_page import RulesPage
-
         self.open_page(RulesPage(self.spec))
 
     def start_another_match(self) -> None:
@@ -129,11 +122,9 @@ class GameTab(Screen):
             self._focus_on(self.stage)
 
     def _show_result(self) -> None:
-        from coin_games_gui.match.result_screen import ResultScreen
-
         model, match = self.model, self.model.match
         won = match.result is Outcome.WIN
-        self.result = ResultScreen(self.stage, self.open_opponents)
+        self.result = ResultScreen(self.spec, self.stage, self.open_opponents)
         self._views.setCurrentIndex(self._views.addWidget(self.result))
         scale_spacing(self.result)
         self._focus_on(self.result)

@@ -1,34 +1,28 @@
 """An invitation as a card, on the Path and on Your page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.match.spec import GameSpec, Invitation
-from coin_games_gui.play.context import PlayContext
-from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.art import Art, draw_art
 from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_paragraph, draw_text, inset, square
+from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import tr
 
 
-def open_challenge(games: Sequence[GameSpec], context: PlayContext) -> Invitation:
-    return next(spec.challenge(context) for spec in games if spec.challenge)
+class Invitation(NamedTuple):
+    """A card at the head of the Path. `draw_detail` takes the place of `detail`, which is then only spoken."""
 
-
-def tells_broken(games: Sequence[GameSpec], context: PlayContext) -> int:
-    return sum(spec.watcher.broken(context) for spec in games if spec.watcher)
-
-
-def tell_or_challenge(games: Sequence[GameSpec], context: PlayContext) -> Invitation:
-    """One tell at a time: the one that has stood longest."""
-    tells = [(tell, spec) for spec in games if spec.watcher and (tell := spec.watcher.standing(context))]
-    if not tells:
-        card, broken = open_challenge(games, context), tells_broken(games, context)
-        return card._replace(kicker=tr("{n} tells broken", "", broken)) if broken else card
-    tell, spec = min(tells, key=lambda each: each[0].since)
-    return tell.card._replace(kicker=f"{tell.card.kicker} · {spec.title()}")
+    face: Art
+    kicker: str
+    title: str
+    detail: str
+    action: str
+    destination: Destination
+    primary: bool = False
+    draw_detail: Callable[[QPainter, QRectF], None] | None = None
 
 
 def draw_invitation(painter: QPainter, box: QRectF, invitation: Invitation) -> None:

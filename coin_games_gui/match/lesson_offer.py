@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from coin_games_gui.match.spec import Lesson
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.saving.path_records import LessonRecord
 from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.layouts import column
 from coin_games_gui.ui.theme import SPACE_S, SPACE_XS
@@ -12,11 +13,21 @@ from coin_games_gui.ui.words import tr
 
 
 class LessonOffer(QFrame):
-    def __init__(self, lesson: Lesson, accept: Callable[[], object]) -> None:
+    def __init__(self, title: str, accept: Callable[[], object]) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.accept = Button(tr("Learn the trick"), accept)
-        self.spoken = tr("There is a 5-minute lesson: {title}.", title=lesson.title())
+        self.spoken = tr("There is a 5-minute lesson: {title}.", title=title)
         self.accept.setAccessibleDescription(self.spoken)
-        words = Text(tr("A 5-minute lesson"), "note", centered=True), Text(lesson.title(), "prize", centered=True)
+        words = Text(tr("A 5-minute lesson"), "note", centered=True), Text(title, "prize", centered=True)
         self.setLayout(column(*words, self.accept, margin=SPACE_S, spacing=SPACE_XS))
+
+
+def take_offer(context: PlayContext, game: str) -> bool:
+    """True once for each player, unless they have finished the game's lesson, or the history cannot be read."""
+    record = LessonRecord(game)
+    progress = context.store.progress.read(context.player, record)
+    if progress is None or progress.offered or progress.finished:
+        return False
+    context.save_progress(record, progress, progress._replace(offered=True))
+    return True

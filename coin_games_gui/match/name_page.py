@@ -45,18 +45,13 @@ class NamePage(Page):
         self.field.selectAll()
         self.problem = Text(role="problem", centered=True)
         hint = Text(tr("Up to {most} characters. It stays on this computer.", most=LONGEST_NAME), "note", centered=True)
-        save = BigButton(tr("Save") if player else tr("Add"), self._save, tr("Enter"), primary=True)
+        save = BigButton(tr("Save") if player else tr("Add"), self._save, ENTER, primary=True)
         form = column(self._avatar, self.field, hint, self.problem, row(STRETCH, save, STRETCH), spacing=SPACE_M)
         middle = row(STRETCH, form, STRETCH)
         middle.setStretch(1, 2)
         self.fill(STRETCH, middle, STRETCH)
         self.setFocusProxy(self.field)
         self.field.textChanged.connect(self._follow_typing)
-
-    def press(self, key: str) -> bool:
-        if key == ENTER:
-            self._save()
-        return key == ENTER or super().press(key)
 
     def _follow_typing(self) -> None:
         name = tidy_name(self.field.text())

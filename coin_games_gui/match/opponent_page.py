@@ -18,9 +18,8 @@ from coin_games_gui.ui.controls.basic import Button
 from coin_games_gui.ui.controls.buttons import CardButton
 from coin_games_gui.ui.drawing.characters import Character, Mood, draw_character
 from coin_games_gui.ui.drawing.painting import draw_paragraph, draw_text
-from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import row
-from coin_games_gui.ui.pages import Destination, Page, PageStack, Place
+from coin_games_gui.ui.pages import Page, PageStack
 from coin_games_gui.ui.theme import SPACE_M, colors
 from coin_games_gui.ui.words import tr
 
@@ -79,16 +78,13 @@ class OpponentPage(Page):
             (Button(tr("Add a friend’s name…"), self._add_friend, "quiet"),) if FRIEND in spec.cast and alone else ()
         )
         cards = list(self.cards.values())
-        if spec.daily:
-            waiting_today = tr("Today’s is waiting") if spec.daily.is_waiting(model.context) else ""
-            host, go = spec.daily.host, partial(self.leave_for, Destination(Place.MACHINES, spec.key))
-            cards.insert(-1, OpponentCard(host, host.summary(), "", waiting_today, go))
+        if spec.other_opponent:
+            other, status_of, destination = spec.other_opponent
+            go = partial(self.leave_for, destination)
+            cards.insert(-1, OpponentCard(other, other.summary(), "", status_of(model.context), go))
         self.fill(row(*cards, spacing=SPACE_M), beside_title=name_friend)
         self.setFocusProxy(self.cards[model.opponent_key])
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-
-    def press(self, key: str) -> bool:
-        return key in (LEFT_KEY, RIGHT_KEY) or super().press(key)
 
     def _choose_friend(self) -> None:
         self.open_page(FriendPage(self._model, partial(self._pick, FRIEND), self._add_friend))

@@ -2,7 +2,9 @@
 
 import unicodedata
 
+from coin_games_gui.play.game import FRIEND
 from coin_games_gui.storage.records import FIRST_PLAYER, Player, Seats
+from coin_games_gui.ui.drawing.characters import Cast
 from coin_games_gui.ui.words import tr
 
 _TURNS_TEXT_AROUND = ("R", "AL", "RLE", "RLO", "RLI", "LRO")
@@ -25,3 +27,7 @@ def names_at_the_table(seats: Seats) -> tuple[str, str]:
     return player_name(first) if first.name else tr("Player 1"), (
         player_name(second) if second_is_known else tr("Player 2")
     )
+
+
+def seat_names(cast: Cast, opponent: str, seats: Seats) -> tuple[str, str]:
+    return names_at_the_table(seats) if opponent == FRIEND else (tr("You"), cast[opponent].name())

@@ -5,15 +5,14 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QDeadlineTimer, QTimer
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy
 
-from coin_games_gui.match.lesson_offer import LessonOffer
+from coin_games_gui.match.lesson_offer import LessonOffer, take_offer
+from coin_games_gui.match.places import Place
 from coin_games_gui.match.review_page import ReviewPage
-from coin_games_gui.match.spec import TellNews
-from coin_games_gui.match.stage import Stage
+from coin_games_gui.match.spec import GameSpec
+from coin_games_gui.match.stage import Stage, TellNews
 from coin_games_gui.play.game import FRIEND, Position
-from coin_games_gui.play.lesson_progress import take_offer
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.records import OPEN
 from coin_games_gui.ui.controls.basic import Button
@@ -23,7 +22,7 @@ from coin_games_gui.ui.drawing.characters import Mood, Portrait, mood_in
 from coin_games_gui.ui.drawing.confetti import Confetti
 from coin_games_gui.ui.keys import ENTER, RIGHT_KEY
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
-from coin_games_gui.ui.pages import Destination, Place, Screen
+from coin_games_gui.ui.pages import Destination, Screen
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
 from coin_games_gui.ui.words import tr
 
@@ -65,34 +64,34 @@ def _remark(stage: Stage[Any], news: TellNews | None) -> FittedText:
 class ResultScreen(Screen):
     """`onward` is what Enter presses: playing again, unless there is news of the player's tell."""
 
-    def __init__(self, stage: Stage[Any], pick_opponent: Callable[[], object]) -> None:
+    def __init__(self, spec: GameSpec, stage: Stage[Any], pick_opponent: Callable[[], object]) -> None:
         super().__init__()
-        model, spec, position = stage.model, stage.spec, stage.scene.position
-        self._stage, character = stage, spec.cast[position.opponent]
-        watcher = None if position.two_players else spec.watcher
-        news = watcher.after_match(model.context) if watcher else None
+        model, position = stage.model, stage.scene.position
+        self._spec, self._stage, character = spec, stage, spec.cast[position.opponent]
+        watcher, news = stage.look_for_tell() or (None, None)
         event, lost = _announcement(news), position.match.result is Outcome.LOSS
         self.settling = QTimer(self, singleShot=True, interval=SETTLING_MS)
         self.headline = FittedText(verdict(position, stage.scene.names), "lost" if lost else "won")
         self.parting = FittedText(stage.scene.speech if position.match.stopped_by is None else "", "speech")
         self.remark = FittedText(event, "speech", lines=2) if event else _remark(stage, news)
-        self.replay = Button(tr("See the replay ›"), self._once_settled(self._open_replay), "quiet")
+        self.replay = Button(tr("See the replay ›"), self._once_settled(self._open_replay), "quiet", [RIGHT_KEY])
         self.again = self.onward = BigButton(
-            tr("Play again"), self._once_settled(model.play_again), "" if event else tr("Enter"), primary=not event
+            tr("Play again"), self._once_settled(model.play_again), "" if event else ENTER, primary=not event
         )
+        self.again.keys = [*self.again.keys, "N"]
         if event:
             to_tell = self._once_settled(partial(self.go_to, Destination(Place.TELL, spec.key)))
-            self.onward = BigButton(tr("Show me"), to_tell, tr("Enter"), primary=True)
+            self.onward = BigButton(tr("Show me"), to_tell, ENTER, primary=True)
         buttons = [self.onward, self.again] if event else [self.again, *self._next_opponent()]
         self.others = Button(tr("Another opponent"), self._once_settled(pick_opponent), "quiet")
         self.quit = Button(tr("Quit"), self._once_settled(lambda: self.window().close()), "quiet")
         self._actions = holder(row(*buttons, self.others, STRETCH, self.quit))
 
         sentence = row(self.remark, STRETCH) if event else row(self.remark)
-        if event and watcher and watcher.host is character:
+        if event and watcher is character:
             self.parting.setText("")
         elif event and watcher:
-            face = Portrait(watcher.host, Mood.SMUG if news is TellNews.FOUND else Mood.RATTLED)
+            face = Portrait(watcher, Mood.SMUG if news is TellNews.FOUND else Mood.RATTLED)
             face.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             sentence.insertWidget(0, face)
         words = column(STRETCH, row(self.parting, STRETCH), self.headline, sentence, row(self.replay, STRETCH), STRETCH)
@@ -100,9 +99,9 @@ class ResultScreen(Screen):
         top.setStretch(0, 4)
         top.setStretch(1, 7)
         self.offer: LessonOffer | None = None
-        if lost and not (event or position.two_players) and spec.lesson and take_offer(model.context, spec.key):
+        if lost and not (event or position.two_players) and spec.lesson_title() and take_offer(model.context, spec.key):
             self.offer = LessonOffer(
-                spec.lesson(), self._once_settled(partial(self.go_to, Destination(Place.LESSON, spec.key)))
+                spec.lesson_title(), self._once_settled(partial(self.go_to, Destination(Place.LESSON, spec.key)))
             )
             words.insertLayout(words.count() - 1, row(self.offer, STRETCH))
         layout = column(top, self._actions)
@@ -124,17 +123,8 @@ class ResultScreen(Screen):
         self.settling.timeout.connect(lambda: self._dimming.setEnabled(False))
         self.settling.start()
 
-    def press(self, key: str) -> bool:
-        button = {ENTER: self.onward, "N": self.again, RIGHT_KEY: self.replay}.get(key)
-        if button and not button.isHidden():
-            button.click()
-        return button is not None
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.confetti.setGeometry(self.rect())
-
     def _next_opponent(self) -> list[BigButton]:
-        model, cast = self._stage.model, self._stage.spec.cast
+        model, cast = self._stage.model, self._spec.cast
         later = [key for key in list(cast)[list(cast).index(model.opponent_key) + 1 :] if key != FRIEND]
         return [
             BigButton(tr("Next: {name}", name=cast[key].name()), self._once_settled(partial(model.set_opponent, key)))
@@ -142,7 +132,7 @@ class ResultScreen(Screen):
         ]
 
     def _open_replay(self) -> None:
-        model, spec = self._stage.model, self._stage.spec
+        model, spec = self._stage.model, self._spec
         stored = model.context.store.read(lambda history: history.match(model.match_id or ""))
         # While the history is locked, it may not yet hold the end of the match.
         review = spec.build_review(spec, stored, self._stage.context) if stored and stored.status != OPEN else None

@@ -7,10 +7,10 @@ from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 
 from coin_games_gui.ui.controls.basic import announce
 from coin_games_gui.ui.controls.buttons import Hotspot
-from coin_games_gui.ui.controls.save_bar import offer_picture
+from coin_games_gui.ui.controls.saving_files import offer_picture
 from coin_games_gui.ui.drawing.canvas import Board
 from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chevron, draw_paragraph, faded, inset, moved
-from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.keys import arrow_keys
 from coin_games_gui.ui.layouts import column
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.theme import BASE_TEXT_PX, RADIUS, colors
@@ -141,12 +141,7 @@ class Review(Screen):
 
     def __init__(self, card: ReviewCard) -> None:
         super().__init__()
-        self.card = card
+        self.card, self.keys = card, arrow_keys(card.move_by)
         self.setAccessibleName(card.accessibleName())
         self.setLayout(column(card))
         offer_picture(card, lambda: tr("A match, move by move"))
-
-    def press(self, key: str) -> bool:
-        if key in (LEFT_KEY, RIGHT_KEY):
-            self.card.move_by(1 if key == RIGHT_KEY else -1)
-        return key in (LEFT_KEY, RIGHT_KEY)

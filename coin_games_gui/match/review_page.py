@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from coin_games_gui.ui.controls.basic import Text
 from coin_games_gui.ui.layouts import STRETCH, Part
-from coin_games_gui.ui.pages import Page, Screen
+from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
 
@@ -19,6 +19,3 @@ class ReviewPage(Page):
         else:
             no_replay = Text(tr("There is no replay of this match."), "muted", centered=True)
             self.fill(*about, STRETCH, no_replay, STRETCH, beside_title=beside_title)
-
-    def press(self, key: str) -> bool:
-        return (isinstance(self.review, Screen) and self.review.press(key)) or super().press(key)

@@ -5,35 +5,37 @@ from typing import ClassVar, Generic
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 
-from coin_games_gui.match.spec import GameSpec
-from coin_games_gui.play.game import Shown
+from coin_games_gui.match.player_names import seat_names
+from coin_games_gui.play.game import Shown, Step
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.drawing.canvas import Board
-from coin_games_gui.ui.drawing.characters import draw_character, draw_speech, mood_in
+from coin_games_gui.ui.drawing.characters import Cast, draw_character, draw_speech, mood_in
 from coin_games_gui.ui.drawing.painting import draw_text, moved
-from coin_games_gui.ui.motion import Motion, between, hop
+from coin_games_gui.ui.motion import LANDING, Reveal, between, hop
 from coin_games_gui.ui.theme import colors
 
 STAGE_WIDTH, SCENE_HEIGHT = 900, 330
 _MOST_SLACK, _BREATHING_ROOM, _HEADROOM = 50, 24, 40
-# The share of a beat that is anticipation. Nothing shows the result before it has passed.
-LANDING = 0.52
 
 
 class Scene(Board, Generic[Shown]):
-    """Draws `position`. While a step is on its way to landing, `coming` is where it will end."""
+    """Draws `position`, which stays behind the model until `beat` has landed."""
 
     start_cue: ClassVar[Cue] = Cue.TOSS
 
-    def __init__(self, spec: GameSpec, context: Context, position: Shown) -> None:
+    def __init__(self, cast: Cast, context: Context, position: Shown) -> None:
         super().__init__(STAGE_WIDTH, SCENE_HEIGHT)
-        self.spec, self.position = spec, position
-        self.coming: Shown | None = None
-        self.beat = Motion(context.settings, self)
+        self.cast, self.position = cast, position
+        self.beat: Reveal[Step[Shown]] = Reveal(context.settings, self)
         self.speech = self.headline = self.detail = ""
         self.headline_seat: int | None = None
         self.detail_is_problem = False
+
+    @property
+    def coming(self) -> Shown | None:
+        """The position after the step that has yet to land."""
+        return self.beat.coming.after if self.beat.coming else None
 
     @property
     def slack(self) -> float:
@@ -52,7 +54,7 @@ class Scene(Board, Generic[Shown]):
 
     @property
     def names(self) -> tuple[str, str]:
-        return self.spec.seat_names(self.position.opponent, self.position.seats)
+        return seat_names(self.cast, self.position.opponent, self.position.seats)
 
     @property
     def anticipation(self) -> float:
@@ -63,7 +65,7 @@ class Scene(Board, Generic[Shown]):
         return 1.0 if self.coming else between(self.beat.time, LANDING, 1)
 
     def draw_opponent(self, painter: QPainter, box: QRectF, speech_room: QRectF) -> None:
-        draw_character(painter, box, self.spec.cast[self.position.opponent], mood_in(self.position), self.consequence)
+        draw_character(painter, box, self.cast[self.position.opponent], mood_in(self.position), self.consequence)
         if self.speech:
             draw_speech(painter, speech_room, self.speech, box.center().x())
 

@@ -1,7 +1,7 @@
 """A stage: the scene of one game, its buttons, and the beat of each round."""
 
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
+from enum import Enum, auto
 from random import Random
 from typing import Generic
 
@@ -9,27 +9,37 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from coin_games_gui.match.scene import LANDING, Scene
-from coin_games_gui.match.spec import TellNews
+from coin_games_gui.match.places import Place
+from coin_games_gui.match.scene import Scene
 from coin_games_gui.play.game import GameModel, Shown, Step
 from coin_games_gui.rules.drama import Moment, streak
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.basic import announce
-from coin_games_gui.ui.drawing.characters import Voice
-from coin_games_gui.ui.focus import rescuing_focus
+from coin_games_gui.ui.drawing.characters import Character, Voice
+from coin_games_gui.ui.focus import rescuing_focus, set_tab_order
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
-from coin_games_gui.ui.motion import BEAT_MS
-from coin_games_gui.ui.pages import Destination, Place, Screen
+from coin_games_gui.ui.motion import BEAT_MS, LANDING
+from coin_games_gui.ui.pages import Destination, Screen
 from coin_games_gui.ui.theme import SPACE_M
 from coin_games_gui.ui.words import tr
 
 _POINT_CUES = {Outcome.WIN: Cue.POINT_YOU, Outcome.LOSS: Cue.POINT_OPPONENT, Outcome.TIE: Cue.TIE}
 
 
+class TellNews(Enum):
+    WATCHING = auto()
+    FOUND = auto()
+    STANDING = auto()
+    FADING = auto()
+    RETIRED = auto()
+
+
 class Stage(Screen, Generic[Shown]):
     """A subclass builds its buttons, calls `lay_out`, and ends its `__init__` with `follow_model`.
+
+    Its `keys` go straight to the model, so that none is dropped while the buttons wait for a round to land.
 
     Signals:
         shown(Position): the scene has caught up with this position.
@@ -45,15 +55,12 @@ class Stage(Screen, Generic[Shown]):
     def __init__(self, model: GameModel[Shown], context: Context, scene: Scene[Shown]) -> None:
         super().__init__()
         self.model, self.context, self.scene = model, context, scene
-        self.spec = scene.spec
-        self.setAccessibleName(self.spec.title())
-        self.keys: dict[str, Callable[[], object]] = {}
         self.left_links, self.right_links = column(spacing=0), column(spacing=0)
         self._rng = Random(model.context.randomness.seed)
         self._voices: dict[str, Voice] = {}
-        self._step: Step[Shown] | None = None
         self._announced: list[str] = []
-        scene.beat.advanced.connect(self._advance)
+        scene.beat.landed.connect(self._land)
+        scene.beat.advanced.connect(self._repaint_moving_part)
 
     def lay_out(self, buttons: Sequence[QWidget]) -> None:
         """The links at either side take equal room, so that the buttons never move under the pointer."""
@@ -66,8 +73,7 @@ class Stage(Screen, Generic[Shown]):
             bar.setStretch(place, stretch)
         bar.setContentsMargins(SPACE_M, 0, SPACE_M, SPACE_M)
         self.setLayout(column(self.scene, bar, spacing=0))
-        for before, after in pairwise([self, *buttons]):
-            QWidget.setTabOrder(before, after)
+        set_tab_order(self, *buttons)
 
     def add_link(self, link: QWidget, right: bool = False) -> None:
         side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
@@ -78,11 +84,6 @@ class Stage(Screen, Generic[Shown]):
         self.model.played.connect(self._begin_beat)
         self.model.changed.connect(self._catch_up)
         self._restart()
-
-    def press(self, key: str) -> bool:
-        if key in self.keys:
-            self.keys[key]()
-        return key in self.keys
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.setAccessibleDescription(self.scene.accessibleName())
@@ -101,6 +102,10 @@ class Stage(Screen, Generic[Shown]):
         """The game's own settings, each with its label."""
         return ()
 
+    def look_for_tell(self) -> tuple[Character, TellNews] | None:
+        """Once a match has ended: who watches for the player's tell in this game, and what they have found."""
+        return None
+
     def ending_remark(self, news: TellNews | None) -> str:
         """The one sentence that is worth reading of the finished match, if there is one."""
         raise NotImplementedError
@@ -112,7 +117,7 @@ class Stage(Screen, Generic[Shown]):
         raise NotImplementedError
 
     def open_sandbox(self) -> None:
-        self.go_to(Destination(Place.SANDBOX, self.spec.key))
+        self.go_to(Destination(Place.SANDBOX, self.model.offer.key))
 
     def hush(self) -> None:
         """The opponent's line goes, and does not come back."""
@@ -133,37 +138,28 @@ class Stage(Screen, Generic[Shown]):
         return True
 
     def _restart(self) -> None:
-        self._step = self.scene.coming = None
-        self.scene.beat.skip()
+        self.scene.beat.cancel()
         self.scene.speech = self._greeting()
         self._show(self.model.position())
 
     def _greeting(self) -> str:
         key, under_way = self.model.opponent_key, self.model.under_way
         if not (under_way and key in self._voices):
-            self._voices[key] = Voice(self.spec.cast[key], self._rng)
+            self._voices[key] = Voice(self.scene.cast[key], self._rng)
         if under_way:
             return self._voices[key].line(Moment.RETURN)
         rounds = self.model.remembered_rounds(key)
-        return self.spec.cast[key].remembering(rounds) if rounds else self._voices[key].line(Moment.GREETING)
+        return self.scene.cast[key].remembering(rounds) if rounds else self._voices[key].line(Moment.GREETING)
 
     def _begin_beat(self, step: Step[Shown]) -> None:
-        self._land()
-        self._step, self.scene.coming = step, step.after
-        self.scene.beat.run(self.beat_ms())
-        if self._step:
+        self.scene.beat.begin(step, self.beat_ms())
+        if self.scene.coming:
             self.context.sound.play(self.scene.start_cue)
 
-    def _advance(self) -> None:
-        if self.scene.beat.time >= LANDING and self._step:
-            self._land()
-            self._catch_up()
+    def _repaint_moving_part(self) -> None:
         self.scene.update_part(self.scene.moving_part)
 
-    def _land(self) -> None:
-        step, self._step, self.scene.coming = self._step, None, None
-        if step is None:
-            return
+    def _land(self, step: Step[Shown]) -> None:
         after = step.after
         # Two rounds can end in the same words, and each must be heard. A score or a line that stays is not news.
         old_news = (self.scene.speech, self._score_line(after) if step.outcome is None else "")
@@ -180,9 +176,12 @@ class Stage(Screen, Generic[Shown]):
             if step.outcome is not Outcome.TIE:
                 self.scored.emit(seat)
         self._show(after)
+        # If the next step has cut this one short, the model is already at that step's result, which must not show yet.
+        if self.scene.beat.time >= LANDING:
+            self._catch_up()
 
     def _catch_up(self) -> None:
-        if self._step is None and (position := self.model.position()) != self.scene.position:
+        if self.scene.coming is None and (position := self.model.position()) != self.scene.position:
             self._show(position)
 
     def _score_line(self, position: Shown) -> str:

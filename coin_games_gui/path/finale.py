@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter
 
-from coin_games_gui.match.spec import Invitation
+from coin_games_gui.match.invitation import Invitation
+from coin_games_gui.match.places import Place
 from coin_games_gui.players.chapters import Chapter
 from coin_games_gui.slides.stops import emblem_of
 from coin_games_gui.ui.audio.sound import Cue
@@ -30,7 +31,7 @@ from coin_games_gui.ui.drawing.stars import draw_stars
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.motion import Motion, between, hop, smooth
-from coin_games_gui.ui.pages import Destination, Page, Place
+from coin_games_gui.ui.pages import Destination, Page
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
@@ -111,19 +112,17 @@ class FinalePage(Page):
         self._chapters, self._challenge, self._sound = chapters, challenge, context.sound
         self.board = FinaleBoard(context)
         whole = all(each.finished for each in chapters)
-        self.onward = BigButton(tr("Next") if whole else tr("Back to the Path"), self._go_on, tr("Enter"), primary=True)
+        self.onward = BigButton(tr("Next") if whole else tr("Back to the Path"), self._go_on, ENTER, primary=True)
         self.fill(self.board, row(STRETCH, self.onward))
         self.confetti = Confetti(context.settings, self)
         morals = [each.stop.moral() for each in chapter.stations if each.stop]
         self._play([chapter], [tr("Chapter complete!"), *morals])
 
     def press(self, key: str) -> bool:
-        if key == ENTER:
-            (self.board.motion.skip if self.board.motion.time < 1 else self._go_on)()
-        return key == ENTER or super().press(key)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.confetti.setGeometry(self.rect())
+        if key == ENTER and self.board.motion.time < 1:
+            self.board.motion.skip()
+            return True
+        return super().press(key)
 
     def _go_on(self) -> None:
         if self.board.challenge:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from coin_games_gui.match.invitation import draw_invitation
-from coin_games_gui.match.spec import Invitation
+from coin_games_gui.match.invitation import Invitation, draw_invitation
 from coin_games_gui.players.chapters import Chapter, Station
 from coin_games_gui.slides.stops import emblem_of
 from coin_games_gui.ui.drawing.art import draw_art

@@ -1,24 +1,26 @@
 """The Path tab: the map, and the way from it to everything on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.match.invitation import open_challenge, tell_or_challenge, tells_broken
-from coin_games_gui.match.spec import GameSpec, Invitation
+from coin_games_gui.match.invitation import Invitation
+from coin_games_gui.match.places import Place
 from coin_games_gui.path.map import CARDS, PathMap, band_of, link_box, station_box, tally_box
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.players.challenge import open_challenge, tell_or_challenge, tells_broken
 from coin_games_gui.players.chapters import Chapter, Station, chapters_of, next_station
+from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.buttons import Hotspot
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.drawing.stars import stars_in_words
-from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.focus import set_tab_order
+from coin_games_gui.ui.keys import ENTER, arrow_keys
 from coin_games_gui.ui.layouts import column
-from coin_games_gui.ui.pages import Destination, Place, Screen
+from coin_games_gui.ui.pages import Destination, Screen
 from coin_games_gui.ui.words import tr
 
 
@@ -28,33 +30,33 @@ def _status(station: Station, is_next: bool) -> str:
 
 
 class PathTab(Screen):
-    """`spots` has a button for each place on the map."""
+    """`daily` gives the card that leads to today's puzzle. `spots` has a button for each place on the map."""
 
-    def __init__(self, games: Sequence[GameSpec], context: Context) -> None:
+    def __init__(
+        self, games: Sequence[TaughtGame], daily: Callable[[PlayContext], Invitation], context: Context
+    ) -> None:
         super().__init__()
-        self._games, self._context = games, context
+        self._games, self._daily, self._context = games, daily, context
         self.map = PathMap()
         self.spots: dict[Destination | int, Hotspot] = {}
         self.setLayout(column(self.map))
         self.setAccessibleName(tr("The Path"))
         self._finished = {chapter.spec.key for chapter in self._chapters() if chapter.finished}
+        self.keys = {**arrow_keys(self._focus_on_next), ENTER: lambda: self._next_spot().click()}
         context.store.progress.changed.connect(self._follow_progress)
 
     def open(self, destination: Destination) -> None:
-        # Here, since the map is the first screen and does without them.
         from coin_games_gui.path.finale import FinalePage
-        from coin_games_gui.slides.path_pages import LessonPage, StopPage
+        from coin_games_gui.path.pages import LessonPage, StopPage
 
         place, game, item = destination
         spec = next(each for each in self._games if each.key == game)
-        if place is Place.GAME:
-            self.go_to(destination)
-        elif place is Place.ONWARD:
+        if place is Place.ONWARD:
             self._go_on_from(game, item)
         elif place is Place.LESSON and spec.lesson:
-            self.open_page(LessonPage(spec, spec.lesson(), self._context))
+            self.open_page(LessonPage(spec, spec.lesson, self._context))
         elif place is Place.STOP:
-            self.open_page(StopPage(spec, next(stop for stop in spec.stops() if stop.key == item), self._context))
+            self.open_page(StopPage(spec, next(stop for stop in spec.stops if stop.key == item), self._context))
         elif place is Place.FINALE:
             self.open_page(
                 FinalePage(game, self._chapters(), open_challenge(self._games, self._context), self._context)
@@ -62,22 +64,16 @@ class PathTab(Screen):
         elif place is Place.SANDBOX and spec.sandbox:
             self.open_page(page := spec.sandbox.build(self._context))
             page.destination = destination
-        elif place is Place.TELL:
-            if shown := spec.watcher and spec.watcher.page(spec, self._context):
-                self.open_page(shown)
-        elif spec.daily:
-            spec.daily.open(destination, self.stack, self._context)
+        elif place is Place.TELL and spec.watcher and (shown := spec.watcher.page(self._context)):
+            self.open_page(shown)
 
-    def press(self, key: str) -> bool:
-        """Enter opens what is next, and the arrows go on from there."""
-        if key not in (ENTER, LEFT_KEY, RIGHT_KEY):
-            return False
-        spot = self.spots[self.map.next.destination if self.map.next else 0]
-        if key == ENTER:
-            spot.click()
-        elif self.hasFocus():
-            spot.setFocus()
-        return True
+    def _next_spot(self) -> Hotspot:
+        return self.spots[self.map.next.destination if self.map.next else 0]
+
+    def _focus_on_next(self, step: int) -> None:
+        """Either arrow leads to the next station, from which Qt moves on."""
+        if self.hasFocus():
+            self._next_spot().setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -101,7 +97,7 @@ class PathTab(Screen):
             self.open(chapter.stations[place + 1].destination)
 
     def _invitations(self, chapters: Sequence[Chapter], next_up: Station | None) -> list[Invitation]:
-        daily = next(spec.daily.invitation(self._context) for spec in self._games if spec.daily)
+        daily = self._daily(self._context)
         card = tell_or_challenge(self._games, self._context)
         has_tell = card.destination.place is Place.TELL or tells_broken(self._games, self._context)
         if (
@@ -136,8 +132,7 @@ class PathTab(Screen):
                 self._lay(
                     Destination(Place.FINALE, spec.key), tally_box(band), tr("See the ending again"), spec.title()
                 )
-        for first, second in pairwise([self, *self.spots.values()]):
-            QWidget.setTabOrder(first, second)
+        set_tab_order(self, *self.spots.values())
         board.describe(" ".join(f"{each.spec.title()}: {stars_in_words(each.stars)}." for each in chapters))
 
     def _lay(self, key: Destination | int, box: QRectF, name: str, description: str) -> None:
@@ -148,4 +143,4 @@ class PathTab(Screen):
         self.map.place(self.spots[key], box)
 
     def _choose(self, key: Destination | int) -> None:
-        self.open(self.map.invitations[key].destination if isinstance(key, int) else key)
+        self.go_to(self.map.invitations[key].destination if isinstance(key, int) else key)

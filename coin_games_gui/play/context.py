@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.saving.record import ProgressRecord, Value
 from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.records import FIRST_PLAYER
 
@@ -14,3 +15,11 @@ class PlayContext:
     randomness: Randomness
     store: Store
     player: str = FIRST_PLAYER
+
+    def read_progress(self, record: ProgressRecord[Value]) -> Value:
+        """While the history cannot be read, this is a new player's. Saving that does the stored one no harm."""
+        value = self.store.progress.read(self.player, record)
+        return record.decode("") if value is None else value
+
+    def save_progress(self, record: ProgressRecord[Value], before: Value, after: Value) -> None:
+        self.store.progress.save(self.player, record, before, after)

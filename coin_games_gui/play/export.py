@@ -1,18 +1,20 @@
 """Writes a file in slices, whole or not at all, whatever becomes of the page that asked for it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import Enum, auto
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QObject, QSaveFile, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from coin_games_gui.play.job import Job
+from coin_games_gui.play.job import Job, JobSteps
+from coin_games_gui.saving.whole_file import whole_file
+from coin_games_gui.storage.long_call import LongCall
+from coin_games_gui.storage.spreadsheet import CellTooLongError
 from coin_games_gui.storage.trouble import HistoryError
-from coin_games_gui.storage.workbook import CellTooLongError
 
 _PIECES_BETWEEN_REPORTS = 1000
 # None stands for work that has nothing to write or to count yet.
-Pieces = Iterable[bytes | None]
+Pieces = Iterable[bytes | LongCall | None]
 
 
 class Ending(Enum):
@@ -49,9 +51,9 @@ class Export(QObject):
         if self._job.cancel():
             self._end(Ending.CANCELLED)
 
-    def _write(self, pieces: Pieces) -> Iterator[None]:
+    def _write(self, pieces: Pieces) -> JobSteps:
         try:
-            yield from self._fill(QSaveFile(str(self.path)), pieces)
+            yield from self._fill(pieces)
         except OSError as error:
             self.cause = str(error)
             self._end(Ending.UNWRITABLE)
@@ -64,25 +66,15 @@ class Export(QObject):
         else:
             self._end(Ending.SAVED)
 
-    def _fill(self, file: QSaveFile, pieces: Pieces) -> Iterator[None]:
-        if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
-            raise OSError(file.errorString())
-        try:
+    def _fill(self, pieces: Pieces) -> JobSteps:
+        with whole_file(self.path) as write:
             count = 0
             for piece in pieces:
-                if piece and file.write(piece) != len(piece):
-                    raise OSError(file.errorString())
-                if piece is not None and (count := count + 1) % _PIECES_BETWEEN_REPORTS == 0:
-                    self.advanced.emit(count)
-                yield
-            # Some versions of Qt commit a file whose last buffer could not be written.
-            if not (file.flush() and file.commit()):
-                raise OSError(file.errorString())
-        finally:
-            if file.isOpen():
-                # Committing a cancelled file removes it now, instead of whenever it is collected.
-                file.cancelWriting()
-                file.commit()
+                if isinstance(piece, bytes):
+                    write(piece)
+                    if (count := count + 1) % _PIECES_BETWEEN_REPORTS == 0:
+                        self.advanced.emit(count)
+                yield piece if callable(piece) else None
 
     def _end(self, ending: Ending) -> None:
         self.ending = ending

@@ -3,15 +3,32 @@
 from collections.abc import Generator, Iterator
 from time import perf_counter
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QThreadPool, QTimer, Signal
+
+from coin_games_gui.storage.long_call import LongCall
 
 _SLICE_SECONDS = 0.008
+JobSteps = Iterator[int | LongCall | None]
+
+
+class _PooledCall(QObject):
+    """Makes a call on Qt's thread pool. It belongs to the application, since its job may be deleted meanwhile."""
+
+    returned = Signal()
+
+    def start(self, call: LongCall) -> None:
+        def run() -> None:
+            call()
+            self.returned.emit()
+
+        self.returned.connect(self.deleteLater)
+        QThreadPool.globalInstance().start(run)
 
 
 class Job(QObject):
-    """Runs a generator without a thread, so cancelling or closing mid-run needs no care.
+    """Runs a generator in the window's own thread, so cancelling or closing mid-run needs no care.
 
-    The generator yields often. Yielding a number asks for a rest of that many milliseconds.
+    The generator yields often: None, a number of milliseconds to rest for, or a `LongCall` to wait for.
 
     Signals:
         advanced: a slice is done, or the job has ended or been cancelled.
@@ -21,7 +38,8 @@ class Job(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._steps: Iterator[int | None] | None = None
+        self._steps: JobSteps | None = None
+        self._calls_under_way = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
@@ -29,10 +47,12 @@ class Job(QObject):
     def running(self) -> bool:
         return self._steps is not None
 
-    def start(self, steps: Iterator[int | None], delay_ms: int = 0) -> None:
+    def start(self, steps: JobSteps, delay_ms: int = 0) -> None:
         self.cancel()
         self._steps = steps
-        self._timer.start(delay_ms)
+        # These steps may be the ones that were cancelled in the middle of a call, and still need its result.
+        if not self._calls_under_way:
+            self._timer.start(delay_ms)
 
     def cancel(self) -> bool:
         steps, self._steps = self._steps, None
@@ -56,10 +76,24 @@ class Job(QObject):
         _owner = self.parent()
         deadline = perf_counter() + _SLICE_SECONDS
         try:
-            for rest in steps or ():
-                if rest or perf_counter() > deadline:
+            for step in steps or ():
+                if step or perf_counter() > deadline:
                     self._steps = steps
-                    self._timer.start(rest or 0)
+                    self._wait_for(step or 0)
                     break
         finally:
             self.advanced.emit()
+
+    def _wait_for(self, step: int | LongCall) -> None:
+        if isinstance(step, int):
+            self._timer.start(step)
+        else:
+            self._calls_under_way += 1
+            pooled = _PooledCall(QCoreApplication.instance())
+            pooled.returned.connect(self._go_on_after_call)
+            pooled.start(step)
+
+    def _go_on_after_call(self) -> None:
+        self._calls_under_way -= 1
+        if self.running and not self._calls_under_way:
+            self._timer.start(0)

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from coin_games_gui.match.spec import GameSpec, Stop
+from coin_games_gui.match.places import Place
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.play.lesson_progress import load_progress
-from coin_games_gui.play.stars import earned_stars
+from coin_games_gui.saving.path_records import LESSON_KEY, STARS_KEY, LessonProgress, LessonRecord, StarsRecord
+from coin_games_gui.slides.stops import Stop
+from coin_games_gui.slides.taught_game import TaughtGame
+from coin_games_gui.ui.drawing.art import Art
 from coin_games_gui.ui.drawing.characters import Character
 from coin_games_gui.ui.drawing.stars import MOST_STARS
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 
 
 class Station(NamedTuple):
@@ -25,7 +27,7 @@ class Station(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    spec: GameSpec
+    spec: TaughtGame
     stations: Sequence[Station]
 
     @property
@@ -42,17 +44,29 @@ class Chapter(NamedTuple):
         return bool(self.most_stars) and all(each.done for each in self.stations if each.stop)
 
 
-def chapters_of(games: Sequence[GameSpec], context: PlayContext) -> list[Chapter]:
-    earned, chapters = earned_stars(context), []
+class MachineTally(NamedTuple):
+    """What a player has cracked, with a picture to go with it."""
+
+    face: Art
+    cracked: int
+    with_three_stars: int
+    run_of_days: int
+
+
+def chapters_of(games: Sequence[TaughtGame], context: PlayContext) -> list[Chapter]:
+    earned = context.store.progress.read_all(context.player, STARS_KEY, StarsRecord.decode)
+    reached = context.store.progress.read_all(context.player, LESSON_KEY, LessonRecord.decode)
+    chapters = []
     for spec in games:
         if not spec.lesson:
             continue
-        lesson, progress = spec.lesson(), load_progress(context, spec.key)
+        lesson, progress = spec.lesson, reached.get(spec.key, LessonProgress())
         under_way = progress.begun and progress.step < len(lesson.steps)
         way = Destination(Place.LESSON, spec.key)
         stations = [Station(way, lesson.title(), lesson.host, None, progress.finished, 0, under_way)]
-        for stop in spec.stops():
-            stars, step = earned.get(f"{spec.key}/{stop.key}", 0), load_progress(context, f"{spec.key}/{stop.key}").step
+        for stop in spec.stops:
+            name = f"{spec.key}/{stop.key}"
+            stars, step = earned.get(name, 0), reached.get(name, LessonProgress()).step
             way = Destination(Place.STOP, spec.key, stop.key)
             stations.append(
                 Station(way, stop.title(), stop.host, stop, stars > 0, stars, 0 < step <= len(stop.problems))

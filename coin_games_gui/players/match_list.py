@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea
 
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.players.past_match import PastMatch
@@ -15,6 +14,7 @@ from coin_games_gui.storage.records import MatchRow
 from coin_games_gui.storage.trouble import HistoryError
 from coin_games_gui.ui.controls.basic import Button
 from coin_games_gui.ui.controls.list_row import ListRow
+from coin_games_gui.ui.focus import set_tab_order
 from coin_games_gui.ui.layouts import STRETCH, column, holder, scale_spacing
 from coin_games_gui.ui.words import tr
 
@@ -62,7 +62,6 @@ class MatchList(QScrollArea):
             earlier.deleteLater()
         self.setWidget(content := holder(column(*self.rows, STRETCH, spacing=6)))
         scale_spacing(content)
-        for before, after in pairwise([self, *self.rows]):
-            QWidget.setTabOrder(before, after)
+        set_tab_order(self, *self.rows)
         self.newer.setVisible(offset > 0)
         self.older.setVisible(len(stored) > PAGE_LENGTH)

@@ -2,23 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.match.invitation import draw_invitation, tell_or_challenge
-from coin_games_gui.match.spec import GameSpec, Invitation, MachineTally
+from coin_games_gui.match.invitation import Invitation, draw_invitation
+from coin_games_gui.match.places import Place
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.players.chapters import Chapter, chapters_of, next_station
+from coin_games_gui.players.challenge import tell_or_challenge
+from coin_games_gui.players.chapters import Chapter, MachineTally, chapters_of, next_station
+from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.ui.controls.buttons import Hotspot
 from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.canvas import Board
 from coin_games_gui.ui.drawing.characters import Mood, draw_character
 from coin_games_gui.ui.drawing.painting import draw_box, draw_oval, draw_paragraph, draw_text, faded, square
 from coin_games_gui.ui.drawing.stars import MOST_STARS
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.focus import set_tab_order
+from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
@@ -52,7 +53,7 @@ def _machines_way_on(tally: MachineTally) -> str:
 class StarBoard(Board):
     """It is blank until `show_earnings`. `spots` has a button for each tile, and one for the card."""
 
-    def __init__(self, specs: Sequence[GameSpec], go: Callable[[Destination], object]) -> None:
+    def __init__(self, specs: Sequence[TaughtGame], go: Callable[[Destination], object]) -> None:
         super().__init__(_WIDTH, _CARD.bottom() + 1)
         self._specs, self._go = specs, go
         self._tiles: list[Callable[[QPainter, QRectF], None]] = []
@@ -60,7 +61,7 @@ class StarBoard(Board):
         self._challenge: Invitation | None = None
         self.spots: list[Hotspot] = []
 
-    def show_earnings(self, context: PlayContext) -> None:
+    def show_earnings(self, context: PlayContext, tally: MachineTally) -> None:
         self._tiles, self._ways, spoken = [], [], []
         for chapter in chapters_of(self._specs, context):
             action, way = _way_on(chapter)
@@ -68,26 +69,21 @@ class StarBoard(Board):
             self._tiles.append(partial(_draw_chapter, chapter))
             self._ways.append(way)
             spoken.append((", ".join(facts), action))
-        for spec in self._specs:
-            if spec.daily:
-                tally = spec.daily.tally(context)
-                count = tr("{n} machines cracked", "", tally.cracked)
-                self._tiles.append(partial(_draw_machines, tally))
-                self._ways.append(Destination(Place.MACHINES, spec.key))
-                spoken.append((", ".join((count, *_machine_facts(tally))), _machines_way_on(tally)))
+        count = tr("{n} machines cracked", "", tally.cracked)
+        self._tiles.append(partial(_draw_machines, tally))
+        self._ways.append(Destination(Place.MACHINES))
+        spoken.append((", ".join((count, *_machine_facts(tally))), _machines_way_on(tally)))
         boxes = self._tile_boxes()
         self._challenge = card = tell_or_challenge(self._specs, context)
-        if card:
-            boxes.append(_CARD)
-            self._ways.append(card.destination)
-            spoken.append((f"{card.action}: {card.title}", f"{card.kicker} {card.detail}"))
+        boxes.append(_CARD)
+        self._ways.append(card.destination)
+        spoken.append((f"{card.action}: {card.title}", f"{card.kicker} {card.detail}"))
         self.spots += [Hotspot("", partial(self._choose, place)) for place in range(len(self.spots), len(boxes))]
         for spot, box, (name, description) in zip(self.spots, boxes, spoken, strict=True):
             spot.set_label(name)
             spot.setAccessibleDescription(description)
             self.place(spot, box)
-        for first, second in pairwise(self.spots):
-            QWidget.setTabOrder(first, second)
+        set_tab_order(*self.spots)
         self.describe("\n".join(name for name, _ in spoken[: len(self._tiles)]))
 
     def draw_board(self, painter: QPainter) -> None:

@@ -1,14 +1,15 @@
 """Your page: stars and machines, your record, how readable you are, and past matches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from coin_games_gui.match.spec import GameSpec
+from coin_games_gui.play.context import PlayContext
 from coin_games_gui.play.job import Job
+from coin_games_gui.players.chapters import MachineTally
 from coin_games_gui.players.export import export_rows
 from coin_games_gui.players.match_list import MatchList
 from coin_games_gui.players.past_match import MatchPage, PastMatch
@@ -17,11 +18,12 @@ from coin_games_gui.players.record_board import RecordBoard, groups_of
 from coin_games_gui.players.removing import ask_to_delete_all, ask_to_forget, deletion_text, forgetting_text
 from coin_games_gui.players.standing import Standing
 from coin_games_gui.players.star_board import StarBoard
+from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.storage.trouble import HistoryError
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.basic import Button, Text, announce
 from coin_games_gui.ui.controls.save_bar import SaveBar
-from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.keys import arrow_keys
 from coin_games_gui.ui.layouts import column, holder, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import SPACE_XS
@@ -40,9 +42,11 @@ class Section(Enum):
 class YourPage(Page):
     """It reads the history only while it is on screen, and only after that has changed."""
 
-    def __init__(self, specs: Sequence[GameSpec], context: Context) -> None:
+    def __init__(
+        self, specs: Sequence[TaughtGame], machines: Callable[[PlayContext], MachineTally], context: Context
+    ) -> None:
         super().__init__(tr("Your page"))
-        self._specs, self._context = specs, context
+        self._specs, self._machines, self._context = specs, machines, context
         self._store, self._player = store, player = context.store, context.player
         self._stale = True
         self.loading = Job(self)
@@ -76,6 +80,7 @@ class YourPage(Page):
         for widget in (self.status, *self._switches.values()):
             widget.hide()
         self.show_section(Section.STARS)
+        self.keys = arrow_keys(self._focus_on_tiles)
         for signal in (store.tabs.written, store.file.replaced, store.roster.changed, store.progress.changed):
             signal.connect(self._note_change)
 
@@ -87,13 +92,10 @@ class YourPage(Page):
         if section is not Section.MATCHES and self.isVisible():
             announce(self._views[section], self._views[section].accessibleName())
 
-    def press(self, key: str) -> bool:
-        """The arrows lead to the tiles, and go on from there."""
-        if key not in (LEFT_KEY, RIGHT_KEY) or not self.stars.isVisible():
-            return super().press(key)
-        if self.hasFocus() and self.stars.spots:
+    def _focus_on_tiles(self, step: int) -> None:
+        """Either arrow leads to the first tile, from which Qt moves on."""
+        if self.hasFocus() and self.stars.isVisible() and self.stars.spots:
             self.stars.spots[0].setFocus()
-        return True
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
@@ -122,7 +124,7 @@ class YourPage(Page):
     def _read_and_show(self) -> Iterator[None]:
         standing = Standing()
         yield from standing.gather_records(self._store, self._specs, self._player)
-        self.stars.show_earnings(self._context)
+        self.stars.show_earnings(self._context, self._machines(self._context))
         self.record.show_groups(groups_of(standing, self._specs, self._store.roster.all()))
         played = bool(standing.records or standing.friends)
         for switch in self._switches.values():

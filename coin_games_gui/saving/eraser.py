@@ -1,8 +1,7 @@
-"""Erases the rows of deleted matches between events."""
+"""Erases the rows of deleted matches a few at a time, so that the window never freezes."""
 
-from collections.abc import Iterator
+from PySide6.QtCore import QTimer
 
-from coin_games_gui.play.job import Job
 from coin_games_gui.saving.history_file import HistoryFile
 from coin_games_gui.saving.unsaved import RETRY_MS
 from coin_games_gui.storage.notices import Trouble
@@ -10,31 +9,36 @@ from coin_games_gui.storage.trouble import HistoryError
 
 # Enough for a few matches to be gone from the file before the click returns.
 _STEPS_AT_ONCE = 3
+# A pause between steps lets another copy of the app write its rounds.
+_PAUSE_MS = 1
 
 
-class Eraser(Job):
+class Eraser(QTimer):
+    """It is active while rows are left."""
+
     def __init__(self, file: HistoryFile) -> None:
-        super().__init__(file)
+        super().__init__(file, singleShot=True)
         self._file = file
+        self.timeout.connect(self.erase_some)
 
     def carry_on(self) -> None:
         """Finish what an earlier run left, once the window is up."""
         if self._file.read(lambda history: history.deletions.unfinished):
-            self.start(self._steps_left(), RETRY_MS)
+            self.start(RETRY_MS)
 
     def erase(self) -> None:
-        steps = _STEPS_AT_ONCE if self._file.read(lambda history: history.deletions.few_left) else 0
-        if all(self._erase_some() is not False for _ in range(steps)):
-            self.start(self._steps_left())
+        self.start(_PAUSE_MS)
+        if self._file.read(lambda history: history.deletions.few_left):
+            for _ in range(_STEPS_AT_ONCE):
+                if self.isActive():
+                    self.erase_some()
 
-    def _steps_left(self) -> Iterator[int]:
-        # The rests let another copy write its rounds in between.
-        while (more := self._erase_some()) is not False:
-            yield 1 if more else RETRY_MS
-
-    def _erase_some(self) -> bool | None:
-        """Whether there is more: None while the history is locked, and False if it has failed."""
+    def erase_some(self) -> None:
+        self.stop()
         try:
-            return self._file.write(lambda history: history.deletions.erase_some())
+            if self._file.write(lambda history: history.deletions.erase_some()):
+                self.start(_PAUSE_MS)
         except HistoryError as error:
-            return None if error.trouble is Trouble.LOCKED else False
+            # After any other failure, the next start of the app tries again.
+            if error.trouble is Trouble.LOCKED:
+                self.start(RETRY_MS)

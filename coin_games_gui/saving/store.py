@@ -10,6 +10,7 @@ from coin_games_gui.saving.remover import Remover
 from coin_games_gui.saving.roster import Roster
 from coin_games_gui.saving.saved_tabs import SavedTabs
 from coin_games_gui.saving.unsaved import DataKind, Unsaved, Waiting
+from coin_games_gui.storage.memories import TELL_KEY
 
 
 class Store(QObject):
@@ -24,8 +25,8 @@ class Store(QObject):
         self.progress = PlayerProgress(self.file, self.unsaved, self.roster)
         self.remover = Remover(self.file, self.unsaved, self.tabs, self.roster)
         # Forgetting and deleting take the tell out of the progress.
-        self.remover.forgot.connect(self.progress.changed)
-        self.remover.deleted.connect(self.progress.changed)
+        for removed in (self.remover.forgot, self.remover.deleted):
+            removed.connect(self._report_tell_changed)
         self.read, self.read_or_raise, self.notice = self.file.read, self.file.read_or_raise, self.file.notice
 
     def open(self) -> None:
@@ -42,7 +43,10 @@ class Store(QObject):
     def close(self) -> None:
         self.unsaved.retry()
         self.unsaved.drop_all()
-        self.remover.erasing.cancel()
+        self.remover.erasing.stop()
         self.progress.close()
         self.file.close()
         self.tabs.close()
+
+    def _report_tell_changed(self) -> None:
+        self.progress.changed.emit(TELL_KEY)

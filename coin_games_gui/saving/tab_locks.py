@@ -1,14 +1,17 @@
 """Keeps two running copies of the app from carrying on the same saved tab."""
 
-import sys
+import errno
+import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import BinaryIO
 
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
+from PySide6.QtCore import QLockFile
+
+from coin_games_gui.storage.trouble import try_writing
+
+# A lock that is older than this is taken over if no running program holds its file. One left by a copy that died on
+# this computer is taken over at once.
+_STALE_MS = 1000
 
 
 def file_stem(name: str) -> str:
@@ -17,11 +20,9 @@ def file_stem(name: str) -> str:
 
 
 class TabLocks:
-    """The system holds the locks, so they end with the process, however it dies."""
-
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._held: dict[str, BinaryIO] = {}
+        self._held: dict[str, QLockFile] = {}
 
     def holds(self, name: str) -> bool:
         return name in self._held
@@ -31,20 +32,17 @@ class TabLocks:
         if name in self._held:
             return True
         self._folder.mkdir(parents=True, exist_ok=True)
-        file = (self._folder / f"{file_stem(name)}.lock").open("ab")
-        try:
-            _lock(file)
-        except OSError as error:
-            file.close()
-            # Any other error, as from a network folder without locks, does not mean that somebody has it.
-            if not isinstance(error, BlockingIOError | PermissionError):
-                raise
-            return False
-        self._held[name] = file
-        return True
+        lock = QLockFile(str(self._folder / f"{file_stem(name)}.lock"))
+        lock.setStaleLockTime(_STALE_MS)
+        if lock.tryLock(0):
+            self._held[name] = lock
+        elif lock.error() != QLockFile.LockError.LockFailedError:
+            try_writing(self._folder, b"lock")
+            raise OSError(os.strerror(errno.ENOLCK))
+        return name in self._held
 
     def release(self, name: str) -> None:
-        self._held.pop(name).close()
+        self._held.pop(name).unlock()
 
     def release_all(self, but: Iterable[str] = ()) -> None:
         for name in self._held.keys() - but:
@@ -56,10 +54,3 @@ class TabLocks:
         if free := self.take(name):
             self.release(name)
         return not free
-
-
-def _lock(file: BinaryIO) -> None:
-    if sys.platform == "win32":
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

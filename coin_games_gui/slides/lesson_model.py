@@ -1,95 +1,97 @@
-"""One go through a lesson: the step reached, the player's actions, and saving after each."""
+"""One player's try at a lesson, saved with their progress after every choice."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Generic, Protocol, TypeVar
+from copy import deepcopy
+from typing import Protocol, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.play.lesson_progress import load_progress, save_progress
-from coin_games_gui.saving.progress import MALFORMED
-from coin_games_gui.slides.notes import Action, Notes
+from coin_games_gui.saving.path_records import LessonProgress, LessonRecord
+from coin_games_gui.saving.record import MALFORMED
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.runner import SlideRunner
 
 
-class _StepState(Protocol):
+class _HasDone(Protocol):
     @property
     def done(self) -> bool: ...
 
 
-State = TypeVar("State", bound=_StepState)
+LessonSlide = TypeVar("LessonSlide", bound=_HasDone)
 
 
-class LessonModel(QObject, Generic[State]):
-    """`slide` is what the present step makes of the notes.
+class LessonModel(SlideRunner[Notes, LessonSlide]):
+    """It carries on from what is saved under `key`.
 
     Signals:
-        changed(bool): `slide` is new; True if an action of the player's led to it.
-        clearing: the step's table is about to be closed.
+        table_closing: the game on the step's table is about to be closed.
     """
 
-    changed = Signal(bool)
-    clearing = Signal()
+    table_closing = Signal()
 
-    def __init__(self, key: str, steps: Sequence[Callable[[Notes], State]], context: PlayContext) -> None:
-        super().__init__()
-        self.key, self.steps, self._context = key, steps, context
-        self.progress = load_progress(context, key)
-        self.notes = Notes(self.progress.seed, self.progress.notes)
-        if not self.progress.begun or self.progress.step >= len(steps):
-            self._forget()
-        try:
-            self.slide = steps[self.progress.step](self.notes)
-        except MALFORMED:
-            # The notes were made for other steps than these.
-            self._forget()
-            self.slide = steps[0](self.notes)
+    def __init__(self, key: str, steps: Sequence[Callable[[Notes], LessonSlide]], context: PlayContext) -> None:
+        self.key, self._context, self._record = key, context, LessonRecord(key)
+        self._saved = saved = context.read_progress(self._record)
+        notes = Notes(saved.seed, deepcopy(dict(saved.notes)))
+        self._step = saved.step
+        if not (saved.begun and self._fit(steps, notes)):
+            self._step, notes = 0, self._fresh_notes()
+        super().__init__(steps, notes)
 
     @property
-    def at_last_step(self) -> bool:
-        return self.progress.step == len(self.steps) - 1
+    def step(self) -> int:
+        return self._step
 
-    def act(self, action: Action) -> None:
-        action()
-        self.refresh(after_action=True)
-        self.save()
+    @property
+    def can_go_on(self) -> bool:
+        return self.slide.done
 
-    def turn(self, steps: int) -> bool:
-        """On from a step that is done, or back."""
-        if not 0 <= self.progress.step + steps < len(self.steps) or (steps > 0 and not self.slide.done):
-            return False
-        self.clear_table()
-        self.progress.step += steps
-        self.refresh()
-        self.save()
-        return True
+    @property
+    def begun(self) -> bool:
+        return bool(self._step or self.notes.values)
+
+    @property
+    def ended(self) -> bool:
+        return self.at_last_step and self.slide.done
 
     def start_again(self) -> None:
-        self._forget()
+        self.close_table()
+        self._step, self.notes = 0, self._fresh_notes()
         self.turn(0)
 
-    def refresh(self, after_action: bool = False) -> None:
-        """Ask the step again, as when its table has moved on."""
-        self.slide = self.steps[self.progress.step](self.notes)
-        if self.at_last_step and self.slide.done and not self.progress.finished:
-            self.progress.finished = True
+    def refresh(self, after_choice: bool = False) -> None:
+        super().refresh(after_choice)
+        # A game on the table can end the last step by itself, with no choice after it that would save.
+        if self.ended and self._saved.step < len(self.steps):
             self.save()
-        self.changed.emit(after_action)
 
     def save(self) -> None:
-        # The last answer ends this go, however the page is then left.
-        ended = self.at_last_step and self.slide.done
-        save_progress(self._context, self.key, replace(self.progress, step=len(self.steps)) if ended else self.progress)
+        # A try that has ended is saved as past its last step, so that the next visit begins a new one.
+        step, finished = len(self.steps) if self.ended else self._step, self.ended or self._saved.finished
+        before = self._saved
+        self._saved = LessonProgress(step, self.notes.seed, deepcopy(self.notes.values), finished, before.offered)
+        if self._saved != before:
+            self._context.save_progress(self._record, before, self._saved)
 
-    def clear_table(self) -> None:
-        """The notes are enough to lay it again."""
+    def close_table(self) -> None:
+        """Nothing is lost: the step replays the game from its notes when it is next shown."""
         if self.notes.table:
-            self.clearing.emit()
-            self.notes.table.close()
-            self.notes.table = None
+            self.table_closing.emit()
+            self.notes.close_table()
 
-    def _forget(self) -> None:
-        self.clear_table()
-        seed = self._context.randomness.fresh(f"lesson/{self.key}").getrandbits(48)
-        self.progress = replace(self.progress, step=0, seed=seed, notes={})
-        self.notes = Notes(seed, self.progress.notes)
+    def _move_to(self, step: int) -> None:
+        self.close_table()
+        self._step = step
+
+    def _fit(self, steps: Sequence[Callable[[Notes], LessonSlide]], notes: Notes) -> bool:
+        """False for a try that has ended, and for notes that are damaged or were made for other steps."""
+        try:
+            steps[self._step](notes)
+        except MALFORMED:
+            notes.close_table()
+            return False
+        return True
+
+    def _fresh_notes(self) -> Notes:
+        return Notes(self._context.randomness.fresh(f"lesson/{self.key}").getrandbits(48), {})

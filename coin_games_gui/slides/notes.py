@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from coin_games_gui.slides.table import LessonTable
+from coin_games_gui.slides.table import LessonTable, Model
 
 Action = Callable[[], object]
 
@@ -17,20 +17,20 @@ class Notes:
 
     def __init__(self, seed: int, values: dict[str, Any], whole: "Notes | None" = None, number: int = 0) -> None:
         self.seed, self.number, self._whole = seed, number, whole
-        self.table: LessonTable | None = None
-        self._values = values
+        self.table: LessonTable[Any] | None = None
+        self.values = values
 
     def __contains__(self, name: str) -> bool:
-        return name in self._values
+        return name in self.values
 
     def __getitem__(self, name: str) -> Any:
-        return self._values[name]
+        return self.values[name]
 
     def get(self, name: str, otherwise: Any) -> Any:
-        return self._values.get(name, otherwise)
+        return self.values.get(name, otherwise)
 
     def set(self, **values: Any) -> None:
-        self._values.update(values)
+        self.values.update(values)
 
     def setter(self, **values: Any) -> Action:
         return lambda: self.set(**values)
@@ -45,7 +45,7 @@ class Notes:
 
     def part(self, number: int) -> "Notes":
         """Notes and chance of its own for one problem of a stop."""
-        return Notes(self.seed, self._values.setdefault(f"problem {number}", {}), self, number)
+        return Notes(self.seed, self.values.setdefault(f"problem {number}", {}), self, number)
 
     def earlier(self) -> list["Notes"]:
         """The notes of the problems before this one."""
@@ -55,10 +55,15 @@ class Notes:
         """Chance that is alike in every problem of this try, for dealing them without a repeat."""
         return (self._whole or self).chance(purpose)
 
-    def seated(self, build: Callable[[], LessonTable]) -> LessonTable:
+    def table_from(self, build: Callable[[], LessonTable[Model]]) -> LessonTable[Model]:
         """The step's table, which is built once on coming to the step."""
         if self._whole:
-            return self._whole.seated(build)
+            return self._whole.table_from(build)
         if self.table is None:
             self.table = build()
         return self.table
+
+    def close_table(self) -> None:
+        if self.table:
+            self.table.close()
+            self.table = None

@@ -1,206 +1,136 @@
-"""Shows the slides of a lesson or a stop, and hands the player's choices to its model."""
+"""The page that shows a runner's slides, and hands it the choices that are made."""
 
 from functools import partial
-from itertools import pairwise
+from typing import Any
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QWidget
 
-from coin_games_gui.match.spec import GameSpec
-from coin_games_gui.slides.board import PICTURE_CORNER, TABLE, LessonBoard, StepDots
-from coin_games_gui.slides.lesson_model import LessonModel
+from coin_games_gui.slides.board import SlideBoard
+from coin_games_gui.slides.runner import SlideRunner
 from coin_games_gui.slides.slide import Choice, Slide
-from coin_games_gui.slides.table_view import TableView
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.basic import Button, announce
 from coin_games_gui.ui.controls.buttons import BigButton, Hotspot
-from coin_games_gui.ui.controls.confirm import Confirmation
-from coin_games_gui.ui.controls.save_bar import offer_picture
-from coin_games_gui.ui.drawing.characters import Character
+from coin_games_gui.ui.controls.saving_files import offer_picture
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY
-from coin_games_gui.ui.layouts import STRETCH, keep_place, row
-from coin_games_gui.ui.pages import Page, Place
+from coin_games_gui.ui.layouts import row
+from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
 
 class SlidePage(Page):
-    """A subclass sets `destination`, gives `aside` its label and action, and then calls `show_slide`."""
+    """A subclass lays out `board`, `choice_row`, `step_back` and `onward`, and then calls `show_slide`."""
 
-    def __init__(
-        self, title: str, host: Character, model: LessonModel[Slide], dots: int, spec: GameSpec, context: Context
-    ) -> None:
+    def __init__(self, title: str, model: SlideRunner[Any, Slide], board: SlideBoard, context: Context) -> None:
         super().__init__(title)
-        self.spec, self.context, self.model = spec, context, model
-        self.table_view: TableView | None = None
-        self.board, self.dots = LessonBoard(host, context.settings), StepDots(dots)
-        self.back.set_label(tr("‹ Path"))
-        self.again = Button(tr("Start again"), self._ask_to_start_again, "quiet")
-        self.step_back = Button(tr("‹ Step back"), partial(self._turn, -1), "quiet")
-        self.aside = BigButton("", lambda: None)
-        self.onward = BigButton("", self._go_on, tr("Enter"), primary=True)
-        self._buttons: list[Button] = []
-        self._choice_row = row()
-        self._cue_is_due = False
-        # So that the choices never move under the pointer.
-        for button in (self.step_back, self.onward):
-            keep_place(button)
-        bar = row(self.step_back, STRETCH, self._choice_row, STRETCH, self.aside, self.onward)
-        self.fill(self.board, bar, beside_title=(self.again, self.dots))
-        offer_picture(self.board, self.title.text)
-        self.board.suspense.advanced.connect(self._land)
-        self.board.dragged.connect(self._drag)
-        self.board.dropped.connect(self.model.save)
-        self.model.changed.connect(self.show_slide)
-        self.model.clearing.connect(self._close_table)
-        if application := QApplication.instance():
-            # A window that was never closed is hidden only while Python shuts down, too late to close a table.
-            application.aboutToQuit.connect(self.model.clear_table)
+        self.model, self.board, self.context = model, board, context
+        self.step_back = Button(tr("‹ Step back"), partial(self.turn, -1), "quiet", [LEFT_KEY])
+        self.onward = BigButton("", self.go_on, ENTER, primary=True)
+        self.choice_row = row()
+        self.choice_buttons: list[Button] = []
+        self._after_choice = False
+        offer_picture(board, self.title.text)
+        board.suspense.landed.connect(self._land)
+        board.dragged.connect(self._drag)
+        board.dropped.connect(model.save)
+        model.changed.connect(self.show_slide)
 
     @property
     def slide(self) -> Slide:
         return self.board.slide
 
     def press(self, key: str) -> bool:
-        keys = [choice.key for choice in self.slide.choices]
-        if key == ENTER and self.board.suspense.time < 1 and key not in keys:
+        if key == ENTER and self.board.suspense.time < 1 and self.enter_only_skips():
             self.board.suspense.skip()
-        elif key == ENTER and self.slide.done:
-            self._go_on()
-        elif key and key in keys:
-            self._choose(keys.index(key))
-        elif key == LEFT_KEY and not self.step_back.isHidden():
-            self._turn(-1)
-        else:
-            return super().press(key)
-        return True
+            return True
+        return super().press(key)
 
     def leave(self) -> None:
         self.board.suspense.skip()
-        if self.table_view:
-            self.table_view.stage.leave()
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        """A table must not play on unseen, nor outlive the page."""
-        if not event.spontaneous():
-            self.model.clear_table()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not self.slide.says:
-            self.model.refresh()
-
-    def _ask_to_start_again(self) -> None:
-        detail, answers = tr("What you have done in this go will be cleared."), {tr("Start again"): self.start_again}
-        Confirmation(self, tr("Start again from the beginning?"), detail, tr("Carry on"), answers).open()
-
-    def start_again(self) -> None:
-        self.model.start_again()
-        self.setFocus()
-
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         if self.model.at_last_step:
             self.finish()
         else:
-            self._turn(1)
+            self.turn(1)
 
-    def finish(self) -> None:
-        assert self.destination is not None
-        self.leave_for(self.destination._replace(place=Place.ONWARD))
-
-    def show_progress(self) -> None:
-        """Set the dots, and the labels of the ways on."""
-        raise NotImplementedError
-
-    def _turn(self, steps: int) -> None:
-        self._blank()
+    def turn(self, steps: int) -> None:
         self.model.turn(steps)
         self.setFocus()
+
+    def finish(self) -> None:
+        self.close_page()
+
+    def enter_only_skips(self) -> bool:
+        """Whether Enter does no more than end the picture's motion, while that is under way."""
+        return True
+
+    def show_slide(self, after_choice: bool = False) -> None:
+        before, self.board.slide, self._after_choice = self.slide, self.model.slide, after_choice
+        if list(map(_look, self.slide.choices)) != list(map(_look, before.choices)):
+            self.replace_buttons()
+        self.show_controls(before)
+        self.board.suspense.cancel()
+        self.board.suspense.begin(self.slide, self.slide.suspense_ms if after_choice else 0)
+
+    def show_controls(self, before: Slide) -> None:
+        """Set the subclass's own controls for a new slide, whose outcome must not show yet."""
+        raise NotImplementedError
+
+    def show_outcome(self, with_cue: bool) -> None:
+        """The suspense is over. `with_cue` says whether the slide's sound has just played."""
+
+    def replace_buttons(self) -> None:
+        with rescuing_focus(self):
+            for button in self.choice_buttons:
+                self.board.remove(button)
+                button.hide()
+                button.deleteLater()
+        choices = list(enumerate(self.slide.choices))
+        self.choice_buttons = [self._add_button(place, choice) for place, choice in choices if not choice.hidden]
+        self.keys = {choice.key: partial(self._choose, place) for place, choice in choices if choice.hidden}
+
+    def _add_button(self, place: int, choice: Choice) -> Button:
+        action = partial(self._choose, place)
+        if choice.spot is None:
+            button = BigButton(choice.label, action, choice.key, choice.art)
+            self.choice_row.addWidget(button)
+            button.show()
+            return button
+        spot = Hotspot(choice.label, action, [choice.key])
+        spot.setAccessibleDescription(choice.key)
+        self.board.place(spot, choice.spot.translated(self.board.picture_box.topLeft()))
+        return spot
 
     def _choose(self, place: int) -> None:
         self.board.suspense.skip()
         choice = self.slide.choices[place]
         if choice.cue:
             self.context.sound.play(choice.cue)
-        self.model.act(choice.action)
+        self.model.choose(choice.action)
 
     def _drag(self, place: QPointF) -> None:
         picture, said = self.slide.picture, self.slide.says
         if picture and picture.drag:
-            picture.drag(place)
-            self.model.refresh()
+            self.model.drag(partial(picture.drag, place))
             if self.slide.cue and self.slide.says != said:
                 self.context.sound.play(self.slide.cue)
 
-    def _blank(self) -> None:
-        self._remove_buttons()
-        self.board.slide = Slide("")
-
-    def _close_table(self) -> None:
-        self._blank()
-        if self.table_view:
-            self.table_view.close()
-            self.table_view = None
-
-    def _remove_buttons(self) -> None:
-        self.board.forget()
-        with rescuing_focus(self):
-            for button in self._buttons:
-                button.hide()
-                button.deleteLater()
-        self._buttons = []
-
-    def show_slide(self, after_action: bool = False) -> None:
-        before, slide, model = self.slide, self.model.slide, self.model
-        self.board.slide, self._cue_is_due = slide, after_action
-        if [_look(choice) for choice in slide.choices] != [_look(choice) for choice in before.choices]:
-            self._remove_buttons()
-            self._buttons = [
-                self._add_button(place, choice) for place, choice in enumerate(slide.choices) if not choice.hidden
-            ]
-            for first, second in pairwise([self, *self._buttons, self.onward, self.aside, self.step_back]):
-                QWidget.setTabOrder(first, second)
-        if slide.table and not self.table_view:
-            self.table_view = TableView(slide.table, self.spec, self.context)
-            self.table_view.stage.shown.connect(lambda _: model.refresh())
-        if self.table_view:
-            self.board.place(self.table_view.scene, TABLE if slide.table else None)
-        self.again.setVisible(model.progress.begun and not (model.at_last_step and slide.done))
-        self.onward.setVisible(slide.done and before.done)
-        self.aside.hide()
-        self.board.suspense.run(slide.suspense_ms * after_action)
-
-    def _add_button(self, place: int, choice: Choice) -> Button:
-        action = partial(self._choose, place)
-        if choice.spot is None:
-            button = BigButton(choice.label, action, tr("Enter") if choice.key == ENTER else choice.key, choice.art)
-            self._choice_row.addWidget(button)
-            button.show()
-            return button
-        spot = Hotspot(choice.label, action)
-        spot.setAccessibleDescription(choice.key)
-        self.board.place(spot, choice.spot.translated(PICTURE_CORNER))
-        return spot
-
-    def _land(self) -> None:
-        board, slide = self.board, self.slide
-        if board.suspense.time < 1:
-            return
-        if self._cue_is_due and slide.cue:
-            self.context.sound.play(slide.cue)
-        if slide.mood is not board.mood or (self._cue_is_due and slide.cue):
-            board.reaction.run()
-        self._cue_is_due = False
-        self.onward.setVisible(slide.done)
-        self.aside.setVisible(slide.done and self.model.at_last_step)
-        self.show_progress()
+    def _land(self, slide: Slide) -> None:
+        board, cue = self.board, slide.cue if self._after_choice else None
+        if cue:
+            self.context.sound.play(cue)
+        self.show_outcome(cue is not None)
         shown = slide.picture.description if slide.picture else ""
         words = " ".join(filter(None, (slide.says, shown)))
-        if words != board.accessibleName():
+        # While numbers are being called out, each is spoken, and the whole picture after each would drown them.
+        if slide.says != board.says or (words != board.accessibleName() and not slide.collects):
             announce(board, words if slide.says != board.says else shown)
-        board.says, board.mood = slide.says, slide.mood
+        board.says = slide.says
         board.describe(words)
 
 
 def _look(choice: Choice) -> tuple[object, ...]:
-    return choice.label, choice.key, choice.art, choice.spot
+    """Buttons are kept from slide to slide for as long as this stays the same."""
+    return choice.label, choice.key, choice.art, choice.spot, choice.hidden

@@ -1,4 +1,4 @@
-"""How a lesson is written.
+"""How a lesson is written. `stops.py` and classroom/lessons/spec.py add what stops and class lessons need.
 
 A lesson is a list of steps. A step is a function from the player's `Notes` to the `Slide` that they should see now.
 The runner calls it again after every action, and saves the notes, so a step keeps no state of its own:
@@ -20,7 +20,7 @@ The runner calls it again after every action, and saves the notes, so a step kee
 
     LESSON = Lesson(lambda: tr("Call it"), HOST, [bet, ...], "oracle")
 
-The `lesson` function of the game's spec gives it. A slide says two sentences at most, and a step is not `done` until
+It goes in the `lesson` of the game's spec. A slide says two sentences at most, and a step is not `done` until
 the player has done something. After the last step the runner leads to the first stop, or to the game.
 To play on the game's own stage, see `table.py`. tests/path/test_lessons.py plays every game's lesson by pressing its
 choices' keys at random, so a puzzle that chance would never solve needs a hint or a way out after some tries.
@@ -33,6 +33,7 @@ from typing import Any, NamedTuple, TypedDict
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from coin_games_gui.slides.asks import NumberAsk
 from coin_games_gui.slides.notes import Action, Notes
 from coin_games_gui.slides.table import LessonTable
 from coin_games_gui.ui.audio.sound import Cue
@@ -58,7 +59,7 @@ class Choice(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """`draw(painter, time)` paints within PICTURE; `time` runs from 0 to 1 through the slide's suspense.
+    """`draw(painter, time)` paints within PICTURE, or STAGE in class. `time` runs from 0 to 1 in the suspense.
 
     `description` is for screen readers. `drag` is given the place of a press or a drag of the mouse.
     """
@@ -70,11 +71,11 @@ class Picture(NamedTuple):
 
 @dataclass(frozen=True)
 class Slide:
-    """One state of a step. A `table` takes the place of the picture and the host.
+    """What a step shows at one moment: the words that it `says`, a picture, and choices.
 
-    After an action the picture moves for `suspense_ms`, and only then come the words, the mood and the `cue`.
-    `host` stands in for the lesson's own. `done` brings up the way on, which has the Enter key.
-    `points` are what a stop's problem earned.
+    After a choice the picture moves for `suspense_ms`, and only then come the words, the mood and the `cue`.
+    On the Path, `done` brings up the Next button, `host` replaces the lesson's own, a `table` takes the picture's
+    place, and `points` are what a stop's problem earned. In class, `collects` is what the pupils call out.
     """
 
     says: str
@@ -86,10 +87,20 @@ class Slide:
     done: bool = False
     points: int = 0
     host: Character | None = None
-    table: LessonTable | None = None
+    table: LessonTable[Any] | None = None
+    collects: Sequence[NumberAsk] = ()
 
 
 Step = Callable[[Notes], Slide]
+
+
+class Lesson(NamedTuple):
+    """`opponent` is the one on whom the player is sent to try what they have learned."""
+
+    title: Callable[[], str]
+    host: Character
+    steps: Sequence[Step]
+    opponent: str
 
 
 def numbered(notes: Notes, name: str, answers: Mapping[Any, str], cue: Cue = Cue.TICK) -> list[Choice]:

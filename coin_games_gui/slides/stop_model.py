@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.play.stars import award_stars
-from coin_games_gui.saving.progress import MALFORMED
-from coin_games_gui.slides.lesson_model import LessonModel, State
+from coin_games_gui.saving.path_records import StarsRecord
+from coin_games_gui.saving.record import MALFORMED
+from coin_games_gui.slides.lesson_model import LessonModel, LessonSlide
 from coin_games_gui.slides.notes import Notes
 
 
@@ -22,12 +22,12 @@ def stars_for(points: int, needed: Sequence[int]) -> int:
     return sum(points >= each for each in needed)
 
 
-class StopModel(LessonModel[State]):
+class StopModel(LessonModel[LessonSlide]):
     def __init__(
-        self, key: str, steps: Sequence[Callable[[Notes], State]], needed: Sequence[int], context: PlayContext
+        self, key: str, steps: Sequence[Callable[[Notes], LessonSlide]], needed: Sequence[int], context: PlayContext
     ) -> None:
-        super().__init__(key, steps, context)
         self._needed = needed
+        super().__init__(key, steps, context)
         try:
             points_in(self.notes)
         except MALFORMED:
@@ -41,7 +41,11 @@ class StopModel(LessonModel[State]):
         """There is no way back to a problem."""
         return steps >= 0 and super().turn(steps)
 
-    def refresh(self, after_action: bool = False) -> None:
-        if self.at_last_step:
-            award_stars(self._context, self.key, self.stars)
-        super().refresh(after_action or self.at_last_step)
+    def refresh(self, after_choice: bool = False) -> None:
+        """The stars pop up on coming to the ending, as if after a choice."""
+        super().refresh(after_choice or self.at_last_step)
+
+    def save(self) -> None:
+        if self.ended:
+            self._context.save_progress(StarsRecord(self.key), 0, self.stars)
+        super().save()

@@ -1,6 +1,6 @@
 """How a stop is written.
 
-A stop is a few problems on one idea. A problem is a step, as in `steps.py`, with notes and chance of its own. Its
+A stop is a few problems on one idea. A problem is a step, as in `slide.py`, with notes and chance of its own. Its
 slide is `done` once it is settled, and then gives the `points` that the player's choices earned:
 
     def reply(notes: Notes) -> Slide:
@@ -17,13 +17,13 @@ be known, never for how a coin fell, and every problem must end whatever is pres
 able player for it, in tests/path/able/.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.pictures import draw_panel
@@ -31,13 +31,26 @@ from coin_games_gui.slides.slide import Picture, Slide, Step
 from coin_games_gui.slides.stop_model import StopModel, note_points, points_in, stars_for
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import draw_art
-from coin_games_gui.ui.drawing.characters import Mood
+from coin_games_gui.ui.drawing.characters import Character, Mood
 from coin_games_gui.ui.drawing.painting import LEFT, draw_paragraph, draw_tick, square
 from coin_games_gui.ui.drawing.stars import draw_stars, stars_in_words
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
 _STARS_MS = 1100
+
+
+class Stop(NamedTuple):
+    """The host opens with `idea`, and `moral` is what it taught. `goal` words the points `needed` for each star."""
+
+    key: str
+    title: Callable[[], str]
+    idea: Callable[[], str]
+    moral: Callable[[], str]
+    host: Character
+    problems: Sequence[Step]
+    needed: tuple[int, int, int]
+    goal: Callable[[int], str]
 
 
 def emblem_of(stop: Stop) -> str:

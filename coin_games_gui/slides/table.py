@@ -1,43 +1,45 @@
-"""A game's real model within a lesson, out of the records.
+"""A table: a real game, played within a lesson and never recorded. A step uses one like this:
 
     def play(notes: Notes) -> Slide:
         def catch_up(model: DuelModel) -> None:
             for move in notes.get("moves", ""):
                 model.choose(move)
 
-        table = notes.seated(lambda: LessonTable(notes.chance("first match"), build_model, catch_up))
+        table = notes.table_from(lambda: LessonTable(notes.chance("first match"), build_model, catch_up))
         choices = [Choice(name, key, partial(note_and_play, move), cue=None) for ...]
         return Slide(tr("Beat me."), choices=choices, table=table, done=table.position.match.points.played >= 10)
 
-The buttons and the words are the lesson's; the beat, the sounds and the opponent's moods are the stage's.
+The slide's host plays the opponent. The lesson supplies the buttons and the words, and the game's own stage the
+animation, the sounds and the opponent's moods.
 """
 
 from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from coin_games_gui.play.context import PlayContext
+from coin_games_gui.play.game import GameModel, Position
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.saving.store import Store
 
+Model = TypeVar("Model", bound=GameModel[Any])
 
-class LessonTable:
+
+class LessonTable(Generic[Model]):
     """The same `rng` gives the same play, so `catch_up(model)` can choose an opponent and replay the notes.
 
-    `dress` is for the view: it turns the game's spec into the one that seats this table's opponent.
-    `shown` is the position on screen, which is behind the model until a beat lands.
+    `shown` is the position on screen, which is behind the model until a round has landed.
     """
 
     def __init__(
         self,
         rng: Random,
-        build_model: Callable[[PlayContext], Any],
-        catch_up: Callable[[Any], object],
-        dress: Callable[[Any], Any] = lambda spec: spec,
+        build_model: Callable[[PlayContext], Model],
+        catch_up: Callable[[Model], object],
         shows_score: bool = True,
     ) -> None:
-        self.dress, self.shows_score = dress, shows_score
-        self.shown: Any = None
+        self.shows_score = shows_score
+        self.shown: Position | None = None
         self.model = build_model(PlayContext(Randomness(rng.getrandbits(64)), Store(None)))
         self.model.start()
         catch_up(self.model)

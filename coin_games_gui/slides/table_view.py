@@ -1,24 +1,24 @@
 """The game's own scene for a lesson's table."""
 
-from dataclasses import replace
+from typing import Any
 
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.game import Position
 from coin_games_gui.slides.table import LessonTable
 from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.characters import Character
 from coin_games_gui.ui.words import tr
 
 
 class TableView:
-    def __init__(self, table: LessonTable, game: GameSpec, context: Context) -> None:
-        spec: GameSpec = table.dress(game)
-        self.table = table
-        self.stage = spec.build_stage(spec, table.model, replace(context, store=table.model.context.store))
+    def __init__(self, table: LessonTable[Any], game: GameSpec, opponent: Character, context: Context) -> None:
+        self.table, cast = table, {table.model.opponent_key: opponent}
+        self.stage = game.build_stage(table.model, cast, context)
         self.scene = self.stage.scene
         # Its hotspots would lead out of the lesson.
         self.scene.setEnabled(False)
-        self.stage.shown.connect(self._keep_to_the_score)
-        self._keep_to_the_score(self.scene.position)
+        self.stage.shown.connect(self._show_only_the_score)
+        self.stage.redraw()
 
     def close(self) -> None:
         self.scene.beat.stop()
@@ -27,7 +27,7 @@ class TableView:
         self.scene.deleteLater()
         self.stage.deleteLater()
 
-    def _keep_to_the_score(self, position: Position) -> None:
+    def _show_only_the_score(self, position: Position) -> None:
         self.table.shown = position
         scene, points = self.scene, position.match.points
         scene.speech = scene.detail = ""

@@ -10,6 +10,10 @@ Cell = str | int | float
 Rows = Iterable[Sequence[Cell]]
 
 
+class CellTooLongError(Exception):
+    """A spreadsheet would cut the text short."""
+
+
 def fraction_header(name: str) -> list[Cell]:
     return [f"{name}_numerator", f"{name}_denominator", f"{name}_decimal"]
 

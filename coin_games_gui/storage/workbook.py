@@ -2,38 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from coin_games_gui.storage.spreadsheet import Cell, Rows
-from coin_games_gui.storage.threads import in_thread
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError, FileSizeError
+
+from coin_games_gui.storage.long_call import LongCall, long_call
+from coin_games_gui.storage.spreadsheet import Cell, CellTooLongError, Rows
 
 ROWS_IN_A_SHEET, LONGEST_CELL = 1_048_576, 32_767
 # A spreadsheet keeps 15 digits of a number.
 _LARGEST_EXACT = 10**15 - 1
-_BLOCK = 1 << 18
 
 
-class CellTooLongError(Exception):
-    """A spreadsheet would cut the text short."""
-
-
-def workbook_pieces(rows: Rows) -> Iterator[bytes | None]:
-    """An empty piece for each row, None while it is packed, and then the file. Full sheets go on in new ones."""
-    from tempfile import TemporaryDirectory
-
-    from xlsxwriter import Workbook
-
+def workbook_pieces(rows: Rows) -> Iterator[bytes | LongCall]:
+    """An empty piece for each row, the call that packs it, and then the file. Full sheets go on in new ones."""
     with ExitStack() as tidying:
         folder = tidying.enter_context(TemporaryDirectory(prefix="coin-games-", ignore_cleanup_errors=True))
         path = Path(folder, "export.xlsx")
         book = Workbook(path, {"constant_memory": True, "tmpdir": folder})
         tidying.callback(_close_sheets, book)
         yield from _fill(book, iter(rows))
-        # Packing is one call, which takes many seconds for a large history.
-        yield from in_thread(lambda: _pack(book), None, tidying)
-        with path.open("rb") as file:
-            yield from iter(lambda: file.read(_BLOCK), b"")
+        # Packing takes many seconds for a large history. It tidies up itself, as the export may be cancelled meanwhile.
+        packed = yield from long_call(partial(_pack, book, path, tidying.pop_all()))
+    yield packed
 
 
 def _fill(book: Any, rows: Iterator[Sequence[Cell]]) -> Iterator[bytes]:
@@ -71,13 +66,13 @@ def _write(sheet: Any, line: int, place: int, cell: Cell, text_format: Any) -> N
         sheet.write_string(line, place, text, text_format if len(text) < 256 else None)
 
 
-def _pack(book: Any) -> None:
-    from xlsxwriter.exceptions import FileCreateError, FileSizeError
-
-    try:
-        book.close()
-    except (FileCreateError, FileSizeError) as error:
-        raise OSError(str(error)) from error
+def _pack(book: Any, path: Path, tidying: ExitStack) -> bytes:
+    with tidying:
+        try:
+            book.close()
+        except (FileCreateError, FileSizeError) as error:
+            raise OSError(str(error)) from error
+        return path.read_bytes()
 
 
 def _close_sheets(book: Any) -> None:

@@ -1,7 +1,8 @@
-"""Keeps the keyboard's focus where a hurried key can do no harm."""
+"""The keyboard's focus: the order of Tab, and keeping it where a hurried key can do no harm."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -14,3 +15,8 @@ def rescuing_focus(owner: QWidget) -> Iterator[None]:
     yield
     if inside and not inside.isVisible():
         owner.setFocus()
+
+
+def set_tab_order(*widgets: QWidget) -> None:
+    for first, second in pairwise(widgets):
+        QWidget.setTabOrder(first, second)

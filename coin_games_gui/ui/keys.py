@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
@@ -52,6 +53,11 @@ def on_delete(widget: QWidget, action: Callable[[], object]) -> None:
     """On a Mac, the key that is marked delete is Backspace."""
     for key in (_Key.Key_Delete, _Key.Key_Backspace):
         QShortcut(QKeySequence(key), widget, action, context=Qt.ShortcutContext.WidgetShortcut)
+
+
+def arrow_keys(move: Callable[[int], object]) -> dict[str, Callable[[], object]]:
+    """For a screen's `keys`: Left moves by -1, and Right by 1."""
+    return {LEFT_KEY: partial(move, -1), RIGHT_KEY: partial(move, 1)}
 
 
 def key_name(event: QKeyEvent) -> str:

@@ -1,7 +1,7 @@
 """Pages, which open inside the window, over whatever their tab was showing."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple, Protocol, cast
 
 from PySide6.QtCore import Qt
@@ -15,24 +15,11 @@ from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
 from coin_games_gui.ui.words import tr
 
 
-class Place(Enum):
-    """Where in the window a game can be met."""
-
-    GAME = auto()
-    LESSON = auto()
-    STOP = auto()
-    ONWARD = auto()
-    FINALE = auto()
-    SANDBOX = auto()
-    MACHINES = auto()
-    TELL = auto()
-
-
 class Destination(NamedTuple):
-    """`item` is a game's opponent, a stop's key, the stop to go onward from, or a machine's date or code."""
+    """An address that the window can open. What `game` and `item` mean depends on the `place`."""
 
-    place: Place
-    game: str
+    place: Enum
+    game: str = ""
     item: str = ""
 
 
@@ -43,17 +30,27 @@ class _Window(Protocol):
 class Screen(QWidget):
     """Whatever fills a tab. The window hands it the keys that no control has used.
 
-    `destination` leads back to it, in a window that is built anew.
+    A key presses the button that owns it. `keys` holds the actions of keys that no button owns.
+    `destination` leads back to this screen after the window is rebuilt, as for another language.
     """
 
     def __init__(self) -> None:
         super().__init__()
         self.destination: Destination | None = None
+        self.keys: dict[str, Callable[[], object]] = {}
         # The focus rests here between clicks, where a hurried key can do no harm.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def press(self, key: str) -> bool:
-        """Return whether the key, as `key_name` names it, meant anything."""
+        """Return whether the key, as `key_name` names it, meant anything here or to a screen within this one."""
+        for screen in (*self.findChildren(Screen), self):
+            if key in screen.keys and (screen is self or screen.isVisibleTo(self)):
+                screen.keys[key]()
+                return True
+        for button in self.findChildren(Button):
+            if key in button.keys and button.isVisibleTo(self):
+                button.click()
+                return True
         return False
 
     def leave(self) -> None:
@@ -67,7 +64,7 @@ class Screen(QWidget):
         """Its tab is about to be deleted, since somebody else is playing."""
 
     def go_to(self, destination: Destination) -> None:
-        """Ask the window to open a game's tab, or one of its other places."""
+        """Ask the window to open it."""
         cast(_Window, self.window()).go_to(destination)
 
     def open_page(self, page: "Screen") -> None:
@@ -89,7 +86,7 @@ class Page(Screen):
         super().__init__()
         self.setAccessibleName(title)
         self.title = Text(title, "headline", wraps=False)
-        self.back = Button(tr("‹ Back"), self.close_page, "quiet")
+        self.back = Button(tr("‹ Back"), self.close_page, "quiet", [ESCAPE])
 
     def fill(self, *parts: Part, beside_title: tuple[Part, ...] = ()) -> None:
         layout = column(row(self.back, self.title, STRETCH, *beside_title, spacing=SPACE_M), *parts)
@@ -103,11 +100,6 @@ class Page(Screen):
         home = self.stack.home
         self.close_page()
         home.go_to(destination)
-
-    def press(self, key: str) -> bool:
-        if key == ESCAPE:
-            self.close_page()
-        return key == ESCAPE
 
 
 class PageStack(QStackedWidget):

@@ -11,27 +11,25 @@ from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.ui import theme
 from coin_games_gui.ui.layouts import scale_spacing
 
+if sys.platform == "win32":
+    import ctypes
+
 _SYSTEM_IS_DARK = "systemIsDark"
 # The body's text and the header's grow more slowly than the window, so that most of a large one goes to the stage.
 _GROWTHS = 0.8, 0.7
 _SPI_GETHIGHCONTRAST, _HCF_HIGHCONTRASTON = 0x42, 1
 
 
-def _windows_has_contrast_theme() -> bool:
-    import ctypes
-
-    class HighContrast(ctypes.Structure):
-        _fields_ = (("size", ctypes.c_uint), ("flags", ctypes.c_uint), ("scheme", ctypes.c_void_p))
-
-    asked = HighContrast(ctypes.sizeof(HighContrast))
-    ctypes.windll.user32.SystemParametersInfoW(_SPI_GETHIGHCONTRAST, asked.size, ctypes.byref(asked), 0)  # type: ignore[attr-defined]
-    return bool(asked.flags & _HCF_HIGHCONTRASTON)
-
-
 def wants_high_contrast() -> bool:
     """Qt tells of it from 6.10 on, and the Windows package has an older one."""
     if sys.platform == "win32":
-        return _windows_has_contrast_theme()
+
+        class HighContrast(ctypes.Structure):
+            _fields_ = (("size", ctypes.c_uint), ("flags", ctypes.c_uint), ("scheme", ctypes.c_void_p))
+
+        asked = HighContrast(ctypes.sizeof(HighContrast))
+        ctypes.windll.user32.SystemParametersInfoW(_SPI_GETHIGHCONTRAST, asked.size, ctypes.byref(asked), 0)
+        return bool(asked.flags & _HCF_HIGHCONTRASTON)
     hints = QApplication.styleHints()
     accessibility = hints.accessibility() if hasattr(Qt, "ContrastPreference") else None
     return accessibility is not None and accessibility.contrastPreference() == Qt.ContrastPreference.HighContrast

@@ -20,15 +20,16 @@ from coin_games_gui.app.folders import locate_files
 from coin_games_gui.app.language import use_language
 from coin_games_gui.games.duel.tell.upkeep import kept_watch
 from coin_games_gui.machines import record
-from coin_games_gui.play.stars import award_stars
+from coin_games_gui.match.places import Place
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.motion import BEAT_MS
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.theme import FIRST_WINDOW
 from tests.drivers import DRIVERS, Driver, DuelDriver
 from tests.helpers import PenneyScript, RecordedRandomness
 from tests.machines.cracking import call
+from tests.saving.records import award_stars
 
 # A made-up player who, like most people, switches too often.
 MOVES = "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTHHTHTHTTHT"

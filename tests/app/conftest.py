@@ -3,7 +3,7 @@ from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
 
-from coin_games_gui.ui.controls import save_bar as saving
+from coin_games_gui.ui.controls import saving_files
 
 
 class NoBrowser(QObject):
@@ -16,7 +16,7 @@ class NoBrowser(QObject):
 def no_waiting_dialogs(monkeypatch, tmp_path):
     """Answers whatever would wait for a person, and keeps links from opening."""
     (tmp_path / "class.csv").write_text("Ann,HTTHHTHTTTHHTHTHHTTH")
-    monkeypatch.setattr(saving, "ask_where_to_save", lambda _, name: tmp_path / name)
+    monkeypatch.setattr(saving_files, "ask_where_to_save", lambda _, name: tmp_path / name)
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_, **__: ([str(tmp_path / "class.csv")], ""))
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_, **__: str(tmp_path))
     for kind in (QDialog, QMessageBox):

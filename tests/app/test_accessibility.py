@@ -1,5 +1,6 @@
 """Other desktops' keys and accessibility settings, each simulated."""
 
+import ctypes
 import runpy
 import subprocess
 import sys
@@ -15,8 +16,9 @@ from coin_games_gui.app import accessibility, log, reporting
 from coin_games_gui.app.accessibility import desktop_animates
 from coin_games_gui.app.language import use_language
 from coin_games_gui.games.penney.position import Phase
+from coin_games_gui.match.places import Place
 from coin_games_gui.ui import style, theme
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.style import wants_high_contrast
 from coin_games_gui.ui.words import calendar, number, percent
 from tests.helpers import ROOT, PenneyScript, press
@@ -98,6 +100,7 @@ def test_windows_is_asked_whether_to_animate(monkeypatch, wanted):
         place._obj.value = wanted if question == 0x1042 else 1 - wanted
 
     monkeypatch.setattr(accessibility, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(accessibility, "ctypes", ctypes, raising=False)
     monkeypatch.setattr(
         "ctypes.windll", SimpleNamespace(user32=SimpleNamespace(SystemParametersInfoW=answer)), raising=False
     )
@@ -111,6 +114,7 @@ def simulate_windows(monkeypatch, contrast_flags):
 
     monkeypatch.setattr(style, "wants_high_contrast", wants_high_contrast)
     monkeypatch.setattr(style, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(style, "ctypes", ctypes, raising=False)
     monkeypatch.setattr(
         "ctypes.windll", SimpleNamespace(user32=SimpleNamespace(SystemParametersInfoW=answer)), raising=False
     )

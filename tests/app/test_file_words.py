@@ -25,7 +25,7 @@ from coin_games_gui.players.export import export_rows
 from coin_games_gui.rules.fake_or_real import judge
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage.workbook import workbook_pieces
-from coin_games_gui.ui.controls import save_bar as saving
+from coin_games_gui.ui.controls import saving_files
 from coin_games_gui.ui.file_words import column_titles, with_titles
 from tests.classroom.reading.reading import read
 from tests.games.penney.test_sandbox import open_sandbox
@@ -73,7 +73,9 @@ def test_every_column_of_every_export_has_a_title_of_its_own_in_every_language(s
 
 def test_a_workbook_is_read_as_a_class_whatever_the_language_of_its_header(speak, exports, tmp_path):
     def entries_in(rows):
-        (path := tmp_path / "export.xlsx").write_bytes(b"".join(filter(None, workbook_pieces(rows))))
+        (path := tmp_path / "export.xlsx").write_bytes(
+            b"".join(each() or b"" if callable(each) else each for each in workbook_pieces(rows))
+        )
         return read(path).entries
 
     readable = {name: entries for name, rows in exports.items() if (entries := entries_in(rows))}
@@ -96,7 +98,7 @@ def test_the_workbook_is_translated_and_the_csv_is_not(speak, qtbot, save):
 
 def test_suggested_names_are_translated_and_valid_on_windows(speak, open_window, monkeypatch):
     window, asked = open_window("classroom"), []
-    monkeypatch.setattr(saving, "ask_where_to_save", lambda _, name: asked.append(name))
+    monkeypatch.setattr(saving_files, "ask_where_to_save", lambda _, name: asked.append(name))
     speak("es")
     lesson = LESSONS[0]
     printing = PrintPage(lesson, LessonRun(lesson.key, window.tab.home.room), window.context.settings)

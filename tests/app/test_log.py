@@ -9,7 +9,7 @@ RECORDS_CRASHES = sys.platform != "win32"
 START = """
 import logging, os, sys
 from pathlib import Path
-from coin_games_gui.app import reporting
+from coin_games_gui.app import qt_failures
 from coin_games_gui.app.log import start_log
 log = start_log(Path(sys.argv[1]))
 log.record_crashes()
@@ -17,7 +17,7 @@ log.record_crashes()
 FAILING_SLOT = """
 from PySide6.QtCore import QCoreApplication, QTimer
 application = QCoreApplication([])
-reporting.route_exceptions(log, print)
+qt_failures.route_exceptions(log, print)
 QTimer.singleShot(0, lambda: 1 / 0)
 QTimer.singleShot(0, application.quit)
 application.exec()

@@ -7,8 +7,9 @@ import pytest
 from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.importing.page import ImportPage
+from coin_games_gui.match.places import Place
 from coin_games_gui.ui.controls.field import LONGEST_TEXT, Field
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from tests.helpers import ROOT, paste
 
 CALLS = Path(__file__).parent.parent / "classroom" / "long-paste-of-calls.tsv"
@@ -44,7 +45,7 @@ def cell_of_an_import(game):
 
 
 def friends_code(game):
-    game.window.go_to(Destination(Place.MACHINES, "rps"))
+    game.window.go_to(Destination(Place.MACHINES))
     return game.page.code
 
 

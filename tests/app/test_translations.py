@@ -71,7 +71,7 @@ def test_no_control_is_given_words_that_bypass_translation():
         if isinstance(part, ast.Constant) and isinstance(part.value, str) and re.match("[A-Z][a-z]", part.value)
     ]
     # The name of a field inside a PNG file.
-    assert literals == [("save_bar.py", "Title")]
+    assert literals == [("saving_files.py", "Title")]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="LANGUAGE is a Linux setting")
@@ -127,7 +127,7 @@ def test_plurals_follow_the_count(speak, code):
 def test_each_move_has_a_key_of_its_own_and_is_stored_by_its_english_letter(speak, play, code, key):
     speak(code)
     game = play(key)
-    game.type("".join(button.key for button in game.tab.stage.buttons.values()))
+    game.type("".join(button.key_label for button in game.tab.stage.buttons.values()))
     stored = game.model.context.store.read(lambda history: history.rounds(history.games()[0].id))
     assert "".join(each.move for each in stored) == game.model.duel.moves
     assert game.model.opened.seal.text[0] in game.model.duel.moves
@@ -137,7 +137,7 @@ def test_each_move_has_a_key_of_its_own_and_is_stored_by_its_english_letter(spea
 def test_no_two_keys_of_penneys_game_clash(speak, play, code):
     speak(code)
     stage = play("penney").tab.stage
-    keys = [button.key for button in (*stage.buttons.values(), stage.pause, stage.step, stage.skip)]
+    keys = [button.key_label for button in (*stage.buttons.values(), stage.pause, stage.step, stage.skip)]
     assert len({*keys, "N"}) == 6 and set(keys) <= stage.keys.keys()
 
 

@@ -15,9 +15,10 @@ from coin_games_gui.machines.engine.dealing import named
 from coin_games_gui.machines.engine.grades import DAILY_GRADES, Grade
 from coin_games_gui.machines.screens.builder import BuilderPage
 from coin_games_gui.machines.screens.wording import grade_name
+from coin_games_gui.match.places import Place
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.controls.confirm import Confirmation
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from tests.drivers import Driver
 from tests.helpers import click, pick, press, press_shortcut
 
@@ -64,7 +65,7 @@ def corrected_import(game):
 
 
 def built_machine(game):
-    game.window.go_to(Destination(Place.MACHINES, "rps"))
+    game.window.go_to(Destination(Place.MACHINES))
     game.click("Build one for a friend")
     guesses = game.page.notebook.sheet.guesses
     game.page.notebook.pencilled.emit(guesses.with_action(guesses.question, 0, Grade.MIRROR.toolbox.pieces[0]))
@@ -158,7 +159,7 @@ def test_nothing_is_asked_where_nothing_was_made(app):
         game.click(opener)
         click_tab(game, game.window.tabs.currentIndex())
         assert game.page is game.tab
-    game.window.go_to(Destination(Place.MACHINES, "rps"))
+    game.window.go_to(Destination(Place.MACHINES))
     game.click("Build one for a friend")
     assert app.window.close()
 

@@ -19,10 +19,12 @@ from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.app.desktop import build_window
 from coin_games_gui.app.folders import locate_files
+from coin_games_gui.games.duel.tell.watcher import tell_news
 from coin_games_gui.play.export import Export
 from coin_games_gui.play.job import Job
 from coin_games_gui.players.export import export_rows
 from coin_games_gui.players.your_page import Section
+from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage.database import Database
 from coin_games_gui.storage.history import History
@@ -117,11 +119,10 @@ def browse(folder):
     export.ended.connect(lambda: endings.append(export.ending))
     yield "start of an export", freeze(lambda: None, lambda: not endings)
     assert endings[0].name == "SAVED"
-    watcher = next(spec.watcher for spec in window.games if spec.key == "mind-reader")
-    rebuilding = partial(watcher.after_match, window.context)
+    rebuilding = partial(tell_news, MIND_READER, window.context)
     yield "rebuilding the tell", freeze(rebuilding, lambda: any(job.running for job in store.findChildren(Job)))
     yield "forget me", freeze(partial(store.remover.forget, FIRST_PLAYER))
-    yield "delete all", freeze(partial(store.remover.delete, None), lambda: store.remover.erasing.running)
+    yield "delete all", freeze(partial(store.remover.delete, None), lambda: store.remover.erasing.isActive())
     assert not store.read(History.games)
     window.close()
 
@@ -130,7 +131,7 @@ def delete_player(folder):
     window = open_window(folder)
     yield (
         "deleting the player",
-        freeze(window.players.delete_player, lambda: window.context.store.remover.erasing.running),
+        freeze(window.players.delete_player, lambda: window.context.store.remover.erasing.isActive()),
     )
     window.close()
 

@@ -24,8 +24,9 @@ from coin_games_gui.classroom.lessons.projector import ProjectorPage
 from coin_games_gui.games.penney.position import Phase
 from coin_games_gui.machines.engine.dealing import of_day
 from coin_games_gui.machines.screens.page import PuzzlePage
+from coin_games_gui.match.places import Place
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.pages import Destination, Page, Place
+from coin_games_gui.ui.pages import Destination, Page
 from tests.benchmarks.screen import (
     PROGRAM,
     click_to_paint,
@@ -208,11 +209,11 @@ def path(window, count, rng):
         report_slowest(
             f"The lesson on {spec.key}", [each for _ in learner.model.steps for each in finished_step(learner)]
         )
-        for stop in spec.stops():
+        for stop in spec.stops:
             window.go_to(Destination(Place.STOP, spec.key, stop.key))
             learner.key("Enter")
             found += finished_step(learner)
-            times += [click_in_a_stop(learner, rng) for _ in range(count // len(spec.stops()))]
+            times += [click_in_a_stop(learner, rng) for _ in range(count // len(spec.stops))]
         report_slowest(f"The stops on {spec.key}", found)
         print(f"Click to paint, the stops on {spec.key}: {spread(times)}")
         window.go_to(Destination(Place.FINALE, spec.key))
@@ -268,8 +269,8 @@ def classroom(window):
             LessonRun(lesson.key, room).take(("", each) for each in lesson.sample(Random(0)))
             window.tab.push(page := ProjectorPage(lesson, room, window.context))
             while window.tab.top is page:
-                found += replayed(window, page.board, page.board.motion)
-                page.turn(1) if page.slide.collects else page.press(ENTER)
+                found += replayed(window, page.board, page.board.suspense)
+                page.go_on() if page.slide.collects else page.press(ENTER)
             report_slowest(f"The class's plots, {lesson.key}", found)
     window.tab.push(page := Page(""))
     page.fill(scene := LessonScene(window.context.settings))

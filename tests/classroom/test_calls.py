@@ -3,7 +3,8 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from coin_games_gui.classroom.lessons.asks import CallError, CallProblem, NumberAsk, read_calls
+from coin_games_gui.classroom.lessons.calls import CallError, CallProblem, read_calls
+from coin_games_gui.slides.asks import NumberAsk
 
 RUN, SWITCHES = NumberAsk("run", str, str, range(1, 51)), NumberAsk("switches", str, str, range(100))
 
@@ -110,7 +111,7 @@ def test_a_spare_enter_stays_on_the_step_and_next_loses_no_number(teacher):
     call(teacher, "4", "", "")
     page.quick_list.line.setText("44")
     page.onward.click()
-    assert page.step == 0 and not page.onward.key and "44 can’t be right" in page.board.problem
+    assert page.model.step == 0 and not page.onward.key_label and "44 can’t be right" in page.board.problem
     page.quick_list.line.setText("5")
     page.onward.click()
-    assert page.step == 1 and page.run.numbers(ask) == [4, 5]
+    assert page.model.step == 1 and page.run.numbers(ask) == [4, 5]

@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.lessons.asks import NumberAsk, is_answer
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.lessons.projector import ProjectorPage
 from coin_games_gui.classroom.printing.handout import handout_pdf
 from coin_games_gui.classroom.printing.paper import HEIGHT
+from coin_games_gui.slides.asks import NumberAsk, is_answer
 from coin_games_gui.ui.theme import SMALLEST_WINDOW
 from tests.clipping import clipped_texts
 from tests.drivers import Driver
@@ -39,8 +39,8 @@ def test_enter_and_next_lead_through_it_with_any_class_in_the_smallest_window(op
     for _ in range(60):
         if teacher.page is not page:
             break
-        seen.add(page.step)
-        assert page.board.headline and len(color_counts(picture_of(page.board))) > 2
+        seen.add(page.model.step)
+        assert page.board.says and len(color_counts(picture_of(page.board))) > 2
         assert not clipped_texts(teacher.window) and teacher.window.size().toTuple() == SMALLEST_WINDOW
         page.onward.click() if page.slide.collects else teacher.enter()
     assert teacher.page is not page and len(seen) == len(PROJECTED[key].steps)
@@ -52,10 +52,10 @@ def test_called_numbers_land_on_the_plot_and_a_slip_is_named(open_window):
     for typed in ("4", "Ana 6", "4 5", "ana 7", "77"):
         QTest.keyClicks(teacher.window.focusWidget(), typed)
         teacher.enter()
-    assert page.step == 0 and page.slide.description == "Predicted run. 4: 2. 5: 1. 7: 1."
+    assert page.model.step == 0 and page.slide.picture.description == "Predicted run. 4: 2. 5: 1. 7: 1."
     assert page.board.problem.startswith("77 can’t be right") and page.quick_list.line.text() == "77"
     teacher.click("Undo")
-    assert page.slide.description.endswith("6: 1.")
+    assert page.slide.picture.description.endswith("6: 1.")
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)

@@ -8,7 +8,7 @@ import pytest
 from coin_games_gui.classroom.collecting import inbox
 from coin_games_gui.classroom.collecting.hand_in import HandIn, find_hand_ins, to_line
 from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, DeliveryStatus, gather, sort_out
-from coin_games_gui.classroom.lessons.asks import NumberAsk
+from coin_games_gui.slides.asks import NumberAsk
 
 ASKS = [NumberAsk("run", str, str, range(1, 51))]
 ZOE = HandIn("unusual", 'Zoë "Z" 佐藤', {"run": 7}, 1_800_000_000)

@@ -6,11 +6,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.collecting.hand_in import HandIn, to_line
-from coin_games_gui.classroom.lessons.asks import NumberAsk, TossesAsk
 from coin_games_gui.classroom.lessons.model import MOST_PUPILS
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.printing.paper import paper_of
 from coin_games_gui.classroom.reading.entries import TossSequence
+from coin_games_gui.slides.asks import NumberAsk, TossesAsk
 from tests.classroom.dropping import drop
 from tests.helpers import all_text, pick, read_csv
 

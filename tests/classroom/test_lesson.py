@@ -320,10 +320,10 @@ def test_counts_that_are_called_out_are_set_against_coins(room):
     assert {"The class: 8", "100 simulated coins"} <= set(words_in(page.board))
     for usual, outside, conclusion in (("41 to 58", 5, "strong evidence"), ("5 to 10", 2, "luck alone could")):
         game.click("Next")
-        assert usual in page.slide.headline and " of 8" not in page.slide.headline
+        assert usual in page.slide.says and " of 8" not in page.slide.says
         game.enter()
-        assert f"{outside} of 8. Real coins would give about 1," in page.slide.headline
-        assert conclusion in page.slide.headline
+        assert f"{outside} of 8. Real coins would give about 1," in page.slide.says
+        assert conclusion in page.slide.says
 
 
 def test_whole_sequences_can_stand_in_for_the_calls(room):
@@ -332,4 +332,4 @@ def test_whole_sequences_can_stand_in_for_the_calls(room):
     game.window.tab.push(page := ProjectorPage(COUNTS, game.tab.room, game.window.context))
     game.click("Count 1 sequence")
     assert page.run.work == [("Ana", {"switches": switches_in(tosses), "longest_run": longest_run_in(tosses)})]
-    assert not page.slide.actions
+    assert not page.slide.choices

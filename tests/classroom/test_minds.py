@@ -65,24 +65,24 @@ def test_the_app_reads_a_habit_and_not_a_coin():
 def test_the_means_wait_for_the_pupils(run):
     call_out(run, (30, 31, 35), (20, 25))
     slide = steps.find_the_gap(run)
-    assert not numbers(slide.headline) and numbers(slide.description)[-4:] == [96, 3, 45, 2]
+    assert not numbers(slide.says) and numbers(slide.picture.description)[-4:] == [96, 3, 45, 2]
     assert "Mean" not in painted(slide)[1]
     slide = press(steps.find_the_gap, run, "Enter")
-    assert numbers(slide.headline) == [9.5] and numbers(slide.description)[-2:] == [32, 22.5]
+    assert numbers(slide.says) == [9.5] and numbers(slide.picture.description)[-2:] == [32, 22.5]
 
 
 def test_the_gap_is_the_difference_of_the_means_as_shown(run):
     call_out(run, (30, 30, 31), (25, 26, 26))
     slide = press(steps.find_the_gap, run, "Enter")
-    assert numbers(slide.description)[-2:] == [30.33, 25.67] and numbers(slide.headline) == [4.66]
+    assert numbers(slide.picture.description)[-2:] == [30.33, 25.67] and numbers(slide.says) == [4.66]
 
 
 def test_one_shuffle_moves_the_same_scores_and_gives_their_gap(run):
     call_out(run, range(30, 36), range(20, 24))
     slide = press(steps.shuffle_once, run, "Enter")
-    free, coin = (numbers(part)[::2] for part in slide.description.split(" Mean")[0].split("Coin group"))
+    free, coin = (numbers(part)[::2] for part in slide.picture.description.split(" Mean")[0].split("Coin group"))
     assert len(free) == 6 and sorted(free + coin) == [*range(20, 24), *range(30, 36)] and min(free) < 30
-    assert numbers(slide.headline) == [round(abs(round(sum(free) / 6, 2) - sum(coin) / 4), 2), 11]
+    assert numbers(slide.says) == [round(abs(round(sum(free) / 6, 2) - sum(coin) / 4), 2), 11]
     assert painted(slide, 0)[0] != painted(slide, 0.5)[0] != painted(slide)[0]
 
 

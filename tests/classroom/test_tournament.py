@@ -100,9 +100,9 @@ def test_the_tree_leaves_each_product_to_the_pupils(run):
     assert any("THH always gets there first" in each for each in painted(press(steps.explain, run, "Enter"))[1])
     assert not numbers(steps.explain(run).headline) and str(start) not in painted(steps.explain(run))[1]
     slide = press(steps.explain, run, "Enter")
-    assert f"= {start}, which leaves {1 - start} for THH" in slide.headline and str(one) not in painted(slide)[1]
+    assert f"= {start}, which leaves {1 - start} for THH" in slide.says and str(one) not in painted(slide)[1]
     slide = press(steps.explain, run, "Enter")
-    assert slide.description.endswith(f"{start} {one} {two}") and str(one) in painted(slide)[1]
+    assert slide.picture.description.endswith(f"{start} {one} {two}") and str(one) in painted(slide)[1]
     assert two == 2 * one == 4 * start
 
 
@@ -111,11 +111,11 @@ def test_a_race_counts_its_games_and_then_gives_the_exact_odds(run):
     for teacher, reply in permutations(("HHT", "HTH", "THH"), 2):
         for key in (PATTERNS.index(teacher) + 1, PATTERNS.index(reply) + 1, 2):
             slide = press(challenge.challenge, run, str(key))
-        (ours, theirs), chance = numbers(slide.description), followed(reply, teacher)[0]
+        (ours, theirs), chance = numbers(slide.picture.description), followed(reply, teacher)[0]
         assert ours + theirs == 100 and abs(ours - 100 * chance) < 30
         slide, (most, best) = press(challenge.challenge, run, "Enter"), bests[teacher]
-        assert re.findall(r"\d+/\d+", slide.description) == [str(chance), str(1 - chance)]
-        assert ("Well picked" if reply == best else f"is {best}, with a chance of {most}") in slide.headline
+        assert re.findall(r"\d+/\d+", slide.picture.description) == [str(chance), str(1 - chance)]
+        assert ("Well picked" if reply == best else f"is {best}, with a chance of {most}") in slide.says
         press(challenge.challenge, run, "0")
 
 
@@ -131,7 +131,7 @@ def test_the_rule_gives_every_best_reply(run):
     for pattern in PATTERNS:
         chance, best = best_against(pattern)
         assert best == "HT".replace(pattern[1], "") + pattern[:2] and chance > 0.5
-        assert f"{best} beats {pattern}: {chance}." in slide.description
+        assert f"{best} beats {pattern}: {chance}." in slide.picture.description
 
 
 def test_the_worksheet_has_two_names_a_row_for_each_game_and_an_empty_tree(qapp):

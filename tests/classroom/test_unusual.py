@@ -70,7 +70,7 @@ def test_the_tail_starts_at_the_longest_run_and_its_share_follows_the_line(run):
         return sum("H" * length in row or "T" * length in row for row in steps._rows(run))
 
     slide = steps.read_a_tail(run)
-    assert numbers(slide.headline) == [8] and numbers(slide.description) == [counted(8), 1000]
+    assert numbers(slide.says) == [8] and numbers(slide.picture.description) == [counted(8), 1000]
     press(steps.read_a_tail, run, "Enter").point(
         DotPlot(STAGE, [6, max(map(steps.longest_run, steps._rows(run)))], range(1, 15), "x").places[0]
     )

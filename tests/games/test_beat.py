@@ -3,9 +3,8 @@
 import pytest
 from PySide6.QtCore import QAbstractAnimation, Qt, QTimer
 
-from coin_games_gui.match.scene import LANDING
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.motion import BEAT_MS
+from coin_games_gui.ui.motion import BEAT_MS, LANDING
 from tests.helpers import FixedDraw, PenneyScript, type_keys
 from tests.models import SPECS
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from coin_games_gui.match.scene import LANDING
 from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Score
 from coin_games_gui.ui.drawing.canvas import Canvas
+from coin_games_gui.ui.motion import LANDING
 from coin_games_gui.ui.theme import colors
 from tests.helpers import FixedDraw, PenneyScript
 from tests.models import COMPUTERS, SPECS

@@ -16,6 +16,7 @@ from coin_games_gui.saving.unsaved import DataKind
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import Player
 from tests.machines.cracking import call, model_of, throw, winning_throw
+from tests.saving.records import store_text, texts_under
 from tests.storage.mishaps import HistoryMishaps
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -76,10 +77,10 @@ def test_giving_up_lays_the_rule_over_the_rounds():
 @pytest.mark.parametrize("text", ["{", "[]", '{"deeds": ["X"]}', '{"deeds": 3}', '{"pencil": {"who won/0": 11}}'])
 def test_a_damaged_record_is_set_aside(start, text):
     context = PlayContext(Randomness(), start())
-    context.store.progress.change("you", f"machine/{PUZZLE.code}", lambda _: text)
+    store_text(context.store, f"machine/{PUZZLE.code}", text)
     assert standings(context) == {}
     throw(model_of(PUZZLE, context), "R")
-    assert text in context.store.progress.under("you", "damaged/").values()
+    assert text in texts_under(context.store, "damaged/").values()
     assert standings(context)[PUZZLE.code][:3] == (Grade.EXCEPTION, True, None)
 
 

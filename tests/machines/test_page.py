@@ -17,9 +17,9 @@ from coin_games_gui.machines.screens import cases, notebook, opened_seal, strip
 from coin_games_gui.machines.screens.builder import BuilderPage
 from coin_games_gui.machines.screens.machines_page import MachinesPage
 from coin_games_gui.machines.screens.page import PuzzlePage
-from coin_games_gui.match.scene import LANDING
 from coin_games_gui.match.throws import THROW_ART
 from coin_games_gui.ui.controls.confirm import Confirmation
+from coin_games_gui.ui.motion import LANDING
 from tests.clipping import LongerLanguage, clipped_texts
 from tests.helpers import press, run_out, type_keys
 from tests.machines.cracking import BEATEN_BY, call, winning_throw

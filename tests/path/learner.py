@@ -6,12 +6,13 @@ from random import Random
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from coin_games_gui.match.places import Place
+from coin_games_gui.path.pages import LessonPage
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.saving.store import Store
 from coin_games_gui.slides.lesson_model import LessonModel
-from coin_games_gui.slides.path_pages import LessonPage
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from tests.helpers import press
 from tests.models import SPECS
 
@@ -28,7 +29,7 @@ class Learner:
     def __init__(self, game, seed=0):
         self.cues = []
         self.context = PlayContext(Randomness(seed), Store(None))
-        self.model = LessonModel(game, SPECS[game].lesson().steps, self.context)
+        self.model = LessonModel(game, SPECS[game].lesson.steps, self.context)
 
     @property
     def slide(self):
@@ -46,7 +47,7 @@ class Learner:
         if name == "Left" or (name == "Enter" and self.slide.done):
             self.model.turn(1 if name == "Enter" else -1)
         else:
-            self.model.act(next(choice.action for choice in self.slide.choices if choice.key == name))
+            self.model.choose(next(choice.action for choice in self.slide.choices if choice.key == name))
             self.cues.append(self.slide.cue)
 
     def type(self, keys):
@@ -67,7 +68,7 @@ class Learner:
 
     def reach(self, step):
         rng = Random(0)
-        while self.model.steps[self.model.progress.step] is not step:
+        while self.model.steps[self.model.step] is not step:
             self.finish_step(rng)
             self.key("Enter")
 

@@ -10,7 +10,7 @@ from tests.models import SPECS
 from tests.path.able import mind_reader, penney, rps
 
 ABLE = {**penney.ABLE, **mind_reader.ABLE, **rps.ABLE}
-STOPS = {stop.key: (game, stop) for game, spec in SPECS.items() for stop in spec.stops()}
+STOPS = {stop.key: (game, stop) for game, spec in SPECS.items() for stop in spec.stops}
 MOST_KEYS = 400
 
 
@@ -41,7 +41,7 @@ def play_stop(key, player, seed, watch=lambda model: None):
         shown = slide.picture.description if slide.picture else ""
         seen = Seen(slide.says, shown, labels, slide.table and slide.table.position, earlier[:])
         earlier.append((seen, pressed := player(seen)))
-        model.act(choices[pressed].action)
+        model.choose(choices[pressed].action)
     store.close()
     return model
 

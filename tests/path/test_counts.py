@@ -105,7 +105,7 @@ def test_classic_knows_who_was_caught_however_many_guesses_were_stored(seed, sto
     learner.key("Enter")
     pip = coins.made_up_tosses(learner.model.notes.chance("pip"), coins.WATCHED + coins.GUESSES)
     if stored:
-        learner.model.act(learner.model.notes.setter(guesses=stored))
+        learner.model.choose(learner.model.notes.setter(guesses=stored))
     else:
         learner.key("H")
         assert learner.says.startswith("Caught him") == (pip[coins.WATCHED] == "H")

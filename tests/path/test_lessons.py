@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 from coin_games_gui.app.games import GAMES
-from coin_games_gui.play.lesson_progress import load_progress
+from coin_games_gui.match.places import Place
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.slides.lesson_model import LessonModel
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from tests.drivers import Driver
 from tests.path.learner import Learner, WindowLearner, sentences
+from tests.saving.records import load_progress
 
 WITH_LESSONS = {spec.key: spec for spec in GAMES if spec.lesson}
 SEEDS = range(8)

@@ -9,16 +9,17 @@ from coin_games_gui.app.desktop import Desktop
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.app.language import use_language
 from coin_games_gui.machines.screens.page import PuzzlePage
+from coin_games_gui.match.places import Place
 from coin_games_gui.path.finale import FinalePage
+from coin_games_gui.path.pages import LessonPage, StopPage
 from coin_games_gui.path.tab import PathTab
-from coin_games_gui.play.stars import award_stars, earned_stars
-from coin_games_gui.slides.path_pages import LessonPage, StopPage
 from coin_games_gui.slides.slide import Slide, numbered
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from tests.drivers import Driver
 from tests.pictures import art_in, words_in
+from tests.saving.records import award_stars, earned_stars
 
 
 def pick_one(notes):
@@ -31,7 +32,7 @@ def with_two_easy_stops(spec):
     def simplified(stop):
         return stop._replace(problems=[pick_one] * 4, needed=(2, 3, 4), goal="Get {} right".format)
 
-    stops = [simplified(spec.stops()[place]) for place in (0, -1)]
+    stops = [simplified(spec.stops[place]) for place in (0, -1)]
     return replace(spec, stops=lambda: stops)
 
 
@@ -153,7 +154,7 @@ def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_orac
 @pytest.mark.parametrize("place", [Place.LESSON, Place.STOP, Place.SANDBOX, Place.MACHINES])
 def test_a_change_of_language_stays_on_the_page(qapp, files, cues, place):
     before, desktop = QLocale(), Desktop(files, None, None)
-    item = {Place.STOP: GAMES[0].stops()[0].key, Place.MACHINES: "2026-12-21"}.get(place, "")
+    item = {Place.STOP: GAMES[0].stops[0].key, Place.MACHINES: "2026-12-21"}.get(place, "")
     desktop.window.go_to(destination := Destination(place, "rps" if place is Place.MACHINES else "penney", item))
     page = desktop.window.tab.top
     if place in (Place.LESSON, Place.STOP):
@@ -165,7 +166,7 @@ def test_a_change_of_language_stays_on_the_page(qapp, files, cues, place):
         QCoreApplication.processEvents()
         page = desktop.window.tab.top
         assert (type(page), page.destination) == (kind, destination) and desktop.window.tabs.tabText(3) == "Pfad"
-        assert step is None or page.model.progress.step == step == 1
+        assert step is None or page.model.step == step == 1
     finally:
         desktop.window.close()
         use_language("en")

@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QLabel
 
-from coin_games_gui.play.lesson_progress import LessonProgress, save_progress
-from coin_games_gui.slides.path_pages import LessonPage
+from coin_games_gui.path.pages import LessonPage
+from coin_games_gui.saving.path_records import LessonProgress
 from coin_games_gui.storage.records import Player
 from tests.drivers import losing_move, winning_move
+from tests.saving.records import save_progress
 
 OFFER = "Learn the trick"
 

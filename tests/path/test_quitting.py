@@ -29,8 +29,8 @@ for game in GAME_KEYS:
         while len(tables) < stop_at and not page.model.at_last_step:
             keys = [choice.key for choice in page.slide.choices if choice.key]
             page.press("Enter" if page.slide.done else rng.choice(keys))
-            if page.slide.table and page.model.progress.step not in tables:
-                tables.append(page.model.progress.step)
+            if page.slide.table and page.model.step not in tables:
+                tables.append(page.model.step)
         window.context.settings.set_animations(True)
         page.press(page.slide.choices[0].key)
 print(sum(bool(window.tab.top.slide.table) for window in windows))

@@ -8,12 +8,12 @@ from coin_games_gui.games.mind_reader.lesson import steps as random_lesson
 from coin_games_gui.games.rps.lesson import steps as throw_lesson
 from coin_games_gui.games.rps.lesson.pictures import place_of
 from coin_games_gui.rules.mixes import EVEN
-from coin_games_gui.slides.board import PICTURE_CORNER
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.audio.sound import Cue
 from tests.drivers import Driver
 from tests.helpers import visible_text
 from tests.path.learner import WindowLearner
+from tests.saving.records import store_text
 
 
 @pytest.fixture
@@ -83,7 +83,7 @@ def test_progress_is_each_players_own(take):
 @pytest.mark.parametrize("stored", ["{", "[]", '{"step": "2"}', '{"step": -1}', '{"step": 3}', '{"step": 99}'])
 def test_progress_that_cannot_be_used_starts_the_lesson_afresh(open_window, stored):
     window = open_window("path")
-    window.context.store.progress.change(window.context.player, "lesson/mind-reader", lambda _: stored)
+    store_text(window.context.store, "lesson/mind-reader", stored, window.context.player)
     assert WindowLearner(window, "mind-reader").says.startswith("Could you make up")
 
 
@@ -103,7 +103,9 @@ def test_the_point_in_the_triangle_can_be_dragged_to_the_centre(take):
     learner = take("rps")
     learner.reach(throw_lesson.safe_mix)
     board = learner.page.board
-    start, centre = (board.to_widget.map(place_of(mix) + PICTURE_CORNER).toPoint() for mix in ((6, 3, 3), EVEN))
+    start, centre = (
+        board.to_widget.map(place_of(mix) + board.picture_box.topLeft()).toPoint() for mix in ((6, 3, 3), EVEN)
+    )
     QTest.mousePress(board, Qt.MouseButton.LeftButton, pos=start)
     assert "Rock 50%, paper 25%, scissors 25%: the best reply gets 25 ahead" in visible_text(learner.window)
     QTest.mouseMove(board, centre)

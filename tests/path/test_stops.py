@@ -5,14 +5,14 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from coin_games_gui.match.places import Place
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.play.lesson_progress import LessonProgress, save_progress
-from coin_games_gui.play.stars import earned_stars
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.rules.randomness import Randomness
+from coin_games_gui.saving.path_records import LessonProgress
 from coin_games_gui.saving.store import Store
 from coin_games_gui.slides.stops import emblem_of, stop_model
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.theme import SMALLEST_WINDOW
 from tests.clipping import LongerLanguage, clipped_texts
 from tests.path.learner import sentences
@@ -20,6 +20,7 @@ from tests.path.stop_players import ABLE, STOPS, at_random, constant, play_stop
 from tests.path.test_lessons import shown_by
 from tests.path.test_pictures import painted
 from tests.pictures import color_counts
+from tests.saving.records import earned_stars, save_progress
 
 pytestmark = [pytest.mark.usefixtures("qapp"), pytest.mark.parametrize("key", STOPS)]
 
@@ -55,13 +56,13 @@ def test_a_try_comes_back_as_it_was_left(key):
     while not model.at_last_step:
         if model.slide.done:
             assert not model.turn(-1)
-            if model.progress.step:
+            if model.step:
                 again = stop_model(*STOPS[key], context)
                 assert (again.slide.says, again.slide.points) == (model.slide.says, model.slide.points)
-                again.clear_table()
+                again.close_table()
             model.turn(1)
         else:
-            model.act(rng.choice(model.slide.choices).action)
+            model.choose(rng.choice(model.slide.choices).action)
     assert earned_stars(context) == {model.key: model.stars}
 
 
@@ -89,4 +90,4 @@ def test_a_try_with_damaged_points_starts_again(key, start):
     context = PlayContext(Randomness(0), start())
     save_progress(context, key, LessonProgress(step=2, notes={"points": [None]}))
     model = stop_model(key.split("/")[0], STOPS[key][1], context)
-    assert (model.stars, model.progress.step) == (0, 0)
+    assert (model.stars, model.step) == (0, 0)

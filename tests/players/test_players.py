@@ -4,6 +4,7 @@ from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.saving.roster import LONGEST_NAME
 from tests.helpers import all_text, read_csv
 from tests.players.people import add_player, from_picker, give_name, locked, playing_as, query, your_page
+from tests.saving.records import store_text, stored_text
 
 
 def test_each_player_keeps_their_match_and_the_last_one_returns(play):
@@ -104,13 +105,13 @@ def test_deleting_a_player_asks_and_leaves_nothing_of_theirs(play, files):
     game.type("R")
     add_player(game, "Annabel")
     store, player = game.model.context.store, game.model.context.player
-    store.progress.change(player, "learn", lambda _: "3")
+    store_text(store, "learn", "3", player)
     game.face("The Oracle")
     game.type("PPP")
     game.model.give_up()
     from_picker(game, "Delete this player…")
     game.click("Keep")
-    assert playing_as(game) == "Annabel" and store.progress.read(player, "learn") == "3"
+    assert playing_as(game) == "Annabel" and stored_text(store, "learn", player) == "3"
     from_picker(game, "Delete this player…")
     game.click("Delete")
     assert playing_as(game) == "You" and len(game.model.rounds) == 1
@@ -157,13 +158,13 @@ def test_a_locked_history_loses_nothing(play, files, qtbot):
     store = game.model.context.store
     with locked(files):
         game.type("RP")
-        store.progress.change("you", "learn", lambda _: "2")
+        store_text(store, "learn", "2")
         from_picker(game, "You")
         add_player(game, "Bob")
         assert (
             playing_as(game) == "Bob"
             and "Not saved yet" in all_text(game.window)
-            and store.progress.read("you", "learn") == "2"
+            and stored_text(store, "learn") == "2"
         )
         from_picker(game, "Ann")
         assert len(game.model.rounds) == 2

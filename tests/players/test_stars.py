@@ -10,14 +10,15 @@ from PySide6.QtCore import Qt
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.machines import record
 from coin_games_gui.machines.screens.cast import TOCK
-from coin_games_gui.match.spec import Stop
-from coin_games_gui.play.stars import award_stars
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.match.places import Place
+from coin_games_gui.slides.stops import Stop
+from coin_games_gui.ui.pages import Destination
 from tests.drivers import winning_move
 from tests.helpers import click, press, press_shortcut
 from tests.models import SPECS
 from tests.pictures import art_in, words_in
 from tests.players.people import add_player, your_page
+from tests.saving.records import award_stars, store_text
 
 STOPS = [Stop(key, key.title, str, str, TOCK, (), (1, 2, 3), str) for key in ("first", "second", "boss")]
 STARRED = replace(GAMES[0], stops=lambda: STOPS)
@@ -35,7 +36,7 @@ def earn(game, stars):
 
 def crack(game, name, stars, begun_on):
     text = json.dumps({"grade": 1, "deeds": ["R"], "stars": stars, "begun_on": begun_on})
-    game.window.context.store.progress.change("you", record.PREFIX + name, lambda _: text)
+    store_text(game.window.context.store, record.PREFIX + name, text)
 
 
 def test_a_won_match_earns_nothing_here(play):
@@ -79,7 +80,7 @@ def test_each_tile_leads_to_its_place(game, monkeypatch, stars):
     onward = {0: (Place.LESSON, ""), 2: (Place.STOP, STOPS[0].key), 3: (Place.FINALE, "")}[stars]
     assert asked == [
         Destination(onward[0], STARRED.key, onward[1]),
-        Destination(Place.MACHINES, "rps"),
+        Destination(Place.MACHINES),
         SPECS["mind-reader"].challenge(game.window.context).destination,
     ]
 

@@ -103,7 +103,8 @@ def test_a_large_deletion_is_hidden_at_once_and_finished_by_the_next_start(start
     assert query(files, "SELECT count(*) FROM rounds") != [(0,)]
     store = start()
     store.tabs.write(entry("b"))
-    store.remover.erasing.finish()
+    while store.remover.erasing.isActive():
+        store.remover.erasing.erase_some()
     assert query(files, "SELECT count(*) FROM rounds") == [(1,)] and query(files, "SELECT id FROM matches") == [("b",)]
 
 

@@ -13,7 +13,7 @@ from coin_games_gui.players.export import export_rows
 from coin_games_gui.players.your_page import Section
 from coin_games_gui.storage.records import WON
 from coin_games_gui.storage.spreadsheet import csv_lines
-from coin_games_gui.ui.controls import save_bar as saving
+from coin_games_gui.ui.controls import saving_files
 from tests.helpers import click, read_csv, run_python
 from tests.storage.entries import entry, write_history
 
@@ -43,7 +43,7 @@ def target(tmp_path, monkeypatch):
     path = tmp_path / "exports" / "history.csv"
     path.parent.mkdir()
     path.write_text("earlier")
-    monkeypatch.setattr(saving, "ask_where_to_save", lambda *_: path)
+    monkeypatch.setattr(saving_files, "ask_where_to_save", lambda *_: path)
     return path
 
 

@@ -10,8 +10,9 @@ from contextlib import closing
 import pytest
 
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
+from coin_games_gui.match.places import Place
 from coin_games_gui.path.tab import PathTab
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from tests.helpers import ROOT, click
 from tests.players.people import your_page
 
@@ -67,4 +68,4 @@ def test_a_half_done_lesson_resumes_at_its_step(open_window, game, step):
     assert spot.accessibleDescription() == "Carry on"
     click(spot)
     model = window.tab.top.model
-    assert model.steps[model.progress.step].__name__ == step
+    assert model.steps[model.step].__name__ == step

@@ -1,11 +1,13 @@
 """Each kind of data in the history, against each mishap."""
 
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
-from coin_games_gui.play.lesson_progress import load_progress, save_progress
 from coin_games_gui.saving.unsaved import DataKind
+from coin_games_gui.slides.lesson_model import LessonModel
+from coin_games_gui.slides.slide import Slide
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import Player
 from tests.models import endless_rps, new_model
+from tests.saving.records import load_progress, store_text, texts_under
 from tests.storage.mishaps import HistoryMishaps
 
 
@@ -45,10 +47,10 @@ class TestProgressUnderManyKeys(HistoryMishaps):
     kind = DataKind.PROGRESS
 
     def begin(self, copy):
-        return lambda number: copy.store.progress.change("you", f"day/{number}", lambda _: "done")
+        return lambda number: store_text(copy.store, f"day/{number}", "done")
 
     def count(self, copy):
-        return len(copy.store.progress.under("you", "day/"))
+        return texts_under(len(copy.store, "day/"))
 
 
 class TestTallies(HistoryMishaps):
@@ -66,13 +68,8 @@ class TestLessonSteps(HistoryMishaps):
     kind = DataKind.PROGRESS
 
     def begin(self, copy):
-        progress = load_progress(copy, "rps")
-
-        def step_on(_):
-            progress.step += 1
-            save_progress(copy, "rps", progress)
-
-        return step_on
+        model = LessonModel("rps", [lambda _: Slide("", done=True)] * 99, copy)
+        return lambda _: model.turn(1)
 
     def count(self, copy):
         return load_progress(copy, "rps").step

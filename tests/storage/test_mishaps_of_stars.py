@@ -1,7 +1,7 @@
 """Stars, against each mishap."""
 
-from coin_games_gui.play.stars import award_stars, earned_stars
 from coin_games_gui.saving.unsaved import DataKind
+from tests.saving.records import award_stars, earned_stars, store_text
 from tests.storage.mishaps import HistoryMishaps
 
 
@@ -16,14 +16,14 @@ class TestStars(HistoryMishaps):
 
     def test_a_worse_try_takes_none_from_stars_that_could_not_be_read(self):
         award_stars((first := self.start()), "rps/boss", 3)
-        first.context.store.close()
+        first.store.close()
         with self.unreadable():
             award_stars((second := self.start()), "rps/boss", 1)
-        assert second.context.store.unsaved.retry()
+        assert second.store.unsaved.retry()
         assert earned_stars(self.start()) == {"rps/boss": 3}
 
     def test_a_count_that_cannot_be_does_not_block_new_stars(self):
         context = self.start()
-        context.store.progress.change("you", "stars/rps/boss", lambda _: "7")
+        store_text(context.store, "stars/rps/boss", "7")
         award_stars(context, "rps/boss", 2)
         assert earned_stars(context) == {"rps/boss": 2}

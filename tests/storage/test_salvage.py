@@ -17,6 +17,7 @@ from coin_games_gui.storage.notices import Loss, Trouble
 from coin_games_gui.storage.records import WON, Player
 from tests.helpers import visible_text
 from tests.models import SPECS
+from tests.saving.records import store_text
 from tests.storage.entries import entry
 from tests.storage.mishaps import full_disk
 
@@ -64,7 +65,7 @@ def before(start, files):
     store = start()
     store.roster.save(Player("ann", "Ann"))
     for player in ("you", "ann"):
-        store.progress.change(player, "stars/rps/liar", lambda _: "3")
+        store_text(store, "stars/rps/liar", "3", player)
     played = [entry(f"m{each}", points=(5, 2, 0), status=WON, player=("you", "ann")[each % 2]) for each in range(149)]
     store.file.write(lambda history: history.write([*played, entry("long", points=(700, 0, 0))]))
     store.close()

@@ -13,7 +13,8 @@ from coin_games_gui.play.rows import Column, RowsModel
 from coin_games_gui.storage import workbook
 from coin_games_gui.ui.controls.basic import Button
 from coin_games_gui.ui.controls.confirm import Confirmation
-from coin_games_gui.ui.controls.save_bar import SaveBar, ask_where_to_save
+from coin_games_gui.ui.controls.save_bar import SaveBar
+from coin_games_gui.ui.controls.saving_files import ask_where_to_save
 from coin_games_gui.ui.controls.table import Table
 from coin_games_gui.ui.drawing.chart import Chart
 from tests.helpers import press
@@ -82,7 +83,7 @@ def test_a_table_copies_whole_in_the_order_shown(qtbot):
 
 def test_the_review_of_a_match_saves_as_a_picture(play, monkeypatch, tmp_path):
     monkeypatch.setattr(
-        "coin_games_gui.ui.controls.save_bar.ask_where_to_save", lambda _, name: tmp_path / "review.png"
+        "coin_games_gui.ui.controls.saving_files.ask_where_to_save", lambda _, name: tmp_path / "review.png"
     )
     game = play("mind-reader")
     game.play_out(lambda _: "H")

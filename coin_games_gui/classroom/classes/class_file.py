@@ -8,10 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QLockFile, QSaveFile
+from PySide6.QtCore import QLockFile
 
 from coin_games_gui.classroom.classes.pupils import Pupil, SchoolClass, Work
 from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.saving.whole_file import whole_file
 from coin_games_gui.storage.trouble import try_writing
 
 FORMAT = 2
@@ -93,11 +94,12 @@ def write(path: Path, data: bytes, last_seen: bytes | None) -> None:
     with _unchanged(path, last_seen):
         if was_deleted(path):
             raise ChangedElsewhereError
-        file = QSaveFile(str(path))
-        opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
-        if not (opened and file.write(data) == len(data) and file.flush() and file.commit()):
+        try:
+            with whole_file(path) as write_bytes:
+                write_bytes(data)
+        except OSError:
             try_writing(path.parent, data)
-            raise OSError(file.errorString())
+            raise
 
 
 def delete(path: Path, last_seen: bytes) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.classes.pupils import Work
-from coin_games_gui.classroom.lessons.asks import Ask
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.play.rows import Column, RowsModel
+from coin_games_gui.slides.asks import Ask
 from coin_games_gui.ui.controls.basic import Button, Text, announce
 from coin_games_gui.ui.controls.table import Table
 from coin_games_gui.ui.keys import on_delete

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from coin_games_gui.classroom.classes.pupils import Work, name_key
 from coin_games_gui.classroom.collecting.hand_in import HandIn, find_hand_ins
-from coin_games_gui.classroom.lessons.asks import Ask, is_answer
+from coin_games_gui.slides.asks import Ask, is_answer
 from coin_games_gui.storage.trouble import cause_of
 
 MOST_FILES, MOST_BYTES = 1000, 1_000_000

@@ -42,14 +42,9 @@ class InboxPage(Page):
         arriving = {name_key(name) for name, _ in self._taken}
         missing = [name for name in content.missing_from(lesson.key) if name_key(name) not in arriving]
         label = tr("Add {n} hand-ins", "", len(self._taken)) if self._taken else tr("Nothing to add")
-        foot = row(Text(missing_text(missing)), BigButton(label, self._add, tr("Enter"), primary=True))
+        foot = row(Text(missing_text(missing)), BigButton(label, self._add, ENTER, primary=True))
         foot.setStretch(0, 1)
         self.fill(table, foot, beside_title=(Text(lesson.title(), "muted", wraps=False),))
-
-    def press(self, key: str) -> bool:
-        if key == ENTER:
-            self._add()
-        return key == ENTER or super().press(key)
 
     def _add(self) -> None:
         self.close_page()

@@ -29,16 +29,8 @@ class LessonChoicePage(Page):
     def __init__(self, lessons: Sequence[ClassLesson], sound: Sound) -> None:
         super().__init__(tr("Which lesson is your class doing?"))
         self._sound = sound
-        self._cards = {
-            str(number): LessonCard(lesson, str(number), partial(self._open, lesson))
-            for number, lesson in enumerate(lessons, 1)
-        }
-        self.fill(row(*self._cards.values()))
-
-    def press(self, key: str) -> bool:
-        if key in self._cards:
-            self._cards[key].click()
-        return key in self._cards or super().press(key)
+        numbered = enumerate(lessons, 1)
+        self.fill(row(*(LessonCard(lesson, str(key), partial(self._open, lesson)) for key, lesson in numbered)))
 
     def _open(self, lesson: ClassLesson) -> None:
         self.open_page(PupilPage(lesson, self._sound))
@@ -74,16 +66,11 @@ class HandInPage(Page):
             STRETCH,
             Text(tr("This line holds your answers. Send all of it to your teacher, or save it."), "lead", True),
             self.line,
-            row(STRETCH, BigButton(tr("Copy the line"), self._copy, tr("Enter"), primary=True), self.saving, STRETCH),
+            row(STRETCH, BigButton(tr("Copy the line"), self._copy, ENTER, primary=True), self.saving, STRETCH),
             self.copied,
             STRETCH,
             row(STRETCH, Button(tr("Next pupil"), self.passed_on.emit), Button(tr("Done"), self.finished.emit)),
         )
-
-    def press(self, key: str) -> bool:
-        if key == ENTER:
-            self._copy()
-        return key == ENTER or super().press(key)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.line.text())
@@ -107,7 +94,7 @@ class PupilPage(Page):
             self._shown.addWidget(question)
         self.prompt, self.counter = Text(role="headline", centered=True), Text(role="muted", wraps=False)
         self.step_back = Button(tr("‹ Step back"), lambda: self._turn_to(self._shown.currentIndex() - 1), "quiet")
-        foot = row(self.step_back, STRETCH, self.problem, BigButton(tr("Next"), self._go_on, tr("Enter"), primary=True))
+        foot = row(self.step_back, STRETCH, self.problem, BigButton(tr("Next"), self._go_on, ENTER, primary=True))
         foot.setStretch(2, 4)
         self.fill(self.prompt, self._shown, foot, beside_title=(self.counter,))
         self._turn_to(0)
@@ -118,9 +105,6 @@ class PupilPage(Page):
 
     def press(self, key: str) -> bool:
         self.problem.hide()
-        if key == ENTER:
-            self._go_on()
-            return True
         try:
             return self.question.press(key) or super().press(key)
         except ValueError as error:

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.classroom.lessons.asks import Ask, NumberAsk, OptionAsk, TossesAsk
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 from coin_games_gui.rules.coin import HEADS, TAILS
+from coin_games_gui.slides.asks import Ask, NumberAsk, OptionAsk, TossesAsk
 from coin_games_gui.ui.audio.sound import Cue, Sound
 from coin_games_gui.ui.controls.basic import Button, announce
 from coin_games_gui.ui.controls.buttons import BigButton
@@ -70,11 +70,8 @@ class OptionQuestion(AnswerField):
     def __init__(self, ask: OptionAsk, onward: Callable[[], object]) -> None:
         super().__init__()
         self._onward, self._chosen = onward, ""
-        self._buttons = {
-            str(place): BigButton(label, partial(self._choose, value), str(place))
-            for place, (value, label) in enumerate(ask.options().items(), 1)
-        }
-        buttons = list(self._buttons.values())
+        options = enumerate(ask.options().items(), 1)
+        buttons = [BigButton(label, partial(self._choose, value), str(key)) for key, (value, label) in options]
         across = 2 if len(buttons) <= 4 else 4
         lines = [row(STRETCH, *buttons[at : at + across], STRETCH) for at in range(0, len(buttons), across)]
         self.setLayout(column(STRETCH, *lines, STRETCH))
@@ -83,11 +80,6 @@ class OptionQuestion(AnswerField):
         if not self._chosen:
             raise ValueError(tr("Pick one first."))
         return self._chosen
-
-    def press(self, key: str) -> bool:
-        if key in self._buttons:
-            self._buttons[key].click()
-        return key in self._buttons
 
     def _choose(self, value: str) -> None:
         self._chosen = value

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from coin_games_gui.classroom.classes.pupils import Work
 from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, MOST_FILES, Delivery, DeliveryStatus
-from coin_games_gui.classroom.lessons.asks import Ask, NumberAsk, OptionAsk
+from coin_games_gui.slides.asks import Ask, NumberAsk, OptionAsk
 from coin_games_gui.ui.words import coin_letters, tr
 
 _MOST_NAMED, _LONGEST_NAMED, _TOSSES_SHOWN = 8, 24, 10

@@ -1,6 +1,6 @@
 """An import under way: the corrections so far, and what they give."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.classroom.reading.facts import Corrections, Direction, Role, StandIns
 from coin_games_gui.classroom.reading.reader import Reader, Reading
-from coin_games_gui.play.job import Job
+from coin_games_gui.play.job import Job, JobSteps
 
 
 class Import(QObject):
@@ -81,12 +81,15 @@ class Import(QObject):
         self._steps = self._reader.read(choices)
         self.resume()
 
-    def _work(self) -> Iterator[None]:
+    def _work(self) -> JobSteps:
         # Not `yield from`, which would close the steps when the job is cancelled, and lose the place.
         try:
             while True:
-                self.progress = max(self.progress, next(self._steps))
-                yield
+                if callable(step := next(self._steps)):
+                    yield step
+                else:
+                    self.progress = max(self.progress, step)
+                    yield None
         except StopIteration as stop:
             self.reading, self.is_done = stop.value, True
         self.finished.emit()

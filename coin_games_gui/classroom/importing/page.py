@@ -58,7 +58,7 @@ class ImportPage(Page):
         self._accept = accept
         self.model = model = Import(source, wording.stand_ins(), self)
         self.job = model.job
-        self.add = Button("", self._add, "primary")
+        self.add = Button("", self._add, "primary", [ENTER])
         self.sheet: Picker[str] = Picker(tr("Sheet"), {}, model.set_sheet)
         together = {True: tr("Add all sheets"), False: tr("Add this sheet only")}
         self.all_sheets = Picker(tr("Sheets to add"), together, model.set_all_sheets)
@@ -111,12 +111,6 @@ class ImportPage(Page):
         body = column(controls, self.reason, self._working, both, self.remarks)
         body.setStretchFactor(both, 1)
         self.fill(body, beside_title=(self.add,))
-
-    def press(self, key: str) -> bool:
-        if key == ENTER and self.add.isVisible():
-            self._add()
-            return True
-        return super().press(key)
 
     def unsaved_work(self) -> str:
         choices = self.model.choices

@@ -7,10 +7,9 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from coin_games_gui.ui.drawing.axes import Axes
 from coin_games_gui.ui.drawing.painting import (
     draw_box,
-    draw_line,
-    draw_text,
     faded,
     inset,
     picture_for,
@@ -91,19 +90,12 @@ class DotPlot:
         for value in filter(self._marked, self.axis):
             ground = QRectF(self.x_of(value) - self._pitch / 2, box.top(), self._pitch, self.floor - box.top())
             painter.fillRect(ground, QColor(faded(palette.opponent, 0.16)))
-        draw_line(painter, QPointF(box.left(), self.floor), QPointF(box.right(), self.floor), palette.text, 2)
         widest = text_width(number(self.axis[-1]), _TEXT, True) * 1.5
         every = next(each for each in (1, 2, 5, 10, 20, 50, 100, len(self.axis)) if each * self._pitch >= widest)
-        for value in (each for each in self.axis if each // self.axis.step % every == 0):
-            tick = QRectF(self.x_of(value) - 40, self.floor + 2, 80, _TEXT * 1.3)
-            draw_text(painter, tick, number(value), _TEXT, palette.text, bold=True)
-        draw_text(
-            painter,
-            QRectF(box.left(), box.bottom() - _TEXT * 1.3, box.width(), _TEXT * 1.3),
-            self._label,
-            _TEXT,
-            palette.muted,
-        )
+        ticks = [(self.x_of(value), number(value)) for value in self.axis if value // self.axis.step % every == 0]
+        axes = Axes(QRectF(box.topLeft(), QPointF(box.right(), self.floor)), _TEXT, palette.text, bold=True)
+        axes.draw_foot(painter, ticks, palette.text, 2)
+        axes.draw_title(painter, self._label, palette.muted)
 
     def draw_dots(self, painter: QPainter, time: float, falling: int) -> None:
         palette, settled = colors(), len(self.places) - falling

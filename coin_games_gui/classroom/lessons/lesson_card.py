@@ -30,18 +30,18 @@ def progress_text(lesson: ClassLesson, room: OpenClass) -> str:
 class LessonCard(CardButton):
     def __init__(self, lesson: ClassLesson, key: str, action: Callable[[], object]) -> None:
         super().__init__(lesson.title(), QRectF(-100, -155, 200, 310), action)
-        self.lesson, self.key, self.progress = lesson, key, ""
+        self.lesson, self.keys, self.progress = lesson, [key], ""
         self.show_progress("")
 
     def show_progress(self, progress: str) -> None:
         self.progress = progress
-        self.setAccessibleDescription(f"{self.lesson.summary()} {progress} {self.key}")
+        self.setAccessibleDescription(f"{self.lesson.summary()} {progress} {self.keys[0]}")
         self.update()
 
     def draw_card(self, painter: QPainter, lit: bool) -> None:
         palette, cap = colors(), square(QPointF(-74, -129), 24)
         draw_box(painter, cap, 6, None, palette.muted, 1)
-        draw_text(painter, cap, self.key, 14, palette.muted, bold=True)
+        draw_text(painter, cap, self.keys[0], 14, palette.muted, bold=True)
         draw_art(painter, self.lesson.emblem, square(QPointF(0, -88), 100), degrees=-4 * lit)
         draw_paragraph(painter, QRectF(-88, -32, 176, 56), self.label, 20, palette.text, bold=True)
         draw_paragraph(painter, QRectF(-88, 28, 176, 86), self.lesson.summary(), 15, palette.muted, _TOP)

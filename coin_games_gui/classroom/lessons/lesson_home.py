@@ -42,7 +42,7 @@ class LessonHome(Page):
         self.problem = Text(role="problem")
         self.class_name, self.made_up = FittedText("", "muted"), FittedText(tr("Made-up class"), "prize", lines=2)
         self.undo_bar = UndoBar(room, lesson.key, self, self.title)
-        self.start = BigButton("", self.begin, tr("Enter"), primary=True)
+        self.start = BigButton("", self.begin, ENTER, primary=True)
         self.restart = Button(tr("Start again"), self._ask_to_restart, "quiet")
         self.rehearse = Button(tr("Try a sample class"), self.open_sample)
         self.end_rehearsal = Button(tr("Back to my class"), self.leave_sample)
@@ -117,11 +117,6 @@ class LessonHome(Page):
 
     def complain(self, message: str) -> None:
         self.problem.say(message)
-
-    def press(self, key: str) -> bool:
-        if key == ENTER:
-            self.begin()
-        return key == ENTER or super().press(key)
 
     def leave(self) -> None:
         self.problem.hide()

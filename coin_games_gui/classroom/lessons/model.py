@@ -7,7 +7,8 @@ from typing import Any
 from coin_games_gui.classroom.classes.edits import Edit, EditKind
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import Work, name_key
-from coin_games_gui.classroom.lessons.asks import Ask, NumberAsk, is_answer
+from coin_games_gui.slides.asks import Ask, NumberAsk, is_answer
+from coin_games_gui.slides.runner import AnySlide, SlideRunner
 
 MOST_PUPILS = 400
 
@@ -90,3 +91,18 @@ class LessonRun:
 
     def _set_work(self, work: list[tuple[str, Work]], kind: EditKind, count: int) -> None:
         self.room.change(self.room.content.with_work(self.lesson, work), Edit(self.lesson, kind, count))
+
+
+class ClassRunner(SlideRunner[LessonRun, AnySlide]):
+    """The step is one of the class's notes, so Undo and another copy of the app can change it too."""
+
+    def __init__(self, steps: Sequence[Callable[[LessonRun], AnySlide]], run: LessonRun) -> None:
+        super().__init__(steps, run)
+        run.room.changed.connect(self.refresh)
+
+    @property
+    def step(self) -> int:
+        return max(0, min(int(self.notes.note("step", 0)), len(self.steps) - 1))
+
+    def _move_to(self, step: int) -> None:
+        self.notes.keep(step=step)

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
+from coin_games_gui.storage.long_call import LongCall
+
 _Result = TypeVar("_Result")
 # Long work yields the share that is done, so that it can run in slices.
-Steps = Generator[float, None, _Result]
+Steps = Generator[float | LongCall, None, _Result]
 
 
 class Direction(Enum):
@@ -171,7 +173,8 @@ def part_of(steps: Steps[_Result], start: float, end: float) -> Steps[_Result]:
     """The same work, as a stretch of a longer one."""
     while True:
         try:
-            yield start + next(steps) * (end - start)
+            step = next(steps)
+            yield step if callable(step) else start + step * (end - start)
         except StopIteration as stop:
             result: _Result = stop.value
             return result
@@ -180,7 +183,8 @@ def part_of(steps: Steps[_Result], start: float, end: float) -> Steps[_Result]:
 def finish(steps: Steps[_Result]) -> _Result:
     while True:
         try:
-            next(steps)
+            if callable(step := next(steps)):
+                step()
         except StopIteration as stop:
             result: _Result = stop.value
             return result

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+import chardet
+
 from coin_games_gui.classroom.reading.facts import Failure, SheetError, Steps, part_of
 from coin_games_gui.classroom.reading.table import INVISIBLE, SheetLine, refuse_if_plainly_too_long, split_text
 from coin_games_gui.classroom.reading.workbooks import OLD_OFFICE, ZIP, read_workbook
@@ -42,8 +44,6 @@ def open_book(source: Path | str, encoding: str | None) -> Steps[Book]:
 
 
 def _encoding_of(data: bytes) -> str:
-    import chardet
-
     candidates = (*_GUESSED_ENCODINGS, "ascii", "utf-8-sig", "utf-16", "utf-32")
     found = chardet.detect(data, max_bytes=len(data) + 1, compat_names=False, include_encodings=candidates)
     return "utf-8" if found["encoding"] in (None, "ascii", "utf-8-sig") else str(found["encoding"])

@@ -5,15 +5,14 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import TYPE_CHECKING
+
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
+from xlsxwriter.utility import xl_rowcol_to_cell
 
 from coin_games_gui.classroom.reading.extent import FilledCell, ods_cells, without_declared_size, xls_cells, xlsx_cells
 from coin_games_gui.classroom.reading.facts import Failure, SheetError, Steps
 from coin_games_gui.classroom.reading.table import SheetLine, add_line
-from coin_games_gui.storage.threads import in_thread
-
-if TYPE_CHECKING:
-    from python_calamine import CalamineSheet
+from coin_games_gui.storage.long_call import long_call
 
 # A million tosses, and room for their names, headers and figures.
 MOST_CELLS = 1_100_000
@@ -36,7 +35,7 @@ def read_workbook(data: bytes) -> Steps[dict[str, list[SheetLine]]]:
         yield from _check_extent(xls_cells(data))
         data = without_declared_size(data)
     # The library cannot work in slices, but lets other threads run.
-    loaded = yield from in_thread(lambda: _load(data), 0.1)
+    loaded = yield from long_call(lambda: _load(data))
     sheets = {}
     for sheet in loaded:
         sheets[sheet.name] = yield from _lines(sheet)
@@ -54,7 +53,7 @@ def _check_archive(data: bytes) -> Steps[None]:
         if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED_BYTES:
             raise SheetError(Failure.WORKBOOK_TOO_LARGE)
         tables = [name for name in names if "worksheets/" in name or name == "content.xml"]
-        parts = yield from in_thread(lambda: {name: archive.read(name) for name in tables}, 0.0)
+        parts = yield from long_call(lambda: {name: archive.read(name) for name in tables})
         if sum(xml.count(b"</c>") + xml.count(b"</table:table-cell>") for xml in parts.values()) > MOST_CELLS:
             raise SheetError(Failure.WORKBOOK_TOO_LARGE)
         cells = (
@@ -75,15 +74,11 @@ def _check_extent(cells: Iterable[FilledCell]) -> Steps[None]:
         if count % _CELLS_A_SLICE == 0:
             yield 0.05
     if sum(rows * columns for rows, columns in corners.values()) > _LARGEST_AREA:
-        from xlsxwriter.utility import xl_rowcol_to_cell
-
         raise SheetError(Failure.FAR_CELL, xl_rowcol_to_cell(farthest.row - 1, farthest.column - 1))
 
 
-def _load(data: bytes) -> "list[CalamineSheet]":
+def _load(data: bytes) -> list[CalamineSheet]:
     """The sheets that are visible and not empty."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return [
@@ -96,9 +91,7 @@ def _load(data: bytes) -> "list[CalamineSheet]":
         raise SheetError(Failure.BROKEN_WORKBOOK) from None
 
 
-def _lines(sheet: "CalamineSheet") -> Steps[list[SheetLine]]:
-    from python_calamine import CellError
-
+def _lines(sheet: CalamineSheet) -> Steps[list[SheetLine]]:
     lines: list[SheetLine] = []
     # Otherwise an error such as #DIV/0! comes as an empty cell, and its toss goes missing unnoticed.
     rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -10,9 +9,6 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.games.duel.model import DuelModel, DuelPosition
 from coin_games_gui.opponents.base import Opponent
 from coin_games_gui.rules.duel import Duel
-
-if TYPE_CHECKING:
-    from coin_games_gui.games.duel.scene import DuelScene
 
 _DIGITS = "1234567890"
 
@@ -34,7 +30,6 @@ class DuelKit:
     names: Callable[[], Mapping[str, str]]
     keys: Callable[[], Mapping[str, str]]
     art: Mapping[str, str]
-    scene: "type[DuelScene]"
     insights: Mapping[str, Callable[["DuelKit", DuelModel, DuelPosition], Insight]] = field(default_factory=dict)
 
     @property

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.reasons import explain, move_names
-from coin_games_gui.games.duel.strip import draw_mark, draw_move
+from coin_games_gui.games.duel.strip import draw_move
 from coin_games_gui.match.review_card import Review, ReviewCard
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.opponents.base import plan_from_json
@@ -19,6 +19,7 @@ from coin_games_gui.rules.score import Outcome
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import MatchRow, RoundRow
 from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.marks import draw_mark
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,

@@ -10,12 +10,12 @@ from coin_games_gui.games.duel.kit import DuelKit, Insight
 from coin_games_gui.games.duel.model import DuelPosition
 from coin_games_gui.games.duel.strip import draw_strip
 from coin_games_gui.match.scene import STAGE_WIDTH, Scene
-from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.characters import Cast
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,
@@ -48,9 +48,9 @@ class DuelScene(Scene[DuelPosition]):
     start_cue = Cue.FLIP
 
     def __init__(
-        self, spec: GameSpec, context: Context, position: DuelPosition, kit: DuelKit, fingerprint: Callable[[], str]
+        self, cast: Cast, context: Context, position: DuelPosition, kit: DuelKit, fingerprint: Callable[[], str]
     ) -> None:
-        super().__init__(spec, context, position)
+        super().__init__(cast, context, position)
         self.kit = kit
         self.insight: Insight | None = None
         self.drawn_seal = ""

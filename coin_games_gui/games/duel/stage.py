@@ -7,17 +7,19 @@ from PySide6.QtCore import QTimer
 from coin_games_gui.games.duel.ending import no_luck, tell_in_match
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel, DuelPosition
+from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.reasons import boast
 from coin_games_gui.games.duel.scene import CARD, OPPONENT, DuelScene
 from coin_games_gui.games.duel.seal_page import SealPage
 from coin_games_gui.games.duel.tell.upkeep import kept_watch
-from coin_games_gui.match.spec import GameSpec, TellNews
-from coin_games_gui.match.stage import Stage
+from coin_games_gui.games.duel.tell.watcher import tell_news
+from coin_games_gui.match.stage import Stage, TellNews
 from coin_games_gui.opponents.random_opponent import RandomOpponent
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.buttons import BigButton, Hotspot
 from coin_games_gui.ui.controls.fitted import Link
+from coin_games_gui.ui.drawing.characters import Cast, Character
 from coin_games_gui.ui.drawing.painting import inset
 from coin_games_gui.ui.keys import ENTER, ESCAPE
 from coin_games_gui.ui.words import percent, tr
@@ -30,13 +32,13 @@ class DuelStage(Stage[DuelPosition]):
     model: DuelModel
     scene: DuelScene
 
-    def __init__(self, kit: DuelKit, spec: GameSpec, model: DuelModel, context: Context) -> None:
-        super().__init__(model, context, kit.scene(spec, context, model.position(), kit, lambda: model.fingerprint))
+    def __init__(self, kit: DuelKit, scene: type[DuelScene], model: DuelModel, cast: Cast, context: Context) -> None:
+        super().__init__(model, context, scene(cast, context, model.position(), kit, lambda: model.fingerprint))
         self.kit = kit
         self.buttons = {
             move: BigButton(name, partial(self._choose, move), art=kit.art[move]) for move, name in kit.names().items()
         }
-        self.hand_over = BigButton("", model.hand_over, tr("Enter"), primary=True)
+        self.hand_over = BigButton("", model.hand_over, ENTER, primary=True)
         self.explanation = Link("", self.toggle_explanation)
         self.sealed_card = Hotspot(tr("The sealed move: is it cheating?"), self.open_fairness)
         self.opened_card = Hotspot(tr("Verify its last move"), self.open_fairness)
@@ -46,7 +48,6 @@ class DuelStage(Stage[DuelPosition]):
         self.holding = QTimer(self, singleShot=True, interval=_SEAL_SHOWN_MS)
         self.holding.timeout.connect(self._play_held)
         for place, move in enumerate(kit.duel.moves):
-            self.keys[kit.keys()[move]] = partial(self._choose_alone, move)
             for seat, digits in enumerate(kit.seat_keys):
                 self.keys[digits[place]] = partial(model.choose_for, seat, move)
         self.keys[ENTER] = model.hand_over
@@ -56,12 +57,6 @@ class DuelStage(Stage[DuelPosition]):
         model.unsealing.connect(self._make_sure_seal_is_seen)
         model.restarted.connect(self._forget_last_match)
         self.follow_model()
-
-    def press(self, key: str) -> bool:
-        if key == ESCAPE and self._explaining:
-            self.toggle_explanation()
-            return True
-        return super().press(key)
 
     def leave(self) -> None:
         self._play_held()
@@ -94,6 +89,7 @@ class DuelStage(Stage[DuelPosition]):
         scene.place(self.sealed_card, inset(scene.seal_box, -6) if against_computer and playing else None)
         scene.place(self.opened_card, inset(CARD, -6) if scene.shows_opened_card and self.model.opened else None)
         self.explanation.set_label(tr("Back to the game") if scene.insight else self._question(position))
+        self.explanation.keys = [ESCAPE] if scene.insight else []
         self.explanation.setVisible(position.opponent in self.kit.insights)
 
     def spoken_extra(self) -> list[str]:
@@ -112,6 +108,9 @@ class DuelStage(Stage[DuelPosition]):
         # The same habit with a higher count would still be saying it twice.
         return (plan.reason._replace(times=0, cases=0, rounds=0), line) if line else None
 
+    def look_for_tell(self) -> tuple[Character, TellNews] | None:
+        return None if self.model.two_players else (ORACLE, tell_news(self.kit.duel, self.model.context))
+
     def ending_remark(self, news: TellNews | None) -> str:
         model = self.model
         if news is TellNews.FADING:
@@ -128,10 +127,6 @@ class DuelStage(Stage[DuelPosition]):
     def _question(self, position: DuelPosition) -> str:
         guesses_blindly = self.kit.computers.get(position.opponent) is RandomOpponent
         return tr("How does it play?") if guesses_blindly else tr("How does it know?")
-
-    def _choose_alone(self, move: str) -> None:
-        if not self.model.two_players:
-            self._choose(move)
 
     def _choose(self, move: str) -> None:
         model = self.model

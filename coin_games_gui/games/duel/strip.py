@@ -9,14 +9,12 @@ from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.marks import draw_mark, round_tint
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,
     draw_chip,
-    draw_line,
     draw_text,
-    draw_tick,
-    faded,
     picture_for,
     square,
     stamp,
@@ -37,28 +35,8 @@ def draw_move(painter: QPainter, kit: DuelKit, move: str, box: QRectF) -> None:
         draw_art(painter, kit.art[move], square(box.center(), box.height() * 1.12))
 
 
-def draw_mark(painter: QPainter, center: QPointF, outcome: Outcome, two_players: bool = False) -> None:
-    palette, reach = colors(), 4
-    if outcome is Outcome.TIE:
-        for y in (-2, 2):
-            draw_line(painter, center + QPointF(-reach, y), center + QPointF(reach, y), palette.muted, 1.8)
-    elif two_players:
-        seat = int(outcome is Outcome.LOSS)
-        draw_text(painter, square(center, 14), str(seat + 1), 14, palette.of_seat(seat), bold=True)
-    elif outcome is Outcome.WIN:
-        draw_tick(painter, center, 12, palette.you)
-    else:
-        for y in (-reach, reach):
-            draw_line(painter, center + QPointF(-reach, y), center + QPointF(reach, -y), palette.opponent, 2.4)
-
-
-def _tint(outcome: Outcome) -> str:
-    palette = colors()
-    return faded(palette.muted if outcome is Outcome.TIE else palette.of_seat(outcome is Outcome.LOSS), 0.16)
-
-
 def _draw_tile(kit: DuelKit, played: Round, two_players: bool, painter: QPainter, tile: QRectF) -> None:
-    draw_box(painter, tile, 9, _tint(played.outcome))
+    draw_box(painter, tile, 9, round_tint(played.outcome, 0.16))
     move = played.reply if two_players and played.outcome is Outcome.LOSS else played.move
     draw_move(painter, kit, move, square(QPointF(tile.center().x(), 16), _MOVE_SIDE))
     draw_mark(painter, QPointF(tile.center().x(), tile.bottom() - 9), played.outcome, two_players)
@@ -78,7 +56,7 @@ def draw_strip(painter: QPainter, area: QRectF, kit: DuelKit, position: DuelPosi
 
 
 def _draw_pair(kit: DuelKit, played: Round, two_players: bool, painter: QPainter, tile: QRectF) -> None:
-    draw_box(painter, tile, 9, _tint(played.outcome))
+    draw_box(painter, tile, 9, round_tint(played.outcome, 0.16))
     for seat, move in enumerate((played.move, played.reply)):
         draw_move(painter, kit, move, square(QPointF(17, tile.height() * (seat + 0.5) / 2), _MOVE_SIDE))
     draw_mark(painter, QPointF(tile.right() - 9, tile.center().y()), played.outcome, two_players)

@@ -9,12 +9,12 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.games.duel.insights import last_reason
 from coin_games_gui.games.duel.kit import DuelKit, Insight
 from coin_games_gui.games.duel.model import DuelModel, DuelPosition
-from coin_games_gui.games.duel.strip import draw_mark
 from coin_games_gui.opponents.classic import PATTERN_LENGTH, Classic, Counts
 from coin_games_gui.opponents.shannon import LastTwoRounds, Recollection, Shannon
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.drawing.marks import draw_mark
 from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chip, draw_text, faded, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr

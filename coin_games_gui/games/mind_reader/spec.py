@@ -1,6 +1,5 @@
 """Mind Reader: the computer guesses whether you will choose heads or tails."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from coin_games_gui.games.duel.insights import confidence
@@ -9,15 +8,19 @@ from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.mind_reader.cast import CLASSIC, SHANNON
 from coin_games_gui.games.mind_reader.insights import relays, tally
+from coin_games_gui.games.mind_reader.lesson.steps import LESSON
 from coin_games_gui.games.mind_reader.scene import MindReaderScene
-from coin_games_gui.match.spec import Invitation, Lesson, Rule, Stop
+from coin_games_gui.games.mind_reader.stops import STOPS
+from coin_games_gui.match.invitation import Invitation
+from coin_games_gui.match.places import Place
+from coin_games_gui.match.spec import Rule
 from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
 from coin_games_gui.rules.duel import MATCH_POINTS, MIND_READER
 from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.drawing.characters import Mood
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
 
@@ -39,29 +42,17 @@ def _challenge(context: PlayContext) -> Invitation:
     return Invitation(ORACLE.face(Mood.WAITING), *words, Destination(Place.GAME, MIND_READER.key, "oracle"))
 
 
-def _stops() -> Sequence[Stop]:
-    from coin_games_gui.games.mind_reader.stops import STOPS
-
-    return STOPS
-
-
-def _lesson() -> Lesson:
-    from coin_games_gui.games.mind_reader.lesson.steps import LESSON
-
-    return LESSON
-
-
 KIT = DuelKit(
     MIND_READER,
     OPPONENTS[MIND_READER.key],
     names=lambda: {side: side_name(side) for side in SIDES},
     keys=lambda: {side: coin_letters(side) for side in SIDES},
     art=COIN_ART,
-    scene=MindReaderScene,
     insights={"classic": tally, "shannon": relays, "oracle": confidence},
 )
 _GAME = duel_spec(
     KIT,
+    MindReaderScene,
     title=lambda: tr("Mind Reader"),
     cast={"classic": CLASSIC, "shannon": SHANNON, "oracle": ORACLE},
     goals=(10, MATCH_POINTS, 50, None),
@@ -71,4 +62,4 @@ _GAME = duel_spec(
         "Keys: {heads} for heads, {tails} for tails.", heads=coin_letters(HEADS), tails=coin_letters(TAILS)
     ),
 )
-SPEC = replace(_GAME, lesson=_lesson, stops=_stops, challenge=_challenge)
+SPEC = replace(_GAME, lesson=LESSON, stops=STOPS, challenge=_challenge)

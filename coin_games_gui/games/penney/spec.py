@@ -6,14 +6,17 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.games.penney import cast
+from coin_games_gui.games.penney.lesson.steps import LESSON
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, OFFER, PenneyModel
-from coin_games_gui.match.spec import GameSpec, Lesson, PastRound, Rule, Sandbox, Stop
+from coin_games_gui.games.penney.stops import STOPS
+from coin_games_gui.match.spec import GameSpec, PastRound, Rule
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.coin import HEADS, TAILS
+from coin_games_gui.slides.taught_game import Sandbox, TaughtGame
 from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
 from coin_games_gui.ui.context import Context
-from coin_games_gui.ui.drawing.characters import FRIEND_CHARACTER
+from coin_games_gui.ui.drawing.characters import FRIEND_CHARACTER, Cast
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.words import coin_letters, tr
 
@@ -34,28 +37,16 @@ def _keys() -> str:
     )
 
 
-def _stops() -> Sequence[Stop]:
-    from coin_games_gui.games.penney.stops import STOPS
-
-    return STOPS
-
-
-def _lesson() -> Lesson:
-    from coin_games_gui.games.penney.lesson.steps import LESSON
-
-    return LESSON
-
-
-def _build_stage(spec: GameSpec, model: PenneyModel, context: Context) -> Stage[Any]:
+def _build_stage(model: PenneyModel, characters: Cast, context: Context) -> Stage[Any]:
     from coin_games_gui.games.penney.stage import PenneyStage
 
-    return PenneyStage(spec, model, context)
+    return PenneyStage(model, characters, context)
 
 
 def _build_sandbox(context: Context) -> Screen:
     from coin_games_gui.games.penney.sandbox.page import SandboxPage
 
-    return SandboxPage(SPEC, context)
+    return SandboxPage(SPEC.cast, context)
 
 
 def _build_review(spec: GameSpec, match: MatchRow, context: Context) -> QWidget | None:
@@ -70,7 +61,7 @@ def _read_rounds(game: GameRow, rounds: Sequence[RoundRow]) -> Iterator[PastRoun
             yield PastRound(each.number + offset, side, "", None, each.played_at)
 
 
-SPEC: GameSpec = GameSpec(
+SPEC: TaughtGame = TaughtGame(
     OFFER,
     title=lambda: tr("Penney’s game"),
     cast={COMPUTER: cast.PENNY, HUSTLER: cast.HUSTLER, FRIEND: FRIEND_CHARACTER},
@@ -80,8 +71,8 @@ SPEC: GameSpec = GameSpec(
     build_stage=_build_stage,
     read_rounds=_read_rounds,
     build_review=_build_review,
-    lesson=_lesson,
-    stops=_stops,
+    lesson=LESSON,
+    stops=STOPS,
     sandbox=Sandbox(
         lambda: tr("Sandbox"),
         lambda: tr("Race any two patterns, and see why one wins."),

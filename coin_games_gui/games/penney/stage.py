@@ -6,12 +6,16 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
+from coin_games_gui.games.penney.choices import choices_in
 from coin_games_gui.games.penney.commentary import commentary, options_line
+from coin_games_gui.games.penney.ending import bad_luck, better_reply
 from coin_games_gui.games.penney.model import PenneyModel
+from coin_games_gui.games.penney.odds_page import OddsPage
+from coin_games_gui.games.penney.options import option_rows
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
+from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.scene import OPPONENT, PenneyScene
-from coin_games_gui.match.spec import GameSpec, TellNews
-from coin_games_gui.match.stage import Stage
+from coin_games_gui.match.stage import Stage, TellNews
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.game import LONGEST
 from coin_games_gui.rules.score import Outcome
@@ -20,6 +24,7 @@ from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.buttons import BigButton, Hotspot
 from coin_games_gui.ui.controls.fitted import Link
 from coin_games_gui.ui.drawing.art import COIN_ART
+from coin_games_gui.ui.drawing.characters import Cast
 from coin_games_gui.ui.drawing.painting import inset
 from coin_games_gui.ui.keys import BACKSPACE, ENTER, SPACE
 from coin_games_gui.ui.motion import BEAT_MS
@@ -34,18 +39,18 @@ class PenneyStage(Stage[PenneyPosition]):
     model: PenneyModel
     scene: PenneyScene
 
-    def __init__(self, spec: GameSpec, model: PenneyModel, context: Context) -> None:
-        super().__init__(model, context, PenneyScene(spec, context, model.position()))
+    def __init__(self, model: PenneyModel, cast: Cast, context: Context) -> None:
+        super().__init__(model, context, PenneyScene(cast, context, model.position()))
         pause, step, skip = tr("P", "the key for Pause"), tr("S", "the key for One toss"), tr("F", "the key for Skip")
         self.buttons = {
             side: BigButton(side_name(side), partial(self._add, side), coin_letters(side), COIN_ART[side])
             for side in SIDES
         }
-        self.toss = BigButton("", model.run, tr("Enter"), primary=True)
+        self.toss = BigButton("", model.run, ENTER, primary=True)
         self.pause = BigButton(tr("Pause"), model.pause, pause)
         self.step = BigButton(tr("One toss"), model.step, step)
         self.skip = BigButton(tr("Skip"), model.skip, skip)
-        self.next_game = BigButton(tr("Next game"), self._next_game, tr("Enter"), primary=True)
+        self.next_game = BigButton(tr("Next game"), self._next_game, ENTER, primary=True)
         self.take_back = Link(tr("Take back"), model.take_back)
         self.options = Link("", self.options_wanted.emit)
         self.explanation = Link(tr("What are the odds?"), self.toggle_explanation)
@@ -94,15 +99,11 @@ class PenneyStage(Stage[PenneyPosition]):
         return length if length >= _SHORTEST_BEAT_MS else 0
 
     def option_rows(self) -> Sequence[tuple[str, QWidget]]:
-        from coin_games_gui.games.penney.options import option_rows
-
         return option_rows(self.model, self.scene.names)
 
     def toggle_explanation(self) -> None:
-        from coin_games_gui.games.penney.odds_page import OddsPage
-
         self.open_page(
-            OddsPage(self.model, self.scene.names, self.spec.cast[self.model.opponent_key], self.open_sandbox)
+            OddsPage(self.model, self.scene.names, self.scene.cast[self.model.opponent_key], self.open_sandbox)
         )
 
     def open_fairness(self) -> None:
@@ -110,15 +111,10 @@ class PenneyStage(Stage[PenneyPosition]):
 
     def open_sandbox(self) -> None:
         """The sandbox opens at the pairing that it last kept."""
-        from coin_games_gui.games.penney.sandbox.model import SandboxModel
-
         SandboxModel(self.context).set_options(self.model.options, self.model.patterns)
         super().open_sandbox()
 
     def ending_remark(self, news: TellNews | None) -> str:
-        from coin_games_gui.games.penney.choices import choices_in
-        from coin_games_gui.games.penney.ending import bad_luck, better_reply
-
         model = self.model
         if model.two_players:
             return ""
@@ -136,7 +132,8 @@ class PenneyStage(Stage[PenneyPosition]):
                 )
             self.scene.place(slot, inset(self.scene.slot(seat or 0, place), -4) if place < len(pattern) else None)
         beside = QRectF(580, self.scene.slot(seat or 0, 0).center().y() - 17, 118, 34)
-        self.scene.place(self.take_back, beside if pattern else None)
+        # In a lesson the scene is disabled, and the lesson has a button of its own for this.
+        self.scene.place(self.take_back, beside if pattern and self.scene.isEnabled() else None)
 
     def _add(self, side: str) -> None:
         if self.model.add(side):

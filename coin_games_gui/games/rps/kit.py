@@ -2,7 +2,6 @@
 
 from coin_games_gui.games.duel.insights import confidence, pure_chance
 from coin_games_gui.games.duel.kit import DuelKit
-from coin_games_gui.games.rps.scene import RpsScene
 from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.rules.duel import RPS
@@ -13,6 +12,5 @@ KIT = DuelKit(
     names=throw_names,
     keys=throw_keys,
     art=THROW_ART,
-    scene=RpsScene,
     insights={"random": pure_chance, "oracle": confidence},
 )

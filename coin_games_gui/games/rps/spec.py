@@ -1,21 +1,22 @@
 """Rock-paper-scissors, against the computer or a friend."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.kit import KIT
+from coin_games_gui.games.rps.lesson.steps import LESSON
+from coin_games_gui.games.rps.scene import RpsScene
+from coin_games_gui.games.rps.stops import STOPS
 from coin_games_gui.machines.record import todays_is_waiting
 from coin_games_gui.machines.screens.cast import TOCK
-from coin_games_gui.machines.screens.invitation import machine_tally, todays_invitation
-from coin_games_gui.match.spec import Daily, Lesson, Rule, Stop
+from coin_games_gui.match.places import Place
+from coin_games_gui.match.spec import OtherOpponent, Rule
 from coin_games_gui.match.throws import throw_keys
 from coin_games_gui.play.game import FRIEND
-from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.drawing.characters import FRIEND_CHARACTER
-from coin_games_gui.ui.pages import Destination, PageStack
+from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.words import tr
 
 
@@ -35,26 +36,9 @@ def _keys() -> str:
     )
 
 
-def _stops() -> Sequence[Stop]:
-    from coin_games_gui.games.rps.stops import STOPS
-
-    return STOPS
-
-
-def _lesson() -> Lesson:
-    from coin_games_gui.games.rps.lesson.steps import LESSON
-
-    return LESSON
-
-
-def _open_machines(destination: Destination, stack: PageStack, context: Context) -> None:
-    from coin_games_gui.machines.screens.machines_page import open_machines
-
-    open_machines(destination, stack, context)
-
-
 _GAME = duel_spec(
     KIT,
+    RpsScene,
     title=lambda: tr("Rock-paper-scissors"),
     cast={"random": TUMBLE, "oracle": ORACLE, FRIEND: FRIEND_CHARACTER},
     goals=(1, 3, 10, 25, None),
@@ -62,9 +46,7 @@ _GAME = duel_spec(
     rules=_rules,
     keys=_keys,
 )
-SPEC = replace(
-    _GAME,
-    lesson=_lesson,
-    stops=_stops,
-    daily=Daily(TOCK, todays_is_waiting, todays_invitation, machine_tally, _open_machines),
+_MACHINE = OtherOpponent(
+    TOCK, lambda context: tr("Today’s is waiting") if todays_is_waiting(context) else "", Destination(Place.MACHINES)
 )
+SPEC = replace(_GAME, lesson=LESSON, stops=STOPS, other_opponent=_MACHINE)

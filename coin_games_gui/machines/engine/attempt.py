@@ -70,7 +70,7 @@ class Attempt:
                 return replace(done, hints=(*self.hints, int(part)))
             case [word] if word == GIVE_UP:
                 return replace(done, refutation=None, ending=PuzzleEnding.GIVEN_UP)
-        raise ValueError(f"Not a action: {action!r}")
+        raise ValueError(f"Not an action: {action!r}")
 
     def after_all(self, actions: Iterable[str]) -> "Attempt":
         return reduce(Attempt.after, actions, self)

@@ -10,7 +10,6 @@ from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.machines.screens.lines import Speech
 from coin_games_gui.machines.screens.strip import draw_rounds
 from coin_games_gui.machines.screens.wording import grade_summary
-from coin_games_gui.match.scene import LANDING
 from coin_games_gui.match.throws import THROW_ART
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.ui.drawing.art import draw_art
@@ -18,7 +17,7 @@ from coin_games_gui.ui.drawing.canvas import Board
 from coin_games_gui.ui.drawing.characters import draw_character, draw_speech
 from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_paragraph, draw_text, square, text_width
 from coin_games_gui.ui.drawing.stars import draw_stars
-from coin_games_gui.ui.motion import Motion, between, hop
+from coin_games_gui.ui.motion import LANDING, Reveal, between, hop
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
@@ -30,15 +29,20 @@ _SPEECH = QRectF(720, 42, 174, 124)
 
 
 class PuzzleBoard(Board):
-    """Draws `position`. While a round is on its way to landing, `throwing` is the player's throw."""
+    """Draws `position`, which stays behind the model until `beat` has landed."""
 
     def __init__(self, title: str, position: PuzzlePosition, settings: Settings) -> None:
         super().__init__(BOARD.width(), BOARD.height())
         self.title, self.position = title, position
-        self.speech, self.throwing = Speech(""), ""
+        self.speech = Speech("")
         self._coming_column = STRIP
-        self.beat = Motion(settings, self)
+        self.beat: Reveal[PuzzlePosition] = Reveal(settings, self)
         self.beat.advanced.connect(self._advance)
+
+    @property
+    def throwing(self) -> str:
+        """The player's throw in the round that has yet to land."""
+        return self.beat.coming.rounds[-1].move if self.beat.coming else ""
 
     def score_line(self) -> str:
         attempt = self.position.attempt

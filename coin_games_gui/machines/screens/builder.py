@@ -47,7 +47,7 @@ class BuilderPage(Page):
         self.notebook = Notebook(self._draft_of(Grade.MIRROR), tr("Its rule goes by"))
         self.notebook.pencilled.connect(self._follow)
         self.status = Text(role="lead")
-        self.copy = BigButton(tr("Copy its code"), self._copy, tr("Enter"), primary=True)
+        self.copy = BigButton(tr("Copy its code"), self._copy, ENTER, primary=True)
         keep_place(self.copy)
         foot = row(self.status, self.copy)
         foot.setStretch(0, 1)
@@ -55,9 +55,6 @@ class BuilderPage(Page):
         self._begin(Grade.MIRROR)
 
     def press(self, key: str) -> bool:
-        if key == ENTER and self.puzzle:
-            self._copy()
-            return True
         return self.notebook.press(key) or super().press(key)
 
     def unsaved_work(self) -> str:

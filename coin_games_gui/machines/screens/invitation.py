@@ -8,14 +8,15 @@ from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.machines.screens.week import is_open, run_in_words, status_of, week_of
 from coin_games_gui.machines.screens.wording import grade_name
-from coin_games_gui.match.spec import Invitation, MachineTally
+from coin_games_gui.match.invitation import Invitation
+from coin_games_gui.match.places import Place
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.rules.duel import RPS
+from coin_games_gui.players.chapters import MachineTally
 from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.drawing.painting import draw_box, draw_text, faded, inset
 from coin_games_gui.ui.drawing.stars import MOST_STARS
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import calendar, tr
 
@@ -51,7 +52,7 @@ def todays_invitation(context: PlayContext) -> Invitation:
         tr("Today’s machine"),
         status_of(today, known),
         tr("More machines") if over else tr("Carry on") if standing and standing.begun else tr("Crack it"),
-        Destination(Place.MACHINES, RPS.key, "" if over else today.isoformat()),
+        Destination(Place.MACHINES, item="" if over else today.isoformat()),
         not over,
         draw_week,
     )

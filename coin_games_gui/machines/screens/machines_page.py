@@ -10,13 +10,13 @@ from coin_games_gui.machines import record
 from coin_games_gui.machines.engine.codes import CODE_LENGTH, CodeError, CodeProblem
 from coin_games_gui.machines.engine.dealing import of_code
 from coin_games_gui.machines.engine.grades import DAILY_GRADES
-from coin_games_gui.machines.record import PuzzleRecord
+from coin_games_gui.machines.record import MachineSummary
 from coin_games_gui.machines.screens.builder import BuilderPage
 from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.machines.screens.opening import open_another, open_day, open_named, open_puzzle
 from coin_games_gui.machines.screens.week import day_in_words, draw_day, is_open, run_in_words, week_of
 from coin_games_gui.machines.screens.wording import grade_name
-from coin_games_gui.rules.duel import RPS
+from coin_games_gui.match.places import Place
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.basic import Button, Picker, Text
 from coin_games_gui.ui.controls.buttons import Hotspot
@@ -27,7 +27,7 @@ from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.drawing.painting import LEFT, draw_text
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import card, row
-from coin_games_gui.ui.pages import Destination, Page, PageStack, Place
+from coin_games_gui.ui.pages import Destination, Page, PageStack
 from coin_games_gui.ui.theme import SPACE_M, colors
 from coin_games_gui.ui.words import calendar, tr
 
@@ -44,25 +44,23 @@ class WeekBoard(Board):
 
     def __init__(self) -> None:
         super().__init__(900, 210)
-        self.days, self.known = week_of(record.today()), dict[str, PuzzleRecord]()
-        self.spots = [Hotspot("", partial(self.choose, place)) for place in range(7)]
-        self.earlier = Hotspot(tr("‹ Earlier"), partial(self.turn, -1))
-        self.later = Hotspot(tr("Later ›"), partial(self.turn, 1))
+        self.days, self.known = week_of(record.today()), dict[str, MachineSummary]()
+        self.spots = [Hotspot("", partial(self.choose, place), [str(place + 1)]) for place in range(7)]
+        self.earlier = Hotspot(tr("‹ Earlier"), partial(self.turn, -1), [LEFT_KEY])
+        self.later = Hotspot(tr("Later ›"), partial(self.turn, 1), [RIGHT_KEY])
 
     @property
     def has_later(self) -> bool:
         return self.days[-1].isoformat() < max([record.today().isoformat(), *filter(record.is_date, self.known)])
 
     def choose(self, place: int) -> None:
-        if is_open(self.days[place], self.known):
-            self.chosen.emit(self.days[place])
+        self.chosen.emit(self.days[place])
 
     def turn(self, weeks: int) -> None:
-        if weeks < 0 or self.has_later:
-            self.days = week_of(self.days[0] + timedelta(weeks=weeks))
-            self.show_standings(self.known)
+        self.days = week_of(self.days[0] + timedelta(weeks=weeks))
+        self.show_standings(self.known)
 
-    def show_standings(self, known: dict[str, PuzzleRecord]) -> None:
+    def show_standings(self, known: dict[str, MachineSummary]) -> None:
         self.known = known
         for spot, day, box in zip(self.spots, self.days, _DAYS, strict=True):
             spot.set_label(day_in_words(day, known))
@@ -96,7 +94,7 @@ class WeekBoard(Board):
 class MachinesPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(tr("Crack the machine"))
-        self._context, self.destination = context, Destination(Place.MACHINES, RPS.key)
+        self._context, self.destination = context, Destination(Place.MACHINES)
         self.week = WeekBoard()
         self.week.chosen.connect(lambda day: open_day(self.stack, context, day))
         self.grade = Picker(tr("Kind of machine"), {grade: grade_name(grade) for grade in DAILY_GRADES}, lambda _: None)
@@ -115,22 +113,16 @@ class MachinesPage(Page):
         ):
             ways.addWidget(way, 1)
         self.fill(self.week, ways, self.problem)
-
-    def press(self, key: str) -> bool:
-        if key in (LEFT_KEY, RIGHT_KEY):
-            self.week.turn(1 if key == RIGHT_KEY else -1)
-        elif key in tuple("1234567"):
-            self.week.choose(int(key) - 1)
-        elif key == ENTER and self.code.hasFocus():
-            self._open_code()
-        elif key == ENTER:
-            open_day(self.stack, self._context, record.today())
-        else:
-            return super().press(key)
-        return True
+        self.keys[ENTER] = self._enter
 
     def showEvent(self, event: QShowEvent) -> None:
         self.week.show_standings(record.standings(self._context))
+
+    def _enter(self) -> None:
+        if self.code.hasFocus():
+            self._open_code()
+        else:
+            open_day(self.stack, self._context, record.today())
 
     def _open_code(self) -> None:
         try:

@@ -85,19 +85,19 @@ class Notebook(Board):
         for place, spot in enumerate(self._spots):
             control = self._controls[place] if place < len(self._controls) else None
             spot.set_label(control.name if control else "")
-            spot.setAccessibleDescription(control.key if control else "")
+            spot.keys = [control.key if control else ""]
+            spot.setAccessibleDescription(spot.keys[0])
             self.place(spot, control and control.box)
         self.describe(self._in_words())
 
     def press(self, key: str) -> bool:
-        keys, questions = [each.key for each in self._controls], self._questions()
+        """The keys that none of its buttons owns."""
+        questions = self._questions()
         if key == ESCAPE and self.picking is not None:
             self.pick(None)
         elif key in (LEFT_KEY, RIGHT_KEY) and len(questions) > 1:
             turn = questions.index(self.sheet.guesses.question) + (1 if key == RIGHT_KEY else -1)
             self._ask(questions[turn % len(questions)])
-        elif key in keys:
-            self._use(keys.index(key))
         else:
             return False
         return True

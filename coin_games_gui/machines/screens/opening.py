@@ -12,10 +12,10 @@ from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.model import PuzzleModel
 from coin_games_gui.machines.screens.page import PuzzlePage
 from coin_games_gui.machines.screens.wording import day_name, grade_name
-from coin_games_gui.rules.duel import RPS
+from coin_games_gui.match.places import Place
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.fitted import Link
-from coin_games_gui.ui.pages import Destination, PageStack, Place
+from coin_games_gui.ui.pages import Destination, PageStack
 from coin_games_gui.ui.words import tr
 
 _SKIP_PLACE = QRectF(12, 428, 176, 26)
@@ -53,7 +53,7 @@ def open_another(stack: PageStack, context: Context, grade: Grade) -> None:
 
 def _open(stack: PageStack, context: Context, name: str, puzzle: Puzzle, title: str, day: date | None) -> None:
     def push() -> None:
-        more = tr("More machines"), partial(stack.home.go_to, Destination(Place.MACHINES, RPS.key))
+        more = tr("More machines"), partial(stack.home.go_to, Destination(Place.MACHINES))
         stack.push(PuzzlePage(PuzzleModel(name, puzzle, context), title, day, context, more))
 
     known = record.standings(context)
@@ -65,7 +65,7 @@ def _open(stack: PageStack, context: Context, name: str, puzzle: Puzzle, title: 
         _teach(stack, context, (tr("Try Monday’s"), partial(open_day, stack, context, monday)), push)
     else:
         _teach(stack, context, (tr("A real machine"), push), push)
-    stack.top.destination = Destination(Place.MACHINES, RPS.key, name)
+    stack.top.destination = Destination(Place.MACHINES, item=name)
 
 
 def _teach(

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.machines.engine.attempt import PENALTY, PuzzleEnding
@@ -20,7 +19,6 @@ from coin_games_gui.machines.screens.notebook import NOTEBOOK, Notebook, Noteboo
 from coin_games_gui.machines.screens.opened_seal import OPENING_MS, OpenedRule
 from coin_games_gui.machines.screens.results import shared_result
 from coin_games_gui.machines.screens.wording import grade_summary
-from coin_games_gui.match.scene import LANDING
 from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.audio.sound import Cue
@@ -31,7 +29,7 @@ from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.controls.fitted import Link
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.drawing.confetti import Confetti
-from coin_games_gui.ui.focus import rescuing_focus
+from coin_games_gui.ui.focus import rescuing_focus, set_tab_order
 from coin_games_gui.ui.keys import ENTER, ESCAPE
 from coin_games_gui.ui.layouts import column
 from coin_games_gui.ui.pages import Page
@@ -69,7 +67,6 @@ class PuzzlePage(Page):
         super().__init__(title)
         self.model, self._day, self._sound = model, day, context.sound
         model.setParent(self)
-        self._coming: PuzzlePosition | None = None
         self._card_is_up = model.position.attempt.ending is PuzzleEnding.CRACKED
         self._lap_is_due = False
         self.board = PuzzleBoard(title, model.position, context.settings)
@@ -79,24 +76,24 @@ class PuzzlePage(Page):
             throw: BigButton(name, partial(self._throw, throw), throw_keys()[throw], THROW_ART[throw])
             for throw, name in throw_names().items()
         }
-        self.call = BigButton(tr("Call the rule"), self._call, tr("C", "the key for Call the rule"), primary=True)
+        call_key = tr("C", "the key for Call the rule")
+        self.call = BigButton(tr("Call the rule"), self._call, call_key, primary=True)
         self.hint = Link(tr("Hint (costs {penalty})", penalty=PENALTY), model.hint)
         self.give_up = Link(tr("Give up"), self._ask_to_give_up)
-        self.copy = BigButton(tr("Copy result"), self._copy, self.call.key)
+        self.copy = BigButton(tr("Copy result"), self._copy, call_key)
         self.turn_card = Link("", self._turn_card)
-        self.lap = BigButton(tr("Now beat it"), self._turn_card, tr("Enter"), primary=True)
-        self.onward = BigButton(*onward, tr("Enter"), primary=True)
+        self.lap = BigButton(tr("Now beat it"), self._turn_card, ENTER, primary=True)
+        self.onward = BigButton(*onward, ENTER, primary=True)
         self.confetti = Confetti(context.settings, self)
         self.setLayout(column(self.board))
         self.confetti.raise_()
         self.board.place(self.back, BACK_PLACE)
-        self.board.beat.advanced.connect(self._advance)
+        self.board.beat.landed.connect(self._land)
         self.notebook.pencilled.connect(model.pencil)
         model.moved.connect(self._follow)
         self._show(model.position)
-        order = [self, *self.throws.values(), self.call, self.lap, self.onward, self.copy, self.hint, self.give_up]
-        for first, second in pairwise([*order, self.turn_card, self.back]):
-            QWidget.setTabOrder(first, second)
+        main = *self.throws.values(), self.call, self.lap, self.onward, self.copy
+        set_tab_order(self, *main, self.hint, self.give_up, self.turn_card, self.back)
 
     def press(self, key: str) -> bool:
         self.card.opening.skip()
@@ -104,17 +101,10 @@ class PuzzlePage(Page):
             self.board.beat.skip()
             if self.notebook.press(key):
                 return True
-        for button in (*self.throws.values(), self.call, self.copy, self.lap, self.onward):
-            if button.isVisibleTo(self) and (button.key == key or (key, button.key) == (ENTER, tr("Enter"))):
-                button.click()
-                return True
         return super().press(key)
 
     def leave(self) -> None:
         self.board.beat.skip()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.confetti.setGeometry(self.rect())
 
     def _throw(self, throw: str) -> None:
         if self.notebook.picking is not None:
@@ -147,21 +137,14 @@ class PuzzlePage(Page):
 
     def _follow(self, before: PuzzlePosition, after: PuzzlePosition) -> None:
         self.board.beat.skip()
-        self._coming = after
         if len(after.rounds) > len(before.rounds):
-            self.board.throwing = after.rounds[-1].move
             self._sound.play(Cue.WHIRR)
-            self.board.beat.run()
+            self.board.beat.begin(after)
         else:
-            self._land()
+            self._land(after)
 
-    def _advance(self) -> None:
-        if self.board.beat.time >= LANDING and self._coming:
-            self._land()
-
-    def _land(self) -> None:
-        before, after, self._coming, self.board.throwing = self.board.position, self._coming, None, ""
-        assert after is not None
+    def _land(self, after: PuzzlePosition) -> None:
+        before = self.board.position
         news = expected = ""
         if len(after.rounds) > len(before.rounds):
             played, names = after.rounds[-1], throw_names()

@@ -5,21 +5,15 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.duel.strip import draw_mark
 from coin_games_gui.match.throws import THROW_ART
 from coin_games_gui.rules.duel import Round
-from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.marks import draw_mark, round_tint
 from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_text, faded, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
 _LABELS, _WIDEST, _MOST_COLUMNS = 40, 44, 40
-
-
-def round_tint(outcome: Outcome) -> str:
-    palette = colors()
-    return faded(palette.muted if outcome is Outcome.TIE else palette.of_seat(outcome is Outcome.LOSS), 0.2)
 
 
 def draw_rounds(

@@ -9,6 +9,8 @@ from threading import Thread
 from time import monotonic
 from typing import Protocol
 
+import miniaudio
+
 from coin_games_gui.ui.audio.synth import RATE, Mixer, Score, render
 
 # Longer than any cue.
@@ -29,8 +31,6 @@ class Device(Protocol):
 
 
 def open_device() -> Device:
-    import miniaudio
-
     # JACK, and ALSA without a sound card, complain on stderr.
     names = ["WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO"]
     if any(Path("/dev/snd").glob("pcm*p")):

@@ -1,12 +1,20 @@
 """Qt's labels, buttons and lists, with the defaults that this app needs."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton, QWidget
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton, QStyle, QStyleOptionButton, QWidget
 
 from coin_games_gui.ui.drawing.painting import draw_paragraph, inset
 from coin_games_gui.ui.keys import keypad_digit
@@ -46,12 +54,16 @@ class _Press(NamedTuple):
 
 
 class Button(QPushButton):
-    """Answers to Enter as well as Space, and never takes the second half of a double-click on another button."""
+    """Answers to Enter as well as Space, and never takes the second half of a double-click on another button.
+
+    While it is shown, any of its `keys` presses it, wherever the focus is. They are named as `key_name` names them.
+    """
 
     _last_press: ClassVar[_Press | None] = None
 
-    def __init__(self, text: str, action: Callable[[], object], role: str = "") -> None:
+    def __init__(self, text: str, action: Callable[[], object], role: str = "", keys: Sequence[str] = ()) -> None:
         super().__init__()
+        self.keys = keys
         self.set_label(text)
         self.setProperty("role", role)
         self.setAutoDefault(False)
@@ -73,9 +85,6 @@ class Button(QPushButton):
         if not self.text() or self.width() >= QPushButton.sizeHint(self).width():
             super().paintEvent(event)
             return
-        # Here, as its enums are slow to load and few labels lack room.
-        from PySide6.QtWidgets import QStyle, QStyleOptionButton
-
         option = QStyleOptionButton()
         self.initStyleOption(option)
         with QPainter(self) as painter:
@@ -164,9 +173,6 @@ class _LentDescription(QObject):
 
 def announce(widget: QWidget, text: str) -> None:
     """Have screen readers speak the text."""
-    # Here, as its enums are slow to load and the first screen announces nothing.
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
     focused = QApplication.focusWidget()
     if sys.platform == "linux" and QAccessible.isActive() and focused is not None:
         # Older Orcas ignore announcements, but every Orca reads a change to what has the focus.

@@ -1,6 +1,6 @@
 """The buttons that are drawn by hand: the large ones under a stage, and clickable parts of a picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
@@ -9,26 +9,28 @@ from PySide6.QtWidgets import QSizePolicy
 from coin_games_gui.ui.controls.basic import Button
 from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.painting import draw_box, draw_text, faded, inset, moved, square, text_width
+from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.theme import colors, text_px
+from coin_games_gui.ui.words import tr
 
 
 class BigButton(Button):
-    """Shows the key that also presses it. A `secretive` one looks the same whether or not it is pressed."""
+    """Shows the key that presses it. A `secretive` one looks the same whether or not it is pressed."""
 
     def __init__(
         self, text: str, action: Callable[[], object], key: str = "", art: str = "", primary: bool = False
     ) -> None:
         super().__init__(text, action)
         self.art, self.primary, self.secretive = art, primary, False
-        self.key = ""
+        self.key_label = ""
         self.set_key(key)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     def set_key(self, key: str) -> None:
-        if key != self.key:
-            self.key = key
-            self.setAccessibleDescription(key)
+        if list(self.keys) != [key]:
+            self.keys, self.key_label = [key], tr("Enter") if key == ENTER else key
+            self.setAccessibleDescription(self.key_label)
             self.updateGeometry()
             self.update()
 
@@ -49,7 +51,7 @@ class BigButton(Button):
 
     def _key_width(self) -> float:
         em = text_px(self)
-        return max(em * 1.45, text_width(self.key, em * 0.86, True) + em * 0.8) if self.key else 0
+        return max(em * 1.45, text_width(self.key_label, em * 0.86, True) + em * 0.8) if self.key_label else 0
 
     def sizeHint(self) -> QSize:
         em = text_px(self)
@@ -75,12 +77,12 @@ class BigButton(Button):
             if self.art:
                 draw_art(painter, self.art, square(QPointF(words.left() + em * 1.1, face.center().y()), em * 2.2))
                 words.setLeft(words.left() + em * 2.3)
-            if self.key:
+            if self.key_label:
                 cap = QRectF(
                     words.right() - self._key_width(), face.center().y() - em * 0.72, self._key_width(), em * 1.45
                 )
                 draw_box(painter, cap, em * 0.35, None, faded(ink, 0.35), 1)
-                draw_text(painter, cap, self.key, em * 0.86, ink if self.primary else palette.muted, bold=True)
+                draw_text(painter, cap, self.key_label, em * 0.86, ink if self.primary else palette.muted, bold=True)
                 words.setRight(cap.left() - em * 0.2)
             draw_text(painter, words, self.label, em * 1.2, ink, bold=True)
 
@@ -119,8 +121,8 @@ class CardButton(Button):
 class Hotspot(Button):
     """Makes a part of a picture clickable, reachable by Tab, and known to screen readers."""
 
-    def __init__(self, name: str, action: Callable[[], object]) -> None:
-        super().__init__("", action)
+    def __init__(self, name: str, action: Callable[[], object], keys: Sequence[str] = ()) -> None:
+        super().__init__("", action, keys=keys)
         self.set_name(name)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 

@@ -1,133 +1,20 @@
-"""Saving a picture as PNG, or numbers as a workbook or CSV."""
+"""The buttons that save a picture as PNG, or numbers as a workbook or CSV."""
 
-import os
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QPoint, QRectF, QSize, QStandardPaths, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QImage, QKeySequence, QPainter, QRegion
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from coin_games_gui.play.export import Ending, Export, Pieces, running_exports
+from coin_games_gui.play.export import Ending, Export, Pieces
 from coin_games_gui.storage.spreadsheet import Rows, csv_lines
 from coin_games_gui.storage.workbook import workbook_pieces
-from coin_games_gui.ui.controls.basic import Button, Text, announce
-from coin_games_gui.ui.controls.confirm import Confirmation
-from coin_games_gui.ui.drawing.painting import LEFT, draw_paragraph, fit_paragraph
+from coin_games_gui.ui.controls import saving_files
+from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.file_words import file_name, with_titles
 from coin_games_gui.ui.layouts import STRETCH, column, row
-from coin_games_gui.ui.theme import SPACE_M, colors, text_px
 from coin_games_gui.ui.words import tr
-
-_PICTURE_SCALE = 2
-_LAST_FOLDER = "last saved in"
-
-
-def _starting_folder() -> Path:
-    app = QCoreApplication.instance()
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = (app and app.property(_LAST_FOLDER), documents)
-    return next((Path(each) for each in folders if each and Path(each).is_dir()), Path.home())
-
-
-def ask_where_to_save(parent: QWidget, name: str) -> Path | None:
-    """The file gets the ending of `name`, and is never one that exists unless the user has agreed to replace it."""
-    suggested = _starting_folder() / name
-    while typed := _choose_file(parent, suggested):
-        has_ending = typed.suffix.lower() == suggested.suffix.lower()
-        chosen = suggested = typed if has_ending else typed.with_name(typed.name + suggested.suffix)
-        # The chooser has asked only about the name as it was typed.
-        if has_ending or not os.path.lexists(chosen) or _may_replace(parent, chosen):
-            if app := QCoreApplication.instance():
-                app.setProperty(_LAST_FOLDER, str(chosen.parent))
-            return chosen
-    return None
-
-
-def _choose_file(parent: QWidget, suggested: Path) -> Path | None:
-    kind = suggested.suffix[1:].lower()
-    shown = tr("{kind} files (*.{ending})", kind=kind.upper(), ending=kind)
-    # It has no default ending: Qt would add that after the portal's chooser has closed, and so without its question.
-    dialog = QFileDialog(parent, tr("Save"), str(suggested), shown)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    typed = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return typed
-
-
-def _may_replace(parent: QWidget, path: Path) -> bool:
-    detail = tr("There is already a file called “{name}” in this folder.", name=path.name)
-    question = Confirmation(
-        parent, tr("Replace that file?"), detail, tr("Choose another name"), {tr("Replace"): lambda: None}
-    )
-    return bool(question.exec())
-
-
-def finish_saving() -> None:
-    """The main window calls this as it closes, and before it closes the store, which an export may be reading."""
-    for export in running_exports():
-        # The window is about to go, so a line in it would never be read.
-        export.ended.disconnect()
-        export.finish()
-        _warn_if_failed(export)
-
-
-def _ending_text(export: Export) -> str:
-    match export.ending:
-        case Ending.SAVED:
-            return tr("Saved {name}.", name=export.path.name)
-        case Ending.UNWRITABLE:
-            return tr("Could not save {path}: {cause}.", path=export.path, cause=export.cause)
-        case Ending.UNREADABLE:
-            return tr("Could not save {path}: not all of it could be read. Nothing was written.", path=export.path)
-        case Ending.CELL_TOO_LONG:
-            return tr("Not saved: a cell of a workbook holds only 32,767 letters. Save it as CSV instead.")
-    return tr("Cancelled; nothing was saved.")
-
-
-def _warn_if_failed(export: Export) -> None:
-    if export.ending not in (Ending.SAVED, Ending.CANCELLED):
-        box = QMessageBox(QMessageBox.Icon.Warning, tr("Not saved"), _ending_text(export))
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.exec()
-
-
-def _png(widget: QWidget, title: str) -> bytes:
-    """The widget under its title, so that the picture still makes sense in somebody's slides."""
-    size = text_px(widget) * 1.15
-    heading = QRectF(SPACE_M, SPACE_M, widget.width(), size * 6)
-    heading.setHeight(fit_paragraph(title, heading.width(), heading.height(), size, True)[1].height() + 1)
-    corner = QPoint(SPACE_M, round(heading.bottom()) + SPACE_M)
-    whole = widget.size() + QSize(2 * SPACE_M, corner.y() + SPACE_M)
-    image = QImage(whole * _PICTURE_SCALE, QImage.Format.Format_RGB32)
-    image.setDevicePixelRatio(_PICTURE_SCALE)
-    image.fill(QColor(colors().surface))
-    image.setText("Title", title)
-    with QPainter(image) as painter:
-        draw_paragraph(painter, heading, title, size, colors().text, LEFT, bold=True)
-    widget.render(image, corner, QRegion(), QWidget.RenderFlag.DrawChildren)
-    encoded = QBuffer()
-    image.save(encoded, "PNG")  # type: ignore[call-overload]
-    return bytes(encoded.data().data())
-
-
-def offer_picture(chart: QWidget, title: Callable[[], str]) -> None:
-    """For a chart with no room for a SaveBar: it saves by a right-click, or by Ctrl+S while it is in view."""
-
-    def save() -> None:
-        if path := ask_where_to_save(chart, file_name(title(), "png")):
-            export = Export(path, [_png(chart, title())])
-            export.finish()
-            announce(chart, _ending_text(export))
-            _warn_if_failed(export)
-
-    action = QAction(tr("Save picture"), chart)
-    action.setShortcut(QKeySequence.StandardKey.Save)
-    action.triggered.connect(save)
-    chart.addAction(action)
-    chart.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
 
 class SaveBar(QWidget):
@@ -155,7 +42,9 @@ class SaveBar(QWidget):
         self.cancel = Button(tr("Cancel"), self._cancel, "quiet")
         self._buttons = row()
         shown, rows = picture or self, numbers or list
-        self.png = self.offer(tr("Save picture"), name, "png", lambda: [_png(shown, title() or shown.accessibleName())])
+        self.png = self.offer(
+            tr("Save picture"), name, "png", lambda: [saving_files.png_of(shown, title() or shown.accessibleName())]
+        )
         self.workbook = self.offer(tr("Save workbook"), name, "xlsx", lambda: workbook_pieces(with_titles(rows())))
         self.csv = self.offer(tr("Save CSV"), name, "csv", lambda: csv_lines(rows()))
         self.setLayout(column(self.status, row(self._buttons, self.cancel, STRETCH), spacing=0))
@@ -180,12 +69,12 @@ class SaveBar(QWidget):
     def show_ending(self, export: Export) -> None:
         self._exports.remove(export)
         self.cancel.setVisible(bool(self._exports))
-        self.status.say(_ending_text(export))
+        self.status.say(saving_files.ending_text(export))
         if export.ending is Ending.SAVED:
             self.saved.emit()
 
     def _save(self, name: str, pieces: Callable[[], Pieces]) -> None:
-        if path := ask_where_to_save(self, name):
+        if path := saving_files.ask_where_to_save(self, name):
             export = Export(path, pieces())
             self._exports.append(export)
             export.advanced.connect(self._show_progress)
@@ -204,4 +93,4 @@ def _report(export: Export, bar: SaveBar) -> None:
     if isValid(bar):
         bar.show_ending(export)
     if not (isValid(bar) and bar.isVisible()):
-        _warn_if_failed(export)
+        saving_files.warn_if_failed(export)

@@ -64,6 +64,10 @@ class Board(Canvas):
             child.setGeometry(self.to_widget.mapRect(box).toRect())
         child.setVisible(box is not None)
 
+    def remove(self, child: QWidget) -> None:
+        """Call it before deleting a widget that may have been placed."""
+        self._placed.pop(child, None)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         for child, box in self._placed.items():
             child.setGeometry(self.to_widget.mapRect(box).toRect())

@@ -14,6 +14,7 @@ from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.drawing.art import Art, draw_art
 from coin_games_gui.ui.drawing.canvas import Canvas
 from coin_games_gui.ui.drawing.painting import (
+    balanced_width,
     draw_box,
     draw_paragraph,
     draw_polygon,
@@ -21,7 +22,6 @@ from coin_games_gui.ui.drawing.painting import (
     fit_paragraph,
     inset,
     square,
-    text_width,
 )
 from coin_games_gui.ui.motion import hop
 from coin_games_gui.ui.theme import colors
@@ -58,6 +58,8 @@ class Character:
         return f"characters/{self.art}/body", f"characters/{self.art}/{mood.value}"
 
 
+# A game's opponents, by their keys.
+Cast = Mapping[str, Character]
 FRIEND_CHARACTER = Character(FRIEND, lambda: tr("A friend"), lambda: tr("Two players at one computer."))
 
 
@@ -121,9 +123,7 @@ def draw_character(painter: QPainter, box: QRectF, character: Character, mood: M
 def draw_speech(painter: QPainter, room: QRectF, text: str, toward_x: float, size: float = 16) -> None:
     """A bubble that stands on the bottom of `room`, with its tail pointing down at the speaker."""
     palette, margin = colors(), size * 0.6
-    widest, length = room.width() - margin * 3, text_width(text, size, True)
-    # Two lines of like length look better than a full one and a stray word.
-    width = widest if length <= widest else min(widest, length / 2 + size * 2.6)
+    width = balanced_width(text, room.width() - margin * 3, size, slack=2.6)
     size, taken = fit_paragraph(text, width, room.height() - margin * 1.6, size, True)
     width, height = taken.width() + margin * 3 + 2, taken.height() + margin * 1.6
     left = max(room.left(), min(room.right() - width, toward_x - width / 2))

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
+from coin_games_gui.ui.drawing.axes import Axes, round_ticks
 from coin_games_gui.ui.drawing.canvas import Canvas
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,
     draw_box,
-    draw_line,
     draw_oval,
     draw_text,
     faded,
@@ -46,12 +46,6 @@ class Plot(NamedTuple):
     logarithmic: bool = False
     dots: Sequence[Point] = ()
     x_ends: tuple[str, str] | None = None
-
-
-def round_ticks(low: float, high: float, most: int, finest: float) -> list[float]:
-    steps = (factor * 10.0**power for power in range(-3, 10) for factor in (1, 2, 2.5, 5))
-    step = next(step for step in steps if (high - low) / step <= most and round(step / finest, 6) % 1 == 0)
-    return [count * step for count in range(ceil(low / step - 1e-9), floor(high / step + 1e-9) + 1)]
 
 
 def _short(value: float) -> str:
@@ -101,11 +95,10 @@ class Chart(Canvas):
     def _draw_axes(self, painter: QPainter, frame: QRectF) -> None:
         em, palette, plot = self.em, colors(), self.plot
         left, right = plot.x_range
-        for share in round_ticks(*plot.y_range, max(2, min(5, int(frame.height() / em / 1.8))), 0.01):
-            start = self._place(frame, (left, share))
-            draw_line(painter, start, QPointF(frame.right(), start.y()), palette.line)
-            label = QRectF(0, start.y() - em, em * 2.6, em * 2)
-            draw_text(painter, label, percent(round(share, 6)), em * 0.8, palette.muted, RIGHT)
+        axes = Axes(frame, em * 0.8, palette.muted)
+        shares = round_ticks(*plot.y_range, max(2, min(5, int(frame.height() / em / 1.8))), 0.01)
+        levels = [(self._place(frame, (left, share)).y(), percent(round(share, 6))) for share in shares]
+        axes.draw_levels(painter, levels, palette.line)
         if plot.x_ends:
             ticks = []
             foot = QRectF(frame.left(), frame.bottom() + em * 0.4, frame.width(), em)
@@ -115,11 +108,8 @@ class Chart(Canvas):
             ticks = [10.0**power for power in range(ceil(log10(left)), floor(log10(right)) + 1)]
         else:
             ticks = round_ticks(left, right, max(2, int(frame.width() / em / 3.5)), 1)
-        for tick in ticks:
-            label = QRectF(self._place(frame, (tick, 0)).x() - em * 2.2, frame.bottom() + em * 0.2, em * 4.4, em)
-            draw_text(painter, label, _short(tick), em * 0.8, palette.muted)
-        title = QRectF(frame.left(), frame.bottom() + em * 1.3, frame.width(), em * 1.2)
-        draw_text(painter, title, plot.x_title, em * 0.85, palette.muted)
+        axes.draw_foot(painter, [(self._place(frame, (tick, 0)).x(), _short(tick)) for tick in ticks])
+        axes.draw_title(painter, plot.x_title, palette.muted, scale=1.06)
 
     def _draw_legend(self, painter: QPainter, box: QRectF) -> None:
         em, palette, left = self.em, colors(), box.left()

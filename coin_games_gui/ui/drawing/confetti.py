@@ -21,6 +21,7 @@ _PIECES, _LENGTH_MS = 70, 1700
 class Confetti(Canvas):
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(height_ems=1, grows=True)
+        self._page = parent
         self.setParent(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         rng = Random(0)
@@ -34,7 +35,8 @@ class Confetti(Canvas):
         self.motion.run(_LENGTH_MS)
 
     def _advance(self) -> None:
-        """Only where pieces were or are, since all that lies under them is painted again."""
+        """Repaint only where pieces were or are, since all that lies under them is painted again too."""
+        self.setGeometry(self._page.rect())
         self.setVisible(self.motion.time < 1)
         before, self._covered = self._covered, QRegion()
         for center in self._centers():

@@ -115,6 +115,20 @@ def draw_paragraph(
     painter.drawText(box, int(align) | _WRAPPED | _UNCLIPPED, text)
 
 
+def balanced_width(text: str, widest: float, size: float, slack: float = 4) -> float:
+    """The width at which bold text wraps into two lines of like length, rather than a full one and a stray word.
+
+    The first line may pass the middle of the text by `slack` times `size`, so that it can end with a whole word.
+    """
+    length = text_width(text, size, True)
+    return widest if length <= widest else min(widest, length / 2 + size * slack)
+
+
+def draw_balanced(painter: QPainter, box: QRectF, text: str, size: float, color: str) -> None:
+    spare = (box.width() - balanced_width(text, box.width(), size)) / 2
+    draw_paragraph(painter, box.adjusted(spare, 0, -spare, 0), text, size, color, bold=True)
+
+
 def draw_box(
     painter: QPainter,
     box: QRectF,

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from coin_games_gui.match.scene import LANDING
 from coin_games_gui.rules.score import Outcome
+from coin_games_gui.ui.motion import LANDING
 from tests.helpers import FixedDraw
 from tests.pictures import art_in, picture_of, recolored, words_in
 

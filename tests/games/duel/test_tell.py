@@ -13,17 +13,20 @@ from coin_games_gui.games.duel.tell import upkeep
 from coin_games_gui.games.duel.tell.drill import DRILL_ROUNDS, drill_after, usual_times
 from coin_games_gui.games.duel.tell.record import mark_told
 from coin_games_gui.games.duel.tell.upkeep import kept_watch
+from coin_games_gui.games.duel.tell.watcher import tell_news
 from coin_games_gui.games.duel.tell.wording import habit_words
-from coin_games_gui.match.spec import TellNews
+from coin_games_gui.match.places import Place
+from coin_games_gui.match.stage import TellNews
 from coin_games_gui.play.job import Job
 from coin_games_gui.rules.duel import MIND_READER, RPS
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.rules.tells import count, habits_of
 from coin_games_gui.storage.history import History
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from tests.helpers import RecordedRandomness
 from tests.models import SPECS, new_model
 from tests.pictures import words_in
+from tests.saving.records import store_text, stored_text, texts_under
 
 NAMES = {"H": "Heads", "T": "Tails", "R": "Rock", "P": "Paper", "S": "Scissors"}
 BEATS = {"R": "P", "P": "S", "S": "R"}
@@ -85,7 +88,7 @@ def play_match(model, choose):
     while model.match.result is None:
         model.choose(choose(len(model.rounds)))
     played = tuple("".join(each[seat] for each in model.rounds) for seat in (0, 1))
-    return SPECS[model.offer.key].watcher.after_match(model.context), played
+    return tell_news(model.duel, model.context), played
 
 
 def cycling(place):
@@ -100,7 +103,7 @@ def test_the_watch_follows_the_matches_across_restarts_as_find_tell_does(start):
         told, played = play_match(model, cycling if number in (1, 2) else lambda _: rng.choice("RPS"))
         matches.append(played)
         news.append(told)
-        assert SPECS["rps"].watcher.after_match(model.context) is told
+        assert tell_news(RPS, model.context) is told
         assert kept_watch(RPS, model.context).watch.tell == find_tell("rps", matches)
         store.close()
     assert news[:2] == [TellNews.WATCHING, TellNews.FOUND] and news[-1] is TellNews.RETIRED
@@ -113,7 +116,7 @@ def test_forgetting_and_deleting_take_the_tell_along(start, remove):
     play_match(model, cycling)
     assert watcher.standing(model.context)
     remove(model.context.store.remover)
-    assert watcher.standing(model.context) is None and watcher.after_match(model.context) is TellNews.WATCHING
+    assert watcher.standing(model.context) is None and tell_news(RPS, model.context) is TellNews.WATCHING
 
 
 def with_a_tell(store):
@@ -138,7 +141,7 @@ def finish_rebuilding(store):
 def play_one_round(model):
     model.play_again()
     assert model.choose("R") and model.give_up()
-    SPECS["rps"].watcher.after_match(model.context)
+    tell_news(RPS, model.context)
 
 
 @pytest.mark.parametrize("short_matches", [10, 205])
@@ -169,7 +172,7 @@ def test_deleting_the_match_that_showed_the_tell_takes_it_away(start):
     telling = model.match_id
     play_one_round(model)
     store.remover.delete(telling, "you")
-    assert watcher.standing(model.context) is None and telling not in store.progress.read("you", "tell/rps")
+    assert watcher.standing(model.context) is None and telling not in stored_text(store, "tell/rps")
 
 
 def test_a_rebuild_takes_in_what_is_played_and_deleted_meanwhile(start, monkeypatch):
@@ -191,19 +194,19 @@ def test_a_rebuild_takes_in_what_is_played_and_deleted_meanwhile(start, monkeypa
 def test_forgetting_and_deleting_leave_nothing_of_the_tell_on_disk(start, files, remove):
     with_a_tell(store := start())
     for key in ("damaged/tell/rps/1", "stars/rps/one-habit"):
-        store.progress.change("you", key, lambda _: "3")
+        store_text(store, key, "3")
     store.file.settle()
     assert b"tell/rps" in files.history.read_bytes()
     remove(store.remover)
-    assert store.progress.under("you", "") == {"stars/rps/one-habit": "3"}
+    assert texts_under(store, "") == {"stars/rps/one-habit": "3"}
     assert not any(b"tell/" in path.read_bytes() for path in files.history.parent.glob("history.sqlite3*"))
 
 
 def test_a_tell_that_version_1_left_behind_goes_at_the_first_look(start):
     model = with_a_tell(store := start())
-    left_behind = store.progress.read("you", "tell/rps")
+    left_behind = stored_text(store, "tell/rps")
     store.remover.forget("you")
-    store.progress.change("you", "tell/rps", lambda _: left_behind)
+    store_text(store, "tell/rps", left_behind)
     assert SPECS["rps"].watcher.standing(model.context) is None
     assert store.read(lambda history: history.players.progress("you")) == {}
 
@@ -244,7 +247,7 @@ def test_deleting_the_only_match_on_your_page_leaves_no_tell_on_disk(play):
     store = game.model.context.store
     game.window.show_your_page()
     game.page.loading.finish()
-    assert store.progress.read("you", "tell/rps")
+    assert stored_text(store, "tell/rps")
     store.remover.delete(game.model.match_id, "you")
     game.page.loading.finish()
     assert store.read(lambda history: history.players.progress("you")) == {}
@@ -270,11 +273,11 @@ def test_two_copies_count_each_match_once(start):
 )
 def test_a_damaged_watch_is_made_again_from_the_matches(start, place, damage):
     model, watcher = with_a_tell(store := start()), SPECS["rps"].watcher
-    before, stored = kept_watch(RPS, model.context).watch, json.loads(store.progress.read("you", "tell/rps"))
+    before, stored = kept_watch(RPS, model.context).watch, stored_text(json.loads(store, "tell/rps"))
     stored["watch"][place] = damage
-    store.progress.change("you", "tell/rps", lambda _: json.dumps(stored))
+    store_text(store, "tell/rps", json.dumps(stored))
     assert watcher.standing(model.context) is None and watcher.broken(model.context) == 0
-    assert watcher.after_match(model.context) is TellNews.FOUND and kept_watch(RPS, model.context).watch == before
+    assert tell_news(RPS, model.context) is TellNews.FOUND and kept_watch(RPS, model.context).watch == before
 
 
 @pytest.mark.parametrize(
@@ -296,12 +299,12 @@ def test_it_is_announced_once_stands_on_the_path_and_is_drilled_for_nothing(play
     assert {"You repeat a cycle of 3 moves", count_said} < set(words_in(game.page.map))
     game.click("Break it: You repeat a cycle of 3 moves")
     assert game.page.slide.says == f"I have found your tell. You repeat a cycle of 3 moves: {count_said}."
-    assert SPECS["rps"].watcher.after_match(context) is TellNews.STANDING
-    kept = context.store.progress.under("you", "")
+    assert tell_news(RPS, context) is TellNews.STANDING
+    kept = texts_under(context.store, "")
     game.enter()
     game.type(picks)
     assert game.page.slide.says.startswith(verdict)
-    assert (context.store.read(History.games), context.store.progress.under("you", "")) == (stored, kept)
+    assert (context.store.read(History.games), texts_under(context.store, "")) == (stored, kept)
 
 
 def test_the_farewell_gives_the_counts_before_and_lately(play):

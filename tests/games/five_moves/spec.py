@@ -18,11 +18,11 @@ KIT = DuelKit(
     names=lambda: NAMES,
     keys=lambda: {move: move for move in NAMES},
     art=dict(zip(NAMES, ("rock", "paper", "scissors", "star", "trophy"), strict=True)),
-    scene=DuelScene,
     insights={"random": pure_chance},
 )
 SPEC = duel_spec(
     KIT,
+    DuelScene,
     title=lambda: "Five animals",
     cast={"random": Character("random", lambda: "Keeper", lambda: "Picks at random."), FRIEND: FRIEND_CHARACTER},
     goals=(3, 25, None),

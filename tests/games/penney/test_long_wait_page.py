@@ -1,5 +1,6 @@
+from coin_games_gui.match.places import Place
 from coin_games_gui.rules.randomness import Randomness
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 
 
 def test_one_press_shows_the_averages_in_the_middle_of_a_race(open_window):

@@ -26,7 +26,7 @@ def verdicts(key, tries=6):
     found = []
 
     def watch(model):
-        if model.slide.done and model.progress.step:
+        if model.slide.done and model.step:
             found.append((model.slide, model.notes.table and model.notes.table.position))
 
     for seed in range(tries):

@@ -1,13 +1,13 @@
 """The slow work on a class, done between events: the calls, the cloud of coins, and the count of unlucky coins."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from random import Random
 from statistics import median_high
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.play.job import Job
+from coin_games_gui.play.job import Job, JobSteps
 from coin_games_gui.rules.fake_or_real import (
     FEWEST_TELLING,
     Figures,
@@ -17,14 +17,13 @@ from coin_games_gui.rules.fake_or_real import (
     judge,
     simulated_coin,
 )
-from coin_games_gui.storage.threads import in_thread
+from coin_games_gui.storage.long_call import LongCall, long_call
 
 CLOUD_COINS = 1000
 # As many coins are judged as these tosses allow, between the two limits, and none is longer than the last.
 LUCK_TOSSES, FEWEST_COINS, MOST_COINS, LONGEST_COIN = 300_000, 300, 3000, 1000
 # A longer sequence would hold up the window, so a thread judges it.
 _LONGEST_QUICK = 1000
-_THREAD_POLL_MS = 20
 
 
 class Luck(NamedTuple):
@@ -86,19 +85,19 @@ class Analysis(QObject):
         if sequences and self.luck is None and not self.job.running:
             self.job.start(self._study(sequences))
 
-    def _judge_one(self, tosses: str) -> Iterator[int | None]:
+    def _judge_one(self, tosses: str) -> JobSteps:
         yield from self._judged(tosses)
         self.changed.emit()
 
-    def _judged(self, tosses: str) -> Generator[int | None, None, Verdict]:
+    def _judged(self, tosses: str) -> Generator[LongCall | None, None, Verdict]:
         if tosses not in self._known and len(tosses) > _LONGEST_QUICK:
-            self._known[tosses] = yield from in_thread(lambda: judge(tosses), _THREAD_POLL_MS)
+            self._known[tosses] = yield from long_call(lambda: judge(tosses))
         if tosses not in self._known:
             self._known[tosses] = judge(tosses)
             yield None
         return self._known[tosses]
 
-    def _study(self, sequences: list[str]) -> Iterator[int | None]:
+    def _study(self, sequences: list[str]) -> JobSteps:
         rng, lengths, cloud, verdicts = Random("classroom"), sorted(map(len, sequences)), [], []
         self.share_done = 0
         shortest = shortest_comparable(lengths)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from coin_games_gui.ui.drawing.chart import round_ticks
+from coin_games_gui.ui.drawing.axes import round_ticks
 
 _SLOT, _MOST_FOR_EXTREMES = 0.1, 0.25
 

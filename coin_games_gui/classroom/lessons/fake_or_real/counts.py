@@ -1,6 +1,7 @@
 """With one computer: pupils call out their switches and longest run, which land beside those of simulated coins."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -8,16 +9,17 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.classroom.classes.pupils import Work
-from coin_games_gui.classroom.lessons.asks import NumberAsk
 from coin_games_gui.classroom.lessons.dot_plot import DotPlot
 from coin_games_gui.classroom.lessons.fake_or_real.handouts import TOSSES, plan, worksheet
 from coin_games_gui.classroom.lessons.fake_or_real.model import members_of
 from coin_games_gui.classroom.lessons.fake_or_real.simulated import sample_entries
 from coin_games_gui.classroom.lessons.fake_or_real.wording import evidence_text, terms_text
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.lessons.spec import STAGE, ClassLesson, ProjectedSlide, SlideAction
+from coin_games_gui.classroom.lessons.spec import STAGE, ClassLesson
 from coin_games_gui.rules.binomial import at_least, at_most, longest_run_at_most
 from coin_games_gui.rules.fake_or_real import figures_of, simulated_coin, usual_longest_runs, usual_switches
+from coin_games_gui.slides.asks import NumberAsk
+from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.storage.spreadsheet import Cell
 from coin_games_gui.ui.drawing.painting import LEFT, draw_paragraph
 from coin_games_gui.ui.keys import ENTER
@@ -63,7 +65,7 @@ def _plots(run: LessonRun, ask: NumberAsk, left: float, width: float, usual: ran
     ]
 
 
-def _slide(headline: str, run: LessonRun, plots: Sequence[DotPlot]) -> ProjectedSlide:
+def _slide(headline: str, run: LessonRun, plots: Sequence[DotPlot]) -> Slide:
     names = tr("The class: {count}", count=len(run.work)), tr("{n} simulated coins", "", COINS)
 
     def draw(painter: QPainter, time: float) -> None:
@@ -73,22 +75,22 @@ def _slide(headline: str, run: LessonRun, plots: Sequence[DotPlot]) -> Projected
         for place, plot in enumerate(plots):
             plot.draw(painter, time, falling=1 - place % 2)
 
-    return ProjectedSlide(headline, draw, " ".join(f"{names[at % 2]} {of.description}" for at, of in enumerate(plots)))
+    return Slide(headline, Picture(draw, " ".join(f"{names[at % 2]} {of.description}" for at, of in enumerate(plots))))
 
 
-def call_out(run: LessonRun) -> ProjectedSlide:
+def call_out(run: LessonRun) -> Slide:
     plots = [*_plots(run, SWITCHES, _NAMES_WIDTH, 430), *_plots(run, LONGEST, 584, 296)]
     entries = [each.entry for each in members_of(run.room.content) if len(each.entry.tosses) == TOSSES]
-    typed = SlideAction(
+    typed = Choice(
         tr("Count {n} sequences", "", len(entries)),
         "",
         lambda: run.take((name, _counts_of(tosses)) for name, tosses, _ in entries),
     )
     slide = _slide(" ".join((tr("Call out your switches, then your longest run."), terms_text())), run, plots)
-    return slide._replace(collects=[SWITCHES, LONGEST], actions=[typed] if entries and not run.work else [])
+    return replace(slide, collects=[SWITCHES, LONGEST], choices=[typed] if entries and not run.work else [])
 
 
-def compare(ask: NumberAsk, run: LessonRun) -> ProjectedSlide:
+def compare(ask: NumberAsk, run: LessonRun) -> Slide:
     (usual, chance), ours = _usual(ask), run.numbers(ask)
     ends, outside = {"low": usual[0], "high": usual[-1]}, sum(value not in usual for value in ours)
     plots = _plots(run, ask, _NAMES_WIDTH, STAGE.width() - _NAMES_WIDTH, usual)
@@ -102,7 +104,7 @@ def compare(ask: NumberAsk, run: LessonRun) -> ProjectedSlide:
     if not ours:
         return _slide(fact, run, plots)
     slide = _slide(" ".join((fact, tr("How many of ours are outside? Could that be luck?"))), run, plots)
-    return slide._replace(actions=[SlideAction(tr("Show the answer"), ENTER, run.keeper(**{ask.key: True}))])
+    return replace(slide, choices=[Choice(tr("Show the answer"), ENTER, run.keeper(**{ask.key: True}))])
 
 
 def _sample(rng: Random) -> list[Work]:

@@ -2,13 +2,13 @@
 
 from coin_games_gui.classroom.classes.class_file import SEQUENCES_LESSON
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.lessons.asks import OptionAsk, TossesAsk
 from coin_games_gui.classroom.lessons.fake_or_real.handouts import plan, worksheet
 from coin_games_gui.classroom.lessons.fake_or_real.home import FakeOrRealHome, as_work
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.lessons.fake_or_real.simulated import sample_entries
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import ClassLesson
+from coin_games_gui.slides.asks import OptionAsk, TossesAsk
 from coin_games_gui.storage.spreadsheet import Rows
 from coin_games_gui.ui.words import tr
 

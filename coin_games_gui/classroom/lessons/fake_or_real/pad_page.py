@@ -19,7 +19,7 @@ from coin_games_gui.ui.controls.field import Field
 from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.drawing.canvas import Canvas
 from coin_games_gui.ui.drawing.painting import draw_box, inset
-from coin_games_gui.ui.keys import BACKSPACE, ENTER, LEFT_KEY, RIGHT_KEY, key_name
+from coin_games_gui.ui.keys import BACKSPACE, ENTER, arrow_keys, key_name
 from coin_games_gui.ui.layouts import STRETCH, keep_place, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import RADIUS, colors
@@ -77,12 +77,14 @@ class PadPage(Page):
             BigButton(side_name(side), partial(self._type, side), coin_letters(side), COIN_ART[side])
             for side in (HEADS, TAILS)
         ]
-        self.erase = Button(tr("Rub out"), self._erase, "quiet")
+        self.erase = Button(tr("Rub out"), self._erase, "quiet", [BACKSPACE])
         self.another = Button(tr("Next sequence"), self._begin, "primary")
         for button in (self.erase, self.another):
             keep_place(button)
         buttons = row(self.erase, STRETCH, *sides, STRETCH, self.another)
         self.fill(row(self.name, self.truth), self.pad, self.problem, buttons)
+        self.keys = {key: partial(self._type, side) for key, side in _sides().items()}
+        self.keys |= {**arrow_keys(self._move_caret), ENTER: self._enter}
         self._begin(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -103,23 +105,16 @@ class PadPage(Page):
                 tr("“{key}” is not a toss. It was left out after toss {number}.", key=typed, number=pad.caret)
             )
 
-    def press(self, key: str) -> bool:
-        sides = _sides()
-        if key == ENTER and self.name.hasFocus():
+    def _enter(self) -> None:
+        if self.name.hasFocus():
             self.setFocus()
-        elif key == ENTER and self.pad.tosses:
+        elif self.pad.tosses:
             self._begin()
-        elif key in sides:
-            self._type(sides[key])
-        elif key == BACKSPACE:
-            self._erase()
-        elif key in (LEFT_KEY, RIGHT_KEY):
-            self.pad.caret = max(0, min(len(self.pad.tosses), self.pad.caret + (1 if key == RIGHT_KEY else -1)))
-            self._show()
-            announce(self, self.pad.accessibleName())
-        else:
-            return super().press(key)
-        return True
+
+    def _move_caret(self, step: int) -> None:
+        self.pad.caret = max(0, min(len(self.pad.tosses), self.pad.caret + step))
+        self._show()
+        announce(self, self.pad.accessibleName())
 
     def _begin(self, place: int | None = None) -> None:
         self._others, self._edited, self._keys = list(self._classroom.members), False, ""

@@ -13,10 +13,10 @@ from coin_games_gui.classroom.lessons.fake_or_real.summary_page import SummaryPa
 from coin_games_gui.classroom.lessons.fake_or_real.wording import answer_text, figures_text, terms_text
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.fake_or_real import Figures, figures_of
-from coin_games_gui.ui.controls.basic import Button, Text, announce
+from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.controls.save_bar import SaveBar
 from coin_games_gui.ui.drawing.canvas import Canvas
-from coin_games_gui.ui.keys import ENTER, LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.keys import ENTER, arrow_keys
 from coin_games_gui.ui.layouts import card, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import colors
@@ -60,7 +60,8 @@ class PlotPage(Page):
         how = tr("Click a point, or choose with ← and → and press Enter.")
         self.hint = Text(f"{left_out_text(len(entries) - len(dots))} {terms_text()} {how}".strip(), "note")
         self.saving = SaveBar(tr("Fake or real - plot"), picture=self.plot, title=lambda: plot_title(classroom.name))
-        summary = Button(tr("Summary"), self._open_summary, "primary")
+        summary = Button(tr("Summary"), self._open_summary, "primary", ["S"])
+        self.keys = {**arrow_keys(self._move_choice), ENTER: self._open_choice}
         foot = row(self.hint, self.saving)
         foot.setStretch(0, 1)
         self.fill(frame := card(self.plot), foot, beside_title=(summary,))
@@ -69,24 +70,19 @@ class PlotPage(Page):
         analysis.changed.connect(self._refresh)
         self._refresh()
 
-    def press(self, key: str) -> bool:
+    def _move_choice(self, step: int) -> None:
         plot = self.plot
-        if key in (LEFT_KEY, RIGHT_KEY):
-            step = 1 if key == RIGHT_KEY else -1
-            plot.chosen = (min(0, step) if plot.chosen is None else plot.chosen + step) % len(plot.dots)
-            number, figures, real = plot.dots[plot.chosen]
-            self.hint.setText(
-                "  ·  ".join((tr("Sequence {number}", number=number), figures_text(figures), answer_text(real)))
-            )
-            announce(plot, self.hint.text())
-            plot.update()
-        elif key == ENTER and plot.chosen is not None:
-            self._open_dot(plot.dots[plot.chosen])
-        elif key in (ENTER, "S"):
+        plot.chosen = (min(0, step) if plot.chosen is None else plot.chosen + step) % len(plot.dots)
+        number, figures, real = plot.dots[plot.chosen]
+        facts = tr("Sequence {number}", number=number), figures_text(figures), answer_text(real)
+        self.hint.say("  ·  ".join(facts))
+        plot.update()
+
+    def _open_choice(self) -> None:
+        if self.plot.chosen is None:
             self._open_summary()
         else:
-            return super().press(key)
-        return True
+            self._open_dot(self.plot.dots[self.plot.chosen])
 
     def _refresh(self) -> None:
         self.plot.cloud = self._analysis.cloud

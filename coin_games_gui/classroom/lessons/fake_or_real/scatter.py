@@ -11,9 +11,9 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import shortest_comparable
 from coin_games_gui.classroom.lessons.fake_or_real.axis import Axis
 from coin_games_gui.rules.fake_or_real import Figures
+from coin_games_gui.ui.drawing.axes import Axes
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
-    RIGHT,
     draw_box,
     draw_line,
     draw_oval,
@@ -118,18 +118,13 @@ class Scatter:
         for share in self.up.breaks:
             start = frame.bottomLeft() - QPointF(0, share * frame.height())
             draw_line(painter, start, QPointF(frame.right(), start.y()), palette.muted, dashed=True)
-        for run in self.up.ticks(max(2, int(frame.height() / em / 2))):
-            start = QPointF(frame.left(), self._place(0, run).y())
-            draw_line(painter, start, QPointF(frame.right(), start.y()), faded(palette.line, 0.6))
-            label = QRectF(frame.left() - em * 2.4, start.y() - em, em * 2, em * 2)
-            draw_text(painter, label, number(run), em, palette.text, RIGHT)
-        draw_line(painter, frame.bottomLeft(), frame.bottomRight(), palette.muted)
-        for switches in self.across.ticks(max(2, int(frame.width() / em / 5))):
-            label = QRectF(self._place(switches, 0).x() - em * 2.5, frame.bottom() + em * 0.2, em * 5, em * 1.3)
-            draw_text(painter, label, number(switches), em, palette.text)
+        axes = Axes(frame, em, palette.text)
+        runs = self.up.ticks(max(2, int(frame.height() / em / 2)))
+        switches = self.across.ticks(max(2, int(frame.width() / em / 5)))
+        axes.draw_levels(painter, [(self._place(0, run).y(), number(run)) for run in runs], faded(palette.line, 0.6))
+        axes.draw_foot(painter, [(self._place(each, 0).x(), number(each)) for each in switches], palette.muted)
         title = tr("Switches") if self._one_length else tr("Switches, as a percentage of the most possible")
-        below = QRectF(frame.left(), frame.bottom() + em * 1.6, frame.width(), em * 1.4)
-        draw_text(painter, below, title, em * 1.1, palette.text, bold=True)
+        axes.draw_title(painter, title, palette.text, scale=1.1, bold=True)
         with moved(painter, QPointF(self._area.left() + em * 0.8, frame.center().y()), degrees=-90):
             draw_text(painter, square(QPointF(), frame.height()), tr("Longest run"), em * 1.1, palette.text, bold=True)
 

@@ -33,13 +33,13 @@ from coin_games_gui.ui.drawing.painting import (
     draw_tick,
     moved,
 )
-from coin_games_gui.ui.motion import Motion, between, hop
+from coin_games_gui.ui.motion import Reveal, between, hop
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
 ORACLE = Character("oracle", lambda: tr("The Oracle"), lambda: tr("Tells real tosses from fake."))
 # The share of a beat that is suspense.
-LANDING = 0.7
+_LANDING = 0.7
 # A fair coin reaches such odds less than one time in as many.
 _BEYOND_LUCK_ODDS = 1000
 _SEQUENCE = QRectF(20, 62, 570, 252)
@@ -119,29 +119,28 @@ class VotingView(NamedTuple):
 
 
 class LessonScene(Board):
-    """Draws `slide`. While an answer is on its way, `coming` is the slide that will show it."""
+    """Draws `slide`. While an answer is on its way, `beat.coming` is the slide that will show it."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(900, 420)
         self.slide = VotingView(0, 0, VoteScore(0, 0, 0))
-        self.coming: VotingView | None = None
-        self.beat = Motion(settings, self)
+        self.beat: Reveal[VotingView] = Reveal(settings, self, _LANDING)
         self.beat.advanced.connect(self._advance)
 
     def _advance(self) -> None:
-        if self.slide.tosses and self.slide.step is VoteStep.UNSEEN and not self.coming:
+        if self.slide.tosses and self.slide.step is VoteStep.UNSEEN and not self.beat.coming:
             self.update_part(_SEQUENCE)
         else:
             self.update()
 
     def draw_board(self, painter: QPainter) -> None:
         slide, palette = self.slide, colors()
-        after = 1.0 if self.coming else between(self.beat.time, LANDING, 1)
+        after = 1.0 if self.beat.coming else between(self.beat.time, _LANDING, 1)
         if not slide.tosses:
             self._draw_ending(painter, after)
             return
         voted = slide.step > VoteStep.UNSEEN
-        dealt = self.beat.time if slide.step is VoteStep.UNSEEN and not self.coming else 1
+        dealt = self.beat.time if slide.step is VoteStep.UNSEEN and not self.beat.coming else 1
         draw_box(painter, _SEQUENCE, 16, palette.surface, palette.line, 1)
         draw_sequence(painter, _SEQUENCE.adjusted(8, 8, -8, -76), slide.tosses, palette, dealt, ringed=voted)
         caption = QRectF(38, _SEQUENCE.bottom() - 70, 534, 62)
@@ -152,8 +151,8 @@ class LessonScene(Board):
         if not any(map(self.needs_drawing, _AROUND_SEQUENCE)):
             return
         self._draw_score(painter, after)
-        thinking = self.coming is not None and self.coming.step is VoteStep.VOTED
-        sway = hop(self.beat.time / LANDING * 3 % 1) * 5 if thinking else 0
+        thinking = self.beat.coming is not None and self.beat.coming.step is VoteStep.VOTED
+        sway = hop(self.beat.time / _LANDING * 3 % 1) * 5 if thinking else 0
         draw_character(painter, QRectF(688, 216 - sway, 106, 106), ORACLE, slide.mood, after)
         draw_speech(painter, QRectF(600, 60, 284, 152), tr("Hmm…") if thinking else slide.speech, 741, 21)
         self._draw_answers(painter, after)
@@ -175,15 +174,15 @@ class LessonScene(Board):
 
     def _draw_answers(self, painter: QPainter, after: float) -> None:
         slide, palette = self.slide, colors()
-        vote, told = (self.coming or slide).vote, slide.step is VoteStep.TOLD
+        vote, told = (self.beat.coming or slide).vote, slide.step is VoteStep.TOLD
         cards = (
             (tr("The class says"), vote, vote is not None, palette.you, palette.you_soft),
             (tr("The Oracle says"), slide.call, slide.step > VoteStep.UNSEEN, palette.opponent, palette.opponent_soft),
             (tr("The truth"), slide.truth, told, palette.ink, palette.paper),
         )
         for place, (box, (title, answer, shown, ink, fill)) in enumerate(zip(_CARDS, cards, strict=True)):
-            turning = self.coming is not None and self.coming.step == place
-            height = 1 - between(self.beat.time, LANDING - 0.15, LANDING) if turning else 1
+            turning = self.beat.coming is not None and self.beat.coming.step == place
+            height = 1 - between(self.beat.time, _LANDING - 0.15, _LANDING) if turning else 1
             swell = 1 + 0.07 * hop(after) * (place > 0 and slide.step == place)
             with moved(painter, box.center(), swell, swell * height):
                 card = box.translated(QPointF() - box.center())
@@ -217,7 +216,7 @@ class LessonScene(Board):
             draw_text(painter, label, name, 24, palette.of_seat(seat), LEFT, True)
             draw_text(painter, label.translated(250, 0), tally, 24, palette.text, RIGHT, True)
             draw_box(painter, QRectF(360, top + 38, 500, 22), 11, palette.line)
-            filled = 500 * right / slide.score.out_of * between(self.beat.time, 0, LANDING)
+            filled = 500 * right / slide.score.out_of * between(self.beat.time, 0, _LANDING)
             draw_box(painter, QRectF(360, top + 38, filled, 22), 11, palette.of_seat(seat))
 
 

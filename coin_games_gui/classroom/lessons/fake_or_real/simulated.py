@@ -47,13 +47,8 @@ class CoinsPage(Page):
             Pictures(["heads", "tails", "tails", "heads"]),
             Text(tr("The computer tosses fair coins, and mixes them in with the class."), "lead", centered=True),
             row(STRETCH, self.count, self.length, STRETCH, margin=SPACE_L),
-            row(STRETCH, BigButton(tr("Add to the class"), self._add, tr("Enter"), primary=True), STRETCH),
+            row(STRETCH, BigButton(tr("Add to the class"), self._add, ENTER, primary=True), STRETCH),
         )
-
-    def press(self, key: str) -> bool:
-        if key == ENTER:
-            self._add()
-        return key == ENTER or super().press(key)
 
     def _add(self) -> None:
         first, rng = len(self._classroom.members) + 1, self._classroom.rng

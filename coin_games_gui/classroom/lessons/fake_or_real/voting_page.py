@@ -3,20 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import Analysis, call_of
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.lessons.fake_or_real.plot_page import PlotPage
-from coin_games_gui.classroom.lessons.fake_or_real.scene import LANDING, LessonScene, VotingView
+from coin_games_gui.classroom.lessons.fake_or_real.scene import LessonScene, VotingView
 from coin_games_gui.classroom.lessons.fake_or_real.voting import ROUND, VoteStep
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.basic import Button, announce
 from coin_games_gui.ui.controls.buttons import BigButton
 from coin_games_gui.ui.drawing.confetti import Confetti
-from coin_games_gui.ui.keys import BACKSPACE, ENTER, LEFT_KEY, RIGHT_KEY, SPACE
+from coin_games_gui.ui.keys import BACKSPACE, ENTER, ESCAPE, LEFT_KEY, RIGHT_KEY, SPACE
 from coin_games_gui.ui.layouts import STRETCH, column, holder, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import SPACE_M
@@ -35,13 +34,14 @@ class VotingPage(Page):
         self.scene = LessonScene(context.settings)
         self.real = BigButton("", self._unhurried(partial(self._answer, True)), tr("R", "the key for Real"))
         self.fake = BigButton("", self._unhurried(partial(self._answer, False)), tr("F", "the key for Fake"))
-        self.onward = BigButton("", self._unhurried(self._go_on), tr("Enter"), primary=True)
-        self.unknown = Button(tr("Nobody knows"), self._unhurried(classroom.tell), "quiet")
-        self.whose = Button(tr("Whose is it?"), self._unhurried(self._name_owner), "quiet")
-        self.more = Button(tr("Vote on more"), self._vote_on_more, "quiet")
+        self.onward = BigButton("", self._unhurried(self._go_on), ENTER, primary=True)
+        self.onward.keys = [ENTER, SPACE, RIGHT_KEY]
+        self.unknown = Button(tr("Nobody knows"), self._unhurried(classroom.tell), "quiet", ["N"])
+        self.whose = Button(tr("Whose is it?"), self._unhurried(self._name_owner), "quiet", ["W"])
+        self.more = Button(tr("Vote on more"), self._vote_on_more, "quiet", ["M"])
         # The score shows after each round, except the one that the teacher has chosen to go on from.
         self._went_on_from = classroom.finished
-        self.undo = Button(tr("Step back"), classroom.step_back, "quiet")
+        self.undo = Button(tr("Step back"), classroom.step_back, "quiet", [BACKSPACE, LEFT_KEY])
         sides = [holder(row(self.back, self.undo, STRETCH)), holder(row(STRETCH, self.whose, self.unknown, self.more))]
         bar = row(sides[0], self.real, self.fake, self.onward, sides[1])
         for side in sides:
@@ -51,38 +51,24 @@ class VotingPage(Page):
         bar.setContentsMargins(SPACE_M, 0, SPACE_M, SPACE_M)
         self.setLayout(column(self.scene, bar, spacing=4))
         self.confetti = Confetti(context.settings, self)
-        self.scene.beat.advanced.connect(self._advance)
+        self.scene.beat.landed.connect(self._land)
         classroom.changed.connect(self._follow)
         analysis.changed.connect(self._follow)
         self._show(self._slide())
         self.scene.beat.run(_BEAT_MS[VoteStep.UNSEEN])
 
     def press(self, key: str) -> bool:
-        buttons = {
-            self.real.key: self.real,
-            self.fake.key: self.fake,
-            "N": self.unknown,
-            "W": self.whose,
-            "M": self.more,
-            BACKSPACE: self.undo,
-            LEFT_KEY: self.undo,
-        }
-        button = (buttons | dict.fromkeys((ENTER, SPACE, RIGHT_KEY), self.onward)).get(key)
-        if button and self.scene.coming:
+        if self.scene.beat.coming and key != ESCAPE:
             self.scene.beat.skip()
-        elif button and button.isVisible():
-            button.click()
-        return bool(button) or super().press(key)
+            return True
+        return super().press(key)
 
     def leave(self) -> None:
         self.scene.beat.skip()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.confetti.setGeometry(self.rect())
-
     def _unhurried(self, action: Callable[[], object]) -> Callable[[], object]:
         """During the suspense a press only ends it, so that a vote given twice never becomes the truth."""
-        return lambda: self.scene.beat.skip() if self.scene.coming else action()
+        return lambda: self.scene.beat.skip() if self.scene.beat.coming else action()
 
     def _answer(self, real: bool) -> None:
         slide = self.scene.slide
@@ -117,7 +103,7 @@ class VotingPage(Page):
         return VotingView(*slide[:3], tosses, self._analysis.verdict(tosses), step, vote, call, real)
 
     def _follow(self) -> None:
-        before, after = self.scene.coming or self.scene.slide, self._slide()
+        before, after = self.scene.beat.coming or self.scene.slide, self._slide()
         if after == before._replace(owner=None):
             return
         self.scene.beat.skip()
@@ -131,21 +117,18 @@ class VotingPage(Page):
             if not after.tosses and lead > 0:
                 self.confetti.burst()
         else:
-            self.scene.coming = after
-            self.scene.beat.run(_BEAT_MS[after.step])
-            if self.scene.coming:
+            self.scene.beat.begin(after, _BEAT_MS[after.step])
+            if self.scene.beat.coming:
                 self._sound.play(Cue.MATCH_POINT if after.step is VoteStep.VOTED else Cue.SHAKE)
 
-    def _advance(self) -> None:
-        if (slide := self.scene.coming) and self.scene.beat.time >= LANDING:
-            self.scene.coming = None
-            self._show(slide)
-            if slide.step is VoteStep.VOTED or slide.truth is None:
-                self._sound.play(Cue.FLIP)
-            elif slide.vote == slide.truth:
-                self._sound.play(Cue.POINT_YOU)
-            else:
-                self._sound.play(Cue.POINT_OPPONENT if slide.call == slide.truth else Cue.TIE)
+    def _land(self, slide: VotingView) -> None:
+        self._show(slide)
+        if slide.step is VoteStep.VOTED or slide.truth is None:
+            self._sound.play(Cue.FLIP)
+        elif slide.vote == slide.truth:
+            self._sound.play(Cue.POINT_YOU)
+        else:
+            self._sound.play(Cue.POINT_OPPONENT if slide.call == slide.truth else Cue.TIE)
 
     def _show(self, slide: VotingView) -> None:
         self.scene.slide = slide

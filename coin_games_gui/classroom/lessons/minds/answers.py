@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from coin_games_gui.classroom.classes.pupils import Work
-from coin_games_gui.classroom.lessons.asks import NumberAsk, OptionAsk, TossesAsk, is_answer
 from coin_games_gui.classroom.lessons.minds.experiment import CHOICES, GUESSES, Groups, app_score
 from coin_games_gui.classroom.lessons.model import LessonRun
+from coin_games_gui.slides.asks import NumberAsk, OptionAsk, TossesAsk, is_answer
 from coin_games_gui.ui.words import tr
 
 FREE, COIN = "free", "coin"

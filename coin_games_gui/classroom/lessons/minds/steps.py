@@ -1,6 +1,7 @@
 """Predict, choose or toss, pool, find the gap, shuffle the labels, and conclude."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial, wraps
 from statistics import fmean
 
@@ -21,7 +22,8 @@ from coin_games_gui.classroom.lessons.minds.answers import (
 from coin_games_gui.classroom.lessons.minds.experiment import SHUFFLES, Groups, Shuffles, pocket_score, shuffle_labels
 from coin_games_gui.classroom.lessons.minds.pictures import GapPlot, GroupPlots, draw_scoring
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.lessons.spec import STAGE, ProjectedSlide, SlideAction
+from coin_games_gui.classroom.lessons.spec import STAGE
+from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_paragraph, draw_text
@@ -32,20 +34,20 @@ from coin_games_gui.ui.words import coin_letters, number, percent, tr
 EXAMPLE = "HTTHTHHHTH"
 _ORACLE = ("characters/oracle/body", "characters/oracle/smug")
 _PICTURE, _FOOT = QRectF(0, 0, 880, 262), QRectF(0, 262, 880, 28)
-Step = Callable[[LessonRun], ProjectedSlide]
+Step = Callable[[LessonRun], Slide]
 
 
-def predict(run: LessonRun) -> ProjectedSlide:
+def predict(run: LessonRun) -> Slide:
     plot = DotPlot(STAGE.adjusted(170, 0, 0, 0), run.numbers(PREDICTION), range(15, 41), PREDICTION.label())
 
     def draw(painter: QPainter, time: float) -> None:
         draw_art(painter, _ORACLE, QRectF(0, 80, 165, 165))
         plot.draw(painter, time)
 
-    return ProjectedSlide(PREDICTION.prompt(), draw, plot.description, collects=[PREDICTION])
+    return Slide(PREDICTION.prompt(), Picture(draw, plot.description), collects=[PREDICTION])
 
 
-def choose(run: LessonRun) -> ProjectedSlide:
+def choose(run: LessonRun) -> Slide:
     cards = [(name, instructions()[group]) for group, name in group_names().items()]
 
     def draw(painter: QPainter, time: float) -> None:
@@ -55,14 +57,14 @@ def choose(run: LessonRun) -> ProjectedSlide:
             draw_paragraph(painter, box.adjusted(26, 80, -26, -20), task, 30, colors().text)
 
     says = tr("Draw lots for two groups. The coin group is our control: it shows what luck alone scores.")
-    return ProjectedSlide(says, draw, " ".join(f"{name}: {task}" for name, task in cards))
+    return Slide(says, Picture(draw, " ".join(f"{name}: {task}" for name, task in cards)))
 
 
 def pocket_rule() -> str:
     return tr("The Oracle’s pocket rule: skip the first choice, then always guess the opposite of the choice before.")
 
 
-def score(run: LessonRun) -> ProjectedSlide:
+def score(run: LessonRun) -> Slide:
     caption = tr(
         "Swap sheets and tick each right guess. Here the score is {right} of {count}.",
         right=pocket_score(EXAMPLE),
@@ -73,48 +75,50 @@ def score(run: LessonRun) -> ProjectedSlide:
         draw_scoring(painter, EXAMPLE)
         draw_paragraph(painter, QRectF(0, 210, STAGE.width(), 76), caption, 26, colors().text)
 
-    return ProjectedSlide(pocket_rule(), draw, f"{coin_letters(EXAMPLE)}. {caption}")
+    return Slide(pocket_rule(), Picture(draw, f"{coin_letters(EXAMPLE)}. {caption}"))
 
 
 def _owning_up_to_a_mix(step: Step) -> Step:
     @wraps(step)
-    def noted(run: LessonRun) -> ProjectedSlide:
+    def noted(run: LessonRun) -> Slide:
         slide, note = step(run), mixing_note(run)
+        assert slide.picture is not None
+        draw_plots, description, _ = slide.picture
 
         def draw(painter: QPainter, time: float) -> None:
-            slide.draw(painter, time)
+            draw_plots(painter, time)
             draw_text(painter, _FOOT, note, 20, colors().opponent, bold=True)
 
-        return slide._replace(draw=draw, description=f"{slide.description} {note}".strip())
+        return replace(slide, picture=Picture(draw, f"{description} {note}".strip()))
 
     return noted
 
 
-def _comparing(step: Callable[[LessonRun, Groups], ProjectedSlide]) -> Step:
+def _comparing(step: Callable[[LessonRun, Groups], Slide]) -> Step:
     """For a step that needs a score in each group."""
 
-    def checked(run: LessonRun) -> ProjectedSlide:
+    def checked(run: LessonRun) -> Slide:
         if all(groups := groups_of(run)):
             return step(run, groups)
         plots = GroupPlots(_PICTURE, groups)
-        return ProjectedSlide(
-            tr("We need scores from both groups. Step back to add them."), plots.draw, plots.description
+        return Slide(
+            tr("We need scores from both groups. Step back to add them."), Picture(plots.draw, plots.description)
         )
 
     return _owning_up_to_a_mix(checked)
 
 
-def _pool(group: str, run: LessonRun) -> ProjectedSlide:
+def _pool(group: str, run: LessonRun) -> Slide:
     plots = GroupPlots(_PICTURE, groups_of(run))
     says = tr("{group}: call out how many of the 49 guesses were right.", group=group_names()[group])
-    return ProjectedSlide(says, plots.draw, plots.description, collects=[CALLED[group]])
+    return Slide(says, Picture(plots.draw, plots.description), collects=[CALLED[group]])
 
 
 pool_free, pool_coin = (_owning_up_to_a_mix(partial(_pool, group)) for group in (FREE, COIN))
 
 
-def _reveal(run: LessonRun, note: str) -> list[SlideAction]:
-    return [SlideAction(tr("Reveal"), ENTER, run.keeper(**{note: True}), Cue.FLIP)]
+def _reveal(run: LessonRun, note: str) -> list[Choice]:
+    return [Choice(tr("Reveal"), ENTER, run.keeper(**{note: True}), cue=Cue.FLIP)]
 
 
 def _means(groups: Groups) -> list[str]:
@@ -127,7 +131,7 @@ def _gap(groups: Groups) -> str:
 
 
 @_comparing
-def find_the_gap(run: LessonRun, groups: Groups) -> ProjectedSlide:
+def find_the_gap(run: LessonRun, groups: Groups) -> Slide:
     plots, shown = GroupPlots(_PICTURE, groups), run.note("gap", False)
     if shown:
         notes = _means(groups)
@@ -136,7 +140,7 @@ def find_the_gap(run: LessonRun, groups: Groups) -> ProjectedSlide:
         notes = [tr("Total: {total}\nPupils: {count}", total=sum(each), count=len(each)) for each in groups]
         says = tr("Work out each group’s mean. Then find the gap: free mean minus coin mean.")
     draw = partial(plots.draw, notes=notes, means=shown)
-    return ProjectedSlide(says, draw, " ".join([plots.description, *notes]), [] if shown else _reveal(run, "gap"))
+    return Slide(says, Picture(draw, " ".join([plots.description, *notes])), [] if shown else _reveal(run, "gap"))
 
 
 def shuffles_of(run: LessonRun, groups: Groups) -> Shuffles:
@@ -144,7 +148,7 @@ def shuffles_of(run: LessonRun, groups: Groups) -> Shuffles:
 
 
 @_comparing
-def shuffle_once(run: LessonRun, groups: Groups) -> ProjectedSlide:
+def shuffle_once(run: LessonRun, groups: Groups) -> Slide:
     done = max(0, run.note("shuffled", 0))
     plots = GroupPlots(_PICTURE, groups, shuffles_of(run, groups).orders[(done - 1) % SHUFFLES] if done else None)
     if done:
@@ -156,13 +160,13 @@ def shuffle_once(run: LessonRun, groups: Groups) -> ProjectedSlide:
     else:
         says = tr("If the groups make no difference, any score could have been in either. Let’s shuffle the labels.")
     label, key = (tr("Shuffle again"), "1") if done else (tr("Shuffle the labels"), ENTER)
-    notes, action = _means(plots.shown), SlideAction(label, key, run.keeper(shuffled=done + 1), Cue.SHAKE)
+    notes, action = _means(plots.shown), Choice(label, key, run.keeper(shuffled=done + 1), cue=Cue.SHAKE)
     draw = partial(plots.draw, notes=notes, means=True)
-    return ProjectedSlide(says, draw, " ".join([plots.description, *notes]), [action], motion_ms=1400)
+    return Slide(says, Picture(draw, " ".join([plots.description, *notes])), [action], suspense_ms=1400)
 
 
 @_comparing
-def shuffle_many(run: LessonRun, groups: Groups) -> ProjectedSlide:
+def shuffle_many(run: LessonRun, groups: Groups) -> Slide:
     shuffles, done = shuffles_of(run, groups), run.note("many", False)
     plot = GapPlot(_PICTURE.adjusted(0, 36, 0, 0), groups, shuffles.leads)
     ours = tr("Our gap: {gap}", gap=_gap(groups))
@@ -179,9 +183,9 @@ def shuffle_many(run: LessonRun, groups: Groups) -> ProjectedSlide:
 
     if done:
         says = tr("The squares are shuffles with a gap as big as ours, or bigger. What percentage is that?")
-        return ProjectedSlide(says, draw, f"{ours}. {tally}", motion_ms=1600)
-    action = SlideAction(tr("Shuffle 1,000 times"), ENTER, run.keeper(many=True), Cue.SHAKE)
-    return ProjectedSlide(tr("Each shuffle makes one dot. How often will luck reach our gap?"), draw, ours, [action])
+        return Slide(says, Picture(draw, f"{ours}. {tally}"), suspense_ms=1600)
+    action = Choice(tr("Shuffle 1,000 times"), ENTER, run.keeper(many=True), cue=Cue.SHAKE)
+    return Slide(tr("Each shuffle makes one dot. How often will luck reach our gap?"), Picture(draw, ours), [action])
 
 
 def _findings(groups: Groups, shuffles: Shuffles) -> list[str]:
@@ -210,7 +214,7 @@ def _findings(groups: Groups, shuffles: Shuffles) -> list[str]:
 
 
 @_comparing
-def conclude(run: LessonRun, groups: Groups) -> ProjectedSlide:
+def conclude(run: LessonRun, groups: Groups) -> Slide:
     shuffles, shown = shuffles_of(run, groups), run.note("concluded", False)
     lines = _findings(groups, shuffles)
     tally = tr("Shuffles that reached our gap: {count} of {total}", count=shuffles.reaching, total=SHUFFLES)
@@ -225,7 +229,7 @@ def conclude(run: LessonRun, groups: Groups) -> ProjectedSlide:
             draw_paragraph(painter, box.adjusted(22, 4, -22, -4), line, 24, colors().text, LEFT, place > 0)
 
     says = tr("Could luck alone have made our gap? And can the Oracle read minds?")
-    return ProjectedSlide(says, draw, " ".join(lines) if shown else tally, [] if shown else _reveal(run, "concluded"))
+    return Slide(says, Picture(draw, " ".join(lines) if shown else tally), [] if shown else _reveal(run, "concluded"))
 
 
 STEPS = (predict, choose, score, pool_free, pool_coin, find_the_gap, shuffle_once, shuffle_many, conclude)

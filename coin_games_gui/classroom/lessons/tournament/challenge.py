@@ -6,11 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.lessons.spec import STAGE, ProjectedSlide, SlideAction
+from coin_games_gui.classroom.lessons.spec import STAGE
 from coin_games_gui.classroom.lessons.tournament.facts import MOST_SIMULATED, simulated_games, wins_of
 from coin_games_gui.classroom.lessons.tournament.pictures import draw_coins, draw_game
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import best_response, win_probability
+from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.painting import draw_box, draw_text, inset
 from coin_games_gui.ui.keys import ENTER
@@ -22,7 +23,7 @@ _CARDS = {pattern: QRectF(2 + at % 4 * 222, 18 + at // 4 * 140, 210, 130) for at
 _WORKED_OUT = "HHH", "HHT", "HTH", "HTT"
 
 
-def challenge(run: LessonRun) -> ProjectedSlide:
+def challenge(run: LessonRun) -> Slide:
     teacher, reply = run.note("teacher", ""), run.note("reply", "")
     if teacher not in PATTERNS:
         says = tr("Now take on your teacher, who names a pattern first.")
@@ -41,7 +42,7 @@ def challenge(run: LessonRun) -> ProjectedSlide:
     return _race(run, reply, teacher)
 
 
-def _choose(says: str, taken: str, pick: Callable[[str], Callable[[], None]]) -> ProjectedSlide:
+def _choose(says: str, taken: str, pick: Callable[[str], Callable[[], None]]) -> Slide:
     """Picking the pattern that is `taken` gives it back."""
 
     def draw(painter: QPainter, time: float) -> None:
@@ -52,11 +53,11 @@ def _choose(says: str, taken: str, pick: Callable[[str], Callable[[], None]]) ->
             draw_coins(painter, card.center() - QPointF(0, 18), pattern, 56)
             draw_text(painter, card.adjusted(0, 84, 0, -8), label, 24, ink, bold=True)
 
-    actions = [
-        SlideAction(coin_letters(pattern), str(key), pick(pattern), spot=card)
+    choices = [
+        Choice(coin_letters(pattern), str(key), pick(pattern), spot=card)
         for key, (pattern, card) in enumerate(_CARDS.items(), 1)
     ]
-    return ProjectedSlide(says, draw, " ".join(f"{each.key}: {each.label}." for each in actions), actions)
+    return Slide(says, Picture(draw, " ".join(f"{each.key}: {each.label}." for each in choices)), choices)
 
 
 def _odds_text(reply: str, teacher: str) -> str:
@@ -68,7 +69,7 @@ def _odds_text(reply: str, teacher: str) -> str:
     return tr("The best reply to {pattern} is {best}, with a chance of {chance}.", chance=chance, **words)
 
 
-def _race(run: LessonRun, reply: str, teacher: str) -> ProjectedSlide:
+def _race(run: LessonRun, reply: str, teacher: str) -> Slide:
     count, added = max(0, min(MOST_SIMULATED, run.note("raced", 0))), run.note("just_raced", 0)
     seed, shown = run.chance(f"race {run.note('round', 0)}").getrandbits(64), run.note("odds", False)
     games = simulated_games((reply, teacher), seed)[:count]
@@ -99,19 +100,19 @@ def _race(run: LessonRun, reply: str, teacher: str) -> ProjectedSlide:
             ink = palette.of_seat(last.endswith(teacher))
             draw_game(painter, QPointF(STAGE.center().x(), 252), last, ink, time if added == 1 else 1)
 
-    actions = [
-        SlideAction(label, key, run.keeper(raced=count + more, just_raced=more), Cue.TOSS)
+    choices = [
+        Choice(label, key, run.keeper(raced=count + more, just_raced=more), cue=Cue.TOSS)
         for key, label, more in (("1", tr("One game"), 1), ("2", tr("{count} games", count=100), 100))
         if count + more <= MOST_SIMULATED
     ]
     if count and not shown:
         says = tr("Use the score to estimate the class’s chance of winning a game.")
-        actions.append(SlideAction(tr("Reveal"), ENTER, run.keeper(odds=True, just_raced=0), Cue.FLIP))
+        choices.append(Choice(tr("Reveal"), ENTER, run.keeper(odds=True, just_raced=0), cue=Cue.FLIP))
     else:
         says = _odds_text(reply, teacher) if shown else tr("The computer tosses the coin. Who will win more games?")
-        actions.append(SlideAction(tr("Pick again"), "0", run.keeper(teacher="", reply="")))
+        choices.append(Choice(tr("Pick again"), "0", run.keeper(teacher="", reply="")))
     described = (f"{name}, {coin_letters(each)}: {number(wins_of(each, games))}. {odds}" for name, each, odds in seats)
-    return ProjectedSlide(says, draw, " ".join(described), actions, motion_ms=1500 * bool(added))
+    return Slide(says, Picture(draw, " ".join(described)), choices, suspense_ms=1500 if added else 0)
 
 
 def rule() -> str:
@@ -126,7 +127,7 @@ def reply_text(pattern: str) -> str:
     )
 
 
-def find_the_rule(run: LessonRun) -> ProjectedSlide:
+def find_the_rule(run: LessonRun) -> Slide:
     shown = run.note("rule", False)
     answered = PATTERNS if shown else _WORKED_OUT
 
@@ -147,5 +148,5 @@ def find_the_rule(run: LessonRun) -> ProjectedSlide:
     says = (
         rule() if shown else tr("Every pattern can be beaten. Here are four best replies. Can you find the other four?")
     )
-    reveal = [] if shown else [SlideAction(tr("Reveal"), ENTER, run.keeper(rule=True), Cue.FLIP)]
-    return ProjectedSlide(says, draw, " ".join(map(reply_text, answered)), reveal)
+    reveal = [] if shown else [Choice(tr("Reveal"), ENTER, run.keeper(rule=True), cue=Cue.FLIP)]
+    return Slide(says, Picture(draw, " ".join(map(reply_text, answered))), reveal)

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from random import Random
 
-from coin_games_gui.classroom.lessons.asks import NumberAsk
 from coin_games_gui.rules.coin import toss
 from coin_games_gui.rules.penney.race import Pair
+from coin_games_gui.slides.asks import NumberAsk
 from coin_games_gui.ui.words import coin_letters, tr
 
 GAMES, MOST_SIMULATED = 10, 5000

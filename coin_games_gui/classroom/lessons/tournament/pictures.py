@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.classroom.lessons.tournament.facts import FAVOURITE, GAMES, PAIR, pattern_names, tails_answer
 from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.rules.penney.odds import win_probability
+from coin_games_gui.ui.drawing.axes import Axes
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,
@@ -56,17 +57,13 @@ class ShareChart:
         return QPointF(plot.left() + plot.width() * games / self._games, plot.bottom() - plot.height() * share)
 
     def _draw_axes(self, painter: QPainter) -> None:
-        palette, plot = colors(), self._plot
-        for share in (0, 0.25, 0.5, 0.75, 1):
-            start = self.place(0, share)
-            draw_line(painter, start, self.place(self._games, share), palette.muted, 1 if share else 2)
-            label = QRectF(self._box.left(), start.y() - 14, 62, 28)
-            draw_text(painter, label, percent(share), 20, palette.text, RIGHT, True)
-        for games in (0, self._games // 2, self._games):
-            tick = QRectF(self.place(games, 0).x() - 40, plot.bottom() + 4, 80, 26)
-            draw_text(painter, tick, number(games), 20, palette.text, bold=True)
-        across = QRectF(plot.left(), plot.bottom() + 30, plot.width(), 26)
-        draw_text(painter, across, tr("Games played"), 20, palette.text)
+        palette = colors()
+        levels = [(self.place(0, share).y(), percent(share)) for share in (0, 0.25, 0.5, 0.75, 1)]
+        ticks = [(self.place(games, 0).x(), number(games)) for games in (0, self._games // 2, self._games)]
+        axes = Axes(self._plot, 20, palette.text, bold=True)
+        axes.draw_levels(painter, levels, palette.muted)
+        axes.draw_foot(painter, ticks, palette.muted, 2)
+        axes.draw_title(painter, tr("Games played"), palette.text)
         up = QRectF(self._box.left(), self._box.top(), self._box.width(), 26)
         draw_text(painter, up, tr("Share won by {thh} so far", **pattern_names()), 20, palette.text, LEFT)
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.classroom.lessons.dot_plot import DotPlot
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.lessons.spec import STAGE, ProjectedSlide, SlideAction
+from coin_games_gui.classroom.lessons.spec import STAGE
 from coin_games_gui.classroom.lessons.tournament.challenge import challenge, find_the_rule
 from coin_games_gui.classroom.lessons.tournament.facts import (
     FAVOURITE,
@@ -24,6 +24,7 @@ from coin_games_gui.classroom.lessons.tournament.facts import (
 from coin_games_gui.classroom.lessons.tournament.pictures import ShareChart, draw_coins, draw_game, draw_tree
 from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.penney.odds import odds_for, win_probability
+from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.painting import LEFT, draw_text
 from coin_games_gui.ui.keys import ENTER
@@ -33,7 +34,7 @@ from coin_games_gui.ui.words import coin_letters, percent, tr
 _EXAMPLES = "HTHTTHH", "HHH"
 
 
-def predict(run: LessonRun) -> ProjectedSlide:
+def predict(run: LessonRun) -> Slide:
     plot = DotPlot(QRectF(220, 0, 660, 290), run.numbers(GUESS), GUESS.allowed, GUESS.label(), hollow=True)
 
     def draw(painter: QPainter, time: float) -> None:
@@ -42,10 +43,10 @@ def predict(run: LessonRun) -> ProjectedSlide:
         draw_coins(painter, QPointF(100, 184), OUTSIDER, 56)
         plot.draw(painter, time)
 
-    return ProjectedSlide(GUESS.prompt(), draw, plot.description, collects=[GUESS])
+    return Slide(GUESS.prompt(), Picture(draw, plot.description), collects=[GUESS])
 
 
-def play(run: LessonRun) -> ProjectedSlide:
+def play(run: LessonRun) -> Slide:
     names = pattern_names()
     results = tr("{thh} wins", **names), tr("{hhh} wins", **names)
     caption = tr("Start each game afresh: earlier tosses do not count.")
@@ -59,10 +60,10 @@ def play(run: LessonRun) -> ProjectedSlide:
 
     says = tr("Play ten games in pairs. Toss one coin until the last three tosses spell {thh} or {hhh}.", **names)
     shown = (f"{coin_letters(tosses)}: {result}." for tosses, result in zip(_EXAMPLES, results, strict=True))
-    return ProjectedSlide(says, draw, " ".join([*shown, caption]))
+    return Slide(says, Picture(draw, " ".join([*shown, caption])))
 
 
-def pool(run: LessonRun) -> ProjectedSlide:
+def pool(run: LessonRun) -> Slide:
     wins = run.numbers(WINS)
     guessed = DotPlot(QRectF(0, 0, 380, 140), run.numbers(GUESS), GUESS.allowed, GUESS.label(), hollow=True)
     played = DotPlot(QRectF(0, 150, 380, 140), wins, WINS.allowed, WINS.label())
@@ -74,18 +75,18 @@ def pool(run: LessonRun) -> ProjectedSlide:
         chart.draw(painter, time)
 
     says = tr("Each pair calls out one number: how many of your ten games did {thh} win?", **pattern_names())
-    return ProjectedSlide(says, draw, f"{guessed.description} {played.description}", collects=[WINS])
+    return Slide(says, Picture(draw, f"{guessed.description} {played.description}"), collects=[WINS])
 
 
-def _share_slide(run: LessonRun, exact: bool) -> ProjectedSlide:
+def _share_slide(run: LessonRun, exact: bool) -> Slide:
     pairs, count = run.numbers(WINS), max(0, min(MOST_SIMULATED, run.note("simulated", 0))) // GAMES * GAMES
     games = simulated_games(PAIR, run.chance("games").getrandbits(64))
     computer = [wins_of(FAVOURITE, games[start : start + GAMES]) for start in range(0, count, GAMES)]
     chart, added = ShareChart(STAGE, pairs, computer), run.note("added", 0)
     wins, total = sum(pairs) + sum(computer), GAMES * len(pairs) + count
     words = {"wins": wins, "games": total, "share": percent(wins / max(1, total), 1), **pattern_names()}
-    actions = [
-        SlideAction(tr("{count} more games", count=more), key, run.keeper(simulated=count + more, added=more), Cue.TOSS)
+    choices = [
+        Choice(tr("{count} more games", count=more), key, run.keeper(simulated=count + more, added=more), cue=Cue.TOSS)
         for key, more in (("1", 100), ("2", 1000))
         if count + more <= MOST_SIMULATED
     ]
@@ -97,24 +98,23 @@ def _share_slide(run: LessonRun, exact: bool) -> ProjectedSlide:
         says = tr("{thh} won {share} of our {games} games. Where will the line go if the computer plays on?", **words)
     else:
         says = tr("{thh} won {wins} of our {games} games. What percentage is that?", **words)
-        actions = [SlideAction(tr("Reveal"), ENTER, run.keeper(share=True, added=0), Cue.FLIP)]
+        choices = [Choice(tr("Reveal"), ENTER, run.keeper(share=True, added=0), cue=Cue.FLIP)]
     # The exact line would answer the question, so it waits for the computer's games.
     exact = exact and count > 0
     described = tr("The exact chance is {share}.", share=percent(win_probability(*PAIR), 1)) if exact else ""
-    return ProjectedSlide(
+    return Slide(
         says,
-        lambda painter, time: chart.draw(painter, time, added // GAMES, exact),
-        described,
-        actions,
-        motion_ms=900 * bool(added),
+        Picture(lambda painter, time: chart.draw(painter, time, added // GAMES, exact), described),
+        choices,
+        suspense_ms=900 if added else 0,
     )
 
 
-def add_up(run: LessonRun) -> ProjectedSlide:
+def add_up(run: LessonRun) -> Slide:
     return _share_slide(run, exact=False)
 
 
-def explain(run: LessonRun) -> ProjectedSlide:
+def explain(run: LessonRun) -> Slide:
     stage, names = max(0, min(3, run.note("tree", 0))), pattern_names()
     exact = [odds_for(len(OUTSIDER), FAIR).chance(OUTSIDER, FAVOURITE, OUTSIDER[:heads]) for heads in range(3)]
     chances = [("", "", ""), ("?", "", ""), (str(exact[0]), "?", "?"), tuple(map(str, exact))][stage]
@@ -135,13 +135,15 @@ def explain(run: LessonRun) -> ProjectedSlide:
         ),
     )[stage]
     described = [tails_answer(), tr("The chance that {hhh} wins from here:", **names), *filter(None, chances)]
-    reveal = [SlideAction(tr("Reveal"), ENTER, run.keeper(tree=stage + 1), Cue.FLIP)] if stage < 3 else []
-    return ProjectedSlide(
-        says, lambda painter, time: draw_tree(painter, chances, stage > 0), " ".join(described) if stage else "", reveal
+    reveal = [Choice(tr("Reveal"), ENTER, run.keeper(tree=stage + 1), cue=Cue.FLIP)] if stage < 3 else []
+    return Slide(
+        says,
+        Picture(lambda painter, time: draw_tree(painter, chances, stage > 0), " ".join(described) if stage else ""),
+        reveal,
     )
 
 
-def check(run: LessonRun) -> ProjectedSlide:
+def check(run: LessonRun) -> Slide:
     return _share_slide(run, exact=True)
 
 

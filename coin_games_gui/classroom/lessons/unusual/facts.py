@@ -3,9 +3,9 @@
 from functools import lru_cache
 from random import Random
 
-from coin_games_gui.classroom.lessons.asks import NumberAsk
 from coin_games_gui.rules import binomial
 from coin_games_gui.rules.runs import fair_tosses
+from coin_games_gui.slides.asks import NumberAsk
 from coin_games_gui.ui.words import tr
 
 TOSSES, MANY = 50, 1000

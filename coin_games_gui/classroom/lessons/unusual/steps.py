@@ -9,9 +9,10 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.classroom.lessons.dot_plot import DotPlot
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_picture import draw_sequence
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.lessons.spec import STAGE, ProjectedSlide, SlideAction
+from coin_games_gui.classroom.lessons.spec import STAGE
 from coin_games_gui.classroom.lessons.unusual.facts import GUESS, MANY, RUN, TOSSES, chance_of_run, simulated_rows
 from coin_games_gui.rules.runs import longest_run
+from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
@@ -31,16 +32,15 @@ _AXIS, _USUAL_TAIL = range(1, 15), 9
 _EXAMPLE = "HTTHHTHTTTTTHHTHHHTH"
 _UPPER, _LOWER = QRectF(150, 0, 730, 136), QRectF(150, 146, 730, 144)
 _BESIDE, _OPENED = QRectF(0, 0, 590, 290), QRectF(604, 0, 276, 290)
-Draw = Callable[[QPainter, float], None]
 
 
-def predict(run: LessonRun) -> ProjectedSlide:
+def predict(run: LessonRun) -> Slide:
     plot = DotPlot(STAGE, run.numbers(GUESS), _AXIS, GUESS.label(), hollow=True)
     says = tr("You will toss a coin 50 times. How long will your longest run of one side be?")
-    return ProjectedSlide(says, plot.draw, plot.description, collects=[GUESS])
+    return Slide(says, Picture(plot.draw, plot.description), collects=[GUESS])
 
 
-def toss(run: LessonRun) -> ProjectedSlide:
+def toss(run: LessonRun) -> Slide:
     caption = tr("A run goes on across lines. Here the longest is {length}.", length=longest_run(_EXAMPLE))
 
     def draw(painter: QPainter, time: float) -> None:
@@ -48,10 +48,10 @@ def toss(run: LessonRun) -> ProjectedSlide:
         draw_text(painter, QRectF(0, 230, STAGE.width(), 44), caption, 26, colors().text)
 
     says = tr("Now toss 50 times, and write each toss down. Ring your longest run.")
-    return ProjectedSlide(says, draw, f"{coin_letters(_EXAMPLE)}. {caption}")
+    return Slide(says, Picture(draw, f"{coin_letters(_EXAMPLE)}. {caption}"))
 
 
-def _one_above_the_other(guesses: list[int], runs: list[int], middles: bool) -> tuple[Draw, str]:
+def _one_above_the_other(guesses: list[int], runs: list[int], middles: bool) -> Picture:
     axis = range(1, max([_AXIS[-1], *guesses, *runs]) + 1)
     rows = [
         (tr("We predicted"), _UPPER, guesses, DotPlot(_UPPER, guesses, axis, "", hollow=True)),
@@ -68,19 +68,19 @@ def _one_above_the_other(guesses: list[int], runs: list[int], middles: bool) -> 
                     painter, QPointF(x, box.top()), QPointF(x, box.bottom() - 30), colors().opponent, 4, dashed=True
                 )
 
-    return draw, " ".join(f"{name}{plot.description}" for name, _, _, plot in rows)
+    return Picture(draw, " ".join(f"{name}{plot.description}" for name, _, _, plot in rows))
 
 
-def pool(run: LessonRun) -> ProjectedSlide:
+def pool(run: LessonRun) -> Slide:
     picture = _one_above_the_other(run.numbers(GUESS), run.numbers(RUN), middles=False)
-    return ProjectedSlide(tr("Call out your longest run."), *picture, collects=[RUN])
+    return Slide(tr("Call out your longest run."), picture, collects=[RUN])
 
 
 def _middle(values: Sequence[int]) -> str:
     return number(median(values), int(median(values) % 1 > 0))
 
 
-def compare(run: LessonRun) -> ProjectedSlide:
+def compare(run: LessonRun) -> Slide:
     guesses, runs = run.numbers(GUESS), run.numbers(RUN)
     shown = bool(guesses and runs) and run.note("middles", False)
     says = tr("Find the middle dot of each row. Did the coins make longer runs than we predicted, or shorter?")
@@ -91,16 +91,16 @@ def compare(run: LessonRun) -> ProjectedSlide:
             run=_middle(runs),
         )
     reveal = (
-        [SlideAction(tr("Reveal"), ENTER, run.keeper(middles=True), Cue.FLIP)] if guesses and runs and not shown else []
+        [Choice(tr("Reveal"), ENTER, run.keeper(middles=True), cue=Cue.FLIP)] if guesses and runs and not shown else []
     )
-    return ProjectedSlide(says, *_one_above_the_other(guesses, runs, shown), reveal)
+    return Slide(says, _one_above_the_other(guesses, runs, shown), reveal)
 
 
 def _rows(run: LessonRun) -> list[str]:
     return simulated_rows(run.chance("rows").getrandbits(64))
 
 
-def simulate(run: LessonRun) -> ProjectedSlide:
+def simulate(run: LessonRun) -> Slide:
     count = max(0, min(MANY, run.note("simulated", 0)))
     rows, added = _rows(run)[:count], run.note("added", 1)
     plot = DotPlot(_BESIDE, list(map(longest_run, rows)), _AXIS, RUN.label())
@@ -131,16 +131,16 @@ def simulate(run: LessonRun) -> ProjectedSlide:
             "Each of these {count} dots is 50 tosses of a fair coin. Click any dot to see its tosses.", count=MANY
         )
         longer = next((dot for dot, value in enumerate(plot.values) if value == _next_longer(plot.values, opened)), 0)
-        actions = [SlideAction(tr("Open another dot"), "1", run.keeper(opened=longer, added=0))]
+        choices = [Choice(tr("Open another dot"), "1", run.keeper(opened=longer, added=0))]
     else:
         says = tr("The computer can toss 50 times too. Each go makes one dot.")
-        actions = [
-            SlideAction(label, key, adding(more), Cue.TOSS)
+        choices = [
+            Choice(label, key, adding(more), cue=Cue.TOSS)
             for key, label, more in (("1", tr("One go"), 1), ("2", tr("Ten goes"), 10), ("3", number(MANY), MANY))
         ]
     shown = "" if opened is None else coin_letters(rows[opened])
-    return ProjectedSlide(
-        says, draw, f"{plot.description} {shown} {caption}", actions, point=open_dot, motion_ms=900 * bool(added)
+    return Slide(
+        says, Picture(draw, f"{plot.description} {shown} {caption}", open_dot), choices, suspense_ms=900 if added else 0
     )
 
 
@@ -152,7 +152,7 @@ def _tail_start(run: LessonRun) -> int:
     return max(1, min(TOSSES, run.note("tail", max(run.numbers(RUN), default=_USUAL_TAIL))))
 
 
-def read_a_tail(run: LessonRun) -> ProjectedSlide:
+def read_a_tail(run: LessonRun) -> Slide:
     start, values, shown = _tail_start(run), list(map(longest_run, _rows(run))), run.note("share", False)
     axis, inside = range(1, max(_AXIS[-1], start) + 1), sum(value >= start for value in values)
     plot = DotPlot(STAGE, values, axis, RUN.label(), marked=lambda value: value >= start)
@@ -170,9 +170,9 @@ def read_a_tail(run: LessonRun) -> ProjectedSlide:
         if value != start and value in plot.axis:
             run.keep(tail=value)
 
-    actions = [
-        SlideAction(tr("Shorter"), "1", lambda: move_to(start - 1)),
-        SlideAction(tr("Longer"), "2", lambda: move_to(start + 1)),
+    choices = [
+        Choice(tr("Shorter"), "1", lambda: move_to(start - 1)),
+        Choice(tr("Longer"), "2", lambda: move_to(start + 1)),
     ]
     if shown:
         says = tr(
@@ -182,11 +182,11 @@ def read_a_tail(run: LessonRun) -> ProjectedSlide:
         )
     else:
         says = tr("The squares are fair coins with a run of {length} or more. What percentage is that?", length=start)
-        actions.append(SlideAction(tr("Reveal"), ENTER, run.keeper(share=True), Cue.FLIP))
-    return ProjectedSlide(says, draw, tally, actions, point=lambda place: move_to(plot.value_at(place)))
+        choices.append(Choice(tr("Reveal"), ENTER, run.keeper(share=True), cue=Cue.FLIP))
+    return Slide(says, Picture(draw, tally, lambda place: move_to(plot.value_at(place))), choices)
 
 
-def conclude(run: LessonRun) -> ProjectedSlide:
+def conclude(run: LessonRun) -> Slide:
     runs = run.numbers(RUN)
     longest, shown = max(runs, default=_USUAL_TAIL), run.note("concluded", False)
     alone = chance_of_run(longest)
@@ -216,8 +216,8 @@ def conclude(run: LessonRun) -> ProjectedSlide:
             draw_paragraph(painter, box.adjusted(22, 4, -22, -4), line, 26, colors().text, LEFT)
 
     says = tr("Somebody gets a run of {length}. Is that good evidence of a trick coin?", length=longest)
-    reveal = [] if shown else [SlideAction(tr("Reveal"), ENTER, run.keeper(concluded=True), Cue.FLIP)]
-    return ProjectedSlide(says, draw, " ".join(lines) if shown else "", reveal)
+    reveal = [] if shown else [Choice(tr("Reveal"), ENTER, run.keeper(concluded=True), cue=Cue.FLIP)]
+    return Slide(says, Picture(draw, " ".join(lines) if shown else ""), reveal)
 
 
 STEPS = (predict, toss, pool, compare, simulate, read_a_tail, conclude)

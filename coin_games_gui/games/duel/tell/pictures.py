@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.duel.kit import DuelKit
-from coin_games_gui.games.duel.strip import draw_mark, draw_move
+from coin_games_gui.games.duel.strip import draw_move
 from coin_games_gui.games.duel.tell.drill import DRILL_ROUNDS, Drill, usual_times
 from coin_games_gui.games.duel.tell.wording import count_words, habit_words
 from coin_games_gui.rules.duel import Round
@@ -16,6 +16,7 @@ from coin_games_gui.rules.tells import count
 from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import PICTURE, Picture
 from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.marks import draw_mark
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,

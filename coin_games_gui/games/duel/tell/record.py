@@ -1,22 +1,26 @@
 """The watch on a player's matches of one game, as it is stored."""
 
 import json
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.duel import Duel
 from coin_games_gui.rules.lasting_tell import Pool, Tally, Tell, Watch, after_tallies
 from coin_games_gui.rules.tells import Habit, count, habits_of
-from coin_games_gui.saving.progress import MALFORMED
+from coin_games_gui.saving.record import ProgressRecord
 from coin_games_gui.storage.memories import TELL_KEY
 
 _IDS_KEPT = 200
 
 
 class KeptWatch(NamedTuple):
-    """`seen` are the latest matches in it, `told` its events that were announced, and `since` the time of the last."""
+    """A `watch`, with what is needed to keep it up to date.
+
+    `edition` changes whenever one of the player's matches is deleted or forgotten, and then the watch is built again.
+    `seen` holds the ids of the latest matches that it has counted. Finding or losing a tell is an event: `told` is how
+    many events the player has been shown, and `since` the time of the last.
+    """
 
     watch: Watch = Watch()
     edition: str | None = None
@@ -71,34 +75,30 @@ def _watch_from(duel: Duel, stored: Any) -> Watch:
     )
 
 
-def _parsed(duel: Duel, text: str) -> KeptWatch:
-    kept = KeptWatch(**json.loads(text or "{}"))
-    return KeptWatch(
-        _watch_from(duel, kept.watch), kept.edition, list(map(str, kept.seen)), int(kept.told), float(kept.since)
-    )
+class TellRecord(ProgressRecord[KeptWatch]):
+    def __init__(self, duel: Duel) -> None:
+        super().__init__(TELL_KEY + duel.key)
+        self._duel = duel
 
+    def decode(self, text: str) -> KeptWatch:
+        kept = KeptWatch(**json.loads(text or "{}"))
+        watch = _watch_from(self._duel, kept.watch)
+        return KeptWatch(watch, kept.edition, list(map(str, kept.seen)), int(kept.told), float(kept.since))
 
-def stored_watch(duel: Duel, context: PlayContext) -> KeptWatch | None:
-    """None if there is none, or it makes no sense."""
-    with suppress(*MALFORMED):
-        if text := context.store.progress.read(context.player, TELL_KEY + duel.key):
-            return _parsed(duel, text)
-    return None
+    def encode(self, value: KeptWatch) -> str:
+        """A watch that has seen no match leaves nothing in the history."""
+        return json.dumps(value._asdict()) if value.seen else ""
 
-
-def change_watch(duel: Duel, context: PlayContext, change: Callable[[KeptWatch], KeptWatch]) -> None:
-    """A watch that has seen no match leaves nothing in the history."""
-
-    def changed(text: str) -> str:
-        kept = change(_parsed(duel, text))
-        return json.dumps(kept._asdict()) if kept.seen else ""
-
-    context.store.progress.change(context.player, TELL_KEY + duel.key, changed)
+    def merge(self, stored: KeptWatch, before: KeptWatch, after: KeptWatch) -> KeptWatch:
+        """Where the two disagree the stored one stands, since `catch_up` adds whatever matches it lacks."""
+        if stored.edition != before.edition:
+            return stored
+        if after.edition != before.edition:
+            return after
+        kept = after if set(stored.seen) <= {*before.seen, *after.seen} else stored
+        return kept._replace(told=min(max(stored.told, after.told), kept.watch.events))
 
 
 def mark_told(duel: Duel, context: PlayContext, shown: KeptWatch) -> None:
-    def told(kept: KeptWatch) -> KeptWatch:
-        return kept._replace(told=min(shown.watch.events, kept.watch.events)) if kept.edition == shown.edition else kept
-
     if shown.has_news:
-        change_watch(duel, context, told)
+        context.save_progress(TellRecord(duel), shown, shown._replace(told=shown.watch.events))

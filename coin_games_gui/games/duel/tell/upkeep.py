@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from time import time
 
-from coin_games_gui.games.duel.tell.record import KeptWatch, change_watch, stored_watch
+from coin_games_gui.games.duel.tell.record import KeptWatch, TellRecord
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.play.job import Job
 from coin_games_gui.rules.duel import Duel, Round
@@ -24,12 +24,11 @@ _MATCHES_AT_ONCE = 30
 
 def kept_watch(duel: Duel, context: PlayContext) -> KeptWatch:
     """After a deletion it is rebuilt. With many matches that takes a moment, and until then the old one stands."""
-    kept = stored_watch(duel, context)
-    # The edition changes when any of the player's matches are deleted or forgotten.
-    if kept and context.store.read(partial(_edition, duel, context)) not in (None, kept.edition):
+    kept = context.read_progress(TellRecord(duel))
+    if kept.seen and context.store.read(partial(_edition, duel, context)) not in (None, kept.edition):
         _rebuild(duel, context)
-        kept = stored_watch(duel, context)
-    return kept or KeptWatch()
+        return context.read_progress(TellRecord(duel))
+    return kept
 
 
 def latest_matches(duel: Duel, context: PlayContext) -> dict[str, list[Round]]:
@@ -44,22 +43,16 @@ def latest_matches(duel: Duel, context: PlayContext) -> dict[str, list[Round]]:
 
 def catch_up(duel: Duel, context: PlayContext) -> KeptWatch:
     """Take in the matches that have ended."""
-    known, now = stored_watch(duel, context), time()
-    if known is None or known.edition != context.store.read(partial(_edition, duel, context)):
+    record = TellRecord(duel)
+    kept = known = context.read_progress(record)
+    if not known.seen or known.edition != context.store.read(partial(_edition, duel, context)):
         _rebuild(duel, context)
-        return stored_watch(duel, context) or KeptWatch()
-    unseen = {match: rounds for match, rounds in latest_matches(duel, context).items() if match not in known.seen}
-    news = {match: tallies_of(duel, rounds) for match, rounds in unseen.items()}
-
-    def add_news(kept: KeptWatch) -> KeptWatch:
-        if kept.edition != known.edition:
-            return kept
-        for match_id, tallies in news.items():
-            kept = kept.after(duel, match_id, tallies, now)
-        return kept
-
-    if news:
-        change_watch(duel, context, add_news)
+        return context.read_progress(record)
+    for match_id, rounds in latest_matches(duel, context).items():
+        if match_id not in kept.seen:
+            kept = kept.after(duel, match_id, tallies_of(duel, rounds), time())
+    if kept is not known:
+        context.save_progress(record, known, kept)
     return kept_watch(duel, context)
 
 
@@ -99,7 +92,8 @@ def _rebuilding(duel: Duel, context: PlayContext) -> Iterator[None]:
                 counted.add(match_id)
                 yield
         if edition is not None:
-            change_watch(duel, context, partial(_in_place_of, built))
+            old = context.read_progress(TellRecord(duel))
+            context.save_progress(TellRecord(duel), old, _in_place_of(built, old))
 
 
 def _in_place_of(built: KeptWatch, old: KeptWatch) -> KeptWatch:

@@ -6,11 +6,15 @@ from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.tell.upkeep import catch_up, kept_watch
 from coin_games_gui.games.duel.tell.wording import count_words, habit_words
-from coin_games_gui.match.spec import GameSpec, Invitation, StandingTell, TellNews, Watcher
+from coin_games_gui.match.invitation import Invitation
+from coin_games_gui.match.places import Place
+from coin_games_gui.match.stage import TellNews
 from coin_games_gui.play.context import PlayContext
+from coin_games_gui.rules.duel import Duel
+from coin_games_gui.slides.taught_game import StandingTell, Watcher
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.drawing.characters import Mood
-from coin_games_gui.ui.pages import Destination, Place, Screen
+from coin_games_gui.ui.pages import Destination, Screen
 from coin_games_gui.ui.words import percent, tr
 
 _FADING = 0.3
@@ -34,8 +38,9 @@ def _standing(kit: DuelKit, context: PlayContext) -> StandingTell | None:
     return StandingTell(kept.since, card)
 
 
-def _after_match(kit: DuelKit, context: PlayContext) -> TellNews:
-    kept = catch_up(kit.duel, context)
+def tell_news(duel: Duel, context: PlayContext) -> TellNews:
+    """Takes in the matches that have ended."""
+    kept = catch_up(duel, context)
     if kept.has_news:
         return TellNews.FOUND if kept.watch.tell else TellNews.RETIRED
     if kept.watch.tell:
@@ -43,17 +48,13 @@ def _after_match(kit: DuelKit, context: PlayContext) -> TellNews:
     return TellNews.WATCHING
 
 
-def _page(kit: DuelKit, spec: GameSpec, context: Context) -> Screen | None:
+def _page(kit: DuelKit, context: Context) -> Screen | None:
     from coin_games_gui.games.duel.tell.page import tell_page
 
-    return tell_page(kit, spec, context)
+    return tell_page(kit, context)
 
 
 def watcher_of(kit: DuelKit) -> Watcher:
     return Watcher(
-        ORACLE,
-        partial(_standing, kit),
-        partial(_after_match, kit),
-        partial(_page, kit),
-        lambda context: kept_watch(kit.duel, context).watch.broken,
+        partial(_standing, kit), partial(_page, kit), lambda context: kept_watch(kit.duel, context).watch.broken
     )

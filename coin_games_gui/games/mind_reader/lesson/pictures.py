@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.duel.pip import PIP
-from coin_games_gui.games.duel.strip import draw_mark
 from coin_games_gui.games.mind_reader.insights import draw_tally
 from coin_games_gui.opponents.classic import PATTERN_LENGTH, Classic, Counts
 from coin_games_gui.rules.coin import HEADS, SIDES
@@ -19,6 +18,7 @@ from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import PICTURE, Picture
 from coin_games_gui.ui.drawing.art import COIN_ART, draw_art
 from coin_games_gui.ui.drawing.characters import Mood, draw_character
+from coin_games_gui.ui.drawing.marks import draw_mark
 from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, faded, inset, square
 from coin_games_gui.ui.motion import smooth
 from coin_games_gui.ui.theme import colors

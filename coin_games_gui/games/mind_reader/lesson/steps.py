@@ -5,14 +5,13 @@ from collections import Counter
 from coin_games_gui.games.mind_reader.cast import CLASSIC
 from coin_games_gui.games.mind_reader.lesson import pictures
 from coin_games_gui.games.mind_reader.lesson.pictures import LONG_RUN, ROW_BOXES, RUNS_CHARTED, TOSSES, Row
-from coin_games_gui.match.spec import Lesson
 from coin_games_gui.opponents.habitual import made_up_tosses
 from coin_games_gui.rules.coin import HEADS, SIDES
 from coin_games_gui.rules.evidence import human_odds
 from coin_games_gui.rules.runs import after_run, fair_tosses, longest_run, run_lengths
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.pictures import drawings
-from coin_games_gui.slides.slide import Choice, Slide, numbered, reaction
+from coin_games_gui.slides.slide import Choice, Lesson, Slide, numbered, reaction
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.drawing.characters import Mood

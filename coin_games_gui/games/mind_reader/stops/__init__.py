@@ -1,6 +1,5 @@
 """The stops of this game's chapter, in order. The last is the boss."""
 
 from coin_games_gui.games.mind_reader.stops import betray, closed_book, escape, read_pip, repair
-from coin_games_gui.match.spec import Stop
 
-STOPS: list[Stop] = [repair.STOP, read_pip.STOP, escape.STOP, betray.STOP, closed_book.STOP]
+STOPS = [repair.STOP, read_pip.STOP, escape.STOP, betray.STOP, closed_book.STOP]

@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.games.mind_reader.cast import SHANNON
 from coin_games_gui.games.mind_reader.lesson.pictures import draw_slot, spelled
 from coin_games_gui.games.mind_reader.lesson.steps import side_choices
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import Picture, Slide, reaction
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.characters import Mood

@@ -7,11 +7,11 @@ from coin_games_gui.games.mind_reader.cast import CLASSIC
 from coin_games_gui.games.mind_reader.lesson.steps import side_choices
 from coin_games_gui.games.mind_reader.stops.habits import guess_after, other
 from coin_games_gui.games.mind_reader.stops.pictures import traced
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.opponents.classic import PATTERN_LENGTH
 from coin_games_gui.rules.runs import fair_tosses
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Slide, reaction
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.words import coin_letters, tr
 
 # The escapes that a match needs, and the choices that were made before it.

@@ -12,12 +12,12 @@ from coin_games_gui.games.mind_reader.cast import CLASSIC
 from coin_games_gui.games.mind_reader.lesson.pictures import spelled
 from coin_games_gui.games.mind_reader.lesson.steps import side_choices
 from coin_games_gui.games.mind_reader.stops.habits import followers, guess_after, other
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.opponents.classic import PATTERN_LENGTH
 from coin_games_gui.opponents.habitual import made_up_tosses
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Picture, Slide, reaction
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, faded, square
 from coin_games_gui.ui.theme import colors

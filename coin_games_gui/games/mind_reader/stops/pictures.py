@@ -5,12 +5,12 @@ from itertools import groupby
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.duel.strip import draw_mark
 from coin_games_gui.games.mind_reader.lesson.pictures import draw_slot, spelled
 from coin_games_gui.games.mind_reader.stops.habits import followers, places_after
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import PICTURE, Picture
+from coin_games_gui.ui.drawing.marks import draw_mark
 from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chip, draw_polygon, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr

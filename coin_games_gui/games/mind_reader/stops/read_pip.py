@@ -7,11 +7,11 @@ from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.mind_reader.lesson.steps import side_choices
 from coin_games_gui.games.mind_reader.stops.habits import followers
 from coin_games_gui.games.mind_reader.stops.pictures import traced
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.rules.coin import SIDES, toss
 from coin_games_gui.rules.runs import fair_tosses
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Choice, Slide, reaction
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import coin_letters, tr
 

@@ -9,12 +9,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.duel.strip import draw_mark
 from coin_games_gui.games.mind_reader.cast import CLASSIC
 from coin_games_gui.games.mind_reader.lesson.pictures import LONG_RUN, runs_in, spelled
 from coin_games_gui.games.mind_reader.stops.habits import other
 from coin_games_gui.games.mind_reader.stops.pictures import ACROSS, PITCH
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.opponents.habitual import made_up_tosses
 from coin_games_gui.rules.coin import HEADS
 from coin_games_gui.rules.runs import fair_tosses, longest_run, run_lengths
@@ -22,7 +20,9 @@ from coin_games_gui.rules.score import Outcome
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import Choice, Picture, Slide, reaction
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.drawing.marks import draw_mark
 from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, inset, square
 from coin_games_gui.ui.keys import BACKSPACE, ENTER
 from coin_games_gui.ui.theme import colors

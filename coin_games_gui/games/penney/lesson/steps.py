@@ -15,13 +15,12 @@ from coin_games_gui.games.penney.lesson.trick_pictures import (
     recipe_steps,
 )
 from coin_games_gui.games.penney.position import Phase
-from coin_games_gui.match.spec import Lesson
 from coin_games_gui.rules.coin import SIDES, TAILS, toss
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import best_response, win_probability
 from coin_games_gui.rules.penney.simulation import simulate
 from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Choice, Slide
+from coin_games_gui.slides.slide import Choice, Lesson, Slide
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.drawing.characters import Mood

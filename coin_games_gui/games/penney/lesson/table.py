@@ -1,22 +1,16 @@
 """The games that the lesson plays against the Hustler, on the game's own stage."""
 
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from coin_games_gui.games.penney import cast
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, PenneyModel
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
-from coin_games_gui.games.penney.stage import PenneyStage
-from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.options import PenneyOptions
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Choice
 from coin_games_gui.slides.table import LessonTable
-from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.drawing.art import COIN_ART
-from coin_games_gui.ui.drawing.characters import Character
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
@@ -33,21 +27,7 @@ def _carry_out(model: PenneyModel, action: str, at_once: bool) -> bool:
     return model.next_game() if action == _NEXT else model.add(action)
 
 
-def _build_stage(spec: GameSpec, model: PenneyModel, context: Context) -> PenneyStage:
-    stage = PenneyStage(spec, model, context)
-    link = stage.take_back
-    link.hide()
-    stage.shown.connect(lambda _: link.hide())
-    return stage
-
-
-def _dress(host: Character, spec: GameSpec) -> GameSpec:
-    # The game's own Hustler never chooses first, so here he takes the seat of the opponent who does.
-    return replace(spec, cast={**spec.cast, COMPUTER: host}, build_stage=_build_stage)
-
-
 class Deal(NamedTuple):
-    host: Character
     pattern: str
     heads_percent: int = 50
 
@@ -60,9 +40,8 @@ class Games:
 
     def __init__(self, notes: Notes, name: str, opener: int, count: int, deal: Deal | None = None) -> None:
         self._notes, self._name, self._opener, self._count, self._deal = notes, name, opener, count, deal
-        dress = partial(_dress, deal.host if deal else cast.HUSTLER)
-        self.table = notes.seated(
-            lambda: LessonTable(notes.chance(name), PenneyModel, self._catch_up, dress, shows_score=not deal)
+        self.table = notes.table_from(
+            lambda: LessonTable(notes.chance(name), PenneyModel, self._catch_up, shows_score=not deal)
         )
         self.position: PenneyPosition = self.table.position
 

@@ -12,7 +12,7 @@ from coin_games_gui.rules.penney.race import Overlap, conway_slides
 from coin_games_gui.storage.spreadsheet import Cell, fraction_header
 from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.controls.buttons import Hotspot
-from coin_games_gui.ui.keys import LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.keys import arrow_keys
 from coin_games_gui.ui.layouts import STRETCH, card, scrolling
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import SPACE_L, SPACE_XS
@@ -66,13 +66,9 @@ class ConwayView(View):
         self.why = Button(tr("Why?"), lambda: open_page(WhyPage(model)), "quiet")
         self.backward = Button(tr("‹ Slide back"), lambda: self._go_to(picture.step - 1))
         self.forward = Button("", self._go_on, "primary")
+        self.keys = arrow_keys(lambda by: self._go_to(picture.step + by))
         picture.dragged.connect(self._go_to)
         self.fill(self.why, self.backward, self.forward)
-
-    def press(self, key: str) -> bool:
-        if key in (LEFT_KEY, RIGHT_KEY):
-            self._go_to(self.picture.step + (1 if key == RIGHT_KEY else -1))
-        return key in (LEFT_KEY, RIGHT_KEY)
 
     def refresh(self) -> None:
         picture, slides = self.picture, conway_slides(self.model.odds, self.model.pair)

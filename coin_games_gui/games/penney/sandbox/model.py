@@ -1,22 +1,17 @@
 """What the sandbox is looking at, what it keeps hidden, and a class's own tallies."""
 
-import json
-from contextlib import suppress
 from fractions import Fraction
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from coin_games_gui.games.penney.sandbox.record import MOST_TALLIED, SandboxRecord, SavedSandbox
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
-from coin_games_gui.rules.penney.game import checked_pair
 from coin_games_gui.rules.penney.odds import Odds, odds_for
 from coin_games_gui.rules.penney.options import PenneyOptions
 from coin_games_gui.rules.penney.race import Pair
-from coin_games_gui.saving.progress import MALFORMED
 
-MOST_TALLIED = 1_000_000
-_PROGRESS_KEY = "penney/sandbox"
+_RECORD = SandboxRecord()
 # A pairing, in either order, or the name of a view and the pattern that it starts from.
 Question = frozenset[str]
 
@@ -24,11 +19,6 @@ Question = frozenset[str]
 def _first_pair(length: int) -> Pair:
     """The same under every coin, so that it gives no answer away."""
     return TAILS + HEADS * (length - 1), HEADS * (length - 1) + TAILS
-
-
-def _parsed(text: str) -> dict[str, Any]:
-    kept = json.loads(text or "{}")
-    return {**kept, "wins": {key: max(0, int(count)) for key, count in kept.get("wins", {}).items()}}
 
 
 class SandboxModel(QObject):
@@ -43,17 +33,11 @@ class SandboxModel(QObject):
     def __init__(self, context: PlayContext, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._context = context
-        self.options = PenneyOptions()
-        self.pair = _first_pair(self.options.length)
+        self._saved = saved = context.read_progress(_RECORD)
+        self.options, self.hiding = saved.options, saved.hiding
+        self.pair = saved.pair or _first_pair(saved.options.length)
         self._revealed: set[Question] = set()
-        self._wins: dict[str, int] = {}
-        kept = self._read()
-        self.hiding = bool(kept.get("hiding"))
-        with suppress(*MALFORMED):
-            pair, options = checked_pair(*kept["pair"]), PenneyOptions(**kept["options"])
-            if options.allowed and options.length == len(pair[0]):
-                self.pair, self.options = pair, options
-        context.store.progress.changed.connect(self._follow_progress)
+        context.store.progress.outdated.connect(self._read_again)
 
     @property
     def odds(self) -> Odds:
@@ -72,7 +56,7 @@ class SandboxModel(QObject):
 
     def set_hiding(self, hiding: bool) -> None:
         self.hiding, self._revealed = hiding, set()
-        self._keep(hiding=hiding)
+        self._save(self._saved._replace(hiding=hiding))
 
     def reveal(self, question: Question) -> None:
         self._revealed.add(question)
@@ -99,43 +83,27 @@ class SandboxModel(QObject):
     @property
     def tally(self) -> tuple[int, int]:
         """The games that a class has seen each pattern of the pair win."""
-        return self._wins.get(self._tally_key(0), 0), self._wins.get(self._tally_key(1), 0)
+        return self._saved.wins.get(self._tally_key(0), 0), self._saved.wins.get(self._tally_key(1), 0)
 
     def set_tally(self, seat: int, wins: int) -> bool:
         if not 0 <= wins <= MOST_TALLIED:
             return False
-        # Kept as a difference, which leaves whole what another copy has counted, or what could not be read.
-        key, more = self._tally_key(seat), wins - self.tally[seat]
-
-        def counted(text: str) -> str:
-            kept = _parsed(text)
-            if (total := min(kept["wins"].pop(key, 0) + more, MOST_TALLIED)) > 0:
-                kept["wins"][key] = total
-            return json.dumps(kept)
-
-        self._wins[key] = wins
-        self._context.store.progress.change(self._context.player, _PROGRESS_KEY, counted)
+        self._save(self._saved._replace(wins={**self._saved.wins, self._tally_key(seat): wins}))
         return True
 
     def _tally_key(self, seat: int) -> str:
         return f"{self.pair[seat]} {self.pair[1 - seat]} {self.options.heads_percent}"
 
     def _keep_pairing(self) -> None:
-        self._keep(pair=self.pair, options=self.options._asdict())
+        self._save(self._saved._replace(pair=self.pair, options=self.options))
 
-    def _keep(self, **parts: object) -> None:
-        progress = self._context.store.progress
-        progress.change(self._context.player, _PROGRESS_KEY, lambda text: json.dumps(_parsed(text) | parts))
-
-    def _read(self) -> dict[str, Any]:
-        """Takes over the tallies, if they can be read."""
-        with suppress(*MALFORMED):
-            if (text := self._context.store.progress.read(self._context.player, _PROGRESS_KEY)) is not None:
-                kept = _parsed(text)
-                self._wins = kept["wins"]
-                return kept
-        return {}
-
-    def _follow_progress(self) -> None:
-        self._read()
+    def _save(self, after: SavedSandbox) -> None:
+        before, self._saved = self._saved, after
+        self._context.save_progress(_RECORD, before, after)
         self.changed.emit()
+
+    def _read_again(self, key: str) -> None:
+        """Only the tallies follow another copy of the app. The pairing on screen stays."""
+        if key == _RECORD.key:
+            self._saved = self._saved._replace(wins=self._context.read_progress(_RECORD).wins)
+            self.changed.emit()

@@ -16,10 +16,10 @@ from coin_games_gui.games.penney.sandbox.replies import RepliesView
 from coin_games_gui.games.penney.sandbox.simulation_view import SimulationView
 from coin_games_gui.games.penney.sandbox.tallies import TalliesView
 from coin_games_gui.games.penney.sandbox.view import View
-from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.rules.penney.options import HEADS_PERCENTS, LENGTHS, too_long
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.basic import Button, Picker
+from coin_games_gui.ui.drawing.characters import Cast
 from coin_games_gui.ui.layouts import STRETCH, card, column, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import SPACE_M, SPACE_S, SPACE_XS
@@ -27,9 +27,9 @@ from coin_games_gui.ui.words import tr
 
 
 class SandboxPage(Page):
-    def __init__(self, spec: GameSpec, context: Context) -> None:
+    def __init__(self, cast: Cast, context: Context) -> None:
         super().__init__(tr("Sandbox"))
-        self._spec, self._context = spec, context
+        self._cast, self._context = cast, context
         self.model = model = SandboxModel(context, self)
         self.bar = PairingBar(model)
         self.hide_answers = Button("", lambda: model.set_hiding(not model.hiding))
@@ -76,9 +76,6 @@ class SandboxPage(Page):
         self._views.setCurrentWidget(view)
         view.say_caption()
 
-    def press(self, key: str) -> bool:
-        return self.view.press(key) or super().press(key)
-
     def leave(self) -> None:
         self.simulation.simulation.job.cancel()
 
@@ -100,4 +97,4 @@ class SandboxPage(Page):
             self.view.caption.setText(refusal_text(refusal))
             self.view.say_caption()
         else:
-            self.open_page(PracticePage(self._spec, self._context, self.model))
+            self.open_page(PracticePage(self._cast, self._context, self.model))

@@ -4,10 +4,10 @@ from coin_games_gui.games.penney.position import PenneyPosition
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.practice_model import PracticeModel
 from coin_games_gui.games.penney.stage import PenneyStage
-from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.basic import Text
+from coin_games_gui.ui.drawing.characters import Cast
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
@@ -22,20 +22,17 @@ class PracticeStage(PenneyStage):
 
 
 class PracticePage(Page):
-    def __init__(self, spec: GameSpec, context: Context, sandbox: SandboxModel) -> None:
+    def __init__(self, cast: Cast, context: Context, sandbox: SandboxModel) -> None:
         super().__init__(tr("Practice"))
         # A generator of its own, so that a seeded match tosses the same whether or not anyone practises.
         randomness = Randomness(context.randomness.fresh("penney/practice").getrandbits(64))
         self.model = PracticeModel(randomness, sandbox.options, sandbox.pair)
         self.model.setParent(self)
-        self.stage = PracticeStage(spec, self.model, context)
+        self.stage = PracticeStage(self.model, cast, context)
         self.score = Text(role="heading", wraps=False)
         self.fill(self.stage, beside_title=(self.score,))
         self.stage.shown.connect(self._show_score)
         self._show_score(self.model.position())
-
-    def press(self, key: str) -> bool:
-        return super().press(key) or self.stage.press(key)
 
     def leave(self) -> None:
         self.stage.leave()

@@ -8,7 +8,8 @@ from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.penney.drawing import draw_pattern, draw_split_bar, narrow_share
-from coin_games_gui.games.penney.sandbox.model import MOST_TALLIED, SandboxModel
+from coin_games_gui.games.penney.sandbox.model import SandboxModel
+from coin_games_gui.games.penney.sandbox.record import MOST_TALLIED
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH, View, chance_cells, pairing_sentence
 from coin_games_gui.rules.luck import range_of_wins
 from coin_games_gui.storage.spreadsheet import Cell, fraction_header

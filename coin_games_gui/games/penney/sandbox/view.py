@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +13,7 @@ from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_he
 from coin_games_gui.ui.controls.basic import Button, Text, announce
 from coin_games_gui.ui.controls.save_bar import SaveBar
 from coin_games_gui.ui.layouts import STRETCH, Part, column, holder, row
+from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.theme import SPACE_XS, text_px
 from coin_games_gui.ui.words import coin_letters, tr
 
@@ -43,11 +45,12 @@ def pairing_sentence(model: SandboxModel) -> str:
     return tr("The chance that {pattern} comes before {rival} is {chance}.", **facts)
 
 
-class View(QWidget):
+class View(Screen):
     """A subclass builds its picture and controls and calls `fill`. It is refreshed only while it is shown."""
 
     def __init__(self, model: SandboxModel, title: str, picture: QWidget) -> None:
         super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.model, self.title, self._picture = model, title, picture
         self.caption = Text(role="heading", centered=True)
         self.reveal = Button(tr("Reveal"), self._reveal)
@@ -86,9 +89,6 @@ class View(QWidget):
 
     def numbers(self) -> Iterator[list[Cell]]:
         raise NotImplementedError
-
-    def press(self, key: str) -> bool:
-        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.caption.setStyleSheet(f"font-size: {projected_px(self)}px")

@@ -5,12 +5,12 @@ from itertools import permutations, product
 
 from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.stops.steering import MOST_TOSSES, steering_picture, straight_at_it, winning_way
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.game import all_sequences, matched
 from coin_games_gui.rules.penney.race import Pair
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Choice, Slide, reaction
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.words import coin_letters, side_name, tr

@@ -3,10 +3,10 @@
 from coin_games_gui.games.penney.lesson.table import Deal
 from coin_games_gui.games.penney.stops.coach import COACH
 from coin_games_gui.games.penney.stops.replying import Task, mirrored, reply_problem
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.rules.coin import FAIR, HEADS, TAILS
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Slide
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
 
 # Penny's patterns, each with a different best reply, and the percents of heads. Every other problem is mirrored.
@@ -19,7 +19,7 @@ def _reply(notes: Notes) -> Slide:
     order = notes.dealt("order")
     hers, bends = [_SHORT[0], *order.sample(_SHORT[1:], 2), *order.sample(_LONG, 3)][notes.number]
     bend, to_tails = notes.chance("deal").choice(bends), (notes.number + notes.dealt("side").randrange(2)) % 2
-    deal = Deal(COACH, mirrored(hers), 100 - bend) if to_tails else Deal(COACH, hers, bend)
+    deal = Deal(mirrored(hers), 100 - bend) if to_tails else Deal(hers, bend)
     common = TAILS if to_tails else HEADS
     asks = tr(
         "This coin lands on {side} {chance} of the time. Build a reply that usually beats my {pattern}.",

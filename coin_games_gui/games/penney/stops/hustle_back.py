@@ -6,12 +6,12 @@ from functools import cache
 from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.lesson.table import Deal
 from coin_games_gui.games.penney.stops.replying import Task, by_the_trick, mirrored, reply_problem
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.rules.coin import FAIR, SIDES
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import best_response, win_probability
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Slide
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.words import coin_letters, tr
 
 _THROWN = Fraction(1, 3)
@@ -70,7 +70,7 @@ def _reply(notes: Notes) -> Slide:
     task, length = _GAMES[notes.number]
     patterns = (_easy_to_lose_to if task is _throw else _beaten_by_the_trick)(length)
     his = notes.dealt(f"patterns/{length}").sample(patterns, len(patterns))[notes.number % len(patterns)]
-    return reply_problem(notes, Deal(HUSTLER, his), task(his))
+    return reply_problem(notes, Deal(his), task(his))
 
 
 STOP = Stop(

@@ -3,12 +3,12 @@
 from coin_games_gui.games.penney.stops import waiting
 from coin_games_gui.games.penney.stops.coach import COACH
 from coin_games_gui.games.penney.stops.waiting import overlap
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import expected_tosses
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Choice, Slide, reaction
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.words import coin_letters, side_name, tr

@@ -7,9 +7,9 @@ from random import Random
 from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.stops import bets
 from coin_games_gui.games.penney.stops.bet_picture import offer_picture, outcome_picture
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Slide, numbered, reaction
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.words import tr
 
 KINDS = (bets.even_money, bets.even_race, bets.settled_race, bets.bent_race, bets.paid_wait, bets.long_odds) * 2

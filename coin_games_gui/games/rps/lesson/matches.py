@@ -1,13 +1,9 @@
 """The opponents of "The unbeatable throw", on the real stage and in long trials."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from coin_games_gui.games.duel.model import DuelModel
-from coin_games_gui.games.duel.oracle import ORACLE
-from coin_games_gui.games.duel.pip import PIP
-from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.opponents.base import Opponent
 from coin_games_gui.opponents.habitual import ROCK_HEAVY, RockLover
@@ -21,7 +17,6 @@ from coin_games_gui.slides.slide import Choice
 from coin_games_gui.slides.table import LessonTable
 from coin_games_gui.ui.audio.sound import Cue
 
-_CAST = {"pip": PIP, "oracle": ORACLE}
 _COMPUTERS: dict[str, type[Opponent]] = {"pip": RockLover, "oracle": Oracle}
 
 
@@ -33,12 +28,9 @@ def throw_choices(action: Callable[[str], object], cue: Cue | None = Cue.TICK) -
     ]
 
 
-def sit_down(notes: Notes, opponent: str, rounds: int) -> tuple[LessonTable, list[Choice]]:
+def sit_down(notes: Notes, opponent: str, rounds: int) -> tuple[LessonTable[DuelModel], list[Choice]]:
     """A table at which the throws are noted under the opponent's key, and its choices while rounds are left."""
     offer = Offer(RPS.key, (opponent,), (None,), None)
-
-    def dress(spec: GameSpec) -> GameSpec:
-        return replace(spec, offer=offer, cast=_CAST)
 
     def catch_up(model: DuelModel) -> None:
         for throw in notes.get(opponent, ""):
@@ -49,7 +41,7 @@ def sit_down(notes: Notes, opponent: str, rounds: int) -> tuple[LessonTable, lis
         table.model.choose(throw)
 
     build_model = partial(DuelModel, RPS, _COMPUTERS, offer)
-    table = notes.seated(lambda: LessonTable(notes.chance(opponent), build_model, catch_up, dress))
+    table = notes.table_from(lambda: LessonTable(notes.chance(opponent), build_model, catch_up))
     return table, throw_choices(play, cue=None) if len(notes.get(opponent, "")) < rounds else []
 
 

@@ -8,13 +8,12 @@ from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.lesson import pictures
 from coin_games_gui.games.rps.lesson.matches import against_oracle, against_pip, sit_down, throw_choices
 from coin_games_gui.games.rps.lesson.pictures import Trial
-from coin_games_gui.match.spec import Lesson
 from coin_games_gui.match.throws import THROW_ART, throw_names
 from coin_games_gui.rules import mixes
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.mixes import ALL_MIXES, EVEN, PARTS, Mix, best_earnings, mix_of
 from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Choice, Picture, Slide, numbered, reaction
+from coin_games_gui.slides.slide import Choice, Lesson, Picture, Slide, numbered, reaction
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.keys import ENTER
@@ -62,7 +61,7 @@ def play_pip(notes: Notes) -> Slide:
         says = tr("You beat me! Was that luck, or did you spot something?")
     else:
         says = tr("You didn’t beat me! But would I last through a long match?")
-    return Slide(says, choices=choices, table=table, done=not left)
+    return Slide(says, choices=choices, table=table, host=PIP, done=not left)
 
 
 def beat_pip(notes: Notes) -> Slide:
@@ -109,7 +108,7 @@ def play_oracle(notes: Notes) -> Slide:
         says = tr("I came out ahead. Let us see what you showed me.")
     else:
         says = tr("You held me off, for now. But let us see what you showed me.")
-    return Slide(says, choices=choices, table=table, done=not left)
+    return Slide(says, choices=choices, table=table, host=ORACLE, done=not left)
 
 
 def beat_yourself(notes: Notes) -> Slide:

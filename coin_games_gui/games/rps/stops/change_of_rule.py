@@ -3,10 +3,10 @@
 from coin_games_gui.games.rps.stops.habits import FROM_ITS, every_outcome, machine_of
 from coin_games_gui.games.rps.stops.orders import Orders, opening
 from coin_games_gui.machines.screens.cast import TOCK
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Slide
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.words import tr
 
 _ORDERS, _MATCHES = 10, 2

@@ -11,11 +11,11 @@ from coin_games_gui.machines.engine.machine import case_after
 from coin_games_gui.machines.engine.rule import THROWS, Piece
 from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.machines.screens.wording import throw_word
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.rules.duel import RPS, Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Choice, Reaction, Slide
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.words import tr

@@ -6,11 +6,11 @@ from coin_games_gui.games.rps.stops.cards import habit_cards
 from coin_games_gui.games.rps.stops.habits import FROM_ITS, FROM_YOURS, HABITS, machine_of, misfits
 from coin_games_gui.games.rps.stops.pictures import SHAKE_MS, Marks, status, table
 from coin_games_gui.machines.screens.wording import throw_word
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.rules.duel import RPS, Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Picture, Slide, reaction
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import number, tr
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.machines.screens.strip import round_tint
 from coin_games_gui.match.throws import THROW_ART, throw_names
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.score import Outcome
@@ -14,6 +13,7 @@ from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import Picture
 from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.characters import Character
+from coin_games_gui.ui.drawing.marks import round_tint
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,

@@ -5,10 +5,10 @@ from itertools import permutations
 from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.rps.stops.habits import FROM_ITS, machine_of
 from coin_games_gui.games.rps.stops.orders import Orders, opening
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Slide
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.words import tr
 
 # The examples that each box holds at the start, problem by problem.

@@ -10,9 +10,9 @@ from coin_games_gui.games.rps.stops.pictures import SHAKE_MS
 from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule, Question
 from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.machines.screens.wording import throw_word
-from coin_games_gui.match.spec import Stop
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Choice, Slide, reaction
+from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import tr
 

@@ -1,14 +1,14 @@
-"""What a lesson asks of each pupil, and reading it as a teacher types it."""
+"""Reads the numbers that pupils call out, as a teacher types them."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import cycle
-from typing import NamedTuple
 
 from coin_games_gui.classroom.classes.pupils import Work
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME
+from coin_games_gui.slides.asks import NumberAsk
 
 # A dash that stands alone only parts a name from its number.
 # The bounds keep a long paste quick to read, and a number within what `int` accepts.
@@ -18,42 +18,6 @@ _PART = re.compile(
     r"|(?![-–]\s)(?P<word>[^\s,;:=]+)"
 )
 _STARTS_AS_NUMBER = re.compile(r"\W*\d")
-
-
-class NumberAsk(NamedTuple):
-    """`label` names it in a word or two, and `prompt` puts the question to a pupil."""
-
-    key: str
-    label: Callable[[], str]
-    prompt: Callable[[], str]
-    allowed: range
-
-
-class OptionAsk(NamedTuple):
-    """`options` gives the words for each value that is stored."""
-
-    key: str
-    label: Callable[[], str]
-    prompt: Callable[[], str]
-    options: Callable[[], Mapping[str, str]]
-
-
-class TossesAsk(NamedTuple):
-    key: str
-    label: Callable[[], str]
-    prompt: Callable[[], str]
-    length: int
-
-
-Ask = NumberAsk | OptionAsk | TossesAsk
-
-
-def is_answer(ask: Ask, value: object) -> bool:
-    if isinstance(ask, NumberAsk):
-        return type(value) is int and value in ask.allowed
-    if isinstance(ask, OptionAsk):
-        return isinstance(value, str) and value in ask.options()
-    return isinstance(value, str) and len(value) == ask.length and not value.strip("HT")
 
 
 class CallProblem(Enum):

@@ -1,0 +1,198 @@
+"""The window's tabs and pages: which are built, which is open, and for whom."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QMainWindow
+
+from coin_games_gui.app.tabs import Tabs
+from coin_games_gui.classroom.classes.class_folder import ClassFolder
+from coin_games_gui.machines.screens.invitation import machine_tally, todays_invitation
+from coin_games_gui.match.game_tab import GameTab
+from coin_games_gui.match.places import Place
+from coin_games_gui.path.tab import PathTab
+from coin_games_gui.slides.taught_game import TaughtGame
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.banner import Banner
+from coin_games_gui.ui.layouts import column, holder, scale_spacing
+from coin_games_gui.ui.pages import Destination, PageStack, Screen, ask_before_leaving
+from coin_games_gui.ui.words import tr
+
+PATH = "path"
+
+
+class Tab(NamedTuple):
+    """A `personal` tab is built anew for each player."""
+
+    key: str
+    title: str
+    build: Callable[[Context], Screen]
+    personal: bool = True
+
+
+class TabbedWindow(QMainWindow):
+    """All that the menus act on. `MainWindow` adds them, and the header. A tab is built when it is first opened.
+
+    Signals:
+        tab_entered: another tab is open, or the open one was built again.
+        player_changed: `context` has another player.
+        language_chosen: the window has to be built again, in the language that the settings now name.
+    """
+
+    tab_entered = Signal()
+    player_changed = Signal()
+    language_chosen = Signal()
+
+    def __init__(self, games: Sequence[TaughtGame], context: Context, classes: ClassFolder) -> None:
+        super().__init__()
+        self.games, self.context, self.classes = games, context, classes
+        self.offered = [Tab(spec.key, spec.title(), partial(GameTab, spec)) for spec in games]
+        self.offered.append(Tab(PATH, tr("Path"), partial(PathTab, games, todays_invitation)))
+        self.offered.append(Tab("classroom", tr("Classroom"), self._build_classroom, personal=False))
+        self._built: dict[int, PageStack] = {}
+        self._your_page: Screen | None = None
+        self.banner, self.tabs = Banner(), Tabs()
+        for tab in self.offered:
+            self.tabs.addTab(holder(column()), tab.title)
+
+    def begin(self, tab: str, player: str) -> None:
+        self.open_tab(tab)
+        self.tabs.currentChanged.connect(self._enter_tab)
+        self.tabs.tabBarClicked.connect(self._uncover_tab)
+        self.set_player(player)
+
+    @property
+    def tab(self) -> PageStack:
+        return self._built[self.tabs.currentIndex()]
+
+    def open_tab(self, key: str) -> None:
+        keys = [tab.key for tab in self.offered]
+        index = keys.index(key if key in keys else PATH)
+        if index == self.tabs.currentIndex():
+            self._close_your_page()
+        self.tabs.setCurrentIndex(index)
+
+    def go_to(self, destination: Destination) -> None:
+        self.open_tab(destination.game if destination.place is Place.GAME else PATH)
+        self._ask_before_closing([self.tabs.currentIndex()], partial(self._open_destination, destination))
+
+    def _open_destination(self, destination: Destination) -> None:
+        self.tab.pop_all()
+        if destination.place is Place.MACHINES:
+            from coin_games_gui.machines.screens.machines_page import open_machines
+
+            open_machines(destination, self.tab, self.context)
+        elif isinstance(home := self.tab.home, PathTab):
+            home.open(destination)
+        elif isinstance(home, GameTab):
+            home.model.set_opponent(destination.item)
+            # A match that is over gives way to a new one; one that is under way stays.
+            home.model.play_again()
+
+    def open_daily(self) -> None:
+        self.go_to(todays_invitation(self.context).destination)
+
+    def notify(self, message: str) -> None:
+        self.banner.say(message)
+
+    def switch_player(self, player: str, then: Callable[[], object] = lambda: None) -> None:
+        def switch() -> None:
+            self.close_personal_tabs()
+            self.set_player(player)
+            then()
+
+        if player != self.context.player:
+            self._ask_before_closing((index for index in self._built if self.offered[index].personal), switch)
+
+    def close_personal_tabs(self) -> None:
+        """Other tabs keep their pages, all but Your page. Call `set_player` next, which opens the current tab."""
+        for index, tab in list(self._built.items()):
+            if self.offered[index].personal:
+                tab.pop_all()
+                del self._built[index]
+                tab.home.discard()
+                tab.hide()
+                tab.deleteLater()
+        self._close_your_page()
+
+    def set_player(self, player: str) -> None:
+        self.context = replace(self.context, player=player)
+        if self.context.randomness.seed is None:
+            self.context.settings.note("player", player)
+        self.player_changed.emit()
+        self._enter_tab()
+
+    def show_your_page(self) -> None:
+        from coin_games_gui.players.your_page import YourPage
+
+        # Over the open pages, so that whatever was typed in them is still there afterwards.
+        self._close_your_page()
+        self._your_page = YourPage(self.games, machine_tally, self.context)
+        self.tab.push(self._your_page)
+
+    def choose_language(self, code: str) -> None:
+        """An empty code follows the system."""
+
+        def change() -> None:
+            self.context.settings.set_text("language", code)
+            self.language_chosen.emit()
+
+        if code != self.context.settings.language:
+            self._ask_before_closing(self._built, change)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def pack_up(self) -> None:
+        self.tab.top.leave()
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
+        self.context.settings.set_geometry(self.saveGeometry())
+
+    def show_unsaved_work(self, tabs: Iterable[int] | None = None) -> str:
+        """Turns to the first of these tabs, or of all, that has any, so that the player sees what is at stake."""
+        for index in list(self._built if tabs is None else tabs):
+            if work := self._built[index].unsaved_work():
+                self._close_your_page()
+                self.tabs.setCurrentIndex(index)
+                return work
+        return ""
+
+    def _ask_before_closing(self, tabs: Iterable[int], close: Callable[[], object]) -> None:
+        ask_before_leaving(self, self.show_unsaved_work(tabs), close)
+
+    def _close_your_page(self) -> None:
+        for tab in self._built.values():
+            while self._your_page in tab.pages:
+                tab.pop(tab.top)
+
+    def _build_classroom(self, context: Context) -> Screen:
+        from coin_games_gui.classroom.tab import ClassroomTab
+
+        return ClassroomTab(context, self.classes, self.notify)
+
+    def _uncover_tab(self, clicked: int) -> None:
+        """A click on the open tab leads back to its own screen. Your page belongs to no tab, so any click leaves it."""
+        if clicked == self.tabs.currentIndex() and self._your_page not in self.tab.pages:
+            self._ask_before_closing([clicked], self.tab.pop_all)
+        self._close_your_page()
+
+    def _enter_tab(self) -> None:
+        index = self.tabs.currentIndex()
+        for tab in self._built.values():
+            tab.top.leave()
+        if index not in self._built:
+            self._built[index] = PageStack(self.offered[index].build(self.context))
+            layout = self.tabs.currentWidget().layout()
+            assert layout is not None
+            layout.addWidget(self.tab)
+            scale_spacing(self.tab)
+            self.tab.show()
+        self.context.settings.set_last_tab(self.offered[index].key)
+        self.tab_entered.emit()
+        # Someone moving along the tab bar with the arrow keys keeps their place.
+        if not self.tabs.tabBar().hasFocus():
+            self.tab.top.setFocus()

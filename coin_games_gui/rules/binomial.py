@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import exp, lgamma, log
 
-# The chance of no long run falls geometrically well before this many moves.
+# Beyond this many moves, the chance of no long run is extrapolated: by then it falls by a constant factor a move.
 _RUNS_COUNTED_UP_TO = 2000
 
 

@@ -8,7 +8,7 @@ from coin_games_gui.rules.match import Match
 from coin_games_gui.rules.score import Outcome
 
 STREAK = 3
-_COMEBACK = 3
+_COMEBACK_DEFICIT = 3
 
 
 class Moment(Enum):
@@ -34,11 +34,11 @@ def streak(outcomes: Sequence[Outcome]) -> int:
 
 
 def _is_comeback(match: Match, outcomes: Sequence[Outcome]) -> bool:
-    """Whether the last point levelled a match in which its winner had been well behind since it was last level."""
+    """Whether the last point levelled the score, after its winner had fallen _COMEBACK_DEFICIT or more behind."""
     if match.points.wins != match.points.losses:
         return False
     deficits = accumulate(outcome.value * outcomes[-1].value for outcome in reversed(outcomes))
-    return max(takewhile(bool, deficits), default=0) >= _COMEBACK
+    return max(takewhile(bool, deficits), default=0) >= _COMEBACK_DEFICIT
 
 
 def moment_after(match: Match, outcomes: Sequence[Outcome]) -> Moment | None:

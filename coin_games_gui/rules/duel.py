@@ -20,6 +20,7 @@ class Duel(NamedTuple):
     outcomes: tuple[Outcome, ...]
 
     def step(self, start: str, end: str) -> int:
+        """How many places `end` lies after `start` in `moves`, wrapping round. 0 is the same move."""
         return (self.moves.index(end) - self.moves.index(start)) % len(self.moves)
 
     def shifted(self, move: str, step: int) -> str:
@@ -29,7 +30,7 @@ class Duel(NamedTuple):
         return Round(move, reply, self.outcomes[self.step(move, reply)])
 
     def counter(self, move: str) -> str:
-        """The reply that takes the round from this move."""
+        """The reply that wins against this move."""
         return self.shifted(move, self.outcomes.index(Outcome.LOSS))
 
     def checked(self, move: object) -> str:

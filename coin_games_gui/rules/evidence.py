@@ -19,7 +19,7 @@ from coin_games_gui.rules.people import (
 
 __all__ = ["PeopleForecaster", "PersonFollower", "human_odds", "log_odds", "readability", "recorded_readability"]
 
-# Tables learn each person from nothing, and so catch what no recorded person did.
+# The prior weight of the Markov tables. They start empty for each person, so they catch habits that nobody recorded.
 _SHARE_OF_TABLES = 0.1
 _TABLES = 8
 _LARGEST_LOG = log(1e300)
@@ -28,6 +28,7 @@ Table = defaultdict[object, list[int]]
 
 
 def _log_shares(people: People | None, opposed: Sequence[bool]) -> list[float]:
+    """The log prior weight of each table, then of each kind of player."""
     kinds = [share / len(opposed) for each in opposed for share in people.shares(each)] if people else []
     tables = _SHARE_OF_TABLES if kinds else 1
     return [log(tables / _TABLES)] * _TABLES + [log((1 - tables) * share) for share in kinds]
@@ -46,10 +47,10 @@ def _rows(duel: Duel, tables: list[Table], situation: Situation) -> list[list[in
 
 
 class PersonFollower:
-    """The mixture of `PeopleForecaster`, a move at a time and from match to match.
+    """The mixture of `PeopleForecaster`, updated one move at a time and carried from match to match.
 
-    `opposed` says whether the person heeds the replies, and may hold both answers. Each move keeps only
-    `retention` of the support that a kind or a table has earned.
+    `opposed` lists the variants to mix: True reacts to the opponent's replies, and False ignores them. The support
+    of a kind or table is its log likelihood so far, multiplied by `retention` after each move so that old moves fade.
     """
 
     def __init__(self, duel: Duel, people: People | None, opposed: Sequence[bool], retention: float = 1) -> None:
@@ -88,7 +89,7 @@ class PersonFollower:
         self._supports = saved
 
     def _log_chances(self, move: str) -> list[float]:
-        """By table, then by kind."""
+        """The log chance of this move according to each table, then to each kind of player."""
         moves, replies = self._situation
         step, rows = self._duel.step(moves[-1], move), _rows(self._duel, self._tables, self._situation)
         chances = [log((row[step] + 1) / (sum(row) + len(row))) for row in rows]
@@ -105,7 +106,7 @@ class PeopleForecaster:
         self._duel, self._people = duel, people
 
     def log_odds(self, moves: str, replies: str = "") -> float:
-        """The product of all its forecasts, which depends only on counts, so long input is quick."""
+        """The log likelihood ratio of person against chance. It is computed from counts, so long input is quick."""
         size, tables = len(self._duel.moves), _new_tables(self._duel)
         weights = _log_shares(self._people, [_opposed(moves, replies)])
         kinds = weights[_TABLES:]

@@ -15,11 +15,12 @@ from coin_games_gui.rules.evidence import human_odds
 # Above even odds, since accusing an honest pupil is a worse mistake than missing a fake.
 FAKE_ABOVE_ODDS = 2
 _TO_BITS, _TO_SIDES = str.maketrans(HEADS + TAILS, "10"), str.maketrans("10", HEADS + TAILS)
-# A figure is given as the reason only if a coin goes that far, on that side, less often than this.
-_REMARKABLE = 0.1
+# A figure is given as the reason for "fake" only if a fair coin is that extreme less often than this.
+_REASON_P_VALUE = 0.1
 # At most this share of coins fall below a usual range, and as few above it.
-_UNUSUAL = 0.05
+_TAIL_SHARE = 0.05
 _LAGS = range(2, 13)
+# With fewer tosses than this, the verdict's reason is TOO_SHORT.
 FEWEST_TELLING = 10
 
 
@@ -44,7 +45,7 @@ class Ground(Enum):
 
 
 class Echo(NamedTuple):
-    """So many `times` in so many `cases`, a toss is the same as the one `lag` places before it."""
+    """In `times` of `cases`, a toss was the same as the one `lag` places before it."""
 
     lag: int
     times: int
@@ -68,7 +69,7 @@ def figures_of_bits(bits: int, length: int) -> Figures:
     changes, pairs = bits ^ bits >> 1, (1 << length - 1) - 1
     repeats, longest = ~changes & pairs, 1
     while repeats:
-        # Doubling first keeps a run of a million from taking a million steps.
+        # Each shift-and-mask shortens every run by `step`. Doubling it measures a very long run in few passes.
         step = 1
         repeats &= repeats >> 1
         longest += 1
@@ -96,7 +97,7 @@ def usual_longest_runs(length: int) -> range:
 
 
 def _usual(counts: range, chance_of_at_most: Callable[[int], float]) -> range:
-    low, high = (bisect_left(counts, share, key=chance_of_at_most) for share in (_UNUSUAL, 1 - _UNUSUAL))
+    low, high = (bisect_left(counts, share, key=chance_of_at_most) for share in (_TAIL_SHARE, 1 - _TAIL_SHARE))
     return counts[low : high + 1]
 
 
@@ -144,7 +145,7 @@ def _strongest_echo(tosses: str) -> Echo:
 
 def _why_fake(figures: Figures, echo: Echo) -> Ground:
     length, heads, switches, longest = figures
-    # A test that looks both ways counts double.
+    # The chance that a fair coin is this extreme, doubled for the two-sided tests.
     chances = {
         Ground.MANY_SWITCHES: _chance_of_at_least(switches, length - 1),
         Ground.SHORT_RUNS: longest_run_at_most(longest, length, 2),
@@ -153,16 +154,16 @@ def _why_fake(figures: Figures, echo: Echo) -> Ground:
         Ground.LOPSIDED: 2 * _chance_of_at_least(max(heads, length - heads), length),
     }
     oddest = min(chances, key=chances.__getitem__)
-    remarkable = chances[oddest] < _REMARKABLE
-    # Each of those habits makes tosses repeat too, so repeating must be far odder to be the reason.
-    bar = chances[oddest] ** 2 if remarkable else _REMARKABLE
+    remarkable = chances[oddest] < _REASON_P_VALUE
+    # The habits above also cause echoes, so an echo must be far less likely than they are to be the reason.
+    bar = chances[oddest] ** 2 if remarkable else _REASON_P_VALUE
     if _chance_of_at_least(echo.times, echo.cases) * len(_LAGS) < bar:
         return Ground.REPEATS
     return oddest if remarkable else Ground.SMALL_HABITS
 
 
 def _why_real(figures: Figures) -> Ground:
-    """A count that is unusual for a coin is owned up to, though the call is “real”."""
+    """The reason to give with the verdict "real". A count that is unusual for a coin is still reported."""
     length, _, switches, longest = figures
     if switches not in (usual := usual_switches(length)):
         return Ground.MANY_SWITCHES if switches > usual[-1] else Ground.FEW_SWITCHES

@@ -1,4 +1,11 @@
-"""A player's one tell: found by pooling their matches, and retired once later ones show that it has gone."""
+"""Finds a player's tell (their clearest habit) over many matches, and retires it once they have dropped it.
+
+Finding: each habit's counts are summed over a pool of matches, and give a likelihood ratio of habit against chance.
+Once the weighted mean of all the ratios reaches 1 / FALSE_ALARM_RATE, the habit that adds most to it is the tell.
+
+Retiring: each later match adds to `doubt`, the log odds that the player now plays by chance, or takes from it. Doubt
+restarts whenever it falls to zero (a CUSUM test). With enough of it the tell is retired, and the search begins again.
+"""
 
 from collections.abc import Iterable, Sequence
 from math import exp, log
@@ -9,20 +16,27 @@ from coin_games_gui.rules.duel import MIND_READER, RPS, Duel, Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.rules.tells import FALSE_ALARM_RATE, Habit, count, habits_of
 
-# How far a habit may lie along the way from chance to always.
-_STRENGTHS = (0.15, 0.3, 0.5, 0.8)
-# The first pool starts with the first match. Later ones let a new habit show through a long, clean past.
-_SHARE_OF_FIRST_POOL, _MATCHES_BETWEEN_POOLS, _LATER_POOLS_KEPT = 0.9, 10, 2
+# The strengths of habit that are tested: 0 would be pure chance, and 1 keeping to the habit every time.
+_HABIT_STRENGTHS = (0.15, 0.3, 0.5, 0.8)
+# The first pool holds every match of the search. Later pools leave out the past, which could dilute a new habit.
+_FIRST_POOL_WEIGHT = 0.9
+_MATCHES_BETWEEN_POOLS, _LATER_POOLS_KEPT = 10, 2
 _ODDS_TO_RETIRE, _FEWEST_MATCHES_TO_RETIRE = 100, 3
-# A tell has gone when it fits chance better than this share of its earlier lead, and luck often gives as much.
-_REMAINING_STRENGTH, _PLAINLY_LUCK = 0.8, 0.1
-_LEAST_LEAD, _MOST_LEAD, _NEARLY = 0.12, 0.25, 0.9
+# A tell stays while luck would reach its recent count less often than this.
+_LEAST_P_VALUE_TO_RETIRE = 0.1
+# A tell's excess is its rate minus the chance rate. A player who still has the tell is expected to show this share
+# of its earlier excess, kept within the bounds below.
+_SHARE_OF_EXCESS_EXPECTED = 0.8
+_LEAST_EXCESS, _MOST_EXCESS = 0.12, 0.25
+# Progress must not look complete while the tell still stands.
+_PROGRESS_CAP = 0.9
 
+# The times that a habit was followed, and the cases in which it could have been.
 Tally = tuple[int, int]
 
 
 class Tell(NamedTuple):
-    """The player kept to `habit` so many `times` out of `cases`, where chance gives the share `chance`."""
+    """The player followed `habit` in `times` of `cases`. A random player would do so at the rate `chance`."""
 
     habit: Habit
     times: int
@@ -31,18 +45,18 @@ class Tell(NamedTuple):
 
 
 class Pool(NamedTuple):
-    """Each habit's times and cases since it was started. `share` is its part of the false alarms."""
+    """A tally for each of `habits_of(duel)`, summed over consecutive matches. `share` weighs the pool in the mean."""
 
     share: float
     tallies: tuple[Tally, ...]
 
 
 class Watch(NamedTuple):
-    """All that must be kept of a player's matches.
+    """The state that is carried from one of a player's matches to the next.
 
-    While a tell stands, `pools` holds only the latest matches that speak against it, `clean_matches` of them, with
-    the log odds `doubt`. Earlier ones have no say, so a long past cannot keep a tell alive. `retired` is the last tell
-    to go, as it was found and in the matches that showed that, and `events` counts the findings and the retirements.
+    With no `tell`, `pools` and `matches` cover the search so far. With one, `pools` holds at most one pool: the
+    `clean_matches` played since `doubt` was last zero. `tell` keeps counting, while `as_found` keeps its first counts.
+    `retired` is the last retired tell: as found, and in its clean matches. `events` counts findings plus retirements.
     """
 
     pools: tuple[Pool, ...] = ()
@@ -56,21 +70,23 @@ class Watch(NamedTuple):
 
     @property
     def broken(self) -> int:
+        """How many tells have been retired. Findings and retirements alternate."""
         return self.events // 2
 
     @property
     def progress(self) -> float:
-        """How far the tell is on its way to being retired. While it stands, that is short of 1."""
-        return min(_NEARLY, self.doubt / log(_ODDS_TO_RETIRE), self.clean_matches / _FEWEST_MATCHES_TO_RETIRE)
+        """How close the tell is to being retired, from 0 to _PROGRESS_CAP."""
+        return min(_PROGRESS_CAP, self.doubt / log(_ODDS_TO_RETIRE), self.clean_matches / _FEWEST_MATCHES_TO_RETIRE)
 
 
 def _log_odds(times: int, cases: int, share: float, chance: float) -> float:
+    """The log of how many times likelier the count is at the rate `share` than at the rate `chance`."""
     return times * log(share / chance) + (cases - times) * log((1 - share) / (1 - chance))
 
 
 def _evidence(tally: Tally, chance: float) -> float:
-    """The logarithm of how many times likelier the count is from a habit than from chance."""
-    logs = [_log_odds(*tally, chance + strength * (1 - chance), chance) for strength in _STRENGTHS]
+    """The log likelihood ratio of habit against chance, with the ratio averaged over the habit's strengths."""
+    logs = [_log_odds(*tally, chance + strength * (1 - chance), chance) for strength in _HABIT_STRENGTHS]
     return max(logs) + log(sum(exp(each - max(logs)) for each in logs) / len(logs))
 
 
@@ -79,8 +95,8 @@ def _added(pool: Pool, tallies: Sequence[Tally]) -> Pool:
     return pool._replace(tallies=tuple(sums))
 
 
-def _established(duel: Duel, pools: Iterable[Pool]) -> Tell | None:
-    """Under chance these odds have a mean of at most 1, so they ever reach 20 at most one time in twenty."""
+def _established_tell(duel: Duel, pools: Iterable[Pool]) -> Tell | None:
+    """The strongest habit, once the evidence suffices. At most FALSE_ALARM_RATE of random players ever get that far."""
     chances = [(habit, count(duel, habit, ()).chance) for habit in habits_of(duel)]
     weighed = [
         (log(pool.share / len(chances)) + _evidence(tally, chance), Tell(habit, *tally, chance))
@@ -92,21 +108,22 @@ def _established(duel: Duel, pools: Iterable[Pool]) -> Tell | None:
     return strongest if odds >= -log(FALSE_ALARM_RATE) else None
 
 
-def _searched(duel: Duel, watch: Watch, tallies: tuple[Tally, ...]) -> Watch:
+def _search_for_tell(duel: Duel, watch: Watch, tallies: tuple[Tally, ...]) -> Watch:
     pools = [_added(pool, tallies) for pool in watch.pools]
-    later, since = divmod(watch.matches, _MATCHES_BETWEEN_POOLS)
+    pool_number, matches_into_pool = divmod(watch.matches, _MATCHES_BETWEEN_POOLS)
     if not pools:
-        pools = [Pool(_SHARE_OF_FIRST_POOL, tallies)]
-    elif later and not since:
-        # These shares add up to what the first pool leaves, however many there come to be.
-        share = (1 - _SHARE_OF_FIRST_POOL) / (later * (later + 1))
+        pools = [Pool(_FIRST_POOL_WEIGHT, tallies)]
+    elif pool_number and not matches_into_pool:
+        # 1/2 + 1/6 + 1/12 + … = 1, so the weights of all pools together never exceed 1.
+        share = (1 - _FIRST_POOL_WEIGHT) / (pool_number * (pool_number + 1))
         pools = [pools[0], *[*pools[1:], Pool(share, tallies)][-_LATER_POOLS_KEPT:]]
-    if tell := _established(duel, pools):
+    if tell := _established_tell(duel, pools):
         return Watch((), 0, tell, tell, retired=watch.retired, events=watch.events + 1)
     return watch._replace(pools=tuple(pools), matches=watch.matches + 1)
 
 
-def _followed(duel: Duel, watch: Watch, tell: Tell, tallies: tuple[Tally, ...]) -> Watch:
+def _review_tell(duel: Duel, watch: Watch, tell: Tell, tallies: tuple[Tally, ...]) -> Watch:
+    """Count the match for or against the tell, and retire the tell if the doubt is now enough."""
     place = habits_of(duel).index(tell.habit)
     times, cases = tallies[place]
     counted = tell._replace(times=tell.times + times, cases=tell.cases + cases)
@@ -114,16 +131,17 @@ def _followed(duel: Duel, watch: Watch, tell: Tell, tallies: tuple[Tally, ...]) 
         return watch
     clean_times, clean_cases = watch.pools[0].tallies[place] if watch.pools else (0, 0)
     before = tell._replace(times=tell.times - clean_times, cases=tell.cases - clean_cases)
-    lead = max(_REMAINING_STRENGTH * (before.times / before.cases - tell.chance), _LEAST_LEAD)
-    doubt = watch.doubt - _log_odds(times, cases, tell.chance + min(lead, _MOST_LEAD), tell.chance)
+    excess = max(_SHARE_OF_EXCESS_EXPECTED * (before.times / before.cases - tell.chance), _LEAST_EXCESS)
+    doubt = watch.doubt - _log_odds(times, cases, tell.chance + min(excess, _MOST_EXCESS), tell.chance)
     if doubt <= 0:
         return watch._replace(tell=counted, pools=(), doubt=0, clean_matches=0)
-    pool = _added(watch.pools[0], tallies) if watch.pools else Pool(_SHARE_OF_FIRST_POOL, tallies)
+    pool = _added(watch.pools[0], tallies) if watch.pools else Pool(_FIRST_POOL_WEIGHT, tallies)
     watch = watch._replace(tell=counted, pools=(pool,), doubt=doubt, clean_matches=watch.clean_matches + 1)
     lately = Tell(tell.habit, *pool.tallies[place], tell.chance)
     enough = doubt >= log(_ODDS_TO_RETIRE) and watch.clean_matches >= _FEWEST_MATCHES_TO_RETIRE
-    if not enough or binomial.at_least(lately.times, lately.cases, lately.chance) < _PLAINLY_LUCK:
+    if not enough or binomial.at_least(lately.times, lately.cases, lately.chance) < _LEAST_P_VALUE_TO_RETIRE:
         return watch
+    # The clean matches become the first pool of the next search.
     return Watch((pool,), watch.clean_matches, retired=(watch.as_found or before, lately), events=watch.events + 1)
 
 
@@ -132,7 +150,7 @@ def tallies_of(duel: Duel, rounds: Sequence[Round]) -> tuple[Tally, ...]:
 
 
 def after_tallies(duel: Duel, watch: Watch, tallies: tuple[Tally, ...]) -> Watch:
-    return _followed(duel, watch, watch.tell, tallies) if watch.tell else _searched(duel, watch, tallies)
+    return _review_tell(duel, watch, watch.tell, tallies) if watch.tell else _search_for_tell(duel, watch, tallies)
 
 
 def after_match(duel: Duel, watch: Watch, rounds: Sequence[Round]) -> Watch:

@@ -9,8 +9,8 @@ from coin_games_gui.rules.score import Outcome, Score
 class Match(NamedTuple):
     """The first side to win `goal` points takes it, and ties count for neither.
 
-    Seat 0 is the person and seat 1 the other side. `stopped_by` is the seat that ended the match early: that
-    loses it, unless there is no goal, when it ends as it stands.
+    Seat 0 is the person and seat 1 the other side. `stopped_by` is the seat that ended the match early, and so
+    loses it. In a match with no goal, stopping is no loss: the score decides.
     """
 
     goal: int | None
@@ -38,6 +38,6 @@ class Match(NamedTuple):
         return self.goal is not None and self.result is None and self.points[seat] == self.goal - 1
 
     def chance_of_lead(self) -> float:
-        """How often even luck would put the leading side at least this far ahead."""
+        """The chance that a given side would lead by at least this much, if each point were a fair toss."""
         wins, losses, _ = self.points
         return binomial.at_least(max(wins, losses), wins + losses, 0.5)

@@ -43,7 +43,12 @@ def with_more(mix: Mix, throw: str) -> Mix:
     """One more part of the throw, taken from the commoner of the other two."""
     gains = RPS.moves.index(throw)
     gives = max((place for place in range(len(mix)) if place != gains), key=mix.__getitem__)
-    return tuple(parts + (place == gains) - (place == gives) for place, parts in enumerate(mix)) if mix[gives] else mix
+    if not mix[gives]:
+        return mix
+    changed = list(mix)
+    changed[gains] += 1
+    changed[gives] -= 1
+    return tuple(changed)
 
 
 def draw_throws(rng: Random, mix: Mix, count: int) -> str:

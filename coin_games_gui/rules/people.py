@@ -1,4 +1,4 @@
-"""The kinds of player that were fitted to recorded people. Each forecasts a step: how far along the moves one goes."""
+"""Kinds of player, fitted to recorded people. Each forecasts the `Duel.step` from the last move to the next."""
 
 import json
 from functools import cache, lru_cache
@@ -21,7 +21,7 @@ Situation = tuple[str, str]
 
 
 class Readability(NamedTuple):
-    """The share of moves that the forecaster guesses: the mean of many people, and the ends of the middle half."""
+    """The share of a person's moves that the forecaster guesses: the mean over many people, and the two quartiles."""
 
     mean: float
     low: float
@@ -37,7 +37,7 @@ def situation_before(place: int, duel: Duel, moves: str, replies: str) -> Situat
 
 
 def cues(duel: Duel, situation: Situation) -> list[str]:
-    """What holds in a situation, by the names under which the weights are stored."""
+    """The names of the features that are true of this situation. The stored weights are keyed by these names."""
     moves, replies = situation
     back = "".join(str(duel.step(moves[-1], move)) for move in moves[-2::-1])
     found = ["always", f"last {moves[-1]}", *(f"back {lag} {step}" for lag, step in enumerate(back, 2))]
@@ -65,7 +65,7 @@ class People:
         return [(1 - sum(simple)) * share / sum(shares) for share in shares] + simple
 
     def _log_chances(self, situation: Situation) -> list[list[float]]:
-        """By step, then by kind."""
+        """Indexed as [step][kind]."""
         known = filter(None, map(self._stored["cues"].get, cues(self._duel, situation)))
         scores: list[list[float]] = [list(map(sum, zip(*rows, strict=True))) for rows in zip(*known, strict=True)]
         moves, _ = situation

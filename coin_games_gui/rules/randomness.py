@@ -1,4 +1,4 @@
-"""Where chance comes from."""
+"""Creates the random number generators, seeded or not."""
 
 from collections import Counter
 from random import Random

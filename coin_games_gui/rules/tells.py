@@ -1,4 +1,4 @@
-"""Habits that can be told as a plain count."""
+"""Habits that a simple count can show, such as "switched after 9 of 10 losses"."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -49,7 +49,7 @@ class Habit(NamedTuple):
 
 
 class Count(NamedTuple):
-    """The places of the rounds that kept to a habit, out of `cases`, and the share that chance would give."""
+    """`places` are the indices of the rounds that followed the habit, out of `cases`. `chance` is the random rate."""
 
     habit: Habit
     places: tuple[int, ...]

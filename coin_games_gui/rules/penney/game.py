@@ -14,7 +14,7 @@ def all_sequences(length: int) -> list[str]:
 
 
 def matched(sequence: str, tosses: str) -> int:
-    """How many of the sequence's first letters the latest tosses spell."""
+    """The length of the longest start of `sequence` that the tosses end with."""
     return next(size for size in range(len(sequence), -1, -1) if tosses.endswith(sequence[:size]))
 
 

@@ -14,7 +14,7 @@ class Odds:
         self.length = length
         heads, whole = p_heads.as_integer_ratio()
         tails = whole - heads
-        # Worths are kept as whole multiples of 1/scale: integers are ten times as fast as fractions.
+        # Each `worth` is stored as a whole multiple of 1/scale: integers are ten times as fast as fractions.
         self._scale: int = (heads * tails) ** length
         self._worth = {"": self._scale}
         for size in range(1, length + 1):
@@ -30,16 +30,17 @@ class Odds:
         return Fraction(self._worth[run], self._scale)
 
     def leading_number(self, ending: str, beginning: str) -> Fraction:
-        return Fraction(self._lead(ending, beginning), self._scale)
+        return Fraction(self._scaled_lead(ending, beginning), self._scale)
 
-    def _lead(self, ending: str, beginning: str) -> int:
+    def _scaled_lead(self, ending: str, beginning: str) -> int:
+        """The leading number times `_scale`."""
         return sum(self._worth[run] for run in self.overlaps(ending, beginning))
 
     def chance(self, sequence: str, rival: str, tosses: str = "") -> Fraction:
         """The chance that `sequence` comes first, given the tosses so far."""
-        in_favour = self._lead(rival, rival) - self._lead(rival, sequence)
-        against = self._lead(sequence, sequence) - self._lead(sequence, rival)
-        head_start = self._lead(tosses, sequence) - self._lead(tosses, rival) if tosses else 0
+        in_favour = self._scaled_lead(rival, rival) - self._scaled_lead(rival, sequence)
+        against = self._scaled_lead(sequence, sequence) - self._scaled_lead(sequence, rival)
+        head_start = self._scaled_lead(tosses, sequence) - self._scaled_lead(tosses, rival) if tosses else 0
         return Fraction(in_favour + head_start, in_favour + against)
 
     def duration(self, sequence: str, rival: str) -> Fraction:

@@ -18,7 +18,7 @@ MOST_TOSSES = 10**10
 
 
 def count_heads(rng: Random, coins: int, p_heads: Fraction) -> int:
-    """Toss this many coins. Each draws bits until its number is known to lie below or above `p_heads`."""
+    """Toss this many coins. Each is a random binary fraction, drawn bit by bit until it differs from `p_heads`."""
     heads, (remainder, whole) = 0, p_heads.as_integer_ratio()
     while coins and remainder:
         digit, remainder = divmod(remainder * 2, whole)
@@ -31,7 +31,7 @@ def count_heads(rng: Random, coins: int, p_heads: Fraction) -> int:
 def race(sequence: str, rival: str, games: int, p_heads: Fraction, rng: Random) -> Iterator[tuple[int, int]]:
     """After each toss of all unfinished games, yield how many are finished and how many `sequence` won.
 
-    Games that stand at the same point have the same future, so only their number is kept.
+    Games in the same state have the same odds from then on, so only the number of games in each state is kept.
     """
     onward = next_states((sequence, rival))
     waiting, wins, losses = {"": games}, 0, 0

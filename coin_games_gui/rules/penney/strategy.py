@@ -20,7 +20,8 @@ def openings_by_merit(odds: Odds) -> Iterator[tuple[str, Fraction]]:
 
 def search_openings(odds: Odds) -> Iterator[tuple[str, Fraction] | None]:
     """As `openings_by_merit`, with a None wherever the work may be paused."""
-    # Four likely replies bound each opening from above, so few need the full search.
+    # A few likely replies give an upper bound on an opening's chance. Only an opening whose bound reaches the front
+    # of the queue is tried against every reply.
     queue = []
     for opening in all_sequences(odds.length):
         likely = {side + rest for side in SIDES for rest in (opening[:-1], side * (odds.length - 1))} - {opening}
@@ -50,7 +51,8 @@ class Chain(NamedTuple):
     @property
     def links(self) -> list[tuple[str, str]]:
         """Pairs of loser and winner."""
-        return list(zip(self.sequences, self.sequences[1:] + self.sequences[: self.is_loop], strict=False))
+        winners = self.sequences[1:] + (self.sequences[:1] if self.is_loop else [])
+        return list(zip(self.sequences, winners, strict=False))
 
 
 def follow_best_replies(odds: Odds, start: str) -> Chain:

@@ -14,8 +14,8 @@ _STORED_DECIMALS = 3
 class Plan(NamedTuple):
     """What an opponent intends for one round, before chance picks its move.
 
-    `chances` holds the chance of each of its own moves. `expected` is the move that it expects of the
-    person, or None if it is guessing, and `confidence` is the chance that it gives to that, if it has one.
+    `chances` holds the chance of each of its own moves. `expected` is the person's predicted move, or None if
+    it is playing at random. `confidence` is its estimate of the chance of that move, if it makes one.
     """
 
     chances: tuple[float, ...]
@@ -108,12 +108,12 @@ class Opponent(ABC):
         return None
 
     def restore(self, state: bytes) -> bool:
-        """Take up a `memory_state`, ready for a new match. False, and no change, if that cannot be used."""
+        """Load a `memory_state` and start a new match. Returns False, and changes nothing, if the state is unusable."""
         return False
 
     def _drop_plan(self) -> None:
         if self._move is not None:
-            # That move may have been seen, and would give away the next.
+            # The dropped move may have been shown. Reusing its random number would give away the next move.
             self._draw = self._rng.random()
         self._plan = self._move = None
 
@@ -130,7 +130,7 @@ class Opponent(ABC):
 
     @abstractmethod
     def _learn(self, seen: Round, own: str) -> None:
-        """Take in the round as the person saw it; `own` differs from its reply only in a replay."""
+        """Learn from a round. `own` is this opponent's move, which differs from `seen.reply` only in a replay."""
 
     @abstractmethod
     def _start_match(self) -> None:

@@ -25,10 +25,11 @@ class RockLover(Opponent):
 
 
 def made_up_tosses(rng: Random, count: int) -> str:
-    """From somebody who grows uneasy as a run goes on."""
+    """Tosses as a person might invent them: the longer a run, the likelier a switch."""
     tosses, run = toss(rng), 1
     while len(tosses) < count:
         switches = rng.random() < _CHANCES_OF_SWITCHING[min(run, len(_CHANCES_OF_SWITCHING)) - 1]
-        tosses += HEADS if (tosses[-1] == TAILS) == switches else TAILS
+        other_side = HEADS if tosses[-1] == TAILS else TAILS
+        tosses += other_side if switches else tosses[-1]
         run = 1 if switches else run + 1
     return tosses

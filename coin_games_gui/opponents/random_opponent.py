@@ -1,4 +1,4 @@
-"""The opponent that cannot be read and reads nobody."""
+"""The opponent that plays at random and learns nothing."""
 
 from coin_games_gui.opponents.base import Opponent, Plan
 from coin_games_gui.opponents.reason import Kind, Reason

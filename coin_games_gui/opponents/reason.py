@@ -32,10 +32,10 @@ class Kind(StrEnum):
 
 
 class Reason(NamedTuple):
-    """The person did a thing `times` out of `cases`, earlier in this match; both are 0 where it is no count.
+    """The person did something in `times` of `cases`, earlier in this match. Both are 0 if the kind has no count.
 
-    A step is how many places along the duel's moves they went, so 0 is staying. `outcomes` holds their
-    results as OUTCOME_LETTERS, oldest first, and `earlier_step` is the step that they took between two.
+    `step` is a `Duel.step` between their moves, so 0 is staying. `outcomes` holds their results as OUTCOME_LETTERS,
+    oldest first. With two outcomes, `earlier_step` is the step that they took between those two rounds.
     """
 
     kind: Kind

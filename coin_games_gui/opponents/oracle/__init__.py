@@ -1,1 +1,1 @@
-"""The Oracle, one design for both games. Moves here are numbers: places in `Duel.moves`."""
+"""The Oracle, one design for both games. A move here is an index into `Duel.moves`, and `size` is their number."""

@@ -10,7 +10,7 @@ _LARGEST_SIGN = 4.0
 
 
 class CoinSigns:
-    """Facts are +1 or -1 (a switch or a stay, the person's win or loss), and 0 before a match's first round."""
+    """Its histories are newest first: +1 for a switch or the person's win, -1 for a stay or a loss, 0 for none yet."""
 
     def __init__(self) -> None:
         self.tree = ContextTree()
@@ -35,12 +35,12 @@ class CoinSigns:
         self._side, self._run = 0.0, 0
 
     def marks(self) -> list[float]:
-        """The round just played."""
+        """The inputs that describe the round just played."""
         switch, win = self._switches[0], self._wins[0]
         return [switch, win, switch * win, switch * self._wins[1], self._side, float(not self._side)]
 
     def signs(self) -> list[float]:
-        """What makes people in general more or less likely to switch."""
+        """The inputs that predict a switch: recent switches and wins, their products, the run, and the imbalance."""
         (s1, s2, s3, s4, *_), (w1, w2, _) = self._switches, self._wins
         chance = self.tree.chance_of_switch()
         signs = [*self._switches, s1 * s2, s2 * s3, s1 * s3, s1 * s2 * s3, s1 * s2 * s3 * s4]

@@ -6,12 +6,12 @@ from typing import Any
 
 _DEPTH = 6
 # Keeps a long run of rounds from driving the odds to zero or infinity.
-_LONGEST_ODDS = 1e12
+_LARGEST_ODDS = 1e12
 
 
 @dataclass
 class _Node:
-    """`odds` are those of this node's own counts against the mixture of longer contexts."""
+    """`odds` is how much better this node's own counts have predicted than the mixture of longer contexts."""
 
     stays: float = 0.5
     switches: float = 0.5
@@ -29,7 +29,7 @@ class ContextTree:
     def observe(self, switched: bool) -> None:
         for node, own, deeper, _ in list(self._path()):
             odds = node.odds * (own / deeper if switched else (1 - own) / (1 - deeper))
-            node.odds = min(_LONGEST_ODDS, max(1 / _LONGEST_ODDS, odds))
+            node.odds = min(_LARGEST_ODDS, max(1 / _LARGEST_ODDS, odds))
             node.switches += switched
             node.stays += not switched
         self._recent = (switched, *self._recent[: _DEPTH - 1])

@@ -37,7 +37,7 @@ class Forecaster:
         return [chances[inputs.step_to(move)] for move in range(len(chances))]
 
     def observe(self, step: int | None) -> None:
-        """What came of the latest forecast; None for the first move of a match."""
+        """Learn the step that the person took after the latest forecast. It is None for the first move of a match."""
         for model in self._models:
             model.observe(step)
 

@@ -14,15 +14,15 @@ _ABOUT_THE_PERSON = [
     *tables("r2", "", [SLOW]),
     *(table for ago in range(2, 9) for table in tables(f"m{ago}", "", [0.9])),
 ]
-# The same tables turned round: what someone who is studying the computer would expect of it.
+# Tables with the roles swapped: they predict the computer's move, as a person who studies it might.
 _ABOUT_THE_COMPUTER = [
     *tables("", ",m1", [SLOW, FAST]),
     *tables("", "r1,m1 r1,m1 m2", [SLOW]),
     *tables("m1", ",o1", [SLOW]),
 ]
 _RECORD_DECAYS = (0.85, 0.98, 0.995)
-# Training has no longer acquaintance than about this, so a longer one is passed off as this long.
-_LONGEST_ACQUAINTANCE = 300
+# Cap the round count at about the longest seen in training, so that the input stays in range.
+_MOST_ROUNDS_IN_TRAINING = 300
 
 
 class Inputs:
@@ -39,14 +39,14 @@ class Inputs:
         self._coin = CoinSigns() if size == 2 else None
         self.last_move = self.rounds = self.rounds_in_match = 0
         self._marks = [0.0] * (3 * size)
-        self.evidence = self._gathered()
+        self.evidence = self._collect_evidence()
         self.hits = [0.0] * len(self.evidence[0])
         self.records = [self.hits for _ in _RECORD_DECAYS]
 
     @property
     def last_round(self) -> list[float]:
-        """The round just played, then how new the person is, and how new the match."""
-        newness = [1 / sqrt(1 + min(self.rounds, _LONGEST_ACQUAINTANCE)), 1 / (1 + self.rounds_in_match)]
+        """The round just played, then two inputs that shrink with the rounds played: in all, and in this match."""
+        newness = [1 / sqrt(1 + min(self.rounds, _MOST_ROUNDS_IN_TRAINING)), 1 / (1 + self.rounds_in_match)]
         return [*(self._coin.marks() if self._coin else self._marks), *newness]
 
     def step_to(self, move: int) -> int:
@@ -69,16 +69,16 @@ class Inputs:
         if self._coin:
             self._coin.observe(move, reply)
         self.last_move, self.rounds, self.rounds_in_match = move, self.rounds + 1, self.rounds_in_match + 1
-        self.evidence = self._gathered()
+        self.evidence = self._collect_evidence()
 
     def start_match(self) -> None:
-        """Counts are kept. With a coin, people start afresh, so the latest rounds stop being a context."""
+        """Keep the counts. With a coin, forget the latest rounds, since people start each match afresh."""
         self.rounds_in_match = 0
         if self._coin:
             for part in (self._coin, self.person, self.computer):
                 part.drop_context()
             self.last_move, self.hits = 0, [0.0] * len(self.hits)
-            self.evidence = self._gathered()
+            self.evidence = self._collect_evidence()
 
     def saved(self) -> list[Any]:
         parts = [self.person.saved(), self.computer.saved(), self._coin.tree.saved() if self._coin else None]
@@ -90,11 +90,11 @@ class Inputs:
         self.computer.load(computer)
         if self._coin:
             self._coin.tree.load(tree)
-        self.evidence = self._gathered()
+        self.evidence = self._collect_evidence()
 
-    def _gathered(self) -> list[list[float]]:
+    def _collect_evidence(self) -> list[list[float]]:
         size, last = self._size, self.last_move
-        # Someone who expects a throw answers with the next one round.
+        # A person who expects the computer to play move m answers with m + 1, so its clues are shifted by one.
         sides = ((self.person.evidence, last), (self.computer.evidence, last - 1))
         evidence = [
             [each[(stay + step) % size] - each[stay] for clues, stay in sides for each in clues]

@@ -8,7 +8,7 @@ WEIGHT_SCALE = 500
 
 
 class Layer:
-    """Calling it takes each row as a bias followed by weights, and gives a sum for each."""
+    """A linear layer. Each row is a bias followed by weights, and a call returns bias + weights·inputs for each."""
 
     def __init__(self, stored: list[list[int]]) -> None:
         self.rows = [tuple(value / WEIGHT_SCALE for value in row) for row in stored]

@@ -1,7 +1,8 @@
 """Limits what the Oracle can lose in a match, even to a player who knows its every chance.
 
-Its risk is the chance that it plays its favourite rather than at random, and so also the most that it can
-expect to lose in that round. It never risks more than is left of either of two allowances.
+A round's risk is the chance that the Oracle plays its best move rather than at random, which is also the most that
+it can expect to lose in that round. The risk must fit within two allowances, which losses use up and gains refill:
+one counted in rounds, and one in the chance of winning the match. The edge is the gain it expects from its best move.
 """
 
 from math import exp, lgamma, log
@@ -12,13 +13,13 @@ from coin_games_gui.rules.score import Outcome, Score
 ROUNDS_ALLOWANCE = 14.0
 ALLOWANCE_PER_ROUND = 0.025
 _MOST_ROUNDS_LEFT = 30.0
-_ROUNDS_SHARE = 1 / 5
+_SHARE_OF_ROUNDS_AT_RISK = 1 / 5
 # In chance of losing the match: random play loses half, so no player wins more than half plus this.
 MATCH_ALLOWANCE = 0.28
-# The share of it that a round may use grows with the edge, so that it is kept for the clear chances.
+# A round may risk a share of the match allowance that grows with the edge, which saves it for confident forecasts.
 _MATCH_SHARE_PER_EDGE = 3.0
 _LARGEST_MATCH_SHARE = 0.9
-_CLEAR_EDGE = 0.04
+_EDGE_FOR_FULL_RISK = 0.04
 # Nobody will get this far, and floats lose their precision beyond it.
 _FURTHEST_GOAL = 10**9
 
@@ -31,20 +32,20 @@ class LossLimit:
         self._match_left = MATCH_ALLOWANCE
 
     def risk(self, edge: float) -> float:
-        limit = min(1.0, edge / _CLEAR_EDGE, self._rounds_left * _ROUNDS_SHARE)
+        limit = min(1.0, edge / _EDGE_FOR_FULL_RISK, self._rounds_left * _SHARE_OF_ROUNDS_AT_RISK)
         swing, share = self._swing(), min(_LARGEST_MATCH_SHARE, edge * _MATCH_SHARE_PER_EDGE)
         return min(limit, self._match_left * share / swing) if swing else limit
 
     def observe(self, expected_gain: float, outcome: Outcome) -> None:
-        """`expected_gain` is what its chances were worth against the move that the person made."""
+        """`expected_gain` is the mean payoff of the Oracle's plan against the move that the person made."""
         self._rounds_left = min(_MOST_ROUNDS_LEFT, self._rounds_left + expected_gain + ALLOWANCE_PER_ROUND)
         self._match_left += expected_gain * self._swing()
         self._points = self._points.after(outcome)
 
     def _swing(self) -> float:
-        """How far a win or a loss now moves the chance of the match, if all later play were random.
+        """How much winning or losing this round changes the chance of winning the match, if later play is random.
 
-        A tie moves it nowhere, so the same figure serves games with ties.
+        A tie does not change that chance, so the same figure serves games with ties.
         """
         wins, losses, _ = self._points
         if self._goal is None or max(wins, losses) >= self._goal:

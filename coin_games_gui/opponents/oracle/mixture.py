@@ -24,12 +24,12 @@ class Mixture:
         (self._priors,) = layers["priors"].rows
         self._retentions = [row[0] for row in layers["retentions"].rows]
         self._traits = [Traits(row[1:]) for row in layers["retentions"].rows]
-        # For each type, the logarithm of how much better than a coin it has foretold the person, lately.
+        # For each type, its log likelihood ratio against a fair coin, with older rounds fading.
         self._supports = [0.0] * len(self._priors)
         self._chances: list[float] = []
 
     def scores(self, inputs: Inputs) -> list[float]:
-        """The one score is that of switching."""
+        """A list of one score: the log odds of a switch."""
         signs = inputs.evidence[0] + inputs.last_round
         effects = self._effects(signs)
         each = len(effects) // len(self._traits)

@@ -19,14 +19,14 @@ class Network:
         self._after_this_round = self._cells, self._state
 
     def scores(self, inputs: Inputs) -> list[float]:
-        """For each step but staying: what people in general do here, the clues as trusted, and the traits."""
-        _, state = self._after_this_round = self._advanced(inputs.hits + inputs.last_round)
+        """A score for each step but staying: a general leaning, plus the clues weighted by trust, plus the traits."""
+        _, state = self._after_this_round = self._next_cells_and_state(inputs.hits + inputs.last_round)
         trust = self._trust(state)
         for record, weights in zip(inputs.records, self._record_weights, strict=True):
             trust = list(map(add, trust, map(mul, record, weights)))
         by_step = zip(self._leaning(state), inputs.evidence, strict=True)
         usual = [leaning + sum(map(mul, trust, evidence)) for leaning, evidence in by_step]
-        # Each step uses up its own share, as `map` stops when the clues' effects run out.
+        # One shared iterator: each `map` below takes the next slice of it, with one value for each trait.
         from_state = iter(self._state_effects(state))
         effects = [list(map(add, self._clue_effects(evidence), from_state)) for evidence in inputs.evidence]
         return self._traits.adjusted(usual, effects)
@@ -41,9 +41,10 @@ class Network:
     def load(self, saved: list[Any]) -> None:
         self._cells, self._state, self._traits.surprise, self._traits.information = saved
 
-    def _advanced(self, told: list[float]) -> tuple[list[float], list[float]]:
+    def _next_cells_and_state(self, inputs_now: list[float]) -> tuple[list[float], list[float]]:
         width = len(self._state)
-        totals = self._gates(told + self._state)
+        totals = self._gates(inputs_now + self._state)
+        # The input, forget, cell and output gates, in PyTorch's order. (1 + tanh(x / 2)) / 2 is the sigmoid of x.
         admit, keep, fresh, show = (totals[start : start + width] for start in range(0, 4 * width, width))
         cells = [
             (cell * (1 + tanh(kept / 2)) + tanh(new) * (1 + tanh(admitted / 2))) / 2

@@ -21,13 +21,13 @@ from coin_games_gui.rules.evidence import PersonFollower
 from coin_games_gui.rules.people import WEIGHTS, People, trained_people
 
 # An edge is the gain to expect from a round.
-_FAINTEST_EDGE = 0.01
+_LEAST_EDGE = 0.01
 _SHORTEST_LINE_WORTH_NAMING = 3
 _RETENTION_OF_KINDS = 0.98
 
 
 class Oracle(Opponent):
-    """`weights` and `people` replace the shipped ones, and must both be given to score it on recorded people."""
+    """`weights` and `people` replace the shipped models. Give both to test on people that they were not trained on."""
 
     def __init__(
         self, duel: Duel, rng: Random, goal: int | None, weights: Path | None = None, people: People | None = None
@@ -42,7 +42,8 @@ class Oracle(Opponent):
         # What it knows of the person.
         self._inputs = Inputs(size)
         self._forecaster = Forecaster(weights)
-        # Some people heed who won and some do not. With throws it added nothing on people of another study.
+        # (False, True) mixes people who ignore the replies with people who react to them. Coins only: in
+        # rock-paper-scissors this forecaster gained nothing when tested on another study's people.
         self._follower = (
             PersonFollower(duel, people or trained_people(duel), (False, True), _RETENTION_OF_KINDS) if coin else None
         )
@@ -88,32 +89,34 @@ class Oracle(Opponent):
             self._lines.belief_in(place) > 0.5
             and (rounds := self._lines.repeated_moves()) >= _SHORTEST_LINE_WORTH_NAMING
         ):
-            return self._lean(expected, edge, Reason(Kind.REPEATED_LINE, rounds=rounds), self._forecast[place])
+            return self._plan_against(expected, edge, Reason(Kind.REPEATED_LINE, rounds=rounds), self._forecast[place])
         if cycle := self._cycles.found():
             pattern, length = cycle
-            return self._lean(pattern[0], 1, Reason(Kind.CYCLE, pattern=pattern, rounds=length))
+            return self._plan_against(pattern[0], 1, Reason(Kind.CYCLE, pattern=pattern, rounds=length))
         if tactic is not None:
             expected = self._beaten_by(tactic)
-            return self._lean(expected, 1, self._reasons.best_for(expected) or Reason(Kind.TACTIC))
-        if edge < _FAINTEST_EDGE:
+            return self._plan_against(expected, 1, self._reasons.best_for(expected) or Reason(Kind.TACTIC))
+        if edge < _LEAST_EDGE:
             return self._guess(Reason(Kind.NOTHING_CLEAR))
         no_count = Reason(Kind.EARLIER_MATCHES if self.remembered_rounds else Kind.PEOPLE_IN_GENERAL)
-        return self._lean(expected, edge, self._reasons.best_for(expected) or no_count, self._forecast[place])
+        return self._plan_against(expected, edge, self._reasons.best_for(expected) or no_count, self._forecast[place])
 
     def _models_forecast(self) -> list[float]:
         chances = self._forecaster.forecast(self._inputs)
         if self._follower is None:
             return chances
+        # The geometric mean of the two forecasts.
         odds = list(map(sqrt, map(mul, chances, self._follower.forecast())))
         return [each / sum(odds) for each in odds]
 
     def _advice(self) -> list[int]:
+        """The move that each clue favours most."""
         return [each.index(max(each)) for each in self._inputs.person.evidence + self._inputs.computer.evidence]
 
     def _beaten_by(self, reply: int) -> str:
         return next(move for move in self.duel.moves if self.duel.counter(move) == self.duel.moves[reply])
 
-    def _lean(self, expected: str, edge: float, reason: Reason, confidence: float | None = None) -> Plan:
+    def _plan_against(self, expected: str, edge: float, reason: Reason, confidence: float | None = None) -> Plan:
         """Play against the expected move as often as the loss limit allows, and otherwise at random."""
         risk, plan = self._limit.risk(edge), self._expect(expected, reason, confidence)
         at_random = (1 - risk) / len(plan.chances)

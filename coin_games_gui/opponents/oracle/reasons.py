@@ -15,7 +15,7 @@ _LEAST_STRENGTH = 1.5
 
 
 class _Question(NamedTuple):
-    """What follows `occasion`, measured as a step from `origin`."""
+    """One thing to count: on this `occasion`, which step does the person take from the move `origin`?"""
 
     kind: Kind
     occasion: str
@@ -45,8 +45,9 @@ class Reasons:
                 continue
             times = counts[self._duel.step(question.origin, expected)]
             strength = (times - cases * chance) / sqrt(cases * chance * (1 - chance))
-            # Of many counts some stand out by luck, so the far-fetched kind has to stand out more.
-            strength -= 0.5 * (question.kind is Kind.STEP_FROM_EARLIER)
+            if question.kind is Kind.STEP_FROM_EARLIER:
+                # This kind is counted at many distances, so one may stand out by luck. Ask more of it.
+                strength -= 0.5
             if times == max(counts) and strength > strongest:
                 best, strongest = self._reason(question, expected, times, cases), strength
         return best

@@ -1,16 +1,17 @@
 """A fallback for players unlike any in training: follow whichever simple tactic has been winning.
 
-The idea is that of Dan Egnor's Iocaine Powder (1999). A tactic is a clue's favourite move turned by a
-fixed step, which also covers a player who has seen through that clue.
+The idea is that of Dan Egnor's Iocaine Powder (1999). A tactic plays one adviser's move (a clue's favourite, or the
+models' reply) shifted by a fixed step. The shifts also counter a player who anticipates that adviser.
 """
 
 from collections.abc import Sequence
 from typing import Any
 
-_HORIZONS = (0.7, 0.9, 0.97, 0.995)
+_SCORE_DECAYS = (0.7, 0.9, 0.97, 0.995)
 _STANDING_DECAY = 0.995
-# In rounds won, once divided by the number of moves. People seldom lose this much more to a simple tactic.
-_HEAD_START = 24.0
+# A tactic takes over once it leads the models by this many net wins, divided by the number of moves. Against people
+# that seldom happens.
+_LEAD_TO_TAKE_OVER = 24.0
 
 
 class Tactics:
@@ -18,8 +19,8 @@ class Tactics:
         """`payoffs[move][reply]` is what the computer gains."""
         self._payoffs = payoffs
         self._size = size = len(payoffs)
-        self._scores = [[0.0] * (advisers * size) for _ in _HORIZONS]
-        self._standings = [0.0] * (1 + len(_HORIZONS))
+        self._scores = [[0.0] * (advisers * size) for _ in _SCORE_DECAYS]
+        self._standings = [0.0] * (1 + len(_SCORE_DECAYS))
         self._replies: list[int] = []
         self._finalists: list[int] = []
 
@@ -30,7 +31,7 @@ class Tactics:
         leaders = [self._replies[scores.index(max(scores))] for scores in self._scores]
         self._finalists = [model_reply, *leaders]
         models, *others = self._standings
-        return leaders[others.index(max(others))] if max(others) > max(models, 0) + _HEAD_START / size else None
+        return leaders[others.index(max(others))] if max(others) > max(models, 0) + _LEAD_TO_TAKE_OVER / size else None
 
     def saved(self) -> list[Any]:
         return [self._scores, self._standings]
@@ -43,7 +44,7 @@ class Tactics:
         gains = [payoff[reply] for reply in self._replies]
         self._scores = [
             [score * decay + gain for score, gain in zip(scores, gains, strict=True)]
-            for scores, decay in zip(self._scores, _HORIZONS, strict=True)
+            for scores, decay in zip(self._scores, _SCORE_DECAYS, strict=True)
         ]
         self._standings = [
             standing * _STANDING_DECAY + payoff[reply]

@@ -1,7 +1,8 @@
 """Learns how one person departs from a model's forecast for people in general.
 
-A trait is a trained way of departing, and its effects are what a unit of it adds to each step's score.
-The amount of each is a Newton step from a standard normal prior, taking traits to be independent.
+A trait is one trained way in which people differ. Its effects are what one unit of it adds to each step's score.
+A person's amount of each trait is estimated by one Newton step from a standard normal prior, as if traits were
+independent: `surprise` is the gradient of the log likelihood, and `information` its curvature.
 """
 
 from collections.abc import Sequence
@@ -10,7 +11,7 @@ from operator import mul
 
 
 def chances_of(scores: Sequence[float]) -> list[float]:
-    """Of staying, whose score is 0, and then of each other step."""
+    """Softmax: the chance of staying, whose score is fixed at 0, and then of each other step."""
     highest = max(0.0, *scores)
     odds = [exp(score - highest) for score in (0.0, *scores)]
     total = sum(odds)
@@ -19,7 +20,7 @@ def chances_of(scores: Sequence[float]) -> list[float]:
 
 class Traits:
     def __init__(self, retentions: Sequence[float]) -> None:
-        """People drift, so each round keeps only these shares of what is known of each trait."""
+        """People change, so each round multiplies the evidence for each trait by its retention."""
         self._retentions = retentions
         self.surprise = [0.0] * len(retentions)
         self.information = [0.0] * len(retentions)

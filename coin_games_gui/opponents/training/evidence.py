@@ -58,7 +58,7 @@ class Examples:
 
 
 def _gradient(examples: Examples, games: np.ndarray, scores: np.ndarray, shares: np.ndarray) -> tuple[np.ndarray, ...]:
-    """Of the mean log likelihood of the games, and the chance that each game was played by each kind."""
+    """The gradient of the games' mean log likelihood, and the chance that each game was played by each kind."""
     held, steps = examples.cues[games].reshape(-1, len(scores)), examples.steps[games]
     totals = (held @ scores.reshape(len(scores), -1)).reshape(*steps.shape[:3], KINDS)
     chances = np.exp(totals)
@@ -74,16 +74,16 @@ def fit(examples: Examples, left_out: int | None, seed: int) -> dict[str, Any]:
     """Climbs the mixture's likelihood with Adam. The last axis holds each kind's own scores, then the shared ones."""
     rng, allowed = np.random.default_rng(seed), np.flatnonzero(examples.folds != left_out)
     weights = rng.normal(0, 0.05, (len(examples.names), examples.steps.shape[2], KINDS + 1)).astype(np.float32)
-    drift, size = np.zeros_like(weights), np.zeros_like(weights)
+    first_moment, second_moment = np.zeros_like(weights), np.zeros_like(weights)
     members = np.ones((2, KINDS), np.float32)
     for update in range(1, UPDATES + 1):
         games = rng.choice(allowed, min(BATCH, len(allowed)), replace=False)
         scores, shares = weights[..., :-1] + weights[..., -1:], members / members.sum(1, keepdims=True)
         slope, kinds = _gradient(examples, games, scores, shares)
         slope = np.concatenate([slope, slope.sum(2, keepdims=True)], 2) - weights / (SPREAD**2 * len(allowed))
-        drift += 0.1 * (slope - drift)
-        size += max(0.01, 1 / update) * (slope**2 - size)
-        weights += RATE * (1 - update / UPDATES) * drift / (np.sqrt(size) + 1e-8)
+        first_moment += 0.1 * (slope - first_moment)
+        second_moment += max(0.01, 1 / update) * (slope**2 - second_moment)
+        weights += RATE * (1 - update / UPDATES) * first_moment / (np.sqrt(second_moment) + 1e-8)
         members = 0.97 * members + 0.03
         np.add.at(members, examples.opposed[games], 0.1 * kinds)
     alone, opposed = (members / members.sum(1, keepdims=True)).astype(float).round(4).tolist()
@@ -97,7 +97,7 @@ def fold_forecaster(duel: Duel, fold: int) -> PeopleForecaster:
 
 
 def _readability(duel: Duel, games: list[Recording]) -> list[float]:
-    """Over stretches as long as a match, since the forecaster starts each match afresh."""
+    """The mean and quartiles over people, measured in match-length pieces since the forecaster starts each afresh."""
     forecasters, counts = [fold_forecaster(duel, fold) for fold in range(FOLDS)], defaultdict(list)
     for game in pieces(games, MATCH_LENGTH):
         counts[game.person].append(forecasters[game.fold].readability(game.moves, game.shown))

@@ -13,7 +13,7 @@ from coin_games_gui.opponents.training.simulated import simulated_game
 from coin_games_gui.opponents.training.splicing import splices
 from coin_games_gui.rules.duel import Duel
 
-# How many rounds must agree where matches are spliced. With an opponent, a round says twice as much.
+# How many rounds must agree where matches are spliced. A round with an opponent holds two moves, so half as many do.
 _CONTEXT_ALONE, _CONTEXT_AGAINST = 6, 3
 _SIMULATED_MATCH = 50
 
@@ -41,7 +41,7 @@ class TrainingPlayer(NamedTuple):
 
 
 def example(matches: list[Match], size: int, length: int, weight: float, rng: Random, turn: int = 0) -> Example:
-    """The moves are renamed by `turn`. Someone who saw no opponent gets random replies, and so ignores them."""
+    """Every move is shifted by `turn`. With no opponent the replies are random, so the model learns to ignore them."""
     inputs, rows = Inputs(size), []
     for match in matches:
         inputs.start_match()
@@ -55,9 +55,9 @@ def example(matches: list[Match], size: int, length: int, weight: float, rng: Ra
 
 
 def recorded_player(recordings: list[Recording], duel: Duel, setup: Setup, rng: Random) -> TrainingPlayer:
-    """The matches as played, and then in other orders with the moves renamed.
+    """Examples from one person: their matches as played, and then reordered and with the moves shifted.
 
-    Someone who saw no opponent is also played backwards. Splices make only single matches: in a series
+    Matches without an opponent are also used backwards. Splices make only single matches: in a series
     they would repeat the same stretches, and make memory look more useful than it is.
     """
     size, alone = len(duel.moves), not recordings[0].shown

@@ -13,13 +13,13 @@ Result = TypeVar("Result")
 _work: Callable[[Any], Any]
 
 
-def _take_up(work: Callable[[Item], Result]) -> None:
+def _init_worker(work: Callable[[Item], Result]) -> None:
     global _work
     _work = work
     torch.set_num_threads(1)
 
 
-def _do(item: object) -> Any:
+def _run_in_worker(item: object) -> Any:
     return _work(item)
 
 
@@ -30,5 +30,5 @@ def in_parallel(
     if processes == 1:
         return list(map(work, tqdm(items, label)))
     # Handed to each process once, and not with each item, as `work` may hold a gigabyte of examples.
-    with ProcessPoolExecutor(processes, initializer=_take_up, initargs=(work,)) as pool:
-        return list(tqdm(pool.map(_do, items), label, len(items)))
+    with ProcessPoolExecutor(processes, initializer=_init_worker, initargs=(work,)) as pool:
+        return list(tqdm(pool.map(_run_in_worker, items), label, len(items)))

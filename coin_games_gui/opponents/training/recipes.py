@@ -71,5 +71,5 @@ SETUPS = {
         ),
     ),
 }
-# Matching pennies is the shipped game but has few rounds; the fixed programs are least like ours.
+# tomsup2019 is the app's own game but has few rounds. The fixed opponents of brockbank2024 are least like the Oracle.
 STUDY_WEIGHTS = {"coin/tomsup2019": 1.5, "rps/brockbank2024_fixed": 0.5}

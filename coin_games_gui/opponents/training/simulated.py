@@ -106,6 +106,6 @@ def simulated_game(rng: Random, size: int, rounds: int) -> tuple[list[int], list
     for _ in range(rounds):
         move, reply = player(moves, replies), other_side(replies, moves)
         moves.append(move)
-        # These players try to beat a throw; a guesser of coins plays to match it.
+        # These players answer a predicted move with the next one, but a coin's guesser must match it: flip it back.
         replies.append(reply if size > 2 else 1 - reply)
     return moves, replies

@@ -1,4 +1,4 @@
-"""Makes new games of one person's own, by jumping between places where their recent rounds were alike.
+"""Makes extra training games from one person's, by cutting between places where the preceding rounds are the same.
 
 A model then meets each of their habits after many different pasts, and is less apt to learn a game by heart.
 """
@@ -14,7 +14,7 @@ _JUMP_CHANCE = 1 / 15
 
 
 def splices(games: Sequence[Sequence[Played]], context: int, length: int, rng: Random) -> Iterator[list[Played]]:
-    """Without end. Each has at most `length` rounds, and any `context + 1` in a row were really played so."""
+    """Yields games endlessly. Each has at most `length` rounds, and any `context + 1` in a row occur in a real game."""
     places = defaultdict(list)
     for game in games:
         for place in range(context, len(game)):

@@ -12,11 +12,11 @@ from coin_games_gui.opponents.training.recipes import MixtureShape, NetworkShape
 
 Stored = dict[str, list[list[int]]]
 
-# The upper end is below 1 even when rounded, so that it never becomes sure of a person for good.
+# The upper end stays below 1 even when rounded, so that old evidence about a person always fades.
 # The lower end keeps `_earlier_sums` within the range of a float.
 _LEAST_RETENTION, _MOST_RETENTION = 0.88, 0.998
-# Priors and retentions have further to go than weights, in the same number of steps.
-_FASTER = 4
+# Priors and retentions must move further than weights in training, so their parameters are scaled up by this.
+_LEARNING_SPEEDUP = 4
 _COMMON_SHRINKAGE = 0.002
 _DROPOUT = 0.15
 
@@ -30,7 +30,7 @@ def _rounded(layers: dict[str, Tensor]) -> Stored:
 
 
 def _retentions(raw: Tensor) -> Tensor:
-    return _LEAST_RETENTION + (_MOST_RETENTION - _LEAST_RETENTION) * torch.sigmoid(_FASTER * raw)
+    return _LEAST_RETENTION + (_MOST_RETENTION - _LEAST_RETENTION) * torch.sigmoid(_LEARNING_SPEEDUP * raw)
 
 
 def _earlier_sums(values: Tensor, retentions: Tensor) -> Tensor:
@@ -44,8 +44,8 @@ def _with_staying(scores: Tensor) -> Tensor:
     return nn.functional.pad(scores, (1, 0))
 
 
-def _personal(usual: Tensor, effects: Tensor, retentions: Tensor, batch: Example) -> Tensor:
-    """As `Traits`. `usual` is (player, round, type, step), and `effects` has a further axis of traits."""
+def _with_traits(usual: Tensor, effects: Tensor, retentions: Tensor, batch: Example) -> Tensor:
+    """`Traits` for a whole batch. `usual` is (player, round, type, step), and `effects` adds an axis of traits."""
     with torch.no_grad():
         counted = (batch.weight > 0)[..., None, None]
         taken = nn.functional.one_hot(batch.steps.long(), usual.shape[-1] + 1)[:, :, None, 1:]
@@ -76,8 +76,8 @@ class TorchNetwork(nn.Module):
             self.memory.bias_ih_l0[: shape.width] = -spans.relu() / 2
 
     def forward(self, batch: Example) -> Tensor:
-        told = torch.cat([self._thinned(batch.hits), batch.last_round], -1)
-        state = self._thinned(self.memory(told)[0])
+        told = torch.cat([self._dropout(batch.hits), batch.last_round], -1)
+        state = self._dropout(self.memory(told)[0])
         trust = self.trust(state)
         for record, weights in zip(batch.records.unbind(2), self.records, strict=True):
             trust = trust.addcmul(record, weights)
@@ -86,10 +86,10 @@ class TorchNetwork(nn.Module):
         effects = batch.evidence @ self.traits.T
         effects = effects + (state @ self.state_traits[:, 1:].T + self.state_traits[:, 0]).view_as(effects)
         return _with_staying(
-            _personal(usual.unsqueeze(2), effects.unsqueeze(2), _retentions(self.holds), batch)[:, :, 0]
+            _with_traits(usual.unsqueeze(2), effects.unsqueeze(2), _retentions(self.holds), batch)[:, :, 0]
         )
 
-    def _thinned(self, values: Tensor) -> Tensor:
+    def _dropout(self, values: Tensor) -> Tensor:
         """Dropout, by a mask that is drawn once for all the players, since drawing is slow."""
         return values * nn.functional.dropout(torch.ones_like(values[:1]), _DROPOUT, self.training)
 
@@ -130,10 +130,10 @@ class TorchMixture(nn.Module):
         usual = (signs @ (self.common + self.differences).T).unsqueeze(-1)
         effects = (signs @ self.traits.T).view(*usual.shape, self.shape.traits)
         retentions = _retentions(self.holds)
-        scores = _personal(usual, effects, retentions[:, 1:], batch)[..., 0]
+        scores = _with_traits(usual, effects, retentions[:, 1:], batch)[..., 0]
         fits = nn.functional.logsigmoid(scores * (2 * batch.steps - 1).unsqueeze(-1)) + log(2)
         support = _earlier_sums(fits * (batch.weight > 0).unsqueeze(-1), retentions[:, 0])
-        shares = (_FASTER * self.priors + support).softmax(-1)
+        shares = (_LEARNING_SPEEDUP * self.priors + support).softmax(-1)
         return _with_staying((shares * scores.sigmoid()).sum(-1, keepdim=True).logit(LEAST_CHANCE))
 
     def penalty(self) -> Tensor:
@@ -145,7 +145,7 @@ class TorchMixture(nn.Module):
             {
                 "usual": self.common + self.differences,
                 "traits": self.traits,
-                "priors": _FASTER * self.priors.unsqueeze(0),
+                "priors": _LEARNING_SPEEDUP * self.priors.unsqueeze(0),
                 "retentions": _retentions(self.holds),
             }
         )

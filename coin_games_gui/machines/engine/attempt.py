@@ -1,4 +1,4 @@
-"""A player's go at a puzzle, which follows from the list of what they did."""
+"""A player's attempt at a puzzle. Its whole state can be rebuilt from the list of their actions."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -11,10 +11,10 @@ from coin_games_gui.machines.engine.rule import THROWS, MachineRule
 from coin_games_gui.machines.engine.solver import Refutation, all_cases, refute
 from coin_games_gui.rules.duel import RPS, Round
 
-# In rounds. More than it takes to try a case, so that guessing is never the quick way.
+# Rounds added to the score for a wrong call or a hint. Testing a case costs less, so guessing never pays.
 PENALTY = 5
 GIVE_UP = "give-up"
-# What a hint tells, besides the action for an answer, which goes by the answer's number.
+# A hint reveals one part of the rule: the question, the quirk, or (from 0 up) the action for that answer.
 QUESTION_HINT, QUIRK_HINT = -1, -2
 
 
@@ -25,7 +25,10 @@ class PuzzleEnding(Enum):
 
 @dataclass(frozen=True)
 class Attempt:
-    """`actions` are throws, "call NUMBER", "hint PART" and GIVE_UP. `refutation` answers the latest wrong call."""
+    """`actions` are throws, "call NUMBER" (naming a rule), "hint PART" and GIVE_UP.
+
+    `refutation` shows why the latest wrong call was wrong.
+    """
 
     puzzle: Puzzle
     actions: tuple[str, ...] = ()
@@ -54,7 +57,7 @@ class Attempt:
         return self.stars_in_reach if self.ending is PuzzleEnding.CRACKED else 0
 
     def after(self, action: str) -> "Attempt":
-        """Raises ValueError or LookupError for what is no action."""
+        """Raises ValueError or LookupError for an invalid action."""
         if self.ending:
             return self
         machine, done = self.puzzle.machine, replace(self, actions=(*self.actions, action))
@@ -76,7 +79,7 @@ class Attempt:
         return reduce(Attempt.after, actions, self)
 
     def next_hint(self, guesses: Guesses) -> int | None:
-        """The question if they are on the wrong one, and else a part that they lack or have wrong, if there is one."""
+        """The part to reveal next: the question if they have it wrong, else preferably one they lack or have wrong."""
         rule, cases = self.puzzle.machine.rule, all_cases(self.puzzle.machine)
         if guesses.question is not rule.question and not self.hints:
             return QUESTION_HINT
@@ -91,7 +94,7 @@ class Attempt:
         return min(left, key=known, default=None)
 
     def with_hints(self, guesses: Guesses) -> Guesses:
-        """What has been told takes the place of what was guessed. After the ending, that is the whole rule."""
+        """The guesses, overwritten by the parts that hints revealed, or by the whole rule once the attempt is over."""
         rule = self.puzzle.machine.rule
         for part in self.told:
             if part == QUIRK_HINT and rule.quirk:

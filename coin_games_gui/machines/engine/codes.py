@@ -1,4 +1,4 @@
-"""A machine's code: eight signs that hold its grade, rule and variant, scrambled, and a check against typing slips."""
+"""A machine's code: eight characters that hold its grade, rule and variant, scrambled, and a checksum for typos."""
 
 import unicodedata
 from binascii import crc_hqx
@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from coin_games_gui.machines.engine.machine import hashed
 
-# No I, L, O or U, which are mistaken for other signs.
-_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+# No I, L, O or U, which are mistaken for other characters.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("ILO", "110")
 CODE_LENGTH, VARIANTS = 8, 16
-_RULES, _HALF, _STIRS = 1 << 17, 1 << 12, 4
+# The body of a code is 24 bits: 3 for the grade, 17 for the rule and 4 for the variant.
+_RULES, _HALF, _FEISTEL_ROUNDS = 1 << 17, 1 << 12, 4
 
 
 class CodeProblem(Enum):
@@ -31,32 +32,34 @@ class Blueprint(NamedTuple):
     variant: int
 
 
-def _stirred(value: int, order: range) -> int:
-    """A Feistel network: the same stirs in reverse order undo it."""
+def _scrambled(value: int, order: range) -> int:
+    """Scramble 24 bits with a Feistel network. The same rounds in reverse order unscramble them."""
     left, right = divmod(value, _HALF)
-    for stir in order:
-        left, right = right, left ^ hashed("code", stir, right) % _HALF
+    for round_number in order:
+        left, right = right, left ^ hashed("code", round_number, right) % _HALF
     return right * _HALF + left
 
 
-def _check(body: int) -> int:
-    # Sixteen bits of CRC catch every slip within three neighbouring signs.
+def _checksum(body: int) -> int:
+    # A 16-bit CRC catches every typo that is confined to three neighbouring characters.
     return crc_hqx(body.to_bytes(3), 0xFFFF)
 
 
 def code_of(blueprint: Blueprint) -> str:
-    body = _stirred((blueprint.grade * _RULES + blueprint.rule) * VARIANTS + blueprint.variant, range(_STIRS))
-    value = body << 16 | _check(body)
-    signs = "".join(_SIGNS[value >> 5 * place & 31] for place in reversed(range(CODE_LENGTH)))
-    return f"{signs[:4]}-{signs[4:]}"
+    packed = (blueprint.grade * _RULES + blueprint.rule) * VARIANTS + blueprint.variant
+    body = _scrambled(packed, range(_FEISTEL_ROUNDS))
+    value = body << 16 | _checksum(body)
+    characters = "".join(_ALPHABET[value >> 5 * place & 31] for place in reversed(range(CODE_LENGTH)))
+    return f"{characters[:4]}-{characters[4:]}"
 
 
 def read_code(typed: str) -> Blueprint:
-    signs = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper().translate(_LOOK_ALIKES)
-    if len(signs) != CODE_LENGTH:
+    characters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper().translate(_LOOK_ALIKES)
+    if len(characters) != CODE_LENGTH:
         raise CodeError(typed, CodeProblem.LENGTH)
-    body, check = divmod(sum(_SIGNS.find(each) << 5 * place for place, each in enumerate(reversed(signs))), 1 << 16)
-    if not set(signs) <= set(_SIGNS) or check != _check(body):
+    value = sum(_ALPHABET.find(each) << 5 * place for place, each in enumerate(reversed(characters)))
+    body, check = divmod(value, 1 << 16)
+    if not set(characters) <= set(_ALPHABET) or check != _checksum(body):
         raise CodeError(typed, CodeProblem.MISTYPED)
-    rest, variant = divmod(_stirred(body, range(_STIRS - 1, -1, -1)), VARIANTS)
+    rest, variant = divmod(_scrambled(body, range(_FEISTEL_ROUNDS - 1, -1, -1)), VARIANTS)
     return Blueprint(*divmod(rest, _RULES), variant)

@@ -21,9 +21,9 @@ from coin_games_gui.machines.engine.solver import (
 from coin_games_gui.rules.duel import RPS, Round
 
 _HIGHEST_PAR_DEALT = 36
-# What people throw without thinking, and for each grade the rounds of it that must not be enough.
+# Reject a machine that repeating one of these openings would prove within this many rounds, indexed by grade.
 _STOCK_OPENINGS = ("RPS", "RRPPSS")
-_ROUNDS_WITHSTOOD = (0, 0, 9, 8, 11, 14, 13, 14)
+_STOCK_ROUNDS_BY_GRADE = (0, 0, 9, 8, 11, 14, 13, 14)
 
 
 class Puzzle(NamedTuple):
@@ -37,25 +37,26 @@ def _machine(grade: Grade, number: int, variant: int) -> Machine:
     return Machine(grade.toolbox, grade.toolbox.rule(number), code_of(Blueprint(grade, number, variant)))
 
 
-def _proven(grade: Grade, machine: Machine, highest_par: int = HIGHEST_PAR) -> Puzzle | None:
+def _puzzle_if_solvable(grade: Grade, machine: Machine, highest_par: int = HIGHEST_PAR) -> Puzzle | None:
     if can_be_cracked(machine) and (par := par_of(machine, highest_par)):
         return Puzzle(grade, machine, machine.seed, par)
     return None
 
 
-def _in_character(grade: Grade, rule: MachineRule) -> bool:
+def _suits_grade(grade: Grade, rule: MachineRule) -> bool:
+    """Whether the rule is typical of its grade, judged mainly by how many actions depend on an earlier throw."""
     sources = [each.source for each in rule.actions]
-    moving = len(sources) - sources.count(Source.NOTHING)
+    reactive = len(sources) - sources.count(Source.NOTHING)
     match grade:
         case Grade.GENTLE:
             return True
         case Grade.MIRROR | Grade.LIAR:
-            return moving >= 1
+            return reactive >= 1
         case Grade.CLOCKWORK:
-            return 2 <= moving <= 3 and rule.actions[:2] != rule.actions[2:]
+            return 2 <= reactive <= 3 and rule.actions[:2] != rule.actions[2:]
         case Grade.MEMORY | Grade.MASTER:
-            return sources.count(Source.EARLIER) == 1 or (rule.question is Question.REPEATED and moving > 0)
-    return 1 <= moving <= 2
+            return sources.count(Source.EARLIER) == 1 or (rule.question is Question.REPEATED and reactive > 0)
+    return 1 <= reactive <= 2
 
 
 def quirk_shows(machine: Machine) -> bool:
@@ -65,7 +66,10 @@ def quirk_shows(machine: Machine) -> bool:
 
 
 def _needs_every_part(machine: Machine) -> bool:
-    """It also makes every throw, and words each action in the simplest way, since that wording is revealed."""
+    """Whether the question, each action and the quirk all matter, and the machine can make all three throws.
+
+    Each action must also be the simplest piece that behaves that way, since the player is shown it at the end.
+    """
     rule, cases = machine.rule, all_cases(machine)
     alike = []
     for answer, action in enumerate(rule.actions):
@@ -73,12 +77,12 @@ def _needs_every_part(machine: Machine) -> bool:
         alike.append([piece for piece in PIECES if all(piece.throw(case) == throws[case] for case in throws)])
         if not throws or alike[-1][0] != action:
             return False
-    asks_in_earnest = not set.intersection(*map(set, alike))
-    return asks_in_earnest and set(map(rule.throw, cases)) == set(THROWS) and quirk_shows(machine)
+    question_matters = not set.intersection(*map(set, alike))
+    return question_matters and set(map(rule.throw, cases)) == set(THROWS) and quirk_shows(machine)
 
 
 def _needs_experiments(grade: Grade, machine: Machine) -> bool:
-    right, rounds = twins(machine, all_cases(machine)), _ROUNDS_WITHSTOOD[grade]
+    right, rounds = twins(machine, all_cases(machine)), _STOCK_ROUNDS_BY_GRADE[grade]
     played = (machine.play((opening * rounds)[:rounds]) for opening in _STOCK_OPENINGS)
     return all(suspects_after(each, machine.toolbox).rules != right for each in played)
 
@@ -86,9 +90,9 @@ def _needs_experiments(grade: Grade, machine: Machine) -> bool:
 @lru_cache(maxsize=32)
 def deal(grade: Grade, seed: str) -> Puzzle:
     toolbox = grade.toolbox
-    # Odd or even shows itself without a single experiment.
+    # A rule that alternates between odd and even rounds is obvious without any experiment.
     questions = [each for each in toolbox.questions if each is not Question.EVERY_2]
-    # Drawn first, or the question that passes the tests most easily would be nearly every day's.
+    # Draw the question once, outside the loop, or the one that passes the checks most easily would come up most days.
     question = questions[hashed(seed, "question") % len(questions)]
     for attempt in count():
         pieces = (toolbox.pieces[hashed(seed, attempt, each) % len(toolbox.pieces)] for each in range(question.answers))
@@ -96,10 +100,10 @@ def deal(grade: Grade, seed: str) -> Puzzle:
         number = toolbox.number(MachineRule(question, tuple(pieces), drawn.quirk))
         machine = _machine(grade, number, hashed(seed, attempt, "variant") % VARIANTS)
         if (
-            _in_character(grade, machine.rule)
+            _suits_grade(grade, machine.rule)
             and _needs_every_part(machine)
             and _needs_experiments(grade, machine)
-            and (puzzle := _proven(grade, machine, _HIGHEST_PAR_DEALT))
+            and (puzzle := _puzzle_if_solvable(grade, machine, _HIGHEST_PAR_DEALT))
         ):
             return puzzle
     raise AssertionError
@@ -113,7 +117,7 @@ def of_code(typed: str) -> Puzzle:
     """Raises CodeError."""
     grade, number, variant = read_code(typed)
     if number < Grade(grade).toolbox.size and (
-        puzzle := _proven(Grade(grade), _machine(Grade(grade), number, variant))
+        puzzle := _puzzle_if_solvable(Grade(grade), _machine(Grade(grade), number, variant))
     ):
         return puzzle
     raise CodeError(typed, CodeProblem.MISTYPED)
@@ -122,7 +126,7 @@ def of_code(typed: str) -> Puzzle:
 def built(grade: Grade, rule: MachineRule) -> Puzzle | None:
     """None if play could not always tell this rule from another."""
     machines = (_machine(grade, grade.toolbox.number(rule), variant) for variant in range(VARIANTS))
-    return next(filter(None, (_proven(grade, each) for each in machines)), None)
+    return next(filter(None, (_puzzle_if_solvable(grade, each) for each in machines)), None)
 
 
 def first_puzzle() -> Puzzle:

@@ -11,7 +11,7 @@ _TWO_ROUNDS = (Question.WHO_WON, Question.ITS_THROW, Question.REPEATED)
 
 
 class Grade(IntEnum):
-    """Monday is 1. The first machine only teaches."""
+    """The values are ISO weekdays, so Monday is 1. FIRST is the tutorial machine."""
 
     FIRST = 0
     GENTLE = 1

@@ -1,4 +1,4 @@
-"""What is pencilled in the notebook."""
+"""The player's guesses at the rule so far, as entered in the notebook."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -9,7 +9,7 @@ from coin_games_gui.machines.engine.toolbox import Toolbox
 
 
 class Guesses(NamedTuple):
-    """`question` is the one that is open; guesses under the others are kept. Parts of `quirk` may be empty."""
+    """`question` is the selected one; guesses for the others are kept. Parts of `quirk` may be empty."""
 
     question: Question
     actions: Mapping[tuple[Question, int], Piece | None] = MappingProxyType({})

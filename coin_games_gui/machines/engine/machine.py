@@ -14,12 +14,12 @@ _SPREAD_OF_LIES = 3
 
 
 def hashed(*subject: object) -> int:
-    """Stands in for chance wherever every process and release must get the same, which `random` does not promise."""
+    """A pseudo-random number that is the same in every process and Python version, which `random` does not promise."""
     return int.from_bytes(hashlib.sha256("/".join(map(str, subject)).encode()).digest()[:8])
 
 
 def case_after(rounds: Sequence[Round], played: int) -> Case:
-    """What a rule sees once `played` of the rounds, at least one, are over."""
+    """The case after the first `played` rounds. `played` must be at least 1."""
     last = rounds[played - 1]
     return Case(last.move, last.reply, rounds[max(0, played - 2)].move, played % PHASES)
 

@@ -9,12 +9,15 @@ from typing import NamedTuple
 from coin_games_gui.rules.duel import RPS
 
 THROWS = RPS.moves
-# Every period divides it.
+# Round numbers are kept modulo this, which is a multiple of every question's period.
 PHASES = 12
 
 
 class Case(NamedTuple):
-    """All that a rule can look at: the last round, your throw before it, and the coming round's place from 0."""
+    """All that a rule can look at: both throws of the last round, and the player's throw in the round before it.
+
+    `phase` is the number of rounds played, modulo PHASES.
+    """
 
     yours: str
     its: str
@@ -43,7 +46,7 @@ class Question(StrEnum):
         return self.period if self.period > 1 else 2 if self is Question.REPEATED else 3
 
     def answer(self, case: Case) -> int:
-        """Who won: you, it, nobody. Repeated: you did, you switched."""
+        """The answer's index. WHO_WON: 0 the player, 1 the machine, 2 a tie. REPEATED: 0 repeated, 1 switched."""
         match self:
             case Question.WHO_WON:
                 return 2 - RPS.step(case.yours, case.its)
@@ -67,7 +70,7 @@ class Source(StrEnum):
 
 
 class Piece(NamedTuple):
-    """An action. `step` 0 is the same as the source, 1 beats it and 2 loses to it; with no source, it is the throw."""
+    """An action. `step` 0 copies the source, 1 beats it and 2 loses to it. With no source, it indexes THROWS."""
 
     source: Source
     step: int
@@ -81,7 +84,7 @@ PIECES = tuple(Piece(source, step) for source in Source for step in range(3))
 
 
 class Quirk(NamedTuple):
-    """An exception: after this very round it throws `throw`, whatever the rest of its rule says."""
+    """An exception to the rule: after a round of `yours` against `its`, the machine always throws `throw`."""
 
     yours: str
     its: str

@@ -13,7 +13,7 @@ from coin_games_gui.machines.engine.toolbox import TRUTHS_BETWEEN_LIES, Toolbox
 from coin_games_gui.rules.duel import RPS, Round
 
 HIGHEST_PAR = 40
-# Par is set by many tries that settle ties differently, and leaves room for a round or two of checking.
+# Par is the longest of _TRIES simulated solves, ignoring the worst _TRIES_OVER_PAR, plus spare rounds for checking.
 _TRIES, _TRIES_OVER_PAR, _SPARE_ROUNDS = 14, 1, 2
 
 
@@ -23,14 +23,19 @@ class Suspects:
     def __init__(self, toolbox: Toolbox) -> None:
         self._toolbox = toolbox
         self.rules = toolbox.everything
-        # By the truths that each still owes since the last lie it needed.
-        self._owing = [toolbox.everything] + ([0] * TRUTHS_BETWEEN_LIES if toolbox.lies else [])
+        # Entry n is the set of rules that fit only if the machine's next n throws are truthful, because of a recent
+        # lie. A rule in entry 0 may count the next misfit as a lie. A machine that never lies has only that entry.
+        self._by_truths_due = [toolbox.everything] + ([0] * TRUTHS_BETWEEN_LIES if toolbox.lies else [])
 
     def learn(self, case: Case, throw: str) -> None:
         fits = self._toolbox.throwing(case)[throw]
-        free, *owing = (rules & fits for rules in self._owing)
-        self._owing = [free | owing[0], *owing[1:], self._owing[0] & ~fits] if owing else [free]
-        self.rules = reduce(or_, self._owing)
+        free, *waiting = (rules & fits for rules in self._by_truths_due)
+        if waiting:
+            just_lied = self._by_truths_due[0] & ~fits
+            self._by_truths_due = [free | waiting[0], *waiting[1:], just_lied]
+        else:
+            self._by_truths_due = [free]
+        self.rules = reduce(or_, self._by_truths_due)
 
     def votes(self, case: Case) -> dict[str, int]:
         return {throw: (self.rules & making).bit_count() for throw, making in self._toolbox.throwing(case).items()}
@@ -66,14 +71,14 @@ def all_cases(machine: Machine) -> list[Case]:
     toolbox = machine.toolbox
     openings = (machine.play("".join(each)) for each in product(THROWS, repeat=toolbox.warm_up))
     starts = [case_after(rounds, len(rounds)) for rounds in openings]
-    # A lie can lead anywhere.
+    # After a lie, the machine's last throw can be any of the three.
     return reachable(
         machine, (case._replace(its=its) for case in starts for its in (THROWS if toolbox.lies else case.its))
     )
 
 
 def twins(machine: Machine, cases: Iterable[Case]) -> int:
-    """The rules that throw as the machine's does in all these cases."""
+    """The bit set of the rules that throw as the machine's does in all these cases."""
     return reduce(and_, (machine.toolbox.throwing(case)[machine.rule.throw(case)] for case in cases))
 
 
@@ -81,13 +86,14 @@ def can_be_cracked(machine: Machine) -> bool:
     """Whether, wherever play has led, further play can still tell the rule from every one that behaves otherwise."""
     cases, seen = all_cases(machine), machine.toolbox.seen
     onward = {case: [seen(case.after(yours, machine.rule.throw(case))) for yours in THROWS] for case in cases}
-    untold = {case: twins(machine, [case]) for case in cases}
+    # For each case, narrow down to the rules that match the machine there and in every case reachable from there.
+    lookalikes = {case: twins(machine, [case]) for case in cases}
     before: dict[Case, int] = {}
-    while untold != before:
-        before = dict(untold)
+    while lookalikes != before:
+        before = dict(lookalikes)
         for case in reversed(cases):
-            untold[case] = reduce(and_, (untold[each] for each in onward[case]), untold[case])
-    return len(set(untold.values())) == 1
+            lookalikes[case] = reduce(and_, (lookalikes[each] for each in onward[case]), lookalikes[case])
+    return len(set(lookalikes.values())) == 1
 
 
 class Refutation(NamedTuple):
@@ -107,7 +113,7 @@ def refute(machine: Machine, called: MachineRule, rounds: Sequence[Round]) -> Re
             return Refutation(each.case, each)
     near = reachable(machine, [case_after(rounds, len(rounds))]) if len(rounds) >= machine.toolbox.warm_up else []
     failing = [case for case in near + cases if called.throw(case) != machine.rule.throw(case)]
-    # In a cycle, a case that differs from a tested one by its round alone would look tested.
+    # Prefer a case that the player can see is untested: its last round and answer have not come up together yet.
     tested = {(*each.case[:2], called.question.answer(each.case)) for each in evidence_in(rounds, machine.toolbox)}
     return Refutation(min(failing, key=lambda case: (*case[:2], called.question.answer(case)) in tested), None)
 
@@ -116,7 +122,7 @@ Experimenter = Callable[[Sequence[Round], Suspects], str]
 
 
 def rounds_to_prove(machine: Machine, choose: Experimenter, right: int, most: int = HIGHEST_PAR) -> int:
-    """The rounds after which only rules in `right` fit, or `most` + 1."""
+    """How many rounds `choose` needs until only rules in the bit set `right` fit. Gives up at `most` + 1."""
     rounds: list[Round] = []
     suspects = Suspects(machine.toolbox)
     wrong = machine.toolbox.everything ^ right
@@ -128,15 +134,15 @@ def rounds_to_prove(machine: Machine, choose: Experimenter, right: int, most: in
 
 
 @cache
-def _kinds_of(toolbox: Toolbox, case: Case) -> tuple[str, ...]:
-    """The heaps on which a person would put this case, ending with its last round and the very case."""
+def _groups_of(toolbox: Toolbox, case: Case) -> tuple[str, ...]:
+    """Labels of the groups that a person might sort this case into. The last two are its last round and its throws."""
     case = toolbox.seen(case)
     answers = [f"{question} {question.answer(case)}" for question in toolbox.questions]
     return *(each + case.yours for each in answers), *answers, case.yours + case.its, f"{case[:3]}"
 
 
 def careful(toolbox: Toolbox, ties: str) -> Experimenter:
-    """Looks one round ahead: expects the throw that most rules make, and steers to the case seen least."""
+    """A simulated player, who steers to little-seen cases on which the suspects disagree. `ties` seeds tie-breaks."""
     visits: Counter[str] = Counter()
 
     def choose(rounds: Sequence[Round], suspects: Suspects) -> str:
@@ -145,22 +151,22 @@ def careful(toolbox: Toolbox, ties: str) -> Experimenter:
         if len(rounds) < toolbox.warm_up:
             return order[0]
         case = case_after(rounds, len(rounds))
-        visits.update(_kinds_of(toolbox, case))
+        visits.update(_groups_of(toolbox, case))
         votes = suspects.votes(case)
         expected = max(order, key=votes.__getitem__)
 
-        def wear(yours: str) -> tuple[bool, int, int]:
+        def familiarity(yours: str) -> tuple[bool, int, int]:
             coming = case.after(yours, expected)
-            *kinds, pair, exact = (visits[each] for each in _kinds_of(toolbox, coming))
+            *kinds, pair, exact = (visits[each] for each in _groups_of(toolbox, coming))
             return suspects.agree(coming), pair + exact, sum(kinds)
 
-        return min(order, key=wear)
+        return min(order, key=familiarity)
 
     return choose
 
 
 def par_of(machine: Machine, highest: int) -> int | None:
-    """None for a machine that takes too long."""
+    """The machine's par, or None if that would be above `highest`."""
     right, most, tries = twins(machine, all_cases(machine)), highest - _SPARE_ROUNDS, []
     for each in range(_TRIES):
         tries.append(rounds_to_prove(machine, careful(machine.toolbox, f"{machine.seed}/{each}"), right, most))

@@ -12,7 +12,10 @@ TRUTHS_BETWEEN_LIES = 4
 
 @dataclass(frozen=True, eq=False)
 class Toolbox:
-    """Its rules are numbered, so that any set of them is one integer with a bit for each."""
+    """The questions and pieces that one grade of machine may use.
+
+    Its rules are numbered, so that a set of them is one integer with a bit for each. `everything` is the full set.
+    """
 
     questions: tuple[Question, ...]
     pieces: tuple[Piece, ...]
@@ -21,9 +24,9 @@ class Toolbox:
 
     @cached_property
     def warm_up(self) -> int:
-        """The first rounds, in which a rule has nothing to look back at and the machine throws as it likes."""
+        """How many opening rounds the machine throws from its seed, since a rule has too little to look back at."""
         looks_far = Question.REPEATED in self.questions or any(each.source is Source.EARLIER for each in self.pieces)
-        return 1 + looks_far
+        return 2 if looks_far else 1
 
     @cached_property
     def period(self) -> int:
@@ -31,14 +34,14 @@ class Toolbox:
 
     @cached_property
     def size(self) -> int:
-        return self._plain_size * (len(QUIRKS) if self.has_quirk else 1)
+        return self._size_without_quirks * (len(QUIRKS) if self.has_quirk else 1)
 
     @cached_property
     def everything(self) -> int:
         return (1 << self.size) - 1
 
     def rule(self, number: int) -> MachineRule:
-        quirk, number = divmod(number, self._plain_size)
+        quirk, number = divmod(number, self._size_without_quirks)
         for question in self.questions:
             if number < self._size_of(question):
                 break
@@ -53,18 +56,18 @@ class Toolbox:
             raise ValueError(f"Not a whole rule of this kind: {rule}")
         before = sum(map(self._size_of, self.questions[: self.questions.index(rule.question)]))
         within = sum(self.pieces.index(each) * len(self.pieces) ** place for place, each in enumerate(rule.actions))
-        return (QUIRKS.index(rule.quirk) if rule.quirk else 0) * self._plain_size + before + within
+        return (QUIRKS.index(rule.quirk) if rule.quirk else 0) * self._size_without_quirks + before + within
 
     def seen(self, case: Case) -> Case:
-        """The case without what none of these rules looks at."""
+        """The case with the parts that these rules ignore blanked out, so that equivalent cases compare equal."""
         return Case(case.yours, case.its, case.earlier if self.warm_up > 1 else "", case.phase % self.period)
 
     def throwing(self, case: Case) -> dict[str, int]:
-        """For each throw, the rules that make it in this case."""
+        """For each throw, the bit set of the rules that make it in this case."""
         return _throwing(self, case)
 
     @cached_property
-    def _plain_size(self) -> int:
+    def _size_without_quirks(self) -> int:
         return sum(map(self._size_of, self.questions))
 
     def _size_of(self, question: Question) -> int:
@@ -72,6 +75,7 @@ class Toolbox:
 
 
 def _repeated(pattern: int, width: int, times: int) -> int:
+    """The bit pattern, `width` bits wide, repeated `times` times."""
     return pattern * ((1 << width * times) - 1) // ((1 << width) - 1)
 
 
@@ -82,7 +86,8 @@ def _throwing(toolbox: Toolbox, case: Case) -> dict[str, int]:
     count, plain, start = len(toolbox.pieces), dict.fromkeys(THROWS, 0), 0
     made = [piece.throw(case) for piece in toolbox.pieces]
     for question in toolbox.questions:
-        # The action for this answer is one digit of the rule's number.
+        # In base `count`, a rule's number within its question has one digit for each answer: the piece to use.
+        # So the rules that use a given piece for this answer form evenly spaced blocks of `run` bits.
         run, size = count ** question.answer(case), count**question.answers
         for throw in THROWS:
             digits = sum(((1 << run) - 1) << run * place for place, each in enumerate(made) if each == throw)
@@ -93,7 +98,7 @@ def _throwing(toolbox: Toolbox, case: Case) -> dict[str, int]:
     whole = (1 << start) - 1
     return {
         throw: sum(
-            (whole * (quirk.throw == throw) if quirk.applies(case) else plain[throw]) << start * place
+            ((whole if quirk.throw == throw else 0) if quirk.applies(case) else plain[throw]) << start * place
             for place, quirk in enumerate(QUIRKS)
         )
         for throw in THROWS

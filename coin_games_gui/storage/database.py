@@ -49,7 +49,7 @@ class Database:
         """Let go of a file that was renamed, deleted, replaced or written over, and return which."""
         if self._connection is None or self._file_id == _id_of(self.path):
             return Trouble.OVERWRITTEN if self._was_overwritten() else None
-        # The log is known by the old name. Left there, it would be missing from its own file and ruin the next.
+        # The log keeps the file's old name. Flush and remove it, or it would corrupt the next file of that name.
         if not empty_into_file(self._connection):
             raise HistoryError(Trouble.LOCKED)
         for log, own in self._log_ids.items():
@@ -60,7 +60,7 @@ class Database:
 
     def connect(self, patience: float = 0) -> sqlite3.Connection:
         """Wait for a lock for at most `patience` seconds now, and never afterwards."""
-        # SQLite's own timeout will not do: a change of journal can fail without waiting.
+        # Retry here, because a change of journal mode can fail at once whatever SQLite's own timeout is.
         deadline = time.monotonic() + patience
         while self._connection is None:
             try:
@@ -81,13 +81,13 @@ class Database:
         self._mtime_when_settled = None
         if not self._on_network and not size_of(log):
             with transaction(connection):
-                # Asked again under the lock, since another copy may just have begun the log.
+                # Check again under the lock, since another instance of the app may just have begun the log.
                 if not size_of(log):
                     restamp(connection)
         return connection
 
     def settle(self) -> bool:
-        """Make the file whole without its log. False if another program is in the way."""
+        """Move the log's contents into the file, so that it is complete alone. False if another connection blocks."""
         if self._connection is None:
             return True
         if settled := empty_into_file(self._connection):
@@ -95,7 +95,7 @@ class Database:
         return settled
 
     def connect_to_read(self) -> sqlite3.Connection:
-        """A file that cannot be opened for writing is read from a copy in memory, which takes no change."""
+        """A file that cannot be opened for writing is read from a read-only copy in memory."""
         try:
             return self.connect()
         except FAILURES as error:
@@ -117,7 +117,7 @@ class Database:
             self._connection = None
 
     def diagnose(self, error: Exception) -> Trouble:
-        """SQLite has one code for a missing table and for much else, so the tables are looked at."""
+        """Find the cause of an error. SQLite's codes can be vague, so test the folder or the tables where needed."""
         trouble = trouble_of(error)
         if trouble is Trouble.UNWRITABLE:
             try:
@@ -139,7 +139,7 @@ class Database:
         try:
             loss = salvage(self.path, rescued) if self._file_id == _id_of(self.path) else None
             if self._file_id != _id_of(self.path):
-                # Another copy was quicker, and its new file must stay.
+                # Another instance has already replaced the file, and its new one must stay.
                 return Notice(Trouble.TAKEN_AWAY, self.path)
             aside = set_aside(self.path)
             if loss is not None:
@@ -156,7 +156,7 @@ class Database:
             _move_journals(self.path, aside)
             self._report(Notice(Trouble.LOG_SET_ASIDE, beside(aside, "-wal")))
         inspect(self.path)
-        # A kill while mending leaves a copy behind, which no deletion would reach.
+        # An interrupted salvage leaves its file behind, which would keep matches that the player later deletes.
         for leftover in self.path.parent.glob(f"{self.path.name}{_RESCUED}*"):
             with suppress(OSError):
                 leftover.unlink()
@@ -166,7 +166,7 @@ class Database:
         self._mtime_when_settled = None if self._on_network else self.path.stat().st_mtime_ns
 
     def _was_overwritten(self) -> bool:
-        """A file that has changed is opened again, or SQLite would use the pages that it remembers of the old one."""
+        """Whether another file was copied over this one. A changed file is reopened, to drop SQLite's cached pages."""
         if self._connection and self._mtime_when_settled not in (None, self.path.stat().st_mtime_ns):
             self._stamp_before_reopening = stamp_of(self._connection)
             self.disconnect()
@@ -174,7 +174,7 @@ class Database:
             return False
         after = stamp_of(self.connect())
         self._stamp_before_reopening = None
-        # Another copy of the app changes the file too, but through the log, so the old connection saw its stamp.
+        # Another instance also changes the file, but through the log, so its stamp follows from the one we saw.
         return not continues(after, before)
 
     def _drop_copy(self) -> None:
@@ -212,7 +212,8 @@ def _connect(path: Path, on_network: bool) -> sqlite3.Connection:
         for pragma in ("foreign_keys = ON", "secure_delete = ON"):
             connection.execute(f"PRAGMA {pragma}")
         if version < FORMAT_VERSION:
-            # Leaving the log is refused while an older version has the file open. It would take ours for damage.
+            # SQLite refuses to leave WAL mode while an older app has the file open. That keeps us from migrating
+            # under that app, which would take the new format for damage.
             connection.execute("PRAGMA journal_mode = DELETE")
             migrate(connection)
             restamp(connection)

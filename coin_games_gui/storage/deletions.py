@@ -76,10 +76,10 @@ class Deletions:
                 for table in ("matches", "deleted_matches"):
                     self._sql.execute(f"DELETE FROM {table} WHERE number IN ({_NEXT_MATCHES})")
         if self.unfinished:
-            # Left to SQLite, the log would be copied in lumps that take the disk too long.
+            # Checkpoint after each step: SQLite's automatic checkpoints are larger, and would block for too long.
             self._sql.execute("PRAGMA wal_checkpoint(PASSIVE)")
             return True
-        # Or what was deleted would stay readable in the write-ahead log.
+        # Empty the write-ahead log, or the deleted rows would stay readable in it.
         empty_into_file(self._sql)
         return False
 

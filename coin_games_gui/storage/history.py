@@ -1,4 +1,7 @@
-"""Reads and writes the matches, games and rounds of a history of today's format."""
+"""Reads and writes the matches, games and rounds of a history in the current format.
+
+In the queries, a unary plus (`+player`) stops SQLite from using that column's index.
+"""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -106,7 +109,7 @@ class History:
         return [range(start, start + length) for start in range(first or 0, (last or 0) + 1, length)]
 
     def records(self, player: str, numbers: range = _ALL_NUMBERS) -> dict[tuple[str, str], Record]:
-        """By game and opponent, from the first seat."""
+        """By game and opponent, over the matches in which they had the first seat."""
         rows = self._sql.execute(_RECORDS, (player, numbers.start, numbers.stop))
         return {
             (game, opponent): Record(won, lost, None if margin is None else Score(*best), Score(wins, losses, ties))
@@ -142,7 +145,7 @@ class History:
         return self._numbered(self._sql.execute(_FOLLOWING, {"player": player, "limit": limit, **start}))
 
     def census(self, player: str, up_to: int = _ALL_NUMBERS.stop) -> tuple[int, int]:
-        """How many matches they have in either seat, and the last one's number. Numbers are never used twice."""
+        """How many matches they have in either seat, up to the number `up_to`, and the last one's number."""
         theirs = _IN_EITHER_SEAT.format("AND +number <= :up_to")
         query = f"SELECT count(*), coalesce(max(number), 0) FROM ({theirs})"
         count, last = self._sql.execute(query, {"player": player, "up_to": up_to}).fetchone()

@@ -47,19 +47,19 @@ def inspect(path: Path) -> None:
         _require_unchanged(path, before)
         if trouble_of(error) is Trouble.DAMAGED and not size_of(beside(path, "-wal")):
             _check(path, with_log=False)
-            # A backup was copied over it, and another copy of the app still holds the old one's index of pages.
+            # The file alone is sound: a backup was copied over it while another instance holds the old log's index.
             raise HistoryError(Trouble.LOCKED) from error
         raise
 
 
 def has_foreign_log(path: Path) -> bool:
-    """Whether the write-ahead log beside the file continues another, as when a backup is restored after a kill."""
+    """Whether the write-ahead log beside the file belongs to another, as when a backup is restored after a crash."""
     if not (_can_be_judged(path) and size_of(beside(path, "-wal"))):
         return False
     before, is_foreign = path.stat().st_mtime_ns, False
-    # A file that is not whole by itself was killed while it took in its own log, or is damaged.
-    with suppress(*FAILURES), closing(connect_read_only(path, with_log=False)) as alone:
-        is_foreign = bool(checked_format(alone)) and not _log_fits(path, alone) and _is_sound(alone)
+    # If the file is unsound without its log, it is damaged or a checkpoint was cut short: the log is not foreign.
+    with suppress(*FAILURES), closing(connect_read_only(path, with_log=False)) as file_only:
+        is_foreign = bool(checked_format(file_only)) and not _log_fits(path, file_only) and _is_sound(file_only)
     if is_foreign:
         _require_unchanged(path, before)
     return is_foreign
@@ -71,31 +71,31 @@ def _can_be_judged(path: Path) -> bool:
 
 
 def _require_unchanged(path: Path, mtime: int) -> None:
-    """Without a lock, a file that another copy is writing can look damaged."""
+    """Without a lock, a file that another instance of the app is writing can look damaged."""
     if path.stat().st_mtime_ns != mtime or size_of(beside(path, "-journal")):
         raise HistoryError(Trouble.LOCKED)
 
 
-def _log_fits(path: Path, alone: sqlite3.Connection) -> bool:
-    own_stamp = stamp_of(alone)
+def _log_fits(path: Path, file_only: sqlite3.Connection) -> bool:
+    own_stamp = stamp_of(file_only)
     try:
-        with closing(connect_read_only(path)) as together:
-            together.execute("BEGIN")
-            if (stamp := stamp_of(together)) != own_stamp:
+        with closing(connect_read_only(path)) as with_its_log:
+            with_its_log.execute("BEGIN")
+            if (stamp := stamp_of(with_its_log)) != own_stamp:
                 return continues(stamp, own_stamp)
             # A log that changes no stamp, such as one of version 1.0, is judged by what it does to the file.
-            return _is_sound(together) and not _hides_games(alone, together)
+            return _is_sound(with_its_log) and not _hides_games(file_only, with_its_log)
     except FAILURES as error:
         return trouble_of(error) is not Trouble.DAMAGED
 
 
-def _hides_games(alone: sqlite3.Connection, together: sqlite3.Connection) -> bool:
-    """Whether games are missing that nobody deleted. A deletion gives its player a new edition."""
+def _hides_games(file_only: sqlite3.Connection, with_its_log: sqlite3.Connection) -> bool:
+    """Whether the log removes games that nobody deleted. A real deletion also changes the player's `edition`."""
 
     def only_without_log(query: str) -> bool:
-        return bool(set(alone.execute(query)) - set(together.execute(query)))
+        return bool(set(file_only.execute(query)) - set(with_its_log.execute(query)))
 
-    if checked_format(alone) == 1:
+    if checked_format(file_only) == 1:
         return only_without_log("SELECT id FROM games")
     return only_without_log("SELECT id FROM kept_matches") and not only_without_log("SELECT id, edition FROM players")
 
@@ -118,7 +118,7 @@ def _check(path: Path, with_log: bool) -> None:
 
 def checked_format(connection: sqlite3.Connection) -> int:
     """The format's number, which is 0 in a new file."""
-    # One statement, so that another copy cannot migrate between two looks.
+    # One statement, so that another instance cannot migrate the file between reading the version and the tables.
     version, names = connection.execute(
         "SELECT user_version, (SELECT group_concat(name) FROM sqlite_master WHERE type = 'table') "
         "FROM pragma_user_version"

@@ -1,4 +1,4 @@
-"""What an opponent knows of a player. The rounds are the truth, and a saved state only spares replaying them."""
+"""What an opponent knows of a player. A saved state is only a cache: it can be rebuilt by replaying the rounds."""
 
 import json
 import sqlite3
@@ -9,7 +9,7 @@ from coin_games_gui.storage.transaction import transaction
 
 Moves = list[tuple[str, str]]
 NEW_EDITION = "edition = hex(randomblob(8))"
-# The progress under this key and a game's holds the player's tell, which is made of their rounds.
+# A player's tell is stored as progress under this prefix plus the game's key. It is derived from their rounds.
 TELL_KEY = "tell/"
 _PAIRING = "player = ? AND game = ? AND opponent = ?"
 
@@ -21,7 +21,7 @@ class Pairing(NamedTuple):
 
 
 class Bookmark(NamedTuple):
-    """Covers every match up to the number `up_to`, except that it covers only so many rounds of those in `partly`."""
+    """Covers the matches numbered up to `up_to`. Of those whose ids are in `partly`, it covers only so many rounds."""
 
     up_to: int
     partly: Mapping[str, int]
@@ -39,7 +39,7 @@ START = Bookmark(0, {})
 
 
 class StoredMemory(NamedTuple):
-    """`state` holds the rounds that `learned` covers. `edition` changes when any of the player's rounds must go."""
+    """`state` was learned from the rounds that `learned` covers. `edition` changes on each deletion or forgetting."""
 
     edition: str | None = None
     forgotten: Bookmark = START
@@ -63,7 +63,7 @@ class Memories:
         return StoredMemory(row[0], forgotten, row[2] if learned else None, learned or forgotten)
 
     def replace(self, pairing: Pairing, before: StoredMemory, after: StoredMemory) -> bool:
-        """False if another copy has saved, deleted or forgotten anything since `before` was read."""
+        """False if another instance of the app has saved, deleted or forgotten anything since `before` was read."""
         with transaction(self._sql):
             if before.edition is None or self.stored(pairing) != before:
                 return False
@@ -122,9 +122,9 @@ class Memories:
             self.erase(player)
 
     def erase(self, player: str) -> None:
-        """All that has been worked out from the player's rounds. Call it inside a transaction."""
+        """Delete all that was derived from the player's rounds. Call it inside a transaction."""
         self._sql.execute("DELETE FROM memories WHERE player = ?", (player,))
-        # The pattern also takes in the copies that were kept of a damaged tell.
+        # The pattern also matches the backup copies of a damaged tell.
         self._sql.execute("DELETE FROM progress WHERE player = ? AND '/' || key LIKE ?", (player, f"%/{TELL_KEY}%"))
 
     def _last_number(self) -> int:

@@ -12,7 +12,7 @@ class Players:
         self._sql = connection
 
     def all(self) -> list[Player]:
-        """Oldest first. There is always somebody."""
+        """Oldest first. Never empty: with no rows, it gives the unnamed first player."""
         rows = self._sql.execute("SELECT id, name FROM players ORDER BY number")
         return list(map(Player._make, rows)) or [Player(FIRST_PLAYER)]
 
@@ -29,9 +29,9 @@ class Players:
         return dict(self._sql.execute("SELECT key, CAST(text AS TEXT) FROM progress WHERE player = ?", (player,)))
 
     def change_progress(self, player: str, changed: Callable[[Mapping[str, str]], Mapping[str, str]]) -> None:
-        """`changed` gets what is stored while no other copy can write, and returns the texts to store.
+        """Call `changed` with the stored texts, under the write lock, and store the texts that it returns.
 
-        An empty one removes its row.
+        An empty text removes its row.
         """
         with transaction(self._sql):
             self._sql.executemany(

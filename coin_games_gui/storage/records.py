@@ -74,6 +74,8 @@ class RoundRow(NamedTuple):
 
 
 class TabRow(NamedTuple):
+    """What a game's tab needs to resume at the next start. `current_game` and `current_match` are row ids."""
+
     id: str
     game: str
     state: str
@@ -124,7 +126,7 @@ class Entry(NamedTuple):
 
     @classmethod
     def from_lists(cls, lists: list[Any]) -> "Entry":
-        """Format 1 wrote no match, and its rows end before the fields that have defaults."""
+        """Rebuild an entry from plain lists. Those of format 1 have no match or players, and shorter rows."""
         tab, game, rounds, match, players = lists + [()] * (5 - len(lists))
         played, seated = tuple(RoundRow(*each) for each in rounds), tuple(Player(*each) for each in players)
         return cls(TabRow(*tab), game and GameRow(*game), played, MatchRow(*match) if match else None, seated)
@@ -138,7 +140,10 @@ def tabs_to_resume(
     opponent: str | None,
     second_player: str | None,
 ) -> list[TabRow]:
-    """Those with an unfinished match first, and then the oldest, so that each match gets its turn. Ids sort by age."""
+    """The player's tabs for this game and opponent. An `opponent` of None means the one played most recently.
+
+    Unfinished matches come first, and then the oldest tabs (ids sort by age), so that each match gets its turn.
+    """
     own = [tab for tab in tabs if (tab.game, tab.player) == (game, player)]
     own.sort(key=lambda tab: (tab.id not in unfinished, tab.id))
     if opponent is None and own:

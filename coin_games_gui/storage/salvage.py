@@ -13,11 +13,11 @@ from coin_games_gui.storage.transaction import transaction
 from coin_games_gui.storage.trouble import trouble_of
 
 Row = tuple[Any, ...]
-# Many pages' worth of rows. After so many in a row have failed, the rest of the table is given up.
+# Give up on the rest of a table after this many unreadable rows in a row, which is many pages' worth.
 _MOST_FAILURES = 5000
 # A player whose row is lost gets a number for a name, so that their matches and stars still have an owner.
-# They may have asked to be forgotten, so none of their matches is learned again.
-_OWNERS = """
+# They may have asked the Oracle to forget them, so all their matches are marked as forgotten.
+_RESTORE_LOST_PLAYERS = """
 INSERT INTO players (id, name, forgotten)
 SELECT id, '#' || row_number() OVER (), '[' || (SELECT max(number) FROM matches) || ', {}]' FROM (
     SELECT player AS id FROM matches UNION SELECT second_player FROM matches UNION SELECT player FROM progress
@@ -44,7 +44,7 @@ def salvage(damaged: Path, new: Path) -> Loss | None:
 def _copy_all(source: sqlite3.Connection, target: sqlite3.Connection, tables: set[str]) -> Loss:
     incomplete = {table for table in sorted(tables - {"rounds"}) if not _copy_table(source, target, table)}
     if "matches" in tables:
-        target.execute(_OWNERS)
+        target.execute(_RESTORE_LOST_PLAYERS)
         # Nothing could show or delete a game without its match.
         target.execute("DELETE FROM games WHERE match NOT IN (SELECT id FROM matches)")
         # The Oracle's bookmarks rely on a match's number never being used again.
@@ -104,7 +104,7 @@ def _read(source: sqlite3.Connection, query: str, *values: object) -> list[Row] 
 
 
 def _insert(target: sqlite3.Connection, table: str, rows: list[Row]) -> int:
-    """Returns how many were sound."""
+    """Returns how many were inserted. Damaged rows are skipped."""
     count = 0
     for row in rows:
         # SQLite reads the missing end of a file as zeros.

@@ -1,8 +1,8 @@
 """Ties SQLite's write-ahead log to the history file that it continues.
 
-SQLite applies whatever log lies beside a file. If a kill left one there and a backup is then restored, the two get
-mixed. So each log begins by changing a stamp in the file's header: its first half repeats the second half of the
-stamp before it, and its second half is random.
+SQLite applies whatever log lies beside a file. If a killed app left one there and a backup is then restored, the two
+get mixed. So each log begins by changing a stamp in the file's header: its first half repeats the second half of the
+stamp before it, and its second half is random. A log whose stamp does not follow from the file's is another file's.
 """
 
 import secrets
@@ -27,5 +27,5 @@ def continues(stamp: int, earlier: int) -> bool:
 
 
 def empty_into_file(sql: sqlite3.Connection) -> bool:
-    """False if another program is in the way."""
+    """Move the log's contents into the main file. False if another connection blocks that."""
     return not sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]

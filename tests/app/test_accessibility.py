@@ -209,4 +209,4 @@ def test_the_mac_bundle_declares_its_languages_and_the_system_that_qt_needs(monk
     wheel = SimpleNamespace(read_text=lambda _: "Tag: cp310-abi3-macosx_15_0_universal2")
     details = runpy.run_path(str(ROOT / "packaging/contents.py"))["bundle_details"]
     monkeypatch.setattr("importlib.metadata.distribution", lambda _: wheel)
-    assert (details()["CFBundleLocalizations"], details()["LSMinimumSystemVersion"]) == (["en", "de", "es"], "15.0")
+    assert (details()["CFBundleLocalizations"], details()["LSMinimumSystemVersion"]) == (["de", "en", "es"], "15.0")

@@ -26,6 +26,7 @@ from coin_games_gui.rules.fake_or_real import judge
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage.workbook import workbook_pieces
 from coin_games_gui.ui.controls import saving_files
+from coin_games_gui.ui.controls.save_bar import SaveBar
 from coin_games_gui.ui.file_words import column_titles, with_titles
 from tests.classroom.reading.reading import read
 from tests.games.penney.test_sandbox import open_sandbox
@@ -90,7 +91,7 @@ def test_a_workbook_is_read_as_a_class_whatever_the_language_of_its_header(speak
 
 def test_the_workbook_is_translated_and_the_csv_is_not(speak, qtbot, save):
     speak("de")
-    qtbot.addWidget(bar := saving.SaveBar("", lambda: [["name", "longest_run"], ["name", 4]]))
+    qtbot.addWidget(bar := SaveBar("", lambda: [["name", "longest_run"], ["name", 4]]))
     bar.show()
     assert sheets(save(bar.workbook)) == [[["Name", "Längste Serie"], ["name", 4]]]
     assert "longest_run" in save(bar.csv).read_text("utf-8-sig")

@@ -106,7 +106,7 @@ def test_keys_that_a_screen_reader_has_passed_on_without_their_times_all_count(p
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Orca needs this")
 def test_a_round_is_spoken_through_whatever_has_the_focus(play, monkeypatch):
-    monkeypatch.setattr("PySide6.QtGui.QAccessible", SimpleNamespace(isActive=lambda: True))
+    monkeypatch.setattr("coin_games_gui.ui.controls.basic.QAccessible", SimpleNamespace(isActive=lambda: True))
     game = play("mind-reader")
     (heads,), (tails,) = game.buttons("Heads"), game.buttons("Tails")
     heads.setFocus()

@@ -214,5 +214,6 @@ def test_copying_one_machines_code_does_not_cover_a_draft_of_another_kind(app):
     page, puzzle = game.page, named("2027-01-06")
     pick(page.grade, grade_name(DAILY_GRADES[-1]))
     page.puzzle = puzzle
+    page.copy.show()
     page.press("Enter")
     assert QApplication.clipboard().text() == puzzle.code and page.unsaved_work()

@@ -39,7 +39,7 @@ def painted(slide, time=1):
     image = QImage(880, 290, QImage.Format.Format_RGB32)
     image.fill(0)
     with words_painted() as words, QPainter(image) as painter:
-        slide.draw(painter, time)
+        slide.picture.draw(painter, time)
     return image, " ".join(words)
 
 
@@ -50,7 +50,9 @@ def gap(free, coin):
 def test_the_pocket_rule_and_its_example(run):
     for row in (steps.EXAMPLE, "H" * 50, "HT" * 25, fair_tosses(Random(1), 50)):
         assert pocket_score(row) == sum({"H": "T", "T": "H"}[before] == choice for before, choice in pairwise(row))
-    assert steps.score(run).description.startswith("HTTHTHHHTH") and numbers(steps.score(run).description) == [6, 9]
+    assert steps.score(run).picture.description.startswith("HTTHTHHHTH") and numbers(
+        steps.score(run).picture.description
+    ) == [6, 9]
     with words_painted() as words:
         list(handout_pdf(LESSON.worksheet(), "A4"))
     assert "HTTHTHHHTH gets 6 ticks" in " ".join(words)
@@ -112,9 +114,9 @@ def test_the_conclusion_follows_the_shuffles(run, free, coin, verdict):
     call_out(run, free, coin)
     groups = groups_of(run)
     reached = sum(gap(*groups.dealt(order)) >= gap(free, coin) for order in steps.shuffles_of(run, groups).orders)
-    assert numbers(press(steps.shuffle_many, run, "Enter").description)[1:] == [reached, 1000]
-    assert numbers(steps.conclude(run).description) == [reached, 1000]
-    said = press(steps.conclude, run, "Enter").description
+    assert numbers(press(steps.shuffle_many, run, "Enter").picture.description)[1:] == [reached, 1000]
+    assert numbers(steps.conclude(run).picture.description) == [reached, 1000]
+    said = press(steps.conclude, run, "Enter").picture.description
     assert numbers(said) == [reached / 10, 5] and verdict in said and (reached < 50) == ("evidence" in said)
     assert all(painted(step(run))[1] for step in steps.STEPS)
 
@@ -128,7 +130,7 @@ def test_a_lone_square_is_large_enough_for_the_back_row(qapp):
 
 def test_a_gap_that_no_shuffle_reached_is_not_called_impossible(run):
     call_out(run, (49,) * 18, (0,) * 17)
-    assert "under 0.1%" in press(steps.conclude, run, "Enter").description
+    assert "under 0.1%" in press(steps.conclude, run, "Enter").picture.description
 
 
 def test_a_mix_of_the_two_ways_is_said_on_screen_and_exported(run):

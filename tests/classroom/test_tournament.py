@@ -53,12 +53,12 @@ def painted(slide):
     image = QImage(STAGE.size().toSize(), QImage.Format.Format_ARGB32)
     image.fill(0)
     with words_painted() as words, QPainter(image) as painter:
-        slide.draw(painter, 1)
+        slide.picture.draw(painter, 1)
     return image, words
 
 
 def test_the_example_games_end_at_their_first_pattern(run):
-    games = re.findall(r"([HT]+): ([HT]+) wins", steps.play(run).description)
+    games = re.findall(r"([HT]+): ([HT]+) wins", steps.play(run).picture.description)
     assert [re.search("THH|HHH", tosses).span() for tosses, _ in games] == [(len(t) - 3, len(t)) for t, _ in games]
     assert [winner for _, winner in games] == [tosses[-3:] for tosses, _ in games] == ["THH", "HHH"]
 
@@ -68,8 +68,8 @@ def test_the_pooled_share_is_drawn_and_its_percentage_waits_for_the_pupils(run):
     (image, words), chart = painted(steps.add_up(run)), ShareChart(STAGE, [5])
     for games, wins in ((10, 10), (20, 10), (30, 18), (40, 27)):
         assert image.pixelColor(chart.place(games, wins / games).toPoint()) == QColor(colors().you)
-    assert numbers(steps.add_up(run).headline) == [27, 40] and not any("7/8" in each for each in words)
-    assert numbers(press(steps.add_up, run, "Enter").headline) == [67.5, 40]
+    assert numbers(steps.add_up(run).says) == [27, 40] and not any("7/8" in each for each in words)
+    assert numbers(press(steps.add_up, run, "Enter").says) == [67.5, 40]
     assert list(LESSON.export(run))[-2:] == [["", "", 9, 10], ["Ana", 5, "", ""]]
 
 
@@ -84,10 +84,10 @@ def test_a_pairs_share_lies_level_with_its_label(run, wins):
 
 def test_the_computers_games_join_the_pairs_and_settle_at_the_exact_chance(run):
     run.take([("", {"wins": 2})])
-    assert "Where will" in steps.check(run).headline and not any("7/8" in w for w in painted(steps.check(run))[1])
-    while steps.check(run).actions:
-        steps.check(run).actions[-1].act()
-    wins, games, share = numbers(steps.check(run).headline)
+    assert "Where will" in steps.check(run).says and not any("7/8" in w for w in painted(steps.check(run))[1])
+    while steps.check(run).choices:
+        steps.check(run).choices[-1].action()
+    wins, games, share = numbers(steps.check(run).says)
     assert games == 5010 and share == round(100 * wins / games, 1) and abs(share - 87.5) < 3
     assert f"{followed('THH', 'HHH')[0]} = 87.5%" in painted(steps.check(run))[1]
 
@@ -95,10 +95,10 @@ def test_the_computers_games_join_the_pairs_and_settle_at_the_exact_chance(run):
 def test_the_tree_leaves_each_product_to_the_pupils(run):
     start, one, two = (followed("HHH", "THH", "H" * heads)[0] for heads in range(3))
     assert all(followed("HHH", "THH", each)[0] == 0 for each in ("T", "HT", "HHT"))
-    assert "Can HHH still win" in steps.explain(run).headline and not steps.explain(run).description
+    assert "Can HHH still win" in steps.explain(run).says and not steps.explain(run).picture.description
     assert not any("THH" in each for each in painted(steps.explain(run))[1])
     assert any("THH always gets there first" in each for each in painted(press(steps.explain, run, "Enter"))[1])
-    assert not numbers(steps.explain(run).headline) and str(start) not in painted(steps.explain(run))[1]
+    assert not numbers(steps.explain(run).says) and str(start) not in painted(steps.explain(run))[1]
     slide = press(steps.explain, run, "Enter")
     assert f"= {start}, which leaves {1 - start} for THH" in slide.says and str(one) not in painted(slide)[1]
     slide = press(steps.explain, run, "Enter")
@@ -120,13 +120,13 @@ def test_a_race_counts_its_games_and_then_gives_the_exact_odds(run):
 
 
 def test_the_class_cannot_take_the_teachers_pattern(run):
-    first = challenge.challenge(run).headline
-    assert "beat HTH" in press(challenge.challenge, run, "3").headline
-    assert press(challenge.challenge, run, "3").headline == first
+    first = challenge.challenge(run).says
+    assert "beat HTH" in press(challenge.challenge, run, "3").says
+    assert press(challenge.challenge, run, "3").says == first
 
 
 def test_the_rule_gives_every_best_reply(run):
-    assert challenge.find_the_rule(run).description.count("beats") == 4
+    assert challenge.find_the_rule(run).picture.description.count("beats") == 4
     slide = press(challenge.find_the_rule, run, "Enter")
     for pattern in PATTERNS:
         chance, best = best_against(pattern)

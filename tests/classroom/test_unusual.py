@@ -37,26 +37,26 @@ def numbers(text):
 
 
 def press(step, run, key):
-    next(each for each in step(run).actions if each.key == key).act()
+    next(each for each in step(run).choices if each.key == key).action()
     return step(run)
 
 
 def test_the_middles_wait_for_the_pupils(run):
     run.take([("", {"guess": each}) for each in (3, 4, 4, 9)] + [("", {"run": each}) for each in (5, 6, 7, 12)])
-    assert not numbers(steps.compare(run).headline)
-    assert numbers(press(steps.compare, run, "Enter").headline) == [4, 6.5]
+    assert not numbers(steps.compare(run).says)
+    assert numbers(press(steps.compare, run, "Enter").says) == [4, 6.5]
 
 
 def test_any_dot_opens_tosses_with_its_longest_run(run):
-    assert sum(numbers(press(steps.simulate, run, "1").description.split(" H")[0].split(" T")[0])[1::2]) == 1
+    assert sum(numbers(press(steps.simulate, run, "1").picture.description.split(" H")[0].split(" T")[0])[1::2]) == 1
     slide, opened = press(steps.simulate, run, "3"), set()
     plot = DotPlot(
         steps._BESIDE, [max(len(list(each)) for _, each in groupby(row)) for row in steps._rows(run)], range(1, 15), "x"
     )
     for dot in range(0, 1000, 97):
-        slide.point(plot.places[dot])
+        slide.picture.drag(plot.places[dot])
         tosses, longest = re.search(
-            r"([HT]{50}) Longest run: (\d+)", (slide := steps.simulate(run)).description
+            r"([HT]{50}) Longest run: (\d+)", (slide := steps.simulate(run)).picture.description
         ).groups()
         assert max(len(list(each)) for _, each in groupby(tosses)) == int(longest) == plot.values[dot]
         opened.add(tosses)
@@ -71,17 +71,17 @@ def test_the_tail_starts_at_the_longest_run_and_its_share_follows_the_line(run):
 
     slide = steps.read_a_tail(run)
     assert numbers(slide.says) == [8] and numbers(slide.picture.description) == [counted(8), 1000]
-    press(steps.read_a_tail, run, "Enter").point(
+    press(steps.read_a_tail, run, "Enter").picture.drag(
         DotPlot(STAGE, [6, max(map(steps.longest_run, steps._rows(run)))], range(1, 15), "x").places[0]
     )
-    assert numbers(steps.read_a_tail(run).headline) == [counted(6) / 10, 6]
+    assert numbers(steps.read_a_tail(run).says) == [counted(6) / 10, 6]
 
 
 def test_the_conclusion_gives_the_exact_chances(run):
     run.take([("", {"run": 5})] * 24 + [("", {"run": 10})])
-    assert not steps.conclude(run).description
+    assert not steps.conclude(run).picture.description
     alone = rows_reaching(10)
-    said = numbers(press(steps.conclude, run, "Enter").description)
+    said = numbers(press(steps.conclude, run, "Enter").picture.description)
     assert said == [10, round(alone * 100, 1), 25, round(100 - 100 * (1 - alone) ** 25), 5]
 
 

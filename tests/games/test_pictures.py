@@ -126,7 +126,7 @@ def test_the_window_on_the_last_tosses_is_framed(play):
 def test_a_moves_button_shows_its_picture_its_name_its_key_and_the_focus(play, key):
     stage = play(key).tab.stage
     for move, button in stage.buttons.items():
-        assert stage.kit.art[move] in art_in(button) and shows(button, key="W")
+        assert stage.kit.art[move] in art_in(button) and shows(button, key_label="W")
         before = picture_of(button)
         button.set_label("Other")
         assert picture_of(button) != before

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from unittest.mock import patch
 
 import pytest
 
 from coin_games_gui.machines import record
+from coin_games_gui.machines.engine.attempt import Attempt
 from coin_games_gui.machines.engine.dealing import deal, of_day
 from coin_games_gui.machines.engine.grades import DAILY_GRADES, Grade
 from coin_games_gui.machines.engine.rule import PIECES, Question
@@ -14,6 +16,7 @@ from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.saving.unsaved import DataKind
 from coin_games_gui.storage.history import History
+from coin_games_gui.storage.players import Players
 from coin_games_gui.storage.records import Player
 from tests.machines.cracking import call, model_of, throw, winning_throw
 from tests.saving.records import store_text, texts_under
@@ -98,3 +101,25 @@ def test_a_run_counts_the_days_that_were_begun_on_time_and_cracked(start, monkey
     assert [finish(1), finish(3), finish(2), finish(4, days_late=1)] == [1, 1, 3, 3]
     assert record.todays_is_waiting(context) and finish(0) == 4 and not record.todays_is_waiting(context)
     assert [finish(-1, cracks=False), run_of_days(standings(context), friday + timedelta(2))] == [4, 0]
+
+
+def test_a_throw_replays_nothing_and_reads_the_table_once(start):
+    model = model_of(PUZZLE, PlayContext(Randomness(), start()))
+    throw(model, "RP" * 10)
+    with (
+        patch.object(Attempt, "after", autospec=True, side_effect=Attempt.after) as after,
+        patch.object(Players, "progress", autospec=True, side_effect=Players.progress) as read,
+    ):
+        throw(model, "S")
+    assert (after.call_count, read.call_count, len(model.position.rounds)) == (1, 1, 21)
+
+
+def test_two_copies_play_one_game_and_each_is_shown_it_in_one_move(start):
+    here, there = (model_of(PUZZLE, PlayContext(Randomness(), start())) for _ in range(2))
+    moves = []
+    here.moved.connect(lambda _, after: moves.append("".join(each.move for each in after.rounds)))
+    throw(there, "RP")
+    throw(here, "S")
+    throw(there, "R")
+    throw(here, "P")
+    assert moves == ["RPS", "RPSRP"]

@@ -10,16 +10,17 @@ from coin_games_gui.classroom.lessons.dot_plot import DotPlot
 from coin_games_gui.classroom.lessons.fake_or_real.scatter import Dot, Scatter
 from coin_games_gui.classroom.lessons.tournament.pictures import ShareChart
 from coin_games_gui.games.penney.odds_bar import OddsBar
-from coin_games_gui.play.stars import award_stars
+from coin_games_gui.match.places import Place
 from coin_games_gui.rules.fake_or_real import Figures
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.drawing.chart import Chart, Line, Plot
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.theme import colors
 from tests.games.duel.test_tell import cycling, play_match
 from tests.helpers import RecordedRandomness
 from tests.meanings.looking import look
 from tests.players.people import your_page
+from tests.saving.records import award_stars
 
 pytestmark = pytest.mark.usefixtures("qapp")
 AREA = QRectF(0, 0, 880, 480)

@@ -6,10 +6,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from coin_games_gui.machines.engine.dealing import of_day
+from coin_games_gui.match.places import Place
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.characters import Mood
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.ui.pages import Destination
 from tests.classroom.test_lesson import FAKE
 from tests.drivers import Driver
 from tests.helpers import paste
@@ -67,7 +68,7 @@ def test_a_settled_problem_sounds_as_it_was_marked(key):
     settled = set()
 
     def watch(model):
-        if model.progress.step and (slide := model.slide).done and not slide.table:
+        if model.step and (slide := model.slide).done and not slide.table:
             settled.add((slide.points > 0, slide.cue, slide.mood))
 
     for player in (ABLE[key], at_random(Random(0))):

@@ -33,7 +33,7 @@ def with_two_easy_stops(spec):
         return stop._replace(problems=[pick_one] * 4, needed=(2, 3, 4), goal="Get {} right".format)
 
     stops = [simplified(spec.stops[place]) for place in (0, -1)]
-    return replace(spec, stops=lambda: stops)
+    return replace(spec, stops=stops)
 
 
 class Walker(Driver):
@@ -155,12 +155,12 @@ def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_orac
 def test_a_change_of_language_stays_on_the_page(qapp, files, cues, place):
     before, desktop = QLocale(), Desktop(files, None, None)
     item = {Place.STOP: GAMES[0].stops[0].key, Place.MACHINES: "2026-12-21"}.get(place, "")
-    desktop.window.go_to(destination := Destination(place, "rps" if place is Place.MACHINES else "penney", item))
+    desktop.window.go_to(destination := Destination(place, "" if place is Place.MACHINES else "penney", item))
     page = desktop.window.tab.top
     if place in (Place.LESSON, Place.STOP):
         for _ in range(3):
             page.press("Enter")
-    kind, step = type(page), getattr(getattr(page.model, "progress", None), "step", None)
+    kind, step = type(page), getattr(page.model, "step", None)
     try:
         desktop.window.choose_language("de")
         QCoreApplication.processEvents()

@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QApplication
 from coin_games_gui.app.desktop import GAME_KEYS, build_window
 from coin_games_gui.app.folders import locate_files
 from coin_games_gui.rules.randomness import Randomness
-from coin_games_gui.ui.pages import Destination, Place
+from coin_games_gui.match.places import Place
+from coin_games_gui.ui.pages import Destination
 
 application, windows = QApplication([]), []
 for game in GAME_KEYS:

@@ -1,5 +1,7 @@
 """Leaving, resuming, stepping back and replaying."""
 
+from unittest.mock import patch
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -7,9 +9,11 @@ from PySide6.QtTest import QTest
 from coin_games_gui.games.mind_reader.lesson import steps as random_lesson
 from coin_games_gui.games.rps.lesson import steps as throw_lesson
 from coin_games_gui.games.rps.lesson.pictures import place_of
+from coin_games_gui.match.places import Place
 from coin_games_gui.rules.mixes import EVEN
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.pages import Destination
 from tests.drivers import Driver
 from tests.helpers import visible_text
 from tests.path.learner import WindowLearner
@@ -112,3 +116,14 @@ def test_the_point_in_the_triangle_can_be_dragged_to_the_centre(take):
     QTest.mouseRelease(board, Qt.MouseButton.LeftButton, pos=centre)
     learner.window.close()
     assert take("rps").says.startswith("A third of each")
+
+
+def test_an_answer_in_a_stop_parses_nothing_and_names_only_its_own_record(open_window):
+    window, changed = open_window("path"), []
+    window.go_to(Destination(Place.STOP, "rps", "one-habit"))
+    page = window.tab.top
+    page.press("Enter")
+    window.context.store.progress.changed.connect(changed.append)
+    with patch("json.loads", side_effect=AssertionError), patch.object(window.daily_mark, "refresh") as mark:
+        page.choice_buttons[0].click()
+    assert changed == ["lesson/rps/one-habit"] and not mark.called

@@ -21,7 +21,7 @@ from tests.players.people import add_player, your_page
 from tests.saving.records import award_stars, store_text
 
 STOPS = [Stop(key, key.title, str, str, TOCK, (), (1, 2, 3), str) for key in ("first", "second", "boss")]
-STARRED = replace(GAMES[0], stops=lambda: STOPS)
+STARRED = replace(GAMES[0], stops=STOPS)
 
 
 @pytest.fixture

@@ -147,7 +147,7 @@ class Mishaps:
             (first := desktop.window).language_chosen.emit()
             QCoreApplication.processEvents()
             for number in range(4):
-                desktop.notify(f"Notice {number}")
+                desktop.window.notify(f"Notice {number}")
             shown = all_text(desktop.window)
             assert desktop.window is not first and "Not saved yet" in shown and shown.count(DISK_FULL) == 1
         assert unsaved(desktop.window.context).retry() and "saved" not in all_text(desktop.window)

@@ -50,7 +50,7 @@ class TestProgressUnderManyKeys(HistoryMishaps):
         return lambda number: store_text(copy.store, f"day/{number}", "done")
 
     def count(self, copy):
-        return texts_under(len(copy.store, "day/"))
+        return len(texts_under(copy.store, "day/"))
 
 
 class TestTallies(HistoryMishaps):

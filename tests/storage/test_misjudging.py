@@ -9,9 +9,9 @@ from contextlib import closing
 from pathlib import Path, PureWindowsPath
 
 import pytest
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, QLockFile
 
-from coin_games_gui.saving import history_file, network, tab_locks
+from coin_games_gui.saving import history_file, network
 from coin_games_gui.storage import inspection
 from coin_games_gui.storage.notices import Trouble
 from tests.helpers import run_python
@@ -86,13 +86,11 @@ def test_a_network_folder_is_known_by_its_file_system(tmp_path, monkeypatch, sys
 
 
 def test_a_folder_without_locks_says_that_nothing_is_saved(start, monkeypatch):
-    def refuse(_):
-        raise OSError(errno.ENOLCK, "No locks available")
-
-    monkeypatch.setattr(tab_locks, "_lock", refuse)
+    monkeypatch.setattr(QLockFile, "tryLock", lambda *_: False)
+    monkeypatch.setattr(QLockFile, "error", lambda _: QLockFile.LockError.UnknownError)
     store = start()
     store.tabs.write(entry("a"))
-    assert [waiting.cause for waiting in store.unsaved.waiting] == ["No locks available"]
+    assert [waiting.cause for waiting in store.unsaved.waiting] == [os.strerror(errno.ENOLCK)]
 
 
 @pytest.fixture

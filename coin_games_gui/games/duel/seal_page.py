@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel, OpenedSeal
-from coin_games_gui.match.rules_page import Pictures
 from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.drawing.art import Art
+from coin_games_gui.ui.drawing.art_row import ArtRow
 from coin_games_gui.ui.layouts import STRETCH, card, column, holder, row, scrolling
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import SPACE_M
@@ -33,7 +33,7 @@ def _fingerprint(name: str, digits: str) -> Copyable:
 def _seal_card(picture: Art, verdict: str, sentence: str, *proof: QWidget) -> QWidget:
     words = (Text(verdict, "title", centered=True), Text(sentence, centered=True))
     # Of a set height, so that two cards line up.
-    pictures = Pictures([picture])
+    pictures = ArtRow([picture])
     pictures.height_ems = 6
     pictures.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     return card(pictures, *words, *proof, STRETCH, margin=SPACE_M)

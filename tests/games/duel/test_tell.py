@@ -273,7 +273,7 @@ def test_two_copies_count_each_match_once(start):
 )
 def test_a_damaged_watch_is_made_again_from_the_matches(start, place, damage):
     model, watcher = with_a_tell(store := start()), SPECS["rps"].watcher
-    before, stored = kept_watch(RPS, model.context).watch, stored_text(json.loads(store, "tell/rps"))
+    before, stored = kept_watch(RPS, model.context).watch, json.loads(stored_text(store, "tell/rps"))
     stored["watch"][place] = damage
     store_text(store, "tell/rps", json.dumps(stored))
     assert watcher.standing(model.context) is None and watcher.broken(model.context) == 0

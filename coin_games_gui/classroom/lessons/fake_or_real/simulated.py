@@ -6,10 +6,10 @@ from statistics import mode
 
 from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
 from coin_games_gui.classroom.reading.entries import TossSequence
-from coin_games_gui.match.rules_page import Pictures
 from coin_games_gui.rules.fake_or_real import simulated_coin, simulated_faker
 from coin_games_gui.ui.controls.basic import Picker, Text
 from coin_games_gui.ui.controls.buttons import BigButton
+from coin_games_gui.ui.drawing.art_row import ArtRow
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.pages import Page
@@ -44,7 +44,7 @@ class CoinsPage(Page):
         self.count.show_value(5)
         self.length.show_value(usual)
         self.fill(
-            Pictures(["heads", "tails", "tails", "heads"]),
+            ArtRow(["heads", "tails", "tails", "heads"]),
             Text(tr("The computer tosses fair coins, and mixes them in with the class."), "lead", centered=True),
             row(STRETCH, self.count, self.length, STRETCH, margin=SPACE_L),
             row(STRETCH, BigButton(tr("Add to the class"), self._add, ENTER, primary=True), STRETCH),

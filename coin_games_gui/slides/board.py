@@ -6,8 +6,10 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.slides.slide import Slide
 from coin_games_gui.ui.drawing.canvas import Board
-from coin_games_gui.ui.drawing.painting import moved
+from coin_games_gui.ui.drawing.painting import inset, moved
 from coin_games_gui.ui.motion import Reveal
+
+_OVERHANG = 4
 
 
 class SlideBoard(Board):
@@ -25,11 +27,24 @@ class SlideBoard(Board):
         super().__init__(900, 372)
         self.picture_box, self.slide, self.says = picture_box, Slide(""), ""
         self.suspense: Reveal[Slide] = Reveal(settings, self, landing=1)
-        self.suspense.advanced.connect(self.update)
+        self.suspense.advanced.connect(self.update_picture)
         self._dragging = False
 
+    @property
+    def picture_area(self) -> QRectF:
+        """The picture's box, and the margin into which its outlines and shadows may reach."""
+        return inset(self.picture_box, -_OVERHANG)
+
+    def update_picture(self) -> None:
+        self.update_part(self.picture_area)
+
+    def show_words(self, says: str) -> None:
+        if says != self.says:
+            self.says = says
+            self.update_part(QRectF(0, 0, self.units.width(), self.picture_box.top() + _OVERHANG))
+
     def draw_picture(self, painter: QPainter) -> None:
-        if self.slide.picture:
+        if self.slide.picture and self.needs_drawing(self.picture_area):
             with moved(painter, self.picture_box.topLeft()):
                 self.slide.picture.draw(painter, self.suspense.time)
 

@@ -38,10 +38,9 @@ class HostBoard(SlideBoard):
         slide, box = self.slide, self._host_box
         if self.needs_drawing(_SPEECH.adjusted(-2, -2, 2, 20)):
             self._draw_speech(painter, box.center().x() - 36 * bool(slide.table))
-        if slide.table is None:
+        if slide.table is None and self.needs_drawing(box):
             draw_character(painter, box, slide.host or self.host, self.mood, self.reaction.time)
-        if self.needs_drawing(QRectF(0, 0, _HOST.left() - 2, self.units.height())):
-            self.draw_picture(painter)
+        self.draw_picture(painter)
 
     def _draw_speech(self, painter: QPainter, toward_x: float) -> None:
         palette, tip = colors(), QPointF(toward_x, _SPEECH.bottom() + 15)

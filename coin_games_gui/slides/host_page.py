@@ -112,7 +112,7 @@ class HostPage(SlidePage):
     def _close_table(self) -> None:
         """The slide is blank until it is built again, since its choices lead to the table."""
         self.board.slide = Slide("")
-        self.replace_buttons()
+        self.show_choices()
         if self.table_view:
             self.board.remove(self.table_view.scene)
             self.table_view.close()

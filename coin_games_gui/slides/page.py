@@ -1,5 +1,6 @@
 """The page that shows a runner's slides, and hands it the choices that are made."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
@@ -28,7 +29,7 @@ class SlidePage(Page):
         self.step_back = Button(tr("‹ Step back"), partial(self.turn, -1), "quiet", [LEFT_KEY])
         self.onward = BigButton("", self.go_on, ENTER, primary=True)
         self.choice_row = row()
-        self.choice_buttons: list[Button] = []
+        self._buttons: dict[Hashable, Button] = {}
         self._after_choice = False
         offer_picture(board, self.title.text)
         board.suspense.landed.connect(self._land)
@@ -39,6 +40,10 @@ class SlidePage(Page):
     @property
     def slide(self) -> Slide:
         return self.board.slide
+
+    @property
+    def choice_buttons(self) -> list[Button]:
+        return list(self._buttons.values())
 
     def press(self, key: str) -> bool:
         if key == ENTER and self.board.suspense.time < 1 and self.enter_only_skips():
@@ -68,8 +73,9 @@ class SlidePage(Page):
 
     def show_slide(self, after_choice: bool = False) -> None:
         before, self.board.slide, self._after_choice = self.slide, self.model.slide, after_choice
-        if list(map(_look, self.slide.choices)) != list(map(_look, before.choices)):
-            self.replace_buttons()
+        if _layout(self.slide) != _layout(before):
+            self.board.update()
+        self.show_choices()
         self.show_controls(before)
         self.board.suspense.cancel()
         self.board.suspense.begin(self.slide, self.slide.suspense_ms if after_choice else 0)
@@ -81,21 +87,25 @@ class SlidePage(Page):
     def show_outcome(self, with_cue: bool) -> None:
         """The suspense is over. `with_cue` says whether the slide's sound has just played."""
 
-    def replace_buttons(self) -> None:
+    def show_choices(self) -> None:
+        """A button is kept while its choice looks the same, since making many new ones would take a whole frame."""
+        choices = list(enumerate(self.slide.choices))
+        self.keys = {choice.key: partial(self._choose, place) for place, choice in choices if choice.hidden}
+        wanted = {_look(place, choice): (place, choice) for place, choice in choices if not choice.hidden}
         with rescuing_focus(self):
-            for button in self.choice_buttons:
-                self.board.remove(button)
+            for look in self._buttons.keys() - wanted.keys():
+                self.board.remove(button := self._buttons[look])
+                self.choice_row.removeWidget(button)
                 button.hide()
                 button.deleteLater()
-        choices = list(enumerate(self.slide.choices))
-        self.choice_buttons = [self._add_button(place, choice) for place, choice in choices if not choice.hidden]
-        self.keys = {choice.key: partial(self._choose, place) for place, choice in choices if choice.hidden}
+        self._buttons = {look: self._buttons.get(look) or self._add_button(*each) for look, each in wanted.items()}
 
     def _add_button(self, place: int, choice: Choice) -> Button:
         action = partial(self._choose, place)
         if choice.spot is None:
             button = BigButton(choice.label, action, choice.key, choice.art)
-            self.choice_row.addWidget(button)
+            to_its_left = [each for each in self.slide.choices[:place] if each.spot is None and not each.hidden]
+            self.choice_row.insertWidget(len(to_its_left), button)
             button.show()
             return button
         spot = Hotspot(choice.label, action, [choice.key])
@@ -127,10 +137,14 @@ class SlidePage(Page):
         # While numbers are being called out, each is spoken, and the whole picture after each would drown them.
         if slide.says != board.says or (words != board.accessibleName() and not slide.collects):
             announce(board, words if slide.says != board.says else shown)
-        board.says = slide.says
-        board.describe(words)
+        board.show_words(slide.says)
+        board.setAccessibleName(words)
 
 
-def _look(choice: Choice) -> tuple[object, ...]:
-    """Buttons are kept from slide to slide for as long as this stays the same."""
-    return choice.label, choice.key, choice.art, choice.spot, choice.hidden
+def _look(place: int, choice: Choice) -> Hashable:
+    return place, choice.label, choice.key, choice.art, choice.spot and choice.spot.getRect()
+
+
+def _layout(slide: Slide) -> tuple[object, ...]:
+    """While this stays the same, only the picture and the words need to be painted again."""
+    return slide.host, slide.table is None, slide.picture is None

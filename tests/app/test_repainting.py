@@ -3,14 +3,18 @@
 from datetime import date
 from random import Random
 
+import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.machines.engine.dealing import of_day
 from coin_games_gui.machines.screens.page import PuzzlePage
+from coin_games_gui.match.places import Place
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.motion import Motion
+from coin_games_gui.ui.pages import Destination
 from tests.machines.cracking import call, model_of, winning_throw
+from tests.models import SPECS
 from tests.path.learner import WindowLearner
 
 _FRAMES = 6
@@ -55,3 +59,15 @@ def test_a_machine_throws_is_cracked_under_confetti_and_falls_apart(open_window)
     page.lap.click()
     model.throw(winning_throw(model))
     assert_every_frame_is_whole(window)
+
+
+@pytest.mark.parametrize("game", SPECS)
+def test_no_slide_leaves_anything_of_the_one_before(open_window, game):
+    learner, rng = WindowLearner(window := open_window("path"), game), Random(0)
+    places = [Destination(Place.STOP, game, stop.key) for stop in SPECS[game].stops]
+    for place in (Destination(Place.LESSON, game), *places):
+        window.go_to(place)
+        for _ in range(8):
+            learner.key("Enter" if learner.slide.done else rng.choice(learner.keys))
+            QApplication.sendPostedEvents()
+            assert pixels(window.screen().grabWindow(window.winId())) == pixels(window.grab()), learner.says

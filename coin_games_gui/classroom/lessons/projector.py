@@ -84,7 +84,8 @@ class ProjectorPage(SlidePage):
 
     def show_controls(self, before: Slide) -> None:
         slide, step = self.slide, self.model.step
-        self.board.problem = ""
+        if self.board.problem:
+            self.board.show_problem("")
         self.quick_list.ask_for(slide.collects)
         self.setFocusProxy(self.quick_list if slide.collects else None)  # type: ignore[arg-type]
         self.counter.setText(tr("Step {step} of {count}", step=step + 1, count=len(self.model.steps)))

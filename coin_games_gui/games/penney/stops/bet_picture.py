@@ -86,8 +86,13 @@ def _average(bet: Bet) -> str:
 
 @lru_cache(maxsize=1)
 def purse(bet: Bet, seed: int) -> list[int]:
-    rng = Random(seed)
-    return list(accumulate((bet.gain(bet.toss_out(rng)) for _ in range(REPEATS)), initial=0))
+    """The chips after each of many such bets. Tossing with exact fractions would take longer than a frame."""
+    rng, p_heads = Random(seed), float(bet.p_heads)
+
+    def quick_toss() -> str:
+        return HEADS if rng.random() < p_heads else TAILS
+
+    return list(accumulate((bet.gain(bet.toss_out(quick_toss)) for _ in range(REPEATS)), initial=0))
 
 
 def _draw_offer(bet: Bet, chips: Fraction, painter: QPainter, time: float) -> None:

@@ -1,12 +1,13 @@
 """The Hustler's bets: what each is worth, and the kinds that he offers."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
 from coin_games_gui.games.penney.stops.be_the_coin import traps
 from coin_games_gui.games.penney.stops.replying import by_the_trick, mirrored
-from coin_games_gui.rules.coin import FAIR, toss
+from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import expected_tosses, odds_for
 
@@ -43,10 +44,10 @@ class Bet(NamedTuple):
         """The chance, or else the wait, at which the price is fair."""
         return Fraction(self.stake, self.stake + self.prize if self.is_race else self.prize)
 
-    def toss_out(self, rng: Random) -> str:
+    def toss_out(self, next_toss: Callable[[], str]) -> str:
         tosses = self.start
         while not tosses.endswith(self.patterns):
-            tosses += toss(rng, self.p_heads)
+            tosses += next_toss()
         return tosses
 
     def gain(self, tosses: str) -> int:

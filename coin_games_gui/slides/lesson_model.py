@@ -35,7 +35,7 @@ class LessonModel(SlideRunner[Notes, LessonSlide]):
         self._saved = saved = context.read_progress(self._record)
         notes = Notes(saved.seed, deepcopy(dict(saved.notes)))
         self._step = saved.step
-        if not (saved.begun and self._fit(steps, notes)):
+        if not (saved.begun and saved.step < len(steps) and self._notes_fit(steps, notes)):
             self._step, notes = 0, self._fresh_notes()
         super().__init__(steps, notes)
 
@@ -84,8 +84,8 @@ class LessonModel(SlideRunner[Notes, LessonSlide]):
         self.close_table()
         self._step = step
 
-    def _fit(self, steps: Sequence[Callable[[Notes], LessonSlide]], notes: Notes) -> bool:
-        """False for a try that has ended, and for notes that are damaged or were made for other steps."""
+    def _notes_fit(self, steps: Sequence[Callable[[Notes], LessonSlide]], notes: Notes) -> bool:
+        """False if they are damaged, or were made by a version of the lesson with other steps."""
         try:
             steps[self._step](notes)
         except MALFORMED:

@@ -10,9 +10,9 @@ Action = Callable[[], object]
 
 
 class Notes:
-    """What the player has made and chosen in this go through a lesson: anything that JSON can hold, by name.
+    """What the player has made and chosen in this try at a lesson: anything that JSON can hold, by name.
 
-    In a stop, `number` says which problem they are for, from 0.
+    Each problem of a stop has notes of its own, which are a `part` of the `whole` try's. `number` counts them from 0.
     """
 
     def __init__(self, seed: int, values: dict[str, Any], whole: "Notes | None" = None, number: int = 0) -> None:
@@ -40,7 +40,7 @@ class Notes:
         return lambda: self.set(**{name: self.get(name, "") + letter})
 
     def chance(self, purpose: str) -> Random:
-        """Fair chance, which starts alike at every call: what was tossed stays as it fell, even after a restart."""
+        """A generator that gives the same numbers at every call, so that a step shows the same tosses each time."""
         return Random(f"{self.seed}/{self.number}/{purpose}" if self._whole else f"{self.seed}/{purpose}")
 
     def part(self, number: int) -> "Notes":
@@ -52,7 +52,7 @@ class Notes:
         return [(self._whole or self).part(number) for number in range(self.number)]
 
     def dealt(self, purpose: str) -> Random:
-        """Chance that is alike in every problem of this try, for dealing them without a repeat."""
+        """Like `chance`, but the same in every problem of this try, so that they can be dealt without a repeat."""
         return (self._whole or self).chance(purpose)
 
     def table_from(self, build: Callable[[], LessonTable[Model]]) -> LessonTable[Model]:

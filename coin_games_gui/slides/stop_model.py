@@ -14,7 +14,7 @@ def note_points(notes: Notes, problem: int, points: int) -> None:
 
 
 def points_in(notes: Notes) -> list[int]:
-    """For each problem that is settled."""
+    """The points of each problem that has been answered, in order."""
     return [int(each) for each in notes.get("points", ())]
 
 

@@ -15,7 +15,7 @@ class TableView:
         self.table, cast = table, {table.model.opponent_key: opponent}
         self.stage = game.build_stage(table.model, cast, context)
         self.scene = self.stage.scene
-        # Its hotspots would lead out of the lesson.
+        # Its clickable parts, such as the opponent's face, would open the game's pages.
         self.scene.setEnabled(False)
         self.stage.shown.connect(self._show_only_the_score)
         self.stage.redraw()

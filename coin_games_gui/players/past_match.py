@@ -33,16 +33,16 @@ class PastMatch:
             names = tr("You"), self.character.name() if self.spec else row.opponent
         game = spec.title() if spec else row.game
         detail = tr("{game} against {name}", game=game, name=names[1 - own_seat])
+        score = {"wins": row.points[own_seat], "losses": row.points[1 - own_seat]}
         if row.status in (OPEN, ABANDONED):
-            score = {"wins": row.points[own_seat], "losses": row.points[1 - own_seat]}
             self.words = RowWords(tr("Unfinished at {wins}–{losses}", **score), detail, moment(row.started_at))
             self.mood = Mood.WAITING
         else:
             result = position.match.result
-            winner = None if result is Outcome.TIE else int(result is Outcome.LOSS) ^ own_seat
+            viewer_won = (result is Outcome.LOSS) == (own_seat == 1)
+            winner = None if result is Outcome.TIE else 0 if viewer_won else 1
             title = verdict(position, names)
             if position.match.given_up and winner is not None:
-                score = {"wins": row.points[own_seat], "losses": row.points[1 - own_seat]}
                 title = tr("{verdict} ({wins}–{losses})", verdict=title, **score)
             self.words = RowWords(title, detail, moment(row.started_at), winner)
             self.mood = Mood.WAITING if winner is None else Mood.TRIUMPHANT if winner else Mood.BEATEN

@@ -34,10 +34,6 @@ def _way_on(chapter: Chapter) -> tuple[str, Destination]:
     return tr("Get more stars") if chapter.finished else tr("Next: {name}", name=station.title), station.destination
 
 
-def _stars_in_words(chapter: Chapter) -> str:
-    return tr("{n} stars of {most}", "", chapter.stars, most=chapter.most_stars)
-
-
 def _machine_facts(tally: MachineTally) -> list[str]:
     if not tally.cracked:
         return [tr("A new one comes every day.")]
@@ -65,7 +61,8 @@ class StarBoard(Board):
         self._tiles, self._ways, spoken = [], [], []
         for chapter in chapters_of(self._specs, context):
             action, way = _way_on(chapter)
-            facts = [chapter.spec.title(), _stars_in_words(chapter), *([tr("Trophy won")] if chapter.finished else [])]
+            stars = tr("{n} stars of {most}", "", chapter.stars, most=chapter.most_stars)
+            facts = [chapter.spec.title(), stars, *([tr("Trophy won")] if chapter.finished else [])]
             self._tiles.append(partial(_draw_chapter, chapter))
             self._ways.append(way)
             spoken.append((", ".join(facts), action))

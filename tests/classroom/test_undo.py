@@ -13,7 +13,7 @@ from coin_games_gui.classroom.classes.class_folder import StoredClass
 from coin_games_gui.classroom.classes.edits import NO_LESSON, Edit, EditKind
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import SchoolClass
-from coin_games_gui.classroom.classes.wording import edit_name
+from coin_games_gui.classroom.classes.undo_bar import edit_name
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.reading.entries import TossSequence
 from tests.helpers import press, press_shortcut

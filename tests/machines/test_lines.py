@@ -15,12 +15,12 @@ from coin_games_gui.machines.engine.machine import case_after
 from coin_games_gui.machines.engine.rule import PIECES, QUIRKS, Case, MachineRule, Question
 from coin_games_gui.machines.model import PuzzlePosition
 from coin_games_gui.machines.screens.lines import speech_in
-from coin_games_gui.machines.screens.results import result_line
 from coin_games_gui.machines.screens.wording import (
     answer_names,
     case_words,
     piece_name,
     question_name,
+    result_line,
     rule_sentences,
 )
 from coin_games_gui.rules.duel import RPS

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from coin_games_gui.classroom.classes.edits import Edit, EditKind
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.classes.wording import edit_name
 from coin_games_gui.ui.controls.basic import Button
 from coin_games_gui.ui.controls.fitted import FittedText
 from coin_games_gui.ui.focus import rescuing_focus
@@ -15,6 +15,23 @@ from coin_games_gui.ui.layouts import keep_place, row
 from coin_games_gui.ui.words import tr
 
 _NOTE_MS, _LEAST_BUTTON_WIDTH = 6000, 56
+
+
+def edit_name(edit: Edit) -> str:
+    number = edit.number
+    return {
+        EditKind.RENAME: tr("renaming the class"),
+        EditKind.CLASS_LIST: tr("changing the class list"),
+        EditKind.ADD_ANSWERS: tr("adding {n} answers", "", number),
+        EditKind.REMOVE_ANSWERS: tr("removing {n} answers", "", number),
+        EditKind.ADD_SEQUENCES: tr("adding {n} sequences", "", number),
+        EditKind.REMOVE_SEQUENCES: tr("removing {n} sequences", "", number),
+        EditKind.TYPE_SEQUENCE: tr("typing in sequence {number}", number=number),
+        EditKind.VOTE: tr("one step of the vote"),
+        EditKind.TURN: tr("going to step {number}", number=number),
+        EditKind.ACT_ON_STEP: tr("what was shown in step {number}", number=number),
+        EditKind.RESTART: tr("starting the lesson again"),
+    }[edit.kind]
 
 
 class UndoBar(QWidget):

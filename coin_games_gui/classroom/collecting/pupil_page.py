@@ -9,10 +9,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from coin_games_gui.classroom.collecting.hand_in import HandIn, to_line
-from coin_games_gui.classroom.collecting.questions import AnswerField, TypedQuestion, question_for
+from coin_games_gui.classroom.collecting.questions import AnswerField, OptionQuestion, TossesQuestion, TypedQuestion
 from coin_games_gui.classroom.collecting.wording import answer_text
 from coin_games_gui.classroom.lessons.lesson_card import LessonCard
 from coin_games_gui.classroom.lessons.spec import ClassLesson
+from coin_games_gui.slides.asks import Ask, NumberAsk, OptionAsk
 from coin_games_gui.ui.audio.sound import Sound
 from coin_games_gui.ui.controls.basic import Button, Text, announce
 from coin_games_gui.ui.controls.buttons import BigButton
@@ -40,12 +41,10 @@ class HandInPage(Page):
     """Going back leads to the answers, to correct them.
 
     Signals:
-        handed_in: the line was saved. Copying is not enough, since quitting or the next pupil empties the clipboard.
         finished: the pupil is done.
         passed_on: the next pupil wants this computer.
     """
 
-    handed_in = Signal()
     finished = Signal()
     passed_on = Signal()
 
@@ -59,7 +58,6 @@ class HandInPage(Page):
         name = f"{lesson_title} - {hand_in.name[:_LONGEST_FILE_NAME]}"
         self.save = self.saving.offer(tr("Save as a file"), name, "txt", lambda: [f"{text}\n".encode()])
         self.saving.stand_out()
-        self.saving.saved.connect(self.handed_in)
         self.fill(
             STRETCH,
             Text(f"{hand_in.name[:_LONGEST_FILE_NAME]}\n{answers}", "heading", True),
@@ -74,8 +72,7 @@ class HandInPage(Page):
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.line.text())
-        self.copied.setText(tr("Copied. Now paste it where your teacher says."))
-        announce(self, self.copied.text())
+        self.copied.say(tr("Copied. Now paste it where your teacher says."))
 
 
 class PupilPage(Page):
@@ -86,8 +83,7 @@ class PupilPage(Page):
         self._has_turned = False
         self.problem = Text(role="problem")
         self._name = TypedQuestion(None, self.problem.say)
-        self.questions: list[AnswerField] = [self._name]
-        self.questions += [question_for(ask, sound, self.press, self._go_on, self.problem.say) for ask in lesson.asks]
+        self.questions: list[AnswerField] = [self._name, *map(self._field_for, lesson.asks)]
         self._prompts = [tr("What is your name?"), *(ask.prompt() for ask in lesson.asks)]
         self._shown = QStackedWidget()
         for question in self.questions:
@@ -117,6 +113,13 @@ class PupilPage(Page):
         if isinstance(top := self.stack.top, HandInPage) and top.copied.text():
             return tr("Your line is only copied. Leave once you have pasted it where your teacher says.")
         return tr("Your answers are not kept here. Hand them in first.")
+
+    def _field_for(self, ask: Ask) -> AnswerField:
+        if isinstance(ask, NumberAsk):
+            return TypedQuestion(ask, self.problem.say)
+        if isinstance(ask, OptionAsk):
+            return OptionQuestion(ask, self._go_on)
+        return TossesQuestion(ask, self._sound, self.press)
 
     def _is_handed_in(self) -> bool:
         try:
@@ -149,7 +152,8 @@ class PupilPage(Page):
         else:
             work = {ask.key: answer for ask, answer in zip(self._lesson.asks, answers, strict=True)}
             page = HandInPage(HandIn(self._lesson.key, str(name), work, int(time.time())), self._lesson)
-            page.handed_in.connect(partial(self._note_handed_in, [name, *answers]))
+            # Only saving counts as handing in, since quitting or the next pupil empties the clipboard.
+            page.saving.saved.connect(partial(self._note_handed_in, [name, *answers]))
             page.finished.connect(partial(self._ask_to_finish, again=False))
             page.passed_on.connect(partial(self._ask_to_finish, again=True))
             self.open_page(page)

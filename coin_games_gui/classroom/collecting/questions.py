@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.slides.asks import Ask, NumberAsk, OptionAsk, TossesAsk
+from coin_games_gui.slides.asks import NumberAsk, OptionAsk, TossesAsk
 from coin_games_gui.ui.audio.sound import Cue, Sound
 from coin_games_gui.ui.controls.basic import Button, announce
 from coin_games_gui.ui.controls.buttons import BigButton
@@ -72,9 +72,7 @@ class OptionQuestion(AnswerField):
         self._onward, self._chosen = onward, ""
         options = enumerate(ask.options().items(), 1)
         buttons = [BigButton(label, partial(self._choose, value), str(key)) for key, (value, label) in options]
-        across = 2 if len(buttons) <= 4 else 4
-        lines = [row(STRETCH, *buttons[at : at + across], STRETCH) for at in range(0, len(buttons), across)]
-        self.setLayout(column(STRETCH, *lines, STRETCH))
+        self.setLayout(column(STRETCH, row(STRETCH, *buttons, STRETCH), STRETCH))
 
     def answer(self) -> str:
         if not self._chosen:
@@ -98,13 +96,14 @@ class TossBoxes(Board):
         palette = colors()
         for place in range(self.length):
             line, across = divmod(place, _ACROSS)
-            left = line // _DOWN * _BLOCK + (across + 0.5) * _CELL + 6 * (across >= 5)
+            left = line // _DOWN * _BLOCK + (across + 0.5) * _CELL + (6 if across >= 5 else 0)
             box = square(QPointF(left, (line % _DOWN + 0.5) * _CELL), _CELL - 5)
             if place < len(self.tosses):
                 draw_chip(painter, box, self.tosses[place])
+            elif place == len(self.tosses):
+                draw_box(painter, box, 8, palette.surface, palette.you, 3)
             else:
-                is_next = place == len(self.tosses)
-                draw_box(painter, box, 8, palette.surface, palette.you if is_next else palette.line, 1 + 2 * is_next)
+                draw_box(painter, box, 8, palette.surface, palette.line, 1)
             if across == _ACROSS - 1:
                 count = QRectF(box.right(), box.top(), 36, box.height())
                 draw_text(painter, count, number(place + 1), 16, palette.muted, RIGHT)
@@ -149,15 +148,3 @@ class TossesQuestion(AnswerField):
     def _show(self, tosses: str) -> None:
         self.boxes.tosses = tosses
         self.boxes.describe(tr("{n} tosses", "", len(tosses)))
-
-
-def question_for(
-    ask: Ask,
-    sound: Sound,
-    press: Callable[[str], object],
-    onward: Callable[[], object],
-    complain: Callable[[str], object],
-) -> AnswerField:
-    if isinstance(ask, NumberAsk):
-        return TypedQuestion(ask, complain)
-    return OptionQuestion(ask, onward) if isinstance(ask, OptionAsk) else TossesQuestion(ask, sound, press)

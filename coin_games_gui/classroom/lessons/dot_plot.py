@@ -17,7 +17,7 @@ from coin_games_gui.ui.drawing.painting import (
     stamp_all,
     text_width,
 )
-from coin_games_gui.ui.motion import between, smooth
+from coin_games_gui.ui.motion import between, mix, smooth
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
@@ -40,23 +40,24 @@ class DotPlot:
         ink: str = "",
         hollow: bool = False,
     ) -> None:
-        step = axis.step
-        self.values = [axis.start + round((value - axis.start) / step) * step for value in values]
-        self.axis = range(min([axis[0], *self.values]), max([axis[-1], *self.values]) + 1, step)
+        self.values = list(values)
+        self.axis = range(min([axis[0], *values]), max([axis[-1], *values]) + 1)
         self._box, self._label, self._marked, self._ink, self._hollow = box, label, marked, ink, hollow
         self.floor = box.bottom() - _TEXT * (2.7 if label else 1.45)
         self._pitch = box.width() / len(self.axis)
         tallest, height = max(Counter(self.values).values(), default=1), self.floor - box.top() - 3
-        self.side, self._across = max(
-            (min(_LARGEST_DOT, self._pitch * 0.92 / across, height / ceil(tallest / across)), -across)
-            for across in range(1, 40)
-        )
-        self._across, stacked = -self._across, Counter[int]()
+
+        def side_with(across: int) -> float:
+            return min(_LARGEST_DOT, self._pitch * 0.92 / across, height / ceil(tallest / across))
+
+        # Put as many dots side by side in a stack as makes them largest.
+        across = max(range(1, 40), key=side_with)
+        self.side, stacked = side_with(across), Counter[int]()
         self.places = []
         for value in self.values:
-            row, column = divmod(stacked[value], self._across)
+            row, column = divmod(stacked[value], across)
             stacked[value] += 1
-            x = self.x_of(value) + (column - (self._across - 1) / 2) * self.side
+            x = self.x_of(value) + (column - (across - 1) / 2) * self.side
             self.places.append(QPointF(x, self.floor - 2 - (row + 0.5) * self.side))
 
     @property
@@ -67,7 +68,7 @@ class DotPlot:
         )
 
     def x_of(self, value: float) -> float:
-        return self._box.left() + ((value - self.axis.start) / self.axis.step + 0.5) * self._pitch
+        return self._box.left() + (value - self.axis.start + 0.5) * self._pitch
 
     def value_at(self, place: QPointF) -> int:
         return self.axis[max(0, min(len(self.axis) - 1, int((place.x() - self._box.left()) / self._pitch)))]
@@ -92,7 +93,7 @@ class DotPlot:
             painter.fillRect(ground, QColor(faded(palette.opponent, 0.16)))
         widest = text_width(number(self.axis[-1]), _TEXT, True) * 1.5
         every = next(each for each in (1, 2, 5, 10, 20, 50, 100, len(self.axis)) if each * self._pitch >= widest)
-        ticks = [(self.x_of(value), number(value)) for value in self.axis if value // self.axis.step % every == 0]
+        ticks = [(self.x_of(value), number(value)) for value in self.axis if value % every == 0]
         axes = Axes(QRectF(box.topLeft(), QPointF(box.right(), self.floor)), _TEXT, palette.text, bold=True)
         axes.draw_foot(painter, ticks, palette.text, 2)
         axes.draw_title(painter, self._label, palette.muted)
@@ -102,12 +103,11 @@ class DotPlot:
         points: dict[bool, list[QPointF]] = {False: [], True: []}
         for dot, (value, place) in enumerate(zip(self.values, self.places, strict=True)):
             start = 0.6 * (dot - settled) / falling if dot >= settled else -1
-            if (fallen := between(time, start, start + 0.4)) > 0:
-                points[self._marked(value)].append(
-                    place
-                    if fallen == 1
-                    else QPointF(place.x(), self._box.top() + (place.y() - self._box.top()) * smooth(fallen))
-                )
+            fallen = between(time, start, start + 0.4)
+            if fallen == 1:
+                points[self._marked(value)].append(place)
+            elif fallen > 0:
+                points[self._marked(value)].append(QPointF(place.x(), mix(self._box.top(), place.y(), smooth(fallen))))
         side = self.side * _AIR
         for marked, places in points.items():
             ink = palette.opponent if marked else self._ink or palette.you

@@ -42,7 +42,7 @@ class LessonCard(CardButton):
         palette, cap = colors(), square(QPointF(-74, -129), 24)
         draw_box(painter, cap, 6, None, palette.muted, 1)
         draw_text(painter, cap, self.keys[0], 14, palette.muted, bold=True)
-        draw_art(painter, self.lesson.emblem, square(QPointF(0, -88), 100), degrees=-4 * lit)
+        draw_art(painter, self.lesson.emblem, square(QPointF(0, -88), 100), degrees=-4 if lit else 0)
         draw_paragraph(painter, QRectF(-88, -32, 176, 56), self.label, 20, palette.text, bold=True)
         draw_paragraph(painter, QRectF(-88, 28, 176, 86), self.lesson.summary(), 15, palette.muted, _TOP)
         if self.progress:

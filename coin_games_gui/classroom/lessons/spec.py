@@ -22,11 +22,14 @@ from coin_games_gui.classroom.classes.pupils import Work
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.printing.handout import Handout
 from coin_games_gui.slides.asks import Ask
-from coin_games_gui.slides.slide import Slide
+from coin_games_gui.slides.slide import Choice, Slide
 from coin_games_gui.storage.spreadsheet import Rows
+from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.drawing.art import Art
+from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.words import tr
 
 # The room that a slide's picture has, in its own units. For the back row, no text in it is under 20 of them.
 STAGE = QRectF(0, 0, 880, 290)
@@ -52,3 +55,8 @@ class ClassLesson(NamedTuple):
     steps: Sequence[Callable[[LessonRun], Slide]] = ()
     home: Callable[[OpenClass, Context], Page] | None = None
     progress: Callable[[OpenClass], str] | None = None
+
+
+def reveal(run: LessonRun, **notes: object) -> Choice:
+    """The Reveal button, which saves these notes so that the step then shows its answer."""
+    return Choice(tr("Reveal"), ENTER, run.keeper(**notes), cue=Cue.FLIP)

@@ -15,7 +15,7 @@ from coin_games_gui.play.settings import Settings
 from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.canvas import Board
 from coin_games_gui.ui.drawing.characters import draw_character, draw_speech
-from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_paragraph, draw_text, square, text_width
+from coin_games_gui.ui.drawing.painting import CENTER, LEFT, RIGHT, draw_paragraph, draw_text, square, text_width
 from coin_games_gui.ui.drawing.stars import draw_stars
 from coin_games_gui.ui.motion import LANDING, Reveal, between, hop
 from coin_games_gui.ui.theme import colors
@@ -75,12 +75,7 @@ class PuzzleBoard(Board):
             draw_stars(painter, QPointF(856, 17), 23, attempt.stars if attempt.ending else attempt.stars_in_reach)
 
     def _draw_strip(self, painter: QPainter) -> None:
-        position, attempt = self.position, self.position.attempt
-        machine, shown = attempt.puzzle.machine, attempt.refutation and attempt.refutation.shown
-        lies = [place for place in range(len(attempt.rounds)) if attempt.ending and machine.lies_at(place)]
-        tags = dict.fromkeys(lies, tr("lie"))
-        ringed = [shown.place] if shown else lies
-        hands = draw_rounds(painter, STRIP, position.rounds, ringed, tags, position.can_throw, self.needs_drawing)
+        hands = draw_rounds(painter, STRIP, self.position, self.needs_drawing)
         self._coming_column = QRectF(hands[0].x() - 26, STRIP.top(), 52, STRIP.height()) if hands else STRIP
         if self.throwing and hands:
             swing = hop(between(self.beat.time, 0, LANDING) * 2 % 1)
@@ -103,12 +98,12 @@ class PuzzleBoard(Board):
 
     def _draw_seal(self, painter: QPainter) -> None:
         palette, attempt = colors(), self.position.attempt
-        words = QRectF(SEAL.right() + 9, SEAL.top() + 8, 108, 22)
         if attempt.ending:
-            words = QRectF(MACHINE.left(), words.top(), MACHINE.width(), 22)
-            draw_text(painter, words, tr("Its code"), 14, palette.muted)
-            draw_text(painter, words.translated(0, 21), attempt.puzzle.code, 16, palette.text, bold=True)
-            return
-        draw_art(painter, "card-back", SEAL)
-        draw_text(painter, words, tr("Its rule, sealed"), 14, palette.muted, LEFT)
-        draw_text(painter, words.translated(0, 21), attempt.puzzle.code, 16, palette.text, LEFT, True)
+            label, align = tr("Its code"), CENTER
+            words = QRectF(MACHINE.left(), SEAL.top() + 8, MACHINE.width(), 22)
+        else:
+            label, align = tr("Its rule, sealed"), LEFT
+            words = QRectF(SEAL.right() + 9, SEAL.top() + 8, 108, 22)
+            draw_art(painter, "card-back", SEAL)
+        draw_text(painter, words, label, 14, palette.muted, align)
+        draw_text(painter, words.translated(0, 21), attempt.puzzle.code, 16, palette.text, align, True)

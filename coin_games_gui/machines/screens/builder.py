@@ -15,7 +15,7 @@ from coin_games_gui.machines.screens.notebook import Notebook, NotebookView
 from coin_games_gui.machines.screens.wording import grade_name, grade_summary
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
-from coin_games_gui.ui.controls.basic import Picker, Text, announce
+from coin_games_gui.ui.controls.basic import Picker, Text
 from coin_games_gui.ui.controls.buttons import BigButton
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import keep_place, row
@@ -74,19 +74,18 @@ class BuilderPage(Page):
         self._drafts[grade := self.grade.value] = guesses
         self.notebook.show_sheet(NotebookView(grade.toolbox, guesses, _examples(guesses, grade.toolbox)))
         rule = guesses.rule(grade.toolbox)
-        self.puzzle = rule and built(grade, rule)
+        puzzle, self.puzzle = rule and built(grade, rule), None
         if rule is None:
             words = tr("{kind} Fill in every gold box.", kind=grade_summary(grade))
-        elif self.puzzle is None:
+        elif puzzle is None:
             words = tr("Play could not always tell this rule from another in time. Change a piece to make it fair.")
-        elif not quirk_shows(self.puzzle.machine):
-            self.puzzle, words = None, tr("That exception would never change a throw. Choose another.")
+        elif not quirk_shows(puzzle.machine):
+            words = tr("That exception would never change a throw. Choose another.")
+        elif len(set(map(puzzle.machine.rule.throw, all_cases(puzzle.machine)))) == 1:
+            words = tr("It would make the same throw for ever, which is no puzzle. Change a piece.")
         else:
-            words = tr("Its code is {code}, and par is {par}.", code=self.puzzle.code, par=self.puzzle.par)
-            machine = self.puzzle.machine
-            if len(set(map(machine.rule.throw, all_cases(machine)))) == 1:
-                words = tr("It would make the same throw for ever, which is no puzzle. Change a piece.")
-                self.puzzle = None
+            self.puzzle = puzzle
+            words = tr("Its code is {code}, and par is {par}.", code=puzzle.code, par=puzzle.par)
         self._sound.play(Cue.CLUNK if self.puzzle else Cue.TICK)
         self.copy.setVisible(self.puzzle is not None)
         self._tell(words)
@@ -99,5 +98,4 @@ class BuilderPage(Page):
 
     def _tell(self, words: str) -> None:
         if words != self.status.text():
-            self.status.setText(words)
-            announce(self.status, words)
+            self.status.say(words)

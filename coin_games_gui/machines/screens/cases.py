@@ -66,12 +66,12 @@ def draw_example(painter: QPainter, left: QPointF, piece: Piece) -> None:
     """What a piece does, for a source that is rock."""
     palette = colors()
     if piece.source is not Source.NOTHING:
-        tint = faded(palette.opponent if piece.source is Source.ITS else palette.you, 0.26)
-        far = piece.source is Source.EARLIER
-        draw_box(
-            painter, square(left + QPointF(13, 0), 26), 7, None if far else tint, palette.you if far else None, 1.3
-        )
-        draw_art(painter, THROW_ART[THROWS[0]], square(left + QPointF(13, 0), 26))
+        source = square(left + QPointF(13, 0), 26)
+        if piece.source is Source.EARLIER:
+            draw_box(painter, source, 7, None, palette.you, 1.3)
+        else:
+            draw_box(painter, source, 7, faded(palette.opponent if piece.source is Source.ITS else palette.you, 0.26))
+        draw_art(painter, THROW_ART[THROWS[0]], source)
         draw_then_arrow(painter, left + QPointF(27, 0), 11)
     draw_art(painter, THROW_ART[THROWS[piece.step]], square(left + QPointF(52, 0), 28))
 
@@ -87,7 +87,7 @@ def draw_sightings(painter: QPainter, area: QRectF, seen: Sequence[Sighting]) ->
     """As large as they fit, in one line or two. If even that is too small, the latest."""
     if not seen:
         return
-    pitch = _WIDTH + _GAP + _EARLIER * bool(seen[0].case.earlier)
+    pitch = _WIDTH + _GAP + (_EARLIER if seen[0].case.earlier else 0)
 
     def zoom_in(lines: int) -> float:
         return min(_MOST_ZOOM, area.height() / lines / (_HEIGHT + 2), area.width() / pitch / -(-len(seen) // lines))
@@ -120,17 +120,13 @@ def _draw_sighting(painter: QPainter, box: QRectF, seen: Sighting) -> None:
     draw_art(painter, THROW_ART[seen.case.yours], square(QPointF(x, -12.5), 27))
     draw_art(painter, THROW_ART[seen.case.its], square(QPointF(x, 13.5), 27))
     draw_then_arrow(painter, QPointF(x + 14, 0), 11)
-    after = square(QPointF(x + 41, -5 * bool(seen.note or seen.expected)), 33)
+    after = square(QPointF(x + 41, -5 if seen.note or seen.expected else 0), 33)
     if seen.throw or seen.expected:
         draw_art(painter, THROW_ART[seen.throw or seen.expected], after, opacity=1 if seen.throw else 0.5)
     else:
         draw_text(painter, after, "?", 24, palette.muted, bold=True)
     foot = QRectF(x + 15, 13, 42, 14)
-    draw_text(
-        painter,
-        foot,
-        "?" if seen.expected else seen.note,
-        13,
-        palette.prize if seen.expected else palette.text,
-        bold=True,
-    )
+    if seen.expected:
+        draw_text(painter, foot, "?", 13, palette.prize, bold=True)
+    else:
+        draw_text(painter, foot, seen.note, 13, palette.text, bold=True)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.machines import record
 from coin_games_gui.machines.engine.grades import Grade
-from coin_games_gui.machines.screens.cast import TOCK
+from coin_games_gui.machines.screens.cast import CRACKED_FACE, TOCK
 from coin_games_gui.machines.screens.week import is_open, run_in_words, status_of, week_of
 from coin_games_gui.machines.screens.wording import grade_name
 from coin_games_gui.match.invitation import Invitation
@@ -20,13 +20,11 @@ from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import calendar, tr
 
-_CRACKED = "characters/machine/apart-3"
-
 
 def machine_tally(context: PlayContext) -> MachineTally:
     known = record.standings(context)
     stars = [each.stars for each in known.values() if each.stars]
-    face = _CRACKED if stars else TOCK.face(Mood.WAITING)
+    face = CRACKED_FACE if stars else TOCK.face(Mood.WAITING)
     return MachineTally(face, len(stars), stars.count(MOST_STARS), record.run_of_days(known, record.today()))
 
 
@@ -47,7 +45,7 @@ def todays_invitation(context: PlayContext) -> Invitation:
                 draw_text(painter, box, letter, 14, palette.text if day == today else palette.muted, bold=True)
 
     return Invitation(
-        _CRACKED if standing and standing.stars else TOCK.face(Mood.SMUG),
+        CRACKED_FACE if standing and standing.stars else TOCK.face(Mood.SMUG),
         run_in_words(known) or grade_name(Grade(today.isoweekday())),
         tr("Today’s machine"),
         status_of(today, known),

@@ -134,15 +134,15 @@ def _coaching(position: PuzzlePosition) -> Speech:
         return Speech(tr("The round just played decides my next throw. Throw again!"))
     if guesses.question is not Question.WHO_WON:
         return Speech(tr("That sorts my throws another way. Other machines go by it, but I go by who won."))
-    for answer, (name, guess) in enumerate(zip(answer_names(guesses.question), guesses.open_actions, strict=True)):
-        seen = [each for each in evidence if guesses.question.answer(each.case) == answer]
-        if guess and any(guess.throw(each.case) != each.throw for each in seen):
-            return Speech(tr("Look again at “{case}”. Does your guess fit all my throws there?", case=name), Mood.SMUG)
-    tried = [{each.case.yours for each in evidence if guesses.question.answer(each.case) == at} for at in range(3)]
     names, coming = answer_names(guesses.question), position.coming_case
-    for answer, guess in enumerate(guesses.open_actions):
-        if len(tried[answer]) > 1 and not guess:
-            return Speech(tr("See a pattern in “{case}”? Pencil it into the gold box.", case=names[answer]))
+    seen = [[each for each in evidence if guesses.question.answer(each.case) == answer] for answer in range(3)]
+    tried = [{each.case.yours for each in line} for line in seen]
+    for name, guess, line in zip(names, guesses.open_actions, seen, strict=True):
+        if guess and any(guess.throw(each.case) != each.throw for each in line):
+            return Speech(tr("Look again at “{case}”. Does your guess fit all my throws there?", case=name), Mood.SMUG)
+    for name, guess, throws in zip(names, guesses.open_actions, tried, strict=True):
+        if len(throws) > 1 and not guess:
+            return Speech(tr("See a pattern in “{case}”? Pencil it into the gold box.", case=name))
     if all(len(each) > 1 for each in tried):
         return Speech(tr("You don’t think you’ve got me, do you? Then call the rule!"), Mood.RATTLED)
     if len(evidence) == 1:

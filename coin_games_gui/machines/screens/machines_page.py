@@ -1,9 +1,10 @@
 """Every way to a machine: the days of a week, another of any grade, a friend's code, and building one."""
 
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QShowEvent
 
 from coin_games_gui.machines import record
@@ -12,7 +13,7 @@ from coin_games_gui.machines.engine.dealing import of_code
 from coin_games_gui.machines.engine.grades import DAILY_GRADES
 from coin_games_gui.machines.record import MachineSummary
 from coin_games_gui.machines.screens.builder import BuilderPage
-from coin_games_gui.machines.screens.cast import TOCK
+from coin_games_gui.machines.screens.cast import CRACKED_FACE, TOCK
 from coin_games_gui.machines.screens.opening import open_another, open_day, open_named, open_puzzle
 from coin_games_gui.machines.screens.week import day_in_words, draw_day, is_open, run_in_words, week_of
 from coin_games_gui.machines.screens.wording import grade_name
@@ -36,16 +37,11 @@ _EARLIER, _LATER = QRectF(600, 8, 142, 32), QRectF(748, 8, 142, 32)
 
 
 class WeekBoard(Board):
-    """Signals:
-    chosen(date): a day was picked.
-    """
-
-    chosen = Signal(object)
-
-    def __init__(self) -> None:
+    def __init__(self, choose: Callable[[date], object]) -> None:
         super().__init__(900, 210)
+        self._choose = choose
         self.days, self.known = week_of(record.today()), dict[str, MachineSummary]()
-        self.spots = [Hotspot("", partial(self.choose, place), [str(place + 1)]) for place in range(7)]
+        self.spots = [Hotspot("", partial(self._pick, place), [str(place + 1)]) for place in range(7)]
         self.earlier = Hotspot(tr("‹ Earlier"), partial(self.turn, -1), [LEFT_KEY])
         self.later = Hotspot(tr("Later ›"), partial(self.turn, 1), [RIGHT_KEY])
 
@@ -53,8 +49,8 @@ class WeekBoard(Board):
     def has_later(self) -> bool:
         return self.days[-1].isoformat() < max([record.today().isoformat(), *filter(record.is_date, self.known)])
 
-    def choose(self, place: int) -> None:
-        self.chosen.emit(self.days[place])
+    def _pick(self, place: int) -> None:
+        self._choose(self.days[place])
 
     def turn(self, weeks: int) -> None:
         self.days = week_of(self.days[0] + timedelta(weeks=weeks))
@@ -71,12 +67,13 @@ class WeekBoard(Board):
 
     def draw_board(self, painter: QPainter) -> None:
         palette = colors()
-        face = "characters/machine/apart-3" if self._all_cracked() else TOCK.face(Mood.SMUG)
+        face = CRACKED_FACE if self._all_cracked() else TOCK.face(Mood.SMUG)
         draw_art(painter, face, QRectF(0, 40, 164, 164))
         draw_text(painter, QRectF(170, 8, 210, 32), self._month(), 20, palette.text, LEFT, True)
         draw_text(painter, QRectF(390, 8, 200, 32), self._praise(), 17, palette.prize, LEFT, True)
-        for spot, box in ((self.earlier, _EARLIER), (self.later, _LATER))[: 1 + self.has_later]:
-            draw_text(painter, box, spot.label, 16, palette.muted, bold=True)
+        draw_text(painter, _EARLIER, self.earlier.label, 16, palette.muted, bold=True)
+        if self.has_later:
+            draw_text(painter, _LATER, self.later.label, 16, palette.muted, bold=True)
         for day, box in zip(self.days, _DAYS, strict=True):
             draw_day(painter, box, day, self.known)
 
@@ -95,8 +92,7 @@ class MachinesPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(tr("Crack the machine"))
         self._context, self.destination = context, Destination(Place.MACHINES)
-        self.week = WeekBoard()
-        self.week.chosen.connect(lambda day: open_day(self.stack, context, day))
+        self.week = WeekBoard(lambda day: open_day(self.stack, context, day))
         self.grade = Picker(tr("Kind of machine"), {grade: grade_name(grade) for grade in DAILY_GRADES}, lambda _: None)
         another = Button(tr("Deal one"), lambda: open_another(self.stack, context, self.grade.value))
         self.problem = Text(role="problem", centered=True)

@@ -106,13 +106,10 @@ class Notebook(Board):
         """Lay out the pieces for this answer. Whoever came by Tab goes on by Tab."""
         tabbing, before, self.picking = any(spot.hasFocus() for spot in self._spots), self.picking, answer
         self.show_sheet(self.sheet)
-        if tabbing:
-            back = (
-                [each.key for each in self._controls].index(str(before + 1))
-                if answer is None and before is not None
-                else 0
-            )
-            self._spots[back].setFocus()
+        if tabbing and answer is None and before is not None:
+            self._spots[[each.key for each in self._controls].index(str(before + 1))].setFocus()
+        elif tabbing:
+            self._spots[0].setFocus()
 
     def open_first_gap(self) -> bool:
         actions = self.sheet.guesses.open_actions
@@ -157,15 +154,10 @@ class Notebook(Board):
 
     def _piece_controls(self, answer: int) -> list[_Control]:
         pieces = self.sheet.toolbox.pieces
-        controls = [
-            _Control(
-                piece_name(piece),
-                _PIECE_KEYS[PIECES.index(piece)],
-                _piece_box(at, len(pieces)),
-                partial(self._write, answer, piece),
-            )
-            for at, piece in enumerate(pieces)
-        ]
+        controls = []
+        for place, piece in enumerate(pieces):
+            key, box = _PIECE_KEYS[PIECES.index(piece)], _piece_box(place, len(pieces))
+            controls.append(_Control(piece_name(piece), key, box, partial(self._write, answer, piece)))
         if self.sheet.guesses.open_actions[answer]:
             controls.append(_Control(tr("Rub out"), BACKSPACE, _tab(2), partial(self._write, answer, None)))
         return [*controls, _Control(tr("Close"), ESCAPE, _tab(3), partial(self.pick, None))]
@@ -173,7 +165,7 @@ class Notebook(Board):
     def _line(self, answer: int) -> QRectF:
         if self.picking is not None:
             return QRectF(8, _TABS + 2, NOTEBOOK.width() - 16, _PICKED_ROW - 4)
-        room = NOTEBOOK.height() - _TABS - 4 - _QUIRK * self.sheet.toolbox.has_quirk
+        room = NOTEBOOK.height() - _TABS - 4 - (_QUIRK if self.sheet.toolbox.has_quirk else 0)
         pitch = room / self.sheet.guesses.question.answers
         return QRectF(8, _TABS + answer * pitch + 2, NOTEBOOK.width() - 16, pitch - 4)
 
@@ -224,9 +216,9 @@ class Notebook(Board):
     def _draw_line(self, painter: QPainter, answer: int, seen: Sequence[Sighting]) -> None:
         palette, sheet, line = colors(), self.sheet, self._line(answer)
         question, piece = sheet.guesses.question, sheet.guesses.open_actions[answer]
-        next_up = sheet.lights_coming_line and sheet.coming is not None
-        by_quirk = next_up and sheet.coming and sheet.toolbox.has_quirk and sheet.guesses.quirk.applies(sheet.coming)
-        lit = next_up and not by_quirk and sheet.coming and question.answer(sheet.coming) == answer
+        coming = sheet.coming if sheet.lights_coming_line else None
+        by_quirk = coming and sheet.toolbox.has_quirk and sheet.guesses.quirk.applies(coming)
+        lit = coming and not by_quirk and question.answer(coming) == answer
         draw_box(painter, line, 11, faded(palette.muted, 0.07), palette.prize if lit else None, 2.5)
         label = QRectF(line.left() + 9, line.top() + 2, _LABEL - 12, line.height() - 4)
         draw_paragraph(painter, label, answer_names(question)[answer], 16, palette.text, LEFT, True)

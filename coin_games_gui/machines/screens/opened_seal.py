@@ -8,8 +8,7 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.machines.engine.attempt import Attempt
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.screens.notebook import NOTEBOOK
-from coin_games_gui.machines.screens.results import result_line
-from coin_games_gui.machines.screens.wording import rule_sentences
+from coin_games_gui.machines.screens.wording import result_line, rule_sentences
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.canvas import Board

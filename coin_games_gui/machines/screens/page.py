@@ -17,8 +17,7 @@ from coin_games_gui.machines.screens.cases import Sighting
 from coin_games_gui.machines.screens.lines import Speech, speech_in
 from coin_games_gui.machines.screens.notebook import NOTEBOOK, Notebook, NotebookView
 from coin_games_gui.machines.screens.opened_seal import OPENING_MS, OpenedRule
-from coin_games_gui.machines.screens.results import shared_result
-from coin_games_gui.machines.screens.wording import grade_summary
+from coin_games_gui.machines.screens.wording import grade_summary, shared_result
 from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.audio.sound import Cue
@@ -184,7 +183,7 @@ class PuzzlePage(Page):
         if card and not self._lap_is_due and position.can_throw:
             board.speech = Speech("")
         playing, throwing = attempt.ending is None, position.can_throw and not card
-        scored = attempt.puzzle.grade is not Grade.FIRST
+        scored, cracked = attempt.puzzle.grade is not Grade.FIRST, attempt.ending is PuzzleEnding.CRACKED
         self.turn_card.set_label(tr("See the notebook") if card else tr("See the result"))
         places: list[tuple[QWidget, QRectF, bool]] = [
             (self.notebook, NOTEBOOK_PLACE, not card),
@@ -196,11 +195,7 @@ class PuzzlePage(Page):
             (self.copy, _MIDDLE[2].adjusted(-100, 0, -60, 0), not playing and not throwing and scored),
             (self.hint, _LINKS[0], playing and scored and attempt.next_hint(position.guesses) is not None),
             (self.give_up, _LINKS[1], playing and scored),
-            (
-                self.turn_card,
-                _LINKS[0].translated(0, 13),
-                attempt.ending is PuzzleEnding.CRACKED and not self._lap_is_due,
-            ),
+            (self.turn_card, _LINKS[0].translated(0, 13), cracked and not self._lap_is_due),
         ]
         with rescuing_focus(self):
             self.notebook.show_sheet(sheet_of(position))

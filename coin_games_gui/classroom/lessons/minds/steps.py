@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial, wraps
+from functools import partial
 from statistics import fmean
 
 from PySide6.QtCore import QRectF
@@ -22,7 +22,7 @@ from coin_games_gui.classroom.lessons.minds.answers import (
 from coin_games_gui.classroom.lessons.minds.experiment import SHUFFLES, Groups, Shuffles, pocket_score, shuffle_labels
 from coin_games_gui.classroom.lessons.minds.pictures import GapPlot, GroupPlots, draw_scoring
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.lessons.spec import STAGE
+from coin_games_gui.classroom.lessons.spec import STAGE, reveal
 from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import draw_art
@@ -79,7 +79,6 @@ def score(run: LessonRun) -> Slide:
 
 
 def _owning_up_to_a_mix(step: Step) -> Step:
-    @wraps(step)
     def noted(run: LessonRun) -> Slide:
         slide, note = step(run), mixing_note(run)
         assert slide.picture is not None
@@ -117,10 +116,6 @@ def _pool(group: str, run: LessonRun) -> Slide:
 pool_free, pool_coin = (_owning_up_to_a_mix(partial(_pool, group)) for group in (FREE, COIN))
 
 
-def _reveal(run: LessonRun, note: str) -> list[Choice]:
-    return [Choice(tr("Reveal"), ENTER, run.keeper(**{note: True}), cue=Cue.FLIP)]
-
-
 def _means(groups: Groups) -> list[str]:
     return [tr("Mean: {mean}", mean=number(round(fmean(scores), 2), 2)) for scores in groups]
 
@@ -140,7 +135,7 @@ def find_the_gap(run: LessonRun, groups: Groups) -> Slide:
         notes = [tr("Total: {total}\nPupils: {count}", total=sum(each), count=len(each)) for each in groups]
         says = tr("Work out each group’s mean. Then find the gap: free mean minus coin mean.")
     draw = partial(plots.draw, notes=notes, means=shown)
-    return Slide(says, Picture(draw, " ".join([plots.description, *notes])), [] if shown else _reveal(run, "gap"))
+    return Slide(says, Picture(draw, " ".join([plots.description, *notes])), [] if shown else [reveal(run, gap=True)])
 
 
 def shuffles_of(run: LessonRun, groups: Groups) -> Shuffles:
@@ -229,7 +224,9 @@ def conclude(run: LessonRun, groups: Groups) -> Slide:
             draw_paragraph(painter, box.adjusted(22, 4, -22, -4), line, 24, colors().text, LEFT, place > 0)
 
     says = tr("Could luck alone have made our gap? And can the Oracle read minds?")
-    return Slide(says, Picture(draw, " ".join(lines) if shown else tally), [] if shown else _reveal(run, "concluded"))
+    return Slide(
+        says, Picture(draw, " ".join(lines) if shown else tally), [] if shown else [reveal(run, concluded=True)]
+    )
 
 
 STEPS = (predict, choose, score, pool_free, pool_coin, find_the_gap, shuffle_once, shuffle_many, conclude)

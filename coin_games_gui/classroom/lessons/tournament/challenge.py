@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.lessons.spec import STAGE
+from coin_games_gui.classroom.lessons.spec import STAGE, reveal
 from coin_games_gui.classroom.lessons.tournament.facts import MOST_SIMULATED, simulated_games, wins_of
 from coin_games_gui.classroom.lessons.tournament.pictures import draw_coins, draw_game
 from coin_games_gui.rules.penney.game import all_sequences
@@ -14,7 +14,6 @@ from coin_games_gui.rules.penney.odds import best_response, win_probability
 from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.painting import draw_box, draw_text, inset
-from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, percent, tr
 
@@ -73,17 +72,12 @@ def _race(run: LessonRun, reply: str, teacher: str) -> Slide:
     count, added = max(0, min(MOST_SIMULATED, run.note("raced", 0))), run.note("just_raced", 0)
     seed, shown = run.chance(f"race {run.note('round', 0)}").getrandbits(64), run.note("odds", False)
     games = simulated_games((reply, teacher), seed)[:count]
-    seats = [
-        (
-            name,
-            pattern,
-            tr("Exact chance: {chance} = {share}", chance=str(chance), share=percent(chance, 1)) if shown else "",
-        )
-        for name, pattern, chance in (
-            (tr("Class"), reply, win_probability(reply, teacher)),
-            (tr("Teacher"), teacher, win_probability(teacher, reply)),
-        )
-    ]
+
+    def odds_of(pattern: str, rival: str) -> str:
+        chance = win_probability(pattern, rival)
+        return tr("Exact chance: {chance} = {share}", chance=str(chance), share=percent(chance, 1)) if shown else ""
+
+    seats = [(tr("Class"), reply, odds_of(reply, teacher)), (tr("Teacher"), teacher, odds_of(teacher, reply))]
 
     def draw(painter: QPainter, time: float) -> None:
         palette, over = colors(), games[: max(0, count - added + int(added * time))]
@@ -107,7 +101,7 @@ def _race(run: LessonRun, reply: str, teacher: str) -> Slide:
     ]
     if count and not shown:
         says = tr("Use the score to estimate the class’s chance of winning a game.")
-        choices.append(Choice(tr("Reveal"), ENTER, run.keeper(odds=True, just_raced=0), cue=Cue.FLIP))
+        choices.append(reveal(run, odds=True, just_raced=0))
     else:
         says = _odds_text(reply, teacher) if shown else tr("The computer tosses the coin. Who will win more games?")
         choices.append(Choice(tr("Pick again"), "0", run.keeper(teacher="", reply="")))
@@ -148,5 +142,5 @@ def find_the_rule(run: LessonRun) -> Slide:
     says = (
         rule() if shown else tr("Every pattern can be beaten. Here are four best replies. Can you find the other four?")
     )
-    reveal = [] if shown else [Choice(tr("Reveal"), ENTER, run.keeper(rule=True), cue=Cue.FLIP)]
-    return Slide(says, Picture(draw, " ".join(map(reply_text, answered))), reveal)
+    choices = [] if shown else [reveal(run, rule=True)]
+    return Slide(says, Picture(draw, " ".join(map(reply_text, answered))), choices)

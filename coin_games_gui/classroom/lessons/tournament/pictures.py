@@ -96,13 +96,13 @@ def draw_tree(painter: QPainter, chances: Sequence[str], explained: bool) -> Non
         ):
             middle = (QPointF(x, top) + end) / 2
             draw_line(painter, QPointF(x, top), end, palette.text, 3)
-            draw_chip(painter, square(middle + QPointF(0, 14 * (side == TAILS)), 42), side)
+            draw_chip(painter, square(middle + QPointF(0, 14 if side == TAILS else 0), 42), side)
             draw_text(painter, square(middle + label, 50), "1/2", 24, palette.text, bold=True)
-        node = QRectF(x - 48, top - 28, 96, 56) if chance else square(QPointF(x, top), 20)
-        draw_box(
-            painter, node, 14, palette.surface if chance else palette.text, palette.opponent if chance else None, 3
-        )
-        draw_text(painter, node, chance, 30, palette.opponent, bold=True)
+        if chance:
+            draw_box(painter, node := QRectF(x - 48, top - 28, 96, 56), 14, palette.surface, palette.opponent, 3)
+            draw_text(painter, node, chance, 30, palette.opponent, bold=True)
+        else:
+            draw_box(painter, square(QPointF(x, top), 20), 14, palette.text)
     if any(chances):
         caption = tr("The chance that {hhh} wins from here:", **names)
         draw_text(painter, QRectF(22, 6, 660, 32), caption, 22, palette.opponent, LEFT, True)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.classroom.lessons.dot_plot import DotPlot
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.lessons.spec import STAGE
+from coin_games_gui.classroom.lessons.spec import STAGE, reveal
 from coin_games_gui.classroom.lessons.tournament.challenge import challenge, find_the_rule
 from coin_games_gui.classroom.lessons.tournament.facts import (
     FAVOURITE,
@@ -27,7 +27,6 @@ from coin_games_gui.rules.penney.odds import odds_for, win_probability
 from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.painting import LEFT, draw_text
-from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, percent, tr
 
@@ -98,7 +97,7 @@ def _share_slide(run: LessonRun, exact: bool) -> Slide:
         says = tr("{thh} won {share} of our {games} games. Where will the line go if the computer plays on?", **words)
     else:
         says = tr("{thh} won {wins} of our {games} games. What percentage is that?", **words)
-        choices = [Choice(tr("Reveal"), ENTER, run.keeper(share=True, added=0), cue=Cue.FLIP)]
+        choices = [reveal(run, share=True, added=0)]
     # The exact line would answer the question, so it waits for the computer's games.
     exact = exact and count > 0
     described = tr("The exact chance is {share}.", share=percent(win_probability(*PAIR), 1)) if exact else ""
@@ -135,11 +134,11 @@ def explain(run: LessonRun) -> Slide:
         ),
     )[stage]
     described = [tails_answer(), tr("The chance that {hhh} wins from here:", **names), *filter(None, chances)]
-    reveal = [Choice(tr("Reveal"), ENTER, run.keeper(tree=stage + 1), cue=Cue.FLIP)] if stage < 3 else []
+    choices = [reveal(run, tree=stage + 1)] if stage < 3 else []
     return Slide(
         says,
         Picture(lambda painter, time: draw_tree(painter, chances, stage > 0), " ".join(described) if stage else ""),
-        reveal,
+        choices,
     )
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.classroom.lessons.dot_plot import DotPlot
 from coin_games_gui.classroom.lessons.fake_or_real.sequence_picture import draw_sequence
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.lessons.spec import STAGE
+from coin_games_gui.classroom.lessons.spec import STAGE, reveal
 from coin_games_gui.classroom.lessons.unusual.facts import GUESS, MANY, RUN, TOSSES, chance_of_run, simulated_rows
 from coin_games_gui.rules.runs import longest_run
 from coin_games_gui.slides.slide import Choice, Picture, Slide
@@ -24,7 +24,6 @@ from coin_games_gui.ui.drawing.painting import (
     inset,
     square,
 )
-from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, percent, tr
 
@@ -90,10 +89,8 @@ def compare(run: LessonRun) -> Slide:
             guess=_middle(guesses),
             run=_middle(runs),
         )
-    reveal = (
-        [Choice(tr("Reveal"), ENTER, run.keeper(middles=True), cue=Cue.FLIP)] if guesses and runs and not shown else []
-    )
-    return Slide(says, _one_above_the_other(guesses, runs, shown), reveal)
+    choices = [reveal(run, middles=True)] if guesses and runs and not shown else []
+    return Slide(says, _one_above_the_other(guesses, runs, shown), choices)
 
 
 def _rows(run: LessonRun) -> list[str]:
@@ -182,7 +179,7 @@ def read_a_tail(run: LessonRun) -> Slide:
         )
     else:
         says = tr("The squares are fair coins with a run of {length} or more. What percentage is that?", length=start)
-        choices.append(Choice(tr("Reveal"), ENTER, run.keeper(share=True), cue=Cue.FLIP))
+        choices.append(reveal(run, share=True))
     return Slide(says, Picture(draw, tally, lambda place: move_to(plot.value_at(place))), choices)
 
 
@@ -216,8 +213,8 @@ def conclude(run: LessonRun) -> Slide:
             draw_paragraph(painter, box.adjusted(22, 4, -22, -4), line, 26, colors().text, LEFT)
 
     says = tr("Somebody gets a run of {length}. Is that good evidence of a trick coin?", length=longest)
-    reveal = [] if shown else [Choice(tr("Reveal"), ENTER, run.keeper(concluded=True), cue=Cue.FLIP)]
-    return Slide(says, Picture(draw, " ".join(lines) if shown else ""), reveal)
+    choices = [] if shown else [reveal(run, concluded=True)]
+    return Slide(says, Picture(draw, " ".join(lines) if shown else ""), choices)
 
 
 STEPS = (predict, toss, pool, compare, simulate, read_a_tail, conclude)

@@ -62,7 +62,7 @@ class ClassroomTab(Screen):
         # Enter ends the typing of the class's name.
         self.keys[ENTER] = self.setFocus
         self.room.changed.connect(self._refresh)
-        # A class that waited can get another name when it is saved.
+        # A delayed save renames the class if another copy of the app has changed its file meanwhile.
         files.noticed.connect(self._refresh)
         self._refresh()
 
@@ -80,7 +80,7 @@ class ClassroomTab(Screen):
         self.room.catch_up(tr("My class"))
 
     def _receive(self, source: Source) -> None:
-        """In the lesson that most of it is for. Only the first lesson reads anything but hand-ins."""
+        """Open the lesson that most of the hand-ins are for. With none, the first lesson, which can import tables."""
         meant = Counter(each.hand_in.lesson for each in gather(source) if each.hand_in)
         self.open_lesson(max(LESSONS, key=lambda lesson: meant[lesson.key])).receive(source)
 

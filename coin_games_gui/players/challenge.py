@@ -17,7 +17,7 @@ def tells_broken(games: Sequence[TaughtGame], context: PlayContext) -> int:
 
 
 def tell_or_challenge(games: Sequence[TaughtGame], context: PlayContext) -> Invitation:
-    """One tell at a time: the one that has stood longest."""
+    """The card for the oldest tell that the player has yet to break or, with none, the challenge."""
     tells = [(tell, spec) for spec in games if spec.watcher and (tell := spec.watcher.standing(context))]
     if not tells:
         card, broken = open_challenge(games, context), tells_broken(games, context)

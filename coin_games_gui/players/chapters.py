@@ -40,12 +40,12 @@ class Chapter(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        """The lesson may be skipped: the stops show that it is known."""
+        """Whether every stop has a star. The lesson is optional."""
         return bool(self.most_stars) and all(each.done for each in self.stations if each.stop)
 
 
 class MachineTally(NamedTuple):
-    """What a player has cracked, with a picture to go with it."""
+    """A player's totals in the daily puzzle. `face` is the machine's picture to show with them."""
 
     face: Art
     cracked: int
@@ -62,22 +62,23 @@ def chapters_of(games: Sequence[TaughtGame], context: PlayContext) -> list[Chapt
             continue
         lesson, progress = spec.lesson, reached.get(spec.key, LessonProgress())
         under_way = progress.begun and progress.step < len(lesson.steps)
-        way = Destination(Place.LESSON, spec.key)
-        stations = [Station(way, lesson.title(), lesson.host, None, progress.finished, 0, under_way)]
+        address = Destination(Place.LESSON, spec.key)
+        stations = [Station(address, lesson.title(), lesson.host, None, progress.finished, 0, under_way)]
         for stop in spec.stops:
             name = f"{spec.key}/{stop.key}"
             stars, step = earned.get(name, 0), reached.get(name, LessonProgress()).step
-            way = Destination(Place.STOP, spec.key, stop.key)
+            address = Destination(Place.STOP, spec.key, stop.key)
             stations.append(
-                Station(way, stop.title(), stop.host, stop, stars > 0, stars, 0 < step <= len(stop.problems))
+                Station(address, stop.title(), stop.host, stop, stars > 0, stars, 0 < step <= len(stop.problems))
             )
         chapters.append(Chapter(spec, stations))
     return chapters
 
 
 def next_station(chapters: Sequence[Chapter]) -> Station | None:
-    """What was left half done, or else the first gap, in a chapter that is begun if there is one."""
+    """The station to suggest: one not yet done, else a stop short of three stars. One under address comes first."""
     open_chapters = [chapter for chapter in chapters if not chapter.finished]
+    # Chapters that are begun come first.
     open_chapters.sort(key=lambda chapter: not any(each.done for each in chapter.stations))
     # Whoever has a star in a chapter is not sent back to a lesson that they skipped.
     gaps = [

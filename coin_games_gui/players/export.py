@@ -22,7 +22,7 @@ _AT_A_TIME = 500
 
 
 def export_rows(store: Store, specs: Mapping[str, GameSpec], player: str) -> Iterator[list[Cell]]:
-    """Every round, or a HistoryError."""
+    """A row for each round. Raises HistoryError rather than leave any out."""
     if store.tabs.waiting:
         raise HistoryError(Trouble.LOCKED)
     count, last = store.read_or_raise(lambda history: history.census(player))
@@ -38,7 +38,7 @@ def export_rows(store: Store, specs: Mapping[str, GameSpec], player: str) -> Ite
             for place, move, reply, outcome, played_at in _rounds(store, specs.get(game.game), game):
                 when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(played_at))
                 yield [*of_game, place, when, move, reply, outcome.name.lower() if outcome else "", *of_match]
-    # Any copy may have deleted matches meanwhile.
+    # If any running copy of the app deleted matches or replaced the file meanwhile, rows may be missing.
     left, _ = store.read_or_raise(lambda history: history.census(player, last))
     if (left, store.file.replacements) != (count, replacements):
         raise HistoryError(Trouble.UNUSABLE)
@@ -69,7 +69,7 @@ def _rounds(store: Store, spec: GameSpec | None, game: GameRow) -> Iterator[Past
 
 
 def _patterns_and_coin(game: GameRow) -> list[Cell]:
-    """Empty but for Penney's game, and for a damaged cell."""
+    """The setup of Penney's game. The cells are empty for other games, and if the stored setup is damaged."""
     try:
         setup = json.loads(game.setup)
         first, second = setup["sequences"]

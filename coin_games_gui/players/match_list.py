@@ -22,7 +22,7 @@ PAGE_LENGTH = 20
 
 
 class MatchList(QScrollArea):
-    """Its owner places the buttons `newer` and `older`."""
+    """The buttons `newer` and `older` are made here, but the page puts them in its layout."""
 
     def __init__(
         self, store: Store, specs: Mapping[str, GameSpec], player: str, open_match: Callable[[PastMatch], object]

@@ -21,19 +21,19 @@ _LEAST_OF_A_NAME, _MOST_OF_A_NAME, _FACE_AND_CHEVRON = 2, 11, 3.9
 
 
 class PlayerPicker(Button):
-    """`commands` follow the players in the menu. The name gets only the `room` that the header can spare."""
+    """`commands` follow the players in the menu. `room` gives the width in pixels that the header can spare."""
 
     def __init__(
         self,
         store: Store,
         switch: Callable[[str], object],
         commands: Sequence[QAction],
-        opening: Callable[[], object],
+        before_opening: Callable[[], object],
         room: Callable[[], int],
     ) -> None:
         super().__init__("", self.open_menu, "quiet")
-        self._store, self._switch, self._commands, self._opening = store, switch, commands, opening
-        self._room = room
+        self._store, self._switch, self._commands = store, switch, commands
+        self._before_opening, self._room = before_opening, room
         self.player = Player(FIRST_PLAYER)
         self.choices = QMenu(self)
         store.roster.changed.connect(self._read_name)
@@ -55,7 +55,7 @@ class PlayerPicker(Button):
         self.choices.addActions(self._commands)
 
     def open_menu(self) -> None:
-        self._opening()
+        self._before_opening()
         self.fill_menu()
         corner = self.mapToGlobal(self.rect().bottomRight())
         corner.setX(corner.x() - self.choices.sizeHint().width())
@@ -64,9 +64,9 @@ class PlayerPicker(Button):
     def sizeHint(self) -> QSize:
         em = text_px(self)
         room = min(_MOST_OF_A_NAME * em, self._room() - em * _FACE_AND_CHEVRON)
-        name = (
-            min(room, text_width(player_name(self.player), em, True) + 2) if room >= _LEAST_OF_A_NAME * em else -em / 2
-        )
+        wanted = text_width(player_name(self.player), em, True) + 2
+        # With no room for the name, the gap beside it closes too.
+        name = min(room, wanted) if room >= _LEAST_OF_A_NAME * em else -em / 2
         return QSize(round(name + em * _FACE_AND_CHEVRON), round(em * 2.4))
 
     def minimumSizeHint(self) -> QSize:

@@ -65,7 +65,7 @@ def _summary(stretches: Sequence[Stretch], chance: float) -> tuple[str, str]:
 
 
 def _plot(stretches: Sequence[Stretch], readability: ReadabilityMeasure) -> tuple[Plot, str]:
-    """With its description."""
+    """The plot, and its description for screen readers."""
     chance, people, right = 1 / len(readability.moves), readability.of_people(), max(1, len(stretches) - 1)
     lines = [Line(tr("Pure chance {share}", share=percent(chance)), [(0, chance), (right, chance)], None)]
     if people:
@@ -84,7 +84,7 @@ def _plot(stretches: Sequence[Stretch], readability: ReadabilityMeasure) -> tupl
 
 
 class ReadabilityView(QWidget):
-    """One game at a time, starting with the one that has most to show."""
+    """Shows one game at a time, starting with the one that has the most measured moves."""
 
     def __init__(self, specs: Sequence[GameSpec], forget: Callable[[], object]) -> None:
         super().__init__()

@@ -19,6 +19,8 @@ _MATCHES_SEARCHED, _MATCHES_AT_A_TIME = 200, 5000
 
 
 class Stretch(NamedTuple):
+    """Of `counted` consecutive moves of the player's, the computer `guessed` this many."""
+
     guessed: int
     counted: int
     played_at: float
@@ -66,11 +68,11 @@ def _latest_rounds(match: MatchRow, most: int, history: History) -> list[RoundRo
 
 
 def _measure(readability: ReadabilityMeasure, rounds: list[RoundRow]) -> Iterator[Stretch]:
-    """Latest first."""
+    """Cut the rounds into stretches and measure each, latest first."""
     moves = set(readability.moves)
-    sound = [each for each in rounds if {each.move, each.reply} <= moves]
-    parts = max(1, round(len(sound) / _STRETCH)) if len(sound) >= FEWEST_MOVES else 0
+    valid = [each for each in rounds if {each.move, each.reply} <= moves]
+    parts = max(1, round(len(valid) / _STRETCH)) if len(valid) >= FEWEST_MOVES else 0
     for part in reversed(range(parts)):
-        piece = sound[part * len(sound) // parts : (part + 1) * len(sound) // parts]
+        piece = valid[part * len(valid) // parts : (part + 1) * len(valid) // parts]
         guesses = readability.measure("".join(each.move for each in piece), "".join(each.reply for each in piece))
         yield Stretch(*guesses, piece[-1].played_at)

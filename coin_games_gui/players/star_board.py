@@ -27,7 +27,7 @@ _WIDTH, _TILE_HEIGHT, _GAP, _STAR = 900, 308, 12, 22
 _CARD = QRectF(1, _TILE_HEIGHT + _GAP, _WIDTH - 2, 96)
 
 
-def _way_on(chapter: Chapter) -> tuple[str, Destination]:
+def _next_step(chapter: Chapter) -> tuple[str, Destination]:
     station = next_station([chapter])
     if station is None:
         return tr("See the ending again"), Destination(Place.FINALE, chapter.spec.key)
@@ -42,7 +42,7 @@ def _machine_facts(tally: MachineTally) -> list[str]:
     return ([perfect] if tally.with_three_stars else []) + ([run] if tally.run_of_days > 1 else [])
 
 
-def _machines_way_on(tally: MachineTally) -> str:
+def _machines_action(tally: MachineTally) -> str:
     return tr("More machines") if tally.cracked else tr("Crack your first")
 
 
@@ -53,27 +53,27 @@ class StarBoard(Board):
         super().__init__(_WIDTH, _CARD.bottom() + 1)
         self._specs, self._go = specs, go
         self._tiles: list[Callable[[QPainter, QRectF], None]] = []
-        self._ways: list[Destination] = []
+        self._destinations: list[Destination] = []
         self._challenge: Invitation | None = None
         self.spots: list[Hotspot] = []
 
     def show_earnings(self, context: PlayContext, tally: MachineTally) -> None:
-        self._tiles, self._ways, spoken = [], [], []
+        self._tiles, self._destinations, spoken = [], [], []
         for chapter in chapters_of(self._specs, context):
-            action, way = _way_on(chapter)
+            action, destination = _next_step(chapter)
             stars = tr("{n} stars of {most}", "", chapter.stars, most=chapter.most_stars)
             facts = [chapter.spec.title(), stars, *([tr("Trophy won")] if chapter.finished else [])]
             self._tiles.append(partial(_draw_chapter, chapter))
-            self._ways.append(way)
+            self._destinations.append(destination)
             spoken.append((", ".join(facts), action))
         count = tr("{n} machines cracked", "", tally.cracked)
         self._tiles.append(partial(_draw_machines, tally))
-        self._ways.append(Destination(Place.MACHINES))
-        spoken.append((", ".join((count, *_machine_facts(tally))), _machines_way_on(tally)))
+        self._destinations.append(Destination(Place.MACHINES))
+        spoken.append((", ".join((count, *_machine_facts(tally))), _machines_action(tally)))
         boxes = self._tile_boxes()
         self._challenge = card = tell_or_challenge(self._specs, context)
         boxes.append(_CARD)
-        self._ways.append(card.destination)
+        self._destinations.append(card.destination)
         spoken.append((f"{card.action}: {card.title}", f"{card.kicker} {card.detail}"))
         self.spots += [Hotspot("", partial(self._choose, place)) for place in range(len(self.spots), len(boxes))]
         for spot, box, (name, description) in zip(self.spots, boxes, spoken, strict=True):
@@ -96,7 +96,7 @@ class StarBoard(Board):
         return [QRectF(1 + place * pitch, 1, pitch - _GAP, _TILE_HEIGHT) for place in range(count)]
 
     def _choose(self, place: int) -> None:
-        self._go(self._ways[place])
+        self._go(self._destinations[place])
 
 
 def _line(tile: QRectF, top: float, height: float) -> QRectF:
@@ -104,7 +104,7 @@ def _line(tile: QRectF, top: float, height: float) -> QRectF:
 
 
 def _draw_tile(painter: QPainter, tile: QRectF, title: str, action: str, golden: bool) -> QRectF:
-    """Returns the room for its picture."""
+    """Returns the box in which the caller draws its picture."""
     palette, picture = colors(), square(_line(tile, 38, 112).center(), 112)
     draw_box(painter, tile, 16, palette.surface, palette.prize if golden else palette.line, 2 if golden else 1.2)
     draw_text(painter, _line(tile, 8, 26), title, 18, palette.text, bold=True)
@@ -114,7 +114,7 @@ def _draw_tile(painter: QPainter, tile: QRectF, title: str, action: str, golden:
 
 
 def _draw_chapter(chapter: Chapter, painter: QPainter, tile: QRectF) -> None:
-    picture = _draw_tile(painter, tile, chapter.spec.title(), _way_on(chapter)[0], chapter.finished)
+    picture = _draw_tile(painter, tile, chapter.spec.title(), _next_step(chapter)[0], chapter.finished)
     if chapter.finished:
         draw_art(painter, "trophy", square(picture.center(), 96))
     else:
@@ -131,7 +131,7 @@ def _draw_chapter(chapter: Chapter, painter: QPainter, tile: QRectF) -> None:
 
 def _draw_machines(tally: MachineTally, painter: QPainter, tile: QRectF) -> None:
     palette = colors()
-    draw_art(painter, tally.face, _draw_tile(painter, tile, tr("Machines cracked"), _machines_way_on(tally), False))
+    draw_art(painter, tally.face, _draw_tile(painter, tile, tr("Machines cracked"), _machines_action(tally), False))
     ink = palette.prize if tally.cracked else palette.muted
     draw_text(painter, _line(tile, 152, 40), number(tally.cracked), 30, ink, bold=True)
     draw_paragraph(painter, _line(tile, 196, 64), "\n".join(_machine_facts(tally)), 17, palette.text)

@@ -40,7 +40,7 @@ class Section(Enum):
 
 
 class YourPage(Page):
-    """It reads the history only while it is on screen, and only after that has changed."""
+    """It reads the history only while it is on screen, and again only when the history has changed."""
 
     def __init__(
         self, specs: Sequence[TaughtGame], machines: Callable[[PlayContext], MachineTally], context: Context
@@ -93,7 +93,7 @@ class YourPage(Page):
             announce(self._views[section], self._views[section].accessibleName())
 
     def _focus_on_tiles(self, step: int) -> None:
-        """Either arrow leads to the first tile, from which Qt moves on."""
+        """Either arrow key puts the focus on the first tile. From there Qt itself moves it."""
         if self.hasFocus() and self.stars.isVisible() and self.stars.spots:
             self.stars.spots[0].setFocus()
 

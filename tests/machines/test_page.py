@@ -13,7 +13,7 @@ from coin_games_gui.machines import record
 from coin_games_gui.machines.engine.dealing import of_code, of_day
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.rule import PIECES, Question
-from coin_games_gui.machines.screens import cases, notebook, opened_seal, strip
+from coin_games_gui.machines.screens import cases, notebook, opened_rule, strip
 from coin_games_gui.machines.screens.builder import BuilderPage
 from coin_games_gui.machines.screens.machines_page import MachinesPage
 from coin_games_gui.machines.screens.page import PuzzlePage
@@ -188,9 +188,7 @@ def test_the_strip_and_the_notebook_draw_each_throw_in_its_line(solver, monkeypa
     for (yours, its), (_, then) in zip(rounds, [*rounds[1:], ("", "")], strict=True):
         lines[2 if yours == its else 0 if BEATEN_BY[its] == yours else 1][yours, its, then] += 1
     cards = []
-    for _, seen in sorted(
-        drawn(monkeypatch, notebook, "draw_sightings", page.notebook), key=lambda each: each[0].top()
-    ):
+    for _, seen in sorted(drawn(monkeypatch, notebook, "draw_cards", page.notebook), key=lambda each: each[0].top()):
         cards.append({(*each.case[:2], each.throw): int(each.note[1:] or 1) for each in seen})
     assert cards == lines
     pictures = [art for art, *_ in drawn(monkeypatch, cases, "draw_art", page.notebook)]
@@ -205,7 +203,7 @@ def test_the_card_and_the_copied_result_count_right_and_spoil_nothing(solver, mo
     for _ in range(hints):
         solver.use("Hint")
     solver.crack()
-    assert [each[2] for each in drawn(monkeypatch, opened_seal, "draw_stars", page.card)] == [stars]
+    assert [each[2] for each in drawn(monkeypatch, opened_rule, "draw_stars", page.card)] == [stars]
     assert f"{stars} star" in page.card.accessibleName()
     solver.type("C")
     copied = QApplication.clipboard().text()

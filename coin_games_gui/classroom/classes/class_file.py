@@ -16,11 +16,11 @@ from coin_games_gui.saving.whole_file import whole_file
 from coin_games_gui.storage.trouble import try_writing
 
 FORMAT = 2
-# Format 1 had this lesson alone, so its results stand under a key of their own.
+# Format 1 had only this lesson, so its results are stored under "sequences" and not with each pupil.
 SEQUENCES_LESSON = "fake-or-real"
 _LAST_STEP = 3
 _LOCK_WAIT_MS = 50
-# An empty file that tells a class which the teacher deleted from one that has gone missing.
+# Deleting a class leaves an empty file with this suffix, so that it is not taken for lost and saved again.
 _DELETED = ".deleted"
 
 
@@ -44,7 +44,7 @@ def encode(content: SchoolClass) -> bytes:
 
 
 def decode(data: bytes) -> SchoolClass:
-    """Raises ValueError for anything but a whole class."""
+    """Raises ValueError unless the data is a complete and valid class."""
     try:
         stored = json.loads(data)
     except RecursionError:
@@ -90,7 +90,7 @@ def _sequence(place: int, stored: Any) -> tuple[str, Work]:
 
 
 def write(path: Path, data: bytes, last_seen: bytes | None) -> None:
-    """Replace the file whole, but only if it is still as `last_seen`."""
+    """Replace the file atomically. Raises ChangedElsewhereError if it was deleted or differs from `last_seen`."""
     with _unchanged(path, last_seen):
         if was_deleted(path):
             raise ChangedElsewhereError
@@ -121,16 +121,16 @@ def is_lost(path: Path, last_seen: bytes | None) -> bool:
     except (FileNotFoundError, NotADirectoryError, ValueError):
         return not was_deleted(path)
     except OSError:
-        pass  # It may well be whole.
+        pass  # A file that cannot be read just now may still be intact.
     return False
 
 
 @contextmanager
 def _unchanged(path: Path, last_seen: bytes | None) -> Iterator[None]:
-    """Keeps other copies of the app away from the file."""
+    """Lock the file against other copies of the app, and check that it still holds `last_seen`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = QLockFile(f"{path}.lock")
-    # Any other failure to lock is a folder that cannot be written, which the change itself names better.
+    # Any other failure to lock means an unwritable folder. The write itself then gives a clearer error.
     if not lock.tryLock(_LOCK_WAIT_MS) and lock.error() == QLockFile.LockError.LockFailedError:
         raise OSError(os.strerror(errno.EBUSY))
     try:

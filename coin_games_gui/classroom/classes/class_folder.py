@@ -27,7 +27,7 @@ class StoredClass:
 
 
 class ClassFolder(QObject):
-    """It outlives the window, as does a class that waits to be saved. A file that cannot be read is left as it is.
+    """It survives a rebuild of the window, so unsaved classes do too. An unreadable file is left untouched.
 
     Signals:
         noticed(list[Notice]): something that the teacher must be told.
@@ -50,7 +50,7 @@ class ClassFolder(QObject):
         except OSError as error:
             self._report_once([Notice(Trouble.CLASS_UNREADABLE, str(self._folder), cause_of(error))])
         else:
-            self._take_in([path for path in paths if path.suffix == ".json"])
+            self._load([path for path in paths if path.suffix == ".json"])
 
     def restore_lost(self) -> None:
         """Save again each class whose file has been removed or spoilt."""
@@ -58,8 +58,8 @@ class ClassFolder(QObject):
             self.save(stored)
 
     def new_class(self, name: str, is_sample: bool = False) -> StoredClass:
-        """It joins the others when it is first saved."""
-        return StoredClass(self._new_path(), SchoolClass(self._unused(name), is_sample=is_sample))
+        """It is added to `classes` only when it is first saved."""
+        return StoredClass(self._new_path(), SchoolClass(self._unused_name(name), is_sample=is_sample))
 
     def latest(self, name_if_none: str) -> StoredClass:
         return self.classes[-1] if self.classes else self.new_class(name_if_none)
@@ -70,7 +70,7 @@ class ClassFolder(QObject):
         self._unsaved.save(stored, DataKind.CLASSES, lambda: self._write(stored))
 
     def delete(self, stored: StoredClass) -> bool:
-        """Refuses if the file holds anything that this copy has not shown."""
+        """Returns whether it was deleted. Refuses if another copy of the app has changed the file."""
         try:
             if stored.on_disk is not None:
                 class_file.delete(stored.path, stored.on_disk)
@@ -84,7 +84,7 @@ class ClassFolder(QObject):
         self.classes = [each for each in self.classes if each is not stored]
         return True
 
-    def _take_in(self, paths: list[Path]) -> None:
+    def _load(self, paths: list[Path]) -> None:
         known, notices = {each.path: each for each in self.classes}, []
         for path in paths:
             try:
@@ -93,7 +93,7 @@ class ClassFolder(QObject):
                     self.classes.append(StoredClass(path, class_file.decode(data), data))
                 elif data != stored.on_disk and stored not in self._unsaved:
                     stored.content, stored.on_disk = class_file.decode(data), data
-                    # Undoing one would take the other copy's work along.
+                    # Undoing an earlier edit would now also wipe out the other copy's changes.
                     stored.edits = EditHistory()
             except OSError as error:
                 notices.append(Notice(Trouble.CLASS_UNREADABLE, str(path), cause_of(error)))
@@ -107,26 +107,26 @@ class ClassFolder(QObject):
         try:
             class_file.write(stored.path, data, stored.on_disk)
         except ChangedElsewhereError:
-            self._set_apart(stored)
+            self._move_to_new_file(stored)
             self._write(stored)
         else:
             stored.on_disk = data
 
-    def _set_apart(self, stored: StoredClass) -> None:
-        """Give it a file of its own, and leave the old one as somebody else made it."""
+    def _move_to_new_file(self, stored: StoredClass) -> None:
+        """After a conflict with another copy of the app: keep ours in a new file, and leave theirs untouched."""
         theirs, trouble = stored.path, Trouble.CLASS_BROUGHT_BACK
         stored.path, stored.on_disk = self._new_path(), None
         if theirs.exists():
-            self._take_in([theirs])
-            stored.content = stored.content._replace(name=self._unused(stored.content.name, stored))
+            self._load([theirs])
+            stored.content = stored.content._replace(name=self._unused_name(stored.content.name, stored))
             trouble = Trouble.CLASS_COPIED
         self.noticed.emit([Notice(trouble, stored.content.name)])
 
     def _new_path(self) -> Path:
         return self._folder / f"{secrets.token_hex(8)}.json"
 
-    def _unused(self, name: str, bearer: StoredClass | None = None) -> str:
-        taken = {each.content.name for each in self.classes if each is not bearer}
+    def _unused_name(self, name: str, ignoring: StoredClass | None = None) -> str:
+        taken = {each.content.name for each in self.classes if each is not ignoring}
         names = (f"{name} ({number})" if number > 1 else name for number in count(1))
         return next(each for each in names if each not in taken)
 

@@ -25,8 +25,8 @@ class EditKind(Enum):
     RESTART = auto()
 
     @property
-    def only_shows(self) -> bool:
-        """Whether it changes what the room sees, and no answer."""
+    def is_display_only(self) -> bool:
+        """Whether it only changes what the projector shows, and no answer."""
         return self in (EditKind.TURN, EditKind.ACT_ON_STEP)
 
 
@@ -56,9 +56,9 @@ class MadeEdit(NamedTuple):
             return content._replace(name=after.name)
         if self.edit.kind is EditKind.CLASS_LIST:
             return content.with_list(after.class_list)
-        if self.edit.kind.only_shows or self.edit.kind is EditKind.RESTART:
+        if self.edit.kind.is_display_only or self.edit.kind is EditKind.RESTART:
             content = content.with_notes(lesson, after.lessons.get(lesson, {}))
-        return content if self.edit.kind.only_shows else content.with_work(lesson, after.work_in(lesson))
+        return content if self.edit.kind.is_display_only else content.with_work(lesson, after.work_in(lesson))
 
 
 class EditHistory:
@@ -69,15 +69,15 @@ class EditHistory:
         self.to_redo = defaultdict[str, list[MadeEdit]](list)
 
     def record(self, made: MadeEdit, continued: bool) -> None:
-        """A `continued` edit is undone together with the class's last one, if that was the same."""
+        """A `continued` edit merges with the previous one into one undo step, if that was the same edit."""
         lesson, earlier = made.edit.lesson, self.to_undo[made.edit.lesson]
         if continued and earlier and earlier[-1].edit == made.edit and earlier[-1].after is made.before:
             made = made._replace(before=earlier.pop().before)
         earlier[:] = [*earlier[1 - _MOST_UNDONE :], made]
-        # Merely looking at another step must not cost the answers that could be redone.
-        answers = [each for each in self.to_redo[lesson] if not each.edit.kind.only_shows]
-        self.to_redo[lesson] = answers if made.edit.kind.only_shows else []
+        # A new edit clears Redo, but turning to another step keeps the answers that could be redone.
+        answers = [each for each in self.to_redo[lesson] if not each.edit.kind.is_display_only]
+        self.to_redo[lesson] = answers if made.edit.kind.is_display_only else []
         if made.edit.kind is EditKind.CLASS_LIST:
-            # The class has one list, so undoing an older one from elsewhere would wipe this.
+            # All lessons share the class list, so undoing an older change to it in another lesson would wipe this one.
             for key, edits in (*self.to_undo.items(), *self.to_redo.items()):
                 edits[:] = [each for each in edits if key == lesson or each.edit.kind is not EditKind.CLASS_LIST]

@@ -42,7 +42,7 @@ class OpenClass(QObject):
             self.open(next(samples, None) or self.folder.new_class(name_if_none, is_sample=True))
 
     def leave_sample(self, name_if_none: str) -> None:
-        """Real pupils never join a made-up class: go back to the teacher's own."""
+        """Go back to the teacher's own class, so that real pupils are never added to the sample class."""
         if self.content.is_sample:
             own = [each for each in self.folder.classes if not each.content.is_sample]
             if self._before_sample in own:

@@ -11,14 +11,14 @@ _NONE: Mapping[str, Work] = MappingProxyType({})
 
 
 def name_key(name: str) -> str:
-    """Alike for two spellings that differ only in case and spacing."""
+    """A key for comparing names, which ignores case and spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 class Pupil(NamedTuple):
-    """`results` are by lesson. A number that was called out has a pupil with no name.
+    """`results` are by lesson. An answer given without a name is stored as a pupil whose name is empty.
 
-    One who is `listed` was put on the class list by the teacher, and stays without any result.
+    A `listed` pupil is on the teacher's class list, and is kept even with no results.
     """
 
     name: str
@@ -31,7 +31,7 @@ class Pupil(NamedTuple):
 
 
 class SchoolClass(NamedTuple):
-    """All that is stored of a class. `lessons` holds how far each has got."""
+    """All that is stored of a class. `lessons` holds each lesson's notes, such as the step reached."""
 
     name: str
     pupils: tuple[Pupil, ...] = ()
@@ -57,21 +57,21 @@ class SchoolClass(NamedTuple):
         return self._replace(lessons={**self.lessons, lesson: notes})
 
     def work_in(self, lesson: str) -> list[tuple[str, Work]]:
-        """With each pupil's name."""
+        """The name and the work of each pupil who has any in this lesson."""
         return [(each.name, each.results[lesson]) for each in self.pupils if lesson in each.results]
 
     def with_work(self, lesson: str, work: Iterable[tuple[str, Work]]) -> "SchoolClass":
-        """In place of all that the lesson had. A name that comes twice is two pupils."""
+        """Replace all of the lesson's work. A name that comes twice is two pupils."""
         pupils = [each.with_work(lesson, {}) for each in self.pupils]
         free: dict[str, list[int]] = {}
         for place, pupil in enumerate(pupils):
-            # Nothing ties a nameless answer to one in another lesson.
+            # A nameless pupil with results in another lesson may be somebody else, so is never matched.
             if pupil.name.strip() or not pupil.results:
                 free.setdefault(name_key(pupil.name), []).append(place)
         for name, done in work:
             if places := free.get(name_key(name)):
                 known = pupils[places[0]]
-                # Their name as first given stands, once anything else hangs on it.
+                # Keep the earlier spelling if the class list or another lesson uses it.
                 spelt = known.name if known.results or known.listed else name
                 pupils[places.pop(0)] = known._replace(name=spelt).with_work(lesson, done)
             else:

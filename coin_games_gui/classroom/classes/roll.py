@@ -16,7 +16,7 @@ from coin_games_gui.ui.words import tr
 
 
 class Roll(QWidget):
-    """The missing come first."""
+    """Pupils who have not handed in are listed first."""
 
     def __init__(self, run: LessonRun, asks: Sequence[Ask]) -> None:
         super().__init__()
@@ -53,11 +53,11 @@ class Roll(QWidget):
             labels = {ask.key: f" ({ask.label()})" for ask in self._asks}
             return ", ".join(f"{value}{labels.get(key, '')}" for key, value in called)
         given = [ask.label() for ask in self._asks if ask.key in work]
-        # A result that was called out in place of the other answers completes the work.
+        # List the answers only for incomplete work. A called-out score, which is not in `asks`, completes it.
         return ", ".join(given) if len(given) == len(work) < len(self._asks) else tr("Yes")
 
     def _selected(self) -> set[int]:
-        """As places in the lesson's work."""
+        """The selected rows, as indexes into the lesson's work. Missing pupils are left out."""
         lines = (index.row() - self._missing for index in self.table.selectionModel().selectedRows())
         return {line for line in lines if line >= 0}
 

@@ -35,7 +35,7 @@ def edit_name(edit: Edit) -> str:
 
 
 class UndoBar(QWidget):
-    """The keys work anywhere on `screen`. What they did shows for a moment over `label`, so that nothing moves."""
+    """The keys work anywhere on `screen`. A note of what they did briefly covers `label`, so the layout stays."""
 
     def __init__(self, room: OpenClass, lesson: str, screen: QWidget, label: QWidget) -> None:
         super().__init__()
@@ -51,7 +51,7 @@ class UndoBar(QWidget):
         undo_keys, redo_keys = ["Ctrl+Z"], ["Ctrl+Shift+Z"] if sys.platform == "darwin" else ["Ctrl+Shift+Z", "Ctrl+Y"]
         for button, keys, action in ((self.undo, undo_keys, self._undo), (self.redo, redo_keys, self._redo)):
             keep_place(button)
-            # In a narrow window their labels shrink, sooner than the page's title is cut.
+            # In a narrow window, let these labels shrink before the page's title is cut off.
             button.setMinimumWidth(_LEAST_BUTTON_WIDTH)
             shortcut = QShortcut(screen)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -74,7 +74,7 @@ class UndoBar(QWidget):
         self._tell(tr("Redone: {edit}.", edit=edit_name(edit)) if edit else tr("There is nothing to redo here."))
 
     def _tell(self, message: str) -> None:
-        # Another step may be in view now, with or without a line to type in.
+        # Undo may have changed the step, so let the screen pass the focus to its input line, if it now has one.
         if not (self.undo.hasFocus() or self.redo.hasFocus()):
             self._screen.setFocus()
         self.note.say(message)

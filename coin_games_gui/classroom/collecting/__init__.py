@@ -1,1 +1,1 @@
-"""The computer room: a pupil hands in from their own screen, and the teacher gathers it all."""
+"""Collecting work when pupils have their own computers: each makes a hand-in, and the teacher gathers them."""

@@ -15,7 +15,7 @@ from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 _MARK = "CGWORK1"
 _LENGTH_DIGITS, _CHECK_BYTES = 4, 4
 _CODE = re.compile(f"{_MARK}([0-9]{{{_LENGTH_DIGITS}}})?")
-# What is left of a code whose start was cut off is a long word, of more kinds of letter than tosses have.
+# Detects a code whose start was cut off: a long base-32 word with too many different letters to be tosses.
 _FRAGMENT, _FEWEST_KINDS = re.compile("[A-Z2-7]{60,}"), 18
 
 
@@ -48,7 +48,7 @@ def _decode(code: str) -> HandIn | None:
 
 
 def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | None]]:
-    """Each with the line on which it starts; None for a damaged one.
+    """Yields the line on which each hand-in starts, and the hand-in, or None if it is damaged.
 
     Only letters and digits count, in either case, since chats and email wrap, quote and decorate a line.
     """

@@ -38,7 +38,7 @@ TAKEN = (DeliveryStatus.NEW, DeliveryStatus.UNLISTED, DeliveryStatus.REPLACES)
 
 
 class Delivery(NamedTuple):
-    """`origin` is a file's name or the start of a line, and `cause` the system's word on an unreadable file."""
+    """One item received. `origin` is a file's name or a line's start; `cause` is why a file was unreadable."""
 
     origin: str
     status: DeliveryStatus
@@ -77,7 +77,7 @@ def _in_file(path: Path) -> list[Delivery]:
     try:
         if path.stat().st_size > MOST_BYTES:
             return [Delivery(path.name, DeliveryStatus.TOO_LARGE)]
-        # A code is ASCII, so it comes through this from UTF-16 too. Reading a pipe would never end.
+        # Codes are ASCII, so they survive this decoding even in UTF-16. Skip pipes, whose reading would never end.
         text = path.read_bytes().decode(errors="ignore") if path.is_file() else ""
     except OSError as error:
         return [Delivery(path.name, DeliveryStatus.UNREADABLE, cause=cause_of(error))]
@@ -102,7 +102,7 @@ def sort_out(
     earlier: Sequence[tuple[str, Work]],
     listed: Sequence[str],
 ) -> list[Delivery]:
-    """Of one pupil's hand-ins the latest counts, and replaces what the class had of them."""
+    """Give each delivery its status, problems first. Only a pupil's latest hand-in counts."""
     had = {name_key(name): work for name, work in reversed(earlier)}
     on_list, counted = set(map(name_key, listed)), dict[str, Work]()
 

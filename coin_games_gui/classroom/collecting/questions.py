@@ -33,7 +33,7 @@ class AnswerField(QWidget):
         raise NotImplementedError
 
     def press(self, key: str) -> bool:
-        """May raise ValueError too."""
+        """Returns whether the key was used. Raises ValueError with what to tell the pupil."""
         return False
 
 
@@ -65,7 +65,7 @@ class TypedQuestion(AnswerField):
 
 
 class OptionQuestion(AnswerField):
-    """A choice leads straight on, so that a neighbour cannot read it off the screen."""
+    """Choosing moves on to the next question at once, so that a neighbour cannot read the answer."""
 
     def __init__(self, ask: OptionAsk, onward: Callable[[], object]) -> None:
         super().__init__()

@@ -11,9 +11,9 @@ _MOST_NAMED, _LONGEST_NAMED, _TOSSES_SHOWN = 8, 24, 10
 
 
 def missing_text(names: Sequence[str]) -> str:
-    named = ", ".join(name[:_LONGEST_NAMED] for name in names[:_MOST_NAMED]) + (
-        ", …" if len(names) > _MOST_NAMED else ""
-    )
+    named = ", ".join(name[:_LONGEST_NAMED] for name in names[:_MOST_NAMED])
+    if len(names) > _MOST_NAMED:
+        named += ", …"
     return named and tr("{n} pupils are missing: {names}", "", len(names), names=named)
 
 

@@ -17,7 +17,7 @@ from coin_games_gui.ui.theme import text_px
 from coin_games_gui.ui.words import tr
 
 _MEASURED_ROWS = 12
-# It lies on a card, and the current cell shows the focus.
+# No border or background: the table lies on a card, and the current cell shows the focus.
 _FLAT = """QTableView, QTableView::corner, QHeaderView::section, QTableCornerButton::section {
     border: none; background: transparent;
 }"""
@@ -73,7 +73,7 @@ class ImportGrid(QTableView):
         self.setFocus()
 
     def offer_roles(self, column: int) -> None:
-        """For this column, or for all that are selected with it."""
+        """Open the menu of roles for this column, or for all the columns that are selected with it."""
         ranges = [range(each.left(), each.right() + 1) for each in self.selectionModel().selection().toList()]
         columns = next((each for each in ranges if column in each), range(column, column + 1))
         if len(columns) == 1:

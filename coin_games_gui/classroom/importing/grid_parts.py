@@ -91,7 +91,7 @@ class Cells(QAbstractTableModel):
 
 
 def _select(editor: QLineEdit, typo: range) -> None:
-    """With a few tosses in sight on either side."""
+    """Select the typo, scrolled so that a few tosses after it are in sight too."""
     editor.setCursorPosition(0)
     editor.setCursorPosition(min(typo.stop + _SHOWN_AFTER_TYPO, len(editor.text())))
     # The text scrolls to the cursor when it is painted.

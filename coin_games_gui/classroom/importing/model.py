@@ -12,7 +12,7 @@ from coin_games_gui.play.job import Job, JobSteps
 
 
 class Import(QObject):
-    """Until it `is_done`, `reading` is the one before the last correction.
+    """Each correction starts a new reading. Until `is_done`, `reading` is still the previous one.
 
     Signals:
         advanced: `progress` has grown, or the work has stopped or started.

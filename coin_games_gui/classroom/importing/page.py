@@ -64,7 +64,7 @@ class ImportPage(Page):
         self.all_sheets = Picker(tr("Sheets to add"), together, model.set_all_sheets)
         self.direction: Picker[Direction | None] = Picker(tr("Direction"), {}, model.set_direction)
         self.heads: Picker[str | None] = Picker(tr("Which digit is heads?"), {}, model.set_heads)
-        # The page may be on the projector.
+        # Names and answers start hidden, since the page may be on the projector.
         self._hidden = True
         self.reveal = Button("", self._show_or_hide, "quiet")
         self.header = Picker(tr("Header"), {True: tr("Header on top"), False: tr("No header")}, model.set_header)

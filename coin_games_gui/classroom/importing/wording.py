@@ -18,7 +18,7 @@ from coin_games_gui.classroom.reading.workbooks import MOST_CELLS
 from coin_games_gui.ui.words import tr
 
 HIDDEN = "•••"
-# What these notes quote is a name, an answer, or a line that may hold either.
+# These notes may quote a name or a true answer, so their quotes are hidden along with those.
 _TELLING = (
     Problem.NO_TOSSES,
     Problem.ON_ANOTHER_SHEET,

@@ -10,7 +10,7 @@ from coin_games_gui.classroom.classes.pupils import Work
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 from coin_games_gui.slides.asks import NumberAsk
 
-# A dash that stands alone only parts a name from its number.
+# Matches a label with its colon, a number or a word. A lone dash, as in "Ana - 7", is skipped.
 # The bounds keep a long paste quick to read, and a number within what `int` accepts.
 _PART = re.compile(
     r"(?P<label>(?:[^\W\d][^\d,;:=\n]{0,200}(?:\d\w*\s*)?|\d\w*\s*))[:=]"
@@ -67,7 +67,7 @@ def read_calls(typed: str, asks: Sequence[NumberAsk]) -> list[tuple[str, Work]]:
             raise CallError(CallProblem.NAME_TOO_LONG, asks[0])
         if name and not values and len(calls) > 1:
             raise CallError(CallProblem.NO_NUMBER, asks[0], name)
-        # Among named calls, a number with no name is likelier a slip than a pupil.
+        # When other calls have names, a number without one is probably a typing mistake.
         if not values or len(values) % len(asks) or (len(values) > len(asks) if name else len(calls) > 1):
             raise CallError(CallProblem.HOW_MANY, asks[0])
         for value, ask in zip(values, cycle(asks)):

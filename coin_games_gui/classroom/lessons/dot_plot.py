@@ -21,13 +21,13 @@ from coin_games_gui.ui.motion import between, mix, smooth
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
-_TEXT, _LARGEST_DOT, _AIR = 20, 34, 0.86
+_TEXT, _LARGEST_DOT, _DOT_SCALE = 20, 34, 0.86
 
 
 class DotPlot:
     """Dots shrink and stand side by side as they grow many. A value beyond `axis` widens it.
 
-    Those that `marked` picks are drawn as squares, on a shaded ground. `hollow` ones are rings.
+    Values for which `marked` is true are drawn as squares on a shaded background. `hollow` draws rings.
     """
 
     def __init__(
@@ -74,7 +74,7 @@ class DotPlot:
         return self.axis[max(0, min(len(self.axis) - 1, int((place.x() - self._box.left()) / self._pitch)))]
 
     def dot_at(self, place: QPointF) -> int | None:
-        """Its place among the values."""
+        """The index in `values` of the dot at this point, if any."""
         near = (at for at, dot in enumerate(self.places) if square(dot, self.side).contains(place))
         return next(near, None)
 
@@ -108,7 +108,7 @@ class DotPlot:
                 points[self._marked(value)].append(place)
             elif fallen > 0:
                 points[self._marked(value)].append(QPointF(place.x(), mix(self._box.top(), place.y(), smooth(fallen))))
-        side = self.side * _AIR
+        side = self.side * _DOT_SCALE
         for marked, places in points.items():
             ink = palette.opponent if marked else self._ink or palette.you
             stamp_all(painter, places, picture_for(painter, QSizeF(side, side), _draw_dot, ink, marked, self._hollow))

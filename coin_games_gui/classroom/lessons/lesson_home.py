@@ -1,4 +1,4 @@
-"""What every lesson's home page has: ways to bring work in, a rehearsal, printing, and the way into the lesson."""
+"""What every lesson's home page has: buttons to add work, try a sample class, print, and start the lesson."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -91,7 +91,7 @@ class LessonHome(Page):
         return tr("The class’s answers in this lesson will be cleared.")
 
     def handed_in(self) -> list[tuple[str, Work]]:
-        """The class's work, as the lesson's asks name it."""
+        """Each pupil's name and work, keyed as in the lesson's `asks`."""
         return self.run.work
 
     def take(self, work: Sequence[tuple[str, Work]]) -> None:

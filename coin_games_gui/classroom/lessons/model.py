@@ -24,7 +24,7 @@ class LessonRun:
         return self.room.content.work_in(self.lesson)
 
     def answers(self, ask: Ask) -> list[tuple[str, Any]]:
-        """With each pupil's name."""
+        """The name and the answer of each pupil who has a valid one."""
         return [(name, done[ask.key]) for name, done in self.work if is_answer(ask, done.get(ask.key))]
 
     def numbers(self, ask: NumberAsk) -> list[int]:
@@ -46,9 +46,9 @@ class LessonRun:
         return fits
 
     def withdraw(self, calls: Sequence[tuple[str, Work]]) -> bool:
-        """Each call takes out the latest answer like it. False, and no change, unless each has one to take.
+        """Remove the latest answer that matches each call. False, and no change, if any call matches none.
 
-        A call with no name takes a named pupil's answer only if nobody else gave the same.
+        A call with no name removes a named pupil's answer only if nobody else gave the same.
         """
         work = self.work
         for name, called in calls:
@@ -70,12 +70,12 @@ class LessonRun:
         self.room.change(cleared, Edit(self.lesson, EditKind.RESTART))
 
     def note(self, name: str, otherwise: Any) -> Any:
-        """What a step has kept. One of another type than `otherwise` counts as none."""
+        """A value saved by `keep`, or `otherwise` if it is missing or of a different type."""
         kept = self.room.content.lessons.get(self.lesson, {}).get(name)
         return kept if type(kept) is type(otherwise) else otherwise
 
     def keep(self, **notes: Any) -> None:
-        """Each turn to another `step` is undone by itself, and all that is done on one step together."""
+        """Save notes. Each change of `step` is one undo step; other changes in a row merge into one."""
         content, turns = self.room.content, "step" in notes
         kept = content.with_notes(self.lesson, {**content.lessons.get(self.lesson, {}), **notes})
         step = notes.get("step", self.note("step", 0)) + 1
@@ -86,7 +86,7 @@ class LessonRun:
         return lambda: self.keep(**notes)
 
     def chance(self, purpose: str) -> Random:
-        """Fair chance, which starts alike at every call, and differs from class to class."""
+        """A generator with a fixed seed for each class, lesson and purpose, so a redrawn step shows the same data."""
         return Random(f"{self.room.stored.path.stem}/{self.lesson}/{purpose}")
 
     def _set_work(self, work: list[tuple[str, Work]], kind: EditKind, count: int) -> None:

@@ -1,4 +1,4 @@
-"""The lessons, in the order of a week."""
+"""The lessons, in the order in which they are meant to be taught."""
 
 from coin_games_gui.classroom.lessons.fake_or_real.lesson import LESSON as FAKE_OR_REAL
 from coin_games_gui.classroom.lessons.minds.lesson import LESSON as MINDS

@@ -36,7 +36,7 @@ def _problem_text(error: CallError, asks: Sequence[NumberAsk]) -> str:
 class QuickList(QWidget):
     """Signals:
     landed: calls were added to the class.
-    refused(str): what was typed stays in the line, for this reason; empty once it is being mended.
+    refused(str): what was typed stays in the line, for this reason; empty once the teacher edits it.
     """
 
     landed = Signal()
@@ -70,7 +70,7 @@ class QuickList(QWidget):
         self.line.setAccessibleName(what)
 
     def submit(self) -> bool:
-        """Whether nothing is left in the line. One that starts with a minus takes its calls out again."""
+        """Add the typed calls, or remove them if the line starts with a minus. False if they were refused."""
         typed = self.line.text().strip()
         if not self.has_calls:
             return True
@@ -95,12 +95,12 @@ class QuickList(QWidget):
             self.landed.emit()
         return True
 
-    def _refuse(self, reason: str, slip: str = "") -> None:
-        """Only the slip is selected, so that the next key replaces nothing else."""
+    def _refuse(self, reason: str, mistake: str = "") -> None:
+        """Select only the mistake, so that the next key replaces nothing else."""
         self.line.setFocus()
         self.line.deselect()
-        if slip and (found := re.search(rf"(?<!\w){re.escape(slip)}(?!\w)", self.line.text())):
-            self.line.setSelection(found.start(), len(slip))
+        if mistake and (found := re.search(rf"(?<!\w){re.escape(mistake)}(?!\w)", self.line.text())):
+            self.line.setSelection(found.start(), len(mistake))
         self._complain(reason)
 
     def _complain(self, reason: str) -> None:

@@ -31,7 +31,7 @@ from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
-# The room that a slide's picture has, in its own units. For the back row, no text in it is under 20 of them.
+# The area of a slide's picture, in its own units. Keep text at size 20 or more, so that the back row can read it.
 STAGE = QRectF(0, 0, 880, 290)
 
 
@@ -40,7 +40,7 @@ class ClassLesson(NamedTuple):
 
     `asks` is what a pupil hands in from their own screen, `sample` makes up a class's work, and `export` gives the
     class's results under a header. A lesson with a `home` has a page of its own in place of the usual one,
-    a `LessonHome`, and words its own `progress`.
+    a `LessonHome`. `progress` replaces the usual text on the lesson's card.
     """
 
     key: str

@@ -29,7 +29,7 @@ _SPEECH = QRectF(720, 42, 174, 124)
 
 
 class PuzzleBoard(Board):
-    """Draws `position`, which stays behind the model until `beat` has landed."""
+    """Draws `position`. After a throw that is still the old position, until the `beat` animation reveals it."""
 
     def __init__(self, title: str, position: PuzzlePosition, settings: Settings) -> None:
         super().__init__(BOARD.width(), BOARD.height())
@@ -41,7 +41,7 @@ class PuzzleBoard(Board):
 
     @property
     def throwing(self) -> str:
-        """The player's throw in the round that has yet to land."""
+        """The player's throw while its round is being animated, and otherwise empty."""
         return self.beat.coming.rounds[-1].move if self.beat.coming else ""
 
     def score_line(self) -> str:

@@ -26,7 +26,7 @@ _ALL_THROWS = list(product(THROWS, THROWS, THROWS))
 
 
 def _examples(guesses: Guesses, toolbox: Toolbox) -> list[Observation]:
-    """What the rule would throw in three cases of each line that is filled in. They belong to no round."""
+    """Three made-up observations for each line that is filled in, to show what the rule would throw."""
     cases = [toolbox.seen(Case(*throws, phase)) for phase in range(guesses.question.period) for throws in _ALL_THROWS]
     found = []
     for answer in range(guesses.question.answers):

@@ -20,8 +20,8 @@ _HEIGHT, _WIDTH, _EARLIER, _GAP, _MORE = 56, 74, 24, 5, 26
 _LEAST_ZOOM, _MOST_ZOOM, _MOST_NUMBERS = 0.6, 1.15, 3
 
 
-class Sighting(NamedTuple):
-    """A case, and the machine's throw in it; if that is still to come, what the pencilled rule expects."""
+class CaseCard(NamedTuple):
+    """A case and the machine's `throw` in it. For a case not yet played, `expected` is what the guesses give."""
 
     case: Case
     throw: str = ""
@@ -30,40 +30,40 @@ class Sighting(NamedTuple):
     expected: str = ""
 
 
-def sightings(
+def cards_by_answer(
     toolbox: Toolbox,
     guesses: Guesses,
     evidence: Sequence[Observation],
     coming: Case | None = None,
-    ringed: Sighting | None = None,
-) -> list[list[Sighting]]:
-    """For each answer, in the order first seen. The coming case stands last, and so does a ringed one not yet seen."""
+    ringed: CaseCard | None = None,
+) -> list[list[CaseCard]]:
+    """The cards for each line of the notebook, in the order first seen. Cases not yet played come last."""
     question = guesses.question
 
-    def heap(case: Case) -> Case:
+    def card_case(case: Case) -> Case:
         return toolbox.seen(case)._replace(phase=case.phase % question.period)
 
     def note(places: list[int]) -> str:
-        # Lies are told from truths by how far apart they are.
+        # A liar's cards list their rounds, since the player finds the lies by how far apart they are.
         if toolbox.lies:
             return ",".join(number(place + 1) for place in places[-_MOST_NUMBERS:] if place)
         return f"×{number(len(places))}" if len(places) > 1 else ""
 
     rounds: dict[tuple[Case, str], list[int]] = {}
     for each in evidence:
-        rounds.setdefault((heap(each.case), each.throw), []).append(each.place)
-    ring = ringed and (heap(ringed.case), ringed.throw)
-    for extra in filter(None, (ring, coming and (heap(coming), ""))):
+        rounds.setdefault((card_case(each.case), each.throw), []).append(each.place)
+    ring = ringed and (card_case(ringed.case), ringed.throw)
+    for extra in filter(None, (ring, coming and (card_case(coming), ""))):
         rounds.setdefault(extra, [])
     found = [
-        Sighting(case, throw, note(places), (case, throw) == ring, "" if throw else guesses.expects(case))
+        CaseCard(case, throw, note(places), (case, throw) == ring, "" if throw else guesses.expects(case))
         for (case, throw), places in rounds.items()
     ]
     return [[each for each in found if question.answer(each.case) == answer] for answer in range(question.answers)]
 
 
 def draw_example(painter: QPainter, left: QPointF, piece: Piece) -> None:
-    """What a piece does, for a source that is rock."""
+    """Show what a piece does by an example: the throw that it looks at is rock."""
     palette = colors()
     if piece.source is not Source.NOTHING:
         source = square(left + QPointF(13, 0), 26)
@@ -83,8 +83,8 @@ def draw_then_arrow(painter: QPainter, start: QPointF, length: float) -> None:
     draw_polygon(painter, [tip, tip - QPointF(head, head * 0.7), tip - QPointF(head, -head * 0.7)], ink)
 
 
-def draw_sightings(painter: QPainter, area: QRectF, seen: Sequence[Sighting]) -> None:
-    """As large as they fit, in one line or two. If even that is too small, the latest."""
+def draw_cards(painter: QPainter, area: QRectF, seen: Sequence[CaseCard]) -> None:
+    """Draw the cards as large as fits, in one row or two. If they would be too small, draw only the latest."""
     if not seen:
         return
     pitch = _WIDTH + _GAP + (_EARLIER if seen[0].case.earlier else 0)
@@ -104,10 +104,10 @@ def draw_sightings(painter: QPainter, area: QRectF, seen: Sequence[Sighting]) ->
         line, column = divmod(place, across)
         corner = QPointF(area.left() + column * pitch * zoom, area.top() + area.height() * (line + 0.5) / lines)
         with moved(painter, corner, zoom, zoom):
-            _draw_sighting(painter, QRectF(0, -_HEIGHT / 2, pitch - _GAP, _HEIGHT), each)
+            _draw_card(painter, QRectF(0, -_HEIGHT / 2, pitch - _GAP, _HEIGHT), each)
 
 
-def _draw_sighting(painter: QPainter, box: QRectF, seen: Sighting) -> None:
+def _draw_card(painter: QPainter, box: QRectF, seen: CaseCard) -> None:
     palette, x = colors(), box.right() - _WIDTH + 16
     edge = palette.prize if seen.ringed else None if seen.throw else palette.muted
     fill = faded(palette.muted, 0.13) if seen.throw else None

@@ -1,4 +1,4 @@
-"""The machine as somebody."""
+"""Tock, the character who plays the machine."""
 
 from coin_games_gui.ui.drawing.characters import Character
 from coin_games_gui.ui.words import tr

@@ -1,4 +1,4 @@
-"""What the machine says. Unless it is paid to, it speaks only of what the player can see."""
+"""What the machine says. Except in a hint, it mentions only what the player can already see."""
 
 from typing import NamedTuple
 
@@ -32,17 +32,17 @@ def speech_in(position: PuzzlePosition, expected: str = "") -> Speech:
     attempt = position.attempt
     last = attempt.actions[-1].split()[0] if attempt.actions else ""
     if attempt.ending is PuzzleEnding.CRACKED:
-        return Speech(_on_the_lap(position), Mood.BEATEN)
+        return Speech(_in_victory_lap(position), Mood.BEATEN)
     if attempt.ending is PuzzleEnding.GIVEN_UP:
         return Speech(tr("Here is my rule. Hold it against your rounds."), Mood.TRIUMPHANT)
     if last == "call":
-        return Speech(_refusal(attempt), Mood.TRIUMPHANT)
+        return Speech(_after_wrong_call(attempt), Mood.TRIUMPHANT)
     if last == "hint":
         return Speech(_hint(attempt), Mood.RATTLED)
     return _coaching(position) if attempt.puzzle.grade is Grade.FIRST else _banter(attempt, expected)
 
 
-def _on_the_lap(position: PuzzlePosition) -> str:
+def _in_victory_lap(position: PuzzlePosition) -> str:
     left = LAP_WINS - position.lap_wins
     if not left:
         return tr("All right, all right! You can read me like a clock.")
@@ -62,7 +62,7 @@ def _on_the_lap(position: PuzzlePosition) -> str:
     return lines[len(position.rounds) % len(lines)]
 
 
-def _refusal(attempt: Attempt) -> str:
+def _after_wrong_call(attempt: Attempt) -> str:
     assert attempt.refutation is not None
     if shown := attempt.refutation.shown:
         return tr(

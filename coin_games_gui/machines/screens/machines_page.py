@@ -1,4 +1,4 @@
-"""Every way to a machine: the days of a week, another of any grade, a friend's code, and building one."""
+"""The page for choosing a machine: a day's, a random one of any grade, a friend's by its code, or one to build."""
 
 from collections.abc import Callable
 from datetime import date, timedelta

@@ -1,6 +1,6 @@
-"""The notebook: a machine's throws sorted by a question, and a rule pencilled beside them from pieces.
+"""The notebook: the machine's throws sorted into a line for each answer to a question, with a guess beside each.
 
-It never fills in, marks or ranks an answer.
+The player does the thinking, so it never fills in, marks or ranks a guess.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -15,7 +15,7 @@ from coin_games_gui.machines.engine.guesses import Guesses
 from coin_games_gui.machines.engine.machine import Observation
 from coin_games_gui.machines.engine.rule import PIECES, THROWS, Case, Piece, Question, Quirk, Source
 from coin_games_gui.machines.engine.toolbox import Toolbox
-from coin_games_gui.machines.screens.cases import Sighting, draw_example, draw_sightings, sightings
+from coin_games_gui.machines.screens.cases import CaseCard, cards_by_answer, draw_cards, draw_example
 from coin_games_gui.machines.screens.wording import (
     answer_names,
     case_words,
@@ -40,13 +40,13 @@ _PIECE_KEYS, _QUIRK_KEYS = "123456789XYZ", "456"
 
 
 class NotebookView(NamedTuple):
-    """What the notebook shows. The parts in `told` are in ink, and so then is the question."""
+    """What the notebook shows. `told` has the parts of the rule that were revealed: any of them fixes the question."""
 
     toolbox: Toolbox
     guesses: Guesses
     evidence: Sequence[Observation] = ()
     coming: Case | None = None
-    ringed: Sighting | None = None
+    ringed: CaseCard | None = None
     told: Collection[int] = ()
     lights_coming_line: bool = False
 
@@ -59,10 +59,10 @@ class _Control(NamedTuple):
 
 
 class Notebook(Board):
-    """`picking` is the answer whose pieces are laid out.
+    """`picking` is the line for which the player is choosing a piece, or None while all lines are shown.
 
     Signals:
-        pencilled(Guesses): the player wants these guesses in it.
+        pencilled(Guesses): the player changed the guesses. The owner passes them back through `show_sheet`.
     """
 
     pencilled = Signal(object)
@@ -91,7 +91,7 @@ class Notebook(Board):
         self.describe(self._in_words())
 
     def press(self, key: str) -> bool:
-        """The keys that none of its buttons owns."""
+        """Handle the keys that none of its buttons owns. Returns whether the key was used."""
         questions = self._questions()
         if key == ESCAPE and self.picking is not None:
             self.pick(None)
@@ -103,7 +103,7 @@ class Notebook(Board):
         return True
 
     def pick(self, answer: int | None) -> None:
-        """Lay out the pieces for this answer. Whoever came by Tab goes on by Tab."""
+        """Show the pieces for this line, or with None close them. The keyboard focus follows, if it was here."""
         tabbing, before, self.picking = any(spot.hasFocus() for spot in self._spots), self.picking, answer
         self.show_sheet(self.sheet)
         if tabbing and answer is None and before is not None:
@@ -169,14 +169,14 @@ class Notebook(Board):
         pitch = room / self.sheet.guesses.question.answers
         return QRectF(8, _TABS + answer * pitch + 2, NOTEBOOK.width() - 16, pitch - 4)
 
-    def _sightings(self) -> list[list[Sighting]]:
+    def _cards(self) -> list[list[CaseCard]]:
         sheet = self.sheet
-        return sightings(sheet.toolbox, sheet.guesses, sheet.evidence, sheet.coming, sheet.ringed)
+        return cards_by_answer(sheet.toolbox, sheet.guesses, sheet.evidence, sheet.coming, sheet.ringed)
 
     def _in_words(self) -> str:
         sheet, words = self.sheet, [tr("Notebook")]
         for name, seen, piece in zip(
-            answer_names(sheet.guesses.question), self._sightings(), sheet.guesses.open_actions, strict=True
+            answer_names(sheet.guesses.question), self._cards(), sheet.guesses.open_actions, strict=True
         ):
             words.append(f"{name}: {piece_name(piece) if piece else ''}")
             for each in seen:
@@ -190,7 +190,7 @@ class Notebook(Board):
     def draw_board(self, painter: QPainter) -> None:
         palette, sheet = colors(), self.sheet
         draw_box(painter, inset(NOTEBOOK, 1), 16, palette.surface, palette.line, 1)
-        for answer, seen in enumerate(self._sightings()):
+        for answer, seen in enumerate(self._cards()):
             if self.picking in (None, answer):
                 self._draw_line(painter, answer, seen)
         if self.picking is not None:
@@ -213,7 +213,7 @@ class Notebook(Board):
             draw_text(painter, _tab(place).adjusted(6, 0, -6, 0), question_name(question), 15, ink, bold=True)
         draw_text(painter, _tab(len(questions)), "‹ ›", 17, palette.muted, LEFT, True)
 
-    def _draw_line(self, painter: QPainter, answer: int, seen: Sequence[Sighting]) -> None:
+    def _draw_line(self, painter: QPainter, answer: int, seen: Sequence[CaseCard]) -> None:
         palette, sheet, line = colors(), self.sheet, self._line(answer)
         question, piece = sheet.guesses.question, sheet.guesses.open_actions[answer]
         coming = sheet.coming if sheet.lights_coming_line else None
@@ -222,7 +222,7 @@ class Notebook(Board):
         draw_box(painter, line, 11, faded(palette.muted, 0.07), palette.prize if lit else None, 2.5)
         label = QRectF(line.left() + 9, line.top() + 2, _LABEL - 12, line.height() - 4)
         draw_paragraph(painter, label, answer_names(question)[answer], 16, palette.text, LEFT, True)
-        draw_sightings(painter, line.adjusted(_LABEL, 1, -_SLOT - 8, -1), seen)
+        draw_cards(painter, line.adjusted(_LABEL, 1, -_SLOT - 8, -1), seen)
         key = "" if answer in sheet.told or self.picking is not None else str(answer + 1)
         _draw_slot(painter, _slot(line), key, piece is not None, answer in sheet.told)
         _draw_piece(painter, _slot(line), piece, key, palette.ink if answer in sheet.told else palette.prize)
@@ -285,10 +285,10 @@ def _draw_key(painter: QPainter, box: QRectF, key: str) -> None:
     draw_text(painter, cap, key, 13, colors().muted, bold=True)
 
 
-def _draw_slot(painter: QPainter, box: QRectF, key: str, filled: bool, inked: bool) -> None:
+def _draw_slot(painter: QPainter, box: QRectF, key: str, filled: bool, revealed: bool) -> None:
     palette = colors()
-    fill = palette.heads if inked else faded(palette.heads, 0.12) if filled else None
-    draw_box(painter, box, 10, fill, None if inked else palette.prize, 1.8, dashed=not filled)
+    fill = palette.heads if revealed else faded(palette.heads, 0.12) if filled else None
+    draw_box(painter, box, 10, fill, None if revealed else palette.prize, 1.8, dashed=not filled)
     if key:
         _draw_key(painter, box, key)
 

@@ -1,4 +1,4 @@
-"""The ways into a machine. A player's very first is the one that teaches."""
+"""Opens a machine's page. A player who has never played gets the tutorial machine first."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -27,7 +27,7 @@ def open_day(stack: PageStack, context: Context, day: date) -> None:
 
 
 def open_puzzle(stack: PageStack, context: Context, puzzle: Puzzle) -> None:
-    """The code of one of the last seven days is that day's machine, and no second try at it."""
+    """A code of one of the last seven days opens that day's machine, so that it gives no second try."""
     day = record.today() - timedelta((record.today().isoweekday() - puzzle.grade) % 7)
     if of_day(day).code == puzzle.code:
         open_day(stack, context, day)
@@ -43,7 +43,7 @@ def open_named(stack: PageStack, context: Context, name: str) -> None:
 
 
 def open_another(stack: PageStack, context: Context, grade: Grade) -> None:
-    """One that was left unfinished comes first."""
+    """Resume an unfinished machine of this grade, other than a daily one, or else deal a new one."""
     for name, standing in record.standings(context).items():
         if standing[:3] == (grade, True, None) and not record.is_date(name):
             return open_puzzle(stack, context, of_code(name))
@@ -60,7 +60,7 @@ def _open(stack: PageStack, context: Context, name: str, puzzle: Puzzle, title: 
     if record.is_over(known, record.FIRST) or any(each.begun for key, each in known.items() if key != record.FIRST):
         push()
     elif day and puzzle.grade > Grade.MIRROR:
-        # A hard day's machine is no way to begin.
+        # This day's machine is too hard for a beginner, so the tutorial leads to Monday's.
         monday = day - timedelta(day.weekday())
         _teach(stack, context, (tr("Try Monday’s"), partial(open_day, stack, context, monday)), push)
     else:

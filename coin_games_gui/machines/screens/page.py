@@ -13,10 +13,10 @@ from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.machine import evidence_in
 from coin_games_gui.machines.model import LAP_WINS, PuzzleModel, PuzzlePosition
 from coin_games_gui.machines.screens.board import PuzzleBoard
-from coin_games_gui.machines.screens.cases import Sighting
+from coin_games_gui.machines.screens.cases import CaseCard
 from coin_games_gui.machines.screens.lines import Speech, speech_in
 from coin_games_gui.machines.screens.notebook import NOTEBOOK, Notebook, NotebookView
-from coin_games_gui.machines.screens.opened_seal import OPENING_MS, OpenedRule
+from coin_games_gui.machines.screens.opened_rule import OPENING_MS, OpenedRule
 from coin_games_gui.machines.screens.wording import grade_summary, shared_result
 from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.rules.score import Outcome
@@ -45,15 +45,15 @@ def sheet_of(position: PuzzlePosition) -> NotebookView:
     evidence, ringed = evidence_in(attempt.rounds, toolbox), None
     if refutation := attempt.refutation:
         answered = [each for each in evidence if toolbox.seen(each.case) == toolbox.seen(refutation.case)]
-        # Ringing a liar's card would say whether it was a lie.
+        # On a machine that lies, ringing a played card would give away whether that throw was a lie.
         shown = refutation.shown or (answered[-1] if answered and not toolbox.lies else None)
-        ringed = Sighting(refutation.case, shown.throw if shown else "")
+        ringed = CaseCard(refutation.case, shown.throw if shown else "")
     cracked = attempt.ending is PuzzleEnding.CRACKED
     return NotebookView(toolbox, position.guesses, evidence, position.coming_case, ringed, attempt.told, cracked)
 
 
 class PuzzlePage(Page):
-    """`onward` is the label and the action of the way on, once the puzzle is over."""
+    """`onward` is the label and the action of the main button once the puzzle is over."""
 
     def __init__(
         self,
@@ -66,8 +66,8 @@ class PuzzlePage(Page):
         super().__init__(title)
         self.model, self._day, self._sound = model, day, context.sound
         model.setParent(self)
-        self._card_is_up = model.position.attempt.ending is PuzzleEnding.CRACKED
-        self._lap_is_due = False
+        self._shows_result = model.position.attempt.ending is PuzzleEnding.CRACKED
+        self._just_cracked = False
         self.board = PuzzleBoard(title, model.position, context.settings)
         self.notebook = Notebook(sheet_of(model.position), tr("Its throws, sorted by"))
         self.card = OpenedRule(model.position.attempt, context.settings)
@@ -131,7 +131,7 @@ class PuzzlePage(Page):
         self._say(Speech(tr("Copied. It gives nothing away."), self.board.speech.mood))
 
     def _turn_card(self) -> None:
-        self._card_is_up, self._lap_is_due = not self._card_is_up, False
+        self._shows_result, self._just_cracked = not self._shows_result, False
         self._show(self.board.position)
 
     def _follow(self, before: PuzzlePosition, after: PuzzlePosition) -> None:
@@ -149,13 +149,13 @@ class PuzzlePage(Page):
             played, names = after.rounds[-1], throw_names()
             news = tr("{move} against {reply}.", move=names[played.move], reply=names[played.reply])
             expected = before.guesses.expects(before.coming_case) if before.coming_case else ""
-            knocked = after.lap and played.outcome is Outcome.WIN
-            self._sound.play(Cue.SPRING if knocked else Cue.CLUNK)
-            self._card_is_up = after.lap_wins == LAP_WINS
+            won_in_lap = after.lap and played.outcome is Outcome.WIN
+            self._sound.play(Cue.SPRING if won_in_lap else Cue.CLUNK)
+            self._shows_result = after.lap_wins == LAP_WINS
         elif after.attempt.actions == before.attempt.actions:
             self._sound.play(Cue.TICK)
         elif after.attempt.ending is PuzzleEnding.CRACKED:
-            self._card_is_up = self._lap_is_due = True
+            self._shows_result = self._just_cracked = True
             self._sound.play(Cue.CRACK)
             self.card.opening.run(OPENING_MS)
             self.confetti.burst()
@@ -166,7 +166,7 @@ class PuzzlePage(Page):
         self._show(after, expected)
         words = (
             news,
-            self.card.accessibleName() if self._lap_is_due else "",
+            self.card.accessibleName() if self._just_cracked else "",
             self.board.speech.says if self.board.speech.says != said else "",
         )
         if any(words):
@@ -178,9 +178,9 @@ class PuzzlePage(Page):
         announce(self.board, speech.says)
 
     def _show(self, position: PuzzlePosition, expected: str = "") -> None:
-        board, attempt, card = self.board, position.attempt, self._card_is_up
+        board, attempt, card = self.board, position.attempt, self._shows_result
         board.position, board.speech = position, speech_in(position, expected)
-        if card and not self._lap_is_due and position.can_throw:
+        if card and not self._just_cracked and position.can_throw:
             board.speech = Speech("")
         playing, throwing = attempt.ending is None, position.can_throw and not card
         scored, cracked = attempt.puzzle.grade is not Grade.FIRST, attempt.ending is PuzzleEnding.CRACKED
@@ -190,12 +190,12 @@ class PuzzlePage(Page):
             (self.card, NOTEBOOK_PLACE, card),
             *((button, box, throwing) for button, box in zip(self.throws.values(), _MIDDLE, strict=True)),
             (self.call, MAIN_PLACE, playing),
-            (self.lap, MAIN_PLACE, self._lap_is_due),
-            (self.onward, MAIN_PLACE.adjusted(-60, 0, 0, 0), not playing and not throwing and not self._lap_is_due),
+            (self.lap, MAIN_PLACE, self._just_cracked),
+            (self.onward, MAIN_PLACE.adjusted(-60, 0, 0, 0), not playing and not throwing and not self._just_cracked),
             (self.copy, _MIDDLE[2].adjusted(-100, 0, -60, 0), not playing and not throwing and scored),
             (self.hint, _LINKS[0], playing and scored and attempt.next_hint(position.guesses) is not None),
             (self.give_up, _LINKS[1], playing and scored),
-            (self.turn_card, _LINKS[0].translated(0, 13), cracked and not self._lap_is_due),
+            (self.turn_card, _LINKS[0].translated(0, 13), cracked and not self._just_cracked),
         ]
         with rescuing_focus(self):
             self.notebook.show_sheet(sheet_of(position))

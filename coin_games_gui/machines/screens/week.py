@@ -1,4 +1,4 @@
-"""A week of machines, a day at a time, and the card that leads to today's."""
+"""The days of a week of machines: their state in words, and the tile of each."""
 
 from collections.abc import Mapping
 from datetime import date, timedelta

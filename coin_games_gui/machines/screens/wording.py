@@ -56,7 +56,7 @@ def piece_name(piece: Piece) -> str:
 
 
 def throw_word(throw: str) -> str:
-    """As it stands inside a sentence."""
+    """The throw's name as it is written inside a sentence."""
     return dict(zip(THROWS, (tr("rock"), tr("paper"), tr("scissors")), strict=True)).get(throw, "?")
 
 
@@ -129,7 +129,7 @@ def result_line(attempt: Attempt) -> str:
 
 
 def shared_result(attempt: Attempt, day: date | None) -> str:
-    """It tells neither a throw nor who won one, as those would give the rule away."""
+    """The result as text to share. It shows no throws and no winners, which would give the rule away."""
     marks = [{"call": "✗", "hint": "?", "give-up": ""}.get(action.split()[0], "•") for action in attempt.actions]
     marks[-1] = "✓" if attempt.stars else ""
     title = tr("Coin Games: crack the machine")

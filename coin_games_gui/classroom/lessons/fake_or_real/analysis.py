@@ -1,4 +1,4 @@
-"""The slow work on a class, done between events: the calls, the cloud of coins, and the count of unlucky coins."""
+"""Slow work, done between events: the Oracle's verdicts, coins for the plot, and how often a coin is called fake."""
 
 from collections.abc import Generator, Iterable, Sequence
 from random import Random
@@ -20,14 +20,14 @@ from coin_games_gui.rules.fake_or_real import (
 from coin_games_gui.storage.long_call import LongCall, long_call
 
 CLOUD_COINS = 1000
-# As many coins are judged as these tosses allow, between the two limits, and none is longer than the last.
+# To measure luck, judge about LUCK_TOSSES tosses in FEWEST_COINS to MOST_COINS coins, each cut to LONGEST_COIN.
 LUCK_TOSSES, FEWEST_COINS, MOST_COINS, LONGEST_COIN = 300_000, 300, 3000, 1000
 # A longer sequence would hold up the window, so a thread judges it.
 _LONGEST_QUICK = 1000
 
 
 class Luck(NamedTuple):
-    """So many simulated coins were called fake. `shortened` says that some were cut to LONGEST_COIN."""
+    """`called_fake` of `coins` simulated fair coins were judged fake. `shortened`: some were cut to LONGEST_COIN."""
 
     called_fake: int
     coins: int
@@ -40,7 +40,7 @@ def call_of(verdict: Verdict) -> bool | None:
 
 
 def shortest_comparable(lengths: Iterable[int]) -> float:
-    """A far shorter sequence than the rest of its class looks extreme beside them, even from an honest coin."""
+    """The shortest length worth comparing: a much shorter sequence looks extreme even if it is from a fair coin."""
     return median_high(lengths) / 2
 
 
@@ -69,7 +69,7 @@ class Analysis(QObject):
         self._awaited = ""
 
     def verdict(self, tosses: str) -> Verdict | None:
-        """None for a long sequence, until `changed`."""
+        """None while a long sequence is still being judged. `changed` is emitted when it is ready."""
         if tosses not in self._known and len(tosses) <= _LONGEST_QUICK:
             self._known[tosses] = judge(tosses)
         if tosses not in self._known and not (self._single.running and tosses == self._awaited):

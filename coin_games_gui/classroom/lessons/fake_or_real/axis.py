@@ -8,7 +8,7 @@ _SLOT, _MOST_FOR_EXTREMES = 0.1, 0.25
 
 
 class Axis:
-    """Even from `low` to `high`. A value far from all the `usual` ones has a slot of its own, past a break."""
+    """Linear from `low` to `high`. A value far from all the `usual` ones has a slot of its own, past a break."""
 
     def __init__(self, usual: Sequence[float], values: Sequence[float]) -> None:
         least, most = min(usual or values), max(usual or values)
@@ -23,7 +23,7 @@ class Axis:
 
     @property
     def breaks(self) -> list[float]:
-        """As shares of the axis."""
+        """Where the axis is broken, as fractions of its length."""
         return [share for share in (self._start, self._end) if 0 < share < 1]
 
     def share(self, value: float) -> float:

@@ -41,7 +41,7 @@ def _counts_of(tosses: str) -> Work:
 
 
 def _usual(ask: NumberAsk) -> tuple[range, float]:
-    """With the chance that a coin falls outside it."""
+    """The usual range of this count, and the chance that a fair coin falls outside it."""
     if ask is SWITCHES:
         usual = usual_switches(TOSSES)
         return usual, at_most(usual.start - 1, TOSSES - 1, 0.5) + at_least(usual.stop, TOSSES - 1, 0.5)

@@ -34,7 +34,7 @@ class JudgedSequence(NamedTuple):
 
 
 def findings(classroom: VotingClass, verdicts: Sequence[Verdict]) -> list[JudgedSequence]:
-    """In the class's own order."""
+    """In the order of `members`, which is not the order of the vote."""
     numbers = {place: number for number, place in enumerate(classroom.order, 1)}
     return [
         JudgedSequence(numbers[place], entry, progress.vote, verdicts[place])

@@ -55,7 +55,7 @@ class FakeOrRealHome(LessonHome):
         self.lay_out([self.welcome, self.list, self.missing], ways_in, [self.plot, self.summary])
 
     def showEvent(self, event: QShowEvent) -> None:
-        # What has been judged is kept, so the work goes on from here when it is next wanted.
+        # Pause the analysis. Its verdicts are kept for when a page next needs them.
         self.analysis.job.cancel()
         super().showEvent(event)
 

@@ -84,7 +84,7 @@ class VotingClass:
 
     @property
     def order(self) -> list[int]:
-        """Those that have come up, then a well-chosen round, then the rest."""
+        """The indexes of `members` in voting order: those already shown, then a varied first round, then the rest."""
         known = [(entry.tosses, None if progress.truth_entered else entry.real) for entry, progress in self.members]
         if known != self._chosen[0]:
             self._chosen = known, well_chosen(known)
@@ -96,7 +96,7 @@ class VotingClass:
 
     @property
     def end_of_round(self) -> int:
-        """How many will be finished when the round under way is."""
+        """How many sequences will be finished at the end of the current round."""
         return min(len(self.members), (self.finished // ROUND + 1) * ROUND)
 
     @property
@@ -121,7 +121,7 @@ class VotingClass:
 
     def vote(self, real: bool, call: bool | None) -> None:
         if (member := self.current) and member.progress.step is VoteStep.UNSEEN:
-            # Turns below zero keep the order in which the sequences really came up.
+            # Unseen sequences have random turns from 0 to 1. Counting up from far below records the order of showing.
             turn = max((each.progress.turn + 1 for each in self.members if each.progress.step), default=-1e6)
             self._advance(member.entry, VoteProgress(turn, VoteStep.VOTED, real, call))
 

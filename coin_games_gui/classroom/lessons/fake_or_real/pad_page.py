@@ -26,12 +26,12 @@ from coin_games_gui.ui.theme import RADIUS, colors
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
 _COUNTED_IN = 10
-# “Theo” begins with two letters that are tosses.
+# Somebody may type a name without clicking its field. Up to this many tosses may be its start, as in “Theo”.
 _MOST_TOSSES_IN_A_NAME = 2
 
 
 def _sides() -> dict[str, str]:
-    """By key."""
+    """The side that each key enters."""
     return {"H": HEADS, "T": TAILS, "1": HEADS, "0": TAILS} | {coin_letters(side): side for side in (HEADS, TAILS)}
 
 
@@ -157,7 +157,7 @@ class PadPage(Page):
     def _save(self) -> None:
         entry = TossSequence(self.name.text().strip(), self.pad.tosses, self.truth.value)
         if entry.tosses or self._edited or self._original.entry.tosses:
-            # Votes on other tosses say nothing of these.
+            # Changing the tosses resets the votes on this sequence.
             same = entry.tosses == self._original.entry.tosses
             member = self._original._replace(entry=entry) if same else self._classroom.newcomer(entry)
             kept = [member] if entry.tosses else []

@@ -51,7 +51,7 @@ def plot_title(name: str) -> str:
 
 
 class Scatter:
-    """Laid out for one area, in which `places` holds the middle of each dot, and `labels` that of any number."""
+    """The plot laid out in `area`. `places` has each dot's centre, and `labels` the centre of its number, if shown."""
 
     def __init__(self, area: QRectF, em: float, dots: Sequence[Dot], cloud: Sequence[Figures]) -> None:
         self._area, self._em, self._dots, self._cloud = area, em, dots, cloud
@@ -82,7 +82,7 @@ class Scatter:
         self._draw_legend(painter, palette)
 
     def _spread_out(self) -> list[QPointF]:
-        """Equal ones are stacked, nearer to their own longest run than to the next."""
+        """Dots with equal figures are stacked, close enough that they cannot be read as another run length."""
         spots = [(self._switches(dot.figures), dot.figures.longest_run) for dot in self._dots]
         equals, placed, places = Counter(spots), Counter[tuple[float, int]](), []
         band = self._frame.height() * (self.up.share(self.up.low + 1) - self.up.share(self.up.low))
@@ -93,7 +93,7 @@ class Scatter:
         return places
 
     def _label(self, dot: int) -> None:
-        """A dot gets its number only where that can be taken for no other's."""
+        """Place a dot's number beside it, but only where it cannot be mistaken for another dot's."""
         others = [*self.places[:dot], *self.places[dot + 1 :], *self.labels.values()]
         for across, down in _BESIDE:
             spot = self.places[dot] + QPointF(across, down) * self._em * 0.9

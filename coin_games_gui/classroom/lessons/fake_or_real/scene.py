@@ -38,9 +38,9 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
 ORACLE = Character("oracle", lambda: tr("The Oracle"), lambda: tr("Tells real tosses from fake."))
-# The share of a beat that is suspense.
+# The share of the animation that passes before the answer shows.
 _LANDING = 0.7
-# A fair coin reaches such odds less than one time in as many.
+# A fair coin gets odds of being fake above this less than once in this many sequences.
 _BEYOND_LUCK_ODDS = 1000
 _SEQUENCE = QRectF(20, 62, 570, 252)
 _AROUND_SEQUENCE = (QRectF(0, 0, 900, 60), QRectF(642, 60, 258, 256), QRectF(0, 316, 900, 104))
@@ -50,7 +50,7 @@ _CARDS = (QRectF(20, 324, 215, 90), QRectF(245, 324, 410, 90), QRectF(665, 324, 
 class VotingView(NamedTuple):
     """One moment of the lesson. `tosses` is empty after the last sequence, and `verdict` None while it is read.
 
-    `owner` is the name of whom to ask for the truth, once the class has asked whose it is.
+    `owner` is the name of the pupil who made the sequence, or None until the teacher asks whose it is.
     """
 
     number: int

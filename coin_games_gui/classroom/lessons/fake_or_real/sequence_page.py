@@ -49,7 +49,7 @@ class SequenceBoard(Board):
 
 
 class SequencePage(Page):
-    """Nameless, since it is meant for the projector."""
+    """It shows no name, since it is meant for the projector."""
 
     def __init__(self, number: int, entry: TossSequence, analysis: Analysis) -> None:
         super().__init__(title := tr("Sequence {number}", number=number))

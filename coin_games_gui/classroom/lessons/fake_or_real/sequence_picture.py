@@ -45,7 +45,7 @@ def draw_sequence(
     slots: int = 0,
     ringed: bool = True,
 ) -> None:
-    """One that is shorter than `slots` is drawn no larger than one of that length."""
+    """A sequence shorter than `slots` gets cells no larger than one of that length would."""
     if len(tosses) > _MOST_BARRED:
         painter.drawImage(box, _bitmap(tosses, round(box.width() / box.height(), 1), palette))
     else:
@@ -60,7 +60,7 @@ def draw_sequence(
 
 
 def draw_entry(painter: QPainter, box: QRectF, tosses: str, cursor: int, palette: Colors, active: bool) -> None:
-    """As it is being typed: the hundred that the cursor is in, in lines of ten as on the worksheet."""
+    """Draw a sequence being typed: the hundred tosses around the cursor, in lines of ten as on the worksheet."""
     start, slots = max(0, cursor - 1) // _SHEET * _SHEET, _SHEET
     part = tosses[start : start + slots]
     grid, cursor = TossGrid(box, slots, _LINE), cursor - start

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from coin_games_gui.classroom.lessons.fake_or_real.analysis import shortest_comparable
 from coin_games_gui.rules.fake_or_real import FEWEST_TELLING, figures_of
 
-# So many votes take about eight minutes.
+# The number of sequences in a round of voting, which takes about eight minutes.
 ROUND = 6
-# Where to pick, from those that switch least to those that switch most.
+# Positions to pick from a list sorted by switches: 0 is the fewest, and 1 the most.
 _PICKS = (1, 0, 0.5, 0.8, 0.2, 0.65)
 
 
@@ -50,7 +50,7 @@ def score(sequences: Iterable[tuple[VoteProgress, bool | None]]) -> VoteScore:
 
 
 def well_chosen(sequences: Sequence[tuple[str, bool | None]]) -> set[int]:
-    """The places of a first round: of each truth, the one that switches most, the one that does least, and between."""
+    """The indexes of a varied first round: for real and for fake, the most switches, the fewest, and some between."""
     shortest = max(FEWEST_TELLING, shortest_comparable([len(tosses) for tosses, _ in sequences] or [0]))
     by_truth: dict[bool | None, list[int]] = {}
     for place, (tosses, real) in sorted(enumerate(sequences), key=lambda each: _excess_switches(each[1][0])):

@@ -67,7 +67,7 @@ class VotingPage(Page):
         self.scene.beat.skip()
 
     def _unhurried(self, action: Callable[[], object]) -> Callable[[], object]:
-        """During the suspense a press only ends it, so that a vote given twice never becomes the truth."""
+        """During an animation a press only skips it, so that a double press on a vote is not taken as the truth."""
         return lambda: self.scene.beat.skip() if self.scene.beat.coming else action()
 
     def _answer(self, real: bool) -> None:

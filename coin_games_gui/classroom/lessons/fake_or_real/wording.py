@@ -16,9 +16,9 @@ from coin_games_gui.rules.fake_or_real import (
 )
 from coin_games_gui.ui.words import percent, tr
 
-# Odds on a coin that are below this are little better than a guess.
+# Odds in favour of a real coin that are weaker than this are little better than a guess.
 _TOSS_UP_ODDS = 1.5
-# Below these chances of coming by luck, a count is some evidence, and strong evidence.
+# A count with a p-value under the first is some evidence, and under the second strong evidence.
 _UNLIKELY, _RARE = 0.05, 0.01
 _SUREST = 0.999
 
@@ -38,7 +38,7 @@ def oracle_answer_text(call: bool | None) -> str:
 
 
 def sure_text(verdict: Verdict) -> str:
-    """If real and fake were equally likely beforehand. Empty where there is no call."""
+    """How sure the Oracle is, assuming that real and fake were equally likely beforehand. Empty with no call."""
     if call_of(verdict) is None:
         return ""
     if verdict.real and verdict.odds > 1:
@@ -74,7 +74,7 @@ def _rarity_text(chance: float) -> str:
 
 
 def _count_text(verdict: Verdict) -> str:
-    """The count that is the reason, what is usual for coins, and how many of them go as far as one that stands out."""
+    """The count behind the verdict, its usual range for coins and, if it stands out, how rare it is."""
     length, heads, switches, longest = verdict.figures
     reason, tails = verdict.reason, length - heads
     if reason is Ground.LOPSIDED:
@@ -139,7 +139,7 @@ def calls_text(tally: Tally) -> str:
 
 
 def evidence_text(seen: int, sequences: int, chance: float) -> str:
-    """What to make of so many odd sequences, when a real coin has this chance of being odd."""
+    """The conclusion when `seen` of the `sequences` are unusual, and a real coin has this `chance` of being so."""
     if expected := round(sequences * chance):
         luck = tr("Real coins would give about {count}, by luck.", count=expected)
     else:
@@ -153,7 +153,7 @@ def evidence_text(seen: int, sequences: int, chance: float) -> str:
 
 
 def conclusion_text(tally: Tally, luck: Luck) -> str:
-    """Evidence of faking is weighed only while it is an open question whether anybody faked."""
+    """Weighs the evidence of faking only if the known truths leave open whether anybody faked."""
     caught, doubted = tally.counts[False, False], tally.counts[True, False]
     fakes, coins = caught + tally.counts[False, True], doubted + tally.counts[True, True]
     if fakes or coins == tally.called:

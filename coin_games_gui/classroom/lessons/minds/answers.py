@@ -51,7 +51,7 @@ class PupilScore(NamedTuple):
 
 
 def score_of(work: Work) -> PupilScore | None:
-    """One for each pupil. Their latest answer stands, so that a call in the wrong group can be mended."""
+    """A pupil's latest score, so that one entered under the wrong group can be corrected by entering it again."""
     for key in reversed(list(work)):
         if key == ROW.key and is_answer(ROW, work[key]) and is_answer(GROUP, work.get(GROUP.key)):
             return PupilScore(work[GROUP.key], app_score(work[key]), True)

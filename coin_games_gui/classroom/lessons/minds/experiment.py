@@ -10,12 +10,12 @@ from coin_games_gui.rules.evidence import readability
 from coin_games_gui.rules.runs import run_lengths
 
 CHOICES, GUESSES, SHUFFLES, UNUSUAL = 50, 49, 1000, 0.05
-# The shares of classes of 15 + 15 that get a p-value under 5%, from tests/benchmarks/minds.py.
+# How often a simulated class of 15 + 15 gets a p-value under 5%, as measured by tests/benchmarks/minds.py.
 FOUND_BY_POCKET_RULE, FOUND_BY_APP = 0.73, 0.95
 
 
 def pocket_score(choices: str) -> int:
-    """The right guesses of one who always expects a switch, which people make too often."""
+    """The score of the "pocket rule", which pupils apply on paper: always guess the opposite of the last choice."""
     return len(run_lengths(choices)) - 1
 
 
@@ -41,7 +41,7 @@ class Groups(NamedTuple):
 
 
 class Shuffles(NamedTuple):
-    """Each order deals the scores anew. `leads` is how far its free group's total is then above the real one.
+    """Each of `orders` reassigns the scores to the groups. `leads` has its free group's total minus the real one.
 
     The gap grows with that total, so whole numbers decide exactly whether a shuffle reaches the real gap.
     """

@@ -27,12 +27,12 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
 _LABELS, _COLUMNS = 200, 36
-# So few squares would be specks among 1,000 dots, so they are drawn larger, in a plot of this height.
+# Up to this many squares would be too small to see among 1,000 dots, so they get their own plot, of this height.
 _FEW_SQUARES, _SQUARES_HEIGHT = 12, 110
 
 
 class GroupPlots:
-    """One above the other, on one axis. Given an `order`, the dots travel to the rows that it deals them to.
+    """One above the other, on one axis. Given a shuffled `order`, the dots travel to their new groups.
 
     A dot keeps its look as it travels: filled if it was chosen freely, a ring if a coin made it.
     """
@@ -84,6 +84,7 @@ class GapPlot:
         self._box, self._gap, self._reach, self._width = box, groups.gap, floor(reach), leads_in_column * gain
         axis = range(floor(self._column(-reach)), ceil(self._column(reach)) + 1)
         columns = [lead // leads_in_column for lead in leads]
+        # The blank label reserves room for the one that `draw` writes.
         plot = partial(DotPlot, axis=axis, label=" ", marked=lambda column: column >= 0)
         self.dots = plot(box, columns)
         self.layers = [self.dots]

@@ -78,7 +78,7 @@ def score(run: LessonRun) -> Slide:
     return Slide(pocket_rule(), Picture(draw, f"{coin_letters(EXAMPLE)}. {caption}"))
 
 
-def _owning_up_to_a_mix(step: Step) -> Step:
+def _with_mixing_note(step: Step) -> Step:
     def noted(run: LessonRun) -> Slide:
         slide, note = step(run), mixing_note(run)
         assert slide.picture is not None
@@ -93,8 +93,7 @@ def _owning_up_to_a_mix(step: Step) -> Step:
     return noted
 
 
-def _comparing(step: Callable[[LessonRun, Groups], Slide]) -> Step:
-    """For a step that needs a score in each group."""
+def _needs_both_groups(step: Callable[[LessonRun, Groups], Slide]) -> Step:
 
     def checked(run: LessonRun) -> Slide:
         if all(groups := groups_of(run)):
@@ -104,7 +103,7 @@ def _comparing(step: Callable[[LessonRun, Groups], Slide]) -> Step:
             tr("We need scores from both groups. Step back to add them."), Picture(plots.draw, plots.description)
         )
 
-    return _owning_up_to_a_mix(checked)
+    return _with_mixing_note(checked)
 
 
 def _pool(group: str, run: LessonRun) -> Slide:
@@ -113,7 +112,7 @@ def _pool(group: str, run: LessonRun) -> Slide:
     return Slide(says, Picture(plots.draw, plots.description), collects=[CALLED[group]])
 
 
-pool_free, pool_coin = (_owning_up_to_a_mix(partial(_pool, group)) for group in (FREE, COIN))
+pool_free, pool_coin = (_with_mixing_note(partial(_pool, group)) for group in (FREE, COIN))
 
 
 def _means(groups: Groups) -> list[str]:
@@ -125,7 +124,7 @@ def _gap(groups: Groups) -> str:
     return number(round(fmean(groups.free), 2) - round(fmean(groups.coin), 2), 2)
 
 
-@_comparing
+@_needs_both_groups
 def find_the_gap(run: LessonRun, groups: Groups) -> Slide:
     plots, shown = GroupPlots(_PICTURE, groups), run.note("gap", False)
     if shown:
@@ -142,7 +141,7 @@ def shuffles_of(run: LessonRun, groups: Groups) -> Shuffles:
     return shuffle_labels(groups, run.chance("shuffles").getrandbits(64))
 
 
-@_comparing
+@_needs_both_groups
 def shuffle_once(run: LessonRun, groups: Groups) -> Slide:
     done = max(0, run.note("shuffled", 0))
     plots = GroupPlots(_PICTURE, groups, shuffles_of(run, groups).orders[(done - 1) % SHUFFLES] if done else None)
@@ -160,7 +159,7 @@ def shuffle_once(run: LessonRun, groups: Groups) -> Slide:
     return Slide(says, Picture(draw, " ".join([plots.description, *notes])), [action], suspense_ms=1400)
 
 
-@_comparing
+@_needs_both_groups
 def shuffle_many(run: LessonRun, groups: Groups) -> Slide:
     shuffles, done = shuffles_of(run, groups), run.note("many", False)
     plot = GapPlot(_PICTURE.adjusted(0, 36, 0, 0), groups, shuffles.leads)
@@ -184,7 +183,7 @@ def shuffle_many(run: LessonRun, groups: Groups) -> Slide:
 
 
 def _findings(groups: Groups, shuffles: Shuffles) -> list[str]:
-    # No shuffle in 1,000 shows that the chance is small, not that it is nothing.
+    # Even if no shuffle reached the gap, the chance is not zero: have it shown as "under 0.1%".
     share = percent(max(shuffles.reaching, 0.1) / SHUFFLES, 1)
     if shuffles.is_unusual:
         verdict = tr(
@@ -208,7 +207,7 @@ def _findings(groups: Groups, shuffles: Shuffles) -> list[str]:
     ]
 
 
-@_comparing
+@_needs_both_groups
 def conclude(run: LessonRun, groups: Groups) -> Slide:
     shuffles, shown = shuffles_of(run, groups), run.note("concluded", False)
     lines = _findings(groups, shuffles)

@@ -42,7 +42,7 @@ def challenge(run: LessonRun) -> Slide:
 
 
 def _choose(says: str, taken: str, pick: Callable[[str], Callable[[], None]]) -> Slide:
-    """Picking the pattern that is `taken` gives it back."""
+    """`taken` is the teacher's pattern. Picking it lets the teacher choose again."""
 
     def draw(painter: QPainter, time: float) -> None:
         palette = colors()

@@ -44,7 +44,7 @@ WINS = NumberAsk(
 
 
 def play_game(pair: Pair, rng: Random) -> str:
-    """Its tosses, which end in the winning pattern."""
+    """The tosses of one game, which end in the winning pattern."""
     tosses = ""
     while not tosses.endswith(pair):
         tosses += toss(rng)

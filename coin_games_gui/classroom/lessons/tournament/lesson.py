@@ -33,7 +33,7 @@ from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_line, draw_t
 from coin_games_gui.ui.words import coin_letters, number, percent, tr
 
 _SAMPLE_PAIRS = 14
-_DOWN, _ROW, _HEAD = GAMES // 2, 25, 18
+_GAMES_IN_A_COLUMN, _ROW, _HEAD = GAMES // 2, 25, 18
 
 
 def _title() -> str:
@@ -50,11 +50,11 @@ def _sample(rng: Random) -> list[Work]:
 
 def _draw_games(painter: QPainter, box: QRectF) -> None:
     for game in range(GAMES):
-        left, top = game // _DOWN * 350, box.top() + _HEAD + game % _DOWN * _ROW
+        left, top = game // _GAMES_IN_A_COLUMN * 350, box.top() + _HEAD + game % _GAMES_IN_A_COLUMN * _ROW
         draw_text(painter, QRectF(left, top, 22, _ROW), number(game + 1), 12, GREY, LEFT)
         for start, width, label in ((22, 244, tr("Tosses")), (266, 64, tr("Winner"))):
             draw_box(painter, QRectF(left + start, top, width, _ROW), 0, None, RULE, 1)
-            if game % _DOWN == 0:
+            if game % _GAMES_IN_A_COLUMN == 0:
                 draw_text(painter, QRectF(left + start, box.top(), width, _HEAD), label, 12, GREY, LEFT)
 
 
@@ -91,7 +91,7 @@ def _worksheet() -> Handout:
         blanks(GUESS.label()),
         heading(tr("2. Play ten games")),
         paragraph(how),
-        HandoutPart(_HEAD + _DOWN * _ROW, _draw_games),
+        HandoutPart(_HEAD + _GAMES_IN_A_COLUMN * _ROW, _draw_games),
         blanks(WINS.label(), tr("The whole class’s wins"), tr("The whole class’s games"), tr("As a percentage")),
         heading(tr("3. Explain")),
         paragraph(tails_question()),

@@ -1,4 +1,4 @@
-"""Patterns, games, the pooled share and the tree, drawn for the back row."""
+"""Patterns, games, the pooled share and the tree, drawn large for a projector."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -68,7 +68,7 @@ class ShareChart:
         draw_text(painter, up, tr("Share won by {thh} so far", **pattern_names()), 20, palette.text, LEFT)
 
     def draw(self, painter: QPainter, time: float = 1, added: int = 1, exact: bool = False) -> None:
-        """The last `added` tens are drawn as `time` runs from 0 to 1."""
+        """The last `added` points, of ten games each, appear as `time` runs from 0 to 1."""
         palette = colors()
         self._draw_axes(painter)
         if exact:

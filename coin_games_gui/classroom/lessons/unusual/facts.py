@@ -24,7 +24,7 @@ RUN = NumberAsk(
 
 
 def chance_of_run(length: int) -> float:
-    """Of one at least this long."""
+    """The chance that a fair coin makes a run at least this long in TOSSES tosses."""
     return 1 - binomial.longest_run_at_most(length - 1, TOSSES, 2)
 
 

@@ -36,12 +36,12 @@ class OpenedRule(Board):
         self.attempt = attempt
         self.opening = Motion(settings, self)
         self.opening.advanced.connect(self._advance)
-        self._lies_open = False
+        self._is_face_up = False
 
     def _advance(self) -> None:
-        """Once the card lies open, only its stars move."""
-        self.update_part(_STARS if self._lies_open and self.opening.time >= TURNED else inset(NOTEBOOK, -2))
-        self._lies_open = self.opening.time >= TURNED
+        """Once the card is face up only its stars move, so repaint only those."""
+        self.update_part(_STARS if self._is_face_up and self.opening.time >= TURNED else inset(NOTEBOOK, -2))
+        self._is_face_up = self.opening.time >= TURNED
 
     def show_attempt(self, attempt: Attempt) -> None:
         self.attempt = attempt

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from coin_games_gui.classroom.classes.edits import Edit, EditKind
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.classes.wording import edit_name
 from coin_games_gui.ui.controls.basic import Button
 from coin_games_gui.ui.controls.fitted import FittedText
 from coin_games_gui.ui.focus import rescuing_focus
@@ -17,8 +17,25 @@ from coin_games_gui.ui.words import tr
 _NOTE_MS, _LEAST_BUTTON_WIDTH = 6000, 56
 
 
+def edit_name(edit: Edit) -> str:
+    number = edit.number
+    return {
+        EditKind.RENAME: tr("renaming the class"),
+        EditKind.CLASS_LIST: tr("changing the class list"),
+        EditKind.ADD_ANSWERS: tr("adding {n} answers", "", number),
+        EditKind.REMOVE_ANSWERS: tr("removing {n} answers", "", number),
+        EditKind.ADD_SEQUENCES: tr("adding {n} sequences", "", number),
+        EditKind.REMOVE_SEQUENCES: tr("removing {n} sequences", "", number),
+        EditKind.TYPE_SEQUENCE: tr("typing in sequence {number}", number=number),
+        EditKind.VOTE: tr("one step of the vote"),
+        EditKind.TURN: tr("going to step {number}", number=number),
+        EditKind.ACT_ON_STEP: tr("what was shown in step {number}", number=number),
+        EditKind.RESTART: tr("starting the lesson again"),
+    }[edit.kind]
+
+
 class UndoBar(QWidget):
-    """The keys work anywhere on `screen`. What they did shows for a moment over `label`, so that nothing moves."""
+    """The keys work anywhere on `screen`. A note of what they did briefly covers `label`, so the layout stays."""
 
     def __init__(self, room: OpenClass, lesson: str, screen: QWidget, label: QWidget) -> None:
         super().__init__()
@@ -34,7 +51,7 @@ class UndoBar(QWidget):
         undo_keys, redo_keys = ["Ctrl+Z"], ["Ctrl+Shift+Z"] if sys.platform == "darwin" else ["Ctrl+Shift+Z", "Ctrl+Y"]
         for button, keys, action in ((self.undo, undo_keys, self._undo), (self.redo, redo_keys, self._redo)):
             keep_place(button)
-            # In a narrow window their labels shrink, sooner than the page's title is cut.
+            # In a narrow window, let these labels shrink before the page's title is cut off.
             button.setMinimumWidth(_LEAST_BUTTON_WIDTH)
             shortcut = QShortcut(screen)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -57,7 +74,7 @@ class UndoBar(QWidget):
         self._tell(tr("Redone: {edit}.", edit=edit_name(edit)) if edit else tr("There is nothing to redo here."))
 
     def _tell(self, message: str) -> None:
-        # Another step may be in view now, with or without a line to type in.
+        # Undo may have changed the step, so let the screen pass the focus to its input line, if it now has one.
         if not (self.undo.hasFocus() or self.redo.hasFocus()):
             self._screen.setFocus()
         self.note.say(message)

@@ -22,13 +22,16 @@ from coin_games_gui.classroom.classes.pupils import Work
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.printing.handout import Handout
 from coin_games_gui.slides.asks import Ask
-from coin_games_gui.slides.slide import Slide
+from coin_games_gui.slides.slide import Choice, Slide
 from coin_games_gui.storage.spreadsheet import Rows
+from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.drawing.art import Art
+from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.words import tr
 
-# The room that a slide's picture has, in its own units. For the back row, no text in it is under 20 of them.
+# The area of a slide's picture, in its own units. Keep text at size 20 or more, so that the back row can read it.
 STAGE = QRectF(0, 0, 880, 290)
 
 
@@ -37,7 +40,7 @@ class ClassLesson(NamedTuple):
 
     `asks` is what a pupil hands in from their own screen, `sample` makes up a class's work, and `export` gives the
     class's results under a header. A lesson with a `home` has a page of its own in place of the usual one,
-    a `LessonHome`, and words its own `progress`.
+    a `LessonHome`. `progress` replaces the usual text on the lesson's card.
     """
 
     key: str
@@ -52,3 +55,8 @@ class ClassLesson(NamedTuple):
     steps: Sequence[Callable[[LessonRun], Slide]] = ()
     home: Callable[[OpenClass, Context], Page] | None = None
     progress: Callable[[OpenClass], str] | None = None
+
+
+def reveal(run: LessonRun, **notes: object) -> Choice:
+    """The Reveal button, which saves these notes so that the step then shows its answer."""
+    return Choice(tr("Reveal"), ENTER, run.keeper(**notes), cue=Cue.FLIP)

@@ -1,4 +1,4 @@
-"""Patterns, games, the pooled share and the tree, drawn for the back row."""
+"""Patterns, games, the pooled share and the tree, drawn large for a projector."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -68,7 +68,7 @@ class ShareChart:
         draw_text(painter, up, tr("Share won by {thh} so far", **pattern_names()), 20, palette.text, LEFT)
 
     def draw(self, painter: QPainter, time: float = 1, added: int = 1, exact: bool = False) -> None:
-        """The last `added` tens are drawn as `time` runs from 0 to 1."""
+        """The last `added` points, of ten games each, appear as `time` runs from 0 to 1."""
         palette = colors()
         self._draw_axes(painter)
         if exact:
@@ -96,13 +96,13 @@ def draw_tree(painter: QPainter, chances: Sequence[str], explained: bool) -> Non
         ):
             middle = (QPointF(x, top) + end) / 2
             draw_line(painter, QPointF(x, top), end, palette.text, 3)
-            draw_chip(painter, square(middle + QPointF(0, 14 * (side == TAILS)), 42), side)
+            draw_chip(painter, square(middle + QPointF(0, 14 if side == TAILS else 0), 42), side)
             draw_text(painter, square(middle + label, 50), "1/2", 24, palette.text, bold=True)
-        node = QRectF(x - 48, top - 28, 96, 56) if chance else square(QPointF(x, top), 20)
-        draw_box(
-            painter, node, 14, palette.surface if chance else palette.text, palette.opponent if chance else None, 3
-        )
-        draw_text(painter, node, chance, 30, palette.opponent, bold=True)
+        if chance:
+            draw_box(painter, node := QRectF(x - 48, top - 28, 96, 56), 14, palette.surface, palette.opponent, 3)
+            draw_text(painter, node, chance, 30, palette.opponent, bold=True)
+        else:
+            draw_box(painter, square(QPointF(x, top), 20), 14, palette.text)
     if any(chances):
         caption = tr("The chance that {hhh} wins from here:", **names)
         draw_text(painter, QRectF(22, 6, 660, 32), caption, 22, palette.opponent, LEFT, True)

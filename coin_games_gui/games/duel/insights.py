@@ -6,15 +6,12 @@ from PySide6.QtGui import QColor, QPainter
 from coin_games_gui.games.duel.kit import DuelKit, Insight
 from coin_games_gui.games.duel.model import DuelModel, DuelPosition
 from coin_games_gui.games.duel.reasons import explain
-from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_line, draw_text, inset, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import percent, tr
 
 _ROUNDS_SHOWN = 40
-# Shares of fewer rounds than this say little.
-FEWEST_FOR_A_SHARE = 10
 
 
 def last_reason(kit: DuelKit, position: DuelPosition, before_any: str) -> str:
@@ -84,10 +81,3 @@ def pure_chance(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insig
     return Insight(
         tr("These are its throws so far. It picks by pure chance, so no plan beats it and no habit hurts you."), draw
     )
-
-
-def share_caught(position: DuelPosition) -> str:
-    points = position.match.points
-    if points.played < FEWEST_FOR_A_SHARE or Outcome.TIE in position.outcomes:
-        return ""
-    return tr("It has guessed {share} of your choices.", share=percent(points.losses / points.played))

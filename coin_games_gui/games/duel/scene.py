@@ -159,10 +159,8 @@ class DuelScene(Scene[DuelPosition]):
         travel = 1 if first else smooth(between(self.anticipation, 0, 0.55))
         opened = -cos(between(self.anticipation, 0.4, 1) * pi)
         if opened <= 0:
-            size, center = (
-                mix(DECK.height() / CARD.height(), 1, travel),
-                DECK.center() + (THEIRS - DECK.center()) * travel,
-            )
+            size = mix(DECK.height() / CARD.height(), 1, travel)
+            center = DECK.center() + (THEIRS - DECK.center()) * travel
             draw_art(painter, "card-back", face.translated(center), -opened * size, size)
             return
         with moved(painter, THEIRS, opened, 1):

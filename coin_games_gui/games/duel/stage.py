@@ -88,7 +88,9 @@ class DuelStage(Stage[DuelPosition]):
         scene.place(self.face, inset(OPPONENT, 6) if against_computer else None)
         scene.place(self.sealed_card, inset(scene.seal_box, -6) if against_computer and playing else None)
         scene.place(self.opened_card, inset(CARD, -6) if scene.shows_opened_card and self.model.opened else None)
-        self.explanation.set_label(tr("Back to the game") if scene.insight else self._question(position))
+        plays_at_random = self.kit.computers.get(position.opponent) is RandomOpponent
+        question = tr("How does it play?") if plays_at_random else tr("How does it know?")
+        self.explanation.set_label(tr("Back to the game") if scene.insight else question)
         self.explanation.keys = [ESCAPE] if scene.insight else []
         self.explanation.setVisible(position.opponent in self.kit.insights)
 
@@ -124,10 +126,6 @@ class DuelStage(Stage[DuelPosition]):
             return shown
         return no_luck(model.match)
 
-    def _question(self, position: DuelPosition) -> str:
-        guesses_blindly = self.kit.computers.get(position.opponent) is RandomOpponent
-        return tr("How does it play?") if guesses_blindly else tr("How does it know?")
-
     def _choose(self, move: str) -> None:
         model = self.model
         seen = bool(model.fingerprint) and self.scene.drawn_seal == model.fingerprint
@@ -153,15 +151,14 @@ class DuelStage(Stage[DuelPosition]):
         scene.insight = build(self.kit, self.model, scene.position) if build else None
 
     def _show_seal(self) -> None:
-        # The opponent has now learned from the last round, which must not show before it has landed.
-        if self.scene.coming is None:
-            self._show_insight()
         if self.held_moves and self.model.fingerprint and not self.holding.isActive():
             self.holding.start()
+        # The insight would give away the last round, so it waits until that round's animation has landed.
         if self.scene.coming is None:
+            self._show_insight()
             self.scene.update()
         else:
-            self.scene.update(self.scene.to_widget.mapRect(inset(self.scene.seal_box, -8)).toRect())
+            self.scene.update_part(inset(self.scene.seal_box, -8))
 
     def _make_sure_seal_is_seen(self) -> None:
         if self.scene.drawn_seal != self.model.fingerprint:

@@ -30,6 +30,13 @@ def _cell(area: QRectF, place: int, count: int) -> QRectF:
     return inset(QRectF(area.left() + column * width, area.top() + line * height, width, height), 2)
 
 
+def _draw_cell(painter: QPainter, cell: QRectF, radius: float, marked: bool) -> None:
+    if marked:
+        draw_box(painter, cell, radius, colors().opponent_soft, colors().opponent, 2)
+    else:
+        draw_box(painter, cell, radius, None, colors().line, 1)
+
+
 def _draw_note(painter: QPainter, area: QRectF, note: str) -> None:
     draw_text(
         painter, QRectF(area.left(), area.bottom() - 14, area.width(), _NOTE_HEIGHT), note, 14, colors().muted, LEFT
@@ -41,30 +48,15 @@ def draw_tally(painter: QPainter, area: QRectF, table: Mapping[str, Counts], mar
     palette, patterns = colors(), all_sequences(PATTERN_LENGTH)
     for place, pattern in enumerate(patterns):
         cell, counts = _cell(area, place, len(patterns)), table.get(pattern, Counts())
-        lit = pattern == marked
-        draw_box(
-            painter,
-            cell,
-            8,
-            palette.opponent_soft if lit else None,
-            palette.opponent if lit else palette.line,
-            2 if lit else 1,
-        )
+        _draw_cell(painter, cell, 8, pattern == marked)
         label = QRectF(cell.left() + 6, cell.top(), 46, cell.height())
         draw_text(painter, label, coin_letters(pattern), 14, palette.text if any(counts) else palette.muted, LEFT, True)
         for column, (side, count) in enumerate(zip(SIDES, counts, strict=True)):
             if count:
                 left = cell.left() + 53 + column * 39
                 draw_chip(painter, square(QPointF(left + 8, cell.center().y()), 17), side)
-                draw_text(
-                    painter,
-                    QRectF(left + 19, cell.top(), 16, cell.height()),
-                    number(count),
-                    15,
-                    palette.text,
-                    LEFT,
-                    True,
-                )
+                count_box = QRectF(left + 19, cell.top(), 16, cell.height())
+                draw_text(painter, count_box, number(count), 15, palette.text, LEFT, True)
 
 
 def tally(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
@@ -91,8 +83,7 @@ def _draw_relay(
     painter: QPainter, cell: QRectF, situation: LastTwoRounds, memory: Recollection | None, marked: bool
 ) -> None:
     palette, lit = colors(), memory is not None and memory.same_as_before
-    fill, edge = (palette.opponent_soft, palette.opponent) if marked else (None, palette.line)
-    draw_box(painter, cell, 10, fill, edge, 2 if marked else 1)
+    _draw_cell(painter, cell, 10, marked)
     name = QRectF(cell.left() + 4, cell.top() + 3, cell.width() - 8, 38)
     _draw_situation(painter, name, situation)
     lamp = square(QPointF(cell.left() + 24, cell.bottom() - 20), 20)
@@ -104,19 +95,6 @@ def _draw_relay(
     draw_text(painter, words, habit, 14, palette.prize if lit else palette.muted, LEFT, lit)
 
 
-def draw_relays(
-    painter: QPainter,
-    area: QRectF,
-    memory: Mapping[LastTwoRounds, Recollection],
-    marked: LastTwoRounds | None,
-) -> None:
-    """A cell for each way that two rounds can go."""
-    for place, situation in enumerate(_SITUATIONS):
-        cell = _cell(area, place, len(_SITUATIONS))
-        _draw_relay(painter, cell, situation, memory.get(situation), situation == marked)
-    _draw_note(painter, area, tr("A box is two rounds. If you follow them the same way twice, its lamp lights."))
-
-
 def relays(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
     memory = dict(model.opponent.memory) if isinstance(model.opponent, Shannon) else {}
     marked = None
@@ -125,7 +103,10 @@ def relays(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
         marked = LastTwoRounds(before.outcome is Outcome.WIN, before.move != last.move, last.outcome is Outcome.WIN)
 
     def draw(painter: QPainter, area: QRectF) -> None:
-        draw_relays(painter, area, memory, marked)
+        for place, situation in enumerate(_SITUATIONS):
+            cell = _cell(area, place, len(_SITUATIONS))
+            _draw_relay(painter, cell, situation, memory.get(situation), situation == marked)
+        _draw_note(painter, area, tr("A box is two rounds. If you follow them the same way twice, its lamp lights."))
 
     before_any = tr("It has a relay for each way that two rounds can go, and remembers what you did next.")
     return Insight(last_reason(kit, position, before_any), draw)

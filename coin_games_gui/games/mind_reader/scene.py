@@ -1,11 +1,13 @@
 """Mind Reader's scene: caught or escaped."""
 
-from coin_games_gui.games.duel.insights import share_caught
 from coin_games_gui.games.duel.model import DuelPosition
 from coin_games_gui.games.duel.scene import DuelScene
 from coin_games_gui.rules.drama import STREAK, streak
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import percent, tr
+
+# With fewer rounds than this, the share that it guessed is mostly luck.
+_FEWEST_FOR_A_SHARE = 10
 
 
 class MindReaderScene(DuelScene):
@@ -13,16 +15,16 @@ class MindReaderScene(DuelScene):
         if not position.rounds:
             return tr("Its guess is sealed. Heads or tails?"), tr("If it has guessed right, it scores. If not, you do.")
         caught, in_a_row = position.rounds[-1].outcome is Outcome.LOSS, streak(position.outcomes)
-        if in_a_row >= STREAK:
-            headline = (
-                tr("Caught. {count} in a row.", count=in_a_row)
-                if caught
-                else tr("Escaped. {count} in a row!", count=in_a_row)
-            )
+        if caught:
+            headline = tr("Caught. {count} in a row.", count=in_a_row) if in_a_row >= STREAK else tr("Caught.")
         else:
-            headline = tr("Caught.") if caught else tr("Escaped!")
-        first_time = tr("It guessed right, so it scores.") if caught else tr("It guessed wrong, so you score.")
-        return headline, first_time if position.outcomes.count(position.outcomes[-1]) == 1 else share_caught(position)
+            headline = tr("Escaped. {count} in a row!", count=in_a_row) if in_a_row >= STREAK else tr("Escaped!")
+        if position.outcomes.count(position.outcomes[-1]) == 1:
+            return headline, tr("It guessed right, so it scores.") if caught else tr("It guessed wrong, so you score.")
+        points = position.match.points
+        if points.played < _FEWEST_FOR_A_SHARE:
+            return headline, ""
+        return headline, tr("It has guessed {share} of your choices.", share=percent(points.losses / points.played))
 
     def lane_labels(self) -> tuple[str, str]:
         return tr("Escaped"), tr("Caught")

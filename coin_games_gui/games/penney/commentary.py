@@ -72,20 +72,7 @@ def _choosing(position: PenneyPosition, names: Names) -> tuple[str, str]:
 
 
 def _racing(position: PenneyPosition, names: Names) -> tuple[str, str]:
-    """Says what the next toss could settle."""
-    deciders = {seat: position.patterns[seat][-1] for seat in (0, 1) if position.progress(seat) == position.length - 1}
-    if len(deciders) == 2:
-        headline = tr("The next toss settles it!")
-    elif not deciders:
-        lead = position.progress(0) - position.progress(1)
-        headline = (
-            _leader(names[int(lead < 0)] if lead < 0 or position.two_players else None)
-            if lead
-            else tr("Neck and neck.")
-        )
-    else:
-        ((seat, side),) = deciders.items()
-        headline = _one_away(side, names[seat] if seat or position.two_players else None)
+    headline = _who_leads(position, names)
     minutes = position.odds.duration(*position.patterns) * position.options.toss_interval_ms / 60_000
     if position.phase is Phase.PAUSED:
         return headline, tr("Paused.")
@@ -96,18 +83,18 @@ def _racing(position: PenneyPosition, names: Names) -> tuple[str, str]:
     return headline, ""
 
 
-def _leader(name: str | None) -> str:
-    return tr("You are closer.") if name is None else tr("{name} is closer.", name=name)
-
-
-def _one_away(side: str, name: str | None) -> str:
-    if name is None:
-        return tr("Heads next, and you win!") if side == HEADS else tr("Tails next, and you win!")
-    return (
-        tr("Heads next, and {name} wins.", name=name)
-        if side == HEADS
-        else tr("Tails next, and {name} wins.", name=name)
-    )
+def _who_leads(position: PenneyPosition, names: Names) -> str:
+    progress = position.progress(0), position.progress(1)
+    one_toss_away = max(progress) == position.length - 1
+    if progress[0] == progress[1]:
+        return tr("The next toss settles it!") if one_toss_away else tr("Neck and neck.")
+    leader = progress.index(max(progress))
+    is_you, name = leader == 0 and not position.two_players, names[leader]
+    if not one_toss_away:
+        return tr("You are closer.") if is_you else tr("{name} is closer.", name=name)
+    if position.patterns[leader][-1] == HEADS:
+        return tr("Heads next, and you win!") if is_you else tr("Heads next, and {name} wins.", name=name)
+    return tr("Tails next, and you win!") if is_you else tr("Tails next, and {name} wins.", name=name)
 
 
 def luck_or_edge(games_at_chance: Mapping[Fraction, int], wins: int, name: str | None) -> str:

@@ -156,11 +156,9 @@ class PenneyModel(GameModel[PenneyPosition]):
     def _begin_game(self) -> None:
         self._journal.next_game()
         fresh = self.context.randomness.fresh
-        self._coin, drawn, computer = (
-            fresh("penney/coin"),
-            fresh("penney/opener").randrange(2),
-            fresh("penney/computer"),
-        )
+        self._coin = fresh("penney/coin")
+        drawn = fresh("penney/opener").randrange(2)
+        computer = fresh("penney/computer")
         chosen = 0 if self.opponent_key == HUSTLER else self.options.opener
         self.opener = drawn if chosen is None else chosen
         opening = computer.choice(all_sequences(self.options.length)) if self.opener and not self.two_players else ""

@@ -119,12 +119,8 @@ class OddsPage(Page):
         yield ["toss", "landed", *fraction_header(position.patterns[0]), *fraction_header(position.patterns[1])]
         for each in range(len(position.tosses) + 1):
             chance = position.chance_after(each)
-            yield [
-                each,
-                position.tosses[each - 1] if each else "",
-                *fraction_cells(chance),
-                *fraction_cells(1 - chance),
-            ]
+            landed = position.tosses[each - 1] if each else ""
+            yield [each, landed, *fraction_cells(chance), *fraction_cells(1 - chance)]
 
     def _give_hint(self) -> None:
         self.hint.say(hint_for(self._model.position()))

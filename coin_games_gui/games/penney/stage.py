@@ -1,34 +1,38 @@
 """The stage of Penney's game: choosing, then the race."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.games.penney.choices import choices_in
-from coin_games_gui.games.penney.commentary import commentary, options_line
+from coin_games_gui.games.penney.commentary import coin_name, commentary, options_line
 from coin_games_gui.games.penney.ending import bad_luck, better_reply
-from coin_games_gui.games.penney.model import PenneyModel
+from coin_games_gui.games.penney.model import HUSTLER, PenneyModel
 from coin_games_gui.games.penney.odds_page import OddsPage
-from coin_games_gui.games.penney.options import option_rows
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.scene import OPPONENT, PenneyScene
+from coin_games_gui.match.options_page import Choices
 from coin_games_gui.match.stage import Stage, TellNews
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.game import LONGEST
+from coin_games_gui.rules.penney.options import HEADS_PERCENTS, LENGTHS, TOSS_INTERVALS_MS
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Picker
 from coin_games_gui.ui.controls.buttons import BigButton, Hotspot
 from coin_games_gui.ui.controls.fitted import Link
 from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.drawing.characters import Cast
 from coin_games_gui.ui.drawing.painting import inset
 from coin_games_gui.ui.keys import BACKSPACE, ENTER, SPACE
+from coin_games_gui.ui.layouts import STRETCH, holder, row
 from coin_games_gui.ui.motion import BEAT_MS
-from coin_games_gui.ui.words import coin_letters, side_name, tr
+from coin_games_gui.ui.words import coin_letters, number, side_name, tr
 
 # A quicker toss could not be followed, by eye or by ear.
 _SHORTEST_BEAT_MS = 150
@@ -99,7 +103,25 @@ class PenneyStage(Stage[PenneyPosition]):
         return length if length >= _SHORTEST_BEAT_MS else 0
 
     def option_rows(self) -> Sequence[tuple[str, QWidget]]:
-        return option_rows(self.model, self.scene.names)
+        model, names = self.model, self.scene.names
+
+        def setter(field: str) -> Callable[[Any], object]:
+            return lambda value: model.set_options(model.wanted._replace(**{field: value}))
+
+        def choices(field: str, labels: Mapping[Any, str]) -> QWidget:
+            return Choices(labels, getattr(model.wanted, field), setter(field))
+
+        coin = Picker(tr("Coin"), {share: coin_name(share) for share in HEADS_PERCENTS}, setter("heads_percent"))
+        coin.show_value(model.wanted.heads_percent)
+        speeds = {each: tr("{seconds} s", seconds=QLocale().toString(each / 1000)) for each in TOSS_INTERVALS_MS}
+        rows = [
+            (tr("Pattern length"), choices("length", {length: number(length) for length in LENGTHS})),
+            (tr("Coin"), holder(row(coin, STRETCH))),
+            (tr("Time for a toss"), choices("toss_interval_ms", speeds)),
+        ]
+        if model.opponent_key != HUSTLER:
+            rows.append((tr("First to choose"), choices("opener", {None: tr("By chance"), 0: names[0], 1: names[1]})))
+        return rows
 
     def toggle_explanation(self) -> None:
         self.open_page(

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from coin_games_gui.games.duel.insights import confidence, pure_chance
+from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.spec import duel_spec
 from coin_games_gui.games.rps.cast import TUMBLE
-from coin_games_gui.games.rps.kit import KIT
 from coin_games_gui.games.rps.lesson.steps import LESSON
 from coin_games_gui.games.rps.scene import RpsScene
 from coin_games_gui.games.rps.stops import STOPS
@@ -13,8 +14,10 @@ from coin_games_gui.machines.record import todays_is_waiting
 from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.match.places import Place
 from coin_games_gui.match.spec import OtherOpponent, Rule
-from coin_games_gui.match.throws import throw_keys
+from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
+from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.play.game import FRIEND
+from coin_games_gui.rules.duel import RPS
 from coin_games_gui.ui.drawing.characters import FRIEND_CHARACTER
 from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.words import tr
@@ -36,6 +39,14 @@ def _keys() -> str:
     )
 
 
+KIT = DuelKit(
+    RPS,
+    OPPONENTS[RPS.key],
+    names=throw_names,
+    keys=throw_keys,
+    art=THROW_ART,
+    insights={"random": pure_chance, "oracle": confidence},
+)
 _GAME = duel_spec(
     KIT,
     RpsScene,

@@ -9,7 +9,7 @@ import pytest
 from pytest import approx
 
 from coin_games_gui.games.penney.drawing import narrow_share
-from coin_games_gui.games.penney.sandbox import heat_map, loop_picture, race
+from coin_games_gui.games.penney.sandbox import heat_map, loop, race
 from coin_games_gui.games.penney.sandbox.conway import ConwayView, WhyPage
 from coin_games_gui.games.penney.sandbox.loop import LoopView
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
@@ -111,8 +111,8 @@ def test_the_loop_follows_best_replies_and_points_at_the_loser(model, shown, mon
     else:
         assert view.caption.text().startswith(f"Beat {model.pair[1]},")
         assert {winner for winner, *_ in links} == {loser for _, loser, _ in links}
-    monkeypatch.setattr(loop_picture, "draw_arrow", lambda _, ends, *__: arrows.append(ends))
-    monkeypatch.setattr(loop_picture, "draw_pattern", lambda _, center, pattern, *__: places.update({pattern: center}))
+    monkeypatch.setattr(loop, "draw_arrow", lambda _, ends, *__: arrows.append(ends))
+    monkeypatch.setattr(loop, "draw_pattern", lambda _, center, pattern, *__: places.update({pattern: center}))
     picture_of(view.picture)
     nearest = [
         [min(places, key=lambda each: (places[each] - end).manhattanLength()) for end in ends] for ends in arrows

@@ -25,7 +25,7 @@ class Drill(NamedTuple):
 @cache
 def usual_times(chance: float, cases: int = DRILL_ROUNDS) -> range:
     def is_usual(times: int) -> bool:
-        return min(binomial.at_least(times, cases, chance), binomial.at_least(cases - times, cases, 1 - chance)) > _TAIL
+        return min(binomial.at_least(times, cases, chance), binomial.at_most(times, cases, chance)) > _TAIL
 
     usual = list(filter(is_usual, range(cases + 1)))
     return range(usual[0], usual[-1] + 1)

@@ -62,12 +62,10 @@ def compare(notes: Notes) -> Slide:
         says = tr("Bother, I picked the real coin: you fooled me! Let me show you what catches most people.")
     else:
         mine = mine._replace(stamp=tr("My pick"))
-        boasted = tr("The top row is the fake, and you said “easily”! Want to know how I could tell?")
-        says = (
-            boasted
-            if notes["can fool"]
-            else tr("The top row is the fake, as you feared. Want to know how I could tell?")
-        )
+        if notes["can fool"]:
+            says = tr("The top row is the fake, and you said “easily”! Want to know how I could tell?")
+        else:
+            says = tr("The top row is the fake, as you feared. Want to know how I could tell?")
     return Slide(says, pictures.rows([mine, real]), suspense_ms=450, done=True, **reaction(fooled))
 
 
@@ -122,10 +120,8 @@ def your_runs(notes: Notes) -> Slide:
             longest=longest,
         )
     else:
-        says, mood = (
-            tr("You let a run reach {longest}, as a coin might. Most people switch far sooner.", longest=longest),
-            Mood.RATTLED,
-        )
+        says = tr("You let a run reach {longest}, as a coin might. Most people switch far sooner.", longest=longest)
+        mood = Mood.RATTLED
     return Slide(says, pictures.rows(_both(notes), runs=True), mood=mood, cue=Cue.LAND, suspense_ms=900, done=True)
 
 
@@ -147,6 +143,7 @@ def spot_the_fake(notes: Notes) -> Slide:
         )
         return Slide(says, pictures.rows([row._replace(stamp="") for row in shown]), choices)
     right, done = picks[pair] == fakes[pair], pair == PAIRS - 1
+    hard = len(run_lengths(fake)) <= len(run_lengths(real))
     if done:
         spotted = sum(map(str.__eq__, picks, fakes))
         says = tr(
@@ -154,18 +151,12 @@ def spot_the_fake(notes: Notes) -> Slide:
             spotted=spotted,
             pairs=PAIRS,
         )
-    elif len(run_lengths(fake)) <= len(run_lengths(real)):
-        says = (
-            tr("Right, and that was a hard one!")
-            if right
-            else tr("Bad luck: this time the coin switched just as much as Pip.")
-        )
+    elif right:
+        says = tr("Right, and that was a hard one!") if hard else tr("Right! The fake switches more often.")
+    elif hard:
+        says = tr("Bad luck: this time the coin switched just as much as Pip.")
     else:
-        says = (
-            tr("Right! The fake switches more often.")
-            if right
-            else tr("No, that was the coin. The fake has more runs, and shorter ones.")
-        )
+        says = tr("No, that was the coin. The fake has more runs, and shorter ones.")
     choices = [] if done else [Choice(tr("Another pair"), ENTER, notes.setter(pair=pair + 1))]
     return Slide(says, pictures.rows(shown, runs=True), choices, suspense_ms=450, done=done, **reaction(right))
 
@@ -183,11 +174,10 @@ def read_a_mind(notes: Notes) -> Slide:
         says = tr("Now you be the mind reader: the lit box shows what Pip did after these four. What comes next?")
         return Slide(says, pictures.notebook(seen, filling=True), choices, cue=Cue.LAND, suspense_ms=2400)
     if len(picks) < GUESSES:
-        says = (
-            tr("Caught him! Now with no light: find the box for his last four, and guess again.")
-            if right[-1]
-            else tr("He slipped away. Now with no light: find the box for his last four, and guess again.")
-        )
+        if right[-1]:
+            says = tr("Caught him! Now with no light: find the box for his last four, and guess again.")
+        else:
+            says = tr("He slipped away. Now with no light: find the box for his last four, and guess again.")
         return Slide(says, pictures.notebook(seen, right, lit=False), choices, **reaction(right[-1]))
     picture = pictures.notebook(seen, right, close_up=True)
     if len(picks) == GUESSES:

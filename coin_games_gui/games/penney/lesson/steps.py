@@ -1,7 +1,6 @@
 """The hustle: every pattern is equally likely, and yet whoever chooses second wins."""
 
 from collections import Counter
-from functools import partial
 
 from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.lesson.pictures import counts_picture, games_picture, race_picture
@@ -20,7 +19,7 @@ from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import best_response, win_probability
 from coin_games_gui.rules.penney.simulation import simulate
 from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Choice, Lesson, Slide
+from coin_games_gui.slides.slide import Choice, Lesson, Slide, numbered
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.drawing.characters import Mood
@@ -55,8 +54,8 @@ def bet(notes: Notes) -> Slide:
     picture = race_picture(_EVEN_PAIR, tosses)
     if "thinks_it_fair" not in notes:
         says = tr("You pick a pattern, then I do, and we toss until one comes up, like this. Is that a fair game?")
-        yes, no = notes.setter(thinks_it_fair=True), notes.setter(thinks_it_fair=False)
-        return Slide(says, picture, [Choice(tr("It’s fair"), "1", yes), Choice(tr("It’s not fair"), "2", no)])
+        choices = numbered(notes, "thinks_it_fair", {True: tr("It’s fair"), False: tr("It’s not fair")})
+        return Slide(says, picture, choices)
     if notes["thinks_it_fair"]:
         return Slide(tr("What could be fairer? Pull up a chair."), picture, mood=Mood.SMUG, done=True)
     return Slide(
@@ -74,12 +73,10 @@ def play_him(notes: Notes) -> Slide:
         says = tr(
             "You take {pattern}, so I’ll take {reply}. Watch the last three tosses.", **_facts(position.patterns[0])
         )
+    elif not games.done and position.winner:
+        says = tr("Mine came first. Bad luck, friend.")
     elif not games.done:
-        says = (
-            tr("Mine came first. Bad luck, friend.")
-            if position.winner
-            else tr("Yours came first. See, anyone can win!")
-        )
+        says = tr("Yours came first. See, anyone can win!")
     elif wins > losses:
         says = tr(
             "You beat me {wins}–{losses}! But three games can be luck, and I’m not worried.", wins=wins, losses=losses
@@ -188,12 +185,10 @@ def hustle_him_back(notes: Notes) -> Slide:
         )
     elif position.phase is not Phase.OVER:
         says = tr("Oh dear, you’ve got it. Your {reply} beats my {pattern} in {part} games out of {whole}.", **facts)
+    elif not games.done and position.winner:
+        says = tr("Phew, I got lucky. The trick wins most games, but not all.")
     elif not games.done:
-        says = (
-            tr("Phew, I got lucky. The trick wins most games, but not all.")
-            if position.winner
-            else tr("Ouch. So that’s how it feels.")
-        )
+        says = tr("Ouch. So that’s how it feels.")
     elif wins > losses:
         says = tr("Hustled at my own table, {wins}–{losses}! I should never have gone first.", wins=wins, losses=losses)
     else:
@@ -231,9 +226,7 @@ def first_or_second(notes: Notes) -> Slide:
     says = tr("One last test. A friend wants to play you: do you choose first or second?")
     if "turn" in notes:
         says = tr("Then your friend can beat whatever you pick. Think again: first or second?")
-    turns = [
-        Choice(words, str(turn), partial(notes.set, turn=turn)) for turn, words in ((1, tr("First")), (2, tr("Second")))
-    ]
+    turns = numbered(notes, "turn", {1: tr("First"), 2: tr("Second")})
     return Slide(says, choices=turns, mood=Mood.SMUG if "turn" in notes else Mood.WAITING)
 
 

@@ -55,19 +55,17 @@ class WhyPage(Page):
         self.fill(scrolling(card(STRETCH, *parts, margin=SPACE_L, spacing=SPACE_XS), self.title.text()))
 
 
-class ConwayView(View):
+class ConwayView(View[ConwayPicture]):
     def __init__(self, model: SandboxModel, settings: Settings, open_page: Callable[[Page], object]) -> None:
-        picture = ConwayPicture(model, settings)
-        super().__init__(model, tr("Conway’s sums"), picture)
-        self.picture = picture
+        super().__init__(model, tr("Conway’s sums"), ConwayPicture(model, settings))
         self.sums = [Hotspot("", partial(self._go_to_sum, which)) for which in range(4)]
         for which, spot in enumerate(self.sums):
-            picture.place(spot, sum_box(which))
+            self.picture.place(spot, sum_box(which))
         self.why = Button(tr("Why?"), lambda: open_page(WhyPage(model)), "quiet")
-        self.backward = Button(tr("‹ Slide back"), lambda: self._go_to(picture.step - 1))
+        self.backward = Button(tr("‹ Slide back"), lambda: self._go_to(self.picture.step - 1))
         self.forward = Button("", self._go_on, "primary")
-        self.keys = arrow_keys(lambda by: self._go_to(picture.step + by))
-        picture.dragged.connect(self._go_to)
+        self.keys = arrow_keys(lambda by: self._go_to(self.picture.step + by))
+        self.picture.dragged.connect(self._go_to)
         self.fill(self.why, self.backward, self.forward)
 
     def refresh(self) -> None:

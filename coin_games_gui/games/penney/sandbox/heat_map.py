@@ -126,11 +126,9 @@ class HeatMap(Board):
                     draw_text(painter, QRectF(0, -8, grid.top() - 4, 16), letters, 14, palette.opponent, LEFT, True)
 
 
-class PairingsView(View):
+class PairingsView(View[HeatMap]):
     def __init__(self, model: SandboxModel) -> None:
-        picture = HeatMap(model)
-        super().__init__(model, tr("Every pair"), picture)
-        self.picture = picture
+        super().__init__(model, tr("Every pair"), HeatMap(model))
         self.fill()
 
     def refresh(self) -> None:

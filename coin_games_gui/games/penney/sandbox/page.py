@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from coin_games_gui.games.penney.commentary import coin_name, refusal_text
 from coin_games_gui.games.penney.sandbox.conway import ConwayView
@@ -39,7 +39,7 @@ class SandboxPage(Page):
         self.simulation = SimulationView(model, context.settings, context.randomness.fresh("penney/simulation"))
         self.tallies = TalliesView(model)
         views = (self.race, self.pairings, self.replies, self.loop, self.conway, self.simulation, self.tallies)
-        self.links: dict[View, Button] = {
+        self.links: dict[View[QWidget], Button] = {
             view: Button(view.title, partial(self.show_view, view), "list") for view in views
         }
         self._views = QStackedWidget()
@@ -66,10 +66,10 @@ class SandboxPage(Page):
         self._refresh()
 
     @property
-    def view(self) -> View:
+    def view(self) -> View[QWidget]:
         return list(self.links)[self._views.currentIndex()]
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: View[QWidget]) -> None:
         # Not a button group, of which Tab would reach only one button.
         for each, link in self.links.items():
             link.setChecked(each is view)

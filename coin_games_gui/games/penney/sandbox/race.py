@@ -129,14 +129,13 @@ class RacePicture(Board):
         draw_text(painter, figure_box, share, radius * 0.6, ink, bold=True)
 
 
-class RaceView(View):
+class RaceView(View[RacePicture]):
     def __init__(self, model: SandboxModel) -> None:
-        picture = RacePicture(model)
-        super().__init__(model, tr("The race"), picture)
-        self.picture, self._pair = picture, model.pair
+        super().__init__(model, tr("The race"), RacePicture(model))
+        self._pair = model.pair
         self.states = [Hotspot("", partial(self._choose, place)) for place in range(2 * LONGEST + 1)]
         for spot in self.states:
-            picture.place(spot, None)
+            self.picture.place(spot, None)
         self.fill()
 
     def refresh(self) -> None:

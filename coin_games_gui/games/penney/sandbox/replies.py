@@ -99,11 +99,9 @@ class Ranking(Board):
         draw_text(painter, QRectF(middle - 100, 0, 200, _TOP - 2), tr("an even game"), 15, palette.muted)
 
 
-class RepliesView(View):
+class RepliesView(View[Ranking]):
     def __init__(self, model: SandboxModel) -> None:
-        picture = Ranking(model)
-        super().__init__(model, tr("Best replies"), picture)
-        self.picture = picture
+        super().__init__(model, tr("Best replies"), Ranking(model))
         self.fill()
 
     @property

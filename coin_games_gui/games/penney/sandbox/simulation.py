@@ -39,7 +39,7 @@ class Simulation(QObject):
         self.job.cancel()
         self.changed.emit()
 
-    def start(self, pair: tuple[str, str], games: int, p_heads: Fraction, paced: bool = False) -> bool:
+    def start(self, pair: tuple[str, str], games: int, p_heads: Fraction, paced: bool) -> None:
         """A paced run rests after each batch, since most would otherwise be over too soon to watch."""
         self.clear()
         self.refusal = refusal(*pair, games, p_heads)
@@ -47,7 +47,6 @@ class Simulation(QObject):
             self.games = games
             self.job.start(self._play(pair, p_heads, paced))
         self.changed.emit()
-        return not self.refusal
 
     def _play(self, pair: tuple[str, str], p_heads: Fraction, paced: bool) -> Iterator[int | None]:
         played = won = 0

@@ -23,11 +23,10 @@ class ProjectedChart(Chart):
         return projected_px(self)
 
 
-class SimulationView(View):
+class SimulationView(View[ProjectedChart]):
     def __init__(self, model: SandboxModel, settings: Settings, rng: Random) -> None:
-        chart = ProjectedChart(height_ems=6, grows=True)
-        super().__init__(model, tr("Many games"), chart)
-        self.picture, self._settings = chart, settings
+        super().__init__(model, tr("Many games"), ProjectedChart(height_ems=6, grows=True))
+        self._settings = settings
         self.simulation = Simulation(rng, self)
         self._subject = model.pair, model.options, model.hiding
         sizes = {10**power: tr("{games} games", games=10**power) for power in range(2, 8)}

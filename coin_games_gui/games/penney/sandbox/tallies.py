@@ -68,16 +68,14 @@ class TallyPicture(Board):
             draw_text(painter, QRectF((low + high) / 2 - 90, 204, 180, 20), tr("ordinary luck"), 15, palette.muted)
 
 
-class TalliesView(View):
+class TalliesView(View[TallyPicture]):
     def __init__(self, model: SandboxModel) -> None:
-        picture = TallyPicture(model)
-        super().__init__(model, tr("Our own games"), picture)
-        self.picture = picture
+        super().__init__(model, tr("Our own games"), TallyPicture(model))
         self.steppers = {
             (seat, change): Hotspot("", partial(self._count, seat, change)) for seat in (0, 1) for change in (-1, 1)
         }
         for spot in self.steppers.values():
-            picture.place(spot, None)
+            self.picture.place(spot, None)
         self.labels = [Text(role="note", wraps=False) for _ in (0, 1)]
         self.fields = [Field(self._complain) for _ in (0, 1)]
         for seat, field in enumerate(self.fields):
@@ -117,16 +115,12 @@ class TalliesView(View):
         if ordinary is None:
             return result
         low, high = ordinary
-        if low <= wins <= high and games < _FEWEST_FOR_A_RANGE:
+        facts = {"result": result, "low": low, "high": high}
+        if not low <= wins <= high:
+            return tr("{result} That is rare: luck nearly always gives between {low} and {high} wins.", **facts)
+        if games < _FEWEST_FOR_A_RANGE:
             return result
-        if low <= wins <= high:
-            return tr("{result} Luck often gives between {low} and {high} wins.", result=result, low=low, high=high)
-        return tr(
-            "{result} That is rare: luck nearly always gives between {low} and {high} wins.",
-            result=result,
-            low=low,
-            high=high,
-        )
+        return tr("{result} Luck often gives between {low} and {high} wins.", **facts)
 
     def _count(self, seat: int, change: int) -> None:
         self._set(seat, self.model.tally[seat] + change)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -18,6 +19,7 @@ from coin_games_gui.ui.theme import SPACE_XS, text_px
 from coin_games_gui.ui.words import coin_letters, tr
 
 WIDTH, HEIGHT = 720, 290
+PictureWidget = TypeVar("PictureWidget", bound=QWidget, covariant=True)
 
 
 def projected_px(widget: QWidget) -> int:
@@ -45,13 +47,13 @@ def pairing_sentence(model: SandboxModel) -> str:
     return tr("The chance that {pattern} comes before {rival} is {chance}.", **facts)
 
 
-class View(Screen):
+class View(Screen, Generic[PictureWidget]):
     """A subclass builds its picture and controls and calls `fill`. It is refreshed only while it is shown."""
 
-    def __init__(self, model: SandboxModel, title: str, picture: QWidget) -> None:
+    def __init__(self, model: SandboxModel, title: str, picture: PictureWidget) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.model, self.title, self._picture = model, title, picture
+        self.model, self.title, self.picture = model, title, picture
         self.caption = Text(role="heading", centered=True)
         self.reveal = Button(tr("Reveal"), self._reveal)
         self.saving = SaveBar(title, self.numbers, picture, self.picture_title)
@@ -66,7 +68,7 @@ class View(Screen):
         footer = row(self.save, self.saving, self._controls)
         footer.setStretch(1, 1)
         footer.setStretch(2, 1)
-        self.setLayout(column(self.caption, self._picture, footer, spacing=SPACE_XS))
+        self.setLayout(column(self.caption, self.picture, footer, spacing=SPACE_XS))
         self._show_footer()
 
     @property
@@ -110,6 +112,6 @@ class View(Screen):
         self._controls.setVisible(not self.save.isChecked())
 
     def _reveal(self) -> None:
-        self._picture.setFocus()
+        self.picture.setFocus()
         self.model.reveal(self.question)
-        announce(self, f"{self.caption.text()} {self._picture.accessibleName()}")
+        announce(self, f"{self.caption.text()} {self.picture.accessibleName()}")

@@ -64,7 +64,7 @@ def _draw_score(painter: QPainter, lane: QRectF, score: Score, grown: float) -> 
         draw_text(painter, lane.translated(0, -27), words, 18, palette.of_seat(seat), align, True)
 
 
-def trials(title: str, tried: Sequence[Trial], latest: int = -1) -> Picture:
+def trials(title: str, tried: Sequence[Trial], latest: int) -> Picture:
     """Wins grow from the left and losses from the right, which leaves the ties between them."""
 
     def draw(painter: QPainter, time: float) -> None:

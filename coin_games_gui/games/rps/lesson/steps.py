@@ -141,11 +141,8 @@ def _triangle(notes: Notes, name: str, start: Mix, goals: list[Mix]) -> tuple[li
 
     if name in notes and path[-1] in goals:
         return path, pictures.triangle(path[-1], ALL_MIXES if path[-1] == EVEN else path, None), []
-    return (
-        path,
-        pictures.triangle(path[-1], path, move_to),
-        throw_choices(lambda throw: move_to(mixes.with_more(path[-1], throw))),
-    )
+    choices = throw_choices(lambda throw: move_to(mixes.with_more(path[-1], throw)))
+    return path, pictures.triangle(path[-1], path, move_to), choices
 
 
 def worst_mix(notes: Notes) -> Slide:
@@ -161,12 +158,10 @@ def worst_mix(notes: Notes) -> Slide:
 def safe_mix(notes: Notes) -> Slide:
     path, picture, choices = _triangle(notes, "safe", tuple(notes["worst"][-1]), [EVEN])
     if not choices:
-        found = tr("A third of each, and I earn nothing. You were right: here is the one unbeatable mix.")
-        says = (
-            found
-            if notes["exists"]
-            else tr("A third of each, and I earn nothing. You said “no way”, yet this one mix is unbeatable.")
-        )
+        if notes["exists"]:
+            says = tr("A third of each, and I earn nothing. You were right: here is the one unbeatable mix.")
+        else:
+            says = tr("A third of each, and I earn nothing. You said “no way”, yet this one mix is unbeatable.")
         return Slide(says, picture, mood=Mood.BEATEN, cue=Cue.WIN, done=True, host=ORACLE)
     if len(path) > _TRIES_BEFORE_A_HINT:
         says = tr("I feed on whatever you throw too often. What if nothing were your favourite?")

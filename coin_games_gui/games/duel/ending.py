@@ -1,4 +1,4 @@
-"""What may be worth saying of a finished duel. Each is empty where the numbers show nothing."""
+"""Remarks for a duel's result screen. Each is empty unless the numbers support it."""
 
 from collections.abc import Mapping, Sequence
 
@@ -24,7 +24,7 @@ def tell_in_match(duel: Duel, habit: Habit, rounds: Sequence[Round], names: Mapp
 
 
 def no_luck(match: Match) -> str:
-    """A match that somebody stopped proves nothing: they chose the moment."""
+    """Says nothing of a match that was stopped early, since a player can stop just when one side is far ahead."""
     if match.stopped_by is not None or match.chance_of_lead() >= _RARE:
         return ""
     return tr("That was no luck: chance wins so clearly in fewer than 1 match out of 100.")

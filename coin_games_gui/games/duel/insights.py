@@ -1,4 +1,4 @@
-"""How does it know? The pictures for opponents that play any duel."""
+"""The pictures behind "How does it know?", for the opponents that can play any duel."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -20,9 +20,9 @@ def last_reason(kit: DuelKit, position: DuelPosition, before_any: str) -> str:
 
 
 def confidence(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
-    """A bar for each round, as tall as the opponent was sure of the move that it expected."""
+    """A bar for each round, whose height is how sure the opponent was of the player's move."""
     rounds, plans = position.rounds[-_ROUNDS_SHOWN:], position.plans[-_ROUNDS_SHOWN:]
-    blind = 1 / len(kit.duel.moves)
+    by_chance = 1 / len(kit.duel.moves)
     caption = last_reason(kit, position, tr("It starts from how people in general play, and then learns you."))
     if plans and (plan := plans[-1]) and plan.expected and plan.confidence:
         sure = {"move": kit.names()[plan.expected], "share": percent(plan.confidence), "reason": caption}
@@ -31,15 +31,15 @@ def confidence(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insigh
     def draw(painter: QPainter, area: QRectF) -> None:
         palette, frame = colors(), area.adjusted(44, 8, 0, -28)
         painter.save()
-        # Everything here is upright, so it is as sharp without, and far quicker.
+        # Every edge here is horizontal or vertical, so antialiasing would only slow the drawing down.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for share in (blind, 1):
+        for share in (by_chance, 1):
             y = frame.bottom() - share * frame.height()
             draw_line(painter, QPointF(frame.left(), y), QPointF(frame.right(), y), palette.line, 1, share < 1)
             draw_text(painter, QRectF(area.left(), y - 10, 38, 20), percent(share), 14, palette.muted, RIGHT)
         pitch = frame.width() / max(20, len(rounds))
         for place, (played, plan) in enumerate(zip(rounds, plans, strict=True)):
-            height = frame.height() * ((plan and plan.confidence) or blind)
+            height = frame.height() * ((plan and plan.confidence) or by_chance)
             bar = QRectF(frame.left() + place * pitch + 1.5, frame.bottom() - height, pitch - 3, height)
             _draw_bar(painter, bar, right=plan is not None and plan.expected == played.move)
         for place, label in enumerate((tr("It read you"), tr("It did not"))):
@@ -54,7 +54,7 @@ def confidence(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insigh
 
 
 def _draw_bar(painter: QPainter, box: QRectF, right: bool) -> None:
-    """Of plain rectangles, since forty rounded outlines would take a third of a frame."""
+    """Drawn with plain rectangles, since forty rounded outlines would take a third of a frame."""
     palette = colors()
     painter.fillRect(box, QColor(palette.opponent if right else palette.you))
     if not right:

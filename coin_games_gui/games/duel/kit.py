@@ -1,4 +1,4 @@
-"""What a duel tells the code that all duels share."""
+"""All that the shared duel code needs to know about one game."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ _DIGITS = "1234567890"
 
 @dataclass(frozen=True)
 class Insight:
-    """A picture of what an opponent knows. It speaks only of rounds that are over."""
+    """A picture of what an opponent knows. It shows only finished rounds, so it cannot hint at the sealed move."""
 
     caption: str
     draw: Callable[[QPainter, QRectF], None]
@@ -34,7 +34,7 @@ class DuelKit:
 
     @property
     def seat_keys(self) -> tuple[str, str]:
-        """One end of the row of digits for each of two players. Letters would clash with a move's in some language."""
+        """Two players' keys, such as 123 and 789. Letters could clash with a move's key in some language."""
         moves = len(self.duel.moves)
         end = max(9, 2 * moves)
         return _DIGITS[:moves], _DIGITS[end - moves : end]

@@ -11,14 +11,15 @@ from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.memories import Bookmark, Moves, Pairing, StoredMemory
 from coin_games_gui.storage.trouble import HistoryError
 
-# About a hundred matches, and a few seconds' work.
+# The most rounds replayed to replace an unusable saved state: about a hundred matches, or a few seconds' work.
 _ROUNDS_TO_REBUILD = 5000
 
 
 class Recall(NamedTuple):
-    """The matches that an opponent has yet to go through, and what it will know after them.
+    """The `matches` that an opponent has yet to learn, and its `bookmark` and count of `rounds` once it has.
 
-    A `stopgap` is the end of a longer acquaintance whose state is of no use, and is never saved.
+    `stopgap` means that the saved state was unusable and `matches` holds only the latest rounds. What is learned
+    from them is never saved, since `Memory._rebuild` replays more of the history in the background.
     """
 
     matches: list[Moves]
@@ -30,8 +31,8 @@ class Recall(NamedTuple):
 class Memory:
     """A state is only ever saved together with the bookmark of the rounds in it, so none is learned twice.
 
-    Saving may fail, for a lock or because another copy saved first. The rounds are then beyond the stored
-    bookmark, and the next `recall` finds them.
+    Saving fails if the database is locked or another copy of the app saved first. Nothing is lost: the rounds are
+    then past the stored bookmark, so the next `recall` finds them.
     """
 
     def __init__(self, store: Store, pairing: Pairing) -> None:
@@ -66,7 +67,7 @@ class Memory:
             self._save(opponent, recall)
 
     def keep(self, opponent: Opponent, recall: Recall, match_id: str, rounds: int) -> None:
-        """The opponent has caught up, and has also taken in this many rounds of its own match."""
+        """Save an opponent that has learned all of `recall`, and the first `rounds` rounds of the current match."""
         learned = recall.bookmark._replace(partly={**recall.bookmark.partly, match_id: rounds})
         self._save(opponent, recall._replace(bookmark=learned))
 
@@ -78,7 +79,7 @@ class Memory:
         return Recall(matches, bookmark, opponent.remembered_rounds + sum(map(len, matches)))
 
     def _rebuild(self, spare: Opponent) -> None:
-        """Away from the table, so that no move waits for it. The next match starts from what it saves."""
+        """Replays the history into a spare opponent in the background, and saves its state for the next match."""
         self._rebuilding = self._rebuilding or Job(self._store)
         if not self._rebuilding.running:
             recall = self._unlearned(spare, self._known.forgotten, _ROUNDS_TO_REBUILD)

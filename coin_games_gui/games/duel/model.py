@@ -19,16 +19,16 @@ from coin_games_gui.rules.seal import Seal, seal
 from coin_games_gui.storage.memories import Pairing
 from coin_games_gui.storage.records import SavedTab
 
-# Lets the window appear before the opponent starts to go through a resumed match.
+# Lets the window appear before the opponent starts to replay a resumed match.
 _RECALL_DELAY_MS = 100
-# Few enough to be done before a person can click.
+# On resuming, the opponent replays at most this many rounds, so that it is ready before the player can click.
 _ROUNDS_RECALLED = 200
-# An endless match is remembered as it goes, since resuming it recalls only its end.
+# In an endless match, save the opponent's memory this often, since resuming replays only the last rounds.
 _ROUNDS_BETWEEN_SAVES = 100
 
 
 class OpenedSeal(NamedTuple):
-    """`promised` is the fingerprint that was on offer before the person chose."""
+    """`promised` is the fingerprint that the player could see before they chose."""
 
     seal: Seal
     promised: str
@@ -36,7 +36,7 @@ class OpenedSeal(NamedTuple):
 
 @dataclass(frozen=True)
 class DuelPosition(Position):
-    """`plans` runs beside `rounds`. Between two people, `chosen` says who has a hidden move waiting."""
+    """`plans` has the computer's plan for each of `rounds`. With two people, `chosen` says who has a move waiting."""
 
     rounds: tuple[Round, ...]
     plans: tuple[Plan | None, ...]
@@ -45,10 +45,10 @@ class DuelPosition(Position):
 
 
 class DuelModel(GameModel[DuelPosition]):
-    """While `thinking` runs, the computer is taking in rounds and has no move sealed.
+    """While the job `thinking` runs, the computer is learning from past rounds and has no move sealed.
 
-    `fingerprint` is that of its coming move, or empty. `seal_is_new` is true from resuming a match until the next
-    round, as a seal is never stored.
+    `fingerprint` is the hash of its sealed move, or empty. Seals are not stored, so a resumed match gets a new one,
+    and `seal_is_new` is true until its next round.
 
     Signals:
         sealed: the computer has fixed its next move.
@@ -86,7 +86,7 @@ class DuelModel(GameModel[DuelPosition]):
             return self._recall.rounds if self._recall else 0
         if opponent not in self._computers:
             return 0
-        # A memory of its own, so that looking cannot disturb the match under way.
+        # A separate Memory, because `recall` changes its state and the current match may be using the shared one.
         memory = Memory(self.context.store, Pairing(self.context.player, self.offer.key, opponent))
         computer = self._computers[opponent](self.duel, Random(0), None)
         return 0 if computer.memory_state() is None else memory.recall(computer).rounds
@@ -138,26 +138,26 @@ class DuelModel(GameModel[DuelPosition]):
         self.rounds.append(played)
         self.plans.append(plan)
         self._score(played.outcome)
-        self._think_over([played])
+        self._prepare_move([played])
         self._finish_step(before, Played(move, reply, plan and plan_to_json(plan)))
         if self.match.result is not None or (
             self.match.goal is None and self.match.points.played % _ROUNDS_BETWEEN_SAVES == 0
         ):
-            self._remember()
+            self._save_memory()
         return True
 
-    def _remember(self) -> None:
+    def _save_memory(self) -> None:
         if self.opponent and self._recall and self.match_id:
             self.thinking.finish()
             self._memories[self.opponent_key].keep(self.opponent, self._recall, self.match_id, self.match.points.played)
 
-    def _think_over(self, news: list[Round], delay_ms: int = 0, recall: Recall | None = None) -> None:
-        """Not at once, so that the window is painted first."""
+    def _prepare_move(self, unseen: list[Round], delay_ms: int = 0, recall: Recall | None = None) -> None:
+        """The opponent learns `recall` and `unseen`, then seals a move. It is a job, so the window is painted first."""
 
         def steps(opponent: Opponent) -> Iterator[None]:
             if recall:
                 yield from self._memories[self.opponent_key].catch_up(opponent, recall)
-            for played in news:
+            for played in unseen:
                 opponent.observe(played.move, played.reply)
                 yield
             if self.match.result is None:
@@ -171,7 +171,7 @@ class DuelModel(GameModel[DuelPosition]):
 
     def _stop(self, seat: int) -> None:
         self.thinking.finish()
-        self._remember()
+        self._save_memory()
         self._seal, self.fingerprint = None, ""
         self._hidden, self._handing_over = ["", ""], False
 
@@ -180,7 +180,7 @@ class DuelModel(GameModel[DuelPosition]):
         self._begin_match()
 
     def _begin_match(self) -> None:
-        self._lay_out([], [])
+        self._set_up_match([], [])
 
     def _restore_match(self, state: State, saved: SavedTab) -> None:
         rounds = [self.duel.judge(each.move, each.reply) for each in saved.rounds]
@@ -188,10 +188,10 @@ class DuelModel(GameModel[DuelPosition]):
             raise ValueError("rounds are missing")
         self.outcomes.clear()
         self.outcomes.extend(each.outcome for each in rounds)
-        self._lay_out(rounds, [plan_from_json(each.plan) for each in saved.rounds])
+        self._set_up_match(rounds, [plan_from_json(each.plan) for each in saved.rounds])
 
-    def _lay_out(self, rounds: list[Round], plans: list[Plan | None]) -> None:
-        """Seat a new opponent, which takes in what it remembers and then this match so far."""
+    def _set_up_match(self, rounds: list[Round], plans: list[Plan | None]) -> None:
+        """Create a new opponent, which learns from earlier matches and then from these rounds."""
         self.thinking.cancel()
         self.rounds, self.plans = deque(rounds, ROUNDS_KEPT), deque(plans, ROUNDS_KEPT)
         self.opened, self.seal_is_new = None, bool(rounds)
@@ -200,15 +200,17 @@ class DuelModel(GameModel[DuelPosition]):
         self.opponent = (
             computer(self.duel, self.context.randomness.fresh(purpose), self.match.goal) if computer else None
         )
-        self._recall, news = None, _ROUNDS_RECALLED
+        self._recall, to_replay = None, _ROUNDS_RECALLED
         if self.opponent and self.opponent.memory_state() is not None:
             self._recall = self._memories[self.opponent_key].recall(self.opponent)
-            news = min(news, self.match.points.played - self._recall.bookmark.partly.get(self.match_id or "", 0))
-        self._think_over(rounds[-news:] if news > 0 else [], _RECALL_DELAY_MS if rounds else 0, self._recall)
+            already_learned = self._recall.bookmark.partly.get(self.match_id or "", 0)
+            to_replay = min(to_replay, self.match.points.played - already_learned)
+        unseen = rounds[-to_replay:] if to_replay > 0 else []
+        self._prepare_move(unseen, _RECALL_DELAY_MS if rounds else 0, self._recall)
 
     def _replace_remembering_opponent(self) -> None:
-        """The one at the table may know of rounds that were deleted or forgotten."""
+        """The current opponent may have learned from rounds that have now been deleted or forgotten."""
         if self._recall and self.match.result is None:
-            self._lay_out(list(self.rounds), list(self.plans))
+            self._set_up_match(list(self.rounds), list(self.plans))
             self.restarted.emit()
             self.changed.emit()

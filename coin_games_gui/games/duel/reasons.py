@@ -12,7 +12,7 @@ Names = Mapping[str, str]
 
 
 class _Step(Enum):
-    """How a move relates to an earlier one. OTHER is for a duel in which several steps would read alike."""
+    """How a move relates to an earlier one. OTHER: several moves beat it, or several lose to it."""
 
     STAY = auto()
     SWITCH = auto()
@@ -22,7 +22,7 @@ class _Step(Enum):
 
 
 def explain(duel: Duel, reason: Reason, names: Names | None = None) -> str:
-    """What the opponent knew before the round. A new duel passes the `names` of its moves, or gets letters."""
+    """Why the opponent chose its move. Pass `names` for a duel that `move_names` lacks, or moves show as letters."""
     values = _values(duel, reason, names)
     if habit := _habit(duel, reason, values):
         return habit[0]
@@ -41,22 +41,22 @@ def explain(duel: Duel, reason: Reason, names: Names | None = None) -> str:
 
 
 def boast(duel: Duel, reason: Reason, names: Names | None = None) -> str | None:
-    """The opponent's own line when the person has just kept to this habit, so its count takes in that round."""
+    """What the opponent says when the player has just followed this habit again. The counts include that round."""
     now = reason._replace(times=reason.times + 1, cases=reason.cases + 1)
     habit = _habit(duel, now, _values(duel, now, names))
     return habit[1] if habit else None
 
 
 def move_names(duel: Duel) -> Names:
-    """As they are written within a sentence; empty for a new duel."""
+    """The moves' names as written in mid-sentence. Empty for any other duel than these two."""
     return {
         MIND_READER.key: {"H": tr("heads"), "T": tr("tails")},
         RPS.key: {"R": tr("rock"), "P": tr("paper"), "S": tr("scissors")},
     }.get(duel.key, {})
 
 
-def spelled(duel: Duel, moves: str, names: Names) -> str:
-    """Several sides of a coin by their letters, and anything else by name."""
+def _spelled(duel: Duel, moves: str, names: Names) -> str:
+    """Several coin sides as letters, such as HTH. Anything else by name, such as rock–paper."""
     if len(moves) > 1 and duel.moves == MIND_READER.moves:
         return coin_letters(moves)
     return "–".join(names.get(move, move) for move in moves)
@@ -64,7 +64,7 @@ def spelled(duel: Duel, moves: str, names: Names) -> str:
 
 def _values(duel: Duel, reason: Reason, names: Names | None) -> dict[str, object]:
     names = names or move_names(duel)
-    move, pattern = (spelled(duel, letters, names) for letters in (reason.move, reason.pattern))
+    move, pattern = (_spelled(duel, letters, names) for letters in (reason.move, reason.pattern))
     return {"move": move, "pattern": pattern, "times": reason.times, "cases": reason.cases, "rounds": reason.rounds}
 
 
@@ -80,7 +80,7 @@ def _step(duel: Duel, step: int) -> _Step:
 
 
 def _habit(duel: Duel, reason: Reason, values: dict[str, object]) -> tuple[str, str] | None:
-    """The explanation and the boast, side by side so that they keep to the same meaning."""
+    """Returns (explanation, boast), or None if the reason is not a habit. Written in pairs so that they agree."""
     match reason.kind:
         case Kind.FAVOURITE_MOVE:
             return (

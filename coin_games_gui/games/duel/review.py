@@ -1,4 +1,4 @@
-"""A duel's replay: each move under the line of the lead, and why the opponent played as it did."""
+"""A duel's replay: a chart of the lead with each move beneath it, and why the opponent played as it did."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -47,7 +47,7 @@ class DuelCard(ReviewCard):
         points = [each.value for each in self._outcomes]
         earlier_lead = match.wins - match.losses - sum(points)
         self.leads = list(accumulate(points, initial=earlier_lead))[1:]
-        self._level = 0 if rows[0].number == 1 else earlier_lead
+        self._baseline = 0 if rows[0].number == 1 else earlier_lead
         super().__init__(len(rows), len(rows) - 1)
 
     def caption(self) -> str:
@@ -92,15 +92,15 @@ class DuelCard(ReviewCard):
         side = min(_LARGEST_MOVE, first.width() - 1.5, area.height() / 4)
         plot = self.lane(area).adjusted(0, 8, 0, 0)
         plot.setBottom(first.bottom() - side - _MARK_ROW - 12)
-        low, high = min(self._level, *self.leads), max(self._level, *self.leads)
+        low, high = min(self._baseline, *self.leads), max(self._baseline, *self.leads)
 
         def height_of(lead: int) -> float:
             return plot.bottom() - (lead - low) / max(1, high - low) * plot.height()
 
-        level = height_of(self._level)
+        level = height_of(self._baseline)
         draw_line(painter, QPointF(plot.left(), level), QPointF(plot.right(), level), palette.line, 1, dashed=True)
-        for lead in sorted({low, self._level, high}):
-            if lead == self._level or abs(height_of(lead) - level) >= 11:
+        for lead in sorted({low, self._baseline, high}):
+            if lead == self._baseline or abs(height_of(lead) - level) >= 11:
                 box = QRectF(area.left(), height_of(lead) - 8, _AXIS_WIDTH - 5, 16)
                 draw_text(painter, box, ("+" if lead > 0 else "") + number(lead), 12, palette.muted, RIGHT)
         points = {place: QPointF(box.center().x(), height_of(self.leads[place])) for place, box in columns.items()}
@@ -112,7 +112,7 @@ class DuelCard(ReviewCard):
             draw_move(painter, self._kit, self._rows[place].move, square(move, side))
 
     def draw_legend(self, painter: QPainter, box: QRectF) -> None:
-        """Led by the key to the marks."""
+        """Puts a key to the marks in front of the legend's text."""
         won, lost = self._names if self._two_players else (tr("You won"), tr("You lost"))
         for outcome, words in ((Outcome.WIN, won), (Outcome.LOSS, lost), (Outcome.TIE, tr("Tie"))):
             if outcome in self._kit.duel.outcomes:

@@ -105,7 +105,7 @@ class DuelScene(Scene[DuelPosition]):
         else:
             latest = (self.coming or self.position).rounds
             self.draw_round(painter, latest[-1] if latest else None)
-            # The words belong to the last result, so they go while another is due.
+            # The words describe the previous round, so they fade out while the next is being revealed.
             opacity = 1 - between(self.anticipation, 0, 0.4) if self.coming else 1
             self.draw_words(painter, _WORDS + QPointF(0, self.slack * 0.4), 560, opacity=opacity)
 
@@ -153,7 +153,7 @@ class DuelScene(Scene[DuelPosition]):
             draw_box(painter, inset(box, -6 - 22 * spread), radius + 6 + 22 * spread, None, faded(ink, 1 - spread), 3)
 
     def _draw_card(self, painter: QPainter, reply: str) -> None:
-        """It travels face down, and has finished turning when the beat lands."""
+        """The card slides from the deck face down, and has turned over by the time that the result shows."""
         palette, face = colors(), CARD.translated(-THEIRS)
         first = len((self.coming or self.position).rounds) == 1
         travel = 1 if first else smooth(between(self.anticipation, 0, 0.55))

@@ -26,13 +26,13 @@ class Copyable(QWidget):
 
 
 def _fingerprint(name: str, digits: str) -> Copyable:
-    """In groups, which wrap and are easy to compare."""
+    """Shown in groups of eight digits, so that it wraps and is easy to compare."""
     return Copyable(name, digits, " ".join(digits[start : start + 8] for start in range(0, len(digits), 8)))
 
 
 def _seal_card(picture: Art, verdict: str, sentence: str, *proof: QWidget) -> QWidget:
     words = (Text(verdict, "title", centered=True), Text(sentence, centered=True))
-    # Of a set height, so that two cards line up.
+    # A fixed height, so that two cards line up.
     pictures = ArtRow([picture])
     pictures.height_ems = 6
     pictures.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

@@ -24,7 +24,7 @@ from coin_games_gui.ui.drawing.painting import inset
 from coin_games_gui.ui.keys import ENTER, ESCAPE
 from coin_games_gui.ui.words import percent, tr
 
-# How long a resumed match's new seal lies on the table before a move that was made early is played.
+# After resuming, a move made before the new seal was on screen is held back until the seal has shown this long.
 _SEAL_SHOWN_MS = 200
 
 
@@ -107,7 +107,7 @@ class DuelStage(Stage[DuelPosition]):
         if plan is None or plan.expected != played.move or played.outcome is not Outcome.LOSS:
             return None
         line = boast(self.kit.duel, plan.reason)
-        # The same habit with a higher count would still be saying it twice.
+        # The first item identifies the boast. Without its counts, a habit is boasted of only once in a match.
         return (plan.reason._replace(times=0, cases=0, rounds=0), line) if line else None
 
     def look_for_tell(self) -> tuple[Character, TellNews] | None:

@@ -65,7 +65,7 @@ def _draw_pair(kit: DuelKit, played: Round, two_players: bool, painter: QPainter
 def draw_both_sides(
     painter: QPainter, area: QRectF, kit: DuelKit, position: DuelPosition, names: tuple[str, str]
 ) -> None:
-    """A lane for each side, in a game where a move and its result do not make the reply plain."""
+    """Like `draw_strip`, but shows both sides' moves, for games in which the reply is not obvious from the result."""
     lane = _PAIR.height() / 2
     for seat, name in enumerate(names):
         line = QRectF(area.left(), area.top() + seat * lane, _LEGEND_WIDTH - 8, lane)

@@ -1,4 +1,4 @@
-"""How does it know? Classic's table and Shannon's relays."""
+"""The pictures behind "How does it know?": Classic's table and Shannon's relays."""
 
 from collections.abc import Mapping
 from itertools import product
@@ -44,7 +44,7 @@ def _draw_note(painter: QPainter, area: QRectF, note: str) -> None:
 
 
 def draw_tally(painter: QPainter, area: QRectF, table: Mapping[str, Counts], marked: str) -> None:
-    """A cell for each four choices, with how often heads and tails came next."""
+    """A cell for each sequence of four choices, with how often heads and tails came next."""
     palette, patterns = colors(), all_sequences(PATTERN_LENGTH)
     for place, pattern in enumerate(patterns):
         cell, counts = _cell(area, place, len(patterns)), table.get(pattern, Counts())
@@ -72,7 +72,7 @@ def tally(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insight:
 
 
 def _draw_situation(painter: QPainter, box: QRectF, situation: LastTwoRounds) -> None:
-    """Two rounds, marked as in the row of rounds, with what the person did between them."""
+    """The win or loss marks of two rounds, and between them whether the player switched or stayed."""
     for x, won in ((box.left() + 13, situation.won_before), (box.right() - 13, situation.won_last)):
         draw_mark(painter, QPointF(x, box.center().y()), Outcome.WIN if won else Outcome.LOSS)
     step = tr("switched") if situation.changed else tr("stayed")

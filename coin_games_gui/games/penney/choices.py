@@ -1,4 +1,4 @@
-"""The choice that was made in a stored game of Penney's, and the best one that was there."""
+"""The pattern that a player chose in a stored game, and the best one that they could have chosen."""
 
 import json
 from collections.abc import Generator
@@ -16,8 +16,9 @@ _GAMES_READ = 50
 
 
 class PatternChoice(NamedTuple):
-    """From one seat. `opened` is None where the order was not stored, and `won` where the game was not finished.
+    """One seat's choice in one game.
 
+    `opened` says whether it chose first, or is None if that was not stored. `won` is None for an unfinished game.
     `best` is the best reply to `rival` or, for whoever opened, the pattern that does best against its best reply.
     """
 
@@ -40,7 +41,7 @@ class PatternChoice(NamedTuple):
 
 
 def choice_in(game: GameRow, seat: int) -> PatternChoice | None:
-    """With the pattern itself as `best`, until `with_best` has searched. None if the setup cannot be read."""
+    """None if the setup cannot be read. `best` is just the chosen pattern until `with_best` fills it in."""
     try:
         setup = json.loads(game.setup)
         patterns, heads, opener = checked_pair(*setup["sequences"]), setup["heads_percent"], setup.get("opener")
@@ -55,7 +56,7 @@ def choice_in(game: GameRow, seat: int) -> PatternChoice | None:
 
 
 def choices_in(match_id: str, seat: int, store: Store) -> list[PatternChoice]:
-    """In the latest games of a stored match."""
+    """The seat's choices in the latest games of a stored match."""
     games = store.read(lambda history: history.latest_games(match_id, _GAMES_READ))
     return [choice for game in games or () if (choice := choice_in(game, seat))]
 
@@ -63,7 +64,7 @@ def choices_in(match_id: str, seat: int, store: Store) -> list[PatternChoice]:
 def with_best(
     choice: PatternChoice, openings: dict[Odds, tuple[str, Fraction]]
 ) -> Generator[None, None, PatternChoice]:
-    """Yields as it works, since long patterns are slow. `openings` keeps the best openings found so far."""
+    """Fills in `best`. Yields as it works, since long patterns are slow. `openings` caches the searches."""
     odds = choice.odds
     if not choice.opened:
         return choice.with_best_reply()

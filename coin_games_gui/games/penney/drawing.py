@@ -1,4 +1,4 @@
-"""Strokes that the pictures of the lesson and the sandbox share."""
+"""Drawing and number formats that the pictures of the lesson and the sandbox share."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -14,12 +14,12 @@ UNKNOWN = "?"
 
 
 def share_text(share: Fraction | float | None) -> str:
-    """An exact half keeps its decimal, or two shares would add up to 101%."""
-    return UNKNOWN if share is None else percent(share, int(share * 200 % 2 == 1))
+    """A share such as 12.5% keeps its decimal. Rounded, it and the other side's would add up to 101%."""
+    return UNKNOWN if share is None else percent(share, decimals=1 if share * 200 % 2 == 1 else 0)
 
 
 def narrow_share(share: Fraction | None) -> str:
-    """A sign stands for “under” or “over”, which have no room between two long patterns."""
+    """Writes “<1%” and “>99%”, since “under 1%” does not fit between two long patterns."""
     if share is not None and 0 < min(share, 1 - share) < Fraction(1, 200):
         return f"<{percent(0.01)}" if share < 0.5 else f">{percent(0.99)}"
     return share_text(share)
@@ -44,14 +44,14 @@ def coin_box(center: QPointF, length: int, pitch: float, place: float) -> QRectF
 
 
 def draw_plate(painter: QPainter, box: QRectF, seat: int | None) -> None:
-    """What a pattern lies on, in its owner's colour."""
+    """The rounded background of a pattern, in its seat's colour."""
     palette = colors()
     fill, edge = (palette.raised, palette.line) if seat is None else (palette.soft_of_seat(seat), palette.of_seat(seat))
     draw_box(painter, box, box.height() / 2, fill, edge, min(2.5, box.height() / 18))
 
 
 def draw_pattern(painter: QPainter, center: QPointF, pattern: str, pitch: float, seat: int | None = None) -> None:
-    """Any letter that is UNKNOWN leaves an empty place."""
+    """An UNKNOWN letter is drawn as a dashed circle with a question mark."""
     draw_plate(painter, pattern_box(center, len(pattern), pitch), seat)
     for place, side in enumerate(pattern):
         box = coin_box(center, len(pattern), pitch, place)

@@ -1,4 +1,4 @@
-"""The one thing worth saying of a finished match of Penney's game, if there is one."""
+"""Remarks for the result screen of Penney's game. Each is empty where it does not apply."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -11,11 +11,11 @@ _GAIN_WORTH_SAYING = Fraction(1, 10)
 
 
 def share(chance: Fraction) -> str:
-    return percent(chance, int((chance * 100).denominator > 1))
+    return percent(chance, decimals=0 if (chance * 100).denominator == 1 else 1)
 
 
 def better_reply(choices: Sequence[PatternChoice]) -> str:
-    """To the weakest of the patterns that were chosen second."""
+    """Finds the game in which the player chose second and had the worst odds, and names a better reply."""
     weakest = min((each for each in choices if each.opened is False), key=lambda each: each.chance, default=None)
     if weakest is None or (found := weakest.with_best_reply()).missed < _GAIN_WORTH_SAYING:
         return ""
@@ -31,7 +31,7 @@ def facts_of(choice: PatternChoice) -> dict[str, str]:
 
 
 def bad_luck(games_at_chance: Mapping[Fraction, int]) -> str:
-    """Of a match that was lost."""
+    """Call it only for a match that the player lost."""
     if games_at_chance and min(games_at_chance) > FAIR:
         return tr("You had the better odds in every game, and lost only to luck.")
     return ""

@@ -30,7 +30,7 @@ def _options_from(saved: State) -> PenneyOptions:
 
 
 class PenneyModel(GameModel[PenneyPosition]):
-    """`wanted` holds the options asked for. A match under way keeps its own length and coin, in `options`.
+    """`wanted` holds the options that the player picked, and `options` those in force. See `set_options`.
 
     `games_at_chance` counts the match's games by the chance that seat 0 had in them.
     """
@@ -60,7 +60,7 @@ class PenneyModel(GameModel[PenneyPosition]):
         return super().has_changes_waiting or self.wanted != self.options
 
     def set_options(self, wanted: PenneyOptions) -> bool:
-        """Once a match is under way, who opens waits for the next game, and the length and coin for the next match."""
+        """During a match, a new opener applies from the next game, and a new length or coin from the next match."""
         if wanted == self.wanted or not wanted.allowed:
             return False
         before, self.wanted = self.options, wanted
@@ -123,7 +123,7 @@ class PenneyModel(GameModel[PenneyPosition]):
         return self._enter(Phase.READY if ready else Phase.CHOOSING)
 
     def _toss(self, then: Phase) -> bool:
-        """Toss once, or to the end if `then` is OVER."""
+        """Toss once and enter the phase `then`. If that is OVER, toss until a pattern comes up."""
         if self.phase in (Phase.CHOOSING, Phase.OVER):
             return False
         before, length, p_heads = self.position(), self.options.length, self.options.p_heads

@@ -30,7 +30,7 @@ class OddsBar(Board):
 
     def draw_board(self, painter: QPainter) -> None:
         for seat, (pattern, share) in enumerate(zip(self._patterns, (self._chance, 1 - self._chance), strict=True)):
-            ink, align, left = colors().of_seat(seat), RIGHT if seat else LEFT, seat * _WIDTH / 2
+            ink, align, left = colors().of_seat(seat), RIGHT if seat else LEFT, _WIDTH / 2 if seat else 0
             draw_text(painter, QRectF(left, 0, _WIDTH / 2, 26), self._names[seat], 18, ink, align, bold=True)
             pitch = min(50, 300 / max(1, len(pattern)))
             for place, side in enumerate(pattern):

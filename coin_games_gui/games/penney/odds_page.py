@@ -1,4 +1,4 @@
-"""What are the odds? For the game on the table, and for the match so far."""
+"""The page "What are the odds?": the chances in the current game, and the wins expected in the match so far."""
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction

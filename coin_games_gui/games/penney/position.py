@@ -1,4 +1,4 @@
-"""One instant of Penney's game, and what follows from it."""
+"""A snapshot of Penney's game, which the views draw."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -20,7 +20,7 @@ class Phase(Enum):
 
 
 class Taken(NamedTuple):
-    """Both sides cannot hold one pattern."""
+    """The pattern was refused because the other side already has it."""
 
     pattern: str
 

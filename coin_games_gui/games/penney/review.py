@@ -1,4 +1,4 @@
-"""The review of a match of Penney's game: each pattern's odds, and the better choice that was there."""
+"""The review of a match of Penney's game: each pattern's odds, and any better choice."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -36,13 +36,14 @@ def _verdict(choice: PatternChoice) -> str:
 
 
 class PenneyCard(ReviewCard):
-    """With long patterns it shows only the last game's odds, until it has found the better choices between events."""
+    """For long patterns, the search for better choices runs in the background. Meanwhile only the last game shows."""
 
     def __init__(self, match: MatchRow, made: Sequence[PatternChoice], names: tuple[str, str]) -> None:
         self._match, self._names, self._seat = match, names, _seat_reviewed(match)
         self._searched = False
         self.choices = [made[-1]]
-        self._last_number = max(len(made), match.points.played + (made[-1].won is None))
+        unfinished_games = 1 if made[-1].won is None else 0
+        self._last_number = max(len(made), match.points.played + unfinished_games)
         super().__init__(1, 0)
         self.reading = Job(self)
         self.reading.start(self._read(made))
@@ -56,8 +57,8 @@ class PenneyCard(ReviewCard):
             choices.append((yield from with_best(choice, openings)))
             yield
         self.choices, self._searched = choices, True
-        most_telling = max(choices, key=lambda choice: (choice.missed, choice.chance))
-        self.show_steps(len(choices), choices.index(most_telling))
+        biggest_miss = max(choices, key=lambda choice: (choice.missed, choice.chance))
+        self.show_steps(len(choices), choices.index(biggest_miss))
 
     def caption(self) -> str:
         choice, number = self.choices[self.step], self._last_number - len(self.choices) + 1 + self.step
@@ -132,8 +133,8 @@ def _draw_pattern(painter: QPainter, box: QRectF, name: str, pattern: str, chanc
 
 
 def _seat_reviewed(match: MatchRow) -> int:
-    """Of two people, the one who is behind has more to learn."""
-    return int(match.opponent == FRIEND and match.wins > match.losses)
+    """When two people played, review the one who is behind, who has more to learn."""
+    return 1 if match.opponent == FRIEND and match.wins > match.losses else 0
 
 
 def build_review(spec: GameSpec, match: MatchRow, context: Context) -> QWidget | None:

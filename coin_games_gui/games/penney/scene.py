@@ -1,7 +1,8 @@
 """Penney's game on stage: one stream of tosses, a window on the latest, and a lane for each pattern.
 
-Places count along the stream: 0 to length - 1 are in the window, those below have left it, and those above are
-still to come. A pattern slides in under the tosses that it matches, and wins when it fills the window.
+A `place` is a position along the stream: 0 to length - 1 are in the window, negative places are older tosses, and
+higher ones are tosses still to come. A pattern slides in under the tosses that it matches, and wins when
+it fills the window.
 """
 
 from math import cos, pi
@@ -11,7 +12,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
 from coin_games_gui.match.scene import Scene
-from coin_games_gui.rules.coin import HEADS, SIDES
+from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.rules.penney.game import matched
 from coin_games_gui.ui.drawing.art import COIN_ART, draw_art
 from coin_games_gui.ui.drawing.painting import (
@@ -40,7 +41,7 @@ _WIDEST_FUTURE_PITCH = 50
 # A longer pattern runs off the end of its lane, so it is spelled out under its owner's name.
 _LONGEST_IN_FULL = 6
 _HALF_TURNS, _LONGEST_TRAIL = 3, 12
-# A smaller coin is told apart more easily by its letter.
+# A coin up to this size is drawn as a lettered chip, which is easier to read than its picture.
 _SMALLEST_PICTURE = 60
 
 
@@ -86,14 +87,8 @@ class PenneyScene(Scene[PenneyPosition]):
         frame = QRectF(self._window_left - 6, 24, _RIGHT_EDGE - self._window_left + 12, 112)
         draw_box(painter, frame.adjusted(0, 0, 0, 128), 18, faded(palette.raised, 0.55), palette.line, 1)
         edge = palette.text if position.winner is None else palette.of_seat(position.winner)
-        draw_box(
-            painter,
-            inset(frame, -4 * hop(self.consequence) * (position.winner is not None)),
-            18,
-            palette.surface,
-            edge,
-            2.5,
-        )
+        swell = 0 if position.winner is None else 4 * hop(self.consequence)
+        draw_box(painter, inset(frame, -swell), 18, palette.surface, edge, 2.5)
         if position.tosses:
             caption = tr("The last {length} tosses", length=position.length)
             draw_text(painter, QRectF(frame.left(), 0, frame.width(), 22), caption, 14, palette.muted)
@@ -102,11 +97,12 @@ class PenneyScene(Scene[PenneyPosition]):
         coin = square(QPointF(_RIGHT_EDGE - 54, _STREAM_Y), 90)
         draw_art(painter, COIN_ART[HEADS], coin)
         words = QRectF(self._window_left + 8, 36, coin.left() - self._window_left - 18, 88)
-        share = self.position.options.heads_percent
-        biased = tr("One coin for both of you. It lands heads {share} of the time.", share=percent(share / 100))
-        if share < 50:
-            biased = tr("One coin for both of you. It lands tails {share} of the time.", share=percent(1 - share / 100))
-        draw_paragraph(painter, words, tr("One coin for both of you") if share == 50 else biased, 16, colors().muted)
+        share, says = self.position.options.heads_percent, tr("One coin for both of you")
+        if share > 50:
+            says = tr("One coin for both of you. It lands heads {share} of the time.", share=percent(share / 100))
+        elif share < 50:
+            says = tr("One coin for both of you. It lands tails {share} of the time.", share=percent(1 - share / 100))
+        draw_paragraph(painter, words, says, 16, colors().muted)
 
     def _draw_stream(self, painter: QPainter) -> None:
         length, tosses = self.position.length, (self.coming or self.position).tosses
@@ -125,21 +121,20 @@ class PenneyScene(Scene[PenneyPosition]):
             self._draw_coin_in_the_air(painter, QPointF(self._x(length - 1), _STREAM_Y), side)
 
     def _draw_coin_in_the_air(self, painter: QPainter, rest: QPointF, side: float) -> None:
-        """It spins the same way whatever it will show, and comes down edge on."""
+        """The spin is the same for heads and tails and ends edge on, so that it does not give the result away."""
         time, lift = self.anticipation, hop(self.anticipation)
         draw_oval(painter, QRectF(rest.x() - side * 0.35, rest.y() + 36, side * 0.7, 10), faded(colors().shadow, 0.7))
         turn = cos(time * (_HALF_TURNS + 0.5) * pi)
-        draw_art(
-            painter, COIN_ART[SIDES[turn < 0]], square(rest - QPointF(0, 34 * lift), side), 1, max(0.08, abs(turn))
-        )
+        face = COIN_ART[TAILS if turn < 0 else HEADS]
+        draw_art(painter, face, square(rest - QPointF(0, 34 * lift), side), 1, max(0.08, abs(turn)))
 
     def _matched(self, seat: int) -> float:
         """How many of the pattern's coins are inside the window, part-way through sliding."""
         position, pattern = self.position, self.position.patterns[seat]
         if self.coming:
-            hoped = matched(pattern, self.coming.tosses[:-1]) + 1
-            start = hoped - 1 if position.tosses else position.length
-            return mix(start, hoped, smooth(between(self.anticipation, 0, 0.6)))
+            if_it_matches = matched(pattern, self.coming.tosses[:-1]) + 1
+            start = if_it_matches - 1 if position.tosses else position.length
+            return mix(start, if_it_matches, smooth(between(self.anticipation, 0, 0.6)))
         if not position.tosses:
             return position.length
         return mix(matched(pattern, position.tosses[:-1]) + 1, position.progress(seat), smooth(self.consequence))
@@ -165,14 +160,13 @@ class PenneyScene(Scene[PenneyPosition]):
                 if index < lit:
                     draw_box(painter, inset(box, -3.5), box.height(), None, ink, 3.5)
                 draw_chip(painter, box, pattern[index])
+            elif seat == position.chooser and index == len(pattern):
+                draw_box(painter, box, box.height() / 2, faded(ink, 0.25), ink, 2.5)
             else:
-                due = seat == position.chooser and index == len(pattern)
-                radius = box.height() / 2
-                draw_box(
-                    painter, box, radius, faded(ink, 0.25) if due else None, ink, 2.5 if due else 1.2, dashed=not due
-                )
+                draw_box(painter, box, box.height() / 2, None, ink, 1.2, dashed=True)
 
     def _status(self, seat: int) -> tuple[str, bool]:
+        """The line under a seat's name, and whether to stress it."""
         position = self.position
         if not position.tosses:
             return tr("first pick") if seat == position.opener else tr("second pick"), False

@@ -132,7 +132,7 @@ class PenneyStage(Stage[PenneyPosition]):
         self.toggle_explanation()
 
     def open_sandbox(self) -> None:
-        """The sandbox opens at the pairing that it last kept."""
+        """Saves this game's patterns and options first, because the sandbox opens with whatever is saved."""
         SandboxModel(self.context).set_options(self.model.options, self.model.patterns)
         super().open_sandbox()
 

@@ -20,7 +20,7 @@ from coin_games_gui.ui.words import tr
 _HANDS = (QPointF(205, 100), QPointF(455, 100))
 _FISTS = ("fist", "fist-opponent")
 _SIDE, _LUNGE, _SHAKES = 170, 95, 2
-# The share of the consequence at which the throws meet.
+# The throws collide when `consequence`, which runs from 0 to 1, reaches this.
 _IMPACT = 0.4
 
 

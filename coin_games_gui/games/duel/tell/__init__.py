@@ -1,1 +1,1 @@
-"""A player's one lasting tell: keeping watch, announcing it, and the drill that breaks it."""
+"""A tell is a habit that shows across a player's matches. This tracks it, announces it and drills it away."""

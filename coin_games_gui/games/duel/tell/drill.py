@@ -1,4 +1,4 @@
-"""The drill: the same situation again and again, and where the answers stand against chance."""
+"""The drill: it repeats the situation that brings out a habit, and counts how often the player follows it."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -10,7 +10,7 @@ from coin_games_gui.rules.duel import Duel, Round
 from coin_games_gui.rules.tells import AFTER, Habit, Occasion, count
 
 DRILL_ROUNDS = 30
-# Chance falls outside the band at most this often at each end.
+# A random player scores below `usual_times` at most this often, and likewise above it.
 _TAIL = 0.07
 _MOVES_SHOWN = 3
 
@@ -32,7 +32,7 @@ def usual_times(chance: float, cases: int = DRILL_ROUNDS) -> range:
 
 
 def _situation(duel: Duel, habit: Habit, moves: str, rng: Random) -> list[Round]:
-    """It ends in the player's own last pick. The rest is rigged so that the habit's occasion comes up."""
+    """The rounds shown before a pick. They end in the player's last move, and are made up to trigger the habit."""
     last = moves[-1]
     if outcome := next((outcome for outcome, occasion in AFTER.items() if occasion is habit.occasion), None):
         return [duel.judge(last, duel.shifted(last, duel.outcomes.index(outcome)))]

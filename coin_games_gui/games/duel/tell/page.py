@@ -1,4 +1,4 @@
-"""The page on which a tell is shown and drilled, or retired. Nothing that is played on it is stored."""
+"""The page that shows a tell and its drill, or says that it is gone. Nothing played on it is stored."""
 
 from dataclasses import replace
 from functools import partial
@@ -50,7 +50,7 @@ def tell_page(kit: DuelKit, context: Context) -> TellPage | None:
     """None if there has never been a tell."""
     kept, steps = kept_watch(kit.duel, context), list[Step]()
     if tell := kept.watch.tell:
-        # The last match may have been given up before the tell could show.
+        # Show the latest match in which the habit occurs. The very last may have been too short.
         latest = reversed(latest_matches(kit.duel, context).values())
         match = next((each for each in latest if count(kit.duel, tell.habit, each).times), [])
         steps = [partial(finding, kit, tell, match), partial(drill, kit, tell)]

@@ -1,6 +1,7 @@
-"""A tell lit up in the player's own rounds, and on a scale against chance."""
+"""Pictures of a tell: highlighted in the player's own rounds, and on a scale that compares it with chance."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -37,14 +38,14 @@ _ACROSS, _ROUNDS_SHOWN = 16, 48
 _SCALE = QRectF(30, 206, 610, 22)
 
 
-def lit_rounds(kit: DuelKit, tell: Tell, match: Sequence[Round]) -> Picture:
+def finding_picture(kit: DuelKit, tell: Tell, match: Sequence[Round]) -> Picture:
     rounds = match[-_ROUNDS_SHOWN:]
     found = count(kit.duel, tell.habit, rounds)
     caption = tr("Your latest rounds")
     expected = tr("Chance gives {share}", share=percent(tell.chance))
 
     def draw(painter: QPainter, time: float) -> None:
-        palette, lines = colors(), -(-len(rounds) // _ACROSS)
+        palette, lines = colors(), ceil(len(rounds) / _ACROSS)
         draw_panel(painter, PICTURE)
         draw_text(painter, QRectF(18, 10, 440, 30), caption, 19, palette.prize, LEFT, True)
         draw_text(painter, QRectF(462, 10, 190, 30), expected, 17, palette.muted, RIGHT)
@@ -113,7 +114,8 @@ def drill_picture(kit: DuelKit, tell: Tell, drill: Drill) -> Picture:
 
 
 def _draw_situation(painter: QPainter, kit: DuelKit, situation: Sequence[Round], result: str, time: float) -> None:
-    palette, slots = colors(), len(situation) + 1 + 2 * bool(result)
+    # A slot for each move and one for the next pick. A result adds two: the reply, and the words.
+    palette, slots = colors(), len(situation) + (3 if result else 1)
     pitch = min(104, 630 / slots)
     centres = [QPointF(335 + (place - (slots - 1) / 2) * pitch, 100) for place in range(slots)]
     for place, played in enumerate(situation):
@@ -130,8 +132,8 @@ def _draw_situation(painter: QPainter, kit: DuelKit, situation: Sequence[Round],
     draw_text(painter, slot, "?", 38, palette.you, bold=True)
 
 
-def farewell(kit: DuelKit, before: Tell, lately: Tell) -> Picture:
-    """The habit is struck out, as its pointer slides home."""
+def retirement_picture(kit: DuelKit, before: Tell, lately: Tell) -> Picture:
+    """A pointer slides from the habit's old rate to its recent one, and then the habit is struck out."""
     habit = habit_words(before.habit, kit.names())
     then = tr("Before: {count}", count=count_words(before.times, before.cases))
     now = tr("Lately: {count}", count=count_words(lately.times, lately.cases))

@@ -1,4 +1,4 @@
-"""The watch on a player's matches of one game, as it is stored."""
+"""Stores the `Watch`, the state of the search for a player's tell in one game."""
 
 import json
 from collections.abc import Sequence
@@ -86,11 +86,11 @@ class TellRecord(ProgressRecord[KeptWatch]):
         return KeptWatch(watch, kept.edition, list(map(str, kept.seen)), int(kept.told), float(kept.since))
 
     def encode(self, value: KeptWatch) -> str:
-        """A watch that has seen no match leaves nothing in the history."""
+        """Nothing is stored until a match has been counted."""
         return json.dumps(value._asdict()) if value.seen else ""
 
     def merge(self, stored: KeptWatch, before: KeptWatch, after: KeptWatch) -> KeptWatch:
-        """Where the two disagree the stored one stands, since `catch_up` adds whatever matches it lacks."""
+        """On a conflict with another copy of the app, keep the stored watch: `catch_up` adds any matches it lacks."""
         if stored.edition != before.edition:
             return stored
         if after.edition != before.edition:

@@ -1,10 +1,10 @@
-"""What the Oracle says of a tell: the finding, the drill, and the farewell."""
+"""What the Oracle says of a tell: when it is found, in the drill, and when it is gone."""
 
 from collections.abc import Sequence
 
 from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.tell.drill import DRILL_ROUNDS, drill_after, usual_times
-from coin_games_gui.games.duel.tell.pictures import drill_picture, farewell, lit_rounds
+from coin_games_gui.games.duel.tell.pictures import drill_picture, finding_picture, retirement_picture
 from coin_games_gui.games.duel.tell.wording import counted_habit
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.lasting_tell import Tell, Watch, after_match, rounds_of
@@ -19,7 +19,7 @@ from coin_games_gui.ui.words import tr
 def finding(kit: DuelKit, tell: Tell, match: Sequence[Round], notes: Notes) -> Slide:
     says = tr("I have found your tell. {tell}", tell=counted_habit(tell.habit, tell.times, tell.cases, kit.names()))
     return Slide(
-        says, lit_rounds(kit, tell, match), mood=Mood.TRIUMPHANT, cue=Cue.MATCH_POINT, suspense_ms=1100, done=True
+        says, finding_picture(kit, tell, match), mood=Mood.TRIUMPHANT, cue=Cue.MATCH_POINT, suspense_ms=1100, done=True
     )
 
 
@@ -61,4 +61,6 @@ def retirement(kit: DuelKit, before: Tell, lately: Tell, notes: Notes) -> Slide:
         says = tr("That tell is gone, and I strike it from my book. But mind: you now lean the other way.")
     else:
         says = tr("Your tell is gone, and I strike it from my book. I shall watch for the next.")
-    return Slide(says, farewell(kit, before, lately), mood=Mood.BEATEN, cue=Cue.WIN, suspense_ms=1800, done=True)
+    return Slide(
+        says, retirement_picture(kit, before, lately), mood=Mood.BEATEN, cue=Cue.WIN, suspense_ms=1800, done=True
+    )

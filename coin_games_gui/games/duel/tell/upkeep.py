@@ -1,4 +1,4 @@
-"""Keeps the stored watch true to the matches in the history, as they end and as they are deleted."""
+"""Updates the stored `Watch` when matches end, and rebuilds it when any are deleted."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,12 +18,12 @@ from coin_games_gui.storage.trouble import HistoryError
 # The watch is brought up to date after every match, so it is never further behind than this.
 _LATEST_MATCHES = 8
 _ROUNDS_READ = 200
-# A rebuild goes through this many matches before it returns, and through any more between events.
+# A rebuild counts this many matches at once, and any more in a background job.
 _MATCHES_AT_ONCE = 30
 
 
 def kept_watch(duel: Duel, context: PlayContext) -> KeptWatch:
-    """After a deletion it is rebuilt. With many matches that takes a moment, and until then the old one stands."""
+    """The stored watch, rebuilt if a match was deleted. Until a long rebuild ends, this returns the old one."""
     kept = context.read_progress(TellRecord(duel))
     if kept.seen and context.store.read(partial(_edition, duel, context)) not in (None, kept.edition):
         _rebuild(duel, context)
@@ -42,7 +42,7 @@ def latest_matches(duel: Duel, context: PlayContext) -> dict[str, list[Round]]:
 
 
 def catch_up(duel: Duel, context: PlayContext) -> KeptWatch:
-    """Take in the matches that have ended."""
+    """Add the finished matches that the watch has not counted yet, and save it."""
     record = TellRecord(duel)
     kept = known = context.read_progress(record)
     if not known.seen or known.edition != context.store.read(partial(_edition, duel, context)):
@@ -77,10 +77,10 @@ def _rebuild(duel: Duel, context: PlayContext) -> None:
 
 
 def _rebuilding(duel: Duel, context: PlayContext) -> Iterator[None]:
-    """Goes through every match that remains. If the history cannot be read, the next look starts it again."""
+    """Counts every remaining match afresh. If the history cannot be read it gives up, and a later call retries."""
     read, built, counted = context.store.read_or_raise, KeptWatch(), set[str]()
     with suppress(HistoryError):
-        # More matches may end or be deleted while it works, so it stops only when a look finds nothing new.
+        # More matches may end or be deleted while it works, so repeat until none is left to count.
         while True:
             if (edition := read(partial(_edition, duel, context))) != built.edition:
                 built, counted = KeptWatch(edition=edition), set()
@@ -93,11 +93,11 @@ def _rebuilding(duel: Duel, context: PlayContext) -> Iterator[None]:
                 yield
         if edition is not None:
             old = context.read_progress(TellRecord(duel))
-            context.save_progress(TellRecord(duel), old, _in_place_of(built, old))
+            context.save_progress(TellRecord(duel), old, _carry_over_told(built, old))
 
 
-def _in_place_of(built: KeptWatch, old: KeptWatch) -> KeptWatch:
-    """What the player has been told is not announced again, but another tell is."""
+def _carry_over_told(built: KeptWatch, old: KeptWatch) -> KeptWatch:
+    """Marks the rebuilt watch's events as already shown, unless it found another tell or the old one was unshown."""
     old_habit, habit = (each.watch.tell and each.watch.tell.habit for each in (old, built))
     if not old.seen or (habit and habit != old_habit):
         return built

@@ -1,4 +1,4 @@
-"""What the rest of the app is given of a duel's tell."""
+"""The `Watcher` through which the rest of the app asks about a duel's tell."""
 
 from functools import partial
 
@@ -39,7 +39,7 @@ def _standing(kit: DuelKit, context: PlayContext) -> StandingTell | None:
 
 
 def tell_news(duel: Duel, context: PlayContext) -> TellNews:
-    """Takes in the matches that have ended."""
+    """Also brings the stored watch up to date."""
     kept = catch_up(duel, context)
     if kept.has_news:
         return TellNews.FOUND if kept.watch.tell else TellNews.RETIRED

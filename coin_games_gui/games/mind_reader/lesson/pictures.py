@@ -31,7 +31,7 @@ _PITCH = 13
 
 
 class Row(NamedTuple):
-    """A `falling` row appears toss by toss. A `stamp` is the verdict on it."""
+    """A `falling` row appears toss by toss. A `stamp` is a label over it, such as "The fake"."""
 
     title: str
     tosses: str
@@ -145,7 +145,7 @@ def longest_runs(counts: Sequence[int], bet: int | None) -> Picture:
 
 
 def table_of(choices: str) -> Mapping[str, Counts]:
-    """What Classic would have written down."""
+    """Classic's table of counts after it has seen these choices."""
     classic = Classic(MIND_READER, seeded(0), None)
     for choice in choices:
         classic.observe(choice, classic.move())
@@ -167,8 +167,8 @@ def _draw_lit_box(painter: QPainter, latest: str, counts: Counts) -> None:
         draw_text(painter, QRectF(bar.right() + 12, bar.top(), 64, 40), number(count), 36, palette.text, LEFT, True)
 
 
-def draw_latest(painter: QPainter, choices: str, marks: Sequence[bool], caught: str = "") -> None:
-    """The last choices, of which the last few have `marks`, and then a place for the next, or the one `caught`."""
+def _draw_latest(painter: QPainter, choices: str, marks: Sequence[bool], caught: str = "") -> None:
+    """The latest choices, with `marks` (True for a tick) under the last few. Then the side `caught`, or a "?"."""
     for back, side in enumerate(choices[:-14:-1]):
         center = QPointF(586 - back * 40, 24)
         draw_chip(painter, square(center, 34), side)
@@ -187,7 +187,7 @@ def spelled(choices: str) -> str:
     return tr("Choices: {choices}", choices=" ".join(coin_letters(choices)))
 
 
-def notebook(
+def classic_table(
     choices: str,
     marks: Sequence[bool] = (),
     filling: bool = False,
@@ -203,7 +203,7 @@ def notebook(
         draw_character(painter, QRectF(0, -4, 72, 72), PIP, Mood.WAITING)
         if len(seen) >= PATTERN_LENGTH:
             draw_box(painter, QRectF(444, 1, 164, 46), 23, palette.opponent_soft, palette.opponent, 2)
-        draw_latest(painter, seen, marks, caught)
+        _draw_latest(painter, seen, marks, caught)
         if close_up:
             _draw_lit_box(painter, latest, whole.get(latest, Counts()))
             return

@@ -19,7 +19,7 @@ from coin_games_gui.ui.keys import BACKSPACE, ENTER
 from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
 
 PAIRS, WATCHED, GUESSES, MANY = 4, 120, 2, 1000
-# In 50 fair tosses: the number of runs five times in six, and the mean length of the longest.
+# In 50 fair tosses, the number of runs is in this range five times in six, and the longest run averages about 6.
 USUAL_RUNS = range(21, 31)
 USUAL_LONGEST = 6
 
@@ -162,24 +162,24 @@ def spot_the_fake(notes: Notes) -> Slide:
 
 
 def read_a_mind(notes: Notes) -> Slide:
-    """A guess with the lit box, a guess without, and then one choice in Pip's place."""
+    """The player predicts Pip twice, with and then without the box highlighted, and then chooses for Pip."""
     pip, picks = made_up_tosses(notes.chance("pip"), WATCHED + GUESSES), notes.get("guesses", "")
     if "watched" not in notes:
         watch = Choice(tr("Watch Pip"), ENTER, notes.setter(watched=True), cue=Cue.SHAKE)
         says = tr("A habit lets me read minds. For every four choices in a row, I count what Pip picks next.")
-        return Slide(says, pictures.notebook(""), [watch])
+        return Slide(says, pictures.classic_table(""), [watch])
     seen, choices = pip[: WATCHED + len(picks)], side_choices(notes, "guesses", None)
     right = list(map(str.__eq__, picks, pip[WATCHED:]))
     if not picks:
         says = tr("Now you be the mind reader: the lit box shows what Pip did after these four. What comes next?")
-        return Slide(says, pictures.notebook(seen, filling=True), choices, cue=Cue.LAND, suspense_ms=2400)
+        return Slide(says, pictures.classic_table(seen, filling=True), choices, cue=Cue.LAND, suspense_ms=2400)
     if len(picks) < GUESSES:
         if right[-1]:
             says = tr("Caught him! Now with no light: find the box for his last four, and guess again.")
         else:
             says = tr("He slipped away. Now with no light: find the box for his last four, and guess again.")
-        return Slide(says, pictures.notebook(seen, right, lit=False), choices, **reaction(right[-1]))
-    picture = pictures.notebook(seen, right, close_up=True)
+        return Slide(says, pictures.classic_table(seen, right, lit=False), choices, **reaction(right[-1]))
+    picture = pictures.classic_table(seen, right, close_up=True)
     if len(picks) == GUESSES:
         says = tr("In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!")
         return Slide(says, picture, choices, **reaction(right[-1]))
@@ -192,7 +192,7 @@ def read_a_mind(notes: Notes) -> Slide:
         says = tr("Escaped, because I always guess the bigger number. That table is my whole secret!")
     else:
         says = tr("Caught, because I always guess the bigger number. That table is my whole secret!")
-    picture = pictures.notebook(seen, right, close_up=True, caught="" if escaped else picks[GUESSES])
+    picture = pictures.classic_table(seen, right, close_up=True, caught="" if escaped else picks[GUESSES])
     return Slide(says, picture, done=True, **reaction(escaped))
 
 

@@ -59,7 +59,7 @@ def draw_rivals(painter: QPainter, pair: Pair) -> None:
 def _draw_race(pair: Pair, tosses: str, too_late: bool, painter: QPainter, time: float) -> None:
     palette, shown = colors(), tosses[-_MOST_SHOWN:]
     winner = next((seat for seat in (0, 1) if tosses.endswith(pair[seat])), None)
-    places = len(shown) + (winner is None or too_late)
+    places = len(shown) + 1 if winner is None or too_late else len(shown)
 
     def center(place: float) -> QPointF:
         return QPointF(_MIDDLE + (place - (places - 1) / 2) * _STREAM_PITCH, _STREAM_Y)
@@ -75,7 +75,7 @@ def _draw_race(pair: Pair, tosses: str, too_late: bool, painter: QPainter, time:
             painter, QRectF(window.left(), 116, window.width(), 28), words, 20, palette.of_seat(winner), bold=True
         )
     for place, side in enumerate(shown):
-        drop = 26 * (1 - smooth(time)) * (place == len(shown) - 1)
+        drop = 26 * (1 - smooth(time)) if place == len(shown) - 1 else 0
         draw_chip(painter, square(center(place) - QPointF(0, drop), 52), side)
     if places > len(shown):
         next_coin = square(center(len(shown)), 46)

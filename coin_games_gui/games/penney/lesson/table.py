@@ -15,7 +15,7 @@ from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.words import coin_letters, side_name, tr
 
 _TOSS_MS = 500
-# The notes keep a letter for each thing that the player did, from which the games are played again on a return.
+# The notes hold one character for each action: H, T or one of these. Replaying them restores the games.
 _CLEAR, _RACE, _NEXT = "<", ">", "N"
 
 
@@ -41,7 +41,7 @@ class Games:
     def __init__(self, notes: Notes, name: str, opener: int, count: int, deal: Deal | None = None) -> None:
         self._notes, self._name, self._opener, self._count, self._deal = notes, name, opener, count, deal
         self.table = notes.table_from(
-            lambda: LessonTable(notes.chance(name), PenneyModel, self._catch_up, shows_score=not deal)
+            lambda: LessonTable(notes.chance(name), PenneyModel, self._replay, shows_score=not deal)
         )
         self.position: PenneyPosition = self.table.position
 
@@ -78,7 +78,7 @@ class Games:
             if _carry_out(self.table.model, action, at_once=False):
                 self._notes.set(**{self._name: self._notes.get(self._name, "") + action})
 
-    def _catch_up(self, model: PenneyModel) -> None:
+    def _replay(self, model: PenneyModel) -> None:
         model.set_opponent(COMPUTER if self._opener else HUSTLER)
         model.set_options(PenneyOptions(opener=self._opener, toss_interval_ms=_TOSS_MS))
         if deal := self._deal:

@@ -33,7 +33,7 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 
 _PITCH, _COIN, _UPPER_Y, _LOWER_Y = 74, 64, 62, 218
-# The four patterns of the loop are in the middle, each beside the other pattern that it answers.
+# Two rows of four. The loop's four patterns are in the middle, and each outer pattern is beside its best reply.
 MAP = ("HTH", "HHT", "HTT", "TTT", "HHH", "THH", "TTH", "THT")
 LOOP = frozenset(map(best_response, MAP))
 _MAP_PITCH = 35
@@ -45,7 +45,8 @@ def recipe_steps() -> list[str]:
 
 def _draw_recipe(pattern: str, steps_done: int, seat: int, painter: QPainter, time: float) -> None:
     palette, reply = colors(), best_response(pattern)
-    flip, move, drop = (smooth(time) if step == steps_done else float(step < steps_done) for step in (1, 2, 3))
+    # How far each step's animation has got: earlier steps are over, and later ones have not begun.
+    flip, move, drop = (smooth(time) if step == steps_done else 1 if step < steps_done else 0 for step in (1, 2, 3))
 
     def center(place: int, y: float) -> QPointF:
         return QPointF(130 + place * _PITCH, y)
@@ -59,7 +60,7 @@ def _draw_recipe(pattern: str, steps_done: int, seat: int, painter: QPainter, ti
         draw_box(painter, shared, 16, None, palette.prize, 2.5, dashed=True)
         draw_text(painter, centered(shared.center(), 140, 28), tr("the same"), 20, palette.prize, bold=True)
     for place, side in enumerate(pattern):
-        fall = drop * (place == 2)
+        fall = drop if place == 2 else 0
         with moved(painter, center(place, _LOWER_Y) + QPointF(40, 30) * fall, opacity=1 - fall):
             draw_chip(painter, square(QPointF(), _COIN), side)
     if flip:

@@ -112,7 +112,7 @@ class ConwayView(View[ConwayPicture]):
         return tr("The coins match. Tossing {ending} is a 1 in {score} chance, so it scores {score}.", **facts)
 
     def _result(self) -> str:
-        own, other = self.picture.lead(0), self.picture.lead(1)
+        own, other = self.picture.difference(0), self.picture.difference(1)
         if own is None or other is None:
             return pairing_sentence(self.model)
         facts = {"pattern": coin_letters(self.model.pair[0]), "own": amount(own), "other": amount(other)}

@@ -21,7 +21,7 @@ _RESULT = QRectF(500, 176, 218, 112)
 
 
 def amount(value: Fraction) -> str:
-    """Exact where that is short, and marked as rounded where it is not."""
+    """Exact if two decimals are enough, and otherwise rounded and marked with ≈."""
     decimals = next((places for places in range(3) if (value * 10**places).denominator == 1), None)
     return f"≈{number(float(value), 2)}" if decimals is None else number(float(value), decimals)
 
@@ -43,7 +43,7 @@ class ConwayPicture(Board):
         super().__init__(WIDTH, HEIGHT)
         self._model = model
         self.slides: list[Overlap] = []
-        self.step, self._from_shift, self._grip = 0, 0, 0.0
+        self.step, self._from_shift, self._drag_offset = 0, 0, 0.0
         self._motion = Motion(settings, self)
         self._motion.advanced.connect(self.update)
 
@@ -69,7 +69,8 @@ class ConwayPicture(Board):
         counted = self.slides[which * length : min(self.step + 1, (which + 1) * length)]
         return sum((each.score for each in counted), Fraction()) if counted and self._model.chance is not None else None
 
-    def lead(self, seat: int) -> Fraction | None:
+    def difference(self, seat: int) -> Fraction | None:
+        """The first of this seat's two sums minus the second, once both are complete."""
         own, other = self.total(2 * seat), self.total(2 * seat + 1)
         complete = self.step + 1 >= (2 * seat + 2) * self._model.options.length
         return own - other if complete and own is not None and other is not None else None
@@ -81,10 +82,10 @@ class ConwayPicture(Board):
         return (self.to_widget.inverted()[0].map(event.position()).x() - self._x(0)) / self._pitch
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grip = self._place_at(event) - self.slide.shift
+        self._drag_offset = self._place_at(event) - self.slide.shift
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        shift = min(self._model.options.length - 1, max(0, round(self._place_at(event) - self._grip)))
+        shift = min(self._model.options.length - 1, max(0, round(self._place_at(event) - self._drag_offset)))
         if shift != self.slide.shift:
             self.dragged.emit(self.slides.index(self.slide) - self.slide.shift + shift)
 
@@ -94,9 +95,9 @@ class ConwayPicture(Board):
             self._draw_sum(painter, which)
         palette, chance = colors(), self._model.chance if self.finished else None
         for seat in (0, 1):
-            lead, box = self.lead(seat), sum_box(2 * seat)
+            difference, box = self.difference(seat), sum_box(2 * seat)
             draw_text(painter, QRectF(box.right(), box.top(), 30, box.height()), "−", 24, palette.muted, bold=True)
-            words = f"= {UNKNOWN if lead is None else amount(lead)}"
+            words = f"= {UNKNOWN if difference is None else amount(difference)}"
             draw_text(painter, QRectF(360, box.top(), 130, 34), words, 28, palette.of_seat(seat), bold=True)
             meaning = tr("against {pattern}", pattern=coin_letters(self._model.pair[seat]))
             draw_text(painter, QRectF(356, box.top() + 33, 140, 20), meaning, 15, palette.muted)

@@ -18,7 +18,7 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 
 LONGEST_MAPPED = 6
-# Any deeper and the numbers would lose their contrast.
+# A stronger tint would leave the numbers too little contrast.
 _DEEPEST_TINT = 0.47
 _MOST_WITH_FIGURES = 16
 _ARROWS = {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0), Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1)}
@@ -31,12 +31,12 @@ def tint(chance: float) -> QColor:
     return QColor(*(round(start + (end - start) * depth) for start, end in pairs))
 
 
-def figure(chance: float) -> str:
-    """Wins in 100 games, never rounded to never or always. A half is kept, so that the two sides add up to 100."""
+def wins_in_100(chance: float) -> str:
+    """Never rounded to 0 or 100. A half is kept, so that the two sides add up to 100."""
     if 0 < chance <= 0.005:
         return "<1"
     wins = round(chance * 100, 9)
-    return ">99" if 0.995 <= chance < 1 else number(wins, decimals=int(wins % 1 == 0.5))
+    return ">99" if 0.995 <= chance < 1 else number(wins, decimals=1 if wins % 1 == 0.5 else 0)
 
 
 class HeatMap(Board):
@@ -83,7 +83,7 @@ class HeatMap(Board):
             event.ignore()
             return
         (row, column), (down, across) = self._selected, _ARROWS[Qt.Key(event.key())]
-        # The second try hops over the diagonal.
+        # If the next cell is on the diagonal, which is empty, go to the one after it.
         if any(self._select(row + down * hop, column + across * hop) for hop in (1, 2)):
             announce(self, pairing_sentence(self._model))
 
@@ -99,7 +99,7 @@ class HeatMap(Board):
             wins = chance is not None and chance > 0.5
             if count <= _MOST_WITH_FIGURES:
                 draw_box(painter, inset(cell, 8 / count), 40 / count, fill.name(), palette.line, 0.5)
-                words, ink = (UNKNOWN, palette.muted) if chance is None else (figure(chance), palette.text)
+                words, ink = (UNKNOWN, palette.muted) if chance is None else (wins_in_100(chance), palette.text)
                 draw_text(painter, cell, words, min(24, cell.height() * 0.4 + 6), ink, bold=wins)
             else:
                 painter.fillRect(cell, fill)

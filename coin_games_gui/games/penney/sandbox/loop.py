@@ -36,7 +36,9 @@ class LoopPicture(Board):
         links = [(loser, winner, odds.chance(winner, loser)) for loser, winner in chain.links]
         self._patterns = chain.sequences + ([UNKNOWN * odds.length] if open_ended else [])
         self._labels = [short_chance(chance) for _, _, chance in links] + ([""] if open_ended else [])
-        self._places, self._seats = len(self._patterns) + (not chain.is_loop), seats
+        # A chain that is not a loop leaves a gap in the ring.
+        self._places = len(self._patterns) if chain.is_loop else len(self._patterns) + 1
+        self._seats = seats
         spoken = [
             tr(
                 "{winner} beats {loser}, {chance}.",

@@ -1,4 +1,4 @@
-"""What the sandbox is looking at, what it keeps hidden, and a class's own tallies."""
+"""The sandbox's state: the two patterns, which answers are hidden, and a class's tallies of real games."""
 
 from fractions import Fraction
 
@@ -12,17 +12,17 @@ from coin_games_gui.rules.penney.options import PenneyOptions
 from coin_games_gui.rules.penney.race import Pair
 
 _RECORD = SandboxRecord()
-# A pairing, in either order, or the name of a view and the pattern that it starts from.
+# Identifies an answer that can be hidden: two patterns, or a view's name and the pattern that it is about.
 Question = frozenset[str]
 
 
 def _first_pair(length: int) -> Pair:
-    """The same under every coin, so that it gives no answer away."""
+    """The default pair. It does not depend on the coin, so that it cannot hint at the best reply."""
     return TAILS + HEADS * (length - 1), HEADS * (length - 1) + TAILS
 
 
 class SandboxModel(QObject):
-    """The pairing, the tallies, and whether answers are hidden, are kept for the player.
+    """The pair, the options, the tallies and `hiding` are saved as the player's progress.
 
     Signals:
         changed: anything that a view draws may differ.
@@ -103,7 +103,7 @@ class SandboxModel(QObject):
         self.changed.emit()
 
     def _read_again(self, key: str) -> None:
-        """Only the tallies follow another copy of the app. The pairing on screen stays."""
+        """Another copy of the app has saved. Take its tallies, but leave the pair on screen as it is."""
         if key == _RECORD.key:
             self._saved = self._saved._replace(wins=self._context.read_progress(_RECORD).wins)
             self.changed.emit()

@@ -70,7 +70,7 @@ class SandboxPage(Page):
         return list(self.links)[self._views.currentIndex()]
 
     def show_view(self, view: View[QWidget]) -> None:
-        # Not a button group, of which Tab would reach only one button.
+        # Checked one by one, because Tab reaches only one button of a QButtonGroup.
         for each, link in self.links.items():
             link.setChecked(each is view)
         self._views.setCurrentWidget(view)

@@ -13,7 +13,7 @@ from coin_games_gui.ui.words import tr
 
 
 class PracticeStage(PenneyStage):
-    """Without the ways out to options, opponents and odds."""
+    """Hides the links to the options, the opponents and the odds."""
 
     def show_position(self, position: PenneyPosition) -> None:
         super().show_position(position)

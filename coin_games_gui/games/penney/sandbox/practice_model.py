@@ -10,11 +10,11 @@ from coin_games_gui.saving.store import Store
 
 
 class PracticeModel(PenneyModel):
-    """An endless match, out of the records, in which every game begins with the same patterns."""
+    """An endless match that is not stored, in which every game begins with the same patterns."""
 
     def __init__(self, randomness: Randomness, options: PenneyOptions, pair: Pair) -> None:
         super().__init__(PlayContext(randomness, Store(None)))
-        # With the rival choosing first, it keeps its pattern when the player changes a coin.
+        # The computer opens, or it would pick a new reply whenever the player changed a coin.
         self.wanted, self.goal, self._pair = options._replace(opener=1), None, pair
         self.destroyed.connect(self.context.store.close)
         self.start()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from coin_games_gui.games.penney.drawing import UNKNOWN, centered, draw_arrow, short_chance
-from coin_games_gui.games.penney.sandbox.heat_map import figure, tint
+from coin_games_gui.games.penney.sandbox.heat_map import tint, wins_in_100
 from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import HEIGHT, WIDTH, View, chance_cells
 from coin_games_gui.rules.coin import SIDES
@@ -26,7 +26,7 @@ _LANE_GAP, _CURVE_POINTS, _LONGEST_SPELLED = 70, 48, 6
 
 
 def chance_from(model: SandboxModel, state: str) -> Fraction | None:
-    """That of the first pattern. The two ends are no secret."""
+    """The first pattern's chance from this state, or None if it is hidden. The two final states are never hidden."""
     return None if model.chance is None and state not in model.pair else model.odds.chance(*model.pair, state)
 
 
@@ -59,8 +59,9 @@ class RacePicture(Board):
         return min(35, 10 + 115 / (self._model.options.length + 1))
 
     def _lane(self, state: str) -> int:
+        """-1 (top) if only the first pattern starts with this state, 1 (bottom) if only the second, else 0."""
         first, second = (pattern.startswith(state) for pattern in self._model.pair)
-        return second - first
+        return 0 if first == second else -1 if first else 1
 
     def center(self, state: str) -> QPointF:
         margin = self.radius + max(6, 100 - 22 * self._model.options.length)
@@ -68,25 +69,25 @@ class RacePicture(Board):
         return QPointF(across, HEIGHT / 2 + _LANE_GAP * self._lane(state))
 
     def _route(self, state: str, target: str) -> list[QPointF]:
-        """Progress goes straight, a setback arches over its own lane, and a change of lane crosses the middle."""
+        """An arrow's points: straight if it leads on, an arch if it falls back, and an S if it changes lane."""
         start, end, radius = self.center(state), self.center(target), self.radius
         lane, target_lane, span = self._lane(state), self._lane(target), end.x() - start.x()
         outward = lane or -1
         if len(target) > len(state):
-            pulls = start + (end - start) / 3, end - (end - start) / 3
+            controls = start + (end - start) / 3, end - (end - start) / 3
         elif state == target:
             reach = outward * (radius + 44) * 1.08
-            pulls = start + QPointF(radius * 2.2, reach), start + QPointF(-radius * 2.2, reach)
+            controls = start + QPointF(radius * 2.2, reach), start + QPointF(-radius * 2.2, reach)
         elif lane == -target_lane != 0:
             bow = QPointF(-lane * 34 if span == 0 else span * 0.1, -lane * _LANE_GAP * 0.9)
-            pulls = start + bow, end + QPointF(bow.x() if span == 0 else -bow.x(), -bow.y())
+            controls = start + bow, end + QPointF(bow.x() if span == 0 else -bow.x(), -bow.y())
         elif lane and not target_lane and self._lane(self._model.pair[0][: len(target) + 1]):
-            pulls = start + QPointF(span * 0.1, -lane * _LANE_GAP), end + QPointF(-span * 0.5, lane * 6)
+            controls = start + QPointF(span * 0.1, -lane * _LANE_GAP), end + QPointF(-span * 0.5, lane * 6)
         else:
             level = start.y() + outward * min(96, radius + 14 - span * 0.17)
-            pulls = QPointF(start.x() + span * 0.15, level), QPointF(end.x() - span * 0.1, level)
+            controls = QPointF(start.x() + span * 0.15, level), QPointF(end.x() - span * 0.1, level)
         path = QPainterPath(start)
-        path.cubicTo(*pulls, end)
+        path.cubicTo(*controls, end)
         points = (path.pointAtPercent(step / _CURVE_POINTS) for step in range(_CURVE_POINTS + 1))
         return [each for each in points if min(QLineF(each, start).length(), QLineF(each, end).length()) > radius + 1]
 
@@ -94,7 +95,7 @@ class RacePicture(Board):
         palette, onward, size = colors(), next_states(self._model.pair), min(26, self.radius * 0.8)
         arrows = [(state, side, target) for state in onward for side, target in zip(SIDES, onward[state], strict=True)]
         chips: list[tuple[QPointF, str]] = []
-        # Short arrows come first, as their coins have the least room to get out of each other's way.
+        # Each arrow is labelled with a coin. Short arrows pick a spot first, as they have the fewest free ones.
         for state, side, target in sorted(arrows, key=lambda arrow: abs(len(arrow[0]) - len(arrow[2]))):
             route, ahead, lane = self._route(state, target), len(target) > len(state), self._lane(target)
             ink = palette.of_seat(lane > 0) if ahead and lane else palette.muted
@@ -118,7 +119,7 @@ class RacePicture(Board):
         draw_box(painter, box, radius, fill, palette.text if state == self.chosen else edge, 2.5)
         if state == self.chosen:
             draw_box(painter, inset(box, -2), radius + 2, None, palette.text, 2.5)
-        share = UNKNOWN if chance is None else tr("{share}%", share=figure(float(chance)))
+        share = UNKNOWN if chance is None else tr("{share}%", share=wins_in_100(float(chance)))
         share = tr("wins") if state in pair else share
         if len(pair[0]) > _LONGEST_SPELLED:
             draw_text(painter, inset(box, 2), share, radius * 0.72, ink, bold=True)

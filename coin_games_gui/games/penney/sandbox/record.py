@@ -1,4 +1,4 @@
-"""What is kept of the sandbox for a player."""
+"""How the sandbox's state is saved in a player's progress."""
 
 import json
 from collections.abc import Mapping
@@ -30,7 +30,7 @@ class SandboxRecord(ProgressRecord[SavedSandbox]):
         stored = json.loads(text or "{}")
         wins = {key: max(0, int(count)) for key, count in stored.get("wins", {}).items()}
         saved = SavedSandbox(wins, bool(stored.get("hiding")))
-        # A damaged pairing is not worth losing the tallies for.
+        # If the pair is damaged, still return the tallies.
         with suppress(*MALFORMED):
             pair, options = checked_pair(*stored["pair"]), PenneyOptions(**stored["options"])
             if options.allowed and options.length == len(pair[0]):
@@ -43,7 +43,7 @@ class SandboxRecord(ProgressRecord[SavedSandbox]):
         return json.dumps({"wins": wins, "hiding": value.hiding, **pairing})
 
     def merge(self, stored: SavedSandbox, before: SavedSandbox, after: SavedSandbox) -> SavedSandbox:
-        """Each tally moves by as much as it did here, which keeps what another copy of the app has counted."""
+        """Adds this copy's change to each stored tally, so that what another copy of the app counted is kept."""
         wins = {
             key: min(MOST_TALLIED, stored.wins.get(key, 0) + after.wins.get(key, 0) - before.wins.get(key, 0))
             for key in {**stored.wins, **after.wins}

@@ -72,7 +72,7 @@ class Ranking(Board):
         pitch = min(26, 200 / length)
         plate = pattern_box(QPointF(), length, pitch).width()
         left, width = 68 + plate, WIDTH - 180 - plate
-        # A row that was lit before anybody guessed would be taken for the answer, and often is the answer.
+        # While the ranking is hidden, highlight only a row that the player picked: any other would look like a hint.
         marked = self._model.pair[0] if self._ranked or self._guess == self._model.pair else None
         if marked is None and self.hasFocus():
             draw_box(painter, QRectF(2, _TOP, WIDTH - 22, HEIGHT - _TOP - 2), 12, None, palette.you, 2)

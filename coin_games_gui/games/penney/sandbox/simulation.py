@@ -40,7 +40,7 @@ class Simulation(QObject):
         self.changed.emit()
 
     def start(self, pair: tuple[str, str], games: int, p_heads: Fraction, paced: bool) -> None:
-        """A paced run rests after each batch, since most would otherwise be over too soon to watch."""
+        """A `paced` run waits a frame after each batch, since most runs would otherwise end too soon to watch."""
         self.clear()
         self.refusal = refusal(*pair, games, p_heads)
         if not self.refusal:

@@ -28,13 +28,13 @@ class SimulationView(View[ProjectedChart]):
         super().__init__(model, tr("Many games"), ProjectedChart(height_ems=6, grows=True))
         self._settings = settings
         self.simulation = Simulation(rng, self)
-        self._subject = model.pair, model.options, model.hiding
+        self._setup = model.pair, model.options, model.hiding
         sizes = {10**power: tr("{games} games", games=10**power) for power in range(2, 8)}
         self.games = Picker(tr("Number of games"), sizes, lambda _: self.simulation.clear())
         self.games.show_value(100_000)
         self.button = Button("", self._start_or_stop, "primary")
         self.fill(self.games, self.button)
-        model.changed.connect(self._follow_subject)
+        model.changed.connect(self._clear_if_outdated)
         self.simulation.changed.connect(self._follow_simulation)
 
     def refresh(self) -> None:
@@ -91,10 +91,10 @@ class SimulationView(View[ProjectedChart]):
             p_heads = self.model.options.p_heads
             self.simulation.start(self.model.pair, self.games.value, p_heads, self._settings.animations)
 
-    def _follow_subject(self) -> None:
-        """Hiding the answers also clears an earlier result, which would give one away."""
-        if (subject := (self.model.pair, self.model.options, self.model.hiding)) != self._subject:
-            self._subject = subject
+    def _clear_if_outdated(self) -> None:
+        """Clears the run when the pair, the options or hiding change. An old run would give a hidden answer away."""
+        if (setup := (self.model.pair, self.model.options, self.model.hiding)) != self._setup:
+            self._setup = setup
             self.simulation.clear()
 
     def _follow_simulation(self) -> None:

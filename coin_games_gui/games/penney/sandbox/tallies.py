@@ -22,7 +22,7 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 
 _OURS, _EXACT = QRectF(100, 158, 520, 34), QRectF(100, 250, 520, 34)
-# Of fewer games, luck gives nearly any count.
+# With fewer games nearly any count is ordinary, so the range is not worth a sentence.
 _FEWEST_FOR_A_RANGE = 10
 
 
@@ -140,6 +140,6 @@ class TalliesView(View[TallyPicture]):
 
 
 def _typed_number(text: str) -> int | None:
-    # Half-way through typing or deleting, the separators of thousands stand in odd places.
+    # Drop the thousands separators, which are misplaced while a number is being edited.
     value, is_number = QLocale().toInt(text.replace(QLocale().groupSeparator(), "").strip() or "0")
     return value if is_number else None

@@ -23,7 +23,7 @@ PictureWidget = TypeVar("PictureWidget", bound=QWidget, covariant=True)
 
 
 def projected_px(widget: QWidget) -> int:
-    """Text that a class must read grows in step with the window, as the pictures do."""
+    """A text size that grows with the window, so that a class can read it from a projector."""
     window = widget.window()
     return max(text_px(widget), min(window.height() // 29, window.width() // 51))
 
@@ -63,7 +63,7 @@ class View(Screen, Generic[PictureWidget]):
         model.changed.connect(self.refresh_if_shown)
 
     def fill(self, *controls: Part) -> None:
-        """The ways to save take the place of the controls, as a small window has no room for both."""
+        """Lays out the view. Save… swaps the controls for the save bar, as a small window has no room for both."""
         self._controls = holder(row(STRETCH, *controls, self.reveal))
         footer = row(self.save, self.saving, self._controls)
         footer.setStretch(1, 1)

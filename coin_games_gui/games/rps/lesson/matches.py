@@ -28,8 +28,8 @@ def throw_choices(action: Callable[[str], object], cue: Cue | None = Cue.TICK) -
     ]
 
 
-def sit_down(notes: Notes, opponent: str, rounds: int) -> tuple[LessonTable[DuelModel], list[Choice]]:
-    """A table at which the throws are noted under the opponent's key, and its choices while rounds are left."""
+def match_against(notes: Notes, opponent: str, rounds: int) -> tuple[LessonTable[DuelModel], list[Choice]]:
+    """A match against this opponent, and the buttons for it until `rounds` are played. The notes keep the throws."""
     offer = Offer(RPS.key, (opponent,), (None,), None)
 
     def catch_up(model: DuelModel) -> None:

@@ -140,7 +140,7 @@ def _draw_reply(painter: QPainter, mix: Mix) -> None:
 
 
 def triangle(mix: Mix, seen: Collection[Mix], move_to: Callable[[Mix], object] | None) -> Picture:
-    """The dot of each mix that has been `seen` is as large as what the best reply earns there."""
+    """A dot for every mix. For those `seen`, the more that the best reply earns, the larger the dot."""
     dots = [(place_of(each), float(best_earnings(each)) if each in seen else 0) for each in ALL_MIXES]
 
     def draw(painter: QPainter, time: float) -> None:

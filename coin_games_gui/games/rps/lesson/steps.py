@@ -6,7 +6,7 @@ from coin_games_gui.games.duel.oracle import ORACLE
 from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.lesson import pictures
-from coin_games_gui.games.rps.lesson.matches import against_oracle, against_pip, sit_down, throw_choices
+from coin_games_gui.games.rps.lesson.matches import against_oracle, against_pip, match_against, throw_choices
 from coin_games_gui.games.rps.lesson.pictures import Trial
 from coin_games_gui.match.throws import THROW_ART, throw_names
 from coin_games_gui.rules import mixes
@@ -21,11 +21,11 @@ from coin_games_gui.ui.words import tr
 
 PIP_ROUNDS, ORACLE_ROUNDS, LONG_TRIAL, ORACLE_TRIAL = 12, 20, 3000, 90
 _TRIES_BEFORE_A_HINT = 14
-# Rocks in Pip's rounds that look like two in three.
+# This many rocks in PIP_ROUNDS is close enough to two in three to need no explaining.
 _USUAL_ROCKS = range(7, 10)
 _NEARLY_EVEN_GAP = 3
 _LEANING_THROWS = "R" * 5 + "P" * 5 + "S" * 10
-# Not the player's own mix, which in twelfths can round to the even one and give the answer away.
+# The triangle starts here. The player's own mix could round to the even one, which is the answer.
 _FIRST_MIX = (6, 3, 3)
 _DIE = TUMBLE.face(Mood.WAITING)
 
@@ -42,7 +42,7 @@ def play_pip(notes: Notes) -> Slide:
     if "exists" not in notes:
         says = tr("Is there a way to play that nobody can outsmart, even if you tell them your plan?")
         return Slide(says, pictures.rules(), numbered(notes, "exists", {True: tr("There is"), False: tr("No way")}))
-    table, choices = sit_down(notes, "pip", PIP_ROUNDS)
+    table, choices = match_against(notes, "pip", PIP_ROUNDS)
     points = table.position.match.points
     left, (rock, paper, scissors) = PIP_ROUNDS - points.played, mix_of([each.reply for each in table.position.rounds])
     notes.set(rocks=rock)
@@ -95,7 +95,7 @@ def beat_pip(notes: Notes) -> Slide:
 
 
 def play_oracle(notes: Notes) -> Slide:
-    table, choices = sit_down(notes, "oracle", ORACLE_ROUNDS)
+    table, choices = match_against(notes, "oracle", ORACLE_ROUNDS)
     points, mix = table.position.match.points, mix_of(notes.get("oracle", ""))
     if left := ORACLE_ROUNDS - points.played:
         says = tr("Now I shall look for your habits, as you did for Pip’s. Rounds left: {left}.", left=left)
@@ -114,7 +114,7 @@ def play_oracle(notes: Notes) -> Slide:
 def beat_yourself(notes: Notes) -> Slide:
     throws, name, title = notes["oracle"], "reply", tr("Your throws against the Oracle")
     question = tr("Here is your mix of throws. If you kept to it, which throw would beat you most?")
-    # Saved notes can hold a reply to a nearly even mix, and that one stands.
+    # A nearly even mix has no clear answer, so use a made-up one, unless saved notes already hold a right reply.
     if _is_nearly_even(mix := mix_of(throws)) and not (name in notes and _is_best(notes[name], mix)):
         throws, name, title = _LEANING_THROWS, "leaning reply", tr("A mix with a favourite")
         question = tr("Your mix was nearly even, so suppose you had thrown these. Which throw would beat you most?")
@@ -133,7 +133,7 @@ def beat_yourself(notes: Notes) -> Slide:
 
 
 def _triangle(notes: Notes, name: str, start: Mix, goals: list[Mix]) -> tuple[list[Mix], Picture, list[Choice]]:
-    """The mixes that were tried, their picture, and the ways to move on until a goal is reached."""
+    """Returns the mixes tried so far, their picture, and the choices, which are empty once a goal is reached."""
     path: list[Mix] = [tuple(mix) for mix in notes.get(name, [start])]
 
     def move_to(mix: Mix) -> None:

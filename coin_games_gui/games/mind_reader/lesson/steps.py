@@ -19,7 +19,7 @@ from coin_games_gui.ui.keys import BACKSPACE, ENTER
 from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
 
 PAIRS, WATCHED, GUESSES, MANY = 4, 120, 2, 1000
-# In 50 fair tosses: the number of runs five times in six, and the mean length of the longest.
+# In 50 fair tosses, the number of runs is in this range five times in six, and the longest run averages about 6.
 USUAL_RUNS = range(21, 31)
 USUAL_LONGEST = 6
 
@@ -62,12 +62,10 @@ def compare(notes: Notes) -> Slide:
         says = tr("Bother, I picked the real coin: you fooled me! Let me show you what catches most people.")
     else:
         mine = mine._replace(stamp=tr("My pick"))
-        boasted = tr("The top row is the fake, and you said “easily”! Want to know how I could tell?")
-        says = (
-            boasted
-            if notes["can fool"]
-            else tr("The top row is the fake, as you feared. Want to know how I could tell?")
-        )
+        if notes["can fool"]:
+            says = tr("The top row is the fake, and you said “easily”! Want to know how I could tell?")
+        else:
+            says = tr("The top row is the fake, as you feared. Want to know how I could tell?")
     return Slide(says, pictures.rows([mine, real]), suspense_ms=450, done=True, **reaction(fooled))
 
 
@@ -122,10 +120,8 @@ def your_runs(notes: Notes) -> Slide:
             longest=longest,
         )
     else:
-        says, mood = (
-            tr("You let a run reach {longest}, as a coin might. Most people switch far sooner.", longest=longest),
-            Mood.RATTLED,
-        )
+        says = tr("You let a run reach {longest}, as a coin might. Most people switch far sooner.", longest=longest)
+        mood = Mood.RATTLED
     return Slide(says, pictures.rows(_both(notes), runs=True), mood=mood, cue=Cue.LAND, suspense_ms=900, done=True)
 
 
@@ -147,6 +143,7 @@ def spot_the_fake(notes: Notes) -> Slide:
         )
         return Slide(says, pictures.rows([row._replace(stamp="") for row in shown]), choices)
     right, done = picks[pair] == fakes[pair], pair == PAIRS - 1
+    hard = len(run_lengths(fake)) <= len(run_lengths(real))
     if done:
         spotted = sum(map(str.__eq__, picks, fakes))
         says = tr(
@@ -154,42 +151,35 @@ def spot_the_fake(notes: Notes) -> Slide:
             spotted=spotted,
             pairs=PAIRS,
         )
-    elif len(run_lengths(fake)) <= len(run_lengths(real)):
-        says = (
-            tr("Right, and that was a hard one!")
-            if right
-            else tr("Bad luck: this time the coin switched just as much as Pip.")
-        )
+    elif right:
+        says = tr("Right, and that was a hard one!") if hard else tr("Right! The fake switches more often.")
+    elif hard:
+        says = tr("Bad luck: this time the coin switched just as much as Pip.")
     else:
-        says = (
-            tr("Right! The fake switches more often.")
-            if right
-            else tr("No, that was the coin. The fake has more runs, and shorter ones.")
-        )
+        says = tr("No, that was the coin. The fake has more runs, and shorter ones.")
     choices = [] if done else [Choice(tr("Another pair"), ENTER, notes.setter(pair=pair + 1))]
     return Slide(says, pictures.rows(shown, runs=True), choices, suspense_ms=450, done=done, **reaction(right))
 
 
 def read_a_mind(notes: Notes) -> Slide:
-    """A guess with the lit box, a guess without, and then one choice in Pip's place."""
+    """The player predicts Pip twice, with and then without the box highlighted, and then chooses for Pip."""
     pip, picks = made_up_tosses(notes.chance("pip"), WATCHED + GUESSES), notes.get("guesses", "")
     if "watched" not in notes:
         watch = Choice(tr("Watch Pip"), ENTER, notes.setter(watched=True), cue=Cue.SHAKE)
         says = tr("A habit lets me read minds. For every four choices in a row, I count what Pip picks next.")
-        return Slide(says, pictures.notebook(""), [watch])
+        return Slide(says, pictures.classic_table(""), [watch])
     seen, choices = pip[: WATCHED + len(picks)], side_choices(notes, "guesses", None)
     right = list(map(str.__eq__, picks, pip[WATCHED:]))
     if not picks:
         says = tr("Now you be the mind reader: the lit box shows what Pip did after these four. What comes next?")
-        return Slide(says, pictures.notebook(seen, filling=True), choices, cue=Cue.LAND, suspense_ms=2400)
+        return Slide(says, pictures.classic_table(seen, filling=True), choices, cue=Cue.LAND, suspense_ms=2400)
     if len(picks) < GUESSES:
-        says = (
-            tr("Caught him! Now with no light: find the box for his last four, and guess again.")
-            if right[-1]
-            else tr("He slipped away. Now with no light: find the box for his last four, and guess again.")
-        )
-        return Slide(says, pictures.notebook(seen, right, lit=False), choices, **reaction(right[-1]))
-    picture = pictures.notebook(seen, right, close_up=True)
+        if right[-1]:
+            says = tr("Caught him! Now with no light: find the box for his last four, and guess again.")
+        else:
+            says = tr("He slipped away. Now with no light: find the box for his last four, and guess again.")
+        return Slide(says, pictures.classic_table(seen, right, lit=False), choices, **reaction(right[-1]))
+    picture = pictures.classic_table(seen, right, close_up=True)
     if len(picks) == GUESSES:
         says = tr("In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!")
         return Slide(says, picture, choices, **reaction(right[-1]))
@@ -202,7 +192,7 @@ def read_a_mind(notes: Notes) -> Slide:
         says = tr("Escaped, because I always guess the bigger number. That table is my whole secret!")
     else:
         says = tr("Caught, because I always guess the bigger number. That table is my whole secret!")
-    picture = pictures.notebook(seen, right, close_up=True, caught="" if escaped else picks[GUESSES])
+    picture = pictures.classic_table(seen, right, close_up=True, caught="" if escaped else picks[GUESSES])
     return Slide(says, picture, done=True, **reaction(escaped))
 
 

@@ -39,15 +39,14 @@ class Simulation(QObject):
         self.job.cancel()
         self.changed.emit()
 
-    def start(self, pair: tuple[str, str], games: int, p_heads: Fraction, paced: bool = False) -> bool:
-        """A paced run rests after each batch, since most would otherwise be over too soon to watch."""
+    def start(self, pair: tuple[str, str], games: int, p_heads: Fraction, paced: bool) -> None:
+        """A `paced` run waits a frame after each batch, since most runs would otherwise end too soon to watch."""
         self.clear()
         self.refusal = refusal(*pair, games, p_heads)
         if not self.refusal:
             self.games = games
             self.job.start(self._play(pair, p_heads, paced))
         self.changed.emit()
-        return not self.refusal
 
     def _play(self, pair: tuple[str, str], p_heads: Fraction, paced: bool) -> Iterator[int | None]:
         played = won = 0

@@ -22,7 +22,7 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 
 _OURS, _EXACT = QRectF(100, 158, 520, 34), QRectF(100, 250, 520, 34)
-# Of fewer games, luck gives nearly any count.
+# With fewer games nearly any count is ordinary, so the range is not worth a sentence.
 _FEWEST_FOR_A_RANGE = 10
 
 
@@ -68,16 +68,14 @@ class TallyPicture(Board):
             draw_text(painter, QRectF((low + high) / 2 - 90, 204, 180, 20), tr("ordinary luck"), 15, palette.muted)
 
 
-class TalliesView(View):
+class TalliesView(View[TallyPicture]):
     def __init__(self, model: SandboxModel) -> None:
-        picture = TallyPicture(model)
-        super().__init__(model, tr("Our own games"), picture)
-        self.picture = picture
+        super().__init__(model, tr("Our own games"), TallyPicture(model))
         self.steppers = {
             (seat, change): Hotspot("", partial(self._count, seat, change)) for seat in (0, 1) for change in (-1, 1)
         }
         for spot in self.steppers.values():
-            picture.place(spot, None)
+            self.picture.place(spot, None)
         self.labels = [Text(role="note", wraps=False) for _ in (0, 1)]
         self.fields = [Field(self._complain) for _ in (0, 1)]
         for seat, field in enumerate(self.fields):
@@ -117,16 +115,12 @@ class TalliesView(View):
         if ordinary is None:
             return result
         low, high = ordinary
-        if low <= wins <= high and games < _FEWEST_FOR_A_RANGE:
+        facts = {"result": result, "low": low, "high": high}
+        if not low <= wins <= high:
+            return tr("{result} That is rare: luck nearly always gives between {low} and {high} wins.", **facts)
+        if games < _FEWEST_FOR_A_RANGE:
             return result
-        if low <= wins <= high:
-            return tr("{result} Luck often gives between {low} and {high} wins.", result=result, low=low, high=high)
-        return tr(
-            "{result} That is rare: luck nearly always gives between {low} and {high} wins.",
-            result=result,
-            low=low,
-            high=high,
-        )
+        return tr("{result} Luck often gives between {low} and {high} wins.", **facts)
 
     def _count(self, seat: int, change: int) -> None:
         self._set(seat, self.model.tally[seat] + change)
@@ -146,6 +140,6 @@ class TalliesView(View):
 
 
 def _typed_number(text: str) -> int | None:
-    # Half-way through typing or deleting, the separators of thousands stand in odd places.
+    # Drop the thousands separators, which are misplaced while a number is being edited.
     value, is_number = QLocale().toInt(text.replace(QLocale().groupSeparator(), "").strip() or "0")
     return value if is_number else None

@@ -1,1 +1,1 @@
-"""The one place that wires things up: flags, the log, the list of games and the main window."""
+"""Starts the app and wires its parts together: flags, the log, the list of games and the main window."""

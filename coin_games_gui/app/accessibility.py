@@ -1,4 +1,4 @@
-"""What the desktop asks of every app, and Qt does not pass on by itself."""
+"""Follows the desktop's accessibility preferences that Qt does not apply by itself."""
 
 import sys
 
@@ -18,14 +18,14 @@ def desktop_animates() -> bool:
         wanted = ctypes.c_int(1)
         ctypes.windll.user32.SystemParametersInfoW(_SPI_GETCLIENTAREAANIMATION, 0, ctypes.byref(wanted), 0)
         return bool(wanted.value)
-    # Held in a variable, or PySide6 deletes what it gives before that is read. Qt tells of motion from 6.12 on.
+    # Keep `hints` in a variable, or PySide6 deletes its child too early. Qt has MotionPreference from 6.12 on.
     hints = QGuiApplication.styleHints()
     accessibility = hints.accessibility() if hasattr(Qt, "MotionPreference") else None
     return accessibility is None or accessibility.motionPreference() != Qt.MotionPreference.ReducedMotion
 
 
 def follow_accessibility(settings: Settings) -> None:
-    """Call it at the start, and whenever the player comes back from the desktop."""
+    """Call this at the start and whenever the window is activated, since the preferences may have changed."""
     # On macOS, Tab would skip every button.
     QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     settings.desktop_animates = desktop_animates()

@@ -1,4 +1,4 @@
-"""The quiet mark in the header while the day's puzzle is unsolved."""
+"""The header button that shows while today's machine puzzle is unsolved."""
 
 from PySide6.QtCore import QDate, QDateTime, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter
@@ -14,7 +14,7 @@ from coin_games_gui.ui.words import tr
 
 
 class DailyMark(IconButton):
-    """It looks again at midnight, and whenever the player comes back, as the clock may have been changed."""
+    """Refreshes at midnight, and whenever the app is activated, since the clock may have been changed."""
 
     def __init__(self, window: TabbedWindow) -> None:
         def draw(painter: QPainter, ink: str) -> None:

@@ -43,7 +43,7 @@ def build_window(
 
 
 class Desktop:
-    """Holds the window, and replaces it when another language is chosen. Whatever is stored stays."""
+    """Holds the main window, and replaces it when another language is chosen. The store and settings are kept."""
 
     def __init__(self, files: Files, seed: int | None, first_tab: str | None) -> None:
         context = build_context(files, Randomness(seed))
@@ -56,7 +56,7 @@ class Desktop:
     def _open_window(self, context: Context, first_tab: str | None) -> MainWindow:
         use_language(context.settings.language)
         window = MainWindow(GAMES, context, first_tab, self._classes)
-        # Later, as the request comes from inside the menu that is about to go.
+        # Deferred, because the signal comes from a menu of the window that will be deleted.
         window.language_chosen.connect(lambda: QTimer.singleShot(0, self._replace_window))
         window.show()
         return window
@@ -72,9 +72,9 @@ class Desktop:
 def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QApplication, Desktop]:
     route_qt_messages()
     if sys.platform == "linux":
-        # Without a locale Qt switches to this one anyway, with a warning.
+        # With LANG unset, Qt would switch to this locale anyway and log a warning.
         os.environ.setdefault("LANG", "C.UTF-8")
-        # It adds the portal's word on dark or light to the desktop's own theme. PySide6 has no others than these.
+        # The portal theme reports whether the desktop is dark. Use it in place of any theme that PySide6 lacks.
         if os.environ.get("QT_QPA_PLATFORMTHEME") not in ("generic", "gnome", "gtk3", "kde"):
             os.environ["QT_QPA_PLATFORMTHEME"] = "xdgdesktopportal"
     application = QApplication(["coin-games", "-style", "fusion"])

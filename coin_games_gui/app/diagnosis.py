@@ -1,8 +1,8 @@
-"""Turns a failure to load Qt into a cause and a cure."""
+"""Explains why Qt failed to load, and what to install."""
 
 import re
 
-# Debian's package names follow from the file names, but for these.
+# A library's Debian package name can be derived from its file name, except for these.
 _IRREGULAR_PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
 
 

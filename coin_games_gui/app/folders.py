@@ -1,4 +1,4 @@
-"""Where the app keeps its files. Qt is not asked, since the log must work when Qt does not."""
+"""Where the app keeps its files. This does not use Qt, because the log must work even if Qt fails to load."""
 
 import os
 import sys

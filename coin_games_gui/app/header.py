@@ -1,4 +1,4 @@
-"""The two switches at the right of the header."""
+"""The icon buttons at the right of the header."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ from coin_games_gui.ui.words import tr
 
 
 class IconButton(Button):
-    """`draw` works in units of which the icon is about 18 across, around the origin."""
+    """`draw(painter, colour)` paints the icon around the origin, about 18 units across."""
 
     def __init__(self, name: str, action: Callable[[], object], draw: Callable[[QPainter, str], None]) -> None:
         super().__init__("", action, "quiet")
@@ -55,7 +55,7 @@ def sound_switch(settings: Settings) -> IconButton:
         return tr("Turn the sound off") if settings.sound else tr("Turn the sound on")
 
     button = IconButton(name(), lambda: settings.set_sound(not settings.sound), draw)
-    # The settings outlive the window.
+    # The settings outlive the window, so disconnect from them when the button is deleted.
     following = settings.changed.connect(lambda: button.set_name(name()))
     button.destroyed.connect(lambda: QObject.disconnect(following))
     return button

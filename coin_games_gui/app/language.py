@@ -6,7 +6,7 @@ from coin_games_gui.resource_finder import resource_path
 
 ENGLISH = "en"
 _SHORT = QLocale.FormatType.ShortFormat
-# Asking the application for its children would make PySide6 load the classes of all of them.
+# Kept here because finding them among the application's children would make PySide6 load every child's class.
 _installed: list[QTranslator] = []
 
 
@@ -16,7 +16,7 @@ def languages() -> list[str]:
 
 
 def language_name(code: str) -> str:
-    """In the language itself, so that its speakers can find it."""
+    """The language's name in that language, so that its speakers can find it."""
     if code == ENGLISH:
         return "English"
     # Qt names the regional variety, as in "español de España".
@@ -24,15 +24,15 @@ def language_name(code: str) -> str:
 
 
 def use_language(chosen: str, system: QLocale | None = None) -> str:
-    """Speak `chosen`, or if it is not on offer the first of the system's languages that is. Returns its code."""
+    """Use `chosen` if it is shipped, else the first shipped language that the system prefers. Returns its code."""
     system, offered = system or QLocale.system(), languages()
     preferred = [tag.split("-")[0] for tag in system.uiLanguages()]
     code = next(each for each in (chosen, *preferred, ENGLISH) if each in offered)
-    # The system's own way with numbers and dates stands, unless the player has turned to another language.
+    # Keep the system's number and date formats, unless the player chose a language other than the system's.
     departs = chosen in offered and code != system.name().split("_")[0]
-    # With LANGUAGE set beside LANG=C, the system has a language and yet no formats.
+    # With LANGUAGE set and LANG=C, the system names a language but has no formats for it.
     has_no_formats = system.dateFormat(_SHORT) == QLocale.c().dateFormat(_SHORT)
-    # The typeface has only the digits of our three languages.
+    # Our typeface has no digits other than 0 to 9.
     has_other_digits = system.zeroDigit() != "0"
     QLocale.setDefault(QLocale(code) if departs or has_no_formats or has_other_digits else system)
 

@@ -1,4 +1,4 @@
-"""The log file, which is all that someone who double-clicked can send with a report."""
+"""The log file. An app started by double-click has no console, so errors are recorded only here."""
 
 import faulthandler
 import logging
@@ -12,7 +12,7 @@ _LARGEST_BYTES = 500_000
 
 
 class LogFile(RotatingFileHandler):
-    """A log that cannot be kept must not stop a game: `failed` says whether the last record was lost."""
+    """Ignores write errors, so that they never stop a game. `failed` says whether the last record was lost."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path, "a", _LARGEST_BYTES, 1, "utf-8", delay=True, errors="backslashreplace")
@@ -23,7 +23,7 @@ class LogFile(RotatingFileHandler):
         self.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
 
     def record_crashes(self) -> None:
-        """Have a crash inside Qt or Python leave its stack here, for which the file must be open beforehand."""
+        """Make a hard crash write its stack trace to the log. The file is opened now, as it cannot be then."""
         # On Windows it would also log every harmless COM error of the file dialog, as a "fatal exception".
         if sys.platform == "win32":
             return
@@ -40,7 +40,7 @@ class LogFile(RotatingFileHandler):
         self.failed = True
 
     def doRollover(self) -> None:
-        # Windows refuses while another copy has the file open, and the record is worth more than the limit.
+        # Windows cannot rename the file while another copy of the app has it open. In that case let it grow.
         with suppress(OSError):
             super().doRollover()
         if self._records_crashes:

@@ -15,11 +15,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     files = locate_files(find_data_dir(arguments))
     log = start_log(files.log)
-    # What a start makes is kept for good. Searching it for garbage would slow the start, and later stall a frame.
+    # Objects made at start-up live until exit. Scanning them would slow the start, and later stall a frame.
     gc.disable()
     try:
         try:
-            # Here, because a missing Qt or system library has to be explained.
+            # Imported here so that a missing Qt or system library can be explained to the player.
             from coin_games_gui.app import desktop
         except ImportError as error:
             parse_flags(arguments, games=None)

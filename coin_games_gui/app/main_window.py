@@ -31,11 +31,11 @@ class MainWindow(TabbedWindow):
     def __init__(
         self, games: Sequence[TaughtGame], context: Context, first_tab: str | None, classes: ClassFolder
     ) -> None:
-        # First, so that no widget has to be styled twice.
+        # The theme is applied before any widget exists, so that none has to be styled twice.
         self._theme = context.settings.theme
         apply_theme(self._theme)
         super().__init__(games, context, classes)
-        # The backdrop covers it all.
+        # `paintEvent` covers the whole window, so Qt need not erase it first.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.quitting = Quitting(self)
         self._repeats = RepeatFilter(self)
@@ -64,7 +64,7 @@ class MainWindow(TabbedWindow):
         self.begin(first_tab or settings.last_tab, self.players.last_player())
 
     def hand_over(self) -> None:
-        """Make way for another window, which takes over the store and whatever waits in it."""
+        """Delete this window but leave the store open, with its unsaved changes, for the window that replaces it."""
         self.pack_up()
         self.close_personal_tabs()
         self.hide()

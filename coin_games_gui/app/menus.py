@@ -91,7 +91,7 @@ class Menu(QMenu):
         menu, group = self.addMenu(title), QActionGroup(self)
         items = {value: group.addAction(menu.addAction(name, partial(choose, value))) for value, name in names.items()}
 
-        # At each opening, since a choice can be called off by a question.
+        # Set the ticks whenever the menu opens: the player may have cancelled a choice when asked to confirm it.
         def tick() -> None:
             for value, item in items.items():
                 item.setCheckable(True)
@@ -103,7 +103,7 @@ class Menu(QMenu):
         return self._shortcut(self.addAction(text), action, *keys)
 
     def _shortcut(self, item: QAction, action: Callable[[], object], *keys: str | Standard) -> QAction:
-        """A standard key brings the platform's own shortcuts; a named one covers platforms that have none."""
+        """A standard key adds the platform's own shortcuts. A key given as text covers platforms that have none."""
         shortcuts: list[QKeySequence] = []
         for key in keys:
             found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)

@@ -1,4 +1,4 @@
-"""How the window shows that something waits to be saved: while playing, and on quitting."""
+"""Warns about changes that could not be saved yet: while playing, and on quitting."""
 
 from collections.abc import Callable, Iterable
 
@@ -23,7 +23,7 @@ def _reasons(context: Context, waiting: Iterable[Waiting]) -> dict[str, Trouble]
 
 
 class UnsavedWarning(QObject):
-    """Keeps the header's button and the banner true to what waits."""
+    """Keeps the header's "Not saved yet" button and the banner in step with the unsaved changes."""
 
     def __init__(self, context: Context, tabs: Tabs, banner: Banner) -> None:
         super().__init__(tabs)
@@ -41,7 +41,8 @@ class UnsavedWarning(QObject):
     def _follow(self) -> None:
         reasons = _reasons(self._context, self._store.unsaved.waiting)
         self._asked &= bool(reasons)
-        # Two copies lock each other out for moments, which is not worth moving the stage for.
+        # Two copies of the app often lock each other out briefly. The banner would shift the stage, so it mentions a
+        # lock only if the player asks.
         lines = [text for text, trouble in reasons.items() if self._asked or trouble is not Trouble.LOCKED]
         if self._asked and Trouble.LOCKED in reasons.values() and self._store.tabs.safe_to_quit:
             lines.append(tr("Your rounds are safe, even if you quit."))
@@ -54,7 +55,7 @@ class UnsavedWarning(QObject):
 
 
 class QuitQuestion(Confirmation):
-    """Quits by itself once nothing would be lost."""
+    """Asks whether to quit without saving. If the changes get saved meanwhile, it quits without an answer."""
 
     def __init__(
         self, window: QWidget, context: Context, lost: list[Waiting], quit_anyway: Callable[[], object]

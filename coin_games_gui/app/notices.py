@@ -1,4 +1,4 @@
-"""What saving and the log have to report, in words."""
+"""The sentences shown for unexpected errors and for trouble with saving."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,7 +19,7 @@ def error_text(error: BaseException, log: Path | None) -> str:
 
 
 def waiting_text(waiting: Waiting, path: Path | None) -> str:
-    """A cause that is known has the same words whatever waits for it, so that it can be said once."""
+    """A known cause gets the same text for every kind of data, so that the banner shows it only once."""
     if waiting.trouble is Trouble.UNWRITABLE:
         cause = waiting.cause
         match waiting.kind:

@@ -12,7 +12,7 @@ _FRAME = QMargins(8, 40, 8, 8)
 
 def place_window(window: QWidget, settings: Settings) -> None:
     room = window.screen().availableGeometry().marginsRemoved(_FRAME)
-    # A stage's text grows with the window, so a large system font asks for a large window.
+    # A stage's text is sized by the window, so a larger system font needs a larger window.
     zoom = system_text_px() / BASE_TEXT_PX
     window.setMinimumSize((QSize(*SMALLEST_WINDOW) * zoom).boundedTo(room.size()).expandedTo(QSize(*SMALLEST_WINDOW)))
     if not window.restoreGeometry(settings.geometry):

@@ -38,7 +38,7 @@ class PlayerMenu:
         window.player_changed.connect(self._show_player)
 
     def last_player(self) -> str:
-        """If the history cannot be read, the settings are believed, so that nobody plays under another's name."""
+        """The player to start as. If the history is unreadable, trust the settings rather than pick someone else."""
         context = self._window.context
         seeded = context.randomness.seed is not None
         wanted = context.player if seeded else context.settings.text("player") or FIRST_PLAYER

@@ -18,7 +18,7 @@ _logger = logging.getLogger(__name__)
 
 
 def route_qt_messages() -> None:
-    """Log Qt's warnings, and leave with an explanation where Qt would abort."""
+    """Log Qt's warnings. On a fatal message, explain it and exit before Qt aborts."""
 
     def handle(kind: QtMsgType, _context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
@@ -28,7 +28,7 @@ def route_qt_messages() -> None:
             else:
                 _logger.error("Qt stopped the app: %s", message)
             os._exit(1)
-        # Qt warns at every start on a desktop that has no portal, which is no fault.
+        # On a desktop without a portal Qt warns at every start, which is harmless.
         if kind in (QtMsgType.QtWarningMsg, QtMsgType.QtCriticalMsg) and "org.freedesktop.portal" not in message:
             _logger.warning("Qt warning: %s", message.rstrip())
 
@@ -36,7 +36,7 @@ def route_qt_messages() -> None:
 
 
 def route_exceptions(log: LogFile, show: Callable[[str], None]) -> None:
-    """Qt would print an exception from a slot, to a console that may not exist, and carry on."""
+    """Log and show exceptions from slots. By default they are only printed, to a console that may not exist."""
 
     def handle(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         _logger.error("Unexpected error", exc_info=error)

@@ -10,14 +10,14 @@ from coin_games_gui.ui.words import tr
 
 
 class Quitting:
-    """There are two questions: about work in open pages, and then about what waits to be saved."""
+    """Asks up to two questions: about unsaved work in open pages, then about changes that could not be written."""
 
     def __init__(self, window: TabbedWindow) -> None:
         self._window, self._store = window, window.context.store
         self._asks_about_pages = self._asks_about_waiting = True
 
     def may_close(self) -> bool:
-        """If not, a question is on screen, and its answer closes the window."""
+        """Save, and return whether to close. On False a question is shown, whose "Quit anyway" closes the window."""
         window = self._window
         finish_saving()
         window.classes.restore_lost()
@@ -39,7 +39,7 @@ class Quitting:
             self._window.close()
 
     def prepare_for_logout(self, session: QSessionManager) -> None:
-        """The system may end the app at any moment after this, unless it lets the app object."""
+        """Save now, as the system may kill the app after this. If work would be lost, try to cancel the logout."""
         at_stake = self._store.lost_by_quitting() or self._window.show_unsaved_work()
         self._store.file.settle()
         if at_stake and session.allowsInteraction():
@@ -49,5 +49,5 @@ class Quitting:
     def _drop_pages(self) -> None:
         self._asks_about_pages = False
         self._window.close()
-        # The second question may have stopped it, and then the next try asks again.
+        # The second question may have kept the window open. If so, the next attempt must ask about pages again.
         self._asks_about_pages = True

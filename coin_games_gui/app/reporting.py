@@ -27,7 +27,7 @@ def show_answer(text: str) -> None:
 
 
 def report_failed_start(cause: str) -> None:
-    """In English, since translation needs a Qt that works."""
+    """The message is not translated, because Qt may not have loaded."""
     message = f"Coin Games could not start. {cause}"
     _logger.error(message)
     if sys.stderr is not None:
@@ -46,7 +46,7 @@ def _show_without_qt(message: str) -> None:
         if sys.stderr is None:
             _show_on_windows(message, _ERROR_ICON)
         return
-    # The frozen app's own libraries would break the desktop's programs.
+    # The packaged app points LD_LIBRARY_PATH at its own libraries, which would break the desktop's programs.
     environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
     on_a_desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     for program, *flags in [_MAC_ALERT] if sys.platform == "darwin" else _LINUX_ALERTS if on_a_desktop else []:

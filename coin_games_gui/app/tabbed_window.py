@@ -1,4 +1,4 @@
-"""The window's tabs and pages: which are built, which is open, and for whom."""
+"""Builds, opens and closes the window's tabs and their pages, and switches the player."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -34,7 +34,9 @@ class Tab(NamedTuple):
 
 
 class TabbedWindow(QMainWindow):
-    """All that the menus act on. `MainWindow` adds them, and the header. A tab is built when it is first opened.
+    """The part of the main window that the menus act on. `MainWindow` adds the menus and the header.
+
+    A tab is built when it is first opened.
 
     Signals:
         tab_entered: another tab is open, or the open one was built again.
@@ -89,7 +91,7 @@ class TabbedWindow(QMainWindow):
             home.open(destination)
         elif isinstance(home, GameTab):
             home.model.set_opponent(destination.item)
-            # A match that is over gives way to a new one; one that is under way stays.
+            # This starts a new match only if the current one is over.
             home.model.play_again()
 
     def open_daily(self) -> None:
@@ -108,7 +110,7 @@ class TabbedWindow(QMainWindow):
             self._ask_before_closing((index for index in self._built if self.offered[index].personal), switch)
 
     def close_personal_tabs(self) -> None:
-        """Other tabs keep their pages, all but Your page. Call `set_player` next, which opens the current tab."""
+        """Delete the current player's tabs and close Your page. Call `set_player` next, to rebuild the open tab."""
         for index, tab in list(self._built.items()):
             if self.offered[index].personal:
                 tab.pop_all()
@@ -128,7 +130,7 @@ class TabbedWindow(QMainWindow):
     def show_your_page(self) -> None:
         from coin_games_gui.players.your_page import YourPage
 
-        # Over the open pages, so that whatever was typed in them is still there afterwards.
+        # It opens on top of the other pages, so that whatever was typed in them is still there afterwards.
         self._close_your_page()
         self._your_page = YourPage(self.games, machine_tally, self.context)
         self.tab.push(self._your_page)
@@ -153,7 +155,7 @@ class TabbedWindow(QMainWindow):
         self.context.settings.set_geometry(self.saveGeometry())
 
     def show_unsaved_work(self, tabs: Iterable[int] | None = None) -> str:
-        """Turns to the first of these tabs, or of all, that has any, so that the player sees what is at stake."""
+        """Switch to the first of `tabs` (default: all) with unsaved work, and return its description, or ""."""
         for index in list(self._built if tabs is None else tabs):
             if work := self._built[index].unsaved_work():
                 self._close_your_page()
@@ -175,7 +177,7 @@ class TabbedWindow(QMainWindow):
         return ClassroomTab(context, self.classes, self.notify)
 
     def _uncover_tab(self, clicked: int) -> None:
-        """A click on the open tab leads back to its own screen. Your page belongs to no tab, so any click leaves it."""
+        """A click on the open tab closes its pages. If Your page is open, a click on any tab closes only that."""
         if clicked == self.tabs.currentIndex() and self._your_page not in self.tab.pages:
             self._ask_before_closing([clicked], self.tab.pop_all)
         self._close_your_page()

@@ -64,7 +64,7 @@ class Tabs(QTabWidget):
         super().resizeEvent(event)
 
     def _fit(self) -> None:
-        """Long titles in a narrow window close up, and then get smaller, sooner than lose their ends."""
+        """In a narrow window, move the tab titles closer together and then shrink them, rather than cut them off."""
         em = text_px(self._picker)
         for note in (self.status, self.not_saved):
             note.setFixedSize((_STATUS_EMS * em).toSize())

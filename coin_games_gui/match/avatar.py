@@ -9,13 +9,13 @@ from coin_games_gui.ui.theme import colors
 
 
 def _initial(name: str) -> str:
-    """One character as the eye counts them, which for an emoji can be several. Qt counts in UTF-16."""
+    """The first grapheme, which for an emoji can be several code points. Qt counts in UTF-16 units."""
     units = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name).toNextBoundary()
     return name.encode("utf-16-le")[: units * 2].decode("utf-16-le").upper()
 
 
 def draw_avatar(painter: QPainter, box: QRectF, name: str, seat: int = 0) -> None:
-    """Somebody without a name is a head and shoulders."""
+    """A player without a name is drawn as a head and shoulders."""
     palette, side = colors(), box.width()
     draw_oval(painter, box, palette.of_seat(seat))
     if name:

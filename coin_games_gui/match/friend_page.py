@@ -1,4 +1,4 @@
-"""Who takes the second seat?"""
+"""The page for choosing the second player of a two-player match."""
 
 from collections.abc import Callable
 from functools import partial

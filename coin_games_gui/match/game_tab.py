@@ -1,4 +1,4 @@
-"""A game's tab: the track above its stage, and the result when a match ends."""
+"""A game's tab: the score track above the stage, replaced by the result screen when a match ends."""
 
 from functools import partial
 from typing import Any
@@ -25,7 +25,7 @@ from coin_games_gui.ui.layouts import column, holder, scale_spacing
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.words import tr
 
-# Long enough to see how the last round went.
+# The result screen waits this long, so that the player sees how the last round went.
 LAST_ROUND_MS = 1000
 _TRACK_SHARE_OF_HEIGHT, _TRACK_PADDING = 0.155, 14
 

@@ -1,4 +1,4 @@
-"""An invitation as a card, on the Path and on Your page."""
+"""A card that suggests something to play next, shown on the Path and on Your page."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,7 +13,10 @@ from coin_games_gui.ui.theme import colors
 
 
 class Invitation(NamedTuple):
-    """A card at the head of the Path. `draw_detail` takes the place of `detail`, which is then only spoken."""
+    """`kicker` is the small line above the title, and `action` the button's label.
+
+    If `draw_detail` is given, it is drawn in place of `detail`, which only screen readers then get.
+    """
 
     face: Art
     kicker: str

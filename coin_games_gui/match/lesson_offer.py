@@ -24,7 +24,10 @@ class LessonOffer(QFrame):
 
 
 def take_offer(context: PlayContext, game: str) -> bool:
-    """True once for each player, unless they have finished the game's lesson, or the history cannot be read."""
+    """Return whether to offer the game's lesson now, and record the offer so that each player gets it only once.
+
+    False if the player has finished the lesson, or if the history cannot be read.
+    """
     record = LessonRecord(game)
     progress = context.store.progress.read(context.player, record)
     if progress is None or progress.offered or progress.finished:

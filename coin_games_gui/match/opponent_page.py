@@ -1,4 +1,4 @@
-"""Who will you play? A card for each opponent, with your record."""
+"""The page for choosing an opponent: a card for each, with the player's record against it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -45,7 +45,7 @@ class OpponentCard(CardButton):
 
 
 def ask_first_players_name(stack: PageStack, store: Store) -> None:
-    """Once there are two, "You" no longer says who is meant. It is asked only then, and may be declined."""
+    """When a second player is added, ask the unnamed first one for a name, since "You" has become ambiguous."""
     players = store.roster.all() if store.roster.ever_read else []
     if len(players) == 2 and (first := next((p for p in players if p.id == FIRST_PLAYER and not p.name), None)):
         page, question = NamePage(store, first, lambda _: None), tr("And what is the first player’s name?")

@@ -1,4 +1,4 @@
-"""The goal of a match, and whatever else its game lets you set."""
+"""The page for choosing the goal of a match and the game's own options."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial

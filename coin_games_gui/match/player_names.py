@@ -11,17 +11,17 @@ _TURNS_TEXT_AROUND = ("R", "AL", "RLE", "RLO", "RLI", "LRO")
 
 
 def player_name(player: Player | None) -> str:
-    """None is the guest."""
+    """The name to show. None stands for the guest, a second player who is not in the roster."""
     if player is None:
         return tr("Guest")
     if any(unicodedata.bidirectional(each) in _TURNS_TEXT_AROUND for each in player.name):
-        # Isolated, or it would reorder the sentence and the score around it.
+        # A right-to-left name is isolated, or it would reorder the sentence and the score around it.
         return f"\N{FIRST STRONG ISOLATE}{player.name}\N{POP DIRECTIONAL ISOLATE}"
     return player.name or (tr("You") if player.id == FIRST_PLAYER else tr("Player"))
 
 
 def names_at_the_table(seats: Seats) -> tuple[str, str]:
-    """Whoever has no name goes by their seat, since "You wins" would not do."""
+    """The names in a two-player match. Unnamed players become "Player 1" or "Player 2", to avoid "You wins"."""
     first, second = seats
     second_is_known = bool(second.name if second else first.name)
     return player_name(first) if first.name else tr("Player 1"), (

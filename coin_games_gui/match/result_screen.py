@@ -1,4 +1,4 @@
-"""The end of a match: who won, what the opponent says, at most one sentence more, and what next."""
+"""The screen at the end of a match: who won, the opponent's last line, one remark, and buttons for what to do next."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,9 +26,9 @@ from coin_games_gui.ui.pages import Destination, Screen
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
 from coin_games_gui.ui.words import tr
 
-# A key or click counts only once the player has left off for this long.
+# The buttons ignore input until it pauses for this long, so that a player still making moves does not skip the result.
 SETTLING_MS = 550
-# Somebody who is still pressing after this long means it.
+# After this long the buttons work even without a pause.
 _LONGEST_SETTLING_MS = 1600
 
 
@@ -62,7 +62,7 @@ def _remark(stage: Stage[Any], news: TellNews | None) -> FittedText:
 
 
 class ResultScreen(Screen):
-    """`onward` is what Enter presses: playing again, unless there is news of the player's tell."""
+    """`onward` is the button that Enter presses: "Play again", or "Show me" if there is news of the player's tell."""
 
     def __init__(self, spec: GameSpec, stage: Stage[Any], pick_opponent: Callable[[], object]) -> None:
         super().__init__()

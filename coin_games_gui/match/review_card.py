@@ -1,4 +1,4 @@
-"""The card on which any game replays a match: its steps, under the words for the one that is looked at."""
+"""The base of every game's replay: a match's steps side by side, under a caption for the selected one."""
 
 from functools import partial
 
@@ -24,7 +24,7 @@ _LARGEST_ZOOM = 1.2
 
 
 class ReviewCard(Board):
-    """`step` is the round or game that is being looked at. A game draws the steps and words each."""
+    """A step is a round or a game, and `step` is the selected one. A subclass draws the steps and their captions."""
 
     def __init__(self, steps: int, step: int) -> None:
         super().__init__(_WIDTH, _HEIGHT)
@@ -41,7 +41,7 @@ class ReviewCard(Board):
         raise NotImplementedError
 
     def legend(self) -> str:
-        """How to read the picture."""
+        """A sentence that explains how to read the picture."""
         raise NotImplementedError
 
     def lane(self, area: QRectF) -> QRectF:
@@ -69,7 +69,7 @@ class ReviewCard(Board):
             announce(self, self.caption())
 
     def columns(self) -> dict[int, QRectF]:
-        """The steps in view."""
+        """The box of each visible step, by its index. A long match scrolls."""
         lane = self.lane(self._replay_area())
         count = self.steps
         if lane.width() / count < _NARROWEST_STEP:
@@ -130,7 +130,7 @@ class ReviewCard(Board):
         return QRectF(area.right() - _ARROW * (2 if direction < 0 else 1), area.bottom() + 6, _ARROW, _ARROW)
 
     def _draw_map(self, painter: QPainter, lane: QRectF, first: int, count: int) -> None:
-        """The whole match in one bar, with a frame round the part in view."""
+        """Draw a scroll bar: the whole match, with a frame round the part in view."""
         palette, pitch, top = colors(), lane.width() / self.steps, lane.bottom() - 5
         draw_box(painter, QRectF(lane.left(), top, lane.width(), 4), 2, faded(palette.line, 0.6))
         draw_box(painter, QRectF(lane.left() + first * pitch, top - 2, count * pitch, 8), 3, None, palette.text, 1.2)

@@ -1,4 +1,4 @@
-"""The picture on a stage, drawn in units and scaled to the window."""
+"""The picture on a stage, drawn in its own units and scaled to the window."""
 
 from typing import ClassVar, Generic
 
@@ -20,7 +20,10 @@ _MOST_SLACK, _BREATHING_ROOM, _HEADROOM = 50, 24, 40
 
 
 class Scene(Board, Generic[Shown]):
-    """Draws `position`, which stays behind the model until `beat` has landed."""
+    """`beat` animates one round or toss, and "lands" when its result may be shown.
+
+    Until then `position`, which is what gets drawn, stays one step behind the model.
+    """
 
     start_cue: ClassVar[Cue] = Cue.TOSS
 
@@ -49,7 +52,7 @@ class Scene(Board, Generic[Shown]):
 
     @property
     def moving_part(self) -> QRectF:
-        """All that changes from one frame of a beat to the next. A coin may fly above the board."""
+        """The area to repaint at each frame of a beat. It reaches above the board, where a coin may fly."""
         return QRectF(QPointF(), self.units).adjusted(0, -_HEADROOM, 0, 0)
 
     @property
@@ -58,10 +61,12 @@ class Scene(Board, Generic[Shown]):
 
     @property
     def anticipation(self) -> float:
+        """Runs from 0 to 1 before the beat lands."""
         return between(self.beat.time, 0, LANDING) if self.coming else 1.0
 
     @property
     def consequence(self) -> float:
+        """Runs from 0 to 1 after the beat has landed, and is 1 at all other times."""
         return 1.0 if self.coming else between(self.beat.time, LANDING, 1)
 
     def draw_opponent(self, painter: QPainter, box: QRectF, speech_room: QRectF) -> None:
@@ -73,7 +78,7 @@ class Scene(Board, Generic[Shown]):
         self, painter: QPainter, center: QPointF, width: float, size: float = 28, opacity: float = 1
     ) -> None:
         """The headline, with its detail beneath."""
-        # In steps, so that Qt can keep the letters of each size.
+        # The scale is rounded to a few values, so that Qt can reuse its cached glyphs.
         palette, swell = colors(), round(1 + 0.07 * hop(self.consequence), 2)
         ink = palette.text if self.headline_seat is None else palette.of_seat(self.headline_seat)
         detail_ink = palette.opponent if self.detail_is_problem else palette.muted

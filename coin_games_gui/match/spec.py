@@ -38,7 +38,11 @@ class PastRound(NamedTuple):
 
 
 class ReadabilityMeasure(NamedTuple):
-    """`measure(moves, replies)` gives the moves guessed and counted; `of_people` how recorded people did."""
+    """Measures how predictable a player is.
+
+    `measure(moves, replies)` returns how many moves were guessed and how many counted. `of_people` gives the results of
+    recorded people, for comparison.
+    """
 
     moves: str
     measure: Callable[[str, str], tuple[int, int]]
@@ -55,10 +59,10 @@ class OtherOpponent(NamedTuple):
 
 @dataclass(frozen=True)
 class GameSpec:
-    """The words are functions, so that they are translated when they are used.
+    """Texts are given as functions, so that they are translated when they are used.
 
-    `cast` has a character for each opponent on offer. `read_rounds` makes sense of a game's stored rounds, and
-    `build_review` shows a stored match, after its result and among the past matches.
+    `cast` has a character for each opponent on offer. `read_rounds` decodes a game's stored rounds. `build_review`
+    makes the replay of a stored match, for the result screen and the list of past matches.
     """
 
     offer: Offer

@@ -1,4 +1,4 @@
-"""A stage: the scene of one game, its buttons, and the beat of each round."""
+"""A stage is where one game is played: its scene and buttons. It animates, sounds and announces each round."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -29,6 +29,8 @@ _POINT_CUES = {Outcome.WIN: Cue.POINT_YOU, Outcome.LOSS: Cue.POINT_OPPONENT, Out
 
 
 class TellNews(Enum):
+    """The state of the search for the player's tell: a habit that gives their next move away."""
+
     WATCHING = auto()
     FOUND = auto()
     STANDING = auto()
@@ -107,7 +109,7 @@ class Stage(Screen, Generic[Shown]):
         return None
 
     def ending_remark(self, news: TellNews | None) -> str:
-        """The one sentence that is worth reading of the finished match, if there is one."""
+        """One sentence about the finished match, or "" if there is nothing worth saying."""
         raise NotImplementedError
 
     def open_fairness(self) -> None:
@@ -120,7 +122,7 @@ class Stage(Screen, Generic[Shown]):
         self.go_to(Destination(Place.SANDBOX, self.model.offer.key))
 
     def hush(self) -> None:
-        """The opponent's line goes, and does not come back."""
+        """Remove the opponent's speech bubble, and keep the same line from reappearing."""
         self.scene.speech = ""
         self._voices[self.model.opponent_key].hush()
 
@@ -132,6 +134,7 @@ class Stage(Screen, Generic[Shown]):
         return ()
 
     def boast(self, position: Shown) -> tuple[object, str] | None:
+        """A habit of the player's that just won the opponent a point, and the opponent's line about it."""
         return None
 
     def worth_announcing(self, position: Shown) -> bool:
@@ -161,7 +164,8 @@ class Stage(Screen, Generic[Shown]):
 
     def _land(self, step: Step[Shown]) -> None:
         after = step.after
-        # Two rounds can end in the same words, and each must be heard. A score or a line that stays is not news.
+        # Forget what was announced, so that a round is spoken even if it ends in the same words as the last one. Only
+        # an unchanged score or opponent's line is not repeated.
         old_news = (self.scene.speech, self._score_line(after) if step.outcome is None else "")
         self._announced = [part for part in self._announced if part in old_news]
         if step.outcome is None:

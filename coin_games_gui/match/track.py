@@ -1,4 +1,4 @@
-"""The race to the goal, across the top of a stage."""
+"""The score track above a stage: two lanes that fill towards the goal in the middle."""
 
 from collections.abc import Callable
 
@@ -114,7 +114,7 @@ class Track(Board):
         pictures = [picture_for(painter, segment.size(), _draw_segment, ink) for ink in (empty, palette.of_seat(seat))]
         for place in range(goal):
             box = segment.translated(place * pitch, 0)
-            # The second lane is mirrored, and a stamp starts from its corner on the screen.
+            # Seat 1's lane is drawn mirrored, but `stamp` ignores mirroring, so start from the box's other corner.
             stamp(painter, box.translated(seat * box.width(), 0), pictures[place < points[seat]])
         if seat == self._scorer and points[seat] and (swell := 3 * hop(self._pop.time)):
             draw_box(

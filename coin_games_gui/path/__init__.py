@@ -1,1 +1,1 @@
-"""The Path: its map, and the ending of each chapter."""
+"""The Path is the app's guided course, with a chapter for each game: a lesson, then puzzles called stops."""

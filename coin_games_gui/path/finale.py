@@ -51,7 +51,7 @@ def _draw_trophy(painter: QPainter, foot: QPointF, side: float, time: float) -> 
 
 
 class FinaleBoard(Board):
-    """One chapter's trophy beside what its stops taught, or with `challenge` everybody's bow."""
+    """Shows a chapter's trophy and what its stops taught. Once `challenge` is set, shows the end of the whole Path."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(900, 372)

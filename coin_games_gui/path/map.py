@@ -1,4 +1,4 @@
-"""The Path as a picture: two cards at its head, and a trail of stations for each chapter."""
+"""Draws the Path: two cards at the top, then a row of stations (the lesson and the stops) for each chapter."""
 
 from collections.abc import Sequence
 

@@ -35,7 +35,7 @@ class LessonPage(HostPage):
 
 
 class StopPage(HostPage):
-    """Its ending has two buttons, to go on and to try again. With a star the first is the main one, else the second."""
+    """The last slide offers going on and trying again. Going on is the main button only if a star was earned."""
 
     model: StopModel[Slide]
 

@@ -1,4 +1,4 @@
-"""The Path tab: the map, and the way from it to everything on it."""
+"""The Path tab: shows the map, and opens whatever is chosen on it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -71,7 +71,7 @@ class PathTab(Screen):
         return self.spots[self.map.next.destination if self.map.next else 0]
 
     def _focus_on_next(self, step: int) -> None:
-        """Either arrow leads to the next station, from which Qt moves on."""
+        """Either arrow key first focuses the next station. From there Qt's own arrow navigation takes over."""
         if self.hasFocus():
             self._next_spot().setFocus()
 
@@ -86,7 +86,7 @@ class PathTab(Screen):
             self._refresh()
 
     def _go_on_from(self, game: str, item: str) -> None:
-        """To the chapter's ending if that finished it, and else to its next station, or back to the map."""
+        """After `item`, open the chapter's ending if it is due, else the next station. After the last, open nothing."""
         chapter = next(each for each in self._chapters() if each.spec.key == game)
         place = [each.destination.item for each in chapter.stations].index(item)
         at_boss = place == len(chapter.stations) - 1

@@ -17,7 +17,7 @@ class PlayContext:
     player: str = FIRST_PLAYER
 
     def read_progress(self, record: ProgressRecord[Value]) -> Value:
-        """While the history cannot be read, this is a new player's. Saving that does the stored one no harm."""
+        """If the history is unreadable, returns a new player's value. Saving merges, so the stored one is safe."""
         value = self.store.progress.read(self.player, record)
         return record.decode("") if value is None else value
 

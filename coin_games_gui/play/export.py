@@ -1,4 +1,4 @@
-"""Writes a file in slices, whole or not at all, whatever becomes of the page that asked for it."""
+"""Writes a file in the background, completely or not at all. It goes on if the page that started it closes."""
 
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -13,7 +13,7 @@ from coin_games_gui.storage.spreadsheet import CellTooLongError
 from coin_games_gui.storage.trouble import HistoryError
 
 _PIECES_BETWEEN_REPORTS = 1000
-# None stands for work that has nothing to write or to count yet.
+# Bytes are written, a LongCall runs on another thread, and None only gives the window a chance to respond.
 Pieces = Iterable[bytes | LongCall | None]
 
 
@@ -26,7 +26,7 @@ class Ending(Enum):
 
 
 class Export(QObject):
-    """Belongs to the application until it ends. `cause` is the system's word on a file that cannot be written.
+    """The application owns it until it ends. `cause` is the system's error message if the file is unwritable.
 
     Signals:
         advanced(int): the number of pieces written so far.

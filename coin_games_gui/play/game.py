@@ -1,4 +1,4 @@
-"""What every game's model offers: an opponent, a match towards a goal, and saving."""
+"""The base of every game's model: it holds the opponent and the match, and saves and resumes them."""
 
 import json
 from collections import deque
@@ -57,7 +57,7 @@ class Offer:
 
 
 class GameModel(QObject, Generic[Shown]):
-    """Call `start` once it is built. A command returns False, and changes nothing, when the state does not allow it.
+    """Call `start` after building it. A command that is not allowed now returns False and changes nothing.
 
     `goal` is that of the next match; the one under way keeps its own.
 
@@ -114,7 +114,7 @@ class GameModel(QObject, Generic[Shown]):
         self._take_up(None)
 
     def close(self) -> None:
-        """Stop for good, and let go of the match so that another model can carry it on."""
+        """Stop for good, and release the match so that another model can resume it."""
         self.leave()
         self._journal.close()
 
@@ -123,7 +123,10 @@ class GameModel(QObject, Generic[Shown]):
         return 0
 
     def set_opponent(self, key: str, second_player: str | None = None) -> bool:
-        """The match under way waits for its opponent's return. A friend without a `second_player` is the guest."""
+        """Switch opponents. An unfinished match is kept, and resumes when its opponent is chosen again.
+
+        With FRIEND, a `second_player` of None means the guest.
+        """
         facing = self.opponent_key, self.seats.second and self.seats.second.id
         can_sit = second_player is None or (key == FRIEND and second_player != self.context.player)
         if (key, second_player) == facing or key not in self.offer.opponents or not can_sit:
@@ -151,7 +154,7 @@ class GameModel(QObject, Generic[Shown]):
         return self._save_and_signal()
 
     def play_again(self) -> bool:
-        """A match against the same opponent that another copy left unfinished comes before a new one."""
+        """After a finished match, start a new one, or resume one that another copy of the app left unfinished."""
         if self.match.result is None:
             return False
         if self._journal.offer_twin():
@@ -162,7 +165,7 @@ class GameModel(QObject, Generic[Shown]):
         return True
 
     def leave(self) -> None:
-        """The player has turned to something else."""
+        """Called when the player turns to another tab, page or menu."""
 
     def position(self) -> Shown:
         raise NotImplementedError
@@ -176,7 +179,7 @@ class GameModel(QObject, Generic[Shown]):
         try:
             resumed = saved is not None and self._resume(saved, with_preferences=opponent is None)
         except _UNREADABLE:
-            # What cannot be picked up stays in the history, and play starts afresh.
+            # A match that cannot be decoded stays in the history, and a new one starts.
             resumed = False
         if not resumed:
             self._clear_table()
@@ -225,7 +228,7 @@ class GameModel(QObject, Generic[Shown]):
         return True
 
     def _finish_step(self, before: Shown, played: Played) -> bool:
-        """Saved first, so that nothing is ever shown that a kill could lose."""
+        """Save before signalling, so that nothing is shown that would be lost if the app were killed."""
         self._save(played)
         self.played.emit(Step(before, self.position()))
         self.changed.emit()
@@ -246,7 +249,7 @@ class GameModel(QObject, Generic[Shown]):
         return self.match
 
     def _restore_unstarted(self, state: State) -> bool:
-        """Return whether there was anything to pick up from before the first round."""
+        """Restore what was chosen before the first round of a match. Return whether there was anything."""
         return False
 
     def _stop(self, seat: int) -> None:

@@ -28,7 +28,8 @@ class _PooledCall(QObject):
 class Job(QObject):
     """Runs a generator in the window's own thread, so cancelling or closing mid-run needs no care.
 
-    The generator yields often: None, a number of milliseconds to rest for, or a `LongCall` to wait for.
+    The generator must yield often: None to carry on, a number of milliseconds to pause for, or a `LongCall` to run on
+    another thread and wait for.
 
     Signals:
         advanced: a slice is done, or the job has ended or been cancelled.
@@ -50,7 +51,7 @@ class Job(QObject):
     def start(self, steps: JobSteps, delay_ms: int = 0) -> None:
         self.cancel()
         self._steps = steps
-        # These steps may be the ones that were cancelled in the middle of a call, and still need its result.
+        # If a call is still running, start when it returns: these may be the same steps, and need its result.
         if not self._calls_under_way:
             self._timer.start(delay_ms)
 
@@ -64,13 +65,13 @@ class Job(QObject):
         return steps is not None
 
     def finish(self) -> None:
-        """Do the rest now."""
+        """Run the remaining steps before returning."""
         while self.running:
             self._work()
         self._timer.stop()
 
     def _work(self) -> None:
-        # Taken out first, so that an exception leaves the job stopped.
+        # `_steps` is cleared first, so that an exception leaves the job stopped.
         steps, self._steps = self._steps, None
         # The generator may hold the last reference to our parent, which must outlive this call.
         _owner = self.parent()

@@ -1,4 +1,4 @@
-"""A game model's line to the history."""
+"""Saves a game model's play to the history, and loads it again."""
 
 import json
 import secrets
@@ -44,7 +44,7 @@ def match_of(row: MatchRow) -> Match:
 
 
 class Journal(QObject):
-    """Holds the saved tab of one player against one opponent.
+    """Holds one saved tab (see `saving.saved_tabs`): one player's state in one game against one opponent.
 
     A match enters the history with its first round, so merely looking at a tab leaves no trace.
 
@@ -70,7 +70,7 @@ class Journal(QObject):
         return self._match.id if self._match else None
 
     def resume(self, opponent: str | None, second_player: str | None, latest_rounds: int | None) -> SavedTab | None:
-        """Let go of the present tab, and take up the one against this opponent, or against the last one played."""
+        """Release the current tab, and claim and load the one against `opponent`. None means the last one played."""
         self.release()
         saved = self._store.tabs.resume(self._tab.game, self._tab.player, opponent, latest_rounds, second_player)
         self._tab = self._tab._replace(second_player=second_player)
@@ -81,7 +81,7 @@ class Journal(QObject):
         return saved
 
     def offer_twin(self) -> bool:
-        """Whether `resume` would find a match that another copy left unfinished. If so, the player is told."""
+        """Whether another copy of the app left a match unfinished that `resume` would find. If so, tell the player."""
         if found := self._store.tabs.has_twin(self._tab):
             self._store.notice.emit(Notice(Trouble.MATCH_TAKEN_UP))
         return found

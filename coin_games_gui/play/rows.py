@@ -1,4 +1,4 @@
-"""An item model over rows that are worded only when a view asks for them."""
+"""A table model that makes a cell's text only when a view asks for it."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar

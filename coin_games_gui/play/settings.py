@@ -1,4 +1,4 @@
-"""The preferences that outlive a run."""
+"""The preferences that are kept between runs."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ THEMES = ("system", "light", "dark")
 class Settings(QObject):
     """Every value is stored as text and checked on reading, so damage falls back to the default.
 
-    It outlives the window, as does a value that waits to be saved. Only what this copy changes is written.
+    It outlives the window. Only changed keys are written, so another copy of the app keeps its own changes.
 
     Signals:
         changed: the theme, the animation switch or the sound switch differs.
@@ -26,18 +26,18 @@ class Settings(QObject):
         self.path, self._unsaved = path, unsaved
         self._values: dict[str, str] = {}
         self.desktop_animates = True
-        # A file that cannot be read waits too, and counts from the moment that it can.
+        # Reading goes through `unsaved` as well, so that an unreadable file is tried again until it can be read.
         unsaved.save(self, DataKind.INCIDENTAL, self._read)
 
     def text(self, key: str) -> str:
         return self._values.get(key, "")
 
     def set_text(self, key: str, text: str) -> None:
-        """For a person's own choice."""
+        """Store a choice that the player made. Quitting asks first if it could not be saved."""
         self._save(key, text, DataKind.SETTINGS)
 
     def note(self, key: str, text: str) -> None:
-        """For where they happened to be, so that the next start can go back there."""
+        """Store something that the app notes by itself, such as the open tab. Quitting never asks about it."""
         if text != self.text(key):
             self._save(key, text, DataKind.INCIDENTAL)
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import QSettings
 
 from coin_games_gui.storage.trouble import try_writing
 
-# Qt reports damage only to the first in a process to read the file.
+# Matches an undamaged INI line. We check for ourselves, as Qt reports damage only to a process's first reader.
 _WHOLE_LINE = re.compile(rb"\s*(\[.*\]|;.*|.*=.*)?\s*")
 
 
@@ -24,12 +24,13 @@ def read(path: Path) -> dict[str, str]:
 
 
 def write(path: Path, key: str, text: str) -> None:
-    """The other keys stay as the file has them. Qt drops lines that it cannot read, so such a file is copied first."""
+    """Set one key and keep the others. A damaged file is backed up first, as Qt drops the lines it cannot read."""
     path.parent.mkdir(parents=True, exist_ok=True)
     data = _contents(path)
     if not all(map(_WHOLE_LINE.fullmatch, data.splitlines())):
         path.with_name(f"{path.name}.damaged-{zlib.crc32(data):08x}").write_bytes(data)
-        # The first error is the only one that Qt keeps, so this reader takes the one about damage.
+        # A QSettings keeps only its first error. Let this reader get the format error, so that `file` below can still
+        # report a failed write.
         read(path)
     file = QSettings(str(path), QSettings.Format.IniFormat)
     # Qt would rewrite the file even for the same value.

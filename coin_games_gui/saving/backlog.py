@@ -1,4 +1,4 @@
-"""Changes that wait for the history, kept on disk so that closing or a kill loses none."""
+"""Play that could not be written to the history yet. It is kept in side files, so that it survives a quit or kill."""
 
 import json
 from contextlib import closing, suppress
@@ -11,7 +11,7 @@ from coin_games_gui.storage.records import Entry, SavedTab
 
 
 class Backlog:
-    """One file for each saved tab, which belongs to whichever copy holds that tab's lock."""
+    """There is one file for each saved tab. Only the copy of the app that holds the tab's lock may touch it."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -27,10 +27,10 @@ class Backlog:
         return self._on_disk == len(self.entries)
 
     def adopt_orphans(self, locks: TabLocks) -> None:
-        """Take over what an earlier run could not write."""
+        """Load the files that were left by copies of the app that are no longer running."""
         for path in sorted(self._folder.glob("*.waiting")):
             if not locks.holds(path.stem) and locks.take(path.stem):
-                # Its owner may have written and removed it just before letting go.
+                # The previous owner may have written the entries and removed the file just before releasing the lock.
                 with suppress(FileNotFoundError):
                     for line in path.read_bytes().splitlines():
                         # A kill can cut the last line short.

@@ -14,7 +14,7 @@ _PAUSE_MS = 1
 
 
 class Eraser(QTimer):
-    """It is active while rows are left."""
+    """A timer that stays active while rows are left to erase."""
 
     def __init__(self, file: HistoryFile) -> None:
         super().__init__(file, singleShot=True)
@@ -22,7 +22,7 @@ class Eraser(QTimer):
         self.timeout.connect(self.erase_some)
 
     def carry_on(self) -> None:
-        """Finish what an earlier run left, once the window is up."""
+        """Go on with an erasure that an earlier run left unfinished, after a delay that lets the window appear."""
         if self._file.read(lambda history: history.deletions.unfinished):
             self.start(RETRY_MS)
 

@@ -17,9 +17,9 @@ from coin_games_gui.storage.trouble import FAILURES, HistoryError, cause_of
 
 Result = TypeVar("Result")
 
-# Long enough for another copy that is creating the file at the same moment, on a slow disk.
+# Seconds to wait at the start for another copy of the app that is creating the file, even on a slow disk.
 _PATIENCE_AT_START = 1.0
-# Settling waits for the disk, so it is left until a round's animation is over.
+# Settling blocks on the disk, so it is put off until a round's animation is over.
 _REST_MS = 750
 # Mending reads the whole file, so after a failure it is not tried again at every move.
 _MS_BETWEEN_MENDINGS = 30_000
@@ -28,8 +28,8 @@ _MS_BETWEEN_MENDINGS = 30_000
 class HistoryFile(QObject):
     """No failure is final: each call tries the file again. Without a path, the history is kept in memory.
 
-    Soon after a change the file is settled: whole without its write-ahead log, and so safe to copy.
-    `replacements` counts the times that another file has taken the place of the one in use.
+    Soon after a change the file is "settled": the write-ahead log is merged into it, so that it is safe to copy.
+    `replacements` counts how often the file in use has been replaced by another.
 
     Signals:
         notice(Notice): something that the player should be told, once.
@@ -45,7 +45,7 @@ class HistoryFile(QObject):
         self._database = Database(path or Path(), path is not None and is_on_network(path), self.notice.emit)
         self._memory = None if path else in_memory()
         if self._memory:
-            # A history in memory has nothing to save, so its owner may simply drop it.
+            # Its owner need not call `close` on a history in memory, so close it on garbage collection.
             weakref.finalize(self, self._memory.close)
         self._closed, self._why_not_mended = False, ""
         self._pause_in_mending = QTimer(self, singleShot=True, interval=_MS_BETWEEN_MENDINGS)
@@ -54,7 +54,7 @@ class HistoryFile(QObject):
 
     def open(self) -> None:
         if self.path:
-            # A kill may have left rounds in the log.
+            # If the last run was killed, rounds may still be in the write-ahead log.
             self.resting.start()
         try:
             self._use(lambda: self._database.connect(_PATIENCE_AT_START), lambda _: None)
@@ -74,7 +74,7 @@ class HistoryFile(QObject):
         self.resting.stop()
         with suppress(*FAILURES):
             self._database.follow_file()
-            # SQLite does it only for the last copy of the app to close.
+            # SQLite merges the log by itself only when the last connection closes, and other copies may be open.
             self._database.settle()
         self._database.disconnect()
 
@@ -95,7 +95,7 @@ class HistoryFile(QObject):
         return self._use(self._database.connect_to_write, change)
 
     def _use(self, connect: Callable[[], sqlite3.Connection], work: Callable[[History], Result]) -> Result:
-        """If the file proves damaged, the work is done in the one that replaces it."""
+        """Run `work`. If it fails and the file is replaced as a result, run it once more on the new file."""
 
         def attempt() -> Result:
             return work(History(self._memory or connect()))
@@ -134,5 +134,5 @@ class HistoryFile(QObject):
     def _note_replacement(self, notice: Notice) -> None:
         self.replacements += 1
         self.notice.emit(notice)
-        # Later, so that the answers to it do not start inside a write.
+        # Deferred, because listeners write to the history, and this may be called during a write.
         QTimer.singleShot(0, self, self.replaced.emit)

@@ -11,7 +11,7 @@ _FIELD_TYPES = {"step": int, "seed": int, "notes": dict, "finished": bool, "offe
 
 
 class LessonProgress(NamedTuple):
-    """`seed` fixes the chance of one try at a lesson or stop. `finished` and `offered` outlast starting again."""
+    """`seed` fixes the random draws of one try at a lesson or stop. A new try keeps `finished` and `offered`."""
 
     step: int = 0
     seed: int = 0

@@ -33,7 +33,7 @@ class _Change(NamedTuple):
 
 
 def _changed_texts(stored: Mapping[str, str], changes: Iterable[_Change]) -> dict[str, str]:
-    """A damaged text is kept under a key of its own, and its record starts afresh."""
+    """Apply the changes and return the new texts. A damaged text is moved to a spare key, and its record restarts."""
     texts: dict[str, str] = {}
     for change in changes:
         key = change.record.key
@@ -48,7 +48,7 @@ def _changed_texts(stored: Mapping[str, str], changes: Iterable[_Change]) -> dic
 
 
 class PlayerProgress(QObject):
-    """Reads include the changes that wait to be saved. While the history cannot be read, they use its last reading.
+    """Reads include unsaved changes. While the history is unreadable, they use what was last read from it.
 
     Signals:
         changed(str): the record with this key was saved, or can be read at last.

@@ -1,4 +1,4 @@
-"""Deletes matches and players, sparing what another copy is playing."""
+"""Deletes matches and players, except those that another copy of the app is using."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ _IN_THE_HISTORY = (DataKind.GAMES, DataKind.PLAYERS, DataKind.PROGRESS)
 
 
 class Remover(QObject):
-    """A deletion never waits: it is done now, or refused.
+    """Unlike other changes, a deletion is never retried later: it is done now, or refused.
 
     Signals:
         deleted(object): the ids of the matches that were deleted, or None for all of a player's.
@@ -83,7 +83,7 @@ class Remover(QObject):
         self._tabs.catch_up()
         self._unsaved.retry()
         try:
-            # Written afterwards, it would bring back what was deleted.
+            # Refuse while changes to the history are unsaved: writing them later would restore the deleted rows.
             for waiting in self._unsaved.waiting:
                 if waiting.kind in _IN_THE_HISTORY:
                     raise HistoryError(waiting.trouble)

@@ -1,4 +1,4 @@
-"""Who there is to play as, and the rules for their names."""
+"""The list of players, and the rules for their names."""
 
 import secrets
 import unicodedata
@@ -23,7 +23,7 @@ class NameProblem(Enum):
 
 
 def tidy_name(typed: str) -> str:
-    """One line with single spaces, and without what cannot be shown or stored."""
+    """Reduce a name to one line with single spaces, without control characters or surrogates."""
     line = unicodedata.normalize("NFC", " ".join(typed.split()))
     return "".join(each for each in line if unicodedata.category(each) not in ("Cc", "Cs")).strip()
 
@@ -55,7 +55,8 @@ class Roster(QObject):
         self._stored: list[Player] = []
         self._waiting: dict[str, str] = {}
         self._names: dict[str, str] = {}
-        # In which of the files that have followed each other each player was last seen.
+        # For each player, `file.replacements` when they were last read. This tells a player who was deleted from one
+        # who was lost because the file was replaced.
         self._seen_in: dict[str, int] = {}
 
     @property
@@ -63,13 +64,13 @@ class Roster(QObject):
         return bool(self._stored)
 
     def all(self) -> list[Player]:
-        """With those who wait to be saved. As last read, if they cannot be read now."""
+        """All players, including unsaved ones. If the history is unreadable, the last list read is used."""
         self._file.read(self._read)
         names = dict(self._stored or [Player(FIRST_PLAYER)]) | self._waiting
         return list(map(Player._make, names.items()))
 
     def player(self, player: str) -> Player:
-        """Somebody who has gone from the history, as when another copy deleted them, keeps their name."""
+        """Look up a player. One who has gone from the history, say deleted by another copy, keeps their name."""
         return Player(player, (self._names | dict(self.all())).get(player, ""))
 
     def seats(self, player: str, second_player: str | None) -> Seats:
@@ -82,7 +83,7 @@ class Roster(QObject):
         self.changed.emit()
 
     def make_present(self, history: History, player: str) -> bool:
-        """Before storing anything of theirs. False, with a notice, for somebody who was deleted."""
+        """Make sure the player is in the history before their data is stored. If deleted, notify and return False."""
         self._write_waiting(history)
         return self._still_there(history, player)
 
@@ -93,7 +94,7 @@ class Roster(QObject):
 
     def _still_there(self, history: History, player: str) -> bool:
         if self._seen_in.get(player, self._file.replacements) != self._file.replacements:
-            # Nobody deleted them: they went with the last file.
+            # The file was replaced since this player was last seen, so add them to the new one.
             history.players.add_missing([Player(player, self._names[player])])
         self._read(history)
         if not (found := player in dict(self._stored)):

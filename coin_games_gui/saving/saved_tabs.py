@@ -1,4 +1,8 @@
-"""Writes what is played, and hands each saved tab to one running copy at a time."""
+"""Writes play to the history, and lets only one running copy of the app use each saved tab.
+
+A saved tab is a row of the `tabs` table, not a widget. It holds what is needed to resume one player's play in one game
+against one opponent: the current match and the options.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +20,7 @@ from coin_games_gui.storage.trouble import FAILURES, HistoryError
 
 
 class SavedTabs(QObject):
-    """Each change is written before the click that caused it returns, so a kill loses at most that one.
+    """Each change is written before the click that caused it returns, so killing the app loses at most that one.
 
     Signals:
         written: more play is in the history.
@@ -40,7 +44,7 @@ class SavedTabs(QObject):
 
     @property
     def safe_to_quit(self) -> bool:
-        """Whether the next start would find all that waits."""
+        """Whether all unwritten play is in the backlog's files, where the next start will find it."""
         return self._backlog.all_on_disk
 
     def close(self) -> None:
@@ -58,7 +62,7 @@ class SavedTabs(QObject):
         self._save()
 
     def catch_up(self) -> None:
-        """Write what a copy that has since closed could not, before anything builds on the history."""
+        """Write the backlog that closed copies of the app left behind. Call it before relying on the history."""
         if self._file.path and not self._closed:
             with suppress(OSError):
                 self._backlog.adopt_orphans(self._locks)
@@ -68,7 +72,7 @@ class SavedTabs(QObject):
     def resume(
         self, game: str, player: str, opponent: str | None, latest_rounds: int | None, second_player: str | None = None
     ) -> SavedTab | None:
-        """Claim the first such tab that no other copy is using. With no opponent, take the one played last."""
+        """Claim and load the first matching tab that no other copy is using. No opponent means the last one played."""
         self.catch_up()
         try:
             tabs, unfinished = self._file.read_or_raise(lambda history: (history.tabs(), history.unfinished_tabs()))
@@ -77,7 +81,7 @@ class SavedTabs(QObject):
             if error.trouble is Trouble.LOCKED and not self._told_of_lock:
                 self._told_of_lock = True
                 self._file.notice.emit(Notice(Trouble.LOCKED_AT_START, self._file.path))
-            # What waits for any other tab is only the end of its game.
+            # Only tabs begun in this run can be rebuilt from the backlog: it has just the latest changes of the others.
             tabs, unfinished, readable, waiting = [], set(), False, self._backlog.tab_ids & self._begun_here
         by_id = {tab.id: tab for tab in tabs}
         with suppress(*FAILURES):
@@ -92,7 +96,7 @@ class SavedTabs(QObject):
         return self._load(claimed, latest_rounds, readable) if claimed else None
 
     def has_twin(self, own: TabRow) -> bool:
-        """Whether another copy has left a match unfinished between the same two."""
+        """Whether an unfinished match with the same game and players as `own` is free to be resumed."""
 
         def look(history: History) -> bool:
             unfinished = history.unfinished_tabs() - self._in_play
@@ -105,12 +109,12 @@ class SavedTabs(QObject):
         return self._file.path is not None and self._locks.taken_elsewhere(tab_id)
 
     def release(self, tab_id: str) -> None:
-        """Let other copies have this tab, as soon as none of its rounds wait."""
+        """Let other copies have this tab, as soon as all its rounds are written."""
         self._in_play.discard(tab_id)
         self._release_idle_locks()
 
     def _claim(self, tab_id: str) -> bool:
-        # Where no lock can be made, play goes on, and waits to be written until one can.
+        # If the lock file cannot be created, play anyway. Writing waits until it can be.
         with suppress(OSError):
             if not self._take_lock(tab_id):
                 return False
@@ -125,7 +129,7 @@ class SavedTabs(QObject):
 
     def _load(self, tab_id: str, latest: int | None, readable: bool) -> SavedTab | None:
         with suppress(*FAILURES):
-            # Read again now that it is ours: its last owner may have written since the first look.
+            # Read the tab again now that we hold its lock: the previous owner may have written to it meanwhile.
             stored = self._file.read_or_raise(lambda history: history.saved_tab(tab_id, latest)) if readable else None
             if saved := self._backlog.applied_to(tab_id, stored, latest):
                 return saved

@@ -14,7 +14,7 @@ from coin_games_gui.storage.memories import TELL_KEY
 
 
 class Store(QObject):
-    """Holds one part for each job. Without a path, no file is read or written."""
+    """Builds the parts of saving and holds them as attributes. Without a path, no file is read or written."""
 
     def __init__(self, path: Path | None) -> None:
         super().__init__()
@@ -24,7 +24,7 @@ class Store(QObject):
         self.roster = Roster(self.file, self.unsaved)
         self.progress = PlayerProgress(self.file, self.unsaved, self.roster)
         self.remover = Remover(self.file, self.unsaved, self.tabs, self.roster)
-        # Forgetting and deleting take the tell out of the progress.
+        # Forgetting a player or deleting matches also removes the record of their tell from their progress.
         for removed in (self.remover.forgot, self.remover.deleted):
             removed.connect(self._report_tell_changed)
         self.read, self.read_or_raise, self.notice = self.file.read, self.file.read_or_raise, self.file.notice
@@ -35,7 +35,7 @@ class Store(QObject):
         self.remover.erasing.carry_on()
 
     def lost_by_quitting(self) -> list[Waiting]:
-        """Tries once more to save whatever waits."""
+        """Try once more to save everything, and return what quitting now would lose."""
         self.unsaved.retry()
         no_loss = {DataKind.INCIDENTAL, DataKind.GAMES} if self.tabs.safe_to_quit else {DataKind.INCIDENTAL}
         return [each for each in self.unsaved.waiting if each.kind not in no_loss]

@@ -1,4 +1,4 @@
-"""Keeps two running copies of the app from carrying on the same saved tab."""
+"""Lock files that keep two running copies of the app from using the same saved tab."""
 
 import errno
 import os

@@ -1,4 +1,4 @@
-"""Whatever could not be saved waits here, until it can be."""
+"""Keeps the writes that failed, and retries them until they succeed."""
 
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
@@ -23,7 +23,7 @@ class DataKind(Enum):
 
 
 class Waiting(NamedTuple):
-    """`cause` is the system's own words."""
+    """Why a write is still waiting. `cause` is the system's error message."""
 
     kind: DataKind
     trouble: Trouble
@@ -50,13 +50,13 @@ class Unsaved(QObject):
 
     @property
     def waiting(self) -> list[Waiting]:
-        """Oldest first, and each only once."""
+        """The distinct reasons why writes are waiting, oldest first."""
         return list(dict.fromkeys(why for _, why in self._writes.values()))
 
     def save(self, key: Hashable, kind: DataKind, write: Callable[[], object]) -> bool:
-        """Whether it was written now. If not, it takes the place of what waited under the same key.
+        """Try `write` now, and return whether it worked. If not, it replaces any write waiting under the same key.
 
-        `write` fails with an OSError or a failure of the history, and must not need a widget.
+        `write` reports failure by raising one of FAILURES. It may outlive the window, so it must not use a widget.
         """
         before = self.waiting
         try:
@@ -69,9 +69,9 @@ class Unsaved(QObject):
         return key not in self._writes
 
     def retry(self) -> bool:
-        """Whether everything is saved now."""
+        """Try every waiting write again, and return whether none is left."""
         for key in list(self._writes):
-            # One write can settle another.
+            # An earlier write in this loop may have removed this one.
             if key in self._writes:
                 write, why = self._writes[key]
                 self.save(key, why.kind, write)

@@ -1,4 +1,4 @@
-"""The words of a saved file that people read: its name, and the headers of a workbook."""
+"""The text that people read in a saved file: its name, and the column headers of a workbook."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from coin_games_gui.storage.spreadsheet import Cell, Rows
 from coin_games_gui.ui.words import tr
 
-# What Windows refuses in a name, and the Spanish partner of its question mark.
+# The characters that Windows forbids in a file name, and "¿", which makes no sense without its "?".
 _NOT_IN_A_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f¿]')
 
 
@@ -24,8 +24,8 @@ def with_titles(rows: Rows) -> Rows:
 
 
 def column_titles(header: Sequence[Cell]) -> dict[str, str]:
-    """By the name that each column has in CSV."""
-    # Beside a pupil's name a sequence is their tosses. Elsewhere it is a pattern.
+    """The translated title of each column, keyed by the column's name in CSV."""
+    # In a table with pupils' names, "sequence" means their tosses. Elsewhere it means a pattern.
     titles = _history_titles() | _odds_titles() | (_class_titles() if "name" in header else {})
     for column in map(str, header):
         name, _, part = column.rpartition("_")
@@ -81,7 +81,7 @@ def _odds_titles() -> dict[str, str]:
 
 
 def _class_titles() -> dict[str, str]:
-    """The sheet reader goes by these words when a class's workbook is opened again."""
+    """The importer recognises columns by these titles when a class's workbook is opened again."""
     return {
         "name": tr("Name"),
         "sequence": tr("Sequence", "a column"),

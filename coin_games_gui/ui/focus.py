@@ -1,4 +1,4 @@
-"""The keyboard's focus: the order of Tab, and keeping it where a hurried key can do no harm."""
+"""Helpers for the keyboard focus and the Tab order."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +9,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 @contextmanager
 def rescuing_focus(owner: QWidget) -> Iterator[None]:
-    """If the block hides a focused control of `owner`, the owner takes the focus. Qt would pass it to a neighbour."""
+    """If the block hides the focused control of `owner`, give the focus to `owner`.
+
+    Qt would pass it to a neighbouring button, which the next key could press by accident.
+    """
     focused = QApplication.focusWidget()
     inside = focused if focused and owner.isAncestorOf(focused) else None
     yield

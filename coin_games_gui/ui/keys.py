@@ -1,4 +1,4 @@
-"""Keys as players mean them: once however long they are held, and whatever the keyboard's layout."""
+"""Names key presses whatever the keyboard's layout, and filters out the repeats of a held key."""
 
 import sys
 from collections.abc import Callable
@@ -25,7 +25,7 @@ _KEYPAD = [
 ]
 _MAY_REPEAT = (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down, _Key.Key_Tab, _Key.Key_Backtab)
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-# What a US keyboard has at each position: by scan code on a PC, which X11 and Wayland raise by 8, and on a Mac.
+# The character at each position of a US keyboard: by PC scan code (X11 and Wayland add 8), and by Mac key code.
 _PC_ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
 _PC_KEYS = {first + place: name for first, names in _PC_ROWS.items() for place, name in enumerate(names)}
 _MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
@@ -38,19 +38,19 @@ def _by_position(event: QKeyEvent) -> str:
 
 
 def keypad_digit(event: QKeyEvent) -> str:
-    """Without NumLock the keypad sends Home, End and the like. A Mac has no NumLock, and calls its arrows a keypad."""
+    """The digit of a keypad key with NumLock off, else "". Skipped on a Mac, which reports arrows as keypad keys."""
     on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier and sys.platform != "darwin"
     return str(_KEYPAD.index(event.key())) if on_keypad and event.key() in _KEYPAD else ""
 
 
 def command_digit(event: QKeyEvent) -> str:
-    """The digit of Ctrl with a key of the top row, where that row types no digits, as on a French keyboard."""
+    """The digit for Ctrl plus a top-row key, found by position, since on a French keyboard that row types no digits."""
     name = _by_position(event) if event.modifiers() & _COMMAND == Qt.KeyboardModifier.ControlModifier else ""
     return name if name.isdigit() else ""
 
 
 def on_delete(widget: QWidget, action: Callable[[], object]) -> None:
-    """On a Mac, the key that is marked delete is Backspace."""
+    """Run `action` on Delete, and on Backspace too, which is the key marked "delete" on a Mac."""
     for key in (_Key.Key_Delete, _Key.Key_Backspace):
         QShortcut(QKeySequence(key), widget, action, context=Qt.ShortcutContext.WidgetShortcut)
 
@@ -91,8 +91,8 @@ class RepeatFilter(QObject):
         if event.type() == QEvent.Type.KeyRelease:
             self._released = stroke
             return False
-        # A busy X11 server sends repeats unmarked, each at the very time of the release before it. Keys that
-        # have been through a screen reader have lost their times, so nothing can be told from those.
+        # A busy X11 server does not mark repeats, but gives each the timestamp of the release before it. Keys relayed
+        # by a screen reader have a timestamp of 0, so they are not judged this way.
         repeated = event.isAutoRepeat() or (all(stroke) and stroke == self._released)
         return repeated and (event.key() not in _MAY_REPEAT or bool(keypad_digit(event))) and not _is_typing()
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from coin_games_gui.ui.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M, SPACE_S, SPACE_XS, text_px
 
 _GROWING = (QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-# Finding layouts by name spares PySide6 from wrapping every other object in the window.
+# The name of the layouts that `scale_spacing` scales. A search by name saves PySide6 from wrapping every object.
 _SCALED = "scaled"
 STRETCH = None
 Part = QWidget | QLayout | None
@@ -151,7 +151,7 @@ def scale_spacing(root: QWidget) -> None:
 
 
 def keep_place(widget: QWidget) -> None:
-    """Its room stays free while it is hidden, so that its neighbours do not move under the pointer."""
+    """Reserve the widget's room while it is hidden, so that its neighbours do not move under the pointer."""
     policy = widget.sizePolicy()
     policy.setRetainSizeWhenHidden(True)
     widget.setSizePolicy(policy)

@@ -27,12 +27,12 @@ def smooth(share: float) -> float:
 
 
 def hop(share: float) -> float:
-    """Up from 0 to 1 and back, and exactly 0 at rest."""
+    """Rises from 0 to 1 and falls back as `share` runs from 0 to 1. It is exactly 0 at both ends."""
     return sin(pi * share) if 0 < share < 1 else 0.0
 
 
 class Motion(QAbstractAnimation):
-    """`time` is 1 at rest. With animation turned off, a run is over at once.
+    """`run` takes `time` from 0 to 1, where it stays. With animations turned off, it jumps to 1 at once.
 
     Signals:
         advanced: `time` has moved on.

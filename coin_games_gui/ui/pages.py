@@ -30,15 +30,15 @@ class _Window(Protocol):
 class Screen(QWidget):
     """Whatever fills a tab. The window hands it the keys that no control has used.
 
-    A key presses the button that owns it. `keys` holds the actions of keys that no button owns.
-    `destination` leads back to this screen after the window is rebuilt, as for another language.
+    A key presses the visible button that lists it in its `keys`. The screen's own `keys` hold other key actions.
+    `destination` is used to reopen this screen after the window is rebuilt for another language.
     """
 
     def __init__(self) -> None:
         super().__init__()
         self.destination: Destination | None = None
         self.keys: dict[str, Callable[[], object]] = {}
-        # The focus rests here between clicks, where a hurried key can do no harm.
+        # After a click the screen itself holds the focus, so that a stray Space or Enter presses no focused button.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def press(self, key: str) -> bool:
@@ -54,14 +54,14 @@ class Screen(QWidget):
         return False
 
     def leave(self) -> None:
-        """The player has turned to something else."""
+        """Called when the player turns to another tab, page or menu."""
 
     def unsaved_work(self) -> str:
-        """What closing it would lose, as a sentence, or nothing. Every way out asks first."""
+        """A sentence on what closing this screen would lose, or "". If there is one, the player is asked first."""
         return ""
 
     def discard(self) -> None:
-        """Its tab is about to be deleted, since somebody else is playing."""
+        """Called before the screen's tab is deleted, when the player or the language changes."""
 
     def go_to(self, destination: Destination) -> None:
         """Ask the window to open it."""
@@ -134,7 +134,7 @@ class PageStack(QStackedWidget):
         page.setFocus()
 
     def pop_all(self) -> None:
-        """It does not ask: see `unsaved_work`."""
+        """Close every page without asking. The caller must check `unsaved_work` first."""
         while self.count() > 1:
             self.pop(self.top)
 

@@ -1,4 +1,4 @@
-"""Dresses Qt's own widgets in the palette, at a size that suits the window."""
+"""Applies the theme's palette and style sheet to Qt's widgets, at a text size that suits the window."""
 
 import sys
 from string import Template
@@ -15,13 +15,13 @@ if sys.platform == "win32":
     import ctypes
 
 _SYSTEM_IS_DARK = "systemIsDark"
-# The body's text and the header's grow more slowly than the window, so that most of a large one goes to the stage.
+# Body and header text grow as these powers of the window's size, so that a large window mostly enlarges the stage.
 _GROWTHS = 0.8, 0.7
 _SPI_GETHIGHCONTRAST, _HCF_HIGHCONTRASTON = 0x42, 1
 
 
 def wants_high_contrast() -> bool:
-    """Qt tells of it from 6.10 on, and the Windows package has an older one."""
+    """Qt reports this from 6.10 on. The Windows package has an older Qt, so Windows is asked directly."""
     if sys.platform == "win32":
 
         class HighContrast(ctypes.Structure):
@@ -41,7 +41,8 @@ def apply_theme(choice: str) -> None:
     scheme = application.styleHints().colorScheme()
     unknown = scheme == Qt.ColorScheme.Unknown
     if application.property(_SYSTEM_IS_DARK) is None:
-        # Noted once, before our own palette hides the desktop's. A palette that the scheme made dark tells nothing.
+        # Where Qt does not know the colour scheme, the desktop's palette shows whether it is dark. Note that once,
+        # before our palette replaces it. A known scheme may change, so its palette is not noted.
         application.setProperty(_SYSTEM_IS_DARK, unknown and theme.colors() is theme.DARK)
         font = QFont(theme.typeface())
         font.setPointSizeF(application.font().pointSizeF())

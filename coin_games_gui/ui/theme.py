@@ -88,7 +88,7 @@ HIGH_CONTRAST = "highContrast"
 
 
 def _plain(palette: QPalette, nearest: Colors) -> Colors:
-    """The desktop's own ground and ink, with no shades between them. Blue, orange and gold keep their meaning."""
+    """High contrast: use only the desktop's background and text colours, but keep our blue, orange and gold."""
     ground, ink = palette.window().color().name(), palette.windowText().color().name()
     grounds = dict.fromkeys(("window", "glow", "surface", "raised", "shadow", "notice", "on_seat"), ground)
     return nearest._replace(**grounds, **dict.fromkeys(("text", "muted", "line"), ink))
@@ -96,7 +96,7 @@ def _plain(palette: QPalette, nearest: Colors) -> Colors:
 
 @cache
 def colors() -> Colors:
-    """Cached, as it is asked a hundred times a frame: clear it whenever the palette is set."""
+    """The current colours. They are read many times a frame and so cached: clear the cache when the palette is set."""
     # The colour scheme is unknown offscreen and on bare X11, but the palette is always there.
     application, palette = QGuiApplication.instance(), QGuiApplication.palette()
     nearest = DARK if palette.window().color().lightness() < 128 else LIGHT
@@ -108,7 +108,7 @@ def typeface() -> QFont:
     for weight in ("Manrope", "ManropeMedium", "ManropeBold"):
         QFontDatabase.addApplicationFont(font_manrope.font_files[weight])
     font = QFont("Manrope", weight=QFont.Weight.Medium)
-    # Hinted widths would not grow in step with a stage.
+    # Horizontal hinting would keep text widths from scaling in proportion to a stage.
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return font
 
@@ -119,6 +119,6 @@ def system_text_px() -> int:
 
 def text_px(widget: QWidget) -> int:
     """The size of the widget's text, which is the unit of what is custom-drawn outside a stage."""
-    # The style sheet sets it in pixels. Before that, ask the font in use, which may not be known.
+    # The style sheet sets a size in pixels. Until it is applied, use the actual font's size, which may be unknown.
     chosen = widget.font().pixelSize()
     return chosen if chosen > 0 else max(widget.fontInfo().pixelSize(), BASE_TEXT_PX)

@@ -39,7 +39,7 @@ def moment(timestamp: float) -> str:
 
 
 def calendar() -> QLocale:
-    """For the names of days and months, which follow the app's language even where numbers follow the system's."""
+    """The locale for names of days and months, which follow the app's language even if numbers do not."""
     return QLocale(tr("en", "the code of this language"))
 
 

@@ -1,4 +1,4 @@
-"""The game's sounds. All are in C major, so any that overlap agree."""
+"""The game's sounds. All are in C major, so that they sound well when they overlap."""
 
 import weakref
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class Cue(Enum):
     SPRING = auto()
 
 
-# Pentatonic, which has no sour step.
+# A pentatonic scale, in semitones: no two of its notes clash.
 _SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21)
 HIGHEST_STREAK = len(_SCALE) - 2
 
@@ -90,7 +90,7 @@ _SCORES: dict[Cue, Score] = {
 
 
 def score(cue: Cue, streak: int = 0) -> Score:
-    """Your point is a bright step up and the opponent's a low step down. Both climb from a streak of two."""
+    """The notes of a cue. Your point steps up and the opponent's steps down; both get higher as a streak grows."""
     step = min(max(streak, 1), HIGHEST_STREAK) - 1
     low, high = _SCALE[step], _SCALE[step + 2]
     if cue is Cue.POINT_YOU:

@@ -13,7 +13,7 @@ import miniaudio
 
 from coin_games_gui.ui.audio.synth import RATE, Mixer, Score, render
 
-# Longer than any cue.
+# The device is stopped after this long without a request. It must be longer than any cue.
 STOP_AFTER_SECONDS = 3.0
 RETRY_AFTER_SECONDS = 60.0
 # A sound later than this would seem to belong to something else on screen.
@@ -53,7 +53,7 @@ def _stream(mixer: Mixer) -> Stream:
 
 
 class Speaker:
-    """`long_scores` are made ahead once there is a device, since making one would delay it audibly."""
+    """`long_scores` are rendered in advance once a device is open, since rendering on demand would delay them."""
 
     def __init__(self, long_scores: Iterable[Score]) -> None:
         self._preparer = Thread(target=lambda: list(map(render, long_scores)), name="sound preparer", daemon=True)

@@ -14,13 +14,13 @@ from typing import NamedTuple
 RATE = 24_000
 MOST_VOICES = 8
 _CEILING = 0.8
-# A wave ends at this part of its first strength, too faint for the end to click.
+# A wave ends at this fraction of its starting amplitude, too faint for the cut to click.
 _FAINTEST = 0.002
 _BLOCK = 1024
 
 
 class Wave(NamedTuple):
-    """Its frequency, strength and length, each as a multiple of the note's."""
+    """One sine wave of a timbre. Its frequency, strength and length are multiples of the note's."""
 
     ratio: float
     strength: float
@@ -72,7 +72,7 @@ def _wave(note: Note, wave: Wave) -> list[float]:
 
 
 def _let_others_run() -> None:
-    """Python would keep the UI thread waiting 5 ms at a time, many times in one frame."""
+    """Release the GIL. Otherwise the UI thread waits 5 ms for it, many times in one frame."""
     time.sleep(0)
 
 
@@ -110,7 +110,7 @@ class Mixer:
         while self._arrivals:
             self._voices.append(self._arrivals.popleft())
         blocks = [voice[:count] for voice in self._voices]
-        # The oldest have nearly died away. They fade over this block, since a cut would click.
+        # Sounds beyond MOST_VOICES are dropped, oldest first. They fade over this block, since a cut would click.
         for index, block in enumerate(blocks[:-MOST_VOICES]):
             blocks[index] = [sample * (1 - place / count) for place, sample in enumerate(block)]
         self._voices = [voice[count:] for voice in self._voices[-MOST_VOICES:] if len(voice) > count]

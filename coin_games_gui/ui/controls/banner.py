@@ -27,14 +27,14 @@ class Banner(QFrame):
         self.hide()
 
     def say(self, message: str) -> None:
-        """Add to whatever has not been dismissed, so that no notice hides another."""
+        """Add a message below those not yet dismissed. Only the latest few are kept."""
         if message not in self._news and (message not in self._standing or self.isHidden()):
             self._news = [*self._news, message][-_MOST_NEWS:]
             self._show_lines()
             announce(self, message)
 
     def stand(self, warnings: list[str]) -> None:
-        """These stay above the news for as long as they are true."""
+        """Replace the lasting warnings, which are shown above the messages."""
         if warnings != self._standing:
             added = [each for each in warnings if each not in self._standing]
             self._news = [each for each in self._news if each not in (*warnings, *self._standing)]

@@ -54,7 +54,7 @@ class _Press(NamedTuple):
 
 
 class Button(QPushButton):
-    """Answers to Enter as well as Space, and never takes the second half of a double-click on another button.
+    """Responds to Enter as well as Space. It ignores the second click of a double-click that began on another button.
 
     While it is shown, any of its `keys` presses it, wherever the focus is. They are named as `key_name` names them.
     """
@@ -67,7 +67,7 @@ class Button(QPushButton):
         self.set_label(text)
         self.setProperty("role", role)
         self.setAutoDefault(False)
-        # A click leaves no focus ring behind, which could give a choice away.
+        # A click must not leave a focus ring, which could show a secret choice to the other player.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: action())
@@ -77,7 +77,7 @@ class Button(QPushButton):
         return self.text().replace("&&", "&")
 
     def set_label(self, text: str) -> None:
-        """Unlike `setText`, this takes an ampersand for itself."""
+        """Unlike `setText`, this shows an ampersand literally and does not make a shortcut of it."""
         self.setText(text.replace("&", "&&"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -113,7 +113,7 @@ class Button(QPushButton):
 
 
 class Picker(QComboBox, Generic[Value]):
-    """Keeps its values in Python, since Qt would change their types."""
+    """A combo box that keeps its values in Python, since Qt would change their types."""
 
     def __init__(self, name: str, labels: Mapping[Value, str], pick: Callable[[Value], object]) -> None:
         super().__init__()
@@ -129,7 +129,7 @@ class Picker(QComboBox, Generic[Value]):
     def offer(self, labels: Mapping[Value, str]) -> None:
         if labels != self._labels:
             if self._labels:
-                # Set from the start, it would have the window laid out again just after it appears.
+                # Set only when the items change: at the start, it would cause a second layout of the new window.
                 self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             self._labels, self._values = labels, list(labels)
             self.clear()
@@ -155,7 +155,7 @@ class Picker(QComboBox, Generic[Value]):
 
 
 class _LentDescription(QObject):
-    """Speaks through a widget's description, and gives it back when it next gets the focus."""
+    """Makes screen readers speak by changing a widget's description, which is restored when it next gets the focus."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
@@ -175,7 +175,7 @@ def announce(widget: QWidget, text: str) -> None:
     """Have screen readers speak the text."""
     focused = QApplication.focusWidget()
     if sys.platform == "linux" and QAccessible.isActive() and focused is not None:
-        # Older Orcas ignore announcements, but every Orca reads a change to what has the focus.
+        # Older versions of the Orca screen reader ignore announcements, but all read changes to the focused widget.
         (focused.findChild(_LentDescription, options=_OWN_CHILDREN) or _LentDescription(focused)).say(text)
     else:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

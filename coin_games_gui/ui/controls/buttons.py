@@ -36,7 +36,7 @@ class BigButton(Button):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.isDown():
-            # Left to itself, Qt would paint a whole frame of the last round before it told of the click.
+            # Click by hand, because Qt would first repaint the window and so delay the move by a frame.
             self.setDown(False)
             super().mouseReleaseEvent(event)
             event.accept()
@@ -45,7 +45,7 @@ class BigButton(Button):
             super().mouseReleaseEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # Between two people, the second click would make the other one's next move.
+        # In a two-player match, the second click would make the other player's move.
         if not self.secretive:
             super().mouseDoubleClickEvent(event)
 
@@ -88,7 +88,7 @@ class BigButton(Button):
 
 
 class CardButton(Button):
-    """A card that is drawn in the units of `shape`, about its middle, as large as its room allows."""
+    """A subclass draws the card in the units of `shape`, which is centred on the origin and scaled to fit."""
 
     def __init__(self, title: str, shape: QRectF, action: Callable[[], object]) -> None:
         super().__init__(title, action)

@@ -10,7 +10,7 @@ from coin_games_gui.ui.words import tr
 
 # Beyond this a field gets slow.
 LONGEST_TEXT = 30_000
-# Qt cuts off whatever passes a field's maximum length, without a word.
+# Qt silently cuts off text beyond a field's maximum length, so a validator enforces the limit instead.
 _NO_MAXIMUM = 2**31 - 1
 
 
@@ -40,10 +40,10 @@ class Field(QLineEdit):
         self.inputRejected.connect(limit.explain)
 
     def event(self, event: QEvent) -> bool:
-        """With no typing of its own to undo or redo, it leaves those keys to the page."""
+        """Pass Undo and Redo on to the page when the field has nothing of its own to undo or redo."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             if event.matches(QKeySequence.StandardKey.Undo) and not self.isUndoAvailable():
-                # This forgets the typing that was undone, so that the next Redo is the page's too.
+                # This clears the field's undo history, so that the next Redo goes to the page too.
                 self.setText(self.text())
                 return False
             if event.matches(QKeySequence.StandardKey.Redo) and not self.isRedoAvailable():

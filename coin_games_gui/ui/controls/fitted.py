@@ -14,7 +14,7 @@ _LEAST_WIDTH = 40
 
 
 class FittedText(Text):
-    """Never taller than this many lines."""
+    """A label that shrinks its text rather than grow taller than `lines` lines."""
 
     def __init__(self, text: str, role: str, lines: int = 1) -> None:
         super().__init__(text, role, wraps=False)
@@ -36,7 +36,7 @@ class FittedText(Text):
 
 
 class Link(Button):
-    """A quiet button for a tight corner."""
+    """A borderless button whose label wraps and shrinks where there is little room."""
 
     def __init__(self, text: str, action: Callable[[], object]) -> None:
         super().__init__(text, action, "quiet")

@@ -62,7 +62,7 @@ class SaveBar(QWidget):
         return button
 
     def stand_out(self) -> None:
-        """For a page that is there for saving."""
+        """Give the buttons the normal, stronger look, on a page whose main purpose is saving."""
         for button in self.findChildren(Button):
             button.setProperty("role", "")
 

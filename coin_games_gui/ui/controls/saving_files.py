@@ -28,12 +28,12 @@ def _starting_folder() -> Path:
 
 
 def ask_where_to_save(parent: QWidget, name: str) -> Path | None:
-    """The file gets the ending of `name`, and is never one that exists unless the user has agreed to replace it."""
+    """Ask for a path, and add the suffix of `name` if it is missing. Replacing a file needs the user's consent."""
     suggested = _starting_folder() / name
     while typed := _choose_file(parent, suggested):
         has_ending = typed.suffix.lower() == suggested.suffix.lower()
         chosen = suggested = typed if has_ending else typed.with_name(typed.name + suggested.suffix)
-        # The chooser has asked only about the name as it was typed.
+        # The chooser confirmed replacing only for the name as typed, so ask again if a suffix was added.
         if has_ending or not os.path.lexists(chosen) or _may_replace(parent, chosen):
             if app := QCoreApplication.instance():
                 app.setProperty(_LAST_FOLDER, str(chosen.parent))
@@ -44,7 +44,7 @@ def ask_where_to_save(parent: QWidget, name: str) -> Path | None:
 def _choose_file(parent: QWidget, suggested: Path) -> Path | None:
     kind = suggested.suffix[1:].lower()
     shown = tr("{kind} files (*.{ending})", kind=kind.upper(), ending=kind)
-    # It has no default ending: Qt would add that after the portal's chooser has closed, and so without its question.
+    # No default suffix: Qt would add it after the desktop's chooser closes, and so replace a file without asking.
     dialog = QFileDialog(parent, tr("Save"), str(suggested), shown)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     typed = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
@@ -61,9 +61,9 @@ def _may_replace(parent: QWidget, path: Path) -> bool:
 
 
 def finish_saving() -> None:
-    """The main window calls this as it closes, and before it closes the store, which an export may be reading."""
+    """Finish all running exports. Call it on quitting, before closing the store, which an export may be reading."""
     for export in running_exports():
-        # The window is about to go, so a line in it would never be read.
+        # The window is closing, so report a failure in a message box and not in a status line.
         export.ended.disconnect()
         export.finish()
         warn_if_failed(export)
@@ -90,7 +90,7 @@ def warn_if_failed(export: Export) -> None:
 
 
 def png_of(widget: QWidget, title: str) -> bytes:
-    """The widget under its title, so that the picture still makes sense in somebody's slides."""
+    """A PNG of the widget with the title above it, so that the picture makes sense on its own."""
     size = text_px(widget) * 1.15
     heading = QRectF(SPACE_M, SPACE_M, widget.width(), size * 6)
     heading.setHeight(fit_paragraph(title, heading.width(), heading.height(), size, True)[1].height() + 1)

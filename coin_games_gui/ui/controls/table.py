@@ -59,12 +59,12 @@ class Table(QTableView):
             self._copy()
         else:
             super().keyPressEvent(event)
-            # Qt would pass Enter on, to the page that it has just opened.
+            # Enter may have opened a page, and Qt would then pass the same key press on to that page.
             if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
                 event.accept()
 
     def _select_every_row(self) -> None:
-        """Only this key selects more than one row, so a page's buttons always have one row to act on."""
+        """Only Select All selects more than one row, so a page's buttons always have one row to act on."""
         model = self.model()
         while model.canFetchMore(ROOT):
             model.fetchMore(ROOT)

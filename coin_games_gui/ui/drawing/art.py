@@ -45,14 +45,14 @@ def _sized_for(painter: QPainter, art: Art, box: QRectF) -> QPixmap:
 def draw_art(
     painter: QPainter, art: Art, box: QRectF, across: float = 1, down: float = 1, degrees: float = 0, opacity: float = 1
 ) -> None:
-    """The picture is made once for the size of `box`, so animate by stretching and turning, and not by resizing."""
+    """The picture is cached for the size of `box`, so animate with `across`, `down` and `degrees`, not by resizing."""
     picture = _sized_for(painter, art, box)
     if (across, down, degrees, opacity) == (1, 1, 0, 1):
         stamp(painter, box, picture)
         return
     with moved(painter, box.center(), across, down, degrees, opacity):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        # The picture's border is clear, and smoothing it would only take Qt off its fast path.
+        # The picture's border is transparent, so antialiasing would change nothing and only be slower.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawPixmap(box.translated(QPointF() - box.center()), picture, QRectF(picture.rect()))
 

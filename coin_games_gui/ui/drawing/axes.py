@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.ui.drawing.painting import RIGHT, draw_line, draw_text, square
 
-# Where each label stands along its axis, in the painter's units.
+# Each label's position along its axis, in the painter's units, and its text.
 Ticks = Iterable[tuple[float, str]]
 
 
@@ -45,6 +45,6 @@ class Axes(NamedTuple):
             draw_text(painter, box, label, size, self.ink, bold=self.bold)
 
     def draw_title(self, painter: QPainter, title: str, ink: str, scale: float = 1, bold: bool = False) -> None:
-        """Under the foot's labels, and `scale` times their size."""
+        """Draw the x axis's title under its labels, at `scale` times their size."""
         box = QRectF(self.frame.left(), self.frame.bottom() + self.size * 1.65, self.frame.width(), self.size * scale)
         draw_text(painter, box, title, self.size * scale, ink, bold=bold)

@@ -1,4 +1,4 @@
-"""The table that everything lies on: a pool of light in the middle of the window."""
+"""The window's background: a gradient that is lightest in the middle."""
 
 from functools import lru_cache
 
@@ -18,12 +18,12 @@ def _picture(width: int, height: int, ratio: float, palette: Colors) -> QPixmap:
     picture = QPixmap(QSize(width, height))
     with QPainter(picture) as painter:
         painter.fillRect(picture.rect(), light)
-    # It is too smooth to need more detail, but stretching it at every frame would be slow.
+    # The gradient needs no more detail on a dense screen, but scale it now: doing so at every frame would be slow.
     picture = picture.scaled(picture.size() * ratio)
     picture.setDevicePixelRatio(ratio)
     return picture
 
 
 def draw_backdrop(painter: QPainter, window: QWidget) -> None:
-    """Copied from a picture, as a gradient would cost most of a frame."""
+    """Draws a cached pixmap, since painting the gradient would take most of a frame."""
     painter.drawPixmap(0, 0, _picture(window.width(), window.height(), window.devicePixelRatio(), colors()))

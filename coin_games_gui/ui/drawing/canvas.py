@@ -8,7 +8,7 @@ from coin_games_gui.ui.theme import text_px
 
 
 class Canvas(QLabel):
-    """Sized in multiples of its text. It is a label so that screen readers read its description."""
+    """A custom-drawn widget, sized in ems (multiples of its text size). It is a QLabel for screen readers to read."""
 
     def __init__(self, height_ems: float, grows: bool = False) -> None:
         super().__init__()
@@ -76,7 +76,7 @@ class Board(Canvas):
         self.update(self.to_widget.mapRect(box).toAlignedRect())
 
     def needs_drawing(self, box: QRectF) -> bool:
-        """Whether this part is being repainted. Leaving out what stands still makes a frame much cheaper."""
+        """Whether `box` is in the area being repainted. Skipping the rest makes a frame much cheaper."""
         return self._exposed.intersects(self.to_widget.mapRect(box).toAlignedRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:

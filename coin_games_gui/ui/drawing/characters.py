@@ -1,4 +1,4 @@
-"""Opponents as somebody: a name, a face with moods, and a voice."""
+"""The opponents as characters: a name, a face with moods, and lines to say."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ from coin_games_gui.ui.words import tr
 
 Lines = Mapping[Moment, Sequence[str]]
 _CLEAR_LEAD = 3
-# In points: how long a character keeps quiet after speaking, unless the match hangs on the moment.
+# How many rounds a character stays quiet after speaking. Only small talk, streaks and boasts wait for this.
 _PAUSE, _PAUSE_BEFORE_SMALL_TALK = 2, 5
 _SMALL_TALK = (Moment.MY_POINT, Moment.YOUR_POINT)
 _STREAKS = (Moment.MY_STREAK, Moment.YOUR_STREAK)
@@ -45,13 +45,13 @@ class Mood(Enum):
 
 @dataclass(frozen=True)
 class Character:
-    """The words are functions, so that they are translated when they are used. `art` names a folder of drawings."""
+    """Texts are functions, so that they are translated when they are used. `art` names a folder of drawings."""
 
     art: str
     name: Callable[[], str]
     summary: Callable[[], str]
     lines: Callable[[], Lines] = dict
-    # Its greeting for somebody of whom it remembers so many rounds.
+    # Its greeting for a returning player, given how many of their rounds it remembers.
     remembering: Callable[[int], str] = lambda rounds: ""
 
     def face(self, mood: Mood) -> Art:
@@ -64,7 +64,7 @@ FRIEND_CHARACTER = Character(FRIEND, lambda: tr("A friend"), lambda: tr("Two pla
 
 
 def mood_in(position: Position) -> Mood:
-    """From the results alone, so that a face never gives away a sealed move."""
+    """The opponent's mood. It depends only on past results, so that a face never gives away the next move."""
     match, outcomes = position.match, position.outcomes
     if match.result is not None:
         return {Outcome.WIN: Mood.BEATEN, Outcome.LOSS: Mood.TRIUMPHANT, Outcome.TIE: Mood.WAITING}[match.result]
@@ -96,7 +96,7 @@ class Voice:
         self._lingering = ""
 
     def react(self, position: Position, boast: tuple[object, str] | None = None) -> str:
-        """`boast` is a habit that has just won it the point, and its line about that."""
+        """The line to say after a round, or "". `boast` is as `Stage.boast` returns it: a habit and a line about it."""
         moment, played = moment_after(position.match, position.outcomes), position.match.points.played
         quiet_for, line, lingers = played - self._spoke_at, "", False
         if moment is not None and moment not in _SMALL_TALK + _STREAKS:
@@ -109,7 +109,7 @@ class Voice:
         if line:
             self._spoke_at, self._lingering = played, line if lingers else ""
             return line
-        # So that a quick player can read it, a line with no figure in it stays while the points go the same way.
+        # Small talk or a streak's line stays briefly while one side keeps scoring, so a quick player can read it.
         return self._lingering if quiet_for <= _PAUSE and streak(position.outcomes) > quiet_for else ""
 
 

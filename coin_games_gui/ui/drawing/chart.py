@@ -35,7 +35,7 @@ class Line(NamedTuple):
 
 
 class Plot(NamedTuple):
-    """`dots` are seat 0's. `x_ends` are words that stand in place of the numbers along the foot."""
+    """`dots` have seat 0's colour. `band` holds (x, low, high). `x_ends` are two words that replace the x labels."""
 
     x_title: str = ""
     x_range: Point = (0, 1)

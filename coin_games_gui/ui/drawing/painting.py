@@ -1,4 +1,4 @@
-"""The few strokes that every custom-drawn widget is made of."""
+"""The drawing functions that every custom-drawn widget uses."""
 
 import os
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -16,12 +16,11 @@ from coin_games_gui.ui.words import coin_letters
 CENTER = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-# Anything that is scaled further down is a miniature, or on the move.
+# Text is enlarged to _LEAST_PX on screen, except below _LEAST_ZOOM, where it is a thumbnail or being animated.
 _LEAST_PX, _LEAST_ZOOM = 12, 0.62
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 _UNCLIPPED = int(Qt.TextFlag.TextDontClip)
-# Qt keeps pictures of letters up to 64 pixels, and traces larger ones anew at every frame, some forty times slower.
-# On a dense screen that is every headline.
+# Qt caches glyphs only up to 64 pixels, and draws larger ones, such as headlines on a dense screen, 40 times slower.
 os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "200")
 
 
@@ -68,7 +67,7 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 
 def _legible(painter: QPainter, size: float) -> float:
-    """In a small window the smallest words are set larger, as far as their box allows."""
+    """Enlarge `size` if the painter's scale would make the text too small to read."""
     zoom = painter.worldTransform().m22()
     return max(size, _LEAST_PX / zoom) if _LEAST_ZOOM < zoom < 1 else size
 
@@ -205,7 +204,7 @@ def stamp_all(painter: QPainter, centers: Sequence[QPointF], picture: QPixmap) -
 
 
 def picture_for(painter: QPainter, size: QSizeF, draw: Callable[..., None], *subject: Hashable) -> QPixmap:
-    """Calls `draw(*subject, painter, box)` once for each scale, theme and language, to be stamped many times."""
+    """A cached pixmap for `stamp`. `draw(*subject, painter, box)` is called once per scale, theme and language."""
     return _picture(size.width(), size.height(), zoom_of(painter), draw, subject, (colors(), coin_letters(SIDES)))
 
 

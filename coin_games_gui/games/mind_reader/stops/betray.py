@@ -1,4 +1,8 @@
-"""Teach Shannon's lamps a habit, then break it. A dark lamp makes no guess, so no round is luck."""
+"""The player must blow every lamp's fuse in a limited number of moves.
+
+Each lamp watches what is chosen after one pattern, its cue. The same choice twice running lights it, and the other
+choice then blows its fuse. An unlit lamp makes no guess, so nothing depends on luck.
+"""
 
 from functools import cache
 from random import Random
@@ -23,7 +27,7 @@ from coin_games_gui.ui.words import coin_letters, side_name, tr
 
 PUZZLES, SPARE_MOVES, _PAUSE_MS = 4, 1, 700
 _BLOWN = "blown"
-# For each lamp, the last two choices that followed its pattern, or _BLOWN.
+# For each lamp: its cue, and either the last two choices that followed the cue or _BLOWN.
 Lamps = tuple[tuple[str, str], ...]
 
 

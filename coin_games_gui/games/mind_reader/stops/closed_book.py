@@ -1,4 +1,4 @@
-"""The boss: Classic with its table hidden. The row of choices holds all that it knows."""
+"""The boss: the player must work out Classic's guesses from the row of past choices alone, and avoid each one."""
 
 from functools import lru_cache
 from random import Random
@@ -14,13 +14,13 @@ from coin_games_gui.slides.slide import Slide, reaction
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.words import coin_letters, tr
 
-# The escapes that a match needs, and the choices that were made before it.
+# For each problem: how many guesses in a row must be avoided, and how many past choices are shown.
 LEVELS = ((2, 11), (3, 17), (3, 17), (3, 19), (4, 22))
 
 
 @lru_cache(maxsize=8)
 def _deal(seed: float, rounds: int, played: int) -> tuple[str, str]:
-    """Past choices, and the one way to escape from there. No round of it is luck, and it needs both sides."""
+    """Past choices, and the only moves that avoid every guess. No guess is a toss-up, and the moves use both sides."""
     rng = Random(seed)
     while True:
         past, way = fair_tosses(rng, played), ""

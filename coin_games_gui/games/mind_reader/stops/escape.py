@@ -1,4 +1,9 @@
-"""The open book: the smaller number escapes, but each choice also picks the next box, and level boxes are traps."""
+"""The player sees Classic's table of counts, and must get through a few rounds without being guessed.
+
+The table has a box for each pattern of four choices, and Classic guesses the side with the bigger count in the current
+box. Each choice also decides the next box. A box with equal counts is a trap, which ends the match. A shield lets the
+player be guessed once, to steer round a trap.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -30,6 +35,7 @@ _BOXES = ["".join(sides) for sides in product(SIDES, repeat=PATTERN_LENGTH)]
 
 
 def _ways(row: str, rounds: int, shields: int) -> Iterator[str]:
+    """Every sequence of moves that lasts `rounds` rounds, meets no trap, and is guessed at most `shields` times."""
     if shields < 0 or not (guess := guess_after(row)):
         return
     if not rounds:
@@ -47,7 +53,8 @@ def _deal(seed: float, rounds: int, shields: int, far: bool) -> str:
         past = row = made_up_tosses(rng, PLAYED)
         while len(row) <= PLAYED + rounds and (guess := guess_after(row)):
             row += other(guess)
-        # Always escaping walks into a trap with this move, if at all.
+        # The number of the move at which a player who always avoids the guess lands in a trap. It is more than `rounds`
+        # if they never do.
         trapped = len(row) - PLAYED
         if trapped < 2 or (trapped <= rounds) != bool(shields):
             continue

@@ -1,4 +1,4 @@
-"""What followed a few choices, and what Classic makes of it."""
+"""Finds what followed a pattern (the cue) in a row of choices, and what Classic guesses from that."""
 
 from coin_games_gui.opponents.classic import PATTERN_LENGTH
 from coin_games_gui.rules.coin import HEADS, TAILS

@@ -1,4 +1,4 @@
-"""A row of choices in which the latest few are traced back."""
+"""Draws a row of choices, and marks each earlier place where a pattern came."""
 
 from itertools import groupby
 

@@ -1,4 +1,4 @@
-"""Read Pip: he has one habit, so wait for the moment at which it shows."""
+"""Pip always picks the same side after one pattern, the cue. The player must wait for the cue, then guess that side."""
 
 from functools import lru_cache
 from random import Random
@@ -15,14 +15,17 @@ from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import coin_letters, tr
 
-# How many choices set the habit off, and whether the picture marks where they came before.
+# For each problem: the length of the cue, and whether the picture marks where the latest choices came before.
 LEVELS = ((1, True), (2, True), (2, True), (3, True), (2, False), (2, False))
 SEEN, WAITS, LEAST_CASES = 32, 7, 5
 
 
 @lru_cache(maxsize=8)
 def _deal(seed: float, depth: int) -> tuple[str, str]:
-    """Pip's choices and their cue. It comes up after a wait, and at any other moment the past shows both sides."""
+    """Pip's choices, and the cue.
+
+    The cue comes up only after some waiting. Every other pattern that comes up has been followed by both sides.
+    """
     rng = Random(seed)
     while True:
         cue, habit, choices = fair_tosses(rng, depth), toss(rng), ""

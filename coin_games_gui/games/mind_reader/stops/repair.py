@@ -1,4 +1,4 @@
-"""Repair a fake: each row is wrong in another way, and a few flips must mend it."""
+"""The player flips a few coins in a made-up row of tosses, so that it passes checks for looking random."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -29,7 +29,7 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
 UNDOS = 5
-# Without the letters that stand for a side in some language.
+# A key for each coin. Letters that stand for heads or tails in some language are left out.
 _KEYS = "ABDEFGIJKLMNOPQRSUVY"
 
 
@@ -43,7 +43,7 @@ class Demand(NamedTuple):
 
 
 class Fake(NamedTuple):
-    """It starts with `runs` runs, and at most `most_ways` sets of flips repair it."""
+    """One problem: the row starts with `runs` runs, and at most `most_ways` sets of `flips` flips repair it."""
 
     says: Callable[[], str]
     runs: int
@@ -104,7 +104,7 @@ def _column(place: int, top: float) -> QRectF:
 
 
 def _picture(row: str, attempts: dict[str, Sequence[int]], demands: Sequence[Demand] = ()) -> Picture:
-    """The row after each attempt's flips, or one attempt above its checks. Heads stand higher, so a run is level."""
+    """Draw the row after each attempt's flips, or one attempt above its checks. Heads are drawn higher than tails."""
     rows = {title: _flipped(row, places) for title, places in attempts.items()}
     checks = [(each.words(), each.measure(tosses), each.met_by(tosses)) for each in demands for tosses in rows.values()]
 

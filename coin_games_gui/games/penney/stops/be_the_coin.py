@@ -1,4 +1,4 @@
-"""Steer a race that has begun to a win, or see that it is already lost."""
+"""The player decides each toss of a race that has begun, and must win it or say that it cannot be won."""
 
 from functools import cache
 from itertools import permutations, product
@@ -20,7 +20,10 @@ _LENGTHS = (3, 3, 3, 4, 4, 4)
 
 @cache
 def traps(length: int, hopeless: bool) -> list[tuple[Pair, str]]:
-    """Races and their starts, in which spelling out your own pattern loses, and so does one side alone."""
+    """The pairs of patterns, with opening tosses, in which simply spelling out your own pattern loses.
+
+    With `hopeless`, those that cannot be won at all. Otherwise, those whose shortest win needs both heads and tails.
+    """
     found = []
     for pair, start in product(permutations(all_sequences(length), 2), all_sequences(length - 1)):
         if (start + straight_at_it(pair, start)).endswith(pair[1]):
@@ -32,7 +35,7 @@ def traps(length: int, hopeless: bool) -> list[tuple[Pair, str]]:
 
 @cache
 def _races(length: int, hopeless: bool, close: bool) -> list[tuple[Pair, str]]:
-    """In a `close` one the Hustler starts one toss from winning."""
+    """The traps in which the Hustler starts one toss from winning if `close`, and otherwise the rest."""
     return [
         (pair, start) for pair, start in traps(length, hopeless) if (matched(pair[1], start) == length - 1) == close
     ]

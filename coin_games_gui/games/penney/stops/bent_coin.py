@@ -1,4 +1,4 @@
-"""A coin that favours one side can spoil the trick."""
+"""The player must beat Penny's pattern with a biased coin, which can make the usual reply (`by_the_trick`) lose."""
 
 from coin_games_gui.games.penney.lesson.table import Deal
 from coin_games_gui.games.penney.stops.coach import COACH
@@ -9,7 +9,7 @@ from coin_games_gui.slides.slide import Slide
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
 
-# Penny's patterns, each with a different best reply, and the percents of heads. Every other problem is mirrored.
+# Penny's patterns, each with the percentages of heads to choose from. Every second problem swaps heads and tails.
 _SHORT = (("HHT", (80, 90)), ("HHH", (65, 70)), ("THH", (70, 75)))
 _LONG = (("HHHT", (80, 85)), ("HHHH", (75, 80)), ("THHH", (70, 75)))
 _GAMES = len(_SHORT + _LONG)

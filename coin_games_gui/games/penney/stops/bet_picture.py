@@ -1,4 +1,4 @@
-"""A bet's ticket, the player's chips, and where making the bet again and again leads."""
+"""Draws a bet's terms, the player's chips, and a chart of making the same bet many times."""
 
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -86,7 +86,7 @@ def _average(bet: Bet) -> str:
 
 @lru_cache(maxsize=1)
 def purse(bet: Bet, seed: int) -> list[int]:
-    """The chips after each of many such bets. Tossing with exact fractions would take longer than a frame."""
+    """The running gain over REPEATS such bets. It tosses with floats, as exact fractions would be too slow."""
     rng, p_heads = Random(seed), float(bet.p_heads)
 
     def quick_toss() -> str:
@@ -101,7 +101,7 @@ def _draw_offer(bet: Bet, chips: Fraction, painter: QPainter, time: float) -> No
 
 
 def _draw_pile(painter: QPainter, box: QRectF, chips: float, thickness: float) -> None:
-    """In stacks of ten."""
+    """Draw the chips in stacks of ten."""
     palette, count = colors(), round(chips)
     draw_panel(painter, box)
     draw_text(painter, QRectF(box.left() + 10, box.top() + 6, 290, 24), _chips(chips), 17, palette.text, bold=True)
@@ -135,7 +135,7 @@ def _draw_outcome(
 
 
 def _draw_tosses(painter: QPainter, bet: Bet, tosses: str) -> None:
-    """The latest ones, with the pattern that ended them on its plate."""
+    """Draw the latest tosses, and highlight the pattern that ended them."""
     shown = tosses[-_TRAIL:] if tosses.endswith(bet.patterns) else tosses[1 - _TRAIL :] + UNKNOWN
     centers = [QPointF(_TICKET.center().x() + (place - (len(shown) - 1) / 2) * 34, 147) for place in range(len(shown))]
     for seat, pattern in enumerate(bet.patterns):

@@ -41,7 +41,7 @@ class Bet(NamedTuple):
 
     @property
     def break_even(self) -> Fraction:
-        """The chance, or else the wait, at which the price is fair."""
+        """The chance of winning, or for a single pattern the number of tosses, at which the price is fair."""
         return Fraction(self.stake, self.stake + self.prize if self.is_race else self.prize)
 
     def toss_out(self, next_toss: Callable[[], str]) -> str:
@@ -77,7 +77,7 @@ def settled_race(rng: Random, good: bool) -> Bet:
 
 
 def bent_race(rng: Random, good: bool) -> Bet:
-    """Whoever has the trick's reply is the underdog here."""
+    """A race with a coin so bent that the reply by the trick is the likely loser."""
     pair, p_heads = rng.choice(
         ((("HHT", "THH"), Fraction(9, 10)), (("TTH", "HTT"), Fraction(1, 10)), (("THH", "TTH"), Fraction(4, 5)))
     )
@@ -90,7 +90,7 @@ def paid_wait(rng: Random, good: bool) -> Bet:
 
 
 def long_odds(rng: Random, good: bool) -> Bet:
-    """The trick wins from 2 in 3 to 7 in 8, and these prices give one answer for all of that range."""
+    """A reply by the trick wins between 2 in 3 and 7 in 8. Each price is good, or bad, over that whole range."""
     favourite = rng.random() < FAIR
     prices = ((4, 3), (12, 1)) if favourite else ((1, 12), (3, 4))
     return Bet(_tricked(rng, favourite), *prices[not good])

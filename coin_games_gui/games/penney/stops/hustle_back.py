@@ -1,4 +1,4 @@
-"""Choose second against the Hustler, and set the odds as he asks: for you, level, or for him."""
+"""The Hustler picks a pattern, and the player builds the reply he asks for: the best, an even, or a losing one."""
 
 from fractions import Fraction
 from functools import cache
@@ -19,7 +19,7 @@ _THROWN = Fraction(1, 3)
 
 @cache
 def _beaten_by_the_trick(length: int) -> list[str]:
-    """With four coins the trick does not find the best reply to every pattern."""
+    """The patterns with both sides in them to which the trick gives the best reply. With four coins, not all are."""
     return [each for each in all_sequences(length) if len(set(each)) > 1 and by_the_trick(each) == best_response(each)]
 
 

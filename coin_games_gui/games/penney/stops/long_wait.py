@@ -1,4 +1,4 @@
-"""Patterns that are equally likely are not equally quick to come."""
+"""The player picks the pattern with the shortest or longest average wait. Overlapping itself makes a pattern slow."""
 
 from coin_games_gui.games.penney.stops import waiting
 from coin_games_gui.games.penney.stops.coach import COACH

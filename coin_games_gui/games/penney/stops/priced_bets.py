@@ -22,7 +22,7 @@ _Kind = Callable[[Random, bool], bets.Bet]
 
 
 def _deal(notes: Notes) -> tuple[_Kind, bets.Bet]:
-    """Each kind comes once from easy to hard, and then once more in another order."""
+    """This problem's bet. Each kind comes once from easy to hard, then again in another order. Half are good."""
     rng, half = notes.dealt("good"), len(KINDS) // 2
     good = notes.number in rng.sample(range(len(KINDS)), half)
     again = rng.sample(KINDS[: half - 1], half - 1)

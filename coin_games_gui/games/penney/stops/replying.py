@@ -1,4 +1,4 @@
-"""A problem on the game's stage: build a reply, race it once, and see what it was worth."""
+"""The problem that two stops share: build a reply to the host's pattern, race it once, and see its true chance."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -23,15 +23,17 @@ from coin_games_gui.ui.words import coin_letters, percent, tr
 
 
 def mirrored(pattern: str) -> str:
+    """The pattern with heads and tails swapped."""
     return pattern.translate(str.maketrans(HEADS + TAILS, TAILS + HEADS))
 
 
 def by_the_trick(pattern: str) -> str:
+    """The Hustler's "trick" for beating a pattern: the opposite of its second coin, then all its coins but the last."""
     return mirrored(pattern[1]) + pattern[:-1]
 
 
 class Task(NamedTuple):
-    """`good` judges a reply by its chance. One that fails is shown beside `answer`, with the `advice`."""
+    """`good` says whether a reply's chance of winning is right. A wrong reply is shown beside `answer` and `advice`."""
 
     asks: str
     good: Callable[[Fraction], bool]
@@ -67,7 +69,7 @@ def reply_problem(notes: Notes, deal: Deal, task: Task) -> Slide:
 
 
 def _coins(games: Games) -> list[Choice]:
-    """The host's own pattern cannot be completed, and a slip can be taken back once."""
+    """The choices for the next coin. The player cannot copy the host's pattern, and may start again once."""
     yours, rival = games.position.patterns
     coins = [choice for side, choice in zip(SIDES, games.choices(), strict=True) if yours + side != rival]
     return [*coins, games.pick_again()] if yours and not games.picked_again else coins

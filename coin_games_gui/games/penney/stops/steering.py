@@ -1,4 +1,4 @@
-"""Races in which the player decides the tosses: the ways through them, and their picture."""
+"""Solves and draws the races in which the player decides the tosses."""
 
 from collections.abc import Sequence
 from functools import partial

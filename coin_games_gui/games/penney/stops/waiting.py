@@ -1,4 +1,4 @@
-"""Lanes in which each pattern waits for a coin of its own: once, toss by toss, and then on average."""
+"""The pictures for "The long wait". Each pattern has a lane and its own coin, tossed until the pattern appears."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,7 +31,7 @@ _PITCH, _TRAIL = 36, 12
 
 
 def overlap(pattern: str) -> int:
-    """How many coins at its end could begin it again."""
+    """The length of the longest ending of the pattern, short of the whole, that is also its beginning."""
     return matched(pattern, pattern[1:])
 
 
@@ -118,7 +118,7 @@ def _overlap_in_words(pattern: str) -> str:
 
 
 def average_waits(patterns: Sequence[str], yours: str, answer: str) -> Picture:
-    """Quickest first."""
+    """A bar for each pattern's average wait, quickest first."""
     ranked = sorted(patterns, key=expected_tosses)
     spoken = " ".join(f"{wait_in_words(each)} {_overlap_in_words(each)}" for each in ranked)
     return Picture(partial(_draw_averages, ranked, yours, answer), spoken)

@@ -1,4 +1,4 @@
-"""What the player thinks with, below the rounds: six habits, or three boxes of examples."""
+"""The aids drawn below the rounds: six cards of possible habits, or three boxes of examples sorted by who won."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -31,7 +31,7 @@ _TOP, _PITCH, _EXAMPLES = 141, 225, 2
 
 
 def habit_cards(lit: Piece | None, struck: Collection[Piece] = (), own: bool = False) -> Picture:
-    """They are in the host's `own` words if the habit is the host's."""
+    """A card for each habit. With `own`, the cards are worded in the first person, as the host's."""
     words = own_words if own else piece_name
 
     def draw(painter: QPainter, time: float) -> None:
@@ -63,7 +63,11 @@ def _draw_change(painter: QPainter, center: QPointF, seen: Observation, stale: b
 
 
 def heaps(seen: Sequence[Observation], told: Mapping[int, Piece], lit: int, blamed: int, since: int) -> Picture:
-    """How the host's throw changed lately, by who won. Examples from before the place `since` are out of date."""
+    """A box for each result, showing how the host's throw last changed after it.
+
+    `told` has the habits to write out. Box `lit` is framed in blue and box `blamed` in gold; -1 means none. Examples
+    from before round `since` are struck out.
+    """
     names = (tr("After you win"), tr("After I win"), tr("After a tie"))
     examples = [[each for each in seen if heap_of(each) == heap][-_EXAMPLES:] for heap in range(len(names))]
 

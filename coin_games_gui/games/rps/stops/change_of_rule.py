@@ -1,4 +1,7 @@
-"""The boss: a rule that asks who won, and changes once. Only a miss that the boxes had warned of costs a heart."""
+"""The boss: the player must win, lose or tie on command against Tock, whose rule changes once during the match.
+
+A miss costs a heart only if the examples on screen showed what Tock would throw.
+"""
 
 from coin_games_gui.games.rps.stops.habits import FROM_ITS, every_outcome, machine_of
 from coin_games_gui.games.rps.stops.orders import Orders, opening

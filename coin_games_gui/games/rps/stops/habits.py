@@ -1,4 +1,4 @@
-"""The small machines of this chapter."""
+"""The simple opponents of this chapter. A habit derives a throw from one of the two throws of the round before."""
 
 from collections.abc import Sequence
 from random import Random
@@ -32,6 +32,7 @@ def misfits(habit: Piece, rounds: Sequence[Round]) -> list[int]:
 
 
 def heap_of(seen: Observation) -> int:
+    """The box in which an example belongs: 0 after you won, 1 after the host won, 2 after a tie."""
     return Question.WHO_WON.answer(seen.case)
 
 

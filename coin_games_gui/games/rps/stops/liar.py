@@ -1,4 +1,4 @@
-"""A machine that breaks its habit now and then: one misfit does not clear a rule."""
+"""Tock breaks its habit in one round, the "lie". The player must find that round, then beat the next throw."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Two robots in a line-up, each with its rule in pictures, under the round that tests them."""
+"""The picture for "Two suspects": two robots, each with its rule, under the round that tests them."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Reading one piece: Pip's throw follows from one of the last two."""
+"""Pip's throw follows from one of the last round's throws. The player must find how, and win four rounds in a row."""
 
 from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.rps.lesson.matches import throw_choices
@@ -15,7 +15,7 @@ from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import number, tr
 
 STREAK, ROUNDS, _HELPED = 4, 9, 2
-# The other two habits lose to one throw over and over, which takes no reading.
+# Two habits are left out, because repeating one throw beats them without any thought.
 _PLAYED = (*FROM_YOURS[:2], *FROM_ITS[1:])
 
 

@@ -23,7 +23,7 @@ HEARTS = 2
 
 
 def opening(machine: Machine, examples: int, rng: Random) -> str:
-    """Throws that leave so many examples in each box."""
+    """The player's throws for the rounds shown at the start, chosen to put `examples` examples in each box."""
     throws = ""
     for outcome in [*(each for _ in range(examples) for each in every_outcome(rng)), rng.choice(list(Outcome))]:
         throws += throw_for(outcome, machine.throw(machine.play(throws)))
@@ -32,9 +32,9 @@ def opening(machine: Machine, examples: int, rng: Random) -> str:
 
 @dataclass(frozen=True)
 class Orders:
-    """The orders begin at the place `start`. A second rule begins at `change`.
+    """The state of such a match. The orders begin at round `start`, and a second rule, if any, at round `change`.
 
-    A `told` rule is written out, and a `guided` player has the coming round's box lit.
+    With `told`, the rule is written out. With `guided`, the box of examples for the coming round is highlighted.
     """
 
     host: Character
@@ -57,6 +57,7 @@ class Orders:
         return self.rounds[place].outcome is self.orders[place - self.start]
 
     def knowable(self, place: int) -> bool:
+        """Whether earlier examples showed what the host would throw here. Only then does a miss cost a heart."""
         since = self.change if place >= self.change else 0
         shown = {heap_of(each) for each in self.honest(place) if each.place >= since}
         return place not in self.lies and self.heap_at(place) in shown
@@ -71,6 +72,7 @@ class Orders:
         return self.hearts(played) < self.hearts(played - 1)
 
     def since(self, played: int) -> int:
+        """The first round of the rule that was in force in the latest round."""
         return self.change if played > self.change else 0
 
     def parts(self, played: int) -> list[Picture]:

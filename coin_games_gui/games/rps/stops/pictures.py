@@ -1,4 +1,4 @@
-"""The chapter's table: the rounds along the top, with the latest one large, and something to think with below."""
+"""The picture that these stops share: the rounds along the top, with the latest one large, and room for aids below."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -36,7 +36,7 @@ _LATEST, _STATUS = QRectF(356, 0, 204, 134), QRectF(566, 0, 102, 134)
 
 @dataclass(frozen=True)
 class Marks:
-    """By the round's place. A tag stands in for its number, and `met` says whether the player did as asked."""
+    """Marks on rounds, by index. A tag replaces the round's number, and `met` says whether the player did as asked."""
 
     tags: Mapping[int, str] = field(default_factory=dict)
     met: Mapping[int, bool] = field(default_factory=dict)

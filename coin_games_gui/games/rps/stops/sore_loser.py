@@ -1,4 +1,7 @@
-"""A rule that asks who won. The player is told to win, lose and tie, since winning alone tests only one answer."""
+"""Pip's habit depends on who won the last round, and the player must win, lose or tie on command.
+
+A player who only ever won would see just one of the three habits.
+"""
 
 from itertools import permutations
 

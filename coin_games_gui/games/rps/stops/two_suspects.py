@@ -1,4 +1,4 @@
-"""An experiment: only one throw leads to a round after which two rules disagree."""
+"""One of two rules steers Tock. The player must find the only throw after which they disagree, then name the rule."""
 
 from itertools import product
 from random import Random
@@ -16,7 +16,8 @@ from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import tr
 
-# What each suspect goes by. None is a single habit. One always goes by the result, so that Tock's throw matters.
+# What each suspect's rule depends on; None means one habit throughout. One of each pair depends on the result, so that
+# Tock's throw matters too.
 _THROW, _RESULT = Question.YOUR_THROW, Question.WHO_WON
 _PAIRS = ((_RESULT, _RESULT), (_THROW, _RESULT), (_RESULT, _THROW), (None, _RESULT), (_RESULT, None))
 
@@ -33,7 +34,7 @@ def _telling(rules: list[MachineRule], its: str) -> list[str]:
 
 
 def _deal(number: int, rng: Random) -> tuple[list[MachineRule], str, str]:
-    """Two suspects, the machine's first throw, and the one throw that parts them."""
+    """Two rules, Tock's first throw, and the only throw of the player's that tells the rules apart."""
     while True:
         rules = [_rule(question, rng) for question in _PAIRS[number]]
         its = rng.choice(THROWS)

@@ -3,20 +3,51 @@
 from pathlib import Path
 from string import Template
 
-from PySide6.QtCore import qVersion
+from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtGui import QTextBlockFormat, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QPlainTextEdit, QTextBrowser, QWidget
 
 from coin_games_gui import __version__
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.ui.controls.basic import Button, Picker
-from coin_games_gui.ui.controls.dialog import Dialog
-from coin_games_gui.ui.layouts import STRETCH, row
-from coin_games_gui.ui.theme import SPACE_M, text_px
+from coin_games_gui.ui.layouts import STRETCH, Part, column, row, scale_spacing
+from coin_games_gui.ui.style import Styler
+from coin_games_gui.ui.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M, text_px
 from coin_games_gui.ui.words import tr
 
 
-class AboutWindow(Dialog):
+class _Dialog(QDialog):
+    """Never blocks the game, closes on Escape, and is deleted when closed."""
+
+    def __init__(self, parent: QWidget, title: str, width_ems: int, height_ems: int) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(f"{title} – Coin Games")
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.close_button = Button(tr("Close"), self.close)
+        em, screen = text_px(parent), self.screen().availableSize()
+        self.resize(min(width_ems * em, screen.width()), min(height_ems * em, screen.height() - 2 * em))
+        self.setMinimumSize(self.size().boundedTo(QSize(*SMALLEST_WINDOW)) * 0.9)
+        Styler(self, (width_ems * BASE_TEXT_PX, height_ems * BASE_TEXT_PX))
+
+    def fill(self, *parts: Part, buttons: tuple[QWidget, ...] = ()) -> None:
+        layout = column(*parts, row(*buttons, STRETCH, self.close_button), margin=SPACE_M)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
+        scale_spacing(self)
+
+    def present(self) -> None:
+        """Show in front, in place of any earlier window of the same kind."""
+        parent = self.parentWidget()
+        assert parent is not None
+        for other in parent.findChildren(type(self)):
+            if other is not self:
+                other.close()
+        self.show()
+        self.activateWindow()
+
+
+class AboutWindow(_Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("About"), 44, 36)
         text = Template(resource_path("help/about.md").read_text(encoding="utf-8"))
@@ -41,7 +72,7 @@ class AboutWindow(Dialog):
         everything.mergeBlockFormat(spaced)
 
 
-class LicencesWindow(Dialog):
+class LicencesWindow(_Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Licences"), 52, 38)
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)

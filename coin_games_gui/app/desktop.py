@@ -1,10 +1,11 @@
 """Builds the application, the store and the window."""
 
 import os
+import signal
 import sys
 from collections.abc import Sequence
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.app.folders import Files
@@ -13,7 +14,6 @@ from coin_games_gui.app.language import use_language
 from coin_games_gui.app.log import LogFile
 from coin_games_gui.app.main_window import MainWindow
 from coin_games_gui.app.qt_failures import route_exceptions, route_qt_messages
-from coin_games_gui.app.signals import quit_on_signals
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.randomness import Randomness
@@ -69,6 +69,28 @@ class Desktop:
             self.window.go_to(destination)
 
 
+def _quit_on_signals(application: QApplication) -> None:
+    """End the app in good order when the system tells it to stop, as it does when it shuts down."""
+    if sys.platform == "win32":
+        # Windows ends an app through its window. This only lets Ctrl+C in a console work.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        return
+    # Python's handlers cannot run while Qt waits for events, so each signal wakes Qt through a pipe.
+    reading, writing = os.pipe()
+    os.set_blocking(writing, False)
+    signal.set_wakeup_fd(writing)
+    for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
+
+    def stop() -> None:
+        os.read(reading, 1)
+        # Unlike `quit`, this asks no window, since nobody is there to answer.
+        application.exit()
+
+    QSocketNotifier(reading, QSocketNotifier.Type.Read, application).activated.connect(stop)
+
+
 def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QApplication, Desktop]:
     route_qt_messages()
     if sys.platform == "linux":
@@ -80,7 +102,7 @@ def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QAppli
     application = QApplication(["coin-games", "-style", "fusion"])
     application.setDesktopFileName("coin-games")
     desktop = Desktop(files, seed, first_tab)
-    quit_on_signals(application)
+    _quit_on_signals(application)
     application.commitDataRequest.connect(lambda session: desktop.window.quitting.prepare_for_logout(session))
     # After a signal or a logout the window is never asked to close.
     application.aboutToQuit.connect(lambda: desktop.window.quitting.quit_unasked())

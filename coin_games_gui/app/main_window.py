@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QMargins, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.app.accessibility import follow_accessibility
 from coin_games_gui.app.daily_mark import DailyMark
@@ -11,11 +12,11 @@ from coin_games_gui.app.header import IconButton, draw_menu_icon, sound_switch
 from coin_games_gui.app.menus import Menu
 from coin_games_gui.app.not_saved import UnsavedWarning
 from coin_games_gui.app.notices import class_notices_text, notice_text
-from coin_games_gui.app.placement import place_window
 from coin_games_gui.app.player_menu import PlayerMenu
 from coin_games_gui.app.quitting import Quitting
 from coin_games_gui.app.tabbed_window import TabbedWindow
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
+from coin_games_gui.play.settings import Settings
 from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.storage.notices import Notice
 from coin_games_gui.ui.context import Context
@@ -24,7 +25,28 @@ from coin_games_gui.ui.drawing.backdrop import draw_backdrop
 from coin_games_gui.ui.keys import ESCAPE, RepeatFilter, command_digit, key_name
 from coin_games_gui.ui.layouts import column, holder
 from coin_games_gui.ui.style import Styler, apply_theme
+from coin_games_gui.ui.theme import BASE_TEXT_PX, FIRST_WINDOW, SMALLEST_WINDOW, system_text_px
 from coin_games_gui.ui.words import tr
+
+# The window manager's frame cannot be measured until the window is up, so leave room for a generous one.
+_FRAME = QMargins(8, 40, 8, 8)
+
+
+def _place_window(window: QWidget, settings: Settings) -> None:
+    """Put the window where it was last time, and wholly on the screen."""
+    room = window.screen().availableGeometry().marginsRemoved(_FRAME)
+    # A stage's text is sized by the window, so a larger system font needs a larger window.
+    zoom = system_text_px() / BASE_TEXT_PX
+    window.setMinimumSize((QSize(*SMALLEST_WINDOW) * zoom).boundedTo(room.size()).expandedTo(QSize(*SMALLEST_WINDOW)))
+    if not window.restoreGeometry(settings.geometry):
+        size, maximized = settings.size_of_first_release
+        window.resize(size or QSize(*FIRST_WINDOW) * zoom)
+        if maximized:
+            window.setWindowState(Qt.WindowState.WindowMaximized)
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
+    if not window.isMaximized() and window.size().boundedTo(room.size()) != window.size():
+        window.resize(window.size().boundedTo(room.size()))
+        window.move(window.screen().availableGeometry().topLeft())
 
 
 class MainWindow(TabbedWindow):
@@ -43,7 +65,7 @@ class MainWindow(TabbedWindow):
         self.setWindowTitle("Coin Games" if seed is None else tr("Coin Games – seed {seed}", seed=str(seed)))
         self.setWindowIcon(icon("icon"))
         follow_accessibility(settings)
-        place_window(self, settings)
+        _place_window(self, settings)
         Styler(self, natural_size=(880, 540))
         settings.changed.connect(self._follow_settings)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)

@@ -61,16 +61,13 @@ class PlayerMenu:
         self._window.switch_player(player, switched)
 
     def _add(self) -> None:
-        self._ask_for_name(None, self._welcome)
+        self._window.tab.push(NamePage(self._store, None, self._welcome))
 
     def _welcome(self, added: Player) -> None:
         self._switch(added.id, lambda: ask_first_players_name(self._window.tab, self._store))
 
     def _rename(self) -> None:
-        self._ask_for_name(self.picker.player, lambda _: None)
-
-    def _ask_for_name(self, player: Player | None, named: Callable[[Player], object]) -> None:
-        self._window.tab.push(NamePage(self._store, player, named))
+        self._window.tab.push(NamePage(self._store, self.picker.player, lambda _: None))
 
     def _forget(self) -> None:
         outcome = self._store.remover.forget(self.picker.player.id)

@@ -59,15 +59,11 @@ def _explain_platform_failure(plugins: Path, qt_message: str) -> str:
             "Start it from a graphical desktop, or connect with ssh -X."
         )
     for plugin in sorted(plugins.glob("libqxcb.so" if "DISPLAY" in displays else "libqwayland*.so")):
-        if cause := missing_library(_loading_error(plugin)):
+        library = QLibrary(str(plugin))
+        if not library.load() and (cause := missing_library(library.errorString())):
             return cause
     tried = " and ".join(f"{name}={value}" for name, value in displays.items())
     return (
         f"The display did not answer ({tried}). "
         "Start it from a graphical desktop, or set the variable to a display that is running."
     )
-
-
-def _loading_error(plugin: Path) -> str:
-    library = QLibrary(str(plugin))
-    return "" if library.load() else library.errorString()

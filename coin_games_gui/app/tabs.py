@@ -44,9 +44,8 @@ class Tabs(QTabWidget):
             note.hide()
 
     def show_status(self, text: str) -> None:
-        if text != self.status.text():
-            self.status.show_if_any(text)
-            self._fit()
+        self.status.show_if_any(text)
+        self._fit()
 
     def show_not_saved(self, shown: bool) -> None:
         if shown == self.not_saved.isHidden():

@@ -72,10 +72,9 @@ def scrolling(content: QWidget, name: str = "") -> QScrollArea:
 class Flow(QLayout):
     """A row that continues on the next line when it runs out of width."""
 
-    def __init__(self, *widgets: QWidget, centered: bool = False) -> None:
+    def __init__(self, *widgets: QWidget) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
-        self._centered = centered
         self.setObjectName(_SCALED)
         self.setContentsMargins(0, 0, 0, 0)
         self.setSpacing(SPACE_S)
@@ -111,8 +110,7 @@ class Flow(QLayout):
         super().setGeometry(area)
         height, gap = self._line_height(), self.spacing()
         for number, line in enumerate(self._lines(area.width())):
-            spare = area.width() - sum(item.sizeHint().width() + gap for item in line) + gap
-            left = area.left() + (spare // 2 if self._centered else 0)
+            left = area.left()
             for item in line:
                 width = item.sizeHint().width()
                 item.setGeometry(QRect(left, area.top() + number * (height + SPACE_XS), width, height))

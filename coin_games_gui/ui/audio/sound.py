@@ -103,8 +103,8 @@ def score(cue: Cue, streak: int = 0) -> Score:
 class Sound(QObject):
     """Plays cues whenever `wanted` says so, without ever waiting. With no audio device it is silent."""
 
-    def __init__(self, wanted: Callable[[], bool], parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, wanted: Callable[[], bool]) -> None:
+        super().__init__()
         self._wanted = wanted
         self._speaker = Speaker([score(cue) for cue in (Cue.MATCH_POINT, Cue.WIN, Cue.LOSS)])
         # Also runs at exit, before the device could call into a Python that is shutting down.

@@ -37,16 +37,12 @@ def _pixmap(art: Art, width: int, height: int) -> QPixmap:
     return (_small_pixmap if width * height < 256**2 else _large_pixmap)(art, width, height)
 
 
-def _sized_for(painter: QPainter, art: Art, box: QRectF) -> QPixmap:
-    zoom = zoom_of(painter)
-    return _pixmap(art, max(1, round(box.width() * zoom)), max(1, round(box.height() * zoom)))
-
-
 def draw_art(
     painter: QPainter, art: Art, box: QRectF, across: float = 1, down: float = 1, degrees: float = 0, opacity: float = 1
 ) -> None:
     """The picture is cached for the size of `box`, so animate with `across`, `down` and `degrees`, not by resizing."""
-    picture = _sized_for(painter, art, box)
+    zoom = zoom_of(painter)
+    picture = _pixmap(art, max(1, round(box.width() * zoom)), max(1, round(box.height() * zoom)))
     if (across, down, degrees, opacity) == (1, 1, 0, 1):
         stamp(painter, box, picture)
         return

@@ -143,8 +143,8 @@ def draw_speech(painter: QPainter, room: QRectF, text: str, toward_x: float, siz
 class Portrait(Canvas):
     """A character on a page, as large as its room allows."""
 
-    def __init__(self, character: Character, mood: Mood = Mood.WAITING, height_ems: float = 6) -> None:
-        super().__init__(height_ems, grows=True)
+    def __init__(self, character: Character, mood: Mood) -> None:
+        super().__init__(height_ems=6, grows=True)
         self.character, self.mood = character, mood
         self.describe(character.name())
 

@@ -29,12 +29,12 @@ def use_language(chosen: str, system: QLocale | None = None) -> str:
     preferred = [tag.split("-")[0] for tag in system.uiLanguages()]
     code = next(each for each in (chosen, *preferred, ENGLISH) if each in offered)
     # Keep the system's number and date formats, unless the player chose a language other than the system's.
-    departs = chosen in offered and code != system.name().split("_")[0]
+    chose_another = chosen in offered and code != system.name().split("_")[0]
     # With LANGUAGE set and LANG=C, the system names a language but has no formats for it.
     has_no_formats = system.dateFormat(_SHORT) == QLocale.c().dateFormat(_SHORT)
     # Our typeface has no digits other than 0 to 9.
     has_other_digits = system.zeroDigit() != "0"
-    QLocale.setDefault(QLocale(code) if departs or has_no_formats or has_other_digits else system)
+    QLocale.setDefault(QLocale(code) if chose_another or has_no_formats or has_other_digits else system)
 
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())

@@ -77,8 +77,8 @@ class MainWindow(TabbedWindow):
         self.tabs.set_corner(self.players.picker, self.daily_mark, self.sound_switch, self.menu_button)
         self.menu = Menu(self, self.players.your_page)
         self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
-        store.notice.connect(self._tell)
-        classes.noticed.connect(self._tell_of_classes)
+        store.notice.connect(self._show_notice)
+        classes.noticed.connect(self._show_class_notices)
         store.open()
         UnsavedWarning(context, self.tabs, self.banner)
         if seed is not None:
@@ -87,7 +87,7 @@ class MainWindow(TabbedWindow):
 
     def hand_over(self) -> None:
         """Delete this window but leave the store open, with its unsaved changes, for the window that replaces it."""
-        self.pack_up()
+        self.prepare_to_close()
         self.close_personal_tabs()
         self.hide()
         self.deleteLater()
@@ -122,10 +122,10 @@ class MainWindow(TabbedWindow):
         corner.setX(corner.x() - self.menu.sizeHint().width())
         self.menu.popup(corner)
 
-    def _tell(self, notice: Notice) -> None:
+    def _show_notice(self, notice: Notice) -> None:
         self.notify(notice_text(notice))
 
-    def _tell_of_classes(self, notices: list[Notice]) -> None:
+    def _show_class_notices(self, notices: list[Notice]) -> None:
         self.notify(class_notices_text(notices))
 
     def _follow_settings(self) -> None:

@@ -40,13 +40,13 @@ class UnsavedWarning(QObject):
 
     def _follow(self) -> None:
         reasons = _reasons(self._context, self._store.unsaved.waiting)
-        self._asked &= bool(reasons)
+        self._asked = self._asked and bool(reasons)
         # Two copies of the app often lock each other out briefly. The banner would shift the stage, so it mentions a
         # lock only if the player asks.
         lines = [text for text, trouble in reasons.items() if self._asked or trouble is not Trouble.LOCKED]
         if self._asked and Trouble.LOCKED in reasons.values() and self._store.tabs.safe_to_quit:
             lines.append(tr("Your rounds are safe, even if you quit."))
-        self._banner.stand(lines)
+        self._banner.set_warnings(lines)
         button = self._tabs.not_saved
         button.setToolTip("\n".join(reasons))
         if reasons and button.isHidden():

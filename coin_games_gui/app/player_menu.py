@@ -61,9 +61,9 @@ class PlayerMenu:
         self._window.switch_player(player, switched)
 
     def _add(self) -> None:
-        self._window.tab.push(NamePage(self._store, None, self._welcome))
+        self._window.tab.push(NamePage(self._store, None, self._switch_to_new_player))
 
-    def _welcome(self, added: Player) -> None:
+    def _switch_to_new_player(self, added: Player) -> None:
         self._switch(added.id, lambda: ask_first_players_name(self._window.tab, self._store))
 
     def _rename(self) -> None:

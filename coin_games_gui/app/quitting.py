@@ -21,7 +21,7 @@ class Quitting:
         window = self._window
         finish_saving()
         window.classes.restore_lost()
-        window.pack_up()
+        window.prepare_to_close()
         if self._asks_about_pages and (work := window.show_unsaved_work()):
             answers = {tr("Quit anyway"): self._drop_pages}
             Confirmation(window, tr("Quit without saving?"), work, tr("Stay"), answers).open()

@@ -63,7 +63,7 @@ class TabbedWindow(QMainWindow):
     def begin(self, tab: str, player: str) -> None:
         self.open_tab(tab)
         self.tabs.currentChanged.connect(self._enter_tab)
-        self.tabs.tabBarClicked.connect(self._uncover_tab)
+        self.tabs.tabBarClicked.connect(self._close_pages_on_click)
         self.set_player(player)
 
     @property
@@ -148,7 +148,7 @@ class TabbedWindow(QMainWindow):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def pack_up(self) -> None:
+    def prepare_to_close(self) -> None:
         self.tab.top.leave()
         for dialog in self.findChildren(QDialog):
             dialog.close()
@@ -176,7 +176,7 @@ class TabbedWindow(QMainWindow):
 
         return ClassroomTab(context, self.classes, self.notify)
 
-    def _uncover_tab(self, clicked: int) -> None:
+    def _close_pages_on_click(self, clicked: int) -> None:
         """A click on the open tab closes its pages. If Your page is open, a click on any tab closes only that."""
         if clicked == self.tabs.currentIndex() and self._your_page not in self.tab.pages:
             self._ask_before_closing([clicked], self.tab.pop_all)

@@ -7,14 +7,14 @@ from coin_games_gui.storage.records import FIRST_PLAYER, Player, Seats
 from coin_games_gui.ui.drawing.characters import Cast
 from coin_games_gui.ui.words import tr
 
-_TURNS_TEXT_AROUND = ("R", "AL", "RLE", "RLO", "RLI", "LRO")
+_DIRECTION_CHANGING = ("R", "AL", "RLE", "RLO", "RLI", "LRO")
 
 
 def player_name(player: Player | None) -> str:
     """The name to show. None stands for the guest, a second player who is not in the roster."""
     if player is None:
         return tr("Guest")
-    if any(unicodedata.bidirectional(each) in _TURNS_TEXT_AROUND for each in player.name):
+    if any(unicodedata.bidirectional(each) in _DIRECTION_CHANGING for each in player.name):
         # A right-to-left name is isolated, or it would reorder the sentence and the score around it.
         return f"\N{FIRST STRONG ISOLATE}{player.name}\N{POP DIRECTIONAL ISOLATE}"
     return player.name or (tr("You") if player.id == FIRST_PLAYER else tr("Player"))

@@ -119,7 +119,7 @@ class ResultScreen(Screen):
         self.confetti.lower()
         self._dimming = QGraphicsOpacityEffect(self._actions, opacity=0.3)
         self._actions.setGraphicsEffect(self._dimming)
-        self._patience = QDeadlineTimer(_LONGEST_SETTLING_MS)
+        self._settling_deadline = QDeadlineTimer(_LONGEST_SETTLING_MS)
         self.settling.timeout.connect(lambda: self._dimming.setEnabled(False))
         self.settling.start()
 
@@ -143,6 +143,6 @@ class ResultScreen(Screen):
             if not self.settling.isActive():
                 action()
             else:
-                self.settling.start(min(SETTLING_MS, self._patience.remainingTime()))
+                self.settling.start(min(SETTLING_MS, self._settling_deadline.remainingTime()))
 
         return act

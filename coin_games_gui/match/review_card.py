@@ -17,7 +17,7 @@ from coin_games_gui.ui.theme import BASE_TEXT_PX, RADIUS, colors
 from coin_games_gui.ui.words import tr
 
 _WIDTH, _HEIGHT, _TALLEST, _MARGIN = 720, 220, 380, 16
-_HEAD, _LEGEND, _MAP, _ARROW = 68, 40, 10, 28
+_HEAD, _LEGEND, _SCROLL_BAR, _ARROW = 68, 40, 10, 28
 _NARROWEST_STEP, _WIDEST_STEP, _SCROLLING_STEP = 13, 44, 20
 # Any larger, and the caption would outweigh the page's title.
 _LARGEST_ZOOM = 1.2
@@ -74,7 +74,7 @@ class ReviewCard(Board):
         count = self.steps
         if lane.width() / count < _NARROWEST_STEP:
             count = int(lane.width() / _SCROLLING_STEP)
-            lane.setBottom(lane.bottom() - _MAP)
+            lane.setBottom(lane.bottom() - _SCROLL_BAR)
         wanted = max(0, self.step + 3 - count) if self._first is None else self._first
         first, pitch = min(wanted, self.steps - count), min(_WIDEST_STEP, lane.width() / count)
         return {first + n: QRectF(lane.left() + n * pitch, lane.top(), pitch, lane.height()) for n in range(count)}
@@ -99,7 +99,7 @@ class ReviewCard(Board):
         lane = self.lane(area)
         if (step := next((step for step, box in shown.items() if box.contains(point)), None)) is not None:
             self.go_to(step)
-        elif len(shown) < self.steps and lane.adjusted(0, 0, 0, _MAP).contains(point):
+        elif len(shown) < self.steps and lane.adjusted(0, 0, 0, _SCROLL_BAR).contains(point):
             self.go_to(min(self.steps - 1, int((point.x() - lane.left()) / lane.width() * self.steps)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -114,7 +114,7 @@ class ReviewCard(Board):
         if self.step in shown:
             draw_box(painter, shown[self.step].adjusted(-0.5, -1, 0.5, 1), 7, None, palette.text, 1.6)
         if len(shown) < self.steps:
-            self._draw_map(painter, self.lane(area), min(shown), len(shown))
+            self._draw_scroll_bar(painter, self.lane(area), min(shown), len(shown))
         self.draw_legend(painter, QRectF(area.left(), area.bottom() + 3, area.width() - 2 * _ARROW - 12, _LEGEND - 6))
         for direction in self._arrows if self.steps > 1 else ():
             box = self._arrow_box(direction)
@@ -129,7 +129,7 @@ class ReviewCard(Board):
         area = self._replay_area()
         return QRectF(area.right() - _ARROW * (2 if direction < 0 else 1), area.bottom() + 6, _ARROW, _ARROW)
 
-    def _draw_map(self, painter: QPainter, lane: QRectF, first: int, count: int) -> None:
+    def _draw_scroll_bar(self, painter: QPainter, lane: QRectF, first: int, count: int) -> None:
         """Draw a scroll bar: the whole match, with a frame round the part in view."""
         palette, pitch, top = colors(), lane.width() / self.steps, lane.bottom() - 5
         draw_box(painter, QRectF(lane.left(), top, lane.width(), 4), 2, faded(palette.line, 0.6))

@@ -16,7 +16,7 @@ from coin_games_gui.ui.motion import LANDING, Reveal, between, hop
 from coin_games_gui.ui.theme import colors
 
 STAGE_WIDTH, SCENE_HEIGHT = 900, 330
-_MOST_SLACK, _BREATHING_ROOM, _HEADROOM = 50, 24, 40
+_MOST_SLACK, _PADDING, _HEADROOM = 50, 24, 40
 
 
 class Scene(Board, Generic[Shown]):
@@ -46,7 +46,7 @@ class Scene(Board, Generic[Shown]):
         return self.units.height() - SCENE_HEIGHT
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        natural = STAGE_WIDTH * self.height() / max(1, self.width()) - _BREATHING_ROOM
+        natural = STAGE_WIDTH * self.height() / max(1, self.width()) - _PADDING
         self.units.setHeight(min(SCENE_HEIGHT + _MOST_SLACK, max(SCENE_HEIGHT, natural)))
         super().resizeEvent(event)
 

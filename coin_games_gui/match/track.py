@@ -75,9 +75,11 @@ class Track(Board):
         return (tr("Match point"), palette.of_seat(seats[0])) if seats else (goal_name(match.goal), palette.muted)
 
     def draw_board(self, painter: QPainter) -> None:
-        (caption, ink), urgent = self._caption(), self._caption()[1] != colors().muted
-        draw_text(painter, QRectF(_MIDDLE - 120, 2, 226, 24), caption, 15 + urgent, ink, bold=True)
-        draw_chevron(painter, QPointF(_MIDDLE + min(226, text_width(caption, 15 + urgent, True)) / 2 + 4, 15), 8, ink)
+        caption, ink = self._caption()
+        urgent = ink != colors().muted
+        size = 16 if urgent else 15
+        draw_text(painter, QRectF(_MIDDLE - 120, 2, 226, 24), caption, size, ink, bold=True)
+        draw_chevron(painter, QPointF(_MIDDLE + min(226, text_width(caption, size, True)) / 2 + 4, 15), 8, ink)
         for seat in (0, 1):
             self._draw_score(painter, seat)
             with moved(painter, QPointF(STAGE_WIDTH * seat, 0), across=-1 if seat else 1):
@@ -96,7 +98,7 @@ class Track(Board):
         draw_text(painter, QRectF(left, 2, _NAME_WIDTH, 24), self.names[seat], 16, ink, align, bold=True)
         if seat:
             draw_chevron(painter, QPointF(STAGE_WIDTH - _MARGIN - 5, 15), 9, ink)
-        swell = 1 + 0.25 * hop(self._pop.time) * (seat == self._scorer)
+        swell = 1 + 0.25 * hop(self._pop.time) if seat == self._scorer else 1
         with moved(painter, QPointF(STAGE_WIDTH - _MARGIN if seat else _MARGIN, _LINE), swell, swell):
             box = QRectF(-70 * seat, -22, 70, 44)
             draw_text(painter, box, number(self.match.points[seat]), 40, ink, align, bold=True)
@@ -111,11 +113,13 @@ class Track(Board):
             return
         pitch = lane.width() / goal
         segment = QRectF(lane.left(), lane.top(), pitch - 3, lane.height())
-        pictures = [picture_for(painter, segment.size(), _draw_segment, ink) for ink in (empty, palette.of_seat(seat))]
+        unlit, lit = (
+            picture_for(painter, segment.size(), _draw_segment, ink) for ink in (empty, palette.of_seat(seat))
+        )
         for place in range(goal):
             box = segment.translated(place * pitch, 0)
             # Seat 1's lane is drawn mirrored, but `stamp` ignores mirroring, so start from the box's other corner.
-            stamp(painter, box.translated(seat * box.width(), 0), pictures[place < points[seat]])
+            stamp(painter, box.translated(seat * box.width(), 0), lit if place < points[seat] else unlit)
         if seat == self._scorer and points[seat] and (swell := 3 * hop(self._pop.time)):
             draw_box(
                 painter, inset(segment.translated((points[seat] - 1) * pitch, 0), -swell), 4, palette.of_seat(seat)

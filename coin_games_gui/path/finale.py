@@ -62,7 +62,7 @@ class FinaleBoard(Board):
 
     def draw_board(self, painter: QPainter) -> None:
         if self.challenge:
-            self._draw_everybody(painter, self.challenge)
+            self._draw_path_ending(painter, self.challenge)
         else:
             self._draw_chapter(painter, self.chapters[0])
 
@@ -83,7 +83,7 @@ class FinaleBoard(Board):
                 draw_paragraph(painter, line.adjusted(66, 2, -84, -2), stop.moral(), 17, palette.text, LEFT)
                 draw_stars(painter, QPointF(line.right() - 44, line.center().y()), 22, stars, come)
 
-    def _draw_everybody(self, painter: QPainter, challenge: Invitation) -> None:
+    def _draw_path_ending(self, painter: QPainter, challenge: Invitation) -> None:
         palette, time = colors(), self.motion.time
         draw_text(painter, QRectF(10, 0, 650, 56), tr("You have walked the whole Path!"), 36, palette.text, bold=True)
         draw_text(painter, QRectF(10, 54, 650, 28), _stars_line(self.chapters), 19, palette.prize, bold=True)

@@ -92,7 +92,7 @@ class PathMap(Board):
 
     def _draw_station(self, painter: QPainter, box: QRectF, centre: QPointF, station: Station, is_boss: bool) -> None:
         palette, is_next = colors(), station is self.next
-        disc = square(centre, _DISC + 6 * is_next)
+        disc = square(centre, _DISC + 6 if is_next else _DISC)
         if is_next:
             draw_oval(painter, inset(disc, -4), faded(palette.you, 0.25))
         edge = (
@@ -104,7 +104,8 @@ class PathMap(Board):
             draw_art(painter, emblem_of(station.stop), inset(disc, 6))
         else:
             mood = Mood.WAITING if not is_boss else Mood.BEATEN if station.done else Mood.SMUG
-            draw_character(painter, inset(disc, -2 if is_boss else 3).translated(0, 2 * is_boss), station.host, mood)
+            face = inset(disc, -2).translated(0, 2) if is_boss else inset(disc, 3)
+            draw_character(painter, face, station.host, mood)
         label = QRectF(box.left() + 5, box.bottom() - 42, box.width() - 10, 40)
         draw_paragraph(painter, label, station.title, 14, palette.text, bold=is_next or is_boss)
         top = QPointF(centre.x(), disc.top() - 4)

@@ -118,24 +118,24 @@ class PathTab(Screen):
         board.next = next_station(chapters)
         board.invitations = self._invitations(chapters, board.next)
         for place, (box, card) in enumerate(zip(CARDS, board.invitations, strict=True)):
-            self._lay(place, box, f"{card.action}: {card.title}", f"{card.kicker} {card.detail}")
+            self._place_spot(place, box, f"{card.action}: {card.title}", f"{card.kicker} {card.detail}")
         for row, chapter in enumerate(chapters):
             band, spec = band_of(row, len(chapters)), chapter.spec
             for place, station in enumerate(chapter.stations):
                 box = station_box(band, place, len(chapter.stations))
-                self._lay(station.destination, box, station.title, _status(station, station is board.next))
+                self._place_spot(station.destination, box, station.title, _status(station, station is board.next))
             if spec.sandbox:
-                self._lay(
+                self._place_spot(
                     Destination(Place.SANDBOX, spec.key), link_box(band), spec.sandbox.title(), spec.sandbox.summary()
                 )
             if chapter.finished:
-                self._lay(
+                self._place_spot(
                     Destination(Place.FINALE, spec.key), tally_box(band), tr("See the ending again"), spec.title()
                 )
         set_tab_order(self, *self.spots.values())
         board.describe(" ".join(f"{each.spec.title()}: {stars_in_words(each.stars)}." for each in chapters))
 
-    def _lay(self, key: Destination | int, box: QRectF, name: str, description: str) -> None:
+    def _place_spot(self, key: Destination | int, box: QRectF, name: str, description: str) -> None:
         if key not in self.spots:
             self.spots[key] = Hotspot("", partial(self._choose, key))
         self.spots[key].set_label(name)

@@ -62,7 +62,7 @@ class GameModel(QObject, Generic[Shown]):
     `goal` is that of the next match; the one under way keeps its own.
 
     Signals:
-        restarted: another match is on the table, new or resumed.
+        restarted: the model now holds another match, new or resumed.
         played(Step): a coin was tossed or a round was settled.
         changed: anything that a view draws may differ. It follows the other two.
     """
@@ -111,7 +111,7 @@ class GameModel(QObject, Generic[Shown]):
         return self.goal != self.match.goal
 
     def start(self) -> None:
-        self._take_up(None)
+        self._resume_or_start(None)
 
     def close(self) -> None:
         """Stop for good, and release the match so that another model can resume it."""
@@ -133,7 +133,7 @@ class GameModel(QObject, Generic[Shown]):
             return False
         self.leave()
         self.opponent_key = key
-        self._take_up(key, second_player)
+        self._resume_or_start(key, second_player)
         self._save()
         return True
 
@@ -157,9 +157,9 @@ class GameModel(QObject, Generic[Shown]):
         """After a finished match, start a new one, or resume one that another copy of the app left unfinished."""
         if self.match.result is None:
             return False
-        if self._journal.offer_twin():
+        if self._journal.offer_abandoned_match():
             self.leave()
-            self._take_up(self.opponent_key, self.seats.second and self.seats.second.id)
+            self._resume_or_start(self.opponent_key, self.seats.second and self.seats.second.id)
         else:
             self._new_match()
         return True
@@ -174,7 +174,7 @@ class GameModel(QObject, Generic[Shown]):
         self._journal.read_names()
         self.changed.emit()
 
-    def _take_up(self, opponent: str | None, second_player: str | None = None) -> None:
+    def _resume_or_start(self, opponent: str | None, second_player: str | None = None) -> None:
         saved = self._journal.resume(opponent, second_player, self._rounds_to_resume)
         try:
             resumed = saved is not None and self._resume(saved, with_preferences=opponent is None)
@@ -182,7 +182,7 @@ class GameModel(QObject, Generic[Shown]):
             # A match that cannot be decoded stays in the history, and a new one starts.
             resumed = False
         if not resumed:
-            self._clear_table()
+            self._reset_match()
         self.restarted.emit()
         self.changed.emit()
 
@@ -204,14 +204,14 @@ class GameModel(QObject, Generic[Shown]):
         self._restore_match(state, saved)
         return True
 
-    def _clear_table(self) -> None:
+    def _reset_match(self) -> None:
         self._journal.next_match()
         self.match = Match(self.goal)
         self.outcomes.clear()
         self._begin_match()
 
     def _new_match(self) -> None:
-        self._clear_table()
+        self._reset_match()
         self.restarted.emit()
         self._save_and_signal()
 

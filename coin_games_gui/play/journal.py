@@ -33,7 +33,8 @@ def _new_id() -> str:
 
 
 def _standing(match: Match) -> dict[str, Any]:
-    status = OPEN if match.result is None else ENDED if match.goal is None else (LOST, WON)[match.result is Outcome.WIN]
+    won_or_lost = WON if match.result is Outcome.WIN else LOST
+    status = OPEN if match.result is None else ENDED if match.goal is None else won_or_lost
     return {"status": status, **match.points._asdict()}
 
 
@@ -80,9 +81,9 @@ class Journal(QObject):
         self.read_names()
         return saved
 
-    def offer_twin(self) -> bool:
+    def offer_abandoned_match(self) -> bool:
         """Whether another copy of the app left a match unfinished that `resume` would find. If so, tell the player."""
-        if found := self._store.tabs.has_twin(self._tab):
+        if found := self._store.tabs.has_abandoned_match(self._tab):
             self._store.notice.emit(Notice(Trouble.MATCH_TAKEN_UP))
         return found
 

@@ -41,7 +41,7 @@ class Settings(QObject):
         if text != self.text(key):
             self._save(key, text, DataKind.INCIDENTAL)
 
-    def _announce(self, key: str, text: str) -> None:
+    def _set_and_signal(self, key: str, text: str) -> None:
         self.set_text(key, text)
         self.changed.emit()
 
@@ -58,7 +58,7 @@ class Settings(QObject):
         return theme if (theme := self.text("theme")) in THEMES else THEMES[0]
 
     def set_theme(self, theme: str) -> None:
-        self._announce("theme", theme)
+        self._set_and_signal("theme", theme)
 
     @property
     def animations(self) -> bool:
@@ -66,14 +66,14 @@ class Settings(QObject):
         return {"on": True, "off": False}.get(self.text("animations"), self.desktop_animates)
 
     def set_animations(self, wanted: bool) -> None:
-        self._announce("animations", "on" if wanted else "off")
+        self._set_and_signal("animations", "on" if wanted else "off")
 
     @property
     def sound(self) -> bool:
         return self.text("sound") != "off"
 
     def set_sound(self, wanted: bool) -> None:
-        self._announce("sound", "on" if wanted else "off")
+        self._set_and_signal("sound", "on" if wanted else "off")
 
     @property
     def language(self) -> str:
@@ -99,5 +99,5 @@ class Settings(QObject):
     def size_of_first_release(self) -> tuple[QSize | None, bool]:
         """The size, and whether maximized, as release 1.0 stored them in place of the geometry."""
         width, _, height = self.text("window").partition("x")
-        sound = all(side.isdecimal() and len(side) < 6 for side in (width, height))
-        return QSize(int(width), int(height)) if sound else None, self.text("maximized") == "yes"
+        valid = all(side.isdecimal() and len(side) < 6 for side in (width, height))
+        return QSize(int(width), int(height)) if valid else None, self.text("maximized") == "yes"

@@ -18,9 +18,9 @@ from coin_games_gui.storage.trouble import FAILURES, HistoryError, cause_of
 Result = TypeVar("Result")
 
 # Seconds to wait at the start for another copy of the app that is creating the file, even on a slow disk.
-_PATIENCE_AT_START = 1.0
+_SECONDS_TO_WAIT_AT_START = 1.0
 # Settling blocks on the disk, so it is put off until a round's animation is over.
-_REST_MS = 750
+_SETTLE_DELAY_MS = 750
 # Mending reads the whole file, so after a failure it is not tried again at every move.
 _MS_BETWEEN_MENDINGS = 30_000
 
@@ -49,7 +49,7 @@ class HistoryFile(QObject):
             weakref.finalize(self, self._memory.close)
         self._closed, self._why_not_mended = False, ""
         self._pause_in_mending = QTimer(self, singleShot=True, interval=_MS_BETWEEN_MENDINGS)
-        self.resting = QTimer(self, singleShot=True, interval=_REST_MS)
+        self.resting = QTimer(self, singleShot=True, interval=_SETTLE_DELAY_MS)
         self.resting.timeout.connect(self.settle)
 
     def open(self) -> None:
@@ -57,7 +57,7 @@ class HistoryFile(QObject):
             # If the last run was killed, rounds may still be in the write-ahead log.
             self.resting.start()
         try:
-            self._use(lambda: self._database.connect(_PATIENCE_AT_START), lambda _: None)
+            self._use(lambda: self._database.connect(_SECONDS_TO_WAIT_AT_START), lambda _: None)
         except HistoryError as error:
             if error.trouble is not Trouble.LOCKED:
                 self.notice.emit(Notice(error.trouble, self.path, cause_of(error)))

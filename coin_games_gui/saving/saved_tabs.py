@@ -35,8 +35,8 @@ class SavedTabs(QObject):
         self._locks, self._backlog = TabLocks(folder), Backlog(folder)
         self._in_play: set[str] = set()
         self._begun_here: set[str] = set()
-        self._told_of_tabs: set[str] = set()
-        self._told_of_lock = self._closed = False
+        self._reported_tabs: set[str] = set()
+        self._reported_lock = self._closed = False
 
     @property
     def waiting(self) -> bool:
@@ -78,8 +78,8 @@ class SavedTabs(QObject):
             tabs, unfinished = self._file.read_or_raise(lambda history: (history.tabs(), history.unfinished_tabs()))
             readable, waiting = True, self._backlog.tab_ids
         except HistoryError as error:
-            if error.trouble is Trouble.LOCKED and not self._told_of_lock:
-                self._told_of_lock = True
+            if error.trouble is Trouble.LOCKED and not self._reported_lock:
+                self._reported_lock = True
                 self._file.notice.emit(Notice(Trouble.LOCKED_AT_START, self._file.path))
             # Only tabs begun in this run can be rebuilt from the backlog: it has just the latest changes of the others.
             tabs, unfinished, readable, waiting = [], set(), False, self._backlog.tab_ids & self._begun_here
@@ -87,15 +87,18 @@ class SavedTabs(QObject):
         with suppress(*FAILURES):
             for saved in filter(None, (self._backlog.applied_to(each, None, 0) for each in waiting)):
                 by_id[saved.tab.id] = saved.tab
-                (unfinished.add if saved.match and saved.match.status == OPEN else unfinished.discard)(saved.tab.id)
+                if saved.match and saved.match.status == OPEN:
+                    unfinished.add(saved.tab.id)
+                else:
+                    unfinished.discard(saved.tab.id)
         alike = [tab.id for tab in tabs_to_resume(by_id.values(), unfinished, game, player, opponent, second_player)]
         claimed = next(filter(self._claim, alike), None)
-        if claimed not in unfinished and (held := unfinished.intersection(alike) - self._told_of_tabs):
-            self._told_of_tabs |= held
+        if claimed not in unfinished and (held := unfinished.intersection(alike) - self._reported_tabs):
+            self._reported_tabs |= held
             self._file.notice.emit(Notice(Trouble.MATCH_ELSEWHERE))
         return self._load(claimed, latest_rounds, readable) if claimed else None
 
-    def has_twin(self, own: TabRow) -> bool:
+    def has_abandoned_match(self, own: TabRow) -> bool:
         """Whether an unfinished match with the same game and players as `own` is free to be resumed."""
 
         def look(history: History) -> bool:

@@ -33,7 +33,7 @@ def fill(layout: QBoxLayout, parts: tuple[Part, ...], margin: int = 0, spacing: 
             layout.addLayout(part)
         else:
             grows = part.sizePolicy().verticalPolicy() in _GROWING
-            layout.addWidget(part, int(grows and isinstance(layout, QVBoxLayout)))
+            layout.addWidget(part, 1 if grows and isinstance(layout, QVBoxLayout) else 0)
     return layout
 
 

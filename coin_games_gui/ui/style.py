@@ -51,10 +51,10 @@ def apply_theme(choice: str) -> None:
         dark = application.property(_SYSTEM_IS_DARK) if unknown else scheme == Qt.ColorScheme.Dark
     else:
         dark = choice == "dark"
-    plain = choice == "system" and wants_high_contrast()
-    application.setProperty(theme.HIGH_CONTRAST, plain)
+    high_contrast = choice == "system" and wants_high_contrast()
+    application.setProperty(theme.HIGH_CONTRAST, high_contrast)
     # An empty palette gives back the desktop's.
-    application.setPalette(QPalette() if plain else _palette(theme.DARK if dark else theme.LIGHT))
+    application.setPalette(QPalette() if high_contrast else _palette(theme.DARK if dark else theme.LIGHT))
     theme.colors.cache_clear()
     for window in application.topLevelWidgets():
         for styler in window.findChildren(Styler, options=Qt.FindChildOption.FindDirectChildrenOnly):

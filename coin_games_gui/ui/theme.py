@@ -87,7 +87,7 @@ DARK = Colors(
 HIGH_CONTRAST = "highContrast"
 
 
-def _plain(palette: QPalette, nearest: Colors) -> Colors:
+def _high_contrast(palette: QPalette, nearest: Colors) -> Colors:
     """High contrast: use only the desktop's background and text colours, but keep our blue, orange and gold."""
     ground, ink = palette.window().color().name(), palette.windowText().color().name()
     grounds = dict.fromkeys(("window", "glow", "surface", "raised", "shadow", "notice", "on_seat"), ground)
@@ -100,7 +100,7 @@ def colors() -> Colors:
     # The colour scheme is unknown offscreen and on bare X11, but the palette is always there.
     application, palette = QGuiApplication.instance(), QGuiApplication.palette()
     nearest = DARK if palette.window().color().lightness() < 128 else LIGHT
-    return _plain(palette, nearest) if application and application.property(HIGH_CONTRAST) else nearest
+    return _high_contrast(palette, nearest) if application and application.property(HIGH_CONTRAST) else nearest
 
 
 @cache

@@ -64,7 +64,7 @@ class Mishaps:
 
     @pytest.fixture(autouse=True)
     def _copies(self, qapp, files, cues, monkeypatch):
-        monkeypatch.setattr("coin_games_gui.saving.history_file._PATIENCE_AT_START", 0)
+        monkeypatch.setattr("coin_games_gui.saving.history_file._SECONDS_TO_WAIT_AT_START", 0)
         self.files, self.copies, self.notices, self.added = files, [], [], 0
         yield
         for copy in self.copies:

@@ -25,7 +25,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from coin_games_gui.app import desktop, folders
 from coin_games_gui.saving import history_file
-history_file._REST_MS = 3_600_000
+history_file._SETTLE_DELAY_MS = 3_600_000
 application, running = desktop.start(folders.locate_files(Path(sys.argv[1])), None, "rps")
 running.window.context.settings.set_sound(False)
 assert all(running.window.tab.home.model.choose(move) for move in "RPSRPSR")

@@ -64,14 +64,14 @@ def _wave(note: Note, wave: Wave) -> list[float]:
     samples: list[float] = []
     while len(samples) < count:
         samples += [point.imag for _, point in zip(range(_BLOCK), points, strict=False)]
-        _let_others_run()
+        _let_other_threads_run()
     attack = min(count, round(note.timbre.attack * RATE))
     for index in range(attack):
         samples[index] *= math.sin(math.pi / 2 * index / attack) ** 2
     return samples
 
 
-def _let_others_run() -> None:
+def _let_other_threads_run() -> None:
     """Release the GIL. Otherwise the UI thread waits 5 ms for it, many times in one frame."""
     time.sleep(0)
 
@@ -87,7 +87,7 @@ def render(score: Score) -> Sequence[float]:
                 start = round(note.start * RATE) + offset
                 span = slice(start, start + len(block))
                 samples[span] = array("f", map(add, samples[span], block))
-                _let_others_run()
+                _let_other_threads_run()
     return samples
 
 

@@ -15,7 +15,7 @@ class Banner(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "banner")
-        self._standing: list[str] = []
+        self._warnings: list[str] = []
         self._news: list[str] = []
         self.text = Text()
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -28,17 +28,17 @@ class Banner(QFrame):
 
     def say(self, message: str) -> None:
         """Add a message below those not yet dismissed. Only the latest few are kept."""
-        if message not in self._news and (message not in self._standing or self.isHidden()):
+        if message not in self._news and (message not in self._warnings or self.isHidden()):
             self._news = [*self._news, message][-_MOST_NEWS:]
             self._show_lines()
             announce(self, message)
 
-    def stand(self, warnings: list[str]) -> None:
+    def set_warnings(self, warnings: list[str]) -> None:
         """Replace the lasting warnings, which are shown above the messages."""
-        if warnings != self._standing:
-            added = [each for each in warnings if each not in self._standing]
-            self._news = [each for each in self._news if each not in (*warnings, *self._standing)]
-            self._standing = warnings
+        if warnings != self._warnings:
+            added = [each for each in warnings if each not in self._warnings]
+            self._news = [each for each in self._news if each not in (*warnings, *self._warnings)]
+            self._warnings = warnings
             self._show_lines()
             for warning in added:
                 announce(self, warning)
@@ -49,8 +49,8 @@ class Banner(QFrame):
         announce(self, self.text.text())
 
     def _show_lines(self) -> None:
-        self.text.setText("\n".join(dict.fromkeys([*self._standing, *self._news])))
-        self.setVisible(bool(self._standing or self._news))
+        self.text.setText("\n".join(dict.fromkeys([*self._warnings, *self._news])))
+        self.setVisible(bool(self._warnings or self._news))
 
     def _dismiss(self) -> None:
         self._news = []

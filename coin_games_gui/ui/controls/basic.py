@@ -154,7 +154,7 @@ class Picker(QComboBox, Generic[Value]):
         event.ignore()
 
 
-class _LentDescription(QObject):
+class _DescriptionAnnouncer(QObject):
     """Makes screen readers speak by changing a widget's description, which is restored when it next gets the focus."""
 
     def __init__(self, widget: QWidget) -> None:
@@ -176,6 +176,6 @@ def announce(widget: QWidget, text: str) -> None:
     focused = QApplication.focusWidget()
     if sys.platform == "linux" and QAccessible.isActive() and focused is not None:
         # Older versions of the Orca screen reader ignore announcements, but all read changes to the focused widget.
-        (focused.findChild(_LentDescription, options=_OWN_CHILDREN) or _LentDescription(focused)).say(text)
+        (focused.findChild(_DescriptionAnnouncer, options=_OWN_CHILDREN) or _DescriptionAnnouncer(focused)).say(text)
     else:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

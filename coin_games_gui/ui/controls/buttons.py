@@ -55,7 +55,7 @@ class BigButton(Button):
 
     def sizeHint(self) -> QSize:
         em = text_px(self)
-        needed = text_width(self.label, em * 1.2, True) + self._key_width() + em * (2.8 + 2.3 * bool(self.art))
+        needed = text_width(self.label, em * 1.2, True) + self._key_width() + em * (5.1 if self.art else 2.8)
         return QSize(round(max(em * 11, needed)), round(em * 3.7))
 
     def minimumSizeHint(self) -> QSize:
@@ -65,7 +65,7 @@ class BigButton(Button):
         palette, em = colors(), text_px(self)
         depth, radius = em * 0.25, em * 0.85
         rest = QRectF(self.rect()).adjusted(2, 2, -2, -2 - depth)
-        face = rest.translated(0, depth * (self.isDown() and not self.secretive))
+        face = rest.translated(0, depth) if self.isDown() and not self.secretive else rest
         fill, ink = (palette.text, palette.window) if self.primary else (palette.raised, palette.text)
         lit = self.underMouse() and not self.secretive
         edge = palette.you if self.hasFocus() else palette.muted if lit else fill if self.primary else palette.line

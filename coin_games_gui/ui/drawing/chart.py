@@ -49,7 +49,7 @@ class Plot(NamedTuple):
 
 
 def _short(value: float) -> str:
-    return tr("{count} million", count=number(value / 1e6, int(value % 1e6 > 0))) if value >= 1e6 else number(value)
+    return tr("{count} million", count=number(value / 1e6, 1 if value % 1e6 else 0)) if value >= 1e6 else number(value)
 
 
 class Chart(Canvas):

@@ -35,25 +35,27 @@ def _is_lit(taught: str) -> bool:
     return len(taught) == 2 and taught[0] == taught[1]
 
 
-def _taught(lamps: Lamps, row: str, move: str) -> Lamps:
+def _lamps_after(lamps: Lamps, row: str, move: str) -> Lamps:
     def learn(taught: str) -> str:
         return _BLOWN if taught == _BLOWN or (_is_lit(taught) and move not in taught) else taught[-1:] + move
 
     return tuple((cue, learn(taught) if row.endswith(cue) else taught) for cue, taught in lamps)
 
 
-def _left(lamps: Lamps) -> int:
+def _fuses_left(lamps: Lamps) -> int:
     return sum(taught != _BLOWN for _, taught in lamps)
 
 
 @cache
 def _shortest_way(lamps: Lamps, start: str) -> str:
     ways = {(lamps, start): ""}
-    while all(_left(now) for now, _ in ways):
+    while all(_fuses_left(now) for now, _ in ways):
         ways = {
-            (_taught(now, row, side), row[1:] + side): way + side for (now, row), way in ways.items() for side in SIDES
+            (_lamps_after(now, row, side), row[1:] + side): way + side
+            for (now, row), way in ways.items()
+            for side in SIDES
         }
-    return next(way for (now, _), way in ways.items() if not _left(now))
+    return next(way for (now, _), way in ways.items() if not _fuses_left(now))
 
 
 def _deal(rng: Random, puzzle: int) -> list[str]:
@@ -146,7 +148,7 @@ def _advice(puzzle: int, cue: str) -> str:
     )[puzzle]
 
 
-def _lament(puzzle: int) -> str:
+def _defeat_line(puzzle: int) -> str:
     return (
         tr("Bzzt! I trusted that habit, and you made it up!"),
         tr("Bzzt! You kept coming back, just to set me up."),
@@ -163,18 +165,18 @@ def betray(notes: Notes) -> Slide:
     way = _shortest_way(lamps, row)
     moves_left = len(way) + SPARE_MOVES - len(moves)
     for move in moves:
-        before, lamps, row = lamps, _taught(lamps, row, move), row + move
+        before, lamps, row = lamps, _lamps_after(lamps, row, move), row + move
     picture, choices = _picture(lamps, row, moves_left), side_choices(notes, "moves", None)
-    if not _left(lamps):
-        return Slide(_lament(notes.number), picture, done=True, points=1, **reaction(True))
+    if not _fuses_left(lamps):
+        return Slide(_defeat_line(notes.number), picture, done=True, points=1, **reaction(True))
     if not moves_left:
         says = tr("Out of moves! From the start, {way} would have done it.", way=" ".join(coin_letters(way)))
         return Slide(says, picture, done=True, **reaction(False))
     if _is_lit(taught := dict(lamps).get(row[-len(cues[0]) :], "")):
         says = tr("Lamp lit: I expect {side}. I have you all worked out!", side=coin_letters(taught[0]))
         return Slide(says, picture, choices, Mood.SMUG, Cue.CLUNK, _PAUSE_MS)
-    if _left(lamps) < _left(before):
-        return Slide(tr("Bzzt! Fuses to go: {count}.", count=_left(lamps)), picture, choices, **reaction(True))
+    if _fuses_left(lamps) < _fuses_left(before):
+        return Slide(tr("Bzzt! Fuses to go: {count}.", count=_fuses_left(lamps)), picture, choices, **reaction(True))
     if not moves:
         return Slide(_advice(notes.number, cues[0]), picture, choices)
     now = coin_letters(row[-len(cues[0]) :])

@@ -35,7 +35,7 @@ def closed_book(notes: Notes) -> Slide:
     moves = notes.get("moves", "")
     over = moves == way or not way.startswith(moves)
     row = past + (moves[:-1] if over else moves)
-    now, escapes = row[-PATTERN_LENGTH:], len(row) - len(past) + (moves == way)
+    now, escapes = row[-PATTERN_LENGTH:], len(way) if moves == way else len(row) - len(past)
     title = tr("Escapes: {count} of {total}", count=escapes, total=len(way))
     if moves == way:
         says = tr("{count} escapes in a row, with my book shut. Most irregular!", count=len(way))

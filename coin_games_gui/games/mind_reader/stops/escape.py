@@ -42,7 +42,8 @@ def _ways(row: str, rounds: int, shields: int) -> Iterator[str]:
         yield ""
         return
     for side in SIDES:
-        yield from (side + rest for rest in _ways(row + side, rounds - 1, shields - (side == guess)))
+        shields_left = shields - 1 if side == guess else shields
+        yield from (side + rest for rest in _ways(row + side, rounds - 1, shields_left))
 
 
 @lru_cache(maxsize=8)
@@ -105,7 +106,7 @@ def escape(notes: Notes) -> Slide:
     row, moves, caught = _deal(notes.chance("past").random(), rounds, shields, far), notes.get("moves", ""), False
     for move in moves:
         caught = move == guess_after(row)
-        row, rounds, shields = row + move, rounds - 1, shields - caught
+        row, rounds, shields = row + move, rounds - 1, shields - 1 if caught else shields
     if shields < 0:
         says = tr(
             "Caught! {side} had the bigger number in the lit box, so that was my guess.", side=coin_letters(row[-1])

@@ -28,7 +28,8 @@ def traps(length: int, hopeless: bool) -> list[tuple[Pair, str]]:
     for pair, start in product(permutations(all_sequences(length), 2), all_sequences(length - 1)):
         if (start + straight_at_it(pair, start)).endswith(pair[1]):
             way = winning_way(pair, start)
-            if hopeless if way is None else not hopeless and len(way) <= MOST_TOSSES and len(set(way)) > 1:
+            needs_steering = way is not None and len(way) <= MOST_TOSSES and len(set(way)) > 1
+            if (way is None) if hopeless else needs_steering:
                 found.append((pair, start))
     return found
 

@@ -152,7 +152,8 @@ def _draw_ticket(painter: QPainter, bet: Bet, tosses: str) -> None:
     palette, middle = colors(), _TICKET.center().x()
     draw_panel(painter, _TICKET, palette.prize)
     for seat, pattern in enumerate(bet.patterns):
-        x, name = middle + (seat * 168 - 84) * bet.is_race, HUSTLER.name() if seat else tr("You")
+        x = middle + seat * 168 - 84 if bet.is_race else middle
+        name = HUSTLER.name() if seat else tr("You")
         draw_text(painter, centered(QPointF(x, 28), 160, 26), name, 19, palette.of_seat(seat), bold=True)
         draw_pattern(painter, QPointF(x, 72), pattern, 44, seat)
     bent = bet.p_heads != FAIR

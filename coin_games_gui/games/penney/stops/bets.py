@@ -56,14 +56,14 @@ class Bet(NamedTuple):
         return len(tosses) * self.prize - self.stake
 
 
-def _tricked(rng: Random, favourite: bool) -> tuple[str, ...]:
+def _pair_by_the_trick(rng: Random, favourite: bool) -> tuple[str, ...]:
     pattern = rng.choice(all_sequences(3))
-    return (by_the_trick(pattern), pattern)[:: 1 if favourite else -1]
+    return (by_the_trick(pattern), pattern) if favourite else (pattern, by_the_trick(pattern))
 
 
 def even_money(rng: Random, good: bool) -> Bet:
     stake = rng.randint(2, 5)
-    return Bet(_tricked(rng, good), stake, stake)
+    return Bet(_pair_by_the_trick(rng, good), stake, stake)
 
 
 def even_race(rng: Random, good: bool) -> Bet:
@@ -92,5 +92,5 @@ def paid_wait(rng: Random, good: bool) -> Bet:
 def long_odds(rng: Random, good: bool) -> Bet:
     """A reply by the trick wins between 2 in 3 and 7 in 8. Each price is good, or bad, over that whole range."""
     favourite = rng.random() < FAIR
-    prices = ((4, 3), (12, 1)) if favourite else ((1, 12), (3, 4))
-    return Bet(_tricked(rng, favourite), *prices[not good])
+    good_price, bad_price = ((4, 3), (12, 1)) if favourite else ((1, 12), (3, 4))
+    return Bet(_pair_by_the_trick(rng, favourite), *(good_price if good else bad_price))

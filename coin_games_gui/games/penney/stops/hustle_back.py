@@ -14,7 +14,7 @@ from coin_games_gui.slides.slide import Slide
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.words import coin_letters, tr
 
-_THROWN = Fraction(1, 3)
+_LOSING_CHANCE = Fraction(1, 3)
 
 
 @cache
@@ -26,10 +26,10 @@ def _beaten_by_the_trick(length: int) -> list[str]:
 @cache
 def _easy_to_lose_to(length: int) -> list[str]:
     mixed = [each for each in all_sequences(length) if len(set(each)) > 1]
-    return [his for his in mixed if all(win_probability(his[1:] + side, his) <= _THROWN for side in SIDES)]
+    return [his for his in mixed if all(win_probability(his[1:] + side, his) <= _LOSING_CHANCE for side in SIDES)]
 
 
-def _hurt(his: str) -> Task:
+def _best_reply(his: str) -> Task:
     best, letters = by_the_trick(his), coin_letters(his)
     asks = (
         tr("I take {pattern}. Build the reply that hurts me most.", pattern=letters)
@@ -45,7 +45,7 @@ def _hurt(his: str) -> Task:
     return Task(asks, lambda chance: chance == most, best, advice)
 
 
-def _level(his: str) -> Task:
+def _even_reply(his: str) -> Task:
     asks = tr(
         "A hustler must look honest. Build a reply that makes an exactly even race with my {pattern}.",
         pattern=coin_letters(his),
@@ -54,21 +54,28 @@ def _level(his: str) -> Task:
     return Task(asks, lambda chance: chance == FAIR, mirrored(his), advice, to_win=False)
 
 
-def _throw(his: str) -> Task:
+def _losing_reply(his: str) -> Task:
     asks = tr(
         "A hustler sometimes loses on purpose. Build a reply that beats my {pattern} one time in three at most.",
         pattern=coin_letters(his),
     )
     advice = tr("Play the trick on yourself: begin with my pattern, all but its first coin.")
-    return Task(asks, lambda chance: chance <= _THROWN, his[1:] + his[0], advice, to_win=False)
+    return Task(asks, lambda chance: chance <= _LOSING_CHANCE, his[1:] + his[0], advice, to_win=False)
 
 
-_GAMES = ((_hurt, 3), (_level, 3), (_throw, 3), (_hurt, 4), (_throw, 4), (_hurt, 4))
+_GAMES = (
+    (_best_reply, 3),
+    (_even_reply, 3),
+    (_losing_reply, 3),
+    (_best_reply, 4),
+    (_losing_reply, 4),
+    (_best_reply, 4),
+)
 
 
 def _reply(notes: Notes) -> Slide:
     task, length = _GAMES[notes.number]
-    patterns = (_easy_to_lose_to if task is _throw else _beaten_by_the_trick)(length)
+    patterns = (_easy_to_lose_to if task is _losing_reply else _beaten_by_the_trick)(length)
     his = notes.dealt(f"patterns/{length}").sample(patterns, len(patterns))[notes.number % len(patterns)]
     return reply_problem(notes, Deal(his), task(his))
 

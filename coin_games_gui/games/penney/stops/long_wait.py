@@ -25,7 +25,7 @@ _BUILT = 5
 _TOSS_MS, _LONGEST_MS = 250, 2800
 
 
-def _back(notes: Notes) -> Slide:
+def _pick_pattern(notes: Notes) -> Slide:
     (slowest, length, overlaps), rng = _LINE_UPS[notes.number], notes.chance("lanes")
     lanes: list[str] = []
     for size in overlaps:
@@ -35,7 +35,7 @@ def _back(notes: Notes) -> Slide:
     answer = lanes[0]
     rng.shuffle(lanes)
     if "backed" in notes:
-        return _wait(notes, lanes, notes["backed"], answer, slowest)
+        return _race(notes, lanes, notes["backed"], answer, slowest)
     choices = [
         Choice(coin_letters(each), str(lane + 1), notes.setter(backed=each), spot=waiting.lane_box(lane, len(lanes)))
         for lane, each in enumerate(lanes)
@@ -45,7 +45,7 @@ def _back(notes: Notes) -> Slide:
     return Slide(slow if slowest else quick, waiting.line_up(lanes), choices)
 
 
-def _build(notes: Notes) -> Slide:
+def _build_pattern(notes: Notes) -> Slide:
     yours = notes.get("built", "")
     if len(yours) < _BUILT:
         choices = [
@@ -63,7 +63,7 @@ def _build(notes: Notes) -> Slide:
     answer = max([yours, *mixed], key=expected_tosses)
     others = [each for each in mixed if each != yours and overlap(each) < overlap(answer)]
     lanes = list(dict.fromkeys([yours, answer, *notes.chance("lanes").sample(others, 2)]))[:3]
-    return _wait(notes, lanes, yours, answer, slowest=True)
+    return _race(notes, lanes, yours, answer, slowest=True)
 
 
 def _commentary(lanes: list[str], yours: str, answer: str, took: int) -> str:
@@ -86,7 +86,7 @@ def _commentary(lanes: list[str], yours: str, answer: str, took: int) -> str:
     )
 
 
-def _wait(notes: Notes, lanes: list[str], yours: str, answer: str, slowest: bool) -> Slide:
+def _race(notes: Notes, lanes: list[str], yours: str, answer: str, slowest: bool) -> Slide:
     runs = {each: waiting.tossed_until(each, notes.chance(f"coin/{each}")) for each in lanes}
     took = [len(each) for each in runs.values()]
     if "averaged" not in notes:
@@ -116,7 +116,7 @@ def _wait(notes: Notes, lanes: list[str], yours: str, answer: str, slowest: bool
     return Slide(f"{verdict} {reason}", picture, suspense_ms=900, done=True, points=right, **reaction(right))
 
 
-_PROBLEMS = [*[_back] * len(_LINE_UPS), _build]
+_PROBLEMS = [*[_pick_pattern] * len(_LINE_UPS), _build_pattern]
 STOP = Stop(
     "long-wait",
     lambda: tr("The long wait"),

@@ -48,7 +48,7 @@ def _offer(notes: Notes) -> Slide:
     taken, good, rng = notes["taken"], bet.worth > 0, notes.chance("coin")
     tosses, right = bet.toss_out(partial(toss, rng, bet.p_heads)), taken == good
     says = _verdict(taken, good, gained=bet.gain(tosses) > 0)
-    picture = outcome_picture(bet, tosses, rng.getrandbits(32), chips, chips + bet.worth * taken)
+    picture = outcome_picture(bet, tosses, rng.getrandbits(32), chips, chips + bet.worth if taken else chips)
     return Slide(says, picture, suspense_ms=1800, done=True, points=right, **reaction(right))
 
 

@@ -50,7 +50,7 @@ def reply_problem(notes: Notes, deal: Deal, task: Task) -> Slide:
     if not games.done:
         undo = position.phase is Phase.READY and not games.picked_again
         says = tr("Toss when you’re happy with your reply.") if undo else tr("Your reply is locked in. Let’s race!")
-        return Slide(says, choices=games.choices()[: 1 + undo], table=games.table)
+        return Slide(says, choices=games.choices()[: 2 if undo else 1], table=games.table)
     chance = percent(position.chance_after(0))
     if task.good(position.chance_after(0)):
         won = tr("Well chosen, and well won! That reply wins {chance} of its races.", chance=chance)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.rps.stops.habits import HABITS, heap_of, own_words
+from coin_games_gui.games.rps.stops.habits import HABITS, group_of, own_words
 from coin_games_gui.machines.engine.machine import Observation
 from coin_games_gui.machines.engine.rule import Piece
 from coin_games_gui.machines.screens.cases import draw_example, draw_then_arrow
@@ -62,30 +62,30 @@ def _draw_change(painter: QPainter, center: QPointF, seen: Observation, stale: b
         draw_line(painter, center + QPointF(-44, 20), center + QPointF(44, -20), colors().muted, 2.5)
 
 
-def heaps(seen: Sequence[Observation], told: Mapping[int, Piece], lit: int, blamed: int, since: int) -> Picture:
+def example_boxes(seen: Sequence[Observation], told: Mapping[int, Piece], lit: int, blamed: int, since: int) -> Picture:
     """A box for each result, showing how the host's throw last changed after it.
 
     `told` has the habits to write out. Box `lit` is framed in blue and box `blamed` in gold; -1 means none. Examples
     from before round `since` are struck out.
     """
     names = (tr("After you win"), tr("After I win"), tr("After a tie"))
-    examples = [[each for each in seen if heap_of(each) == heap][-_EXAMPLES:] for heap in range(len(names))]
+    examples = [[each for each in seen if group_of(each) == group][-_EXAMPLES:] for group in range(len(names))]
 
     def draw(painter: QPainter, time: float) -> None:
         palette = colors()
-        for heap, name in enumerate(names):
-            panel = QRectF(heap * _PITCH + 2, _TOP, _PITCH - 8, 137)
-            draw_panel(painter, panel, palette.prize if heap == blamed else palette.you if heap == lit else None)
+        for group, name in enumerate(names):
+            panel = QRectF(group * _PITCH + 2, _TOP, _PITCH - 8, 137)
+            draw_panel(painter, panel, palette.prize if group == blamed else palette.you if group == lit else None)
             draw_text(painter, panel.adjusted(8, 6, -8, -105), name, 17, palette.text, bold=True)
-            for place, each in enumerate(examples[heap]):
-                shift = QPointF((place - (len(examples[heap]) - 1) / 2) * 104, -2 if heap in told else 8)
+            for place, each in enumerate(examples[group]):
+                shift = QPointF((place - (len(examples[group]) - 1) / 2) * 104, -2 if group in told else 8)
                 _draw_change(painter, panel.center() + shift, each, each.place < since)
-            if heap in told:
-                words = own_words(told[heap])
+            if group in told:
+                words = own_words(told[group])
                 draw_paragraph(painter, panel.adjusted(8, 94, -8, -2), words, 16, palette.opponent, bold=True)
 
-    def in_words(heap: int) -> str:
-        fresh = [f"{throw_word(e.case.its)} → {throw_word(e.throw)}" for e in examples[heap] if e.place >= since]
-        return ", ".join([*fresh, own_words(told[heap])] if heap in told else fresh) or "?"
+    def in_words(group: int) -> str:
+        fresh = [f"{throw_word(e.case.its)} → {throw_word(e.throw)}" for e in examples[group] if e.place >= since]
+        return ", ".join([*fresh, own_words(told[group])] if group in told else fresh) or "?"
 
-    return Picture(draw, " ".join(f"{name}: {in_words(heap)}." for heap, name in enumerate(names)))
+    return Picture(draw, " ".join(f"{name}: {in_words(group)}." for group, name in enumerate(names)))

@@ -15,7 +15,7 @@ from coin_games_gui.ui.words import tr
 _ORDERS, _MATCHES = 10, 2
 
 
-def _drill_in(notes: Notes) -> Orders:
+def _match_so_far(notes: Notes) -> Orders:
     rng = notes.chance("tock")
     first = rng.sample(FROM_ITS, 3)
     # Every piece changes, so an old example never happens to be right.
@@ -27,7 +27,7 @@ def _drill_in(notes: Notes) -> Orders:
     delay, lie = rng.randrange(2), start + rng.randrange(2)
     change, lies = (start + 3 + delay, [lie]) if sly else (start + 3, [])
     for place, throw in enumerate(notes.get("throws", ""), start):
-        reply = machines[place >= change].throw(rounds)
+        reply = machines[1 if place >= change else 0].throw(rounds)
         rounds.append(RPS.judge(throw, RPS.counter(reply) if place in lies else reply))
     return Orders(TOCK, rounds, start, orders, (first, second), change, lies)
 
@@ -52,7 +52,7 @@ def _news(drill: Orders, sly: bool) -> str:
 
 
 def face_tock(notes: Notes) -> Slide:
-    drill = _drill_in(notes)
+    drill = _match_so_far(notes)
     praise = (
         tr("A lie, a switch, and still you pull my levers. Take my key: you have earned it!")
         if notes.number

@@ -31,8 +31,8 @@ def misfits(habit: Piece, rounds: Sequence[Round]) -> list[int]:
     return [each.place for each in evidence(rounds) if habit.throw(each.case) != each.throw]
 
 
-def heap_of(seen: Observation) -> int:
-    """The box in which an example belongs: 0 after you won, 1 after the host won, 2 after a tie."""
+def group_of(seen: Observation) -> int:
+    """The group of an example, which picks its box: 0 after you won, 1 after the host won, 2 after a tie."""
     return Question.WHO_WON.answer(seen.case)
 
 

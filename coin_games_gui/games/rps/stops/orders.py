@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from coin_games_gui.games.rps.lesson.matches import throw_choices
-from coin_games_gui.games.rps.stops.cards import heaps
-from coin_games_gui.games.rps.stops.habits import every_outcome, evidence, heap_of, throw_for
+from coin_games_gui.games.rps.stops.cards import example_boxes
+from coin_games_gui.games.rps.stops.habits import every_outcome, evidence, group_of, throw_for
 from coin_games_gui.games.rps.stops.pictures import SHAKE_MS, Marks, status, table
 from coin_games_gui.machines.engine.machine import Machine, Observation, case_after
 from coin_games_gui.machines.engine.rule import Piece, Question
@@ -50,7 +50,7 @@ class Orders:
     def honest(self, played: int) -> list[Observation]:
         return [each for each in evidence(self.rounds[:played]) if each.place not in self.lies]
 
-    def heap_at(self, place: int) -> int:
+    def group_at(self, place: int) -> int:
         return Question.WHO_WON.answer(case_after(self.rounds, place))
 
     def met(self, place: int) -> bool:
@@ -59,8 +59,8 @@ class Orders:
     def knowable(self, place: int) -> bool:
         """Whether earlier examples showed what the host would throw here. Only then does a miss cost a heart."""
         since = self.change if place >= self.change else 0
-        shown = {heap_of(each) for each in self.honest(place) if each.place >= since}
-        return place not in self.lies and self.heap_at(place) in shown
+        shown = {group_of(each) for each in self.honest(place) if each.place >= since}
+        return place not in self.lies and self.group_at(place) in shown
 
     def hearts(self, played: int) -> int:
         return HEARTS - sum(self.knowable(place) and not self.met(place) for place in range(self.start, played))
@@ -76,11 +76,11 @@ class Orders:
         return self.change if played > self.change else 0
 
     def parts(self, played: int) -> list[Picture]:
-        over, rule = self.over(played), self.rules[bool(self.since(played))]
-        blamed = self.heap_at(played - 1) if self.slipped(played) else -1
-        told = {heap: piece for heap, piece in enumerate(rule) if self.told or over or heap == blamed}
-        lit = self.heap_at(played) if self.guided and not over else -1
-        current = max(0, played - self.start - over)
+        over, rule = self.over(played), self.rules[1 if self.since(played) else 0]
+        blamed = self.group_at(played - 1) if self.slipped(played) else -1
+        told = {group: piece for group, piece in enumerate(rule) if self.told or over or group == blamed}
+        lit = self.group_at(played) if self.guided and not over else -1
+        current = max(0, (played - 1 if over else played) - self.start)
         order = {
             Outcome.WIN: tr("Win", "an order"),
             Outcome.LOSS: tr("Lose", "an order"),
@@ -89,7 +89,7 @@ class Orders:
         count = tr("Order {number}/{count}", number=current + 1, count=len(self.orders))
         return [
             status(count, order, hearts=[heart < self.hearts(played) for heart in range(HEARTS)]),
-            heaps(self.honest(played), told, lit, blamed, self.since(played)),
+            example_boxes(self.honest(played), told, lit, blamed, self.since(played)),
         ]
 
     def slide(self, notes: Notes, news: str, praise: str, points: int) -> Slide:

@@ -114,7 +114,8 @@ def _draw_latest(painter: QPainter, rounds: Sequence[Round], names: Sequence[str
 
 def _draw_heart(painter: QPainter, center: QPointF, kept: bool) -> None:
     ink = colors().you if kept else colors().line
-    with moved(painter, center, *[1 if kept else 0.65] * 2):
+    scale = 1 if kept else 0.65
+    with moved(painter, center, scale, scale):
         for side in (-1, 1):
             draw_oval(painter, square(QPointF(side * 7.5, -5), 18), ink)
         draw_polygon(painter, [QPointF(-14, 1.3), QPointF(0, -4), QPointF(14, 1.3), QPointF(0, 16)], ink)
@@ -146,7 +147,7 @@ def table(
         if len(rounds) > 1:
             _draw_earlier(painter, rounds, names, marks if time == 1 else Marks(met=marks.met))
         _draw_latest(painter, rounds, names, marks, time)
-        for part in parts(max(0, len(rounds) - (time < 1))):
+        for part in parts(max(0, len(rounds) - 1) if time < 1 else len(rounds)):
             part.draw(painter, time)
 
     told = [

@@ -29,7 +29,7 @@ def _rule(question: Question | None, rng: Random) -> MachineRule:
     return MachineRule(question, rng.choice([each for each in product(FIXED, repeat=3) if len(set(each)) > 1]))
 
 
-def _telling(rules: list[MachineRule], its: str) -> list[str]:
+def _separating_throws(rules: list[MachineRule], its: str) -> list[str]:
     return [yours for yours in THROWS if len({rule.throw(Case(yours, its, "", 1)) for rule in rules}) > 1]
 
 
@@ -38,8 +38,8 @@ def _deal(number: int, rng: Random) -> tuple[list[MachineRule], str, str]:
     while True:
         rules = [_rule(question, rng) for question in _PAIRS[number]]
         its = rng.choice(THROWS)
-        telling = _telling(rules, its)
-        if len(telling) == 1 and any(_telling(rules, other) != telling for other in THROWS):
+        telling = _separating_throws(rules, its)
+        if len(telling) == 1 and any(_separating_throws(rules, other) != telling for other in THROWS):
             return rules, its, telling[0]
 
 

@@ -38,7 +38,7 @@ class PlayerMenu:
         window.player_changed.connect(self._show_player)
 
     def last_player(self) -> str:
-        """If the history cannot be read, the settings are believed, so that nobody plays under another's name."""
+        """The player to start as. If the history is unreadable, trust the settings rather than pick someone else."""
         context = self._window.context
         seeded = context.randomness.seed is not None
         wanted = context.player if seeded else context.settings.text("player") or FIRST_PLAYER
@@ -61,16 +61,13 @@ class PlayerMenu:
         self._window.switch_player(player, switched)
 
     def _add(self) -> None:
-        self._ask_for_name(None, self._welcome)
+        self._window.tab.push(NamePage(self._store, None, self._switch_to_new_player))
 
-    def _welcome(self, added: Player) -> None:
+    def _switch_to_new_player(self, added: Player) -> None:
         self._switch(added.id, lambda: ask_first_players_name(self._window.tab, self._store))
 
     def _rename(self) -> None:
-        self._ask_for_name(self.picker.player, lambda _: None)
-
-    def _ask_for_name(self, player: Player | None, named: Callable[[Player], object]) -> None:
-        self._window.tab.push(NamePage(self._store, player, named))
+        self._window.tab.push(NamePage(self._store, self.picker.player, lambda _: None))
 
     def _forget(self) -> None:
         outcome = self._store.remover.forget(self.picker.player.id)

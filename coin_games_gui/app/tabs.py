@@ -44,9 +44,8 @@ class Tabs(QTabWidget):
             note.hide()
 
     def show_status(self, text: str) -> None:
-        if text != self.status.text():
-            self.status.show_if_any(text)
-            self._fit()
+        self.status.show_if_any(text)
+        self._fit()
 
     def show_not_saved(self, shown: bool) -> None:
         if shown == self.not_saved.isHidden():
@@ -64,7 +63,7 @@ class Tabs(QTabWidget):
         super().resizeEvent(event)
 
     def _fit(self) -> None:
-        """Long titles in a narrow window close up, and then get smaller, sooner than lose their ends."""
+        """In a narrow window, move the tab titles closer together and then shrink them, rather than cut them off."""
         em = text_px(self._picker)
         for note in (self.status, self.not_saved):
             note.setFixedSize((_STATUS_EMS * em).toSize())

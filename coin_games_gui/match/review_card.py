@@ -1,4 +1,4 @@
-"""The card on which any game replays a match: its steps, under the words for the one that is looked at."""
+"""The base of every game's replay: a match's steps side by side, under a caption for the selected one."""
 
 from functools import partial
 
@@ -17,14 +17,14 @@ from coin_games_gui.ui.theme import BASE_TEXT_PX, RADIUS, colors
 from coin_games_gui.ui.words import tr
 
 _WIDTH, _HEIGHT, _TALLEST, _MARGIN = 720, 220, 380, 16
-_HEAD, _LEGEND, _MAP, _ARROW = 68, 40, 10, 28
+_HEAD, _LEGEND, _SCROLL_BAR, _ARROW = 68, 40, 10, 28
 _NARROWEST_STEP, _WIDEST_STEP, _SCROLLING_STEP = 13, 44, 20
 # Any larger, and the caption would outweigh the page's title.
 _LARGEST_ZOOM = 1.2
 
 
 class ReviewCard(Board):
-    """`step` is the round or game that is being looked at. A game draws the steps and words each."""
+    """A step is a round or a game, and `step` is the selected one. A subclass draws the steps and their captions."""
 
     def __init__(self, steps: int, step: int) -> None:
         super().__init__(_WIDTH, _HEIGHT)
@@ -41,7 +41,7 @@ class ReviewCard(Board):
         raise NotImplementedError
 
     def legend(self) -> str:
-        """How to read the picture."""
+        """A sentence that explains how to read the picture."""
         raise NotImplementedError
 
     def lane(self, area: QRectF) -> QRectF:
@@ -69,12 +69,12 @@ class ReviewCard(Board):
             announce(self, self.caption())
 
     def columns(self) -> dict[int, QRectF]:
-        """The steps in view."""
+        """The box of each visible step, by its index. A long match scrolls."""
         lane = self.lane(self._replay_area())
         count = self.steps
         if lane.width() / count < _NARROWEST_STEP:
             count = int(lane.width() / _SCROLLING_STEP)
-            lane.setBottom(lane.bottom() - _MAP)
+            lane.setBottom(lane.bottom() - _SCROLL_BAR)
         wanted = max(0, self.step + 3 - count) if self._first is None else self._first
         first, pitch = min(wanted, self.steps - count), min(_WIDEST_STEP, lane.width() / count)
         return {first + n: QRectF(lane.left() + n * pitch, lane.top(), pitch, lane.height()) for n in range(count)}
@@ -99,7 +99,7 @@ class ReviewCard(Board):
         lane = self.lane(area)
         if (step := next((step for step, box in shown.items() if box.contains(point)), None)) is not None:
             self.go_to(step)
-        elif len(shown) < self.steps and lane.adjusted(0, 0, 0, _MAP).contains(point):
+        elif len(shown) < self.steps and lane.adjusted(0, 0, 0, _SCROLL_BAR).contains(point):
             self.go_to(min(self.steps - 1, int((point.x() - lane.left()) / lane.width() * self.steps)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -114,7 +114,7 @@ class ReviewCard(Board):
         if self.step in shown:
             draw_box(painter, shown[self.step].adjusted(-0.5, -1, 0.5, 1), 7, None, palette.text, 1.6)
         if len(shown) < self.steps:
-            self._draw_map(painter, self.lane(area), min(shown), len(shown))
+            self._draw_scroll_bar(painter, self.lane(area), min(shown), len(shown))
         self.draw_legend(painter, QRectF(area.left(), area.bottom() + 3, area.width() - 2 * _ARROW - 12, _LEGEND - 6))
         for direction in self._arrows if self.steps > 1 else ():
             box = self._arrow_box(direction)
@@ -129,8 +129,8 @@ class ReviewCard(Board):
         area = self._replay_area()
         return QRectF(area.right() - _ARROW * (2 if direction < 0 else 1), area.bottom() + 6, _ARROW, _ARROW)
 
-    def _draw_map(self, painter: QPainter, lane: QRectF, first: int, count: int) -> None:
-        """The whole match in one bar, with a frame round the part in view."""
+    def _draw_scroll_bar(self, painter: QPainter, lane: QRectF, first: int, count: int) -> None:
+        """Draw a scroll bar: the whole match, with a frame round the part in view."""
         palette, pitch, top = colors(), lane.width() / self.steps, lane.bottom() - 5
         draw_box(painter, QRectF(lane.left(), top, lane.width(), 4), 2, faded(palette.line, 0.6))
         draw_box(painter, QRectF(lane.left() + first * pitch, top - 2, count * pitch, 8), 3, None, palette.text, 1.2)

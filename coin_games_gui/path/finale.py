@@ -51,7 +51,7 @@ def _draw_trophy(painter: QPainter, foot: QPointF, side: float, time: float) -> 
 
 
 class FinaleBoard(Board):
-    """One chapter's trophy beside what its stops taught, or with `challenge` everybody's bow."""
+    """Shows a chapter's trophy and what its stops taught. Once `challenge` is set, shows the end of the whole Path."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(900, 372)
@@ -62,7 +62,7 @@ class FinaleBoard(Board):
 
     def draw_board(self, painter: QPainter) -> None:
         if self.challenge:
-            self._draw_everybody(painter, self.challenge)
+            self._draw_path_ending(painter, self.challenge)
         else:
             self._draw_chapter(painter, self.chapters[0])
 
@@ -83,7 +83,7 @@ class FinaleBoard(Board):
                 draw_paragraph(painter, line.adjusted(66, 2, -84, -2), stop.moral(), 17, palette.text, LEFT)
                 draw_stars(painter, QPointF(line.right() - 44, line.center().y()), 22, stars, come)
 
-    def _draw_everybody(self, painter: QPainter, challenge: Invitation) -> None:
+    def _draw_path_ending(self, painter: QPainter, challenge: Invitation) -> None:
         palette, time = colors(), self.motion.time
         draw_text(painter, QRectF(10, 0, 650, 56), tr("You have walked the whole Path!"), 36, palette.text, bold=True)
         draw_text(painter, QRectF(10, 54, 650, 28), _stars_line(self.chapters), 19, palette.prize, bold=True)

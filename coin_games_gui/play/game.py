@@ -1,4 +1,4 @@
-"""What every game's model offers: an opponent, a match towards a goal, and saving."""
+"""The base of every game's model: it holds the opponent and the match, and saves and resumes them."""
 
 import json
 from collections import deque
@@ -57,12 +57,12 @@ class Offer:
 
 
 class GameModel(QObject, Generic[Shown]):
-    """Call `start` once it is built. A command returns False, and changes nothing, when the state does not allow it.
+    """Call `start` after building it. A command that is not allowed now returns False and changes nothing.
 
     `goal` is that of the next match; the one under way keeps its own.
 
     Signals:
-        restarted: another match is on the table, new or resumed.
+        restarted: the model now holds another match, new or resumed.
         played(Step): a coin was tossed or a round was settled.
         changed: anything that a view draws may differ. It follows the other two.
     """
@@ -111,10 +111,10 @@ class GameModel(QObject, Generic[Shown]):
         return self.goal != self.match.goal
 
     def start(self) -> None:
-        self._take_up(None)
+        self._resume_or_start(None)
 
     def close(self) -> None:
-        """Stop for good, and let go of the match so that another model can carry it on."""
+        """Stop for good, and release the match so that another model can resume it."""
         self.leave()
         self._journal.close()
 
@@ -123,14 +123,17 @@ class GameModel(QObject, Generic[Shown]):
         return 0
 
     def set_opponent(self, key: str, second_player: str | None = None) -> bool:
-        """The match under way waits for its opponent's return. A friend without a `second_player` is the guest."""
+        """Switch opponents. An unfinished match is kept, and resumes when its opponent is chosen again.
+
+        With FRIEND, a `second_player` of None means the guest.
+        """
         facing = self.opponent_key, self.seats.second and self.seats.second.id
         can_sit = second_player is None or (key == FRIEND and second_player != self.context.player)
         if (key, second_player) == facing or key not in self.offer.opponents or not can_sit:
             return False
         self.leave()
         self.opponent_key = key
-        self._take_up(key, second_player)
+        self._resume_or_start(key, second_player)
         self._save()
         return True
 
@@ -151,18 +154,18 @@ class GameModel(QObject, Generic[Shown]):
         return self._save_and_signal()
 
     def play_again(self) -> bool:
-        """A match against the same opponent that another copy left unfinished comes before a new one."""
+        """After a finished match, start a new one, or resume one that another copy of the app left unfinished."""
         if self.match.result is None:
             return False
-        if self._journal.offer_twin():
+        if self._journal.offer_abandoned_match():
             self.leave()
-            self._take_up(self.opponent_key, self.seats.second and self.seats.second.id)
+            self._resume_or_start(self.opponent_key, self.seats.second and self.seats.second.id)
         else:
             self._new_match()
         return True
 
     def leave(self) -> None:
-        """The player has turned to something else."""
+        """Called when the player turns to another tab, page or menu."""
 
     def position(self) -> Shown:
         raise NotImplementedError
@@ -171,15 +174,15 @@ class GameModel(QObject, Generic[Shown]):
         self._journal.read_names()
         self.changed.emit()
 
-    def _take_up(self, opponent: str | None, second_player: str | None = None) -> None:
+    def _resume_or_start(self, opponent: str | None, second_player: str | None = None) -> None:
         saved = self._journal.resume(opponent, second_player, self._rounds_to_resume)
         try:
             resumed = saved is not None and self._resume(saved, with_preferences=opponent is None)
         except _UNREADABLE:
-            # What cannot be picked up stays in the history, and play starts afresh.
+            # A match that cannot be decoded stays in the history, and a new one starts.
             resumed = False
         if not resumed:
-            self._clear_table()
+            self._reset_match()
         self.restarted.emit()
         self.changed.emit()
 
@@ -201,14 +204,14 @@ class GameModel(QObject, Generic[Shown]):
         self._restore_match(state, saved)
         return True
 
-    def _clear_table(self) -> None:
+    def _reset_match(self) -> None:
         self._journal.next_match()
         self.match = Match(self.goal)
         self.outcomes.clear()
         self._begin_match()
 
     def _new_match(self) -> None:
-        self._clear_table()
+        self._reset_match()
         self.restarted.emit()
         self._save_and_signal()
 
@@ -225,7 +228,7 @@ class GameModel(QObject, Generic[Shown]):
         return True
 
     def _finish_step(self, before: Shown, played: Played) -> bool:
-        """Saved first, so that nothing is ever shown that a kill could lose."""
+        """Save before signalling, so that nothing is shown that would be lost if the app were killed."""
         self._save(played)
         self.played.emit(Step(before, self.position()))
         self.changed.emit()
@@ -246,7 +249,7 @@ class GameModel(QObject, Generic[Shown]):
         return self.match
 
     def _restore_unstarted(self, state: State) -> bool:
-        """Return whether there was anything to pick up from before the first round."""
+        """Restore what was chosen before the first round of a match. Return whether there was anything."""
         return False
 
     def _stop(self, seat: int) -> None:

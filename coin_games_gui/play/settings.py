@@ -1,4 +1,4 @@
-"""The preferences that outlive a run."""
+"""The preferences that are kept between runs."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ THEMES = ("system", "light", "dark")
 class Settings(QObject):
     """Every value is stored as text and checked on reading, so damage falls back to the default.
 
-    It outlives the window, as does a value that waits to be saved. Only what this copy changes is written.
+    It outlives the window. Only changed keys are written, so another copy of the app keeps its own changes.
 
     Signals:
         changed: the theme, the animation switch or the sound switch differs.
@@ -26,22 +26,22 @@ class Settings(QObject):
         self.path, self._unsaved = path, unsaved
         self._values: dict[str, str] = {}
         self.desktop_animates = True
-        # A file that cannot be read waits too, and counts from the moment that it can.
+        # Reading goes through `unsaved` as well, so that an unreadable file is tried again until it can be read.
         unsaved.save(self, DataKind.INCIDENTAL, self._read)
 
     def text(self, key: str) -> str:
         return self._values.get(key, "")
 
     def set_text(self, key: str, text: str) -> None:
-        """For a person's own choice."""
+        """Store a choice that the player made. Quitting asks first if it could not be saved."""
         self._save(key, text, DataKind.SETTINGS)
 
     def note(self, key: str, text: str) -> None:
-        """For where they happened to be, so that the next start can go back there."""
+        """Store something that the app notes by itself, such as the open tab. Quitting never asks about it."""
         if text != self.text(key):
             self._save(key, text, DataKind.INCIDENTAL)
 
-    def _announce(self, key: str, text: str) -> None:
+    def _set_and_signal(self, key: str, text: str) -> None:
         self.set_text(key, text)
         self.changed.emit()
 
@@ -58,7 +58,7 @@ class Settings(QObject):
         return theme if (theme := self.text("theme")) in THEMES else THEMES[0]
 
     def set_theme(self, theme: str) -> None:
-        self._announce("theme", theme)
+        self._set_and_signal("theme", theme)
 
     @property
     def animations(self) -> bool:
@@ -66,14 +66,14 @@ class Settings(QObject):
         return {"on": True, "off": False}.get(self.text("animations"), self.desktop_animates)
 
     def set_animations(self, wanted: bool) -> None:
-        self._announce("animations", "on" if wanted else "off")
+        self._set_and_signal("animations", "on" if wanted else "off")
 
     @property
     def sound(self) -> bool:
         return self.text("sound") != "off"
 
     def set_sound(self, wanted: bool) -> None:
-        self._announce("sound", "on" if wanted else "off")
+        self._set_and_signal("sound", "on" if wanted else "off")
 
     @property
     def language(self) -> str:
@@ -99,5 +99,5 @@ class Settings(QObject):
     def size_of_first_release(self) -> tuple[QSize | None, bool]:
         """The size, and whether maximized, as release 1.0 stored them in place of the geometry."""
         width, _, height = self.text("window").partition("x")
-        sound = all(side.isdecimal() and len(side) < 6 for side in (width, height))
-        return QSize(int(width), int(height)) if sound else None, self.text("maximized") == "yes"
+        valid = all(side.isdecimal() and len(side) < 6 for side in (width, height))
+        return QSize(int(width), int(height)) if valid else None, self.text("maximized") == "yes"

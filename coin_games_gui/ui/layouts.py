@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from coin_games_gui.ui.theme import BASE_TEXT_PX, SMALLEST_WINDOW, SPACE_M, SPACE_S, SPACE_XS, text_px
 
 _GROWING = (QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-# Finding layouts by name spares PySide6 from wrapping every other object in the window.
+# The name of the layouts that `scale_spacing` scales. A search by name saves PySide6 from wrapping every object.
 _SCALED = "scaled"
 STRETCH = None
 Part = QWidget | QLayout | None
@@ -33,7 +33,7 @@ def fill(layout: QBoxLayout, parts: tuple[Part, ...], margin: int = 0, spacing: 
             layout.addLayout(part)
         else:
             grows = part.sizePolicy().verticalPolicy() in _GROWING
-            layout.addWidget(part, int(grows and isinstance(layout, QVBoxLayout)))
+            layout.addWidget(part, 1 if grows and isinstance(layout, QVBoxLayout) else 0)
     return layout
 
 
@@ -72,10 +72,9 @@ def scrolling(content: QWidget, name: str = "") -> QScrollArea:
 class Flow(QLayout):
     """A row that continues on the next line when it runs out of width."""
 
-    def __init__(self, *widgets: QWidget, centered: bool = False) -> None:
+    def __init__(self, *widgets: QWidget) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
-        self._centered = centered
         self.setObjectName(_SCALED)
         self.setContentsMargins(0, 0, 0, 0)
         self.setSpacing(SPACE_S)
@@ -111,8 +110,7 @@ class Flow(QLayout):
         super().setGeometry(area)
         height, gap = self._line_height(), self.spacing()
         for number, line in enumerate(self._lines(area.width())):
-            spare = area.width() - sum(item.sizeHint().width() + gap for item in line) + gap
-            left = area.left() + (spare // 2 if self._centered else 0)
+            left = area.left()
             for item in line:
                 width = item.sizeHint().width()
                 item.setGeometry(QRect(left, area.top() + number * (height + SPACE_XS), width, height))
@@ -151,7 +149,7 @@ def scale_spacing(root: QWidget) -> None:
 
 
 def keep_place(widget: QWidget) -> None:
-    """Its room stays free while it is hidden, so that its neighbours do not move under the pointer."""
+    """Reserve the widget's room while it is hidden, so that its neighbours do not move under the pointer."""
     policy = widget.sizePolicy()
     policy.setRetainSizeWhenHidden(True)
     widget.setSizePolicy(policy)

@@ -36,7 +36,7 @@ class BigButton(Button):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.isDown():
-            # Left to itself, Qt would paint a whole frame of the last round before it told of the click.
+            # Click by hand, because Qt would first repaint the window and so delay the move by a frame.
             self.setDown(False)
             super().mouseReleaseEvent(event)
             event.accept()
@@ -45,7 +45,7 @@ class BigButton(Button):
             super().mouseReleaseEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # Between two people, the second click would make the other one's next move.
+        # In a two-player match, the second click would make the other player's move.
         if not self.secretive:
             super().mouseDoubleClickEvent(event)
 
@@ -55,7 +55,7 @@ class BigButton(Button):
 
     def sizeHint(self) -> QSize:
         em = text_px(self)
-        needed = text_width(self.label, em * 1.2, True) + self._key_width() + em * (2.8 + 2.3 * bool(self.art))
+        needed = text_width(self.label, em * 1.2, True) + self._key_width() + em * (5.1 if self.art else 2.8)
         return QSize(round(max(em * 11, needed)), round(em * 3.7))
 
     def minimumSizeHint(self) -> QSize:
@@ -65,7 +65,7 @@ class BigButton(Button):
         palette, em = colors(), text_px(self)
         depth, radius = em * 0.25, em * 0.85
         rest = QRectF(self.rect()).adjusted(2, 2, -2, -2 - depth)
-        face = rest.translated(0, depth * (self.isDown() and not self.secretive))
+        face = rest.translated(0, depth) if self.isDown() and not self.secretive else rest
         fill, ink = (palette.text, palette.window) if self.primary else (palette.raised, palette.text)
         lit = self.underMouse() and not self.secretive
         edge = palette.you if self.hasFocus() else palette.muted if lit else fill if self.primary else palette.line
@@ -88,7 +88,7 @@ class BigButton(Button):
 
 
 class CardButton(Button):
-    """A card that is drawn in the units of `shape`, about its middle, as large as its room allows."""
+    """A subclass draws the card in the units of `shape`, which is centred on the origin and scaled to fit."""
 
     def __init__(self, title: str, shape: QRectF, action: Callable[[], object]) -> None:
         super().__init__(title, action)

@@ -37,22 +37,18 @@ def _pixmap(art: Art, width: int, height: int) -> QPixmap:
     return (_small_pixmap if width * height < 256**2 else _large_pixmap)(art, width, height)
 
 
-def _sized_for(painter: QPainter, art: Art, box: QRectF) -> QPixmap:
-    zoom = zoom_of(painter)
-    return _pixmap(art, max(1, round(box.width() * zoom)), max(1, round(box.height() * zoom)))
-
-
 def draw_art(
     painter: QPainter, art: Art, box: QRectF, across: float = 1, down: float = 1, degrees: float = 0, opacity: float = 1
 ) -> None:
-    """The picture is made once for the size of `box`, so animate by stretching and turning, and not by resizing."""
-    picture = _sized_for(painter, art, box)
+    """The picture is cached for the size of `box`, so animate with `across`, `down` and `degrees`, not by resizing."""
+    zoom = zoom_of(painter)
+    picture = _pixmap(art, max(1, round(box.width() * zoom)), max(1, round(box.height() * zoom)))
     if (across, down, degrees, opacity) == (1, 1, 0, 1):
         stamp(painter, box, picture)
         return
     with moved(painter, box.center(), across, down, degrees, opacity):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        # The picture's border is clear, and smoothing it would only take Qt off its fast path.
+        # The picture's border is transparent, so antialiasing would change nothing and only be slower.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawPixmap(box.translated(QPointF() - box.center()), picture, QRectF(picture.rect()))
 

@@ -1,4 +1,9 @@
-"""The open book: the smaller number escapes, but each choice also picks the next box, and level boxes are traps."""
+"""The player sees Classic's table of counts, and must get through a few rounds without being guessed.
+
+The table has a box for each pattern of four choices, and Classic guesses the side with the bigger count in the current
+box. Each choice also decides the next box. A box with equal counts is a trap, which ends the match. A shield lets the
+player be guessed once, to steer round a trap.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -30,13 +35,15 @@ _BOXES = ["".join(sides) for sides in product(SIDES, repeat=PATTERN_LENGTH)]
 
 
 def _ways(row: str, rounds: int, shields: int) -> Iterator[str]:
+    """Every sequence of moves that lasts `rounds` rounds, meets no trap, and is guessed at most `shields` times."""
     if shields < 0 or not (guess := guess_after(row)):
         return
     if not rounds:
         yield ""
         return
     for side in SIDES:
-        yield from (side + rest for rest in _ways(row + side, rounds - 1, shields - (side == guess)))
+        shields_left = shields - 1 if side == guess else shields
+        yield from (side + rest for rest in _ways(row + side, rounds - 1, shields_left))
 
 
 @lru_cache(maxsize=8)
@@ -47,7 +54,8 @@ def _deal(seed: float, rounds: int, shields: int, far: bool) -> str:
         past = row = made_up_tosses(rng, PLAYED)
         while len(row) <= PLAYED + rounds and (guess := guess_after(row)):
             row += other(guess)
-        # Always escaping walks into a trap with this move, if at all.
+        # The number of the move at which a player who always avoids the guess lands in a trap. It is more than `rounds`
+        # if they never do.
         trapped = len(row) - PLAYED
         if trapped < 2 or (trapped <= rounds) != bool(shields):
             continue
@@ -98,7 +106,7 @@ def escape(notes: Notes) -> Slide:
     row, moves, caught = _deal(notes.chance("past").random(), rounds, shields, far), notes.get("moves", ""), False
     for move in moves:
         caught = move == guess_after(row)
-        row, rounds, shields = row + move, rounds - 1, shields - caught
+        row, rounds, shields = row + move, rounds - 1, shields - 1 if caught else shields
     if shields < 0:
         says = tr(
             "Caught! {side} had the bigger number in the lit box, so that was my guess.", side=coin_letters(row[-1])

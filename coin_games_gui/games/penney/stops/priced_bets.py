@@ -22,7 +22,7 @@ _Kind = Callable[[Random, bool], bets.Bet]
 
 
 def _deal(notes: Notes) -> tuple[_Kind, bets.Bet]:
-    """Each kind comes once from easy to hard, and then once more in another order."""
+    """This problem's bet. Each kind comes once from easy to hard, then again in another order. Half are good."""
     rng, half = notes.dealt("good"), len(KINDS) // 2
     good = notes.number in rng.sample(range(len(KINDS)), half)
     again = rng.sample(KINDS[: half - 1], half - 1)
@@ -48,7 +48,7 @@ def _offer(notes: Notes) -> Slide:
     taken, good, rng = notes["taken"], bet.worth > 0, notes.chance("coin")
     tosses, right = bet.toss_out(partial(toss, rng, bet.p_heads)), taken == good
     says = _verdict(taken, good, gained=bet.gain(tosses) > 0)
-    picture = outcome_picture(bet, tosses, rng.getrandbits(32), chips, chips + bet.worth * taken)
+    picture = outcome_picture(bet, tosses, rng.getrandbits(32), chips, chips + bet.worth if taken else chips)
     return Slide(says, picture, suspense_ms=1800, done=True, points=right, **reaction(right))
 
 

@@ -1,4 +1,4 @@
-"""The small machines of this chapter."""
+"""The simple opponents of this chapter. A habit derives a throw from one of the two throws of the round before."""
 
 from collections.abc import Sequence
 from random import Random
@@ -31,7 +31,8 @@ def misfits(habit: Piece, rounds: Sequence[Round]) -> list[int]:
     return [each.place for each in evidence(rounds) if habit.throw(each.case) != each.throw]
 
 
-def heap_of(seen: Observation) -> int:
+def group_of(seen: Observation) -> int:
+    """The group of an example, which picks its box: 0 after you won, 1 after the host won, 2 after a tie."""
     return Question.WHO_WON.answer(seen.case)
 
 

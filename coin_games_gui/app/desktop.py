@@ -12,8 +12,8 @@ from coin_games_gui.app.folders import Files
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.app.language import use_language
 from coin_games_gui.app.log import LogFile
-from coin_games_gui.app.main_window import MainWindow
 from coin_games_gui.app.qt_failures import route_exceptions, route_qt_messages
+from coin_games_gui.app.window.main_window import MainWindow
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.randomness import Randomness

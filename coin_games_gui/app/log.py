@@ -39,6 +39,10 @@ class LogFile(RotatingFileHandler):
     def handleError(self, record: logging.LogRecord) -> None:
         self.failed = True
 
+    def shouldRollover(self, record: logging.LogRecord) -> bool:
+        # The library measures the file that it has open, which another copy of the app may already have rolled over.
+        return self.path.exists() and self.path.stat().st_size >= self.maxBytes
+
     def doRollover(self) -> None:
         # Windows cannot rename the file while another copy of the app has it open. In that case let it grow.
         with suppress(OSError):

@@ -95,7 +95,7 @@ class ReviewCard(Board):
             self.place(arrow, self._arrow_box(direction) if self.steps > 1 else None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point, area, shown = self.to_widget.inverted()[0].map(event.position()), self._replay_area(), self.columns()
+        point, area, shown = self.point_of(event), self._replay_area(), self.columns()
         lane = self.lane(area)
         if (step := next((step for step, box in shown.items() if box.contains(point)), None)) is not None:
             self.go_to(step)

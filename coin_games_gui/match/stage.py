@@ -173,7 +173,7 @@ class Stage(Screen, Generic[Shown]):
             self.context.sound.play(Cue.LAND)
         else:
             self.scene.speech = self._voices[after.opponent].react(after, self.boast(after))
-            seat = int(step.outcome is Outcome.LOSS)
+            seat = step.outcome.winning_seat
             reached_match_point = step.outcome is not Outcome.TIE and after.match.at_match_point(seat)
             cue = Cue.MATCH_POINT if reached_match_point else _POINT_CUES[step.outcome]
             self.context.sound.play(cue, streak(after.outcomes))

@@ -9,6 +9,11 @@ class Outcome(Enum):
     TIE = 0
     LOSS = -1
 
+    @property
+    def winning_seat(self) -> int:
+        """0 for the person or Player 1, and 1 for the other side. A tie gives 0."""
+        return 1 if self is Outcome.LOSS else 0
+
 
 class Score(NamedTuple):
     wins: int = 0

@@ -32,7 +32,7 @@ class TabLocks:
         if name in self._held:
             return True
         self._folder.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(str(self._folder / f"{file_stem(name)}.lock"))
+        lock = QLockFile(str(self._path(name)))
         lock.setStaleLockTime(_STALE_MS)
         if lock.tryLock(0):
             self._held[name] = lock
@@ -49,8 +49,11 @@ class TabLocks:
             self.release(name)
 
     def taken_elsewhere(self, name: str) -> bool:
-        if self.holds(name):
+        if self.holds(name) or not self._path(name).exists():
             return False
         if free := self.take(name):
             self.release(name)
         return not free
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{file_stem(name)}.lock"

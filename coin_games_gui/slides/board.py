@@ -50,17 +50,14 @@ class SlideBoard(Board):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         picture = self.slide.picture
-        self._dragging = bool(picture and picture.drag) and self.picture_box.contains(self._place_of(event))
+        self._dragging = bool(picture and picture.drag) and self.picture_box.contains(self.point_of(event))
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._dragging:
-            self.dragged.emit(self._place_of(event) - self.picture_box.topLeft())
+            self.dragged.emit(self.point_of(event) - self.picture_box.topLeft())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._dragging:
             self._dragging = False
             self.dropped.emit()
-
-    def _place_of(self, event: QMouseEvent) -> QPointF:
-        return self.to_widget.inverted()[0].map(event.position())

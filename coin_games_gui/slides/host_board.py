@@ -47,4 +47,4 @@ class HostBoard(SlideBoard):
         for color, drop in ((palette.shadow, 3), (palette.paper, 0)):
             draw_box(painter, _SPEECH.translated(0, drop), 18, color, palette.shadow if drop else None, 2)
             draw_polygon(painter, [tip + QPointF(x, y + drop) for x, y in ((0, 0), (-14, -17), (14, -17))], color)
-        draw_balanced(painter, _SPEECH.adjusted(22, 3, -22, -3), self.says, _SPEECH_SIZE, palette.ink)
+        draw_balanced(painter, _SPEECH.adjusted(22, 3, -22, -3), self.says, _SPEECH_SIZE, palette.ink, slack=84)

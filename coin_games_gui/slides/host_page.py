@@ -1,7 +1,9 @@
 """The slide page of the Path, with a host: the base of a lesson's page, a stop's and the tell's."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from coin_games_gui.match.places import Place
 from coin_games_gui.match.spec import GameSpec
@@ -17,7 +19,6 @@ from coin_games_gui.ui.controls.buttons import BigButton
 from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.drawing.characters import Character
 from coin_games_gui.ui.drawing.confetti import Confetti
-from coin_games_gui.ui.focus import set_tab_order
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, keep_place, row
 from coin_games_gui.ui.words import tr
@@ -85,9 +86,11 @@ class HostPage(SlidePage):
     def enter_only_skips(self) -> bool:
         return all(choice.key != ENTER for choice in self.slide.choices)
 
+    def tab_order(self) -> Sequence[QWidget]:
+        return self, *self.choice_buttons, self.onward, self.aside, self.step_back
+
     def show_controls(self, before: Slide) -> None:
         slide = self.slide
-        set_tab_order(self, *self.choice_buttons, self.onward, self.aside, self.step_back)
         if slide.table and self._game and not self.table_view:
             self.table_view = TableView(slide.table, self._game, slide.host or self.board.host, self.context)
             self.table_view.stage.shown.connect(lambda _: self.model.refresh())

@@ -1,10 +1,11 @@
 """The page that shows a runner's slides, and hands it the choices that are made."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.slides.board import SlideBoard
 from coin_games_gui.slides.runner import SlideRunner
@@ -13,7 +14,7 @@ from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.basic import Button, announce
 from coin_games_gui.ui.controls.buttons import BigButton, Hotspot
 from coin_games_gui.ui.controls.saving_files import offer_picture
-from coin_games_gui.ui.focus import rescuing_focus
+from coin_games_gui.ui.focus import set_tab_order
 from coin_games_gui.ui.keys import ENTER, LEFT_KEY
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.pages import Page
@@ -84,6 +85,9 @@ class SlidePage(Page):
         """Set the subclass's own controls for a new slide, whose outcome must not show yet."""
         raise NotImplementedError
 
+    def tab_order(self) -> Sequence[QWidget]:
+        raise NotImplementedError
+
     def show_outcome(self, with_cue: bool) -> None:
         """The suspense is over. `with_cue` says whether the slide's sound has just played."""
 
@@ -92,13 +96,18 @@ class SlidePage(Page):
         choices = list(enumerate(self.slide.choices))
         self.keys = {choice.key: partial(self._choose, place) for place, choice in choices if choice.hidden}
         wanted = {_look(place, choice): (place, choice) for place, choice in choices if not choice.hidden}
-        with rescuing_focus(self):
-            for look in self._buttons.keys() - wanted.keys():
-                self.board.remove(button := self._buttons[look])
-                self.choice_row.removeWidget(button)
-                button.hide()
-                button.deleteLater()
+        if list(wanted) == list(self._buttons):
+            return
+        # Otherwise Enter would press a button that was picked for the earlier choices.
+        if any(button.hasFocus() for button in self.choice_buttons):
+            self.setFocus()
+        for look in self._buttons.keys() - wanted.keys():
+            self.board.remove(button := self._buttons[look])
+            self.choice_row.removeWidget(button)
+            button.hide()
+            button.deleteLater()
         self._buttons = {look: self._buttons.get(look) or self._add_button(*each) for look, each in wanted.items()}
+        set_tab_order(*self.tab_order())
 
     def _add_button(self, place: int, choice: Choice) -> Button:
         action = partial(self._choose, place)

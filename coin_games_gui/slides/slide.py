@@ -33,11 +33,14 @@ from typing import Any, NamedTuple, TypedDict
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.slides.asks import NumberAsk
 from coin_games_gui.slides.notes import Action, Notes
 from coin_games_gui.slides.table import LessonTable
 from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.drawing.characters import Character, Mood
+from coin_games_gui.ui.words import coin_letters, side_name
 
 # The room that a picture has, in its own units.
 PICTURE = QRectF(0, 0, 670, 280)
@@ -109,6 +112,11 @@ def numbered(notes: Notes, name: str, answers: Mapping[Any, str], cue: Cue = Cue
         Choice(label, str(key), notes.setter(**{name: answer}), cue=cue)
         for key, (answer, label) in enumerate(answers.items(), 1)
     ]
+
+
+def side_choices(action_for: Callable[[str], Action], cue: Cue | None = Cue.TICK) -> list[Choice]:
+    """Heads and Tails, on their own keys. `action_for` is given each side."""
+    return [Choice(side_name(side), coin_letters(side), action_for(side), COIN_ART[side], cue) for side in SIDES]
 
 
 class Reaction(TypedDict):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from coin_games_gui.ui.drawing.canvas import Canvas
-from coin_games_gui.ui.drawing.painting import draw_box, draw_line, draw_oval, draw_tick, faded, square
+from coin_games_gui.ui.drawing.painting import draw_box, draw_cross, draw_oval, draw_tick, faded, square
 from coin_games_gui.ui.theme import colors
 
 
@@ -35,8 +35,7 @@ class StepDots(Canvas):
             if place < len(self.marks) and self.marks[place]:
                 draw_tick(painter, center, pitch * 0.75, palette.you)
             elif place < len(self.marks):
-                for slant in (QPointF(1, 1) * pitch / 4, QPointF(1, -1) * pitch / 4):
-                    draw_line(painter, center - slant, center + slant, palette.opponent, pitch * 0.15)
+                draw_cross(painter, center, pitch / 4, palette.opponent, pitch * 0.15)
             elif place == self._step:
                 draw_box(painter, square(center, pitch * 0.56), pitch, None, palette.you, pitch * 0.13)
             else:

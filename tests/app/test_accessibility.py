@@ -37,7 +37,7 @@ def test_tab_reaches_buttons_where_the_desktop_would_skip_them(qapp, play):
 
 
 def test_on_a_mac_sound_leaves_minimise_its_key(open_window, monkeypatch):
-    monkeypatch.setattr("coin_games_gui.app.menus.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("coin_games_gui.app.window.menus.sys", SimpleNamespace(platform="darwin"))
     taken = [key for action in open_window().actions() for key in action.shortcuts()]
     assert QKeySequence("Ctrl+M") not in taken and QKeySequence("Ctrl+Shift+M") in taken
 

@@ -51,3 +51,11 @@ def test_the_app_records_crashes(files):
     )
     run_python("-c", crash, "--data-dir", files.log.parent)
     assert "Fatal Python error" in files.log.read_text()
+
+
+def test_a_second_copy_does_not_roll_over_the_log_that_the_first_has_begun(files):
+    files.log.parent.mkdir()
+    files.log.write_text("x" * 500_000)
+    second = "other = start_log(log.path); other.record_crashes(); logging.error('new')"
+    run_python("-c", START + second, files.log)
+    assert files.log.with_name("coin-games.old.log").read_text().startswith("x" * 500_000)

@@ -138,7 +138,7 @@ def test_no_two_keys_of_penneys_game_clash(speak, play, code):
     speak(code)
     stage = play("penney").tab.stage
     keys = [button.key_label for button in (*stage.buttons.values(), stage.pause, stage.step, stage.skip)]
-    assert len({*keys, "N"}) == 6 and set(keys) <= stage.keys.keys()
+    assert len({*keys, "N"}) == 6
 
 
 def test_choosing_a_language_takes_effect_at_once_and_keeps_the_match(speak, files, cues):

@@ -14,7 +14,7 @@ from time import perf_counter, process_time, sleep
 
 import numpy as np
 
-from coin_games_gui.ui.audio.sound import HIGHEST_STREAK, Cue, Sound, score
+from coin_games_gui.ui.audio.sound import HIGHEST_STREAK, Cue, Sound, tune
 from coin_games_gui.ui.audio.speaker import STOP_AFTER_SECONDS
 from coin_games_gui.ui.audio.synth import RATE, render
 
@@ -70,7 +70,7 @@ def record(recording):
         start = perf_counter()
         sound.play(cue, streak)
         calls.append(perf_counter() - start)
-        busy += frames(max(note.start + note.length for note in score(cue, streak)) + 0.6)
+        busy += frames(max(note.start + note.length for note in tune(cue, streak)) + 0.6)
     marks.append(recording.stat().st_size // 2)
     for cue in [*Cue] * 3:
         sound.play(cue)
@@ -91,9 +91,9 @@ def record(recording):
 
 def report(samples, marks):
     *singles, pile, woken = np.split(samples / 2**15, marks)[1:]
-    rows = [(f"{cue.name} {streak or ''}", score(cue, streak)) for cue, streak in CUES]
+    rows = [(f"{cue.name} {streak or ''}", tune(cue, streak)) for cue, streak in CUES]
     print(f"{'Cue':18}delay  peak  likeness")
-    for (name, notes), heard in zip([*rows, ("TICK after idling", score(Cue.TICK))], [*singles, woken], strict=True):
+    for (name, notes), heard in zip([*rows, ("TICK after idling", tune(Cue.TICK))], [*singles, woken], strict=True):
         start, likeness = compare(np.array(render(notes)), heard)
         print(f"{name:17}{start / RATE * 1000:4.0f} ms {abs(heard).max():.2f}  {likeness:.4f}")
     print(f"Every cue three times over, all at once: peak {abs(pile).max():.2f}, where 1 would clip")

@@ -10,12 +10,15 @@ from coin_games_gui.games.mind_reader.lesson import steps as random_lesson
 from coin_games_gui.games.rps.lesson import steps as throw_lesson
 from coin_games_gui.games.rps.lesson.pictures import place_of
 from coin_games_gui.match.places import Place
+from coin_games_gui.path.pages import LessonPage
 from coin_games_gui.rules.mixes import EVEN
+from coin_games_gui.slides.slide import Slide, numbered
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.pages import Destination
 from tests.drivers import Driver
 from tests.helpers import visible_text
+from tests.models import SPECS
 from tests.path.learner import WindowLearner
 from tests.saving.records import store_text
 
@@ -127,3 +130,15 @@ def test_an_answer_in_a_stop_parses_nothing_and_names_only_its_own_record(open_w
     with patch("json.loads", side_effect=AssertionError), patch.object(window.daily_mark, "refresh") as mark:
         page.choice_buttons[0].click()
     assert changed == ["lesson/rps/one-habit"] and not mark.called
+
+
+def test_a_button_that_outlasts_a_change_of_choices_gives_up_the_focus(open_window):
+    def step(notes):
+        return Slide("Pick.", choices=numbered(notes, "picked", {1: str(notes.get("picked", "One")), 2: "Two"}))
+
+    window, spec = open_window("path"), SPECS["rps"]
+    window.tab.push(page := LessonPage(spec, spec.lesson._replace(steps=[step]), window.context))
+    first, second = page.choice_buttons
+    second.setFocus()
+    first.click()
+    assert second in page.choice_buttons and page.hasFocus()

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from coin_games_gui.ui.audio import speaker
-from coin_games_gui.ui.audio.sound import HIGHEST_STREAK, Cue, Sound, score
+from coin_games_gui.ui.audio.sound import HIGHEST_STREAK, Cue, Sound, tune
 from coin_games_gui.ui.audio.synth import RATE, frequency, render
 
 POINTS = (Cue.POINT_YOU, Cue.POINT_OPPONENT)
@@ -52,7 +52,7 @@ def hear(qtbot, devices):
 
 @pytest.mark.parametrize("cue", Cue)
 def test_every_cue_is_soft_and_starts_and_ends_without_a_click(cue):
-    samples = render(score(cue))
+    samples = render(tune(cue))
     assert 0.05 < max(map(abs, samples)) < 0.5
     assert max(map(abs, samples[:3] + samples[-24:])) < 0.002
     assert len(samples) / RATE < speaker.STOP_AFTER_SECONDS
@@ -60,22 +60,22 @@ def test_every_cue_is_soft_and_starts_and_ends_without_a_click(cue):
 
 @pytest.mark.parametrize("cue", Cue)
 def test_no_wave_is_too_high_for_the_sample_rate(cue):
-    notes = score(cue, HIGHEST_STREAK)
+    notes = tune(cue, HIGHEST_STREAK)
     assert max(frequency(note.pitch) * wave.ratio for note in notes for wave in note.timbre.waves) < RATE / 2
 
 
 def test_endings_are_far_longer_than_any_round():
     endings = {Cue.WIN, Cue.LOSS, Cue.CRACK}
-    longest = max(len(render(score(cue))) for cue in set(Cue) - endings - {Cue.MATCH_POINT})
-    assert all(len(render(score(cue))) > 3 * longest for cue in endings)
+    longest = max(len(render(tune(cue))) for cue in set(Cue) - endings - {Cue.MATCH_POINT})
+    assert all(len(render(tune(cue))) > 3 * longest for cue in endings)
 
 
 @pytest.mark.parametrize("cue", POINTS)
 def test_points_rise_with_the_streak_up_to_a_limit(cue):
-    pitches = [score(cue, streak)[-1].pitch for streak in range(1, HIGHEST_STREAK + 1)]
+    pitches = [tune(cue, streak)[-1].pitch for streak in range(1, HIGHEST_STREAK + 1)]
     assert all(lower < higher for lower, higher in pairwise(pitches))
-    assert score(cue, 1000) == score(cue, HIGHEST_STREAK)
-    assert score(cue, -1) == score(cue, 0) == score(cue, 1)
+    assert tune(cue, 1000) == tune(cue, HIGHEST_STREAK)
+    assert tune(cue, -1) == tune(cue, 0) == tune(cue, 1)
 
 
 def test_muted_sound_opens_no_device_until_it_is_wanted(qtbot, devices):

@@ -1,7 +1,10 @@
 """The slide page of a class lesson: a headline over a picture, and the teacher's few controls."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.undo_bar import UndoBar
@@ -17,7 +20,7 @@ from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.buttons import BigButton
 from coin_games_gui.ui.controls.fitted import FittedText
 from coin_games_gui.ui.drawing.painting import draw_balanced
-from coin_games_gui.ui.focus import rescuing_focus, set_tab_order
+from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, row
 from coin_games_gui.ui.theme import colors
@@ -39,7 +42,7 @@ class Projection(SlideBoard):
 
     def draw_board(self, painter: QPainter) -> None:
         ink = colors().opponent if self.problem else colors().text
-        draw_balanced(painter, _HEADLINE, self.problem or self.says, _HEADLINE_SIZE, ink)
+        draw_balanced(painter, _HEADLINE, self.problem or self.says, _HEADLINE_SIZE, ink, slack=120)
         self.draw_picture(painter)
 
 
@@ -97,8 +100,10 @@ class ProjectorPage(SlidePage):
         with rescuing_focus(self):
             self.quick_list.setVisible(bool(slide.collects))
             self.step_back.setVisible(step > 0)
+
+    def tab_order(self) -> Sequence[QWidget]:
         undo_bar = self.undo_bar.undo, self.undo_bar.redo
-        set_tab_order(self.quick_list.line, *self.choice_buttons, self.onward, self.step_back, *undo_bar)
+        return self.quick_list.line, *self.choice_buttons, self.onward, self.step_back, *undo_bar
 
     def _drop_new_dots(self) -> None:
         self.context.sound.play(Cue.LAND)

@@ -57,7 +57,7 @@ class DuelCard(ReviewCard):
         if outcome is Outcome.TIE:
             sentences = [tr("Round {number}: a tie, with {move} each.", **facts)]
         elif self._two_players:
-            if seat := int(outcome is Outcome.LOSS):
+            if seat := outcome.winning_seat:
                 facts |= {"move": facts["reply"], "reply": facts["move"]}
             sentences = [
                 tr("Round {number}: {name} won, with {move} against {reply}.", name=self._names[seat], **facts)

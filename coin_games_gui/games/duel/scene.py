@@ -139,7 +139,7 @@ class DuelScene(Scene[DuelPosition]):
             draw_paragraph(painter, inset(box, 26), tr("Your choice"), 19, palette.you, bold=True)
             return
         if not self.coming and played.outcome is not Outcome.TIE:
-            self._draw_glow(painter, int(played.outcome is Outcome.LOSS))
+            self._draw_glow(painter, played.outcome.winning_seat)
         grown = mix(0.7, 1, smooth(between(self.anticipation, 0, 0.45)))
         draw_art(painter, self.kit.art[played.move], box, grown, grown)
         self._draw_card(painter, played.reply)

@@ -74,7 +74,7 @@ class DuelStage(Stage[DuelPosition]):
         scene, playing = self.scene, position.match.result is None
         scene.headline, scene.detail = scene.words(position)
         settled = position.rounds[-1].outcome if position.rounds and not any(position.chosen) else Outcome.TIE
-        scene.headline_seat = None if settled is Outcome.TIE else int(settled is Outcome.LOSS)
+        scene.headline_seat = None if settled is Outcome.TIE else settled.winning_seat
         scene.seal_is_new = self.model.seal_is_new
         self._show_insight()
         scene.can_be_checked = self.model.opened is not None

@@ -16,7 +16,16 @@ from coin_games_gui.play.job import Job
 from coin_games_gui.rules.penney.odds import Odds
 from coin_games_gui.storage.records import MatchRow
 from coin_games_gui.ui.context import Context
-from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chip, draw_line, draw_text, draw_tick, faded, square
+from coin_games_gui.ui.drawing.painting import (
+    LEFT,
+    draw_box,
+    draw_chip,
+    draw_cross,
+    draw_text,
+    draw_tick,
+    faded,
+    square,
+)
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
@@ -114,8 +123,7 @@ class PenneyCard(ReviewCard):
         if choice.won:
             draw_tick(painter, mark, 10, palette.of_seat(self._seat))
         elif choice.won is not None:
-            for slant in (QPointF(3.5, 3.5), QPointF(3.5, -3.5)):
-                draw_line(painter, mark - slant, mark + slant, palette.of_seat(1 - self._seat), 2)
+            draw_cross(painter, mark, 3.5, palette.of_seat(1 - self._seat), 2)
 
 
 def _draw_pattern(painter: QPainter, box: QRectF, name: str, pattern: str, chance: Fraction, color: str) -> None:

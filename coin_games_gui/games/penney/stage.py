@@ -62,7 +62,6 @@ class PenneyStage(Stage[PenneyPosition]):
         self.face = Hotspot(tr("Choose an opponent"), self.opponents_wanted.emit)
         self.keys = {pause: self._pause_or_resume, SPACE: self._pause_or_resume, step: model.step, skip: model.skip}
         self.keys |= {ENTER: self._go_on, "N": self._next_game, BACKSPACE: model.take_back}
-        self.keys |= {coin_letters(side): partial(self._add, side) for side in SIDES}
         self.scene.place(self.face, inset(OPPONENT, 8))
         self.add_link(self.options)
         self.add_link(self.explanation, right=True)

@@ -35,7 +35,7 @@ class RpsScene(DuelScene):
         played = position.rounds[-1]
         if played.outcome is Outcome.TIE:
             return tr("The same throw."), tr("A tie: nobody scores.")
-        seat = int(played.outcome is Outcome.LOSS)
+        seat = played.outcome.winning_seat
         why = {"R": tr("Rock smashes scissors."), "P": tr("Paper wraps rock."), "S": tr("Scissors cut paper.")}
         whose = tr("{name} scores.", name=self.names[seat]) if seat or position.two_players else tr("You score.")
         return why[played.reply if seat else played.move], whose
@@ -94,7 +94,7 @@ class RpsScene(DuelScene):
         charge = between(time, 0, _IMPACT) ** 2 - smooth(between(time, _IMPACT, 1))
         if played.outcome is Outcome.TIE:
             draw_art(painter, art, square(center + QPointF(facing * charge * _LUNGE / 2, 0), _SIDE), facing)
-        elif seat == int(played.outcome is Outcome.LOSS):
+        elif seat == played.outcome.winning_seat:
             draw_art(painter, art, square(center + QPointF(facing * charge * _LUNGE, 0), _SIDE), facing)
         elif time < _IMPACT:
             draw_art(painter, art, square(center, _SIDE), facing)

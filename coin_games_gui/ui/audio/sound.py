@@ -7,7 +7,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject
 
 from coin_games_gui.ui.audio.speaker import Speaker
-from coin_games_gui.ui.audio.synth import BELL, COIN, MARIMBA, PAPER, WOOD, Note, Score
+from coin_games_gui.ui.audio.synth import BELL, COIN, MARIMBA, PAPER, WOOD, Note, Tune
 
 
 class Cue(Enum):
@@ -33,7 +33,7 @@ class Cue(Enum):
 _SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21)
 HIGHEST_STREAK = len(_SCALE) - 2
 
-_SCORES: dict[Cue, Score] = {
+_SCORES: dict[Cue, Tune] = {
     Cue.TOSS: (Note(WOOD, 0, 19, 0.04, 0.07), Note(COIN, 0.008, 31, 0.5, 0.11)),
     Cue.LAND: (
         Note(WOOD, 0, -5, 0.11, 0.17),
@@ -89,7 +89,7 @@ _SCORES: dict[Cue, Score] = {
 }
 
 
-def score(cue: Cue, streak: int = 0) -> Score:
+def tune(cue: Cue, streak: int = 0) -> Tune:
     """The notes of a cue. Your point steps up and the opponent's steps down; both get higher as a streak grows."""
     step = min(max(streak, 1), HIGHEST_STREAK) - 1
     low, high = _SCALE[step], _SCALE[step + 2]
@@ -106,13 +106,13 @@ class Sound(QObject):
     def __init__(self, wanted: Callable[[], bool]) -> None:
         super().__init__()
         self._wanted = wanted
-        self._speaker = Speaker([score(cue) for cue in (Cue.MATCH_POINT, Cue.WIN, Cue.LOSS)])
+        self._speaker = Speaker([tune(cue) for cue in (Cue.MATCH_POINT, Cue.WIN, Cue.LOSS)])
         # Also runs at exit, before the device could call into a Python that is shutting down.
         weakref.finalize(self, self._speaker.close)
 
     def play(self, cue: Cue, streak: int = 0) -> None:
         if self._wanted():
-            self._speaker.play(score(cue, streak))
+            self._speaker.play(tune(cue, streak))
 
     def close(self) -> None:
         self._speaker.close()

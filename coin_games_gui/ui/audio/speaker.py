@@ -1,4 +1,4 @@
-"""Plays scores on the audio device. All that can be slow happens on a thread of its own."""
+"""Plays tunes on the audio device. All that can be slow happens on a thread of its own."""
 
 import logging
 from collections.abc import Generator, Iterable
@@ -11,7 +11,7 @@ from typing import Protocol
 
 import miniaudio
 
-from coin_games_gui.ui.audio.synth import RATE, Mixer, Score, render
+from coin_games_gui.ui.audio.synth import RATE, Mixer, Tune, render
 
 # The device is stopped after this long without a request. It must be longer than any cue.
 STOP_AFTER_SECONDS = 3.0
@@ -53,21 +53,21 @@ def _stream(mixer: Mixer) -> Stream:
 
 
 class Speaker:
-    """`long_scores` are rendered in advance once a device is open, since rendering on demand would delay them."""
+    """`long_tunes` are rendered in advance once a device is open, since rendering on demand would delay them."""
 
-    def __init__(self, long_scores: Iterable[Score]) -> None:
-        self._preparer = Thread(target=lambda: list(map(render, long_scores)), name="sound preparer", daemon=True)
-        self._requests: SimpleQueue[tuple[Score, float] | None] = SimpleQueue()
+    def __init__(self, long_tunes: Iterable[Tune]) -> None:
+        self._preparer = Thread(target=lambda: list(map(render, long_tunes)), name="sound preparer", daemon=True)
+        self._requests: SimpleQueue[tuple[Tune, float] | None] = SimpleQueue()
         self._thread = Thread(target=self._serve, name="sound", daemon=True)
         self._closed = False
         self._device: Device | None = None
         self._mixer = Mixer()
         self._retry_at = 0.0
 
-    def play(self, score: Score) -> None:
+    def play(self, tune: Tune) -> None:
         if self._closed:
             return
-        self._requests.put((score, monotonic()))
+        self._requests.put((tune, monotonic()))
         if self._thread.ident is None:
             self._thread.start()
 
@@ -104,7 +104,7 @@ class Speaker:
         elif self._device:
             self._device.stop()
 
-    def _sound(self, score: Score, asked_at: float) -> None:
+    def _sound(self, tune: Tune, asked_at: float) -> None:
         self._device = self._device or open_device()
         if not self._device.running:
             self._mixer = Mixer()
@@ -112,7 +112,7 @@ class Speaker:
             next(stream)
             self._device.start(stream)
         if monotonic() - asked_at < LATE_SECONDS:
-            self._mixer.add(render(score))
+            self._mixer.add(render(tune))
         if self._preparer.ident is None:
             self._preparer.start()
 

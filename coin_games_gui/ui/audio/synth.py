@@ -42,7 +42,7 @@ class Note(NamedTuple):
     volume: float
 
 
-Score = tuple[Note, ...]
+Tune = tuple[Note, ...]
 
 BELL = Timbre(0.003, (Wave(1, 1, 1), Wave(2, 0.25, 0.6), Wave(3, 0.1, 0.3)))
 MARIMBA = Timbre(0.004, (Wave(1, 1, 1), Wave(2, 0.3, 0.5), Wave(4, 0.25, 0.25)))
@@ -77,9 +77,9 @@ def _let_other_threads_run() -> None:
 
 
 @cache
-def render(score: Score) -> Sequence[float]:
-    samples = array("f", [0]) * (round(max(note.start + note.length for note in score) * RATE) + 1)
-    for note in score:
+def render(tune: Tune) -> Sequence[float]:
+    samples = array("f", [0]) * (round(max(note.start + note.length for note in tune) * RATE) + 1)
+    for note in tune:
         for wave in note.timbre.waves:
             added = _wave(note, wave)
             for offset in range(0, len(added), _BLOCK):

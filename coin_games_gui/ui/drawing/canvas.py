@@ -1,7 +1,7 @@
 """The bases of every custom-drawn widget."""
 
-from PySide6.QtCore import QRectF, QSize, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QTransform
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from coin_games_gui.ui.theme import text_px
@@ -54,6 +54,10 @@ class Board(Canvas):
         zoom = max(1e-3, min(self.width() / self.units.width(), self.height() / self.units.height()))
         spare = QSizeF(self.size()) - self.units * zoom
         return QTransform(zoom, 0, 0, zoom, round(spare.width() / 2), round(spare.height() / 2))
+
+    def point_of(self, event: QMouseEvent) -> QPointF:
+        """Where the mouse is, in the picture's own units."""
+        return self.to_widget.inverted()[0].map(event.position())
 
     def place(self, child: QWidget, box: QRectF | None) -> None:
         """Keep a widget over this part of the picture, or hide it."""

@@ -70,7 +70,7 @@ def mood_in(position: Position) -> Mood:
         return {Outcome.WIN: Mood.BEATEN, Outcome.LOSS: Mood.TRIUMPHANT, Outcome.TIE: Mood.WAITING}[match.result]
     if not outcomes or outcomes[-1] is Outcome.TIE:
         return Mood.WAITING
-    seat = int(outcomes[-1] is Outcome.LOSS)
+    seat = outcomes[-1].winning_seat
     lead = match.points[seat] - match.points[1 - seat]
     if streak(outcomes) >= STREAK - 1 or lead >= _CLEAR_LEAD or match.at_match_point(seat) or len(outcomes) == 1:
         return Mood.SMUG if seat else Mood.RATTLED
@@ -123,7 +123,7 @@ def draw_character(painter: QPainter, box: QRectF, character: Character, mood: M
 def draw_speech(painter: QPainter, room: QRectF, text: str, toward_x: float, size: float = 16) -> None:
     """A bubble that stands on the bottom of `room`, with its tail pointing down at the speaker."""
     palette, margin = colors(), size * 0.6
-    width = balanced_width(text, room.width() - margin * 3, size, slack=2.6)
+    width = balanced_width(text, room.width() - margin * 3, size, slack=size * 2.6)
     size, taken = fit_paragraph(text, width, room.height() - margin * 1.6, size, True)
     width, height = taken.width() + margin * 3 + 2, taken.height() + margin * 1.6
     left = max(room.left(), min(room.right() - width, toward_x - width / 2))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.ui.drawing.painting import draw_line, draw_text, draw_tick, faded, square
+from coin_games_gui.ui.drawing.painting import draw_cross, draw_line, draw_text, draw_tick, faded, square
 from coin_games_gui.ui.theme import colors
 
 
@@ -14,15 +14,14 @@ def draw_mark(painter: QPainter, center: QPointF, outcome: Outcome, two_players:
         for y in (-2, 2):
             draw_line(painter, center + QPointF(-reach, y), center + QPointF(reach, y), palette.muted, 1.8)
     elif two_players:
-        seat = int(outcome is Outcome.LOSS)
+        seat = outcome.winning_seat
         draw_text(painter, square(center, 14), str(seat + 1), 14, palette.of_seat(seat), bold=True)
     elif outcome is Outcome.WIN:
         draw_tick(painter, center, 12, palette.you)
     else:
-        for y in (-reach, reach):
-            draw_line(painter, center + QPointF(-reach, y), center + QPointF(reach, -y), palette.opponent, 2.4)
+        draw_cross(painter, center, reach, palette.opponent, 2.4)
 
 
 def round_tint(outcome: Outcome, opacity: float = 0.2) -> str:
     palette = colors()
-    return faded(palette.muted if outcome is Outcome.TIE else palette.of_seat(outcome is Outcome.LOSS), opacity)
+    return faded(palette.muted if outcome is Outcome.TIE else palette.of_seat(outcome.winning_seat), opacity)

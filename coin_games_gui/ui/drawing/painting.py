@@ -114,17 +114,17 @@ def draw_paragraph(
     painter.drawText(box, int(align) | _WRAPPED | _UNCLIPPED, text)
 
 
-def balanced_width(text: str, widest: float, size: float, slack: float = 4) -> float:
+def balanced_width(text: str, widest: float, size: float, slack: float) -> float:
     """The width at which bold text wraps into two lines of like length, rather than a full one and a stray word.
 
-    The first line may pass the middle of the text by `slack` times `size`, so that it can end with a whole word.
+    The first line may pass the middle of the text by `slack`, so that it can end with a whole word.
     """
     length = text_width(text, size, True)
-    return widest if length <= widest else min(widest, length / 2 + size * slack)
+    return widest if length <= widest else min(widest, length / 2 + slack)
 
 
-def draw_balanced(painter: QPainter, box: QRectF, text: str, size: float, color: str) -> None:
-    spare = (box.width() - balanced_width(text, box.width(), size)) / 2
+def draw_balanced(painter: QPainter, box: QRectF, text: str, size: float, color: str, slack: float) -> None:
+    spare = (box.width() - balanced_width(text, box.width(), size, slack)) / 2
     draw_paragraph(painter, box.adjusted(spare, 0, -spare, 0), text, size, color, bold=True)
 
 
@@ -171,6 +171,11 @@ def draw_stroke(painter: QPainter, points: list[QPointF], color: str, thickness:
 def draw_tick(painter: QPainter, center: QPointF, side: float, color: str) -> None:
     points = [center + QPointF(x, y) * side for x, y in ((-0.45, 0.02), (-0.12, 0.35), (0.45, -0.35))]
     draw_stroke(painter, points, color, side / 5)
+
+
+def draw_cross(painter: QPainter, center: QPointF, reach: float, color: str, thickness: float) -> None:
+    for arm in (QPointF(reach, reach), QPointF(reach, -reach)):
+        draw_line(painter, center - arm, center + arm, color, thickness)
 
 
 def draw_chevron(painter: QPainter, center: QPointF, side: float, color: str) -> None:

@@ -78,7 +78,7 @@ def test_the_review_ticks_a_game_that_was_won_and_crosses_one_that_was_lost(
 ):
     marks, written = set(), entry("a", opponent, points, LOST)
     monkeypatch.setattr(review, "draw_tick", lambda *_: marks.add("tick"))
-    monkeypatch.setattr(review, "draw_line", lambda *_: marks.add("cross"))
+    monkeypatch.setattr(review, "draw_cross", lambda *_: marks.add("cross"))
     game = written.game._replace(setup='{"sequences": ["THH", "HHT"], "heads_percent": 50, "opener": 1}')
     qtbot.addWidget(
         card := review.PenneyCard(written.match._replace(wins=seat, losses=0), [choice_in(game, seat)], NAMES)

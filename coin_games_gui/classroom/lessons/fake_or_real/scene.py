@@ -27,7 +27,7 @@ from coin_games_gui.ui.drawing.painting import (
     LEFT,
     RIGHT,
     draw_box,
-    draw_line,
+    draw_cross,
     draw_paragraph,
     draw_text,
     draw_tick,
@@ -224,5 +224,4 @@ def _draw_mark(painter: QPainter, center: QPointF, right: bool, ink: str) -> Non
     if right:
         draw_tick(painter, center, 32, ink)
     else:
-        for arm in (QPointF(11, 11), QPointF(11, -11)):
-            draw_line(painter, center - arm, center + arm, ink, 6)
+        draw_cross(painter, center, 11, ink, 6)

@@ -58,7 +58,7 @@ class VotingPage(Page):
         self.scene.beat.run(_BEAT_MS[VoteStep.UNSEEN])
 
     def press(self, key: str) -> bool:
-        if self.scene.beat.coming and key != ESCAPE:
+        if self.scene.beat.coming and key != ESCAPE and any(key in each.keys for each in self.findChildren(Button)):
             self.scene.beat.skip()
             return True
         return super().press(key)

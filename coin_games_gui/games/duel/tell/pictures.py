@@ -125,7 +125,7 @@ def _draw_situation(painter: QPainter, kit: DuelKit, situation: Sequence[Round],
         card = QRectF(centres[1].x() - 38, 50, 76, 100)
         draw_box(painter, card, 9, palette.paper, palette.line, 1)
         draw_art(painter, kit.art[situation[0].reply], square(card.center(), 64), across=max(0.05, time))
-        ink = palette.of_seat(situation[0].outcome is Outcome.LOSS)
+        ink = palette.of_seat(situation[0].outcome.winning_seat)
         draw_text(painter, square(centres[2], pitch), result, 21, ink, bold=True)
     slot = square(centres[-1], pitch * 0.8)
     draw_box(painter, slot, pitch, faded(palette.you, 0.08), palette.you, 2.5, dashed=True)

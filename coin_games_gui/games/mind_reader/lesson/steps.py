@@ -1,6 +1,7 @@
 """You can't be random: made-up tosses have too many runs, and that is what Classic's table catches."""
 
 from collections import Counter
+from functools import partial
 
 from coin_games_gui.games.mind_reader.cast import CLASSIC
 from coin_games_gui.games.mind_reader.lesson import pictures
@@ -11,21 +12,16 @@ from coin_games_gui.rules.evidence import human_odds
 from coin_games_gui.rules.runs import after_run, fair_tosses, longest_run, run_lengths
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.pictures import drawings
-from coin_games_gui.slides.slide import Choice, Lesson, Slide, numbered, reaction
+from coin_games_gui.slides.slide import Choice, Lesson, Slide, numbered, reaction, side_choices
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.keys import BACKSPACE, ENTER
-from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
+from coin_games_gui.ui.words import percent, tr
 
 PAIRS, WATCHED, GUESSES, MANY = 4, 120, 2, 1000
 # In 50 fair tosses, the number of runs is in this range five times in six, and the longest run averages about 6.
 USUAL_RUNS = range(21, 31)
 USUAL_LONGEST = 6
-
-
-def side_choices(notes: Notes, name: str, cue: Cue | None) -> list[Choice]:
-    return [Choice(side_name(side), coin_letters(side), notes.adder(name, side), COIN_ART[side], cue) for side in SIDES]
 
 
 def make_up(notes: Notes) -> Slide:
@@ -41,7 +37,9 @@ def make_up(notes: Notes) -> Slide:
     else:
         says = tr("How modest. Make up 50 tosses anyway, as random as you can!")
     undo = Choice(tr("Take one back"), BACKSPACE, notes.setter(mine=mine[:-1]), hidden=True)
-    return Slide(says, pictures.making_up(mine), [*side_choices(notes, "mine", Cue.TICK), undo], Mood.SMUG)
+    return Slide(
+        says, pictures.making_up(mine), [*side_choices(partial(notes.adder, "mine"), Cue.TICK), undo], Mood.SMUG
+    )
 
 
 def _both(notes: Notes) -> tuple[Row, Row]:
@@ -168,7 +166,7 @@ def read_a_mind(notes: Notes) -> Slide:
         watch = Choice(tr("Watch Pip"), ENTER, notes.setter(watched=True), cue=Cue.SHAKE)
         says = tr("A habit lets me read minds. For every four choices in a row, I count what Pip picks next.")
         return Slide(says, pictures.classic_table(""), [watch])
-    seen, choices = pip[: WATCHED + len(picks)], side_choices(notes, "guesses", None)
+    seen, choices = pip[: WATCHED + len(picks)], side_choices(partial(notes.adder, "guesses"), None)
     right = list(map(str.__eq__, picks, pip[WATCHED:]))
     if not picks:
         says = tr("Now you be the mind reader: the lit box shows what Pip did after these four. What comes next?")

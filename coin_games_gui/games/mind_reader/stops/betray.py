@@ -4,7 +4,7 @@ Each lamp watches what is chosen after one pattern, its cue. The same choice twi
 choice then blows its fuse. An unlit lamp makes no guess, so nothing depends on luck.
 """
 
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,11 +12,10 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.mind_reader.cast import SHANNON
 from coin_games_gui.games.mind_reader.lesson.pictures import draw_slot, spelled
-from coin_games_gui.games.mind_reader.lesson.steps import side_choices
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.pictures import draw_panel
-from coin_games_gui.slides.slide import Picture, Slide, reaction
+from coin_games_gui.slides.slide import Picture, Slide, reaction, side_choices
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import draw_art
@@ -166,7 +165,7 @@ def betray(notes: Notes) -> Slide:
     moves_left = len(way) + SPARE_MOVES - len(moves)
     for move in moves:
         before, lamps, row = lamps, _lamps_after(lamps, row, move), row + move
-    picture, choices = _picture(lamps, row, moves_left), side_choices(notes, "moves", None)
+    picture, choices = _picture(lamps, row, moves_left), side_choices(partial(notes.adder, "moves"), None)
     if not _fuses_left(lamps):
         return Slide(_defeat_line(notes.number), picture, done=True, points=1, **reaction(True))
     if not moves_left:

@@ -1,16 +1,15 @@
 """The boss: the player must work out Classic's guesses from the row of past choices alone, and avoid each one."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 from coin_games_gui.games.mind_reader.cast import CLASSIC
-from coin_games_gui.games.mind_reader.lesson.steps import side_choices
 from coin_games_gui.games.mind_reader.stops.habits import guess_after, other
 from coin_games_gui.games.mind_reader.stops.pictures import traced
 from coin_games_gui.opponents.classic import PATTERN_LENGTH
 from coin_games_gui.rules.runs import fair_tosses
 from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Slide, reaction
+from coin_games_gui.slides.slide import Slide, reaction, side_choices
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.words import coin_letters, tr
 
@@ -47,7 +46,7 @@ def closed_book(notes: Notes) -> Slide:
             pattern=coin_letters(now),
         )
         return Slide(says, traced(row, now, title, pick=moves[-1]), done=True, **reaction(False))
-    picture, choices = traced(row, now, title, marked=False), side_choices(notes, "moves", None)
+    picture, choices = traced(row, now, title, marked=False), side_choices(partial(notes.adder, "moves"), None)
     if moves:
         says = tr(
             "Escaped: I guessed {side}. Now the row ends in {pattern}.",

@@ -6,7 +6,7 @@ player be guessed once, to steer round a trap.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from random import Random
 
@@ -15,13 +15,12 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.mind_reader.cast import CLASSIC
 from coin_games_gui.games.mind_reader.lesson.pictures import spelled
-from coin_games_gui.games.mind_reader.lesson.steps import side_choices
 from coin_games_gui.games.mind_reader.stops.habits import followers, guess_after, other
 from coin_games_gui.opponents.classic import PATTERN_LENGTH
 from coin_games_gui.opponents.habitual import made_up_tosses
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Picture, Slide, reaction
+from coin_games_gui.slides.slide import Picture, Slide, reaction, side_choices
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_chip, draw_text, faded, square
@@ -127,7 +126,7 @@ def escape(notes: Notes) -> Slide:
     else:
         says = tr("Your choice leads to a dashed box, and a trap ends the match. Your shield lets you be caught once.")
     cue = Cue.POINT_OPPONENT if caught else Cue.POINT_YOU if moves else None
-    return Slide(says, _picture(row, rounds, shields, True), side_choices(notes, "moves", None), cue=cue)
+    return Slide(says, _picture(row, rounds, shields, True), side_choices(partial(notes.adder, "moves"), None), cue=cue)
 
 
 STOP = Stop(

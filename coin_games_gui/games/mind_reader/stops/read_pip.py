@@ -1,16 +1,15 @@
 """Pip always picks the same side after one pattern, the cue. The player must wait for the cue, then guess that side."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 from coin_games_gui.games.duel.pip import PIP
-from coin_games_gui.games.mind_reader.lesson.steps import side_choices
 from coin_games_gui.games.mind_reader.stops.habits import followers
 from coin_games_gui.games.mind_reader.stops.pictures import traced
 from coin_games_gui.rules.coin import SIDES, toss
 from coin_games_gui.rules.runs import fair_tosses
 from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Choice, Slide, reaction
+from coin_games_gui.slides.slide import Choice, Slide, reaction, side_choices
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import coin_letters, tr
@@ -54,7 +53,7 @@ def pounce(notes: Notes) -> Slide:
             else tr("No arrows now! Look up my last two choices yourself, then guess or wait.")
         )
         title = tr("Chances left: {count}", count=WAITS - waited)
-        return Slide(says, traced(seen, now, title, marked), [*side_choices(notes, "guess", None), wait])
+        return Slide(says, traced(seen, now, title, marked), [*side_choices(partial(notes.adder, "guess"), None), wait])
     title = tr("My habit: {side} after {pattern}", side=habit, pattern=coin_letters(cue))
     if "guess" not in notes:
         says = tr("You waited too long! Your moment was here, after {pattern}.", pattern=coin_letters(cue))

@@ -19,12 +19,11 @@ from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import best_response, win_probability
 from coin_games_gui.rules.penney.simulation import simulate
 from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Choice, Lesson, Slide, numbered
+from coin_games_gui.slides.slide import Choice, Lesson, Slide, numbered, side_choices
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.words import coin_letters, side_name, tr
+from coin_games_gui.ui.words import coin_letters, tr
 
 _PATTERNS, _TRIPLES, _MANY_GAMES, _GAMES_EACH = all_sequences(3), 24_000, 1000, 3
 _EVEN_PAIR, _WORST_PAIR = ("HTT", "THH"), ("HHH", "THH")
@@ -115,10 +114,7 @@ def a_thousand_games(notes: Notes) -> Slide:
 
 
 def _coin_choices(notes: Notes, name: str, tosses: str) -> list[Choice]:
-    return [
-        Choice(side_name(side), coin_letters(side), notes.setter(**{name: tosses + side}), COIN_ART[side], Cue.LAND)
-        for side in SIDES
-    ]
+    return side_choices(lambda side: notes.setter(**{name: tosses + side}), Cue.LAND)
 
 
 def be_the_coin(notes: Notes) -> Slide:

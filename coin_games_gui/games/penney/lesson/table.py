@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, PenneyModel
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
-from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.options import PenneyOptions
 from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Choice
+from coin_games_gui.slides.slide import Choice, side_choices
 from coin_games_gui.slides.table import LessonTable
-from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.words import coin_letters, side_name, tr
+from coin_games_gui.ui.words import tr
 
 _TOSS_MS = 500
 # The notes hold one character for each action: H, T or one of these. Replaying them restores the games.
@@ -52,9 +50,7 @@ class Games:
     def choices(self) -> list[Choice]:
         phase = self.position.phase
         if phase is Phase.CHOOSING:
-            return [
-                Choice(side_name(side), coin_letters(side), partial(self._do, side), COIN_ART[side]) for side in SIDES
-            ]
+            return side_choices(lambda side: partial(self._do, side))
         if phase is Phase.OVER:
             return [] if self.done else [Choice(tr("Next game"), ENTER, partial(self._do, _NEXT))]
         toss = Choice(tr("Toss"), ENTER, partial(self._do, _RACE), cue=None)

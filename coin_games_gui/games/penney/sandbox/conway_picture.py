@@ -79,7 +79,7 @@ class ConwayPicture(Board):
         return WIDTH / 2 + (place - self._model.options.length + 1) * self._pitch
 
     def _place_at(self, event: QMouseEvent) -> float:
-        return (self.to_widget.inverted()[0].map(event.position()).x() - self._x(0)) / self._pitch
+        return (self.point_of(event).x() - self._x(0)) / self._pitch
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._drag_offset = self._place_at(event) - self.slide.shift

@@ -75,7 +75,7 @@ class HeatMap(Board):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         first = self.cell(0, 0)
-        at = self.to_widget.inverted()[0].map(event.position()) - first.topLeft()
+        at = self.point_of(event) - first.topLeft()
         self._select(int(at.y() // first.height()), int(at.x() // first.width()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -50,7 +50,7 @@ class Ranking(Board):
         self.scroller.event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        line = int((self.to_widget.inverted()[0].map(event.position()).y() - _TOP) // _ROW_HEIGHT)
+        line = int((self.point_of(event).y() - _TOP) // _ROW_HEIGHT)
         if 0 <= line < min(_ROWS, len(self.rows)):
             self._select(self.scroller.value() + line)
 

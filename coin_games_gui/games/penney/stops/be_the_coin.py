@@ -1,19 +1,17 @@
 """The player decides each toss of a race that has begun, and must win it or say that it cannot be won."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import permutations, product
 
 from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.stops.steering import MOST_TOSSES, steering_picture, straight_at_it, winning_way
-from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.penney.game import all_sequences, matched
 from coin_games_gui.rules.penney.race import Pair
 from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Choice, Slide, reaction
+from coin_games_gui.slides.slide import Choice, Slide, reaction, side_choices
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
-from coin_games_gui.ui.drawing.art import COIN_ART
-from coin_games_gui.ui.words import coin_letters, side_name, tr
+from coin_games_gui.ui.words import coin_letters, tr
 
 _LENGTHS = (3, 3, 3, 4, 4, 4)
 
@@ -51,10 +49,7 @@ def _steer(notes: Notes) -> Slide:
     facts = {"yours": coin_letters(pair[0]), "his": coin_letters(pair[1])}
     rows, won = [(tr("The tosses"), tosses)], (start + tosses).endswith(pair[0])
     if not ("gave up" in notes or (start + tosses).endswith(pair) or len(tosses) == MOST_TOSSES):
-        choices = [
-            Choice(side_name(side), coin_letters(side), notes.adder("tosses", side), COIN_ART[side], Cue.LAND)
-            for side in SIDES
-        ]
+        choices = side_choices(partial(notes.adder, "tosses"), Cue.LAND)
         choices.append(Choice(tr("It can’t be done"), "1", notes.setter(**{"gave up": True})))
         says = tr("The race has begun. Steer it so that {yours} comes before my {his}, if you can.", **facts)
         return Slide(says, steering_picture(pair, start, rows), choices)

@@ -17,7 +17,7 @@ from coin_games_gui.ui.drawing.marks import round_tint
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,
-    draw_line,
+    draw_cross,
     draw_oval,
     draw_polygon,
     draw_text,
@@ -64,8 +64,7 @@ def _draw_verdict(painter: QPainter, center: QPointF, met: bool) -> None:
     if met:
         draw_tick(painter, center, 18, colors().you)
         return
-    for slant in (QPointF(6, 6), QPointF(6, -6)):
-        draw_line(painter, center - slant, center + slant, colors().opponent, 3)
+    draw_cross(painter, center, 6, colors().opponent, 3)
 
 
 def _draw_frame(painter: QPainter, box: QRectF, place: int, played: Round, marks: Marks) -> None:

@@ -2,8 +2,8 @@
 
 from PySide6.QtGui import QSessionManager
 
-from coin_games_gui.app.not_saved import QuitQuestion
-from coin_games_gui.app.tabbed_window import TabbedWindow
+from coin_games_gui.app.window.not_saved import QuitQuestion
+from coin_games_gui.app.window.tabbed_window import TabbedWindow
 from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.controls.saving_files import finish_saving
 from coin_games_gui.ui.words import tr

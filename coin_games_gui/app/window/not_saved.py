@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.app.notices import waiting_text
-from coin_games_gui.app.tabs import Tabs
+from coin_games_gui.app.window.tabs import Tabs
 from coin_games_gui.saving.unsaved import DataKind, Waiting
 from coin_games_gui.storage.notices import Trouble
 from coin_games_gui.ui.context import Context

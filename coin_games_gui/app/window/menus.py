@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from coin_games_gui.app.language import language_name, languages
-from coin_games_gui.app.tabbed_window import TabbedWindow
+from coin_games_gui.app.window.tabbed_window import TabbedWindow
 from coin_games_gui.match.game_tab import GameTab
 from coin_games_gui.match.places import Place
 from coin_games_gui.play.settings import THEMES
@@ -65,7 +65,7 @@ class Menu(QMenu):
             item.setVisible(isinstance(self._window.tab.home, GameTab))
 
     def _show_about(self) -> None:
-        from coin_games_gui.app.about import AboutWindow
+        from coin_games_gui.app.window.about import AboutWindow
 
         self._window.tab.top.leave()
         AboutWindow(self._window).present()

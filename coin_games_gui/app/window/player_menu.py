@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QAction
 
-from coin_games_gui.app.tabbed_window import TabbedWindow
+from coin_games_gui.app.window.tabbed_window import TabbedWindow
 from coin_games_gui.match.name_page import NamePage
 from coin_games_gui.match.opponent_page import ask_first_players_name
 from coin_games_gui.match.player_names import player_name

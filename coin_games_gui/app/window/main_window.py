@@ -7,14 +7,14 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPa
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.app.accessibility import follow_accessibility
-from coin_games_gui.app.daily_mark import DailyMark
-from coin_games_gui.app.header import IconButton, draw_menu_icon, sound_switch
-from coin_games_gui.app.menus import Menu
-from coin_games_gui.app.not_saved import UnsavedWarning
 from coin_games_gui.app.notices import class_notices_text, notice_text
-from coin_games_gui.app.player_menu import PlayerMenu
-from coin_games_gui.app.quitting import Quitting
-from coin_games_gui.app.tabbed_window import TabbedWindow
+from coin_games_gui.app.window.daily_mark import DailyMark
+from coin_games_gui.app.window.header import IconButton, draw_menu_icon, sound_switch
+from coin_games_gui.app.window.menus import Menu
+from coin_games_gui.app.window.not_saved import UnsavedWarning
+from coin_games_gui.app.window.player_menu import PlayerMenu
+from coin_games_gui.app.window.quitting import Quitting
+from coin_games_gui.app.window.tabbed_window import TabbedWindow
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.slides.taught_game import TaughtGame

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QDate, QDateTime, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter
 
-from coin_games_gui.app.header import IconButton
-from coin_games_gui.app.tabbed_window import TabbedWindow
+from coin_games_gui.app.window.header import IconButton
+from coin_games_gui.app.window.tabbed_window import TabbedWindow
 from coin_games_gui.machines import record
 from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.ui.drawing.characters import Mood, draw_character

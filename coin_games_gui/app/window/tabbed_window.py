@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QMainWindow
 
-from coin_games_gui.app.tabs import Tabs
+from coin_games_gui.app.window.tabs import Tabs
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.machines.screens.invitation import machine_tally, todays_invitation
 from coin_games_gui.match.game_tab import GameTab

@@ -1,0 +1,1 @@
+"""The main window: its tabs, its header and its menus."""

@@ -30,6 +30,7 @@ class SlidePage(Page):
         self.step_back = Button(tr("‹ Step back"), partial(self.turn, -1), "quiet", [LEFT_KEY])
         self.onward = BigButton("", self.go_on, ENTER, primary=True)
         self.choice_row = row()
+        self.choice_buttons: list[Button] = []
         self._buttons: dict[Hashable, Button] = {}
         self._after_choice = False
         offer_picture(board, self.title.text)
@@ -41,10 +42,6 @@ class SlidePage(Page):
     @property
     def slide(self) -> Slide:
         return self.board.slide
-
-    @property
-    def choice_buttons(self) -> list[Button]:
-        return list(self._buttons.values())
 
     def press(self, key: str) -> bool:
         if key == ENTER and self.board.suspense.time < 1 and self.enter_only_skips():
@@ -92,39 +89,41 @@ class SlidePage(Page):
         """The suspense is over. `with_cue` says whether the slide's sound has just played."""
 
     def show_choices(self) -> None:
-        """A button is kept while its choice looks the same, since making many new ones would take a whole frame."""
-        choices = list(enumerate(self.slide.choices))
-        self.keys = {choice.key: partial(self._choose, place) for place, choice in choices if choice.hidden}
-        wanted = {_look(place, choice): (place, choice) for place, choice in choices if not choice.hidden}
-        if list(wanted) == list(self._buttons):
+        """A choice that looks like an earlier one gets that one's button, since making many takes a whole frame."""
+        choices = self.slide.choices
+        self.keys = {choice.key: partial(self._choose, _look(choice)) for choice in choices if choice.hidden}
+        earlier, self.choice_buttons = (
+            self.choice_buttons,
+            [self._button_for(each) for each in choices if not each.hidden],
+        )
+        if self.choice_buttons == earlier:
             return
         # Otherwise Enter would press a button that was picked for the earlier choices.
-        if any(button.hasFocus() for button in self.choice_buttons):
+        if any(button.hasFocus() for button in earlier):
             self.setFocus()
-        for look in self._buttons.keys() - wanted.keys():
-            self.board.remove(button := self._buttons[look])
+        for button in earlier:
             self.choice_row.removeWidget(button)
-            button.hide()
-            button.deleteLater()
-        self._buttons = {look: self._buttons.get(look) or self._add_button(*each) for look, each in wanted.items()}
+            button.setVisible(button in self.choice_buttons)
+        for button in self.choice_buttons:
+            if isinstance(button, BigButton):
+                self.choice_row.addWidget(button)
+            button.show()
         set_tab_order(*self.tab_order())
 
-    def _add_button(self, place: int, choice: Choice) -> Button:
-        action = partial(self._choose, place)
-        if choice.spot is None:
-            button = BigButton(choice.label, action, choice.key, choice.art)
-            to_its_left = [each for each in self.slide.choices[:place] if each.spot is None and not each.hidden]
-            self.choice_row.insertWidget(len(to_its_left), button)
-            button.show()
-            return button
-        spot = Hotspot(choice.label, action, [choice.key])
-        spot.setAccessibleDescription(choice.key)
-        self.board.place(spot, choice.spot.translated(self.board.picture_box.topLeft()))
-        return spot
+    def _button_for(self, choice: Choice) -> Button:
+        if (look := _look(choice)) not in self._buttons:
+            action = partial(self._choose, look)
+            if choice.spot is None:
+                self._buttons[look] = BigButton(choice.label, action, choice.key, choice.art)
+            else:
+                self._buttons[look] = spot = Hotspot(choice.label, action, [choice.key])
+                spot.setAccessibleDescription(choice.key)
+                self.board.place(spot, choice.spot.translated(self.board.picture_box.topLeft()))
+        return self._buttons[look]
 
-    def _choose(self, place: int) -> None:
+    def _choose(self, look: Hashable) -> None:
         self.board.suspense.skip()
-        choice = self.slide.choices[place]
+        choice = next(each for each in self.slide.choices if _look(each) == look)
         if choice.cue:
             self.context.sound.play(choice.cue)
         self.model.choose(choice.action)
@@ -150,8 +149,8 @@ class SlidePage(Page):
         board.setAccessibleName(words)
 
 
-def _look(place: int, choice: Choice) -> Hashable:
-    return place, choice.label, choice.key, choice.art, choice.spot and choice.spot.getRect()
+def _look(choice: Choice) -> Hashable:
+    return choice.label, choice.key, choice.art, choice.spot and choice.spot.getRect()
 
 
 def _layout(slide: Slide) -> tuple[object, ...]:

@@ -166,7 +166,7 @@ def test_a_bet_is_called_good_only_if_its_ticket_pays():
 def test_bets_are_as_good_as_dealt_and_the_chart_follows_their_worth(kind, good):
     assert all((kind(Random(seed), good).worth > 0) == good for seed in range(60))
     bet = kind(Random(0), good)
-    assert mean(purse(bet, seed)[-1] for seed in range(3)) / 1000 == approx(float(bet.worth), abs=0.5)
+    assert mean(purse(bet, seed)[1000] for seed in range(3)) / 1000 == approx(float(bet.worth), abs=0.5)
 
 
 def test_only_a_pattern_that_overlaps_itself_can_come_again_before_three_more_tosses():

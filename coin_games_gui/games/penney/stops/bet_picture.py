@@ -1,5 +1,6 @@
 """Draws a bet's terms, the player's chips, and a chart of making the same bet many times."""
 
+import re
 from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import accumulate
@@ -14,6 +15,7 @@ from coin_games_gui.games.penney.lesson.pictures import race_picture
 from coin_games_gui.games.penney.stops.bets import Bet
 from coin_games_gui.games.penney.stops.waiting import wait_in_words
 from coin_games_gui.rules.coin import FAIR, HEADS, TAILS
+from coin_games_gui.rules.penney.odds import expected_tosses
 from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import Picture
 from coin_games_gui.ui.drawing.painting import (
@@ -86,13 +88,16 @@ def _average(bet: Bet) -> str:
 
 @lru_cache(maxsize=1)
 def purse(bet: Bet, seed: int) -> list[int]:
-    """The running gain over REPEATS such bets. It tosses with floats, as exact fractions would be too slow."""
-    rng, p_heads = Random(seed), float(bet.p_heads)
-
-    def quick_toss() -> str:
-        return HEADS if rng.random() < p_heads else TAILS
-
-    return list(accumulate((bet.gain(bet.toss_out(quick_toss)) for _ in range(REPEATS)), initial=0))
+    """The chips after each of many such bets. Playing each toss by toss would take longer than a frame."""
+    rng = Random(seed)
+    if bet.is_race:
+        gains = rng.choices((bet.prize, -bet.stake), cum_weights=(float(bet.chance), 1), k=REPEATS)
+    else:
+        # One row of fair tosses, twice as long as the waits need on average, is cut after each finished pattern.
+        row = f"{rng.getrandbits(2 * REPEATS * round(expected_tosses(bet.patterns[0]))):b}"
+        waits = re.findall(f".*?{bet.patterns[0]}", row.replace("1", HEADS).replace("0", TAILS))
+        gains = list(map(bet.gain, waits[:REPEATS]))
+    return list(accumulate(gains, initial=0))
 
 
 def _draw_offer(bet: Bet, chips: Fraction, painter: QPainter, time: float) -> None:

@@ -1,13 +1,12 @@
 """The Hustler's bets: what each is worth, and the kinds that he offers."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
 from coin_games_gui.games.penney.stops.be_the_coin import traps
 from coin_games_gui.games.penney.stops.replying import by_the_trick, mirrored
-from coin_games_gui.rules.coin import FAIR
+from coin_games_gui.rules.coin import FAIR, toss
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import expected_tosses, odds_for
 
@@ -44,10 +43,10 @@ class Bet(NamedTuple):
         """The chance of winning, or for a single pattern the number of tosses, at which the price is fair."""
         return Fraction(self.stake, self.stake + self.prize if self.is_race else self.prize)
 
-    def toss_out(self, next_toss: Callable[[], str]) -> str:
+    def toss_out(self, rng: Random) -> str:
         tosses = self.start
         while not tosses.endswith(self.patterns):
-            tosses += next_toss()
+            tosses += toss(rng, self.p_heads)
         return tosses
 
     def gain(self, tosses: str) -> int:

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
 from random import Random
 
 from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.stops import bets
 from coin_games_gui.games.penney.stops.bet_picture import offer_picture, outcome_picture
-from coin_games_gui.rules.coin import toss
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Slide, numbered, reaction
 from coin_games_gui.slides.stops import Stop
@@ -46,7 +44,7 @@ def _offer(notes: Notes) -> Slide:
         answers = {True: tr("Take the bet"), False: tr("Refuse it")}
         return Slide(pitches[kind], offer_picture(bet, chips), numbered(notes, "taken", answers))
     taken, good, rng = notes["taken"], bet.worth > 0, notes.chance("coin")
-    tosses, right = bet.toss_out(partial(toss, rng, bet.p_heads)), taken == good
+    tosses, right = bet.toss_out(rng), taken == good
     says = _verdict(taken, good, gained=bet.gain(tosses) > 0)
     picture = outcome_picture(bet, tosses, rng.getrandbits(32), chips, chips + bet.worth if taken else chips)
     return Slide(says, picture, suspense_ms=1800, done=True, points=right, **reaction(right))

@@ -65,5 +65,5 @@ def test_an_import_inside_a_function_loads_a_tab_or_a_page():
     others = {
         name for name in late if not name.endswith(("tab", "stage", "page", "pages", "review", "finale", "about"))
     }
-    # The command loads Qt late, to explain its absence, and `read_sequences` loads the Classroom tab's reader.
-    assert others == {"coin_games_gui.app", "coin_games_gui.classroom.reading"}
+    # docs/architecture.md gives the reason for each.
+    assert others == {"coin_games_gui.app", "coin_games_gui.classroom.reading", "miniaudio"}

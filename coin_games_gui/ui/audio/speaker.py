@@ -9,8 +9,6 @@ from threading import Thread
 from time import monotonic
 from typing import Protocol
 
-import miniaudio
-
 from coin_games_gui.ui.audio.synth import RATE, Mixer, Tune, render
 
 # The device is stopped after this long without a request. It must be longer than any cue.
@@ -31,6 +29,9 @@ class Device(Protocol):
 
 
 def open_device() -> Device:
+    # It brings Python's HTTP client with it, which would add a tenth to the start and 5% to the memory.
+    import miniaudio
+
     # JACK, and ALSA without a sound card, complain on stderr.
     names = ["WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO"]
     if any(Path("/dev/snd").glob("pcm*p")):

@@ -50,7 +50,7 @@ class Desktop:
         self._classes = _class_folder(files, context)
         self.window = self._open_window(context, first_tab)
 
-    def show_errors(self, log: LogFile) -> None:
+    def report_exceptions(self, log: LogFile) -> None:
         route_exceptions(log, lambda message: self.window.notify(message))
 
     def _open_window(self, context: Context, first_tab: str | None) -> MainWindow:

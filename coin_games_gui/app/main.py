@@ -22,13 +22,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # Imported here so that a missing Qt or system library can be explained to the player.
             from coin_games_gui.app import desktop
         except ImportError as error:
+            # --help and a bad flag raise here, and get their usual answers even without Qt.
             parse_flags(arguments, games=None)
             reporting.report_failed_start(explain_import_error(error))
             return 1
         flags = parse_flags(arguments, desktop.GAME_KEYS)
         log.record_crashes()
-        application, running = desktop.start(files, flags.seed, flags.game)
-        running.show_errors(log)
+        application, windows = desktop.start(files, flags.seed, flags.game)
+        windows.report_exceptions(log)
     except FlagAnswer as answer:
         reporting.show_answer(str(answer))
         return 0

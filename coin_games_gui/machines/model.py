@@ -1,4 +1,4 @@
-"""A puzzle in play: throws, pencilled guesses, calls and hints, each saved at once."""
+"""A puzzle in play. The player throws, pencils in a guess at the rule, and "calls" it. Each step is saved at once."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -42,12 +42,13 @@ class PuzzlePosition:
 
     @property
     def coming_case(self) -> Case | None:
+        """What the rule will look at in the next round. None if too few have been played, or none follows."""
         warmed_up = len(self.rounds) >= self.attempt.puzzle.machine.toolbox.warm_up
         return case_after(self.rounds, len(self.rounds)) if warmed_up and self.can_throw else None
 
 
 class PuzzleModel(QObject):
-    """`name` is the date or the code under which it is kept. A command that is not allowed returns False.
+    """`name` is the date of a daily machine, or the code of a shared one. A command that is not allowed returns False.
 
     Signals:
         moved(PuzzlePosition, PuzzlePosition): from the first position to the second.
@@ -70,7 +71,7 @@ class PuzzleModel(QObject):
             return False
         if position.attempt.ending is None:
             return self._save([throw], {})
-        # A cracked machine lies no more.
+        # Some machines break their rule now and then. In the victory lap, none does.
         reply = machine.rule.throw(position.coming_case) if position.coming_case else machine.throw(position.rounds)
         self._move(replace(position, lap=(*position.lap, RPS.judge(throw, reply))))
         return True
@@ -101,7 +102,7 @@ class PuzzleModel(QObject):
         attempt = before.attempt.after_all(actions)
         self._saved = after = SavedMachine(attempt, {**before.pencil, **marks}, before.begun_on or self._opened_on)
         self._context.save_progress(self._record, before, after)
-        # If another copy of the app has played too, `_read_again` has already shown the two together.
+        # If another copy of the app has played too, `_read_again` has already shown both copies' play, merged.
         if self._saved is after:
             self._move(PuzzlePosition(attempt, after.guesses))
         return True

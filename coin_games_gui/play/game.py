@@ -59,7 +59,8 @@ class Offer:
 class GameModel(QObject, Generic[Shown]):
     """Call `start` after building it. A command that is not allowed now returns False and changes nothing.
 
-    `goal` is that of the next match; the one under way keeps its own.
+    `goal` is that of the next match; the one under way keeps its own. `rounds_to_resume` is how many of its
+    latest rounds are loaded to resume a match, or None for all.
 
     Signals:
         restarted: the model now holds another match, new or resumed.
@@ -97,7 +98,7 @@ class GameModel(QObject, Generic[Shown]):
 
     @property
     def under_way(self) -> bool:
-        """Whether there is anything to lose by leaving this match."""
+        """Whether a round of this match has been played, and it has no result yet."""
         return self.match_id is not None and self.match.result is None
 
     @property
@@ -157,7 +158,7 @@ class GameModel(QObject, Generic[Shown]):
         """After a finished match, start a new one, or resume one that another copy of the app left unfinished."""
         if self.match.result is None:
             return False
-        if self._journal.offer_abandoned_match():
+        if self._journal.announce_abandoned_match():
             self.leave()
             self._resume_or_start(self.opponent_key, self.seats.second and self.seats.second.id)
         else:
@@ -194,7 +195,8 @@ class GameModel(QObject, Generic[Shown]):
         if with_preferences:
             self.opponent_key = saved.tab.opponent
             self._restore_preferences(state)
-        if saved.match is None and saved.tab.current_match is None:
+        no_round_was_played = saved.match is None and saved.tab.current_match is None
+        if no_round_was_played:
             self.match = Match(self.goal)
             self.outcomes.clear()
             return self._restore_unstarted(state)
@@ -246,6 +248,7 @@ class GameModel(QObject, Generic[Shown]):
         self.match = Match(goal)
 
     def _game_standing(self) -> Match:
+        """The score of the game in play. Only Penney's game has several games to a match."""
         return self.match
 
     def _restore_unstarted(self, state: State) -> bool:
@@ -253,6 +256,7 @@ class GameModel(QObject, Generic[Shown]):
         return False
 
     def _stop(self, seat: int) -> None:
+        """Settle whatever is in play when this seat gives up."""
         raise NotImplementedError
 
     def _begin_match(self) -> None:

@@ -81,7 +81,7 @@ class Journal(QObject):
         self.read_names()
         return saved
 
-    def offer_abandoned_match(self) -> bool:
+    def announce_abandoned_match(self) -> bool:
         """Whether another copy of the app left a match unfinished that `resume` would find. If so, tell the player."""
         if found := self._store.tabs.has_abandoned_match(self._tab):
             self._store.notice.emit(Notice(Trouble.MATCH_TAKEN_UP))

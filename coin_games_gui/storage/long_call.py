@@ -22,4 +22,5 @@ def long_call(function: Callable[[], Result]) -> Generator[LongCall, None, Resul
             outcome.set_exception(error)
 
     yield call
+    # This waits for the call if the generator is resumed early, as by `Job.finish`.
     return outcome.result()

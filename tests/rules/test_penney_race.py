@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.penney.odds import odds_for, win_probability
-from coin_games_gui.rules.penney.race import conway_slides, next_states, race_states, state_after
+from coin_games_gui.rules.penney.race import conway_overlaps, next_states, race_states, state_after
 
 PAIRS = st.integers(2, 7).flatmap(
     lambda length: st.lists(st.sampled_from(all_sequences(length)), min_size=2, max_size=2, unique=True).map(tuple)
@@ -38,6 +38,6 @@ def test_following_the_arrows_keeps_up_with_the_tosses(pair, tosses):
 
 @given(PAIRS, COINS)
 def test_the_slides_add_up_to_the_odds(pair, p_heads):
-    slides = conway_slides(odds_for(len(pair[0]), p_heads), pair)
+    slides = conway_overlaps(odds_for(len(pair[0]), p_heads), pair)
     aa, ab, ba, bb = (sum(each.score for each in slides if each[:2] == (a, b)) for a in (0, 1) for b in (0, 1))
     assert (bb - ba) / (aa - ab + bb - ba) == win_probability(*pair, p_heads)

@@ -13,7 +13,7 @@ from coin_games_gui.ui.controls.field import Field
 from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.words import tr
 
-_LONGEST_LISTED = 24
+_NAME_CHARACTERS_SHOWN = 24
 
 
 class ClassBar(QWidget):
@@ -22,6 +22,7 @@ class ClassBar(QWidget):
         self._classroom = classroom
         self.name = Field(complain, LONGEST_NAME)
         self.name.setToolTip(tr("Click to rename the class"))
+        # A dropped file is meant for the page behind.
         self.name.setAcceptDrops(False)
         self.name.setAccessibleName(tr("Name of the class"))
         self.name.setProperty("role", "headline")
@@ -41,6 +42,7 @@ class ClassBar(QWidget):
         self.picker.offer({None: tr("Other classes")} | {each: short_name(each.content.name) for each in others})
         self.picker.show_value(None)
         self.picker.setVisible(bool(others))
+        # A class without pupils is as good as new, and one that was never saved has no file to delete.
         self.new.setVisible(bool(classroom.content.pupils))
         self.delete.setVisible(classroom.stored in classroom.folder.classes)
 
@@ -63,11 +65,11 @@ class ClassBar(QWidget):
     def _delete(self) -> None:
         folder = self._classroom.folder
         if folder.delete(self._classroom.stored):
-            self._open(folder.latest(tr("My class")))
+            self._open(folder.latest(name_if_none=tr("My class")))
         else:
-            self._classroom.catch_up(tr("My class"))
+            self._classroom.catch_up(name_if_none=tr("My class"))
 
 
 def short_name(name: str) -> str:
-    half = _LONGEST_LISTED // 2
-    return name if len(name) <= _LONGEST_LISTED else f"{name[:half]}…{name[-half:]}"
+    half = _NAME_CHARACTERS_SHOWN // 2
+    return name if len(name) <= _NAME_CHARACTERS_SHOWN else f"{name[:half]}…{name[-half:]}"

@@ -15,7 +15,7 @@ from coin_games_gui.slides.asks import NumberAsk
 _PART = re.compile(
     r"(?P<label>(?:[^\W\d][^\d,;:=\n]{0,200}(?:\d\w*\s*)?|\d\w*\s*))[:=]"
     r"|(?P<number>\d{1,1000})(?: ?%|\.)?(?![^\s,;])"
-    r"|(?![-–]\s)(?P<word>[^\s,;:=]+)"
+    r"|(?![-–—](?:\s|$))(?P<word>[^\s,;:=]+)"
 )
 _STARTS_AS_NUMBER = re.compile(r"\W*\d")
 
@@ -35,12 +35,12 @@ class CallError(ValueError):
 
 
 def _calls_in(text: str) -> list[tuple[str, list[int]]]:
-    """Each name, with the numbers after it. Numbers before any name have an empty one."""
+    """Each name, with the numbers after it. Numbers that come before any name are given the name ""."""
     calls: list[tuple[str, list[int]]] = [("", [])]
     read_to = 0
     for part in _PART.finditer(text):
         name, values = calls[-1]
-        # In pasted rows, a heading or an absent pupil must not become part of the next name.
+        # A new line starts a new name. So a heading or an absent pupil in pasted rows is refused, not joined to it.
         on_new_line, read_to = "\n" in text[read_to : part.start()], part.end()
         if part["number"]:
             values.append(int(part["number"]))
@@ -52,9 +52,10 @@ def _calls_in(text: str) -> list[tuple[str, list[int]]]:
 
 
 def read_calls(typed: str, asks: Sequence[NumberAsk]) -> list[tuple[str, Work]]:
-    """ "7" is one pupil's call, "Ana 7" is Ana's, and "4 6 5" three pupils' unless three numbers are asked for.
+    """Each pupil's name, or "", with their number for each question in `asks`.
 
-    "Ana 7, Ben 5" is two pupils'. A name with a number in it needs a colon, as in "Desk 3: 7".
+    "Ana 7, Ben 5" is two pupils. "4 6 5" is three without names, unless three numbers are asked for.
+    A name with a number in it needs a colon, as in "Desk 3: 7".
     """
     text = unicodedata.normalize("NFKC", "\n".join(typed.splitlines()))
     for part in _PART.finditer(text):
@@ -67,8 +68,9 @@ def read_calls(typed: str, asks: Sequence[NumberAsk]) -> list[tuple[str, Work]]:
             raise CallError(CallProblem.NAME_TOO_LONG, asks[0])
         if name and not values and len(calls) > 1:
             raise CallError(CallProblem.NO_NUMBER, asks[0], name)
-        # When other calls have names, a number without one is probably a typing mistake.
-        if not values or len(values) % len(asks) or (len(values) > len(asks) if name else len(calls) > 1):
+        too_many_for_one_pupil = bool(name) and len(values) > len(asks)
+        nameless_among_named = not name and len(calls) > 1
+        if not values or len(values) % len(asks) or too_many_for_one_pupil or nameless_among_named:
             raise CallError(CallProblem.HOW_MANY, asks[0])
         for value, ask in zip(values, cycle(asks)):
             if value not in ask.allowed:

@@ -22,15 +22,15 @@ def progress_text(lesson: ClassLesson, room: OpenClass) -> str:
     if lesson.progress:
         return lesson.progress(room)
     run, count = LessonRun(lesson.key, room), len(lesson.steps)
-    if step := run.note("step", 0):
+    if step := run.kept("step", 0):
         return tr("Step {step} of {count}", step=min(step + 1, count), count=count)
     return tr("{n} answers are in", "", len(run.work)) if run.work else ""
 
 
 class LessonCard(CardButton):
-    def __init__(self, lesson: ClassLesson, key: str, action: Callable[[], object]) -> None:
+    def __init__(self, lesson: ClassLesson, shortcut: str, action: Callable[[], object]) -> None:
         super().__init__(lesson.title(), QRectF(-100, -155, 200, 310), action)
-        self.lesson, self.keys, self.progress = lesson, [key], ""
+        self.lesson, self.keys, self.progress = lesson, [shortcut], ""
         self.show_progress("")
 
     def show_progress(self, progress: str) -> None:
@@ -39,9 +39,9 @@ class LessonCard(CardButton):
         self.update()
 
     def draw_card(self, painter: QPainter, lit: bool) -> None:
-        palette, cap = colors(), square(QPointF(-74, -129), 24)
-        draw_box(painter, cap, 6, None, palette.muted, 1)
-        draw_text(painter, cap, self.keys[0], 14, palette.muted, bold=True)
+        palette, keycap = colors(), square(QPointF(-74, -129), 24)
+        draw_box(painter, keycap, 6, None, palette.muted, 1)
+        draw_text(painter, keycap, self.keys[0], 14, palette.muted, bold=True)
         draw_art(painter, self.lesson.emblem, square(QPointF(0, -88), 100), degrees=-4 if lit else 0)
         draw_paragraph(painter, QRectF(-88, -32, 176, 56), self.label, 20, palette.text, bold=True)
         draw_paragraph(painter, QRectF(-88, 28, 176, 86), self.lesson.summary(), 15, palette.muted, _TOP)

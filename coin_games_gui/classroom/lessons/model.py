@@ -69,7 +69,7 @@ class LessonRun:
         cleared = self.room.content.with_work(self.lesson, ()).with_notes(self.lesson, {})
         self.room.change(cleared, Edit(self.lesson, EditKind.RESTART))
 
-    def note(self, name: str, otherwise: Any) -> Any:
+    def kept(self, name: str, otherwise: Any) -> Any:
         """A value saved by `keep`, or `otherwise` if it is missing or of a different type."""
         kept = self.room.content.lessons.get(self.lesson, {}).get(name)
         return kept if type(kept) is type(otherwise) else otherwise
@@ -78,7 +78,7 @@ class LessonRun:
         """Save notes. Each change of `step` is one undo step; other changes in a row merge into one."""
         content, turns = self.room.content, "step" in notes
         kept = content.with_notes(self.lesson, {**content.lessons.get(self.lesson, {}), **notes})
-        step = notes.get("step", self.note("step", 0)) + 1
+        step = notes.get("step", self.kept("step", 0)) + 1
         edit = Edit(self.lesson, EditKind.TURN if turns else EditKind.ACT_ON_STEP, step)
         self.room.change(kept, edit, continued=not turns)
 
@@ -102,7 +102,7 @@ class ClassRunner(SlideRunner[LessonRun, AnySlide]):
 
     @property
     def step(self) -> int:
-        return max(0, min(int(self.notes.note("step", 0)), len(self.steps) - 1))
+        return max(0, min(int(self.notes.kept("step", 0)), len(self.steps) - 1))
 
     def _move_to(self, step: int) -> None:
         self.notes.keep(step=step)

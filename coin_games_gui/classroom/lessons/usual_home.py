@@ -43,7 +43,7 @@ class UsualHome(LessonHome):
 
     def show_class(self) -> None:
         total = len(self.lesson.steps)
-        step = min(self.run.note("step", 0), total - 1)
+        step = min(self.run.kept("step", 0), total - 1)
         self.roll.refresh()
         self.roll.setVisible(bool(self.roll.rows.rows))
         self.poster.setVisible(not self.roll.rows.rows)

@@ -1,4 +1,4 @@
-"""The Oracle as a character. It plays both duels."""
+"""The Oracle as a character. It plays both Mind Reader and rock-paper-scissors."""
 
 from coin_games_gui.rules.drama import Moment
 from coin_games_gui.ui.drawing.characters import Character, Lines

@@ -43,7 +43,11 @@ _MOVE_SIDE = 164
 
 
 class DuelScene(Scene[DuelPosition]):
-    """`drawn_seal` is the fingerprint of the last face-down card that has reached the screen."""
+    """The computer fixes its move before the player chooses. That "sealed" move is drawn as a face-down card.
+
+    `drawn_seal` is the hash of the last sealed move that was painted. The stage uses it to make sure that the player
+    has seen the card before their move counts. `seal_is_new`: the match was resumed, so the move was sealed again.
+    """
 
     start_cue = Cue.FLIP
 
@@ -64,7 +68,8 @@ class DuelScene(Scene[DuelPosition]):
         first, second = self.names
         outcome = position.rounds[-1].outcome
         winner = first if outcome is Outcome.WIN else second
-        return tr("A tie.") if outcome is Outcome.TIE else tr("Point: {name}", name=winner), ""
+        headline = tr("A tie.") if outcome is Outcome.TIE else tr("Point: {name}", name=winner)
+        return headline, ""
 
     def lane_labels(self) -> tuple[str, str]:
         return self.names if self.position.two_players else (tr("Won"), tr("Lost"))
@@ -77,7 +82,7 @@ class DuelScene(Scene[DuelPosition]):
 
     @property
     def seal_box(self) -> QRectF:
-        """Where the face-down card lies: in the middle until there is a round to show there."""
+        """Where the face-down card lies: centre stage before the first round, and on the deck after it."""
         return DECK if self.position.rounds or self.coming or self.insight else CARD
 
     @property

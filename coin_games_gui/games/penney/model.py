@@ -32,7 +32,7 @@ def _options_from(saved: State) -> PenneyOptions:
 class PenneyModel(GameModel[PenneyPosition]):
     """`wanted` holds the options that the player picked, and `options` those in force. See `set_options`.
 
-    `games_at_chance` counts the match's games by the chance that seat 0 had in them.
+    `games_at_chance` maps each chance of winning that seat 0 began a game with to the number of such games.
     """
 
     def __init__(self, context: PlayContext) -> None:
@@ -45,6 +45,7 @@ class PenneyModel(GameModel[PenneyPosition]):
         self.timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self.timer.timeout.connect(lambda: self._toss(Phase.TOSSING))
         self._coin = Random()
+        # The history stores each game as a match to one point.
         self._game = Match(1)
 
     def position(self) -> PenneyPosition:
@@ -60,7 +61,7 @@ class PenneyModel(GameModel[PenneyPosition]):
         return super().has_changes_waiting or self.wanted != self.options
 
     def set_options(self, wanted: PenneyOptions) -> bool:
-        """During a match, a new opener applies from the next game, and a new length or coin from the next match."""
+        """During a match, a new opener applies from the next game, and a new length or bias from the next match."""
         if wanted == self.wanted or not wanted.allowed:
             return False
         before, self.wanted = self.options, wanted
@@ -141,7 +142,7 @@ class PenneyModel(GameModel[PenneyPosition]):
     def _end_game(self, outcome: Outcome) -> None:
         self._game = self._game.after(outcome)
         self._score(outcome)
-        self.games_at_chance[self.position().chance_after(0)] += 1
+        self.games_at_chance[self.position().chance_after(tosses=0)] += 1
         self._set_phase(Phase.OVER)
 
     def _stop(self, seat: int) -> None:
@@ -161,7 +162,8 @@ class PenneyModel(GameModel[PenneyPosition]):
         computer = fresh("penney/computer")
         chosen = 0 if self.opponent_key == HUSTLER else self.options.opener
         self.opener = drawn if chosen is None else chosen
-        opening = computer.choice(all_sequences(self.options.length)) if self.opener and not self.two_players else ""
+        computer_opens = self.opener == 1 and not self.two_players
+        opening = computer.choice(all_sequences(self.options.length)) if computer_opens else ""
         self.patterns, self.tosses, self.refusal, self._game = ("", opening), "", None, Match(1)
         self._set_phase(Phase.CHOOSING)
 
@@ -207,7 +209,7 @@ class PenneyModel(GameModel[PenneyPosition]):
         first, second = state["sequences"]
         ready = len(first) == len(second) == self.options.length
         playable = first != second if ready else not tosses and max(len(first), len(second)) <= self.options.length
-        if not playable or (first + second + tosses).strip(SIDES):
+        if not playable or set(first + second + tosses) - set(SIDES):
             raise ValueError("not a game that the rules allow")
         self.opener, self.patterns, self.tosses, self.refusal = int(state["opener"] == 1), (first, second), tosses, None
         self._set_phase(Phase.PAUSED if tosses else Phase.READY if ready else Phase.CHOOSING)

@@ -19,7 +19,7 @@ from coin_games_gui.ui.words import tr
 
 _HANDS = (QPointF(205, 100), QPointF(455, 100))
 _FISTS = ("fist", "fist-opponent")
-_SIDE, _LUNGE, _SHAKES = 170, 95, 2
+_HAND_SIZE, _LUNGE, _SHAKES = 170, 95, 2
 # The throws collide when `consequence`, which runs from 0 to 1, reaches this.
 _IMPACT = 0.4
 
@@ -81,7 +81,7 @@ class RpsScene(DuelScene):
 
     def _draw_fist(self, painter: QPainter, seat: int) -> None:
         facing, swing = -1 if seat else 1, hop(self.anticipation * _SHAKES % 1)
-        box = square(_HANDS[seat] - QPointF(0, 26 * swing), _SIDE)
+        box = square(_HANDS[seat] - QPointF(0, 26 * swing), _HAND_SIZE)
         draw_art(painter, _FISTS[seat], box, facing, 1, -16 * swing * facing)
         if self.position.chosen[seat] and not self.coming:
             tag = QRectF(_HANDS[seat].x() - 50, 6, 100, 28)
@@ -93,16 +93,16 @@ class RpsScene(DuelScene):
         art, center = self.kit.art[(played.move, played.reply)[seat]], QPointF(_HANDS[seat])
         charge = between(time, 0, _IMPACT) ** 2 - smooth(between(time, _IMPACT, 1))
         if played.outcome is Outcome.TIE:
-            draw_art(painter, art, square(center + QPointF(facing * charge * _LUNGE / 2, 0), _SIDE), facing)
+            draw_art(painter, art, square(center + QPointF(facing * charge * _LUNGE / 2, 0), _HAND_SIZE), facing)
         elif seat == played.outcome.winning_seat:
-            draw_art(painter, art, square(center + QPointF(facing * charge * _LUNGE, 0), _SIDE), facing)
+            draw_art(painter, art, square(center + QPointF(facing * charge * _LUNGE, 0), _HAND_SIZE), facing)
         elif time < _IMPACT:
-            draw_art(painter, art, square(center, _SIDE), facing)
+            draw_art(painter, art, square(center, _HAND_SIZE), facing)
         else:
             knock = smooth(between(time, _IMPACT, 1))
             center += QPointF(-facing * 22 * hop(knock), 12 * knock)
             size = 1 - 0.14 * knock
-            draw_art(painter, f"{art}-beaten", square(center, _SIDE), facing * size, size, -facing * 9 * knock)
+            draw_art(painter, f"{art}-beaten", square(center, _HAND_SIZE), facing * size, size, -facing * 9 * knock)
 
     def _draw_sparks(self, painter: QPainter, outcome: Outcome) -> None:
         spread = between(self.consequence, _IMPACT, 1)

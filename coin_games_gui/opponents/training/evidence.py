@@ -31,6 +31,7 @@ def recordings(folder: Path, duel: Duel) -> list[Recording]:
 
 
 def pieces(games: list[Recording], length: int) -> list[Recording]:
+    """Cuts each game into pieces of `length` moves, and drops a rest of half that or less."""
     return [
         game._replace(moves=game.moves[start : start + length], shown=game.shown[start : start + length])
         for game in games
@@ -39,7 +40,10 @@ def pieces(games: list[Recording], length: int) -> list[Recording]:
 
 
 class Examples:
-    """Games as arrays, padded with rounds in which no cue holds and no step is taken."""
+    """Games as arrays, padded with zeros.
+
+    A cue is a yes-or-no fact about the rounds before a move. A step is the move, relative to the one before it.
+    """
 
     def __init__(self, duel: Duel, games: list[Recording]) -> None:
         names: dict[str, int] = {}
@@ -63,18 +67,20 @@ def _gradient(examples: Examples, games: np.ndarray, scores: np.ndarray, shares:
     totals = (held @ scores.reshape(len(scores), -1)).reshape(*steps.shape[:3], KINDS)
     chances = np.exp(totals)
     chances /= chances.sum(2, keepdims=True)
-    fit = (np.log(chances) * steps).sum((1, 2)) + np.log(shares[examples.opposed[games]])
-    kinds = np.exp(fit - fit.max(1, keepdims=True))
+    likelihood = (np.log(chances) * steps).sum((1, 2)) + np.log(shares[examples.opposed[games]])
+    kinds = np.exp(likelihood - likelihood.max(1, keepdims=True))
     kinds /= kinds.sum(1, keepdims=True)
     errors = (steps - chances) * kinds[:, None, None, :]
     return (held.T @ errors.reshape(len(held), -1)).reshape(scores.shape) / len(games), kinds
 
 
 def fit(examples: Examples, left_out: int | None, seed: int) -> dict[str, Any]:
-    """Climbs the mixture's likelihood with Adam. The last axis holds each kind's own scores, then the shared ones."""
+    """Climbs the mixture's likelihood with Adam. `left_out` is a fold not to train on, or None."""
     rng, allowed = np.random.default_rng(seed), np.flatnonzero(examples.folds != left_out)
+    # The last axis holds each kind's own scores, then the shared ones.
     weights = rng.normal(0, 0.05, (len(examples.names), examples.steps.shape[2], KINDS + 1)).astype(np.float32)
     first_moment, second_moment = np.zeros_like(weights), np.zeros_like(weights)
+    # A running count of the games of each kind, played alone and against an opponent. Old batches fade from it.
     members = np.ones((2, KINDS), np.float32)
     for update in range(1, UPDATES + 1):
         games = rng.choice(allowed, min(BATCH, len(allowed)), replace=False)
@@ -97,7 +103,7 @@ def fold_forecaster(duel: Duel, fold: int) -> PeopleForecaster:
 
 
 def _readability(duel: Duel, games: list[Recording]) -> list[float]:
-    """The mean and quartiles over people, measured in match-length pieces since the forecaster starts each afresh."""
+    """The share of a person's moves that were guessed, as mean and quartiles. Games are cut into matches."""
     forecasters, counts = [fold_forecaster(duel, fold) for fold in range(FOLDS)], defaultdict(list)
     for game in pieces(games, MATCH_LENGTH):
         counts[game.person].append(forecasters[game.fold].readability(game.moves, game.shown))

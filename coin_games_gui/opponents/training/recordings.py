@@ -12,7 +12,7 @@ from coin_games_gui.rules.duel import Duel
 from coin_games_gui.rules.people import People
 
 FOLDS = 5
-# The coin recipes were chosen by how they did on this fold's people, so those are never scored.
+# The Mind Reader Oracle's settings were tuned on this fold's people, so its benchmarks leave them out.
 COIN_DESIGN_FOLD = 0
 FOLD_WEIGHTS = Path(__file__).resolve().parents[3] / "build" / "folds"
 STUDIES = {
@@ -26,7 +26,7 @@ _LONGEST_MATCH, _MATCH_LENGTH = 100, 50
 
 
 class Recording(NamedTuple):
-    """`shown` is empty where there was no opponent."""
+    """`shown` holds the opponent's moves, and is empty where there was none."""
 
     study: str
     person: str
@@ -62,9 +62,9 @@ def matches_by_person(recordings: list[Recording]) -> list[list[Recording]]:
     return list(people.values())
 
 
-def fold_weights(game: str, fold: int) -> Path:
+def fold_weights(model: str, fold: int) -> Path:
     """The weights that were trained without this fold's people."""
-    return FOLD_WEIGHTS / f"{game}-{fold}.json"
+    return FOLD_WEIGHTS / f"{model}-{fold}.json"
 
 
 @cache

@@ -11,7 +11,7 @@ Pair = tuple[str, str]
 
 
 def state_after(pair: Pair, tosses: str) -> str:
-    """All that matters of the tosses: their longest ending that begins either pattern."""
+    """The longest end of the tosses that is also the start of a pattern. Earlier tosses no longer matter."""
     return max((pattern[: matched(pattern, tosses)] for pattern in pair), key=len)
 
 
@@ -35,12 +35,12 @@ class Overlap(NamedTuple):
     score: Fraction
 
 
-def conway_slides(odds: Odds, pair: Pair) -> list[Overlap]:
-    """Every step of the sums AA, AB, BB and BA, in that order."""
-    slides = []
+def conway_overlaps(odds: Odds, pair: Pair) -> list[Overlap]:
+    """Every step of the sums AA, AB, BB and BA, in that order. A is the first pattern and B the second."""
+    overlaps = []
     for top, bottom in ((0, 0), (0, 1), (1, 1), (1, 0)):
         for shift in range(odds.length):
             overlap = pair[top][shift:]
             score = odds.worth(overlap) if pair[bottom].startswith(overlap) else Fraction(0)
-            slides.append(Overlap(top, bottom, shift, score))
-    return slides
+            overlaps.append(Overlap(top, bottom, shift, score))
+    return overlaps

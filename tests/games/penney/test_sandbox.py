@@ -157,7 +157,7 @@ def test_conways_sums_are_slid_through(window, sandbox):
     middle = view.picture.rect().center()
     QTest.mousePress(view.picture, Qt.MouseButton.LeftButton, pos=middle)
     QTest.mouseMove(view.picture, view.picture.rect().topRight())
-    assert view.picture.slide.shift == 2
+    assert view.picture.overlap.shift == 2
     click(view.why)
     assert "8 for THH" in visible_text(window.tab.top)
 

@@ -128,7 +128,7 @@ def test_conways_sums_score_the_overlaps_and_give_the_odds(model, shown, files):
     view = shown(ConwayView(model, Settings(files.settings, Unsaved()), print))
     pair, heads = model.pair, model.options.heads_percent
     worth, sums = {"H": 100 / heads, "T": 100 / (100 - heads)}, {}
-    for slide in view.picture.slides:
+    for slide in view.picture.overlaps:
         top, bottom, words = pair[slide.top_seat], pair[slide.bottom_seat], view.caption.text()
         ending, beginning = top[slide.shift :], bottom[: 3 - slide.shift]
         if ending == beginning:

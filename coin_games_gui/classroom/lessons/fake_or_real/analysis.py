@@ -1,4 +1,4 @@
-"""Slow work, done between events: the Oracle's verdicts, coins for the plot, and how often a coin is called fake."""
+"""Judges the class's sequences, and simulated fair ones to compare them with, in steps between the window's events."""
 
 from collections.abc import Generator, Iterable, Sequence
 from random import Random
@@ -19,8 +19,9 @@ from coin_games_gui.rules.fake_or_real import (
 )
 from coin_games_gui.storage.long_call import LongCall, long_call
 
-CLOUD_COINS = 1000
-# To measure luck, judge about LUCK_TOSSES tosses in FEWEST_COINS to MOST_COINS coins, each cut to LONGEST_COIN.
+CLOUD_SEQUENCES = 1000
+# Limits on the simulation of how often a fair coin is called fake: its tosses in all, its number of sequences
+# ("coins"), and the length of each.
 LUCK_TOSSES, FEWEST_COINS, MOST_COINS, LONGEST_COIN = 300_000, 300, 3000, 1000
 # A longer sequence would hold up the window, so a thread judges it.
 _LONGEST_QUICK = 1000
@@ -45,6 +46,7 @@ def shortest_comparable(lengths: Iterable[int]) -> float:
 
 
 def _spread(lengths: Sequence[int], coins: int) -> list[int]:
+    """A length for each simulated sequence, picked evenly from the class's sorted `lengths`."""
     return [lengths[(2 * number + 1) * len(lengths) // (2 * coins)] for number in range(coins)]
 
 
@@ -74,7 +76,7 @@ class Analysis(QObject):
             self._known[tosses] = judge(tosses)
         if tosses not in self._known and not (self._single.running and tosses == self._awaited):
             self._awaited = tosses
-            self._single.start(self._judge_one(tosses))
+            self._single.start(self._judge_and_signal(tosses))
         return self._known.get(tosses)
 
     def study(self, sequences: list[str]) -> None:
@@ -85,7 +87,7 @@ class Analysis(QObject):
         if sequences and self.luck is None and not self.job.running:
             self.job.start(self._study(sequences))
 
-    def _judge_one(self, tosses: str) -> JobSteps:
+    def _judge_and_signal(self, tosses: str) -> JobSteps:
         yield from self._judged(tosses)
         self.changed.emit()
 
@@ -102,7 +104,7 @@ class Analysis(QObject):
         self.share_done = 0
         shortest = shortest_comparable(lengths)
         usual = [length for length in lengths if length >= shortest]
-        for length in _spread(usual, CLOUD_COINS):
+        for length in _spread(usual, CLOUD_SEQUENCES):
             cloud.append(figures_of_bits(rng.getrandbits(length), length))
             yield None
         self.cloud = cloud

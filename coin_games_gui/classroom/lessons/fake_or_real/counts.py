@@ -94,7 +94,7 @@ def compare(ask: NumberAsk, run: LessonRun) -> Slide:
     (usual, chance), ours = _usual(ask), run.numbers(ask)
     ends, outside = {"low": usual[0], "high": usual[-1]}, sum(value not in usual for value in ours)
     plots = _plots(run, ask, _NAMES_WIDTH, STAGE.width() - _NAMES_WIDTH, usual)
-    if ours and run.note(ask.key, False):
+    if ours and run.kept(ask.key, False):
         found = tr("Outside the usual range: {count} of {all}.", count=outside, all=len(ours))
         return _slide(f"{found} {evidence_text(outside, len(ours), chance)}", run, plots)
     if ask is SWITCHES:

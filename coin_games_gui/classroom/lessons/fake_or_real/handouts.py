@@ -1,4 +1,4 @@
-"""The worksheet, whose answer folds back out of sight, and the plan."""
+"""The pupils' worksheet and the teacher's plan. The sheet's foot, which says real or fake, folds out of sight."""
 
 from coin_games_gui.classroom.printing.handout import (
     Handout,

@@ -1,4 +1,4 @@
-"""The open class as a list, which gives away neither the tosses nor the answers."""
+"""The sequences of the class as a list, which gives away neither the tosses nor the answers."""
 
 from collections.abc import Callable
 

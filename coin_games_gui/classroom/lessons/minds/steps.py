@@ -126,7 +126,7 @@ def _gap(groups: Groups) -> str:
 
 @_needs_both_groups
 def find_the_gap(run: LessonRun, groups: Groups) -> Slide:
-    plots, shown = GroupPlots(_PICTURE, groups), run.note("gap", False)
+    plots, shown = GroupPlots(_PICTURE, groups), run.kept("gap", False)
     if shown:
         notes = _means(groups)
         says = tr("Our gap is {gap} right guesses. Could luck alone do that?", gap=_gap(groups))
@@ -143,7 +143,7 @@ def shuffles_of(run: LessonRun, groups: Groups) -> Shuffles:
 
 @_needs_both_groups
 def shuffle_once(run: LessonRun, groups: Groups) -> Slide:
-    done = max(0, run.note("shuffled", 0))
+    done = max(0, run.kept("shuffled", 0))
     plots = GroupPlots(_PICTURE, groups, shuffles_of(run, groups).orders[(done - 1) % SHUFFLES] if done else None)
     if done:
         says = tr(
@@ -161,7 +161,7 @@ def shuffle_once(run: LessonRun, groups: Groups) -> Slide:
 
 @_needs_both_groups
 def shuffle_many(run: LessonRun, groups: Groups) -> Slide:
-    shuffles, done = shuffles_of(run, groups), run.note("many", False)
+    shuffles, done = shuffles_of(run, groups), run.kept("many", False)
     plot = GapPlot(_PICTURE.adjusted(0, 36, 0, 0), groups, shuffles.leads)
     ours = tr("Our gap: {gap}", gap=_gap(groups))
     tally = tr("Squares: {count} of {total}", count=shuffles.reaching, total=SHUFFLES) if done else ""
@@ -209,7 +209,7 @@ def _findings(groups: Groups, shuffles: Shuffles) -> list[str]:
 
 @_needs_both_groups
 def conclude(run: LessonRun, groups: Groups) -> Slide:
-    shuffles, shown = shuffles_of(run, groups), run.note("concluded", False)
+    shuffles, shown = shuffles_of(run, groups), run.kept("concluded", False)
     lines = _findings(groups, shuffles)
     tally = tr("Shuffles that reached our gap: {count} of {total}", count=shuffles.reaching, total=SHUFFLES)
 

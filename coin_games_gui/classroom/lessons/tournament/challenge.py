@@ -23,7 +23,7 @@ _WORKED_OUT = "HHH", "HHT", "HTH", "HTT"
 
 
 def challenge(run: LessonRun) -> Slide:
-    teacher, reply = run.note("teacher", ""), run.note("reply", "")
+    teacher, reply = run.kept("teacher", ""), run.kept("reply", "")
     if teacher not in PATTERNS:
         says = tr("Now take on your teacher, who names a pattern first.")
         return _choose(says, "", lambda pattern: run.keeper(teacher=pattern, reply=""))
@@ -35,7 +35,7 @@ def challenge(run: LessonRun) -> Slide:
         def answer(pattern: str) -> Callable[[], None]:
             if pattern == teacher:
                 return run.keeper(teacher="")
-            return run.keeper(reply=pattern, raced=0, just_raced=0, odds=False, round=run.note("round", 0) + 1)
+            return run.keeper(reply=pattern, raced=0, just_raced=0, odds=False, round=run.kept("round", 0) + 1)
 
         return _choose(says, teacher, answer)
     return _race(run, reply, teacher)
@@ -69,8 +69,8 @@ def _odds_text(reply: str, teacher: str) -> str:
 
 
 def _race(run: LessonRun, reply: str, teacher: str) -> Slide:
-    count, added = max(0, min(MOST_SIMULATED, run.note("raced", 0))), run.note("just_raced", 0)
-    seed, shown = run.chance(f"race {run.note('round', 0)}").getrandbits(64), run.note("odds", False)
+    count, added = max(0, min(MOST_SIMULATED, run.kept("raced", 0))), run.kept("just_raced", 0)
+    seed, shown = run.chance(f"race {run.kept('round', 0)}").getrandbits(64), run.kept("odds", False)
     games = simulated_games((reply, teacher), seed)[:count]
 
     def odds_of(pattern: str, rival: str) -> str:
@@ -122,7 +122,7 @@ def reply_text(pattern: str) -> str:
 
 
 def find_the_rule(run: LessonRun) -> Slide:
-    shown = run.note("rule", False)
+    shown = run.kept("rule", False)
     answered = PATTERNS if shown else _WORKED_OUT
 
     def draw(painter: QPainter, time: float) -> None:

@@ -34,7 +34,7 @@ def draw_coins(painter: QPainter, center: QPointF, sides: str, size: float, show
 
 
 def draw_game(painter: QPainter, center: QPointF, tosses: str, ink: str, time: float = 1) -> None:
-    """Toss by toss, and then with a ring round the winning pattern. A long game shows only its end."""
+    """Toss by toss, and then with the winning pattern on a band of `ink`. A long game shows only its end."""
     size, ending = 44, tosses[-_MOST_SHOWN:]
     half, pattern = len(ending) * size * _PITCH / 2, len(FAVOURITE) * size * _PITCH
     if time == 1:
@@ -45,11 +45,14 @@ def draw_game(painter: QPainter, center: QPointF, tosses: str, ink: str, time: f
 
 
 class ShareChart:
-    """The favourite's share of all games so far, after each ten: first the pairs', then the computer's."""
+    """The share of all games so far that THH won, with a point after each batch of ten games.
+
+    `pairs` holds its wins in the batch of each pair of pupils, and `computer` in the simulated batches that follow.
+    """
 
     def __init__(self, box: QRectF, pairs: Sequence[int], computer: Sequence[int] = ()) -> None:
         self._plot, self._box, self._pairs = box.adjusted(68, 40, -34, -56), box, len(pairs)
-        self.shares = [wins / (GAMES * tens) for tens, wins in enumerate(accumulate([*pairs, *computer]), 1)]
+        self.shares = [wins / (GAMES * batch) for batch, wins in enumerate(accumulate([*pairs, *computer]), 1)]
         self._games = max(_FEWEST_GAMES, GAMES * len(self.shares))
 
     def place(self, games: float, share: float) -> QPointF:
@@ -64,8 +67,8 @@ class ShareChart:
         axes.draw_levels(painter, levels, palette.muted)
         axes.draw_foot(painter, ticks, palette.muted, 2)
         axes.draw_title(painter, tr("Games played"), palette.text)
-        up = QRectF(self._box.left(), self._box.top(), self._box.width(), 26)
-        draw_text(painter, up, tr("Share won by {thh} so far", **pattern_names()), 20, palette.text, LEFT)
+        title = QRectF(self._box.left(), self._box.top(), self._box.width(), 26)
+        draw_text(painter, title, tr("Share won by {thh} so far", **pattern_names()), 20, palette.text, LEFT)
 
     def draw(self, painter: QPainter, time: float = 1, added: int = 1, exact: bool = False) -> None:
         """The last `added` points, of ten games each, appear as `time` runs from 0 to 1."""
@@ -77,7 +80,7 @@ class ShareChart:
             draw_line(painter, self.place(0, float(chance)), end, palette.opponent, 3, dashed=True)
             label = QRectF(end.x() - 260, end.y() + 28, 260, 36)
             draw_text(painter, label, f"{chance} = {percent(chance, 1)}", 28, palette.opponent, RIGHT, True)
-        points = [self.place(GAMES * tens, share) for tens, share in enumerate(self.shares, 1)]
+        points = [self.place(GAMES * batch, share) for batch, share in enumerate(self.shares, 1)]
         points = points[: max(0, len(points) - round(added * (1 - time)))]
         draw_stroke(painter, points[max(0, self._pairs - 1) :], palette.text, 3)
         draw_stroke(painter, points[: self._pairs], palette.you, 4)
@@ -86,7 +89,7 @@ class ShareChart:
 
 
 def draw_tree(painter: QPainter, chances: Sequence[str], explained: bool) -> None:
-    """Heads lead on to the right and tails down. `chances` are the outsider's, after no heads, one and two."""
+    """Heads lead on to the right and tails down. `chances` are those of HHH after 0, 1 and 2 heads in a row."""
     palette, top, names = colors(), 76, pattern_names()
     for heads, chance in enumerate(chances):
         x = 70 + heads * 240
@@ -106,8 +109,8 @@ def draw_tree(painter: QPainter, chances: Sequence[str], explained: bool) -> Non
     if any(chances):
         caption = tr("The chance that {hhh} wins from here:", **names)
         draw_text(painter, QRectF(22, 6, 660, 32), caption, 22, palette.opponent, LEFT, True)
-    draw_box(painter, won := QRectF(712, top - 32, 168, 64), 14, palette.opponent)
-    draw_text(painter, won.adjusted(6, 0, -6, 0), tr("{hhh} wins", **names), 24, palette.on_seat, bold=True)
-    draw_box(painter, lost := QRectF(0, 220, 880, 70), 14, palette.you)
+    draw_box(painter, hhh_wins := QRectF(712, top - 32, 168, 64), 14, palette.opponent)
+    draw_text(painter, hhh_wins.adjusted(6, 0, -6, 0), tr("{hhh} wins", **names), 24, palette.on_seat, bold=True)
+    draw_box(painter, thh_wins := QRectF(0, 220, 880, 70), 14, palette.you)
     why = tails_answer() if explained else tr("Who wins now?")
-    draw_paragraph(painter, lost.adjusted(120, 0, -120, 0), why, 24, palette.on_seat, bold=True)
+    draw_paragraph(painter, thh_wins.adjusted(120, 0, -120, 0), why, 24, palette.on_seat, bold=True)

@@ -78,10 +78,10 @@ def pool(run: LessonRun) -> Slide:
 
 
 def _share_slide(run: LessonRun, exact: bool) -> Slide:
-    pairs, count = run.numbers(WINS), max(0, min(MOST_SIMULATED, run.note("simulated", 0))) // GAMES * GAMES
+    pairs, count = run.numbers(WINS), max(0, min(MOST_SIMULATED, run.kept("simulated", 0))) // GAMES * GAMES
     games = simulated_games(PAIR, run.chance("games").getrandbits(64))
     computer = [wins_of(FAVOURITE, games[start : start + GAMES]) for start in range(0, count, GAMES)]
-    chart, added = ShareChart(STAGE, pairs, computer), run.note("added", 0)
+    chart, added = ShareChart(STAGE, pairs, computer), run.kept("added", 0)
     wins, total = sum(pairs) + sum(computer), GAMES * len(pairs) + count
     words = {"wins": wins, "games": total, "share": percent(wins / max(1, total), 1), **pattern_names()}
     choices = [
@@ -93,7 +93,7 @@ def _share_slide(run: LessonRun, exact: bool) -> Slide:
         says = tr("No pair has called out its wins. The computer can play instead.")
     elif count:
         says = tr("With the computer’s games, {thh} has won {wins} of {games}. That is {share}.", **words)
-    elif exact or run.note("share", False):
+    elif exact or run.kept("share", False):
         says = tr("{thh} won {share} of our {games} games. Where will the line go if the computer plays on?", **words)
     else:
         says = tr("{thh} won {wins} of our {games} games. What percentage is that?", **words)
@@ -114,7 +114,7 @@ def add_up(run: LessonRun) -> Slide:
 
 
 def explain(run: LessonRun) -> Slide:
-    stage, names = max(0, min(3, run.note("tree", 0))), pattern_names()
+    stage, names = max(0, min(3, run.kept("tree", 0))), pattern_names()
     exact = [odds_for(len(OUTSIDER), FAIR).chance(OUTSIDER, FAVOURITE, OUTSIDER[:heads]) for heads in range(3)]
     chances = [("", "", ""), ("?", "", ""), (str(exact[0]), "?", "?"), tuple(map(str, exact))][stage]
     says = (

@@ -81,7 +81,7 @@ def _middle(values: Sequence[int]) -> str:
 
 def compare(run: LessonRun) -> Slide:
     guesses, runs = run.numbers(GUESS), run.numbers(RUN)
-    shown = bool(guesses and runs) and run.note("middles", False)
+    shown = bool(guesses and runs) and run.kept("middles", False)
     says = tr("Find the middle dot of each row. Did the coins make longer runs than we predicted, or shorter?")
     if shown:
         says = tr(
@@ -98,10 +98,10 @@ def _rows(run: LessonRun) -> list[str]:
 
 
 def simulate(run: LessonRun) -> Slide:
-    count = max(0, min(MANY, run.note("simulated", 0)))
-    rows, added = _rows(run)[:count], run.note("added", 1)
+    count = max(0, min(MANY, run.kept("simulated", 0)))
+    rows, added = _rows(run)[:count], run.kept("added", 1)
     plot = DotPlot(_BESIDE, list(map(longest_run, rows)), _AXIS, RUN.label())
-    opened = run.note("opened", count - 1) % count if count else None
+    opened = run.kept("opened", count - 1) % count if count else None
     caption = "" if opened is None else tr("Longest run: {length}", length=longest_run(rows[opened]))
 
     def draw(painter: QPainter, time: float) -> None:
@@ -146,11 +146,11 @@ def _next_longer(values: Sequence[int], opened: int | None) -> int:
 
 
 def _tail_start(run: LessonRun) -> int:
-    return max(1, min(TOSSES, run.note("tail", max(run.numbers(RUN), default=_USUAL_TAIL))))
+    return max(1, min(TOSSES, run.kept("tail", max(run.numbers(RUN), default=_USUAL_TAIL))))
 
 
 def read_a_tail(run: LessonRun) -> Slide:
-    start, values, shown = _tail_start(run), list(map(longest_run, _rows(run))), run.note("share", False)
+    start, values, shown = _tail_start(run), list(map(longest_run, _rows(run))), run.kept("share", False)
     axis, inside = range(1, max(_AXIS[-1], start) + 1), sum(value >= start for value in values)
     plot = DotPlot(STAGE, values, axis, RUN.label(), marked=lambda value: value >= start)
     tally = tr("{count} of {total}", count=inside, total=MANY)
@@ -185,7 +185,7 @@ def read_a_tail(run: LessonRun) -> Slide:
 
 def conclude(run: LessonRun) -> Slide:
     runs = run.numbers(RUN)
-    longest, shown = max(runs, default=_USUAL_TAIL), run.note("concluded", False)
+    longest, shown = max(runs, default=_USUAL_TAIL), run.kept("concluded", False)
     alone = chance_of_run(longest)
     lines = [
         tr(

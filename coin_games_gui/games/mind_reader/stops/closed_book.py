@@ -5,7 +5,7 @@ from random import Random
 
 from coin_games_gui.games.mind_reader.cast import CLASSIC
 from coin_games_gui.games.mind_reader.stops.habits import guess_after, other
-from coin_games_gui.games.mind_reader.stops.pictures import traced
+from coin_games_gui.games.mind_reader.stops.pictures import pattern_picture
 from coin_games_gui.opponents.classic import PATTERN_LENGTH
 from coin_games_gui.rules.runs import fair_tosses
 from coin_games_gui.slides.notes import Notes
@@ -38,15 +38,17 @@ def closed_book(notes: Notes) -> Slide:
     title = tr("Escapes: {count} of {total}", count=escapes, total=len(way))
     if moves == way:
         says = tr("{count} escapes in a row, with my book shut. Most irregular!", count=len(way))
-        return Slide(says, traced(row, now, title, pick=moves[-1], right=True), done=True, points=1, **reaction(True))
+        return Slide(
+            says, pattern_picture(row, now, title, pick=moves[-1], right=True), done=True, points=1, **reaction(True)
+        )
     if over:
         says = tr(
             "Caught! So far {side} leads after {pattern}, so that was my guess.",
             side=coin_letters(moves[-1]),
             pattern=coin_letters(now),
         )
-        return Slide(says, traced(row, now, title, pick=moves[-1]), done=True, **reaction(False))
-    picture, choices = traced(row, now, title, marked=False), side_choices(partial(notes.adder, "moves"), None)
+        return Slide(says, pattern_picture(row, now, title, pick=moves[-1]), done=True, **reaction(False))
+    picture, choices = pattern_picture(row, now, title, marked=False), side_choices(partial(notes.adder, "moves"), None)
     if moves:
         says = tr(
             "Escaped: I guessed {side}. Now the row ends in {pattern}.",

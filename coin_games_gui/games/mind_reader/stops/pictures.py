@@ -15,11 +15,17 @@ from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chip, draw_p
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
+# Coins in a row and the distance between them. A short history gets larger coins, so fewer in a row.
 ACROSS, PITCH, _LARGE_ACROSS = 20, 32, 13
 
 
-def traced(choices: str, cue: str, title: str, marked: bool = True, pick: str = "", right: bool = False) -> Picture:
-    """If `marked`, a bar lies under each `cue` and an arrow points at what followed. `pick` fills the next place."""
+def pattern_picture(
+    choices: str, cue: str, title: str, marked: bool = True, pick: str = "", right: bool = False
+) -> Picture:
+    """If `marked`, a bar lies under each place where the pattern `cue` came, and an arrow points at what followed.
+
+    `pick` is the player's guess at the next choice, with a tick if it was `right` and a cross if not.
+    """
     end, places = len(choices), places_after(cue, choices) if marked else []
     across, pitch, size = (_LARGE_ACROSS, 49, 44) if end < 2 * _LARGE_ACROSS else (ACROSS, PITCH, 29)
     summary = tr(
@@ -42,7 +48,7 @@ def traced(choices: str, cue: str, title: str, marked: bool = True, pick: str = 
         draw_panel(painter, inset(PICTURE, 1))
         draw_text(painter, QRectF(18, 10, 634, 28), title, 19, palette.text, LEFT, True)
         for count, place in enumerate(places):
-            # Bars that overlap or touch lie at different heights.
+            # Bars take turns at different heights, so that those which overlap can be told apart.
             for span in spans(place):
                 bar = QRectF(span.left() + 2, span.bottom() + 6 + count % len(cue) * 6, span.width() - 4, 4)
                 draw_box(painter, bar, 2, palette.muted)

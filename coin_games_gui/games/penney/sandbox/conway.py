@@ -8,7 +8,7 @@ from coin_games_gui.games.penney.sandbox.model import SandboxModel
 from coin_games_gui.games.penney.sandbox.view import View, chance_cells, pairing_sentence
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.rules.penney.race import Overlap, conway_slides
+from coin_games_gui.rules.penney.race import Overlap, conway_overlaps
 from coin_games_gui.storage.spreadsheet import Cell, fraction_header
 from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.controls.buttons import Hotspot
@@ -69,11 +69,11 @@ class ConwayView(View[ConwayPicture]):
         self.fill(self.why, self.backward, self.forward)
 
     def refresh(self) -> None:
-        picture, slides = self.picture, conway_slides(self.model.odds, self.model.pair)
-        if slides != picture.slides:
-            picture.slides, picture.step = slides, 0
+        picture, overlaps = self.picture, conway_overlaps(self.model.odds, self.model.pair)
+        if overlaps != picture.overlaps:
+            picture.overlaps, picture.step = overlaps, 0
         for which, spot in enumerate(self.sums):
-            first, total = slides[which * self.model.options.length], picture.total(which)
+            first, total = overlaps[which * self.model.options.length], picture.total(which)
             facts = self._patterns(first)
             if total is None:
                 spot.set_name(tr("Slide {bottom} along {top}", **facts))
@@ -81,13 +81,13 @@ class ConwayView(View[ConwayPicture]):
                 spot.set_name(tr("Sliding {bottom} along {top} scores {total}", total=amount(total), **facts))
         self.backward.setVisible(picture.step > 0)
         self.forward.set_label(tr("Start again") if picture.finished else tr("Slide ›"))
-        self.caption.setText(self._result() if picture.finished else self._step())
+        self.caption.setText(self._result_caption() if picture.finished else self._step_caption())
         picture.describe(self.caption.text())
 
     def numbers(self) -> Iterator[list[Cell]]:
         pair = self.model.pair
         yield ["top", "bottom", "shift", *fraction_header("score")]
-        for top, bottom, shift, score in self.picture.slides:
+        for top, bottom, shift, score in self.picture.overlaps:
             yield [pair[top], pair[bottom], shift, *chance_cells(None if self.hidden else score)]
 
     def _patterns(self, slide: Overlap) -> dict[str, str]:
@@ -96,8 +96,8 @@ class ConwayView(View[ConwayPicture]):
         named = {"top": top, "bottom": bottom, "ending": ending, "beginning": beginning}
         return {name: coin_letters(sides) for name, sides in named.items()}
 
-    def _step(self) -> str:
-        slide, facts = self.picture.slide, self._patterns(self.picture.slide)
+    def _step_caption(self) -> str:
+        slide, facts = self.picture.overlap, self._patterns(self.picture.overlap)
         if self.hidden:
             return tr("{top} ends in {ending}, and {bottom} starts with {beginning}. What does that score?", **facts)
         if not slide.score:
@@ -111,7 +111,7 @@ class ConwayView(View[ConwayPicture]):
             )
         return tr("The coins match. Tossing {ending} is a 1 in {score} chance, so it scores {score}.", **facts)
 
-    def _result(self) -> str:
+    def _result_caption(self) -> str:
         own, other = self.picture.difference(0), self.picture.difference(1)
         if own is None or other is None:
             return pairing_sentence(self.model)
@@ -130,7 +130,7 @@ class ConwayView(View[ConwayPicture]):
         self._go_to(which * self.model.options.length)
 
     def _go_to(self, step: int) -> None:
-        if 0 <= step <= len(self.picture.slides):
+        if 0 <= step <= len(self.picture.overlaps):
             self.picture.go_to(step)
             self.refresh()
             self.say_caption()

@@ -1,4 +1,4 @@
-"""Conway's calculation: one pattern slides along another, and four sums fill up."""
+"""Conway's calculation: one pattern overlaps along another, and four sums fill up."""
 
 from fractions import Fraction
 
@@ -31,7 +31,7 @@ def sum_box(which: int) -> QRectF:
 
 
 class ConwayPicture(Board):
-    """`step` counts through `slides`; one past the last is the result.
+    """`step` counts through `overlaps`; one past the last is the result.
 
     Signals:
         dragged(int): the lower pattern was pulled to this step.
@@ -42,31 +42,31 @@ class ConwayPicture(Board):
     def __init__(self, model: SandboxModel, settings: Settings) -> None:
         super().__init__(WIDTH, HEIGHT)
         self._model = model
-        self.slides: list[Overlap] = []
+        self.overlaps: list[Overlap] = []
         self.step, self._from_shift, self._drag_offset = 0, 0, 0.0
         self._motion = Motion(settings, self)
         self._motion.advanced.connect(self.update)
 
     @property
-    def slide(self) -> Overlap:
-        return self.slides[min(self.step, len(self.slides) - 1)]
+    def overlap(self) -> Overlap:
+        return self.overlaps[min(self.step, len(self.overlaps) - 1)]
 
     @property
     def finished(self) -> bool:
-        return self.step == len(self.slides)
+        return self.step == len(self.overlaps)
 
     @property
     def _pitch(self) -> float:
         return min(44, (WIDTH - 20) / (2 * self._model.options.length - 1))
 
     def go_to(self, step: int) -> None:
-        self._from_shift, self.step = self.slide.shift, step
+        self._from_shift, self.step = self.overlap.shift, step
         self._motion.run(_SLIDE_MS)
 
     def total(self, which: int) -> Fraction | None:
         """One of the four sums, as far as it has been counted."""
         length = self._model.options.length
-        counted = self.slides[which * length : min(self.step + 1, (which + 1) * length)]
+        counted = self.overlaps[which * length : min(self.step + 1, (which + 1) * length)]
         return sum((each.score for each in counted), Fraction()) if counted and self._model.chance is not None else None
 
     def difference(self, seat: int) -> Fraction | None:
@@ -82,12 +82,12 @@ class ConwayPicture(Board):
         return (self.point_of(event).x() - self._x(0)) / self._pitch
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._drag_offset = self._place_at(event) - self.slide.shift
+        self._drag_offset = self._place_at(event) - self.overlap.shift
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         shift = min(self._model.options.length - 1, max(0, round(self._place_at(event) - self._drag_offset)))
-        if shift != self.slide.shift:
-            self.dragged.emit(self.slides.index(self.slide) - self.slide.shift + shift)
+        if shift != self.overlap.shift:
+            self.dragged.emit(self.overlaps.index(self.overlap) - self.overlap.shift + shift)
 
     def draw_board(self, painter: QPainter) -> None:
         self._draw_overlap(painter)
@@ -108,7 +108,7 @@ class ConwayPicture(Board):
         draw_text(painter, _RESULT.adjusted(10, 46, -10, -8), answer, 38, palette.you, bold=True)
 
     def _draw_overlap(self, painter: QPainter) -> None:
-        palette, pitch, slide, length = colors(), self._pitch, self.slide, self._model.options.length
+        palette, pitch, slide, length = colors(), self._pitch, self.overlap, self._model.options.length
         top, bottom = self._model.pair[slide.top_seat], self._model.pair[slide.bottom_seat]
         shift, middle = mix(self._from_shift, slide.shift, smooth(self._motion.time)), (length - 1) / 2
         window = QRectF(self._x(shift - 0.5), 26, pitch * (length - shift), 134)
@@ -124,8 +124,8 @@ class ConwayPicture(Board):
                 draw_tick(painter, center, 14, palette.text)
             else:
                 draw_text(painter, square(center, 24), "×", 24, palette.opponent, bold=True)
-        last = self.slides.index(slide)
-        for each in self.slides[last - slide.shift : last + 1]:
+        last = self.overlaps.index(slide)
+        for each in self.overlaps[last - slide.shift : last + 1]:
             known = self._model.chance is not None
             words, ink = amount(each.score) if known else UNKNOWN, palette.prize if each.score else palette.muted
             draw_text(
@@ -134,7 +134,7 @@ class ConwayPicture(Board):
 
     def _draw_sum(self, painter: QPainter, which: int) -> None:
         palette, box, length = colors(), sum_box(which), self._model.options.length
-        first, total, current = self.slides[which * length], self.total(which), which == self.step // length
+        first, total, current = self.overlaps[which * length], self.total(which), which == self.step // length
         draw_box(painter, box, 12, palette.window, palette.text if current else palette.line, 2.5 if current else 1)
         for line, seat in enumerate((first.top_seat, first.bottom_seat)):
             words = QRectF(box.left() + 8, box.top() + 6 + 20 * line, 72, 21)

@@ -42,17 +42,17 @@ def _draw_round(painter: QPainter, throws: Sequence[str]) -> None:
     draw_then_arrow(painter, QPointF(390, 41), 44)
 
 
-def _draw_robot(painter: QPainter, place: int, answer: str, caught: bool) -> None:
+def _draw_robot(painter: QPainter, place: int, held_up: str, caught: bool) -> None:
     palette = colors()
     body = QRectF(6, 50, 136, 136)
     draw_art(painter, f"suspect-{place + 1}", body)
     draw_text(painter, square(QPointF(66, 148), 26), number(place + 1), 19, palette.ink, bold=True)
     if caught:
         draw_art(painter, "cage", body)
-    if answer:
+    if held_up:
         draw_line(painter, QPointF(120, 112), QPointF(120, 60), palette.muted, 5)
         draw_box(painter, square(QPointF(120, 36), 58), 10, palette.surface, palette.opponent, 3)
-        draw_art(painter, THROW_ART[answer], square(QPointF(120, 36), 54))
+        draw_art(painter, THROW_ART[held_up], square(QPointF(120, 36), 54))
 
 
 def _draw_rule(painter: QPainter, rule: MachineRule, lit: int) -> None:
@@ -66,24 +66,28 @@ def _draw_rule(painter: QPainter, rule: MachineRule, lit: int) -> None:
             draw_example(painter, QPointF(), rule.actions[0])
         draw_paragraph(painter, QRectF(156, 102, 164, 72), piece_name(rule.actions[0]), 19, palette.text, bold=True)
         return
-    for answer, piece in enumerate(rule.actions):
-        y = 54 + answer * 53
-        if answer == lit:
+    # The suspects' other rules give a fixed throw in each row, which `step` names.
+    for row, action in enumerate(rule.actions):
+        y = 54 + row * 53
+        if row == lit:
             draw_box(painter, QRectF(153, y - 26, 168, 52), 12, faded(palette.prize, 0.14), palette.prize, 2)
         if not by_result:
-            _draw_throw(painter, square(QPointF(196, y), 46), THROWS[answer], palette.you)
+            _draw_throw(painter, square(QPointF(196, y), 46), THROWS[row], palette.you)
         else:
-            result = (tr("You win", "a case"), tr("Tock wins"), tr("A tie", "a case"))[answer]
+            result = (tr("You win", "a case"), tr("Tock wins"), tr("A tie", "a case"))[row]
             draw_paragraph(painter, QRectF(156, y - 25, 76, 50), result, 17, palette.text, bold=True)
         draw_then_arrow(painter, QPointF(234, y), 26)
-        _draw_throw(painter, square(QPointF(289, y), 46), THROWS[piece.step], palette.opponent)
+        _draw_throw(painter, square(QPointF(289, y), 46), THROWS[action.step], palette.opponent)
 
 
 def line_up(
     rules: Sequence[MachineRule], its: str, yours: str = "", then: str = "", answered: bool = False, guilty: int = -1
 ) -> Picture:
-    """`then` is Tock's next throw. The robots give nothing away until they have `answered`."""
-    case = Case(yours, its, "", 1)
+    """Tock threw `its` against `yours`, and `then` in the round after.
+
+    Once `answered`, each robot holds up what its rule would have thrown. The one at the place `guilty` is caged.
+    """
+    case = Case(yours, its, earlier="", phase=1)
 
     def draw(painter: QPainter, time: float) -> None:
         _draw_round(painter, (yours, its, then if time == 1 else ""))

@@ -52,7 +52,7 @@ class PlayerProgress(QObject):
 
     Signals:
         changed(str): the record with this key was saved, or can be read at last.
-        outdated(str): the record with this key is not what this copy last saved or read, so its model must read it.
+        outdated(str): the record with this key may not be what this copy last saved or read, so its model must read it.
     """
 
     changed = Signal(str)
@@ -98,6 +98,11 @@ class PlayerProgress(QObject):
         stored = self._last_read[player]
         texts = stored | _changed_texts(stored, self._waiting.get(player, ()))
         return {key: text for key, text in texts.items() if text}
+
+    def catch_up(self, player: str) -> None:
+        """Have every model read its record again, in case another copy of the app has saved it."""
+        for key in self.texts(player) or ():
+            self.outdated.emit(key)
 
     def save(self, player: str, record: ProgressRecord[Value], before: Value, after: Value) -> None:
         """`before` is the value that the caller last read or saved."""

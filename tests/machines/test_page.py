@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from coin_games_gui.machines import record
 from coin_games_gui.machines.engine.dealing import of_code, of_day
@@ -18,11 +18,13 @@ from coin_games_gui.machines.screens.builder import BuilderPage
 from coin_games_gui.machines.screens.machines_page import MachinesPage
 from coin_games_gui.machines.screens.page import PuzzlePage
 from coin_games_gui.match.throws import THROW_ART
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.motion import LANDING
 from tests.clipping import LongerLanguage, clipped_texts
 from tests.helpers import press, run_out, type_keys
-from tests.machines.cracking import BEATEN_BY, call, winning_throw
+from tests.machines.cracking import BEATEN_BY, call, model_of, winning_throw
 
 MONDAY, TUESDAY, WEDNESDAY, *_, SUNDAY = WEEK = [date(2027, 1, day) for day in range(4, 11)]
 Key = Qt.Key
@@ -335,3 +337,20 @@ def test_nothing_is_clipped_in_the_smallest_window(longer_language, solver, day)
         step()
         look()
     assert not clipped
+
+
+def test_turning_back_to_the_window_shows_what_another_copy_played(solver, start, qtbot):
+    page = solver.begin(MONDAY)
+    solver.type("R")
+    solver.pencil(page.model.puzzle.machine.rule)
+    qtbot.addWidget(elsewhere := QWidget())
+    with qtbot.waitActive(elsewhere):
+        elsewhere.show()
+        elsewhere.activateWindow()
+    there = model_of(page.model.puzzle, PlayContext(Randomness(), start()), page.model.name)
+    assert there.throw("P") and there.throw("S")
+    with qtbot.waitActive(solver.window):
+        solver.window.activateWindow()
+    solver.land()
+    assert page.board.position == there.position and len(there.position.rounds) == 3
+    assert not re.search("pencil said|saw that coming|as you pencilled|Stop reading", page.board.speech.says)

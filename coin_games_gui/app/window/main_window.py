@@ -105,6 +105,8 @@ class MainWindow(TabbedWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
             follow_accessibility(self.context.settings)
+            if self.isActiveWindow():
+                self.context.store.progress.catch_up(self.context.player)
         elif event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
             self.tab.top.leave()
         super().changeEvent(event)

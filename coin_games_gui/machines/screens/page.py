@@ -148,7 +148,9 @@ class PuzzlePage(Page):
         if len(after.rounds) > len(before.rounds):
             played, names = after.rounds[-1], throw_names()
             news = tr("{move} against {reply}.", move=names[played.move], reply=names[played.reply])
-            expected = before.guesses.expects(before.coming_case) if before.coming_case else ""
+            # Several rounds arrive at once from another copy of the app, and the pencil foretold only the first.
+            if before.coming_case and len(after.rounds) == len(before.rounds) + 1:
+                expected = before.guesses.expects(before.coming_case)
             won_in_lap = after.lap and played.outcome is Outcome.WIN
             self._sound.play(Cue.SPRING if won_in_lap else Cue.CLUNK)
             self._shows_result = after.lap_wins == LAP_WINS

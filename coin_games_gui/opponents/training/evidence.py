@@ -67,8 +67,8 @@ def _gradient(examples: Examples, games: np.ndarray, scores: np.ndarray, shares:
     totals = (held @ scores.reshape(len(scores), -1)).reshape(*steps.shape[:3], KINDS)
     chances = np.exp(totals)
     chances /= chances.sum(2, keepdims=True)
-    likelihood = (np.log(chances) * steps).sum((1, 2)) + np.log(shares[examples.opposed[games]])
-    kinds = np.exp(likelihood - likelihood.max(1, keepdims=True))
+    log_likelihood = (np.log(chances) * steps).sum((1, 2)) + np.log(shares[examples.opposed[games]])
+    kinds = np.exp(log_likelihood - log_likelihood.max(1, keepdims=True))
     kinds /= kinds.sum(1, keepdims=True)
     errors = (steps - chances) * kinds[:, None, None, :]
     return (held.T @ errors.reshape(len(held), -1)).reshape(scores.shape) / len(games), kinds

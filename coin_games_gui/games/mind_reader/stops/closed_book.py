@@ -5,7 +5,7 @@ from random import Random
 
 from coin_games_gui.games.mind_reader.cast import CLASSIC
 from coin_games_gui.games.mind_reader.stops.habits import guess_after, other
-from coin_games_gui.games.mind_reader.stops.pictures import pattern_picture
+from coin_games_gui.games.mind_reader.stops.pictures import marked_row
 from coin_games_gui.opponents.classic import PATTERN_LENGTH
 from coin_games_gui.rules.runs import fair_tosses
 from coin_games_gui.slides.notes import Notes
@@ -39,7 +39,7 @@ def closed_book(notes: Notes) -> Slide:
     if moves == way:
         says = tr("{count} escapes in a row, with my book shut. Most irregular!", count=len(way))
         return Slide(
-            says, pattern_picture(row, now, title, pick=moves[-1], right=True), done=True, points=1, **reaction(True)
+            says, marked_row(row, now, title, pick=moves[-1], right=True), done=True, points=1, **reaction(True)
         )
     if over:
         says = tr(
@@ -47,8 +47,8 @@ def closed_book(notes: Notes) -> Slide:
             side=coin_letters(moves[-1]),
             pattern=coin_letters(now),
         )
-        return Slide(says, pattern_picture(row, now, title, pick=moves[-1]), done=True, **reaction(False))
-    picture, choices = pattern_picture(row, now, title, marked=False), side_choices(partial(notes.adder, "moves"), None)
+        return Slide(says, marked_row(row, now, title, pick=moves[-1]), done=True, **reaction(False))
+    picture, choices = marked_row(row, now, title, marked=False), side_choices(partial(notes.adder, "moves"), None)
     if moves:
         says = tr(
             "Escaped: I guessed {side}. Now the row ends in {pattern}.",

@@ -19,9 +19,7 @@ from coin_games_gui.ui.words import coin_letters, tr
 ACROSS, PITCH, _LARGE_ACROSS = 20, 32, 13
 
 
-def pattern_picture(
-    choices: str, cue: str, title: str, marked: bool = True, pick: str = "", right: bool = False
-) -> Picture:
+def marked_row(choices: str, cue: str, title: str, marked: bool = True, pick: str = "", right: bool = False) -> Picture:
     """If `marked`, a bar lies under each place where the pattern `cue` came, and an arrow points at what followed.
 
     `pick` is the player's guess at the next choice, with a tick if it was `right` and a cross if not.

@@ -5,7 +5,7 @@ from random import Random
 
 from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.mind_reader.stops.habits import followers
-from coin_games_gui.games.mind_reader.stops.pictures import pattern_picture
+from coin_games_gui.games.mind_reader.stops.pictures import marked_row
 from coin_games_gui.rules.coin import SIDES, toss
 from coin_games_gui.rules.runs import fair_tosses
 from coin_games_gui.slides.notes import Notes
@@ -54,26 +54,24 @@ def pounce(notes: Notes) -> Slide:
         )
         title = tr("Chances left: {count}", count=WAITS - waited)
         return Slide(
-            says, pattern_picture(seen, now, title, marked), [*side_choices(partial(notes.adder, "guess"), None), wait]
+            says, marked_row(seen, now, title, marked), [*side_choices(partial(notes.adder, "guess"), None), wait]
         )
     title = tr("My habit: {side} after {pattern}", side=habit, pattern=coin_letters(cue))
     if "guess" not in notes:
         says = tr("You waited too long! Your moment was here, after {pattern}.", pattern=coin_letters(cue))
         missed = choices[: choices.rindex(cue, 0, len(seen)) + depth]
-        return Slide(says, pattern_picture(missed, cue, title), done=True, **reaction(False))
+        return Slide(says, marked_row(missed, cue, title), done=True, **reaction(False))
     if now != cue:
         says = tr(
             "After {pattern} I go both ways, so that was only a gamble. The arrows now show the habit that you missed.",
             pattern=coin_letters(now),
         )
-        return Slide(says, pattern_picture(seen, cue, title), cue=Cue.POINT_OPPONENT, done=True)
+        return Slide(says, marked_row(seen, cue, title), cue=Cue.POINT_OPPONENT, done=True)
     if hit := notes["guess"] == actual:
         says = tr("You read me! After {pattern} I always choose the same.", pattern=coin_letters(cue))
     else:
         says = tr("The right moment, but the wrong side. Look where the arrows point.")
-    return Slide(
-        says, pattern_picture(seen, cue, title, pick=actual, right=hit), done=True, points=hit, **reaction(hit)
-    )
+    return Slide(says, marked_row(seen, cue, title, pick=actual, right=hit), done=True, points=hit, **reaction(hit))
 
 
 STOP = Stop(

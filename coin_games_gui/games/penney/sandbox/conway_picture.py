@@ -1,4 +1,4 @@
-"""Conway's calculation: one pattern overlaps along another, and four sums fill up."""
+"""Conway's calculation: one pattern slides along another, and four sums fill up."""
 
 from fractions import Fraction
 

@@ -162,6 +162,17 @@ def test_conways_sums_are_slid_through(window, sandbox):
     assert "8 for THH" in visible_text(window.tab.top)
 
 
+def test_enter_slides_and_escape_closes_the_save_bar_before_the_page(window, sandbox):
+    view = show(sandbox, "conway")
+    press(window, Qt.Key.Key_Return)
+    assert view.picture.step == 1
+    click(view.save)
+    press(window, Qt.Key.Key_Escape)
+    assert window.tab.top is sandbox and view.forward.isVisible() and not view.saving.isVisible()
+    press(window, Qt.Key.Key_Escape)
+    assert window.tab.top is not sandbox
+
+
 def test_a_simulation_finishes_can_be_stopped_and_stops_with_its_page(window, sandbox, qtbot, save):
     view = show(sandbox, "simulation")
     simulate(view)

@@ -12,7 +12,7 @@ from coin_games_gui.rules.penney.race import Overlap, conway_overlaps
 from coin_games_gui.storage.spreadsheet import Cell, fraction_header
 from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.controls.buttons import Hotspot
-from coin_games_gui.ui.keys import arrow_keys
+from coin_games_gui.ui.keys import ENTER, arrow_keys
 from coin_games_gui.ui.layouts import STRETCH, card, scrolling
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import SPACE_L, SPACE_XS
@@ -63,7 +63,7 @@ class ConwayView(View[ConwayPicture]):
             self.picture.place(spot, sum_box(which))
         self.why = Button(tr("Why?"), lambda: open_page(WhyPage(model)), "quiet")
         self.backward = Button(tr("‹ Slide back"), lambda: self._go_to(self.picture.step - 1))
-        self.forward = Button("", self._go_on, "primary")
+        self.forward = Button("", self._go_on, "primary", [ENTER])
         self.keys = arrow_keys(lambda by: self._go_to(self.picture.step + by))
         self.picture.dragged.connect(self._go_to)
         self.fill(self.why, self.backward, self.forward)

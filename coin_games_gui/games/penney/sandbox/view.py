@@ -13,6 +13,7 @@ from coin_games_gui.games.penney.sandbox.model import Question, SandboxModel
 from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
 from coin_games_gui.ui.controls.basic import Button, Text, announce
 from coin_games_gui.ui.controls.save_bar import SaveBar
+from coin_games_gui.ui.keys import ESCAPE
 from coin_games_gui.ui.layouts import STRETCH, Part, column, holder, row
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.theme import SPACE_XS, text_px
@@ -110,6 +111,10 @@ class View(Screen, Generic[PictureWidget]):
         self.save.set_label(tr("‹ Done") if self.save.isChecked() else tr("Save…"))
         self.saving.setVisible(self.save.isChecked())
         self._controls.setVisible(not self.save.isChecked())
+        if self.save.isChecked():
+            self.keys[ESCAPE] = self.save.click
+        else:
+            self.keys.pop(ESCAPE, None)
 
     def _reveal(self) -> None:
         self.picture.setFocus()

@@ -76,7 +76,7 @@ def chapters_of(games: Sequence[TaughtGame], context: PlayContext) -> list[Chapt
 
 
 def next_station(chapters: Sequence[Chapter]) -> Station | None:
-    """The station to suggest: one not yet done, else a stop short of three stars. One under address comes first."""
+    """The station to suggest: one not yet done, else a stop short of three stars. One under way comes first."""
     open_chapters = [chapter for chapter in chapters if not chapter.finished]
     # Chapters that are begun come first.
     open_chapters.sort(key=lambda chapter: not any(each.done for each in chapter.stations))

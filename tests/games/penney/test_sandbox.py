@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from coin_games_gui.games.penney.position import Phase
 from coin_games_gui.games.penney.sandbox.page import SandboxPage
@@ -171,6 +171,16 @@ def test_enter_slides_and_escape_closes_the_save_bar_before_the_page(window, san
     assert window.tab.top is sandbox and view.forward.isVisible() and not view.saving.isVisible()
     press(window, Qt.Key.Key_Escape)
     assert window.tab.top is not sandbox
+
+
+def test_closing_the_save_bar_keeps_the_focus_in_the_view(window, sandbox):
+    view = show(sandbox, "conway")
+    click(view.save)
+    view.saving.findChild(QPushButton).setFocus()
+    press(window, Qt.Key.Key_Escape)
+    assert window.focusWidget() is view
+    press(window, Qt.Key.Key_Right)
+    assert window.tab.top is sandbox and view.picture.step == 1
 
 
 def test_a_simulation_finishes_can_be_stopped_and_stops_with_its_page(window, sandbox, qtbot, save):

@@ -13,6 +13,7 @@ from coin_games_gui.games.penney.sandbox.model import Question, SandboxModel
 from coin_games_gui.storage.spreadsheet import Cell, fraction_cells, fraction_header
 from coin_games_gui.ui.controls.basic import Button, Text, announce
 from coin_games_gui.ui.controls.save_bar import SaveBar
+from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ESCAPE
 from coin_games_gui.ui.layouts import STRETCH, Part, column, holder, row
 from coin_games_gui.ui.pages import Screen
@@ -109,8 +110,9 @@ class View(Screen, Generic[PictureWidget]):
 
     def _show_footer(self) -> None:
         self.save.set_label(tr("‹ Done") if self.save.isChecked() else tr("Save…"))
-        self.saving.setVisible(self.save.isChecked())
-        self._controls.setVisible(not self.save.isChecked())
+        with rescuing_focus(self):
+            self.saving.setVisible(self.save.isChecked())
+            self._controls.setVisible(not self.save.isChecked())
         if self.save.isChecked():
             self.keys[ESCAPE] = self.save.click
         else:

@@ -2,7 +2,8 @@
 
 from os import PathLike
 
-from coin_games_gui.machines.engine.dealing import PuzzleOpponent, named
+from coin_games_gui.machines.engine.dealing import named
+from coin_games_gui.machines.engine.opponent import PuzzleOpponent
 from coin_games_gui.opponents import create_opponent
 from coin_games_gui.rules.coin import FAIR
 from coin_games_gui.rules.evidence import human_odds

@@ -38,7 +38,7 @@ def plain_desktop(monkeypatch, qapp):
     use_language("en")
     monkeypatch.setattr("coin_games_gui.app.accessibility.desktop_animates", lambda: True)
     monkeypatch.setattr("coin_games_gui.ui.style.wants_high_contrast", lambda: False)
-    monkeypatch.setattr("coin_games_gui.machines.record.today", lambda: date(2027, 1, 6))
+    monkeypatch.setattr("coin_games_gui.machines.diary.today", lambda: date(2027, 1, 6))
 
 
 @pytest.fixture

@@ -1,54 +1,30 @@
-"""A puzzle in play. The player throws, pencils in a guess at the rule, and "calls" it. Each step is saved at once."""
+"""A puzzle in play. The player throws, marks the notebook, and calls the rule. Each step is saved at once."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.machines import record
-from coin_games_gui.machines.engine.attempt import GIVE_UP, Attempt, PuzzleEnding
-from coin_games_gui.machines.engine.dealing import Puzzle
+from coin_games_gui.machines import diary
+from coin_games_gui.machines.diary import Entry
+from coin_games_gui.machines.engine.attempt import GIVE_UP, HINT, Attempt
 from coin_games_gui.machines.engine.guesses import Guesses
-from coin_games_gui.machines.engine.machine import case_after
-from coin_games_gui.machines.engine.rule import THROWS, Case
-from coin_games_gui.machines.record import MachineRecord, SavedMachine, changed_entries, pencil_marks
+from coin_games_gui.machines.engine.hints import Hint, next_step
+from coin_games_gui.machines.engine.rule import THROWS
+from coin_games_gui.machines.engine.standing import FailedCall
+from coin_games_gui.machines.record import MachineRecord
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.rules.duel import RPS, Round
-from coin_games_gui.rules.score import Outcome
-
-LAP_WINS = 3
 
 
-@dataclass(frozen=True)
-class PuzzlePosition:
-    """`lap` is the victory lap: the rounds played after cracking it, which count for nothing and are not stored."""
+class PuzzlePosition(NamedTuple):
+    """`answer` is the machine's answer to the call or the request for a hint that has just been made."""
 
     attempt: Attempt
     guesses: Guesses
-    lap: tuple[Round, ...] = ()
-
-    @property
-    def rounds(self) -> tuple[Round, ...]:
-        return self.attempt.rounds + self.lap
-
-    @property
-    def lap_wins(self) -> int:
-        return sum(each.outcome is Outcome.WIN for each in self.lap)
-
-    @property
-    def can_throw(self) -> bool:
-        return self.attempt.ending is None or (self.attempt.ending is PuzzleEnding.CRACKED and self.lap_wins < LAP_WINS)
-
-    @property
-    def coming_case(self) -> Case | None:
-        """What the rule will look at in the next round. None if too few have been played, or none follows."""
-        warmed_up = len(self.rounds) >= self.attempt.puzzle.machine.toolbox.warm_up
-        return case_after(self.rounds, len(self.rounds)) if warmed_up and self.can_throw else None
+    answer: FailedCall | Hint | None = None
 
 
 class PuzzleModel(QObject):
-    """`name` is the date of a daily machine, or the code of a shared one. A command that is not allowed returns False.
+    """A command that is not allowed returns False.
 
     Signals:
         moved(PuzzlePosition, PuzzlePosition): from the first position to the second.
@@ -56,60 +32,80 @@ class PuzzleModel(QObject):
 
     moved = Signal(object, object)
 
-    def __init__(self, name: str, puzzle: Puzzle, context: PlayContext) -> None:
+    def __init__(self, entry: Entry, context: PlayContext) -> None:
         super().__init__()
-        self.name, self.puzzle, self._context = name, puzzle, context
-        self._record = MachineRecord(name, puzzle)
-        self._saved = context.read_progress(self._record)
-        self.position = PuzzlePosition(self._saved.attempt, self._saved.guesses)
-        self._opened_on = record.today().isoformat()
+        self.entry, self.puzzle, self._context = entry, entry.puzzle, context
+        self._record = MachineRecord(entry.name, entry.puzzle)
+        self._saved = saved = context.read_progress(self._record)
+        if entry.day and entry.name != str(entry.day) and not saved.day:
+            self._saved = saved._replace(day=str(entry.day))
+            context.save_progress(self._record, saved, self._saved)
+        self.position = PuzzlePosition(saved.attempt, saved.guesses)
+        self._earlier_marks: list[Guesses] = []
+        self._opened_on = str(diary.today())
         context.store.progress.outdated.connect(self._read_again)
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier_marks)
+
     def throw(self, throw: str) -> bool:
-        position, machine = self.position, self.puzzle.machine
-        if throw not in tuple(THROWS) or not position.can_throw:
-            return False
-        if position.attempt.ending is None:
-            return self._save([throw], {})
-        # Some machines break their rule now and then. In the victory lap, none does.
-        reply = machine.rule.throw(position.coming_case) if position.coming_case else machine.throw(position.rounds)
-        self._move(replace(position, lap=(*position.lap, RPS.judge(throw, reply))))
-        return True
+        return throw in tuple(THROWS) and self._save(self.position.guesses, throw)
 
     def pencil(self, guesses: Guesses) -> bool:
-        marks = changed_entries(pencil_marks(self.position.guesses), pencil_marks(guesses))
-        return bool(marks) and self._save([], marks)
+        self._keep_for_undo(guesses)
+        return guesses != self.position.guesses and self._save(guesses)
+
+    def undo(self) -> bool:
+        """Takes back the last mark. Throws, calls and hints stand."""
+        return self.can_undo and self._save(self._earlier_marks.pop())
 
     def call(self) -> bool:
-        """Calls the pencilled rule, unless it has a gap or was called before."""
-        toolbox = self.puzzle.machine.toolbox
-        rule = self.position.guesses.rule(toolbox)
-        if rule is None or rule in self.position.attempt.wrong_calls:
+        """Calls the pencilled rule, if it is whole. An answer that the player has had already is repeated for free."""
+        attempt, guesses, _ = self.position
+        if attempt.ending or (rule := guesses.rule()) is None:
             return False
-        return self._save([f"call {toolbox.number(rule)}"], {})
+        action = f"prove {guesses.toolbox.number(rule)}"
+        failure = next(iter(attempt.after(action).failed_calls[len(attempt.failed_calls) :]), None)
+        refuted = any(each.rule == rule and each.misfits for each in attempt.failed_calls)
+        if refuted or action in attempt.since_last_throw:
+            self._move(PuzzlePosition(attempt, guesses, failure))
+            return True
+        return self._save(guesses, action, failure)
 
     def hint(self) -> bool:
-        part = self.position.attempt.next_hint(self.position.guesses)
-        return part is not None and self._save([f"hint {part}"], {})
+        """A hint that is still on show is not paid for again."""
+        attempt, guesses, answer = self.position
+        if attempt.ending or (hint := next_step(attempt, guesses)) == answer:
+            return False
+        self._keep_for_undo(hint.guesses)
+        return self._save(hint.guesses, HINT, hint)
 
     def give_up(self) -> bool:
-        return self._save([GIVE_UP], {})
+        return self._save(self.position.guesses, GIVE_UP)
 
-    def _save(self, actions: list[str], marks: Mapping[str, Any]) -> bool:
+    def _keep_for_undo(self, guesses: Guesses) -> None:
+        now = self.position.guesses
+        if guesses._replace(question=now.question) != now:
+            self._earlier_marks.append(now)
+
+    def _save(self, guesses: Guesses, action: str = "", answer: FailedCall | Hint | None = None) -> bool:
         before = self._saved
         if before.attempt.ending:
             return False
-        attempt = before.attempt.after_all(actions)
-        self._saved = after = SavedMachine(attempt, {**before.pencil, **marks}, before.begun_on or self._opened_on)
+        attempt = before.attempt.after(action) if action else before.attempt
+        self._saved = after = before._replace(
+            attempt=attempt, guesses=guesses, begun_on=before.begun_on or self._opened_on
+        )
         self._context.save_progress(self._record, before, after)
         # If another copy of the app has played too, `_read_again` has already shown both copies' play, merged.
         if self._saved is after:
-            self._move(PuzzlePosition(attempt, after.guesses))
+            self._move(PuzzlePosition(attempt, guesses, answer))
         return True
 
     def _read_again(self, key: str) -> None:
         if key == self._record.key and (saved := self._context.read_progress(self._record)) != self._saved:
-            self._saved = saved
+            self._saved, self._earlier_marks = saved, []
             self._move(PuzzlePosition(saved.attempt, saved.guesses))
 
     def _move(self, position: PuzzlePosition) -> None:

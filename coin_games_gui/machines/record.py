@@ -2,57 +2,65 @@
 
 import json
 from collections.abc import Mapping
-from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from coin_games_gui.machines.engine.attempt import Attempt
 from coin_games_gui.machines.engine.dealing import Puzzle
-from coin_games_gui.machines.engine.guesses import Guesses
+from coin_games_gui.machines.engine.guesses import Guesses, Mark
+from coin_games_gui.machines.engine.openings import Opening, opening_of
 from coin_games_gui.machines.engine.rule import PIECES, THROWS, Question, Quirk
-from coin_games_gui.play.context import PlayContext
+from coin_games_gui.machines.migration import migrated
 from coin_games_gui.saving.record import ProgressRecord
 
 PREFIX, FIRST = "machine/", "first"
 
 
-def pencil_marks(guesses: Guesses) -> dict[str, Any]:
-    """The guesses as they are stored: one entry for each thing that can be pencilled in, so that entries can merge."""
-    actions = {f"{question}/{at}": piece and PIECES.index(piece) for (question, at), piece in guesses.actions.items()}
-    return {"question": guesses.question, "quirk": list(guesses.quirk), **actions}
+def _entries(guesses: Guesses) -> dict[str, Any]:
+    """The marks as they are stored: an entry for each, so that the marks of two copies of the app can merge."""
+    marks = {
+        f"{question}/{line}/{PIECES.index(piece)}": mark for (question, line, piece), mark in guesses.marks.items()
+    }
+    return {"question": guesses.question, "quirk": list(guesses.quirk), "lies": sorted(guesses.lies), **marks}
 
 
-def guesses_from(marks: Mapping[str, Any], puzzle: Puzzle) -> Guesses:
-    toolbox = puzzle.machine.toolbox
-    guesses = Guesses(Question(marks.get("question", toolbox.questions[0])), quirk=Quirk(*marks.get("quirk", [""] * 3)))
-    for question in toolbox.questions:
-        for answer in range(question.answers):
-            if (place := marks.get(f"{question}/{answer}")) is not None:
-                guesses = guesses.with_action(question, answer, PIECES[place])
-    strange = {*guesses.actions.values()} - {*toolbox.pieces} or {*guesses.quirk} - {"", *THROWS}
-    if strange or guesses.question not in toolbox.questions:
-        raise ValueError("not this machine's pieces")
-    return guesses
+def _guesses(entries: Mapping[str, Any], puzzle: Puzzle) -> Guesses:
+    toolbox, marks = puzzle.machine.toolbox, dict(entries)
+    question, quirk = Question(marks.pop("question", toolbox.questions[0])), Quirk(*marks.pop("quirk", [""] * 3))
+    guesses = Guesses(toolbox, question, quirk=quirk, lies=frozenset(map(int, marks.pop("lies", ()))))
+    for key, mark in marks.items():
+        under, line, place = key.split("/")
+        if PIECES[int(place)] not in toolbox.pieces or int(line) not in range(Question(under).answers):
+            raise ValueError("not this machine's pieces")
+        guesses = guesses._replace(question=Question(under)).with_mark(int(line), PIECES[int(place)], Mark(mark))
+    if question not in toolbox.questions or {*quirk} - {"", *THROWS}:
+        raise ValueError("not this machine's question or exception")
+    return guesses._replace(question=question)
 
 
 class SavedMachine(NamedTuple):
-    """`begun_on` is the date on which it was first played, and empty until then."""
+    """`begun_on` is the date on which it was first played, and empty until then.
+
+    `day` is set on a record that is kept under a code, once that code turns out to be a day's.
+    """
 
     attempt: Attempt
-    pencil: Mapping[str, Any]
-    begun_on: str
-
-    @property
-    def guesses(self) -> Guesses:
-        return self.attempt.with_hints(guesses_from(self.pencil, self.attempt.puzzle))
+    guesses: Guesses
+    begun_on: str = ""
+    day: str = ""
 
 
 class MachineSummary(NamedTuple):
-    """All that can be told without dealing the machine. `stars` is None until it ends, and 0 if the player gave up."""
+    """All that can be told without dealing the machine. `stars` is None until it ends.
+
+    `over_par` is in throws, and only for an attempt that began with an opening and earned a star.
+    """
 
     grade: int
     begun: bool
     stars: int | None
-    begun_on: str = ""
+    begun_on: str
+    day: str
+    over_par: int | None
 
 
 class MachineRecord(ProgressRecord[SavedMachine]):
@@ -61,68 +69,42 @@ class MachineRecord(ProgressRecord[SavedMachine]):
         self._puzzle = puzzle
 
     def decode(self, text: str) -> SavedMachine:
-        stored = json.loads(text or "{}")
-        pencil = dict(stored.get("pencil", {}))
-        # This raises if the pencil marks are not this machine's.
-        guesses_from(pencil, self._puzzle)
-        return SavedMachine(
-            Attempt(self._puzzle).after_all(stored.get("deeds", ())), pencil, stored.get("begun_on", "")
-        )
+        stored = migrated(json.loads(text or "{}"), self._puzzle)
+        if "opening" in stored:
+            opening = Opening(stored["opening"], int(stored["par"]))
+        else:
+            opening = opening_of(self._puzzle.machine)
+        attempt = Attempt.begun(self._puzzle, opening).after_all(stored.get("deeds", ()))
+        guesses = _guesses(stored.get("marks", {}), self._puzzle)
+        return SavedMachine(attempt, guesses, stored.get("begun_on", ""), stored.get("day", ""))
 
     @staticmethod
     def decode_summary(text: str) -> MachineSummary:
         stored = json.loads(text)
-        stars = None if stored.get("stars") is None else int(stored["stars"])
-        return MachineSummary(int(stored["grade"]), bool(stored["deeds"]), stars, str(stored.get("begun_on")))
+        stars, deeds = None if stored.get("stars") is None else int(stored["stars"]), stored["deeds"]
+        over_par = sum(map(deeds.count, THROWS)) - int(stored["par"]) if stars and stored.get("opening") else None
+        begun_on, day = str(stored.get("begun_on")), str(stored.get("day", ""))
+        return MachineSummary(int(stored["grade"]), bool(deeds), stars, begun_on, day, over_par)
 
     def encode(self, value: SavedMachine) -> str:
-        attempt, pencil, begun_on = value
-        played = {"deeds": attempt.actions, "pencil": pencil, "stars": attempt.stars if attempt.ending else None}
-        return json.dumps({"grade": self._puzzle.grade, "begun_on": begun_on, **played})
+        attempt = value.attempt
+        return json.dumps(
+            {
+                "grade": self._puzzle.grade,
+                "opening": attempt.opening.throws,
+                "par": attempt.opening.par,
+                "begun_on": value.begun_on,
+                "day": value.day,
+                "deeds": attempt.actions,
+                "marks": _entries(value.guesses),
+                "stars": attempt.stars if attempt.ending else None,
+            }
+        )
 
     def merge(self, stored: SavedMachine, before: SavedMachine, after: SavedMachine) -> SavedMachine:
         """What is new here is added to what is stored, so two copies of the app play one game between them."""
         attempt = stored.attempt.after_all(after.attempt.actions[len(before.attempt.actions) :])
-        return SavedMachine(
-            attempt,
-            {**stored.pencil, **changed_entries(before.pencil, after.pencil)},
-            stored.begun_on or after.begun_on,
-        )
-
-
-def changed_entries(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: mark for name, mark in after.items() if mark != before.get(name)}
-
-
-def today() -> date:
-    return date.today()
-
-
-def is_date(name: str) -> bool:
-    return name.count("-") == 2
-
-
-def standings(context: PlayContext) -> dict[str, MachineSummary]:
-    """By the date or the code of each machine that was touched."""
-    return context.store.progress.read_all(context.player, PREFIX, MachineRecord.decode_summary)
-
-
-def is_over(known: Mapping[str, MachineSummary], name: str) -> bool:
-    return name in known and known[name].stars is not None
-
-
-def todays_is_waiting(context: PlayContext) -> bool:
-    return not is_over(standings(context), today().isoformat())
-
-
-def run_of_days(known: Mapping[str, MachineSummary], last: date) -> int:
-    """Days in a row whose machines were begun on their day, and are cracked. `last` may still be open."""
-
-    def cracked(day: date) -> bool:
-        standing = known.get(day.isoformat())
-        return standing is not None and bool(standing.stars) and standing.begun_on <= day.isoformat()
-
-    days, end = 0, last if cracked(last) else last - timedelta(1)
-    while cracked(end - timedelta(days)):
-        days += 1
-    return days
+        theirs, old, new = (_entries(each.guesses) for each in (stored, before, after))
+        entries = theirs | {key: new.get(key) for key in old | new if old.get(key) != new.get(key)}
+        guesses = _guesses({key: entry for key, entry in entries.items() if entry is not None}, self._puzzle)
+        return SavedMachine(attempt, guesses, stored.begun_on or after.begun_on, stored.day or after.day)

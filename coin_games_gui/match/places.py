@@ -10,5 +10,5 @@ class Place(Enum):
     ONWARD = auto()  # whatever follows the stop `item` on the Path, or follows the lesson
     FINALE = auto()
     SANDBOX = auto()
-    MACHINES = auto()  # `item` is a machine's date or code; without one, the page of all machines
+    MACHINES = auto()  # `item` is a machine's date, its code or "today"; without one, the page of all machines
     TELL = auto()

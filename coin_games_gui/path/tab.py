@@ -78,6 +78,9 @@ class PathTab(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
+    def show_new_day(self) -> None:
+        self._follow_progress()
+
     def _chapters(self) -> list[Chapter]:
         return chapters_of(self._games, self._context)
 

@@ -104,6 +104,9 @@ class YourPage(Page):
     def hideEvent(self, event: QHideEvent) -> None:
         self.loading.cancel()
 
+    def show_new_day(self) -> None:
+        self._note_change()
+
     def _note_change(self) -> None:
         self._stale = True
         if self.isVisible():

@@ -56,6 +56,9 @@ class Screen(QWidget):
     def leave(self) -> None:
         """Called when the player turns to another tab, page or menu."""
 
+    def show_new_day(self) -> None:
+        """Called when the date has changed, at midnight or because the clock was set."""
+
     def unsaved_work(self) -> str:
         """A sentence on what closing this screen would lose, or "". If there is one, the player is asked first."""
         return ""

@@ -97,6 +97,11 @@ class TabbedWindow(QMainWindow):
     def open_daily(self) -> None:
         self.go_to(todays_invitation(self.context).destination)
 
+    def show_new_day(self) -> None:
+        for tab in self._built.values():
+            for screen in (tab.home, *tab.pages):
+                screen.show_new_day()
+
     def notify(self, message: str) -> None:
         self.banner.say(message)
 

@@ -10,7 +10,7 @@ from coin_games_gui.games.rps.cast import TUMBLE
 from coin_games_gui.games.rps.lesson.steps import LESSON
 from coin_games_gui.games.rps.scene import RpsScene
 from coin_games_gui.games.rps.stops import STOPS
-from coin_games_gui.machines.record import todays_is_waiting
+from coin_games_gui.machines.diary import Diary
 from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.match.places import Place
 from coin_games_gui.match.spec import OtherOpponent, Rule
@@ -58,6 +58,6 @@ _GAME = duel_spec(
     keys=_keys,
 )
 _MACHINE = OtherOpponent(
-    TOCK, lambda context: tr("Today’s is waiting") if todays_is_waiting(context) else "", Destination(Place.MACHINES)
+    TOCK, lambda context: tr("Today’s is waiting") if Diary(context).is_waiting else "", Destination(Place.MACHINES)
 )
 SPEC = replace(_GAME, lesson=LESSON, stops=STOPS, other_opponent=_MACHINE)

@@ -1,21 +1,23 @@
-"""A player's attempt at a puzzle. Its whole state can be rebuilt from the list of their actions."""
+"""A player's attempt at a puzzle. Its whole state can be rebuilt from the opening and the list of their actions."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import reduce
+from functools import cached_property, reduce
+from itertools import takewhile
 
 from coin_games_gui.machines.engine.dealing import Puzzle
-from coin_games_gui.machines.engine.guesses import Guesses
-from coin_games_gui.machines.engine.rule import THROWS, MachineRule
-from coin_games_gui.machines.engine.solver import Refutation, all_cases, refute
+from coin_games_gui.machines.engine.machine import case_after
+from coin_games_gui.machines.engine.openings import Opening
+from coin_games_gui.machines.engine.rule import THROWS, Case
+from coin_games_gui.machines.engine.solver import Suspects, suspects_after
+from coin_games_gui.machines.engine.standing import FailedCall, objection_to
 from coin_games_gui.rules.duel import RPS, Round
 
-# Rounds added to the score for a wrong call or a hint. Testing a case costs less, so guessing never pays.
-PENALTY = 5
-GIVE_UP = "give-up"
-# A hint reveals one part of the rule: the question, the quirk, or (from 0 up) the action for that answer.
-QUESTION_HINT, QUIRK_HINT = -1, -2
+HINT, GIVE_UP = "hint", "give-up"
+MOST_HINTS = 3
+# An attempt with no opening was begun in version 1, and keeps its scoring: a slip counts as this many throws.
+_THROWS_PER_SLIP = 5
 
 
 class PuzzleEnding(Enum):
@@ -25,32 +27,58 @@ class PuzzleEnding(Enum):
 
 @dataclass(frozen=True)
 class Attempt:
-    """`actions` are throws, "call NUMBER" (naming a rule), "hint PART" and GIVE_UP.
+    """`actions` are throws, "prove NUMBER" (the call of a rule), HINT and GIVE_UP.
 
-    `refutation` shows why the latest wrong call was wrong.
+    "guessed" is a right call from version 1, which asked for no proof.
     """
 
     puzzle: Puzzle
+    opening: Opening
+    rounds: tuple[Round, ...]
     actions: tuple[str, ...] = ()
-    rounds: tuple[Round, ...] = ()
-    wrong_calls: tuple[MachineRule, ...] = ()
-    hints: tuple[int, ...] = ()
-    refutation: Refutation | None = None
-    right_call: MachineRule | None = None
+    failed_calls: tuple[FailedCall, ...] = ()
     ending: PuzzleEnding | None = None
 
-    @property
-    def penalty(self) -> int:
-        return PENALTY * (len(self.wrong_calls) + len(self.hints))
+    @classmethod
+    def begun(cls, puzzle: Puzzle, opening: Opening) -> "Attempt":
+        return cls(puzzle, opening, tuple(puzzle.machine.play(opening.throws)))
 
     @property
-    def score(self) -> int:
-        return len(self.rounds) + self.penalty
+    def throws(self) -> int:
+        """How many the player has made, which leaves out the opening."""
+        return len(self.rounds) - len(self.opening.throws)
+
+    @property
+    def hints(self) -> int:
+        return self.actions.count(HINT)
+
+    @property
+    def since_last_throw(self) -> list[str]:
+        """The latest actions, back to the last throw."""
+        return list(takewhile(lambda action: action not in tuple(THROWS), reversed(self.actions)))
+
+    @cached_property
+    def suspects(self) -> Suspects:
+        return suspects_after(self.rounds, self.puzzle.machine.toolbox)
+
+    @property
+    def coming_case(self) -> Case | None:
+        """What the rule will look at in the next round. None if too few have been played, or none follows."""
+        warmed_up = len(self.rounds) >= self.puzzle.machine.toolbox.warm_up
+        return case_after(self.rounds, len(self.rounds)) if warmed_up and not self.ending else None
+
+    @property
+    def was_given_away(self) -> bool:
+        """A hint can settle a whole line, so a rule with only two lines is given away sooner."""
+        return self.hints >= min(MOST_HINTS, len(self.puzzle.machine.rule.actions))
 
     @property
     def stars_in_reach(self) -> int:
-        over = self.score - self.puzzle.par
-        return 3 if over <= 0 and not self.penalty else 2 if over <= PENALTY else 1
+        par, slips = self.opening.par, len(self.failed_calls) + self.hints
+        if not self.opening.throws:
+            over = self.throws + _THROWS_PER_SLIP * slips - par
+            return 3 if over <= 0 and not slips else 2 if over <= _THROWS_PER_SLIP else 1
+        return 0 if self.was_given_away else max(1, 3 - slips - (self.throws > par) - (self.throws > 2 * par))
 
     @property
     def stars(self) -> int:
@@ -64,49 +92,15 @@ class Attempt:
         match action.split():
             case [throw] if throw in tuple(THROWS):
                 return replace(done, rounds=(*self.rounds, RPS.judge(throw, machine.throw(self.rounds))))
-            case ["call", number]:
-                called = machine.toolbox.rule(int(number))
-                if refutation := refute(machine, called, self.rounds):
-                    return replace(done, wrong_calls=(*self.wrong_calls, called), refutation=refutation)
-                return replace(done, refutation=None, right_call=called, ending=PuzzleEnding.CRACKED)
-            case ["hint", part] if int(part) in self._parts():
-                return replace(done, hints=(*self.hints, int(part)))
-            case [word] if word == GIVE_UP:
-                return replace(done, refutation=None, ending=PuzzleEnding.GIVEN_UP)
+            case ["prove", number]:
+                if failure := objection_to(machine.toolbox.rule(int(number)), machine, self.rounds):
+                    return replace(done, failed_calls=(*self.failed_calls, failure))
+                return replace(done, ending=PuzzleEnding.CRACKED)
+            case ["guessed"]:
+                return replace(done, ending=PuzzleEnding.CRACKED)
+            case [word] if word in (HINT, GIVE_UP):
+                return replace(done, ending=PuzzleEnding.GIVEN_UP if word == GIVE_UP else None)
         raise ValueError(f"Not an action: {action!r}")
 
     def after_all(self, actions: Iterable[str]) -> "Attempt":
         return reduce(Attempt.after, actions, self)
-
-    def next_hint(self, guesses: Guesses) -> int | None:
-        """The part to reveal next: the question if they have it wrong, else preferably one they lack or have wrong."""
-        rule, cases = self.puzzle.machine.rule, all_cases(self.puzzle.machine)
-        if guesses.question is not rule.question and not self.hints:
-            return QUESTION_HINT
-
-        def known(part: int) -> bool:
-            if part == QUIRK_HINT:
-                return guesses.quirk == rule.quirk
-            guess, own = guesses.action(rule.question, part), (c for c in cases if rule.question.answer(c) == part)
-            return guess is not None and all(guess.throw(case) == rule.actions[part].throw(case) for case in own)
-
-        left = [part for part in self._parts() if part != QUESTION_HINT and part not in self.hints]
-        return min(left, key=known, default=None)
-
-    def with_hints(self, guesses: Guesses) -> Guesses:
-        """The guesses, overwritten by the parts that hints revealed, or by the whole rule once the attempt is over."""
-        rule = self.puzzle.machine.rule
-        for part in self.told:
-            if part == QUIRK_HINT and rule.quirk:
-                guesses = guesses._replace(quirk=rule.quirk)
-            elif part >= 0:
-                guesses = guesses.with_action(rule.question, part, rule.actions[part])
-        return guesses._replace(question=rule.question) if self.told else guesses
-
-    @property
-    def told(self) -> tuple[int, ...]:
-        return self._parts() if self.ending else self.hints
-
-    def _parts(self) -> tuple[int, ...]:
-        rule = self.puzzle.machine.rule
-        return QUESTION_HINT, *range(len(rule.actions)), *([QUIRK_HINT] if rule.quirk else [])

@@ -1,45 +1,53 @@
 """Which machine a date or a code gives."""
 
 import re
+from contextlib import suppress
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from coin_games_gui.machines.engine.codes import VARIANTS, Blueprint, CodeError, CodeProblem, code_of, read_code
+from coin_games_gui.machines.engine.codes import (
+    VARIANTS,
+    Blueprint,
+    CodeError,
+    CodeProblem,
+    code_of,
+    codes_in,
+    problem_in,
+    read_code,
+)
+from coin_games_gui.machines.engine.from_scratch import rounds_from_scratch
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.machine import Machine, hashed
 from coin_games_gui.machines.engine.rule import PIECES, THROWS, MachineRule, Question, Source
-from coin_games_gui.machines.engine.solver import (
-    HIGHEST_PAR,
-    all_cases,
-    can_be_cracked,
-    par_of,
-    suspects_after,
-    twins,
-)
-from coin_games_gui.rules.duel import RPS, Round
+from coin_games_gui.machines.engine.solver import all_cases, can_be_cracked, is_proved, quirk_shows, suspects_after
+from coin_games_gui.machines.engine.toolbox import Toolbox
 
-_HIGHEST_PAR_DEALT = 36
-# Reject a machine that repeating one of these openings would prove within this many rounds, indexed by grade.
-_STOCK_OPENINGS = ("RPS", "RRPPSS")
+# The most rounds that a proof from scratch may take: for any machine, and for one that is dealt.
+_LONGEST_PROOF, _LONGEST_PROOF_DEALT = 40, 36
+# Reject a machine that repeating one of these would prove within this many rounds, indexed by grade.
+_STOCK_THROWS = ("RPS", "RRPPSS")
 _STOCK_ROUNDS_BY_GRADE = (0, 0, 9, 8, 11, 14, 13, 14)
+# Far more draws than the dealer has needed for any date.
+_MOST_DRAWS = 500
 
 
 class Puzzle(NamedTuple):
     grade: Grade
     machine: Machine
     code: str
-    par: int
+    rounds_from_scratch: int
 
 
-def _machine(grade: Grade, number: int, variant: int) -> Machine:
-    return Machine(grade.toolbox, grade.toolbox.rule(number), code_of(Blueprint(grade, number, variant)))
+def _machine(blueprint: Blueprint) -> Machine:
+    toolbox = Grade(blueprint.grade).toolbox
+    return Machine(toolbox, toolbox.rule(blueprint.rule), code_of(blueprint))
 
 
-def _puzzle_if_solvable(grade: Grade, machine: Machine, highest_par: int = HIGHEST_PAR) -> Puzzle | None:
-    if can_be_cracked(machine) and (par := par_of(machine, highest_par)):
-        return Puzzle(grade, machine, machine.seed, par)
+def _puzzle_if_solvable(grade: Grade, machine: Machine, longest: int = _LONGEST_PROOF) -> Puzzle | None:
+    if can_be_cracked(machine) and (rounds := rounds_from_scratch(machine, longest)):
+        return Puzzle(grade, machine, machine.seed, rounds)
     return None
 
 
@@ -59,12 +67,6 @@ def _suits_grade(grade: Grade, rule: MachineRule) -> bool:
     return 1 <= reactive <= 2
 
 
-def quirk_shows(machine: Machine) -> bool:
-    """Whether its exception, if it has one, ever changes a throw."""
-    rule, plain = machine.rule, machine.rule._replace(quirk=None)
-    return rule == plain or any(plain.throw(case) != rule.throw(case) for case in all_cases(machine))
-
-
 def _needs_every_part(machine: Machine) -> bool:
     """Whether the question, each action and the quirk all matter, and the machine can make all three throws.
 
@@ -78,32 +80,39 @@ def _needs_every_part(machine: Machine) -> bool:
         if not throws or alike[-1][0] != action:
             return False
     question_matters = not set.intersection(*map(set, alike))
-    return question_matters and set(map(rule.throw, cases)) == set(THROWS) and quirk_shows(machine)
+    return question_matters and set(map(rule.throw, cases)) == set(THROWS) and quirk_shows(machine, rule)
 
 
 def _needs_experiments(grade: Grade, machine: Machine) -> bool:
-    right, rounds = twins(machine, all_cases(machine)), _STOCK_ROUNDS_BY_GRADE[grade]
-    played = (machine.play((opening * rounds)[:rounds]) for opening in _STOCK_OPENINGS)
-    return all(suspects_after(each, machine.toolbox).rules != right for each in played)
+    rounds = _STOCK_ROUNDS_BY_GRADE[grade]
+    played = (machine.play((throws * rounds)[:rounds]) for throws in _STOCK_THROWS)
+    return not any(is_proved(machine, suspects_after(each, machine.toolbox)) for each in played)
+
+
+def _question_of(toolbox: Toolbox, seed: str) -> Question:
+    """It is drawn only once, or the question that passes the checks most easily would come up most days."""
+    # A rule that alternates between odd and even rounds is obvious without any experiment.
+    questions = [each for each in toolbox.questions if each is not Question.EVERY_2]
+    return questions[hashed(seed, "question") % len(questions)]
+
+
+def _drawn(grade: Grade, seed: str, attempt: int) -> Blueprint:
+    toolbox, question = grade.toolbox, _question_of(grade.toolbox, seed)
+    pieces = (toolbox.pieces[hashed(seed, attempt, each) % len(toolbox.pieces)] for each in range(question.answers))
+    quirk = toolbox.rule(hashed(seed, attempt, "quirk") % toolbox.size).quirk
+    number = toolbox.number(MachineRule(question, tuple(pieces), quirk))
+    return Blueprint(grade, number, hashed(seed, attempt, "variant") % VARIANTS)
 
 
 @lru_cache(maxsize=32)
 def deal(grade: Grade, seed: str) -> Puzzle:
-    toolbox = grade.toolbox
-    # A rule that alternates between odd and even rounds is obvious without any experiment.
-    questions = [each for each in toolbox.questions if each is not Question.EVERY_2]
-    # Draw the question once, outside the loop, or the one that passes the checks most easily would come up most days.
-    question = questions[hashed(seed, "question") % len(questions)]
     for attempt in count():
-        pieces = (toolbox.pieces[hashed(seed, attempt, each) % len(toolbox.pieces)] for each in range(question.answers))
-        drawn = toolbox.rule(hashed(seed, attempt, "quirk") % toolbox.size)
-        number = toolbox.number(MachineRule(question, tuple(pieces), drawn.quirk))
-        machine = _machine(grade, number, hashed(seed, attempt, "variant") % VARIANTS)
+        machine = _machine(_drawn(grade, seed, attempt))
         if (
             _suits_grade(grade, machine.rule)
             and _needs_every_part(machine)
             and _needs_experiments(grade, machine)
-            and (puzzle := _puzzle_if_solvable(grade, machine, _HIGHEST_PAR_DEALT))
+            and (puzzle := _puzzle_if_solvable(grade, machine, _LONGEST_PROOF_DEALT))
         ):
             return puzzle
     raise AssertionError
@@ -113,22 +122,44 @@ def of_day(day: date) -> Puzzle:
     return deal(Grade(day.isoweekday()), day.isoformat())
 
 
+def is_of_day(puzzle: Puzzle, day: date) -> bool:
+    """Whether it is that day's machine. To be quick, this deals the day only if the dealer might draw the machine."""
+    seed, wanted = day.isoformat(), read_code(puzzle.code)
+    if day.isoweekday() != puzzle.grade or _question_of(puzzle.machine.toolbox, seed) != puzzle.machine.rule.question:
+        return False
+    likely = (each for each in range(_MOST_DRAWS) if hashed(seed, each, "variant") % VARIANTS == wanted.variant)
+    return any(_drawn(puzzle.grade, seed, each) == wanted for each in likely) and of_day(day) == puzzle
+
+
 def of_code(typed: str) -> Puzzle:
     """Raises CodeError."""
-    grade, number, variant = read_code(typed)
-    if number < Grade(grade).toolbox.size and (
-        puzzle := _puzzle_if_solvable(Grade(grade), _machine(Grade(grade), number, variant))
-    ):
+    blueprint = read_code(typed)
+    grade = Grade(blueprint.grade)
+    if blueprint.rule < grade.toolbox.size and (puzzle := _puzzle_if_solvable(grade, _machine(blueprint))):
         return puzzle
     raise CodeError(typed, CodeProblem.MISTYPED)
 
 
+def pasted(text: str) -> Puzzle:
+    """The machine whose code stands somewhere in the text. Raises CodeError."""
+    found = []
+    for code in codes_in(text):
+        with suppress(CodeError):
+            found.append(of_code(code))
+        if len(found) > 1:
+            raise CodeError(text, CodeProblem.SEVERAL)
+    if not found:
+        raise CodeError(text, problem_in(text))
+    return found[0]
+
+
 def built(grade: Grade, rule: MachineRule) -> Puzzle | None:
     """None if play could not always tell this rule from another."""
-    machines = (_machine(grade, grade.toolbox.number(rule), variant) for variant in range(VARIANTS))
+    machines = (_machine(Blueprint(grade, grade.toolbox.number(rule), variant)) for variant in range(VARIANTS))
     return next(filter(None, (_puzzle_if_solvable(grade, each) for each in machines)), None)
 
 
+@cache
 def first_puzzle() -> Puzzle:
     rock, _, scissors, copy = Grade.FIRST.toolbox.pieces
     puzzle = built(Grade.FIRST, MachineRule(Question.WHO_WON, (scissors, copy, rock)))
@@ -146,18 +177,3 @@ def named(name: str) -> Puzzle:
     except ValueError:
         raise ValueError(f"{name!r} is not a day of the calendar.") from None
     return of_day(day)
-
-
-class PuzzleOpponent:
-    """A machine behind the interface of the other opponents."""
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.code, self.par = puzzle.code, puzzle.par
-        self._machine = puzzle.machine
-        self._rounds: list[Round] = []
-
-    def move(self) -> str:
-        return self._machine.throw(self._rounds)
-
-    def observe(self, human: str, shown: str) -> None:
-        self._rounds.append(RPS.judge(RPS.checked(human), RPS.checked(shown)))

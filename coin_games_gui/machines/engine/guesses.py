@@ -1,40 +1,74 @@
-"""The player's guesses at the rule so far, as entered in the notebook."""
+"""The player's marks in the notebook."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from enum import StrEnum
 from types import MappingProxyType
 from typing import NamedTuple
 
-from coin_games_gui.machines.engine.rule import Case, MachineRule, Piece, Question, Quirk
-from coin_games_gui.machines.engine.toolbox import Toolbox
+from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule, Piece, Question, Quirk
+from coin_games_gui.machines.engine.toolbox import Toolbox, simplest
+
+
+class Mark(StrEnum):
+    PENCILLED = "in"
+    CROSSED = "out"
 
 
 class Guesses(NamedTuple):
-    """`question` is the selected one; guesses for the others are kept. Parts of `quirk` may be empty."""
+    """`question` is the selected one, and marks under the others are kept. A line is an answer to the question.
 
+    Parts of `quirk` may be empty. `lies` has the places of the rounds that the player takes for lies.
+    """
+
+    toolbox: Toolbox
     question: Question
-    actions: Mapping[tuple[Question, int], Piece | None] = MappingProxyType({})
+    marks: Mapping[tuple[Question, int, Piece], Mark] = MappingProxyType({})
     quirk: Quirk = Quirk("", "", "")
+    lies: frozenset[int] = frozenset()
 
-    def action(self, question: Question, answer: int) -> Piece | None:
-        return self.actions.get((question, answer))
+    def mark(self, line: int, piece: Piece) -> Mark | None:
+        return self.marks.get((self.question, line, piece))
 
-    @property
-    def open_actions(self) -> list[Piece | None]:
-        return [self.action(self.question, answer) for answer in range(self.question.answers)]
+    def pieces(self, line: int) -> list[Piece]:
+        """What the player allows on this line: the pencilled pieces, or else those not crossed out. None if blank."""
+        offered = self.toolbox.offered(self.question, line)
+        pencilled = [each for each in offered if self.mark(line, each) is Mark.PENCILLED]
+        left = [each for each in offered if self.mark(line, each) is None]
+        return pencilled or (left if left != offered else [])
 
-    def with_action(self, question: Question, answer: int, piece: Piece | None) -> "Guesses":
-        return self._replace(actions={**self.actions, (question, answer): piece})
+    def with_mark(self, line: int, piece: Piece, mark: Mark | None) -> "Guesses":
+        marks = {**self.marks, (self.question, line, simplest(self.question, line, piece)): mark}
+        return self._replace(marks={key: each for key, each in marks.items() if each})
+
+    def with_pieces(self, line: int, pieces: Collection[Piece]) -> "Guesses":
+        """With just these pieces pencilled on the line. The crosses on other pieces stay."""
+        guesses = self
+        for each in self.toolbox.offered(self.question, line):
+            if self.mark(line, each) is Mark.PENCILLED:
+                guesses = guesses.with_mark(line, each, None)
+        for each in pieces:
+            guesses = guesses.with_mark(line, each, Mark.PENCILLED)
+        return guesses
+
+    def with_rule(self, rule: MachineRule) -> "Guesses":
+        guesses = self._replace(question=rule.question, quirk=rule.quirk or self.quirk)
+        for line, piece in enumerate(rule.actions):
+            guesses = guesses.with_pieces(line, [piece])
+        return guesses
 
     def expects(self, case: Case) -> str:
-        """The throw that the open guesses give in this case, if they give one."""
+        """The throws that the marks allow in this case. None if its line is blank."""
         if all(self.quirk) and self.quirk.applies(case):
             return self.quirk.throw
-        piece = self.action(self.question, self.question.answer(case))
-        return piece.throw(case) if piece else ""
+        allowed = {each.throw(case) for each in self.pieces(self.question.answer(case))}
+        return "".join(throw for throw in THROWS if throw in allowed)
 
-    def rule(self, toolbox: Toolbox) -> MachineRule | None:
-        """The rule under the open question, once it is whole."""
-        actions = tuple(filter(None, self.open_actions))
-        if len(actions) < self.question.answers or (toolbox.has_quirk and not all(self.quirk)):
+    def unsettled_line(self) -> int | None:
+        return next((line for line in range(self.question.answers) if len(self.pieces(line)) != 1), None)
+
+    def rule(self) -> MachineRule | None:
+        """The rule under the selected question, once every line has one piece and any exception is whole."""
+        if self.unsettled_line() is not None or (self.toolbox.has_quirk and not all(self.quirk)):
             return None
-        return MachineRule(self.question, actions, self.quirk if toolbox.has_quirk else None)
+        actions = tuple(self.pieces(line)[0] for line in range(self.question.answers))
+        return MachineRule(self.question, actions, self.quirk if self.toolbox.has_quirk else None)

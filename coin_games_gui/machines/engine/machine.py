@@ -49,7 +49,11 @@ class Machine:
         played = len(rounds)
         if played < self.toolbox.warm_up:
             return THROWS[hashed(self.seed, "warm-up", played) % 3]
-        true = self.rule.throw(case_after(rounds, played))
+        return self.throw_in(case_after(rounds, played), played)
+
+    def throw_in(self, case: Case, played: int) -> str:
+        """Its throw after the warm-up, when `played` rounds have led to this case."""
+        true = self.rule.throw(case)
         return RPS.shifted(true, 1 + hashed(self.seed, "lie", played) % 2) if self.lies_at(played) else true
 
     def lies_at(self, place: int) -> bool:

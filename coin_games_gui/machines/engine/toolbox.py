@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import product
 from math import lcm
 
-from coin_games_gui.machines.engine.rule import QUIRKS, THROWS, Case, MachineRule, Piece, Question, Source
+from coin_games_gui.machines.engine.rule import PIECES, QUIRKS, THROWS, Case, MachineRule, Piece, Question, Source
 
 # A liar tells the truth at least this many times between two lies.
 TRUTHS_BETWEEN_LIES = 4
@@ -62,6 +63,10 @@ class Toolbox:
         """The case with the parts that these rules ignore blanked out, so that equivalent cases compare equal."""
         return Case(case.yours, case.its, case.earlier if self.warm_up > 1 else "", case.phase % self.period)
 
+    def offered(self, question: Question, answer: int) -> list[Piece]:
+        """The pieces that differ on this line. After a tie, for one, to copy your throw is to repeat its own."""
+        return [each for each in self.pieces if simplest(question, answer, each) == each]
+
     def throwing(self, case: Case) -> dict[str, int]:
         """For each throw, the bit set of the rules that make it in this case."""
         return _throwing(self, case)
@@ -72,6 +77,14 @@ class Toolbox:
 
     def _size_of(self, question: Question) -> int:
         return int(len(self.pieces) ** question.answers)
+
+
+@cache
+def simplest(question: Question, answer: int, piece: Piece) -> Piece:
+    """The first of PIECES that always throws as this one does on this line of a rule."""
+    cases = [Case(*each) for each in product(THROWS, THROWS, THROWS, range(question.period))]
+    line = [case for case in cases if question.answer(case) == answer]
+    return next(each for each in PIECES if all(each.throw(case) == piece.throw(case) for case in line))
 
 
 def _repeated(pattern: int, width: int, times: int) -> int:

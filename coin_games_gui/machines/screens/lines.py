@@ -1,25 +1,16 @@
-"""What the machine says. Except in a hint, it mentions only what the player can already see."""
+"""What the machine says. It mentions only what the player can already see, or has asked for."""
 
 from typing import NamedTuple
 
-from coin_games_gui.machines.engine.attempt import PENALTY, QUESTION_HINT, QUIRK_HINT, Attempt, PuzzleEnding
+from coin_games_gui.machines.engine.attempt import Attempt, PuzzleEnding
 from coin_games_gui.machines.engine.grades import Grade
-from coin_games_gui.machines.engine.machine import evidence_in
-from coin_games_gui.machines.engine.rule import Question
-from coin_games_gui.machines.model import LAP_WINS, PuzzlePosition
-from coin_games_gui.machines.screens.wording import (
-    answer_names,
-    clause,
-    question_name,
-    quirk_sentence,
-    throw_word,
-)
-from coin_games_gui.rules.drama import streak
-from coin_games_gui.rules.score import Outcome
+from coin_games_gui.machines.engine.guesses import Guesses
+from coin_games_gui.machines.engine.hints import Help, Hint
+from coin_games_gui.machines.engine.standing import FailedCall
+from coin_games_gui.machines.model import PuzzlePosition
+from coin_games_gui.machines.screens.wording import answer_names, either, in_turn, throw_word
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.words import tr
-
-_STREAK, _THROWS_BEFORE_A_NUDGE = 3, 3
 
 
 class Speech(NamedTuple):
@@ -27,129 +18,111 @@ class Speech(NamedTuple):
     mood: Mood = Mood.WAITING
 
 
-def speech_in(position: PuzzlePosition, expected: str = "") -> Speech:
-    """`expected` is what the pencilled rule gave for the round that has just been played."""
-    attempt = position.attempt
-    last = attempt.actions[-1].split()[0] if attempt.actions else ""
-    if attempt.ending is PuzzleEnding.CRACKED:
-        return Speech(_in_victory_lap(position), Mood.BEATEN)
+def greeting(attempt: Attempt) -> Speech:
     if attempt.ending is PuzzleEnding.GIVEN_UP:
-        return Speech(tr("Here is my rule. Hold it against your rounds."), Mood.TRIUMPHANT)
-    if last == "call":
-        return Speech(_after_wrong_call(attempt), Mood.TRIUMPHANT)
-    if last == "hint":
-        return Speech(_hint(attempt), Mood.RATTLED)
-    return _coaching(position) if attempt.puzzle.grade is Grade.FIRST else _banter(attempt, expected)
-
-
-def _in_victory_lap(position: PuzzlePosition) -> str:
-    left = LAP_WINS - position.lap_wins
-    if not left:
-        return tr("All right, all right! You can read me like a clock.")
-    if position.coming_case is None:
-        return tr("I haven’t even warmed up! Throw anything.")
-    if position.lap and position.lap[-1].outcome is not Outcome.WIN:
-        return tr("Missed! The lit line tells you what I throw next.")
-    if position.lap:
-        return tr("Ow, my springs! {n} more and I’m scrap.", "", left)
-    if position.attempt.right_call != position.attempt.puzzle.machine.rule:
-        return tr("I word it differently, but it comes to the same. Beat me {count} times!", count=left)
-    lines = (
-        tr("Now you know my every move. Beat me {count} times!", count=left),
-        tr("My secret! Go on, then: beat me {count} times.", count=left),
-        tr("Don’t look at my cogs! Oh, just beat me {count} times.", count=left),
-    )
-    return lines[len(position.rounds) % len(lines)]
-
-
-def _after_wrong_call(attempt: Attempt) -> str:
-    assert attempt.refutation is not None
-    if shown := attempt.refutation.shown:
-        return tr(
-            "Wrong! In round {round} your rule gives {expected}, but I threw {thrown}.",
-            round=shown.place + 1,
-            expected=throw_word(attempt.wrong_calls[-1].throw(shown.case)),
-            thrown=throw_word(shown.throw),
-        )
-    if attempt.puzzle.machine.toolbox.lies:
-        return tr("Wrong! It fails in a case where you haven’t heard the truth from me. I have ringed it.")
-    return tr("Wrong! It fails in a case that you haven’t tested. I have ringed it: make it happen.")
-
-
-def _hint(attempt: Attempt) -> str:
-    rule, part = attempt.puzzle.machine.rule, attempt.hints[-1]
-    if part == QUESTION_HINT:
-        return tr("Oh, very well. My question is “{question}”.", question=question_name(rule.question))
-    told = (
-        quirk_sentence(rule.quirk)
-        if part == QUIRK_HINT and rule.quirk
-        else clause(rule.question, part, rule.actions[part])
-    )
-    return tr("From my manual: “{sentence}”", sentence=told)
-
-
-def _banter(attempt: Attempt, expected: str) -> Speech:
-    rounds, toolbox = attempt.rounds, attempt.puzzle.machine.toolbox
-    if not rounds:
-        return Speech(
-            tr(
-                "Crack me within par for three stars. A hint or a wrong call costs {penalty}, and the third star.",
-                penalty=PENALTY,
-            )
-        )
-    if len(rounds) < toolbox.warm_up:
-        return Speech(tr("Still warming up. I need two rounds to look back on."))
-    if len(rounds) == toolbox.warm_up:
-        return Speech(tr("Warmed up! From now on my rule decides."))
-    if len(rounds) == toolbox.warm_up + 1 and toolbox.lies:
-        return Speech(tr("The numbers on a card are rounds. Mind how far apart my lies are."))
-    if len(rounds) == toolbox.warm_up + 1 > 2:
-        return Speech(tr("On each card, the throw in the blue frame is your throw before last."))
-    if attempt.score == attempt.puzzle.par and not attempt.penalty:
-        return Speech(tr("That’s par. Call now for three stars, if you dare."), Mood.SMUG)
-    if expected == rounds[-1].reply:
-        lines = tr("Your pencil saw that coming."), tr("Just as you pencilled. Hmph."), tr("Stop reading my cogs!")
-        return Speech(lines[len(rounds) % len(lines)], Mood.RATTLED)
-    if expected:
-        return Speech(tr("Ha! Your pencil said {expected}.", expected=throw_word(expected)), Mood.SMUG)
-    *earlier, latest = (toolbox.seen(each.case) for each in evidence_in(rounds, toolbox))
-    running = streak([each.outcome for each in rounds])
-    if running >= _STREAK and rounds[-1].outcome is Outcome.WIN:
-        return Speech(tr("{count} wins running! But do you know why?", count=running), Mood.RATTLED)
-    if latest in earlier and not toolbox.lies:
-        lines = tr("You had tried that case before."), tr("That case again? Tick, tock."), tr("Nothing new there!")
-        return Speech(lines[len(rounds) % len(lines)], Mood.SMUG)
-    if len(earlier) == _THROWS_BEFORE_A_NUDGE:
-        return Speech(tr("Pencil in a hunch. The dashed case then shows what it expects of me."))
-    return Speech("")
-
-
-def _coaching(position: PuzzlePosition) -> Speech:
-    """The first machine says one thing at a time: whatever the player should do next."""
-    attempt, guesses = position.attempt, position.guesses
-    evidence = evidence_in(attempt.rounds, attempt.puzzle.machine.toolbox)
-    if not attempt.rounds:
-        return Speech(tr("I’m Tock, and I follow a secret rule. Throw anything, and watch me."))
-    if not evidence:
-        return Speech(tr("The round just played decides my next throw. Throw again!"))
-    if guesses.question is not Question.WHO_WON:
-        return Speech(tr("That sorts my throws another way. Other machines go by it, but I go by who won."))
-    names, coming = answer_names(guesses.question), position.coming_case
-    seen = [[each for each in evidence if guesses.question.answer(each.case) == answer] for answer in range(3)]
-    tried = [{each.case.yours for each in line} for line in seen]
-    for name, guess, line in zip(names, guesses.open_actions, seen, strict=True):
-        if guess and any(guess.throw(each.case) != each.throw for each in line):
-            return Speech(tr("Look again at “{case}”. Does your guess fit all my throws there?", case=name), Mood.SMUG)
-    for name, guess, throws in zip(names, guesses.open_actions, tried, strict=True):
-        if len(throws) > 1 and not guess:
-            return Speech(tr("See a pattern in “{case}”? Pencil it into the gold box.", case=name))
-    if all(len(each) > 1 for each in tried):
-        return Speech(tr("You don’t think you’ve got me, do you? Then call the rule!"), Mood.RATTLED)
-    if len(evidence) == 1:
-        return Speech(tr("The notebook files each throw of mine under the round before it. Go on."))
-    if coming and coming.yours not in tried[guesses.question.answer(coming)]:
-        return Speech(tr("The dashed case is new. Throw, and see what I do there."))
-    lacking = min(range(3), key=lambda answer: len(tried[answer]))
+        return Speech(tr("Here is my rule. Shall we see how it could be proved?"), Mood.TRIUMPHANT)
+    if attempt.ending:
+        lines = tr("All right! You can read me like a clock."), tr("Ow, my springs!"), tr("My secret! My poor cogs!")
+        return Speech(lines[len(attempt.rounds) % len(lines)], Mood.BEATEN)
+    tips = {
+        Grade.MIRROR: tr("Try both ways of sorting. If no piece fits one of the tables, that way is wrong."),
+        Grade.CLOCKWORK: tr("Find my cycle first. If no piece fits one of the tables, that cycle is wrong."),
+        Grade.MEMORY: tr("A blue ring holds your throw before last. Find the sorting where every table fits."),
+        Grade.EXCEPTION: tr("One pair of throws breaks my rule. Click a row to try it as the exception."),
+        Grade.LIAR: tr("Click a row that you take for a lie. After a lie, my next four throws are true."),
+        Grade.MASTER: tr("A blue ring holds your throw before last. Click a row to try it as the exception."),
+    }
     return Speech(
-        tr("You know too little of “{case}”. Guess my next throw, and make that happen.", case=names[lacking])
+        tips.get(attempt.puzzle.grade, tr("Pencil in every piece that fits. Where two do, throw to test them."))
     )
+
+
+def after_throw(before: PuzzlePosition, after: PuzzlePosition) -> Speech:
+    """It speaks of the player's marks, and never of which rules really stand."""
+    attempt, reply = after.attempt, after.attempt.rounds[-1].reply
+    expected, next_up = (
+        guesses.expects(each.coming_case) if each.coming_case else "" for each, guesses, _ in (before, after)
+    )
+    if expected and reply not in expected:
+        return Speech(tr("Ha! Your pencil said {expected}.", expected=either(map(throw_word, expected))), Mood.SMUG)
+    if len(expected) > 1:
+        return Speech(
+            tr("There’s your answer: {throw}. What can you cross out?", throw=throw_word(reply)), Mood.RATTLED
+        )
+    if len(next_up) > 1:
+        choices = either(map(throw_word, next_up))
+        return Speech(tr("A test! Will I throw {choices}? Throw anything, and see.", choices=choices), Mood.RATTLED)
+    if attempt.throws == attempt.opening.par and attempt.stars_in_reach == 3:
+        return Speech(tr("That’s par. One more throw costs a star."), Mood.SMUG)
+    return Speech(tr("Just as you pencilled. But does that tell you anything new?") if expected else "", Mood.SMUG)
+
+
+def after_failed_call(failure: FailedCall) -> Speech:
+    rounds = [each.place + 1 for each in failure.misfits]
+    if not rounds:
+        return Speech(tr("It fits, but so does this rival. Make a test that tells them apart."), Mood.SMUG)
+    if len(rounds) == 1:
+        (misfit,) = failure.misfits
+        throws = {"expected": throw_word(failure.rule.throw(misfit.case)), "thrown": throw_word(misfit.throw)}
+        words = tr("No! In round {round} your rule gives {expected}, but I threw {thrown}.", round=rounds[0], **throws)
+    else:
+        words = tr(
+            "No! Your rule misses rounds {first} and {second}, and my lies are never so close.",
+            first=rounds[0],
+            second=rounds[1],
+        )
+    return Speech(words, Mood.TRIUMPHANT)
+
+
+def giving(hint: Hint) -> Speech:
+    case, count = answer_names(hint.guesses.question)[hint.line], len(hint.guesses.pieces(hint.line))
+    if hint.help is Help.LINE and count > 1:
+        words = tr("{count} pieces still fit “{case}”. I have pencilled them in.", count=count, case=case)
+    elif hint.help is Help.LINE:
+        words = tr("The rounds settle “{case}”. I have pencilled it in.", case=case)
+    elif hint.help is Help.EXCEPTION:
+        words = tr("The rounds settle my exception. I have pencilled it in.")
+    elif hint.help is Help.CALL:
+        words = tr("Only one rule is left, and it’s in your notebook. Call it!")
+    elif hint.throws:
+        words = tr("Throw {throws}. The round after that is a test.", throws=in_turn(hint.throws))
+    else:
+        words = tr("The next round is a test. Throw anything, and watch what I do.")
+    return Speech(words, Mood.RATTLED)
+
+
+def before_a_call(guesses: Guesses) -> Speech:
+    """Why the marks make no rule yet."""
+    if (line := guesses.unsettled_line()) is None:
+        return Speech(tr("My rule has an exception. Fill in the bottom line first."))
+    return Speech(tr("A rule needs just one piece for “{case}”.", case=answer_names(guesses.question)[line]))
+
+
+def coaching(position: PuzzlePosition, step: Hint) -> Speech:
+    """The first machine says one thing at a time: how to take the next step, without taking it."""
+    attempt, guesses, _ = position
+    if step.help is Help.LINE:
+        case = answer_names(step.guesses.question)[step.line]
+        marked, standing = set(guesses.pieces(step.line)), set(step.guesses.pieces(step.line))
+        if not guesses.marks:
+            words = tr("I’m Tock. What do I throw “{case}”? Read the table, then click that piece below me.", case=case)
+        elif marked > standing and attempt.throws:
+            words = tr("There’s your answer! One of your pieces missed the new row. Click it to cross it out.")
+        elif marked - standing:
+            words = tr("One of your pieces misses a row of “{case}”. Click it again to cross it out.", case=case)
+        elif len(standing) > 1:
+            words = tr("More than one piece fits “{case}”. Pencil in all that do.", case=case)
+        else:
+            words = tr("Now “{case}”. Which piece fits every row?", case=case)
+    elif step.help is Help.CALL:
+        words = tr("Only one rule is left. That’s a proof, so call it!")
+    elif not step.throws:
+        words = tr("A test! Your pieces disagree on what I do now. Throw anything, and see.")
+    elif len(step.throws) == 1 and attempt.coming_case:
+        its = throw_word(guesses.expects(attempt.coming_case))
+        words = tr(
+            "To test them, make me win again. Your marks say that I throw {throw} next, so lose to it!", throw=its
+        )
+    else:
+        words = tr("To test them, I must win with another throw. Try {throws}.", throws=in_turn(step.throws))
+    return Speech(words, Mood.WAITING if step.help is Help.LINE else Mood.RATTLED)

@@ -1,125 +1,144 @@
-"""One machine to crack."""
+"""One machine to crack: the notebook during play, and afterwards the result and the reasoning."""
 
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.machines.engine.attempt import PENALTY, PuzzleEnding
+from coin_games_gui.machines.diary import Diary
+from coin_games_gui.machines.engine.attempt import PuzzleEnding
 from coin_games_gui.machines.engine.grades import Grade
-from coin_games_gui.machines.engine.machine import evidence_in
-from coin_games_gui.machines.model import LAP_WINS, PuzzleModel, PuzzlePosition
+from coin_games_gui.machines.engine.guesses import Guesses
+from coin_games_gui.machines.engine.hints import Help, Hint, next_step
+from coin_games_gui.machines.engine.machine import Observation, evidence_in
+from coin_games_gui.machines.engine.review import Review
+from coin_games_gui.machines.engine.standing import FailedCall
+from coin_games_gui.machines.model import PuzzleModel, PuzzlePosition
+from coin_games_gui.machines.screens import lines
 from coin_games_gui.machines.screens.board import PuzzleBoard
-from coin_games_gui.machines.screens.cases import CaseCard
-from coin_games_gui.machines.screens.lines import Speech, speech_in
-from coin_games_gui.machines.screens.notebook import NOTEBOOK, Notebook, NotebookView
-from coin_games_gui.machines.screens.opened_rule import OPENING_MS, OpenedRule
-from coin_games_gui.machines.screens.wording import grade_summary, shared_result
+from coin_games_gui.machines.screens.help_page import offer_help
+from coin_games_gui.machines.screens.lines import Speech
+from coin_games_gui.machines.screens.notebook import NOTEBOOK, Notebook, Sheet
+from coin_games_gui.machines.screens.reasoning import Reasoning
+from coin_games_gui.machines.screens.result import OPENING_MS, ResultCard
+from coin_games_gui.machines.screens.strip import STRIP, Strip, StripView
+from coin_games_gui.machines.screens.wording import day_name, grade_name, shared_result
 from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
-from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.basic import announce
 from coin_games_gui.ui.controls.buttons import BigButton
 from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.controls.fitted import Link
-from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.drawing.confetti import Confetti
 from coin_games_gui.ui.focus import rescuing_focus, set_tab_order
-from coin_games_gui.ui.keys import ENTER, ESCAPE
+from coin_games_gui.ui.keys import BACKSPACE, ENTER, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import column
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
-NOTEBOOK_PLACE = NOTEBOOK.translated(14, 140)
-BACK_PLACE, MAIN_PLACE = QRectF(8, 3, 84, 30), QRectF(718, 415, 176, 53)
-_LINKS = (QRectF(12, 415, 176, 26), QRectF(12, 441, 176, 26))
-_MIDDLE = [QRectF(194 + place * 174, 415, 170, 53) for place in range(3)]
+_PANEL, _MAIN = NOTEBOOK.translated(12, 150), QRectF(760, 505, 190, 54)
+_LINKS = [QRectF(10 + place // 2 * 150, 505 + place % 2 * 27, 148 - place // 2 * 28, 27) for place in range(4)]
+_MIDDLE = [QRectF(284 + place * 158, 505, 156, 54) for place in range(3)]
+_WIDE = [QRectF(284 + place * 237, 505, 235, 54) for place in range(2)]
 
 
-def sheet_of(position: PuzzlePosition) -> NotebookView:
-    attempt, toolbox = position.attempt, position.attempt.puzzle.machine.toolbox
-    evidence, ringed = evidence_in(attempt.rounds, toolbox), None
-    if refutation := attempt.refutation:
-        answered = [each for each in evidence if toolbox.seen(each.case) == toolbox.seen(refutation.case)]
-        # On a machine that lies, ringing a played card would give away whether that throw was a lie.
-        shown = refutation.shown or (answered[-1] if answered and not toolbox.lies else None)
-        ringed = CaseCard(refutation.case, shown.throw if shown else "")
-    cracked = attempt.ending is PuzzleEnding.CRACKED
-    return NotebookView(toolbox, position.guesses, evidence, position.coming_case, ringed, attempt.told, cracked)
+def _sheet(position: PuzzlePosition, lit: Collection[int]) -> Sheet:
+    attempt, guesses, _ = position
+    evidence, questions = evidence_in(attempt.rounds, guesses.toolbox), guesses.toolbox.questions
+    if attempt.coming_case:
+        evidence.append(Observation(len(attempt.rounds), attempt.coming_case, ""))
+    if attempt.ending:
+        guesses = Guesses(guesses.toolbox, guesses.question).with_rule(attempt.puzzle.machine.rule)
+        guesses = guesses._replace(lies=frozenset(filter(attempt.puzzle.machine.lies_at, range(len(attempt.rounds)))))
+    if attempt.ending or (attempt.puzzle.grade is Grade.FIRST and guesses.question is questions[0]):
+        questions = (guesses.question,)
+    return Sheet(guesses, questions, evidence, lit)
 
 
 class PuzzlePage(Page):
-    """`onward` is the label and the action of the main button once the puzzle is over."""
+    """`onward` is the label and the action of the button that leads on from the result.
+
+    `panel` is the notebook, the card or the reasoning, whichever is shown.
+    """
 
     def __init__(
         self,
         model: PuzzleModel,
-        title: str,
-        day: date | None,
         context: Context,
         onward: tuple[str, Callable[[], object]],
+        skip: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(title)
-        self.model, self._day, self._sound = model, day, context.sound
+        super().__init__("")
+        position = model.position
+        self.model, self._context, self._teaching = model, context, model.puzzle.grade is Grade.FIRST
         model.setParent(self)
-        self._shows_result = model.position.attempt.ending is PuzzleEnding.CRACKED
-        self._just_cracked = False
-        self.board = PuzzleBoard(title, model.position, context.settings)
-        self.notebook = Notebook(sheet_of(model.position), tr("Its throws, sorted by"))
-        self.card = OpenedRule(model.position.attempt, context.settings)
+        self._diary, self._lit = Diary(context), list[int]()
+        self._review: Review | None = None
+        self.board = PuzzleBoard(position, context.settings)
+        self.strip = Strip(StripView(position), self.board.beat)
+        advice = tr("Click to pencil in, and again to cross out")
+        self.notebook = Notebook(_sheet(position, ()), tr("Its throws, sorted by"), advice)
+        self.card, self.reasoning = ResultCard(position.attempt, self._diary, context.settings), Reasoning()
+        self.panel: QWidget = self.card if position.attempt.ending else self.notebook
         self.throws = {
-            throw: BigButton(name, partial(self._throw, throw), throw_keys()[throw], THROW_ART[throw])
+            throw: BigButton(name, partial(model.throw, throw), throw_keys()[throw], THROW_ART[throw])
             for throw, name in throw_names().items()
         }
-        call_key = tr("C", "the key for Call the rule")
+        call_key, hint_key = tr("C", "the key for Call the rule"), tr("H", "the key for Hint")
         self.call = BigButton(tr("Call the rule"), self._call, call_key, primary=True)
-        self.hint = Link(tr("Hint (costs {penalty})", penalty=PENALTY), model.hint)
-        self.give_up = Link(tr("Give up"), self._ask_to_give_up)
+        self.hint = Link(tr("Hint ({key}), for a star", key=hint_key), model.hint)
+        self.undo, self.help = Link(tr("Undo a mark"), model.undo), Link(tr("Help (F1)"), offer_help(self))
+        self.hint.keys, self.undo.keys = [hint_key], [BACKSPACE]
+        self.give_up = Link(tr("I know how: skip"), skip) if skip else Link(tr("Give up"), self._ask_to_give_up)
         self.copy = BigButton(tr("Copy result"), self._copy, call_key)
-        self.turn_card = Link("", self._turn_card)
-        self.lap = BigButton(tr("Now beat it"), self._turn_card, ENTER, primary=True)
-        self.onward = BigButton(*onward, ENTER, primary=True)
+        self.turn = Link("", lambda: self._open(self.notebook if self.panel is self.card else self.card))
+        self.onward = BigButton(*onward, ENTER if self._teaching else "", primary=self._teaching)
+        self.earlier = BigButton(tr("‹ Throw before"), partial(self._step, -1))
+        self.later = BigButton("", partial(self._step, 1), ENTER, primary=True)
+        self.earlier.keys = [LEFT_KEY]
         self.confetti = Confetti(context.settings, self)
+        QShortcut(QKeySequence.StandardKey.Undo, self, model.undo)
         self.setLayout(column(self.board))
         self.confetti.raise_()
-        self.board.place(self.back, BACK_PLACE)
+        self.board.place(self.back, QRectF(8, 3, 84, 30))
+        self.board.place(self.strip, STRIP.translated(12, 34))
         self.board.beat.landed.connect(self._land)
         self.notebook.pencilled.connect(model.pencil)
         model.moved.connect(self._follow)
-        self._show(model.position)
-        main = *self.throws.values(), self.call, self.lap, self.onward, self.copy
-        set_tab_order(self, *main, self.hint, self.give_up, self.turn_card, self.back)
+        self.board.speech = self._coach(position) or lines.greeting(position.attempt)
+        self.show_new_day()
+        buttons = *self.throws.values(), self.call, self.later, self.earlier, self.onward, self.copy
+        set_tab_order(self, *buttons, self.hint, self.give_up, self.undo, self.help, self.turn, self.back)
+
+    def show_new_day(self) -> None:
+        self._diary, day = Diary(self._context), self.model.entry.day
+        if day == self._diary.today:
+            self.board.title = tr("Today’s machine")
+        else:
+            self.board.title = day_name(day) if day and day < self._diary.today else grade_name(self.model.puzzle.grade)
+        self.setAccessibleName(self.board.title)
+        self._show()
 
     def press(self, key: str) -> bool:
         self.card.opening.skip()
-        if self.notebook.isVisibleTo(self) and (key != ESCAPE or self.notebook.picking is not None):
-            self.board.beat.skip()
-            if self.notebook.press(key):
-                return True
-        return super().press(key)
+        self.board.beat.skip()
+        if key == RIGHT_KEY and self.panel is self.reasoning:
+            self._step(1)
+            return True
+        return (self.panel is self.notebook and self.notebook.press(key)) or super().press(key)
 
     def leave(self) -> None:
         self.board.beat.skip()
 
-    def _throw(self, throw: str) -> None:
-        if self.notebook.picking is not None:
-            self.notebook.pick(None)
-        self.model.throw(throw)
-
     def _call(self) -> None:
         self.board.beat.skip()
-        if self.model.call():
-            return
-        if self.model.position.guesses.rule(self.model.puzzle.machine.toolbox):
-            self._say(Speech(tr("You have called that one already. It’s still wrong."), Mood.SMUG))
-        elif self.notebook.open_first_gap():
-            self._say(Speech(tr("A rule needs every line. Pencil in this one first.")))
-        else:
-            self._say(Speech(tr("My rule has an exception. Fill in the bottom line first.")))
+        if not self.model.call():
+            guesses = self.model.position.guesses
+            self.notebook.select(guesses.unsettled_line() or 0)
+            self._say(lines.before_a_call(guesses))
 
     def _ask_to_give_up(self) -> None:
         detail = tr("You will see its rule, and this machine earns no star. A hint would keep you in the game.")
@@ -127,84 +146,114 @@ class PuzzlePage(Page):
         Confirmation(self, tr("Give up on this machine?"), detail, tr("Keep playing"), answers).open()
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(shared_result(self.model.position.attempt, self._day))
+        day = self.model.entry.day
+        shown = day if day and day <= self._diary.today else None
+        QGuiApplication.clipboard().setText(shared_result(Review(self.model.position.attempt), shown))
         self._say(Speech(tr("Copied. It gives nothing away."), self.board.speech.mood))
 
-    def _turn_card(self) -> None:
-        self._shows_result, self._just_cracked = not self._shows_result, False
-        self._show(self.board.position)
+    def _open(self, panel: QWidget) -> None:
+        self.panel, self._lit, self.board.speech = panel, [], self.board.speech._replace(says="")
+        self._show()
+
+    def _step(self, rounds: int) -> None:
+        """Moves through the reasoning, which begins and ends at the result."""
+        assert self._review is not None
+        place = self.reasoning.place_shown + rounds if self.panel is self.reasoning else self._review.first
+        if not self._review.first <= place <= max(self._review.first, len(self._review.attempt.rounds) - 1):
+            self._open(self.card)
+            return
+        self.reasoning.show_round(self._review, place)
+        self._open(self.reasoning)
+        announce(self.reasoning, self.reasoning.accessibleName())
 
     def _follow(self, before: PuzzlePosition, after: PuzzlePosition) -> None:
         self.board.beat.skip()
-        if len(after.rounds) > len(before.rounds):
-            self._sound.play(Cue.WHIRR)
+        if len(after.attempt.rounds) > len(before.attempt.rounds):
+            self._context.sound.play(Cue.WHIRR)
             self.board.beat.begin(after)
         else:
             self._land(after)
 
     def _land(self, after: PuzzlePosition) -> None:
-        before = self.board.position
-        news = expected = ""
-        if len(after.rounds) > len(before.rounds):
-            played, names = after.rounds[-1], throw_names()
-            news = tr("{move} against {reply}.", move=names[played.move], reply=names[played.reply])
-            # Several rounds arrive at once from another copy of the app, and the pencil foretold only the first.
-            if before.coming_case and len(after.rounds) == len(before.rounds) + 1:
-                expected = before.guesses.expects(before.coming_case)
-            won_in_lap = after.lap and played.outcome is Outcome.WIN
-            self._sound.play(Cue.SPRING if won_in_lap else Cue.CLUNK)
-            self._shows_result = after.lap_wins == LAP_WINS
-        elif after.attempt.actions == before.attempt.actions:
-            self._sound.play(Cue.TICK)
-        elif after.attempt.ending is PuzzleEnding.CRACKED:
-            self._shows_result = self._just_cracked = True
-            self._sound.play(Cue.CRACK)
+        before, self.board.position, said = self.board.position, after, self.board.speech
+        news, speech, cue = "", self._coach(after), Cue.TICK
+        thrown = len(after.attempt.rounds) - len(before.attempt.rounds)
+        if after.attempt.ending:
+            cracked = after.attempt.ending is PuzzleEnding.CRACKED
+            self.panel, self._lit, self._diary = self.card, [], Diary(self._context)
             self.card.opening.run(OPENING_MS)
-            self.confetti.burst()
-        else:
-            wrong = after.attempt.wrong_calls != before.attempt.wrong_calls
-            self._sound.play(Cue.BUZZ if wrong else Cue.LOSS if after.attempt.ending else Cue.FLIP)
-        said = self.board.speech.says
-        self._show(after, expected)
-        words = (
-            news,
-            self.card.accessibleName() if self._just_cracked else "",
-            self.board.speech.says if self.board.speech.says != said else "",
-        )
-        if any(words):
-            announce(self.board, " ".join(filter(None, words)))
+            if after.attempt.stars:
+                self.confetti.burst()
+            speech, cue = lines.greeting(after.attempt), Cue.CRACK if cracked else Cue.LOSS
+        elif thrown:
+            played, names = after.attempt.rounds[-1], throw_names()
+            news = tr("{move} against {reply}.", move=names[played.move], reply=names[played.reply])
+            # Several rounds arrive at once from another copy of the app, and the marks foretold only the first.
+            speech = speech or (lines.after_throw(before, after) if thrown == 1 else Speech(""))
+            self._lit, cue = [len(after.attempt.rounds) - 1], Cue.CLUNK
+        elif isinstance(after.answer, FailedCall):
+            self._lit = [each.place for each in after.answer.misfits]
+            self.notebook.rivalry = after.answer if after.answer.rival else None
+            speech, cue = lines.after_failed_call(after.answer), Cue.BUZZ
+        elif isinstance(after.answer, Hint):
+            self.notebook.line, self.notebook.rivalry = after.answer.line, None
+            speech, cue = lines.giving(after.answer), Cue.FLIP
+        self._context.sound.play(cue)
+        self.board.speech = speech or said
+        self._show()
+        result = self.card.accessibleName() if after.attempt.ending else ""
+        if words := " ".join(filter(None, (news, result, speech.says if speech and speech != said else ""))):
+            announce(self.board, words)
+
+    def _coach(self, position: PuzzlePosition) -> Speech | None:
+        """On the first machine, select the line that the next step is about, and return the words for that step."""
+        if not (self._teaching and position.attempt.opening.throws) or position.attempt.ending:
+            return None
+        step = next_step(position.attempt, position.guesses, open_first=False)
+        if step.help is Help.LINE:
+            self.notebook.line = step.line
+        return lines.coaching(position, step)
 
     def _say(self, speech: Speech) -> None:
         self.board.speech = speech
-        self.board.update()
+        self.board.refresh()
         announce(self.board, speech.says)
 
-    def _show(self, position: PuzzlePosition, expected: str = "") -> None:
-        board, attempt, card = self.board, position.attempt, self._shows_result
-        board.position, board.speech = position, speech_in(position, expected)
-        if card and not self._just_cracked and position.can_throw:
-            board.speech = Speech("")
-        playing, throwing = attempt.ending is None, position.can_throw and not card
-        scored, cracked = attempt.puzzle.grade is not Grade.FIRST, attempt.ending is PuzzleEnding.CRACKED
-        self.turn_card.set_label(tr("See the notebook") if card else tr("See the result"))
+    def _show(self) -> None:
+        position, panel, review = self.board.position, self.panel, self._review
+        attempt, strip = position.attempt, StripView(position, self._lit)
+        playing, scored, reviewing = attempt.ending is None, not self._teaching, panel is self.reasoning
+        if not playing:
+            self._review = review = review or Review(attempt)
+            self.notebook.rivalry = None
+            self.card.show_attempt(attempt, self._diary)
+        self.later.set_label(tr("See the reasoning"))
+        if review and reviewing:
+            place, own = self.reasoning.place_shown, range(review.first, len(attempt.rounds))
+            strip = StripView(position, [place], {each: review.narrowed(each) for each in own})
+            self.later.set_label(tr("Next throw") if place + 1 in own else tr("See the result"))
+        self.turn.set_label(tr("See the notebook") if panel is self.card else tr("See the result"))
         places: list[tuple[QWidget, QRectF, bool]] = [
-            (self.notebook, NOTEBOOK_PLACE, not card),
-            (self.card, NOTEBOOK_PLACE, card),
-            *((button, box, throwing) for button, box in zip(self.throws.values(), _MIDDLE, strict=True)),
-            (self.call, MAIN_PLACE, playing),
-            (self.lap, MAIN_PLACE, self._just_cracked),
-            (self.onward, MAIN_PLACE.adjusted(-60, 0, 0, 0), not playing and not throwing and not self._just_cracked),
-            (self.copy, _MIDDLE[2].adjusted(-100, 0, -60, 0), not playing and not throwing and scored),
-            (self.hint, _LINKS[0], playing and scored and attempt.next_hint(position.guesses) is not None),
-            (self.give_up, _LINKS[1], playing and scored),
-            (self.turn_card, _LINKS[0].translated(0, 13), cracked and not self._just_cracked),
+            *((each, _PANEL, each is panel) for each in (self.notebook, self.card, self.reasoning)),
+            *((button, box, playing) for button, box in zip(self.throws.values(), _MIDDLE, strict=True)),
+            (self.call, _MAIN, playing),
+            (self.hint, _LINKS[0], playing and scored),
+            (self.give_up, _LINKS[1], playing),
+            (self.undo, _LINKS[2], playing and self.model.can_undo),
+            (self.help, _LINKS[3], playing),
+            (self.turn, _LINKS[0].translated(0, 13), not playing and scored),
+            (self.copy, _WIDE[0].translated(-46, 0), not playing and scored and not reviewing),
+            (
+                self.onward,
+                _WIDE[1].translated(-46, 0) if scored else _MAIN.adjusted(-46, 0, 0, 0),
+                not playing and not reviewing,
+            ),
+            (self.earlier, _WIDE[1].translated(-46, 0), reviewing),
+            (self.later, _MAIN.adjusted(-46, 0, 0, 0), scored and bool(review and review.rules)),
         ]
         with rescuing_focus(self):
-            self.notebook.show_sheet(sheet_of(position))
+            self.strip.show_view(strip)
+            self.notebook.show_sheet(_sheet(position, self._lit))
             for widget, box, shown in places:
-                board.place(widget, box if shown else None)
-        if card:
-            self.card.show_attempt(attempt)
-        board.describe(
-            " ".join((board.title, grade_summary(attempt.puzzle.grade), board.score_line(), board.speech.says))
-        )
+                self.board.place(widget, box if shown else None)
+        self.board.refresh()

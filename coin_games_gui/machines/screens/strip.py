@@ -1,52 +1,134 @@
-"""Both sides' throws, a column for each round."""
+"""Both sides' throws, a column for each round, and an empty column for each throw that par still allows."""
 
-from collections.abc import Callable
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QWheelEvent
+from PySide6.QtWidgets import QScrollBar
 
+from coin_games_gui.machines.engine.rule import Source
+from coin_games_gui.machines.engine.solver import suspects_after
+from coin_games_gui.machines.engine.standing import HANDFUL, standing_rules
 from coin_games_gui.machines.model import PuzzlePosition
-from coin_games_gui.match.throws import THROW_ART
+from coin_games_gui.machines.screens.tiles import draw_tile
+from coin_games_gui.match.throws import throw_names
 from coin_games_gui.ui.drawing.art import draw_art
-from coin_games_gui.ui.drawing.marks import draw_mark, round_tint
-from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_text, faded, square
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.marks import draw_mark
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_line, draw_text, faded, square
+from coin_games_gui.ui.motion import LANDING, Reveal, between, hop
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
-_LABELS, _WIDEST, _MOST_COLUMNS = 40, 44, 40
+STRIP = QRectF(0, 0, 624, 116)
+_LABELS, _TOP, _LANE, _FOOT = 36, 21, 34, 17
+_NARROWEST, _WIDEST, _MOST_COLUMNS = 30, 44, 19
 
 
-def draw_rounds(
-    painter: QPainter, area: QRectF, position: PuzzlePosition, needs_drawing: Callable[[QRectF], bool]
-) -> list[QPointF]:
-    """Returns the centres of the next round's two throws, or nothing if there is no next round."""
-    palette, rounds, attempt = colors(), position.rounds, position.attempt
-    lies = [place for place in range(len(attempt.rounds)) if attempt.ending and attempt.puzzle.machine.lies_at(place)]
-    ringed = [attempt.refutation.shown.place] if attempt.refutation and attempt.refutation.shown else lies
-    end = len(rounds) + 1 if position.can_throw else len(rounds)
-    first = max(0, end - _MOST_COLUMNS)
-    pitch = min(_WIDEST, (area.width() - _LABELS) / max(1, end - first))
-    lane = (area.height() - 32) / 2
-    lanes = [area.top() + 17 + lane * (seat + 0.5) for seat in (0, 1)]
-    for seat, name in enumerate((tr("You"), tr("It", "the machine"))):
-        label = QRectF(area.left(), lanes[seat] - 12, _LABELS - 4, 24)
-        draw_text(painter, label, name, 16, palette.of_seat(seat), LEFT, True)
-    for place in range(first, end):
-        box = QRectF(area.left() + _LABELS + (place - first) * pitch, area.top() + 15, pitch - 3, area.height() - 15)
-        x = box.center().x()
-        heading = QRectF(x - pitch, area.top(), pitch * 2, 13)
-        if place < len(rounds) and not needs_drawing(box.united(heading)):
-            continue
-        if place in lies:
-            draw_text(painter, heading, tr("lie"), 13, palette.prize, bold=True)
+class StripView(NamedTuple):
+    """`lit` has places of rounds. `narrowed` says of each of the player's rounds whether a rule fell in it."""
+
+    position: PuzzlePosition
+    lit: Collection[int] = ()
+    narrowed: Mapping[int, bool] = {}
+
+
+class Strip(Board):
+    """After a throw, it shows the old position until `beat` lands the new one."""
+
+    def __init__(self, view: StripView, beat: Reveal[PuzzlePosition]) -> None:
+        super().__init__(STRIP.width(), STRIP.height())
+        self.view, self._beat = view, beat
+        attempt = view.position.attempt
+        machine, self._opening = attempt.puzzle.machine, len(attempt.opening.throws)
+        rules = len(standing_rules(machine, suspects_after(attempt.rounds[: self._opening], machine.toolbox)))
+        self._caption = tr("{n} rules fit these rounds", "", rules) if rules <= HANDFUL else ""
+        self.scroller = QScrollBar(Qt.Orientation.Horizontal)
+        self.scroller.setAccessibleName(tr("More rounds"))
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.scroller.valueChanged.connect(lambda: self.update())
+        beat.advanced.connect(self._advance)
+
+    def show_view(self, view: StripView) -> None:
+        before, self.view = self.view, view
+        rounds, names = view.position.attempt.rounds, throw_names()
+        self.scroller.setMaximum(max(0, self._count() - _MOST_COLUMNS))
+        self.place(
+            self.scroller, QRectF(_LABELS, 106, STRIP.width() - _LABELS, 11) if self.scroller.maximum() else None
+        )
+        if view.lit != before.lit or not self.accessibleName():
+            self.scroller.setValue(max(view.lit, default=len(rounds)) + 2 - _MOST_COLUMNS)
+        played = (tr("{move} against {reply}.", move=names[each.move], reply=names[each.reply]) for each in rounds)
+        self.describe(" ".join((*played, self._caption)))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.scroller.event(event)
+
+    def _count(self) -> int:
+        attempt = self.view.position.attempt
+        allowed = self._opening + attempt.opening.par if self._opening else 0
+        return len(attempt.rounds) if attempt.ending else max(len(attempt.rounds) + 1, allowed)
+
+    def _column(self, place: int) -> QRectF:
+        pitch = max(_NARROWEST, min(_WIDEST, (STRIP.width() - _LABELS - 8) / max(1, min(_MOST_COLUMNS, self._count()))))
+        gap = 6 if place >= self._opening > self.scroller.value() else 0
+        return QRectF(_LABELS + (place - self.scroller.value()) * pitch + gap, _TOP, pitch, 2 * _LANE + _FOOT)
+
+    def _advance(self) -> None:
+        if self._beat.coming:
+            self.update_part(self._column(len(self.view.position.attempt.rounds)).adjusted(-8, -2, 8, 2))
+
+    def draw_board(self, painter: QPainter) -> None:
+        palette, first = colors(), self.scroller.value()
+        for seat, name in enumerate((tr("You"), tr("It", "the machine"))):
+            label = QRectF(0, _TOP + seat * _LANE, _LABELS - 3, _LANE)
+            draw_text(painter, label, name, 16, palette.of_seat(seat), LEFT, True)
+        if first < self._opening:
+            span = self._column(first).united(self._column(self._opening - 1))
+            draw_line(painter, span.topLeft() + QPointF(3, -2), span.topRight() - QPointF(3, 2), palette.muted, 1.2)
+            draw_text(
+                painter, QRectF(span.left(), 0, span.width(), _TOP - 3), self._caption, 15, palette.prize, bold=True
+            )
+        for place in range(first, min(self._count(), first + _MOST_COLUMNS)):
+            if self.needs_drawing(self._column(place).adjusted(-6, -_TOP, 6, 2)):
+                self._draw_column(painter, place)
+
+    def _draw_column(self, painter: QPainter, place: int) -> None:
+        palette, (attempt, guesses, _), box = colors(), self.view.position, self._column(place)
+        side, x = min(_LANE, box.width()), box.center().x()
+        yours, its = (square(QPointF(x, _TOP + (seat + 0.5) * _LANE), side) for seat in (0, 1))
+        above, foot = QRectF(x - 20, 0, 40, _TOP - 3), QRectF(box.left(), box.bottom() - _FOOT, box.width(), _FOOT)
+        if place in self.view.narrowed:
+            dot = square(above.center(), 12)
+            draw_box(painter, dot, 6, palette.prize if self.view.narrowed[place] else None, palette.prize)
+        elif self._opening and place == self._opening + attempt.opening.par - 1:
+            draw_text(painter, above, tr("par"), 15, palette.text, bold=True)
+        if place >= len(attempt.rounds):
+            draw_box(painter, box.adjusted(1, 1, -1, -_FOOT), 9, None, faded(palette.muted, 0.6), 1.2, dashed=True)
+            draw_text(painter, foot, number(place + 1), 13, palette.muted)
+            if place == len(attempt.rounds):
+                self._draw_coming(painter, yours, its)
+            return
+        if place in self.view.lit:
+            draw_box(painter, box.adjusted(-1, -1, 1, 0), 9, faded(palette.prize, 0.16), palette.prize, 2.5)
+        played = attempt.rounds[place]
+        draw_tile(painter, yours, Source.YOURS, played.move)
+        draw_tile(painter, its, Source.ITS, played.reply)
+        if attempt.puzzle.machine.lies_at(place) if attempt.ending else place in guesses.lies:
+            draw_text(painter, foot, tr("lie"), 13, palette.prize, bold=True)
         else:
-            draw_text(painter, heading, number(place + 1), 13, palette.muted)
-        if place == len(rounds):
-            draw_box(painter, box, 9, None, faded(palette.muted, 0.7), 1.2, dashed=True)
-            return [QPointF(x, y) for y in lanes]
-        played = rounds[place]
-        draw_box(painter, box, 9, round_tint(played.outcome), palette.prize if place in ringed else None, 2.5)
-        for throw, y in zip(played[:2], lanes, strict=True):
-            draw_art(painter, THROW_ART[throw], square(QPointF(x, y), min(lane + 2, pitch)))
-        draw_mark(painter, QPointF(x, box.bottom() - 8), played.outcome)
-    return []
+            draw_text(painter, square(foot.center() - QPointF(6, 0), 18), number(place + 1), 13, palette.muted)
+            draw_mark(painter, foot.center() + QPointF(9, 0), played.outcome)
+
+    def _draw_coming(self, painter: QPainter, yours: QRectF, its: QRectF) -> None:
+        """The hands in mid-throw, or else the machine's throw as the player's marks foretell it."""
+        attempt, guesses, _ = self.view.position
+        if self._beat.coming:
+            swing = hop(between(self._beat.time, 0, LANDING) * 2 % 1)
+            draw_tile(painter, yours, Source.YOURS, self._beat.coming.attempt.rounds[-1].move)
+            draw_art(painter, "fist-opponent", its.translated(0, -5 * swing), -1, 1, 14 * swing)
+        elif attempt.coming_case and len(expected := guesses.expects(attempt.coming_case)) == 1:
+            draw_tile(painter, its, Source.ITS, expected, opacity=0.55)
+        else:
+            draw_text(painter, its, "?", 20, colors().opponent, bold=True)

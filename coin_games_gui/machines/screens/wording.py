@@ -1,13 +1,16 @@
 """Rules, grades and results as sentences."""
 
+from collections.abc import Iterable
 from datetime import date
+from functools import reduce
+from itertools import count
 
 from PySide6.QtCore import QDate
 
-from coin_games_gui.machines.engine.attempt import Attempt, PuzzleEnding
+from coin_games_gui.machines.engine.attempt import HINT, Attempt, PuzzleEnding
 from coin_games_gui.machines.engine.grades import Grade
+from coin_games_gui.machines.engine.review import Review
 from coin_games_gui.machines.engine.rule import PIECES, THROWS, Case, MachineRule, Piece, Question, Quirk
-from coin_games_gui.machines.engine.toolbox import Toolbox
 from coin_games_gui.match.throws import throw_names
 from coin_games_gui.ui.words import calendar, tr
 
@@ -44,14 +47,14 @@ def piece_name(piece: Piece) -> str:
         tr("it throws paper"),
         tr("it throws scissors"),
         tr("it copies your last throw"),
-        tr("it beats your last throw"),
-        tr("it loses to your last throw"),
+        tr("it picks what beats your last throw"),
+        tr("it picks what your last throw would beat"),
         tr("it repeats its last throw"),
-        tr("it beats its last throw"),
-        tr("it loses to its last throw"),
+        tr("it picks what beats its last throw"),
+        tr("it picks what its last throw would beat"),
         tr("it copies your throw before last"),
-        tr("it beats your throw before last"),
-        tr("it loses to your throw before last"),
+        tr("it picks what beats your throw before last"),
+        tr("it picks what your throw before last would beat"),
     )[PIECES.index(piece)]
 
 
@@ -60,8 +63,12 @@ def throw_word(throw: str) -> str:
     return dict(zip(THROWS, (tr("rock"), tr("paper"), tr("scissors")), strict=True)).get(throw, "?")
 
 
-def clause(question: Question, answer: int, piece: Piece) -> str:
-    return tr("{case}, {action}.", case=answer_names(question)[answer], action=piece_name(piece))
+def either(choices: Iterable[str]) -> str:
+    return f" {tr('or')} ".join(choices)
+
+
+def in_turn(throws: str) -> str:
+    return reduce(lambda first, then: tr("{first}, then {then}", first=first, then=then), map(throw_word, throws))
 
 
 def quirk_sentence(quirk: Quirk) -> str:
@@ -70,14 +77,20 @@ def quirk_sentence(quirk: Quirk) -> str:
 
 
 def rule_sentences(rule: MachineRule) -> list[str]:
-    clauses = [clause(rule.question, answer, piece) for answer, piece in enumerate(rule.actions)]
+    lines = zip(answer_names(rule.question), map(piece_name, rule.actions), strict=True)
+    clauses = [tr("{case}, {action}.", case=case, action=action) for case, action in lines]
     return [*clauses, quirk_sentence(rule.quirk)] if rule.quirk else clauses
 
 
-def case_words(case: Case, toolbox: Toolbox) -> str:
+def evidence_sentence(case: Case, throw: str) -> str:
+    """For a case as its toolbox sees it. With no throw, it is the coming round's."""
     names = throw_names()
-    last = tr("{move} against {reply}.", move=names[case.yours], reply=names[case.its])
-    return last if toolbox.warm_up == 1 else tr("{earlier}, then {last}", earlier=names[case.earlier], last=last)
+    words = tr("{move} against {reply}.", move=names[case.yours], reply=names[case.its])
+    if case.earlier:
+        words = tr("{first}, then {then}", first=names[case.earlier], then=words)
+    if not throw:
+        return tr("{case} Next.", case=words)
+    return tr("{case} Then it threw {throw}.", case=words, throw=throw_word(throw))
 
 
 def grade_name(grade: Grade) -> str:
@@ -111,29 +124,29 @@ def day_name(day: date) -> str:
 
 
 def result_line(attempt: Attempt) -> str:
-    rounds, par = len(attempt.rounds), attempt.puzzle.par
+    throws, par = attempt.throws, attempt.opening.par
     if attempt.ending is PuzzleEnding.GIVEN_UP:
-        return tr("Gave up after {n} rounds.", "", rounds)
-    if attempt.penalty:
-        return tr(
-            "{n} rounds and a penalty of {penalty} make {score}. Par is {par}.",
-            "",
-            rounds,
-            penalty=attempt.penalty,
-            score=attempt.score,
-            par=par,
-        )
-    if rounds < par:
-        return tr("Cracked in {n} rounds: {under} under par!", "", rounds, under=par - rounds)
-    return tr("Cracked in {n} rounds. Par is {par}.", "", rounds, par=par)
+        return tr("Gave up after {n} throws.", "", throws)
+    if throws < par:
+        return tr("Cracked in {n} throws: {under} under par!", "", throws, under=par - throws)
+    return tr("Cracked in {n} throws. Par is {par}.", "", throws, par=par)
 
 
-def shared_result(attempt: Attempt, day: date | None) -> str:
+def shared_result(review: Review, day: date | None) -> str:
     """The result as text to share. It shows no throws and no winners, which would give the rule away."""
-    marks = [{"call": "✗", "hint": "?", "give-up": ""}.get(action.split()[0], "•") for action in attempt.actions]
-    marks[-1] = "✓" if attempt.stars else ""
-    title = tr("Coin Games: crack the machine")
-    kind = " · ".join(
-        filter(None, (day.isoformat() if day else "", grade_name(attempt.puzzle.grade), attempt.puzzle.code))
+    attempt, marks = review.attempt, ""
+    places = count(len(attempt.opening.throws))
+    for action in attempt.actions[:-1]:
+        if action in tuple(THROWS):
+            marks += "●" if review.narrowed(next(places)) else "○"
+        else:
+            marks += "?" if action == HINT else "✗"
+    marks += "✓" if attempt.ending is PuzzleEnding.CRACKED else ""
+    title = tr("Coin Games: crack the machine"), str(day or ""), grade_name(attempt.puzzle.grade)
+    lines = (
+        " · ".join(filter(None, title)),
+        f"{'★' * attempt.stars:☆<3} {result_line(attempt)}",
+        tr("{marks} (● knocked out a rule, ○ did not)", marks=marks) if attempt.throws else marks,
+        tr("Can you crack it? Paste this under “A friend’s code”: {code}", code=attempt.puzzle.code),
     )
-    return "\n".join((title, kind, f"{'★' * attempt.stars:☆<3} {result_line(attempt)}", "".join(marks)))
+    return "\n".join(filter(None, lines))

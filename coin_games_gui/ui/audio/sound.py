@@ -26,7 +26,6 @@ class Cue(Enum):
     CLUNK = auto()
     BUZZ = auto()
     CRACK = auto()
-    SPRING = auto()
 
 
 # A pentatonic scale, in semitones: no two of its notes clash.
@@ -49,10 +48,6 @@ _SCORES: dict[Cue, Tune] = {
     Cue.WHIRR: tuple(Note(WOOD, 0.05 * notch, 16 + notch, 0.04, 0.09) for notch in range(4)),
     Cue.CLUNK: (Note(WOOD, 0, -8, 0.12, 0.2), Note(COIN, 0.03, 24, 0.16, 0.05)),
     Cue.BUZZ: tuple(Note(MARIMBA, start, pitch, 0.3, 0.13) for start in (0, 0.17) for pitch in (-8, -7)),
-    Cue.SPRING: (
-        Note(WOOD, 0, -5, 0.1, 0.18),
-        *(Note(COIN, 0.04 + 0.05 * bounce, pitch, 0.2, 0.07) for bounce, pitch in enumerate((19, 28, 24, 31, 28))),
-    ),
     # The tumblers fall, the door opens, and a bell for each star.
     Cue.CRACK: (
         *(Note(WOOD, 0.11 * tumbler, 7 + 2 * tumbler, 0.06, 0.16) for tumbler in range(5)),

@@ -121,22 +121,20 @@ def draw_character(painter: QPainter, box: QRectF, character: Character, mood: M
 
 
 def draw_speech(painter: QPainter, room: QRectF, text: str, toward_x: float, size: float = 16) -> None:
-    """A bubble that stands on the bottom of `room`, with its tail pointing down at the speaker."""
-    palette, margin = colors(), size * 0.6
+    """A bubble whose tail points at the speaker: down from the bottom of `room`, or sideways if they are beyond it."""
+    palette, margin, sideways = colors(), size * 0.6, toward_x > room.right()
     width = balanced_width(text, room.width() - margin * 3, size, slack=size * 2.6)
     size, taken = fit_paragraph(text, width, room.height() - margin * 1.6, size, True)
     width, height = taken.width() + margin * 3 + 2, taken.height() + margin * 1.6
     left = max(room.left(), min(room.right() - width, toward_x - width / 2))
-    bubble, tip = QRectF(left, room.bottom() - height, width, height), QPointF(toward_x, room.bottom() + margin)
+    bubble = QRectF(left, room.center().y() - height / 2 if sideways else room.bottom() - height, width, height)
+    root = QPointF(bubble.right(), bubble.center().y()) if sideways else QPointF(toward_x, bubble.bottom())
+    out = QPointF(1, 0) if sideways else QPointF(0, 1)
+    across, tip = QPointF(out.y(), out.x()) * margin, root + out * margin
     draw_box(painter, bubble.translated(0, 1), margin * 1.4, palette.shadow, palette.shadow, 3)
-    draw_stroke(
-        painter,
-        [tip + QPointF(-margin, -margin), tip + QPointF(0, 1), tip + QPointF(margin, -margin)],
-        palette.shadow,
-        3,
-    )
+    draw_stroke(painter, [root - across, tip + out, root + across], palette.shadow, 3)
     draw_box(painter, bubble, margin * 1.4, palette.paper)
-    draw_polygon(painter, [tip, tip + QPointF(-margin, -margin - 1), tip + QPointF(margin, -margin - 1)], palette.paper)
+    draw_polygon(painter, [tip, root - across - out, root + across - out], palette.paper)
     draw_paragraph(painter, bubble.adjusted(margin * 1.5, 0, -margin * 1.5, 0), text, size, palette.ink, bold=True)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.games.rps.stops.habits import HABITS, group_of, own_words
 from coin_games_gui.machines.engine.machine import Observation
 from coin_games_gui.machines.engine.rule import Piece
-from coin_games_gui.machines.screens.cases import draw_example, draw_then_arrow
+from coin_games_gui.machines.screens.tiles import draw_example, draw_then_arrow
 from coin_games_gui.machines.screens.wording import piece_name, throw_word
 from coin_games_gui.match.throws import THROW_ART
 from coin_games_gui.slides.pictures import draw_panel

@@ -47,9 +47,9 @@ def throw_for(outcome: Outcome, reply: str) -> str:
 def own_words(habit: Piece) -> str:
     return (
         tr("I copy your last throw"),
-        tr("I beat your last throw"),
-        tr("I lose to your last throw"),
+        tr("I pick what beats your last throw"),
+        tr("I pick what your last throw would beat"),
         tr("I repeat my last throw"),
-        tr("I beat my last throw"),
-        tr("I lose to my last throw"),
+        tr("I pick what beats my last throw"),
+        tr("I pick what my last throw would beat"),
     )[HABITS.index(habit)]

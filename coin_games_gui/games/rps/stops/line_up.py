@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.rps.stops.pictures import round_words
 from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule, Question, Source
-from coin_games_gui.machines.screens.cases import draw_example, draw_then_arrow
 from coin_games_gui.machines.screens.cast import TOCK
+from coin_games_gui.machines.screens.tiles import draw_example, draw_then_arrow
 from coin_games_gui.machines.screens.wording import piece_name, rule_sentences, throw_word
 from coin_games_gui.match.throws import THROW_ART
 from coin_games_gui.rules.duel import RPS

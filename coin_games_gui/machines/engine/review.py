@@ -1,0 +1,87 @@
+"""What each of a player's throws did to the standing rules, and where another throw would have been quicker."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from coin_games_gui.machines.engine.attempt import Attempt
+from coin_games_gui.machines.engine.machine import case_after
+from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule
+from coin_games_gui.machines.engine.solver import Suspects, is_proved, suspects_after, twins
+from coin_games_gui.machines.engine.standing import HANDFUL, standing_rules
+from coin_games_gui.machines.engine.steering import careful_throws, shortest_routes, throws_needed
+
+# A quicker way is looked for only this many throws ahead.
+_HORIZON = 7
+
+
+class Worth(Enum):
+    NARROWED = auto()
+    MAYBE_LIE = auto()  # the rules disagreed, but those that missed can put it down to a lie
+    STEERED = auto()  # no rule fell, but the throw was on a shortest way to a test
+    NOTHING = auto()
+    SPARE = auto()  # the rule was proved already
+
+
+class Shortcut(NamedTuple):
+    """These throws lead to `test`, and careful play then proves the rule by round `proved_by`."""
+
+    throws: str
+    test: Case
+    proved_by: int
+
+
+class Review:
+    """`rules` are those that stood before round `first`, from 0: after the opening, or once only a handful did.
+
+    A `place` is a round's, from 0. `rules` is empty if more than a handful stood to the end.
+    """
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt, self._machine = attempt, attempt.puzzle.machine
+        toolbox, rounds = self._machine.toolbox, attempt.rounds
+        self._before = [suspects_after([], toolbox)]
+        for place, played in enumerate(rounds):
+            last = self._before[-1]
+            self._before.append(last.after(self.case(place), played.reply) if place >= toolbox.warm_up else last)
+        self.first, self.rules = len(rounds), list[MachineRule]()
+        for place in range(max(len(attempt.opening.throws), toolbox.warm_up), len(rounds) + 1):
+            if len(rules := standing_rules(self._machine, self._before[place])) <= HANDFUL:
+                self.first, self.rules = place, rules
+                break
+        proofs = (played for played, each in enumerate(self._before) if is_proved(self._machine, each))
+        self.proved_after = next(proofs, None)
+
+    def case(self, place: int) -> Case:
+        return case_after(self.attempt.rounds, place)
+
+    def standing(self, played: int) -> list[MachineRule]:
+        """Those of `rules` that still stood after this many rounds."""
+        return [each for each in self.rules if self._before[played].rules & twins(self._machine, each)]
+
+    def narrowed(self, place: int) -> bool:
+        return self._before[place + 1].rules != self._before[place].rules
+
+    def worth(self, place: int) -> Worth:
+        suspects, case = self._before[place], self.case(place)
+        if is_proved(self._machine, suspects):
+            return Worth.SPARE
+        if len(suspects.expect(case)) > 1:
+            return Worth.NARROWED if self.narrowed(place) else Worth.MAYBE_LIE
+        return Worth.STEERED if self.attempt.rounds[place].move in careful_throws(suspects, case) else Worth.NOTHING
+
+    def shortcut(self, place: int) -> Shortcut | None:
+        """A throw in this round that leads to a test sooner than the player's did, and so to an earlier proof."""
+        left, played = self._before[place + 1], self.attempt.rounds[place]
+        if is_proved(self._machine, left):
+            return None
+        ways = {yours: self._way_on(left, yours, place) for yours in THROWS}
+        own = ways[played.move]
+        to_beat = min(own.proved_by, self.proved_after or own.proved_by)
+        quicker = [each for each in ways.values() if len(each.throws) < len(own.throws) and each.proved_by < to_beat]
+        return min(quicker, key=lambda each: each.proved_by, default=None)
+
+    def _way_on(self, left: Suspects, yours: str, place: int) -> Shortcut:
+        case = self.case(place).after(yours, self.attempt.rounds[place].reply)
+        route = shortest_routes(left, case)[0]
+        needed = throws_needed(self._machine, left, case, place + 1, _HORIZON)
+        return Shortcut(yours + route.throws, route.test, place + 1 + needed)

@@ -1,0 +1,80 @@
+"""Deals a machine and opens its page. A player who has never played gets the first machine, which teaches the game."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+
+from coin_games_gui.machines.diary import Diary, Entry
+from coin_games_gui.machines.engine.dealing import first_puzzle
+from coin_games_gui.machines.engine.grades import Grade
+from coin_games_gui.machines.engine.openings import opening_of
+from coin_games_gui.machines.model import PuzzleModel
+from coin_games_gui.machines.record import FIRST
+from coin_games_gui.machines.screens.page import PuzzlePage
+from coin_games_gui.match.places import Place
+from coin_games_gui.play.job import Job, JobSteps
+from coin_games_gui.storage.long_call import long_call
+from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Text
+from coin_games_gui.ui.keys import ESCAPE
+from coin_games_gui.ui.layouts import STRETCH
+from coin_games_gui.ui.pages import Destination, Page, PageStack
+from coin_games_gui.ui.words import tr
+
+
+class DealingPage(Page):
+    """Stands in while `find` and the search for an opening run on another thread, which can take a second."""
+
+    def __init__(self, context: Context, find: Callable[[Diary], Entry]) -> None:
+        super().__init__("")
+        self._context, self._find = context, find
+        self.job = Job(self)
+        self.fill(STRETCH, Text(tr("Tock is winding up…"), "lead", centered=True), STRETCH)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.job.start(self._deal())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.job.cancel()
+
+    def press(self, key: str) -> bool:
+        """A key that is typed ahead is meant for the machine."""
+        if key == ESCAPE or not self.job.running:
+            return super().press(key)
+        stack = self.stack
+        self.job.finish()
+        return stack.top.press(key)
+
+    def _deal(self) -> JobSteps:
+        diary, stack = Diary(self._context), self.stack
+
+        def dealt() -> Entry:
+            entry = self._find(diary)
+            opening_of(entry.puzzle.machine)
+            return entry
+
+        entry = yield from long_call(dealt)
+        (_teach if diary.is_beginner else _play)(stack, self._context, entry)
+        stack.top.destination = Destination(Place.MACHINES, item=entry.name)
+        stack.pop(self)
+
+
+def open_day(stack: PageStack, context: Context, day: date) -> None:
+    stack.push(DealingPage(context, lambda diary: diary.entry_of_day(day)))
+
+
+def _play(stack: PageStack, context: Context, entry: Entry) -> None:
+    onward = tr("More machines"), partial(stack.home.go_to, Destination(Place.MACHINES))
+    stack.push(page := PuzzlePage(PuzzleModel(entry, context), context, onward))
+    page.destination = Destination(Place.MACHINES, item=entry.name)
+
+
+def _teach(stack: PageStack, context: Context, wanted: Entry) -> None:
+    play = partial(_play, stack, context, wanted)
+    onward: tuple[str, Callable[[], object]] = tr("A real machine"), play
+    if wanted.day and wanted.puzzle.grade > Grade.MIRROR:
+        # This day's machine is too hard for a beginner, so the first machine leads to Monday's.
+        onward = tr("Try Monday’s"), partial(open_day, stack, context, wanted.day - timedelta(wanted.day.weekday()))
+    stack.push(PuzzlePage(PuzzleModel(Entry(first_puzzle(), FIRST), context), context, onward, skip=play))

@@ -1,0 +1,164 @@
+"""The review, one throw at a time: the rules that stood, what each expected, and any quicker throw."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from coin_games_gui.machines.engine.review import Review, Worth
+from coin_games_gui.machines.engine.rule import Case, MachineRule, Source
+from coin_games_gui.machines.screens.notebook import NOTEBOOK
+from coin_games_gui.machines.screens.tiles import case_tiles, draw_piece, draw_tile
+from coin_games_gui.machines.screens.wording import answer_names, in_turn, quirk_sentence, rule_sentences, throw_word
+from coin_games_gui.ui.drawing.canvas import Board
+from coin_games_gui.ui.drawing.painting import (
+    LEFT,
+    draw_box,
+    draw_cross,
+    draw_paragraph,
+    draw_text,
+    draw_tick,
+    faded,
+    inset,
+    moved,
+    square,
+)
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import tr
+
+_RULES, _COLUMN = QRectF(10, 100, 532, 246), 128
+
+
+class _Column(NamedTuple):
+    """What each of `rules` gives in a case. `reply` is what the machine threw there, for the round under review."""
+
+    title: str
+    case: Case
+    rules: list[MachineRule]
+    reply: str = ""
+    better: bool = False
+
+
+def _worth_in_words(review: Review, place: int) -> str:
+    before, after = (len(review.standing(played)) for played in (place, place + 1))
+    reply = throw_word(review.attempt.rounds[place].reply)
+    match review.worth(place):
+        case Worth.NARROWED if after == 1:
+            return tr("Tock threw {throw}, and only one rule had said so: that was the proof.", throw=reply)
+        case Worth.NARROWED:
+            return tr("Tock threw {throw}, which knocked out {n} rules.", "", before - after, throw=reply)
+        case Worth.MAYBE_LIE:
+            return tr("The rules disagreed, but Tock’s {throw} might have been a lie, so none fell.", throw=reply)
+        case Worth.STEERED:
+            return tr("No rule fell yet, but your throw took the shortest way to a test.")
+        case Worth.NOTHING:
+            return tr("This throw taught nothing: the rules all agreed, and it missed the shortest way to a test.")
+    return tr("You had the proof already, so this throw taught nothing.")
+
+
+class Reasoning(Board):
+    """`place` is the round under review, from 0. If there is none to review, it is the number of rounds."""
+
+    def __init__(self) -> None:
+        super().__init__(NOTEBOOK.width(), NOTEBOOK.height())
+        self.review: Review | None = None
+        self.place_shown, self._says, self._columns = 0, "", list[_Column]()
+
+    def show_round(self, review: Review, place: int) -> None:
+        self.review, self.place_shown, rounds = review, place, review.attempt.rounds
+        self._says, self._columns = tr("These rules still fitted when play ended."), []
+        if place < len(rounds):
+            case, played, left = review.case(place), rounds[place], review.standing(place + 1)
+            self._says = _worth_in_words(review, place)
+            title = tr("Before round {round}", round=place + 1)
+            self._columns = [_Column(title, case, review.standing(place), played.reply)]
+            if len(left) > 1:
+                title = tr("Your {throw} led to", throw=throw_word(played.move))
+                self._columns.append(_Column(title, case.after(played.move, played.reply), left))
+            if shortcut := review.shortcut(place):
+                throws = in_turn(shortcut.throws)
+                self._says += " " + tr(
+                    "Throwing {throws} leads to a case where they disagree, and to a proof by round {round}.",
+                    throws=throws,
+                    round=shortcut.proved_by,
+                )
+                self._columns.append(_Column(tr("Quicker: {throws}", throws=throws), shortcut.test, left, better=True))
+        standing = (" ".join(rule_sentences(each)) for each in review.standing(min(place + 1, len(rounds))))
+        self.describe("\n".join((self._says, tr("Still standing:"), *standing)))
+
+    def draw_board(self, painter: QPainter) -> None:
+        palette, review = colors(), self.review
+        draw_box(painter, inset(NOTEBOOK, 1), 16, palette.surface, palette.line, 1)
+        if review is None:
+            return
+        draw_paragraph(painter, QRectF(18, 6, _RULES.width() - 14, 72), self._says, 17, palette.text, LEFT, True)
+        pitch = min(60, _RULES.height() / len(review.rules))
+        rows = {
+            rule: QRectF(_RULES.left(), _RULES.top() + at * pitch, _RULES.width(), pitch - 3)
+            for at, rule in enumerate(review.rules)
+        }
+        self._draw_rules(painter, rows, review)
+        for at, column in enumerate(self._columns):
+            area = QRectF(_RULES.right() + 4 + at * _COLUMN, 6, _COLUMN - 5, _RULES.top() + len(rows) * pitch - 7)
+            self._draw_column(painter, area, column, rows, review)
+
+    def _draw_rules(self, painter: QPainter, rows: dict[MachineRule, QRectF], review: Review) -> None:
+        """Only the parts in which the rules differ are drawn."""
+        palette, rules = colors(), review.rules
+        alike = len({each.question for each in rules}) == 1
+        lines = [at for at in range(len(rules[0].actions)) if alike and len({each.actions[at] for each in rules}) > 1]
+        quirks = len({each.quirk for each in rules}) > 1
+        width = (_RULES.width() - 8) / max(1, len(lines) + quirks)
+        for at, line in enumerate(lines):
+            head = QRectF(_RULES.left() + 8 + at * width, _RULES.top() - 22, width - 6, 20)
+            draw_text(painter, head, answer_names(rules[0].question)[line], 15, palette.muted, LEFT, True)
+        standing = review.standing(min(self.place_shown + 1, len(review.attempt.rounds)))
+        for rule, row in rows.items():
+            proved = standing == [rule]
+            with moved(painter, QPointF(), opacity=1 if rule in standing else 0.35):
+                fill = faded(palette.muted, 0.12) if rule in standing else None
+                draw_box(painter, row, 10, fill, palette.prize if proved else None, 2.5)
+                cell = QRectF(row.left() + 8, row.top() + 1, width - 6, row.height() - 2)
+                if not alike or not (lines or quirks):
+                    draw_paragraph(
+                        painter, row.adjusted(8, 0, -4, 0), " ".join(rule_sentences(rule)), 15, palette.text, LEFT
+                    )
+                    continue
+                for at, line in enumerate(lines):
+                    draw_piece(painter, cell.translated(at * width, 0), rule.actions[line])
+                if quirks:
+                    words = quirk_sentence(rule.quirk) if rule.quirk else tr("No exception ever shows.")
+                    draw_paragraph(painter, cell.translated(len(lines) * width, 0), words, 15, palette.text, LEFT, True)
+
+    def _draw_column(
+        self, painter: QPainter, area: QRectF, column: _Column, rows: dict[MachineRule, QRectF], review: Review
+    ) -> None:
+        palette, x = colors(), area.center().x()
+        draw_box(painter, area, 12, faded(palette.muted, 0.08), palette.prize if column.better else None, 2.5)
+        draw_paragraph(
+            painter,
+            QRectF(area.left() + 4, area.top() + 2, area.width() - 8, 36),
+            column.title,
+            14,
+            palette.text,
+            bold=True,
+        )
+        tiles = case_tiles(review.attempt.puzzle.machine.toolbox.seen(column.case))
+        for at, (whose, throw) in enumerate(tiles):
+            draw_tile(painter, square(QPointF(x + (at - (len(tiles) - 1) / 2) * 36, 60), 34), whose, throw)
+        agree = len({rule.throw(column.case) for rule in column.rules}) == 1
+        verdict, ink = (tr("All expect"), palette.muted) if agree else (tr("A test!"), palette.prize)
+        draw_text(
+            painter, QRectF(area.left() + 4, _RULES.top() - 22, area.width() - 8, 20), verdict, 14, ink, bold=True
+        )
+        for rule in column.rules:
+            tile, throw = (
+                square(QPointF(x, rows[rule].center().y()), min(42, rows[rule].height())),
+                rule.throw(column.case),
+            )
+            draw_tile(painter, tile, Source.ITS, throw)
+            beside = QPointF(tile.right() + 16, tile.center().y())
+            if throw == column.reply:
+                draw_tick(painter, beside, 15, palette.you)
+            elif column.reply:
+                draw_cross(painter, beside, 6, palette.opponent, 3)

@@ -8,7 +8,7 @@ from coin_games_gui.machines.engine.attempt import Attempt
 from coin_games_gui.machines.engine.dealing import Puzzle
 from coin_games_gui.machines.engine.guesses import Guesses, Mark
 from coin_games_gui.machines.engine.openings import Opening, opening_of
-from coin_games_gui.machines.engine.rule import PIECES, THROWS, Question, Quirk
+from coin_games_gui.machines.engine.rule import PIECES, QUIRKS, THROWS, Question, Quirk
 from coin_games_gui.machines.migration import migrated
 from coin_games_gui.saving.record import ProgressRecord
 
@@ -20,19 +20,27 @@ def _entries(guesses: Guesses) -> dict[str, Any]:
     marks = {
         f"{question}/{line}/{PIECES.index(piece)}": mark for (question, line, piece), mark in guesses.marks.items()
     }
-    return {"question": guesses.question, "quirk": list(guesses.quirk), "lies": sorted(guesses.lies), **marks}
+    suspicions = {
+        "quirk": list(guesses.quirk),
+        "other_quirks": sorted(guesses.other_quirks),
+        "lies": sorted(guesses.lies),
+    }
+    return {"question": guesses.question, **suspicions, **marks}
 
 
 def _guesses(entries: Mapping[str, Any], puzzle: Puzzle) -> Guesses:
     toolbox, marks = puzzle.machine.toolbox, dict(entries)
     question, quirk = Question(marks.pop("question", toolbox.questions[0])), Quirk(*marks.pop("quirk", [""] * 3))
-    guesses = Guesses(toolbox, question, quirk=quirk, lies=frozenset(map(int, marks.pop("lies", ()))))
+    others = frozenset(Quirk(*each) for each in marks.pop("other_quirks", ()))
+    guesses = Guesses(
+        toolbox, question, quirk=quirk, other_quirks=others, lies=frozenset(map(int, marks.pop("lies", ())))
+    )
     for key, mark in marks.items():
         under, line, place = key.split("/")
         if PIECES[int(place)] not in toolbox.pieces or int(line) not in range(Question(under).answers):
             raise ValueError("not this machine's pieces")
         guesses = guesses._replace(question=Question(under)).with_mark(int(line), PIECES[int(place)], Mark(mark))
-    if question not in toolbox.questions or {*quirk} - {"", *THROWS}:
+    if question not in toolbox.questions or {*quirk} - {"", *THROWS} or others - {*QUIRKS}:
         raise ValueError("not this machine's question or exception")
     return guesses._replace(question=question)
 

@@ -5597,10 +5597,6 @@ Personen: {count}</translation>
         <translation>C</translation>
     </message>
     <message>
-        <source>Hint (costs {penalty})</source>
-        <translation>Tipp (kostet {penalty})</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>Aufgeben</translation>
     </message>
@@ -5609,20 +5605,189 @@ Personen: {count}</translation>
         <translation>Ergebnis kopieren</translation>
     </message>
     <message>
-        <source>Now beat it</source>
-        <translation>Jetzt schlag sie</translation>
+        <source>Here is my rule. Shall we see how it could be proved?</source>
+        <translation>Hier ist meine Regel. Willst du sehen, wie man sie beweist?</translation>
     </message>
     <message>
-        <source>You have called that one already. It’s still wrong.</source>
-        <translation>Die hast du schon genannt. Sie ist immer noch falsch.</translation>
+        <source>Under par! I hardly had time to tick.</source>
+        <translation>Unter Par! Ich kam kaum zum Ticken.</translation>
     </message>
     <message>
-        <source>A rule needs every line. Pencil in this one first.</source>
-        <translation>Eine Regel braucht jede Zeile. Trag erst diese ein.</translation>
+        <source>All right! You can read me like a clock.</source>
+        <translation>Schon gut! Du liest mich wie eine Uhr.</translation>
+    </message>
+    <message>
+        <source>Ow, my springs!</source>
+        <translation>Au, meine Federn!</translation>
+    </message>
+    <message>
+        <source>My secret! My poor cogs!</source>
+        <translation>Mein Geheimnis! Meine armen Zahnräder!</translation>
+    </message>
+    <message>
+        <source>I’ll have a new rule by morning. Just you wait.</source>
+        <translation>Bis morgen habe ich eine neue Regel. Warte nur.</translation>
+    </message>
+    <message>
+        <source>Proved. There’s no arguing with that.</source>
+        <translation>Bewiesen. Dagegen kann ich nichts sagen.</translation>
+    </message>
+    <message>
+        <source>Try both ways of sorting. If no piece fits one of the tables, that way is wrong.</source>
+        <translation>Probier beide Sortierungen. Passt zu einer Tabelle kein Baustein, ist es die falsche.</translation>
+    </message>
+    <message>
+        <source>Find my cycle first. If no piece fits one of the tables, that cycle is wrong.</source>
+        <translation>Finde erst meinen Takt. Passt zu einer Tabelle kein Baustein, ist es der falsche.</translation>
+    </message>
+    <message>
+        <source>“You before” is your throw two rounds back. Find the sorting where every table fits.</source>
+        <translation>„Du davor“ ist dein vorletzter Zug. Finde die Sortierung, bei der jede Tabelle aufgeht.</translation>
+    </message>
+    <message>
+        <source>One pair of throws breaks my rule. Suspect a row? Click its number.</source>
+        <translation>Ein Paar von Zügen bricht meine Regel. Eine Zeile ist verdächtig? Klick auf ihre Nummer.</translation>
+    </message>
+    <message>
+        <source>Think that a row is a lie? Click its number. After a lie, my next four throws are true.</source>
+        <translation>Eine Zeile ist gelogen? Klick auf ihre Nummer. Nach einer Lüge sind vier Züge ehrlich.</translation>
+    </message>
+    <message>
+        <source>I look back, and I have an exception too. Suspect a row? Click its number.</source>
+        <translation>Ich blicke zurück und habe eine Ausnahme. Eine Zeile ist verdächtig? Klick auf ihre Nummer.</translation>
+    </message>
+    <message>
+        <source>Pencil in every piece that fits. Where two do, throw to test them.</source>
+        <translation>Trag jeden Baustein ein, der passt. Wo zwei passen, teste sie mit deinen Zügen.</translation>
+    </message>
+    <message>
+        <source>Your pencil said {expected}. Is it wrong, or was I lying?</source>
+        <translation>Dein Bleistift sagte {expected}. Irrt er, oder habe ich gelogen?</translation>
+    </message>
+    <message>
+        <source>I threw {throw}. Is there something you can cross out?</source>
+        <translation>Ich habe {throw} gespielt. Kannst du etwas streichen?</translation>
+    </message>
+    <message>
+        <source>A test! Will I throw {choices}? Throw to see, and think what that throw sets up.</source>
+        <translation>Ein Test! Spiele ich {choices}? Spiel, und überleg, was dein Zug vorbereitet.</translation>
+    </message>
+    <message>
+        <source>That’s par. One more throw costs a star.</source>
+        <translation>Das ist Par. Noch ein Zug kostet einen Stern.</translation>
+    </message>
+    <message>
+        <source>Just as you pencilled.</source>
+        <translation>Genau wie notiert.</translation>
+    </message>
+    <message>
+        <source>It fits, but so does this rival. Make a test that tells them apart.</source>
+        <translation>Sie passt, aber diese Rivalin auch. Bau einen Test, der beide trennt.</translation>
+    </message>
+    <message>
+        <source>No! In round {round} your rule gives {expected}, but I threw {thrown}.</source>
+        <translation>Nein! In Runde {round} ergibt deine Regel {expected}, aber ich habe {thrown} gespielt.</translation>
+    </message>
+    <message>
+        <source>No! Your rule misses rounds {first} and {second}, and my lies are never so close.</source>
+        <translation>Nein! Deine Regel verfehlt Runde {first} und {second}, und so dicht lüge ich nie.</translation>
+    </message>
+    <message>
+        <source>{count} pieces still fit “{case}”. I have pencilled them in.</source>
+        <translation>Zu „{case}“ passen noch {count} Bausteine. Ich habe sie eingetragen.</translation>
+    </message>
+    <message>
+        <source>The rounds settle “{case}”. I have pencilled it in.</source>
+        <translation>Die Runden klären „{case}“. Ich habe es eingetragen.</translation>
+    </message>
+    <message>
+        <source>The rounds settle my exception. I have pencilled it in.</source>
+        <translation>Die Runden klären meine Ausnahme. Ich habe sie eingetragen.</translation>
+    </message>
+    <message>
+        <source>Only one rule is left, and it’s in your notebook. Call it!</source>
+        <translation>Nur eine Regel ist übrig, und sie steht in deinem Notizbuch. Nenn sie!</translation>
+    </message>
+    <message>
+        <source>Throw {throws}. The round after that is a test.</source>
+        <translation>Spiel {throws}. Die Runde danach ist ein Test.</translation>
+    </message>
+    <message>
+        <source>The next round is a test. Throw {throw} in it, in case you need another.</source>
+        <translation>Die nächste Runde ist ein Test. Spiel dabei {throw}, falls du noch einen brauchst.</translation>
+    </message>
+    <message>
+        <source>The next round is a test. Throw anything, and watch what I do.</source>
+        <translation>Die nächste Runde ist ein Test. Spiel irgendwas und sieh, was ich tue.</translation>
+    </message>
+    <message>
+        <source>I have only one exception. Unmark the rows that you no longer suspect.</source>
+        <translation>Ich habe nur eine Ausnahme. Wähl die Zeilen ab, die nicht mehr verdächtig sind.</translation>
     </message>
     <message>
         <source>My rule has an exception. Fill in the bottom line first.</source>
         <translation>Meine Regel hat eine Ausnahme. Füll erst die unterste Zeile aus.</translation>
+    </message>
+    <message>
+        <source>A rule needs just one piece for “{case}”.</source>
+        <translation>Eine Regel braucht genau einen Baustein für „{case}“.</translation>
+    </message>
+    <message>
+        <source>I’m Tock. What do I throw “{case}”? Read the table, then click that piece below me.</source>
+        <translation>Ich bin Tock. Was spiele ich „{case}“? Lies die Tabelle und klick unter mir auf den Baustein.</translation>
+    </message>
+    <message>
+        <source>There’s your answer! One of your pieces missed the new row. Click it to cross it out.</source>
+        <translation>Da ist die Antwort! Ein Baustein passt nicht zur neuen Zeile. Klick ihn an, um ihn zu streichen.</translation>
+    </message>
+    <message>
+        <source>One of your pieces misses a row of “{case}”. Click it again to cross it out.</source>
+        <translation>Ein Baustein passt nicht zu jeder Zeile von „{case}“. Klick noch einmal, um ihn zu streichen.</translation>
+    </message>
+    <message>
+        <source>More than one piece fits “{case}”. Pencil in all that do.</source>
+        <translation>Zu „{case}“ passt mehr als ein Baustein. Trag alle ein, die passen.</translation>
+    </message>
+    <message>
+        <source>Now “{case}”. Which piece fits every row?</source>
+        <translation>Jetzt „{case}“. Welcher Baustein passt zu jeder Zeile?</translation>
+    </message>
+    <message>
+        <source>Only one rule is left. That’s a proof, so call it!</source>
+        <translation>Nur eine Regel ist übrig. Das ist ein Beweis, also nenn sie!</translation>
+    </message>
+    <message>
+        <source>A test! Your pieces disagree on what I do now. Throw anything, and see.</source>
+        <translation>Ein Test! Deine Bausteine sind uneins, was ich jetzt tue. Spiel irgendwas und sieh nach.</translation>
+    </message>
+    <message>
+        <source>To test them, make me win again. Your marks say that I throw {throw} next, so lose to it!</source>
+        <translation>Zum Testen lass mich noch einmal gewinnen. Laut deinen Notizen spiele ich {throw}: Verlier dagegen!</translation>
+    </message>
+    <message>
+        <source>To test them, I must win with another throw. Try {throws}.</source>
+        <translation>Zum Testen muss ich mit einem anderen Zug gewinnen. Versuch {throws}.</translation>
+    </message>
+    <message>
+        <source>Click to pencil in, and again to cross out</source>
+        <translation>Ein Klick trägt ein, noch einer streicht</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hint</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Hint ({key}), for a star</source>
+        <translation>Tipp ({key}), für einen Stern</translation>
+    </message>
+    <message>
+        <source>Undo a mark</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>‹ Throw before</source>
+        <translation>‹ Zug davor</translation>
     </message>
     <message>
         <source>You will see its rule, and this machine earns no star. A hint would keep you in the game.</source>
@@ -5639,6 +5804,10 @@ Personen: {count}</translation>
     <message>
         <source>Copied. It gives nothing away.</source>
         <translation>Kopiert. Das verrät nichts.</translation>
+    </message>
+    <message>
+        <source>See the reasoning</source>
+        <translation>Zur Analyse</translation>
     </message>
     <message>
         <source>See the notebook</source>
@@ -5950,16 +6119,31 @@ Personen: {count}</translation>
         <translation>{case} Dann spielte sie {throw}.</translation>
     </message>
     <message>
-        <source>{case} Not tested.</source>
-        <translation>{case} Nicht geprüft.</translation>
-    </message>
-    <message>
         <source>{case} Next.</source>
         <translation>{case} Kommt als Nächstes.</translation>
     </message>
     <message>
-        <source>What does it do here?</source>
-        <translation>Was tut sie hier?</translation>
+        <source>More rows</source>
+        <translation>Weitere Zeilen</translation>
+    </message>
+    <message>
+        <source>Back to the pieces</source>
+        <translation>Zu den Bausteinen</translation>
+    </message>
+    <message>
+        <source>{row} Marked as suspect.</source>
+        <translation>{row} Als verdächtig markiert.</translation>
+    </message>
+    <message>
+        <source>The rival rule</source>
+        <translation>Die Rivalin</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces left</source>
+        <translation>
+            <numerusform>{n} Baustein übrig</numerusform>
+            <numerusform>{n} Bausteine übrig</numerusform>
+        </translation>
     </message>
     <message>
         <source>Exception: after your</source>
@@ -5981,21 +6165,24 @@ Personen: {count}</translation>
         <source>Today’s machine</source>
         <translation>Maschine des Tages</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} rules fitted at the start</source>
+        <translation>
+            <numerusform>Am Anfang passte {n} Regel</numerusform>
+            <numerusform>Am Anfang passten {n} Regeln</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Score {score} · par {par}</source>
-        <translation>Stand {score} · Par {par}</translation>
+        <source>More rounds</source>
+        <translation>Weitere Runden</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <translation>Par</translation>
     </message>
     <message>
         <source>lie</source>
         <translation>Lüge</translation>
-    </message>
-    <message>
-        <source>Its code</source>
-        <translation>Ihr Code</translation>
-    </message>
-    <message>
-        <source>Its rule, sealed</source>
-        <translation>Regel versiegelt</translation>
     </message>
     <message>
         <source>Build a machine</source>
@@ -6030,12 +6217,12 @@ Personen: {count}</translation>
         <translation>Diese Ausnahme würde nie einen Zug ändern. Wähl eine andere.</translation>
     </message>
     <message>
-        <source>Its code is {code}, and par is {par}.</source>
-        <translation>Ihr Code ist {code}, und Par ist {par}.</translation>
-    </message>
-    <message>
         <source>It would make the same throw for ever, which is no puzzle. Change a piece.</source>
         <translation>Sie würde immer dasselbe spielen, das ist kein Rätsel. Ändere ein Teil.</translation>
+    </message>
+    <message>
+        <source>Its code is {code}.</source>
+        <translation>Ihr Code ist {code}.</translation>
     </message>
     <message>
         <source>Copied {code}. Your friend types it under “A friend’s code”.</source>
@@ -6050,171 +6237,8 @@ Personen: {count}</translation>
         <translation>Folgt einer geheimen Regel, jeden Tag einer neuen. Knack sie.</translation>
     </message>
     <message>
-        <source>Here is my rule. Hold it against your rounds.</source>
-        <translation>Das ist meine Regel. Vergleich sie mit deinen Runden.</translation>
-    </message>
-    <message>
-        <source>All right, all right! You can read me like a clock.</source>
-        <translation>Schon gut! Du liest mich wie eine Uhr.</translation>
-    </message>
-    <message>
-        <source>I haven’t even warmed up! Throw anything.</source>
-        <translation>Ich bin noch gar nicht warm! Spiel irgendwas.</translation>
-    </message>
-    <message>
-        <source>Missed! The lit line tells you what I throw next.</source>
-        <translation>Daneben! Die leuchtende Zeile sagt dir meinen nächsten Zug.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ow, my springs! {n} more and I’m scrap.</source>
-        <translation>
-            <numerusform>Au, meine Federn! Noch {n}, dann bin ich Schrott.</numerusform>
-            <numerusform>Au, meine Federn! Noch {n}, dann bin ich Schrott.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>I word it differently, but it comes to the same. Beat me {count} times!</source>
-        <translation>Ich sage es anders, aber es ist dasselbe. Schlag mich {count}-mal!</translation>
-    </message>
-    <message>
-        <source>Now you know my every move. Beat me {count} times!</source>
-        <translation>Jetzt kennst du jeden meiner Züge. Schlag mich {count}-mal!</translation>
-    </message>
-    <message>
-        <source>My secret! Go on, then: beat me {count} times.</source>
-        <translation>Mein Geheimnis! Na los, schlag mich {count}-mal.</translation>
-    </message>
-    <message>
-        <source>Don’t look at my cogs! Oh, just beat me {count} times.</source>
-        <translation>Nicht ins Getriebe gucken! Ach, schlag mich einfach {count}-mal.</translation>
-    </message>
-    <message>
-        <source>Wrong! In round {round} your rule gives {expected}, but I threw {thrown}.</source>
-        <translation>Falsch! In Runde {round} ergibt deine Regel {expected}, aber ich hatte {thrown}.</translation>
-    </message>
-    <message>
-        <source>Wrong! It fails in a case where you haven’t heard the truth from me. I have ringed it.</source>
-        <translation>Falsch! Sie versagt in einem Fall, in dem du die Wahrheit noch nicht gehört hast. Er ist umrandet.</translation>
-    </message>
-    <message>
-        <source>Wrong! It fails in a case that you haven’t tested. I have ringed it: make it happen.</source>
-        <translation>Falsch! Sie versagt in einem Fall, den du nicht geprüft hast. Er ist umrandet: Führ ihn herbei.</translation>
-    </message>
-    <message>
-        <source>Oh, very well. My question is “{question}”.</source>
-        <translation>Na gut. Meine Frage ist „{question}“.</translation>
-    </message>
-    <message>
-        <source>From my manual: “{sentence}”</source>
-        <translation>Aus meinem Handbuch: „{sentence}“</translation>
-    </message>
-    <message>
-        <source>Crack me within par for three stars. A hint or a wrong call costs {penalty}, and the third star.</source>
-        <translation>Knack mich bis Par: drei Sterne. Ein Tipp oder Fehlversuch kostet {penalty} und den dritten.</translation>
-    </message>
-    <message>
-        <source>Still warming up. I need two rounds to look back on.</source>
-        <translation>Ich laufe noch warm. Ich brauche zwei Runden zum Zurückblicken.</translation>
-    </message>
-    <message>
-        <source>Warmed up! From now on my rule decides.</source>
-        <translation>Warmgelaufen! Ab jetzt entscheidet meine Regel.</translation>
-    </message>
-    <message>
-        <source>The numbers on a card are rounds. Mind how far apart my lies are.</source>
-        <translation>Die Zahlen auf den Karten sind Runden. Achte auf den Abstand meiner Lügen.</translation>
-    </message>
-    <message>
-        <source>On each card, the throw in the blue frame is your throw before last.</source>
-        <translation>Auf jeder Karte steht im blauen Rahmen dein vorletzter Zug.</translation>
-    </message>
-    <message>
-        <source>That’s par. Call now for three stars, if you dare.</source>
-        <translation>Das ist Par. Nenn sie jetzt für drei Sterne, wenn du dich traust.</translation>
-    </message>
-    <message>
-        <source>Your pencil saw that coming.</source>
-        <translation>Dein Bleistift hat es geahnt.</translation>
-    </message>
-    <message>
-        <source>Just as you pencilled. Hmph.</source>
-        <translation>Genau wie notiert. Hmpf.</translation>
-    </message>
-    <message>
-        <source>Stop reading my cogs!</source>
-        <translation>Guck mir nicht ins Getriebe!</translation>
-    </message>
-    <message>
         <source>Ha! Your pencil said {expected}.</source>
         <translation>Ha! Dein Bleistift sagte {expected}.</translation>
-    </message>
-    <message>
-        <source>{count} wins running! But do you know why?</source>
-        <translation>{count} Siege in Folge! Aber weißt du, warum?</translation>
-    </message>
-    <message>
-        <source>You had tried that case before.</source>
-        <translation>Den Fall hattest du schon.</translation>
-    </message>
-    <message>
-        <source>That case again? Tick, tock.</source>
-        <translation>Schon wieder dieser Fall? Tick, tack.</translation>
-    </message>
-    <message>
-        <source>Nothing new there!</source>
-        <translation>Nichts Neues!</translation>
-    </message>
-    <message>
-        <source>Pencil in a hunch. The dashed case then shows what it expects of me.</source>
-        <translation>Trag eine Vermutung ein. Der gestrichelte Fall zeigt dann, was sie von mir erwartet.</translation>
-    </message>
-    <message>
-        <source>I’m Tock, and I follow a secret rule. Throw anything, and watch me.</source>
-        <translation>Ich bin Tock und folge einer geheimen Regel. Spiel irgendwas und beobachte mich.</translation>
-    </message>
-    <message>
-        <source>The round just played decides my next throw. Throw again!</source>
-        <translation>Die letzte Runde bestimmt meinen nächsten Zug. Noch mal!</translation>
-    </message>
-    <message>
-        <source>That sorts my throws another way. Other machines go by it, but I go by who won.</source>
-        <translation>Das sortiert meine Züge anders. Andere Maschinen gehen danach, ich nach dem Sieger.</translation>
-    </message>
-    <message>
-        <source>Look again at “{case}”. Does your guess fit all my throws there?</source>
-        <translation>Sieh dir „{case}“ noch mal an. Passt deine Idee zu allen Zügen?</translation>
-    </message>
-    <message>
-        <source>See a pattern in “{case}”? Pencil it into the gold box.</source>
-        <translation>Siehst du, was ich bei „{case}“ tue? Trag es ins goldene Feld ein.</translation>
-    </message>
-    <message>
-        <source>You don’t think you’ve got me, do you? Then call the rule!</source>
-        <translation>Du glaubst doch nicht, du hast mich? Dann nenn die Regel!</translation>
-    </message>
-    <message>
-        <source>The notebook files each throw of mine under the round before it. Go on.</source>
-        <translation>Das Notizbuch ordnet jeden meiner Züge der Runde davor zu. Weiter.</translation>
-    </message>
-    <message>
-        <source>The dashed case is new. Throw, and see what I do there.</source>
-        <translation>Der gestrichelte Fall ist neu. Spiel und sieh, was ich da tue.</translation>
-    </message>
-    <message>
-        <source>You know too little of “{case}”. Guess my next throw, and make that happen.</source>
-        <translation>Über „{case}“ weißt du zu wenig. Errate meinen Zug und führ das herbei.</translation>
-    </message>
-    <message>
-        <source>‹ Earlier</source>
-        <translation>‹ Früher</translation>
-    </message>
-    <message>
-        <source>Later ›</source>
-        <translation>Später ›</translation>
-    </message>
-    <message>
-        <source>The whole week cracked!</source>
-        <translation>Die ganze Woche geknackt!</translation>
     </message>
     <message>
         <source>Crack the machine</source>
@@ -6223,6 +6247,18 @@ Personen: {count}</translation>
     <message>
         <source>Deal one</source>
         <translation>Los</translation>
+    </message>
+    <message>
+        <source>Help (F1)</source>
+        <translation>Hilfe (F1)</translation>
+    </message>
+    <message>
+        <source>There is no code here. One has {count} letters and digits.</source>
+        <translation>Hier steht kein Code. Einer hat {count} Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+        <source>There is more than one code here. Keep only the one that you want.</source>
+        <translation>Hier steht mehr als ein Code. Lass nur den stehen, den du willst.</translation>
     </message>
     <message>
         <source>A friend’s code</source>
@@ -6241,28 +6277,38 @@ Personen: {count}</translation>
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Your own rule</source>
-        <translation>Deine eigene Regel</translation>
-    </message>
-    <message>
-        <source>A code has {count} letters and digits.</source>
-        <translation>Ein Code hat {count} Buchstaben und Ziffern.</translation>
-    </message>
-    <message>
         <source>No machine has that code. One of its letters or digits must be wrong.</source>
         <translation>Keine Maschine hat diesen Code. Ein Buchstabe oder eine Ziffer muss falsch sein.</translation>
     </message>
     <message>
-        <source>From now on, rounds are counted. Three stars are for par, with no hint and no wrong call.</source>
-        <translation>Ab jetzt zählen die Runden. Drei Sterne gibt es für Par, ohne Tipp und ohne Fehlversuch.</translation>
-    </message>
-    <message>
-        <source>The third star needs no hint and no wrong call.</source>
-        <translation>Den dritten Stern gibt es nur ohne Tipp und Fehlversuch.</translation>
-    </message>
-    <message>
         <source>Cracked!</source>
         <translation>Geknackt!</translation>
+    </message>
+    <message>
+        <source>Its rule</source>
+        <translation>Ihre Regel</translation>
+    </message>
+    <message>
+        <source>That is the game: find the rules that fit, then test them until one is left. Par is how many throws that takes with care. Keep within it for three stars.</source>
+        <translation>Das ist das Spiel: Finde die Regeln, die passen, und teste sie, bis eine übrig ist. Par sagt, wie viele Züge das mit Sorgfalt braucht. Bleib darin für drei Sterne.</translation>
+    </message>
+    <message>
+        <source>The hints gave it away, so it earns no star.</source>
+        <translation>Die Tipps haben sie verraten, darum gibt es keinen Stern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} calls failed.</source>
+        <translation>
+            <numerusform>{n} Versuch ging daneben.</numerusform>
+            <numerusform>{n} Versuche gingen daneben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took {n} hints.</source>
+        <translation>
+            <numerusform>Du hast {n} Tipp genommen.</numerusform>
+            <numerusform>Du hast {n} Tipps genommen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>More machines</source>
@@ -6271,6 +6317,10 @@ Personen: {count}</translation>
     <message>
         <source>Crack it</source>
         <translation>Knack sie</translation>
+    </message>
+    <message>
+        <source>Tock is winding up…</source>
+        <translation>Tock zieht sich auf…</translation>
     </message>
     <message>
         <source>Try Monday’s</source>
@@ -6289,19 +6339,54 @@ Personen: {count}</translation>
         <comment>the machine</comment>
         <translation>Sie</translation>
     </message>
-    <message>
-        <source>Gave up</source>
-        <translation>Aufgegeben</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
     <message numerus="yes">
         <source>{n} days in a row</source>
         <translation>
             <numerusform>{n} Tag in Folge</numerusform>
             <numerusform>{n} Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Under par</source>
+        <translation>Unter Par</translation>
+    </message>
+    <message>
+        <source>On par</source>
+        <translation>Genau Par</translation>
+    </message>
+    <message>
+        <source>1 or 2 over</source>
+        <translation>1 oder 2 drüber</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Tage in Folge</translation>
+    </message>
+    <message>
+        <source>Best run</source>
+        <translation>Beste Serie</translation>
+    </message>
+    <message>
+        <source>Tomorrow: {kind}</source>
+        <translation>Morgen: {kind}</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>Der Monat davor</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>Der Monat danach</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: {n} days</source>
+        <translation>
+            <numerusform>Beste Serie: {n} Tag</numerusform>
+            <numerusform>Beste Serie: {n} Tage</numerusform>
         </translation>
     </message>
     <message>
@@ -6401,36 +6486,12 @@ Personen: {count}</translation>
         <translation>sie kopiert deinen letzten Zug</translation>
     </message>
     <message>
-        <source>it beats your last throw</source>
-        <translation>sie schlägt deinen letzten Zug</translation>
-    </message>
-    <message>
-        <source>it loses to your last throw</source>
-        <translation>sie unterliegt deinem letzten Zug</translation>
-    </message>
-    <message>
         <source>it repeats its last throw</source>
         <translation>sie wiederholt ihren letzten Zug</translation>
     </message>
     <message>
-        <source>it beats its last throw</source>
-        <translation>sie schlägt ihren letzten Zug</translation>
-    </message>
-    <message>
-        <source>it loses to its last throw</source>
-        <translation>sie unterliegt ihrem letzten Zug</translation>
-    </message>
-    <message>
         <source>it copies your throw before last</source>
         <translation>sie kopiert deinen vorletzten Zug</translation>
-    </message>
-    <message>
-        <source>it beats your throw before last</source>
-        <translation>sie schlägt deinen vorletzten Zug</translation>
-    </message>
-    <message>
-        <source>it loses to your throw before last</source>
-        <translation>sie unterliegt deinem vorletzten Zug</translation>
     </message>
     <message>
         <source>{case}, {action}.</source>
@@ -6441,8 +6502,36 @@ Personen: {count}</translation>
         <translation>Aber nach {yours} (du) gegen {its} (sie) spielt sie {throw}.</translation>
     </message>
     <message>
-        <source>{earlier}, then {last}</source>
-        <translation>{earlier}, dann {last}</translation>
+        <source>it picks what beats your last throw</source>
+        <translation>sie wählt, was deinen letzten Zug schlägt</translation>
+    </message>
+    <message>
+        <source>it picks what your last throw would beat</source>
+        <translation>sie wählt, was gegen deinen letzten Zug verliert</translation>
+    </message>
+    <message>
+        <source>it picks what beats its last throw</source>
+        <translation>sie wählt, was ihren letzten Zug schlägt</translation>
+    </message>
+    <message>
+        <source>it picks what its last throw would beat</source>
+        <translation>sie wählt, was gegen ihren letzten Zug verliert</translation>
+    </message>
+    <message>
+        <source>it picks what beats your throw before last</source>
+        <translation>sie wählt, was deinen vorletzten Zug schlägt</translation>
+    </message>
+    <message>
+        <source>it picks what your throw before last would beat</source>
+        <translation>sie wählt, was gegen deinen vorletzten Zug verliert</translation>
+    </message>
+    <message>
+        <source>{first} or {second}</source>
+        <translation>{first} oder {second}</translation>
+    </message>
+    <message>
+        <source>{first}, then {then}</source>
+        <translation>{first}, dann {then}</translation>
     </message>
     <message>
         <source>First machine</source>
@@ -6514,32 +6603,33 @@ Personen: {count}</translation>
         <translation>dddd, d. MMMM</translation>
     </message>
     <message numerus="yes">
-        <source>Gave up after {n} rounds.</source>
+        <source>Gave up after {n} throws.</source>
         <translation>
-            <numerusform>Nach {n} Runde aufgegeben.</numerusform>
-            <numerusform>Nach {n} Runden aufgegeben.</numerusform>
+            <numerusform>Nach {n} Zug aufgegeben.</numerusform>
+            <numerusform>Nach {n} Zügen aufgegeben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</source>
+        <source>Cracked in {n} throws: {under} under par!</source>
         <translation>
-            <numerusform>{n} Runde und {penalty} Strafrunden ergeben {score}. Par ist {par}.</numerusform>
-            <numerusform>{n} Runden und {penalty} Strafrunden ergeben {score}. Par ist {par}.</numerusform>
+            <numerusform>In {n} Zug geknackt: {under} unter Par!</numerusform>
+            <numerusform>In {n} Zügen geknackt: {under} unter Par!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cracked in {n} rounds: {under} under par!</source>
+        <source>Cracked in {n} throws. Par is {par}.</source>
         <translation>
-            <numerusform>In {n} Runde geknackt: {under} unter Par!</numerusform>
-            <numerusform>In {n} Runden geknackt: {under} unter Par!</numerusform>
+            <numerusform>In {n} Zug geknackt. Par ist {par}.</numerusform>
+            <numerusform>In {n} Zügen geknackt. Par ist {par}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Cracked in {n} rounds. Par is {par}.</source>
-        <translation>
-            <numerusform>In {n} Runde geknackt. Par ist {par}.</numerusform>
-            <numerusform>In {n} Runden geknackt. Par ist {par}.</numerusform>
-        </translation>
+    <message>
+        <source>{marks} (● knocked out a rule, ○ did not)</source>
+        <translation>{marks} (● schloss eine Regel aus, ○ nicht)</translation>
+    </message>
+    <message>
+        <source>Can you crack it? Paste this under “A friend’s code”: {code}</source>
+        <translation>Knackst du sie? Füg das unter „Code von Freunden“ ein: {code}</translation>
     </message>
     <message>
         <source>Coin Games: crack the machine</source>
@@ -7606,24 +7696,24 @@ Personen: {count}</translation>
         <translation>ich kopiere deinen letzten Zug</translation>
     </message>
     <message>
-        <source>I beat your last throw</source>
-        <translation>ich schlage deinen letzten Zug</translation>
+        <source>I pick what beats your last throw</source>
+        <translation>ich wähle, was deinen letzten Zug schlägt</translation>
     </message>
     <message>
-        <source>I lose to your last throw</source>
-        <translation>ich verliere gegen deinen letzten Zug</translation>
+        <source>I pick what your last throw would beat</source>
+        <translation>ich wähle, was gegen deinen letzten Zug verliert</translation>
+    </message>
+    <message>
+        <source>I pick what beats my last throw</source>
+        <translation>ich wähle, was meinen letzten Zug schlägt</translation>
+    </message>
+    <message>
+        <source>I pick what my last throw would beat</source>
+        <translation>ich wähle, was gegen meinen letzten Zug verliert</translation>
     </message>
     <message>
         <source>I repeat my last throw</source>
         <translation>ich wiederhole meinen letzten Zug</translation>
-    </message>
-    <message>
-        <source>I beat my last throw</source>
-        <translation>ich schlage meinen letzten Zug</translation>
-    </message>
-    <message>
-        <source>I lose to my last throw</source>
-        <translation>ich verliere gegen meinen letzten Zug</translation>
     </message>
     <message>
         <source>Round {number}: you won</source>
@@ -8529,6 +8619,168 @@ Personen: {count}</translation>
     <message>
         <source>Not entered: that makes {length} characters, and the most here is {most}.</source>
         <translation>Nicht übernommen: Das wären {length} Zeichen, hier sind {most} erlaubt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} throws · par {par}</source>
+        <translation>
+            <numerusform>{n} Zug · Par {par}</numerusform>
+            <numerusform>{n} Züge · Par {par}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1. Study</source>
+        <translation>1. Untersuchen</translation>
+    </message>
+    <message>
+        <source>Tock’s rule picks each throw from the round before. Every table needs one piece. Pencil in the pieces that fit all its rows. Here, two do.</source>
+        <translation>Tocks Regel wählt jeden Zug nach der Runde davor. Jede Tabelle braucht einen Baustein. Trag die ein, die zu all ihren Zeilen passen. Hier sind es zwei.</translation>
+    </message>
+    <message>
+        <source>2. Test</source>
+        <translation>2. Testen</translation>
+    </message>
+    <message>
+        <source>Work out Tock’s next throw. Choose yours to make a row on which your pieces disagree. The answer comes one round later.</source>
+        <translation>Finde Tocks nächsten Zug heraus. Wähl deinen so, dass eine Zeile entsteht, bei der deine Bausteine uneins sind. Die Antwort kommt eine Runde später.</translation>
+    </message>
+    <message>
+        <source>3. Prove</source>
+        <translation>3. Beweisen</translation>
+    </message>
+    <message>
+        <source>Call the rule once no other fits. Two rules that no throws could ever tell apart count as one.</source>
+        <translation>Nenn die Regel, sobald keine andere mehr passt. Zwei Regeln, die kein Zug je trennen könnte, zählen als eine.</translation>
+    </message>
+    <message>
+        <source>Par is the most throws that you need if you always head for the nearest test. You lose a star for going over par, another for going over twice par, and one for each hint or failed call. A proof keeps one star, unless hints gave it away.</source>
+        <translation>Par ist die Höchstzahl an Zügen, wenn du immer den nächsten Test ansteuerst. Einen Stern verlierst du über Par, noch einen über dem doppelten Par, und je einen für Tipps und Fehlversuche. Ein Beweis behält einen Stern, außer die Tipps haben alles verraten.</translation>
+    </message>
+    <message>
+        <source>Keys: {R}, {P} and {S} throw. Left and Right choose a table, and digits mark its pieces. Backspace undoes a mark.</source>
+        <translation>Tasten: {R}, {P} und {S} spielen. Links und Rechts wählen eine Tabelle, Ziffern markieren ihre Bausteine. Die Rücktaste nimmt eine Markierung zurück.</translation>
+    </message>
+    <message>
+        <source>How to crack a machine</source>
+        <translation>So knackst du eine Maschine</translation>
+    </message>
+    <message>
+        <source>pencilled in</source>
+        <translation>eingetragen</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>gestrichen</translation>
+    </message>
+    <message>
+        <source>it always throws</source>
+        <translation>spielt sie immer</translation>
+    </message>
+    <message>
+        <source>it looks at your last throw, and picks</source>
+        <translation>sieht sie deinen letzten Zug an und wählt</translation>
+    </message>
+    <message>
+        <source>it looks at its own last throw, and picks</source>
+        <translation>sieht sie ihren letzten Zug an und wählt</translation>
+    </message>
+    <message>
+        <source>it looks at your throw before last, and picks</source>
+        <translation>sieht sie deinen vorletzten Zug an und wählt</translation>
+    </message>
+    <message>
+        <source>what beats it</source>
+        <translation>was ihn schlägt</translation>
+    </message>
+    <message>
+        <source>what loses to it</source>
+        <translation>was gegen ihn verliert</translation>
+    </message>
+    <message>
+        <source>Tock’s {throw} was a lie.</source>
+        <translation>Tock hat mit {throw} gelogen.</translation>
+    </message>
+    <message>
+        <source>Tock threw {throw}.</source>
+        <translation>Tock hat {throw} gespielt.</translation>
+    </message>
+    <message>
+        <source>Only one rule was left standing: that was the proof.</source>
+        <translation>Nur eine Regel blieb übrig: Das war der Beweis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That knocked out {n} rules.</source>
+        <translation>
+            <numerusform>Das schloss {n} Regel aus.</numerusform>
+            <numerusform>Das schloss {n} Regeln aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rule fell, since those that missed could still blame a lie.</source>
+        <translation>Keine Regel schied aus, denn jeder Fehler konnte noch eine Lüge sein.</translation>
+    </message>
+    <message>
+        <source>No rule fell yet, but you chose well: your throw headed straight for a test.</source>
+        <translation>Noch schied keine Regel aus, aber gut gewählt: Dein Zug steuerte direkt einen Test an.</translation>
+    </message>
+    <message>
+        <source>No rule fell, and no throw of yours could have brought a test sooner.</source>
+        <translation>Keine Regel schied aus, und kein Zug hätte früher einen Test gebracht.</translation>
+    </message>
+    <message>
+        <source>Your throw taught nothing.</source>
+        <translation>Dein Zug brachte nichts Neues.</translation>
+    </message>
+    <message>
+        <source>You had the proof already, so your throw taught nothing.</source>
+        <translation>Du hattest den Beweis schon, also brachte dein Zug nichts Neues.</translation>
+    </message>
+    <message>
+        <source>These rules still fitted when play ended.</source>
+        <translation>Diese Regeln passten am Ende noch.</translation>
+    </message>
+    <message>
+        <source>Before round {round}</source>
+        <translation>Vor Runde {round}</translation>
+    </message>
+    <message>
+        <source>Your {throw} led to</source>
+        <translation>{throw} führte zu</translation>
+    </message>
+    <message>
+        <source>Throwing {throws} would have split the rules, and proved it by round {round}.</source>
+        <translation>{throws} hätte die Regeln getrennt und bis Runde {round} den Beweis gebracht.</translation>
+    </message>
+    <message>
+        <source>Quicker: {throws}</source>
+        <translation>Schneller: {throws}</translation>
+    </message>
+    <message>
+        <source>Still standing:</source>
+        <translation>Noch übrig:</translation>
+    </message>
+    <message>
+        <source>No exception ever shows.</source>
+        <translation>Eine Ausnahme zeigt sich nie.</translation>
+    </message>
+    <message>
+        <source>All expect</source>
+        <translation>Alle erwarten</translation>
+    </message>
+    <message>
+        <source>A test!</source>
+        <translation>Ein Test!</translation>
+    </message>
+    <message>
+        <source>You before</source>
+        <translation>Du davor</translation>
+    </message>
+    <message>
+        <source>Then it</source>
+        <translation>Dann sie</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
     </message>
 </context>
 </TS>

@@ -270,45 +270,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ow, my springs! {n} more and I’m scrap.</source>
-        <translation>
-            <numerusform>Ow, my springs! {n} more and I’m scrap.</numerusform>
-            <numerusform>Ow, my springs! {n} more and I’m scrap.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Gave up after {n} rounds.</source>
-        <translation>
-            <numerusform>Gave up after {n} round.</numerusform>
-            <numerusform>Gave up after {n} rounds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</source>
-        <translation>
-            <numerusform>{n} round and a penalty of {penalty} make {score}. Par is {par}.</numerusform>
-            <numerusform>{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cracked in {n} rounds: {under} under par!</source>
-        <translation>
-            <numerusform>Cracked in {n} round: {under} under par!</numerusform>
-            <numerusform>Cracked in {n} rounds: {under} under par!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cracked in {n} rounds. Par is {par}.</source>
-        <translation>
-            <numerusform>Cracked in {n} round. Par is {par}.</numerusform>
-            <numerusform>Cracked in {n} rounds. Par is {par}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{n} days in a row</source>
         <translation>
             <numerusform>{n} day in a row</numerusform>
             <numerusform>{n} days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: {n} days</source>
+        <translation>
+            <numerusform>Best run: {n} day</numerusform>
+            <numerusform>Best run: {n} days</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -358,6 +330,69 @@
         <translation>
             <numerusform>{n} star</numerusform>
             <numerusform>{n} stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} throws · par {par}</source>
+        <translation>
+            <numerusform>{n} throw · par {par}</numerusform>
+            <numerusform>{n} throws · par {par}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces left</source>
+        <translation>
+            <numerusform>{n} piece left</numerusform>
+            <numerusform>{n} pieces left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That knocked out {n} rules.</source>
+        <translation>
+            <numerusform>That knocked out {n} rule.</numerusform>
+            <numerusform>That knocked out {n} rules.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} calls failed.</source>
+        <translation>
+            <numerusform>{n} call failed.</numerusform>
+            <numerusform>{n} calls failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took {n} hints.</source>
+        <translation>
+            <numerusform>You took {n} hint.</numerusform>
+            <numerusform>You took {n} hints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rules fitted at the start</source>
+        <translation>
+            <numerusform>{n} rule fitted at the start</numerusform>
+            <numerusform>{n} rules fitted at the start</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave up after {n} throws.</source>
+        <translation>
+            <numerusform>Gave up after {n} throw.</numerusform>
+            <numerusform>Gave up after {n} throws.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in {n} throws: {under} under par!</source>
+        <translation>
+            <numerusform>Cracked in {n} throw: {under} under par!</numerusform>
+            <numerusform>Cracked in {n} throws: {under} under par!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cracked in {n} throws. Par is {par}.</source>
+        <translation>
+            <numerusform>Cracked in {n} throw. Par is {par}.</numerusform>
+            <numerusform>Cracked in {n} throws. Par is {par}.</numerusform>
         </translation>
     </message>
 </context>

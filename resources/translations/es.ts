@@ -5597,10 +5597,6 @@ Alumnos: {count}</translation>
         <translation>C</translation>
     </message>
     <message>
-        <source>Hint (costs {penalty})</source>
-        <translation>Pista (cuesta {penalty})</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>Rendirme</translation>
     </message>
@@ -5609,20 +5605,189 @@ Alumnos: {count}</translation>
         <translation>Copiar resultado</translation>
     </message>
     <message>
-        <source>Now beat it</source>
-        <translation>Ahora gánale</translation>
+        <source>Here is my rule. Shall we see how it could be proved?</source>
+        <translation>Aquí está mi regla. ¿Vemos cómo se podía demostrar?</translation>
     </message>
     <message>
-        <source>You have called that one already. It’s still wrong.</source>
-        <translation>Esa ya la dijiste. Sigue estando mal.</translation>
+        <source>Under par! I hardly had time to tick.</source>
+        <translation>¡Bajo par! Casi no me dio tiempo a hacer tictac.</translation>
     </message>
     <message>
-        <source>A rule needs every line. Pencil in this one first.</source>
-        <translation>Una regla necesita todas sus líneas. Anota primero esta.</translation>
+        <source>All right! You can read me like a clock.</source>
+        <translation>¡Vale! Me lees como a un reloj.</translation>
+    </message>
+    <message>
+        <source>Ow, my springs!</source>
+        <translation>¡Ay, mis muelles!</translation>
+    </message>
+    <message>
+        <source>My secret! My poor cogs!</source>
+        <translation>¡Mi secreto! ¡Mis pobres engranajes!</translation>
+    </message>
+    <message>
+        <source>I’ll have a new rule by morning. Just you wait.</source>
+        <translation>Mañana tendré otra regla. Ya verás.</translation>
+    </message>
+    <message>
+        <source>Proved. There’s no arguing with that.</source>
+        <translation>Demostrado. No hay nada que discutir.</translation>
+    </message>
+    <message>
+        <source>Try both ways of sorting. If no piece fits one of the tables, that way is wrong.</source>
+        <translation>Prueba los dos órdenes. Si en una tabla no encaja ninguna pieza, ese no es.</translation>
+    </message>
+    <message>
+        <source>Find my cycle first. If no piece fits one of the tables, that cycle is wrong.</source>
+        <translation>Busca primero mi ciclo. Si en una tabla no encaja ninguna pieza, ese no es.</translation>
+    </message>
+    <message>
+        <source>“You before” is your throw two rounds back. Find the sorting where every table fits.</source>
+        <translation>«Tú antes» es tu penúltima jugada. Busca el orden en que encajan todas las tablas.</translation>
+    </message>
+    <message>
+        <source>One pair of throws breaks my rule. Suspect a row? Click its number.</source>
+        <translation>Un par de jugadas rompe mi regla. ¿Sospechas de una fila? Pulsa su número.</translation>
+    </message>
+    <message>
+        <source>Think that a row is a lie? Click its number. After a lie, my next four throws are true.</source>
+        <translation>¿Una fila es mentira? Pulsa su número. Tras mentir, mis cuatro jugadas siguientes son ciertas.</translation>
+    </message>
+    <message>
+        <source>I look back, and I have an exception too. Suspect a row? Click its number.</source>
+        <translation>Miro atrás y tengo una excepción. ¿Sospechas de una fila? Pulsa su número.</translation>
+    </message>
+    <message>
+        <source>Pencil in every piece that fits. Where two do, throw to test them.</source>
+        <translation>Anota cada pieza que encaje. Donde encajen dos, juega para probarlas.</translation>
+    </message>
+    <message>
+        <source>Your pencil said {expected}. Is it wrong, or was I lying?</source>
+        <translation>Tu lápiz decía {expected}. ¿Se equivoca, o he mentido?</translation>
+    </message>
+    <message>
+        <source>I threw {throw}. Is there something you can cross out?</source>
+        <translation>He sacado {throw}. ¿Puedes tachar algo?</translation>
+    </message>
+    <message>
+        <source>A test! Will I throw {choices}? Throw to see, and think what that throw sets up.</source>
+        <translation>¡Una prueba! ¿Sacaré {choices}? Juega, y piensa qué prepara tu jugada.</translation>
+    </message>
+    <message>
+        <source>That’s par. One more throw costs a star.</source>
+        <translation>Ese es el par. Otra jugada cuesta una estrella.</translation>
+    </message>
+    <message>
+        <source>Just as you pencilled.</source>
+        <translation>Tal como anotaste.</translation>
+    </message>
+    <message>
+        <source>It fits, but so does this rival. Make a test that tells them apart.</source>
+        <translation>Encaja, pero esta rival también. Haz una prueba que las distinga.</translation>
+    </message>
+    <message>
+        <source>No! In round {round} your rule gives {expected}, but I threw {thrown}.</source>
+        <translation>¡No! En la ronda {round} tu regla da {expected}, pero saqué {thrown}.</translation>
+    </message>
+    <message>
+        <source>No! Your rule misses rounds {first} and {second}, and my lies are never so close.</source>
+        <translation>¡No! Tu regla falla en las rondas {first} y {second}, y nunca miento tan seguido.</translation>
+    </message>
+    <message>
+        <source>{count} pieces still fit “{case}”. I have pencilled them in.</source>
+        <translation>En «{case}» aún encajan {count} piezas. Las he anotado.</translation>
+    </message>
+    <message>
+        <source>The rounds settle “{case}”. I have pencilled it in.</source>
+        <translation>Las rondas resuelven «{case}». Lo he anotado.</translation>
+    </message>
+    <message>
+        <source>The rounds settle my exception. I have pencilled it in.</source>
+        <translation>Las rondas resuelven mi excepción. La he anotado.</translation>
+    </message>
+    <message>
+        <source>Only one rule is left, and it’s in your notebook. Call it!</source>
+        <translation>Solo queda una regla, y está en tu cuaderno. ¡Dila!</translation>
+    </message>
+    <message>
+        <source>Throw {throws}. The round after that is a test.</source>
+        <translation>Saca {throws}. La ronda siguiente será una prueba.</translation>
+    </message>
+    <message>
+        <source>The next round is a test. Throw {throw} in it, in case you need another.</source>
+        <translation>La próxima ronda es una prueba. Saca {throw}, por si necesitas otra.</translation>
+    </message>
+    <message>
+        <source>The next round is a test. Throw anything, and watch what I do.</source>
+        <translation>La próxima ronda es una prueba. Saca lo que quieras y mira qué hago.</translation>
+    </message>
+    <message>
+        <source>I have only one exception. Unmark the rows that you no longer suspect.</source>
+        <translation>Solo tengo una excepción. Desmarca las filas de las que ya no sospechas.</translation>
     </message>
     <message>
         <source>My rule has an exception. Fill in the bottom line first.</source>
         <translation>Mi regla tiene una excepción. Rellena antes la última línea.</translation>
+    </message>
+    <message>
+        <source>A rule needs just one piece for “{case}”.</source>
+        <translation>Una regla necesita una sola pieza para «{case}».</translation>
+    </message>
+    <message>
+        <source>I’m Tock. What do I throw “{case}”? Read the table, then click that piece below me.</source>
+        <translation>Soy Tock. ¿Qué saco en «{case}»? Lee la tabla y pulsa esa pieza, debajo de mí.</translation>
+    </message>
+    <message>
+        <source>There’s your answer! One of your pieces missed the new row. Click it to cross it out.</source>
+        <translation>¡Ahí está la respuesta! Una pieza falla en la fila nueva. Púlsala para tacharla.</translation>
+    </message>
+    <message>
+        <source>One of your pieces misses a row of “{case}”. Click it again to cross it out.</source>
+        <translation>Una pieza falla en una fila de «{case}». Púlsala otra vez para tacharla.</translation>
+    </message>
+    <message>
+        <source>More than one piece fits “{case}”. Pencil in all that do.</source>
+        <translation>En «{case}» encaja más de una pieza. Anota todas las que encajen.</translation>
+    </message>
+    <message>
+        <source>Now “{case}”. Which piece fits every row?</source>
+        <translation>Ahora «{case}». ¿Qué pieza encaja en todas las filas?</translation>
+    </message>
+    <message>
+        <source>Only one rule is left. That’s a proof, so call it!</source>
+        <translation>Solo queda una regla. Está demostrada: ¡dila!</translation>
+    </message>
+    <message>
+        <source>A test! Your pieces disagree on what I do now. Throw anything, and see.</source>
+        <translation>¡Una prueba! Tus piezas discrepan sobre qué haré. Saca lo que quieras y mira.</translation>
+    </message>
+    <message>
+        <source>To test them, make me win again. Your marks say that I throw {throw} next, so lose to it!</source>
+        <translation>Para probarlas, déjame ganar otra vez. Según tus notas sacaré {throw}: ¡pierde!</translation>
+    </message>
+    <message>
+        <source>To test them, I must win with another throw. Try {throws}.</source>
+        <translation>Para probarlas, debo ganar con otra jugada. Saca {throws}.</translation>
+    </message>
+    <message>
+        <source>Click to pencil in, and again to cross out</source>
+        <translation>Un clic anota; otro, tacha</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hint</comment>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>Hint ({key}), for a star</source>
+        <translation>Pista ({key}), por una estrella</translation>
+    </message>
+    <message>
+        <source>Undo a mark</source>
+        <translation>Deshacer marca</translation>
+    </message>
+    <message>
+        <source>‹ Throw before</source>
+        <translation>‹ Jugada anterior</translation>
     </message>
     <message>
         <source>You will see its rule, and this machine earns no star. A hint would keep you in the game.</source>
@@ -5639,6 +5804,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Copied. It gives nothing away.</source>
         <translation>Copiado. No desvela nada.</translation>
+    </message>
+    <message>
+        <source>See the reasoning</source>
+        <translation>Ver el análisis</translation>
     </message>
     <message>
         <source>See the notebook</source>
@@ -5950,16 +6119,31 @@ Alumnos: {count}</translation>
         <translation>{case} Luego sacó {throw}.</translation>
     </message>
     <message>
-        <source>{case} Not tested.</source>
-        <translation>{case} Sin probar.</translation>
-    </message>
-    <message>
         <source>{case} Next.</source>
         <translation>{case} Es el siguiente.</translation>
     </message>
     <message>
-        <source>What does it do here?</source>
-        <translation>¿Qué hace aquí?</translation>
+        <source>More rows</source>
+        <translation>Más filas</translation>
+    </message>
+    <message>
+        <source>Back to the pieces</source>
+        <translation>Volver a las piezas</translation>
+    </message>
+    <message>
+        <source>{row} Marked as suspect.</source>
+        <translation>{row} Marcada como sospechosa.</translation>
+    </message>
+    <message>
+        <source>The rival rule</source>
+        <translation>La regla rival</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces left</source>
+        <translation>
+            <numerusform>Queda {n} pieza</numerusform>
+            <numerusform>Quedan {n} piezas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Exception: after your</source>
@@ -5981,21 +6165,24 @@ Alumnos: {count}</translation>
         <source>Today’s machine</source>
         <translation>La máquina de hoy</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} rules fitted at the start</source>
+        <translation>
+            <numerusform>Al empezar encajaba {n} regla</numerusform>
+            <numerusform>Al empezar encajaban {n} reglas</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Score {score} · par {par}</source>
-        <translation>Llevas {score} · par {par}</translation>
+        <source>More rounds</source>
+        <translation>Más rondas</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <translation>par</translation>
     </message>
     <message>
         <source>lie</source>
         <translation>miente</translation>
-    </message>
-    <message>
-        <source>Its code</source>
-        <translation>Su código</translation>
-    </message>
-    <message>
-        <source>Its rule, sealed</source>
-        <translation>Su regla, sellada</translation>
     </message>
     <message>
         <source>Build a machine</source>
@@ -6030,12 +6217,12 @@ Alumnos: {count}</translation>
         <translation>Esa excepción nunca cambiaría una jugada. Elige otra.</translation>
     </message>
     <message>
-        <source>Its code is {code}, and par is {par}.</source>
-        <translation>Su código es {code}, y el par es {par}.</translation>
-    </message>
-    <message>
         <source>It would make the same throw for ever, which is no puzzle. Change a piece.</source>
         <translation>Sacaría siempre lo mismo, y eso no es un acertijo. Cambia una pieza.</translation>
+    </message>
+    <message>
+        <source>Its code is {code}.</source>
+        <translation>Su código es {code}.</translation>
     </message>
     <message>
         <source>Copied {code}. Your friend types it under “A friend’s code”.</source>
@@ -6050,171 +6237,8 @@ Alumnos: {count}</translation>
         <translation>Sigue una regla secreta, y cada día otra. Descífrala.</translation>
     </message>
     <message>
-        <source>Here is my rule. Hold it against your rounds.</source>
-        <translation>Esta es mi regla. Compárala con tus rondas.</translation>
-    </message>
-    <message>
-        <source>All right, all right! You can read me like a clock.</source>
-        <translation>¡Vale, vale! Me lees como a un reloj.</translation>
-    </message>
-    <message>
-        <source>I haven’t even warmed up! Throw anything.</source>
-        <translation>¡Ni he calentado! Saca lo que quieras.</translation>
-    </message>
-    <message>
-        <source>Missed! The lit line tells you what I throw next.</source>
-        <translation>¡Fallaste! La línea iluminada te dice qué sacaré.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ow, my springs! {n} more and I’m scrap.</source>
-        <translation>
-            <numerusform>¡Ay, mis muelles! {n} más y soy chatarra.</numerusform>
-            <numerusform>¡Ay, mis muelles! {n} más y soy chatarra.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>I word it differently, but it comes to the same. Beat me {count} times!</source>
-        <translation>Yo lo digo de otro modo, pero es lo mismo. ¡Gáname {count} veces!</translation>
-    </message>
-    <message>
-        <source>Now you know my every move. Beat me {count} times!</source>
-        <translation>Ya conoces todas mis jugadas. ¡Gáname {count} veces!</translation>
-    </message>
-    <message>
-        <source>My secret! Go on, then: beat me {count} times.</source>
-        <translation>¡Mi secreto! Venga, gáname {count} veces.</translation>
-    </message>
-    <message>
-        <source>Don’t look at my cogs! Oh, just beat me {count} times.</source>
-        <translation>¡No me mires los engranajes! Anda, gáname {count} veces.</translation>
-    </message>
-    <message>
-        <source>Wrong! In round {round} your rule gives {expected}, but I threw {thrown}.</source>
-        <translation>¡No! En la ronda {round} tu regla da {expected}, pero saqué {thrown}.</translation>
-    </message>
-    <message>
-        <source>Wrong! It fails in a case where you haven’t heard the truth from me. I have ringed it.</source>
-        <translation>¡No! Falla en un caso en el que aún no te he dicho la verdad. Lo he marcado.</translation>
-    </message>
-    <message>
-        <source>Wrong! It fails in a case that you haven’t tested. I have ringed it: make it happen.</source>
-        <translation>¡No! Falla en un caso que no has probado. Lo he marcado: haz que ocurra.</translation>
-    </message>
-    <message>
-        <source>Oh, very well. My question is “{question}”.</source>
-        <translation>Está bien. Mi pregunta es «{question}».</translation>
-    </message>
-    <message>
-        <source>From my manual: “{sentence}”</source>
-        <translation>De mi manual: «{sentence}»</translation>
-    </message>
-    <message>
-        <source>Crack me within par for three stars. A hint or a wrong call costs {penalty}, and the third star.</source>
-        <translation>Descíframe sin pasar del par: tres estrellas. Una pista o un fallo cuesta {penalty} y la tercera.</translation>
-    </message>
-    <message>
-        <source>Still warming up. I need two rounds to look back on.</source>
-        <translation>Sigo calentando. Necesito dos rondas para mirar atrás.</translation>
-    </message>
-    <message>
-        <source>Warmed up! From now on my rule decides.</source>
-        <translation>¡Ya he calentado! Desde ahora manda mi regla.</translation>
-    </message>
-    <message>
-        <source>The numbers on a card are rounds. Mind how far apart my lies are.</source>
-        <translation>Los números de las fichas son rondas. Fíjate en cuánto distan mis mentiras.</translation>
-    </message>
-    <message>
-        <source>On each card, the throw in the blue frame is your throw before last.</source>
-        <translation>En cada ficha, la jugada del marco azul es tu penúltima.</translation>
-    </message>
-    <message>
-        <source>That’s par. Call now for three stars, if you dare.</source>
-        <translation>Llegaste al par. Dila ahora por tres estrellas, si te atreves.</translation>
-    </message>
-    <message>
-        <source>Your pencil saw that coming.</source>
-        <translation>Tu lápiz lo vio venir.</translation>
-    </message>
-    <message>
-        <source>Just as you pencilled. Hmph.</source>
-        <translation>Tal como anotaste. Bah.</translation>
-    </message>
-    <message>
-        <source>Stop reading my cogs!</source>
-        <translation>¡Deja de leerme los engranajes!</translation>
-    </message>
-    <message>
         <source>Ha! Your pencil said {expected}.</source>
         <translation>¡Ja! Tu lápiz decía {expected}.</translation>
-    </message>
-    <message>
-        <source>{count} wins running! But do you know why?</source>
-        <translation>¡{count} victorias seguidas! Pero ¿sabes por qué?</translation>
-    </message>
-    <message>
-        <source>You had tried that case before.</source>
-        <translation>Ese caso ya lo habías probado.</translation>
-    </message>
-    <message>
-        <source>That case again? Tick, tock.</source>
-        <translation>¿Otra vez ese caso? Tic, tac.</translation>
-    </message>
-    <message>
-        <source>Nothing new there!</source>
-        <translation>¡Nada nuevo!</translation>
-    </message>
-    <message>
-        <source>Pencil in a hunch. The dashed case then shows what it expects of me.</source>
-        <translation>Anota una corazonada. El caso punteado mostrará qué espera de mí.</translation>
-    </message>
-    <message>
-        <source>I’m Tock, and I follow a secret rule. Throw anything, and watch me.</source>
-        <translation>Soy Tock y sigo una regla secreta. Saca lo que quieras y obsérvame.</translation>
-    </message>
-    <message>
-        <source>The round just played decides my next throw. Throw again!</source>
-        <translation>La última ronda decide mi próxima jugada. ¡Otra vez!</translation>
-    </message>
-    <message>
-        <source>That sorts my throws another way. Other machines go by it, but I go by who won.</source>
-        <translation>Eso ordena mis jugadas de otro modo. Otras máquinas van así, pero yo miro quién ganó.</translation>
-    </message>
-    <message>
-        <source>Look again at “{case}”. Does your guess fit all my throws there?</source>
-        <translation>Vuelve a mirar «{case}». ¿Encaja tu idea con todas mis jugadas?</translation>
-    </message>
-    <message>
-        <source>See a pattern in “{case}”? Pencil it into the gold box.</source>
-        <translation>¿Ves qué hago en «{case}»? Anótalo en la casilla dorada.</translation>
-    </message>
-    <message>
-        <source>You don’t think you’ve got me, do you? Then call the rule!</source>
-        <translation>No creerás que me tienes, ¿verdad? ¡Pues di la regla!</translation>
-    </message>
-    <message>
-        <source>The notebook files each throw of mine under the round before it. Go on.</source>
-        <translation>El cuaderno ordena cada jugada mía según la ronda anterior. Sigue.</translation>
-    </message>
-    <message>
-        <source>The dashed case is new. Throw, and see what I do there.</source>
-        <translation>El caso punteado es nuevo. Juega y mira qué hago.</translation>
-    </message>
-    <message>
-        <source>You know too little of “{case}”. Guess my next throw, and make that happen.</source>
-        <translation>Sabes poco de «{case}». Adivina mi jugada y haz que ocurra.</translation>
-    </message>
-    <message>
-        <source>‹ Earlier</source>
-        <translation>‹ Antes</translation>
-    </message>
-    <message>
-        <source>Later ›</source>
-        <translation>Después ›</translation>
-    </message>
-    <message>
-        <source>The whole week cracked!</source>
-        <translation>¡Toda la semana descifrada!</translation>
     </message>
     <message>
         <source>Crack the machine</source>
@@ -6223,6 +6247,18 @@ Alumnos: {count}</translation>
     <message>
         <source>Deal one</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Help (F1)</source>
+        <translation>Ayuda (F1)</translation>
+    </message>
+    <message>
+        <source>There is no code here. One has {count} letters and digits.</source>
+        <translation>Aquí no hay ningún código. Uno tiene {count} letras y cifras.</translation>
+    </message>
+    <message>
+        <source>There is more than one code here. Keep only the one that you want.</source>
+        <translation>Aquí hay más de un código. Deja solo el que quieras.</translation>
     </message>
     <message>
         <source>A friend’s code</source>
@@ -6241,28 +6277,38 @@ Alumnos: {count}</translation>
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Your own rule</source>
-        <translation>Tu propia regla</translation>
-    </message>
-    <message>
-        <source>A code has {count} letters and digits.</source>
-        <translation>Un código tiene {count} letras y cifras.</translation>
-    </message>
-    <message>
         <source>No machine has that code. One of its letters or digits must be wrong.</source>
         <translation>Ninguna máquina tiene ese código. Alguna letra o cifra está mal.</translation>
     </message>
     <message>
-        <source>From now on, rounds are counted. Three stars are for par, with no hint and no wrong call.</source>
-        <translation>Desde ahora se cuentan las rondas. Tres estrellas si llegas al par, sin pistas ni fallos.</translation>
-    </message>
-    <message>
-        <source>The third star needs no hint and no wrong call.</source>
-        <translation>La tercera estrella es sin pistas ni fallos.</translation>
-    </message>
-    <message>
         <source>Cracked!</source>
         <translation>¡Descifrada!</translation>
+    </message>
+    <message>
+        <source>Its rule</source>
+        <translation>Su regla</translation>
+    </message>
+    <message>
+        <source>That is the game: find the rules that fit, then test them until one is left. Par is how many throws that takes with care. Keep within it for three stars.</source>
+        <translation>Ese es el juego: busca las reglas que encajan y pruébalas hasta que quede una. El par son las jugadas que eso lleva con cuidado. No lo pases y tendrás tres estrellas.</translation>
+    </message>
+    <message>
+        <source>The hints gave it away, so it earns no star.</source>
+        <translation>Las pistas la delataron, así que no da estrellas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} calls failed.</source>
+        <translation>
+            <numerusform>Falló {n} intento.</numerusform>
+            <numerusform>Fallaron {n} intentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took {n} hints.</source>
+        <translation>
+            <numerusform>Pediste {n} pista.</numerusform>
+            <numerusform>Pediste {n} pistas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>More machines</source>
@@ -6271,6 +6317,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Crack it</source>
         <translation>Descífrala</translation>
+    </message>
+    <message>
+        <source>Tock is winding up…</source>
+        <translation>Tock se está dando cuerda…</translation>
     </message>
     <message>
         <source>Try Monday’s</source>
@@ -6289,19 +6339,54 @@ Alumnos: {count}</translation>
         <comment>the machine</comment>
         <translation>Ella</translation>
     </message>
-    <message>
-        <source>Gave up</source>
-        <translation>Abandonada</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
     <message numerus="yes">
         <source>{n} days in a row</source>
         <translation>
             <numerusform>{n} día seguido</numerusform>
             <numerusform>{n} días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Under par</source>
+        <translation>Bajo par</translation>
+    </message>
+    <message>
+        <source>On par</source>
+        <translation>En el par</translation>
+    </message>
+    <message>
+        <source>1 or 2 over</source>
+        <translation>1 o 2 más</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Aún más</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Días seguidos</translation>
+    </message>
+    <message>
+        <source>Best run</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Tomorrow: {kind}</source>
+        <translation>Mañana: {kind}</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>El mes anterior</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>El mes siguiente</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best run: {n} days</source>
+        <translation>
+            <numerusform>Mejor racha: {n} día</numerusform>
+            <numerusform>Mejor racha: {n} días</numerusform>
         </translation>
     </message>
     <message>
@@ -6401,36 +6486,12 @@ Alumnos: {count}</translation>
         <translation>copia tu última jugada</translation>
     </message>
     <message>
-        <source>it beats your last throw</source>
-        <translation>gana a tu última jugada</translation>
-    </message>
-    <message>
-        <source>it loses to your last throw</source>
-        <translation>pierde con tu última jugada</translation>
-    </message>
-    <message>
         <source>it repeats its last throw</source>
         <translation>repite su última jugada</translation>
     </message>
     <message>
-        <source>it beats its last throw</source>
-        <translation>gana a su última jugada</translation>
-    </message>
-    <message>
-        <source>it loses to its last throw</source>
-        <translation>pierde con su última jugada</translation>
-    </message>
-    <message>
         <source>it copies your throw before last</source>
         <translation>copia tu penúltima jugada</translation>
-    </message>
-    <message>
-        <source>it beats your throw before last</source>
-        <translation>gana a tu penúltima jugada</translation>
-    </message>
-    <message>
-        <source>it loses to your throw before last</source>
-        <translation>pierde con tu penúltima jugada</translation>
     </message>
     <message>
         <source>{case}, {action}.</source>
@@ -6441,8 +6502,36 @@ Alumnos: {count}</translation>
         <translation>Pero tras tu {yours} contra su {its}, saca {throw}.</translation>
     </message>
     <message>
-        <source>{earlier}, then {last}</source>
-        <translation>{earlier}, y luego {last}</translation>
+        <source>it picks what beats your last throw</source>
+        <translation>elige lo que gana a tu última jugada</translation>
+    </message>
+    <message>
+        <source>it picks what your last throw would beat</source>
+        <translation>elige lo que pierde con tu última jugada</translation>
+    </message>
+    <message>
+        <source>it picks what beats its last throw</source>
+        <translation>elige lo que gana a su última jugada</translation>
+    </message>
+    <message>
+        <source>it picks what its last throw would beat</source>
+        <translation>elige lo que pierde con su última jugada</translation>
+    </message>
+    <message>
+        <source>it picks what beats your throw before last</source>
+        <translation>elige lo que gana a tu penúltima jugada</translation>
+    </message>
+    <message>
+        <source>it picks what your throw before last would beat</source>
+        <translation>elige lo que pierde con tu penúltima jugada</translation>
+    </message>
+    <message>
+        <source>{first} or {second}</source>
+        <translation>{first} o {second}</translation>
+    </message>
+    <message>
+        <source>{first}, then {then}</source>
+        <translation>{first} y luego {then}</translation>
     </message>
     <message>
         <source>First machine</source>
@@ -6514,32 +6603,33 @@ Alumnos: {count}</translation>
         <translation>dddd d &apos;de&apos; MMMM</translation>
     </message>
     <message numerus="yes">
-        <source>Gave up after {n} rounds.</source>
+        <source>Gave up after {n} throws.</source>
         <translation>
-            <numerusform>Abandonada tras {n} ronda.</numerusform>
-            <numerusform>Abandonada tras {n} rondas.</numerusform>
+            <numerusform>Abandonada tras {n} jugada.</numerusform>
+            <numerusform>Abandonada tras {n} jugadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} rounds and a penalty of {penalty} make {score}. Par is {par}.</source>
+        <source>Cracked in {n} throws: {under} under par!</source>
         <translation>
-            <numerusform>{n} ronda y {penalty} de castigo son {score}. El par es {par}.</numerusform>
-            <numerusform>{n} rondas y {penalty} de castigo son {score}. El par es {par}.</numerusform>
+            <numerusform>Descifrada en {n} jugada: ¡{under} bajo par!</numerusform>
+            <numerusform>Descifrada en {n} jugadas: ¡{under} bajo par!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cracked in {n} rounds: {under} under par!</source>
+        <source>Cracked in {n} throws. Par is {par}.</source>
         <translation>
-            <numerusform>Descifrada en {n} ronda: ¡{under} bajo par!</numerusform>
-            <numerusform>Descifrada en {n} rondas: ¡{under} bajo par!</numerusform>
+            <numerusform>Descifrada en {n} jugada. El par es {par}.</numerusform>
+            <numerusform>Descifrada en {n} jugadas. El par es {par}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Cracked in {n} rounds. Par is {par}.</source>
-        <translation>
-            <numerusform>Descifrada en {n} ronda. El par es {par}.</numerusform>
-            <numerusform>Descifrada en {n} rondas. El par es {par}.</numerusform>
-        </translation>
+    <message>
+        <source>{marks} (● knocked out a rule, ○ did not)</source>
+        <translation>{marks} (● descartó una regla, ○ no)</translation>
+    </message>
+    <message>
+        <source>Can you crack it? Paste this under “A friend’s code”: {code}</source>
+        <translation>¿Puedes descifrarla? Pega esto en «Código de un amigo»: {code}</translation>
     </message>
     <message>
         <source>Coin Games: crack the machine</source>
@@ -7606,24 +7696,24 @@ Alumnos: {count}</translation>
         <translation>copio tu última jugada</translation>
     </message>
     <message>
-        <source>I beat your last throw</source>
-        <translation>gano a tu última jugada</translation>
+        <source>I pick what beats your last throw</source>
+        <translation>elijo lo que gana a tu última jugada</translation>
     </message>
     <message>
-        <source>I lose to your last throw</source>
-        <translation>pierdo con tu última jugada</translation>
+        <source>I pick what your last throw would beat</source>
+        <translation>elijo lo que pierde con tu última jugada</translation>
+    </message>
+    <message>
+        <source>I pick what beats my last throw</source>
+        <translation>elijo lo que gana a mi última jugada</translation>
+    </message>
+    <message>
+        <source>I pick what my last throw would beat</source>
+        <translation>elijo lo que pierde con mi última jugada</translation>
     </message>
     <message>
         <source>I repeat my last throw</source>
         <translation>repito mi última jugada</translation>
-    </message>
-    <message>
-        <source>I beat my last throw</source>
-        <translation>gano a mi última jugada</translation>
-    </message>
-    <message>
-        <source>I lose to my last throw</source>
-        <translation>pierdo con mi última jugada</translation>
     </message>
     <message>
         <source>Round {number}: you won</source>
@@ -8529,6 +8619,168 @@ Alumnos: {count}</translation>
     <message>
         <source>Not entered: that makes {length} characters, and the most here is {most}.</source>
         <translation>No se ha introducido: serían {length} caracteres, y aquí el máximo es {most}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} throws · par {par}</source>
+        <translation>
+            <numerusform>{n} jugada · par {par}</numerusform>
+            <numerusform>{n} jugadas · par {par}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1. Study</source>
+        <translation>1. Estudia</translation>
+    </message>
+    <message>
+        <source>Tock’s rule picks each throw from the round before. Every table needs one piece. Pencil in the pieces that fit all its rows. Here, two do.</source>
+        <translation>La regla de Tock elige cada jugada según la ronda anterior. Cada tabla necesita una pieza. Anota las que encajen en todas sus filas. Aquí son dos.</translation>
+    </message>
+    <message>
+        <source>2. Test</source>
+        <translation>2. Prueba</translation>
+    </message>
+    <message>
+        <source>Work out Tock’s next throw. Choose yours to make a row on which your pieces disagree. The answer comes one round later.</source>
+        <translation>Deduce la próxima jugada de Tock. Elige la tuya para crear una fila en la que tus piezas discrepen. La respuesta llega una ronda después.</translation>
+    </message>
+    <message>
+        <source>3. Prove</source>
+        <translation>3. Demuestra</translation>
+    </message>
+    <message>
+        <source>Call the rule once no other fits. Two rules that no throws could ever tell apart count as one.</source>
+        <translation>Di la regla cuando ya no encaje otra. Dos reglas que ninguna jugada podría distinguir cuentan como una.</translation>
+    </message>
+    <message>
+        <source>Par is the most throws that you need if you always head for the nearest test. You lose a star for going over par, another for going over twice par, and one for each hint or failed call. A proof keeps one star, unless hints gave it away.</source>
+        <translation>El par es el máximo de jugadas que necesitas si siempre buscas la prueba más cercana. Pierdes una estrella al pasarlo, otra al pasar el doble y una por cada pista o intento fallido. Una demostración conserva una estrella, salvo que las pistas la delaten.</translation>
+    </message>
+    <message>
+        <source>Keys: {R}, {P} and {S} throw. Left and Right choose a table, and digits mark its pieces. Backspace undoes a mark.</source>
+        <translation>Teclas: {R}, {P} y {S} juegan. Izquierda y derecha eligen tabla, y las cifras marcan sus piezas. Retroceso deshace una marca.</translation>
+    </message>
+    <message>
+        <source>How to crack a machine</source>
+        <translation>Cómo descifrar una máquina</translation>
+    </message>
+    <message>
+        <source>pencilled in</source>
+        <translation>anotada</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>tachada</translation>
+    </message>
+    <message>
+        <source>it always throws</source>
+        <translation>siempre saca</translation>
+    </message>
+    <message>
+        <source>it looks at your last throw, and picks</source>
+        <translation>mira tu última jugada y elige</translation>
+    </message>
+    <message>
+        <source>it looks at its own last throw, and picks</source>
+        <translation>mira su última jugada y elige</translation>
+    </message>
+    <message>
+        <source>it looks at your throw before last, and picks</source>
+        <translation>mira tu penúltima jugada y elige</translation>
+    </message>
+    <message>
+        <source>what beats it</source>
+        <translation>lo que le gana</translation>
+    </message>
+    <message>
+        <source>what loses to it</source>
+        <translation>lo que pierde con ella</translation>
+    </message>
+    <message>
+        <source>Tock’s {throw} was a lie.</source>
+        <translation>Tock mintió al sacar {throw}.</translation>
+    </message>
+    <message>
+        <source>Tock threw {throw}.</source>
+        <translation>Tock sacó {throw}.</translation>
+    </message>
+    <message>
+        <source>Only one rule was left standing: that was the proof.</source>
+        <translation>Solo quedó una regla en pie: ahí quedó demostrada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That knocked out {n} rules.</source>
+        <translation>
+            <numerusform>Eso descartó {n} regla.</numerusform>
+            <numerusform>Eso descartó {n} reglas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rule fell, since those that missed could still blame a lie.</source>
+        <translation>No cayó ninguna regla, pues cada fallo aún podía ser una mentira.</translation>
+    </message>
+    <message>
+        <source>No rule fell yet, but you chose well: your throw headed straight for a test.</source>
+        <translation>Aún no cayó ninguna regla, pero elegiste bien: tu jugada iba directa a una prueba.</translation>
+    </message>
+    <message>
+        <source>No rule fell, and no throw of yours could have brought a test sooner.</source>
+        <translation>No cayó ninguna regla, y ninguna jugada habría adelantado una prueba.</translation>
+    </message>
+    <message>
+        <source>Your throw taught nothing.</source>
+        <translation>Tu jugada no enseñó nada.</translation>
+    </message>
+    <message>
+        <source>You had the proof already, so your throw taught nothing.</source>
+        <translation>Ya estaba demostrada, así que tu jugada no enseñó nada.</translation>
+    </message>
+    <message>
+        <source>These rules still fitted when play ended.</source>
+        <translation>Estas reglas aún encajaban al terminar.</translation>
+    </message>
+    <message>
+        <source>Before round {round}</source>
+        <translation>Antes de la ronda {round}</translation>
+    </message>
+    <message>
+        <source>Your {throw} led to</source>
+        <translation>Tu {throw} llevó a</translation>
+    </message>
+    <message>
+        <source>Throwing {throws} would have split the rules, and proved it by round {round}.</source>
+        <translation>Sacar {throws} habría separado las reglas, y la habría demostrado para la ronda {round}.</translation>
+    </message>
+    <message>
+        <source>Quicker: {throws}</source>
+        <translation>Más rápido: {throws}</translation>
+    </message>
+    <message>
+        <source>Still standing:</source>
+        <translation>Siguen en pie:</translation>
+    </message>
+    <message>
+        <source>No exception ever shows.</source>
+        <translation>Nunca aparece una excepción.</translation>
+    </message>
+    <message>
+        <source>All expect</source>
+        <translation>Todas esperan</translation>
+    </message>
+    <message>
+        <source>A test!</source>
+        <translation>¡Una prueba!</translation>
+    </message>
+    <message>
+        <source>You before</source>
+        <translation>Tú antes</translation>
+    </message>
+    <message>
+        <source>Then it</source>
+        <translation>Luego</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>o</translation>
     </message>
 </context>
 </TS>

@@ -1,72 +1,70 @@
-"""Simulated players of a puzzle. Each returns its finished attempt, and sees only rounds and answers to calls."""
+"""Simulated players of a puzzle. They see the rounds and know the kind of machine, as a person at the screen does.
 
-from collections import Counter
+They work from plain lists of rules, and share no reasoning with the solver that sets par.
+"""
 
-from coin_games_gui.machines.engine.attempt import Attempt
+from itertools import pairwise, product
+
 from coin_games_gui.machines.engine.machine import case_after, evidence_in
-from coin_games_gui.machines.engine.solver import all_cases, rounds_to_prove, suspects_after, twins
+from coin_games_gui.machines.engine.solver import suspects_after
+from coin_games_gui.rules.duel import RPS
 
-_MOST_ROUNDS = 150
-
-
-def _most_telling(toolbox, rng):
-    """The throw after which the fewest rules are expected to be left, two rounds on."""
-
-    def choose(rounds, suspects):
-        if len(rounds) < toolbox.warm_up:
-            return rng.choice("RPS")
-        case = case_after(rounds, len(rounds))
-
-        def left(yours):
-            return sum(
-                (suspects.rules & now & then).bit_count() ** 2
-                for its, now in toolbox.throwing(case).items()
-                for then in toolbox.throwing(case.after(yours, its)).values()
-            )
-
-        return min(rng.sample("RPS", 3), key=left)
-
-    return choose
+_LONGEST_ROUTE = 5
 
 
-def proof_length(puzzle, rng, chosen=True):
-    """The rounds that a perfect reasoner needs to be sure, with chosen throws or with random ones."""
-    machine = puzzle.machine
-    choose = _most_telling(machine.toolbox, rng) if chosen else lambda *_: rng.choice("RPS")
-    return rounds_to_prove(machine, choose, twins(machine, all_cases(machine)), _MOST_ROUNDS)
+def fits(rule, rounds, toolbox):
+    misses = [each.place for each in evidence_in(rounds, toolbox) if rule.throw(each.case) != each.throw]
+    return all(later - earlier >= 5 for earlier, later in pairwise(misses)) if toolbox.lies else not misses
 
 
-def human_like(puzzle, rng):
-    """Believes the first rule that fits, steers by it but for one throw in four, and calls it once it has held."""
-    attempt, toolbox, held, belief = Attempt(puzzle), puzzle.machine.toolbox, 0, None
-    while not attempt.ending and len(attempt.rounds) < _MOST_ROUNDS:
-        rounds = attempt.rounds
-        evidence = evidence_in(rounds, toolbox)
-        rules = suspects_after(rounds, toolbox).rules
-        for wrong in attempt.wrong_calls:
-            rules &= ~(1 << toolbox.number(wrong))
-        if belief is not None and rules >> belief & 1:
-            held += 1
-        else:
-            belief, held = (rules & -rules).bit_length() - 1, 0
-        rule = toolbox.rule(belief)
-        seen = Counter(rule.question.answer(case) for case in {toolbox.seen(each.case) for each in evidence})
-        quirk_met = not rule.quirk or any(rule.quirk.applies(each.case) for each in evidence)
-        well_tried = min(seen[answer] for answer in range(len(rule.actions))) >= 2 and quirk_met
-        if held >= 3 and (well_tried or held >= 8):
-            attempt, held = attempt.after(f"call {belief}"), 0
-            continue
-        throws = rng.sample("RPS", 3)
-        if evidence and rng.random() > 0.25:
-            expected, pairs = rule.throw(case_after(rounds, len(rounds))), Counter(each[:2] for each in rounds)
-            throws.sort(key=lambda yours: pairs[yours, expected])
-        attempt = attempt.after(throws[0])
-    return attempt
+def fitting_rules(rounds, toolbox):
+    """The bit set only saves time here: a test checks it against `fits`."""
+    bits = bin(suspects_after(rounds, toolbox).rules)[:1:-1]
+    return [toolbox.rule(number) for number, bit in enumerate(bits) if bit == "1"]
 
 
-def blind(puzzle, rng, most_calls):
-    """Calls rules at random, without a throw."""
-    attempt = Attempt(puzzle)
-    for _ in range(most_calls):
-        attempt = attempt.after(f"call {rng.randrange(puzzle.machine.toolbox.size)}")
-    return attempt
+def leads_to_a_test(rules, case, throws):
+    for yours in throws:
+        case = case.after(yours, rules[0].throw(case))
+    return len({rule.throw(case) for rule in rules}) > 1
+
+
+def nearest_tests(rules, case):
+    for length in range(_LONGEST_ROUTE + 1):
+        if routes := [each for each in product("RPS", repeat=length) if leads_to_a_test(rules, case, each)]:
+            return routes
+    return []
+
+
+def careful_throw(rules, rounds, toolbox, rng):
+    """Any throw that heads for the nearest case on which the rules disagree. None if there is no such case.
+
+    If this round is a test, it guesses at an outcome that would leave another test to make, and steers for that.
+    """
+    case = case_after(rounds, len(rounds))
+    if not nearest_tests(rules, case):
+        return None
+    replies = sorted({rule.throw(case) for rule in rules})
+    for its in rng.sample(replies, len(replies)):
+        left = [rule for rule in rules if fits(rule, [*rounds, RPS.judge("R", its)], toolbox)]
+        lengths = {yours: len(each[0]) for yours in "RPS" if (each := nearest_tests(left, case.after(yours, its)))}
+        if lengths:
+            return rng.choice([yours for yours in lengths if lengths[yours] == min(lengths.values())])
+    return rng.choice("RPS")
+
+
+def careful(attempt, rng):
+    """Throws until it finds nothing left to test, and then calls any rule that fits."""
+    toolbox = attempt.puzzle.machine.toolbox
+    rules = fitting_rules(attempt.rounds, toolbox)
+    while throw := careful_throw(rules, attempt.rounds, toolbox, rng):
+        attempt = attempt.after(throw)
+        rules = [each for each in rules if fits(each, attempt.rounds, toolbox)]
+    return attempt.after(f"prove {toolbox.number(rng.choice(rules))}")
+
+
+def careless(attempt, rng):
+    """Throws at random up to par, and then reasons perfectly."""
+    attempt = attempt.after_all(rng.choices("RPS", k=attempt.opening.par))
+    toolbox = attempt.puzzle.machine.toolbox
+    return attempt.after(f"prove {toolbox.number(rng.choice(fitting_rules(attempt.rounds, toolbox)))}")

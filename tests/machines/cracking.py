@@ -1,16 +1,42 @@
-"""Puzzles with no window, and calling their rules."""
+"""Puzzles with no window, and proving their rules."""
 
-from coin_games_gui.machines.engine.guesses import Guesses
+from functools import cache
+from random import Random
+
+from coin_games_gui.machines.diary import Entry
+from coin_games_gui.machines.engine.attempt import Attempt
+from coin_games_gui.machines.engine.dealing import deal
+from coin_games_gui.machines.engine.openings import opening_of
 from coin_games_gui.machines.model import PuzzleModel
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.saving.store import Store
+from tests.machines.crackers import careful
 
 BEATEN_BY = {"R": "P", "P": "S", "S": "R"}
 
 
-def model_of(puzzle, context=None, name=None):
-    return PuzzleModel(name or puzzle.code, puzzle, context or PlayContext(Randomness(), Store(None)))
+def begun(puzzle):
+    return Attempt.begun(puzzle, opening_of(puzzle.machine))
+
+
+@cache
+def attempts(grade):
+    return [begun(deal(grade, str(seed))) for seed in range(4)]
+
+
+def call_of(attempt, rule=None):
+    machine = attempt.puzzle.machine
+    return f"prove {machine.toolbox.number(rule or machine.rule)}"
+
+
+def proof(attempt):
+    """Throws that prove the rule from here."""
+    return "".join(careful(attempt, Random(0)).actions[len(attempt.actions) : -1])
+
+
+def model_of(puzzle, context=None):
+    return PuzzleModel(Entry(puzzle, puzzle.code), context or PlayContext(Randomness(), Store(None)))
 
 
 def throw(model, throws):
@@ -18,11 +44,10 @@ def throw(model, throws):
 
 
 def call(model, rule=None):
-    rule = rule or model.puzzle.machine.rule
-    guesses = Guesses(rule.question, {(rule.question, at): piece for at, piece in enumerate(rule.actions)})
-    model.pencil(guesses._replace(quirk=rule.quirk or guesses.quirk))
+    model.pencil(model.position.guesses.with_rule(rule or model.puzzle.machine.rule))
     return model.call()
 
 
-def winning_throw(model):
-    return BEATEN_BY[model.puzzle.machine.rule.throw(model.position.coming_case)]
+def crack(model):
+    throw(model, proof(model.position.attempt))
+    assert call(model) and model.position.attempt.ending

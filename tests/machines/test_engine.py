@@ -6,22 +6,16 @@ from random import Random
 
 import pytest
 
-from coin_games_gui.machines.engine.attempt import PENALTY, QUESTION_HINT, Attempt, PuzzleEnding
-from coin_games_gui.machines.engine.dealing import built, deal, of_day
+from coin_games_gui.machines.engine.codes import CodeError, CodeProblem
+from coin_games_gui.machines.engine.dealing import built, deal, is_of_day, of_day, pasted
 from coin_games_gui.machines.engine.grades import DAILY_GRADES, Grade
-from coin_games_gui.machines.engine.guesses import Guesses
 from coin_games_gui.machines.engine.machine import Machine, evidence_in
 from coin_games_gui.machines.engine.rule import PIECES, Case, MachineRule, Question
 from coin_games_gui.machines.engine.solver import (
-    all_cases,
     can_be_cracked,
-    careful,
-    refute,
-    rounds_to_prove,
     suspects_after,
     twins,
 )
-from tests.machines.crackers import blind, human_like, proof_length
 
 ROCK, PAPER, SCISSORS, COPY, BEAT_YOURS, LOSE_YOURS, REPEAT, BEAT_ITS, LOSE_ITS, *_ = PIECES
 each_grade = pytest.mark.parametrize("grade", DAILY_GRADES, ids=lambda grade: grade.name)
@@ -35,10 +29,6 @@ def throws(rng, count):
     return "".join(rng.choices("RPS", k=count))
 
 
-def call(puzzle, rule):
-    return f"call {puzzle.machine.toolbox.number(rule)}"
-
-
 @each_grade
 def test_the_sets_of_rules_hold_what_each_rule_does(grade):
     toolbox, rng = grade.toolbox, Random(0)
@@ -46,13 +36,6 @@ def test_the_sets_of_rules_hold_what_each_rule_does(grade):
         rule, case = toolbox.rule(number), Case(*throws(rng, 3), rng.randrange(12))
         assert toolbox.number(rule) == number
         assert [throw for throw, rules in toolbox.throwing(case).items() if rules >> number & 1] == [rule.throw(case)]
-
-
-def test_a_rule_that_behaves_the_same_is_right():
-    puzzle = built(Grade.LIAR, MachineRule(Question.WHO_WON, (COPY, REPEAT, ROCK)))
-    same = MachineRule(Question.WHO_WON, (BEAT_ITS, BEAT_YOURS, ROCK))
-    assert Attempt(puzzle).after(call(puzzle, same)).ending is PuzzleEnding.CRACKED
-    assert Attempt(puzzle).after(call(puzzle, same._replace(actions=(BEAT_ITS, BEAT_YOURS, PAPER)))).ending is None
 
 
 def test_a_rule_that_can_hide_for_ever_is_refused():
@@ -69,42 +52,7 @@ def test_a_dealt_machine_can_be_proved_after_any_start(grade):
         machine = puzzle.machine
         for start in ("R" * 20, "P" * 20, "RS" * 10):
             left = suspects_after(machine.play(start + throws(rng, 400)), machine.toolbox).rules
-            assert left == twins(machine, all_cases(machine)) and left >> machine.toolbox.number(machine.rule) & 1
-
-
-@each_grade
-def test_par_is_within_reach_however_ties_fall_and_experiments_pay(grade):
-    rng, puzzles, reached = Random(0), some(grade, 12), []
-    for puzzle, ties in product(puzzles, "abc"):
-        machine = puzzle.machine
-        right = twins(machine, all_cases(machine))
-        reached.append(rounds_to_prove(machine, careful(machine.toolbox, ties), right) <= puzzle.par <= 40)
-    assert sum(reached) >= 0.85 * len(reached)
-    chosen, random = (sum(proof_length(each, rng, how) for each in puzzles * 5) for how in (True, False))
-    assert chosen < 0.9 * random
-    assert all(human_like(each, rng).stars for each in puzzles[:3])
-
-
-@each_grade
-def test_blind_calls_do_not_pay(grade):
-    puzzles = some(grade, 12)
-    assert max(twins(each.machine, all_cases(each.machine)).bit_count() for each in puzzles) < grade.toolbox.size / 100
-    assert all(blind(each, Random(1), 8).score > each.par for each in puzzles[:2])
-
-
-@each_grade
-def test_a_wrong_call_is_answered_by_a_true_round_or_else_an_untested_case(grade):
-    rng, kinds = Random(0), set()
-    for puzzle, length, _ in product(some(grade), (0, 4, 12), range(4)):
-        machine, toolbox = puzzle.machine, grade.toolbox
-        rounds, called = machine.play(throws(rng, length)), toolbox.rule(rng.randrange(toolbox.size))
-        truths = [each for each in evidence_in(rounds, toolbox) if each.throw == machine.rule.throw(each.case)]
-        against = [each for each in truths if called.throw(each.case) != each.throw]
-        if refutation := refute(machine, called, rounds):
-            assert called.throw(refutation.case) != machine.rule.throw(refutation.case)
-            assert refutation.shown in against if against else refutation.shown is None
-            kinds.add(bool(against))
-    assert kinds == {True, False}
+            assert left == twins(machine) and left >> machine.toolbox.number(machine.rule) & 1
 
 
 def test_a_liar_lies_now_and_then_but_never_twice_in_five_rounds_and_no_other_does():
@@ -140,38 +88,47 @@ def test_each_grade_keeps_to_what_is_said_of_it():
 def test_a_year_has_330_machines_and_its_weekends_are_harder():
     year = [of_day(date(2027, 1, 4) + timedelta(days)) for days in range(365)]
     assert len({(each.grade, each.machine.rule) for each in year}) >= 330
-    monday, saturday, sunday = (sum(each.par for each in year[day:364:7]) for day in (0, 5, 6))
+    monday, saturday, sunday = (sum(each.rounds_from_scratch for each in year[day:364:7]) for day in (0, 5, 6))
     assert min(saturday, sunday) > 1.3 * monday
 
 
+def test_a_days_machine_is_known_for_that_days_and_no_other():
+    days = [date(2027, 1, 4) + timedelta(days) for days in range(28)]
+    for day, other in product(days, days):
+        assert is_of_day(of_day(day), other) == (of_day(day) == of_day(other))
+
+
 @pytest.mark.parametrize(
-    ("over_par", "slips", "stars"),
+    "text",
     [
-        (0, (), 3),
-        (1, (), 2),
-        (PENALTY, (), 2),
-        (PENALTY + 1, (), 1),
-        (-9, ("hint 0",), 2),
-        (-9, ("call 0",), 2),
-        (1, ("call 0",), 1),
+        "Try {}",
+        "code:{}.",
+        "“{}”!",
+        "试试{}吧",
+        "Coin Games · 2027-01-04\n★★☆\nhave-some {0} or-else {0}",
+        "it's {spaced}, try it",
+        "{bare}?",
     ],
 )
-def test_stars(over_par, slips, stars):
-    puzzle = deal(Grade.MIRROR, "stars")
-    attempt = Attempt(puzzle).after_all([*slips, *"R" * (puzzle.par + over_par)])
-    assert attempt.stars == 0 == attempt.after("give-up").stars
-    cracked = attempt.after(call(puzzle, puzzle.machine.rule))
-    assert (cracked.stars, cracked.score) == (stars, puzzle.par + over_par + PENALTY * len(slips))
-    assert cracked.after("R") == cracked
+def test_a_code_is_found_within_any_text(text):
+    puzzle = of_day(date(2027, 1, 4))
+    code = puzzle.code
+    assert pasted(text.format(code, spaced=code.lower().replace("-", " – "), bare=code.replace("-", ""))) == puzzle
 
 
-@each_grade
-def test_hints_each_tell_something_new_until_the_rule_is_known_for_one_star(grade):
-    for puzzle in some(grade):
-        attempt, guesses, rule = Attempt(puzzle), Guesses(grade.toolbox.questions[0]), puzzle.machine.rule
-        while (part := attempt.next_hint(guesses)) is not None:
-            assert (part == QUESTION_HINT) == (guesses.question is not rule.question)
-            attempt, before = attempt.after(f"hint {part}"), guesses
-            guesses = attempt.with_hints(guesses)
-            assert guesses != before
-        assert guesses.rule(grade.toolbox) == rule and attempt.after(call(puzzle, rule)).stars in (1, 2)
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("", CodeProblem.LENGTH),
+        ("Try 9RTV-FSV", CodeProblem.LENGTH),
+        ("a few more words " * 1500, CodeProblem.LENGTH),
+        ("Try 9RTV-FSVD", CodeProblem.MISTYPED),
+        ("9rtv fsvd", CodeProblem.MISTYPED),
+        ("9RTV-FSVC or PZ7R-H88S", CodeProblem.SEVERAL),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_text_without_just_one_code_is_refused_with_the_cause(text, problem):
+    with pytest.raises(CodeError) as refusal:
+        pasted(text)
+    assert refusal.value.problem is problem

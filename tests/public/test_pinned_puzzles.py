@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from coin_games_gui import create_puzzle
+from coin_games_gui.machines.engine.dealing import named
 from tests.helpers import run_python
 
 PLAY = "RRPSPSSRPPRSRPSSPRRP"
@@ -25,7 +26,8 @@ def replies_of(name):
     for throw in PLAY:
         replies += puzzle.move()
         puzzle.observe(throw, replies[-1])
-    return puzzle.code, puzzle.par, replies
+    # The middle figure decides which machines the dealer accepts, and was par for the attempts of version 1.
+    return puzzle.code, named(name).rounds_from_scratch, replies
 
 
 def digest(first, days):

@@ -1,6 +1,7 @@
 """create_puzzle, as a program that imports the package meets it."""
 
 from datetime import date
+from itertools import product
 from random import Random
 from string import ascii_uppercase, digits
 
@@ -47,11 +48,30 @@ def test_a_bad_throw_is_refused_and_leaves_no_trace(bad):
 
 
 @pytest.mark.parametrize("day", WEEK)
-def test_a_code_gives_the_throws_and_the_par_of_its_date(day):
+def test_a_code_gives_the_throws_the_opening_and_the_par_of_its_date(day):
     dated = create_puzzle(day)
     coded = create_puzzle(dated.code)
-    assert (coded.code, coded.par) == (dated.code, dated.par) and 0 < dated.par <= 40
+    assert (coded.code, coded.par, coded.opening) == (dated.code, dated.par, dated.opening)
     assert replies(coded) == replies(dated) == replies(create_puzzle(f" {day}\n"), THROWS.lower())
+
+
+@pytest.mark.parametrize("day", WEEK)
+def test_the_opening_proves_nothing_and_a_few_more_throws_can(day):
+    opening, par = create_puzzle(day).opening, create_puzzle(day).par
+
+    def proves(throws):
+        replies(puzzle := create_puzzle(day), throws)
+        return puzzle.proved
+
+    assert not proves("") and not proves(opening) and 3 <= par - len(opening) <= 6
+    assert any(proves(opening + "".join(more)) for more in product("RPS", repeat=par - len(opening)))
+
+
+def test_rounds_that_the_machine_did_not_play_prove_nothing():
+    puzzle = create_puzzle(WEEK[0])
+    for throw in THROWS:
+        puzzle.observe(throw, "R")
+    assert not puzzle.proved
 
 
 def test_asking_for_the_move_again_does_not_change_it():

@@ -93,7 +93,7 @@ class Attempt:
             case [throw] if throw in tuple(THROWS):
                 return replace(done, rounds=(*self.rounds, RPS.judge(throw, machine.throw(self.rounds))))
             case ["prove", number]:
-                if failure := objection_to(machine.toolbox.rule(int(number)), machine, self.rounds):
+                if failure := objection_to(machine.toolbox.rule(int(number)), machine.toolbox, self.rounds):
                     return replace(done, failed_calls=(*self.failed_calls, failure))
                 return replace(done, ending=PuzzleEnding.CRACKED)
             case ["guessed"]:

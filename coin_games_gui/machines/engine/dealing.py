@@ -80,7 +80,7 @@ def _needs_every_part(machine: Machine) -> bool:
         if not throws or alike[-1][0] != action:
             return False
     question_matters = not set.intersection(*map(set, alike))
-    return question_matters and set(map(rule.throw, cases)) == set(THROWS) and quirk_shows(machine, rule)
+    return question_matters and set(map(rule.throw, cases)) == set(THROWS) and quirk_shows(rule, cases)
 
 
 def _needs_experiments(grade: Grade, machine: Machine) -> bool:

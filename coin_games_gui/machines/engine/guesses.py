@@ -17,14 +17,25 @@ class Mark(StrEnum):
 class Guesses(NamedTuple):
     """`question` is the selected one, and marks under the others are kept. A line is an answer to the question.
 
-    Parts of `quirk` may be empty. `lies` has the places of the rounds that the player takes for lies.
+    Parts of `quirk` may be empty, and `other_quirks` are the exceptions that the player suspects besides it.
+    `lies` has the places of the rounds that the player takes for lies.
     """
 
     toolbox: Toolbox
     question: Question
     marks: Mapping[tuple[Question, int, Piece], Mark] = MappingProxyType({})
     quirk: Quirk = Quirk("", "", "")
+    other_quirks: frozenset[Quirk] = frozenset()
     lies: frozenset[int] = frozenset()
+
+    @property
+    def quirks(self) -> frozenset[Quirk]:
+        return self.other_quirks | ({self.quirk} if all(self.quirk) else set())
+
+    def with_quirk_toggled(self, quirk: Quirk) -> "Guesses":
+        left = self.quirks ^ {quirk}
+        foremost = quirk if quirk in left else min(left, default=Quirk("", "", ""))
+        return self._replace(quirk=foremost, other_quirks=left - {foremost})
 
     def mark(self, line: int, piece: Piece) -> Mark | None:
         return self.marks.get((self.question, line, piece))
@@ -51,24 +62,24 @@ class Guesses(NamedTuple):
         return guesses
 
     def with_rule(self, rule: MachineRule) -> "Guesses":
-        guesses = self._replace(question=rule.question, quirk=rule.quirk or self.quirk)
+        guesses = self._replace(question=rule.question, quirk=rule.quirk or self.quirk, other_quirks=frozenset())
         for line, piece in enumerate(rule.actions):
             guesses = guesses.with_pieces(line, [piece])
         return guesses
 
     def expects(self, case: Case) -> str:
         """The throws that the marks allow in this case. None if its line is blank."""
-        if all(self.quirk) and self.quirk.applies(case):
-            return self.quirk.throw
-        allowed = {each.throw(case) for each in self.pieces(self.question.answer(case))}
+        allowed = {each.throw for each in self.quirks if each.applies(case)}
+        if not allowed or len(self.quirks) > 1:
+            allowed |= {each.throw(case) for each in self.pieces(self.question.answer(case))}
         return "".join(throw for throw in THROWS if throw in allowed)
 
     def unsettled_line(self) -> int | None:
         return next((line for line in range(self.question.answers) if len(self.pieces(line)) != 1), None)
 
     def rule(self) -> MachineRule | None:
-        """The rule under the selected question, once every line has one piece and any exception is whole."""
-        if self.unsettled_line() is not None or (self.toolbox.has_quirk and not all(self.quirk)):
+        """The rule under the selected question, once every line has one piece and there is just the one exception."""
+        if self.unsettled_line() is not None or (self.toolbox.has_quirk and (self.other_quirks or not all(self.quirk))):
             return None
         actions = tuple(self.pieces(line)[0] for line in range(self.question.answers))
         return MachineRule(self.question, actions, self.quirk if self.toolbox.has_quirk else None)

@@ -7,13 +7,14 @@ from coin_games_gui.machines.engine.attempt import Attempt
 from coin_games_gui.machines.engine.guesses import Guesses
 from coin_games_gui.machines.engine.rule import THROWS
 from coin_games_gui.machines.engine.standing import HANDFUL, objection_to, standing_rules
-from coin_games_gui.machines.engine.steering import shortest_routes
+from coin_games_gui.machines.engine.steering import careful_throws, shortest_route
 
 
 class Help(Enum):
     LINE = auto()  # pencils in every piece that still stands on `line`
     EXCEPTION = auto()  # pencils in the exception
-    STEER = auto()  # `throws` lead to a test; none if the next round is one
+    STEER = auto()  # `throws` lead to a test
+    TEST = auto()  # the next round is a test; `throws` has a throw that heads for another, if it matters
     CALL = auto()  # the pencilled rule is proved
 
 
@@ -27,7 +28,7 @@ class Hint(NamedTuple):
 
 
 def _to_pencil(attempt: Attempt, guesses: Guesses, open_first: bool) -> Hint | None:
-    rules = standing_rules(attempt.puzzle.machine, attempt.suspects)
+    rules = list(standing_rules(attempt.suspects, attempt.rounds))
     if len(rules) > HANDFUL:
         return None
     if all(each.question is not guesses.question for each in rules):
@@ -38,21 +39,24 @@ def _to_pencil(attempt: Attempt, guesses: Guesses, open_first: bool) -> Hint | N
         if pieces != set(guesses.pieces(line)):
             return Hint(Help.LINE, guesses.with_pieces(line, pieces), line)
     quirk, *others = {each.quirk for each in rules}
-    if quirk and not others and quirk != guesses.quirk:
-        return Hint(Help.EXCEPTION, guesses._replace(quirk=quirk))
+    if quirk and not others and {quirk} != guesses.quirks:
+        return Hint(Help.EXCEPTION, guesses._replace(quirk=quirk, other_quirks=frozenset()))
     return None
 
 
 def next_step(attempt: Attempt, guesses: Guesses, open_first: bool = True) -> Hint:
     """With `open_first`, lines on which several pieces stand come before the settled ones, which are easier."""
     rule, case = guesses.rule(), attempt.coming_case
-    if rule and not objection_to(rule, attempt.puzzle.machine, attempt.rounds):
+    if rule and not objection_to(rule, guesses.toolbox, attempt.rounds):
         return Hint(Help.CALL, guesses)
     if hint := _to_pencil(attempt, guesses, open_first):
         return hint
     if case is None:
         return Hint(Help.STEER, guesses, throws=THROWS[0])
-    if routes := shortest_routes(attempt.suspects, case):
-        return Hint(Help.STEER, guesses, throws=routes[0].throws)
+    if route := shortest_route(attempt.suspects, case):
+        careful = careful_throws(attempt.suspects, case)
+        if route.throws:
+            return Hint(Help.STEER, guesses, throws=route.throws)
+        return Hint(Help.TEST, guesses, throws="" if careful == THROWS else careful[0])
     # The marks were right under another question than the selected one.
-    return Hint(Help.CALL, guesses.with_rule(standing_rules(attempt.puzzle.machine, attempt.suspects)[0]))
+    return Hint(Help.CALL, guesses.with_rule(next(iter(standing_rules(attempt.suspects, attempt.rounds)))))

@@ -4,7 +4,7 @@ Everyone must get the same opening, in every release, so a test pins what this s
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -13,14 +13,18 @@ from coin_games_gui.machines.engine.machine import Machine, case_after, evidence
 from coin_games_gui.machines.engine.rule import THROWS
 from coin_games_gui.machines.engine.solver import Suspects, is_proved, suspects_after
 from coin_games_gui.machines.engine.standing import HANDFUL, standing_rules
-from coin_games_gui.machines.engine.steering import luck, throws_needed
+from coin_games_gui.machines.engine.steering import chance_of_proof, throws_needed
 from coin_games_gui.rules.duel import RPS, Round
 
 LENGTHS, PARS = range(7, 14), range(3, 7)
 # Luck is the chance that random throws prove the rule within par. The search accepts the first figure, and stops
 # looking at the second. A cycle brings each case round by itself, which leaves more to luck whatever the opening.
-_LUCK, _LUCK_IN_A_CYCLE = (0.3, 0.2), (0.45, 0.45)
-_GAMES, _FEWEST_RULES = 400, 3
+_LUCK, _LUCK_IN_A_CYCLE = (0.3, 0.15), (0.45, 0.45)
+_GAMES, _FEWEST_RULES = 300, 3
+# After this many positions, an opening with only minor flaws will do.
+_PATIENCE = 700
+# One rule can be worded in many ways, but a handful of rules seldom in more than this.
+_MOST_WORDINGS = 32
 # The first machine's opening settles two lines, and leaves two pieces for the third.
 _FIRST_THROWS = "RPRSRP"
 
@@ -54,37 +58,57 @@ def _positions(machine: Machine) -> Iterator[tuple[Sequence[Round], Suspects]]:
 
 
 class _Rank(NamedTuple):
-    """The flaws of an opening, the worst first, so that the least rank is the best."""
+    """The flaws of an opening, the worst first, so that the least rank is the best. Unknown ones count as absent."""
 
-    too_many_rules: bool
-    bad_par: bool
-    excess_luck: float
+    too_many_rules: bool = False
+    bad_par: bool = False
+    excess_luck: float = 0
     # A person who has found one rule easily overlooks these two kinds of rival.
-    mixes_questions: bool
-    has_idle_exception: bool
-    # Then the first throw could not be chosen for a reason.
-    begins_with_test: bool
+    mixes_questions: bool = False
+    has_idle_exception: bool = False
+    one_throw_will_do: bool = False
     # Any round under an empty line is a test, so there would be none to design.
-    has_empty_line: bool
-    too_few_rules: bool
-    luck: float
+    has_empty_line: bool = False
+    too_few_rules: bool = False
+    # In a cycle, a longer par only adds throws that wait for a case to come round.
+    waits: bool = False
+    luck: float = 0
 
 
-def _rank_before_play(machine: Machine, rounds: Sequence[Round], suspects: Suspects) -> _Rank:
-    """Par and luck are slow to work out, so here they count as flawless."""
-    rules, question = standing_rules(machine, suspects), machine.rule.question
-    evidence, case = evidence_in(rounds, machine.toolbox), case_after(rounds, len(rounds))
-    return _Rank(
+def _rank_and_par(
+    machine: Machine, rounds: Sequence[Round], suspects: Suspects, best: _Rank
+) -> tuple[_Rank, int] | None:
+    """None if it is no better than `best`. The slowest checks come last, so that most openings never reach them."""
+    question, played, case = machine.rule.question, len(rounds), case_after(rounds, len(rounds))
+    lines = {question.answer(each.case) for each in evidence_in(rounds, machine.toolbox)}
+    rank = _Rank(suspects.rules.bit_count() > _MOST_WORDINGS, has_empty_line=len(lines) < question.answers)
+    if rank >= best:
+        return None
+    par = throws_needed(machine, suspects, case, played, PARS[-1])
+    chance = partial(chance_of_proof, machine, suspects, case, played)
+    rank = rank._replace(
+        bad_par=par not in PARS,
+        one_throw_will_do=any(chance(throw * par) for throw in THROWS),
+        waits=machine.toolbox.period > 1 and par > 4,
+    )
+    if rank >= best:
+        return None
+    luck = chance([THROWS] * par) if par <= PARS[-1] else 1
+    rank = rank._replace(excess_luck=max(0, luck - _luck_limits(machine)[0]), luck=luck)
+    if rank >= best:
+        return None
+    rules = standing_rules(suspects, rounds)
+    rank = rank._replace(
         too_many_rules=len(rules) > HANDFUL,
-        bad_par=False,
-        excess_luck=0,
         mixes_questions=len({each.question for each in rules}) > 1,
         has_idle_exception=machine.toolbox.has_quirk and not all(each.quirk for each in rules),
-        begins_with_test=len(suspects.expect(case)) > 1,
-        has_empty_line=len({question.answer(each.case) for each in evidence}) < question.answers,
         too_few_rules=len(rules) < _FEWEST_RULES,
-        luck=0,
     )
+    return (rank, par) if rank < best else None
+
+
+def _luck_limits(machine: Machine) -> tuple[float, float]:
+    return _LUCK_IN_A_CYCLE if machine.toolbox.period > 1 else _LUCK
 
 
 @lru_cache(maxsize=32)
@@ -92,20 +116,15 @@ def opening_of(machine: Machine) -> Opening:
     """The opening that leaves a handful of rules, a par of a few throws, and little to luck."""
     if machine == first_puzzle().machine:
         return Opening(_FIRST_THROWS, 2)
-    most_luck, little_luck = _LUCK_IN_A_CYCLE if machine.toolbox.period > 1 else _LUCK
-    best: tuple[_Rank, Opening] | None = None
-    for rounds, suspects in _positions(machine):
-        rank, played, case = _rank_before_play(machine, rounds, suspects), len(rounds), case_after(rounds, len(rounds))
-        if best and rank >= best[0]:
-            continue
-        par = throws_needed(machine, suspects, case, played, PARS[-1])
-        lucky = luck(machine, suspects, case, played, par) if par in PARS else 1
-        rank = rank._replace(bad_par=par not in PARS, excess_luck=max(0, lucky - most_luck), luck=lucky)
-        if not best or rank < best[0]:
-            best = rank, Opening("".join(each.move for each in rounds), par)
-        if not any(rank[:-1]) and lucky <= little_luck:
+    # A built machine can be so simple that every trial game proves it too soon. It gets only its warm-up.
+    best, opening = (
+        _Rank(too_many_rules=True, bad_par=True, excess_luck=1),
+        Opening(THROWS[: machine.toolbox.warm_up], PARS[-1]),
+    )
+    for tried, (rounds, suspects) in enumerate(_positions(machine)):
+        if found := _rank_and_par(machine, rounds, suspects, best):
+            best, opening = found[0], Opening("".join(each.move for each in rounds), found[1])
+        is_flawless = not any(best[:-1]) and best.luck <= _luck_limits(machine)[1]
+        if is_flawless or (tried > _PATIENCE and best < _Rank(has_idle_exception=True)):
             break
-    if best:
-        return best[1]
-    # A built machine can be so simple that every trial game proves it before an opening would end.
-    return Opening(THROWS[: machine.toolbox.warm_up], PARS[-1])
+    return opening

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from coin_games_gui.machines.engine.attempt import Attempt
 from coin_games_gui.machines.engine.machine import case_after
 from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule
-from coin_games_gui.machines.engine.solver import Suspects, is_proved, suspects_after, twins
+from coin_games_gui.machines.engine.solver import Suspects, is_proved, suspects_after
 from coin_games_gui.machines.engine.standing import HANDFUL, standing_rules
-from coin_games_gui.machines.engine.steering import careful_throws, shortest_routes, throws_needed
+from coin_games_gui.machines.engine.steering import careful_throws, shortest_route, throws_needed
 
 # A quicker way is looked for only this many throws ahead.
 _HORIZON = 7
@@ -18,6 +18,7 @@ class Worth(Enum):
     NARROWED = auto()
     MAYBE_LIE = auto()  # the rules disagreed, but those that missed can put it down to a lie
     STEERED = auto()  # no rule fell, but the throw was on a shortest way to a test
+    WAITED = auto()  # no rule fell, and no throw led to a test sooner than another
     NOTHING = auto()
     SPARE = auto()  # the rule was proved already
 
@@ -43,9 +44,9 @@ class Review:
         for place, played in enumerate(rounds):
             last = self._before[-1]
             self._before.append(last.after(self.case(place), played.reply) if place >= toolbox.warm_up else last)
-        self.first, self.rules = len(rounds), list[MachineRule]()
+        self.first, self.rules = len(rounds), dict[MachineRule, int]()
         for place in range(max(len(attempt.opening.throws), toolbox.warm_up), len(rounds) + 1):
-            if len(rules := standing_rules(self._machine, self._before[place])) <= HANDFUL:
+            if len(rules := standing_rules(self._before[place], rounds[:place])) <= HANDFUL:
                 self.first, self.rules = place, rules
                 break
         proofs = (played for played, each in enumerate(self._before) if is_proved(self._machine, each))
@@ -56,7 +57,7 @@ class Review:
 
     def standing(self, played: int) -> list[MachineRule]:
         """Those of `rules` that still stood after this many rounds."""
-        return [each for each in self.rules if self._before[played].rules & twins(self._machine, each)]
+        return [rule for rule, alike in self.rules.items() if self._before[played].rules & alike]
 
     def narrowed(self, place: int) -> bool:
         return self._before[place + 1].rules != self._before[place].rules
@@ -65,14 +66,21 @@ class Review:
         suspects, case = self._before[place], self.case(place)
         if is_proved(self._machine, suspects):
             return Worth.SPARE
+        if self.narrowed(place):
+            return Worth.NARROWED
         if len(suspects.expect(case)) > 1:
-            return Worth.NARROWED if self.narrowed(place) else Worth.MAYBE_LIE
-        return Worth.STEERED if self.attempt.rounds[place].move in careful_throws(suspects, case) else Worth.NOTHING
+            return Worth.MAYBE_LIE
+        if (careful := careful_throws(suspects, case)) == THROWS:
+            return Worth.WAITED
+        return Worth.STEERED if self.attempt.rounds[place].move in careful else Worth.NOTHING
 
     def shortcut(self, place: int) -> Shortcut | None:
-        """A throw in this round that leads to a test sooner than the player's did, and so to an earlier proof."""
+        """A throw in this round that leads to a test sooner than the player's did, and so to an earlier proof.
+
+        A careful throw is never faulted, since only luck or hindsight could have done better.
+        """
         left, played = self._before[place + 1], self.attempt.rounds[place]
-        if is_proved(self._machine, left):
+        if is_proved(self._machine, left) or played.move in careful_throws(self._before[place], self.case(place)):
             return None
         ways = {yours: self._way_on(left, yours, place) for yours in THROWS}
         own = ways[played.move]
@@ -82,6 +90,7 @@ class Review:
 
     def _way_on(self, left: Suspects, yours: str, place: int) -> Shortcut:
         case = self.case(place).after(yours, self.attempt.rounds[place].reply)
-        route = shortest_routes(left, case)[0]
+        route = shortest_route(left, case)
+        assert route is not None
         needed = throws_needed(self._machine, left, case, place + 1, _HORIZON)
         return Shortcut(yours + route.throws, route.test, place + 1 + needed)

@@ -46,15 +46,15 @@ def suspects_after(rounds: Sequence[Round], toolbox: Toolbox) -> Suspects:
     return suspects
 
 
-def reachable(machine: Machine, starts: Iterable[Case]) -> list[Case]:
-    """The cases to which play can lead while the machine keeps to its rule, the nearest first."""
-    seen = machine.toolbox.seen
-    found = dict.fromkeys(map(seen, starts))
+def reachable(toolbox: Toolbox, rule: MachineRule, starts: Iterable[Case]) -> list[Case]:
+    """The cases to which play can lead while a machine keeps to this rule, the nearest first."""
+    # After a lie, the machine's last throw can be any of the three.
+    starts = (case._replace(its=its) for case in starts for its in (THROWS if toolbox.lies else case.its))
+    found = dict.fromkeys(map(toolbox.seen, starts))
     waiting = deque(found)
     while waiting:
         case = waiting.popleft()
-        its = machine.rule.throw(case)
-        for after in (seen(case.after(yours, its)) for yours in THROWS):
+        for after in toolbox.onward(case, rule.throw(case)):
             if after not in found:
                 found[after] = None
                 waiting.append(after)
@@ -63,37 +63,37 @@ def reachable(machine: Machine, starts: Iterable[Case]) -> list[Case]:
 
 @lru_cache(maxsize=8)
 def all_cases(machine: Machine) -> list[Case]:
-    toolbox = machine.toolbox
-    openings = (machine.play("".join(each)) for each in product(THROWS, repeat=toolbox.warm_up))
-    starts = [case_after(rounds, len(rounds)) for rounds in openings]
-    # After a lie, the machine's last throw can be any of the three.
-    return reachable(
-        machine, (case._replace(its=its) for case in starts for its in (THROWS if toolbox.lies else case.its))
-    )
+    warm_ups = (machine.play("".join(each)) for each in product(THROWS, repeat=machine.toolbox.warm_up))
+    return reachable(machine.toolbox, machine.rule, [case_after(rounds, len(rounds)) for rounds in warm_ups])
 
 
-@lru_cache(maxsize=64)
-def twins(machine: Machine, rule: MachineRule) -> int:
-    """The bit set of the rules that throw as this one does, in every case that can come up against the machine."""
-    return reduce(and_, (machine.toolbox.throwing(case)[rule.throw(case)] for case in all_cases(machine)))
+def agreeing(toolbox: Toolbox, rule: MachineRule, cases: Iterable[Case]) -> int:
+    """The bit set of the rules that throw as this one does in all these cases."""
+    return reduce(and_, (toolbox.throwing(case)[rule.throw(case)] for case in cases))
+
+
+@lru_cache(maxsize=8)
+def twins(machine: Machine) -> int:
+    """The bit set of the rules that behave as the machine's does."""
+    return agreeing(machine.toolbox, machine.rule, all_cases(machine))
 
 
 def is_proved(machine: Machine, suspects: Suspects) -> bool:
-    return 0 < suspects.rules == suspects.rules & twins(machine, machine.rule)
+    return 0 < suspects.rules == suspects.rules & twins(machine)
 
 
-def quirk_shows(machine: Machine, rule: MachineRule) -> bool:
-    """Whether the rule's exception, if it has one, could ever change a throw against this machine."""
+def quirk_shows(rule: MachineRule, cases: Iterable[Case]) -> bool:
+    """Whether the rule's exception, if it has one, changes a throw in any of these cases."""
     plain = rule._replace(quirk=None)
-    return rule == plain or any(plain.throw(case) != rule.throw(case) for case in all_cases(machine))
+    return rule == plain or any(plain.throw(case) != rule.throw(case) for case in cases)
 
 
 def can_be_cracked(machine: Machine) -> bool:
     """Whether, wherever play has led, further play can still tell the rule from every one that behaves otherwise."""
-    cases, seen = all_cases(machine), machine.toolbox.seen
-    onward = {case: [seen(case.after(yours, machine.rule.throw(case))) for yours in THROWS] for case in cases}
+    cases = all_cases(machine)
+    onward = {case: machine.toolbox.onward(case, machine.rule.throw(case)) for case in cases}
     # For each case, narrow down to the rules that match the machine there and in every case reachable from there.
-    lookalikes = {case: machine.toolbox.throwing(case)[machine.rule.throw(case)] for case in cases}
+    lookalikes = {case: agreeing(machine.toolbox, machine.rule, [case]) for case in cases}
     before: dict[Case, int] = {}
     while lookalikes != before:
         before = dict(lookalikes)

@@ -1,26 +1,38 @@
 """The rules that still stand after some rounds, and the answer to a call of one of them."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
-from coin_games_gui.machines.engine.machine import Machine, Observation, evidence_in
-from coin_games_gui.machines.engine.rule import MachineRule
-from coin_games_gui.machines.engine.solver import Suspects, quirk_shows, suspects_after, twins
-from coin_games_gui.machines.engine.toolbox import TRUTHS_BETWEEN_LIES
+from coin_games_gui.machines.engine.machine import Observation, case_after, evidence_in
+from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule
+from coin_games_gui.machines.engine.solver import Suspects, agreeing, quirk_shows, reachable, suspects_after
+from coin_games_gui.machines.engine.toolbox import TRUTHS_BETWEEN_LIES, Toolbox
 from coin_games_gui.rules.duel import Round
 
 HANDFUL = 8
 
 
-def standing_rules(machine: Machine, suspects: Suspects) -> list[MachineRule]:
-    """One for each way to behave, in its simplest form. The list stops at one more than a HANDFUL."""
-    left, found = suspects.rules, list[MachineRule]()
+def _cases_ahead(toolbox: Toolbox, rule: MachineRule, rounds: Sequence[Round]) -> list[Case]:
+    """Every case that can still come up if this rule is the true one."""
+    if toolbox.lies or len(rounds) < toolbox.warm_up:
+        return reachable(toolbox, rule, (Case(*each) for each in product(THROWS, THROWS, THROWS, [len(rounds)])))
+    return reachable(toolbox, rule, [case_after(rounds, len(rounds))])
+
+
+def standing_rules(suspects: Suspects, rounds: Sequence[Round]) -> dict[MachineRule, int]:
+    """The rules that fit, with one, the simplest, for each set that no further throws could tell apart.
+
+    Each comes with the bit set of those that it stands for. The search stops at one more than a HANDFUL.
+    """
+    toolbox, left, found = suspects.toolbox, suspects.rules, dict[MachineRule, int]()
     while left and len(found) <= HANDFUL:
         lowest_bit = left & -left
-        rule = machine.toolbox.rule(lowest_bit.bit_length() - 1)
-        found.append(rule if quirk_shows(machine, rule) else rule._replace(quirk=None))
-        left &= ~twins(machine, rule)
+        rule = toolbox.rule(lowest_bit.bit_length() - 1)
+        cases = _cases_ahead(toolbox, rule, rounds)
+        alike = left & agreeing(toolbox, rule, cases)
+        found[rule if quirk_shows(rule, cases) else rule._replace(quirk=None)] = alike
+        left ^= alike
     return found
 
 
@@ -32,9 +44,8 @@ class FailedCall(NamedTuple):
     rival: MachineRule | None = None
 
 
-def objection_to(called: MachineRule, machine: Machine, rounds: Sequence[Round]) -> FailedCall | None:
-    """None if the rounds prove the rule. The answer is the same whichever of the standing rules is the true one."""
-    toolbox = machine.toolbox
+def objection_to(called: MachineRule, toolbox: Toolbox, rounds: Sequence[Round]) -> FailedCall | None:
+    """None if the rounds prove the rule. It is not told the true rule, so it cannot give that away."""
     misfits = [each for each in evidence_in(rounds, toolbox) if each.throw != called.throw(each.case)]
     if misfits and not toolbox.lies:
         return FailedCall(called, (misfits[-1],))
@@ -42,7 +53,8 @@ def objection_to(called: MachineRule, machine: Machine, rounds: Sequence[Round])
         if second.place - first.place <= TRUTHS_BETWEEN_LIES:
             return FailedCall(called, (first, second))
     suspects = suspects_after(rounds, toolbox)
-    others = standing_rules(machine, suspects._replace(rules=suspects.rules & ~twins(machine, called)))
+    alike = agreeing(toolbox, called, _cases_ahead(toolbox, called, rounds))
+    others = standing_rules(suspects._replace(rules=suspects.rules & ~alike), rounds)
 
     def distance(rival: MachineRule) -> tuple[bool, int, int]:
         lines = sum(ours != theirs for ours, theirs in zip(called.actions, rival.actions, strict=False))

@@ -63,6 +63,10 @@ class Toolbox:
         """The case with the parts that these rules ignore blanked out, so that equivalent cases compare equal."""
         return Case(case.yours, case.its, case.earlier if self.warm_up > 1 else "", case.phase % self.period)
 
+    def onward(self, case: Case, its: str) -> tuple[Case, ...]:
+        """The next case, as these rules see it, for each throw of the player's."""
+        return _onward(self, case, its)
+
     def offered(self, question: Question, answer: int) -> list[Piece]:
         """The pieces that differ on this line. After a tie, for one, to copy your throw is to repeat its own."""
         return [each for each in self.pieces if simplest(question, answer, each) == each]
@@ -85,6 +89,11 @@ def simplest(question: Question, answer: int, piece: Piece) -> Piece:
     cases = [Case(*each) for each in product(THROWS, THROWS, THROWS, range(question.period))]
     line = [case for case in cases if question.answer(case) == answer]
     return next(each for each in PIECES if all(each.throw(case) == piece.throw(case) for case in line))
+
+
+@cache
+def _onward(toolbox: Toolbox, case: Case, its: str) -> tuple[Case, ...]:
+    return tuple(toolbox.seen(case.after(yours, its)) for yours in THROWS)
 
 
 def _repeated(pattern: int, width: int, times: int) -> int:

@@ -97,7 +97,7 @@ class BuilderPage(Page):
         puzzle = yield from long_call(partial(built, grade, rule))
         if puzzle is None:
             self._tell(tr("Play could not always tell this rule from another in time. Change a piece to make it fair."))
-        elif not quirk_shows(puzzle.machine, rule):
+        elif not quirk_shows(rule, all_cases(puzzle.machine)):
             self._tell(tr("That exception would never change a throw. Choose another."))
         elif len(set(map(rule.throw, all_cases(puzzle.machine)))) == 1:
             self._tell(tr("It would make the same throw for ever, which is no puzzle. Change a piece."))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QScrollBar
 
 from coin_games_gui.ui.controls.buttons import Hotspot
 from coin_games_gui.ui.drawing.canvas import Board
@@ -53,6 +54,16 @@ class ControlBoard(Board):
 
     def _use_with_right_click(self, identity: Hashable, _point: object) -> None:
         self.controls[identity].on_right_click()
+
+
+def scroller(orientation: Qt.Orientation, name: str, moved: Callable[[], object]) -> QScrollBar:
+    """A scroll bar for evidence, which must not be overlooked."""
+    bar = QScrollBar(orientation)
+    bar.setProperty("role", "bold")
+    bar.setAccessibleName(name)
+    bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    bar.valueChanged.connect(lambda: moved())
+    return bar
 
 
 def draw_key(painter: QPainter, center: QPointF, key: str) -> None:

@@ -6,6 +6,7 @@ from coin_games_gui.machines.engine.attempt import Attempt, PuzzleEnding
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.guesses import Guesses
 from coin_games_gui.machines.engine.hints import Help, Hint
+from coin_games_gui.machines.engine.machine import hashed
 from coin_games_gui.machines.engine.standing import FailedCall
 from coin_games_gui.machines.model import PuzzlePosition
 from coin_games_gui.machines.screens.wording import answer_names, either, in_turn, throw_word
@@ -21,16 +22,24 @@ class Speech(NamedTuple):
 def greeting(attempt: Attempt) -> Speech:
     if attempt.ending is PuzzleEnding.GIVEN_UP:
         return Speech(tr("Here is my rule. Shall we see how it could be proved?"), Mood.TRIUMPHANT)
+    if attempt.ending and attempt.throws < attempt.opening.par and attempt.stars == 3:
+        return Speech(tr("Under par! I hardly had time to tick."), Mood.BEATEN)
     if attempt.ending:
-        lines = tr("All right! You can read me like a clock."), tr("Ow, my springs!"), tr("My secret! My poor cogs!")
-        return Speech(lines[len(attempt.rounds) % len(lines)], Mood.BEATEN)
+        lines = (
+            tr("All right! You can read me like a clock."),
+            tr("Ow, my springs!"),
+            tr("My secret! My poor cogs!"),
+            tr("I’ll have a new rule by morning. Just you wait."),
+            tr("Proved. There’s no arguing with that."),
+        )
+        return Speech(lines[hashed(attempt.puzzle.code) % len(lines)], Mood.BEATEN)
     tips = {
         Grade.MIRROR: tr("Try both ways of sorting. If no piece fits one of the tables, that way is wrong."),
         Grade.CLOCKWORK: tr("Find my cycle first. If no piece fits one of the tables, that cycle is wrong."),
-        Grade.MEMORY: tr("A blue ring holds your throw before last. Find the sorting where every table fits."),
-        Grade.EXCEPTION: tr("One pair of throws breaks my rule. Click a row to try it as the exception."),
-        Grade.LIAR: tr("Click a row that you take for a lie. After a lie, my next four throws are true."),
-        Grade.MASTER: tr("A blue ring holds your throw before last. Click a row to try it as the exception."),
+        Grade.MEMORY: tr("“You before” is your throw two rounds back. Find the sorting where every table fits."),
+        Grade.EXCEPTION: tr("One pair of throws breaks my rule. Suspect a row? Click its number."),
+        Grade.LIAR: tr("Think that a row is a lie? Click its number. After a lie, my next four throws are true."),
+        Grade.MASTER: tr("I look back, and I have an exception too. Suspect a row? Click its number."),
     }
     return Speech(
         tips.get(attempt.puzzle.grade, tr("Pencil in every piece that fits. Where two do, throw to test them."))
@@ -44,17 +53,24 @@ def after_throw(before: PuzzlePosition, after: PuzzlePosition) -> Speech:
         guesses.expects(each.coming_case) if each.coming_case else "" for each, guesses, _ in (before, after)
     )
     if expected and reply not in expected:
-        return Speech(tr("Ha! Your pencil said {expected}.", expected=either(map(throw_word, expected))), Mood.SMUG)
+        said = either([*map(throw_word, expected)])
+        taunt = tr("Your pencil said {expected}. Is it wrong, or was I lying?", expected=said)
+        return Speech(
+            taunt if after.guesses.toolbox.lies else tr("Ha! Your pencil said {expected}.", expected=said), Mood.SMUG
+        )
     if len(expected) > 1:
         return Speech(
-            tr("There’s your answer: {throw}. What can you cross out?", throw=throw_word(reply)), Mood.RATTLED
+            tr("I threw {throw}. Is there something you can cross out?", throw=throw_word(reply)), Mood.RATTLED
         )
     if len(next_up) > 1:
-        choices = either(map(throw_word, next_up))
-        return Speech(tr("A test! Will I throw {choices}? Throw anything, and see.", choices=choices), Mood.RATTLED)
+        words = tr(
+            "A test! Will I throw {choices}? Throw to see, and think what that throw sets up.",
+            choices=either([*map(throw_word, next_up)]),
+        )
+        return Speech(words, Mood.RATTLED)
     if attempt.throws == attempt.opening.par and attempt.stars_in_reach == 3:
         return Speech(tr("That’s par. One more throw costs a star."), Mood.SMUG)
-    return Speech(tr("Just as you pencilled. But does that tell you anything new?") if expected else "", Mood.SMUG)
+    return Speech(tr("Just as you pencilled.") if expected else "")
 
 
 def after_failed_call(failure: FailedCall) -> Speech:
@@ -84,8 +100,12 @@ def giving(hint: Hint) -> Speech:
         words = tr("The rounds settle my exception. I have pencilled it in.")
     elif hint.help is Help.CALL:
         words = tr("Only one rule is left, and it’s in your notebook. Call it!")
-    elif hint.throws:
+    elif hint.help is Help.STEER:
         words = tr("Throw {throws}. The round after that is a test.", throws=in_turn(hint.throws))
+    elif hint.throws:
+        words = tr(
+            "The next round is a test. Throw {throw} in it, in case you need another.", throw=in_turn(hint.throws)
+        )
     else:
         words = tr("The next round is a test. Throw anything, and watch what I do.")
     return Speech(words, Mood.RATTLED)
@@ -94,7 +114,10 @@ def giving(hint: Hint) -> Speech:
 def before_a_call(guesses: Guesses) -> Speech:
     """Why the marks make no rule yet."""
     if (line := guesses.unsettled_line()) is None:
-        return Speech(tr("My rule has an exception. Fill in the bottom line first."))
+        several = tr("I have only one exception. Unmark the rows that you no longer suspect.")
+        return Speech(
+            several if guesses.other_quirks else tr("My rule has an exception. Fill in the bottom line first.")
+        )
     return Speech(tr("A rule needs just one piece for “{case}”.", case=answer_names(guesses.question)[line]))
 
 
@@ -116,7 +139,7 @@ def coaching(position: PuzzlePosition, step: Hint) -> Speech:
             words = tr("Now “{case}”. Which piece fits every row?", case=case)
     elif step.help is Help.CALL:
         words = tr("Only one rule is left. That’s a proof, so call it!")
-    elif not step.throws:
+    elif step.help is Help.TEST:
         words = tr("A test! Your pieces disagree on what I do now. Throw anything, and see.")
     elif len(step.throws) == 1 and attempt.coming_case:
         its = throw_word(guesses.expects(attempt.coming_case))

@@ -7,18 +7,17 @@ from collections.abc import Collection, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QWheelEvent
-from PySide6.QtWidgets import QScrollBar
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
 
 from coin_games_gui.machines.engine.guesses import Guesses
 from coin_games_gui.machines.engine.machine import Observation
 from coin_games_gui.machines.engine.rule import THROWS, Question, Quirk, Source
 from coin_games_gui.machines.engine.standing import FailedCall
-from coin_games_gui.machines.screens.controls import Control, ControlBoard, draw_key
+from coin_games_gui.machines.screens.controls import Control, ControlBoard, draw_key, scroller
 from coin_games_gui.machines.screens.palette import CLOSE_RIVAL, PALETTE, draw_pieces, draw_rival, piece_controls
-from coin_games_gui.machines.screens.tables import Row, Table, is_set_aside, rows_by_line
-from coin_games_gui.machines.screens.tiles import DIAGRAM, draw_example, draw_piece, draw_tile
+from coin_games_gui.machines.screens.tables import Row, Table, lay_out, rows_by_line
+from coin_games_gui.machines.screens.tiles import draw_candidates, draw_piece, draw_tile
 from coin_games_gui.machines.screens.wording import (
     answer_names,
     either,
@@ -30,7 +29,7 @@ from coin_games_gui.machines.screens.wording import (
     throw_word,
 )
 from coin_games_gui.ui.controls.basic import announce
-from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_text, faded, inset, moved, square
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_text, faded, inset, square
 from coin_games_gui.ui.keys import ESCAPE, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
@@ -38,6 +37,9 @@ from coin_games_gui.ui.words import tr
 NOTEBOOK = QRectF(0, 0, 936, 352)
 _LINES = QRectF(8, 40, PALETTE.left() - 18, 306)
 _TITLE, _SLOT, _QUIRK = 24, 54, 40
+_MOST_LINES, _MOST_CANDIDATES = 4, 4
+# A row is never lower than these: the first in the notebook's own units, and the second on the screen.
+_LEAST_ROW, _LEAST_ROW_PX, _LEAST_ZOOM = 26, 26, 0.7
 _QUIRK_KEYS, _SORT_KEY = "XYZ", "Q"
 
 
@@ -64,24 +66,26 @@ class Notebook(ControlBoard):
         self.sheet, self._heading, self._advice = sheet, heading, advice
         self.line, self.tables = 0, list[Table]()
         self.rivalry: FailedCall | None = None
-        self.scroller = QScrollBar(Qt.Orientation.Vertical)
-        self.scroller.setAccessibleName(tr("More rows"))
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.scroller.valueChanged.connect(self._refresh)
+        self.scrollers = [scroller(Qt.Orientation.Vertical, tr("More rows"), self._refresh) for _ in range(_MOST_LINES)]
         self.show_sheet(sheet)
 
     def show_sheet(self, sheet: Sheet) -> None:
-        before, self.sheet, guesses = self.sheet, sheet, sheet.guesses
+        lit_anew, self.sheet, guesses = sheet.lit != self.sheet.lit, sheet, sheet.guesses
         self.line = min(self.line, guesses.question.answers - 1)
-        lines = rows_by_line(guesses, sheet.evidence)
-        longest, tiles = max(map(len, lines)), guesses.toolbox.warm_up + 1
-        areas = (self._column(line).adjusted(3, _TITLE, -3, -_SLOT - 4) for line in range(len(lines)))
-        self.tables = [Table(area, rows, longest, tiles) for area, rows in zip(areas, lines, strict=True)]
-        self.scroller.setMaximum(max(each.overflow for each in self.tables))
-        track = QRectF(_LINES.right() - 2, _LINES.top(), 12, self._column(0).height())
-        self.place(self.scroller, track if self.scroller.maximum() else None)
-        if sheet.lit and sheet[2:] != before[2:]:
-            self.scroller.setValue(max(each.steps_to(max(sheet.lit)) for each in self.tables))
+        area = _LINES.adjusted(0, _TITLE, 0, -_SLOT - 4 - _QUIRK * guesses.toolbox.has_quirk)
+        least = max(_LEAST_ROW, _LEAST_ROW_PX / max(_LEAST_ZOOM, self.to_widget.m22()))
+        before, self.tables = (
+            self.tables,
+            lay_out(area, rows_by_line(guesses, sheet.evidence), guesses.toolbox.warm_up + 2, least),
+        )
+        for line, bar in enumerate(self.scrollers):
+            table = self.tables[line] if line < len(self.tables) else None
+            self.place(bar, table.area.adjusted(table.area.width() - 8, 22, 4, 0) if table and table.overflow else None)
+            if table and (lit_anew or table not in before):
+                with QSignalBlocker(bar):
+                    bar.setMaximum(table.overflow)
+                    bar.setPageStep(table.down)
+                    bar.setValue(table.steps_to(sheet.lit))
         self._refresh()
 
     def select(self, line: int) -> None:
@@ -102,8 +106,13 @@ class Notebook(ControlBoard):
             return False
         return True
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_sheet(self.sheet)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.scroller.event(event)
+        for table, bar in zip(self.tables, self.scrollers, strict=False):
+            if table.area.contains(self.to_widget.inverted()[0].map(event.position())):
+                bar.event(event)
 
     def _refresh(self) -> None:
         guesses, questions = self.sheet.guesses, self.sheet.questions
@@ -113,9 +122,10 @@ class Notebook(ControlBoard):
         }
         for line, table in enumerate(self.tables):
             controls["line", line] = Control(self._line_in_words(line), self._column(line), partial(self.select, line))
-            for row, box in table.boxes(self.scroller.value()) if self._rows_can_be_marked() else ():
+            for row, box in table.boxes(self.scrollers[line].value()) if self._rows_can_be_marked() else ():
                 if row.throw:
-                    controls[row.places[0]] = Control(self._row_in_words(row), box, partial(self._set_aside, line, row))
+                    spot, toggle = inset(table.note_box(box), -2), partial(self._set_aside, row)
+                    controls[row.places[0]] = Control(self._row_in_words(row), spot, toggle)
         for part, label in enumerate(_quirk_labels() if guesses.toolbox.has_quirk else ()):
             name, turn = f"{label} {throw_word(guesses.quirk[part])}", partial(self._turn_quirk, part)
             controls["quirk", part] = Control(name, _quirk_slot(part), turn, _QUIRK_KEYS[part])
@@ -124,6 +134,8 @@ class Notebook(ControlBoard):
         else:
             controls |= piece_controls(guesses, self.line, self.pencilled.emit)
         self.set_controls(controls)
+        for bar in self.scrollers:
+            bar.raise_()
         self.describe(self._in_words())
 
     def _rows_can_be_marked(self) -> bool:
@@ -136,16 +148,12 @@ class Notebook(ControlBoard):
         self.pencilled.emit(self.sheet.guesses._replace(question=question))
         announce(self, question_name(question))
 
-    def _set_aside(self, line: int, row: Row) -> None:
-        """The first click on another line's table only selects it."""
+    def _set_aside(self, row: Row) -> None:
         guesses = self.sheet.guesses
-        if line != self.line:
-            self.select(line)
-        elif guesses.toolbox.lies:
+        if guesses.toolbox.lies:
             self.pencilled.emit(guesses._replace(lies=guesses.lies ^ {row.places[0]}))
         else:
-            quirk = Quirk("", "", "") if is_set_aside(row, guesses) else Quirk(*row.case[:2], row.throw)
-            self.pencilled.emit(guesses._replace(quirk=quirk))
+            self.pencilled.emit(guesses.with_quirk_toggled(row.as_quirk))
 
     def _turn_quirk(self, part: int) -> None:
         parts = list(self.sheet.guesses.quirk)
@@ -153,17 +161,15 @@ class Notebook(ControlBoard):
         self.pencilled.emit(self.sheet.guesses._replace(quirk=Quirk(*parts)))
 
     def _column(self, line: int) -> QRectF:
-        guesses = self.sheet.guesses
-        pitch, height = _LINES.width() / guesses.question.answers, _LINES.height() - _QUIRK * guesses.toolbox.has_quirk
-        return QRectF(_LINES.left() + line * pitch, _LINES.top(), pitch - 5, height)
+        return self.tables[line].area.adjusted(-3, -_TITLE, 3, _SLOT + 4)
 
     def _line_in_words(self, line: int) -> str:
         guesses = self.sheet.guesses
-        return f"{answer_names(guesses.question)[line]}: {either(map(piece_name, guesses.pieces(line))) or '?'}"
+        return f"{answer_names(guesses.question)[line]}: {either([*map(piece_name, guesses.pieces(line))]) or '?'}"
 
     def _row_in_words(self, row: Row) -> str:
         words = evidence_sentence(row.case, row.throw)
-        return f"{words} {tr('Set aside.')}" if is_set_aside(row, self.sheet.guesses) else words
+        return tr("{row} Marked as suspect.", row=words) if row.is_set_aside(self.sheet.guesses) else words
 
     def _in_words(self) -> str:
         words = [tr("Notebook")]
@@ -208,31 +214,21 @@ class Notebook(ControlBoard):
         draw_box(painter, column, 12, fill, palette.you if chosen else None, 2)
         title = QRectF(column.left() + 6, column.top() + 2, column.width() - 12, _TITLE - 4)
         draw_text(painter, title, answer_names(guesses.question)[line], 16, palette.text, bold=True)
-        self.tables[line].draw(painter, self.scroller.value(), guesses, self.sheet.lit)
+        self.tables[line].draw(
+            painter, self.scrollers[line].value(), guesses, self.sheet.lit, self._rows_can_be_marked()
+        )
         slot = QRectF(column.left() + 4, column.bottom() - _SLOT - 3, column.width() - 8, _SLOT)
         pieces = guesses.pieces(line)
         draw_box(
             painter, slot, 10, faded(palette.heads, 0.12 * bool(pieces)), palette.prize, 1.8, dashed=len(pieces) != 1
         )
-        room = int(slot.width() // (DIAGRAM + 3))
         if len(pieces) == 1:
             draw_piece(painter, slot.adjusted(6, 0, -3, 0), pieces[0])
-        elif not pieces or len(pieces) > room:
+        elif 1 < len(pieces) <= _MOST_CANDIDATES:
+            draw_candidates(painter, slot, pieces)
+        else:
             words = tr("{n} pieces left", "", len(pieces)) if pieces else tr("it…?")
             draw_text(painter, inset(slot, 4), words, 16, palette.prize, bold=True)
-        else:
-            self._draw_candidates(painter, slot, line)
-
-    def _draw_candidates(self, painter: QPainter, slot: QRectF, line: int) -> None:
-        pieces = self.sheet.guesses.pieces(line)
-        pitch = slot.width() / len(pieces)
-        zoom = min(1.15, (pitch - 20) / DIAGRAM)
-        for place, piece in enumerate(pieces):
-            middle = QPointF(slot.left() + (place + 0.5) * pitch, slot.center().y())
-            with moved(painter, middle, zoom, zoom):
-                draw_example(painter, QPointF(-DIAGRAM / 2, 0), piece)
-            if place:
-                draw_text(painter, square(middle - QPointF(pitch / 2, 0), 20), tr("or"), 14, colors().prize, bold=True)
 
     def _draw_quirk(self, painter: QPainter) -> None:
         for part, (label, throw) in enumerate(zip(_quirk_labels(), self.sheet.guesses.quirk, strict=True)):

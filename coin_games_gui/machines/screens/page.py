@@ -41,8 +41,9 @@ from coin_games_gui.ui.words import tr
 
 _PANEL, _MAIN = NOTEBOOK.translated(12, 150), QRectF(760, 505, 190, 54)
 _LINKS = [QRectF(10 + place // 2 * 150, 505 + place % 2 * 27, 148 - place // 2 * 28, 27) for place in range(4)]
-_MIDDLE = [QRectF(284 + place * 158, 505, 156, 54) for place in range(3)]
-_WIDE = [QRectF(284 + place * 237, 505, 235, 54) for place in range(2)]
+_SKIP = QRectF(770, 3, 180, 30)
+_THROWS = [QRectF(left, 505, width, 54) for left, width in ((284, 142), (428, 152), (582, 176))]
+_AFTERWARDS = [QRectF(left, 505, width, 54) for left, width in ((200, 226), (428, 226), (656, 294))]
 
 
 def _sheet(position: PuzzlePosition, lit: Collection[int]) -> Sheet:
@@ -191,6 +192,9 @@ class PuzzlePage(Page):
             # Several rounds arrive at once from another copy of the app, and the marks foretold only the first.
             speech = speech or (lines.after_throw(before, after) if thrown == 1 else Speech(""))
             self._lit, cue = [len(after.attempt.rounds) - 1], Cue.CLUNK
+            # After a test, the player's next mark is on the line that it was about.
+            if (case := before.attempt.coming_case) and len(before.guesses.expects(case)) != 1 and not self._teaching:
+                self.notebook.line = after.guesses.question.answer(case)
         elif isinstance(after.answer, FailedCall):
             self._lit = [each.place for each in after.answer.misfits]
             self.notebook.rivalry = after.answer if after.answer.rival else None
@@ -230,26 +234,26 @@ class PuzzlePage(Page):
         self.later.set_label(tr("See the reasoning"))
         if review and reviewing:
             place, own = self.reasoning.place_shown, range(review.first, len(attempt.rounds))
-            strip = StripView(position, [place], {each: review.narrowed(each) for each in own})
+            strip = StripView(position, [place], {each: len(review.standing(each + 1)) for each in own})
             self.later.set_label(tr("Next throw") if place + 1 in own else tr("See the result"))
         self.turn.set_label(tr("See the notebook") if panel is self.card else tr("See the result"))
         places: list[tuple[QWidget, QRectF, bool]] = [
             *((each, _PANEL, each is panel) for each in (self.notebook, self.card, self.reasoning)),
-            *((button, box, playing) for button, box in zip(self.throws.values(), _MIDDLE, strict=True)),
+            *((button, box, playing) for button, box in zip(self.throws.values(), _THROWS, strict=True)),
             (self.call, _MAIN, playing),
             (self.hint, _LINKS[0], playing and scored),
-            (self.give_up, _LINKS[1], playing),
+            (self.give_up, _LINKS[1] if scored else _SKIP, playing),
             (self.undo, _LINKS[2], playing and self.model.can_undo),
             (self.help, _LINKS[3], playing),
             (self.turn, _LINKS[0].translated(0, 13), not playing and scored),
-            (self.copy, _WIDE[0].translated(-46, 0), not playing and scored and not reviewing),
+            (self.copy, _AFTERWARDS[0], not playing and scored and not reviewing),
             (
                 self.onward,
-                _WIDE[1].translated(-46, 0) if scored else _MAIN.adjusted(-46, 0, 0, 0),
+                _AFTERWARDS[1 if scored else 2],
                 not playing and not reviewing,
             ),
-            (self.earlier, _WIDE[1].translated(-46, 0), reviewing),
-            (self.later, _MAIN.adjusted(-46, 0, 0, 0), scored and bool(review and review.rules)),
+            (self.earlier, _AFTERWARDS[1], reviewing),
+            (self.later, _AFTERWARDS[2], scored and bool(review and review.rules)),
         ]
         with rescuing_focus(self):
             self.strip.show_view(strip)

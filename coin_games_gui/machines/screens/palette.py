@@ -78,7 +78,7 @@ def _draw_panel(painter: QPainter, title: str, width: float, edge: str) -> None:
 
 def _draw_piece(painter: QPainter, box: QRectF, piece: Piece, mark: Mark | None, key: str) -> None:
     palette, pencilled = colors(), mark is Mark.PENCILLED
-    steps = (tr("the same"), tr("what beats that"), tr("what that would beat"))
+    steps = (tr("the same"), tr("what beats it"), tr("what loses to it"))
     words = throw_word(THROWS[piece.step]) if piece.source is Source.NOTHING else steps[piece.step]
     fill, edge = (palette.notice, palette.prize) if pencilled else (palette.raised, palette.line)
     draw_box(painter, box, 10, None if mark is Mark.CROSSED else fill, edge, 3 if pencilled else 1.2)

@@ -41,19 +41,24 @@ class _Column(NamedTuple):
 
 def _worth_in_words(review: Review, place: int) -> str:
     before, after = (len(review.standing(played)) for played in (place, place + 1))
-    reply = throw_word(review.attempt.rounds[place].reply)
+    reply, lied = throw_word(review.attempt.rounds[place].reply), review.attempt.puzzle.machine.lies_at(place)
+    thrown = tr("Tock’s {throw} was a lie.", throw=reply) if lied else tr("Tock threw {throw}.", throw=reply)
     match review.worth(place):
         case Worth.NARROWED if after == 1:
-            return tr("Tock threw {throw}, and only one rule had said so: that was the proof.", throw=reply)
+            verdict = tr("Only one rule was left standing: that was the proof.")
         case Worth.NARROWED:
-            return tr("Tock threw {throw}, which knocked out {n} rules.", "", before - after, throw=reply)
+            verdict = tr("That knocked out {n} rules.", "", before - after)
         case Worth.MAYBE_LIE:
-            return tr("The rules disagreed, but Tock’s {throw} might have been a lie, so none fell.", throw=reply)
+            verdict = tr("No rule fell, since those that missed could still blame a lie.")
         case Worth.STEERED:
-            return tr("No rule fell yet, but your throw took the shortest way to a test.")
+            verdict = tr("No rule fell yet, but you chose well: your throw headed straight for a test.")
+        case Worth.WAITED:
+            verdict = tr("No rule fell, and no throw of yours could have brought a test sooner.")
         case Worth.NOTHING:
-            return tr("This throw taught nothing: the rules all agreed, and it missed the shortest way to a test.")
-    return tr("You had the proof already, so this throw taught nothing.")
+            verdict = tr("Your throw taught nothing.")
+        case Worth.SPARE:
+            verdict = tr("You had the proof already, so your throw taught nothing.")
+    return f"{thrown} {verdict}"
 
 
 class Reasoning(Board):
@@ -78,7 +83,7 @@ class Reasoning(Board):
             if shortcut := review.shortcut(place):
                 throws = in_turn(shortcut.throws)
                 self._says += " " + tr(
-                    "Throwing {throws} leads to a case where they disagree, and to a proof by round {round}.",
+                    "Throwing {throws} would have split the rules, and proved it by round {round}.",
                     throws=throws,
                     round=shortcut.proved_by,
                 )
@@ -91,8 +96,13 @@ class Reasoning(Board):
         draw_box(painter, inset(NOTEBOOK, 1), 16, palette.surface, palette.line, 1)
         if review is None:
             return
-        draw_paragraph(painter, QRectF(18, 6, _RULES.width() - 14, 72), self._says, 17, palette.text, LEFT, True)
-        pitch = min(60, _RULES.height() / len(review.rules))
+        draw_paragraph(painter, QRectF(18, 5, _RULES.width() - 14, 68), self._says, 18, palette.text, LEFT, True)
+        # An exception that all the rules share is in none of their rows, but decides some of their throws.
+        quirk, *others = {each.quirk for each in review.rules}
+        footnote = QRectF(_RULES.left() + 8, _RULES.bottom() - 22, _RULES.width(), 22 if quirk and not others else 0)
+        if quirk and not others:
+            draw_text(painter, footnote, quirk_sentence(quirk), 15, palette.muted, LEFT, True)
+        pitch = min(60, (_RULES.height() - footnote.height()) / len(review.rules))
         rows = {
             rule: QRectF(_RULES.left(), _RULES.top() + at * pitch, _RULES.width(), pitch - 3)
             for at, rule in enumerate(review.rules)
@@ -104,7 +114,7 @@ class Reasoning(Board):
 
     def _draw_rules(self, painter: QPainter, rows: dict[MachineRule, QRectF], review: Review) -> None:
         """Only the parts in which the rules differ are drawn."""
-        palette, rules = colors(), review.rules
+        palette, rules = colors(), list(review.rules)
         alike = len({each.question for each in rules}) == 1
         lines = [at for at in range(len(rules[0].actions)) if alike and len({each.actions[at] for each in rules}) > 1]
         quirks = len({each.quirk for each in rules}) > 1

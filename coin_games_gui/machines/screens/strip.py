@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QWheelEvent
-from PySide6.QtWidgets import QScrollBar
 
 from coin_games_gui.machines.engine.rule import Source
 from coin_games_gui.machines.engine.solver import suspects_after
 from coin_games_gui.machines.engine.standing import HANDFUL, standing_rules
 from coin_games_gui.machines.model import PuzzlePosition
+from coin_games_gui.machines.screens.controls import scroller
 from coin_games_gui.machines.screens.tiles import draw_tile
 from coin_games_gui.match.throws import throw_names
 from coin_games_gui.ui.drawing.art import draw_art
@@ -27,11 +27,11 @@ _NARROWEST, _WIDEST, _MOST_COLUMNS = 30, 44, 19
 
 
 class StripView(NamedTuple):
-    """`lit` has places of rounds. `narrowed` says of each of the player's rounds whether a rule fell in it."""
+    """`lit` has places of rounds. `rules_left` has the number of rules after each round that is under review."""
 
     position: PuzzlePosition
     lit: Collection[int] = ()
-    narrowed: Mapping[int, bool] = {}
+    rules_left: Mapping[int, int] = {}
 
 
 class Strip(Board):
@@ -41,13 +41,12 @@ class Strip(Board):
         super().__init__(STRIP.width(), STRIP.height())
         self.view, self._beat = view, beat
         attempt = view.position.attempt
-        machine, self._opening = attempt.puzzle.machine, len(attempt.opening.throws)
-        rules = len(standing_rules(machine, suspects_after(attempt.rounds[: self._opening], machine.toolbox)))
-        self._caption = tr("{n} rules fit these rounds", "", rules) if rules <= HANDFUL else ""
-        self.scroller = QScrollBar(Qt.Orientation.Horizontal)
-        self.scroller.setAccessibleName(tr("More rounds"))
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.scroller.valueChanged.connect(lambda: self.update())
+        self._opening = len(attempt.opening.throws)
+        opening = attempt.rounds[: self._opening]
+        rules = len(standing_rules(suspects_after(opening, attempt.puzzle.machine.toolbox), opening))
+        self._caption = tr("{n} rules fitted at the start", "", rules) if rules <= HANDFUL else ""
+        self.scroller = scroller(Qt.Orientation.Horizontal, tr("More rounds"), self.update)
+        self.scroller.setPageStep(_MOST_COLUMNS)
         beat.advanced.connect(self._advance)
 
     def show_view(self, view: StripView) -> None:
@@ -99,9 +98,8 @@ class Strip(Board):
         side, x = min(_LANE, box.width()), box.center().x()
         yours, its = (square(QPointF(x, _TOP + (seat + 0.5) * _LANE), side) for seat in (0, 1))
         above, foot = QRectF(x - 20, 0, 40, _TOP - 3), QRectF(box.left(), box.bottom() - _FOOT, box.width(), _FOOT)
-        if place in self.view.narrowed:
-            dot = square(above.center(), 12)
-            draw_box(painter, dot, 6, palette.prize if self.view.narrowed[place] else None, palette.prize)
+        if place in self.view.rules_left:
+            draw_text(painter, above, number(self.view.rules_left[place]), 17, palette.prize, bold=True)
         elif self._opening and place == self._opening + attempt.opening.par - 1:
             draw_text(painter, above, tr("par"), 15, palette.text, bold=True)
         if place >= len(attempt.rounds):
@@ -116,10 +114,11 @@ class Strip(Board):
         draw_tile(painter, yours, Source.YOURS, played.move)
         draw_tile(painter, its, Source.ITS, played.reply)
         if attempt.puzzle.machine.lies_at(place) if attempt.ending else place in guesses.lies:
-            draw_text(painter, foot, tr("lie"), 13, palette.prize, bold=True)
+            draw_box(painter, foot.adjusted(1, 1, -1, 0), 6, palette.heads)
+            draw_text(painter, foot, tr("lie") if attempt.ending else number(place + 1), 13, palette.ink, bold=True)
         else:
             draw_text(painter, square(foot.center() - QPointF(6, 0), 18), number(place + 1), 13, palette.muted)
-            draw_mark(painter, foot.center() + QPointF(9, 0), played.outcome)
+            draw_mark(painter, foot.center() + QPointF(8, 0), played.outcome)
 
     def _draw_coming(self, painter: QPainter, yours: QRectF, its: QRectF) -> None:
         """The hands in mid-throw, or else the machine's throw as the player's marks foretell it."""

@@ -8,15 +8,13 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.machines.engine.guesses import Guesses
 from coin_games_gui.machines.engine.machine import Observation
-from coin_games_gui.machines.engine.rule import Case, Source
+from coin_games_gui.machines.engine.rule import Case, Quirk, Source
 from coin_games_gui.machines.screens.tiles import case_tiles, draw_then_arrow, draw_tile
-from coin_games_gui.ui.drawing.painting import draw_box, draw_paragraph, draw_text, faded, square
+from coin_games_gui.ui.drawing.painting import draw_box, draw_line, draw_paragraph, draw_text, faded, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
-_HEADS, _ARROW, _NOTE = 24, 14, 26
-# Rows never get smaller than this: they wrap into a second table, or scroll.
-LEAST_PITCH, _MOST_PITCH = 32, 48
+_HEADS, _ARROW, _NOTE, _GAP, _TALLEST_ROW = 24, 12, 26, 8, 48
 
 
 class Row(NamedTuple):
@@ -25,6 +23,14 @@ class Row(NamedTuple):
     case: Case
     throw: str
     places: tuple[int, ...]
+
+    @property
+    def as_quirk(self) -> Quirk:
+        return Quirk(self.case.yours, self.case.its, self.throw)
+
+    def is_set_aside(self, guesses: Guesses) -> bool:
+        """Whether the player takes it for a lie, or for the exception."""
+        return self.places[0] in guesses.lies or self.as_quirk in guesses.quirks
 
 
 def rows_by_line(guesses: Guesses, evidence: Sequence[Observation]) -> list[list[Row]]:
@@ -38,69 +44,106 @@ def rows_by_line(guesses: Guesses, evidence: Sequence[Observation]) -> list[list
     return [[row for row in rows if question.answer(row.case) == line] for line in range(question.answers)]
 
 
-class Table:
-    """Lays out one line's rows in `area`. Tables side by side have like rows if given the same `longest`."""
+class Table(NamedTuple):
+    """One line's rows, `across` of them side by side and `pitch` high. Each has `tiles` throws."""
 
-    def __init__(self, area: QRectF, rows: Sequence[Row], longest: int, tiles: int) -> None:
-        self._area, self.rows = area, rows
-        height, narrowest = area.height() - _HEADS, (tiles + 1) * (LEAST_PITCH - 1) + _ARROW + _NOTE / 2
-        self._down = int(height // LEAST_PITCH)
-        self._across = 2 if longest > self._down and area.width() >= 2 * narrowest else 1
-        self._width = area.width() / self._across
-        self._step = min(_MOST_PITCH, (self._width - _ARROW - _NOTE / 2) / (tiles + 1))
-        self._pitch = max(LEAST_PITCH, min(self._step, height / max(1, -(-longest // self._across))))
-        self._step, self._tiles = min(self._step, self._pitch + 6), tiles
+    area: QRectF
+    rows: Sequence[Row]
+    across: int
+    pitch: float
+    tiles: int
+
+    @property
+    def down(self) -> int:
+        """How many rows it has room for, one below another."""
+        return int((self.area.height() - _HEADS) / self.pitch + 1e-6)
 
     @property
     def overflow(self) -> int:
         """How many steps it can scroll."""
-        return max(0, -(-len(self.rows) // self._across) - self._down)
+        return max(0, -(-len(self.rows) // self.across) - self.down)
 
-    def steps_to(self, place: int) -> int:
-        """How far to scroll so that the row of this round is in view."""
-        found = (index for index, row in enumerate(self.rows) if place in row.places)
-        return max(0, next(found, 0) // self._across + 1 - self._down)
+    def steps_to(self, places: Collection[int]) -> int:
+        """How far to scroll to bring the row of one of these rounds into view, or else the last row."""
+        found = [index for index, row in enumerate(self.rows) if not {*row.places}.isdisjoint(places)]
+        return min(self.overflow, found[0] // self.across) if found else self.overflow
 
     def boxes(self, scrolled: int) -> list[tuple[Row, QRectF]]:
-        first = min(scrolled, self.overflow) * self._across
-        corner = self._area.topLeft() + QPointF(0, _HEADS)
-        cell = QRectF(corner.x(), corner.y(), self._width, self._pitch)
+        width, first = (self.area.width() + _GAP - _GAP * bool(self.overflow)) / self.across, scrolled * self.across
+        cell = QRectF(self.area.left(), self.area.top() + _HEADS, width - _GAP, self.pitch)
         return [
-            (row, cell.translated(index % self._across * self._width, index // self._across * self._pitch))
-            for index, row in enumerate(self.rows[first : first + self._down * self._across])
+            (row, cell.translated(index % self.across * width, index // self.across * self.pitch))
+            for index, row in enumerate(self.rows[first : first + self.down * self.across])
         ]
 
-    def draw(self, painter: QPainter, scrolled: int, guesses: Guesses, lit: Collection[int]) -> None:
-        palette = colors()
-        heads = (tr("You before"), tr("You"), tr("It", "the machine"), tr("Then it"))[-self._tiles - 1 :]
-        inks = (palette.you, palette.you, palette.opponent, palette.opponent)[-self._tiles - 1 :]
-        for across in range(min(self._across, len(self.rows))):
-            for x, head, ink in zip(self._columns(self._area.left() + across * self._width), heads, inks, strict=True):
-                box = QRectF(x - self._step / 2 - 4, self._area.top() - 4, self._step + 8, _HEADS + 5)
-                draw_paragraph(painter, box, head, 13, ink, bold=True)
-        for row, box in self.boxes(scrolled):
-            self._draw_row(painter, box, row, guesses, any(place in lit for place in row.places))
+    def note_box(self, row_box: QRectF) -> QRectF:
+        """Where a row's round number stands."""
+        x = self._columns(row_box)[-1] + (self._step(row_box) + _NOTE) / 2
+        return square(QPointF(x, row_box.center().y()), _NOTE - 3)
 
-    def _columns(self, left: float) -> list[float]:
-        spare = self._width - (self._tiles + 1) * self._step - _ARROW - _NOTE
-        middles = [left + max(0, spare / 2) + (place + 0.5) * self._step for place in range(self._tiles + 1)]
-        return [*middles[:-1], middles[-1] + _ARROW]
+    def draw(self, painter: QPainter, scrolled: int, guesses: Guesses, lit: Collection[int], markable: bool) -> None:
+        palette, boxes = colors(), self.boxes(scrolled)
+        heads = (tr("You before"), tr("You"), tr("It", "the machine"), tr("Then it"))[-self.tiles :]
+        inks = (palette.you, palette.you, palette.opponent, palette.opponent)[-self.tiles :]
+        for _, box in boxes[: self.across]:
+            for x, head, ink in zip(self._columns(box), heads, inks, strict=True):
+                width = self._step(box) + (16 if head == heads[-1] else 8)
+                draw_paragraph(
+                    painter, QRectF(x - width / 2, self.area.top() - 4, width, _HEADS + 5), head, 13, ink, bold=True
+                )
+        if self.across > 1:
+            x = boxes[1][1].left() - _GAP / 2
+            draw_line(painter, QPointF(x, self.area.top() + 4), QPointF(x, boxes[-1][1].bottom()), palette.muted)
+        for row, box in boxes:
+            shown = next((place for place in row.places if place in lit), row.places[0])
+            if shown in lit or row.is_set_aside(guesses):
+                edge = palette.prize if shown in lit else None
+                draw_box(painter, box, 9, faded(palette.prize, 0.2), edge, 2.5)
+            self._draw_throws(painter, box, row)
+            if shown:
+                self._draw_note(painter, self.note_box(box), row, shown, row.is_set_aside(guesses), markable)
 
-    def _draw_row(self, painter: QPainter, box: QRectF, row: Row, guesses: Guesses, lit: bool) -> None:
-        palette, y, side = colors(), box.center().y(), min(self._step, self._pitch) - 1
-        columns, set_aside = self._columns(box.left()), is_set_aside(row, guesses)
-        if lit or set_aside:
-            draw_box(painter, box, 9, faded(palette.prize, 0.16), palette.prize, 2.5 if lit else 1.4, dashed=not lit)
+    def _step(self, row_box: QRectF) -> float:
+        return min(_TALLEST_ROW, self.pitch + 8, (row_box.width() - _ARROW - _NOTE) / self.tiles)
+
+    def _columns(self, row_box: QRectF) -> list[float]:
+        step = self._step(row_box)
+        left = row_box.center().x() - (self.tiles * step + _ARROW + _NOTE) / 2
+        return [left + (place + 0.5) * step + _ARROW * (place == self.tiles - 1) for place in range(self.tiles)]
+
+    def _draw_throws(self, painter: QPainter, box: QRectF, row: Row) -> None:
+        columns, y = self._columns(box), box.center().y()
         for x, (whose, throw) in zip(columns, [*case_tiles(row.case), (Source.ITS, row.throw)], strict=True):
-            draw_tile(painter, square(QPointF(x, y), side), whose, throw)
+            draw_tile(painter, square(QPointF(x, y), min(self._step(box), self.pitch)), whose, throw)
         draw_then_arrow(painter, QPointF((columns[-2] + columns[-1]) / 2 - 5, y), 11)
-        note = QRectF(columns[-1] + side / 2, y - 9, min(_NOTE, box.right() - columns[-1] - side / 2), 18)
-        if set_aside:
-            draw_text(painter, note, tr("lie") if guesses.toolbox.lies else "!", 14, palette.prize, bold=True)
-        elif row.places[-1]:
-            draw_text(painter, note, number(row.places[-1] + 1), 13, palette.muted)
+
+    def _draw_note(self, painter: QPainter, box: QRectF, row: Row, place: int, set_aside: bool, markable: bool) -> None:
+        palette, repeats = colors(), len(row.places) > 1
+        if set_aside or (markable and row.throw):
+            draw_box(painter, box, 7, palette.heads if set_aside else palette.raised, palette.prize, 1.2)
+        ink = palette.ink if set_aside else palette.muted
+        draw_text(painter, box.translated(0, -5 * repeats), number(place + 1), 13, ink, bold=markable)
+        if repeats:
+            draw_text(painter, box.translated(0, 6), f"×{number(len(row.places))}", 11, ink)
 
 
-def is_set_aside(row: Row, guesses: Guesses) -> bool:
-    """Whether the player takes the row for a lie, or for the exception."""
-    return row.places[-1] in guesses.lies or (bool(row.throw) and guesses.quirk == (*row.case[:2], row.throw))
+def lay_out(area: QRectF, lines: Sequence[Sequence[Row]], tiles: int, least: float) -> list[Table]:
+    """Tables side by side, with rows alike in height. Rather than shrink below `least`, they wrap, and then scroll."""
+    height, room = area.height() - _HEADS, int(area.width() // (tiles * least + _ARROW + _NOTE + 10))
+    across = [1] * len(lines)
+    for line in sorted(range(len(lines)), key=lambda line: -len(lines[line])):
+        if len(lines[line]) * least > height and sum(across) < room:
+            across[line] = 2
+    longest = max(-(-len(rows) // count) for rows, count in zip(lines, across, strict=True))
+    unit = area.width() / sum(across)
+    pitch = max(least, min(_TALLEST_ROW, height / max(1, longest), (unit - _ARROW - _NOTE - 10) / tiles + 2))
+    return [
+        Table(
+            QRectF(area.left() + sum(across[:line]) * unit + 3, area.top(), count * unit - 11, area.height()),
+            rows,
+            count,
+            pitch,
+            tiles,
+        )
+        for line, (rows, count) in enumerate(zip(lines, across, strict=True))
+    ]

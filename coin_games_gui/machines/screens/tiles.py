@@ -1,6 +1,6 @@
 """The small pictures that evidence and rules are drawn with."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -22,6 +22,7 @@ from coin_games_gui.ui.drawing.painting import (
     square,
 )
 from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import tr
 
 # The width of a piece's diagram.
 DIAGRAM = 66
@@ -77,6 +78,19 @@ def draw_piece(painter: QPainter, box: QRectF, piece: Piece, words: str = "") ->
         draw_example(painter, QPointF(), piece)
     room = box.adjusted(DIAGRAM * zoom + 7, 0, 0, 0)
     draw_paragraph(painter, room, words or piece_name(piece), 15, colors().text, LEFT, True)
+
+
+def draw_candidates(painter: QPainter, box: QRectF, pieces: Sequence[Piece]) -> None:
+    """Up to four diagrams, two to a row."""
+    rows = [pieces[:2], pieces[2:]] if len(pieces) > 2 else [pieces]
+    zoom = min(1.15, (box.width() / 2 - 14) / DIAGRAM, box.height() / len(rows) / 30)
+    for down, row in enumerate(rows):
+        middle = QPointF(box.center().x(), box.top() + (down + 0.5) * box.height() / len(rows))
+        for across, piece in enumerate(row):
+            with moved(painter, middle + QPointF((across - (len(row) - 1) / 2) * (box.width() / 2 + 4), 0), zoom, zoom):
+                draw_example(painter, QPointF(-DIAGRAM / 2, 0), piece)
+        if len(row) > 1:
+            draw_text(painter, square(middle, 22), tr("or"), 14, colors().prize, bold=True)
 
 
 def draw_rule(painter: QPainter, area: QRectF, rule: MachineRule, lit: Collection[int] = ()) -> None:

@@ -1,6 +1,6 @@
 """Rules, grades and results as sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import date
 from functools import reduce
 from itertools import count
@@ -63,8 +63,10 @@ def throw_word(throw: str) -> str:
     return dict(zip(THROWS, (tr("rock"), tr("paper"), tr("scissors")), strict=True)).get(throw, "?")
 
 
-def either(choices: Iterable[str]) -> str:
-    return f" {tr('or')} ".join(choices)
+def either(choices: Sequence[str]) -> str:
+    return (
+        reduce(lambda first, second: tr("{first} or {second}", first=first, second=second), choices) if choices else ""
+    )
 
 
 def in_turn(throws: str) -> str:

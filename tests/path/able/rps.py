@@ -46,11 +46,14 @@ def obey(seen):
 
 def predictions(shown, yours, its):
     cases = f"After your {WORDS[yours]}|" + ["After a tie", "After you win", "After it wins"][result((yours, its))]
-    steps = {"copies": 0, "repeats": 0, "beats": 1, "loses": 2}
     return [
-        WORDS.index(rest) if verb == "throws" else ((yours if "your" in rest else its) + steps[verb]) % 3
+        WORDS.index(rest) if verb == "throws" else ((yours if "your" in rest else its) + step_in(rest)) % 3
         for verb, rest in re.findall(rf"(?:{cases}), it (\w+) ([^.]*)\.", shown)
     ]
+
+
+def step_in(words):
+    return 1 if "what beats" in words else 2 if "would beat" in words else 0
 
 
 def two_suspects(seen):

@@ -32,8 +32,8 @@ OPEN_FILE = CLASSROOM + "1 ctrl+o"
 SAVE_WORKSHEET = CLASSROOM + "1 ctrl+p Tab Tab space"
 CLASS_NAME = CLASSROOM + "Tab"
 SAVE_HISTORY = "Tab Tab Tab Tab Tab space Tab space"
-# The first machine throws scissors after your win, your last throw after its own win, and rock after a tie.
-CALL_THE_RULE = "r p s 1 3 2 4 3 1 c"
+# The first machine's own steps: pencil in four pieces, make the test, cross one out and call the rule.
+CALL_THE_RULE = "3 1 1 4 p r 1 c"
 STOP = "penney/be-the-coin"
 # The letter that Qt's own translation gives to Undo in a field's menu. In English it does nothing.
 UNDO_LETTERS = {"de": "r", "es": "d"}

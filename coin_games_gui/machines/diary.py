@@ -34,6 +34,14 @@ class Entry(NamedTuple):
     day: date | None = None
 
 
+def link_to_day(entry: Entry, context: PlayContext) -> None:
+    """Note the day in a record that is kept under its code, so that the calendar can find it without dealing."""
+    if entry.day and entry.name != str(entry.day):
+        record = MachineRecord(entry.name, entry.puzzle)
+        if not (saved := context.read_progress(record)).day:
+            context.save_progress(record, saved, saved._replace(day=str(entry.day)))
+
+
 class Diary:
     """A player's machines, as they stood when it was made. The methods that give an `Entry` deal, and so are slow."""
 
@@ -83,14 +91,26 @@ class Diary:
         ends = (day for day in self._names if day == self.today or not self._counts(day + timedelta(1)))
         return max((self._run_to(day) for day in ends if day <= self.today), default=0)
 
+    def has_whole_week(self, day: date | None) -> bool:
+        """Whether every machine of this day's week has earned a star."""
+        return day is not None and all(self.stars_on(day + timedelta(each - day.weekday())) for each in range(7))
+
     def entry_named(self, name: str) -> Entry:
         day = self.today if name == TODAY else day_named(name)
         return self.entry_of_day(day) if day else self.entry_of(of_code(name))
 
     def entry_of_day(self, day: date) -> Entry:
         puzzle = of_day(day)
+        if day in self._names:
+            return Entry(puzzle, self._names[day], day)
+        # An attempt that was begun under the code becomes this day's, unless it is another day's already.
         by_code = self._by_name.get(puzzle.code)
-        return Entry(puzzle, self._names.get(day, puzzle.code if by_code and not by_code.day else str(day)), day)
+        return Entry(puzzle, puzzle.code if by_code and not by_code.day else str(day), day)
+
+    def gentler_day(self, entry: Entry) -> date | None:
+        """This week's Monday, if the entry is today's machine and that is too hard to begin with."""
+        too_hard = entry.day == self.today and entry.puzzle.grade > Grade.MIRROR
+        return self.today - timedelta(self.today.weekday()) if too_hard else None
 
     def entry_of(self, puzzle: Puzzle) -> Entry:
         """A machine that is some day's is kept under that day, so that its code gives no second try."""
@@ -106,7 +126,7 @@ class Diary:
     def another(self, grade: Grade, seed: int) -> Entry:
         """An unfinished machine of this grade that is no day's, or else a new one."""
         for name, each in self._by_name.items():
-            if each[:3] == (grade, True, None) and not (each.day or day_named(name)):
+            if each.grade == grade and each.begun and each.stars is None and not (each.day or day_named(name)):
                 return self.entry_of(of_code(name))
         entry = self.entry_of(deal(grade, f"another/{seed}"))
         return self.another(grade, seed + 1) if entry.day else entry

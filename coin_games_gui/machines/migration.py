@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from coin_games_gui.machines.engine.attempt import HINT
 from coin_games_gui.machines.engine.dealing import Puzzle
 from coin_games_gui.machines.engine.guesses import Mark
 from coin_games_gui.machines.engine.rule import PIECES
@@ -18,7 +17,7 @@ def migrated(stored: dict[str, Any], puzzle: Puzzle) -> dict[str, Any]:
     rule, pencil, deeds = puzzle.machine.rule, dict(stored["pencil"]), []
     for deed in stored.get("deeds", ()):
         word, _, number = deed.partition(" ")
-        deeds.append({"call": f"prove {number}", "hint": HINT}.get(word, deed))
+        deeds.append(f"prove {number}" if word == "call" else deed)
         if word == "hint":
             pencil["question"] = rule.question
             if int(number) >= 0:

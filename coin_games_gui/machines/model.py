@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.machines import diary
 from coin_games_gui.machines.diary import Entry
-from coin_games_gui.machines.engine.attempt import GIVE_UP, HINT, Attempt
+from coin_games_gui.machines.engine.attempt import GIVE_UP, Attempt
 from coin_games_gui.machines.engine.guesses import Guesses
-from coin_games_gui.machines.engine.hints import Hint, next_step
+from coin_games_gui.machines.engine.hints import Hint, HintKind, next_step
 from coin_games_gui.machines.engine.rule import THROWS
-from coin_games_gui.machines.engine.standing import FailedCall
+from coin_games_gui.machines.engine.standing import FailedCall, called_rule, objection_to
 from coin_games_gui.machines.record import MachineRecord
 from coin_games_gui.play.context import PlayContext
 
@@ -36,11 +36,9 @@ class PuzzleModel(QObject):
         super().__init__()
         self.entry, self.puzzle, self._context = entry, entry.puzzle, context
         self._record = MachineRecord(entry.name, entry.puzzle)
-        self._saved = saved = context.read_progress(self._record)
-        if entry.day and entry.name != str(entry.day) and not saved.day:
-            self._saved = saved._replace(day=str(entry.day))
-            context.save_progress(self._record, saved, self._saved)
-        self.position = PuzzlePosition(saved.attempt, saved.guesses)
+        diary.link_to_day(entry, context)
+        self._saved = context.read_progress(self._record)
+        self.position = PuzzlePosition(self._saved.attempt, self._saved.guesses)
         self._earlier_marks: list[Guesses] = []
         self._opened_on = str(diary.today())
         context.store.progress.outdated.connect(self._read_again)
@@ -61,25 +59,23 @@ class PuzzleModel(QObject):
         return self.can_undo and self._save(self._earlier_marks.pop())
 
     def call(self) -> bool:
-        """Calls the pencilled rule, if it is whole. An answer that the player has had already is repeated for free."""
+        """Calls the pencilled rule, if there is just one. An answer that was given before is repeated for free."""
         attempt, guesses, _ = self.position
-        if attempt.ending or (rule := guesses.rule()) is None:
+        if attempt.ending or (rule := called_rule(guesses, attempt.rounds)) is None:
             return False
         action = f"prove {guesses.toolbox.number(rule)}"
-        failure = next(iter(attempt.after(action).failed_calls[len(attempt.failed_calls) :]), None)
-        refuted = any(each.rule == rule and each.misfits for each in attempt.failed_calls)
-        if refuted or action in attempt.since_last_throw:
-            self._move(PuzzlePosition(attempt, guesses, failure))
-            return True
-        return self._save(guesses, action, failure)
+        failure = objection_to(rule, guesses.toolbox, attempt.rounds)
+        was_refuted = any(each.rule == rule and each.misfits for each in attempt.failed_calls)
+        return self._save(guesses, "" if was_refuted or action in attempt.since_last_throw else action, failure)
 
     def hint(self) -> bool:
-        """A hint that is still on show is not paid for again."""
-        attempt, guesses, answer = self.position
-        if attempt.ending or (hint := next_step(attempt, guesses)) == answer:
+        """A hint that the player has had since their last throw is repeated for free."""
+        attempt, guesses, _ = self.position
+        if attempt.ending:
             return False
+        hint = next_step(attempt, guesses)
         self._keep_for_undo(hint.guesses)
-        return self._save(hint.guesses, HINT, hint)
+        return self._save(hint.guesses, "" if hint.action in attempt.since_last_throw else hint.action, hint)
 
     def give_up(self) -> bool:
         return self._save(self.position.guesses, GIVE_UP)
@@ -99,7 +95,15 @@ class PuzzleModel(QObject):
         )
         self._context.save_progress(self._record, before, after)
         # If another copy of the app has played too, `_read_again` has already shown both copies' play, merged.
+        # The answer that was paid for must then be true of the merged rounds.
         if self._saved is after:
+            self._move(PuzzlePosition(attempt, guesses, answer))
+        elif answer and not self.position.attempt.ending:
+            attempt, guesses, _ = self.position
+            if isinstance(answer, FailedCall):
+                answer = objection_to(answer.rule, guesses.toolbox, attempt.rounds)
+            elif answer.kind in (HintKind.STEER, HintKind.TEST):
+                answer = next_step(attempt, guesses)._replace(guesses=guesses)
             self._move(PuzzlePosition(attempt, guesses, answer))
         return True
 

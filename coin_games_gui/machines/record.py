@@ -24,6 +24,7 @@ def _entries(guesses: Guesses) -> dict[str, Any]:
         "quirk": list(guesses.quirk),
         "other_quirks": sorted(guesses.other_quirks),
         "lies": sorted(guesses.lies),
+        "crossed_questions": sorted(guesses.crossed_questions),
     }
     return {"question": guesses.question, **suspicions, **marks}
 
@@ -32,6 +33,7 @@ def _guesses(entries: Mapping[str, Any], puzzle: Puzzle) -> Guesses:
     toolbox, marks = puzzle.machine.toolbox, dict(entries)
     question, quirk = Question(marks.pop("question", toolbox.questions[0])), Quirk(*marks.pop("quirk", [""] * 3))
     others = frozenset(Quirk(*each) for each in marks.pop("other_quirks", ()))
+    crossed = frozenset(map(Question, marks.pop("crossed_questions", ())))
     guesses = Guesses(
         toolbox, question, quirk=quirk, other_quirks=others, lies=frozenset(map(int, marks.pop("lies", ())))
     )
@@ -42,7 +44,7 @@ def _guesses(entries: Mapping[str, Any], puzzle: Puzzle) -> Guesses:
         guesses = guesses._replace(question=Question(under)).with_mark(int(line), PIECES[int(place)], Mark(mark))
     if question not in toolbox.questions or {*quirk} - {"", *THROWS} or others - {*QUIRKS}:
         raise ValueError("not this machine's question or exception")
-    return guesses._replace(question=question)
+    return guesses._replace(question=question, crossed_questions=crossed)
 
 
 class SavedMachine(NamedTuple):

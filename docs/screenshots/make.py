@@ -19,7 +19,8 @@ from coin_games_gui.app.desktop import build_window
 from coin_games_gui.app.folders import locate_files
 from coin_games_gui.app.language import use_language
 from coin_games_gui.games.duel.tell.upkeep import kept_watch
-from coin_games_gui.machines import record
+from coin_games_gui.machines import diary
+from coin_games_gui.machines.engine.hints import HintKind, next_step
 from coin_games_gui.match.places import Place
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.randomness import Randomness
@@ -28,7 +29,8 @@ from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.theme import FIRST_WINDOW
 from tests.drivers import DRIVERS, Driver, DuelDriver
 from tests.helpers import PenneyScript, RecordedRandomness
-from tests.machines.cracking import call
+from tests.machines.cracking import crack
+from tests.machines.solver import dealt
 from tests.saving.records import award_stars
 
 # A made-up player who, like most people, switches too often.
@@ -57,14 +59,19 @@ def playing(key: str, randomness: Randomness | None = None, theme: str = "dark")
 def machine() -> Pictures:
     with playing("rps") as game:
         game.window.open_daily()
-        game.type("RPSRPSRR")
-        call(game.page.model)
+        crack(dealt(game.window).model)
         game.window.open_daily()
-        game.type("RPPSRSSP")
-        sheet, rule = game.page.notebook.sheet, game.page.model.puzzle.machine.rule
-        pencilled = {(rule.question, answer): rule.actions[answer] for answer in (0, 1)}
-        game.page.model.pencil(sheet.guesses._replace(question=rule.question, actions=pencilled))
+        model = dealt(game.window).model
+        while (step := next_step(*model.position[:2])).kind is HintKind.LINE:
+            model.pencil(step.guesses)
+        game.page.notebook.select(model.position.guesses.unsettled_line())
+        model.throw(step.throws[:1] or "R")
         yield "machine", game.window
+        model.throw("S")
+        crack(model)
+        game.page.later.click()
+        game.page.later.click()
+        yield "reasoning", game.window
 
 
 def the_path() -> Pictures:
@@ -195,5 +202,5 @@ if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application = QApplication(["screenshots", "-style", "fusion"])
     use_language("en")
-    with patch.object(record, "today", lambda: DAY):
+    with patch.object(diary, "today", lambda: DAY):
         main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent)

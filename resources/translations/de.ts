@@ -5609,6 +5609,10 @@ Personen: {count}</translation>
         <translation>Hier ist meine Regel. Willst du sehen, wie man sie beweist?</translation>
     </message>
     <message>
+        <source>All seven of this week’s rules! I need a holiday.</source>
+        <translation>Alle sieben Regeln dieser Woche! Ich brauche Urlaub.</translation>
+    </message>
+    <message>
         <source>Under par! I hardly had time to tick.</source>
         <translation>Unter Par! Ich kam kaum zum Ticken.</translation>
     </message>
@@ -5627,10 +5631,6 @@ Personen: {count}</translation>
     <message>
         <source>I’ll have a new rule by morning. Just you wait.</source>
         <translation>Bis morgen habe ich eine neue Regel. Warte nur.</translation>
-    </message>
-    <message>
-        <source>Proved. There’s no arguing with that.</source>
-        <translation>Bewiesen. Dagegen kann ich nichts sagen.</translation>
     </message>
     <message>
         <source>Try both ways of sorting. If no piece fits one of the tables, that way is wrong.</source>
@@ -5665,8 +5665,32 @@ Personen: {count}</translation>
         <translation>Dein Bleistift sagte {expected}. Irrt er, oder habe ich gelogen?</translation>
     </message>
     <message>
-        <source>I threw {throw}. Is there something you can cross out?</source>
-        <translation>Ich habe {throw} gespielt. Kannst du etwas streichen?</translation>
+        <source>There’s no arguing with that.</source>
+        <translation>Dagegen kann ich nichts sagen.</translation>
+    </message>
+    <message>
+        <source>Your marks make only {count} different rules, as some always throw alike.</source>
+        <translation>Deine Notizen ergeben nur {count} verschiedene Regeln, denn manche spielen immer gleich.</translation>
+    </message>
+    <message>
+        <source>Your marks make {count} different rules. Where do they disagree?</source>
+        <translation>Deine Notizen ergeben {count} verschiedene Regeln. Wo sind sie uneins?</translation>
+    </message>
+    <message>
+        <source>Your marks make one rule. Is it the only one that fits?</source>
+        <translation>Deine Notizen ergeben eine Regel. Ist sie die einzige, die passt?</translation>
+    </message>
+    <message>
+        <source>That round knocks out the rule that you called!</source>
+        <translation>Diese Runde schließt die Regel aus, die du genannt hast!</translation>
+    </message>
+    <message>
+        <source>That round knocks out the rival!</source>
+        <translation>Diese Runde schließt die Rivalin aus!</translation>
+    </message>
+    <message>
+        <source>I threw {throw}. What does that tell you?</source>
+        <translation>Ich habe {throw} gespielt. Was sagt dir das?</translation>
     </message>
     <message>
         <source>A test! Will I throw {choices}? Throw to see, and think what that throw sets up.</source>
@@ -5737,6 +5761,10 @@ Personen: {count}</translation>
         <translation>Ich bin Tock. Was spiele ich „{case}“? Lies die Tabelle und klick unter mir auf den Baustein.</translation>
     </message>
     <message>
+        <source>You have crossed out a piece that fits “{case}”. Click it to bring it back.</source>
+        <translation>Du hast einen Baustein gestrichen, der zu „{case}“ passt. Klick ihn an, um ihn zurückzuholen.</translation>
+    </message>
+    <message>
         <source>There’s your answer! One of your pieces missed the new row. Click it to cross it out.</source>
         <translation>Da ist die Antwort! Ein Baustein passt nicht zur neuen Zeile. Klick ihn an, um ihn zu streichen.</translation>
     </message>
@@ -5786,8 +5814,8 @@ Personen: {count}</translation>
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>‹ Throw before</source>
-        <translation>‹ Zug davor</translation>
+        <source>‹ Before</source>
+        <translation>‹ Davor</translation>
     </message>
     <message>
         <source>You will see its rule, and this machine earns no star. A hint would keep you in the game.</source>
@@ -5808,6 +5836,10 @@ Personen: {count}</translation>
     <message>
         <source>See the reasoning</source>
         <translation>Zur Analyse</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Danach ›</translation>
     </message>
     <message>
         <source>See the notebook</source>
@@ -6127,8 +6159,8 @@ Personen: {count}</translation>
         <translation>Weitere Zeilen</translation>
     </message>
     <message>
-        <source>Back to the pieces</source>
-        <translation>Zu den Bausteinen</translation>
+        <source>Round {round}: {row}</source>
+        <translation>Runde {round}: {row}</translation>
     </message>
     <message>
         <source>{row} Marked as suspect.</source>
@@ -6526,6 +6558,11 @@ Personen: {count}</translation>
         <translation>sie wählt, was gegen deinen vorletzten Zug verliert</translation>
     </message>
     <message>
+        <source>the same</source>
+        <comment>the same throw</comment>
+        <translation>denselben</translation>
+    </message>
+    <message>
         <source>{first} or {second}</source>
         <translation>{first} oder {second}</translation>
     </message>
@@ -6610,6 +6647,13 @@ Personen: {count}</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>Cracked in {n} throws, with no rounds given.</source>
+        <translation>
+            <numerusform>In {n} Zug geknackt, ohne vorgegebene Runden.</numerusform>
+            <numerusform>In {n} Zügen geknackt, ohne vorgegebene Runden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Cracked in {n} throws: {under} under par!</source>
         <translation>
             <numerusform>In {n} Zug geknackt: {under} unter Par!</numerusform>
@@ -6624,8 +6668,20 @@ Personen: {count}</translation>
         </translation>
     </message>
     <message>
-        <source>{marks} (● knocked out a rule, ○ did not)</source>
-        <translation>{marks} (● schloss eine Regel aus, ○ nicht)</translation>
+        <source>knocked out a rule</source>
+        <translation>schloss eine Regel aus</translation>
+    </message>
+    <message>
+        <source>knocked out none</source>
+        <translation>schloss keine aus</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>ein Tipp</translation>
+    </message>
+    <message>
+        <source>a failed call</source>
+        <translation>ein Fehlversuch</translation>
     </message>
     <message>
         <source>Can you crack it? Paste this under “A friend’s code”: {code}</source>
@@ -8652,8 +8708,8 @@ Personen: {count}</translation>
         <translation>Nenn die Regel, sobald keine andere mehr passt. Zwei Regeln, die kein Zug je trennen könnte, zählen als eine.</translation>
     </message>
     <message>
-        <source>Par is the most throws that you need if you always head for the nearest test. You lose a star for going over par, another for going over twice par, and one for each hint or failed call. A proof keeps one star, unless hints gave it away.</source>
-        <translation>Par ist die Höchstzahl an Zügen, wenn du immer den nächsten Test ansteuerst. Einen Stern verlierst du über Par, noch einen über dem doppelten Par, und je einen für Tipps und Fehlversuche. Ein Beweis behält einen Stern, außer die Tipps haben alles verraten.</translation>
+        <source>Par is how many throws a careful player needs, even with bad luck. You lose a star for going over par, another for going over twice par, and one for each hint or failed call. A proof keeps one star, unless hints gave it away.</source>
+        <translation>Par sagt, wie viele Züge man mit Sorgfalt braucht, selbst mit Pech. Einen Stern verlierst du über Par, noch einen über dem doppelten Par, und je einen für Tipps und Fehlversuche. Ein Beweis behält einen Stern, außer die Tipps haben alles verraten.</translation>
     </message>
     <message>
         <source>Keys: {R}, {P} and {S} throw. Left and Right choose a table, and digits mark its pieces. Backspace undoes a mark.</source>
@@ -8668,24 +8724,24 @@ Personen: {count}</translation>
         <translation>eingetragen</translation>
     </message>
     <message>
+        <source>from your last throw, it picks</source>
+        <translation>wählt sie zu deinem letzten Zug</translation>
+    </message>
+    <message>
+        <source>from its own last throw, it picks</source>
+        <translation>wählt sie zu ihrem letzten Zug</translation>
+    </message>
+    <message>
+        <source>from your throw before last, it picks</source>
+        <translation>wählt sie zu deinem vorletzten Zug</translation>
+    </message>
+    <message>
         <source>crossed out</source>
         <translation>gestrichen</translation>
     </message>
     <message>
         <source>it always throws</source>
         <translation>spielt sie immer</translation>
-    </message>
-    <message>
-        <source>it looks at your last throw, and picks</source>
-        <translation>sieht sie deinen letzten Zug an und wählt</translation>
-    </message>
-    <message>
-        <source>it looks at its own last throw, and picks</source>
-        <translation>sieht sie ihren letzten Zug an und wählt</translation>
-    </message>
-    <message>
-        <source>it looks at your throw before last, and picks</source>
-        <translation>sieht sie deinen vorletzten Zug an und wählt</translation>
     </message>
     <message>
         <source>what beats it</source>
@@ -8719,20 +8775,40 @@ Personen: {count}</translation>
         <translation>Keine Regel schied aus, denn jeder Fehler konnte noch eine Lüge sein.</translation>
     </message>
     <message>
-        <source>No rule fell yet, but you chose well: your throw headed straight for a test.</source>
-        <translation>Noch schied keine Regel aus, aber gut gewählt: Dein Zug steuerte direkt einen Test an.</translation>
+        <source>No rule fell yet, but you chose well: your throw was on the shortest way to a test.</source>
+        <translation>Noch schied keine Regel aus, aber gut gewählt: Dein Zug lag auf dem kürzesten Weg zu einem Test.</translation>
+    </message>
+    <message>
+        <source>This round taught nothing, and your throw went a long way round.</source>
+        <translation>Diese Runde brachte nichts Neues, und dein Zug war ein Umweg.</translation>
+    </message>
+    <message>
+        <source>Your throw set up</source>
+        <translation>Dein Zug führte zu</translation>
+    </message>
+    <message>
+        <source>The nearest test</source>
+        <translation>Der nächste Test</translation>
+    </message>
+    <message>
+        <source>All agree</source>
+        <translation>Alle einig</translation>
     </message>
     <message>
         <source>No rule fell, and no throw of yours could have brought a test sooner.</source>
         <translation>Keine Regel schied aus, und kein Zug hätte früher einen Test gebracht.</translation>
     </message>
     <message>
-        <source>Your throw taught nothing.</source>
-        <translation>Dein Zug brachte nichts Neues.</translation>
-    </message>
-    <message>
         <source>You had the proof already, so your throw taught nothing.</source>
         <translation>Du hattest den Beweis schon, also brachte dein Zug nichts Neues.</translation>
+    </message>
+    <message>
+        <source>The very next round would have been a test.</source>
+        <translation>Gleich die nächste Runde wäre ein Test gewesen.</translation>
+    </message>
+    <message>
+        <source>Throwing {throws} heads for the nearest test, and with care to a proof by round {round}.</source>
+        <translation>{throws} führt zum nächsten Test, und mit Sorgfalt bis Runde {round} zum Beweis.</translation>
     </message>
     <message>
         <source>These rules still fitted when play ended.</source>
@@ -8743,28 +8819,12 @@ Personen: {count}</translation>
         <translation>Vor Runde {round}</translation>
     </message>
     <message>
-        <source>Your {throw} led to</source>
-        <translation>{throw} führte zu</translation>
-    </message>
-    <message>
-        <source>Throwing {throws} would have split the rules, and proved it by round {round}.</source>
-        <translation>{throws} hätte die Regeln getrennt und bis Runde {round} den Beweis gebracht.</translation>
-    </message>
-    <message>
-        <source>Quicker: {throws}</source>
-        <translation>Schneller: {throws}</translation>
-    </message>
-    <message>
         <source>Still standing:</source>
         <translation>Noch übrig:</translation>
     </message>
     <message>
         <source>No exception ever shows.</source>
         <translation>Eine Ausnahme zeigt sich nie.</translation>
-    </message>
-    <message>
-        <source>All expect</source>
-        <translation>Alle erwarten</translation>
     </message>
     <message>
         <source>A test!</source>

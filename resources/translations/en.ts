@@ -382,6 +382,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Cracked in {n} throws, with no rounds given.</source>
+        <translation>
+            <numerusform>Cracked in {n} throw, with no rounds given.</numerusform>
+            <numerusform>Cracked in {n} throws, with no rounds given.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Cracked in {n} throws: {under} under par!</source>
         <translation>
             <numerusform>Cracked in {n} throw: {under} under par!</numerusform>

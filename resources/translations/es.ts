@@ -5609,6 +5609,10 @@ Alumnos: {count}</translation>
         <translation>Aquí está mi regla. ¿Vemos cómo se podía demostrar?</translation>
     </message>
     <message>
+        <source>All seven of this week’s rules! I need a holiday.</source>
+        <translation>¡Las siete reglas de la semana! Necesito vacaciones.</translation>
+    </message>
+    <message>
         <source>Under par! I hardly had time to tick.</source>
         <translation>¡Bajo par! Casi no me dio tiempo a hacer tictac.</translation>
     </message>
@@ -5627,10 +5631,6 @@ Alumnos: {count}</translation>
     <message>
         <source>I’ll have a new rule by morning. Just you wait.</source>
         <translation>Mañana tendré otra regla. Ya verás.</translation>
-    </message>
-    <message>
-        <source>Proved. There’s no arguing with that.</source>
-        <translation>Demostrado. No hay nada que discutir.</translation>
     </message>
     <message>
         <source>Try both ways of sorting. If no piece fits one of the tables, that way is wrong.</source>
@@ -5665,8 +5665,32 @@ Alumnos: {count}</translation>
         <translation>Tu lápiz decía {expected}. ¿Se equivoca, o he mentido?</translation>
     </message>
     <message>
-        <source>I threw {throw}. Is there something you can cross out?</source>
-        <translation>He sacado {throw}. ¿Puedes tachar algo?</translation>
+        <source>There’s no arguing with that.</source>
+        <translation>No hay nada que discutir.</translation>
+    </message>
+    <message>
+        <source>Your marks make only {count} different rules, as some always throw alike.</source>
+        <translation>Tus marcas dan solo {count} reglas distintas, pues algunas siempre juegan igual.</translation>
+    </message>
+    <message>
+        <source>Your marks make {count} different rules. Where do they disagree?</source>
+        <translation>Tus marcas dan {count} reglas distintas. ¿Dónde discrepan?</translation>
+    </message>
+    <message>
+        <source>Your marks make one rule. Is it the only one that fits?</source>
+        <translation>Tus marcas dan una regla. ¿Es la única que encaja?</translation>
+    </message>
+    <message>
+        <source>That round knocks out the rule that you called!</source>
+        <translation>¡Esa ronda descarta la regla que dijiste!</translation>
+    </message>
+    <message>
+        <source>That round knocks out the rival!</source>
+        <translation>¡Esa ronda descarta a la rival!</translation>
+    </message>
+    <message>
+        <source>I threw {throw}. What does that tell you?</source>
+        <translation>He sacado {throw}. ¿Qué te dice eso?</translation>
     </message>
     <message>
         <source>A test! Will I throw {choices}? Throw to see, and think what that throw sets up.</source>
@@ -5737,6 +5761,10 @@ Alumnos: {count}</translation>
         <translation>Soy Tock. ¿Qué saco en «{case}»? Lee la tabla y pulsa esa pieza, debajo de mí.</translation>
     </message>
     <message>
+        <source>You have crossed out a piece that fits “{case}”. Click it to bring it back.</source>
+        <translation>Has tachado una pieza que encaja en «{case}». Púlsala para recuperarla.</translation>
+    </message>
+    <message>
         <source>There’s your answer! One of your pieces missed the new row. Click it to cross it out.</source>
         <translation>¡Ahí está la respuesta! Una pieza falla en la fila nueva. Púlsala para tacharla.</translation>
     </message>
@@ -5786,8 +5814,8 @@ Alumnos: {count}</translation>
         <translation>Deshacer marca</translation>
     </message>
     <message>
-        <source>‹ Throw before</source>
-        <translation>‹ Jugada anterior</translation>
+        <source>‹ Before</source>
+        <translation>‹ Anterior</translation>
     </message>
     <message>
         <source>You will see its rule, and this machine earns no star. A hint would keep you in the game.</source>
@@ -5808,6 +5836,10 @@ Alumnos: {count}</translation>
     <message>
         <source>See the reasoning</source>
         <translation>Ver el análisis</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Siguiente ›</translation>
     </message>
     <message>
         <source>See the notebook</source>
@@ -6127,8 +6159,8 @@ Alumnos: {count}</translation>
         <translation>Más filas</translation>
     </message>
     <message>
-        <source>Back to the pieces</source>
-        <translation>Volver a las piezas</translation>
+        <source>Round {round}: {row}</source>
+        <translation>Ronda {round}: {row}</translation>
     </message>
     <message>
         <source>{row} Marked as suspect.</source>
@@ -6526,6 +6558,11 @@ Alumnos: {count}</translation>
         <translation>elige lo que pierde con tu penúltima jugada</translation>
     </message>
     <message>
+        <source>the same</source>
+        <comment>the same throw</comment>
+        <translation>lo mismo</translation>
+    </message>
+    <message>
         <source>{first} or {second}</source>
         <translation>{first} o {second}</translation>
     </message>
@@ -6610,6 +6647,13 @@ Alumnos: {count}</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>Cracked in {n} throws, with no rounds given.</source>
+        <translation>
+            <numerusform>Descifrada en {n} jugada, sin rondas dadas.</numerusform>
+            <numerusform>Descifrada en {n} jugadas, sin rondas dadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Cracked in {n} throws: {under} under par!</source>
         <translation>
             <numerusform>Descifrada en {n} jugada: ¡{under} bajo par!</numerusform>
@@ -6624,8 +6668,20 @@ Alumnos: {count}</translation>
         </translation>
     </message>
     <message>
-        <source>{marks} (● knocked out a rule, ○ did not)</source>
-        <translation>{marks} (● descartó una regla, ○ no)</translation>
+        <source>knocked out a rule</source>
+        <translation>descartó una regla</translation>
+    </message>
+    <message>
+        <source>knocked out none</source>
+        <translation>no descartó ninguna</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>una pista</translation>
+    </message>
+    <message>
+        <source>a failed call</source>
+        <translation>un intento fallido</translation>
     </message>
     <message>
         <source>Can you crack it? Paste this under “A friend’s code”: {code}</source>
@@ -8652,8 +8708,8 @@ Alumnos: {count}</translation>
         <translation>Di la regla cuando ya no encaje otra. Dos reglas que ninguna jugada podría distinguir cuentan como una.</translation>
     </message>
     <message>
-        <source>Par is the most throws that you need if you always head for the nearest test. You lose a star for going over par, another for going over twice par, and one for each hint or failed call. A proof keeps one star, unless hints gave it away.</source>
-        <translation>El par es el máximo de jugadas que necesitas si siempre buscas la prueba más cercana. Pierdes una estrella al pasarlo, otra al pasar el doble y una por cada pista o intento fallido. Una demostración conserva una estrella, salvo que las pistas la delaten.</translation>
+        <source>Par is how many throws a careful player needs, even with bad luck. You lose a star for going over par, another for going over twice par, and one for each hint or failed call. A proof keeps one star, unless hints gave it away.</source>
+        <translation>El par son las jugadas que necesita quien juega con cuidado, incluso con mala suerte. Pierdes una estrella al pasarlo, otra al pasar el doble y una por cada pista o intento fallido. Una demostración conserva una estrella, salvo que las pistas la delaten.</translation>
     </message>
     <message>
         <source>Keys: {R}, {P} and {S} throw. Left and Right choose a table, and digits mark its pieces. Backspace undoes a mark.</source>
@@ -8668,24 +8724,24 @@ Alumnos: {count}</translation>
         <translation>anotada</translation>
     </message>
     <message>
+        <source>from your last throw, it picks</source>
+        <translation>según tu última jugada, elige</translation>
+    </message>
+    <message>
+        <source>from its own last throw, it picks</source>
+        <translation>según su última jugada, elige</translation>
+    </message>
+    <message>
+        <source>from your throw before last, it picks</source>
+        <translation>según tu penúltima jugada, elige</translation>
+    </message>
+    <message>
         <source>crossed out</source>
         <translation>tachada</translation>
     </message>
     <message>
         <source>it always throws</source>
         <translation>siempre saca</translation>
-    </message>
-    <message>
-        <source>it looks at your last throw, and picks</source>
-        <translation>mira tu última jugada y elige</translation>
-    </message>
-    <message>
-        <source>it looks at its own last throw, and picks</source>
-        <translation>mira su última jugada y elige</translation>
-    </message>
-    <message>
-        <source>it looks at your throw before last, and picks</source>
-        <translation>mira tu penúltima jugada y elige</translation>
     </message>
     <message>
         <source>what beats it</source>
@@ -8719,20 +8775,40 @@ Alumnos: {count}</translation>
         <translation>No cayó ninguna regla, pues cada fallo aún podía ser una mentira.</translation>
     </message>
     <message>
-        <source>No rule fell yet, but you chose well: your throw headed straight for a test.</source>
-        <translation>Aún no cayó ninguna regla, pero elegiste bien: tu jugada iba directa a una prueba.</translation>
+        <source>No rule fell yet, but you chose well: your throw was on the shortest way to a test.</source>
+        <translation>Aún no cayó ninguna regla, pero elegiste bien: tu jugada iba por el camino más corto a una prueba.</translation>
+    </message>
+    <message>
+        <source>This round taught nothing, and your throw went a long way round.</source>
+        <translation>Esta ronda no enseñó nada, y tu jugada dio un rodeo.</translation>
+    </message>
+    <message>
+        <source>Your throw set up</source>
+        <translation>Tu jugada preparó</translation>
+    </message>
+    <message>
+        <source>The nearest test</source>
+        <translation>La prueba más cercana</translation>
+    </message>
+    <message>
+        <source>All agree</source>
+        <translation>Coinciden</translation>
     </message>
     <message>
         <source>No rule fell, and no throw of yours could have brought a test sooner.</source>
         <translation>No cayó ninguna regla, y ninguna jugada habría adelantado una prueba.</translation>
     </message>
     <message>
-        <source>Your throw taught nothing.</source>
-        <translation>Tu jugada no enseñó nada.</translation>
-    </message>
-    <message>
         <source>You had the proof already, so your throw taught nothing.</source>
         <translation>Ya estaba demostrada, así que tu jugada no enseñó nada.</translation>
+    </message>
+    <message>
+        <source>The very next round would have been a test.</source>
+        <translation>La ronda siguiente habría sido una prueba.</translation>
+    </message>
+    <message>
+        <source>Throwing {throws} heads for the nearest test, and with care to a proof by round {round}.</source>
+        <translation>Sacar {throws} lleva a la prueba más cercana y, con cuidado, a demostrarla para la ronda {round}.</translation>
     </message>
     <message>
         <source>These rules still fitted when play ended.</source>
@@ -8743,28 +8819,12 @@ Alumnos: {count}</translation>
         <translation>Antes de la ronda {round}</translation>
     </message>
     <message>
-        <source>Your {throw} led to</source>
-        <translation>Tu {throw} llevó a</translation>
-    </message>
-    <message>
-        <source>Throwing {throws} would have split the rules, and proved it by round {round}.</source>
-        <translation>Sacar {throws} habría separado las reglas, y la habría demostrado para la ronda {round}.</translation>
-    </message>
-    <message>
-        <source>Quicker: {throws}</source>
-        <translation>Más rápido: {throws}</translation>
-    </message>
-    <message>
         <source>Still standing:</source>
         <translation>Siguen en pie:</translation>
     </message>
     <message>
         <source>No exception ever shows.</source>
         <translation>Nunca aparece una excepción.</translation>
-    </message>
-    <message>
-        <source>All expect</source>
-        <translation>Todas esperan</translation>
     </message>
     <message>
         <source>A test!</source>

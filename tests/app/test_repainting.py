@@ -13,7 +13,7 @@ from coin_games_gui.match.places import Place
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.motion import Motion
 from coin_games_gui.ui.pages import Destination
-from tests.machines.cracking import call, model_of, winning_throw
+from tests.machines.cracking import crack, model_of
 from tests.models import SPECS
 from tests.path.learner import WindowLearner
 
@@ -48,16 +48,13 @@ def test_a_host_hops_and_flinches(open_window):
         assert_every_frame_is_whole(window)
 
 
-def test_a_machine_throws_is_cracked_under_confetti_and_falls_apart(open_window):
+def test_a_machine_throws_and_is_cracked_under_confetti(open_window):
     window, model = open_window("rps"), model_of(of_day(date(2027, 1, 5)))
     window.context.settings.set_animations(True)
-    window.tab.push(page := PuzzlePage(model, "Tuesday", None, window.context, ("", window.close)))
+    window.tab.push(PuzzlePage(model, window.context, ("", window.close)))
     model.throw("R")
     assert_every_frame_is_whole(window)
-    call(model)
-    assert_every_frame_is_whole(window)
-    page.lap.click()
-    model.throw(winning_throw(model))
+    crack(model)
     assert_every_frame_is_whole(window)
 
 

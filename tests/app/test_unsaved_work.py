@@ -68,7 +68,7 @@ def built_machine(game):
     game.window.go_to(Destination(Place.MACHINES))
     game.click("Build one for a friend")
     guesses = game.page.notebook.sheet.guesses
-    game.page.notebook.pencilled.emit(guesses.with_action(guesses.question, 0, Grade.MIRROR.toolbox.pieces[0]))
+    game.page.notebook.pencilled.emit(guesses.with_pieces(0, Grade.MIRROR.toolbox.pieces[:1]))
 
 
 def click_tab(game, index):

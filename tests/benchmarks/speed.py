@@ -40,7 +40,7 @@ from tests.benchmarks.screen import (
 )
 from tests.drivers import DuelDriver, PenneyDriver, winning_move
 from tests.helpers import ROOT
-from tests.machines.cracking import call, model_of
+from tests.machines.cracking import crack, model_of
 from tests.path.learner import WindowLearner
 
 EMPTY_WINDOW = """
@@ -242,9 +242,9 @@ def celebrate(page, motion):
 def machine(window, count, rng):
     def next_throw():
         page = window.tab.top
-        if not (isinstance(page, PuzzlePage) and page.model.position.can_throw):
+        if not (isinstance(page, PuzzlePage) and page.model.position.attempt.throws < 8):
             model = model_of(of_day(date(2027, 1, 10)))
-            window.tab.push(page := PuzzlePage(model, "Sunday", None, window.context, ("", window.close)))
+            window.tab.push(page := PuzzlePage(model, window.context, ("", window.close)))
         page.board.beat.skip()
         QApplication.processEvents()
         return rng.choice(list(page.throws.values()))
@@ -256,8 +256,8 @@ def machine(window, count, rng):
     print(f"Click to paint, a machine: {spread([click_to_paint(next_throw()) for _ in range(count)])}")
     report_frames("A throw at a machine", throw)
     next_throw()
-    call((page := window.tab.top).model)
-    report_frames("Cracking a machine", partial(celebrate, page, page.card.opening), 1)
+    crack((page := window.tab.top).model)
+    report_frames("Cracking a machine", partial(celebrate, page, page.card.turning), 1)
     window.close()
 
 

@@ -35,6 +35,11 @@ def proof(attempt):
     return "".join(careful(attempt, Random(0)).actions[len(attempt.actions) : -1])
 
 
+def only_rule(guesses):
+    rules = list(guesses.rules())
+    return rules[0] if len(rules) == 1 else None
+
+
 def model_of(puzzle, context=None):
     return PuzzleModel(Entry(puzzle, puzzle.code), context or PlayContext(Randomness(), Store(None)))
 

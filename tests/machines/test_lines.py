@@ -1,30 +1,36 @@
 """What is said of a machine, read back as English and recounted from the rounds."""
 
 import re
-from collections import Counter
-from itertools import product, takewhile
+from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
-from coin_games_gui.machines.engine.attempt import Attempt
-from coin_games_gui.machines.engine.dealing import deal, first_puzzle
-from coin_games_gui.machines.engine.grades import DAILY_GRADES, Grade
-from coin_games_gui.machines.engine.guesses import Guesses
+from coin_games_gui.machines.engine.attempt import GIVE_UP
+from coin_games_gui.machines.engine.dealing import first_puzzle
+from coin_games_gui.machines.engine.grades import Grade
+from coin_games_gui.machines.engine.guesses import Mark
+from coin_games_gui.machines.engine.hints import next_step
 from coin_games_gui.machines.engine.machine import case_after
+from coin_games_gui.machines.engine.review import Review
 from coin_games_gui.machines.engine.rule import PIECES, QUIRKS, Case, MachineRule, Question
+from coin_games_gui.machines.engine.standing import called_rule, objection_to
 from coin_games_gui.machines.model import PuzzlePosition
-from coin_games_gui.machines.screens.lines import speech_in
+from coin_games_gui.machines.screens import lines
+from coin_games_gui.machines.screens.reasoning import Reasoning
 from coin_games_gui.machines.screens.wording import (
     answer_names,
-    case_words,
+    evidence_sentence,
     piece_name,
-    question_name,
     result_line,
     rule_sentences,
 )
 from coin_games_gui.rules.duel import RPS
-from tests.machines.cracking import BEATEN_BY, call, model_of, throw, winning_throw
+from tests.machines.crackers import careful, fitting_rules, leads_to_a_test
+from tests.machines.cracking import BEATEN_BY, attempts, begun, call_of, only_rule, proof
+from tests.machines.test_engine import each_grade
+from tests.machines.test_proofs import behaviours, blank
 
 pytestmark = pytest.mark.usefixtures("qapp")
 WORD = {"R": "rock", "P": "paper", "S": "scissors"}
@@ -45,11 +51,13 @@ def holds(words, rounds):
 
 
 def done(words, rounds):
-    """The throw that "it beats your last throw", or the like, makes after these rounds."""
-    verb, what = re.fullmatch(r"it (throws|copies|repeats|beats|loses to) (.+)", words).groups()
+    """The throw that "it picks what beats your last throw", or the like, makes after these rounds."""
+    beats, what, loses = re.fullmatch(
+        r"it (?:throws|copies|repeats|picks what)( beats)? (.+?)( would beat)?", words
+    ).groups()
     last = {"your last throw": rounds[-1].move, "its last throw": rounds[-1].reply}
     seen = {**LETTER, **last, "your throw before last": rounds[-2:][0].move}[what]
-    return {"beats": BEATEN_BY[seen], "loses to": BEATS[seen]}.get(verb, seen)
+    return BEATEN_BY[seen] if beats else BEATS[seen] if loses else seen
 
 
 def read_out(sentences, rounds):
@@ -71,21 +79,6 @@ def histories():
         yield [RPS.judge(earlier, "R")] * (length - 1) + [RPS.judge(yours, its)]
 
 
-def says(attempt, guesses=None, expected=""):
-    guesses = guesses or Guesses(attempt.puzzle.machine.toolbox.questions[0])
-    return speech_in(PuzzlePosition(attempt, guesses), expected).says
-
-
-def case_at(rounds, place, grade):
-    """All that a machine of this grade could go by in the round at `place`."""
-    far = rounds[place - 2].move if grade in (Grade.MEMORY, Grade.MASTER) else ""
-    return *rounds[place - 1][:2], far, place % 12 if grade is Grade.CLOCKWORK else 0
-
-
-def first_ruled(grade):
-    return 2 if grade in (Grade.MEMORY, Grade.MASTER) else 1
-
-
 def test_every_piece_answer_and_exception_means_what_the_rule_does():
     excepting = [MachineRule(Question.WHO_WON, PIECES[3:6], quirk) for quirk in QUIRKS]
     for rounds in histories():
@@ -98,136 +91,151 @@ def test_every_piece_answer_and_exception_means_what_the_rule_does():
             assert read_out(rule_sentences(rule), rounds) == rule.throw(case)
 
 
+def throws_in(words):
+    return "".join(LETTER[each] for each in re.findall("rock|paper|scissors", words))
+
+
 def test_a_case_is_told_in_the_order_of_play():
-    case = Case(yours="R", its="P", earlier="S", phase=0)
-    assert case_words(case, Grade.GENTLE.toolbox) == "Rock against Paper."
-    assert case_words(case, Grade.MEMORY.toolbox) == "Scissors, then Rock against Paper."
+    assert evidence_sentence(Case("P", "S", "R", 0), "P") == "Rock, then Paper against Scissors. Then it threw paper."
 
 
-@pytest.mark.parametrize("grade", DAILY_GRADES)
-def test_hints_quote_the_rule_that_is_played(grade):
-    model, quoted = model_of(deal(grade, "lines")), []
-    while model.hint():
-        kind, words = re.fullmatch(r"(.*)“(.*)”\.?", speech_in(model.position).says).groups()
-        if "question" in kind:
-            assert words == question_name(model.puzzle.machine.rule.question)
+@each_grade
+def test_a_contradicted_call_is_refused_with_the_truth(grade):
+    rng, toolbox = Random(0), grade.toolbox
+    for attempt in attempts(grade) * 5:
+        called, rounds = toolbox.rule(rng.randrange(toolbox.size)), attempt.rounds
+        says = lines.after_failed_call(objection_to(called, toolbox, rounds)).says
+        places = [int(each) - 1 for each in re.findall(r"\d+", says)]
+        given = [read_out(rule_sentences(called), rounds[:place]) for place in places]
+        assert all(throw != rounds[place].reply for throw, place in zip(given, places, strict=True))
+        if not places:
+            assert called in fitting_rules(rounds, toolbox)
+        elif toolbox.lies:
+            assert 0 < places[1] - places[0] < 5
         else:
-            quoted.append(words)
-    rounds = model.puzzle.machine.play("".join(Random(1).choices("RPS", k=60)))
-    quoted.sort(key=lambda each: each.startswith("But"))
-    broken = [at for at in range(first_ruled(grade), 60) if read_out(quoted, rounds[:at]) != rounds[at].reply]
-    assert broken == [at for at in range(60) if model.puzzle.machine.lies_at(at)]
+            assert throws_in(says) == given[0] + rounds[places[0]].reply
 
 
-@pytest.mark.parametrize("grade", DAILY_GRADES)
-def test_a_wrong_call_is_refused_with_the_truth(grade):
-    rng, puzzle, heard = Random(2), deal(grade, "lines"), Counter()
-    rule, toolbox = puzzle.machine.rule, puzzle.machine.toolbox
-    for _ in range(120):
-        actions = list(rule.actions)
-        actions[rng.randrange(len(actions))] = rng.choice(toolbox.pieces)
-        called = rule._replace(actions=tuple(actions))
-        attempt = Attempt(puzzle).after_all([*rng.choices("RPS", k=rng.randrange(9)), f"call {toolbox.number(called)}"])
-        line, rounds = says(attempt), attempt.rounds
-        if found := re.fullmatch(r"Wrong! In round (\d+) your rule gives (\w+), but I threw (\w+)\.", line):
-            place, gives, threw = int(found[1]) - 1, LETTER[found[2]], LETTER[found[3]]
-            assert read_out(rule_sentences(called), rounds[:place]) == gives != threw == rounds[place].reply
-            assert read_out(rule_sentences(rule), rounds[:place]) == threw
-            heard["round"] += 1
-        elif "haven’t tested" in line:
-            tested = [case_at(rounds, at, grade) for at in range(first_ruled(grade), len(rounds))]
-            assert tuple(toolbox.seen(attempt.refutation.case)) not in tested, attempt.actions
-            heard["case"] += 1
-        elif "haven’t heard the truth" in line:
-            truths = [
-                at for at in range(1, len(rounds)) if read_out(rule_sentences(rule), rounds[:at]) == rounds[at].reply
-            ]
-            assert tuple(toolbox.seen(attempt.refutation.case)) not in [case_at(rounds, at, grade) for at in truths]
-            heard["case"] += 1
-    assert heard.keys() == {"round", "case"}
+@each_grade
+def test_hints_are_true_of_the_rounds(grade):
+    for attempt in attempts(grade):
+        guesses, says = blank(attempt), ""
+        while "Call it" not in says:
+            hint, rules = next_step(attempt, guesses), fitting_rules(attempt.rounds, grade.toolbox)
+            guesses, says = hint.guesses, lines.giving(hint).says
+            if found := re.search("“(.+)”", says):
+                pieces = guesses.pieces(answer_names(guesses.question).index(found[1]))
+                assert len(pieces) == (1 if "settle" in says else int(says[0]))
+            elif "test" in says:
+                assert leads_to_a_test(rules, attempt.coming_case, throws_in(says) if "after that" in says else "")
+                attempt = attempt.after(throws_in(says)[:1] or "R")
+        assert (
+            len(behaviours(rules, attempt.rounds, grade.toolbox)) == 1 and called_rule(guesses, attempt.rounds) in rules
+        )
 
 
-def test_banter_is_true_of_the_rounds():
-    rng, heard = Random(3), set()
-    for grade, _ in product(DAILY_GRADES, range(4)):
-        attempt = Attempt(deal(grade, "lines"))
-        assert "costs 5," in says(attempt) and attempt.after("hint 0").score == 5
-        for played in range(1, attempt.puzzle.par + 3):
-            winner = BEATEN_BY[attempt.puzzle.machine.throw(attempt.rounds)]
-            attempt, expected = attempt.after(rng.choice("RPS" + winner * 2)), rng.choice(["", "", "", *"RPS"])
-            line, rounds = says(attempt, expected=expected), attempt.rounds
-            wins = len(list(takewhile(lambda each: BEATS[each.move] == each.reply, reversed(rounds))))
-            cases = [case_at(rounds, at, grade) for at in range(first_ruled(grade), played)]
-            facts = {
-                "Still warming up": played < first_ruled(grade) == 2,
-                "Warmed up": played == first_ruled(grade),
-                "my lies": grade is Grade.LIAR,
-                "blue frame": first_ruled(grade) == 2,
-                "That’s par": played == attempt.puzzle.par,
-                "saw that coming|as you pencilled|Stop reading": expected == rounds[-1].reply,
-                "Your pencil said": expected != rounds[-1].reply and line.endswith(f" {WORD.get(expected)}."),
-                "wins running": line.startswith(f"{wins} "),
-                "tried that case|That case again|Nothing new": bool(cases) and cases[-1] in cases[:-1],
-                "Pencil in a hunch": not expected,
+@each_grade
+def test_banter_is_true_of_the_rounds_and_the_pencil(grade):
+    rng, kinds = Random(0), set()
+
+    def pencilled(guesses, rounds):
+        line = [holds(each, rounds) for each in answer_names(guesses.question)].index(True)
+        return {done(piece_name(each), rounds) for each in guesses.pieces(line)}
+
+    for attempt in attempts(grade) * 6:
+        guesses = blank(attempt)
+        for line in range(guesses.question.answers):
+            guesses = guesses.with_pieces(line, rng.sample(grade.toolbox.pieces, rng.randrange(3)))
+        for throw in rng.choices("RPS", k=7):
+            before, attempt = attempt, attempt.after(throw)
+            says = lines.after_throw(PuzzlePosition(before, guesses), PuzzlePosition(attempt, guesses)).says
+            expected, reply = pencilled(guesses, before.rounds), attempt.rounds[-1].reply
+            truths = {
+                "pencil said": {*throws_in(says)} == expected and reply not in expected,
+                "tell you": throws_in(says) == reply and len(expected) > 1,
+                "A test": {*throws_in(says)} == pencilled(guesses, attempt.rounds) and len(throws_in(says)) > 1,
+                "costs a star": attempt.after("R").stars_in_reach == attempt.stars_in_reach - 1,
+                "as you pencilled": expected == {reply},
             }
-            said = {each for each in facts if re.search(each, line)}
-            assert len(said) == bool(line) and all(facts[each] for each in said), (line, attempt.actions)
-            heard |= said
-    assert heard == set(facts)
+            said = [kind for kind in truths if kind in says]
+            assert [truths[kind] for kind in said] == [True] * bool(says)
+            kinds.update(said)
+    assert len(kinds) == 5
 
 
-def test_coaching_is_true_of_the_rounds_and_the_pencil():
-    rng, puzzle, heard = Random(4), first_puzzle(), set()
-    pieces, names = puzzle.machine.toolbox.pieces, answer_names(Question.WHO_WON)
-    for _ in range(400):
-        attempt = Attempt(puzzle).after_all(rng.choices("RPS", k=rng.randrange(2, 14)))
-        pencil = [rng.choice([None, right, right, right, rng.choice(pieces)]) for right in puzzle.machine.rule.actions]
-        line = says(attempt, Guesses(Question.WHO_WON, {(Question.WHO_WON, at): pencil[at] for at in range(3)}))
-        rounds = attempt.rounds
-        places = {name: [at for at in range(1, len(rounds)) if holds(name, rounds[:at])] for name in names}
-        tried = {name: {rounds[at - 1][:2] for at in places[name]} for name in names}
-        guess = dict(zip(names, pencil, strict=True))
-        misfits = {
-            name
-            for name in filter(guess.get, names)
-            if any(done(piece_name(guess[name]), rounds[:at]) != rounds[at].reply for at in places[name])
-        }
-        name = next((each for each in names if each in line), names[0])
-        facts = {
-            "Look again": name in misfits,
-            "See a pattern": len(tried[name]) > 1 and not guess[name],
-            "call the rule": all(pencil) and not misfits,
-            "notebook files": len(rounds) > 1,
-            "dashed case is new": rounds[-1][:2] not in [each[:2] for each in rounds[:-1]],
-            "too little": len(tried[name]) < 2,
-        }
-        (said,) = (each for each in facts if each in line)
-        assert facts[said], (line, attempt.actions)
-        heard.add(said)
-    assert heard == set(facts)
+@each_grade
+def test_it_counts_the_different_rules_that_the_marks_make(grade):
+    rng = Random(0)
+    for attempt in attempts(grade) * 3:
+        guesses = attempt.solution
+        for line in (0, 1):
+            guesses = guesses.with_pieces(line, rng.sample(grade.toolbox.pieces, rng.randint(1, 3)))
+        says, combinations = lines.after_mark(PuzzlePosition(attempt, guesses)).says, list(guesses.rules())
+        count = len(behaviours(combinations, attempt.rounds, grade.toolbox))
+        assert f" {count if count > 1 else 'one'} " in says and ("alike" in says) == (1 < count < len(combinations))
 
 
-@pytest.mark.parametrize("grade", DAILY_GRADES)
-def test_the_lap_counts_down_the_wins_and_owns_up_to_a_miss(grade):
-    model = model_of(deal(grade, "lines"))
-    throw(model, "RPS")
-    call(model)
-    assert "3 times" in speech_in(model.position).says
-    for line in ("2 more", "1 more", "read me like a clock"):
-        throw(model, BEATS[winning_throw(model)])
-        assert speech_in(model.position).says.startswith("Missed!")
-        throw(model, BEATEN_BY[read_out(rule_sentences(model.puzzle.machine.rule), model.position.rounds)])
-        assert line in speech_in(model.position).says
+@each_grade
+def test_it_says_when_a_round_knocks_out_the_called_rule_or_its_rival(grade):
+    for start in attempts(grade):
+        called = fitting_rules(start.rounds, grade.toolbox)[0]
+        rivalry, attempt = objection_to(called, grade.toolbox, start.rounds), start.after_all(proof(start))
+        lost = called not in fitting_rules(attempt.rounds, grade.toolbox)
+        assert lines.after_rivalry(rivalry, start) is None
+        assert ("you called" if lost else "the rival") in lines.after_rivalry(rivalry, attempt).says
+
+
+def test_coaching_asks_for_a_wrongly_crossed_piece_back():
+    attempt = begun(first_puzzle())
+    guesses = blank(attempt).with_mark(0, PIECES[2], Mark.CROSSED)
+    assert "bring it back" in lines.coaching(PuzzlePosition(attempt, guesses), next_step(attempt, guesses, False)).says
+
+
+def test_coaching_leads_to_the_proof_from_any_throws():
+    for start in map("".join, product("RPS", repeat=3)):
+        for attempt in (begun(first_puzzle()).after_all(start[:length]) for length in range(4)):
+            guesses, says = blank(attempt), ""
+            while "call it" not in says:
+                step = next_step(attempt, guesses, open_first=False)
+                guesses, says = step.guesses, lines.coaching(PuzzlePosition(attempt, guesses), step).says
+                rules = fitting_rules(attempt.rounds, Grade.FIRST.toolbox)
+                if "test" in says:
+                    throws = BEATS[throws_in(says)] if "lose to it" in says else throws_in(says)
+                    assert leads_to_a_test(rules, attempt.coming_case, throws)
+                    attempt = attempt.after(throws[:1] or "R")
+            assert attempt.after(call_of(attempt, only_rule(guesses))).ending
+
+
+@each_grade
+def test_the_review_says_what_happened(grade):
+    rng, picture, toolbox = Random(3), Reasoning(), grade.toolbox
+    for start in attempts(grade):
+        attempt = careful(start.after_all(rng.choices("RPS", k=4)), rng)
+        review, rounds = Review(attempt), attempt.rounds
+        for place in range(len(start.rounds), len(rounds)):
+            picture.show_round(review, place)
+            says, _, *standing = picture.accessibleName().splitlines()
+            before, after = (
+                len(behaviours(fitting_rules(rounds[:n], toolbox), start.rounds, toolbox)) for n in (place, place + 1)
+            )
+            fell = re.search(r"knocked out (\d)", says)
+            assert throws_in(says)[0] == rounds[place].reply and len(standing) == after
+            assert before - after == (int(fell[1]) if fell else before - 1 if "was the proof" in says else 0)
+            assert ("was a lie" in says) == (
+                rounds[place].reply != attempt.puzzle.machine.rule.throw(case_after(rounds, place))
+            )
 
 
 def test_the_result_adds_up():
-    puzzle = deal(Grade.MIRROR, "lines")
-    par, right = puzzle.par, f"call {puzzle.machine.toolbox.number(puzzle.machine.rule)}"
-    for actions, line in (
-        (["R", right], f"Cracked in 1 round: {par - 1} under par!"),
-        ([*"R" * par, right], f"Cracked in {par} rounds. Par is {par}."),
-        ([*"R" * (par + 1), right], f"Cracked in {par + 1} rounds. Par is {par}."),
-        ([*"RP", "hint 0", "call 0", right], f"2 rounds and a penalty of 10 make 12. Par is {par}."),
-        ([*"RPS", "hint 0", "give-up"], "Gave up after 3 rounds."),
-    ):
-        assert result_line(Attempt(puzzle).after_all(actions)) == line
+    start = attempts(Grade.GENTLE)[0]
+    par = start.opening.par
+    over = start.after_all([*proof(start).ljust(par + 2, "R"), call_of(start)])
+    under = replace(over, opening=start.opening._replace(par=par + 3))
+    assert result_line(over) == f"Cracked in {par + 2} throws. Par is {par}."
+    assert (
+        result_line(under) == f"Cracked in {par + 2} throws: 1 under par!" and "Under par" in lines.greeting(under).says
+    )
+    assert (
+        result_line(start.after_all(["R", GIVE_UP])) == "Gave up after 1 throw."
+        and "par" not in lines.greeting(over).says
+    )

@@ -12,6 +12,7 @@ from coin_games_gui.machines.engine.attempt import Attempt
 from coin_games_gui.machines.engine.dealing import deal, first_puzzle
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.guesses import Mark
+from coin_games_gui.machines.engine.hints import HintKind, next_step
 from coin_games_gui.machines.engine.rule import PIECES, Question
 from coin_games_gui.machines.engine.toolbox import simplest
 from coin_games_gui.machines.model import PuzzleModel
@@ -75,12 +76,16 @@ def test_an_answer_is_paid_for_once_but_a_rule_that_fitted_is_asked_about_anew_a
     assert call(model) and failures() == 3
 
 
-def test_a_hint_that_is_still_on_show_costs_nothing_more():
-    model = model_of(PUZZLE)
-    while model.hint():
-        assert model.position.attempt.hints < 6
-    hints = model.position.attempt.hints
-    assert model.position.answer.throws and not model.hint() and model.position.attempt.hints == hints
+def test_a_hint_is_paid_for_once_until_the_next_throw(start):
+    model = model_of(PUZZLE, context := PlayContext(Randomness(), start()))
+    while (step := next_step(*model.position[:2])).kind is not HintKind.STEER:
+        model.pencil(step.guesses)
+    assert model.hint()
+    model.pencil(model.position.guesses._replace(lies=frozenset({1})))
+    again = model_of(PUZZLE, context)
+    assert again.hint() and again.position.answer.throws and again.position.attempt.hints == 1
+    throw(again, step.throws[0])
+    assert again.hint() and again.position.attempt.hints == 2
 
 
 def test_undo_takes_back_marks_one_by_one_and_never_a_throw():
@@ -174,3 +179,10 @@ def test_two_copies_keep_each_others_marks_and_rubbings_out(start):
     there = model_of(PUZZLE, PlayContext(Randomness(), start()))
     marked(here, 1, 1)
     assert [marked(there, 0, 0, None).pieces(0), there.position.guesses.pieces(1)] == [[], [PIECES[1]]]
+
+
+def test_a_call_that_meets_another_copys_throw_still_gets_its_answer(start):
+    here, there = (model_of(PUZZLE, PlayContext(Randomness(), start())) for _ in range(2))
+    here.pencil(here.position.guesses.with_rule(PUZZLE.machine.toolbox.rule(0)))
+    throw(there, "R")
+    assert here.call() and here.position.answer == here.position.attempt.failed_calls[0]

@@ -1,140 +1,66 @@
-"""Machines in the real window, by keyboard."""
+"""A machine in the real window: play, the evidence and the ending."""
 
 import re
-from collections import Counter
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from coin_games_gui.machines import record
 from coin_games_gui.machines.engine.dealing import of_code, of_day
 from coin_games_gui.machines.engine.grades import Grade
-from coin_games_gui.machines.engine.rule import PIECES, Question
-from coin_games_gui.machines.screens import cases, notebook, opened_rule, strip
+from coin_games_gui.machines.engine.guesses import Mark
+from coin_games_gui.machines.engine.machine import evidence_in
+from coin_games_gui.machines.engine.rule import PIECES
+from coin_games_gui.machines.model import PuzzleModel
+from coin_games_gui.machines.record import FIRST
 from coin_games_gui.machines.screens.builder import BuilderPage
+from coin_games_gui.machines.screens.help_page import HelpPage
 from coin_games_gui.machines.screens.machines_page import MachinesPage
-from coin_games_gui.machines.screens.page import PuzzlePage
-from coin_games_gui.match.throws import THROW_ART
+from coin_games_gui.machines.screens.wording import rule_sentences
+from coin_games_gui.match.places import Place
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.motion import LANDING
+from coin_games_gui.ui.pages import Destination
 from tests.clipping import LongerLanguage, clipped_texts
-from tests.helpers import press, run_out, type_keys
-from tests.machines.cracking import BEATEN_BY, call, model_of, winning_throw
-
-MONDAY, TUESDAY, WEDNESDAY, *_, SUNDAY = WEEK = [date(2027, 1, day) for day in range(4, 11)]
-Key = Qt.Key
-
-
-class Solver:
-    """Somebody at the keyboard, on a day that the test sets."""
-
-    def __init__(self, open_window, monkeypatch):
-        self.today = TUESDAY
-        monkeypatch.setattr(record, "today", lambda: self.today)
-        self.window = open_window("rps")
-
-    @property
-    def page(self):
-        return self.window.tab.top
-
-    @property
-    def known(self):
-        return record.standings(self.window.context)
-
-    def land(self):
-        if isinstance(self.page, PuzzlePage):
-            self.page.board.beat.skip()
-            self.page.card.opening.skip()
-        QApplication.processEvents()
-
-    def type(self, keys):
-        type_keys(self.window, keys)
-        self.land()
-
-    def press(self, key, *modifier):
-        press(self.window, key, *modifier)
-        self.land()
-
-    def tab_to(self, wanted):
-        for _ in range(60):
-            if QApplication.focusWidget() is wanted:
-                return
-            self.press(Key.Key_Tab)
-        pytest.fail(f"Tab never reaches {wanted}")
-
-    def use(self, label):
-        self.land()
-        shown = [each for each in self.window.findChildren(QAbstractButton) if each.isVisible()]
-        self.tab_to(next(each for each in shown if label in f"{each.text()} {each.accessibleName()}"))
-        self.press(Key.Key_Space)
-
-    def open_today(self):
-        self.press(Key.Key_D, Qt.KeyboardModifier.ControlModifier)
-
-    def begin(self, day):
-        self.today = day
-        self.open_today()
-        if self.page.model.name == record.FIRST:
-            self.crack()
-            self.open_today()
-        return self.page
-
-    def pencil(self, rule):
-        for _ in Question:
-            if self.page.notebook.sheet.guesses.question is not rule.question:
-                self.press(Key.Key_Right)
-        for line, piece in enumerate(rule.actions, 1):
-            if line - 1 not in self.page.notebook.sheet.told:
-                self.type(f"{line}{'123456789XYZ'[PIECES.index(piece)]}")
-        for key, throw in zip("456", rule.quirk or (), strict=False):
-            self.type(key * ("RPS".index(throw) + 1))
-
-    def crack(self):
-        self.pencil(self.page.model.puzzle.machine.rule)
-        self.type("C")
-
-    def take_the_lap(self):
-        self.press(Key.Key_Return)
-        for _ in range(3):
-            self.type(winning_throw(self.page.model))
-
-    def enter_code(self, typed):
-        self.tab_to(self.page.code)
-        self.page.code.selectAll()
-        QTest.keyClicks(self.page.code, typed)
-        self.press(Key.Key_Return)
+from tests.helpers import click
+from tests.machines.crackers import fitting_rules
+from tests.machines.cracking import call, crack, only_rule, proof
+from tests.machines.solver import FRIDAY, MONDAY, SATURDAY, SUNDAY, TUESDAY, WEDNESDAY, WEEK, Key
+from tests.machines.test_model import RELEASED
+from tests.machines.test_proofs import behaviours
+from tests.meanings.looking import look
+from tests.saving.records import store_text
 
 
-@pytest.fixture
-def solver(open_window, monkeypatch):
-    return Solver(open_window, monkeypatch)
-
-
-def drawn(monkeypatch, module, name, widget):
-    """What a function of this module is given, after its painter, while the widget is painted."""
-    calls = []
-    with monkeypatch.context() as patch:
-        patch.setattr(module, name, lambda _, *given, **__: calls.append(given))
-        widget.grab()
-    return calls
-
-
-def test_the_first_machine_leads_to_the_days_and_that_to_the_rest(solver):
+def test_the_first_machine_is_cracked_by_doing_as_told_and_leads_to_the_days(solver):
     solver.open_today()
-    for name in (record.FIRST, TUESDAY.isoformat()):
-        assert solver.page.model.name == name and solver.window.daily_mark.isVisible()
-        solver.type("RPSSR")
-        solver.crack()
-        assert solver.page.card.isVisible() and solver.known[name].stars == 3
-        solver.take_the_lap()
-        solver.press(Key.Key_Return)
+    page, heard = solver.page, []
+    for key in "3114PR1C":
+        heard.append(page.board.speech.says)
+        solver.type(key)
+    steps = (
+        "After you win",
+        "After a tie",
+        "Pencil in all",
+        "Pencil in all",
+        "throw scissors",
+        "A test",
+        "cross it",
+        "proof",
+    )
+    assert all(step in words for step, words in zip(steps, heard, strict=True))
+    assert page.model.entry.name == FIRST and page.card.isVisible() and solver.attempt.stars == 3
+    solver.press(Key.Key_Return)
+    assert solver.page.model.puzzle == of_day(TUESDAY) and solver.window.daily_mark.isVisible()
+    solver.crack()
+    solver.use("More machines")
     assert isinstance(solver.page, MachinesPage) and not solver.window.daily_mark.isVisible()
-    assert "3 stars" in solver.page.week.spots[1].label
+    assert "3 stars" in solver.page.month.spots[TUESDAY.day].label
 
 
 def test_the_header_mark_leads_in_and_the_first_machine_can_be_skipped(solver):
@@ -142,27 +68,25 @@ def test_the_header_mark_leads_in_and_the_first_machine_can_be_skipped(solver):
     solver.press(Key.Key_Space)
     solver.use("I know how")
     solver.type("R")
-    assert solver.page.model.puzzle == of_day(TUESDAY) and solver.known[TUESDAY.isoformat()].begun
+    assert solver.page.model.puzzle == of_day(TUESDAY) and solver.diary.on(TUESDAY).begun
 
 
-def test_the_opponents_lead_in(solver):
-    solver.use("Choose an opponent")
-    solver.use("Tock")
-    assert isinstance(solver.page, MachinesPage)
-    solver.type("3")
-    assert isinstance(solver.page, MachinesPage)
-    solver.type("1")
-    solver.use("I know how")
-    assert solver.page.model.puzzle == of_day(MONDAY)
+@pytest.mark.parametrize("day", WEEK, ids=str)
+def test_each_day_can_be_cracked_by_keyboard_and_says_how_many_rules_fit(solver, day):
+    page = solver.begin(day)
+    rounds, toolbox = solver.attempt.rounds, page.model.puzzle.machine.toolbox
+    fitting = len(behaviours(fitting_rules(rounds, toolbox), rounds, toolbox))
+    words = [each.name for each in look(page.board).all("text")]
+    assert f"{fitting} rules fitted at the start" in words and page.model.puzzle.code not in " ".join(words)
+    solver.crack()
+    assert solver.diary.stars_on(day) == 3
 
 
-def test_nothing_shows_before_the_beat_lands(solver, monkeypatch):
+def test_nothing_shows_before_the_beat_lands(solver):
     page = solver.begin(TUESDAY)
-    solver.type("RP")
 
     def shown():
-        hands = Counter(art for art, *_ in drawn(monkeypatch, strip, "draw_art", page.board))
-        return hands, page.notebook.grab().toImage(), page.notebook.accessibleName(), page.board.accessibleName()
+        return page.notebook.grab().toImage(), *(each.accessibleName() for each in (page.notebook, page.strip))
 
     before, beat = shown(), page.board.beat
     page.press("S")
@@ -170,116 +94,193 @@ def test_nothing_shows_before_the_beat_lands(solver, monkeypatch):
     beat.setCurrentTime(int(beat.duration() * LANDING) - 1)
     assert shown() == before
     beat.setCurrentTime(int(beat.duration() * LANDING) + 1)
-    assert all(now != then for now, then in zip(shown(), before, strict=True))
+    assert [now != then for now, then in zip(shown(), before, strict=True)] == [True] * len(before)
 
 
 def test_quick_input_is_never_dropped(solver):
     page = solver.begin(MONDAY)
-    solver.type("RPS12SS2PR33R")
-    assert "".join(each.move for each in page.board.position.rounds) == "RPSSSPRR"
-    assert page.notebook.sheet.guesses.open_actions == [PIECES[1], None, PIECES[2]]
+    solver.type("RPS1SS2PR3")
+    assert "".join(page.board.position.attempt.actions) == "RPSSSPR" and len(page.notebook.sheet.guesses.marks) == 3
 
 
-def test_the_strip_and_the_notebook_draw_each_throw_in_its_line(solver, monkeypatch):
-    page = solver.begin(MONDAY)
-    solver.type("RRPSSPRPS")
-    rounds = [each[:2] for each in page.model.position.rounds]
-    hands = sorted(drawn(monkeypatch, strip, "draw_art", page.board), key=lambda each: each[1].center().toTuple())
-    assert [art for art, _ in hands] == [THROW_ART[throw] for pair in rounds for throw in pair]
-    lines = [Counter(), Counter(), Counter()]
-    for (yours, its), (_, then) in zip(rounds, [*rounds[1:], ("", "")], strict=True):
-        lines[2 if yours == its else 0 if BEATEN_BY[its] == yours else 1][yours, its, then] += 1
-    cards = []
-    for _, seen in sorted(drawn(monkeypatch, notebook, "draw_cards", page.notebook), key=lambda each: each[0].top()):
-        cards.append({(*each.case[:2], each.throw): int(each.note[1:] or 1) for each in seen})
-    assert cards == lines
-    pictures = [art for art, *_ in drawn(monkeypatch, cases, "draw_art", page.notebook)]
-    assert pictures == [THROW_ART[throw] for line in lines for card in line for throw in card if throw]
+def test_a_piece_is_pencilled_crossed_out_and_cleared_and_each_mark_can_be_undone(solver):
+    notebook = solver.begin(MONDAY).notebook
+    spot, marks = notebook.spots["piece", "2"], []
+
+    def right_click():
+        QApplication.sendEvent(spot, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, QPoint(5, 5), QPoint()))
+
+    for act in (
+        *[lambda: solver.type("2")] * 3,
+        right_click,
+        lambda: solver.press(Key.Key_Backspace),
+        lambda: solver.press(Key.Key_Z, Qt.KeyboardModifier.ControlModifier),
+        lambda: solver.use("Undo"),
+    ):
+        act()
+        marks.append(notebook.sheet.guesses.mark(0, PIECES[1]))
+    assert marks == [Mark.PENCILLED, Mark.CROSSED, None, Mark.CROSSED, None, Mark.CROSSED, Mark.PENCILLED]
 
 
-@pytest.mark.parametrize(("over_par", "hints", "stars"), [(0, 0, 3), (1, 0, 2), (6, 0, 1), (-6, 1, 2)])
-def test_the_card_and_the_copied_result_count_right_and_spoil_nothing(solver, monkeypatch, over_par, hints, stars):
-    page = solver.begin(MONDAY)
-    puzzle, rounds = page.model.puzzle, page.model.puzzle.par + over_par
-    solver.type(("RPS" * 20)[:rounds])
-    for _ in range(hints):
-        solver.use("Hint")
-    solver.crack()
-    assert [each[2] for each in drawn(monkeypatch, opened_rule, "draw_stars", page.card)] == [stars]
-    assert f"{stars} star" in page.card.accessibleName()
-    solver.type("C")
-    copied = QApplication.clipboard().text()
-    *_, kind, result, marks = copied.splitlines()
-    assert kind == f"{MONDAY} · Gentle · {puzzle.code}" and marks == "•" * rounds + "?" * hints + "✓"
-    assert result.startswith("★" * stars + "☆" * (3 - stars) + " ") and f" {rounds} round" in result
-    assert not re.search(r"rock|paper|scissors|throw|after|\bwin|\btie", copied, re.IGNORECASE)
-
-
-def test_giving_up_asks_first_and_puts_out_the_mark(solver):
+def test_a_way_of_sorting_is_crossed_out_by_choosing_it_again(solver):
     page = solver.begin(TUESDAY)
-    solver.type("RP")
+    question = page.notebook.sheet.guesses.question
+    click(page.notebook.spots[question])
+    solver.press(Key.Key_Escape)
+    assert solver.begin(TUESDAY).notebook.spots[question].label.endswith("crossed out")
+
+
+@pytest.mark.parametrize("day", [FRIDAY, SATURDAY], ids=str)
+def test_a_click_on_a_rows_number_suspects_it(solver, day):
+    notebook = solver.begin(day).notebook
+    row = notebook.tables[-1].rows[0]
+    click(notebook.spots[row.places[0]])
+    guesses = notebook.sheet.guesses
+    assert (guesses.quirks, guesses.lies) == (({row.as_quirk}, set()) if day == FRIDAY else (set(), {*row.places}))
+    click(notebook.spots[row.places[0]])
+    assert not row.is_set_aside(notebook.sheet.guesses)
+
+
+def test_a_failed_call_lights_its_round_or_shows_its_rival(solver):
+    page = solver.begin(MONDAY)
+    machine = page.model.puzzle.machine
+    solver.type("C")
+    assert "just one piece" in page.board.speech.says and not solver.attempt.actions
+    solver.pencil(machine.toolbox.rule(0))
+    solver.type("C")
+    named = int(re.search(r"round (\d+)", page.board.speech.says)[1])
+    assert page.strip.view.lit == page.notebook.sheet.lit == [named - 1]
+    solver.pencil(machine.rule)
+    solver.type("CR")
+    rival = solver.attempt.failed_calls[-1].rival
+    assert all(each in page.notebook.accessibleName() for each in rule_sentences(rival)) and not solver.attempt.ending
+    solver.press(Key.Key_Escape)
+    assert solver.page is page and "rival" not in page.notebook.accessibleName()
+
+
+@pytest.mark.parametrize("size", [(760, 440), (1100, 680)])
+@pytest.mark.parametrize("day", [date(2026, 12, 27), WEDNESDAY, SATURDAY], ids=str)
+def test_no_evidence_is_tiny_and_all_of_it_can_be_seen(solver, day, size):
+    page = solver.begin(day)
+    solver.window.resize(*size)
+    solver.type("RPSSRRPSPPRSRPSSPRRP")
+    notebook, toolbox = page.notebook, page.model.puzzle.machine.toolbox
+    for question in toolbox.questions:
+        seen = set()
+        for line, (table, bar) in enumerate(zip(notebook.tables, notebook.scrollers, strict=False)):
+            assert bar.isVisible() == (len(table.boxes(0)) < len(table.rows))
+            for scrolled in range(bar.maximum() + 1):
+                bar.setValue(scrolled)
+                sight = look(notebook)
+                for row, box in table.boxes(scrolled):
+                    hands = sight.within(notebook.to_widget.mapRect(box)).all("art")
+                    case = row.case
+                    assert (
+                        "".join(each.name[0].upper() for each in hands)
+                        == case.earlier + case.yours + case.its + row.throw
+                    )
+                    assert all(each.box.width() >= 21 for each in hands) and question.answer(case) == line
+                    seen |= {(place, row.throw) for place in row.places if row.throw}
+        assert seen == {(each.place, each.throw) for each in evidence_in(solver.attempt.rounds, toolbox)}
+        solver.type("Q")
+    numbers = set()
+    for scrolled in (0, page.strip.scroller.maximum()):
+        page.strip.scroller.setValue(scrolled)
+        numbers |= {each.name for each in look(page.strip).all("text")}
+    assert numbers >= {str(each + 1) for each in range(len(solver.attempt.rounds))}
+
+
+@pytest.mark.parametrize(("spare", "hints", "stars"), [(0, 0, 3), (1, 0, 2), (0, 2, 1), (0, 3, 0)])
+def test_the_card_and_the_copied_result_count_right_and_spoil_nothing(solver, spare, hints, stars):
+    page = solver.begin(MONDAY)
+    puzzle, start = page.model.puzzle, solver.attempt
+    solver.type("H" * hints + proof(start).ljust(start.opening.par + spare, "R"))
+    solver.crack()
+    assert look(page.card).stars() == stars and f"{stars} star" in page.card.accessibleName()
+    solver.type("C")
+    copied, rounds = QApplication.clipboard().text(), solver.attempt.rounds
+    title, result, marks, key, invitation = copied.splitlines()
+    left = [len(fitting_rules(rounds[:n], puzzle.machine.toolbox)) for n in range(len(start.rounds), len(rounds) + 1)]
+    story = "".join("●" if left[at + 1] < left[at] else "○" for at in range(len(left) - 1))
+    assert (
+        title.endswith(f"{MONDAY} · Gentle") and marks == "?" * hints + story + "✓" and ("hint" in key) == bool(hints)
+    )
+    assert result.startswith("★" * stars + "☆" * (3 - stars)) and f" {len(story)} throws" in result
+    assert invitation.endswith(puzzle.code) and not re.search(r"rock|paper|scissors|after|\bwin|\btie", copied, re.I)
+
+
+def test_the_ending_shows_the_runs_the_results_against_par_and_tomorrow(solver):
+    for day, spare in ((MONDAY, 0), (WEDNESDAY, 2), (WEEK[3], 3)):
+        solver.begin(day)
+        solver.type(proof(solver.attempt).ljust(solver.attempt.opening.par + spare, "R"))
+        solver.crack()
+    shown = "Days in a row: 2. Best run: 2. Under par: 0. On par: 1. 1 or 2 over: 1. More: 1. Tomorrow: One exception."
+    assert shown in solver.page.card.accessibleName()
+
+
+def test_only_the_last_machine_of_a_week_is_greeted_as_such(solver):
+    said = []
+    for day in WEEK:
+        crack(solver.begin(day).model)
+        said.append("All seven" in solver.page.board.speech.says)
+    assert said == [False] * 6 + [True]
+
+
+def test_the_reasoning_steps_through_each_own_throw_and_back_to_the_result(solver):
+    page = solver.begin(MONDAY)
+    solver.crack()
+    first, rounds, lit = len(solver.attempt.opening.throws), solver.attempt.rounds, []
+    for _ in rounds[first:]:
+        solver.press(Key.Key_Return)
+        lit += page.strip.view.lit
+        assert page.reasoning.isVisible()
+    assert lit == list(range(first, len(rounds))) and page.strip.view.rules_left[lit[-1]] == 1
+    solver.press(Key.Key_Left)
+    assert page.strip.view.lit == lit[-2:-1]
+    solver.press(Key.Key_Right)
+    solver.press(Key.Key_Return)
+    assert page.card.isVisible() and not page.reasoning.isVisible()
+
+
+def test_giving_up_asks_first_shows_the_rule_and_puts_out_the_mark(solver):
+    page = solver.begin(TUESDAY)
     solver.use("Give up")
-    assert not page.model.position.attempt.ending
+    assert not solver.attempt.ending
     QTest.keyClick(solver.window.findChild(Confirmation).answers[0], Key.Key_Space)
-    assert solver.known[TUESDAY.isoformat()].stars == 0 and not solver.window.daily_mark.isVisible()
+    assert solver.diary.stars_on(TUESDAY) == 0 and not solver.window.daily_mark.isVisible()
+    page.later.click()
+    assert "still fitted" in page.reasoning.accessibleName() and look(page.reasoning).all("art")
+    page.turn.click()
+    page.turn.click()
+    assert page.notebook.isVisible() and only_rule(page.notebook.sheet.guesses) == page.model.puzzle.machine.rule
 
 
-def test_midnight_during_play_keeps_the_machine_and_the_run(solver):
+@pytest.mark.parametrize("name", list(RELEASED)[1:])
+def test_every_screen_of_a_released_attempt_can_be_shown(solver, name):
+    for each in (FIRST, name):
+        store_text(solver.window.context.store, f"machine/{each}", RELEASED[each]["text"])
+    solver.window.go_to(Destination(Place.MACHINES, item=name))
+    page = solver.page
+    assert look(page.board).stars() == RELEASED[name]["stars"]
+    if not solver.attempt.ending:
+        page.hint.click()
+        crack(page.model)
+    page.copy.click()
+    assert page.model.puzzle.code in QApplication.clipboard().text()
+    for _ in range(len(solver.attempt.rounds) + 1):
+        solver.press(Key.Key_Return)
+        assert look(page.panel).all("text")
+
+
+def test_f1_explains_the_machine_and_par_there_and_on_the_calendar(solver):
     solver.begin(MONDAY)
-    solver.type("RP")
-    solver.today = TUESDAY
-    solver.type("S")
-    solver.crack()
-    assert solver.known[MONDAY.isoformat()].stars == 3 and solver.window.daily_mark.isVisible()
-    solver.begin(TUESDAY)
-    solver.crack()
-    assert record.run_of_days(solver.known, TUESDAY) == 2 and not solver.window.daily_mark.isVisible()
-    solver.today = WEDNESDAY
-    run_out(solver.window.daily_mark.midnight)
-    assert solver.window.daily_mark.isVisible() and 0 < solver.window.daily_mark.midnight.interval() <= 25 * 3_600_001
-
-
-def test_midnight_between_opening_a_machine_and_the_first_throw_keeps_the_run(solver):
-    solver.begin(MONDAY)
-    solver.today = TUESDAY
-    solver.type("RPS")
-    solver.crack()
-    assert record.run_of_days(solver.known, TUESDAY) == 1
-
-
-@pytest.mark.parametrize("days_back", [1, 30])
-def test_a_day_that_was_begun_stays_open_when_the_clock_is_put_back(solver, days_back):
-    solver.begin(WEDNESDAY)
-    solver.type("RPS")
-    solver.today -= timedelta(days_back)
-    solver.open_today()
-    solver.press(Key.Key_Escape)
-    for _ in range(6):
-        solver.press(Key.Key_Right)
-    solver.type("3")
-    assert isinstance(solver.page, PuzzlePage)
-    assert solver.page.model.name == WEDNESDAY.isoformat() and len(solver.page.board.position.rounds) == 3
-
-
-def test_a_typed_code_opens_its_machine_and_a_slip_is_named_and_kept(solver):
-    code = of_day(SUNDAY).code
-    solver.begin(MONDAY)
-    solver.press(Key.Key_Escape)
-    for typed, problem in ((code[:-1], "8 letters"), (code[:-1] + "23"[code[-1] == "2"], "must be wrong")):
-        solver.enter_code(typed)
-        assert problem in solver.page.problem.text() and solver.page.code.text() == typed
-    solver.enter_code(code.lower().replace("-", "  "))
-    assert solver.page.model.puzzle == of_day(SUNDAY) and not solver.page.model.position.rounds
-
-
-def test_the_code_of_a_cracked_machine_opens_its_result(solver):
-    solver.begin(MONDAY)
-    solver.press(Key.Key_Escape)
-    solver.enter_code(of_day(TUESDAY).code)
-    solver.crack()
-    solver.press(Key.Key_Escape)
-    solver.enter_code(of_day(TUESDAY).code)
-    assert isinstance(solver.page, PuzzlePage) and solver.page.card.isVisible()
+    for _ in range(2):
+        below = solver.page
+        solver.press(Key.Key_F1)
+        assert isinstance(solver.page, HelpPage) and any("Par is" in each.name for each in look(solver.page))
+        solver.press(Key.Key_Escape)
+        assert solver.page is below
+        solver.press(Key.Key_Escape)
 
 
 def test_the_builder_gives_the_code_of_the_rule_that_was_built(solver):
@@ -288,15 +289,13 @@ def test_the_builder_gives_the_code_of_the_rule_that_was_built(solver):
     solver.press(Key.Key_Escape)
     solver.use("Build one")
     assert isinstance(solver.page, BuilderPage) and not solver.page.copy.isVisible()
-    solver.type("112131")
-    assert "same throw" in solver.page.status.text() or "stuck" in solver.page.status.text()
-    assert not solver.page.copy.isVisible()
+    solver.pencil(rule._replace(actions=PIECES[:1] * 3))
+    assert "same throw" in solver.page.status.text() and not solver.page.copy.isVisible()
     solver.pencil(rule)
     said = solver.page.status.text()
     solver.press(Key.Key_Return)
     puzzle = of_code(QApplication.clipboard().text())
-    assert (puzzle.grade, puzzle.machine.rule) == (Grade.MIRROR, rule)
-    assert said == f"Its code is {puzzle.code}, and par is {puzzle.par}."
+    assert (puzzle.grade, puzzle.machine.rule) == (Grade.MIRROR, rule) and said == f"Its code is {puzzle.code}."
 
 
 @pytest.fixture
@@ -307,11 +306,11 @@ def longer_language(qapp):
     qapp.removeTranslator(language)
 
 
-@pytest.mark.parametrize("day", [WEDNESDAY, WEEK[5], SUNDAY], ids=str)
+@pytest.mark.parametrize("day", [WEDNESDAY, SATURDAY, SUNDAY], ids=str)
 def test_nothing_is_clipped_in_the_smallest_window(longer_language, solver, day):
     clipped = set()
 
-    def look():
+    def check():
         for _ in range(4):
             solver.land()
         assert solver.window.size().toTuple() == (760, 440)
@@ -320,22 +319,22 @@ def test_nothing_is_clipped_in_the_smallest_window(longer_language, solver, day)
     solver.window.resize(760, 440)
     solver.today = day
     solver.open_today()
-    look()
+    check()
     model = solver.begin(day).model
     for step in (
-        lambda: solver.type("RPSSRRPSPP"),
-        lambda: solver.type("1"),
-        lambda: call(model, model.puzzle.machine.toolbox.rule(0)),
-        lambda: solver.type("R") or model.hint(),
-        model.hint,
         lambda: call(model),
-        solver.take_the_lap,
+        lambda: call(model, model.puzzle.machine.toolbox.rule(0)),
+        lambda: solver.type("RRR") or model.hint(),
+        lambda: solver.press(Key.Key_F1),
+        lambda: solver.press(Key.Key_Escape) or crack(model),
+        lambda: solver.press(Key.Key_Return),
+        lambda: solver.press(Key.Key_Return),
         lambda: solver.press(Key.Key_Escape),
         lambda: solver.enter_code("ABCD-1234"),
         lambda: solver.use("Build one"),
     ):
         step()
-        look()
+        check()
     assert not clipped
 
 
@@ -347,10 +346,10 @@ def test_turning_back_to_the_window_shows_what_another_copy_played(solver, start
     with qtbot.waitActive(elsewhere):
         elsewhere.show()
         elsewhere.activateWindow()
-    there = model_of(page.model.puzzle, PlayContext(Randomness(), start()), page.model.name)
+    there = PuzzleModel(page.model.entry, PlayContext(Randomness(), start()))
     assert there.throw("P") and there.throw("S")
     with qtbot.waitActive(solver.window):
         solver.window.activateWindow()
     solver.land()
-    assert page.board.position == there.position and len(there.position.rounds) == 3
-    assert not re.search("pencil said|saw that coming|as you pencilled|Stop reading", page.board.speech.says)
+    assert page.board.position == there.position and there.position.attempt.throws == 3
+    assert "pencil" not in page.board.speech.says

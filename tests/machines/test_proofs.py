@@ -1,6 +1,7 @@
 """Openings, par, calls, hints, stars and the review."""
 
 from dataclasses import replace
+from datetime import date
 from itertools import product
 from random import Random
 from statistics import mean
@@ -8,16 +9,16 @@ from statistics import mean
 import pytest
 
 from coin_games_gui.machines.engine.attempt import GIVE_UP, HINT, PuzzleEnding
-from coin_games_gui.machines.engine.dealing import built, first_puzzle
+from coin_games_gui.machines.engine.dealing import built, first_puzzle, of_day
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.guesses import Guesses, Mark
-from coin_games_gui.machines.engine.hints import Help, next_step
+from coin_games_gui.machines.engine.hints import HintKind, next_step
 from coin_games_gui.machines.engine.machine import case_after
 from coin_games_gui.machines.engine.review import Review, Worth
 from coin_games_gui.machines.engine.rule import PIECES, Case, MachineRule, Question, Quirk
-from coin_games_gui.machines.engine.standing import standing_rules
+from coin_games_gui.machines.engine.standing import called_rule, standing_rules
 from tests.machines.crackers import careful, careful_throw, careless, fits, fitting_rules, leads_to_a_test
-from tests.machines.cracking import attempts, begun, call_of, proof
+from tests.machines.cracking import attempts, begun, call_of, only_rule, proof
 from tests.machines.test_engine import each_grade
 
 ROCK, PAPER, SCISSORS, COPY, BEAT_YOURS, LOSE_YOURS, REPEAT, BEAT_ITS, LOSE_ITS, *_ = PIECES
@@ -110,6 +111,30 @@ def test_a_hint_does_not_tell_which_rule_is_true(grade):
             assert next_step(imagined, blank(attempt)) == next_step(attempt, blank(attempt))
 
 
+def test_the_seal_the_review_and_the_hints_keep_to_the_players_wording():
+    start = begun(of_day(date(2027, 3, 5)))
+    attempt = start.after_all(proof(start))
+    wordings = fitting_rules(attempt.rounds, Grade.EXCEPTION.toolbox)
+    assert len({each.question for each in wordings}) > 1
+    for called in wordings:
+        cracked = attempt.after(call_of(attempt, called))
+        assert Review(cracked).standing(len(cracked.rounds)) == [only_rule(cracked.solution)]
+        assert (
+            cracked.rule == called
+            and next_step(attempt, cracked.solution._replace(quirk=Quirk("", "", ""))).guesses.question
+            is called.question
+        )
+
+
+def test_marks_that_all_come_to_the_same_can_be_called():
+    # It throws rock in rounds 2, 5, 8 and so on, so to repeat that in the next round is to throw rock.
+    rule = MachineRule(Question.EVERY_3, (COPY, ROCK, ROCK))
+    attempt = begun(built(Grade.CLOCKWORK, rule))
+    attempt, guesses = attempt.after_all(proof(attempt)), blank(attempt).with_rule(rule)
+    assert attempt.after(call_of(attempt, called_rule(guesses.with_pieces(2, [ROCK, REPEAT]), attempt.rounds))).ending
+    assert called_rule(guesses.with_pieces(2, [ROCK, COPY]), attempt.rounds) is None
+
+
 def test_a_rule_in_other_words_is_the_same_rule():
     attempt = begun(built(Grade.LIAR, MachineRule(Question.WHO_WON, (COPY, REPEAT, ROCK))))
     attempt = attempt.after_all(proof(attempt))
@@ -135,9 +160,9 @@ def test_several_exceptions_can_be_suspected_but_only_one_called():
     rule = attempts(Grade.EXCEPTION)[0].puzzle.machine.rule._replace(actions=(ROCK,) * 3, quirk=Quirk("R", "R", "P"))
     other = Quirk("S", "P", "S")
     both = blank(attempts(Grade.EXCEPTION)[0]).with_rule(rule).with_quirk_toggled(other)
-    assert both.rule() is None and both.expects(Case("R", "R", "", 0)) == "RP"
-    assert both.with_quirk_toggled(other).rule() == rule
-    assert both.with_quirk_toggled(rule.quirk).rule() == rule._replace(quirk=other)
+    assert only_rule(both) is None and both.expects(Case("R", "R", "", 0)) == "RP"
+    assert only_rule(both.with_quirk_toggled(other)) == rule
+    assert only_rule(both.with_quirk_toggled(rule.quirk)) == rule._replace(quirk=other)
 
 
 def test_a_line_is_what_is_pencilled_or_else_what_is_not_crossed_out():
@@ -147,9 +172,9 @@ def test_a_line_is_what_is_pencilled_or_else_what_is_not_crossed_out():
         guesses = guesses.with_mark(0, piece, Mark.CROSSED)
     assert guesses.pieces(0) == [BEAT_YOURS, LOSE_YOURS] and guesses.expects(Case("P", "R", "", 0)) == "RS"
     assert guesses.with_mark(0, ROCK, Mark.PENCILLED).pieces(0) == [ROCK]
-    assert guesses.with_pieces(1, [ROCK]).with_pieces(2, [ROCK]).rule() is None
+    assert only_rule(guesses.with_pieces(1, [ROCK]).with_pieces(2, [ROCK])) is None
     settled = guesses.with_mark(0, LOSE_YOURS, Mark.CROSSED).with_pieces(1, [ROCK]).with_pieces(2, [COPY])
-    assert settled.rule() == MachineRule(Question.WHO_WON, (BEAT_YOURS, ROCK, COPY))
+    assert only_rule(settled) == MachineRule(Question.WHO_WON, (BEAT_YOURS, ROCK, COPY))
 
 
 @pytest.mark.parametrize(
@@ -180,16 +205,18 @@ def test_hints_alone_lead_to_the_proof_within_par_and_to_no_star(grade):
     for start in attempts(grade):
         for attempt in (start, start.after_all(proof(start))):
             guesses = blank(attempt)
-            while (hint := next_step(attempt, guesses)).help is not Help.CALL:
+            while (hint := next_step(attempt, guesses)).kind is not HintKind.CALL:
                 rules = fitting_rules(attempt.rounds, grade.toolbox)
-                if hint.help in (Help.STEER, Help.TEST):
-                    assert leads_to_a_test(rules, attempt.coming_case, hint.throws if hint.help is Help.STEER else "")
+                if hint.kind in (HintKind.STEER, HintKind.TEST):
+                    assert leads_to_a_test(
+                        rules, attempt.coming_case, hint.throws if hint.kind is HintKind.STEER else ""
+                    )
                     attempt = attempt.after(hint.throws[:1] or "R")
-                elif hint.help is Help.LINE:
+                elif hint.kind is HintKind.LINE:
                     used = {each.actions[hint.line] for each in rules if each.question is hint.guesses.question}
                     assert set(hint.guesses.pieces(hint.line)) <= used and hint.guesses != guesses
-                attempt, guesses = attempt.after(HINT), hint.guesses
-            attempt = attempt.after(call_of(attempt, hint.guesses.rule()))
+                attempt, guesses = attempt.after(hint.action), hint.guesses
+            attempt = attempt.after(call_of(attempt, called_rule(hint.guesses, attempt.rounds)))
             assert attempt.ending and attempt.throws <= attempt.opening.par and attempt.stars == 0
 
 
@@ -214,9 +241,19 @@ def test_the_review_recounts_each_throw_and_its_shortcuts_keep_their_promise(gra
                     worth is Worth.WAITED,
                 )
             if shortcut := review.shortcut(place):
-                instead = start.after_all([*attempt.actions[: place - review.first], *shortcut.throws])
+                instead = start.after_all([*attempt.actions[: place - review.first], shortcut.throws[0]])
+                assert leads_to_a_test(fitting[place + 1], case_after(instead.rounds, place + 1), shortcut.throws[1:])
                 assert len({rule.throw(shortcut.test) for rule in fitting[place + 1]}) > 1
                 assert len(careful(instead, rng).rounds) <= shortcut.proved_by < review.proved_after
                 shortcuts += 1
             worths.add(worth)
     assert shortcuts and worths >= {Worth.NARROWED, Worth.STEERED, Worth.NOTHING, Worth.SPARE}
+
+
+@each_grade
+def test_after_giving_up_the_review_ends_with_a_way_to_the_proof(grade):
+    for start in attempts(grade):
+        review, rules = Review(start.after(GIVE_UP)), fitting_rules(start.rounds, grade.toolbox)
+        way = review.way_from_end()
+        assert list(review.places) == [len(start.rounds)] and leads_to_a_test(rules, start.coming_case, way.throws)
+        assert len(careful(start, Random(0)).rounds) <= way.proved_by

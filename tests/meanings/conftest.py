@@ -3,7 +3,7 @@ import pytest
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.rules.randomness import Randomness
 from tests.drivers import Driver
-from tests.machines.test_page import MONDAY, Solver
+from tests.machines.solver import MONDAY, Solver
 from tests.path.test_map import Walker, with_two_easy_stops
 
 

@@ -121,24 +121,23 @@ def test_a_machine_shows_the_stars_in_reach_and_its_day_keeps_those_earned(solve
     assert look(solver.page.board).stars() == 2
     solver.crack()
     solver.press(Qt.Key.Key_Escape)
-    sight = look(solver.page.week)
-    assert sight.within(sight.box_around(sight.one(name="Today")).box).stars() == sight.stars() == 2
+    sight = look(solver.page.month)
+    assert sight.within(sight.box_around(sight.one(name="4")).box).stars() == sight.stars() == 2
 
 
 def test_the_machines_strip_names_its_lanes_and_marks_who_took_each_round(solver):
     solver.type("RRPSSPRPS")
-    sight, palette, rounds = look(solver.page.board), colors(), solver.page.model.position.rounds
-    you, it = sight.one(name="You"), sight.one(name="It")
-    lanes = [sight.within(QRectF(0, label.y - 4, 9999, 8)).all("art") for label in (you, it)]
-    assert [[each.name[0].upper() for each in lane] for lane in lanes] == [
-        [each[seat] for each in rounds] for seat in (0, 1)
-    ]
+    sight, palette, rounds = look(solver.page.strip), colors(), solver.attempt.rounds
+    for seat, name in enumerate(("You", "It")):
+        label = sight.one(name=name)
+        lane = sight.within(QRectF(0, label.y - 4, 9999, 8)).all("art")
+        assert [each.name[0].upper() for each in lane] == [each[seat] for each in rounds]
+        assert {label.ink, *(sight.box_around(each).fill for each in lane)} == {palette.of_seat(seat)}
     inks = {Outcome.WIN: palette.you, Outcome.LOSS: palette.opponent, Outcome.TIE: palette.muted}
-    assert (you.ink, it.ink) == (palette.you, palette.opponent) and {each.outcome for each in rounds} == set(inks)
-    for hand, played in zip(lanes[0], rounds, strict=True):
-        column = sight.box_around(hand)
-        marks = {each.ink for each in sight.within(column.box) if each.kind in ("line", "stroke")}
-        assert {column.fill} == marks == {inks[played.outcome]}
+    assert {each.outcome for each in rounds} == set(inks)
+    for hand, played in zip(lane, rounds, strict=True):
+        foot = sight.within(hand.box.translated(0, hand.box.height()))
+        assert {each.ink for each in foot if each.kind in ("line", "stroke")} == {inks[played.outcome]}
 
 
 def test_a_charts_lines_end_where_its_axes_say_in_the_colours_of_its_legend(qtbot):

@@ -14,8 +14,7 @@ from coin_games_gui.ui.pages import Destination
 from tests.classroom.test_lesson import FAKE
 from tests.drivers import Driver
 from tests.helpers import paste
-from tests.machines.cracking import BEATEN_BY, winning_throw
-from tests.machines.test_page import TUESDAY
+from tests.machines.solver import TUESDAY
 from tests.meanings.looking import look
 from tests.path.learner import Learner
 from tests.path.stop_players import ABLE, STOPS, at_random, play_stop
@@ -26,13 +25,11 @@ pytestmark = pytest.mark.usefixtures("qapp")
 def test_a_machine_has_a_sound_and_a_face_for_each_deed(solver, heard):
     page = solver.page
     assert heard(solver.type, "R") == [Cue.WHIRR, Cue.CLUNK]
-    assert heard(solver.type, "112131") == [Cue.TICK] * 3
+    assert heard(solver.type, "123") == [Cue.TICK] * 3
+    solver.pencil(page.model.puzzle.machine.toolbox.rule(0))
     assert heard(solver.type, "C") == [Cue.BUZZ] and look(page.board).moods() == ["triumphant"]
     assert heard(page.hint.click) == [Cue.FLIP] and look(page.board).moods() == ["rattled"]
-    assert heard(solver.crack)[-1] is Cue.CRACK
-    solver.press(Qt.Key.Key_Return)
-    assert heard(solver.type, BEATEN_BY[winning_throw(page.model)]) == [Cue.WHIRR, Cue.CLUNK]
-    assert heard(solver.type, winning_throw(page.model)) == [Cue.WHIRR, Cue.SPRING]
+    assert heard(solver.crack)[-1] is Cue.CRACK and look(page.board).moods() == ["apart"]
 
 
 def test_giving_up_sounds_like_a_loss_and_a_built_machine_clunks_once_it_is_whole(solver, heard):

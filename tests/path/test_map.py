@@ -18,6 +18,7 @@ from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.pages import Destination
 from tests.drivers import Driver
+from tests.machines.solver import dealt
 from tests.pictures import art_in, words_in
 from tests.saving.records import award_stars, earned_stars
 
@@ -77,7 +78,7 @@ def test_every_station_and_card_of_the_real_path_is_open_from_the_start(open_win
     assert person.page.destination.place is Place.SANDBOX
     person.page.close_page()
     person.click("Crack it: Today’s machine")
-    assert isinstance(person.page, PuzzlePage)
+    assert isinstance(dealt(person.window), PuzzlePage)
 
 
 @pytest.mark.parametrize(("picks", "stars"), [("2221", 0), ("1212", 1), ("1121", 2), ("1111", 3)])
@@ -156,7 +157,8 @@ def test_a_change_of_language_stays_on_the_page(qapp, files, cues, place):
     before, desktop = QLocale(), Desktop(files, None, None)
     item = {Place.STOP: GAMES[0].stops[0].key, Place.MACHINES: "2026-12-21"}.get(place, "")
     desktop.window.go_to(destination := Destination(place, "" if place is Place.MACHINES else "penney", item))
-    page = desktop.window.tab.top
+    desktop.window.show()
+    page = dealt(desktop.window)
     if place in (Place.LESSON, Place.STOP):
         for _ in range(3):
             page.press("Enter")
@@ -164,7 +166,7 @@ def test_a_change_of_language_stays_on_the_page(qapp, files, cues, place):
     try:
         desktop.window.choose_language("de")
         QCoreApplication.processEvents()
-        page = desktop.window.tab.top
+        page = dealt(desktop.window)
         assert (type(page), page.destination) == (kind, destination) and desktop.window.tabs.tabText(3) == "Pfad"
         assert step is None or page.model.step == step == 1
     finally:

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from coin_games_gui.app.games import GAMES
-from coin_games_gui.machines import record
+from coin_games_gui.machines import diary, record
 from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.match.places import Place
 from coin_games_gui.slides.stops import Stop
@@ -62,7 +62,7 @@ def test_stars_add_up_by_chapter_and_player_and_the_last_stop_brings_the_trophy(
 
 
 def test_only_cracked_machines_count_and_only_those_of_their_day_make_a_run(play, monkeypatch):
-    monkeypatch.setattr(record, "today", lambda: date(2027, 1, 10))
+    monkeypatch.setattr(diary, "today", lambda: date(2027, 1, 10))
     game = play("rps")
     for day, stars, begun in ((9, 3, 9), (8, 1, 8), (7, 2, 9), (6, 0, 6), (5, None, 5), (4, 3, 4)):
         crack(game, f"2027-01-0{day}", stars, f"2027-01-0{begun}")

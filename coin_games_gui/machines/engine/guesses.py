@@ -1,7 +1,8 @@
 """The player's marks in the notebook."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from enum import StrEnum
+from itertools import product
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ class Guesses(NamedTuple):
     quirk: Quirk = Quirk("", "", "")
     other_quirks: frozenset[Quirk] = frozenset()
     lies: frozenset[int] = frozenset()
+    crossed_questions: frozenset[Question] = frozenset()
 
     @property
     def quirks(self) -> frozenset[Quirk]:
@@ -37,11 +39,15 @@ class Guesses(NamedTuple):
         foremost = quirk if quirk in left else min(left, default=Quirk("", "", ""))
         return self._replace(quirk=foremost, other_quirks=left - {foremost})
 
+    @classmethod
+    def of_rule(cls, toolbox: Toolbox, rule: MachineRule) -> "Guesses":
+        return cls(toolbox, rule.question).with_rule(rule)
+
     def mark(self, line: int, piece: Piece) -> Mark | None:
         return self.marks.get((self.question, line, piece))
 
     def pieces(self, line: int) -> list[Piece]:
-        """What the player allows on this line: the pencilled pieces, or else those not crossed out. None if blank."""
+        """What the player allows on this line: the pencilled pieces, or else those not crossed out. Empty if blank."""
         offered = self.toolbox.offered(self.question, line)
         pencilled = [each for each in offered if self.mark(line, each) is Mark.PENCILLED]
         left = [each for each in offered if self.mark(line, each) is None]
@@ -68,18 +74,24 @@ class Guesses(NamedTuple):
         return guesses
 
     def expects(self, case: Case) -> str:
-        """The throws that the marks allow in this case. None if its line is blank."""
+        """The throws that the marks allow in this case. Empty if its line is blank."""
         allowed = {each.throw for each in self.quirks if each.applies(case)}
         if not allowed or len(self.quirks) > 1:
             allowed |= {each.throw(case) for each in self.pieces(self.question.answer(case))}
         return "".join(throw for throw in THROWS if throw in allowed)
 
+    def distance_to(self, rule: MachineRule) -> tuple[bool, int]:
+        """Whether the rule asks another question, and in how many parts it departs from the marks."""
+        if rule.question is not self.question:
+            return True, 0
+        lines = sum(piece not in self.pieces(line) for line, piece in enumerate(rule.actions))
+        return False, lines + (rule.quirk not in self.quirks)
+
     def unsettled_line(self) -> int | None:
         return next((line for line in range(self.question.answers) if len(self.pieces(line)) != 1), None)
 
-    def rule(self) -> MachineRule | None:
-        """The rule under the selected question, once every line has one piece and there is just the one exception."""
-        if self.unsettled_line() is not None or (self.toolbox.has_quirk and (self.other_quirks or not all(self.quirk))):
-            return None
-        actions = tuple(self.pieces(line)[0] for line in range(self.question.answers))
-        return MachineRule(self.question, actions, self.quirk if self.toolbox.has_quirk else None)
+    def rules(self) -> Iterator[MachineRule]:
+        """Every combination of the marks under the selected question. There is none while a part is blank."""
+        lines = product(*map(self.pieces, range(self.question.answers)))
+        quirks = sorted(self.quirks) if self.toolbox.has_quirk else [None]
+        return (MachineRule(self.question, actions, quirk) for actions in lines for quirk in quirks)

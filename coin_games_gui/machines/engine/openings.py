@@ -9,10 +9,11 @@ from random import Random
 from typing import NamedTuple
 
 from coin_games_gui.machines.engine.dealing import first_puzzle
+from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.machine import Machine, case_after, evidence_in, hashed
 from coin_games_gui.machines.engine.rule import THROWS
 from coin_games_gui.machines.engine.solver import Suspects, is_proved, suspects_after
-from coin_games_gui.machines.engine.standing import HANDFUL, standing_rules
+from coin_games_gui.machines.engine.standing import HANDFUL, MOST_WORDINGS, standing_rules
 from coin_games_gui.machines.engine.steering import chance_of_proof, throws_needed
 from coin_games_gui.rules.duel import RPS, Round
 
@@ -23,8 +24,6 @@ _LUCK, _LUCK_IN_A_CYCLE = (0.3, 0.15), (0.45, 0.45)
 _GAMES, _FEWEST_RULES = 300, 3
 # After this many positions, an opening with only minor flaws will do.
 _PATIENCE = 700
-# One rule can be worded in many ways, but a handful of rules seldom in more than this.
-_MOST_WORDINGS = 32
 # The first machine's opening settles two lines, and leaves two pieces for the third.
 _FIRST_THROWS = "RPRSRP"
 
@@ -70,9 +69,13 @@ class _Rank(NamedTuple):
     # Any round under an empty line is a test, so there would be none to design.
     has_empty_line: bool = False
     too_few_rules: bool = False
-    # In a cycle, a longer par only adds throws that wait for a case to come round.
-    waits: bool = False
+    # In a cycle, a long par only adds throws that wait for a case to come round. Sunday's machine deserves one.
+    ill_paced: bool = False
     luck: float = 0
+
+
+# Any rank below this has only minor flaws.
+_LEAST_SERIOUS = _Rank(has_idle_exception=True)
 
 
 def _rank_and_par(
@@ -81,7 +84,7 @@ def _rank_and_par(
     """None if it is no better than `best`. The slowest checks come last, so that most openings never reach them."""
     question, played, case = machine.rule.question, len(rounds), case_after(rounds, len(rounds))
     lines = {question.answer(each.case) for each in evidence_in(rounds, machine.toolbox)}
-    rank = _Rank(suspects.rules.bit_count() > _MOST_WORDINGS, has_empty_line=len(lines) < question.answers)
+    rank = _Rank(suspects.rules.bit_count() > MOST_WORDINGS, has_empty_line=len(lines) < question.answers)
     if rank >= best:
         return None
     par = throws_needed(machine, suspects, case, played, PARS[-1])
@@ -89,7 +92,7 @@ def _rank_and_par(
     rank = rank._replace(
         bad_par=par not in PARS,
         one_throw_will_do=any(chance(throw * par) for throw in THROWS),
-        waits=machine.toolbox.period > 1 and par > 4,
+        ill_paced=par > 4 if machine.toolbox.period > 1 else (machine.toolbox is Grade.MASTER.toolbox and par < 5),
     )
     if rank >= best:
         return None
@@ -124,7 +127,7 @@ def opening_of(machine: Machine) -> Opening:
     for tried, (rounds, suspects) in enumerate(_positions(machine)):
         if found := _rank_and_par(machine, rounds, suspects, best):
             best, opening = found[0], Opening("".join(each.move for each in rounds), found[1])
-        is_flawless = not any(best[:-1]) and best.luck <= _luck_limits(machine)[1]
-        if is_flawless or (tried > _PATIENCE and best < _Rank(has_idle_exception=True)):
+        is_flawless = best <= _Rank(luck=_luck_limits(machine)[1])
+        if is_flawless or (tried > _PATIENCE and best < _LEAST_SERIOUS):
             break
     return opening

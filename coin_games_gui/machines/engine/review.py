@@ -24,7 +24,7 @@ class Worth(Enum):
 
 
 class Shortcut(NamedTuple):
-    """These throws lead to `test`, and careful play then proves the rule by round `proved_by`."""
+    """These throws lead to `test`, unless the machine lies. Careful play then proves the rule by round `proved_by`."""
 
     throws: str
     test: Case
@@ -46,11 +46,17 @@ class Review:
             self._before.append(last.after(self.case(place), played.reply) if place >= toolbox.warm_up else last)
         self.first, self.rules = len(rounds), dict[MachineRule, int]()
         for place in range(max(len(attempt.opening.throws), toolbox.warm_up), len(rounds) + 1):
-            if len(rules := standing_rules(self._before[place], rounds[:place])) <= HANDFUL:
+            if len(rules := standing_rules(self._before[place], rounds[:place], attempt.solution)) <= HANDFUL:
                 self.first, self.rules = place, rules
                 break
         proofs = (played for played, each in enumerate(self._before) if is_proved(self._machine, each))
         self.proved_after = next(proofs, None)
+
+    @property
+    def places(self) -> range:
+        """The rounds to step through. If play ended short of a proof, the round that was to come is the last."""
+        played = len(self.attempt.rounds)
+        return range(self.first, played + (self.proved_after is None or self.first == played))
 
     def case(self, place: int) -> Case:
         return case_after(self.attempt.rounds, place)
@@ -82,15 +88,31 @@ class Review:
         left, played = self._before[place + 1], self.attempt.rounds[place]
         if is_proved(self._machine, left) or played.move in careful_throws(self._before[place], self.case(place)):
             return None
-        ways = {yours: self._way_on(left, yours, place) for yours in THROWS}
+        ways = {
+            yours: self._way(yours, left, self.case(place).after(yours, played.reply), place + 1) for yours in THROWS
+        }
         own = ways[played.move]
         to_beat = min(own.proved_by, self.proved_after or own.proved_by)
         quicker = [each for each in ways.values() if len(each.throws) < len(own.throws) and each.proved_by < to_beat]
         return min(quicker, key=lambda each: each.proved_by, default=None)
 
-    def _way_on(self, left: Suspects, yours: str, place: int) -> Shortcut:
-        case = self.case(place).after(yours, self.attempt.rounds[place].reply)
+    def test_further_on(self, place: int) -> Case | None:
+        """The test for which a careful throw was heading, if it takes more throws than that one to reach."""
+        route = self.worth(place) is Worth.STEERED and shortest_route(self._before[place + 1], self.case(place + 1))
+        return route.test if route and route.throws else None
+
+    def way_from_end(self) -> Shortcut | None:
+        """How play could have gone on, if it ended short of a proof. It has no throws if the next round was a test."""
+        played = len(self.attempt.rounds)
+        if self.proved_after:
+            return None
+        way = self._way("", self._before[played], self.case(played), played)
+        return way if way.proved_by <= played + _HORIZON else None
+
+    def _way(self, first: str, left: Suspects, case: Case, played: int) -> Shortcut:
+        """The way on from `case`, to which the throw `first` led."""
         route = shortest_route(left, case)
         assert route is not None
-        needed = throws_needed(self._machine, left, case, place + 1, _HORIZON)
-        return Shortcut(yours + route.throws, route.test, place + 1 + needed)
+        return Shortcut(
+            first + route.throws, route.test, played + throws_needed(self._machine, left, case, played, _HORIZON)
+        )

@@ -1,9 +1,10 @@
 """The rules that still stand after some rounds, and the answer to a call of one of them."""
 
-from collections.abc import Sequence
-from itertools import pairwise, product
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
+from coin_games_gui.machines.engine.guesses import Guesses
 from coin_games_gui.machines.engine.machine import Observation, case_after, evidence_in
 from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule
 from coin_games_gui.machines.engine.solver import Suspects, agreeing, quirk_shows, reachable, suspects_after
@@ -11,6 +12,8 @@ from coin_games_gui.machines.engine.toolbox import TRUTHS_BETWEEN_LIES, Toolbox
 from coin_games_gui.rules.duel import Round
 
 HANDFUL = 8
+# One rule can be worded in many ways, but a handful of rules seldom in more than this.
+MOST_WORDINGS = 32
 
 
 def _cases_ahead(toolbox: Toolbox, rule: MachineRule, rounds: Sequence[Round]) -> list[Case]:
@@ -20,20 +23,54 @@ def _cases_ahead(toolbox: Toolbox, rule: MachineRule, rounds: Sequence[Round]) -
     return reachable(toolbox, rule, [case_after(rounds, len(rounds))])
 
 
-def standing_rules(suspects: Suspects, rounds: Sequence[Round]) -> dict[MachineRule, int]:
-    """The rules that fit, with one, the simplest, for each set that no further throws could tell apart.
+def _rules_in(bits: int, toolbox: Toolbox) -> Iterator[MachineRule]:
+    """The simplest first."""
+    while bits:
+        lowest_bit = bits & -bits
+        yield toolbox.rule(lowest_bit.bit_length() - 1)
+        bits ^= lowest_bit
 
-    Each comes with the bit set of those that it stands for. The search stops at one more than a HANDFUL.
+
+def standing_rules(suspects: Suspects, rounds: Sequence[Round], like: Guesses | None = None) -> dict[MachineRule, int]:
+    """The rules that fit. Those that no further throws could tell apart are wordings of one rule, and come once.
+
+    Each is in the wording nearest to `like`, with the bit set of all its wordings. The search stops at one more than
+    a HANDFUL.
     """
     toolbox, left, found = suspects.toolbox, suspects.rules, dict[MachineRule, int]()
     while left and len(found) <= HANDFUL:
-        lowest_bit = left & -left
-        rule = toolbox.rule(lowest_bit.bit_length() - 1)
+        rule = next(_rules_in(left, toolbox))
         cases = _cases_ahead(toolbox, rule, rounds)
-        alike = left & agreeing(toolbox, rule, cases)
-        found[rule if quirk_shows(rule, cases) else rule._replace(quirk=None)] = alike
-        left ^= alike
+        wordings = left & agreeing(toolbox, rule, cases)
+        if like:
+            rule = min(_rules_in(wordings, toolbox), key=like.distance_to)
+        found[rule if quirk_shows(rule, cases) else rule._replace(quirk=None)] = wordings
+        left ^= wordings
     return found
+
+
+def marked_rules(guesses: Guesses, rounds: Sequence[Round]) -> list[MachineRule]:
+    """The different rules that the marks make, whether or not they fit. Empty for a blank part or a great many."""
+    combinations = list(islice(guesses.rules(), MOST_WORDINGS + 1))
+    rules, toolbox, left = list[MachineRule](), guesses.toolbox, guesses.toolbox.everything
+    for rule in combinations if len(combinations) <= MOST_WORDINGS else ():
+        if left >> toolbox.number(rule) & 1:
+            rules.append(rule)
+            left &= ~agreeing(toolbox, rule, _cases_ahead(toolbox, rule, rounds))
+    return rules
+
+
+def called_rule(guesses: Guesses, rounds: Sequence[Round]) -> MachineRule | None:
+    """The rule that a call would name: there is one if every combination of the marks comes to the same."""
+    rules = marked_rules(guesses, rounds)
+    if len(rules) != 1:
+        return None
+    # Combinations that throw alike from here on can still differ over a round that is past.
+    return min(guesses.rules(), key=lambda rule: len(_misfits(rule, guesses.toolbox, rounds)))
+
+
+def _misfits(rule: MachineRule, toolbox: Toolbox, rounds: Sequence[Round]) -> list[Observation]:
+    return [each for each in evidence_in(rounds, toolbox) if each.throw != rule.throw(each.case)]
 
 
 class FailedCall(NamedTuple):
@@ -46,7 +83,7 @@ class FailedCall(NamedTuple):
 
 def objection_to(called: MachineRule, toolbox: Toolbox, rounds: Sequence[Round]) -> FailedCall | None:
     """None if the rounds prove the rule. It is not told the true rule, so it cannot give that away."""
-    misfits = [each for each in evidence_in(rounds, toolbox) if each.throw != called.throw(each.case)]
+    misfits = _misfits(called, toolbox, rounds)
     if misfits and not toolbox.lies:
         return FailedCall(called, (misfits[-1],))
     for first, second in pairwise(misfits):
@@ -54,10 +91,6 @@ def objection_to(called: MachineRule, toolbox: Toolbox, rounds: Sequence[Round])
             return FailedCall(called, (first, second))
     suspects = suspects_after(rounds, toolbox)
     alike = agreeing(toolbox, called, _cases_ahead(toolbox, called, rounds))
-    others = standing_rules(suspects._replace(rules=suspects.rules & ~alike), rounds)
-
-    def distance(rival: MachineRule) -> tuple[bool, int, int]:
-        lines = sum(ours != theirs for ours, theirs in zip(called.actions, rival.actions, strict=False))
-        return rival.question is not called.question, lines, rival.quirk != called.quirk
-
-    return FailedCall(called, rival=min(others, key=distance)) if others else None
+    like = Guesses.of_rule(toolbox, called)
+    others = standing_rules(suspects._replace(rules=suspects.rules & ~alike), rounds, like)
+    return FailedCall(called, rival=min(others, key=like.distance_to)) if others else None

@@ -25,7 +25,7 @@ class Toolbox:
 
     @cached_property
     def warm_up(self) -> int:
-        """How many opening rounds the machine throws from its seed, since a rule has too little to look back at."""
+        """How many first rounds the machine throws from its seed, since a rule has too little to look back at."""
         looks_far = Question.REPEATED in self.questions or any(each.source is Source.EARLIER for each in self.pieces)
         return 2 if looks_far else 1
 

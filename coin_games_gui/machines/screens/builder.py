@@ -59,8 +59,6 @@ class BuilderPage(Page):
         self._begin(Grade.MIRROR)
 
     def press(self, key: str) -> bool:
-        if key == ENTER:
-            self.checking.finish()
         return self.notebook.press(key) or super().press(key)
 
     def unsaved_work(self) -> str:
@@ -79,7 +77,7 @@ class BuilderPage(Page):
         for _, line, piece in new:
             guesses = guesses.with_pieces(line, [piece])
         pencilled = {key: mark for key, mark in guesses.marks.items() if mark is Mark.PENCILLED}
-        self._drafts[self.grade.value] = guesses._replace(marks=pencilled)
+        self._drafts[self.grade.value] = guesses._replace(marks=pencilled, crossed_questions=frozenset())
         self._sound.play(Cue.TICK)
         self._begin(self.grade.value)
 
@@ -87,7 +85,7 @@ class BuilderPage(Page):
         self.notebook.show_sheet(self._sheet_of(grade))
         self.puzzle = None
         self.copy.hide()
-        if rule := self.notebook.sheet.guesses.rule():
+        if rule := next(self.notebook.sheet.guesses.rules(), None):
             self.checking.start(self._check(grade, rule))
         else:
             self.checking.cancel()
@@ -109,7 +107,7 @@ class BuilderPage(Page):
 
     def _copy(self) -> None:
         if self.puzzle:
-            self._copied[self.grade.value] = self._drafts[self.grade.value]
+            self._copied[self.grade.value] = self.notebook.sheet.guesses
             QGuiApplication.clipboard().setText(self.puzzle.code)
             self._tell(tr("Copied {code}. Your friend types it under “A friend’s code”.", code=self.puzzle.code))
 

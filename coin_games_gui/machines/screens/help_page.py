@@ -43,7 +43,7 @@ def _steps() -> list[tuple[str, str]]:
 
 def _scoring() -> str:
     return tr(
-        "Par is the most throws that you need if you always head for the nearest test. You lose a star for going over "
+        "Par is how many throws a careful player needs, even with bad luck. You lose a star for going over "
         "par, another for going over twice par, and one for each hint or failed call. A proof keeps one star, unless "
         "hints gave it away."
     )

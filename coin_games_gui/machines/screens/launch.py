@@ -1,14 +1,13 @@
 """Deals a machine and opens its page. A player who has never played gets the first machine, which teaches the game."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from coin_games_gui.machines.diary import Diary, Entry
 from coin_games_gui.machines.engine.dealing import first_puzzle
-from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.openings import opening_of
 from coin_games_gui.machines.model import PuzzleModel
 from coin_games_gui.machines.record import FIRST
@@ -30,7 +29,7 @@ class DealingPage(Page):
     def __init__(self, context: Context, find: Callable[[Diary], Entry]) -> None:
         super().__init__("")
         self._context, self._find = context, find
-        self.job = Job(self)
+        self.job, self._typed_ahead = Job(self), list[str]()
         self.fill(STRETCH, Text(tr("Tock is winding up…"), "lead", centered=True), STRETCH)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -40,12 +39,10 @@ class DealingPage(Page):
         self.job.cancel()
 
     def press(self, key: str) -> bool:
-        """A key that is typed ahead is meant for the machine."""
-        if key == ESCAPE or not self.job.running:
+        if key == ESCAPE:
             return super().press(key)
-        stack = self.stack
-        self.job.finish()
-        return stack.top.press(key)
+        self._typed_ahead.append(key)
+        return True
 
     def _deal(self) -> JobSteps:
         diary, stack = Diary(self._context), self.stack
@@ -59,6 +56,8 @@ class DealingPage(Page):
         (_teach if diary.is_beginner else _play)(stack, self._context, entry)
         stack.top.destination = Destination(Place.MACHINES, item=entry.name)
         stack.pop(self)
+        for key in self._typed_ahead:
+            stack.top.press(key)
 
 
 def open_day(stack: PageStack, context: Context, day: date) -> None:
@@ -74,7 +73,6 @@ def _play(stack: PageStack, context: Context, entry: Entry) -> None:
 def _teach(stack: PageStack, context: Context, wanted: Entry) -> None:
     play = partial(_play, stack, context, wanted)
     onward: tuple[str, Callable[[], object]] = tr("A real machine"), play
-    if wanted.day and wanted.puzzle.grade > Grade.MIRROR:
-        # This day's machine is too hard for a beginner, so the first machine leads to Monday's.
-        onward = tr("Try Monday’s"), partial(open_day, stack, context, wanted.day - timedelta(wanted.day.weekday()))
+    if monday := Diary(context).gentler_day(wanted):
+        onward = tr("Try Monday’s"), partial(open_day, stack, context, monday)
     stack.push(PuzzlePage(PuzzleModel(Entry(first_puzzle(), FIRST), context), context, onward, skip=play))

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from coin_games_gui.machines.engine.attempt import Attempt, PuzzleEnding
 from coin_games_gui.machines.engine.grades import Grade
-from coin_games_gui.machines.engine.guesses import Guesses
-from coin_games_gui.machines.engine.hints import Help, Hint
+from coin_games_gui.machines.engine.guesses import Guesses, Mark
+from coin_games_gui.machines.engine.hints import Hint, HintKind
 from coin_games_gui.machines.engine.machine import hashed
-from coin_games_gui.machines.engine.standing import FailedCall
+from coin_games_gui.machines.engine.rule import MachineRule
+from coin_games_gui.machines.engine.standing import FailedCall, marked_rules, objection_to
 from coin_games_gui.machines.model import PuzzlePosition
 from coin_games_gui.machines.screens.wording import answer_names, either, in_turn, throw_word
 from coin_games_gui.ui.drawing.characters import Mood
@@ -19,9 +20,11 @@ class Speech(NamedTuple):
     mood: Mood = Mood.WAITING
 
 
-def greeting(attempt: Attempt) -> Speech:
+def greeting(attempt: Attempt, ends_a_week: bool = False) -> Speech:
     if attempt.ending is PuzzleEnding.GIVEN_UP:
         return Speech(tr("Here is my rule. Shall we see how it could be proved?"), Mood.TRIUMPHANT)
+    if ends_a_week:
+        return Speech(tr("All seven of this week’s rules! I need a holiday."), Mood.BEATEN)
     if attempt.ending and attempt.throws < attempt.opening.par and attempt.stars == 3:
         return Speech(tr("Under par! I hardly had time to tick."), Mood.BEATEN)
     if attempt.ending:
@@ -30,7 +33,7 @@ def greeting(attempt: Attempt) -> Speech:
             tr("Ow, my springs!"),
             tr("My secret! My poor cogs!"),
             tr("I’ll have a new rule by morning. Just you wait."),
-            tr("Proved. There’s no arguing with that."),
+            tr("There’s no arguing with that."),
         )
         return Speech(lines[hashed(attempt.puzzle.code) % len(lines)], Mood.BEATEN)
     tips = {
@@ -46,6 +49,29 @@ def greeting(attempt: Attempt) -> Speech:
     )
 
 
+def after_mark(position: PuzzlePosition) -> Speech | None:
+    """Once every line is marked, it counts the rules that the marks make, without judging them."""
+    attempt, guesses, _ = position
+    count = len(marked_rules(guesses, attempt.rounds))
+    if count > 1 and count < len(list(guesses.rules())):
+        return Speech(tr("Your marks make only {count} different rules, as some always throw alike.", count=count))
+    if count > 1:
+        return Speech(tr("Your marks make {count} different rules. Where do they disagree?", count=count))
+    return Speech(tr("Your marks make one rule. Is it the only one that fits?")) if count else None
+
+
+def after_rivalry(rivalry: FailedCall, attempt: Attempt) -> Speech | None:
+    """None while the rounds contradict neither the called rule nor its rival."""
+
+    def has_fallen(rule: MachineRule | None) -> bool:
+        objection = rule and objection_to(rule, attempt.puzzle.machine.toolbox, attempt.rounds)
+        return bool(objection and objection.misfits)
+
+    if has_fallen(rivalry.rule):
+        return Speech(tr("That round knocks out the rule that you called!"), Mood.SMUG)
+    return Speech(tr("That round knocks out the rival!"), Mood.RATTLED) if has_fallen(rivalry.rival) else None
+
+
 def after_throw(before: PuzzlePosition, after: PuzzlePosition) -> Speech:
     """It speaks of the player's marks, and never of which rules really stand."""
     attempt, reply = after.attempt, after.attempt.rounds[-1].reply
@@ -59,9 +85,7 @@ def after_throw(before: PuzzlePosition, after: PuzzlePosition) -> Speech:
             taunt if after.guesses.toolbox.lies else tr("Ha! Your pencil said {expected}.", expected=said), Mood.SMUG
         )
     if len(expected) > 1:
-        return Speech(
-            tr("I threw {throw}. Is there something you can cross out?", throw=throw_word(reply)), Mood.RATTLED
-        )
+        return Speech(tr("I threw {throw}. What does that tell you?", throw=throw_word(reply)), Mood.RATTLED)
     if len(next_up) > 1:
         words = tr(
             "A test! Will I throw {choices}? Throw to see, and think what that throw sets up.",
@@ -92,15 +116,15 @@ def after_failed_call(failure: FailedCall) -> Speech:
 
 def giving(hint: Hint) -> Speech:
     case, count = answer_names(hint.guesses.question)[hint.line], len(hint.guesses.pieces(hint.line))
-    if hint.help is Help.LINE and count > 1:
+    if hint.kind is HintKind.LINE and count > 1:
         words = tr("{count} pieces still fit “{case}”. I have pencilled them in.", count=count, case=case)
-    elif hint.help is Help.LINE:
+    elif hint.kind is HintKind.LINE:
         words = tr("The rounds settle “{case}”. I have pencilled it in.", case=case)
-    elif hint.help is Help.EXCEPTION:
+    elif hint.kind is HintKind.EXCEPTION:
         words = tr("The rounds settle my exception. I have pencilled it in.")
-    elif hint.help is Help.CALL:
+    elif hint.kind is HintKind.CALL:
         words = tr("Only one rule is left, and it’s in your notebook. Call it!")
-    elif hint.help is Help.STEER:
+    elif hint.kind is HintKind.STEER:
         words = tr("Throw {throws}. The round after that is a test.", throws=in_turn(hint.throws))
     elif hint.throws:
         words = tr(
@@ -124,11 +148,14 @@ def before_a_call(guesses: Guesses) -> Speech:
 def coaching(position: PuzzlePosition, step: Hint) -> Speech:
     """The first machine says one thing at a time: how to take the next step, without taking it."""
     attempt, guesses, _ = position
-    if step.help is Help.LINE:
+    if step.kind is HintKind.LINE:
         case = answer_names(step.guesses.question)[step.line]
-        marked, standing = set(guesses.pieces(step.line)), set(step.guesses.pieces(step.line))
+        standing = set(step.guesses.pieces(step.line))
+        marked = {each for each in guesses.pieces(step.line) if guesses.mark(step.line, each)}
         if not guesses.marks:
             words = tr("I’m Tock. What do I throw “{case}”? Read the table, then click that piece below me.", case=case)
+        elif any(guesses.mark(step.line, each) is Mark.CROSSED for each in standing):
+            words = tr("You have crossed out a piece that fits “{case}”. Click it to bring it back.", case=case)
         elif marked > standing and attempt.throws:
             words = tr("There’s your answer! One of your pieces missed the new row. Click it to cross it out.")
         elif marked - standing:
@@ -137,9 +164,9 @@ def coaching(position: PuzzlePosition, step: Hint) -> Speech:
             words = tr("More than one piece fits “{case}”. Pencil in all that do.", case=case)
         else:
             words = tr("Now “{case}”. Which piece fits every row?", case=case)
-    elif step.help is Help.CALL:
+    elif step.kind is HintKind.CALL:
         words = tr("Only one rule is left. That’s a proof, so call it!")
-    elif step.help is Help.TEST:
+    elif step.kind is HintKind.TEST:
         words = tr("A test! Your pieces disagree on what I do now. Throw anything, and see.")
     elif len(step.throws) == 1 and attempt.coming_case:
         its = throw_word(guesses.expects(attempt.coming_case))
@@ -148,4 +175,4 @@ def coaching(position: PuzzlePosition, step: Hint) -> Speech:
         )
     else:
         words = tr("To test them, I must win with another throw. Try {throws}.", throws=in_turn(step.throws))
-    return Speech(words, Mood.WAITING if step.help is Help.LINE else Mood.RATTLED)
+    return Speech(words, Mood.WAITING if step.kind is HintKind.LINE else Mood.RATTLED)

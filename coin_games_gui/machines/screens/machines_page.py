@@ -30,7 +30,7 @@ class MachinesPage(Page):
         self._context, self.destination = context, Destination(Place.MACHINES)
         self.month = MonthBoard(Diary(context), lambda day: open_day(self.stack, context, day))
         self.grade = Picker(tr("Kind of machine"), {grade: grade_name(grade) for grade in DAILY_GRADES}, lambda _: None)
-        self.problem = Text(role="problem")
+        self.problem = Text(role="problem", centered=True)
         self.problem.hide()
         self.code = Field(self.problem.say)
         self.code.setPlaceholderText("ABCD-1234")
@@ -42,14 +42,13 @@ class MachinesPage(Page):
             card(
                 Text(tr("A friend’s code"), "heading"),
                 row(self.code, Button(tr("Open"), self._open_code)),
-                self.problem,
             ),
             Button(tr("Build one for a friend"), lambda: self.open_page(BuilderPage(context))),
         )
         body = row(self.month, ways, spacing=SPACE_L)
         body.setStretch(0, 5)
         body.setStretch(1, 2)
-        self.fill(body, beside_title=(Button(tr("Help (F1)"), offer_help(self), "quiet"),))
+        self.fill(body, self.problem, beside_title=(Button(tr("Help (F1)"), offer_help(self), "quiet"),))
         self.keys[ENTER] = self._enter
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -23,7 +23,7 @@ from coin_games_gui.ui.words import calendar, number, tr
 
 # The most throws over par that each bar but the last counts.
 _BARS = (-1, 0, 2)
-_WIDTH, _GRID = 630, QRectF(0, 80, 630, 320)
+_WIDTH, _GRID = 630, QRectF(0, 98, 630, 290)
 _EARLIER, _LATER = QRectF(0, 2, 36, 34), QRectF(214, 2, 36, 34)
 _DAYS_BY_KEY = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 
@@ -91,7 +91,7 @@ class _DaySpot(Hotspot):
 
 
 class MonthBoard(Board):
-    """Shows the month of `cursor`. That day is the only one that Tab stops at, and the arrow keys move on from it."""
+    """Shows the month of `day`. That day is the only one that Tab stops at, and the arrow keys move on from it."""
 
     def __init__(self, diary: Diary, choose: Callable[[date], object]) -> None:
         super().__init__(_WIDTH, _GRID.bottom())
@@ -155,11 +155,11 @@ class MonthBoard(Board):
         draw_text(painter, QRectF(42, 2, 166, 34), self._title(), 21, palette.text, bold=True)
         draw_text(painter, QRectF(262, 2, _WIDTH - 266, 34), self._praise(), 17, palette.prize, RIGHT, True)
         for weekday in range(1, 8):
-            head = QRectF((weekday - 1) * _WIDTH / 7 + 2, 42, _WIDTH / 7 - 4, 19)
+            head = QRectF((weekday - 1) * _WIDTH / 7, 42, _WIDTH / 7, 19)
             draw_text(
                 painter, head, calendar().dayName(weekday, QLocale.FormatType.ShortFormat), 15, palette.text, bold=True
             )
-            draw_text(painter, head.translated(0, 18), grade_name(Grade(weekday)), 13, palette.muted)
+            draw_paragraph(painter, head.adjusted(0, 18, 0, 35), grade_name(Grade(weekday)), 13, palette.muted)
         for day, box in self._boxes().items():
             self._draw_day(painter, box, day)
 

@@ -20,6 +20,7 @@ from coin_games_gui.machines.screens.tables import Row, Table, lay_out, rows_by_
 from coin_games_gui.machines.screens.tiles import draw_candidates, draw_piece, draw_tile
 from coin_games_gui.machines.screens.wording import (
     answer_names,
+    brief_name,
     either,
     evidence_sentence,
     piece_name,
@@ -29,7 +30,7 @@ from coin_games_gui.machines.screens.wording import (
     throw_word,
 )
 from coin_games_gui.ui.controls.basic import announce
-from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_text, faded, inset, square
+from coin_games_gui.ui.drawing.painting import LEFT, RIGHT, draw_box, draw_line, draw_text, faded, inset, square
 from coin_games_gui.ui.keys import ESCAPE, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
@@ -117,7 +118,7 @@ class Notebook(ControlBoard):
     def _refresh(self) -> None:
         guesses, questions = self.sheet.guesses, self.sheet.questions
         controls: dict[Hashable, Control] = {
-            question: Control(question_name(question), _tab(place), partial(self._sort_by, question))
+            question: Control(self._tab_in_words(question), _tab(place), partial(self._sort_by, question))
             for place, question in enumerate(questions if len(questions) > 1 else ())
         }
         for line, table in enumerate(self.tables):
@@ -130,7 +131,7 @@ class Notebook(ControlBoard):
             name, turn = f"{label} {throw_word(guesses.quirk[part])}", partial(self._turn_quirk, part)
             controls["quirk", part] = Control(name, _quirk_slot(part), turn, _QUIRK_KEYS[part])
         if self.rivalry:
-            controls["close"] = Control(tr("Back to the pieces"), CLOSE_RIVAL, partial(self.select, self.line))
+            controls["close"] = Control(tr("Close"), CLOSE_RIVAL, partial(self.select, self.line))
         else:
             controls |= piece_controls(guesses, self.line, self.pencilled.emit)
         self.set_controls(controls)
@@ -144,9 +145,18 @@ class Notebook(ControlBoard):
         return (toolbox.has_quirk or toolbox.lies) and any(each.place for each in self.sheet.evidence)
 
     def _sort_by(self, question: Question) -> None:
-        self.line = 0
-        self.pencilled.emit(self.sheet.guesses._replace(question=question))
-        announce(self, question_name(question))
+        """Choosing the selected question again crosses it out, or brings it back."""
+        guesses = self.sheet.guesses
+        if question is guesses.question:
+            self.pencilled.emit(guesses._replace(crossed_questions=guesses.crossed_questions ^ {question}))
+        else:
+            self.line = 0
+            self.pencilled.emit(guesses._replace(question=question))
+        announce(self, self._tab_in_words(question))
+
+    def _tab_in_words(self, question: Question) -> str:
+        crossed = question in self.sheet.guesses.crossed_questions
+        return ": ".join((question_name(question), tr("crossed out"))) if crossed else question_name(question)
 
     def _set_aside(self, row: Row) -> None:
         guesses = self.sheet.guesses
@@ -169,6 +179,8 @@ class Notebook(ControlBoard):
 
     def _row_in_words(self, row: Row) -> str:
         words = evidence_sentence(row.case, row.throw)
+        if row.places[-1]:
+            words = tr("Round {round}: {row}", round=row.places[-1] + 1, row=words)
         return tr("{row} Marked as suspect.", row=words) if row.is_set_aside(self.sheet.guesses) else words
 
     def _in_words(self) -> str:
@@ -205,6 +217,10 @@ class Notebook(ControlBoard):
             draw_box(painter, _tab(place), 14, palette.text if chosen else faded(palette.muted, 0.16))
             ink = palette.window if chosen else palette.text
             draw_text(painter, _tab(place).adjusted(6, 0, -6, 0), question_name(question), 15, ink, bold=True)
+            if question in self.sheet.guesses.crossed_questions:
+                draw_line(
+                    painter, _tab(place).bottomLeft() + QPointF(8, -7), _tab(place).topRight() - QPointF(8, -7), ink, 2
+                )
         draw_key(painter, _tab(len(questions)).topLeft() + QPointF(10, 14), _SORT_KEY)
 
     def _draw_line(self, painter: QPainter, line: int) -> None:
@@ -223,7 +239,9 @@ class Notebook(ControlBoard):
             painter, slot, 10, faded(palette.heads, 0.12 * bool(pieces)), palette.prize, 1.8, dashed=len(pieces) != 1
         )
         if len(pieces) == 1:
-            draw_piece(painter, slot.adjusted(6, 0, -3, 0), pieces[0])
+            draw_piece(
+                painter, slot.adjusted(6, 0, -3, 0), pieces[0], brief_name(pieces[0]) if slot.width() < 160 else ""
+            )
         elif 1 < len(pieces) <= _MOST_CANDIDATES:
             draw_candidates(painter, slot, pieces)
         else:

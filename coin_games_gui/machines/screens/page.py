@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QWidget
 from coin_games_gui.machines.diary import Diary
 from coin_games_gui.machines.engine.attempt import PuzzleEnding
 from coin_games_gui.machines.engine.grades import Grade
-from coin_games_gui.machines.engine.guesses import Guesses
-from coin_games_gui.machines.engine.hints import Help, Hint, next_step
+from coin_games_gui.machines.engine.hints import Hint, HintKind, next_step
 from coin_games_gui.machines.engine.machine import Observation, evidence_in
 from coin_games_gui.machines.engine.review import Review
 from coin_games_gui.machines.engine.standing import FailedCall
@@ -22,7 +21,7 @@ from coin_games_gui.machines.screens.help_page import offer_help
 from coin_games_gui.machines.screens.lines import Speech
 from coin_games_gui.machines.screens.notebook import NOTEBOOK, Notebook, Sheet
 from coin_games_gui.machines.screens.reasoning import Reasoning
-from coin_games_gui.machines.screens.result import OPENING_MS, ResultCard
+from coin_games_gui.machines.screens.result import TURNING_MS, ResultCard
 from coin_games_gui.machines.screens.strip import STRIP, Strip, StripView
 from coin_games_gui.machines.screens.wording import day_name, grade_name, shared_result
 from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
@@ -52,8 +51,7 @@ def _sheet(position: PuzzlePosition, lit: Collection[int]) -> Sheet:
     if attempt.coming_case:
         evidence.append(Observation(len(attempt.rounds), attempt.coming_case, ""))
     if attempt.ending:
-        guesses = Guesses(guesses.toolbox, guesses.question).with_rule(attempt.puzzle.machine.rule)
-        guesses = guesses._replace(lies=frozenset(filter(attempt.puzzle.machine.lies_at, range(len(attempt.rounds)))))
+        guesses = attempt.solution
     if attempt.ending or (attempt.puzzle.grade is Grade.FIRST and guesses.question is questions[0]):
         questions = (guesses.question,)
     return Sheet(guesses, questions, evidence, lit)
@@ -97,7 +95,7 @@ class PuzzlePage(Page):
         self.copy = BigButton(tr("Copy result"), self._copy, call_key)
         self.turn = Link("", lambda: self._open(self.notebook if self.panel is self.card else self.card))
         self.onward = BigButton(*onward, ENTER if self._teaching else "", primary=self._teaching)
-        self.earlier = BigButton(tr("‹ Throw before"), partial(self._step, -1))
+        self.earlier = BigButton(tr("‹ Before"), partial(self._step, -1))
         self.later = BigButton("", partial(self._step, 1), ENTER, primary=True)
         self.earlier.keys = [LEFT_KEY]
         self.confetti = Confetti(context.settings, self)
@@ -124,7 +122,7 @@ class PuzzlePage(Page):
         self._show()
 
     def press(self, key: str) -> bool:
-        self.card.opening.skip()
+        self.card.turning.skip()
         self.board.beat.skip()
         if key == RIGHT_KEY and self.panel is self.reasoning:
             self._step(1)
@@ -160,7 +158,7 @@ class PuzzlePage(Page):
         """Moves through the reasoning, which begins and ends at the result."""
         assert self._review is not None
         place = self.reasoning.place_shown + rounds if self.panel is self.reasoning else self._review.first
-        if not self._review.first <= place <= max(self._review.first, len(self._review.attempt.rounds) - 1):
+        if place not in self._review.places:
             self._open(self.card)
             return
         self.reasoning.show_round(self._review, place)
@@ -182,14 +180,19 @@ class PuzzlePage(Page):
         if after.attempt.ending:
             cracked = after.attempt.ending is PuzzleEnding.CRACKED
             self.panel, self._lit, self._diary = self.card, [], Diary(self._context)
-            self.card.opening.run(OPENING_MS)
+            self.card.turning.run(TURNING_MS)
             if after.attempt.stars:
                 self.confetti.burst()
-            speech, cue = lines.greeting(after.attempt), Cue.CRACK if cracked else Cue.LOSS
+            speech, cue = (
+                lines.greeting(after.attempt, self._diary.has_whole_week(self.model.entry.day)),
+                Cue.CRACK if cracked else Cue.LOSS,
+            )
         elif thrown:
             played, names = after.attempt.rounds[-1], throw_names()
             news = tr("{move} against {reply}.", move=names[played.move], reply=names[played.reply])
             # Several rounds arrive at once from another copy of the app, and the marks foretold only the first.
+            if self.notebook.rivalry and (fallen := lines.after_rivalry(self.notebook.rivalry, after.attempt)):
+                self.notebook.rivalry, speech = None, speech or fallen
             speech = speech or (lines.after_throw(before, after) if thrown == 1 else Speech(""))
             self._lit, cue = [len(after.attempt.rounds) - 1], Cue.CLUNK
             # After a test, the player's next mark is on the line that it was about.
@@ -202,6 +205,10 @@ class PuzzlePage(Page):
         elif isinstance(after.answer, Hint):
             self.notebook.line, self.notebook.rivalry = after.answer.line, None
             speech, cue = lines.giving(after.answer), Cue.FLIP
+        elif after.guesses._replace(question=before.guesses.question) != before.guesses:
+            speech = (
+                speech or lines.after_mark(after) or (said if said == lines.greeting(after.attempt) else Speech(""))
+            )
         self._context.sound.play(cue)
         self.board.speech = speech or said
         self._show()
@@ -214,7 +221,7 @@ class PuzzlePage(Page):
         if not (self._teaching and position.attempt.opening.throws) or position.attempt.ending:
             return None
         step = next_step(position.attempt, position.guesses, open_first=False)
-        if step.help is Help.LINE:
+        if step.kind is HintKind.LINE:
             self.notebook.line = step.line
         return lines.coaching(position, step)
 
@@ -235,7 +242,7 @@ class PuzzlePage(Page):
         if review and reviewing:
             place, own = self.reasoning.place_shown, range(review.first, len(attempt.rounds))
             strip = StripView(position, [place], {each: len(review.standing(each + 1)) for each in own})
-            self.later.set_label(tr("Next throw") if place + 1 in own else tr("See the result"))
+            self.later.set_label(tr("Next ›") if place + 1 in review.places else tr("See the result"))
         self.turn.set_label(tr("See the notebook") if panel is self.card else tr("See the result"))
         places: list[tuple[QWidget, QRectF, bool]] = [
             *((each, _PANEL, each is panel) for each in (self.notebook, self.card, self.reasoning)),

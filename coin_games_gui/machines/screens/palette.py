@@ -7,16 +7,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.machines.engine.guesses import Guesses, Mark
-from coin_games_gui.machines.engine.rule import THROWS, MachineRule, Piece, Source
+from coin_games_gui.machines.engine.rule import MachineRule, Piece, Source
 from coin_games_gui.machines.screens.controls import Control, draw_key
 from coin_games_gui.machines.screens.tiles import DIAGRAM, draw_example, draw_rule
-from coin_games_gui.machines.screens.wording import answer_names, piece_name, throw_word
+from coin_games_gui.machines.screens.wording import answer_names, brief_name, piece_name
 from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_line, draw_paragraph, draw_text, faded, moved
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
 PALETTE = QRectF(636, 6, 292, 340)
-CLOSE_RIVAL = QRectF(PALETTE.right() - 136, PALETTE.top() + 4, 130, 26)
+CLOSE_RIVAL = QRectF(PALETTE.right() - 106, PALETTE.top() + 5, 100, 26)
 _TITLE, _HEADING, _FOOT, _TALLEST = 32, 22, 20, 108
 _PIECE_KEYS = "123456789JKL"
 _NEXT_MARK = {None: Mark.PENCILLED, Mark.PENCILLED: Mark.CROSSED, Mark.CROSSED: None}
@@ -48,9 +48,9 @@ def draw_pieces(painter: QPainter, guesses: Guesses, line: int, advice: str) -> 
     _draw_panel(painter, f"{answer_names(guesses.question)[line].rstrip('…')}…", PALETTE.width() - 20, palette.you)
     headings = {
         Source.NOTHING: tr("it always throws"),
-        Source.YOURS: tr("it looks at your last throw, and picks"),
-        Source.ITS: tr("it looks at its own last throw, and picks"),
-        Source.EARLIER: tr("it looks at your throw before last, and picks"),
+        Source.YOURS: tr("from your last throw, it picks"),
+        Source.ITS: tr("from its own last throw, it picks"),
+        Source.EARLIER: tr("from your throw before last, it picks"),
     }
     for key, (piece, box) in zip(_PIECE_KEYS, _boxes(guesses, line).items(), strict=False):
         if piece.step == 0:
@@ -65,7 +65,7 @@ def draw_rival(painter: QPainter, rival: MachineRule, called: MachineRule) -> No
     """The lines in which it differs from the called rule are framed."""
     _draw_panel(painter, tr("The rival rule"), CLOSE_RIVAL.left() - PALETTE.left() - 14, colors().opponent)
     draw_box(painter, CLOSE_RIVAL, 13, faded(colors().muted, 0.2))
-    draw_text(painter, CLOSE_RIVAL.adjusted(6, 0, -6, 0), tr("Back to the pieces"), 14, colors().text, bold=True)
+    draw_text(painter, CLOSE_RIVAL.adjusted(6, 0, -6, 0), tr("Close"), 14, colors().text, bold=True)
     theirs, ours = ((*each.actions, each.quirk) for each in (rival, called))
     differing = [at for at, part in enumerate(theirs) if rival.question is not called.question or part != ours[at]]
     draw_rule(painter, PALETTE.adjusted(8, _TITLE + 4, -8, -2), rival, differing)
@@ -78,8 +78,6 @@ def _draw_panel(painter: QPainter, title: str, width: float, edge: str) -> None:
 
 def _draw_piece(painter: QPainter, box: QRectF, piece: Piece, mark: Mark | None, key: str) -> None:
     palette, pencilled = colors(), mark is Mark.PENCILLED
-    steps = (tr("the same"), tr("what beats it"), tr("what loses to it"))
-    words = throw_word(THROWS[piece.step]) if piece.source is Source.NOTHING else steps[piece.step]
     fill, edge = (palette.notice, palette.prize) if pencilled else (palette.raised, palette.line)
     draw_box(painter, box, 10, None if mark is Mark.CROSSED else fill, edge, 3 if pencilled else 1.2)
     # The diagram stands above the words. In a low box it is smaller, and moves aside for the key.
@@ -91,7 +89,7 @@ def _draw_piece(painter: QPainter, box: QRectF, piece: Piece, mark: Mark | None,
     draw_paragraph(
         painter,
         label,
-        words,
+        brief_name(piece),
         14 if zoom > 1 else 13,
         palette.muted if mark is Mark.CROSSED else palette.text,
         bold=True,

@@ -5,11 +5,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.machines.engine.review import Review, Worth
+from coin_games_gui.machines.engine.review import Review, Shortcut, Worth
 from coin_games_gui.machines.engine.rule import Case, MachineRule, Source
 from coin_games_gui.machines.screens.notebook import NOTEBOOK
 from coin_games_gui.machines.screens.tiles import case_tiles, draw_piece, draw_tile
-from coin_games_gui.machines.screens.wording import answer_names, in_turn, quirk_sentence, rule_sentences, throw_word
+from coin_games_gui.machines.screens.wording import (
+    answer_names,
+    brief_name,
+    in_turn,
+    quirk_sentence,
+    rule_sentences,
+    throw_word,
+)
 from coin_games_gui.ui.drawing.canvas import Board
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
@@ -51,18 +58,28 @@ def _worth_in_words(review: Review, place: int) -> str:
         case Worth.MAYBE_LIE:
             verdict = tr("No rule fell, since those that missed could still blame a lie.")
         case Worth.STEERED:
-            verdict = tr("No rule fell yet, but you chose well: your throw headed straight for a test.")
+            verdict = tr("No rule fell yet, but you chose well: your throw was on the shortest way to a test.")
         case Worth.WAITED:
             verdict = tr("No rule fell, and no throw of yours could have brought a test sooner.")
         case Worth.NOTHING:
-            verdict = tr("Your throw taught nothing.")
+            verdict = tr("This round taught nothing, and your throw went a long way round.")
         case Worth.SPARE:
             verdict = tr("You had the proof already, so your throw taught nothing.")
     return f"{thrown} {verdict}"
 
 
+def _way_in_words(way: Shortcut) -> str:
+    if not way.throws:
+        return tr("The very next round would have been a test.")
+    return tr(
+        "Throwing {throws} heads for the nearest test, and with care to a proof by round {round}.",
+        throws=in_turn(way.throws),
+        round=way.proved_by,
+    )
+
+
 class Reasoning(Board):
-    """`place` is the round under review, from 0. If there is none to review, it is the number of rounds."""
+    """`place_shown` is the round under review, from 0."""
 
     def __init__(self) -> None:
         super().__init__(NOTEBOOK.width(), NOTEBOOK.height())
@@ -72,23 +89,21 @@ class Reasoning(Board):
     def show_round(self, review: Review, place: int) -> None:
         self.review, self.place_shown, rounds = review, place, review.attempt.rounds
         self._says, self._columns = tr("These rules still fitted when play ended."), []
+        left = review.standing(min(place + 1, len(rounds)))
         if place < len(rounds):
-            case, played, left = review.case(place), rounds[place], review.standing(place + 1)
+            case, played = review.case(place), rounds[place]
             self._says = _worth_in_words(review, place)
             title = tr("Before round {round}", round=place + 1)
             self._columns = [_Column(title, case, review.standing(place), played.reply)]
             if len(left) > 1:
-                title = tr("Your {throw} led to", throw=throw_word(played.move))
+                title = tr("Your throw set up")
                 self._columns.append(_Column(title, case.after(played.move, played.reply), left))
-            if shortcut := review.shortcut(place):
-                throws = in_turn(shortcut.throws)
-                self._says += " " + tr(
-                    "Throwing {throws} would have split the rules, and proved it by round {round}.",
-                    throws=throws,
-                    round=shortcut.proved_by,
-                )
-                self._columns.append(_Column(tr("Quicker: {throws}", throws=throws), shortcut.test, left, better=True))
-        standing = (" ".join(rule_sentences(each)) for each in review.standing(min(place + 1, len(rounds))))
+        if way := review.shortcut(place) if place < len(rounds) else review.way_from_end():
+            self._says = f"{self._says} {_way_in_words(way)}"
+            self._columns.append(_Column(tr("The nearest test"), way.test, left, better=True))
+        elif place < len(rounds) and (test := review.test_further_on(place)):
+            self._columns.append(_Column(tr("The nearest test"), test, left))
+        standing = (" ".join(rule_sentences(each)) for each in left)
         self.describe("\n".join((self._says, tr("Still standing:"), *standing)))
 
     def draw_board(self, painter: QPainter) -> None:
@@ -135,7 +150,13 @@ class Reasoning(Board):
                     )
                     continue
                 for at, line in enumerate(lines):
-                    draw_piece(painter, cell.translated(at * width, 0), rule.actions[line])
+                    piece = rule.actions[line]
+                    draw_piece(
+                        painter,
+                        cell.translated(at * width, 0),
+                        piece,
+                        brief_name(piece) if len(lines) + quirks > 2 else "",
+                    )
                 if quirks:
                     words = quirk_sentence(rule.quirk) if rule.quirk else tr("No exception ever shows.")
                     draw_paragraph(painter, cell.translated(len(lines) * width, 0), words, 15, palette.text, LEFT, True)
@@ -157,7 +178,7 @@ class Reasoning(Board):
         for at, (whose, throw) in enumerate(tiles):
             draw_tile(painter, square(QPointF(x + (at - (len(tiles) - 1) / 2) * 36, 60), 34), whose, throw)
         agree = len({rule.throw(column.case) for rule in column.rules}) == 1
-        verdict, ink = (tr("All expect"), palette.muted) if agree else (tr("A test!"), palette.prize)
+        verdict, ink = (tr("All agree"), palette.muted) if agree else (tr("A test!"), palette.prize)
         draw_text(
             painter, QRectF(area.left() + 4, _RULES.top() - 22, area.width() - 8, 20), verdict, 14, ink, bold=True
         )

@@ -21,7 +21,7 @@ from coin_games_gui.ui.motion import Motion, between, mix, smooth
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
-OPENING_MS, TURNED = 1700, 0.4
+TURNING_MS, TURNED = 1700, 0.4
 _STARS, _RULE, _PROGRESS = QRectF(10, 84, 290, 140), QRectF(312, 20, 326, 318), QRectF(664, 18, 252, 316)
 
 
@@ -46,24 +46,24 @@ class ResultCard(Board):
     def __init__(self, attempt: Attempt, diary: Diary, settings: Settings) -> None:
         super().__init__(NOTEBOOK.width(), NOTEBOOK.height())
         self.attempt, self._diary = attempt, diary
-        self.opening = Motion(settings, self)
-        self.opening.advanced.connect(self._advance)
+        self.turning = Motion(settings, self)
+        self.turning.advanced.connect(self._advance)
         self._is_face_up = False
 
     def _advance(self) -> None:
         """Once the card is face up only its stars move, so repaint only those."""
-        self.update_part(_STARS if self._is_face_up and self.opening.time >= TURNED else inset(NOTEBOOK, -2))
-        self._is_face_up = self.opening.time >= TURNED
+        self.update_part(_STARS if self._is_face_up and self.turning.time >= TURNED else inset(NOTEBOOK, -2))
+        self._is_face_up = self.turning.time >= TURNED
 
     def show_attempt(self, attempt: Attempt, diary: Diary) -> None:
         self.attempt, self._diary = attempt, diary
-        words = [_headline(attempt), _verdict(attempt), *rule_sentences(attempt.puzzle.machine.rule)]
+        words = [_headline(attempt), _verdict(attempt), *rule_sentences(attempt.rule)]
         if attempt.puzzle.grade is not Grade.FIRST:
             words += [stars_in_words(attempt.stars), progress_in_words(diary)]
         self.describe(" ".join(words))
 
     def draw_board(self, painter: QPainter) -> None:
-        time = self.opening.time
+        time = self.turning.time
         turned = -cos(between(time, 0.2, TURNED) * pi)
         if turned <= 0:
             travel = smooth(between(time, 0, 0.2))
@@ -80,7 +80,7 @@ class ResultCard(Board):
         draw_box(painter, inset(NOTEBOOK, 2), 16, palette.surface, palette.heads if cracked else palette.line, 4)
         draw_text(painter, QRectF(20, 34, 270, 56), _headline(attempt), 46, palette.text, bold=True)
         draw_stars(painter, _STARS.center(), 76, attempt.stars, time)
-        draw_rule(painter, _RULE, attempt.puzzle.machine.rule)
+        draw_rule(painter, _RULE, attempt.rule)
         if attempt.puzzle.grade is Grade.FIRST:
             draw_paragraph(painter, _PROGRESS, _verdict(attempt), 20, palette.text)
         else:

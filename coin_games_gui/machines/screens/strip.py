@@ -7,8 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QWheelEvent
 
 from coin_games_gui.machines.engine.rule import Source
-from coin_games_gui.machines.engine.solver import suspects_after
-from coin_games_gui.machines.engine.standing import HANDFUL, standing_rules
+from coin_games_gui.machines.engine.toolbox import TRUTHS_BETWEEN_LIES
 from coin_games_gui.machines.model import PuzzlePosition
 from coin_games_gui.machines.screens.controls import scroller
 from coin_games_gui.machines.screens.tiles import draw_tile
@@ -42,9 +41,8 @@ class Strip(Board):
         self.view, self._beat = view, beat
         attempt = view.position.attempt
         self._opening = len(attempt.opening.throws)
-        opening = attempt.rounds[: self._opening]
-        rules = len(standing_rules(suspects_after(opening, attempt.puzzle.machine.toolbox), opening))
-        self._caption = tr("{n} rules fitted at the start", "", rules) if rules <= HANDFUL else ""
+        rules = attempt.rules_at_start
+        self._caption = tr("{n} rules fitted at the start", "", rules) if rules else ""
         self.scroller = scroller(Qt.Orientation.Horizontal, tr("More rounds"), self.update)
         self.scroller.setPageStep(_MOST_COLUMNS)
         beat.advanced.connect(self._advance)
@@ -102,6 +100,9 @@ class Strip(Board):
             draw_text(painter, above, number(self.view.rules_left[place]), 17, palette.prize, bold=True)
         elif self._opening and place == self._opening + attempt.opening.par - 1:
             draw_text(painter, above, tr("par"), 15, palette.text, bold=True)
+        # A line runs under the rounds that must be true if the player is right about a lie.
+        if not attempt.ending and any(0 < place - lie <= TRUTHS_BETWEEN_LIES for lie in guesses.lies):
+            draw_line(painter, foot.bottomLeft(), foot.bottomRight(), palette.prize, 2)
         if place >= len(attempt.rounds):
             draw_box(painter, box.adjusted(1, 1, -1, -_FOOT), 9, None, faded(palette.muted, 0.6), 1.2, dashed=True)
             draw_text(painter, foot, number(place + 1), 13, palette.muted)

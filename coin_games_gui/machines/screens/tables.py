@@ -87,7 +87,7 @@ class Table(NamedTuple):
         inks = (palette.you, palette.you, palette.opponent, palette.opponent)[-self.tiles :]
         for _, box in boxes[: self.across]:
             for x, head, ink in zip(self._columns(box), heads, inks, strict=True):
-                width = self._step(box) + (16 if head == heads[-1] else 8)
+                width = self._step(box) + (16 if head in (heads[0], heads[-1]) else 8)
                 draw_paragraph(
                     painter, QRectF(x - width / 2, self.area.top() - 4, width, _HEADS + 5), head, 13, ink, bold=True
                 )

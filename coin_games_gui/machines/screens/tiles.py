@@ -83,14 +83,14 @@ def draw_piece(painter: QPainter, box: QRectF, piece: Piece, words: str = "") ->
 def draw_candidates(painter: QPainter, box: QRectF, pieces: Sequence[Piece]) -> None:
     """Up to four diagrams, two to a row."""
     rows = [pieces[:2], pieces[2:]] if len(pieces) > 2 else [pieces]
-    zoom = min(1.15, (box.width() / 2 - 14) / DIAGRAM, box.height() / len(rows) / 30)
+    zoom = min(1.15, (box.width() / 2 - 17) / DIAGRAM, (box.height() - 6) / len(rows) / 29)
     for down, row in enumerate(rows):
-        middle = QPointF(box.center().x(), box.top() + (down + 0.5) * box.height() / len(rows))
+        middle = QPointF(box.center().x(), box.top() + 3 + (down + 0.5) * (box.height() - 6) / len(rows))
         for across, piece in enumerate(row):
-            with moved(painter, middle + QPointF((across - (len(row) - 1) / 2) * (box.width() / 2 + 4), 0), zoom, zoom):
+            with moved(painter, middle + QPointF((across - (len(row) - 1) / 2) * (box.width() / 2 + 3), 0), zoom, zoom):
                 draw_example(painter, QPointF(-DIAGRAM / 2, 0), piece)
         if len(row) > 1:
-            draw_text(painter, square(middle, 22), tr("or"), 14, colors().prize, bold=True)
+            draw_text(painter, square(middle, 18), tr("or"), 14, colors().prize, bold=True)
 
 
 def draw_rule(painter: QPainter, area: QRectF, rule: MachineRule, lit: Collection[int] = ()) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QDate
 from coin_games_gui.machines.engine.attempt import HINT, Attempt, PuzzleEnding
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.review import Review
-from coin_games_gui.machines.engine.rule import PIECES, THROWS, Case, MachineRule, Piece, Question, Quirk
+from coin_games_gui.machines.engine.rule import PIECES, THROWS, Case, MachineRule, Piece, Question, Quirk, Source
 from coin_games_gui.match.throws import throw_names
 from coin_games_gui.ui.words import calendar, tr
 
@@ -56,6 +56,12 @@ def piece_name(piece: Piece) -> str:
         tr("it picks what beats your throw before last"),
         tr("it picks what your throw before last would beat"),
     )[PIECES.index(piece)]
+
+
+def brief_name(piece: Piece) -> str:
+    """For a piece whose diagram shows which throw it looks at."""
+    steps = (tr("the same", "the same throw"), tr("what beats it"), tr("what loses to it"))
+    return throw_word(THROWS[piece.step]) if piece.source is Source.NOTHING else steps[piece.step]
 
 
 def throw_word(throw: str) -> str:
@@ -129,6 +135,8 @@ def result_line(attempt: Attempt) -> str:
     throws, par = attempt.throws, attempt.opening.par
     if attempt.ending is PuzzleEnding.GIVEN_UP:
         return tr("Gave up after {n} throws.", "", throws)
+    if not attempt.opening.throws:
+        return tr("Cracked in {n} throws, with no rounds given.", "", throws)
     if throws < par:
         return tr("Cracked in {n} throws: {under} under par!", "", throws, under=par - throws)
     return tr("Cracked in {n} throws. Par is {par}.", "", throws, par=par)
@@ -142,13 +150,15 @@ def shared_result(review: Review, day: date | None) -> str:
         if action in tuple(THROWS):
             marks += "●" if review.narrowed(next(places)) else "○"
         else:
-            marks += "?" if action == HINT else "✗"
+            marks += "?" if action.startswith(HINT) else "✗"
     marks += "✓" if attempt.ending is PuzzleEnding.CRACKED else ""
+    meanings = {"●": tr("knocked out a rule"), "○": tr("knocked out none"), "?": tr("a hint"), "✗": tr("a failed call")}
     title = tr("Coin Games: crack the machine"), str(day or ""), grade_name(attempt.puzzle.grade)
     lines = (
         " · ".join(filter(None, title)),
         f"{'★' * attempt.stars:☆<3} {result_line(attempt)}",
-        tr("{marks} (● knocked out a rule, ○ did not)", marks=marks) if attempt.throws else marks,
+        marks,
+        ", ".join(f"{mark} {meaning}" for mark, meaning in meanings.items() if mark in marks),
         tr("Can you crack it? Paste this under “A friend’s code”: {code}", code=attempt.puzzle.code),
     )
     return "\n".join(filter(None, lines))

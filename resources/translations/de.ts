@@ -8745,11 +8745,11 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>what beats it</source>
-        <translation>was ihn schlägt</translation>
+        <translation>was gewinnt</translation>
     </message>
     <message>
         <source>what loses to it</source>
-        <translation>was gegen ihn verliert</translation>
+        <translation>was verliert</translation>
     </message>
     <message>
         <source>Tock’s {throw} was a lie.</source>

@@ -8745,11 +8745,11 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>what beats it</source>
-        <translation>lo que le gana</translation>
+        <translation>lo que gana</translation>
     </message>
     <message>
         <source>what loses to it</source>
-        <translation>lo que pierde con ella</translation>
+        <translation>lo que pierde</translation>
     </message>
     <message>
         <source>Tock’s {throw} was a lie.</source>

@@ -57,7 +57,7 @@ def next_step(attempt: Attempt, guesses: Guesses, open_first: bool = True) -> Hi
     if hint := _to_pencil(attempt, guesses, open_first):
         return hint
     if case is None:
-        return Hint(HintKind.STEER, guesses, throws=THROWS[0])
+        return Hint(HintKind.STEER, guesses, throws=THROWS[: guesses.toolbox.warm_up - len(attempt.rounds)])
     if route := shortest_route(attempt.suspects, case):
         careful = careful_throws(attempt.suspects, case)
         if route.throws:

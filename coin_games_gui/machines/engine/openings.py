@@ -120,10 +120,8 @@ def opening_of(machine: Machine) -> Opening:
     if machine == first_puzzle().machine:
         return Opening(_FIRST_THROWS, 2)
     # A built machine can be so simple that every trial game proves it too soon. It gets only its warm-up.
-    best, opening = (
-        _Rank(too_many_rules=True, bad_par=True, excess_luck=1),
-        Opening(THROWS[: machine.toolbox.warm_up], PARS[-1]),
-    )
+    opening = Opening(THROWS[: machine.toolbox.warm_up], PARS[-1])
+    best = _Rank(too_many_rules=True, bad_par=True, excess_luck=1)
     for tried, (rounds, suspects) in enumerate(_positions(machine)):
         if found := _rank_and_par(machine, rounds, suspects, best):
             best, opening = found[0], Opening("".join(each.move for each in rounds), found[1])

@@ -49,7 +49,7 @@ def greeting(attempt: Attempt, ends_a_week: bool = False) -> Speech:
     )
 
 
-def after_mark(position: PuzzlePosition) -> Speech | None:
+def after_mark(position: PuzzlePosition) -> Speech:
     """Once every line is marked, it counts the rules that the marks make, without judging them."""
     attempt, guesses, _ = position
     count = len(marked_rules(guesses, attempt.rounds))
@@ -57,7 +57,9 @@ def after_mark(position: PuzzlePosition) -> Speech | None:
         return Speech(tr("Your marks make only {count} different rules, as some always throw alike.", count=count))
     if count > 1:
         return Speech(tr("Your marks make {count} different rules. Where do they disagree?", count=count))
-    return Speech(tr("Your marks make one rule. Is it the only one that fits?")) if count else None
+    if count:
+        return Speech(tr("Your marks make one rule. Is it the only one that fits?"))
+    return Speech("") if attempt.throws else greeting(attempt)
 
 
 def after_rivalry(rivalry: FailedCall, attempt: Attempt) -> Speech | None:

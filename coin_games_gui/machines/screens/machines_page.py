@@ -36,9 +36,11 @@ class MachinesPage(Page):
         self.code.setPlaceholderText("ABCD-1234")
         self.code.setAccessibleName(tr("A friend’s code"))
         self.code.textEdited.connect(lambda: self.problem.show_if_any(""))
+        portrait = Portrait(TOCK, Mood.SMUG)
+        portrait.height_ems = 1
         ways = column(
-            Portrait(TOCK, Mood.SMUG),
-            card(Text(tr("Another machine"), "heading"), row(self.grade, Button(tr("Deal one"), self._deal_another))),
+            portrait,
+            card(Text(tr("Another machine"), "heading"), self.grade, Button(tr("Deal one"), self._deal_another)),
             card(
                 Text(tr("A friend’s code"), "heading"),
                 row(self.code, Button(tr("Open"), self._open_code)),

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.machines.diary import Diary
-from coin_games_gui.machines.engine.attempt import PuzzleEnding
+from coin_games_gui.machines.engine.attempt import Attempt, PuzzleEnding
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.hints import Hint, HintKind, next_step
 from coin_games_gui.machines.engine.machine import Observation, evidence_in
@@ -175,29 +175,13 @@ class PuzzlePage(Page):
 
     def _land(self, after: PuzzlePosition) -> None:
         before, self.board.position, said = self.board.position, after, self.board.speech
-        news, speech, cue = "", self._coach(after), Cue.TICK
-        thrown = len(after.attempt.rounds) - len(before.attempt.rounds)
+        news, coaching = "", self._coach(after)
         if after.attempt.ending:
-            cracked = after.attempt.ending is PuzzleEnding.CRACKED
-            self.panel, self._lit, self._diary = self.card, [], Diary(self._context)
-            self.card.turning.run(TURNING_MS)
-            if after.attempt.stars:
-                self.confetti.burst()
-            speech, cue = (
-                lines.greeting(after.attempt, self._diary.has_whole_week(self.model.entry.day)),
-                Cue.CRACK if cracked else Cue.LOSS,
-            )
-        elif thrown:
+            speech, cue = self._end(after.attempt)
+        elif after.attempt.rounds != before.attempt.rounds:
             played, names = after.attempt.rounds[-1], throw_names()
             news = tr("{move} against {reply}.", move=names[played.move], reply=names[played.reply])
-            # Several rounds arrive at once from another copy of the app, and the marks foretold only the first.
-            if self.notebook.rivalry and (fallen := lines.after_rivalry(self.notebook.rivalry, after.attempt)):
-                self.notebook.rivalry, speech = None, speech or fallen
-            speech = speech or (lines.after_throw(before, after) if thrown == 1 else Speech(""))
-            self._lit, cue = [len(after.attempt.rounds) - 1], Cue.CLUNK
-            # After a test, the player's next mark is on the line that it was about.
-            if (case := before.attempt.coming_case) and len(before.guesses.expects(case)) != 1 and not self._teaching:
-                self.notebook.line = after.guesses.question.answer(case)
+            speech, cue = self._follow_round(before, after), Cue.CLUNK
         elif isinstance(after.answer, FailedCall):
             self._lit = [each.place for each in after.answer.misfits]
             self.notebook.rivalry = after.answer if after.answer.rival else None
@@ -205,16 +189,34 @@ class PuzzlePage(Page):
         elif isinstance(after.answer, Hint):
             self.notebook.line, self.notebook.rivalry = after.answer.line, None
             speech, cue = lines.giving(after.answer), Cue.FLIP
-        elif after.guesses._replace(question=before.guesses.question) != before.guesses:
-            speech = (
-                speech or lines.after_mark(after) or (said if said == lines.greeting(after.attempt) else Speech(""))
-            )
+        else:
+            speech, cue = lines.after_mark(after), Cue.TICK
         self._context.sound.play(cue)
-        self.board.speech = speech or said
+        self.board.speech = speech = coaching if coaching and not after.answer else speech
         self._show()
         result = self.card.accessibleName() if after.attempt.ending else ""
-        if words := " ".join(filter(None, (news, result, speech.says if speech and speech != said else ""))):
+        if words := " ".join(filter(None, (news, result, speech.says if speech != said else ""))):
             announce(self.board, words)
+
+    def _end(self, attempt: Attempt) -> tuple[Speech, Cue]:
+        self.panel, self._lit, self._diary = self.card, [], Diary(self._context)
+        self.card.turning.run(TURNING_MS)
+        if attempt.stars:
+            self.confetti.burst()
+        speech = lines.greeting(attempt, self._diary.has_whole_week(self.model.entry.day))
+        return speech, Cue.CRACK if attempt.ending is PuzzleEnding.CRACKED else Cue.LOSS
+
+    def _follow_round(self, before: PuzzlePosition, after: PuzzlePosition) -> Speech:
+        notebook, case = self.notebook, before.attempt.coming_case
+        self._lit = [len(after.attempt.rounds) - 1]
+        # After a test, the player's next mark is on the line that it was about.
+        if case and len(before.guesses.expects(case)) != 1 and not self._teaching:
+            notebook.line = after.guesses.question.answer(case)
+        if notebook.rivalry and (fallen := lines.after_rivalry(notebook.rivalry, after.attempt)):
+            notebook.rivalry = None
+            return fallen
+        # Several rounds arrive at once from another copy of the app, and the marks foretold only the first.
+        return lines.after_throw(before, after) if after.attempt.throws == before.attempt.throws + 1 else Speech("")
 
     def _coach(self, position: PuzzlePosition) -> Speech | None:
         """On the first machine, select the line that the next step is about, and return the words for that step."""
@@ -254,11 +256,7 @@ class PuzzlePage(Page):
             (self.help, _LINKS[3], playing),
             (self.turn, _LINKS[0].translated(0, 13), not playing and scored),
             (self.copy, _AFTERWARDS[0], not playing and scored and not reviewing),
-            (
-                self.onward,
-                _AFTERWARDS[1 if scored else 2],
-                not playing and not reviewing,
-            ),
+            (self.onward, _AFTERWARDS[1 if scored else 2], not playing and not reviewing),
             (self.earlier, _AFTERWARDS[1], reviewing),
             (self.later, _AFTERWARDS[2], scored and bool(review and review.rules)),
         ]

@@ -117,7 +117,7 @@ class Reasoning(Board):
         footnote = QRectF(_RULES.left() + 8, _RULES.bottom() - 22, _RULES.width(), 22 if quirk and not others else 0)
         if quirk and not others:
             draw_text(painter, footnote, quirk_sentence(quirk), 15, palette.muted, LEFT, True)
-        pitch = min(60, (_RULES.height() - footnote.height()) / len(review.rules))
+        pitch = min(78, (_RULES.height() - footnote.height()) / len(review.rules))
         rows = {
             rule: QRectF(_RULES.left(), _RULES.top() + at * pitch, _RULES.width(), pitch - 3)
             for at, rule in enumerate(review.rules)
@@ -184,7 +184,7 @@ class Reasoning(Board):
         )
         for rule in column.rules:
             tile, throw = (
-                square(QPointF(x, rows[rule].center().y()), min(42, rows[rule].height())),
+                square(QPointF(x, rows[rule].center().y()), min(52, rows[rule].height())),
                 rule.throw(column.case),
             )
             draw_tile(painter, tile, Source.ITS, throw)

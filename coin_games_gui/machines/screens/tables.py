@@ -83,7 +83,7 @@ class Table(NamedTuple):
 
     def draw(self, painter: QPainter, scrolled: int, guesses: Guesses, lit: Collection[int], markable: bool) -> None:
         palette, boxes = colors(), self.boxes(scrolled)
-        heads = (tr("You before"), tr("You"), tr("It", "the machine"), tr("Then it"))[-self.tiles :]
+        heads = (tr("You before").replace(" ", "\n"), tr("You"), tr("It", "the machine"), tr("Then it"))[-self.tiles :]
         inks = (palette.you, palette.you, palette.opponent, palette.opponent)[-self.tiles :]
         for _, box in boxes[: self.across]:
             for x, head, ink in zip(self._columns(box), heads, inks, strict=True):

@@ -5633,20 +5633,12 @@ Personen: {count}</translation>
         <translation>Bis morgen habe ich eine neue Regel. Warte nur.</translation>
     </message>
     <message>
-        <source>Try both ways of sorting. If no piece fits one of the tables, that way is wrong.</source>
-        <translation>Probier beide Sortierungen. Passt zu einer Tabelle kein Baustein, ist es die falsche.</translation>
-    </message>
-    <message>
         <source>Find my cycle first. If no piece fits one of the tables, that cycle is wrong.</source>
         <translation>Finde erst meinen Takt. Passt zu einer Tabelle kein Baustein, ist es der falsche.</translation>
     </message>
     <message>
         <source>“You before” is your throw two rounds back. Find the sorting where every table fits.</source>
         <translation>„Du davor“ ist dein vorletzter Zug. Finde die Sortierung, bei der jede Tabelle aufgeht.</translation>
-    </message>
-    <message>
-        <source>One pair of throws breaks my rule. Suspect a row? Click its number.</source>
-        <translation>Ein Paar von Zügen bricht meine Regel. Eine Zeile ist verdächtig? Klick auf ihre Nummer.</translation>
     </message>
     <message>
         <source>Think that a row is a lie? Click its number. After a lie, my next four throws are true.</source>
@@ -5667,6 +5659,14 @@ Personen: {count}</translation>
     <message>
         <source>There’s no arguing with that.</source>
         <translation>Dagegen kann ich nichts sagen.</translation>
+    </message>
+    <message>
+        <source>Try both ways of sorting. Rules may still fit under either, so mark both.</source>
+        <translation>Probier beide Sortierungen. Zu beiden können noch Regeln passen, also markiere beide.</translation>
+    </message>
+    <message>
+        <source>One pair of throws breaks my rule, maybe one that you haven’t seen yet. Suspect a row? Click its number.</source>
+        <translation>Ein Zugpaar bricht meine Regel, vielleicht eins, das noch nicht vorkam. Zeile verdächtig? Klick auf ihre Nummer.</translation>
     </message>
     <message>
         <source>Your marks make only {count} different rules, as some always throw alike.</source>
@@ -5697,12 +5697,16 @@ Personen: {count}</translation>
         <translation>Ein Test! Spiele ich {choices}? Spiel, und überleg, was dein Zug vorbereitet.</translation>
     </message>
     <message>
+        <source>A test! Will I throw {choices}? Throw to see.</source>
+        <translation>Ein Test! Spiele ich {choices}? Spiel, dann siehst du es.</translation>
+    </message>
+    <message>
         <source>That’s par. One more throw costs a star.</source>
         <translation>Das ist Par. Noch ein Zug kostet einen Stern.</translation>
     </message>
     <message>
-        <source>Just as you pencilled.</source>
-        <translation>Genau wie notiert.</translation>
+        <source>No surprise there.</source>
+        <translation>Keine Überraschung.</translation>
     </message>
     <message>
         <source>It fits, but so does this rival. Make a test that tells them apart.</source>
@@ -5715,6 +5719,10 @@ Personen: {count}</translation>
     <message>
         <source>No! Your rule misses rounds {first} and {second}, and my lies are never so close.</source>
         <translation>Nein! Deine Regel verfehlt Runde {first} und {second}, und so dicht lüge ich nie.</translation>
+    </message>
+    <message>
+        <source>{count} pieces fit “{case}”, if the rows that each misses are lies.</source>
+        <translation>Zu „{case}“ passen {count} Bausteine, wenn die verfehlten Zeilen Lügen sind.</translation>
     </message>
     <message>
         <source>{count} pieces still fit “{case}”. I have pencilled them in.</source>
@@ -5832,6 +5840,10 @@ Personen: {count}</translation>
     <message>
         <source>Copied. It gives nothing away.</source>
         <translation>Kopiert. Das verrät nichts.</translation>
+    </message>
+    <message>
+        <source>The gold numbers count the rules that were left after each round.</source>
+        <translation>Die goldenen Zahlen zählen die Regeln, die nach jeder Runde übrig waren.</translation>
     </message>
     <message>
         <source>See the reasoning</source>
@@ -6407,6 +6419,10 @@ Personen: {count}</translation>
         <translation>Morgen: {kind}</translation>
     </message>
     <message>
+        <source>Today: {kind}</source>
+        <translation>Heute: {kind}</translation>
+    </message>
+    <message>
         <source>The month before</source>
         <translation>Der Monat davor</translation>
     </message>
@@ -6518,12 +6534,24 @@ Personen: {count}</translation>
         <translation>sie kopiert deinen letzten Zug</translation>
     </message>
     <message>
+        <source>it picks what loses to your last throw</source>
+        <translation>sie wählt, was gegen deinen letzten Zug verliert</translation>
+    </message>
+    <message>
         <source>it repeats its last throw</source>
         <translation>sie wiederholt ihren letzten Zug</translation>
     </message>
     <message>
+        <source>it picks what loses to its last throw</source>
+        <translation>sie wählt, was gegen ihren letzten Zug verliert</translation>
+    </message>
+    <message>
         <source>it copies your throw before last</source>
         <translation>sie kopiert deinen vorletzten Zug</translation>
+    </message>
+    <message>
+        <source>it picks what loses to your throw before last</source>
+        <translation>sie wählt, was gegen deinen vorletzten Zug verliert</translation>
     </message>
     <message>
         <source>{case}, {action}.</source>
@@ -6538,29 +6566,25 @@ Personen: {count}</translation>
         <translation>sie wählt, was deinen letzten Zug schlägt</translation>
     </message>
     <message>
-        <source>it picks what your last throw would beat</source>
-        <translation>sie wählt, was gegen deinen letzten Zug verliert</translation>
-    </message>
-    <message>
         <source>it picks what beats its last throw</source>
         <translation>sie wählt, was ihren letzten Zug schlägt</translation>
-    </message>
-    <message>
-        <source>it picks what its last throw would beat</source>
-        <translation>sie wählt, was gegen ihren letzten Zug verliert</translation>
     </message>
     <message>
         <source>it picks what beats your throw before last</source>
         <translation>sie wählt, was deinen vorletzten Zug schlägt</translation>
     </message>
     <message>
-        <source>it picks what your throw before last would beat</source>
-        <translation>sie wählt, was gegen deinen vorletzten Zug verliert</translation>
-    </message>
-    <message>
         <source>the same</source>
         <comment>the same throw</comment>
         <translation>denselben</translation>
+    </message>
+    <message>
+        <source>what beats that</source>
+        <translation>was gewinnt</translation>
+    </message>
+    <message>
+        <source>what loses to that</source>
+        <translation>was verliert</translation>
     </message>
     <message>
         <source>{first} or {second}</source>
@@ -6672,8 +6696,12 @@ Personen: {count}</translation>
         <translation>schloss eine Regel aus</translation>
     </message>
     <message>
-        <source>knocked out none</source>
-        <translation>schloss keine aus</translation>
+        <source>set up a test</source>
+        <translation>bereitete einen Test vor</translation>
+    </message>
+    <message>
+        <source>did neither</source>
+        <translation>keins von beidem</translation>
     </message>
     <message>
         <source>a hint</source>
@@ -7756,16 +7784,16 @@ Personen: {count}</translation>
         <translation>ich wähle, was deinen letzten Zug schlägt</translation>
     </message>
     <message>
-        <source>I pick what your last throw would beat</source>
+        <source>I pick what loses to your last throw</source>
         <translation>ich wähle, was gegen deinen letzten Zug verliert</translation>
+    </message>
+    <message>
+        <source>I pick what loses to my last throw</source>
+        <translation>ich wähle, was gegen meinen letzten Zug verliert</translation>
     </message>
     <message>
         <source>I pick what beats my last throw</source>
         <translation>ich wähle, was meinen letzten Zug schlägt</translation>
-    </message>
-    <message>
-        <source>I pick what my last throw would beat</source>
-        <translation>ich wähle, was gegen meinen letzten Zug verliert</translation>
     </message>
     <message>
         <source>I repeat my last throw</source>
@@ -8688,8 +8716,8 @@ Personen: {count}</translation>
         <translation>1. Untersuchen</translation>
     </message>
     <message>
-        <source>Tock’s rule picks each throw from the round before. Every table needs one piece. Pencil in the pieces that fit all its rows. Here, two do.</source>
-        <translation>Tocks Regel wählt jeden Zug nach der Runde davor. Jede Tabelle braucht einen Baustein. Trag die ein, die zu all ihren Zeilen passen. Hier sind es zwei.</translation>
+        <source>Tock’s rule picks each throw from the rounds before. Every table needs one piece. Pencil in the pieces that fit all its rows. Here, two do.</source>
+        <translation>Tocks Regel wählt jeden Zug nach den Runden davor. Jede Tabelle braucht einen Baustein. Trag die ein, die zu all ihren Zeilen passen. Hier sind es zwei.</translation>
     </message>
     <message>
         <source>2. Test</source>
@@ -8708,12 +8736,16 @@ Personen: {count}</translation>
         <translation>Nenn die Regel, sobald keine andere mehr passt. Zwei Regeln, die kein Zug je trennen könnte, zählen als eine.</translation>
     </message>
     <message>
+        <source>Some days have several ways of sorting, and only one is true: click the selected one to cross it out. On some, a row may be the exception or a lie: click its number to suspect it.</source>
+        <translation>An manchen Tagen gibt es mehrere Sortierungen, und nur eine stimmt: Ein Klick auf die gewählte streicht sie. An manchen kann eine Zeile die Ausnahme oder eine Lüge sein: Klick auf ihre Nummer, um sie zu verdächtigen.</translation>
+    </message>
+    <message>
         <source>Par is how many throws a careful player needs, even with bad luck. You lose a star for going over par, another for going over twice par, and one for each hint or failed call. A proof keeps one star, unless hints gave it away.</source>
         <translation>Par sagt, wie viele Züge man mit Sorgfalt braucht, selbst mit Pech. Einen Stern verlierst du über Par, noch einen über dem doppelten Par, und je einen für Tipps und Fehlversuche. Ein Beweis behält einen Stern, außer die Tipps haben alles verraten.</translation>
     </message>
     <message>
-        <source>Keys: {R}, {P} and {S} throw. Left and Right choose a table, and digits mark its pieces. Backspace undoes a mark.</source>
-        <translation>Tasten: {R}, {P} und {S} spielen. Links und Rechts wählen eine Tabelle, Ziffern markieren ihre Bausteine. Die Rücktaste nimmt eine Markierung zurück.</translation>
+        <source>Keys: {R}, {P} and {S} throw. Left and Right choose a table, and digits mark its pieces. Q changes the sorting, and Backspace undoes a mark.</source>
+        <translation>Tasten: {R}, {P} und {S} spielen. Links und Rechts wählen eine Tabelle, Ziffern markieren ihre Bausteine. Q wechselt die Sortierung, die Rücktaste nimmt eine Markierung zurück.</translation>
     </message>
     <message>
         <source>How to crack a machine</source>
@@ -8744,14 +8776,6 @@ Personen: {count}</translation>
         <translation>spielt sie immer</translation>
     </message>
     <message>
-        <source>what beats it</source>
-        <translation>was gewinnt</translation>
-    </message>
-    <message>
-        <source>what loses to it</source>
-        <translation>was verliert</translation>
-    </message>
-    <message>
         <source>Tock’s {throw} was a lie.</source>
         <translation>Tock hat mit {throw} gelogen.</translation>
     </message>
@@ -8771,6 +8795,10 @@ Personen: {count}</translation>
         </translation>
     </message>
     <message>
+        <source>And you chose well: your throw headed for the next test.</source>
+        <translation>Und gut gewählt: Dein Zug steuerte den nächsten Test an.</translation>
+    </message>
+    <message>
         <source>No rule fell, since those that missed could still blame a lie.</source>
         <translation>Keine Regel schied aus, denn jeder Fehler konnte noch eine Lüge sein.</translation>
     </message>
@@ -8783,12 +8811,24 @@ Personen: {count}</translation>
         <translation>Diese Runde brachte nichts Neues, und dein Zug war ein Umweg.</translation>
     </message>
     <message>
+        <source>One more throw, whichever you liked, would have proved it.</source>
+        <translation>Ein beliebiger Zug mehr hätte den Beweis gebracht.</translation>
+    </message>
+    <message>
+        <source>Throwing {throws}, and then anything, would have proved it in round {round}.</source>
+        <translation>{throws} und danach irgendwas hätte in Runde {round} den Beweis gebracht.</translation>
+    </message>
+    <message>
         <source>Your throw set up</source>
         <translation>Dein Zug führte zu</translation>
     </message>
     <message>
         <source>The nearest test</source>
         <translation>Der nächste Test</translation>
+    </message>
+    <message>
+        <source>Lies in rounds</source>
+        <translation>Lügen in Runde</translation>
     </message>
     <message>
         <source>All agree</source>
@@ -8801,14 +8841,6 @@ Personen: {count}</translation>
     <message>
         <source>You had the proof already, so your throw taught nothing.</source>
         <translation>Du hattest den Beweis schon, also brachte dein Zug nichts Neues.</translation>
-    </message>
-    <message>
-        <source>The very next round would have been a test.</source>
-        <translation>Gleich die nächste Runde wäre ein Test gewesen.</translation>
-    </message>
-    <message>
-        <source>Throwing {throws} heads for the nearest test, and with care to a proof by round {round}.</source>
-        <translation>{throws} führt zum nächsten Test, und mit Sorgfalt bis Runde {round} zum Beweis.</translation>
     </message>
     <message>
         <source>These rules still fitted when play ended.</source>

@@ -5633,20 +5633,12 @@ Alumnos: {count}</translation>
         <translation>Mañana tendré otra regla. Ya verás.</translation>
     </message>
     <message>
-        <source>Try both ways of sorting. If no piece fits one of the tables, that way is wrong.</source>
-        <translation>Prueba los dos órdenes. Si en una tabla no encaja ninguna pieza, ese no es.</translation>
-    </message>
-    <message>
         <source>Find my cycle first. If no piece fits one of the tables, that cycle is wrong.</source>
         <translation>Busca primero mi ciclo. Si en una tabla no encaja ninguna pieza, ese no es.</translation>
     </message>
     <message>
         <source>“You before” is your throw two rounds back. Find the sorting where every table fits.</source>
         <translation>«Tú antes» es tu penúltima jugada. Busca el orden en que encajan todas las tablas.</translation>
-    </message>
-    <message>
-        <source>One pair of throws breaks my rule. Suspect a row? Click its number.</source>
-        <translation>Un par de jugadas rompe mi regla. ¿Sospechas de una fila? Pulsa su número.</translation>
     </message>
     <message>
         <source>Think that a row is a lie? Click its number. After a lie, my next four throws are true.</source>
@@ -5667,6 +5659,14 @@ Alumnos: {count}</translation>
     <message>
         <source>There’s no arguing with that.</source>
         <translation>No hay nada que discutir.</translation>
+    </message>
+    <message>
+        <source>Try both ways of sorting. Rules may still fit under either, so mark both.</source>
+        <translation>Prueba los dos órdenes. Aún pueden encajar reglas en ambos, así que marca los dos.</translation>
+    </message>
+    <message>
+        <source>One pair of throws breaks my rule, maybe one that you haven’t seen yet. Suspect a row? Click its number.</source>
+        <translation>Un par de jugadas rompe mi regla, quizá uno que aún no has visto. ¿Sospechas de una fila? Pulsa su número.</translation>
     </message>
     <message>
         <source>Your marks make only {count} different rules, as some always throw alike.</source>
@@ -5697,12 +5697,16 @@ Alumnos: {count}</translation>
         <translation>¡Una prueba! ¿Sacaré {choices}? Juega, y piensa qué prepara tu jugada.</translation>
     </message>
     <message>
+        <source>A test! Will I throw {choices}? Throw to see.</source>
+        <translation>¡Una prueba! ¿Sacaré {choices}? Juega y lo verás.</translation>
+    </message>
+    <message>
         <source>That’s par. One more throw costs a star.</source>
         <translation>Ese es el par. Otra jugada cuesta una estrella.</translation>
     </message>
     <message>
-        <source>Just as you pencilled.</source>
-        <translation>Tal como anotaste.</translation>
+        <source>No surprise there.</source>
+        <translation>Ninguna sorpresa.</translation>
     </message>
     <message>
         <source>It fits, but so does this rival. Make a test that tells them apart.</source>
@@ -5715,6 +5719,10 @@ Alumnos: {count}</translation>
     <message>
         <source>No! Your rule misses rounds {first} and {second}, and my lies are never so close.</source>
         <translation>¡No! Tu regla falla en las rondas {first} y {second}, y nunca miento tan seguido.</translation>
+    </message>
+    <message>
+        <source>{count} pieces fit “{case}”, if the rows that each misses are lies.</source>
+        <translation>En «{case}» encajan {count} piezas, si las filas que cada una falla son mentiras.</translation>
     </message>
     <message>
         <source>{count} pieces still fit “{case}”. I have pencilled them in.</source>
@@ -5832,6 +5840,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Copied. It gives nothing away.</source>
         <translation>Copiado. No desvela nada.</translation>
+    </message>
+    <message>
+        <source>The gold numbers count the rules that were left after each round.</source>
+        <translation>Los números dorados cuentan las reglas que quedaban tras cada ronda.</translation>
     </message>
     <message>
         <source>See the reasoning</source>
@@ -6407,6 +6419,10 @@ Alumnos: {count}</translation>
         <translation>Mañana: {kind}</translation>
     </message>
     <message>
+        <source>Today: {kind}</source>
+        <translation>Hoy: {kind}</translation>
+    </message>
+    <message>
         <source>The month before</source>
         <translation>El mes anterior</translation>
     </message>
@@ -6518,12 +6534,24 @@ Alumnos: {count}</translation>
         <translation>copia tu última jugada</translation>
     </message>
     <message>
+        <source>it picks what loses to your last throw</source>
+        <translation>elige lo que pierde con tu última jugada</translation>
+    </message>
+    <message>
         <source>it repeats its last throw</source>
         <translation>repite su última jugada</translation>
     </message>
     <message>
+        <source>it picks what loses to its last throw</source>
+        <translation>elige lo que pierde con su última jugada</translation>
+    </message>
+    <message>
         <source>it copies your throw before last</source>
         <translation>copia tu penúltima jugada</translation>
+    </message>
+    <message>
+        <source>it picks what loses to your throw before last</source>
+        <translation>elige lo que pierde con tu penúltima jugada</translation>
     </message>
     <message>
         <source>{case}, {action}.</source>
@@ -6538,29 +6566,25 @@ Alumnos: {count}</translation>
         <translation>elige lo que gana a tu última jugada</translation>
     </message>
     <message>
-        <source>it picks what your last throw would beat</source>
-        <translation>elige lo que pierde con tu última jugada</translation>
-    </message>
-    <message>
         <source>it picks what beats its last throw</source>
         <translation>elige lo que gana a su última jugada</translation>
-    </message>
-    <message>
-        <source>it picks what its last throw would beat</source>
-        <translation>elige lo que pierde con su última jugada</translation>
     </message>
     <message>
         <source>it picks what beats your throw before last</source>
         <translation>elige lo que gana a tu penúltima jugada</translation>
     </message>
     <message>
-        <source>it picks what your throw before last would beat</source>
-        <translation>elige lo que pierde con tu penúltima jugada</translation>
-    </message>
-    <message>
         <source>the same</source>
         <comment>the same throw</comment>
         <translation>lo mismo</translation>
+    </message>
+    <message>
+        <source>what beats that</source>
+        <translation>lo que gana</translation>
+    </message>
+    <message>
+        <source>what loses to that</source>
+        <translation>lo que pierde</translation>
     </message>
     <message>
         <source>{first} or {second}</source>
@@ -6672,8 +6696,12 @@ Alumnos: {count}</translation>
         <translation>descartó una regla</translation>
     </message>
     <message>
-        <source>knocked out none</source>
-        <translation>no descartó ninguna</translation>
+        <source>set up a test</source>
+        <translation>preparó una prueba</translation>
+    </message>
+    <message>
+        <source>did neither</source>
+        <translation>ni lo uno ni lo otro</translation>
     </message>
     <message>
         <source>a hint</source>
@@ -7756,16 +7784,16 @@ Alumnos: {count}</translation>
         <translation>elijo lo que gana a tu última jugada</translation>
     </message>
     <message>
-        <source>I pick what your last throw would beat</source>
+        <source>I pick what loses to your last throw</source>
         <translation>elijo lo que pierde con tu última jugada</translation>
+    </message>
+    <message>
+        <source>I pick what loses to my last throw</source>
+        <translation>elijo lo que pierde con mi última jugada</translation>
     </message>
     <message>
         <source>I pick what beats my last throw</source>
         <translation>elijo lo que gana a mi última jugada</translation>
-    </message>
-    <message>
-        <source>I pick what my last throw would beat</source>
-        <translation>elijo lo que pierde con mi última jugada</translation>
     </message>
     <message>
         <source>I repeat my last throw</source>
@@ -8688,8 +8716,8 @@ Alumnos: {count}</translation>
         <translation>1. Estudia</translation>
     </message>
     <message>
-        <source>Tock’s rule picks each throw from the round before. Every table needs one piece. Pencil in the pieces that fit all its rows. Here, two do.</source>
-        <translation>La regla de Tock elige cada jugada según la ronda anterior. Cada tabla necesita una pieza. Anota las que encajen en todas sus filas. Aquí son dos.</translation>
+        <source>Tock’s rule picks each throw from the rounds before. Every table needs one piece. Pencil in the pieces that fit all its rows. Here, two do.</source>
+        <translation>La regla de Tock elige cada jugada según las rondas anteriores. Cada tabla necesita una pieza. Anota las que encajen en todas sus filas. Aquí son dos.</translation>
     </message>
     <message>
         <source>2. Test</source>
@@ -8708,12 +8736,16 @@ Alumnos: {count}</translation>
         <translation>Di la regla cuando ya no encaje otra. Dos reglas que ninguna jugada podría distinguir cuentan como una.</translation>
     </message>
     <message>
+        <source>Some days have several ways of sorting, and only one is true: click the selected one to cross it out. On some, a row may be the exception or a lie: click its number to suspect it.</source>
+        <translation>Algunos días hay varios órdenes y solo uno es el bueno: pulsa el elegido para tacharlo. Otros, una fila puede ser la excepción o una mentira: pulsa su número para marcarla.</translation>
+    </message>
+    <message>
         <source>Par is how many throws a careful player needs, even with bad luck. You lose a star for going over par, another for going over twice par, and one for each hint or failed call. A proof keeps one star, unless hints gave it away.</source>
         <translation>El par son las jugadas que necesita quien juega con cuidado, incluso con mala suerte. Pierdes una estrella al pasarlo, otra al pasar el doble y una por cada pista o intento fallido. Una demostración conserva una estrella, salvo que las pistas la delaten.</translation>
     </message>
     <message>
-        <source>Keys: {R}, {P} and {S} throw. Left and Right choose a table, and digits mark its pieces. Backspace undoes a mark.</source>
-        <translation>Teclas: {R}, {P} y {S} juegan. Izquierda y derecha eligen tabla, y las cifras marcan sus piezas. Retroceso deshace una marca.</translation>
+        <source>Keys: {R}, {P} and {S} throw. Left and Right choose a table, and digits mark its pieces. Q changes the sorting, and Backspace undoes a mark.</source>
+        <translation>Teclas: {R}, {P} y {S} juegan. Izquierda y derecha eligen tabla, y las cifras marcan sus piezas. Q cambia el orden y Retroceso deshace una marca.</translation>
     </message>
     <message>
         <source>How to crack a machine</source>
@@ -8744,14 +8776,6 @@ Alumnos: {count}</translation>
         <translation>siempre saca</translation>
     </message>
     <message>
-        <source>what beats it</source>
-        <translation>lo que gana</translation>
-    </message>
-    <message>
-        <source>what loses to it</source>
-        <translation>lo que pierde</translation>
-    </message>
-    <message>
         <source>Tock’s {throw} was a lie.</source>
         <translation>Tock mintió al sacar {throw}.</translation>
     </message>
@@ -8771,6 +8795,10 @@ Alumnos: {count}</translation>
         </translation>
     </message>
     <message>
+        <source>And you chose well: your throw headed for the next test.</source>
+        <translation>Y elegiste bien: tu jugada iba hacia la siguiente prueba.</translation>
+    </message>
+    <message>
         <source>No rule fell, since those that missed could still blame a lie.</source>
         <translation>No cayó ninguna regla, pues cada fallo aún podía ser una mentira.</translation>
     </message>
@@ -8783,12 +8811,24 @@ Alumnos: {count}</translation>
         <translation>Esta ronda no enseñó nada, y tu jugada dio un rodeo.</translation>
     </message>
     <message>
+        <source>One more throw, whichever you liked, would have proved it.</source>
+        <translation>Una jugada más, la que fuera, la habría demostrado.</translation>
+    </message>
+    <message>
+        <source>Throwing {throws}, and then anything, would have proved it in round {round}.</source>
+        <translation>Sacar {throws}, y después cualquier cosa, la habría demostrado en la ronda {round}.</translation>
+    </message>
+    <message>
         <source>Your throw set up</source>
         <translation>Tu jugada preparó</translation>
     </message>
     <message>
         <source>The nearest test</source>
         <translation>La prueba más cercana</translation>
+    </message>
+    <message>
+        <source>Lies in rounds</source>
+        <translation>Miente en</translation>
     </message>
     <message>
         <source>All agree</source>
@@ -8801,14 +8841,6 @@ Alumnos: {count}</translation>
     <message>
         <source>You had the proof already, so your throw taught nothing.</source>
         <translation>Ya estaba demostrada, así que tu jugada no enseñó nada.</translation>
-    </message>
-    <message>
-        <source>The very next round would have been a test.</source>
-        <translation>La ronda siguiente habría sido una prueba.</translation>
-    </message>
-    <message>
-        <source>Throwing {throws} heads for the nearest test, and with care to a proof by round {round}.</source>
-        <translation>Sacar {throws} lleva a la prueba más cercana y, con cuidado, a demostrarla para la ronda {round}.</translation>
     </message>
     <message>
         <source>These rules still fitted when play ended.</source>

@@ -30,7 +30,7 @@ from coin_games_gui.rules.duel import RPS
 from tests.machines.crackers import careful, fitting_rules, leads_to_a_test
 from tests.machines.cracking import BEATEN_BY, attempts, begun, call_of, only_rule, proof
 from tests.machines.test_engine import each_grade
-from tests.machines.test_proofs import behaviours, blank
+from tests.machines.test_proofs import behaviours, blank, counted
 
 pytestmark = pytest.mark.usefixtures("qapp")
 WORD = {"R": "rock", "P": "paper", "S": "scissors"}
@@ -52,12 +52,10 @@ def holds(words, rounds):
 
 def done(words, rounds):
     """The throw that "it picks what beats your last throw", or the like, makes after these rounds."""
-    beats, what, loses = re.fullmatch(
-        r"it (?:throws|copies|repeats|picks what)( beats)? (.+?)( would beat)?", words
-    ).groups()
+    verb, what = re.fullmatch(r"it (?:throws|copies|repeats|picks what (beats|loses to)) (.+)", words).groups()
     last = {"your last throw": rounds[-1].move, "its last throw": rounds[-1].reply}
     seen = {**LETTER, **last, "your throw before last": rounds[-2:][0].move}[what]
-    return BEATEN_BY[seen] if beats else BEATS[seen] if loses else seen
+    return {"beats": BEATEN_BY[seen], "loses to": BEATS[seen]}.get(verb, seen)
 
 
 def read_out(sentences, rounds):
@@ -155,7 +153,7 @@ def test_banter_is_true_of_the_rounds_and_the_pencil(grade):
                 "tell you": throws_in(says) == reply and len(expected) > 1,
                 "A test": {*throws_in(says)} == pencilled(guesses, attempt.rounds) and len(throws_in(says)) > 1,
                 "costs a star": attempt.after("R").stars_in_reach == attempt.stars_in_reach - 1,
-                "as you pencilled": expected == {reply},
+                "No surprise": expected == {reply},
             }
             said = [kind for kind in truths if kind in says]
             assert [truths[kind] for kind in said] == [True] * bool(says)
@@ -216,7 +214,7 @@ def test_the_review_says_what_happened(grade):
             picture.show_round(review, place)
             says, _, *standing = picture.accessibleName().splitlines()
             before, after = (
-                len(behaviours(fitting_rules(rounds[:n], toolbox), start.rounds, toolbox)) for n in (place, place + 1)
+                counted(fitting_rules(rounds[:n], toolbox), start.rounds, toolbox) for n in (place, place + 1)
             )
             fell = re.search(r"knocked out (\d)", says)
             assert throws_in(says)[0] == rounds[place].reply and len(standing) == after

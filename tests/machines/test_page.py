@@ -32,7 +32,7 @@ from tests.machines.crackers import fitting_rules
 from tests.machines.cracking import call, crack, only_rule, proof
 from tests.machines.solver import FRIDAY, MONDAY, SATURDAY, SUNDAY, TUESDAY, WEDNESDAY, WEEK, Key
 from tests.machines.test_model import RELEASED
-from tests.machines.test_proofs import behaviours
+from tests.machines.test_proofs import counted
 from tests.meanings.looking import look
 from tests.saving.records import store_text
 
@@ -75,7 +75,7 @@ def test_the_header_mark_leads_in_and_the_first_machine_can_be_skipped(solver):
 def test_each_day_can_be_cracked_by_keyboard_and_says_how_many_rules_fit(solver, day):
     page = solver.begin(day)
     rounds, toolbox = solver.attempt.rounds, page.model.puzzle.machine.toolbox
-    fitting = len(behaviours(fitting_rules(rounds, toolbox), rounds, toolbox))
+    fitting = counted(fitting_rules(rounds, toolbox), rounds, toolbox)
     words = [each.name for each in look(page.board).all("text")]
     assert f"{fitting} rules fitted at the start" in words and page.model.puzzle.code not in " ".join(words)
     solver.crack()
@@ -203,7 +203,9 @@ def test_the_card_and_the_copied_result_count_right_and_spoil_nothing(solver, sp
     left = [len(fitting_rules(rounds[:n], puzzle.machine.toolbox)) for n in range(len(start.rounds), len(rounds) + 1)]
     story = "".join("●" if left[at + 1] < left[at] else "○" for at in range(len(left) - 1))
     assert (
-        title.endswith(f"{MONDAY} · Gentle") and marks == "?" * hints + story + "✓" and ("hint" in key) == bool(hints)
+        title.endswith(f"{MONDAY} · Gentle")
+        and marks.replace("◐", "○") == "?" * hints + story + "✓"
+        and ("hint" in key) == bool(hints)
     )
     assert result.startswith("★" * stars + "☆" * (3 - stars)) and f" {len(story)} throws" in result
     assert invitation.endswith(puzzle.code) and not re.search(r"rock|paper|scissors|after|\bwin|\btie", copied, re.I)

@@ -40,6 +40,16 @@ def behaviours(rules, rounds, toolbox):
     return found
 
 
+def counted(rules, rounds, toolbox):
+    """How many rules a player is told of. On a Friday, that leaves out those whose exception does nothing."""
+    found = behaviours(rules, rounds, toolbox)
+    if toolbox is Grade.EXCEPTION.toolbox:
+        for rule in rules:
+            if len(idle := behaviours([rule, rule._replace(quirk=None)], rounds, toolbox)) == 1:
+                found -= idle
+    return len(found)
+
+
 def blank(attempt):
     toolbox = attempt.puzzle.machine.toolbox
     return Guesses(toolbox, toolbox.questions[0])
@@ -52,8 +62,10 @@ def test_the_rules_that_stand_are_those_that_fit_each_behaviour_once(grade):
     sample = [toolbox.rule(number) for number in Random(0).choices(range(toolbox.size), k=2000)]
     standing = standing_rules(attempt.suspects, attempt.rounds)
     assert all(fits(rule, attempt.rounds, toolbox) == (rule in fitting) for rule in (*sample, *fitting))
-    assert behaviours(standing, attempt.rounds, toolbox) == behaviours(fitting, attempt.rounds, toolbox)
-    assert len(standing) == len(behaviours(standing, attempt.rounds, toolbox))
+    assert behaviours(standing, attempt.rounds, toolbox) <= behaviours(fitting, attempt.rounds, toolbox)
+    assert (
+        len(standing) == len(behaviours(standing, attempt.rounds, toolbox)) == counted(fitting, attempt.rounds, toolbox)
+    )
 
 
 @each_grade
@@ -228,11 +240,11 @@ def test_the_review_recounts_each_throw_and_its_shortcuts_keep_their_promise(gra
         attempt = attempt.after_all([*proof(attempt), "R", call_of(attempt)])
         review = Review(attempt)
         fitting = {n: fitting_rules(attempt.rounds[:n], toolbox) for n in range(review.first, len(attempt.rounds) + 1)}
-        left = {played: len(behaviours(rules, start.rounds, toolbox)) for played, rules in fitting.items()}
+        left = {played: counted(rules, start.rounds, toolbox) for played, rules in fitting.items()}
         assert review.first == len(start.rounds) and left == {each: len(review.standing(each)) for each in left}
         for place in list(left)[:-1]:
             rounds, worth = attempt.rounds[:place], review.worth(place)
-            assert (worth is Worth.NARROWED) == (left[place + 1] < left[place]) == review.narrowed(place)
+            assert (worth is Worth.NARROWED) == (left[place + 1] < left[place])
             assert (worth is Worth.SPARE) == (left[place] == 1)
             if worth in (Worth.STEERED, Worth.WAITED, Worth.NOTHING):
                 wise = {careful_throw(fitting[place], rounds, toolbox, rng) for _ in range(25)}
@@ -241,10 +253,10 @@ def test_the_review_recounts_each_throw_and_its_shortcuts_keep_their_promise(gra
                     worth is Worth.WAITED,
                 )
             if shortcut := review.shortcut(place):
-                instead = start.after_all([*attempt.actions[: place - review.first], shortcut.throws[0]])
-                assert leads_to_a_test(fitting[place + 1], case_after(instead.rounds, place + 1), shortcut.throws[1:])
-                assert len({rule.throw(shortcut.test) for rule in fitting[place + 1]}) > 1
-                assert len(careful(instead, rng).rounds) <= shortcut.proved_by < review.proved_after
+                instead = start.after_all([*attempt.actions[: place - review.first], *shortcut.throws, "S"])
+                assert instead.after(call_of(instead)).ending
+                assert len(instead.rounds) == shortcut.proved_by < review.proved_after
+                assert shortcut.test in [case_after(instead.rounds, n) for n in range(place + 1, len(instead.rounds))]
                 shortcuts += 1
             worths.add(worth)
     assert shortcuts and worths >= {Worth.NARROWED, Worth.STEERED, Worth.NOTHING, Worth.SPARE}
@@ -253,7 +265,8 @@ def test_the_review_recounts_each_throw_and_its_shortcuts_keep_their_promise(gra
 @each_grade
 def test_after_giving_up_the_review_ends_with_a_way_to_the_proof(grade):
     for start in attempts(grade):
-        review, rules = Review(start.after(GIVE_UP)), fitting_rules(start.rounds, grade.toolbox)
-        way = review.way_from_end()
-        assert list(review.places) == [len(start.rounds)] and leads_to_a_test(rules, start.coming_case, way.throws)
-        assert len(careful(start, Random(0)).rounds) <= way.proved_by
+        review = Review(start.after(GIVE_UP))
+        way = review.careful_way(*review.places)
+        for last in "RPS":
+            played = start.after_all([*way.throws, last, call_of(start)])
+            assert played.stars == 3 and len(played.rounds) == way.proved_by

@@ -90,6 +90,12 @@ class Guesses(NamedTuple):
     def unsettled_line(self) -> int | None:
         return next((line for line in range(self.question.answers) if len(self.pieces(line)) != 1), None)
 
+    def rules_of_every_question(self) -> Iterator[MachineRule]:
+        """Under the selected question, and under each other that is not crossed out."""
+        for question in self.toolbox.questions:
+            if question is self.question or question not in self.crossed_questions:
+                yield from self._replace(question=question).rules()
+
     def rules(self) -> Iterator[MachineRule]:
         """Every combination of the marks under the selected question. There is none while a part is blank."""
         lines = product(*map(self.pieces, range(self.question.answers)))

@@ -3,17 +3,18 @@
 Everyone must get the same opening, in every release, so a test pins what this search finds.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
 from coin_games_gui.machines.engine.dealing import first_puzzle
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.machine import Machine, case_after, evidence_in, hashed
-from coin_games_gui.machines.engine.rule import THROWS
+from coin_games_gui.machines.engine.rule import THROWS, MachineRule
 from coin_games_gui.machines.engine.solver import Suspects, is_proved, suspects_after
-from coin_games_gui.machines.engine.standing import HANDFUL, MOST_WORDINGS, standing_rules
+from coin_games_gui.machines.engine.standing import HANDFUL, MOST_WORDINGS, misfits_of, rules_in, standing_rules
 from coin_games_gui.machines.engine.steering import chance_of_proof, throws_needed
 from coin_games_gui.rules.duel import RPS, Round
 
@@ -62,9 +63,10 @@ class _Rank(NamedTuple):
     too_many_rules: bool = False
     bad_par: bool = False
     excess_luck: float = 0
-    # A person who has found one rule easily overlooks these two kinds of rival.
+    # A person who has found one rule easily overlooks these two kinds of rival, unless the day is about them.
     mixes_questions: bool = False
     has_idle_exception: bool = False
+    spares_the_twist: bool = False
     one_throw_will_do: bool = False
     # Any round under an empty line is a test, so there would be none to design.
     has_empty_line: bool = False
@@ -75,7 +77,21 @@ class _Rank(NamedTuple):
 
 
 # Any rank below this has only minor flaws.
-_LEAST_SERIOUS = _Rank(has_idle_exception=True)
+_LEAST_SERIOUS = _Rank(spares_the_twist=True)
+
+
+def _share(rules: Mapping[MachineRule, int], machine: Machine, part: Callable[[MachineRule], object]) -> bool:
+    """Whether the rules can all be worded so that this part of them is the same."""
+    return bool(set.intersection(*({*map(part, rules_in(each, machine.toolbox))} for each in rules.values())))
+
+
+def _twist_is_settled(machine: Machine, rounds: Sequence[Round], rules: Mapping[MachineRule, int]) -> bool:
+    """Whether the rules agree on what the day is about: the question, the exception or the lies."""
+    if machine.toolbox.lies:
+        return _share(rules, machine, lambda rule: tuple(misfits_of(rule, machine.toolbox, rounds)))
+    if machine.toolbox.has_quirk:
+        return _share(rules, machine, attrgetter("quirk"))
+    return machine.toolbox is Grade.MIRROR.toolbox and _share(rules, machine, attrgetter("question"))
 
 
 def _rank_and_par(
@@ -103,7 +119,9 @@ def _rank_and_par(
     rules = standing_rules(suspects, rounds)
     rank = rank._replace(
         too_many_rules=len(rules) > HANDFUL,
-        mixes_questions=len({each.question for each in rules}) > 1,
+        mixes_questions=machine.toolbox is not Grade.MIRROR.toolbox
+        and not _share(rules, machine, attrgetter("question")),
+        spares_the_twist=_twist_is_settled(machine, rounds, rules),
         has_idle_exception=machine.toolbox.has_quirk and not all(each.quirk for each in rules),
         too_few_rules=len(rules) < _FEWEST_RULES,
     )

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from coin_games_gui.machines.engine.attempt import Attempt
 from coin_games_gui.machines.engine.machine import case_after
 from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule
-from coin_games_gui.machines.engine.solver import Suspects, is_proved, suspects_after
-from coin_games_gui.machines.engine.standing import HANDFUL, standing_rules
-from coin_games_gui.machines.engine.steering import careful_throws, shortest_route, throws_needed
+from coin_games_gui.machines.engine.solver import is_proved, suspects_after
+from coin_games_gui.machines.engine.standing import HANDFUL, misfits_of, standing_rules
+from coin_games_gui.machines.engine.steering import careful_throws, shortest_route
 
 # A quicker way is looked for only this many throws ahead.
-_HORIZON = 7
+_HORIZON = 8
 
 
 class Worth(Enum):
@@ -24,7 +24,7 @@ class Worth(Enum):
 
 
 class Shortcut(NamedTuple):
-    """These throws lead to `test`, unless the machine lies. Careful play then proves the rule by round `proved_by`."""
+    """These throws, and then any one, prove the rule by round `proved_by`. `test` is the first that they make."""
 
     throws: str
     test: Case
@@ -65,54 +65,56 @@ class Review:
         """Those of `rules` that still stood after this many rounds."""
         return [rule for rule, alike in self.rules.items() if self._before[played].rules & alike]
 
-    def narrowed(self, place: int) -> bool:
-        return self._before[place + 1].rules != self._before[place].rules
+    def lies_needed(self, rule: MachineRule, played: int) -> list[int]:
+        """The places of the rounds so far that must be lies if this rule is the true one."""
+        return [each.place for each in misfits_of(rule, self._machine.toolbox, self.attempt.rounds[:played])]
 
     def worth(self, place: int) -> Worth:
-        suspects, case = self._before[place], self.case(place)
+        suspects = self._before[place]
         if is_proved(self._machine, suspects):
             return Worth.SPARE
-        if self.narrowed(place):
+        if self._before[place + 1].rules != suspects.rules:
             return Worth.NARROWED
-        if len(suspects.expect(case)) > 1:
-            return Worth.MAYBE_LIE
-        if (careful := careful_throws(suspects, case)) == THROWS:
+        if place < self._machine.toolbox.warm_up:
             return Worth.WAITED
-        return Worth.STEERED if self.attempt.rounds[place].move in careful else Worth.NOTHING
+        if len(suspects.expect(self.case(place))) > 1:
+            return Worth.MAYBE_LIE
+        if self.chose_well(place):
+            return Worth.STEERED
+        return Worth.WAITED if self._careful(place) == THROWS else Worth.NOTHING
+
+    def chose_well(self, place: int) -> bool:
+        """Whether the throw headed for the nearest test, where some other throw did not."""
+        return self.attempt.rounds[place].move in self._careful(place) != THROWS
 
     def shortcut(self, place: int) -> Shortcut | None:
-        """A throw in this round that leads to a test sooner than the player's did, and so to an earlier proof.
+        """Careful throws from this round on, if they give an earlier proof than the player's throw did.
 
         A careful throw is never faulted, since only luck or hindsight could have done better.
         """
-        left, played = self._before[place + 1], self.attempt.rounds[place]
-        if is_proved(self._machine, left) or played.move in careful_throws(self._before[place], self.case(place)):
+        if self.attempt.rounds[place].move in self._careful(place) or self.proved_after == place + 1:
             return None
-        ways = {
-            yours: self._way(yours, left, self.case(place).after(yours, played.reply), place + 1) for yours in THROWS
-        }
-        own = ways[played.move]
-        to_beat = min(own.proved_by, self.proved_after or own.proved_by)
-        quicker = [each for each in ways.values() if len(each.throws) < len(own.throws) and each.proved_by < to_beat]
-        return min(quicker, key=lambda each: each.proved_by, default=None)
+        way = self.careful_way(place)
+        return way if way and way.proved_by < (self.proved_after or way.proved_by + 1) else None
 
     def test_further_on(self, place: int) -> Case | None:
         """The test for which a careful throw was heading, if it takes more throws than that one to reach."""
         route = self.worth(place) is Worth.STEERED and shortest_route(self._before[place + 1], self.case(place + 1))
         return route.test if route and route.throws else None
 
-    def way_from_end(self) -> Shortcut | None:
-        """How play could have gone on, if it ended short of a proof. It has no throws if the next round was a test."""
-        played = len(self.attempt.rounds)
-        if self.proved_after:
+    def careful_way(self, played: int) -> Shortcut | None:
+        """How a careful player goes on after this many rounds. None if that takes long, or the rule is proved."""
+        suspects, case, throws, test = self._before[played], self.case(played), "", None
+        if is_proved(self._machine, suspects):
             return None
-        way = self._way("", self._before[played], self.case(played), played)
-        return way if way.proved_by <= played + _HORIZON else None
+        for place in range(played, played + _HORIZON):
+            its, yours = self._machine.throw_in(case, place), careful_throws(suspects, case)[0]
+            if throws and test is None and len(suspects.expect(case)) > 1:
+                test = case
+            if is_proved(self._machine, suspects := suspects.after(case, its)):
+                return Shortcut(throws, test or case, place + 1)
+            throws, case = throws + yours, case.after(yours, its)
+        return None
 
-    def _way(self, first: str, left: Suspects, case: Case, played: int) -> Shortcut:
-        """The way on from `case`, to which the throw `first` led."""
-        route = shortest_route(left, case)
-        assert route is not None
-        return Shortcut(
-            first + route.throws, route.test, played + throws_needed(self._machine, left, case, played, _HORIZON)
-        )
+    def _careful(self, place: int) -> str:
+        return careful_throws(self._before[place], self.case(place))

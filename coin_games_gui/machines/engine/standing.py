@@ -1,6 +1,6 @@
 """The rules that still stand after some rounds, and the answer to a call of one of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ def _cases_ahead(toolbox: Toolbox, rule: MachineRule, rounds: Sequence[Round]) -
     return reachable(toolbox, rule, [case_after(rounds, len(rounds))])
 
 
-def _rules_in(bits: int, toolbox: Toolbox) -> Iterator[MachineRule]:
+def rules_in(bits: int, toolbox: Toolbox) -> Iterator[MachineRule]:
     """The simplest first."""
     while bits:
         lowest_bit = bits & -bits
@@ -39,21 +39,26 @@ def standing_rules(suspects: Suspects, rounds: Sequence[Round], like: Guesses | 
     """
     toolbox, left, found = suspects.toolbox, suspects.rules, dict[MachineRule, int]()
     while left and len(found) <= HANDFUL:
-        rule = next(_rules_in(left, toolbox))
+        rule = next(rules_in(left, toolbox))
         cases = _cases_ahead(toolbox, rule, rounds)
         wordings = left & agreeing(toolbox, rule, cases)
         if like:
-            rule = min(_rules_in(wordings, toolbox), key=like.distance_to)
-        found[rule if quirk_shows(rule, cases) else rule._replace(quirk=None)] = wordings
+            rule = min(rules_in(wordings, toolbox), key=like.distance_to)
+        if quirk_shows(rule, cases):
+            found[rule] = wordings
+        elif toolbox.warm_up > 1:
+            # Players are told that there is an exception, so a rule whose exception does nothing is left out where
+            # that is safe. Looking back one round, it never stands without a rival whose exception does show.
+            found[rule._replace(quirk=None)] = wordings
         left ^= wordings
     return found
 
 
-def marked_rules(guesses: Guesses, rounds: Sequence[Round]) -> list[MachineRule]:
-    """The different rules that the marks make, whether or not they fit. Empty for a blank part or a great many."""
-    combinations = list(islice(guesses.rules(), MOST_WORDINGS + 1))
-    rules, toolbox, left = list[MachineRule](), guesses.toolbox, guesses.toolbox.everything
-    for rule in combinations if len(combinations) <= MOST_WORDINGS else ():
+def different(combinations: Iterable[MachineRule], toolbox: Toolbox, rounds: Sequence[Round]) -> list[MachineRule]:
+    """One of each that further throws could tell apart, whether or not they fit. Empty if there are a great many."""
+    few = list(islice(combinations, MOST_WORDINGS + 1))
+    rules, left = list[MachineRule](), toolbox.everything
+    for rule in few if len(few) <= MOST_WORDINGS else ():
         if left >> toolbox.number(rule) & 1:
             rules.append(rule)
             left &= ~agreeing(toolbox, rule, _cases_ahead(toolbox, rule, rounds))
@@ -62,14 +67,14 @@ def marked_rules(guesses: Guesses, rounds: Sequence[Round]) -> list[MachineRule]
 
 def called_rule(guesses: Guesses, rounds: Sequence[Round]) -> MachineRule | None:
     """The rule that a call would name: there is one if every combination of the marks comes to the same."""
-    rules = marked_rules(guesses, rounds)
+    rules = different(guesses.rules(), guesses.toolbox, rounds)
     if len(rules) != 1:
         return None
     # Combinations that throw alike from here on can still differ over a round that is past.
-    return min(guesses.rules(), key=lambda rule: len(_misfits(rule, guesses.toolbox, rounds)))
+    return min(guesses.rules(), key=lambda rule: len(misfits_of(rule, guesses.toolbox, rounds)))
 
 
-def _misfits(rule: MachineRule, toolbox: Toolbox, rounds: Sequence[Round]) -> list[Observation]:
+def misfits_of(rule: MachineRule, toolbox: Toolbox, rounds: Sequence[Round]) -> list[Observation]:
     return [each for each in evidence_in(rounds, toolbox) if each.throw != rule.throw(each.case)]
 
 
@@ -83,9 +88,9 @@ class FailedCall(NamedTuple):
 
 def objection_to(called: MachineRule, toolbox: Toolbox, rounds: Sequence[Round]) -> FailedCall | None:
     """None if the rounds prove the rule. It is not told the true rule, so it cannot give that away."""
-    misfits = _misfits(called, toolbox, rounds)
+    misfits = misfits_of(called, toolbox, rounds)
     if misfits and not toolbox.lies:
-        return FailedCall(called, (misfits[-1],))
+        return FailedCall(called, (misfits[0],))
     for first, second in pairwise(misfits):
         if second.place - first.place <= TRUTHS_BETWEEN_LIES:
             return FailedCall(called, (first, second))

@@ -23,7 +23,7 @@ def _steps() -> list[tuple[str, str]]:
         (
             tr("1. Study"),
             tr(
-                "Tock’s rule picks each throw from the round before. Every table needs one piece. "
+                "Tock’s rule picks each throw from the rounds before. Every table needs one piece. "
                 "Pencil in the pieces that fit all its rows. Here, two do."
             ),
         ),
@@ -41,6 +41,13 @@ def _steps() -> list[tuple[str, str]]:
     ]
 
 
+def _twists() -> str:
+    return tr(
+        "Some days have several ways of sorting, and only one is true: click the selected one to cross it out. "
+        "On some, a row may be the exception or a lie: click its number to suspect it."
+    )
+
+
 def _scoring() -> str:
     return tr(
         "Par is how many throws a careful player needs, even with bad luck. You lose a star for going over "
@@ -51,13 +58,13 @@ def _scoring() -> str:
 
 class _Help(Board):
     def __init__(self) -> None:
-        super().__init__(900, 420)
+        super().__init__(900, 470)
         self._keys = tr(
             "Keys: {R}, {P} and {S} throw. Left and Right choose a table, and digits mark its pieces. "
-            "Backspace undoes a mark.",
+            "Q changes the sorting, and Backspace undoes a mark.",
             **throw_keys(),
         )
-        self.describe(" ".join((*(": ".join(each) for each in _steps()), _scoring(), self._keys)))
+        self.describe(" ".join((*(": ".join(each) for each in _steps()), _twists(), _scoring(), self._keys)))
 
     def draw_board(self, painter: QPainter) -> None:
         palette = colors()
@@ -80,9 +87,10 @@ class _Help(Board):
                         painter, box.bottomLeft() + QPointF(8, -6), box.topRight() + QPointF(-8, 6), palette.muted, 2.5
                     )
             draw_paragraph(painter, card.adjusted(12, 186, -12, -6), words, 16, palette.text)
-        draw_stars(painter, QPointF(70, 342), 38, 3)
-        draw_paragraph(painter, QRectF(146, 306, 750, 74), _scoring(), 16, palette.text)
-        draw_paragraph(painter, QRectF(0, 384, 900, 34), self._keys, 15, palette.muted)
+        draw_paragraph(painter, QRectF(0, 304, 900, 48), _twists(), 16, palette.text)
+        draw_stars(painter, QPointF(70, 392), 38, 3)
+        draw_paragraph(painter, QRectF(146, 356, 750, 74), _scoring(), 16, palette.text)
+        draw_paragraph(painter, QRectF(0, 434, 900, 34), self._keys, 15, palette.muted)
 
 
 class HelpPage(Page):

@@ -8,7 +8,7 @@ from coin_games_gui.machines.engine.guesses import Guesses, Mark
 from coin_games_gui.machines.engine.hints import Hint, HintKind
 from coin_games_gui.machines.engine.machine import hashed
 from coin_games_gui.machines.engine.rule import MachineRule
-from coin_games_gui.machines.engine.standing import FailedCall, marked_rules, objection_to
+from coin_games_gui.machines.engine.standing import FailedCall, different, objection_to
 from coin_games_gui.machines.model import PuzzlePosition
 from coin_games_gui.machines.screens.wording import answer_names, either, in_turn, throw_word
 from coin_games_gui.ui.drawing.characters import Mood
@@ -37,10 +37,12 @@ def greeting(attempt: Attempt, ends_a_week: bool = False) -> Speech:
         )
         return Speech(lines[hashed(attempt.puzzle.code) % len(lines)], Mood.BEATEN)
     tips = {
-        Grade.MIRROR: tr("Try both ways of sorting. If no piece fits one of the tables, that way is wrong."),
+        Grade.MIRROR: tr("Try both ways of sorting. Rules may still fit under either, so mark both."),
         Grade.CLOCKWORK: tr("Find my cycle first. If no piece fits one of the tables, that cycle is wrong."),
         Grade.MEMORY: tr("“You before” is your throw two rounds back. Find the sorting where every table fits."),
-        Grade.EXCEPTION: tr("One pair of throws breaks my rule. Suspect a row? Click its number."),
+        Grade.EXCEPTION: tr(
+            "One pair of throws breaks my rule, maybe one that you haven’t seen yet. Suspect a row? Click its number."
+        ),
         Grade.LIAR: tr("Think that a row is a lie? Click its number. After a lie, my next four throws are true."),
         Grade.MASTER: tr("I look back, and I have an exception too. Suspect a row? Click its number."),
     }
@@ -52,8 +54,8 @@ def greeting(attempt: Attempt, ends_a_week: bool = False) -> Speech:
 def after_mark(position: PuzzlePosition) -> Speech:
     """Once every line is marked, it counts the rules that the marks make, without judging them."""
     attempt, guesses, _ = position
-    count = len(marked_rules(guesses, attempt.rounds))
-    if count > 1 and count < len(list(guesses.rules())):
+    count = len(different(guesses.rules_of_every_question(), guesses.toolbox, attempt.rounds))
+    if count > 1 and count < len(list(guesses.rules_of_every_question())):
         return Speech(tr("Your marks make only {count} different rules, as some always throw alike.", count=count))
     if count > 1:
         return Speech(tr("Your marks make {count} different rules. Where do they disagree?", count=count))
@@ -89,14 +91,17 @@ def after_throw(before: PuzzlePosition, after: PuzzlePosition) -> Speech:
     if len(expected) > 1:
         return Speech(tr("I threw {throw}. What does that tell you?", throw=throw_word(reply)), Mood.RATTLED)
     if len(next_up) > 1:
-        words = tr(
-            "A test! Will I throw {choices}? Throw to see, and think what that throw sets up.",
-            choices=either([*map(throw_word, next_up)]),
-        )
+        choices, guesses = either([*map(throw_word, next_up)]), after.guesses
+        if sum(len(guesses.pieces(line)) != 1 for line in range(guesses.question.answers)) > 1:
+            words = tr(
+                "A test! Will I throw {choices}? Throw to see, and think what that throw sets up.", choices=choices
+            )
+        else:
+            words = tr("A test! Will I throw {choices}? Throw to see.", choices=choices)
         return Speech(words, Mood.RATTLED)
     if attempt.throws == attempt.opening.par and attempt.stars_in_reach == 3:
         return Speech(tr("That’s par. One more throw costs a star."), Mood.SMUG)
-    return Speech(tr("Just as you pencilled.") if expected else "")
+    return Speech(tr("No surprise there.") if expected else "")
 
 
 def after_failed_call(failure: FailedCall) -> Speech:
@@ -118,7 +123,9 @@ def after_failed_call(failure: FailedCall) -> Speech:
 
 def giving(hint: Hint) -> Speech:
     case, count = answer_names(hint.guesses.question)[hint.line], len(hint.guesses.pieces(hint.line))
-    if hint.kind is HintKind.LINE and count > 1:
+    if hint.kind is HintKind.LINE and count > 1 and hint.guesses.toolbox.lies:
+        words = tr("{count} pieces fit “{case}”, if the rows that each misses are lies.", count=count, case=case)
+    elif hint.kind is HintKind.LINE and count > 1:
         words = tr("{count} pieces still fit “{case}”. I have pencilled them in.", count=count, case=case)
     elif hint.kind is HintKind.LINE:
         words = tr("The rounds settle “{case}”. I have pencilled it in.", case=case)

@@ -83,6 +83,7 @@ class MachinesPage(Page):
             }
             self.problem.say(problems[error.problem])
         else:
+            self.code.clear()
             self.open_page(DealingPage(self._context, lambda diary: diary.entry_of(puzzle)))
 
 

@@ -49,14 +49,18 @@ def _runs(diary: Diary) -> dict[str, int]:
     return {tr("Days in a row"): diary.run, tr("Best run"): diary.best_run}
 
 
-def _tomorrow(diary: Diary) -> tuple[str, str]:
-    grade = Grade((diary.today + timedelta(1)).isoweekday())
-    return tr("Tomorrow: {kind}", kind=grade_name(grade)), grade_summary(grade)
+def _up_next(diary: Diary) -> tuple[str, str]:
+    """The next machine to come, which is today's until that is over."""
+    grade = Grade((diary.today + timedelta(not diary.is_waiting)).isoweekday())
+    kind = grade_name(grade)
+    return tr("Today: {kind}", kind=kind) if diary.is_waiting else tr("Tomorrow: {kind}", kind=kind), grade_summary(
+        grade
+    )
 
 
 def progress_in_words(diary: Diary) -> str:
     figures = (f"{label}: {number(count)}." for label, count in (_runs(diary) | _against_par(diary)).items())
-    return " ".join((*figures, ". ".join(_tomorrow(diary))))
+    return " ".join((*figures, ". ".join(_up_next(diary))))
 
 
 def draw_progress(painter: QPainter, area: QRectF, diary: Diary) -> None:
@@ -71,7 +75,7 @@ def draw_progress(painter: QPainter, area: QRectF, diary: Diary) -> None:
         bar = QRectF(row.right() + 8, row.top() + 2, 3 + (area.width() - 140) * count / max(1, *bars.values()), 20)
         draw_box(painter, bar, min(4, bar.width() / 2), palette.you if count else palette.line)
         draw_text(painter, QRectF(bar.right() + 6, row.top(), 32, 24), number(count), 15, palette.text, LEFT, True)
-    kind, summary = _tomorrow(diary)
+    kind, summary = _up_next(diary)
     box = QRectF(area.left(), area.bottom() - 90, area.width(), 90)
     draw_box(painter, box, 11, faded(palette.muted, 0.1))
     draw_text(painter, box.adjusted(8, 6, -8, -60), kind, 17, palette.text, bold=True)
@@ -159,7 +163,7 @@ class MonthBoard(Board):
             draw_text(
                 painter, head, calendar().dayName(weekday, QLocale.FormatType.ShortFormat), 15, palette.text, bold=True
             )
-            draw_paragraph(painter, head.adjusted(0, 18, 0, 35), grade_name(Grade(weekday)), 13, palette.muted)
+            draw_paragraph(painter, head.adjusted(4, 18, -4, 35), grade_name(Grade(weekday)), 13, palette.muted)
         for day, box in self._boxes().items():
             self._draw_day(painter, box, day)
 

@@ -150,8 +150,8 @@ class PuzzlePage(Page):
         QGuiApplication.clipboard().setText(shared_result(Review(self.model.position.attempt), shown))
         self._say(Speech(tr("Copied. It gives nothing away."), self.board.speech.mood))
 
-    def _open(self, panel: QWidget) -> None:
-        self.panel, self._lit, self.board.speech = panel, [], self.board.speech._replace(says="")
+    def _open(self, panel: QWidget, says: str = "") -> None:
+        self.panel, self._lit, self.board.speech = panel, [], self.board.speech._replace(says=says)
         self._show()
 
     def _step(self, rounds: int) -> None:
@@ -162,7 +162,7 @@ class PuzzlePage(Page):
             self._open(self.card)
             return
         self.reasoning.show_round(self._review, place)
-        self._open(self.reasoning)
+        self._open(self.reasoning, tr("The gold numbers count the rules that were left after each round."))
         announce(self.reasoning, self.reasoning.accessibleName())
 
     def _follow(self, before: PuzzlePosition, after: PuzzlePosition) -> None:

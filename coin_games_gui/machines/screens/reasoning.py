@@ -31,9 +31,9 @@ from coin_games_gui.ui.drawing.painting import (
     square,
 )
 from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import number, tr
 
-_RULES, _COLUMN = QRectF(10, 100, 532, 246), 128
+_RULES, _COLUMN, _LIES = QRectF(10, 100, 532, 246), 128, 104
 
 
 class _Column(NamedTuple):
@@ -55,6 +55,8 @@ def _worth_in_words(review: Review, place: int) -> str:
             verdict = tr("Only one rule was left standing: that was the proof.")
         case Worth.NARROWED:
             verdict = tr("That knocked out {n} rules.", "", before - after)
+            if review.chose_well(place):
+                verdict += " " + tr("And you chose well: your throw headed for the next test.")
         case Worth.MAYBE_LIE:
             verdict = tr("No rule fell, since those that missed could still blame a lie.")
         case Worth.STEERED:
@@ -70,9 +72,9 @@ def _worth_in_words(review: Review, place: int) -> str:
 
 def _way_in_words(way: Shortcut) -> str:
     if not way.throws:
-        return tr("The very next round would have been a test.")
+        return tr("One more throw, whichever you liked, would have proved it.")
     return tr(
-        "Throwing {throws} heads for the nearest test, and with care to a proof by round {round}.",
+        "Throwing {throws}, and then anything, would have proved it in round {round}.",
         throws=in_turn(way.throws),
         round=way.proved_by,
     )
@@ -98,7 +100,7 @@ class Reasoning(Board):
             if len(left) > 1:
                 title = tr("Your throw set up")
                 self._columns.append(_Column(title, case.after(played.move, played.reply), left))
-        if way := review.shortcut(place) if place < len(rounds) else review.way_from_end():
+        if way := review.shortcut(place) if place < len(rounds) else review.careful_way(place):
             self._says = f"{self._says} {_way_in_words(way)}"
             self._columns.append(_Column(tr("The nearest test"), way.test, left, better=True))
         elif place < len(rounds) and (test := review.test_further_on(place)):
@@ -133,7 +135,17 @@ class Reasoning(Board):
         alike = len({each.question for each in rules}) == 1
         lines = [at for at in range(len(rules[0].actions)) if alike and len({each.actions[at] for each in rules}) > 1]
         quirks = len({each.quirk for each in rules}) > 1
-        width = (_RULES.width() - 8) / max(1, len(lines) + quirks)
+        lies = _LIES * review.attempt.puzzle.machine.toolbox.lies
+        width = (_RULES.width() - 8 - lies) / max(1, len(lines) + quirks)
+        if lies:
+            draw_text(
+                painter,
+                QRectF(_RULES.right() - lies, _RULES.top() - 22, lies, 20),
+                tr("Lies in rounds"),
+                15,
+                palette.muted,
+                bold=True,
+            )
         for at, line in enumerate(lines):
             head = QRectF(_RULES.left() + 8 + at * width, _RULES.top() - 22, width - 6, 20)
             draw_text(painter, head, answer_names(rules[0].question)[line], 15, palette.muted, LEFT, True)
@@ -143,10 +155,20 @@ class Reasoning(Board):
             with moved(painter, QPointF(), opacity=1 if rule in standing else 0.35):
                 fill = faded(palette.muted, 0.12) if rule in standing else None
                 draw_box(painter, row, 10, fill, palette.prize if proved else None, 2.5)
+                if lies:
+                    needed = ", ".join(number(each + 1) for each in review.lies_needed(rule, self.place_shown + 1))
+                    draw_paragraph(
+                        painter, row.adjusted(row.width() - lies, 0, -4, 0), needed, 16, palette.prize, bold=True
+                    )
                 cell = QRectF(row.left() + 8, row.top() + 1, width - 6, row.height() - 2)
                 if not alike or not (lines or quirks):
                     draw_paragraph(
-                        painter, row.adjusted(8, 0, -4, 0), " ".join(rule_sentences(rule)), 15, palette.text, LEFT
+                        painter,
+                        row.adjusted(8, 0, -4 - lies, 0),
+                        " ".join(rule_sentences(rule)),
+                        15,
+                        palette.text,
+                        LEFT,
                     )
                     continue
                 for at, line in enumerate(lines):
@@ -155,7 +177,7 @@ class Reasoning(Board):
                         painter,
                         cell.translated(at * width, 0),
                         piece,
-                        brief_name(piece) if len(lines) + quirks > 2 else "",
+                        brief_name(piece) if width < 200 else "",
                     )
                 if quirks:
                     words = quirk_sentence(rule.quirk) if rule.quirk else tr("No exception ever shows.")

@@ -95,13 +95,12 @@ class Table(NamedTuple):
             x = boxes[1][1].left() - _GAP / 2
             draw_line(painter, QPointF(x, self.area.top() + 4), QPointF(x, boxes[-1][1].bottom()), palette.muted)
         for row, box in boxes:
-            shown = next((place for place in row.places if place in lit), row.places[0])
-            if shown in lit or row.is_set_aside(guesses):
-                edge = palette.prize if shown in lit else None
+            edge = palette.prize if any(place in lit for place in row.places) else None
+            if edge or row.is_set_aside(guesses):
                 draw_box(painter, box, 9, faded(palette.prize, 0.2), edge, 2.5)
             self._draw_throws(painter, box, row)
-            if shown:
-                self._draw_note(painter, self.note_box(box), row, shown, row.is_set_aside(guesses), markable)
+            if row.places[0]:
+                self._draw_note(painter, self.note_box(box), row, row.is_set_aside(guesses), markable)
 
     def _step(self, row_box: QRectF) -> float:
         return min(_TALLEST_ROW, self.pitch + 8, (row_box.width() - _ARROW - _NOTE) / self.tiles)
@@ -117,12 +116,12 @@ class Table(NamedTuple):
             draw_tile(painter, square(QPointF(x, y), min(self._step(box), self.pitch)), whose, throw)
         draw_then_arrow(painter, QPointF((columns[-2] + columns[-1]) / 2 - 5, y), 11)
 
-    def _draw_note(self, painter: QPainter, box: QRectF, row: Row, place: int, set_aside: bool, markable: bool) -> None:
+    def _draw_note(self, painter: QPainter, box: QRectF, row: Row, set_aside: bool, markable: bool) -> None:
         palette, repeats = colors(), len(row.places) > 1
         if set_aside or (markable and row.throw):
             draw_box(painter, box, 7, palette.heads if set_aside else palette.raised, palette.prize, 1.2)
         ink = palette.ink if set_aside else palette.muted
-        draw_text(painter, box.translated(0, -5 * repeats), number(place + 1), 13, ink, bold=markable)
+        draw_text(painter, box.translated(0, -5 * repeats), number(row.places[0] + 1), 13, ink, bold=markable)
         if repeats:
             draw_text(painter, box.translated(0, 6), f"×{number(len(row.places))}", 11, ink)
 

@@ -9,10 +9,12 @@ from PySide6.QtCore import QDate
 
 from coin_games_gui.machines.engine.attempt import HINT, Attempt, PuzzleEnding
 from coin_games_gui.machines.engine.grades import Grade
-from coin_games_gui.machines.engine.review import Review
+from coin_games_gui.machines.engine.review import Review, Worth
 from coin_games_gui.machines.engine.rule import PIECES, THROWS, Case, MachineRule, Piece, Question, Quirk, Source
 from coin_games_gui.match.throws import throw_names
 from coin_games_gui.ui.words import calendar, tr
+
+_THROW_MARKS = {Worth.NARROWED: "●", Worth.STEERED: "◐"}
 
 
 def question_name(question: Question) -> str:
@@ -48,19 +50,19 @@ def piece_name(piece: Piece) -> str:
         tr("it throws scissors"),
         tr("it copies your last throw"),
         tr("it picks what beats your last throw"),
-        tr("it picks what your last throw would beat"),
+        tr("it picks what loses to your last throw"),
         tr("it repeats its last throw"),
         tr("it picks what beats its last throw"),
-        tr("it picks what its last throw would beat"),
+        tr("it picks what loses to its last throw"),
         tr("it copies your throw before last"),
         tr("it picks what beats your throw before last"),
-        tr("it picks what your throw before last would beat"),
+        tr("it picks what loses to your throw before last"),
     )[PIECES.index(piece)]
 
 
 def brief_name(piece: Piece) -> str:
     """For a piece whose diagram shows which throw it looks at."""
-    steps = (tr("the same", "the same throw"), tr("what beats it"), tr("what loses to it"))
+    steps = (tr("the same", "the same throw"), tr("what beats that"), tr("what loses to that"))
     return throw_word(THROWS[piece.step]) if piece.source is Source.NOTHING else steps[piece.step]
 
 
@@ -76,6 +78,8 @@ def either(choices: Sequence[str]) -> str:
 
 
 def in_turn(throws: str) -> str:
+    if len(throws) > 2:
+        return ", ".join(map(throw_word, throws))
     return reduce(lambda first, then: tr("{first}, then {then}", first=first, then=then), map(throw_word, throws))
 
 
@@ -148,11 +152,17 @@ def shared_result(review: Review, day: date | None) -> str:
     places = count(len(attempt.opening.throws))
     for action in attempt.actions[:-1]:
         if action in tuple(THROWS):
-            marks += "●" if review.narrowed(next(places)) else "○"
+            marks += _THROW_MARKS.get(review.worth(next(places)), "○")
         else:
             marks += "?" if action.startswith(HINT) else "✗"
     marks += "✓" if attempt.ending is PuzzleEnding.CRACKED else ""
-    meanings = {"●": tr("knocked out a rule"), "○": tr("knocked out none"), "?": tr("a hint"), "✗": tr("a failed call")}
+    meanings = {
+        "●": tr("knocked out a rule"),
+        "◐": tr("set up a test"),
+        "○": tr("did neither"),
+        "?": tr("a hint"),
+        "✗": tr("a failed call"),
+    }
     title = tr("Coin Games: crack the machine"), str(day or ""), grade_name(attempt.puzzle.grade)
     lines = (
         " · ".join(filter(None, title)),

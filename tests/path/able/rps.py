@@ -53,7 +53,7 @@ def predictions(shown, yours, its):
 
 
 def step_in(words):
-    return 1 if "what beats" in words else 2 if "would beat" in words else 0
+    return 1 if "what beats" in words else 2 if "loses to" in words else 0
 
 
 def two_suspects(seen):

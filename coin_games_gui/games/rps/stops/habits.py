@@ -48,8 +48,8 @@ def own_words(habit: Piece) -> str:
     return (
         tr("I copy your last throw"),
         tr("I pick what beats your last throw"),
-        tr("I pick what your last throw would beat"),
+        tr("I pick what loses to your last throw"),
         tr("I repeat my last throw"),
         tr("I pick what beats my last throw"),
-        tr("I pick what my last throw would beat"),
+        tr("I pick what loses to my last throw"),
     )[HABITS.index(habit)]

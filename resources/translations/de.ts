@@ -5729,8 +5729,8 @@ Personen: {count}</translation>
         <translation>Zu „{case}“ passen noch {count} Bausteine. Ich habe sie eingetragen.</translation>
     </message>
     <message>
-        <source>The rounds settle “{case}”. I have pencilled it in.</source>
-        <translation>Die Runden klären „{case}“. Ich habe es eingetragen.</translation>
+        <source>Only one piece fits “{case}”. I have pencilled it in.</source>
+        <translation>Zu „{case}“ passt nur ein Baustein. Ich habe ihn eingetragen.</translation>
     </message>
     <message>
         <source>The rounds settle my exception. I have pencilled it in.</source>

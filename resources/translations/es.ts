@@ -5729,8 +5729,8 @@ Alumnos: {count}</translation>
         <translation>En «{case}» aún encajan {count} piezas. Las he anotado.</translation>
     </message>
     <message>
-        <source>The rounds settle “{case}”. I have pencilled it in.</source>
-        <translation>Las rondas resuelven «{case}». Lo he anotado.</translation>
+        <source>Only one piece fits “{case}”. I have pencilled it in.</source>
+        <translation>En «{case}» solo encaja una pieza. La he anotado.</translation>
     </message>
     <message>
         <source>The rounds settle my exception. I have pencilled it in.</source>

@@ -123,7 +123,7 @@ def test_hints_are_true_of_the_rounds(grade):
             guesses, says = hint.guesses, lines.giving(hint).says
             if found := re.search("“(.+)”", says):
                 pieces = guesses.pieces(answer_names(guesses.question).index(found[1]))
-                assert len(pieces) == (1 if "settle" in says else int(says[0]))
+                assert len(pieces) == (1 if "Only one piece" in says else int(says[0]))
             elif "test" in says:
                 assert leads_to_a_test(rules, attempt.coming_case, throws_in(says) if "after that" in says else "")
                 attempt = attempt.after(throws_in(says)[:1] or "R")

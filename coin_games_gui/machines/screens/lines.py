@@ -128,7 +128,7 @@ def giving(hint: Hint) -> Speech:
     elif hint.kind is HintKind.LINE and count > 1:
         words = tr("{count} pieces still fit “{case}”. I have pencilled them in.", count=count, case=case)
     elif hint.kind is HintKind.LINE:
-        words = tr("The rounds settle “{case}”. I have pencilled it in.", case=case)
+        words = tr("Only one piece fits “{case}”. I have pencilled it in.", case=case)
     elif hint.kind is HintKind.EXCEPTION:
         words = tr("The rounds settle my exception. I have pencilled it in.")
     elif hint.kind is HintKind.CALL:

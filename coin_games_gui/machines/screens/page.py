@@ -162,7 +162,8 @@ class PuzzlePage(Page):
             self._open(self.card)
             return
         self.reasoning.show_round(self._review, place)
-        self._open(self.reasoning, tr("The gold numbers count the rules that were left after each round."))
+        key = tr("The gold numbers count the rules that were left after each round.")
+        self._open(self.reasoning, key if self._review.first < len(self._review.attempt.rounds) else "")
         announce(self.reasoning, self.reasoning.accessibleName())
 
     def _follow(self, before: PuzzlePosition, after: PuzzlePosition) -> None:

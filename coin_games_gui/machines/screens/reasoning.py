@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.machines.engine.review import Review, Shortcut, Worth
 from coin_games_gui.machines.engine.rule import Case, MachineRule, Source
 from coin_games_gui.machines.screens.notebook import NOTEBOOK
-from coin_games_gui.machines.screens.tiles import case_tiles, draw_piece, draw_tile
+from coin_games_gui.machines.screens.tiles import DIAGRAM, case_tiles, draw_example, draw_piece, draw_tile
 from coin_games_gui.machines.screens.wording import (
     answer_names,
     brief_name,
@@ -20,6 +20,7 @@ from coin_games_gui.machines.screens.wording import (
 from coin_games_gui.ui.drawing.canvas import Board
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
+    RIGHT,
     draw_box,
     draw_cross,
     draw_paragraph,
@@ -78,6 +79,17 @@ def _way_in_words(way: Shortcut) -> str:
         throws=in_turn(way.throws),
         round=way.proved_by,
     )
+
+
+def _draw_whole_rule(painter: QPainter, box: QRectF, rule: MachineRule) -> None:
+    if rule.quirk:
+        draw_paragraph(painter, box, " ".join(rule_sentences(rule)), 15, colors().text, LEFT)
+        return
+    width = box.width() / len(rule.actions)
+    for line, (name, piece) in enumerate(zip(answer_names(rule.question), rule.actions, strict=True)):
+        words = QRectF(box.left() + line * width, box.top(), width - DIAGRAM - 14, box.height())
+        draw_paragraph(painter, words, name, 14, colors().text, RIGHT, True)
+        draw_example(painter, QPointF(words.right() + 6, box.center().y()), piece)
 
 
 class Reasoning(Board):
@@ -162,14 +174,7 @@ class Reasoning(Board):
                     )
                 cell = QRectF(row.left() + 8, row.top() + 1, width - 6, row.height() - 2)
                 if not alike or not (lines or quirks):
-                    draw_paragraph(
-                        painter,
-                        row.adjusted(8, 0, -4 - lies, 0),
-                        " ".join(rule_sentences(rule)),
-                        15,
-                        palette.text,
-                        LEFT,
-                    )
+                    _draw_whole_rule(painter, row.adjusted(8, 0, -4 - lies, 0), rule)
                     continue
                 for at, line in enumerate(lines):
                     piece = rule.actions[line]

@@ -26,7 +26,7 @@ def day_named(name: str) -> date | None:
     return None
 
 
-class Entry(NamedTuple):
+class DiaryEntry(NamedTuple):
     """A machine, the name under which its attempt is kept, and the day whose machine it is, if any."""
 
     puzzle: Puzzle
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
     day: date | None = None
 
 
-def link_to_day(entry: Entry, context: PlayContext) -> None:
+def link_to_day(entry: DiaryEntry, context: PlayContext) -> None:
     """Note the day in a record that is kept under its code, so that the calendar can find it without dealing."""
     if entry.day and entry.name != str(entry.day):
         record = MachineRecord(entry.name, entry.puzzle)
@@ -43,7 +43,7 @@ def link_to_day(entry: Entry, context: PlayContext) -> None:
 
 
 class Diary:
-    """A player's machines, as they stood when it was made. The methods that give an `Entry` deal, and so are slow."""
+    """A player's machines, as they stood when it was made. The methods that give an entry deal, and so are slow."""
 
     def __init__(self, context: PlayContext) -> None:
         self.today = today()
@@ -95,24 +95,24 @@ class Diary:
         """Whether every machine of this day's week has earned a star."""
         return day is not None and all(self.stars_on(day + timedelta(each - day.weekday())) for each in range(7))
 
-    def entry_named(self, name: str) -> Entry:
+    def entry_named(self, name: str) -> DiaryEntry:
         day = self.today if name == TODAY else day_named(name)
         return self.entry_of_day(day) if day else self.entry_of(of_code(name))
 
-    def entry_of_day(self, day: date) -> Entry:
+    def entry_of_day(self, day: date) -> DiaryEntry:
         puzzle = of_day(day)
         if day in self._names:
-            return Entry(puzzle, self._names[day], day)
+            return DiaryEntry(puzzle, self._names[day], day)
         # An attempt that was begun under the code becomes this day's, unless it is another day's already.
         by_code = self._by_name.get(puzzle.code)
-        return Entry(puzzle, puzzle.code if by_code and not by_code.day else str(day), day)
+        return DiaryEntry(puzzle, puzzle.code if by_code and not by_code.day else str(day), day)
 
-    def gentler_day(self, entry: Entry) -> date | None:
+    def gentler_day(self, entry: DiaryEntry) -> date | None:
         """This week's Monday, if the entry is today's machine and that is too hard to begin with."""
         too_hard = entry.day == self.today and entry.puzzle.grade > Grade.MIRROR
         return self.today - timedelta(self.today.weekday()) if too_hard else None
 
-    def entry_of(self, puzzle: Puzzle) -> Entry:
+    def entry_of(self, puzzle: Puzzle) -> DiaryEntry:
         """A machine that is some day's is kept under that day, so that its code gives no second try."""
         weekday = self.today + timedelta(puzzle.grade - self.today.isoweekday())
         near = {weekday + timedelta(weeks=each) for each in range(-_WEEKS_SEARCHED, _WEEKS_SEARCHED + 1)}
@@ -120,10 +120,10 @@ class Diary:
         days = sorted(near | {*self._names}, key=lambda d: (d != self.today, d not in self._names, abs(d - self.today)))
         day = next((each for each in days if is_of_day(puzzle, each)), None)
         if day is None or puzzle.code in self._by_name:
-            return Entry(puzzle, puzzle.code, day)
+            return DiaryEntry(puzzle, puzzle.code, day)
         return self.entry_of_day(day)
 
-    def another(self, grade: Grade, seed: int) -> Entry:
+    def another(self, grade: Grade, seed: int) -> DiaryEntry:
         """An unfinished machine of this grade that is no day's, or else a new one."""
         for name, each in self._by_name.items():
             if each.grade == grade and each.begun and each.stars is None and not (each.day or day_named(name)):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.machines import diary
-from coin_games_gui.machines.diary import Entry
+from coin_games_gui.machines.diary import DiaryEntry
 from coin_games_gui.machines.engine.attempt import GIVE_UP, Attempt
 from coin_games_gui.machines.engine.guesses import Guesses
 from coin_games_gui.machines.engine.hints import Hint, HintKind, next_step
@@ -22,6 +22,17 @@ class PuzzlePosition(NamedTuple):
     guesses: Guesses
     answer: FailedCall | Hint | None = None
 
+    @property
+    def expected(self) -> str:
+        """The throws that the player's marks allow for the machine's next. Empty if they say nothing of it."""
+        if (case := self.attempt.coming_case) is None:
+            return ""
+        # Until the player suspects an exception, it may hide behind any pair of throws that is new.
+        is_new = all(each[:2] != case[:2] for each in self.attempt.rounds[self.guesses.toolbox.warm_up - 1 : -1])
+        may_be_exception = self.guesses.toolbox.has_quirk and not self.guesses.quirks and is_new
+        allowed = self.guesses.expects(case)
+        return THROWS if allowed and may_be_exception else allowed
+
 
 class PuzzleModel(QObject):
     """A command that is not allowed returns False.
@@ -32,7 +43,7 @@ class PuzzleModel(QObject):
 
     moved = Signal(object, object)
 
-    def __init__(self, entry: Entry, context: PlayContext) -> None:
+    def __init__(self, entry: DiaryEntry, context: PlayContext) -> None:
         super().__init__()
         self.entry, self.puzzle, self._context = entry, entry.puzzle, context
         self._record = MachineRecord(entry.name, entry.puzzle)

@@ -5653,8 +5653,16 @@ Personen: {count}</translation>
         <translation>Trag jeden Baustein ein, der passt. Wo zwei passen, teste sie mit deinen Zügen.</translation>
     </message>
     <message>
+        <source>A test! Your rule and its rival disagree about my next throw.</source>
+        <translation>Ein Test! Deine Regel und ihre Rivalin sind uneins über meinen nächsten Zug.</translation>
+    </message>
+    <message>
         <source>Your pencil said {expected}. Is it wrong, or was I lying?</source>
         <translation>Dein Bleistift sagte {expected}. Irrt er, oder habe ich gelogen?</translation>
+    </message>
+    <message>
+        <source>The next round is a test. Throw {throw} in it: that heads for the test after, if you need one.</source>
+        <translation>Die nächste Runde ist ein Test. Spiel dabei {throw}: Das steuert den Test danach an, falls du ihn brauchst.</translation>
     </message>
     <message>
         <source>There’s no arguing with that.</source>
@@ -5705,10 +5713,6 @@ Personen: {count}</translation>
         <translation>Das ist Par. Noch ein Zug kostet einen Stern.</translation>
     </message>
     <message>
-        <source>No surprise there.</source>
-        <translation>Keine Überraschung.</translation>
-    </message>
-    <message>
         <source>It fits, but so does this rival. Make a test that tells them apart.</source>
         <translation>Sie passt, aber diese Rivalin auch. Bau einen Test, der beide trennt.</translation>
     </message>
@@ -5743,10 +5747,6 @@ Personen: {count}</translation>
     <message>
         <source>Throw {throws}. The round after that is a test.</source>
         <translation>Spiel {throws}. Die Runde danach ist ein Test.</translation>
-    </message>
-    <message>
-        <source>The next round is a test. Throw {throw} in it, in case you need another.</source>
-        <translation>Die nächste Runde ist ein Test. Spiel dabei {throw}, falls du noch einen brauchst.</translation>
     </message>
     <message>
         <source>The next round is a test. Throw anything, and watch what I do.</source>
@@ -6188,6 +6188,10 @@ Personen: {count}</translation>
             <numerusform>{n} Baustein übrig</numerusform>
             <numerusform>{n} Bausteine übrig</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One of {count}: after your</source>
+        <translation>Eine von {count}: Du hattest</translation>
     </message>
     <message>
         <source>Exception: after your</source>
@@ -8736,8 +8740,8 @@ Personen: {count}</translation>
         <translation>Nenn die Regel, sobald keine andere mehr passt. Zwei Regeln, die kein Zug je trennen könnte, zählen als eine.</translation>
     </message>
     <message>
-        <source>Some days have several ways of sorting, and only one is true: click the selected one to cross it out. On some, a row may be the exception or a lie: click its number to suspect it.</source>
-        <translation>An manchen Tagen gibt es mehrere Sortierungen, und nur eine stimmt: Ein Klick auf die gewählte streicht sie. An manchen kann eine Zeile die Ausnahme oder eine Lüge sein: Klick auf ihre Nummer, um sie zu verdächtigen.</translation>
+        <source>A row’s number is the round of Tock’s answer, and ×2 means that it came up twice. Some days have several ways of sorting, and only one is true: click the selected one to cross it out. On some, a row may be the exception or a lie: click its number to suspect it.</source>
+        <translation>Die Nummer einer Zeile ist die Runde von Tocks Antwort, und ×2 heißt: kam zweimal vor. Manchmal gibt es mehrere Sortierungen, und nur eine stimmt: Ein Klick auf die gewählte streicht sie. Manchmal kann eine Zeile die Ausnahme oder eine Lüge sein: Klick auf ihre Nummer, um sie zu verdächtigen.</translation>
     </message>
     <message>
         <source>Par is how many throws a careful player needs, even with bad luck. You lose a star for going over par, another for going over twice par, and one for each hint or failed call. A proof keeps one star, unless hints gave it away.</source>

@@ -5653,8 +5653,16 @@ Alumnos: {count}</translation>
         <translation>Anota cada pieza que encaje. Donde encajen dos, juega para probarlas.</translation>
     </message>
     <message>
+        <source>A test! Your rule and its rival disagree about my next throw.</source>
+        <translation>¡Una prueba! Tu regla y su rival discrepan sobre mi próxima jugada.</translation>
+    </message>
+    <message>
         <source>Your pencil said {expected}. Is it wrong, or was I lying?</source>
         <translation>Tu lápiz decía {expected}. ¿Se equivoca, o he mentido?</translation>
+    </message>
+    <message>
+        <source>The next round is a test. Throw {throw} in it: that heads for the test after, if you need one.</source>
+        <translation>La próxima ronda es una prueba. Saca {throw}: así vas hacia la siguiente, por si hace falta.</translation>
     </message>
     <message>
         <source>There’s no arguing with that.</source>
@@ -5705,10 +5713,6 @@ Alumnos: {count}</translation>
         <translation>Ese es el par. Otra jugada cuesta una estrella.</translation>
     </message>
     <message>
-        <source>No surprise there.</source>
-        <translation>Ninguna sorpresa.</translation>
-    </message>
-    <message>
         <source>It fits, but so does this rival. Make a test that tells them apart.</source>
         <translation>Encaja, pero esta rival también. Haz una prueba que las distinga.</translation>
     </message>
@@ -5743,10 +5747,6 @@ Alumnos: {count}</translation>
     <message>
         <source>Throw {throws}. The round after that is a test.</source>
         <translation>Saca {throws}. La ronda siguiente será una prueba.</translation>
-    </message>
-    <message>
-        <source>The next round is a test. Throw {throw} in it, in case you need another.</source>
-        <translation>La próxima ronda es una prueba. Saca {throw}, por si necesitas otra.</translation>
     </message>
     <message>
         <source>The next round is a test. Throw anything, and watch what I do.</source>
@@ -6188,6 +6188,10 @@ Alumnos: {count}</translation>
             <numerusform>Queda {n} pieza</numerusform>
             <numerusform>Quedan {n} piezas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One of {count}: after your</source>
+        <translation>Una de {count}: tras tu</translation>
     </message>
     <message>
         <source>Exception: after your</source>
@@ -8736,8 +8740,8 @@ Alumnos: {count}</translation>
         <translation>Di la regla cuando ya no encaje otra. Dos reglas que ninguna jugada podría distinguir cuentan como una.</translation>
     </message>
     <message>
-        <source>Some days have several ways of sorting, and only one is true: click the selected one to cross it out. On some, a row may be the exception or a lie: click its number to suspect it.</source>
-        <translation>Algunos días hay varios órdenes y solo uno es el bueno: pulsa el elegido para tacharlo. Otros, una fila puede ser la excepción o una mentira: pulsa su número para marcarla.</translation>
+        <source>A row’s number is the round of Tock’s answer, and ×2 means that it came up twice. Some days have several ways of sorting, and only one is true: click the selected one to cross it out. On some, a row may be the exception or a lie: click its number to suspect it.</source>
+        <translation>El número de una fila es la ronda de la respuesta de Tock, y ×2 indica que salió dos veces. Algunos días hay varios órdenes y solo uno es el bueno: pulsa el elegido para tacharlo. Otros, una fila puede ser la excepción o una mentira: pulsa su número para marcarla.</translation>
     </message>
     <message>
         <source>Par is how many throws a careful player needs, even with bad luck. You lose a star for going over par, another for going over twice par, and one for each hint or failed call. A proof keeps one star, unless hints gave it away.</source>

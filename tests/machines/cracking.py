@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from coin_games_gui.machines.diary import Entry
+from coin_games_gui.machines.diary import DiaryEntry
 from coin_games_gui.machines.engine.attempt import Attempt
 from coin_games_gui.machines.engine.dealing import deal
 from coin_games_gui.machines.engine.openings import opening_of
@@ -41,7 +41,7 @@ def only_rule(guesses):
 
 
 def model_of(puzzle, context=None):
-    return PuzzleModel(Entry(puzzle, puzzle.code), context or PlayContext(Randomness(), Store(None)))
+    return PuzzleModel(DiaryEntry(puzzle, puzzle.code), context or PlayContext(Randomness(), Store(None)))
 
 
 def throw(model, throws):

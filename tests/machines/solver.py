@@ -12,6 +12,7 @@ from coin_games_gui.machines.record import FIRST
 from coin_games_gui.machines.screens.builder import BuilderPage
 from coin_games_gui.machines.screens.launch import DealingPage
 from coin_games_gui.machines.screens.page import PuzzlePage
+from coin_games_gui.machines.screens.palette import PIECE_KEYS
 from tests.helpers import paste, press, type_keys
 from tests.machines.cracking import proof
 
@@ -92,13 +93,11 @@ class Solver:
             if notebook.sheet.guesses.question is not rule.question:
                 self.type("Q")
         for line, wanted in enumerate(rule.actions):
-            for key, piece in zip(
-                "123456789JKL", notebook.sheet.guesses.toolbox.offered(rule.question, line), strict=False
-            ):
+            for piece in notebook.sheet.guesses.toolbox.offered(rule.question, line):
                 while (notebook.sheet.guesses.mark(line, piece) is Mark.PENCILLED) != (piece == wanted):
                     while notebook.line != line or notebook.rivalry:
                         self.press(Key.Key_Right)
-                    self.type(key)
+                    self.type(PIECE_KEYS[piece])
         for part, (key, throw) in enumerate(zip("XYZ", rule.quirk or (), strict=False)):
             while notebook.sheet.guesses.quirk[part] != throw:
                 self.type(key)

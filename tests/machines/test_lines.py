@@ -13,7 +13,7 @@ from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.guesses import Mark
 from coin_games_gui.machines.engine.hints import next_step
 from coin_games_gui.machines.engine.machine import case_after
-from coin_games_gui.machines.engine.review import Review
+from coin_games_gui.machines.engine.review import ThrowReview
 from coin_games_gui.machines.engine.rule import PIECES, QUIRKS, Case, MachineRule, Question
 from coin_games_gui.machines.engine.standing import called_rule, objection_to
 from coin_games_gui.machines.model import PuzzlePosition
@@ -138,7 +138,9 @@ def test_banter_is_true_of_the_rounds_and_the_pencil(grade):
 
     def pencilled(guesses, rounds):
         line = [holds(each, rounds) for each in answer_names(guesses.question)].index(True)
-        return {done(piece_name(each), rounds) for each in guesses.pieces(line)}
+        throws = {done(piece_name(each), rounds) for each in guesses.pieces(line)}
+        pairs = [each[:2] for each in rounds[grade.toolbox.warm_up - 1 :]]
+        return {*"RPS"} if throws and grade.toolbox.has_quirk and pairs.count(pairs[-1]) == 1 else throws
 
     for attempt in attempts(grade) * 6:
         guesses = blank(attempt)
@@ -153,12 +155,11 @@ def test_banter_is_true_of_the_rounds_and_the_pencil(grade):
                 "tell you": throws_in(says) == reply and len(expected) > 1,
                 "A test": {*throws_in(says)} == pencilled(guesses, attempt.rounds) and len(throws_in(says)) > 1,
                 "costs a star": attempt.after("R").stars_in_reach == attempt.stars_in_reach - 1,
-                "No surprise": expected == {reply},
             }
             said = [kind for kind in truths if kind in says]
             assert [truths[kind] for kind in said] == [True] * bool(says)
             kinds.update(said)
-    assert len(kinds) == 5
+    assert len(kinds) == 4
 
 
 @each_grade
@@ -180,6 +181,9 @@ def test_it_says_when_a_round_knocks_out_the_called_rule_or_its_rival(grade):
         rivalry, attempt = objection_to(called, grade.toolbox, start.rounds), start.after_all(proof(start))
         lost = called not in fitting_rules(attempt.rounds, grade.toolbox)
         assert lines.after_rivalry(rivalry, start) is None
+        for each in (start.after(throw) for throw in "RPS"):
+            throws = {read_out(rule_sentences(rule), each.rounds) for rule in (called, rivalry.rival)}
+            assert bool(lines.before_test_of(rivalry, each)) == (len(throws) == 2)
         assert ("you called" if lost else "the rival") in lines.after_rivalry(rivalry, attempt).says
 
 
@@ -209,7 +213,7 @@ def test_the_review_says_what_happened(grade):
     rng, picture, toolbox = Random(3), Reasoning(), grade.toolbox
     for start in attempts(grade):
         attempt = careful(start.after_all(rng.choices("RPS", k=4)), rng)
-        review, rounds = Review(attempt), attempt.rounds
+        review, rounds = ThrowReview(attempt), attempt.rounds
         for place in range(len(start.rounds), len(rounds)):
             picture.show_round(review, place)
             says, _, *standing = picture.accessibleName().splitlines()

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from coin_games_gui.machines.diary import Diary, Entry
+from coin_games_gui.machines.diary import Diary, DiaryEntry
 from coin_games_gui.machines.engine.attempt import Attempt
 from coin_games_gui.machines.engine.dealing import deal, first_puzzle
 from coin_games_gui.machines.engine.grades import Grade
@@ -109,7 +109,7 @@ def test_nothing_moves_after_the_end():
 def test_a_released_attempt_opens_as_it_was_played_with_its_stars_and_can_be_finished(start, name):
     context, was = PlayContext(Randomness(), start()), RELEASED[name]
     store_text(context.store, f"machine/{name}", was["text"])
-    entry = Entry(first_puzzle(), name) if name == "first" else Diary(context).entry_named(name)
+    entry = DiaryEntry(first_puzzle(), name) if name == "first" else Diary(context).entry_named(name)
     model = PuzzleModel(entry, context)
     attempt, guesses, _ = model.position
     assert (attempt.stars if attempt.ending else attempt.stars_in_reach) == was["stars"]

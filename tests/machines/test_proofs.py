@@ -14,7 +14,7 @@ from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.guesses import Guesses, Mark
 from coin_games_gui.machines.engine.hints import HintKind, next_step
 from coin_games_gui.machines.engine.machine import case_after
-from coin_games_gui.machines.engine.review import Review, Worth
+from coin_games_gui.machines.engine.review import ThrowReview, Worth
 from coin_games_gui.machines.engine.rule import PIECES, Case, MachineRule, Question, Quirk
 from coin_games_gui.machines.engine.standing import called_rule, standing_rules
 from tests.machines.crackers import careful, careful_throw, careless, fits, fitting_rules, leads_to_a_test
@@ -130,7 +130,7 @@ def test_the_seal_the_review_and_the_hints_keep_to_the_players_wording():
     assert len({each.question for each in wordings}) > 1
     for called in wordings:
         cracked = attempt.after(call_of(attempt, called))
-        assert Review(cracked).standing(len(cracked.rounds)) == [only_rule(cracked.solution)]
+        assert ThrowReview(cracked).standing(len(cracked.rounds)) == [only_rule(cracked.solution)]
         assert (
             cracked.rule == called
             and next_step(attempt, cracked.solution._replace(quirk=Quirk("", "", ""))).guesses.question
@@ -166,6 +166,15 @@ def test_the_pieces_offered_for_a_line_all_differ_there_and_leave_none_out(grade
                 {tuple(map(each.throw, own)) for each in pieces} for pieces in (offered, grade.toolbox.pieces)
             )
             assert shown == every and len(offered) == len(shown)
+
+
+def test_marks_under_another_question_count_once_they_are_whole_and_until_it_is_crossed_out():
+    case = Case("R", "R", "", 0)
+    other = Guesses.of_rule(Grade.MIRROR.toolbox, MachineRule(Question.ITS_THROW, (PAPER,) * 3))
+    both = other.with_rule(MachineRule(Question.YOUR_THROW, (ROCK,) * 3))
+    assert both.expects(case) == "RP" and len(list(both.live_rules())) == 2
+    assert both._replace(crossed_questions=frozenset({Question.ITS_THROW})).expects(case) == "R"
+    assert other.with_pieces(2, []).with_rule(only_rule(both)).expects(case) == "R"
 
 
 def test_several_exceptions_can_be_suspected_but_only_one_called():
@@ -238,7 +247,7 @@ def test_the_review_recounts_each_throw_and_its_shortcuts_keep_their_promise(gra
     for start in attempts(grade) * 2:
         attempt = start.after_all(rng.choices("RPS", k=5))
         attempt = attempt.after_all([*proof(attempt), "R", call_of(attempt)])
-        review = Review(attempt)
+        review = ThrowReview(attempt)
         fitting = {n: fitting_rules(attempt.rounds[:n], toolbox) for n in range(review.first, len(attempt.rounds) + 1)}
         left = {played: counted(rules, start.rounds, toolbox) for played, rules in fitting.items()}
         assert review.first == len(start.rounds) and left == {each: len(review.standing(each)) for each in left}
@@ -265,7 +274,7 @@ def test_the_review_recounts_each_throw_and_its_shortcuts_keep_their_promise(gra
 @each_grade
 def test_after_giving_up_the_review_ends_with_a_way_to_the_proof(grade):
     for start in attempts(grade):
-        review = Review(start.after(GIVE_UP))
+        review = ThrowReview(start.after(GIVE_UP))
         way = review.careful_way(*review.places)
         for last in "RPS":
             played = start.after_all([*way.throws, last, call_of(start)])

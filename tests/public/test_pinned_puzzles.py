@@ -19,6 +19,22 @@ WEEK = {
     "2027-01-09": ("7MNZ-6KG8", 25, "SSPSSPPPRPSSSSPPSPRS"),
     "2027-01-10": ("RK28-X73X", 24, "RRRSPRRPRSRRSSRRPRRR"),
 }
+OPENINGS = [
+    ("PRPSRRPSR", 12),
+    ("PSSRRRS", 12),
+    ("SSSRPPPRR", 13),
+    ("PPRRPSPPSRSPS", 17),
+    ("PPRSPRRSPRPPR", 17),
+    ("SSPPRSPSS", 14),
+    ("PPSRPRSPRSSR", 18),
+    ("PSSSRSRRS", 12),
+    ("RSSRSSRPP", 12),
+    ("SRRPPSRRRS", 14),
+    ("PRSPPPP", 10),
+    ("PSRRSRPSRSRR", 15),
+    ("RPSSRPRP", 12),
+    ("PSSPPRRRPSP", 15),
+]
 
 
 def replies_of(name):
@@ -44,6 +60,11 @@ def test_so_do_twenty_weeks():
     assert digest(date(2026, 12, 7), 140) == "d3f9cdded5cd0194"
 
 
-def test_so_does_another_process():
+def test_everyone_gets_the_same_openings_and_pars():
+    puzzles = [create_puzzle(str(date(2027, 1, 4) + timedelta(day))) for day in range(14)]
+    assert [(each.opening, each.par) for each in puzzles] == OPENINGS
+
+
+def test_another_process_gives_the_same_codes():
     program = f"from coin_games_gui import *; print(*(create_puzzle(day).code for day in {list(WEEK)}))"
     assert run_python("-c", program, PYTHONHASHSEED="1").stdout.split() == [each[0] for each in WEEK.values()]

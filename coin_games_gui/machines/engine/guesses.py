@@ -74,11 +74,17 @@ class Guesses(NamedTuple):
         return guesses
 
     def expects(self, case: Case) -> str:
-        """The throws that the marks allow in this case. Empty if its line is blank."""
+        """The throws that the marks allow in this case, under any question that is live. Empty if its line is blank."""
         allowed = {each.throw for each in self.quirks if each.applies(case)}
         if not allowed or len(self.quirks) > 1:
-            allowed |= {each.throw(case) for each in self.pieces(self.question.answer(case))}
+            allowed |= {each.throw(case) for live in self._live() for each in live.pieces(live.question.answer(case))}
         return "".join(throw for throw in THROWS if throw in allowed)
+
+    def _live(self) -> list["Guesses"]:
+        """The marks under the selected question, and under each other that is fully marked and not crossed out."""
+        others = (self._replace(question=each) for each in self.toolbox.questions if each is not self.question)
+        marked = (each for each in others if all(map(each.pieces, range(each.question.answers))))
+        return [self, *(each for each in marked if each.question not in self.crossed_questions)]
 
     def distance_to(self, rule: MachineRule) -> tuple[bool, int]:
         """Whether the rule asks another question, and in how many parts it departs from the marks."""
@@ -90,11 +96,8 @@ class Guesses(NamedTuple):
     def unsettled_line(self) -> int | None:
         return next((line for line in range(self.question.answers) if len(self.pieces(line)) != 1), None)
 
-    def rules_of_every_question(self) -> Iterator[MachineRule]:
-        """Under the selected question, and under each other that is not crossed out."""
-        for question in self.toolbox.questions:
-            if question is self.question or question not in self.crossed_questions:
-                yield from self._replace(question=question).rules()
+    def live_rules(self) -> Iterator[MachineRule]:
+        return (rule for live in self._live() for rule in live.rules())
 
     def rules(self) -> Iterator[MachineRule]:
         """Every combination of the marks under the selected question. There is none while a part is blank."""

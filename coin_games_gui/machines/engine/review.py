@@ -8,7 +8,7 @@ from coin_games_gui.machines.engine.machine import case_after
 from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule
 from coin_games_gui.machines.engine.solver import is_proved, suspects_after
 from coin_games_gui.machines.engine.standing import HANDFUL, misfits_of, standing_rules
-from coin_games_gui.machines.engine.steering import careful_throws, shortest_route
+from coin_games_gui.machines.engine.steering import careful_throws, shortest_route, throws_needed
 
 # A quicker way is looked for only this many throws ahead.
 _HORIZON = 8
@@ -31,7 +31,7 @@ class Shortcut(NamedTuple):
     proved_by: int
 
 
-class Review:
+class ThrowReview:
     """`rules` are those that stood before round `first`, from 0: after the opening, or once only a handful did.
 
     A `place` is a round's, from 0. `rules` is empty if more than a handful stood to the end.
@@ -108,11 +108,16 @@ class Review:
         if is_proved(self._machine, suspects):
             return None
         for place in range(played, played + _HORIZON):
-            its, yours = self._machine.throw_in(case, place), careful_throws(suspects, case)[0]
+            its, careful = self._machine.throw_in(case, place), careful_throws(suspects, case)
             if throws and test is None and len(suspects.expect(case)) > 1:
                 test = case
             if is_proved(self._machine, suspects := suspects.after(case, its)):
                 return Shortcut(throws, test or case, place + 1)
+            needs = {
+                each: throws_needed(self._machine, suspects, case.after(each, its), place + 1, _HORIZON)
+                for each in careful
+            }
+            yours = min(careful, key=needs.__getitem__)
             throws, case = throws + yours, case.after(yours, its)
         return None
 

@@ -11,7 +11,7 @@ from coin_games_gui.machines.engine.guesses import Guesses, Mark
 from coin_games_gui.machines.engine.machine import Observation
 from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule
 from coin_games_gui.machines.engine.solver import all_cases, quirk_shows
-from coin_games_gui.machines.screens.notebook import Notebook, Sheet
+from coin_games_gui.machines.screens.notebook import Notebook, NotebookView
 from coin_games_gui.machines.screens.wording import grade_name, grade_summary
 from coin_games_gui.play.job import Job, JobSteps
 from coin_games_gui.storage.long_call import long_call
@@ -66,9 +66,9 @@ class BuilderPage(Page):
         begun = any(any(draft.marks) or any(draft.quirk) for draft in uncopied)
         return tr("Your machine is not kept here. Finish it and copy its code first.") if begun else ""
 
-    def _sheet_of(self, grade: Grade) -> Sheet:
+    def _sheet_of(self, grade: Grade) -> NotebookView:
         draft = self._drafts.get(grade, Guesses(grade.toolbox, grade.toolbox.questions[0]))
-        return Sheet(draft, grade.toolbox.questions, _examples(draft))
+        return NotebookView(draft, grade.toolbox.questions, _examples(draft))
 
     def _follow(self, guesses: Guesses) -> None:
         """A rule that is being built has no use for crosses, so a line keeps only the piece that was pencilled last."""

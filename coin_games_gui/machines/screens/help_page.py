@@ -43,6 +43,7 @@ def _steps() -> list[tuple[str, str]]:
 
 def _twists() -> str:
     return tr(
+        "A row’s number is the round of Tock’s answer, and ×2 means that it came up twice. "
         "Some days have several ways of sorting, and only one is true: click the selected one to cross it out. "
         "On some, a row may be the exception or a lie: click its number to suspect it."
     )
@@ -58,7 +59,7 @@ def _scoring() -> str:
 
 class _Help(Board):
     def __init__(self) -> None:
-        super().__init__(900, 470)
+        super().__init__(900, 490)
         self._keys = tr(
             "Keys: {R}, {P} and {S} throw. Left and Right choose a table, and digits mark its pieces. "
             "Q changes the sorting, and Backspace undoes a mark.",
@@ -87,10 +88,10 @@ class _Help(Board):
                         painter, box.bottomLeft() + QPointF(8, -6), box.topRight() + QPointF(-8, 6), palette.muted, 2.5
                     )
             draw_paragraph(painter, card.adjusted(12, 186, -12, -6), words, 16, palette.text)
-        draw_paragraph(painter, QRectF(0, 304, 900, 48), _twists(), 16, palette.text)
-        draw_stars(painter, QPointF(70, 392), 38, 3)
-        draw_paragraph(painter, QRectF(146, 356, 750, 74), _scoring(), 16, palette.text)
-        draw_paragraph(painter, QRectF(0, 434, 900, 34), self._keys, 15, palette.muted)
+        draw_paragraph(painter, QRectF(0, 304, 900, 68), _twists(), 16, palette.text)
+        draw_stars(painter, QPointF(70, 412), 38, 3)
+        draw_paragraph(painter, QRectF(146, 376, 750, 74), _scoring(), 16, palette.text)
+        draw_paragraph(painter, QRectF(0, 454, 900, 34), self._keys, 15, palette.muted)
 
 
 class HelpPage(Page):

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from coin_games_gui.machines.diary import Diary, Entry
+from coin_games_gui.machines.diary import Diary, DiaryEntry
 from coin_games_gui.machines.engine.dealing import first_puzzle
 from coin_games_gui.machines.engine.openings import opening_of
 from coin_games_gui.machines.model import PuzzleModel
@@ -26,7 +26,7 @@ from coin_games_gui.ui.words import tr
 class DealingPage(Page):
     """Stands in while `find` and the search for an opening run on another thread, which can take a second."""
 
-    def __init__(self, context: Context, find: Callable[[Diary], Entry]) -> None:
+    def __init__(self, context: Context, find: Callable[[Diary], DiaryEntry]) -> None:
         super().__init__("")
         self._context, self._find = context, find
         self.job, self._typed_ahead = Job(self), list[str]()
@@ -47,7 +47,7 @@ class DealingPage(Page):
     def _deal(self) -> JobSteps:
         diary, stack = Diary(self._context), self.stack
 
-        def dealt() -> Entry:
+        def dealt() -> DiaryEntry:
             entry = self._find(diary)
             opening_of(entry.puzzle.machine)
             return entry
@@ -64,15 +64,15 @@ def open_day(stack: PageStack, context: Context, day: date) -> None:
     stack.push(DealingPage(context, lambda diary: diary.entry_of_day(day)))
 
 
-def _play(stack: PageStack, context: Context, entry: Entry) -> None:
+def _play(stack: PageStack, context: Context, entry: DiaryEntry) -> None:
     onward = tr("More machines"), partial(stack.home.go_to, Destination(Place.MACHINES))
     stack.push(page := PuzzlePage(PuzzleModel(entry, context), context, onward))
     page.destination = Destination(Place.MACHINES, item=entry.name)
 
 
-def _teach(stack: PageStack, context: Context, wanted: Entry) -> None:
+def _teach(stack: PageStack, context: Context, wanted: DiaryEntry) -> None:
     play = partial(_play, stack, context, wanted)
     onward: tuple[str, Callable[[], object]] = tr("A real machine"), play
     if monday := Diary(context).gentler_day(wanted):
         onward = tr("Try Monday’s"), partial(open_day, stack, context, monday)
-    stack.push(PuzzlePage(PuzzleModel(Entry(first_puzzle(), FIRST), context), context, onward, skip=play))
+    stack.push(PuzzlePage(PuzzleModel(DiaryEntry(first_puzzle(), FIRST), context), context, onward, skip=play))

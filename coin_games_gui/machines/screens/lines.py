@@ -54,8 +54,8 @@ def greeting(attempt: Attempt, ends_a_week: bool = False) -> Speech:
 def after_mark(position: PuzzlePosition) -> Speech:
     """Once every line is marked, it counts the rules that the marks make, without judging them."""
     attempt, guesses, _ = position
-    count = len(different(guesses.rules_of_every_question(), guesses.toolbox, attempt.rounds))
-    if count > 1 and count < len(list(guesses.rules_of_every_question())):
+    count = len(different(guesses.live_rules(), guesses.toolbox, attempt.rounds))
+    if count > 1 and count < len(list(guesses.live_rules())):
         return Speech(tr("Your marks make only {count} different rules, as some always throw alike.", count=count))
     if count > 1:
         return Speech(tr("Your marks make {count} different rules. Where do they disagree?", count=count))
@@ -76,12 +76,17 @@ def after_rivalry(rivalry: FailedCall, attempt: Attempt) -> Speech | None:
     return Speech(tr("That round knocks out the rival!"), Mood.RATTLED) if has_fallen(rivalry.rival) else None
 
 
+def before_test_of(rivalry: FailedCall, attempt: Attempt) -> Speech | None:
+    case, rival = attempt.coming_case, rivalry.rival
+    if case and rival and rival.throw(case) != rivalry.rule.throw(case):
+        return Speech(tr("A test! Your rule and its rival disagree about my next throw."), Mood.RATTLED)
+    return None
+
+
 def after_throw(before: PuzzlePosition, after: PuzzlePosition) -> Speech:
     """It speaks of the player's marks, and never of which rules really stand."""
     attempt, reply = after.attempt, after.attempt.rounds[-1].reply
-    expected, next_up = (
-        guesses.expects(each.coming_case) if each.coming_case else "" for each, guesses, _ in (before, after)
-    )
+    expected, next_up = before.expected, after.expected
     if expected and reply not in expected:
         said = either([*map(throw_word, expected)])
         taunt = tr("Your pencil said {expected}. Is it wrong, or was I lying?", expected=said)
@@ -101,7 +106,7 @@ def after_throw(before: PuzzlePosition, after: PuzzlePosition) -> Speech:
         return Speech(words, Mood.RATTLED)
     if attempt.throws == attempt.opening.par and attempt.stars_in_reach == 3:
         return Speech(tr("That’s par. One more throw costs a star."), Mood.SMUG)
-    return Speech(tr("No surprise there.") if expected else "")
+    return Speech("")
 
 
 def after_failed_call(failure: FailedCall) -> Speech:
@@ -137,7 +142,8 @@ def giving(hint: Hint) -> Speech:
         words = tr("Throw {throws}. The round after that is a test.", throws=in_turn(hint.throws))
     elif hint.throws:
         words = tr(
-            "The next round is a test. Throw {throw} in it, in case you need another.", throw=in_turn(hint.throws)
+            "The next round is a test. Throw {throw} in it: that heads for the test after, if you need one.",
+            throw=in_turn(hint.throws),
         )
     else:
         words = tr("The next round is a test. Throw anything, and watch what I do.")

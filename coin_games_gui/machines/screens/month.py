@@ -169,7 +169,7 @@ class MonthBoard(Board):
 
     def _draw_day(self, painter: QPainter, box: QRectF, day: date) -> None:
         palette, is_open, is_today = colors(), self.diary.is_open(day), day == self.diary.today
-        edge = palette.text if is_today else palette.line
+        edge = palette.text if is_today else palette.prize if self.diary.has_whole_week(day) else palette.line
         draw_box(painter, box, 10, palette.surface if is_open else None, edge, 3 if is_today else 1.2, not is_open)
         top, foot = box.adjusted(8, 2, -7, -box.height() / 2), box.adjusted(4, box.height() / 2 - 2, -4, -3)
         draw_text(painter, top, number(day.day), 17, palette.text if is_open else palette.muted, LEFT, is_open)

@@ -16,17 +16,17 @@ from coin_games_gui.machines.engine.rule import THROWS, Question, Quirk, Source
 from coin_games_gui.machines.engine.standing import FailedCall
 from coin_games_gui.machines.screens.controls import Control, ControlBoard, draw_key, scroller
 from coin_games_gui.machines.screens.palette import CLOSE_RIVAL, PALETTE, draw_pieces, draw_rival, piece_controls
-from coin_games_gui.machines.screens.tables import Row, Table, lay_out, rows_by_line
+from coin_games_gui.machines.screens.tables import CaseRow, CaseTable, lay_out, rows_by_line
 from coin_games_gui.machines.screens.tiles import draw_candidates, draw_piece, draw_tile
 from coin_games_gui.machines.screens.wording import (
     answer_names,
-    brief_name,
     either,
     evidence_sentence,
     piece_name,
     question_name,
     quirk_sentence,
     rule_sentences,
+    short_name,
     throw_word,
 )
 from coin_games_gui.ui.controls.basic import announce
@@ -44,7 +44,7 @@ _LEAST_ROW, _LEAST_ROW_PX, _LEAST_ZOOM = 26, 26, 0.7
 _QUIRK_KEYS, _SORT_KEY = "XYZ", "Q"
 
 
-class Sheet(NamedTuple):
+class NotebookView(NamedTuple):
     """What the notebook shows. The coming round is an observation with no throw. `lit` has places of rounds."""
 
     guesses: Guesses
@@ -62,15 +62,15 @@ class Notebook(ControlBoard):
 
     pencilled = Signal(object)
 
-    def __init__(self, sheet: Sheet, heading: str, advice: str) -> None:
+    def __init__(self, sheet: NotebookView, heading: str, advice: str) -> None:
         super().__init__(NOTEBOOK)
         self.sheet, self._heading, self._advice = sheet, heading, advice
-        self.line, self.tables = 0, list[Table]()
+        self.line, self.tables = 0, list[CaseTable]()
         self.rivalry: FailedCall | None = None
         self.scrollers = [scroller(Qt.Orientation.Vertical, tr("More rows"), self._refresh) for _ in range(_MOST_LINES)]
         self.show_sheet(sheet)
 
-    def show_sheet(self, sheet: Sheet) -> None:
+    def show_sheet(self, sheet: NotebookView) -> None:
         lit_anew, self.sheet, guesses = sheet.lit != self.sheet.lit, sheet, sheet.guesses
         self.line = min(self.line, guesses.question.answers - 1)
         area = _LINES.adjusted(0, _TITLE, 0, -_SLOT - 4 - _QUIRK * guesses.toolbox.has_quirk)
@@ -158,7 +158,7 @@ class Notebook(ControlBoard):
         crossed = question in self.sheet.guesses.crossed_questions
         return ": ".join((question_name(question), tr("crossed out"))) if crossed else question_name(question)
 
-    def _set_aside(self, row: Row) -> None:
+    def _set_aside(self, row: CaseRow) -> None:
         guesses = self.sheet.guesses
         if guesses.toolbox.lies:
             self.pencilled.emit(guesses._replace(lies=guesses.lies ^ {row.places[0]}))
@@ -177,7 +177,7 @@ class Notebook(ControlBoard):
         guesses = self.sheet.guesses
         return f"{answer_names(guesses.question)[line]}: {either([*map(piece_name, guesses.pieces(line))]) or '?'}"
 
-    def _row_in_words(self, row: Row) -> str:
+    def _row_in_words(self, row: CaseRow) -> str:
         words = evidence_sentence(row.case, row.throw)
         if row.places[-1]:
             words = tr("Round {round}: {row}", round=row.places[-1] + 1, row=words)
@@ -240,7 +240,7 @@ class Notebook(ControlBoard):
         )
         if len(pieces) == 1:
             draw_piece(
-                painter, slot.adjusted(6, 0, -3, 0), pieces[0], brief_name(pieces[0]) if slot.width() < 160 else ""
+                painter, slot.adjusted(6, 0, -3, 0), pieces[0], short_name(pieces[0]) if slot.width() < 160 else ""
             )
         elif 1 < len(pieces) <= _MOST_CANDIDATES:
             draw_candidates(painter, slot, pieces)
@@ -249,7 +249,10 @@ class Notebook(ControlBoard):
             draw_text(painter, inset(slot, 4), words, 16, palette.prize, bold=True)
 
     def _draw_quirk(self, painter: QPainter) -> None:
-        for part, (label, throw) in enumerate(zip(_quirk_labels(), self.sheet.guesses.quirk, strict=True)):
+        labels, count = list(_quirk_labels()), len(self.sheet.guesses.quirks)
+        if count > 1:
+            labels[0] = tr("One of {count}: after your", count=count)
+        for part, (label, throw) in enumerate(zip(labels, self.sheet.guesses.quirk, strict=True)):
             slot, width = _quirk_slot(part), 104 if part else 184
             words = QRectF(slot.left() - width - 6, slot.top(), width, slot.height())
             draw_text(painter, words, label, 16, colors().text, RIGHT, True)

@@ -12,14 +12,14 @@ from coin_games_gui.machines.engine.attempt import Attempt, PuzzleEnding
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.hints import Hint, HintKind, next_step
 from coin_games_gui.machines.engine.machine import Observation, evidence_in
-from coin_games_gui.machines.engine.review import Review
+from coin_games_gui.machines.engine.review import ThrowReview
 from coin_games_gui.machines.engine.standing import FailedCall
 from coin_games_gui.machines.model import PuzzleModel, PuzzlePosition
 from coin_games_gui.machines.screens import lines
 from coin_games_gui.machines.screens.board import PuzzleBoard
 from coin_games_gui.machines.screens.help_page import offer_help
 from coin_games_gui.machines.screens.lines import Speech
-from coin_games_gui.machines.screens.notebook import NOTEBOOK, Notebook, Sheet
+from coin_games_gui.machines.screens.notebook import NOTEBOOK, Notebook, NotebookView
 from coin_games_gui.machines.screens.reasoning import Reasoning
 from coin_games_gui.machines.screens.result import TURNING_MS, ResultCard
 from coin_games_gui.machines.screens.strip import STRIP, Strip, StripView
@@ -45,7 +45,7 @@ _THROWS = [QRectF(left, 505, width, 54) for left, width in ((284, 142), (428, 15
 _AFTERWARDS = [QRectF(left, 505, width, 54) for left, width in ((200, 226), (428, 226), (656, 294))]
 
 
-def _sheet(position: PuzzlePosition, lit: Collection[int]) -> Sheet:
+def _sheet(position: PuzzlePosition, lit: Collection[int]) -> NotebookView:
     attempt, guesses, _ = position
     evidence, questions = evidence_in(attempt.rounds, guesses.toolbox), guesses.toolbox.questions
     if attempt.coming_case:
@@ -54,7 +54,7 @@ def _sheet(position: PuzzlePosition, lit: Collection[int]) -> Sheet:
         guesses = attempt.solution
     if attempt.ending or (attempt.puzzle.grade is Grade.FIRST and guesses.question is questions[0]):
         questions = (guesses.question,)
-    return Sheet(guesses, questions, evidence, lit)
+    return NotebookView(guesses, questions, evidence, lit)
 
 
 class PuzzlePage(Page):
@@ -75,7 +75,7 @@ class PuzzlePage(Page):
         self.model, self._context, self._teaching = model, context, model.puzzle.grade is Grade.FIRST
         model.setParent(self)
         self._diary, self._lit = Diary(context), list[int]()
-        self._review: Review | None = None
+        self._review: ThrowReview | None = None
         self.board = PuzzleBoard(position, context.settings)
         self.strip = Strip(StripView(position), self.board.beat)
         advice = tr("Click to pencil in, and again to cross out")
@@ -147,7 +147,7 @@ class PuzzlePage(Page):
     def _copy(self) -> None:
         day = self.model.entry.day
         shown = day if day and day <= self._diary.today else None
-        QGuiApplication.clipboard().setText(shared_result(Review(self.model.position.attempt), shown))
+        QGuiApplication.clipboard().setText(shared_result(ThrowReview(self.model.position.attempt), shown))
         self._say(Speech(tr("Copied. It gives nothing away."), self.board.speech.mood))
 
     def _open(self, panel: QWidget, says: str = "") -> None:
@@ -163,7 +163,7 @@ class PuzzlePage(Page):
             return
         self.reasoning.show_round(self._review, place)
         key = tr("The gold numbers count the rules that were left after each round.")
-        self._open(self.reasoning, key if self._review.first < len(self._review.attempt.rounds) else "")
+        self._open(self.reasoning, key if self._review.first == place < len(self._review.attempt.rounds) else "")
         announce(self.reasoning, self.reasoning.accessibleName())
 
     def _follow(self, before: PuzzlePosition, after: PuzzlePosition) -> None:
@@ -211,11 +211,13 @@ class PuzzlePage(Page):
         notebook, case = self.notebook, before.attempt.coming_case
         self._lit = [len(after.attempt.rounds) - 1]
         # After a test, the player's next mark is on the line that it was about.
-        if case and len(before.guesses.expects(case)) != 1 and not self._teaching:
+        if case and len(before.expected) != 1 and not self._teaching:
             notebook.line = after.guesses.question.answer(case)
         if notebook.rivalry and (fallen := lines.after_rivalry(notebook.rivalry, after.attempt)):
             notebook.rivalry = None
             return fallen
+        if notebook.rivalry and (test := lines.before_test_of(notebook.rivalry, after.attempt)):
+            return test
         # Several rounds arrive at once from another copy of the app, and the marks foretold only the first.
         return lines.after_throw(before, after) if after.attempt.throws == before.attempt.throws + 1 else Speech("")
 
@@ -238,7 +240,7 @@ class PuzzlePage(Page):
         attempt, strip = position.attempt, StripView(position, self._lit)
         playing, scored, reviewing = attempt.ending is None, not self._teaching, panel is self.reasoning
         if not playing:
-            self._review = review = review or Review(attempt)
+            self._review = review = review or ThrowReview(attempt)
             self.notebook.rivalry = None
             self.card.show_attempt(attempt, self._diary)
         self.later.set_label(tr("See the reasoning"))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.machines.engine.guesses import Guesses, Mark
-from coin_games_gui.machines.engine.rule import MachineRule, Piece, Source
+from coin_games_gui.machines.engine.rule import PIECES, MachineRule, Piece, Source
 from coin_games_gui.machines.screens.controls import Control, draw_key
 from coin_games_gui.machines.screens.tiles import DIAGRAM, draw_example, draw_rule
 from coin_games_gui.machines.screens.wording import answer_names, brief_name, piece_name
@@ -18,7 +18,7 @@ from coin_games_gui.ui.words import tr
 PALETTE = QRectF(636, 6, 292, 340)
 CLOSE_RIVAL = QRectF(PALETTE.right() - 106, PALETTE.top() + 5, 100, 26)
 _TITLE, _HEADING, _FOOT, _TALLEST = 32, 22, 20, 108
-_PIECE_KEYS = "123456789JKL"
+PIECE_KEYS = dict(zip(PIECES, "123456789JKL", strict=True))
 _NEXT_MARK = {None: Mark.PENCILLED, Mark.PENCILLED: Mark.CROSSED, Mark.CROSSED: None}
 
 
@@ -33,8 +33,8 @@ def _boxes(guesses: Guesses, line: int) -> dict[Piece, QRectF]:
 
 def piece_controls(guesses: Guesses, line: int, write: Callable[[Guesses], object]) -> dict[Hashable, Control]:
     controls: dict[Hashable, Control] = {}
-    for key, (piece, box) in zip(_PIECE_KEYS, _boxes(guesses, line).items(), strict=False):
-        mark = guesses.mark(line, piece)
+    for piece, box in _boxes(guesses, line).items():
+        key, mark = PIECE_KEYS[piece], guesses.mark(line, piece)
         states = {Mark.PENCILLED: tr("pencilled in"), Mark.CROSSED: tr("crossed out")}
         name = f"{piece_name(piece)}: {states[mark]}" if mark else piece_name(piece)
         turned = guesses.with_mark(line, piece, _NEXT_MARK[mark])
@@ -52,11 +52,11 @@ def draw_pieces(painter: QPainter, guesses: Guesses, line: int, advice: str) -> 
         Source.ITS: tr("from its own last throw, it picks"),
         Source.EARLIER: tr("from your throw before last, it picks"),
     }
-    for key, (piece, box) in zip(_PIECE_KEYS, _boxes(guesses, line).items(), strict=False):
+    for piece, box in _boxes(guesses, line).items():
         if piece.step == 0:
             heading = QRectF(box.left() + 2, box.top() - _HEADING, PALETTE.width() - 20, _HEADING - 2)
             draw_text(painter, heading, headings[piece.source], 14, palette.text, LEFT)
-        _draw_piece(painter, box, piece, guesses.mark(line, piece), key)
+        _draw_piece(painter, box, piece, guesses.mark(line, piece))
     foot = QRectF(PALETTE.left() + 6, PALETTE.bottom() - _FOOT - 2, PALETTE.width() - 12, _FOOT)
     draw_text(painter, foot, advice, 13, palette.muted)
 
@@ -76,7 +76,7 @@ def _draw_panel(painter: QPainter, title: str, width: float, edge: str) -> None:
     draw_text(painter, QRectF(PALETTE.left() + 10, PALETTE.top() + 4, width, 26), title, 18, colors().text, LEFT, True)
 
 
-def _draw_piece(painter: QPainter, box: QRectF, piece: Piece, mark: Mark | None, key: str) -> None:
+def _draw_piece(painter: QPainter, box: QRectF, piece: Piece, mark: Mark | None) -> None:
     palette, pencilled = colors(), mark is Mark.PENCILLED
     fill, edge = (palette.notice, palette.prize) if pencilled else (palette.raised, palette.line)
     draw_box(painter, box, 10, None if mark is Mark.CROSSED else fill, edge, 3 if pencilled else 1.2)
@@ -94,6 +94,6 @@ def _draw_piece(painter: QPainter, box: QRectF, piece: Piece, mark: Mark | None,
         palette.muted if mark is Mark.CROSSED else palette.text,
         bold=True,
     )
-    draw_key(painter, box.topLeft() + QPointF(12, 12), key)
+    draw_key(painter, box.topLeft() + QPointF(12, 12), PIECE_KEYS[piece])
     if mark is Mark.CROSSED:
         draw_line(painter, box.bottomLeft() + QPointF(8, -8), box.topRight() + QPointF(-8, 8), palette.muted, 2.5)

@@ -5,16 +5,16 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.machines.engine.review import Review, Shortcut, Worth
+from coin_games_gui.machines.engine.review import Shortcut, ThrowReview, Worth
 from coin_games_gui.machines.engine.rule import Case, MachineRule, Source
 from coin_games_gui.machines.screens.notebook import NOTEBOOK
 from coin_games_gui.machines.screens.tiles import DIAGRAM, case_tiles, draw_example, draw_piece, draw_tile
 from coin_games_gui.machines.screens.wording import (
     answer_names,
-    brief_name,
     in_turn,
     quirk_sentence,
     rule_sentences,
+    short_name,
     throw_word,
 )
 from coin_games_gui.ui.drawing.canvas import Board
@@ -47,7 +47,7 @@ class _Column(NamedTuple):
     better: bool = False
 
 
-def _worth_in_words(review: Review, place: int) -> str:
+def _worth_in_words(review: ThrowReview, place: int) -> str:
     before, after = (len(review.standing(played)) for played in (place, place + 1))
     reply, lied = throw_word(review.attempt.rounds[place].reply), review.attempt.puzzle.machine.lies_at(place)
     thrown = tr("Tock’s {throw} was a lie.", throw=reply) if lied else tr("Tock threw {throw}.", throw=reply)
@@ -97,10 +97,10 @@ class Reasoning(Board):
 
     def __init__(self) -> None:
         super().__init__(NOTEBOOK.width(), NOTEBOOK.height())
-        self.review: Review | None = None
+        self.review: ThrowReview | None = None
         self.place_shown, self._says, self._columns = 0, "", list[_Column]()
 
-    def show_round(self, review: Review, place: int) -> None:
+    def show_round(self, review: ThrowReview, place: int) -> None:
         self.review, self.place_shown, rounds = review, place, review.attempt.rounds
         self._says, self._columns = tr("These rules still fitted when play ended."), []
         left = review.standing(min(place + 1, len(rounds)))
@@ -141,7 +141,7 @@ class Reasoning(Board):
             area = QRectF(_RULES.right() + 4 + at * _COLUMN, 6, _COLUMN - 5, _RULES.top() + len(rows) * pitch - 7)
             self._draw_column(painter, area, column, rows, review)
 
-    def _draw_rules(self, painter: QPainter, rows: dict[MachineRule, QRectF], review: Review) -> None:
+    def _draw_rules(self, painter: QPainter, rows: dict[MachineRule, QRectF], review: ThrowReview) -> None:
         """Only the parts in which the rules differ are drawn."""
         palette, rules = colors(), list(review.rules)
         alike = len({each.question for each in rules}) == 1
@@ -182,14 +182,14 @@ class Reasoning(Board):
                         painter,
                         cell.translated(at * width, 0),
                         piece,
-                        brief_name(piece) if width < 200 else "",
+                        short_name(piece) if width < 200 else "",
                     )
                 if quirks:
                     words = quirk_sentence(rule.quirk) if rule.quirk else tr("No exception ever shows.")
                     draw_paragraph(painter, cell.translated(len(lines) * width, 0), words, 15, palette.text, LEFT, True)
 
     def _draw_column(
-        self, painter: QPainter, area: QRectF, column: _Column, rows: dict[MachineRule, QRectF], review: Review
+        self, painter: QPainter, area: QRectF, column: _Column, rows: dict[MachineRule, QRectF], review: ThrowReview
     ) -> None:
         palette, x = colors(), area.center().x()
         draw_box(painter, area, 12, faded(palette.muted, 0.08), palette.prize if column.better else None, 2.5)

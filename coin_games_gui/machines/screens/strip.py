@@ -22,7 +22,7 @@ from coin_games_gui.ui.words import number, tr
 
 STRIP = QRectF(0, 0, 624, 116)
 _LABELS, _TOP, _LANE, _FOOT = 36, 21, 34, 17
-_NARROWEST, _WIDEST, _MOST_COLUMNS = 30, 44, 19
+_NARROWEST, _WIDEST, _MOST_COLUMNS, _CAPTION_COLUMNS = 30, 44, 19, 6
 
 
 class StripView(NamedTuple):
@@ -81,7 +81,7 @@ class Strip(Board):
         for seat, name in enumerate((tr("You"), tr("It", "the machine"))):
             label = QRectF(0, _TOP + seat * _LANE, _LABELS - 3, _LANE)
             draw_text(painter, label, name, 16, palette.of_seat(seat), LEFT, True)
-        if first < self._opening:
+        if first + _CAPTION_COLUMNS <= self._opening:
             span = self._column(first).united(self._column(self._opening - 1))
             draw_line(painter, span.topLeft() + QPointF(3, -2), span.topRight() - QPointF(3, 2), palette.muted, 1.2)
             draw_text(
@@ -123,12 +123,11 @@ class Strip(Board):
 
     def _draw_coming(self, painter: QPainter, yours: QRectF, its: QRectF) -> None:
         """The hands in mid-throw, or else the machine's throw as the player's marks foretell it."""
-        attempt, guesses, _ = self.view.position
         if self._beat.coming:
             swing = hop(between(self._beat.time, 0, LANDING) * 2 % 1)
             draw_tile(painter, yours, Source.YOURS, self._beat.coming.attempt.rounds[-1].move)
             draw_art(painter, "fist-opponent", its.translated(0, -5 * swing), -1, 1, 14 * swing)
-        elif attempt.coming_case and len(expected := guesses.expects(attempt.coming_case)) == 1:
+        elif len(expected := self.view.position.expected) == 1:
             draw_tile(painter, its, Source.ITS, expected, opacity=0.55)
         else:
             draw_text(painter, its, "?", 20, colors().opponent, bold=True)

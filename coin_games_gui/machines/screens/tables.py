@@ -17,7 +17,7 @@ from coin_games_gui.ui.words import number, tr
 _HEADS, _ARROW, _NOTE, _GAP, _TALLEST_ROW = 24, 12, 26, 8, 48
 
 
-class Row(NamedTuple):
+class CaseRow(NamedTuple):
     """In the rounds at `places`, the machine met `case` and threw `throw`. The coming round has no throw yet."""
 
     case: Case
@@ -33,22 +33,22 @@ class Row(NamedTuple):
         return self.places[0] in guesses.lies or self.as_quirk in guesses.quirks
 
 
-def rows_by_line(guesses: Guesses, evidence: Sequence[Observation]) -> list[list[Row]]:
+def rows_by_line(guesses: Guesses, evidence: Sequence[Observation]) -> list[list[CaseRow]]:
     """Rounds that say the same share a row, unless the machine lies, since then any one of them may be a lie."""
     toolbox, question = guesses.toolbox, guesses.question
     places: dict[tuple[Case, str, int], list[int]] = {}
     for each in evidence:
         case = toolbox.seen(each.case)._replace(phase=each.case.phase % question.period)
         places.setdefault((case, each.throw, each.place * toolbox.lies), []).append(each.place)
-    rows = [Row(case, throw, tuple(seen)) for (case, throw, _), seen in places.items()]
+    rows = [CaseRow(case, throw, tuple(seen)) for (case, throw, _), seen in places.items()]
     return [[row for row in rows if question.answer(row.case) == line] for line in range(question.answers)]
 
 
-class Table(NamedTuple):
+class CaseTable(NamedTuple):
     """One line's rows, `across` of them side by side and `pitch` high. Each has `tiles` throws."""
 
     area: QRectF
-    rows: Sequence[Row]
+    rows: Sequence[CaseRow]
     across: int
     pitch: float
     tiles: int
@@ -68,7 +68,7 @@ class Table(NamedTuple):
         found = [index for index, row in enumerate(self.rows) if not {*row.places}.isdisjoint(places)]
         return min(self.overflow, found[0] // self.across) if found else self.overflow
 
-    def boxes(self, scrolled: int) -> list[tuple[Row, QRectF]]:
+    def boxes(self, scrolled: int) -> list[tuple[CaseRow, QRectF]]:
         width, first = (self.area.width() + _GAP - _GAP * bool(self.overflow)) / self.across, scrolled * self.across
         cell = QRectF(self.area.left(), self.area.top() + _HEADS, width - _GAP, self.pitch)
         return [
@@ -110,13 +110,13 @@ class Table(NamedTuple):
         left = row_box.center().x() - (self.tiles * step + _ARROW + _NOTE) / 2
         return [left + (place + 0.5) * step + _ARROW * (place == self.tiles - 1) for place in range(self.tiles)]
 
-    def _draw_throws(self, painter: QPainter, box: QRectF, row: Row) -> None:
+    def _draw_throws(self, painter: QPainter, box: QRectF, row: CaseRow) -> None:
         columns, y = self._columns(box), box.center().y()
         for x, (whose, throw) in zip(columns, [*case_tiles(row.case), (Source.ITS, row.throw)], strict=True):
             draw_tile(painter, square(QPointF(x, y), min(self._step(box), self.pitch)), whose, throw)
         draw_then_arrow(painter, QPointF((columns[-2] + columns[-1]) / 2 - 5, y), 11)
 
-    def _draw_note(self, painter: QPainter, box: QRectF, row: Row, set_aside: bool, markable: bool) -> None:
+    def _draw_note(self, painter: QPainter, box: QRectF, row: CaseRow, set_aside: bool, markable: bool) -> None:
         palette, repeats = colors(), len(row.places) > 1
         if set_aside or (markable and row.throw):
             draw_box(painter, box, 7, palette.heads if set_aside else palette.raised, palette.prize, 1.2)
@@ -126,7 +126,7 @@ class Table(NamedTuple):
             draw_text(painter, box.translated(0, 6), f"×{number(len(row.places))}", 11, ink)
 
 
-def lay_out(area: QRectF, lines: Sequence[Sequence[Row]], tiles: int, least: float) -> list[Table]:
+def lay_out(area: QRectF, lines: Sequence[Sequence[CaseRow]], tiles: int, least: float) -> list[CaseTable]:
     """Tables side by side, with rows alike in height. Rather than shrink below `least`, they wrap, and then scroll."""
     height, room = area.height() - _HEADS, int(area.width() // (tiles * least + _ARROW + _NOTE + 10))
     across = [1] * len(lines)
@@ -137,7 +137,7 @@ def lay_out(area: QRectF, lines: Sequence[Sequence[Row]], tiles: int, least: flo
     unit = area.width() / sum(across)
     pitch = max(least, min(_TALLEST_ROW, height / max(1, longest), (unit - _ARROW - _NOTE - 10) / tiles + 2))
     return [
-        Table(
+        CaseTable(
             QRectF(area.left() + sum(across[:line]) * unit + 3, area.top(), count * unit - 11, area.height()),
             rows,
             count,

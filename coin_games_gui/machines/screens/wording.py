@@ -9,7 +9,7 @@ from PySide6.QtCore import QDate
 
 from coin_games_gui.machines.engine.attempt import HINT, Attempt, PuzzleEnding
 from coin_games_gui.machines.engine.grades import Grade
-from coin_games_gui.machines.engine.review import Review, Worth
+from coin_games_gui.machines.engine.review import ThrowReview, Worth
 from coin_games_gui.machines.engine.rule import PIECES, THROWS, Case, MachineRule, Piece, Question, Quirk, Source
 from coin_games_gui.match.throws import throw_names
 from coin_games_gui.ui.words import calendar, tr
@@ -61,9 +61,15 @@ def piece_name(piece: Piece) -> str:
 
 
 def brief_name(piece: Piece) -> str:
-    """For a piece whose diagram shows which throw it looks at."""
+    """For a piece under a heading that says which throw it looks at."""
     steps = (tr("the same", "the same throw"), tr("what beats that"), tr("what loses to that"))
     return throw_word(THROWS[piece.step]) if piece.source is Source.NOTHING else steps[piece.step]
+
+
+def short_name(piece: Piece) -> str:
+    """For little room. It begins with the heading of the table's column that the piece looks at."""
+    columns = {Source.YOURS: tr("You"), Source.ITS: tr("It", "the machine"), Source.EARLIER: tr("You before")}
+    return f"{columns[piece.source]}: {brief_name(piece)}" if piece.source in columns else brief_name(piece)
 
 
 def throw_word(throw: str) -> str:
@@ -146,7 +152,7 @@ def result_line(attempt: Attempt) -> str:
     return tr("Cracked in {n} throws. Par is {par}.", "", throws, par=par)
 
 
-def shared_result(review: Review, day: date | None) -> str:
+def shared_result(review: ThrowReview, day: date | None) -> str:
     """The result as text to share. It shows no throws and no winners, which would give the rule away."""
     attempt, marks = review.attempt, ""
     places = count(len(attempt.opening.throws))

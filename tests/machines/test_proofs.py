@@ -16,6 +16,7 @@ from coin_games_gui.machines.engine.hints import HintKind, next_step
 from coin_games_gui.machines.engine.machine import case_after
 from coin_games_gui.machines.engine.review import ThrowReview, Worth
 from coin_games_gui.machines.engine.rule import PIECES, Case, MachineRule, Question, Quirk
+from coin_games_gui.machines.engine.solver import is_proved
 from coin_games_gui.machines.engine.standing import called_rule, standing_rules
 from tests.machines.crackers import careful, careful_throw, careless, fits, fitting_rules, leads_to_a_test
 from tests.machines.cracking import attempts, begun, call_of, only_rule, proof
@@ -42,12 +43,12 @@ def behaviours(rules, rounds, toolbox):
 
 def counted(rules, rounds, toolbox):
     """How many rules a player is told of. On a Friday, that leaves out those whose exception does nothing."""
-    found = behaviours(rules, rounds, toolbox)
-    if toolbox is Grade.EXCEPTION.toolbox:
-        for rule in rules:
-            if len(idle := behaviours([rule, rule._replace(quirk=None)], rounds, toolbox)) == 1:
-                found -= idle
-    return len(found)
+
+    def shows(rule):
+        plain = rule._replace(quirk=None)
+        return not fits(plain, rounds, toolbox) or len(behaviours([rule, plain], rounds, toolbox)) == 2
+
+    return len(behaviours(filter(shows, rules) if toolbox is Grade.EXCEPTION.toolbox else rules, rounds, toolbox))
 
 
 def blank(attempt):
@@ -145,6 +146,16 @@ def test_marks_that_all_come_to_the_same_can_be_called():
     attempt, guesses = attempt.after_all(proof(attempt)), blank(attempt).with_rule(rule)
     assert attempt.after(call_of(attempt, called_rule(guesses.with_pieces(2, [ROCK, REPEAT]), attempt.rounds))).ending
     assert called_rule(guesses.with_pieces(2, [ROCK, COPY]), attempt.rounds) is None
+
+
+@each_grade
+def test_the_true_rule_is_accepted_just_when_the_rounds_prove_it(grade):
+    rng = Random(4)
+    for attempt in attempts(grade) * 3:
+        while not attempt.after(call_of(attempt)).ending:
+            assert not is_proved(attempt.puzzle.machine, attempt.suspects)
+            attempt = attempt.after(rng.choice("RPS"))
+        assert is_proved(attempt.puzzle.machine, attempt.suspects)
 
 
 def test_a_rule_in_other_words_is_the_same_rule():

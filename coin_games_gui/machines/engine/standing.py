@@ -38,23 +38,22 @@ def standing_rules(suspects: Suspects, rounds: Sequence[Round], like: Guesses | 
     a HANDFUL.
     """
     toolbox, left, found = suspects.toolbox, suspects.rules, dict[MachineRule, int]()
+    past = [each.case for each in evidence_in(rounds, toolbox)]
     while left and len(found) <= HANDFUL:
-        rule = next(rules_in(left, toolbox))
-        cases = _cases_ahead(toolbox, rule, rounds)
-        wordings = left & agreeing(toolbox, rule, cases)
-        if like:
-            rule = min(rules_in(wordings, toolbox), key=like.distance_to)
-        if quirk_shows(rule, cases):
-            found[rule] = wordings
+        simplest = next(rules_in(left, toolbox))
+        cases = _cases_ahead(toolbox, simplest, rounds)
+        wordings = left & agreeing(toolbox, simplest, cases)
+        left ^= wordings
+        if whole := [each for each in rules_in(wordings, toolbox) if quirk_shows(each, past + cases)]:
+            found[min(whole, key=like.distance_to) if like else whole[0]] = wordings
         elif toolbox.warm_up > 1:
             # Players are told that there is an exception, so a rule whose exception does nothing is left out where
             # that is safe. Looking back one round, it never stands without a rival whose exception does show.
-            found[rule._replace(quirk=None)] = wordings
-        left ^= wordings
+            found[simplest._replace(quirk=None)] = wordings
     return found
 
 
-def different(combinations: Iterable[MachineRule], toolbox: Toolbox, rounds: Sequence[Round]) -> list[MachineRule]:
+def distinct_rules(combinations: Iterable[MachineRule], toolbox: Toolbox, rounds: Sequence[Round]) -> list[MachineRule]:
     """One of each that further throws could tell apart, whether or not they fit. Empty if there are a great many."""
     few = list(islice(combinations, MOST_WORDINGS + 1))
     rules, left = list[MachineRule](), toolbox.everything
@@ -67,7 +66,7 @@ def different(combinations: Iterable[MachineRule], toolbox: Toolbox, rounds: Seq
 
 def called_rule(guesses: Guesses, rounds: Sequence[Round]) -> MachineRule | None:
     """The rule that a call would name: there is one if every combination of the marks comes to the same."""
-    rules = different(guesses.rules(), guesses.toolbox, rounds)
+    rules = distinct_rules(guesses.rules(), guesses.toolbox, rounds)
     if len(rules) != 1:
         return None
     # Combinations that throw alike from here on can still differ over a round that is past.

@@ -8,7 +8,7 @@ from coin_games_gui.machines.engine.guesses import Guesses, Mark
 from coin_games_gui.machines.engine.hints import Hint, HintKind
 from coin_games_gui.machines.engine.machine import hashed
 from coin_games_gui.machines.engine.rule import MachineRule
-from coin_games_gui.machines.engine.standing import FailedCall, different, objection_to
+from coin_games_gui.machines.engine.standing import FailedCall, distinct_rules, objection_to
 from coin_games_gui.machines.model import PuzzlePosition
 from coin_games_gui.machines.screens.wording import answer_names, either, in_turn, throw_word
 from coin_games_gui.ui.drawing.characters import Mood
@@ -54,7 +54,7 @@ def greeting(attempt: Attempt, ends_a_week: bool = False) -> Speech:
 def after_mark(position: PuzzlePosition) -> Speech:
     """Once every line is marked, it counts the rules that the marks make, without judging them."""
     attempt, guesses, _ = position
-    count = len(different(guesses.live_rules(), guesses.toolbox, attempt.rounds))
+    count = len(distinct_rules(guesses.live_rules(), guesses.toolbox, attempt.rounds))
     if count > 1 and count < len(list(guesses.live_rules())):
         return Speech(tr("Your marks make only {count} different rules, as some always throw alike.", count=count))
     if count > 1:

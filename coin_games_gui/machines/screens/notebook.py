@@ -40,6 +40,7 @@ _LINES = QRectF(8, 40, PALETTE.left() - 18, 306)
 _TITLE, _SLOT, _QUIRK = 24, 54, 40
 _MOST_LINES, _MOST_CANDIDATES = 4, 4
 # A row is never lower than these: the first in the notebook's own units, and the second on the screen.
+# The zoom is that of the smallest window, for use before the notebook has a size.
 _LEAST_ROW, _LEAST_ROW_PX, _LEAST_ZOOM = 26, 26, 0.7
 _QUIRK_KEYS, _SORT_KEY = "XYZ", "Q"
 
@@ -75,10 +76,8 @@ class Notebook(ControlBoard):
         self.line = min(self.line, guesses.question.answers - 1)
         area = _LINES.adjusted(0, _TITLE, 0, -_SLOT - 4 - _QUIRK * guesses.toolbox.has_quirk)
         least = max(_LEAST_ROW, _LEAST_ROW_PX / max(_LEAST_ZOOM, self.to_widget.m22()))
-        before, self.tables = (
-            self.tables,
-            lay_out(area, rows_by_line(guesses, sheet.evidence), guesses.toolbox.warm_up + 2, least),
-        )
+        before, lines = self.tables, rows_by_line(guesses, sheet.evidence)
+        self.tables = lay_out(area, lines, guesses.toolbox.warm_up + 2, least)
         for line, bar in enumerate(self.scrollers):
             table = self.tables[line] if line < len(self.tables) else None
             self.place(bar, table.area.adjusted(table.area.width() - 8, 22, 4, 0) if table and table.overflow else None)

@@ -150,14 +150,8 @@ class Reasoning(Board):
         lies = _LIES * review.attempt.puzzle.machine.toolbox.lies
         width = (_RULES.width() - 8 - lies) / max(1, len(lines) + quirks)
         if lies:
-            draw_text(
-                painter,
-                QRectF(_RULES.right() - lies, _RULES.top() - 22, lies, 20),
-                tr("Lies in rounds"),
-                15,
-                palette.muted,
-                bold=True,
-            )
+            head = QRectF(_RULES.right() - lies, _RULES.top() - 22, lies, 20)
+            draw_text(painter, head, tr("Lies in rounds"), 15, palette.muted, bold=True)
         for at, line in enumerate(lines):
             head = QRectF(_RULES.left() + 8 + at * width, _RULES.top() - 22, width - 6, 20)
             draw_text(painter, head, answer_names(rules[0].question)[line], 15, palette.muted, LEFT, True)
@@ -177,13 +171,8 @@ class Reasoning(Board):
                     _draw_whole_rule(painter, row.adjusted(8, 0, -4 - lies, 0), rule)
                     continue
                 for at, line in enumerate(lines):
-                    piece = rule.actions[line]
-                    draw_piece(
-                        painter,
-                        cell.translated(at * width, 0),
-                        piece,
-                        short_name(piece) if width < 200 else "",
-                    )
+                    words = short_name(rule.actions[line]) if width < 200 else ""
+                    draw_piece(painter, cell.translated(at * width, 0), rule.actions[line], words)
                 if quirks:
                     words = quirk_sentence(rule.quirk) if rule.quirk else tr("No exception ever shows.")
                     draw_paragraph(painter, cell.translated(len(lines) * width, 0), words, 15, palette.text, LEFT, True)
@@ -193,14 +182,8 @@ class Reasoning(Board):
     ) -> None:
         palette, x = colors(), area.center().x()
         draw_box(painter, area, 12, faded(palette.muted, 0.08), palette.prize if column.better else None, 2.5)
-        draw_paragraph(
-            painter,
-            QRectF(area.left() + 4, area.top() + 2, area.width() - 8, 36),
-            column.title,
-            14,
-            palette.text,
-            bold=True,
-        )
+        title = QRectF(area.left() + 4, area.top() + 2, area.width() - 8, 36)
+        draw_paragraph(painter, title, column.title, 14, palette.text, bold=True)
         tiles = case_tiles(review.attempt.puzzle.machine.toolbox.seen(column.case))
         for at, (whose, throw) in enumerate(tiles):
             draw_tile(painter, square(QPointF(x + (at - (len(tiles) - 1) / 2) * 36, 60), 34), whose, throw)
@@ -210,10 +193,8 @@ class Reasoning(Board):
             painter, QRectF(area.left() + 4, _RULES.top() - 22, area.width() - 8, 20), verdict, 14, ink, bold=True
         )
         for rule in column.rules:
-            tile, throw = (
-                square(QPointF(x, rows[rule].center().y()), min(52, rows[rule].height())),
-                rule.throw(column.case),
-            )
+            tile = square(QPointF(x, rows[rule].center().y()), min(52, rows[rule].height()))
+            throw = rule.throw(column.case)
             draw_tile(painter, tile, Source.ITS, throw)
             beside = QPointF(tile.right() + 16, tile.center().y())
             if throw == column.reply:

@@ -5653,6 +5653,10 @@ Personen: {count}</translation>
         <translation>Trag jeden Baustein ein, der passt. Wo zwei passen, teste sie mit deinen Zügen.</translation>
     </message>
     <message>
+        <source>Your marks make one rule. Does it fit, and does no other?</source>
+        <translation>Deine Notizen ergeben eine Regel. Passt sie, und keine andere?</translation>
+    </message>
+    <message>
         <source>A test! Your rule and its rival disagree about my next throw.</source>
         <translation>Ein Test! Deine Regel und ihre Rivalin sind uneins über meinen nächsten Zug.</translation>
     </message>
@@ -5685,10 +5689,6 @@ Personen: {count}</translation>
         <translation>Deine Notizen ergeben {count} verschiedene Regeln. Wo sind sie uneins?</translation>
     </message>
     <message>
-        <source>Your marks make one rule. Is it the only one that fits?</source>
-        <translation>Deine Notizen ergeben eine Regel. Ist sie die einzige, die passt?</translation>
-    </message>
-    <message>
         <source>That round knocks out the rule that you called!</source>
         <translation>Diese Runde schließt die Regel aus, die du genannt hast!</translation>
     </message>
@@ -5699,6 +5699,10 @@ Personen: {count}</translation>
     <message>
         <source>I threw {throw}. What does that tell you?</source>
         <translation>Ich habe {throw} gespielt. Was sagt dir das?</translation>
+    </message>
+    <message>
+        <source>That pair of throws is new. Could it be my exception? Throw to see.</source>
+        <translation>Dieses Zugpaar ist neu. Ist es meine Ausnahme? Spiel, dann siehst du es.</translation>
     </message>
     <message>
         <source>A test! Will I throw {choices}? Throw to see, and think what that throw sets up.</source>
@@ -8833,6 +8837,10 @@ Personen: {count}</translation>
     <message>
         <source>Lies in rounds</source>
         <translation>Lügen in Runde</translation>
+    </message>
+    <message>
+        <source>The exception</source>
+        <translation>Die Ausnahme</translation>
     </message>
     <message>
         <source>All agree</source>

@@ -5653,6 +5653,10 @@ Alumnos: {count}</translation>
         <translation>Anota cada pieza que encaje. Donde encajen dos, juega para probarlas.</translation>
     </message>
     <message>
+        <source>Your marks make one rule. Does it fit, and does no other?</source>
+        <translation>Tus marcas dan una regla. ¿Encaja, y ninguna otra?</translation>
+    </message>
+    <message>
         <source>A test! Your rule and its rival disagree about my next throw.</source>
         <translation>¡Una prueba! Tu regla y su rival discrepan sobre mi próxima jugada.</translation>
     </message>
@@ -5685,10 +5689,6 @@ Alumnos: {count}</translation>
         <translation>Tus marcas dan {count} reglas distintas. ¿Dónde discrepan?</translation>
     </message>
     <message>
-        <source>Your marks make one rule. Is it the only one that fits?</source>
-        <translation>Tus marcas dan una regla. ¿Es la única que encaja?</translation>
-    </message>
-    <message>
         <source>That round knocks out the rule that you called!</source>
         <translation>¡Esa ronda descarta la regla que dijiste!</translation>
     </message>
@@ -5699,6 +5699,10 @@ Alumnos: {count}</translation>
     <message>
         <source>I threw {throw}. What does that tell you?</source>
         <translation>He sacado {throw}. ¿Qué te dice eso?</translation>
+    </message>
+    <message>
+        <source>That pair of throws is new. Could it be my exception? Throw to see.</source>
+        <translation>Ese par de jugadas es nuevo. ¿Será mi excepción? Juega y lo verás.</translation>
     </message>
     <message>
         <source>A test! Will I throw {choices}? Throw to see, and think what that throw sets up.</source>
@@ -8833,6 +8837,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Lies in rounds</source>
         <translation>Miente en</translation>
+    </message>
+    <message>
+        <source>The exception</source>
+        <translation>La excepción</translation>
     </message>
     <message>
         <source>All agree</source>

@@ -154,12 +154,13 @@ def test_banter_is_true_of_the_rounds_and_the_pencil(grade):
                 "pencil said": {*throws_in(says)} == expected and reply not in expected,
                 "tell you": throws_in(says) == reply and len(expected) > 1,
                 "A test": {*throws_in(says)} == pencilled(guesses, attempt.rounds) and len(throws_in(says)) > 1,
+                "is new": [each[:2] for each in attempt.rounds[grade.toolbox.warm_up - 1 :]].count((throw, reply)) == 1,
                 "costs a star": attempt.after("R").stars_in_reach == attempt.stars_in_reach - 1,
             }
             said = [kind for kind in truths if kind in says]
             assert [truths[kind] for kind in said] == [True] * bool(says)
             kinds.update(said)
-    assert len(kinds) == 4
+    assert len(kinds) == 4 + grade.toolbox.has_quirk
 
 
 @each_grade

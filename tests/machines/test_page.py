@@ -242,6 +242,9 @@ def test_the_reasoning_steps_through_each_own_throw_and_back_to_the_result(solve
     solver.press(Key.Key_Right)
     solver.press(Key.Key_Return)
     assert page.card.isVisible() and not page.reasoning.isVisible()
+    solver.press(Key.Key_Return)
+    solver.press(Key.Key_Escape)
+    assert solver.page is page and page.card.isVisible()
 
 
 def test_giving_up_asks_first_shows_the_rule_and_puts_out_the_mark(solver):
@@ -331,7 +334,7 @@ def test_nothing_is_clipped_in_the_smallest_window(longer_language, solver, day)
         lambda: solver.press(Key.Key_Escape) or crack(model),
         lambda: solver.press(Key.Key_Return),
         lambda: solver.press(Key.Key_Return),
-        lambda: solver.press(Key.Key_Escape),
+        lambda: solver.page.close_page(),
         lambda: solver.enter_code("ABCD-1234"),
         lambda: solver.use("Build one"),
     ):

@@ -60,7 +60,7 @@ def after_mark(position: PuzzlePosition) -> Speech:
     if count > 1:
         return Speech(tr("Your marks make {count} different rules. Where do they disagree?", count=count))
     if count:
-        return Speech(tr("Your marks make one rule. Is it the only one that fits?"))
+        return Speech(tr("Your marks make one rule. Does it fit, and does no other?"))
     return Speech("") if attempt.throws else greeting(attempt)
 
 
@@ -95,6 +95,8 @@ def after_throw(before: PuzzlePosition, after: PuzzlePosition) -> Speech:
         )
     if len(expected) > 1:
         return Speech(tr("I threw {throw}. What does that tell you?", throw=throw_word(reply)), Mood.RATTLED)
+    if after.attempt.coming_case and 0 < len(after.guesses.expects(after.attempt.coming_case)) < len(next_up):
+        return Speech(tr("That pair of throws is new. Could it be my exception? Throw to see."), Mood.RATTLED)
     if len(next_up) > 1:
         choices, guesses = either([*map(throw_word, next_up)]), after.guesses
         if sum(len(guesses.pieces(line)) != 1 for line in range(guesses.question.answers)) > 1:

@@ -33,7 +33,7 @@ from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.controls.fitted import Link
 from coin_games_gui.ui.drawing.confetti import Confetti
 from coin_games_gui.ui.focus import rescuing_focus, set_tab_order
-from coin_games_gui.ui.keys import BACKSPACE, ENTER, LEFT_KEY, RIGHT_KEY
+from coin_games_gui.ui.keys import BACKSPACE, ENTER, ESCAPE, LEFT_KEY, RIGHT_KEY
 from coin_games_gui.ui.layouts import column
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
@@ -126,6 +126,9 @@ class PuzzlePage(Page):
         self.board.beat.skip()
         if key == RIGHT_KEY and self.panel is self.reasoning:
             self._step(1)
+            return True
+        if key == ESCAPE and self.model.position.attempt.ending and self.panel is not self.card:
+            self._open(self.card)
             return True
         return (self.panel is self.notebook and self.notebook.press(key)) or super().press(key)
 

@@ -152,9 +152,10 @@ class Reasoning(Board):
         if lies:
             head = QRectF(_RULES.right() - lies, _RULES.top() - 22, lies, 20)
             draw_text(painter, head, tr("Lies in rounds"), 15, palette.muted, bold=True)
-        for at, line in enumerate(lines):
+        titles = [answer_names(rules[0].question)[line] for line in lines] + [tr("The exception")] * (quirks and alike)
+        for at, title in enumerate(titles):
             head = QRectF(_RULES.left() + 8 + at * width, _RULES.top() - 22, width - 6, 20)
-            draw_text(painter, head, answer_names(rules[0].question)[line], 15, palette.muted, LEFT, True)
+            draw_text(painter, head, title, 15, palette.muted, LEFT, True)
         standing = review.standing(min(self.place_shown + 1, len(review.attempt.rounds)))
         for rule, row in rows.items():
             proved = standing == [rule]

@@ -12,6 +12,7 @@ from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,
+    draw_oval,
     draw_paragraph,
     draw_polygon,
     draw_stroke,
@@ -22,14 +23,14 @@ from coin_games_gui.ui.drawing.painting import (
     square,
 )
 from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import number, tr
 
 # The width of a piece's diagram.
 DIAGRAM = 66
 
 
 def draw_tile(painter: QPainter, box: QRectF, whose: Source, throw: str, opacity: float = 1) -> None:
-    """Your last throw is on a blue disc, your throw before last in a blue ring, and its throw on an orange square."""
+    """Your last throw is on a blue disc, the one before in a blue ring, and its throw on an orange square."""
     palette = colors()
     ink, radius = (palette.opponent, box.width() / 6) if whose is Source.ITS else (palette.you, box.width() / 2)
     fill = faded(ink, 0.3 * opacity) if throw and whose is not Source.EARLIER else None
@@ -61,6 +62,11 @@ def draw_example(painter: QPainter, left: QPointF, piece: Piece) -> None:
         draw_tile(painter, square(left + QPointF(13, 0), 28), piece.source, THROWS[0])
         draw_then_arrow(painter, left + QPointF(28, 0), 10)
         draw_tile(painter, square(left + QPointF(53, 0), 28), Source.ITS, THROWS[piece.step])
+    if piece.source is Source.EARLIER:
+        # A diagram has no heading to say that this throw was two rounds back.
+        badge = square(left + QPointF(24, 9), 13)
+        draw_oval(painter, badge, colors().you)
+        draw_text(painter, badge, number(2), 11, colors().on_seat, bold=True)
 
 
 def draw_quirk(painter: QPainter, left: QPointF, quirk: Quirk) -> None:

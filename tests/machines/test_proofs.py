@@ -158,6 +158,11 @@ def test_the_true_rule_is_accepted_just_when_the_rounds_prove_it(grade):
         assert is_proved(attempt.puzzle.machine, attempt.suspects)
 
 
+def test_a_machine_that_needs_a_longer_opening_gets_a_par_that_care_makes():
+    attempt = begun(of_day(date(2028, 4, 16)))
+    assert attempt.opening.par <= 6 and careful(attempt, Random(0)).stars == 3
+
+
 def test_a_rule_in_other_words_is_the_same_rule():
     attempt = begun(built(Grade.LIAR, MachineRule(Question.WHO_WON, (COPY, REPEAT, ROCK))))
     attempt = attempt.after_all(proof(attempt))

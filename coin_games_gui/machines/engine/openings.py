@@ -36,14 +36,14 @@ class Opening(NamedTuple):
     par: int
 
 
-def _positions(machine: Machine) -> Iterator[tuple[Sequence[Round], Suspects]]:
+def _positions(machine: Machine, longest: int) -> Iterator[tuple[Sequence[Round], Suspects]]:
     """The unproved positions of many trial games. Some games test often and others seldom, for variety."""
     # Python promises the same `random()` from a seed in every version, but not the same `choice` or `shuffle`.
     chance = Random(hashed(machine.seed, "opening")).random
     for _ in range(_GAMES):
         rounds: list[Round] = []
         eagerness, suspects = chance(), suspects_after(rounds, machine.toolbox)
-        for played in range(LENGTHS[-1]):
+        for played in range(longest):
             its, order = machine.throw(rounds), sorted(THROWS, key=lambda _: chance())
             if played >= machine.toolbox.warm_up:
                 case = case_after(rounds, played)
@@ -53,7 +53,7 @@ def _positions(machine: Machine) -> Iterator[tuple[Sequence[Round], Suspects]]:
                 if chance() < eagerness:
                     order.sort(key=lambda yours: -len(suspects.expect(case.after(yours, its))))
             rounds.append(RPS.judge(order[0], its))
-            if len(rounds) in LENGTHS:
+            if len(rounds) >= LENGTHS[0]:
                 yield rounds, suspects
 
 
@@ -137,10 +137,18 @@ def opening_of(machine: Machine) -> Opening:
     """The opening that leaves a handful of rules, a par of a few throws, and little to luck."""
     if machine == first_puzzle().machine:
         return Opening(_FIRST_THROWS, 2)
+    longest = LENGTHS[-1]
+    # A few of Sunday's machines need a longer opening to come down to a par within PARS.
+    while (opening := _best_of(machine, longest)).par > PARS[-1]:
+        longest += 1
+    return opening
+
+
+def _best_of(machine: Machine, longest: int) -> Opening:
     # A built machine can be so simple that every trial game proves it too soon. It gets only its warm-up.
     opening = Opening(THROWS[: machine.toolbox.warm_up], PARS[-1])
     best = _Rank(too_many_rules=True, bad_par=True, excess_luck=1)
-    for tried, (rounds, suspects) in enumerate(_positions(machine)):
+    for tried, (rounds, suspects) in enumerate(_positions(machine, longest)):
         if found := _rank_and_par(machine, rounds, suspects, best):
             best, opening = found[0], Opening("".join(each.move for each in rounds), found[1])
         is_flawless = best <= _Rank(luck=_luck_limits(machine)[1])

@@ -20,10 +20,10 @@ _SCORES_Y, _TOP_Y, _BOTTOM_Y, _SLIDE_MS = 13, 56, 130, 240
 _RESULT = QRectF(500, 176, 218, 112)
 
 
-def amount(value: Fraction) -> str:
-    """Exact if two decimals are enough, and otherwise rounded and marked with ≈."""
-    decimals = next((places for places in range(3) if (value * 10**places).denominator == 1), None)
-    return f"≈{number(float(value), 2)}" if decimals is None else number(float(value), decimals)
+def amount(value: Fraction, most_decimals: int = 2) -> str:
+    """Exact if that many decimals are enough, and otherwise rounded and marked with ≈."""
+    decimals = next((places for places in range(most_decimals + 1) if (value * 10**places).denominator == 1), None)
+    return f"≈{number(float(value), most_decimals)}" if decimals is None else number(float(value), decimals)
 
 
 def sum_box(which: int) -> QRectF:
@@ -127,7 +127,9 @@ class ConwayPicture(Board):
         last = self.overlaps.index(slide)
         for each in self.overlaps[last - slide.shift : last + 1]:
             known = self._model.chance is not None
-            words, ink = amount(each.score) if known else UNKNOWN, palette.prize if each.score else palette.muted
+            # A score stands under one coin, which leaves a large one no room for decimals.
+            words = amount(each.score, 2 if each.score < 100 else 0) if known else UNKNOWN
+            ink = palette.prize if each.score else palette.muted
             draw_text(
                 painter, centered(QPointF(self._x(each.shift), _SCORES_Y), pitch - 4, 24), words, 21, ink, bold=True
             )

@@ -19,6 +19,10 @@ def today() -> date:
     return date.today()
 
 
+def week_of(day: date) -> list[date]:
+    return [day + timedelta(offset - day.weekday()) for offset in range(7)]
+
+
 def day_named(name: str) -> date | None:
     with suppress(ValueError):
         if name.count("-") == 2:
@@ -93,7 +97,7 @@ class Diary:
 
     def has_whole_week(self, day: date | None) -> bool:
         """Whether every machine of this day's week has earned a star."""
-        return day is not None and all(self.stars_on(day + timedelta(each - day.weekday())) for each in range(7))
+        return day is not None and all(map(self.stars_on, week_of(day)))
 
     def entry_named(self, name: str) -> DiaryEntry:
         day = self.today if name == TODAY else day_named(name)
@@ -110,7 +114,7 @@ class Diary:
     def gentler_day(self, entry: DiaryEntry) -> date | None:
         """This week's Monday, if the entry is today's machine and that is too hard to begin with."""
         too_hard = entry.day == self.today and entry.puzzle.grade > Grade.MIRROR
-        return self.today - timedelta(self.today.weekday()) if too_hard else None
+        return week_of(self.today)[0] if too_hard else None
 
     def entry_of(self, puzzle: Puzzle) -> DiaryEntry:
         """A machine that is some day's is kept under that day, so that its code gives no second try."""

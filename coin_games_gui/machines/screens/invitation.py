@@ -1,11 +1,9 @@
 """Today's machine, at the head of the Path, and the tally on Your page."""
 
-from datetime import timedelta
-
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.machines.diary import TODAY, Diary
+from coin_games_gui.machines.diary import TODAY, Diary, week_of
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.screens.cast import CRACKED_FACE, TOCK
 from coin_games_gui.machines.screens.month import run_in_words, status_of
@@ -36,8 +34,7 @@ def todays_invitation(context: PlayContext) -> Invitation:
 
     def draw_week(painter: QPainter, area: QRectF) -> None:
         palette, pitch = colors(), area.width() / 7
-        for place in range(7):
-            day = today + timedelta(place - today.weekday())
+        for place, day in enumerate(week_of(today)):
             box = QRectF(area.left() + place * pitch, area.top(), pitch - 4, area.height())
             edge = palette.text if day == today else faded(palette.muted, 0.6)
             draw_box(painter, box, 7, None, edge, 2 if day == today else 1, dashed=not diary.is_open(day))

@@ -53,7 +53,10 @@ class DealingPage(Page):
             return entry
 
         entry = yield from long_call(dealt)
-        (_teach if diary.is_beginner else _play)(stack, self._context, entry)
+        if diary.is_beginner:
+            _teach(stack, self._context, entry, diary.gentler_day(entry))
+        else:
+            _play(stack, self._context, entry)
         stack.top.destination = Destination(Place.MACHINES, item=entry.name)
         stack.pop(self)
         for key in self._typed_ahead:
@@ -70,9 +73,9 @@ def _play(stack: PageStack, context: Context, entry: DiaryEntry) -> None:
     page.destination = Destination(Place.MACHINES, item=entry.name)
 
 
-def _teach(stack: PageStack, context: Context, wanted: DiaryEntry) -> None:
+def _teach(stack: PageStack, context: Context, wanted: DiaryEntry, gentler_day: date | None) -> None:
     play = partial(_play, stack, context, wanted)
     onward: tuple[str, Callable[[], object]] = tr("A real machine"), play
-    if monday := Diary(context).gentler_day(wanted):
-        onward = tr("Try Monday’s"), partial(open_day, stack, context, monday)
+    if gentler_day:
+        onward = tr("Try Monday’s"), partial(open_day, stack, context, gentler_day)
     stack.push(PuzzlePage(PuzzleModel(DiaryEntry(first_puzzle(), FIRST), context), context, onward, skip=play))

@@ -53,9 +53,8 @@ def _up_next(diary: Diary) -> tuple[str, str]:
     """The next machine to come, which is today's until that is over."""
     grade = Grade((diary.today + timedelta(not diary.is_waiting)).isoweekday())
     kind = grade_name(grade)
-    return tr("Today: {kind}", kind=kind) if diary.is_waiting else tr("Tomorrow: {kind}", kind=kind), grade_summary(
-        grade
-    )
+    title = tr("Today: {kind}", kind=kind) if diary.is_waiting else tr("Tomorrow: {kind}", kind=kind)
+    return title, grade_summary(grade)
 
 
 def progress_in_words(diary: Diary) -> str:

@@ -23,7 +23,7 @@ from coin_games_gui.machines.screens.notebook import NOTEBOOK, Notebook, Noteboo
 from coin_games_gui.machines.screens.reasoning import Reasoning
 from coin_games_gui.machines.screens.result import TURNING_MS, ResultCard
 from coin_games_gui.machines.screens.strip import STRIP, Strip, StripView
-from coin_games_gui.machines.screens.wording import day_name, grade_name, shared_result
+from coin_games_gui.machines.screens.wording import day_name, grade_name, round_sentence, shared_result
 from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
@@ -148,9 +148,10 @@ class PuzzlePage(Page):
         Confirmation(self, tr("Give up on this machine?"), detail, tr("Keep playing"), answers).open()
 
     def _copy(self) -> None:
+        assert self._review is not None
         day = self.model.entry.day
         shown = day if day and day <= self._diary.today else None
-        QGuiApplication.clipboard().setText(shared_result(ThrowReview(self.model.position.attempt), shown))
+        QGuiApplication.clipboard().setText(shared_result(self._review, shown))
         self._say(Speech(tr("Copied. It gives nothing away."), self.board.speech.mood))
 
     def _open(self, panel: QWidget, says: str = "") -> None:
@@ -183,8 +184,8 @@ class PuzzlePage(Page):
         if after.attempt.ending:
             speech, cue = self._end(after.attempt)
         elif after.attempt.rounds != before.attempt.rounds:
-            played, names = after.attempt.rounds[-1], throw_names()
-            news = tr("{move} against {reply}.", move=names[played.move], reply=names[played.reply])
+            played = after.attempt.rounds[-1]
+            news = round_sentence(played.move, played.reply)
             speech, cue = self._follow_round(before, after), Cue.CLUNK
         elif isinstance(after.answer, FailedCall):
             self._lit = [each.place for each in after.answer.misfits]

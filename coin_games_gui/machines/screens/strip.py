@@ -11,7 +11,7 @@ from coin_games_gui.machines.engine.toolbox import TRUTHS_BETWEEN_LIES
 from coin_games_gui.machines.model import PuzzlePosition
 from coin_games_gui.machines.screens.controls import scroller
 from coin_games_gui.machines.screens.tiles import draw_tile
-from coin_games_gui.match.throws import throw_names
+from coin_games_gui.machines.screens.wording import round_sentence
 from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.canvas import Board
 from coin_games_gui.ui.drawing.marks import draw_mark
@@ -49,14 +49,14 @@ class Strip(Board):
 
     def show_view(self, view: StripView) -> None:
         before, self.view = self.view, view
-        rounds, names = view.position.attempt.rounds, throw_names()
+        rounds = view.position.attempt.rounds
         self.scroller.setMaximum(max(0, self._count() - _MOST_COLUMNS))
         self.place(
             self.scroller, QRectF(_LABELS, 106, STRIP.width() - _LABELS, 11) if self.scroller.maximum() else None
         )
         if view.lit != before.lit or not self.accessibleName():
             self.scroller.setValue(max(view.lit, default=len(rounds)) + 2 - _MOST_COLUMNS)
-        played = (tr("{move} against {reply}.", move=names[each.move], reply=names[each.reply]) for each in rounds)
+        played = (round_sentence(each.move, each.reply) for each in rounds)
         self.describe(" ".join((*played, self._caption)))
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -100,12 +100,16 @@ def rule_sentences(rule: MachineRule) -> list[str]:
     return [*clauses, quirk_sentence(rule.quirk)] if rule.quirk else clauses
 
 
+def round_sentence(yours: str, its: str) -> str:
+    names = throw_names()
+    return tr("{move} against {reply}.", move=names[yours], reply=names[its])
+
+
 def evidence_sentence(case: Case, throw: str) -> str:
     """For a case as its toolbox sees it. With no throw, it is the coming round's."""
-    names = throw_names()
-    words = tr("{move} against {reply}.", move=names[case.yours], reply=names[case.its])
+    words = round_sentence(case.yours, case.its)
     if case.earlier:
-        words = tr("{first}, then {then}", first=names[case.earlier], then=words)
+        words = tr("{first}, then {then}", first=throw_names()[case.earlier], then=words)
     if not throw:
         return tr("{case} Next.", case=words)
     return tr("{case} Then it threw {throw}.", case=words, throw=throw_word(throw))

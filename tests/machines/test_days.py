@@ -89,6 +89,15 @@ def test_a_day_that_was_begun_stays_open_when_the_clock_is_put_back(solver, days
     assert solver.page.model.entry.day == WEDNESDAY and solver.attempt.throws == 3
 
 
+def test_the_calendar_follows_a_clock_that_is_put_back_into_another_month(solver):
+    month = at_the_calendar(solver, date(2027, 2, 2))
+    solver.tab_to(month.spots[2])
+    solver.press(Key.Key_Left)
+    solver.today = date(2027, 1, 20)
+    solver.window.daily_mark.refresh()
+    assert [count for count, spot in month.spots.items() if spot.isVisible()] == list(range(1, 21))
+
+
 def test_a_slip_in_a_code_is_named_and_kept(solver):
     code = of_day(SUNDAY).code
     at_the_calendar(solver, MONDAY)

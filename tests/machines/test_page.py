@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from coin_games_gui.machines.engine.dealing import of_code, of_day
 from coin_games_gui.machines.engine.grades import Grade
 from coin_games_gui.machines.engine.guesses import Mark
-from coin_games_gui.machines.engine.machine import evidence_in
+from coin_games_gui.machines.engine.machine import case_after, evidence_in
 from coin_games_gui.machines.engine.rule import PIECES
 from coin_games_gui.machines.model import PuzzleModel
 from coin_games_gui.machines.record import FIRST
@@ -218,6 +218,10 @@ def test_the_ending_shows_the_runs_the_results_against_par_and_tomorrow(solver):
         solver.crack()
     shown = "Days in a row: 2. Best run: 2. Under par: 0. On par: 1. 1 or 2 over: 1. More: 1. Tomorrow: One exception."
     assert shown in solver.page.card.accessibleName()
+    sight = look(solver.page.card)
+    for label, count in {"Under par": "0", "On par": "1", "1 or 2 over": "1", "More": "1"}.items():
+        words = sight.one(name=label)
+        assert [each.name for each in sight.all("text") if each.x > words.x and abs(each.y - words.y) < 4] == [count]
 
 
 def test_only_the_last_machine_of_a_week_is_greeted_as_such(solver):
@@ -245,6 +249,22 @@ def test_the_reasoning_steps_through_each_own_throw_and_back_to_the_result(solve
     solver.press(Key.Key_Return)
     solver.press(Key.Key_Escape)
     assert solver.page is page and page.card.isVisible()
+
+
+def test_the_reasoning_draws_what_each_rule_expected_and_ticks_those_that_were_right(solver):
+    page = solver.begin(MONDAY)
+    solver.crack()
+    rounds, toolbox = solver.attempt.rounds, page.model.puzzle.machine.toolbox
+    for place in range(len(solver.attempt.opening.throws), len(rounds)):
+        solver.press(Key.Key_Return)
+        sight, case = look(page.reasoning), case_after(rounds, place)
+        title = sight.one(name=f"Before round {place + 1}")
+        column = sight.within(sight.box_around(title).box)
+        drawn = [each.name[0].upper() for each in sorted(column.all("art"), key=lambda each: (round(each.y), each.x))]
+        expected = [rule.throw(case) for rule in fitting_rules(rounds[:place], toolbox)]
+        assert drawn == [case.yours, case.its, *expected]
+        assert column.all("text", name="A test!" if len({*expected}) > 1 else "All agree")
+        assert len(column.all("stroke")) == expected.count(rounds[place].reply)
 
 
 def test_giving_up_asks_first_shows_the_rule_and_puts_out_the_mark(solver):

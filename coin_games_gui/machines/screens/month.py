@@ -105,7 +105,8 @@ class MonthBoard(Board):
         self.show_diary(diary)
 
     def show_diary(self, diary: Diary) -> None:
-        self.diary, self.day, boxes = diary, min(self.day, diary.last_open_day), self._boxes()
+        self.diary, self.day = diary, min(self.day, diary.last_open_day)
+        boxes = self._boxes()
         with rescuing_focus(self.parentWidget() or self):
             self.place(self.earlier, _EARLIER)
             self.place(self.later, _LATER if self._has_later() else None)

@@ -4,7 +4,7 @@ from random import Random
 
 from coin_games_gui.opponents.base import Opponent, Plan
 from coin_games_gui.opponents.reason import Kind, Reason
-from coin_games_gui.rules.coin import HEADS, TAILS, toss
+from coin_games_gui.rules.coin import other_side, toss
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.mixes import Mix
 
@@ -29,7 +29,6 @@ def made_up_tosses(rng: Random, count: int) -> str:
     tosses, run = toss(rng), 1
     while len(tosses) < count:
         switches = rng.random() < _CHANCES_OF_SWITCHING[min(run, len(_CHANCES_OF_SWITCHING)) - 1]
-        other_side = HEADS if tosses[-1] == TAILS else TAILS
-        tosses += other_side if switches else tosses[-1]
+        tosses += other_side(tosses[-1]) if switches else tosses[-1]
         run = 1 if switches else run + 1
     return tosses

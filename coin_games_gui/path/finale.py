@@ -1,4 +1,4 @@
-"""The ending of a chapter, and of the whole Path."""
+"""The ending of a chapter: its trophy, and what its stops taught."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.match.invitation import Invitation
 from coin_games_gui.match.places import Place
+from coin_games_gui.path.ending import PathEndingPage
 from coin_games_gui.players.chapters import Chapter
 from coin_games_gui.slides.stops import emblem_of
 from coin_games_gui.ui.audio.sound import Cue
@@ -15,14 +16,13 @@ from coin_games_gui.ui.controls.basic import announce
 from coin_games_gui.ui.controls.buttons import BigButton
 from coin_games_gui.ui.drawing.art import draw_art
 from coin_games_gui.ui.drawing.canvas import Board
-from coin_games_gui.ui.drawing.characters import Mood, draw_character, draw_speech
+from coin_games_gui.ui.drawing.characters import Mood, draw_character
 from coin_games_gui.ui.drawing.confetti import Confetti
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,
     draw_oval,
     draw_paragraph,
-    draw_text,
     faded,
     moved,
     square,
@@ -38,9 +38,8 @@ from coin_games_gui.ui.words import tr
 _LENGTH_MS = 2400
 
 
-def _stars_line(chapters: Sequence[Chapter]) -> str:
-    stars, most = sum(each.stars for each in chapters), sum(each.most_stars for each in chapters)
-    return tr("{stars} of {most} stars, and none by luck.", stars=stars, most=most)
+def _stars_line(chapter: Chapter) -> str:
+    return tr("{stars} of {most} stars, and none by luck.", stars=chapter.stars, most=chapter.most_stars)
 
 
 def _draw_trophy(painter: QPainter, foot: QPointF, side: float, time: float) -> None:
@@ -51,57 +50,28 @@ def _draw_trophy(painter: QPainter, foot: QPointF, side: float, time: float) -> 
 
 
 class FinaleBoard(Board):
-    """Shows a chapter's trophy and what its stops taught. Once `challenge` is set, shows the end of the whole Path."""
-
-    def __init__(self, context: Context) -> None:
+    def __init__(self, chapter: Chapter, context: Context) -> None:
         super().__init__(900, 372)
-        self.chapters: Sequence[Chapter] = ()
-        self.challenge: Invitation | None = None
+        self.chapter = chapter
         self.motion = Motion(context.settings, self)
         self.motion.advanced.connect(self.update)
 
     def draw_board(self, painter: QPainter) -> None:
-        if self.challenge:
-            self._draw_path_ending(painter, self.challenge)
-        else:
-            self._draw_chapter(painter, self.chapters[0])
-
-    def _draw_chapter(self, painter: QPainter, chapter: Chapter) -> None:
-        palette, time = colors(), self.motion.time
+        palette, time, chapter = colors(), self.motion.time, self.chapter
         draw_character(painter, QRectF(0, 128, 180, 180), chapter.stations[-1].host, Mood.BEATEN)
         _draw_trophy(painter, QPointF(250, 304), 200, between(time, 0, 0.25))
         draw_paragraph(painter, QRectF(10, 10, 340, 84), tr("Chapter complete!"), 36, palette.text, bold=True)
-        draw_paragraph(painter, QRectF(10, 320, 340, 48), _stars_line([chapter]), 19, palette.prize, bold=True)
+        draw_paragraph(painter, QRectF(10, 320, 340, 48), _stars_line(chapter), 19, palette.prize, bold=True)
         stops = [(each.stop, each.stars) for each in chapter.stations if each.stop]
-        pitch = min(70, 366 / len(stops))
+        pitch = min(90, 366 / len(stops))
         for place, (stop, stars) in enumerate(stops):
             come = between(time, 0.2 + 0.6 * place / len(stops), 0.4 + 0.6 * place / len(stops))
             line = QRectF(376, 186 + (place - len(stops) / 2) * pitch, 516, pitch - 6)
             with moved(painter, QPointF(40 * (1 - smooth(come)), 0), opacity=come):
                 draw_box(painter, line, 14, palette.surface, palette.line, 1)
                 draw_art(painter, emblem_of(stop), square(QPointF(line.left() + 32, line.center().y()), 46))
-                draw_paragraph(painter, line.adjusted(66, 2, -84, -2), stop.moral(), 17, palette.text, LEFT)
+                draw_paragraph(painter, line.adjusted(66, 2, -84, -2), stop.moral(), 18, palette.text, LEFT)
                 draw_stars(painter, QPointF(line.right() - 44, line.center().y()), 22, stars, come)
-
-    def _draw_path_ending(self, painter: QPainter, challenge: Invitation) -> None:
-        palette, time = colors(), self.motion.time
-        draw_text(painter, QRectF(10, 0, 650, 56), tr("You have walked the whole Path!"), 36, palette.text, bold=True)
-        draw_text(painter, QRectF(10, 54, 650, 28), _stars_line(self.chapters), 19, palette.prize, bold=True)
-        for place in range(len(self.chapters)):
-            foot = QPointF(335 + (place - (len(self.chapters) - 1) / 2) * 150, 228)
-            _draw_trophy(painter, foot, 134, between(time, 0.1 * place, 0.1 * place + 0.2))
-        hosts = list({each.host.art: each.host for chapter in self.chapters for each in chapter.stations}.values())
-        for place, host in enumerate(hosts):
-            box = square(QPointF(10 + 650 * (place + 0.5) / len(hosts), 306), min(126, 720 / len(hosts)))
-            wave = hop(between(time, 0.3 + 0.4 * place / len(hosts), 0.55 + 0.4 * place / len(hosts)))
-            draw_character(painter, box.translated(0, -26 * wave), host, Mood.TRIUMPHANT)
-        draw_art(painter, challenge.face, QRectF(690, 160, 206, 206), opacity=between(time, 0.7, 1))
-        if time == 1:
-            draw_speech(painter, QRectF(676, 6, 218, 140), _last_word(), 793, 18)
-
-
-def _last_word() -> str:
-    return tr("You have out-thought them all. I cannot be out-thought. Can you be random?")
 
 
 class FinalePage(Page):
@@ -109,14 +79,18 @@ class FinalePage(Page):
         chapter = next(each for each in chapters if each.spec.key == game)
         super().__init__(chapter.spec.title())
         self.destination = Destination(Place.FINALE, game)
-        self._chapters, self._challenge, self._sound = chapters, challenge, context.sound
-        self.board = FinaleBoard(context)
+        self._chapters, self._challenge, self._context = chapters, challenge, context
+        self.board = FinaleBoard(chapter, context)
         whole = all(each.finished for each in chapters)
         self.onward = BigButton(tr("Next") if whole else tr("Back to the Path"), self._go_on, ENTER, primary=True)
         self.fill(self.board, row(STRETCH, self.onward))
         self.confetti = Confetti(context.settings, self)
         morals = [each.stop.moral() for each in chapter.stations if each.stop]
-        self._play([chapter], [tr("Chapter complete!"), *morals])
+        self.board.describe(" ".join([tr("Chapter complete!"), *morals, _stars_line(chapter)]))
+        announce(self.board, self.board.accessibleName())
+        self.board.motion.run(_LENGTH_MS)
+        self.confetti.burst()
+        context.sound.play(Cue.WIN)
 
     def press(self, key: str) -> bool:
         if key == ENTER and self.board.motion.time < 1:
@@ -125,20 +99,7 @@ class FinalePage(Page):
         return super().press(key)
 
     def _go_on(self) -> None:
-        if self.board.challenge:
-            self.leave_for(self._challenge.destination)
-        elif all(each.finished for each in self._chapters):
-            self.board.challenge = self._challenge
-            self.title.setText(tr("The Path"))
-            self.onward.set_label(self._challenge.action)
-            self._play(self._chapters, [tr("You have walked the whole Path!"), _last_word()])
-        else:
-            self.close_page()
-
-    def _play(self, chapters: Sequence[Chapter], words: list[str]) -> None:
-        self.board.chapters = chapters
-        self.board.describe(" ".join([*words, _stars_line(chapters)]))
-        announce(self.board, self.board.accessibleName())
-        self.board.motion.run(_LENGTH_MS)
-        self.confetti.burst()
-        self._sound.play(Cue.WIN)
+        stack = self.stack
+        self.close_page()
+        if all(each.finished for each in self._chapters):
+            stack.push(PathEndingPage(self._chapters, self._challenge, self._context))

@@ -1,14 +1,24 @@
 """The pages of a lesson and of a stop."""
 
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
 from coin_games_gui.match.places import Place
+from coin_games_gui.path.level_stars import LevelStars
 from coin_games_gui.slides.host_page import HostPage
 from coin_games_gui.slides.lesson_model import LessonModel
-from coin_games_gui.slides.slide import Lesson, Slide
-from coin_games_gui.slides.stop_model import StopModel, points_in
+from coin_games_gui.slides.slide import Lesson, Retry, Slide
+from coin_games_gui.slides.step_dots import StepDots
+from coin_games_gui.slides.stop_model import StopModel
 from coin_games_gui.slides.stops import Stop, stop_model
 from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls.basic import Button
 from coin_games_gui.ui.drawing.stars import MOST_STARS
+from coin_games_gui.ui.focus import rescuing_focus
+from coin_games_gui.ui.keys import BACKSPACE
+from coin_games_gui.ui.layouts import keep_place
 from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.words import tr
 
@@ -16,10 +26,10 @@ from coin_games_gui.ui.words import tr
 class LessonPage(HostPage):
     def __init__(self, spec: TaughtGame, lesson: Lesson, context: Context) -> None:
         model = LessonModel(spec.key, lesson.steps, context)
-        super().__init__(lesson.title(), lesson.host, model, context, spec)
+        self.dots = StepDots(len(lesson.steps))
+        super().__init__(lesson.title(), lesson.host, model, context, spec, [self.dots])
         self.destination = Destination(Place.LESSON, spec.key)
         self._game_tab = Destination(Place.GAME, spec.key, lesson.opponent)
-        self.dots.count = len(lesson.steps)
         self.back.set_label(tr("‹ Path"))
         self.aside.set_label(tr("Play the game"))
         self.show_slide()
@@ -35,43 +45,73 @@ class LessonPage(HostPage):
 
 
 class StopPage(HostPage):
-    """The last slide offers going on and trying again. Going on is the main button only if a star was earned."""
+    """`step_back` undoes a move. Once a puzzle has failed, `onward` tries it again."""
 
     model: StopModel[Slide]
 
     def __init__(self, spec: TaughtGame, stop: Stop, context: Context) -> None:
-        self._is_boss = stop.key == spec.stops[-1].key
-        model = stop_model(spec.key, stop, context, self._is_boss)
-        super().__init__(stop.title(), stop.host, model, context, spec)
+        self._stop, model = stop, stop_model(spec.key, stop, context)
+        self.level = LevelStars(context.settings)
+        label = tr("New match") if stop.concedes else tr("New puzzle")
+        self.afresh = Button(label, self._deal_afresh, "quiet", [tr("N", "the key for New puzzle")])
+        keep_place(self.afresh)
+        super().__init__(stop.title(), stop.host, model, context, spec, (self.afresh, self.level))
         self.destination = Destination(Place.STOP, spec.key, stop.key)
-        self.dots.count = len(stop.problems)
         self.back.set_label(tr("‹ Path"))
-        self.step_back.hide()
+        self.step_back.set_label(tr("‹ Undo"))
+        self.step_back.keys = [BACKSPACE]
+        self.aside.set_label(tr("Play again"))
         self.show_slide()
 
-    def finish(self) -> None:
-        if self.model.stars:
-            super().finish()
+    def go_on(self) -> None:
+        if self.slide.retry is Retry.AFRESH:
+            self._deal_afresh()
+        elif self.slide.retry:
+            self.model.try_again()
+            self.setFocus()
         else:
-            self.start_again()
+            super().go_on()
 
-    def show_progress(self) -> None:
-        problem, settled = self.model.step - 1, points_in(self.model.notes)
-        marks = [points > 0 for points in settled[: problem + 1]]
-        words = tr("{right} right out of {count} so far", right=sum(marks), count=len(marks))
-        self.dots.show_step(problem, words, marks)
-        onward, aside = tr("Onward") if self._is_boss else tr("Next stop"), tr("Try again")
-        if not self.model.at_last_step:
-            onward = tr("Start") if problem < 0 else tr("Next")
-        elif not self.model.stars:
-            onward, aside = aside, onward
-        elif self._is_boss or self.model.stars == MOST_STARS:
-            self.confetti.burst()
-        self.onward.set_label(onward)
-        self.aside.set_label(aside)
+    def turn(self, steps: int) -> None:
+        if steps > 0:
+            super().turn(steps)
+        else:
+            with rescuing_focus(self):
+                self.model.undo()
 
     def go_aside(self) -> None:
-        if self.model.stars:
-            self.start_again()
+        self.start_again()
+
+    def tab_order(self) -> Sequence[QWidget]:
+        return *super().tab_order(), self.afresh
+
+    def show_controls(self, before: Slide) -> None:
+        super().show_controls(before)
+        slide = self.slide
+        self.again.setVisible(self.model.step > 0 and not self.model.ended)
+        self.afresh.setVisible(not slide.done)
+        takes_back = self._stop.undoable and not slide.done and slide.retry is not Retry.AFRESH
+        self.step_back.setVisible(takes_back and bool(self.model.solving.moves))
+
+    def show_progress(self) -> None:
+        model, slide, level, place = self.model, self.slide, 0, self.model.step
+        while level < len(self._stop.levels) and place >= self._stop.levels[level]:
+            level, place = level + 1, place - self._stop.levels[level]
+        if model.at_last_step:
+            words, onward = "", tr("Onward") if self._stop.concedes else tr("Next stop")
+            self.confetti.burst()
         else:
-            super().finish()
+            facts = {"level": level + 1, "place": place + 1, "count": self._stop.levels[level]}
+            words = (
+                tr("Level {level}", **facts) if facts["count"] == 1 else tr("Level {level} · {place}/{count}", **facts)
+            )
+            onward = tr("Next level") if level < model.stars < MOST_STARS else tr("Next")
+        if slide.retry:
+            onward = tr("Try again") if slide.retry is Retry.SAME else self.afresh.label
+        self.level.show_level(words, model.stars)
+        self.onward.set_label(onward)
+        self.onward.setVisible(slide.done or slide.retry is not None)
+
+    def _deal_afresh(self) -> None:
+        self.model.deal_afresh()
+        self.setFocus()

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 
 from coin_games_gui.match.invitation import Invitation
 from coin_games_gui.match.places import Place
+from coin_games_gui.path.first_start import FirstStart
 from coin_games_gui.path.map import CARDS, PathMap, band_of, link_box, station_box, tally_box
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.players.challenge import open_challenge, tell_or_challenge, tells_broken
@@ -15,7 +16,6 @@ from coin_games_gui.players.chapters import Chapter, Station, chapters_of, next_
 from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.buttons import Hotspot
-from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.drawing.stars import stars_in_words
 from coin_games_gui.ui.focus import set_tab_order
 from coin_games_gui.ui.keys import ENTER, arrow_keys
@@ -39,10 +39,16 @@ class PathTab(Screen):
         self._games, self._daily, self._context = games, daily, context
         self.map = PathMap()
         self.spots: dict[Destination | int, Hotspot] = {}
-        self.setLayout(column(self.map))
+        first = next(spec.lesson for spec in games if spec.lesson)
+        self.first_start = FirstStart(first.host, self._go_to_next, self.show_map)
+        self._wants_map = False
+        self.setLayout(column(self.map, self.first_start))
         self.setAccessibleName(tr("The Path"))
         self._finished = {chapter.spec.key for chapter in self._chapters() if chapter.finished}
-        self.keys = {**arrow_keys(self._focus_on_next), ENTER: lambda: self._next_spot().click()}
+        self.keys = {**arrow_keys(self._focus_on_next), ENTER: self._go_to_next}
+        for key, step in ((Qt.Key.Key_Up, -1), (Qt.Key.Key_Down, 1)):
+            scope = Qt.ShortcutContext.WidgetWithChildrenShortcut
+            QShortcut(QKeySequence(key), self, partial(self._focus_across_rows, step), context=scope)
         context.store.progress.changed.connect(self._follow_progress)
 
     def open(self, destination: Destination) -> None:
@@ -50,6 +56,7 @@ class PathTab(Screen):
         from coin_games_gui.path.pages import LessonPage, StopPage
 
         place, game, item = destination
+        self._wants_map = True
         spec = next(each for each in self._games if each.key == game)
         if place is Place.ONWARD:
             self._go_on_from(game, item)
@@ -70,10 +77,32 @@ class PathTab(Screen):
     def _next_spot(self) -> Hotspot:
         return self.spots[self.map.next.destination if self.map.next else 0]
 
+    def _go_to_next(self) -> None:
+        self._next_spot().click()
+
+    def show_map(self) -> None:
+        self._wants_map = True
+        self._refresh()
+        self.setFocus()
+
+    def _focus_across_rows(self, step: int) -> None:
+        """Focus the nearest place above, for -1, or below."""
+        if (focused := self.focusWidget()) not in self.spots.values():
+            self._focus_on_next(step)
+            return
+        here = focused.geometry()
+        beyond = [
+            spot
+            for spot in self.spots.values()
+            if (spot.geometry().center().y() - here.center().y()) * step > here.height() / 2
+        ]
+        if beyond:
+            min(beyond, key=lambda spot: (spot.geometry().center() - here.center()).manhattanLength()).setFocus()
+
     def _focus_on_next(self, step: int) -> None:
         """Either arrow key first focuses the next station. From there Qt's own arrow navigation takes over."""
         if self.hasFocus():
-            self._next_spot().setFocus()
+            (self._next_spot() if self.map.isVisible() else self.first_start.start).setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -99,27 +128,17 @@ class PathTab(Screen):
         elif not at_boss:
             self.open(chapter.stations[place + 1].destination)
 
-    def _invitations(self, chapters: Sequence[Chapter], next_up: Station | None) -> list[Invitation]:
-        daily = self._daily(self._context)
-        card = tell_or_challenge(self._games, self._context)
-        has_tell = card.destination.place is Place.TELL or tells_broken(self._games, self._context)
-        if (
-            next_up
-            and not has_tell
-            and not any(each.done or each.under_way for chapter in chapters for each in chapter.stations)
-        ):
-            words = tr("New here?"), tr("Your gut is wrong about chance. See how."), "", tr("Start")
-            return [
-                daily._replace(primary=False),
-                Invitation(next_up.host.face(Mood.SMUG), *words, next_up.destination, True),
-            ]
-        return [daily, card]
-
     def _refresh(self) -> None:
         board = self.map
         board.chapters = chapters = self._chapters()
         board.next = next_station(chapters)
-        board.invitations = self._invitations(chapters, board.next)
+        daily, card = self._daily(self._context), tell_or_challenge(self._games, self._context)
+        # Enter leads to the next station while there is one, so the daily card must not look like the main button.
+        board.invitations = [daily._replace(primary=daily.primary and not board.next), card]
+        has_tell = card.destination.place is Place.TELL or tells_broken(self._games, self._context)
+        is_new = not (self._wants_map or has_tell or any(chapter.begun for chapter in chapters))
+        self.first_start.setVisible(is_new)
+        board.setVisible(not is_new)
         for place, (box, card) in enumerate(zip(CARDS, board.invitations, strict=True)):
             self._place_spot(place, box, f"{card.action}: {card.title}", f"{card.kicker} {card.detail}")
         for row, chapter in enumerate(chapters):

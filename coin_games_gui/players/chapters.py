@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from coin_games_gui.match.places import Place
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.saving.path_records import LESSON_KEY, STARS_KEY, LessonProgress, LessonRecord, StarsRecord
+from coin_games_gui.saving.path_records import (
+    LESSON_KEY,
+    STARS_KEY,
+    LessonProgress,
+    LessonRecord,
+    StarsRecord,
+    levels_of,
+)
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.ui.drawing.art import Art
@@ -27,21 +34,29 @@ class Station(NamedTuple):
 
 
 class Chapter(NamedTuple):
+    """`retired` has the stars of each stop that was in an earlier release and is gone. They still count."""
+
     spec: TaughtGame
     stations: Sequence[Station]
+    retired: Sequence[int]
 
     @property
     def stars(self) -> int:
-        return sum(each.stars for each in self.stations)
+        return sum(each.stars for each in self.stations) + sum(self.retired)
 
     @property
     def most_stars(self) -> int:
-        return MOST_STARS * sum(each.stop is not None for each in self.stations)
+        return MOST_STARS * sum(each.stop is not None for each in self.stations) + sum(self.retired)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.retired) or any(each.done or each.under_way for each in self.stations)
 
     @property
     def finished(self) -> bool:
-        """Whether every stop has a star. The lesson is optional."""
-        return bool(self.most_stars) and all(each.done for each in self.stations if each.stop)
+        """Whether every stop has a star. A retired stop stands in for any but the boss, and the lesson is optional."""
+        missing = sum(not each.done for each in self.stations if each.stop)
+        return bool(self.spec.stops) and self.stations[-1].done and missing <= len(self.retired)
 
 
 class MachineTally(NamedTuple):
@@ -66,12 +81,14 @@ def chapters_of(games: Sequence[TaughtGame], context: PlayContext) -> list[Chapt
         stations = [Station(address, lesson.title(), lesson.host, None, progress.finished, 0, under_way)]
         for stop in spec.stops:
             name = f"{spec.key}/{stop.key}"
-            stars, step = earned.get(name, 0), reached.get(name, LessonProgress()).step
-            address = Destination(Place.STOP, spec.key, stop.key)
-            stations.append(
-                Station(address, stop.title(), stop.host, stop, stars > 0, stars, 0 < step <= len(stop.problems))
+            stars, progress = earned.pop(name, 0), reached.get(levels_of(name), LessonProgress())
+            address, under_way = (
+                Destination(Place.STOP, spec.key, stop.key),
+                progress.begun and progress.step < sum(stop.levels),
             )
-        chapters.append(Chapter(spec, stations))
+            stations.append(Station(address, stop.title(), stop.host, stop, stars > 0, stars, under_way))
+        retired = [stars for name, stars in earned.items() if stars and name.startswith(f"{spec.key}/")]
+        chapters.append(Chapter(spec, stations, retired))
     return chapters
 
 

@@ -14,6 +14,10 @@ def toss(rng: Random, p_heads: Fraction = FAIR) -> str:
     return HEADS if rng.randrange(p_heads.denominator) < p_heads.numerator else TAILS
 
 
+def other_side(side: str) -> str:
+    return TAILS if side == HEADS else HEADS
+
+
 def checked_chance(p_heads: object) -> Fraction:
     """Read a chance of heads. A float stands for its decimal digits, so 0.6 is 3/5."""
     impossible = ValueError(f"The chance of heads must be a number above 0 and below 1, not {p_heads!r}.")

@@ -10,6 +10,11 @@ LESSON_KEY, STARS_KEY = "lesson/", "stars/"
 _FIELD_TYPES = {"step": int, "seed": int, "notes": dict, "finished": bool, "offered": bool}
 
 
+def levels_of(stop: str) -> str:
+    """The name of a try at "game/stop". Tries from before stops had levels stay under the bare name, unread."""
+    return f"{stop}/levels"
+
+
 class LessonProgress(NamedTuple):
     """`seed` fixes the random draws of one try at a lesson or stop. A new try keeps `finished` and `offered`."""
 
@@ -26,7 +31,7 @@ class LessonProgress(NamedTuple):
 
 class LessonRecord(ProgressRecord[LessonProgress]):
     def __init__(self, name: str) -> None:
-        """`name` is a game's key for its lesson, and "game/stop" for a stop."""
+        """`name` is a game's key for its lesson, and `levels_of` a stop."""
         super().__init__(LESSON_KEY + name)
 
     @staticmethod

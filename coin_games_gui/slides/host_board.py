@@ -7,14 +7,14 @@ from coin_games_gui.play.settings import Settings
 from coin_games_gui.slides.board import SlideBoard
 from coin_games_gui.slides.slide import PICTURE
 from coin_games_gui.ui.drawing.characters import Character, Mood, draw_character
-from coin_games_gui.ui.drawing.painting import draw_balanced, draw_box, draw_polygon
+from coin_games_gui.ui.drawing.painting import draw_balanced, draw_box, draw_polygon, draw_text
 from coin_games_gui.ui.motion import Motion
 from coin_games_gui.ui.theme import colors
 
 TABLE = QRectF(0, 76, 900, 296)
 _SPEECH, _SPEECH_SIZE = QRectF(24, 3, 852, 68), 21
 _HOST = QRectF(700, 112, 190, 190)
-_LONE_HOST = QRectF(315, 92, 270, 270)
+_LONE_HOST = QRectF(328, 92, 244, 244)
 _HOP = 14
 
 
@@ -40,6 +40,8 @@ class HostBoard(SlideBoard):
             self._draw_speech(painter, box.center().x() - 36 * bool(slide.table))
         if slide.table is None and self.needs_drawing(box):
             draw_character(painter, box, slide.host or self.host, self.mood, self.reaction.time)
+        if slide.table is None and self.needs_drawing(name := QRectF(box.left(), box.bottom() + 6, box.width(), 26)):
+            draw_text(painter, name, (slide.host or self.host).name(), 17, colors().muted, bold=True)
         self.draw_picture(painter)
 
     def _draw_speech(self, painter: QPainter, toward_x: float) -> None:

@@ -11,7 +11,6 @@ from coin_games_gui.slides.host_board import TABLE, HostBoard
 from coin_games_gui.slides.lesson_model import LessonModel
 from coin_games_gui.slides.page import SlidePage
 from coin_games_gui.slides.slide import Slide
-from coin_games_gui.slides.step_dots import StepDots
 from coin_games_gui.slides.table_view import TableView
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.basic import Button
@@ -34,20 +33,25 @@ class HostPage(SlidePage):
     board: HostBoard
 
     def __init__(
-        self, title: str, host: Character, model: LessonModel[Slide], context: Context, game: GameSpec | None = None
+        self,
+        title: str,
+        host: Character,
+        model: LessonModel[Slide],
+        context: Context,
+        game: GameSpec | None = None,
+        beside_title: Sequence[QWidget] = (),
     ) -> None:
         """`game` is needed only if a slide has a table."""
         super().__init__(title, model, HostBoard(host, context.settings), context)
         self._game = game
         self.table_view: TableView | None = None
-        self.dots = StepDots()
         self.again = Button(tr("Start again"), self._ask_to_start_again, "quiet")
         self.aside = BigButton("", self.go_aside)
         self.confetti = Confetti(context.settings, self)
-        for button in (self.step_back, self.onward):
+        for button in (self.step_back, self.onward, self.again):
             keep_place(button)
         bar = row(self.step_back, STRETCH, self.choice_row, STRETCH, self.aside, self.onward)
-        self.fill(self.board, bar, beside_title=(self.again, self.dots))
+        self.fill(self.board, bar, beside_title=(self.again, *beside_title))
         self.confetti.raise_()
         model.table_closing.connect(self._close_table)
         if application := QApplication.instance():
@@ -58,7 +62,7 @@ class HostPage(SlidePage):
         raise NotImplementedError
 
     def show_progress(self) -> None:
-        """Set the dots, and the labels of the ways on."""
+        """Show how far the player has come, and label the ways on."""
         raise NotImplementedError
 
     def finish(self) -> None:

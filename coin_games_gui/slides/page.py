@@ -98,8 +98,8 @@ class SlidePage(Page):
         )
         if self.choice_buttons == earlier:
             return
-        # Otherwise Enter would press a button that was picked for the earlier choices.
-        if any(button.hasFocus() for button in earlier):
+        # Otherwise Qt would pass the focus to a neighbour, which the next key could press by accident.
+        if any(button.hasFocus() and button not in self.choice_buttons for button in earlier):
             self.setFocus()
         for button in earlier:
             self.choice_row.removeWidget(button)

@@ -28,6 +28,7 @@ choices' keys at random, so a puzzle that chance would never solve needs a hint 
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, NamedTuple, TypedDict
 
 from PySide6.QtCore import QPointF, QRectF
@@ -72,13 +73,20 @@ class Picture(NamedTuple):
     drag: Callable[[QPointF], object] | None = None
 
 
+class Retry(Enum):
+    """How a puzzle that has gone wrong is tried again: as the same one, or afresh since its answer has been shown."""
+
+    SAME = auto()
+    AFRESH = auto()
+
+
 @dataclass(frozen=True)
 class Slide:
     """What a step shows at one moment: the words that it `says`, a picture, and choices.
 
     After a choice the picture moves for `suspense_ms`, and only then come the words, the mood and the `cue`.
     On the Path, `done` brings up the Next button, `host` replaces the lesson's own, a `table` takes the picture's
-    place, and `points` are what a stop's problem earned. In class, `collects` is what the pupils call out.
+    place, and `retry` marks a stop's puzzle as failed. In class, `collects` is what the pupils call out.
     """
 
     says: str
@@ -88,7 +96,7 @@ class Slide:
     cue: Cue | None = None
     suspense_ms: int = 0
     done: bool = False
-    points: int = 0
+    retry: Retry | None = None
     host: Character | None = None
     table: LessonTable[Any] | None = None
     collects: Sequence[NumberAsk] = ()

@@ -36,9 +36,7 @@ class LessonTable(Generic[Model]):
         rng: Random,
         build_model: Callable[[PlayContext], Model],
         catch_up: Callable[[Model], object],
-        shows_score: bool = True,
     ) -> None:
-        self.shows_score = shows_score
         self.shown: Position | None = None
         self.model = build_model(PlayContext(Randomness(rng.getrandbits(64)), Store(None)))
         self.model.start()

@@ -33,7 +33,6 @@ class TableView:
         scene.speech = scene.detail = ""
         scene.headline_seat = None
         first, second = scene.names
-        score = tr(
+        scene.headline = tr(
             "{first} {wins} – {losses} {second}", first=first, wins=points.wins, losses=points.losses, second=second
         )
-        scene.headline = score if self.table.shows_score else ""

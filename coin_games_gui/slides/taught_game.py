@@ -7,9 +7,10 @@ from typing import NamedTuple
 from coin_games_gui.match.invitation import Invitation
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.slides.slide import Lesson
+from coin_games_gui.slides.slide import Lesson, Step
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.drawing.characters import Character
 from coin_games_gui.ui.pages import Screen
 
 
@@ -19,6 +20,21 @@ class Sandbox(NamedTuple):
     title: Callable[[], str]
     summary: Callable[[], str]
     build: Callable[[Context], Screen]
+
+
+class Giveaway(NamedTuple):
+    """For the Path's last picture: what a player has `shown` in this game, and the `answer` to it, as drawings."""
+
+    shown: Sequence[str]
+    answer: Sequence[str]
+    words: Callable[[], str]
+
+
+class LastWords(NamedTuple):
+    """Who hosts the end of the Path, and a `step` for it that is made from the player's own past."""
+
+    host: Character
+    step: Callable[[PlayContext], Step]
 
 
 class StandingTell(NamedTuple):
@@ -43,6 +59,8 @@ class TaughtGame(GameSpec):
     watcher: Watcher | None = None
     challenge: Callable[[PlayContext], Invitation] | None = None
     sandbox: Sandbox | None = None
+    giveaway: Giveaway | None = None
+    last_words: LastWords | None = None
 
     def lesson_title(self) -> str:
         return self.lesson.title() if self.lesson else ""

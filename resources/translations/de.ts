@@ -2800,10 +2800,6 @@
         <translation>Eher nicht</translation>
     </message>
     <message>
-        <source>Could you make up coin tosses so well that I can’t tell them from real ones?</source>
-        <translation>Kannst du Münzwürfe so gut erfinden, dass ich sie nicht von echten unterscheiden kann?</translation>
-    </message>
-    <message>
         <source>Fifty, thank you. Now for the real thing.</source>
         <translation>Fünfzig, besten Dank. Nun zum Original.</translation>
     </message>
@@ -2936,8 +2932,16 @@
         <translation>Pech: Diesmal hat die Münze genauso oft gewechselt wie Pip.</translation>
     </message>
     <message>
+        <source>These numbers are equal, so I had nothing to go on. That table is my whole secret!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Right! The fake switches more often.</source>
         <translation>Richtig! Der Fake wechselt öfter.</translation>
+    </message>
+    <message>
+        <source>I am Classic, and I read minds. Could you make up coin tosses so well that I can’t tell them from real ones?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No, that was the coin. The fake has more runs, and shorter ones.</source>
@@ -2970,10 +2974,6 @@
     <message>
         <source>In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!</source>
         <translation>Auf Dauer erwischt der größere Wert Pip in 7 von 10 Fällen. Wähle jetzt für ihn und entkomm mir!</translation>
-    </message>
-    <message>
-        <source>These numbers are level, so I could only guess. That table is my whole secret!</source>
-        <translation>Die Werte sind gleich, also konnte ich nur raten. Diese Tabelle ist mein ganzes Geheimnis!</translation>
     </message>
     <message>
         <source>Escaped, because I always guess the bigger number. That table is my whole secret!</source>
@@ -3133,6 +3133,10 @@
     <message>
         <source>Keys: {heads} for heads, {tails} for tails.</source>
         <translation>Tasten: {heads} für Wappen, {tails} für Zahl.</translation>
+    </message>
+    <message>
+        <source>If you keep switching, the mind reader guesses the other side.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One coin, two patterns. Race you!</source>
@@ -3442,10 +3446,6 @@
         <translation>{part} von {whole}</translation>
     </message>
     <message>
-        <source>Three tosses can fall in eight patterns, friend. Is any of them special?</source>
-        <translation>Drei Würfe ergeben acht mögliche Muster, Kumpel. Ist eins davon besonders?</translation>
-    </message>
-    <message>
         <source>Toss and count</source>
         <translation>Werfen und zählen</translation>
     </message>
@@ -3564,6 +3564,10 @@
     <message>
         <source>Now I have one coin too many. Drop the last.</source>
         <translation>Jetzt habe ich eine Münze zu viel. Weg mit der letzten.</translation>
+    </message>
+    <message>
+        <source>They call me the Hustler, friend. Three tosses can fall in eight patterns: is any of them special?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There’s my {reply}, which ends the way your {pattern} begins. It wins {part} games in {whole}.</source>
@@ -3752,40 +3756,48 @@
         <translation>Zeig es mir</translation>
     </message>
     <message>
-        <source>Escapes: {count} of {total}</source>
-        <translation>Entkommen: {count} von {total}</translation>
+        <source>My book is shut: I count what follows your last choice, and in doubt I guess {side}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{count} escapes in a row, with my book shut. Most irregular!</source>
-        <translation>{count}-mal in Folge entkommen, bei geschlossenem Buch. Höchst ungewöhnlich!</translation>
+        <source>Now I count what follows your last two choices, and in doubt I guess {side}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Caught! So far {side} leads after {pattern}, so that was my guess.</source>
-        <translation>Erwischt! Nach {pattern} liegt bisher {side} vorn, also war das mein Tipp.</translation>
+        <source>My full strength: I count what follows your last four, and in doubt I guess {side}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Escaped: I guessed {side}. Now the row ends in {pattern}.</source>
-        <translation>Entkommen: Mein Tipp war {side}. Jetzt endet die Reihe auf {pattern}.</translation>
+        <source>Caught: I was in doubt, so I guessed {side}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find {pattern} earlier in the row: I guess what followed it most. Choose the other side!</source>
-        <translation>Suche {pattern} weiter vorn in der Reihe: Ich tippe auf das, was am häufigsten folgte. Wähle die andere Seite!</translation>
+        <source>Caught: after {pattern}, {side} was leading by {more} to {fewer}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This time my table is hidden. But all that I know is in the row of choices.</source>
-        <translation>Diesmal ist meine Tabelle verdeckt. Aber alles, was ich weiß, steht in der Reihe.</translation>
+        <source>{wins} to {losses}! I have checked it twice, and you won.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Escape Classic in {count} of 5 matches</source>
-        <translation>Entkomme Klassik in {count} von 5 Partien</translation>
+        <source>That is my third point, and the match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score {goal} before I score {catches}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The closed book</source>
         <translation>Das geheime Buch</translation>
     </message>
     <message>
-        <source>Find what usually follows your last four choices, and choose the other side.</source>
-        <translation>Such, was meist auf deine letzten vier folgt, und wähle die andere Seite.</translation>
+        <source>Once you know how you are being read, the reader is the one who can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You kept my book better than I did, and in your head. Here is my pencil: I shall not need it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S</source>
@@ -4714,6 +4726,10 @@ Personen: {count}</translation>
         <translation>Penneys Spiel</translation>
     </message>
     <message>
+        <source>If you pick your pattern first, the trick beats it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Race any two patterns, and see why one wins.</source>
         <translation>Lass zwei Muster antreten und sieh, warum eins gewinnt.</translation>
     </message>
@@ -4824,10 +4840,6 @@ Personen: {count}</translation>
         <translation>Spielt zufällig. Durchschaut keinen, und keiner ihn.</translation>
     </message>
     <message>
-        <source>Is there a way to play that nobody can outsmart, even if you tell them your plan?</source>
-        <translation>Kann man so spielen, dass einen niemand austrickst, selbst wenn man seinen Plan verrät?</translation>
-    </message>
-    <message>
         <source>There is</source>
         <translation>Ja, das geht</translation>
     </message>
@@ -4872,10 +4884,6 @@ Personen: {count}</translation>
         <translation>Autsch: Auf Dauer spiele ich zwei von drei Mal Stein, und Papier schlägt ihn. In unserem kurzen Match waren es {rocks} von {count}, aber das war Zufall.</translation>
     </message>
     <message>
-        <source>Now I shall look for your habits, as you did for Pip’s. Rounds left: {left}.</source>
-        <translation>Nun suche ich deine Gewohnheiten, so wie du die von Pip. Runden übrig: {left}.</translation>
-    </message>
-    <message>
         <source>I came out ahead, though you used each throw about equally. That was luck, or a habit in the order of your throws.</source>
         <translation>Ich lag vorn, obwohl du jeden Zug etwa gleich oft gespielt hast. Das war Glück oder eine Gewohnheit in deiner Reihenfolge.</translation>
     </message>
@@ -4902,6 +4910,14 @@ Personen: {count}</translation>
     <message>
         <source>Yes, that would put me about {lead} points ahead in 100 rounds. Even a small gap can be used.</source>
         <translation>Ja, damit läge ich nach 100 Runden etwa {lead} Punkte vorn. Schon ein kleiner Unterschied lässt sich nutzen.</translation>
+    </message>
+    <message>
+        <source>I’m Tumble. Is there a way to play this game that nobody can outsmart, even if you tell them your plan?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am the Oracle, and I shall look for your habits as you did for Pip’s. Rounds left: {left}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A mix with a favourite</source>
@@ -4948,24 +4964,24 @@ Personen: {count}</translation>
         <translation>Gewinnt hoch</translation>
     </message>
     <message>
-        <source>About level</source>
-        <translation>Etwa gleichauf</translation>
+        <source>Yes, even apart from luck, against Pip too! Safe also means that you never really get ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surprise: even apart from luck, against Pip too! Safe also means that you never really get ahead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It loses</source>
         <translation>Verliert</translation>
     </message>
     <message>
+        <source>About even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A third of each is how I play! How will it do against Pip, who loves rock?</source>
         <translation>Je ein Drittel, so spiele ich! Wie läuft das wohl gegen Pip, der Stein liebt?</translation>
-    </message>
-    <message>
-        <source>Yes, level apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
-        <translation>Ja, gleichauf bis aufs Glück, sogar gegen Pip! Wer sicher spielt, zieht auch nie richtig davon.</translation>
-    </message>
-    <message>
-        <source>Surprise: level apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
-        <translation>Überraschung: gleichauf bis aufs Glück, sogar gegen Pip! Wer sicher spielt, zieht auch nie richtig davon.</translation>
     </message>
     <message>
         <source>Go in order</source>
@@ -5016,38 +5032,6 @@ Personen: {count}</translation>
         <translation>Dein Mix</translation>
     </message>
     <message>
-        <source>Your reply is locked in. Let’s race!</source>
-        <translation>Deine Antwort steht. Auf zum Rennen!</translation>
-    </message>
-    <message>
-        <source>Toss when you’re happy with your reply.</source>
-        <translation>Wirf, wenn dir deine Antwort gefällt.</translation>
-    </message>
-    <message>
-        <source>Well chosen, and well won! That reply wins {chance} of its races.</source>
-        <translation>Gut gewählt und gewonnen! Diese Antwort gewinnt {chance} ihrer Rennen.</translation>
-    </message>
-    <message>
-        <source>The coin let you down, but the point is yours. That reply wins {chance}.</source>
-        <translation>Die Münze war gegen dich, aber der Punkt ist deiner. Diese Antwort gewinnt zu {chance}.</translation>
-    </message>
-    <message>
-        <source>Whoever won this race, the point is yours. That reply wins {chance}.</source>
-        <translation>Egal, wer dieses Rennen gewann: Der Punkt gehört dir. Diese Antwort gewinnt {chance}.</translation>
-    </message>
-    <message>
-        <source>You won that race, but luck earns no point. There was a better reply.</source>
-        <translation>Das Rennen ist deins, aber für Glück gibt es keinen Punkt. Es gab eine bessere Antwort.</translation>
-    </message>
-    <message>
-        <source>Mine came first, and you had a better reply than that.</source>
-        <translation>Meins kam zuerst, und du hattest eine bessere Antwort.</translation>
-    </message>
-    <message>
-        <source>That reply wins {chance}, which is not what I asked for.</source>
-        <translation>Diese Antwort gewinnt {chance}, und das war nicht verlangt.</translation>
-    </message>
-    <message>
         <source>The best reply</source>
         <translation>Die beste Antwort</translation>
     </message>
@@ -5056,12 +5040,44 @@ Personen: {count}</translation>
         <translation>Deine Antwort</translation>
     </message>
     <message>
-        <source>A right reply</source>
-        <translation>Eine richtige Antwort</translation>
+        <source>Penny’s pattern</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{title}: {reply} beats {rival} in {chance} of races.</source>
-        <translation>{title}: {reply} schlägt {rival} in {chance} der Rennen.</translation>
+        <source>Her second coin flipped: it wins {wins} in 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not flipped: it wins {wins} in 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My second coin is always your last. Start with it too, and your reply overlaps itself and is slow: that’s why the trick flips it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reply} doesn’t end the way my {rival} begins, so it can’t cut in ahead of me.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reply} does end the way my {rival} begins. But it overlaps itself, so it is slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against {pattern}:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now race me. Build a reply to each of mine that ends the way mine begins, and is as quick as can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three best replies, and each starts with my second coin flipped. That’s the Hustler’s trick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why flip it?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>+{lead}</source>
@@ -5154,6 +5170,10 @@ Personen: {count}</translation>
     <message>
         <source>Rock-paper-scissors</source>
         <translation>Schere, Stein, Papier</translation>
+    </message>
+    <message>
+        <source>If you favour rock, paper beats you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rock</source>
@@ -5251,10 +5271,6 @@ Personen: {count}</translation>
         <translation>Nächste Station</translation>
     </message>
     <message>
-        <source>{right} right out of {count} so far</source>
-        <translation>Bisher {right} von {count} richtig</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Noch mal</translation>
     </message>
@@ -5265,6 +5281,35 @@ Personen: {count}</translation>
     <message>
         <source>‹ Path</source>
         <translation>‹ Pfad</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for New puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {level} · {place}/{count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>‹ Step back</source>
@@ -5291,20 +5336,36 @@ Personen: {count}</translation>
         <translation>Kapitel geschafft!</translation>
     </message>
     <message>
-        <source>You have walked the whole Path!</source>
-        <translation>Du bist den ganzen Pfad gegangen!</translation>
-    </message>
-    <message>
-        <source>You have out-thought them all. I cannot be out-thought. Can you be random?</source>
-        <translation>Du hast sie alle überlistet. Mich überlistet niemand. Kannst du zufällig sein?</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>You have walked the whole Path, and won {stars} of {most} stars. But I am not done with you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you give away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is answered with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pattern picked first, a habit, a favourite throw. What do the three games have in common?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever you give away can be answered. So let the other player go first, and when you can’t, let chance choose for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Back to the Path</source>
         <translation>Zurück zum Pfad</translation>
+    </message>
+    <message>
+        <source>Face the Oracle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The Path</source>
@@ -6739,34 +6800,6 @@ Personen: {count}</translation>
         <translation>{stars} von {most}</translation>
     </message>
     <message>
-        <source>No star this time. Every try has fresh problems, so have another go!</source>
-        <translation>Diesmal kein Stern. Jeder Versuch hat neue Aufgaben, also gleich noch mal!</translation>
-    </message>
-    <message>
-        <source>One star: you’re on to it. There are two more to be had.</source>
-        <translation>Ein Stern: Du bist auf der Spur. Zwei sind noch zu holen.</translation>
-    </message>
-    <message>
-        <source>Two stars. So close to all three!</source>
-        <translation>Zwei Sterne. Fast alle drei!</translation>
-    </message>
-    <message>
-        <source>Three stars, and luck had nothing to do with it.</source>
-        <translation>Drei Sterne, und Glück war nicht dabei.</translation>
-    </message>
-    <message>
-        <source>Beaten at my own game, and by thinking! I bow to you.</source>
-        <translation>In meinem eigenen Spiel geschlagen, und zwar mit Köpfchen! Ich verneige mich.</translation>
-    </message>
-    <message>
-        <source>New here?</source>
-        <translation>Neu hier?</translation>
-    </message>
-    <message>
-        <source>Your gut is wrong about chance. See how.</source>
-        <translation>Beim Zufall irrt dein Bauch. Sieh selbst.</translation>
-    </message>
-    <message>
         <source>See the ending again</source>
         <translation>Das Finale noch mal sehen</translation>
     </message>
@@ -6833,18 +6866,6 @@ Personen: {count}</translation>
         <translation>Nach {pattern}</translation>
     </message>
     <message>
-        <source>This lamp learns what you choose after {side}. A choice made twice lights it; a surprise blows its fuse!</source>
-        <translation>Diese Lampe lernt, was du direkt nach {side} wählst. Zweimal dasselbe schaltet sie an, eine Überraschung knackt ihre Sicherung!</translation>
-    </message>
-    <message>
-        <source>This lamp watches only when the row ends in {pattern}. How will you keep getting back there?</source>
-        <translation>Diese Lampe schaut nur zu, wenn die Reihe auf {pattern} endet. Wie kommst du immer wieder dorthin?</translation>
-    </message>
-    <message>
-        <source>Two lamps watch after a switch, and the framed one is watching now. Can you teach both at once?</source>
-        <translation>Zwei Lampen schauen nach einem Wechsel zu, jetzt die umrahmte. Kannst du beiden zugleich etwas beibringen?</translation>
-    </message>
-    <message>
         <source>Bzzt! I trusted that habit, and you made it up!</source>
         <translation>Bzzt! Ich habe der Gewohnheit vertraut, und du hast sie erfunden!</translation>
     </message>
@@ -6857,12 +6878,35 @@ Personen: {count}</translation>
         <translation>Bzzt, bzzt! Du hast beide Lampen zugleich getäuscht.</translation>
     </message>
     <message>
+        <source>I am Shannon, and this lamp learns what you choose after {side}. The same choice twice lights it, and then a surprise blows its fuse!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lamps, and the framed one is watching now. Can you teach both at once?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One lamp looks back one choice, and the other two. A single move may teach them both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three fuses, and no move to spare. Plan your way from lamp to lamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Three fuses gone: does not compute!</source>
         <translation>Drei Sicherungen durch: nicht berechenbar!</translation>
     </message>
     <message>
-        <source>Out of moves! From the start, {way} would have done it.</source>
-        <translation>Keine Züge mehr! Von Anfang an hätte {way} geklappt.</translation>
+        <source>My finest bench: one lamp looks back three choices. You will have to keep coming back to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Out of moves, and I still have {n} fuses! Undo, and find a shorter way.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Lamp lit: I expect {side}. I have you all worked out!</source>
@@ -6873,635 +6917,426 @@ Personen: {count}</translation>
         <translation>Nach {pattern} schaut keine Lampe zu, also lehrt deine nächste Wahl nichts.</translation>
     </message>
     <message>
-        <source>Last time you chose {side} after {pattern}. Is that a habit, I wonder?</source>
-        <translation>Zuletzt hast du nach {pattern} {side} gewählt. Ob das eine Gewohnheit ist?</translation>
-    </message>
-    <message>
-        <source>Blow every fuse in {count} of 4 puzzles</source>
-        <translation>Knacke alle Sicherungen in {count} von 4 Rätseln</translation>
-    </message>
-    <message>
         <source>Moves left: {count}</source>
         <translation>Züge übrig: {count}</translation>
-    </message>
-    <message>
-        <source>Three fuses, and only one move to spare. Plan your way from lamp to lamp.</source>
-        <translation>Drei Sicherungen und nur ein Zug Reserve. Plane deinen Weg von Lampe zu Lampe.</translation>
     </message>
     <message>
         <source>Bzzt! Fuses to go: {count}.</source>
         <translation>Bzzt! Sicherungen übrig: {count}.</translation>
     </message>
     <message>
-        <source>The lamp for {pattern} is watching. What will you teach it?</source>
-        <translation>Die Lampe für {pattern} passt auf. Was bringst du ihr bei?</translation>
-    </message>
-    <message>
         <source>Teach and betray</source>
         <translation>Die falsche Fährte</translation>
-    </message>
-    <message>
-        <source>Teach a lamp on my test bench a habit, then break the habit to blow its fuse. Your moves are counted!</source>
-        <translation>Bring einer Lampe auf meinem Prüfstand eine Gewohnheit bei und brich sie, dann brennt die Sicherung durch. Deine Züge sind gezählt!</translation>
     </message>
     <message>
         <source>A machine that learns your habit can be taught a false one.</source>
         <translation>Einer Maschine, die deine Gewohnheit lernt, kannst du eine falsche beibringen.</translation>
     </message>
     <message>
-        <source>Rounds to go: {count}</source>
-        <translation>Runden übrig: {count}</translation>
+        <source>You are in {room}, and gems lie in {gems}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shields: {count}</source>
-        <translation>Schilde: {count}</translation>
+        <source>Here is my book, as a maze: you stand in the blue room, which is your last three choices. Reach the gem, but not by a barred door!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>if {side}</source>
-        <translation>bei {side}</translation>
+        <source>In each room I bar the door with the bigger number. Using a door adds one to it, so a bar can lift behind you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Trap</source>
-        <translation>Falle</translation>
+        <source>Two gems. Where both numbers are equal I can’t guess, so there you may choose.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Caught! {side} had the bigger number in the lit box, so that was my guess.</source>
-        <translation>Erwischt! {side} hatte im leuchtenden Feld die größere Zahl, also war das mein Tipp.</translation>
+        <source>Three gems, and every step moves my bars. Think ahead, or walk it and undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Trapped: this box is level, so you cannot know my guess. Spend your shield to steer round a trap.</source>
-        <translation>Falle: Hier steht es gleich, du kannst meinen Tipp nicht kennen. Opfere deinen Schild, um eine Falle zu umgehen.</translation>
+        <source>Caught! After {room} you have chosen {side} more often, so I was waiting at that door.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You got through! Have you been reading my notes?</source>
-        <translation>Du bist durch! Hast du meine Notizen gelesen?</translation>
+        <source>Through, and I never guessed you once. Have you been reading my notes?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Caught, but your shield took it. From here on, choose the side with the smaller number.</source>
-        <translation>Erwischt, aber dein Schild hat dich gerettet. Wähle ab jetzt die Seite mit der kleineren Zahl.</translation>
+        <source>Out of moves! Here is the route from the start: you left it at move {number}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I guess the side with the bigger number in the lit box. Choose the other side!</source>
-        <translation>Ich tippe auf die Seite mit der größeren Zahl im leuchtenden Feld. Wähle die andere Seite!</translation>
-    </message>
-    <message>
-        <source>This time, dodging at the last moment is too late. Follow the boxes ahead before you choose.</source>
-        <translation>Diesmal ist Ausweichen im letzten Moment zu spät. Verfolge die Felder, bevor du wählst.</translation>
-    </message>
-    <message>
-        <source>Your choice leads to a dashed box, and a trap ends the match. Your shield lets you be caught once.</source>
-        <translation>Deine Wahl führt in ein gestricheltes Feld, und eine Falle beendet die Partie. Mit Schild darfst du einmal erwischt werden.</translation>
+        <source>The route</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The open book</source>
         <translation>Das offene Buch</translation>
     </message>
     <message>
-        <source>Oh dear, I have left my table open. Dodge my guesses, and keep out of the level boxes: they are traps!</source>
-        <translation>Oje, meine Tabelle liegt offen. Weiche meinen Tipps aus und meide Felder mit Gleichstand: Das sind Fallen!</translation>
-    </message>
-    <message>
-        <source>Find a way through {count} of 4 tables</source>
-        <translation>Finde den Weg durch {count} von 4 Tabellen</translation>
-    </message>
-    <message>
-        <source>Classic guesses the bigger number, so the smaller one always escapes.</source>
-        <translation>Klassik tippt auf den größeren Wert, also entkommt der kleinere immer.</translation>
-    </message>
-    <message>
-        <source>After {pattern} came: {choices}</source>
-        <translation>Nach {pattern} kam: {choices}</translation>
-    </message>
-    <message>
-        <source>Wait</source>
-        <translation>Warten</translation>
-    </message>
-    <message>
-        <source>The arrows show what I chose after {pattern}. If it was always the same side, guess it; if not, wait.</source>
-        <translation>Die Pfeile zeigen, was ich nach {pattern} gewählt habe. War es immer dieselbe Seite, tippe darauf; sonst warte.</translation>
-    </message>
-    <message>
-        <source>No arrows now! Look up my last two choices yourself, then guess or wait.</source>
-        <translation>Jetzt ohne Pfeile! Such meine letzten zwei selbst in der Reihe, dann rate oder warte.</translation>
-    </message>
-    <message>
-        <source>Chances left: {count}</source>
-        <translation>Chancen übrig: {count}</translation>
-    </message>
-    <message>
-        <source>My habit: {side} after {pattern}</source>
-        <translation>Meine Gewohnheit: {side} nach {pattern}</translation>
-    </message>
-    <message>
-        <source>You waited too long! Your moment was here, after {pattern}.</source>
-        <translation>Du hast zu lange gewartet! Dein Moment war hier, nach {pattern}.</translation>
-    </message>
-    <message>
-        <source>After {pattern} I go both ways, so that was only a gamble. The arrows now show the habit that you missed.</source>
-        <translation>Nach {pattern} wähle ich mal so, mal so, das war also nur geraten. Die Pfeile zeigen jetzt die verpasste Gewohnheit.</translation>
-    </message>
-    <message>
-        <source>You read me! After {pattern} I always choose the same.</source>
-        <translation>Durchschaut! Nach {pattern} wähle ich immer dasselbe.</translation>
-    </message>
-    <message>
-        <source>The right moment, but the wrong side. Look where the arrows point.</source>
-        <translation>Der richtige Moment, aber die falsche Seite. Schau, worauf die Pfeile zeigen.</translation>
-    </message>
-    <message>
-        <source>Read Pip</source>
-        <translation>Durchschau Pip</translation>
-    </message>
-    <message>
-        <source>Each time I have one habit, and the rest is chance. You get one guess, so wait for your moment!</source>
-        <translation>Ich habe jedes Mal eine Gewohnheit, der Rest ist Zufall. Du hast nur einen Tipp, also warte auf deinen Moment!</translation>
-    </message>
-    <message>
-        <source>To find a habit, look at what followed the same choices before.</source>
-        <translation>Um eine Gewohnheit zu finden, schau, was früher auf dieselbe Folge kam.</translation>
-    </message>
-    <message>
-        <source>Catch {count} of Pip’s 6 habits</source>
-        <translation>Finde {count} von Pips 6 Gewohnheiten</translation>
+        <source>A habit is a number that has got ahead. Keep the numbers equal, and you cannot be guessed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flip coin {number}</source>
         <translation>Münze {number} umdrehen</translation>
     </message>
     <message>
-        <source>Runs: 10 or fewer</source>
-        <translation>Serien: höchstens 10</translation>
+        <source>Yours is {pattern}, with the keys {keys}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Runs: 10 or more</source>
-        <translation>Serien: mindestens 10</translation>
+        <source>100 races</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Longest run: 7 or more</source>
-        <translation>Längste Serie: ab 7</translation>
-    </message>
-    <message>
-        <source>Heads: exactly 10</source>
-        <translation>Wappen: genau 10</translation>
-    </message>
-    <message>
-        <source>This row switches too often. Click a coin to flip it, then hand the row in.</source>
-        <translation>Diese Reihe wechselt zu oft. Klicke eine Münze an, um sie umzudrehen, und gib die Reihe dann ab.</translation>
-    </message>
-    <message>
-        <source>This one has no long run. Flipping lone coins will not be enough!</source>
-        <translation>Hier fehlt eine lange Serie. Einzeln stehende Münzen umzudrehen reicht nicht!</translation>
-    </message>
-    <message>
-        <source>Here Pip overdid it: too few runs. Break some up, but keep a long one.</source>
-        <translation>Hier hat Pip übertrieben: zu wenige Serien. Zerteile welche, aber behalte eine lange.</translation>
-    </message>
-    <message>
-        <source>Too many runs, and lopsided too. Mind which side you flip.</source>
-        <translation>Zu viele Serien, und einseitig dazu. Achte darauf, welche Seite du umdrehst.</translation>
-    </message>
-    <message>
-        <source>The last row must pass three checks at once.</source>
-        <translation>Die letzte Reihe muss drei Prüfungen zugleich bestehen.</translation>
+        <source>You win {wins} races in 100</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hand it in</source>
         <translation>Abgeben</translation>
     </message>
     <message>
-        <source>Undo ({count} left)</source>
-        <translation>Zurück (noch {count})</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} flips left</source>
-        <translation>
-            <numerusform>Noch {n} Münze umdrehen</numerusform>
-            <numerusform>Noch {n} Münzen umdrehen</numerusform>
-        </translation>
+        <source>Make</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your row fails the check “{check}”. Compare it with the one below.</source>
-        <translation>Deine Reihe scheitert an der Prüfung „{check}“. Vergleiche sie mit der unteren.</translation>
+        <source>Dodge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Passed! I would take that for a real coin.</source>
-        <translation>Bestanden! Das würde ich für eine echte Münze halten.</translation>
+        <source>You decide every toss. Make your pattern before the tosses run out, without making Penny’s or mine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pip made up these rows, and each is wrong in its own way. Flip a few coins to get them past me.</source>
-        <translation>Pip hat diese Reihen erfunden, und jede ist anders falsch. Dreh ein paar Münzen um, damit ich sie durchlasse.</translation>
+        <source>Now make two patterns, in either order. One may begin before the other has ended.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This would pass</source>
-        <translation>So würde sie bestehen</translation>
+        <source>Three patterns, and no toss to spare. Which of them can share their coins?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Repair a fake</source>
-        <translation>Besser fälschen</translation>
+        <source>Five coins each. Look at how our patterns end: which toss must never come just before yours?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A real coin makes fewer runs than people do, and longer ones.</source>
-        <translation>Eine echte Münze macht weniger Serien als Menschen, dafür längere.</translation>
+        <source>Tosses left: {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Repair {count} of the 5 rows</source>
-        <translation>Repariere {count} der 5 Reihen</translation>
+        <source>Make {yours}. Dodge {rivals}. The tosses: {tosses}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It can’t be done</source>
-        <translation>Das geht nicht</translation>
+        <source>That made {pattern}, so the race is ours. Undo, and find a way round it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The race has begun. Steer it so that {yours} comes before my {his}, if you can.</source>
-        <translation>Das Rennen läuft. Lenke es so, dass {yours} vor meinem {his} kommt, wenn du kannst.</translation>
+        <source>Right past us both! Nobody could do that in fewer than {count} tosses.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You slipped right past my {his}. Nicely steered!</source>
-        <translation>Glatt an meinem {his} vorbei. Gut gelenkt!</translation>
-    </message>
-    <message>
-        <source>There was a way to {yours} that gets round my {his}. Here it is.</source>
-        <translation>Es gab einen Weg zu {yours}, an meinem {his} vorbei. Hier ist er.</translation>
-    </message>
-    <message>
-        <source>A way to win</source>
-        <translation>Ein Weg zum Sieg</translation>
-    </message>
-    <message>
-        <source>Well spotted. From that start, every way to {yours} runs into my {his}.</source>
-        <translation>Gut erkannt. Nach diesem Anfang führt jeder Weg zu {yours} in mein {his}.</translation>
-    </message>
-    <message>
-        <source>If you go for it</source>
-        <translation>Wenn du es versuchst</translation>
-    </message>
-    <message>
-        <source>That was a trap: from that start, every way to {yours} runs into my {his}.</source>
-        <translation>Das war eine Falle: Nach diesem Anfang führt jeder Weg zu {yours} in mein {his}.</translation>
+        <source>Out of tosses! The shortest way parts from yours at your toss {number}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be the coin</source>
         <translation>Sei die Münze</translation>
     </message>
     <message>
-        <source>You decide every toss, so how could you lose? Look before you leap: some races are already mine.</source>
-        <translation>Du bestimmst jeden Wurf, wie solltest du da verlieren? Schau erst hin: Manche Rennen gehören schon mir.</translation>
+        <source>Patterns share their coins: the end of one is a head start for the next.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The last few tosses can settle a race before it ends.</source>
-        <translation>Die letzten Würfe können ein Rennen entscheiden, bevor es endet.</translation>
+        <source>{yours} wins only {wins} against my {rival}. Does mine end the way yours begins?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Win or spot the trap in {count} of {all} races</source>
-        <translation>Gewinne oder erkenne die Falle in {count} von {all} Rennen</translation>
+        <source>That’s the right way for {yours}, but {wins} is not over half. It needs a harder bend.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This coin lands on {side} {chance} of the time. Build a reply that usually beats my {pattern}.</source>
-        <translation>Diese Münze zeigt zu {chance} {side}. Bau eine Antwort, die mein {pattern} meistens schlägt.</translation>
+        <source>{yours} wins only {wins} against my {rival}. Which side must come often, for yours to get away first?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I need a rare coin, so here you start with a common one. Then copy mine, all but the last coin.</source>
-        <translation>Ich brauche die seltene Seite, also beginnst du hier mit der häufigen. Dann kopiere mein Muster, ohne die letzte Münze.</translation>
+        <source>With a fair coin, your blue pattern loses all three races. Hammer each coin until you win more than half!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I need no rare coin, so here you start with one. Unless I win straight off, it puts you ahead for good.</source>
-        <translation>Ich brauche die seltene Seite nicht, also beginnst du hier mit ihr. Gewinne ich nicht sofort, liegst du für immer vorn.</translation>
+        <source>Three losers, turned into winners! Which pattern is better depends on the coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now your pattern and mine hold the very same coins, in another order. Which way will you bend?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same coins, other order! Each of your winners opens with more of the common side than mine does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a fair coin, no pattern beats all three of mine. Build one pattern, and bend one coin, so that it does!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pattern beats all three! No fair coin could have done that for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blows left: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{yours} against {rival}, {heads}% heads:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No blows are left. Hammer a coin back the other way, and you get that blow back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The bent coin</source>
         <translation>Die krumme Münze</translation>
     </message>
     <message>
-        <source>Oops, I sat on my coins! Now one side is rare, so think twice before you use the trick.</source>
-        <translation>Hoppla, ich saß auf meinen Münzen! Jetzt ist eine Seite selten, also überleg gut, bevor du den Trick nimmst.</translation>
+        <source>Bend the coin, and a losing pattern can become the winner.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A bent coin can change the best reply.</source>
-        <translation>Eine krumme Münze kann die beste Antwort ändern.</translation>
+        <source>The quickest: {count} tosses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Have the better chance in {count} of {all} games</source>
-        <translation>Hab in {count} von {all} Spielen die bessere Chance</translation>
+        <source>The slowest: {count} tosses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This time: {tosses}.</source>
-        <translation>Diesmal: {tosses}.</translation>
+        <source>Exactly {count} tosses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your chips, with luck left out: {chips}</source>
-        <translation>Deine Chips, ohne Zufall: {chips}</translation>
+        <source>How many tosses until it comes up, on average?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The coin is fair.</source>
-        <translation>Die Münze ist fair.</translation>
+        <source>{pattern} is too slow, at {count} tosses. It starts and ends with {ends}, and that overlap holds it up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bent coin: {chance} {side}.</source>
-        <translation>Krumme Münze: {chance} {side}.</translation>
+        <source>{pattern} is too quick, at {count} tosses. Make more of its end match its start.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Win, and you get {prize}.</source>
-        <translation>Sieg: Du bekommst {prize}.</translation>
+        <source>Three flags, to the toss! You can tell a pattern’s wait just by looking at its two ends.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lose, and you pay {stake}.</source>
-        <translation>Niederlage: Du zahlst {stake}.</translation>
+        <source>Here’s why: miss the last coin of {slow}, and you start from nothing. Miss the last of {quick}, and you still have {kept}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You get {prize} for each toss.</source>
-        <translation>Du bekommst {prize} pro Wurf.</translation>
+        <source>Time them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You pay {stake} to play.</source>
-        <translation>Du zahlst {stake} Einsatz.</translation>
+        <source>Six coins take 64 tosses, and each overlap adds more: 2 for one coin, 4 for two, 8 for three. Hit all three flags!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You win {chance} of these races.</source>
-        <translation>Du gewinnst {chance} dieser Rennen.</translation>
-    </message>
-    <message>
-        <source>At this price you need more than {needed}.</source>
-        <translation>Bei diesem Preis brauchst du mehr als {needed}.</translation>
-    </message>
-    <message>
-        <source>Tosses: {count}</source>
-        <translation>Würfe: {count}</translation>
-    </message>
-    <message>
-        <source>There after {tosses} tosses.</source>
-        <translation>Am Ziel nach {tosses} Würfen.</translation>
-    </message>
-    <message>
-        <source>A miss, but it keeps {coins}.</source>
-        <translation>Daneben, aber {coins} bleibt.</translation>
-    </message>
-    <message>
-        <source>Back to zero!</source>
-        <translation>Zurück auf null!</translation>
-    </message>
-    <message>
-        <source>{pattern} takes {wait} tosses on average.</source>
-        <translation>{pattern} braucht im Schnitt {wait} Würfe.</translation>
-    </message>
-    <message>
-        <source>It starts and ends with {ends}.</source>
-        <translation>Es beginnt und endet mit {ends}.</translation>
-    </message>
-    <message>
-        <source>No overlap.</source>
-        <translation>Keine Überlappung.</translation>
-    </message>
-    <message>
-        <source>Quickest</source>
-        <translation>Schnellstes</translation>
-    </message>
-    <message>
-        <source>Slowest</source>
-        <translation>Langsamstes</translation>
-    </message>
-    <message>
-        <source>{bets} such bets gain about {chips} chips.</source>
-        <translation>{bets} solche Wetten bringen etwa {chips} Chips.</translation>
-    </message>
-    <message>
-        <source>{bets} such bets lose about {chips} chips.</source>
-        <translation>{bets} solche Wetten kosten etwa {chips} Chips.</translation>
-    </message>
-    <message>
-        <source>I take {pattern}. Build the reply that hurts me most.</source>
-        <translation>Ich nehme {pattern}. Bau die Antwort, die mir am meisten wehtut.</translation>
-    </message>
-    <message>
-        <source>Four coins now: I take {pattern}. Can you stretch the trick?</source>
-        <translation>Jetzt vier Münzen: Ich nehme {pattern}. Schaffst du den Trick auch hier?</translation>
-    </message>
-    <message>
-        <source>My second coin is {second}, so start with {flipped}. Then copy mine, all but the last coin.</source>
-        <translation>Meine zweite Münze ist {second}, also beginne mit {flipped}. Dann kopiere meine, bis auf die letzte.</translation>
-    </message>
-    <message>
-        <source>A hustler must look honest. Build a reply that makes an exactly even race with my {pattern}.</source>
-        <translation>Ein Gauner muss ehrlich wirken. Bau eine Antwort, die gegen mein {pattern} genau gleiche Chancen hat.</translation>
-    </message>
-    <message>
-        <source>Turn over every coin of mine. A fair coin can’t favour either of those two.</source>
-        <translation>Dreh jede meiner Münzen um. Eine faire Münze bevorzugt keines der beiden Muster.</translation>
-    </message>
-    <message>
-        <source>A hustler sometimes loses on purpose. Build a reply that beats my {pattern} one time in three at most.</source>
-        <translation>Ein Gauner verliert manchmal absichtlich. Bau eine Antwort, die mein {pattern} höchstens jedes dritte Mal schlägt.</translation>
-    </message>
-    <message>
-        <source>Play the trick on yourself: begin with my pattern, all but its first coin.</source>
-        <translation>Wende den Trick gegen dich an: Beginne mit meinem Muster, ohne die erste Münze.</translation>
-    </message>
-    <message>
-        <source>Hustle back</source>
-        <translation>Trickse zurück</translation>
-    </message>
-    <message>
-        <source>This time I choose first, and you get no hints. It’s your reply that scores, however the coin falls.</source>
-        <translation>Diesmal wähle ich zuerst, und es gibt keine Tipps. Deine Antwort zählt, egal wie die Münze fällt.</translation>
-    </message>
-    <message>
-        <source>With a fair coin, the best reply ends the way the other pattern begins.</source>
-        <translation>Bei einer fairen Münze endet die beste Antwort so, wie das andere Muster beginnt.</translation>
-    </message>
-    <message>
-        <source>Find the right reply in {count} of {all} games</source>
-        <translation>Finde in {count} von {all} Spielen die richtige Antwort</translation>
-    </message>
-    <message>
-        <source>Each pattern gets a coin of its own. Back the one that comes soonest, on average.</source>
-        <translation>Jedes Muster bekommt seine eigene Münze. Setz auf das, das im Schnitt am frühesten kommt.</translation>
-    </message>
-    <message>
-        <source>Now a snail race! Back the pattern that takes longest, on average.</source>
-        <translation>Jetzt ein Schneckenrennen! Setz auf das Muster, das im Schnitt am längsten braucht.</translation>
-    </message>
-    <message>
-        <source>Now build the slowest pattern you can. It must use both sides of the coin.</source>
-        <translation>Bau jetzt ein möglichst langsames Muster. Beide Seiten der Münze müssen vorkommen.</translation>
-    </message>
-    <message>
-        <source>Show the averages</source>
-        <translation>Durchschnitt zeigen</translation>
-    </message>
-    <message>
-        <source>Well chosen!</source>
-        <translation>Gut gewählt!</translation>
-    </message>
-    <message>
-        <source>You won that race, but only by luck.</source>
-        <translation>Das Rennen hast du nur mit Glück gewonnen.</translation>
-    </message>
-    <message>
-        <source>Not that one.</source>
-        <translation>Das nicht.</translation>
-    </message>
-    <message>
-        <source>Your {pattern} took {tosses} tosses, but one race is mostly luck. What happens on average?</source>
-        <translation>Dein {pattern} brauchte {tosses} Würfe, aber ein Rennen ist vor allem Zufall. Was passiert im Schnitt?</translation>
-    </message>
-    <message>
-        <source>Miss the last coin, and your {quick} keeps some progress, while {slow} is back at zero.</source>
-        <translation>Geht die letzte Münze daneben, behält dein {quick} etwas Fortschritt, und {slow} fällt auf null.</translation>
-    </message>
-    <message>
-        <source>Miss the last coin, and your {slow} is back at zero, while {quick} keeps some progress.</source>
-        <translation>Geht die letzte Münze daneben, fällt dein {slow} auf null, und {quick} behält etwas Fortschritt.</translation>
-    </message>
-    <message>
-        <source>Right pick: only luck made it come early this time.</source>
-        <translation>Richtig: Nur durch Zufall kam es diesmal früh.</translation>
-    </message>
-    <message>
-        <source>Right pick: only bad luck held it up this time.</source>
-        <translation>Richtig: Nur Pech hat es diesmal aufgehalten.</translation>
-    </message>
-    <message>
-        <source>{pattern} is slowest: it starts and ends with {ends}, the longest overlap here.</source>
-        <translation>{pattern} ist am langsamsten: Es beginnt und endet mit {ends}, der längsten Überlappung hier.</translation>
-    </message>
-    <message>
-        <source>{pattern} does not end the way it begins, so it is quickest.</source>
-        <translation>{pattern} endet nicht so, wie es beginnt, also ist es am schnellsten.</translation>
+        <source>I’m Penny, and some patterns keep me waiting! Flip the numbered coins and time them, until each one hits its flag.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The long wait</source>
         <translation>Das lange Warten</translation>
     </message>
     <message>
-        <source>Some patterns keep you waiting longer than others. Back one, and watch what a miss does to it!</source>
-        <translation>Manche Muster lassen länger auf sich warten als andere. Setz auf eins und sieh, was ein Fehlwurf anrichtet!</translation>
+        <source>A pattern that overlaps itself keeps you waiting longer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose the right pattern in {count} of {all} races</source>
-        <translation>Wähle in {count} von {all} Rennen das richtige Muster</translation>
+        <source>Now you name the price, and I choose whether to sell you the ticket or buy it from you. Better make it fair!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The more a pattern overlaps itself, the longer you wait for it.</source>
-        <translation>Je mehr sich ein Muster selbst überlappt, desto länger wartest du darauf.</translation>
+        <source>This ticket pays you a chip for every race you win, out of 100. Is it worth my price?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same stake for both of us, friend. What could be fairer?</source>
-        <translation>Gleicher Einsatz für uns beide. Was könnte fairer sein?</translation>
+        <source>This time you pick first, and I’ll pick after you. A cheap ticket, friend!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>My pattern is yours with every coin turned over. Do you like the price?</source>
-        <translation>Mein Muster ist deins, nur jede Münze umgedreht. Gefällt dir der Preis?</translation>
+        <source>Two tosses are already on the table. Build your pattern with those in mind, or walk away.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This race has already begun. Care to jump in?</source>
-        <translation>Dieses Rennen läuft schon. Steigst du ein?</translation>
+        <source>I borrowed this coin from Penny, so don’t mind the dent. Will the trick still do?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I borrowed this coin from Penny. Don’t mind the dent.</source>
-        <translation>Die Münze habe ich von Penny geliehen. Achte nicht auf die Delle.</translation>
+        <source>Tonight you see the races only after you decide. The trick wins 67, 75 or 88: which is it here?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No race this time. We toss until your pattern comes, and I pay for every toss.</source>
-        <translation>Diesmal kein Rennen. Wir werfen, bis dein Muster kommt, und ich zahle für jeden Wurf.</translation>
+        <source>Flip your coins to build a reply. Can any reply win more than the ticket costs?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One of us has the trick, so I’ve changed the price. Is it worth it?</source>
-        <translation>Einer von uns hat den Trick, also habe ich den Preis geändert. Lohnt es sich?</translation>
+        <source>You pay {price} and get {wins}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Take the bet</source>
-        <translation>Annehmen</translation>
+        <source>You get {price} and pay {wins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused at {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bah! A fair price is just what the ticket wins, and it leaves me next to nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At {price}? Then I’m selling, since the ticket wins only {wins}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {price}? Then I’m buying, since the ticket wins {wins}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phew! With {best}, that ticket would have paid you {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bah, you saw through it. That ticket pays {most} at the very most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thank you kindly! That ticket pays {most} at the very most, so it was one to refuse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ouch! That ticket was worth more than I asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price was good, but your pattern wasn’t the best. {best} would have won {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy the ticket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>the key for Buy</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Refuse it</source>
         <translation>Ablehnen</translation>
     </message>
     <message>
-        <source>Phew! That bet would have emptied my pockets in the long run.</source>
-        <translation>Puh! Diese Wette hätte mir auf Dauer die Taschen geleert.</translation>
+        <source>R</source>
+        <comment>the key for Refuse</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bah, you saw through it. That bet pays me in the long run.</source>
-        <translation>Pah, durchschaut. An dieser Wette verdiene auf Dauer ich.</translation>
+        <source>Lower the price</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You gained nothing this time, but the point is yours. In the long run that bet ruins me.</source>
-        <translation>Diesmal hast du nichts gewonnen, aber der Punkt ist deiner. Auf Dauer ruiniert mich diese Wette.</translation>
+        <source>Raise the price</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You won, and you were right to take it. Ouch!</source>
-        <translation>Gewonnen, und zu Recht angenommen. Autsch!</translation>
+        <source>That’s my price</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You won this once, but luck earns no point. Do keep playing, friend!</source>
-        <translation>Diesmal hast du gewonnen, aber für Glück gibt es keinen Punkt. Spiel ruhig weiter!</translation>
+        <source>Price: {price} chips</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Thank you kindly. I could live off that bet.</source>
-        <translation>Besten Dank. Von dieser Wette könnte ich leben.</translation>
+        <source>Deal {number} of {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Want to bet?</source>
-        <translation>Wetten?</translation>
+        <source>Count the chips</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Twelve bets for chips, and I set the prices. Take those that pay in the long run, and refuse the rest.</source>
-        <translation>Zwölf Wetten um Chips, und ich mache die Preise. Nimm die an, die sich auf Dauer lohnen, und lehne den Rest ab.</translation>
+        <source>Next deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A bet is good or bad by its chance and its price together.</source>
-        <translation>Ob eine Wette gut ist, entscheiden Chance und Preis zusammen.</translation>
+        <source>You walk out with {chips} chips, and {gain} of them were mine. This night is yours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Judge {count} of {all} bets rightly</source>
-        <translation>Beurteile {count} von {all} Wetten richtig</translation>
+        <source>You end on {chips} chips, short of {goal}. Care for another night, friend?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A fresh rule, and this time Tumble is loose in my gears.</source>
-        <translation>Eine neue Regel, und diesmal steckt Purzel in meinem Getriebe.</translation>
+        <source>The Hustler’s night</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each arrow goes from my throw to my next one, until I switch.</source>
-        <translation>Jeder Pfeil führt von meinem Zug zu meinem nächsten, bis ich wechsle.</translation>
+        <source>A bet is good only when it wins more than it costs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tumble bumped me, so that throw was a lie and does not count.</source>
-        <translation>Purzel hat mich angestoßen: Der Zug war gelogen und zählt nicht.</translation>
+        <source>Three times over, my chips went home with you. Take my hat, partner: the table is yours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Surprise, I switched my rule: that round was free, but the grey examples are useless.</source>
-        <translation>Überraschung, neue Regel: Die Runde war frei, aber die grauen Beispiele gelten nicht mehr.</translation>
+        <source>Win this round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That box had no fresh example, so the miss costs no heart.</source>
-        <translation>Der Kasten hatte kein neues Beispiel, also kostet das kein Herz.</translation>
+        <source>Lose this round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A lie, a switch, and still you pull my levers. Take my key: you have earned it!</source>
-        <translation>Eine Lüge, ein Wechsel, und du steuerst mich trotzdem. Nimm meinen Schlüssel, du hast ihn verdient!</translation>
+        <source>Tie this round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sproing! I rebuilt my whole brain, and you cracked it again.</source>
-        <translation>Boing! Ich habe mein ganzes Hirn umgebaut, und du hast es wieder geknackt.</translation>
+        <source>From round {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ten orders, two hearts, and somewhere I switch my rule. A miss costs a heart, unless you had to guess.</source>
-        <translation>Zehn Befehle, zwei Herzen, und irgendwann wechsle ich die Regel. Ein Fehler kostet ein Herz, außer du musstest raten.</translation>
+        <source>Bolts left: {bolts}. Hearts: {hearts}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep {count} of your 4 hearts over two matches</source>
-        <translation>Behalte in zwei Partien {count} deiner 4 Herzen</translation>
+        <source>Sproing! I swapped cards behind your back, and you caught up with me.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Just as ordered.</source>
-        <translation>Auftrag erfüllt.</translation>
+        <source>That was your last heart. Here is what I was doing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A lucky guess, and now you know more.</source>
-        <translation>Glücklich geraten, und jetzt weißt du mehr.</translation>
+        <source>I follow one of Pip’s six cards, but not for ever. Each win takes out a bolt, and anything else costs you a heart.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lie</source>
-        <translation>Lüge</translation>
+        <source>Now I give the orders: win, lose or tie. Obey twelve of them, whatever I get up to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twelve more orders. I have oiled my gears, and I am feeling restless.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tock’s switch</source>
@@ -7512,218 +7347,64 @@ Personen: {count}</translation>
         <translation>Wenn eine bewährte Regel versagt, trau den neuesten Runden und lerne sie neu.</translation>
     </message>
     <message>
-        <source>Win</source>
-        <comment>an order</comment>
-        <translation>Gewinn</translation>
+        <source>Not one bolt left, and I never told you a thing. Take my key: tomorrow I shall have a new rule for you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lose</source>
-        <comment>an order</comment>
-        <translation>Verlier</translation>
+        <source>After my first throw I follow one of these cards, so click to cross out those that don’t fit. Win four in a row!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tie</source>
-        <comment>an order</comment>
-        <translation>Remis</translation>
+        <source>I’ve shuffled and drawn again. Four in a row, with one round less!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Order {number}/{count}</source>
-        <translation>Befehl {number}/{count}</translation>
+        <source>Three more cards, which look back two rounds. Win five in a row!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The gold box shows why I threw {reply} after {last}, so you needed {needed}.</source>
-        <translation>Der goldene Kasten zeigt, warum auf {last} {reply} folgte: Du brauchtest {needed}.</translation>
+        <source>Two cards now: one from the top row in odd rounds, and one from the bottom row in even rounds. Win six in a row!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You still have a heart, so you win!</source>
-        <translation>Ein Herz hast du noch, also gewinnst du!</translation>
+        <source>Not crossed out: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That was your last heart.</source>
-        <translation>Das war dein letztes Herz.</translation>
+        <source>{count} in a row! You read me like a book.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now win this round.</source>
-        <translation>Gewinne jetzt diese Runde.</translation>
+        <source>The gold frames show why I threw {reply}, so you needed {needed}. Too few rounds are left now!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now lose this round on purpose.</source>
-        <translation>Verlier jetzt mit Absicht.</translation>
+        <source>Cross out: {card}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now make this round a tie.</source>
-        <translation>Spiel jetzt unentschieden.</translation>
+        <source>That’s {count} in a row, and you need {needed}. What will I throw next?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tock follows the lit card, but I bumped it once. Pick the round in which it lied!</source>
-        <translation>Tock folgt der hellen Karte, aber einmal bin ich angestoßen. Wähle die Runde mit der Lüge!</translation>
-    </message>
-    <message>
-        <source>Find the card that fits every round but one. Then pick the round in which Tock lied!</source>
-        <translation>Finde die Karte, die zu allen Runden bis auf eine passt. Wähle dann die Runde, in der Tock gelogen hat!</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Runde {number}</translation>
-    </message>
-    <message>
-        <source>Round {accused} fits the lit card. The lie was round {lie}, where the card says {throw}.</source>
-        <translation>Runde {accused} passt zur hellen Karte. Die Lüge war Runde {lie}, dort sagt die Karte {throw}.</translation>
-    </message>
-    <message>
-        <source>That’s the one! I’ll keep still now, so beat its next throw.</source>
-        <translation>Genau die! Ich halte jetzt still, also schlag den nächsten Zug.</translation>
-    </message>
-    <message>
-        <source>You saw through the lie and kept the rule. Wheee!</source>
-        <translation>Du hast die Lüge durchschaut und die Regel behalten. Juhu!</translation>
-    </message>
-    <message>
-        <source>Oops! After round 8 the lit card says {throw}, so you needed {needed}.</source>
-        <translation>Hoppla! Nach Runde 8 sagt die helle Karte {throw}: Du brauchtest {needed}.</translation>
-    </message>
-    <message>
-        <source>Spot the lie</source>
-        <translation>Finde die Lüge</translation>
-    </message>
-    <message>
-        <source>Whoops, I fell into Tock’s gears! Each time I bump them, one throw breaks the rule: a lie.</source>
-        <translation>Hoppla, ich bin in Tocks Getriebe gefallen! Immer wenn ich anstoße, bricht ein Zug die Regel: eine Lüge.</translation>
-    </message>
-    <message>
-        <source>Against a liar, keep the rule that fits nearly every round. One odd throw is no reason to drop it.</source>
-        <translation>Behalte bei einem Lügner die Regel, die zu fast jeder Runde passt. Ein einzelner Ausreißer widerlegt sie nicht.</translation>
-    </message>
-    <message>
-        <source>Find the lie and win the next round in {count} of 5 matches</source>
-        <translation>Finde die Lüge und gewinne die nächste Runde in {count} von 5 Partien</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} rounds left</source>
-        <translation>
-            <numerusform>Noch {n} Runde</numerusform>
-            <numerusform>Noch {n} Runden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In a row</source>
-        <translation>In Folge</translation>
-    </message>
-    <message>
-        <source>After my first throw I follow one of these six cards. Win four in a row, within nine rounds!</source>
-        <translation>Nach meinem ersten Zug folge ich einer dieser sechs Karten. Gewinne in neun Runden viermal in Folge!</translation>
-    </message>
-    <message>
-        <source>A new habit, and this time nobody crosses out cards for you. Four in a row!</source>
-        <translation>Eine neue Gewohnheit, und diesmal streicht niemand Karten für dich. Vier in Folge!</translation>
-    </message>
-    <message>
-        <source>Four in a row! You read me like a book.</source>
-        <translation>Vier in Folge! Du liest mich wie ein Buch.</translation>
-    </message>
-    <message>
-        <source>The lit card turned {source} into {reply}, so you needed {needed}.</source>
-        <translation>Die helle Karte macht aus {source} {reply}: Du brauchtest {needed}.</translation>
-    </message>
-    <message>
-        <source>No room left for four in a row!</source>
-        <translation>Für vier in Folge reicht es nicht mehr!</translation>
-    </message>
-    <message>
-        <source>That one was just a warm-up. From now on I follow my card.</source>
-        <translation>Das war nur zum Aufwärmen. Ab jetzt folge ich meiner Karte.</translation>
-    </message>
-    <message>
-        <source>Only the lit card is left. Use it on the big round, and beat my next throw!</source>
-        <translation>Nur die helle Karte ist übrig. Wende sie auf die große Runde an und schlag meinen nächsten Zug!</translation>
-    </message>
-    <message>
-        <source>Not this time! Which card leads from the round before to my throw?</source>
-        <translation>Diesmal nicht! Welche Karte führt von der Runde davor zu meinem Zug?</translation>
-    </message>
-    <message>
-        <source>You got me! What will I throw next?</source>
-        <translation>Erwischt! Was spiele ich als Nächstes?</translation>
+        <source>After your {yours} and my {mine}, I threw {reply}. Which cards could have done that?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pip’s habits</source>
         <translation>Pips Gewohnheiten</translation>
     </message>
     <message>
-        <source>I’m playing at being a machine! Each throw follows from your last throw, or from mine.</source>
-        <translation>Ich spiele Maschine! Jeder Zug folgt aus deinem letzten Zug oder aus meinem.</translation>
-    </message>
-    <message>
-        <source>A habit ties each throw to the round before. Find the link, and you can win every round.</source>
-        <translation>Eine Gewohnheit bindet jeden Zug an die Runde davor. Finde die Verbindung, und du kannst jede Runde gewinnen.</translation>
-    </message>
-    <message>
-        <source>Read {count} of Pip’s 4 habits</source>
-        <translation>Durchschaue {count} von Pips 4 Gewohnheiten</translation>
-    </message>
-    <message>
-        <source>Its habit could be: {habits}.</source>
-        <translation>Mögliche Gewohnheit: {habits}.</translation>
-    </message>
-    <message>
-        <source>After I win</source>
-        <translation>Nach meinem Sieg</translation>
-    </message>
-    <message>
-        <source>A win, a loss, a tie, whatever you like. You steer me like a bike!</source>
-        <translation>Sieg, Niederlage, Unentschieden, ganz wie du willst. Du lenkst mich wie ein Fahrrad!</translation>
-    </message>
-    <message>
-        <source>We have played four rounds, and the blue box says what I do next.</source>
-        <translation>Vier Runden sind gespielt, und der blaue Kasten sagt, was ich jetzt tue.</translation>
-    </message>
-    <message>
-        <source>A new rule, in pictures: each arrow goes from my throw to my next one.</source>
-        <translation>Eine neue Regel in Bildern: Jeder Pfeil führt von meinem Zug zu meinem nächsten.</translation>
-    </message>
-    <message>
-        <source>Another new rule, with just one example in each box.</source>
-        <translation>Wieder eine neue Regel, mit nur einem Beispiel pro Kasten.</translation>
-    </message>
-    <message>
-        <source>No blue box this time, so check who won the last round.</source>
-        <translation>Diesmal ohne blauen Kasten: Schau, wer die letzte Runde gewonnen hat.</translation>
-    </message>
-    <message>
-        <source>The sore loser</source>
-        <translation>Der Trotzkopf</translation>
-    </message>
-    <message>
-        <source>Now my habit depends on who won the last round. Can you win, lose or tie on command?</source>
-        <translation>Jetzt hängt meine Gewohnheit vom Sieger der letzten Runde ab. Kannst du auf Ansage gewinnen, verlieren oder unentschieden spielen?</translation>
-    </message>
-    <message>
-        <source>Sort the rounds by who won the one before, and a muddle becomes three simple habits.</source>
-        <translation>Sortiere die Runden nach dem Sieger der vorigen, und aus dem Wirrwarr werden drei einfache Gewohnheiten.</translation>
-    </message>
-    <message>
-        <source>Keep a heart in {count} of 4 matches</source>
-        <translation>Behalte in {count} von 4 Partien ein Herz</translation>
+        <source>A habit ties each throw to the rounds before. Find the link, and you can win every round.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Suspect {number}</source>
         <translation>Verdächtiger {number}</translation>
     </message>
     <message>
-        <source>Then Tock</source>
-        <translation>Dann Tock</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>You throw</source>
-        <translation>Du spielst</translation>
-    </message>
-    <message>
-        <source>It throws</source>
-        <translation>Er spielt</translation>
+        <source>Tock’s next</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You win</source>
@@ -7744,84 +7425,44 @@ Personen: {count}</translation>
         <translation>Dann spielt Tock {throw}.</translation>
     </message>
     <message>
-        <source>{suspect} holds up {throw}.</source>
-        <translation>{suspect} hält {throw} hoch.</translation>
-    </message>
-    <message>
-        <source>Both suspects answer that with {then}, so you learn nothing. Only {throw} would have told them apart.</source>
-        <translation>Beide Verdächtigen antworten mit {then}, du erfährst also nichts. Nur {throw} hätte sie unterschieden.</translation>
-    </message>
-    <message>
-        <source>That one is innocent. The guilty robot holds up the throw that I made.</source>
-        <translation>Der ist unschuldig. Der Schuldige hält meinen Zug hoch.</translation>
-    </message>
-    <message>
-        <source>One of two robots is secretly steering me. You get one throw to find out which, and it need not win.</source>
-        <translation>Einer von zwei Robotern steuert mich heimlich. Du hast einen Zug, um ihn zu finden, und musst dabei nicht gewinnen.</translation>
-    </message>
-    <message>
-        <source>Catch the right suspect in {count} of 5 cases</source>
-        <translation>Fasse in {count} von 5 Fällen den Richtigen</translation>
-    </message>
-    <message>
-        <source>Caught, with a single throw.</source>
-        <translation>Erwischt, mit einem einzigen Zug.</translation>
-    </message>
-    <message>
-        <source>Which throw would these two robots answer differently? Play it against my {throw}!</source>
-        <translation>Worauf würden diese zwei Roboter verschieden antworten? Spiel genau das, ich spiele {throw}!</translation>
-    </message>
-    <message>
-        <source>Good test! The guilty robot made me answer with {throw}, so which one is it?</source>
-        <translation>Guter Test! Der Schuldige ließ mich mit {throw} antworten: Welcher ist es?</translation>
-    </message>
-    <message>
-        <source>Two suspects</source>
-        <translation>Zwei Verdächtige</translation>
-    </message>
-    <message>
-        <source>The best test is the throw after which your suspects disagree, even if it loses the round.</source>
-        <translation>Der beste Test ist der Zug, nach dem sich deine Verdächtigen uneinig sind, auch wenn er die Runde verliert.</translation>
+        <source>Your throw is {throw}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>I copy your last throw</source>
         <translation>ich kopiere deinen letzten Zug</translation>
     </message>
     <message>
-        <source>I pick what beats your last throw</source>
-        <translation>ich wähle, was deinen letzten Zug schlägt</translation>
+        <source>I beat your last throw</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I pick what loses to your last throw</source>
-        <translation>ich wähle, was gegen deinen letzten Zug verliert</translation>
+        <source>I lose to your last throw</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I pick what loses to my last throw</source>
-        <translation>ich wähle, was gegen meinen letzten Zug verliert</translation>
+        <source>I beat my last throw</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I pick what beats my last throw</source>
-        <translation>ich wähle, was meinen letzten Zug schlägt</translation>
+        <source>I lose to my last throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I copy your throw before last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I beat your throw before last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I lose to your throw before last</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>I repeat my last throw</source>
         <translation>ich wiederhole meinen letzten Zug</translation>
-    </message>
-    <message>
-        <source>Round {number}: you won</source>
-        <translation>Runde {number}: dein Sieg</translation>
-    </message>
-    <message>
-        <source>Round {number}: {name} won</source>
-        <translation>Runde {number}: {name} siegt</translation>
-    </message>
-    <message>
-        <source>Round {number}: a tie</source>
-        <translation>Runde {number}: unentschieden</translation>
-    </message>
-    <message>
-        <source>Hearts: {count}.</source>
-        <translation>Herzen: {count}.</translation>
     </message>
     <message>
         <source>{value}: {count}.</source>
@@ -8885,6 +8526,313 @@ Personen: {count}</translation>
     <message>
         <source>or</source>
         <translation>oder</translation>
+    </message>
+    <message>
+        <source>I’m Pip, and one clue gives me away. Switch clues on to sort my last {count} choices into boxes: you want each box to lean one way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new habit, and this one takes two clues together. More clues may fit better, but do they guess better?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now I choose more as people do. Which clue catches that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My trickiest habit takes two clues, or three. Build well: you’ll meet this reader again at the end of the Path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits these rounds: {share}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh rounds: goal {share}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses fresh ones: {share}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it on fresh rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It guessed {fresh} of choices that it had never seen. You’ve built a mind reader!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. With so few rounds in a box, it learnt my flukes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {fresh}, and you need {goal}. Those boxes are too mixed to tell what I’ll choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a mind reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With too many clues, a reader fits the past and fails on what comes next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the reader that you built for Pip, and I have {count} choices of your own. Dare you turn it on yourself?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is a reader that counts your runs, and I have {count} choices of your own. Dare you turn it on yourself?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flag marks what a coin would allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It guessed {share} of your choices before it saw them, too many for luck. You have a habit, just like Pip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It guessed {share} of your choices before it saw them. That may be a habit, but luck could do as much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did no better than a coin would. If you have a habit, these clues do not catch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right in {right} of its {count} guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two choices back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three choices back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who just won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odd or even round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues: {clues}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fair coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} {share}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bend towards {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every race has begun with {tosses}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bent coin: {bend}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal: {chips}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>His is {pattern}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chips: {chips}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} tosses: no overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{sum} = {count}: it overlaps in {ends}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{throw} wins {n} points</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your bag: you draw from it blindly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the Oracle always throws…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today a win with {throw} pays double, for both of us. Add throws to your bag, until no throw of mine gains on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New stakes. I shall look in your bag and pick my best reply, so leave me none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now all three stakes differ. Which throw keeps each big winner in check?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High stakes, and the same small bag. Only the proportions matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{stake}, and your bag holds {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take out: {throw}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then I throw {reply}. It wins {its} from your {prey}, and loses only {yours} to your {guard}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing gains on that! The more {rich} pays, the more you need {guard} to keep it in check: here, {share} of the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the mix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When one throw pays more, it is the throw that beats it that you should play more often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I’m Tock, and one of these robots picks my next throw, by the card beneath it. Which throw of yours would they answer differently?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three suspects: one watches your throw, one mine, and one who won. Stage the round that gets three different answers, your throw first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five suspects, and two rounds to stage. Split them well with the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six suspects, and two rounds. Choose a first round that leaves you a way to finish, whatever I answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can’t accuse anyone yet: {count} suspects still fit. Stage a round that tells them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} suspects would all have thrown {throw}, so you can’t tell which it was. Try another round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caught! Nobody else would have answered like that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That one is innocent. Only the caged robot would have answered as I did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good test! I answered with {throw}, so click the robot who made me do it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You throw {throw}. Now pick my throw in that round, too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That answer leaves {count} suspects. Stage one more round, and make them all disagree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The suspects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best test is the one on which your suspects disagree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your gut is wrong about chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gentleman can beat you with a perfectly fair coin. Sit down, and find out how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the whole Path</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -242,13 +242,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} flips left</source>
-        <translation>
-            <numerusform>{n} flip left</numerusform>
-            <numerusform>{n} flips left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That took {n} tosses.</source>
         <translation>
             <numerusform>That took {n} toss.</numerusform>
@@ -260,13 +253,6 @@
         <translation>
             <numerusform>{pattern} won {wins} of {n} game.</numerusform>
             <numerusform>{pattern} won {wins} of {n} games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} rounds left</source>
-        <translation>
-            <numerusform>{n} round left</numerusform>
-            <numerusform>{n} rounds left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -400,6 +386,20 @@
         <translation>
             <numerusform>Cracked in {n} throw. Par is {par}.</numerusform>
             <numerusform>Cracked in {n} throws. Par is {par}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out of moves, and I still have {n} fuses! Undo, and find a shorter way.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{throw} wins {n} points</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -2800,10 +2800,6 @@
         <translation>Lo dudo</translation>
     </message>
     <message>
-        <source>Could you make up coin tosses so well that I can’t tell them from real ones?</source>
-        <translation>¿Podrías inventar tiradas de moneda tan bien que yo no las distinga de las reales?</translation>
-    </message>
-    <message>
         <source>Fifty, thank you. Now for the real thing.</source>
         <translation>Cincuenta, gracias. Ahora, las de verdad.</translation>
     </message>
@@ -2936,8 +2932,16 @@
         <translation>Mala suerte: esta vez la moneda cambió tanto como Pip.</translation>
     </message>
     <message>
+        <source>These numbers are equal, so I had nothing to go on. That table is my whole secret!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Right! The fake switches more often.</source>
         <translation>¡Correcto! La falsa cambia más veces.</translation>
+    </message>
+    <message>
+        <source>I am Classic, and I read minds. Could you make up coin tosses so well that I can’t tell them from real ones?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No, that was the coin. The fake has more runs, and shorter ones.</source>
@@ -2970,10 +2974,6 @@
     <message>
         <source>In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!</source>
         <translation>A la larga, el número mayor atrapa a Pip 7 de cada 10 veces. ¡Ahora elige por él y escapa de mí!</translation>
-    </message>
-    <message>
-        <source>These numbers are level, so I could only guess. That table is my whole secret!</source>
-        <translation>Los números están igualados, así que solo podía elegir al azar. ¡Esa tabla es todo mi secreto!</translation>
     </message>
     <message>
         <source>Escaped, because I always guess the bigger number. That table is my whole secret!</source>
@@ -3133,6 +3133,10 @@
     <message>
         <source>Keys: {heads} for heads, {tails} for tails.</source>
         <translation>Teclas: {heads} para cara, {tails} para cruz.</translation>
+    </message>
+    <message>
+        <source>If you keep switching, the mind reader guesses the other side.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One coin, two patterns. Race you!</source>
@@ -3442,10 +3446,6 @@
         <translation>{part} de {whole}</translation>
     </message>
     <message>
-        <source>Three tosses can fall in eight patterns, friend. Is any of them special?</source>
-        <translation>Con tres tiradas hay ocho patrones, colega. ¿Alguno es especial?</translation>
-    </message>
-    <message>
         <source>Toss and count</source>
         <translation>Lanzar y contar</translation>
     </message>
@@ -3564,6 +3564,10 @@
     <message>
         <source>Now I have one coin too many. Drop the last.</source>
         <translation>Ahora me sobra una moneda. Quita la última.</translation>
+    </message>
+    <message>
+        <source>They call me the Hustler, friend. Three tosses can fall in eight patterns: is any of them special?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There’s my {reply}, which ends the way your {pattern} begins. It wins {part} games in {whole}.</source>
@@ -3752,40 +3756,48 @@
         <translation>Muéstramelo</translation>
     </message>
     <message>
-        <source>Escapes: {count} of {total}</source>
-        <translation>Escapadas: {count} de {total}</translation>
+        <source>My book is shut: I count what follows your last choice, and in doubt I guess {side}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{count} escapes in a row, with my book shut. Most irregular!</source>
-        <translation>{count} escapes seguidos, con mi libro cerrado. ¡Muy irregular!</translation>
+        <source>Now I count what follows your last two choices, and in doubt I guess {side}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Caught! So far {side} leads after {pattern}, so that was my guess.</source>
-        <translation>¡Te pillé! Hasta ahora {side} va ganando tras {pattern}, así que predije eso.</translation>
+        <source>My full strength: I count what follows your last four, and in doubt I guess {side}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Escaped: I guessed {side}. Now the row ends in {pattern}.</source>
-        <translation>Escapaste: predije {side}. Ahora la fila acaba en {pattern}.</translation>
+        <source>Caught: I was in doubt, so I guessed {side}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find {pattern} earlier in the row: I guess what followed it most. Choose the other side!</source>
-        <translation>Busca {pattern} antes en la fila: predigo lo que más le siguió. ¡Elige el otro lado!</translation>
+        <source>Caught: after {pattern}, {side} was leading by {more} to {fewer}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This time my table is hidden. But all that I know is in the row of choices.</source>
-        <translation>Esta vez mi tabla está oculta. Pero todo lo que sé está en la fila de elecciones.</translation>
+        <source>{wins} to {losses}! I have checked it twice, and you won.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Escape Classic in {count} of 5 matches</source>
-        <translation>Escapa de Clásico en {count} de 5 partidas</translation>
+        <source>That is my third point, and the match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score {goal} before I score {catches}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The closed book</source>
         <translation>El libro cerrado</translation>
     </message>
     <message>
-        <source>Find what usually follows your last four choices, and choose the other side.</source>
-        <translation>Busca qué suele seguir a tus últimas cuatro elecciones y elige el otro lado.</translation>
+        <source>Once you know how you are being read, the reader is the one who can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You kept my book better than I did, and in your head. Here is my pencil: I shall not need it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S</source>
@@ -4714,6 +4726,10 @@ Alumnos: {count}</translation>
         <translation>Juego de Penney</translation>
     </message>
     <message>
+        <source>If you pick your pattern first, the trick beats it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Race any two patterns, and see why one wins.</source>
         <translation>Enfrenta dos patrones y descubre por qué gana uno.</translation>
     </message>
@@ -4824,10 +4840,6 @@ Alumnos: {count}</translation>
         <translation>Juega al azar. Ni te adivina ni se deja adivinar.</translation>
     </message>
     <message>
-        <source>Is there a way to play that nobody can outsmart, even if you tell them your plan?</source>
-        <translation>¿Hay una forma de jugar que nadie pueda vencer, aunque le cuentes tu plan?</translation>
-    </message>
-    <message>
         <source>There is</source>
         <translation>Sí, la hay</translation>
     </message>
@@ -4872,10 +4884,6 @@ Alumnos: {count}</translation>
         <translation>Ay: a la larga saco piedra dos de cada tres veces, y el papel le gana. En nuestra corta partida fueron {rocks} de {count}, pero eso fue azar.</translation>
     </message>
     <message>
-        <source>Now I shall look for your habits, as you did for Pip’s. Rounds left: {left}.</source>
-        <translation>Ahora buscaré tus manías, como tú hiciste con Pip. Rondas que quedan: {left}.</translation>
-    </message>
-    <message>
         <source>I came out ahead, though you used each throw about equally. That was luck, or a habit in the order of your throws.</source>
         <translation>Quedé por delante, aunque usaste cada jugada casi por igual. Fue suerte, o una manía en el orden de tus jugadas.</translation>
     </message>
@@ -4902,6 +4910,14 @@ Alumnos: {count}</translation>
     <message>
         <source>Yes, that would put me about {lead} points ahead in 100 rounds. Even a small gap can be used.</source>
         <translation>Sí, así te sacaría unos {lead} puntos en 100 rondas. Hasta una diferencia pequeña se puede aprovechar.</translation>
+    </message>
+    <message>
+        <source>I’m Tumble. Is there a way to play this game that nobody can outsmart, even if you tell them your plan?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am the Oracle, and I shall look for your habits as you did for Pip’s. Rounds left: {left}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A mix with a favourite</source>
@@ -4948,24 +4964,24 @@ Alumnos: {count}</translation>
         <translation>Arrasa</translation>
     </message>
     <message>
-        <source>About level</source>
-        <translation>Casi empata</translation>
+        <source>Yes, even apart from luck, against Pip too! Safe also means that you never really get ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surprise: even apart from luck, against Pip too! Safe also means that you never really get ahead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It loses</source>
         <translation>Pierde</translation>
     </message>
     <message>
+        <source>About even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A third of each is how I play! How will it do against Pip, who loves rock?</source>
         <translation>¡Un tercio de cada una: así juego yo! ¿Cómo le irá a eso contra Pip, que adora la piedra?</translation>
-    </message>
-    <message>
-        <source>Yes, level apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
-        <translation>¡Sí, empate salvo por la suerte, incluso contra Pip! Ir a lo seguro también es no sacar nunca ventaja.</translation>
-    </message>
-    <message>
-        <source>Surprise: level apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
-        <translation>Sorpresa: ¡empate salvo por la suerte, incluso contra Pip! Ir a lo seguro también es no sacar nunca ventaja.</translation>
     </message>
     <message>
         <source>Go in order</source>
@@ -5016,38 +5032,6 @@ Alumnos: {count}</translation>
         <translation>Tu mezcla</translation>
     </message>
     <message>
-        <source>Your reply is locked in. Let’s race!</source>
-        <translation>Tu respuesta ya no cambia. ¡A correr!</translation>
-    </message>
-    <message>
-        <source>Toss when you’re happy with your reply.</source>
-        <translation>Lanza cuando te guste tu respuesta.</translation>
-    </message>
-    <message>
-        <source>Well chosen, and well won! That reply wins {chance} of its races.</source>
-        <translation>¡Bien elegido y bien ganado! Esa respuesta gana el {chance} de sus carreras.</translation>
-    </message>
-    <message>
-        <source>The coin let you down, but the point is yours. That reply wins {chance}.</source>
-        <translation>La moneda te falló, pero el punto es tuyo. Esa respuesta gana el {chance}.</translation>
-    </message>
-    <message>
-        <source>Whoever won this race, the point is yours. That reply wins {chance}.</source>
-        <translation>Gane quien gane esta carrera, el punto es tuyo. Esa respuesta gana el {chance}.</translation>
-    </message>
-    <message>
-        <source>You won that race, but luck earns no point. There was a better reply.</source>
-        <translation>Ganaste la carrera, pero la suerte no da puntos. Había una respuesta mejor.</translation>
-    </message>
-    <message>
-        <source>Mine came first, and you had a better reply than that.</source>
-        <translation>El mío salió antes, y tenías una respuesta mejor.</translation>
-    </message>
-    <message>
-        <source>That reply wins {chance}, which is not what I asked for.</source>
-        <translation>Esa respuesta gana el {chance}, y no es lo que pedí.</translation>
-    </message>
-    <message>
         <source>The best reply</source>
         <translation>La mejor respuesta</translation>
     </message>
@@ -5056,12 +5040,44 @@ Alumnos: {count}</translation>
         <translation>Tu respuesta</translation>
     </message>
     <message>
-        <source>A right reply</source>
-        <translation>Una respuesta correcta</translation>
+        <source>Penny’s pattern</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{title}: {reply} beats {rival} in {chance} of races.</source>
-        <translation>{title}: {reply} vence a {rival} con probabilidad de {chance}.</translation>
+        <source>Her second coin flipped: it wins {wins} in 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not flipped: it wins {wins} in 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My second coin is always your last. Start with it too, and your reply overlaps itself and is slow: that’s why the trick flips it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reply} doesn’t end the way my {rival} begins, so it can’t cut in ahead of me.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reply} does end the way my {rival} begins. But it overlaps itself, so it is slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against {pattern}:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now race me. Build a reply to each of mine that ends the way mine begins, and is as quick as can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three best replies, and each starts with my second coin flipped. That’s the Hustler’s trick!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why flip it?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>+{lead}</source>
@@ -5154,6 +5170,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Rock-paper-scissors</source>
         <translation>Piedra, papel o tijera</translation>
+    </message>
+    <message>
+        <source>If you favour rock, paper beats you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rock</source>
@@ -5251,10 +5271,6 @@ Alumnos: {count}</translation>
         <translation>Siguiente parada</translation>
     </message>
     <message>
-        <source>{right} right out of {count} so far</source>
-        <translation>Hasta ahora, {right} bien de {count}</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Otra vez</translation>
     </message>
@@ -5265,6 +5281,35 @@ Alumnos: {count}</translation>
     <message>
         <source>‹ Path</source>
         <translation>‹ Camino</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for New puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {level} · {place}/{count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>‹ Step back</source>
@@ -5291,20 +5336,36 @@ Alumnos: {count}</translation>
         <translation>¡Capítulo completado!</translation>
     </message>
     <message>
-        <source>You have walked the whole Path!</source>
-        <translation>¡Has recorrido todo el Camino!</translation>
-    </message>
-    <message>
-        <source>You have out-thought them all. I cannot be out-thought. Can you be random?</source>
-        <translation>A todos les ganaste pensando. Conmigo eso no sirve. ¿Sabes elegir al azar?</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Siguiente</translation>
     </message>
     <message>
+        <source>You have walked the whole Path, and won {stars} of {most} stars. But I am not done with you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you give away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is answered with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pattern picked first, a habit, a favourite throw. What do the three games have in common?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever you give away can be answered. So let the other player go first, and when you can’t, let chance choose for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Back to the Path</source>
         <translation>Volver al Camino</translation>
+    </message>
+    <message>
+        <source>Face the Oracle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The Path</source>
@@ -6739,34 +6800,6 @@ Alumnos: {count}</translation>
         <translation>{stars} de {most}</translation>
     </message>
     <message>
-        <source>No star this time. Every try has fresh problems, so have another go!</source>
-        <translation>Esta vez no hay estrella. Cada intento trae problemas nuevos: ¡prueba otra vez!</translation>
-    </message>
-    <message>
-        <source>One star: you’re on to it. There are two more to be had.</source>
-        <translation>Una estrella: vas bien. Quedan dos por ganar.</translation>
-    </message>
-    <message>
-        <source>Two stars. So close to all three!</source>
-        <translation>Dos estrellas. ¡Casi las tres!</translation>
-    </message>
-    <message>
-        <source>Three stars, and luck had nothing to do with it.</source>
-        <translation>Tres estrellas, y la suerte no tuvo nada que ver.</translation>
-    </message>
-    <message>
-        <source>Beaten at my own game, and by thinking! I bow to you.</source>
-        <translation>¡Vencido en mi propio juego, y pensando! Me inclino ante ti.</translation>
-    </message>
-    <message>
-        <source>New here?</source>
-        <translation>¿Primera vez?</translation>
-    </message>
-    <message>
-        <source>Your gut is wrong about chance. See how.</source>
-        <translation>Tu intuición falla con el azar. Mira cómo.</translation>
-    </message>
-    <message>
         <source>See the ending again</source>
         <translation>Ver otra vez el final</translation>
     </message>
@@ -6833,18 +6866,6 @@ Alumnos: {count}</translation>
         <translation>Tras {pattern}</translation>
     </message>
     <message>
-        <source>This lamp learns what you choose after {side}. A choice made twice lights it; a surprise blows its fuse!</source>
-        <translation>Esta lámpara aprende qué eliges justo tras {side}. ¡Lo mismo dos veces la enciende; una sorpresa funde su fusible!</translation>
-    </message>
-    <message>
-        <source>This lamp watches only when the row ends in {pattern}. How will you keep getting back there?</source>
-        <translation>Esta lámpara solo mira cuando la fila acaba en {pattern}. ¿Cómo volverás ahí una y otra vez?</translation>
-    </message>
-    <message>
-        <source>Two lamps watch after a switch, and the framed one is watching now. Can you teach both at once?</source>
-        <translation>Dos lámparas miran tras un cambio, y ahora mira la enmarcada. ¿Puedes enseñar a las dos a la vez?</translation>
-    </message>
-    <message>
         <source>Bzzt! I trusted that habit, and you made it up!</source>
         <translation>¡Bzzt! ¡Me fié de ese hábito y te lo habías inventado!</translation>
     </message>
@@ -6857,12 +6878,35 @@ Alumnos: {count}</translation>
         <translation>¡Bzzt, bzzt! Engañabas a las dos lámparas a la vez.</translation>
     </message>
     <message>
+        <source>I am Shannon, and this lamp learns what you choose after {side}. The same choice twice lights it, and then a surprise blows its fuse!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lamps, and the framed one is watching now. Can you teach both at once?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One lamp looks back one choice, and the other two. A single move may teach them both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three fuses, and no move to spare. Plan your way from lamp to lamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Three fuses gone: does not compute!</source>
         <translation>Tres fusibles fundidos: ¡no computa!</translation>
     </message>
     <message>
-        <source>Out of moves! From the start, {way} would have done it.</source>
-        <translation>¡Sin jugadas! Desde el principio, {way} lo habría logrado.</translation>
+        <source>My finest bench: one lamp looks back three choices. You will have to keep coming back to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Out of moves, and I still have {n} fuses! Undo, and find a shorter way.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Lamp lit: I expect {side}. I have you all worked out!</source>
@@ -6873,635 +6917,426 @@ Alumnos: {count}</translation>
         <translation>Ninguna lámpara mira tras {pattern}, así que tu próxima elección no enseña nada.</translation>
     </message>
     <message>
-        <source>Last time you chose {side} after {pattern}. Is that a habit, I wonder?</source>
-        <translation>La última vez elegiste {side} tras {pattern}. ¿Será un hábito?</translation>
-    </message>
-    <message>
-        <source>Blow every fuse in {count} of 4 puzzles</source>
-        <translation>Funde todos los fusibles en {count} de 4 retos</translation>
-    </message>
-    <message>
         <source>Moves left: {count}</source>
         <translation>Jugadas restantes: {count}</translation>
-    </message>
-    <message>
-        <source>Three fuses, and only one move to spare. Plan your way from lamp to lamp.</source>
-        <translation>Tres fusibles y solo una jugada de sobra. Planea tu camino de lámpara en lámpara.</translation>
     </message>
     <message>
         <source>Bzzt! Fuses to go: {count}.</source>
         <translation>¡Bzzt! Fusibles restantes: {count}.</translation>
     </message>
     <message>
-        <source>The lamp for {pattern} is watching. What will you teach it?</source>
-        <translation>La lámpara de {pattern} está vigilando. ¿Qué le vas a enseñar?</translation>
-    </message>
-    <message>
         <source>Teach and betray</source>
         <translation>Enseña y traiciona</translation>
-    </message>
-    <message>
-        <source>Teach a lamp on my test bench a habit, then break the habit to blow its fuse. Your moves are counted!</source>
-        <translation>Enseña un hábito a una lámpara de mi banco de pruebas y rómpelo para fundir su fusible. ¡Tus jugadas están contadas!</translation>
     </message>
     <message>
         <source>A machine that learns your habit can be taught a false one.</source>
         <translation>A una máquina que aprende tu hábito se le puede enseñar uno falso.</translation>
     </message>
     <message>
-        <source>Rounds to go: {count}</source>
-        <translation>Rondas restantes: {count}</translation>
+        <source>You are in {room}, and gems lie in {gems}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shields: {count}</source>
-        <translation>Escudos: {count}</translation>
+        <source>Here is my book, as a maze: you stand in the blue room, which is your last three choices. Reach the gem, but not by a barred door!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>if {side}</source>
-        <translation>si {side}</translation>
+        <source>In each room I bar the door with the bigger number. Using a door adds one to it, so a bar can lift behind you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Trap</source>
-        <translation>Trampa</translation>
+        <source>Two gems. Where both numbers are equal I can’t guess, so there you may choose.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Caught! {side} had the bigger number in the lit box, so that was my guess.</source>
-        <translation>¡Te pillé! {side} tenía el número mayor en la casilla iluminada, así que predije eso.</translation>
+        <source>Three gems, and every step moves my bars. Think ahead, or walk it and undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Trapped: this box is level, so you cannot know my guess. Spend your shield to steer round a trap.</source>
-        <translation>Trampa: esta casilla está empatada y no puedes saber qué predigo. Gasta tu escudo para esquivar una trampa.</translation>
+        <source>Caught! After {room} you have chosen {side} more often, so I was waiting at that door.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You got through! Have you been reading my notes?</source>
-        <translation>¡Has pasado! ¿Has estado leyendo mis notas?</translation>
+        <source>Through, and I never guessed you once. Have you been reading my notes?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Caught, but your shield took it. From here on, choose the side with the smaller number.</source>
-        <translation>Te pillé, pero tu escudo te salvó. Desde ahora, elige el lado con el número menor.</translation>
+        <source>Out of moves! Here is the route from the start: you left it at move {number}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I guess the side with the bigger number in the lit box. Choose the other side!</source>
-        <translation>Predigo el lado con el número mayor en la casilla iluminada. ¡Elige el otro lado!</translation>
-    </message>
-    <message>
-        <source>This time, dodging at the last moment is too late. Follow the boxes ahead before you choose.</source>
-        <translation>Esta vez no basta con esquivar en el último momento. Sigue las casillas antes de elegir.</translation>
-    </message>
-    <message>
-        <source>Your choice leads to a dashed box, and a trap ends the match. Your shield lets you be caught once.</source>
-        <translation>Tu elección lleva a una casilla punteada, y una trampa acaba la partida. Con tu escudo puedo pillarte una vez.</translation>
+        <source>The route</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The open book</source>
         <translation>El libro abierto</translation>
     </message>
     <message>
-        <source>Oh dear, I have left my table open. Dodge my guesses, and keep out of the level boxes: they are traps!</source>
-        <translation>Vaya, me he dejado la tabla abierta. Esquiva mis predicciones y evita las casillas empatadas: ¡son trampas!</translation>
-    </message>
-    <message>
-        <source>Find a way through {count} of 4 tables</source>
-        <translation>Encuentra el camino en {count} de 4 tablas</translation>
-    </message>
-    <message>
-        <source>Classic guesses the bigger number, so the smaller one always escapes.</source>
-        <translation>Clásico elige el número mayor, así que el menor siempre escapa.</translation>
-    </message>
-    <message>
-        <source>After {pattern} came: {choices}</source>
-        <translation>Tras {pattern} vino: {choices}</translation>
-    </message>
-    <message>
-        <source>Wait</source>
-        <translation>Esperar</translation>
-    </message>
-    <message>
-        <source>The arrows show what I chose after {pattern}. If it was always the same side, guess it; if not, wait.</source>
-        <translation>Las flechas muestran qué elegí tras {pattern}. Si fue siempre el mismo lado, elígelo; si no, espera.</translation>
-    </message>
-    <message>
-        <source>No arrows now! Look up my last two choices yourself, then guess or wait.</source>
-        <translation>¡Ahora sin flechas! Busca tú mis dos últimas elecciones, y luego adivina o espera.</translation>
-    </message>
-    <message>
-        <source>Chances left: {count}</source>
-        <translation>Oportunidades restantes: {count}</translation>
-    </message>
-    <message>
-        <source>My habit: {side} after {pattern}</source>
-        <translation>Mi hábito: {side} tras {pattern}</translation>
-    </message>
-    <message>
-        <source>You waited too long! Your moment was here, after {pattern}.</source>
-        <translation>¡Esperaste demasiado! Tu momento era este, tras {pattern}.</translation>
-    </message>
-    <message>
-        <source>After {pattern} I go both ways, so that was only a gamble. The arrows now show the habit that you missed.</source>
-        <translation>Tras {pattern} elijo ambos lados, así que fue puro azar. Ahora las flechas muestran el hábito que no viste.</translation>
-    </message>
-    <message>
-        <source>You read me! After {pattern} I always choose the same.</source>
-        <translation>¡Me leíste la mente! Tras {pattern} siempre elijo lo mismo.</translation>
-    </message>
-    <message>
-        <source>The right moment, but the wrong side. Look where the arrows point.</source>
-        <translation>Buen momento, pero lado equivocado. Mira adónde apuntan las flechas.</translation>
-    </message>
-    <message>
-        <source>Read Pip</source>
-        <translation>Lee a Pip</translation>
-    </message>
-    <message>
-        <source>Each time I have one habit, and the rest is chance. You get one guess, so wait for your moment!</source>
-        <translation>Cada vez tengo un hábito, y el resto es azar. Solo adivinas una vez, ¡así que espera tu momento!</translation>
-    </message>
-    <message>
-        <source>To find a habit, look at what followed the same choices before.</source>
-        <translation>Para hallar un hábito, mira qué siguió antes a las mismas elecciones.</translation>
-    </message>
-    <message>
-        <source>Catch {count} of Pip’s 6 habits</source>
-        <translation>Descubre {count} de los 6 hábitos de Pip</translation>
+        <source>A habit is a number that has got ahead. Keep the numbers equal, and you cannot be guessed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flip coin {number}</source>
         <translation>Voltear la moneda {number}</translation>
     </message>
     <message>
-        <source>Runs: 10 or fewer</source>
-        <translation>Rachas: 10 o menos</translation>
+        <source>Yours is {pattern}, with the keys {keys}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Runs: 10 or more</source>
-        <translation>Rachas: 10 o más</translation>
+        <source>100 races</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Longest run: 7 or more</source>
-        <translation>Racha mayor: 7 o más</translation>
-    </message>
-    <message>
-        <source>Heads: exactly 10</source>
-        <translation>Caras: justo 10</translation>
-    </message>
-    <message>
-        <source>This row switches too often. Click a coin to flip it, then hand the row in.</source>
-        <translation>Esta fila cambia demasiado. Haz clic en una moneda para voltearla y luego entrega la fila.</translation>
-    </message>
-    <message>
-        <source>This one has no long run. Flipping lone coins will not be enough!</source>
-        <translation>Esta no tiene ninguna racha larga. ¡No bastará con voltear monedas sueltas!</translation>
-    </message>
-    <message>
-        <source>Here Pip overdid it: too few runs. Break some up, but keep a long one.</source>
-        <translation>Aquí Pip se pasó: muy pocas rachas. Rompe algunas, pero conserva una larga.</translation>
-    </message>
-    <message>
-        <source>Too many runs, and lopsided too. Mind which side you flip.</source>
-        <translation>Demasiadas rachas, y además desequilibrada. Fíjate en qué lado volteas.</translation>
-    </message>
-    <message>
-        <source>The last row must pass three checks at once.</source>
-        <translation>La última fila debe pasar tres pruebas a la vez.</translation>
+        <source>You win {wins} races in 100</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hand it in</source>
         <translation>Entrégalo</translation>
     </message>
     <message>
-        <source>Undo ({count} left)</source>
-        <translation>Deshacer ({count} más)</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} flips left</source>
-        <translation>
-            <numerusform>Queda {n} volteo</numerusform>
-            <numerusform>Quedan {n} volteos</numerusform>
-        </translation>
+        <source>Make</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your row fails the check “{check}”. Compare it with the one below.</source>
-        <translation>Tu fila no pasa la prueba «{check}». Compárala con la de abajo.</translation>
+        <source>Dodge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Passed! I would take that for a real coin.</source>
-        <translation>¡Aprobada! La tomaría por una moneda real.</translation>
+        <source>You decide every toss. Make your pattern before the tosses run out, without making Penny’s or mine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pip made up these rows, and each is wrong in its own way. Flip a few coins to get them past me.</source>
-        <translation>Pip se inventó estas filas, y cada una falla a su manera. Voltea unas monedas para colármelas.</translation>
+        <source>Now make two patterns, in either order. One may begin before the other has ended.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This would pass</source>
-        <translation>Esta aprobaría</translation>
+        <source>Three patterns, and no toss to spare. Which of them can share their coins?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Repair a fake</source>
-        <translation>Arregla la falsa</translation>
+        <source>Five coins each. Look at how our patterns end: which toss must never come just before yours?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A real coin makes fewer runs than people do, and longer ones.</source>
-        <translation>Una moneda real hace menos rachas que la gente, y más largas.</translation>
+        <source>Tosses left: {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Repair {count} of the 5 rows</source>
-        <translation>Arregla {count} de las 5 filas</translation>
+        <source>Make {yours}. Dodge {rivals}. The tosses: {tosses}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It can’t be done</source>
-        <translation>No se puede</translation>
+        <source>That made {pattern}, so the race is ours. Undo, and find a way round it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The race has begun. Steer it so that {yours} comes before my {his}, if you can.</source>
-        <translation>La carrera ya empezó. Guíala para que {yours} salga antes que mi {his}, si puedes.</translation>
+        <source>Right past us both! Nobody could do that in fewer than {count} tosses.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You slipped right past my {his}. Nicely steered!</source>
-        <translation>Esquivaste mi {his}. ¡Bien guiado!</translation>
-    </message>
-    <message>
-        <source>There was a way to {yours} that gets round my {his}. Here it is.</source>
-        <translation>Había un camino a {yours} que esquiva mi {his}. Aquí está.</translation>
-    </message>
-    <message>
-        <source>A way to win</source>
-        <translation>Un camino para ganar</translation>
-    </message>
-    <message>
-        <source>Well spotted. From that start, every way to {yours} runs into my {his}.</source>
-        <translation>Bien visto. Con ese comienzo, todo camino a {yours} choca con mi {his}.</translation>
-    </message>
-    <message>
-        <source>If you go for it</source>
-        <translation>Si lo intentas</translation>
-    </message>
-    <message>
-        <source>That was a trap: from that start, every way to {yours} runs into my {his}.</source>
-        <translation>Era una trampa: con ese comienzo, todo camino a {yours} choca con mi {his}.</translation>
+        <source>Out of tosses! The shortest way parts from yours at your toss {number}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be the coin</source>
         <translation>Sé la moneda</translation>
     </message>
     <message>
-        <source>You decide every toss, so how could you lose? Look before you leap: some races are already mine.</source>
-        <translation>Tú decides cada lanzamiento, ¿cómo vas a perder? Mira bien antes: algunas carreras ya son mías.</translation>
+        <source>Patterns share their coins: the end of one is a head start for the next.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The last few tosses can settle a race before it ends.</source>
-        <translation>Los últimos lanzamientos pueden decidir una carrera antes de que termine.</translation>
+        <source>{yours} wins only {wins} against my {rival}. Does mine end the way yours begins?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Win or spot the trap in {count} of {all} races</source>
-        <translation>Gana o descubre la trampa en {count} de {all} carreras</translation>
+        <source>That’s the right way for {yours}, but {wins} is not over half. It needs a harder bend.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This coin lands on {side} {chance} of the time. Build a reply that usually beats my {pattern}.</source>
-        <translation>Esta moneda da {side} el {chance} de las veces. Arma una respuesta que suela vencer a mi {pattern}.</translation>
+        <source>{yours} wins only {wins} against my {rival}. Which side must come often, for yours to get away first?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I need a rare coin, so here you start with a common one. Then copy mine, all but the last coin.</source>
-        <translation>Yo necesito el lado raro, así que aquí empiezas con el común. Luego copia mi patrón, menos la última moneda.</translation>
+        <source>With a fair coin, your blue pattern loses all three races. Hammer each coin until you win more than half!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I need no rare coin, so here you start with one. Unless I win straight off, it puts you ahead for good.</source>
-        <translation>Yo no necesito el lado raro, así que aquí empiezas con él. Si no gano de entrada, te pone delante para siempre.</translation>
+        <source>Three losers, turned into winners! Which pattern is better depends on the coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now your pattern and mine hold the very same coins, in another order. Which way will you bend?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same coins, other order! Each of your winners opens with more of the common side than mine does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a fair coin, no pattern beats all three of mine. Build one pattern, and bend one coin, so that it does!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pattern beats all three! No fair coin could have done that for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blows left: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{yours} against {rival}, {heads}% heads:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No blows are left. Hammer a coin back the other way, and you get that blow back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The bent coin</source>
         <translation>La moneda doblada</translation>
     </message>
     <message>
-        <source>Oops, I sat on my coins! Now one side is rare, so think twice before you use the trick.</source>
-        <translation>¡Uy, me senté en mis monedas! Ahora un lado sale poco, así que piénsalo bien antes de usar el truco.</translation>
+        <source>Bend the coin, and a losing pattern can become the winner.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A bent coin can change the best reply.</source>
-        <translation>Una moneda doblada puede cambiar la mejor respuesta.</translation>
+        <source>The quickest: {count} tosses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Have the better chance in {count} of {all} games</source>
-        <translation>Ten la ventaja en {count} de {all} juegos</translation>
+        <source>The slowest: {count} tosses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This time: {tosses}.</source>
-        <translation>Esta vez: {tosses}.</translation>
+        <source>Exactly {count} tosses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your chips, with luck left out: {chips}</source>
-        <translation>Tus fichas, sin contar la suerte: {chips}</translation>
+        <source>How many tosses until it comes up, on average?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The coin is fair.</source>
-        <translation>La moneda es justa.</translation>
+        <source>{pattern} is too slow, at {count} tosses. It starts and ends with {ends}, and that overlap holds it up.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bent coin: {chance} {side}.</source>
-        <translation>Moneda doblada: {chance} {side}.</translation>
+        <source>{pattern} is too quick, at {count} tosses. Make more of its end match its start.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Win, and you get {prize}.</source>
-        <translation>Si ganas, recibes {prize}.</translation>
+        <source>Three flags, to the toss! You can tell a pattern’s wait just by looking at its two ends.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lose, and you pay {stake}.</source>
-        <translation>Si pierdes, pagas {stake}.</translation>
+        <source>Here’s why: miss the last coin of {slow}, and you start from nothing. Miss the last of {quick}, and you still have {kept}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You get {prize} for each toss.</source>
-        <translation>Recibes {prize} por lanzamiento.</translation>
+        <source>Time them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You pay {stake} to play.</source>
-        <translation>Pagas {stake} por jugar.</translation>
+        <source>Six coins take 64 tosses, and each overlap adds more: 2 for one coin, 4 for two, 8 for three. Hit all three flags!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You win {chance} of these races.</source>
-        <translation>Ganas el {chance} de estas carreras.</translation>
-    </message>
-    <message>
-        <source>At this price you need more than {needed}.</source>
-        <translation>A este precio necesitas más de {needed}.</translation>
-    </message>
-    <message>
-        <source>Tosses: {count}</source>
-        <translation>Lanzamientos: {count}</translation>
-    </message>
-    <message>
-        <source>There after {tosses} tosses.</source>
-        <translation>Llega tras {tosses} lanzamientos.</translation>
-    </message>
-    <message>
-        <source>A miss, but it keeps {coins}.</source>
-        <translation>Falla, pero conserva {coins}.</translation>
-    </message>
-    <message>
-        <source>Back to zero!</source>
-        <translation>¡Vuelta a cero!</translation>
-    </message>
-    <message>
-        <source>{pattern} takes {wait} tosses on average.</source>
-        <translation>{pattern} tarda {wait} lanzamientos de media.</translation>
-    </message>
-    <message>
-        <source>It starts and ends with {ends}.</source>
-        <translation>Empieza y acaba con {ends}.</translation>
-    </message>
-    <message>
-        <source>No overlap.</source>
-        <translation>Sin solape.</translation>
-    </message>
-    <message>
-        <source>Quickest</source>
-        <translation>Más rápido</translation>
-    </message>
-    <message>
-        <source>Slowest</source>
-        <translation>Más lento</translation>
-    </message>
-    <message>
-        <source>{bets} such bets gain about {chips} chips.</source>
-        <translation>{bets} apuestas así ganan unas {chips} fichas.</translation>
-    </message>
-    <message>
-        <source>{bets} such bets lose about {chips} chips.</source>
-        <translation>{bets} apuestas así pierden unas {chips} fichas.</translation>
-    </message>
-    <message>
-        <source>I take {pattern}. Build the reply that hurts me most.</source>
-        <translation>Elijo {pattern}. Arma la respuesta que más me duela.</translation>
-    </message>
-    <message>
-        <source>Four coins now: I take {pattern}. Can you stretch the trick?</source>
-        <translation>Ahora, cuatro monedas: elijo {pattern}. ¿Sabes estirar el truco?</translation>
-    </message>
-    <message>
-        <source>My second coin is {second}, so start with {flipped}. Then copy mine, all but the last coin.</source>
-        <translation>Mi segunda moneda es {second}, así que empieza con {flipped}. Luego copia las mías, menos la última.</translation>
-    </message>
-    <message>
-        <source>A hustler must look honest. Build a reply that makes an exactly even race with my {pattern}.</source>
-        <translation>Un pícaro debe parecer honrado. Crea una respuesta que iguale exactamente la carrera con mi {pattern}.</translation>
-    </message>
-    <message>
-        <source>Turn over every coin of mine. A fair coin can’t favour either of those two.</source>
-        <translation>Da la vuelta a todas mis monedas. Una moneda justa no favorece a ninguno de los dos.</translation>
-    </message>
-    <message>
-        <source>A hustler sometimes loses on purpose. Build a reply that beats my {pattern} one time in three at most.</source>
-        <translation>Un pícaro a veces pierde adrede. Crea una respuesta que gane a mi {pattern} como mucho una de cada tres veces.</translation>
-    </message>
-    <message>
-        <source>Play the trick on yourself: begin with my pattern, all but its first coin.</source>
-        <translation>Hazte el truco a ti: empieza con mi patrón, sin su primera moneda.</translation>
-    </message>
-    <message>
-        <source>Hustle back</source>
-        <translation>Devuelve el truco</translation>
-    </message>
-    <message>
-        <source>This time I choose first, and you get no hints. It’s your reply that scores, however the coin falls.</source>
-        <translation>Esta vez elijo yo primero, y sin pistas. Lo que puntúa es tu respuesta, caiga como caiga la moneda.</translation>
-    </message>
-    <message>
-        <source>With a fair coin, the best reply ends the way the other pattern begins.</source>
-        <translation>Con una moneda justa, la mejor respuesta termina como empieza el otro patrón.</translation>
-    </message>
-    <message>
-        <source>Find the right reply in {count} of {all} games</source>
-        <translation>Acierta la respuesta en {count} de {all} partidas</translation>
-    </message>
-    <message>
-        <source>Each pattern gets a coin of its own. Back the one that comes soonest, on average.</source>
-        <translation>Cada patrón tiene su propia moneda. Apuesta por el que sale antes, de media.</translation>
-    </message>
-    <message>
-        <source>Now a snail race! Back the pattern that takes longest, on average.</source>
-        <translation>¡Ahora, carrera de caracoles! Apuesta por el patrón que más tarda, de media.</translation>
-    </message>
-    <message>
-        <source>Now build the slowest pattern you can. It must use both sides of the coin.</source>
-        <translation>Ahora crea el patrón más lento que puedas. Debe usar los dos lados de la moneda.</translation>
-    </message>
-    <message>
-        <source>Show the averages</source>
-        <translation>Ver las medias</translation>
-    </message>
-    <message>
-        <source>Well chosen!</source>
-        <translation>¡Bien elegido!</translation>
-    </message>
-    <message>
-        <source>You won that race, but only by luck.</source>
-        <translation>Ganaste esa carrera, pero solo por suerte.</translation>
-    </message>
-    <message>
-        <source>Not that one.</source>
-        <translation>Ese no.</translation>
-    </message>
-    <message>
-        <source>Your {pattern} took {tosses} tosses, but one race is mostly luck. What happens on average?</source>
-        <translation>Tu {pattern} tardó {tosses} lanzamientos, pero una carrera es sobre todo suerte. ¿Qué pasa de media?</translation>
-    </message>
-    <message>
-        <source>Miss the last coin, and your {quick} keeps some progress, while {slow} is back at zero.</source>
-        <translation>Si falla la última moneda, tu {quick} conserva algo de avance, y {slow} vuelve a cero.</translation>
-    </message>
-    <message>
-        <source>Miss the last coin, and your {slow} is back at zero, while {quick} keeps some progress.</source>
-        <translation>Si falla la última moneda, tu {slow} vuelve a cero, y {quick} conserva algo de avance.</translation>
-    </message>
-    <message>
-        <source>Right pick: only luck made it come early this time.</source>
-        <translation>Bien elegido: esta vez salió pronto por puro azar.</translation>
-    </message>
-    <message>
-        <source>Right pick: only bad luck held it up this time.</source>
-        <translation>Bien elegido: esta vez tardó por mala suerte.</translation>
-    </message>
-    <message>
-        <source>{pattern} is slowest: it starts and ends with {ends}, the longest overlap here.</source>
-        <translation>{pattern} es el más lento: empieza y acaba con {ends}, el mayor solape aquí.</translation>
-    </message>
-    <message>
-        <source>{pattern} does not end the way it begins, so it is quickest.</source>
-        <translation>{pattern} no termina como empieza, así que es el más rápido.</translation>
+        <source>I’m Penny, and some patterns keep me waiting! Flip the numbered coins and time them, until each one hits its flag.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The long wait</source>
         <translation>La larga espera</translation>
     </message>
     <message>
-        <source>Some patterns keep you waiting longer than others. Back one, and watch what a miss does to it!</source>
-        <translation>Unos patrones se hacen esperar más que otros. ¡Apuesta por uno y mira qué le hace un fallo!</translation>
+        <source>A pattern that overlaps itself keeps you waiting longer.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose the right pattern in {count} of {all} races</source>
-        <translation>Elige el patrón correcto en {count} de {all} carreras</translation>
+        <source>Now you name the price, and I choose whether to sell you the ticket or buy it from you. Better make it fair!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The more a pattern overlaps itself, the longer you wait for it.</source>
-        <translation>Cuanto más se solapa un patrón consigo mismo, más hay que esperarlo.</translation>
+        <source>This ticket pays you a chip for every race you win, out of 100. Is it worth my price?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same stake for both of us, friend. What could be fairer?</source>
-        <translation>Los dos apostamos lo mismo. ¿Qué hay más justo?</translation>
+        <source>This time you pick first, and I’ll pick after you. A cheap ticket, friend!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>My pattern is yours with every coin turned over. Do you like the price?</source>
-        <translation>Mi patrón es el tuyo con todas las monedas al revés. ¿Te gusta el precio?</translation>
+        <source>Two tosses are already on the table. Build your pattern with those in mind, or walk away.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This race has already begun. Care to jump in?</source>
-        <translation>Esta carrera ya empezó. ¿Te apuntas?</translation>
+        <source>I borrowed this coin from Penny, so don’t mind the dent. Will the trick still do?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I borrowed this coin from Penny. Don’t mind the dent.</source>
-        <translation>Esta moneda me la prestó Penny. No te fijes en el golpe.</translation>
+        <source>Tonight you see the races only after you decide. The trick wins 67, 75 or 88: which is it here?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No race this time. We toss until your pattern comes, and I pay for every toss.</source>
-        <translation>Esta vez no hay carrera. Lanzamos hasta que salga tu patrón, y yo pago cada lanzamiento.</translation>
+        <source>Flip your coins to build a reply. Can any reply win more than the ticket costs?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One of us has the trick, so I’ve changed the price. Is it worth it?</source>
-        <translation>Uno de los dos tiene el truco, así que cambié el precio. ¿Vale la pena?</translation>
+        <source>You pay {price} and get {wins}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Take the bet</source>
-        <translation>Acepto</translation>
+        <source>You get {price} and pay {wins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused at {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bah! A fair price is just what the ticket wins, and it leaves me next to nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At {price}? Then I’m selling, since the ticket wins only {wins}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {price}? Then I’m buying, since the ticket wins {wins}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phew! With {best}, that ticket would have paid you {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bah, you saw through it. That ticket pays {most} at the very most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thank you kindly! That ticket pays {most} at the very most, so it was one to refuse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ouch! That ticket was worth more than I asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price was good, but your pattern wasn’t the best. {best} would have won {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy the ticket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>the key for Buy</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Refuse it</source>
         <translation>No acepto</translation>
     </message>
     <message>
-        <source>Phew! That bet would have emptied my pockets in the long run.</source>
-        <translation>¡Uf! A la larga, esa apuesta me habría vaciado los bolsillos.</translation>
+        <source>R</source>
+        <comment>the key for Refuse</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bah, you saw through it. That bet pays me in the long run.</source>
-        <translation>Bah, me descubriste. A la larga, esa apuesta la gano yo.</translation>
+        <source>Lower the price</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You gained nothing this time, but the point is yours. In the long run that bet ruins me.</source>
-        <translation>Esta vez no ganaste nada, pero el punto es tuyo. A la larga, esa apuesta me arruina.</translation>
+        <source>Raise the price</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You won, and you were right to take it. Ouch!</source>
-        <translation>Ganaste, e hiciste bien en aceptar. ¡Ay!</translation>
+        <source>That’s my price</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You won this once, but luck earns no point. Do keep playing, friend!</source>
-        <translation>Esta vez ganaste, pero la suerte no da puntos. ¡Sigue jugando, por favor!</translation>
+        <source>Price: {price} chips</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Thank you kindly. I could live off that bet.</source>
-        <translation>Muchas gracias. Podría vivir de esa apuesta.</translation>
+        <source>Deal {number} of {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Want to bet?</source>
-        <translation>¿Apostamos?</translation>
+        <source>Count the chips</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Twelve bets for chips, and I set the prices. Take those that pay in the long run, and refuse the rest.</source>
-        <translation>Doce apuestas con fichas, y los precios los pongo yo. Acepta las que rinden a la larga y rechaza el resto.</translation>
+        <source>Next deal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A bet is good or bad by its chance and its price together.</source>
-        <translation>Una apuesta es buena o mala por su probabilidad y su precio juntos.</translation>
+        <source>You walk out with {chips} chips, and {gain} of them were mine. This night is yours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Judge {count} of {all} bets rightly</source>
-        <translation>Juzga bien {count} de {all} apuestas</translation>
+        <source>You end on {chips} chips, short of {goal}. Care for another night, friend?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A fresh rule, and this time Tumble is loose in my gears.</source>
-        <translation>Regla nueva, y esta vez Tumbos anda suelto por mis engranajes.</translation>
+        <source>The Hustler’s night</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each arrow goes from my throw to my next one, until I switch.</source>
-        <translation>Cada flecha va de mi jugada a la siguiente, hasta que cambie de regla.</translation>
+        <source>A bet is good only when it wins more than it costs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tumble bumped me, so that throw was a lie and does not count.</source>
-        <translation>Tumbos me dio un golpe: esa jugada fue mentira y no cuenta.</translation>
+        <source>Three times over, my chips went home with you. Take my hat, partner: the table is yours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Surprise, I switched my rule: that round was free, but the grey examples are useless.</source>
-        <translation>Sorpresa, cambié de regla: esa ronda no cuenta, pero los ejemplos grises ya no sirven.</translation>
+        <source>Win this round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That box had no fresh example, so the miss costs no heart.</source>
-        <translation>Esa caja no tenía ejemplos nuevos, así que no pierdes ningún corazón.</translation>
+        <source>Lose this round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A lie, a switch, and still you pull my levers. Take my key: you have earned it!</source>
-        <translation>Una mentira, un cambio, y aún me manejas. ¡Toma mi llave, te la has ganado!</translation>
+        <source>Tie this round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sproing! I rebuilt my whole brain, and you cracked it again.</source>
-        <translation>¡Boing! Me cambié el cerebro entero y lo has vuelto a descifrar.</translation>
+        <source>From round {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ten orders, two hearts, and somewhere I switch my rule. A miss costs a heart, unless you had to guess.</source>
-        <translation>Diez órdenes, dos corazones y un cambio de regla. Fallar cuesta un corazón, salvo si tenías que adivinar.</translation>
+        <source>Bolts left: {bolts}. Hearts: {hearts}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep {count} of your 4 hearts over two matches</source>
-        <translation>Conserva {count} de tus 4 corazones en dos partidas</translation>
+        <source>Sproing! I swapped cards behind your back, and you caught up with me.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Just as ordered.</source>
-        <translation>Orden cumplida.</translation>
+        <source>That was your last heart. Here is what I was doing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A lucky guess, and now you know more.</source>
-        <translation>Acertaste por suerte, y ahora sabes más.</translation>
+        <source>I follow one of Pip’s six cards, but not for ever. Each win takes out a bolt, and anything else costs you a heart.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lie</source>
-        <translation>Mentira</translation>
+        <source>Now I give the orders: win, lose or tie. Obey twelve of them, whatever I get up to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twelve more orders. I have oiled my gears, and I am feeling restless.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tock’s switch</source>
@@ -7512,218 +7347,64 @@ Alumnos: {count}</translation>
         <translation>Cuando falle una regla que funcionaba, fíate de las últimas rondas y apréndela de nuevo.</translation>
     </message>
     <message>
-        <source>Win</source>
-        <comment>an order</comment>
-        <translation>Gana</translation>
+        <source>Not one bolt left, and I never told you a thing. Take my key: tomorrow I shall have a new rule for you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lose</source>
-        <comment>an order</comment>
-        <translation>Pierde</translation>
+        <source>After my first throw I follow one of these cards, so click to cross out those that don’t fit. Win four in a row!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tie</source>
-        <comment>an order</comment>
-        <translation>Empata</translation>
+        <source>I’ve shuffled and drawn again. Four in a row, with one round less!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Order {number}/{count}</source>
-        <translation>Orden {number}/{count}</translation>
+        <source>Three more cards, which look back two rounds. Win five in a row!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The gold box shows why I threw {reply} after {last}, so you needed {needed}.</source>
-        <translation>La caja dorada muestra por qué saqué {reply} tras {last}: necesitabas {needed}.</translation>
+        <source>Two cards now: one from the top row in odd rounds, and one from the bottom row in even rounds. Win six in a row!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You still have a heart, so you win!</source>
-        <translation>¡Aún te queda un corazón, así que ganas!</translation>
+        <source>Not crossed out: {cards}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That was your last heart.</source>
-        <translation>Era tu último corazón.</translation>
+        <source>{count} in a row! You read me like a book.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now win this round.</source>
-        <translation>Ahora gana esta ronda.</translation>
+        <source>The gold frames show why I threw {reply}, so you needed {needed}. Too few rounds are left now!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now lose this round on purpose.</source>
-        <translation>Ahora pierde esta ronda a propósito.</translation>
+        <source>Cross out: {card}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now make this round a tie.</source>
-        <translation>Ahora empata esta ronda.</translation>
+        <source>That’s {count} in a row, and you need {needed}. What will I throw next?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tock follows the lit card, but I bumped it once. Pick the round in which it lied!</source>
-        <translation>Tock sigue la carta iluminada, pero le di un golpe. ¡Elige la ronda en la que mintió!</translation>
-    </message>
-    <message>
-        <source>Find the card that fits every round but one. Then pick the round in which Tock lied!</source>
-        <translation>Busca la carta que encaja en todas las rondas menos una. ¡Luego elige la ronda en la que Tock mintió!</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Ronda {number}</translation>
-    </message>
-    <message>
-        <source>Round {accused} fits the lit card. The lie was round {lie}, where the card says {throw}.</source>
-        <translation>La ronda {accused} encaja con la carta iluminada. La mentira fue la ronda {lie}, donde la carta dice {throw}.</translation>
-    </message>
-    <message>
-        <source>That’s the one! I’ll keep still now, so beat its next throw.</source>
-        <translation>¡Esa es! Ya no me muevo, así que gana a su próxima jugada.</translation>
-    </message>
-    <message>
-        <source>You saw through the lie and kept the rule. Wheee!</source>
-        <translation>Viste la mentira y te quedaste con la regla. ¡Yupi!</translation>
-    </message>
-    <message>
-        <source>Oops! After round 8 the lit card says {throw}, so you needed {needed}.</source>
-        <translation>¡Uy! Tras la ronda 8 la carta iluminada dice {throw}: necesitabas {needed}.</translation>
-    </message>
-    <message>
-        <source>Spot the lie</source>
-        <translation>Pilla la mentira</translation>
-    </message>
-    <message>
-        <source>Whoops, I fell into Tock’s gears! Each time I bump them, one throw breaks the rule: a lie.</source>
-        <translation>¡Uy, me caí en los engranajes de Tock! Cada vez que los golpeo, una jugada rompe la regla: una mentira.</translation>
-    </message>
-    <message>
-        <source>Against a liar, keep the rule that fits nearly every round. One odd throw is no reason to drop it.</source>
-        <translation>Ante un mentiroso, quédate con la regla que encaja en casi todas las rondas. Una jugada rara no basta para dejarla.</translation>
-    </message>
-    <message>
-        <source>Find the lie and win the next round in {count} of 5 matches</source>
-        <translation>Encuentra la mentira y gana la ronda siguiente en {count} de 5 partidas</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} rounds left</source>
-        <translation>
-            <numerusform>Queda {n} ronda</numerusform>
-            <numerusform>Quedan {n} rondas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In a row</source>
-        <translation>Seguidas</translation>
-    </message>
-    <message>
-        <source>After my first throw I follow one of these six cards. Win four in a row, within nine rounds!</source>
-        <translation>Tras mi primera jugada sigo una de estas seis cartas. ¡Gana cuatro seguidas en nueve rondas!</translation>
-    </message>
-    <message>
-        <source>A new habit, and this time nobody crosses out cards for you. Four in a row!</source>
-        <translation>Un hábito nuevo, y esta vez nadie te tacha cartas. ¡Cuatro seguidas!</translation>
-    </message>
-    <message>
-        <source>Four in a row! You read me like a book.</source>
-        <translation>¡Cuatro seguidas! Me lees como un libro.</translation>
-    </message>
-    <message>
-        <source>The lit card turned {source} into {reply}, so you needed {needed}.</source>
-        <translation>La carta iluminada convirtió {source} en {reply}: necesitabas {needed}.</translation>
-    </message>
-    <message>
-        <source>No room left for four in a row!</source>
-        <translation>¡Ya no caben cuatro seguidas!</translation>
-    </message>
-    <message>
-        <source>That one was just a warm-up. From now on I follow my card.</source>
-        <translation>Esa era solo de calentamiento. Desde ahora sigo mi carta.</translation>
-    </message>
-    <message>
-        <source>Only the lit card is left. Use it on the big round, and beat my next throw!</source>
-        <translation>Solo queda la carta iluminada. ¡Aplícala a la ronda grande y gana a mi próxima jugada!</translation>
-    </message>
-    <message>
-        <source>Not this time! Which card leads from the round before to my throw?</source>
-        <translation>¡Esta vez no! ¿Qué carta lleva de la ronda anterior a mi jugada?</translation>
-    </message>
-    <message>
-        <source>You got me! What will I throw next?</source>
-        <translation>¡Me pillaste! ¿Qué sacaré ahora?</translation>
+        <source>After your {yours} and my {mine}, I threw {reply}. Which cards could have done that?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pip’s habits</source>
         <translation>Los hábitos de Pip</translation>
     </message>
     <message>
-        <source>I’m playing at being a machine! Each throw follows from your last throw, or from mine.</source>
-        <translation>¡Juego a ser una máquina! Cada jugada sale de tu última jugada, o de la mía.</translation>
-    </message>
-    <message>
-        <source>A habit ties each throw to the round before. Find the link, and you can win every round.</source>
-        <translation>Un hábito une cada jugada a la ronda anterior. Encuentra el vínculo y podrás ganar todas las rondas.</translation>
-    </message>
-    <message>
-        <source>Read {count} of Pip’s 4 habits</source>
-        <translation>Descubre {count} de los 4 hábitos de Pip</translation>
-    </message>
-    <message>
-        <source>Its habit could be: {habits}.</source>
-        <translation>Su hábito podría ser: {habits}.</translation>
-    </message>
-    <message>
-        <source>After I win</source>
-        <translation>Si gano yo</translation>
-    </message>
-    <message>
-        <source>A win, a loss, a tie, whatever you like. You steer me like a bike!</source>
-        <translation>Ganar, perder, empatar: lo que quieras. ¡Me manejas como una bici!</translation>
-    </message>
-    <message>
-        <source>We have played four rounds, and the blue box says what I do next.</source>
-        <translation>Llevamos cuatro rondas, y la caja azul dice qué haré ahora.</translation>
-    </message>
-    <message>
-        <source>A new rule, in pictures: each arrow goes from my throw to my next one.</source>
-        <translation>Regla nueva, en dibujos: cada flecha va de mi jugada a la siguiente.</translation>
-    </message>
-    <message>
-        <source>Another new rule, with just one example in each box.</source>
-        <translation>Otra regla nueva, con un solo ejemplo en cada caja.</translation>
-    </message>
-    <message>
-        <source>No blue box this time, so check who won the last round.</source>
-        <translation>Esta vez no hay caja azul: mira quién ganó la última ronda.</translation>
-    </message>
-    <message>
-        <source>The sore loser</source>
-        <translation>El mal perdedor</translation>
-    </message>
-    <message>
-        <source>Now my habit depends on who won the last round. Can you win, lose or tie on command?</source>
-        <translation>Ahora mi hábito depende de quién ganó la última ronda. ¿Puedes ganar, perder o empatar cuando te lo pida?</translation>
-    </message>
-    <message>
-        <source>Sort the rounds by who won the one before, and a muddle becomes three simple habits.</source>
-        <translation>Ordena las rondas según quién ganó la anterior, y el lío se convierte en tres hábitos sencillos.</translation>
-    </message>
-    <message>
-        <source>Keep a heart in {count} of 4 matches</source>
-        <translation>Conserva un corazón en {count} de 4 partidas</translation>
+        <source>A habit ties each throw to the rounds before. Find the link, and you can win every round.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Suspect {number}</source>
         <translation>Sospechoso {number}</translation>
     </message>
     <message>
-        <source>Then Tock</source>
-        <translation>Luego Tock</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>You throw</source>
-        <translation>Tú sacas</translation>
-    </message>
-    <message>
-        <source>It throws</source>
-        <translation>Él saca</translation>
+        <source>Tock’s next</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You win</source>
@@ -7744,84 +7425,44 @@ Alumnos: {count}</translation>
         <translation>Luego Tock saca {throw}.</translation>
     </message>
     <message>
-        <source>{suspect} holds up {throw}.</source>
-        <translation>{suspect} muestra {throw}.</translation>
-    </message>
-    <message>
-        <source>Both suspects answer that with {then}, so you learn nothing. Only {throw} would have told them apart.</source>
-        <translation>Los dos sospechosos responden con {then}, así que no aprendes nada. Solo con {throw} los habrías distinguido.</translation>
-    </message>
-    <message>
-        <source>That one is innocent. The guilty robot holds up the throw that I made.</source>
-        <translation>Ese es inocente. El culpable muestra la jugada que hice.</translation>
-    </message>
-    <message>
-        <source>One of two robots is secretly steering me. You get one throw to find out which, and it need not win.</source>
-        <translation>Uno de dos robots me maneja en secreto. Tienes una jugada para descubrir cuál, y no hace falta ganar.</translation>
-    </message>
-    <message>
-        <source>Catch the right suspect in {count} of 5 cases</source>
-        <translation>Atrapa al culpable en {count} de 5 casos</translation>
-    </message>
-    <message>
-        <source>Caught, with a single throw.</source>
-        <translation>Atrapado, con una sola jugada.</translation>
-    </message>
-    <message>
-        <source>Which throw would these two robots answer differently? Play it against my {throw}!</source>
-        <translation>¿A qué jugada responderían distinto estos dos robots? ¡Sácala, que yo saco {throw}!</translation>
-    </message>
-    <message>
-        <source>Good test! The guilty robot made me answer with {throw}, so which one is it?</source>
-        <translation>¡Buena prueba! El robot culpable me hizo responder con {throw}: ¿cuál es?</translation>
-    </message>
-    <message>
-        <source>Two suspects</source>
-        <translation>Dos sospechosos</translation>
-    </message>
-    <message>
-        <source>The best test is the throw after which your suspects disagree, even if it loses the round.</source>
-        <translation>La mejor prueba es la jugada tras la cual tus sospechosos no coinciden, aunque pierda la ronda.</translation>
+        <source>Your throw is {throw}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>I copy your last throw</source>
         <translation>copio tu última jugada</translation>
     </message>
     <message>
-        <source>I pick what beats your last throw</source>
-        <translation>elijo lo que gana a tu última jugada</translation>
+        <source>I beat your last throw</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I pick what loses to your last throw</source>
-        <translation>elijo lo que pierde con tu última jugada</translation>
+        <source>I lose to your last throw</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I pick what loses to my last throw</source>
-        <translation>elijo lo que pierde con mi última jugada</translation>
+        <source>I beat my last throw</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I pick what beats my last throw</source>
-        <translation>elijo lo que gana a mi última jugada</translation>
+        <source>I lose to my last throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I copy your throw before last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I beat your throw before last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I lose to your throw before last</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>I repeat my last throw</source>
         <translation>repito mi última jugada</translation>
-    </message>
-    <message>
-        <source>Round {number}: you won</source>
-        <translation>Ronda {number}: ganaste</translation>
-    </message>
-    <message>
-        <source>Round {number}: {name} won</source>
-        <translation>Ronda {number}: ganó {name}</translation>
-    </message>
-    <message>
-        <source>Round {number}: a tie</source>
-        <translation>Ronda {number}: empate</translation>
-    </message>
-    <message>
-        <source>Hearts: {count}.</source>
-        <translation>Corazones: {count}.</translation>
     </message>
     <message>
         <source>{value}: {count}.</source>
@@ -8885,6 +8526,313 @@ Alumnos: {count}</translation>
     <message>
         <source>or</source>
         <translation>o</translation>
+    </message>
+    <message>
+        <source>I’m Pip, and one clue gives me away. Switch clues on to sort my last {count} choices into boxes: you want each box to lean one way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new habit, and this one takes two clues together. More clues may fit better, but do they guess better?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now I choose more as people do. Which clue catches that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My trickiest habit takes two clues, or three. Build well: you’ll meet this reader again at the end of the Path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits these rounds: {share}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh rounds: goal {share}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses fresh ones: {share}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it on fresh rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It guessed {fresh} of choices that it had never seen. You’ve built a mind reader!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. With so few rounds in a box, it learnt my flukes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {fresh}, and you need {goal}. Those boxes are too mixed to tell what I’ll choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a mind reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With too many clues, a reader fits the past and fails on what comes next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the reader that you built for Pip, and I have {count} choices of your own. Dare you turn it on yourself?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is a reader that counts your runs, and I have {count} choices of your own. Dare you turn it on yourself?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flag marks what a coin would allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It guessed {share} of your choices before it saw them, too many for luck. You have a habit, just like Pip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It guessed {share} of your choices before it saw them. That may be a habit, but luck could do as much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did no better than a coin would. If you have a habit, these clues do not catch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right in {right} of its {count} guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two choices back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three choices back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who just won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odd or even round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues: {clues}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fair coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} {share}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bend towards {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every race has begun with {tosses}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bent coin: {bend}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal: {chips}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>His is {pattern}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chips: {chips}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} tosses: no overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{sum} = {count}: it overlaps in {ends}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{throw} wins {n} points</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your bag: you draw from it blindly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the Oracle always throws…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today a win with {throw} pays double, for both of us. Add throws to your bag, until no throw of mine gains on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New stakes. I shall look in your bag and pick my best reply, so leave me none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now all three stakes differ. Which throw keeps each big winner in check?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High stakes, and the same small bag. Only the proportions matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{stake}, and your bag holds {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take out: {throw}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then I throw {reply}. It wins {its} from your {prey}, and loses only {yours} to your {guard}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing gains on that! The more {rich} pays, the more you need {guard} to keep it in check: here, {share} of the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the mix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When one throw pays more, it is the throw that beats it that you should play more often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I’m Tock, and one of these robots picks my next throw, by the card beneath it. Which throw of yours would they answer differently?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three suspects: one watches your throw, one mine, and one who won. Stage the round that gets three different answers, your throw first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five suspects, and two rounds to stage. Split them well with the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six suspects, and two rounds. Choose a first round that leaves you a way to finish, whatever I answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can’t accuse anyone yet: {count} suspects still fit. Stage a round that tells them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} suspects would all have thrown {throw}, so you can’t tell which it was. Try another round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caught! Nobody else would have answered like that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That one is innocent. Only the caged robot would have answered as I did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good test! I answered with {throw}, so click the robot who made me do it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You throw {throw}. Now pick my throw in that round, too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That answer leaves {count} suspects. Stage one more round, and make them all disagree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The suspects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best test is the one on which your suspects disagree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your gut is wrong about chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gentleman can beat you with a perfectly fair coin. Sit down, and find out how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the whole Path</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

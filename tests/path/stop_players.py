@@ -5,45 +5,68 @@ from typing import Any, NamedTuple
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.saving.store import Store
+from coin_games_gui.slides.slide import Retry
 from coin_games_gui.slides.stops import stop_model
 from tests.models import SPECS
 from tests.path.able import mind_reader, penney, rps
 
 ABLE = {**penney.ABLE, **mind_reader.ABLE, **rps.ABLE}
 STOPS = {stop.key: (game, stop) for game, spec in SPECS.items() for stop in spec.stops}
-MOST_KEYS = 400
+UNDO, AGAIN, AFRESH = "Backspace", "Enter", "N"
+# Blind players get this many times the moves that the able player took over all three levels.
+BLIND_ALLOWANCE = 5
 
 
 class Seen(NamedTuple):
     """One screen. `shown` is the picture's description, `choices` has the label of each key, and `position` is the
-    table's. `earlier` holds this problem's screens so far, each with the key that was pressed on it."""
+    table's. `opening` is what the host said at the start of the puzzle."""
 
     says: str
     shown: str
     choices: dict[str, str]
     position: Any
-    earlier: list[tuple["Seen", str]]
+    opening: str
 
 
-def play_stop(key, player, seed, watch=lambda model: None):
-    """`player(seen)` gives a key. Returns the model, at its ending."""
-    store = Store(None)
-    model, earlier = stop_model(*STOPS[key], PlayContext(Randomness(seed), store)), []
-    while not model.at_last_step:
+def open_stop(key, seed=0):
+    return stop_model(*STOPS[key], PlayContext(Randomness(seed), Store(None)))
+
+
+def actions_of(model):
+    """By key. The ways to take a move back are offered only after a failure, which makes blind play stronger."""
+    if not (slide := model.slide).retry:
+        return {each.key: lambda each=each: model.choose(each.action) for each in slide.choices if each.key}
+    if slide.retry is Retry.AFRESH:
+        return {AFRESH: model.deal_afresh}
+    undo = {UNDO: model.undo} if STOPS[model.stop.split("/")[1]][1].undoable else {}
+    return {AGAIN: model.try_again, **undo, AFRESH: model.deal_afresh}
+
+
+def seen_in(slide, keys, opening):
+    labels = dict.fromkeys(keys, "") | {choice.key: choice.label for choice in slide.choices if choice.key}
+    shown = slide.picture.description if slide.picture else ""
+    return Seen(slide.says, shown, labels, slide.table and slide.table.position, opening)
+
+
+def play(model, player, most_moves=300, watch=lambda model: None, until=None):
+    """`player(seen)` gives a key. Play stops at the step `until`, or the ending. Returns the moves that were made."""
+    moves, opening = 0, ""
+    while not model.at_last_step and model.step != until and moves < most_moves:
         watch(model)
-        if (slide := model.slide).done:
+        if model.slide.done:
             model.turn(1)
-            earlier = []
             continue
-        assert len(earlier) < MOST_KEYS, f"{key} never ends: {slide.says}"
-        choices = {choice.key: choice for choice in slide.choices if choice.key}
-        labels = {pressed: choice.label for pressed, choice in choices.items()}
-        shown = slide.picture.description if slide.picture else ""
-        seen = Seen(slide.says, shown, labels, slide.table and slide.table.position, earlier[:])
-        earlier.append((seen, pressed := player(seen)))
-        model.choose(choices[pressed].action)
-    store.close()
-    return model
+        actions, opening = actions_of(model), opening if model.solving.moves else model.slide.says
+        actions[player(seen_in(model.slide, actions, opening))]()
+        moves += 1
+    return moves
+
+
+def stars_and_moves(key, player, seed, most_moves=300):
+    model = open_stop(key, seed)
+    moves = play(model, player, most_moves)
+    model.close_table()
+    return model.stars, moves
 
 
 def at_random(rng):

@@ -11,6 +11,7 @@ from coin_games_gui.games.mind_reader.insights import relays, tally
 from coin_games_gui.games.mind_reader.lesson.steps import LESSON
 from coin_games_gui.games.mind_reader.scene import MindReaderScene
 from coin_games_gui.games.mind_reader.stops import STOPS
+from coin_games_gui.games.mind_reader.stops.own_reading import own_reading
 from coin_games_gui.match.invitation import Invitation
 from coin_games_gui.match.places import Place
 from coin_games_gui.match.spec import Rule
@@ -18,6 +19,7 @@ from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
 from coin_games_gui.rules.duel import MATCH_POINTS, MIND_READER
+from coin_games_gui.slides.taught_game import Giveaway, LastWords
 from coin_games_gui.ui.drawing.art import COIN_ART
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.pages import Destination
@@ -62,4 +64,14 @@ _GAME = duel_spec(
         "Keys: {heads} for heads, {tails} for tails.", heads=coin_letters(HEADS), tails=coin_letters(TAILS)
     ),
 )
-SPEC = replace(_GAME, lesson=LESSON, stops=STOPS, challenge=_challenge)
+_GIVEAWAY = Giveaway(
+    ["heads", "tails"] * 2, ["heads"], lambda: tr("If you keep switching, the mind reader guesses the other side.")
+)
+SPEC = replace(
+    _GAME,
+    lesson=LESSON,
+    stops=STOPS,
+    challenge=_challenge,
+    giveaway=_GIVEAWAY,
+    last_words=LastWords(ORACLE, own_reading),
+)

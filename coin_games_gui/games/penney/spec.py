@@ -13,7 +13,7 @@ from coin_games_gui.match.spec import GameSpec, PastRound, Rule
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.slides.taught_game import Sandbox, TaughtGame
+from coin_games_gui.slides.taught_game import Giveaway, Sandbox, TaughtGame
 from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.drawing.characters import FRIEND_CHARACTER, Cast
@@ -73,6 +73,11 @@ SPEC: TaughtGame = TaughtGame(
     build_review=_build_review,
     lesson=LESSON,
     stops=STOPS,
+    giveaway=Giveaway(
+        ["heads", "heads", "tails"],
+        ["tails", "heads", "heads"],
+        lambda: tr("If you pick your pattern first, the trick beats it."),
+    ),
     sandbox=Sandbox(
         lambda: tr("Sandbox"),
         lambda: tr("Race any two patterns, and see why one wins."),

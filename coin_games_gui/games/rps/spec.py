@@ -18,6 +18,7 @@ from coin_games_gui.match.throws import THROW_ART, throw_keys, throw_names
 from coin_games_gui.opponents import OPPONENTS
 from coin_games_gui.play.game import FRIEND
 from coin_games_gui.rules.duel import RPS
+from coin_games_gui.slides.taught_game import Giveaway
 from coin_games_gui.ui.drawing.characters import FRIEND_CHARACTER
 from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.words import tr
@@ -60,4 +61,7 @@ _GAME = duel_spec(
 _MACHINE = OtherOpponent(
     TOCK, lambda context: tr("Today’s is waiting") if Diary(context).is_waiting else "", Destination(Place.MACHINES)
 )
-SPEC = replace(_GAME, lesson=LESSON, stops=STOPS, other_opponent=_MACHINE)
+_GIVEAWAY = Giveaway(
+    ["rock", "rock", "scissors", "rock"], ["paper"], lambda: tr("If you favour rock, paper beats you.")
+)
+SPEC = replace(_GAME, lesson=LESSON, stops=STOPS, giveaway=_GIVEAWAY, other_opponent=_MACHINE)

@@ -1,108 +1,90 @@
 """Able players of the stops, by key."""
 
 import re
-from itertools import combinations, groupby, product
-
-OTHER = {"H": "T", "T": "H"}
-
-
-def row_in(shown):
-    return re.search(r"Choices: ([HT ]*)", shown)[1].replace(" ", "")
+from functools import cache
+from itertools import combinations
 
 
-def after(cue, row):
-    return re.findall(f"(?={cue}(.))", row)
+def counts_in(shown):
+    found = re.findall(r"After ([^:]+): heads (\d+), tails (\d+)", shown)
+    return {name: (int(heads), int(tails)) for name, heads, tails in found}
 
 
-def runs_after_flipping(row, places=()):
-    return [len(list(run)) for _, run in groupby(OTHER[side] if at in places else side for at, side in enumerate(row))]
+def maze_in(shown):
+    room, gems = re.search(r"You are in (\w+), and gems lie in ([^;]*)", shown).groups()
+    return room, set(re.findall(r"\w+", gems)), counts_in(shown)
 
 
-def passes(row, shown):
-    runs = runs_after_flipping(row)
-    checks = {
-        "10 or fewer": len(runs) <= 10,
-        "10 or more": len(runs) >= 10,
-        "7 or more": max(runs) >= 7,
-        "exactly 10": row.count("H") == 10,
-    }
-    return all(met for words, met in checks.items() if words in shown)
+def route_through(room, gems, counts):
+    walks = [("", room, gems, counts)]
+    for route, room, gems, counts in walks:
+        if not gems:
+            return route
+        heads, tails = counts[room]
+        for side, after in (("H", (heads + 1, tails)), ("T", (heads, tails + 1))):
+            if heads == tails or (heads < tails) == (side == "H"):
+                walks.append((route + side, room[1:] + side, gems - {room[1:] + side}, counts | {room: after}))
 
 
-def repair(seen):
-    if "Enter" in seen.choices:
-        return "Enter"
-    row = row_in(seen.shown)
-    keys = {int(label.split()[-1]) - 1: key for key, label in seen.choices.items() if label.startswith("Flip")}
-    for places in combinations(keys, int(seen.shown[0])):
-        if passes("".join(OTHER[side] if at in places else side for at, side in enumerate(row)), seen.shown):
-            return keys[places[0]]
-    raise AssertionError(f"{row} cannot be repaired")
-
-
-def read_pip(seen):
-    row, named = row_in(seen.shown), re.search(r"after ([HT]+)\.", seen.says)
-    sides = set(after(named[1] if named else row[-2:], row))
-    return sides.pop() if len(sides) == 1 else "1"
-
-
-def figure(name, shown):
-    return int(re.search(rf"{name}: (\d+)", shown)[1])
-
-
-def table_in(shown):
-    return {
-        box: {"H": int(h), "T": int(t)} for box, h, t in re.findall(r"After (\w+): heads (\d+), tails (\d+)", shown)
-    }
-
-
-def open_book(seen):
-    for way in product("HT", repeat=figure("Rounds to go", seen.shown)):
-        table, box, shields = table_in(seen.shown), row_in(seen.shown), figure("Shields", seen.shown)
-        for side in way:
-            shields -= table[box][side] > table[box][OTHER[side]]
-            table[box][side] += 1
-            box = box[1:] + side
-            if shields < 0 or table[box]["H"] == table[box]["T"]:
-                break
-        else:
-            return way[0]
-    raise AssertionError("no way through")
-
-
-def lamps_in(shown):
-    """What each working lamp has been taught."""
-    return dict(re.findall(r"After (\w+) \[(\w*)\] (?!Fuse)", shown))
-
-
-def ways_to_blow(lamps, row, moves):
-    if not lamps:
-        yield ""
-    elif moves >= sum(1 if taught in ("HH", "TT") else 2 if taught else 3 for taught in lamps.values()):
+@cache
+def way_to_blow(row, lamps):
+    """Each lamp is its cue and what followed it. A blown lamp is left out."""
+    ways, reached = [("", row, lamps)], set()
+    for way, row, lamps in ways:
+        if not lamps:
+            return way
         for side in "HT":
-            later = {
-                cue: taught[-1:] + side if row.endswith(cue) else taught
-                for cue, taught in lamps.items()
-                if not (row.endswith(cue) and taught == OTHER[side] * 2)
-            }
-            yield from (side + rest for rest in ways_to_blow(later, row + side, moves - 1))
+            taught = [(cue, seen + side if row.endswith(cue) else seen) for cue, seen in lamps]
+            state = (row + side)[-3:], tuple((cue, seen[-2:]) for cue, seen in taught if seen not in ("HHT", "TTH"))
+            if state not in reached:
+                reached.add(state)
+                ways.append((way + side, *state))
 
 
-def betray(seen):
-    ways = list(ways_to_blow(lamps_in(seen.shown), row_in(seen.shown), figure("Moves left", seen.shown)))
-    assert ways, "too few moves"
-    return min(ways, key=len)[0]
+def bench_in(shown):
+    row = re.match(r"Choices: ([HT ]+)", shown)[1].replace(" ", "")
+    return row[-3:], tuple(re.findall(r"After (\w+) \[(\w*)\] (?!Fuse)", shown))
 
 
-def closed_book(seen):
-    row = row_in(seen.shown)
-    return min("HT", key=after(row[-4:], row).count)
+class ReaderBuilder:
+    """Switches on each small set of clues that Pip's words allow, and tries out one whose boxes lean clearly."""
+
+    def __init__(self):
+        self.opening, self.untried = None, []
+
+    def __call__(self, seen):
+        names = re.match("Clues: ([^;]*)", seen.shown)[1].split(", ")
+        now = {key for key, label in seen.choices.items() if label in names}
+        if seen.says == seen.opening and not now and (self.opening != seen.opening or not self.untried):
+            sizes = (
+                (2,) if "takes two clues together" in seen.opening else (2, 3) if "or three" in seen.opening else (1,)
+            )
+            self.opening, self.untried = (
+                seen.opening,
+                [set(each) for size in sizes for each in combinations("123567", size)],
+            )
+        if now == self.untried[0]:
+            if int(re.search(r"Fits these rounds: (\d+)", seen.shown)[1]) >= 80 and "Guesses fresh" not in seen.shown:
+                return "Enter"
+            self.untried = sorted(self.untried[1:], key=lambda each: (len(each), len(each ^ now)))
+        return min(now - self.untried[0] or self.untried[0] - now)
+
+
+def classics_guess(choices, opening):
+    length = 4 if "last four" in opening else 2 if "last two" in opening else 1
+    heads, tails = (
+        len(re.findall(f"(?={choices[-length:]}{side})", choices)) if len(choices) > length else 0 for side in "HT"
+    )
+    return "H" if heads > tails else "T" if tails > heads else re.search("I guess ([HT])", opening)[1]
+
+
+def outwit(seen):
+    return "HT".replace(classics_guess("".join(each.move for each in seen.position.rounds), seen.opening), "")
 
 
 ABLE = {
-    "repair-a-fake": repair,
-    "read-pip": read_pip,
-    "open-book": open_book,
-    "teach-and-betray": betray,
-    "closed-book": closed_book,
+    "open-book": lambda seen: route_through(*maze_in(seen.shown))[0],
+    "teach-and-betray": lambda seen: way_to_blow(*bench_in(seen.shown))[0],
+    "build-a-reader": ReaderBuilder(),
+    "closed-book": outwit,
 }

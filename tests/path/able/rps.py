@@ -1,72 +1,109 @@
-"""Able players of the stops, by key. They read the screen's English, and know nothing of the machines' code."""
+"""Able players of the stops, by key."""
 
 import re
+from itertools import product
+from math import gcd
 
-THROWS, WORDS = "RPS", ["rock", "paper", "scissors"]
-# A habit is whose last throw it goes by, and how many places it moves on from it.
-HABITS = [(seat, step) for seat in (0, 1) for step in range(3)]
-
-
-def rounds_in(seen):
-    found = re.findall(r"(Rock|Paper|Scissors) against (Rock|Paper|Scissors)", seen.shown)
-    return [(THROWS.index(yours[0]), THROWS.index(its[0])) for yours, its in found]
+BEATER = {"R": "P", "P": "S", "S": "R"}
+# A card is how many rounds back it looks, whose throw, and how many times it takes what beats that.
+SIX_CARDS = [(1, seat, steps) for seat in (0, 1) for steps in range(3)]
+NINE_CARDS = [*SIX_CARDS, *((2, 0, steps) for steps in range(3))]
 
 
-def follow(habit, last):
-    return (last[habit[0]] + habit[1]) % 3
+def beating(throw, times=1):
+    return "RPS"[("RPS".index(throw) + times) % 3]
 
 
-def breaks(habit, rounds):
-    return [place for place in range(1, len(rounds)) if follow(habit, rounds[place - 1]) != rounds[place][1]]
+def rounds_in(shown):
+    return [(yours[0], its[0].upper()) for yours, its in re.findall(r"(Rock|Paper|Scissors) against (\w+)\.", shown)]
 
 
-def best_habit(rounds):
-    return min(HABITS, key=lambda habit: len(breaks(habit, rounds)))
+def throw_by(card, rounds):
+    back, seat, steps = card
+    return beating(rounds[-back][seat], steps) if len(rounds) >= back else None
 
 
-def one_habit(seen):
-    rounds = rounds_in(seen)
-    return THROWS[(follow(best_habit(rounds), rounds[-1]) + 1) % 3] if rounds else "R"
-
-
-def result(played):
-    """0 is a tie, 1 your win and 2 its win."""
-    return (played[0] - played[1]) % 3
-
-
-def obey(seen):
-    """Expects what last followed a result like the last one."""
-    rounds, order = rounds_in(seen), 1 if "Now win" in seen.says else 2 if "Now lose" in seen.says else 0
-    lies = [int(number) - 1 for number in re.findall(r"(\d+): [^.]*\. Lie", seen.shown)]
-    for place in reversed(range(1, len(rounds))):
-        if place not in lies and result(rounds[place - 1]) == result(rounds[-1]):
-            return THROWS[(rounds[-1][1] + rounds[place][1] - rounds[place - 1][1] + order) % 3]
-    return "R"
-
-
-def predictions(shown, yours, its):
-    cases = f"After your {WORDS[yours]}|" + ["After a tie", "After you win", "After it wins"][result((yours, its))]
+def fitting(cards, rounds, places):
     return [
-        WORDS.index(rest) if verb == "throws" else ((yours if "your" in rest else its) + step_in(rest)) % 3
-        for verb, rest in re.findall(rf"(?:{cases}), it (\w+) ([^.]*)\.", shown)
+        card for card in cards if all(throw_by(card, rounds[:place]) in (None, rounds[place][1]) for place in places)
     ]
 
 
-def step_in(words):
-    return 1 if "what beats" in words else 2 if "loses to" in words else 0
+def read_pip(seen):
+    if "N" in seen.choices:
+        return "N"
+    rounds = rounds_in(seen.shown)
+    cards, places = NINE_CARDS if "9" in seen.choices else SIX_CARDS, range(len(rounds))
+    if "top row" in seen.opening:
+        cards, places = [card for card in cards if card[1] == len(rounds) % 2], places[len(rounds) % 2 :: 2]
+    return beating(throw_by(fitting(cards, rounds, places)[0], rounds) or "R")
 
 
-def two_suspects(seen):
-    if rounds := rounds_in(seen):
-        then = WORDS.index(re.search(r"Then Tock throws (\w+)", seen.shown)[1])
-        return str(predictions(seen.shown, *rounds[0]).index(then) + 1)
-    its = WORDS.index(re.search(r"against my (\w+)", seen.says)[1])
-    return next(THROWS[yours] for yours in range(3) if len(set(predictions(seen.shown, yours, its))) == 2)
+def face_tock(seen):
+    """Goes by a card that fits the most of the latest rounds."""
+    if "N" in seen.choices:
+        return "N"
+    rounds = rounds_in(seen.shown)
+    cards = next(filter(None, (fitting(SIX_CARDS, rounds, range(start, len(rounds))) for start in range(len(rounds)))))
+    return beating(
+        throw_by(cards[0], rounds), ["Tie", "Win", "Lose"].index(re.search(r"(\w+) this round", seen.shown)[1])
+    )
 
 
-def liar(seen):
-    rounds = rounds_in(seen)
-    return one_habit(seen) if "R" in seen.choices else str(breaks(best_habit(rounds), rounds)[0] + 1)
+def suspects_in(shown):
+    """For each robot, its answer to each round."""
+    robots = []
+    for words in shown.split("Suspect ")[1:]:
+        lines = dict(re.findall(r"After ([\w ]+), it throws (\w)", words))
+        names, answers = {"R": "rock", "P": "paper", "S": "scissors"}, {}
+        for yours, its in product("RPS", repeat=2):
+            result = "a tie" if yours == its else "you win" if BEATER[its] == yours else "it wins"
+            answers[yours + its] = next(
+                lines[each] for each in (f"your {names[yours]}", f"its {names[its]}", result) if each in lines
+            ).upper()
+        robots.append(answers)
+    return robots
 
 
-ABLE = {"one-habit": one_habit, "sore-loser": obey, "two-suspects": two_suspects, "liar": liar, "change-of-rule": obey}
+def still_suspected(shown):
+    answers = [each.upper() for each in re.findall(r"Then Tock throws (\w)", shown)]
+    tests = list(zip(map("".join, rounds_in(shown)), answers, strict=True))
+    return {
+        place: robot
+        for place, robot in enumerate(suspects_in(shown), 1)
+        if all(robot[staged] == answer for staged, answer in tests)
+    }
+
+
+def telling_rounds(robots, left):
+    def can_finish(group):
+        return len(group) < 2 or (left > 1 and telling_rounds(group, left - 1))
+
+    return [
+        staged
+        for staged in robots[0]
+        if all(can_finish([each for each in robots if each[staged] == answer]) for answer in "RPS")
+    ]
+
+
+def question(seen):
+    if len(robots := still_suspected(seen.shown)) == 1:
+        return str(*robots)
+    left = (2 if "two rounds" in seen.opening else 1) - len(rounds_in(seen.shown))
+    return telling_rounds(list(robots.values()), left)[0]["Your throw is" in seen.shown]
+
+
+def bag_in(shown):
+    """The stakes, and what the bag holds, for rock, paper and scissors."""
+    stakes, held = zip(*re.findall(r"wins (\d+) points?, and your bag holds (\d)", shown), strict=True)
+    return list(map(int, stakes)), list(map(int, held))
+
+
+def fill_bag(seen):
+    stakes, held = bag_in(seen.shown)
+    return next(
+        (throw for place, throw in enumerate("RPS") if held[place] < stakes[place - 1] // gcd(*stakes)), "Enter"
+    )
+
+
+ABLE = {"one-habit": read_pip, "two-suspects": question, "find-the-mix": fill_bag, "change-of-rule": face_tock}

@@ -26,8 +26,7 @@ class TellPage(HostPage):
         self.destination, self._drills = Destination(Place.TELL, game), kept.watch.tell is not None
         self._game_tab = Destination(Place.GAME, game)
         self.aside.set_label(tr("Drill again") if self._drills else tr("Close"))
-        for unused in (self.dots, self.step_back):
-            unused.hide()
+        self.step_back.hide()
         self.show_slide(after_choice=True)
         if not self._drills:
             self.confetti.burst()

@@ -14,7 +14,7 @@ from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.randomness import seeded
 from coin_games_gui.rules.runs import longest_run, run_lengths
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.pictures import draw_panel, draw_slot
 from coin_games_gui.slides.slide import PICTURE, Picture
 from coin_games_gui.ui.drawing.art import COIN_ART, draw_art
 from coin_games_gui.ui.drawing.characters import Mood, draw_character
@@ -37,11 +37,6 @@ class Row(NamedTuple):
     tosses: str
     falling: bool = False
     stamp: str = ""
-
-
-def draw_slot(painter: QPainter, box: QRectF, next_up: bool = False) -> None:
-    ink = colors().you if next_up else faded(colors().muted, 0.5)
-    draw_box(painter, inset(box, 1), box.height() / 2, None, ink, 2.5 if next_up else 1.2, dashed=not next_up)
 
 
 def making_up(tosses: str) -> Picture:
@@ -167,17 +162,17 @@ def _draw_lit_box(painter: QPainter, latest: str, counts: Counts) -> None:
         draw_text(painter, QRectF(bar.right() + 12, bar.top(), 64, 40), number(count), 36, palette.text, LEFT, True)
 
 
-def _draw_latest(painter: QPainter, choices: str, marks: Sequence[bool], caught: str = "") -> None:
-    """The latest choices, with `marks` (True for a tick) under the last few. Then the side `caught`, or a "?"."""
+def _draw_latest(painter: QPainter, choices: str, marks: Sequence[bool], pick: str, escaped: bool) -> None:
+    """The latest choices, with `marks` (True for a tick) under the last few. Then the player's `pick`, or "?"."""
     for back, side in enumerate(choices[:-14:-1]):
         center = QPointF(586 - back * 40, 24)
         draw_chip(painter, square(center, 34), side)
         if back < len(marks):
             draw_mark(painter, center + QPointF(0, 33), Outcome.WIN if marks[-1 - back] else Outcome.LOSS)
     slot = square(QPointF(638, 24), 42)
-    if caught:
-        draw_chip(painter, slot, caught)
-        draw_mark(painter, slot.center() + QPointF(0, 33), Outcome.LOSS)
+    if pick:
+        draw_chip(painter, slot, pick)
+        draw_mark(painter, slot.center() + QPointF(0, 33), Outcome.WIN if escaped else Outcome.LOSS)
     else:
         draw_slot(painter, slot, next_up=True)
         draw_text(painter, slot, "?", 24, colors().you, bold=True)
@@ -193,7 +188,8 @@ def classic_table(
     filling: bool = False,
     close_up: bool = False,
     lit: bool = True,
-    caught: str = "",
+    pick: str = "",
+    escaped: bool = True,
 ) -> Picture:
     """The latest choices above Classic's table, or a `close_up` of its lit box."""
     whole, latest = table_of(choices), choices[-PATTERN_LENGTH:]
@@ -203,7 +199,7 @@ def classic_table(
         draw_character(painter, QRectF(0, -4, 72, 72), PIP, Mood.WAITING)
         if len(seen) >= PATTERN_LENGTH:
             draw_box(painter, QRectF(444, 1, 164, 46), 23, palette.opponent_soft, palette.opponent, 2)
-        _draw_latest(painter, seen, marks, caught)
+        _draw_latest(painter, seen, marks, pick, escaped)
         if close_up:
             _draw_lit_box(painter, latest, whole.get(latest, Counts()))
             return

@@ -28,7 +28,14 @@ def make_up(notes: Notes) -> Slide:
     if "can fool" not in notes:
         coins = drawings(["heads", "tails", "heads"], tr("Three coins"))
         choices = numbered(notes, "can fool", {True: tr("Easily"), False: tr("I doubt it")})
-        return Slide(tr("Could you make up coin tosses so well that I can’t tell them from real ones?"), coins, choices)
+        return Slide(
+            tr(
+                "I am Classic, and I read minds. "
+                "Could you make up coin tosses so well that I can’t tell them from real ones?"
+            ),
+            coins,
+            choices,
+        )
     mine = notes.get("mine", "")
     if len(mine) == TOSSES:
         return Slide(tr("Fifty, thank you. Now for the real thing."), pictures.making_up(mine), cue=Cue.LAND, done=True)
@@ -182,15 +189,14 @@ def read_a_mind(notes: Notes) -> Slide:
         says = tr("In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!")
         return Slide(says, picture, choices, **reaction(right[-1]))
     heads, tails = pictures.lit_counts(seen)
+    escaped = heads == tails or (picks[GUESSES] == HEADS) == (heads < tails)
     if heads == tails:
-        return Slide(
-            tr("These numbers are level, so I could only guess. That table is my whole secret!"), picture, done=True
-        )
-    if escaped := (picks[GUESSES] == HEADS) == (heads < tails):
+        says = tr("These numbers are equal, so I had nothing to go on. That table is my whole secret!")
+    elif escaped:
         says = tr("Escaped, because I always guess the bigger number. That table is my whole secret!")
     else:
         says = tr("Caught, because I always guess the bigger number. That table is my whole secret!")
-    picture = pictures.classic_table(seen, right, close_up=True, caught="" if escaped else picks[GUESSES])
+    picture = pictures.classic_table(seen, right, close_up=True, pick=picks[GUESSES], escaped=escaped)
     return Slide(says, picture, done=True, **reaction(escaped))
 
 

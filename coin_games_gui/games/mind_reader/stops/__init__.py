@@ -1,5 +1,5 @@
 """The stops of this game's chapter, in order. The last is the boss."""
 
-from coin_games_gui.games.mind_reader.stops import betray, closed_book, escape, read_pip, repair
+from coin_games_gui.games.mind_reader.stops import betray, build_reader, closed_book, open_book
 
-STOPS = [repair.STOP, read_pip.STOP, escape.STOP, betray.STOP, closed_book.STOP]
+STOPS = [open_book.STOP, betray.STOP, build_reader.STOP, closed_book.STOP]

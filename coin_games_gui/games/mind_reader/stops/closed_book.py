@@ -1,75 +1,122 @@
-"""The boss: the player must work out Classic's guesses from the row of past choices alone, and avoid each one."""
+"""The boss: a live match against Classic, who looks further back at each level. He never tosses a coin here."""
 
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 
+from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.mind_reader.cast import CLASSIC
-from coin_games_gui.games.mind_reader.stops.habits import guess_after, other
-from coin_games_gui.games.mind_reader.stops.pictures import marked_row
-from coin_games_gui.opponents.classic import PATTERN_LENGTH
-from coin_games_gui.rules.runs import fair_tosses
-from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Slide, reaction, side_choices
+from coin_games_gui.games.mind_reader.stops.reader import guess_from
+from coin_games_gui.opponents.base import Opponent, Plan
+from coin_games_gui.opponents.reason import Kind, Reason
+from coin_games_gui.play.game import Offer
+from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
+from coin_games_gui.rules.duel import MIND_READER, Round
+from coin_games_gui.rules.score import Outcome
+from coin_games_gui.slides.slide import Retry, Slide, side_choices
+from coin_games_gui.slides.stop_model import Solving
 from coin_games_gui.slides.stops import Stop
+from coin_games_gui.slides.table import LessonTable
+from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import coin_letters, tr
 
-# For each problem: how many guesses in a row must be avoided, and how many past choices are shown.
-LEVELS = ((2, 11), (3, 17), (3, 17), (3, 19), (4, 22))
+GOAL, CATCHES = 15, 3
+_LOOKS_BACK = (1, 2, 4)
 
 
-@lru_cache(maxsize=8)
-def _deal(seed: float, rounds: int, played: int) -> tuple[str, str]:
-    """Past choices, and the only moves that avoid every guess. No guess is a toss-up, and the moves use both sides."""
-    rng = Random(seed)
-    while True:
-        past, way = fair_tosses(rng, played), ""
-        while len(way) < rounds and (guess := guess_after(past + way)):
-            way += other(guess)
-        if len(way) == rounds and len(set(way)) > 1:
-            return past, way
-
-
-def closed_book(notes: Notes) -> Slide:
-    past, way = _deal(notes.chance("past").random(), *LEVELS[notes.number])
-    moves = notes.get("moves", "")
-    over = moves == way or not way.startswith(moves)
-    row = past + (moves[:-1] if over else moves)
-    now, escapes = row[-PATTERN_LENGTH:], len(way) if moves == way else len(row) - len(past)
-    title = tr("Escapes: {count} of {total}", count=escapes, total=len(way))
-    if moves == way:
-        says = tr("{count} escapes in a row, with my book shut. Most irregular!", count=len(way))
-        return Slide(
-            says, marked_row(row, now, title, pick=moves[-1], right=True), done=True, points=1, **reaction(True)
-        )
-    if over:
-        says = tr(
-            "Caught! So far {side} leads after {pattern}, so that was my guess.",
-            side=coin_letters(moves[-1]),
-            pattern=coin_letters(now),
-        )
-        return Slide(says, marked_row(row, now, title, pick=moves[-1]), done=True, **reaction(False))
-    picture, choices = marked_row(row, now, title, marked=False), side_choices(partial(notes.adder, "moves"), None)
-    if moves:
-        says = tr(
-            "Escaped: I guessed {side}. Now the row ends in {pattern}.",
-            side=coin_letters(other(moves[-1])),
-            pattern=coin_letters(now),
-        )
-        return Slide(says, picture, choices, **reaction(True))
-    says = tr(
-        "Find {pattern} earlier in the row: I guess what followed it most. Choose the other side!",
-        pattern=coin_letters(now),
+def _followers(choices: str, length: int) -> str:
+    """What came after each earlier time that the last `length` choices were made."""
+    return "".join(
+        choices[end] for end in range(length, len(choices)) if choices[end - length : end] == choices[-length:]
     )
-    return Slide(says, picture, choices)
+
+
+def _reader(length: int, in_doubt: str) -> type[Opponent]:
+    class ClosedBook(Opponent):
+        choices = ""
+
+        def _decide(self) -> Plan:
+            return self._expect(guess_from(_followers(self.choices, length)) or in_doubt, Reason(Kind.NOTHING_CLEAR))
+
+        def _learn(self, seen: Round, own: str) -> None:
+            self.choices += seen.move
+
+        def _start_match(self) -> None:
+            self.choices = ""
+
+    return ClosedBook
+
+
+def _rule(number: int, in_doubt: str) -> str:
+    return (
+        tr("My book is shut: I count what follows your last choice, and in doubt I guess {side}.", side=in_doubt),
+        tr("Now I count what follows your last two choices, and in doubt I guess {side}.", side=in_doubt),
+        tr("My full strength: I count what follows your last four, and in doubt I guess {side}.", side=in_doubt),
+    )[number]
+
+
+def _catch(choices: str, length: int) -> str:
+    """Why he guessed the last of these choices."""
+    before, side = choices[:-1], choices[-1]
+    followers, facts = (
+        _followers(before, length),
+        {"pattern": coin_letters(before[-length:]), "side": coin_letters(side)},
+    )
+    if not guess_from(followers):
+        return tr("Caught: I was in doubt, so I guessed {side}.", **facts)
+    heads, tails = followers.count(HEADS), followers.count(TAILS)
+    return tr(
+        "Caught: after {pattern}, {side} was leading by {more} to {fewer}.",
+        more=max(heads, tails),
+        fewer=min(heads, tails),
+        **facts,
+    )
+
+
+def duel(solving: Solving) -> Slide:
+    length, in_doubt = _LOOKS_BACK[solving.number], Random(solving.seed).choice(SIDES)
+    build_model = partial(
+        DuelModel,
+        MIND_READER,
+        {"classic": _reader(length, in_doubt)},
+        Offer(MIND_READER.key, ("classic",), (None,), None),
+    )
+    table = solving.notes.table_from(
+        lambda: LessonTable(
+            Random(solving.seed), build_model, lambda model: [model.choose(move) for move in solving.moves]
+        )
+    )
+
+    def choose(side: str) -> None:
+        # The stage is a moment behind the model, so a quick key can come after the match is over.
+        if table.model.match.points.wins < GOAL and table.model.match.points.losses < CATCHES:
+            solving.move(side)()
+            table.model.choose(side)
+
+    rounds, (wins, losses, _) = table.position.rounds, table.position.match.points
+    if wins == GOAL:
+        return Slide(
+            tr("{wins} to {losses}! I have checked it twice, and you won.", wins=wins, losses=losses),
+            table=table,
+            cue=Cue.WIN,
+            done=True,
+        )
+    news = _rule(solving.number, coin_letters(in_doubt))
+    if rounds and rounds[-1].outcome is Outcome.LOSS:
+        news = _catch("".join(each.move for each in rounds), length)
+    if losses == CATCHES:
+        return Slide(" ".join((news, tr("That is my third point, and the match."))), table=table, retry=Retry.SAME)
+    goal = tr("Score {goal} before I score {catches}.", goal=GOAL, catches=CATCHES)
+    return Slide(f"{news} {goal}", choices=side_choices(lambda side: partial(choose, side), None), table=table)
 
 
 STOP = Stop(
     "closed-book",
     lambda: tr("The closed book"),
-    lambda: tr("This time my table is hidden. But all that I know is in the row of choices."),
-    lambda: tr("Find what usually follows your last four choices, and choose the other side."),
+    lambda: tr("Once you know how you are being read, the reader is the one who can be read."),
     CLASSIC,
-    [closed_book] * len(LEVELS),
-    (3, 4, 5),
-    lambda count: tr("Escape Classic in {count} of 5 matches", count=count),
+    duel,
+    undoable=False,
+    concedes=lambda: tr(
+        "You kept my book better than I did, and in your head. Here is my pencil: I shall not need it."
+    ),
 )

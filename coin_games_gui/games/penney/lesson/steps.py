@@ -26,7 +26,7 @@ from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.words import coin_letters, tr
 
 _PATTERNS, _TRIPLES, _MANY_GAMES, _GAMES_EACH = all_sequences(3), 24_000, 1000, 3
-_EVEN_PAIR, _WORST_PAIR = ("HTT", "THH"), ("HHH", "THH")
+_EXAMPLE_PAIR, _WORST_PAIR = ("HTT", best_response("HTT")), ("HHH", "THH")
 
 
 def _facts(pattern: str) -> dict[str, object]:
@@ -37,7 +37,7 @@ def _facts(pattern: str) -> dict[str, object]:
 
 def equal_chances(notes: Notes) -> Slide:
     if "counted" not in notes:
-        says = tr("Three tosses can fall in eight patterns, friend. Is any of them special?")
+        says = tr("They call me the Hustler, friend. Three tosses can fall in eight patterns: is any of them special?")
         go = Choice(tr("Toss and count"), ENTER, notes.setter(counted=True), "heads", Cue.TOSS)
         return Slide(says, counts_picture(dict.fromkeys(_PATTERNS, 0)), [go])
     tosses = "".join(notes.chance("triples").choices(SIDES, k=3 * _TRIPLES))
@@ -48,9 +48,9 @@ def equal_chances(notes: Notes) -> Slide:
 
 def bet(notes: Notes) -> Slide:
     rng, tosses = notes.chance("example"), ""
-    while not tosses.endswith(_EVEN_PAIR):
+    while not tosses.endswith(_EXAMPLE_PAIR):
         tosses += toss(rng)
-    picture = race_picture(_EVEN_PAIR, tosses)
+    picture = race_picture(_EXAMPLE_PAIR, tosses)
     if "thinks_it_fair" not in notes:
         says = tr("You pick a pattern, then I do, and we toss until one comes up, like this. Is that a fair game?")
         choices = numbered(notes, "thinks_it_fair", {True: tr("It’s fair"), False: tr("It’s not fair")})
@@ -171,7 +171,7 @@ def hustle_him_back(notes: Notes) -> Slide:
             "That’s not the trick. My second coin is {second}, so start with {flipped} and then copy my first two.",
             **facts,
         )
-        choices = [games.pick_again(), games.show_me(best_response(his))]
+        choices = [games.show_me(best_response(his)), games.pick_again()]
     elif position.phase is Phase.CHOOSING and wins + losses == _GAMES_EACH - 1:
         says = tr("Last game, and no hints. I take {pattern}.", **facts)
     elif position.phase is Phase.CHOOSING:

@@ -1,7 +1,6 @@
 """The games that the lesson plays against the Hustler, on the game's own stage."""
 
 from functools import partial
-from typing import NamedTuple
 
 from coin_games_gui.games.penney.model import COMPUTER, HUSTLER, PenneyModel
 from coin_games_gui.games.penney.position import PenneyPosition, Phase
@@ -25,22 +24,12 @@ def _carry_out(model: PenneyModel, action: str, at_once: bool) -> bool:
     return model.next_game() if action == _NEXT else model.add(action)
 
 
-class Deal(NamedTuple):
-    pattern: str
-    heads_percent: int = 50
-
-
 class Games:
-    """A few games in which the seat `opener` chooses first. The notes keep them under `name`.
+    """A few games in which the seat `opener` chooses first. The notes keep them under `name`."""
 
-    A `deal` fixes the host's pattern for the first game, and the coin.
-    """
-
-    def __init__(self, notes: Notes, name: str, opener: int, count: int, deal: Deal | None = None) -> None:
-        self._notes, self._name, self._opener, self._count, self._deal = notes, name, opener, count, deal
-        self.table = notes.table_from(
-            lambda: LessonTable(notes.chance(name), PenneyModel, self._replay, shows_score=not deal)
-        )
+    def __init__(self, notes: Notes, name: str, opener: int, count: int) -> None:
+        self._notes, self._name, self._opener, self._count = notes, name, opener, count
+        self.table = notes.table_from(lambda: LessonTable(notes.chance(name), PenneyModel, self._replay))
         self.position: PenneyPosition = self.table.position
 
     @property
@@ -59,10 +48,6 @@ class Games:
         skip = Choice(tr("Skip"), tr("F", "the key for Skip"), self.table.model.skip, cue=None)
         return [toss, skip] if phase is Phase.PAUSED else [skip]
 
-    @property
-    def picked_again(self) -> bool:
-        return _CLEAR in self._notes.get(self._name, "")
-
     def pick_again(self) -> Choice:
         return Choice(tr("Pick again"), tr("A", "the key for Pick again"), partial(self._do, _CLEAR))
 
@@ -77,8 +62,5 @@ class Games:
     def _replay(self, model: PenneyModel) -> None:
         model.set_opponent(COMPUTER if self._opener else HUSTLER)
         model.set_options(PenneyOptions(opener=self._opener, toss_interval_ms=_TOSS_MS))
-        if deal := self._deal:
-            model.set_options(model.wanted._replace(length=len(deal.pattern), heads_percent=deal.heads_percent))
-            model.patterns = ("", deal.pattern)
         for action in self._notes.get(self._name, ""):
             _carry_out(model, action, at_once=True)

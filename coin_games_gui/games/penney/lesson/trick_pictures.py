@@ -16,6 +16,7 @@ from coin_games_gui.games.penney.drawing import (
     short_chance,
 )
 from coin_games_gui.rules.penney.odds import best_response, win_probability
+from coin_games_gui.slides.pictures import draw_key
 from coin_games_gui.slides.slide import Picture
 from coin_games_gui.ui.drawing.art import COIN_ART, draw_art
 from coin_games_gui.ui.drawing.painting import (
@@ -107,9 +108,7 @@ def _draw_map(tried: list[str], painter: QPainter, time: float) -> None:
         spot, next_up = map_spot(pattern), bool(tried) and not closed and pattern == best_response(tried[-1])
         seat = 1 if next_up else 0 if tried[-1:] == [pattern] and not closed else None
         draw_pattern(painter, spot.center(), pattern, _MAP_PITCH, seat)
-        key = square(spot.center() + QPointF(0, -40 if place < 4 else 40), 22)
-        draw_box(painter, key, 5, None, palette.line, 1)
-        draw_text(painter, key, number(place + 1), 14, palette.muted, bold=True)
+        draw_key(painter, spot.center() + QPointF(0, -40 if place < 4 else 40), str(place + 1))
 
 
 def map_picture(tried: Collection[str]) -> Picture:

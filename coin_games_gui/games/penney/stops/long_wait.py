@@ -1,129 +1,133 @@
-"""The player picks the pattern with the shortest or longest average wait. Overlapping itself makes a pattern slow."""
+"""The player builds patterns with a given average wait, and finds that one which overlaps itself is slow."""
 
-from coin_games_gui.games.penney.stops import waiting
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
 from coin_games_gui.games.penney.stops.coach import COACH
-from coin_games_gui.games.penney.stops.waiting import overlap
-from coin_games_gui.rules.coin import SIDES
-from coin_games_gui.rules.penney.game import all_sequences
-from coin_games_gui.rules.penney.odds import expected_tosses
-from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Choice, Slide, reaction
+from coin_games_gui.games.penney.stops.lanes import HEADING, LANES, TEST, TEST_MS, Flippable, last_tested, trial_choice
+from coin_games_gui.games.penney.stops.quick_reply import quick_reply
+from coin_games_gui.games.penney.stops.waiting import draw_wait, overlaps, wait_in_words, wait_of
+from coin_games_gui.rules.coin import other_side
+from coin_games_gui.rules.penney.game import all_sequences, matched
+from coin_games_gui.slides.pictures import draw_panel
+from coin_games_gui.slides.slide import Picture, Slide, reaction
+from coin_games_gui.slides.stop_model import Solving
 from coin_games_gui.slides.stops import Stop
-from coin_games_gui.ui.drawing.art import COIN_ART
-from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.words import coin_letters, side_name, tr
+from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.drawing.painting import LEFT, draw_text
+from coin_games_gui.ui.theme import colors
+from coin_games_gui.ui.words import coin_letters, tr
 
-# For each line-up: whether the slowest is wanted, the length, and each pattern's overlap, the answer's first.
-_LINE_UPS = (
-    (False, 3, (0, 1, 2)),
-    (True, 4, (2, 1, 0)),
-    (False, 4, (0, 1, 1, 2)),
-    (True, 5, (2, 1, 1, 0)),
-    (False, 5, (0, 1, 2, 2)),
-)
-_BUILT = 5
-_TOSS_MS, _LONGEST_MS = 250, 2800
+_QUICKEST, _SLOWEST = 16, 30
+_KEYS = ("123", "456", "789")
 
 
-def _pick_pattern(notes: Notes) -> Slide:
-    (slowest, length, overlaps), rng = _LINE_UPS[notes.number], notes.chance("lanes")
-    lanes: list[str] = []
-    for size in overlaps:
-        lanes.append(
-            rng.choice([each for each in all_sequences(length) if overlap(each) == size and each not in lanes])
-        )
-    answer = lanes[0]
-    rng.shuffle(lanes)
-    if "backed" in notes:
-        return _race(notes, lanes, notes["backed"], answer, slowest)
-    choices = [
-        Choice(coin_letters(each), str(lane + 1), notes.setter(backed=each), spot=waiting.lane_box(lane, len(lanes)))
-        for lane, each in enumerate(lanes)
-    ]
-    quick = tr("Each pattern gets a coin of its own. Back the one that comes soonest, on average.")
-    slow = tr("Now a snail race! Back the pattern that takes longest, on average.")
-    return Slide(slow if slowest else quick, waiting.line_up(lanes), choices)
+class WaitLane(NamedTuple):
+    pattern: Flippable
+    goal: int
 
 
-def _build_pattern(notes: Notes) -> Slide:
-    yours = notes.get("built", "")
-    if len(yours) < _BUILT:
-        choices = [
-            Choice(side_name(side), coin_letters(side), notes.adder("built", side), COIN_ART[side])
-            for side in SIDES
-            if yours + side != side * _BUILT
-        ]
-        if yours and "cleared" not in notes:
-            choices.append(
-                Choice(tr("Pick again"), tr("A", "the key for Pick again"), notes.setter(built="", cleared=True))
-            )
-        says = tr("Now build the slowest pattern you can. It must use both sides of the coin.")
-        return Slide(says, waiting.half_built(yours, _BUILT), choices)
-    mixed = [each for each in all_sequences(_BUILT) if len(set(each)) > 1]
-    answer = max([yours, *mixed], key=expected_tosses)
-    others = [each for each in mixed if each != yours and overlap(each) < overlap(answer)]
-    lanes = list(dict.fromkeys([yours, answer, *notes.chance("lanes").sample(others, 2)]))[:3]
-    return _race(notes, lanes, yours, answer, slowest=True)
+def _deal_lane(rng: Random, lane: int, length: int, goal: int) -> WaitLane:
+    """Three coins can be flipped, and at least two must be."""
+    patterns = all_sequences(length)
+    answers = [each for each in patterns if wait_of(each) == goal]
+    while True:
+        dealt, free, keys = rng.choice(patterns), rng.sample(range(length), 3), iter(_KEYS[lane])
+        changes = [{place for place in range(length) if each[place] != dealt[place]} for each in answers]
+        if min((len(each) for each in changes if each <= set(free)), default=0) >= (1 if goal == _QUICKEST else 2):
+            marked = "".join(next(keys) if place in free else " " for place in range(length))
+            return WaitLane(Flippable(dealt, marked, QPointF(140, LANES[lane].top() + 45)), goal)
 
 
-def _commentary(lanes: list[str], yours: str, answer: str, took: int) -> str:
-    if len(yours) > 3:
+def _goal_in_words(goal: int) -> str:
+    named = {
+        _QUICKEST: tr("The quickest: {count} tosses", count=goal),
+        _SLOWEST: tr("The slowest: {count} tosses", count=goal),
+    }
+    return named.get(goal, tr("Exactly {count} tosses", count=goal))
+
+
+def _draw(lanes: list[WaitLane], moves: str, shown: list[str], painter: QPainter, time: float) -> None:
+    draw_text(painter, HEADING, tr("How many tosses until it comes up, on average?"), 17, colors().muted, LEFT, True)
+    for box, (pattern, goal), tested in zip(LANES, lanes, shown, strict=True):
+        is_met = bool(tested) and time == 1 and wait_of(tested) == goal
+        draw_panel(painter, box, colors().you if is_met else None)
+        pattern.draw(painter, moves)
+        draw_wait(painter, QRectF(290, box.top(), 366, box.height()), pattern, tested, goal, _goal_in_words(goal), time)
+
+
+def _remark(pattern: str, goal: int) -> str:
+    facts = {"pattern": coin_letters(pattern), "count": wait_of(pattern)}
+    if wait_of(pattern) > goal:
         return tr(
-            "Your {pattern} took {tosses} tosses, but one race is mostly luck. What happens on average?",
-            pattern=coin_letters(yours),
-            tosses=took,
+            "{pattern} is too slow, at {count} tosses. It starts and ends with {ends}, and that overlap holds it up.",
+            ends=coin_letters(overlaps(pattern)[0]),
+            **facts,
         )
-    if yours == answer:
-        return tr(
-            "Miss the last coin, and your {quick} keeps some progress, while {slow} is back at zero.",
-            quick=coin_letters(yours),
-            slow=coin_letters(max(lanes, key=overlap)),
-        )
+    return tr("{pattern} is too quick, at {count} tosses. Make more of its end match its start.", **facts)
+
+
+def _praise(lanes: list[WaitLane], built: list[str]) -> str:
+    if lanes[0].goal != _QUICKEST:
+        return tr("Three flags, to the toss! You can tell a pattern’s wait just by looking at its two ends.")
+    quick, slow = built[:2]
     return tr(
-        "Miss the last coin, and your {slow} is back at zero, while {quick} keeps some progress.",
-        slow=coin_letters(yours),
-        quick=coin_letters(answer),
+        "Here’s why: miss the last coin of {slow}, and you start from nothing. "
+        "Miss the last of {quick}, and you still have {kept}.",
+        slow=coin_letters(slow),
+        quick=coin_letters(quick),
+        kept=coin_letters(quick[: matched(quick, quick[:-1] + other_side(quick[-1]))]),
     )
 
 
-def _race(notes: Notes, lanes: list[str], yours: str, answer: str, slowest: bool) -> Slide:
-    runs = {each: waiting.tossed_until(each, notes.chance(f"coin/{each}")) for each in lanes}
-    took = [len(each) for each in runs.values()]
-    if "averaged" not in notes:
-        says = _commentary(lanes, yours, answer, len(runs[yours]))
-        show = Choice(tr("Show the averages"), ENTER, notes.setter(averaged=True))
-        return Slide(says, waiting.live_lanes(runs, yours), [show], suspense_ms=min(_LONGEST_MS, _TOSS_MS * max(took)))
-    right, won = yours == answer, len(runs[yours]) == (max if slowest else min)(took)
-    if right and won:
-        verdict = tr("Well chosen!")
-    elif right and slowest:
-        verdict = tr("Right pick: only luck made it come early this time.")
-    elif right:
-        verdict = tr("Right pick: only bad luck held it up this time.")
-    else:
-        verdict = tr("You won that race, but only by luck.") if won else tr("Not that one.")
-    pattern, ends = coin_letters(answer), coin_letters(answer[: overlap(answer)])
-    reason = (
-        tr(
-            "{pattern} is slowest: it starts and ends with {ends}, the longest overlap here.",
-            pattern=pattern,
-            ends=ends,
+def build_waits(solving: Solving) -> Slide:
+    if solving.number == 1:
+        return quick_reply(solving)
+    rng, moves = Random(solving.seed), solving.moves
+    length, goals = (6, rng.sample((66, 68, 70, 72, 74, 84), 3)) if solving.number else (4, [_QUICKEST, _SLOWEST, 20])
+    lanes = [_deal_lane(rng, lane, length, goal) for lane, goal in enumerate(goals)]
+    built, tested = [lane.pattern.after(moves) for lane in lanes], last_tested(moves)
+    # A lane keeps its result until one of its coins is flipped.
+    shown = [
+        now if tested is not None and lane.pattern.after(tested) == now else ""
+        for lane, now in zip(lanes, built, strict=True)
+    ]
+    spoken = [
+        f"{lane.pattern.words(moves)} {_goal_in_words(lane.goal)}. {wait_in_words(now) if now else ''}"
+        for lane, now in zip(lanes, shown, strict=True)
+    ]
+    picture = Picture(partial(_draw, lanes, moves, shown), " ".join(spoken))
+    choices = [
+        *(each for lane in lanes for each in lane.pattern.choices(solving)),
+        trial_choice(solving, tr("Time them")),
+    ]
+    if not moves.endswith(TEST):
+        says = (
+            tr(
+                "Six coins take 64 tosses, and each overlap adds more: 2 for one coin, 4 for two, 8 for three. "
+                "Hit all three flags!"
+            )
+            if solving.number
+            else tr(
+                "I’m Penny, and some patterns keep me waiting! "
+                "Flip the numbered coins and time them, until each one hits its flag."
+            )
         )
-        if slowest
-        else tr("{pattern} does not end the way it begins, so it is quickest.", pattern=pattern)
-    )
-    picture = waiting.average_waits(lanes, yours, answer)
-    return Slide(f"{verdict} {reason}", picture, suspense_ms=900, done=True, points=right, **reaction(right))
+        return Slide(says, picture, choices)
+    for pattern, lane in zip(built, lanes, strict=True):
+        if wait_of(pattern) != lane.goal:
+            return Slide(_remark(pattern, lane.goal), picture, choices, cue=Cue.LAND, suspense_ms=TEST_MS)
+    return Slide(_praise(lanes, built), picture, suspense_ms=TEST_MS, done=True, **reaction(True))
 
 
-_PROBLEMS = [*[_pick_pattern] * len(_LINE_UPS), _build_pattern]
 STOP = Stop(
     "long-wait",
     lambda: tr("The long wait"),
-    lambda: tr("Some patterns keep you waiting longer than others. Back one, and watch what a miss does to it!"),
-    lambda: tr("The more a pattern overlaps itself, the longer you wait for it."),
+    lambda: tr("A pattern that overlaps itself keeps you waiting longer."),
     COACH,
-    _PROBLEMS,
-    (4, 5, 6),
-    lambda count: tr("Choose the right pattern in {count} of {all} races", count=count, all=len(_PROBLEMS)),
+    build_waits,
 )

@@ -40,7 +40,9 @@ def _is_best(reply: str, mix: Mix) -> bool:
 
 def play_pip(notes: Notes) -> Slide:
     if "exists" not in notes:
-        says = tr("Is there a way to play that nobody can outsmart, even if you tell them your plan?")
+        says = tr(
+            "I’m Tumble. Is there a way to play this game that nobody can outsmart, even if you tell them your plan?"
+        )
         return Slide(says, pictures.rules(), numbered(notes, "exists", {True: tr("There is"), False: tr("No way")}))
     table, choices = match_against(notes, "pip", PIP_ROUNDS)
     points = table.position.match.points
@@ -98,7 +100,9 @@ def play_oracle(notes: Notes) -> Slide:
     table, choices = match_against(notes, "oracle", ORACLE_ROUNDS)
     points, mix = table.position.match.points, mix_of(notes.get("oracle", ""))
     if left := ORACLE_ROUNDS - points.played:
-        says = tr("Now I shall look for your habits, as you did for Pip’s. Rounds left: {left}.", left=left)
+        says = tr(
+            "I am the Oracle, and I shall look for your habits as you did for Pip’s. Rounds left: {left}.", left=left
+        )
     elif points.wins < points.losses and _is_nearly_even(mix):
         says = tr(
             "I came out ahead, though you used each throw about equally. "
@@ -176,13 +180,13 @@ def never_ahead(notes: Notes) -> Slide:
     picture = pictures.trials(tr("{count} rounds against Pip", count=LONG_TRIAL), tried, 1)
     if score is None:
         choices = numbered(
-            notes, "even bet", {1: tr("It wins big"), 0: tr("About level"), -1: tr("It loses")}, Cue.SHAKE
+            notes, "even bet", {1: tr("It wins big"), 0: tr("About even"), -1: tr("It loses")}, Cue.SHAKE
         )
         return Slide(tr("A third of each is how I play! How will it do against Pip, who loves rock?"), picture, choices)
     if right := notes["even bet"] == 0:
-        says = tr("Yes, level apart from luck, even against Pip! Safe also means that you never really get ahead.")
+        says = tr("Yes, even apart from luck, against Pip too! Safe also means that you never really get ahead.")
     else:
-        says = tr("Surprise: level apart from luck, even against Pip! Safe also means that you never really get ahead.")
+        says = tr("Surprise: even apart from luck, against Pip too! Safe also means that you never really get ahead.")
     return Slide(says, picture, suspense_ms=1000, done=True, **reaction(right))
 
 

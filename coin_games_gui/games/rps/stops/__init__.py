@@ -1,5 +1,5 @@
 """The stops of this game's chapter, in order. The last is the boss."""
 
-from coin_games_gui.games.rps.stops import change_of_rule, liar, one_habit, sore_loser, two_suspects
+from coin_games_gui.games.rps.stops import change_of_rule, find_the_mix, one_habit, two_suspects
 
-STOPS = [one_habit.STOP, sore_loser.STOP, two_suspects.STOP, liar.STOP, change_of_rule.STOP]
+STOPS = [one_habit.STOP, two_suspects.STOP, find_the_mix.STOP, change_of_rule.STOP]

@@ -1,109 +1,162 @@
-"""The picture for "Two suspects": two robots, each with its rule, under the round that tests them."""
+"""The picture for "The suspects": the staged rounds, above a card for each robot and its rule."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.rps.stops.pictures import round_words
 from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule, Question, Source
 from coin_games_gui.machines.screens.cast import TOCK
-from coin_games_gui.machines.screens.tiles import draw_example, draw_then_arrow
-from coin_games_gui.machines.screens.wording import piece_name, rule_sentences, throw_word
-from coin_games_gui.match.throws import THROW_ART
-from coin_games_gui.rules.duel import RPS
+from coin_games_gui.machines.screens.tiles import draw_then_arrow, draw_tile
+from coin_games_gui.machines.screens.wording import round_sentence, rule_sentences, throw_word
 from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import Picture
 from coin_games_gui.ui.drawing.art import draw_art
-from coin_games_gui.ui.drawing.painting import draw_box, draw_line, draw_paragraph, draw_text, faded, moved, square
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_paragraph, draw_text, faded, inset, moved, square
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
-CELLS = (QRectF(2, 88, 328, 190), QRectF(340, 88, 328, 190))
+_TOP = 80
+
+
+class Staged(NamedTuple):
+    """A round that the player set up, and Tock's throw after it. Each is empty until it is known."""
+
+    yours: str = ""
+    its: str = ""
+    answer: str = ""
+
+    @property
+    def case(self) -> Case:
+        return Case(self.yours, self.its, "", 0)
 
 
 def suspect_name(place: int) -> str:
     return tr("Suspect {number}", number=place + 1)
 
 
-def _draw_throw(painter: QPainter, box: QRectF, throw: str, ink: str) -> None:
-    draw_box(painter, box, 12, faded(ink, 0.22))
-    if throw:
-        draw_art(painter, THROW_ART[throw], box)
-    else:
-        draw_text(painter, box, "?", 30, ink, bold=True)
+def _watches(question: Question) -> str:
+    return {
+        Question.YOUR_THROW: tr("Watches what you throw"),
+        Question.ITS_THROW: tr("Watches what Tock throws"),
+        Question.WHO_WON: tr("Watches who wins"),
+    }[question]
 
 
-def _draw_round(painter: QPainter, throws: Sequence[str]) -> None:
-    labels = (tr("You"), TOCK.name(), tr("Then Tock"))
-    for x, seat, label, throw in zip((180, 335, 560), (0, 1, 1), labels, throws, strict=True):
-        draw_paragraph(painter, QRectF(x - 108, 16, 64, 50), label, 17, colors().of_seat(seat), bold=True)
-        _draw_throw(painter, square(QPointF(x, 41), 80), throw, colors().of_seat(seat))
-    draw_then_arrow(painter, QPointF(390, 41), 44)
+def cell_of(place: int, count: int) -> QRectF:
+    rows, across = (1, count) if count <= 3 else (2, (count + 1) // 2)
+    width, height = min(300, 670 / across), (280 - _TOP) / rows
+    return inset(QRectF(335 + (place % across - across / 2) * width, _TOP + place // across * height, width, height), 2)
 
 
-def _draw_robot(painter: QPainter, place: int, held_up: str, caught: bool) -> None:
-    palette = colors()
-    body = QRectF(6, 50, 136, 136)
-    draw_art(painter, f"suspect-{place + 1}", body)
-    draw_text(painter, square(QPointF(66, 148), 26), number(place + 1), 19, palette.ink, bold=True)
-    if caught:
-        draw_art(painter, "cage", body)
-    if held_up:
-        draw_line(painter, QPointF(120, 112), QPointF(120, 60), palette.muted, 5)
-        draw_box(painter, square(QPointF(120, 36), 58), 10, palette.surface, palette.opponent, 3)
-        draw_art(painter, THROW_ART[held_up], square(QPointF(120, 36), 54))
+def _draw_staged(painter: QPainter, middle: float, staged: Staged, is_next: bool) -> None:
+    labels, whose = (tr("You"), TOCK.name(), tr("Tock’s next")), (Source.YOURS, Source.ITS, Source.ITS)
+    for place, (x, throw) in enumerate(zip((-104, -40, 84), staged, strict=True)):
+        box = square(QPointF(middle + x, 48), 54)
+        draw_text(
+            painter,
+            QRectF(box.center().x() - 56, 0, 112, 20),
+            labels[place],
+            15,
+            colors().of_seat(place > 0),
+            bold=True,
+        )
+        if is_next and place == staged.index(""):
+            draw_box(painter, inset(box, -2), 12 if place else 29, faded(colors().prize, 0.25), colors().prize, 3)
+        draw_tile(painter, box, whose[place], throw)
+    draw_then_arrow(painter, QPointF(middle, 48), 44)
 
 
-def _draw_rule(painter: QPainter, rule: MachineRule, lit: int) -> None:
-    palette = colors()
-    by_result = rule.question is Question.WHO_WON
-    given, ink = (tr("Result"), palette.text) if by_result else (tr("You throw"), palette.you)
-    draw_text(painter, QRectF(154, 5, 84, 22), given, 15, ink, bold=True)
-    draw_text(painter, QRectF(248, 5, 78, 22), tr("It throws"), 15, palette.opponent, bold=True)
-    if rule.actions[0].source is Source.YOURS:
-        with moved(painter, QPointF(168, 62), 2.1, 2.1):
-            draw_example(painter, QPointF(), rule.actions[0])
-        draw_paragraph(painter, QRectF(156, 102, 164, 72), piece_name(rule.actions[0]), 19, palette.text, bold=True)
-        return
-    # The suspects' other rules give a fixed throw in each row, which `step` names.
-    for row, action in enumerate(rule.actions):
-        y = 54 + row * 53
-        if row == lit:
-            draw_box(painter, QRectF(153, y - 26, 168, 52), 12, faded(palette.prize, 0.14), palette.prize, 2)
-        if not by_result:
-            _draw_throw(painter, square(QPointF(196, y), 46), THROWS[row], palette.you)
+def _draw_rule(painter: QPainter, table: QRectF, rule: MachineRule, lit: int) -> None:
+    """A column for each case: what happened on top, and what the robot then throws beneath."""
+    palette, results = colors(), (tr("You win", "a case"), tr("Tock wins"), tr("A tie", "a case"))
+    for place, action in enumerate(rule.actions):
+        column = QRectF(table.left() + place * table.width() / 3, table.top(), table.width() / 3, table.height())
+        side = min(column.width() - 6, column.height() * 0.39)
+        cause, effect = (
+            square(QPointF(column.center().x(), y), side)
+            for y in (column.top() + side / 2 + 2, column.bottom() - side / 2 - 2)
+        )
+        if place == lit:
+            draw_box(painter, column, 8, faded(palette.prize, 0.16), palette.prize, 2)
+        if rule.question is Question.WHO_WON:
+            draw_paragraph(
+                painter,
+                QRectF(column.left() + 1, cause.top(), column.width() - 2, side + 2),
+                results[place],
+                15,
+                palette.text,
+                bold=True,
+            )
         else:
-            result = (tr("You win", "a case"), tr("Tock wins"), tr("A tie", "a case"))[row]
-            draw_paragraph(painter, QRectF(156, y - 25, 76, 50), result, 17, palette.text, bold=True)
-        draw_then_arrow(painter, QPointF(234, y), 26)
-        _draw_throw(painter, square(QPointF(289, y), 46), THROWS[action.step], palette.opponent)
+            draw_tile(
+                painter, cause, Source.YOURS if rule.question is Question.YOUR_THROW else Source.ITS, THROWS[place]
+            )
+        with moved(painter, QPointF(column.center().x(), cause.bottom() + 2), degrees=90):
+            draw_then_arrow(painter, QPointF(), effect.top() - cause.bottom() - 3)
+        draw_tile(painter, effect, Source.ITS, THROWS[action.step])
+
+
+def _draw(
+    rules: Sequence[MachineRule],
+    rounds: Sequence[Staged],
+    tested: Staged | None,
+    freed: Collection[int],
+    caged: int,
+    painter: QPainter,
+    time: float,
+) -> None:
+    upcoming = next((place for place, staged in enumerate(rounds) if not staged.its), -1)
+    for place, staged in enumerate(rounds):
+        is_coming = time < 1 and not any(each.yours for each in rounds[place + 1 :])
+        _draw_staged(
+            painter,
+            335 + (place - (len(rounds) - 1) / 2) * 330,
+            staged._replace(answer="") if is_coming else staged,
+            place == upcoming,
+        )
+    for place, rule in enumerate(rules):
+        cell = cell_of(place, len(rules))
+        if len(rules) <= 3:
+            body, table = square(QPointF(cell.left() + 50, cell.top() + 46), 86), cell.adjusted(8, 92, -8, -4)
+        else:
+            body, table = square(QPointF(cell.left() + 36, cell.center().y()), 78), cell.adjusted(66, 3, -4, -3)
+        with moved(painter, QPointF(), opacity=0.42 if place in freed and time == 1 else 1):
+            draw_panel(painter, cell, colors().prize if place == caged else None)
+            if len(rules) <= 3:
+                caption = QRectF(body.right(), cell.top() + 6, cell.right() - body.right() - 6, 80)
+                draw_paragraph(painter, caption, _watches(rule.question), 17, colors().text, LEFT, True)
+            draw_art(painter, f"suspect-{place % 2 + 1}", body)
+            draw_text(
+                painter,
+                square(body.topLeft() + QPointF(0.44, 0.72) * body.width(), 20),
+                number(place + 1),
+                15,
+                colors().ink,
+                bold=True,
+            )
+            _draw_rule(painter, table, rule, rule.question.answer(tested.case) if tested and time == 1 else -1)
+            if place == caged:
+                draw_art(painter, "cage", body)
 
 
 def line_up(
-    rules: Sequence[MachineRule], its: str, yours: str = "", then: str = "", answered: bool = False, guilty: int = -1
+    rules: Sequence[MachineRule],
+    rounds: Sequence[Staged],
+    tested: Staged | None = None,
+    freed: Collection[int] = (),
+    caged: int = -1,
 ) -> Picture:
-    """Tock threw `its` against `yours`, and `then` in the round after.
-
-    Once `answered`, each robot holds up what its rule would have thrown. The one at the place `guilty` is caged.
-    """
-    case = Case(yours, its, earlier="", phase=1)
-
-    def draw(painter: QPainter, time: float) -> None:
-        _draw_round(painter, (yours, its, then if time == 1 else ""))
-        held_up = answered and time > 0.3
-        for place, (cell, rule) in enumerate(zip(CELLS, rules, strict=True)):
-            draw_panel(painter, cell, colors().prize if place == guilty else None)
-            with moved(painter, cell.topLeft()):
-                _draw_robot(painter, place, rule.throw(case) if held_up else "", place == guilty)
-                _draw_rule(painter, rule, rule.question.answer(case) if held_up else -1)
-
+    """Each robot's answer to the round `tested` is framed. Those `freed` are faded, and the one `caged` is guilty."""
     told = [f"{suspect_name(place)}: {' '.join(rule_sentences(rule))}" for place, rule in enumerate(rules)]
-    if yours:
-        told += [round_words(RPS.judge(yours, its)), tr("Then Tock throws {throw}.", throw=throw_word(then))]
-    if answered:
-        told += [
-            tr("{suspect} holds up {throw}.", suspect=suspect_name(place), throw=throw_word(rule.throw(case)))
-            for place, rule in enumerate(rules)
-        ]
-    return Picture(draw, " ".join(told))
+    for staged in rounds:
+        if staged.answer:
+            told += [
+                round_sentence(staged.yours, staged.its),
+                tr("Then Tock throws {throw}.", throw=throw_word(staged.answer)),
+            ]
+        elif staged.yours:
+            told.append(tr("Your throw is {throw}.", throw=throw_word(staged.yours)))
+    return Picture(partial(_draw, rules, rounds, tested, freed, caged), " ".join(told))

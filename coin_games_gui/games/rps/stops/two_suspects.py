@@ -1,93 +1,158 @@
-"""One of two rules steers Tock. The player must find the only throw after which they disagree, then name the rule."""
+"""One of several robots picks Tock's throws. The player stages rounds that tell them apart, then names the robot.
 
+No robot is guilty beforehand. Tock always gives the answer that helps least, so a poor test never succeeds by luck.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 from random import Random
 
 from coin_games_gui.games.rps.lesson.matches import throw_choices
-from coin_games_gui.games.rps.stops.habits import FIXED, FROM_YOURS
-from coin_games_gui.games.rps.stops.line_up import CELLS, line_up, suspect_name
-from coin_games_gui.games.rps.stops.pictures import SHAKE_MS
-from coin_games_gui.machines.engine.rule import THROWS, Case, MachineRule, Question
+from coin_games_gui.games.rps.stops.habits import SHAKE_MS
+from coin_games_gui.games.rps.stops.line_up import Staged, cell_of, line_up, suspect_name
+from coin_games_gui.machines.engine.rule import THROWS, MachineRule, Piece, Question, Source
 from coin_games_gui.machines.screens.cast import TOCK
 from coin_games_gui.machines.screens.wording import throw_word
-from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.slide import Choice, Slide, reaction
+from coin_games_gui.slides.slide import Choice, Retry, Slide, reaction
+from coin_games_gui.slides.stop_model import Solving
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import tr
 
-# What each suspect's rule depends on; None means one habit throughout. One of each pair depends on the result, so that
-# Tock's throw matters too.
-_THROW, _RESULT = Question.YOUR_THROW, Question.WHO_WON
-_PAIRS = ((_RESULT, _RESULT), (_THROW, _RESULT), (_RESULT, _THROW), (None, _RESULT), (_RESULT, None))
+_YOURS, _ITS, _RESULT = Question.YOUR_THROW, Question.ITS_THROW, Question.WHO_WON
+# For each case: what each robot looks at, the rounds to stage, and how many of the nine first rounds may lead to proof.
+_CASES = (
+    ((_YOURS, _YOURS), 1, 3),
+    ((_YOURS, _ITS, _RESULT), 1, 1),
+    ((_YOURS, _YOURS, _ITS, _RESULT, _RESULT), 2, 5),
+    ((_YOURS, _YOURS, _ITS, _ITS, _RESULT, _RESULT), 2, 3),
+)
+_ROUNDS = [Staged(yours, its) for yours, its in product(THROWS, repeat=2)]
+# A robot with one answer to everything would need no reading.
+_TABLES = [
+    tuple(Piece(Source.NOTHING, step) for step in steps) for steps in product(range(3), repeat=3) if len(set(steps)) > 1
+]
 
 
-def _rule(question: Question | None, rng: Random) -> MachineRule:
-    if question is None:
-        return MachineRule(_THROW, (rng.choice(FROM_YOURS),) * 3)
-    # A robot with one answer to everything would need no reading.
-    return MachineRule(question, rng.choice([each for each in product(FIXED, repeat=3) if len(set(each)) > 1]))
+def _by_answer(rules: Sequence[MachineRule], staged: Staged) -> dict[str, list[MachineRule]]:
+    groups: dict[str, list[MachineRule]] = {}
+    for rule in rules:
+        groups.setdefault(rule.throw(staged.case), []).append(rule)
+    return groups
 
 
-def _separating_throws(rules: list[MachineRule], its: str) -> list[str]:
-    return [yours for yours in THROWS if len({rule.throw(Case(yours, its, "", 1)) for rule in rules}) > 1]
+def _good_rounds(rules: Sequence[MachineRule], left: int) -> list[Staged]:
+    """Those after which `left` more rounds are sure to leave one robot."""
+    return [each for each in _ROUNDS if all(_can_be_told(group, left) for group in _by_answer(rules, each).values())]
 
 
-def _deal(number: int, rng: Random) -> tuple[list[MachineRule], str, str]:
-    """Two rules, Tock's first throw, and the only throw of the player's that tells the rules apart."""
+def _can_be_told(rules: Sequence[MachineRule], left: int) -> bool:
+    return len(rules) == 1 or (len(rules) <= 3**left and bool(_good_rounds(rules, left - 1)))
+
+
+@lru_cache(maxsize=2)
+def _deal(seed: str, number: int) -> list[MachineRule]:
+    rng, (questions, rounds, most) = Random(seed), _CASES[number]
     while True:
-        rules = [_rule(question, rng) for question in _PAIRS[number]]
-        its = rng.choice(THROWS)
-        telling = _separating_throws(rules, its)
-        if len(telling) == 1 and any(_separating_throws(rules, other) != telling for other in THROWS):
-            return rules, its, telling[0]
+        rules = [MachineRule(question, rng.choice(_TABLES)) for question in questions]
+        if 0 < len(_good_rounds(rules, rounds - 1)) <= most:
+            return rng.sample(rules, len(rules))
 
 
-def question_them(notes: Notes) -> Slide:
-    rng = notes.chance("suspects")
-    rules, its, telling = _deal(notes.number, rng)
-    guilty = rng.randrange(len(rules))
-    if "throw" not in notes:
-        says = tr(
-            "Which throw would these two robots answer differently? Play it against my {throw}!",
-            throw=throw_word(its),
+def _question(rules: list[MachineRule], throws: str, count: int, rng: Random) -> tuple[list[Staged], list[MachineRule]]:
+    """The staged rounds, and the robots that fit them all."""
+    rounds = [Staged(*throws[start : start + 2]) for start in range(0, 2 * count, 2)]
+    for place, staged in enumerate(rounds):
+        if staged.its:
+            groups, left = _by_answer(rules, staged), count - place - 1
+            ranked = [
+                (not _can_be_told(group, left), len(group), rng.random(), answer) for answer, group in groups.items()
+            ]
+            rounds[place] = staged._replace(answer=max(ranked)[-1])
+            rules = groups[rounds[place].answer]
+    return rounds, rules
+
+
+def _advice(number: int) -> str:
+    return (
+        tr(
+            "I’m Tock, and one of these robots picks my next throw, by the card beneath it. "
+            "Which throw of yours would they answer differently?"
+        ),
+        tr(
+            "Three suspects: one watches your throw, one mine, and one who won. "
+            "Stage the round that gets three different answers, your throw first."
+        ),
+        tr("Five suspects, and two rounds to stage. Split them well with the first."),
+        tr("Six suspects, and two rounds. Choose a first round that leaves you a way to finish, whatever I answer."),
+    )[number]
+
+
+def question_them(solving: Solving) -> Slide:
+    rules, count, moves = _deal(solving.seed, solving.number), _CASES[solving.number][1], solving.moves
+    throws = "".join(filter(str.isalpha, moves))
+    rounds, fitting = _question(rules, throws, count, Random(solving.seed))
+    tested = next((each for each in reversed(rounds) if each.answer), None)
+    freed = [place for place, rule in enumerate(rules) if rule not in fitting]
+    if len(fitting) > 1 and (moves != throws or rounds[-1].answer):
+        says = (
+            tr(
+                "You can’t accuse anyone yet: {count} suspects still fit. Stage a round that tells them apart.",
+                count=len(fitting),
+            )
+            if moves != throws
+            else tr(
+                "{count} suspects would all have thrown {throw}, so you can’t tell which it was. Try another round.",
+                count=len(fitting),
+                throw=throw_word(rounds[-1].answer),
+            )
         )
-        return Slide(says, line_up(rules, its), throw_choices(lambda throw: notes.set(throw=throw), Cue.SHAKE))
-    yours = notes["throw"]
-    then = rules[guilty].throw(Case(yours, its, "", 1))
-    if yours != telling:
-        says = tr(
-            "Both suspects answer that with {then}, so you learn nothing. Only {throw} would have told them apart.",
-            then=throw_word(then),
-            throw=throw_word(telling),
+        return Slide(
+            says,
+            line_up(rules, rounds, tested, freed),
+            suspense_ms=SHAKE_MS * (moves == throws),
+            retry=Retry.SAME,
+            **reaction(False),
         )
-        shown = line_up(rules, its, yours, then, answered=True)
-        return Slide(says, shown, suspense_ms=SHAKE_MS, done=True, **reaction(False))
-    if "accused" not in notes:
-        accuse = [notes.setter(accused=place) for place in range(len(rules))]
-        choices = [Choice(suspect_name(place), str(place + 1), action) for place, action in enumerate(accuse)]
-        choices += [Choice(suspect_name(place), "", accuse[place], spot=cell) for place, cell in enumerate(CELLS)]
-        says = tr(
-            "Good test! The guilty robot made me answer with {throw}, so which one is it?", throw=throw_word(then)
+    if moves != throws:
+        picture = line_up(rules, rounds, tested, freed, guilty := rules.index(fitting[0]))
+        if int(moves[-1]) == guilty + 1:
+            return Slide(tr("Caught! Nobody else would have answered like that."), picture, done=True, **reaction(True))
+        return Slide(
+            tr("That one is innocent. Only the caged robot would have answered as I did."),
+            picture,
+            retry=Retry.AFRESH,
+            **reaction(False),
         )
-        return Slide(says, line_up(rules, its, yours, then), choices, cue=Cue.LAND, suspense_ms=SHAKE_MS)
-    right = notes["accused"] == guilty
-    says = (
-        tr("Caught, with a single throw.")
-        if right
-        else tr("That one is innocent. The guilty robot holds up the throw that I made.")
-    )
-    shown = line_up(rules, its, yours, then, answered=True, guilty=guilty)
-    return Slide(says, shown, done=True, points=right, **reaction(right))
+    choices = [
+        Choice(suspect_name(place), str(place + 1), solving.move(str(place + 1)), spot=cell_of(place, len(rules)))
+        for place in range(len(rules))
+    ]
+    if tested and len(fitting) == 1:
+        says = tr(
+            "Good test! I answered with {throw}, so click the robot who made me do it.", throw=throw_word(tested.answer)
+        )
+        earlier = _question(rules, throws[:-2], count, Random(solving.seed))[1]
+        picture = line_up(rules, rounds, freed=[place for place, rule in enumerate(rules) if rule not in earlier])
+        return Slide(says, picture, choices, cue=Cue.LAND, suspense_ms=SHAKE_MS)
+    choices = [*throw_choices(lambda throw: solving.move(throw)()), *choices]
+    if len(throws) % 2:
+        says = tr("You throw {throw}. Now pick my throw in that round, too.", throw=throw_word(throws[-1]))
+        return Slide(says, line_up(rules, rounds, freed=freed), choices)
+    if tested:
+        says = tr(
+            "That answer leaves {count} suspects. Stage one more round, and make them all disagree.", count=len(fitting)
+        )
+        return Slide(says, line_up(rules, rounds, freed=freed), choices, cue=Cue.LAND, suspense_ms=SHAKE_MS)
+    return Slide(_advice(solving.number), line_up(rules, rounds), choices)
 
 
 STOP = Stop(
     "two-suspects",
-    lambda: tr("Two suspects"),
-    lambda: tr("One of two robots is secretly steering me. You get one throw to find out which, and it need not win."),
-    lambda: tr("The best test is the throw after which your suspects disagree, even if it loses the round."),
+    lambda: tr("The suspects"),
+    lambda: tr("The best test is the one on which your suspects disagree."),
     TOCK,
-    [question_them] * len(_PAIRS),
-    (3, 4, 5),
-    lambda count: tr("Catch the right suspect in {count} of 5 cases", count=count),
+    question_them,
+    (2, 1, 1),
 )

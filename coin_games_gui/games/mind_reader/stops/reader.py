@@ -1,0 +1,125 @@
+"""A mind reader that the player builds: a table with a box for each mix of its clues, of what was chosen next."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from enum import StrEnum
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from coin_games_gui.rules.coin import HEADS, SIDES, TAILS, other_side, toss
+from coin_games_gui.rules.runs import fair_tosses
+
+# The rounds that come before the first that every clue can describe.
+WARM_UP = 4
+GOAL = 80
+_LONGEST_RUN, _FRESH_ROUNDS, _KEEPS_TO_HABIT = 3, 400, 0.88
+
+
+class Clue(StrEnum):
+    """The value is its key."""
+
+    LAST = "1"
+    TWO_BACK = "2"
+    THREE_BACK = "3"
+    LAST_FOUR = "4"
+    RUN = "5"
+    WHO_WON = "6"
+    ODD_OR_EVEN = "7"
+
+
+class Choosing(NamedTuple):
+    """Somebody's `choices`, and the `guesses` that were made at them. A guess is a space where none was made."""
+
+    choices: str
+    guesses: str
+
+
+def _run(played: Choosing, place: int) -> str:
+    latest = played.choices[place - _LONGEST_RUN : place]
+    return latest[len(latest.rstrip(latest[-1])) :]
+
+
+def _who_won(played: Choosing, place: int) -> str:
+    guess = played.guesses[place - 1]
+    return "" if guess == " " else "lost" if guess == played.choices[place - 1] else "won"
+
+
+_VALUES: dict[Clue, Callable[[Choosing, int], str]] = {
+    Clue.LAST: lambda played, place: played.choices[place - 1],
+    Clue.TWO_BACK: lambda played, place: played.choices[place - 2],
+    Clue.THREE_BACK: lambda played, place: played.choices[place - 3],
+    Clue.LAST_FOUR: lambda played, place: played.choices[place - 4 : place],
+    Clue.RUN: _run,
+    Clue.WHO_WON: _who_won,
+    Clue.ODD_OR_EVEN: lambda played, place: "even" if place % 2 else "odd",
+}
+# A box is named by the value of each clue.
+Box = tuple[str, ...]
+
+
+def clues_after(moves: str) -> list[Clue]:
+    return [clue for clue in Clue if moves.count(clue) % 2]
+
+
+def _box_at(clues: Sequence[Clue], played: Choosing, place: int) -> Box:
+    return tuple(_VALUES[clue](played, place) for clue in clues)
+
+
+def filed(clues: Sequence[Clue], played: Choosing) -> Iterator[tuple[Box, str]]:
+    """Each choice, with the box that it goes in."""
+    return ((_box_at(clues, played, place), played.choices[place]) for place in range(WARM_UP, len(played.choices)))
+
+
+def boxes_of(rounds: Collection[tuple[Box, str]]) -> dict[Box, str]:
+    boxes: dict[Box, str] = {}
+    for box, choice in rounds:
+        boxes[box] = boxes.get(box, "") + choice
+    return boxes
+
+
+def guess_from(choices: str) -> str:
+    """The side that leads, or nothing."""
+    lead = choices.count(HEADS) - choices.count(TAILS)
+    return HEADS if lead > 0 else TAILS if lead else ""
+
+
+def right_in_100(clues: Sequence[Clue], seen: Choosing, tested: Choosing) -> int:
+    """How well a table filled from `seen` guesses `tested`. Where it has to toss a coin, it gets half a point."""
+    guesses = {box: guess_from(choices) for box, choices in boxes_of(list(filed(clues, seen))).items()}
+    points = [guesses[box] == choice if guesses.get(box) else 0.5 for box, choice in filed(clues, tested)]
+    return round(100 * sum(points) / len(points))
+
+
+def _pips_rounds(rng: Random, clues: Sequence[Clue], habit: dict[Box, str], count: int) -> Choosing:
+    played = Choosing(fair_tosses(rng, WARM_UP), fair_tosses(rng, WARM_UP + count))
+    for place in range(WARM_UP, WARM_UP + count):
+        usual = habit.setdefault(_box_at(clues, played, place), toss(rng))
+        played = played._replace(
+            choices=played.choices + (usual if rng.random() < _KEEPS_TO_HABIT else other_side(usual))
+        )
+    return played
+
+
+@lru_cache(maxsize=2)
+def deal_pip(seed: str, habits: tuple[str, ...], rounds: int) -> tuple[Choosing, Choosing]:
+    """The rounds seen, and fresh ones, of a Pip who goes by the clues of one of the `habits`.
+
+    Those clues reach the goal. Fewer do not, nor do all the clues together, nor the last four choices alone.
+    """
+    rng = Random(seed)
+    clues = clues_after(rng.choice(habits))
+    too_few_or_many = [
+        *([each for each in clues if each is not left_out] for left_out in clues),
+        list(Clue),
+        [Clue.LAST_FOUR],
+    ]
+    while True:
+        habit: dict[Box, str] = {}
+        seen = _pips_rounds(rng, clues, habit, rounds)
+        if min(map(seen.choices.count, SIDES)) < rounds * 0.4 or right_in_100(clues, seen, seen) < GOAL:
+            continue
+        fresh = _pips_rounds(rng, clues, habit, _FRESH_ROUNDS)
+        if right_in_100(clues, seen, fresh) >= GOAL + 3 and all(
+            right_in_100(each, seen, fresh) < GOAL for each in too_few_or_many
+        ):
+            return seen, fresh

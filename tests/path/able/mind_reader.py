@@ -17,7 +17,8 @@ def maze_in(shown):
 
 def route_through(room, gems, counts):
     walks = [("", room, gems, counts)]
-    for route, room, gems, counts in walks:
+    while True:
+        route, room, gems, counts = walks.pop(0)
         if not gems:
             return route
         heads, tails = counts[room]
@@ -30,7 +31,8 @@ def route_through(room, gems, counts):
 def way_to_blow(row, lamps):
     """Each lamp is its cue and what followed it. A blown lamp is left out."""
     ways, reached = [("", row, lamps)], set()
-    for way, row, lamps in ways:
+    while True:
+        way, row, lamps = ways.pop(0)
         if not lamps:
             return way
         for side in "HT":

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import count, product
+from itertools import product
 
 from tests.games.penney.recounting import PATTERNS, chance, wait
 
@@ -18,7 +18,7 @@ def rows_of(length):
 @cache
 def shortest_steering(yours, rivals, tosses):
     rows = [tosses]
-    for _ in count():
+    while True:
         if done := [row for row in rows if all(each in row for each in yours)]:
             return done[0][len(tosses) :]
         rows = [row + side for row in rows for side in "HT" if not (row + side).endswith(rivals)]

@@ -165,5 +165,5 @@ STOP = Stop(
     lambda: tr("A machine that learns your habit can be taught a false one."),
     SHANNON,
     betray,
-    (2, 2, 1),
+    (3, 1, 1),
 )

@@ -21,9 +21,10 @@ TRY_OUT = "!"
 # For each puzzle: the sets of clues that Pip may go by, by their keys, and the rounds that are seen.
 _PUZZLES = (
     (("2", "3", "6", "7"), 16),
-    (("16", "26", "17", "13", "36", "27"), 24),
     (("5",), 24),
-    (("56", "126", "57"), 48),
+    (("16", "26", "17", "13", "36", "27"), 24),
+    (("67", "23", "37", "12", "56"), 32),
+    (("56", "126", "57", "127"), 48),
 )
 _FILL_MS = 500
 
@@ -35,8 +36,9 @@ def _advice(number: int, rounds: int) -> str:
             "you want each box to lean one way.",
             count=rounds,
         ),
+        tr("One clue again, but a new habit. A box with only a coin or two in it proves little!"),
         tr("A new habit, and this one takes two clues together. More clues may fit better, but do they guess better?"),
-        tr("Now I choose more as people do. Which clue catches that?"),
+        tr("Again my habit takes two clues together. Mind that the boxes don’t get too many, or too empty."),
         tr(
             "My trickiest habit takes two clues, or three. Build well: "
             "you’ll meet this reader again at the end of the Path."
@@ -61,6 +63,14 @@ def build(solving: Solving) -> Slide:
     if guessed is None:
         return Slide(_advice(solving.number, count), picture, choices, suspense_ms=_FILL_MS)
     facts = {"fit": percent(fit / 100), "fresh": percent(guessed / 100), "goal": percent(GOAL / 100)}
+    has_spare = any(
+        right_in_100([each for each in clues if each is not spare], seen, fresh) >= guessed for spare in clues
+    )
+    if guessed >= GOAL and has_spare:
+        says = tr(
+            "{fresh} reaches the flag, but one of your clues is no help at all. Which can you switch off?", **facts
+        )
+        return Slide(says, picture, choices, cue=Cue.LAND, suspense_ms=_FILL_MS)
     if guessed >= GOAL:
         says = tr("It guessed {fresh} of choices that it had never seen. You’ve built a mind reader!", **facts)
         return Slide(says, picture, suspense_ms=_FILL_MS, done=True, **reaction(True))
@@ -81,5 +91,5 @@ STOP = Stop(
     lambda: tr("With too many clues, a reader fits the past and fails on what comes next."),
     PIP,
     build,
-    (2, 1, 1),
+    (3, 1, 1),
 )

@@ -30,7 +30,7 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 
 # For each puzzle: the gems, par, and the fewest forks on the route.
-_PUZZLES = ((1, 5, 2), (1, 8, 3), (2, 9, 3), (3, 11, 4))
+_PUZZLES = ((1, 6, 2), (2, 9, 3), (2, 10, 4), (3, 12, 4))
 _MIDDLE = QPointF(335, 155)
 # Half of the plan. The other half is the same with heads and tails swapped, turned half way round the middle.
 _HALF_ROOMS = {"HHH": (46, 155), "HHT": (182, 54), "THH": (182, 256), "HTH": (264, 155)}
@@ -136,9 +136,12 @@ def _advice(number: int) -> str:
         ),
         tr(
             "In each room I bar the door with the bigger number. "
-            "Using a door adds one to it, so a bar can lift behind you."
+            "Each use adds one to a door, so come back and the bar may be gone."
         ),
-        tr("Two gems. Where both numbers are equal I can’t guess, so there you may choose."),
+        tr(
+            "Where both numbers are equal I can’t guess, so there you may choose. Choose well: "
+            "there is no move to spare."
+        ),
         tr("Three gems, and every step moves my bars. Think ahead, or walk it and undo."),
     )[number]
 

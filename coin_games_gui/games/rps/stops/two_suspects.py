@@ -24,6 +24,7 @@ _YOURS, _ITS, _RESULT = Question.YOUR_THROW, Question.ITS_THROW, Question.WHO_WO
 # For each case: what each robot looks at, the rounds to stage, and how many of the nine first rounds may lead to proof.
 _CASES = (
     ((_YOURS, _YOURS), 1, 3),
+    ((_YOURS, _ITS, _ITS), 1, 1),
     ((_YOURS, _ITS, _RESULT), 1, 1),
     ((_YOURS, _YOURS, _ITS, _RESULT, _RESULT), 2, 5),
     ((_YOURS, _YOURS, _ITS, _ITS, _RESULT, _RESULT), 2, 3),
@@ -81,9 +82,10 @@ def _advice(number: int) -> str:
             "Which throw of yours would they answer differently?"
         ),
         tr(
-            "Three suspects: one watches your throw, one mine, and one who won. "
+            "Three suspects, and two of them watch my throw. "
             "Stage the round that gets three different answers, your throw first."
         ),
+        tr("Now one of them watches who wins. Only one round out of nine tells all three apart."),
         tr("Five suspects, and two rounds to stage. Split them well with the first."),
         tr("Six suspects, and two rounds. Choose a first round that leaves you a way to finish, whatever I answer."),
     )[number]
@@ -154,5 +156,5 @@ STOP = Stop(
     lambda: tr("The best test is the one on which your suspects disagree."),
     TOCK,
     question_them,
-    (2, 1, 1),
+    (3, 1, 1),
 )

@@ -10,7 +10,7 @@ from coin_games_gui.match.player_names import seat_names
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.play.game import GameModel, Offer
-from coin_games_gui.rules.people import Readability
+from coin_games_gui.rules.duel import Duel
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
@@ -37,18 +37,6 @@ class PastRound(NamedTuple):
     played_at: float
 
 
-class ReadabilityMeasure(NamedTuple):
-    """Measures how predictable a player is.
-
-    `measure(moves, replies)` returns how many moves were guessed and how many counted. `of_people` gives the results of
-    recorded people, for comparison.
-    """
-
-    moves: str
-    measure: Callable[[str, str], tuple[int, int]]
-    of_people: Callable[[], Readability | None]
-
-
 class OtherOpponent(NamedTuple):
     """A card among a game's opponents that leads out of the game. `status` is the line at its foot."""
 
@@ -62,7 +50,8 @@ class GameSpec:
     """Texts are given as functions, so that they are translated when they are used.
 
     `cast` has a character for each opponent on offer. `read_rounds` decodes a game's stored rounds. `build_review`
-    makes the replay of a stored match, for the result screen and the list of past matches.
+    makes the replay of a stored match, for the result screen and the list of past matches. `duel` holds the rules of
+    a game in which the opponent guesses the player's moves.
     """
 
     offer: Offer
@@ -74,7 +63,7 @@ class GameSpec:
     build_stage: Callable[[Any, Cast, Context], Stage[Any]]
     read_rounds: Callable[[GameRow, Sequence[RoundRow]], Iterator[PastRound]]
     build_review: Callable[["GameSpec", MatchRow, Context], QWidget | None]
-    readability: ReadabilityMeasure | None = None
+    duel: Duel | None = None
     other_opponent: OtherOpponent | None = None
 
     @property

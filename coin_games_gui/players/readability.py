@@ -1,4 +1,4 @@
-"""How readable a player has been, match by match, beside chance and the recorded people."""
+"""How many of a player's moves their opponents guessed, match by match, beside chance."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
-from coin_games_gui.match.spec import GameSpec, ReadabilityMeasure
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.players.standing import FEWEST_MOVES, Stretch
 from coin_games_gui.rules import binomial
 from coin_games_gui.rules.tells import FALSE_ALARM_RATE
@@ -45,32 +45,30 @@ def _verdict(lately: Stretch, chance: float) -> str:
     if binomial.at_least(lately.guessed, lately.counted, chance) <= FALSE_ALARM_RATE:
         return tr("You can be read: {share} of your moves were guessed, where chance gives {chance}", **facts)
     if _share(lately) <= chance:
-        return tr("You are hard to read: {share} of your moves were guessed, where chance gives {chance}", **facts)
-    return tr("Not bad: {share} of your moves were guessed, close to the {chance} that chance gives", **facts)
+        return tr("You were hard to read: {share} of your moves were guessed, where chance gives {chance}", **facts)
+    return tr("It could be luck: {share} of your moves were guessed, where chance gives {chance}", **facts)
 
 
 def _summary(stretches: Sequence[Stretch], chance: float) -> tuple[str, str]:
     """A headline and its detail."""
     if not stretches:
         return tr("How easy are you to guess?"), tr(
-            "Play {fewest} moves or more against the computer, and your line starts here.", fewest=FEWEST_MOVES
+            "Play {fewest} moves or more against an opponent that tries to read you, and your line starts here.",
+            fewest=FEWEST_MOVES,
         )
     lately = _lately(stretches)
     return _verdict(lately, chance), tr(
-        "Afterwards, a computer that studied people guessed {guessed} of your latest {counted}. "
-        "The nearer to chance, the better. Each dot is a match, or part of a long one.",
+        "Opponents that try to read you guessed {guessed} of your latest {counted} moves, and won those rounds. "
+        "Each dot is a match, or part of a long one.",
         guessed=lately.guessed,
         counted=lately.counted,
     )
 
 
-def _plot(stretches: Sequence[Stretch], readability: ReadabilityMeasure) -> tuple[Plot, str]:
+def _plot(stretches: Sequence[Stretch], chance: float) -> tuple[Plot, str]:
     """The plot, and its description for screen readers."""
-    chance, people, right = 1 / len(readability.moves), readability.of_people(), max(1, len(stretches) - 1)
+    right = max(1, len(stretches) - 1)
     lines = [Line(tr("Pure chance {share}", share=percent(chance)), [(0, chance), (right, chance)], None)]
-    if people:
-        name = tr("Recorded people {share}", share=percent(people.mean))
-        lines.append(Line(name, [(0, people.mean), (right, people.mean)], 1))
     said = [line.name for line in lines]
     places = range(right + 1 - len(stretches), right + 1)
     dots = list(zip(places, map(_share, stretches), strict=True))
@@ -84,17 +82,17 @@ def _plot(stretches: Sequence[Stretch], readability: ReadabilityMeasure) -> tupl
 
 
 class ReadabilityView(QWidget):
-    """Shows one game at a time, starting with the one that has the most measured moves."""
+    """Shows one game at a time, starting with the one that has the most moves counted."""
 
     def __init__(self, specs: Sequence[GameSpec], forget: Callable[[], object]) -> None:
         super().__init__()
-        self._measures = {spec.key: spec.readability for spec in specs if spec.readability}
+        self._chances = {spec.key: 1 / len(spec.duel.moves) for spec in specs if spec.duel}
         self._stretches: Mapping[str, Sequence[Stretch]] = {}
         self._game = ""
         self.headline, self.detail = Text(role="headline"), Text(role="muted")
         self.chart = Chart(height_ems=9, grows=True)
         self._switches = {
-            spec.key: Button(spec.title(), partial(self._pick, spec.key), "quiet") for spec in specs if spec.readability
+            spec.key: Button(spec.title(), partial(self._pick, spec.key), "quiet") for spec in specs if spec.duel
         }
         for switch in self._switches.values():
             switch.setCheckable(True)
@@ -114,18 +112,17 @@ class ReadabilityView(QWidget):
 
     def _picture_title(self) -> str:
         game = self._switches[self._game].label if self._game else ""
-        return tr("{game}: how often your moves could be guessed", game=game)
+        return tr("{game}: how often your moves were guessed", game=game)
 
     def _pick(self, game: str) -> None:
         self._show(game)
         announce(self, self.accessibleName())
 
     def _show(self, game: str) -> None:
-        self._game, stretches = game, self._stretches.get(game, ())
+        self._game, stretches, chance = game, self._stretches.get(game, ()), self._chances[game]
         for key, switch in self._switches.items():
             switch.setChecked(key == game)
-        chance = 1 / len(self._measures[game].moves)
         for label, words in zip((self.headline, self.detail), _summary(stretches, chance), strict=True):
             label.setText(words)
-        self.chart.show_plot(*_plot(stretches, self._measures[game]))
+        self.chart.show_plot(*_plot(stretches, chance))
         self.setAccessibleName(" ".join((self.headline.text(), self.detail.text(), self.chart.accessibleName())))

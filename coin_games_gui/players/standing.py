@@ -5,21 +5,24 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from coin_games_gui.match.spec import GameSpec, ReadabilityMeasure
+from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.play.game import FRIEND
+from coin_games_gui.rules.duel import Duel
 from coin_games_gui.saving.store import Store
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.records import MatchRow, Record, RoundRow
 
 MOST_STRETCHES = 30
 FEWEST_MOVES = 10
-# A long match is cut into stretches of about this many moves, each measured as if it were a match.
+# This opponent does not try to guess, so its matches say nothing of how readable a player is.
+_RANDOM_OPPONENT = "random"
+# A long match is cut into stretches of at least this many moves.
 _STRETCH = 50
 _MATCHES_SEARCHED, _MATCHES_AT_A_TIME = 200, 5000
 
 
 class Stretch(NamedTuple):
-    """Of `counted` consecutive moves of the player's, the computer `guessed` this many."""
+    """Of `counted` consecutive moves of the player's, the computer `guessed` this many: it won those rounds."""
 
     guessed: int
     counted: int
@@ -50,29 +53,26 @@ class Standing:
     def gather_stretches(self, store: Store, specs: Sequence[GameSpec], player: str) -> Iterator[None]:
         """Raises HistoryError."""
         for spec in specs:
-            if spec.readability is None:
+            if spec.duel is None:
                 continue
             found = self.stretches[spec.key] = []
             latest = partial(History.matches_in, player=player, game=spec.key, limit=_MATCHES_SEARCHED)
             for match in store.read_or_raise(latest):
-                wanted = (MOST_STRETCHES - len(found)) * _STRETCH
-                rounds = store.read_or_raise(partial(_latest_rounds, match, wanted))
-                for stretch in _measure(spec.readability, rounds):
-                    found.insert(0, stretch)
+                if match.opponent != _RANDOM_OPPONENT and len(found) < MOST_STRETCHES:
+                    rounds = store.read_or_raise(partial(_latest_rounds, match))
+                    found[:] = [*_stretches(spec.duel, rounds), *found][-MOST_STRETCHES:]
                     yield
-                yield
 
 
-def _latest_rounds(match: MatchRow, most: int, history: History) -> list[RoundRow]:
-    return [each for game in history.games_of(match.id, 1) for each in history.rounds(game.id, most)]
+def _latest_rounds(match: MatchRow, history: History) -> list[RoundRow]:
+    return [
+        each for game in history.games_of(match.id, 1) for each in history.rounds(game.id, MOST_STRETCHES * _STRETCH)
+    ]
 
 
-def _measure(readability: ReadabilityMeasure, rounds: list[RoundRow]) -> Iterator[Stretch]:
-    """Cut the rounds into stretches and measure each, latest first."""
-    moves = set(readability.moves)
-    valid = [each for each in rounds if {each.move, each.reply} <= moves]
-    parts = max(1, round(len(valid) / _STRETCH)) if len(valid) >= FEWEST_MOVES else 0
-    for part in reversed(range(parts)):
+def _stretches(duel: Duel, rounds: list[RoundRow]) -> Iterator[Stretch]:
+    valid = [each for each in rounds if {each.move, each.reply} <= set(duel.moves)]
+    parts = max(1, len(valid) // _STRETCH) if len(valid) >= FEWEST_MOVES else 0
+    for part in range(parts):
         piece = valid[part * len(valid) // parts : (part + 1) * len(valid) // parts]
-        guesses = readability.measure("".join(each.move for each in piece), "".join(each.reply for each in piece))
-        yield Stretch(*guesses, piece[-1].played_at)
+        yield Stretch(sum(each.reply == duel.counter(each.move) for each in piece), len(piece), piece[-1].played_at)

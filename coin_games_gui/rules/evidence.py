@@ -7,17 +7,7 @@ from math import exp, lgamma, log
 from operator import add, mul
 
 from coin_games_gui.rules.duel import MIND_READER, Duel
-from coin_games_gui.rules.people import (
-    REPLIES_SEEN,
-    People,
-    Situation,
-    moves_seen,
-    recorded_readability,
-    situation_before,
-    trained_people,
-)
-
-__all__ = ["PeopleForecaster", "PersonFollower", "human_odds", "log_odds", "readability", "recorded_readability"]
+from coin_games_gui.rules.people import REPLIES_SEEN, People, Situation, moves_seen, situation_before, trained_people
 
 # The prior weight of the Markov tables. They start empty for each person, so they catch habits that nobody recorded.
 _SHARE_OF_TABLES = 0.1

@@ -3,7 +3,7 @@
 import json
 from functools import cache, lru_cache
 from math import exp, log
-from typing import Any, NamedTuple
+from typing import Any
 
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.rules.duel import Duel
@@ -18,14 +18,6 @@ _SHARE_OF_SIMPLE = 1 / 3
 
 # The latest moves, and the latest replies if there is an opponent.
 Situation = tuple[str, str]
-
-
-class Readability(NamedTuple):
-    """The share of a person's moves that the forecaster guesses: the mean over many people, and the two quartiles."""
-
-    mean: float
-    low: float
-    high: float
 
 
 def moves_seen(duel: Duel) -> int:
@@ -86,8 +78,3 @@ def _stored() -> dict[str, Any]:
 @cache
 def trained_people(duel: Duel) -> People | None:
     return People(duel, _stored()[duel.key]) if duel.key in _stored() else None
-
-
-def recorded_readability(duel: Duel) -> Readability | None:
-    """Of the recorded people, each judged by weights that never saw them. None for a duel with no recordings."""
-    return Readability(*_stored()[duel.key]["readability"]) if duel.key in _stored() else None

@@ -1,15 +1,16 @@
 """The sentence and the chart of "How readable", against counts that are known."""
 
-from types import SimpleNamespace
+from random import Random
 
 import pytest
 
 from coin_games_gui.app.games import GAMES
-from coin_games_gui.match.spec import ReadabilityMeasure
 from coin_games_gui.players.readability import ReadabilityView
 from coin_games_gui.players.standing import Standing, Stretch
-from coin_games_gui.storage.records import FIRST_PLAYER, WON
+from coin_games_gui.storage.records import FIRST_PLAYER, LOST, WON
 from coin_games_gui.ui.theme import colors
+from tests.helpers import RecordedRandomness
+from tests.models import new_model
 from tests.pictures import area_in, shows, words_in
 from tests.storage.entries import entry
 
@@ -30,7 +31,7 @@ def shown(qtbot):
 def test_the_sentence_pools_the_latest_five_dots(shown):
     view = shown(COUNTS)
     assert "52% of your moves were guessed" in view.headline.text()
-    assert "guessed 52 of your latest 100." in view.detail.text()
+    assert "guessed 52 of your latest 100 moves" in view.detail.text()
     assert "You, oldest first: 90%, 80%, 70%, 60%, 50%, 40%, 20%" in view.accessibleName()
 
 
@@ -38,9 +39,9 @@ def test_the_sentence_pools_the_latest_five_dots(shown):
     ("game", "guessed", "verdict"),
     [
         ("rps", 46, "You can be read"),
-        ("rps", 36, "Not bad"),
-        ("mind-reader", 46, "You are hard to read"),
-        ("mind-reader", 58, "Not bad"),
+        ("rps", 36, "It could be luck"),
+        ("mind-reader", 46, "You were hard to read"),
+        ("mind-reader", 58, "It could be luck"),
         ("mind-reader", 59, "You can be read"),
     ],
 )
@@ -60,9 +61,9 @@ def test_each_match_is_a_dot_and_the_line_pools_the_five_up_to_it(shown):
 @pytest.mark.parametrize("matches", [0, 1, 7])
 def test_the_levels_stand_where_their_names_say(shown, game, chance, matches):
     chart = shown(COUNTS[:matches], game).chart
-    *yours, luck, people = chart.plot.lines
+    *yours, luck = chart.plot.lines
     assert len(yours) == bool(matches) and {share for _, share in luck.points} == {chance}
-    assert {f"Pure chance {chance:.0%}", f"Recorded people {people.points[0][1]:.0%}"} <= set(words_in(chart))
+    assert f"Pure chance {chance:.0%}" in words_in(chart)
 
 
 def test_the_dots_the_lines_and_their_ends_are_drawn(shown):
@@ -75,14 +76,44 @@ def test_the_dots_the_lines_and_their_ends_are_drawn(shown):
     assert all(shows(chart, plot=chart.plot._replace(lines=lines)) for lines in emptied)
 
 
-def test_your_own_moves_are_measured_oldest_first_and_long_matches_in_parts(start):
-    store = start()
-    for name, moves in enumerate(("HHHT" * 3, "H" * 9, "H" * 50 + "T" * 45 + "H" * 5)):
-        written = entry(str(name), points=(len(moves), 0, 0), status=WON)
-        rounds = tuple(each._replace(move=move) for each, move in zip(written.rounds, moves, strict=True))
-        store.tabs.write(written._replace(rounds=rounds))
-    store.tabs.write(entry("friendly", "friend", (20, 0, 0), WON))
-    heads = ReadabilityMeasure("HT", lambda moves, _: (moves.count("H"), len(moves)), lambda: None)
+def stretches_in(store, game):
     standing = Standing()
-    list(standing.gather_stretches(store, [SimpleNamespace(key="mind-reader", readability=heads)], FIRST_PLAYER))
-    assert [each[:2] for each in standing.stretches["mind-reader"]] == [(9, 12), (50, 50), (5, 50)]
+    list(standing.gather_stretches(store, GAMES, FIRST_PLAYER))
+    return [each[:2] for each in standing.stretches[game]]
+
+
+def write_match(store, name, moves, status=WON):
+    """The opponent always says tails."""
+    written = entry(name, points=(moves.count("H"), moves.count("T"), 0), status=status)
+    rounds = tuple(each._replace(move=move) for each, move in zip(written.rounds, moves, strict=True))
+    store.tabs.write(written._replace(rounds=rounds))
+
+
+def test_a_loss_of_17_to_25_is_25_guessed_of_42(start, shown):
+    write_match(store := start(), "lost", "H" * 17 + "T" * 25, LOST)
+    view = shown(stretches_in(store, "mind-reader"), "mind-reader")
+    assert view.chart.plot.dots == [(1, 25 / 42)] and "guessed 25 of your latest 42 moves" in view.detail.text()
+
+
+def test_matches_come_oldest_first_and_only_long_ones_in_parts(start):
+    store = start()
+    for name, moves in enumerate(("HHHT" * 3, "T" * 9, "HHT" * 33, "H" * 50 + "T" * 45 + "H" * 5)):
+        write_match(store, str(name), moves)
+    store.tabs.write(entry("friendly", "friend", (20, 0, 0), WON))
+    assert stretches_in(store, "mind-reader") == [(3, 12), (33, 99), (0, 50), (45, 50)]
+    write_match(store, "long", "HT" * 700)
+    assert stretches_in(store, "mind-reader") == [(0, 50), (45, 50), *[(25, 50)] * 28]
+
+
+@pytest.mark.parametrize(
+    ("game", "opponent"), [(spec.key, each) for spec in GAMES if spec.duel for each in spec.cast if each != "friend"]
+)
+def test_the_moves_guessed_are_the_rounds_lost_to_an_opponent_that_tries(start, game, opponent):
+    rng = Random(0)
+    model = new_model(game, store := start(), RecordedRandomness(rng))
+    model.set_opponent(opponent)
+    model.set_goal(25)
+    while model.match.result is None:
+        model.choose(rng.choice(model.duel.moves))
+    points = model.match.points
+    assert stretches_in(store, game) == ([] if opponent == "random" else [(points.losses, sum(points))])

@@ -40,14 +40,13 @@ def test_records_add_up_over_a_history_that_is_read_in_parts(play, files, monkey
     assert "Classic, Won 4, lost 1, Beaten, best 25–2" in game.text
 
 
-def test_readability_stands_beside_chance_and_people(play, files):
+def test_readability_stands_beside_chance(play, files):
     write_history(files.history, [entry("a", points=(100, 0, 0), status=WON), entry("b", points=(3, 0, 0))])
     game = play("rps")
     page = your_page(game)
     game.click("How readable")
-    assert [share > 0.8 for _, share in page.readability.chart.plot.dots] == [True, True]
-    assert "a computer that studied people guessed" in game.text
-    assert "of your latest 98" in game.text and "Pure chance 50%. Recorded people" in game.text
+    assert [share for _, share in page.readability.chart.plot.dots] == [0, 0]
+    assert "guessed 0 of your latest 100 moves" in game.text and "Pure chance 50%" in game.text
     assert not game.window.grab().isNull()
 
 

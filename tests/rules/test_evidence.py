@@ -8,7 +8,7 @@ import pytest
 from coin_games_gui import human_odds
 from coin_games_gui.rules.duel import MIND_READER, RPS, Duel
 from coin_games_gui.rules.evidence import PeopleForecaster, PersonFollower, log_odds, readability
-from coin_games_gui.rules.people import recorded_readability, trained_people
+from coin_games_gui.rules.people import trained_people
 from coin_games_gui.rules.score import Outcome
 from tests.rules.fakers import FAKERS, alarm_level, share_caught
 
@@ -94,10 +94,3 @@ def test_a_cycle_is_readable_and_chance_is_not(duel):
     guessed, counted = readability(duel, "".join(Random(1).choices(duel.moves, k=1000)))
     assert guessed / counted == pytest.approx(1 / len(duel.moves), abs=0.05)
     assert readability(duel, "") == (0, 0)
-
-
-def test_recorded_people_are_more_readable_than_chance():
-    for duel in (MIND_READER, RPS):
-        people = recorded_readability(duel)
-        assert 1 / len(duel.moves) < people.low < people.mean < people.high
-    assert recorded_readability(FIVE) is None

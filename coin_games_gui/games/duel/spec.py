@@ -10,12 +10,10 @@ from coin_games_gui.games.duel.kit import DuelKit
 from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.duel.scene import DuelScene
 from coin_games_gui.games.duel.tell.watcher import watcher_of
-from coin_games_gui.match.spec import GameSpec, PastRound, ReadabilityMeasure, Rule
+from coin_games_gui.match.spec import GameSpec, PastRound, Rule
 from coin_games_gui.match.stage import Stage
 from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import Duel
-from coin_games_gui.rules.evidence import readability
-from coin_games_gui.rules.people import recorded_readability
 from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.storage.records import GameRow, MatchRow, RoundRow
 from coin_games_gui.ui.context import Context
@@ -63,6 +61,6 @@ def duel_spec(
         partial(_build_stage, kit, scene),
         partial(_read_rounds, kit.duel),
         partial(_build_review, kit),
-        ReadabilityMeasure(kit.duel.moves, partial(readability, kit.duel), partial(recorded_readability, kit.duel)),
+        kit.duel,
         watcher=watcher_of(kit),
     )

@@ -2,9 +2,7 @@
 
 import argparse
 import json
-from collections import defaultdict
 from pathlib import Path
-from statistics import mean, quantiles
 from typing import Any
 
 import numpy as np
@@ -23,7 +21,7 @@ STUDIES = {
 KINDS, UPDATES, BATCH, RATE = 24, 400, 48, 0.03
 # How far a kind's score for a cue is expected to lie from the score that all kinds share.
 SPREAD = 0.35
-LONGEST_PIECE, MATCH_LENGTH = 100, 50
+LONGEST_PIECE = 100
 
 
 def recordings(folder: Path, duel: Duel) -> list[Recording]:
@@ -102,16 +100,6 @@ def fold_forecaster(duel: Duel, fold: int) -> PeopleForecaster:
     return PeopleForecaster(duel, fold_people(duel, fold))
 
 
-def _readability(duel: Duel, games: list[Recording]) -> list[float]:
-    """The share of a person's moves that were guessed, as mean and quartiles. Games are cut into matches."""
-    forecasters, counts = [fold_forecaster(duel, fold) for fold in range(FOLDS)], defaultdict(list)
-    for game in pieces(games, MATCH_LENGTH):
-        counts[game.person].append(forecasters[game.fold].readability(game.moves, game.shown))
-    shares = [guessed / counted for guessed, counted in (np.sum(each, 0).tolist() for each in counts.values())]
-    low, _, high = quantiles(shares)
-    return [round(share, 4) for share in (mean(shares), low, high)]
-
-
 def _write(path: Path, stored: dict[str, Any]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(stored, separators=(",", ":")) + "\n", encoding="ascii")
@@ -120,12 +108,10 @@ def _write(path: Path, stored: dict[str, Any]) -> None:
 def train_evidence(folder: Path, seed: int) -> None:
     shipped = {}
     for duel in STUDIES:
-        games = recordings(folder, duel)
-        examples = Examples(duel, pieces(games, LONGEST_PIECE))
+        examples = Examples(duel, pieces(recordings(folder, duel), LONGEST_PIECE))
         for fold in range(FOLDS):
             _write(fold_weights(f"evidence-{duel.key}", fold), fit(examples, fold, seed))
-        shipped[duel.key] = {"readability": _readability(duel, games), **fit(examples, None, seed)}
-        print(f"{duel.key}: readability {shipped[duel.key]['readability']}", flush=True)
+        shipped[duel.key] = fit(examples, None, seed)
     _write(resource_path(WEIGHTS), shipped)
 
 

@@ -25,7 +25,7 @@ class Kind(StrEnum):
     MOVE_AFTER_PATTERN = "pattern"  # pattern, move, times, cases
     STEP = "step"  # step, times, cases
     STEP_AFTER_OUTCOME = "outcome"  # outcomes, step, times, cases
-    STEP_FROM_EARLIER = "earlier"  # rounds, step, times, cases
+    STEP_FROM_EARLIER = "earlier"  # Only in histories from earlier versions.
     STEP_IN_SITUATION = "situation"  # outcomes, earlier_step, step, times, cases
     CYCLE = "cycle"  # pattern, rounds
     REPEATED_LINE = "line"  # rounds

@@ -127,15 +127,14 @@ def test_every_match_opens_at_random(game):
 def recount(reason, played, duel):
     """From the reason alone, count again; also return the move that it points to."""
     moves = "".join(each.move for each in played)
-    ago = reason.rounds if reason.kind is Kind.STEP_FROM_EARLIER else 1
 
     def applies(number):
         if reason.outcomes:
             return number > 0 and OUTCOME_LETTERS[played[number - 1].outcome] == reason.outcomes
-        return moves[:number].endswith(reason.pattern) if reason.move else number >= ago
+        return moves[:number].endswith(reason.pattern) if reason.move else number > 0
 
     def pointed_to(number):
-        return reason.move or duel.shifted(moves[number - ago], reason.step)
+        return reason.move or duel.shifted(moves[number - 1], reason.step)
 
     cases = [number for number in range(len(moves)) if applies(number)]
     assert applies(len(moves))
@@ -153,12 +152,30 @@ def test_every_count_it_gives_is_true_and_supports_its_expectation(game):
             if (reason := plan.reason).cases:
                 assert recount(reason, played, duel) == (reason.times, reason.cases, plan.expected)
                 assert reason.times * len(duel.moves) > reason.cases
+                assert reason.kind is not Kind.STEP_FROM_EARLIER and len(duel.moves) ** len(reason.pattern) < 10
                 checked += 1
             habit = len(played) > seed and rng.random() < 0.5
             move = duel.shifted(played[-1 - seed].move, seed) if habit else rng.choice(duel.moves)
             played.append(duel.judge(move, oracle.move()))
             oracle.observe(move, played[-1].reply)
     assert checked > 200
+
+
+@both_games
+def test_it_gives_a_result_as_its_reason_only_where_the_result_matters(game):
+    def share_that_name_a_result(switches_after):
+        rng, kinds = Random(0), []
+        for seed in range(5):
+            oracle = create_opponent(game, "oracle", seed)
+            move = (moves := oracle.duel.moves)[0]
+            for _ in range(60):
+                kinds.append(oracle.plan().reason.kind)
+                oracle.observe(move, reply := rng.choice(moves))
+                switches = oracle.duel.judge(move, reply).outcome in switches_after and rng.random() < 0.8
+                move = oracle.duel.shifted(move, 1) if switches else rng.choice(moves)
+        return kinds.count(Kind.STEP_AFTER_OUTCOME) / len(kinds)
+
+    assert share_that_name_a_result(set(Outcome)) < 0.03 and share_that_name_a_result({Outcome.LOSS}) > 0.1
 
 
 def test_the_kinds_of_player_have_a_say_in_its_guess_of_a_coin():

@@ -33,7 +33,10 @@ def explain(duel: Duel, reason: Reason, names: Names | None = None) -> str:
         Kind.NOTHING_CLEAR: tr("Nothing pointed clearly to one move, so it guessed."),
         Kind.NEW_PATTERN: tr("It had not yet seen what you do after {pattern}, so it guessed.", **values),
         Kind.EVEN_COUNTS: tr("After {pattern} you had picked each side equally often, so it guessed.", **values),
-        Kind.UNSETTLED_SITUATION: tr("The lamp for that situation was off, so it guessed."),
+        Kind.UNSETTLED_SITUATION: tr(
+            "{situation} It knew of no habit after that, so it guessed.", situation=_two_rounds(reason)
+        ),
+        Kind.STEP_FROM_EARLIER: tr("It went by a rhythm in your earlier moves."),
         Kind.PEOPLE_IN_GENERAL: tr("No one habit of yours stood out, so it went by many small hints together."),
         Kind.EARLIER_MATCHES: tr("No one habit stood out, so it went by small hints from this match and earlier ones."),
         Kind.TACTIC: tr("No one habit of yours stood out, so it followed a simple rule that had been working."),
@@ -106,19 +109,32 @@ def _habit(duel: Duel, reason: Reason, values: dict[str, object]) -> tuple[str, 
             )
         case Kind.STEP_IN_SITUATION:
             return _in_situation(reason), tr("You did that the last two times this came up.")
-        case Kind.STEP | Kind.STEP_AFTER_OUTCOME | Kind.STEP_FROM_EARLIER:
+        case Kind.STEP | Kind.STEP_AFTER_OUTCOME:
             return _step_habit(_step(duel, reason.step), reason, values)
     return None
 
 
+def _two_rounds(reason: Reason) -> str:
+    return {
+        ("WW", 0): tr("You had won, stayed and won again."),
+        ("WW", 1): tr("You had won, switched and won again."),
+        ("WL", 0): tr("You had won, stayed and lost."),
+        ("WL", 1): tr("You had won, switched and lost."),
+        ("LW", 0): tr("You had lost, stayed and won."),
+        ("LW", 1): tr("You had lost, switched and won."),
+        ("LL", 0): tr("You had lost, stayed and lost again."),
+        ("LL", 1): tr("You had lost, switched and lost again."),
+    }.get((reason.outcomes, reason.earlier_step), "")
+
+
 def _in_situation(reason: Reason) -> str:
     if reason.step:
-        return tr("The last two times that two rounds went like those, you had switched next.")
-    return tr("The last two times that two rounds went like those, you had stayed next.")
+        return tr("{situation} The last two times, you switched next.", situation=_two_rounds(reason))
+    return tr("{situation} The last two times, you stayed next.", situation=_two_rounds(reason))
 
 
 def _step_habit(step: _Step, reason: Reason, values: dict[str, object]) -> tuple[str, str]:
-    match "earlier" if reason.kind is Kind.STEP_FROM_EARLIER else reason.outcomes, step:
+    match reason.outcomes, step:
         case "", _Step.STAY:
             return (
                 tr("You had stayed {times} times out of {cases}.", **values),
@@ -193,35 +209,6 @@ def _step_habit(step: _Step, reason: Reason, values: dict[str, object]) -> tuple
             return (
                 tr("After a tie you had picked what loses to your last move {times} times out of {cases}.", **values),
                 tr("After a tie you pick what your move beats. {times} out of {cases}.", **values),
-            )
-        case "earlier", _Step.STAY:
-            return (
-                tr("You had repeated your move of {rounds} rounds before {times} times out of {cases}.", **values),
-                tr("You repeat your move of {rounds} rounds ago. {times} out of {cases}.", **values),
-            )
-        case "earlier", _Step.SWITCH:
-            return (
-                tr(
-                    "You had picked the opposite of your move of {rounds} rounds before {times} times out of {cases}.",
-                    **values,
-                ),
-                tr("You flip your move of {rounds} rounds ago. {times} out of {cases}.", **values),
-            )
-        case "earlier", _Step.TO_WINNER:
-            return (
-                tr(
-                    "You had picked what beats your move of {rounds} rounds before {times} times out of {cases}.",
-                    **values,
-                ),
-                tr("You beat your move of {rounds} rounds ago. {times} out of {cases}.", **values),
-            )
-        case "earlier", _Step.TO_LOSER:
-            return (
-                tr(
-                    "You had picked what loses to your move of {rounds} rounds before {times} times out of {cases}.",
-                    **values,
-                ),
-                tr("You lose to your move of {rounds} rounds ago. {times} out of {cases}.", **values),
             )
     return (
         tr("At such a point you had changed your move in the same way {times} times out of {cases}.", **values),

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from coin_games_gui.opponents.reason import OUTCOME_LETTERS, Kind, Reason
 from coin_games_gui.rules.duel import Duel, Round
 
-_LONGEST_PATTERN = 4
-_LONGEST_CYCLE = 8
 _FEWEST_CASES = 3
 # In standard deviations above chance: anything weaker is not worth calling a reason.
 _LEAST_STRENGTH = 1.5
+# In standard deviations too.
+_LEAST_CONTRAST = 2
 
 
 class _Question(NamedTuple):
@@ -26,6 +26,8 @@ class Reasons:
     def __init__(self, duel: Duel) -> None:
         self._duel = duel
         self._recent = ""
+        # Nobody recognises a habit that hangs on more moves than this.
+        self._longest_pattern = 3 if len(duel.moves) == 2 else 2
         self._last_outcome = ""
         self._counts: dict[tuple[str, str], list[int]] = {}
 
@@ -33,7 +35,7 @@ class Reasons:
         for kind, occasion, origin in self._questions():
             counts = self._counts.setdefault((kind, occasion), [0] * len(self._duel.moves))
             counts[self._duel.step(origin, seen.move)] += 1
-        self._recent = (self._recent + seen.move)[-_LONGEST_CYCLE:]
+        self._recent = (self._recent + seen.move)[-self._longest_pattern :]
         self._last_outcome = OUTCOME_LETTERS[seen.outcome]
 
     def best_for(self, expected: str) -> Reason | None:
@@ -43,14 +45,19 @@ class Reasons:
             counts = self._counts.get((question.kind, question.occasion))
             if counts is None or (cases := sum(counts)) < _FEWEST_CASES:
                 continue
-            times = counts[self._duel.step(question.origin, expected)]
+            times = counts[step := self._duel.step(question.origin, expected)]
             strength = (times - cases * chance) / sqrt(cases * chance * (1 - chance))
-            if question.kind is Kind.STEP_FROM_EARLIER:
-                # This kind is counted at many distances, so one may stand out by luck. Ask more of it.
-                strength -= 0.5
+            if question.kind is Kind.STEP_AFTER_OUTCOME and not self._result_matters(step, times, cases):
+                continue
             if times == max(counts) and strength > strongest:
                 best, strongest = self._reason(question, expected, times, cases), strength
         return best
+
+    def _result_matters(self, step: int, times: int, cases: int) -> bool:
+        """Whether the person takes this step clearly more often after this result than after the others."""
+        always = self._counts[Kind.STEP, ""]
+        share, others = always[step] / sum(always), 1 - cases / sum(always)
+        return times - cases * share > _LEAST_CONTRAST * sqrt(cases * others * share * (1 - share))
 
     def _questions(self) -> Iterator[_Question]:
         recent, first = self._recent, self._duel.moves[0]
@@ -59,16 +66,11 @@ class Reasons:
             return
         yield _Question(Kind.STEP, "", recent[-1])
         yield _Question(Kind.STEP_AFTER_OUTCOME, self._last_outcome, recent[-1])
-        for length in range(1, min(len(recent), _LONGEST_PATTERN) + 1):
+        for length in range(1, len(recent) + 1):
             yield _Question(Kind.MOVE_AFTER_PATTERN, recent[-length:], first)
-        for ago in range(2, len(recent) + 1):
-            yield _Question(Kind.STEP_FROM_EARLIER, str(ago), recent[-ago])
 
     def _reason(self, question: _Question, expected: str, times: int, cases: int) -> Reason:
         kind, occasion, origin = question
         if kind in (Kind.FAVOURITE_MOVE, Kind.MOVE_AFTER_PATTERN):
             return Reason(kind, times, cases, move=expected, pattern=occasion)
-        step = self._duel.step(origin, expected)
-        if kind is Kind.STEP_FROM_EARLIER:
-            return Reason(kind, times, cases, step=step, rounds=int(occasion))
-        return Reason(kind, times, cases, step=step, outcomes=occasion)
+        return Reason(kind, times, cases, step=self._duel.step(origin, expected), outcomes=occasion)

@@ -122,8 +122,8 @@ class PeopleForecaster:
             chances, stay = follower.forecast(), self._duel.moves.index(last)
             yield chances[stay:] + chances[:stay], self._duel.step(last, move)
 
-    def readability(self, moves: str, replies: str = "") -> tuple[int, int]:
-        guessed = [chances.index(max(chances)) == step for chances, step in self.forecasts(moves, replies)]
+    def readability(self, moves: str) -> tuple[int, int]:
+        guessed = [chances.index(max(chances)) == step for chances, step in self.forecasts(moves)]
         return sum(guessed), len(guessed)
 
     def _steps(self, moves: str, replies: str) -> Iterator[tuple[Situation, int]]:
@@ -142,9 +142,9 @@ def log_odds(duel: Duel, moves: str, replies: str = "") -> float:
     return PeopleForecaster(duel, trained_people(duel)).log_odds(moves, replies)
 
 
-def readability(duel: Duel, moves: str, replies: str = "") -> tuple[int, int]:
+def readability(duel: Duel, moves: str) -> tuple[int, int]:
     """The moves that the forecaster would have guessed, and the moves counted, which are all but the first."""
-    return PeopleForecaster(duel, trained_people(duel)).readability(moves, replies)
+    return PeopleForecaster(duel, trained_people(duel)).readability(moves)
 
 
 def human_odds(tosses: str) -> float:

@@ -1,26 +1,35 @@
 """Finds a player's tell (their clearest habit) over many matches, and retires it once they have dropped it.
 
 Finding: each habit's counts are summed over a pool of matches, and give a likelihood ratio of habit against chance.
-Once the weighted mean of all the ratios reaches 1 / FALSE_ALARM_RATE, the habit that adds most to it is the tell.
+Once the weighted mean of all the ratios reaches 1 / FALSE_ALARM_RATE, there is a tell.
+
+Naming: a reaction is named only when the results explain the moves better than the player's own last moves do.
+Against an opponent that reads the player the two go together, so later matches may still correct the cause.
 
 Retiring: each later match adds to `doubt`, the log odds that the player now plays by chance, or takes from it. Doubt
 restarts whenever it falls to zero (a CUSUM test). With enough of it the tell is retired, and the search begins again.
 """
 
 from collections.abc import Iterable, Sequence
-from math import exp, log
+from math import exp, lgamma, log
 from typing import NamedTuple
 
 from coin_games_gui.rules import binomial
 from coin_games_gui.rules.duel import MIND_READER, RPS, Duel, Round
 from coin_games_gui.rules.score import Outcome
-from coin_games_gui.rules.tells import FALSE_ALARM_RATE, Habit, count, habits_of
+from coin_games_gui.rules.tells import FALSE_ALARM_RATE, Habit, Occasion, count, habits_of
 
 # The strengths of habit that are tested: 0 would be pure chance, and 1 keeping to the habit every time.
 _HABIT_STRENGTHS = (0.15, 0.3, 0.5, 0.8)
 # The first pool holds every match of the search. Later pools leave out the past, which could dilute a new habit.
 _FIRST_POOL_WEIGHT = 0.9
 _MATCHES_BETWEEN_POOLS, _LATER_POOLS_KEPT = 10, 2
+# The odds of the results against the player's own moves that it takes to name a reaction. A win needs most: a player
+# often wins by an unexpected repeat and then ends the run, so a dislike of runs looks like switching after a win.
+_ODDS_TO_NAME = {Occasion.LOSS: 2, Occasion.TIE: 10, Occasion.WIN: 30}
+_ODDS_TO_KEEP_A_REACTION = 0.5
+# In comparing causes, each rate starts at chance with the weight of this many cases.
+_PRIOR_CASES = 10
 _ODDS_TO_RETIRE, _FEWEST_MATCHES_TO_RETIRE = 100, 3
 # A tell stays while luck would reach its recent count less often than this.
 _LEAST_P_VALUE_TO_RETIRE = 0.1
@@ -43,6 +52,11 @@ class Tell(NamedTuple):
     cases: int
     chance: float
 
+    @property
+    def reacts(self) -> bool:
+        """Whether the habit is a reaction to winning, losing or a tie."""
+        return self.habit.reacts
+
 
 class Pool(NamedTuple):
     """A tally for each of `habits_of(duel)`, summed over consecutive matches. `share` weighs the pool in the mean."""
@@ -57,6 +71,7 @@ class Watch(NamedTuple):
     With no `tell`, `pools` and `matches` cover the search so far. With one, `pools` holds at most one pool: the
     `clean_matches` played since `doubt` was last zero. `tell` keeps counting, while `as_found` keeps its first counts.
     `retired` is the last retired tell: as found, and in its clean matches. `events` counts findings plus retirements.
+    `totals` has every habit's tally over the matches that `tell` counts, to judge its cause by.
     """
 
     pools: tuple[Pool, ...] = ()
@@ -67,6 +82,7 @@ class Watch(NamedTuple):
     clean_matches: int = 0
     retired: tuple[Tell, Tell] | None = None
     events: int = 0
+    totals: tuple[Tally, ...] = ()
 
     @property
     def broken(self) -> int:
@@ -84,32 +100,57 @@ def _log_odds(times: int, cases: int, share: float, chance: float) -> float:
     return times * log(share / chance) + (cases - times) * log((1 - share) / (1 - chance))
 
 
-def _evidence(tally: Tally, chance: float) -> float:
+def _evidence(tell: Tell) -> float:
     """The log likelihood ratio of habit against chance, with the ratio averaged over the habit's strengths."""
-    logs = [_log_odds(*tally, chance + strength * (1 - chance), chance) for strength in _HABIT_STRENGTHS]
+    _, times, cases, chance = tell
+    logs = [_log_odds(times, cases, chance + strength * (1 - chance), chance) for strength in _HABIT_STRENGTHS]
     return max(logs) + log(sum(exp(each - max(logs)) for each in logs) / len(logs))
 
 
-def _added(pool: Pool, tallies: Sequence[Tally]) -> Pool:
-    sums = ((times + more, cases + new) for (times, cases), (more, new) in zip(pool.tallies, tallies, strict=True))
-    return pool._replace(tallies=tuple(sums))
+def _departure(tell: Tell) -> float:
+    """The log likelihood ratio of some other rate, higher or lower, against chance (a beta-binomial)."""
+    kept, broken = _PRIOR_CASES * tell.chance, _PRIOR_CASES * (1 - tell.chance)
+    misses = tell.cases - tell.times
+    prior = lgamma(kept) + lgamma(broken) - lgamma(_PRIOR_CASES)
+    posterior = lgamma(kept + tell.times) + lgamma(broken + misses) - lgamma(_PRIOR_CASES + tell.cases)
+    return posterior - prior - tell.times * log(tell.chance) - misses * log(1 - tell.chance)
 
 
-def _established_tell(duel: Duel, pools: Iterable[Pool]) -> Tell | None:
-    """The strongest habit, once the evidence suffices. At most FALSE_ALARM_RATE of random players ever get that far."""
-    chances = [(habit, count(duel, habit, ()).chance) for habit in habits_of(duel)]
+def _sum(tallies: Sequence[Tally], more: Sequence[Tally]) -> tuple[Tally, ...]:
+    return tuple((old[0] + new[0], old[1] + new[1]) for old, new in zip(tallies, more, strict=True))
+
+
+def _candidates(duel: Duel, tallies: Sequence[Tally]) -> list[Tell]:
+    counts = zip(habits_of(duel), tallies, strict=True)
+    return [Tell(habit, *tally, count(duel, habit, ()).chance) for habit, tally in counts]
+
+
+def _named(duel: Duel, tallies: Sequence[Tally], reacted: bool = False) -> Tell:
+    """The strongest reaction if its odds against the player's own moves suffice, else the strongest other habit."""
+    tells = sorted(_candidates(duel, tallies), key=_evidence, reverse=True)
+    reaction, own = next(each for each in tells if each.reacts), [each for each in tells if not each.reacts]
+    # The same response is split in two ways: by the last result, and by whether the last move was a switch.
+    alike = [each for each in tells if each.habit.response is reaction.habit.response]
+    by_result = sum(_departure(each) for each in alike if each.reacts)
+    by_run = sum(_departure(each) for each in alike if each.habit.occasion in (Occasion.CHANGE, Occasion.RUN_OF_TWO))
+    needed = _ODDS_TO_KEEP_A_REACTION if reacted else _ODDS_TO_NAME[reaction.habit.occasion]
+    return reaction if by_result - max(by_run, *map(_departure, own)) > log(needed) else own[0]
+
+
+def _convincing_pool(duel: Duel, pools: Iterable[Pool]) -> Pool | None:
+    """The pool with the strongest habit, once the evidence suffices: for at most FALSE_ALARM_RATE of random players."""
     weighed = [
-        (log(pool.share / len(chances)) + _evidence(tally, chance), Tell(habit, *tally, chance))
+        (log(pool.share / len(pool.tallies)) + _evidence(each), pool)
         for pool in pools
-        for (habit, chance), tally in zip(chances, pool.tallies, strict=True)
+        for each in _candidates(duel, pool.tallies)
     ]
-    top, strongest = max(weighed, key=lambda each: each[0])
+    top, strongest = max(weighed)
     odds = top + log(sum(exp(weight - top) for weight, _ in weighed))
     return strongest if odds >= -log(FALSE_ALARM_RATE) else None
 
 
 def _search_for_tell(duel: Duel, watch: Watch, tallies: tuple[Tally, ...]) -> Watch:
-    pools = [_added(pool, tallies) for pool in watch.pools]
+    pools = [Pool(pool.share, _sum(pool.tallies, tallies)) for pool in watch.pools]
     pool_number, matches_into_pool = divmod(watch.matches, _MATCHES_BETWEEN_POOLS)
     if not pools:
         pools = [Pool(_FIRST_POOL_WEIGHT, tallies)]
@@ -117,16 +158,19 @@ def _search_for_tell(duel: Duel, watch: Watch, tallies: tuple[Tally, ...]) -> Wa
         # 1/2 + 1/6 + 1/12 + … = 1, so the weights of all pools together never exceed 1.
         share = (1 - _FIRST_POOL_WEIGHT) / (pool_number * (pool_number + 1))
         pools = [pools[0], *[*pools[1:], Pool(share, tallies)][-_LATER_POOLS_KEPT:]]
-    if tell := _established_tell(duel, pools):
-        return Watch((), 0, tell, tell, retired=watch.retired, events=watch.events + 1)
+    if pool := _convincing_pool(duel, pools):
+        tell = _named(duel, pool.tallies)
+        return Watch((), 0, tell, tell, retired=watch.retired, events=watch.events + 1, totals=pool.tallies)
     return watch._replace(pools=tuple(pools), matches=watch.matches + 1)
 
 
 def _review_tell(duel: Duel, watch: Watch, tell: Tell, tallies: tuple[Tally, ...]) -> Watch:
-    """Count the match for or against the tell, and retire the tell if the doubt is now enough."""
+    """Count the match for or against the tell. Correct its cause while it holds, and retire it on enough doubt."""
     place = habits_of(duel).index(tell.habit)
     times, cases = tallies[place]
     counted = tell._replace(times=tell.times + times, cases=tell.cases + cases)
+    # A watch that an earlier version stored has no totals.
+    watch = watch._replace(totals=_sum(watch.totals, tallies) if watch.totals else tallies)
     if not cases:
         return watch
     clean_times, clean_cases = watch.pools[0].tallies[place] if watch.pools else (0, 0)
@@ -134,8 +178,11 @@ def _review_tell(duel: Duel, watch: Watch, tell: Tell, tallies: tuple[Tally, ...
     excess = max(_SHARE_OF_EXCESS_EXPECTED * (before.times / before.cases - tell.chance), _LEAST_EXCESS)
     doubt = watch.doubt - _log_odds(times, cases, tell.chance + min(excess, _MOST_EXCESS), tell.chance)
     if doubt <= 0:
+        named = _named(duel, watch.totals, tell.reacts)
+        if named.reacts != tell.reacts and _convincing_pool(duel, [Pool(1, watch.totals)]):
+            counted, watch = named, watch._replace(as_found=named)
         return watch._replace(tell=counted, pools=(), doubt=0, clean_matches=0)
-    pool = _added(watch.pools[0], tallies) if watch.pools else Pool(_FIRST_POOL_WEIGHT, tallies)
+    pool = Pool(_FIRST_POOL_WEIGHT, _sum(watch.pools[0].tallies, tallies) if watch.pools else tallies)
     watch = watch._replace(tell=counted, pools=(pool,), doubt=doubt, clean_matches=watch.clean_matches + 1)
     lately = Tell(tell.habit, *pool.tallies[place], tell.chance)
     enough = doubt >= log(_ODDS_TO_RETIRE) and watch.clean_matches >= _FEWEST_MATCHES_TO_RETIRE

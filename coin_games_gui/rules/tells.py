@@ -47,6 +47,10 @@ class Habit(NamedTuple):
     move: str = ""
     period: int = 0
 
+    @property
+    def reacts(self) -> bool:
+        return self.occasion in AFTER.values()
+
 
 class Count(NamedTuple):
     """`places` are the indices of the rounds that followed the habit, out of `cases`. `chance` is the random rate."""

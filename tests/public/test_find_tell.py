@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
-from coin_games_gui import find_tell
+from coin_games_gui import create_opponent, find_tell
+from coin_games_gui.opponents import DUELS
 from coin_games_gui.rules.tells import Occasion, Response
+from tests.rules.reacting import REACTIONS, opponent_of, reacting, typed_blind
 
 MOVES = {"mind-reader": "HT", "rps": "RPS"}
 each_game = pytest.mark.parametrize("game", MOVES)
@@ -59,6 +61,47 @@ def test_few_random_players_are_ever_told_of_one(game):
 
     duel, rng = RPS if game == "rps" else MIND_READER, Random(0)
     assert sum(any(each.tell for each in watched(duel, random_matches(duel, rng, 5))) for _ in range(100)) <= 5
+
+
+def test_never_making_three_in_a_row_is_not_blamed_on_results():
+    typed = "hthhthtthhthtththhthtthththhtththhtth".upper()
+    matches = [typed_blind(create_opponent("mind-reader", "oracle", seed), typed) for seed in range(40)]
+    tells = [tell for each in matches if (tell := find_tell("mind-reader", [each]))]
+    assert {(each.habit[:2], each.reacts) for each in tells} == {((Occasion.RUN_OF_TWO, Response.SWITCH), False)}
+
+
+def test_players_who_dislike_runs_and_never_look_are_seldom_told_of_a_reaction():
+    rng, tells = Random(0), []
+    for _ in range(20):
+        oracle, matches = opponent_of(DUELS["mind-reader"], "oracle", rng), []
+        for _ in range(3):
+            moves = "HT"
+            while len(moves) < 50:
+                switches = rng.random() < (0.9 if moves[-1] == moves[-2] else 0.55)
+                moves += "HT".replace(moves[-1], "") if switches else moves[-1]
+            matches.append(typed_blind(oracle, moves))
+        tells.append(find_tell("mind-reader", matches))
+    assert sum(each is not None and not each.reacts for each in tells) >= 19
+
+
+@each_game
+@pytest.mark.parametrize("name", ["oracle", "random"])
+def test_players_who_react_to_results_are_told_so(game, name):
+    rng, tells = Random(0), []
+    for reaction in [*REACTIONS] * 4:
+        opponent = opponent_of(DUELS[game], name, rng)
+        tells.append(find_tell(game, [reacting(opponent, reaction, 0.8, rng) for _ in range(4)]))
+    assert sum(bool(each and each.reacts) for each in tells) >= 0.8 * len(tells)
+
+
+def test_a_cause_that_one_match_cannot_show_is_named_once_later_ones_do():
+    rng, always_lost = Random(0), ("HT" * 8, "HT" * 8)
+    opponent = opponent_of(DUELS["mind-reader"], "random", rng)
+    assert find_tell("mind-reader", [always_lost]).reacts is False
+    later = find_tell(
+        "mind-reader", [always_lost, *(reacting(opponent, "switches after a loss", 1, rng) for _ in range(3))]
+    )
+    assert later.reacts is True and later.habit[:2] == (Occasion.LOSS, Response.SWITCH) and later.times == later.cases
 
 
 def test_a_new_habit_shows_through_a_long_clean_past():

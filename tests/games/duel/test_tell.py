@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from coin_games_gui import find_tell
+from coin_games_gui import create_opponent, find_tell
 from coin_games_gui.games.duel.tell import upkeep
 from coin_games_gui.games.duel.tell.drill import DRILL_ROUNDS, drill_after, usual_times
-from coin_games_gui.games.duel.tell.record import mark_told
+from coin_games_gui.games.duel.tell.record import TellRecord, mark_told
 from coin_games_gui.games.duel.tell.upkeep import kept_watch
 from coin_games_gui.games.duel.tell.watcher import tell_news
 from coin_games_gui.games.duel.tell.wording import habit_words
@@ -19,6 +19,7 @@ from coin_games_gui.match.places import Place
 from coin_games_gui.match.stage import TellNews
 from coin_games_gui.play.job import Job
 from coin_games_gui.rules.duel import MIND_READER, RPS
+from coin_games_gui.rules.lasting_tell import rounds_of, tallies_of
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.rules.tells import count, habits_of
 from coin_games_gui.storage.history import History
@@ -26,6 +27,7 @@ from coin_games_gui.ui.pages import Destination
 from tests.helpers import RecordedRandomness
 from tests.models import SPECS, new_model
 from tests.pictures import words_in
+from tests.rules.reacting import typed_blind
 from tests.saving.records import store_text, stored_text, texts_under
 
 NAMES = {"H": "Heads", "T": "Tails", "R": "Rock", "P": "Paper", "S": "Scissors"}
@@ -269,6 +271,7 @@ def test_two_copies_count_each_match_once(start):
         (4, "x"),
         (5, []),
         (7, None),
+        (8, [[1, 2]]),
     ],
 )
 def test_a_damaged_watch_is_made_again_from_the_matches(start, place, damage):
@@ -283,8 +286,8 @@ def test_a_damaged_watch_is_made_again_from_the_matches(start, place, damage):
 @pytest.mark.parametrize(
     ("picks", "verdict"),
     [
-        ("RRP" * 10, "There it is again"),
-        ("RRRPPP" * 5, "You overdid it"),
+        ("RRP" * 10, "You followed your habit too often"),
+        ("RRRPPP" * 5, "You avoided your habit too often"),
         ("RRRRRRRRRRRRPPPSSSPPPSSSPPPSSS", "In the blue, but I can still read you. You"),
         ("RPSRRPSPSSPRPPRSRSPPSRRSPRRPSS", "Just like chance"),
     ],
@@ -321,3 +324,40 @@ def test_the_farewell_gives_the_counts_before_and_lately(play):
     assert len(later) >= 2 and f"Before: {before}. Lately: {lately}." in game.page.slide.picture.description
     game.page.close_page()
     assert "1 tell broken" in words_in(game.page.map)
+
+
+# As the first release stored them: one tell broken, and then a search under way or a false reaction found.
+_BROKEN = '[[["any", "pick", "H", 0], 20, 20, 0.5], [["any", "pick", "H", 0], 64, 150, 0.5]]'
+RELEASED_SEARCH = (
+    '{"watch": [[[0.9, [[69, 147], [78, 147], [0, 0], [0, 0], [0, 0], [0, 0], [34, 75], [41, 75], [33, 69], [36, 69], '
+    "[16, 33], [64, 150], [86, 150], [74, 144], [77, 141], [71, 138], [84, 135], [63, 132]]]], 3, null, null, 0, 0, "
+    + _BROKEN
+    + ', 2], "edition": "0123456789ABCDEF", "seen": ["m1", "m2"], "told": 2, "since": 1800000000.0}'
+)
+RELEASED_REACTION = (
+    '{"watch": [[], 0, [["win", "switch", "", 0], 22, 22, 0.5], [["win", "switch", "", 0], 22, 22, 0.5], 0, 0, '
+    + _BROKEN
+    + ', 3], "edition": "0123456789ABCDEF", "seen": ["m1", "m2"], "told": 3, "since": 1800000000.0}'
+)
+
+
+@pytest.mark.parametrize("text", [RELEASED_SEARCH, RELEASED_REACTION], ids=["search", "reaction"])
+def test_a_released_record_opens_whole(start, text):
+    model = new_model("mind-reader", store := start())
+    assert model.choose("H") and model.give_up()
+    tell_news(MIND_READER, model.context)
+    text = text.replace("0123456789ABCDEF", kept_watch(MIND_READER, model.context).edition)
+    store_text(store, "tell/mind-reader", text)
+    kept, released = kept_watch(MIND_READER, model.context), json.loads(text)
+    assert kept.watch.broken == 1 and not kept.has_news
+    assert json.loads(TellRecord(MIND_READER).encode(kept)) == released | {"watch": [*released["watch"], []]}
+
+
+def test_a_false_reaction_in_a_released_record_is_corrected_and_announced_after_more_play(qapp):
+    kept, oracle = TellRecord(MIND_READER).decode(RELEASED_REACTION), create_opponent("mind-reader", "oracle", 0)
+    assert kept.watch.tell.reacts
+    for typed in ("HTHHTHTTHHTHTTHTHHTHTTHTHTHHTTHTHHTTH", "THHTTHTHHTHTTHHTHHTTHTTHTHHTTHHTHTTHH"):
+        rounds = rounds_of(MIND_READER, *typed_blind(oracle, typed))
+        kept = kept.after(MIND_READER, typed, tallies_of(MIND_READER, rounds), 0)
+    assert habit_words(kept.watch.tell.habit, NAMES) == "After two the same, you switch"
+    assert kept.has_news and kept.watch.broken == 1

@@ -37,7 +37,9 @@ class KeptWatch(NamedTuple):
             return self
         watch = after_tallies(duel, self.watch, tallies)
         since = now if watch.events > self.watch.events else self.since
-        return self._replace(watch=watch, seen=[*self.seen, match_id][-_IDS_KEPT:], since=since)
+        # A tell whose cause was corrected is announced again.
+        told = self.told if watch.as_found == self.watch.as_found else min(self.told, watch.events - 1)
+        return KeptWatch(watch, self.edition, [*self.seen, match_id][-_IDS_KEPT:], told, since)
 
 
 def _tally_from(stored: Any) -> Tally:
@@ -45,6 +47,12 @@ def _tally_from(stored: Any) -> Tally:
     if not 0 <= times <= cases:
         raise ValueError("not a count")
     return times, cases
+
+
+def _tallies_from(duel: Duel, stored: Any) -> tuple[Tally, ...]:
+    if len(stored) != len(habits_of(duel)):
+        raise ValueError("not this game's habits")
+    return tuple(map(_tally_from, stored))
 
 
 def _tell_from(duel: Duel, stored: Any) -> Tell:
@@ -58,9 +66,9 @@ def _tell_from(duel: Duel, stored: Any) -> Tell:
 
 def _watch_from(duel: Duel, stored: Any) -> Watch:
     watch = Watch(*stored)
-    pools = tuple(Pool(float(share), tuple(map(_tally_from, tallies))) for share, tallies in watch.pools)
-    if any(pool.share <= 0 or len(pool.tallies) != len(habits_of(duel)) for pool in pools):
-        raise ValueError("not this game's habits")
+    pools = tuple(Pool(float(share), _tallies_from(duel, tallies)) for share, tallies in watch.pools)
+    if any(pool.share <= 0 for pool in pools):
+        raise ValueError("a pool with no weight")
     tell, as_found = (_tell_from(duel, each) if each else None for each in (watch.tell, watch.as_found))
     retired = (_tell_from(duel, watch.retired[0]), _tell_from(duel, watch.retired[1])) if watch.retired else None
     return Watch(
@@ -72,6 +80,7 @@ def _watch_from(duel: Duel, stored: Any) -> Watch:
         int(watch.clean_matches),
         retired,
         int(watch.events),
+        _tallies_from(duel, watch.totals) if watch.totals else (),
     )
 
 

@@ -8,7 +8,6 @@ from coin_games_gui.games.duel.tell.pictures import drill_picture, finding_pictu
 from coin_games_gui.games.duel.tell.wording import counted_habit
 from coin_games_gui.rules.duel import Round
 from coin_games_gui.rules.lasting_tell import Tell, Watch, after_match, rounds_of
-from coin_games_gui.rules.tells import Occasion
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Choice, Slide, reaction
 from coin_games_gui.ui.audio.sound import Cue
@@ -33,18 +32,14 @@ def drill(kit: DuelKit, tell: Tell, notes: Notes) -> Slide:
             for move, name in kit.names().items()
         ]
         if len(picks) >= DRILL_ROUNDS // 3:
-            says = tr("Don’t count, and don’t fall into a rhythm. I read those too.")
-        elif tell.habit.occasion is Occasion.ANY:
-            says = tr("Choose quickly, as in a match. End with the pointer in the blue, where chance would.")
+            says = tr("Follow your habit some of the time, but not in a rhythm. I can read rhythms too.")
         else:
-            says = tr(
-                "I shall rig this moment for you again and again. End with the pointer in the blue, where chance would."
-            )
+            says = tr("Pick your next move. The arrow shows how often you follow your habit. Try to end in the blue.")
         return Slide(says, picture, choices, suspense_ms=200)
     if times > usual[-1]:
-        says = tr("There it is again, so I could still read you. Dare to do otherwise.")
+        says = tr("You followed your habit too often, so I could still read you.")
     elif times < usual[0]:
-        says = tr("You overdid it, and avoiding it is a tell too. Let it happen sometimes.")
+        says = tr("You avoided your habit too often, and I can read that too. Follow it sometimes.")
     elif other := after_match(kit.duel, Watch(), rounds_of(kit.duel, picks, "")).tell:
         says = tr(
             "In the blue, but I can still read you. {tell}",

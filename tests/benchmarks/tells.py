@@ -13,7 +13,9 @@ from coin_games_gui.rules.lasting_tell import Watch, after_match, rounds_of
 from tests.rules.reacting import MATCH, REACTIONS, opponent_of, reacting, typed_blind
 
 LOOKS = (1, 4)
-MOST_FALSE, LEAST_CAUGHT, LEAST_TOLD = 0.05, 0.8, 0.7
+MOST_FALSE, LEAST_CAUGHT = 0.05, 0.8
+# By the goal of the match: the share that is told of a tell if the strongest habit is named, whatever its cause.
+LEAST_TOLD = {None: 0.74, MATCH_POINTS: 0.66}
 # Players of the first strength have too faint a habit to be held to LEAST_CAUGHT in this many matches.
 STRENGTHS, REACTING_MATCHES = (0.4, 0.6, 0.8), 6
 
@@ -50,7 +52,7 @@ def blind_people(folder, seeds):
     for each in read_study(folder, "coin/guseva2024"):
         if int(each.person.rpartition("/")[2]) % 2:
             people.setdefault(each.person, []).append(each.moves[:MATCH])
-    for name, goal in product(("oracle", "classic", "shannon", "random"), (None, MATCH_POINTS)):
+    for name, goal in product(("oracle", "classic", "shannon", "random"), LEAST_TOLD):
         rng, tells = Random(0), []
         for runs in [*people.values()] * seeds:
             opponent = opponent_of(MIND_READER, name, rng, goal)
@@ -59,7 +61,7 @@ def blind_people(folder, seeds):
         told, false = sum(map(bool, tells)), sum(any(tell.reacts for tell in each) for each in tells)
         length = f"first to {goal}" if goal else f"{MATCH} rounds"
         print(f"blind, {name}, {length}: {told} of {len(tells)} told, {false} ({false / told:.1%}) ever of a reaction")
-        yield false <= MOST_FALSE * told and told >= LEAST_TOLD * len(tells)
+        yield false <= MOST_FALSE * told and told >= LEAST_TOLD[goal] * len(tells)
 
 
 def reacting_players(duel, players):

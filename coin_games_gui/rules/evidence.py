@@ -7,17 +7,7 @@ from math import exp, lgamma, log
 from operator import add, mul
 
 from coin_games_gui.rules.duel import MIND_READER, Duel
-from coin_games_gui.rules.people import (
-    REPLIES_SEEN,
-    People,
-    Situation,
-    moves_seen,
-    recorded_readability,
-    situation_before,
-    trained_people,
-)
-
-__all__ = ["PeopleForecaster", "PersonFollower", "human_odds", "log_odds", "readability", "recorded_readability"]
+from coin_games_gui.rules.people import REPLIES_SEEN, People, Situation, moves_seen, situation_before, trained_people
 
 # The prior weight of the Markov tables. They start empty for each person, so they catch habits that nobody recorded.
 _SHARE_OF_TABLES = 0.1
@@ -132,8 +122,8 @@ class PeopleForecaster:
             chances, stay = follower.forecast(), self._duel.moves.index(last)
             yield chances[stay:] + chances[:stay], self._duel.step(last, move)
 
-    def readability(self, moves: str, replies: str = "") -> tuple[int, int]:
-        guessed = [chances.index(max(chances)) == step for chances, step in self.forecasts(moves, replies)]
+    def readability(self, moves: str) -> tuple[int, int]:
+        guessed = [chances.index(max(chances)) == step for chances, step in self.forecasts(moves)]
         return sum(guessed), len(guessed)
 
     def _steps(self, moves: str, replies: str) -> Iterator[tuple[Situation, int]]:
@@ -152,9 +142,9 @@ def log_odds(duel: Duel, moves: str, replies: str = "") -> float:
     return PeopleForecaster(duel, trained_people(duel)).log_odds(moves, replies)
 
 
-def readability(duel: Duel, moves: str, replies: str = "") -> tuple[int, int]:
+def readability(duel: Duel, moves: str) -> tuple[int, int]:
     """The moves that the forecaster would have guessed, and the moves counted, which are all but the first."""
-    return PeopleForecaster(duel, trained_people(duel)).readability(moves, replies)
+    return PeopleForecaster(duel, trained_people(duel)).readability(moves)
 
 
 def human_odds(tosses: str) -> float:

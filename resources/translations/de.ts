@@ -2109,10 +2109,6 @@
         <translation>Nach {pattern} hattest du beide Seiten gleich oft gewählt, also hat dein Gegner geraten.</translation>
     </message>
     <message>
-        <source>The lamp for that situation was off, so it guessed.</source>
-        <translation>Die Lampe für diesen Fall war aus, also hat dein Gegner geraten.</translation>
-    </message>
-    <message>
         <source>No one habit of yours stood out, so it went by many small hints together.</source>
         <translation>Keine Gewohnheit stach heraus, also zählten viele kleine Hinweise zusammen.</translation>
     </message>
@@ -2192,12 +2188,52 @@
         <translation>Das hast du in dieser Lage die letzten zwei Male auch getan.</translation>
     </message>
     <message>
-        <source>The last two times that two rounds went like those, you had switched next.</source>
-        <translation>Nach zwei solchen Runden hattest du die letzten beiden Male gewechselt.</translation>
+        <source>{situation} It knew of no habit after that, so it guessed.</source>
+        <translation>{situation} Dein Gegner kannte dafür keine Gewohnheit und hat geraten.</translation>
     </message>
     <message>
-        <source>The last two times that two rounds went like those, you had stayed next.</source>
-        <translation>Nach zwei solchen Runden warst du die letzten beiden Male dabei geblieben.</translation>
+        <source>It went by a rhythm in your earlier moves.</source>
+        <translation>Dein Gegner richtete sich nach einem Rhythmus in deinen früheren Zügen.</translation>
+    </message>
+    <message>
+        <source>You had won, stayed and won again.</source>
+        <translation>Du hattest gewonnen, nicht gewechselt und wieder gewonnen.</translation>
+    </message>
+    <message>
+        <source>You had won, switched and won again.</source>
+        <translation>Du hattest gewonnen, gewechselt und wieder gewonnen.</translation>
+    </message>
+    <message>
+        <source>You had won, stayed and lost.</source>
+        <translation>Du hattest gewonnen, nicht gewechselt und verloren.</translation>
+    </message>
+    <message>
+        <source>You had won, switched and lost.</source>
+        <translation>Du hattest gewonnen, gewechselt und verloren.</translation>
+    </message>
+    <message>
+        <source>You had lost, stayed and won.</source>
+        <translation>Du hattest verloren, nicht gewechselt und gewonnen.</translation>
+    </message>
+    <message>
+        <source>You had lost, switched and won.</source>
+        <translation>Du hattest verloren, gewechselt und gewonnen.</translation>
+    </message>
+    <message>
+        <source>You had lost, stayed and lost again.</source>
+        <translation>Du hattest verloren, nicht gewechselt und wieder verloren.</translation>
+    </message>
+    <message>
+        <source>You had lost, switched and lost again.</source>
+        <translation>Du hattest verloren, gewechselt und wieder verloren.</translation>
+    </message>
+    <message>
+        <source>{situation} The last two times, you switched next.</source>
+        <translation>{situation} Die letzten beiden Male hast du dann gewechselt.</translation>
+    </message>
+    <message>
+        <source>{situation} The last two times, you stayed next.</source>
+        <translation>{situation} Die letzten beiden Male bliebst du dann dabei.</translation>
     </message>
     <message>
         <source>You had stayed {times} times out of {cases}.</source>
@@ -2318,38 +2354,6 @@
     <message>
         <source>After a tie you pick what your move beats. {times} out of {cases}.</source>
         <translation>Nach Unentschieden nimmst du, was deinem Zug unterliegt. {times} von {cases} Mal.</translation>
-    </message>
-    <message>
-        <source>You had repeated your move of {rounds} rounds before {times} times out of {cases}.</source>
-        <translation>Du hattest {times} von {cases} Mal deinen Zug von {rounds} Runden zuvor wiederholt.</translation>
-    </message>
-    <message>
-        <source>You repeat your move of {rounds} rounds ago. {times} out of {cases}.</source>
-        <translation>Du spielst wie vor {rounds} Runden. {times} von {cases} Mal.</translation>
-    </message>
-    <message>
-        <source>You had picked the opposite of your move of {rounds} rounds before {times} times out of {cases}.</source>
-        <translation>Du hattest {times} von {cases} Mal das Gegenteil deines Zugs von {rounds} Runden zuvor gewählt.</translation>
-    </message>
-    <message>
-        <source>You flip your move of {rounds} rounds ago. {times} out of {cases}.</source>
-        <translation>Du drehst deinen Zug von vor {rounds} Runden um. {times} von {cases} Mal.</translation>
-    </message>
-    <message>
-        <source>You had picked what beats your move of {rounds} rounds before {times} times out of {cases}.</source>
-        <translation>Du hattest {times} von {cases} Mal gewählt, was deinen Zug von {rounds} Runden zuvor schlägt.</translation>
-    </message>
-    <message>
-        <source>You beat your move of {rounds} rounds ago. {times} out of {cases}.</source>
-        <translation>Du schlägst deinen Zug von vor {rounds} Runden. {times} von {cases} Mal.</translation>
-    </message>
-    <message>
-        <source>You had picked what loses to your move of {rounds} rounds before {times} times out of {cases}.</source>
-        <translation>Du hattest {times} von {cases} Mal gewählt, was gegen deinen Zug von {rounds} Runden zuvor verliert.</translation>
-    </message>
-    <message>
-        <source>You lose to your move of {rounds} rounds ago. {times} out of {cases}.</source>
-        <translation>Du verlierst gegen deinen Zug von vor {rounds} Runden. {times} von {cases} Mal.</translation>
     </message>
     <message>
         <source>At such a point you had changed your move in the same way {times} times out of {cases}.</source>
@@ -5416,10 +5420,6 @@ Personen: {count}</translation>
         <translation>Wie leicht bist du zu durchschauen?</translation>
     </message>
     <message>
-        <source>Play {fewest} moves or more against the computer, and your line starts here.</source>
-        <translation>Spiel mindestens {fewest} Züge gegen den Computer, dann beginnt hier deine Linie.</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>Früher</translation>
     </message>
@@ -5428,12 +5428,28 @@ Personen: {count}</translation>
         <translation>Zuletzt</translation>
     </message>
     <message>
+        <source>You were hard to read: {share} of your moves were guessed, where chance gives {chance}</source>
+        <translation>Du warst schwer zu durchschauen: {share} deiner Züge wurden erraten, der Zufall schafft {chance}</translation>
+    </message>
+    <message>
+        <source>It could be luck: {share} of your moves were guessed, where chance gives {chance}</source>
+        <translation>Das kann Glück sein: {share} deiner Züge wurden erraten, der Zufall schafft {chance}</translation>
+    </message>
+    <message>
+        <source>Play {fewest} moves or more against an opponent that tries to read you, and your line starts here.</source>
+        <translation>Spiel {fewest} Züge oder mehr gegen einen Gegner, der dich durchschauen will, dann beginnt hier deine Linie.</translation>
+    </message>
+    <message>
+        <source>Opponents that try to read you guessed {guessed} of your latest {counted} moves, and won those rounds. Each dot is a match, or part of a long one.</source>
+        <translation>Gegner, die dich durchschauen wollen, errieten {guessed} deiner letzten {counted} Züge und gewannen diese Runden. Jeder Punkt ist ein Match oder ein Teil eines langen.</translation>
+    </message>
+    <message>
         <source>Pure chance {share}</source>
         <translation>Reiner Zufall {share}</translation>
     </message>
     <message>
-        <source>Recorded people {share}</source>
-        <translation>Testpersonen {share}</translation>
+        <source>{game}: how often your moves were guessed</source>
+        <translation>{game}: wie oft deine Züge erraten wurden</translation>
     </message>
     <message>
         <source>You, oldest first: {shares}</source>
@@ -5446,22 +5462,6 @@ Personen: {count}</translation>
     <message>
         <source>You can be read: {share} of your moves were guessed, where chance gives {chance}</source>
         <translation>Du bist durchschaubar: {share} deiner Züge wurden erraten, der Zufall schafft {chance}</translation>
-    </message>
-    <message>
-        <source>You are hard to read: {share} of your moves were guessed, where chance gives {chance}</source>
-        <translation>Du bist schwer zu durchschauen: {share} deiner Züge wurden erraten, der Zufall schafft {chance}</translation>
-    </message>
-    <message>
-        <source>Not bad: {share} of your moves were guessed, close to the {chance} that chance gives</source>
-        <translation>Nicht schlecht: {share} deiner Züge wurden erraten, nahe an den {chance} des Zufalls</translation>
-    </message>
-    <message>
-        <source>Afterwards, a computer that studied people guessed {guessed} of your latest {counted}. The nearer to chance, the better. Each dot is a match, or part of a long one.</source>
-        <translation>Ein Computer, der Menschen studiert hat, erriet hinterher {guessed} deiner letzten {counted}. Je näher am Zufall, desto besser. Jeder Punkt ist ein Match oder ein Teil eines langen.</translation>
-    </message>
-    <message>
-        <source>{game}: how often your moves could be guessed</source>
-        <translation>{game}: wie oft deine Züge zu erraten waren</translation>
     </message>
     <message>
         <source>Deleted.</source>
@@ -6903,9 +6903,9 @@ Personen: {count}</translation>
     </message>
     <message numerus="yes">
         <source>Out of moves, and I still have {n} fuses! Undo, and find a shorter way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Keine Züge mehr, und ich habe noch {n} Sicherung! Nimm Züge zurück und finde einen kürzeren Weg.</numerusform>
+            <numerusform>Keine Züge mehr, und ich habe noch {n} Sicherungen! Nimm Züge zurück und finde einen kürzeren Weg.</numerusform>
         </translation>
     </message>
     <message>
@@ -6941,11 +6941,11 @@ Personen: {count}</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In each room I bar the door with the bigger number. Using a door adds one to it, so a bar can lift behind you.</source>
+        <source>In each room I bar the door with the bigger number. Each use adds one to a door, so come back and the bar may be gone.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two gems. Where both numbers are equal I can’t guess, so there you may choose.</source>
+        <source>Where both numbers are equal I can’t guess, so there you may choose. Choose well: there is no move to spare.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7403,6 +7403,18 @@ Personen: {count}</translation>
         <translation>Verdächtiger {number}</translation>
     </message>
     <message>
+        <source>Watches what you throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watches what Tock throws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watches who wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tock’s next</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7793,24 +7805,20 @@ Personen: {count}</translation>
         <translation>Ich habe deine Marotte gefunden. {tell}</translation>
     </message>
     <message>
-        <source>Don’t count, and don’t fall into a rhythm. I read those too.</source>
-        <translation>Zähl nicht mit und verfall in keinen Rhythmus. Den lese ich auch.</translation>
+        <source>Follow your habit some of the time, but not in a rhythm. I can read rhythms too.</source>
+        <translation>Folge deiner Gewohnheit ab und zu, aber nicht im Rhythmus. Den lese ich auch.</translation>
     </message>
     <message>
-        <source>Choose quickly, as in a match. End with the pointer in the blue, where chance would.</source>
-        <translation>Wähl schnell, wie in einem Match. Ende mit dem Zeiger im Blauen, so wie der Zufall.</translation>
+        <source>Pick your next move. The arrow shows how often you follow your habit. Try to end in the blue.</source>
+        <translation>Wähl deinen nächsten Zug. Der Pfeil zeigt, wie oft du deiner Gewohnheit folgst. Am Ende soll er im Blauen stehen.</translation>
     </message>
     <message>
-        <source>I shall rig this moment for you again and again. End with the pointer in the blue, where chance would.</source>
-        <translation>Ich stelle diesen Moment immer wieder für dich nach. Ende mit dem Zeiger im Blauen, so wie der Zufall.</translation>
+        <source>You followed your habit too often, so I could still read you.</source>
+        <translation>Du bist deiner Gewohnheit zu oft gefolgt, ich könnte dich also noch lesen.</translation>
     </message>
     <message>
-        <source>There it is again, so I could still read you. Dare to do otherwise.</source>
-        <translation>Da ist sie wieder, ich könnte dich also noch lesen. Trau dich, es anders zu machen.</translation>
-    </message>
-    <message>
-        <source>You overdid it, and avoiding it is a tell too. Let it happen sometimes.</source>
-        <translation>Übertrieben: Auch das Vermeiden verrät dich. Lass es manchmal zu.</translation>
+        <source>You avoided your habit too often, and I can read that too. Follow it sometimes.</source>
+        <translation>Du hast deine Gewohnheit zu oft vermieden, und auch das lese ich. Folge ihr manchmal.</translation>
     </message>
     <message>
         <source>In the blue, but I can still read you. {tell}</source>
@@ -8532,11 +8540,15 @@ Personen: {count}</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>One clue again, but a new habit. A box with only a coin or two in it proves little!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A new habit, and this one takes two clues together. More clues may fit better, but do they guess better?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now I choose more as people do. Which clue catches that?</source>
+        <source>Again my habit takes two clues together. Mind that the boxes don’t get too many, or too empty.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8557,6 +8569,10 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Try it on fresh rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{fresh} reaches the flag, but one of your clues is no help at all. Which can you switch off?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8713,9 +8729,9 @@ Personen: {count}</translation>
     </message>
     <message numerus="yes">
         <source>{throw} wins {n} points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{throw} bringt {n} Punkt</numerusform>
+            <numerusform>{throw} bringt {n} Punkte</numerusform>
         </translation>
     </message>
     <message>
@@ -8775,7 +8791,11 @@ Personen: {count}</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three suspects: one watches your throw, one mine, and one who won. Stage the round that gets three different answers, your throw first.</source>
+        <source>Three suspects, and two of them watch my throw. Stage the round that gets three different answers, your throw first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now one of them watches who wins. Only one round out of nine tells all three apart.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -390,16 +390,16 @@
     </message>
     <message numerus="yes">
         <source>Out of moves, and I still have {n} fuses! Undo, and find a shorter way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Out of moves, and I still have {n} fuse! Undo, and find a shorter way.</numerusform>
+            <numerusform>Out of moves, and I still have {n} fuses! Undo, and find a shorter way.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{throw} wins {n} points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{throw} wins {n} point</numerusform>
+            <numerusform>{throw} wins {n} points</numerusform>
         </translation>
     </message>
 </context>

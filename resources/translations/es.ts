@@ -2109,10 +2109,6 @@
         <translation>Tras {pattern} habías elegido cada lado por igual, así que probó suerte.</translation>
     </message>
     <message>
-        <source>The lamp for that situation was off, so it guessed.</source>
-        <translation>La luz de esa situación estaba apagada, así que probó suerte.</translation>
-    </message>
-    <message>
         <source>No one habit of yours stood out, so it went by many small hints together.</source>
         <translation>Ninguna manía tuya destacaba, así que juntó muchas pistas pequeñas.</translation>
     </message>
@@ -2192,12 +2188,52 @@
         <translation>Hiciste eso las dos últimas veces que pasó esto.</translation>
     </message>
     <message>
-        <source>The last two times that two rounds went like those, you had switched next.</source>
-        <translation>Las dos últimas veces que hubo dos rondas así, después cambiaste.</translation>
+        <source>{situation} It knew of no habit after that, so it guessed.</source>
+        <translation>{situation} No conocía ninguna manía tras eso, así que probó suerte.</translation>
     </message>
     <message>
-        <source>The last two times that two rounds went like those, you had stayed next.</source>
-        <translation>Las dos últimas veces que hubo dos rondas así, después repetiste.</translation>
+        <source>It went by a rhythm in your earlier moves.</source>
+        <translation>Se guio por un ritmo de tus jugadas anteriores.</translation>
+    </message>
+    <message>
+        <source>You had won, stayed and won again.</source>
+        <translation>Habías ganado, repetido y vuelto a ganar.</translation>
+    </message>
+    <message>
+        <source>You had won, switched and won again.</source>
+        <translation>Habías ganado, cambiado y vuelto a ganar.</translation>
+    </message>
+    <message>
+        <source>You had won, stayed and lost.</source>
+        <translation>Habías ganado, repetido y perdido.</translation>
+    </message>
+    <message>
+        <source>You had won, switched and lost.</source>
+        <translation>Habías ganado, cambiado y perdido.</translation>
+    </message>
+    <message>
+        <source>You had lost, stayed and won.</source>
+        <translation>Habías perdido, repetido y ganado.</translation>
+    </message>
+    <message>
+        <source>You had lost, switched and won.</source>
+        <translation>Habías perdido, cambiado y ganado.</translation>
+    </message>
+    <message>
+        <source>You had lost, stayed and lost again.</source>
+        <translation>Habías perdido, repetido y vuelto a perder.</translation>
+    </message>
+    <message>
+        <source>You had lost, switched and lost again.</source>
+        <translation>Habías perdido, cambiado y vuelto a perder.</translation>
+    </message>
+    <message>
+        <source>{situation} The last two times, you switched next.</source>
+        <translation>{situation} Las dos últimas veces, después cambiaste.</translation>
+    </message>
+    <message>
+        <source>{situation} The last two times, you stayed next.</source>
+        <translation>{situation} Las dos últimas veces, después repetiste.</translation>
     </message>
     <message>
         <source>You had stayed {times} times out of {cases}.</source>
@@ -2318,38 +2354,6 @@
     <message>
         <source>After a tie you pick what your move beats. {times} out of {cases}.</source>
         <translation>Tras empatar eliges lo que pierde con tu jugada: {times} de {cases}.</translation>
-    </message>
-    <message>
-        <source>You had repeated your move of {rounds} rounds before {times} times out of {cases}.</source>
-        <translation>Habías repetido tu jugada de {rounds} rondas antes {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>You repeat your move of {rounds} rounds ago. {times} out of {cases}.</source>
-        <translation>Repites tu jugada de hace {rounds} rondas: {times} de {cases}.</translation>
-    </message>
-    <message>
-        <source>You had picked the opposite of your move of {rounds} rounds before {times} times out of {cases}.</source>
-        <translation>Habías elegido lo contrario de tu jugada de {rounds} rondas antes {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>You flip your move of {rounds} rounds ago. {times} out of {cases}.</source>
-        <translation>Inviertes tu jugada de hace {rounds} rondas: {times} de {cases}.</translation>
-    </message>
-    <message>
-        <source>You had picked what beats your move of {rounds} rounds before {times} times out of {cases}.</source>
-        <translation>Habías elegido lo que vence a tu jugada de {rounds} rondas antes {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>You beat your move of {rounds} rounds ago. {times} out of {cases}.</source>
-        <translation>Vences a tu jugada de hace {rounds} rondas: {times} de {cases}.</translation>
-    </message>
-    <message>
-        <source>You had picked what loses to your move of {rounds} rounds before {times} times out of {cases}.</source>
-        <translation>Habías elegido lo que pierde con tu jugada de {rounds} rondas antes {times} de {cases} veces.</translation>
-    </message>
-    <message>
-        <source>You lose to your move of {rounds} rounds ago. {times} out of {cases}.</source>
-        <translation>Pierdes con tu jugada de hace {rounds} rondas: {times} de {cases}.</translation>
     </message>
     <message>
         <source>At such a point you had changed your move in the same way {times} times out of {cases}.</source>
@@ -5416,10 +5420,6 @@ Alumnos: {count}</translation>
         <translation>¿Es fácil adivinarte?</translation>
     </message>
     <message>
-        <source>Play {fewest} moves or more against the computer, and your line starts here.</source>
-        <translation>Haz {fewest} jugadas o más contra la computadora y tu línea empezará aquí.</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>Antes</translation>
     </message>
@@ -5428,12 +5428,28 @@ Alumnos: {count}</translation>
         <translation>Ahora</translation>
     </message>
     <message>
+        <source>You were hard to read: {share} of your moves were guessed, where chance gives {chance}</source>
+        <translation>Fuiste difícil de leer: se adivinó el {share} de tus jugadas, y el azar da un {chance}</translation>
+    </message>
+    <message>
+        <source>It could be luck: {share} of your moves were guessed, where chance gives {chance}</source>
+        <translation>Puede ser suerte: se adivinó el {share} de tus jugadas, y el azar da un {chance}</translation>
+    </message>
+    <message>
+        <source>Play {fewest} moves or more against an opponent that tries to read you, and your line starts here.</source>
+        <translation>Haz {fewest} jugadas o más contra un rival que intente leerte, y tu línea empezará aquí.</translation>
+    </message>
+    <message>
+        <source>Opponents that try to read you guessed {guessed} of your latest {counted} moves, and won those rounds. Each dot is a match, or part of a long one.</source>
+        <translation>Los rivales que intentan leerte adivinaron {guessed} de tus últimas {counted} jugadas y ganaron esas rondas. Cada punto es una partida, o parte de una larga.</translation>
+    </message>
+    <message>
         <source>Pure chance {share}</source>
         <translation>Puro azar {share}</translation>
     </message>
     <message>
-        <source>Recorded people {share}</source>
-        <translation>Gente real {share}</translation>
+        <source>{game}: how often your moves were guessed</source>
+        <translation>{game}: cuántas veces se adivinaron tus jugadas</translation>
     </message>
     <message>
         <source>You, oldest first: {shares}</source>
@@ -5446,22 +5462,6 @@ Alumnos: {count}</translation>
     <message>
         <source>You can be read: {share} of your moves were guessed, where chance gives {chance}</source>
         <translation>Se te puede leer: se adivinó el {share} de tus jugadas, y el azar da un {chance}</translation>
-    </message>
-    <message>
-        <source>You are hard to read: {share} of your moves were guessed, where chance gives {chance}</source>
-        <translation>Eres difícil de leer: se adivinó el {share} de tus jugadas, y el azar da un {chance}</translation>
-    </message>
-    <message>
-        <source>Not bad: {share} of your moves were guessed, close to the {chance} that chance gives</source>
-        <translation>Nada mal: se adivinó el {share} de tus jugadas, cerca del {chance} que da el azar</translation>
-    </message>
-    <message>
-        <source>Afterwards, a computer that studied people guessed {guessed} of your latest {counted}. The nearer to chance, the better. Each dot is a match, or part of a long one.</source>
-        <translation>Después, un ordenador que estudió a personas adivinó {guessed} de tus últimas {counted}. Cuanto más cerca del azar, mejor. Cada punto es una partida, o parte de una larga.</translation>
-    </message>
-    <message>
-        <source>{game}: how often your moves could be guessed</source>
-        <translation>{game}: cuántas veces se pudieron adivinar tus jugadas</translation>
     </message>
     <message>
         <source>Deleted.</source>
@@ -6903,9 +6903,9 @@ Alumnos: {count}</translation>
     </message>
     <message numerus="yes">
         <source>Out of moves, and I still have {n} fuses! Undo, and find a shorter way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Sin jugadas, y aún me queda {n} fusible! Deshaz y busca un camino más corto.</numerusform>
+            <numerusform>¡Sin jugadas, y aún me quedan {n} fusibles! Deshaz y busca un camino más corto.</numerusform>
         </translation>
     </message>
     <message>
@@ -6941,11 +6941,11 @@ Alumnos: {count}</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In each room I bar the door with the bigger number. Using a door adds one to it, so a bar can lift behind you.</source>
+        <source>In each room I bar the door with the bigger number. Each use adds one to a door, so come back and the bar may be gone.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two gems. Where both numbers are equal I can’t guess, so there you may choose.</source>
+        <source>Where both numbers are equal I can’t guess, so there you may choose. Choose well: there is no move to spare.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7403,6 +7403,18 @@ Alumnos: {count}</translation>
         <translation>Sospechoso {number}</translation>
     </message>
     <message>
+        <source>Watches what you throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watches what Tock throws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watches who wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tock’s next</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7793,24 +7805,20 @@ Alumnos: {count}</translation>
         <translation>Ya sé qué te delata. {tell}</translation>
     </message>
     <message>
-        <source>Don’t count, and don’t fall into a rhythm. I read those too.</source>
-        <translation>No cuentes ni cojas un ritmo. Eso también lo leo.</translation>
+        <source>Follow your habit some of the time, but not in a rhythm. I can read rhythms too.</source>
+        <translation>Sigue tu manía a veces, pero sin coger un ritmo. Los ritmos también los leo.</translation>
     </message>
     <message>
-        <source>Choose quickly, as in a match. End with the pointer in the blue, where chance would.</source>
-        <translation>Elige rápido, como en una partida. Acaba con la flecha en lo azul, como haría el azar.</translation>
+        <source>Pick your next move. The arrow shows how often you follow your habit. Try to end in the blue.</source>
+        <translation>Elige tu próxima jugada. La flecha muestra cuánto sigues tu manía. Intenta acabar en lo azul.</translation>
     </message>
     <message>
-        <source>I shall rig this moment for you again and again. End with the pointer in the blue, where chance would.</source>
-        <translation>Amañaré este momento una y otra vez. Acaba con la flecha en lo azul, como haría el azar.</translation>
+        <source>You followed your habit too often, so I could still read you.</source>
+        <translation>Seguiste tu manía demasiadas veces, así que aún podría leerte.</translation>
     </message>
     <message>
-        <source>There it is again, so I could still read you. Dare to do otherwise.</source>
-        <translation>Ahí está otra vez, así que aún podría leerte. Atrévete a hacer otra cosa.</translation>
-    </message>
-    <message>
-        <source>You overdid it, and avoiding it is a tell too. Let it happen sometimes.</source>
-        <translation>Te pasaste, y evitarlo también te delata. Deja que ocurra a veces.</translation>
+        <source>You avoided your habit too often, and I can read that too. Follow it sometimes.</source>
+        <translation>Evitaste tu manía demasiadas veces, y eso también lo leo. Síguela a veces.</translation>
     </message>
     <message>
         <source>In the blue, but I can still read you. {tell}</source>
@@ -8532,11 +8540,15 @@ Alumnos: {count}</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>One clue again, but a new habit. A box with only a coin or two in it proves little!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A new habit, and this one takes two clues together. More clues may fit better, but do they guess better?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now I choose more as people do. Which clue catches that?</source>
+        <source>Again my habit takes two clues together. Mind that the boxes don’t get too many, or too empty.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8557,6 +8569,10 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>Try it on fresh rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{fresh} reaches the flag, but one of your clues is no help at all. Which can you switch off?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8713,9 +8729,9 @@ Alumnos: {count}</translation>
     </message>
     <message numerus="yes">
         <source>{throw} wins {n} points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{throw} gana {n} punto</numerusform>
+            <numerusform>{throw} gana {n} puntos</numerusform>
         </translation>
     </message>
     <message>
@@ -8775,7 +8791,11 @@ Alumnos: {count}</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three suspects: one watches your throw, one mine, and one who won. Stage the round that gets three different answers, your throw first.</source>
+        <source>Three suspects, and two of them watch my throw. Stage the round that gets three different answers, your throw first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now one of them watches who wins. Only one round out of nine tells all three apart.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -26,7 +26,7 @@ TITLE = "Coin Games"
 # If the computer has taken HHH the third H is refused, and T completes HHT instead.
 ROUNDS = {"penney": "ctrl+1 h h h t f", "mind-reader": "ctrl+2 h", "rps": "ctrl+3 r"}
 # These follow the order in which Tab reaches the controls.
-OPEN_MACHINE, OPEN_STOP = "Tab space", "Escape Escape Tab Tab Tab Tab Tab space"
+OPEN_MACHINE, OPEN_STOP = "Tab Tab space Tab space", "Escape Escape Right Right space"
 CLASSROOM = "ctrl+1 ctrl+k Escape Escape "
 OPEN_FILE = CLASSROOM + "1 ctrl+o"
 SAVE_WORKSHEET = CLASSROOM + "1 ctrl+p Tab Tab space"
@@ -109,16 +109,15 @@ def heard(recording: Path) -> bool:
 
 
 def crack_machine(app: App) -> None:
-    """A first start opens on the Path, whose first card leads to the first machine."""
+    """A first start opens on the Path. Its map is a link away, and the first card there leads to the first machine."""
     press(f"{OPEN_MACHINE} {CALL_THE_RULE}")
     wait_for("the first machine to be cracked", lambda: json.loads(app.progress("machine/first") or "{}").get("stars"))
 
 
 def play_stop(app: App) -> None:
     press(OPEN_STOP)
-    # It gives up on every race, which is right in too few of them for a star.
-    wait_for("the end of the stop", lambda: app.progress(f"stars/{STOP}"), lambda: press("1 Return"))
-    require(app.progress(f"stars/{STOP}") == "0", "Giving up on every race earned a star.")
+    wait_for("a move in the stop", lambda: app.progress(f"lesson/{STOP}/levels"), lambda: press("h"))
+    require(not app.progress(f"stars/{STOP}"), "Tossing only heads earned a star.")
 
 
 def play(app: App, recording: Path) -> None:

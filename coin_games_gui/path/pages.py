@@ -1,9 +1,5 @@
 """The pages of a lesson and of a stop."""
 
-from collections.abc import Sequence
-
-from PySide6.QtWidgets import QWidget
-
 from coin_games_gui.match.places import Place
 from coin_games_gui.path.level_stars import LevelStars
 from coin_games_gui.slides.host_page import HostPage
@@ -14,11 +10,9 @@ from coin_games_gui.slides.stop_model import StopModel
 from coin_games_gui.slides.stops import Stop, stop_model
 from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.ui.context import Context
-from coin_games_gui.ui.controls.basic import Button
 from coin_games_gui.ui.drawing.stars import MOST_STARS
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import BACKSPACE
-from coin_games_gui.ui.layouts import keep_place
 from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.words import tr
 
@@ -45,27 +39,26 @@ class LessonPage(HostPage):
 
 
 class StopPage(HostPage):
-    """`step_back` undoes a move. Once a puzzle has failed, `onward` tries it again."""
+    """`step_back` undoes a move, and `again` deals a new puzzle. Once a puzzle has failed, `onward` tries it again."""
 
     model: StopModel[Slide]
 
     def __init__(self, spec: TaughtGame, stop: Stop, context: Context) -> None:
         self._stop, model = stop, stop_model(spec.key, stop, context)
         self.level = LevelStars(context.settings)
-        label = tr("New match") if stop.concedes else tr("New puzzle")
-        self.afresh = Button(label, self._deal_afresh, "quiet", [tr("N", "the key for New puzzle")])
-        keep_place(self.afresh)
-        super().__init__(stop.title(), stop.host, model, context, spec, (self.afresh, self.level))
+        super().__init__(stop.title(), stop.host, model, context, spec, [self.level])
         self.destination = Destination(Place.STOP, spec.key, stop.key)
         self.back.set_label(tr("‹ Path"))
         self.step_back.set_label(tr("‹ Undo"))
+        self.again.set_label(tr("New match") if stop.concedes else tr("New puzzle"))
+        self.again.keys = [tr("N", "the key for New puzzle")]
         self.step_back.keys = [BACKSPACE]
         self.aside.set_label(tr("Play again"))
         self.show_slide()
 
     def go_on(self) -> None:
         if self.slide.retry is Retry.AFRESH:
-            self._deal_afresh()
+            self.ask_to_start_again()
         elif self.slide.retry:
             self.model.try_again()
             self.setFocus()
@@ -82,14 +75,10 @@ class StopPage(HostPage):
     def go_aside(self) -> None:
         self.start_again()
 
-    def tab_order(self) -> Sequence[QWidget]:
-        return *super().tab_order(), self.afresh
-
     def show_controls(self, before: Slide) -> None:
         super().show_controls(before)
         slide = self.slide
-        self.again.setVisible(self.model.step > 0 and not self.model.ended)
-        self.afresh.setVisible(not slide.done)
+        self.again.setVisible(not slide.done)
         takes_back = self._stop.undoable and not slide.done and slide.retry is not Retry.AFRESH
         self.step_back.setVisible(takes_back and bool(self.model.solving.moves))
 
@@ -107,11 +96,12 @@ class StopPage(HostPage):
             )
             onward = tr("Next level") if level < model.stars < MOST_STARS else tr("Next")
         if slide.retry:
-            onward = tr("Try again") if slide.retry is Retry.SAME else self.afresh.label
+            onward = tr("Try again") if slide.retry is Retry.SAME else self.again.label
         self.level.show_level(words, model.stars)
         self.onward.set_label(onward)
         self.onward.setVisible(slide.done or slide.retry is not None)
 
-    def _deal_afresh(self) -> None:
+    def ask_to_start_again(self) -> None:
+        """Only this puzzle starts again, so there is nothing to ask."""
         self.model.deal_afresh()
         self.setFocus()

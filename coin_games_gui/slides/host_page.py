@@ -45,7 +45,7 @@ class HostPage(SlidePage):
         super().__init__(title, model, HostBoard(host, context.settings), context)
         self._game = game
         self.table_view: TableView | None = None
-        self.again = Button(tr("Start again"), self._ask_to_start_again, "quiet")
+        self.again = Button(tr("Start again"), self.ask_to_start_again, "quiet")
         self.aside = BigButton("", self.go_aside)
         self.confetti = Confetti(context.settings, self)
         for button in (self.step_back, self.onward, self.again):
@@ -91,7 +91,7 @@ class HostPage(SlidePage):
         return all(choice.key != ENTER for choice in self.slide.choices)
 
     def tab_order(self) -> Sequence[QWidget]:
-        return self, *self.choice_buttons, self.onward, self.aside, self.step_back
+        return self, *self.choice_buttons, self.onward, self.aside, self.step_back, self.again
 
     def show_controls(self, before: Slide) -> None:
         slide = self.slide
@@ -112,7 +112,7 @@ class HostPage(SlidePage):
         self.aside.setVisible(self.model.ended)
         self.show_progress()
 
-    def _ask_to_start_again(self) -> None:
+    def ask_to_start_again(self) -> None:
         detail, answers = tr("What you have done in this go will be cleared."), {tr("Start again"): self.start_again}
         Confirmation(self, tr("Start again from the beginning?"), detail, tr("Carry on"), answers).open()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import Signal
 
@@ -13,12 +13,15 @@ from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.runner import SlideRunner
 
 
-class _HasDone(Protocol):
+class _SlideFacts(Protocol):
     @property
     def done(self) -> bool: ...
 
+    @property
+    def picture(self) -> Any: ...
 
-LessonSlide = TypeVar("LessonSlide", bound=_HasDone)
+
+LessonSlide = TypeVar("LessonSlide", bound=_SlideFacts)
 
 
 class LessonModel(SlideRunner[Notes, LessonSlide]):

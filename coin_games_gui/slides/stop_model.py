@@ -8,6 +8,8 @@ from coin_games_gui.saving.path_records import StarsRecord, levels_of
 from coin_games_gui.slides.lesson_model import LessonModel, LessonSlide
 from coin_games_gui.slides.notes import Action, Notes
 
+_MOST_DEALS = 6
+
 
 class Solving:
     """The player's work on puzzle `number` of a stop: `moves` has a letter for each move, and `seed` deals it."""
@@ -51,7 +53,12 @@ class StopModel(LessonModel[LessonSlide]):
     def deal_afresh(self) -> None:
         def deal() -> None:
             self.solving.keep(0)
-            self.notes.set(deal=self.notes.get("deal", 0) + 1)
+            old = self._look()
+            # Some puzzles have few deals, so pass over any that looks the same. Secret deals all do.
+            for _ in range(_MOST_DEALS):
+                self.notes.set(deal=self.notes.get("deal", 0) + 1)
+                if self._look() != old:
+                    break
 
         self._take_back(deal)
 
@@ -66,6 +73,11 @@ class StopModel(LessonModel[LessonSlide]):
         if self.stars > self._stars_saved:
             self._stars_saved = self.stars
             self._context.save_progress(StarsRecord(self.stop), 0, self.stars)
+
+    def _look(self) -> str:
+        picture = self._build_slide().picture
+        self.close_table()
+        return picture.description if picture else ""
 
     def _take_back(self, change: Action) -> None:
         if not self.slide.done:

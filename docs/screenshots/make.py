@@ -76,11 +76,10 @@ def machine() -> Pictures:
 
 def the_path() -> Pictures:
     with playing("path") as game:
-        for chapter, earned in zip(game.tab.map.chapters, [(3, 3, 2, 3, 1), (3, 2), (1,)], strict=True):
+        for chapter, earned in zip(game.tab.map.chapters, [(3, 3, 2, 1), (3, 2), (1,)], strict=True):
             for station, stars in zip(chapter.stations[1:], earned, strict=False):
                 award_stars(game.window.context, f"{chapter.spec.key}/{station.stop.key}", stars)
-        game.window.go_to(Destination(Place.STOP, "penney", "be-the-coin"))
-        game.enter()
+        game.window.go_to(Destination(Place.STOP, "mind-reader", "open-book"))
         yield "stop", game.window
         game.window.tab.pop_all()
         yield "path", game.window

@@ -65,6 +65,6 @@ def test_no_slide_leaves_anything_of_the_one_before(open_window, game):
     for place in (Destination(Place.LESSON, game), *places):
         window.go_to(place)
         for _ in range(8):
-            learner.key("Enter" if learner.slide.done else rng.choice(learner.keys))
+            learner.key("Enter" if learner.slide.done or learner.slide.retry else rng.choice(learner.keys))
             QApplication.sendPostedEvents()
             assert pixels(window.screen().grabWindow(window.winId())) == pixels(window.grab()), learner.says

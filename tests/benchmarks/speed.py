@@ -42,6 +42,7 @@ from tests.drivers import DuelDriver, PenneyDriver, winning_move
 from tests.helpers import ROOT
 from tests.machines.cracking import crack, model_of
 from tests.path.learner import WindowLearner
+from tests.path.stop_players import ABLE, play
 
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
@@ -202,6 +203,7 @@ def finished_step(learner):
 
 
 def path(window, count, rng):
+    window.tab.home.show_map()
     spots = list(window.tab.home.spots.values())
     print(f"Focus to paint, the Path: {spread([until_painted(spots[n % len(spots)].setFocus) for n in range(count)])}")
     for spec in GAMES:
@@ -211,8 +213,9 @@ def path(window, count, rng):
         )
         for stop in spec.stops:
             window.go_to(Destination(Place.STOP, spec.key, stop.key))
-            learner.key("Enter")
-            found += finished_step(learner)
+            play(learner.model, ABLE[stop.key], until=len(learner.model.steps) - 2)
+            play(learner.model, ABLE[stop.key], 4)
+            found += replayed(window, learner.page.board, learner.page.board.suspense, learner.page.board.reaction)
             times += [click_in_a_stop(learner, rng) for _ in range(count // len(spec.stops))]
         report_slowest(f"The stops on {spec.key}", found)
         print(f"Click to paint, the stops on {spec.key}: {spread(times)}")
@@ -225,9 +228,7 @@ def path(window, count, rng):
 
 def click_in_a_stop(learner, rng):
     page = learner.page
-    if page.model.at_last_step:
-        page.start_again()
-    while not (choices := [each for each in page.slide.choices if not page.slide.done]):
+    while not (choices := page.slide.choices):
         page.start_again() if page.model.at_last_step else learner.key("Enter")
     QApplication.processEvents()
     return until_painted(partial(page.press, rng.choice([each.key for each in choices if each.key])))

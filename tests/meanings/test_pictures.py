@@ -75,23 +75,12 @@ def test_the_drills_pointer_ends_at_the_label_that_fits(told, picks, label, mood
     assert (band.left() < pointer.x < band.right()) == (label == "Like chance")
 
 
-def test_a_stop_ticks_the_right_answers_and_lights_the_goals_that_were_met(walker):
+def test_a_stop_lights_a_star_for_each_level_cleared(walker):
     walker.open("rps", 1)
-    moods = {"2221": "smug", "1212": "waiting", "1121": "rattled", "1111": "beaten"}
-    for stars, (picks, mood) in enumerate(moods.items()):
-        assert not look(walker.page.board).all("box", ink=colors().prize)
-        walker.answer(picks)
-        sight, dots = look(walker.page.board), look(walker.page.dots)
-        rows = [sight.box_around(sight.one(name=f"Get {count} right")) for count in (2, 3, 4)]
-        met = [place < stars for place in range(3)]
-        assert [row.ink == colors().prize for row in rows] == met
-        assert [bool(sight.within(row.box).all("stroke")) for row in rows] == met
-        assert [sight.within(row.box).stars() for row in rows] == [1, 2, 3]
-        assert sight.stars() - 6 == stars and sight.moods() == [mood]
-        tick, cross = [("stroke", colors().you)], [("line", colors().opponent)] * 2
-        drawn = [(each.kind, each.ink) for each in dots.all()]
-        assert drawn == [part for pick in picks for part in (tick if pick == "1" else cross)]
-        walker.click("Try again")
+    for stars in range(3):
+        assert look(walker.page.level).stars() == stars
+        walker.answer("21")
+    assert look(walker.page.board).stars() == 3 and look(walker.page.board).moods() == ["beaten"]
 
 
 def test_each_stop_has_its_own_stars_on_the_map_in_the_finale_and_on_your_page(walker):
@@ -182,6 +171,7 @@ def test_the_share_chart_reads_as_the_share_so_far_and_the_exact_chance():
 
 
 def test_the_heat_map_tints_each_cell_in_the_colour_of_the_pattern_that_wins(walker):
+    walker.click("See the whole Path")
     walker.click("Sandbox")
     walker.click("Every pair")
     sight = look(walker.page)

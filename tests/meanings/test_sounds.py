@@ -17,7 +17,8 @@ from tests.helpers import paste
 from tests.machines.solver import TUESDAY
 from tests.meanings.looking import look
 from tests.path.learner import Learner
-from tests.path.stop_players import ABLE, STOPS, at_random, play_stop
+from tests.path.recounting import screens_of
+from tests.path.stop_players import STOPS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -49,44 +50,18 @@ def test_a_move_begins_with_the_sound_of_its_game(play, heard, game, key, cue):
     assert heard(play(game, Randomness(0)).type, key)[0] is cue
 
 
-def test_a_stop_ends_with_the_sound_of_its_stars_and_a_chapter_with_a_fanfare(walker, heard):
+def test_a_stop_and_a_chapter_end_with_a_fanfare(walker, heard):
     walker.open("rps", 1)
-    for picks, cue in {"2221": Cue.TIE, "1212": Cue.POINT_YOU, "1121": Cue.POINT_YOU, "1111": Cue.WIN}.items():
-        assert heard(walker.answer, picks) == [Cue.TICK] * 4 + [cue]
-        walker.click("Try again")
-    walker.open("rps", 2)
-    assert heard(walker.answer, "1212")[-1] is Cue.WIN
+    assert heard(walker.answer, "111") == [Cue.TICK] * 3 + [Cue.WIN]
     assert heard(walker.window.go_to, Destination(Place.FINALE, "rps")) == [Cue.WIN]
 
 
-@pytest.mark.parametrize("key", STOPS)
-def test_a_settled_problem_sounds_as_it_was_marked(key):
-    """One that is won at the table is left to the game's own sounds."""
-    settled = set()
-
-    def watch(model):
-        if model.step and (slide := model.slide).done and not slide.table:
-            settled.add((slide.points > 0, slide.cue, slide.mood))
-
-    for player in (ABLE[key], at_random(Random(0))):
-        play_stop(key, player, 0, watch)
-    # Tumble is on the player's side, and Pip keeps a straight face at a gamble.
-    glad, sorry = (Mood.TRIUMPHANT, Mood.RATTLED) if key == "liar" else (Mood.RATTLED, Mood.SMUG)
-    fitting = {(True, Cue.POINT_YOU, glad), (False, Cue.POINT_OPPONENT, sorry)}
-    if key == "read-pip":
-        fitting.add((False, Cue.POINT_OPPONENT, Mood.WAITING))
-    assert settled and settled <= fitting
-
-
-def test_the_open_book_sounds_a_dodge_as_yours_and_a_catch_as_its_own():
-    moves = set()
-
-    def watch(model):
-        if (slide := model.slide).cue and not slide.done:
-            moves.add((slide.says.startswith("Caught"), slide.cue))
-
-    play_stop("open-book", ABLE["open-book"], 0, watch)
-    assert moves == {(True, Cue.POINT_OPPONENT), (False, Cue.POINT_YOU)}
+@pytest.mark.parametrize("key", [key for key in STOPS if key != "closed-book"])
+def test_a_puzzle_sounds_as_it_ended(qapp, key):
+    """The match against Classic is left to the game's own sounds."""
+    slides = [each.slide for each in screens_of(key, 1) if not each.slide.choices]
+    fitting = {(True, Cue.POINT_YOU, Mood.RATTLED), (False, Cue.POINT_OPPONENT, Mood.SMUG)}
+    assert slides and {(each.done, each.cue, each.mood) for each in slides} <= fitting
 
 
 @pytest.mark.parametrize(

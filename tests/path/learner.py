@@ -80,6 +80,7 @@ class WindowLearner(Learner):
         self.window = window
         window.context.settings.set_animations(False)
         window.open_tab("path")
+        window.tab.home.show_map()
         for _ in range(40):
             if window.tab.home.spots[Destination(Place.LESSON, game)].hasFocus():
                 break

@@ -3,37 +3,37 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale, Qt
 
 from coin_games_gui.app.desktop import Desktop
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.app.language import use_language
 from coin_games_gui.machines.screens.page import PuzzlePage
 from coin_games_gui.match.places import Place
+from coin_games_gui.path.ending import PathEndingPage
 from coin_games_gui.path.finale import FinalePage
 from coin_games_gui.path.pages import LessonPage, StopPage
 from coin_games_gui.path.tab import PathTab
-from coin_games_gui.slides.slide import Slide, numbered
+from coin_games_gui.slides.slide import Choice, Retry, Slide
 from coin_games_gui.storage.records import Player
-from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.controls.basic import Button
 from coin_games_gui.ui.pages import Destination
 from tests.drivers import Driver
+from tests.helpers import press
 from tests.machines.solver import dealt
 from tests.pictures import art_in, words_in
 from tests.saving.records import award_stars, earned_stars
 
 
-def pick_one(notes):
-    if "picked" not in notes:
-        return Slide("Pick one.", choices=numbered(notes, "picked", {1: "One", 2: "Two"}))
-    return Slide("So.", done=True, points=notes["picked"] == 1)
+def pick_one(solving):
+    if not solving.moves:
+        return Slide("Pick one.", choices=[Choice(key, key, solving.move(key)) for key in "123"])
+    retry = {"2": Retry.SAME, "3": Retry.AFRESH}.get(solving.moves)
+    return Slide("So.", done=not retry, retry=retry)
 
 
 def with_two_easy_stops(spec):
-    def simplified(stop):
-        return stop._replace(problems=[pick_one] * 4, needed=(2, 3, 4), goal="Get {} right".format)
-
-    stops = [simplified(spec.stops[place]) for place in (0, -1)]
+    stops = [spec.stops[place]._replace(puzzle=pick_one, levels=(1, 1, 1)) for place in (0, -1)]
     return replace(spec, stops=stops)
 
 
@@ -45,7 +45,6 @@ class Walker(Driver):
         return next(each for each in self.tab.map.chapters if each.spec.key == game).stations
 
     def answer(self, picks):
-        self.enter()
         for pick in picks:
             self.type(pick)
             self.enter()
@@ -58,18 +57,36 @@ def walker(open_window):
     return Walker(window)
 
 
-def test_a_first_start_opens_on_the_path_with_one_thing_to_do(walker):
+def test_a_first_start_offers_one_thing_to_do_and_then_the_map(walker):
     assert isinstance(walker.page, PathTab)
-    assert [card.action for card in walker.page.map.invitations if card.primary] == ["Start"]
-    assert words_in(walker.page.map).count("Next") == 1
+    assert [each.label for each in walker.page.findChildren(Button) if each.isVisible()] == [
+        "Start",
+        "See the whole Path",
+    ]
     walker.enter()
     assert isinstance(walker.page, LessonPage) and walker.page.title.text() == "The hustle"
+    walker.page.close_page()
+    assert walker.page.map.isVisible() and not walker.buttons("Start") and words_in(walker.page.map).count("Next") == 1
+    assert not any(card.primary for card in walker.page.map.invitations)
+
+
+def test_up_and_down_move_between_chapters(walker):
+    walker.click("See the whole Path")
+    for key, title in (
+        ("Down", "The hustle"),
+        ("Down", "You can’t be random"),
+        ("Right", "The open book"),
+        ("Up", "Be the coin"),
+    ):
+        press(walker.window, getattr(Qt.Key, f"Key_{key}"))
+        assert walker.window.focusWidget().label == title
 
 
 def test_every_station_and_card_of_the_real_path_is_open_from_the_start(open_window):
     person = Driver(open_window())
+    person.click("See the whole Path")
     stations = [each for chapter in person.tab.map.chapters for each in chapter.stations]
-    assert len(stations) >= 15
+    assert len(stations) == 15
     for station in stations:
         person.click(station.title)
         assert person.page.title.text() == station.title
@@ -81,28 +98,64 @@ def test_every_station_and_card_of_the_real_path_is_open_from_the_start(open_win
     assert isinstance(dealt(person.window), PuzzlePage)
 
 
-@pytest.mark.parametrize(("picks", "stars"), [("2221", 0), ("1212", 1), ("1121", 2), ("1111", 3)])
-def test_the_conditions_show_first_and_the_stars_follow_them(walker, cues, picks, stars):
+@pytest.mark.parametrize(("picks", "stars"), [("23", 0), ("221", 1), ("1321", 2), ("21311", 3)])
+def test_each_level_cleared_is_a_star_whatever_failed_on_the_way(walker, picks, stars):
     walker.open("rps", 1)
-    assert {"Get 2 right", "Get 3 right", "Get 4 right"} < set(words_in(walker.page.board))
     walker.answer(picks)
-    assert walker.page.dots.marks == [pick == "1" for pick in picks]
-    assert walker.page.slide.says.startswith(("No star", "One star", "Two stars", "Three stars")[stars])
-    assert (cues[-1][0] is Cue.WIN) == (stars == 3)
-    assert ("star-empty" in art_in(walker.page.board)) == (stars < 3)
+    assert walker.page.level.stars == stars and walker.page.level.words == ("" if stars == 3 else f"Level {stars + 1}")
     walker.page.close_page()
     assert [each.stars for each in walker.stations("rps")] == [0, stars, 0]
     assert f"{stars} of 6" in words_in(walker.page.map)
 
 
+def test_a_failure_offers_undo_and_the_same_puzzle_unless_its_answer_was_shown(walker):
+    walker.open("penney", 1)
+    first_deal = walker.page.model.solving.seed
+    for way_back in ("‹ Undo", "Try again"):
+        walker.type("2")
+        walker.click(way_back)
+        assert (walker.page.slide.says, walker.page.model.solving.seed) == ("Pick one.", first_deal)
+    walker.type("3")
+    assert not walker.buttons("‹ Undo") and not walker.buttons("Try again")
+    walker.enter()
+    assert walker.page.slide.says == "Pick one." and walker.page.model.solving.seed != first_deal
+
+
+def test_each_boss_concedes_in_its_own_words(walker):
+    concessions = set()
+    for spec in GAMES:
+        walker.open(spec.key, 2)
+        walker.answer("111")
+        concessions.add(walker.page.slide.says)
+    assert concessions == {spec.stops[-1].concedes() for spec in GAMES} and len(concessions) == 3
+
+
+def test_stars_of_deleted_stops_stay_in_the_total_and_keep_a_trophy(open_window):
+    person = Driver(open_window())
+    for key, stars in {
+        "repair-a-fake": 3,
+        "read-pip": 2,
+        "open-book": 1,
+        "teach-and-betray": 1,
+        "closed-book": 1,
+    }.items():
+        award_stars(person.window.context, f"mind-reader/{key}", stars)
+    assert [(each.stars, each.most_stars, each.finished) for each in person.tab.map.chapters] == [
+        (0, 12, False),
+        (8, 17, True),
+        (0, 12, False),
+    ]
+    assert person.tab.map.isVisible() and earned_stars(person.window.context)["mind-reader/repair-a-fake"] == 3
+
+
 def test_a_worse_try_keeps_the_stars_which_are_each_players_own(walker):
     context = walker.window.context
     walker.open("penney", 1)
-    walker.answer("1112")
+    walker.answer("111")
     first_seed = walker.page.model.notes.seed
-    walker.click("Try again")
-    walker.answer("2222")
-    assert walker.page.model.notes.seed != first_seed and list(earned_stars(context).values()) == [2]
+    walker.click("Play again")
+    walker.answer("12")
+    assert walker.page.model.notes.seed != first_seed and list(earned_stars(context).values()) == [3]
     context.store.roster.save(Player("ann", "Ann"))
     walker.window.switch_player("ann")
     assert not any(each.stars for each in walker.stations("penney"))
@@ -110,13 +163,12 @@ def test_a_worse_try_keeps_the_stars_which_are_each_players_own(walker):
 
 def test_what_is_next_follows_the_chapter_that_was_begun(walker):
     walker.open("mind-reader", 1)
-    walker.answer("11")
+    walker.type("2")
     walker.page.close_page()
     assert walker.page.map.next is walker.stations("mind-reader")[1] and "Carry on" in words_in(walker.page.map)
     walker.enter()
-    for pick in "11":
-        walker.type(pick)
-        walker.enter()
+    walker.enter()
+    walker.answer("111")
     walker.enter()
     assert (
         isinstance(walker.page, StopPage) and walker.page.destination == walker.stations("mind-reader")[2].destination
@@ -125,7 +177,7 @@ def test_what_is_next_follows_the_chapter_that_was_begun(walker):
 
 def test_a_skipped_lesson_is_not_next_once_its_chapter_has_a_star(walker):
     walker.open("rps", 1)
-    walker.answer("1111")
+    walker.answer("111")
     walker.page.close_page()
     assert walker.page.map.next is walker.stations("rps")[2]
 
@@ -133,13 +185,13 @@ def test_a_skipped_lesson_is_not_next_once_its_chapter_has_a_star(walker):
 def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_oracle(walker):
     context = walker.window.context
     walker.open("rps", 2)
-    walker.answer("1122")
+    walker.answer("111")
     walker.enter()
     assert isinstance(walker.page, PathTab)
     walker.open("rps", 1)
-    walker.answer("1111")
+    walker.answer("111")
     walker.enter()
-    assert isinstance(walker.page, FinalePage) and "4 of 6 stars, and none by luck." in words_in(walker.page.board)
+    assert isinstance(walker.page, FinalePage) and "6 of 6 stars, and none by luck." in words_in(walker.page.board)
     assert {each.stop.moral() for each in walker.stations("rps")[1:]} < set(words_in(walker.page.board))
     walker.enter()
     for game in ("penney", "mind-reader"):
@@ -147,7 +199,15 @@ def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_orac
             award_stars(context, f"{game}/{station.stop.key}", 2)
     walker.click("See the ending again")
     walker.enter()
-    assert "12 of 18 stars, and none by luck." in words_in(walker.page.board) and art_in(walker.page.board)["trophy"]
+    assert isinstance(walker.page, PathEndingPage) and "14 of 18 stars" in walker.text
+    assert art_in(walker.page.board)["trophy"]
+    walker.enter()
+    walker.type("HT" * 25)
+    walker.click("Read me")
+    assert "You have a habit" in walker.text
+    walker.enter()
+    walker.click("Show me")
+    assert {spec.title() for spec in GAMES} < set(words_in(walker.page.board)) and "give away" in walker.text
     walker.enter()
     assert (walker.model.offer.key, walker.model.opponent_key) == ("mind-reader", "oracle")
 
@@ -160,15 +220,15 @@ def test_a_change_of_language_stays_on_the_page(qapp, files, cues, place):
     desktop.window.show()
     page = dealt(desktop.window)
     if place in (Place.LESSON, Place.STOP):
-        for _ in range(3):
-            page.press("Enter")
-    kind, step = type(page), getattr(page.model, "step", None)
+        for key in ["Enter"] * 3 if place is Place.LESSON else "H":
+            page.press(key)
+    kind, notes = type(page), getattr(page.model, "notes", None)
     try:
         desktop.window.choose_language("de")
         QCoreApplication.processEvents()
         page = dealt(desktop.window)
         assert (type(page), page.destination) == (kind, destination) and desktop.window.tabs.tabText(3) == "Pfad"
-        assert step is None or page.model.step == step == 1
+        assert notes is None or page.model.notes.values == notes.values != {}
     finally:
         desktop.window.close()
         use_language("en")

@@ -1,10 +1,12 @@
 """Leaving, resuming, stepping back and replaying."""
 
+from random import Random
 from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.games.mind_reader.lesson import steps as random_lesson
 from coin_games_gui.games.rps.lesson import steps as throw_lesson
@@ -12,14 +14,16 @@ from coin_games_gui.games.rps.lesson.pictures import place_of
 from coin_games_gui.match.places import Place
 from coin_games_gui.path.pages import LessonPage
 from coin_games_gui.rules.mixes import EVEN
+from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.slides.slide import Slide, numbered
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.pages import Destination
 from tests.drivers import Driver
-from tests.helpers import visible_text
+from tests.helpers import press, visible_text
 from tests.models import SPECS
 from tests.path.learner import WindowLearner
+from tests.path.stop_players import ABLE, seen_in
 from tests.saving.records import store_text
 
 
@@ -91,7 +95,7 @@ def test_progress_is_each_players_own(take):
 def test_progress_that_cannot_be_used_starts_the_lesson_afresh(open_window, stored):
     window = open_window("path")
     store_text(window.context.store, "lesson/mind-reader", stored, window.context.player)
-    assert WindowLearner(window, "mind-reader").says.startswith("Could you make up")
+    assert WindowLearner(window, "mind-reader").says.startswith("I am Classic")
 
 
 def test_a_result_waits_for_its_picture_and_enter_only_cuts_that_short(take, cues):
@@ -125,20 +129,55 @@ def test_an_answer_in_a_stop_parses_nothing_and_names_only_its_own_record(open_w
     window, changed = open_window("path"), []
     window.go_to(Destination(Place.STOP, "rps", "one-habit"))
     page = window.tab.top
-    page.press("Enter")
+    page.press("R")
     window.context.store.progress.changed.connect(changed.append)
     with patch("json.loads", side_effect=AssertionError), patch.object(window.daily_mark, "refresh") as mark:
         page.choice_buttons[0].click()
-    assert changed == ["lesson/rps/one-habit"] and not mark.called
+    assert changed == ["lesson/rps/one-habit/levels"] and not mark.called
 
 
-def test_a_button_that_outlasts_a_change_of_choices_gives_up_the_focus(open_window):
+def test_a_button_keeps_the_focus_for_as_long_as_it_is_offered(open_window):
     def step(notes):
         return Slide("Pick.", choices=numbered(notes, "picked", {1: str(notes.get("picked", "One")), 2: "Two"}))
 
     window, spec = open_window("path"), SPECS["rps"]
     window.tab.push(page := LessonPage(spec, spec.lesson._replace(steps=[step]), window.context))
-    first, second = page.choice_buttons
-    second.setFocus()
-    first.click()
-    assert second in page.choice_buttons and page.hasFocus()
+    page.choice_buttons[1].setFocus()
+    page.choice_buttons[1].click()
+    assert page.choice_buttons[1].hasFocus()
+    page.choice_buttons[0].setFocus()
+    page.choice_buttons[0].click()
+    assert page.hasFocus()
+
+
+@pytest.mark.parametrize("key", ["be-the-coin", "long-wait"])
+def test_space_on_a_coin_keeps_the_focus_and_backspace_undoes(open_window, key):
+    window = open_window("path", Randomness(0))
+    window.context.settings.set_animations(False)
+    window.go_to(Destination(Place.STOP, "penney", key))
+    page = window.tab.top
+    coin = next(each for each in page.choice_buttons if each.keys[0] == ABLE[key](seen_in(page.slide, (), "")))
+    coin.setFocus()
+    press(window, Qt.Key.Key_Space)
+    assert coin.hasFocus() and len(page.model.solving.moves) == 1
+    press(window, Qt.Key.Key_Backspace)
+    assert coin.hasFocus() and not page.model.solving.moves and not page.step_back.isVisible()
+
+
+@pytest.mark.parametrize("game", SPECS)
+def test_no_button_moves_within_a_step_of_a_lesson(take, game):
+    learner, rng = take(game), Random(0)
+    learner.page.setUpdatesEnabled(False)
+    for _ in learner.model.steps:
+        places = {}
+
+        def watch(places=places):
+            QApplication.processEvents()
+            now = {each: each.geometry() for each in learner.page.choice_buttons}
+            assert [each.label for each, box in now.items() if places.get(each, box) != box] == []
+            places.clear()
+            places.update(now)
+
+        learner.finish_step(rng, watch)
+        if not learner.model.at_last_step:
+            learner.key("Enter")

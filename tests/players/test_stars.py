@@ -20,7 +20,7 @@ from tests.pictures import art_in, words_in
 from tests.players.people import add_player, your_page
 from tests.saving.records import award_stars, store_text
 
-STOPS = [Stop(key, key.title, str, str, TOCK, (), (1, 2, 3), str) for key in ("first", "second", "boss")]
+STOPS = [Stop(key, key.title, str, TOCK, str) for key in ("first", "second", "boss")]
 STARRED = replace(GAMES[0], stops=STOPS)
 
 

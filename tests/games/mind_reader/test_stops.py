@@ -1,168 +1,135 @@
-"""What the stops of Mind Reader say, recounted from what they show."""
+"""What the stops of Mind Reader say and draw, recounted."""
 
 import re
-from itertools import combinations
 from random import Random
 
 import pytest
-from PySide6.QtGui import QImage, QPainter
 
-from coin_games_gui.games.mind_reader.stops import STOPS, pictures, repair
-from coin_games_gui.opponents.classic import Classic
-from coin_games_gui.opponents.habitual import made_up_tosses
-from coin_games_gui.rules.duel import MIND_READER
+from coin_games_gui.games.mind_reader.stops import reader
+from coin_games_gui.games.mind_reader.stops.own_reading import own_reading
+from coin_games_gui.games.mind_reader.stops.reader import Choosing, Clue
+from coin_games_gui.play.context import PlayContext
+from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.rules.runs import fair_tosses
-from tests.path.able.mind_reader import (
-    ABLE,
-    OTHER,
-    after,
-    figure,
-    lamps_in,
-    passes,
-    row_in,
-    runs_after_flipping,
-    table_in,
-    ways_to_blow,
-)
-from tests.path.stop_players import constant, play_stop
+from coin_games_gui.saving.path_records import LessonProgress
+from coin_games_gui.saving.store import Store
+from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.slide import Retry
+from coin_games_gui.slides.stops import stop_model
+from coin_games_gui.ui.theme import colors
+from tests.path.able import mind_reader as able
+from tests.path.recounting import saying, screens_of
+from tests.path.stop_players import ABLE, STOPS, play
+from tests.saving.records import save_progress
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def problems(key, seeds=6):
-    """The slides of each problem, with the keys pressed, as a player who sometimes slips meets them."""
-    for seed in range(seeds):
-        rng, slides, keys = Random(seed), [], []
-
-        def player(seen, rng=rng, keys=keys):
-            try:
-                best = ABLE[key](seen)
-            except AssertionError:
-                best = None
-            keys.append(best if best in seen.choices and rng.random() < 0.8 else rng.choice(list(seen.choices)))
-            return keys[-1]
-
-        play_stop(key, player, seed, lambda model, slides=slides: slides.append(model.slide))
-        pressed, problem = iter(keys), []
-        for slide in slides[1:]:
-            if slide.done:
-                yield problem, slide
-                problem = []
-            else:
-                problem.append((slide, next(pressed)))
+def test_the_maze_bars_the_bigger_number_and_shows_its_route_after_a_failure():
+    screens = screens_of("open-book", blind_moves=80)
+    for each in saying(screens, "Caught!"):
+        room, _, counts = able.maze_in(each.shown)
+        heads, tails = counts[room]
+        assert f"After {room} you have chosen {'H' if heads > tails else 'T'} more" in each.says and heads != tails
+    for each in saying(screens, "Here is the route"):
+        route, left = able.route_through(*able.maze_in(each.first.picture.description)), each.numbers[0] - 1
+        assert each.shown.startswith(f"The route {' '.join(route)};") and each.slide.retry is Retry.AFRESH
+        assert each.moves[:left] == route[:left] and each.moves[left] != route[left]
+    for each in saying(screens, "Through"):
+        (room, _, before), after = able.maze_in(each.first.picture.description), able.counts_in(each.shown)
+        assert each.moves == able.route_through(*able.maze_in(each.first.picture.description))
+        for name, counts in after.items():
+            used = [len(re.findall(f"(?={name}{side})", room + each.moves)) for side in "HT"]
+            assert list(counts) == [old + new for old, new in zip(before[name], used, strict=True)]
 
 
-@pytest.mark.parametrize("key", [stop.key for stop in STOPS])
-def test_skill_wins_three_stars_and_one_key_wins_none(key):
-    assert play_stop(key, ABLE[key], 0).stars == 3
-    assert [play_stop(key, constant(place), 0).stars for place in (0, 1, -1)] == [0, 0, 0]
+def test_the_maze_draws_a_bar_for_each_uneven_room_and_each_gem():
+    for each in (each for each in screens_of("open-book", 1, 0) if not each.moves):
+        sight, (_, gems, counts) = each.sight(), able.maze_in(each.shown)
+        barred = sorted(str(max(pair)) for pair in counts.values() if pair[0] != pair[1])
+        assert sorted(mark.name for mark in sight.all("text", ink=colors().on_seat)) == barred
+        assert (len(sight.all("line", ink=colors().opponent)), len(sight.all(name="gem"))) == (len(barred), len(gems))
 
 
-def test_a_row_passes_by_the_stated_checks_and_the_repair_shown_works():
-    verdicts = set()
-    for played, end in problems("repair-a-fake"):
-        first = played[0][0].picture.description
-        rows = [row_in(part) for part in end.picture.description.split("; ") if "Choices" in part]
-        assert played[-1][1] == "Enter" and not passes(row_in(first), first)
-        assert end.points == passes(rows[0], first) == end.says.startswith("Passed")
-        assert end.points or not passes(rows[0], end.says)
-        assert passes(rows[-1], first) and sum(map(str.__ne__, row_in(first), rows[-1])) == int(first[0])
-        if "lone coins" in played[0][0].says:
-            lone = [found.start() for found in re.finditer("(?<!H)H(?!H)|(?<!T)T(?!T)", row_in(first))]
-            assert all(max(runs_after_flipping(row_in(first), two)) < 7 for two in combinations(lone, 2))
-        verdicts.add(end.points)
-    assert verdicts == {0, 1}
+def test_the_fuses_take_exactly_the_moves_given_and_shannon_says_what_its_lamps_show():
+    screens = screens_of("teach-and-betray")
+    for each in (each for each in screens if not each.moves):
+        assert f"Moves left: {len(able.way_to_blow(*able.bench_in(each.shown)))};" in each.shown
+    for each in saying(screens, "Fuses to go") + saying(screens, "Out of moves"):
+        assert each.numbers == [len(able.bench_in(each.shown)[1])]
+    for each in saying(screens, "Lamp lit"):
+        (row, lamps), side = able.bench_in(each.shown), re.search("expect (.)", each.says)[1]
+        assert any(row.endswith(cue) and taught == side * 2 for cue, taught in lamps)
+    for each in saying(screens, "No lamp is watching"):
+        row, lamps = able.bench_in(each.shown)
+        assert not any(row.endswith(cue) for cue, _ in lamps)
 
 
-def test_a_wrong_flip_can_be_undone():
-    def player(seen):
-        return ABLE["repair-a-fake"](seen) if len(seen.earlier) > 1 else "Backspace" if seen.earlier else "A"
-
-    assert play_stop("repair-a-fake", player, 0).stars == 3
-
-
-def test_a_coin_makes_fewer_and_longer_runs_than_pip():
-    coin, pip = (runs_after_flipping(tosses(Random(0), 2000)) for tosses in (fair_tosses, made_up_tosses))
-    assert len(coin) < len(pip) and max(coin) > max(pip)
+def test_each_clue_reads_what_its_name_says():
+    played = Choosing("THHTTH", "HHHHTH")
+    assert list(reader.filed(list(Clue), played)) == [
+        (("T", "H", "H", "THHT", "T", "won", "odd"), "T"),
+        (("T", "T", "H", "HHTT", "TT", "lost", "even"), "H"),
+    ]
 
 
-def test_pip_gives_a_point_only_for_his_habit_and_always_shows_it():
-    openings = set()
-    for played, end in problems("read-pip", 12):
-        row, guess = row_in(played[-1][0].picture.description), played[-1][1]
-        side, cue, listed = re.search(r"habit: (.) after (\w+); .* came: (.*)", end.picture.description).groups()
-        assert set(listed.split()) == set(after(cue, row)) == {side}
-        assert end.points == (row.endswith(cue) and guess == side)
-        assert ("both ways" in end.says) == (guess != "1" and len(set(after(row[-len(cue) :], row))) == 2)
-        assert figure("Chances left", played[-1][0].picture.description) == 8 - len(played)
-        openings.add(end.says[:5])
-    assert len(openings) >= 3
+def test_the_fit_is_that_of_the_boxes_shown_and_only_fresh_rounds_clear_a_level():
+    screens = screens_of("build-a-reader", 3, 120)
+    for each in screens:
+        boxes = able.counts_in(each.shown).values()
+        assert f"Fits these rounds: {round(100 * sum(map(max, boxes)) / sum(map(sum, boxes)))}%" in each.shown
+    assert all(each.numbers[0] >= 80 and each.slide.done for each in saying(screens, "never seen"))
+    assert all(each.numbers[0] >= 80 > each.numbers[1] and not each.slide.done for each in saying(screens, "flukes"))
+    assert all(each.numbers[0] >= 80 and not each.slide.done for each in saying(screens, "no help"))
 
 
-def test_the_open_book_catches_the_bigger_number_and_traps_in_a_level_box():
-    for played, end in problems("open-book", 12):
-        shields = figure("Shields", played[0][0].picture.description)
-        for slide, key in played:
-            counts = table_in(slide.picture.description)[row_in(slide.picture.description)]
-            assert counts["H"] != counts["T"]
-            shields -= counts[key] == max(counts.values())
-        last = table_in(end.picture.description)[row_in(end.picture.description)]
-        assert end.says.startswith("Caught" if shields < 0 else "Trapped" if last["H"] == last["T"] else "You got")
-        assert end.points == end.says.startswith("You got") and not (end.points and shields)
-
-
-def test_dodging_at_the_last_moment_fails_only_in_the_last_table():
-    def player(seen):
-        table, box = table_in(seen.shown), row_in(seen.shown)
-        side = min("HT", key=table[box].get)
-        table[box][side] += 1
-        return OTHER[side] if len(set(table[box[1:] + side].values())) == 1 else side
-
+@pytest.mark.parametrize("habit", ["2", "5", "16", "56"])
+def test_a_reader_with_every_clue_fits_the_rounds_seen_and_fails_on_fresh_ones(habit):
     for seed in range(4):
-        slides = []
-        play_stop("open-book", player, seed, lambda model, slides=slides: slides.append(model.slide))
-        assert [slide.points for slide in slides[1:] if slide.done] == [1, 1, 1, 0]
+        (seen, fresh), right = reader.deal_pip(str(seed), (habit,), 32), reader.clues_after(habit)
+        assert reader.right_in_100(list(Clue), seen, seen) >= reader.right_in_100(right, seen, seen) >= 80
+        assert reader.right_in_100(list(Clue), seen, fresh) < 80 <= reader.right_in_100(right, seen, fresh)
 
 
-def test_a_fuse_blows_when_its_lit_lamp_is_betrayed_and_one_move_is_spare():
-    for played, end in problems("teach-and-betray"):
-        shown = [slide.picture.description for slide, _ in played] + [end.picture.description]
-        for (slide, key), before, later in zip(played, shown, shown[1:], strict=False):
-            taught = next((each for cue, each in lamps_in(before).items() if row_in(before).endswith(cue)), "")
-            assert slide.says.startswith("Lamp lit") == (taught in ("HH", "TT")) == bool(slide.suspense_ms)
-            assert len(lamps_in(before)) - len(lamps_in(later)) == (taught == OTHER[key] * 2)
-        assert end.points == (not lamps_in(shown[-1]))
-        ways = list(ways_to_blow(lamps_in(shown[0]), row_in(shown[0]), moves := figure("Moves left", shown[0])))
-        assert min(map(len, ways)) == moves - 1
-        assert end.points or re.search(r"start, ([HT ]+) would", end.says)[1].replace(" ", "") in ways
-        if "after a switch" in played[0][0].says:
-            assert all(re.search("HTH|THT", row_in(shown[0]) + way) for way in ways)
+def test_classic_guesses_by_the_rule_that_he_states_and_says_why_he_caught_you():
+    screens = screens_of("closed-book", 2)
+    for each in (each for each in screens if each.moves):
+        assert each.position.rounds[-1].reply == able.classics_guess(each.moves[:-1], each.first.says)
+        assert (each.slide.done, bool(each.slide.retry)) == (
+            each.position.match.points.wins == 15,
+            each.position.match.points.losses == 3,
+        )
+    for each in saying(screens, "was leading"):
+        pattern, side = re.search(r"after (\w+), (\w)", each.says).groups()
+        counts = [
+            len(re.findall(f"(?={pattern}{next_side})", each.moves[:-1]))
+            for next_side in (side, "HT".replace(side, ""))
+        ]
+        assert each.numbers[:2] == counts and each.moves.endswith(pattern + side)
 
 
-def test_the_boss_catches_what_the_real_classic_would():
-    for played, end in problems("closed-book"):
-        for place, (slide, key) in enumerate(played, 1):
-            classic = Classic(MIND_READER, Random(0), None)
-            for move in row_in(slide.picture.description):
-                classic.observe(move, classic.move())
-            heads, tails = classic.table[classic.pattern]
-            assert heads != tails and classic.pattern in slide.says
-            assert (classic.move() == key) == (place == len(played) and not end.points)
+def read_after(context, made_up):
+    save_progress(context, "mind-reader", LessonProgress(notes={"mine": made_up}))
+    return own_reading(context)(Notes(0, {"read": True}))
 
 
-@pytest.mark.parametrize(("key", "painted_by"), [("repair-a-fake", repair), ("read-pip", pictures)])
-def test_the_coins_drawn_are_those_described(key, painted_by, monkeypatch):
-    drawn, image = [], QImage(670, 280, QImage.Format.Format_RGB32)
-    monkeypatch.setattr(painted_by, "draw_chip", lambda painter, box, side: drawn.append(side))
-    for played, end in problems(key, 1):
-        for picture in (played[0][0].picture, end.picture):
-            drawn.clear()
-            with QPainter(image) as painter:
-                picture.draw(painter, 1)
-            assert drawn == " ".join(re.findall(r"Choices: ([HT ]*)", picture.description)).split()
+def test_the_ending_uses_the_reader_that_was_built_last():
+    context, built = PlayContext(Randomness(0), Store(None)), []
+    model = stop_model(*STOPS["build-a-reader"], context)
+    play(model, ABLE["build-a-reader"], watch=lambda model: built.append(model.slide.picture.description.split(";")[0]))
+    assert read_after(context, "HHT" * 17).picture.description.startswith(f"{built[-1]};")
+    assert "that you built" in own_reading(context)(Notes(0, {})).says
 
 
-def test_each_lamp_puzzle_has_a_closing_line_of_its_own():
-    slides = []
-    play_stop("teach-and-betray", ABLE["teach-and-betray"], 0, lambda model: slides.append(model.slide))
-    assert len({slide.says for slide in slides if slide.points}) == 4
+def test_the_ending_calls_it_a_habit_only_beyond_luck_and_asks_for_choices_when_it_has_none():
+    def verdict(tosses):
+        slide = read_after(PlayContext(Randomness(0), Store(None)), tosses)
+        right, count = map(int, re.search(r"Right in (\d+) of its (\d+)", slide.picture.description).groups())
+        assert ("no better than a coin" in slide.says) == (2 * right <= count)
+        return slide.says
+
+    assert "100% of your choices" in verdict("HHT" * 17) and "too many for luck" in verdict("HT" * 25)
+    coins = [verdict(fair_tosses(Random(seed), 50)) for seed in range(100)]
+    assert sum("too many for luck" in each for each in coins) <= 5 < sum("luck could" in each for each in coins)
+    asking = read_after(PlayContext(Randomness(0), Store(None)), "HT")
+    assert "Make up 50" in asking.says and not asking.done

@@ -109,11 +109,12 @@ class PathMap(Board):
         label = QRectF(box.left() + 5, box.bottom() - 42, box.width() - 10, 40)
         draw_paragraph(painter, label, station.title, 14, palette.text, bold=is_next or is_boss)
         top = QPointF(centre.x(), disc.top() - 4)
-        if is_next and not station.stars:
-            _draw_flag(painter, top, tr("Carry on") if station.under_way else tr("Next"))
-        elif station.stars:
+        if is_next:
+            flag = QPointF(centre.x(), disc.bottom() - 6) if station.stars else top
+            _draw_flag(painter, flag, tr("Carry on") if station.under_way else tr("Next"))
+        if station.stars:
             draw_stars(painter, top, 21, station.stars)
-        elif station.done:
+        elif station.done and not is_next:
             draw_oval(painter, square(top, 21), palette.you)
             draw_tick(painter, top, 12, palette.on_seat)
 

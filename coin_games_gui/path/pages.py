@@ -51,7 +51,7 @@ class StopPage(HostPage):
         self.back.set_label(tr("‹ Path"))
         self.step_back.set_label(tr("‹ Undo"))
         self.again.set_label(tr("New match") if stop.concedes else tr("New puzzle"))
-        self.again.keys = [tr("N", "the key for New puzzle")]
+        self.again.keys = [] if stop.concedes else [tr("N", "the key for New puzzle")]
         self.step_back.keys = [BACKSPACE]
         self.aside.set_label(tr("Play again"))
         self.show_slide()
@@ -75,13 +75,6 @@ class StopPage(HostPage):
     def go_aside(self) -> None:
         self.start_again()
 
-    def show_controls(self, before: Slide) -> None:
-        super().show_controls(before)
-        slide = self.slide
-        self.again.setVisible(not slide.done)
-        takes_back = self._stop.undoable and not slide.done and slide.retry is not Retry.AFRESH
-        self.step_back.setVisible(takes_back and bool(self.model.solving.moves))
-
     def show_progress(self) -> None:
         model, slide, level, place = self.model, self.slide, 0, self.model.step
         while level < len(self._stop.levels) and place >= self._stop.levels[level]:
@@ -98,6 +91,9 @@ class StopPage(HostPage):
         if slide.retry:
             onward = tr("Try again") if slide.retry is Retry.SAME else self.again.label
         self.level.show_level(words, model.stars)
+        self.again.setVisible(not slide.done)
+        takes_back = self._stop.undoable and not slide.done and slide.retry is not Retry.AFRESH
+        self.step_back.setVisible(takes_back and bool(model.solving.moves))
         self.onward.set_label(onward)
         self.onward.setVisible(slide.done or slide.retry is not None)
 

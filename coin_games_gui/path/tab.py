@@ -52,7 +52,7 @@ class PathTab(Screen):
         context.store.progress.changed.connect(self._follow_progress)
 
     def open(self, destination: Destination) -> None:
-        from coin_games_gui.path.finale import FinalePage
+        from coin_games_gui.path.chapter_end import FinalePage
         from coin_games_gui.path.pages import LessonPage, StopPage
 
         place, game, item = destination

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from coin_games_gui.match.places import Place
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.saving.path_records import (
+    EARLIER_CHAPTERS,
     LESSON_KEY,
     STARS_KEY,
     LessonProgress,
     LessonRecord,
     StarsRecord,
-    levels_of,
+    try_name,
 )
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.slides.taught_game import TaughtGame
@@ -22,7 +23,7 @@ from coin_games_gui.ui.pages import Destination
 
 
 class Station(NamedTuple):
-    """A lesson, or with `stop` one of the stops. A stop is `done` once it has a star."""
+    """A lesson, or with `stop` one of the stops. A stop is `done` with one star, and a boss with all three."""
 
     destination: Destination
     title: str
@@ -34,29 +35,24 @@ class Station(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    """`retired` has the stars of each stop that was in an earlier release and is gone. They still count."""
+    """`retired` counts the stars of stops that an earlier release had. `finished`: its trophy is won."""
 
     spec: TaughtGame
     stations: Sequence[Station]
-    retired: Sequence[int]
+    retired: int
+    finished: bool
 
     @property
     def stars(self) -> int:
-        return sum(each.stars for each in self.stations) + sum(self.retired)
+        return sum(each.stars for each in self.stations) + self.retired
 
     @property
     def most_stars(self) -> int:
-        return MOST_STARS * sum(each.stop is not None for each in self.stations) + sum(self.retired)
+        return MOST_STARS * len(self.spec.stops) + self.retired
 
     @property
     def begun(self) -> bool:
-        return bool(self.retired) or any(each.done or each.under_way for each in self.stations)
-
-    @property
-    def finished(self) -> bool:
-        """Whether every stop has a star. A retired stop stands in for any but the boss, and the lesson is optional."""
-        missing = sum(not each.done for each in self.stations if each.stop)
-        return bool(self.spec.stops) and self.stations[-1].done and missing <= len(self.retired)
+        return bool(self.stars) or any(each.done or each.under_way for each in self.stations)
 
 
 class MachineTally(NamedTuple):
@@ -81,28 +77,37 @@ def chapters_of(games: Sequence[TaughtGame], context: PlayContext) -> list[Chapt
         stations = [Station(address, lesson.title(), lesson.host, None, progress.finished, 0, under_way)]
         for stop in spec.stops:
             name = f"{spec.key}/{stop.key}"
-            stars, progress = earned.pop(name, 0), reached.get(levels_of(name), LessonProgress())
+            stars, progress = earned.get(name, 0), reached.get(try_name(name), LessonProgress())
             address, under_way = (
                 Destination(Place.STOP, spec.key, stop.key),
                 progress.begun and progress.step < sum(stop.levels),
             )
-            stations.append(Station(address, stop.title(), stop.host, stop, stars > 0, stars, under_way))
-        retired = [stars for name, stars in earned.items() if stars and name.startswith(f"{spec.key}/")]
-        chapters.append(Chapter(spec, stations, retired))
+            stations.append(
+                Station(
+                    address,
+                    stop.title(),
+                    stop.host,
+                    stop,
+                    stars >= (MOST_STARS if stop.concedes else 1),
+                    stars,
+                    under_way,
+                )
+            )
+        earlier = {key: earned.get(f"{spec.key}/{key}", 0) for key in EARLIER_CHAPTERS.get(spec.key, ())}
+        retired = sum(stars for key, stars in earlier.items() if all(stop.key != key for stop in spec.stops))
+        is_walked = bool(spec.stops) and all(each.done for each in stations[1:])
+        chapters.append(Chapter(spec, stations, retired, is_walked or min(earlier.values(), default=0) > 0))
     return chapters
 
 
 def next_station(chapters: Sequence[Chapter]) -> Station | None:
-    """The station to suggest: one not yet done, else a stop short of three stars. One under way comes first."""
-    open_chapters = [chapter for chapter in chapters if not chapter.finished]
-    # Chapters that are begun come first.
-    open_chapters.sort(key=lambda chapter: not any(each.done for each in chapter.stations))
-    # Whoever has a star in a chapter is not sent back to a lesson that they skipped.
-    gaps = [
-        each
-        for chapter in open_chapters
-        for each in chapter.stations
-        if not each.done and (each.stop or each.under_way or not chapter.stars)
-    ]
+    """The station to suggest: the furthest reached if under way, else one not done, else one short of stars."""
+    for chapter in sorted((each for each in chapters if not each.finished), key=lambda each: not each.begun):
+        reached = [each for each in chapter.stations if each.done or each.under_way]
+        if reached and reached[-1].under_way:
+            return reached[-1]
+        # Whoever has a star in a chapter is not sent back to a lesson that they skipped.
+        if gaps := [each for each in chapter.stations if not each.done and (each.stop or not chapter.stars)]:
+            return gaps[0]
     unstarred = [each for chapter in chapters for each in chapter.stations if each.stop and each.stars < MOST_STARS]
-    return min(gaps or unstarred, key=lambda each: not each.under_way, default=None)
+    return min(unstarred, key=lambda each: not each.under_way, default=None)

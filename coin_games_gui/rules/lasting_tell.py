@@ -11,6 +11,7 @@ restarts whenever it falls to zero (a CUSUM test). With enough of it the tell is
 """
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from math import exp, lgamma, log
 from typing import NamedTuple
 
@@ -134,7 +135,8 @@ def _named(duel: Duel, tallies: Sequence[Tally], reacted: bool = False) -> Tell:
     by_result = sum(_departure(each) for each in alike if each.reacts)
     by_run = sum(_departure(each) for each in alike if each.habit.occasion in (Occasion.CHANGE, Occasion.RUN_OF_TWO))
     needed = _ODDS_TO_KEEP_A_REACTION if reacted else _ODDS_TO_NAME[reaction.habit.occasion]
-    return reaction if by_result - max(by_run, *map(_departure, own)) > log(needed) else own[0]
+    could_be_luck = binomial.at_least(own[0].times, own[0].cases, own[0].chance) > FALSE_ALARM_RATE
+    return reaction if could_be_luck or by_result - max(by_run, *map(_departure, own)) > log(needed) else own[0]
 
 
 def _convincing_pool(duel: Duel, pools: Iterable[Pool]) -> Pool | None:
@@ -202,6 +204,14 @@ def after_tallies(duel: Duel, watch: Watch, tallies: tuple[Tally, ...]) -> Watch
 
 def after_match(duel: Duel, watch: Watch, rounds: Sequence[Round]) -> Watch:
     return after_tallies(duel, watch, tallies_of(duel, rounds))
+
+
+def rechecked(duel: Duel, watch: Watch, matches: Sequence[Sequence[Round]]) -> Watch:
+    """The watch with the player's own habit as its tell, if that is what these matches show."""
+    totals = reduce(_sum, (tallies_of(duel, each) for each in matches), tallies_of(duel, ()))
+    if _convincing_pool(duel, [Pool(1, totals)]) and not (named := _named(duel, totals)).reacts:
+        return watch._replace(tell=named, as_found=named, totals=totals, pools=(), doubt=0, clean_matches=0)
+    return watch
 
 
 def rounds_of(duel: Duel, moves: str, replies: str) -> list[Round]:

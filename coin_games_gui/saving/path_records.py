@@ -7,12 +7,23 @@ from typing import Any, NamedTuple
 from coin_games_gui.saving.record import ProgressRecord
 
 LESSON_KEY, STARS_KEY = "lesson/", "stars/"
+# Before stops had levels, a star at each of these won a chapter's trophy, which its player keeps.
+EARLIER_CHAPTERS = {
+    "penney": ("hustle-back", "be-the-coin", "bent-coin", "long-wait", "priced-bets"),
+    "mind-reader": ("repair-a-fake", "read-pip", "open-book", "teach-and-betray", "closed-book"),
+    "rps": ("one-habit", "sore-loser", "two-suspects", "liar", "change-of-rule"),
+}
 _FIELD_TYPES = {"step": int, "seed": int, "notes": dict, "finished": bool, "offered": bool}
 
 
-def levels_of(stop: str) -> str:
+def try_name(stop: str) -> str:
     """The name of a try at "game/stop". Tries from before stops had levels stay under the bare name, unread."""
     return f"{stop}/levels"
+
+
+def answer_name(stop: str) -> str:
+    """The name under which the `moves` that last cleared level 2 or 3 of "game/stop" outlast their try."""
+    return f"{stop}/answer"
 
 
 class LessonProgress(NamedTuple):
@@ -31,7 +42,7 @@ class LessonProgress(NamedTuple):
 
 class LessonRecord(ProgressRecord[LessonProgress]):
     def __init__(self, name: str) -> None:
-        """`name` is a game's key for its lesson, and `levels_of` a stop."""
+        """`name` is a game's key for its lesson, or else a stop's `try_name` or `answer_name`."""
         super().__init__(LESSON_KEY + name)
 
     @staticmethod

@@ -100,7 +100,6 @@ class HostPage(SlidePage):
             self.table_view.stage.shown.connect(lambda _: self.model.refresh())
         if self.table_view:
             self.board.place(self.table_view.scene, TABLE if slide.table else None)
-        self.again.setVisible(self.model.begun and not self.model.ended)
         self.onward.setVisible(slide.done and before.done)
         self.aside.hide()
 
@@ -110,6 +109,7 @@ class HostPage(SlidePage):
         self.board.mood = self.slide.mood
         self.onward.setVisible(self.slide.done)
         self.aside.setVisible(self.model.ended)
+        self.again.setVisible(self.model.begun and not self.model.ended)
         self.show_progress()
 
     def ask_to_start_again(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.saving.path_records import StarsRecord, levels_of
+from coin_games_gui.saving.path_records import LessonProgress, LessonRecord, StarsRecord, answer_name, try_name
 from coin_games_gui.slides.lesson_model import LessonModel, LessonSlide
 from coin_games_gui.slides.notes import Action, Notes
 
@@ -34,7 +34,7 @@ class StopModel(LessonModel[LessonSlide]):
         self, stop: str, steps: Sequence[Callable[[Notes], LessonSlide]], levels: Sequence[int], context: PlayContext
     ) -> None:
         self.stop, self._level_ends, self._stars_saved = stop, list(accumulate(levels)), 0
-        super().__init__(levels_of(stop), steps, context)
+        super().__init__(try_name(stop), steps, context)
 
     @property
     def solving(self) -> Solving:
@@ -54,7 +54,7 @@ class StopModel(LessonModel[LessonSlide]):
         def deal() -> None:
             self.solving.keep(0)
             old = self._look()
-            # Some puzzles have few deals, so pass over any that looks the same. Secret deals all do.
+            # Some puzzles have so few deals that the next could be the same one.
             for _ in range(_MOST_DEALS):
                 self.notes.set(deal=self.notes.get("deal", 0) + 1)
                 if self._look() != old:
@@ -73,6 +73,11 @@ class StopModel(LessonModel[LessonSlide]):
         if self.stars > self._stars_saved:
             self._stars_saved = self.stars
             self._context.save_progress(StarsRecord(self.stop), 0, self.stars)
+            if self.stars > 1 and (moves := self.solving.moves):
+                answer = LessonRecord(answer_name(self.stop))
+                self._context.save_progress(
+                    answer, self._context.read_progress(answer), LessonProgress(notes={"moves": moves})
+                )
 
     def _look(self) -> str:
         picture = self._build_slide().picture

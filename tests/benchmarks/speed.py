@@ -42,7 +42,8 @@ from tests.drivers import DuelDriver, PenneyDriver, winning_move
 from tests.helpers import ROOT
 from tests.machines.cracking import crack, model_of
 from tests.path.learner import WindowLearner
-from tests.path.stop_players import ABLE, play
+from tests.path.stop_players import ABLE
+from tests.path.stop_players import play as play_stop
 
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
@@ -213,8 +214,8 @@ def path(window, count, rng):
         )
         for stop in spec.stops:
             window.go_to(Destination(Place.STOP, spec.key, stop.key))
-            play(learner.model, ABLE[stop.key], until=len(learner.model.steps) - 2)
-            play(learner.model, ABLE[stop.key], 4)
+            play_stop(learner.model, ABLE[stop.key], until=len(learner.model.steps) - 2)
+            play_stop(learner.model, ABLE[stop.key], 4)
             found += replayed(window, learner.page.board, learner.page.board.suspense, learner.page.board.reaction)
             times += [click_in_a_stop(learner, rng) for _ in range(count // len(spec.stops))]
         report_slowest(f"The stops on {spec.key}", found)

@@ -13,7 +13,7 @@ from random import Random
 
 from PySide6.QtGui import QGuiApplication
 
-from tests.path.stop_players import ABLE, BLIND_ALLOWANCE, STOPS, at_random, constant, stars_and_moves
+from tests.path.stop_players import ABLE, BLIND_ALLOWANCE, STOPS, at_random, constant, cycling, stars_and_moves
 
 MOST_ONE_STAR, MOST_THREE_STARS, LEAST_ABLE = 0.10, 0.01, 0.95
 # The constant player keeps to one of these for a whole try.
@@ -36,6 +36,7 @@ def measure(tries, key):
         lambda seed: at_random(Random(seed)),
         lambda seed: constant(_OTHER_OPTIONS[seed % 3]),
         lambda _: constant(0),
+        lambda seed: cycling(2 + seed % 2),
     )
     stars, moves = zip(*(stars_and_moves(key, ABLE[key], seed) for seed in range(tries)), strict=True)
     return [shares(key, each, moves) for each in blind], stars.count(3) / tries, sum(moves) / tries
@@ -48,7 +49,7 @@ def main():
     flags = parser.parse_args()
     keys, failed = flags.stops or list(STOPS), []
     print("Blind players: tries with a star / with three. The able player: tries with three.")
-    print(f"{'Stop':<18}{'Random':>16}{'Constant':>16}{'First option':>16}{'Able':>8}{'Moves':>8}")
+    print(f"{'Stop':<18}{'Random':>16}{'Constant':>16}{'First option':>16}{'In turn':>16}{'Able':>8}{'Moves':>8}")
     with ProcessPoolExecutor(min(len(keys), os.cpu_count() or 1), get_context("spawn")) as pool:
         for key, (blind, able, moves) in zip(keys, pool.map(partial(measure, flags.tries), keys), strict=True):
             cells = "".join(f"{f'{one:.1%} / {three:.1%}':>16}" for one, three in blind)

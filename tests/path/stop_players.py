@@ -1,5 +1,6 @@
 """Plays a stop through its real model, showing the player only what is on the screen."""
 
+from itertools import count
 from typing import Any, NamedTuple
 
 from coin_games_gui.play.context import PlayContext
@@ -34,12 +35,14 @@ def open_stop(key, seed=0):
 
 def actions_of(model):
     """By key. The ways to take a move back are offered only after a failure, which makes blind play stronger."""
-    if not (slide := model.slide).retry:
-        return {each.key: lambda each=each: model.choose(each.action) for each in slide.choices if each.key}
+    slide = model.slide
+    choices = {each.key: lambda each=each: model.choose(each.action) for each in slide.choices}
+    if not slide.retry:
+        return choices
     if slide.retry is Retry.AFRESH:
         return {AFRESH: model.deal_afresh}
     undo = {UNDO: model.undo} if STOPS[model.stop.split("/")[1]][1].undoable else {}
-    return {AGAIN: model.try_again, **undo, AFRESH: model.deal_afresh}
+    return {AGAIN: model.try_again, **undo, AFRESH: model.deal_afresh, **choices}
 
 
 def seen_in(slide, keys, opening):
@@ -71,6 +74,12 @@ def stars_and_moves(key, player, seed, most_moves=300):
 
 def at_random(rng):
     return lambda seen: rng.choice(list(seen.choices))
+
+
+def cycling(options):
+    """Goes round the first few options in order."""
+    turns = count()
+    return lambda seen: list(seen.choices)[next(turns) % options % len(seen.choices)]
 
 
 def constant(place):

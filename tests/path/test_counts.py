@@ -112,7 +112,9 @@ def test_classic_knows_who_was_caught_however_many_guesses_were_stored(seed, sto
         learner.type("HH")
     heads, tails = (len(re.findall(f"(?={pip[-4:]}{side})", pip)) for side in "HT")
     assert learner.slide.done
-    assert learner.says.startswith("Escaped" if heads < tails else "Caught" if heads > tails else "These numbers")
+    assert learner.says.startswith(
+        "You escaped" if heads < tails else "I caught you" if heads > tails else "These numbers"
+    )
 
 
 def test_the_share_of_long_runs_is_that_of_a_coin():

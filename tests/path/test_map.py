@@ -10,9 +10,9 @@ from coin_games_gui.app.games import GAMES
 from coin_games_gui.app.language import use_language
 from coin_games_gui.machines.screens.page import PuzzlePage
 from coin_games_gui.match.places import Place
-from coin_games_gui.path.ending import PathEndingPage
-from coin_games_gui.path.finale import FinalePage
+from coin_games_gui.path.chapter_end import FinalePage
 from coin_games_gui.path.pages import LessonPage, StopPage
+from coin_games_gui.path.path_end import PathEndingPage
 from coin_games_gui.path.tab import PathTab
 from coin_games_gui.slides.slide import Choice, Retry, Slide
 from coin_games_gui.storage.records import Player
@@ -175,6 +175,15 @@ def test_what_is_next_follows_the_chapter_that_was_begun(walker):
     )
 
 
+def test_a_stop_with_levels_left_is_next_until_a_later_one_is_begun_and_a_boss_needs_all_three(walker):
+    for place in (1, 2):
+        walker.open("penney", place)
+        walker.answer("11")
+        walker.page.close_page()
+        assert walker.page.map.next is walker.stations("penney")[place] and "Carry on" in words_in(walker.page.map)
+    assert not walker.page.map.chapters[0].finished
+
+
 def test_a_skipped_lesson_is_not_next_once_its_chapter_has_a_star(walker):
     walker.open("rps", 1)
     walker.answer("111")
@@ -191,17 +200,15 @@ def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_orac
     walker.open("rps", 1)
     walker.answer("111")
     walker.enter()
-    assert isinstance(walker.page, FinalePage) and "6 of 6 stars, and none by luck." in words_in(walker.page.board)
+    assert isinstance(walker.page, FinalePage) and "6 of 6 stars" in words_in(walker.page.board)
     assert {each.stop.moral() for each in walker.stations("rps")[1:]} < set(words_in(walker.page.board))
     walker.enter()
     for game in ("penney", "mind-reader"):
         for station in walker.stations(game)[1:]:
-            award_stars(context, f"{game}/{station.stop.key}", 2)
+            award_stars(context, f"{game}/{station.stop.key}", 3 if station.stop.concedes else 1)
     walker.click("See the ending again")
     walker.enter()
-    assert isinstance(walker.page, PathEndingPage) and "14 of 18 stars" in walker.text
-    assert art_in(walker.page.board)["trophy"]
-    walker.enter()
+    assert isinstance(walker.page, PathEndingPage)
     walker.type("HT" * 25)
     walker.click("Read me")
     assert "You have a habit" in walker.text
@@ -209,6 +216,8 @@ def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_orac
     walker.click("Show me")
     assert {spec.title() for spec in GAMES} < set(words_in(walker.page.board)) and "give away" in walker.text
     walker.enter()
+    assert "14 of 18 stars" in walker.text and art_in(walker.page.board)["trophy"]
+    walker.click("Face the Oracle")
     assert (walker.model.offer.key, walker.model.opponent_key) == ("mind-reader", "oracle")
 
 

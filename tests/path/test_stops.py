@@ -9,7 +9,7 @@ from coin_games_gui.match.places import Place
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.resource_finder import resource_path
 from coin_games_gui.rules.randomness import Randomness
-from coin_games_gui.saving.path_records import LessonProgress, levels_of
+from coin_games_gui.saving.path_records import LessonProgress, try_name
 from coin_games_gui.saving.store import Store
 from coin_games_gui.slides.slide import Retry
 from coin_games_gui.slides.stops import emblem_of, stop_model
@@ -49,7 +49,7 @@ def test_it_begins_in_play_and_every_screen_says_little_and_shows_something(key)
         assert slide.table or (
             slide.picture.description and (not slide.done or len(color_counts(painted(slide.picture))) > 1)
         )
-        assert bool(slide.choices) != bool(slide.done or slide.retry)
+        assert slide.retry or bool(slide.choices) != slide.done
 
     model = open_stop(key)
     assert model.slide.choices and resource_path(f"art/{emblem_of(STOPS[key][1])}.svg").exists()
@@ -152,7 +152,7 @@ def test_nothing_is_clipped_in_a_longer_language(key, open_window, qapp):
 @pytest.mark.parametrize("notes", [{"moves 0": 5}, {"moves 0": None}, {"moves 0": "?§"}, {"deal": "x"}])
 def test_a_damaged_try_opens_ready_to_play(key, notes):
     context = PlayContext(Randomness(0), Store(None))
-    save_progress(context, levels_of(f"{STOPS[key][0]}/{key}"), LessonProgress(notes=notes))
+    save_progress(context, try_name(f"{STOPS[key][0]}/{key}"), LessonProgress(notes=notes))
     model = stop_model(*STOPS[key], context)
     assert (model.stars, model.step) == (0, 0) and (model.slide.choices or model.slide.retry)
     model.close_table()

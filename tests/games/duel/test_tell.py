@@ -361,3 +361,19 @@ def test_a_false_reaction_in_a_released_record_is_corrected_and_announced_after_
         kept = kept.after(MIND_READER, typed, tallies_of(MIND_READER, rounds), 0)
     assert habit_words(kept.watch.tell.habit, NAMES) == "After two the same, you switch"
     assert kept.has_news and kept.watch.broken == 1
+
+
+def test_a_false_reaction_in_a_released_record_is_corrected_on_opening_if_its_matches_are_there(start):
+    model = new_model("mind-reader", store := start())
+    assert all(model.choose(side) for side in "HHTT" * 6) and model.give_up()
+    tell_news(MIND_READER, model.context)
+    kept = kept_watch(MIND_READER, model.context)
+    store_text(
+        store,
+        "tell/mind-reader",
+        json.dumps(json.loads(RELEASED_REACTION) | {"edition": kept.edition, "seen": kept.seen}),
+    )
+    for _ in range(2):
+        watch = kept_watch(MIND_READER, model.context).watch
+        assert (watch.tell.habit, watch.broken) == (kept.watch.tell.habit, 1) and not watch.tell.reacts
+        tell_news(MIND_READER, model.context)

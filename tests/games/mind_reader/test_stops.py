@@ -1,11 +1,12 @@
 """What the stops of Mind Reader say and draw, recounted."""
 
 import re
+from itertools import product
 from random import Random
 
 import pytest
 
-from coin_games_gui.games.mind_reader.stops import reader
+from coin_games_gui.games.mind_reader.stops import pips_habits, reader
 from coin_games_gui.games.mind_reader.stops.own_reading import own_reading
 from coin_games_gui.games.mind_reader.stops.reader import Choosing, Clue
 from coin_games_gui.play.context import PlayContext
@@ -26,15 +27,18 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def test_the_maze_bars_the_bigger_number_and_shows_its_route_after_a_failure():
-    screens = screens_of("open-book", blind_moves=80)
+    screens = screens_of("open-book", seeds=6, blind_moves=150)
     for each in saying(screens, "Caught!"):
         room, _, counts = able.maze_in(each.shown)
         heads, tails = counts[room]
         assert f"After {room} you have chosen {'H' if heads > tails else 'T'} more" in each.says and heads != tails
     for each in saying(screens, "Here is the route"):
-        route, left = able.route_through(*able.maze_in(each.first.picture.description)), each.numbers[0] - 1
+        route = able.route_through(*able.maze_in(each.first.picture.description))
         assert each.shown.startswith(f"The route {' '.join(route)};") and each.slide.retry is Retry.AFRESH
-        assert each.moves[:left] == route[:left] and each.moves[left] != route[left]
+    for each in saying(screens, "You left the shortest route"):
+        route, left = able.route_through(*able.maze_in(each.first.picture.description)), each.numbers[0] - 1
+        assert each.moves[:left] == route[:left] and each.moves[left] != route[left] and each.slide.retry is Retry.SAME
+    assert all(abs(heads - tails) <= 1 for each in screens for heads, tails in able.counts_in(each.shown).values())
     for each in saying(screens, "Through"):
         (room, _, before), after = able.maze_in(each.first.picture.description), able.counts_in(each.shown)
         assert each.moves == able.route_through(*able.maze_in(each.first.picture.description))
@@ -45,9 +49,9 @@ def test_the_maze_bars_the_bigger_number_and_shows_its_route_after_a_failure():
 
 def test_the_maze_draws_a_bar_for_each_uneven_room_and_each_gem():
     for each in (each for each in screens_of("open-book", 1, 0) if not each.moves):
-        sight, (_, gems, counts) = each.sight(), able.maze_in(each.shown)
-        barred = sorted(str(max(pair)) for pair in counts.values() if pair[0] != pair[1])
-        assert sorted(mark.name for mark in sight.all("text", ink=colors().on_seat)) == barred
+        sight, (room, gems, counts) = each.sight(), able.maze_in(each.shown)
+        barred = [pair for pair in counts.values() if pair[0] != pair[1]]
+        assert sorted(mark.name for mark in sight.all("text", ink=colors().on_seat)) == sorted(map(str, counts[room]))
         assert (len(sight.all("line", ink=colors().opponent)), len(sight.all(name="gem"))) == (len(barred), len(gems))
 
 
@@ -78,17 +82,57 @@ def test_the_fit_is_that_of_the_boxes_shown_and_only_fresh_rounds_clear_a_level(
     for each in screens:
         boxes = able.counts_in(each.shown).values()
         assert f"Fits these rounds: {round(100 * sum(map(max, boxes)) / sum(map(sum, boxes)))}%" in each.shown
-    assert all(each.numbers[0] >= 80 and each.slide.done for each in saying(screens, "never seen"))
+    assert all(each.numbers[0] >= 80 and each.slide.done for each in saying(screens, "my habit is out"))
     assert all(each.numbers[0] >= 80 > each.numbers[1] and not each.slide.done for each in saying(screens, "flukes"))
     assert all(each.numbers[0] >= 80 and not each.slide.done for each in saying(screens, "no help"))
 
 
-@pytest.mark.parametrize("habit", ["2", "5", "16", "56"])
-def test_a_reader_with_every_clue_fits_the_rounds_seen_and_fails_on_fresh_ones(habit):
-    for seed in range(4):
-        (seen, fresh), right = reader.deal_pip(str(seed), (habit,), 32), reader.clues_after(habit)
-        assert reader.right_in_100(list(Clue), seen, seen) >= reader.right_in_100(right, seen, seen) >= 80
-        assert reader.right_in_100(list(Clue), seen, fresh) < 80 <= reader.right_in_100(right, seen, fresh)
+def test_a_reader_with_every_clue_fits_the_rounds_seen_and_fails_on_fresh_ones():
+    for each in (each for each in screens_of("build-a-reader", 4, 0) if each.number == 1 and not each.moves):
+        assert (
+            len(each.shown.split(";")[0].split(",")) == len(Clue)
+            and int(re.search(r"rounds: (\d+)", each.shown)[1]) >= 80
+        )
+    for puzzle, seed in product(range(4), "abc"):
+        habit, seen, fresh = pips_habits.deal_pip(seed, puzzle, 32)
+        assert (
+            reader.right_in_100(list(Clue), seen, fresh)
+            < 80
+            <= reader.right_in_100(reader.clues_after(habit.keys), seen, fresh)
+        )
+
+
+# Each gives his usual choice from his earlier ones, and whether he has just won.
+CONFESSIONS = {
+    "I flip my choice of two rounds back.": lambda row, won: flip(row[-2]),
+    "I flip my choice of three rounds back.": lambda row, won: flip(row[-3]),
+    "I choose heads after a win, and tails after a loss.": lambda row, won: "TH"[won],
+    "I switch when a run reaches three.": lambda row, won: flip(row[-1], row.endswith(("HHH", "TTT"))),
+    "I stay after a win, and switch after a loss.": lambda row, won: flip(row[-1], not won),
+    "I switch after a win, and stay after a loss.": lambda row, won: flip(row[-1], won),
+    "I stay only after a win, and never past two in a row.": lambda row, won: flip(
+        row[-1], not won or row[-1] == row[-2]
+    ),
+    "I stay only after a loss, and never past two in a row.": lambda row, won: flip(row[-1], won or row[-1] == row[-2]),
+    "After a win I copy my choice of two rounds back, and after a loss I flip it.": lambda row, won: flip(
+        row[-2], not won
+    ),
+}
+
+
+def flip(side, flips=True):
+    return "HT".replace(side, "") if flips else side
+
+
+def test_pip_keeps_to_the_habit_that_he_owns_up_to():
+    owned = set()
+    for puzzle, seed in product(range(4), range(12)):
+        habit, _, (row, guesses) = pips_habits.deal_pip(str(seed), puzzle, 32)
+        usual = CONFESSIONS[habit.words()]
+        kept = [row[at] == usual(row[:at], row[at - 1] != guesses[at - 1]) for at in range(4, len(row))]
+        assert 0.83 <= sum(kept) / len(kept) < 0.97
+        owned.add(habit.words())
+    assert owned == set(CONFESSIONS)
 
 
 def test_classic_guesses_by_the_rule_that_he_states_and_says_why_he_caught_you():
@@ -96,7 +140,7 @@ def test_classic_guesses_by_the_rule_that_he_states_and_says_why_he_caught_you()
     for each in (each for each in screens if each.moves):
         assert each.position.rounds[-1].reply == able.classics_guess(each.moves[:-1], each.first.says)
         assert (each.slide.done, bool(each.slide.retry)) == (
-            each.position.match.points.wins == 15,
+            each.position.match.points.wins == int(re.search(r"Score (\d+)", each.first.says)[1]),
             each.position.match.points.losses == 3,
         )
     for each in saying(screens, "was leading"):
@@ -117,19 +161,23 @@ def test_the_ending_uses_the_reader_that_was_built_last():
     context, built = PlayContext(Randomness(0), Store(None)), []
     model = stop_model(*STOPS["build-a-reader"], context)
     play(model, ABLE["build-a-reader"], watch=lambda model: built.append(model.slide.picture.description.split(";")[0]))
-    assert read_after(context, "HHT" * 17).picture.description.startswith(f"{built[-1]};")
+    model.start_again()
+    play(model, lambda seen: "Enter", 1)
+    assert read_after(context, "HHT" * 17).picture.description.startswith(
+        f"{built[-1].replace(', Just won or lost', '')};"
+    )
     assert "that you built" in own_reading(context)(Notes(0, {})).says
 
 
 def test_the_ending_calls_it_a_habit_only_beyond_luck_and_asks_for_choices_when_it_has_none():
     def verdict(tosses):
         slide = read_after(PlayContext(Randomness(0), Store(None)), tosses)
-        right, count = map(int, re.search(r"Right in (\d+) of its (\d+)", slide.picture.description).groups())
-        assert ("no better than a coin" in slide.says) == (2 * right <= count)
+        box, side, times, cases = re.search(r"fter (\w+) you chose (\w), (\d+) times out of (\d+)", slide.says).groups()
+        runs = [(re.search(r"(H{1,3}|T{1,3})$", tosses[:at])[1], tosses[at]) for at in range(4, len(tosses))]
+        assert (runs.count((box, side)), sum(run == box for run, _ in runs)) == (int(times), int(cases))
         return slide.says
 
-    assert "100% of your choices" in verdict("HHT" * 17) and "too many for luck" in verdict("HT" * 25)
-    coins = [verdict(fair_tosses(Random(seed), 50)) for seed in range(100)]
-    assert sum("too many for luck" in each for each in coins) <= 5 < sum("luck could" in each for each in coins)
+    assert "You have a habit" in verdict("HHT" * 17) and "You have a habit" in verdict("HT" * 25)
+    assert sum("You have a habit" in verdict(fair_tosses(Random(seed), 50)) for seed in range(400)) <= 20
     asking = read_after(PlayContext(Randomness(0), Store(None)), "HT")
     assert "Make up 50" in asking.says and not asking.done

@@ -27,6 +27,7 @@ def test_par_is_the_shortest_way_round_both_rivals():
         yours, rivals, opening = able.steering_in(each.first.picture.description)
         assert each.numbers == [len(able.shortest_steering(yours, rivals, opening))] == [len(each.moves)]
         assert len(rivals) == 2 and len(able.shortest_steering(yours, (), opening)) < len(each.moves)
+    assert all(each.numbers == [len(each.moves)] for each in saying(screens, "work twice"))
     for each in saying(screens, "That made"):
         _, rivals, tosses = able.steering_in(each.shown)
         assert tosses.endswith(made := patterns_in(each.says)[0]) and made in rivals
@@ -71,9 +72,9 @@ def test_the_trick_flips_the_second_coin_because_the_other_reply_overlaps_itself
         assert ("doesn’t end" in each.says) == (reply[1:] != rival[:2]) and ("doesn’t" in each.says or wait(reply) > 8)
 
 
-def test_a_bent_coin_turns_losers_into_winners_with_no_blow_to_spare():
+def test_a_bent_coin_turns_losers_into_winners():
     screens = screens_of("bent-coin")
-    for each in (each for each in screens if each.moves.endswith("!")):
+    for each in (each for each in screens if "You win" in each.shown):
         races = able.bent_races_in(each.shown)
         assert list(map(int, re.findall(r"You win (\d+)", each.shown))) == [wins(*race) for race in races]
         assert each.slide.done == all(wins(*race) > 50 for race in races)
@@ -81,17 +82,17 @@ def test_a_bent_coin_turns_losers_into_winners_with_no_blow_to_spare():
         races = able.bent_races_in(each.shown)
         if each.number == 2:
             assert not any(all(wins(row, rival) > 50 for _, rival, _ in races) for row in able.rows_of(4))
+            assert 30 <= races[0][2] <= 70
             continue
-        assert all(wins(yours, rival) < 50 for yours, rival, _ in races) and "Blows left: 0" in each.shown
+        assert all(wins(yours, rival) < 50 for yours, rival, _ in races) and (each.number or "left: 0" in each.shown)
         for yours, rival, heads in races * each.number:
             common = "H" if heads > 50 else "T"
             assert sorted(yours) == sorted(rival) and len(yours.lstrip(common)) < len(rival.lstrip(common))
-    for each in saying(screens, "the right way"):
-        yours, rival, heads = next(race for race in able.bent_races_in(each.shown) if wins(*race) <= 50)
-        assert any(
-            wins(yours, rival, harder) > 50 for harder in range(10, 91, 10) if (harder - heads) * (heads - 50) > 0
-        )
-    assert all("Blows left: 0" in each.shown for each in saying(screens, "No blows are left"))
+    for each in saying(screens, " needed "):
+        yours, rival, _ = next(race for race in able.bent_races_in(each.shown) if wins(*race) <= 50)
+        assert each.says.startswith(f"{yours} needed {'H' if wins(yours, rival, 90) > 50 else 'T'}.")
+    for each in saying(screens, "wins only"):
+        assert each.numbers == [min(wins(*race) for race in able.bent_races_in(each.shown))]
 
 
 def test_the_dots_are_the_races_won_and_lost():
@@ -116,7 +117,7 @@ def test_the_chips_are_real_and_every_verdict_is_true_of_its_ticket():
         gain = 0 if each.moves.endswith("x") else -abs(won - price) if "you name" in offer.says else won - price
         assert now == chips + gain
         truths = {
-            "next to nothing": gain > -5,
+            "no real money": gain > -5,
             "I’m selling": each.numbers == [price, won] and price > won,
             "I’m buying": each.numbers == [price, won] and price < won,
             "would have paid": each.numbers == [most] and most > price,
@@ -129,7 +130,7 @@ def test_the_chips_are_real_and_every_verdict_is_true_of_its_ticket():
         verdicts.add(verdict)
         chips = now
     assert verdicts == set(truths)
-    assert {wins(able.best_reply(each), each) for each in PATTERNS} == {67, 75, 88}
+    assert {wins(able.best_reply(each), each) for each in PATTERNS[1:-1]} == {67, 75}
 
 
 def test_no_night_can_be_won_by_buying_everything_or_by_refusing_everything():

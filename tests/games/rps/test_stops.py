@@ -1,7 +1,7 @@
 """What the stops of rock-paper-scissors say and draw, recounted."""
 
 import re
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 
@@ -9,7 +9,7 @@ from coin_games_gui.ui.theme import colors
 from tests.path.able import rps as able
 from tests.path.able.rps import BEATER
 from tests.path.recounting import saying, screens_of
-from tests.path.stop_players import open_stop
+from tests.path.stop_players import open_stop, play
 
 pytestmark = pytest.mark.usefixtures("qapp")
 CARDS = {
@@ -44,6 +44,14 @@ def test_pip_keeps_to_the_cards_that_he_lights_and_counts_your_wins():
     for each in saying(screens, "Which cards could"):
         *_, before, last = able.rounds_in(each.shown)
         assert throws_in(each.says) == [*before, last[1]]
+
+
+@pytest.mark.parametrize("throws", ["R", "RP", "RPS", "RSP"])
+def test_no_fixed_round_of_throws_beats_pip(throws):
+    for seed in range(10):
+        model, keys = open_stop("one-habit", seed), cycle(throws)
+        play(model, lambda seen, keys=keys: "N" if "N" in seen.choices else next(keys), 40)
+        assert model.stars == 0
 
 
 def test_only_the_player_crosses_a_card_out():
@@ -105,9 +113,10 @@ def test_when_rock_pays_double_it_is_paper_half_the_time():
 
 def test_tock_announces_nothing_until_the_end_and_then_tells_the_truth():
     screens = screens_of("change-of-rule")
-    assert all(
-        each.says == each.first.says and "From round" not in each.shown for each in screens if each.slide.choices
-    )
+    for each in (each for each in screens if each.slide.choices and each.moves):
+        said = re.fullmatch(r"Clank! Bolts left: (\d+)\.|Tick-tock, I threw (\w+)\. Hearts left: (\d+)\.", each.says)
+        assert f"Bolts left: {said[1]}." in each.shown or f"Hearts: {said[3]}." in each.shown
+        assert "From round" not in each.shown and throws_in(each.says) in ([], [able.rounds_in(each.shown)[-1][1]])
     for each in (each for each in screens if not each.slide.choices):
         rounds, cards = able.rounds_in(each.shown), re.findall(r"From round (\d+): ([^.]+)", each.shown)
         for place in range(1, len(rounds)):

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from itertools import combinations
 
 
 def counts_in(shown):
@@ -48,28 +47,23 @@ def bench_in(shown):
     return row[-3:], tuple(re.findall(r"After (\w+) \[(\w*)\] (?!Fuse)", shown))
 
 
-class ReaderBuilder:
-    """Switches on each small set of clues that Pip's words allow, and tries out one whose boxes lean clearly."""
-
-    def __init__(self):
-        self.opening, self.untried = None, []
-
-    def __call__(self, seen):
-        names = re.match("Clues: ([^;]*)", seen.shown)[1].split(", ")
-        now = {key for key, label in seen.choices.items() if label in names}
-        if seen.says == seen.opening and not now and (self.opening != seen.opening or not self.untried):
-            sizes = (
-                (2,) if "takes two clues together" in seen.opening else (2, 3) if "or three" in seen.opening else (1,)
-            )
-            self.opening, self.untried = (
-                seen.opening,
-                [set(each) for size in sizes for each in combinations("123567", size)],
-            )
-        if now == self.untried[0]:
-            if int(re.search(r"Fits these rounds: (\d+)", seen.shown)[1]) >= 80 and "Guesses fresh" not in seen.shown:
-                return "Enter"
-            self.untried = sorted(self.untried[1:], key=lambda each: (len(each), len(each ^ now)))
-        return min(now - self.untried[0] or self.untried[0] - now)
+def build_reader(seen):
+    """Goes through the sets of clues that Pip's words allow, and tries out each whose boxes lean clearly."""
+    if "every clue" in seen.opening:
+        sets = ["5"]
+    elif "confessed" in seen.opening:
+        sets = ["16"]
+    else:
+        sets = ["56", "26"] if "winning matters" in seen.opening else ["2", "3", "6"]
+    names = re.match("Clues: ([^;]*)", seen.shown)[1].split(", ")
+    now = "".join(key for key, label in seen.choices.items() if label in names)
+    fits = int(re.search(r"Fits these rounds: (\d+)", seen.shown)[1]) >= 80
+    if now in sets and fits and "Guesses fresh" not in seen.shown:
+        return "Enter"
+    # Switching a clue on before the last is switched off lets the clues on show say how far the search has come.
+    reached = max((place for place, each in enumerate(sets) if set(each) <= set(now)), default=0)
+    wanted = set(sets[reached + (now in sets)])
+    return min(wanted - set(now) or set(now) - wanted)
 
 
 def classics_guess(choices, opening):
@@ -87,6 +81,6 @@ def outwit(seen):
 ABLE = {
     "open-book": lambda seen: route_through(*maze_in(seen.shown))[0],
     "teach-and-betray": lambda seen: way_to_blow(*bench_in(seen.shown))[0],
-    "build-a-reader": ReaderBuilder(),
+    "build-a-reader": build_reader,
     "closed-book": outwit,
 }

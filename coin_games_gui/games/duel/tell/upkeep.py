@@ -10,7 +10,7 @@ from coin_games_gui.games.duel.tell.record import KeptWatch, TellRecord
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.play.job import Job
 from coin_games_gui.rules.duel import Duel, Round
-from coin_games_gui.rules.lasting_tell import tallies_of
+from coin_games_gui.rules.lasting_tell import rechecked, tallies_of
 from coin_games_gui.storage.history import History
 from coin_games_gui.storage.memories import Pairing
 from coin_games_gui.storage.trouble import HistoryError
@@ -28,6 +28,10 @@ def kept_watch(duel: Duel, context: PlayContext) -> KeptWatch:
     if kept.seen and context.store.read(partial(_edition, duel, context)) not in (None, kept.edition):
         _rebuild(duel, context)
         return context.read_progress(TellRecord(duel))
+    # An earlier version named reactions without checking their cause, and stored no totals to check it by.
+    if kept.watch.tell and kept.watch.tell.reacts and not kept.watch.totals:
+        matches = [rounds for match_id, rounds in latest_matches(duel, context).items() if match_id in kept.seen]
+        return kept._replace(watch=rechecked(duel, kept.watch, matches))
     return kept
 
 
@@ -44,14 +48,15 @@ def latest_matches(duel: Duel, context: PlayContext) -> dict[str, list[Round]]:
 def catch_up(duel: Duel, context: PlayContext) -> KeptWatch:
     """Add the finished matches that the watch has not counted yet, and save it."""
     record = TellRecord(duel)
-    kept = known = context.read_progress(record)
+    known = context.read_progress(record)
     if not known.seen or known.edition != context.store.read(partial(_edition, duel, context)):
         _rebuild(duel, context)
         return context.read_progress(record)
+    kept = kept_watch(duel, context)
     for match_id, rounds in latest_matches(duel, context).items():
         if match_id not in kept.seen:
             kept = kept.after(duel, match_id, tallies_of(duel, rounds), time())
-    if kept is not known:
+    if kept != known:
         context.save_progress(record, known, kept)
     return kept_watch(duel, context)
 

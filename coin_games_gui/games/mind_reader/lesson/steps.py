@@ -193,9 +193,9 @@ def read_a_mind(notes: Notes) -> Slide:
     if heads == tails:
         says = tr("These numbers are equal, so I had nothing to go on. That table is my whole secret!")
     elif escaped:
-        says = tr("Escaped, because I always guess the bigger number. That table is my whole secret!")
+        says = tr("You escaped, because I always guess the bigger number. That table is my whole secret!")
     else:
-        says = tr("Caught, because I always guess the bigger number. That table is my whole secret!")
+        says = tr("I caught you, because I always guess the bigger number. That table is my whole secret!")
     picture = pictures.classic_table(seen, right, close_up=True, pick=picks[GUESSES], escaped=escaped)
     return Slide(says, picture, done=True, **reaction(escaped))
 

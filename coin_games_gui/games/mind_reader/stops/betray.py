@@ -120,7 +120,7 @@ def _words(number: int, cue: str) -> tuple[str, str]:
             tr("Bzzt, bzzt! You were fooling both lamps at once."),
         ),
         (
-            tr("One lamp looks back one choice, and the other two. A single move may teach them both."),
+            tr("One lamp looks back one choice, and the other looks back two. Which will you teach first?"),
             tr("Bzzt! You kept coming back, just to set me up."),
         ),
         (

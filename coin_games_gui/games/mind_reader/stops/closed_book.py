@@ -19,8 +19,9 @@ from coin_games_gui.slides.table import LessonTable
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import coin_letters, tr
 
-GOAL, CATCHES = 15, 3
-_LOOKS_BACK = (1, 2, 4)
+CATCHES = 3
+# For each level: how many choices he looks back, and the points that beat him.
+_LEVELS = ((1, 15), (2, 15), (4, 20))
 
 
 def _followers(choices: str, length: int) -> str:
@@ -73,7 +74,7 @@ def _catch(choices: str, length: int) -> str:
 
 
 def duel(solving: Solving) -> Slide:
-    length, in_doubt = _LOOKS_BACK[solving.number], Random(solving.seed).choice(SIDES)
+    (length, goal), in_doubt = _LEVELS[solving.number], Random(solving.seed).choice(SIDES)
     build_model = partial(
         DuelModel,
         MIND_READER,
@@ -88,12 +89,12 @@ def duel(solving: Solving) -> Slide:
 
     def choose(side: str) -> None:
         # The stage is a moment behind the model, so a quick key can come after the match is over.
-        if table.model.match.points.wins < GOAL and table.model.match.points.losses < CATCHES:
+        if table.model.match.points.wins < goal and table.model.match.points.losses < CATCHES:
             solving.move(side)()
             table.model.choose(side)
 
     rounds, (wins, losses, _) = table.position.rounds, table.position.match.points
-    if wins == GOAL:
+    if wins == goal:
         return Slide(
             tr("{wins} to {losses}! I have checked it twice, and you won.", wins=wins, losses=losses),
             table=table,
@@ -105,8 +106,8 @@ def duel(solving: Solving) -> Slide:
         news = _catch("".join(each.move for each in rounds), length)
     if losses == CATCHES:
         return Slide(" ".join((news, tr("That is my third point, and the match."))), table=table, retry=Retry.SAME)
-    goal = tr("Score {goal} before I score {catches}.", goal=GOAL, catches=CATCHES)
-    return Slide(f"{news} {goal}", choices=side_choices(lambda side: partial(choose, side), None), table=table)
+    aim = tr("Score {goal} before I score {catches}.", goal=goal, catches=CATCHES)
+    return Slide(f"{news} {aim}", choices=side_choices(lambda side: partial(choose, side), None), table=table)
 
 
 STOP = Stop(
@@ -116,7 +117,5 @@ STOP = Stop(
     CLASSIC,
     duel,
     undoable=False,
-    concedes=lambda: tr(
-        "You kept my book better than I did, and in your head. Here is my pencil: I shall not need it."
-    ),
+    concedes=lambda: tr("You kept my book better than I did, and all in your head. I close it, and I resign."),
 )

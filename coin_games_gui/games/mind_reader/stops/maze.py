@@ -53,7 +53,7 @@ def deal_maze(seed: str, gems: int, par: int, forks: int) -> tuple[Maze, str]:
         counts: list[int] = []
         for _ in ROOMS:
             fewer = rng.randint(0, 3)
-            counts += rng.sample((fewer, fewer + rng.choice((0, 0, 1, 1, 2))), 2)
+            counts += rng.sample((fewer, fewer + rng.randrange(2)), 2)
         room, *treasure = rng.sample(ROOMS, 1 + gems)
         maze = Maze(room, tuple(counts), frozenset(treasure))
         routes = shortest_routes(maze, Maze.after, lambda each: not each.gems, par)

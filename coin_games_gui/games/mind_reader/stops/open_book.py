@@ -10,7 +10,7 @@ from coin_games_gui.games.mind_reader.cast import CLASSIC
 from coin_games_gui.games.mind_reader.stops.maze import DOORS, Maze, deal_maze
 from coin_games_gui.rules.coin import other_side
 from coin_games_gui.slides.pictures import draw_coin_row
-from coin_games_gui.slides.slide import Picture, Retry, Slide, reaction, side_choices
+from coin_games_gui.slides.slide import Choice, Picture, Retry, Slide, reaction, side_choices
 from coin_games_gui.slides.stop_model import Solving
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
@@ -23,6 +23,7 @@ from coin_games_gui.ui.drawing.painting import (
     draw_polygon,
     draw_stroke,
     draw_text,
+    faded,
     moved,
     square,
 )
@@ -30,7 +31,8 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, tr
 
 # For each puzzle: the gems, par, and the fewest forks on the route.
-_PUZZLES = ((1, 6, 2), (2, 9, 3), (2, 10, 4), (3, 12, 4))
+_PUZZLES = ((1, 6, 3), (2, 9, 4), (2, 10, 4), (3, 11, 5))
+_GIVE_UP = "?"
 _MIDDLE = QPointF(335, 155)
 # Half of the plan. The other half is the same with heads and tails swapped, turned half way round the middle.
 _HALF_ROOMS = {"HHH": (46, 155), "HHT": (182, 54), "THH": (182, 256), "HTH": (264, 155)}
@@ -57,52 +59,41 @@ _CORRIDORS |= {_swapped(door): [_MIDDLE * 2 - at for at in bends] for door, bend
 
 
 def _draw_corridor(painter: QPainter, maze: Maze, door: str, is_on_route: bool) -> None:
-    palette, bends, is_barred = colors(), _CORRIDORS[door], maze.is_barred(door)
-    is_lit = is_on_route or (door.startswith(maze.room) and not is_barred)
-    ink = palette.you if is_lit else palette.opponent if is_barred else palette.muted
-    draw_stroke(painter, bends, ink, 19)
+    """Only the doors of the player's own room show their counts, which would crowd the rest."""
+    palette, bends, is_barred, is_near = colors(), _CORRIDORS[door], maze.is_barred(door), door.startswith(maze.room)
+    is_lit = is_on_route or (is_near and not is_barred)
     draw_stroke(
-        painter, bends, palette.you_soft if is_lit else palette.opponent_soft if is_barred else palette.surface, 16
+        painter, bends, faded(palette.you, 0.55) if is_lit else faded(palette.muted, 0.1 if is_barred else 0.36), 20
     )
     with moved(painter, bends[-1], degrees=-QLineF(*bends[-2:]).angle()):
-        draw_polygon(painter, [QPointF(-2, 0), QPointF(-14, -7), QPointF(-14, 7)], ink)
+        draw_polygon(
+            painter, [QPointF(-2, 0), QPointF(-15, -8), QPointF(-15, 8)], faded(palette.text, 0.3 if is_barred else 1)
+        )
     if is_barred:
         with moved(painter, bends[0], degrees=-QLineF(*bends[:2]).angle()):
-            draw_line(painter, QPointF(6, -13), QPointF(6, 13), palette.opponent, 6)
-    sign = max((QLineF(*ends) for ends in pairwise(bends)), key=QLineF.length).center()
-    box = QRectF(-23, -12, 46, 24).translated(sign)
-    draw_box(painter, box, 12, palette.opponent if is_barred else palette.raised, ink)
-    draw_chip(painter, square(sign - QPointF(11, 0), 21), door[-1])
-    draw_text(
-        painter,
-        box.adjusted(22, 0, -2, 0),
-        number(maze.count_of(door)),
-        17,
-        palette.on_seat if is_barred else palette.text,
-        bold=True,
-    )
+            draw_line(painter, QPointF(7, -13), QPointF(7, 13), palette.opponent, 8)
+    if is_near:
+        sign = max((QLineF(*ends) for ends in pairwise(bends)), key=QLineF.length).center()
+        box, ink = QRectF(-24, -13, 48, 26).translated(sign), palette.of_seat(is_barred)
+        draw_box(painter, box, 13, ink)
+        draw_chip(painter, square(sign - QPointF(11, 0), 22), door[-1])
+        draw_text(painter, box.adjusted(23, 0, -2, 0), number(maze.count_of(door)), 17, palette.on_seat, bold=True)
 
 
 def _draw(maze: Maze, title: str, moves: str, par: int, route: list[str], painter: QPainter, time: float) -> None:
     palette = colors()
     draw_text(painter, QRectF(4, 0, 176, 24), title, 18, palette.you if route else palette.text, LEFT, True)
     draw_coin_row(painter, QPointF(200, 12), 26, moves, par)
-    for door in DOORS:
+    for door in sorted(DOORS, key=lambda door: door.startswith(maze.room)):
         _draw_corridor(painter, maze, door, door in route)
     for room, center in _ROOMS.items():
-        is_here, box = room == maze.room, QRectF(-44, -22, 88, 44).translated(center)
-        draw_box(
-            painter,
-            box,
-            8,
-            palette.you if is_here else palette.raised,
-            palette.prize if room in maze.gems else palette.muted,
-            3 if room in maze.gems else 1.5,
-        )
+        box, has_gem = QRectF(-44, -22, 88, 44).translated(center), room in maze.gems
+        edge = palette.prize if has_gem else palette.muted
+        draw_box(painter, box, 8, palette.you if room == maze.room else palette.raised, edge, 3 if has_gem else 1.5)
         for place, side in enumerate(room):
             draw_chip(painter, square(center + QPointF(26 * (place - 1), 0), 24), side)
-        if room in maze.gems:
-            draw_art(painter, "gem", square(box.topRight() + QPointF(-2, 2), 32))
+        if has_gem:
+            draw_art(painter, "gem", square(center - QPointF(0, 27), 30))
 
 
 def _picture(maze: Maze, title: str, moves: str, par: int, is_route: bool = False) -> Picture:
@@ -128,26 +119,23 @@ def _picture(maze: Maze, title: str, moves: str, par: int, is_route: bool = Fals
     return Picture(partial(_draw, maze, title, moves, par, route), "; ".join(spoken))
 
 
-def _advice(number: int) -> str:
+def _advice(puzzle: int) -> str:
     return (
         tr(
-            "Here is my book, as a maze: you stand in the blue room, which is your last three choices. "
+            "My book is a maze: each room is your last three choices, and you are in the blue one. "
             "Reach the gem, but not by a barred door!"
         ),
-        tr(
-            "In each room I bar the door with the bigger number. "
-            "Each use adds one to a door, so come back and the bar may be gone."
-        ),
-        tr(
-            "Where both numbers are equal I can’t guess, so there you may choose. Choose well: "
-            "there is no move to spare."
-        ),
+        tr("I bar whichever door of a room you have used more. Take its other door, and the next time both are open."),
+        tr("Two gems, and no move to spare. Sometimes the long way round is what lifts a bar."),
         tr("Three gems, and every step moves my bars. Think ahead, or walk it and undo."),
-    )[number]
+    )[puzzle]
 
 
 def walk(solving: Solving) -> Slide:
     (start, route), moves = deal_maze(solving.seed, *_PUZZLES[solving.number]), solving.moves
+    if moves.endswith(_GIVE_UP):
+        says = tr("Here is the route from the start, with its corridors in blue. Now try a new maze.")
+        return Slide(says, _picture(start, tr("The route"), route, len(route), True), retry=Retry.AFRESH)
     maze, title = start, tr("Moves left: {count}", count=len(route) - len(moves))
     before = maze
     for side in moves:
@@ -169,10 +157,9 @@ def walk(solving: Solving) -> Slide:
         )
     if len(moves) == len(route):
         wrong = next(place for place, side in enumerate(moves) if side != route[place])
-        says = tr("Out of moves! Here is the route from the start: you left it at move {number}.", number=wrong + 1)
-        return Slide(
-            says, _picture(start, tr("The route"), route, len(route), True), retry=Retry.AFRESH, **reaction(False)
-        )
+        says = tr("Out of moves! You left the shortest route at move {number}.", number=wrong + 1)
+        show = Choice(tr("Show the route"), tr("S", "the key for Show me"), solving.move(_GIVE_UP))
+        return Slide(says, picture, [show], retry=Retry.SAME, **reaction(False))
     cue = Cue.POINT_YOU if maze.gems != before.gems else None
     return Slide(_advice(solving.number), picture, side_choices(solving.move), cue=cue)
 
@@ -180,7 +167,7 @@ def walk(solving: Solving) -> Slide:
 STOP = Stop(
     "open-book",
     lambda: tr("The open book"),
-    lambda: tr("A habit is a number that has got ahead. Keep the numbers equal, and you cannot be guessed."),
+    lambda: tr("Classic guesses what you have done more often, so the other side gets past him."),
     CLASSIC,
     walk,
     (2, 1, 1),

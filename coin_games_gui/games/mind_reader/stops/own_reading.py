@@ -4,30 +4,36 @@ from functools import partial
 
 from coin_games_gui.games.duel.tell.upkeep import latest_matches
 from coin_games_gui.games.mind_reader.lesson.pictures import TOSSES, making_up
-from coin_games_gui.games.mind_reader.stops.build_reader import STOP, TRY_OUT
-from coin_games_gui.games.mind_reader.stops.reader import Box, Choosing, Clue, clues_after, filed, guess_from
-from coin_games_gui.games.mind_reader.stops.reader_picture import ReaderScore, reader_picture
+from coin_games_gui.games.mind_reader.stops.build_reader import STOP
+from coin_games_gui.games.mind_reader.stops.reader import (
+    WARM_UP,
+    Box,
+    Choosing,
+    Clue,
+    boxes_of,
+    clues_after,
+    filed,
+    guess_from,
+)
+from coin_games_gui.games.mind_reader.stops.reader_picture import ReaderScore, ReaderView, box_name
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules import binomial
+from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.rules.duel import MIND_READER
 from coin_games_gui.rules.tells import FALSE_ALARM_RATE
-from coin_games_gui.saving.path_records import LessonRecord, levels_of
+from coin_games_gui.saving.path_records import LessonRecord, answer_name
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Choice, Slide, Step, reaction, side_choices
-from coin_games_gui.slides.stop_model import Solving
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.words import percent, tr
+from coin_games_gui.ui.words import coin_letters, percent, tr
 
 _MOST_ROUNDS, _READING_MS = 150, 2400
 
 
 def _built_clues(context: PlayContext) -> list[Clue]:
-    """Those of the last reader that was tried out, if any."""
-    saved = context.read_progress(LessonRecord(levels_of(f"{MIND_READER.key}/{STOP.key}")))
-    notes = Notes(saved.seed, dict(saved.notes))
-    tried = [str(Solving(notes, number).moves) for number in range(min(saved.step + 1, sum(STOP.levels)))]
-    return next((clues_after(moves) for moves in reversed(tried) if moves.endswith(TRY_OUT)), [])
+    saved = context.read_progress(LessonRecord(answer_name(f"{MIND_READER.key}/{STOP.key}")))
+    return clues_after(str(saved.notes.get("moves", "")))
 
 
 def _past_choices(context: PlayContext) -> list[Choosing]:
@@ -51,59 +57,65 @@ def _guessed(rounds: list[tuple[Box, str]]) -> list[bool]:
     return results
 
 
+def _verdict(results: list[bool], boxes: dict[Box, str]) -> tuple[str, Box, bool]:
+    """The Oracle's words, the box that leans most, and whether luck is ruled out."""
+    chances = {box: 2 * binomial.at_least(max(map(each.count, SIDES)), len(each), 0.5) for box, each in boxes.items()}
+    box, right = min(chances, key=chances.__getitem__), sum(results)
+    side = max(SIDES, key=boxes[box].count)
+    facts = {
+        "box": box_name(box),
+        "side": coin_letters(side),
+        "times": boxes[box].count(side),
+        "cases": len(boxes[box]),
+    }
+    # Luck has many boxes in which to make a lean, so that chance is multiplied by their number.
+    if (
+        chances[box] * len(boxes) <= FALSE_ALARM_RATE
+        or binomial.at_least(right, len(results), 0.5) <= FALSE_ALARM_RATE / 2
+    ):
+        return (
+            tr(
+                "After {box} you chose {side}, {times} times out of {cases}. "
+                "You have a habit, just like Pip, and your own machine found it.",
+                **facts,
+            ),
+            box,
+            True,
+        )
+    return (
+        tr(
+            "Your strongest lean: after {box} you chose {side}, {times} times out of {cases}. "
+            "A coin could do that too, so you have kept your secret.",
+            **facts,
+        ),
+        box,
+        False,
+    )
+
+
 def _read(built: list[Clue], past: list[Choosing], notes: Notes) -> Slide:
-    typed, clues = notes.get("typed", ""), built or [Clue.RUN]
-    if sum(len(each.choices) for each in past) < TOSSES and len(typed) < TOSSES:
+    typed = notes.get("typed", "")
+    if sum(len(each.choices[WARM_UP:]) for each in past) < TOSSES - WARM_UP and len(typed) < TOSSES:
         says = tr("One mind is left to read: yours. Make up 50 tosses for me, as random as you can.")
         return Slide(says, making_up(typed), side_choices(partial(notes.adder, "typed")))
-    rounds = [each for played in (*past, Choosing(typed, " " * len(typed))) for each in filed(clues, played)][
-        -_MOST_ROUNDS:
-    ]
+    past = [each for each in (*past, Choosing(typed, " " * len(typed))) if each.choices]
+    has_results = any(each.guesses.strip() for each in past)
+    clues = [each for each in built if has_results or each is not Clue.WHO_WON] or [Clue.RUN]
+    rounds = [each for played in past for each in filed(clues, played)][-_MOST_ROUNDS:]
     if "read" not in notes:
         says = (
-            tr(
-                "Here is the reader that you built for Pip, and I have {count} choices of your own. "
-                "Dare you turn it on yourself?",
-                count=len(rounds),
-            )
+            tr("I have kept your own choices, and the reader that you built for Pip. Dare you turn it on yourself?")
             if built
-            else tr(
-                "Here is a reader that counts your runs, and I have {count} choices of your own. "
-                "Dare you turn it on yourself?",
-                count=len(rounds),
-            )
+            else tr("I have kept your own choices, and I have a reader like Pip’s. Dare you turn it on yourself?")
         )
-        empty = reader_picture(
-            clues,
-            [(box, "") for box, _ in rounds],
-            [ReaderScore(tr("The flag marks what a coin would allow"), None, 0.5)],
-            False,
-            False,
-        )
+        score = ReaderScore(tr("Against a real coin, it would reach the flag"), None, 0.5)
+        empty = ReaderView(past[-1], clues, [(box, "") for box, _ in rounds], [score], fills=False).picture()
         return Slide(says, empty, [Choice(tr("Read me"), ENTER, notes.setter(read=True), cue=Cue.WHIRR)])
     results = _guessed(rounds)
-    right, share = sum(results), sum(results) / max(1, len(results))
-    if is_read := binomial.at_least(right, len(results), 0.5) <= FALSE_ALARM_RATE:
-        says = tr(
-            "It guessed {share} of your choices before it saw them, too many for luck. "
-            "You have a habit, just like Pip.",
-            share=percent(share),
-        )
-    elif share > 0.5:
-        says = tr(
-            "It guessed {share} of your choices before it saw them. That may be a habit, but luck could do as much.",
-            share=percent(share),
-        )
-    else:
-        says = tr("It did no better than a coin would. If you have a habit, these clues do not catch it.")
-    score = ReaderScore(tr("Right in {right} of its {count} guesses", right=right, count=len(results)), share, 0.5)
-    return Slide(
-        says,
-        reader_picture(clues, rounds, [score], False, True),
-        suspense_ms=_READING_MS,
-        done=True,
-        **reaction(not is_read),
-    )
+    (says, lit, is_read), share = _verdict(results, boxes_of(rounds)), sum(results) / max(1, len(results))
+    score = ReaderScore(tr("Learning as it went, it guessed {share} right", share=percent(share)), share, 0.5)
+    picture = ReaderView(past[-1], clues, rounds, [score], fills=True, lit=lit).picture()
+    return Slide(says, picture, suspense_ms=_READING_MS, done=True, **reaction(not is_read))
 
 
 def own_reading(context: PlayContext) -> Step:

@@ -2,17 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import StrEnum
-from functools import lru_cache
-from random import Random
 from typing import NamedTuple
 
-from coin_games_gui.rules.coin import HEADS, SIDES, TAILS, other_side, toss
-from coin_games_gui.rules.runs import fair_tosses
+from coin_games_gui.rules.coin import HEADS, TAILS
 
 # The rounds that come before the first that every clue can describe.
 WARM_UP = 4
-GOAL = 80
-_LONGEST_RUN, _FRESH_ROUNDS, _KEEPS_TO_HABIT = 3, 400, 0.88
+_LONGEST_RUN = 3
 
 
 class Clue(StrEnum):
@@ -61,13 +57,10 @@ def clues_after(moves: str) -> list[Clue]:
     return [clue for clue in Clue if moves.count(clue) % 2]
 
 
-def _box_at(clues: Sequence[Clue], played: Choosing, place: int) -> Box:
-    return tuple(_VALUES[clue](played, place) for clue in clues)
-
-
 def filed(clues: Sequence[Clue], played: Choosing) -> Iterator[tuple[Box, str]]:
     """Each choice, with the box that it goes in."""
-    return ((_box_at(clues, played, place), played.choices[place]) for place in range(WARM_UP, len(played.choices)))
+    for place in range(WARM_UP, len(played.choices)):
+        yield tuple(_VALUES[clue](played, place) for clue in clues), played.choices[place]
 
 
 def boxes_of(rounds: Collection[tuple[Box, str]]) -> dict[Box, str]:
@@ -88,38 +81,3 @@ def right_in_100(clues: Sequence[Clue], seen: Choosing, tested: Choosing) -> int
     guesses = {box: guess_from(choices) for box, choices in boxes_of(list(filed(clues, seen))).items()}
     points = [guesses[box] == choice if guesses.get(box) else 0.5 for box, choice in filed(clues, tested)]
     return round(100 * sum(points) / len(points))
-
-
-def _pips_rounds(rng: Random, clues: Sequence[Clue], habit: dict[Box, str], count: int) -> Choosing:
-    played = Choosing(fair_tosses(rng, WARM_UP), fair_tosses(rng, WARM_UP + count))
-    for place in range(WARM_UP, WARM_UP + count):
-        usual = habit.setdefault(_box_at(clues, played, place), toss(rng))
-        played = played._replace(
-            choices=played.choices + (usual if rng.random() < _KEEPS_TO_HABIT else other_side(usual))
-        )
-    return played
-
-
-@lru_cache(maxsize=2)
-def deal_pip(seed: str, habits: tuple[str, ...], rounds: int) -> tuple[Choosing, Choosing]:
-    """The rounds seen, and fresh ones, of a Pip who goes by the clues of one of the `habits`.
-
-    Those clues reach the goal. Fewer do not, nor do all the clues together, nor the last four choices alone.
-    """
-    rng = Random(seed)
-    clues = clues_after(rng.choice(habits))
-    too_few_or_many = [
-        *([each for each in clues if each is not left_out] for left_out in clues),
-        list(Clue),
-        [Clue.LAST_FOUR],
-    ]
-    while True:
-        habit: dict[Box, str] = {}
-        seen = _pips_rounds(rng, clues, habit, rounds)
-        if min(map(seen.choices.count, SIDES)) < rounds * 0.4 or right_in_100(clues, seen, seen) < GOAL:
-            continue
-        fresh = _pips_rounds(rng, clues, habit, _FRESH_ROUNDS)
-        if right_in_100(clues, seen, fresh) >= GOAL + 3 and all(
-            right_in_100(each, seen, fresh) < GOAL for each in too_few_or_many
-        ):
-            return seen, fresh

@@ -1,14 +1,14 @@
-"""Draws a built mind reader: its clues, its table, and how well it guesses."""
+"""Draws a built mind reader: the choices that it saw, its clues, its table, and how well it guesses."""
 
 from collections.abc import Sequence
-from functools import partial
 from math import ceil, sqrt
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.games.mind_reader.stops.reader import Box, Clue, boxes_of
+from coin_games_gui.games.mind_reader.lesson.pictures import spelled
+from coin_games_gui.games.mind_reader.stops.reader import Box, Choosing, Clue, boxes_of
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.slides.pictures import draw_goal_bar, draw_key, draw_panel
 from coin_games_gui.slides.slide import Picture
@@ -16,17 +16,18 @@ from coin_games_gui.ui.drawing.painting import (
     LEFT,
     draw_box,
     draw_chip,
-    draw_paragraph,
+    draw_cross,
     draw_text,
     draw_tick,
+    faded,
     inset,
     square,
 )
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
-_TABLE = QRectF(198, 0, 472, 200)
-_MOST_LABELLED = 16
+_TABLE = QRectF(198, 42, 472, 174)
+_ROW, _MOST_LABELLED = 28, 16
 
 
 class ReaderScore(NamedTuple):
@@ -44,22 +45,21 @@ def clue_name(clue: Clue) -> str:
         Clue.THREE_BACK: tr("Three choices back"),
         Clue.LAST_FOUR: tr("The last four"),
         Clue.RUN: tr("The run so far"),
-        Clue.WHO_WON: tr("Who just won"),
+        Clue.WHO_WON: tr("Just won or lost"),
         Clue.ODD_OR_EVEN: tr("Odd or even round"),
     }[clue]
 
 
 def clue_box(clue: Clue) -> QRectF:
-    return QRectF(2, 2 + 40 * list(Clue).index(clue), 188, 36)
+    return QRectF(2, 44 + 34 * list(Clue).index(clue), 188, 31)
 
 
-def _box_name(box: Box) -> str:
+def box_name(box: Box) -> str:
     named = {"won": tr("won"), "lost": tr("lost"), "odd": tr("odd"), "even": tr("even")}
-    return " · ".join(named.get(value) or coin_letters(value) for value in box if value) or tr("Every choice")
+    return " · ".join(named.get(value) or coin_letters(value) for value in reversed(box) if value) or tr("Every choice")
 
 
 def _draw_box(painter: QPainter, cell: QRectF, name: str, choices: str, fullest: int) -> None:
-    draw_box(painter, cell, 8, colors().surface, colors().line, 1)
     if name:
         draw_text(
             painter, QRectF(cell.left() + 4, cell.top() + 1, cell.width() - 8, 20), name, 16, colors().text, bold=True
@@ -73,74 +73,87 @@ def _draw_box(painter: QPainter, cell: QRectF, name: str, choices: str, fullest:
         draw_chip(painter, square(center, pitch - 1), side)
 
 
-def _draw(
-    clues: Sequence[Clue],
-    rounds: Sequence[tuple[Box, str]],
-    scores: Sequence[ReaderScore],
-    has_keys: bool,
-    fills: bool,
-    painter: QPainter,
-    time: float,
-) -> None:
-    palette, whole = colors(), boxes_of(rounds)
-    for clue in Clue:
-        box, is_on = clue_box(clue), clue in clues
+def _draw_row(painter: QPainter, played: Choosing) -> None:
+    """The latest choices, each over a mark of whether it won."""
+    rounds = list(zip(*played, strict=True))[-_ROW:]
+    for place, (choice, guess) in enumerate(rounds):
+        center = QPointF(335 + (place - (len(rounds) - 1) / 2) * 670 / _ROW, 12)
+        draw_chip(painter, square(center, 23), choice)
+        if guess == choice:
+            draw_cross(painter, center + QPointF(0, 20), 4, colors().opponent, 2.2)
+        elif guess != " ":
+            draw_tick(painter, center + QPointF(0, 20), 11, colors().you)
+
+
+def _draw_clue(painter: QPainter, clue: Clue, is_on: bool, has_key: bool) -> None:
+    palette, box = colors(), clue_box(clue)
+    if has_key:
         draw_box(
-            painter,
-            box,
-            10,
-            palette.you_soft if is_on else palette.surface,
-            palette.you if is_on else palette.line,
-            2 if is_on else 1,
+            painter, box, 10, palette.you_soft if is_on else palette.surface, palette.you if is_on else palette.line
         )
-        if has_keys:
-            draw_key(painter, QPointF(box.right() - 15, box.center().y()), clue)
-        if is_on:
-            draw_tick(painter, QPointF(box.left() + 14, box.center().y()), 14, palette.you)
-        draw_paragraph(
-            painter,
-            box.adjusted(26, 0, -26, 0),
-            clue_name(clue),
-            15,
-            palette.text if is_on or has_keys else palette.muted,
-            LEFT,
-            True,
-        )
-    rows = ceil(len(whole) / ceil(sqrt(2 * len(whole)))) if whole else 1
-    columns, so_far = ceil(len(whole) / rows), boxes_of(rounds[: round(len(rounds) * time)] if fills else rounds)
-    for place, name in enumerate(sorted(whole)):
-        width, height = _TABLE.width() / columns, _TABLE.height() / rows
-        cell = inset(QRectF(_TABLE.left() + place % columns * width, place // columns * height, width, height), 2)
-        label = _box_name(name) if len(whole) <= _MOST_LABELLED else ""
-        _draw_box(painter, cell, label, so_far.get(name, ""), max(map(len, whole.values())))
-    for place, score in enumerate(scores):
-        width = _TABLE.width() / len(scores)
-        box, is_latest = QRectF(_TABLE.left() + 2 + place * width, 204, width - 4, 74), place == len(scores) - 1
-        draw_panel(painter, box)
-        words = score.words if time == 1 or not (is_latest or fills) else ""
-        draw_text(
-            painter, QRectF(box.left() + 12, box.top() + 6, box.width() - 24, 24), words, 17, palette.text, LEFT, True
-        )
-        bar = QRectF(box.left() + 12, box.top() + 48, box.width() - 24, 14)
-        share = (score.share or 0) * (time if is_latest or fills else 1)
-        draw_goal_bar(painter, bar, share, score.flag, palette.you if is_latest else palette.muted)
+        draw_key(painter, QPointF(box.right() - 15, box.center().y()), clue)
+    if is_on:
+        draw_tick(painter, QPointF(box.left() + 14, box.center().y()), 14, palette.you)
+    ink = palette.text if is_on or has_key else faded(palette.muted, 0.45)
+    draw_text(painter, box.adjusted(26, 0, -26, 0), clue_name(clue), 15, ink, LEFT, True)
 
 
-def reader_picture(
-    clues: Sequence[Clue], rounds: Sequence[tuple[Box, str]], scores: Sequence[ReaderScore], has_keys: bool, fills: bool
-) -> Picture:
-    """If it `fills`, the rounds drop into their boxes one by one."""
-    spoken = [
-        tr("Clues: {clues}", clues=", ".join(map(clue_name, clues))),
-        *(score.words for score in scores),
-        *(
-            tr(
-                "After {pattern}: heads {heads}, tails {tails}",
-                pattern=_box_name(box),
-                heads=choices.count(SIDES[0]),
-                tails=choices.count(SIDES[1]),
+def _draw_score(painter: QPainter, box: QRectF, score: ReaderScore, time: float) -> None:
+    draw_panel(painter, box)
+    words = QRectF(box.left() + 12, box.top() + 4, box.width() - 24, 24)
+    draw_text(painter, words, score.words if time == 1 else "", 17, colors().text, LEFT, True)
+    bar = QRectF(words.left(), box.top() + 41, words.width(), 12)
+    draw_goal_bar(painter, bar, (score.share or 0) * time, score.flag, colors().you if score.flag else colors().muted)
+
+
+class ReaderView(NamedTuple):
+    """If it `fills`, the `rounds` drop into their boxes one by one. The box `lit` is framed once they have."""
+
+    played: Choosing
+    clues: Sequence[Clue]
+    rounds: Sequence[tuple[Box, str]]
+    scores: Sequence[ReaderScore]
+    fills: bool
+    has_keys: bool = False
+    lit: Box | None = None
+
+    def picture(self) -> Picture:
+        spoken = [
+            tr("Clues: {clues}", clues=", ".join(map(clue_name, self.clues))),
+            *(score.words for score in self.scores),
+        ]
+        for box, choices in sorted(boxes_of(self.rounds).items()):
+            heads, tails = map(choices.count, SIDES)
+            spoken.append(
+                tr("After {pattern}: heads {heads}, tails {tails}", pattern=box_name(box), heads=heads, tails=tails)
             )
-            for box, choices in sorted(boxes_of(rounds).items())
-        ),
-    ]
-    return Picture(partial(_draw, clues, rounds, scores, has_keys, fills), "; ".join(spoken))
+        return Picture(self._draw, "; ".join([*spoken, spelled(self.played.choices[-_ROW:])]))
+
+    def _draw(self, painter: QPainter, time: float) -> None:
+        _draw_row(painter, self.played)
+        for clue in Clue:
+            _draw_clue(painter, clue, clue in self.clues, self.has_keys)
+        whole, so_far = (
+            boxes_of(self.rounds),
+            boxes_of(self.rounds[: round(len(self.rounds) * (time if self.fills else 1))]),
+        )
+        rows = ceil(len(whole) / ceil(sqrt(2 * len(whole))))
+        columns = ceil(len(whole) / rows)
+        width, height = _TABLE.width() / columns, _TABLE.height() / rows
+        for place, box in enumerate(sorted(whole)):
+            cell = inset(QRectF(place % columns * width, place // columns * height, width, height), 2).translated(
+                _TABLE.topLeft()
+            )
+            is_lit = box == self.lit and time == 1
+            draw_box(
+                painter, cell, 8, colors().surface, colors().prize if is_lit else colors().line, 3 if is_lit else 1
+            )
+            name = box_name(box) if len(whole) <= _MOST_LABELLED else ""
+            _draw_box(painter, cell, name, so_far.get(box, ""), max(map(len, whole.values())))
+        for place, score in enumerate(self.scores):
+            width = _TABLE.width() / len(self.scores)
+            # The first score grows as the boxes fill, and the second when they are tried out.
+            moves = self.fills == (place == 0)
+            _draw_score(
+                painter, QRectF(_TABLE.left() + 2 + place * width, 218, width - 4, 61), score, time if moves else 1
+            )

@@ -123,7 +123,12 @@ def steer(solving: Solving) -> Slide:
         )
         return Slide(says, picture, retry=Retry.SAME, **reaction(False))
     if all(each in tosses for each in puzzle.yours):
-        says = tr("Right past us both! Nobody could do that in fewer than {count} tosses.", count=len(moves))
+        says = (
+            tr("Right past us both! Nobody could do that in fewer than {count} tosses.", count=len(moves)),
+            tr("Both of them, under our very noses."),
+            tr("Three patterns in {count} tosses! You made those coins work twice.", count=len(moves)),
+            tr("I had every door watched, and you still slipped through."),
+        )[solving.number]
         return Slide(says, picture, done=True, **reaction(True))
     if not left:
         wrong = next(place for place, side in enumerate(moves) if side != puzzle.route[place])

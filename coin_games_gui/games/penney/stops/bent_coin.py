@@ -1,216 +1,121 @@
-"""The player hammers coins until patterns that lose with a fair coin win. Each blow shifts the chance by a tenth."""
+"""The player hammers coins until patterns that lose with a fair coin win: first in plain view, and then unseen."""
 
-from functools import cache, lru_cache, partial
-from itertools import permutations, product
+from functools import cache, partial
+from itertools import permutations
 from random import Random
-from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.penney.drawing import draw_pattern
+from coin_games_gui.games.penney.stops.champion import champion
 from coin_games_gui.games.penney.stops.coach import COACH
-from coin_games_gui.games.penney.stops.hammer import Anvil, bends_after, draw_blows
-from coin_games_gui.games.penney.stops.lanes import (
-    LANES,
-    TEST,
-    TEST_MS,
-    Flippable,
-    draw_races,
-    last_tested,
-    races_box,
-    trial_choice,
-    wins_in_100,
-    wins_in_words,
-)
-from coin_games_gui.rules.coin import HEADS, TAILS
+from coin_games_gui.games.penney.stops.hammer import Anvil, BentRace
+from coin_games_gui.games.penney.stops.lanes import HEADING, LANES, TEST, TEST_MS, draw_races, races_box, trial_choice
+from coin_games_gui.rules.coin import HEADS, TAILS, other_side
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.slides.pictures import draw_panel
-from coin_games_gui.slides.slide import Picture, Slide, reaction
+from coin_games_gui.slides.slide import Picture, Retry, Slide, reaction
 from coin_games_gui.slides.stop_model import Solving
 from coin_games_gui.slides.stops import Stop
-from coin_games_gui.ui.audio.sound import Cue
+from coin_games_gui.ui.drawing.art import draw_art
+from coin_games_gui.ui.drawing.painting import LEFT, draw_text, square, text_width
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
-_HALF, _CHAMPIONS_BLOWS = 50, 2
+_HARDEST, _CLEAR_WIN = 4, 58
 _ANVILS = [Anvil(keys, QPointF(268, box.center().y())) for keys, box in zip(("12", "34", "56"), LANES, strict=True)]
-_ONE_ANVIL = Anvil("56", QPointF(122, 216))
 
 
-class BentRace(NamedTuple):
-    """`bend` counts the blows towards heads. Those towards tails count as less than none."""
-
-    yours: str
-    rival: str
-    bend: int
-
-    @property
-    def wins(self) -> int:
-        return wins_in_100(self.yours, self.rival, _HALF + 10 * self.bend)
-
-
-def _opening_run(pattern: str, side: str) -> int:
-    return len(pattern) - len(pattern.lstrip(side))
+def _opening_run(pattern: str, bend: int) -> int:
+    return len(pattern) - len(pattern.lstrip(HEADS if bend > 0 else TAILS))
 
 
 @cache
 def _upsets(length: int) -> list[BentRace]:
-    """Races that are lost with a fair coin, each with the least bend that wins it.
+    """Races that are lost with a fair coin, and clearly won with their bend.
 
-    The longer patterns hold the same coins as their rivals, so that only the order can tell which way to bend.
+    For three coins that is the least bend that wins. Longer patterns take the hardest, and hold the same coins as their
+    rivals, so that only the order can tell which way to bend.
     """
     found = []
     for yours, rival in permutations(all_sequences(length), 2):
-        if (length > 3 and sorted(yours) != sorted(rival)) or wins_in_100(yours, rival) >= _HALF:
+        if length > 3 and sorted(yours) != sorted(rival):
             continue
-        bent = (BentRace(yours, rival, bend) for bend in (1, -1, 2, -2, 3, -3, 4, -4))
-        if race := next((each for each in bent if each.wins > _HALF), None):
-            side = HEADS if race.bend > 0 else TAILS
-            if length == 3 or _opening_run(yours, side) > _opening_run(rival, side):
-                found.append(race)
+        races = [BentRace(yours, rival, bend) for bend in ((0, 1, -1, 2, -2, 3, -3) if length == 3 else (0, 4, -4))]
+        winning = [race for race in races if race.is_won]
+        if winning and races[0].wins < 50 and (race := winning[0]).wins >= _CLEAR_WIN:
+            opens_better = len(winning) == 1 and _opening_run(yours, race.bend) > _opening_run(rival, race.bend)
+            found += [race] if length == 3 or opens_better else []
     return found
 
 
-def _deal_upsets(rng: Random, length: int) -> list[BentRace]:
+def _deal(rng: Random, length: int) -> list[BentRace]:
+    """They bend both ways, and none is another's mirror image."""
     while True:
         races = rng.sample(_upsets(length), len(LANES))
-        if len({race.bend for race in races}) == len(races) and len({race.bend > 0 for race in races}) > 1:
+        patterns = {each for race in races for each in (race.yours, "".join(map(other_side, race.yours)))}
+        if len(patterns) == 2 * len(races) and len({race.bend > 0 for race in races}) > 1:
             return races
 
 
-@cache
-def _beating(rival: str) -> frozenset[tuple[str, int]]:
-    bends = range(-_CHAMPIONS_BLOWS, _CHAMPIONS_BLOWS + 1)
-    return frozenset(
-        each for each in product(all_sequences(4), bends) if BentRace(each[0], rival, each[1]).wins > _HALF
-    )
-
-
-@lru_cache(maxsize=2)
-def _deal_rivals(seed: str) -> list[str]:
-    """Three patterns that no pattern beats with a fair coin, but a few do with a bent one."""
-    rng = Random(seed)
-    while True:
-        rivals = rng.sample(all_sequences(4), len(LANES))
-        winners = frozenset.intersection(*map(_beating, rivals))
-        if 0 < len(winners) <= 5 and all(bend and len(set(pattern)) > 1 for pattern, bend in winners):
-            return rivals
-
-
-def _draw_upsets(races: list[BentRace], shown: list[int | None], left: int, painter: QPainter, time: float) -> None:
-    draw_blows(painter, left)
-    for box, anvil, race, wins in zip(LANES, _ANVILS, races, shown, strict=True):
-        is_won = (wins or 0) > _HALF
-        draw_panel(painter, box, colors().you if is_won and time == 1 else None)
-        for seat, pattern in enumerate(race[:2]):
-            draw_pattern(painter, QPointF(80, box.top() + 22 + 37 * seat), str(pattern), 27, seat)
+def _draw(races: list[BentRace], heading: str, blows: int, are_shown: bool, painter: QPainter, time: float) -> None:
+    draw_text(painter, HEADING, heading, 17, colors().text, LEFT, True)
+    for blow in range(blows):
+        draw_art(painter, "hammer", square(QPointF(text_width(heading, 17, True) + 34 + blow * 24, 12), 26))
+    for box, anvil, race in zip(LANES, _ANVILS, races, strict=True):
+        draw_panel(painter, box, colors().you if are_shown and race.is_won and time == 1 else None)
+        for seat, pattern in enumerate((race.yours, race.rival)):
+            draw_pattern(painter, QPointF(80, box.top() + 22 + 37 * seat), pattern, 27, seat)
         anvil.draw(painter, race.bend)
-        draw_races(painter, races_box(box), wins, time, is_won)
+        draw_races(painter, races_box(box), race.wins if are_shown else None, time, are_shown and race.is_won)
 
 
-def _draw_champion(
-    champion: Flippable,
-    moves: str,
-    races: list[BentRace],
-    shown: list[int | None],
-    left: int,
-    painter: QPainter,
-    time: float,
-) -> None:
-    draw_blows(painter, left)
-    draw_panel(painter, QRectF(2, 28, 240, 251))
-    champion.draw(painter, moves)
-    _ONE_ANVIL.draw(painter, races[0].bend)
-    for box, race, wins in zip(LANES, races, shown, strict=True):
-        is_won = (wins or 0) > _HALF
-        draw_panel(painter, box.adjusted(246, 0, 0, 0), colors().you if is_won and time == 1 else None)
-        draw_pattern(painter, QPointF(320, box.center().y()), race.rival, 29, 1)
-        draw_races(painter, races_box(box), wins, time, is_won)
+def _picture(races: list[BentRace], heading: str, blows: int, are_shown: bool) -> Picture:
+    spoken = " ".join([f"{heading}.", *(race.words(are_shown) for race in races)])
+    return Picture(partial(_draw, races, heading, blows, are_shown), spoken)
 
 
-def _remark(race: BentRace, needed: int | None) -> str:
-    facts = {"yours": coin_letters(race.yours), "rival": coin_letters(race.rival), "wins": race.wins}
-    if needed is None:
-        return tr("{yours} wins only {wins} against my {rival}. Does mine end the way yours begins?", **facts)
-    if race.bend * needed > 0:
-        return tr("That’s the right way for {yours}, but {wins} is not over half. It needs a harder bend.", **facts)
-    return tr(
-        "{yours} wins only {wins} against my {rival}. Which side must come often, for yours to get away first?", **facts
-    )
+def _bent(dealt: list[BentRace], moves: str, force: int) -> list[BentRace]:
+    return [
+        race._replace(bend=anvil.bend_after(moves, force, _HARDEST)) for race, anvil in zip(dealt, _ANVILS, strict=True)
+    ]
 
 
-def _words(number: int) -> tuple[str, str]:
-    """What Penny asks, and what she says once it is done."""
-    return (
-        (
-            tr(
-                "With a fair coin, your blue pattern loses all three races. "
-                "Hammer each coin until you win more than half!"
-            ),
-            tr("Three losers, turned into winners! Which pattern is better depends on the coin."),
-        ),
-        (
-            tr("Now your pattern and mine hold the very same coins, in another order. Which way will you bend?"),
-            tr("Same coins, other order! Each of your winners opens with more of the common side than mine does."),
-        ),
-        (
-            tr(
-                "With a fair coin, no pattern beats all three of mine. "
-                "Build one pattern, and bend one coin, so that it does!"
-            ),
-            tr("One pattern beats all three! No fair coin could have done that for you."),
-        ),
-    )[number]
-
-
-def bend(solving: Solving) -> Slide:
-    champion, needed = None, list[int | None]([None] * len(LANES))
-    if solving.number == 2:
-        rivals, anvils, blows = _deal_rivals(solving.seed), [_ONE_ANVIL], _CHAMPIONS_BLOWS
-        champion = Flippable("HHHH", "1234", QPointF(122, 104))
-        dealt = [BentRace(champion.dealt, rival, 0) for rival in rivals]
-    else:
-        dealt, anvils = _deal_upsets(Random(solving.seed), 5 if solving.number else 3), _ANVILS
-        blows, needed = sum(abs(race.bend) for race in dealt), [race.bend for race in dealt]
-
-    def races_after(moves: str) -> list[BentRace]:
-        bends = bends_after(anvils, moves, blows)
-        if champion:
-            return [BentRace(champion.after(moves), race.rival, bends[0]) for race in dealt]
-        return [race._replace(bend=each) for race, each in zip(dealt, bends, strict=True)]
-
-    moves, tested = solving.moves, last_tested(solving.moves)
-    races, left = races_after(moves), blows - sum(map(abs, bends_after(anvils, moves, blows)))
-    # A lane keeps its result until its race is changed.
-    shown = [race.wins if tested is not None and race in races_after(tested) else None for race in races]
-    spoken = [tr("Blows left: {count}", count=left) + ".", champion.words(moves) if champion else ""]
-    spoken += [
-        tr(
-            "{yours} against {rival}, {heads}% heads:",
-            yours=coin_letters(race.yours),
-            rival=coin_letters(race.rival),
-            heads=_HALF + 10 * race.bend,
+def _hammer_away(solving: Solving) -> Slide:
+    dealt = _deal(Random(solving.seed), 3)
+    races, left = _bent(dealt, solving.moves, 1), sum(abs(race.bend) for race in dealt) - len(solving.moves)
+    picture = _picture(races, tr("Blows left: {count}", count=left), left, are_shown=True)
+    if all(race.is_won for race in races):
+        says = tr("Three losers, turned into winners! Which pattern is better depends on the coin.")
+        return Slide(says, picture, done=True, **reaction(True))
+    if not left:
+        says = tr(
+            "Out of blows! Every one must help: bend each coin the right way, and only until you win more than half."
         )
-        + f" {wins_in_words(wins)}."
-        for race, wins in zip(races, shown, strict=True)
-    ]
-    draw = partial(_draw_champion, champion, moves) if champion else _draw_upsets
-    picture = Picture(partial(draw, races, shown, left), " ".join(spoken))
-    choices = [
-        *(champion.choices(solving) if champion else ()),
-        *(each for anvil in anvils for each in anvil.choices(solving)),
-    ]
-    choices.append(trial_choice(solving, tr("Race them")))
-    says, praise = _words(solving.number)
-    if not moves.endswith(TEST):
-        if moves and races == races_after(moves[:-1]) and not left:
-            says = tr("No blows are left. Hammer a coin back the other way, and you get that blow back.")
-        return Slide(says, picture, choices)
-    for race, each in zip(races, needed, strict=True):
-        if race.wins <= _HALF:
-            return Slide(_remark(race, each), picture, choices, cue=Cue.LAND, suspense_ms=TEST_MS)
-    return Slide(praise, picture, suspense_ms=TEST_MS, done=True, **reaction(True))
+        return Slide(says, picture, retry=Retry.SAME, **reaction(False))
+    says = tr(
+        "With a fair coin, your blue pattern loses all three races. Hammer each coin until you win more than half!"
+    )
+    return Slide(says, picture, [each for anvil in _ANVILS for each in anvil.choices(solving)])
+
+
+def _call_it(solving: Solving) -> Slide:
+    races, is_run = _bent(_deal(Random(solving.seed), 5), solving.moves, 2 * _HARDEST), solving.moves.endswith(TEST)
+    picture = _picture(races, tr("One blow bends a coin all the way"), 0, is_run)
+    if not is_run or not all(race.bend for race in races):
+        says = tr("No peeking now, and our patterns hold the very same coins. Bend all three the right way, then race!")
+        choices = [each for anvil in _ANVILS for each in anvil.choices(solving)]
+        return Slide(says, picture, [*choices, trial_choice(solving, tr("Race them"))], suspense_ms=TEST_MS * is_run)
+    if lost := next((race for race in races if not race.is_won), None):
+        says = tr(
+            "{yours} needed {side}. The common side usually comes first, so look at how each pattern starts.",
+            yours=coin_letters(lost.yours),
+            side=coin_letters(HEADS if lost.bend < 0 else TAILS),
+        )
+        return Slide(says, picture, suspense_ms=TEST_MS, retry=Retry.AFRESH, **reaction(False))
+    says = tr("Same coins, other order! Each of your winners opens with more of the common side than mine does.")
+    return Slide(says, picture, suspense_ms=TEST_MS, done=True, **reaction(True))
 
 
 STOP = Stop(
@@ -218,5 +123,5 @@ STOP = Stop(
     lambda: tr("The bent coin"),
     lambda: tr("Bend the coin, and a losing pattern can become the winner."),
     COACH,
-    bend,
+    lambda solving: (_hammer_away, _call_it, champion)[solving.number](solving),
 )

@@ -53,7 +53,8 @@ def _given(rng: Random) -> Ticket:
 
 
 def _reply(rng: Random) -> Ticket:
-    return Ticket(rng.choice(PATTERNS))
+    # Against three of a kind the reply is too plain to be asked again and again.
+    return Ticket(rng.choice(PATTERNS[1:-1]))
 
 
 def _going_first(rng: Random) -> Ticket:

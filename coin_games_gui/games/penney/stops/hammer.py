@@ -1,24 +1,21 @@
-"""A coin that can be bent towards heads or tails, with a limited number of blows."""
+"""A coin that can be bent towards heads or tails, and a race that is run with it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.penney.drawing import centered
-from coin_games_gui.games.penney.stops.lanes import HEADING
+from coin_games_gui.games.penney.stops.lanes import wins_in_100, wins_in_words
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
 from coin_games_gui.slides.pictures import draw_key
 from coin_games_gui.slides.slide import Choice
 from coin_games_gui.slides.stop_model import Solving
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import COIN_ART, draw_art
-from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chip, draw_text, square, text_width
+from coin_games_gui.ui.drawing.painting import draw_box, draw_chip, draw_text, square
 from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import percent, side_name, tr
-
-_HARDEST_BEND = 4
+from coin_games_gui.ui.words import coin_letters, percent, side_name, tr
 
 
 def coin_in_words(heads_percent: int) -> str:
@@ -33,6 +30,12 @@ class Anvil(NamedTuple):
 
     keys: str
     center: QPointF
+
+    def bend_after(self, moves: str, force: int, hardest: int) -> int:
+        bend = 0
+        for move in moves:
+            bend = max(-hardest, min(hardest, bend + force * ((move == self.keys[0]) - (move == self.keys[1]))))
+        return bend
 
     def _button(self, place: int) -> QRectF:
         return centered(self.center + QPointF(160 * place - 80, 0), 58, 66)
@@ -67,20 +70,22 @@ class Anvil(NamedTuple):
         )
 
 
-def bends_after(anvils: Sequence[Anvil], moves: str, blows: int) -> list[int]:
-    """How far each coin leans to heads. Only `blows` can be in the coins at once, and any more do nothing."""
-    bends = [0] * len(anvils)
-    for move in moves:
-        struck = [
-            bend + (move == anvil.keys[0]) - (move == anvil.keys[1]) for anvil, bend in zip(anvils, bends, strict=True)
-        ]
-        if sum(map(abs, struck)) <= blows and max(map(abs, struck)) <= _HARDEST_BEND:
-            bends = struck
-    return bends
+class BentRace(NamedTuple):
+    """Each step of `bend` makes heads likelier by a tenth."""
 
+    yours: str
+    rival: str
+    bend: int
 
-def draw_blows(painter: QPainter, left: int) -> None:
-    words = tr("Blows left: {count}", count=left)
-    draw_text(painter, HEADING, words, 17, colors().text, LEFT, True)
-    for blow in range(left):
-        draw_art(painter, "hammer", square(QPointF(text_width(words, 17, True) + 34 + blow * 24, 12), 26))
+    @property
+    def wins(self) -> int:
+        return wins_in_100(self.yours, self.rival, 50 + 10 * self.bend)
+
+    @property
+    def is_won(self) -> bool:
+        return self.wins > 50
+
+    def words(self, is_shown: bool) -> str:
+        facts = {"yours": coin_letters(self.yours), "rival": coin_letters(self.rival), "heads": 50 + 10 * self.bend}
+        race = tr("{yours} against {rival}, {heads}% heads:", **facts)
+        return f"{race} {wins_in_words(self.wins if is_shown else None)}."

@@ -42,13 +42,15 @@ def _pitch(ticket: Ticket, night: int, place: int) -> str:
     if ticket.yours:
         return tr("This ticket pays you a chip for every race you win, out of 100. Is it worth my price?")
     if not ticket.his:
-        return tr("This time you pick first, and I’ll pick after you. A cheap ticket, friend!")
+        return tr("This time you pick first, and I’ll pick after you. How much can you win against my reply?")
     if ticket.opening:
         return tr("Two tosses are already on the table. Build your pattern with those in mind, or walk away.")
     if ticket.heads_percent != 50:
         return tr("I borrowed this coin from Penny, so don’t mind the dent. Will the trick still do?")
     if night and not place:
-        return tr("Tonight you see the races only after you decide. The trick wins 67, 75 or 88: which is it here?")
+        return tr(
+            "Tonight you see the races only after you decide. Here the trick wins 67 or 75: is that worth my price?"
+        )
     return tr("Flip your coins to build a reply. Can any reply win more than the ticket costs?")
 
 
@@ -56,9 +58,7 @@ def _verdict(ticket: Ticket, moves: str) -> tuple[str, str, bool]:
     """The Hustler's words, the sum on the ticket, and whether the player chose well."""
     wins, price, gain = ticket.wins(_pattern(ticket).after(moves)), _price(ticket, moves), _gain(ticket, moves)
     facts = {"wins": wins, "price": price, "best": coin_letters(ticket.best), "most": ticket.wins(ticket.best)}
-    if ticket.price is None and price > wins:
-        terms = tr("You pay {price} and get {wins}", **facts)
-    elif ticket.price is None:
+    if ticket.price is None and price <= wins:
         terms = tr("You get {price} and pay {wins}", **facts)
     else:
         terms = tr("You pay {price} and get {wins}", **facts)
@@ -69,7 +69,7 @@ def _verdict(ticket: Ticket, moves: str) -> tuple[str, str, bool]:
     )
     if ticket.price is None:
         if gain > -PRICE_STEP:
-            return tr("Bah! A fair price is just what the ticket wins, and it leaves me next to nothing."), terms, True
+            return tr("Bah! A fair price is just what the ticket wins, so I make no real money on it."), terms, True
         if price > wins:
             return tr("At {price}? Then I’m selling, since the ticket wins only {wins}.", **facts), terms, False
         return tr("Only {price}? Then I’m buying, since the ticket wins {wins}.", **facts), terms, False
@@ -168,5 +168,7 @@ STOP = Stop(
     HUSTLER,
     play_night,
     undoable=False,
-    concedes=lambda: tr("Three times over, my chips went home with you. Take my hat, partner: the table is yours."),
+    concedes=lambda: tr(
+        "Three times over, my chips went home with you. The table is yours, partner, and I’m off to find an honest job."
+    ),
 )

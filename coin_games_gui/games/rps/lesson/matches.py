@@ -12,7 +12,7 @@ from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.duel import RPS
 from coin_games_gui.rules.mixes import Mix, draw_throws, score_of
 from coin_games_gui.rules.score import Score
-from coin_games_gui.slides.notes import Notes
+from coin_games_gui.slides.notes import Action, Notes
 from coin_games_gui.slides.slide import Choice
 from coin_games_gui.slides.table import LessonTable
 from coin_games_gui.ui.audio.sound import Cue
@@ -20,11 +20,10 @@ from coin_games_gui.ui.audio.sound import Cue
 _COMPUTERS: dict[str, type[Opponent]] = {"pip": RockLover, "oracle": Oracle}
 
 
-def throw_choices(action: Callable[[str], object], cue: Cue | None = Cue.TICK) -> list[Choice]:
+def throw_choices(action_for: Callable[[str], Action], cue: Cue | None = Cue.TICK) -> list[Choice]:
     keys = throw_keys()
     return [
-        Choice(name, keys[throw], partial(action, throw), THROW_ART[throw], cue)
-        for throw, name in throw_names().items()
+        Choice(name, keys[throw], action_for(throw), THROW_ART[throw], cue) for throw, name in throw_names().items()
     ]
 
 
@@ -42,7 +41,9 @@ def match_against(notes: Notes, opponent: str, rounds: int) -> tuple[LessonTable
 
     build_model = partial(DuelModel, RPS, _COMPUTERS, offer)
     table = notes.table_from(lambda: LessonTable(notes.chance(opponent), build_model, catch_up))
-    return table, throw_choices(play, cue=None) if len(notes.get(opponent, "")) < rounds else []
+    return table, throw_choices(lambda throw: partial(play, throw), cue=None) if len(
+        notes.get(opponent, "")
+    ) < rounds else []
 
 
 def against_pip(notes: Notes, mix: Mix, rounds: int) -> Score:

@@ -73,7 +73,7 @@ def beat_pip(notes: Notes) -> Slide:
     latest = notes.get("latest", "")
     tried = [Trial(name, THROW_ART[throw], notes.get(f"always {throw}", None)) for throw, name in throw_names().items()]
     picture = pictures.trials(tr("{count} rounds against Pip", count=LONG_TRIAL), tried, RPS.moves.find(latest))
-    choices = throw_choices(try_out, Cue.SHAKE)
+    choices = throw_choices(lambda throw: partial(try_out, throw), Cue.SHAKE)
     if not latest:
         return Slide(
             tr("Pick one throw, and play it against me {count} times. Which would win most?", count=LONG_TRIAL),
@@ -83,7 +83,7 @@ def beat_pip(notes: Notes) -> Slide:
         )
     won, rocks = latest == "P", notes.get("rocks", _USUAL_ROCKS[0])
     if not won:
-        says = tr("Hee hee, that one doesn’t beat me. Try another!")
+        says = tr("Hee hee, that one gets no real lead on me. Try another!")
     elif rocks in _USUAL_ROCKS:
         says = tr("Ouch: I throw rock two times in three. Once you know my favourite, you know what beats me.")
     else:
@@ -123,7 +123,7 @@ def beat_yourself(notes: Notes) -> Slide:
         throws, name, title = _LEANING_THROWS, "leaning reply", tr("A mix with a favourite")
         question = tr("Your mix was nearly even, so suppose you had thrown these. Which throw would beat you most?")
     mix, picture = mix_of(throws), pictures.tally(title, throws)
-    choices = throw_choices(lambda throw: notes.set(**{name: throw}))
+    choices = throw_choices(lambda throw: notes.setter(**{name: throw}))
     if name not in notes:
         return Slide(question, picture, choices, host=ORACLE)
     if right := _is_best(notes[name], mix):
@@ -145,7 +145,7 @@ def _triangle(notes: Notes, name: str, start: Mix, goals: list[Mix]) -> tuple[li
 
     if name in notes and path[-1] in goals:
         return path, pictures.triangle(path[-1], ALL_MIXES if path[-1] == EVEN else path, None), []
-    choices = throw_choices(lambda throw: move_to(mixes.with_more(path[-1], throw)))
+    choices = throw_choices(lambda throw: partial(move_to, mixes.with_more(path[-1], throw)))
     return path, pictures.triangle(path[-1], path, move_to), choices
 
 

@@ -23,6 +23,7 @@ from coin_games_gui.games.rps.stops.habits import (
 )
 from coin_games_gui.machines.engine.rule import Piece
 from coin_games_gui.machines.screens.cast import TOCK
+from coin_games_gui.machines.screens.wording import throw_word
 from coin_games_gui.rules.duel import RPS, Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.slides.pictures import draw_panel
@@ -87,23 +88,24 @@ def _since(place: int) -> str:
 def _draw(match: TocksMatch, hearts: int, is_over: bool, painter: QPainter, time: float) -> None:
     palette, met = colors(), list(match.met.values())[: len(match.met) - (time < 1)]
     draw_rounds(painter, match.rounds, TOCK.name(), SLOTS + 1, match.met, time, is_over)
-    draw_panel(painter, QRectF(2, 124, 666, 90))
     if is_over and time == 1:
+        draw_panel(painter, QRectF(2, 124, 666, 94), palette.prize)
         for column, (place, habit) in enumerate(match.cards.items()):
             left = 335 + (column - len(match.cards) / 2) * 220
             draw_text(painter, QRectF(left + 8, 130, 204, 24), _since(place), 16, palette.prize, LEFT, True)
             draw_habit(painter, QRectF(left, 154, 232, 54), habit)
-    elif time == 1:
-        draw_text(painter, QRectF(20, 124, 630, 90), _order_in_words(match.order), 40, palette.prize, bold=True)
+    else:
+        for place, habit in enumerate(HABITS):
+            draw_habit(painter, QRectF(2 + place % 3 * 224, 124 + place // 3 * 48, 236, 46), habit)
+    if time == 1 and not is_over:
+        draw_panel(painter, order := QRectF(190, 226, 290, 52), palette.prize)
+        draw_text(painter, order.adjusted(10, 0, -10, 0), _order_in_words(match.order), 30, palette.prize, bold=True)
     for bolt in range(BOLTS):
-        draw_art(painter, "bolt", square(QPointF(22 + bolt * 37, 250), 36), opacity=0.15 if bolt < sum(met) else 1)
+        box = square(QPointF(18 + bolt % 6 * 29, 238 + bolt // 6 * 27), 28)
+        draw_art(painter, "bolt", box, opacity=0.15 if bolt < sum(met) else 1)
     for heart in range(hearts):
-        draw_art(
-            painter,
-            "heart",
-            square(QPointF(652 - heart * 33, 250), 32),
-            opacity=0.15 if heart < met.count(False) else 1,
-        )
+        box = square(QPointF(654 - heart * 30, 252), 30)
+        draw_art(painter, "heart", box, opacity=0.15 if heart < met.count(False) else 1)
 
 
 def face_tock(solving: Solving) -> Slide:
@@ -138,16 +140,25 @@ def face_tock(solving: Solving) -> Slide:
         )
     says = (
         tr(
-            "I follow one of Pip’s six cards, but not for ever. "
+            "I follow one of these six cards, but not for ever. "
             "Each win takes out a bolt, and anything else costs you a heart."
         ),
         tr("Now I give the orders: win, lose or tie. Obey twelve of them, whatever I get up to."),
         tr("Twelve more orders. I have oiled my gears, and I am feeling restless."),
     )[solving.number]
-    choices = throw_choices(lambda throw: solving.move(throw)(), Cue.SHAKE)
+    choices = throw_choices(solving.move, Cue.SHAKE)
     if not solving.moves:
         return Slide(says, picture, choices)
-    return Slide(says, picture, choices, suspense_ms=SHAKE_MS, **reaction(match.met[len(match.rounds) - 1]))
+    # He says the same whether or not he has swapped his card.
+    if is_met := match.met[len(match.rounds) - 1]:
+        says = tr("Clank! Bolts left: {count}.", count=BOLTS - score)
+    else:
+        says = tr(
+            "Tick-tock, I threw {throw}. Hearts left: {count}.",
+            throw=throw_word(match.rounds[-1].reply),
+            count=hearts - misses,
+        )
+    return Slide(says, picture, choices, suspense_ms=SHAKE_MS, **reaction(is_met))
 
 
 STOP = Stop(
@@ -158,6 +169,7 @@ STOP = Stop(
     face_tock,
     undoable=False,
     concedes=lambda: tr(
-        "Not one bolt left, and I never told you a thing. Take my key: tomorrow I shall have a new rule for you."
+        "Not one bolt left, and I never told you a thing. "
+        "Screw me back together, and I shall have a new rule for you every day."
     ),
 )

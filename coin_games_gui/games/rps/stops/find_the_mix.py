@@ -120,7 +120,7 @@ def _draw(bag: Amounts, stakes: Amounts, is_tested: bool, painter: QPainter, tim
             draw_text(painter, reply_row.adjusted(70, 0, 0, 0), "?", 30, palette.muted, bold=True)
 
 
-def _advice(number: int, stakes: Amounts) -> str:
+def _advice(puzzle: int, stakes: Amounts) -> str:
     return (
         tr(
             "Today a win with {throw} pays double, for both of us. "
@@ -130,7 +130,7 @@ def _advice(number: int, stakes: Amounts) -> str:
         tr("New stakes. I shall look in your bag and pick my best reply, so leave me none."),
         tr("Now all three stakes differ. Which throw keeps each big winner in check?"),
         tr("High stakes, and the same small bag. Only the proportions matter."),
-    )[number]
+    )[puzzle]
 
 
 def fill_bag(solving: Solving) -> Slide:
@@ -141,7 +141,7 @@ def fill_bag(solving: Solving) -> Slide:
         for throw in RPS.moves
     ]
     picture = Picture(partial(_draw, bag, stakes, is_tested), " ".join(spoken))
-    choices = throw_choices(lambda throw: solving.move(throw)())
+    choices = throw_choices(solving.move)
     for row, (key, throw) in zip(_ROWS, _REMOVING.items(), strict=True):
         choices.append(
             Choice(tr("Take out: {throw}", throw=throw_word(throw)), key, solving.move(key), spot=_minus(row))

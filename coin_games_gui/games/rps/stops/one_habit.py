@@ -1,4 +1,7 @@
-"""Pip's throws follow a card. The player must find which, and win several rounds in a row."""
+"""Pip's throws follow a card. The player must find which, and win several rounds in a row.
+
+Pip settles on his card as late as he can, so a throw wins only if it beats every card that still fits, never by luck.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -38,7 +41,7 @@ from coin_games_gui.ui.words import tr
 
 
 class PipsGame(NamedTuple):
-    """Pip draws one card from each of the `decks`, and follows those in turn. `cards` are all that are shown."""
+    """Pip follows a card from each of the `decks` in turn. `cards` are all that are shown."""
 
     cards: Sequence[Piece]
     decks: Sequence[Sequence[Piece]]
@@ -46,11 +49,10 @@ class PipsGame(NamedTuple):
     rounds: int
 
 
-# The decks leave out the cards that repeating one throw would beat without any thought.
 _GAMES = (
-    PipsGame(HABITS, [FROM_YOURS[:2] + FROM_ITS[1:]], 4, 9),
-    PipsGame(HABITS, [FROM_YOURS[:2] + FROM_ITS[1:]], 4, 8),
-    PipsGame(HABITS + FROM_EARLIER, [FROM_EARLIER[:2] * 2 + FROM_YOURS[:1]], 5, 12),
+    PipsGame(HABITS, [HABITS], 4, 9),
+    PipsGame(HABITS, [HABITS], 4, 8),
+    PipsGame(HABITS + FROM_EARLIER, [FROM_EARLIER], 5, 12),
     PipsGame(HABITS, [FROM_YOURS, FROM_ITS], 6, 12),
 )
 
@@ -99,7 +101,7 @@ def _advice(number: int) -> str:
             "After my first throw I follow one of these cards, so click to cross out those that don’t fit. "
             "Win four in a row!"
         ),
-        tr("I’ve shuffled and drawn again. Four in a row, with one round less!"),
+        tr("Let’s start over, with all six cards. Four in a row, with one round less!"),
         tr("Three more cards, which look back two rounds. Win five in a row!"),
         tr(
             "Two cards now: one from the top row in odd rounds, and one from the bottom row in even rounds. "
@@ -108,11 +110,21 @@ def _advice(number: int) -> str:
     )[number]
 
 
+def _play(game: PipsGame, throws: str, rng: Random) -> tuple[list[Round], list[Piece]]:
+    """The rounds, and from each deck a card that fits them."""
+    fitting, rounds = [list(deck) for deck in game.decks], list[Round]()
+    for throw in throws:
+        deck, any_throw = fitting[len(rounds) % len(fitting)], rng.choice(RPS.moves)
+        replies = {card: throw_by(card, rounds) or any_throw for card in deck}
+        reply = rng.choice([each for each in replies.values() if RPS.counter(each) != throw] or [*replies.values()])
+        deck[:] = [card for card in deck if replies[card] == reply]
+        rounds.append(RPS.judge(throw, reply))
+    return rounds, [deck[0] for deck in fitting]
+
+
 def read_pip(solving: Solving) -> Slide:
-    game, rng, moves = _GAMES[solving.number], Random(solving.seed), solving.moves
-    habits, rounds = [rng.choice(deck) for deck in game.decks], list[Round]()
-    for throw in filter(str.isalpha, moves):
-        rounds.append(RPS.judge(throw, throw_by(habits[len(rounds) % len(habits)], rounds) or rng.choice(RPS.moves)))
+    game, moves = _GAMES[solving.number], solving.moves
+    rounds, habits = _play(game, "".join(filter(str.isalpha, moves)), Random(solving.seed))
     streak = len(list(takewhile(lambda each: each.outcome is Outcome.WIN, reversed(rounds))))
     is_won, is_lost = streak >= game.streak, len(rounds) - streak > game.rounds - game.streak
     crossed = [card for key, card in enumerate(game.cards, 1) if moves.count(str(key)) % 2]
@@ -130,7 +142,7 @@ def read_pip(solving: Solving) -> Slide:
             "The gold frames show why I threw {reply}, so you needed {needed}. Too few rounds are left now!", **facts
         )
         return Slide(says, picture, suspense_ms=SHAKE_MS, retry=Retry.AFRESH, **reaction(False))
-    choices = throw_choices(lambda throw: solving.move(throw)(), Cue.SHAKE)
+    choices = throw_choices(solving.move, Cue.SHAKE)
     for place, card in enumerate(game.cards):
         label, key = tr("Cross out: {card}", card=own_words(card)), str(place + 1)
         choices.append(Choice(label, key, solving.move(key), spot=_card_box(place, len(game.cards))))

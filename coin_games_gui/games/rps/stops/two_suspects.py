@@ -23,7 +23,7 @@ from coin_games_gui.ui.words import tr
 _YOURS, _ITS, _RESULT = Question.YOUR_THROW, Question.ITS_THROW, Question.WHO_WON
 # For each case: what each robot looks at, the rounds to stage, and how many of the nine first rounds may lead to proof.
 _CASES = (
-    ((_YOURS, _YOURS), 1, 3),
+    ((_RESULT, _RESULT), 1, 3),
     ((_YOURS, _ITS, _ITS), 1, 1),
     ((_YOURS, _ITS, _RESULT), 1, 1),
     ((_YOURS, _YOURS, _ITS, _RESULT, _RESULT), 2, 5),
@@ -61,7 +61,9 @@ def _deal(seed: str, number: int) -> list[MachineRule]:
             return rng.sample(rules, len(rules))
 
 
-def _question(rules: list[MachineRule], throws: str, count: int, rng: Random) -> tuple[list[Staged], list[MachineRule]]:
+def _stage_rounds(
+    rules: list[MachineRule], throws: str, count: int, rng: Random
+) -> tuple[list[Staged], list[MachineRule]]:
     """The staged rounds, and the robots that fit them all."""
     rounds = [Staged(*throws[start : start + 2]) for start in range(0, 2 * count, 2)]
     for place, staged in enumerate(rounds):
@@ -79,12 +81,9 @@ def _advice(number: int) -> str:
     return (
         tr(
             "I’m Tock, and one of these robots picks my next throw, by the card beneath it. "
-            "Which throw of yours would they answer differently?"
+            "Stage a round that they answer differently: your throw first."
         ),
-        tr(
-            "Three suspects, and two of them watch my throw. "
-            "Stage the round that gets three different answers, your throw first."
-        ),
+        tr("Three suspects, and two of them watch my throw. Stage the round that gets three different answers."),
         tr("Now one of them watches who wins. Only one round out of nine tells all three apart."),
         tr("Five suspects, and two rounds to stage. Split them well with the first."),
         tr("Six suspects, and two rounds. Choose a first round that leaves you a way to finish, whatever I answer."),
@@ -94,10 +93,11 @@ def _advice(number: int) -> str:
 def question_them(solving: Solving) -> Slide:
     rules, count, moves = _deal(solving.seed, solving.number), _CASES[solving.number][1], solving.moves
     throws = "".join(filter(str.isalpha, moves))
-    rounds, fitting = _question(rules, throws, count, Random(solving.seed))
+    rounds, fitting = _stage_rounds(rules, throws, count, Random(solving.seed))
     tested = next((each for each in reversed(rounds) if each.answer), None)
     freed = [place for place, rule in enumerate(rules) if rule not in fitting]
-    if len(fitting) > 1 and (moves != throws or rounds[-1].answer):
+    is_stuck = tested is not None and not _can_be_told(fitting, count - len(throws) // 2)
+    if is_stuck or (len(fitting) > 1 and moves != throws):
         says = (
             tr(
                 "You can’t accuse anyone yet: {count} suspects still fit. Stage a round that tells them apart.",
@@ -105,9 +105,9 @@ def question_them(solving: Solving) -> Slide:
             )
             if moves != throws
             else tr(
-                "{count} suspects would all have thrown {throw}, so you can’t tell which it was. Try another round.",
+                "{count} suspects would all have thrown {throw}, and now you can’t tell them apart. Try another round.",
                 count=len(fitting),
-                throw=throw_word(rounds[-1].answer),
+                throw=throw_word(tested.answer if tested else ""),
             )
         )
         return Slide(
@@ -135,10 +135,10 @@ def question_them(solving: Solving) -> Slide:
         says = tr(
             "Good test! I answered with {throw}, so click the robot who made me do it.", throw=throw_word(tested.answer)
         )
-        earlier = _question(rules, throws[:-2], count, Random(solving.seed))[1]
+        earlier = _stage_rounds(rules, throws[:-2], count, Random(solving.seed))[1]
         picture = line_up(rules, rounds, freed=[place for place, rule in enumerate(rules) if rule not in earlier])
         return Slide(says, picture, choices, cue=Cue.LAND, suspense_ms=SHAKE_MS)
-    choices = [*throw_choices(lambda throw: solving.move(throw)()), *choices]
+    choices = [*throw_choices(solving.move), *choices]
     if len(throws) % 2:
         says = tr("You throw {throw}. Now pick my throw in that round, too.", throw=throw_word(throws[-1]))
         return Slide(says, line_up(rules, rounds, freed=freed), choices)

@@ -13,28 +13,42 @@ from coin_games_gui.saving.store import Store
 from coin_games_gui.slides.host_page import HostPage
 from coin_games_gui.slides.lesson_model import LessonModel
 from coin_games_gui.slides.notes import Notes
-from coin_games_gui.slides.pictures import draw_panel, drawings
+from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import Choice, Picture, Slide, Step
 from coin_games_gui.slides.taught_game import Giveaway
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.drawing.art import draw_art
-from coin_games_gui.ui.drawing.characters import Mood
+from coin_games_gui.ui.drawing.characters import Mood, draw_character
 from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_paragraph, draw_polygon, draw_text, moved, square
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.motion import between
+from coin_games_gui.ui.motion import between, hop
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
 
-def _trophies(chapters: Sequence[Chapter], notes: Notes) -> Slide:
+def _curtain(chapters: Sequence[Chapter], notes: Notes) -> Slide:
+    hosts = list({each.host.art: each.host for chapter in chapters for each in chapter.stations}.values())
+
+    def draw(painter: QPainter, time: float) -> None:
+        for place, chapter in enumerate(chapters):
+            x = 335 + (place - (len(chapters) - 1) / 2) * 170
+            draw_art(painter, "trophy", square(QPointF(x, 62), 120))
+            stars = tr("{stars} of {most}", stars=chapter.stars, most=chapter.most_stars)
+            draw_text(painter, QRectF(x - 80, 124, 160, 26), stars, 20, colors().prize, bold=True)
+        for place, host in enumerate(hosts):
+            wave = hop(between(time, 0.6 * place / len(hosts), 0.4 + 0.6 * place / len(hosts)))
+            center = QPointF(670 * (place + 0.5) / len(hosts), 226 - 24 * wave)
+            draw_character(painter, square(center, min(110, 720 / len(hosts))), host, Mood.TRIUMPHANT)
+
     stars, most = sum(each.stars for each in chapters), sum(each.most_stars for each in chapters)
     says = tr(
-        "You have walked the whole Path, and won {stars} of {most} stars. But I am not done with you.",
+        "You have walked the whole Path, and won {stars} of {most} stars. "
+        "Your gut was wrong about chance, and now you know why.",
         stars=stars,
         most=most,
     )
-    return Slide(says, drawings(["trophy"] * len(chapters), tr("Trophy won")), cue=Cue.WIN, done=True)
+    return Slide(says, Picture(draw, tr("Trophy won")), cue=Cue.WIN, suspense_ms=1200, done=True)
 
 
 def _draw_giveaways(rows: Sequence[tuple[str, Giveaway]], is_answered: bool, painter: QPainter, time: float) -> None:
@@ -74,21 +88,25 @@ class PathEndingPage(HostPage):
         specs = [chapter.spec for chapter in chapters]
         last_words = next(spec.last_words for spec in specs if spec.last_words)
         rows = [(spec.title(), spec.giveaway) for spec in specs if spec.giveaway]
-        steps: list[Step] = [partial(_trophies, chapters), last_words.step(context), partial(_in_common, rows)]
+        steps: list[Step] = [last_words.step(context), partial(_in_common, rows), partial(_curtain, chapters)]
         model = LessonModel("ending", steps, replace(context, store=Store(None)))
         super().__init__(tr("The Path"), last_words.host, model, context)
         self._challenge = challenge
-        self.aside.set_label(tr("Back to the Path"))
-        self.show_slide(after_choice=True)
-        self.confetti.burst()
+        self.aside.set_label(tr("Face the Oracle"))
+        self.show_slide()
+
+    def show_slide(self, after_choice: bool = False) -> None:
+        super().show_slide(after_choice or self.model.at_last_step)
+        if self.model.at_last_step:
+            self.confetti.burst()
 
     def show_progress(self) -> None:
         self.step_back.setVisible(self.model.step > 0)
         self.again.hide()
-        self.onward.set_label(tr("Face the Oracle") if self.model.at_last_step else tr("Next"))
+        self.onward.set_label(tr("Back to the Path") if self.model.at_last_step else tr("Next"))
 
     def finish(self) -> None:
-        self.leave_for(self._challenge.destination)
+        self.close_page()
 
     def go_aside(self) -> None:
-        self.close_page()
+        self.leave_for(self._challenge.destination)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from coin_games_gui.match.invitation import Invitation
 from coin_games_gui.match.places import Place
-from coin_games_gui.path.ending import PathEndingPage
+from coin_games_gui.path.path_end import PathEndingPage
 from coin_games_gui.players.chapters import Chapter
 from coin_games_gui.slides.stops import emblem_of
 from coin_games_gui.ui.audio.sound import Cue
@@ -39,7 +39,7 @@ _LENGTH_MS = 2400
 
 
 def _stars_line(chapter: Chapter) -> str:
-    return tr("{stars} of {most} stars, and none by luck.", stars=chapter.stars, most=chapter.most_stars)
+    return tr("{stars} of {most} stars", stars=chapter.stars, most=chapter.most_stars)
 
 
 def _draw_trophy(painter: QPainter, foot: QPointF, side: float, time: float) -> None:

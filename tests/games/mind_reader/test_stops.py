@@ -172,9 +172,10 @@ def test_the_ending_uses_the_reader_that_was_built_last():
 def test_the_ending_calls_it_a_habit_only_beyond_luck_and_asks_for_choices_when_it_has_none():
     def verdict(tosses):
         slide = read_after(PlayContext(Randomness(0), Store(None)), tosses)
-        box, side, times, cases = re.search(r"fter (\w+) you chose (\w), (\d+) times out of (\d+)", slide.says).groups()
+        side, times, cases = re.search(r"you chose (\w) (\d+) times out of (\d+)", slide.says).groups()
         runs = [(re.search(r"(H{1,3}|T{1,3})$", tosses[:at])[1], tosses[at]) for at in range(4, len(tosses))]
-        assert (runs.count((box, side)), sum(run == box for run, _ in runs)) == (int(times), int(cases))
+        counts = [(runs.count((box, side)), sum(run == box for run, _ in runs)) for box, _ in runs]
+        assert (int(times), int(cases)) in counts
         return slide.says
 
     assert "You have a habit" in verdict("HHT" * 17) and "You have a habit" in verdict("HT" * 25)

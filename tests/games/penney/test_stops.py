@@ -87,7 +87,7 @@ def test_a_bent_coin_turns_losers_into_winners():
         assert all(wins(yours, rival) < 50 for yours, rival, _ in races) and (each.number or "left: 0" in each.shown)
         for yours, rival, heads in races * each.number:
             common = "H" if heads > 50 else "T"
-            assert sorted(yours) == sorted(rival) and len(yours.lstrip(common)) < len(rival.lstrip(common))
+            assert (yours.count(common), len(rival.lstrip(common))) > (rival.count(common), len(yours.lstrip(common)))
     for each in saying(screens, " needed "):
         yours, rival, _ = next(race for race in able.bent_races_in(each.shown) if wins(*race) <= 50)
         assert each.says.startswith(f"{yours} needed {'H' if wins(yours, rival, 90) > 50 else 'T'}.")

@@ -15,7 +15,7 @@ from coin_games_gui.games.mind_reader.stops.reader import (
     filed,
     guess_from,
 )
-from coin_games_gui.games.mind_reader.stops.reader_picture import ReaderScore, ReaderView, box_name
+from coin_games_gui.games.mind_reader.stops.reader_picture import ReaderScore, ReaderView
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.rules import binomial
 from coin_games_gui.rules.coin import SIDES
@@ -63,7 +63,6 @@ def _verdict(results: list[bool], boxes: dict[Box, str]) -> tuple[str, Box, bool
     box, right = min(chances, key=chances.__getitem__), sum(results)
     side = max(SIDES, key=boxes[box].count)
     facts = {
-        "box": box_name(box),
         "side": coin_letters(side),
         "times": boxes[box].count(side),
         "cases": len(boxes[box]),
@@ -75,8 +74,8 @@ def _verdict(results: list[bool], boxes: dict[Box, str]) -> tuple[str, Box, bool
     ):
         return (
             tr(
-                "After {box} you chose {side}, {times} times out of {cases}. "
-                "You have a habit, just like Pip, and your own machine found it.",
+                "In the gold box you chose {side} {times} times out of {cases}. "
+                "You have a habit, just like Pip, and this little table found it.",
                 **facts,
             ),
             box,
@@ -84,7 +83,7 @@ def _verdict(results: list[bool], boxes: dict[Box, str]) -> tuple[str, Box, bool
         )
     return (
         tr(
-            "Your strongest lean: after {box} you chose {side}, {times} times out of {cases}. "
+            "Your strongest lean is the gold box: you chose {side} {times} times out of {cases}. "
             "A coin could do that too, so you have kept your secret.",
             **facts,
         ),

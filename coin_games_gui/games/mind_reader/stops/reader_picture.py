@@ -54,7 +54,7 @@ def clue_box(clue: Clue) -> QRectF:
     return QRectF(2, 44 + 34 * list(Clue).index(clue), 188, 31)
 
 
-def box_name(box: Box) -> str:
+def _box_name(box: Box) -> str:
     named = {"won": tr("won"), "lost": tr("lost"), "odd": tr("odd"), "even": tr("even")}
     return " · ".join(named.get(value) or coin_letters(value) for value in reversed(box) if value) or tr("Every choice")
 
@@ -125,7 +125,7 @@ class ReaderView(NamedTuple):
         for box, choices in sorted(boxes_of(self.rounds).items()):
             heads, tails = map(choices.count, SIDES)
             spoken.append(
-                tr("After {pattern}: heads {heads}, tails {tails}", pattern=box_name(box), heads=heads, tails=tails)
+                tr("After {pattern}: heads {heads}, tails {tails}", pattern=_box_name(box), heads=heads, tails=tails)
             )
         return Picture(self._draw, "; ".join([*spoken, spelled(self.played.choices[-_ROW:])]))
 
@@ -148,7 +148,7 @@ class ReaderView(NamedTuple):
             draw_box(
                 painter, cell, 8, colors().surface, colors().prize if is_lit else colors().line, 3 if is_lit else 1
             )
-            name = box_name(box) if len(whole) <= _MOST_LABELLED else ""
+            name = _box_name(box) if len(whole) <= _MOST_LABELLED else ""
             _draw_box(painter, cell, name, so_far.get(box, ""), max(map(len, whole.values())))
         for place, score in enumerate(self.scores):
             width = _TABLE.width() / len(self.scores)

@@ -27,33 +27,33 @@ _HARDEST, _CLEAR_WIN = 4, 58
 _ANVILS = [Anvil(keys, QPointF(268, box.center().y())) for keys, box in zip(("12", "34", "56"), LANES, strict=True)]
 
 
-def _opening_run(pattern: str, bend: int) -> int:
-    return len(pattern) - len(pattern.lstrip(HEADS if bend > 0 else TAILS))
+def _lean(pattern: str, bend: int) -> tuple[int, int]:
+    """How many of the common side it holds, and how many it opens with."""
+    common = HEADS if bend > 0 else TAILS
+    return pattern.count(common), len(pattern) - len(pattern.lstrip(common))
 
 
 @cache
-def _upsets(length: int) -> list[BentRace]:
-    """Races that are lost with a fair coin, and clearly won with their bend.
-
-    For three coins that is the least bend that wins. Longer patterns take the hardest, and hold the same coins as their
-    rivals, so that only the order can tell which way to bend.
-    """
+def _upsets(length: int, bends: tuple[int, ...]) -> list[BentRace]:
+    """Races that are lost with a fair coin and clearly won with their bend, which is the first of `bends` that wins."""
     found = []
     for yours, rival in permutations(all_sequences(length), 2):
-        if length > 3 and sorted(yours) != sorted(rival):
-            continue
-        races = [BentRace(yours, rival, bend) for bend in ((0, 1, -1, 2, -2, 3, -3) if length == 3 else (0, 4, -4))]
-        winning = [race for race in races if race.is_won]
-        if winning and races[0].wins < 50 and (race := winning[0]).wins >= _CLEAR_WIN:
-            opens_better = len(winning) == 1 and _opening_run(yours, race.bend) > _opening_run(rival, race.bend)
-            found += [race] if length == 3 or opens_better else []
+        race = next((each for bend in bends if (each := BentRace(yours, rival, bend)).is_won), None)
+        if race and BentRace(yours, rival, 0).wins < 50 and race.wins >= _CLEAR_WIN:
+            found.append(race)
     return found
 
 
-def _deal(rng: Random, length: int) -> list[BentRace]:
+def _is_worth_calling(race: BentRace) -> bool:
+    """Only one way wins, comparing the two patterns tells which, and a glance at the player's own does not."""
+    yours, rival = _lean(race.yours, race.bend), _lean(race.rival, race.bend)
+    return yours > rival and yours[0] <= max(2, rival[0]) and not race._replace(bend=-race.bend).is_won
+
+
+def _deal(rng: Random, upsets: list[BentRace]) -> list[BentRace]:
     """They bend both ways, and none is another's mirror image."""
     while True:
-        races = rng.sample(_upsets(length), len(LANES))
+        races = rng.sample(upsets, len(LANES))
         patterns = {each for race in races for each in (race.yours, "".join(map(other_side, race.yours)))}
         if len(patterns) == 2 * len(races) and len({race.bend > 0 for race in races}) > 1:
             return races
@@ -66,7 +66,7 @@ def _draw(races: list[BentRace], heading: str, blows: int, are_shown: bool, pain
     for box, anvil, race in zip(LANES, _ANVILS, races, strict=True):
         draw_panel(painter, box, colors().you if are_shown and race.is_won and time == 1 else None)
         for seat, pattern in enumerate((race.yours, race.rival)):
-            draw_pattern(painter, QPointF(80, box.top() + 22 + 37 * seat), pattern, 27, seat)
+            draw_pattern(painter, QPointF(80, box.top() + 22 + 37 * seat), pattern, 28, seat)
         anvil.draw(painter, race.bend)
         draw_races(painter, races_box(box), race.wins if are_shown else None, time, are_shown and race.is_won)
 
@@ -83,7 +83,7 @@ def _bent(dealt: list[BentRace], moves: str, force: int) -> list[BentRace]:
 
 
 def _hammer_away(solving: Solving) -> Slide:
-    dealt = _deal(Random(solving.seed), 3)
+    dealt = _deal(Random(solving.seed), _upsets(3, (1, -1, 2, -2, 3, -3)))
     races, left = _bent(dealt, solving.moves, 1), sum(abs(race.bend) for race in dealt) - len(solving.moves)
     picture = _picture(races, tr("Blows left: {count}", count=left), left, are_shown=True)
     if all(race.is_won for race in races):
@@ -101,20 +101,23 @@ def _hammer_away(solving: Solving) -> Slide:
 
 
 def _call_it(solving: Solving) -> Slide:
-    races, is_run = _bent(_deal(Random(solving.seed), 5), solving.moves, 2 * _HARDEST), solving.moves.endswith(TEST)
+    dealt = _deal(Random(solving.seed), list(filter(_is_worth_calling, _upsets(4, (_HARDEST, -_HARDEST)))))
+    races, is_run = _bent(dealt, solving.moves, 2 * _HARDEST), solving.moves.endswith(TEST)
     picture = _picture(races, tr("One blow bends a coin all the way"), 0, is_run)
     if not is_run or not all(race.bend for race in races):
-        says = tr("No peeking now, and our patterns hold the very same coins. Bend all three the right way, then race!")
+        says = tr(
+            "No peeking now: bend all three coins the right way, and then race. Which side would I miss more than you?"
+        )
         choices = [each for anvil in _ANVILS for each in anvil.choices(solving)]
         return Slide(says, picture, [*choices, trial_choice(solving, tr("Race them"))], suspense_ms=TEST_MS * is_run)
     if lost := next((race for race in races if not race.is_won), None):
         says = tr(
-            "{yours} needed {side}. The common side usually comes first, so look at how each pattern starts.",
+            "{yours} needed {side}. Count whose pattern has more of it, and if that is equal, whose starts with more.",
             yours=coin_letters(lost.yours),
             side=coin_letters(HEADS if lost.bend < 0 else TAILS),
         )
         return Slide(says, picture, suspense_ms=TEST_MS, retry=Retry.AFRESH, **reaction(False))
-    says = tr("Same coins, other order! Each of your winners opens with more of the common side than mine does.")
+    says = tr("Three right calls! Each time, yours had more of the common side than mine, or had it sooner.")
     return Slide(says, picture, suspense_ms=TEST_MS, done=True, **reaction(True))
 
 

@@ -2937,7 +2937,15 @@
     </message>
     <message>
         <source>These numbers are equal, so I had nothing to go on. That table is my whole secret!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen sind gleich, ich hatte also keinen Anhalt. Diese Tabelle ist mein ganzes Geheimnis!</translation>
+    </message>
+    <message>
+        <source>You escaped, because I always guess the bigger number. That table is my whole secret!</source>
+        <translation>Du bist entkommen, denn ich tippe immer auf die größere Zahl. Diese Tabelle ist mein ganzes Geheimnis!</translation>
+    </message>
+    <message>
+        <source>I caught you, because I always guess the bigger number. That table is my whole secret!</source>
+        <translation>Ich habe dich erwischt, denn ich tippe immer auf die größere Zahl. Diese Tabelle ist mein ganzes Geheimnis!</translation>
     </message>
     <message>
         <source>Right! The fake switches more often.</source>
@@ -2945,7 +2953,7 @@
     </message>
     <message>
         <source>I am Classic, and I read minds. Could you make up coin tosses so well that I can’t tell them from real ones?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin Klassik und lese Gedanken. Kannst du Münzwürfe so gut erfinden, dass ich sie für echt halte?</translation>
     </message>
     <message>
         <source>No, that was the coin. The fake has more runs, and shorter ones.</source>
@@ -2978,14 +2986,6 @@
     <message>
         <source>In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!</source>
         <translation>Auf Dauer erwischt der größere Wert Pip in 7 von 10 Fällen. Wähle jetzt für ihn und entkomm mir!</translation>
-    </message>
-    <message>
-        <source>Escaped, because I always guess the bigger number. That table is my whole secret!</source>
-        <translation>Entkommen, denn ich tippe immer auf den größeren Wert. Diese Tabelle ist mein ganzes Geheimnis!</translation>
-    </message>
-    <message>
-        <source>Caught, because I always guess the bigger number. That table is my whole secret!</source>
-        <translation>Erwischt, denn ich tippe immer auf den größeren Wert. Diese Tabelle ist mein ganzes Geheimnis!</translation>
     </message>
     <message>
         <source>Heads again</source>
@@ -3140,7 +3140,7 @@
     </message>
     <message>
         <source>If you keep switching, the mind reader guesses the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du ständig wechselst, tippt der Gedankenleser auf die andere Seite.</translation>
     </message>
     <message>
         <source>One coin, two patterns. Race you!</source>
@@ -3571,7 +3571,7 @@
     </message>
     <message>
         <source>They call me the Hustler, friend. Three tosses can fall in eight patterns: is any of them special?</source>
-        <translation type="unfinished"></translation>
+        <translation>Man nennt mich Schlitzohr, mein Freund. Drei Würfe ergeben eines von acht Mustern: Ist eines davon besonders?</translation>
     </message>
     <message>
         <source>There’s my {reply}, which ends the way your {pattern} begins. It wins {part} games in {whole}.</source>
@@ -3761,35 +3761,35 @@
     </message>
     <message>
         <source>My book is shut: I count what follows your last choice, and in doubt I guess {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Buch ist zu: Ich zähle, was auf deine letzte Wahl folgt, und im Zweifel tippe ich {side}.</translation>
     </message>
     <message>
         <source>Now I count what follows your last two choices, and in doubt I guess {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zähle ich, was auf deine letzten zwei folgt, und im Zweifel tippe ich {side}.</translation>
     </message>
     <message>
         <source>My full strength: I count what follows your last four, and in doubt I guess {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit voller Kraft: Ich zähle, was auf deine letzten vier folgt, und im Zweifel tippe ich {side}.</translation>
     </message>
     <message>
         <source>Caught: I was in doubt, so I guessed {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwischt: Ich war im Zweifel, also habe ich {side} getippt.</translation>
     </message>
     <message>
         <source>Caught: after {pattern}, {side} was leading by {more} to {fewer}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwischt: Nach {pattern} lag {side} mit {more} zu {fewer} vorn.</translation>
     </message>
     <message>
         <source>{wins} to {losses}! I have checked it twice, and you won.</source>
-        <translation type="unfinished"></translation>
+        <translation>{wins} zu {losses}! Ich habe zweimal nachgezählt, und du hast gewonnen.</translation>
     </message>
     <message>
         <source>That is my third point, and the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mein dritter Punkt und damit der Sieg.</translation>
     </message>
     <message>
         <source>Score {goal} before I score {catches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol {goal} Punkte, bevor ich {catches} habe.</translation>
     </message>
     <message>
         <source>The closed book</source>
@@ -3797,11 +3797,11 @@
     </message>
     <message>
         <source>Once you know how you are being read, the reader is the one who can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer weiß, wie er gelesen wird, kann den Leser lesen.</translation>
     </message>
     <message>
-        <source>You kept my book better than I did, and in your head. Here is my pencil: I shall not need it.</source>
-        <translation type="unfinished"></translation>
+        <source>You kept my book better than I did, and all in your head. I close it, and I resign.</source>
+        <translation>Du hast mein Buch besser geführt als ich, und das im Kopf. Ich klappe es zu und gebe auf.</translation>
     </message>
     <message>
         <source>S</source>
@@ -4731,7 +4731,7 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>If you pick your pattern first, the trick beats it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du dein Muster zuerst wählst, schlägt es der Trick.</translation>
     </message>
     <message>
         <source>Race any two patterns, and see why one wins.</source>
@@ -4880,10 +4880,6 @@ Personen: {count}</translation>
         <translation>Autsch: Ich nehme zwei von drei Mal Stein. Wer meinen Lieblingszug kennt, weiß, was mich schlägt.</translation>
     </message>
     <message>
-        <source>Hee hee, that one doesn’t beat me. Try another!</source>
-        <translation>Hihi, damit schlägst du mich nicht. Probier was anderes!</translation>
-    </message>
-    <message>
         <source>Ouch: in the long run I throw rock two times in three, and paper beats it. In our short match it was {rocks} in {count}, but that was just luck.</source>
         <translation>Autsch: Auf Dauer spiele ich zwei von drei Mal Stein, und Papier schlägt ihn. In unserem kurzen Match waren es {rocks} von {count}, aber das war Zufall.</translation>
     </message>
@@ -4917,11 +4913,15 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>I’m Tumble. Is there a way to play this game that nobody can outsmart, even if you tell them your plan?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin Purzel. Kann man so spielen, dass einen niemand überlistet, selbst wenn man den Plan verrät?</translation>
+    </message>
+    <message>
+        <source>Hee hee, that one gets no real lead on me. Try another!</source>
+        <translation>Hihi, damit kommst du nicht wirklich in Führung. Probier etwas anderes!</translation>
     </message>
     <message>
         <source>I am the Oracle, and I shall look for your habits as you did for Pip’s. Rounds left: {left}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin das Orakel und suche deine Gewohnheiten, wie du die von Pip. Runden übrig: {left}.</translation>
     </message>
     <message>
         <source>A mix with a favourite</source>
@@ -4968,12 +4968,12 @@ Personen: {count}</translation>
         <translation>Gewinnt hoch</translation>
     </message>
     <message>
-        <source>Yes, even apart from luck, against Pip too! Safe also means that you never really get ahead.</source>
-        <translation type="unfinished"></translation>
+        <source>Yes, a draw apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
+        <translation>Ja, bis auf Glück unentschieden, sogar gegen Pip! Sicher heißt auch, dass du nie wirklich vorn liegst.</translation>
     </message>
     <message>
-        <source>Surprise: even apart from luck, against Pip too! Safe also means that you never really get ahead.</source>
-        <translation type="unfinished"></translation>
+        <source>Surprise: a draw apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
+        <translation>Überraschung: bis auf Glück unentschieden, sogar gegen Pip! Sicher heißt auch, dass du nie wirklich vorn liegst.</translation>
     </message>
     <message>
         <source>It loses</source>
@@ -4981,7 +4981,7 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>About even</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa gleichauf</translation>
     </message>
     <message>
         <source>A third of each is how I play! How will it do against Pip, who loves rock?</source>
@@ -5045,43 +5045,43 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Penny’s pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Pennys Muster</translation>
     </message>
     <message>
         <source>Her second coin flipped: it wins {wins} in 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre zweite Münze umgedreht: gewinnt {wins} von 100</translation>
     </message>
     <message>
         <source>Not flipped: it wins {wins} in 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht umgedreht: gewinnt {wins} von 100</translation>
     </message>
     <message>
         <source>My second coin is always your last. Start with it too, and your reply overlaps itself and is slow: that’s why the trick flips it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine zweite Münze ist immer deine letzte. Beginnst du auch mit ihr, überlappt sich dein Muster und ist langsam: Darum dreht der Trick sie um!</translation>
     </message>
     <message>
         <source>{reply} doesn’t end the way my {rival} begins, so it can’t cut in ahead of me.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reply} endet nicht so, wie mein {rival} beginnt, und kann sich also nicht vordrängeln.</translation>
     </message>
     <message>
         <source>{reply} does end the way my {rival} begins. But it overlaps itself, so it is slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reply} endet zwar so, wie mein {rival} beginnt. Aber es überlappt sich selbst und ist daher langsam.</translation>
     </message>
     <message>
         <source>Against {pattern}:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen {pattern}:</translation>
     </message>
     <message>
         <source>Now race me. Build a reply to each of mine that ends the way mine begins, and is as quick as can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt gegen mich. Bau zu jedem meiner Muster eine Antwort, die so endet, wie meines beginnt, und möglichst schnell ist.</translation>
     </message>
     <message>
         <source>Three best replies, and each starts with my second coin flipped. That’s the Hustler’s trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreimal die beste Antwort, und jede beginnt mit meiner zweiten Münze, umgedreht. Das ist der Trick vom Schlitzohr!</translation>
     </message>
     <message>
         <source>Why flip it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum umdrehen?</translation>
     </message>
     <message>
         <source>+{lead}</source>
@@ -5177,7 +5177,7 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>If you favour rock, paper beats you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du Stein bevorzugst, schlägt dich Papier.</translation>
     </message>
     <message>
         <source>Rock</source>
@@ -5288,32 +5288,32 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>New match</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Partie</translation>
     </message>
     <message>
         <source>New puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Rätsel</translation>
     </message>
     <message>
         <source>N</source>
         <comment>the key for New puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>‹ Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Zurücknehmen</translation>
     </message>
     <message>
         <source>Level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe {level}</translation>
     </message>
     <message>
         <source>Level {level} · {place}/{count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe {level} · {place}/{count}</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Stufe</translation>
     </message>
     <message>
         <source>‹ Step back</source>
@@ -5332,8 +5332,8 @@ Personen: {count}</translation>
         <translation>Zum Spiel</translation>
     </message>
     <message>
-        <source>{stars} of {most} stars, and none by luck.</source>
-        <translation>{stars} von {most} Sternen, und keiner durch Glück.</translation>
+        <source>{stars} of {most} stars</source>
+        <translation>{stars} von {most} Sternen</translation>
     </message>
     <message>
         <source>Chapter complete!</source>
@@ -5344,24 +5344,24 @@ Personen: {count}</translation>
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>You have walked the whole Path, and won {stars} of {most} stars. But I am not done with you.</source>
-        <translation type="unfinished"></translation>
+        <source>You have walked the whole Path, and won {stars} of {most} stars. Your gut was wrong about chance, and now you know why.</source>
+        <translation>Du bist den ganzen Pfad gegangen und hast {stars} von {most} Sternen. Dein Bauchgefühl lag beim Zufall falsch, und jetzt weißt du, warum.</translation>
     </message>
     <message>
         <source>What you give away</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du verrätst</translation>
     </message>
     <message>
         <source>What it is answered with</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort darauf</translation>
     </message>
     <message>
         <source>A pattern picked first, a habit, a favourite throw. What do the three games have in common?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zuerst gewähltes Muster, eine Gewohnheit, ein Lieblingszug. Was haben die drei Spiele gemeinsam?</translation>
     </message>
     <message>
         <source>Whatever you give away can be answered. So let the other player go first, and when you can’t, let chance choose for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf alles, was du verrätst, gibt es eine Antwort. Lass also den anderen anfangen, und wenn das nicht geht, lass den Zufall wählen.</translation>
     </message>
     <message>
         <source>Back to the Path</source>
@@ -5369,7 +5369,7 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Face the Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen das Orakel</translation>
     </message>
     <message>
         <source>The Path</source>
@@ -6870,6 +6870,10 @@ Personen: {count}</translation>
         <translation>Bzzt! Ich habe der Gewohnheit vertraut, und du hast sie erfunden!</translation>
     </message>
     <message>
+        <source>One lamp looks back one choice, and the other looks back two. Which will you teach first?</source>
+        <translation>Eine Lampe schaut eine Wahl zurück, die andere zwei. Welcher bringst du zuerst etwas bei?</translation>
+    </message>
+    <message>
         <source>Bzzt! You kept coming back, just to set me up.</source>
         <translation>Bzzt! Du kamst immer wieder, nur um mich reinzulegen.</translation>
     </message>
@@ -6879,19 +6883,15 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>I am Shannon, and this lamp learns what you choose after {side}. The same choice twice lights it, and then a surprise blows its fuse!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin Shannon, und diese Lampe lernt, was du nach {side} wählst. Zweimal dasselbe lässt sie leuchten, und eine Überraschung lässt sie dann durchbrennen!</translation>
     </message>
     <message>
         <source>Two lamps, and the framed one is watching now. Can you teach both at once?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One lamp looks back one choice, and the other two. A single move may teach them both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Lampen, und die umrahmte schaut gerade zu. Kannst du beiden zugleich etwas beibringen?</translation>
     </message>
     <message>
         <source>Three fuses, and no move to spare. Plan your way from lamp to lamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Sicherungen und kein Zug zu viel. Plane deinen Weg von Lampe zu Lampe.</translation>
     </message>
     <message>
         <source>Three fuses gone: does not compute!</source>
@@ -6899,7 +6899,7 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>My finest bench: one lamp looks back three choices. You will have to keep coming back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein bester Prüfstand: Eine Lampe schaut drei Schritte zurück. Du musst immer wieder zu ihr zurückkehren.</translation>
     </message>
     <message numerus="yes">
         <source>Out of moves, and I still have {n} fuses! Undo, and find a shorter way.</source>
@@ -6934,47 +6934,55 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>You are in {room}, and gems lie in {gems}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist in {room}, und Edelsteine liegen in {gems}</translation>
     </message>
     <message>
-        <source>Here is my book, as a maze: you stand in the blue room, which is your last three choices. Reach the gem, but not by a barred door!</source>
-        <translation type="unfinished"></translation>
+        <source>My book is a maze: each room is your last three choices, and you are in the blue one. Reach the gem, but not by a barred door!</source>
+        <translation>Mein Buch ist ein Labyrinth: Jeder Raum zeigt deine letzten drei Seiten, und du bist im blauen. Hol den Edelstein, aber meide verriegelte Türen!</translation>
     </message>
     <message>
-        <source>In each room I bar the door with the bigger number. Each use adds one to a door, so come back and the bar may be gone.</source>
-        <translation type="unfinished"></translation>
+        <source>I bar whichever door of a room you have used more. Take its other door, and the next time both are open.</source>
+        <translation>In jedem Raum verriegle ich die Tür, die du öfter benutzt hast. Nimm die andere, und beim nächsten Mal sind beide offen.</translation>
     </message>
     <message>
-        <source>Where both numbers are equal I can’t guess, so there you may choose. Choose well: there is no move to spare.</source>
-        <translation type="unfinished"></translation>
+        <source>Two gems, and no move to spare. Sometimes the long way round is what lifts a bar.</source>
+        <translation>Zwei Edelsteine und kein Zug zu viel. Manchmal hebt erst der Umweg einen Riegel.</translation>
     </message>
     <message>
         <source>Three gems, and every step moves my bars. Think ahead, or walk it and undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Edelsteine, und jeder Schritt bewegt meine Riegel. Denk voraus, oder geh los und nimm Züge zurück.</translation>
+    </message>
+    <message>
+        <source>Here is the route from the start, with its corridors in blue. Now try a new maze.</source>
+        <translation>Hier ist der Weg vom Start aus, mit seinen Gängen in Blau. Versuch jetzt ein neues Labyrinth.</translation>
     </message>
     <message>
         <source>Caught! After {room} you have chosen {side} more often, so I was waiting at that door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwischt! Nach {room} hast du öfter {side} gewählt, also habe ich an dieser Tür gewartet.</translation>
     </message>
     <message>
         <source>Through, and I never guessed you once. Have you been reading my notes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch, und ich habe dich kein einziges Mal erraten. Hast du meine Notizen gelesen?</translation>
     </message>
     <message>
-        <source>Out of moves! Here is the route from the start: you left it at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <source>Classic guesses what you have done more often, so the other side gets past him.</source>
+        <translation>Klassik tippt auf das, was du öfter getan hast. Mit der anderen Seite kommst du an ihm vorbei.</translation>
     </message>
     <message>
         <source>The route</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg</translation>
+    </message>
+    <message>
+        <source>Out of moves! You left the shortest route at move {number}.</source>
+        <translation>Keine Züge mehr! Bei Zug {number} hast du den kürzesten Weg verlassen.</translation>
+    </message>
+    <message>
+        <source>Show the route</source>
+        <translation>Weg zeigen</translation>
     </message>
     <message>
         <source>The open book</source>
         <translation>Das offene Buch</translation>
-    </message>
-    <message>
-        <source>A habit is a number that has got ahead. Keep the numbers equal, and you cannot be guessed.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flip coin {number}</source>
@@ -6982,15 +6990,15 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Yours is {pattern}, with the keys {keys}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deines ist {pattern}, mit den Tasten {keys}.</translation>
     </message>
     <message>
         <source>100 races</source>
-        <translation type="unfinished"></translation>
+        <translation>100 Rennen</translation>
     </message>
     <message>
         <source>You win {wins} races in 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst {wins} von 100</translation>
     </message>
     <message>
         <source>Hand it in</source>
@@ -6998,47 +7006,59 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Make</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilde</translation>
     </message>
     <message>
         <source>Dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Meide</translation>
     </message>
     <message>
         <source>You decide every toss. Make your pattern before the tosses run out, without making Penny’s or mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bestimmst jeden Wurf. Bilde dein Muster, bevor die Würfe ausgehen, aber weder Pennys noch meines.</translation>
     </message>
     <message>
         <source>Now make two patterns, in either order. One may begin before the other has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilde jetzt zwei Muster, in beliebiger Reihenfolge. Eines darf beginnen, bevor das andere zu Ende ist.</translation>
     </message>
     <message>
         <source>Three patterns, and no toss to spare. Which of them can share their coins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Muster und kein Wurf zu viel. Welche können sich Münzen teilen?</translation>
     </message>
     <message>
         <source>Five coins each. Look at how our patterns end: which toss must never come just before yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Je fünf Münzen. Schau, wie unsere Muster enden: Welcher Wurf darf nie direkt vor deinen kommen?</translation>
     </message>
     <message>
         <source>Tosses left: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfe übrig: {count}</translation>
     </message>
     <message>
         <source>Make {yours}. Dodge {rivals}. The tosses: {tosses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilde {yours}. Meide {rivals}. Die Würfe: {tosses}.</translation>
     </message>
     <message>
         <source>That made {pattern}, so the race is ours. Undo, and find a way round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ergibt {pattern}, also gehört das Rennen uns. Nimm es zurück und finde einen Weg daran vorbei.</translation>
     </message>
     <message>
         <source>Right past us both! Nobody could do that in fewer than {count} tosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>An uns beiden vorbei! Mit weniger als {count} Würfen schafft das niemand.</translation>
+    </message>
+    <message>
+        <source>Both of them, under our very noses.</source>
+        <translation>Alle beide, direkt vor unserer Nase.</translation>
+    </message>
+    <message>
+        <source>Three patterns in {count} tosses! You made those coins work twice.</source>
+        <translation>Drei Muster in {count} Würfen! Du hast die Münzen doppelt arbeiten lassen.</translation>
+    </message>
+    <message>
+        <source>I had every door watched, and you still slipped through.</source>
+        <translation>Ich hatte jede Tür im Blick, und du bist trotzdem durchgeschlüpft.</translation>
     </message>
     <message>
         <source>Out of tosses! The shortest way parts from yours at your toss {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Würfe mehr! Der kürzeste Weg weicht bei deinem Wurf {number} von deinem ab.</translation>
     </message>
     <message>
         <source>Be the coin</source>
@@ -7046,59 +7066,63 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Patterns share their coins: the end of one is a head start for the next.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{yours} wins only {wins} against my {rival}. Does mine end the way yours begins?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That’s the right way for {yours}, but {wins} is not over half. It needs a harder bend.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{yours} wins only {wins} against my {rival}. Which side must come often, for yours to get away first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster teilen sich Münzen: Das Ende des einen ist ein Vorsprung für das nächste.</translation>
     </message>
     <message>
         <source>With a fair coin, your blue pattern loses all three races. Hammer each coin until you win more than half!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer fairen Münze verliert dein blaues Muster alle drei Rennen. Hämmere auf jede Münze, bis du mehr als die Hälfte gewinnst!</translation>
     </message>
     <message>
         <source>Three losers, turned into winners! Which pattern is better depends on the coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus drei Verlierern wurden Sieger! Welches Muster besser ist, hängt von der Münze ab.</translation>
     </message>
     <message>
-        <source>Now your pattern and mine hold the very same coins, in another order. Which way will you bend?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Same coins, other order! Each of your winners opens with more of the common side than mine does.</source>
-        <translation type="unfinished"></translation>
+        <source>This coin bends only as far as 70%</source>
+        <translation>Diese Münze lässt sich nur bis 70 % biegen</translation>
     </message>
     <message>
         <source>With a fair coin, no pattern beats all three of mine. Build one pattern, and bend one coin, so that it does!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer fairen Münze schlägt kein Muster alle meine drei. Bau ein Muster und bieg eine Münze so, dass es klappt!</translation>
     </message>
     <message>
         <source>One pattern beats all three! No fair coin could have done that for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Muster schlägt alle drei! Das hätte keine faire Münze für dich geschafft.</translation>
+    </message>
+    <message>
+        <source>{yours} wins only {wins} against my {rival}. Can yours end the way mine begins, or start with the common side?</source>
+        <translation>{yours} gewinnt nur {wins} gegen mein {rival}. Kann deines enden, wie meines beginnt, oder mit der häufigen Seite anfangen?</translation>
     </message>
     <message>
         <source>Blows left: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläge übrig: {count}</translation>
     </message>
     <message>
         <source>{yours} against {rival}, {heads}% heads:</source>
-        <translation type="unfinished"></translation>
+        <translation>{yours} gegen {rival}, {heads} % Wappen:</translation>
     </message>
     <message>
         <source>Race them</source>
-        <translation type="unfinished"></translation>
+        <translation>Rennen starten</translation>
     </message>
     <message>
-        <source>No blows are left. Hammer a coin back the other way, and you get that blow back.</source>
-        <translation type="unfinished"></translation>
+        <source>Out of blows! Every one must help: bend each coin the right way, and only until you win more than half.</source>
+        <translation>Keine Schläge mehr! Jeder muss helfen: Bieg jede Münze in die richtige Richtung, und nur bis du mehr als die Hälfte gewinnst.</translation>
+    </message>
+    <message>
+        <source>One blow bends a coin all the way</source>
+        <translation>Ein Schlag biegt eine Münze ganz</translation>
+    </message>
+    <message>
+        <source>No peeking now: bend all three coins the right way, and then race. Which side would I miss more than you?</source>
+        <translation>Jetzt ohne Spicken: Bieg alle drei Münzen richtig und starte dann. Welche Seite würde mir mehr fehlen als dir?</translation>
+    </message>
+    <message>
+        <source>{yours} needed {side}. Count whose pattern has more of it, and if that is equal, whose starts with more.</source>
+        <translation>{yours} brauchte {side}. Zähl, wessen Muster mehr davon hat, und bei Gleichstand, wessen mit mehr davon beginnt.</translation>
+    </message>
+    <message>
+        <source>Three right calls! Each time, yours had more of the common side than mine, or had it sooner.</source>
+        <translation>Dreimal richtig! Jedes Mal hatte deines mehr von der häufigen Seite als meines, oder hatte sie früher.</translation>
     </message>
     <message>
         <source>The bent coin</source>
@@ -7106,51 +7130,51 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Bend the coin, and a losing pattern can become the winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bieg die Münze, und ein Verlierermuster kann zum Sieger werden.</translation>
     </message>
     <message>
         <source>The quickest: {count} tosses</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schnellste: {count} Würfe</translation>
     </message>
     <message>
         <source>The slowest: {count} tosses</source>
-        <translation type="unfinished"></translation>
+        <translation>Das langsamste: {count} Würfe</translation>
     </message>
     <message>
         <source>Exactly {count} tosses</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau {count} Würfe</translation>
     </message>
     <message>
         <source>How many tosses until it comes up, on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Würfe dauert es im Schnitt, bis es kommt?</translation>
     </message>
     <message>
         <source>{pattern} is too slow, at {count} tosses. It starts and ends with {ends}, and that overlap holds it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pattern} ist mit {count} Würfen zu langsam. Es beginnt und endet mit {ends}, und diese Überlappung hält es auf.</translation>
     </message>
     <message>
         <source>{pattern} is too quick, at {count} tosses. Make more of its end match its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pattern} ist mit {count} Würfen zu schnell. Lass mehr von seinem Ende zu seinem Anfang passen.</translation>
     </message>
     <message>
         <source>Three flags, to the toss! You can tell a pattern’s wait just by looking at its two ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Fahnen, auf den Wurf genau! Du erkennst die Wartezeit eines Musters schon an seinen beiden Enden.</translation>
     </message>
     <message>
         <source>Here’s why: miss the last coin of {slow}, and you start from nothing. Miss the last of {quick}, and you still have {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Grund: Verfehlst du die letzte Münze von {slow}, fängst du bei null an. Verfehlst du die von {quick}, bleibt dir {kept}.</translation>
     </message>
     <message>
         <source>Time them</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit messen</translation>
     </message>
     <message>
         <source>Six coins take 64 tosses, and each overlap adds more: 2 for one coin, 4 for two, 8 for three. Hit all three flags!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Münzen brauchen 64 Würfe, und jede Überlappung kommt dazu: 2 für eine Münze, 4 für zwei, 8 für drei. Triff alle drei Fahnen!</translation>
     </message>
     <message>
         <source>I’m Penny, and some patterns keep me waiting! Flip the numbered coins and time them, until each one hits its flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin Penny, und manche Muster lassen mich warten! Dreh die nummerierten Münzen um und miss, bis jedes seine Fahne trifft.</translation>
     </message>
     <message>
         <source>The long wait</source>
@@ -7158,88 +7182,88 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>A pattern that overlaps itself keeps you waiting longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Muster, das sich selbst überlappt, lässt länger auf sich warten.</translation>
     </message>
     <message>
         <source>Now you name the price, and I choose whether to sell you the ticket or buy it from you. Better make it fair!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt nennst du den Preis, und ich wähle, ob ich dir das Los verkaufe oder abkaufe. Sei lieber fair!</translation>
     </message>
     <message>
         <source>This ticket pays you a chip for every race you win, out of 100. Is it worth my price?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This time you pick first, and I’ll pick after you. A cheap ticket, friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Los zahlt dir einen Chip für jedes von 100 Rennen, das du gewinnst. Ist es meinen Preis wert?</translation>
     </message>
     <message>
         <source>Two tosses are already on the table. Build your pattern with those in mind, or walk away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Würfe liegen schon auf dem Tisch. Bau dein Muster passend dazu, oder lass es bleiben.</translation>
     </message>
     <message>
         <source>I borrowed this coin from Penny, so don’t mind the dent. Will the trick still do?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tonight you see the races only after you decide. The trick wins 67, 75 or 88: which is it here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Münze habe ich von Penny geliehen, achte nicht auf die Delle. Ob der Trick noch reicht?</translation>
     </message>
     <message>
         <source>Flip your coins to build a reply. Can any reply win more than the ticket costs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreh deine Münzen um und bau eine Antwort. Kann irgendeine mehr gewinnen, als das Los kostet?</translation>
     </message>
     <message>
         <source>You pay {price} and get {wins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du zahlst {price} und bekommst {wins}</translation>
     </message>
     <message>
         <source>You get {price} and pay {wins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bekommst {price} und zahlst {wins}</translation>
+    </message>
+    <message>
+        <source>This time you pick first, and I’ll pick after you. How much can you win against my reply?</source>
+        <translation>Diesmal wählst du zuerst, und ich nach dir. Wie viel kannst du gegen meine Antwort gewinnen?</translation>
+    </message>
+    <message>
+        <source>Tonight you see the races only after you decide. Here the trick wins 67 or 75: is that worth my price?</source>
+        <translation>Heute siehst du die Rennen erst nach deiner Entscheidung. Hier gewinnt der Trick 67 oder 75: Ist das meinen Preis wert?</translation>
     </message>
     <message>
         <source>Refused at {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {price} abgelehnt</translation>
     </message>
     <message>
-        <source>Bah! A fair price is just what the ticket wins, and it leaves me next to nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Bah! A fair price is just what the ticket wins, so I make no real money on it.</source>
+        <translation>Pah! Ein fairer Preis ist genau das, was das Los gewinnt, daran verdiene ich nichts Rechtes.</translation>
     </message>
     <message>
         <source>At {price}? Then I’m selling, since the ticket wins only {wins}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {price}? Dann verkaufe ich, denn das Los gewinnt nur {wins}.</translation>
     </message>
     <message>
         <source>Only {price}? Then I’m buying, since the ticket wins {wins}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur {price}? Dann kaufe ich, denn das Los gewinnt {wins}.</translation>
     </message>
     <message>
         <source>Phew! With {best}, that ticket would have paid you {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puh! Mit {best} hätte dir dieses Los {most} gebracht.</translation>
     </message>
     <message>
         <source>Bah, you saw through it. That ticket pays {most} at the very most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pah, durchschaut. Dieses Los bringt allerhöchstens {most}.</translation>
     </message>
     <message>
         <source>Thank you kindly! That ticket pays {most} at the very most, so it was one to refuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Besten Dank! Dieses Los bringt allerhöchstens {most}, du hättest es ablehnen sollen.</translation>
     </message>
     <message>
         <source>Ouch! That ticket was worth more than I asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autsch! Das Los war mehr wert, als ich verlangt habe.</translation>
     </message>
     <message>
         <source>The price was good, but your pattern wasn’t the best. {best} would have won {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis war gut, aber dein Muster nicht das beste. {best} hätte {most} gewonnen.</translation>
     </message>
     <message>
         <source>Buy the ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>Los kaufen</translation>
     </message>
     <message>
         <source>B</source>
         <comment>the key for Buy</comment>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>Refuse it</source>
@@ -7248,95 +7272,107 @@ Personen: {count}</translation>
     <message>
         <source>R</source>
         <comment>the key for Refuse</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>Lower the price</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis senken</translation>
     </message>
     <message>
         <source>Raise the price</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis erhöhen</translation>
     </message>
     <message>
         <source>That’s my price</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mein Preis</translation>
     </message>
     <message>
         <source>Price: {price} chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis: {price} Chips</translation>
     </message>
     <message>
         <source>Deal {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Handel {number} von {count}</translation>
     </message>
     <message>
         <source>Count the chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Chips zählen</translation>
     </message>
     <message>
         <source>Next deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Handel</translation>
     </message>
     <message>
         <source>You walk out with {chips} chips, and {gain} of them were mine. This night is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gehst mit {chips} Chips, und {gain} davon waren meine. Diese Nacht gehört dir.</translation>
     </message>
     <message>
         <source>You end on {chips} chips, short of {goal}. Care for another night, friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du endest mit {chips} Chips, weniger als {goal}. Noch eine Nacht, mein Freund?</translation>
     </message>
     <message>
         <source>The Hustler’s night</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlitzohrs Nacht</translation>
     </message>
     <message>
         <source>A bet is good only when it wins more than it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wette ist nur gut, wenn sie mehr bringt, als sie kostet.</translation>
     </message>
     <message>
-        <source>Three times over, my chips went home with you. Take my hat, partner: the table is yours.</source>
-        <translation type="unfinished"></translation>
+        <source>Three times over, my chips went home with you. The table is yours, partner, and I’m off to find an honest job.</source>
+        <translation>Dreimal sind meine Chips mit dir heimgegangen. Der Tisch gehört dir, Partner, und ich suche mir eine ehrliche Arbeit.</translation>
     </message>
     <message>
         <source>Win this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne diese Runde</translation>
     </message>
     <message>
         <source>Lose this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Verliere diese Runde</translation>
     </message>
     <message>
         <source>Tie this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel unentschieden</translation>
     </message>
     <message>
         <source>From round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Runde {number}</translation>
     </message>
     <message>
         <source>Bolts left: {bolts}. Hearts: {hearts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrauben übrig: {bolts}. Herzen: {hearts}.</translation>
     </message>
     <message>
         <source>Sproing! I swapped cards behind your back, and you caught up with me.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boing! Ich habe heimlich die Karte getauscht, und du bist mir auf die Schliche gekommen.</translation>
     </message>
     <message>
         <source>That was your last heart. Here is what I was doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war dein letztes Herz. So habe ich gespielt.</translation>
     </message>
     <message>
-        <source>I follow one of Pip’s six cards, but not for ever. Each win takes out a bolt, and anything else costs you a heart.</source>
-        <translation type="unfinished"></translation>
+        <source>I follow one of these six cards, but not for ever. Each win takes out a bolt, and anything else costs you a heart.</source>
+        <translation>Ich folge einer dieser sechs Karten, aber nicht für immer. Jeder Sieg löst eine Schraube, alles andere kostet dich ein Herz.</translation>
+    </message>
+    <message>
+        <source>Not one bolt left, and I never told you a thing. Screw me back together, and I shall have a new rule for you every day.</source>
+        <translation>Keine Schraube mehr, und ich habe dir nie etwas verraten. Schraub mich wieder zusammen, und ich habe jeden Tag eine neue Regel für dich.</translation>
     </message>
     <message>
         <source>Now I give the orders: win, lose or tie. Obey twelve of them, whatever I get up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt gebe ich die Befehle: gewinnen, verlieren oder unentschieden. Befolge zwölf, was immer ich auch anstelle.</translation>
     </message>
     <message>
         <source>Twelve more orders. I have oiled my gears, and I am feeling restless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch zwölf Befehle. Ich habe meine Zahnräder geölt und bin ganz unruhig.</translation>
+    </message>
+    <message>
+        <source>Clank! Bolts left: {count}.</source>
+        <translation>Klonk! Schrauben übrig: {count}.</translation>
+    </message>
+    <message>
+        <source>Tick-tock, I threw {throw}. Hearts left: {count}.</source>
+        <translation>Ticktack, ich hatte {throw}. Herzen übrig: {count}.</translation>
     </message>
     <message>
         <source>Tock’s switch</source>
@@ -7347,48 +7383,44 @@ Personen: {count}</translation>
         <translation>Wenn eine bewährte Regel versagt, trau den neuesten Runden und lerne sie neu.</translation>
     </message>
     <message>
-        <source>Not one bolt left, and I never told you a thing. Take my key: tomorrow I shall have a new rule for you.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>After my first throw I follow one of these cards, so click to cross out those that don’t fit. Win four in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach meinem ersten Zug folge ich einer dieser Karten, also klick die weg, die nicht passen. Gewinne viermal in Folge!</translation>
     </message>
     <message>
-        <source>I’ve shuffled and drawn again. Four in a row, with one round less!</source>
-        <translation type="unfinished"></translation>
+        <source>Let’s start over, with all six cards. Four in a row, with one round less!</source>
+        <translation>Noch mal von vorn, mit allen sechs Karten. Vier in Folge, mit einer Runde weniger!</translation>
     </message>
     <message>
         <source>Three more cards, which look back two rounds. Win five in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei weitere Karten, die zwei Runden zurückschauen. Gewinne fünfmal in Folge!</translation>
     </message>
     <message>
         <source>Two cards now: one from the top row in odd rounds, and one from the bottom row in even rounds. Win six in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zwei Karten: in ungeraden Runden eine aus der oberen Reihe, in geraden eine aus der unteren. Gewinne sechsmal in Folge!</translation>
     </message>
     <message>
         <source>Not crossed out: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gestrichen: {cards}.</translation>
     </message>
     <message>
         <source>{count} in a row! You read me like a book.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} in Folge! Du liest mich wie ein Buch.</translation>
     </message>
     <message>
         <source>The gold frames show why I threw {reply}, so you needed {needed}. Too few rounds are left now!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die goldenen Rahmen zeigen, warum ich {reply} hatte, du brauchtest also {needed}. Jetzt bleiben zu wenige Runden!</translation>
     </message>
     <message>
         <source>Cross out: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Streichen: {card}</translation>
     </message>
     <message>
         <source>That’s {count} in a row, and you need {needed}. What will I throw next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind {count} in Folge, und du brauchst {needed}. Was nehme ich als Nächstes?</translation>
     </message>
     <message>
         <source>After your {yours} and my {mine}, I threw {reply}. Which cards could have done that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest {yours} und ich {mine}, danach nahm ich {reply}. Welche Karten kommen dafür infrage?</translation>
     </message>
     <message>
         <source>Pip’s habits</source>
@@ -7396,7 +7428,7 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>A habit ties each throw to the rounds before. Find the link, and you can win every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gewohnheit knüpft jeden Zug an die Runden davor. Finde die Verbindung, und du kannst jede Runde gewinnen.</translation>
     </message>
     <message>
         <source>Suspect {number}</source>
@@ -7404,19 +7436,19 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Watches what you throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtet auf deinen Zug</translation>
     </message>
     <message>
         <source>Watches what Tock throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtet auf Tocks Zug</translation>
     </message>
     <message>
         <source>Watches who wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtet darauf, wer gewinnt</translation>
     </message>
     <message>
         <source>Tock’s next</source>
-        <translation type="unfinished"></translation>
+        <translation>Tock danach</translation>
     </message>
     <message>
         <source>You win</source>
@@ -7438,7 +7470,7 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Your throw is {throw}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Zug ist {throw}.</translation>
     </message>
     <message>
         <source>I copy your last throw</source>
@@ -7446,31 +7478,31 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>I beat your last throw</source>
-        <translation type="unfinished"></translation>
+        <translation>ich schlage deinen letzten Zug</translation>
     </message>
     <message>
         <source>I lose to your last throw</source>
-        <translation type="unfinished"></translation>
+        <translation>ich verliere gegen deinen letzten Zug</translation>
     </message>
     <message>
         <source>I beat my last throw</source>
-        <translation type="unfinished"></translation>
+        <translation>ich schlage meinen letzten Zug</translation>
     </message>
     <message>
         <source>I lose to my last throw</source>
-        <translation type="unfinished"></translation>
+        <translation>ich verliere gegen meinen letzten Zug</translation>
     </message>
     <message>
         <source>I copy your throw before last</source>
-        <translation type="unfinished"></translation>
+        <translation>ich kopiere deinen vorletzten Zug</translation>
     </message>
     <message>
         <source>I beat your throw before last</source>
-        <translation type="unfinished"></translation>
+        <translation>ich schlage deinen vorletzten Zug</translation>
     </message>
     <message>
         <source>I lose to your throw before last</source>
-        <translation type="unfinished"></translation>
+        <translation>ich verliere gegen deinen vorletzten</translation>
     </message>
     <message>
         <source>I repeat my last throw</source>
@@ -8536,196 +8568,188 @@ Personen: {count}</translation>
         <translation>oder</translation>
     </message>
     <message>
-        <source>I’m Pip, and one clue gives me away. Switch clues on to sort my last {count} choices into boxes: you want each box to lean one way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One clue again, but a new habit. A box with only a coin or two in it proves little!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A new habit, and this one takes two clues together. More clues may fit better, but do they guess better?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Again my habit takes two clues together. Mind that the boxes don’t get too many, or too empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>My trickiest habit takes two clues, or three. Build well: you’ll meet this reader again at the end of the Path.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fits these rounds: {share}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fresh rounds: goal {share}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Guesses fresh ones: {share}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Try it on fresh rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>An neuen Runden testen</translation>
     </message>
     <message>
         <source>{fresh} reaches the flag, but one of your clues is no help at all. Which can you switch off?</source>
-        <translation type="unfinished"></translation>
+        <translation>{fresh} erreicht die Fahne, aber eines deiner Merkmale hilft gar nicht. Welches kannst du ausschalten?</translation>
     </message>
     <message>
-        <source>It guessed {fresh} of choices that it had never seen. You’ve built a mind reader!</source>
-        <translation type="unfinished"></translation>
+        <source>I’m Pip, and the row shows my choices, with my wins ticked. Switch on the one clue that sorts them into boxes of nearly all one side!</source>
+        <translation>Ich bin Pip, und die Reihe zeigt meine Wahl, mit Haken für Siege. Schalte das eine Merkmal ein, das sie in Fächer mit fast nur einer Seite sortiert!</translation>
     </message>
     <message>
-        <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. With so few rounds in a box, it learnt my flukes!</source>
-        <translation type="unfinished"></translation>
+        <source>New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: watch my runs!</source>
+        <translation>Neue Gewohnheit, und hier ist ein Leser mit allen Merkmalen. Teste ihn und repariere ihn, wenn er versagt: Achte auf meine Serien!</translation>
+    </message>
+    <message>
+        <source>{habit} There, I’ve confessed: which clues does a reader need, to see that coming?</source>
+        <translation>{habit} So, ich habe gestanden: Welche Merkmale braucht ein Leser, um das kommen zu sehen?</translation>
+    </message>
+    <message>
+        <source>No confession now, but winning matters to me, and so does something else. You’ll meet this reader again at the end of the Path!</source>
+        <translation>Diesmal kein Geständnis, aber Gewinnen ist mir wichtig, und noch etwas. Diesen Leser triffst du am Ende des Pfads wieder!</translation>
+    </message>
+    <message>
+        <source>Guesses fresh ones: {fresh}</source>
+        <translation>Errät neue Runden: {fresh}</translation>
+    </message>
+    <message>
+        <source>Fresh rounds: goal {goal}</source>
+        <translation>Neue Runden: Ziel {goal}</translation>
+    </message>
+    <message>
+        <source>Fits these rounds: {fit}</source>
+        <translation>Passt zu diesen Runden: {fit}</translation>
+    </message>
+    <message>
+        <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. It learnt my flukes, and not my habit!</source>
+        <translation>Er passt zu {fit} der gesehenen Runden, errät aber nur {fresh} der neuen. Er hat meine Zufälle gelernt und nicht meine Gewohnheit!</translation>
     </message>
     <message>
         <source>Only {fresh}, and you need {goal}. Those boxes are too mixed to tell what I’ll choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur {fresh}, und du brauchst {goal}. Die Fächer sind zu gemischt, um meine Wahl zu verraten.</translation>
+    </message>
+    <message>
+        <source>It guessed {fresh} of fresh choices, so my habit is out! {habit}</source>
+        <translation>Er hat {fresh} der neuen Runden erraten, meine Gewohnheit ist entlarvt! {habit}</translation>
     </message>
     <message>
         <source>Build a mind reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Bau einen Gedankenleser</translation>
     </message>
     <message>
         <source>With too many clues, a reader fits the past and fails on what comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit zu vielen Merkmalen passt ein Leser zur Vergangenheit und versagt bei dem, was kommt.</translation>
+    </message>
+    <message>
+        <source>In the gold box you chose {side} {times} times out of {cases}. You have a habit, just like Pip, and this little table found it.</source>
+        <translation>Im goldenen Fach hast du {times} von {cases} Mal {side} gewählt. Du hast eine Gewohnheit, genau wie Pip, und diese kleine Tabelle hat sie gefunden.</translation>
+    </message>
+    <message>
+        <source>Your strongest lean is the gold box: you chose {side} {times} times out of {cases}. A coin could do that too, so you have kept your secret.</source>
+        <translation>Am meisten neigst du im goldenen Fach zu einer Seite: {times} von {cases} Mal {side}. Das schafft auch eine Münze, dein Geheimnis bleibt also deines.</translation>
     </message>
     <message>
         <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kopf ist noch zu lesen: deiner. Erfinde 50 Würfe für mich, so zufällig du kannst.</translation>
     </message>
     <message>
-        <source>Here is the reader that you built for Pip, and I have {count} choices of your own. Dare you turn it on yourself?</source>
-        <translation type="unfinished"></translation>
+        <source>I have kept your own choices, and the reader that you built for Pip. Dare you turn it on yourself?</source>
+        <translation>Ich habe aufbewahrt, was du gewählt hast, und den Leser, den du für Pip gebaut hast. Traust du dich, ihn auf dich zu richten?</translation>
     </message>
     <message>
-        <source>Here is a reader that counts your runs, and I have {count} choices of your own. Dare you turn it on yourself?</source>
-        <translation type="unfinished"></translation>
+        <source>I have kept your own choices, and I have a reader like Pip’s. Dare you turn it on yourself?</source>
+        <translation>Ich habe aufbewahrt, was du gewählt hast, und habe einen Leser wie den für Pip. Traust du dich, ihn auf dich zu richten?</translation>
     </message>
     <message>
-        <source>The flag marks what a coin would allow</source>
-        <translation type="unfinished"></translation>
+        <source>Against a real coin, it would reach the flag</source>
+        <translation>Gegen eine echte Münze käme er bis zur Fahne</translation>
+    </message>
+    <message>
+        <source>Learning as it went, it guessed {share} right</source>
+        <translation>Beim Mitlernen hat er {share} erraten</translation>
     </message>
     <message>
         <source>Read me</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It guessed {share} of your choices before it saw them, too many for luck. You have a habit, just like Pip.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It guessed {share} of your choices before it saw them. That may be a habit, but luck could do as much.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It did no better than a coin would. If you have a habit, these clues do not catch it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Right in {right} of its {count} guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies mich</translation>
     </message>
     <message>
         <source>The last choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Wahl</translation>
     </message>
     <message>
         <source>Two choices back</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vorletzte</translation>
     </message>
     <message>
         <source>Three choices back</source>
-        <translation type="unfinished"></translation>
+        <translation>Die drittletzte</translation>
     </message>
     <message>
         <source>The last four</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten vier</translation>
     </message>
     <message>
         <source>The run so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Die laufende Serie</translation>
     </message>
     <message>
-        <source>Who just won</source>
-        <translation type="unfinished"></translation>
+        <source>Just won or lost</source>
+        <translation>Sieg oder Niederlage</translation>
     </message>
     <message>
         <source>Odd or even round</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade oder ungerade</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Pleite</translation>
     </message>
     <message>
         <source>odd</source>
-        <translation type="unfinished"></translation>
+        <translation>ungerade</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>gerade</translation>
     </message>
     <message>
         <source>Every choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Wahl</translation>
     </message>
     <message>
         <source>Clues: {clues}</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale: {clues}</translation>
     </message>
     <message>
         <source>A fair coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire Münze</translation>
     </message>
     <message>
         <source>{side} {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} {share}</translation>
     </message>
     <message>
         <source>Bend towards {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu {side} biegen</translation>
     </message>
     <message>
         <source>Every race has begun with {tosses}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Rennen hat mit {tosses} begonnen</translation>
     </message>
     <message>
         <source>A bent coin: {bend}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine krumme Münze: {bend}</translation>
     </message>
     <message>
         <source>chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Chips</translation>
     </message>
     <message>
         <source>Goal: {chips}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: {chips}</translation>
     </message>
     <message>
         <source>His is {pattern}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seines ist {pattern}</translation>
     </message>
     <message>
         <source>Chips: {chips}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chips: {chips}</translation>
     </message>
     <message>
         <source>{count} tosses: no overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} Würfe: keine Überlappung</translation>
     </message>
     <message>
         <source>{sum} = {count}: it overlaps in {ends}</source>
-        <translation type="unfinished"></translation>
+        <translation>{sum} = {count}: überlappt in {ends}</translation>
     </message>
     <message numerus="yes">
         <source>{throw} wins {n} points</source>
@@ -8736,123 +8760,159 @@ Personen: {count}</translation>
     </message>
     <message>
         <source>Your bag: you draw from it blindly</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Beutel: Du ziehst blind daraus</translation>
     </message>
     <message>
         <source>If the Oracle always throws…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn das Orakel immer nimmt …</translation>
     </message>
     <message>
         <source>Today a win with {throw} pays double, for both of us. Add throws to your bag, until no throw of mine gains on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute zählt ein Sieg mit {throw} doppelt, für uns beide. Leg Züge in deinen Beutel, bis keiner meiner Züge dagegen gewinnt.</translation>
     </message>
     <message>
         <source>New stakes. I shall look in your bag and pick my best reply, so leave me none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Einsätze. Ich schaue in deinen Beutel und wähle die beste Antwort, also lass mir keine.</translation>
     </message>
     <message>
         <source>Now all three stakes differ. Which throw keeps each big winner in check?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt sind alle drei Einsätze verschieden. Welcher Zug hält jeden Großverdiener in Schach?</translation>
     </message>
     <message>
         <source>High stakes, and the same small bag. Only the proportions matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hohe Einsätze und derselbe kleine Beutel. Nur die Verhältnisse zählen.</translation>
     </message>
     <message>
         <source>{stake}, and your bag holds {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{stake}, und dein Beutel enthält {count}.</translation>
     </message>
     <message>
         <source>Take out: {throw}</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausnehmen: {throw}</translation>
     </message>
     <message>
         <source>Test it</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen</translation>
     </message>
     <message>
         <source>Then I throw {reply}. It wins {its} from your {prey}, and loses only {yours} to your {guard}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann nehme ich {reply}. Das gewinnt {its} gegen {prey} und verliert nur {yours} gegen {guard}.</translation>
     </message>
     <message>
         <source>Nothing gains on that! The more {rich} pays, the more you need {guard} to keep it in check: here, {share} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dagegen gewinnt nichts! Je mehr {rich} bringt, desto öfter brauchst du {guard} dagegen: hier in {share} der Runden.</translation>
     </message>
     <message>
         <source>Find the mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde die Mischung</translation>
     </message>
     <message>
         <source>When one throw pays more, it is the throw that beats it that you should play more often.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I’m Tock, and one of these robots picks my next throw, by the card beneath it. Which throw of yours would they answer differently?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Three suspects, and two of them watch my throw. Stage the round that gets three different answers, your throw first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein Zug mehr bringt, solltest du den Zug öfter spielen, der ihn schlägt.</translation>
     </message>
     <message>
         <source>Now one of them watches who wins. Only one round out of nine tells all three apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt achtet einer darauf, wer gewinnt. Nur eine von neun Runden unterscheidet alle drei.</translation>
     </message>
     <message>
-        <source>Five suspects, and two rounds to stage. Split them well with the first.</source>
-        <translation type="unfinished"></translation>
+        <source>Five suspects, and two rounds to set up. Split them well with the first.</source>
+        <translation>Fünf Verdächtige, und du stellst zwei Runden. Teile sie mit der ersten gut auf.</translation>
     </message>
     <message>
         <source>Six suspects, and two rounds. Choose a first round that leaves you a way to finish, whatever I answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Verdächtige und zwei Runden. Wähle die erste so, dass du fertig wirst, egal was ich antworte.</translation>
     </message>
     <message>
-        <source>You can’t accuse anyone yet: {count} suspects still fit. Stage a round that tells them apart.</source>
-        <translation type="unfinished"></translation>
+        <source>You can’t accuse anyone yet: {count} suspects still fit. Set up a round that tells them apart.</source>
+        <translation>Du kannst noch niemanden anklagen: {count} Verdächtige passen noch. Stell eine Runde, die sie unterscheidet.</translation>
     </message>
     <message>
-        <source>{count} suspects would all have thrown {throw}, so you can’t tell which it was. Try another round.</source>
-        <translation type="unfinished"></translation>
+        <source>I’m Tock, and one of these robots picks my next throw, by the card beneath it. Set up a round that they answer differently: your throw first.</source>
+        <translation>Ich bin Tock, und einer dieser Roboter wählt meinen nächsten Zug, nach seiner Karte. Stell eine Runde, auf die sie verschieden antworten: zuerst dein Zug.</translation>
+    </message>
+    <message>
+        <source>Three suspects, and two of them watch my throw. Set up the round that gets three different answers.</source>
+        <translation>Drei Verdächtige, und zwei achten auf meinen Zug. Stell die Runde, die drei verschiedene Antworten bringt.</translation>
+    </message>
+    <message>
+        <source>{count} suspects would all have thrown {throw}, and now you can’t tell them apart. Try another round.</source>
+        <translation>{count} Verdächtige hätten alle {throw} genommen, und nun kannst du sie nicht unterscheiden. Versuch eine andere Runde.</translation>
     </message>
     <message>
         <source>Caught! Nobody else would have answered like that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefasst! Niemand sonst hätte so geantwortet.</translation>
     </message>
     <message>
         <source>That one is innocent. Only the caged robot would have answered as I did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ist unschuldig. Nur der Roboter im Käfig hätte geantwortet wie ich.</translation>
     </message>
     <message>
         <source>Good test! I answered with {throw}, so click the robot who made me do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guter Test! Ich habe mit {throw} geantwortet, also klick auf den Roboter, der dahintersteckt.</translation>
     </message>
     <message>
         <source>You throw {throw}. Now pick my throw in that round, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du nimmst {throw}. Wähle jetzt auch meinen Zug in dieser Runde.</translation>
     </message>
     <message>
-        <source>That answer leaves {count} suspects. Stage one more round, and make them all disagree.</source>
-        <translation type="unfinished"></translation>
+        <source>That answer leaves {count} suspects. Set up one more round, and make them all disagree.</source>
+        <translation>Nach dieser Antwort bleiben {count} Verdächtige. Stell noch eine Runde, in der alle verschieden antworten.</translation>
     </message>
     <message>
         <source>The suspects</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verdächtigen</translation>
     </message>
     <message>
         <source>The best test is the one on which your suspects disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der beste Test ist der, bei dem deine Verdächtigen uneins sind.</translation>
     </message>
     <message>
         <source>Your gut is wrong about chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Bauch irrt sich beim Zufall.</translation>
     </message>
     <message>
         <source>This gentleman can beat you with a perfectly fair coin. Sit down, and find out how.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Herr schlägt dich mit einer völlig fairen Münze. Setz dich und finde heraus, wie.</translation>
     </message>
     <message>
         <source>See the whole Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ganzen Pfad ansehen</translation>
+    </message>
+    <message>
+        <source>I flip my choice of two rounds back.</source>
+        <translation>Ich drehe meine vorletzte Wahl um.</translation>
+    </message>
+    <message>
+        <source>I flip my choice of three rounds back.</source>
+        <translation>Ich drehe meine drittletzte Wahl um.</translation>
+    </message>
+    <message>
+        <source>I choose heads after a win, and tails after a loss.</source>
+        <translation>Nach einem Sieg wähle ich Wappen, nach einer Niederlage Zahl.</translation>
+    </message>
+    <message>
+        <source>I switch when a run reaches three.</source>
+        <translation>Ich wechsle, wenn eine Serie drei erreicht.</translation>
+    </message>
+    <message>
+        <source>I stay after a win, and switch after a loss.</source>
+        <translation>Nach einem Sieg bleibe ich, nach einer Niederlage wechsle ich.</translation>
+    </message>
+    <message>
+        <source>I switch after a win, and stay after a loss.</source>
+        <translation>Nach einem Sieg wechsle ich, nach einer Niederlage bleibe ich.</translation>
+    </message>
+    <message>
+        <source>I stay only after a win, and never past two in a row.</source>
+        <translation>Ich bleibe nur nach einem Sieg, und nie öfter als zweimal in Folge.</translation>
+    </message>
+    <message>
+        <source>I stay only after a loss, and never past two in a row.</source>
+        <translation>Ich bleibe nur nach einer Niederlage, und nie öfter als zweimal in Folge.</translation>
+    </message>
+    <message>
+        <source>After a win I copy my choice of two rounds back, and after a loss I flip it.</source>
+        <translation>Nach einem Sieg kopiere ich meine vorletzte Wahl, nach einer Niederlage drehe ich sie um.</translation>
     </message>
 </context>
 </TS>

@@ -2937,7 +2937,15 @@
     </message>
     <message>
         <source>These numbers are equal, so I had nothing to go on. That table is my whole secret!</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números son iguales, así que no tenía ninguna pista. ¡Esa tabla es todo mi secreto!</translation>
+    </message>
+    <message>
+        <source>You escaped, because I always guess the bigger number. That table is my whole secret!</source>
+        <translation>Te escapaste, porque siempre apuesto por el número mayor. ¡Esa tabla es todo mi secreto!</translation>
+    </message>
+    <message>
+        <source>I caught you, because I always guess the bigger number. That table is my whole secret!</source>
+        <translation>Te pillé, porque siempre apuesto por el número mayor. ¡Esa tabla es todo mi secreto!</translation>
     </message>
     <message>
         <source>Right! The fake switches more often.</source>
@@ -2945,7 +2953,7 @@
     </message>
     <message>
         <source>I am Classic, and I read minds. Could you make up coin tosses so well that I can’t tell them from real ones?</source>
-        <translation type="unfinished"></translation>
+        <translation>Soy Clásico y leo la mente. ¿Podrías inventar tiradas tan bien que yo no las distinga de las reales?</translation>
     </message>
     <message>
         <source>No, that was the coin. The fake has more runs, and shorter ones.</source>
@@ -2978,14 +2986,6 @@
     <message>
         <source>In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!</source>
         <translation>A la larga, el número mayor atrapa a Pip 7 de cada 10 veces. ¡Ahora elige por él y escapa de mí!</translation>
-    </message>
-    <message>
-        <source>Escaped, because I always guess the bigger number. That table is my whole secret!</source>
-        <translation>Escapaste, porque siempre elijo el número mayor. ¡Esa tabla es todo mi secreto!</translation>
-    </message>
-    <message>
-        <source>Caught, because I always guess the bigger number. That table is my whole secret!</source>
-        <translation>Te atrapé, porque siempre elijo el número mayor. ¡Esa tabla es todo mi secreto!</translation>
     </message>
     <message>
         <source>Heads again</source>
@@ -3140,7 +3140,7 @@
     </message>
     <message>
         <source>If you keep switching, the mind reader guesses the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cambias todo el rato, el lector de mentes apuesta por el otro lado.</translation>
     </message>
     <message>
         <source>One coin, two patterns. Race you!</source>
@@ -3571,7 +3571,7 @@
     </message>
     <message>
         <source>They call me the Hustler, friend. Three tosses can fall in eight patterns: is any of them special?</source>
-        <translation type="unfinished"></translation>
+        <translation>Me llaman el Pícaro, colega. Tres tiradas pueden dar ocho patrones: ¿hay alguno especial?</translation>
     </message>
     <message>
         <source>There’s my {reply}, which ends the way your {pattern} begins. It wins {part} games in {whole}.</source>
@@ -3761,35 +3761,35 @@
     </message>
     <message>
         <source>My book is shut: I count what follows your last choice, and in doubt I guess {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi libro está cerrado: cuento qué sigue a tu última elección, y en la duda digo {side}.</translation>
     </message>
     <message>
         <source>Now I count what follows your last two choices, and in doubt I guess {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora cuento qué sigue a tus dos últimas elecciones, y en la duda digo {side}.</translation>
     </message>
     <message>
         <source>My full strength: I count what follows your last four, and in doubt I guess {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con toda mi fuerza: cuento qué sigue a tus cuatro últimas, y en la duda digo {side}.</translation>
     </message>
     <message>
         <source>Caught: I was in doubt, so I guessed {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te pillé: dudaba, así que dije {side}.</translation>
     </message>
     <message>
         <source>Caught: after {pattern}, {side} was leading by {more} to {fewer}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te pillé: tras {pattern}, {side} iba delante por {more} a {fewer}.</translation>
     </message>
     <message>
         <source>{wins} to {losses}! I have checked it twice, and you won.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{wins} a {losses}! Lo he comprobado dos veces, y has ganado.</translation>
     </message>
     <message>
         <source>That is my third point, and the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es mi tercer punto, y la partida.</translation>
     </message>
     <message>
         <source>Score {goal} before I score {catches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega a {goal} antes de que yo llegue a {catches}.</translation>
     </message>
     <message>
         <source>The closed book</source>
@@ -3797,11 +3797,11 @@
     </message>
     <message>
         <source>Once you know how you are being read, the reader is the one who can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando sabes cómo te leen, eres tú quien lee al lector.</translation>
     </message>
     <message>
-        <source>You kept my book better than I did, and in your head. Here is my pencil: I shall not need it.</source>
-        <translation type="unfinished"></translation>
+        <source>You kept my book better than I did, and all in your head. I close it, and I resign.</source>
+        <translation>Has llevado mi libro mejor que yo, y de memoria. Lo cierro y me rindo.</translation>
     </message>
     <message>
         <source>S</source>
@@ -4731,7 +4731,7 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>If you pick your pattern first, the trick beats it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si eliges tu patrón primero, el truco lo vence.</translation>
     </message>
     <message>
         <source>Race any two patterns, and see why one wins.</source>
@@ -4880,10 +4880,6 @@ Alumnos: {count}</translation>
         <translation>Ay: saco piedra dos de cada tres veces. Si conoces mi favorita, ya sabes cómo ganarme.</translation>
     </message>
     <message>
-        <source>Hee hee, that one doesn’t beat me. Try another!</source>
-        <translation>Ji, ji, con esa no me ganas. ¡Prueba otra!</translation>
-    </message>
-    <message>
         <source>Ouch: in the long run I throw rock two times in three, and paper beats it. In our short match it was {rocks} in {count}, but that was just luck.</source>
         <translation>Ay: a la larga saco piedra dos de cada tres veces, y el papel le gana. En nuestra corta partida fueron {rocks} de {count}, pero eso fue azar.</translation>
     </message>
@@ -4917,11 +4913,15 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>I’m Tumble. Is there a way to play this game that nobody can outsmart, even if you tell them your plan?</source>
-        <translation type="unfinished"></translation>
+        <translation>Soy Tumbos. ¿Hay una forma de jugar que nadie pueda superar, aunque le cuentes tu plan?</translation>
+    </message>
+    <message>
+        <source>Hee hee, that one gets no real lead on me. Try another!</source>
+        <translation>Ji, ji, con esa no me sacas ventaja de verdad. ¡Prueba otra!</translation>
     </message>
     <message>
         <source>I am the Oracle, and I shall look for your habits as you did for Pip’s. Rounds left: {left}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soy el Oráculo, y buscaré tus hábitos como tú los de Pip. Rondas restantes: {left}.</translation>
     </message>
     <message>
         <source>A mix with a favourite</source>
@@ -4968,12 +4968,12 @@ Alumnos: {count}</translation>
         <translation>Arrasa</translation>
     </message>
     <message>
-        <source>Yes, even apart from luck, against Pip too! Safe also means that you never really get ahead.</source>
-        <translation type="unfinished"></translation>
+        <source>Yes, a draw apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
+        <translation>¡Sí, empate salvo por la suerte, incluso contra Pip! Ir sobre seguro también es no sacar nunca ventaja.</translation>
     </message>
     <message>
-        <source>Surprise: even apart from luck, against Pip too! Safe also means that you never really get ahead.</source>
-        <translation type="unfinished"></translation>
+        <source>Surprise: a draw apart from luck, even against Pip! Safe also means that you never really get ahead.</source>
+        <translation>Sorpresa: ¡empate salvo por la suerte, incluso contra Pip! Ir sobre seguro también es no sacar nunca ventaja.</translation>
     </message>
     <message>
         <source>It loses</source>
@@ -4981,7 +4981,7 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>About even</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi empate</translation>
     </message>
     <message>
         <source>A third of each is how I play! How will it do against Pip, who loves rock?</source>
@@ -5045,43 +5045,43 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>Penny’s pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrón de Penny</translation>
     </message>
     <message>
         <source>Her second coin flipped: it wins {wins} in 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Su segunda moneda, volteada: gana {wins} de 100</translation>
     </message>
     <message>
         <source>Not flipped: it wins {wins} in 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin voltear: gana {wins} de 100</translation>
     </message>
     <message>
         <source>My second coin is always your last. Start with it too, and your reply overlaps itself and is slow: that’s why the trick flips it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi segunda moneda es siempre tu última. Si también empiezas con ella, tu patrón se solapa y es lento: ¡por eso el truco la voltea!</translation>
     </message>
     <message>
         <source>{reply} doesn’t end the way my {rival} begins, so it can’t cut in ahead of me.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reply} no acaba como empieza mi {rival}, así que no puede colarse delante.</translation>
     </message>
     <message>
         <source>{reply} does end the way my {rival} begins. But it overlaps itself, so it is slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reply} sí acaba como empieza mi {rival}. Pero se solapa consigo mismo, así que es lento.</translation>
     </message>
     <message>
         <source>Against {pattern}:</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra {pattern}:</translation>
     </message>
     <message>
         <source>Now race me. Build a reply to each of mine that ends the way mine begins, and is as quick as can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, contra mí. Crea para cada patrón mío una respuesta que acabe como empieza el mío y sea lo más rápida posible.</translation>
     </message>
     <message>
         <source>Three best replies, and each starts with my second coin flipped. That’s the Hustler’s trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres mejores respuestas, y todas empiezan con mi segunda moneda volteada. ¡Es el truco del Pícaro!</translation>
     </message>
     <message>
         <source>Why flip it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué voltearla?</translation>
     </message>
     <message>
         <source>+{lead}</source>
@@ -5177,7 +5177,7 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>If you favour rock, paper beats you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si prefieres piedra, el papel te gana.</translation>
     </message>
     <message>
         <source>Rock</source>
@@ -5288,32 +5288,32 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>New match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>New puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro reto</translation>
     </message>
     <message>
         <source>N</source>
         <comment>the key for New puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>‹ Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Deshacer</translation>
     </message>
     <message>
         <source>Level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel {level}</translation>
     </message>
     <message>
         <source>Level {level} · {place}/{count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel {level} · {place}/{count}</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro nivel</translation>
     </message>
     <message>
         <source>‹ Step back</source>
@@ -5332,8 +5332,8 @@ Alumnos: {count}</translation>
         <translation>¡A jugar!</translation>
     </message>
     <message>
-        <source>{stars} of {most} stars, and none by luck.</source>
-        <translation>{stars} de {most} estrellas, y ninguna por suerte.</translation>
+        <source>{stars} of {most} stars</source>
+        <translation>{stars} de {most} estrellas</translation>
     </message>
     <message>
         <source>Chapter complete!</source>
@@ -5344,24 +5344,24 @@ Alumnos: {count}</translation>
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>You have walked the whole Path, and won {stars} of {most} stars. But I am not done with you.</source>
-        <translation type="unfinished"></translation>
+        <source>You have walked the whole Path, and won {stars} of {most} stars. Your gut was wrong about chance, and now you know why.</source>
+        <translation>Has recorrido todo el Camino y ganado {stars} de {most} estrellas. Tu intuición se equivocaba con el azar, y ya sabes por qué.</translation>
     </message>
     <message>
         <source>What you give away</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que revelas</translation>
     </message>
     <message>
         <source>What it is answered with</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué se responde</translation>
     </message>
     <message>
         <source>A pattern picked first, a habit, a favourite throw. What do the three games have in common?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un patrón elegido primero, un hábito, una jugada favorita. ¿Qué tienen en común los tres juegos?</translation>
     </message>
     <message>
         <source>Whatever you give away can be answered. So let the other player go first, and when you can’t, let chance choose for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo que revelas tiene respuesta. Así que deja que el otro empiece y, si no puedes, deja que el azar elija por ti.</translation>
     </message>
     <message>
         <source>Back to the Path</source>
@@ -5369,7 +5369,7 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>Face the Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>Reta al Oráculo</translation>
     </message>
     <message>
         <source>The Path</source>
@@ -6870,6 +6870,10 @@ Alumnos: {count}</translation>
         <translation>¡Bzzt! ¡Me fié de ese hábito y te lo habías inventado!</translation>
     </message>
     <message>
+        <source>One lamp looks back one choice, and the other looks back two. Which will you teach first?</source>
+        <translation>Una lámpara mira una elección atrás, y la otra, dos. ¿A cuál enseñarás primero?</translation>
+    </message>
+    <message>
         <source>Bzzt! You kept coming back, just to set me up.</source>
         <translation>¡Bzzt! Volvías una y otra vez solo para tenderme una trampa.</translation>
     </message>
@@ -6879,19 +6883,15 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>I am Shannon, and this lamp learns what you choose after {side}. The same choice twice lights it, and then a surprise blows its fuse!</source>
-        <translation type="unfinished"></translation>
+        <translation>Soy Shannon, y esta lámpara aprende qué eliges tras {side}. Dos veces lo mismo la enciende, ¡y luego una sorpresa le funde el fusible!</translation>
     </message>
     <message>
         <source>Two lamps, and the framed one is watching now. Can you teach both at once?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One lamp looks back one choice, and the other two. A single move may teach them both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos lámparas, y la enmarcada está mirando ahora. ¿Puedes enseñar a las dos a la vez?</translation>
     </message>
     <message>
         <source>Three fuses, and no move to spare. Plan your way from lamp to lamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres fusibles y ni una jugada de sobra. Planea tu camino de lámpara en lámpara.</translation>
     </message>
     <message>
         <source>Three fuses gone: does not compute!</source>
@@ -6899,7 +6899,7 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>My finest bench: one lamp looks back three choices. You will have to keep coming back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi mejor banco de pruebas: una lámpara mira tres elecciones atrás. Tendrás que volver a ella una y otra vez.</translation>
     </message>
     <message numerus="yes">
         <source>Out of moves, and I still have {n} fuses! Undo, and find a shorter way.</source>
@@ -6934,47 +6934,55 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>You are in {room}, and gems lie in {gems}</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás en {room}, y hay gemas en {gems}</translation>
     </message>
     <message>
-        <source>Here is my book, as a maze: you stand in the blue room, which is your last three choices. Reach the gem, but not by a barred door!</source>
-        <translation type="unfinished"></translation>
+        <source>My book is a maze: each room is your last three choices, and you are in the blue one. Reach the gem, but not by a barred door!</source>
+        <translation>Mi libro es un laberinto: cada sala son tus tres últimas elecciones, y estás en la azul. ¡Llega a la gema sin usar puertas atrancadas!</translation>
     </message>
     <message>
-        <source>In each room I bar the door with the bigger number. Each use adds one to a door, so come back and the bar may be gone.</source>
-        <translation type="unfinished"></translation>
+        <source>I bar whichever door of a room you have used more. Take its other door, and the next time both are open.</source>
+        <translation>En cada sala atranco la puerta que más has usado. Toma la otra, y la próxima vez estarán abiertas las dos.</translation>
     </message>
     <message>
-        <source>Where both numbers are equal I can’t guess, so there you may choose. Choose well: there is no move to spare.</source>
-        <translation type="unfinished"></translation>
+        <source>Two gems, and no move to spare. Sometimes the long way round is what lifts a bar.</source>
+        <translation>Dos gemas y ni una jugada de sobra. A veces es el rodeo lo que levanta una tranca.</translation>
     </message>
     <message>
         <source>Three gems, and every step moves my bars. Think ahead, or walk it and undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres gemas, y cada paso mueve mis trancas. Piensa antes, o camina y deshaz.</translation>
+    </message>
+    <message>
+        <source>Here is the route from the start, with its corridors in blue. Now try a new maze.</source>
+        <translation>Esta es la ruta desde el inicio, con sus pasillos en azul. Ahora prueba otro laberinto.</translation>
     </message>
     <message>
         <source>Caught! After {room} you have chosen {side} more often, so I was waiting at that door.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te pillé! Tras {room} has elegido más veces {side}, así que te esperaba en esa puerta.</translation>
     </message>
     <message>
         <source>Through, and I never guessed you once. Have you been reading my notes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Has pasado, y no te adiviné ni una vez. ¿Has estado leyendo mis notas?</translation>
     </message>
     <message>
-        <source>Out of moves! Here is the route from the start: you left it at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <source>Classic guesses what you have done more often, so the other side gets past him.</source>
+        <translation>Clásico apuesta por lo que has hecho más veces, así que el otro lado lo esquiva.</translation>
     </message>
     <message>
         <source>The route</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta</translation>
+    </message>
+    <message>
+        <source>Out of moves! You left the shortest route at move {number}.</source>
+        <translation>¡Sin jugadas! Dejaste la ruta más corta en la jugada {number}.</translation>
+    </message>
+    <message>
+        <source>Show the route</source>
+        <translation>Ver la ruta</translation>
     </message>
     <message>
         <source>The open book</source>
         <translation>El libro abierto</translation>
-    </message>
-    <message>
-        <source>A habit is a number that has got ahead. Keep the numbers equal, and you cannot be guessed.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flip coin {number}</source>
@@ -6982,15 +6990,15 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>Yours is {pattern}, with the keys {keys}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tuyo es {pattern}, con las teclas {keys}.</translation>
     </message>
     <message>
         <source>100 races</source>
-        <translation type="unfinished"></translation>
+        <translation>100 carreras</translation>
     </message>
     <message>
         <source>You win {wins} races in 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas {wins} de 100 carreras</translation>
     </message>
     <message>
         <source>Hand it in</source>
@@ -6998,47 +7006,59 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>Make</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma</translation>
     </message>
     <message>
         <source>Dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Evita</translation>
     </message>
     <message>
         <source>You decide every toss. Make your pattern before the tosses run out, without making Penny’s or mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú decides cada tirada. Forma tu patrón antes de que se acaben, sin formar el de Penny ni el mío.</translation>
     </message>
     <message>
         <source>Now make two patterns, in either order. One may begin before the other has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora forma dos patrones, en cualquier orden. Uno puede empezar antes de que acabe el otro.</translation>
     </message>
     <message>
         <source>Three patterns, and no toss to spare. Which of them can share their coins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres patrones y ni una tirada de sobra. ¿Cuáles pueden compartir monedas?</translation>
     </message>
     <message>
         <source>Five coins each. Look at how our patterns end: which toss must never come just before yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco monedas cada uno. Mira cómo acaban los nuestros: ¿qué tirada no debe ir nunca justo antes de los tuyos?</translation>
     </message>
     <message>
         <source>Tosses left: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiradas restantes: {count}</translation>
     </message>
     <message>
         <source>Make {yours}. Dodge {rivals}. The tosses: {tosses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma {yours}. Evita {rivals}. Las tiradas: {tosses}.</translation>
     </message>
     <message>
         <source>That made {pattern}, so the race is ours. Undo, and find a way round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso forma {pattern}, así que la carrera es nuestra. Deshaz y busca un rodeo.</translation>
     </message>
     <message>
         <source>Right past us both! Nobody could do that in fewer than {count} tosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nos has esquivado a los dos! Nadie lo haría en menos de {count} tiradas.</translation>
+    </message>
+    <message>
+        <source>Both of them, under our very noses.</source>
+        <translation>Los dos, en nuestras propias narices.</translation>
+    </message>
+    <message>
+        <source>Three patterns in {count} tosses! You made those coins work twice.</source>
+        <translation>¡Tres patrones en {count} tiradas! Has hecho trabajar doble a esas monedas.</translation>
+    </message>
+    <message>
+        <source>I had every door watched, and you still slipped through.</source>
+        <translation>Tenía vigiladas todas las puertas, y aun así te colaste.</translation>
     </message>
     <message>
         <source>Out of tosses! The shortest way parts from yours at your toss {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sin tiradas! El camino más corto se aparta del tuyo en tu tirada {number}.</translation>
     </message>
     <message>
         <source>Be the coin</source>
@@ -7046,59 +7066,63 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>Patterns share their coins: the end of one is a head start for the next.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{yours} wins only {wins} against my {rival}. Does mine end the way yours begins?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That’s the right way for {yours}, but {wins} is not over half. It needs a harder bend.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{yours} wins only {wins} against my {rival}. Which side must come often, for yours to get away first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los patrones comparten monedas: el final de uno da ventaja al siguiente.</translation>
     </message>
     <message>
         <source>With a fair coin, your blue pattern loses all three races. Hammer each coin until you win more than half!</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una moneda justa, tu patrón azul pierde las tres carreras. ¡Martillea cada moneda hasta ganar más de la mitad!</translation>
     </message>
     <message>
         <source>Three losers, turned into winners! Which pattern is better depends on the coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tres perdedores convertidos en ganadores! Qué patrón es mejor depende de la moneda.</translation>
     </message>
     <message>
-        <source>Now your pattern and mine hold the very same coins, in another order. Which way will you bend?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Same coins, other order! Each of your winners opens with more of the common side than mine does.</source>
-        <translation type="unfinished"></translation>
+        <source>This coin bends only as far as 70%</source>
+        <translation>Esta moneda solo se dobla hasta el 70 %</translation>
     </message>
     <message>
         <source>With a fair coin, no pattern beats all three of mine. Build one pattern, and bend one coin, so that it does!</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una moneda justa, ningún patrón vence a mis tres. ¡Crea un patrón y dobla una moneda para lograrlo!</translation>
     </message>
     <message>
         <source>One pattern beats all three! No fair coin could have done that for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Un patrón vence a los tres! Ninguna moneda justa te lo habría dado.</translation>
+    </message>
+    <message>
+        <source>{yours} wins only {wins} against my {rival}. Can yours end the way mine begins, or start with the common side?</source>
+        <translation>{yours} solo gana {wins} contra mi {rival}. ¿Puede el tuyo acabar como empieza el mío, o empezar por el lado frecuente?</translation>
     </message>
     <message>
         <source>Blows left: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpes restantes: {count}</translation>
     </message>
     <message>
         <source>{yours} against {rival}, {heads}% heads:</source>
-        <translation type="unfinished"></translation>
+        <translation>{yours} contra {rival}, {heads} % de caras:</translation>
     </message>
     <message>
         <source>Race them</source>
-        <translation type="unfinished"></translation>
+        <translation>A correr</translation>
     </message>
     <message>
-        <source>No blows are left. Hammer a coin back the other way, and you get that blow back.</source>
-        <translation type="unfinished"></translation>
+        <source>Out of blows! Every one must help: bend each coin the right way, and only until you win more than half.</source>
+        <translation>¡Sin golpes! Todos deben ayudar: dobla cada moneda hacia el lado bueno, y solo hasta ganar más de la mitad.</translation>
+    </message>
+    <message>
+        <source>One blow bends a coin all the way</source>
+        <translation>Un golpe dobla la moneda del todo</translation>
+    </message>
+    <message>
+        <source>No peeking now: bend all three coins the right way, and then race. Which side would I miss more than you?</source>
+        <translation>Ahora sin mirar: dobla bien las tres monedas y luego corre. ¿Qué lado me haría más falta a mí que a ti?</translation>
+    </message>
+    <message>
+        <source>{yours} needed {side}. Count whose pattern has more of it, and if that is equal, whose starts with more.</source>
+        <translation>{yours} necesitaba {side}. Cuenta qué patrón tiene más y, si hay empate, cuál empieza con más.</translation>
+    </message>
+    <message>
+        <source>Three right calls! Each time, yours had more of the common side than mine, or had it sooner.</source>
+        <translation>¡Tres aciertos! Cada vez, el tuyo tenía más del lado frecuente que el mío, o lo tenía antes.</translation>
     </message>
     <message>
         <source>The bent coin</source>
@@ -7106,51 +7130,51 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>Bend the coin, and a losing pattern can become the winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobla la moneda, y un patrón perdedor puede pasar a ganar.</translation>
     </message>
     <message>
         <source>The quickest: {count} tosses</source>
-        <translation type="unfinished"></translation>
+        <translation>El más rápido: {count} tiradas</translation>
     </message>
     <message>
         <source>The slowest: {count} tosses</source>
-        <translation type="unfinished"></translation>
+        <translation>El más lento: {count} tiradas</translation>
     </message>
     <message>
         <source>Exactly {count} tosses</source>
-        <translation type="unfinished"></translation>
+        <translation>Justo {count} tiradas</translation>
     </message>
     <message>
         <source>How many tosses until it comes up, on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas tiradas tarda en salir, en promedio?</translation>
     </message>
     <message>
         <source>{pattern} is too slow, at {count} tosses. It starts and ends with {ends}, and that overlap holds it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pattern} es demasiado lento: {count} tiradas. Empieza y acaba con {ends}, y ese solape lo frena.</translation>
     </message>
     <message>
         <source>{pattern} is too quick, at {count} tosses. Make more of its end match its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pattern} es demasiado rápido: {count} tiradas. Haz que su final coincida más con su principio.</translation>
     </message>
     <message>
         <source>Three flags, to the toss! You can tell a pattern’s wait just by looking at its two ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tres banderas, con toda exactitud! Sabes la espera de un patrón con solo mirar sus dos extremos.</translation>
     </message>
     <message>
         <source>Here’s why: miss the last coin of {slow}, and you start from nothing. Miss the last of {quick}, and you still have {kept}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El motivo: si fallas la última moneda de {slow}, empiezas de cero. Si fallas la de {quick}, aún te queda {kept}.</translation>
     </message>
     <message>
         <source>Time them</source>
-        <translation type="unfinished"></translation>
+        <translation>Medirlos</translation>
     </message>
     <message>
         <source>Six coins take 64 tosses, and each overlap adds more: 2 for one coin, 4 for two, 8 for three. Hit all three flags!</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis monedas tardan 64 tiradas, y cada solape suma: 2 por una moneda, 4 por dos, 8 por tres. ¡Da en las tres banderas!</translation>
     </message>
     <message>
         <source>I’m Penny, and some patterns keep me waiting! Flip the numbered coins and time them, until each one hits its flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Soy Penny, y algunos patrones me hacen esperar! Voltea las monedas numeradas y mide, hasta que cada uno dé en su bandera.</translation>
     </message>
     <message>
         <source>The long wait</source>
@@ -7158,88 +7182,88 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>A pattern that overlaps itself keeps you waiting longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un patrón que se solapa consigo mismo te hace esperar más.</translation>
     </message>
     <message>
         <source>Now you name the price, and I choose whether to sell you the ticket or buy it from you. Better make it fair!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora pones tú el precio, y yo elijo si te vendo el boleto o te lo compro. ¡Más vale que sea justo!</translation>
     </message>
     <message>
         <source>This ticket pays you a chip for every race you win, out of 100. Is it worth my price?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This time you pick first, and I’ll pick after you. A cheap ticket, friend!</source>
-        <translation type="unfinished"></translation>
+        <translation>Este boleto te paga una ficha por cada carrera que ganes, de 100. ¿Vale mi precio?</translation>
     </message>
     <message>
         <source>Two tosses are already on the table. Build your pattern with those in mind, or walk away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay dos tiradas en la mesa. Crea tu patrón contando con ellas, o déjalo pasar.</translation>
     </message>
     <message>
         <source>I borrowed this coin from Penny, so don’t mind the dent. Will the trick still do?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tonight you see the races only after you decide. The trick wins 67, 75 or 88: which is it here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta moneda me la prestó Penny, no mires la abolladura. ¿Seguirá sirviendo el truco?</translation>
     </message>
     <message>
         <source>Flip your coins to build a reply. Can any reply win more than the ticket costs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltea tus monedas para crear una respuesta. ¿Puede alguna ganar más de lo que cuesta el boleto?</translation>
     </message>
     <message>
         <source>You pay {price} and get {wins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagas {price} y recibes {wins}</translation>
     </message>
     <message>
         <source>You get {price} and pay {wins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibes {price} y pagas {wins}</translation>
+    </message>
+    <message>
+        <source>This time you pick first, and I’ll pick after you. How much can you win against my reply?</source>
+        <translation>Esta vez eliges tú primero, y yo después. ¿Cuánto puedes ganar contra mi respuesta?</translation>
+    </message>
+    <message>
+        <source>Tonight you see the races only after you decide. Here the trick wins 67 or 75: is that worth my price?</source>
+        <translation>Esta noche verás las carreras solo tras decidir. Aquí el truco gana 67 o 75: ¿vale eso mi precio?</translation>
     </message>
     <message>
         <source>Refused at {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazado a {price}</translation>
     </message>
     <message>
-        <source>Bah! A fair price is just what the ticket wins, and it leaves me next to nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Bah! A fair price is just what the ticket wins, so I make no real money on it.</source>
+        <translation>¡Bah! Un precio justo es justo lo que gana el boleto, así que no saco nada que valga.</translation>
     </message>
     <message>
         <source>At {price}? Then I’m selling, since the ticket wins only {wins}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A {price}? Entonces vendo, porque el boleto solo gana {wins}.</translation>
     </message>
     <message>
         <source>Only {price}? Then I’m buying, since the ticket wins {wins}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Solo {price}? Entonces compro, porque el boleto gana {wins}.</translation>
     </message>
     <message>
         <source>Phew! With {best}, that ticket would have paid you {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uf! Con {best}, ese boleto te habría pagado {most}.</translation>
     </message>
     <message>
         <source>Bah, you saw through it. That ticket pays {most} at the very most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bah, me has calado. Ese boleto paga {most} como mucho.</translation>
     </message>
     <message>
         <source>Thank you kindly! That ticket pays {most} at the very most, so it was one to refuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy amable! Ese boleto paga {most} como mucho, así que había que rechazarlo.</translation>
     </message>
     <message>
         <source>Ouch! That ticket was worth more than I asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ay! Ese boleto valía más de lo que pedí.</translation>
     </message>
     <message>
         <source>The price was good, but your pattern wasn’t the best. {best} would have won {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El precio era bueno, pero tu patrón no era el mejor. {best} habría ganado {most}.</translation>
     </message>
     <message>
         <source>Buy the ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar</translation>
     </message>
     <message>
         <source>B</source>
         <comment>the key for Buy</comment>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>Refuse it</source>
@@ -7248,95 +7272,107 @@ Alumnos: {count}</translation>
     <message>
         <source>R</source>
         <comment>the key for Refuse</comment>
-        <translation type="unfinished"></translation>
+        <translation>R</translation>
     </message>
     <message>
         <source>Lower the price</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar el precio</translation>
     </message>
     <message>
         <source>Raise the price</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir el precio</translation>
     </message>
     <message>
         <source>That’s my price</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es mi precio</translation>
     </message>
     <message>
         <source>Price: {price} chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Precio: {price} fichas</translation>
     </message>
     <message>
         <source>Deal {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Trato {number} de {count}</translation>
     </message>
     <message>
         <source>Count the chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar las fichas</translation>
     </message>
     <message>
         <source>Next deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro trato</translation>
     </message>
     <message>
         <source>You walk out with {chips} chips, and {gain} of them were mine. This night is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te vas con {chips} fichas, y {gain} eran mías. Esta noche es tuya.</translation>
     </message>
     <message>
         <source>You end on {chips} chips, short of {goal}. Care for another night, friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>Acabas con {chips} fichas, menos de {goal}. ¿Otra noche, colega?</translation>
     </message>
     <message>
         <source>The Hustler’s night</source>
-        <translation type="unfinished"></translation>
+        <translation>La noche del Pícaro</translation>
     </message>
     <message>
         <source>A bet is good only when it wins more than it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una apuesta solo es buena si gana más de lo que cuesta.</translation>
     </message>
     <message>
-        <source>Three times over, my chips went home with you. Take my hat, partner: the table is yours.</source>
-        <translation type="unfinished"></translation>
+        <source>Three times over, my chips went home with you. The table is yours, partner, and I’m off to find an honest job.</source>
+        <translation>Tres veces se han ido mis fichas contigo. La mesa es tuya, colega, y yo me voy a buscar un trabajo honrado.</translation>
     </message>
     <message>
         <source>Win this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana esta ronda</translation>
     </message>
     <message>
         <source>Lose this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde esta ronda</translation>
     </message>
     <message>
         <source>Tie this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Empata esta ronda</translation>
     </message>
     <message>
         <source>From round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde la ronda {number}</translation>
     </message>
     <message>
         <source>Bolts left: {bolts}. Hearts: {hearts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tornillos restantes: {bolts}. Corazones: {hearts}.</translation>
     </message>
     <message>
         <source>Sproing! I swapped cards behind your back, and you caught up with me.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Boing! Cambié de carta a tus espaldas, y me has alcanzado.</translation>
     </message>
     <message>
         <source>That was your last heart. Here is what I was doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era tu último corazón. Esto es lo que yo hacía.</translation>
     </message>
     <message>
-        <source>I follow one of Pip’s six cards, but not for ever. Each win takes out a bolt, and anything else costs you a heart.</source>
-        <translation type="unfinished"></translation>
+        <source>I follow one of these six cards, but not for ever. Each win takes out a bolt, and anything else costs you a heart.</source>
+        <translation>Sigo una de estas seis cartas, pero no para siempre. Cada victoria me quita un tornillo, y lo demás te cuesta un corazón.</translation>
+    </message>
+    <message>
+        <source>Not one bolt left, and I never told you a thing. Screw me back together, and I shall have a new rule for you every day.</source>
+        <translation>Ni un tornillo, y nunca te dije nada. Vuelve a montarme, y tendré una regla nueva para ti cada día.</translation>
     </message>
     <message>
         <source>Now I give the orders: win, lose or tie. Obey twelve of them, whatever I get up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora doy yo las órdenes: ganar, perder o empatar. Cumple doce, haga yo lo que haga.</translation>
     </message>
     <message>
         <source>Twelve more orders. I have oiled my gears, and I am feeling restless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doce órdenes más. He engrasado mis engranajes y estoy inquieto.</translation>
+    </message>
+    <message>
+        <source>Clank! Bolts left: {count}.</source>
+        <translation>¡Clonc! Tornillos restantes: {count}.</translation>
+    </message>
+    <message>
+        <source>Tick-tock, I threw {throw}. Hearts left: {count}.</source>
+        <translation>Tictac, saqué {throw}. Corazones restantes: {count}.</translation>
     </message>
     <message>
         <source>Tock’s switch</source>
@@ -7347,48 +7383,44 @@ Alumnos: {count}</translation>
         <translation>Cuando falle una regla que funcionaba, fíate de las últimas rondas y apréndela de nuevo.</translation>
     </message>
     <message>
-        <source>Not one bolt left, and I never told you a thing. Take my key: tomorrow I shall have a new rule for you.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>After my first throw I follow one of these cards, so click to cross out those that don’t fit. Win four in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras mi primera jugada sigo una de estas cartas, así que haz clic para tachar las que no encajen. ¡Gana cuatro seguidas!</translation>
     </message>
     <message>
-        <source>I’ve shuffled and drawn again. Four in a row, with one round less!</source>
-        <translation type="unfinished"></translation>
+        <source>Let’s start over, with all six cards. Four in a row, with one round less!</source>
+        <translation>Empecemos de nuevo, con las seis cartas. ¡Cuatro seguidas, con una ronda menos!</translation>
     </message>
     <message>
         <source>Three more cards, which look back two rounds. Win five in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres cartas más, que miran dos rondas atrás. ¡Gana cinco seguidas!</translation>
     </message>
     <message>
         <source>Two cards now: one from the top row in odd rounds, and one from the bottom row in even rounds. Win six in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora dos cartas: una de la fila de arriba en las rondas impares, y una de la de abajo en las pares. ¡Gana seis seguidas!</translation>
     </message>
     <message>
         <source>Not crossed out: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tachar: {cards}.</translation>
     </message>
     <message>
         <source>{count} in a row! You read me like a book.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{count} seguidas! Me lees como un libro.</translation>
     </message>
     <message>
         <source>The gold frames show why I threw {reply}, so you needed {needed}. Too few rounds are left now!</source>
-        <translation type="unfinished"></translation>
+        <translation>Los marcos dorados muestran por qué saqué {reply}, así que necesitabas {needed}. ¡Ya quedan muy pocas rondas!</translation>
     </message>
     <message>
         <source>Cross out: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tachar: {card}</translation>
     </message>
     <message>
         <source>That’s {count} in a row, and you need {needed}. What will I throw next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Van {count} seguidas, y necesitas {needed}. ¿Qué sacaré ahora?</translation>
     </message>
     <message>
         <source>After your {yours} and my {mine}, I threw {reply}. Which cards could have done that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras tu {yours} y mi {mine}, saqué {reply}. ¿Qué cartas pudieron hacer eso?</translation>
     </message>
     <message>
         <source>Pip’s habits</source>
@@ -7396,7 +7428,7 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>A habit ties each throw to the rounds before. Find the link, and you can win every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hábito ata cada jugada a las rondas anteriores. Encuentra el vínculo y podrás ganar todas las rondas.</translation>
     </message>
     <message>
         <source>Suspect {number}</source>
@@ -7404,19 +7436,19 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>Watches what you throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira qué sacas tú</translation>
     </message>
     <message>
         <source>Watches what Tock throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira qué saca Tock</translation>
     </message>
     <message>
         <source>Watches who wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira quién gana</translation>
     </message>
     <message>
         <source>Tock’s next</source>
-        <translation type="unfinished"></translation>
+        <translation>Tock, después</translation>
     </message>
     <message>
         <source>You win</source>
@@ -7438,7 +7470,7 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>Your throw is {throw}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu jugada es {throw}.</translation>
     </message>
     <message>
         <source>I copy your last throw</source>
@@ -7446,31 +7478,31 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>I beat your last throw</source>
-        <translation type="unfinished"></translation>
+        <translation>gano a tu última jugada</translation>
     </message>
     <message>
         <source>I lose to your last throw</source>
-        <translation type="unfinished"></translation>
+        <translation>pierdo con tu última jugada</translation>
     </message>
     <message>
         <source>I beat my last throw</source>
-        <translation type="unfinished"></translation>
+        <translation>gano a mi última jugada</translation>
     </message>
     <message>
         <source>I lose to my last throw</source>
-        <translation type="unfinished"></translation>
+        <translation>pierdo con mi última jugada</translation>
     </message>
     <message>
         <source>I copy your throw before last</source>
-        <translation type="unfinished"></translation>
+        <translation>copio tu penúltima jugada</translation>
     </message>
     <message>
         <source>I beat your throw before last</source>
-        <translation type="unfinished"></translation>
+        <translation>gano a tu penúltima jugada</translation>
     </message>
     <message>
         <source>I lose to your throw before last</source>
-        <translation type="unfinished"></translation>
+        <translation>pierdo con tu penúltima jugada</translation>
     </message>
     <message>
         <source>I repeat my last throw</source>
@@ -8536,196 +8568,188 @@ Alumnos: {count}</translation>
         <translation>o</translation>
     </message>
     <message>
-        <source>I’m Pip, and one clue gives me away. Switch clues on to sort my last {count} choices into boxes: you want each box to lean one way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One clue again, but a new habit. A box with only a coin or two in it proves little!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A new habit, and this one takes two clues together. More clues may fit better, but do they guess better?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Again my habit takes two clues together. Mind that the boxes don’t get too many, or too empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>My trickiest habit takes two clues, or three. Build well: you’ll meet this reader again at the end of the Path.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fits these rounds: {share}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fresh rounds: goal {share}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Guesses fresh ones: {share}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Try it on fresh rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar con rondas nuevas</translation>
     </message>
     <message>
         <source>{fresh} reaches the flag, but one of your clues is no help at all. Which can you switch off?</source>
-        <translation type="unfinished"></translation>
+        <translation>{fresh} llega a la bandera, pero una de tus pistas no ayuda nada. ¿Cuál puedes apagar?</translation>
     </message>
     <message>
-        <source>It guessed {fresh} of choices that it had never seen. You’ve built a mind reader!</source>
-        <translation type="unfinished"></translation>
+        <source>I’m Pip, and the row shows my choices, with my wins ticked. Switch on the one clue that sorts them into boxes of nearly all one side!</source>
+        <translation>Soy Pip, y la fila muestra mis elecciones, con mis victorias marcadas. ¡Enciende la pista que las reparte en casillas de casi un solo lado!</translation>
     </message>
     <message>
-        <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. With so few rounds in a box, it learnt my flukes!</source>
-        <translation type="unfinished"></translation>
+        <source>New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: watch my runs!</source>
+        <translation>Hábito nuevo, y aquí hay un lector con todas las pistas encendidas. Pruébalo y arréglalo si falla: ¡fíjate en mis rachas!</translation>
+    </message>
+    <message>
+        <source>{habit} There, I’ve confessed: which clues does a reader need, to see that coming?</source>
+        <translation>{habit} Ya he confesado: ¿qué pistas necesita un lector para verlo venir?</translation>
+    </message>
+    <message>
+        <source>No confession now, but winning matters to me, and so does something else. You’ll meet this reader again at the end of the Path!</source>
+        <translation>Ahora no confieso, pero me importa ganar, y también otra cosa. ¡Volverás a ver este lector al final del Camino!</translation>
+    </message>
+    <message>
+        <source>Guesses fresh ones: {fresh}</source>
+        <translation>Acierta las nuevas: {fresh}</translation>
+    </message>
+    <message>
+        <source>Fresh rounds: goal {goal}</source>
+        <translation>Rondas nuevas: meta {goal}</translation>
+    </message>
+    <message>
+        <source>Fits these rounds: {fit}</source>
+        <translation>Encaja con estas: {fit}</translation>
+    </message>
+    <message>
+        <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. It learnt my flukes, and not my habit!</source>
+        <translation>Encaja con el {fit} de las rondas que vio, pero solo acierta el {fresh} de las nuevas. ¡Aprendió mis casualidades, no mi hábito!</translation>
     </message>
     <message>
         <source>Only {fresh}, and you need {goal}. Those boxes are too mixed to tell what I’ll choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo {fresh}, y necesitas {goal}. Esas casillas están demasiado mezcladas para saber qué elegiré.</translation>
+    </message>
+    <message>
+        <source>It guessed {fresh} of fresh choices, so my habit is out! {habit}</source>
+        <translation>¡Acertó el {fresh} de las nuevas, así que mi hábito está al descubierto! {habit}</translation>
     </message>
     <message>
         <source>Build a mind reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea un lector de mentes</translation>
     </message>
     <message>
         <source>With too many clues, a reader fits the past and fails on what comes next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con demasiadas pistas, un lector encaja con el pasado y falla con lo que viene.</translation>
+    </message>
+    <message>
+        <source>In the gold box you chose {side} {times} times out of {cases}. You have a habit, just like Pip, and this little table found it.</source>
+        <translation>En la casilla dorada elegiste {side} {times} veces de {cases}. Tienes un hábito, igual que Pip, y esta tablita lo ha encontrado.</translation>
+    </message>
+    <message>
+        <source>Your strongest lean is the gold box: you chose {side} {times} times out of {cases}. A coin could do that too, so you have kept your secret.</source>
+        <translation>Donde más te inclinas es la casilla dorada: elegiste {side} {times} veces de {cases}. Una moneda también podría, así que guardas tu secreto.</translation>
     </message>
     <message>
         <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda una mente por leer: la tuya. Inventa 50 tiradas para mí, lo más al azar que puedas.</translation>
     </message>
     <message>
-        <source>Here is the reader that you built for Pip, and I have {count} choices of your own. Dare you turn it on yourself?</source>
-        <translation type="unfinished"></translation>
+        <source>I have kept your own choices, and the reader that you built for Pip. Dare you turn it on yourself?</source>
+        <translation>He guardado tus propias elecciones, y el lector que creaste para Pip. ¿Te atreves a usarlo contigo?</translation>
     </message>
     <message>
-        <source>Here is a reader that counts your runs, and I have {count} choices of your own. Dare you turn it on yourself?</source>
-        <translation type="unfinished"></translation>
+        <source>I have kept your own choices, and I have a reader like Pip’s. Dare you turn it on yourself?</source>
+        <translation>He guardado tus propias elecciones, y tengo un lector como el de Pip. ¿Te atreves a usarlo contigo?</translation>
     </message>
     <message>
-        <source>The flag marks what a coin would allow</source>
-        <translation type="unfinished"></translation>
+        <source>Against a real coin, it would reach the flag</source>
+        <translation>Contra una moneda real llegaría a la bandera</translation>
+    </message>
+    <message>
+        <source>Learning as it went, it guessed {share} right</source>
+        <translation>Aprendiendo sobre la marcha, acertó el {share}</translation>
     </message>
     <message>
         <source>Read me</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It guessed {share} of your choices before it saw them, too many for luck. You have a habit, just like Pip.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It guessed {share} of your choices before it saw them. That may be a habit, but luck could do as much.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It did no better than a coin would. If you have a habit, these clues do not catch it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Right in {right} of its {count} guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Léeme</translation>
     </message>
     <message>
         <source>The last choice</source>
-        <translation type="unfinished"></translation>
+        <translation>La última elección</translation>
     </message>
     <message>
         <source>Two choices back</source>
-        <translation type="unfinished"></translation>
+        <translation>La penúltima</translation>
     </message>
     <message>
         <source>Three choices back</source>
-        <translation type="unfinished"></translation>
+        <translation>La antepenúltima</translation>
     </message>
     <message>
         <source>The last four</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro últimas</translation>
     </message>
     <message>
         <source>The run so far</source>
-        <translation type="unfinished"></translation>
+        <translation>La racha actual</translation>
     </message>
     <message>
-        <source>Who just won</source>
-        <translation type="unfinished"></translation>
+        <source>Just won or lost</source>
+        <translation>Ganó o perdió</translation>
     </message>
     <message>
         <source>Odd or even round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda par o impar</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished"></translation>
+        <translation>ganó</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>perdió</translation>
     </message>
     <message>
         <source>odd</source>
-        <translation type="unfinished"></translation>
+        <translation>impar</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>par</translation>
     </message>
     <message>
         <source>Every choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las elecciones</translation>
     </message>
     <message>
         <source>Clues: {clues}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas: {clues}</translation>
     </message>
     <message>
         <source>A fair coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Moneda justa</translation>
     </message>
     <message>
         <source>{side} {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} {share}</translation>
     </message>
     <message>
         <source>Bend towards {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Doblar hacia {side}</translation>
     </message>
     <message>
         <source>Every race has begun with {tosses}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada carrera ha empezado con {tosses}</translation>
     </message>
     <message>
         <source>A bent coin: {bend}</source>
-        <translation type="unfinished"></translation>
+        <translation>Una moneda doblada: {bend}</translation>
     </message>
     <message>
         <source>chips</source>
-        <translation type="unfinished"></translation>
+        <translation>fichas</translation>
     </message>
     <message>
         <source>Goal: {chips}</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: {chips}</translation>
     </message>
     <message>
         <source>His is {pattern}</source>
-        <translation type="unfinished"></translation>
+        <translation>El suyo es {pattern}</translation>
     </message>
     <message>
         <source>Chips: {chips}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas: {chips}</translation>
     </message>
     <message>
         <source>{count} tosses: no overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} tiradas: sin solape</translation>
     </message>
     <message>
         <source>{sum} = {count}: it overlaps in {ends}</source>
-        <translation type="unfinished"></translation>
+        <translation>{sum} = {count}: se solapa en {ends}</translation>
     </message>
     <message numerus="yes">
         <source>{throw} wins {n} points</source>
@@ -8736,123 +8760,159 @@ Alumnos: {count}</translation>
     </message>
     <message>
         <source>Your bag: you draw from it blindly</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu bolsa: sacas de ella a ciegas</translation>
     </message>
     <message>
         <source>If the Oracle always throws…</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el Oráculo siempre saca…</translation>
     </message>
     <message>
         <source>Today a win with {throw} pays double, for both of us. Add throws to your bag, until no throw of mine gains on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy ganar con {throw} vale doble, para los dos. Añade jugadas a tu bolsa hasta que ninguna mía le saque ventaja.</translation>
     </message>
     <message>
         <source>New stakes. I shall look in your bag and pick my best reply, so leave me none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premios nuevos. Miraré en tu bolsa y elegiré mi mejor respuesta, así que no me dejes ninguna.</translation>
     </message>
     <message>
         <source>Now all three stakes differ. Which throw keeps each big winner in check?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora los tres premios son distintos. ¿Qué jugada mantiene a raya a cada gran ganadora?</translation>
     </message>
     <message>
         <source>High stakes, and the same small bag. Only the proportions matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premios altos y la misma bolsa pequeña. Solo importan las proporciones.</translation>
     </message>
     <message>
         <source>{stake}, and your bag holds {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{stake}, y tu bolsa tiene {count}.</translation>
     </message>
     <message>
         <source>Take out: {throw}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar: {throw}</translation>
     </message>
     <message>
         <source>Test it</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>Then I throw {reply}. It wins {its} from your {prey}, and loses only {yours} to your {guard}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces saco {reply}. Gana {its} a tu {prey}, y solo pierde {yours} con tu {guard}.</translation>
     </message>
     <message>
         <source>Nothing gains on that! The more {rich} pays, the more you need {guard} to keep it in check: here, {share} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nada le saca ventaja! Cuanto más vale {rich}, más {guard} necesitas para frenarlo: aquí, el {share} de las veces.</translation>
     </message>
     <message>
         <source>Find the mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra la mezcla</translation>
     </message>
     <message>
         <source>When one throw pays more, it is the throw that beats it that you should play more often.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I’m Tock, and one of these robots picks my next throw, by the card beneath it. Which throw of yours would they answer differently?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Three suspects, and two of them watch my throw. Stage the round that gets three different answers, your throw first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando una jugada vale más, la que debes jugar más a menudo es la que la vence.</translation>
     </message>
     <message>
         <source>Now one of them watches who wins. Only one round out of nine tells all three apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora uno mira quién gana. Solo una ronda de nueve distingue a los tres.</translation>
     </message>
     <message>
-        <source>Five suspects, and two rounds to stage. Split them well with the first.</source>
-        <translation type="unfinished"></translation>
+        <source>Five suspects, and two rounds to set up. Split them well with the first.</source>
+        <translation>Cinco sospechosos y dos rondas que preparar. Repártelos bien con la primera.</translation>
     </message>
     <message>
         <source>Six suspects, and two rounds. Choose a first round that leaves you a way to finish, whatever I answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis sospechosos y dos rondas. Elige una primera que te deje acabar, responda yo lo que responda.</translation>
     </message>
     <message>
-        <source>You can’t accuse anyone yet: {count} suspects still fit. Stage a round that tells them apart.</source>
-        <translation type="unfinished"></translation>
+        <source>You can’t accuse anyone yet: {count} suspects still fit. Set up a round that tells them apart.</source>
+        <translation>Aún no puedes acusar a nadie: todavía encajan {count} sospechosos. Prepara una ronda que los distinga.</translation>
     </message>
     <message>
-        <source>{count} suspects would all have thrown {throw}, so you can’t tell which it was. Try another round.</source>
-        <translation type="unfinished"></translation>
+        <source>I’m Tock, and one of these robots picks my next throw, by the card beneath it. Set up a round that they answer differently: your throw first.</source>
+        <translation>Soy Tock, y uno de estos robots elige mi próxima jugada, según su carta. Prepara una ronda a la que respondan distinto: primero tu jugada.</translation>
+    </message>
+    <message>
+        <source>Three suspects, and two of them watch my throw. Set up the round that gets three different answers.</source>
+        <translation>Tres sospechosos, y dos miran mi jugada. Prepara la ronda que dé tres respuestas distintas.</translation>
+    </message>
+    <message>
+        <source>{count} suspects would all have thrown {throw}, and now you can’t tell them apart. Try another round.</source>
+        <translation>{count} sospechosos habrían sacado {throw}, y ya no puedes distinguirlos. Prueba otra ronda.</translation>
     </message>
     <message>
         <source>Caught! Nobody else would have answered like that.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Atrapado! Nadie más habría respondido así.</translation>
     </message>
     <message>
         <source>That one is innocent. Only the caged robot would have answered as I did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es inocente. Solo el robot enjaulado habría respondido como yo.</translation>
     </message>
     <message>
         <source>Good test! I answered with {throw}, so click the robot who made me do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Buena prueba! Respondí con {throw}, así que haz clic en el robot que me obligó.</translation>
     </message>
     <message>
         <source>You throw {throw}. Now pick my throw in that round, too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú sacas {throw}. Ahora elige también mi jugada de esa ronda.</translation>
     </message>
     <message>
-        <source>That answer leaves {count} suspects. Stage one more round, and make them all disagree.</source>
-        <translation type="unfinished"></translation>
+        <source>That answer leaves {count} suspects. Set up one more round, and make them all disagree.</source>
+        <translation>Esa respuesta deja {count} sospechosos. Prepara una ronda más, y haz que todos discrepen.</translation>
     </message>
     <message>
         <source>The suspects</source>
-        <translation type="unfinished"></translation>
+        <translation>Los sospechosos</translation>
     </message>
     <message>
         <source>The best test is the one on which your suspects disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor prueba es aquella en la que tus sospechosos discrepan.</translation>
     </message>
     <message>
         <source>Your gut is wrong about chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu intuición falla con el azar.</translation>
     </message>
     <message>
         <source>This gentleman can beat you with a perfectly fair coin. Sit down, and find out how.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este caballero puede ganarte con una moneda del todo justa. Siéntate y descubre cómo.</translation>
     </message>
     <message>
         <source>See the whole Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver todo el Camino</translation>
+    </message>
+    <message>
+        <source>I flip my choice of two rounds back.</source>
+        <translation>Invierto mi elección de hace dos rondas.</translation>
+    </message>
+    <message>
+        <source>I flip my choice of three rounds back.</source>
+        <translation>Invierto mi elección de hace tres rondas.</translation>
+    </message>
+    <message>
+        <source>I choose heads after a win, and tails after a loss.</source>
+        <translation>Elijo cara tras ganar, y cruz tras perder.</translation>
+    </message>
+    <message>
+        <source>I switch when a run reaches three.</source>
+        <translation>Cambio cuando una racha llega a tres.</translation>
+    </message>
+    <message>
+        <source>I stay after a win, and switch after a loss.</source>
+        <translation>Repito tras ganar, y cambio tras perder.</translation>
+    </message>
+    <message>
+        <source>I switch after a win, and stay after a loss.</source>
+        <translation>Cambio tras ganar, y repito tras perder.</translation>
+    </message>
+    <message>
+        <source>I stay only after a win, and never past two in a row.</source>
+        <translation>Solo repito tras ganar, y nunca paso de dos seguidas.</translation>
+    </message>
+    <message>
+        <source>I stay only after a loss, and never past two in a row.</source>
+        <translation>Solo repito tras perder, y nunca paso de dos seguidas.</translation>
+    </message>
+    <message>
+        <source>After a win I copy my choice of two rounds back, and after a loss I flip it.</source>
+        <translation>Tras ganar copio mi elección de hace dos rondas, y tras perder la invierto.</translation>
     </message>
 </context>
 </TS>

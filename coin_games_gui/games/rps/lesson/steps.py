@@ -184,9 +184,11 @@ def never_ahead(notes: Notes) -> Slide:
         )
         return Slide(tr("A third of each is how I play! How will it do against Pip, who loves rock?"), picture, choices)
     if right := notes["even bet"] == 0:
-        says = tr("Yes, even apart from luck, against Pip too! Safe also means that you never really get ahead.")
+        says = tr("Yes, a draw apart from luck, even against Pip! Safe also means that you never really get ahead.")
     else:
-        says = tr("Surprise: even apart from luck, against Pip too! Safe also means that you never really get ahead.")
+        says = tr(
+            "Surprise: a draw apart from luck, even against Pip! Safe also means that you never really get ahead."
+        )
     return Slide(says, picture, suspense_ms=1000, done=True, **reaction(right))
 
 

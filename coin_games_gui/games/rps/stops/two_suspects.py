@@ -81,11 +81,11 @@ def _advice(number: int) -> str:
     return (
         tr(
             "I’m Tock, and one of these robots picks my next throw, by the card beneath it. "
-            "Stage a round that they answer differently: your throw first."
+            "Set up a round that they answer differently: your throw first."
         ),
-        tr("Three suspects, and two of them watch my throw. Stage the round that gets three different answers."),
+        tr("Three suspects, and two of them watch my throw. Set up the round that gets three different answers."),
         tr("Now one of them watches who wins. Only one round out of nine tells all three apart."),
-        tr("Five suspects, and two rounds to stage. Split them well with the first."),
+        tr("Five suspects, and two rounds to set up. Split them well with the first."),
         tr("Six suspects, and two rounds. Choose a first round that leaves you a way to finish, whatever I answer."),
     )[number]
 
@@ -100,7 +100,7 @@ def question_them(solving: Solving) -> Slide:
     if is_stuck or (len(fitting) > 1 and moves != throws):
         says = (
             tr(
-                "You can’t accuse anyone yet: {count} suspects still fit. Stage a round that tells them apart.",
+                "You can’t accuse anyone yet: {count} suspects still fit. Set up a round that tells them apart.",
                 count=len(fitting),
             )
             if moves != throws
@@ -144,7 +144,8 @@ def question_them(solving: Solving) -> Slide:
         return Slide(says, line_up(rules, rounds, freed=freed), choices)
     if tested:
         says = tr(
-            "That answer leaves {count} suspects. Stage one more round, and make them all disagree.", count=len(fitting)
+            "That answer leaves {count} suspects. Set up one more round, and make them all disagree.",
+            count=len(fitting),
         )
         return Slide(says, line_up(rules, rounds, freed=freed), choices, cue=Cue.LAND, suspense_ms=SHAKE_MS)
     return Slide(_advice(solving.number), line_up(rules, rounds), choices)

@@ -2936,6 +2936,10 @@
         <translation>Pech: Diesmal hat die Münze genauso oft gewechselt wie Pip.</translation>
     </message>
     <message>
+        <source>In a long game, the bigger number catches Pip 7 times in 10. Now change seats: you are Pip, so choose the side that I will not guess!</source>
+        <translation>Auf Dauer erwischt die größere Zahl Pip 7 von 10 Mal. Jetzt Platztausch: Du bist Pip, also wähle die Seite, auf die ich nicht tippe!</translation>
+    </message>
+    <message>
         <source>These numbers are equal, so I had nothing to go on. That table is my whole secret!</source>
         <translation>Die Zahlen sind gleich, ich hatte also keinen Anhalt. Diese Tabelle ist mein ganzes Geheimnis!</translation>
     </message>
@@ -2982,10 +2986,6 @@
     <message>
         <source>He slipped away. Now with no light: find the box for his last four, and guess again.</source>
         <translation>Er ist entkommen. Jetzt ohne Markierung: Such das Feld für seine letzten vier und rate noch mal.</translation>
-    </message>
-    <message>
-        <source>In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!</source>
-        <translation>Auf Dauer erwischt der größere Wert Pip in 7 von 10 Fällen. Wähle jetzt für ihn und entkomm mir!</translation>
     </message>
     <message>
         <source>Heads again</source>
@@ -6937,12 +6937,12 @@ Personen: {count}</translation>
         <translation>Du bist in {room}, und Edelsteine liegen in {gems}</translation>
     </message>
     <message>
-        <source>My book is a maze: each room is your last three choices, and you are in the blue one. Reach the gem, but not by a barred door!</source>
-        <translation>Mein Buch ist ein Labyrinth: Jeder Raum zeigt deine letzten drei Seiten, und du bist im blauen. Hol den Edelstein, aber meide verriegelte Türen!</translation>
+        <source>My book is a maze, and in each room I bar the door that you have used more. Reach the gem: leave a room by its open door, and its bar lifts!</source>
+        <translation>Mein Buch ist ein Labyrinth, und in jedem Raum verriegle ich die öfter benutzte Tür. Hol den Edelstein: Gehst du durch die offene Tür, hebt sich der Riegel!</translation>
     </message>
     <message>
-        <source>I bar whichever door of a room you have used more. Take its other door, and the next time both are open.</source>
-        <translation>In jedem Raum verriegle ich die Tür, die du öfter benutzt hast. Nimm die andere, und beim nächsten Mal sind beide offen.</translation>
+        <source>A room is your last three choices, and a door’s number is how often you have used it. Where the two are equal I can’t guess, so both are open.</source>
+        <translation>Ein Raum zeigt deine letzten drei Seiten, und die Zahl einer Tür, wie oft du sie benutzt hast. Bei Gleichstand kann ich nicht raten, also sind beide offen.</translation>
     </message>
     <message>
         <source>Two gems, and no move to spare. Sometimes the long way round is what lifts a bar.</source>
@@ -6965,8 +6965,8 @@ Personen: {count}</translation>
         <translation>Durch, und ich habe dich kein einziges Mal erraten. Hast du meine Notizen gelesen?</translation>
     </message>
     <message>
-        <source>Classic guesses what you have done more often, so the other side gets past him.</source>
-        <translation>Klassik tippt auf das, was du öfter getan hast. Mit der anderen Seite kommst du an ihm vorbei.</translation>
+        <source>A mind reader guesses what you have done more often, so the other side gets past it.</source>
+        <translation>Ein Gedankenleser tippt auf das, was du öfter getan hast. Mit der anderen Seite kommst du an ihm vorbei.</translation>
     </message>
     <message>
         <source>The route</source>
@@ -7069,10 +7069,6 @@ Personen: {count}</translation>
         <translation>Muster teilen sich Münzen: Das Ende des einen ist ein Vorsprung für das nächste.</translation>
     </message>
     <message>
-        <source>With a fair coin, your blue pattern loses all three races. Hammer each coin until you win more than half!</source>
-        <translation>Mit einer fairen Münze verliert dein blaues Muster alle drei Rennen. Hämmere auf jede Münze, bis du mehr als die Hälfte gewinnst!</translation>
-    </message>
-    <message>
         <source>Three losers, turned into winners! Which pattern is better depends on the coin.</source>
         <translation>Aus drei Verlierern wurden Sieger! Welches Muster besser ist, hängt von der Münze ab.</translation>
     </message>
@@ -7109,12 +7105,16 @@ Personen: {count}</translation>
         <translation>Keine Schläge mehr! Jeder muss helfen: Bieg jede Münze in die richtige Richtung, und nur bis du mehr als die Hälfte gewinnst.</translation>
     </message>
     <message>
+        <source>With a fair coin, each of your blue patterns wins less than half. Hammer the coins until all three win more than half!</source>
+        <translation>Mit einer fairen Münze gewinnt jedes deiner blauen Muster weniger als die Hälfte. Hämmere, bis alle drei mehr als die Hälfte gewinnen!</translation>
+    </message>
+    <message>
         <source>One blow bends a coin all the way</source>
         <translation>Ein Schlag biegt eine Münze ganz</translation>
     </message>
     <message>
-        <source>No peeking now: bend all three coins the right way, and then race. Which side would I miss more than you?</source>
-        <translation>Jetzt ohne Spicken: Bieg alle drei Münzen richtig und starte dann. Welche Seite würde mir mehr fehlen als dir?</translation>
+        <source>No peeking now, and counting heads won’t always tell you. Bend each coin the way that helps your blue pattern, and then race!</source>
+        <translation>Jetzt ohne Spicken, und Wappen zählen reicht nicht immer. Bieg jede Münze so, dass es deinem blauen Muster hilft, und starte dann!</translation>
     </message>
     <message>
         <source>{yours} needed {side}. Count whose pattern has more of it, and if that is equal, whose starts with more.</source>
@@ -7193,6 +7193,10 @@ Personen: {count}</translation>
         <translation>Dieses Los zahlt dir einen Chip für jedes von 100 Rennen, das du gewinnst. Ist es meinen Preis wert?</translation>
     </message>
     <message>
+        <source>You pick first again, but look at the coin. Is going first still so bad?</source>
+        <translation>Du wählst wieder zuerst, aber schau dir die Münze an. Ist Anfangen immer noch so schlecht?</translation>
+    </message>
+    <message>
         <source>Two tosses are already on the table. Build your pattern with those in mind, or walk away.</source>
         <translation>Zwei Würfe liegen schon auf dem Tisch. Bau dein Muster passend dazu, oder lass es bleiben.</translation>
     </message>
@@ -7201,32 +7205,36 @@ Personen: {count}</translation>
         <translation>Die Münze habe ich von Penny geliehen, achte nicht auf die Delle. Ob der Trick noch reicht?</translation>
     </message>
     <message>
+        <source>Tonight you see the races only after you decide. The trick wins 75 if my first two coins match, and otherwise 67.</source>
+        <translation>Heute siehst du die Rennen erst nach deiner Entscheidung. Der Trick gewinnt 75, wenn meine ersten zwei Münzen gleich sind, und sonst 67.</translation>
+    </message>
+    <message>
         <source>Flip your coins to build a reply. Can any reply win more than the ticket costs?</source>
         <translation>Dreh deine Münzen um und bau eine Antwort. Kann irgendeine mehr gewinnen, als das Los kostet?</translation>
+    </message>
+    <message>
+        <source>He buys for {price} and gets {wins}</source>
+        <translation>Er kauft für {price} und bekommt {wins}</translation>
     </message>
     <message>
         <source>You pay {price} and get {wins}</source>
         <translation>Du zahlst {price} und bekommst {wins}</translation>
     </message>
     <message>
-        <source>You get {price} and pay {wins}</source>
-        <translation>Du bekommst {price} und zahlst {wins}</translation>
-    </message>
-    <message>
         <source>This time you pick first, and I’ll pick after you. How much can you win against my reply?</source>
         <translation>Diesmal wählst du zuerst, und ich nach dir. Wie viel kannst du gegen meine Antwort gewinnen?</translation>
-    </message>
-    <message>
-        <source>Tonight you see the races only after you decide. Here the trick wins 67 or 75: is that worth my price?</source>
-        <translation>Heute siehst du die Rennen erst nach deiner Entscheidung. Hier gewinnt der Trick 67 oder 75: Ist das meinen Preis wert?</translation>
     </message>
     <message>
         <source>Refused at {price}</source>
         <translation>Für {price} abgelehnt</translation>
     </message>
     <message>
-        <source>Bah! A fair price is just what the ticket wins, so I make no real money on it.</source>
-        <translation>Pah! Ein fairer Preis ist genau das, was das Los gewinnt, daran verdiene ich nichts Rechtes.</translation>
+        <source>Bah! A fair price is just what the ticket wins, so there is nothing in it for me.</source>
+        <translation>Pah! Ein fairer Preis ist genau das, was das Los gewinnt, da ist für mich nichts drin.</translation>
+    </message>
+    <message>
+        <source>A fair price: no deal</source>
+        <translation>Fairer Preis: kein Handel</translation>
     </message>
     <message>
         <source>At {price}? Then I’m selling, since the ticket wins only {wins}.</source>
@@ -7355,12 +7363,12 @@ Personen: {count}</translation>
         <translation>Ich folge einer dieser sechs Karten, aber nicht für immer. Jeder Sieg löst eine Schraube, alles andere kostet dich ein Herz.</translation>
     </message>
     <message>
-        <source>Not one bolt left, and I never told you a thing. Screw me back together, and I shall have a new rule for you every day.</source>
-        <translation>Keine Schraube mehr, und ich habe dir nie etwas verraten. Schraub mich wieder zusammen, und ich habe jeden Tag eine neue Regel für dich.</translation>
+        <source>Now I give the orders: win, lose or tie. A swap of cards may cost you two hearts, so waste none!</source>
+        <translation>Jetzt gebe ich die Befehle: gewinnen, verlieren oder unentschieden. Ein Kartentausch kann dich zwei Herzen kosten, also verschwende keines!</translation>
     </message>
     <message>
-        <source>Now I give the orders: win, lose or tie. Obey twelve of them, whatever I get up to.</source>
-        <translation>Jetzt gebe ich die Befehle: gewinnen, verlieren oder unentschieden. Befolge zwölf, was immer ich auch anstelle.</translation>
+        <source>Not one bolt left, and I never told you a thing. Screw me back together, and I shall have a new rule for you every day.</source>
+        <translation>Keine Schraube mehr, und ich habe dir nie etwas verraten. Schraub mich wieder zusammen, und ich habe jeden Tag eine neue Regel für dich.</translation>
     </message>
     <message>
         <source>Twelve more orders. I have oiled my gears, and I am feeling restless.</source>
@@ -8576,10 +8584,6 @@ Personen: {count}</translation>
         <translation>{fresh} erreicht die Fahne, aber eines deiner Merkmale hilft gar nicht. Welches kannst du ausschalten?</translation>
     </message>
     <message>
-        <source>I’m Pip, and the row shows my choices, with my wins ticked. Switch on the one clue that sorts them into boxes of nearly all one side!</source>
-        <translation>Ich bin Pip, und die Reihe zeigt meine Wahl, mit Haken für Siege. Schalte das eine Merkmal ein, das sie in Fächer mit fast nur einer Seite sortiert!</translation>
-    </message>
-    <message>
         <source>New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: watch my runs!</source>
         <translation>Neue Gewohnheit, und hier ist ein Leser mit allen Merkmalen. Teste ihn und repariere ihn, wenn er versagt: Achte auf meine Serien!</translation>
     </message>
@@ -8604,6 +8608,14 @@ Personen: {count}</translation>
         <translation>Passt zu diesen Runden: {fit}</translation>
     </message>
     <message>
+        <source>I’m Pip, and the row shows my choices, with my wins ticked. Find one clue that sorts them into a few full boxes, each nearly all one side!</source>
+        <translation>Ich bin Pip, und die Reihe zeigt meine Wahl, mit Haken für Siege. Finde ein Merkmal, das sie in wenige volle Fächer mit fast nur einer Seite sortiert!</translation>
+    </message>
+    <message>
+        <source>Tries left: {count}</source>
+        <translation>Versuche übrig: {count}</translation>
+    </message>
+    <message>
         <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. It learnt my flukes, and not my habit!</source>
         <translation>Er passt zu {fit} der gesehenen Runden, errät aber nur {fresh} der neuen. Er hat meine Zufälle gelernt und nicht meine Gewohnheit!</translation>
     </message>
@@ -8616,6 +8628,10 @@ Personen: {count}</translation>
         <translation>Er hat {fresh} der neuen Runden erraten, meine Gewohnheit ist entlarvt! {habit}</translation>
     </message>
     <message>
+        <source>That was your last try, so here is my habit. {habit}</source>
+        <translation>Das war dein letzter Versuch, hier ist also meine Gewohnheit. {habit}</translation>
+    </message>
+    <message>
         <source>Build a mind reader</source>
         <translation>Bau einen Gedankenleser</translation>
     </message>
@@ -8624,12 +8640,20 @@ Personen: {count}</translation>
         <translation>Mit zu vielen Merkmalen passt ein Leser zur Vergangenheit und versagt bei dem, was kommt.</translation>
     </message>
     <message>
-        <source>In the gold box you chose {side} {times} times out of {cases}. You have a habit, just like Pip, and this little table found it.</source>
-        <translation>Im goldenen Fach hast du {times} von {cases} Mal {side} gewählt. Du hast eine Gewohnheit, genau wie Pip, und diese kleine Tabelle hat sie gefunden.</translation>
+        <source>In the gold box you chose {side} {times} times out of {cases}.</source>
+        <translation>Im goldenen Fach hast du {times} von {cases} Mal {side} gewählt.</translation>
     </message>
     <message>
-        <source>Your strongest lean is the gold box: you chose {side} {times} times out of {cases}. A coin could do that too, so you have kept your secret.</source>
-        <translation>Am meisten neigst du im goldenen Fach zu einer Seite: {times} von {cases} Mal {side}. Das schafft auch eine Münze, dein Geheimnis bleibt also deines.</translation>
+        <source>You have a habit, just like Pip, and this little table found it.</source>
+        <translation>Du hast eine Gewohnheit, genau wie Pip, und diese kleine Tabelle hat sie gefunden.</translation>
+    </message>
+    <message>
+        <source>That smells of a habit, though it takes more choices to prove one: I shall be watching.</source>
+        <translation>Das riecht nach Gewohnheit, doch für einen Beweis braucht es mehr: Ich behalte dich im Auge.</translation>
+    </message>
+    <message>
+        <source>Yet the reader did no better than a coin, so you have kept your secret.</source>
+        <translation>Doch der Leser war nicht besser als eine Münze, dein Geheimnis bleibt also deines.</translation>
     </message>
     <message>
         <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>
@@ -8644,12 +8668,16 @@ Personen: {count}</translation>
         <translation>Ich habe aufbewahrt, was du gewählt hast, und habe einen Leser wie den für Pip. Traust du dich, ihn auf dich zu richten?</translation>
     </message>
     <message>
-        <source>Against a real coin, it would reach the flag</source>
-        <translation>Gegen eine echte Münze käme er bis zur Fahne</translation>
+        <source>Your tosses had no winner, so that clue is off</source>
+        <translation>Deine Würfe hatten keinen Sieger, das Merkmal ist also aus</translation>
     </message>
     <message>
-        <source>Learning as it went, it guessed {share} right</source>
-        <translation>Beim Mitlernen hat er {share} erraten</translation>
+        <source>Luck alone seldom reaches the flag</source>
+        <translation>Glück allein kommt selten bis zur Fahne</translation>
+    </message>
+    <message>
+        <source>It guessed {share}, and luck seldom reaches the flag</source>
+        <translation>Er hat {share} erraten, und Glück kommt selten bis zur Fahne</translation>
     </message>
     <message>
         <source>Read me</source>
@@ -8835,7 +8863,7 @@ Personen: {count}</translation>
         <translation>Drei Verdächtige, und zwei achten auf meinen Zug. Stell die Runde, die drei verschiedene Antworten bringt.</translation>
     </message>
     <message>
-        <source>{count} suspects would all have thrown {throw}, and now you can’t tell them apart. Try another round.</source>
+        <source>{count} suspects would have thrown {throw}, and now you can’t tell them apart. Try another round.</source>
         <translation>{count} Verdächtige hätten alle {throw} genommen, und nun kannst du sie nicht unterscheiden. Versuch eine andere Runde.</translation>
     </message>
     <message>

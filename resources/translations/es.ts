@@ -2936,6 +2936,10 @@
         <translation>Mala suerte: esta vez la moneda cambió tanto como Pip.</translation>
     </message>
     <message>
+        <source>In a long game, the bigger number catches Pip 7 times in 10. Now change seats: you are Pip, so choose the side that I will not guess!</source>
+        <translation>A la larga, el número mayor pilla a Pip 7 de cada 10 veces. Ahora cambia de sitio: eres Pip, ¡así que elige el lado que yo no diré!</translation>
+    </message>
+    <message>
         <source>These numbers are equal, so I had nothing to go on. That table is my whole secret!</source>
         <translation>Los números son iguales, así que no tenía ninguna pista. ¡Esa tabla es todo mi secreto!</translation>
     </message>
@@ -2982,10 +2986,6 @@
     <message>
         <source>He slipped away. Now with no light: find the box for his last four, and guess again.</source>
         <translation>Se escapó. Ahora sin luz: busca la casilla de sus últimas cuatro y vuelve a adivinar.</translation>
-    </message>
-    <message>
-        <source>In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!</source>
-        <translation>A la larga, el número mayor atrapa a Pip 7 de cada 10 veces. ¡Ahora elige por él y escapa de mí!</translation>
     </message>
     <message>
         <source>Heads again</source>
@@ -6937,12 +6937,12 @@ Alumnos: {count}</translation>
         <translation>Estás en {room}, y hay gemas en {gems}</translation>
     </message>
     <message>
-        <source>My book is a maze: each room is your last three choices, and you are in the blue one. Reach the gem, but not by a barred door!</source>
-        <translation>Mi libro es un laberinto: cada sala son tus tres últimas elecciones, y estás en la azul. ¡Llega a la gema sin usar puertas atrancadas!</translation>
+        <source>My book is a maze, and in each room I bar the door that you have used more. Reach the gem: leave a room by its open door, and its bar lifts!</source>
+        <translation>Mi libro es un laberinto, y en cada sala atranco la puerta que más has usado. Llega a la gema: ¡sal por la puerta abierta y se levanta la tranca!</translation>
     </message>
     <message>
-        <source>I bar whichever door of a room you have used more. Take its other door, and the next time both are open.</source>
-        <translation>En cada sala atranco la puerta que más has usado. Toma la otra, y la próxima vez estarán abiertas las dos.</translation>
+        <source>A room is your last three choices, and a door’s number is how often you have used it. Where the two are equal I can’t guess, so both are open.</source>
+        <translation>Una sala son tus tres últimas elecciones, y el número de una puerta, las veces que la usaste. Si son iguales no puedo adivinar, y se abren las dos.</translation>
     </message>
     <message>
         <source>Two gems, and no move to spare. Sometimes the long way round is what lifts a bar.</source>
@@ -6965,8 +6965,8 @@ Alumnos: {count}</translation>
         <translation>Has pasado, y no te adiviné ni una vez. ¿Has estado leyendo mis notas?</translation>
     </message>
     <message>
-        <source>Classic guesses what you have done more often, so the other side gets past him.</source>
-        <translation>Clásico apuesta por lo que has hecho más veces, así que el otro lado lo esquiva.</translation>
+        <source>A mind reader guesses what you have done more often, so the other side gets past it.</source>
+        <translation>Un lector de mentes apuesta por lo que has hecho más veces, así que el otro lado lo esquiva.</translation>
     </message>
     <message>
         <source>The route</source>
@@ -7069,10 +7069,6 @@ Alumnos: {count}</translation>
         <translation>Los patrones comparten monedas: el final de uno da ventaja al siguiente.</translation>
     </message>
     <message>
-        <source>With a fair coin, your blue pattern loses all three races. Hammer each coin until you win more than half!</source>
-        <translation>Con una moneda justa, tu patrón azul pierde las tres carreras. ¡Martillea cada moneda hasta ganar más de la mitad!</translation>
-    </message>
-    <message>
         <source>Three losers, turned into winners! Which pattern is better depends on the coin.</source>
         <translation>¡Tres perdedores convertidos en ganadores! Qué patrón es mejor depende de la moneda.</translation>
     </message>
@@ -7109,12 +7105,16 @@ Alumnos: {count}</translation>
         <translation>¡Sin golpes! Todos deben ayudar: dobla cada moneda hacia el lado bueno, y solo hasta ganar más de la mitad.</translation>
     </message>
     <message>
+        <source>With a fair coin, each of your blue patterns wins less than half. Hammer the coins until all three win more than half!</source>
+        <translation>Con una moneda justa, cada patrón azul tuyo gana menos de la mitad. ¡Martillea las monedas hasta que los tres ganen más de la mitad!</translation>
+    </message>
+    <message>
         <source>One blow bends a coin all the way</source>
         <translation>Un golpe dobla la moneda del todo</translation>
     </message>
     <message>
-        <source>No peeking now: bend all three coins the right way, and then race. Which side would I miss more than you?</source>
-        <translation>Ahora sin mirar: dobla bien las tres monedas y luego corre. ¿Qué lado me haría más falta a mí que a ti?</translation>
+        <source>No peeking now, and counting heads won’t always tell you. Bend each coin the way that helps your blue pattern, and then race!</source>
+        <translation>Ahora sin mirar, y contar caras no siempre basta. ¡Dobla cada moneda hacia donde ayude a tu patrón azul, y luego corre!</translation>
     </message>
     <message>
         <source>{yours} needed {side}. Count whose pattern has more of it, and if that is equal, whose starts with more.</source>
@@ -7193,6 +7193,10 @@ Alumnos: {count}</translation>
         <translation>Este boleto te paga una ficha por cada carrera que ganes, de 100. ¿Vale mi precio?</translation>
     </message>
     <message>
+        <source>You pick first again, but look at the coin. Is going first still so bad?</source>
+        <translation>Vuelves a elegir primero, pero mira la moneda. ¿Sigue siendo tan malo empezar?</translation>
+    </message>
+    <message>
         <source>Two tosses are already on the table. Build your pattern with those in mind, or walk away.</source>
         <translation>Ya hay dos tiradas en la mesa. Crea tu patrón contando con ellas, o déjalo pasar.</translation>
     </message>
@@ -7201,32 +7205,36 @@ Alumnos: {count}</translation>
         <translation>Esta moneda me la prestó Penny, no mires la abolladura. ¿Seguirá sirviendo el truco?</translation>
     </message>
     <message>
+        <source>Tonight you see the races only after you decide. The trick wins 75 if my first two coins match, and otherwise 67.</source>
+        <translation>Esta noche verás las carreras solo tras decidir. El truco gana 75 si mis dos primeras monedas son iguales, y si no, 67.</translation>
+    </message>
+    <message>
         <source>Flip your coins to build a reply. Can any reply win more than the ticket costs?</source>
         <translation>Voltea tus monedas para crear una respuesta. ¿Puede alguna ganar más de lo que cuesta el boleto?</translation>
+    </message>
+    <message>
+        <source>He buys for {price} and gets {wins}</source>
+        <translation>Él compra por {price} y recibe {wins}</translation>
     </message>
     <message>
         <source>You pay {price} and get {wins}</source>
         <translation>Pagas {price} y recibes {wins}</translation>
     </message>
     <message>
-        <source>You get {price} and pay {wins}</source>
-        <translation>Recibes {price} y pagas {wins}</translation>
-    </message>
-    <message>
         <source>This time you pick first, and I’ll pick after you. How much can you win against my reply?</source>
         <translation>Esta vez eliges tú primero, y yo después. ¿Cuánto puedes ganar contra mi respuesta?</translation>
-    </message>
-    <message>
-        <source>Tonight you see the races only after you decide. Here the trick wins 67 or 75: is that worth my price?</source>
-        <translation>Esta noche verás las carreras solo tras decidir. Aquí el truco gana 67 o 75: ¿vale eso mi precio?</translation>
     </message>
     <message>
         <source>Refused at {price}</source>
         <translation>Rechazado a {price}</translation>
     </message>
     <message>
-        <source>Bah! A fair price is just what the ticket wins, so I make no real money on it.</source>
-        <translation>¡Bah! Un precio justo es justo lo que gana el boleto, así que no saco nada que valga.</translation>
+        <source>Bah! A fair price is just what the ticket wins, so there is nothing in it for me.</source>
+        <translation>¡Bah! Un precio justo es lo que gana el boleto, así que yo no saco nada.</translation>
+    </message>
+    <message>
+        <source>A fair price: no deal</source>
+        <translation>Precio justo: no hay trato</translation>
     </message>
     <message>
         <source>At {price}? Then I’m selling, since the ticket wins only {wins}.</source>
@@ -7355,12 +7363,12 @@ Alumnos: {count}</translation>
         <translation>Sigo una de estas seis cartas, pero no para siempre. Cada victoria me quita un tornillo, y lo demás te cuesta un corazón.</translation>
     </message>
     <message>
-        <source>Not one bolt left, and I never told you a thing. Screw me back together, and I shall have a new rule for you every day.</source>
-        <translation>Ni un tornillo, y nunca te dije nada. Vuelve a montarme, y tendré una regla nueva para ti cada día.</translation>
+        <source>Now I give the orders: win, lose or tie. A swap of cards may cost you two hearts, so waste none!</source>
+        <translation>Ahora doy yo las órdenes: ganar, perder o empatar. Un cambio de carta puede costarte dos corazones, ¡así que no malgastes ninguno!</translation>
     </message>
     <message>
-        <source>Now I give the orders: win, lose or tie. Obey twelve of them, whatever I get up to.</source>
-        <translation>Ahora doy yo las órdenes: ganar, perder o empatar. Cumple doce, haga yo lo que haga.</translation>
+        <source>Not one bolt left, and I never told you a thing. Screw me back together, and I shall have a new rule for you every day.</source>
+        <translation>Ni un tornillo, y nunca te dije nada. Vuelve a montarme, y tendré una regla nueva para ti cada día.</translation>
     </message>
     <message>
         <source>Twelve more orders. I have oiled my gears, and I am feeling restless.</source>
@@ -8576,10 +8584,6 @@ Alumnos: {count}</translation>
         <translation>{fresh} llega a la bandera, pero una de tus pistas no ayuda nada. ¿Cuál puedes apagar?</translation>
     </message>
     <message>
-        <source>I’m Pip, and the row shows my choices, with my wins ticked. Switch on the one clue that sorts them into boxes of nearly all one side!</source>
-        <translation>Soy Pip, y la fila muestra mis elecciones, con mis victorias marcadas. ¡Enciende la pista que las reparte en casillas de casi un solo lado!</translation>
-    </message>
-    <message>
         <source>New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: watch my runs!</source>
         <translation>Hábito nuevo, y aquí hay un lector con todas las pistas encendidas. Pruébalo y arréglalo si falla: ¡fíjate en mis rachas!</translation>
     </message>
@@ -8604,6 +8608,14 @@ Alumnos: {count}</translation>
         <translation>Encaja con estas: {fit}</translation>
     </message>
     <message>
+        <source>I’m Pip, and the row shows my choices, with my wins ticked. Find one clue that sorts them into a few full boxes, each nearly all one side!</source>
+        <translation>Soy Pip, y la fila muestra mis elecciones, con mis victorias marcadas. ¡Busca una pista que las reparta en pocas casillas llenas, de casi un solo lado!</translation>
+    </message>
+    <message>
+        <source>Tries left: {count}</source>
+        <translation>Intentos restantes: {count}</translation>
+    </message>
+    <message>
         <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. It learnt my flukes, and not my habit!</source>
         <translation>Encaja con el {fit} de las rondas que vio, pero solo acierta el {fresh} de las nuevas. ¡Aprendió mis casualidades, no mi hábito!</translation>
     </message>
@@ -8616,6 +8628,10 @@ Alumnos: {count}</translation>
         <translation>¡Acertó el {fresh} de las nuevas, así que mi hábito está al descubierto! {habit}</translation>
     </message>
     <message>
+        <source>That was your last try, so here is my habit. {habit}</source>
+        <translation>Era tu último intento, así que este es mi hábito. {habit}</translation>
+    </message>
+    <message>
         <source>Build a mind reader</source>
         <translation>Crea un lector de mentes</translation>
     </message>
@@ -8624,12 +8640,20 @@ Alumnos: {count}</translation>
         <translation>Con demasiadas pistas, un lector encaja con el pasado y falla con lo que viene.</translation>
     </message>
     <message>
-        <source>In the gold box you chose {side} {times} times out of {cases}. You have a habit, just like Pip, and this little table found it.</source>
-        <translation>En la casilla dorada elegiste {side} {times} veces de {cases}. Tienes un hábito, igual que Pip, y esta tablita lo ha encontrado.</translation>
+        <source>In the gold box you chose {side} {times} times out of {cases}.</source>
+        <translation>En la casilla dorada elegiste {side} {times} veces de {cases}.</translation>
     </message>
     <message>
-        <source>Your strongest lean is the gold box: you chose {side} {times} times out of {cases}. A coin could do that too, so you have kept your secret.</source>
-        <translation>Donde más te inclinas es la casilla dorada: elegiste {side} {times} veces de {cases}. Una moneda también podría, así que guardas tu secreto.</translation>
+        <source>You have a habit, just like Pip, and this little table found it.</source>
+        <translation>Tienes un hábito, igual que Pip, y esta tablita lo ha encontrado.</translation>
+    </message>
+    <message>
+        <source>That smells of a habit, though it takes more choices to prove one: I shall be watching.</source>
+        <translation>Huele a hábito, aunque hacen falta más elecciones para probarlo: estaré vigilando.</translation>
+    </message>
+    <message>
+        <source>Yet the reader did no better than a coin, so you have kept your secret.</source>
+        <translation>Pero el lector no superó a una moneda, así que guardas tu secreto.</translation>
     </message>
     <message>
         <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>
@@ -8644,12 +8668,16 @@ Alumnos: {count}</translation>
         <translation>He guardado tus propias elecciones, y tengo un lector como el de Pip. ¿Te atreves a usarlo contigo?</translation>
     </message>
     <message>
-        <source>Against a real coin, it would reach the flag</source>
-        <translation>Contra una moneda real llegaría a la bandera</translation>
+        <source>Your tosses had no winner, so that clue is off</source>
+        <translation>Tus tiradas no tenían ganador, así que esa pista se apaga</translation>
     </message>
     <message>
-        <source>Learning as it went, it guessed {share} right</source>
-        <translation>Aprendiendo sobre la marcha, acertó el {share}</translation>
+        <source>Luck alone seldom reaches the flag</source>
+        <translation>La suerte sola rara vez llega a la bandera</translation>
+    </message>
+    <message>
+        <source>It guessed {share}, and luck seldom reaches the flag</source>
+        <translation>Acertó el {share}, y la suerte rara vez llega a la bandera</translation>
     </message>
     <message>
         <source>Read me</source>
@@ -8835,7 +8863,7 @@ Alumnos: {count}</translation>
         <translation>Tres sospechosos, y dos miran mi jugada. Prepara la ronda que dé tres respuestas distintas.</translation>
     </message>
     <message>
-        <source>{count} suspects would all have thrown {throw}, and now you can’t tell them apart. Try another round.</source>
+        <source>{count} suspects would have thrown {throw}, and now you can’t tell them apart. Try another round.</source>
         <translation>{count} sospechosos habrían sacado {throw}, y ya no puedes distinguirlos. Prueba otra ronda.</translation>
     </message>
     <message>

@@ -63,7 +63,7 @@ def test_an_import_inside_a_function_loads_a_tab_or_a_page():
         if isinstance(node, ast.Import | ast.ImportFrom)
     }
     others = {
-        name for name in late if not name.endswith(("tab", "stage", "page", "pages", "review", "finale", "about"))
+        name for name in late if not name.endswith(("tab", "stage", "page", "pages", "review", "chapter_end", "about"))
     }
     # docs/architecture.md gives the reason for each.
     assert others == {"coin_games_gui.app", "coin_games_gui.classroom.reading", "miniaudio"}

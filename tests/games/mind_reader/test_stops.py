@@ -78,8 +78,9 @@ def test_each_clue_reads_what_its_name_says():
 
 
 def test_the_fit_is_that_of_the_boxes_shown_and_only_fresh_rounds_clear_a_level():
-    screens = screens_of("build-a-reader", 3, 120)
-    for each in screens:
+    screens = screens_of("build-a-reader", 5, 150)
+    for each in (each for each in screens if each.moves.endswith("!")):
+        assert each.slide.done or bool(each.slide.retry) == (each.moves.count("!") == 3)
         boxes = able.counts_in(each.shown).values()
         assert f"Fits these rounds: {round(100 * sum(map(max, boxes)) / sum(map(sum, boxes)))}%" in each.shown
     assert all(each.numbers[0] >= 80 and each.slide.done for each in saying(screens, "my habit is out"))
@@ -89,10 +90,8 @@ def test_the_fit_is_that_of_the_boxes_shown_and_only_fresh_rounds_clear_a_level(
 
 def test_a_reader_with_every_clue_fits_the_rounds_seen_and_fails_on_fresh_ones():
     for each in (each for each in screens_of("build-a-reader", 4, 0) if each.number == 1 and not each.moves):
-        assert (
-            len(each.shown.split(";")[0].split(",")) == len(Clue)
-            and int(re.search(r"rounds: (\d+)", each.shown)[1]) >= 80
-        )
+        boxes = able.counts_in(each.shown).values()
+        assert len(each.shown.split(";")[0].split(",")) == len(Clue) and sum(map(max, boxes)) >= 0.8 * 24
     for puzzle, seed in product(range(4), "abc"):
         habit, seen, fresh = pips_habits.deal_pip(seed, puzzle, 32)
         assert (
@@ -176,6 +175,7 @@ def test_the_ending_calls_it_a_habit_only_beyond_luck_and_asks_for_choices_when_
         runs = [(re.search(r"(H{1,3}|T{1,3})$", tosses[:at])[1], tosses[at]) for at in range(4, len(tosses))]
         counts = [(runs.count((box, side)), sum(run == box for run, _ in runs)) for box, _ in runs]
         assert (int(times), int(cases)) in counts
+        assert "no better" not in slide.says or int(re.search(r"guessed (\d+)%", slide.picture.description)[1]) <= 50
         return slide.says
 
     assert "You have a habit" in verdict("HHT" * 17) and "You have a habit" in verdict("HT" * 25)

@@ -114,10 +114,16 @@ def test_the_chips_are_real_and_every_verdict_is_true_of_its_ticket():
         (yours, keys), price = able.flippables_in(offer.shown)[0], int(re.search(r"Price: (\d+)", offer.shown)[1])
         won = able.ticket_wins(offer.shown, yours)
         most = max(able.ticket_wins(offer.shown, row) for row in ([yours] if "-" in keys else PATTERNS))
-        gain = 0 if each.moves.endswith("x") else -abs(won - price) if "you name" in offer.says else won - price
+        gain = (
+            0
+            if each.moves.endswith("x")
+            else -abs(won - price) * (abs(won - price) > 2)
+            if "you name" in offer.says
+            else won - price
+        )
         assert now == chips + gain
         truths = {
-            "no real money": gain > -5,
+            "nothing in it for me": abs(won - price) <= 2,
             "I’m selling": each.numbers == [price, won] and price > won,
             "I’m buying": each.numbers == [price, won] and price < won,
             "would have paid": each.numbers == [most] and most > price,
@@ -130,7 +136,7 @@ def test_the_chips_are_real_and_every_verdict_is_true_of_its_ticket():
         verdicts.add(verdict)
         chips = now
     assert verdicts == set(truths)
-    assert {wins(able.best_reply(each), each) for each in PATTERNS[1:-1]} == {67, 75}
+    assert all(wins(able.best_reply(each), each) == (75 if each[0] == each[1] else 67) for each in PATTERNS[1:-1])
 
 
 def test_no_night_can_be_won_by_buying_everything_or_by_refusing_everything():

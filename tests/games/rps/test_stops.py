@@ -73,7 +73,7 @@ def test_the_rounds_drawn_are_those_played(key):
 def test_a_suspect_is_caught_only_with_proof():
     screens = screens_of("two-suspects", blind_moves=80)
     for each in (
-        saying(screens, "suspects still fit") + saying(screens, "would all have") + saying(screens, "answer leaves")
+        saying(screens, "suspects still fit") + saying(screens, "would have thrown") + saying(screens, "answer leaves")
     ):
         assert each.numbers == [len(able.still_suspected(each.shown))]
     for each in saying(screens, "Caught!") + saying(screens, "innocent"):

@@ -57,7 +57,8 @@ def build_reader(seen):
         sets = ["56", "26"] if "winning matters" in seen.opening else ["2", "3", "6"]
     names = re.match("Clues: ([^;]*)", seen.shown)[1].split(", ")
     now = "".join(key for key, label in seen.choices.items() if label in names)
-    fits = int(re.search(r"Fits these rounds: (\d+)", seen.shown)[1]) >= 80
+    boxes = counts_in(seen.shown).values()
+    fits = sum(map(max, boxes)) >= 0.8 * sum(map(sum, boxes))
     if now in sets and fits and "Guesses fresh" not in seen.shown:
         return "Enter"
     # Switching a clue on before the last is switched off lets the clues on show say how far the search has come.

@@ -186,7 +186,10 @@ def read_a_mind(notes: Notes) -> Slide:
         return Slide(says, pictures.classic_table(seen, right, lit=False), choices, **reaction(right[-1]))
     picture = pictures.classic_table(seen, right, close_up=True)
     if len(picks) == GUESSES:
-        says = tr("In a long game, the bigger number catches Pip 7 times in 10. Now choose for him, and escape me!")
+        says = tr(
+            "In a long game, the bigger number catches Pip 7 times in 10. Now change seats: "
+            "you are Pip, so choose the side that I will not guess!"
+        )
         return Slide(says, picture, choices, **reaction(right[-1]))
     heads, tails = pictures.lit_counts(seen)
     escaped = heads == tails or (picks[GUESSES] == HEADS) == (heads < tails)

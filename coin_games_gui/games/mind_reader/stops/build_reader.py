@@ -4,14 +4,14 @@ from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.mind_reader.stops.pips_habits import GOAL, PipsHabit, deal_pip
 from coin_games_gui.games.mind_reader.stops.reader import Clue, clues_after, filed, right_in_100
 from coin_games_gui.games.mind_reader.stops.reader_picture import ReaderScore, ReaderView, clue_box, clue_name
-from coin_games_gui.slides.slide import Choice, Slide, reaction
+from coin_games_gui.slides.slide import Choice, Retry, Slide, reaction
 from coin_games_gui.slides.stop_model import Solving
 from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.words import percent, tr
 
-_TRY_OUT, _FILL_MS = "!", 500
+_TRY_OUT, _TRIES, _FILL_MS = "!", 3, 500
 # For each puzzle, the rounds that are sorted into boxes.
 _ROUNDS = (20, 24, 24, 44)
 # This puzzle begins with every clue switched on.
@@ -22,7 +22,7 @@ def _advice(puzzle: int, habit: PipsHabit) -> str:
     return (
         tr(
             "I’m Pip, and the row shows my choices, with my wins ticked. "
-            "Switch on the one clue that sorts them into boxes of nearly all one side!"
+            "Find one clue that sorts them into a few full boxes, each nearly all one side!"
         ),
         tr(
             "New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: "
@@ -44,10 +44,16 @@ def build(solving: Solving) -> Slide:
     )
     fit, guessed = right_in_100(clues, seen, seen), right_in_100(clues, seen, fresh) if is_tried else 0
     facts = {"fit": percent(fit / 100), "fresh": percent(guessed / 100), "goal": percent(GOAL / 100)}
-    trial = tr("Guesses fresh ones: {fresh}", **facts) if is_tried else tr("Fresh rounds: goal {goal}", **facts)
+    left = _TRIES - solving.moves.count(_TRY_OUT)
     scores = [
-        ReaderScore(tr("Fits these rounds: {fit}", **facts), fit / 100),
-        ReaderScore(trial, guessed / 100, GOAL / 100),
+        ReaderScore(tr("Fits these rounds: {fit}", **facts), fit / 100)
+        if is_tried
+        else ReaderScore(tr("Tries left: {count}", count=left), None),
+        ReaderScore(
+            tr("Guesses fresh ones: {fresh}", **facts) if is_tried else tr("Fresh rounds: goal {goal}", **facts),
+            guessed / 100,
+            GOAL / 100,
+        ),
     ]
     picture = ReaderView(seen, clues, list(filed(clues, seen)), scores, fills=not is_tried, has_keys=True).picture()
     choices = [Choice(clue_name(clue), clue, solving.move(clue), spot=clue_box(clue)) for clue in Clue]
@@ -69,6 +75,9 @@ def build(solving: Solving) -> Slide:
     else:
         says = tr("It guessed {fresh} of fresh choices, so my habit is out! {habit}", habit=habit.words(), **facts)
         return Slide(says, picture, suspense_ms=_FILL_MS, done=True, **reaction(True))
+    if not left:
+        says = tr("That was your last try, so here is my habit. {habit}", habit=habit.words())
+        return Slide(says, picture, suspense_ms=_FILL_MS, retry=Retry.AFRESH, **reaction(False))
     return Slide(says, picture, choices, suspense_ms=_FILL_MS, **reaction(False))
 
 
@@ -79,4 +88,5 @@ STOP = Stop(
     PIP,
     build,
     (2, 1, 1),
+    undoable=False,
 )

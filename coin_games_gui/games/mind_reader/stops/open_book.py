@@ -122,10 +122,13 @@ def _picture(maze: Maze, title: str, moves: str, par: int, is_route: bool = Fals
 def _advice(puzzle: int) -> str:
     return (
         tr(
-            "My book is a maze: each room is your last three choices, and you are in the blue one. "
-            "Reach the gem, but not by a barred door!"
+            "My book is a maze, and in each room I bar the door that you have used more. Reach the gem: "
+            "leave a room by its open door, and its bar lifts!"
         ),
-        tr("I bar whichever door of a room you have used more. Take its other door, and the next time both are open."),
+        tr(
+            "A room is your last three choices, and a door’s number is how often you have used it. "
+            "Where the two are equal I can’t guess, so both are open."
+        ),
         tr("Two gems, and no move to spare. Sometimes the long way round is what lifts a bar."),
         tr("Three gems, and every step moves my bars. Think ahead, or walk it and undo."),
     )[puzzle]
@@ -135,7 +138,9 @@ def walk(solving: Solving) -> Slide:
     (start, route), moves = deal_maze(solving.seed, *_PUZZLES[solving.number]), solving.moves
     if moves.endswith(_GIVE_UP):
         says = tr("Here is the route from the start, with its corridors in blue. Now try a new maze.")
-        return Slide(says, _picture(start, tr("The route"), route, len(route), True), retry=Retry.AFRESH)
+        return Slide(
+            says, _picture(start, tr("The route"), route, len(route), True), retry=Retry.AFRESH, **reaction(False)
+        )
     maze, title = start, tr("Moves left: {count}", count=len(route) - len(moves))
     before = maze
     for side in moves:
@@ -167,7 +172,7 @@ def walk(solving: Solving) -> Slide:
 STOP = Stop(
     "open-book",
     lambda: tr("The open book"),
-    lambda: tr("Classic guesses what you have done more often, so the other side gets past him."),
+    lambda: tr("A mind reader guesses what you have done more often, so the other side gets past it."),
     CLASSIC,
     walk,
     (2, 1, 1),

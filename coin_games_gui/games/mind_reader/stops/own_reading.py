@@ -57,39 +57,27 @@ def _guessed(rounds: list[tuple[Box, str]]) -> list[bool]:
     return results
 
 
-def _verdict(results: list[bool], boxes: dict[Box, str]) -> tuple[str, Box, bool]:
-    """The Oracle's words, the box that leans most, and whether luck is ruled out."""
+def _luck_limit(guesses: int) -> float:
+    """The share of right guesses that luck seldom reaches. With very few guesses, that is more than all."""
+    rare = (right for right in range(guesses + 1) if binomial.at_least(right, guesses, 0.5) <= FALSE_ALARM_RATE / 2)
+    return next((right / guesses for right in rare), 1.01)
+
+
+def _verdict(share: float, limit: float, boxes: dict[Box, str]) -> tuple[str, Box]:
+    """The Oracle's words, and the box that leans most."""
     chances = {box: 2 * binomial.at_least(max(map(each.count, SIDES)), len(each), 0.5) for box, each in boxes.items()}
-    box, right = min(chances, key=chances.__getitem__), sum(results)
+    box = min(chances, key=chances.__getitem__)
     side = max(SIDES, key=boxes[box].count)
-    facts = {
-        "side": coin_letters(side),
-        "times": boxes[box].count(side),
-        "cases": len(boxes[box]),
-    }
+    facts = {"side": coin_letters(side), "times": boxes[box].count(side), "cases": len(boxes[box])}
+    lean = tr("In the gold box you chose {side} {times} times out of {cases}.", **facts)
     # Luck has many boxes in which to make a lean, so that chance is multiplied by their number.
-    if (
-        chances[box] * len(boxes) <= FALSE_ALARM_RATE
-        or binomial.at_least(right, len(results), 0.5) <= FALSE_ALARM_RATE / 2
-    ):
-        return (
-            tr(
-                "In the gold box you chose {side} {times} times out of {cases}. "
-                "You have a habit, just like Pip, and this little table found it.",
-                **facts,
-            ),
-            box,
-            True,
-        )
-    return (
-        tr(
-            "Your strongest lean is the gold box: you chose {side} {times} times out of {cases}. "
-            "A coin could do that too, so you have kept your secret.",
-            **facts,
-        ),
-        box,
-        False,
-    )
+    if chances[box] * len(boxes) <= FALSE_ALARM_RATE or share >= limit:
+        return " ".join((lean, tr("You have a habit, just like Pip, and this little table found it."))), box
+    if share > 0.5:
+        return " ".join(
+            (lean, tr("That smells of a habit, though it takes more choices to prove one: I shall be watching."))
+        ), box
+    return " ".join((lean, tr("Yet the reader did no better than a coin, so you have kept your secret."))), box
 
 
 def _read(built: list[Clue], past: list[Choosing], notes: Notes) -> Slide:
@@ -101,20 +89,22 @@ def _read(built: list[Clue], past: list[Choosing], notes: Notes) -> Slide:
     has_results = any(each.guesses.strip() for each in past)
     clues = [each for each in built if has_results or each is not Clue.WHO_WON] or [Clue.RUN]
     rounds = [each for played in past for each in filed(clues, played)][-_MOST_ROUNDS:]
+    results = _guessed(rounds)
+    share, limit = sum(results) / max(1, len(results)), _luck_limit(len(results))
     if "read" not in notes:
         says = (
             tr("I have kept your own choices, and the reader that you built for Pip. Dare you turn it on yourself?")
             if built
             else tr("I have kept your own choices, and I have a reader like Pip’s. Dare you turn it on yourself?")
         )
-        score = ReaderScore(tr("Against a real coin, it would reach the flag"), None, 0.5)
+        note = tr("Your tosses had no winner, so that clue is off") if set(built) - set(clues) else ""
+        score = ReaderScore(note or tr("Luck alone seldom reaches the flag"), None, limit)
         empty = ReaderView(past[-1], clues, [(box, "") for box, _ in rounds], [score], fills=False).picture()
         return Slide(says, empty, [Choice(tr("Read me"), ENTER, notes.setter(read=True), cue=Cue.WHIRR)])
-    results = _guessed(rounds)
-    (says, lit, is_read), share = _verdict(results, boxes_of(rounds)), sum(results) / max(1, len(results))
-    score = ReaderScore(tr("Learning as it went, it guessed {share} right", share=percent(share)), share, 0.5)
+    says, lit = _verdict(share, limit, boxes_of(rounds))
+    score = ReaderScore(tr("It guessed {share}, and luck seldom reaches the flag", share=percent(share)), share, limit)
     picture = ReaderView(past[-1], clues, rounds, [score], fills=True, lit=lit).picture()
-    return Slide(says, picture, suspense_ms=_READING_MS, done=True, **reaction(not is_read))
+    return Slide(says, picture, suspense_ms=_READING_MS, done=True, **reaction(share <= 0.5))
 
 
 def own_reading(context: PlayContext) -> Step:

@@ -27,7 +27,7 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
 _TABLE = QRectF(198, 42, 472, 174)
-_ROW, _MOST_LABELLED = 28, 16
+_ROW, _MOST_LABELLED, _LONGEST_LABEL = 28, 16, 3
 
 
 class ReaderScore(NamedTuple):
@@ -103,7 +103,10 @@ def _draw_score(painter: QPainter, box: QRectF, score: ReaderScore, time: float)
     words = QRectF(box.left() + 12, box.top() + 4, box.width() - 24, 24)
     draw_text(painter, words, score.words if time == 1 else "", 17, colors().text, LEFT, True)
     bar = QRectF(words.left(), box.top() + 41, words.width(), 12)
-    draw_goal_bar(painter, bar, (score.share or 0) * time, score.flag, colors().you if score.flag else colors().muted)
+    if score.share is not None or score.flag:
+        draw_goal_bar(
+            painter, bar, (score.share or 0) * time, score.flag, colors().you if score.flag else colors().muted
+        )
 
 
 class ReaderView(NamedTuple):
@@ -148,12 +151,13 @@ class ReaderView(NamedTuple):
             draw_box(
                 painter, cell, 8, colors().surface, colors().prize if is_lit else colors().line, 3 if is_lit else 1
             )
-            name = _box_name(box) if len(whole) <= _MOST_LABELLED else ""
+            name = _box_name(box) if len(whole) <= _MOST_LABELLED and len(box) <= _LONGEST_LABEL else ""
             _draw_box(painter, cell, name, so_far.get(box, ""), max(map(len, whole.values())))
         for place, score in enumerate(self.scores):
             width = _TABLE.width() / len(self.scores)
-            # The first score grows as the boxes fill, and the second when they are tried out.
-            moves = self.fills == (place == 0)
             _draw_score(
-                painter, QRectF(_TABLE.left() + 2 + place * width, 218, width - 4, 61), score, time if moves else 1
+                painter,
+                QRectF(_TABLE.left() + 2 + place * width, 218, width - 4, 61),
+                score,
+                time if score.share else 1,
             )

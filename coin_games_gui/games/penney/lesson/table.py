@@ -44,7 +44,7 @@ class Games:
             return [] if self.done else [Choice(tr("Next game"), ENTER, partial(self._do, _NEXT))]
         toss = Choice(tr("Toss"), ENTER, partial(self._do, _RACE), cue=None)
         if phase is Phase.READY:
-            return [toss, self.pick_again()]
+            return [toss]
         skip = Choice(tr("Skip"), tr("F", "the key for Skip"), self.table.model.skip, cue=None)
         return [toss, skip] if phase is Phase.PAUSED else [skip]
 

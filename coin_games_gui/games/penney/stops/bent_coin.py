@@ -50,12 +50,13 @@ def _is_worth_calling(race: BentRace) -> bool:
     return yours > rival and yours[0] <= max(2, rival[0]) and not race._replace(bend=-race.bend).is_won
 
 
-def _deal(rng: Random, upsets: list[BentRace]) -> list[BentRace]:
-    """They bend both ways, and none is another's mirror image."""
+def _deal(rng: Random, upsets: list[BentRace], alike: int = 0) -> list[BentRace]:
+    """They bend both ways, none is another's mirror image, and in at least `alike` both hold the same coins."""
     while True:
         races = rng.sample(upsets, len(LANES))
         patterns = {each for race in races for each in (race.yours, "".join(map(other_side, race.yours)))}
-        if len(patterns) == 2 * len(races) and len({race.bend > 0 for race in races}) > 1:
+        has_alike = sum(sorted(race.yours) == sorted(race.rival) for race in races) >= alike
+        if has_alike and len(patterns) == 2 * len(races) and len({race.bend > 0 for race in races}) > 1:
             return races
 
 
@@ -95,18 +96,20 @@ def _hammer_away(solving: Solving) -> Slide:
         )
         return Slide(says, picture, retry=Retry.SAME, **reaction(False))
     says = tr(
-        "With a fair coin, your blue pattern loses all three races. Hammer each coin until you win more than half!"
+        "With a fair coin, each of your blue patterns wins less than half. "
+        "Hammer the coins until all three win more than half!"
     )
     return Slide(says, picture, [each for anvil in _ANVILS for each in anvil.choices(solving)])
 
 
 def _call_it(solving: Solving) -> Slide:
-    dealt = _deal(Random(solving.seed), list(filter(_is_worth_calling, _upsets(4, (_HARDEST, -_HARDEST)))))
+    dealt = _deal(Random(solving.seed), list(filter(_is_worth_calling, _upsets(4, (_HARDEST, -_HARDEST)))), alike=2)
     races, is_run = _bent(dealt, solving.moves, 2 * _HARDEST), solving.moves.endswith(TEST)
     picture = _picture(races, tr("One blow bends a coin all the way"), 0, is_run)
     if not is_run or not all(race.bend for race in races):
         says = tr(
-            "No peeking now: bend all three coins the right way, and then race. Which side would I miss more than you?"
+            "No peeking now, and counting heads won’t always tell you. "
+            "Bend each coin the way that helps your blue pattern, and then race!"
         )
         choices = [each for anvil in _ANVILS for each in anvil.choices(solving)]
         return Slide(says, picture, [*choices, trial_choice(solving, tr("Race them"))], suspense_ms=TEST_MS * is_run)

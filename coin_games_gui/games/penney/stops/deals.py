@@ -41,10 +41,7 @@ class Ticket(NamedTuple):
 
     @property
     def best_gain(self) -> int:
-        wins = self.wins(self.best)
-        if self.price is None:
-            return -min(wins % PRICE_STEP, -wins % PRICE_STEP)
-        return max(0, wins - self.price)
+        return max(0, self.wins(self.best) - self.price) if self.price else 0
 
 
 def _given(rng: Random) -> Ticket:
@@ -76,22 +73,23 @@ def _begun(rng: Random) -> Ticket:
     return Ticket(his, opening=rng.choice([each for each in all_sequences(2) if each != his[:2]]))
 
 
+def _first_on_a_bent_coin(rng: Random) -> Ticket:
+    return _bent(rng)._replace(his="")
+
+
 def _settled(rng: Random) -> Ticket:
-    """A race whose opening has decided it, or one between a pattern and its mirror image."""
+    """A race that its opening has decided."""
     side = rng.choice("HT")
     other = other_side(side)
-    if rng.random() < 0.3:
-        yours = rng.choice(PATTERNS)
-        return Ticket("".join(map(other_side, yours)), yours)
     his, yours = rng.sample((other + side * 2, side * 2 + rng.choice("HT")), 2)
     return Ticket(his, yours, opening=side + other)
 
 
 # For each night: the deals with a price, of which one is a bad buy, and then the one for the player to price.
 _NIGHTS: tuple[tuple[Callable[[Random], Ticket], ...], ...] = (
-    (_given, _reply, _reply, _by_the_trick),
-    (_reply, _going_first, _reply, _by_the_trick),
-    (_bent, _begun, _reply, _settled),
+    (_given, _reply, _given),
+    (_reply, _going_first, _begun, _by_the_trick),
+    (_bent, _first_on_a_bent_coin, _begun, _settled),
 )
 
 
@@ -105,6 +103,7 @@ def deal_night(seed: str, night: int) -> tuple[list[Ticket], int]:
         for place, ticket in enumerate(offered):
             margin = rng.choice((15, 20)) * (1 if place == bad else -1)
             tickets.append(ticket._replace(price=PRICE_STEP * round((ticket.wins(ticket.best) + margin) / PRICE_STEP)))
-        if all(0 < (each.price or 0) < 100 for each in tickets) and len({each.his for each in tickets}) == len(tickets):
+        is_varied = len({each.his for each in tickets}) == len(tickets) and abs(to_price.wins(to_price.yours) - 50) > 15
+        if is_varied and all(0 < (each.price or 0) < 100 for each in tickets):
             tickets.append(to_price)
             return tickets, FIRST_CHIPS + sum(each.best_gain for each in tickets) - _SLACK

@@ -30,7 +30,8 @@ def _gain(ticket: Ticket, moves: str) -> int:
     if not moves.endswith(_AGREE):
         return 0
     gain = ticket.wins(_pattern(ticket).after(moves)) - _price(ticket, moves)
-    return gain if ticket.price else -abs(gain)
+    # A price as near as the slider can get counts as fair.
+    return gain if ticket.price else -abs(gain) * (abs(gain) > PRICE_STEP / 2)
 
 
 def _pitch(ticket: Ticket, night: int, place: int) -> str:
@@ -41,6 +42,8 @@ def _pitch(ticket: Ticket, night: int, place: int) -> str:
         )
     if ticket.yours:
         return tr("This ticket pays you a chip for every race you win, out of 100. Is it worth my price?")
+    if not ticket.his and ticket.heads_percent != 50:
+        return tr("You pick first again, but look at the coin. Is going first still so bad?")
     if not ticket.his:
         return tr("This time you pick first, and I’ll pick after you. How much can you win against my reply?")
     if ticket.opening:
@@ -49,7 +52,8 @@ def _pitch(ticket: Ticket, night: int, place: int) -> str:
         return tr("I borrowed this coin from Penny, so don’t mind the dent. Will the trick still do?")
     if night and not place:
         return tr(
-            "Tonight you see the races only after you decide. Here the trick wins 67 or 75: is that worth my price?"
+            "Tonight you see the races only after you decide. "
+            "The trick wins 75 if my first two coins match, and otherwise 67."
         )
     return tr("Flip your coins to build a reply. Can any reply win more than the ticket costs?")
 
@@ -59,7 +63,7 @@ def _verdict(ticket: Ticket, moves: str) -> tuple[str, str, bool]:
     wins, price, gain = ticket.wins(_pattern(ticket).after(moves)), _price(ticket, moves), _gain(ticket, moves)
     facts = {"wins": wins, "price": price, "best": coin_letters(ticket.best), "most": ticket.wins(ticket.best)}
     if ticket.price is None and price <= wins:
-        terms = tr("You get {price} and pay {wins}", **facts)
+        terms = tr("He buys for {price} and gets {wins}", **facts)
     else:
         terms = tr("You pay {price} and get {wins}", **facts)
     terms = (
@@ -68,8 +72,12 @@ def _verdict(ticket: Ticket, moves: str) -> tuple[str, str, bool]:
         else f"{terms}: {gain:+}".replace("-", "−").replace("+0", "0")
     )
     if ticket.price is None:
-        if gain > -PRICE_STEP:
-            return tr("Bah! A fair price is just what the ticket wins, so I make no real money on it."), terms, True
+        if not gain:
+            return (
+                tr("Bah! A fair price is just what the ticket wins, so there is nothing in it for me."),
+                tr("A fair price: no deal"),
+                True,
+            )
         if price > wins:
             return tr("At {price}? Then I’m selling, since the ticket wins only {wins}.", **facts), terms, False
         return tr("Only {price}? Then I’m buying, since the ticket wins {wins}.", **facts), terms, False

@@ -98,8 +98,7 @@ def _draw(match: TocksMatch, hearts: int, is_over: bool, painter: QPainter, time
         for place, habit in enumerate(HABITS):
             draw_habit(painter, QRectF(2 + place % 3 * 224, 124 + place // 3 * 48, 236, 46), habit)
     if time == 1 and not is_over:
-        draw_panel(painter, order := QRectF(190, 226, 290, 52), palette.prize)
-        draw_text(painter, order.adjusted(10, 0, -10, 0), _order_in_words(match.order), 30, palette.prize, bold=True)
+        draw_text(painter, QRectF(200, 226, 270, 52), _order_in_words(match.order), 30, palette.prize, bold=True)
     for bolt in range(BOLTS):
         box = square(QPointF(18 + bolt % 6 * 29, 238 + bolt // 6 * 27), 28)
         draw_art(painter, "bolt", box, opacity=0.15 if bolt < sum(met) else 1)
@@ -143,7 +142,7 @@ def face_tock(solving: Solving) -> Slide:
             "I follow one of these six cards, but not for ever. "
             "Each win takes out a bolt, and anything else costs you a heart."
         ),
-        tr("Now I give the orders: win, lose or tie. Obey twelve of them, whatever I get up to."),
+        tr("Now I give the orders: win, lose or tie. A swap of cards may cost you two hearts, so waste none!"),
         tr("Twelve more orders. I have oiled my gears, and I am feeling restless."),
     )[solving.number]
     choices = throw_choices(solving.move, Cue.SHAKE)

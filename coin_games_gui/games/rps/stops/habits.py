@@ -88,8 +88,13 @@ def draw_rounds(
         draw_text(painter, QRectF(0, _LANES[seat] - 12, _LABELS - 3, 24), label, 16, palette.of_seat(seat), LEFT, True)
     for place in range(first, first + min(slots, SLOTS)):
         column = QRectF(tile(place, 0).left() - 2, 1, 48, 116)
-        is_shown = place < len(rounds) - (time < 1)
-        draw_box(painter, column, 10, round_tint(rounds[place].outcome) if is_shown else faded(palette.muted, 0.07))
+        is_shown, tint = place < len(rounds) - (time < 1), faded(palette.muted, 0.07)
+        if is_shown:
+            # A loss that was ordered is a success, so a mark outranks the result.
+            tint = (
+                faded(palette.of_seat(not marks[place]), 0.2) if place in marks else round_tint(rounds[place].outcome)
+            )
+        draw_box(painter, column, 10, tint)
         is_marked = is_shown and place in marks
         draw_text(painter, QRectF(column.left(), 2, 28 if is_marked else 48, 22), number(place + 1), 14, palette.muted)
         if is_marked and marks[place]:

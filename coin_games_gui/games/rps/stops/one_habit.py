@@ -49,11 +49,12 @@ class PipsGame(NamedTuple):
     rounds: int
 
 
+# The decks leave out the cards that one throw, repeated, would beat.
 _GAMES = (
-    PipsGame(HABITS, [HABITS], 4, 9),
-    PipsGame(HABITS, [HABITS], 4, 8),
-    PipsGame(HABITS + FROM_EARLIER, [FROM_EARLIER], 5, 12),
-    PipsGame(HABITS, [FROM_YOURS, FROM_ITS], 6, 12),
+    PipsGame(HABITS, [FROM_YOURS[:2] + FROM_ITS[1:]], 4, 9),
+    PipsGame(HABITS, [FROM_YOURS[:2] + FROM_ITS[1:]], 4, 8),
+    PipsGame(HABITS + FROM_EARLIER, [FROM_EARLIER[:2]], 5, 12),
+    PipsGame(HABITS, [FROM_YOURS[:2], FROM_ITS[1:]], 6, 12),
 )
 
 

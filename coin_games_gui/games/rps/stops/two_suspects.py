@@ -105,7 +105,7 @@ def question_them(solving: Solving) -> Slide:
             )
             if moves != throws
             else tr(
-                "{count} suspects would all have thrown {throw}, and now you can’t tell them apart. Try another round.",
+                "{count} suspects would have thrown {throw}, and now you can’t tell them apart. Try another round.",
                 count=len(fitting),
                 throw=throw_word(tested.answer if tested else ""),
             )

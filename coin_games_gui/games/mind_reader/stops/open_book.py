@@ -93,7 +93,7 @@ def _draw(maze: Maze, title: str, moves: str, par: int, route: list[str], painte
         for place, side in enumerate(room):
             draw_chip(painter, square(center + QPointF(26 * (place - 1), 0), 24), side)
         if has_gem:
-            draw_art(painter, "gem", square(center - QPointF(0, 27), 30))
+            draw_art(painter, "gem", square(center + QPointF(0, 27 if center.y() < 100 else -27), 30))
 
 
 def _picture(maze: Maze, title: str, moves: str, par: int, is_route: bool = False) -> Picture:

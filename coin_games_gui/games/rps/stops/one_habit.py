@@ -1,6 +1,6 @@
 """Pip's throws follow a card. The player must find which, and win several rounds in a row.
 
-Pip settles on his card as late as he can, so a throw wins only if it beats every card that still fits, never by luck.
+Pip settles on his card as late as he can, so a throw wins only if it beats every card of his deck that still fits.
 """
 
 from collections.abc import Sequence

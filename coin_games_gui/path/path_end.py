@@ -43,8 +43,7 @@ def _curtain(chapters: Sequence[Chapter], notes: Notes) -> Slide:
 
     stars, most = sum(each.stars for each in chapters), sum(each.most_stars for each in chapters)
     says = tr(
-        "You have walked the whole Path, and won {stars} of {most} stars. "
-        "Your gut was wrong about chance, and now you know why.",
+        "You have walked the whole Path, and won {stars} of {most} stars. Chance has few tricks left to play on you.",
         stars=stars,
         most=most,
     )
@@ -77,8 +76,8 @@ def _in_common(rows: Sequence[tuple[str, Giveaway]], notes: Notes) -> Slide:
         says = tr("A pattern picked first, a habit, a favourite throw. What do the three games have in common?")
         return Slide(says, picture, [Choice(tr("Show me"), ENTER, notes.setter(answered=True), cue=Cue.WHIRR)])
     says = tr(
-        "Whatever you give away can be answered. "
-        "So let the other player go first, and when you can’t, let chance choose for you."
+        "Whatever you give away can be answered. So give nothing away: "
+        "in Penney’s game choose second, and in the other two let chance choose."
     )
     return Slide(says, picture, mood=Mood.TRIUMPHANT, cue=Cue.WIN, suspense_ms=1500, done=True)
 

@@ -5344,8 +5344,8 @@ Personen: {count}</translation>
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>You have walked the whole Path, and won {stars} of {most} stars. Your gut was wrong about chance, and now you know why.</source>
-        <translation>Du bist den ganzen Pfad gegangen und hast {stars} von {most} Sternen. Dein Bauchgefühl lag beim Zufall falsch, und jetzt weißt du, warum.</translation>
+        <source>You have walked the whole Path, and won {stars} of {most} stars. Chance has few tricks left to play on you.</source>
+        <translation>Du bist den ganzen Pfad gegangen und hast {stars} von {most} Sternen. Der Zufall kann dir kaum noch Streiche spielen.</translation>
     </message>
     <message>
         <source>What you give away</source>
@@ -5360,8 +5360,8 @@ Personen: {count}</translation>
         <translation>Ein zuerst gewähltes Muster, eine Gewohnheit, ein Lieblingszug. Was haben die drei Spiele gemeinsam?</translation>
     </message>
     <message>
-        <source>Whatever you give away can be answered. So let the other player go first, and when you can’t, let chance choose for you.</source>
-        <translation>Auf alles, was du verrätst, gibt es eine Antwort. Lass also den anderen anfangen, und wenn das nicht geht, lass den Zufall wählen.</translation>
+        <source>Whatever you give away can be answered. So give nothing away: in Penney’s game choose second, and in the other two let chance choose.</source>
+        <translation>Auf alles, was du verrätst, gibt es eine Antwort. Also verrate nichts: Wähle in Penneys Spiel zuletzt, und lass in den anderen den Zufall wählen.</translation>
     </message>
     <message>
         <source>Back to the Path</source>
@@ -6937,14 +6937,6 @@ Personen: {count}</translation>
         <translation>Du bist in {room}, und Edelsteine liegen in {gems}</translation>
     </message>
     <message>
-        <source>My book is a maze, and in each room I bar the door that you have used more. Reach the gem: leave a room by its open door, and its bar lifts!</source>
-        <translation>Mein Buch ist ein Labyrinth, und in jedem Raum verriegle ich die öfter benutzte Tür. Hol den Edelstein: Gehst du durch die offene Tür, hebt sich der Riegel!</translation>
-    </message>
-    <message>
-        <source>A room is your last three choices, and a door’s number is how often you have used it. Where the two are equal I can’t guess, so both are open.</source>
-        <translation>Ein Raum zeigt deine letzten drei Seiten, und die Zahl einer Tür, wie oft du sie benutzt hast. Bei Gleichstand kann ich nicht raten, also sind beide offen.</translation>
-    </message>
-    <message>
         <source>Two gems, and no move to spare. Sometimes the long way round is what lifts a bar.</source>
         <translation>Zwei Edelsteine und kein Zug zu viel. Manchmal hebt erst der Umweg einen Riegel.</translation>
     </message>
@@ -6957,10 +6949,6 @@ Personen: {count}</translation>
         <translation>Hier ist der Weg vom Start aus, mit seinen Gängen in Blau. Versuch jetzt ein neues Labyrinth.</translation>
     </message>
     <message>
-        <source>Caught! After {room} you have chosen {side} more often, so I was waiting at that door.</source>
-        <translation>Erwischt! Nach {room} hast du öfter {side} gewählt, also habe ich an dieser Tür gewartet.</translation>
-    </message>
-    <message>
         <source>Through, and I never guessed you once. Have you been reading my notes?</source>
         <translation>Durch, und ich habe dich kein einziges Mal erraten. Hast du meine Notizen gelesen?</translation>
     </message>
@@ -6971,6 +6959,18 @@ Personen: {count}</translation>
     <message>
         <source>The route</source>
         <translation>Der Weg</translation>
+    </message>
+    <message>
+        <source>My book is a maze: each use adds one to a door’s number, and I bar the bigger number in each room. Reach the gem, by lifting a bar if you must!</source>
+        <translation>Mein Buch ist ein Labyrinth: Jeder Gang durch eine Tür erhöht ihre Zahl, und in jedem Raum verriegle ich die größere. Hol den Edelstein, und heb notfalls einen Riegel!</translation>
+    </message>
+    <message>
+        <source>A room is your last three choices, and its doors are your next. Where their numbers are equal I can’t guess, so both are open.</source>
+        <translation>Ein Raum zeigt deine letzten drei Seiten, seine Türen deine nächste. Sind ihre Zahlen gleich, kann ich nicht raten, also sind beide offen.</translation>
+    </message>
+    <message>
+        <source>Caught! After {room}, {side} has the bigger number, so I was waiting at that door.</source>
+        <translation>Erwischt! Nach {room} hat {side} die größere Zahl, also habe ich an dieser Tür gewartet.</translation>
     </message>
     <message>
         <source>Out of moves! You left the shortest route at move {number}.</source>
@@ -7085,8 +7085,8 @@ Personen: {count}</translation>
         <translation>Ein Muster schlägt alle drei! Das hätte keine faire Münze für dich geschafft.</translation>
     </message>
     <message>
-        <source>{yours} wins only {wins} against my {rival}. Can yours end the way mine begins, or start with the common side?</source>
-        <translation>{yours} gewinnt nur {wins} gegen mein {rival}. Kann deines enden, wie meines beginnt, oder mit der häufigen Seite anfangen?</translation>
+        <source>{yours} wins only {wins} against my {rival}. Compare its end with the start of each of mine, and try again.</source>
+        <translation>{yours} gewinnt nur {wins} gegen mein {rival}. Vergleich sein Ende mit dem Anfang jedes meiner Muster, und versuch es noch mal.</translation>
     </message>
     <message>
         <source>Blows left: {count}</source>
@@ -7109,16 +7109,16 @@ Personen: {count}</translation>
         <translation>Mit einer fairen Münze gewinnt jedes deiner blauen Muster weniger als die Hälfte. Hämmere, bis alle drei mehr als die Hälfte gewinnen!</translation>
     </message>
     <message>
-        <source>One blow bends a coin all the way</source>
-        <translation>Ein Schlag biegt eine Münze ganz</translation>
-    </message>
-    <message>
         <source>No peeking now, and counting heads won’t always tell you. Bend each coin the way that helps your blue pattern, and then race!</source>
         <translation>Jetzt ohne Spicken, und Wappen zählen reicht nicht immer. Bieg jede Münze so, dass es deinem blauen Muster hilft, und starte dann!</translation>
     </message>
     <message>
-        <source>{yours} needed {side}. Count whose pattern has more of it, and if that is equal, whose starts with more.</source>
-        <translation>{yours} brauchte {side}. Zähl, wessen Muster mehr davon hat, und bei Gleichstand, wessen mit mehr davon beginnt.</translation>
+        <source>One blow bends a coin to 90%</source>
+        <translation>Ein Schlag biegt eine Münze auf 90 %</translation>
+    </message>
+    <message>
+        <source>{yours} needed {side}. Waiting for the rare side is what takes time, so you want to need it less than I do, or later.</source>
+        <translation>{yours} brauchte {side}. Zeit kostet das Warten auf die seltene Seite, also solltest du sie seltener brauchen als ich, oder später.</translation>
     </message>
     <message>
         <source>Three right calls! Each time, yours had more of the common side than mine, or had it sooner.</source>
@@ -7205,10 +7205,6 @@ Personen: {count}</translation>
         <translation>Die Münze habe ich von Penny geliehen, achte nicht auf die Delle. Ob der Trick noch reicht?</translation>
     </message>
     <message>
-        <source>Tonight you see the races only after you decide. The trick wins 75 if my first two coins match, and otherwise 67.</source>
-        <translation>Heute siehst du die Rennen erst nach deiner Entscheidung. Der Trick gewinnt 75, wenn meine ersten zwei Münzen gleich sind, und sonst 67.</translation>
-    </message>
-    <message>
         <source>Flip your coins to build a reply. Can any reply win more than the ticket costs?</source>
         <translation>Dreh deine Münzen um und bau eine Antwort. Kann irgendeine mehr gewinnen, als das Los kostet?</translation>
     </message>
@@ -7223,6 +7219,10 @@ Personen: {count}</translation>
     <message>
         <source>This time you pick first, and I’ll pick after you. How much can you win against my reply?</source>
         <translation>Diesmal wählst du zuerst, und ich nach dir. Wie viel kannst du gegen meine Antwort gewinnen?</translation>
+    </message>
+    <message>
+        <source>Tonight you see the races only after you decide. The trick wins 88 against three alike, 75 if just my first two match, and otherwise 67.</source>
+        <translation>Heute siehst du die Rennen erst hinterher. Der Trick gewinnt 88 gegen drei gleiche, 75, wenn nur meine ersten zwei gleich sind, und sonst 67.</translation>
     </message>
     <message>
         <source>Refused at {price}</source>
@@ -8588,10 +8588,6 @@ Personen: {count}</translation>
         <translation>Neue Gewohnheit, und hier ist ein Leser mit allen Merkmalen. Teste ihn und repariere ihn, wenn er versagt: Achte auf meine Serien!</translation>
     </message>
     <message>
-        <source>{habit} There, I’ve confessed: which clues does a reader need, to see that coming?</source>
-        <translation>{habit} So, ich habe gestanden: Welche Merkmale braucht ein Leser, um das kommen zu sehen?</translation>
-    </message>
-    <message>
         <source>No confession now, but winning matters to me, and so does something else. You’ll meet this reader again at the end of the Path!</source>
         <translation>Diesmal kein Geständnis, aber Gewinnen ist mir wichtig, und noch etwas. Diesen Leser triffst du am Ende des Pfads wieder!</translation>
     </message>
@@ -8612,6 +8608,10 @@ Personen: {count}</translation>
         <translation>Ich bin Pip, und die Reihe zeigt meine Wahl, mit Haken für Siege. Finde ein Merkmal, das sie in wenige volle Fächer mit fast nur einer Seite sortiert!</translation>
     </message>
     <message>
+        <source>{habit} That’s my habit, nine times in ten: which clues does a reader need, to see it coming?</source>
+        <translation>{habit} So mache ich es neun von zehn Mal: Welche Merkmale braucht ein Leser, um das kommen zu sehen?</translation>
+    </message>
+    <message>
         <source>Tries left: {count}</source>
         <translation>Versuche übrig: {count}</translation>
     </message>
@@ -8624,8 +8624,8 @@ Personen: {count}</translation>
         <translation>Nur {fresh}, und du brauchst {goal}. Die Fächer sind zu gemischt, um meine Wahl zu verraten.</translation>
     </message>
     <message>
-        <source>It guessed {fresh} of fresh choices, so my habit is out! {habit}</source>
-        <translation>Er hat {fresh} der neuen Runden erraten, meine Gewohnheit ist entlarvt! {habit}</translation>
+        <source>It guessed {fresh} of fresh choices! My habit, nine times in ten: {habit}</source>
+        <translation>Er hat {fresh} der neuen Runden erraten! Meine Gewohnheit, neun von zehn Mal: {habit}</translation>
     </message>
     <message>
         <source>That was your last try, so here is my habit. {habit}</source>
@@ -8640,20 +8640,16 @@ Personen: {count}</translation>
         <translation>Mit zu vielen Merkmalen passt ein Leser zur Vergangenheit und versagt bei dem, was kommt.</translation>
     </message>
     <message>
-        <source>In the gold box you chose {side} {times} times out of {cases}.</source>
-        <translation>Im goldenen Fach hast du {times} von {cases} Mal {side} gewählt.</translation>
+        <source>You have a habit, just like Pip, and this little table found it. In the gold box you chose {side} {times} times out of {cases}.</source>
+        <translation>Du hast eine Gewohnheit, genau wie Pip, und diese kleine Tabelle hat sie gefunden. Im goldenen Fach hast du {times} von {cases} Mal {side} gewählt.</translation>
     </message>
     <message>
-        <source>You have a habit, just like Pip, and this little table found it.</source>
-        <translation>Du hast eine Gewohnheit, genau wie Pip, und diese kleine Tabelle hat sie gefunden.</translation>
+        <source>You slipped past the reader, but not past me. You switched sides {times} times out of {cases}, and a coin seldom switches so often.</source>
+        <translation>Am Leser bist du vorbeigekommen, an mir nicht. Du hast {times} von {cases} Mal die Seite gewechselt, so oft tut das eine Münze selten.</translation>
     </message>
     <message>
-        <source>That smells of a habit, though it takes more choices to prove one: I shall be watching.</source>
-        <translation>Das riecht nach Gewohnheit, doch für einen Beweis braucht es mehr: Ich behalte dich im Auge.</translation>
-    </message>
-    <message>
-        <source>Yet the reader did no better than a coin, so you have kept your secret.</source>
-        <translation>Doch der Leser war nicht besser als eine Münze, dein Geheimnis bleibt also deines.</translation>
+        <source>You win: it fell short of the flag, so it did nothing that luck could not. This reader cannot read you.</source>
+        <translation>Du gewinnst: Er blieb unter der Fahne, das hätte auch Glück geschafft. Dieser Leser kann dich nicht lesen.</translation>
     </message>
     <message>
         <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>
@@ -8668,16 +8664,16 @@ Personen: {count}</translation>
         <translation>Ich habe aufbewahrt, was du gewählt hast, und habe einen Leser wie den für Pip. Traust du dich, ihn auf dich zu richten?</translation>
     </message>
     <message>
-        <source>Your tosses had no winner, so that clue is off</source>
-        <translation>Deine Würfe hatten keinen Sieger, das Merkmal ist also aus</translation>
+        <source>Nobody won these tosses, so it will go by its other clues</source>
+        <translation>Hier gab es keinen Sieger, er nutzt also die anderen Merkmale</translation>
     </message>
     <message>
-        <source>Luck alone seldom reaches the flag</source>
-        <translation>Glück allein kommt selten bis zur Fahne</translation>
+        <source>To beat luck, it must guess {limit}</source>
+        <translation>Um besser als Glück zu sein, muss er {limit} erraten</translation>
     </message>
     <message>
-        <source>It guessed {share}, and luck seldom reaches the flag</source>
-        <translation>Er hat {share} erraten, und Glück kommt selten bis zur Fahne</translation>
+        <source>It guessed {share}, and needed {limit} to beat luck</source>
+        <translation>Erraten: {share}. Besser als Glück wäre er ab {limit}</translation>
     </message>
     <message>
         <source>Read me</source>

@@ -5344,8 +5344,8 @@ Alumnos: {count}</translation>
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>You have walked the whole Path, and won {stars} of {most} stars. Your gut was wrong about chance, and now you know why.</source>
-        <translation>Has recorrido todo el Camino y ganado {stars} de {most} estrellas. Tu intuición se equivocaba con el azar, y ya sabes por qué.</translation>
+        <source>You have walked the whole Path, and won {stars} of {most} stars. Chance has few tricks left to play on you.</source>
+        <translation>Has recorrido todo el Camino y ganado {stars} de {most} estrellas. Al azar le quedan pocos trucos con que engañarte.</translation>
     </message>
     <message>
         <source>What you give away</source>
@@ -5360,8 +5360,8 @@ Alumnos: {count}</translation>
         <translation>Un patrón elegido primero, un hábito, una jugada favorita. ¿Qué tienen en común los tres juegos?</translation>
     </message>
     <message>
-        <source>Whatever you give away can be answered. So let the other player go first, and when you can’t, let chance choose for you.</source>
-        <translation>Todo lo que revelas tiene respuesta. Así que deja que el otro empiece y, si no puedes, deja que el azar elija por ti.</translation>
+        <source>Whatever you give away can be answered. So give nothing away: in Penney’s game choose second, and in the other two let chance choose.</source>
+        <translation>Todo lo que revelas tiene respuesta. Así que no reveles nada: en el juego de Penney elige después, y en los otros dos deja elegir al azar.</translation>
     </message>
     <message>
         <source>Back to the Path</source>
@@ -6937,14 +6937,6 @@ Alumnos: {count}</translation>
         <translation>Estás en {room}, y hay gemas en {gems}</translation>
     </message>
     <message>
-        <source>My book is a maze, and in each room I bar the door that you have used more. Reach the gem: leave a room by its open door, and its bar lifts!</source>
-        <translation>Mi libro es un laberinto, y en cada sala atranco la puerta que más has usado. Llega a la gema: ¡sal por la puerta abierta y se levanta la tranca!</translation>
-    </message>
-    <message>
-        <source>A room is your last three choices, and a door’s number is how often you have used it. Where the two are equal I can’t guess, so both are open.</source>
-        <translation>Una sala son tus tres últimas elecciones, y el número de una puerta, las veces que la usaste. Si son iguales no puedo adivinar, y se abren las dos.</translation>
-    </message>
-    <message>
         <source>Two gems, and no move to spare. Sometimes the long way round is what lifts a bar.</source>
         <translation>Dos gemas y ni una jugada de sobra. A veces es el rodeo lo que levanta una tranca.</translation>
     </message>
@@ -6957,10 +6949,6 @@ Alumnos: {count}</translation>
         <translation>Esta es la ruta desde el inicio, con sus pasillos en azul. Ahora prueba otro laberinto.</translation>
     </message>
     <message>
-        <source>Caught! After {room} you have chosen {side} more often, so I was waiting at that door.</source>
-        <translation>¡Te pillé! Tras {room} has elegido más veces {side}, así que te esperaba en esa puerta.</translation>
-    </message>
-    <message>
         <source>Through, and I never guessed you once. Have you been reading my notes?</source>
         <translation>Has pasado, y no te adiviné ni una vez. ¿Has estado leyendo mis notas?</translation>
     </message>
@@ -6971,6 +6959,18 @@ Alumnos: {count}</translation>
     <message>
         <source>The route</source>
         <translation>La ruta</translation>
+    </message>
+    <message>
+        <source>My book is a maze: each use adds one to a door’s number, and I bar the bigger number in each room. Reach the gem, by lifting a bar if you must!</source>
+        <translation>Mi libro es un laberinto: cada uso suma uno al número de una puerta, y en cada sala atranco el mayor. ¡Llega a la gema, levantando una tranca si hace falta!</translation>
+    </message>
+    <message>
+        <source>A room is your last three choices, and its doors are your next. Where their numbers are equal I can’t guess, so both are open.</source>
+        <translation>Una sala son tus tres últimas elecciones, y sus puertas, la siguiente. Si sus números son iguales no puedo adivinar, y se abren las dos.</translation>
+    </message>
+    <message>
+        <source>Caught! After {room}, {side} has the bigger number, so I was waiting at that door.</source>
+        <translation>¡Te pillé! Tras {room}, {side} tiene el número mayor, así que te esperaba en esa puerta.</translation>
     </message>
     <message>
         <source>Out of moves! You left the shortest route at move {number}.</source>
@@ -7085,8 +7085,8 @@ Alumnos: {count}</translation>
         <translation>¡Un patrón vence a los tres! Ninguna moneda justa te lo habría dado.</translation>
     </message>
     <message>
-        <source>{yours} wins only {wins} against my {rival}. Can yours end the way mine begins, or start with the common side?</source>
-        <translation>{yours} solo gana {wins} contra mi {rival}. ¿Puede el tuyo acabar como empieza el mío, o empezar por el lado frecuente?</translation>
+        <source>{yours} wins only {wins} against my {rival}. Compare its end with the start of each of mine, and try again.</source>
+        <translation>{yours} solo gana {wins} contra mi {rival}. Compara su final con el principio de cada uno de los míos, y prueba otra vez.</translation>
     </message>
     <message>
         <source>Blows left: {count}</source>
@@ -7109,16 +7109,16 @@ Alumnos: {count}</translation>
         <translation>Con una moneda justa, cada patrón azul tuyo gana menos de la mitad. ¡Martillea las monedas hasta que los tres ganen más de la mitad!</translation>
     </message>
     <message>
-        <source>One blow bends a coin all the way</source>
-        <translation>Un golpe dobla la moneda del todo</translation>
-    </message>
-    <message>
         <source>No peeking now, and counting heads won’t always tell you. Bend each coin the way that helps your blue pattern, and then race!</source>
         <translation>Ahora sin mirar, y contar caras no siempre basta. ¡Dobla cada moneda hacia donde ayude a tu patrón azul, y luego corre!</translation>
     </message>
     <message>
-        <source>{yours} needed {side}. Count whose pattern has more of it, and if that is equal, whose starts with more.</source>
-        <translation>{yours} necesitaba {side}. Cuenta qué patrón tiene más y, si hay empate, cuál empieza con más.</translation>
+        <source>One blow bends a coin to 90%</source>
+        <translation>Un golpe dobla la moneda hasta el 90 %</translation>
+    </message>
+    <message>
+        <source>{yours} needed {side}. Waiting for the rare side is what takes time, so you want to need it less than I do, or later.</source>
+        <translation>{yours} necesitaba {side}. Lo que lleva tiempo es esperar el lado raro, así que te conviene necesitarlo menos que yo, o más tarde.</translation>
     </message>
     <message>
         <source>Three right calls! Each time, yours had more of the common side than mine, or had it sooner.</source>
@@ -7205,10 +7205,6 @@ Alumnos: {count}</translation>
         <translation>Esta moneda me la prestó Penny, no mires la abolladura. ¿Seguirá sirviendo el truco?</translation>
     </message>
     <message>
-        <source>Tonight you see the races only after you decide. The trick wins 75 if my first two coins match, and otherwise 67.</source>
-        <translation>Esta noche verás las carreras solo tras decidir. El truco gana 75 si mis dos primeras monedas son iguales, y si no, 67.</translation>
-    </message>
-    <message>
         <source>Flip your coins to build a reply. Can any reply win more than the ticket costs?</source>
         <translation>Voltea tus monedas para crear una respuesta. ¿Puede alguna ganar más de lo que cuesta el boleto?</translation>
     </message>
@@ -7223,6 +7219,10 @@ Alumnos: {count}</translation>
     <message>
         <source>This time you pick first, and I’ll pick after you. How much can you win against my reply?</source>
         <translation>Esta vez eliges tú primero, y yo después. ¿Cuánto puedes ganar contra mi respuesta?</translation>
+    </message>
+    <message>
+        <source>Tonight you see the races only after you decide. The trick wins 88 against three alike, 75 if just my first two match, and otherwise 67.</source>
+        <translation>Esta noche verás las carreras solo tras decidir. El truco gana 88 contra tres iguales, 75 si solo lo son mis dos primeras, y si no, 67.</translation>
     </message>
     <message>
         <source>Refused at {price}</source>
@@ -8588,10 +8588,6 @@ Alumnos: {count}</translation>
         <translation>Hábito nuevo, y aquí hay un lector con todas las pistas encendidas. Pruébalo y arréglalo si falla: ¡fíjate en mis rachas!</translation>
     </message>
     <message>
-        <source>{habit} There, I’ve confessed: which clues does a reader need, to see that coming?</source>
-        <translation>{habit} Ya he confesado: ¿qué pistas necesita un lector para verlo venir?</translation>
-    </message>
-    <message>
         <source>No confession now, but winning matters to me, and so does something else. You’ll meet this reader again at the end of the Path!</source>
         <translation>Ahora no confieso, pero me importa ganar, y también otra cosa. ¡Volverás a ver este lector al final del Camino!</translation>
     </message>
@@ -8612,6 +8608,10 @@ Alumnos: {count}</translation>
         <translation>Soy Pip, y la fila muestra mis elecciones, con mis victorias marcadas. ¡Busca una pista que las reparta en pocas casillas llenas, de casi un solo lado!</translation>
     </message>
     <message>
+        <source>{habit} That’s my habit, nine times in ten: which clues does a reader need, to see it coming?</source>
+        <translation>{habit} Es mi hábito, nueve de cada diez veces: ¿qué pistas necesita un lector para verlo venir?</translation>
+    </message>
+    <message>
         <source>Tries left: {count}</source>
         <translation>Intentos restantes: {count}</translation>
     </message>
@@ -8624,8 +8624,8 @@ Alumnos: {count}</translation>
         <translation>Solo {fresh}, y necesitas {goal}. Esas casillas están demasiado mezcladas para saber qué elegiré.</translation>
     </message>
     <message>
-        <source>It guessed {fresh} of fresh choices, so my habit is out! {habit}</source>
-        <translation>¡Acertó el {fresh} de las nuevas, así que mi hábito está al descubierto! {habit}</translation>
+        <source>It guessed {fresh} of fresh choices! My habit, nine times in ten: {habit}</source>
+        <translation>¡Acertó el {fresh} de las nuevas! Mi hábito, nueve de cada diez veces: {habit}</translation>
     </message>
     <message>
         <source>That was your last try, so here is my habit. {habit}</source>
@@ -8640,20 +8640,16 @@ Alumnos: {count}</translation>
         <translation>Con demasiadas pistas, un lector encaja con el pasado y falla con lo que viene.</translation>
     </message>
     <message>
-        <source>In the gold box you chose {side} {times} times out of {cases}.</source>
-        <translation>En la casilla dorada elegiste {side} {times} veces de {cases}.</translation>
+        <source>You have a habit, just like Pip, and this little table found it. In the gold box you chose {side} {times} times out of {cases}.</source>
+        <translation>Tienes un hábito, igual que Pip, y esta tablita lo ha encontrado. En la casilla dorada elegiste {side} {times} veces de {cases}.</translation>
     </message>
     <message>
-        <source>You have a habit, just like Pip, and this little table found it.</source>
-        <translation>Tienes un hábito, igual que Pip, y esta tablita lo ha encontrado.</translation>
+        <source>You slipped past the reader, but not past me. You switched sides {times} times out of {cases}, and a coin seldom switches so often.</source>
+        <translation>Esquivaste al lector, pero no a mí. Cambiaste de lado {times} veces de {cases}, y una moneda rara vez cambia tanto.</translation>
     </message>
     <message>
-        <source>That smells of a habit, though it takes more choices to prove one: I shall be watching.</source>
-        <translation>Huele a hábito, aunque hacen falta más elecciones para probarlo: estaré vigilando.</translation>
-    </message>
-    <message>
-        <source>Yet the reader did no better than a coin, so you have kept your secret.</source>
-        <translation>Pero el lector no superó a una moneda, así que guardas tu secreto.</translation>
+        <source>You win: it fell short of the flag, so it did nothing that luck could not. This reader cannot read you.</source>
+        <translation>Ganas tú: no llegó a la bandera, así que no hizo nada que no pudiera la suerte. Este lector no puede leerte.</translation>
     </message>
     <message>
         <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>
@@ -8668,16 +8664,16 @@ Alumnos: {count}</translation>
         <translation>He guardado tus propias elecciones, y tengo un lector como el de Pip. ¿Te atreves a usarlo contigo?</translation>
     </message>
     <message>
-        <source>Your tosses had no winner, so that clue is off</source>
-        <translation>Tus tiradas no tenían ganador, así que esa pista se apaga</translation>
+        <source>Nobody won these tosses, so it will go by its other clues</source>
+        <translation>Nadie ganó estas tiradas, así que usará sus otras pistas</translation>
     </message>
     <message>
-        <source>Luck alone seldom reaches the flag</source>
-        <translation>La suerte sola rara vez llega a la bandera</translation>
+        <source>To beat luck, it must guess {limit}</source>
+        <translation>Para superar la suerte, debe acertar el {limit}</translation>
     </message>
     <message>
-        <source>It guessed {share}, and luck seldom reaches the flag</source>
-        <translation>Acertó el {share}, y la suerte rara vez llega a la bandera</translation>
+        <source>It guessed {share}, and needed {limit} to beat luck</source>
+        <translation>Acertó el {share}, y necesitaba el {limit} para superar la suerte</translation>
     </message>
     <message>
         <source>Read me</source>

@@ -1,7 +1,7 @@
 """What the stops of Mind Reader say and draw, recounted."""
 
 import re
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -31,7 +31,7 @@ def test_the_maze_bars_the_bigger_number_and_shows_its_route_after_a_failure():
     for each in saying(screens, "Caught!"):
         room, _, counts = able.maze_in(each.shown)
         heads, tails = counts[room]
-        assert f"After {room} you have chosen {'H' if heads > tails else 'T'} more" in each.says and heads != tails
+        assert f"After {room}, {'H' if heads > tails else 'T'} has the bigger" in each.says and heads != tails
     for each in saying(screens, "Here is the route"):
         route = able.route_through(*able.maze_in(each.first.picture.description))
         assert each.shown.startswith(f"The route {' '.join(route)};") and each.slide.retry is Retry.AFRESH
@@ -83,7 +83,7 @@ def test_the_fit_is_that_of_the_boxes_shown_and_only_fresh_rounds_clear_a_level(
         assert each.slide.done or bool(each.slide.retry) == (each.moves.count("!") == 3)
         boxes = able.counts_in(each.shown).values()
         assert f"Fits these rounds: {round(100 * sum(map(max, boxes)) / sum(map(sum, boxes)))}%" in each.shown
-    assert all(each.numbers[0] >= 80 and each.slide.done for each in saying(screens, "my habit is out"))
+    assert all(each.numbers[0] >= 80 and each.slide.done for each in saying(screens, "My habit, nine"))
     assert all(each.numbers[0] >= 80 > each.numbers[1] and not each.slide.done for each in saying(screens, "flukes"))
     assert all(each.numbers[0] >= 80 and not each.slide.done for each in saying(screens, "no help"))
 
@@ -171,14 +171,17 @@ def test_the_ending_uses_the_reader_that_was_built_last():
 def test_the_ending_calls_it_a_habit_only_beyond_luck_and_asks_for_choices_when_it_has_none():
     def verdict(tosses):
         slide = read_after(PlayContext(Randomness(0), Store(None)), tosses)
-        side, times, cases = re.search(r"you chose (\w) (\d+) times out of (\d+)", slide.says).groups()
+        guessed, needed = map(int, re.search(r"guessed (\d+)%, and needed (\d+)%", slide.picture.description).groups())
+        counts, side = tuple(map(int, re.findall(r"\d+", slide.says))), re.search(r"you chose (\w)", slide.says)
         runs = [(re.search(r"(H{1,3}|T{1,3})$", tosses[:at])[1], tosses[at]) for at in range(4, len(tosses))]
-        counts = [(runs.count((box, side)), sum(run == box for run, _ in runs)) for box, _ in runs]
-        assert (int(times), int(cases)) in counts
-        assert "no better" not in slide.says or int(re.search(r"guessed (\d+)%", slide.picture.description)[1]) <= 50
+        if side:
+            assert counts in [(runs.count((box, side[1])), sum(run == box for run, _ in runs)) for box, _ in runs]
+        else:
+            assert guessed < needed and counts in ((), (sum(a != b for a, b in pairwise(tosses)), len(tosses) - 1))
         return slide.says
 
     assert "You have a habit" in verdict("HHT" * 17) and "You have a habit" in verdict("HT" * 25)
-    assert sum("You have a habit" in verdict(fair_tosses(Random(seed), 50)) for seed in range(400)) <= 20
+    coins = [verdict(fair_tosses(Random(seed), 50)) for seed in range(400)]
+    assert all(0 < sum(words in each for each in coins) <= 20 for words in ("You have a habit", "You switched"))
     asking = read_after(PlayContext(Randomness(0), Store(None)), "HT")
     assert "Make up 50" in asking.says and not asking.done

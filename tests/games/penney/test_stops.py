@@ -136,7 +136,10 @@ def test_the_chips_are_real_and_every_verdict_is_true_of_its_ticket():
         verdicts.add(verdict)
         chips = now
     assert verdicts == set(truths)
-    assert all(wins(able.best_reply(each), each) == (75 if each[0] == each[1] else 67) for each in PATTERNS[1:-1])
+    assert all(
+        wins(able.best_reply(each), each) == (88 if len(set(each)) == 1 else 75 if each[0] == each[1] else 67)
+        for each in PATTERNS
+    )
 
 
 def test_no_night_can_be_won_by_buying_everything_or_by_refusing_everything():

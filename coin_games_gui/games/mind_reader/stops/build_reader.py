@@ -28,7 +28,10 @@ def _advice(puzzle: int, habit: PipsHabit) -> str:
             "New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: "
             "watch my runs!"
         ),
-        tr("{habit} There, I’ve confessed: which clues does a reader need, to see that coming?", habit=habit.words()),
+        tr(
+            "{habit} That’s my habit, nine times in ten: which clues does a reader need, to see it coming?",
+            habit=habit.words(),
+        ),
         tr(
             "No confession now, but winning matters to me, and so does something else. "
             "You’ll meet this reader again at the end of the Path!"
@@ -73,7 +76,9 @@ def build(solving: Solving) -> Slide:
             "{fresh} reaches the flag, but one of your clues is no help at all. Which can you switch off?", **facts
         )
     else:
-        says = tr("It guessed {fresh} of fresh choices, so my habit is out! {habit}", habit=habit.words(), **facts)
+        says = tr(
+            "It guessed {fresh} of fresh choices! My habit, nine times in ten: {habit}", habit=habit.words(), **facts
+        )
         return Slide(says, picture, suspense_ms=_FILL_MS, done=True, **reaction(True))
     if not left:
         says = tr("That was your last try, so here is my habit. {habit}", habit=habit.words())

@@ -122,12 +122,12 @@ def _picture(maze: Maze, title: str, moves: str, par: int, is_route: bool = Fals
 def _advice(puzzle: int) -> str:
     return (
         tr(
-            "My book is a maze, and in each room I bar the door that you have used more. Reach the gem: "
-            "leave a room by its open door, and its bar lifts!"
+            "My book is a maze: each use adds one to a door’s number, and I bar the bigger number in each room. "
+            "Reach the gem, by lifting a bar if you must!"
         ),
         tr(
-            "A room is your last three choices, and a door’s number is how often you have used it. "
-            "Where the two are equal I can’t guess, so both are open."
+            "A room is your last three choices, and its doors are your next. "
+            "Where their numbers are equal I can’t guess, so both are open."
         ),
         tr("Two gems, and no move to spare. Sometimes the long way round is what lifts a bar."),
         tr("Three gems, and every step moves my bars. Think ahead, or walk it and undo."),
@@ -146,7 +146,7 @@ def walk(solving: Solving) -> Slide:
     for side in moves:
         if (following := maze.after(side)) is None:
             says = tr(
-                "Caught! After {room} you have chosen {side} more often, so I was waiting at that door.",
+                "Caught! After {room}, {side} has the bigger number, so I was waiting at that door.",
                 room=coin_letters(maze.room),
                 side=coin_letters(side),
             )

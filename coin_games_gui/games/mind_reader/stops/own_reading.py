@@ -1,6 +1,7 @@
 """For the end of the Path: the reader that the player built, turned on the player's own past choices."""
 
 from functools import partial
+from itertools import pairwise
 
 from coin_games_gui.games.duel.tell.upkeep import latest_matches
 from coin_games_gui.games.mind_reader.lesson.pictures import TOSSES, making_up
@@ -63,21 +64,33 @@ def _luck_limit(guesses: int) -> float:
     return next((right / guesses for right in rare), 1.01)
 
 
-def _verdict(share: float, limit: float, boxes: dict[Box, str]) -> tuple[str, Box]:
-    """The Oracle's words, and the box that leans most."""
+def _verdict(share: float, limit: float, boxes: dict[Box, str], past: list[Choosing]) -> tuple[str, Box | None]:
+    """The Oracle's words, and the box that they point at, if any."""
     chances = {box: 2 * binomial.at_least(max(map(each.count, SIDES)), len(each), 0.5) for box, each in boxes.items()}
     box = min(chances, key=chances.__getitem__)
     side = max(SIDES, key=boxes[box].count)
-    facts = {"side": coin_letters(side), "times": boxes[box].count(side), "cases": len(boxes[box])}
-    lean = tr("In the gold box you chose {side} {times} times out of {cases}.", **facts)
     # Luck has many boxes in which to make a lean, so that chance is multiplied by their number.
     if chances[box] * len(boxes) <= FALSE_ALARM_RATE or share >= limit:
-        return " ".join((lean, tr("You have a habit, just like Pip, and this little table found it."))), box
-    if share > 0.5:
-        return " ".join(
-            (lean, tr("That smells of a habit, though it takes more choices to prove one: I shall be watching."))
-        ), box
-    return " ".join((lean, tr("Yet the reader did no better than a coin, so you have kept your secret."))), box
+        says = tr(
+            "You have a habit, just like Pip, and this little table found it. "
+            "In the gold box you chose {side} {times} times out of {cases}.",
+            side=coin_letters(side),
+            times=boxes[box].count(side),
+            cases=len(boxes[box]),
+        )
+        return says, box
+    switched = [first != second for each in past for first, second in pairwise(each.choices)]
+    if binomial.at_least(sum(switched), len(switched), 0.5) <= FALSE_ALARM_RATE:
+        says = tr(
+            "You slipped past the reader, but not past me. "
+            "You switched sides {times} times out of {cases}, and a coin seldom switches so often.",
+            times=sum(switched),
+            cases=len(switched),
+        )
+        return says, None
+    return tr(
+        "You win: it fell short of the flag, so it did nothing that luck could not. This reader cannot read you."
+    ), None
 
 
 def _read(built: list[Clue], past: list[Choosing], notes: Notes) -> Slide:
@@ -97,14 +110,18 @@ def _read(built: list[Clue], past: list[Choosing], notes: Notes) -> Slide:
             if built
             else tr("I have kept your own choices, and I have a reader like Pip’s. Dare you turn it on yourself?")
         )
-        note = tr("Your tosses had no winner, so that clue is off") if set(built) - set(clues) else ""
-        score = ReaderScore(note or tr("Luck alone seldom reaches the flag"), None, limit)
+        note = tr("Nobody won these tosses, so it will go by its other clues") if set(built) - set(clues) else ""
+        score = ReaderScore(note or tr("To beat luck, it must guess {limit}", limit=percent(limit)), None, limit)
         empty = ReaderView(past[-1], clues, [(box, "") for box, _ in rounds], [score], fills=False).picture()
         return Slide(says, empty, [Choice(tr("Read me"), ENTER, notes.setter(read=True), cue=Cue.WHIRR)])
-    says, lit = _verdict(share, limit, boxes_of(rounds))
-    score = ReaderScore(tr("It guessed {share}, and luck seldom reaches the flag", share=percent(share)), share, limit)
+    says, lit = _verdict(share, limit, boxes_of(rounds), past)
+    score = ReaderScore(
+        tr("It guessed {share}, and needed {limit} to beat luck", share=percent(share), limit=percent(limit)),
+        share,
+        limit,
+    )
     picture = ReaderView(past[-1], clues, rounds, [score], fills=True, lit=lit).picture()
-    return Slide(says, picture, suspense_ms=_READING_MS, done=True, **reaction(share <= 0.5))
+    return Slide(says, picture, suspense_ms=_READING_MS, done=True, **reaction(lit is None))
 
 
 def own_reading(context: PlayContext) -> Step:

@@ -105,7 +105,7 @@ def _hammer_away(solving: Solving) -> Slide:
 def _call_it(solving: Solving) -> Slide:
     dealt = _deal(Random(solving.seed), list(filter(_is_worth_calling, _upsets(4, (_HARDEST, -_HARDEST)))), alike=2)
     races, is_run = _bent(dealt, solving.moves, 2 * _HARDEST), solving.moves.endswith(TEST)
-    picture = _picture(races, tr("One blow bends a coin all the way"), 0, is_run)
+    picture = _picture(races, tr("One blow bends a coin to 90%"), 0, is_run)
     if not is_run or not all(race.bend for race in races):
         says = tr(
             "No peeking now, and counting heads won’t always tell you. "
@@ -115,7 +115,8 @@ def _call_it(solving: Solving) -> Slide:
         return Slide(says, picture, [*choices, trial_choice(solving, tr("Race them"))], suspense_ms=TEST_MS * is_run)
     if lost := next((race for race in races if not race.is_won), None):
         says = tr(
-            "{yours} needed {side}. Count whose pattern has more of it, and if that is equal, whose starts with more.",
+            "{yours} needed {side}. "
+            "Waiting for the rare side is what takes time, so you want to need it less than I do, or later.",
             yours=coin_letters(lost.yours),
             side=coin_letters(HEADS if lost.bend < 0 else TAILS),
         )

@@ -80,8 +80,7 @@ def champion(solving: Solving) -> Slide:
         says = tr("One pattern beats all three! No fair coin could have done that for you.")
         return Slide(says, picture, suspense_ms=TEST_MS, done=True, **reaction(True))
     says = tr(
-        "{yours} wins only {wins} against my {rival}. "
-        "Can yours end the way mine begins, or start with the common side?",
+        "{yours} wins only {wins} against my {rival}. Compare its end with the start of each of mine, and try again.",
         yours=coin_letters(worst.yours),
         rival=coin_letters(worst.rival),
         wins=worst.wins,

@@ -53,7 +53,7 @@ def _pitch(ticket: Ticket, night: int, place: int) -> str:
     if night and not place:
         return tr(
             "Tonight you see the races only after you decide. "
-            "The trick wins 75 if my first two coins match, and otherwise 67."
+            "The trick wins 88 against three alike, 75 if just my first two match, and otherwise 67."
         )
     return tr("Flip your coins to build a reply. Can any reply win more than the ticket costs?")
 

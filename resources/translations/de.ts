@@ -8648,8 +8648,8 @@ Personen: {count}</translation>
         <translation>Am Leser bist du vorbeigekommen, an mir nicht. Du hast {times} von {cases} Mal die Seite gewechselt, so oft tut das eine Münze selten.</translation>
     </message>
     <message>
-        <source>You win: it fell short of the flag, so it did nothing that luck could not. This reader cannot read you.</source>
-        <translation>Du gewinnst: Er blieb unter der Fahne, das hätte auch Glück geschafft. Dieser Leser kann dich nicht lesen.</translation>
+        <source>You win: it fell short of the flag, so it did nothing that luck could not. You have kept your secret.</source>
+        <translation>Du gewinnst: Er blieb unter der Fahne, das hätte auch Glück geschafft. Dein Geheimnis bleibt deines.</translation>
     </message>
     <message>
         <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>

@@ -8648,8 +8648,8 @@ Alumnos: {count}</translation>
         <translation>Esquivaste al lector, pero no a mí. Cambiaste de lado {times} veces de {cases}, y una moneda rara vez cambia tanto.</translation>
     </message>
     <message>
-        <source>You win: it fell short of the flag, so it did nothing that luck could not. This reader cannot read you.</source>
-        <translation>Ganas tú: no llegó a la bandera, así que no hizo nada que no pudiera la suerte. Este lector no puede leerte.</translation>
+        <source>You win: it fell short of the flag, so it did nothing that luck could not. You have kept your secret.</source>
+        <translation>Ganas tú: no llegó a la bandera, así que no hizo nada que no pudiera la suerte. Has guardado tu secreto.</translation>
     </message>
     <message>
         <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>

@@ -89,7 +89,7 @@ def test_a_wrong_reply_is_explained_and_can_be_mended(learner, mistake):
 
 def test_games_stay_as_they_fell_after_stepping_back(learner):
     learner.reach(lesson.play_him)
-    learner.type(["H", "H", "H", "A", "T", "H", "T", "Enter", "F", "Enter", "H"])
+    learner.type(["T", "H", "T", "Enter", "F", "Enter", "H"])
     before = position(learner)
     learner.type(["Left", "Enter"])
     assert position(learner) == before and before.match.points.played == 1

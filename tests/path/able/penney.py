@@ -76,7 +76,7 @@ def bend(seen):
         )
         return next_flip(*champion[0], best.__eq__) or ("Enter" if heads == races[0][2] else "56"[heads < races[0][2]])
     for keys, (yours, rival, now) in zip(("12", "34", "56"), races, strict=True):
-        bends = (90, 10) if "all the way" in seen.shown else (60, 40, 70, 30, 80, 20)
+        bends = (90, 10) if "to 90%" in seen.shown else (60, 40, 70, 30, 80, 20)
         if now != (heads := next(each for each in bends if beats(yours, rival, each))):
             return keys[heads < now]
     return "Enter"

@@ -89,7 +89,7 @@ def _verdict(share: float, limit: float, boxes: dict[Box, str], past: list[Choos
         )
         return says, None
     return tr(
-        "You win: it fell short of the flag, so it did nothing that luck could not. This reader cannot read you."
+        "You win: it fell short of the flag, so it did nothing that luck could not. You have kept your secret."
     ), None
 
 

@@ -8620,8 +8620,8 @@ Personen: {count}</translation>
         <translation>Er passt zu {fit} der gesehenen Runden, errät aber nur {fresh} der neuen. Er hat meine Zufälle gelernt und nicht meine Gewohnheit!</translation>
     </message>
     <message>
-        <source>Only {fresh}, and you need {goal}. Those boxes are too mixed to tell what I’ll choose.</source>
-        <translation>Nur {fresh}, und du brauchst {goal}. Die Fächer sind zu gemischt, um meine Wahl zu verraten.</translation>
+        <source>Only {fresh}, and you need {goal}. A clue that I go by is missing.</source>
+        <translation>Nur {fresh}, und du brauchst {goal}. Es fehlt ein Merkmal, nach dem ich mich richte.</translation>
     </message>
     <message>
         <source>It guessed {fresh} of fresh choices! My habit, nine times in ten: {habit}</source>

@@ -8620,8 +8620,8 @@ Alumnos: {count}</translation>
         <translation>Encaja con el {fit} de las rondas que vio, pero solo acierta el {fresh} de las nuevas. ¡Aprendió mis casualidades, no mi hábito!</translation>
     </message>
     <message>
-        <source>Only {fresh}, and you need {goal}. Those boxes are too mixed to tell what I’ll choose.</source>
-        <translation>Solo {fresh}, y necesitas {goal}. Esas casillas están demasiado mezcladas para saber qué elegiré.</translation>
+        <source>Only {fresh}, and you need {goal}. A clue that I go by is missing.</source>
+        <translation>Solo {fresh}, y necesitas {goal}. Falta una pista por la que me guío.</translation>
     </message>
     <message>
         <source>It guessed {fresh} of fresh choices! My habit, nine times in ten: {habit}</source>

@@ -1,7 +1,7 @@
 """What the stops of Mind Reader say and draw, recounted."""
 
 import re
-from itertools import pairwise, product
+from itertools import accumulate, pairwise, product
 from random import Random
 
 import pytest
@@ -80,11 +80,12 @@ def test_each_clue_reads_what_its_name_says():
 def test_the_fit_is_that_of_the_boxes_shown_and_only_fresh_rounds_clear_a_level():
     screens = screens_of("build-a-reader", 5, 150)
     for each in (each for each in screens if each.moves.endswith("!")):
-        assert each.slide.done or bool(each.slide.retry) == (each.moves.count("!") == 3)
+        tried = {"".join(reader.clues_after(before)) for before in accumulate(each.moves.split("!")[:-1])}
+        assert each.slide.done or bool(each.slide.retry) == (len(tried) == 3)
         boxes = able.counts_in(each.shown).values()
         assert f"Fits these rounds: {round(100 * sum(map(max, boxes)) / sum(map(sum, boxes)))}%" in each.shown
     assert all(each.numbers[0] >= 80 and each.slide.done for each in saying(screens, "My habit, nine"))
-    assert all(each.numbers[0] >= 80 > each.numbers[1] and not each.slide.done for each in saying(screens, "flukes"))
+    assert all(each.numbers[1] < min(80, each.numbers[0]) and not each.slide.done for each in saying(screens, "flukes"))
     assert all(each.numbers[0] >= 80 and not each.slide.done for each in saying(screens, "no help"))
 
 

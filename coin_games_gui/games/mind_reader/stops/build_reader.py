@@ -47,7 +47,9 @@ def build(solving: Solving) -> Slide:
     )
     fit, guessed = right_in_100(clues, seen, seen), right_in_100(clues, seen, fresh) if is_tried else 0
     facts = {"fit": percent(fit / 100), "fresh": percent(guessed / 100), "goal": percent(GOAL / 100)}
-    left = _TRIES - solving.moves.count(_TRY_OUT)
+    # Trying the same reader again costs nothing.
+    tried = {tuple(clues_after(solving.moves[:place])) for place, move in enumerate(solving.moves) if move == _TRY_OUT}
+    left = _TRIES - len(tried)
     scores = [
         ReaderScore(tr("Fits these rounds: {fit}", **facts), fit / 100)
         if is_tried
@@ -63,14 +65,15 @@ def build(solving: Solving) -> Slide:
     choices.append(Choice(tr("Try it on fresh rounds"), ENTER, solving.move(_TRY_OUT), cue=Cue.SHAKE))
     if not is_tried:
         return Slide(_advice(solving.number, habit), picture, choices, suspense_ms=_FILL_MS)
-    if guessed < GOAL <= fit:
+    has_too_many = len(clues) > len(habit.keys) or Clue.LAST_FOUR in clues
+    if guessed < GOAL and (set(habit.keys) <= set(clues) or (has_too_many and fit >= GOAL)):
         says = tr(
             "It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. "
             "It learnt my flukes, and not my habit!",
             **facts,
         )
     elif guessed < GOAL:
-        says = tr("Only {fresh}, and you need {goal}. Those boxes are too mixed to tell what I’ll choose.", **facts)
+        says = tr("Only {fresh}, and you need {goal}. A clue that I go by is missing.", **facts)
     elif any(right_in_100([each for each in clues if each is not spare], seen, fresh) >= guessed for spare in clues):
         says = tr(
             "{fresh} reaches the flag, but one of your clues is no help at all. Which can you switch off?", **facts

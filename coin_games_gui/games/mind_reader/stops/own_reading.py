@@ -64,8 +64,8 @@ def _luck_limit(guesses: int) -> float:
     return next((right / guesses for right in rare), 1.01)
 
 
-def _verdict(share: float, limit: float, boxes: dict[Box, str], past: list[Choosing]) -> tuple[str, Box | None]:
-    """The Oracle's words, and the box that they point at, if any."""
+def _verdict(share: float, limit: float, boxes: dict[Box, str], past: list[Choosing]) -> tuple[str, Box | None, bool]:
+    """The Oracle's words, the box that they point at, if any, and whether the player went unread."""
     chances = {box: 2 * binomial.at_least(max(map(each.count, SIDES)), len(each), 0.5) for box, each in boxes.items()}
     box = min(chances, key=chances.__getitem__)
     side = max(SIDES, key=boxes[box].count)
@@ -78,7 +78,7 @@ def _verdict(share: float, limit: float, boxes: dict[Box, str], past: list[Choos
             times=boxes[box].count(side),
             cases=len(boxes[box]),
         )
-        return says, box
+        return says, box, False
     switched = [first != second for each in past for first, second in pairwise(each.choices)]
     if binomial.at_least(sum(switched), len(switched), 0.5) <= FALSE_ALARM_RATE:
         says = tr(
@@ -87,10 +87,9 @@ def _verdict(share: float, limit: float, boxes: dict[Box, str], past: list[Choos
             times=sum(switched),
             cases=len(switched),
         )
-        return says, None
-    return tr(
-        "You win: it fell short of the flag, so it did nothing that luck could not. You have kept your secret."
-    ), None
+        return says, None, False
+    says = tr("You win: it fell short of the flag, so it did nothing that luck could not. You have kept your secret.")
+    return says, None, True
 
 
 def _read(built: list[Clue], past: list[Choosing], notes: Notes) -> Slide:
@@ -114,14 +113,14 @@ def _read(built: list[Clue], past: list[Choosing], notes: Notes) -> Slide:
         score = ReaderScore(note or tr("To beat luck, it must guess {limit}", limit=percent(limit)), None, limit)
         empty = ReaderView(past[-1], clues, [(box, "") for box, _ in rounds], [score], fills=False).picture()
         return Slide(says, empty, [Choice(tr("Read me"), ENTER, notes.setter(read=True), cue=Cue.WHIRR)])
-    says, lit = _verdict(share, limit, boxes_of(rounds), past)
+    says, lit, is_unread = _verdict(share, limit, boxes_of(rounds), past)
     score = ReaderScore(
         tr("It guessed {share}, and needed {limit} to beat luck", share=percent(share), limit=percent(limit)),
         share,
         limit,
     )
     picture = ReaderView(past[-1], clues, rounds, [score], fills=True, lit=lit).picture()
-    return Slide(says, picture, suspense_ms=_READING_MS, done=True, **reaction(lit is None))
+    return Slide(says, picture, suspense_ms=_READING_MS, done=True, **reaction(is_unread))
 
 
 def own_reading(context: PlayContext) -> Step:

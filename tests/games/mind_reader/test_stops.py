@@ -183,6 +183,8 @@ def test_the_ending_calls_it_a_habit_only_beyond_luck_and_asks_for_choices_when_
 
     assert "You have a habit" in verdict("HHT" * 17) and "You have a habit" in verdict("HT" * 25)
     coins = [verdict(fair_tosses(Random(seed), 50)) for seed in range(400)]
-    assert all(0 < sum(words in each for each in coins) <= 20 for words in ("You have a habit", "You switched"))
+    habits, switchers = (sum(words in each for each in coins) for words in ("You have a habit", "You switched"))
+    # A coin switches 31 times or more out of 49 in 4.3% of rows, which is 17 of 400, give or take 4.
+    assert 0 < habits <= 20 and switchers == pytest.approx(17, abs=10)
     asking = read_after(PlayContext(Randomness(0), Store(None)), "HT")
     assert "Make up 50" in asking.says and not asking.done

@@ -51,7 +51,7 @@ def build_reader(seen):
     """Goes through the sets of clues that Pip's words allow, and tries out each whose boxes lean clearly."""
     if "every clue" in seen.opening:
         sets = ["5"]
-    elif "confessed" in seen.opening:
+    elif "That’s my habit" in seen.opening:
         sets = ["16"]
     else:
         sets = ["56", "26"] if "winning matters" in seen.opening else ["2", "3", "6"]

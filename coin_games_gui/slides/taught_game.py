@@ -1,6 +1,6 @@
 """A game together with what it teaches: all that the Path and Your page need of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -23,18 +23,24 @@ class Sandbox(NamedTuple):
 
 
 class Giveaway(NamedTuple):
-    """For the Path's last picture: what a player has `shown` in this game, and the `answer` to it, as drawings."""
+    """For the Path's last picture: what somebody has `shown` in this game, and the `answer` to it, as drawings.
+
+    The player is asked the `question`. Its `replies` are labels and their keys, and the one at `best` is right.
+    """
 
     shown: Sequence[str]
     answer: Sequence[str]
-    words: Callable[[], str]
+    question: Callable[[], str]
+    replies: Callable[[], Mapping[str, str]]
+    best: int
+    hint: Callable[[], str]
 
 
 class LastWords(NamedTuple):
-    """Who hosts the end of the Path, and a `step` for it that is made from the player's own past."""
+    """Who hosts the end of the Path, and `steps` for it that are made from the player's own past."""
 
     host: Character
-    step: Callable[[PlayContext], Step]
+    steps: Callable[[PlayContext], Sequence[Step]]
 
 
 class StandingTell(NamedTuple):

@@ -3139,8 +3139,12 @@
         <translation>Tasten: {heads} für Wappen, {tails} für Zahl.</translation>
     </message>
     <message>
-        <source>If you keep switching, the mind reader guesses the other side.</source>
-        <translation>Wenn du ständig wechselst, tippt der Gedankenleser auf die andere Seite.</translation>
+        <source>This player chose heads, tails, heads, tails: what do you guess next?</source>
+        <translation>Hier kam Wappen, Zahl, Wappen, Zahl: Worauf tippst du als Nächstes?</translation>
+    </message>
+    <message>
+        <source>They have switched sides every time.</source>
+        <translation>Die Seite hat jedes Mal gewechselt.</translation>
     </message>
     <message>
         <source>One coin, two patterns. Race you!</source>
@@ -3796,8 +3800,8 @@
         <translation>Das geheime Buch</translation>
     </message>
     <message>
-        <source>Once you know how you are being read, the reader is the one who can be read.</source>
-        <translation>Wer weiß, wie er gelesen wird, kann den Leser lesen.</translation>
+        <source>Once you know a mind reader’s rule, you can work out its next guess.</source>
+        <translation>Kennst du die Regel eines Gedankenlesers, kannst du seinen nächsten Tipp ausrechnen.</translation>
     </message>
     <message>
         <source>You kept my book better than I did, and all in your head. I close it, and I resign.</source>
@@ -4730,8 +4734,12 @@ Personen: {count}</translation>
         <translation>Penneys Spiel</translation>
     </message>
     <message>
-        <source>If you pick your pattern first, the trick beats it.</source>
-        <translation>Wenn du dein Muster zuerst wählst, schlägt es der Trick.</translation>
+        <source>The Hustler has picked {pattern} first: which pattern beats it?</source>
+        <translation>Schlitzohr hat zuerst {pattern} gewählt: Welches Muster schlägt es?</translation>
+    </message>
+    <message>
+        <source>Flip his second coin, and put it in front of his first two.</source>
+        <translation>Dreh seine zweite Münze um und setze sie vor seine ersten beiden.</translation>
     </message>
     <message>
         <source>Race any two patterns, and see why one wins.</source>
@@ -5176,8 +5184,12 @@ Personen: {count}</translation>
         <translation>Schere, Stein, Papier</translation>
     </message>
     <message>
-        <source>If you favour rock, paper beats you.</source>
-        <translation>Wenn du Stein bevorzugst, schlägt dich Papier.</translation>
+        <source>After rock, rock, scissors and rock again, what do you throw?</source>
+        <translation>Nach Stein, Stein, Schere und wieder Stein: Was spielst du?</translation>
+    </message>
+    <message>
+        <source>Which throw beats the one that came up most?</source>
+        <translation>Welcher Zug schlägt den, der am häufigsten kam?</translation>
     </message>
     <message>
         <source>Rock</source>
@@ -5348,20 +5360,28 @@ Personen: {count}</translation>
         <translation>Du bist den ganzen Pfad gegangen und hast {stars} von {most} Sternen. Der Zufall kann dir kaum noch Streiche spielen.</translation>
     </message>
     <message>
-        <source>What you give away</source>
-        <translation>Was du verrätst</translation>
+        <source>They give away</source>
+        <translation>Sie verraten</translation>
     </message>
     <message>
-        <source>What it is answered with</source>
-        <translation>Die Antwort darauf</translation>
+        <source>You answer</source>
+        <translation>Du antwortest</translation>
     </message>
     <message>
-        <source>A pattern picked first, a habit, a favourite throw. What do the three games have in common?</source>
-        <translation>Ein zuerst gewähltes Muster, eine Gewohnheit, ein Lieblingszug. Was haben die drei Spiele gemeinsam?</translation>
+        <source>Three games, one secret: whatever you give away can be used against you. So pick second in Penney’s game, and in the other two let chance pick for you.</source>
+        <translation>Drei Spiele, ein Geheimnis: Was du verrätst, lässt sich gegen dich nutzen. Wähle also in Penneys Spiel zuletzt, und lass sonst den Zufall wählen.</translation>
     </message>
     <message>
-        <source>Whatever you give away can be answered. So give nothing away: in Penney’s game choose second, and in the other two let chance choose.</source>
-        <translation>Auf alles, was du verrätst, gibt es eine Antwort. Also verrate nichts: Wähle in Penneys Spiel zuletzt, und lass in den anderen den Zufall wählen.</translation>
+        <source>Not that one.</source>
+        <translation>Das nicht.</translation>
+    </message>
+    <message>
+        <source>Just so.</source>
+        <translation>Genau so.</translation>
+    </message>
+    <message>
+        <source>Now it is your turn to read others, once in each game.</source>
+        <translation>Jetzt liest du die anderen, einmal in jedem Spiel.</translation>
     </message>
     <message>
         <source>Back to the Path</source>
@@ -6953,10 +6973,6 @@ Personen: {count}</translation>
         <translation>Durch, und ich habe dich kein einziges Mal erraten. Hast du meine Notizen gelesen?</translation>
     </message>
     <message>
-        <source>A mind reader guesses what you have done more often, so the other side gets past it.</source>
-        <translation>Ein Gedankenleser tippt auf das, was du öfter getan hast. Mit der anderen Seite kommst du an ihm vorbei.</translation>
-    </message>
-    <message>
         <source>The route</source>
         <translation>Der Weg</translation>
     </message>
@@ -6983,6 +6999,10 @@ Personen: {count}</translation>
     <message>
         <source>The open book</source>
         <translation>Das offene Buch</translation>
+    </message>
+    <message>
+        <source>A mind reader expects what you have done more often. Do the opposite, and it misses.</source>
+        <translation>Ein Gedankenleser erwartet, was du öfter getan hast. Tu das Gegenteil, und er tippt daneben.</translation>
     </message>
     <message>
         <source>Flip coin {number}</source>
@@ -8640,46 +8660,6 @@ Personen: {count}</translation>
         <translation>Mit zu vielen Merkmalen passt ein Leser zur Vergangenheit und versagt bei dem, was kommt.</translation>
     </message>
     <message>
-        <source>You have a habit, just like Pip, and this little table found it. In the gold box you chose {side} {times} times out of {cases}.</source>
-        <translation>Du hast eine Gewohnheit, genau wie Pip, und diese kleine Tabelle hat sie gefunden. Im goldenen Fach hast du {times} von {cases} Mal {side} gewählt.</translation>
-    </message>
-    <message>
-        <source>You slipped past the reader, but not past me. You switched sides {times} times out of {cases}, and a coin seldom switches so often.</source>
-        <translation>Am Leser bist du vorbeigekommen, an mir nicht. Du hast {times} von {cases} Mal die Seite gewechselt, so oft tut das eine Münze selten.</translation>
-    </message>
-    <message>
-        <source>You win: it fell short of the flag, so it did nothing that luck could not. You have kept your secret.</source>
-        <translation>Du gewinnst: Er blieb unter der Fahne, das hätte auch Glück geschafft. Dein Geheimnis bleibt deines.</translation>
-    </message>
-    <message>
-        <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>
-        <translation>Ein Kopf ist noch zu lesen: deiner. Erfinde 50 Würfe für mich, so zufällig du kannst.</translation>
-    </message>
-    <message>
-        <source>I have kept your own choices, and the reader that you built for Pip. Dare you turn it on yourself?</source>
-        <translation>Ich habe aufbewahrt, was du gewählt hast, und den Leser, den du für Pip gebaut hast. Traust du dich, ihn auf dich zu richten?</translation>
-    </message>
-    <message>
-        <source>I have kept your own choices, and I have a reader like Pip’s. Dare you turn it on yourself?</source>
-        <translation>Ich habe aufbewahrt, was du gewählt hast, und habe einen Leser wie den für Pip. Traust du dich, ihn auf dich zu richten?</translation>
-    </message>
-    <message>
-        <source>Nobody won these tosses, so it will go by its other clues</source>
-        <translation>Hier gab es keinen Sieger, er nutzt also die anderen Merkmale</translation>
-    </message>
-    <message>
-        <source>To beat luck, it must guess {limit}</source>
-        <translation>Um besser als Glück zu sein, muss er {limit} erraten</translation>
-    </message>
-    <message>
-        <source>It guessed {share}, and needed {limit} to beat luck</source>
-        <translation>Erraten: {share}. Besser als Glück wäre er ab {limit}</translation>
-    </message>
-    <message>
-        <source>Read me</source>
-        <translation>Lies mich</translation>
-    </message>
-    <message>
         <source>The last choice</source>
         <translation>Die letzte Wahl</translation>
     </message>
@@ -8937,6 +8917,54 @@ Personen: {count}</translation>
     <message>
         <source>After a win I copy my choice of two rounds back, and after a loss I flip it.</source>
         <translation>Nach einem Sieg kopiere ich meine vorletzte Wahl, nach einer Niederlage drehe ich sie um.</translation>
+    </message>
+    <message>
+        <source>Your reader</source>
+        <translation>Dein Leser</translation>
+    </message>
+    <message>
+        <source>{wins} to {losses}: you got away! Was it skill, or luck?</source>
+        <translation>{wins} zu {losses}: Du bist entwischt! War das Können oder Glück?</translation>
+    </message>
+    <message>
+        <source>{losses} to {wins}: I got you! Did I read you, or was I lucky?</source>
+        <translation>{losses} zu {wins}: Hab dich! Habe ich dich gelesen, oder hatte ich Glück?</translation>
+    </message>
+    <message>
+        <source>You built me to read Pip, but now I read you.</source>
+        <translation>Du hast mich für Pip gebaut, aber jetzt lese ich dich.</translation>
+    </message>
+    <message>
+        <source>One mind is left to read.</source>
+        <translation>Ein Kopf ist noch zu lesen.</translation>
+    </message>
+    <message>
+        <source>I have studied your old heads and tails: first to {goal}!</source>
+        <translation>Ich habe studiert, was du früher gewählt hast: Wer zuerst {goal} hat, gewinnt!</translation>
+    </message>
+    <message>
+        <source>With old and new choices in them, your reader’s boxes are as mixed as a coin’s could be. You have kept your secret!</source>
+        <translation>Mit alten und neuen Zügen darin sind die Fächer deines Lesers so gemischt wie bei einer Münze. Dein Geheimnis bleibt deines!</translation>
+    </message>
+    <message>
+        <source>I learn as we play: first to {goal}!</source>
+        <translation>Ich lerne beim Spielen: Wer zuerst {goal} hat, gewinnt!</translation>
+    </message>
+    <message>
+        <source>You have a habit, just like Pip, and your reader found it. In the gold box, {times} of your {cases} next choices were {side}.</source>
+        <translation>Du hast eine Gewohnheit, genau wie Pip, und dein Leser hat sie gefunden. Im goldenen Fach kam {times} von {cases} Mal als Nächstes {side}.</translation>
+    </message>
+    <message>
+        <source>Your reader’s boxes show nothing sure, but I see more. You switched sides {times} times out of {cases}, and a coin seldom switches so often.</source>
+        <translation>Die Fächer deines Lesers zeigen nichts Sicheres, aber ich sehe mehr. Du hast {times} von {cases} Mal die Seite gewechselt, so oft tut das eine Münze selten.</translation>
+    </message>
+    <message>
+        <source>Right guesses: {share}. Luck seldom gets to {limit}</source>
+        <translation>Richtig getippt: {share}. Glück schafft selten {limit}</translation>
+    </message>
+    <message>
+        <source>Your clue about winning is off, since nobody won the tosses from your lesson.</source>
+        <translation>Dein Merkmal zum Gewinnen ist aus: Die Würfe aus deiner Lektion hatten keinen Sieger.</translation>
     </message>
 </context>
 </TS>

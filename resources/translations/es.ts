@@ -3139,8 +3139,12 @@
         <translation>Teclas: {heads} para cara, {tails} para cruz.</translation>
     </message>
     <message>
-        <source>If you keep switching, the mind reader guesses the other side.</source>
-        <translation>Si cambias todo el rato, el lector de mentes apuesta por el otro lado.</translation>
+        <source>This player chose heads, tails, heads, tails: what do you guess next?</source>
+        <translation>Esta persona eligió cara, cruz, cara, cruz: ¿por qué lado apuestas ahora?</translation>
+    </message>
+    <message>
+        <source>They have switched sides every time.</source>
+        <translation>Ha cambiado de lado todas las veces.</translation>
     </message>
     <message>
         <source>One coin, two patterns. Race you!</source>
@@ -3796,8 +3800,8 @@
         <translation>El libro cerrado</translation>
     </message>
     <message>
-        <source>Once you know how you are being read, the reader is the one who can be read.</source>
-        <translation>Cuando sabes cómo te leen, eres tú quien lee al lector.</translation>
+        <source>Once you know a mind reader’s rule, you can work out its next guess.</source>
+        <translation>Si conoces la regla de un lector de mentes, puedes calcular su próxima apuesta.</translation>
     </message>
     <message>
         <source>You kept my book better than I did, and all in your head. I close it, and I resign.</source>
@@ -4730,8 +4734,12 @@ Alumnos: {count}</translation>
         <translation>Juego de Penney</translation>
     </message>
     <message>
-        <source>If you pick your pattern first, the trick beats it.</source>
-        <translation>Si eliges tu patrón primero, el truco lo vence.</translation>
+        <source>The Hustler has picked {pattern} first: which pattern beats it?</source>
+        <translation>El Pícaro ha elegido {pattern} primero: ¿qué patrón le gana?</translation>
+    </message>
+    <message>
+        <source>Flip his second coin, and put it in front of his first two.</source>
+        <translation>Da la vuelta a su segunda moneda y ponla delante de sus dos primeras.</translation>
     </message>
     <message>
         <source>Race any two patterns, and see why one wins.</source>
@@ -5176,8 +5184,12 @@ Alumnos: {count}</translation>
         <translation>Piedra, papel o tijera</translation>
     </message>
     <message>
-        <source>If you favour rock, paper beats you.</source>
-        <translation>Si prefieres piedra, el papel te gana.</translation>
+        <source>After rock, rock, scissors and rock again, what do you throw?</source>
+        <translation>Tras piedra, piedra, tijera y otra vez piedra, ¿qué sacas?</translation>
+    </message>
+    <message>
+        <source>Which throw beats the one that came up most?</source>
+        <translation>¿Qué jugada gana a la que más ha salido?</translation>
     </message>
     <message>
         <source>Rock</source>
@@ -5348,20 +5360,28 @@ Alumnos: {count}</translation>
         <translation>Has recorrido todo el Camino y ganado {stars} de {most} estrellas. Al azar le quedan pocos trucos con que engañarte.</translation>
     </message>
     <message>
-        <source>What you give away</source>
-        <translation>Lo que revelas</translation>
+        <source>They give away</source>
+        <translation>Te revelan</translation>
     </message>
     <message>
-        <source>What it is answered with</source>
-        <translation>Con qué se responde</translation>
+        <source>You answer</source>
+        <translation>Tú respondes</translation>
     </message>
     <message>
-        <source>A pattern picked first, a habit, a favourite throw. What do the three games have in common?</source>
-        <translation>Un patrón elegido primero, un hábito, una jugada favorita. ¿Qué tienen en común los tres juegos?</translation>
+        <source>Three games, one secret: whatever you give away can be used against you. So pick second in Penney’s game, and in the other two let chance pick for you.</source>
+        <translation>Tres juegos, un secreto: lo que revelas puede usarse contra ti. Así que elige después en el juego de Penney, y en los otros dos deja elegir al azar.</translation>
     </message>
     <message>
-        <source>Whatever you give away can be answered. So give nothing away: in Penney’s game choose second, and in the other two let chance choose.</source>
-        <translation>Todo lo que revelas tiene respuesta. Así que no reveles nada: en el juego de Penney elige después, y en los otros dos deja elegir al azar.</translation>
+        <source>Not that one.</source>
+        <translation>Esa no.</translation>
+    </message>
+    <message>
+        <source>Just so.</source>
+        <translation>Eso es.</translation>
+    </message>
+    <message>
+        <source>Now it is your turn to read others, once in each game.</source>
+        <translation>Ahora te toca leer a otros, una vez en cada juego.</translation>
     </message>
     <message>
         <source>Back to the Path</source>
@@ -6953,10 +6973,6 @@ Alumnos: {count}</translation>
         <translation>Has pasado, y no te adiviné ni una vez. ¿Has estado leyendo mis notas?</translation>
     </message>
     <message>
-        <source>A mind reader guesses what you have done more often, so the other side gets past it.</source>
-        <translation>Un lector de mentes apuesta por lo que has hecho más veces, así que el otro lado lo esquiva.</translation>
-    </message>
-    <message>
         <source>The route</source>
         <translation>La ruta</translation>
     </message>
@@ -6983,6 +6999,10 @@ Alumnos: {count}</translation>
     <message>
         <source>The open book</source>
         <translation>El libro abierto</translation>
+    </message>
+    <message>
+        <source>A mind reader expects what you have done more often. Do the opposite, and it misses.</source>
+        <translation>Un lector de mentes espera lo que has hecho más veces. Haz lo contrario y fallará.</translation>
     </message>
     <message>
         <source>Flip coin {number}</source>
@@ -8640,46 +8660,6 @@ Alumnos: {count}</translation>
         <translation>Con demasiadas pistas, un lector encaja con el pasado y falla con lo que viene.</translation>
     </message>
     <message>
-        <source>You have a habit, just like Pip, and this little table found it. In the gold box you chose {side} {times} times out of {cases}.</source>
-        <translation>Tienes un hábito, igual que Pip, y esta tablita lo ha encontrado. En la casilla dorada elegiste {side} {times} veces de {cases}.</translation>
-    </message>
-    <message>
-        <source>You slipped past the reader, but not past me. You switched sides {times} times out of {cases}, and a coin seldom switches so often.</source>
-        <translation>Esquivaste al lector, pero no a mí. Cambiaste de lado {times} veces de {cases}, y una moneda rara vez cambia tanto.</translation>
-    </message>
-    <message>
-        <source>You win: it fell short of the flag, so it did nothing that luck could not. You have kept your secret.</source>
-        <translation>Ganas tú: no llegó a la bandera, así que no hizo nada que no pudiera la suerte. Has guardado tu secreto.</translation>
-    </message>
-    <message>
-        <source>One mind is left to read: yours. Make up 50 tosses for me, as random as you can.</source>
-        <translation>Queda una mente por leer: la tuya. Inventa 50 tiradas para mí, lo más al azar que puedas.</translation>
-    </message>
-    <message>
-        <source>I have kept your own choices, and the reader that you built for Pip. Dare you turn it on yourself?</source>
-        <translation>He guardado tus propias elecciones, y el lector que creaste para Pip. ¿Te atreves a usarlo contigo?</translation>
-    </message>
-    <message>
-        <source>I have kept your own choices, and I have a reader like Pip’s. Dare you turn it on yourself?</source>
-        <translation>He guardado tus propias elecciones, y tengo un lector como el de Pip. ¿Te atreves a usarlo contigo?</translation>
-    </message>
-    <message>
-        <source>Nobody won these tosses, so it will go by its other clues</source>
-        <translation>Nadie ganó estas tiradas, así que usará sus otras pistas</translation>
-    </message>
-    <message>
-        <source>To beat luck, it must guess {limit}</source>
-        <translation>Para superar la suerte, debe acertar el {limit}</translation>
-    </message>
-    <message>
-        <source>It guessed {share}, and needed {limit} to beat luck</source>
-        <translation>Acertó el {share}, y necesitaba el {limit} para superar la suerte</translation>
-    </message>
-    <message>
-        <source>Read me</source>
-        <translation>Léeme</translation>
-    </message>
-    <message>
         <source>The last choice</source>
         <translation>La última elección</translation>
     </message>
@@ -8937,6 +8917,54 @@ Alumnos: {count}</translation>
     <message>
         <source>After a win I copy my choice of two rounds back, and after a loss I flip it.</source>
         <translation>Tras ganar copio mi elección de hace dos rondas, y tras perder la invierto.</translation>
+    </message>
+    <message>
+        <source>Your reader</source>
+        <translation>Tu lector</translation>
+    </message>
+    <message>
+        <source>{wins} to {losses}: you got away! Was it skill, or luck?</source>
+        <translation>{wins} a {losses}: ¡te has escapado! ¿Ha sido habilidad o suerte?</translation>
+    </message>
+    <message>
+        <source>{losses} to {wins}: I got you! Did I read you, or was I lucky?</source>
+        <translation>{losses} a {wins}: ¡te pillé! ¿Te he leído o he tenido suerte?</translation>
+    </message>
+    <message>
+        <source>You built me to read Pip, but now I read you.</source>
+        <translation>Me creaste para leer a Pip, pero ahora te leo a ti.</translation>
+    </message>
+    <message>
+        <source>One mind is left to read.</source>
+        <translation>Queda una mente por leer.</translation>
+    </message>
+    <message>
+        <source>I have studied your old heads and tails: first to {goal}!</source>
+        <translation>He estudiado tus caras y cruces de antes: ¡gana quien llegue a {goal}!</translation>
+    </message>
+    <message>
+        <source>With old and new choices in them, your reader’s boxes are as mixed as a coin’s could be. You have kept your secret!</source>
+        <translation>Con elecciones viejas y nuevas, las casillas de tu lector están tan mezcladas como podrían estarlo con una moneda. ¡Has guardado tu secreto!</translation>
+    </message>
+    <message>
+        <source>I learn as we play: first to {goal}!</source>
+        <translation>Aprendo mientras jugamos: ¡gana quien llegue a {goal}!</translation>
+    </message>
+    <message>
+        <source>You have a habit, just like Pip, and your reader found it. In the gold box, {times} of your {cases} next choices were {side}.</source>
+        <translation>Tienes un hábito, igual que Pip, y tu lector lo ha encontrado. En la casilla dorada, {times} de tus {cases} elecciones siguientes fueron {side}.</translation>
+    </message>
+    <message>
+        <source>Your reader’s boxes show nothing sure, but I see more. You switched sides {times} times out of {cases}, and a coin seldom switches so often.</source>
+        <translation>Las casillas de tu lector no muestran nada seguro, pero yo veo más. Cambiaste de lado {times} veces de {cases}, y una moneda rara vez cambia tanto.</translation>
+    </message>
+    <message>
+        <source>Right guesses: {share}. Luck seldom gets to {limit}</source>
+        <translation>Aciertos: {share}. La suerte rara vez llega al {limit}</translation>
+    </message>
+    <message>
+        <source>Your clue about winning is off, since nobody won the tosses from your lesson.</source>
+        <translation>Tu pista sobre ganar está apagada: nadie ganó las tiradas de tu lección.</translation>
     </message>
 </context>
 </TS>

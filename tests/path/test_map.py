@@ -1,10 +1,12 @@
 """The map, the stars on it, and the endings."""
 
+import re
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, Qt
 
+from coin_games_gui import best_response, win_probability
 from coin_games_gui.app.desktop import Desktop
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.app.language import use_language
@@ -210,15 +212,28 @@ def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_orac
     walker.enter()
     assert isinstance(walker.page, PathEndingPage)
     walker.type("HT" * 25)
-    walker.click("Read me")
+    assert "I got you" in walker.text
+    walker.enter()
     assert "You have a habit" in walker.text
     walker.enter()
-    walker.click("Show me")
+    walker.type("13T")
+    assert "Not that one. They have switched" in walker.text and not walker.page.onward.isVisible()
+    walker.type("HP")
     assert {spec.title() for spec in GAMES} < set(words_in(walker.page.board)) and "give away" in walker.text
     walker.enter()
     assert "14 of 18 stars" in walker.text and art_in(walker.page.board)["trophy"]
     walker.click("Face the Oracle")
     assert (walker.model.offer.key, walker.model.opponent_key) == ("mind-reader", "oracle")
+
+
+def test_the_last_picture_draws_the_right_answers():
+    penney, mind_reader, rps = (spec.giveaway for spec in GAMES)
+    winners = [reply for reply in penney.replies() if win_probability(reply, "HHT") > 0.5]
+    assert winners == [list(penney.replies())[penney.best]] == [best_response("HHT")]
+    assert ["".join(art[0] for art in arts).upper() for arts in (penney.shown, penney.answer)] == ["HHT", *winners]
+    for each, answer in ((mind_reader, "Heads"), (rps, "Paper")):
+        assert [list(each.replies())[each.best], *each.answer] == [answer, answer.lower()]
+        assert re.findall("heads|tails|rock|scissors", each.question()) == list(each.shown)
 
 
 @pytest.mark.parametrize("place", [Place.LESSON, Place.STOP, Place.SANDBOX, Place.MACHINES])

@@ -65,7 +65,12 @@ _GAME = duel_spec(
     ),
 )
 _GIVEAWAY = Giveaway(
-    ["heads", "tails"] * 2, ["heads"], lambda: tr("If you keep switching, the mind reader guesses the other side.")
+    ["heads", "tails"] * 2,
+    ["heads"],
+    lambda: tr("This player chose heads, tails, heads, tails: what do you guess next?"),
+    lambda: {side_name(side): coin_letters(side) for side in SIDES},
+    0,
+    lambda: tr("They have switched sides every time."),
 )
 SPEC = replace(
     _GAME,

@@ -62,6 +62,11 @@ _MACHINE = OtherOpponent(
     TOCK, lambda context: tr("Today’s is waiting") if Diary(context).is_waiting else "", Destination(Place.MACHINES)
 )
 _GIVEAWAY = Giveaway(
-    ["rock", "rock", "scissors", "rock"], ["paper"], lambda: tr("If you favour rock, paper beats you.")
+    ["rock", "rock", "scissors", "rock"],
+    ["paper"],
+    lambda: tr("After rock, rock, scissors and rock again, what do you throw?"),
+    lambda: {name: throw_keys()[throw] for throw, name in throw_names().items()},
+    1,
+    lambda: tr("Which throw beats the one that came up most?"),
 )
 SPEC = replace(_GAME, lesson=LESSON, stops=STOPS, giveaway=_GIVEAWAY, other_opponent=_MACHINE)

@@ -152,9 +152,17 @@ def test_classic_guesses_by_the_rule_that_he_states_and_says_why_he_caught_you()
         assert each.numbers[:2] == counts and each.moves.endswith(pattern + side)
 
 
-def read_after(context, made_up):
+def ending_after(made_up, moves, context=None):
+    """The duel's first and last slides, the notes that it leaves, and the look inside the reader."""
+    context, notes = context or PlayContext(Randomness(0), Store(None)), Notes(len(made_up) + made_up.count("H"), {})
     save_progress(context, "mind-reader", LessonProgress(notes={"mine": made_up}))
-    return own_reading(context)(Notes(0, {"read": True}))
+    duel, look_inside = own_reading(context)
+    first = last = duel(notes)
+    for move in moves:
+        first.choices["HT".index(move)].action()
+        last = duel(notes)
+    notes.close_table()
+    return first, last, notes, look_inside(notes)
 
 
 def test_the_ending_uses_the_reader_that_was_built_last():
@@ -163,28 +171,37 @@ def test_the_ending_uses_the_reader_that_was_built_last():
     play(model, ABLE["build-a-reader"], watch=lambda model: built.append(model.slide.picture.description.split(";")[0]))
     model.start_again()
     play(model, lambda seen: "Enter", 1)
-    assert read_after(context, "HHT" * 17).picture.description.startswith(
-        f"{built[-1].replace(', Just won or lost', '')};"
-    )
-    assert "that you built" in own_reading(context)(Notes(0, {})).says
+    first, _, _, inside = ending_after("HHT" * 17, "HHT" * 7, context)
+    assert inside.picture.description.startswith(f"{built[-1].replace(', Just won or lost', '')};")
+    assert "You built me" in first.says and "clue about winning is off" in inside.picture.description
 
 
-def test_the_ending_calls_it_a_habit_only_beyond_luck_and_asks_for_choices_when_it_has_none():
+def test_the_reader_guesses_from_what_it_studied_and_can_be_escaped():
+    first, last, notes, _ = ending_after("HHT" * 17, "HHT" * 7)
+    assert "I have studied" in first.says and "first to 10" in first.says
+    assert notes["guesses"][1:] == notes["moves"][1:] and last.done and re.match("10 to [01]: I got you", last.says)
+    _, last, notes, _ = ending_after("HHT" * 17, "HTT" * 7)
+    caught = sum(map(str.__eq__, notes["moves"], notes["guesses"]))
+    assert last.says.startswith(f"10 to {caught}: you got away") and len(notes["moves"]) == 10 + caught
+    assert "I learn as we play: first to 25" in ending_after("", "HT" * 25)[0].says
+
+
+def test_the_ending_calls_it_a_habit_only_beyond_luck():
     def verdict(tosses):
-        slide = read_after(PlayContext(Randomness(0), Store(None)), tosses)
-        guessed, needed = map(int, re.search(r"guessed (\d+)%, and needed (\d+)%", slide.picture.description).groups())
-        counts, side = tuple(map(int, re.findall(r"\d+", slide.says))), re.search(r"you chose (\w)", slide.says)
-        runs = [(re.search(r"(H{1,3}|T{1,3})$", tosses[:at])[1], tosses[at]) for at in range(4, len(tosses))]
+        _, _, notes, slide = ending_after(tosses[:50], tosses[50:])
+        rows = tosses[:50], notes["moves"]
+        guessed, needed = map(int, re.search(r"guesses: (\d+)%.* to (\d+)%", slide.picture.description).groups())
+        counts, side = tuple(map(int, re.findall(r"\d+", slide.says))), re.search(r"were (\w)", slide.says)
+        runs = [(re.search(r"(H{1,3}|T{1,3})$", row[:at])[1], row[at]) for row in rows for at in range(4, len(row))]
+        switched = [one != other for row in rows for one, other in pairwise(row)]
         if side:
             assert counts in [(runs.count((box, side[1])), sum(run == box for run, _ in runs)) for box, _ in runs]
         else:
-            assert guessed < needed and counts in ((), (sum(a != b for a, b in pairwise(tosses)), len(tosses) - 1))
+            assert guessed <= needed and counts in ((), (sum(switched), len(switched)))
         return slide.says
 
-    assert "You have a habit" in verdict("HHT" * 17) and "You have a habit" in verdict("HT" * 25)
-    coins = [verdict(fair_tosses(Random(seed), 50)) for seed in range(400)]
+    assert "You have a habit" in verdict("HHT" * 23) and "You have a habit" in verdict("HT" * 35)
+    coins = [verdict(fair_tosses(Random(seed), 69)) for seed in range(200)]
     habits, switchers = (sum(words in each for each in coins) for words in ("You have a habit", "You switched"))
-    # A coin switches 31 times or more out of 49 in 4.3% of rows, which is 17 of 400, give or take 4.
-    assert 0 < habits <= 20 and switchers == pytest.approx(17, abs=10)
-    asking = read_after(PlayContext(Randomness(0), Store(None)), "HT")
-    assert "Make up 50" in asking.says and not asking.done
+    # Either is said of at most 5% of coins, which is 10 of 200, give or take 3.
+    assert 0 < habits <= 13 and 0 < switchers <= 13

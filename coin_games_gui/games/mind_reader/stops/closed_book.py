@@ -113,7 +113,7 @@ def duel(solving: Solving) -> Slide:
 STOP = Stop(
     "closed-book",
     lambda: tr("The closed book"),
-    lambda: tr("Once you know how you are being read, the reader is the one who can be read."),
+    lambda: tr("Once you know a mind reader’s rule, you can work out its next guess."),
     CLASSIC,
     duel,
     undoable=False,

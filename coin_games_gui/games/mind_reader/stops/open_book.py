@@ -172,7 +172,7 @@ def walk(solving: Solving) -> Slide:
 STOP = Stop(
     "open-book",
     lambda: tr("The open book"),
-    lambda: tr("A mind reader guesses what you have done more often, so the other side gets past it."),
+    lambda: tr("A mind reader expects what you have done more often. Do the opposite, and it misses."),
     CLASSIC,
     walk,
     (2, 1, 1),

@@ -36,8 +36,7 @@ def _run(played: Choosing, place: int) -> str:
 
 
 def _who_won(played: Choosing, place: int) -> str:
-    guess = played.guesses[place - 1]
-    return "" if guess == " " else "lost" if guess == played.choices[place - 1] else "won"
+    return "lost" if played.guesses[place - 1] == played.choices[place - 1] else "won"
 
 
 _VALUES: dict[Clue, Callable[[Choosing, int], str]] = {
@@ -57,10 +56,20 @@ def clues_after(moves: str) -> list[Clue]:
     return [clue for clue in Clue if moves.count(clue) % 2]
 
 
+def _box_at(clues: Sequence[Clue], played: Choosing, place: int) -> Box:
+    return tuple(_VALUES[clue](played, place) for clue in clues)
+
+
+def next_box(clues: Sequence[Clue], played: Choosing) -> Box:
+    """A clue that looks back before the first round finds a blank, and so names a box that no table has."""
+    blanks = " " * WARM_UP
+    return _box_at(clues, Choosing(blanks + played.choices, blanks + played.guesses), WARM_UP + len(played.choices))
+
+
 def filed(clues: Sequence[Clue], played: Choosing) -> Iterator[tuple[Box, str]]:
     """Each choice, with the box that it goes in."""
     for place in range(WARM_UP, len(played.choices)):
-        yield tuple(_VALUES[clue](played, place) for clue in clues), played.choices[place]
+        yield _box_at(clues, played, place), played.choices[place]
 
 
 def boxes_of(rounds: Collection[tuple[Box, str]]) -> dict[Box, str]:

@@ -17,16 +17,16 @@ from coin_games_gui.ui.drawing.painting import (
     draw_box,
     draw_chip,
     draw_cross,
+    draw_paragraph,
     draw_text,
     draw_tick,
-    faded,
     inset,
     square,
 )
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
-_TABLE = QRectF(198, 42, 472, 174)
+_TABLE, _NOTE = QRectF(198, 42, 472, 174), QRectF(4, 170, 184, 108)
 _ROW, _MOST_LABELLED, _LONGEST_LABEL = 28, 16, 3
 
 
@@ -56,7 +56,7 @@ def clue_box(clue: Clue) -> QRectF:
 
 def _box_name(box: Box) -> str:
     named = {"won": tr("won"), "lost": tr("lost"), "odd": tr("odd"), "even": tr("even")}
-    return " · ".join(named.get(value) or coin_letters(value) for value in reversed(box) if value) or tr("Every choice")
+    return " · ".join(named.get(value) or coin_letters(value) for value in reversed(box)) or tr("Every choice")
 
 
 def _draw_box(painter: QPainter, cell: QRectF, name: str, choices: str, fullest: int) -> None:
@@ -81,28 +81,23 @@ def _draw_row(painter: QPainter, played: Choosing) -> None:
         draw_chip(painter, square(center, 23), choice)
         if guess == choice:
             draw_cross(painter, center + QPointF(0, 20), 4, colors().opponent, 2.2)
-        elif guess != " ":
+        else:
             draw_tick(painter, center + QPointF(0, 20), 11, colors().you)
 
 
-def _draw_clue(painter: QPainter, clue: Clue, is_on: bool, has_key: bool) -> None:
-    palette, box = colors(), clue_box(clue)
-    if has_key:
-        draw_box(
-            painter, box, 10, palette.you_soft if is_on else palette.surface, palette.you if is_on else palette.line
-        )
-        draw_key(painter, QPointF(box.right() - 15, box.center().y()), clue)
+def _draw_clue(painter: QPainter, box: QRectF, clue: Clue, is_on: bool) -> None:
+    palette = colors()
+    draw_box(painter, box, 10, palette.you_soft if is_on else palette.surface, palette.you if is_on else palette.line)
     if is_on:
         draw_tick(painter, QPointF(box.left() + 14, box.center().y()), 14, palette.you)
-    ink = palette.text if is_on or has_key else faded(palette.muted, 0.45)
-    draw_text(painter, box.adjusted(26, 0, -26, 0), clue_name(clue), 15, ink, LEFT, True)
+    draw_text(painter, box.adjusted(26, 0, -26, 0), clue_name(clue), 15, palette.text, LEFT, True)
 
 
 def _draw_score(painter: QPainter, box: QRectF, score: ReaderScore, time: float) -> None:
     draw_panel(painter, box)
     words = QRectF(box.left() + 12, box.top() + 4, box.width() - 24, 24)
     draw_text(painter, words, score.words if time == 1 else "", 17, colors().text, LEFT, True)
-    bar = QRectF(words.left(), box.top() + 41, words.width(), 12)
+    bar = QRectF(words.left(), box.top() + 43, words.width(), 12)
     if score.share is not None or score.flag:
         draw_goal_bar(
             painter, bar, (score.share or 0) * time, score.flag, colors().you if score.flag else colors().muted
@@ -119,11 +114,13 @@ class ReaderView(NamedTuple):
     fills: bool
     has_keys: bool = False
     lit: Box | None = None
+    note: str = ""
 
     def picture(self) -> Picture:
         spoken = [
             tr("Clues: {clues}", clues=", ".join(map(clue_name, self.clues))),
             *(score.words for score in self.scores),
+            *filter(None, [self.note]),
         ]
         for box, choices in sorted(boxes_of(self.rounds).items()):
             heads, tails = map(choices.count, SIDES)
@@ -134,8 +131,11 @@ class ReaderView(NamedTuple):
 
     def _draw(self, painter: QPainter, time: float) -> None:
         _draw_row(painter, self.played)
-        for clue in Clue:
-            _draw_clue(painter, clue, clue in self.clues, self.has_keys)
+        for line, clue in zip(map(clue_box, Clue), Clue if self.has_keys else self.clues, strict=False):
+            _draw_clue(painter, line, clue, clue in self.clues)
+            if self.has_keys:
+                draw_key(painter, QPointF(line.right() - 15, line.center().y()), clue)
+        draw_paragraph(painter, _NOTE, self.note, 15, colors().muted, LEFT)
         whole, so_far = (
             boxes_of(self.rounds),
             boxes_of(self.rounds[: round(len(self.rounds) * (time if self.fills else 1))]),

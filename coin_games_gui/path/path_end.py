@@ -15,20 +15,20 @@ from coin_games_gui.slides.lesson_model import LessonModel
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import Choice, Picture, Slide, Step, reaction
-from coin_games_gui.slides.taught_game import Giveaway
+from coin_games_gui.slides.taught_game import Giveaway, LastWords
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.drawing.art import draw_art
-from coin_games_gui.ui.drawing.characters import Character, Mood, draw_character
+from coin_games_gui.ui.drawing.characters import Mood, draw_character
 from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_paragraph, draw_polygon, draw_text, moved, square
 from coin_games_gui.ui.motion import between, hop
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
 
-def _curtain(chapters: Sequence[Chapter], speaker: Character, notes: Notes) -> Slide:
+def _curtain(chapters: Sequence[Chapter], last_words: LastWords, notes: Notes) -> Slide:
     cast = {each.host.art: each.host for chapter in chapters for each in chapter.stations}
-    hosts = [host for art, host in cast.items() if art != speaker.art]
+    hosts = [*(host for art, host in cast.items() if art != last_words.host.art), last_words.guest]
 
     def draw(painter: QPainter, time: float) -> None:
         for place, chapter in enumerate(chapters):
@@ -44,7 +44,7 @@ def _curtain(chapters: Sequence[Chapter], speaker: Character, notes: Notes) -> S
 
     stars, most = sum(each.stars for each in chapters), sum(each.most_stars for each in chapters)
     says = tr(
-        "You have walked the whole Path, and won {stars} of {most} stars. Chance has few tricks left to play on you.",
+        "You have won every trophy, and {stars} of {most} stars. Chance has few tricks left to play on you.",
         stars=stars,
         most=most,
     )
@@ -78,18 +78,18 @@ def _in_common(rows: Sequence[tuple[str, Giveaway]], notes: Notes) -> Slide:
     picture = Picture(partial(_draw_giveaways, rows, answered), spoken)
     if answered == len(rows):
         says = tr(
-            "Three games, one secret: whatever you give away can be used against you. "
-            "So pick second in Penney’s game, and in the other two let chance pick for you."
+            "Three games, one secret: whoever gives something away can be beaten. "
+            "To be safe yourself, pick second in Penney’s game, and in the others let a coin or a die pick."
         )
         return Slide(says, picture, mood=Mood.TRIUMPHANT, cue=Cue.WIN, done=True)
-    giveaway, has_missed = rows[answered][1], notes.get("missed", False)
-    right, wrong = notes.setter(answered=answered + 1, missed=False), notes.setter(missed=True)
+    giveaway, right = rows[answered][1], notes.setter(answered=answered + 1, missed="")
     choices = [
-        Choice(reply, key, right if place == giveaway.best else wrong, cue=None)
+        Choice(reply, key, right if place == giveaway.best else notes.setter(missed=reply), cue=None)
         for place, (reply, key) in enumerate(giveaway.replies().items())
     ]
-    if has_missed:
-        return Slide(" ".join((tr("Not that one."), giveaway.hint())), picture, choices, **reaction(False))
+    if missed := notes.get("missed", ""):
+        says = " ".join((tr("{reply} will not do.", reply=missed), giveaway.hint()))
+        return Slide(says, picture, choices, **reaction(False))
     opening = tr("Just so.") if answered else tr("Now it is your turn to read others, once in each game.")
     return Slide(f"{opening} {giveaway.question()}", picture, choices, cue=Cue.POINT_YOU if answered else None)
 
@@ -97,11 +97,15 @@ def _in_common(rows: Sequence[tuple[str, Giveaway]], notes: Notes) -> Slide:
 class PathEndingPage(HostPage):
     def __init__(self, chapters: Sequence[Chapter], challenge: Invitation, context: Context) -> None:
         specs = [chapter.spec for chapter in chapters]
-        game, (host, own_steps) = next((spec, spec.last_words) for spec in specs if spec.last_words)
+        game, last_words = next((spec, spec.last_words) for spec in specs if spec.last_words)
         rows = [(spec.title(), spec.giveaway) for spec in specs if spec.giveaway]
-        steps: list[Step] = [*own_steps(context), partial(_in_common, rows), partial(_curtain, chapters, host)]
+        steps: list[Step] = [
+            *last_words.steps(context),
+            partial(_in_common, rows),
+            partial(_curtain, chapters, last_words),
+        ]
         model = LessonModel("ending", steps, replace(context, store=Store(None)))
-        super().__init__(tr("The Path"), host, model, context, game)
+        super().__init__(tr("The Path"), last_words.host, model, context, game)
         self._challenge = challenge
         self.aside.set_label(tr("Face the Oracle"))
         self.show_slide()
@@ -117,7 +121,9 @@ class PathEndingPage(HostPage):
         self.onward.set_label(tr("Back to the Path") if self.model.at_last_step else tr("Next"))
 
     def finish(self) -> None:
-        self.close_page()
+        # The second half of a double click on Next must not close the last slide unseen.
+        if self.board.suspense.time == 1:
+            self.close_page()
 
     def go_aside(self) -> None:
         self.leave_for(self._challenge.destination)

@@ -37,9 +37,10 @@ class Giveaway(NamedTuple):
 
 
 class LastWords(NamedTuple):
-    """Who hosts the end of the Path, and `steps` for it that are made from the player's own past."""
+    """Who hosts the end of the Path, and the `guest` whose `steps` open it, made from the player's own past."""
 
     host: Character
+    guest: Character
     steps: Callable[[PlayContext], Sequence[Step]]
 
 

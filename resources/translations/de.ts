@@ -4738,8 +4738,8 @@ Personen: {count}</translation>
         <translation>Schlitzohr hat zuerst {pattern} gewählt: Welches Muster schlägt es?</translation>
     </message>
     <message>
-        <source>Flip his second coin, and put it in front of his first two.</source>
-        <translation>Dreh seine zweite Münze um und setze sie vor seine ersten beiden.</translation>
+        <source>Take the opposite of his second coin, and put it in front of his first two.</source>
+        <translation>Nimm das Gegenteil seiner zweiten Münze und setze es vor seine ersten beiden.</translation>
     </message>
     <message>
         <source>Race any two patterns, and see why one wins.</source>
@@ -5356,8 +5356,8 @@ Personen: {count}</translation>
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>You have walked the whole Path, and won {stars} of {most} stars. Chance has few tricks left to play on you.</source>
-        <translation>Du bist den ganzen Pfad gegangen und hast {stars} von {most} Sternen. Der Zufall kann dir kaum noch Streiche spielen.</translation>
+        <source>You have won every trophy, and {stars} of {most} stars. Chance has few tricks left to play on you.</source>
+        <translation>Du hast alle Pokale und {stars} von {most} Sternen. Der Zufall kann dir kaum noch Streiche spielen.</translation>
     </message>
     <message>
         <source>They give away</source>
@@ -5368,12 +5368,12 @@ Personen: {count}</translation>
         <translation>Du antwortest</translation>
     </message>
     <message>
-        <source>Three games, one secret: whatever you give away can be used against you. So pick second in Penney’s game, and in the other two let chance pick for you.</source>
-        <translation>Drei Spiele, ein Geheimnis: Was du verrätst, lässt sich gegen dich nutzen. Wähle also in Penneys Spiel zuletzt, und lass sonst den Zufall wählen.</translation>
+        <source>Three games, one secret: whoever gives something away can be beaten. To be safe yourself, pick second in Penney’s game, and in the others let a coin or a die pick.</source>
+        <translation>Drei Spiele, ein Geheimnis: Wer etwas verrät, ist zu schlagen. Wähle du also in Penneys Spiel zuletzt, und lass sonst Münze oder Würfel wählen.</translation>
     </message>
     <message>
-        <source>Not that one.</source>
-        <translation>Das nicht.</translation>
+        <source>{reply} will not do.</source>
+        <translation>Mit {reply} klappt es nicht.</translation>
     </message>
     <message>
         <source>Just so.</source>
@@ -8608,6 +8608,10 @@ Personen: {count}</translation>
         <translation>Neue Gewohnheit, und hier ist ein Leser mit allen Merkmalen. Teste ihn und repariere ihn, wenn er versagt: Achte auf meine Serien!</translation>
     </message>
     <message>
+        <source>I’m Pip, and a clue sorts my choices into boxes by what came just before. Find the one clue that leaves each box nearly all one side, and you can guess me!</source>
+        <translation>Ich bin Pip, und ein Merkmal sortiert meine Züge nach dem, was davor kam. Finde das eine, bei dem jedes Fach fast nur eine Seite enthält, dann errätst du mich!</translation>
+    </message>
+    <message>
         <source>No confession now, but winning matters to me, and so does something else. You’ll meet this reader again at the end of the Path!</source>
         <translation>Diesmal kein Geständnis, aber Gewinnen ist mir wichtig, und noch etwas. Diesen Leser triffst du am Ende des Pfads wieder!</translation>
     </message>
@@ -8622,10 +8626,6 @@ Personen: {count}</translation>
     <message>
         <source>Fits these rounds: {fit}</source>
         <translation>Passt zu diesen Runden: {fit}</translation>
-    </message>
-    <message>
-        <source>I’m Pip, and the row shows my choices, with my wins ticked. Find one clue that sorts them into a few full boxes, each nearly all one side!</source>
-        <translation>Ich bin Pip, und die Reihe zeigt meine Wahl, mit Haken für Siege. Finde ein Merkmal, das sie in wenige volle Fächer mit fast nur einer Seite sortiert!</translation>
     </message>
     <message>
         <source>{habit} That’s my habit, nine times in ten: which clues does a reader need, to see it coming?</source>
@@ -8923,12 +8923,24 @@ Personen: {count}</translation>
         <translation>Dein Leser</translation>
     </message>
     <message>
-        <source>{wins} to {losses}: you got away! Was it skill, or luck?</source>
-        <translation>{wins} zu {losses}: Du bist entwischt! War das Können oder Glück?</translation>
+        <source>My boxes gave me no lead there, so I tossed a coin.</source>
+        <translation>Meine Fächer gaben da nichts her, also habe ich eine Münze geworfen.</translation>
     </message>
     <message>
-        <source>{losses} to {wins}: I got you! Did I read you, or was I lucky?</source>
-        <translation>{losses} zu {wins}: Hab dich! Habe ich dich gelesen, oder hatte ich Glück?</translation>
+        <source>Caught! At moments like that, {times} of your {cases} choices had been {side}.</source>
+        <translation>Erwischt! In solchen Momenten hattest du {times} von {cases} Mal {side} gewählt.</translation>
+    </message>
+    <message>
+        <source>You surprised me! At moments like that, {times} of your {cases} choices had been {side}.</source>
+        <translation>Du überraschst mich! In solchen Momenten hattest du {times} von {cases} Mal {side} gewählt.</translation>
+    </message>
+    <message>
+        <source>{wins} to {losses}: you got away! Look inside me, and see what I had to go on.</source>
+        <translation>{wins} zu {losses}: Du bist entwischt! Schau in mich hinein und sieh, woran ich mich gehalten habe.</translation>
+    </message>
+    <message>
+        <source>{losses} to {wins}: I got you! Look inside me, and see what I had to go on.</source>
+        <translation>{losses} zu {wins}: Hab dich! Schau in mich hinein und sieh, woran ich mich gehalten habe.</translation>
     </message>
     <message>
         <source>You built me to read Pip, but now I read you.</source>
@@ -8939,32 +8951,52 @@ Personen: {count}</translation>
         <translation>Ein Kopf ist noch zu lesen.</translation>
     </message>
     <message>
-        <source>I have studied your old heads and tails: first to {goal}!</source>
-        <translation>Ich habe studiert, was du früher gewählt hast: Wer zuerst {goal} hat, gewinnt!</translation>
+        <source>I have studied your old choices, and you score when I guess wrong: first to {goal}!</source>
+        <translation>Ich kenne deine alten Züge, und du punktest, wenn ich falsch tippe: Es geht bis {goal}!</translation>
     </message>
     <message>
-        <source>With old and new choices in them, your reader’s boxes are as mixed as a coin’s could be. You have kept your secret!</source>
-        <translation>Mit alten und neuen Zügen darin sind die Fächer deines Lesers so gemischt wie bei einer Münze. Dein Geheimnis bleibt deines!</translation>
+        <source>I learn as we play, and you score when I guess wrong: first to {goal}!</source>
+        <translation>Ich lerne beim Spielen, und du punktest, wenn ich falsch tippe: Es geht bis {goal}!</translation>
     </message>
     <message>
-        <source>I learn as we play: first to {goal}!</source>
-        <translation>Ich lerne beim Spielen: Wer zuerst {goal} hat, gewinnt!</translation>
+        <source>My boxes hold what you chose next, and in the gold one {times} of {cases} choices are {side}.</source>
+        <translation>In meinen Fächern liegt, was du als Nächstes gewählt hast, im goldenen {times} von {cases} Mal {side}.</translation>
     </message>
     <message>
-        <source>You have a habit, just like Pip, and your reader found it. In the gold box, {times} of your {cases} next choices were {side}.</source>
-        <translation>Du hast eine Gewohnheit, genau wie Pip, und dein Leser hat sie gefunden. Im goldenen Fach kam {times} von {cases} Mal als Nächstes {side}.</translation>
+        <source>Luck seldom leaves my boxes so one-sided: you have a habit, just like Pip!</source>
+        <translation>So einseitig füllt Zufall sie selten: Du hast eine Gewohnheit, genau wie Pip!</translation>
     </message>
     <message>
-        <source>Your reader’s boxes show nothing sure, but I see more. You switched sides {times} times out of {cases}, and a coin seldom switches so often.</source>
-        <translation>Die Fächer deines Lesers zeigen nichts Sicheres, aber ich sehe mehr. Du hast {times} von {cases} Mal die Seite gewechselt, so oft tut das eine Münze selten.</translation>
+        <source>But luck can leave boxes like these, so I cannot prove a habit.</source>
+        <translation>Aber solche Fächer schafft auch der Zufall: Eine Gewohnheit kann ich nicht beweisen.</translation>
     </message>
     <message>
-        <source>Right guesses: {share}. Luck seldom gets to {limit}</source>
-        <translation>Richtig getippt: {share}. Glück schafft selten {limit}</translation>
+        <source>From this match alone.</source>
+        <translation>Nur aus diesem Match.</translation>
     </message>
     <message>
-        <source>Your clue about winning is off, since nobody won the tosses from your lesson.</source>
-        <translation>Dein Merkmal zum Gewinnen ist aus: Die Würfe aus deiner Lektion hatten keinen Sieger.</translation>
+        <source>From your old choices and this match.</source>
+        <translation>Aus deinen alten Zügen und diesem Match.</translation>
+    </message>
+    <message>
+        <source>The clue about winning is off: your old tosses had no opponent.</source>
+        <translation>Das Merkmal zum Gewinnen ist aus: Deine alten Würfe hatten keinen Gegner.</translation>
+    </message>
+    <message>
+        <source>Now try to read a real coin</source>
+        <translation>Jetzt lies eine echte Münze</translation>
+    </message>
+    <message>
+        <source>Caught you: {caught} of {rounds}</source>
+        <translation>Dich erwischt: {caught} von {rounds}</translation>
+    </message>
+    <message>
+        <source>Caught the coin: {share}</source>
+        <translation>Münze erwischt: {share}</translation>
+    </message>
+    <message>
+        <source>I studied a coin, and then guessed {share} of its fresh tosses: blind guesses get half, too. A coin gives nothing away!</source>
+        <translation>Ich habe eine Münze studiert und dann {share} ihrer neuen Würfe erraten: Auch blindes Raten trifft die Hälfte. Eine Münze verrät nichts!</translation>
     </message>
 </context>
 </TS>

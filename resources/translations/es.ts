@@ -4738,8 +4738,8 @@ Alumnos: {count}</translation>
         <translation>El Pícaro ha elegido {pattern} primero: ¿qué patrón le gana?</translation>
     </message>
     <message>
-        <source>Flip his second coin, and put it in front of his first two.</source>
-        <translation>Da la vuelta a su segunda moneda y ponla delante de sus dos primeras.</translation>
+        <source>Take the opposite of his second coin, and put it in front of his first two.</source>
+        <translation>Toma lo contrario de su segunda moneda y ponlo delante de sus dos primeras.</translation>
     </message>
     <message>
         <source>Race any two patterns, and see why one wins.</source>
@@ -5356,8 +5356,8 @@ Alumnos: {count}</translation>
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>You have walked the whole Path, and won {stars} of {most} stars. Chance has few tricks left to play on you.</source>
-        <translation>Has recorrido todo el Camino y ganado {stars} de {most} estrellas. Al azar le quedan pocos trucos con que engañarte.</translation>
+        <source>You have won every trophy, and {stars} of {most} stars. Chance has few tricks left to play on you.</source>
+        <translation>Has ganado todos los trofeos y {stars} de {most} estrellas. Al azar le quedan pocos trucos con que engañarte.</translation>
     </message>
     <message>
         <source>They give away</source>
@@ -5368,12 +5368,12 @@ Alumnos: {count}</translation>
         <translation>Tú respondes</translation>
     </message>
     <message>
-        <source>Three games, one secret: whatever you give away can be used against you. So pick second in Penney’s game, and in the other two let chance pick for you.</source>
-        <translation>Tres juegos, un secreto: lo que revelas puede usarse contra ti. Así que elige después en el juego de Penney, y en los otros dos deja elegir al azar.</translation>
+        <source>Three games, one secret: whoever gives something away can be beaten. To be safe yourself, pick second in Penney’s game, and in the others let a coin or a die pick.</source>
+        <translation>Tres juegos, un secreto: a quien revela algo se le puede ganar. Para estar a salvo, elige después en el juego de Penney, y en los otros deja elegir a una moneda o un dado.</translation>
     </message>
     <message>
-        <source>Not that one.</source>
-        <translation>Esa no.</translation>
+        <source>{reply} will not do.</source>
+        <translation>{reply} no sirve.</translation>
     </message>
     <message>
         <source>Just so.</source>
@@ -8608,6 +8608,10 @@ Alumnos: {count}</translation>
         <translation>Hábito nuevo, y aquí hay un lector con todas las pistas encendidas. Pruébalo y arréglalo si falla: ¡fíjate en mis rachas!</translation>
     </message>
     <message>
+        <source>I’m Pip, and a clue sorts my choices into boxes by what came just before. Find the one clue that leaves each box nearly all one side, and you can guess me!</source>
+        <translation>Soy Pip, y una pista reparte mis elecciones en casillas según lo que vino justo antes. ¡Busca la que deja cada casilla casi toda de un lado, y me adivinarás!</translation>
+    </message>
+    <message>
         <source>No confession now, but winning matters to me, and so does something else. You’ll meet this reader again at the end of the Path!</source>
         <translation>Ahora no confieso, pero me importa ganar, y también otra cosa. ¡Volverás a ver este lector al final del Camino!</translation>
     </message>
@@ -8622,10 +8626,6 @@ Alumnos: {count}</translation>
     <message>
         <source>Fits these rounds: {fit}</source>
         <translation>Encaja con estas: {fit}</translation>
-    </message>
-    <message>
-        <source>I’m Pip, and the row shows my choices, with my wins ticked. Find one clue that sorts them into a few full boxes, each nearly all one side!</source>
-        <translation>Soy Pip, y la fila muestra mis elecciones, con mis victorias marcadas. ¡Busca una pista que las reparta en pocas casillas llenas, de casi un solo lado!</translation>
     </message>
     <message>
         <source>{habit} That’s my habit, nine times in ten: which clues does a reader need, to see it coming?</source>
@@ -8923,12 +8923,24 @@ Alumnos: {count}</translation>
         <translation>Tu lector</translation>
     </message>
     <message>
-        <source>{wins} to {losses}: you got away! Was it skill, or luck?</source>
-        <translation>{wins} a {losses}: ¡te has escapado! ¿Ha sido habilidad o suerte?</translation>
+        <source>My boxes gave me no lead there, so I tossed a coin.</source>
+        <translation>Mis casillas no me decían nada, así que lancé una moneda.</translation>
     </message>
     <message>
-        <source>{losses} to {wins}: I got you! Did I read you, or was I lucky?</source>
-        <translation>{losses} a {wins}: ¡te pillé! ¿Te he leído o he tenido suerte?</translation>
+        <source>Caught! At moments like that, {times} of your {cases} choices had been {side}.</source>
+        <translation>¡Te pillé! En momentos así habías elegido {side} {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>You surprised me! At moments like that, {times} of your {cases} choices had been {side}.</source>
+        <translation>¡Me has sorprendido! En momentos así habías elegido {side} {times} de {cases} veces.</translation>
+    </message>
+    <message>
+        <source>{wins} to {losses}: you got away! Look inside me, and see what I had to go on.</source>
+        <translation>{wins} a {losses}: ¡te has escapado! Mira dentro de mí y verás en qué me basaba.</translation>
+    </message>
+    <message>
+        <source>{losses} to {wins}: I got you! Look inside me, and see what I had to go on.</source>
+        <translation>{losses} a {wins}: ¡te pillé! Mira dentro de mí y verás en qué me basaba.</translation>
     </message>
     <message>
         <source>You built me to read Pip, but now I read you.</source>
@@ -8939,32 +8951,52 @@ Alumnos: {count}</translation>
         <translation>Queda una mente por leer.</translation>
     </message>
     <message>
-        <source>I have studied your old heads and tails: first to {goal}!</source>
-        <translation>He estudiado tus caras y cruces de antes: ¡gana quien llegue a {goal}!</translation>
+        <source>I have studied your old choices, and you score when I guess wrong: first to {goal}!</source>
+        <translation>He estudiado tus elecciones de antes, y tú puntúas si fallo: ¡gana quien llegue a {goal}!</translation>
     </message>
     <message>
-        <source>With old and new choices in them, your reader’s boxes are as mixed as a coin’s could be. You have kept your secret!</source>
-        <translation>Con elecciones viejas y nuevas, las casillas de tu lector están tan mezcladas como podrían estarlo con una moneda. ¡Has guardado tu secreto!</translation>
+        <source>I learn as we play, and you score when I guess wrong: first to {goal}!</source>
+        <translation>Aprendo mientras jugamos, y tú puntúas si fallo: ¡gana quien llegue a {goal}!</translation>
     </message>
     <message>
-        <source>I learn as we play: first to {goal}!</source>
-        <translation>Aprendo mientras jugamos: ¡gana quien llegue a {goal}!</translation>
+        <source>My boxes hold what you chose next, and in the gold one {times} of {cases} choices are {side}.</source>
+        <translation>Mis casillas guardan lo que elegiste después, y en la dorada {times} de {cases} elecciones son {side}.</translation>
     </message>
     <message>
-        <source>You have a habit, just like Pip, and your reader found it. In the gold box, {times} of your {cases} next choices were {side}.</source>
-        <translation>Tienes un hábito, igual que Pip, y tu lector lo ha encontrado. En la casilla dorada, {times} de tus {cases} elecciones siguientes fueron {side}.</translation>
+        <source>Luck seldom leaves my boxes so one-sided: you have a habit, just like Pip!</source>
+        <translation>La suerte rara vez las deja tan desiguales: ¡tienes un hábito, igual que Pip!</translation>
     </message>
     <message>
-        <source>Your reader’s boxes show nothing sure, but I see more. You switched sides {times} times out of {cases}, and a coin seldom switches so often.</source>
-        <translation>Las casillas de tu lector no muestran nada seguro, pero yo veo más. Cambiaste de lado {times} veces de {cases}, y una moneda rara vez cambia tanto.</translation>
+        <source>But luck can leave boxes like these, so I cannot prove a habit.</source>
+        <translation>Pero la suerte puede dejar casillas así, y no puedo probar ningún hábito.</translation>
     </message>
     <message>
-        <source>Right guesses: {share}. Luck seldom gets to {limit}</source>
-        <translation>Aciertos: {share}. La suerte rara vez llega al {limit}</translation>
+        <source>From this match alone.</source>
+        <translation>Solo de esta partida.</translation>
     </message>
     <message>
-        <source>Your clue about winning is off, since nobody won the tosses from your lesson.</source>
-        <translation>Tu pista sobre ganar está apagada: nadie ganó las tiradas de tu lección.</translation>
+        <source>From your old choices and this match.</source>
+        <translation>De tus elecciones de antes y de esta partida.</translation>
+    </message>
+    <message>
+        <source>The clue about winning is off: your old tosses had no opponent.</source>
+        <translation>La pista sobre ganar está apagada: tus tiradas de antes no tenían rival.</translation>
+    </message>
+    <message>
+        <source>Now try to read a real coin</source>
+        <translation>Ahora intenta leer una moneda de verdad</translation>
+    </message>
+    <message>
+        <source>Caught you: {caught} of {rounds}</source>
+        <translation>Te pilló: {caught} de {rounds}</translation>
+    </message>
+    <message>
+        <source>Caught the coin: {share}</source>
+        <translation>Pilló a la moneda: {share}</translation>
+    </message>
+    <message>
+        <source>I studied a coin, and then guessed {share} of its fresh tosses: blind guesses get half, too. A coin gives nothing away!</source>
+        <translation>Estudié una moneda y luego acerté el {share} de sus tiradas nuevas: a ciegas también se acierta la mitad. ¡Una moneda no revela nada!</translation>
     </message>
 </context>
 </TS>

@@ -214,12 +214,16 @@ def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_orac
     walker.type("HT" * 25)
     assert "I got you" in walker.text
     walker.enter()
-    assert "You have a habit" in walker.text
+    assert "you have a habit, just" in walker.text
+    walker.click("Now try to read a real coin")
     walker.enter()
     walker.type("13T")
-    assert "Not that one. They have switched" in walker.text and not walker.page.onward.isVisible()
+    assert "Tails will not do. They have switched" in walker.text and not walker.page.onward.isVisible()
     walker.type("HP")
-    assert {spec.title() for spec in GAMES} < set(words_in(walker.page.board)) and "give away" in walker.text
+    assert {spec.title() for spec in GAMES} < set(words_in(walker.page.board)) and "one secret" in walker.text
+    context.settings.set_animations(True)
+    for _ in range(2):
+        walker.page.onward.click()
     walker.enter()
     assert "14 of 18 stars" in walker.text and art_in(walker.page.board)["trophy"]
     walker.click("Face the Oracle")

@@ -79,7 +79,7 @@ SPEC: TaughtGame = TaughtGame(
         lambda: tr("The Hustler has picked {pattern} first: which pattern beats it?", pattern=coin_letters("HHT")),
         lambda: {coin_letters(reply): str(key) for key, reply in enumerate(("TTH", "HTT", "THH"), 1)},
         2,
-        lambda: tr("Flip his second coin, and put it in front of his first two."),
+        lambda: tr("Take the opposite of his second coin, and put it in front of his first two."),
     ),
     sandbox=Sandbox(
         lambda: tr("Sandbox"),

@@ -1,7 +1,7 @@
 """What the stops of Mind Reader say and draw, recounted."""
 
 import re
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, product
 from random import Random
 
 import pytest
@@ -152,17 +152,25 @@ def test_classic_guesses_by_the_rule_that_he_states_and_says_why_he_caught_you()
         assert each.numbers[:2] == counts and each.moves.endswith(pattern + side)
 
 
-def ending_after(made_up, moves, context=None):
-    """The duel's first and last slides, the notes that it leaves, and the look inside the reader."""
-    context, notes = context or PlayContext(Randomness(0), Store(None)), Notes(len(made_up) + made_up.count("H"), {})
+def ending_after(made_up, moves, context=None, **more_notes):
+    """The duel's slides, the notes that it leaves, and the look inside the reader."""
+    context, notes = context or PlayContext(Randomness(0), Store(None)), Notes(made_up.count("H"), more_notes)
     save_progress(context, "mind-reader", LessonProgress(notes={"mine": made_up}))
     duel, look_inside = own_reading(context)
-    first = last = duel(notes)
+    slides = [duel(notes)]
     for move in moves:
-        first.choices["HT".index(move)].action()
-        last = duel(notes)
+        slides[0].choices["HT".index(move)].action()
+        slides.append(duel(notes))
     notes.close_table()
-    return first, last, notes, look_inside(notes)
+    return slides, notes, look_inside(notes)
+
+
+def run_before(row, at):
+    return re.search(r"(H{1,3}|T{1,3}|^)$", row[:at])[1]
+
+
+def after_runs(*rows):
+    return [(run_before(row, at), row[at]) for row in rows for at in range(4, len(row))]
 
 
 def test_the_ending_uses_the_reader_that_was_built_last():
@@ -171,37 +179,55 @@ def test_the_ending_uses_the_reader_that_was_built_last():
     play(model, ABLE["build-a-reader"], watch=lambda model: built.append(model.slide.picture.description.split(";")[0]))
     model.start_again()
     play(model, lambda seen: "Enter", 1)
-    first, _, _, inside = ending_after("HHT" * 17, "HHT" * 7, context)
+    (first, *_), _, inside = ending_after("HHT" * 17, "HHT" * 7, context)
     assert inside.picture.description.startswith(f"{built[-1].replace(', Just won or lost', '')};")
     assert "You built me" in first.says and "clue about winning is off" in inside.picture.description
 
 
 def test_the_reader_guesses_from_what_it_studied_and_can_be_escaped():
-    first, last, notes, _ = ending_after("HHT" * 17, "HHT" * 7)
+    (first, *_, last), notes, _ = ending_after("HHT" * 17, "HHT" * 7)
     assert "I have studied" in first.says and "first to 10" in first.says
     assert notes["guesses"][1:] == notes["moves"][1:] and last.done and re.match("10 to [01]: I got you", last.says)
-    _, last, notes, _ = ending_after("HHT" * 17, "HTT" * 7)
+    (*_, last), notes, inside = ending_after("HHT" * 17, "HTT" * 7)
     caught = sum(map(str.__eq__, notes["moves"], notes["guesses"]))
     assert last.says.startswith(f"10 to {caught}: you got away") and len(notes["moves"]) == 10 + caught
-    assert "I learn as we play: first to 25" in ending_after("", "HT" * 25)[0].says
+    assert f"Caught you: {caught} of {10 + caught}" in inside.picture.description
+    assert re.search("I learn as we play.*first to 25", ending_after("", "HT" * 25)[0][0].says)
+
+
+def test_the_reader_gives_the_counts_that_it_guessed_by():
+    old = fair_tosses(Random(1), 50)
+    slides, notes, _ = ending_after(old, fair_tosses(Random(2), 19))
+    moves, guesses = notes["moves"], notes["guesses"]
+    for at, slide in enumerate(slides[1 : len(moves)]):
+        box = [side for run, side in after_runs(old, moves[:at]) if run == run_before(moves, at)]
+        if 2 * box.count("H") == len(box):
+            assert "tossed a coin" in slide.says
+        else:
+            assert f"{box.count(guesses[at])} of your {len(box)} choices had been {guesses[at]}" in slide.says
+            assert slide.says.startswith("Caught") == (moves[at] == guesses[at])
+            assert 2 * box.count(guesses[at]) > len(box)
 
 
 def test_the_ending_calls_it_a_habit_only_beyond_luck():
-    def verdict(tosses):
-        _, _, notes, slide = ending_after(tosses[:50], tosses[50:])
-        rows = tosses[:50], notes["moves"]
-        guessed, needed = map(int, re.search(r"guesses: (\d+)%.* to (\d+)%", slide.picture.description).groups())
-        counts, side = tuple(map(int, re.findall(r"\d+", slide.says))), re.search(r"were (\w)", slide.says)
-        runs = [(re.search(r"(H{1,3}|T{1,3})$", row[:at])[1], row[at]) for row in rows for at in range(4, len(row))]
-        switched = [one != other for row in rows for one, other in pairwise(row)]
-        if side:
-            assert counts in [(runs.count((box, side[1])), sum(run == box for run, _ in runs)) for box, _ in runs]
-        else:
-            assert guessed <= needed and counts in ((), (sum(switched), len(switched)))
-        return slide.says
+    def is_habit(old, moves):
+        _, notes, slide = ending_after(old, moves)
+        runs = after_runs("" if "match alone" in slide.picture.description else old, notes["moves"])
+        times, cases, side = re.search(r"(\d+) of (\d+) choices are (\w)", slide.says).groups()
+        counts = [(runs.count((box, side)), sum(run == box for run, _ in runs)) for box, _ in runs]
+        assert (int(times), int(cases)) in counts
+        return "you have a habit, just" in slide.says
 
-    assert "You have a habit" in verdict("HHT" * 23) and "You have a habit" in verdict("HT" * 35)
-    coins = [verdict(fair_tosses(Random(seed), 69)) for seed in range(200)]
-    habits, switchers = (sum(words in each for each in coins) for words in ("You have a habit", "You switched"))
-    # Either is said of at most 5% of coins, which is 10 of 200, give or take 3.
-    assert 0 < habits <= 13 and 0 < switchers <= 13
+    assert is_habit("HHT" * 17, "HHT" * 7) and is_habit("HT" * 25, "HT" * 10)
+    # No one box of this switcher's is beyond luck, but together they are.
+    assert is_habit("HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTHHTHTHTTHTH", "HTHHTHTHTTHTHTHHTHT")
+    # Here the old runs of three all ended, which hides the new habit from a table of both.
+    assert is_habit("HHHTTT" * 8, "H" * 19)
+    coins = [fair_tosses(Random(seed), 69) for seed in range(200)]
+    assert 0 < sum(is_habit(tosses[:50], tosses[50:]) for tosses in coins) <= 10
+
+
+def test_the_reader_guesses_half_of_a_coins_tosses():
+    slides = [ending_after("H" * heads + "T" * 40, "HT" * 10, coin=True)[2] for heads in range(12)]
+    shares = [int(re.search(r"guessed (\d+)%", slide.says)[1]) for slide in slides]
+    assert all(46 <= share <= 54 for share in shares) and len(set(shares)) > 1

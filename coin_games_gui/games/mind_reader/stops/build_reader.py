@@ -2,7 +2,7 @@
 
 from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.mind_reader.stops.pips_habits import GOAL, PipsHabit, deal_pip
-from coin_games_gui.games.mind_reader.stops.reader import Clue, clues_after, filed, right_in_100
+from coin_games_gui.games.mind_reader.stops.reader import WARM_UP, Choosing, Clue, clues_after, filed, right_in_100
 from coin_games_gui.games.mind_reader.stops.reader_picture import ReaderScore, ReaderView, clue_box, clue_name
 from coin_games_gui.slides.slide import Choice, Retry, Slide, reaction
 from coin_games_gui.slides.stop_model import Solving
@@ -21,8 +21,8 @@ _OVERBUILT = 1
 def _advice(puzzle: int, habit: PipsHabit) -> str:
     return (
         tr(
-            "I’m Pip, and the row shows my choices, with my wins ticked. "
-            "Find one clue that sorts them into a few full boxes, each nearly all one side!"
+            "I’m Pip, and a clue sorts my choices into boxes by what came just before. "
+            "Find the one clue that leaves each box nearly all one side, and you can guess me!"
         ),
         tr(
             "New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: "
@@ -60,7 +60,10 @@ def build(solving: Solving) -> Slide:
             GOAL / 100,
         ),
     ]
-    picture = ReaderView(seen, clues, list(filed(clues, seen)), scores, fills=not is_tried, has_keys=True).picture()
+    sorted_rounds = Choosing(seen.choices[WARM_UP:], seen.guesses[WARM_UP:])
+    picture = ReaderView(
+        sorted_rounds, clues, list(filed(clues, seen)), scores, fills=not is_tried, has_keys=True
+    ).picture()
     choices = [Choice(clue_name(clue), clue, solving.move(clue), spot=clue_box(clue)) for clue in Clue]
     choices.append(Choice(tr("Try it on fresh rounds"), ENTER, solving.move(_TRY_OUT), cue=Cue.SHAKE))
     if not is_tried:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import StrEnum
+from random import Random
 from typing import NamedTuple
 
 from coin_games_gui.rules.coin import HEADS, TAILS
 
 # The rounds that come before the first that every clue can describe.
 WARM_UP = 4
-_LONGEST_RUN = 3
+_LONGEST_RUN, _COIN_TABLES = 3, 1000
 
 
 class Clue(StrEnum):
@@ -83,6 +84,20 @@ def guess_from(choices: str) -> str:
     """The side that leads, or nothing."""
     lead = choices.count(HEADS) - choices.count(TAILS)
     return HEADS if lead > 0 else TAILS if lead else ""
+
+
+def lean_of(heads: int, size: int) -> float:
+    """How one-sided a box is. For a coin it averages 1, whatever the size."""
+    return (2 * heads - size) ** 2 / size
+
+
+def chance_of_leans(boxes: Collection[str], rng: Random) -> float:
+    """How often a coin, filling boxes of these sizes, leaves them at least as one-sided in all."""
+    leans = sum(lean_of(each.count(HEADS), len(each)) for each in boxes)
+    tables = (
+        [lean_of(rng.getrandbits(len(each)).bit_count(), len(each)) for each in boxes] for _ in range(_COIN_TABLES)
+    )
+    return sum(sum(table) >= leans for table in tables) / _COIN_TABLES
 
 
 def right_in_100(clues: Sequence[Clue], seen: Choosing, tested: Choosing) -> int:

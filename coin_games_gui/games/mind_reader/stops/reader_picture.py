@@ -26,7 +26,7 @@ from coin_games_gui.ui.drawing.painting import (
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
-_TABLE, _NOTE = QRectF(198, 42, 472, 174), QRectF(4, 170, 184, 108)
+_TABLE, _NOTE = QRectF(198, 42, 472, 174), QRectF(4, 150, 184, 128)
 _ROW, _MOST_LABELLED, _LONGEST_LABEL = 28, 16, 3
 
 
@@ -81,7 +81,7 @@ def _draw_row(painter: QPainter, played: Choosing) -> None:
         draw_chip(painter, square(center, 23), choice)
         if guess == choice:
             draw_cross(painter, center + QPointF(0, 20), 4, colors().opponent, 2.2)
-        else:
+        elif guess != " ":
             draw_tick(painter, center + QPointF(0, 20), 11, colors().you)
 
 

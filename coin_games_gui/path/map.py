@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from coin_games_gui.match.invitation import Invitation, draw_invitation
+from coin_games_gui.match.places import Place
 from coin_games_gui.players.chapters import Chapter, Station
 from coin_games_gui.slides.stops import emblem_of
 from coin_games_gui.ui.drawing.art import draw_art
@@ -24,9 +25,11 @@ from coin_games_gui.ui.drawing.painting import (
     text_width,
 )
 from coin_games_gui.ui.drawing.stars import draw_stars
+from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
 
+ENDING = Destination(Place.FINALE)
 CARDS = (QRectF(14, 8, 430, 96), QRectF(456, 8, 430, 96))
 _TOP, _HEIGHT, _HEADING, _DISC = 112, 367, 128, 56
 
@@ -42,6 +45,15 @@ def station_box(band: QRectF, place: int, count: int) -> QRectF:
 
 def link_box(band: QRectF) -> QRectF:
     return QRectF(band.left() + 10, band.bottom() - 33, _HEADING - 18, 27)
+
+
+def link_of(chapter: Chapter, chapters: Sequence[Chapter]) -> tuple[Destination, str, str] | None:
+    """Where the button beside a chapter leads, its label, and its description."""
+    if sandbox := chapter.spec.sandbox:
+        return Destination(Place.SANDBOX, chapter.spec.key), sandbox.title(), sandbox.summary()
+    if chapter is chapters[-1] and all(each.finished for each in chapters):
+        return ENDING, tr("The ending"), tr("See the ending again")
+    return None
 
 
 def tally_box(band: QRectF) -> QRectF:
@@ -80,9 +92,9 @@ class PathMap(Board):
         )
         stars = tr("{stars} of {most}", stars=chapter.stars, most=chapter.most_stars)
         draw_text(painter, tally.adjusted(31, 0, 0, 0), stars, 15, palette.prize, LEFT, True)
-        if sandbox := chapter.spec.sandbox:
+        if link := link_of(chapter, self.chapters):
             draw_box(painter, link_box(band), 9, palette.raised, palette.line, 1.2)
-            draw_text(painter, inset(link_box(band), 4), sandbox.title(), 14, palette.text, bold=True)
+            draw_text(painter, inset(link_box(band), 4), link[1], 14, palette.text, bold=True)
         for place in range(count - 1):
             walked = chapter.stations[place].done
             _draw_trail(painter, _centre(band, place, count), _centre(band, place + 1, count), walked)

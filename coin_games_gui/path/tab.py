@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from coin_games_gui.match.invitation import Invitation
 from coin_games_gui.match.places import Place
 from coin_games_gui.path.first_start import FirstStart
-from coin_games_gui.path.map import CARDS, PathMap, band_of, link_box, station_box, tally_box
+from coin_games_gui.path.map import CARDS, ENDING, PathMap, band_of, link_box, link_of, station_box, tally_box
 from coin_games_gui.play.context import PlayContext
 from coin_games_gui.players.challenge import open_challenge, tell_or_challenge, tells_broken
 from coin_games_gui.players.chapters import Chapter, Station, chapters_of, next_station
@@ -54,9 +54,13 @@ class PathTab(Screen):
     def open(self, destination: Destination) -> None:
         from coin_games_gui.path.chapter_end import FinalePage
         from coin_games_gui.path.pages import LessonPage, StopPage
+        from coin_games_gui.path.path_end import PathEndingPage
 
         place, game, item = destination
         self._wants_map = True
+        if destination == ENDING:
+            self.open_page(PathEndingPage(self._chapters(), open_challenge(self._games, self._context), self._context))
+            return
         spec = next(each for each in self._games if each.key == game)
         if place is Place.ONWARD:
             self._go_on_from(game, item)
@@ -146,10 +150,8 @@ class PathTab(Screen):
             for place, station in enumerate(chapter.stations):
                 box = station_box(band, place, len(chapter.stations))
                 self._place_spot(station.destination, box, station.title, _status(station, station is board.next))
-            if spec.sandbox:
-                self._place_spot(
-                    Destination(Place.SANDBOX, spec.key), link_box(band), spec.sandbox.title(), spec.sandbox.summary()
-                )
+            if link := link_of(chapter, chapters):
+                self._place_spot(link[0], link_box(band), *link[1:])
             if chapter.finished:
                 self._place_spot(
                     Destination(Place.FINALE, spec.key), tally_box(band), tr("See the ending again"), spec.title()

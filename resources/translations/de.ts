@@ -6816,6 +6816,10 @@ Personen: {count}</translation>
         </translation>
     </message>
     <message>
+        <source>The ending</source>
+        <translation>Das Finale</translation>
+    </message>
+    <message>
         <source>{stars} of {most}</source>
         <translation>{stars} von {most}</translation>
     </message>
@@ -8608,10 +8612,6 @@ Personen: {count}</translation>
         <translation>Neue Gewohnheit, und hier ist ein Leser mit allen Merkmalen. Teste ihn und repariere ihn, wenn er versagt: Achte auf meine Serien!</translation>
     </message>
     <message>
-        <source>I’m Pip, and a clue sorts my choices into boxes by what came just before. Find the one clue that leaves each box nearly all one side, and you can guess me!</source>
-        <translation>Ich bin Pip, und ein Merkmal sortiert meine Züge nach dem, was davor kam. Finde das eine, bei dem jedes Fach fast nur eine Seite enthält, dann errätst du mich!</translation>
-    </message>
-    <message>
         <source>No confession now, but winning matters to me, and so does something else. You’ll meet this reader again at the end of the Path!</source>
         <translation>Diesmal kein Geständnis, aber Gewinnen ist mir wichtig, und noch etwas. Diesen Leser triffst du am Ende des Pfads wieder!</translation>
     </message>
@@ -8626,6 +8626,10 @@ Personen: {count}</translation>
     <message>
         <source>Fits these rounds: {fit}</source>
         <translation>Passt zu diesen Runden: {fit}</translation>
+    </message>
+    <message>
+        <source>I’m Pip, and these are my choices, ticked where I won. Each clue sorts them into boxes: find the one that leaves every box nearly all heads or all tails!</source>
+        <translation>Ich bin Pip, und das sind meine Züge, mit Haken, wo ich gewann. Jedes Merkmal sortiert sie in Fächer: Finde das, bei dem jedes Fach fast nur eine Seite enthält!</translation>
     </message>
     <message>
         <source>{habit} That’s my habit, nine times in ten: which clues does a reader need, to see it coming?</source>
@@ -8927,24 +8931,32 @@ Personen: {count}</translation>
         <translation>Meine Fächer gaben da nichts her, also habe ich eine Münze geworfen.</translation>
     </message>
     <message>
-        <source>Caught! At moments like that, {times} of your {cases} choices had been {side}.</source>
-        <translation>Erwischt! In solchen Momenten hattest du {times} von {cases} Mal {side} gewählt.</translation>
+        <source>I looked in the box for {clues}, where {times} of your {cases} choices were {side}.</source>
+        <translation>Ich sah ins Fach für {clues}, und dort hattest du {times} von {cases} Mal {side} gewählt.</translation>
     </message>
     <message>
-        <source>You surprised me! At moments like that, {times} of your {cases} choices had been {side}.</source>
-        <translation>Du überraschst mich! In solchen Momenten hattest du {times} von {cases} Mal {side} gewählt.</translation>
+        <source>“{clue}: {value}”</source>
+        <translation>„{clue}: {value}“</translation>
     </message>
     <message>
-        <source>{wins} to {losses}: you got away! Look inside me, and see what I had to go on.</source>
-        <translation>{wins} zu {losses}: Du bist entwischt! Schau in mich hinein und sieh, woran ich mich gehalten habe.</translation>
+        <source>Caught!</source>
+        <translation>Erwischt!</translation>
     </message>
     <message>
-        <source>{losses} to {wins}: I got you! Look inside me, and see what I had to go on.</source>
-        <translation>{losses} zu {wins}: Hab dich! Schau in mich hinein und sieh, woran ich mich gehalten habe.</translation>
+        <source>Missed!</source>
+        <translation>Daneben!</translation>
     </message>
     <message>
-        <source>You built me to read Pip, but now I read you.</source>
-        <translation>Du hast mich für Pip gebaut, aber jetzt lese ich dich.</translation>
+        <source>{wins} to {losses}: you got away! But a short match proves little, so look inside me.</source>
+        <translation>{wins} zu {losses}: Du bist entwischt! Aber ein kurzes Match beweist wenig, also schau in mich hinein.</translation>
+    </message>
+    <message>
+        <source>{losses} to {wins}: I got you! But a short match proves little, so look inside me.</source>
+        <translation>{losses} zu {wins}: Hab dich! Aber ein kurzes Match beweist wenig, also schau in mich hinein.</translation>
+    </message>
+    <message>
+        <source>I am the reader that you built for Pip, and now I read you.</source>
+        <translation>Ich bin der Leser, den du für Pip gebaut hast, und jetzt lese ich dich.</translation>
     </message>
     <message>
         <source>One mind is left to read.</source>
@@ -8959,44 +8971,40 @@ Personen: {count}</translation>
         <translation>Ich lerne beim Spielen, und du punktest, wenn ich falsch tippe: Es geht bis {goal}!</translation>
     </message>
     <message>
-        <source>My boxes hold what you chose next, and in the gold one {times} of {cases} choices are {side}.</source>
-        <translation>In meinen Fächern liegt, was du als Nächstes gewählt hast, im goldenen {times} von {cases} Mal {side}.</translation>
+        <source>In the framed box, {times} of your {cases} next choices are {side}.</source>
+        <translation>Im umrahmten Fach hast du {times} von {cases} Mal als Nächstes {side} gewählt.</translation>
     </message>
     <message>
         <source>Luck seldom leaves my boxes so one-sided: you have a habit, just like Pip!</source>
         <translation>So einseitig füllt Zufall sie selten: Du hast eine Gewohnheit, genau wie Pip!</translation>
     </message>
     <message>
-        <source>But luck can leave boxes like these, so I cannot prove a habit.</source>
-        <translation>Aber solche Fächer schafft auch der Zufall: Eine Gewohnheit kann ich nicht beweisen.</translation>
+        <source>Few coins leave my boxes so one-sided, so this may well be your habit!</source>
+        <translation>So einseitig füllen nur wenige Münzen meine Fächer: Das könnte deine Gewohnheit sein!</translation>
     </message>
     <message>
-        <source>From this match alone.</source>
-        <translation>Nur aus diesem Match.</translation>
+        <source>Sorted by this clue, your choices are as mixed as a coin’s can be. Does another clue give you away?</source>
+        <translation>Nach diesem Merkmal sortiert, sind deine Züge so gemischt, wie es bei einer Münze vorkommt. Verrät dich ein anderes?</translation>
     </message>
     <message>
-        <source>From your old choices and this match.</source>
-        <translation>Aus deinen alten Zügen und diesem Match.</translation>
+        <source>Your choices in this match, from the fifth on</source>
+        <translation>Deine Züge in diesem Match, ab dem fünften</translation>
     </message>
     <message>
-        <source>The clue about winning is off: your old tosses had no opponent.</source>
-        <translation>Das Merkmal zum Gewinnen ist aus: Deine alten Würfe hatten keinen Gegner.</translation>
+        <source>Your old choices, and those of this match</source>
+        <translation>Deine alten Züge und die aus diesem Match</translation>
     </message>
     <message>
-        <source>Now try to read a real coin</source>
-        <translation>Jetzt lies eine echte Münze</translation>
+        <source>Now I have studied a real coin, and filled my boxes with its tosses. Will that help me to guess it?</source>
+        <translation>Jetzt habe ich eine echte Münze studiert und meine Fächer mit ihren Würfen gefüllt. Hilft mir das, sie zu erraten?</translation>
     </message>
     <message>
-        <source>Caught you: {caught} of {rounds}</source>
-        <translation>Dich erwischt: {caught} von {rounds}</translation>
+        <source>A real coin’s tosses</source>
+        <translation>Die Würfe einer echten Münze</translation>
     </message>
     <message>
-        <source>Caught the coin: {share}</source>
-        <translation>Münze erwischt: {share}</translation>
-    </message>
-    <message>
-        <source>I studied a coin, and then guessed {share} of its fresh tosses: blind guesses get half, too. A coin gives nothing away!</source>
-        <translation>Ich habe eine Münze studiert und dann {share} ihrer neuen Würfe erraten: Auch blindes Raten trifft die Hälfte. Eine Münze verrät nichts!</translation>
+        <source>{share}, and blind guesses get half, too. A coin gives nothing away!</source>
+        <translation>{share}, und auch blindes Raten trifft die Hälfte. Eine Münze verrät nichts!</translation>
     </message>
 </context>
 </TS>

@@ -6816,6 +6816,10 @@ Alumnos: {count}</translation>
         </translation>
     </message>
     <message>
+        <source>The ending</source>
+        <translation>El final</translation>
+    </message>
+    <message>
         <source>{stars} of {most}</source>
         <translation>{stars} de {most}</translation>
     </message>
@@ -8608,10 +8612,6 @@ Alumnos: {count}</translation>
         <translation>Hábito nuevo, y aquí hay un lector con todas las pistas encendidas. Pruébalo y arréglalo si falla: ¡fíjate en mis rachas!</translation>
     </message>
     <message>
-        <source>I’m Pip, and a clue sorts my choices into boxes by what came just before. Find the one clue that leaves each box nearly all one side, and you can guess me!</source>
-        <translation>Soy Pip, y una pista reparte mis elecciones en casillas según lo que vino justo antes. ¡Busca la que deja cada casilla casi toda de un lado, y me adivinarás!</translation>
-    </message>
-    <message>
         <source>No confession now, but winning matters to me, and so does something else. You’ll meet this reader again at the end of the Path!</source>
         <translation>Ahora no confieso, pero me importa ganar, y también otra cosa. ¡Volverás a ver este lector al final del Camino!</translation>
     </message>
@@ -8626,6 +8626,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Fits these rounds: {fit}</source>
         <translation>Encaja con estas: {fit}</translation>
+    </message>
+    <message>
+        <source>I’m Pip, and these are my choices, ticked where I won. Each clue sorts them into boxes: find the one that leaves every box nearly all heads or all tails!</source>
+        <translation>Soy Pip, y estas son mis elecciones, marcadas donde gané. Cada pista las reparte en casillas: ¡busca la que deja cada casilla con casi todo caras o casi todo cruces!</translation>
     </message>
     <message>
         <source>{habit} That’s my habit, nine times in ten: which clues does a reader need, to see it coming?</source>
@@ -8927,24 +8931,32 @@ Alumnos: {count}</translation>
         <translation>Mis casillas no me decían nada, así que lancé una moneda.</translation>
     </message>
     <message>
-        <source>Caught! At moments like that, {times} of your {cases} choices had been {side}.</source>
-        <translation>¡Te pillé! En momentos así habías elegido {side} {times} de {cases} veces.</translation>
+        <source>I looked in the box for {clues}, where {times} of your {cases} choices were {side}.</source>
+        <translation>Miré en la casilla de {clues}, donde habías elegido {side} {times} de {cases} veces.</translation>
     </message>
     <message>
-        <source>You surprised me! At moments like that, {times} of your {cases} choices had been {side}.</source>
-        <translation>¡Me has sorprendido! En momentos así habías elegido {side} {times} de {cases} veces.</translation>
+        <source>“{clue}: {value}”</source>
+        <translation>«{clue}: {value}»</translation>
     </message>
     <message>
-        <source>{wins} to {losses}: you got away! Look inside me, and see what I had to go on.</source>
-        <translation>{wins} a {losses}: ¡te has escapado! Mira dentro de mí y verás en qué me basaba.</translation>
+        <source>Caught!</source>
+        <translation>¡Te pillé!</translation>
     </message>
     <message>
-        <source>{losses} to {wins}: I got you! Look inside me, and see what I had to go on.</source>
-        <translation>{losses} a {wins}: ¡te pillé! Mira dentro de mí y verás en qué me basaba.</translation>
+        <source>Missed!</source>
+        <translation>¡He fallado!</translation>
     </message>
     <message>
-        <source>You built me to read Pip, but now I read you.</source>
-        <translation>Me creaste para leer a Pip, pero ahora te leo a ti.</translation>
+        <source>{wins} to {losses}: you got away! But a short match proves little, so look inside me.</source>
+        <translation>{wins} a {losses}: ¡te has escapado! Pero una partida corta prueba poco, así que mira dentro de mí.</translation>
+    </message>
+    <message>
+        <source>{losses} to {wins}: I got you! But a short match proves little, so look inside me.</source>
+        <translation>{losses} a {wins}: ¡te pillé! Pero una partida corta prueba poco, así que mira dentro de mí.</translation>
+    </message>
+    <message>
+        <source>I am the reader that you built for Pip, and now I read you.</source>
+        <translation>Soy el lector que creaste para Pip, y ahora te leo a ti.</translation>
     </message>
     <message>
         <source>One mind is left to read.</source>
@@ -8959,44 +8971,40 @@ Alumnos: {count}</translation>
         <translation>Aprendo mientras jugamos, y tú puntúas si fallo: ¡gana quien llegue a {goal}!</translation>
     </message>
     <message>
-        <source>My boxes hold what you chose next, and in the gold one {times} of {cases} choices are {side}.</source>
-        <translation>Mis casillas guardan lo que elegiste después, y en la dorada {times} de {cases} elecciones son {side}.</translation>
+        <source>In the framed box, {times} of your {cases} next choices are {side}.</source>
+        <translation>En la casilla enmarcada, {times} de tus {cases} elecciones siguientes son {side}.</translation>
     </message>
     <message>
         <source>Luck seldom leaves my boxes so one-sided: you have a habit, just like Pip!</source>
         <translation>La suerte rara vez las deja tan desiguales: ¡tienes un hábito, igual que Pip!</translation>
     </message>
     <message>
-        <source>But luck can leave boxes like these, so I cannot prove a habit.</source>
-        <translation>Pero la suerte puede dejar casillas así, y no puedo probar ningún hábito.</translation>
+        <source>Few coins leave my boxes so one-sided, so this may well be your habit!</source>
+        <translation>Pocas monedas dejan mis casillas tan desiguales: ¡este bien podría ser tu hábito!</translation>
     </message>
     <message>
-        <source>From this match alone.</source>
-        <translation>Solo de esta partida.</translation>
+        <source>Sorted by this clue, your choices are as mixed as a coin’s can be. Does another clue give you away?</source>
+        <translation>Con esta pista, tus elecciones están tan mezcladas como pueden estarlo las de una moneda. ¿Te delata otra pista?</translation>
     </message>
     <message>
-        <source>From your old choices and this match.</source>
-        <translation>De tus elecciones de antes y de esta partida.</translation>
+        <source>Your choices in this match, from the fifth on</source>
+        <translation>Tus elecciones de esta partida, desde la quinta</translation>
     </message>
     <message>
-        <source>The clue about winning is off: your old tosses had no opponent.</source>
-        <translation>La pista sobre ganar está apagada: tus tiradas de antes no tenían rival.</translation>
+        <source>Your old choices, and those of this match</source>
+        <translation>Tus elecciones de antes y las de esta partida</translation>
     </message>
     <message>
-        <source>Now try to read a real coin</source>
-        <translation>Ahora intenta leer una moneda de verdad</translation>
+        <source>Now I have studied a real coin, and filled my boxes with its tosses. Will that help me to guess it?</source>
+        <translation>Ahora he estudiado una moneda de verdad y he llenado mis casillas con sus tiradas. ¿Me ayudará eso a adivinarla?</translation>
     </message>
     <message>
-        <source>Caught you: {caught} of {rounds}</source>
-        <translation>Te pilló: {caught} de {rounds}</translation>
+        <source>A real coin’s tosses</source>
+        <translation>Las tiradas de una moneda de verdad</translation>
     </message>
     <message>
-        <source>Caught the coin: {share}</source>
-        <translation>Pilló a la moneda: {share}</translation>
-    </message>
-    <message>
-        <source>I studied a coin, and then guessed {share} of its fresh tosses: blind guesses get half, too. A coin gives nothing away!</source>
-        <translation>Estudié una moneda y luego acerté el {share} de sus tiradas nuevas: a ciegas también se acierta la mitad. ¡Una moneda no revela nada!</translation>
+        <source>{share}, and blind guesses get half, too. A coin gives nothing away!</source>
+        <translation>El {share}, y a ciegas también se acierta la mitad. ¡Una moneda no revela nada!</translation>
     </message>
 </context>
 </TS>

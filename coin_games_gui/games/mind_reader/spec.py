@@ -11,7 +11,8 @@ from coin_games_gui.games.mind_reader.insights import relays, tally
 from coin_games_gui.games.mind_reader.lesson.steps import LESSON
 from coin_games_gui.games.mind_reader.scene import MindReaderScene
 from coin_games_gui.games.mind_reader.stops import STOPS
-from coin_games_gui.games.mind_reader.stops.own_reading import READER, own_reading
+from coin_games_gui.games.mind_reader.stops.last_match import READER
+from coin_games_gui.games.mind_reader.stops.own_reading import own_reading
 from coin_games_gui.match.invitation import Invitation
 from coin_games_gui.match.places import Place
 from coin_games_gui.match.spec import Rule

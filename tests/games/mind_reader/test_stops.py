@@ -1,6 +1,7 @@
 """What the stops of Mind Reader say and draw, recounted."""
 
 import re
+from collections import Counter
 from itertools import accumulate, product
 from random import Random
 
@@ -80,7 +81,8 @@ def test_each_clue_reads_what_its_name_says():
 def test_the_fit_is_that_of_the_boxes_shown_and_only_fresh_rounds_clear_a_level():
     screens = screens_of("build-a-reader", 5, 150)
     for each in (each for each in screens if each.moves.endswith("!")):
-        tried = {"".join(reader.clues_after(before)) for before in accumulate(each.moves.split("!")[:-1])}
+        pressed = [keys[-1:] if each.number == 0 else keys for keys in accumulate(each.moves.split("!")[:-1])]
+        tried = {"".join(reader.clues_after("1234567" * (each.number == 1) + keys)) for keys in pressed} - {""}
         assert each.slide.done or bool(each.slide.retry) == (len(tried) == 3)
         boxes = able.counts_in(each.shown).values()
         assert f"Fits these rounds: {round(100 * sum(map(max, boxes)) / sum(map(sum, boxes)))}%" in each.shown
@@ -153,16 +155,16 @@ def test_classic_guesses_by_the_rule_that_he_states_and_says_why_he_caught_you()
 
 
 def ending_after(made_up, moves, context=None, **more_notes):
-    """The duel's slides, the notes that it leaves, and the look inside the reader."""
+    """The duel's slides, the notes that it leaves, and the slides that follow it."""
     context, notes = context or PlayContext(Randomness(0), Store(None)), Notes(made_up.count("H"), more_notes)
     save_progress(context, "mind-reader", LessonProgress(notes={"mine": made_up}))
-    duel, look_inside = own_reading(context)
+    duel, *later = own_reading(context)
     slides = [duel(notes)]
     for move in moves:
         slides[0].choices["HT".index(move)].action()
         slides.append(duel(notes))
     notes.close_table()
-    return slides, notes, look_inside(notes)
+    return slides, notes, *(step(notes) for step in later)
 
 
 def run_before(row, at):
@@ -179,55 +181,62 @@ def test_the_ending_uses_the_reader_that_was_built_last():
     play(model, ABLE["build-a-reader"], watch=lambda model: built.append(model.slide.picture.description.split(";")[0]))
     model.start_again()
     play(model, lambda seen: "Enter", 1)
-    (first, *_), _, inside = ending_after("HHT" * 17, "HHT" * 7, context)
+    slides, _, inside, _ = ending_after("", fair_tosses(Random(0), 49), context)
     assert inside.picture.description.startswith(f"{built[-1].replace(', Just won or lost', '')};")
-    assert "You built me" in first.says and "clue about winning is off" in inside.picture.description
+    assert "that you built" in slides[0].says
+    assert any(all(clue in each.says for clue in built[-1].removeprefix("Clues: ").split(", ")) for each in slides)
 
 
 def test_the_reader_guesses_from_what_it_studied_and_can_be_escaped():
-    (first, *_, last), notes, _ = ending_after("HHT" * 17, "HHT" * 7)
+    (first, *_, last), notes, *_ = ending_after("HHT" * 17, "HHT" * 7)
     assert "I have studied" in first.says and "first to 10" in first.says
     assert notes["guesses"][1:] == notes["moves"][1:] and last.done and re.match("10 to [01]: I got you", last.says)
-    (*_, last), notes, inside = ending_after("HHT" * 17, "HTT" * 7)
+    (*_, last), notes, *_ = ending_after("HHT" * 17, "HTT" * 7)
     caught = sum(map(str.__eq__, notes["moves"], notes["guesses"]))
     assert last.says.startswith(f"10 to {caught}: you got away") and len(notes["moves"]) == 10 + caught
-    assert f"Caught you: {caught} of {10 + caught}" in inside.picture.description
     assert re.search("I learn as we play.*first to 25", ending_after("", "HT" * 25)[0][0].says)
 
 
 def test_the_reader_gives_the_counts_that_it_guessed_by():
     old = fair_tosses(Random(1), 50)
-    slides, notes, _ = ending_after(old, fair_tosses(Random(2), 19))
+    slides, notes, *_ = ending_after(old, fair_tosses(Random(2), 19))
     moves, guesses = notes["moves"], notes["guesses"]
     for at, slide in enumerate(slides[1 : len(moves)]):
         box = [side for run, side in after_runs(old, moves[:at]) if run == run_before(moves, at)]
         if 2 * box.count("H") == len(box):
             assert "tossed a coin" in slide.says
         else:
-            assert f"{box.count(guesses[at])} of your {len(box)} choices had been {guesses[at]}" in slide.says
+            assert f"{box.count(guesses[at])} of your {len(box)} choices were {guesses[at]}" in slide.says
+            assert f"The run so far: {run_before(moves, at)}”" in slide.says
             assert slide.says.startswith("Caught") == (moves[at] == guesses[at])
             assert 2 * box.count(guesses[at]) > len(box)
 
 
 def test_the_ending_calls_it_a_habit_only_beyond_luck():
-    def is_habit(old, moves):
-        _, notes, slide = ending_after(old, moves)
-        runs = after_runs("" if "match alone" in slide.picture.description else old, notes["moves"])
-        times, cases, side = re.search(r"(\d+) of (\d+) choices are (\w)", slide.says).groups()
-        counts = [(runs.count((box, side)), sum(run == box for run, _ in runs)) for box, _ in runs]
-        assert (int(times), int(cases)) in counts
-        return "you have a habit, just" in slide.says
+    def verdict(old, moves):
+        _, notes, slide, _ = ending_after(old, moves)
+        runs = after_runs(old if "Your old choices" in slide.picture.description else "", notes["moves"])
+        if lean := re.search(r"(\d+) of your (\d+) next choices are (\w)", slide.says):
+            counts = [(runs.count((box, lean[3])), sum(run == box for run, _ in runs)) for box, _ in runs]
+            assert (int(lean[1]), int(lean[2])) in counts
+        return re.search("you have a habit|may well be|as mixed as", slide.says)[0]
 
-    assert is_habit("HHT" * 17, "HHT" * 7) and is_habit("HT" * 25, "HT" * 10)
-    # No one box of this switcher's is beyond luck, but together they are.
-    assert is_habit("HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTHHTHTHTTHTH", "HTHHTHTHTTHTHTHHTHT")
-    # Here the old runs of three all ended, which hides the new habit from a table of both.
-    assert is_habit("HHHTTT" * 8, "H" * 19)
-    coins = [fair_tosses(Random(seed), 69) for seed in range(200)]
-    assert 0 < sum(is_habit(tosses[:50], tosses[50:]) for tosses in coins) <= 10
+    switcher = "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTHHTHTHTTHTH"
+    # The last one's old runs of three all ended, which hides the new habit from a table of both.
+    for old, moves in (("HHT" * 17, "HHT" * 7), (switcher, switcher[5:]), ("HHHTHHTTTHTT" * 4, "H" * 19)):
+        assert verdict(old, moves) == "you have a habit"
+    coins = Counter(verdict(row[:50], row[50:]) for row in (fair_tosses(Random(seed), 69) for seed in range(200)))
+    assert coins["you have a habit"] <= 3 and 0 < coins["may well be"] <= 15
+
+
+def test_another_clue_can_find_a_habit_that_the_built_reader_misses():
+    def says(clue):
+        return ending_after("HHTT" * 12, "HHTT" * 5, clue=clue)[2].says
+
+    assert "as mixed as" in says(Clue.LAST) and "you have a habit" in says(Clue.TWO_BACK)
 
 
 def test_the_reader_guesses_half_of_a_coins_tosses():
-    slides = [ending_after("H" * heads + "T" * 40, "HT" * 10, coin=True)[2] for heads in range(12)]
-    shares = [int(re.search(r"guessed (\d+)%", slide.says)[1]) for slide in slides]
+    slides = [ending_after("H" * heads + "T" * 40, "HT" * 10, coin=True)[3] for heads in range(12)]
+    shares = [int(re.match(r"\d+", slide.says)[0]) for slide in slides]
     assert all(46 <= share <= 54 for share in shares) and len(set(shares)) > 1

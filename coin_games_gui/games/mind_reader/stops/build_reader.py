@@ -21,8 +21,8 @@ _OVERBUILT = 1
 def _advice(puzzle: int, habit: PipsHabit) -> str:
     return (
         tr(
-            "I’m Pip, and a clue sorts my choices into boxes by what came just before. "
-            "Find the one clue that leaves each box nearly all one side, and you can guess me!"
+            "I’m Pip, and these are my choices, ticked where I won. "
+            "Each clue sorts them into boxes: find the one that leaves every box nearly all heads or all tails!"
         ),
         tr(
             "New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: "
@@ -39,17 +39,22 @@ def _advice(puzzle: int, habit: PipsHabit) -> str:
     )[puzzle]
 
 
+def _clues(puzzle: int, moves: str) -> list[Clue]:
+    """In the first puzzle, each clue takes the place of the one before."""
+    if puzzle == 0:
+        return clues_after(moves.rstrip(_TRY_OUT)[-1:])
+    return clues_after("".join(Clue) * (puzzle == _OVERBUILT) + moves)
+
+
 def build(solving: Solving) -> Slide:
     habit, seen, fresh = deal_pip(solving.seed, solving.number, _ROUNDS[solving.number])
-    clues, is_tried = (
-        clues_after("".join(Clue) * (solving.number == _OVERBUILT) + solving.moves),
-        solving.moves.endswith(_TRY_OUT),
-    )
+    moves = solving.moves
+    clues, is_tried = _clues(solving.number, moves), moves.endswith(_TRY_OUT)
     fit, guessed = right_in_100(clues, seen, seen), right_in_100(clues, seen, fresh) if is_tried else 0
     facts = {"fit": percent(fit / 100), "fresh": percent(guessed / 100), "goal": percent(GOAL / 100)}
-    # Trying the same reader again costs nothing.
-    tried = {tuple(clues_after(solving.moves[:place])) for place, move in enumerate(solving.moves) if move == _TRY_OUT}
-    left = _TRIES - len(tried)
+    # Trying the same reader again costs nothing, and nor does one without a clue.
+    tried = {tuple(_clues(solving.number, moves[:place])) for place, move in enumerate(moves) if move == _TRY_OUT}
+    left = _TRIES - len(tried - {()})
     scores = [
         ReaderScore(tr("Fits these rounds: {fit}", **facts), fit / 100)
         if is_tried

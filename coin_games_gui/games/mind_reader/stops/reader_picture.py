@@ -17,7 +17,6 @@ from coin_games_gui.ui.drawing.painting import (
     draw_box,
     draw_chip,
     draw_cross,
-    draw_paragraph,
     draw_text,
     draw_tick,
     inset,
@@ -26,12 +25,12 @@ from coin_games_gui.ui.drawing.painting import (
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, tr
 
-_TABLE, _NOTE = QRectF(198, 42, 472, 174), QRectF(4, 150, 184, 128)
+_TABLE = QRectF(198, 42, 472, 174)
 _ROW, _MOST_LABELLED, _LONGEST_LABEL = 28, 16, 3
 
 
 class ReaderScore(NamedTuple):
-    """`share` is None until it is known. `flag` marks the goal, or what chance gives."""
+    """Words over a bar that is filled to `share`, if there is one. `flag` marks the goal."""
 
     words: str
     share: float | None
@@ -54,7 +53,7 @@ def clue_box(clue: Clue) -> QRectF:
     return QRectF(2, 44 + 34 * list(Clue).index(clue), 188, 31)
 
 
-def _box_name(box: Box) -> str:
+def box_name(box: Box) -> str:
     named = {"won": tr("won"), "lost": tr("lost"), "odd": tr("odd"), "even": tr("even")}
     return " · ".join(named.get(value) or coin_letters(value) for value in reversed(box)) or tr("Every choice")
 
@@ -95,13 +94,11 @@ def _draw_clue(painter: QPainter, box: QRectF, clue: Clue, is_on: bool) -> None:
 
 def _draw_score(painter: QPainter, box: QRectF, score: ReaderScore, time: float) -> None:
     draw_panel(painter, box)
-    words = QRectF(box.left() + 12, box.top() + 4, box.width() - 24, 24)
+    words = QRectF(box.left() + 12, box.top() + (18 if score.share is None else 4), box.width() - 24, 24)
     draw_text(painter, words, score.words if time == 1 else "", 17, colors().text, LEFT, True)
     bar = QRectF(words.left(), box.top() + 43, words.width(), 12)
-    if score.share is not None or score.flag:
-        draw_goal_bar(
-            painter, bar, (score.share or 0) * time, score.flag, colors().you if score.flag else colors().muted
-        )
+    if score.share is not None:
+        draw_goal_bar(painter, bar, score.share * time, score.flag, colors().you if score.flag else colors().muted)
 
 
 class ReaderView(NamedTuple):
@@ -114,18 +111,16 @@ class ReaderView(NamedTuple):
     fills: bool
     has_keys: bool = False
     lit: Box | None = None
-    note: str = ""
 
     def picture(self) -> Picture:
         spoken = [
             tr("Clues: {clues}", clues=", ".join(map(clue_name, self.clues))),
             *(score.words for score in self.scores),
-            *filter(None, [self.note]),
         ]
         for box, choices in sorted(boxes_of(self.rounds).items()):
             heads, tails = map(choices.count, SIDES)
             spoken.append(
-                tr("After {pattern}: heads {heads}, tails {tails}", pattern=_box_name(box), heads=heads, tails=tails)
+                tr("After {pattern}: heads {heads}, tails {tails}", pattern=box_name(box), heads=heads, tails=tails)
             )
         return Picture(self._draw, "; ".join([*spoken, spelled(self.played.choices[-_ROW:])]))
 
@@ -135,7 +130,6 @@ class ReaderView(NamedTuple):
             _draw_clue(painter, line, clue, clue in self.clues)
             if self.has_keys:
                 draw_key(painter, QPointF(line.right() - 15, line.center().y()), clue)
-        draw_paragraph(painter, _NOTE, self.note, 15, colors().muted, LEFT)
         whole, so_far = (
             boxes_of(self.rounds),
             boxes_of(self.rounds[: round(len(self.rounds) * (time if self.fills else 1))]),
@@ -151,7 +145,7 @@ class ReaderView(NamedTuple):
             draw_box(
                 painter, cell, 8, colors().surface, colors().prize if is_lit else colors().line, 3 if is_lit else 1
             )
-            name = _box_name(box) if len(whole) <= _MOST_LABELLED and len(box) <= _LONGEST_LABEL else ""
+            name = box_name(box) if len(whole) <= _MOST_LABELLED and len(box) <= _LONGEST_LABEL else ""
             _draw_box(painter, cell, name, so_far.get(box, ""), max(map(len, whole.values())))
         for place, score in enumerate(self.scores):
             width = _TABLE.width() / len(self.scores)

@@ -52,7 +52,7 @@ def link_of(chapter: Chapter, chapters: Sequence[Chapter]) -> tuple[Destination,
     if sandbox := chapter.spec.sandbox:
         return Destination(Place.SANDBOX, chapter.spec.key), sandbox.title(), sandbox.summary()
     if chapter is chapters[-1] and all(each.finished for each in chapters):
-        return ENDING, tr("The ending"), tr("See the ending again")
+        return ENDING, tr("Grand finale"), tr("See the ending again")
     return None
 
 

@@ -90,7 +90,7 @@ def _in_common(rows: Sequence[tuple[str, Giveaway]], notes: Notes) -> Slide:
     if missed := notes.get("missed", ""):
         says = " ".join((tr("{reply} will not do.", reply=missed), giveaway.hint()))
         return Slide(says, picture, choices, **reaction(False))
-    opening = tr("Just so.") if answered else tr("Now it is your turn to read others, once in each game.")
+    opening = tr("Just so.") if answered else tr("I am the Oracle, and I ask you to read others, once in each game.")
     return Slide(f"{opening} {giveaway.question()}", picture, choices, cue=Cue.POINT_YOU if answered else None)
 
 
@@ -122,7 +122,7 @@ class PathEndingPage(HostPage):
 
     def finish(self) -> None:
         # The second half of a double click on Next must not close the last slide unseen.
-        if self.board.suspense.time == 1:
+        if self.board.suspense.time > 0.4:
             self.close_page()
 
     def go_aside(self) -> None:

@@ -5184,8 +5184,8 @@ Personen: {count}</translation>
         <translation>Schere, Stein, Papier</translation>
     </message>
     <message>
-        <source>After rock, rock, scissors and rock again, what do you throw?</source>
-        <translation>Nach Stein, Stein, Schere und wieder Stein: Was spielst du?</translation>
+        <source>This player threw rock, rock, scissors, rock: what do you throw?</source>
+        <translation>Hier kam Stein, Stein, Schere, Stein: Was spielst du dagegen?</translation>
     </message>
     <message>
         <source>Which throw beats the one that came up most?</source>
@@ -5380,8 +5380,8 @@ Personen: {count}</translation>
         <translation>Genau so.</translation>
     </message>
     <message>
-        <source>Now it is your turn to read others, once in each game.</source>
-        <translation>Jetzt liest du die anderen, einmal in jedem Spiel.</translation>
+        <source>I am the Oracle, and I ask you to read others, once in each game.</source>
+        <translation>Ich bin das Orakel, und nun sollst du andere lesen, einmal in jedem Spiel.</translation>
     </message>
     <message>
         <source>Back to the Path</source>
@@ -6816,8 +6816,8 @@ Personen: {count}</translation>
         </translation>
     </message>
     <message>
-        <source>The ending</source>
-        <translation>Das Finale</translation>
+        <source>Grand finale</source>
+        <translation>Großes Finale</translation>
     </message>
     <message>
         <source>{stars} of {most}</source>
@@ -8604,12 +8604,20 @@ Personen: {count}</translation>
         <translation>An neuen Runden testen</translation>
     </message>
     <message>
+        <source>Only {fresh}, and you need {goal}. I go by a clue that is switched off.</source>
+        <translation>Nur {fresh}, und du brauchst {goal}. Ich richte mich nach einem Merkmal, das ausgeschaltet ist.</translation>
+    </message>
+    <message>
         <source>{fresh} reaches the flag, but one of your clues is no help at all. Which can you switch off?</source>
         <translation>{fresh} erreicht die Fahne, aber eines deiner Merkmale hilft gar nicht. Welches kannst du ausschalten?</translation>
     </message>
     <message>
         <source>New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: watch my runs!</source>
         <translation>Neue Gewohnheit, und hier ist ein Leser mit allen Merkmalen. Teste ihn und repariere ihn, wenn er versagt: Achte auf meine Serien!</translation>
+    </message>
+    <message>
+        <source>I’m Pip, and these are my choices, ticked where a guess missed me. Find the clue that sorts them into boxes of nearly all heads or all tails!</source>
+        <translation>Ich bin Pip, und das sind meine Züge, mit Haken, wo ein Tipp danebenging. Finde das Merkmal, das sie in Fächer mit fast nur einer Seite sortiert!</translation>
     </message>
     <message>
         <source>No confession now, but winning matters to me, and so does something else. You’ll meet this reader again at the end of the Path!</source>
@@ -8628,10 +8636,6 @@ Personen: {count}</translation>
         <translation>Passt zu diesen Runden: {fit}</translation>
     </message>
     <message>
-        <source>I’m Pip, and these are my choices, ticked where I won. Each clue sorts them into boxes: find the one that leaves every box nearly all heads or all tails!</source>
-        <translation>Ich bin Pip, und das sind meine Züge, mit Haken, wo ich gewann. Jedes Merkmal sortiert sie in Fächer: Finde das, bei dem jedes Fach fast nur eine Seite enthält!</translation>
-    </message>
-    <message>
         <source>{habit} That’s my habit, nine times in ten: which clues does a reader need, to see it coming?</source>
         <translation>{habit} So mache ich es neun von zehn Mal: Welche Merkmale braucht ein Leser, um das kommen zu sehen?</translation>
     </message>
@@ -8642,10 +8646,6 @@ Personen: {count}</translation>
     <message>
         <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. It learnt my flukes, and not my habit!</source>
         <translation>Er passt zu {fit} der gesehenen Runden, errät aber nur {fresh} der neuen. Er hat meine Zufälle gelernt und nicht meine Gewohnheit!</translation>
-    </message>
-    <message>
-        <source>Only {fresh}, and you need {goal}. A clue that I go by is missing.</source>
-        <translation>Nur {fresh}, und du brauchst {goal}. Es fehlt ein Merkmal, nach dem ich mich richte.</translation>
     </message>
     <message>
         <source>It guessed {fresh} of fresh choices! My habit, nine times in ten: {habit}</source>
@@ -8931,8 +8931,8 @@ Personen: {count}</translation>
         <translation>Meine Fächer gaben da nichts her, also habe ich eine Münze geworfen.</translation>
     </message>
     <message>
-        <source>I looked in the box for {clues}, where {times} of your {cases} choices were {side}.</source>
-        <translation>Ich sah ins Fach für {clues}, und dort hattest du {times} von {cases} Mal {side} gewählt.</translation>
+        <source>I looked in the box for {clues}, where {side} was leading by {more} to {fewer}.</source>
+        <translation>Ich sah ins Fach für {clues}, und dort führte {side} mit {more} zu {fewer}.</translation>
     </message>
     <message>
         <source>“{clue}: {value}”</source>
@@ -8963,48 +8963,36 @@ Personen: {count}</translation>
         <translation>Ein Kopf ist noch zu lesen.</translation>
     </message>
     <message>
-        <source>I have studied your old choices, and you score when I guess wrong: first to {goal}!</source>
-        <translation>Ich kenne deine alten Züge, und du punktest, wenn ich falsch tippe: Es geht bis {goal}!</translation>
+        <source>I know your choices from lessons and matches, and you score when I miss: first to {goal}!</source>
+        <translation>Ich kenne deine Züge aus Lektionen und Matches, und du punktest, wenn ich falsch tippe: Es geht bis {goal}!</translation>
     </message>
     <message>
         <source>I learn as we play, and you score when I guess wrong: first to {goal}!</source>
         <translation>Ich lerne beim Spielen, und du punktest, wenn ich falsch tippe: Es geht bis {goal}!</translation>
     </message>
     <message>
-        <source>In the framed box, {times} of your {cases} next choices are {side}.</source>
+        <source>In the framed box, you went on to choose {side} {times} times out of {cases}.</source>
         <translation>Im umrahmten Fach hast du {times} von {cases} Mal als Nächstes {side} gewählt.</translation>
     </message>
     <message>
         <source>Luck seldom leaves my boxes so one-sided: you have a habit, just like Pip!</source>
-        <translation>So einseitig füllt Zufall sie selten: Du hast eine Gewohnheit, genau wie Pip!</translation>
+        <translation>So einseitig füllt Zufall meine Fächer selten: Du hast eine Gewohnheit, genau wie Pip!</translation>
     </message>
     <message>
-        <source>Few coins leave my boxes so one-sided, so this may well be your habit!</source>
-        <translation>So einseitig füllen nur wenige Münzen meine Fächer: Das könnte deine Gewohnheit sein!</translation>
+        <source>That may well be a habit: does another clue show more?</source>
+        <translation>Das könnte eine Gewohnheit sein: Zeigt ein anderes Merkmal mehr?</translation>
     </message>
     <message>
-        <source>Sorted by this clue, your choices are as mixed as a coin’s can be. Does another clue give you away?</source>
-        <translation>Nach diesem Merkmal sortiert, sind deine Züge so gemischt, wie es bei einer Münze vorkommt. Verrät dich ein anderes?</translation>
+        <source>Luck could leave boxes like these, so this clue proves nothing. Does another clue give you away?</source>
+        <translation>Solche Fächer schafft auch der Zufall, dieses Merkmal beweist also nichts. Verrät dich ein anderes?</translation>
     </message>
     <message>
-        <source>Your choices in this match, from the fifth on</source>
-        <translation>Deine Züge in diesem Match, ab dem fünften</translation>
+        <source>Your choices in this match</source>
+        <translation>Deine Züge in diesem Match</translation>
     </message>
     <message>
         <source>Your old choices, and those of this match</source>
         <translation>Deine alten Züge und die aus diesem Match</translation>
-    </message>
-    <message>
-        <source>Now I have studied a real coin, and filled my boxes with its tosses. Will that help me to guess it?</source>
-        <translation>Jetzt habe ich eine echte Münze studiert und meine Fächer mit ihren Würfen gefüllt. Hilft mir das, sie zu erraten?</translation>
-    </message>
-    <message>
-        <source>A real coin’s tosses</source>
-        <translation>Die Würfe einer echten Münze</translation>
-    </message>
-    <message>
-        <source>{share}, and blind guesses get half, too. A coin gives nothing away!</source>
-        <translation>{share}, und auch blindes Raten trifft die Hälfte. Eine Münze verrät nichts!</translation>
     </message>
 </context>
 </TS>

@@ -5184,8 +5184,8 @@ Alumnos: {count}</translation>
         <translation>Piedra, papel o tijera</translation>
     </message>
     <message>
-        <source>After rock, rock, scissors and rock again, what do you throw?</source>
-        <translation>Tras piedra, piedra, tijera y otra vez piedra, ¿qué sacas?</translation>
+        <source>This player threw rock, rock, scissors, rock: what do you throw?</source>
+        <translation>Esta persona sacó piedra, piedra, tijera, piedra: ¿qué sacas tú?</translation>
     </message>
     <message>
         <source>Which throw beats the one that came up most?</source>
@@ -5380,8 +5380,8 @@ Alumnos: {count}</translation>
         <translation>Eso es.</translation>
     </message>
     <message>
-        <source>Now it is your turn to read others, once in each game.</source>
-        <translation>Ahora te toca leer a otros, una vez en cada juego.</translation>
+        <source>I am the Oracle, and I ask you to read others, once in each game.</source>
+        <translation>Soy el Oráculo, y te pido que leas a otros, una vez en cada juego.</translation>
     </message>
     <message>
         <source>Back to the Path</source>
@@ -6816,8 +6816,8 @@ Alumnos: {count}</translation>
         </translation>
     </message>
     <message>
-        <source>The ending</source>
-        <translation>El final</translation>
+        <source>Grand finale</source>
+        <translation>Gran final</translation>
     </message>
     <message>
         <source>{stars} of {most}</source>
@@ -8604,12 +8604,20 @@ Alumnos: {count}</translation>
         <translation>Probar con rondas nuevas</translation>
     </message>
     <message>
+        <source>Only {fresh}, and you need {goal}. I go by a clue that is switched off.</source>
+        <translation>Solo el {fresh}, y necesitas el {goal}. Me guío por una pista que está apagada.</translation>
+    </message>
+    <message>
         <source>{fresh} reaches the flag, but one of your clues is no help at all. Which can you switch off?</source>
         <translation>{fresh} llega a la bandera, pero una de tus pistas no ayuda nada. ¿Cuál puedes apagar?</translation>
     </message>
     <message>
         <source>New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: watch my runs!</source>
         <translation>Hábito nuevo, y aquí hay un lector con todas las pistas encendidas. Pruébalo y arréglalo si falla: ¡fíjate en mis rachas!</translation>
+    </message>
+    <message>
+        <source>I’m Pip, and these are my choices, ticked where a guess missed me. Find the clue that sorts them into boxes of nearly all heads or all tails!</source>
+        <translation>Soy Pip, y estas son mis elecciones, marcadas donde no me adivinaron. ¡Busca la pista que las reparte en casillas de casi todo caras o casi todo cruces!</translation>
     </message>
     <message>
         <source>No confession now, but winning matters to me, and so does something else. You’ll meet this reader again at the end of the Path!</source>
@@ -8628,10 +8636,6 @@ Alumnos: {count}</translation>
         <translation>Encaja con estas: {fit}</translation>
     </message>
     <message>
-        <source>I’m Pip, and these are my choices, ticked where I won. Each clue sorts them into boxes: find the one that leaves every box nearly all heads or all tails!</source>
-        <translation>Soy Pip, y estas son mis elecciones, marcadas donde gané. Cada pista las reparte en casillas: ¡busca la que deja cada casilla con casi todo caras o casi todo cruces!</translation>
-    </message>
-    <message>
         <source>{habit} That’s my habit, nine times in ten: which clues does a reader need, to see it coming?</source>
         <translation>{habit} Es mi hábito, nueve de cada diez veces: ¿qué pistas necesita un lector para verlo venir?</translation>
     </message>
@@ -8642,10 +8646,6 @@ Alumnos: {count}</translation>
     <message>
         <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. It learnt my flukes, and not my habit!</source>
         <translation>Encaja con el {fit} de las rondas que vio, pero solo acierta el {fresh} de las nuevas. ¡Aprendió mis casualidades, no mi hábito!</translation>
-    </message>
-    <message>
-        <source>Only {fresh}, and you need {goal}. A clue that I go by is missing.</source>
-        <translation>Solo {fresh}, y necesitas {goal}. Falta una pista por la que me guío.</translation>
     </message>
     <message>
         <source>It guessed {fresh} of fresh choices! My habit, nine times in ten: {habit}</source>
@@ -8931,8 +8931,8 @@ Alumnos: {count}</translation>
         <translation>Mis casillas no me decían nada, así que lancé una moneda.</translation>
     </message>
     <message>
-        <source>I looked in the box for {clues}, where {times} of your {cases} choices were {side}.</source>
-        <translation>Miré en la casilla de {clues}, donde habías elegido {side} {times} de {cases} veces.</translation>
+        <source>I looked in the box for {clues}, where {side} was leading by {more} to {fewer}.</source>
+        <translation>Miré en la casilla de {clues}, donde {side} ganaba por {more} a {fewer}.</translation>
     </message>
     <message>
         <source>“{clue}: {value}”</source>
@@ -8963,48 +8963,36 @@ Alumnos: {count}</translation>
         <translation>Queda una mente por leer.</translation>
     </message>
     <message>
-        <source>I have studied your old choices, and you score when I guess wrong: first to {goal}!</source>
-        <translation>He estudiado tus elecciones de antes, y tú puntúas si fallo: ¡gana quien llegue a {goal}!</translation>
+        <source>I know your choices from lessons and matches, and you score when I miss: first to {goal}!</source>
+        <translation>Conozco tus elecciones de lecciones y partidas, y tú puntúas si fallo: ¡gana quien llegue a {goal}!</translation>
     </message>
     <message>
         <source>I learn as we play, and you score when I guess wrong: first to {goal}!</source>
         <translation>Aprendo mientras jugamos, y tú puntúas si fallo: ¡gana quien llegue a {goal}!</translation>
     </message>
     <message>
-        <source>In the framed box, {times} of your {cases} next choices are {side}.</source>
-        <translation>En la casilla enmarcada, {times} de tus {cases} elecciones siguientes son {side}.</translation>
+        <source>In the framed box, you went on to choose {side} {times} times out of {cases}.</source>
+        <translation>En la casilla enmarcada, elegiste después {side} {times} veces de {cases}.</translation>
     </message>
     <message>
         <source>Luck seldom leaves my boxes so one-sided: you have a habit, just like Pip!</source>
-        <translation>La suerte rara vez las deja tan desiguales: ¡tienes un hábito, igual que Pip!</translation>
+        <translation>La suerte rara vez deja mis casillas tan desiguales: ¡tienes un hábito, igual que Pip!</translation>
     </message>
     <message>
-        <source>Few coins leave my boxes so one-sided, so this may well be your habit!</source>
-        <translation>Pocas monedas dejan mis casillas tan desiguales: ¡este bien podría ser tu hábito!</translation>
+        <source>That may well be a habit: does another clue show more?</source>
+        <translation>Bien podría ser un hábito: ¿muestra más otra pista?</translation>
     </message>
     <message>
-        <source>Sorted by this clue, your choices are as mixed as a coin’s can be. Does another clue give you away?</source>
-        <translation>Con esta pista, tus elecciones están tan mezcladas como pueden estarlo las de una moneda. ¿Te delata otra pista?</translation>
+        <source>Luck could leave boxes like these, so this clue proves nothing. Does another clue give you away?</source>
+        <translation>La suerte podría dejar casillas así, y esta pista no prueba nada. ¿Te delata otra?</translation>
     </message>
     <message>
-        <source>Your choices in this match, from the fifth on</source>
-        <translation>Tus elecciones de esta partida, desde la quinta</translation>
+        <source>Your choices in this match</source>
+        <translation>Tus elecciones de esta partida</translation>
     </message>
     <message>
         <source>Your old choices, and those of this match</source>
         <translation>Tus elecciones de antes y las de esta partida</translation>
-    </message>
-    <message>
-        <source>Now I have studied a real coin, and filled my boxes with its tosses. Will that help me to guess it?</source>
-        <translation>Ahora he estudiado una moneda de verdad y he llenado mis casillas con sus tiradas. ¿Me ayudará eso a adivinarla?</translation>
-    </message>
-    <message>
-        <source>A real coin’s tosses</source>
-        <translation>Las tiradas de una moneda de verdad</translation>
-    </message>
-    <message>
-        <source>{share}, and blind guesses get half, too. A coin gives nothing away!</source>
-        <translation>El {share}, y a ciegas también se acierta la mitad. ¡Una moneda no revela nada!</translation>
     </message>
 </context>
 </TS>

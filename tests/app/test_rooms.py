@@ -62,8 +62,6 @@ def test_an_import_inside_a_function_loads_a_tab_or_a_page():
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)
     }
-    others = {
-        name for name in late if not name.endswith(("tab", "stage", "page", "pages", "review", "chapter_end", "about"))
-    }
+    others = {name for name in late if not name.endswith(("tab", "stage", "page", "pages", "review", "_end", "about"))}
     # docs/architecture.md gives the reason for each.
     assert others == {"coin_games_gui.app", "coin_games_gui.classroom.reading", "miniaudio"}

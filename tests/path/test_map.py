@@ -212,13 +212,11 @@ def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_orac
     walker.enter()
     assert isinstance(walker.page, PathEndingPage)
     walker.page.close_page()
-    walker.click("The ending")
+    walker.click("Grand finale")
     walker.type("HT" * 25)
     assert "I got you" in walker.text
     walker.enter()
     assert "you have a habit, just" in walker.text
-    walker.enter()
-    walker.click("Try it on fresh rounds")
     walker.enter()
     walker.type("13T")
     assert "Tails will not do. They have switched" in walker.text and not walker.page.onward.isVisible()

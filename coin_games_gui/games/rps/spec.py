@@ -64,7 +64,7 @@ _MACHINE = OtherOpponent(
 _GIVEAWAY = Giveaway(
     ["rock", "rock", "scissors", "rock"],
     ["paper"],
-    lambda: tr("After rock, rock, scissors and rock again, what do you throw?"),
+    lambda: tr("This player threw rock, rock, scissors, rock: what do you throw?"),
     lambda: {name: throw_keys()[throw] for throw, name in throw_names().items()},
     1,
     lambda: tr("Which throw beats the one that came up most?"),

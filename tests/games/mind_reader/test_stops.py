@@ -155,16 +155,16 @@ def test_classic_guesses_by_the_rule_that_he_states_and_says_why_he_caught_you()
 
 
 def ending_after(made_up, moves, context=None, **more_notes):
-    """The duel's slides, the notes that it leaves, and the slides that follow it."""
+    """The duel's slides, the notes that it leaves, and the look inside the reader."""
     context, notes = context or PlayContext(Randomness(0), Store(None)), Notes(made_up.count("H"), more_notes)
     save_progress(context, "mind-reader", LessonProgress(notes={"mine": made_up}))
-    duel, *later = own_reading(context)
+    duel, look_inside = own_reading(context)
     slides = [duel(notes)]
     for move in moves:
         slides[0].choices["HT".index(move)].action()
         slides.append(duel(notes))
     notes.close_table()
-    return slides, notes, *(step(notes) for step in later)
+    return slides, notes, look_inside(notes)
 
 
 def run_before(row, at):
@@ -181,17 +181,17 @@ def test_the_ending_uses_the_reader_that_was_built_last():
     play(model, ABLE["build-a-reader"], watch=lambda model: built.append(model.slide.picture.description.split(";")[0]))
     model.start_again()
     play(model, lambda seen: "Enter", 1)
-    slides, _, inside, _ = ending_after("", fair_tosses(Random(0), 49), context)
+    slides, _, inside = ending_after("", fair_tosses(Random(0), 49), context)
     assert inside.picture.description.startswith(f"{built[-1].replace(', Just won or lost', '')};")
     assert "that you built" in slides[0].says
     assert any(all(clue in each.says for clue in built[-1].removeprefix("Clues: ").split(", ")) for each in slides)
 
 
 def test_the_reader_guesses_from_what_it_studied_and_can_be_escaped():
-    (first, *_, last), notes, *_ = ending_after("HHT" * 17, "HHT" * 7)
-    assert "I have studied" in first.says and "first to 10" in first.says
+    (first, *_, last), notes, _ = ending_after("HHT" * 17, "HHT" * 7)
+    assert "I know your choices" in first.says and "first to 10" in first.says
     assert notes["guesses"][1:] == notes["moves"][1:] and last.done and re.match("10 to [01]: I got you", last.says)
-    (*_, last), notes, *_ = ending_after("HHT" * 17, "HTT" * 7)
+    (*_, last), notes, _ = ending_after("HHT" * 17, "HTT" * 7)
     caught = sum(map(str.__eq__, notes["moves"], notes["guesses"]))
     assert last.says.startswith(f"10 to {caught}: you got away") and len(notes["moves"]) == 10 + caught
     assert re.search("I learn as we play.*first to 25", ending_after("", "HT" * 25)[0][0].says)
@@ -199,14 +199,16 @@ def test_the_reader_guesses_from_what_it_studied_and_can_be_escaped():
 
 def test_the_reader_gives_the_counts_that_it_guessed_by():
     old = fair_tosses(Random(1), 50)
-    slides, notes, *_ = ending_after(old, fair_tosses(Random(2), 19))
+    slides, notes, _ = ending_after(old, fair_tosses(Random(2), 19))
     moves, guesses = notes["moves"], notes["guesses"]
     for at, slide in enumerate(slides[1 : len(moves)]):
         box = [side for run, side in after_runs(old, moves[:at]) if run == run_before(moves, at)]
         if 2 * box.count("H") == len(box):
             assert "tossed a coin" in slide.says
         else:
-            assert f"{box.count(guesses[at])} of your {len(box)} choices were {guesses[at]}" in slide.says
+            assert (
+                f"{guesses[at]} was leading by {box.count(guesses[at])} to {box.count(flip(guesses[at]))}" in slide.says
+            )
             assert f"The run so far: {run_before(moves, at)}”" in slide.says
             assert slide.says.startswith("Caught") == (moves[at] == guesses[at])
             assert 2 * box.count(guesses[at]) > len(box)
@@ -214,12 +216,12 @@ def test_the_reader_gives_the_counts_that_it_guessed_by():
 
 def test_the_ending_calls_it_a_habit_only_beyond_luck():
     def verdict(old, moves):
-        _, notes, slide, _ = ending_after(old, moves)
+        _, notes, slide = ending_after(old, moves)
         runs = after_runs(old if "Your old choices" in slide.picture.description else "", notes["moves"])
-        if lean := re.search(r"(\d+) of your (\d+) next choices are (\w)", slide.says):
-            counts = [(runs.count((box, lean[3])), sum(run == box for run, _ in runs)) for box, _ in runs]
-            assert (int(lean[1]), int(lean[2])) in counts
-        return re.search("you have a habit|may well be|as mixed as", slide.says)[0]
+        if lean := re.search(r"choose (\w) (\d+) times out of (\d+)", slide.says):
+            counts = [(runs.count((box, lean[1])), sum(run == box for run, _ in runs)) for box, _ in runs]
+            assert (int(lean[2]), int(lean[3])) in counts
+        return re.search("you have a habit|may well be|proves nothing", slide.says)[0]
 
     switcher = "HTHTTHTHHTHTHTTHTHTHHTHTTHTHTHHTHTHTTHTHHTHTHTTHTH"
     # The last one's old runs of three all ended, which hides the new habit from a table of both.
@@ -233,10 +235,4 @@ def test_another_clue_can_find_a_habit_that_the_built_reader_misses():
     def says(clue):
         return ending_after("HHTT" * 12, "HHTT" * 5, clue=clue)[2].says
 
-    assert "as mixed as" in says(Clue.LAST) and "you have a habit" in says(Clue.TWO_BACK)
-
-
-def test_the_reader_guesses_half_of_a_coins_tosses():
-    slides = [ending_after("H" * heads + "T" * 40, "HT" * 10, coin=True)[3] for heads in range(12)]
-    shares = [int(re.match(r"\d+", slide.says)[0]) for slide in slides]
-    assert all(46 <= share <= 54 for share in shares) and len(set(shares)) > 1
+    assert "proves nothing" in says(Clue.LAST) and "you have a habit" in says(Clue.TWO_BACK)

@@ -2,7 +2,7 @@
 
 from coin_games_gui.games.duel.pip import PIP
 from coin_games_gui.games.mind_reader.stops.pips_habits import GOAL, PipsHabit, deal_pip
-from coin_games_gui.games.mind_reader.stops.reader import WARM_UP, Choosing, Clue, clues_after, filed, right_in_100
+from coin_games_gui.games.mind_reader.stops.reader import Clue, clues_after, filed, right_in_100
 from coin_games_gui.games.mind_reader.stops.reader_picture import ReaderScore, ReaderView, clue_box, clue_name
 from coin_games_gui.slides.slide import Choice, Retry, Slide, reaction
 from coin_games_gui.slides.stop_model import Solving
@@ -21,8 +21,8 @@ _OVERBUILT = 1
 def _advice(puzzle: int, habit: PipsHabit) -> str:
     return (
         tr(
-            "I’m Pip, and these are my choices, ticked where I won. "
-            "Each clue sorts them into boxes: find the one that leaves every box nearly all heads or all tails!"
+            "I’m Pip, and these are my choices, ticked where a guess missed me. "
+            "Find the clue that sorts them into boxes of nearly all heads or all tails!"
         ),
         tr(
             "New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: "
@@ -65,10 +65,7 @@ def build(solving: Solving) -> Slide:
             GOAL / 100,
         ),
     ]
-    sorted_rounds = Choosing(seen.choices[WARM_UP:], seen.guesses[WARM_UP:])
-    picture = ReaderView(
-        sorted_rounds, clues, list(filed(clues, seen)), scores, fills=not is_tried, has_keys=True
-    ).picture()
+    picture = ReaderView(seen, clues, list(filed(clues, seen)), scores, fills=not is_tried).picture()
     choices = [Choice(clue_name(clue), clue, solving.move(clue), spot=clue_box(clue)) for clue in Clue]
     choices.append(Choice(tr("Try it on fresh rounds"), ENTER, solving.move(_TRY_OUT), cue=Cue.SHAKE))
     if not is_tried:
@@ -81,7 +78,7 @@ def build(solving: Solving) -> Slide:
             **facts,
         )
     elif guessed < GOAL:
-        says = tr("Only {fresh}, and you need {goal}. A clue that I go by is missing.", **facts)
+        says = tr("Only {fresh}, and you need {goal}. I go by a clue that is switched off.", **facts)
     elif any(right_in_100([each for each in clues if each is not spare], seen, fresh) >= guessed for spare in clues):
         says = tr(
             "{fresh} reaches the flag, but one of your clues is no help at all. Which can you switch off?", **facts

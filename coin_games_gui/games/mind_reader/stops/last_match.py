@@ -33,7 +33,7 @@ from coin_games_gui.ui.drawing.characters import Character
 from coin_games_gui.ui.words import coin_letters, tr
 
 READER = Character("reader", lambda: tr("Your reader"), lambda: "")
-MOST_STUDIED, _ENOUGH_STUDIED, _SHORT_MATCH = 150, 30, 10
+_MOST_STUDIED, _ENOUGH_STUDIED, _SHORT_MATCH = 150, 30, 10
 
 
 class Study(NamedTuple):
@@ -51,7 +51,7 @@ class Study(NamedTuple):
     def rounds(self, clues: Sequence[Clue]) -> list[tuple[Box, str]]:
         made_up = "" if Clue.WHO_WON in clues else self.made_up
         past = Choosing(made_up, " " * len(made_up)), *self.matches
-        return [each for played in past for each in filed(clues, played)][-MOST_STUDIED:]
+        return [each for played in past for each in filed(clues, played)][-_MOST_STUDIED:]
 
     def best_box(self, played: Choosing) -> tuple[list[Clue], str]:
         """The clues that say most about the next choice of this match, and what is in their box."""
@@ -99,13 +99,13 @@ def _comment(study: Study, rounds: Sequence[Round]) -> str:
     if not guess_from(choices):
         return tr("My boxes gave me no lead there, so I tossed a coin.")
     reason = tr(
-        "I looked in the box for {clues}, where {times} of your {cases} choices were {side}.",
+        "I looked in the box for {clues}, where {side} was leading by {more} to {fewer}.",
         clues=" + ".join(
             tr("“{clue}: {value}”", clue=clue_name(clue), value=box_name((value,)))
             for clue, value in zip(clues, next_box(clues, before), strict=True)
         ),
-        times=choices.count(last.reply),
-        cases=len(choices),
+        more=choices.count(last.reply),
+        fewer=len(choices) - choices.count(last.reply),
         side=coin_letters(last.reply),
     )
     return " ".join((tr("Caught!") if last.move == last.reply else tr("Missed!"), reason))
@@ -152,7 +152,7 @@ def last_match(study: Study, notes: Notes) -> Slide:
         else tr("One mind is left to read.")
     )
     rule = (
-        tr("I have studied your old choices, and you score when I guess wrong: first to {goal}!", goal=goal)
+        tr("I know your choices from lessons and matches, and you score when I miss: first to {goal}!", goal=goal)
         if studied
         else tr("I learn as we play, and you score when I guess wrong: first to {goal}!", goal=goal)
     )

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from coin_games_gui.games.mind_reader.lesson.pictures import spelled
-from coin_games_gui.games.mind_reader.stops.reader import Box, Choosing, Clue, boxes_of
+from coin_games_gui.games.mind_reader.stops.reader import WARM_UP, Box, Choosing, Clue, boxes_of
 from coin_games_gui.rules.coin import SIDES
 from coin_games_gui.slides.pictures import draw_goal_bar, draw_key, draw_panel
 from coin_games_gui.slides.slide import Picture
@@ -20,6 +20,7 @@ from coin_games_gui.ui.drawing.painting import (
     draw_text,
     draw_tick,
     inset,
+    moved,
     square,
 )
 from coin_games_gui.ui.theme import colors
@@ -73,20 +74,22 @@ def _draw_box(painter: QPainter, cell: QRectF, name: str, choices: str, fullest:
 
 
 def _draw_row(painter: QPainter, played: Choosing) -> None:
-    """The latest choices, each over a mark of whether it won."""
-    rounds = list(zip(*played, strict=True))[-_ROW:]
-    for place, (choice, guess) in enumerate(rounds):
+    """The latest choices, each over a mark of whether it won. The first few are in no box, and are faint."""
+    rounds = list(enumerate(zip(*played, strict=True)))[-_ROW:]
+    for place, (number, (choice, guess)) in enumerate(rounds):
         center = QPointF(335 + (place - (len(rounds) - 1) / 2) * 670 / _ROW, 12)
-        draw_chip(painter, square(center, 23), choice)
+        with moved(painter, center, opacity=0.5 if number < WARM_UP else 1):
+            draw_chip(painter, square(QPointF(), 23), choice)
         if guess == choice:
             draw_cross(painter, center + QPointF(0, 20), 4, colors().opponent, 2.2)
-        elif guess != " ":
+        else:
             draw_tick(painter, center + QPointF(0, 20), 11, colors().you)
 
 
-def _draw_clue(painter: QPainter, box: QRectF, clue: Clue, is_on: bool) -> None:
-    palette = colors()
+def _draw_clue(painter: QPainter, clue: Clue, is_on: bool) -> None:
+    palette, box = colors(), clue_box(clue)
     draw_box(painter, box, 10, palette.you_soft if is_on else palette.surface, palette.you if is_on else palette.line)
+    draw_key(painter, QPointF(box.right() - 15, box.center().y()), clue)
     if is_on:
         draw_tick(painter, QPointF(box.left() + 14, box.center().y()), 14, palette.you)
     draw_text(painter, box.adjusted(26, 0, -26, 0), clue_name(clue), 15, palette.text, LEFT, True)
@@ -109,7 +112,6 @@ class ReaderView(NamedTuple):
     rounds: Sequence[tuple[Box, str]]
     scores: Sequence[ReaderScore]
     fills: bool
-    has_keys: bool = False
     lit: Box | None = None
 
     def picture(self) -> Picture:
@@ -126,10 +128,8 @@ class ReaderView(NamedTuple):
 
     def _draw(self, painter: QPainter, time: float) -> None:
         _draw_row(painter, self.played)
-        for line, clue in zip(map(clue_box, Clue), Clue if self.has_keys else self.clues, strict=False):
-            _draw_clue(painter, line, clue, clue in self.clues)
-            if self.has_keys:
-                draw_key(painter, QPointF(line.right() - 15, line.center().y()), clue)
+        for clue in Clue:
+            _draw_clue(painter, clue, clue in self.clues)
         whole, so_far = (
             boxes_of(self.rounds),
             boxes_of(self.rounds[: round(len(self.rounds) * (time if self.fills else 1))]),
@@ -145,7 +145,9 @@ class ReaderView(NamedTuple):
             draw_box(
                 painter, cell, 8, colors().surface, colors().prize if is_lit else colors().line, 3 if is_lit else 1
             )
-            name = box_name(box) if len(whole) <= _MOST_LABELLED and len(box) <= _LONGEST_LABEL else ""
+            name = (
+                box_name(box) + " →" * bool(box) if len(whole) <= _MOST_LABELLED and len(box) <= _LONGEST_LABEL else ""
+            )
             _draw_box(painter, cell, name, so_far.get(box, ""), max(map(len, whole.values())))
         for place, score in enumerate(self.scores):
             width = _TABLE.width() / len(self.scores)

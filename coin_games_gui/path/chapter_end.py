@@ -1,13 +1,13 @@
 """The ending of a chapter: its trophy, and what its stops taught."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.match.invitation import Invitation
 from coin_games_gui.match.places import Place
-from coin_games_gui.path.path_end import PathEndingPage
+from coin_games_gui.path.map import ENDING
 from coin_games_gui.players.chapters import Chapter
 from coin_games_gui.slides.stops import emblem_of
 from coin_games_gui.ui.audio.sound import Cue
@@ -75,14 +75,14 @@ class FinaleBoard(Board):
 
 
 class FinalePage(Page):
-    def __init__(self, game: str, chapters: Sequence[Chapter], challenge: Invitation, context: Context) -> None:
+    def __init__(self, game: str, chapters: Sequence[Chapter], context: Context) -> None:
         chapter = next(each for each in chapters if each.spec.key == game)
         super().__init__(chapter.spec.title())
         self.destination = Destination(Place.FINALE, game)
-        self._chapters, self._challenge, self._context = chapters, challenge, context
         self.board = FinaleBoard(chapter, context)
         whole = all(each.finished for each in chapters)
-        self.onward = BigButton(tr("Next") if whole else tr("Back to the Path"), self._go_on, ENTER, primary=True)
+        go_on = partial(self.leave_for, ENDING) if whole else self.close_page
+        self.onward = BigButton(tr("Next") if whole else tr("Back to the Path"), go_on, ENTER, primary=True)
         self.fill(self.board, row(STRETCH, self.onward))
         self.confetti = Confetti(context.settings, self)
         morals = [each.stop.moral() for each in chapter.stations if each.stop]
@@ -97,9 +97,3 @@ class FinalePage(Page):
             self.board.motion.skip()
             return True
         return super().press(key)
-
-    def _go_on(self) -> None:
-        stack = self.stack
-        self.close_page()
-        if all(each.finished for each in self._chapters):
-            stack.push(PathEndingPage(self._chapters, self._challenge, self._context))

@@ -69,9 +69,7 @@ class PathTab(Screen):
         elif place is Place.STOP:
             self.open_page(StopPage(spec, next(stop for stop in spec.stops if stop.key == item), self._context))
         elif place is Place.FINALE:
-            self.open_page(
-                FinalePage(game, self._chapters(), open_challenge(self._games, self._context), self._context)
-            )
+            self.open_page(FinalePage(game, self._chapters(), self._context))
         elif place is Place.SANDBOX and spec.sandbox:
             self.open_page(page := spec.sandbox.build(self._context))
             page.destination = destination

@@ -23,6 +23,7 @@ from coin_games_gui.ui.pages import Destination
 from tests.drivers import Driver
 from tests.helpers import press
 from tests.machines.solver import dealt
+from tests.meanings.looking import look
 from tests.pictures import art_in, words_in
 from tests.saving.records import award_stars, earned_stars
 
@@ -222,6 +223,11 @@ def test_a_chapter_ends_once_every_stop_has_a_star_and_the_path_ends_at_the_orac
     assert "Tails will not do. They have switched" in walker.text and not walker.page.onward.isVisible()
     walker.type("HP")
     assert {spec.title() for spec in GAMES} < set(words_in(walker.page.board)) and "one secret" in walker.text
+    sight = look(lambda painter: walker.page.slide.picture.draw(painter, 1))
+    for spec in GAMES:
+        row = sight.within(sight.box_around(sight.one(name=spec.title())).box)
+        for heading, arts in (("They give away", spec.giveaway.shown), ("You answer", spec.giveaway.answer)):
+            assert [each.name for each in row.all("art") if abs(each.x - sight.one(name=heading).x) < 116] == arts
     context.settings.set_animations(True)
     for _ in range(2):
         walker.page.onward.click()

@@ -3,19 +3,14 @@
 from functools import partial
 from random import Random
 
-from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.mind_reader.cast import CLASSIC
-from coin_games_gui.games.mind_reader.stops.reader import guess_from
-from coin_games_gui.opponents.base import Opponent, Plan
-from coin_games_gui.opponents.reason import Kind, Reason
-from coin_games_gui.play.game import Offer
+from coin_games_gui.games.mind_reader.stops.reader import Choosing, guess_from
+from coin_games_gui.games.mind_reader.stops.reader_table import reader_table
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
-from coin_games_gui.rules.duel import MIND_READER, Round
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.slides.slide import Retry, Slide, side_choices
 from coin_games_gui.slides.stop_model import Solving
 from coin_games_gui.slides.stops import Stop
-from coin_games_gui.slides.table import LessonTable
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.words import coin_letters, tr
 
@@ -29,22 +24,6 @@ def _followers(choices: str, length: int) -> str:
     return "".join(
         choices[end] for end in range(length, len(choices)) if choices[end - length : end] == choices[-length:]
     )
-
-
-def _reader(length: int, in_doubt: str) -> type[Opponent]:
-    class ClosedBook(Opponent):
-        choices = ""
-
-        def _decide(self) -> Plan:
-            return self._expect(guess_from(_followers(self.choices, length)) or in_doubt, Reason(Kind.NOTHING_CLEAR))
-
-        def _learn(self, seen: Round, own: str) -> None:
-            self.choices += seen.move
-
-        def _start_match(self) -> None:
-            self.choices = ""
-
-    return ClosedBook
 
 
 def _rule(number: int, in_doubt: str) -> str:
@@ -75,17 +54,11 @@ def _catch(choices: str, length: int) -> str:
 
 def duel(solving: Solving) -> Slide:
     (length, goal), in_doubt = _LEVELS[solving.number], Random(solving.seed).choice(SIDES)
-    build_model = partial(
-        DuelModel,
-        MIND_READER,
-        {"classic": _reader(length, in_doubt)},
-        Offer(MIND_READER.key, ("classic",), (None,), None),
-    )
-    table = solving.notes.table_from(
-        lambda: LessonTable(
-            Random(solving.seed), build_model, lambda model: [model.choose(move) for move in solving.moves]
-        )
-    )
+
+    def guess_after(played: Choosing) -> str:
+        return guess_from(_followers(played.choices, length)) or in_doubt
+
+    table = solving.notes.table_from(lambda: reader_table(guess_after, None, Random(solving.seed), solving.moves))
 
     def choose(side: str) -> None:
         # The stage is a moment behind the model, so a quick key can come after the match is over.

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from coin_games_gui.games.duel.model import DuelModel
 from coin_games_gui.games.duel.tell.upkeep import latest_matches
 from coin_games_gui.games.mind_reader.stops.build_reader import STOP
 from coin_games_gui.games.mind_reader.stops.reader import (
@@ -19,16 +18,13 @@ from coin_games_gui.games.mind_reader.stops.reader import (
     next_box,
 )
 from coin_games_gui.games.mind_reader.stops.reader_picture import box_name, clue_name
-from coin_games_gui.opponents.base import Opponent, Plan
-from coin_games_gui.opponents.reason import Kind, Reason
+from coin_games_gui.games.mind_reader.stops.reader_table import choosing_in, reader_table
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.play.game import Offer
 from coin_games_gui.rules.coin import HEADS
 from coin_games_gui.rules.duel import MATCH_POINTS, MIND_READER, Round
 from coin_games_gui.saving.path_records import LessonRecord, answer_name
 from coin_games_gui.slides.notes import Notes
 from coin_games_gui.slides.slide import Slide, side_choices
-from coin_games_gui.slides.table import LessonTable
 from coin_games_gui.ui.drawing.characters import Character
 from coin_games_gui.ui.words import coin_letters, tr
 
@@ -62,39 +58,18 @@ class Study(NamedTuple):
         return max(looks, key=lambda look: lean_of(look[1].count(HEADS), len(look[1])) if look[1] else 0)
 
 
-def _choosing(rounds: Sequence[Round]) -> Choosing:
-    return Choosing("".join(each.move for each in rounds), "".join(each.reply for each in rounds))
-
-
 def study_of(context: PlayContext) -> Study:
     answer = context.read_progress(LessonRecord(answer_name(f"{MIND_READER.key}/{STOP.key}")))
     return Study(
         clues_after(str(answer.notes.get("moves", ""))),
         str(context.read_progress(LessonRecord(MIND_READER.key)).notes.get("mine", "")),
-        [_choosing(rounds) for rounds in latest_matches(MIND_READER, context).values()],
+        [choosing_in(rounds) for rounds in latest_matches(MIND_READER, context).values()],
     )
-
-
-def _opponent(study: Study) -> type[Opponent]:
-    class BuiltReader(Opponent):
-        played = Choosing("", "")
-
-        def _decide(self) -> Plan:
-            guess, reason = guess_from(study.best_box(self.played)[1]), Reason(Kind.NOTHING_CLEAR)
-            return self._expect(guess, reason) if guess else self._guess(reason)
-
-        def _learn(self, seen: Round, own: str) -> None:
-            self.played = Choosing(self.played.choices + seen.move, self.played.guesses + seen.reply)
-
-        def _start_match(self) -> None:
-            self.played = Choosing("", "")
-
-    return BuiltReader
 
 
 def _comment(study: Study, rounds: Sequence[Round]) -> str:
     """Why it guessed as it did in the last of these rounds."""
-    before, last = _choosing(rounds[:-1]), rounds[-1]
+    before, last = choosing_in(rounds[:-1]), rounds[-1]
     clues, choices = study.best_box(before)
     if not guess_from(choices):
         return tr("My boxes gave me no lead there, so I tossed a coin.")
@@ -115,19 +90,17 @@ def last_match(study: Study, notes: Notes) -> Slide:
     """It notes the player's `moves` and the reader's `guesses`."""
     studied = len(study.rounds(study.plain_clues))
     goal = _SHORT_MATCH if studied >= _ENOUGH_STUDIED else MATCH_POINTS
-    offer = Offer(MIND_READER.key, (READER.art,), (goal,), goal)
-    build_model = partial(DuelModel, MIND_READER, {READER.art: _opponent(study)}, offer)
-    table = notes.table_from(
-        lambda: LessonTable(
-            notes.chance("match"), build_model, lambda model: [model.choose(move) for move in notes.get("moves", "")]
-        )
-    )
+
+    def guess_after(played: Choosing) -> str:
+        return guess_from(study.best_box(played)[1])
+
+    table = notes.table_from(lambda: reader_table(guess_after, goal, notes.chance("match"), notes.get("moves", "")))
 
     def choose(side: str) -> None:
         # The stage is a moment behind the model, so a quick key can come after the match is over.
         if table.model.match.result is None:
             table.model.choose(side)
-            played = _choosing(table.model.position().rounds)
+            played = choosing_in(table.model.position().rounds)
             notes.set(moves=played.choices, guesses=played.guesses)
 
     wins, losses, _ = table.position.match.points

@@ -41,9 +41,8 @@ def match_against(notes: Notes, opponent: str, rounds: int) -> tuple[LessonTable
 
     build_model = partial(DuelModel, RPS, _COMPUTERS, offer)
     table = notes.table_from(lambda: LessonTable(notes.chance(opponent), build_model, catch_up))
-    return table, throw_choices(lambda throw: partial(play, throw), cue=None) if len(
-        notes.get(opponent, "")
-    ) < rounds else []
+    is_over = len(notes.get(opponent, "")) >= rounds
+    return table, [] if is_over else throw_choices(lambda throw: partial(play, throw), cue=None)
 
 
 def against_pip(notes: Notes, mix: Mix, rounds: int) -> Score:

@@ -8604,6 +8604,10 @@ Personen: {count}</translation>
         <translation>An neuen Runden testen</translation>
     </message>
     <message>
+        <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. It learnt too many of my flukes!</source>
+        <translation>Er passt zu {fit} der gesehenen Runden, errät aber nur {fresh} der neuen. Er hat zu viele meiner Zufälle gelernt!</translation>
+    </message>
+    <message>
         <source>Only {fresh}, and you need {goal}. I go by a clue that is switched off.</source>
         <translation>Nur {fresh}, und du brauchst {goal}. Ich richte mich nach einem Merkmal, das ausgeschaltet ist.</translation>
     </message>
@@ -8642,10 +8646,6 @@ Personen: {count}</translation>
     <message>
         <source>Tries left: {count}</source>
         <translation>Versuche übrig: {count}</translation>
-    </message>
-    <message>
-        <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. It learnt my flukes, and not my habit!</source>
-        <translation>Er passt zu {fit} der gesehenen Runden, errät aber nur {fresh} der neuen. Er hat meine Zufälle gelernt und nicht meine Gewohnheit!</translation>
     </message>
     <message>
         <source>It guessed {fresh} of fresh choices! My habit, nine times in ten: {habit}</source>

@@ -8604,6 +8604,10 @@ Alumnos: {count}</translation>
         <translation>Probar con rondas nuevas</translation>
     </message>
     <message>
+        <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. It learnt too many of my flukes!</source>
+        <translation>Encaja con el {fit} de las rondas que vio, pero solo acierta el {fresh} de las nuevas. ¡Ha aprendido demasiadas casualidades mías!</translation>
+    </message>
+    <message>
         <source>Only {fresh}, and you need {goal}. I go by a clue that is switched off.</source>
         <translation>Solo el {fresh}, y necesitas el {goal}. Me guío por una pista que está apagada.</translation>
     </message>
@@ -8642,10 +8646,6 @@ Alumnos: {count}</translation>
     <message>
         <source>Tries left: {count}</source>
         <translation>Intentos restantes: {count}</translation>
-    </message>
-    <message>
-        <source>It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. It learnt my flukes, and not my habit!</source>
-        <translation>Encaja con el {fit} de las rondas que vio, pero solo acierta el {fresh} de las nuevas. ¡Aprendió mis casualidades, no mi hábito!</translation>
     </message>
     <message>
         <source>It guessed {fresh} of fresh choices! My habit, nine times in ten: {habit}</source>

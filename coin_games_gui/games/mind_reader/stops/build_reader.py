@@ -74,7 +74,7 @@ def build(solving: Solving) -> Slide:
     if guessed < GOAL and (set(habit.keys) <= set(clues) or (has_too_many and fit >= GOAL)):
         says = tr(
             "It fits {fit} of the rounds it saw, but guesses only {fresh} of fresh ones. "
-            "It learnt my flukes, and not my habit!",
+            "It learnt too many of my flukes!",
             **facts,
         )
     elif guessed < GOAL:

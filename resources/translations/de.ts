@@ -6961,6 +6961,14 @@ Personen: {count}</translation>
         <translation>Du bist in {room}, und Edelsteine liegen in {gems}</translation>
     </message>
     <message>
+        <source>In my maze a room is your last three choices, and I bar the door that you have used more. Reach the gem: taking a room’s other door lifts its bar!</source>
+        <translation>In meinem Labyrinth zeigt ein Raum deine letzten drei Seiten, und ich verriegle die öfter benutzte Tür. Hol den Edelstein: Die andere Tür eines Raums hebt seinen Riegel!</translation>
+    </message>
+    <message>
+        <source>The numbers count how often you took each door. Where they are equal I can’t guess, so both are open.</source>
+        <translation>Die Zahlen zeigen, wie oft du jede Tür benutzt hast. Sind sie gleich, kann ich nicht raten, also sind beide offen.</translation>
+    </message>
+    <message>
         <source>Two gems, and no move to spare. Sometimes the long way round is what lifts a bar.</source>
         <translation>Zwei Edelsteine und kein Zug zu viel. Manchmal hebt erst der Umweg einen Riegel.</translation>
     </message>
@@ -6979,14 +6987,6 @@ Personen: {count}</translation>
     <message>
         <source>The route</source>
         <translation>Der Weg</translation>
-    </message>
-    <message>
-        <source>My book is a maze: each use adds one to a door’s number, and I bar the bigger number in each room. Reach the gem, by lifting a bar if you must!</source>
-        <translation>Mein Buch ist ein Labyrinth: Jeder Gang durch eine Tür erhöht ihre Zahl, und in jedem Raum verriegle ich die größere. Hol den Edelstein, und heb notfalls einen Riegel!</translation>
-    </message>
-    <message>
-        <source>A room is your last three choices, and its doors are your next. Where their numbers are equal I can’t guess, so both are open.</source>
-        <translation>Ein Raum zeigt deine letzten drei Seiten, seine Türen deine nächste. Sind ihre Zahlen gleich, kann ich nicht raten, also sind beide offen.</translation>
     </message>
     <message>
         <source>Caught! After {room}, {side} has the bigger number, so I was waiting at that door.</source>
@@ -7015,6 +7015,10 @@ Personen: {count}</translation>
     <message>
         <source>Yours is {pattern}, with the keys {keys}.</source>
         <translation>Deines ist {pattern}, mit den Tasten {keys}.</translation>
+    </message>
+    <message>
+        <source>That is my own pattern, and a dead heat goes to me. Build a different one!</source>
+        <translation>Das ist mein eigenes Muster, und bei Gleichstand gewinne ich. Bau ein anderes!</translation>
     </message>
     <message>
         <source>100 races</source>
@@ -7233,10 +7237,6 @@ Personen: {count}</translation>
         <translation>Dreh deine Münzen um und bau eine Antwort. Kann irgendeine mehr gewinnen, als das Los kostet?</translation>
     </message>
     <message>
-        <source>He buys for {price} and gets {wins}</source>
-        <translation>Er kauft für {price} und bekommt {wins}</translation>
-    </message>
-    <message>
         <source>You pay {price} and get {wins}</source>
         <translation>Du zahlst {price} und bekommst {wins}</translation>
     </message>
@@ -7249,12 +7249,16 @@ Personen: {count}</translation>
         <translation>Heute siehst du die Rennen erst hinterher. Der Trick gewinnt 88 gegen drei gleiche, 75, wenn nur meine ersten zwei gleich sind, und sonst 67.</translation>
     </message>
     <message>
+        <source>You get {price} and pay him {wins}</source>
+        <translation>Du bekommst {price} und zahlst ihm {wins}</translation>
+    </message>
+    <message>
         <source>Refused at {price}</source>
         <translation>Für {price} abgelehnt</translation>
     </message>
     <message>
-        <source>Bah! A fair price is just what the ticket wins, so there is nothing in it for me.</source>
-        <translation>Pah! Ein fairer Preis ist genau das, was das Los gewinnt, da ist für mich nichts drin.</translation>
+        <source>Bah! The ticket wins {wins}, and no price is nearer than {price}: there is nothing in it for me.</source>
+        <translation>Pah! Das Los gewinnt {wins}, und kein Preis liegt näher als {price}: Da ist für mich nichts drin.</translation>
     </message>
     <message>
         <source>A fair price: no deal</source>
@@ -8616,10 +8620,6 @@ Personen: {count}</translation>
         <translation>{fresh} erreicht die Fahne, aber eines deiner Merkmale hilft gar nicht. Welches kannst du ausschalten?</translation>
     </message>
     <message>
-        <source>New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: watch my runs!</source>
-        <translation>Neue Gewohnheit, und hier ist ein Leser mit allen Merkmalen. Teste ihn und repariere ihn, wenn er versagt: Achte auf meine Serien!</translation>
-    </message>
-    <message>
         <source>I’m Pip, and these are my choices, ticked where a guess missed me. Find the clue that sorts them into boxes of nearly all heads or all tails!</source>
         <translation>Ich bin Pip, und das sind meine Züge, mit Haken, wo ein Tipp danebenging. Finde das Merkmal, das sie in Fächer mit fast nur einer Seite sortiert!</translation>
     </message>
@@ -8638,6 +8638,10 @@ Personen: {count}</translation>
     <message>
         <source>Fits these rounds: {fit}</source>
         <translation>Passt zu diesen Runden: {fit}</translation>
+    </message>
+    <message>
+        <source>New habit, and your reader starts with every clue switched on. Try it out, and mend it if it fails: watch my runs!</source>
+        <translation>Neue Gewohnheit, und dein Leser beginnt mit allen Merkmalen. Teste ihn und repariere ihn, wenn er versagt: Achte auf meine Serien!</translation>
     </message>
     <message>
         <source>{habit} That’s my habit, nine times in ten: which clues does a reader need, to see it coming?</source>
@@ -8831,6 +8835,10 @@ Personen: {count}</translation>
         <translation>Sechs Verdächtige und zwei Runden. Wähle die erste so, dass du fertig wirst, egal was ich antworte.</translation>
     </message>
     <message>
+        <source>{count} suspects would answer that with {throw}, and then you couldn’t tell them apart. Try another round.</source>
+        <translation>{count} Verdächtige würden darauf {throw} nehmen, und dann könntest du sie nicht unterscheiden. Versuch eine andere Runde.</translation>
+    </message>
+    <message>
         <source>You can’t accuse anyone yet: {count} suspects still fit. Set up a round that tells them apart.</source>
         <translation>Du kannst noch niemanden anklagen: {count} Verdächtige passen noch. Stell eine Runde, die sie unterscheidet.</translation>
     </message>
@@ -8841,10 +8849,6 @@ Personen: {count}</translation>
     <message>
         <source>Three suspects, and two of them watch my throw. Set up the round that gets three different answers.</source>
         <translation>Drei Verdächtige, und zwei achten auf meinen Zug. Stell die Runde, die drei verschiedene Antworten bringt.</translation>
-    </message>
-    <message>
-        <source>{count} suspects would have thrown {throw}, and now you can’t tell them apart. Try another round.</source>
-        <translation>{count} Verdächtige hätten alle {throw} genommen, und nun kannst du sie nicht unterscheiden. Versuch eine andere Runde.</translation>
     </message>
     <message>
         <source>Caught! Nobody else would have answered like that.</source>
@@ -8963,8 +8967,8 @@ Personen: {count}</translation>
         <translation>Ein Kopf ist noch zu lesen.</translation>
     </message>
     <message>
-        <source>I know your choices from lessons and matches, and you score when I miss: first to {goal}!</source>
-        <translation>Ich kenne deine Züge aus Lektionen und Matches, und du punktest, wenn ich falsch tippe: Es geht bis {goal}!</translation>
+        <source>I have studied {count} of your old choices, and you score when I miss: first to {goal}!</source>
+        <translation>Ich habe {count} deiner alten Züge studiert, und du punktest, wenn ich falsch tippe: Es geht bis {goal}!</translation>
     </message>
     <message>
         <source>I learn as we play, and you score when I guess wrong: first to {goal}!</source>

@@ -6961,6 +6961,14 @@ Alumnos: {count}</translation>
         <translation>Estás en {room}, y hay gemas en {gems}</translation>
     </message>
     <message>
+        <source>In my maze a room is your last three choices, and I bar the door that you have used more. Reach the gem: taking a room’s other door lifts its bar!</source>
+        <translation>En mi laberinto, una sala son tus tres últimas elecciones, y atranco la puerta que más has usado. Llega a la gema: ¡usar la otra puerta de una sala levanta su tranca!</translation>
+    </message>
+    <message>
+        <source>The numbers count how often you took each door. Where they are equal I can’t guess, so both are open.</source>
+        <translation>Los números cuentan las veces que usaste cada puerta. Si son iguales no puedo adivinar, y se abren las dos.</translation>
+    </message>
+    <message>
         <source>Two gems, and no move to spare. Sometimes the long way round is what lifts a bar.</source>
         <translation>Dos gemas y ni una jugada de sobra. A veces es el rodeo lo que levanta una tranca.</translation>
     </message>
@@ -6979,14 +6987,6 @@ Alumnos: {count}</translation>
     <message>
         <source>The route</source>
         <translation>La ruta</translation>
-    </message>
-    <message>
-        <source>My book is a maze: each use adds one to a door’s number, and I bar the bigger number in each room. Reach the gem, by lifting a bar if you must!</source>
-        <translation>Mi libro es un laberinto: cada uso suma uno al número de una puerta, y en cada sala atranco el mayor. ¡Llega a la gema, levantando una tranca si hace falta!</translation>
-    </message>
-    <message>
-        <source>A room is your last three choices, and its doors are your next. Where their numbers are equal I can’t guess, so both are open.</source>
-        <translation>Una sala son tus tres últimas elecciones, y sus puertas, la siguiente. Si sus números son iguales no puedo adivinar, y se abren las dos.</translation>
     </message>
     <message>
         <source>Caught! After {room}, {side} has the bigger number, so I was waiting at that door.</source>
@@ -7015,6 +7015,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Yours is {pattern}, with the keys {keys}.</source>
         <translation>El tuyo es {pattern}, con las teclas {keys}.</translation>
+    </message>
+    <message>
+        <source>That is my own pattern, and a dead heat goes to me. Build a different one!</source>
+        <translation>Ese es mi propio patrón, y los empates los gano yo. ¡Construye otro!</translation>
     </message>
     <message>
         <source>100 races</source>
@@ -7233,10 +7237,6 @@ Alumnos: {count}</translation>
         <translation>Voltea tus monedas para crear una respuesta. ¿Puede alguna ganar más de lo que cuesta el boleto?</translation>
     </message>
     <message>
-        <source>He buys for {price} and gets {wins}</source>
-        <translation>Él compra por {price} y recibe {wins}</translation>
-    </message>
-    <message>
         <source>You pay {price} and get {wins}</source>
         <translation>Pagas {price} y recibes {wins}</translation>
     </message>
@@ -7249,12 +7249,16 @@ Alumnos: {count}</translation>
         <translation>Esta noche verás las carreras solo tras decidir. El truco gana 88 contra tres iguales, 75 si solo lo son mis dos primeras, y si no, 67.</translation>
     </message>
     <message>
+        <source>You get {price} and pay him {wins}</source>
+        <translation>Recibes {price} y le pagas {wins}</translation>
+    </message>
+    <message>
         <source>Refused at {price}</source>
         <translation>Rechazado a {price}</translation>
     </message>
     <message>
-        <source>Bah! A fair price is just what the ticket wins, so there is nothing in it for me.</source>
-        <translation>¡Bah! Un precio justo es lo que gana el boleto, así que yo no saco nada.</translation>
+        <source>Bah! The ticket wins {wins}, and no price is nearer than {price}: there is nothing in it for me.</source>
+        <translation>¡Bah! El boleto gana {wins}, y ningún precio se acerca más que {price}: yo no saco nada.</translation>
     </message>
     <message>
         <source>A fair price: no deal</source>
@@ -8616,10 +8620,6 @@ Alumnos: {count}</translation>
         <translation>{fresh} llega a la bandera, pero una de tus pistas no ayuda nada. ¿Cuál puedes apagar?</translation>
     </message>
     <message>
-        <source>New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: watch my runs!</source>
-        <translation>Hábito nuevo, y aquí hay un lector con todas las pistas encendidas. Pruébalo y arréglalo si falla: ¡fíjate en mis rachas!</translation>
-    </message>
-    <message>
         <source>I’m Pip, and these are my choices, ticked where a guess missed me. Find the clue that sorts them into boxes of nearly all heads or all tails!</source>
         <translation>Soy Pip, y estas son mis elecciones, marcadas donde no me adivinaron. ¡Busca la pista que las reparte en casillas de casi todo caras o casi todo cruces!</translation>
     </message>
@@ -8638,6 +8638,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Fits these rounds: {fit}</source>
         <translation>Encaja con estas: {fit}</translation>
+    </message>
+    <message>
+        <source>New habit, and your reader starts with every clue switched on. Try it out, and mend it if it fails: watch my runs!</source>
+        <translation>Hábito nuevo, y tu lector empieza con todas las pistas encendidas. Pruébalo y arréglalo si falla: ¡fíjate en mis rachas!</translation>
     </message>
     <message>
         <source>{habit} That’s my habit, nine times in ten: which clues does a reader need, to see it coming?</source>
@@ -8831,6 +8835,10 @@ Alumnos: {count}</translation>
         <translation>Seis sospechosos y dos rondas. Elige una primera que te deje acabar, responda yo lo que responda.</translation>
     </message>
     <message>
+        <source>{count} suspects would answer that with {throw}, and then you couldn’t tell them apart. Try another round.</source>
+        <translation>{count} sospechosos responderían con {throw}, y ya no podrías distinguirlos. Prueba otra ronda.</translation>
+    </message>
+    <message>
         <source>You can’t accuse anyone yet: {count} suspects still fit. Set up a round that tells them apart.</source>
         <translation>Aún no puedes acusar a nadie: todavía encajan {count} sospechosos. Prepara una ronda que los distinga.</translation>
     </message>
@@ -8841,10 +8849,6 @@ Alumnos: {count}</translation>
     <message>
         <source>Three suspects, and two of them watch my throw. Set up the round that gets three different answers.</source>
         <translation>Tres sospechosos, y dos miran mi jugada. Prepara la ronda que dé tres respuestas distintas.</translation>
-    </message>
-    <message>
-        <source>{count} suspects would have thrown {throw}, and now you can’t tell them apart. Try another round.</source>
-        <translation>{count} sospechosos habrían sacado {throw}, y ya no puedes distinguirlos. Prueba otra ronda.</translation>
     </message>
     <message>
         <source>Caught! Nobody else would have answered like that.</source>
@@ -8963,8 +8967,8 @@ Alumnos: {count}</translation>
         <translation>Queda una mente por leer.</translation>
     </message>
     <message>
-        <source>I know your choices from lessons and matches, and you score when I miss: first to {goal}!</source>
-        <translation>Conozco tus elecciones de lecciones y partidas, y tú puntúas si fallo: ¡gana quien llegue a {goal}!</translation>
+        <source>I have studied {count} of your old choices, and you score when I miss: first to {goal}!</source>
+        <translation>He estudiado {count} de tus elecciones pasadas, y tú puntúas si fallo: ¡gana quien llegue a {goal}!</translation>
     </message>
     <message>
         <source>I learn as we play, and you score when I guess wrong: first to {goal}!</source>

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from itertools import accumulate, product
+from itertools import product
 from random import Random
 
 import pytest
 
 from coin_games_gui.games.mind_reader.stops import pips_habits, reader
+from coin_games_gui.games.mind_reader.stops.lamps import deal_bench
 from coin_games_gui.games.mind_reader.stops.own_reading import own_reading
 from coin_games_gui.games.mind_reader.stops.reader import Choosing, Clue
 from coin_games_gui.play.context import PlayContext
@@ -70,6 +71,12 @@ def test_the_fuses_take_exactly_the_moves_given_and_shannon_says_what_its_lamps_
         assert not any(row.endswith(cue) for cue, _ in lamps)
 
 
+def test_no_lamp_starts_with_a_memory_that_the_row_on_show_denies():
+    for seed in range(40):
+        bench, _ = deal_bench(str(seed), (1, 2, 3), range(9, 14))
+        assert all("".join(re.findall(f"(?<={cue}).", bench.latest)) in ("", taught) for cue, taught in bench.lamps)
+
+
 def test_each_clue_reads_what_its_name_says():
     played = Choosing("THHTTH", "HHHHTH")
     assert list(reader.filed(list(Clue), played)) == [
@@ -79,11 +86,15 @@ def test_each_clue_reads_what_its_name_says():
 
 
 def test_the_fit_is_that_of_the_boxes_shown_and_only_fresh_rounds_clear_a_level():
-    screens = screens_of("build-a-reader", 5, 150)
-    for each in (each for each in screens if each.moves.endswith("!")):
-        pressed = [keys[-1:] if each.number == 0 else keys for keys in accumulate(each.moves.split("!")[:-1])]
-        tried = {"".join(reader.clues_after("1234567" * (each.number == 1) + keys)) for keys in pressed} - {""}
-        assert each.slide.done or bool(each.slide.retry) == (len(tried) == 3)
+    screens, failed = screens_of("build-a-reader", 5, 150), set()
+    for each in screens:
+        failed = failed if each.moves else set()
+        if not each.moves.endswith("!"):
+            assert f"Tries left: {3 - len(failed)}" in each.shown
+            continue
+        clues, fresh = re.match(r"Clues: ([^;]*);.*fresh ones: (\d+)", each.shown).groups()
+        failed |= {clues} if clues and int(fresh) < 80 else set()
+        assert bool(each.slide.retry) == (len(failed) == 3)
         boxes = able.counts_in(each.shown).values()
         assert f"Fits these rounds: {round(100 * sum(map(max, boxes)) / sum(map(sum, boxes)))}%" in each.shown
     assert all(each.numbers[0] >= 80 and each.slide.done for each in saying(screens, "My habit, nine"))
@@ -189,7 +200,7 @@ def test_the_ending_uses_the_reader_that_was_built_last():
 
 def test_the_reader_guesses_from_what_it_studied_and_can_be_escaped():
     (first, *_, last), notes, _ = ending_after("HHT" * 17, "HHT" * 7)
-    assert "I know your choices" in first.says and "first to 10" in first.says
+    assert f"studied {3 * 17 - 4} of your old choices" in first.says and "first to 10" in first.says
     assert notes["guesses"][1:] == notes["moves"][1:] and last.done and re.match("10 to [01]: I got you", last.says)
     (*_, last), notes, _ = ending_after("HHT" * 17, "HTT" * 7)
     caught = sum(map(str.__eq__, notes["moves"], notes["guesses"]))

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from coin_games_gui.games.penney.stops import deals
+from coin_games_gui.games.penney.stops.lanes import wins_in_100
 from coin_games_gui.games.penney.stops.ticket_picture import PRICE_BUTTONS
 from coin_games_gui.ui.theme import colors
 from tests.games.penney.recounting import PATTERNS, chance, wait
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def wins(yours, rival, heads=50):
-    return 0 if yours == rival else round(100 * chance(yours, rival, heads))
+    return 0 if yours == rival else able.in_100(chance(yours, rival, heads))
 
 
 def test_par_is_the_shortest_way_round_both_rivals():
@@ -95,6 +96,24 @@ def test_a_bent_coin_turns_losers_into_winners():
         assert each.numbers == [min(wins(*race) for race in able.bent_races_in(each.shown))]
 
 
+def test_a_race_shows_50_only_if_it_is_even():
+    assert 0.5 < chance("HTH", "TTH", 60) < 0.505
+    assert (wins_in_100("HTH", "TTH", 60), wins_in_100("TTH", "HTH", 60), wins_in_100("HTH", "THT")) == (51, 49, 50)
+
+
+def test_a_copy_of_the_hustlers_pattern_is_never_dealt_and_he_warns_of_one():
+    offers = [each for each in screens_of("priced-bets", 20) if "Price" in each.shown and "His is ?" not in each.shown]
+    copies = [each for each in offers if len(set(patterns_in(each.shown))) == 1]
+    assert copies == saying(offers, "my own pattern")
+    assert all(each.moves[-1] in "123" for each in copies)
+
+
+@pytest.mark.parametrize("stop", ["long-wait", "bent-coin"])
+def test_a_raced_copy_of_the_rival_loses_and_is_told_why(stop):
+    for each in saying(screens_of(stop, 8, 120), "my own pattern"):
+        assert re.search(r"\b([HT]{3,4})\b[^.]*?(\. Against| against) \1\b[^.]*You win 0 races", each.shown)
+
+
 def test_the_dots_are_the_races_won_and_lost():
     for each in saying(screens_of("bent-coin", 1), "Three losers"):
         dots, won = each.sight().all("oval"), sum(wins(*race) for race in able.bent_races_in(each.shown))
@@ -123,7 +142,7 @@ def test_the_chips_are_real_and_every_verdict_is_true_of_its_ticket():
         )
         assert now == chips + gain
         truths = {
-            "nothing in it for me": abs(won - price) <= 2,
+            "nothing in it for me": each.numbers == [won, price] and abs(won - price) <= 2,
             "I’m selling": each.numbers == [price, won] and price > won,
             "I’m buying": each.numbers == [price, won] and price < won,
             "would have paid": each.numbers == [most] and most > price,
@@ -133,6 +152,9 @@ def test_the_chips_are_real_and_every_verdict_is_true_of_its_ticket():
         }
         (verdict,) = (words for words in truths if words in each.says)
         assert truths[verdict]
+        if sums := re.search(r"You (pay|get) (\d+) and \D+(\d+): (\S+)\.", each.shown):
+            assert (int(sums[2]), int(sums[3]), int(sums[4].replace("−", "-"))) == (price, won, gain)
+            assert gain == (won - price if sums[1] == "pay" else price - won)
         verdicts.add(verdict)
         chips = now
     assert verdicts == set(truths)

@@ -72,16 +72,31 @@ def test_the_rounds_drawn_are_those_played(key):
 
 def test_a_suspect_is_caught_only_with_proof():
     screens = screens_of("two-suspects", blind_moves=80)
-    for each in (
-        saying(screens, "suspects still fit") + saying(screens, "would have thrown") + saying(screens, "answer leaves")
-    ):
+    for each in saying(screens, "suspects still fit") + saying(screens, "answer leaves"):
         assert each.numbers == [len(able.still_suspected(each.shown))]
+    for each in saying(screens, "would answer that"):
+        answers = [robot[each.moves[-2:]] for robot in able.still_suspected(each.shown).values()]
+        assert each.numbers == [answers.count(throws_in(each.says)[0])] and each.numbers[0] > 1
     for each in saying(screens, "Caught!") + saying(screens, "innocent"):
         (guilty,) = able.still_suspected(each.shown)
         assert each.slide.done == (each.moves[-1] == str(guilty))
     for each in saying(screens, "Only one round out of nine"):
         assert len(able.telling_rounds(able.suspects_in(each.shown), 1)) == 1
     assert [len(able.suspects_in(each.shown)) for each in screens if each.slide.done][:5] == [2, 3, 3, 5, 6]
+
+
+@pytest.mark.parametrize("puzzle", range(5))
+def test_no_try_clears_a_suspect_whom_another_try_finds_guilty(puzzle):
+    for seed in range(3):
+        model, suspected = open_stop("two-suspects", seed), []
+        play(model, able.question, until=puzzle)
+        for throws in product("RPS", repeat=4):
+            model.try_again()
+            for throw in throws:
+                if choice := next((each for each in model.slide.choices if each.key == throw), None):
+                    model.choose(choice.action)
+            suspected.append(set(able.still_suspected(model.slide.picture.description)))
+        assert len(set.intersection(*suspected)) == 1
 
 
 def gain_of(reply, stakes, held):

@@ -63,7 +63,7 @@ def bent_races_in(shown):
 
 
 def beats(yours, rival, heads):
-    return yours != rival and round(100 * chance(yours, rival, heads)) > 50
+    return yours != rival and chance(yours, rival, heads) > 0.5
 
 
 def bend(seen):
@@ -82,12 +82,17 @@ def bend(seen):
     return "Enter"
 
 
+def in_100(share):
+    rounded = round(100 * share)
+    return rounded if rounded != 50 else 50 + (share > 0.5) - (share < 0.5)
+
+
 def ticket_wins(shown, yours):
     bent, begun = re.search(r"bent coin: (Heads|Tails) (\d+)", shown), re.search(r"begun with ([HT ]+)", shown)
     heads = 50 if not bent else int(bent[2]) if bent[1] == "Heads" else 100 - int(bent[2])
     rivals = re.findall(r"His is ([HT]+)", shown) or [each for each in PATTERNS if each != yours]
     tosses = begun[1].replace(" ", "") if begun else ""
-    return min(0 if his == yours else round(100 * chance(yours, his, heads, tosses)) for his in rivals)
+    return min(0 if his == yours else in_100(chance(yours, his, heads, tosses)) for his in rivals)
 
 
 def bargain(seen):

@@ -67,7 +67,7 @@ def suspects_in(shown):
 
 def still_suspected(shown):
     answers = [each.upper() for each in re.findall(r"Then Tock throws (\w)", shown)]
-    tests = list(zip(map("".join, rounds_in(shown)), answers, strict=True))
+    tests = list(zip(map("".join, rounds_in(shown)), answers, strict=False))
     return {
         place: robot
         for place, robot in enumerate(suspects_in(shown), 1)

@@ -25,7 +25,7 @@ def _advice(puzzle: int, habit: PipsHabit) -> str:
             "Find the clue that sorts them into boxes of nearly all heads or all tails!"
         ),
         tr(
-            "New habit, and here is a reader with every clue switched on. Try it out, and mend it if it fails: "
+            "New habit, and your reader starts with every clue switched on. Try it out, and mend it if it fails: "
             "watch my runs!"
         ),
         tr(
@@ -52,9 +52,9 @@ def build(solving: Solving) -> Slide:
     clues, is_tried = _clues(solving.number, moves), moves.endswith(_TRY_OUT)
     fit, guessed = right_in_100(clues, seen, seen), right_in_100(clues, seen, fresh) if is_tried else 0
     facts = {"fit": percent(fit / 100), "fresh": percent(guessed / 100), "goal": percent(GOAL / 100)}
-    # Trying the same reader again costs nothing, and nor does one without a clue.
+    # A try is spent only on a new reader that has a clue and misses the goal.
     tried = {tuple(_clues(solving.number, moves[:place])) for place, move in enumerate(moves) if move == _TRY_OUT}
-    left = _TRIES - len(tried - {()})
+    left = _TRIES - sum(right_in_100(each, seen, fresh) < GOAL for each in tried if each)
     scores = [
         ReaderScore(tr("Fits these rounds: {fit}", **facts), fit / 100)
         if is_tried

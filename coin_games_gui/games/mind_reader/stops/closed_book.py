@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from coin_games_gui.games.mind_reader.cast import CLASSIC
-from coin_games_gui.games.mind_reader.stops.reader import Choosing, guess_from
+from coin_games_gui.games.mind_reader.stops.reader import Choosing, followers_of, guess_from
 from coin_games_gui.games.mind_reader.stops.reader_table import reader_table
 from coin_games_gui.rules.coin import HEADS, SIDES, TAILS
 from coin_games_gui.rules.score import Outcome
@@ -19,13 +19,6 @@ CATCHES = 3
 _LEVELS = ((1, 15), (2, 15), (4, 20))
 
 
-def _followers(choices: str, length: int) -> str:
-    """What came after each earlier time that the last `length` choices were made."""
-    return "".join(
-        choices[end] for end in range(length, len(choices)) if choices[end - length : end] == choices[-length:]
-    )
-
-
 def _rule(number: int, in_doubt: str) -> str:
     return (
         tr("My book is shut: I count what follows your last choice, and in doubt I guess {side}.", side=in_doubt),
@@ -38,7 +31,7 @@ def _catch(choices: str, length: int) -> str:
     """Why he guessed the last of these choices."""
     before, side = choices[:-1], choices[-1]
     followers, facts = (
-        _followers(before, length),
+        followers_of(before[-length:], before),
         {"pattern": coin_letters(before[-length:]), "side": coin_letters(side)},
     )
     if not guess_from(followers):
@@ -56,7 +49,7 @@ def duel(solving: Solving) -> Slide:
     (length, goal), in_doubt = _LEVELS[solving.number], Random(solving.seed).choice(SIDES)
 
     def guess_after(played: Choosing) -> str:
-        return guess_from(_followers(played.choices, length)) or in_doubt
+        return guess_from(followers_of(played.choices[-length:], played.choices)) or in_doubt
 
     table = solving.notes.table_from(lambda: reader_table(guess_after, None, Random(solving.seed), solving.moves))
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from coin_games_gui.games.mind_reader.stops.reader import followers_of
 from coin_games_gui.rules.penney.game import all_sequences
 from coin_games_gui.rules.routes import shortest_routes
 from coin_games_gui.rules.runs import fair_tosses
@@ -55,8 +56,10 @@ def deal_bench(seed: str, cue_lengths: tuple[int, ...], lengths: range) -> tuple
     rng = Random(seed)
     while True:
         cues = [rng.choice(all_sequences(length)) for length in cue_lengths]
-        lamps = tuple(Lamp(cue, fair_tosses(rng, rng.randrange(2))) for cue in cues)
-        bench = Bench(fair_tosses(rng, max(cue_lengths)), lamps)
+        row = fair_tosses(rng, max(cue_lengths))
+        # A lamp may remember a choice from before the row on show, but must agree with that row.
+        lamps = tuple(Lamp(cue, followers_of(cue, row) or fair_tosses(rng, rng.randrange(2))) for cue in cues)
+        bench = Bench(row, lamps)
         if len(set(cues)) == len(cues) and bench.watching:
             routes = shortest_routes(bench, Bench.after, lambda each: not each.fuses, lengths[-1])
             if 0 < len(routes) <= 2 and len(routes[0]) in lengths:

@@ -125,7 +125,11 @@ def last_match(study: Study, notes: Notes) -> Slide:
         else tr("One mind is left to read.")
     )
     rule = (
-        tr("I know your choices from lessons and matches, and you score when I miss: first to {goal}!", goal=goal)
+        tr(
+            "I have studied {count} of your old choices, and you score when I miss: first to {goal}!",
+            count=studied,
+            goal=goal,
+        )
         if studied
         else tr("I learn as we play, and you score when I guess wrong: first to {goal}!", goal=goal)
     )

@@ -122,13 +122,10 @@ def _picture(maze: Maze, title: str, moves: str, par: int, is_route: bool = Fals
 def _advice(puzzle: int) -> str:
     return (
         tr(
-            "My book is a maze: each use adds one to a door’s number, and I bar the bigger number in each room. "
-            "Reach the gem, by lifting a bar if you must!"
+            "In my maze a room is your last three choices, and I bar the door that you have used more. "
+            "Reach the gem: taking a room’s other door lifts its bar!"
         ),
-        tr(
-            "A room is your last three choices, and its doors are your next. "
-            "Where their numbers are equal I can’t guess, so both are open."
-        ),
+        tr("The numbers count how often you took each door. Where they are equal I can’t guess, so both are open."),
         tr("Two gems, and no move to spare. Sometimes the long way round is what lifts a bar."),
         tr("Three gems, and every step moves my bars. Think ahead, or walk it and undo."),
     )[puzzle]

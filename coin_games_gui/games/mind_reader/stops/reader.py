@@ -80,6 +80,11 @@ def boxes_of(rounds: Collection[tuple[Box, str]]) -> dict[Box, str]:
     return boxes
 
 
+def followers_of(pattern: str, choices: str) -> str:
+    """What was chosen next, each time that the pattern came up."""
+    return "".join(side for place, side in enumerate(choices) if choices.endswith(pattern, 0, place))
+
+
 def guess_from(choices: str) -> str:
     """The side that leads, or nothing."""
     lead = choices.count(HEADS) - choices.count(TAILS)

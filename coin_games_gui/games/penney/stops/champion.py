@@ -15,6 +15,7 @@ from coin_games_gui.games.penney.stops.lanes import (
     TEST,
     TEST_MS,
     Flippable,
+    copied_in_words,
     draw_races,
     races_box,
     trial_choice,
@@ -79,6 +80,8 @@ def champion(solving: Solving) -> Slide:
     if (worst := min(races, key=lambda race: race.wins)).is_won:
         says = tr("One pattern beats all three! No fair coin could have done that for you.")
         return Slide(says, picture, suspense_ms=TEST_MS, done=True, **reaction(True))
+    if any(race.yours == race.rival for race in races):
+        return Slide(copied_in_words(), picture, choices, cue=Cue.LAND, suspense_ms=TEST_MS)
     says = tr(
         "{yours} wins only {wins} against my {rival}. Compare its end with the start of each of mine, and try again.",
         yours=coin_letters(worst.yours),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.stops.deals import FIRST_CHIPS, PRICE_STEP, Ticket, deal_night
-from coin_games_gui.games.penney.stops.lanes import Flippable
+from coin_games_gui.games.penney.stops.lanes import Flippable, copied_in_words
 from coin_games_gui.games.penney.stops.ticket_picture import PRICE_BUTTONS, YOURS, Offering, ticket_picture
 from coin_games_gui.slides.slide import Choice, Retry, Slide, reaction
 from coin_games_gui.slides.stop_model import Solving
@@ -19,7 +19,9 @@ _RACES_MS = 900
 
 
 def _pattern(ticket: Ticket) -> Flippable:
-    return Flippable(ticket.yours, "   ", YOURS) if ticket.yours else Flippable("HTH", "123", YOURS)
+    if ticket.yours:
+        return Flippable(ticket.yours, "   ", YOURS)
+    return Flippable("THT" if ticket.his == "HTH" else "HTH", "123", YOURS)
 
 
 def _price(ticket: Ticket, moves: str) -> int:
@@ -63,7 +65,7 @@ def _verdict(ticket: Ticket, moves: str) -> tuple[str, str, bool]:
     wins, price, gain = ticket.wins(_pattern(ticket).after(moves)), _price(ticket, moves), _gain(ticket, moves)
     facts = {"wins": wins, "price": price, "best": coin_letters(ticket.best), "most": ticket.wins(ticket.best)}
     if ticket.price is None and price <= wins:
-        terms = tr("He buys for {price} and gets {wins}", **facts)
+        terms = tr("You get {price} and pay him {wins}", **facts)
     else:
         terms = tr("You pay {price} and get {wins}", **facts)
     terms = (
@@ -74,7 +76,10 @@ def _verdict(ticket: Ticket, moves: str) -> tuple[str, str, bool]:
     if ticket.price is None:
         if not gain:
             return (
-                tr("Bah! A fair price is just what the ticket wins, so there is nothing in it for me."),
+                tr(
+                    "Bah! The ticket wins {wins}, and no price is nearer than {price}: there is nothing in it for me.",
+                    **facts,
+                ),
                 tr("A fair price: no deal"),
                 True,
             )
@@ -142,7 +147,8 @@ def play_night(solving: Solving) -> Slide:
         tr("Deal {number} of {count}", number=place + 1, count=len(tickets)),
     )
     if not is_settled:
-        return _bargain(solving, offering, _pitch(ticket, solving.number, place))
+        says = copied_in_words() if yours == ticket.his else _pitch(ticket, solving.number, place)
+        return _bargain(solving, offering, says)
     says, terms, is_good = _verdict(ticket, moves)
     onward = Choice(tr("Count the chips") if ticket is tickets[-1] else tr("Next deal"), ENTER, solving.move(_NEXT))
     slide = Slide(

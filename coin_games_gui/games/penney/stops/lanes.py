@@ -76,10 +76,15 @@ def last_tested(moves: str) -> str | None:
 
 
 def wins_in_100(yours: str, rival: str, heads_percent: int = 50, opening: str = "") -> int:
-    """The exact chance, rounded, so that no luck is left in the result. A copy of the rival never comes first."""
+    """The exact chance, rounded, so that no luck is left in the result. Only an even race rounds to 50."""
     if yours == rival:
         return 0
-    return round(100 * odds_for(len(yours), Fraction(heads_percent, 100)).chance(yours, rival, opening))
+    wins = 100 * odds_for(len(yours), Fraction(heads_percent, 100)).chance(yours, rival, opening)
+    return max(51, round(wins)) if wins > 50 else min(49, round(wins)) if wins < 50 else 50
+
+
+def copied_in_words() -> str:
+    return tr("That is my own pattern, and a dead heat goes to me. Build a different one!")
 
 
 def wins_in_words(wins: int | None) -> str:

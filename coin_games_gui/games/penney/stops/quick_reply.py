@@ -13,6 +13,7 @@ from coin_games_gui.games.penney.stops.lanes import (
     TEST,
     TEST_MS,
     Flippable,
+    copied_in_words,
     draw_races,
     last_tested,
     races_box,
@@ -81,6 +82,8 @@ def _why(rival: str) -> Slide:
 
 def _remark(reply: str, rival: str) -> str:
     facts = {"reply": coin_letters(reply), "rival": coin_letters(rival)}
+    if reply == rival:
+        return copied_in_words()
     if reply[1:] != rival[:2]:
         return tr("{reply} doesn’t end the way my {rival} begins, so it can’t cut in ahead of me.", **facts)
     return tr("{reply} does end the way my {rival} begins. But it overlaps itself, so it is slow.", **facts)

@@ -152,11 +152,10 @@ def line_up(
     """Each robot's answer to the round `tested` is framed. Those `freed` are faded, and the one `caged` is guilty."""
     told = [f"{suspect_name(place)}: {' '.join(rule_sentences(rule))}" for place, rule in enumerate(rules)]
     for staged in rounds:
-        if staged.answer:
-            told += [
-                round_sentence(staged.yours, staged.its),
-                tr("Then Tock throws {throw}.", throw=throw_word(staged.answer)),
-            ]
+        if staged.its:
+            told.append(round_sentence(staged.yours, staged.its))
         elif staged.yours:
             told.append(tr("Your throw is {throw}.", throw=throw_word(staged.yours)))
+        if staged.answer:
+            told.append(tr("Then Tock throws {throw}.", throw=throw_word(staged.answer)))
     return Picture(partial(_draw, rules, rounds, tested, freed, caged), " ".join(told))

@@ -1,6 +1,6 @@
 """One of several robots picks Tock's throws. The player stages rounds that tell them apart, then names the robot.
 
-No robot is guilty beforehand. Tock always gives the answer that helps least, so a poor test never succeeds by luck.
+Tock answers only a round that would expose any of them. A poor test never succeeds by luck, and gives nothing away.
 """
 
 from collections.abc import Sequence
@@ -53,27 +53,28 @@ def _can_be_told(rules: Sequence[MachineRule], left: int) -> bool:
 
 
 @lru_cache(maxsize=2)
-def _deal(seed: str, number: int) -> list[MachineRule]:
+def _deal(seed: str, number: int) -> tuple[list[MachineRule], MachineRule]:
+    """The suspects, and the guilty one. Where there are two rounds to stage, a good first one never singles it out."""
     rng, (questions, rounds, most) = Random(seed), _CASES[number]
     while True:
         rules = [MachineRule(question, rng.choice(_TABLES)) for question in questions]
-        if 0 < len(_good_rounds(rules, rounds - 1)) <= most:
-            return rng.sample(rules, len(rules))
+        good, guilty = _good_rounds(rules, rounds - 1), rng.choice(rules)
+        is_exposed = rounds > 1 and any([guilty] in _by_answer(rules, each).values() for each in good)
+        # Pressing one key again and again stages a tie, which must not be the one round that works.
+        is_free = len(good) == 1 and good[0].yours == good[0].its
+        if 0 < len(good) <= most and not is_exposed and not is_free:
+            return rng.sample(rules, len(rules)), guilty
 
 
 def _stage_rounds(
-    rules: list[MachineRule], throws: str, count: int, rng: Random
+    rules: list[MachineRule], guilty: MachineRule, throws: str, count: int
 ) -> tuple[list[Staged], list[MachineRule]]:
-    """The staged rounds, and the robots that fit them all."""
+    """The staged rounds, of which the good ones have an answer, and the robots that fit those answers."""
     rounds = [Staged(*throws[start : start + 2]) for start in range(0, 2 * count, 2)]
     for place, staged in enumerate(rounds):
-        if staged.its:
-            groups, left = _by_answer(rules, staged), count - place - 1
-            ranked = [
-                (not _can_be_told(group, left), len(group), rng.random(), answer) for answer, group in groups.items()
-            ]
-            rounds[place] = staged._replace(answer=max(ranked)[-1])
-            rules = groups[rounds[place].answer]
+        if staged in _good_rounds(rules, count - place - 1):
+            rounds[place] = staged._replace(answer=guilty.throw(staged.case))
+            rules = _by_answer(rules, staged)[rounds[place].answer]
     return rounds, rules
 
 
@@ -91,34 +92,30 @@ def _advice(number: int) -> str:
 
 
 def question_them(solving: Solving) -> Slide:
-    rules, count, moves = _deal(solving.seed, solving.number), _CASES[solving.number][1], solving.moves
+    (rules, culprit), count, moves = _deal(solving.seed, solving.number), _CASES[solving.number][1], solving.moves
     throws = "".join(filter(str.isalpha, moves))
-    rounds, fitting = _stage_rounds(rules, throws, count, Random(solving.seed))
-    tested = next((each for each in reversed(rounds) if each.answer), None)
+    rounds, fitting = _stage_rounds(rules, culprit, throws, count)
+    tested = next((each for each in reversed(rounds) if each.its), None)
     freed = [place for place, rule in enumerate(rules) if rule not in fitting]
-    is_stuck = tested is not None and not _can_be_told(fitting, count - len(throws) // 2)
-    if is_stuck or (len(fitting) > 1 and moves != throws):
-        says = (
-            tr(
-                "You can’t accuse anyone yet: {count} suspects still fit. Set up a round that tells them apart.",
-                count=len(fitting),
-            )
-            if moves != throws
-            else tr(
-                "{count} suspects would have thrown {throw}, and now you can’t tell them apart. Try another round.",
-                count=len(fitting),
-                throw=throw_word(tested.answer if tested else ""),
-            )
+    if tested and not tested.answer:
+        left, groups = count - len(throws) // 2, _by_answer(fitting, tested)
+        shared = next(answer for answer, group in groups.items() if not _can_be_told(group, left))
+        says = tr(
+            "{count} suspects would answer that with {throw}, and then you couldn’t tell them apart. "
+            "Try another round.",
+            count=len(groups[shared]),
+            throw=throw_word(shared),
         )
-        return Slide(
-            says,
-            line_up(rules, rounds, tested, freed),
-            suspense_ms=SHAKE_MS * (moves == throws),
-            retry=Retry.SAME,
-            **reaction(False),
+        picture = line_up(rules, rounds, tested, freed)
+        return Slide(says, picture, suspense_ms=SHAKE_MS, retry=Retry.SAME, **reaction(False))
+    if len(fitting) > 1 and moves != throws:
+        says = tr(
+            "You can’t accuse anyone yet: {count} suspects still fit. Set up a round that tells them apart.",
+            count=len(fitting),
         )
+        return Slide(says, line_up(rules, rounds, tested, freed), retry=Retry.SAME, **reaction(False))
     if moves != throws:
-        picture = line_up(rules, rounds, tested, freed, guilty := rules.index(fitting[0]))
+        picture = line_up(rules, rounds, tested, freed, guilty := rules.index(culprit))
         if int(moves[-1]) == guilty + 1:
             return Slide(tr("Caught! Nobody else would have answered like that."), picture, done=True, **reaction(True))
         return Slide(
@@ -135,7 +132,7 @@ def question_them(solving: Solving) -> Slide:
         says = tr(
             "Good test! I answered with {throw}, so click the robot who made me do it.", throw=throw_word(tested.answer)
         )
-        earlier = _stage_rounds(rules, throws[:-2], count, Random(solving.seed))[1]
+        earlier = _stage_rounds(rules, culprit, throws[:-2], count)[1]
         picture = line_up(rules, rounds, freed=[place for place, rule in enumerate(rules) if rule not in earlier])
         return Slide(says, picture, choices, cue=Cue.LAND, suspense_ms=SHAKE_MS)
     choices = [*throw_choices(solving.move), *choices]

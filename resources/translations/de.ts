@@ -5056,12 +5056,12 @@ Personen: {count}</translation>
         <translation>Pennys Muster</translation>
     </message>
     <message>
-        <source>Her second coin flipped: it wins {wins} in 100</source>
-        <translation>Ihre zweite Münze umgedreht: gewinnt {wins} von 100</translation>
+        <source>Flipped: it wins {wins} in 100. Its wait:</source>
+        <translation>Umgedreht: gewinnt {wins} von 100. Wartezeit:</translation>
     </message>
     <message>
-        <source>Not flipped: it wins {wins} in 100</source>
-        <translation>Nicht umgedreht: gewinnt {wins} von 100</translation>
+        <source>Not flipped: it wins {wins} in 100. Its wait:</source>
+        <translation>Nicht umgedreht: gewinnt {wins} von 100. Wartezeit:</translation>
     </message>
     <message>
         <source>My second coin is always your last. Start with it too, and your reply overlaps itself and is slow: that’s why the trick flips it!</source>
@@ -6921,10 +6921,6 @@ Personen: {count}</translation>
         <source>Three fuses gone: does not compute!</source>
         <translation>Drei Sicherungen durch: nicht berechenbar!</translation>
     </message>
-    <message>
-        <source>My finest bench: one lamp looks back three choices. You will have to keep coming back to it.</source>
-        <translation>Mein bester Prüfstand: Eine Lampe schaut drei Schritte zurück. Du musst immer wieder zu ihr zurückkehren.</translation>
-    </message>
     <message numerus="yes">
         <source>Out of moves, and I still have {n} fuses! Undo, and find a shorter way.</source>
         <translation>
@@ -6943,6 +6939,10 @@ Personen: {count}</translation>
     <message>
         <source>Moves left: {count}</source>
         <translation>Züge übrig: {count}</translation>
+    </message>
+    <message>
+        <source>My finest bench: one lamp looks back three choices. How will you reach it often enough?</source>
+        <translation>Mein bester Prüfstand: Eine Lampe schaut drei Schritte zurück. Wie erreichst du sie oft genug?</translation>
     </message>
     <message>
         <source>Bzzt! Fuses to go: {count}.</source>
@@ -7137,12 +7137,12 @@ Personen: {count}</translation>
         <translation>Mit einer fairen Münze gewinnt jedes deiner blauen Muster weniger als die Hälfte. Hämmere, bis alle drei mehr als die Hälfte gewinnen!</translation>
     </message>
     <message>
-        <source>No peeking now, and counting heads won’t always tell you. Bend each coin the way that helps your blue pattern, and then race!</source>
-        <translation>Jetzt ohne Spicken, und Wappen zählen reicht nicht immer. Bieg jede Münze so, dass es deinem blauen Muster hilft, und starte dann!</translation>
-    </message>
-    <message>
         <source>One blow bends a coin to 90%</source>
         <translation>Ein Schlag biegt eine Münze auf 90 %</translation>
+    </message>
+    <message>
+        <source>No peeking now, and counting heads won’t always tell you. Bend each coin so that your blue pattern wins more than half, and then race!</source>
+        <translation>Jetzt ohne Spicken, und Wappen zählen reicht nicht immer. Bieg jede Münze so, dass dein blaues Muster mehr als die Hälfte gewinnt, und starte dann!</translation>
     </message>
     <message>
         <source>{yours} needed {side}. Waiting for the rare side is what takes time, so you want to need it less than I do, or later.</source>
@@ -8811,8 +8811,8 @@ Personen: {count}</translation>
         <translation>Dann nehme ich {reply}. Das gewinnt {its} gegen {prey} und verliert nur {yours} gegen {guard}.</translation>
     </message>
     <message>
-        <source>Nothing gains on that! The more {rich} pays, the more you need {guard} to keep it in check: here, {share} of the time.</source>
-        <translation>Dagegen gewinnt nichts! Je mehr {rich} bringt, desto öfter brauchst du {guard} dagegen: hier in {share} der Runden.</translation>
+        <source>Nothing gains on that! No throw pays more than {rich}, so {guard} must keep it in check: here, {share} of the time.</source>
+        <translation>Dagegen gewinnt nichts! Nichts bringt mehr als {rich}, also muss {guard} dagegenhalten: hier in {share} der Runden.</translation>
     </message>
     <message>
         <source>Find the mix</source>
@@ -8987,8 +8987,8 @@ Personen: {count}</translation>
         <translation>Das könnte eine Gewohnheit sein: Zeigt ein anderes Merkmal mehr?</translation>
     </message>
     <message>
-        <source>Luck could leave boxes like these, so this clue proves nothing. Does another clue give you away?</source>
-        <translation>Solche Fächer schafft auch der Zufall, dieses Merkmal beweist also nichts. Verrät dich ein anderes?</translation>
+        <source>Luck could leave boxes like these, so this table proves nothing. Does another clue give you away?</source>
+        <translation>Solche Fächer schafft auch der Zufall, diese Tabelle beweist also nichts. Verrät dich ein anderes Merkmal?</translation>
     </message>
     <message>
         <source>Your choices in this match</source>

@@ -5056,12 +5056,12 @@ Alumnos: {count}</translation>
         <translation>Patrón de Penny</translation>
     </message>
     <message>
-        <source>Her second coin flipped: it wins {wins} in 100</source>
-        <translation>Su segunda moneda, volteada: gana {wins} de 100</translation>
+        <source>Flipped: it wins {wins} in 100. Its wait:</source>
+        <translation>Volteada: gana {wins} de 100. Su espera:</translation>
     </message>
     <message>
-        <source>Not flipped: it wins {wins} in 100</source>
-        <translation>Sin voltear: gana {wins} de 100</translation>
+        <source>Not flipped: it wins {wins} in 100. Its wait:</source>
+        <translation>Sin voltear: gana {wins} de 100. Su espera:</translation>
     </message>
     <message>
         <source>My second coin is always your last. Start with it too, and your reply overlaps itself and is slow: that’s why the trick flips it!</source>
@@ -6921,10 +6921,6 @@ Alumnos: {count}</translation>
         <source>Three fuses gone: does not compute!</source>
         <translation>Tres fusibles fundidos: ¡no computa!</translation>
     </message>
-    <message>
-        <source>My finest bench: one lamp looks back three choices. You will have to keep coming back to it.</source>
-        <translation>Mi mejor banco de pruebas: una lámpara mira tres elecciones atrás. Tendrás que volver a ella una y otra vez.</translation>
-    </message>
     <message numerus="yes">
         <source>Out of moves, and I still have {n} fuses! Undo, and find a shorter way.</source>
         <translation>
@@ -6943,6 +6939,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Moves left: {count}</source>
         <translation>Jugadas restantes: {count}</translation>
+    </message>
+    <message>
+        <source>My finest bench: one lamp looks back three choices. How will you reach it often enough?</source>
+        <translation>Mi mejor banco de pruebas: una lámpara mira tres elecciones atrás. ¿Cómo llegarás a ella suficientes veces?</translation>
     </message>
     <message>
         <source>Bzzt! Fuses to go: {count}.</source>
@@ -7137,12 +7137,12 @@ Alumnos: {count}</translation>
         <translation>Con una moneda justa, cada patrón azul tuyo gana menos de la mitad. ¡Martillea las monedas hasta que los tres ganen más de la mitad!</translation>
     </message>
     <message>
-        <source>No peeking now, and counting heads won’t always tell you. Bend each coin the way that helps your blue pattern, and then race!</source>
-        <translation>Ahora sin mirar, y contar caras no siempre basta. ¡Dobla cada moneda hacia donde ayude a tu patrón azul, y luego corre!</translation>
-    </message>
-    <message>
         <source>One blow bends a coin to 90%</source>
         <translation>Un golpe dobla la moneda hasta el 90 %</translation>
+    </message>
+    <message>
+        <source>No peeking now, and counting heads won’t always tell you. Bend each coin so that your blue pattern wins more than half, and then race!</source>
+        <translation>Ahora sin mirar, y contar caras no siempre basta. ¡Dobla cada moneda para que tu patrón azul gane más de la mitad, y luego corre!</translation>
     </message>
     <message>
         <source>{yours} needed {side}. Waiting for the rare side is what takes time, so you want to need it less than I do, or later.</source>
@@ -8811,8 +8811,8 @@ Alumnos: {count}</translation>
         <translation>Entonces saco {reply}. Gana {its} a tu {prey}, y solo pierde {yours} con tu {guard}.</translation>
     </message>
     <message>
-        <source>Nothing gains on that! The more {rich} pays, the more you need {guard} to keep it in check: here, {share} of the time.</source>
-        <translation>¡Nada le saca ventaja! Cuanto más vale {rich}, más {guard} necesitas para frenarlo: aquí, el {share} de las veces.</translation>
+        <source>Nothing gains on that! No throw pays more than {rich}, so {guard} must keep it in check: here, {share} of the time.</source>
+        <translation>¡Nada le saca ventaja! Nada vale más que {rich}, así que {guard} debe frenarlo: aquí, el {share} de las veces.</translation>
     </message>
     <message>
         <source>Find the mix</source>
@@ -8987,8 +8987,8 @@ Alumnos: {count}</translation>
         <translation>Bien podría ser un hábito: ¿muestra más otra pista?</translation>
     </message>
     <message>
-        <source>Luck could leave boxes like these, so this clue proves nothing. Does another clue give you away?</source>
-        <translation>La suerte podría dejar casillas así, y esta pista no prueba nada. ¿Te delata otra?</translation>
+        <source>Luck could leave boxes like these, so this table proves nothing. Does another clue give you away?</source>
+        <translation>La suerte podría dejar casillas así, y esta tabla no prueba nada. ¿Te delata otra pista?</translation>
     </message>
     <message>
         <source>Your choices in this match</source>

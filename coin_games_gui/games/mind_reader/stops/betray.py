@@ -128,7 +128,7 @@ def _words(number: int, cue: str) -> tuple[str, str]:
             tr("Three fuses gone: does not compute!"),
         ),
         (
-            tr("My finest bench: one lamp looks back three choices. You will have to keep coming back to it."),
+            tr("My finest bench: one lamp looks back three choices. How will you reach it often enough?"),
             tr("Outguessed. Powering down."),
         ),
     )[number]

@@ -46,7 +46,7 @@ def _look_inside(study: Study, notes: Notes) -> Slide:
     elif chance <= FALSE_ALARM_RATE:
         says = " ".join((lean, tr("That may well be a habit: does another clue show more?")))
     else:
-        says = tr("Luck could leave boxes like these, so this clue proves nothing. Does another clue give you away?")
+        says = tr("Luck could leave boxes like these, so this table proves nothing. Does another clue give you away?")
     source = tr("Your choices in this match") if rounds == match else tr("Your old choices, and those of this match")
     lit = box if chance <= FALSE_ALARM_RATE else None
     view = ReaderView(played, clues, rounds, [ReaderScore(source, None)], fills=True, lit=lit)

@@ -109,7 +109,7 @@ def _call_it(solving: Solving) -> Slide:
     if not is_run or not all(race.bend for race in races):
         says = tr(
             "No peeking now, and counting heads won’t always tell you. "
-            "Bend each coin the way that helps your blue pattern, and then race!"
+            "Bend each coin so that your blue pattern wins more than half, and then race!"
         )
         choices = [each for anvil in _ANVILS for each in anvil.choices(solving)]
         return Slide(says, picture, [*choices, trial_choice(solving, tr("Race them"))], suspense_ms=TEST_MS * is_run)

@@ -56,10 +56,10 @@ def _why(rival: str) -> Slide:
     """Both replies that end the way the rival begins, one above the other."""
     best = best_response(rival)
     rows = [
-        (best, tr("Her second coin flipped: it wins {wins} in 100", wins=wins_in_100(best, rival))),
+        (best, tr("Flipped: it wins {wins} in 100. Its wait:", wins=wins_in_100(best, rival))),
         (
             other := other_side(best[0]) + best[1:],
-            tr("Not flipped: it wins {wins} in 100", wins=wins_in_100(other, rival)),
+            tr("Not flipped: it wins {wins} in 100. Its wait:", wins=wins_in_100(other, rival)),
         ),
     ]
 

@@ -166,7 +166,7 @@ def fill_bag(solving: Solving) -> Slide:
         return Slide(says, picture, choices, suspense_ms=_TEST_MS, **reaction(False))
     richest = max(stakes, key=stakes.__getitem__)
     says = tr(
-        "Nothing gains on that! The more {rich} pays, the more you need {guard} to keep it in check: "
+        "Nothing gains on that! No throw pays more than {rich}, so {guard} must keep it in check: "
         "here, {share} of the time.",
         rich=throw_word(richest),
         guard=throw_word(RPS.counter(richest)),

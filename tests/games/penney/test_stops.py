@@ -152,7 +152,8 @@ def test_the_chips_are_real_and_every_verdict_is_true_of_its_ticket():
         }
         (verdict,) = (words for words in truths if words in each.says)
         assert truths[verdict]
-        if sums := re.search(r"You (pay|get) (\d+) and \D+(\d+): (\S+)\.", each.shown):
+        if each.moves.endswith("!") and verdict != "nothing in it for me":
+            sums = re.search(r"You (pay|get) (\d+) and \D+(\d+): (\S+)\.", each.shown)
             assert (int(sums[2]), int(sums[3]), int(sums[4].replace("−", "-"))) == (price, won, gain)
             assert gain == (won - price if sums[1] == "pay" else price - won)
         verdicts.add(verdict)

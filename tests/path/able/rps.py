@@ -67,7 +67,9 @@ def suspects_in(shown):
 
 def still_suspected(shown):
     answers = [each.upper() for each in re.findall(r"Then Tock throws (\w)", shown)]
-    tests = list(zip(map("".join, rounds_in(shown)), answers, strict=False))
+    # Only the last round may lack an answer, which happens when it is a poor test.
+    rounds = rounds_in(shown)[: None if re.search(r"Then Tock throws \w+\.( Your throw is \w+\.)?$", shown) else -1]
+    tests = list(zip(map("".join, rounds), answers, strict=True))
     return {
         place: robot
         for place, robot in enumerate(suspects_in(shown), 1)

@@ -80,12 +80,12 @@ def champion(solving: Solving) -> Slide:
     if (worst := min(races, key=lambda race: race.wins)).is_won:
         says = tr("One pattern beats all three! No fair coin could have done that for you.")
         return Slide(says, picture, suspense_ms=TEST_MS, done=True, **reaction(True))
-    if any(race.yours == race.rival for race in races):
-        return Slide(copied_in_words(), picture, choices, cue=Cue.LAND, suspense_ms=TEST_MS)
     says = tr(
         "{yours} wins only {wins} against my {rival}. Compare its end with the start of each of mine, and try again.",
         yours=coin_letters(worst.yours),
         rival=coin_letters(worst.rival),
         wins=worst.wins,
     )
+    if any(race.yours == race.rival for race in races):
+        says = copied_in_words()
     return Slide(says, picture, choices, cue=Cue.LAND, suspense_ms=TEST_MS)

@@ -80,7 +80,9 @@ def wins_in_100(yours: str, rival: str, heads_percent: int = 50, opening: str = 
     if yours == rival:
         return 0
     wins = 100 * odds_for(len(yours), Fraction(heads_percent, 100)).chance(yours, rival, opening)
-    return max(51, round(wins)) if wins > 50 else min(49, round(wins)) if wins < 50 else 50
+    if round(wins) == 50 and wins != 50:
+        return 51 if wins > 50 else 49
+    return round(wins)
 
 
 def copied_in_words() -> str:

@@ -92,9 +92,9 @@ def _advice(number: int) -> str:
 
 
 def question_them(solving: Solving) -> Slide:
-    (rules, culprit), count, moves = _deal(solving.seed, solving.number), _CASES[solving.number][1], solving.moves
+    (rules, guilty), count, moves = _deal(solving.seed, solving.number), _CASES[solving.number][1], solving.moves
     throws = "".join(filter(str.isalpha, moves))
-    rounds, fitting = _stage_rounds(rules, culprit, throws, count)
+    rounds, fitting = _stage_rounds(rules, guilty, throws, count)
     tested = next((each for each in reversed(rounds) if each.its), None)
     freed = [place for place, rule in enumerate(rules) if rule not in fitting]
     if tested and not tested.answer:
@@ -115,8 +115,8 @@ def question_them(solving: Solving) -> Slide:
         )
         return Slide(says, line_up(rules, rounds, tested, freed), retry=Retry.SAME, **reaction(False))
     if moves != throws:
-        picture = line_up(rules, rounds, tested, freed, guilty := rules.index(culprit))
-        if int(moves[-1]) == guilty + 1:
+        picture = line_up(rules, rounds, tested, freed, rules.index(guilty))
+        if rules[int(moves[-1]) - 1] is guilty:
             return Slide(tr("Caught! Nobody else would have answered like that."), picture, done=True, **reaction(True))
         return Slide(
             tr("That one is innocent. Only the caged robot would have answered as I did."),
@@ -132,7 +132,7 @@ def question_them(solving: Solving) -> Slide:
         says = tr(
             "Good test! I answered with {throw}, so click the robot who made me do it.", throw=throw_word(tested.answer)
         )
-        earlier = _stage_rounds(rules, culprit, throws[:-2], count)[1]
+        earlier = _stage_rounds(rules, guilty, throws[:-2], count)[1]
         picture = line_up(rules, rounds, freed=[place for place, rule in enumerate(rules) if rule not in earlier])
         return Slide(says, picture, choices, cue=Cue.LAND, suspense_ms=SHAKE_MS)
     choices = [*throw_choices(solving.move), *choices]

@@ -5068,8 +5068,8 @@ Personen: {count}</translation>
         <translation>Meine zweite Münze ist immer deine letzte. Beginnst du auch mit ihr, überlappt sich dein Muster und ist langsam: Darum dreht der Trick sie um!</translation>
     </message>
     <message>
-        <source>{reply} doesn’t end the way my {rival} begins, so it can’t cut in ahead of me.</source>
-        <translation>{reply} endet nicht so, wie mein {rival} beginnt, und kann sich also nicht vordrängeln.</translation>
+        <source>{reply} doesn’t end the way my {rival} begins: its last two coins must be my first two.</source>
+        <translation>{reply} endet nicht so, wie mein {rival} beginnt: Seine letzten zwei Münzen müssen meine ersten zwei sein.</translation>
     </message>
     <message>
         <source>{reply} does end the way my {rival} begins. But it overlaps itself, so it is slow.</source>
@@ -6894,16 +6894,12 @@ Personen: {count}</translation>
         <translation>Bzzt! Ich habe der Gewohnheit vertraut, und du hast sie erfunden!</translation>
     </message>
     <message>
+        <source>Bzzt, bzzt! You fooled both of my lamps.</source>
+        <translation>Bzzt, bzzt! Du hast meine beiden Lampen getäuscht.</translation>
+    </message>
+    <message>
         <source>One lamp looks back one choice, and the other looks back two. Which will you teach first?</source>
         <translation>Eine Lampe schaut eine Wahl zurück, die andere zwei. Welcher bringst du zuerst etwas bei?</translation>
-    </message>
-    <message>
-        <source>Bzzt! You kept coming back, just to set me up.</source>
-        <translation>Bzzt! Du kamst immer wieder, nur um mich reinzulegen.</translation>
-    </message>
-    <message>
-        <source>Bzzt, bzzt! You were fooling both lamps at once.</source>
-        <translation>Bzzt, bzzt! Du hast beide Lampen zugleich getäuscht.</translation>
     </message>
     <message>
         <source>I am Shannon, and this lamp learns what you choose after {side}. The same choice twice lights it, and then a surprise blows its fuse!</source>
@@ -6912,6 +6908,10 @@ Personen: {count}</translation>
     <message>
         <source>Two lamps, and the framed one is watching now. Can you teach both at once?</source>
         <translation>Zwei Lampen, und die umrahmte schaut gerade zu. Kannst du beiden zugleich etwas beibringen?</translation>
+    </message>
+    <message>
+        <source>Bzzt! A short memory or a long one, you fooled them both.</source>
+        <translation>Bzzt! Ob kurzes oder langes Gedächtnis, du hast beide getäuscht.</translation>
     </message>
     <message>
         <source>Three fuses, and no move to spare. Plan your way from lamp to lamp.</source>
@@ -7145,8 +7145,8 @@ Personen: {count}</translation>
         <translation>Jetzt ohne Spicken, und Wappen zählen reicht nicht immer. Bieg jede Münze so, dass dein blaues Muster mehr als die Hälfte gewinnt, und starte dann!</translation>
     </message>
     <message>
-        <source>{yours} needed {side}. Waiting for the rare side is what takes time, so you want to need it less than I do, or later.</source>
-        <translation>{yours} brauchte {side}. Zeit kostet das Warten auf die seltene Seite, also solltest du sie seltener brauchen als ich, oder später.</translation>
+        <source>{yours} needed a bend towards {side}. Waiting for the rare side is what takes time, so you want to need it less than I do, or later.</source>
+        <translation>{yours} brauchte eine Biegung zu {side}. Zeit kostet das Warten auf die seltene Seite, also solltest du sie seltener brauchen als ich, oder später.</translation>
     </message>
     <message>
         <source>Three right calls! Each time, yours had more of the common side than mine, or had it sooner.</source>

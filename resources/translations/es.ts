@@ -5068,8 +5068,8 @@ Alumnos: {count}</translation>
         <translation>Mi segunda moneda es siempre tu última. Si también empiezas con ella, tu patrón se solapa y es lento: ¡por eso el truco la voltea!</translation>
     </message>
     <message>
-        <source>{reply} doesn’t end the way my {rival} begins, so it can’t cut in ahead of me.</source>
-        <translation>{reply} no acaba como empieza mi {rival}, así que no puede colarse delante.</translation>
+        <source>{reply} doesn’t end the way my {rival} begins: its last two coins must be my first two.</source>
+        <translation>{reply} no acaba como empieza mi {rival}: sus dos últimas monedas deben ser mis dos primeras.</translation>
     </message>
     <message>
         <source>{reply} does end the way my {rival} begins. But it overlaps itself, so it is slow.</source>
@@ -6894,16 +6894,12 @@ Alumnos: {count}</translation>
         <translation>¡Bzzt! ¡Me fié de ese hábito y te lo habías inventado!</translation>
     </message>
     <message>
+        <source>Bzzt, bzzt! You fooled both of my lamps.</source>
+        <translation>¡Bzzt, bzzt! Has engañado a mis dos lámparas.</translation>
+    </message>
+    <message>
         <source>One lamp looks back one choice, and the other looks back two. Which will you teach first?</source>
         <translation>Una lámpara mira una elección atrás, y la otra, dos. ¿A cuál enseñarás primero?</translation>
-    </message>
-    <message>
-        <source>Bzzt! You kept coming back, just to set me up.</source>
-        <translation>¡Bzzt! Volvías una y otra vez solo para tenderme una trampa.</translation>
-    </message>
-    <message>
-        <source>Bzzt, bzzt! You were fooling both lamps at once.</source>
-        <translation>¡Bzzt, bzzt! Engañabas a las dos lámparas a la vez.</translation>
     </message>
     <message>
         <source>I am Shannon, and this lamp learns what you choose after {side}. The same choice twice lights it, and then a surprise blows its fuse!</source>
@@ -6912,6 +6908,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Two lamps, and the framed one is watching now. Can you teach both at once?</source>
         <translation>Dos lámparas, y la enmarcada está mirando ahora. ¿Puedes enseñar a las dos a la vez?</translation>
+    </message>
+    <message>
+        <source>Bzzt! A short memory or a long one, you fooled them both.</source>
+        <translation>¡Bzzt! Con memoria corta o larga, has engañado a las dos.</translation>
     </message>
     <message>
         <source>Three fuses, and no move to spare. Plan your way from lamp to lamp.</source>
@@ -7145,8 +7145,8 @@ Alumnos: {count}</translation>
         <translation>Ahora sin mirar, y contar caras no siempre basta. ¡Dobla cada moneda para que tu patrón azul gane más de la mitad, y luego corre!</translation>
     </message>
     <message>
-        <source>{yours} needed {side}. Waiting for the rare side is what takes time, so you want to need it less than I do, or later.</source>
-        <translation>{yours} necesitaba {side}. Lo que lleva tiempo es esperar el lado raro, así que te conviene necesitarlo menos que yo, o más tarde.</translation>
+        <source>{yours} needed a bend towards {side}. Waiting for the rare side is what takes time, so you want to need it less than I do, or later.</source>
+        <translation>{yours} necesitaba doblarla hacia {side}. Lo que lleva tiempo es esperar el lado raro, así que te conviene necesitarlo menos que yo, o más tarde.</translation>
     </message>
     <message>
         <source>Three right calls! Each time, yours had more of the common side than mine, or had it sooner.</source>

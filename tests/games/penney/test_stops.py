@@ -91,7 +91,7 @@ def test_a_bent_coin_turns_losers_into_winners():
             assert (yours.count(common), len(rival.lstrip(common))) > (rival.count(common), len(yours.lstrip(common)))
     for each in saying(screens, " needed "):
         yours, rival, _ = next(race for race in able.bent_races_in(each.shown) if wins(*race) <= 50)
-        assert each.says.startswith(f"{yours} needed {'H' if wins(yours, rival, 90) > 50 else 'T'}.")
+        assert each.says.startswith(f"{yours} needed a bend towards {'H' if wins(yours, rival, 90) > 50 else 'T'}.")
     for each in saying(screens, "wins only"):
         assert each.numbers == [min(wins(*race) for race in able.bent_races_in(each.shown))]
 

@@ -117,11 +117,11 @@ def _words(number: int, cue: str) -> tuple[str, str]:
         ),
         (
             tr("Two lamps, and the framed one is watching now. Can you teach both at once?"),
-            tr("Bzzt, bzzt! You were fooling both lamps at once."),
+            tr("Bzzt, bzzt! You fooled both of my lamps."),
         ),
         (
             tr("One lamp looks back one choice, and the other looks back two. Which will you teach first?"),
-            tr("Bzzt! You kept coming back, just to set me up."),
+            tr("Bzzt! A short memory or a long one, you fooled them both."),
         ),
         (
             tr("Three fuses, and no move to spare. Plan your way from lamp to lamp."),

@@ -115,7 +115,7 @@ def _call_it(solving: Solving) -> Slide:
         return Slide(says, picture, [*choices, trial_choice(solving, tr("Race them"))], suspense_ms=TEST_MS * is_run)
     if lost := next((race for race in races if not race.is_won), None):
         says = tr(
-            "{yours} needed {side}. "
+            "{yours} needed a bend towards {side}. "
             "Waiting for the rare side is what takes time, so you want to need it less than I do, or later.",
             yours=coin_letters(lost.yours),
             side=coin_letters(HEADS if lost.bend < 0 else TAILS),

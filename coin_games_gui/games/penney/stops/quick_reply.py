@@ -85,7 +85,7 @@ def _remark(reply: str, rival: str) -> str:
     if reply == rival:
         return copied_in_words()
     if reply[1:] != rival[:2]:
-        return tr("{reply} doesn’t end the way my {rival} begins, so it can’t cut in ahead of me.", **facts)
+        return tr("{reply} doesn’t end the way my {rival} begins: its last two coins must be my first two.", **facts)
     return tr("{reply} does end the way my {rival} begins. But it overlaps itself, so it is slow.", **facts)
 
 

@@ -20,6 +20,7 @@ __all__ = [
     "expected_tosses",
     "find_tell",
     "human_odds",
+    "read_roster",
     "read_sequences",
     "simulate",
     "win_probability",
@@ -37,3 +38,10 @@ def read_sequences(path: str | PathLike[str]) -> list[tuple[str, str]]:
     from coin_games_gui.classroom.reading import public
 
     return public.read_sequences(path)
+
+
+def read_roster(path: str | PathLike[str]) -> list[str]:
+    """The pupils' names in a register, each once, in order."""
+    from coin_games_gui.classroom.reading import public
+
+    return public.read_roster(path)

@@ -461,6 +461,30 @@
         <translation>Blatt</translation>
     </message>
     <message>
+        <source>Read the selected cells</source>
+        <translation>Markierte Zellen lesen</translation>
+    </message>
+    <message>
+        <source>Read the whole table</source>
+        <translation>Ganze Tabelle lesen</translation>
+    </message>
+    <message>
+        <source>First drag over the cells that hold the tosses, or use Shift and the arrow keys.</source>
+        <translation>Ziehe zuerst über die Zellen mit den Würfen, oder nimm Umschalt und die Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>Which of these is your class?</source>
+        <translation>Was davon ist deine Klasse?</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation>So lassen</translation>
+    </message>
+    <message>
+        <source>Read it another way</source>
+        <translation>Anders lesen</translation>
+    </message>
+    <message>
         <source>Add all sheets</source>
         <translation>Alle Blätter hinzufügen</translation>
     </message>
@@ -473,24 +497,8 @@
         <translation>Blätter zum Hinzufügen</translation>
     </message>
     <message>
-        <source>Direction</source>
-        <translation>Richtung</translation>
-    </message>
-    <message>
         <source>Which digit is heads?</source>
         <translation>Welche Ziffer ist Wappen?</translation>
-    </message>
-    <message>
-        <source>Header</source>
-        <translation>Kopfzeile</translation>
-    </message>
-    <message>
-        <source>Header on top</source>
-        <translation>Mit Kopfzeile</translation>
-    </message>
-    <message>
-        <source>No header</source>
-        <translation>Ohne Kopfzeile</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -499,10 +507,6 @@
     <message>
         <source>Which answer means real?</source>
         <translation>Welche Antwort heißt echt?</translation>
-    </message>
-    <message>
-        <source>Swap rows and columns</source>
-        <translation>Zeilen und Spalten tauschen</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -515,10 +519,6 @@
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Stopped at {share}</source>
-        <translation>Gestoppt bei {share}</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -567,10 +567,6 @@
         <translation>{digit} ist Wappen</translation>
     </message>
     <message>
-        <source>Which way?</source>
-        <translation>In welche Richtung?</translation>
-    </message>
-    <message>
         <source>“{text}” means real</source>
         <translation>„{text}“ heißt echt</translation>
     </message>
@@ -605,26 +601,6 @@
     <message>
         <source>Ignore</source>
         <translation>Ignorieren</translation>
-    </message>
-    <message>
-        <source>A sequence in each row</source>
-        <translation>Eine Folge pro Zeile</translation>
-    </message>
-    <message>
-        <source>Sequences run down columns</source>
-        <translation>Eine Folge pro Spalte</translation>
-    </message>
-    <message>
-        <source>Several in each row</source>
-        <translation>Mehrere pro Zeile</translation>
-    </message>
-    <message>
-        <source>Each runs over several lines</source>
-        <translation>Jede über mehrere Zeilen</translation>
-    </message>
-    <message>
-        <source>All one long sequence</source>
-        <translation>Alles eine lange Folge</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
@@ -695,76 +671,107 @@
         <translation>Chinesisch (traditionell)</translation>
     </message>
     <message>
-        <source>Read the way you chose.</source>
-        <translation>So gelesen, wie du es gewählt hast.</translation>
+        <source>Nothing names the sequences, so the table was read along its longer side. Please check it.</source>
+        <translation>Die Folgen haben keine Namen, also wurde die Tabelle entlang der längeren Seite gelesen. Bitte prüfen.</translation>
     </message>
     <message>
-        <source>Read row by row, because each row holds a string of tosses.</source>
-        <translation>Zeilenweise gelesen, weil in jeder Zeile eine Kette von Würfen steht.</translation>
+        <source>The tables on this sheet differ, and each was read in its own way.</source>
+        <translation>Die Tabellen auf diesem Blatt sind verschieden, und jede wurde auf ihre Art gelesen.</translation>
     </message>
     <message>
-        <source>Read row by row, because each row has a name of its own.</source>
-        <translation>Zeilenweise gelesen, weil jede Zeile einen eigenen Namen hat.</translation>
+        <source>Each row is one sequence.</source>
+        <translation>Jede Zeile ist eine Folge.</translation>
     </message>
     <message>
-        <source>Read down the columns, because the names are on top.</source>
-        <translation>Spaltenweise gelesen, weil die Namen oben stehen.</translation>
+        <source>The sequences run down the columns.</source>
+        <translation>Die Folgen stehen in den Spalten.</translation>
     </message>
     <message>
-        <source>Read row by row, because the header numbers the tosses.</source>
-        <translation>Zeilenweise gelesen, weil die Kopfzeile die Würfe nummeriert.</translation>
+        <source>Each row holds more than one sequence.</source>
+        <translation>Jede Zeile enthält mehr als eine Folge.</translation>
     </message>
     <message>
-        <source>Read down the columns, because the rows number the tosses.</source>
-        <translation>Spaltenweise gelesen, weil die Zeilen die Würfe nummerieren.</translation>
+        <source>Each block of rows is one sequence.</source>
+        <translation>Jeder Block von Zeilen ist eine Folge.</translation>
     </message>
     <message>
-        <source>Read downwards, because each row holds one toss.</source>
-        <translation>Von oben nach unten gelesen, weil in jeder Zeile ein Wurf steht.</translation>
+        <source>All the rows together are one sequence.</source>
+        <translation>Alle Zeilen zusammen sind eine Folge.</translation>
     </message>
     <message>
-        <source>Kept apart, because each row holds more than one whole sequence.</source>
-        <translation>Getrennt gelesen, weil in jeder Zeile mehr als eine ganze Folge steht.</translation>
+        <source>Along rows</source>
+        <translation>Zeilenweise</translation>
     </message>
     <message>
-        <source>Lines were joined, because those without a name follow one that has a name.</source>
-        <translation>Zeilen wurden verbunden, weil die ohne Namen auf eine mit Namen folgen.</translation>
+        <source>Down columns</source>
+        <translation>Spaltenweise</translation>
     </message>
     <message>
-        <source>Lines were joined, because blank lines split them into equal groups.</source>
-        <translation>Zeilen wurden verbunden, weil Leerzeilen sie in gleich große Gruppen teilen.</translation>
+        <source>Several in a row</source>
+        <translation>Mehrere pro Zeile</translation>
     </message>
     <message>
-        <source>Each grid was read as one sequence.</source>
-        <translation>Jedes Raster wurde als eine Folge gelesen.</translation>
+        <source>In blocks</source>
+        <translation>In Blöcken</translation>
+    </message>
+    <message>
+        <source>All as one</source>
+        <translation>Alles als eine</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sequences of {length} tosses</source>
+        <translation>
+            <numerusform>{n} Folge mit {length} Würfen</numerusform>
+            <numerusform>{n} Folgen mit {length} Würfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is neither text nor a workbook. Copy what is in it, and paste that.</source>
+        <translation>Diese Datei ist weder Text noch eine Arbeitsmappe. Kopiere ihren Inhalt und füge ihn ein.</translation>
+    </message>
+    <message>
+        <source>This zip or workbook is damaged or has a password. Unpack it, or save it as CSV.</source>
+        <translation>Diese ZIP-Datei oder Arbeitsmappe ist beschädigt oder hat ein Passwort. Entpacke sie oder speichere sie als CSV.</translation>
+    </message>
+    <message>
+        <source>This file holds over {size} MB, which is the limit.</source>
+        <translation>Diese Datei enthält mehr als {size} MB, und das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>The name on line {line} has over {most} letters.</source>
+        <translation>Der Name in Zeile {line} hat mehr als {most} Buchstaben.</translation>
+    </message>
+    <message>
+        <source>No names were found. Put them in a column titled Name, or one on each line.</source>
+        <translation>Es wurden keine Namen gefunden. Schreibe sie in eine Spalte mit dem Titel Name, oder einen in jede Zeile.</translation>
+    </message>
+    <message>
+        <source>There are no sequences here, only totals or other numbers. Each toss is needed, in order.</source>
+        <translation>Hier stehen keine Folgen, nur Summen oder andere Zahlen. Gebraucht wird jeder Wurf, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>The table does not show how it is meant. Pick a way, or select the cells with tosses.</source>
+        <translation>Die Tabelle zeigt nicht, wie sie gemeint ist. Wähle eine Lesart, oder markiere die Zellen mit den Würfen.</translation>
+    </message>
+    <message>
+        <source>Line {line} has tosses apart from the rest. Move them, select the cells to read, or go on without them.</source>
+        <translation>In Zeile {line} stehen Würfe abseits der anderen. Verschiebe sie, markiere die Zellen zum Lesen, oder mach ohne sie weiter.</translation>
+    </message>
+    <message>
+        <source>Two long strings were joined. If they are two sequences, put a comma between them.</source>
+        <translation>Zwei lange Ketten wurden verbunden. Wenn es zwei Folgen sind, setze ein Komma dazwischen.</translation>
+    </message>
+    <message>
+        <source>The tosses of “{text}” stand in two tables, and count once.</source>
+        <translation>Die Würfe von „{text}“ stehen in zwei Tabellen und zählen einmal.</translation>
     </message>
     <message>
         <source>Read as a chat: each message with tosses is one sequence.</source>
         <translation>Als Chat gelesen: Jede Nachricht mit Würfen ist eine Folge.</translation>
     </message>
     <message>
-        <source>Read this way because the blanks come at the ends of the shorter sequences.</source>
-        <translation>So gelesen, weil die Lücken am Ende der kürzeren Folgen liegen.</translation>
-    </message>
-    <message>
-        <source>Only the shape of the table suggests this direction. Please check it.</source>
-        <translation>Nur die Form der Tabelle spricht für diese Richtung. Bitte prüf das nach.</translation>
-    </message>
-    <message>
         <source>This is a binary workbook (.xlsb). Save it as .xlsx or CSV, or paste its cells.</source>
         <translation>Das ist eine binäre Arbeitsmappe (.xlsb). Speichere sie als .xlsx oder CSV, oder füge ihre Zellen ein.</translation>
-    </message>
-    <message>
-        <source>Two columns form a tally. Title them Heads and Tails in the file.</source>
-        <translation>Zwei Spalten bilden eine Strichliste. Nenne sie in der Datei Wappen und Zahl.</translation>
-    </message>
-    <message>
-        <source>The first H and T could be names or tosses. Choose above which way the sequences run, then check them.</source>
-        <translation>Das erste H und das erste T können Namen oder Würfe sein. Wähle oben, wie die Folgen verlaufen, und prüfe sie dann.</translation>
-    </message>
-    <message>
-        <source>Two columns are opposites, as in a tally. Set the one that marks tails to “Ignore”.</source>
-        <translation>Zwei Spalten sind Gegenteile, wie in einer Strichliste. Stelle die Spalte für Zahl auf „Ignorieren“.</translation>
     </message>
     <message>
         <source>The sheet “{text}” seems to hold tosses too, and was not read.</source>
@@ -843,16 +850,8 @@
         <translation>Die Datei ließ sich nicht öffnen: {cause}.</translation>
     </message>
     <message>
-        <source>This file is neither text nor a workbook. Copy the tosses and paste them instead.</source>
-        <translation>Diese Datei ist weder Text noch Arbeitsmappe. Kopiere die Würfe und füge sie ein.</translation>
-    </message>
-    <message>
         <source>This file is not a workbook, or it is damaged or has a password. Save it as CSV, or paste its cells.</source>
         <translation>Diese Datei ist keine Arbeitsmappe, ist beschädigt oder hat ein Passwort. Speichere sie als CSV oder füge ihre Zellen ein.</translation>
-    </message>
-    <message>
-        <source>This file is over {size} MB, which is the limit.</source>
-        <translation>Diese Datei ist größer als die erlaubten {size} MB.</translation>
     </message>
     <message>
         <source>This workbook is too large. The limit is {tosses} tosses in {cells} cells.</source>
@@ -895,12 +894,12 @@
         <translation>Eine Tabellenkalkulation hat die Würfe für Zahlen gehalten und die Nullen am Anfang entfernt. Gib sie als H und T ein.</translation>
     </message>
     <message>
-        <source>Is 0 or 1 heads? The file’s key is unclear. Choose above.</source>
-        <translation>Ist 0 oder 1 Wappen? Die Legende der Datei ist unklar. Wähle oben aus.</translation>
+        <source>Two columns look like a tally, but which is heads? Title them Heads and Tails in the file.</source>
+        <translation>Zwei Spalten sehen aus wie eine Strichliste, aber welche ist Wappen? Nenne sie in der Datei Wappen und Zahl.</translation>
     </message>
     <message>
-        <source>Which way do the sequences run? The table does not show it. Choose above.</source>
-        <translation>In welche Richtung laufen die Folgen? Die Tabelle zeigt es nicht. Wähle oben aus.</translation>
+        <source>Is 0 or 1 heads? The file’s key is unclear. Choose above.</source>
+        <translation>Ist 0 oder 1 Wappen? Die Legende der Datei ist unklar. Wähle oben aus.</translation>
     </message>
     <message>
         <source>A spreadsheet took “{text}” for a number and lost tosses. Enter them again as H and T.</source>
@@ -935,10 +934,6 @@
         <translation>Nach der 15. Ziffer kommen nur Nullen. Vielleicht hat ein Tabellenprogramm gerundet.</translation>
     </message>
     <message>
-        <source>Two long strings were joined. If they are two sequences, choose “Several in each row”.</source>
-        <translation>Zwei lange Ketten wurden verbunden. Sind es zwei Folgen, wähle „Mehrere pro Zeile“.</translation>
-    </message>
-    <message>
         <source>An empty cell among the tosses was skipped.</source>
         <translation>Eine leere Zelle zwischen den Würfen wurde übersprungen.</translation>
     </message>
@@ -947,28 +942,12 @@
         <translation>„{text}“ wurde als Würfe gelesen. Gehört es zum Namen, setz einen Doppelpunkt dahinter.</translation>
     </message>
     <message>
-        <source>“{text}” was read as a name, and adds no tosses.</source>
-        <translation>„{text}“ wurde als Name gelesen und zählt nicht zu den Würfen.</translation>
-    </message>
-    <message>
-        <source>A line with no name was read as a sequence of its own.</source>
-        <translation>Eine Zeile ohne Namen wurde als eigene Folge gelesen.</translation>
-    </message>
-    <message>
-        <source>A name was cut to {most} letters.</source>
-        <translation>Ein Name wurde auf {most} Zeichen gekürzt.</translation>
-    </message>
-    <message>
         <source>“{text}” says neither real nor fake, so the answer is left open.</source>
         <translation>„{text}“ heißt weder echt noch Fake, also bleibt die Antwort offen.</translation>
     </message>
     <message>
         <source>Yes, true and 1 were taken to mean a real coin.</source>
         <translation>Ja, wahr und 1 wurden als echte Münze verstanden.</translation>
-    </message>
-    <message>
-        <source>The tosses were put in the order of the numbers in the header.</source>
-        <translation>Die Würfe wurden nach den Nummern in der Kopfzeile geordnet.</translation>
     </message>
     <message>
         <source>“{text}” was skipped as a title or a total.</source>
@@ -7569,16 +7548,57 @@ Personen: {count}</translation>
         <translation>Klassenliste</translation>
     </message>
     <message>
-        <source>Paste or type one name on each line. Each lesson then shows who is missing.</source>
-        <translation>Schreibe oder kopiere einen Namen in jede Zeile. Jede Stunde zeigt dann, wer fehlt.</translation>
+        <source>Type a name, and press Enter</source>
+        <translation>Namen tippen, dann Eingabetaste</translation>
     </message>
     <message>
-        <source>Save the list</source>
-        <translation>Liste speichern</translation>
+        <source>Where the names are</source>
+        <translation>Wo die Namen stehen</translation>
     </message>
     <message>
-        <source>What you typed will be lost.</source>
-        <translation>Was du getippt hast, geht verloren.</translation>
+        <source>Paste a register</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Your changes to the list will be lost.</source>
+        <translation>Deine Änderungen an der Liste gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Paste, drop or open your register. Only the names are kept. Each lesson then shows who is missing.</source>
+        <translation>Füge deine Schülerliste ein, ziehe sie hierher oder öffne sie. Nur die Namen bleiben. Jede Stunde zeigt dann, wer fehlt.</translation>
+    </message>
+    <message>
+        <source>Untick anyone who is not in the class. Double-click a name to change it.</source>
+        <translation>Entferne den Haken bei allen, die nicht in der Klasse sind. Ein Doppelklick ändert einen Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} new pupils were found.</source>
+        <translation>
+            <numerusform>{n} neuer Name wurde gefunden.</numerusform>
+            <numerusform>{n} neue Namen wurden gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lines repeated a name, which is listed once.</source>
+        <translation>
+            <numerusform>{n} Zeile wiederholte einen Namen; er steht nur einmal da.</numerusform>
+            <numerusform>{n} Zeilen wiederholten einen Namen; jeder steht nur einmal da.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Save {n} pupils</source>
+        <translation>
+            <numerusform>{n} Namen speichern</numerusform>
+            <numerusform>{n} Namen speichern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save an empty list</source>
+        <translation>Leere Liste speichern</translation>
     </message>
     <message>
         <source>“{name}” has no number. Add one, or take the name out.</source>
@@ -8049,6 +8069,10 @@ Personen: {count}</translation>
     <message>
         <source>Not read: larger than {count} MB.</source>
         <translation>Nicht gelesen: größer als {count} MB.</translation>
+    </message>
+    <message>
+        <source>Not read: the zip is damaged or has a password.</source>
+        <translation>Nicht gelesen: Die ZIP-Datei ist beschädigt oder hat ein Passwort.</translation>
     </message>
     <message>
         <source>Left out: it is for another lesson.</source>

@@ -95,6 +95,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{n} sequences of {length} tosses</source>
+        <translation>
+            <numerusform>{n} sequence of {length} tosses</numerusform>
+            <numerusform>{n} sequences of {length} tosses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} tosses · real</source>
         <translation>
             <numerusform>{n} toss · real</numerusform>
@@ -400,6 +407,27 @@
         <translation>
             <numerusform>{throw} wins {n} point</numerusform>
             <numerusform>{throw} wins {n} points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} new pupils were found.</source>
+        <translation>
+            <numerusform>{n} new pupil was found.</numerusform>
+            <numerusform>{n} new pupils were found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lines repeated a name, which is listed once.</source>
+        <translation>
+            <numerusform>{n} line repeated a name, which is listed once.</numerusform>
+            <numerusform>{n} lines repeated a name, which is listed once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Save {n} pupils</source>
+        <translation>
+            <numerusform>Save {n} pupil</numerusform>
+            <numerusform>Save {n} pupils</numerusform>
         </translation>
     </message>
 </context>

@@ -461,6 +461,30 @@
         <translation>Hoja</translation>
     </message>
     <message>
+        <source>Read the selected cells</source>
+        <translation>Leer las celdas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Read the whole table</source>
+        <translation>Leer toda la tabla</translation>
+    </message>
+    <message>
+        <source>First drag over the cells that hold the tosses, or use Shift and the arrow keys.</source>
+        <translation>Primero arrastra sobre las celdas con las tiradas, o usa Mayús y las flechas.</translation>
+    </message>
+    <message>
+        <source>Which of these is your class?</source>
+        <translation>¿Cuál de estas es tu clase?</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation>Dejarlo como está</translation>
+    </message>
+    <message>
+        <source>Read it another way</source>
+        <translation>Leer de otra forma</translation>
+    </message>
+    <message>
         <source>Add all sheets</source>
         <translation>Añadir todas las hojas</translation>
     </message>
@@ -473,24 +497,8 @@
         <translation>Hojas que se añaden</translation>
     </message>
     <message>
-        <source>Direction</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
         <source>Which digit is heads?</source>
         <translation>¿Qué cifra es cara?</translation>
-    </message>
-    <message>
-        <source>Header</source>
-        <translation>Encabezado</translation>
-    </message>
-    <message>
-        <source>Header on top</source>
-        <translation>Con encabezado</translation>
-    </message>
-    <message>
-        <source>No header</source>
-        <translation>Sin encabezado</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -499,10 +507,6 @@
     <message>
         <source>Which answer means real?</source>
         <translation>¿Cuál significa real?</translation>
-    </message>
-    <message>
-        <source>Swap rows and columns</source>
-        <translation>Invertir filas y columnas</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -515,10 +519,6 @@
     <message>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
-    </message>
-    <message>
-        <source>Stopped at {share}</source>
-        <translation>Detenido en {share}</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -567,10 +567,6 @@
         <translation>{digit} es cara</translation>
     </message>
     <message>
-        <source>Which way?</source>
-        <translation>¿En qué dirección?</translation>
-    </message>
-    <message>
         <source>“{text}” means real</source>
         <translation>«{text}» significa real</translation>
     </message>
@@ -605,26 +601,6 @@
     <message>
         <source>Ignore</source>
         <translation>Ignorar</translation>
-    </message>
-    <message>
-        <source>A sequence in each row</source>
-        <translation>Una secuencia por fila</translation>
-    </message>
-    <message>
-        <source>Sequences run down columns</source>
-        <translation>Una secuencia por columna</translation>
-    </message>
-    <message>
-        <source>Several in each row</source>
-        <translation>Varias en cada fila</translation>
-    </message>
-    <message>
-        <source>Each runs over several lines</source>
-        <translation>Cada una en varias líneas</translation>
-    </message>
-    <message>
-        <source>All one long sequence</source>
-        <translation>Una sola secuencia larga</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
@@ -695,76 +671,107 @@
         <translation>Chino tradicional</translation>
     </message>
     <message>
-        <source>Read the way you chose.</source>
-        <translation>Se leyó como elegiste.</translation>
+        <source>Nothing names the sequences, so the table was read along its longer side. Please check it.</source>
+        <translation>Las secuencias no tienen nombre, así que la tabla se leyó por su lado más largo. Compruébalo.</translation>
     </message>
     <message>
-        <source>Read row by row, because each row holds a string of tosses.</source>
-        <translation>Se leyó por filas, porque cada fila tiene una cadena de tiradas.</translation>
+        <source>The tables on this sheet differ, and each was read in its own way.</source>
+        <translation>Las tablas de esta hoja son distintas, y cada una se leyó a su manera.</translation>
     </message>
     <message>
-        <source>Read row by row, because each row has a name of its own.</source>
-        <translation>Se leyó por filas, porque cada fila tiene su propio nombre.</translation>
+        <source>Each row is one sequence.</source>
+        <translation>Cada fila es una secuencia.</translation>
     </message>
     <message>
-        <source>Read down the columns, because the names are on top.</source>
-        <translation>Se leyó por columnas, porque los nombres están arriba.</translation>
+        <source>The sequences run down the columns.</source>
+        <translation>Las secuencias bajan por las columnas.</translation>
     </message>
     <message>
-        <source>Read row by row, because the header numbers the tosses.</source>
-        <translation>Se leyó por filas, porque el encabezado numera las tiradas.</translation>
+        <source>Each row holds more than one sequence.</source>
+        <translation>Cada fila tiene más de una secuencia.</translation>
     </message>
     <message>
-        <source>Read down the columns, because the rows number the tosses.</source>
-        <translation>Se leyó por columnas, porque las filas numeran las tiradas.</translation>
+        <source>Each block of rows is one sequence.</source>
+        <translation>Cada bloque de filas es una secuencia.</translation>
     </message>
     <message>
-        <source>Read downwards, because each row holds one toss.</source>
-        <translation>Se leyó hacia abajo, porque cada fila tiene una tirada.</translation>
+        <source>All the rows together are one sequence.</source>
+        <translation>Todas las filas juntas son una secuencia.</translation>
     </message>
     <message>
-        <source>Kept apart, because each row holds more than one whole sequence.</source>
-        <translation>Se separaron, porque cada fila tiene más de una secuencia entera.</translation>
+        <source>Along rows</source>
+        <translation>Por filas</translation>
     </message>
     <message>
-        <source>Lines were joined, because those without a name follow one that has a name.</source>
-        <translation>Se unieron líneas, porque las que no tienen nombre siguen a una que sí lo tiene.</translation>
+        <source>Down columns</source>
+        <translation>Por columnas</translation>
     </message>
     <message>
-        <source>Lines were joined, because blank lines split them into equal groups.</source>
-        <translation>Se unieron líneas, porque las líneas en blanco las dividen en grupos iguales.</translation>
+        <source>Several in a row</source>
+        <translation>Varias por fila</translation>
     </message>
     <message>
-        <source>Each grid was read as one sequence.</source>
-        <translation>Cada cuadrícula se leyó como una secuencia.</translation>
+        <source>In blocks</source>
+        <translation>Por bloques</translation>
+    </message>
+    <message>
+        <source>All as one</source>
+        <translation>Todo en una</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sequences of {length} tosses</source>
+        <translation>
+            <numerusform>{n} secuencia de {length} tiradas</numerusform>
+            <numerusform>{n} secuencias de {length} tiradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file is neither text nor a workbook. Copy what is in it, and paste that.</source>
+        <translation>Este archivo no es texto ni un libro de cálculo. Copia su contenido y pégalo.</translation>
+    </message>
+    <message>
+        <source>This zip or workbook is damaged or has a password. Unpack it, or save it as CSV.</source>
+        <translation>Este zip o libro de cálculo está dañado o tiene contraseña. Descomprímelo o guárdalo como CSV.</translation>
+    </message>
+    <message>
+        <source>This file holds over {size} MB, which is the limit.</source>
+        <translation>Este archivo contiene más de {size} MB, que es el límite.</translation>
+    </message>
+    <message>
+        <source>The name on line {line} has over {most} letters.</source>
+        <translation>El nombre de la línea {line} tiene más de {most} letras.</translation>
+    </message>
+    <message>
+        <source>No names were found. Put them in a column titled Name, or one on each line.</source>
+        <translation>No se encontraron nombres. Ponlos en una columna titulada Nombre, o uno en cada línea.</translation>
+    </message>
+    <message>
+        <source>There are no sequences here, only totals or other numbers. Each toss is needed, in order.</source>
+        <translation>Aquí no hay secuencias, solo totales u otros números. Hace falta cada tirada, en orden.</translation>
+    </message>
+    <message>
+        <source>The table does not show how it is meant. Pick a way, or select the cells with tosses.</source>
+        <translation>La tabla no muestra cómo hay que leerla. Elige una forma, o selecciona las celdas con las tiradas.</translation>
+    </message>
+    <message>
+        <source>Line {line} has tosses apart from the rest. Move them, select the cells to read, or go on without them.</source>
+        <translation>La línea {line} tiene tiradas apartadas del resto. Muévelas, selecciona las celdas que hay que leer, o sigue sin ellas.</translation>
+    </message>
+    <message>
+        <source>Two long strings were joined. If they are two sequences, put a comma between them.</source>
+        <translation>Se unieron dos cadenas largas. Si son dos secuencias, pon una coma entre ellas.</translation>
+    </message>
+    <message>
+        <source>The tosses of “{text}” stand in two tables, and count once.</source>
+        <translation>Las tiradas de «{text}» están en dos tablas, y cuentan una vez.</translation>
     </message>
     <message>
         <source>Read as a chat: each message with tosses is one sequence.</source>
         <translation>Leído como un chat: cada mensaje con lanzamientos es una secuencia.</translation>
     </message>
     <message>
-        <source>Read this way because the blanks come at the ends of the shorter sequences.</source>
-        <translation>Se leyó así porque los huecos quedan al final de las secuencias más cortas.</translation>
-    </message>
-    <message>
-        <source>Only the shape of the table suggests this direction. Please check it.</source>
-        <translation>Solo la forma de la tabla sugiere esta dirección. Compruébala.</translation>
-    </message>
-    <message>
         <source>This is a binary workbook (.xlsb). Save it as .xlsx or CSV, or paste its cells.</source>
         <translation>Este es un libro binario (.xlsb). Guárdalo como .xlsx o CSV, o pega sus celdas.</translation>
-    </message>
-    <message>
-        <source>Two columns form a tally. Title them Heads and Tails in the file.</source>
-        <translation>Dos columnas forman un recuento. Titúlalas Cara y Cruz en el archivo.</translation>
-    </message>
-    <message>
-        <source>The first H and T could be names or tosses. Choose above which way the sequences run, then check them.</source>
-        <translation>La primera H y la primera T pueden ser nombres o lanzamientos. Elige arriba cómo van las secuencias y revísalas.</translation>
-    </message>
-    <message>
-        <source>Two columns are opposites, as in a tally. Set the one that marks tails to “Ignore”.</source>
-        <translation>Dos columnas son opuestas, como en un recuento. Pon en «Ignorar» la que marca cruz.</translation>
     </message>
     <message>
         <source>The sheet “{text}” seems to hold tosses too, and was not read.</source>
@@ -843,16 +850,8 @@
         <translation>No se pudo abrir el archivo: {cause}.</translation>
     </message>
     <message>
-        <source>This file is neither text nor a workbook. Copy the tosses and paste them instead.</source>
-        <translation>Este archivo no es de texto ni una hoja de cálculo. Copia las tiradas y pégalas.</translation>
-    </message>
-    <message>
         <source>This file is not a workbook, or it is damaged or has a password. Save it as CSV, or paste its cells.</source>
         <translation>Este archivo no es una hoja de cálculo, o está dañado o tiene contraseña. Guárdalo como CSV o pega sus celdas.</translation>
-    </message>
-    <message>
-        <source>This file is over {size} MB, which is the limit.</source>
-        <translation>Este archivo pasa de {size} MB, que es el límite.</translation>
     </message>
     <message>
         <source>This workbook is too large. The limit is {tosses} tosses in {cells} cells.</source>
@@ -895,12 +894,12 @@
         <translation>Una hoja de cálculo tomó los lanzamientos por números y quitó los ceros iniciales. Escríbelos como H y T.</translation>
     </message>
     <message>
-        <source>Is 0 or 1 heads? The file’s key is unclear. Choose above.</source>
-        <translation>¿Cara es 0 o 1? La clave del archivo no está clara. Elige arriba.</translation>
+        <source>Two columns look like a tally, but which is heads? Title them Heads and Tails in the file.</source>
+        <translation>Dos columnas parecen un recuento, pero ¿cuál es cara? Titúlalas Cara y Cruz en el archivo.</translation>
     </message>
     <message>
-        <source>Which way do the sequences run? The table does not show it. Choose above.</source>
-        <translation>¿En qué dirección van las secuencias? La tabla no lo muestra. Elige arriba.</translation>
+        <source>Is 0 or 1 heads? The file’s key is unclear. Choose above.</source>
+        <translation>¿Cara es 0 o 1? La clave del archivo no está clara. Elige arriba.</translation>
     </message>
     <message>
         <source>A spreadsheet took “{text}” for a number and lost tosses. Enter them again as H and T.</source>
@@ -935,10 +934,6 @@
         <translation>Después del dígito 15 todos son 0. Puede que una hoja de cálculo los redondeara.</translation>
     </message>
     <message>
-        <source>Two long strings were joined. If they are two sequences, choose “Several in each row”.</source>
-        <translation>Se unieron dos cadenas largas. Si son dos secuencias, elige «Varias en cada fila».</translation>
-    </message>
-    <message>
         <source>An empty cell among the tosses was skipped.</source>
         <translation>Se saltó una celda vacía entre las tiradas.</translation>
     </message>
@@ -947,28 +942,12 @@
         <translation>«{text}» se leyó como tiradas. Si es parte de un nombre, añade dos puntos.</translation>
     </message>
     <message>
-        <source>“{text}” was read as a name, and adds no tosses.</source>
-        <translation>«{text}» se leyó como nombre y no añade tiradas.</translation>
-    </message>
-    <message>
-        <source>A line with no name was read as a sequence of its own.</source>
-        <translation>Una línea sin nombre se leyó como secuencia aparte.</translation>
-    </message>
-    <message>
-        <source>A name was cut to {most} letters.</source>
-        <translation>Un nombre se recortó a {most} letras.</translation>
-    </message>
-    <message>
         <source>“{text}” says neither real nor fake, so the answer is left open.</source>
         <translation>«{text}» no dice real ni falsa, así que la respuesta queda abierta.</translation>
     </message>
     <message>
         <source>Yes, true and 1 were taken to mean a real coin.</source>
         <translation>Sí, verdadero y 1 se entendieron como moneda real.</translation>
-    </message>
-    <message>
-        <source>The tosses were put in the order of the numbers in the header.</source>
-        <translation>Las tiradas se ordenaron según los números del encabezado.</translation>
     </message>
     <message>
         <source>“{text}” was skipped as a title or a total.</source>
@@ -7569,16 +7548,57 @@ Alumnos: {count}</translation>
         <translation>Lista de clase</translation>
     </message>
     <message>
-        <source>Paste or type one name on each line. Each lesson then shows who is missing.</source>
-        <translation>Pega o escribe un nombre en cada línea. Cada lección mostrará quién falta.</translation>
+        <source>Type a name, and press Enter</source>
+        <translation>Escribe un nombre y pulsa Intro</translation>
     </message>
     <message>
-        <source>Save the list</source>
-        <translation>Guardar la lista</translation>
+        <source>Where the names are</source>
+        <translation>Dónde están los nombres</translation>
     </message>
     <message>
-        <source>What you typed will be lost.</source>
-        <translation>Se perderá lo que has escrito.</translation>
+        <source>Paste a register</source>
+        <translation>Pegar una lista</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>Your changes to the list will be lost.</source>
+        <translation>Se perderán tus cambios en la lista.</translation>
+    </message>
+    <message>
+        <source>Paste, drop or open your register. Only the names are kept. Each lesson then shows who is missing.</source>
+        <translation>Pega, arrastra o abre tu lista de alumnos. Solo se guardan los nombres. Cada lección mostrará quién falta.</translation>
+    </message>
+    <message>
+        <source>Untick anyone who is not in the class. Double-click a name to change it.</source>
+        <translation>Desmarca a quien no sea de la clase. Haz doble clic en un nombre para cambiarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} new pupils were found.</source>
+        <translation>
+            <numerusform>Se encontró {n} alumno nuevo.</numerusform>
+            <numerusform>Se encontraron {n} alumnos nuevos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lines repeated a name, which is listed once.</source>
+        <translation>
+            <numerusform>{n} línea repetía un nombre, que aparece una sola vez.</numerusform>
+            <numerusform>{n} líneas repetían un nombre, que aparece una sola vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Save {n} pupils</source>
+        <translation>
+            <numerusform>Guardar {n} alumno</numerusform>
+            <numerusform>Guardar {n} alumnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save an empty list</source>
+        <translation>Guardar la lista vacía</translation>
     </message>
     <message>
         <source>“{name}” has no number. Add one, or take the name out.</source>
@@ -8049,6 +8069,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Not read: larger than {count} MB.</source>
         <translation>No se leyó: ocupa más de {count} MB.</translation>
+    </message>
+    <message>
+        <source>Not read: the zip is damaged or has a password.</source>
+        <translation>No se leyó: el zip está dañado o tiene contraseña.</translation>
     </message>
     <message>
         <source>Left out: it is for another lesson.</source>

@@ -48,7 +48,7 @@ def pupils_tosses(game):
 
 def class_list(game):
     game.click("Class list")
-    QTest.keyClicks(game.page.names, "Ana")
+    QTest.keyClicks(game.page.line, "Ana")
 
 
 def refused_calls(game):
@@ -60,7 +60,7 @@ def refused_calls(game):
 def corrected_import(game):
     game.page.open_page(page := ImportPage("Ann,HTTHHTHTXTHHTHTHHTTH", str))
     page.job.finish()
-    page.model.set_cell(1, 1, "HTTHHTHTXTHHTHTHHTTH", "HTTHHTHTTTHHTHTHHTTH")
+    page.model.set_cell(1, 1, "HTTHHTHTTTHHTHTHHTTH")
     page.job.finish()
 
 

@@ -1,15 +1,16 @@
 """The Classroom's home, a lesson's home, and a computer room from the pupil's screen to the teacher's."""
 
+import zipfile
+
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.collecting.hand_in import HandIn, to_line
-from coin_games_gui.classroom.lessons.model import MOST_PUPILS
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.printing.paper import paper_of
-from coin_games_gui.classroom.reading.entries import TossSequence
+from coin_games_gui.classroom.reading.entries import MOST_PUPILS, TossSequence
 from coin_games_gui.slides.asks import NumberAsk, TossesAsk
 from tests.classroom.dropping import drop
 from tests.helpers import all_text, pick, read_csv
@@ -34,8 +35,8 @@ def paste(game, text):
 
 
 def save_list(game, text):
-    game.page.names.setPlainText(text)
-    game.click("Save the list")
+    paste(game, text)
+    game.enter()
 
 
 @each_lesson
@@ -138,9 +139,7 @@ def test_the_key_marked_delete_removes_from_the_roll_on_a_mac_too(game, key):
 
 def test_the_roll_shows_who_is_missing_and_no_answers_and_an_entry_can_be_removed(game):
     game.click("Class list")
-    save_list(game, "Ana\n ana")
-    assert "“Ana” is there twice" in game.text
-    save_list(game, "Ana\n\nBen\tLee\nCleo")
+    save_list(game, "Ana\n\nBen  Lee\nCleo")
     paste(game, runs("ben lee", "Ana", "Ana"))
     assert "1 pupil is missing: Cleo" in game.text and "Handed in twice" in all_text(game.window)
     game.click("Add 2 hand-ins")
@@ -159,7 +158,8 @@ def test_too_many_pupils_are_refused_with_the_limit(game):
     game.enter()
     assert "at most 400 answers" in game.text
     game.click("Class list")
-    save_list(game, "\n".join(names))
+    paste(game, "\n".join(names))
+    game.page.draft.job.finish()
     assert "at most 400 names" in game.text and not game.tab.room.content.pupils
 
 
@@ -192,3 +192,15 @@ def test_fake_or_real_asks_before_clearing_votes_and_a_second_hand_in_replaces_t
 def test_the_paper_follows_the_territory_and_not_the_language(game, monkeypatch, system, paper):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
     assert paper_of(game.window.context.settings) == paper
+
+
+def test_a_zip_of_hand_ins_opens_like_its_files(game, tmp_path):
+    with zipfile.ZipFile(tmp_path / "work.zip", "w") as archive:
+        for name in ("Ana", "Ben"):
+            archive.writestr(f"9b/{name}.txt", runs(name))
+        archive.writestr("9b/notes.txt", "Bring coins")
+    (tmp_path / "broken.zip").write_bytes(b"PK")
+    drop(game, tmp_path / "work.zip", tmp_path / "broken.zip")
+    assert all(part in all_text(game.window) for part in ("notes.txt", "not a hand-in", "the zip is damaged"))
+    game.click("Add 2 hand-ins")
+    assert [name for name, _ in game.page.run.work] == ["Ana", "Ben"]

@@ -1,5 +1,7 @@
 """The import page, as a teacher uses it."""
 
+from threading import Event
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -7,8 +9,10 @@ from PySide6.QtTest import QTest
 from coin_games_gui.classroom.importing import wording
 from coin_games_gui.classroom.importing.page import ImportPage
 from coin_games_gui.classroom.reading.facts import Doubt, Failure, Problem, Role, SheetError, SheetNote
+from coin_games_gui.classroom.reading.reader import Reader
+from coin_games_gui.ui.controls.list_row import ListRow
 from coin_games_gui.ui.words import number
-from tests.classroom.reading.reading import A, B, save_sheets
+from tests.classroom.reading.reading import A, B, pairs, save_sheets
 from tests.helpers import click, pick, press
 
 # The offscreen platform says this of every menu.
@@ -54,7 +58,7 @@ def choose_role(game, name):
 
 def test_the_guess_is_shown_with_its_reason_and_enter_adds_it(importing):
     game = importing(FORM)
-    assert roles(game) == ["Ignore", "Name", "Tosses", "Ignore"] and "because each row holds" in game.text
+    assert roles(game) == ["Ignore", "Name", "Tosses", "Ignore"] and "Each row is one sequence" in game.text
     assert previewed(game)[0].startswith("<b>Ann</b>: 20 tosses. It begins H T T H")
     game.enter()
     assert game.added == [("<b>Ann</b>", A, None), ("Ben", B, None)] and game.page is game.tab
@@ -81,10 +85,12 @@ def test_several_columns_get_a_role_by_keyboard(importing):
     assert [entry.tosses for entry in game.added] == ["HTT", "TTH"]
 
 
-def test_an_unsure_direction_says_so_and_one_click_turns_it(importing):
+def test_an_unsure_direction_says_so_and_can_be_turned(importing):
     game = importing("H,T,T\nH,H,T")
     assert "Please check" in game.text and len(previewed(game)) == 2
-    game.click("Swap rows and columns")
+    game.click("Read it another way")
+    game.page.job.finish()
+    game.click("3 sequences of 2 tosses")
     game.enter()
     assert [entry[:2] for entry in game.added] == [("Column 1", "HH"), ("Column 2", "TH"), ("Column 3", "TT")]
 
@@ -113,8 +119,8 @@ def test_one_cause_gives_one_message_that_leads_to_its_line(importing):
 def test_a_refusal_offers_nothing_to_add_but_can_be_corrected(importing):
     game = importing(f"{A}\n" * 1500)
     assert "sequences, which is the limit" in game.text and not game.page.add.isVisible()
-    pick(game.page.direction, "All one long sequence")
-    assert previewed(game)[0].startswith(f"All lines: {number(30_000)} tosses")
+    game.click("1 sequence of 30,000 tosses")
+    assert previewed(game)[0].startswith(f"Column 1: {number(30_000)} tosses")
 
 
 def test_a_missing_file_is_named_and_escape_adds_nothing(importing, tmp_path):
@@ -125,19 +131,15 @@ def test_a_missing_file_is_named_and_escape_adds_nothing(importing, tmp_path):
     assert game.page is game.tab and not game.added
 
 
-def test_long_work_stops_and_carries_on_from_where_it_was(importing, qtbot, monkeypatch):
-    monkeypatch.setattr("coin_games_gui.classroom.importing.page._PATIENCE_MS", 0)
-    game = importing("Ann,Ben\n" + "H,T\nT,T\n" * 20_000, finish=False)
-    page = game.page
-    qtbot.waitUntil(lambda: page.progress.value() > 0)
-    click(page.pause)
-    reached = page.model.progress
-    assert "Stopped at" in game.text and not page.add.isVisible() and page.model.progress == reached
-    click(page.pause)
-    assert page.model.progress >= reached
-    page.job.finish()
-    game.click("Add 2 sequences")
-    assert [entry.tosses for entry in game.added] == ["HT" * 20_000, "T" * 40_000]
+def test_reading_is_done_on_another_thread_while_the_page_says_so(importing, qtbot, monkeypatch):
+    go_on, read = Event(), Reader.read
+    monkeypatch.setattr(Reader, "read", lambda *arguments: go_on.wait(10) and read(*arguments))
+    game = importing(f"Ann,{A}", finish=False)
+    qtbot.waitUntil(lambda: "Reading…" in game.text)
+    assert not game.page.add.isVisible()
+    go_on.set()
+    qtbot.waitUntil(game.page.add.isVisible)
+    assert "Reading…" not in game.text
 
 
 def test_every_fact_has_words_of_its_own(qapp):
@@ -207,17 +209,39 @@ def test_names_and_answers_are_hidden_until_asked_for(importing, source):
     assert game.added[0][::2] == ("Orla", False)
 
 
-@pytest.mark.parametrize(
-    ("source", "picker", "answer", "tosses"),
-    [
-        ("0 = heads\n1 = heads\nAnn,0010111010", "heads", "0 is heads", "HHTHTTTHTH"),
-        ("H,T,T,H,T\n" * 5, "direction", "Sequences run down columns", "HHHHH"),
-    ],
-)
-def test_nothing_is_added_until_a_question_is_answered(importing, source, picker, answer, tosses):
-    game = importing(source)
+def test_nothing_is_added_until_the_digit_for_heads_is_chosen(importing):
+    game = importing("0 = heads\n1 = heads\nAnn,0010111010")
     assert "Choose above" in game.text and not game.page.add.isVisible()
-    pick(getattr(game.page, picker), answer)
+    pick(game.page.heads, "0 is heads")
     game.page.job.finish()
     game.enter()
-    assert game.added[0].tosses == tosses
+    assert game.added[0].tosses == "HHTHTTTHTH"
+
+
+def test_an_unclear_table_offers_each_reading_and_adds_the_one_that_is_picked(importing):
+    game = importing("H,T,T,H,T\n" * 6)
+    offered = [each.words[:2] for each in game.page.options.findChildren(ListRow)]
+    assert offered == [
+        ("6 sequences of 5 tosses", "Along rows: HTTHT…"),
+        ("5 sequences of 6 tosses", "Down columns: HHHHHH…"),
+        ("1 sequence of 30 tosses", "All as one: HTTHTHTT…"),
+    ]
+    game.enter()
+    assert not game.added
+    game.click("5 sequences of 6 tosses")
+    game.page.job.finish()
+    game.enter()
+    assert [each.tosses for each in game.added] == [side * 6 for side in "HTTHT"]
+
+
+def test_the_cells_that_hold_the_tosses_can_be_selected_by_keyboard(importing):
+    game = importing(f"Name,Practice,Real thing\nAnn,{B},{A}\nBen,{A},{B}\nMe,{A},{A}")
+    game.click("Read the selected cells")
+    assert "First drag over" in game.text and len(previewed(game)) == 6
+    game.page.grid.go_to(2, 2)
+    press(game.window, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
+    game.click("Read the selected cells")
+    game.page.job.finish()
+    assert pairs(game.page.model.reading) == [("Ann", A), ("Ben", B)]
+    game.click("Read the whole table")
+    assert len(previewed(game)) == 6

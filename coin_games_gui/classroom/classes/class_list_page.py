@@ -1,16 +1,26 @@
-"""The names of a class, pasted or typed, so that the lessons can tell who is missing."""
+"""The names of a class, typed or taken from a register, so that the lessons can tell who is missing."""
 
 from collections import Counter
+from pathlib import Path
 
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem
 
 from coin_games_gui.classroom.classes.edits import Edit, EditKind
+from coin_games_gui.classroom.classes.list_draft import ListDraft
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import name_key
-from coin_games_gui.classroom.lessons.model import MOST_PUPILS
-from coin_games_gui.classroom.reading.entries import LONGEST_NAME
-from coin_games_gui.ui.controls.basic import Button, Text
-from coin_games_gui.ui.layouts import STRETCH, row
+from coin_games_gui.classroom.collecting.inbox import Source
+from coin_games_gui.classroom.collecting.receiver import Receiver
+from coin_games_gui.classroom.importing import wording
+from coin_games_gui.classroom.importing.page import show_choice
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_PUPILS
+from coin_games_gui.classroom.reading.register import Listed, NameList
+from coin_games_gui.ui.controls.basic import Button, Picker, Text
+from coin_games_gui.ui.controls.field import Field
+from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.layouts import Flow, card, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
@@ -25,32 +35,123 @@ def _problem_with(names: list[str]) -> str:
     return twice and tr("“{name}” is there twice. Add an initial to tell them apart.", name=twice)
 
 
+def _where_from(found: NameList) -> str:
+    columns = " + ".join(title[:24] or tr("Column {number}", number=place + 1) for place, title in found.columns)
+    return f"{found.sheet[:31]}: {columns}" if found.sheet else columns
+
+
 class ClassListPage(Page):
     """`lesson` is where it was opened from, and so where a change can be undone."""
 
     def __init__(self, room: OpenClass, lesson: str) -> None:
         super().__init__(tr("Class list"))
         self._room, self._lesson = room, lesson
-        self.names = QPlainTextEdit(tabChangesFocus=True)
-        self.names.setAccessibleName(tr("Class list"))
-        self.names.setPlainText("".join(f"{name}\n" for name in room.content.class_list))
-        self.names.moveCursor(self.names.textCursor().MoveOperation.End)
-        self.problem = Text(role="problem")
-        hint = Text(tr("Paste or type one name on each line. Each lesson then shows who is missing."), "muted")
-        self.fill(hint, self.names, self.problem, row(STRETCH, Button(tr("Save the list"), self._save, "primary")))
-        self.problem.hide()
-        self.setFocusProxy(self.names)
+        self.draft = draft = ListDraft(room.content.class_list, self)
+        self.status, self.problem = Text(role="muted"), Text(role="problem")
+        self.receiver = Receiver(self, self._receive, self.problem.say)
+        self.line = Field(self.problem.say, LONGEST_NAME)
+        self.line.setAccessibleName(tr("Type a name, and press Enter"))
+        self.line.setPlaceholderText(self.line.accessibleName())
+        self.line.setAcceptDrops(False)
+        self.line.installEventFilter(self)
+        self.pupils = QListWidget()
+        self.pupils.setWrapping(True)
+        self.pupils.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.pupils.setSpacing(3)
+        self.pupils.setAccessibleName(tr("Class list"))
+        self.pupils.setFrameShape(QListWidget.Shape.NoFrame)
+        self.pupils.setProperty("role", "clear")
+        self.pupils.itemChanged.connect(self._note_change)
+        self.columns = Picker[int](tr("Where the names are"), {}, draft.choose)
+        self.encoding = Picker[str | None](tr("Encoding"), {}, draft.set_encoding)
+        self.save = Button("", self._save, "primary")
+        paste, choose = Button(tr("Paste a register"), self.receiver.paste), Button(tr("Open a file"), self._open)
+        ways_in, remarks = row(paste, choose, self.line), (self.status, Flow(self.columns, self.encoding))
+        self.fill(ways_in, self.problem, *remarks, card(self.pupils), beside_title=(self.save,))
+        QShortcut(
+            QKeySequence.StandardKey.Open, self, self._open, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
+        )
+        self.keys[ENTER] = lambda: self._add_typed_name() if self.line.text().strip() else self._save()
+        self.setFocusProxy(self.line)
+        draft.changed.connect(self._show_draft)
+        draft.refused.connect(lambda error: self.problem.say(wording.failure(error)))
+        self._show_draft()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """What is pasted into the field is read as a register too."""
+        is_paste = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste)
+        return is_paste and event.type() == QEvent.Type.ShortcutOverride
 
     def unsaved_work(self) -> str:
-        return tr("What you typed will be lost.") if self._typed_names() != self._room.content.class_list else ""
+        changed = self.line.text().strip() or self.draft.names != self._room.content.class_list
+        return tr("Your changes to the list will be lost.") if changed else ""
 
-    def _typed_names(self) -> list[str]:
-        return [" ".join(line.split()) for line in self.names.toPlainText().splitlines() if line.strip()]
+    def _receive(self, source: Source) -> None:
+        for each in [source] if isinstance(source, str) else source:
+            self.draft.take(each)
+
+    def _open(self) -> None:
+        if path := QFileDialog.getOpenFileName(self, tr("Open a file"))[0]:
+            self.draft.take(Path(path))
+
+    def _add_typed_name(self) -> bool:
+        """Returns False if it was refused."""
+        text = self.line.text().strip()
+        if "\n" in text or "\t" in text:
+            self.draft.take(text)
+        elif text and (problem := _problem_with([*self.draft.names, text])):
+            self.problem.say(problem)
+            return False
+        elif text:
+            self.draft.add(" ".join(text.split()))
+        self.line.clear()
+        return True
+
+    def _note_change(self, item: QListWidgetItem) -> None:
+        is_ticked = item.checkState() is Qt.CheckState.Checked
+        self.draft.entries[self.pupils.row(item)] = Listed(" ".join(item.text().split()), is_ticked)
+        self._show_count()
+
+    def _show_draft(self) -> None:
+        draft, register = self.draft, self.draft.register
+        self.problem.hide()
+        self.pupils.clear()
+        for name, is_pupil in draft.entries:
+            item = QListWidgetItem(name)
+            item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+            item.setCheckState(Qt.CheckState.Checked if is_pupil else Qt.CheckState.Unchecked)
+            self.pupils.addItem(item)
+        self.pupils.scrollToItem(self.pupils.item(self.pupils.count() - 1))
+        show_choice(self.columns, dict(enumerate(map(_where_from, register.lists))), draft.chosen)
+        show_choice(self.encoding, wording.encoding_names(register.encoding), register.encoding)
+        self.status.say(self._advice())
+        self._show_count()
+
+    def _advice(self) -> str:
+        draft = self.draft
+        if not draft.entries:
+            return tr(
+                "Paste, drop or open your register. Only the names are kept. Each lesson then shows who is missing."
+            )
+        sentences = [tr("Untick anyone who is not in the class. Double-click a name to change it.")]
+        if draft.register.lists:
+            repeats = draft.register.lists[draft.chosen].repeats
+            sentences.insert(0, tr("{n} new pupils were found.", "", sum(each.is_pupil for each in draft.newcomers)))
+            sentences += [tr("{n} lines repeated a name, which is listed once.", "", repeats)] * bool(repeats)
+        return " ".join(sentences)
+
+    def _show_count(self) -> None:
+        names = self.draft.names
+        self.save.set_label(tr("Save {n} pupils", "", len(names)) if names else tr("Save an empty list"))
+        self.save.setVisible(bool(self.draft.entries))
 
     def _save(self) -> None:
-        names = self._typed_names()
-        if problem := _problem_with(names):
+        if not self._add_typed_name():
+            return
+        self.draft.job.finish()
+        if problem := _problem_with(names := self.draft.names):
             self.problem.say(problem)
-        else:
+            return
+        if names != self._room.content.class_list:
             self._room.change(self._room.content.with_list(names), Edit(self._lesson, EditKind.CLASS_LIST))
-            self.close_page()
+        self.stack.pop(self)

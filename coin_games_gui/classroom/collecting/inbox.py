@@ -1,4 +1,4 @@
-"""Gathers hand-ins from files, folders or pasted text, and says what becomes of each."""
+"""Gathers hand-ins from files, folders, zips or pasted text, and says what becomes of each."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from coin_games_gui.classroom.classes.pupils import Work, name_key
 from coin_games_gui.classroom.collecting.hand_in import HandIn, find_hand_ins
+from coin_games_gui.classroom.reading.archives import MOST_FILES, MOST_MEGABYTES, unpack
+from coin_games_gui.classroom.reading.facts import Failure, SheetError
 from coin_games_gui.slides.asks import Ask, is_answer
 from coin_games_gui.storage.trouble import cause_of
 
-MOST_FILES, MOST_BYTES = 1000, 1_000_000
+MOST_BYTES = 1_000_000
 _SHOWN_OF_A_LINE = 40
 Source = str | Sequence[Path]
 
@@ -23,7 +25,9 @@ class DeliveryStatus(Enum):
     TOO_MANY = auto()
     DAMAGED = auto()
     UNREADABLE = auto()
+    BROKEN_ZIP = auto()
     TOO_LARGE = auto()
+    ZIP_TOO_LARGE = auto()
     OTHER_LESSON = auto()
     UNFIT = auto()
     STRAY = auto()
@@ -35,6 +39,11 @@ class DeliveryStatus(Enum):
 
 
 TAKEN = (DeliveryStatus.NEW, DeliveryStatus.UNLISTED, DeliveryStatus.REPLACES)
+_ZIP_STATUSES = {
+    Failure.BROKEN_ZIP: DeliveryStatus.BROKEN_ZIP,
+    Failure.TOO_MANY_FILES: DeliveryStatus.TOO_MANY,
+    Failure.FILE_TOO_LARGE: DeliveryStatus.ZIP_TOO_LARGE,
+}
 
 
 class Delivery(NamedTuple):
@@ -75,13 +84,26 @@ def _files_in(paths: Sequence[Path], unlisted: list[OSError]) -> Iterator[Path]:
 
 def _in_file(path: Path) -> list[Delivery]:
     try:
-        if path.stat().st_size > MOST_BYTES:
+        is_zip = path.suffix.lower() == ".zip"
+        if not is_zip and path.stat().st_size > MOST_BYTES:
             return [Delivery(path.name, DeliveryStatus.TOO_LARGE)]
-        # Codes are ASCII, so they survive this decoding even in UTF-16. Skip pipes, whose reading would never end.
-        text = path.read_bytes().decode(errors="ignore") if path.is_file() else ""
+        if path.stat().st_size > MOST_MEGABYTES * 10**6:
+            return [Delivery(path.name, DeliveryStatus.ZIP_TOO_LARGE)]
+        # Skip pipes, whose reading would never end.
+        data = path.read_bytes() if path.is_file() else b""
+        files = unpack(data) if is_zip else {}
     except OSError as error:
         return [Delivery(path.name, DeliveryStatus.UNREADABLE, cause=cause_of(error))]
-    return _in_text(text, path.name) or [Delivery(path.name, DeliveryStatus.STRAY)]
+    except SheetError as error:
+        return [Delivery(path.name, _ZIP_STATUSES[error.failure])]
+    return [each for name, data in (files or {path.name: data}).items() for each in _in_bytes(data, Path(name).name)]
+
+
+def _in_bytes(data: bytes, name: str) -> list[Delivery]:
+    if len(data) > MOST_BYTES:
+        return [Delivery(name, DeliveryStatus.TOO_LARGE)]
+    # Codes are ASCII, so they survive this decoding even in UTF-16.
+    return _in_text(data.decode(errors="ignore"), name) or [Delivery(name, DeliveryStatus.STRAY)]
 
 
 def _in_text(text: str, file_name: str) -> list[Delivery]:

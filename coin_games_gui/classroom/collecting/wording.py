@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from coin_games_gui.classroom.classes.pupils import Work
-from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, MOST_FILES, Delivery, DeliveryStatus
+from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, Delivery, DeliveryStatus
+from coin_games_gui.classroom.reading.archives import MOST_FILES, MOST_MEGABYTES
 from coin_games_gui.slides.asks import Ask, NumberAsk, OptionAsk
 from coin_games_gui.ui.words import coin_letters, tr
 
@@ -33,6 +34,8 @@ def status_text(delivery: Delivery) -> str:
         DeliveryStatus.DAMAGED: tr("Left out: damaged. Ask for it again."),
         DeliveryStatus.UNREADABLE: tr("Could not be read: {cause}.", cause=delivery.cause),
         DeliveryStatus.TOO_LARGE: tr("Not read: larger than {count} MB.", count=MOST_BYTES // 1_000_000),
+        DeliveryStatus.ZIP_TOO_LARGE: tr("Not read: larger than {count} MB.", count=MOST_MEGABYTES),
+        DeliveryStatus.BROKEN_ZIP: tr("Not read: the zip is damaged or has a password."),
         DeliveryStatus.OTHER_LESSON: tr("Left out: it is for another lesson."),
         DeliveryStatus.UNFIT: tr("Left out: its answers don’t fit this lesson."),
         DeliveryStatus.STRAY: tr("Left out: not a hand-in."),

@@ -8,15 +8,16 @@ from PySide6.QtCore import QEvent, QItemSelectionModel, QPoint, Qt
 from PySide6.QtGui import QActionGroup, QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
-from coin_games_gui.classroom.importing.grid_parts import CellPainter, Cells, RoleHeader
+from coin_games_gui.classroom.importing.cells import Cells
+from coin_games_gui.classroom.importing.grid_parts import CellPainter, RoleHeader
 from coin_games_gui.classroom.importing.wording import role_names
-from coin_games_gui.classroom.reading.facts import Role
-from coin_games_gui.classroom.reading.reader import Reading
+from coin_games_gui.classroom.reading.facts import Area, Role
+from coin_games_gui.classroom.reading.sheets import Reading
 from coin_games_gui.ui.drawing.painting import text_width
 from coin_games_gui.ui.theme import text_px
 from coin_games_gui.ui.words import tr
 
-_MEASURED_ROWS = 12
+_MEASURED_ROWS = 16
 # No border or background: the table lies on a card, and the current cell shows the focus.
 _FLAT = """QTableView, QTableView::corner, QHeaderView::section, QTableCornerButton::section {
     border: none; background: transparent;
@@ -28,7 +29,7 @@ class ImportGrid(QTableView):
     def __init__(
         self,
         set_role: Callable[[list[int], Role], object],
-        set_cell: Callable[[int, int, str, str], object],
+        set_cell: Callable[[int, int, str], object],
         complain: Callable[[str], object],
     ) -> None:
         super().__init__()
@@ -46,7 +47,7 @@ class ImportGrid(QTableView):
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
+        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setMinimumSectionSize(1)
         self.horizontalScrollBar().valueChanged.connect(self._roles.update_all)
@@ -69,8 +70,15 @@ class ImportGrid(QTableView):
 
     def go_to(self, line: int, place: int) -> None:
         row = bisect_left(self.cells.lines, line, key=lambda each: each.number)
-        self.setCurrentIndex(self.cells.index(row, bisect_left(self.cells.places, place)))
+        self.setCurrentIndex(self.cells.index(row, place))
         self.setFocus()
+
+    def selected_areas(self) -> list[Area]:
+        lines = self.cells.lines
+        return [
+            Area(range(lines[each.top()].number, lines[each.bottom()].number + 1), range(each.left(), each.right() + 1))
+            for each in sorted(self.selectionModel().selection().toList(), key=lambda each: (each.top(), each.left()))
+        ]
 
     def offer_roles(self, column: int) -> None:
         """Open the menu of roles for this column, or for all the columns that are selected with it."""
@@ -84,7 +92,7 @@ class ImportGrid(QTableView):
             action = group.addAction(self.menu.addAction(name))
             action.setCheckable(True)
             action.setChecked(role is self.cells.roles[column])
-            action.triggered.connect(partial(self._choose, [self.cells.places[each] for each in columns], role))
+            action.triggered.connect(partial(self._choose, list(columns), role))
         corner = QPoint(max(0, self.columnViewportPosition(column)), 0)
         self.menu.popup(self.viewport().mapToGlobal(corner))
         self.menu.setActiveAction(group.checkedAction())
@@ -96,7 +104,7 @@ class ImportGrid(QTableView):
         if self.state() == QTableView.State.EditingState:
             # The Enter that ends an edit must neither open the menu nor add the class.
             event.accept()
-        elif event.key() in _MENU_KEYS and self.cells.places:
+        elif event.key() in _MENU_KEYS and self.cells.roles:
             self.offer_roles(max(0, self.currentIndex().column()))
         else:
             super().keyPressEvent(event)
@@ -114,17 +122,16 @@ class ImportGrid(QTableView):
         cells, size, names = self.cells, text_px(self), role_names()
         self.verticalHeader().setDefaultSectionSize(round(size * 2))
         self.clearSpans()
-        if cells.plan is None:
-            return
-        top = cells.plan.top
-        titles = [row for row in range(top) if len(cells.lines[row].cells) == 1 < len(cells.places)]
-        rows = [row for row in range(min(len(cells.lines), top + _MEASURED_ROWS)) if row not in titles]
+        rows = range(min(len(cells.lines), _MEASURED_ROWS))
+        titles = [
+            row for row in rows if len(cells.lines[row].cells) == 1 < len(cells.roles) and not cells.role_at(row, 0)
+        ]
         for row in titles:
-            self.setSpan(row, 0, 1, len(cells.places))
+            self.setSpan(row, 0, 1, len(cells.roles))
         for column, role in enumerate(cells.roles):
-            longest = max((cells.text(row, column)[:40] for row in rows), key=len, default="")
+            longest = max((cells.text(row, column)[:40] for row in rows if row not in titles), key=len, default="")
             shares_its_label = role is Role.TOSSES and cells.roles[max(0, column - 2) : column + 3].count(role) > 2
             least = size * 1.9 if shares_its_label else text_width(names[role], size, True) + size * 2.7
-            most = size * (16 if role is Role.TOSSES else 7 if role is Role.IGNORE else 11)
+            most = size * (16 if role is Role.TOSSES else 7 if role is Role.OTHER else 11)
             self.setColumnWidth(column, round(max(least, min(most, text_width(longest, size, True) + size * 1.2))))
         self._roles.setStretchLastSection(True)

@@ -1,9 +1,9 @@
-"""The cells of the table that is being imported, and how they and their roles are drawn."""
+"""How the cells of the sheet that is being imported, and their roles, are drawn."""
 
 from collections.abc import Callable
 from itertools import groupby
 
-from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -15,79 +15,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from coin_games_gui.classroom.importing.wording import HIDDEN, role_names
-from coin_games_gui.classroom.reading.facts import Direction, Problem, Role
-from coin_games_gui.classroom.reading.reader import Reading
-from coin_games_gui.classroom.reading.spelling import WORD
-from coin_games_gui.classroom.reading.vocabulary import answer_in
-from coin_games_gui.play.rows import ROOT, Index
-from coin_games_gui.ui.controls.field import LONGEST_TEXT, Field
-from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chevron, draw_text, text_width
+from coin_games_gui.classroom.importing.cells import Cells
+from coin_games_gui.classroom.importing.wording import role_names
+from coin_games_gui.classroom.reading.facts import Role
+from coin_games_gui.play.rows import Index
+from coin_games_gui.ui.controls.field import Field
+from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_chevron, draw_text, faded, text_width
 from coin_games_gui.ui.theme import colors, text_px
 
-_LONGEST_SHOWN = 200
 _SHOWN_AFTER_TYPO = 5
-
-
-class Cells(QAbstractTableModel):
-    """`places` are the table's columns that are shown: all but the middle of a very wide one.
-
-    While `hidden`, nothing shows that could be a name or a true answer.
-    """
-
-    # The line, the column, the old text and the new.
-    edited = Signal(int, int, str, str)
-
-    def __init__(self, reading: Reading, hidden: bool) -> None:
-        super().__init__()
-        self._hidden = hidden
-        self.plan = reading.plan
-        self.lines = reading.plan.lines if reading.plan else []
-        self.places = sorted(reading.plan.roles) if reading.plan else []
-        self.roles = [reading.plan.roles[place] for place in self.places] if reading.plan else []
-        problems = [note for note in reading.notes if isinstance(note.cause, Problem)]
-        self.faulty_lines = {line for note in problems for line in reading.notes.lines[note.cause]}
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.lines)
-
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.places)
-
-    def text(self, row: int, column: int) -> str:
-        text = self.lines[row].cell(self.places[column])[:_LONGEST_SHOWN].replace("\n", " ")
-        if not (self._hidden and self.plan and text):
-            return text
-        if self.plan.top <= row < self.plan.bottom and self.roles[column] is Role.TOSSES:
-            return WORD.sub(lambda word: word[0] if answer_in(word[0]) is None else HIDDEN, text)
-        names_on_top = self.plan.down or self.plan.direction is Direction.SEVERAL_IN_A_ROW
-        is_title = self.lines[row] is self.plan.header and not (names_on_top and self.roles[column] is Role.TOSSES)
-        return text if is_title else HIDDEN
-
-    def _whole(self, index: Index) -> str:
-        return self.lines[index.row()].cell(self.places[index.column()])
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        in_body = self.plan and self.plan.top <= index.row() < self.plan.bottom
-        editable = in_body and len(self._whole(index)) <= LONGEST_TEXT
-        return super().flags(index) | (Qt.ItemFlag.ItemIsEditable if editable else Qt.ItemFlag.NoItemFlags)
-
-    def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        if (text := str(value).strip()) != self._whole(index):
-            self.edited.emit(self.lines[index.row()].number, self.places[index.column()], self._whole(index), text)
-        return True
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role == Qt.ItemDataRole.EditRole:
-            return self._whole(index)
-        return self.text(index.row(), index.column()) if role == Qt.ItemDataRole.DisplayRole else None
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        if orientation == Qt.Orientation.Horizontal:
-            return role_names()[self.roles[section]] if section < len(self.roles) else None
-        return str(self.lines[section].number) if section < len(self.lines) else None
 
 
 def _select(editor: QLineEdit, typo: range) -> None:
@@ -112,21 +48,25 @@ class CellPainter(QStyledItemDelegate):
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         super().setEditorData(editor, index)
         cells = index.model()
-        assert isinstance(cells, Cells) and cells.plan and isinstance(editor, QLineEdit)
-        if cells.roles[index.column()] is Role.TOSSES and (typo := cells.plan.spelling.first_slip(editor.text())):
+        assert isinstance(cells, Cells) and isinstance(editor, QLineEdit)
+        if cells.role_at(index.row(), index.column()) is Role.TOSSES and (
+            typo := cells.spelling.first_slip(editor.text())
+        ):
             # The view selects all of the text once this returns.
             QTimer.singleShot(0, editor, lambda: _select(editor, typo))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cells, palette, size = index.model(), colors(), text_px(option.widget)
-        assert isinstance(cells, Cells) and cells.plan
+        assert isinstance(cells, Cells)
         line, box = cells.lines[index.row()], QRectF(option.rect)
-        is_header = line is cells.plan.header
-        used = cells.plan.top <= index.row() < cells.plan.bottom and cells.roles[index.column()] is not Role.IGNORE
+        is_header, role = line.number in cells.headers, cells.role_at(index.row(), index.column())
+        used = role in (Role.TOSSES, Role.NAME, Role.ANSWER)
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(box, QColor(palette.you_soft))
         elif line.number in cells.faulty_lines:
             painter.fillRect(box, QColor(palette.opponent_soft))
+        elif role is Role.TOSSES:
+            painter.fillRect(box, QColor(faded(palette.heads, 0.16)))
         painter.fillRect(QRectF(box.left(), box.bottom() - 1, box.width(), 1), QColor(palette.window))
         if option.state & QStyle.StateFlag.State_HasFocus:
             draw_box(painter, box.adjusted(1, 1, -1, -1), 3, None, palette.you)
@@ -164,7 +104,7 @@ class RoleHeader(QHeaderView):
             Role.NAME: (palette.text, palette.window),
             Role.TOSSES: (palette.heads, palette.on_coin),
             Role.ANSWER: (palette.tails, palette.on_coin),
-            Role.IGNORE: (None, palette.muted),
+            Role.OTHER: (None, palette.muted),
         }
         first, last = max(0, self.logicalIndexAt(0)), self.logicalIndexAt(self.width() - 1)
         visible = range(first, len(roles) if last < 0 else last + 1)

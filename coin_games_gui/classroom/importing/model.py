@@ -3,93 +3,63 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from coin_games_gui.classroom.reading.facts import Corrections, Direction, Role, StandIns
-from coin_games_gui.classroom.reading.reader import Reader, Reading
+from coin_games_gui.classroom.reading.facts import Area, Corrections, Layout, Role, StandIns
+from coin_games_gui.classroom.reading.reader import Reader
+from coin_games_gui.classroom.reading.sheets import Reading
 from coin_games_gui.play.job import Job, JobSteps
+from coin_games_gui.storage.long_call import long_call
 
 
 class Import(QObject):
-    """Each correction starts a new reading. Until `is_done`, `reading` is still the previous one.
+    """Each correction starts a new reading on the worker thread. While the `job` runs, `reading` is the previous one.
 
     Signals:
-        advanced: `progress` has grown, or the work has stopped or started.
+        started: a reading has begun.
         finished: there is a new `reading`.
     """
 
-    advanced = Signal()
+    started = Signal()
     finished = Signal()
 
     def __init__(self, source: Path | str, stand_ins: StandIns, parent: QObject) -> None:
         super().__init__(parent)
-        self.choices, self.reading = Corrections(), Reading()
-        self.progress, self.is_done = 0.0, False
-        self.job = Job(self)
-        self.job.advanced.connect(self.advanced)
+        self.choices, self.reading, self.job = Corrections(), Reading(), Job(self)
         self._reader = Reader(source, stand_ins)
-        self._steps = self._reader.read(self.choices)
-        self.resume()
+        self.correct()
+
+    def correct(self, **changes: Any) -> None:
+        """Takes fields of `Corrections`. They belong to the sheet that is shown."""
+        self.choices = replace(self.choices, **{"sheet": self.choices.sheet or self.reading.sheet or None, **changes})
+        self.job.start(self._read(self.choices))
+        self.started.emit()
 
     def set_sheet(self, sheet: str) -> None:
-        elsewhere = {**self.choices.elsewhere, self.reading.sheet: replace(self.choices, elsewhere={})}
-        own, shared = elsewhere.get(sheet, Corrections()), self.choices
-        self._correct(replace(own, sheet=sheet, heads=shared.heads, all_sheets=shared.all_sheets, elsewhere=elsewhere))
+        shared = self.choices
+        elsewhere = {**shared.elsewhere, self.reading.sheet: replace(shared, elsewhere={})}
+        self.choices = replace(elsewhere.get(sheet, Corrections()), heads=shared.heads, encoding=shared.encoding)
+        self.correct(sheet=sheet, all_sheets=shared.all_sheets, elsewhere=elsewhere)
 
-    def set_all_sheets(self, all_sheets: bool) -> None:
-        self._correct(replace(self.choices, all_sheets=all_sheets))
+    def set_layout(self, layout: Layout) -> None:
+        self.correct(layout=layout, compare=False)
 
-    def set_heads(self, digit: str | None) -> None:
-        self._correct(replace(self.choices, heads=digit))
-
-    def set_encoding(self, encoding: str) -> None:
-        self._correct(replace(self.choices, encoding=encoding))
-
-    def set_direction(self, direction: Direction | None) -> None:
-        # The roles were given to columns that meant something else.
-        self._correct(replace(self.choices, direction=direction, roles={}))
-
-    def set_header(self, header: bool) -> None:
-        self._correct(replace(self.choices, header=header))
+    def set_areas(self, areas: Iterable[Area]) -> None:
+        """Earlier choices were about other cells. With no areas, the whole sheet is read afresh."""
+        self.correct(areas=tuple(areas), layout=None, compare=False, roles={})
 
     def set_role(self, columns: Iterable[int], role: Role) -> None:
         roles = dict(self.choices.roles)
-        if role is Role.ANSWER and self.reading.plan:
-            roles |= dict.fromkeys(self.reading.plan.columns(role), Role.IGNORE)
-        self._correct(replace(self.choices, roles=roles | dict.fromkeys(columns, role)))
+        if role is Role.ANSWER:
+            roles |= {table.left + each.place: Role.OTHER for table in self.reading.tables for each in table.answers}
+        self.correct(roles=roles | dict.fromkeys(columns, role))
 
-    def set_real_phrase(self, phrase: str | None) -> None:
-        self._correct(replace(self.choices, real_phrase=phrase))
+    def set_cell(self, line: int, column: int, text: str) -> None:
+        self.correct(cells={**self.choices.cells, (line, column): text})
 
-    def set_cell(self, line: int, column: int, shown: str, text: str) -> None:
-        cells = self.choices.cells
-        key = next((key for key in cells if key[:2] == (line, column) and cells[key] == shown), (line, column, shown))
-        self._correct(replace(self.choices, cells={**cells, key: text}))
-
-    def stop(self) -> None:
-        self.job.cancel()
-
-    def resume(self) -> None:
-        self.job.start(self._work())
-        self.advanced.emit()
-
-    def _correct(self, choices: Corrections) -> None:
-        # A correction belongs to the sheet that is shown.
-        choices = replace(choices, sheet=choices.sheet or self.reading.sheet or None)
-        self.choices, self.progress, self.is_done = choices, 0.0, False
-        self._steps = self._reader.read(choices)
-        self.resume()
-
-    def _work(self) -> JobSteps:
-        # Not `yield from`, which would close the steps when the job is cancelled, and lose the place.
-        try:
-            while True:
-                if callable(step := next(self._steps)):
-                    yield step
-                else:
-                    self.progress = max(self.progress, step)
-                    yield None
-        except StopIteration as stop:
-            self.reading, self.is_done = stop.value, True
+    def _read(self, choices: Corrections) -> JobSteps:
+        reader = self._reader
+        self.reading = yield from long_call(lambda: reader.read(choices))
         self.finished.emit()

@@ -1,21 +1,26 @@
 """The reader's facts, in words."""
 
-from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_SEQUENCES, MOST_TOSSES, TossSequence
+from coin_games_gui.classroom.reading.archives import MOST_FILES, MOST_MEGABYTES
+from coin_games_gui.classroom.reading.entries import (
+    LONGEST_NAME,
+    MOST_PUPILS,
+    MOST_SEQUENCES,
+    MOST_TOSSES,
+    TossSequence,
+)
 from coin_games_gui.classroom.reading.facts import (
-    Direction,
     Doubt,
     Failure,
+    Layout,
     Problem,
     Role,
     SheetError,
     SheetNote,
     StandIns,
-    Why,
 )
-from coin_games_gui.classroom.reading.files import MOST_MEGABYTES
-from coin_games_gui.classroom.reading.plan import SheetLayout
+from coin_games_gui.classroom.reading.sheets import Reading
 from coin_games_gui.classroom.reading.workbooks import MOST_CELLS
-from coin_games_gui.ui.words import tr
+from coin_games_gui.ui.words import coin_letters, tr
 
 HIDDEN = "•••"
 # These notes may quote a name or a true answer, so their quotes are hidden along with those.
@@ -23,7 +28,8 @@ _TELLING = (
     Problem.NO_TOSSES,
     Problem.ON_ANOTHER_SHEET,
     Doubt.GARBLED,
-    Doubt.TOSS_OR_NAME,
+    Problem.LONG_NAME,
+    Doubt.COPY,
     Doubt.UNKNOWN_ANSWER,
     Doubt.SKIPPED,
     Doubt.OTHER_SHEETS,
@@ -41,22 +47,13 @@ def role_names() -> dict[Role, str]:
         Role.NAME: tr("Name"),
         Role.TOSSES: tr("Tosses"),
         Role.ANSWER: tr("True answer"),
-        Role.IGNORE: tr("Ignore"),
+        Role.OTHER: tr("Ignore"),
     }
 
 
-def direction_names() -> dict[Direction, str]:
-    return {
-        Direction.ROWS: tr("A sequence in each row"),
-        Direction.COLUMNS: tr("Sequences run down columns"),
-        Direction.SEVERAL_IN_A_ROW: tr("Several in each row"),
-        Direction.WRAPPED: tr("Each runs over several lines"),
-        Direction.SINGLE: tr("All one long sequence"),
-    }
-
-
-def encoding_names() -> dict[str, str]:
-    return {
+def encoding_names(used: str | None) -> dict[str | None, str]:
+    """Those to pick from, and the one that was `used`; none for a source that has no encoding."""
+    names: dict[str | None, str] = {
         "utf-8": tr("Unicode (UTF-8)"),
         "utf-16-le": tr("Unicode (UTF-16 LE)"),
         "utf-16-be": tr("Unicode (UTF-16 BE)"),
@@ -75,25 +72,38 @@ def encoding_names() -> dict[str, str]:
         "gb18030": tr("Simplified Chinese"),
         "cp950": tr("Traditional Chinese"),
     }
+    return names | {used: names.get(used, used.upper())} if used else {}
 
 
-def reason(plan: SheetLayout) -> str:
+def reason(reading: Reading) -> str:
+    if reading.is_by_shape:
+        return tr("Nothing names the sequences, so the table was read along its longer side. Please check it.")
+    if reading.is_chat:
+        return tr("Read as a chat: each message with tosses is one sequence.")
+    if len(set(reading.layouts)) > 1:
+        return tr("The tables on this sheet differ, and each was read in its own way.")
     return {
-        Why.CHOSEN: tr("Read the way you chose."),
-        Why.ROWS_HOLD_SEQUENCES: tr("Read row by row, because each row holds a string of tosses."),
-        Why.NAMES_BESIDE: tr("Read row by row, because each row has a name of its own."),
-        Why.NAMES_ABOVE: tr("Read down the columns, because the names are on top."),
-        Why.TOSSES_NUMBERED_ACROSS: tr("Read row by row, because the header numbers the tosses."),
-        Why.TOSSES_NUMBERED_DOWN: tr("Read down the columns, because the rows number the tosses."),
-        Why.ONE_TOSS_TO_A_ROW: tr("Read downwards, because each row holds one toss."),
-        Why.SEQUENCES_SIDE_BY_SIDE: tr("Kept apart, because each row holds more than one whole sequence."),
-        Why.LINES_FOLLOW_NAMES: tr("Lines were joined, because those without a name follow one that has a name."),
-        Why.LINES_IN_GROUPS: tr("Lines were joined, because blank lines split them into equal groups."),
-        Why.BLOCKS: tr("Each grid was read as one sequence."),
-        Why.CHAT: tr("Read as a chat: each message with tosses is one sequence."),
-        Why.PADDING: tr("Read this way because the blanks come at the ends of the shorter sequences."),
-        Why.SHAPE: tr("Only the shape of the table suggests this direction. Please check it."),
-    }[plan.why]
+        Layout.ROWS: tr("Each row is one sequence."),
+        Layout.COLUMNS: tr("The sequences run down the columns."),
+        Layout.SEVERAL_IN_A_ROW: tr("Each row holds more than one sequence."),
+        Layout.GRIDS: tr("Each block of rows is one sequence."),
+        Layout.ONE_SEQUENCE: tr("All the rows together are one sequence."),
+    }[reading.layouts[0]]
+
+
+def option_words(layout: Layout, entries: list[TossSequence]) -> tuple[str, str]:
+    """What a layout would give, and how it reads the table, with its first tosses."""
+    shortest, *_, longest = sorted(len(each.tosses) for each in (*entries, entries[0]))
+    length = f"{shortest}–{longest}" if shortest < longest else longest
+    way = {
+        Layout.ROWS: tr("Along rows"),
+        Layout.COLUMNS: tr("Down columns"),
+        Layout.SEVERAL_IN_A_ROW: tr("Several in a row"),
+        Layout.GRIDS: tr("In blocks"),
+        Layout.ONE_SEQUENCE: tr("All as one"),
+    }[layout]
+    start = coin_letters(entries[0].tosses[:8])
+    return tr("{n} sequences of {length} tosses", "", len(entries), length=length), f"{way}: {start}…"
 
 
 def details(entry: TossSequence) -> str:
@@ -107,11 +117,19 @@ def details(entry: TossSequence) -> str:
 def failure(error: SheetError) -> str:
     return {
         Failure.UNREADABLE: tr("The file could not be opened: {cause}.", cause=error.detail),
-        Failure.NOT_A_TABLE: tr("This file is neither text nor a workbook. Copy the tosses and paste them instead."),
+        Failure.NOT_A_TABLE: tr("This file is neither text nor a workbook. Copy what is in it, and paste that."),
         Failure.BROKEN_WORKBOOK: tr(
             "This file is not a workbook, or it is damaged or has a password. Save it as CSV, or paste its cells."
         ),
-        Failure.FILE_TOO_LARGE: tr("This file is over {size} MB, which is the limit.", size=MOST_MEGABYTES),
+        Failure.BROKEN_ZIP: tr("This zip or workbook is damaged or has a password. Unpack it, or save it as CSV."),
+        Failure.FILE_TOO_LARGE: tr("This file holds over {size} MB, which is the limit.", size=MOST_MEGABYTES),
+        Failure.TOO_MANY_FILES: tr("Not read: more than {count} files at once.", count=MOST_FILES),
+        Failure.TOO_MANY_PUPILS: tr("A class list holds at most {count} names.", count=MOST_PUPILS),
+        Failure.LONG_NAME: tr("The name on line {line} has over {most} letters.", line=error.detail, most=LONGEST_NAME),
+        Failure.NO_NAMES: tr("No names were found. Put them in a column titled Name, or one on each line."),
+        Failure.ONLY_TOTALS: tr(
+            "There are no sequences here, only totals or other numbers. Each toss is needed, in order."
+        ),
         Failure.WORKBOOK_TOO_LARGE: tr(
             "This workbook is too large. The limit is {tosses} tosses in {cells} cells.",
             tosses=MOST_TOSSES,
@@ -138,13 +156,17 @@ def failure(error: SheetError) -> str:
             "A spreadsheet took the tosses for numbers and dropped their first zeros. Enter them as H and T."
         ),
         Failure.BINARY_WORKBOOK: tr("This is a binary workbook (.xlsb). Save it as .xlsx or CSV, or paste its cells."),
-        Failure.UNTITLED_TALLY: tr("Two columns form a tally. Title them Heads and Tails in the file."),
-        Failure.NAMES_OR_TOSSES: tr(
-            "The first H and T could be names or tosses. Choose above which way the sequences run, then check them."
+        Failure.UNTITLED_TALLY: tr(
+            "Two columns look like a tally, but which is heads? Title them Heads and Tails in the file."
         ),
         Failure.WHICH_IS_HEADS: tr("Is 0 or 1 heads? The file’s key is unclear. Choose above."),
-        Failure.WHICH_COLUMN: tr("Two columns are opposites, as in a tally. Set the one that marks tails to “Ignore”."),
-        Failure.WHICH_DIRECTION: tr("Which way do the sequences run? The table does not show it. Choose above."),
+        Failure.WHICH_LAYOUT: tr(
+            "The table does not show how it is meant. Pick a way, or select the cells with tosses."
+        ),
+        Failure.STRAY_TOSSES: tr(
+            "Line {line} has tosses apart from the rest. Move them, select the cells to read, or go on without them.",
+            line=error.detail,
+        ),
     }[error.failure]
 
 
@@ -166,15 +188,13 @@ def _cause(note: SheetNote) -> str:
         Problem.NO_TOSSES: tr("“{text}” has no tosses.", text=text),
         Doubt.GARBLED: tr("Some letters of “{text}” could not be read. Try another encoding.", text=text),
         Doubt.ROUNDED: tr("All digits after the 15th are 0. A spreadsheet may have rounded them away."),
-        Doubt.JOINED: tr("Two long strings were joined. If they are two sequences, choose “Several in each row”."),
+        Doubt.JOINED: tr("Two long strings were joined. If they are two sequences, put a comma between them."),
         Doubt.GAP: tr("An empty cell among the tosses was skipped."),
         Doubt.INITIAL_OR_TOSS: tr("“{text}” was read as tosses. If it is part of a name, add a colon.", text=text),
-        Doubt.TOSS_OR_NAME: tr("“{text}” was read as a name, and adds no tosses.", text=text),
-        Doubt.NAMELESS: tr("A line with no name was read as a sequence of its own."),
-        Doubt.LONG_NAME: tr("A name was cut to {most} letters.", most=LONGEST_NAME),
+        Problem.LONG_NAME: tr("A name can have at most {count} letters.", count=LONGEST_NAME),
+        Doubt.COPY: tr("The tosses of “{text}” stand in two tables, and count once.", text=text),
         Doubt.UNKNOWN_ANSWER: tr("“{text}” says neither real nor fake, so the answer is left open.", text=text),
         Doubt.YES_MEANS_REAL: tr("Yes, true and 1 were taken to mean a real coin."),
-        Doubt.REORDERED: tr("The tosses were put in the order of the numbers in the header."),
         Doubt.SKIPPED: tr("“{text}” was skipped as a title or a total.", text=text),
         Doubt.OTHER_SHEETS: tr("The sheet “{text}” seems to hold tosses too, and was not read.", text=text),
         Problem.ON_ANOTHER_SHEET: tr(

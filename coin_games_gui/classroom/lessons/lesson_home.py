@@ -15,9 +15,10 @@ from coin_games_gui.classroom.classes.undo_bar import UndoBar
 from coin_games_gui.classroom.collecting.inbox import Delivery, Source, gather
 from coin_games_gui.classroom.collecting.inbox_page import InboxPage
 from coin_games_gui.classroom.collecting.receiver import Receiver
-from coin_games_gui.classroom.lessons.model import MOST_PUPILS, LessonRun
+from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.classroom.printing.print_page import PrintPage
+from coin_games_gui.classroom.reading.entries import MOST_PUPILS
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.controls.buttons import BigButton

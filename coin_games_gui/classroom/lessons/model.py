@@ -7,10 +7,9 @@ from typing import Any
 from coin_games_gui.classroom.classes.edits import Edit, EditKind
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import Work, name_key
+from coin_games_gui.classroom.reading.entries import MOST_PUPILS
 from coin_games_gui.slides.asks import Ask, NumberAsk, is_answer
 from coin_games_gui.slides.runner import AnySlide, SlideRunner
-
-MOST_PUPILS = 400
 
 
 class LessonRun:

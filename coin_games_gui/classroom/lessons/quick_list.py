@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.lessons.calls import CallError, CallProblem, read_calls
-from coin_games_gui.classroom.lessons.model import MOST_PUPILS, LessonRun
-from coin_games_gui.classroom.reading.entries import LONGEST_NAME
+from coin_games_gui.classroom.lessons.model import LessonRun
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_PUPILS
 from coin_games_gui.slides.asks import NumberAsk
 from coin_games_gui.ui.controls.basic import announce
 from coin_games_gui.ui.controls.field import Field

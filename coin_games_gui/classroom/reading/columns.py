@@ -1,94 +1,87 @@
-"""What a column of a table holds."""
+"""What the cells of one column are like."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from itertools import filterfalse, groupby
 
-from coin_games_gui.classroom.reading import vocabulary
-from coin_games_gui.classroom.reading.spelling import (
-    LONG,
-    SHORT,
-    Alphabet,
-    Spelling,
-    counts_up,
-    is_missing,
-    number_in,
-)
-from coin_games_gui.classroom.reading.table import SheetLine
-from coin_games_gui.classroom.reading.vocabulary import is_stamp, says
+from coin_games_gui.classroom.reading.entries import MOST_SEQUENCES
+from coin_games_gui.classroom.reading.lines import SheetLine
+from coin_games_gui.classroom.reading.numbering import is_numbering, number_in
+from coin_games_gui.classroom.reading.spelling import LONG, SHORT, Alphabet, Spelling, is_missing
+from coin_games_gui.classroom.reading.vocabulary import is_stamp, says, yes_or_no
+
+# In a table too wide for a sequence in each column, all between the first and the last columns is tosses.
+_FIRST_COLUMNS, _LAST_COLUMNS = 2 * MOST_SEQUENCES + 50, 50
+_SAMPLED_CELLS = 200
+_FIGURE = re.compile(r"(?![01](?:[.,]0+)?$|[01]{4})\d{1,6}(?:[.,]\d+)? ?%?", re.ASCII)
 
 
-class ColumnSample:
-    """What a sample of one column holds. `size` is the usual number of tosses in a cell, or 0 if it holds none."""
+def is_word(cell: str) -> bool:
+    """Unlike a number, a slip of one letter, or a spreadsheet's error such as #DIV/0!."""
+    return bool(re.search(r"[^\W\d_]", cell[:50])) and (len(cell) > 1 or not cell.isascii()) and cell[0] != "#"
 
-    def __init__(self, place: int, header: str, lines: Sequence[SheetLine], spelling: Spelling) -> None:
-        self.place, self.header = place, header
-        self.cells = [cell for line in lines if not is_missing(cell := line.cell(place))]
-        found = [tosses for cell in self.cells if (tosses := spelling.cell(cell))]
-        spoiled = [cell for cell in self.cells if len(cell) > SHORT and not spelling.cell(cell)]
-        sizes = sorted(
-            [len(each.sides) for each in found] + [LONG + 1 for cell in spoiled if spelling.is_spoiled(cell)]
-        )
+
+def is_figure(cell: str) -> bool:
+    """A count or a share, such as 10 or 52%, and no toss."""
+    return _FIGURE.fullmatch(cell) is not None
+
+
+class Column:
+    """`cells` are the filled ones, `sample` those at either end, and `words` the sample's text that is no tosses.
+
+    `size` is the usual number of tosses in a cell, or 0 if too few cells hold any. `number` is that in the title.
+    """
+
+    def __init__(self, place: int, title: str, cells: list[str], spelling: Spelling) -> None:
+        self.place, self.title, self.cells, self.number = place, title, cells, number_in(title)
+        self.sample = sample = cells[:_SAMPLED_CELLS] + cells[_SAMPLED_CELLS:][-_SAMPLED_CELLS:]
+        found, others = list(filter(None, map(spelling.cell, sample))), list(filterfalse(spelling.cell, sample))
         self.alphabet = Counter(each.alphabet for each in found).most_common(1)[0][0] if found else Alphabet.DIGITS
-        self.is_clean = bool(found)
-        self.is_numbering = is_numbering(self.cells)
-        enough = len(sizes) * 2 >= len(self.cells) or sum(size > 2 * LONG for size in sizes) * 5 >= len(self.cells)
-        self.size = sizes[len(sizes) // 2] if sizes and enough and not self.is_numbering else 0
-        if self.size and self.is_in_blocks and self.has_other_numbers and self.repeats:
-            # Pupil 1, then pupil 2.
-            self.size = 0
+        self.is_clean, self.is_lettered = bool(found), self.alphabet > Alphabet.LOGICAL
+        self.words = list(filter(is_word, filterfalse(spelling.is_sequence, others)))
+        self.is_numbering = is_numbering(cells[:_SAMPLED_CELLS])
+        self.has_figures = any(map(is_figure, sample))
+        self.holds_stamps = sum(map(is_stamp, sample[:30])) * 2 > len(sample[:30])
+        self.holds_ticks = bool(cells) and None not in map(yes_or_no, sample)
+        self.has_only_slips = not self.holds_ticks and all(len(cell) == 1 and not cell.isdigit() for cell in sample)
+        self.repeats = 0 < len(set(cells)) * 2 <= len(cells)
+        self.is_in_blocks = sum(1 for _ in groupby(cells)) * SHORT <= len(cells)
+        self.size = self._usual_size([len(each.sides) for each in found], sum(map(spelling.is_sequence, others)))
 
-    @property
-    def holds_stamps(self) -> bool:
-        return sum(map(is_stamp, self.cells[:30])) * 2 > len(self.cells[:30])
+    def is_titled(self, words: re.Pattern[str]) -> bool:
+        return says(words, self.title)
 
-    @property
-    def has_other_numbers(self) -> bool:
-        return any(cell.isdigit() and cell not in ("0", "1") and len(cell) <= LONG for cell in self.cells)
-
-    @property
-    def is_in_blocks(self) -> bool:
-        """Whether equal cells stand together."""
-        return sum(before != after for before, after in pairwise(self.cells)) < len(set(self.cells))
-
-    @property
-    def repeats(self) -> bool:
-        return 0 < len(set(self.cells)) * 2 <= len(self.cells)
+    def _usual_size(self, sizes: list[int], spoiled: int) -> int:
+        sizes, count = sorted(sizes + [LONG + 1] * spoiled), len(self.sample)
+        are_counts = not self.is_lettered and sum(map(is_figure, self.sample)) >= min(count / 2, 2 + count / 5)
+        if not sizes or self.is_numbering or are_counts:
+            return 0
+        size = sizes[len(sizes) // 2]
+        # Long strings are tosses even if most pupils wrote "absent".
+        return size if len(sizes) >= (0.2 if size > 2 * LONG else 0.5) * count else 0
 
 
-def is_numbering(cells: list[str]) -> bool:
-    """Counting up or down, though a number may be missing or wrong and the count may start again."""
-    if not cells or number_in(cells[len(cells) // 2]) is None or not any(cell.strip("01.,") for cell in cells):
-        return False
-    numbers = [number_in(cell) for cell in cells]
-    steps = Counter(after - before for before, after in pairwise(numbers) if before is not None and after is not None)
-    return counts_up(cells) or max(steps[1], steps[-1]) > 0.7 * max(2, len(cells) - 1)
+def preferring(columns: list[Column], test: Callable[[Column], object]) -> list[Column]:
+    """Those that pass the test; or all, if none does."""
+    return list(filter(test, columns)) or columns
 
 
-def toss_columns(columns: list[ColumnSample]) -> list[ColumnSample]:
-    """Those that hold tosses, without the counts, figures and ticks that only look like them."""
-    found = [each for each in columns if each.size]
-    first_is_short = len(found) > 1 and not found[0].place and found[0].size < min(SHORT + 1, found[1].size)
-    if first_is_short and (found[1].size > SHORT or found[1].alphabet > Alphabet.DIGITS):
-        # Initials or a number before the tosses.
-        found = found[1:]
-    if any(each.alphabet > Alphabet.DIGITS for each in found):
-        found = [each for each in found if each.is_clean or says(vocabulary.SEQUENCE, each.header)]
-        lettered = [each.size for each in found if each.alphabet > Alphabet.DIGITS]
-        if max(lettered) > 1 or any(says(vocabulary.SEQUENCE, each.header) for each in found):
-            found = [each for each in found if each.alphabet > Alphabet.DIGITS or each.size > LONG or each.size == 1]
-    long = [each for each in found if each.size > LONG]
-    if len(long) == 1 or (long and all(each.header for each in long) and not is_in_parts(long)):
-        return long
-    if len(titled := [each for each in found if says(vocabulary.SEQUENCE, each.header)]) == 1:
-        return titled
-    if sum(each.size == 1 for each in found) >= 0.7 * len(found):
-        return [each for each in found if each.size == 1]
-    return found
+def columns_of(lines: Sequence[SheetLine], titles: Sequence[str], spelling: Spelling) -> list[Column]:
+    width = max([len(titles), *(len(line.cells) for line in lines)])
+    places = [*range(min(width, _FIRST_COLUMNS)), *range(max(_FIRST_COLUMNS, width - _LAST_COLUMNS), width)]
+    filled = defaultdict[int, list[str]](list)
+    for line in lines:
+        for place in places if len(line.cells) > _FIRST_COLUMNS else range(len(line.cells)):
+            if not is_missing(cell := line.cell(place)):
+                filled[place].append(cell)
+    columns = [Column(place, "".join(titles[place : place + 1]), filled[place], spelling) for place in places]
+    for before, column, after in zip([None, *columns], columns, columns[1:], strict=False):
+        if after.has_figures and not (before and before.size) and _labels_a_summary(column, spelling):
+            column.size = 0
+    return columns
 
 
-def is_in_parts(columns: list[ColumnSample]) -> bool:
-    """Whether headers such as "1-25" and "26-50" say that the cells of a row belong together."""
-    ranges = all(re.search(r"\d\s*(-|–|to|bis|a)\s*\d", each.header) for each in columns)
-    return ranges or any(says(vocabulary.PART, each.header) for each in columns)
+def _labels_a_summary(column: Column, spelling: Spelling) -> bool:
+    """As with "Heads, 27" over "Tails, 23"."""
+    return sorted(filter(None, map(spelling.sides, column.sample))) == ["H", "T"] and len(column.cells[-1]) > 1

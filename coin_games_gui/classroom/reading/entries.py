@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 MOST_SEQUENCES = 1000
 MOST_TOSSES = 1_000_000
+MOST_PUPILS = 400
 LONGEST_NAME = 200
 
 

@@ -1,49 +1,27 @@
 """What is asked of the reader, and what it says of its work."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple, TypeVar
-
-from coin_games_gui.storage.long_call import LongCall
-
-_Result = TypeVar("_Result")
-# Long work yields the share that is done, so that it can run in slices.
-Steps = Generator[float | LongCall, None, _Result]
+from typing import NamedTuple
 
 
-class Direction(Enum):
+class Layout(Enum):
     ROWS = auto()
-    SEVERAL_IN_A_ROW = auto()
     COLUMNS = auto()
-    WRAPPED = auto()
-    SINGLE = auto()
+    SEVERAL_IN_A_ROW = auto()
+    ONE_SEQUENCE = auto()
+    GRIDS = auto()
 
 
 class Role(Enum):
-    NAME = auto()
+    """What a column holds. Row numbers and running totals are `DERIVED`."""
+
     TOSSES = auto()
+    NAME = auto()
     ANSWER = auto()
-    IGNORE = auto()
-
-
-class Why(Enum):
-    """What decided the direction."""
-
-    CHOSEN = auto()
-    ROWS_HOLD_SEQUENCES = auto()
-    NAMES_BESIDE = auto()
-    NAMES_ABOVE = auto()
-    TOSSES_NUMBERED_ACROSS = auto()
-    TOSSES_NUMBERED_DOWN = auto()
-    ONE_TOSS_TO_A_ROW = auto()
-    SEQUENCES_SIDE_BY_SIDE = auto()
-    LINES_FOLLOW_NAMES = auto()
-    LINES_IN_GROUPS = auto()
-    BLOCKS = auto()
-    CHAT = auto()
-    PADDING = auto()
-    SHAPE = auto()
+    DERIVED = auto()
+    OTHER = auto()
 
 
 class Failure(Enum):
@@ -52,12 +30,18 @@ class Failure(Enum):
     UNREADABLE = auto()
     NOT_A_TABLE = auto()
     BROKEN_WORKBOOK = auto()
+    BROKEN_ZIP = auto()
     FILE_TOO_LARGE = auto()
+    TOO_MANY_FILES = auto()
     WORKBOOK_TOO_LARGE = auto()
     TOO_MANY_TOSSES = auto()
     TOO_MANY_SEQUENCES = auto()
+    TOO_MANY_PUPILS = auto()
+    LONG_NAME = auto()
     EMPTY = auto()
     NO_TOSSES = auto()
+    ONLY_TOTALS = auto()
+    NO_NAMES = auto()
     UNEVEN_SPACES = auto()
     WORD_FILE = auto()
     FAR_CELL = auto()
@@ -67,9 +51,8 @@ class Failure(Enum):
     UNTITLED_TALLY = auto()
     # These are questions, which a correction answers.
     WHICH_IS_HEADS = auto()
-    WHICH_COLUMN = auto()
-    WHICH_DIRECTION = auto()
-    NAMES_OR_TOSSES = auto()
+    WHICH_LAYOUT = auto()
+    STRAY_TOSSES = auto()
 
 
 class Problem(Enum):
@@ -80,6 +63,7 @@ class Problem(Enum):
     NOT_A_TOSS = auto()
     MIXED = auto()
     MAY_BE_A_TOTAL = auto()
+    LONG_NAME = auto()
     ON_ANOTHER_SHEET = auto()
     NO_TOSSES = auto()
 
@@ -92,12 +76,9 @@ class Doubt(Enum):
     JOINED = auto()
     GAP = auto()
     INITIAL_OR_TOSS = auto()
-    TOSS_OR_NAME = auto()
-    NAMELESS = auto()
-    LONG_NAME = auto()
     UNKNOWN_ANSWER = auto()
     YES_MEANS_REAL = auto()
-    REORDERED = auto()
+    COPY = auto()
     SKIPPED = auto()
     OTHER_SHEETS = auto()
     KEY = auto()
@@ -136,25 +117,37 @@ class SheetNotes:
         self.first.setdefault(note.cause, note._replace(text=text if len(text) <= 24 else text[:21] + "…"))
         self.lines.setdefault(note.cause, []).append(note.line)
 
-    def __iter__(self) -> Generator[SheetNote, None, None]:
+    @property
+    def problems(self) -> list[SheetNote]:
+        return [note for note in self if isinstance(note.cause, Problem)]
+
+    def __iter__(self) -> Iterator[SheetNote]:
         """The gravest first."""
         return (self.first[cause] for cause in (*Problem, *Doubt) if cause in self.first)
 
 
+class Area(NamedTuple):
+    """A rectangle of cells, by the numbers of its lines and the places of its columns."""
+
+    lines: range
+    columns: range
+
+
 @dataclass(frozen=True)
 class Corrections:
-    """A person's corrections. What is left open is guessed.
+    """What the teacher has decided. The rest is worked out from the file.
 
-    `cells` maps a line's number, a column and the text found there to the text that replaces it. `heads` is the
-    digit that stands for heads. `elsewhere` keeps the corrections to the sheets that are not shown.
+    `areas` are the cells that hold the tosses. `cells` gives new text by line number and column. `heads` is the digit
+    for heads. `compare` asks for every layout to choose from. `elsewhere` is for the sheets that are not shown.
     """
 
     encoding: str | None = None
     sheet: str | None = None
-    direction: Direction | None = None
-    header: bool | None = None
+    layout: Layout | None = None
+    compare: bool = False
+    areas: tuple[Area, ...] = ()
     roles: Mapping[int, Role] = field(default_factory=dict)
-    cells: Mapping[tuple[int, int, str], str] = field(default_factory=dict)
+    cells: Mapping[tuple[int, int], str] = field(default_factory=dict)
     real_phrase: str | None = None
     heads: str | None = None
     all_sheets: bool | None = None
@@ -164,27 +157,6 @@ class Corrections:
 class StandIns(NamedTuple):
     """Names for sequences that have none. {number} is the line or the column."""
 
-    line: str
-    column: str
-    everything: str
-
-
-def part_of(steps: Steps[_Result], start: float, end: float) -> Steps[_Result]:
-    """The same work, as a stretch of a longer one."""
-    while True:
-        try:
-            step = next(steps)
-            yield step if callable(step) else start + step * (end - start)
-        except StopIteration as stop:
-            result: _Result = stop.value
-            return result
-
-
-def finish(steps: Steps[_Result]) -> _Result:
-    while True:
-        try:
-            if callable(step := next(steps)):
-                step()
-        except StopIteration as stop:
-            result: _Result = stop.value
-            return result
+    line: str = ""
+    column: str = ""
+    everything: str = ""

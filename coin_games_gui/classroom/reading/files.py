@@ -1,55 +1,101 @@
 """From a file or pasted text to its sheets."""
 
-from pathlib import Path
+import codecs
+import re
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 import chardet
 
-from coin_games_gui.classroom.reading.facts import Failure, SheetError, Steps, part_of
-from coin_games_gui.classroom.reading.table import INVISIBLE, SheetLine, refuse_if_plainly_too_long, split_text
-from coin_games_gui.classroom.reading.workbooks import OLD_OFFICE, ZIP, read_workbook
+from coin_games_gui.classroom.reading.archives import MOST_MEGABYTES, ZIP, is_zip_of_files, unpack
+from coin_games_gui.classroom.reading.entries import MOST_TOSSES
+from coin_games_gui.classroom.reading.facts import Failure, SheetError
+from coin_games_gui.classroom.reading.lines import SheetLine, split_text
+from coin_games_gui.classroom.reading.workbooks import OLD_OFFICE, check_workbooks, read_workbook
 
-# A million tosses fit in this even one to a row, each with a name and a date.
-MOST_MEGABYTES = 50
-# A few names are little to go on, so the guess is made among the encodings that spreadsheets commonly save.
-# Central European is left to be picked by hand: it shares so many bytes with Western that it garbled Western names.
-_GUESSED_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "cp1252", "mac-roman", "cp1251", "cp1253", "cp932", "gb18030")
+_INVISIBLE = re.compile("[\0\ufeff\u200b\u200e\u200f\x1a]")
+_LINE_END = re.compile("\r\n?|[\u2028\u2029]")
+# Whole words only, so that names add nothing; and digits only in long runs, so that numbering and dates add nothing.
+_SURE_WORDS = re.compile(r"(?<![\w.'’@-])(?:heads|tails|cara|cruz|kopf|zahl)(?![\w.@])")
+_SURE_LETTERS = re.compile(r"(?<![\w.'’@-])(?:[ht]+|[kz]+)(?![\w.@])|(?<!\d)[01](?:[ ,;\t\"]{0,3}[01]){19,}")
+# Initials could add this many to the quick count.
+_QUICK_COUNT_MARGIN = 10_000
+_CHUNK = 100_000
 
 
-class Book(NamedTuple):
-    """Text is one sheet without a name. Only a text file has an encoding."""
+class RawSheet(NamedTuple):
+    """Only a sheet that came from text has a `text`, and only one from a text file an `encoding`."""
 
-    sheets: dict[str, list[SheetLine]]
-    encoding: str | None = None
+    lines: list[SheetLine]
     text: str = ""
+    encoding: str | None = None
 
 
-def open_book(source: Path | str, encoding: str | None) -> Steps[Book]:
-    if isinstance(source, str):
-        return (yield from _text_book(source, None))
+def read_file(path: Path) -> bytes:
     try:
-        with source.open("rb") as file:
+        with path.open("rb") as file:
             data = file.read(MOST_MEGABYTES * 10**6 + 1)
     except OSError as error:
         raise SheetError(Failure.UNREADABLE, error.strerror or "") from None
     if len(data) > MOST_MEGABYTES * 10**6:
         raise SheetError(Failure.FILE_TOO_LARGE)
-    if data.startswith((ZIP, OLD_OFFICE)):
-        return Book((yield from read_workbook(data)))
-    encoding = encoding or _encoding_of(data)
-    text = data.decode(encoding, "replace")
-    if text.startswith(("%PDF", "{\\rtf")) or text[:1000].count("\0") > 10:
+    return data
+
+
+def open_sheets(source: Path | str, encoding: str | None) -> dict[str, RawSheet]:
+    """Text is one sheet without a name. In a zip, each file is a sheet, and pictures and the like are passed over."""
+    if isinstance(source, str):
+        return {"": _from_text(source, None)}
+    data = read_file(source)
+    files = unpack(data) if is_zip_of_files(data) else {"": data}
+    books = {path: each for path, each in files.items() if each.startswith((ZIP, OLD_OFFICE))}
+    check_workbooks(books.values())
+    sheets: dict[str, RawSheet] = {}
+    for path, each in files.items():
+        found = _from_workbook(each) if path in books else _from_bytes(each, encoding)
+        for name, sheet in found.items():
+            sheets[_sheet_name(path, name, len(found), sheets)] = sheet
+    if not sheets and not books:
         raise SheetError(Failure.NOT_A_TABLE)
-    return (yield from _text_book(text, encoding))
+    return sheets
 
 
-def _encoding_of(data: bytes) -> str:
-    candidates = (*_GUESSED_ENCODINGS, "ascii", "utf-8-sig", "utf-16", "utf-32")
-    found = chardet.detect(data, max_bytes=len(data) + 1, compat_names=False, include_encodings=candidates)
-    return "utf-8" if found["encoding"] in (None, "ascii", "utf-8-sig") else str(found["encoding"])
+def _sheet_name(path: str, name: str, sheets_in_file: int, taken: dict[str, RawSheet]) -> str:
+    """In a zip it is the file's name, which is often the pupil's."""
+    own = name if sheets_in_file > 1 or not path else ""
+    short = f"{PurePosixPath(path).stem} {own}".strip()
+    return f"{path} {own}".strip() if short in taken else short
 
 
-def _text_book(text: str, encoding: str | None) -> Steps[Book]:
-    yield from part_of(refuse_if_plainly_too_long(text), 0, 0.2)
-    text = INVISIBLE.sub("", text)
-    return Book({"": (yield from part_of(split_text(text), 0.2, 1))}, encoding, text)
+def _from_workbook(data: bytes) -> dict[str, RawSheet]:
+    return {name: RawSheet(lines) for name, lines in read_workbook(data).items()}
+
+
+def _from_bytes(data: bytes, encoding: str | None) -> dict[str, RawSheet]:
+    """Nothing, if they are not text."""
+    encoding = encoding or chardet.detect(data, max_bytes=len(data) + 1)["encoding"]
+    if encoding is None or data.startswith(b"{\\rtf"):
+        return {}
+    return {"": _from_text(data.decode(encoding, "replace"), _plain_name(encoding))}
+
+
+def _plain_name(encoding: str) -> str:
+    name = codecs.lookup(encoding).name
+    return "utf-8" if name in ("ascii", "utf-8-sig") else name
+
+
+def _from_text(text: str, encoding: str | None) -> RawSheet:
+    if len(text) > MOST_TOSSES:
+        _refuse_if_plainly_too_long(text)
+    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+    return RawSheet(split_text(text), text, encoding)
+
+
+def _refuse_if_plainly_too_long(text: str) -> None:
+    """By counting alone, so that the answer comes at once; the exact count follows as it is read."""
+    count = 0
+    for start in range(0, len(text), _CHUNK):
+        chunk = text[start : start + _CHUNK].lower()
+        count += sum(map("".join(_SURE_LETTERS.findall(chunk)).count, "htkz01")) + len(_SURE_WORDS.findall(chunk))
+        if count > MOST_TOSSES + _QUICK_COUNT_MARGIN:
+            raise SheetError(Failure.TOO_MANY_TOSSES)

@@ -1,189 +1,137 @@
-"""Guesses what each column is for."""
+"""Classes each column of a table, once: first the tosses, then the true answer, the numbers and the names."""
 
 from collections import Counter
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 
 from coin_games_gui.classroom.reading import vocabulary
-from coin_games_gui.classroom.reading.columns import ColumnSample
+from coin_games_gui.classroom.reading.columns import Column, preferring
 from coin_games_gui.classroom.reading.facts import Role
-from coin_games_gui.classroom.reading.spelling import LONG, Alphabet, number_in
-from coin_games_gui.classroom.reading.survey import Survey
-from coin_games_gui.classroom.reading.vocabulary import (
-    answer_in,
-    meaning_of_yes,
-    names_a_person,
-    plain,
-    says,
-    yes_or_no,
-)
+from coin_games_gui.classroom.reading.lines import SheetLine
+from coin_games_gui.classroom.reading.numbering import RANGE, are_pupil_numbers, step_of
+from coin_games_gui.classroom.reading.toss_columns import toss_columns
+from coin_games_gui.classroom.reading.vocabulary import answer_in, is_label, meaning_of_yes, names_a_person, yes_or_no
+
+# One toss to a row may come with a real and a fake column beside it, but seldom with more.
+MOST_BESIDE_A_NAME = 3
 
 
-def _holds_answers(column: ColumnSample) -> bool:
-    cells = column.cells
-    if says(vocabulary.OPINION, column.header) or says(vocabulary.NAME, column.header):
+def roles_of(columns: list[Column], rows: Sequence[SheetLine]) -> dict[int, Role]:
+    roles: dict[int, Role] = {}
+
+    def take(role: Role, find: Callable[[list[Column]], list[Column]]) -> list[Column]:
+        found = find([each for each in columns if each.place not in roles])
+        roles.update((each.place, role) for each in found)
+        return found
+
+    if tosses := take(Role.TOSSES, lambda left: toss_columns(left, len(rows))):
+        answers = take(Role.ANSWER, lambda left: _answer_column(left, tosses[-1].place + 1))
+        numbers = take(Role.DERIVED, lambda left: list(filter(_is_derived, left)))
+        names = take(Role.NAME, lambda left: _name_columns(left, tosses, answers + numbers, rows))
+        if not names and len(tosses) > 1:
+            take(Role.TOSSES, lambda left: [each for each in left if _is_an_absent_pupil(each, tosses[0].place)])
+    return {each.place: roles.get(each.place, Role.OTHER) for each in columns}
+
+
+def _is_an_absent_pupil(column: Column, first_toss: int) -> bool:
+    """A named column that is empty, or full of slips, must be reported and not passed over."""
+    return column.place > first_toss and not is_label(column.title) and column.has_only_slips
+
+
+def _holds_answers(column: Column) -> bool:
+    cells, asks = column.sample, meaning_of_yes(column.title) is not None
+    if column.is_titled(vocabulary.OPINION) or column.is_titled(vocabulary.NAME):
         return False
     if not cells:
-        return says(vocabulary.ANSWER, column.header) or meaning_of_yes(column.header) is not None
-    ticks = sum(yes_or_no(cell) is not None for cell in cells)
-    if ticks == len(cells):
-        return meaning_of_yes(column.header) is not None or all(answer_in(cell) is not None for cell in cells)
-    asks = meaning_of_yes(column.header) is not None
-    return (sum(answer_in(cell) is not None for cell in cells) + ticks * asks) * 2 > len(cells)
+        return asks or column.is_titled(vocabulary.ANSWER)
+    return sum(answer_in(cell) is not None or (asks and yes_or_no(cell) is not None) for cell in cells) * 2 > len(cells)
 
 
-def _answer_column(others: list[ColumnSample], last_toss: int) -> ColumnSample | None:
-    found = [each for each in others if _holds_answers(each)]
-    if titled := [each for each in found if says(vocabulary.ANSWER, each.header)]:
-        return max(titled, key=lambda each: bool(each.cells))
+def _answer_column(others: list[Column], after_tosses: int) -> list[Column]:
+    found = preferring(list(filter(_holds_answers, others)), lambda each: each.is_titled(vocabulary.ANSWER))
     # A class's own export may have no answers yet, and has the machine's calls further on, after its figures.
-    unanswered = any(each.place == last_toss + 1 and each.header and not each.cells for each in others)
-    return next((each for each in found if not unanswered or each.place <= last_toss + 2), None)
+    unanswered = any(each.place == after_tosses and each.title and not each.cells for each in others)
+    return [each for each in found if not unanswered or each.place <= after_tosses + 1][:1]
 
 
-def _is_stamp(column: ColumnSample) -> bool:
-    if says(vocabulary.NAME, column.header):
+def _is_derived(column: Column) -> bool:
+    """Row numbers, ranges and running counts. Pupils' own numbers are names."""
+    if not column.cells or column.holds_stamps or not all(map(is_label, column.words)):
         return False
-    return column.holds_stamps or says(vocabulary.STAMP_HEADER, column.header)
+    if RANGE.search(column.cells[0]):
+        return True
+    is_a_pupil = names_a_person(column.title) or are_pupil_numbers(column.sample)
+    return not is_a_pupil and (column.is_numbering or (step_of(column.cells) > 0 and not column.repeats))
 
 
-def name_columns(others: list[ColumnSample], first_toss: int) -> list[ColumnSample]:
-    """All that stands before the tosses; but where a form has added columns, only what is headed as a name."""
-    filled = [each for each in others if each.cells]
-    before = [each for each in filled if each.place < first_toss]
-    wording = [each for each in filled if not _is_stamp(each)]
-    titled = [each for each in wording if says(vocabulary.NAME, each.header)]
-    titled = titled or [each for each in wording if names_a_person(each.header)]
-    if titled and (len(before) < len(filled) or len(wording) < len(filled)):
-        return titled
-    after = [each for each in wording if not each.repeats and any(map(plain, each.cells)) and not each.size]
-    addresses = [each for each in before if "@" in each.cells[0]]
-    return [each for each in before if each in wording] or addresses or before[:1] or after[-1:]
+def _name_columns(
+    left: list[Column], tosses: list[Column], counters: list[Column], rows: Sequence[SheetLine]
+) -> list[Column]:
+    others = [each for each in left if each.cells and not each.holds_stamps]
+    names = titled_names(others)
+    if len(tosses) <= MOST_BESIDE_A_NAME and all(each.size == 1 for each in tosses):
+        names = _owners(names, others, counters, rows)
+    is_one_column = len(tosses) == 1 and tosses[0].size == 1 and not tosses[0].is_titled(vocabulary.SEQUENCE)
+    return names if names or is_one_column else _untitled_names(others, tosses[0].place, len(rows))
 
 
-def _in_series(column: ColumnSample, stems: Counter[str]) -> bool:
-    return stems[plain(column.header)] > 1 or len(stems) > 2 or says(vocabulary.TOSS, column.header)
+def titled_names(columns: list[Column]) -> list[Column]:
+    """The columns whose titles say that they name the pupil: first and last name, or the best single one."""
+    found = [each for each in columns if names_a_person(each.title)]
+    found = preferring(found, lambda each: not each.is_titled(vocabulary.NOT_THE_PUPIL))
+    found = preferring(found, lambda each: each.words)
+    found = preferring(found, lambda each: each.is_titled(vocabulary.NAME))
+    given, family = (
+        next((each for each in found if each.is_titled(half)), None)
+        for half in (vocabulary.GIVEN_NAME, vocabulary.FAMILY_NAME)
+    )
+    # In German, "Name" beside "Vorname" is the surname.
+    halves = list(dict.fromkeys(filter(None, (given, family, *found))))[:2]
+    if given is not family and len(halves) == 2 and halves[0].sample[0] not in halves[1].sample[0]:
+        return sorted(halves, key=lambda each: each.place)
+    return sorted(found, key=lambda each: -len(each.cells))[:1]
 
 
-def _tosses_across(survey: Survey) -> list[ColumnSample]:
-    tosses = survey.tosses
-    if len(tosses) < 2 or min(each.size for each in tosses) > LONG:
-        return tosses
-    alphabet = Counter(each.alphabet for each in tosses).most_common(1)[0][0]
-    stems = Counter(plain(each.header) for each in tosses if number_in(each.header) is not None)
-    numbered = stems.total() * 2 > len(tosses)
-
-    def belongs(column: ColumnSample) -> bool:
-        if numbered and column.header:
-            return number_in(column.header) is not None and (not plain(column.header) or _in_series(column, stems))
-        # Only the longest row may reach this far, and it may be spelled its own way.
-        sparse = len(column.cells) * 2 < min(len(survey.body), len(tosses[0].cells))
-        return sparse or (column.alphabet == alphabet and not (column.header and _holds_answers(column)))
-
-    return [each for each in tosses if belongs(each)] or tosses
+def _could_be_names(column: Column) -> bool:
+    has_words = column.words or are_pupil_numbers(column.sample) or column.cells[0].isalpha()
+    return bool(has_words) and not (column.is_titled(vocabulary.STAMP_HEADER) or column.holds_ticks)
 
 
-def _is_slip(column: ColumnSample, survey: Survey) -> bool:
-    """A stray letter or number after the tosses may be a mistyped one, and must not pass for a comment."""
-    if column.header:
-        return False
-    rare = len(column.cells) * 2 <= len(survey.body) and not any(len(plain(cell)) > 2 for cell in column.cells)
-    letters = all(len(cell) == 1 and cell.isalpha() and yes_or_no(cell) is None for cell in column.cells)
-    return rare or (letters and survey.tosses[0].size == 1)
+def _untitled_names(others: list[Column], first_toss: int, height: int) -> list[Column]:
+    """The first words that differ from row to row, and a surname next to them."""
+    found = [each for each in others if each.place < first_toss or len(set(each.cells)) * 2 > height]
+    found = preferring(list(filter(_could_be_names, found)), lambda each: each.place < first_toss)
+    found = preferring(found, lambda each: not each.repeats)
+    found = preferring(found, lambda each: not any(map(str.isdigit, each.cells[0])))
+    return found[:2] if len(found) > 1 and _are_first_and_last_names(*found[:2]) else found[:1]
 
 
-def roles_across(survey: Survey) -> dict[int, Role]:
-    """For a sequence in each row."""
-    roles = {each.place: Role.IGNORE for each in survey.columns}
-    if not (tosses := _tosses_across(survey)):
-        return roles
-    places, first, last = {each.place for each in tosses}, tosses[0].place, tosses[-1].place
-    stems = {plain(each.header) for each in tosses if number_in(each.header) is not None}
-    for each in survey.columns:
-        in_series = number_in(each.header) is not None and plain(each.header) in stems
-        amid = first < each.place < last and not each.header and tosses[0].size <= LONG
-        if in_series or amid or (each.place == last + 1 and _is_slip(each, survey)):
-            places.add(each.place)
-            last = max(last, each.place)
-    others = [each for each in survey.columns if each.place not in places]
-    # Before the tosses, a T or an F may as well be an initial.
-    candidates = [each for each in others if each.place > first or not each.cells or set(each.cells) - {"T", "F"}]
-    answer = _answer_column(candidates, tosses[-1].place)
-    roles |= {each.place: Role.NAME for each in name_columns([each for each in others if each is not answer], first)}
-    return roles | dict.fromkeys(places, Role.TOSSES) | ({answer.place: Role.ANSWER} if answer else {})
+def _are_first_and_last_names(first: Column, last: Column) -> bool:
+    are_alike = last.place == first.place + 1 and len(first.cells) == len(last.cells) and not last.title
+    return are_alike and last.cells[0][0].isupper() and not any(" " in cell for cell in first.sample)
 
 
-def _seldom_changes(column: ColumnSample) -> bool:
-    changes = sum(before != after for before, after in pairwise(column.cells))
-    return len(column.cells) > LONG and changes * 6 < len(column.cells)
+def _owners(
+    titled: list[Column], others: list[Column], counters: list[Column], rows: Sequence[SheetLine]
+) -> list[Column]:
+    """The columns that say whose toss a row holds, where each row holds one."""
+    is_diary = any(len(set(each.cells)) == len(rows) for each in (*counters, *others))
+    groups = [each for each in others if rows[0].cell(each.place) and _groups_rows(each, len(rows), is_diary)]
+    owners = titled or list(filter(_could_be_names, groups))[:1]
 
-
-def _owners(others: list[ColumnSample], survey: Survey, answer: ColumnSample | None) -> list[ColumnSample]:
-    """The columns that say whose toss a row holds."""
-    size = max(len(each.cells) for each in survey.columns)
-    groups = [each for each in others if each.cells and (each.repeats or len(each.cells) * 2 <= size)]
-    groups = [each for each in groups if not _is_stamp(each)] or [each for each in groups if "@" in each.cells[0]]
-    titled = [each for each in others if names_a_person(each.header) and each.cells]
-    counters = [each for each in others if each not in titled and _counts(each)]
-    # Numbers that jump about are counts of heads, not pupils.
-    groups = [each for each in groups if each not in counters and (plain(each.cells[0]) or _seldom_changes(each))]
-    leading = [each for each in groups if survey.body[0].cell(each.place) and len(survey.tosses) <= 3]
-    # In a diary, every row has its own date or number, and a weekday or a remark is nobody's name.
-    is_diary = any(len(set(each.cells)) == size for each in others)
-    written_once = [each for each in leading if each.place < survey.tosses[0].place and len(each.cells) * 2 <= size]
-    repeated = [each for each in leading if len(each.cells) * 2 > size and (each.is_in_blocks or not is_diary)]
-    owners = titled or (written_once + repeated)[:1]
-    numbered = [each for each in groups if each not in owners and says(vocabulary.SEQUENCE, each.header)]
-    owners += numbered
-
-    def clashes(columns: list[ColumnSample]) -> int:
-        keys = [tuple(line.cell(each.place) for each in columns) for line in survey.body[:3000]]
+    def clashes(columns: list[Column]) -> int:
+        keys = [tuple(line.cell(each.place) for each in (*columns, *counters)) for line in rows[:3000]]
         return len(keys) - len(set(keys))
 
     # Where one person's tosses are counted from 1 twice, another column tells the two sequences apart.
-    for extra in groups if counters else ():
-        known = [*owners, *counters, *([answer] if answer else [])]
-        if extra not in owners and clashes([*known, extra]) * 2 < clashes(known):
+    for extra in (each for each in groups if each.is_in_blocks and each not in owners):
+        if extra.is_titled(vocabulary.SEQUENCE) or clashes([*owners, extra]) * 2 < clashes(owners):
             owners.append(extra)
     return owners
 
 
-def _counts(column: ColumnSample) -> bool:
-    return column.is_numbering or (says(vocabulary.TOSS, column.header) and all(map(str.isdigit, column.cells)))
-
-
-def roles_down(survey: Survey) -> dict[int, Role]:
-    """For a sequence in each column, or for several down one column with their names beside them."""
-    roles = {each.place: Role.IGNORE for each in survey.columns}
-    if not (tosses := survey.tosses):
-        return roles
-    best = max(each.alphabet for each in tosses)
-    has_owners = any(each.cells and each.repeats for each in survey.columns if each not in tosses)
-
-    def sides(column: ColumnSample) -> list[str]:
-        return [found.sides for cell in column.cells if (found := survey.spelling.cell(cell))]
-
-    def is_tick(column: ColumnSample) -> bool:
-        if column.alphabet > Alphabet.LOGICAL:
-            return False
-        odd = column.alphabet < best
-        copies = (
-            odd
-            and len(column.cells) > LONG
-            and any(each.alphabet == best and sides(each) == sides(column) for each in survey.tosses[:3])
-        )
-        return copies or (odd and has_owners) or (_seldom_changes(column) and (odd or _holds_answers(column)))
-
-    tosses = [each for each in tosses if not is_tick(each)] or tosses
-    others = [each for each in survey.columns if each not in tosses]
-    answer = _answer_column([each for each in others if each.cells], tosses[-1].place)
-    others = [each for each in others if each is not answer]
-    roles |= {each.place: Role.NAME for each in _owners(others, survey, answer)}
-    if len(tosses) > 1:
-        # A pupil with no tosses, or with too many slips, must be reported and not passed over.
-        tosses += [each for each in others if each.header and each.place > tosses[0].place and _is_pupil(each)]
-    return roles | {each.place: Role.TOSSES for each in tosses} | ({answer.place: Role.ANSWER} if answer else {})
-
-
-def _is_pupil(column: ColumnSample) -> bool:
-    slips = all(len(cell) == 1 and not cell.isdigit() for cell in column.cells)
-    return slips and not names_a_person(column.header) and not vocabulary.is_total(column.header)
+def _groups_rows(column: Column, height: int, is_diary: bool) -> bool:
+    """Whether it is written once over each stretch of rows, or all along it, or goes round the pupils in turn."""
+    times = Counter(column.cells).values()
+    takes_turns = column.repeats and max(times) - min(times) <= 1 and not is_diary
+    written_once = len(column.cells) * 4 <= height and not column.repeats
+    return written_once or column.is_in_blocks or takes_turns

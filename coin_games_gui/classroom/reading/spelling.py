@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from coin_games_gui.classroom.reading.facts import Problem, SheetNote
@@ -75,6 +74,7 @@ class Spelling:
             self._pairs = [*(each for each in self._pairs if not {*key} & {*each[:2]}), Pair(*key, alphabet)]
         self.word = lru_cache(maxsize=2048)(self._word)
         self.cell = lru_cache(maxsize=2048)(self._cell)
+        self.is_sequence = lru_cache(maxsize=2048)(self._is_sequence)
 
     def _word(self, word: str) -> Tosses | None:
         """None unless the whole word is tosses, so that Beth is a name."""
@@ -96,8 +96,11 @@ class Spelling:
             return None
         return Tosses("".join(each.sides for each in found), found[-1].alphabet)
 
+    def sides(self, cell: str) -> str:
+        return tosses.sides if (tosses := self.cell(cell)) else ""
+
     def count(self, cell: str) -> int:
-        return len(tosses.sides) if (tosses := self.cell(cell)) else 0
+        return len(self.sides(cell))
 
     def _letters_of(self, word: str) -> str:
         """The two letters that most of the word is written in."""
@@ -121,6 +124,10 @@ class Spelling:
         found = [len(tosses.sides) for word in words if (tosses := self.word(word))]
         return sum(found) > LONG and len(found) * 2 >= len(words) and self.word(words[0]) is not None
 
+    def _is_sequence(self, cell: str) -> bool:
+        """Whether the cell can only be meant as tosses, unlike initials or a count."""
+        return len(cell) > SHORT and (self.count(cell) > LONG or (not self.cell(cell) and self.is_spoiled(cell)))
+
     def fault_in(self, word: str, line: int, column: int) -> SheetNote:
         if not self.looks_mistyped(word):
             return SheetNote(Problem.NOT_A_TOSS, line, word, column)
@@ -138,7 +145,11 @@ class Spelling:
 
 def spelling_of(cells: Iterable[str], key: tuple[str, str] | None = None) -> Spelling:
     """Another pair counts only if both of its sides occur, and not just here and there."""
-    words = Counter(word.lower().strip(_WRAPPING + ".") for cell in cells for word in WORD.findall(cell))
+    words = Counter[str]()
+    for cell, times in Counter(cells).items():
+        # A name such as Ana Cruz may stand beside every toss.
+        for word in WORD.findall(cell):
+            words[word.lower().strip(_WRAPPING + ".")] += 1 if " " in cell else times
     usual = Spelling(key=key)
     known = sum(usual.count(word) * times for word, times in words.items())
 
@@ -181,22 +192,3 @@ def side_named(word: str) -> str:
 
 def is_missing(cell: str) -> bool:
     return len(cell) <= SHORT and cell.lower() in _MISSING and cell not in ("Na", "Nan")
-
-
-def number_in(label: str) -> int | None:
-    found = re.search(r"(?<!\d)(\d{1,7})(?:[.,]0+|\D)?$", label[-12:])
-    return int(found[1]) if found else None
-
-
-def is_numbered(labels: Sequence[str]) -> bool:
-    """Whether these are numbered through in any order, unlike a list of pupils' own numbers."""
-    numbers = {number for label in labels if (number := number_in(label)) is not None}
-    return len(numbers) * 2 > len(labels) and max(numbers) - min(numbers) < 2 * len(numbers)
-
-
-def counts_up(labels: Sequence[str]) -> bool:
-    """Whether these are numbered in order, as 1, 2, 3 or Toss 1, Toss 2, Toss 3 are."""
-    numbers = [number for label in labels if (number := number_in(label)) is not None]
-    if len(numbers) < len(labels) or len(numbers) < 2 or not any(label.strip("01.") for label in labels):
-        return False
-    return all(before < after for before, after in pairwise(numbers))

@@ -11,7 +11,7 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 HEADS = "heads?|kopf|wappen|caras?|águila|testa|kop|face"
 TAILS = "tails?|zahl|cruz|cruces|sello|ceca|sol|coroa|croce|munt|pile"
-NAME = _words(r"(?:first|last|sur|nick|full|vor|nach|familien)?namen?|nombres?|apellidos?|nom|prenom|who")
+NAME = _words(r"(?:first|fore|last|sur|nick|full|vor|nach|familien)?namen?|nombres?|apellidos?|nom|prenom|who")
 PERSON = _words(
     r"students?|pupils?|person|child|player|participant|subject|group|team|alumn[oa]s?|estudiantes?|persona|grupo"
     r"|equipo|participante|schuler(?:in|innen)?|schueler(?:in)?|gruppe|teilnehmer(?:in)?|spieler|^[sp]$"
@@ -19,7 +19,19 @@ PERSON = _words(
 SEQUENCE = _words(r"seq|sequences?|series|secuencias?|serie|folgen?|wurffolge|sequenz|reihe")
 TOSS = _words(r"toss(?:es)?|flips?|throws?|wurfe?|wuerfe|lanzamientos?|tiradas?|tiros?|^[tfw]$")
 EITHER_SIDE = _words(r"heads or tails|cara o cruz|kopf oder zahl")
-PART = _words(r"parts?|half|block|line|row|continued|parte|mitad|teil|halfte|zeile|next|rest")
+PART = _words(r"parts?|half|block|line|row|continued|parte|mitad|fila|teil|halfte|zeile|next|rest")
+FIRST_OR_LAST = _words(r"first|second|middle|last|primer[oa]s|ultim[oa]s|erste[n]?|zweite[n]?|letzte[n]?")
+GIVEN_NAME = _words(r"(?:first|fore|given|preferred|vor|ruf) ?name|prenom|^first$|^nombres?$")
+FAMILY_NAME = _words(r"(?:last|sur|family|nach|familien) ?name|apellidos?|^last$|^nom$")
+# A title that names somebody or something other than the pupil.
+NOT_THE_PUPIL = _words(
+    r"teachers?|tutor|parents?|guardian|mother|father|contact|partner|school|class|course|team|group|user|file|middle"
+    r"|score|points|feedback|e ?mail|profesora?|padre|madre|clase|curso|grupo|equipo|usuario|lehrer(?:in)?|eltern"
+    r"|klasse|kurs|gruppe"
+)
+# Words that label tosses, and so are nobody's name.
+_LABEL = re.compile(r"no|nr|number|trial|round|coin|results?|outcome|side|ergebnis|resultado|heads or tails|h t|")
+_TITLE = _words(r"coins?|sequences?|experiment\w*|worksheet|monedas?|secuencias?|munz\w+|folgen?")
 TOTAL = re.compile(r"(?:totals?|totales|sum|summe|suma|gesamt|count|anzahl|mean|average|mittelwert|promedio)\b")
 ANSWER = _words(r"truth|answer|verdad|verdadera|respuesta|wahrheit|antwort|losung|auflosung")
 OPINION = _words(
@@ -34,6 +46,7 @@ _FAKE_WORDS = (
 _REAL, _FAKE = _words(_REAL_WORDS), _words(_FAKE_WORDS)
 _REAL_ANSWER = re.compile(rf"(?:a )?(?:{_REAL_WORDS}|coin|moneda|munze)(?: coin| munze| real)?")
 _FAKE_ANSWER = re.compile(rf"{_FAKE_WORDS}|falsch")
+_NUMBERED_COIN = re.compile(r"(?:coin|moneda|m[uü]nze)\W*\d+", re.IGNORECASE)
 _USED_A_COIN = _words(r"(?:use|used|toss|flip|usaste|usado|lanzaste)\b.*\b(?:coin|moneda)|munze (?:benutzt|verwendet)")
 _TOLD_REAL = _words(r"tossed|flipped|used|lance|lanzamos|lanzado|tire|tiramos|use|geworfen|benutzt")
 _TOLD_FAKE = _words(rf"{_FAKE_WORDS}|invente|inventamos")
@@ -71,6 +84,20 @@ def is_total(label: str) -> bool:
     return TOTAL.match(plain(label)) is not None
 
 
+def is_label(text: str) -> bool:
+    """Whether it is a word such as "Result" or "Row 2", a date, or a number."""
+    return any(kind.fullmatch(plain(text)) for kind in (TOSS, PART, SEQUENCE, NAME, ANSWER, _LABEL)) or is_stamp(text)
+
+
+def is_title(text: str) -> bool:
+    """Such as "Our coin tosses". The T of "Sam T" is no toss."""
+    return (says(TOSS, text) and len(plain(text)) > 1) or says(_TITLE, text)
+
+
+def could_be_a_name(text: str) -> bool:
+    return 0 < len(text.split()) <= 3 and not is_title(text) and not re.search(r"\d", text)
+
+
 def is_stamp(cell: str) -> bool:
     """A date, a time or an e-mail address, as forms add."""
     return _STAMP.match(cell[:100]) is not None
@@ -78,7 +105,7 @@ def is_stamp(cell: str) -> bool:
 
 def answer_in(cell: str) -> bool | None:
     """True for real and False for fake, said in so many words."""
-    words = plain(cell) if len(cell) < 60 else ""
+    words = plain(cell) if len(cell) < 60 and not _NUMBERED_COIN.fullmatch(cell) else ""
     if _SPEAKER.match(words) and not _NEGATION.search(words):
         real, fake = bool(_TOLD_REAL.search(words)), bool(_TOLD_FAKE.search(words))
         return real if real != fake else None
@@ -87,7 +114,7 @@ def answer_in(cell: str) -> bool | None:
 
 def yes_or_no(cell: str) -> bool | None:
     word = re.split(r"[,.(]", cell, maxsplit=1)[0].strip()
-    word = word if word in ("0", "1") else plain(word)
+    word = word if re.search(r"\d", word) else plain(word)
     return True if word in _YES else False if word in _NO else None
 
 
@@ -101,5 +128,5 @@ def meaning_of_yes(header: str) -> bool | None:
 
 def kind_named_by(header: str) -> bool | None:
     """Whether a header such as "Real tosses" or "Invented" gives the answer for all that is under it."""
-    rest = TOSS.sub("", SEQUENCE.sub("", plain(header)))
+    rest = TOSS.sub("", SEQUENCE.sub("", plain(header))) + header[-1:] * header[-1:].isdigit()
     return answer_in(re.sub(r"\b(?:your|my|the)\b", "", rest))

@@ -6,7 +6,7 @@ from xml.sax.saxutils import escape
 
 import xlsxwriter
 
-from coin_games_gui.classroom.reading.facts import Corrections, finish
+from coin_games_gui.classroom.reading.facts import Corrections
 from coin_games_gui.classroom.reading.public import ENGLISH
 from coin_games_gui.classroom.reading.reader import Reader
 
@@ -15,7 +15,7 @@ FORMS = [",", ";", "\t", "xlsx", "ods"]
 
 
 def read(source, **choices):
-    return finish(Reader(source, ENGLISH).read(Corrections(**choices)))
+    return Reader(source, ENGLISH).read(Corrections(**choices))
 
 
 def pairs(reading):

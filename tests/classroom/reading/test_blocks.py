@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from coin_games_gui import read_sequences
-from coin_games_gui.classroom.reading.facts import Corrections, Direction, Doubt, Failure, Problem, Role
+from coin_games_gui.classroom.reading.facts import Corrections, Doubt, Failure, Layout, Problem, Role
 from tests.classroom.reading.reading import pairs, read, save_rows, save_sheets, spell
 
 NAMES = ["Ines Varga", "Tom", "Jörn Weiß", "Sam T", "Beth"]
@@ -148,7 +148,7 @@ def test_a_slip_in_one_grid_is_corrected_there_alone():
     source = "Ann,,,,,,Ben\nH,T,T,H,H,,H,?,T,H,T\nT,T,H,H,T,,T,H,H,H,T"
     note = read(source).notes.first[Problem.NOT_A_TOSS]
     assert pairs(read(source)) == [("Ann", "HTTHHTTHHT")]
-    assert pairs(read(source, cells={(note.line, note.column, "?"): "H"}))[1] == ("Ben", "HHTHTTHHHT")
+    assert pairs(read(source, cells={(note.line, note.column): "H"}))[1] == ("Ben", "HHTHTTHHHT")
 
 
 def test_lists_side_by_side():
@@ -162,7 +162,7 @@ def test_a_square_without_names_is_asked_about(tmp_path):
     rows = [part for _, part in pieces(pupils(1, 100)[0][1], 10)]
     with pytest.raises(ValueError, match="unclear layout"):
         read_sequences(path := save_rows(tmp_path, rows, ","))
-    assert [each.tosses for each in read(path, direction=Direction.ROWS).entries] == rows
+    assert [each.tosses for each in read(path, layout=Layout.ROWS).entries] == rows
 
 
 @pytest.mark.parametrize(
@@ -223,7 +223,7 @@ def test_a_slip_on_another_sheet_is_named_and_its_correction_is_kept(tmp_path):
     (_, one), (_, two), _ = CLASS
     path = save_sheets(tmp_path / "a.xlsx", {"One": [["Ann", one]], "Two": [["Ben", f"{two}G{two}"]]})
     assert read(path).notes.first[Problem.ON_ANOTHER_SHEET].text == "Two"
-    mended = {"Two": Corrections(cells={(1, 1, f"{two}G{two}"): two})}
+    mended = {"Two": Corrections(cells={(1, 1): two})}
     assert pairs(read(path, elsewhere=mended)) == [("Ann", one), ("Ben", two)]
 
 
@@ -252,7 +252,7 @@ def test_running_counts_give_the_tosses():
 def test_a_tally_under_unknown_words_is_asked_about():
     rows = [[name, int(toss == "T"), int(toss == "H")] for name, tosses in CLASS for toss in tosses]
     source = text([["Name", "Reszka", "Orzeł"], *rows])
-    assert read(source).error.failure is Failure.WHICH_COLUMN and pairs(read(source, roles={1: Role.IGNORE})) == CLASS
+    assert read(source).error.failure is Failure.UNTITLED_TALLY and pairs(read(source, roles={1: Role.OTHER})) == CLASS
 
 
 def test_a_numbered_title_is_no_key():

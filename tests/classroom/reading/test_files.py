@@ -10,9 +10,7 @@ import xlsxwriter
 from coin_games_gui import read_sequences
 from coin_games_gui.classroom.reading import files, workbooks
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_SEQUENCES, MOST_TOSSES
-from coin_games_gui.classroom.reading.facts import Corrections, Doubt, Failure, Problem
-from coin_games_gui.classroom.reading.public import ENGLISH
-from coin_games_gui.classroom.reading.reader import Reader
+from coin_games_gui.classroom.reading.facts import Doubt, Failure, Problem
 from tests.classroom.reading.reading import A, B, pairs, read, save_rows, save_sheets
 from tests.helpers import run_python
 
@@ -32,10 +30,10 @@ def saved(tmp_path):
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
-        *((encoding, ["Zoë O’Neil"]) for encoding in (*UNICODE, "cp1252")),
+        *((encoding, ["Zoë O’Neil"]) for encoding in UNICODE),
         ("utf-8", ["MZ", "李"]),
         ("cp1252", ["Begoña", "Jürgen", "Weiß"]),
-        ("mac-roman", ["Begoña", "Jürgen", "José", "María"]),
+        ("cp1250", ["Łukasz", "Michał", "Żaneta"]),
         ("cp1253", ["Γιώργος", "Μαρία", "Νίκος"]),
         ("cp932", ["田中", "佐藤", "さくら"]),
     ],
@@ -46,13 +44,14 @@ def test_encodings(saved, encoding, names):
 
 
 def test_an_accent_far_down_a_file_still_counts(saved):
-    assert read_sequences(saved((f"Ann,{A * 50}\n" * 300 + f"José,{B}").encode("cp1252")))[-1] == ("José", B)
+    assert read_sequences(saved((f"Ann,{A * 50}\n" * 300 + f"José,{B}").encode()))[-1] == ("José", B)
 
 
 def test_a_wrong_encoding_is_noticed_and_can_be_corrected(saved):
     path = saved(f"Ayşe,{A}".encode("cp1254"))
     assert Doubt.GARBLED in read(path, encoding="utf-8").notes.first
     assert pairs(read(path, encoding="cp1254")) == [("Ayşe", A)]
+    assert pairs(read(saved(f"Begoña,{A}".encode("mac-roman")), encoding="mac-roman")) == [("Begoña", A)]
 
 
 def test_the_sheet_with_the_tosses_is_opened_and_others_are_named(tmp_path):
@@ -104,9 +103,9 @@ def test_exactly_the_limit_is_read_whatever_the_names(saved):
     assert read_sequences(saved(f"{name},{A * 50}\n" * MOST_SEQUENCES)) == [(name, A * 50)] * MOST_SEQUENCES
 
 
-def test_an_endless_name_is_cut_with_a_note():
-    reading = read(f"{'Ann' * 100},{A}")
-    assert len(reading.entries[0].name) == LONGEST_NAME and Doubt.LONG_NAME in reading.notes.first
+def test_a_name_past_the_limit_is_refused_and_never_cut():
+    reading = read(f"{'n' * (LONGEST_NAME + 1)},{A}\n{'n' * LONGEST_NAME},{B}")
+    assert pairs(reading) == [("n" * LONGEST_NAME, B)] and reading.notes.lines == {Problem.LONG_NAME: [1]}
 
 
 @pytest.mark.parametrize("unit", ["H,", "0,1,", "heads\n", "K Z "])
@@ -124,7 +123,7 @@ def test_far_too_many_tosses_are_refused_before_they_are_split(unit, monkeypatch
     ],
 )
 def test_some_files_are_refused_before_they_are_loaded(name, cause, monkeypatch):
-    monkeypatch.delattr(workbooks, "_load")
+    monkeypatch.delattr(files, "read_workbook")
     with pytest.raises(ValueError, match=cause):
         read_sequences(SAMPLES / name)
 
@@ -157,31 +156,20 @@ def test_an_error_cell_in_the_old_format_leaves_out_its_sequence(tmp_path):
     # The far cell becomes an error in C2, and the sheet ends two bytes sooner.
     error = struct.pack("<5H2B", 0x205, 8, 1, 2, 15, 7, 1)
     (tmp_path / "class.xls").write_bytes(data[:far] + error + data[far + 14 : far + 40] + bytes(2) + data[far + 40 :])
-    assert "#DIV/0!" in read(tmp_path / "class.xls").plan.lines[1].cells
+    assert "#DIV/0!" in read(tmp_path / "class.xls").lines[1].cells
 
 
 def test_an_oversized_workbook_is_refused_before_it_is_loaded(tmp_path, monkeypatch):
-    monkeypatch.delattr(workbooks, "_load")
+    monkeypatch.delattr(files, "read_workbook")
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", b"<c><v>0</v></c>" * (workbooks.MOST_CELLS + 100))
     with pytest.raises(ValueError, match="1,000,000 tosses"):
         read_sequences(tmp_path / "big.xlsx")
 
 
-@pytest.mark.parametrize("text", ["H T " * 25_000, "H\nT\n" * 5000], ids=["line", "column"])
-def test_long_work_comes_in_slices(text):
-    shares = list(Reader(text, ENGLISH).read(Corrections()))
-    assert len(shares) >= 50 and 0 <= min(shares) < max(shares) <= 1
-
-
 def test_the_libraries_wait_until_they_are_needed():
     check = "import sys, coin_games_gui; print({'chardet', 'python_calamine'} & set(sys.modules))"
     assert run_python("-c", check).stdout.strip() == "set()"
-
-
-def test_central_european_is_never_guessed_but_can_be_picked(saved):
-    path = saved(f"Łukasz,{A}\nMichał,{A}\nŻaneta,{A}".encode("cp1250"))
-    assert read(path).encoding != "cp1250" and pairs(read(path, encoding="cp1250"))[1] == ("Michał", A)
 
 
 def test_an_error_cell_from_libreoffice_leaves_out_its_sequence(tmp_path):

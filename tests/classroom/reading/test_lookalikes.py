@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from coin_games_gui import read_sequences
-from coin_games_gui.classroom.reading.facts import Direction, Failure, Role
+from coin_games_gui.classroom.reading.facts import Area, Failure, Layout, Role
 from tests.classroom.reading.reading import pairs, read, spell
 
 
@@ -48,21 +48,23 @@ def test_names_that_look_like_tosses_or_their_numbers_stay_names(names):
 def test_a_class_of_just_h_and_t_is_asked_about_unless_a_header_shows_it():
     people = pupils("H", "T")
     rows = in_rows(people)
-    assert read(text(rows)).error.failure is read(text(turned(rows))).error.failure is Failure.NAMES_OR_TOSSES
-    assert pairs(read(text(rows), direction=Direction.ROWS, roles={0: Role.NAME})) == people
-    assert pairs(read(text(turned(rows)), direction=Direction.COLUMNS, header=True)) == people
+    assert read(text(rows)).error.failure is read(text(turned(rows))).error.failure is Failure.WHICH_LAYOUT
+    assert pairs(read(text(rows), layout=Layout.ROWS, roles={0: Role.NAME})) == people
+    assert pairs(read(text(turned(rows)), areas=(Area(range(2, 52), range(2)),))) == people
     assert pairs(read(text(turned([NUMBERS, *rows])))) == people
 
 
 def test_nameless_grids_with_an_empty_column_between_them_are_asked_about():
-    assert read(text(GRIDS_SIDE_BY_SIDE)).error.failure is Failure.WHICH_DIRECTION
-    chosen = read(text(GRIDS_SIDE_BY_SIDE), direction=Direction.WRAPPED)
+    assert read(text(GRIDS_SIDE_BY_SIDE)).error.failure is Failure.WHICH_LAYOUT
+    chosen = read(text(GRIDS_SIDE_BY_SIDE), layout=Layout.GRIDS)
     assert [entry.tosses for entry in chosen.entries] == [tosses for _, tosses in CLASS]
 
 
-def test_a_grid_without_a_name_is_not_joined_to_its_neighbour():
+def test_a_grid_without_a_name_is_asked_about_and_not_joined_to_its_neighbour():
     names = [cell for name, _ in CLASS for cell in (name.replace("Tom", ""), *[""] * 10)]
-    found = pairs(read(text([names, *GRIDS_SIDE_BY_SIDE])))
+    source = text([names, *GRIDS_SIDE_BY_SIDE])
+    assert read(source).error.failure is Failure.WHICH_LAYOUT
+    found = pairs(read(source, layout=Layout.GRIDS))
     assert found == [CLASS[0], (found[1][0], CLASS[1][1]), *CLASS[2:]]
 
 

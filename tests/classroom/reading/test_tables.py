@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from coin_games_gui import read_sequences
-from coin_games_gui.classroom.reading.facts import Direction, Doubt, Problem, Role, Why
+from coin_games_gui.classroom.reading.facts import Doubt, Layout, Problem, Role
 from tests.classroom.reading.reading import FORMS, A, B, C, pairs, read, save_rows, spell
 
 SAMPLES = Path(__file__).parent / "class-files"
@@ -54,9 +54,9 @@ def test_the_sample_files(path):
 @pytest.mark.parametrize("above", [[], [["Coin tosses, class 9b"], []]], ids=["bare", "titled"])
 @pytest.mark.parametrize("path", [each for each in FILES if each.suffix == ".csv"], ids=lambda path: path.stem)
 def test_the_samples_in_other_forms(path, above, form, tmp_path):
-    encoding = path.stem if path.stem.startswith("windows") else "utf-8"
+    encoding = path.stem if path.stem.startswith("windows") else "cp1250" if "central" in path.stem else "utf-8"
     with path.open(encoding=encoding, newline="") as file:
-        rows = list(csv.reader(file, delimiter=";" if path.stem == "na-wide-transposed" else ","))
+        rows = list(csv.reader(file, delimiter=";" if path.stem in ("na-wide-transposed", "central-european") else ","))
     assert read_sequences(save_rows(tmp_path, above + rows, form)) == expected(path)
 
 
@@ -229,12 +229,13 @@ def test_numbered_pupils_are_columns_even_when_they_outnumber_their_tosses(title
 
 @pytest.mark.parametrize("padding", ["NA", "", "#N/A", "-"])
 @pytest.mark.parametrize("turned", [False, True])
-def test_padding_shows_the_direction_where_the_shape_misleads(padding, turned, tmp_path):
+def test_a_nameless_table_whose_shape_could_mislead_is_asked_about(padding, turned, tmp_path):
     rng = Random(1)
     sequences = ["".join(rng.choices("HT", k=rng.randint(15, 20))) for _ in range(30)]
     rows = [[*tosses, *[padding] * (20 - len(tosses))] for tosses in sequences]
     reading = read(save_rows(tmp_path, list(zip(*rows, strict=True)) if turned else rows, ","))
-    assert [entry.tosses for entry in reading.entries] == sequences and reading.plan.why is Why.PADDING
+    assert not reading.entries
+    assert [entry.tosses for entry in reading.options[Layout.COLUMNS if turned else Layout.ROWS]] == sequences
 
 
 @pytest.mark.parametrize(
@@ -244,7 +245,6 @@ def test_padding_shows_the_direction_where_the_shape_misleads(padding, turned, t
         (f"Ann: {A}\n  {B}\nBen: {B}\n  {C}", [("Ann", A + B), ("Ben", B + C)]),
         (f"Ann\n{A}\nBen\n{B}", [("Ann", A), ("Ben", B)]),
         (f"Ann:\n{' '.join(A)}\nHT\nBen:\n{' '.join(B)}\n{' '.join(C)}", [("Ben", B + C)]),
-        (f"{A}\n{B}\n{C}\n\n{C}\n{B}\n{A}", [("Line 1", A + B + C), ("Line 5", C + B + A)]),
         (f"```text\n| Name | Tosses |\n|---|---|\n| Ann | {A} |\n```", [("Ann", A)]),
         ("Ann,\uff11,0,\uff10,1", [("Ann", "HTTH")]),
         (f"Cara,{A}\nCruz,{B}\nK,{C}\nZ,{A}", [("Cara", A), ("Cruz", B), ("K", C), ("Z", A)]),
@@ -283,7 +283,7 @@ def test_marks_that_keep_a_name_as_text_are_taken_off():
 
 def test_two_long_strings_on_a_typed_line_are_not_joined_silently():
     assert Doubt.JOINED in read(f"Ann {A} {B}").notes.first
-    assert pairs(read(f"Ann {A} {B}", direction=Direction.SEVERAL_IN_A_ROW)) == [("Ann 1", A), ("Ann 2", B)]
+    assert pairs(read(f"Ann,{A},{B}")) == [("Ann 1", A), ("Ann 2", B)]
 
 
 @pytest.mark.parametrize("header", [True, False])

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from coin_games_gui.classroom.reading.facts import Direction, Doubt, Failure, Problem, Role
+from coin_games_gui.classroom.reading.facts import Area, Doubt, Failure, Layout, Problem, Role
 from tests.classroom.reading.reading import A, B, pairs, read, spell
 
 SPELLINGS = [("H", "T"), ("h", "t"), ("1", "0"), ("heads", "tails"), ("Head", "TAIL"), ("K", "Z"), ("cara", "cruz")]
@@ -69,8 +69,7 @@ def test_students_in_columns(group, spelling, between, numbered, title):
         (f"10 {spell(A, ' ')}\n11 {spell(B, ' ')}", [("10", A), ("11", B)]),
         (f"1 {spell(A, ' ')}\n2 {spell(B, ' ')}", [("1", A), ("2", B)]),
         (f"1. TH {A}\n10) Beth {B}", [("1. TH", A), ("10) Beth", B)]),
-        (f"10,TH,{','.join(A)}\n11,Ann,{','.join(B)}", [("10 TH", A), ("11 Ann", B)]),
-        (f"Ann {A}\n{B}", [("Ann", A), ("Line 2", B)]),
+        (f"10,TH,{','.join(A)}\n11,Ann,{','.join(B)}", [("TH", A), ("Ann", B)]),
         (f"Ann {' '.join(A)}\nT {' '.join(B)}", [("Ann", A), ("T", B)]),
         (f'sep=,\n"Smith, Ann",{A},,\n,,,\n"Lee, Bo",{B}', [("Smith, Ann", A), ("Lee, Bo", B)]),
         (f"Name,{','.join(map(str, range(1, 12)))}\nAnn,{spell(A[:11], ',')}", [("Ann", A[:11])]),
@@ -78,7 +77,7 @@ def test_students_in_columns(group, spelling, between, numbered, title):
         ("Student 1 1 0 0 1 1\nStudent 2 0 0 1 1 0", [("Student 1", "HTTHH"), ("Student 2", "TTHHT")]),
         ("Tom H. H T T H T\nAnn B. H T T H T", [("Tom H.", "HTTHT"), ("Ann B.", "HTTHT")]),
         (f"When,Tosses\n1/2/26 10:01:11,{spell(A)}", [("1/2/26 10:01:11", A)]),
-        ("Name,Real,1,2,3,4,5\nAnn,T,H,T,T,H,H\nBen,F,H,H,T,H,T", [("Ann T", "HTTHH"), ("Ben F", "HHTHT")]),
+        ("Name,Real,1,2,3,4,5\nAnn,T,H,T,T,H,H\nBen,F,H,H,T,H,T", [("Ann", "HTTHH"), ("Ben", "HHTHT")]),
         ("Ann,Ben\n1,H,T\n2,T,T\n3,H,H", [("Ann", "HTH"), ("Ben", "TTH")]),
         ("Toss,Ann,Ben\n1,H,T\n2,T,T\n3,H,H\nTotal,2,1", [("Ann", "HTH"), ("Ben", "TTH")]),
         ("S1,H,T\nS2,T,T\nS3,H,H", [("S1", "HT"), ("S2", "TT"), ("S3", "HH")]),
@@ -155,29 +154,29 @@ def test_the_user_can_correct_the_reading():
     def tosses(text, **choices):
         return [entry.tosses for entry in read(text, **choices).entries]
 
-    assert tosses("H,T,T\nH,H,T", direction=Direction.COLUMNS) == ["HH", "TH", "TT"]
-    assert tosses("H,T\nH,H\nT,T", direction=Direction.ROWS) == ["HT", "HH", "TT"]
-    assert tosses("H,T,T\nH,H,T", direction=Direction.SINGLE) == ["HTTHHT"]
-    assert tosses("H,T,T\nH,H,T", header=True) == ["HHT"]
-    assert tosses("H,T,T\nH,H,T", roles={0: Role.NAME}) == ["TT", "HT"]
-    assert tosses("H T T\nH H T", roles={0: Role.NAME}) == ["TT", "HT"]
+    assert tosses("H,T,T\nH,H,T", layout=Layout.COLUMNS) == ["HH", "TH", "TT"]
+    assert tosses("H,T\nH,H\nT,T", layout=Layout.ROWS) == ["HT", "HH", "TT"]
+    assert tosses("H,T,T\nH,H,T", layout=Layout.ONE_SEQUENCE) == ["HTTHHT"]
+    assert tosses("H,T,T\nH,H,T", areas=(Area(range(2, 3), range(3)),)) == ["HHT"]
+    assert tosses("H,T,T\nT,H,T", roles={0: Role.NAME}) == ["TT", "HT"]
+    assert tosses("H T T\nT H T", roles={0: Role.NAME}) == ["TT", "HT"]
     assert tosses(f"TH {A}", roles={0: Role.TOSSES}) == ["TH" + A]
-    assert tosses(f"Ann,{A},{B}", direction=Direction.ROWS) == [A + B]
-    assert tosses(f"Ann {A}\n{B}", direction=Direction.WRAPPED) == [A + B]
+    assert tosses(f"Ann,{A},{B}", layout=Layout.ROWS) == [A + B]
+    assert tosses(f"Ann {A}\n{B}", layout=Layout.GRIDS) == [A + B]
 
 
 @settings(max_examples=600)
 @given(
     st.lists(st.sampled_from([*'HT10 ,,;\t\n\n:."a-E+2', "Name", "real", "NA", "Total", A]), max_size=40).map("".join),
-    st.none() | st.sampled_from(Direction),
-    st.none() | st.booleans(),
+    st.none() | st.sampled_from(Layout),
+    st.lists(st.builds(Area, *[st.builds(range, st.integers(0, 2), st.integers(3, 5))] * 2), max_size=2).map(tuple),
     st.dictionaries(st.integers(0, 3), st.sampled_from(Role)),
 )
-def test_any_text_is_read_or_refused(text, direction, header, roles):
-    reading = read(text, direction=direction, header=header, roles=roles)
+def test_any_text_is_read_or_refused(text, layout, areas, roles):
+    reading = read(text, layout=layout, areas=areas, compare=True, roles=roles)
     assert reading.entries or reading.error or isinstance(next(iter(reading.notes)).cause, Problem)
     assert all(entry.name and entry.tosses and not entry.tosses.strip("HT") for entry in reading.entries)
 
 
 def test_one_sequence_may_run_over_more_than_a_thousand_lines():
-    assert pairs(read(f"{A}\n" * 1500, direction=Direction.SINGLE)) == [("All lines", A * 1500)]
+    assert pairs(read(f"{A}\n" * 1500, layout=Layout.ONE_SEQUENCE)) == [("All lines", A * 1500)]

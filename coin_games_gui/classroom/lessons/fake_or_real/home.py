@@ -1,5 +1,6 @@
 """The home page of fake-or-real: get the sequences in, and start the vote."""
 
+import os
 from collections.abc import Sequence
 
 from PySide6.QtGui import QShowEvent
@@ -94,7 +95,7 @@ class FakeOrRealHome(LessonHome):
             self.review(deliveries)
         elif isinstance(source, str):
             self.open_page(ImportPage(source, self._add_pupils))
-        elif [each.origin for each in deliveries] == [source[0].name]:
+        elif len(source) == 1 and not os.path.isdir(source[0]):  # noqa: PTH112 - Path.is_dir can raise
             self.open_page(ImportPage(source[0], self._add_pupils))
         else:
             self.review(deliveries)

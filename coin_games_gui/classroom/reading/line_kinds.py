@@ -1,0 +1,102 @@
+"""Tells a sheet's rows of tosses from its headings and totals."""
+
+from collections.abc import Sequence
+from itertools import islice
+from operator import itemgetter
+
+from coin_games_gui.classroom.reading.columns import Column, columns_of, is_figure, is_word
+from coin_games_gui.classroom.reading.lines import SheetLine
+from coin_games_gui.classroom.reading.numbering import counts_up, step_of
+from coin_games_gui.classroom.reading.spelling import LONG, SHORT, Alphabet, Spelling, is_missing, side_named
+from coin_games_gui.classroom.reading.vocabulary import NAME, TOSS, answer_in, is_label, is_total, plain
+
+_STUDIED_CELLS = 60
+
+
+class LineKinds:
+    """Judges a line by the columns in which most of the sheet has tosses.
+
+    A line that is `amid` tosses gets the benefit of the doubt, so that its slips are reported and not skipped.
+    """
+
+    def __init__(self, lines: list[SheetLine], spelling: Spelling) -> None:
+        self._spelling = spelling
+        self._columns = {each.place: each for each in columns_of(lines, (), spelling)}
+        self._tosses = {place: each for place, each in self._columns.items() if each.size}
+
+    def _in_toss_columns(self, line: SheetLine) -> list[tuple[str, Column]]:
+        cells = _filled(line)
+        return [(cell, self._tosses[place]) for place, cell in cells if place in self._tosses and not is_missing(cell)]
+
+    def is_total(self, line: SheetLine, amid: bool) -> bool:
+        """Figures after "Total" or "Heads", or straight under the tosses. Count Basie is a pupil if he has tosses."""
+        (place, label), *rest = _filled(line)
+        if is_total(label):
+            return not self._has_tosses([cell for _, cell in rest])
+        is_side = bool(side_named(label.rstrip(":")))
+        if not (is_side or is_figure(label)) or any(is_word(cell) and cell != label for _, cell in rest):
+            return False
+        if judged := [cell for cell, _ in self._in_toss_columns(line) if not (is_side and cell == label)]:
+            is_under = amid and len(judged) > 1 and not _numbers_columns(judged)
+            return (is_side or is_under) and sum(map(is_figure, judged)) * 2 > len(judged)
+        # "Heads, 27" under a column of tosses, unless it is a log with a figure beside every toss.
+        own, beside = self._columns[place], [self._columns[at] for at, cell in rest if is_figure(cell)]
+        return len(beside) == len(rest) > 0 and (own.size != 1 or len(beside[0].cells) * 2 <= len(own.cells))
+
+    def _has_tosses(self, cells: list[str]) -> bool:
+        found = [tosses for cell in cells if (tosses := self._spelling.cell(cell))]
+        if sum(len(each.sides) == 1 for each in found) == len(cells) > LONG:
+            return True
+        return any(each.alphabet > Alphabet.DIGITS or len(each.sides) > SHORT for each in found)
+
+    def holds_tosses(self, line: SheetLine, amid: bool) -> bool:
+        judged, cells = self._in_toss_columns(line), [cell for _, cell in _filled(line)]
+        unfit = [cell for cell, column in judged if not self._fits(cell, column, amid)]
+        if any(map(self._spelling.is_sequence, line.cells)):
+            return True
+        if _has_corner(cells) or ((unfit or not amid) and _numbers_columns(cells)):
+            return False
+        fitting, words = len(judged) - len(unfit), sum(len(cell) > 1 for cell in unfit)
+        if judged and (fitting >= words if amid else fitting > 2 * words):
+            return True
+        return sum(self._spelling.count(cell) == 1 for cell in cells) > max(SHORT, 0.8 * len(cells) - 2)
+
+    def _fits(self, cell: str, column: Column, amid: bool) -> bool:
+        """The word Heads does not fit a column of 1 and 0, or the top of a column of whole strings."""
+        tosses = self._spelling.cell(cell)
+        if tosses is None or (column.size == 1 and len(tosses.sides) > 1):
+            return False
+        if len(tosses.sides) == 1:
+            return tosses.alphabet == column.alphabet and (amid or column.size == 1)
+        return tosses.alphabet == column.alphabet or len(tosses.sides) > SHORT
+
+    def are_a_heading(self, lines: list[SheetLine], row: SheetLine, last_heading: list[SheetLine]) -> bool:
+        """Whether the lines between two rows begin a new table. Otherwise they are pupils or tosses gone missing."""
+        if any(is_word(cell) and not (is_label(cell) or self._spelling.cell(cell)) for cell in row.cells[:SHORT]):
+            earlier = [line.cells for line in last_heading[-SHORT:]]
+            filled = [list(filter(None, line.cells)) for line in lines]
+            return any(line.cells in earlier for line in lines) or any(map(_is_heading, filled))
+        return any(self._in_toss_columns(line) or any(map(_is_wording, line.cells)) for line in lines)
+
+
+def _filled(line: SheetLine) -> list[tuple[int, str]]:
+    return list(islice(filter(itemgetter(1), enumerate(line.cells)), _STUDIED_CELLS))
+
+
+def _is_wording(cell: str) -> bool:
+    return is_word(cell) and not (is_label(cell) and cell[-1].isdigit())
+
+
+def _is_heading(cells: Sequence[str]) -> bool:
+    return _has_corner(cells) or _numbers_columns(cells) or answer_in(cells[0]) is not None
+
+
+def _has_corner(cells: Sequence[str]) -> bool:
+    """Whether it begins as "Toss, H, T" does."""
+    is_plain = len(cells[0]) > 1 and cells[0].rstrip(":").replace(" ", "").isalpha()
+    return is_plain and any(kind.fullmatch(plain(cells[0])) for kind in (NAME, TOSS))
+
+
+def _numbers_columns(cells: Sequence[str]) -> bool:
+    numbers = cells[len(cells) > 3 :][:4]
+    return len(numbers) > 2 and counts_up(numbers) and step_of(numbers) == step_of(numbers[-2:]) > 0

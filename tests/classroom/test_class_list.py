@@ -1,0 +1,81 @@
+"""The class list, as a teacher fills it."""
+
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from tests.classroom.dropping import drop
+from tests.helpers import all_text, pick, press
+
+ROSTERS = Path(__file__).parent / "reading" / "rosters"
+PUPILS = (ROSTERS / "wide.expected").read_text().splitlines()
+
+
+@pytest.fixture
+def game(play):
+    game = play("classroom")
+    game.click("Class list")
+    return game
+
+
+def paste(game, text):
+    QGuiApplication.clipboard().setText(text)
+    press(game.window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    game.page.draft.job.finish()
+
+
+def shown(game):
+    items = map(game.page.pupils.item, range(game.page.pupils.count()))
+    return {item.text(): item.checkState() is Qt.CheckState.Checked for item in items}
+
+
+def test_a_pasted_register_shows_its_pupils_with_ticks_and_saves_those_ticked(game):
+    paste(game, (ROSTERS / "gradebook.txt").read_text())
+    assert shown(game) == {"Points Possible": False, **dict.fromkeys(PUPILS, True), "Test Student": False}
+    assert "6 new pupils were found" in game.text and not game.tab.room.content.class_list
+    game.page.pupils.setFocus()
+    game.page.pupils.setCurrentRow(1)
+    press(game.window, Qt.Key.Key_Space)
+    game.click("Save 5 pupils")
+    assert game.tab.room.content.class_list == PUPILS[1:]
+
+
+def test_nothing_but_names_is_shown_or_stored(game):
+    drop(game, ROSTERS / "wide.txt")
+    game.page.draft.job.finish()
+    seen = all_text(game.window) + "".join(shown(game))
+    game.enter()
+    stored = game.tab.room.stored.path.read_text()
+    assert all(name in stored for name in PUPILS)
+    assert not any(private in seen + stored for private in ("@", "5100", "Example Road", "Science"))
+
+
+def test_typed_names_and_a_second_register_add_to_the_list_once_each(game):
+    QTest.keyClicks(game.window.focusWidget(), "Ana")
+    game.enter()
+    QTest.keyClicks(game.window.focusWidget(), "ana")
+    game.enter()
+    assert "is there twice" in game.text and game.page.line.text() == "ana"
+    game.page.line.clear()
+    paste(game, "Name\tAction\nANA\tJoined\nBen\tJoined\nBen\tLeft")
+    assert list(shown(game)) == ["Ana", "Ben"] and "1 line repeated a name" in game.text
+
+
+def test_another_column_or_encoding_replaces_only_what_the_register_gave(game, tmp_path):
+    game.page.draft.add("Zoe")
+    (path := tmp_path / "9b.csv").write_bytes("Pat Roy;Begoña Gil\nJo Lee;Ben Day".encode("mac-roman"))
+    drop(game, path)
+    game.page.draft.job.finish()
+    pick(game.page.columns, "Column 2")
+    pick(game.page.encoding, "Western letters (Mac)")
+    game.page.draft.job.finish()
+    assert list(shown(game)) == ["Zoe", "Begoña Gil", "Ben Day"]
+
+
+def test_a_paste_with_no_names_says_so_and_loses_nothing(game):
+    paste(game, "Ana\nBen")
+    paste(game, "1041\n1077")
+    assert "No names were found" in game.text and list(shown(game)) == ["Ana", "Ben"]

@@ -134,4 +134,4 @@ class ImportGrid(QTableView):
             least = size * 1.9 if shares_its_label else text_width(names[role], size, True) + size * 2.7
             most = size * (16 if role is Role.TOSSES else 7 if role is Role.OTHER else 11)
             self.setColumnWidth(column, round(max(least, min(most, text_width(longest, size, True) + size * 1.2))))
-        self._roles.setStretchLastSection(True)
+        self._roles.setStretchLastSection(cells.roles[-2:] != [Role.TOSSES] * 2)

@@ -107,7 +107,7 @@ def _several_in_a_row(table: Table, stand_ins: StandIns) -> Iterator[SequenceCel
         whose = table.name_in(line)
         if not whose and (len(table.rows) > 1 or not table.header):
             whose = _row_label(table, line) or stand_ins.line.format(number=line.number)
-        for title, places in parts:
+        for title, places in parts[: len(line.cells) + SHORT]:
             real = answers.get(places[0], kind_named_by(title))
             yield SequenceCells(f"{whose} {title}".strip(), "", line, _across([line], places), real)
 

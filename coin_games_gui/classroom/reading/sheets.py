@@ -237,7 +237,10 @@ def _read_tables(
     entries: list[TossSequence] = []
     for table, layout in zip(tables, ways, strict=True):
         earlier = {entry.name: place for place, entry in enumerate(entries)}
-        for found in layouts.read_table(table, layout, stand_ins):
+        for count, found in enumerate(layouts.read_table(table, layout, stand_ins)):
+            # Those that are left out count too, in the end, so that a hopeless layout is soon given up.
+            if count > 10 * MOST_SEQUENCES:
+                raise SheetError(Failure.TOO_MANY_SEQUENCES)
             if (entry := gather(found, table, real_phrase, notes)) is None:
                 continue
             before = entries[earlier[entry.name]].tosses if entry.name in earlier else ""

@@ -88,6 +88,8 @@ class Spelling:
 
     def _cell(self, cell: str) -> Tosses | None:
         """The tosses with which a cell begins, if it holds nothing else that far."""
+        if cell.isdigit() and cell.isascii() and cell.strip("012"):
+            return None
         words = WORD.findall(cell[:STUDIED_LETTERS])
         if len(cell) > STUDIED_LETTERS:
             words = words[:-1] or [re.sub(r"(?<=[sS])[^sS]{1,4}$|[-/]$", "", word) for word in words]

@@ -48,9 +48,11 @@ def _merged(lines: list[SheetLine], spelling: Spelling) -> list[Sequence[str]]:
         tallies = list(_tallies_under(lines, top))
         for tally in tallies:
             rows = rows or [list(line.cells) for line in lines]
-            body = lines[top + 1 : top + 1 + len(tally.tosses)]
+            is_a_copy = _is_a_copy(tally, tallies, lines[top + 1 : top + 1 + len(tally.tosses)], spelling)
+            if is_a_copy and tally.is_running:
+                continue
             name = tally.name or ("" if lines[top].after_blank or not top else _take_name(rows[top - 1], tally.column))
-            texts = [""] * (len(body) + 1) if _is_a_copy(tally, tallies, body, spelling) else [name, *tally.tosses]
+            texts = [""] * (len(tally.tosses) + 1) if is_a_copy else [name, *tally.tosses]
             for cells, text in zip(rows[top : top + len(texts)], texts, strict=True):
                 cells += [""] * (tally.column + 2 - len(cells))
                 cells[tally.column : tally.column + 2] = text, ""

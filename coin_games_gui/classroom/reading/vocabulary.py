@@ -67,6 +67,8 @@ STAMP_HEADER = _words(r"timestamp|date|time|day|e ?mail|fecha|hora|dia|correo|ma
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Only the words, so that FirstName, first_name and "First name:" are alike."""
+    if text.isdigit():
+        return ""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200])
     bare = "".join(each for each in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(each))
     return " ".join(re.findall(r"[^\W\d_]+", bare.lower()))

@@ -13,6 +13,7 @@ NAMES = (
     "history",
     "sound",
     "classroom",
+    "reading",
     "minds",
     "machines",
     "stars",

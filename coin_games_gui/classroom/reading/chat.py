@@ -129,7 +129,7 @@ def _sequences_in(message: _Message, spelling: Spelling, notes: list[SheetNote])
 
 def _unquoted(line: str) -> str:
     """An export may quote a message, or its parts. One that has a column for the sender is left as a table."""
-    line = line.strip()
+    line = line.strip().rstrip(",;\t")
     if not _QUOTED_FIELDS.fullmatch(line):
         return line
     fields = line.split('"')[1::2]

@@ -16,7 +16,7 @@ _ROUNDED = re.compile("1[01]{14}0{3,}")
 
 def gather(found: SequenceCells, table: Table, real_phrase: str | None, notes: SheetNotes) -> TossSequence | None:
     spelling = table.spelling
-    name = re.sub(r"[\n\t]", " ", unicodedata.normalize("NFC", found.name)).removesuffix(":")
+    name = re.sub(r"[\n\t\xa0]", " ", unicodedata.normalize("NFC", found.name)).removesuffix(":")
     words, said = _words_of(found.cells, spelling)
     if not words:
         if name:

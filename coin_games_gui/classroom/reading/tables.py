@@ -49,11 +49,12 @@ class Table:
         self.rows, self.spelling, self.alone = band.rows, spelling, alone
         self.left, self.width = band.rows[0].left, max(len(line.cells) for line in band.rows)
         above = band.above[-_MOST_HEADINGS:]
-        self.caption = _caption(above)
         self.header = self._find_header(above)
-        self.other_lines = [line for line in (*band.above, *band.idle) if line is not self.header]
-        self.columns = columns_of(band.rows, self._titles(), spelling)
-        found = roles_of(self.columns, band.rows)
+        slips = self._rows_under_header(above)
+        self.rows, self.caption = slips + band.rows, _caption(above[: len(above) - len(slips)])
+        self.other_lines = [line for line in (*band.above, *band.idle) if line is not self.header and line not in slips]
+        self.columns = columns_of(self.rows, self._titles(), spelling)
+        found = roles_of(self.columns, self.rows)
         self.roles = {place: chosen.get(self.left + place, role) for place, role in found.items()}
         self.tosses, self.names, self.answers = map(self.having, (Role.TOSSES, Role.NAME, Role.ANSWER))
         self.toss_places = [each for each in range(self.width) if self.roles.get(each, Role.TOSSES) is Role.TOSSES]
@@ -75,6 +76,13 @@ class Table:
 
         places = [place for place, line in enumerate(above) if self._could_be_header(line)]
         return above[max(reversed(places), key=merit)] if places else None
+
+    def _rows_under_header(self, above: list[SheetLine]) -> list[SheetLine]:
+        """First rows that a slip, or a pupil with no tosses, made look like headings."""
+        under = above[above.index(self.header) + 1 :] if self.header else []
+        is_list = self.header is not None and _titles_names(self.header)
+        are_rows = all(len(line.cells) > 1 and (is_list or any(map(self.spelling.cell, line.cells))) for line in under)
+        return under if are_rows and not any(map(is_line_of_answers, under)) else []
 
     def _could_be_header(self, line: SheetLine) -> bool:
         filled = [place for place, cell in enumerate(line.cells) if not is_missing(cell)]

@@ -86,6 +86,17 @@ def test_a_pupil_with_an_empty_column_is_reported():
     assert pairs(reading) == TWO and reading.notes.first[Problem.NO_TOSSES].text == "Cy"
 
 
+@pytest.mark.parametrize("slip", ["#DIV/0!", "oops", "12"])
+def test_a_slip_in_the_first_row_is_reported_and_not_skipped_as_a_title(slip):
+    for text in (
+        f"Toss,Ann,Cy,Ben\n{down(NUMBERS, A, [slip, *C[1:]], B)}",
+        lines(
+            [["Name", "Side"], ["Cy", slip], *([name, toss] for name, tosses in [("Cy", C), *TWO] for toss in tosses)]
+        ),
+    ):
+        assert pairs(reading := read(text)) == TWO and reading.notes.problems[0].owner == "Cy"
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from coin_games_gui.classroom.classes.pupils import Work, name_key
 from coin_games_gui.classroom.collecting.hand_in import HandIn, find_hand_ins
-from coin_games_gui.classroom.reading.archives import MOST_FILES, MOST_MEGABYTES, unpack
-from coin_games_gui.classroom.reading.facts import Failure, SheetError
+from coin_games_gui.classroom.reading.archives import unpack
+from coin_games_gui.classroom.reading.facts import MOST_FILES, MOST_MEGABYTES, Failure, SheetError
 from coin_games_gui.slides.asks import Ask, is_answer
 from coin_games_gui.storage.trouble import cause_of
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from coin_games_gui.classroom.classes.pupils import Work
 from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, Delivery, DeliveryStatus
-from coin_games_gui.classroom.reading.archives import MOST_FILES, MOST_MEGABYTES
+from coin_games_gui.classroom.reading.facts import MOST_FILES, MOST_MEGABYTES
 from coin_games_gui.slides.asks import Ask, NumberAsk, OptionAsk
 from coin_games_gui.ui.words import coin_letters, tr
 

@@ -1,6 +1,5 @@
 """The reader's facts, in words."""
 
-from coin_games_gui.classroom.reading.archives import MOST_FILES, MOST_MEGABYTES
 from coin_games_gui.classroom.reading.entries import (
     LONGEST_NAME,
     MOST_PUPILS,
@@ -9,6 +8,9 @@ from coin_games_gui.classroom.reading.entries import (
     TossSequence,
 )
 from coin_games_gui.classroom.reading.facts import (
+    MOST_CELLS,
+    MOST_FILES,
+    MOST_MEGABYTES,
     Doubt,
     Failure,
     Layout,
@@ -19,7 +21,6 @@ from coin_games_gui.classroom.reading.facts import (
     StandIns,
 )
 from coin_games_gui.classroom.reading.sheets import Reading
-from coin_games_gui.classroom.reading.workbooks import MOST_CELLS
 from coin_games_gui.ui.words import coin_letters, tr
 
 HIDDEN = "•••"

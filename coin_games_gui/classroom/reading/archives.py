@@ -7,12 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePosixPath
 
-from coin_games_gui.classroom.reading.facts import Failure, SheetError
+from coin_games_gui.classroom.reading.facts import MOST_FILES, MOST_MEGABYTES, Failure, SheetError
 
 ZIP = b"PK\3\4"
-# A million tosses fit in this even one to a row, each with a name and a date.
-MOST_MEGABYTES = 50
-MOST_FILES = 1000
 _DOCUMENT_PARTS = ("[Content_Types].xml", "mimetype", "xl/")
 
 

@@ -5,6 +5,14 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_PUPILS, MOST_SEQUENCES, MOST_TOSSES
+
+MOST_FILES = 1000
+# A million tosses fit in this even one to a row, each with a name and a date.
+MOST_MEGABYTES = 50
+# A million tosses, and room for their names, headers and figures.
+MOST_CELLS = 1_100_000
+
 
 class Layout(Enum):
     ROWS = auto()
@@ -25,47 +33,47 @@ class Role(Enum):
 
 
 class Failure(Enum):
-    """Why nothing could be read."""
+    """Why nothing could be read. The values are the English of `read_sequences`, after the name of the file."""
 
-    UNREADABLE = auto()
-    NOT_A_TABLE = auto()
-    BROKEN_WORKBOOK = auto()
-    BROKEN_ZIP = auto()
-    FILE_TOO_LARGE = auto()
-    TOO_MANY_FILES = auto()
-    WORKBOOK_TOO_LARGE = auto()
-    TOO_MANY_TOSSES = auto()
-    TOO_MANY_SEQUENCES = auto()
-    TOO_MANY_PUPILS = auto()
-    LONG_NAME = auto()
-    EMPTY = auto()
-    NO_TOSSES = auto()
-    ONLY_TOTALS = auto()
-    NO_NAMES = auto()
-    UNEVEN_SPACES = auto()
-    WORD_FILE = auto()
-    FAR_CELL = auto()
-    IMPOSSIBLE_DATE = auto()
-    LOST_ZEROS = auto()
-    BINARY_WORKBOOK = auto()
-    UNTITLED_TALLY = auto()
+    UNREADABLE = "could not be read: {detail}"
+    NOT_A_TABLE = "is neither text nor a workbook; save it as CSV"
+    BROKEN_WORKBOOK = "is not a workbook, or is damaged or locked with a password; save it as CSV"
+    BROKEN_ZIP = "is a damaged or locked zip or workbook; unpack it, or save it as CSV"
+    FILE_TOO_LARGE = f"is too large: the limit is {MOST_MEGABYTES} MB, unpacked, and {MOST_TOSSES:,} tosses"
+    TOO_MANY_FILES = f"holds more than {MOST_FILES:,} files, which is the limit"
+    WORKBOOK_TOO_LARGE = f"is too large: the limit is {MOST_TOSSES:,} tosses in {MOST_CELLS:,} cells"
+    TOO_MANY_TOSSES = f"has more than {MOST_TOSSES:,} tosses, which is the limit"
+    TOO_MANY_SEQUENCES = f"has more than {MOST_SEQUENCES:,} sequences, which is the limit"
+    TOO_MANY_PUPILS = f"has more than {MOST_PUPILS} pupils, which is the limit"
+    LONG_NAME = f"has a name of more than {LONGEST_NAME} letters on line {{detail}}"
+    EMPTY = "is empty"
+    NO_TOSSES = "has no tosses; write them as H and T, heads and tails, or 1 and 0"
+    ONLY_TOTALS = "holds no sequences, only totals or other numbers; each toss is needed, in order"
+    NO_NAMES = "has no names; put them in a column titled Name"
+    UNEVEN_SPACES = "has too few tosses on line {detail}, and spaces do not show whose is missing; use commas"
+    WORD_FILE = "is a Word file or another text document; copy the table in it and paste it"
+    FAR_CELL = "has a stray cell far from the rest, at {detail}; delete it, or copy the table and paste it"
+    IMPOSSIBLE_DATE = "has a date or duration out of range in row {detail}; delete that cell, or save it as CSV"
+    LOST_ZEROS = "has lost leading zeros, as a spreadsheet took the tosses for numbers; write them as H and T"
+    BINARY_WORKBOOK = "is a binary workbook (.xlsb); save it as .xlsx or CSV"
+    UNTITLED_TALLY = "has a tally whose titles do not say which side is which; title them Heads and Tails"
     # These are questions, which a correction answers.
-    WHICH_IS_HEADS = auto()
-    WHICH_LAYOUT = auto()
-    STRAY_TOSSES = auto()
+    WHICH_IS_HEADS = "has a key that leaves unclear whether 0 or 1 is heads; write it as '0 = heads, 1 = tails'"
+    WHICH_LAYOUT = "has an unclear layout: rows, columns or grids could be its sequences; give each a name"
+    STRAY_TOSSES = "has tosses on line {detail} that stand apart from the others; move or delete them"
 
 
 class Problem(Enum):
     """Why one sequence was left out."""
 
-    DAMAGED = auto()
-    MISTYPED = auto()
-    NOT_A_TOSS = auto()
-    MIXED = auto()
-    MAY_BE_A_TOTAL = auto()
-    LONG_NAME = auto()
-    ON_ANOTHER_SHEET = auto()
-    NO_TOSSES = auto()
+    DAMAGED = "{text!r} is a spreadsheet's damage: it took the tosses for a number and lost some"
+    MISTYPED = "{text!r} has {letter!r} at place {place}, which is not a toss"
+    NOT_A_TOSS = "{text!r} is not a toss; use H and T, heads and tails, or 1 and 0"
+    MIXED = "{text!r} mixes two ways of writing tosses"
+    MAY_BE_A_TOTAL = "{text!r} is unlike the tosses beside it, and may be a total"
+    LONG_NAME = f"{{text!r}} is a name of more than {LONGEST_NAME} letters"
+    ON_ANOTHER_SHEET = "a sequence on the sheet {text!r} is unclear"
+    NO_TOSSES = "{text!r} has no tosses"
 
 
 class Doubt(Enum):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import chardet
 
-from coin_games_gui.classroom.reading.archives import MOST_MEGABYTES, ZIP, is_zip_of_files, unpack
+from coin_games_gui.classroom.reading.archives import ZIP, is_zip_of_files, unpack
 from coin_games_gui.classroom.reading.entries import MOST_TOSSES
-from coin_games_gui.classroom.reading.facts import Failure, SheetError
+from coin_games_gui.classroom.reading.facts import MOST_MEGABYTES, Failure, SheetError
 from coin_games_gui.classroom.reading.lines import SheetLine, split_text
 from coin_games_gui.classroom.reading.workbooks import OLD_OFFICE, check_workbooks, read_workbook
 

@@ -9,11 +9,9 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 
 from coin_games_gui.classroom.reading.archives import ZIP, contents, opened
 from coin_games_gui.classroom.reading.extent import FilledCell, ods_cells, without_declared_size, xls_cells, xlsx_cells
-from coin_games_gui.classroom.reading.facts import Failure, SheetError
+from coin_games_gui.classroom.reading.facts import MOST_CELLS, Failure, SheetError
 from coin_games_gui.classroom.reading.lines import SheetLine, tidy_lines
 
-# A million tosses, and room for their names, headers and figures.
-MOST_CELLS = 1_100_000
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _MOST_UNPACKED_BYTES = 300_000_000
 # The library takes up to 70 bytes for every cell between the corners of a sheet, empty or not.

@@ -90,7 +90,7 @@ def _titled_choice(columns: list[Column]) -> list[Column]:
     """The first name goes first."""
     own = [each for each in columns if not each.is_titled(vocabulary.NOT_THE_PUPIL)]
     return sorted(
-        titled_names(own) or own[:1],
+        titled_names(own) or [each for each in own if _is_title(each.title)][:1],
         key=lambda each: each.is_titled(vocabulary.FAMILY_NAME) - each.is_titled(vocabulary.GIVEN_NAME),
     )
 

@@ -24,7 +24,8 @@ def _by_title(found: list[Column]) -> list[Column]:
     found = preferring(found, lambda each: not _is_titled_otherwise(each))
     found = preferring(found, lambda each: each.is_clean or each.is_titled(vocabulary.SEQUENCE))
     if sum(each.is_titled(vocabulary.SEQUENCE) for each in found) == 1:
-        return [each for each in found if each.is_titled(vocabulary.SEQUENCE) or each.size > LONG]
+        alike = {each for each in found if each.is_lettered} if all(each.size == 1 for each in found) else set()
+        return [each for each in found if each.is_titled(vocabulary.SEQUENCE) or each.size > LONG or each in alike]
     return found
 
 

@@ -115,6 +115,7 @@ def _style_sheet(colors: theme.Colors, text_px: int, menu_px: int) -> str:
     return Template(resource_path("style.qss").read_text(encoding="utf-8")).substitute(
         colors._asdict(),
         chevron=resource_path("art/chevron.svg").as_posix(),
+        tick=resource_path("art/tick.svg").as_posix(),
         menu=f"{menu_px}px",
         xs=px(theme.SPACE_XS),
         s=px(theme.SPACE_S),

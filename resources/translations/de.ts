@@ -954,6 +954,10 @@
         <translation>„{text}“ wurde als Titel oder Summe übersprungen.</translation>
     </message>
     <message>
+        <source>No sequence was found in “{text}”.</source>
+        <translation>In „{text}“ wurde keine Folge gefunden.</translation>
+    </message>
+    <message>
         <source>{name}: {cause} Double-click the cell to correct it.</source>
         <translation>{name}: {cause} Mit einem Doppelklick kannst du die Zelle korrigieren.</translation>
     </message>
@@ -7544,6 +7548,10 @@ Personen: {count}</translation>
         <translation>„{name}“ steht zweimal da. Ergänze einen Anfangsbuchstaben zur Unterscheidung.</translation>
     </message>
     <message>
+        <source>Names from: {place}</source>
+        <translation>Namen aus: {place}</translation>
+    </message>
+    <message>
         <source>Class list</source>
         <translation>Klassenliste</translation>
     </message>
@@ -7582,12 +7590,9 @@ Personen: {count}</translation>
             <numerusform>{n} neue Namen wurden gefunden.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} lines repeated a name, which is listed once.</source>
-        <translation>
-            <numerusform>{n} Zeile wiederholte einen Namen; er steht nur einmal da.</numerusform>
-            <numerusform>{n} Zeilen wiederholten einen Namen; jeder steht nur einmal da.</numerusform>
-        </translation>
+    <message>
+        <source>These came more than once, and are listed once: {names}</source>
+        <translation>Diese kamen mehrmals vor und stehen nur einmal da: {names}</translation>
     </message>
     <message numerus="yes">
         <source>Save {n} pupils</source>

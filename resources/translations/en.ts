@@ -417,13 +417,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} lines repeated a name, which is listed once.</source>
-        <translation>
-            <numerusform>{n} line repeated a name, which is listed once.</numerusform>
-            <numerusform>{n} lines repeated a name, which is listed once.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Save {n} pupils</source>
         <translation>
             <numerusform>Save {n} pupil</numerusform>

@@ -954,6 +954,10 @@
         <translation>«{text}» se saltó por parecer un título o un total.</translation>
     </message>
     <message>
+        <source>No sequence was found in “{text}”.</source>
+        <translation>No se encontró ninguna secuencia en «{text}».</translation>
+    </message>
+    <message>
         <source>{name}: {cause} Double-click the cell to correct it.</source>
         <translation>{name}: {cause} Haz doble clic en la celda para corregirla.</translation>
     </message>
@@ -7544,6 +7548,10 @@ Alumnos: {count}</translation>
         <translation>«{name}» aparece dos veces. Añade una inicial para distinguirlos.</translation>
     </message>
     <message>
+        <source>Names from: {place}</source>
+        <translation>Nombres de: {place}</translation>
+    </message>
+    <message>
         <source>Class list</source>
         <translation>Lista de clase</translation>
     </message>
@@ -7582,12 +7590,9 @@ Alumnos: {count}</translation>
             <numerusform>Se encontraron {n} alumnos nuevos.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} lines repeated a name, which is listed once.</source>
-        <translation>
-            <numerusform>{n} línea repetía un nombre, que aparece una sola vez.</numerusform>
-            <numerusform>{n} líneas repetían un nombre, que aparece una sola vez.</numerusform>
-        </translation>
+    <message>
+        <source>These came more than once, and are listed once: {names}</source>
+        <translation>Estos aparecían más de una vez y figuran una sola: {names}</translation>
     </message>
     <message numerus="yes">
         <source>Save {n} pupils</source>

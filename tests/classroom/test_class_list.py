@@ -61,7 +61,7 @@ def test_typed_names_and_a_second_register_add_to_the_list_once_each(game):
     assert "is there twice" in game.text and game.page.line.text() == "ana"
     game.page.line.clear()
     paste(game, "Name\tAction\nANA\tJoined\nBen\tJoined\nBen\tLeft")
-    assert list(shown(game)) == ["Ana", "Ben"] and "1 line repeated a name" in game.text
+    assert list(shown(game)) == ["Ana", "Ben"] and "listed once: Ben" in game.text
 
 
 def test_another_column_or_encoding_replaces_only_what_the_register_gave(game, tmp_path):
@@ -69,7 +69,7 @@ def test_another_column_or_encoding_replaces_only_what_the_register_gave(game, t
     (path := tmp_path / "9b.csv").write_bytes("Pat Roy;Begoña Gil\nJo Lee;Ben Day".encode("mac-roman"))
     drop(game, path)
     game.page.draft.job.finish()
-    pick(game.page.columns, "Column 2")
+    pick(game.page.columns, "Names from: Column 2")
     pick(game.page.encoding, "Western letters (Mac)")
     game.page.draft.job.finish()
     assert list(shown(game)) == ["Zoe", "Begoña Gil", "Ben Day"]

@@ -226,9 +226,9 @@ def test_an_unclear_table_offers_each_reading_and_adds_the_one_that_is_picked(im
         ("5 sequences of 6 tosses", "Down columns: HHHHHH…"),
         ("1 sequence of 30 tosses", "All as one: HTTHTHTT…"),
     ]
+    press(game.window, Qt.Key.Key_Tab)
     game.enter()
     assert not game.added
-    game.click("5 sequences of 6 tosses")
     game.page.job.finish()
     game.enter()
     assert [each.tosses for each in game.added] == [side * 6 for side in "HTTHT"]

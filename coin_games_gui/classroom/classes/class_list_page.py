@@ -1,6 +1,7 @@
 """The names of a class, typed or taken from a register, so that the lessons can tell who is missing."""
 
 from collections import Counter
+from itertools import starmap
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -24,6 +25,8 @@ from coin_games_gui.ui.layouts import Flow, card, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
+_MOST_NAMED = 4
+
 
 def _problem_with(names: list[str]) -> str:
     if len(names) > MOST_PUPILS:
@@ -36,8 +39,11 @@ def _problem_with(names: list[str]) -> str:
 
 
 def _where_from(found: NameList) -> str:
-    columns = " + ".join(title[:24] or tr("Column {number}", number=place + 1) for place, title in found.columns)
-    return f"{found.sheet[:31]}: {columns}" if found.sheet else columns
+    def title(place: int, own: str) -> str:
+        return own[:24] or tr("Column {number}", number=place + 1)
+
+    columns = ", ".join(" + ".join(starmap(title, each)) for each in found.columns[:4])
+    return tr("Names from: {place}", place=f"{found.sheet[:31]} · {columns}" if found.sheet else columns)
 
 
 class ClassListPage(Page):
@@ -87,18 +93,17 @@ class ClassListPage(Page):
         return tr("Your changes to the list will be lost.") if changed else ""
 
     def _receive(self, source: Source) -> None:
-        for each in [source] if isinstance(source, str) else source:
-            self.draft.take(each)
+        self.draft.take([source] if isinstance(source, str) else source)
 
     def _open(self) -> None:
         if path := QFileDialog.getOpenFileName(self, tr("Open a file"))[0]:
-            self.draft.take(Path(path))
+            self.draft.take([Path(path)])
 
     def _add_typed_name(self) -> bool:
         """Returns False if it was refused."""
         text = self.line.text().strip()
         if "\n" in text or "\t" in text:
-            self.draft.take(text)
+            self.draft.take([text])
         elif text and (problem := _problem_with([*self.draft.names, text])):
             self.problem.say(problem)
             return False
@@ -123,7 +128,8 @@ class ClassListPage(Page):
             self.pupils.addItem(item)
         self.pupils.scrollToItem(self.pupils.item(self.pupils.count() - 1))
         show_choice(self.columns, dict(enumerate(map(_where_from, register.lists))), draft.chosen)
-        show_choice(self.encoding, wording.encoding_names(register.encoding), register.encoding)
+        encodings = wording.encoding_names(register.encoding, draft.encoding_was_picked)
+        show_choice(self.encoding, encodings, register.encoding)
         self.status.say(self._advice())
         self._show_count()
 
@@ -135,9 +141,10 @@ class ClassListPage(Page):
             )
         sentences = [tr("Untick anyone who is not in the class. Double-click a name to change it.")]
         if draft.register.lists:
-            repeats = draft.register.lists[draft.chosen].repeats
             sentences.insert(0, tr("{n} new pupils were found.", "", sum(each.is_pupil for each in draft.newcomers)))
-            sentences += [tr("{n} lines repeated a name, which is listed once.", "", repeats)] * bool(repeats)
+            if repeated := draft.register.lists[draft.chosen].repeated:
+                names = ", ".join(repeated[:_MOST_NAMED]) + ("…" if len(repeated) > _MOST_NAMED else "")
+                sentences.append(tr("These came more than once, and are listed once: {names}", names=names))
         return " ".join(sentences)
 
     def _show_count(self) -> None:

@@ -1,6 +1,7 @@
 """A class list that is being made up, from typed names and from registers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -27,7 +28,8 @@ class ListDraft(QObject):
         super().__init__(parent)
         self.entries = [Listed(name, True) for name in names]
         self.register, self.chosen = Register([], None), 0
-        self.job = Job(self)
+        self.encoding_was_picked, self.job = False, Job(self)
+        self._waiting: list[tuple[Path | str, str | None]] = []
         self._source: Path | str = ""
         self._from_register = slice(0, 0)
 
@@ -43,28 +45,40 @@ class ListDraft(QObject):
         self.entries.append(Listed(name, True))
         self.changed.emit()
 
-    def take(self, source: Path | str) -> None:
-        self.job.finish()
-        self.job.start(self._read(source, None))
+    def take(self, sources: Sequence[Path | str]) -> None:
+        """They are read after any that are still waiting."""
+        self._waiting += ((source, None) for source in sources)
+        if not self.job.running:
+            self.job.start(self._read_waiting())
 
     def set_encoding(self, encoding: str | None) -> None:
-        self.job.start(self._read(self._source, encoding))
+        if not self.job.running:
+            self._waiting.append((self._source, encoding))
+            self.job.start(self._read_waiting())
 
     def choose(self, place: int) -> None:
-        start = self._from_register.start
+        start, unticked = self._from_register.start, {each.name for each in self.newcomers if not each.is_pupil}
         del self.entries[self._from_register]
         known = {name_key(each.name) for each in self.entries}
-        new = [each for each in self.register.lists[place].names if name_key(each.name) not in known]
+        found = (each for each in self.register.lists[place].names if name_key(each.name) not in known)
+        new = [Listed(name, is_pupil and name not in unticked) for name, is_pupil in found]
         self.entries[start:start] = new
         self.chosen, self._from_register = place, slice(start, start + len(new))
         self.changed.emit()
 
-    def _read(self, source: Path | str, encoding: str | None) -> JobSteps:
-        try:
-            self.register = yield from long_call(lambda: read_register(source, encoding))
-        except SheetError as error:
-            self.refused.emit(error)
-            return
-        if encoding is None:
-            self._source, self._from_register = source, slice(len(self.entries), len(self.entries))
-        self.choose(0 if encoding is None else min(self.chosen, len(self.register.lists) - 1))
+    def _read_waiting(self) -> JobSteps:
+        refusals = []
+        while self._waiting:
+            source, encoding = self._waiting.pop(0)
+            try:
+                self.register = yield from long_call(partial(read_register, source, encoding))
+            except SheetError as error:
+                refusals.append(error)
+                continue
+            self.encoding_was_picked = encoding is not None
+            if encoding is None:
+                self._source, self.chosen, self._from_register = source, 0, slice(len(self.entries), len(self.entries))
+            self.choose(min(self.chosen, len(self.register.lists) - 1))
+        # Last, so that the next register does not clear the message away.
+        for refusal in refusals:
+            self.refused.emit(refusal)

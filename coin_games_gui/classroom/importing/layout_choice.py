@@ -45,12 +45,17 @@ class LayoutChoice(QScrollArea):
     def __init__(self, choose: Callable[[Layout], object]) -> None:
         super().__init__()
         self._choose = choose
+        self._options: object = None
+        self._rows: list[ListRow] = []
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def offer(self, options: Mapping[Layout, list[TossSequence]]) -> None:
-        rows = [
+        if options is self._options:
+            return
+        self._options = options
+        self._rows = rows = [
             ListRow(RowWords(*option_words(each, entries)), partial(_draw_layout, each), partial(self._choose, each))
             for each, entries in options.items()
         ]
@@ -59,3 +64,7 @@ class LayoutChoice(QScrollArea):
             earlier.deleteLater()
         self.setWidget(holder(column(*rows, STRETCH, spacing=4)))
         self.setVisible(bool(rows))
+
+    def focus_first(self) -> None:
+        for first in self._rows[:1]:
+            first.setFocus()

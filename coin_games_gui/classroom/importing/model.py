@@ -39,7 +39,7 @@ class Import(QObject):
 
     def set_sheet(self, sheet: str) -> None:
         shared = self.choices
-        elsewhere = {**shared.elsewhere, self.reading.sheet: replace(shared, elsewhere={})}
+        elsewhere = {**shared.elsewhere, shared.sheet or self.reading.sheet: replace(shared, elsewhere={})}
         self.choices = replace(elsewhere.get(sheet, Corrections()), heads=shared.heads, encoding=shared.encoding)
         self.correct(sheet=sheet, all_sheets=shared.all_sheets, elsewhere=elsewhere)
 

@@ -82,7 +82,7 @@ class ImportPage(Page):
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._working.show)
         self._arrange()
-        model.started.connect(self._patience.start)
+        model.started.connect(self._wait)
         model.finished.connect(self._show_reading)
         self._show_all()
         self._patience.start()
@@ -121,10 +121,18 @@ class ImportPage(Page):
         self._hidden = not self._hidden
         self._show_all()
 
+    def _wait(self) -> None:
+        self._patience.start()
+        # A correction to the sheet that is still shown would land on the one that is being read.
+        self._table.setEnabled(self.model.choices.sheet in (None, self.model.reading.sheet))
+
     def _show_reading(self) -> None:
         self._patience.stop()
+        self._table.setEnabled(True)
         with rescuing_focus(self):
             self._show_all()
+        if self.window().focusWidget() is self:
+            self.options.focus_first()
         found = tr("{n} sequences were found.", "", len(self.model.reading.entries))
         announce(self, " ".join([self.problem.text() or found, self.reason.text(), self.remarks.text]))
 
@@ -165,7 +173,8 @@ class ImportPage(Page):
         show_choice(self.sheet, numbered if self._hidden else {name: name for name in numbered}, reading.sheet)
         together: dict[bool | None, str] = {True: tr("Add all sheets"), False: tr("Add this sheet only")}
         show_choice(self.all_sheets, together, reading.all_sheets)
-        show_choice(self.encoding, wording.encoding_names(reading.encoding), reading.encoding)
+        encodings = wording.encoding_names(reading.encoding, self.model.choices.encoding is not None)
+        show_choice(self.encoding, encodings, reading.encoding)
         asks = reading.error is not None and reading.error.failure is Failure.WHICH_IS_HEADS
         digits: dict[str | None, str] = {None: tr("Which digit is heads?")} if asks else {}
         digits |= {digit: tr("{digit} is heads", digit=digit) for digit in "10"}

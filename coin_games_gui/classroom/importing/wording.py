@@ -31,6 +31,7 @@ _TELLING = (
     Doubt.GARBLED,
     Problem.LONG_NAME,
     Doubt.COPY,
+    Doubt.EMPTY_SHEET,
     Doubt.UNKNOWN_ANSWER,
     Doubt.SKIPPED,
     Doubt.OTHER_SHEETS,
@@ -52,8 +53,10 @@ def role_names() -> dict[Role, str]:
     }
 
 
-def encoding_names(used: str | None) -> dict[str | None, str]:
-    """Those to pick from, and the one that was `used`; none for a source that has no encoding."""
+def encoding_names(used: str | None, was_picked: bool) -> dict[str | None, str]:
+    """Those to pick from, and the one that was `used`. None for Unicode, which is never mistaken."""
+    if used is None or (used.startswith("utf") and not was_picked):
+        return {}
     names: dict[str | None, str] = {
         "utf-8": tr("Unicode (UTF-8)"),
         "utf-16-le": tr("Unicode (UTF-16 LE)"),
@@ -73,7 +76,7 @@ def encoding_names(used: str | None) -> dict[str | None, str]:
         "gb18030": tr("Simplified Chinese"),
         "cp950": tr("Traditional Chinese"),
     }
-    return names | {used: names.get(used, used.upper())} if used else {}
+    return names | {used: names.get(used, used.upper())}
 
 
 def reason(reading: Reading) -> str:
@@ -201,6 +204,7 @@ def _cause(note: SheetNote) -> str:
         Problem.ON_ANOTHER_SHEET: tr(
             "Something on the sheet “{text}” is unclear. Choose that sheet to see it.", text=text
         ),
+        Doubt.EMPTY_SHEET: tr("No sequence was found in “{text}”.", text=text),
         Doubt.KEY: tr("“{text}” was read as heads, as the file says.", text=text),
         Doubt.SENT_AGAIN: tr("“{text}” sent tosses more than once. Each message is a sequence of its own.", text=text),
         Doubt.NO_TOSSES_SAID: tr("The message “{text}” holds no sequence, and was skipped.", text=text),

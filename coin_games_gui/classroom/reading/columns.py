@@ -38,13 +38,13 @@ class Column:
         self.sample = sample = cells[:_SAMPLED_CELLS] + cells[_SAMPLED_CELLS:][-_SAMPLED_CELLS:]
         found, others = list(filter(None, map(spelling.cell, sample))), list(filterfalse(spelling.cell, sample))
         self.alphabet = Counter(each.alphabet for each in found).most_common(1)[0][0] if found else Alphabet.DIGITS
-        self.is_clean, self.is_lettered = bool(found), self.alphabet > Alphabet.LOGICAL
+        self.has_tosses, self.is_lettered = bool(found), self.alphabet > Alphabet.LOGICAL
         self.words = list(filter(is_word, filterfalse(spelling.is_sequence, others)))
         self.is_numbering = is_numbering(cells[:_SAMPLED_CELLS])
         self.has_figures = any(map(is_figure, sample))
         self.holds_stamps = sum(map(is_stamp, sample[:30])) * 2 > len(sample[:30])
         self.holds_ticks = bool(cells) and None not in map(yes_or_no, sample)
-        self.has_only_slips = not self.holds_ticks and all(len(cell) == 1 and not cell.isdigit() for cell in sample)
+        self.has_only_letters = not self.holds_ticks and all(len(cell) == 1 and not cell.isdigit() for cell in sample)
         self.repeats = 0 < len(set(cells)) * 2 <= len(cells)
         self.is_in_blocks = sum(1 for _ in groupby(cells)) * SHORT <= len(cells)
         self.size = self._usual_size([len(each.sides) for each in found], sum(map(spelling.is_sequence, others)))

@@ -111,26 +111,34 @@ def _side_by_side(band: Band, whole: Table, chosen: Mapping[int, Role]) -> list[
 
 
 def _ways_to_cut(band: Band, whole: Table) -> Iterator[list[int]]:
-    """The columns at which a new table could begin: after an empty one, after tosses, or under the next name."""
-    filled = [each.place for each in whole.columns if each.cells or each.title]
+    """The columns at which a new table could begin: after an empty one, under the next name, or at more names."""
     tosses = {each.place for each in whole.columns if each.size}
     if len(tosses) < 2:
         return
-
-    def between_tosses(cuts: list[int]) -> list[int]:
-        kept = [0]
-        for cut in cuts:
-            if kept[-1] + 1 < cut <= max(tosses) and not tosses.isdisjoint(range(kept[-1], cut)):
-                kept.append(cut)
-        return kept[1:]
-
-    yield between_tosses([after for before, after in pairwise(filled) if after > before + 1])
+    filled = [each.place for each in whole.columns if each.cells or each.title]
+    yield _between_tosses([after for before, after in pairwise(filled) if after > before + 1], tosses)
     for line in filterfalse(is_line_of_answers, band.above[-3:]):
-        places = [place for place, cell in enumerate(line.cells) if cell]
-        starts = [place for place in places if line.cells[place] == line.cells[places[0]]]
-        starts = starts if len(starts) > 1 else [places[0], *(b for a, b in pairwise(places) if b > a + 1)]
-        yield between_tosses([place - places[0] for place in starts[1:]])
-    yield between_tosses([each.place for each in whole.columns if each.words and each.place - 1 in tosses])
+        first, *starts = _where_headings_start(line)
+        # Each table may have row numbers to the left of its heading, as the first has.
+        yield _between_tosses([each if each - first in tosses else each - first for each in starts], tosses)
+    names = [each.place for each in whole.columns if len(each.words) * 2 >= min(len(band.rows), 200)]
+    yield _between_tosses([each for each in names if each - 1 in tosses], tosses)
+
+
+def _where_headings_start(line: SheetLine) -> list[int]:
+    """Where its first cell comes again, as "Name" does; or else after each gap."""
+    places = [place for place, cell in enumerate(line.cells) if cell]
+    again = [place for place in places if line.cells[place] == line.cells[places[0]]]
+    return again if len(again) > 1 else places[:1] + [after for before, after in pairwise(places) if after > before + 1]
+
+
+def _between_tosses(cuts: list[int], tosses: set[int]) -> list[int]:
+    """Only those that leave tosses on both sides."""
+    kept = [0]
+    for cut in cuts:
+        if kept[-1] + 1 < cut <= max(tosses) and not tosses.isdisjoint(range(kept[-1], cut)):
+            kept.append(cut)
+    return kept[1:]
 
 
 def _have_own_names(tables: list[Table]) -> bool:

@@ -89,6 +89,7 @@ class Doubt(Enum):
     COPY = auto()
     SKIPPED = auto()
     OTHER_SHEETS = auto()
+    EMPTY_SHEET = auto()
     KEY = auto()
     SENT_AGAIN = auto()
     NO_TOSSES_SAID = auto()

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from coin_games_gui.classroom.reading.lines import SheetLine, split_text
 from coin_games_gui.classroom.reading.workbooks import OLD_OFFICE, check_workbooks, read_workbook
 
 _INVISIBLE = re.compile("[\0\ufeff\u200b\u200e\u200f\x1a]")
+_MOODLE_ENDING = re.compile(r"_\d+_assignsubmission.*")
 _LINE_END = re.compile("\r\n?|[\u2028\u2029]")
 # Whole words only, so that names add nothing; and digits only in long runs, so that numbering and dates add nothing.
 _SURE_WORDS = re.compile(r"(?<![\w.'’@-])(?:heads|tails|cara|cruz|kopf|zahl)(?![\w.@])")
@@ -31,7 +33,7 @@ class RawSheet(NamedTuple):
     encoding: str | None = None
 
 
-def read_file(path: Path) -> bytes:
+def _read_file(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MOST_MEGABYTES * 10**6 + 1)
@@ -43,10 +45,15 @@ def read_file(path: Path) -> bytes:
 
 
 def open_sheets(source: Path | str, encoding: str | None) -> dict[str, RawSheet]:
-    """Text is one sheet without a name. In a zip, each file is a sheet, and pictures and the like are passed over."""
-    if isinstance(source, str):
-        return {"": _from_text(source, None)}
-    data = read_file(source)
+    """Those that are not empty. Text is one sheet without a name."""
+    sheets = {"": _from_text(source, None)} if isinstance(source, str) else _sheets_in(_read_file(source), encoding)
+    if not any(sheet.lines for sheet in sheets.values()):
+        raise SheetError(Failure.EMPTY)
+    return {name: sheet for name, sheet in sheets.items() if sheet.lines}
+
+
+def _sheets_in(data: bytes, encoding: str | None) -> dict[str, RawSheet]:
+    """In a zip, each file is a sheet, and pictures and the like are passed over."""
     files = unpack(data) if is_zip_of_files(data) else {"": data}
     books = {path: each for path, each in files.items() if each.startswith((ZIP, OLD_OFFICE))}
     check_workbooks(books.values())
@@ -54,17 +61,18 @@ def open_sheets(source: Path | str, encoding: str | None) -> dict[str, RawSheet]
     for path, each in files.items():
         found = _from_workbook(each) if path in books else _from_bytes(each, encoding)
         for name, sheet in found.items():
-            sheets[_sheet_name(path, name, len(found), sheets)] = sheet
+            title = f"{_name_in_zip(path, files)} {name if len(found) > 1 or not path else ''}".strip()
+            sheets[f"{path} {name}".strip() if title in sheets else title] = sheet
     if not sheets and not books:
         raise SheetError(Failure.NOT_A_TABLE)
     return sheets
 
 
-def _sheet_name(path: str, name: str, sheets_in_file: int, taken: dict[str, RawSheet]) -> str:
-    """In a zip it is the file's name, which is often the pupil's."""
-    own = name if sheets_in_file > 1 or not path else ""
-    short = f"{PurePosixPath(path).stem} {own}".strip()
-    return f"{path} {own}".strip() if short in taken else short
+def _name_in_zip(path: str, paths: Iterable[str]) -> str:
+    """The file's name, which is often the pupil's; or its folder's, where every pupil's file has the same name."""
+    own = PurePosixPath(path)
+    is_shared = sum(PurePosixPath(each).stem == own.stem for each in paths) > 1
+    return _MOODLE_ENDING.sub("", own.parent.name or own.name) if is_shared else own.stem
 
 
 def _from_workbook(data: bytes) -> dict[str, RawSheet]:
@@ -74,7 +82,9 @@ def _from_workbook(data: bytes) -> dict[str, RawSheet]:
 def _from_bytes(data: bytes, encoding: str | None) -> dict[str, RawSheet]:
     """Nothing, if they are not text."""
     encoding = encoding or chardet.detect(data, max_bytes=len(data) + 1)["encoding"]
-    if encoding is None or data.startswith(b"{\\rtf"):
+    if data.startswith(b"{\\rtf"):
+        raise SheetError(Failure.WORD_FILE)
+    if encoding is None:
         return {}
     return {"": _from_text(data.decode(encoding, "replace"), _plain_name(encoding))}
 

@@ -34,7 +34,7 @@ class Fit(IntEnum):
 
 def best_layout(table: Table) -> tuple[Layout | None, Fit]:
     """None if no layout fits, or several fit equally well."""
-    if _may_be_two_tables(table):
+    if _may_be_two_tables(table) or _may_hide_a_name(table):
         return None, Fit.NONE
     fits = {layout: fit(table) for layout, fit in _FITS.items()}
     best = max(fits.values())
@@ -47,6 +47,13 @@ def _may_be_two_tables(table: Table) -> bool:
     between = [each for each in table.columns if table.tosses[0].place < each.place < table.tosses[-1].place]
     titles = {"", *(each.title for each in table.columns[: table.tosses[0].place])}
     return any(each.words and not each.size and each.title in titles and each not in table.tosses for each in between)
+
+
+def _may_hide_a_name(table: Table) -> bool:
+    """A short line amid the rows of a grid may be the name of a pupil called Cara or TH."""
+    short = (line for line in table.rows[1:-1] if 0 < table.spelling.count(" ".join(line.cells[:LONG])) <= 2)
+    is_a_grid = table.caption.name and not (table.names or _has_names_on_top(table)) and _tosses_in_a_row(table) > LONG
+    return bool(is_a_grid) and any(sum(map(bool, line.cells)) == 1 for line in short)
 
 
 def _holds_single_tosses(table: Table) -> bool:
@@ -177,9 +184,6 @@ def _fit_of_several(table: Table) -> Fit:
 
 
 def _fit_of_grids(table: Table) -> Fit:
-    if any(sum(map(bool, line.cells)) == table.spelling.count(line.cells[-1]) == 1 for line in table.rows[:-1]):
-        # One toss alone amid the rows may be the name of a pupil called Cara or T.
-        return Fit.NONE
     if layouts.numbered_cells(table) or layouts.is_filled_downwards(table) or _rows_run_on(table):
         return Fit.SHOWN
     if table.names:

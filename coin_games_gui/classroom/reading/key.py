@@ -100,12 +100,15 @@ class _KeySearch:
     def _mentions(self, side: re.Pattern[str]) -> list[_Place]:
         return [place for place, cell in self.cells.items() if place not in self.taken and side.search(cell)]
 
+    def _side_words(self) -> list[_Place]:
+        return self._mentions(_SIDE_WORD) if self._few_words else []
+
     def _at(self, row: int, column: int) -> str:
         return self._lines[row].cell(column) if 0 <= row < len(self._lines) and column >= 0 else ""
 
     def read_small_table(self) -> None:
         """Heads and tails in two cells, with 0 and 1 in those next to them."""
-        words = self._mentions(_SIDE_WORD) * self._few_words or self._mentions(_SIDE_LETTER) * self._few_letters
+        words = self._side_words() or (self._mentions(_SIDE_LETTER) if self._few_letters else [])
         sides = [place for place in words if side_named(self.cells[place])]
         if len(sides) != 2 or sides[1][0] > sides[0][0] + 1:
             return
@@ -121,7 +124,7 @@ class _KeySearch:
 
     def hinted_key(self) -> Key:
         """With no statement, a column titled Tails is a key, and any other talk of sides and digits is a question."""
-        words = self._mentions(_SIDE_WORD) * self._few_words
+        words = self._side_words()
         if len(words) == 1 and (signs := self._signs_under_tails(*words[0])):
             return Key(signs)
         letters = self._mentions(_SIDE_LETTER)
@@ -139,7 +142,10 @@ class _KeySearch:
     def _signs_under_tails(self, row: int, column: int) -> tuple[str, str] | None:
         title = re.sub(r"^(?:is|ist|es) ", "", plain(self.cells[row, column]))
         is_tails = says(_ONLY_TAILS, title) or any(says(NAME, cell) for cell in self._lines[row].cells)
-        return self._ticks_under(row, column) if is_tails and side_named(title) == "T" else None
+        signs = self._ticks_under(row, column)
+        # TRUE under "Landed tails" is plain, but 1 may still be meant as heads.
+        is_plain = side_named(title) == "T" or (signs == ("false", "true") and says(_ONLY_TAILS, title))
+        return signs if is_tails and is_plain and len(_SIDE_WORD.findall(title)) <= 1 else None
 
     def _may_count_tails(self, row: int, column: int) -> bool:
         """A title such as "Landed tails", over the digits or on a line of its own."""

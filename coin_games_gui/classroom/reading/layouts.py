@@ -1,4 +1,4 @@
-"""One short reader for each layout. Each says which cells make up each sequence, and guesses nothing."""
+"""One short reader for each layout. Each says which cells make up each sequence, and what it is called."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ from coin_games_gui.classroom.reading.lines import SheetLine
 from coin_games_gui.classroom.reading.numbering import is_numbered, number_in, step_of
 from coin_games_gui.classroom.reading.spelling import LONG, SHORT
 from coin_games_gui.classroom.reading.tables import Table, is_line_of_answers
-from coin_games_gui.classroom.reading.vocabulary import answer_in, could_be_a_name, is_label, kind_named_by, plain
+from coin_games_gui.classroom.reading.vocabulary import TOSS, answer_in, could_be_a_name, is_label, kind_named_by, plain
 
 
 class Cell(NamedTuple):
@@ -129,18 +129,30 @@ def stretches_counted_anew(table: Table) -> list[list[SheetLine]]:
 
 
 def by_owner(table: Table) -> list[tuple[str, list[SheetLine]]]:
-    """A name that is written once stands for the rows below it. One pupil's real and fake tosses are kept apart."""
-    owners = defaultdict[tuple[str, str], list[SheetLine]](list)
+    """The rows of each name. One pupil's real and fake tosses are kept apart.
+
+    A name that is written once stands for the rows below it, and is another pupil if it is written again further on.
+    """
+    owners = defaultdict[tuple[str, str, int], list[SheetLine]](list)
     spellings: dict[str, str] = {}
-    answers = [each.place for each in table.having(Role.ANSWER)]
-    typed = name = answer = ""
+    is_written_once = any(len(each.cells) * 2 <= len(table.rows) for each in table.names)
+    typed, name, answer, start = "", "", "", 0
     for line in table.rows:
         if (written := table.name_in(line)) not in ("", typed):
-            typed, answer = written, ""
+            typed, answer, start = written, "", line.number if is_written_once else 0
             name = spellings.setdefault(unicodedata.normalize("NFKC", written).casefold().strip(" ."), written)
-        answer = "".join(map(line.cell, answers)).lower() or answer
-        owners[name, answer].append(line)
-    return [(name, lines) for (name, _), lines in owners.items()]
+        answer = "".join(line.cell(each.place) for each in table.answers).lower() or answer
+        owners[name, answer, start].append(line)
+    return [(name, lines) for (name, _, _), lines in owners.items()]
+
+
+def _in_toss_order(table: Table, lines: list[SheetLine]) -> list[SheetLine]:
+    """A sheet may have been sorted by another column than the one that numbers the tosses."""
+    for column in table.columns:
+        if column.is_titled(TOSS) and table.roles[column.place] in (Role.DERIVED, Role.OTHER):
+            numbered = {int(cell): line for line in lines if (cell := line.cell(column.place)[:9]).isdecimal()}
+            return [numbered[each] for each in sorted(numbered)] if len(numbered) == len(lines) else lines
+    return lines
 
 
 def _down(lines: list[SheetLine], columns: list[Column]) -> Iterator[tuple[Column, list[Cell]]]:
@@ -156,21 +168,23 @@ def _reaches(line: SheetLine, following: SheetLine | None, place: int) -> bool:
 
 def _columns(table: Table, stand_ins: StandIns) -> Iterator[SequenceCells]:
     answers, stretches = _answers_by_column(table), stretches_counted_anew(table)
-    is_numbered = not table.names and len(stretches) > 1 and len(set(map(len, stretches))) == 1
-    for count, (name, lines) in enumerate([("", each) for each in stretches] if is_numbered else by_owner(table), 1):
-        for column, cells in _down(lines, table.tosses):
-            label = _column_label(table, column, name) + f" {count}" * is_numbered
+    starts_again = not table.names and len(stretches) > 1 and len(set(map(len, stretches))) == 1
+    for count, (name, lines) in enumerate([("", each) for each in stretches] if starts_again else by_owner(table), 1):
+        for column, cells in _down(_in_toss_order(table, lines), table.tosses):
+            label = _column_label(table, column, name)
             stand_in = stand_ins.column.format(number=table.left + column.place + 1)
             real = answers.get(column.place, kind_named_by(column.title))
-            yield SequenceCells(label.strip(), stand_in, lines[0], cells, real)
+            yield SequenceCells(
+                (f"{label} {count}" if starts_again else label).strip(), stand_in, lines[0], cells, real
+            )
 
 
 def _column_label(table: Table, column: Column, name_beside: str) -> str:
     """A title such as "Result" or "Real" names nobody, so the name beside or above the column goes first."""
-    says_kind = kind_named_by(column.title) is not None
-    if len(table.tosses) > 1:
-        return f"{name_beside or _own_caption(table) * says_kind} {column.title}"
-    return name_beside or _own_caption(table) * (says_kind or is_label(column.title)) or column.title
+    is_alone = len(table.tosses) == 1
+    names_nobody = kind_named_by(column.title) is not None or (is_alone and is_label(column.title))
+    name = name_beside or (_own_caption(table) if names_nobody else "")
+    return name or column.title if is_alone else f"{name} {column.title}"
 
 
 def numbered_cells(table: Table) -> list[Cell]:

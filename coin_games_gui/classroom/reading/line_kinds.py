@@ -29,23 +29,33 @@ class LineKinds:
         return [(cell, self._tosses[place]) for place, cell in cells if place in self._tosses and not is_missing(cell)]
 
     def is_total(self, line: SheetLine, amid: bool) -> bool:
-        """Figures after "Total" or "Heads", or straight under the tosses. Count Basie is a pupil if he has tosses."""
+        """Whether it sums up the tosses. Count Basie is a pupil if he has tosses of his own."""
         (place, label), *rest = _filled(line)
+        cells = [cell for _, cell in rest]
         if is_total(label):
-            return not self._has_tosses([cell for _, cell in rest])
-        is_side = bool(side_named(label.rstrip(":")))
-        if not (is_side or is_figure(label)) or any(is_word(cell) and cell != label for _, cell in rest):
+            return not self._has_tosses(cells)
+        is_numbered = place in self._columns and self._columns[place].is_numbering
+        if is_numbered and label.replace(" ", "").isalpha() and not _has_corner([label]):
+            # Such as "Most common, H, T" under numbered tosses.
+            return bool(cells) and all(is_figure(cell) or self._spelling.count(cell) == 1 for cell in cells)
+        if any(is_word(cell) and cell != label for cell in cells):
             return False
-        if judged := [cell for cell, _ in self._in_toss_columns(line) if not (is_side and cell == label)]:
-            is_under = amid and len(judged) > 1 and not _numbers_columns(judged)
-            return (is_side or is_under) and sum(map(is_figure, judged)) * 2 > len(judged)
-        # "Heads, 27" under a column of tosses, unless it is a log with a figure beside every toss.
-        own, beside = self._columns[place], [self._columns[at] for at, cell in rest if is_figure(cell)]
-        return len(beside) == len(rest) > 0 and (own.size != 1 or len(beside[0].cells) * 2 <= len(own.cells))
+        if side_named(label.rstrip(":")):
+            return self._counts_a_side(line, label)
+        judged = [cell for cell, _ in self._in_toss_columns(line)]
+        return amid and is_figure(label) and len(judged) > 1 and _are_figures(judged) and not _numbers_columns(judged)
+
+    def _counts_a_side(self, line: SheetLine, label: str) -> bool:
+        """As "Heads, 27" does, unless it is a line of a log that has a figure beside every toss."""
+        if judged := [cell for cell, _ in self._in_toss_columns(line) if cell != label]:
+            return _are_figures(judged)
+        own, *beside = (self._columns.get(place, self._columns[0]) for place, _ in _filled(line))
+        are_figures = bool(beside) and all(is_figure(line.cells[each.place]) for each in beside)
+        return are_figures and (own.size != 1 or len(beside[0].cells) * 2 <= len(own.cells))
 
     def _has_tosses(self, cells: list[str]) -> bool:
         found = [tosses for cell in cells if (tosses := self._spelling.cell(cell))]
-        if sum(len(each.sides) == 1 for each in found) == len(cells) > LONG:
+        if sum(len(each.sides) == 1 for each in found) > max(LONG, 0.9 * len(cells)):
             return True
         return any(each.alphabet > Alphabet.DIGITS or len(each.sides) > SHORT for each in found)
 
@@ -83,6 +93,10 @@ def _filled(line: SheetLine) -> list[tuple[int, str]]:
     return list(islice(filter(itemgetter(1), enumerate(line.cells)), _STUDIED_CELLS))
 
 
+def _are_figures(cells: list[str]) -> bool:
+    return sum(map(is_figure, cells)) * 2 > len(cells)
+
+
 def _is_wording(cell: str) -> bool:
     return is_word(cell) and not (is_label(cell) and cell[-1].isdigit())
 
@@ -98,5 +112,5 @@ def _has_corner(cells: Sequence[str]) -> bool:
 
 
 def _numbers_columns(cells: Sequence[str]) -> bool:
-    numbers = cells[len(cells) > 3 :][:4]
+    numbers = cells[1:5] if len(cells) > 3 else cells
     return len(numbers) > 2 and counts_up(numbers) and step_of(numbers) == step_of(numbers[-2:]) > 0

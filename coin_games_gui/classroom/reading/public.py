@@ -25,7 +25,7 @@ def read_sequences(path: str | PathLike[str]) -> list[tuple[str, str]]:
 def read_roster(path: str | PathLike[str]) -> list[str]:
     file = _file_at(path)
     try:
-        return [each.name for each in read_register(file).lists[0].names if each.is_pupil]
+        return read_register(file).lists[0].pupils
     except SheetError as error:
         raise _refusal(file, error) from None
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import filterfalse
 from pathlib import Path
 
 from coin_games_gui.classroom.reading.entries import MOST_SEQUENCES, MOST_TOSSES, TossSequence
@@ -38,9 +39,7 @@ class Reader:
         return reading
 
     def _load(self, encoding: str | None) -> None:
-        raw = {name: sheet for name, sheet in open_sheets(self._source, encoding).items() if sheet.lines}
-        if not raw:
-            raise SheetError(Failure.EMPTY)
+        raw = open_sheets(self._source, encoding)
         sheets = _with_shared_key({name: prepare(sheet) for name, sheet in raw.items()})
         if not sheets:
             raise SheetError(Failure.NO_TOSSES)
@@ -60,7 +59,10 @@ class Reader:
         filled = {name: part for name, part in parts.items() if seen[name] > LONG or name == shown}
         are_groups = all(len(part.entries) <= _MOST_ON_A_GROUPS_SHEET for part in filled.values())
         if len(filled) > 1 and (are_groups if choices.all_sheets is None else choices.all_sheets):
-            return _added_together(filled, choices.sheet or next((name for name in filled if parts[name].error), shown))
+            shown = choices.sheet or next((name for name in filled if parts[name].error), shown)
+            for name in filterfalse(filled.__contains__, parts):
+                parts[shown].notes.add(SheetNote(Doubt.EMPTY_SHEET, 0, name))
+            return _added_together(filled, shown)
         reading = self._read_alone(shown, choices)
         for other in [name for name in filled if name != shown][:1]:
             reading.all_sheets = False
@@ -69,6 +71,9 @@ class Reader:
 
 
 def _tosses_seen(reading: Reading) -> int:
+    """Also those of a sheet that is still a question."""
+    if reading.error and reading.error.failure is Failure.NO_TOSSES:
+        return 0
     return sum(each.size * len(each.cells) for table in reading.tables for each in table.tosses)
 
 
@@ -99,16 +104,16 @@ def _added_together(parts: dict[str, Reading], shown: str) -> Reading:
 
 
 def _named_by_sheet(sheets: dict[str, list[TossSequence]]) -> list[TossSequence]:
-    """The sheet's name stands in for a missing name, or for a title such as "Result". Copies count once."""
+    """The sheet's name stands in for a missing name, or for a title such as "Result". A summary's copies count once."""
     uses = Counter(name for name, _ in {each[:2] for entries in sheets.values() for each in entries})
     joined: list[TossSequence] = []
-    earlier: set[str] = set()
+    earlier: dict[str, int] = {}
     for sheet, entries in sheets.items():
         for number, entry in enumerate(entries, 1):
             name = entry.name
             if uses[name] == len(sheets) or answer_in(name) is not None or (is_label(name) and not name.isdigit()):
                 name = f"{sheet} {name or number}" if len(entries) > 1 else sheet
-            if entry.tosses not in earlier:
+            if entry.tosses not in earlier or len(entries) == earlier[entry.tosses] == 1:
                 joined.append(entry._replace(name=name))
-        earlier |= {each.tosses for each in entries if len(each.tosses) >= WHOLE}
+        earlier |= {each.tosses: len(entries) for each in entries if len(each.tosses) >= WHOLE}
     return joined

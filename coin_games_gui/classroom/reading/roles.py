@@ -1,6 +1,5 @@
 """Classes each column of a table, once: first the tosses, then the true answer, the numbers and the names."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from coin_games_gui.classroom.reading import vocabulary
@@ -34,7 +33,7 @@ def roles_of(columns: list[Column], rows: Sequence[SheetLine]) -> dict[int, Role
 
 def _is_an_absent_pupil(column: Column, first_toss: int) -> bool:
     """A named column that is empty, or full of slips, must be reported and not passed over."""
-    return column.place > first_toss and not is_label(column.title) and column.has_only_slips
+    return column.place > first_toss and not is_label(column.title) and column.has_only_letters
 
 
 def _holds_answers(column: Column) -> bool:
@@ -69,7 +68,7 @@ def _name_columns(
     others = [each for each in left if each.cells and not each.holds_stamps]
     names = titled_names(others)
     if len(tosses) <= MOST_BESIDE_A_NAME and all(each.size == 1 for each in tosses):
-        names = _owners(names, others, counters, rows)
+        names = _owners(names, others, counters, rows, tosses[0].place)
     is_one_column = len(tosses) == 1 and tosses[0].size == 1 and not tosses[0].is_titled(vocabulary.SEQUENCE)
     return names if names or is_one_column else _untitled_names(others, tosses[0].place, len(rows))
 
@@ -86,7 +85,7 @@ def titled_names(columns: list[Column]) -> list[Column]:
     )
     # In German, "Name" beside "Vorname" is the surname.
     halves = list(dict.fromkeys(filter(None, (given, family, *found))))[:2]
-    if given is not family and len(halves) == 2 and halves[0].sample[0] not in halves[1].sample[0]:
+    if given is not family and len(halves) == 2 and not f"{halves[1].sample[0]} ".startswith(f"{halves[0].sample[0]} "):
         return sorted(halves, key=lambda each: each.place)
     return sorted(found, key=lambda each: -len(each.cells))[:1]
 
@@ -100,23 +99,31 @@ def _untitled_names(others: list[Column], first_toss: int, height: int) -> list[
     """The first words that differ from row to row, and a surname next to them."""
     found = [each for each in others if each.place < first_toss or len(set(each.cells)) * 2 > height]
     found = preferring(list(filter(_could_be_names, found)), lambda each: each.place < first_toss)
-    found = preferring(found, lambda each: not each.repeats)
     found = preferring(found, lambda each: not any(map(str.isdigit, each.cells[0])))
-    return found[:2] if len(found) > 1 and _are_first_and_last_names(*found[:2]) else found[:1]
+    if len(found) > 1 and _are_first_and_last_names(*found[:2]):
+        return found[:2]
+    return preferring(found, lambda each: not each.repeats)[:1]
 
 
 def _are_first_and_last_names(first: Column, last: Column) -> bool:
     are_alike = last.place == first.place + 1 and len(first.cells) == len(last.cells) and not last.title
-    return are_alike and last.cells[0][0].isupper() and not any(" " in cell for cell in first.sample)
+    return (
+        are_alike and last.cells[0][0].isupper() and sum(" " in cell for cell in first.sample) * 2 <= len(first.sample)
+    )
 
 
 def _owners(
-    titled: list[Column], others: list[Column], counters: list[Column], rows: Sequence[SheetLine]
+    titled: list[Column], others: list[Column], counters: list[Column], rows: Sequence[SheetLine], first_toss: int
 ) -> list[Column]:
     """The columns that say whose toss a row holds, where each row holds one."""
+    # Where every row has its own date or number, words that go round are weekdays or remarks.
     is_diary = any(len(set(each.cells)) == len(rows) for each in (*counters, *others))
-    groups = [each for each in others if rows[0].cell(each.place) and _groups_rows(each, len(rows), is_diary)]
-    owners = titled or list(filter(_could_be_names, groups))[:1]
+    groups = [
+        each
+        for each in others
+        if rows[0].cell(each.place) and _groups_rows(each, len(rows), each.place < first_toss and not is_diary)
+    ]
+    owners = titled or [each for each in groups if _could_be_names(each) or each.title.lower() == "id"][:1]
 
     def clashes(columns: list[Column]) -> int:
         keys = [tuple(line.cell(each.place) for each in (*columns, *counters)) for line in rows[:3000]]
@@ -129,9 +136,8 @@ def _owners(
     return owners
 
 
-def _groups_rows(column: Column, height: int, is_diary: bool) -> bool:
+def _groups_rows(column: Column, height: int, could_take_turns: bool) -> bool:
     """Whether it is written once over each stretch of rows, or all along it, or goes round the pupils in turn."""
-    times = Counter(column.cells).values()
-    takes_turns = column.repeats and max(times) - min(times) <= 1 and not is_diary
+    takes_turns = column.repeats and could_take_turns
     written_once = len(column.cells) * 4 <= height and not column.repeats
     return written_once or column.is_in_blocks or takes_turns

@@ -38,7 +38,7 @@ from coin_games_gui.classroom.reading.spelling import (
 from coin_games_gui.classroom.reading.tables import Band, Caption, Table, is_line_of_answers
 from coin_games_gui.classroom.reading.tally import merge_tallies
 from coin_games_gui.classroom.reading.typed import split_at_spaces, split_typed_lines
-from coin_games_gui.classroom.reading.vocabulary import answer_in, could_be_a_name
+from coin_games_gui.classroom.reading.vocabulary import EXAMPLE, answer_in, could_be_a_name, plain
 
 _SAMPLED = 60
 
@@ -223,11 +223,16 @@ def _stray_tosses(tables: list[Table], choices: Corrections) -> SheetError | Non
         for column in (*table.having(Role.OTHER), *(each for each in table.names if not each.title)):
             if table.left + column.place in choices.roles or column.holds_stamps:
                 continue
-            strays = {cell for cell in set(column.cells) if len(cell) >= 12 and table.spelling.count(cell) >= 12}
+            strays = {cell for cell in set(column.cells) if _holds_a_sequence(cell, table.spelling)}
             if strays:
                 line = next(line for line in table.rows if line.cell(column.place) in strays)
                 return SheetError(Failure.STRAY_TOSSES, str(line.number))
     return None
+
+
+def _holds_a_sequence(cell: str, spelling: Spelling) -> bool:
+    """More tosses than a pupil's number or a phone number could seem to be."""
+    return len(cell) >= 12 and max(map(spelling.count, [cell, *cell[:STUDIED_LETTERS].split()])) >= 12
 
 
 def _read_tables(
@@ -241,6 +246,9 @@ def _read_tables(
             # Those that are left out count too, in the end, so that a hopeless layout is soon given up.
             if count > 10 * MOST_SEQUENCES:
                 raise SheetError(Failure.TOO_MANY_SEQUENCES)
+            if EXAMPLE.fullmatch(plain(found.name)):
+                notes.add(SheetNote(Doubt.SKIPPED, found.row.number, found.name))
+                continue
             if (entry := gather(found, table, real_phrase, notes)) is None:
                 continue
             before = entries[earlier[entry.name]].tosses if entry.name in earlier else ""

@@ -71,11 +71,16 @@ class Table:
 
         def merit(place: int) -> tuple[bool, bool, bool, int]:
             line = above[place]
+            is_other = is_line_of_answers(line) or self._is_like_a_row(line)
             titles = set(filterfalse(is_missing, line.cells[: self.width]))
-            return _titles_names(line), not following[place].after_blank, not is_line_of_answers(line), len(titles)
+            return _titles_names(line), not following[place].after_blank, not is_other, len(titles)
 
         places = [place for place, line in enumerate(above) if self._could_be_header(line)]
         return above[max(reversed(places), key=merit)] if places else None
+
+    def _is_like_a_row(self, line: SheetLine) -> bool:
+        is_toss = [self.spelling.count(cell) == 1 for cell in line.cells]
+        return (is_toss[0] or line.cells[0].isdigit()) and sum(is_toss) * 2 >= len(is_toss)
 
     def _rows_under_header(self, above: list[SheetLine]) -> list[SheetLine]:
         """First rows that a slip, or a pupil with no tosses, made look like headings."""
@@ -86,7 +91,8 @@ class Table:
 
     def _could_be_header(self, line: SheetLine) -> bool:
         filled = [place for place, cell in enumerate(line.cells) if not is_missing(cell)]
-        covers = len(line.cells) >= len(self.rows[0].cells) - (len(filled) > 1)
+        # It may lack the title over the row numbers.
+        covers = len(line.cells) >= len(self.rows[0].cells) - (1 if len(filled) > 1 else 0)
         if _caption([line]).is_sure:
             # "Name, Ann" heads a grid, but "Name, Age" a list of names.
             below = self.rows[0].cell(filled[0])
@@ -113,7 +119,7 @@ def _titles_names(line: SheetLine) -> bool:
 def is_line_of_answers(line: SheetLine) -> bool:
     """Such as may stand above or below columns of tosses, perhaps after a label."""
     cells = [cell for cell in line.cells if cell]
-    return len(cells) > 1 and all(answer_in(cell) is not None for cell in cells[len(cells) > 2 :])
+    return len(cells) > 1 and all(answer_in(cell) is not None for cell in (cells[1:] if len(cells) > 2 else cells))
 
 
 def _caption(above: list[SheetLine]) -> Caption:

@@ -22,7 +22,7 @@ def toss_columns(columns: list[Column], height: int) -> list[Column]:
 
 def _by_title(found: list[Column]) -> list[Column]:
     found = preferring(found, lambda each: not _is_titled_otherwise(each))
-    found = preferring(found, lambda each: each.is_clean or each.is_titled(vocabulary.SEQUENCE))
+    found = preferring(found, lambda each: each.has_tosses or each.is_titled(vocabulary.SEQUENCE))
     if sum(each.is_titled(vocabulary.SEQUENCE) for each in found) == 1:
         alike = {each for each in found if each.is_lettered} if all(each.size == 1 for each in found) else set()
         return [each for each in found if each.is_titled(vocabulary.SEQUENCE) or each.size > LONG or each in alike]
@@ -36,10 +36,11 @@ def _is_titled_otherwise(column: Column) -> bool:
     if not title:
         # Row numbers, under the empty corner of a header, that have not yet got past 1.
         return not column.place and column.cells in (["0"], ["1"], ["0", "1"])
-    if set(column.sample) == {"T", "F"} or column.is_titled(vocabulary.OPINION):
+    if set(column.sample) == {"T", "F"} or column.is_titled(vocabulary.GUESS):
         return True
     if (names_a_person(title) and len(title) > 1) or plain(title) == "id":
-        return column.size <= LONG or not column.place
+        is_a_pupils_own = column.size == 1 and column.is_lettered and len(column.cells) > LONG and not column.words
+        return not is_a_pupils_own and (column.size <= LONG or not column.place)
     return column.has_figures and (is_total(title) or bool(side_named(title)))
 
 
@@ -50,14 +51,18 @@ def _is_a_label(first: Column, second: Column) -> bool:
 
 
 def _without_ticks(found: list[Column], columns: list[Column]) -> list[Column]:
-    """Drops the columns of 1 and 0, or TRUE and FALSE, that answer a question or repeat the tosses."""
+    """Drops the columns that answer a question, repeat the tosses, or stand outside "Toss 1" to "Toss 20"."""
+    series = [
+        each for each in found if each.number is not None and (is_label(each.title) or len(plain(each.title)) == 1)
+    ]
+    if len(series) * 2 > len(found) > 2:
+        found = [each for each in found if each.number is not None or not each.title or each.size > LONG]
     lettered = [each for each in found if each.is_lettered]
-    numbered = [each for each in found if each.number is not None and not names_a_person(each.title)]
-    asking = [each for each in found if each.number is None and meaning_of_yes(each.title) is not None]
 
     def is_tick(column: Column) -> bool:
-        breaks_series = len(numbered) * 2 > len(found) > 2 and column.title and column.number is None
-        return asking == [column] or bool(breaks_series) or _is_a_tick_beside(lettered, column, columns)
+        # The same answer stands beside each of one pupil's tosses.
+        is_an_answer = column.number is None and meaning_of_yes(column.title) is not None and column.is_in_blocks
+        return is_an_answer or _is_a_tick_beside(lettered, column, columns)
 
     return preferring(found, lambda each: each.is_lettered or each.size > LONG or not is_tick(each))
 
@@ -77,12 +82,12 @@ def _with_neighbours(found: list[Column], columns: list[Column], height: int) ->
     stems = {plain(each.title) for each in found if each.number is not None}
     places |= {each.place for each in columns if each.number is not None and plain(each.title) in stems}
     amid = range(found[0].place, found[-1].place if found[0].size <= LONG else 0)
+    last = max(each.place for each in columns if each.size)
     for each in (each for each in columns if each.cells and not (each.title or each.is_numbering)):
         is_amid = each.place in amid and len(each.words) * 2 <= len(each.sample)
-        if is_amid or each.size > LONG or (each.place - 1 in places and _may_be_slips(each, height)):
+        may_be_slips = each.has_only_letters or (
+            len(each.cells) * 2 <= height and (each.place < last or not each.words)
+        )
+        if is_amid or each.size > LONG or (each.place - 1 in places and may_be_slips):
             places.add(each.place)
     return [each for each in columns if each.place in places]
-
-
-def _may_be_slips(column: Column, height: int) -> bool:
-    return column.has_only_slips or (len(column.cells) * 2 <= height and not column.words)

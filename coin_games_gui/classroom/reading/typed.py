@@ -99,8 +99,11 @@ def split_typed_lines(lines: list[SheetLine], spelling: Spelling) -> tuple[list[
 def _label_and_tosses(line: SheetLine, spelling: Spelling, glued: bool) -> tuple[str, str] | None:
     """None for a line whose first cell is to stay as it is."""
     text, alone = line.cells[0], len(line.cells) == 1
-    if not alone and glued and spelling.word(last := text.rpartition(" ")[2]) and " " in text:
-        return text.removesuffix(last).rstrip(" :"), last
+    name, _, last = text.rpartition(" ")
+    # No name ends in "tails", or in a toss from a pasted list such as "['H'".
+    is_no_initial = last.islower() or last.startswith("[")
+    if name and not alone and spelling.count(last) == 1 and (glued or is_no_initial):
+        return name.rstrip(" :="), last
     if not alone and text.isalnum():
         return None
     label, tosses = split_label(text, spelling)

@@ -23,6 +23,7 @@ PART = _words(r"parts?|half|block|line|row|continued|parte|mitad|fila|teil|halft
 FIRST_OR_LAST = _words(r"first|second|middle|last|primer[oa]s|ultim[oa]s|erste[n]?|zweite[n]?|letzte[n]?")
 GIVEN_NAME = _words(r"(?:first|fore|given|preferred|vor|ruf) ?name|prenom|^first$|^nombres?$")
 FAMILY_NAME = _words(r"(?:last|sur|family|nach|familien) ?name|apellidos?|^last$|^nom$")
+SECOND_SURNAME = _words(r"segundo apellido|second surname")
 # A title that names somebody or something other than the pupil.
 NOT_THE_PUPIL = _words(
     r"teachers?|tutor|parents?|guardian|mother|father|contact|partner|school|class|course|team|group|user|file|middle"
@@ -38,6 +39,8 @@ OPINION = _words(
     r"machine|computer|oracle|call|called|guess|guessed|votes?|verdict|think|maquina|oraculo|veredicto|votos?|opinion"
     r"|maschine|orakel|\w*urteil|\w*tipp|einschatzung|abstimmung"
 )
+GUESS = _words(r"guess|guessed|prediction|predicted|call|called|prediccion|apuesta|tipp|vorhersage")
+EXAMPLE = re.compile(r"example|e g|beispiel|ejemplo")
 _REAL_WORDS = r"real|reales|really|genuine|honest|tossed|autentic[oa]|echte?[rs]?|wirklich|geworfen"
 _FAKE_WORDS = (
     r"fake[dr]?|invent(?:ed)?|(?:made|make)(?: \w+)? up|madeup|imagined|inventad[oa]s?|inventaste|fals[oa]s?"
@@ -79,7 +82,8 @@ def says(pattern: re.Pattern[str], text: str) -> bool:
 
 
 def names_a_person(header: str) -> bool:
-    return says(NAME, header) or (says(PERSON, header) and not says(TOSS, header))
+    is_a_name = says(NAME, header) or plain(header) in ("first", "last")
+    return is_a_name or (says(PERSON, header) and not says(TOSS, header))
 
 
 def is_total(label: str) -> bool:
@@ -130,5 +134,5 @@ def meaning_of_yes(header: str) -> bool | None:
 
 def kind_named_by(header: str) -> bool | None:
     """Whether a header such as "Real tosses" or "Invented" gives the answer for all that is under it."""
-    rest = TOSS.sub("", SEQUENCE.sub("", plain(header))) + header[-1:] * header[-1:].isdigit()
+    rest = TOSS.sub("", SEQUENCE.sub("", plain(header))) + re.sub(r"\D", "", header)
     return answer_in(re.sub(r"\b(?:your|my|the)\b", "", rest))

@@ -52,6 +52,13 @@ def test_each_kind_of_register_in_every_form(path, form, above, tmp_path):
         ("Teacher name,Ms Roy\nStudent ID,Student Name,Username", '{n},"{last}, {first}",user{n}', ",Class average"),
         ("Name (original name),Email,Duration", "{first} {last},,{n}", ""),
         ("Name\tRole\nPat Roy\tOrganizer", "{first} {last}\tAttendee", "\n3. Activities\nName\tRole"),
+        ("", "{first} {last} F 9B 01/03/2012", ""),
+        ("", "{first} {last} March 3 2012", ""),
+        ("", "{first} {last}, present", ""),
+        ("", "{first} {last} SEN nut allergy", "Mrs Roy"),
+        ("", "{first} {last} 8{n}\n{first} {last} 9{n}", ""),
+        ("Name Gender Notes", "{first} {last} Female asthma", ""),
+        ("First,Last,Email", "{first},{last},p{n}@school.example", ""),
         ("Full name,First name,Last name", "{first} {last},{first},{last}", ""),
     ],
 )
@@ -63,7 +70,7 @@ def test_only_the_names_are_kept(names_in, top, line, bottom):
 @pytest.mark.parametrize(
     "names",
     [
-        ["Ana", "Ben", "Cy", "H", "李明"],
+        ["Ana", "Ben", "Del", "H", "李明"],
         ["Jack 1", "Jack 2", "Sam T.", "Ana B"],
         ["Max Weber", "Page Turner", "Sum Lee", "Nam Tran", "Form Ann"],
         ["प्रिया शर्मा", "محمد علي", "Nguyễn Văn An"],
@@ -71,6 +78,22 @@ def test_only_the_names_are_kept(names_in, top, line, bottom):
 )
 def test_a_plain_list_stays_as_it_is(names_in, names):
     assert names_in("\n".join(names)) == names_in(", ".join(names)) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Ella\t4 Elm Road\nBen\t7 Oak Lane", "Ella, Ben"),
+        ("First name,Last name\nJohn,Johnson\nBen,Roy\nBen,Fox", "John Johnson, Ben Roy, Ben Fox"),
+        ("Ana, Ben, Cy\nDi, Ed, Flo", "Ana, Ben, Cy, Di, Ed, Flo"),
+        ("Name,,Name\nAna,,Cy\nBen,,Di", "Ana, Ben, Cy, Di"),
+        ("No\tBoys\tNo\tGirls\n1\tTom Lee\t1\tAna Roy", "Tom Lee, Ana Roy"),
+        ("Table 1\tTable 2\nAna\tCy\nBen\tDi", "Ana, Ben, Cy, Di"),
+        ("Primer apellido;Segundo apellido;Nombre\nGil;Ruiz;Ana", "Ana Gil Ruiz"),
+    ],
+)
+def test_names_in_several_columns(names_in, text, names):
+    assert names_in(text) == names.split(", ")
 
 
 def test_the_sheet_with_a_header_of_names_is_read(tmp_path):
@@ -83,6 +106,7 @@ def test_the_sheet_with_a_header_of_names_is_read(tmp_path):
     [
         ("", "is empty"),
         ("Name,Email", "has no names"),
+        ("Pupil,Medical\nP1041,asthma\nP1077,epilepsy", "has no names"),
         ("a@school.example\nb@school.example", "has no names"),
         ("1041,01/03/2012\n1077,02/04/2012", "has no names"),
         ("Ana\n" + "n" * (LONGEST_NAME + 1), "200 letters on line 2"),

@@ -7,7 +7,7 @@ import pytest
 
 from coin_games_gui import read_sequences
 from coin_games_gui.classroom.reading import archives
-from coin_games_gui.classroom.reading.facts import Area, Failure, Layout, Problem
+from coin_games_gui.classroom.reading.facts import Area, Doubt, Failure, Layout, Problem
 from tests.classroom.reading.reading import A, B, C, pairs, read, save_rows, save_sheets, spell
 
 TWO = [("Ann", A), ("Ben", B)]
@@ -59,6 +59,40 @@ READ = {
         f'09:32:05 From Ben to Everyone:\n\tReplying to "{A[:15]}..."\n\n\t{B}',
         TWO,
     ),
+    "real and fake in digits": (f"Coin,Fake\n{down(spell(A), spell(B))}", [("Coin", A), ("Fake", B)]),
+    "a team among pupils": (f"Team Red,Computer\n{down(A, B)}", [("Team Red", A), ("Computer", B)]),
+    "two Jacks": (f"Ann,Jack 1,Jack 2\n{down(*map(spell, (A, B, C)))}", [("Ann", A), ("Jack 1", B), ("Jack 2", C)]),
+    "a coin beside a sequence": (f"Coin,My sequence\n{down(A, B)}", [("Coin", A), ("My sequence", B)]),
+    "letters outside the series": (
+        lines([["Name", "Prediction", *NUMBERS, "Most common"], ["Ann", "H", *A, "T"], ["Ben", "T", *B, "T"]]),
+        TWO,
+    ),
+    "a pupil called Suma": (
+        lines([["Name", *NUMBERS, "Total"], ["Ann", *spell(A), 10], ["Suma", *spell(B), 10]]),
+        [("Ann", A), ("Suma", B)],
+    ),
+    "two Anns": (f"Ann,Lee,{A}\nAnn,Roy,{B}", [("Ann Lee", A), ("Ann Roy", B)]),
+    "two Sams": (
+        f"Sam,{A}\n,{B}\nBen,{B}\n,{C}\nSam,{C}\n,{A}",
+        [("Sam", A + B), ("Ben", B + C), ("Sam", C + A)],
+    ),
+    "pasted lists": (f"Ann = {list(A)}\nBen = {list(B)}", TWO),
+    "ids in blocks": (f"id,flip\n{down('1' * 20 + '2' * 20, A + B)}", [("1", A), ("2", B)]),
+    "uneven turns": (
+        f"{down(['Ann', 'Ben'] * 10, A)}\n{down(['Ann'] * 20, B)}",
+        [("Ann", A[::2] + B), ("Ben", A[1::2])],
+    ),
+    "sorted by result": (
+        "Name,Toss,Result\n" + lines(sorted((["Ann", *each] for each in enumerate(A, 1)), key=lambda row: row[2])),
+        TWO[:1],
+    ),
+    "true for tails": (f"Name,Landed tails\n{down(['Ann'] * 20, [toss == 'T' for toss in A])}", TWO[:1]),
+    "a summary in letters": (f"Toss,Ann,Ben\n{down(NUMBERS, A, B)}\nHeads,10,10\nMost common,H,T", TWO),
+    "names over kinds, numbered": (
+        f",Ann,,Ben,\nToss,Real,Fake,Real,Fake\n{down(NUMBERS, A, B, C, A)}",
+        [("Ann Real", A), ("Ann Fake", B), ("Ben Real", C), ("Ben Fake", A)],
+    ),
+    "an example": (f"Name,Tosses\nExample,{C}\nAnn,{A}\nBen,{B}", TWO),
     "odd sender": (f"09:30:05 From Ann to Everyone:\n\t{A}\n09:31:05 x; y | z:\n\t{B}", [TWO[0], ("x; y | z", B)]),
 }
 
@@ -128,6 +162,25 @@ def test_where_two_readings_fit_both_are_offered(text, one, other):
     assert reading.error.failure is Failure.WHICH_LAYOUT and one in offered and other in offered
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Ann {A}; Ben {B}; Cy {C}",
+        f"Ann\n{A}\n{B}\nMo\n{B}\n{C}\nTH\n{C}\n{A}",
+        f"Toss,Side\n{down([*NUMBERS, *range(1, 31)], A + B + C[:10])}",
+    ],
+    ids=["several on a line", "initials over a grid", "counted anew at odd places"],
+)
+def test_what_cannot_be_known_is_a_question(text):
+    assert read(text).error.failure in (Failure.WHICH_LAYOUT, Failure.STRAY_TOSSES)
+
+
+def test_a_mistyped_word_is_no_new_pupil():
+    words = spell(B, ", ", ("heads", "tails")).replace("heads", "haeds", 1)
+    reading = read(f"Ann {A}\nZoë {words}\nBen {B}")
+    assert pairs(reading) == TWO and reading.notes.problems[0].owner == "Zoë"
+
+
 def test_tosses_that_no_reading_accounts_for_are_asked_about():
     text = f"Name,Tosses,Comment\nAnn,{A},fun\nCy,,{C}\nBen,{B},ok"
     assert (read(text).error.failure, read(text).error.detail) == (Failure.STRAY_TOSSES, "3")
@@ -151,6 +204,9 @@ def test_a_zip_opens_like_the_files_in_it(tmp_path):
     junk = {"__MACOSX/._form.csv": b"\0\5\26\7", "photo.png": b"\x89PNG\r\n\x1a\n" + bytes(100)}
     assert read_sequences(zipped(tmp_path, junk | {"form/form.csv": lines(TWO)})) == TWO
     assert read_sequences(zipped(tmp_path, {"a.xlsx": save_rows(tmp_path, TWO, "xlsx").read_bytes()})) == TWO
+    moodle = {f"{name}_1234_assignsubmission_file_/coins.txt": A for name in ("Ann", "Ben")}
+    reading = read(zipped(tmp_path, moodle | {"Cy.txt": "Heads: 11"}))
+    assert pairs(reading) == [("Ann", A), ("Ben", A)] and reading.notes.first[Doubt.EMPTY_SHEET].text == "Cy"
     book = save_sheets(tmp_path / "b.xlsx", {"Sheet1": [[B]]}).read_bytes()
     assert read_sequences(zipped(tmp_path, {"9b/Ann.txt": A, "9b/Ben.xlsx": book})) == TWO
 

@@ -219,7 +219,7 @@ def test_nothing_is_added_until_the_digit_for_heads_is_chosen(importing):
 
 
 def test_an_unclear_table_offers_each_reading_and_adds_the_one_that_is_picked(importing):
-    game = importing("H,T,T,H,T\n" * 6)
+    game = importing("H,T,T,H,T\n" * 6, shown=False)
     offered = [each.words[:2] for each in game.page.options.findChildren(ListRow)]
     assert offered == [
         ("6 sequences of 5 tosses", "Along rows: HTTHT…"),

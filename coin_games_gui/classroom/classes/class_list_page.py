@@ -21,7 +21,7 @@ from coin_games_gui.classroom.reading.register import Listed, NameList
 from coin_games_gui.ui.controls.basic import Button, Picker, Text
 from coin_games_gui.ui.controls.field import Field
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.layouts import Flow, card, row
+from coin_games_gui.ui.layouts import Flow, card, column, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
@@ -63,7 +63,8 @@ class ClassListPage(Page):
         self.pupils = QListWidget()
         self.pupils.setWrapping(True)
         self.pupils.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.pupils.setSpacing(3)
+        self.pupils.setSpacing(5)
+        self.pupils.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.pupils.setAccessibleName(tr("Class list"))
         self.pupils.setFrameShape(QListWidget.Shape.NoFrame)
         self.pupils.setProperty("role", "clear")
@@ -72,8 +73,10 @@ class ClassListPage(Page):
         self.encoding = Picker[str | None](tr("Encoding"), {}, draft.set_encoding)
         self.save = Button("", self._save, "primary")
         paste, choose = Button(tr("Paste a register"), self.receiver.paste), Button(tr("Open a file"), self._open)
-        ways_in, remarks = row(paste, choose, self.line), (self.status, Flow(self.columns, self.encoding))
-        self.fill(ways_in, self.problem, *remarks, card(self.pupils), beside_title=(self.save,))
+        pickers, names = Flow(self.columns, self.encoding), card(self.pupils)
+        body = column(row(paste, choose, self.line), self.problem, self.status, pickers, names)
+        body.setStretchFactor(names, 1)
+        self.fill(body, beside_title=(self.save,))
         QShortcut(
             QKeySequence.StandardKey.Open, self, self._open, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
         )

@@ -18,7 +18,7 @@ from coin_games_gui.classroom.reading.facts import Failure, SheetNotes
 from coin_games_gui.ui.controls.basic import Button, Picker, Text, announce
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.layouts import Flow, card, column, holder, row
+from coin_games_gui.ui.layouts import STRETCH, Flow, card, column, holder, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
 from coin_games_gui.ui.words import tr
@@ -77,8 +77,8 @@ class ImportPage(Page):
         progress = QProgressBar(textVisible=False, maximum=0)
         progress.setAccessibleName(tr("Progress"))
         self._working = card(row(Text(tr("Reading…"), wraps=False), progress, spacing=SPACE_L))
-        self._table = card(self.grid, Flow(self.select, self.unselect), margin=SPACE_S, spacing=0)
-        self._result = card(self.heading, self.problem, self.preview, self.options, Flow(self.other_ways))
+        self._table = card(self.grid, row(self.select, self.unselect, STRETCH), margin=SPACE_S, spacing=0)
+        self._result = card(self.heading, self.problem, self.preview, self.options, row(self.other_ways, STRETCH))
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._working.show)
         self._arrange()

@@ -119,7 +119,8 @@ def _first_tosses_are_glued(lines: list[SheetLine], spelling: Spelling) -> bool:
     sample = lines[:_STUDIED_LINES]
     rows = [line for line in sample if spelling.count(line.cell(1)) == spelling.count(line.cell(2)) == 1]
     names = {line.cells[0].rpartition(" ")[0] for line in rows}
-    if len(names) < max(len(sample) / 3, len(rows)) or "" in names or all(len(line.cells) % 10 == 1 for line in rows):
+    are_round = all(sum(spelling.count(cell) == 1 for cell in line.cells) % 10 == 0 for line in rows)
+    if len(names) < max(len(sample) / 3, len(rows)) or "" in names or are_round:
         return False
     lasts = [line.cells[0].rpartition(" ")[2] for line in rows]
     return all(spelling.count(last) == 1 and (len(last) == 1 or (last.isalpha() and len(rows) > 2)) for last in lasts)

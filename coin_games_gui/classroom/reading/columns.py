@@ -27,7 +27,7 @@ def is_figure(cell: str) -> bool:
     return _FIGURE.fullmatch(cell) is not None
 
 
-class Column:
+class SheetColumn:
     """`cells` are the filled ones, `sample` those at either end, and `words` the sample's text that is no tosses.
 
     `size` is the usual number of tosses in a cell, or 0 if too few cells hold any. `number` is that in the title.
@@ -62,12 +62,12 @@ class Column:
         return size if len(sizes) >= (0.2 if size > 2 * LONG else 0.5) * count else 0
 
 
-def preferring(columns: list[Column], test: Callable[[Column], object]) -> list[Column]:
+def preferring(columns: list[SheetColumn], test: Callable[[SheetColumn], object]) -> list[SheetColumn]:
     """Those that pass the test; or all, if none does."""
     return list(filter(test, columns)) or columns
 
 
-def columns_of(lines: Sequence[SheetLine], titles: Sequence[str], spelling: Spelling) -> list[Column]:
+def columns_of(lines: Sequence[SheetLine], titles: Sequence[str], spelling: Spelling) -> list[SheetColumn]:
     width = max([len(titles), *(len(line.cells) for line in lines)])
     places = [*range(min(width, _FIRST_COLUMNS)), *range(max(_FIRST_COLUMNS, width - _LAST_COLUMNS), width)]
     filled = defaultdict[int, list[str]](list)
@@ -75,13 +75,13 @@ def columns_of(lines: Sequence[SheetLine], titles: Sequence[str], spelling: Spel
         for place in places if len(line.cells) > _FIRST_COLUMNS else range(len(line.cells)):
             if not is_missing(cell := line.cell(place)):
                 filled[place].append(cell)
-    columns = [Column(place, "".join(titles[place : place + 1]), filled[place], spelling) for place in places]
+    columns = [SheetColumn(place, "".join(titles[place : place + 1]), filled[place], spelling) for place in places]
     for before, column, after in zip([None, *columns], columns, columns[1:], strict=False):
         if after.has_figures and not (before and before.size) and _labels_a_summary(column, spelling):
             column.size = 0
     return columns
 
 
-def _labels_a_summary(column: Column, spelling: Spelling) -> bool:
+def _labels_a_summary(column: SheetColumn, spelling: Spelling) -> bool:
     """As with "Heads, 27" over "Tails, 23"."""
     return sorted(filter(None, map(spelling.sides, column.sample))) == ["H", "T"] and len(column.cells[-1]) > 1

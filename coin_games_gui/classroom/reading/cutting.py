@@ -9,25 +9,27 @@ from coin_games_gui.classroom.reading.facts import Area, Failure, Role, SheetErr
 from coin_games_gui.classroom.reading.line_kinds import LineKinds
 from coin_games_gui.classroom.reading.lines import SheetLine, cut_out
 from coin_games_gui.classroom.reading.spelling import LONG, SHORT, Spelling
-from coin_games_gui.classroom.reading.tables import Band, Table, is_line_of_answers
+from coin_games_gui.classroom.reading.tables import Band, SheetTable, is_line_of_answers
 from coin_games_gui.classroom.reading.vocabulary import answer_in, is_label
 
 # Trying a cut copies every line once for each strip.
 _MOST_LINES_CUT = 300_000
 
 
-def find_tables(lines: list[SheetLine], spelling: Spelling, chosen: Mapping[int, Role]) -> list[Table]:
+def find_tables(lines: list[SheetLine], spelling: Spelling, chosen: Mapping[int, Role]) -> list[SheetTable]:
     bands = _bands(lines, spelling)
     if len(bands) > 2 * MOST_SEQUENCES:
         raise SheetError(Failure.TOO_MANY_SEQUENCES)
     tables = []
     for band in bands:
-        whole = Table(band, spelling, chosen, alone=len(bands) == 1)
+        whole = SheetTable(band, spelling, chosen, alone=len(bands) == 1)
         tables += _side_by_side(band, whole, chosen) or [whole]
     return tables
 
 
-def selected_table(lines: list[SheetLine], area: Area, spelling: Spelling, chosen: Mapping[int, Role]) -> list[Table]:
+def selected_table(
+    lines: list[SheetLine], area: Area, spelling: Spelling, chosen: Mapping[int, Role]
+) -> list[SheetTable]:
     """The teacher's cells as a table, with whatever names stand beside and above them, selected or not."""
 
     def lacks_tosses(line: SheetLine) -> bool:
@@ -50,7 +52,7 @@ def selected_table(lines: list[SheetLine], area: Area, spelling: Spelling, chose
     left = max((place + 1 for place in tosses if place < area.columns.start and place + 1 not in tosses), default=0)
     right = min((place for place in tosses if place >= area.columns.stop), default=10**9)
     band = Band(cut_out(above, left, right), cut_out(rows, left, right), [])
-    return [Table(band, spelling, roles | dict(chosen), alone=False)]
+    return [SheetTable(band, spelling, roles | dict(chosen), alone=False)]
 
 
 def _bands(lines: list[SheetLine], spelling: Spelling) -> list[Band]:
@@ -96,7 +98,7 @@ def _rejoined(bands: list[Band]) -> list[Band]:
     return [Band(bands[0].above, rows[len(bands[0].above) :], bands[-1].idle)]
 
 
-def _side_by_side(band: Band, whole: Table, chosen: Mapping[int, Role]) -> list[Table]:
+def _side_by_side(band: Band, whole: SheetTable, chosen: Mapping[int, Role]) -> list[SheetTable]:
     """The tables that the band falls into, if each has names of its own; otherwise nothing."""
     answers = filter(is_line_of_answers, band.idle)
     lines = sorted((*band.above, *band.rows, *answers), key=lambda line: line.number)
@@ -104,13 +106,13 @@ def _side_by_side(band: Band, whole: Table, chosen: Mapping[int, Role]) -> list[
         if cuts and len(cuts) * len(lines) <= _MOST_LINES_CUT:
             strips = [cut_out(lines, left, right) for left, right in pairwise([0, *cuts, 10**9])]
             bands = [each for strip in strips for each in _bands(strip, whole.spelling)]
-            tables = [Table(each, whole.spelling, chosen, alone=False) for each in bands]
+            tables = [SheetTable(each, whole.spelling, chosen, alone=False) for each in bands]
             if len(tables) > len(cuts) and _have_own_names(tables):
                 return tables
     return []
 
 
-def _ways_to_cut(band: Band, whole: Table) -> Iterator[list[int]]:
+def _ways_to_cut(band: Band, whole: SheetTable) -> Iterator[list[int]]:
     """The columns at which a new table could begin: after an empty one, under the next name, or at more names."""
     tosses = {each.place for each in whole.columns if each.size}
     if len(tosses) < 2:
@@ -141,7 +143,7 @@ def _between_tosses(cuts: list[int], tosses: set[int]) -> list[int]:
     return kept[1:]
 
 
-def _have_own_names(tables: list[Table]) -> bool:
+def _have_own_names(tables: list[SheetTable]) -> bool:
     if any(table.names for table in tables):
         return all(table.names for table in tables) and len({table.names[0].title for table in tables} - {""}) <= 1
     named = [

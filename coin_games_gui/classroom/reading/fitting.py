@@ -5,12 +5,12 @@ from collections.abc import Callable
 from enum import IntEnum
 
 from coin_games_gui.classroom.reading import layouts, vocabulary
-from coin_games_gui.classroom.reading.columns import Column
+from coin_games_gui.classroom.reading.columns import SheetColumn
 from coin_games_gui.classroom.reading.facts import Layout, Role
 from coin_games_gui.classroom.reading.numbering import RANGE, are_pupil_numbers, is_numbered, step_of
 from coin_games_gui.classroom.reading.roles import MOST_BESIDE_A_NAME
 from coin_games_gui.classroom.reading.spelling import LONG, SHORT, WHOLE
-from coin_games_gui.classroom.reading.tables import Table
+from coin_games_gui.classroom.reading.tables import SheetTable
 from coin_games_gui.classroom.reading.vocabulary import (
     could_be_a_name,
     is_title,
@@ -32,7 +32,7 @@ class Fit(IntEnum):
     SHOWN = 3
 
 
-def best_layout(table: Table) -> tuple[Layout | None, Fit]:
+def best_layout(table: SheetTable) -> tuple[Layout | None, Fit]:
     """None if no layout fits, or several fit equally well."""
     if _may_be_two_tables(table) or _may_hide_a_name(table):
         return None, Fit.NONE
@@ -42,41 +42,41 @@ def best_layout(table: Table) -> tuple[Layout | None, Fit]:
     return leaders[0] if len(leaders) == 1 else None, best
 
 
-def _may_be_two_tables(table: Table) -> bool:
+def _may_be_two_tables(table: SheetTable) -> bool:
     """Whether more names stand between its tosses."""
     between = [each for each in table.columns if table.tosses[0].place < each.place < table.tosses[-1].place]
     titles = {"", *(each.title for each in table.columns[: table.tosses[0].place])}
     return any(each.words and not each.size and each.title in titles and each not in table.tosses for each in between)
 
 
-def _may_hide_a_name(table: Table) -> bool:
+def _may_hide_a_name(table: SheetTable) -> bool:
     """A short line amid the rows of a grid may be the name of a pupil called Cara or TH."""
     short = (line for line in table.rows[1:-1] if 0 < table.spelling.count(" ".join(line.cells[:LONG])) <= 2)
     is_a_grid = table.caption.name and not (table.names or _has_names_on_top(table)) and _tosses_in_a_row(table) > LONG
     return bool(is_a_grid) and any(sum(map(bool, line.cells)) == 1 for line in short)
 
 
-def _holds_single_tosses(table: Table) -> bool:
+def _holds_single_tosses(table: SheetTable) -> bool:
     return all(each.size <= 1 for each in table.tosses)
 
 
-def _tosses_in_a_row(table: Table) -> int:
+def _tosses_in_a_row(table: SheetTable) -> int:
     return sum(table.spelling.count(cell) or len(cell) for cell in map(table.rows[0].cell, table.toss_places))
 
 
-def _is_one_toss_to_a_row(table: Table) -> bool:
+def _is_one_toss_to_a_row(table: SheetTable) -> bool:
     """Whether the names beside the tosses repeat, or are written once for many rows."""
     named = {table.name_in(line) for line in table.rows}
     narrow = _holds_single_tosses(table) and len(table.tosses) <= MOST_BESIDE_A_NAME
     return narrow and len(named) * 2 <= len(table.rows) and not _titles_number_the_tosses(table)
 
 
-def _titles_number_the_tosses(table: Table) -> bool:
+def _titles_number_the_tosses(table: SheetTable) -> bool:
     titles = [each.title for each in table.tosses]
     return len(titles) > 1 and is_numbered(titles) and says(vocabulary.TOSS, titles[-1])
 
 
-def _has_names_on_top(table: Table) -> bool:
+def _has_names_on_top(table: SheetTable) -> bool:
     titles = [each.title for each in table.tosses if each.title]
     if len(titles) < 2 or len(titles) * 2 <= len(table.tosses) or _is_in_parts(table):
         return False
@@ -84,7 +84,7 @@ def _has_names_on_top(table: Table) -> bool:
     return names_pupils or not is_numbered(titles)
 
 
-def _rows_run_on(table: Table) -> bool:
+def _rows_run_on(table: SheetTable) -> bool:
     """Whether a count such as 10, 20, 30 or 1-10, 11-20 goes up by the length of a row."""
     width = _tosses_in_a_row(table)
     counts = [each.cells for each in table.having(Role.DERIVED) if each.cells]
@@ -93,7 +93,7 @@ def _rows_run_on(table: Table) -> bool:
     return width > 1 and (bool(in_parts) or any(step_of(cells) == width for cells in begin_well))
 
 
-def _is_grid_under_a_name(table: Table) -> bool:
+def _is_grid_under_a_name(table: SheetTable) -> bool:
     """A title over a list of pupils looks much like a name over a grid, so a table that is alone needs a sign."""
     (name, _, is_sure), width, height = table.caption, _tosses_in_a_row(table), len(table.rows)
     if not name or height < 2 or width < SHORT or _has_names_on_top(table):
@@ -106,11 +106,11 @@ def _is_grid_under_a_name(table: Table) -> bool:
     return is_sure or is_a_pupil or width < WHOLE or not (is_list or is_title(name) or width > _WIDEST_GRID)
 
 
-def _is_a_worksheet(table: Table) -> bool:
+def _is_a_worksheet(table: SheetTable) -> bool:
     return _tosses_in_a_row(table) == 10 and SHORT <= len(table.rows) < WHOLE
 
 
-def _has_nameless_groups(table: Table) -> bool:
+def _has_nameless_groups(table: SheetTable) -> bool:
     """Blank lines or empty columns that part the tosses could mean grids, or could be there for the eye."""
     in_groups = (
         1 < len(layouts.blocks_of_rows(table)) <= len(table.rows) / 2 and _tosses_in_a_row(table) <= _WIDEST_GRID
@@ -118,7 +118,7 @@ def _has_nameless_groups(table: Table) -> bool:
     return not table.names and (in_groups or len(layouts.blocks_of_columns(table)) > 1)
 
 
-def _fit_of_rows(table: Table) -> Fit:
+def _fit_of_rows(table: SheetTable) -> Fit:
     if _rows_run_on(table) or _fit_of_several(table) is Fit.SHOWN:
         return Fit.NONE
     if table.names:
@@ -131,7 +131,7 @@ def _fit_of_rows(table: Table) -> Fit:
     return Fit.BY_SHAPE if _by_outline(table) is Layout.ROWS else Fit.NONE
 
 
-def _fit_of_columns(table: Table) -> Fit:
+def _fit_of_columns(table: SheetTable) -> Fit:
     if layouts.numbered_cells(table) or layouts.series_of(table.tosses):
         return Fit.NONE
     if table.names:
@@ -146,35 +146,35 @@ def _fit_of_columns(table: Table) -> Fit:
     return Fit.SHOWN if _has_names_on_top(table) else _fit_of_nameless_columns(table)
 
 
-def _fit_of_nameless_columns(table: Table) -> Fit:
+def _fit_of_nameless_columns(table: SheetTable) -> Fit:
     if any(each.holds_stamps or says(vocabulary.TOSS, each.title or each.cells[-1]) for each in _labels(table)):
         return Fit.USUAL
     return Fit.BY_SHAPE if _by_outline(table) is Layout.COLUMNS and not _has_nameless_groups(table) else Fit.NONE
 
 
-def _labels(table: Table) -> list[Column]:
+def _labels(table: SheetTable) -> list[SheetColumn]:
     return [each for each in table.columns if each.cells and table.roles[each.place] in (Role.DERIVED, Role.OTHER)]
 
 
-def _has_uneven_stretches(table: Table) -> bool:
+def _has_uneven_stretches(table: SheetTable) -> bool:
     """Numbers that start again at odd places mean nothing in a log with other entries, but might in a bare list."""
     lengths = set(map(len, layouts.stretches_counted_anew(table)))
     return len(lengths) > 1 and not any(each.words for each in _labels(table))
 
 
-def _is_in_parts(table: Table) -> bool:
+def _is_in_parts(table: SheetTable) -> bool:
     """Whether titles such as "1-25" and "26-50", or "First 10" and "Last 10", say that cells belong together."""
     titles = [each.title for each in table.tosses]
     counted = all(says(vocabulary.FIRST_OR_LAST, each) and any(map(str.isdigit, each)) for each in titles)
     return counted or all(map(RANGE.search, titles)) or any(says(vocabulary.PART, each) for each in titles)
 
 
-def _are_kinds(columns: list[Column]) -> bool:
+def _are_kinds(columns: list[SheetColumn]) -> bool:
     """Such as Real and Invented, or Sequence 1 and Sequence 2."""
     return all(kind_named_by(each.title) is not None or each.is_titled(vocabulary.SEQUENCE) for each in columns)
 
 
-def _fit_of_several(table: Table) -> Fit:
+def _fit_of_several(table: SheetTable) -> Fit:
     full = [each for each in table.tosses if len(each.cells) * 2 >= len(table.rows)]
     if len(full) < 2 or _holds_single_tosses(table) or _is_in_parts(table):
         return Fit.SHOWN if layouts.series_of(table.tosses) else Fit.NONE
@@ -183,7 +183,7 @@ def _fit_of_several(table: Table) -> Fit:
     return Fit.SHOWN if are_whole or _are_kinds(full) or (shortest > LONG and _has_names_on_top(table)) else Fit.NONE
 
 
-def _fit_of_grids(table: Table) -> Fit:
+def _fit_of_grids(table: SheetTable) -> Fit:
     if layouts.numbered_cells(table) or layouts.is_filled_downwards(table) or _rows_run_on(table):
         return Fit.SHOWN
     if table.names:
@@ -191,13 +191,13 @@ def _fit_of_grids(table: Table) -> Fit:
     return Fit.SHOWN if _is_grid_under_a_name(table) and not _has_nameless_groups(table) else Fit.NONE
 
 
-def _is_named_once(table: Table) -> bool:
+def _is_named_once(table: SheetTable) -> bool:
     """Whether every name has rows without a name under it."""
     kinds = "".join("n" if table.name_in(line) else "-" for line in table.rows)
     return bool(re.fullmatch("(n-+){2,}" if _tosses_in_a_row(table) > _WIDEST_GRID else "(n-+){2,}|n--+", kinds))
 
 
-def _by_outline(table: Table) -> Layout | None:
+def _by_outline(table: SheetTable) -> Layout | None:
     """Along the longer side, if it is much the longer and nothing else about the shape gives pause."""
     width, height = len(table.toss_places), len(table.rows)
     short, long = sorted((width, height))
@@ -211,7 +211,7 @@ def _by_outline(table: Table) -> Layout | None:
     return Layout.COLUMNS if height > width else Layout.ROWS
 
 
-_FITS: dict[Layout, Callable[[Table], Fit]] = {
+_FITS: dict[Layout, Callable[[SheetTable], Fit]] = {
     Layout.ROWS: _fit_of_rows,
     Layout.COLUMNS: _fit_of_columns,
     Layout.SEVERAL_IN_A_ROW: _fit_of_several,

@@ -1,20 +1,77 @@
-"""Reads the tosses in a sequence's cells, and leaves out whole any sequence that is unclear."""
+"""Reads the tosses in the cells that a layout names, and leaves out whole any sequence that is unclear."""
 
 import re
 import unicodedata
 
-from coin_games_gui.classroom.reading.entries import LONGEST_NAME, TossSequence
-from coin_games_gui.classroom.reading.facts import Doubt, Problem, SheetNote, SheetNotes
-from coin_games_gui.classroom.reading.layouts import Cell, SequenceCells
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_SEQUENCES, MOST_TOSSES, TossSequence
+from coin_games_gui.classroom.reading.facts import (
+    Doubt,
+    Failure,
+    Layout,
+    Problem,
+    Role,
+    SheetError,
+    SheetNote,
+    SheetNotes,
+    StandIns,
+)
+from coin_games_gui.classroom.reading.layouts import Cell, SequenceCells, pupils_without_tosses, read_table
 from coin_games_gui.classroom.reading.lines import SheetLine
+from coin_games_gui.classroom.reading.numbering import number_in
 from coin_games_gui.classroom.reading.spelling import LONG, SHORT, WHOLE, WORD, Spelling, damage_in, is_missing
-from coin_games_gui.classroom.reading.tables import Table
-from coin_games_gui.classroom.reading.vocabulary import answer_in, meaning_of_yes, yes_or_no
+from coin_games_gui.classroom.reading.tables import SheetTable, is_line_of_answers
+from coin_games_gui.classroom.reading.vocabulary import EXAMPLE, answer_in, meaning_of_yes, plain, yes_or_no
 
 _ROUNDED = re.compile("1[01]{14}0{3,}")
 
 
-def gather(found: SequenceCells, table: Table, real_phrase: str | None, notes: SheetNotes) -> TossSequence | None:
+def gather_tables(
+    tables: list[SheetTable], ways: list[Layout], stand_ins: StandIns, real_phrase: str | None, notes: SheetNotes
+) -> list[TossSequence]:
+    """A later table may carry on a pupil's sequence, as from toss 51; or copy it, as for a chart."""
+    entries: list[TossSequence] = []
+    for table, layout in zip(tables, ways, strict=True):
+        earlier = {entry.name: place for place, entry in enumerate(entries)}
+        for count, found in enumerate(read_table(table, layout, stand_ins)):
+            # Those that are left out count too, in the end, so that a hopeless layout is soon given up.
+            if count > 10 * MOST_SEQUENCES:
+                raise SheetError(Failure.TOO_MANY_SEQUENCES)
+            if EXAMPLE.fullmatch(plain(found.name)):
+                notes.add(SheetNote(Doubt.SKIPPED, found.row.number, found.name))
+                continue
+            if (entry := _gather(found, table, real_phrase, notes)) is None:
+                continue
+            before = entries[earlier[entry.name]].tosses if entry.name in earlier else ""
+            if before and _first_number(table, layout) == len(before) + 1:
+                entries[earlier[entry.name]] = entry._replace(tosses=before + entry.tosses)
+            elif before == entry.tosses and len(before) > LONG:
+                notes.add(SheetNote(Doubt.COPY, found.row.number, entry.name))
+            else:
+                entries.append(entry)
+            if len(entries) > MOST_SEQUENCES:
+                raise SheetError(Failure.TOO_MANY_SEQUENCES)
+        _note_skipped_lines(table, layout, notes)
+    if sum(len(entry.tosses) for entry in entries) > MOST_TOSSES:
+        raise SheetError(Failure.TOO_MANY_TOSSES)
+    return entries
+
+
+def _first_number(table: SheetTable, layout: Layout) -> int | None:
+    """That of the table's first toss."""
+    counts = "".join(each.cells[0] for each in table.having(Role.DERIVED)[:1] if each.cells)
+    return number_in(counts if layout is Layout.COLUMNS else table.tosses[0].title)
+
+
+def _note_skipped_lines(table: SheetTable, layout: Layout, notes: SheetNotes) -> None:
+    pupils = {line.number for line in pupils_without_tosses(table) if layout is Layout.ROWS}
+    for line in table.other_lines:
+        text = " ".join(line.cells[:20])
+        is_caption = table.caption.name and table.caption.name in text and layout is not Layout.ROWS
+        if not (line.number in pupils or is_caption or is_line_of_answers(line)):
+            notes.add(SheetNote(Doubt.SKIPPED, line.number, text))
+
+
+def _gather(found: SequenceCells, table: SheetTable, real_phrase: str | None, notes: SheetNotes) -> TossSequence | None:
     spelling = table.spelling
     name = re.sub(r"[\n\t\xa0]", " ", unicodedata.normalize("NFC", found.name)).removesuffix(":")
     words, said = _words_of(found.cells, spelling)
@@ -91,7 +148,7 @@ def _doubts(name: str, words: list[Cell], cells: list[Cell]) -> list[SheetNote]:
     return doubts
 
 
-def _answer_in_row(row: SheetLine, table: Table, real_phrase: str | None, notes: SheetNotes) -> bool | None:
+def _answer_in_row(row: SheetLine, table: SheetTable, real_phrase: str | None, notes: SheetNotes) -> bool | None:
     column = next((each for each in table.answers if not is_missing(row.cell(each.place))), None)
     if column is None:
         return None

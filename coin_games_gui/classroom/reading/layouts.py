@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from coin_games_gui.classroom.reading.columns import Column, is_figure
+from coin_games_gui.classroom.reading.columns import SheetColumn, is_figure
 from coin_games_gui.classroom.reading.facts import Layout, Role, StandIns
 from coin_games_gui.classroom.reading.lines import SheetLine
 from coin_games_gui.classroom.reading.numbering import is_numbered, number_in, step_of
 from coin_games_gui.classroom.reading.spelling import LONG, SHORT
-from coin_games_gui.classroom.reading.tables import Table, is_line_of_answers
+from coin_games_gui.classroom.reading.tables import SheetTable, is_line_of_answers
 from coin_games_gui.classroom.reading.vocabulary import TOSS, answer_in, could_be_a_name, is_label, kind_named_by, plain
 
 
@@ -32,7 +32,7 @@ class SequenceCells(NamedTuple):
     real: bool | None = None
 
 
-def read_table(table: Table, layout: Layout, stand_ins: StandIns) -> Iterator[SequenceCells]:
+def read_table(table: SheetTable, layout: Layout, stand_ins: StandIns) -> Iterator[SequenceCells]:
     return {
         Layout.ROWS: _rows,
         Layout.COLUMNS: _columns,
@@ -51,13 +51,13 @@ def _across(lines: Iterable[SheetLine], places: Sequence[int]) -> list[Cell]:
     ]
 
 
-def _own_caption(table: Table) -> str:
+def _own_caption(table: SheetTable) -> str:
     """The name over a table that holds one sequence, unless it is only the sheet's title."""
     name, _, is_sure = table.caption
     return name if is_sure or not table.alone or could_be_a_name(name) else ""
 
 
-def _row_label(table: Table, line: SheetLine) -> str:
+def _row_label(table: SheetTable, line: SheetLine) -> str:
     """The row's name; or, in a table with no names, its e-mail address, number or date."""
     if table.names:
         return table.name_in(line)
@@ -66,7 +66,7 @@ def _row_label(table: Table, line: SheetLine) -> str:
     return max(labels, key=lambda cell: "@" in cell, default=_own_caption(table) if len(table.rows) == 1 else "")
 
 
-def places_in_order(table: Table) -> list[int]:
+def places_in_order(table: SheetTable) -> list[int]:
     """The toss columns by their numbers, since sorting by title puts Toss 10 before Toss 2."""
     titles = [each.title for each in table.tosses]
     numbers = {number_in(each.title) or 0: each.place for each in table.tosses}
@@ -75,7 +75,7 @@ def places_in_order(table: Table) -> list[int]:
     return [numbers[number] for number in sorted(numbers)]
 
 
-def pupils_without_tosses(table: Table) -> list[SheetLine]:
+def pupils_without_tosses(table: SheetTable) -> list[SheetLine]:
     """Those just under the header or the last row. Any others are among the rows."""
     top = (table.header or table.rows[0]).number
     near = [line for line in table.other_lines if line.number > top and not line.after_blank]
@@ -84,14 +84,14 @@ def pupils_without_tosses(table: Table) -> list[SheetLine]:
     ]
 
 
-def _rows(table: Table, stand_ins: StandIns) -> Iterator[SequenceCells]:
+def _rows(table: SheetTable, stand_ins: StandIns) -> Iterator[SequenceCells]:
     places = places_in_order(table)
     for line in sorted((*table.rows, *pupils_without_tosses(table)), key=lambda line: line.number):
         stand_in = stand_ins.line.format(number=line.number)
         yield SequenceCells(_row_label(table, line), stand_in, line, _across([line], places))
 
 
-def series_of(columns: list[Column]) -> dict[str, list[int]]:
+def series_of(columns: list[SheetColumn]) -> dict[str, list[int]]:
     """The columns under each of several numbered titles, such as Real 1, Real 2, … and Fake 1, Fake 2, …"""
     series = defaultdict[str, list[int]](list)
     for each in columns:
@@ -99,7 +99,7 @@ def series_of(columns: list[Column]) -> dict[str, list[int]]:
     return series if len(series) > 1 and all(len(places) > LONG for places in series.values()) else {}
 
 
-def _several_in_a_row(table: Table, stand_ins: StandIns) -> Iterator[SequenceCells]:
+def _several_in_a_row(table: SheetTable, stand_ins: StandIns) -> Iterator[SequenceCells]:
     parts = list(series_of(table.tosses).items())
     parts = parts or [(each.title or str(count), [each.place]) for count, each in enumerate(table.tosses, 1)]
     answers = _answers_by_column(table)
@@ -112,12 +112,12 @@ def _several_in_a_row(table: Table, stand_ins: StandIns) -> Iterator[SequenceCel
             yield SequenceCells(f"{whose} {title}".strip(), "", line, _across([line], places), real)
 
 
-def _answers_by_column(table: Table) -> dict[int, bool | None]:
+def _answers_by_column(table: SheetTable) -> dict[int, bool | None]:
     lines = filter(is_line_of_answers, table.other_lines)
     return {place: answer_in(cell) for line in lines for place, cell in enumerate(line.cells) if cell}
 
 
-def stretches_counted_anew(table: Table) -> list[list[SheetLine]]:
+def stretches_counted_anew(table: SheetTable) -> list[list[SheetLine]]:
     """The rows, cut wherever their numbers start again."""
     stretches: list[list[SheetLine]] = [[]]
     counter = next((each for each in table.having(Role.DERIVED) if each.is_numbering), None)
@@ -128,7 +128,7 @@ def stretches_counted_anew(table: Table) -> list[list[SheetLine]]:
     return stretches
 
 
-def by_owner(table: Table) -> list[tuple[str, list[SheetLine]]]:
+def by_owner(table: SheetTable) -> list[tuple[str, list[SheetLine]]]:
     """The rows of each name. One pupil's real and fake tosses are kept apart.
 
     A name that is written once stands for the rows below it, and is another pupil if it is written again further on.
@@ -146,7 +146,7 @@ def by_owner(table: Table) -> list[tuple[str, list[SheetLine]]]:
     return [(name, lines) for (name, _, _), lines in owners.items()]
 
 
-def _in_toss_order(table: Table, lines: list[SheetLine]) -> list[SheetLine]:
+def _in_toss_order(table: SheetTable, lines: list[SheetLine]) -> list[SheetLine]:
     """A sheet may have been sorted by another column than the one that numbers the tosses."""
     for column in table.columns:
         if column.is_titled(TOSS) and table.roles[column.place] in (Role.DERIVED, Role.OTHER):
@@ -155,7 +155,7 @@ def _in_toss_order(table: Table, lines: list[SheetLine]) -> list[SheetLine]:
     return lines
 
 
-def _down(lines: list[SheetLine], columns: list[Column]) -> Iterator[tuple[Column, list[Cell]]]:
+def _down(lines: list[SheetLine], columns: list[SheetColumn]) -> Iterator[tuple[SheetColumn, list[Cell]]]:
     """Each column's cells. A line that stops short gives one empty cell, and then costs nothing more."""
     for column in columns:
         yield column, _across(lines, [column.place])
@@ -166,7 +166,7 @@ def _reaches(line: SheetLine, following: SheetLine | None, place: int) -> bool:
     return len(line.cells) > place or (following is not None and len(following.cells) > place)
 
 
-def _columns(table: Table, stand_ins: StandIns) -> Iterator[SequenceCells]:
+def _columns(table: SheetTable, stand_ins: StandIns) -> Iterator[SequenceCells]:
     answers, stretches = _answers_by_column(table), stretches_counted_anew(table)
     starts_again = not table.names and len(stretches) > 1 and len(set(map(len, stretches))) == 1
     for count, (name, lines) in enumerate([("", each) for each in stretches] if starts_again else by_owner(table), 1):
@@ -179,7 +179,7 @@ def _columns(table: Table, stand_ins: StandIns) -> Iterator[SequenceCells]:
             )
 
 
-def _column_label(table: Table, column: Column, name_beside: str) -> str:
+def _column_label(table: SheetTable, column: SheetColumn, name_beside: str) -> str:
     """A title such as "Result" or "Real" names nobody, so the name beside or above the column goes first."""
     is_alone = len(table.tosses) == 1
     names_nobody = kind_named_by(column.title) is not None or (is_alone and is_label(column.title))
@@ -187,7 +187,7 @@ def _column_label(table: Table, column: Column, name_beside: str) -> str:
     return name or column.title if is_alone else f"{name} {column.title}"
 
 
-def numbered_cells(table: Table) -> list[Cell]:
+def numbered_cells(table: SheetTable) -> list[Cell]:
     """The tosses of a grid in which each has its own number on its left, in that order; otherwise nothing."""
     if len(table.tosses) < 2 or any(table.roles.get(each - 1) is not Role.DERIVED for each in table.toss_places):
         return []
@@ -197,13 +197,13 @@ def numbered_cells(table: Table) -> list[Cell]:
     return [toss for _, toss in found] if [each for each, _ in found] == list(range(1, len(found) + 1)) else []
 
 
-def is_filled_downwards(table: Table) -> bool:
+def is_filled_downwards(table: SheetTable) -> bool:
     """As titles such as "1-10" and "11-20" over ten rows show."""
     single = all(each.size == 1 for each in table.tosses)
     return single and step_of([each.title for each in table.tosses]) == len(table.rows) > 1
 
 
-def blocks_of_rows(table: Table) -> list[tuple[str, list[SheetLine]]]:
+def blocks_of_rows(table: SheetTable) -> list[tuple[str, list[SheetLine]]]:
     """The rows of each name beside them; or else up to each blank line, with the name above for the first."""
     if table.names:
         return by_owner(table)
@@ -215,13 +215,13 @@ def blocks_of_rows(table: Table) -> list[tuple[str, list[SheetLine]]]:
     return blocks
 
 
-def blocks_of_columns(table: Table) -> list[list[int]]:
+def blocks_of_columns(table: SheetTable) -> list[list[int]]:
     """The toss columns, cut at each gap, unless a name beside a row shows that all of it belongs together."""
     runs = [[place for _, place in run] for _, run in groupby(enumerate(table.toss_places), lambda at: at[1] - at[0])]
     return runs if not table.names and all(len(run) >= SHORT for run in runs) else [table.toss_places]
 
 
-def _grids(table: Table, stand_ins: StandIns) -> Iterator[SequenceCells]:
+def _grids(table: SheetTable, stand_ins: StandIns) -> Iterator[SequenceCells]:
     whole = numbered_cells(table)
     if is_filled_downwards(table):
         whole = [cell for _, column in _down(table.rows, table.tosses) for cell in column]
@@ -231,5 +231,5 @@ def _grids(table: Table, stand_ins: StandIns) -> Iterator[SequenceCells]:
             yield SequenceCells("" if count else name, stand_in, lines[0], whole or _across(lines, places))
 
 
-def _one_sequence(table: Table, stand_ins: StandIns) -> Iterator[SequenceCells]:
+def _one_sequence(table: SheetTable, stand_ins: StandIns) -> Iterator[SequenceCells]:
     yield SequenceCells("", stand_ins.everything, table.rows[0], _across(table.rows, table.toss_places))

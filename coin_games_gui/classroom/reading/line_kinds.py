@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from operator import itemgetter
 
-from coin_games_gui.classroom.reading.columns import Column, columns_of, is_figure, is_word
+from coin_games_gui.classroom.reading.columns import SheetColumn, columns_of, is_figure, is_word
 from coin_games_gui.classroom.reading.lines import SheetLine
 from coin_games_gui.classroom.reading.numbering import counts_up, step_of
 from coin_games_gui.classroom.reading.spelling import LONG, SHORT, Alphabet, Spelling, is_missing, side_named
@@ -24,7 +24,7 @@ class LineKinds:
         self._columns = {each.place: each for each in columns_of(lines, (), spelling)}
         self._tosses = {place: each for place, each in self._columns.items() if each.size}
 
-    def _in_toss_columns(self, line: SheetLine) -> list[tuple[str, Column]]:
+    def _in_toss_columns(self, line: SheetLine) -> list[tuple[str, SheetColumn]]:
         cells = _filled(line)
         return [(cell, self._tosses[place]) for place, cell in cells if place in self._tosses and not is_missing(cell)]
 
@@ -71,7 +71,7 @@ class LineKinds:
             return True
         return sum(self._spelling.count(cell) == 1 for cell in cells) > max(SHORT, 0.8 * len(cells) - 2)
 
-    def _fits(self, cell: str, column: Column, amid: bool) -> bool:
+    def _fits(self, cell: str, column: SheetColumn, amid: bool) -> bool:
         """The word Heads does not fit a column of 1 and 0, or the top of a column of whole strings."""
         tosses = self._spelling.cell(cell)
         if tosses is None or (column.size == 1 and len(tosses.sides) > 1):

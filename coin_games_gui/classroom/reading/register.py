@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coin_games_gui.classroom.reading import vocabulary
-from coin_games_gui.classroom.reading.columns import Column, columns_of, preferring
+from coin_games_gui.classroom.reading.columns import SheetColumn, columns_of, preferring
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_PUPILS
 from coin_games_gui.classroom.reading.facts import Failure, SheetError
 from coin_games_gui.classroom.reading.files import RawSheet, open_sheets
@@ -18,7 +18,7 @@ from coin_games_gui.classroom.reading.spelling import SHORT, Spelling
 
 _MOST_HEADINGS, _MOST_COLUMNS, _MOST_LISTS = 30, 100, 12
 # Lists that stand side by side, each of one column, or of two whose cells are joined.
-_Choice = list[list[Column]]
+_Choice = list[list[SheetColumn]]
 
 
 class Listed(NamedTuple):
@@ -93,12 +93,12 @@ def _is_header(line: SheetLine, below: SheetLine | None = None) -> bool:
     return any(map(is_name_title, cells)) or len(list(filter(GROUP_TITLE.fullmatch, cells))) > 1
 
 
-def _holds_names(column: Column) -> bool:
+def _holds_names(column: SheetColumn) -> bool:
     names = [name for cell in column.sample if len(name := name_in(cell)) > 1 or not name.isascii()]
     return len(names) * 2 > len(column.sample) and not column.holds_stamps and column.size <= SHORT
 
 
-def _titled_choice(columns: list[Column]) -> _Choice:
+def _titled_choice(columns: list[SheetColumn]) -> _Choice:
     if len(groups := [[each] for each in columns if GROUP_TITLE.fullmatch(each.title)]) > 1:
         return groups
     own = [each for each in columns if not each.is_titled(vocabulary.NOT_THE_PUPIL)]
@@ -110,7 +110,7 @@ def _titled_choice(columns: list[Column]) -> _Choice:
     return list(map(list, zip(*alike, strict=False)))
 
 
-def _untitled_choices(columns: list[Column], height: int) -> list[_Choice]:
+def _untitled_choices(columns: list[SheetColumn], height: int) -> list[_Choice]:
     """Whole names in one column come first, then two neighbours that could be first and last names."""
     varied = preferring([each for each in columns if len(each.cells) * 2 > height], lambda each: not each.repeats)
     singles = [[[each]] for each in varied]
@@ -135,7 +135,7 @@ def _list_from(sheet: str, choice: _Choice, rows: list[SheetLine]) -> NameList:
     return NameList(sheet, places, list(names.values()), [name for name, count in times.items() if count > 1])
 
 
-def _names_down(columns: list[Column], rows: list[SheetLine]) -> list[tuple[SheetLine, str]]:
+def _names_down(columns: list[SheetColumn], rows: list[SheetLine]) -> list[tuple[SheetLine, str]]:
     """A number stays only where it counts pupils of one name, as in "Jack 1" and "Jack 2"."""
     found = []
     for line in rows:

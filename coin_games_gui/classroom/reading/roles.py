@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from coin_games_gui.classroom.reading import vocabulary
-from coin_games_gui.classroom.reading.columns import Column, preferring
+from coin_games_gui.classroom.reading.columns import SheetColumn, preferring
 from coin_games_gui.classroom.reading.facts import Role
 from coin_games_gui.classroom.reading.lines import SheetLine
 from coin_games_gui.classroom.reading.numbering import RANGE, are_pupil_numbers, step_of
@@ -14,10 +14,10 @@ from coin_games_gui.classroom.reading.vocabulary import answer_in, is_label, mea
 MOST_BESIDE_A_NAME = 3
 
 
-def roles_of(columns: list[Column], rows: Sequence[SheetLine]) -> dict[int, Role]:
+def roles_of(columns: list[SheetColumn], rows: Sequence[SheetLine]) -> dict[int, Role]:
     roles: dict[int, Role] = {}
 
-    def take(role: Role, find: Callable[[list[Column]], list[Column]]) -> list[Column]:
+    def take(role: Role, find: Callable[[list[SheetColumn]], list[SheetColumn]]) -> list[SheetColumn]:
         found = find([each for each in columns if each.place not in roles])
         roles.update((each.place, role) for each in found)
         return found
@@ -31,12 +31,12 @@ def roles_of(columns: list[Column], rows: Sequence[SheetLine]) -> dict[int, Role
     return {each.place: roles.get(each.place, Role.OTHER) for each in columns}
 
 
-def _is_an_absent_pupil(column: Column, first_toss: int) -> bool:
+def _is_an_absent_pupil(column: SheetColumn, first_toss: int) -> bool:
     """A named column that is empty, or full of slips, must be reported and not passed over."""
     return column.place > first_toss and not is_label(column.title) and column.has_only_letters
 
 
-def _holds_answers(column: Column) -> bool:
+def _holds_answers(column: SheetColumn) -> bool:
     cells, asks = column.sample, meaning_of_yes(column.title) is not None
     if column.is_titled(vocabulary.OPINION) or column.is_titled(vocabulary.NAME):
         return False
@@ -45,14 +45,14 @@ def _holds_answers(column: Column) -> bool:
     return sum(answer_in(cell) is not None or (asks and yes_or_no(cell) is not None) for cell in cells) * 2 > len(cells)
 
 
-def _answer_column(others: list[Column], after_tosses: int) -> list[Column]:
+def _answer_column(others: list[SheetColumn], after_tosses: int) -> list[SheetColumn]:
     found = preferring(list(filter(_holds_answers, others)), lambda each: each.is_titled(vocabulary.ANSWER))
     # A class's own export may have no answers yet, and has the machine's calls further on, after its figures.
     unanswered = any(each.place == after_tosses and each.title and not each.cells for each in others)
     return [each for each in found if not unanswered or each.place <= after_tosses + 1][:1]
 
 
-def _is_derived(column: Column) -> bool:
+def _is_derived(column: SheetColumn) -> bool:
     """Row numbers, ranges and running counts. Pupils' own numbers are names."""
     if not column.cells or column.holds_stamps or not all(map(is_label, column.words)):
         return False
@@ -63,8 +63,8 @@ def _is_derived(column: Column) -> bool:
 
 
 def _name_columns(
-    left: list[Column], tosses: list[Column], counters: list[Column], rows: Sequence[SheetLine]
-) -> list[Column]:
+    left: list[SheetColumn], tosses: list[SheetColumn], counters: list[SheetColumn], rows: Sequence[SheetLine]
+) -> list[SheetColumn]:
     others = [each for each in left if each.cells and not each.holds_stamps]
     names = titled_names(others)
     if len(tosses) <= MOST_BESIDE_A_NAME and all(each.size == 1 for each in tosses):
@@ -73,7 +73,7 @@ def _name_columns(
     return names if names or is_one_column else _untitled_names(others, tosses[0].place, len(rows))
 
 
-def titled_names(columns: list[Column]) -> list[Column]:
+def titled_names(columns: list[SheetColumn]) -> list[SheetColumn]:
     """The columns whose titles say that they name the pupil: first and last name, or the best single one."""
     found = [each for each in columns if names_a_person(each.title)]
     found = preferring(found, lambda each: not each.is_titled(vocabulary.NOT_THE_PUPIL))
@@ -90,12 +90,12 @@ def titled_names(columns: list[Column]) -> list[Column]:
     return sorted(found, key=lambda each: -len(each.cells))[:1]
 
 
-def _could_be_names(column: Column) -> bool:
+def _could_be_names(column: SheetColumn) -> bool:
     has_words = column.words or are_pupil_numbers(column.sample) or column.cells[0].isalpha()
     return bool(has_words) and not (column.is_titled(vocabulary.STAMP_HEADER) or column.holds_ticks)
 
 
-def _untitled_names(others: list[Column], first_toss: int, height: int) -> list[Column]:
+def _untitled_names(others: list[SheetColumn], first_toss: int, height: int) -> list[SheetColumn]:
     """The first words that differ from row to row, and a surname next to them."""
     found = [each for each in others if each.place < first_toss or len(set(each.cells)) * 2 > height]
     found = preferring(list(filter(_could_be_names, found)), lambda each: each.place < first_toss)
@@ -105,7 +105,7 @@ def _untitled_names(others: list[Column], first_toss: int, height: int) -> list[
     return preferring(found, lambda each: not each.repeats)[:1]
 
 
-def _are_first_and_last_names(first: Column, last: Column) -> bool:
+def _are_first_and_last_names(first: SheetColumn, last: SheetColumn) -> bool:
     are_alike = last.place == first.place + 1 and len(first.cells) == len(last.cells) and not last.title
     return (
         are_alike and last.cells[0][0].isupper() and sum(" " in cell for cell in first.sample) * 2 <= len(first.sample)
@@ -113,8 +113,12 @@ def _are_first_and_last_names(first: Column, last: Column) -> bool:
 
 
 def _owners(
-    titled: list[Column], others: list[Column], counters: list[Column], rows: Sequence[SheetLine], first_toss: int
-) -> list[Column]:
+    titled: list[SheetColumn],
+    others: list[SheetColumn],
+    counters: list[SheetColumn],
+    rows: Sequence[SheetLine],
+    first_toss: int,
+) -> list[SheetColumn]:
     """The columns that say whose toss a row holds, where each row holds one."""
     # Where every row has its own date or number, words that go round are weekdays or remarks.
     is_diary = any(len(set(each.cells)) == len(rows) for each in (*counters, *others))
@@ -125,7 +129,7 @@ def _owners(
     ]
     owners = titled or [each for each in groups if _could_be_names(each) or each.title.lower() == "id"][:1]
 
-    def clashes(columns: list[Column]) -> int:
+    def clashes(columns: list[SheetColumn]) -> int:
         keys = [tuple(line.cell(each.place) for each in (*columns, *counters)) for line in rows[:3000]]
         return len(keys) - len(set(keys))
 
@@ -136,7 +140,7 @@ def _owners(
     return owners
 
 
-def _groups_rows(column: Column, height: int, could_take_turns: bool) -> bool:
+def _groups_rows(column: SheetColumn, height: int, could_take_turns: bool) -> bool:
     """Whether it is written once over each stretch of rows, or all along it, or goes round the pupils in turn."""
     takes_turns = column.repeats and could_take_turns
     written_once = len(column.cells) * 4 <= height and not column.repeats

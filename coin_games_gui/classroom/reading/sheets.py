@@ -1,14 +1,12 @@
 """Reads one sheet: finds its tables, and takes the layout that fits each, or says what must be asked."""
 
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import NamedTuple
 
-from coin_games_gui.classroom.reading import layouts
+from coin_games_gui.classroom.reading import checks
 from coin_games_gui.classroom.reading.chat import read_chat
-from coin_games_gui.classroom.reading.columns import is_figure
 from coin_games_gui.classroom.reading.cutting import find_tables, selected_table
-from coin_games_gui.classroom.reading.entries import MOST_SEQUENCES, MOST_TOSSES, TossSequence
+from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.classroom.reading.facts import (
     Corrections,
     Doubt,
@@ -22,25 +20,19 @@ from coin_games_gui.classroom.reading.facts import (
 )
 from coin_games_gui.classroom.reading.files import RawSheet
 from coin_games_gui.classroom.reading.fitting import Fit, best_layout
-from coin_games_gui.classroom.reading.gathering import gather
+from coin_games_gui.classroom.reading.gathering import gather_tables
 from coin_games_gui.classroom.reading.key import Key, take_key
 from coin_games_gui.classroom.reading.lines import SheetLine, tidy_lines
-from coin_games_gui.classroom.reading.numbering import number_in
 from coin_games_gui.classroom.reading.spelling import (
-    LONG,
     STUDIED_LETTERS,
     WHOLE,
-    WORD,
     Spelling,
-    lost_zeros,
     spelling_of,
 )
-from coin_games_gui.classroom.reading.tables import Band, Caption, Table, is_line_of_answers
+from coin_games_gui.classroom.reading.tables import Band, Caption, SheetTable
 from coin_games_gui.classroom.reading.tally import merge_tallies
 from coin_games_gui.classroom.reading.typed import split_at_spaces, split_typed_lines
-from coin_games_gui.classroom.reading.vocabulary import EXAMPLE, answer_in, could_be_a_name, plain
-
-_SAMPLED = 60
+from coin_games_gui.classroom.reading.vocabulary import answer_in, could_be_a_name
 
 
 class Sheet(NamedTuple):
@@ -68,7 +60,7 @@ class Reading:
     options: dict[Layout, list[TossSequence]] = field(default_factory=dict)
     lines: list[SheetLine] = field(default_factory=list)
     spelling: Spelling = field(default_factory=Spelling)
-    tables: list[Table] = field(default_factory=list)
+    tables: list[SheetTable] = field(default_factory=list)
     layouts: list[Layout] = field(default_factory=list)
     is_chat: bool = False
     is_by_shape: bool = False
@@ -111,9 +103,13 @@ def read_sheet(sheet: Sheet, choices: Corrections, stand_ins: StandIns, owner: s
         reading.notes.add(SheetNote(Doubt.KEY, 0, signs[0].upper()))
     try:
         _find_tables(reading, choices, owner)
-        _check_digits(reading, sheet.key, choices)
+        _settle_digits(reading, sheet.key, choices)
         _choose_and_read(reading, choices, stand_ins)
-        _check_result(reading, sheet)
+        for table, layout in zip(reading.tables, reading.layouts, strict=True):
+            if layout is Layout.COLUMNS:
+                checks.check_columns(table, reading.entries, sheet.is_spaced)
+        if not (reading.entries or reading.notes.problems):
+            raise SheetError(Failure.NO_TOSSES)
     except SheetError as error:
         reading.error, reading.entries = error, []
     return reading
@@ -134,12 +130,14 @@ def _find_tables(reading: Reading, choices: Corrections, owner: str) -> None:
     if choices.areas:
         tables = [each for area in choices.areas for each in selected_table(lines, area, spelling, choices.roles)]
     elif reading.is_chat:
-        tables = [Table(Band([], lines, []), spelling, {0: Role.NAME, 1: Role.TOSSES, **choices.roles}, alone=True)]
+        tables = [
+            SheetTable(Band([], lines, []), spelling, {0: Role.NAME, 1: Role.TOSSES, **choices.roles}, alone=True)
+        ]
     else:
         tables = find_tables(lines, spelling, choices.roles)
     reading.tables = [table for table in tables if table.tosses]
     if not reading.tables:
-        raise SheetError(Failure.ONLY_TOTALS if _has_counts(lines) else Failure.NO_TOSSES)
+        raise SheetError(Failure.ONLY_TOTALS if checks.has_counts(lines) else Failure.NO_TOSSES)
     if owner and len(reading.tables) == 1:
         _name_after_sheet(reading.tables[0], owner)
     said = {cell for table in reading.tables for column in table.answers for cell in column.cells}
@@ -147,33 +145,19 @@ def _find_tables(reading: Reading, choices: Corrections, owner: str) -> None:
         reading.phrases = tuple(sorted(said))
 
 
-def _name_after_sheet(table: Table, owner: str) -> None:
+def _name_after_sheet(table: SheetTable, owner: str) -> None:
     """A small grid with no name of its own is the sheet's."""
     is_small = len(table.rows) <= WHOLE and table.width <= (26 if could_be_a_name(owner) else 12)
     if is_small and not (table.caption.is_sure or could_be_a_name(table.caption.name)):
         table.caption = Caption(owner, table.caption.answer, is_sure=True)
 
 
-def _check_digits(reading: Reading, key: Key, choices: Corrections) -> None:
-    spelling = reading.spelling
-    for table in reading.tables:
-        rows = [[line.cell(each.place) for each in table.tosses[:_SAMPLED]] for line in table.rows[:_SAMPLED]]
-        filled = [list(filter(None, row)) for row in rows]
-        cells = [cell for row in filled for cell in row]
-        if any(cell[0] in "01" and spelling.cell(cell) for cell in cells):
-            reading.heads = next((digit for digit in "10" if spelling.sides(digit) == "H"), None)
-            if any(map(lost_zeros, (cells, *filled))):
-                raise SheetError(Failure.LOST_ZEROS)
-            if _is_untitled_tally(rows) and not (choices.areas or choices.roles):
-                raise SheetError(Failure.UNTITLED_TALLY)
-            if key.is_unclear and not choices.heads:
-                raise SheetError(Failure.WHICH_IS_HEADS)
-
-
-def _is_untitled_tally(rows: list[list[str]]) -> bool:
-    """Whether two columns of digits are each other's opposites."""
-    pairs = (set(map(frozenset, zip(*pair, strict=True))) for pair in pairwise(zip(*rows, strict=True)))
-    return len(rows) >= WHOLE and any(marks in ({frozenset("01")}, {frozenset(("", "1"))}) for marks in pairs)
+def _settle_digits(reading: Reading, key: Key, choices: Corrections) -> None:
+    for table in filter(checks.has_digits, reading.tables):
+        reading.heads = next((digit for digit in "10" if reading.spelling.sides(digit) == "H"), None)
+        checks.check_digits(table, could_be_a_tally=not (choices.areas or choices.roles))
+        if key.is_unclear and not choices.heads:
+            raise SheetError(Failure.WHICH_IS_HEADS)
 
 
 def _choose_and_read(reading: Reading, choices: Corrections, stand_ins: StandIns) -> None:
@@ -186,12 +170,12 @@ def _choose_and_read(reading: Reading, choices: Corrections, stand_ins: StandIns
         return [chosen if all(found) else layout or chosen for layout in found]
 
     reading.is_by_shape = not choices.layout and any(fit is Fit.BY_SHAPE for _, fit in best)
-    stray = None if choices.layout or choices.areas else _stray_tosses(reading.tables, choices)
+    stray = None if choices.layout or choices.areas else checks.stray_tosses(reading.tables, choices.roles)
     question = SheetError(Failure.WHICH_LAYOUT) if not (all(found) or choices.layout) else stray
     if not question:
         reading.layouts = with_choice(choices.layout) if choices.layout else list(filter(None, found))
         try:
-            reading.entries = _read_tables(reading.tables, reading.layouts, stand_ins, real_phrase, reading.notes)
+            reading.entries = gather_tables(reading.tables, reading.layouts, stand_ins, real_phrase, reading.notes)
         except SheetError as error:
             question = error
     if question or choices.compare:
@@ -207,7 +191,7 @@ def _options(
     options: dict[Layout, list[TossSequence]] = {}
     for layout in sorted(ways, key=lambda each: each not in reading.layouts):
         try:
-            entries = _read_tables(reading.tables, ways[layout], stand_ins, None, SheetNotes())
+            entries = gather_tables(reading.tables, ways[layout], stand_ins, None, SheetNotes())
         except SheetError:
             continue
         tosses = [entry.tosses for entry in entries]
@@ -215,85 +199,3 @@ def _options(
         if is_new and max(map(len, tosses), default=0) > 1:
             options[layout] = entries
     return options
-
-
-def _stray_tosses(tables: list[Table], choices: Corrections) -> SheetError | None:
-    """A question, if a sequence stands in a column that no layout reads."""
-    for table in tables:
-        for column in (*table.having(Role.OTHER), *(each for each in table.names if not each.title)):
-            if table.left + column.place in choices.roles or column.holds_stamps:
-                continue
-            strays = {cell for cell in set(column.cells) if _holds_a_sequence(cell, table.spelling)}
-            if strays:
-                line = next(line for line in table.rows if line.cell(column.place) in strays)
-                return SheetError(Failure.STRAY_TOSSES, str(line.number))
-    return None
-
-
-def _holds_a_sequence(cell: str, spelling: Spelling) -> bool:
-    """More tosses than a pupil's number or a phone number could seem to be."""
-    return len(cell) >= 12 and max(map(spelling.count, [cell, *cell[:STUDIED_LETTERS].split()])) >= 12
-
-
-def _read_tables(
-    tables: list[Table], ways: list[Layout], stand_ins: StandIns, real_phrase: str | None, notes: SheetNotes
-) -> list[TossSequence]:
-    """A later table may carry on a pupil's sequence, as from toss 51; or copy it, as for a chart."""
-    entries: list[TossSequence] = []
-    for table, layout in zip(tables, ways, strict=True):
-        earlier = {entry.name: place for place, entry in enumerate(entries)}
-        for count, found in enumerate(layouts.read_table(table, layout, stand_ins)):
-            # Those that are left out count too, in the end, so that a hopeless layout is soon given up.
-            if count > 10 * MOST_SEQUENCES:
-                raise SheetError(Failure.TOO_MANY_SEQUENCES)
-            if EXAMPLE.fullmatch(plain(found.name)):
-                notes.add(SheetNote(Doubt.SKIPPED, found.row.number, found.name))
-                continue
-            if (entry := gather(found, table, real_phrase, notes)) is None:
-                continue
-            before = entries[earlier[entry.name]].tosses if entry.name in earlier else ""
-            if before and _first_number(table, layout) == len(before) + 1:
-                entries[earlier[entry.name]] = entry._replace(tosses=before + entry.tosses)
-            elif before == entry.tosses and len(before) > LONG:
-                notes.add(SheetNote(Doubt.COPY, found.row.number, entry.name))
-            else:
-                entries.append(entry)
-            if len(entries) > MOST_SEQUENCES:
-                raise SheetError(Failure.TOO_MANY_SEQUENCES)
-        _note_skipped_lines(table, layout, notes)
-    if sum(len(entry.tosses) for entry in entries) > MOST_TOSSES:
-        raise SheetError(Failure.TOO_MANY_TOSSES)
-    return entries
-
-
-def _first_number(table: Table, layout: Layout) -> int | None:
-    """That of the table's first toss."""
-    counts = "".join(each.cells[0] for each in table.having(Role.DERIVED)[:1] if each.cells)
-    return number_in(counts if layout is Layout.COLUMNS else table.tosses[0].title)
-
-
-def _note_skipped_lines(table: Table, layout: Layout, notes: SheetNotes) -> None:
-    pupils = {line.number for line in layouts.pupils_without_tosses(table) if layout is Layout.ROWS}
-    for line in table.other_lines:
-        text = " ".join(line.cells[:20])
-        is_caption = table.caption.name and table.caption.name in text and layout is not Layout.ROWS
-        if not (line.number in pupils or is_caption or is_line_of_answers(line)):
-            notes.add(SheetNote(Doubt.SKIPPED, line.number, text))
-
-
-def _check_result(reading: Reading, sheet: Sheet) -> None:
-    for table, layout in zip(reading.tables, reading.layouts, strict=True):
-        short = [line for line in table.rows if len(line.cells) < table.width]
-        if sheet.is_spaced and layout is Layout.COLUMNS and len(table.tosses) > 1 and short:
-            raise SheetError(Failure.UNEVEN_SPACES, str(short[0].number))
-    if not reading.entries and not reading.notes.problems:
-        raise SheetError(Failure.NO_TOSSES)
-    counted = reading.layouts[0] is Layout.COLUMNS and any(each.has_figures for each in reading.tables[0].columns)
-    if counted and reading.entries and {each.tosses for each in reading.entries} <= {"HT", "TH"}:
-        # A row for each pupil's heads and one for their tails.
-        raise SheetError(Failure.ONLY_TOTALS)
-
-
-def _has_counts(lines: list[SheetLine]) -> bool:
-    figures = [any(map(is_figure, WORD.findall(" ".join(line.cells)[:1000]))) for line in lines[:_SAMPLED]]
-    return sum(figures) * 2 >= len(figures) > 0

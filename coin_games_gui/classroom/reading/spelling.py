@@ -13,7 +13,7 @@ from coin_games_gui.classroom.reading.vocabulary import HEADS, TAILS
 
 # A time of day is one word, or its seconds would be read as tosses.
 WORD = re.compile(r"\d\d?(?::\d\d){1,2}(?!\d)|[^\s,;|:]+")
-# Initials and row numbers are no longer than SHORT, and a word longer than LONG is surely a sequence.
+# Rough sizes, of letters, tosses or rows. Up to SHORT may be initials or chance; more than LONG is surely meant.
 SHORT, LONG = 4, 8
 # From here on, a string of tosses is more likely a whole sequence than a part of one.
 WHOLE = 20

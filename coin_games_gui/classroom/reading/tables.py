@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import filterfalse, takewhile
 from typing import NamedTuple
 
-from coin_games_gui.classroom.reading.columns import Column, columns_of, is_word
+from coin_games_gui.classroom.reading.columns import SheetColumn, columns_of, is_word
 from coin_games_gui.classroom.reading.facts import Role
 from coin_games_gui.classroom.reading.lines import SheetLine
 from coin_games_gui.classroom.reading.numbering import counts_up, is_numbering, number_in, step_of
@@ -42,7 +42,7 @@ class Caption(NamedTuple):
     is_sure: bool = False
 
 
-class Table:
+class SheetTable:
     """Columns are counted from the table's own `left` edge. It is `alone` if its sheet has no other."""
 
     def __init__(self, band: Band, spelling: Spelling, chosen: Mapping[int, Role], alone: bool) -> None:
@@ -59,7 +59,7 @@ class Table:
         self.tosses, self.names, self.answers = map(self.having, (Role.TOSSES, Role.NAME, Role.ANSWER))
         self.toss_places = [each for each in range(self.width) if self.roles.get(each, Role.TOSSES) is Role.TOSSES]
 
-    def having(self, role: Role) -> list[Column]:
+    def having(self, role: Role) -> list[SheetColumn]:
         return [each for each in self.columns if self.roles[each.place] is role]
 
     def name_in(self, line: SheetLine) -> str:

@@ -1,12 +1,12 @@
 """Tells the columns of tosses from the initials, counts and ticks that look like them."""
 
 from coin_games_gui.classroom.reading import vocabulary
-from coin_games_gui.classroom.reading.columns import Column, preferring
+from coin_games_gui.classroom.reading.columns import SheetColumn, preferring
 from coin_games_gui.classroom.reading.spelling import LONG, WHOLE, side_named
 from coin_games_gui.classroom.reading.vocabulary import is_label, is_total, meaning_of_yes, names_a_person, plain
 
 
-def toss_columns(columns: list[Column], height: int) -> list[Column]:
+def toss_columns(columns: list[SheetColumn], height: int) -> list[SheetColumn]:
     # A list of names has mostly words, though some may be initials.
     found = [each for each in columns if each.size > LONG or (each.size and len(each.words) * 5 <= len(each.sample))]
     if sum(bool(each.title) for each in columns) * 2 >= len(columns):
@@ -20,7 +20,7 @@ def toss_columns(columns: list[Column], height: int) -> list[Column]:
     return _with_neighbours(_without_ticks(found, columns), columns, height) if found else []
 
 
-def _by_title(found: list[Column]) -> list[Column]:
+def _by_title(found: list[SheetColumn]) -> list[SheetColumn]:
     found = preferring(found, lambda each: not _is_titled_otherwise(each))
     found = preferring(found, lambda each: each.has_tosses or each.is_titled(vocabulary.SEQUENCE))
     if sum(each.is_titled(vocabulary.SEQUENCE) for each in found) == 1:
@@ -29,7 +29,7 @@ def _by_title(found: list[Column]) -> list[Column]:
     return found
 
 
-def _is_titled_otherwise(column: Column) -> bool:
+def _is_titled_otherwise(column: SheetColumn) -> bool:
     title = column.title
     if column.number is not None:
         return False
@@ -44,13 +44,13 @@ def _is_titled_otherwise(column: Column) -> bool:
     return column.has_figures and (is_total(title) or bool(side_named(title)))
 
 
-def _is_a_label(first: Column, second: Column) -> bool:
+def _is_a_label(first: SheetColumn, second: SheetColumn) -> bool:
     """Whether the first column is initials or a number before the tosses."""
     is_unlike = first.size < second.size or second.size == 1 < first.size or second.is_lettered > first.is_lettered
     return is_unlike and first.size <= LONG and not (first.title and first.size == second.size)
 
 
-def _without_ticks(found: list[Column], columns: list[Column]) -> list[Column]:
+def _without_ticks(found: list[SheetColumn], columns: list[SheetColumn]) -> list[SheetColumn]:
     """Drops the columns that answer a question, repeat the tosses, or stand outside "Toss 1" to "Toss 20"."""
     series = [
         each for each in found if each.number is not None and (is_label(each.title) or len(plain(each.title)) == 1)
@@ -59,7 +59,7 @@ def _without_ticks(found: list[Column], columns: list[Column]) -> list[Column]:
         found = [each for each in found if each.number is not None or not each.title or each.size > LONG]
     lettered = [each for each in found if each.is_lettered]
 
-    def is_tick(column: Column) -> bool:
+    def is_tick(column: SheetColumn) -> bool:
         # The same answer stands beside each of one pupil's tosses.
         is_an_answer = column.number is None and meaning_of_yes(column.title) is not None and column.is_in_blocks
         return is_an_answer or _is_a_tick_beside(lettered, column, columns)
@@ -67,7 +67,7 @@ def _without_ticks(found: list[Column], columns: list[Column]) -> list[Column]:
     return preferring(found, lambda each: each.is_lettered or each.size > LONG or not is_tick(each))
 
 
-def _is_a_tick_beside(lettered: list[Column], column: Column, columns: list[Column]) -> bool:
+def _is_a_tick_beside(lettered: list[SheetColumn], column: SheetColumn, columns: list[SheetColumn]) -> bool:
     """Digits beside letters are tosses only where each column is a pupil's, and that pupil wrote digits."""
     if not lettered:
         return False
@@ -76,7 +76,7 @@ def _is_a_tick_beside(lettered: list[Column], column: Column, columns: list[Colu
     return rows_have_names or is_a_log or not (column.title or len(column.cells) >= WHOLE)
 
 
-def _with_neighbours(found: list[Column], columns: list[Column], height: int) -> list[Column]:
+def _with_neighbours(found: list[SheetColumn], columns: list[SheetColumn], height: int) -> list[SheetColumn]:
     """Adds what stands amid or right after them, so that a slip there is reported and a longer row is read whole."""
     places = {each.place for each in found}
     stems = {plain(each.title) for each in found if each.number is not None}

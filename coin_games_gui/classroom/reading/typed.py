@@ -89,11 +89,16 @@ def split_typed_lines(lines: list[SheetLine], spelling: Spelling) -> tuple[list[
     for row, line in enumerate(lines):
         label, tosses = parts.get(row, ("", line.cells[0]))
         if row in parts or (labelled and spelling.cell(tosses)):
-            cells = [label] if label or labelled or listed else []
-            count = _COUNT_AT_THE_END.fullmatch(tosses) if len(line.cells) == 1 and len(tosses) < 200 else None
-            cells += count.groups() if count and spelling.cell(count[1]) else [tosses] if tosses else []
-            result[row] = line._replace(cells=(*cells, *line.cells[1:]))
+            before = [label] if label or labelled or listed else []
+            own = _with_count_apart(tosses, spelling) if len(line.cells) == 1 else [tosses]
+            result[row] = line._replace(cells=(*before, *own, *line.cells[1:]))
     return result, notes
+
+
+def _with_count_apart(tosses: str, spelling: Spelling) -> list[str]:
+    """A worksheet's line may end in a count, as "HTTHTHHTHT (20)" does."""
+    found = _COUNT_AT_THE_END.fullmatch(tosses) if len(tosses) < 200 else None
+    return list(found.groups()) if found and spelling.cell(found[1]) else [tosses]
 
 
 def _label_and_tosses(line: SheetLine, spelling: Spelling, glued: bool) -> tuple[str, str] | None:

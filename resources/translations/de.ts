@@ -7591,6 +7591,10 @@ Personen: {count}</translation>
         </translation>
     </message>
     <message>
+        <source>Two columns without titles were joined. Check that both are names.</source>
+        <translation>Zwei Spalten ohne Titel wurden verbunden. Prüfe, ob beide Namen sind.</translation>
+    </message>
+    <message>
         <source>These came more than once, and are listed once: {names}</source>
         <translation>Diese kamen mehrmals vor und stehen nur einmal da: {names}</translation>
     </message>

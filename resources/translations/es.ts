@@ -7591,6 +7591,10 @@ Alumnos: {count}</translation>
         </translation>
     </message>
     <message>
+        <source>Two columns without titles were joined. Check that both are names.</source>
+        <translation>Se unieron dos columnas sin título. Comprueba que las dos son nombres.</translation>
+    </message>
+    <message>
         <source>These came more than once, and are listed once: {names}</source>
         <translation>Estos aparecían más de una vez y figuran una sola: {names}</translation>
     </message>

@@ -75,6 +75,13 @@ def test_another_column_or_encoding_replaces_only_what_the_register_gave(game, t
     assert list(shown(game)) == ["Zoe", "Begoña Gil", "Ben Day"]
 
 
+def test_two_untitled_columns_are_pointed_out_and_one_can_be_taken_alone(game):
+    paste(game, "Amelia\tAsthma\nTom\tDiabetes")
+    assert "Check that both are names" in game.text
+    pick(game.page.columns, "Names from: Column 1")
+    assert list(shown(game)) == ["Amelia", "Tom"] and "Check that both" not in game.text
+
+
 def test_a_paste_with_no_names_says_so_and_loses_nothing(game):
     paste(game, "Ana\nBen")
     paste(game, "1041\n1077")

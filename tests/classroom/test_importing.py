@@ -245,3 +245,12 @@ def test_the_cells_that_hold_the_tosses_can_be_selected_by_keyboard(importing):
     assert pairs(game.page.model.reading) == [("Ann", A), ("Ben", B)]
     game.click("Read the whole table")
     assert len(previewed(game)) == 6
+
+
+def test_a_name_that_is_added_does_not_give_its_answer_away(importing):
+    game = importing(f"Name,Your real tosses,Made up\nAmy Lee,{A},{B}")
+    game.enter()
+    assert game.added == [("Amy Lee", A, True), ("Amy Lee", B, False)]
+    game = importing(f"Name,Tosses,Answer\nAna Real,{A},real")
+    game.enter()
+    assert game.added == [("Ana Real", A, True)]

@@ -32,7 +32,7 @@ assert all(running.window.tab.home.model.choose(move) for move in "RPSRPSR")
 # A page that would ask before quitting.
 running.window.open_tab("classroom")
 running.window.tab.home.class_list.click()
-running.window.tab.top.names.setPlainText("Ana")
+running.window.tab.top.line.setText("Ana")
 QTimer.singleShot(0, lambda: print("ready", flush=True))
 sys.exit(application.exec())
 """

@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import starmap
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from coin_games_gui.classroom.classes.edits import Edit, EditKind
 from coin_games_gui.classroom.classes.list_draft import ListDraft
@@ -18,11 +18,13 @@ from coin_games_gui.classroom.importing import wording
 from coin_games_gui.classroom.importing.page import show_choice
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_PUPILS
 from coin_games_gui.classroom.reading.register import Listed, NameList
+from coin_games_gui.play.rows import Index
 from coin_games_gui.ui.controls.basic import Button, Picker, Text
 from coin_games_gui.ui.controls.field import Field
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import Flow, card, column, row
 from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.theme import text_px
 from coin_games_gui.ui.words import tr
 
 _MOST_NAMED = 4
@@ -46,6 +48,14 @@ def _where_from(found: NameList) -> str:
     return tr("Names from: {place}", place=f"{found.sheet[:31]} · {columns}" if found.sheet else columns)
 
 
+class _RoomyNames(QStyledItemDelegate):
+    """Qt leaves room only for its own, smaller tick box."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        em = text_px(option.widget)
+        return QSize(super().sizeHint(option, index).width() + 3 * em, 2 * em)
+
+
 class ClassListPage(Page):
     """`lesson` is where it was opened from, and so where a change can be undone."""
 
@@ -63,8 +73,7 @@ class ClassListPage(Page):
         self.pupils = QListWidget()
         self.pupils.setWrapping(True)
         self.pupils.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.pupils.setSpacing(5)
-        self.pupils.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.pupils.setItemDelegate(_RoomyNames(self))
         self.pupils.setAccessibleName(tr("Class list"))
         self.pupils.setFrameShape(QListWidget.Shape.NoFrame)
         self.pupils.setProperty("role", "clear")
@@ -145,6 +154,8 @@ class ClassListPage(Page):
         sentences = [tr("Untick anyone who is not in the class. Double-click a name to change it.")]
         if draft.register.lists:
             sentences.insert(0, tr("{n} new pupils were found.", "", sum(each.is_pupil for each in draft.newcomers)))
+            if [title for _, title in draft.register.lists[draft.chosen].columns[0]] == ["", ""]:
+                sentences.append(tr("Two columns without titles were joined. Check that both are names."))
             if repeated := draft.register.lists[draft.chosen].repeated:
                 names = ", ".join(repeated[:_MOST_NAMED]) + ("…" if len(repeated) > _MOST_NAMED else "")
                 sentences.append(tr("These came more than once, and are listed once: {names}", names=names))

@@ -54,7 +54,8 @@ class Cells(QAbstractTableModel):
             return WORD.sub(lambda word: word[0] if answer_in(word[0]) is None else HIDDEN, text)
         names_on_top = self.roles[column] is Role.TOSSES and set(self._reading.layouts) != {Layout.ROWS}
         is_title = self.lines[row].number in self.headers and (is_label(text) or not names_on_top)
-        return text if is_title or role is Role.DERIVED else HIDDEN
+        is_a_count = role is Role.DERIVED or (role is None and text.isdigit() and len(text) <= 3)
+        return text if is_title or is_a_count else HIDDEN
 
     def _whole(self, index: Index) -> str:
         return self.lines[index.row()].cell(index.column())

@@ -7,11 +7,19 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.classroom.reading.facts import Area, Corrections, Layout, Role, StandIns
 from coin_games_gui.classroom.reading.reader import Reader
 from coin_games_gui.classroom.reading.sheets import Reading
+from coin_games_gui.classroom.reading.vocabulary import kind_named_by
 from coin_games_gui.play.job import Job, JobSteps
 from coin_games_gui.storage.long_call import long_call
+
+
+def _without_its_answer(entry: TossSequence) -> TossSequence:
+    words = entry.name.split() if entry.real is not None else []
+    end = next((place for place in range(1, len(words)) if kind_named_by(" ".join(words[place:])) is entry.real), 0)
+    return entry._replace(name=" ".join(words[:end])) if end else entry
 
 
 class Import(QObject):
@@ -30,6 +38,16 @@ class Import(QObject):
         self.choices, self.reading, self.job = Corrections(), Reading(), Job(self)
         self._reader = Reader(source, stand_ins)
         self.correct()
+
+    @property
+    def entries(self) -> list[TossSequence]:
+        """Those to add. "Amy Real" and "Amy Fake" are both called Amy, since the lesson shows the names."""
+        bare = list(map(_without_its_answer, self.reading.entries))
+        answers = {(each.name, each.real) for each in bare}
+        return [
+            short if (short.name, not short.real) in answers else entry
+            for short, entry in zip(bare, self.reading.entries, strict=True)
+        ]
 
     def correct(self, **changes: Any) -> None:
         """Takes fields of `Corrections`. They belong to the sheet that is shown."""

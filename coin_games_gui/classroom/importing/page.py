@@ -106,7 +106,7 @@ class ImportPage(Page):
     def _add(self) -> None:
         # A correction that is still being read must not be passed over.
         self.job.finish()
-        if entries := self.model.reading.entries:
+        if entries := self.model.entries:
             self.stack.pop(self)
             self._accept(entries)
 
@@ -155,7 +155,7 @@ class ImportPage(Page):
 
     def _show_result(self) -> None:
         reading, compares = self.model.reading, self.model.choices.compare
-        entries, options = reading.entries, reading.options
+        entries, options = self.model.entries, reading.options
         self._result.setVisible(bool(reading.lines or reading.error))
         self.preview.show_entries(_anonymous(entries) if self._hidden else entries)
         self.preview.setVisible(bool(entries) and not options)

@@ -48,6 +48,8 @@ _ADDRESSED = [
 ]
 # The mark of an edited message, and the start of another that a reply or a reaction quotes.
 _ADDED = re.compile(r"""(?:<[^<>]{1,60}>|\((?:edited|editado|bearbeitet)\))$|["“][^"”]{1,80}(?:\.\.\.|…)["”]""", re.I)
+# Plain words after a string of tosses, such as "done". Each has a vowel, unlike a mistyped group of tosses.
+_REMARK = re.compile(r"(?<=[ht01]{9})(?:[ ,.!]+(?![ht]{2}|heads?\b|tails?\b)[^\W\daeiou]*[aeiou][^\W\d]*+)+\W*$", re.I)
 _ANY_TIME = re.compile(rf"\d[:.h]\d\d|\d min\b|{_AGO}", re.IGNORECASE)
 _QUOTED_FIELDS = re.compile(r'"[^"]*"(?:[,;\t ] ?"[^"]*")*')
 _MOST_LINES = 20_000
@@ -118,13 +120,18 @@ def _sequences_in(message: _Message, spelling: Spelling, notes: list[SheetNote])
             answers = [word for word in WORD.findall(label) if answer_in(word) is not None]
             if not found or answers or min(spelling.count(tosses), spelling.count(found[-1][1][0])) > 2 * WHOLE:
                 found.append((number, [], answers))
-            found[-1][1].append(tosses)
+            found[-1][1].append(_without_remark(tosses))
         elif found and answer_in(line) is not None:
             found[-1][2].append("real" if answer_in(line) else "fake")
         else:
             notes.append(SheetNote(Doubt.NO_TOSSES_SAID, number, line))
         follows_tosses = is_tosses
     return [(number, "\n".join(parts), "".join(answers[:1])) for number, parts, answers in found]
+
+
+def _without_remark(tosses: str) -> str:
+    found = _REMARK.search(tosses[-200:])
+    return tosses.removesuffix(found[0]) if found and answer_in(found[0]) is None else tosses
 
 
 def _unquoted(line: str) -> str:

@@ -20,7 +20,7 @@ from coin_games_gui.classroom.reading.lines import SheetLine
 from coin_games_gui.classroom.reading.numbering import number_in
 from coin_games_gui.classroom.reading.spelling import LONG, SHORT, WHOLE, WORD, Spelling, damage_in, is_missing
 from coin_games_gui.classroom.reading.tables import SheetTable, is_line_of_answers
-from coin_games_gui.classroom.reading.vocabulary import EXAMPLE, answer_in, meaning_of_yes, plain, yes_or_no
+from coin_games_gui.classroom.reading.vocabulary import EXAMPLE_OR_SUMMARY, answer_in, meaning_of_yes, plain, yes_or_no
 
 _ROUNDED = re.compile("1[01]{14}0{3,}")
 
@@ -36,7 +36,7 @@ def gather_tables(
             # Those that are left out count too, in the end, so that a hopeless layout is soon given up.
             if count > 10 * MOST_SEQUENCES:
                 raise SheetError(Failure.TOO_MANY_SEQUENCES)
-            if EXAMPLE.fullmatch(plain(found.name)):
+            if EXAMPLE_OR_SUMMARY.fullmatch(plain(found.name)):
                 notes.add(SheetNote(Doubt.SKIPPED, found.row.number, found.name))
                 continue
             if (entry := _gather(found, table, real_phrase, notes)) is None:

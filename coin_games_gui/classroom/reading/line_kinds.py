@@ -69,7 +69,7 @@ class LineKinds:
         fitting, words = len(judged) - len(unfit), sum(len(cell) > 1 for cell in unfit)
         if judged and (fitting >= words if amid else fitting > 2 * words):
             return True
-        return sum(self._spelling.count(cell) == 1 for cell in cells) > max(SHORT, 0.8 * len(cells) - 2)
+        return sum(self._spelling.count(cell) == 1 for cell in cells) > max(LONG, 0.8 * len(cells) - 2)
 
     def _fits(self, cell: str, column: SheetColumn, amid: bool) -> bool:
         """The word Heads does not fit a column of 1 and 0, or the top of a column of whole strings."""

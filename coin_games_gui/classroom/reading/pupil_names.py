@@ -13,7 +13,7 @@ _NAME = re.compile(rf"(?:[^\s\d]*+\d\S*+\s|\W|\d++[.)])*+({_WORD}(?:,? +{_WORD})
 # What may follow a name on its line: a sex, or a date that begins with its month.
 _DETAILS = re.compile(r" (?:[MF] \S*\d|(?i:male|female)\b|[^\W\d]{3,9}\.? \d\d?,? \d{4}\b).*")
 _TITLE_WORD = (
-    r"(?:vor|nach|fore|sur|familien)?name[ns]?|nombres?|apellidos?|nom|prenom|first|last|students?|pupils?"
+    r"(?:vor|nach|fore|sur|familien)?name[ns]?|nombres?|apellidos?|nom|prenom|imie|nazwisko|first|last|students?|pupils?"
     r"|participants?|learners?|attendees?|alumn[oa]s?|estudiantes?|schuler(?:innen)?|schueler|teilnehmer"
 )
 _QUALIFIER = (

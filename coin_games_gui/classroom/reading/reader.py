@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import filterfalse
 from pathlib import Path
 
 from coin_games_gui.classroom.reading.entries import MOST_SEQUENCES, MOST_TOSSES, TossSequence
@@ -48,25 +47,27 @@ class Reader:
     def _read_alone(self, name: str, choices: Corrections) -> Reading:
         return replace(read_sheet(self._sheets[name], choices, self._stand_ins), sheet=name)
 
-    def _read_book(self, choices: Corrections) -> Reading:
-        """Sheets that each hold a few sequences are added together. Otherwise each is a class, and one is read."""
+    def _read_as_groups(self, choices: Corrections) -> dict[str, Reading]:
+        """Each sheet as though it were one pupil's or one group's."""
         parts = {}
         for name, sheet in self._sheets.items():
             own = choices if name == choices.sheet else choices.elsewhere.get(name, Corrections())
             parts[name] = replace(read_sheet(sheet, replace(own, heads=choices.heads), StandIns(), name), sheet=name)
+        return parts
+
+    def _read_book(self, choices: Corrections) -> Reading:
+        """Sheets that each hold a few sequences are added together. Otherwise each is a class, and one is read."""
+        parts = self._read_as_groups(choices)
         seen = {name: _tosses_seen(part) for name, part in parts.items()}
         shown = choices.sheet or next(name for name in seen if seen[name] * 4 >= max(seen.values()))
-        filled = {name: part for name, part in parts.items() if seen[name] > LONG or name == shown}
-        are_groups = all(len(part.entries) <= _MOST_ON_A_GROUPS_SHEET for part in filled.values())
+        filled = [name for name in parts if seen[name] > LONG or name == shown]
+        are_groups = all(len(parts[name].entries) <= _MOST_ON_A_GROUPS_SHEET for name in filled)
         if len(filled) > 1 and (are_groups if choices.all_sheets is None else choices.all_sheets):
-            shown = choices.sheet or next((name for name in filled if parts[name].error), shown)
-            for name in filterfalse(filled.__contains__, parts):
-                parts[shown].notes.add(SheetNote(Doubt.EMPTY_SHEET, 0, name))
-            return _added_together(filled, shown)
+            return _added_together(parts, filled, choices.sheet)
         reading = self._read_alone(shown, choices)
-        for other in [name for name in filled if name != shown][:1]:
+        if len(filled) > 1:
             reading.all_sheets = False
-            reading.notes.add(SheetNote(Doubt.OTHER_SHEETS, 0, other))
+            reading.notes.add(SheetNote(Doubt.OTHER_SHEETS, 0, filled[1] if filled[0] == shown else filled[0]))
         return reading
 
 
@@ -88,14 +89,18 @@ def _with_shared_key(sheets: dict[str, Sheet]) -> dict[str, Sheet]:
     }
 
 
-def _added_together(parts: dict[str, Reading], shown: str) -> Reading:
+def _added_together(parts: dict[str, Reading], filled: list[str], chosen: str | None) -> Reading:
+    """The sheet that is shown is the `chosen` one, or else the first that is a question."""
+    shown = chosen or next((name for name in filled if parts[name].error), filled[0])
     reading = replace(parts[shown], all_sheets=True, entries=[])
     if reading.error:
         return reading
     for name, part in parts.items():
-        if name != shown and (part.error or part.notes.problems):
+        if name not in filled:
+            reading.notes.add(SheetNote(Doubt.EMPTY_SHEET, 0, name))
+        elif name != shown and (part.error or part.notes.problems):
             reading.notes.add(SheetNote(Problem.ON_ANOTHER_SHEET, 0, name))
-    entries = _named_by_sheet({name: part.entries for name, part in parts.items()})
+    entries = _named_by_sheet({name: parts[name].entries for name in filled})
     if len(entries) > MOST_SEQUENCES:
         return replace(reading, error=SheetError(Failure.TOO_MANY_SEQUENCES))
     if sum(len(each.tosses) for each in entries) > MOST_TOSSES:

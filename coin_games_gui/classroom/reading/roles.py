@@ -56,7 +56,7 @@ def _is_derived(column: SheetColumn) -> bool:
     """Row numbers, ranges and running counts. Pupils' own numbers are names."""
     if not column.cells or column.holds_stamps or not all(map(is_label, column.words)):
         return False
-    if RANGE.search(column.cells[0]):
+    if RANGE.search(column.cells[0]) or (column.is_titled(vocabulary.TOSS) and not column.words):
         return True
     is_a_pupil = names_a_person(column.title) or are_pupil_numbers(column.sample)
     return not is_a_pupil and (column.is_numbering or (step_of(column.cells) > 0 and not column.repeats))
@@ -79,6 +79,8 @@ def titled_names(columns: list[SheetColumn]) -> list[SheetColumn]:
     found = preferring(found, lambda each: not each.is_titled(vocabulary.NOT_THE_PUPIL))
     found = preferring(found, lambda each: each.words)
     found = preferring(found, lambda each: each.is_titled(vocabulary.NAME))
+    # A pupil may have good reason not to go by their legal name.
+    found.sort(key=lambda each: (-len(each.cells), not each.is_titled(vocabulary.PREFERRED)))
     given, family = (
         next((each for each in found if each.is_titled(half)), None)
         for half in (vocabulary.GIVEN_NAME, vocabulary.FAMILY_NAME)
@@ -87,7 +89,7 @@ def titled_names(columns: list[SheetColumn]) -> list[SheetColumn]:
     halves = list(dict.fromkeys(filter(None, (given, family, *found))))[:2]
     if given is not family and len(halves) == 2 and not f"{halves[1].sample[0]} ".startswith(f"{halves[0].sample[0]} "):
         return sorted(halves, key=lambda each: each.place)
-    return sorted(found, key=lambda each: -len(each.cells))[:1]
+    return found[:1]
 
 
 def _could_be_names(column: SheetColumn) -> bool:

@@ -78,16 +78,27 @@ def _is_a_tick_beside(lettered: list[SheetColumn], column: SheetColumn, columns:
 
 def _with_neighbours(found: list[SheetColumn], columns: list[SheetColumn], height: int) -> list[SheetColumn]:
     """Adds what stands amid or right after them, so that a slip there is reported and a longer row is read whole."""
-    places = {each.place for each in found}
-    stems = {plain(each.title) for each in found if each.number is not None}
-    places |= {each.place for each in columns if each.number is not None and plain(each.title) in stems}
+    places = {each.place for each in found} | _rest_of_the_series(found, columns)
     amid = range(found[0].place, found[-1].place if found[0].size <= LONG else 0)
     last = max(each.place for each in columns if each.size)
-    for each in (each for each in columns if each.cells and not (each.title or each.is_numbering)):
+    for each in filter(_is_bare, columns):
         is_amid = each.place in amid and len(each.words) * 2 <= len(each.sample)
-        may_be_slips = each.has_only_letters or (
-            len(each.cells) * 2 <= height and (each.place < last or not each.words)
-        )
-        if is_amid or each.size > LONG or (each.place - 1 in places and may_be_slips):
+        if is_amid or each.size > LONG or (each.place - 1 in places and _may_be_slips(each, height, last)):
             places.add(each.place)
     return [each for each in columns if each.place in places]
+
+
+def _rest_of_the_series(found: list[SheetColumn], columns: list[SheetColumn]) -> set[int]:
+    """ "Toss 7" holds tosses, whatever was typed there."""
+    stems = {plain(each.title) for each in found if each.number is not None}
+    return {each.place for each in columns if each.number is not None and plain(each.title) in stems}
+
+
+def _is_bare(column: SheetColumn) -> bool:
+    return bool(column.cells) and not (column.title or column.is_numbering)
+
+
+def _may_be_slips(column: SheetColumn, height: int, last_toss: int) -> bool:
+    """Words that few rows have are remarks, unless more tosses follow them."""
+    is_rare = len(column.cells) * 2 <= height
+    return column.has_only_letters or (is_rare and (column.place < last_toss or not column.words))

@@ -11,7 +11,9 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 HEADS = "heads?|kopf|wappen|caras?|águila|testa|kop|face"
 TAILS = "tails?|zahl|cruz|cruces|sello|ceca|sol|coroa|croce|munt|pile"
-NAME = _words(r"(?:first|fore|last|sur|nick|full|vor|nach|familien)?namen?|nombres?|apellidos?|nom|prenom|who")
+NAME = _words(
+    r"(?:first|fore|last|sur|nick|full|vor|nach|familien)?namen?|nombres?|apellidos?|nom|prenom|imie|nazwisko|who"
+)
 PERSON = _words(
     r"students?|pupils?|person|child|player|participant|subject|group|team|alumn[oa]s?|estudiantes?|persona|grupo"
     r"|equipo|participante|schuler(?:in|innen)?|schueler(?:in)?|gruppe|teilnehmer(?:in)?|spieler|^[sp]$"
@@ -21,8 +23,9 @@ TOSS = _words(r"toss(?:es)?|flips?|throws?|wurfe?|wuerfe|lanzamientos?|tiradas?|
 EITHER_SIDE = _words(r"heads or tails|cara o cruz|kopf oder zahl")
 PART = _words(r"parts?|half|block|line|row|continued|parte|mitad|fila|teil|halfte|zeile|next|rest")
 FIRST_OR_LAST = _words(r"first|second|middle|last|primer[oa]s|ultim[oa]s|erste[n]?|zweite[n]?|letzte[n]?")
-GIVEN_NAME = _words(r"(?:first|fore|given|preferred|vor|ruf) ?name|prenom|^first$|^nombres?$")
-FAMILY_NAME = _words(r"(?:last|sur|family|nach|familien) ?name|apellidos?|^last$|^nom$")
+GIVEN_NAME = _words(r"(?:first|fore|given|preferred|vor|ruf) ?name|prenom|imie|^first$|^nombres?$")
+FAMILY_NAME = _words(r"(?:last|sur|family|nach|familien) ?name|apellidos?|nazwisko|^last$|^nom$")
+PREFERRED = _words(r"preferred|rufname")
 SECOND_SURNAME = _words(r"segundo apellido|second surname")
 # A title that names somebody or something other than the pupil.
 NOT_THE_PUPIL = _words(
@@ -40,7 +43,7 @@ OPINION = _words(
     r"|maschine|orakel|\w*urteil|\w*tipp|einschatzung|abstimmung"
 )
 GUESS = _words(r"guess|guessed|prediction|predicted|call|called|prediccion|apuesta|tipp|vorhersage")
-EXAMPLE = re.compile(r"example|e g|beispiel|ejemplo")
+EXAMPLE_OR_SUMMARY = re.compile(r"example|e g|beispiel|ejemplo|most common|majority|mehrheit|mayoria")
 _REAL_WORDS = r"real|reales|really|genuine|honest|tossed|autentic[oa]|echte?[rs]?|wirklich|geworfen"
 _FAKE_WORDS = (
     r"fake[dr]?|invent(?:ed)?|(?:made|make)(?: \w+)? up|madeup|imagined|inventad[oa]s?|inventaste|fals[oa]s?"

@@ -267,7 +267,7 @@ def test_an_error_in_the_first_toss_is_no_part_of_the_name():
 
 
 def test_grids_stay_apart_whatever_stands_between_them():
-    headings = ["Name,Ann\nSchool: Elm Road", "Imię,Ben", "Name"]
+    headings = ["Name,Ann\nSchool: Elm Road", "Nimi,Ben", "Name"]
     grids = [text([*part, start + 10] for start, part in pieces(tosses, 10)) for _, tosses in CLASS]
     reading = read("\n".join(f"{heading}\n{grid}" for heading, grid in zip(headings, grids, strict=True)))
-    assert pairs(reading) == [(name, each[1]) for name, each in zip(["Ann", "Imię Ben", "Line 13"], CLASS, strict=True)]
+    assert pairs(reading) == [(name, each[1]) for name, each in zip(["Ann", "Nimi Ben", "Line 13"], CLASS, strict=True)]

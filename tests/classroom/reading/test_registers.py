@@ -58,6 +58,8 @@ def test_each_kind_of_register_in_every_form(path, form, above, tmp_path):
         ("", "{first} {last} SEN nut allergy", "Mrs Roy"),
         ("", "{first} {last} 8{n}\n{first} {last} 9{n}", ""),
         ("Name Gender Notes", "{first} {last} Female asthma", ""),
+        ("Legal Forename,Preferred Forename,Surname", "Legal,{first},{last}", ""),
+        ("Lp.,Nazwisko,Imię", "{n},{last},{first}", ""),
         ("First,Last,Email", "{first},{last},p{n}@school.example", ""),
         ("Full name,First name,Last name", "{first} {last},{first},{last}", ""),
     ],

@@ -93,6 +93,24 @@ READ = {
         [("Ann Real", A), ("Ann Fake", B), ("Ben Real", C), ("Ben Fake", A)],
     ),
     "an example": (f"Name,Tosses\nExample,{C}\nAnn,{A}\nBen,{B}", TWO),
+    "pupils in turn": (
+        lines(
+            [
+                ["Name", "Toss", "Result"],
+                *(
+                    [name, n + 1, "HT"[n % (at + 2) > 0]]
+                    for n in range(20)
+                    for at, name in enumerate(["Amy", "Ben", "Cy", "Dev"])
+                ),
+            ]
+        ),
+        [
+            (name, "".join("HT"[n % (at + 2) > 0] for n in range(20)))
+            for at, name in enumerate(["Amy", "Ben", "Cy", "Dev"])
+        ],
+    ),
+    "a summary row": (f"Ann,{A}\nBen,{B}\nMost common,{C}", TWO),
+    "a remark in a chat": (f"10:10 Ann: {A} done, miss!\n10:11 Ben: {B} lol", TWO),
     "odd sender": (f"09:30:05 From Ann to Everyone:\n\t{A}\n09:31:05 x; y | z:\n\t{B}", [TWO[0], ("x; y | z", B)]),
 }
 
@@ -108,6 +126,7 @@ def test_it_is_read_with_no_question_and_nothing_left_out(kind):
     [
         (f"Real\nAnn,{A}\nBen,{B}\n\nFake\nAnn,{B}\nBen,{C}", [True, True, False, False]),
         (f"Name,Kind,Tosses\nAnn,real,{A}\n,fake,{B}\nBen,real,{C}\n,fake,{A}", [True, False, True, False]),
+        (f"10:10 Ann: {A} fake\n10:11 Ben: {B}", [False, None]),
         (f"Trial,Coin 1,Coin 2\n{down(NUMBERS, A, B)}", [None, None]),
     ],
 )
@@ -141,6 +160,7 @@ def test_a_slip_in_the_first_row_is_reported_and_not_skipped_as_a_title(slip):
         ",Ann,Ben,Cy\nHeads,11,10,9\nTails,9,10,11",
         "Heads: 48\nTails: 52",
         "Ann 27\nBen 23",
+        "Heads so far,Amy,Ben,Cy,Di\n" + lines([n, n // 2, n // 3, n // 2, (n + 1) // 2] for n in NUMBERS),
     ],
 )
 def test_totals_alone_hold_no_sequences(text, tmp_path):

@@ -208,8 +208,11 @@ def blocks_of_rows(table: SheetTable) -> list[tuple[str, list[SheetLine]]]:
     if table.names:
         return by_owner(table)
     blocks: list[tuple[str, list[SheetLine]]] = [(table.caption.name, [])]
+    # Counts such as 10, 20, 30 show that the rows run on past a blank line.
+    counts = [each for each in table.having(Role.DERIVED) if step_of(each.cells) > SHORT]
     for line in table.rows:
-        if line.after_blank and blocks[-1][1]:
+        runs_on = any(line.cell(each.place) != each.cells[0] for each in counts)
+        if line.after_blank and blocks[-1][1] and not runs_on:
             blocks.append(("", []))
         blocks[-1][1].append(line)
     return blocks

@@ -2,6 +2,7 @@
 
 import zipfile
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -111,6 +112,7 @@ READ = {
     ),
     "a summary row": (f"Ann,{A}\nBen,{B}\nMost common,{C}", TWO),
     "a remark in a chat": (f"10:10 Ann: {A} done, miss!\n10:11 Ben: {B} lol", TWO),
+    "a blank line in a counted grid": (f"Ann\n{A},20\n\n{B},40\n{C},60", [("Ann", A + B + C)]),
     "odd sender": (f"09:30:05 From Ann to Everyone:\n\t{A}\n09:31:05 x; y | z:\n\t{B}", [TWO[0], ("x; y | z", B)]),
 }
 
@@ -193,6 +195,16 @@ def test_where_two_readings_fit_both_are_offered(text, one, other):
 )
 def test_what_cannot_be_known_is_a_question(text):
     assert read(text).error.failure in (Failure.WHICH_LAYOUT, Failure.STRAY_TOSSES)
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "sequences"),
+    [(13, 20, 13), (14, 20, 0), (20, 39, 0), (20, 40, 20), (40, 20, 20), (5, 10, 0), (5, 9, 5)],
+)
+def test_a_nameless_table_is_read_along_its_longer_side_only_if_that_is_much_longer(rows, columns, sequences):
+    rng = Random(0)
+    reading = read(lines(rng.choices("HT", k=columns) for _ in range(rows)))
+    assert len(reading.entries) == sequences and (reading.is_by_shape or reading.options)
 
 
 def test_a_mistyped_word_is_no_new_pupil():

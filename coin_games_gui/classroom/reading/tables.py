@@ -96,7 +96,8 @@ class SheetTable:
         if _caption([line]).is_sure:
             # "Name, Ann" heads a grid, but "Name, Age" a list of names.
             below = self.rows[0].cell(filled[0])
-            return (self.alone and covers) or (is_word(below) and not (is_label(below) or self.spelling.cell(below)))
+            is_a_name = is_word(below) and not (is_label(below) or self.spelling.cell(below))
+            return is_a_name or (self.alone and covers and below.isdigit() and not self.spelling.is_sequence(below))
         if len(filled) <= 1:
             return bool(filled) and covers and self.width < SHORT
         return covers or len(filled) > 2 or _titles_names(line)

@@ -113,6 +113,8 @@ READ = {
     "a summary row": (f"Ann,{A}\nBen,{B}\nMost common,{C}", TWO),
     "a remark in a chat": (f"10:10 Ann: {A} done, miss!\n10:11 Ben: {B} lol", TWO),
     "a blank line in a counted grid": (f"Ann\n{A},20\n\n{B},40\n{C},60", [("Ann", A + B + C)]),
+    "a worksheet's fields": (f"Name: Ann\nClass: 9B\n{A}\n{B}", [("Ann", A + B)]),
+    "fields over ranges": (f"Name: Ann\nDate: 1.2.27\n1-20: {A}\n21-40: {B}", [("Ann", A + B)]),
     "odd sender": (f"09:30:05 From Ann to Everyone:\n\t{A}\n09:31:05 x; y | z:\n\t{B}", [TWO[0], ("x; y | z", B)]),
 }
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from coin_games_gui.classroom.reading.columns import SheetColumn, columns_of, is_word
 from coin_games_gui.classroom.reading.facts import Role
 from coin_games_gui.classroom.reading.lines import SheetLine
-from coin_games_gui.classroom.reading.numbering import counts_up, is_numbering, number_in, step_of
+from coin_games_gui.classroom.reading.numbering import RANGE, counts_up, is_numbering, number_in, step_of
 from coin_games_gui.classroom.reading.roles import roles_of
 from coin_games_gui.classroom.reading.spelling import SHORT, Spelling, is_missing
 from coin_games_gui.classroom.reading.vocabulary import (
@@ -97,7 +97,8 @@ class SheetTable:
             # "Name, Ann" heads a grid, but "Name, Age" a list of names.
             below = self.rows[0].cell(filled[0])
             is_a_name = is_word(below) and not (is_label(below) or self.spelling.cell(below))
-            return is_a_name or (self.alone and covers and below.isdigit() and not self.spelling.is_sequence(below))
+            is_of_a_grid = self.spelling.is_sequence(below) or RANGE.search(below) or not below
+            return is_a_name or (self.alone and covers and not is_of_a_grid)
         if len(filled) <= 1:
             return bool(filled) and covers and self.width < SHORT
         return covers or len(filled) > 2 or _titles_names(line)

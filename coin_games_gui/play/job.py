@@ -1,7 +1,9 @@
 """Long work, done in slices between events."""
 
+import gc
 from collections.abc import Generator, Iterator
 from time import perf_counter
+from typing import ClassVar
 
 from PySide6.QtCore import QCoreApplication, QObject, QThreadPool, QTimer, Signal
 
@@ -12,17 +14,30 @@ JobSteps = Iterator[int | LongCall | None]
 
 
 class _PooledCall(QObject):
-    """Makes a call on Qt's thread pool. It belongs to the application, since its job may be deleted meanwhile."""
+    """Makes a call on Qt's thread pool. It belongs to the application, since its job may be deleted meanwhile.
+
+    Python's garbage collector waits until no call is under way. It runs on whichever thread happens to set it off, and
+    destroying a Qt object there can deadlock with the window's thread.
+    """
 
     returned = Signal()
+    _under_way: ClassVar[int] = 0
 
     def start(self, call: LongCall) -> None:
         def run() -> None:
             call()
             self.returned.emit()
 
-        self.returned.connect(self.deleteLater)
+        _PooledCall._under_way += 1
+        gc.disable()
+        self.returned.connect(self._end)
         QThreadPool.globalInstance().start(run)
+
+    def _end(self) -> None:
+        _PooledCall._under_way -= 1
+        if not _PooledCall._under_way:
+            gc.enable()
+        self.deleteLater()
 
 
 class Job(QObject):

@@ -1,3 +1,4 @@
+import gc
 import threading
 
 import pytest
@@ -55,3 +56,23 @@ def test_a_job_cancelled_during_a_call_never_goes_on_but_the_next_does(job, qtbo
 def test_quitting_during_a_call_is_clean():
     ended = run_python("-c", QUITS_DURING_A_CALL)
     assert (ended.returncode, ended.stderr) == (0, "")
+
+
+def test_garbage_is_never_collected_on_the_other_thread_and_is_afterwards(job, qtbot):
+    threads = []
+
+    class Litter:
+        def __init__(self):
+            self.cycle = self
+
+        def __del__(self):
+            threads.append(threading.get_ident())
+
+    def drop_litter():
+        for _ in range(20_000):
+            Litter()
+
+    job.start(collecting(drop_litter, []))
+    qtbot.waitUntil(lambda: not job.running and gc.isenabled())
+    gc.collect()
+    assert threads == [threading.get_ident()] * 20_000

@@ -3,12 +3,12 @@
 from threading import Event
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
-from coin_games_gui.classroom.importing import wording
+from coin_games_gui.classroom.importing import layout_choice, wording
 from coin_games_gui.classroom.importing.page import ImportPage
-from coin_games_gui.classroom.reading.facts import Doubt, Failure, Problem, Role, SheetError, SheetNote
+from coin_games_gui.classroom.reading.facts import Doubt, Failure, Layout, Problem, Role, SheetError, SheetNote
 from coin_games_gui.classroom.reading.reader import Reader
 from coin_games_gui.ui.controls.list_row import ListRow
 from coin_games_gui.ui.words import number
@@ -254,3 +254,42 @@ def test_a_name_that_is_added_does_not_give_its_answer_away(importing):
     game = importing(f"Name,Tosses,Answer\nAna Real,{A},real")
     game.enter()
     assert game.added == [("Ana Real", A, True)]
+
+
+@pytest.mark.parametrize(
+    ("layout", "frames", "shape"),
+    [
+        (Layout.ROWS, 4, "wide"),
+        (Layout.COLUMNS, 4, "tall"),
+        (Layout.SEVERAL_IN_A_ROW, 8, "wide"),
+        (Layout.GRIDS, 2, "wide"),
+        (Layout.ONE_SEQUENCE, 1, "square"),
+    ],
+)
+def test_a_previews_picture_frames_the_sequences_as_its_layout_reads_them(qapp, monkeypatch, layout, frames, shape):
+    boxes = []
+    monkeypatch.setattr(layout_choice, "draw_box", lambda _, box, *looks: boxes.append(box))
+    monkeypatch.setattr(layout_choice, "draw_oval", lambda *_: None)
+    layout_choice._draw_layout(layout, None, QRectF(0, 0, 56, 56))
+    shapes = {
+        "wide" if box.width() > box.height() else "tall" if box.width() < box.height() else "square" for box in boxes
+    }
+    assert (len(boxes), shapes) == (frames, {shape})
+
+
+@pytest.mark.parametrize(
+    ("source", "sentence", "count"),
+    [
+        (f"Ann,{A}\nBen,{B}", "Each row is one sequence.", 2),
+        ("Ann,Ben,Cy\n" + "H,T,T\nT,T,H\n" * 5, "The sequences run down the columns.", 3),
+        (f"Name,Real,Fake\nAnn,{A},{B}\nBen,{B},{A}", "Each row holds more than one sequence.", 4),
+        (f"Ann\n{A}\n{B}\nBen\n{B}\n{A}", "Each block of rows is one sequence.", 2),
+        (f"10:10 Ann: {A}\n10:11 Ben: {B}", "Read as a chat", 2),
+    ],
+    ids=["rows", "columns", "several", "grids", "chat"],
+)
+def test_the_page_says_how_it_read_and_how_many_it_adds(importing, source, sentence, count):
+    game = importing(source)
+    assert sentence in game.text
+    game.click(f"Add {count} sequences")
+    assert len(game.added) == count

@@ -15,7 +15,6 @@ from coin_games_gui.classroom.classes.pupils import name_key
 from coin_games_gui.classroom.collecting.inbox import Source
 from coin_games_gui.classroom.collecting.receiver import Receiver
 from coin_games_gui.classroom.importing import wording
-from coin_games_gui.classroom.importing.page import show_choice
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_PUPILS
 from coin_games_gui.classroom.reading.register import Listed, NameList
 from coin_games_gui.play.rows import Index
@@ -139,9 +138,9 @@ class ClassListPage(Page):
             item.setCheckState(Qt.CheckState.Checked if is_pupil else Qt.CheckState.Unchecked)
             self.pupils.addItem(item)
         self.pupils.scrollToItem(self.pupils.item(self.pupils.count() - 1))
-        show_choice(self.columns, dict(enumerate(map(_where_from, register.lists))), draft.chosen)
+        self.columns.offer_if_any(dict(enumerate(map(_where_from, register.lists))), draft.chosen)
         encodings = wording.encoding_names(register.encoding, draft.encoding_was_picked)
-        show_choice(self.encoding, encodings, register.encoding)
+        self.encoding.offer_if_any(encodings, register.encoding)
         self.status.say(self._advice())
         self._show_count()
 

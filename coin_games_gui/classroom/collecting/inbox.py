@@ -84,10 +84,10 @@ def _files_in(paths: Sequence[Path], unlisted: list[OSError]) -> Iterator[Path]:
 
 def _in_file(path: Path) -> list[Delivery]:
     try:
-        is_zip = path.suffix.lower() == ".zip"
-        if not is_zip and path.stat().st_size > MOST_BYTES:
+        is_zip, size = path.suffix.lower() == ".zip", path.stat().st_size
+        if not is_zip and size > MOST_BYTES:
             return [Delivery(path.name, DeliveryStatus.TOO_LARGE)]
-        if path.stat().st_size > MOST_MEGABYTES * 10**6:
+        if size > MOST_MEGABYTES * 10**6:
             return [Delivery(path.name, DeliveryStatus.ZIP_TOO_LARGE)]
         # Skip pipes, whose reading would never end.
         data = path.read_bytes() if path.is_file() else b""

@@ -1,8 +1,7 @@
 """The page that shows how a file or pasted text is read, asks where that is unclear, and takes corrections."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy
@@ -26,15 +25,6 @@ from coin_games_gui.ui.words import tr
 # Quicker work than this shows no progress, which would only flicker.
 _PATIENCE_MS = 200
 _LONGEST_TITLE = 26
-_Value = TypeVar("_Value")
-
-
-def show_choice(picker: Picker[_Value], labels: Mapping[_Value, str], value: _Value) -> None:
-    """The picker is there only while there is something to pick."""
-    picker.setVisible(is_offered := len(labels) > 1 and value in labels)
-    if is_offered:
-        picker.offer(labels)
-        picker.show_value(value)
 
 
 def _title(source: Path | str) -> str:
@@ -170,16 +160,16 @@ class ImportPage(Page):
     def _show_pickers(self) -> None:
         reading = self.model.reading
         numbered = {name: tr("Sheet {number}", number=place) for place, name in enumerate(reading.sheets, 1)}
-        show_choice(self.sheet, numbered if self._hidden else {name: name for name in numbered}, reading.sheet)
+        self.sheet.offer_if_any(numbered if self._hidden else {name: name for name in numbered}, reading.sheet)
         together: dict[bool | None, str] = {True: tr("Add all sheets"), False: tr("Add this sheet only")}
-        show_choice(self.all_sheets, together, reading.all_sheets)
+        self.all_sheets.offer_if_any(together, reading.all_sheets)
         encodings = wording.encoding_names(reading.encoding, self.model.choices.encoding is not None)
-        show_choice(self.encoding, encodings, reading.encoding)
+        self.encoding.offer_if_any(encodings, reading.encoding)
         asks = reading.error is not None and reading.error.failure is Failure.WHICH_IS_HEADS
         digits: dict[str | None, str] = {None: tr("Which digit is heads?")} if asks else {}
         digits |= {digit: tr("{digit} is heads", digit=digit) for digit in "10"}
-        show_choice(self.heads, digits, None if asks else reading.heads)
+        self.heads.offer_if_any(digits, None if asks else reading.heads)
         phrases: dict[str | None, str] = {None: tr("Which answer means real?")}
         phrases |= {each: tr("“{text}” means real", text=each[:40]) for each in reading.phrases}
         chosen = self.model.choices.real_phrase
-        show_choice(self.phrase, phrases, chosen if chosen in phrases else None)
+        self.phrase.offer_if_any(phrases, chosen if chosen in phrases else None)

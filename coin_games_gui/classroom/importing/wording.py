@@ -97,7 +97,8 @@ def reason(reading: Reading) -> str:
 
 def option_words(layout: Layout, entries: list[TossSequence]) -> tuple[str, str]:
     """What a layout would give, and how it reads the table, with its first tosses."""
-    shortest, *_, longest = sorted(len(each.tosses) for each in (*entries, entries[0]))
+    lengths = [len(each.tosses) for each in entries]
+    shortest, longest = min(lengths), max(lengths)
     length = f"{shortest}–{longest}" if shortest < longest else longest
     way = {
         Layout.ROWS: tr("Along rows"),

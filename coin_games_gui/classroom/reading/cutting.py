@@ -62,9 +62,10 @@ def _bands(lines: list[SheetLine], spelling: Spelling) -> list[Band]:
     waiting: list[SheetLine] = []
     for line in lines:
         amid = bool(bands) and not (waiting or line.after_blank)
-        if bands and (kinds.is_total(line, amid) or (amid and is_line_of_answers(line))):
+        is_total = kinds.is_total(line, amid)
+        if bands and (is_total or (amid and is_line_of_answers(line))):
             bands[-1].idle.append(line)
-        elif kinds.is_total(line, amid) or not kinds.holds_tosses(line, amid):
+        elif is_total or not kinds.holds_tosses(line, amid):
             waiting.append(line)
         else:
             if not bands or (waiting and kinds.are_a_heading(waiting, line, bands[-1].above)):

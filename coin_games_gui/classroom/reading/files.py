@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterable
+from collections import Counter
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -58,21 +58,20 @@ def _sheets_in(data: bytes, encoding: str | None) -> dict[str, RawSheet]:
     books = {path: each for path, each in files.items() if each.startswith((ZIP, OLD_OFFICE))}
     check_workbooks(books.values())
     sheets: dict[str, RawSheet] = {}
+    stems = Counter(PurePosixPath(path).stem for path in files)
     for path, each in files.items():
         found = _from_workbook(each) if path in books else _from_bytes(each, encoding)
         for name, sheet in found.items():
-            title = f"{_name_in_zip(path, files)} {name if len(found) > 1 or not path else ''}".strip()
+            title = f"{_name_in_zip(PurePosixPath(path), stems)} {name if len(found) > 1 or not path else ''}".strip()
             sheets[f"{path} {name}".strip() if title in sheets else title] = sheet
     if not sheets and not books:
         raise SheetError(Failure.NOT_A_TABLE)
     return sheets
 
 
-def _name_in_zip(path: str, paths: Iterable[str]) -> str:
+def _name_in_zip(path: PurePosixPath, stems: Counter[str]) -> str:
     """The file's name, which is often the pupil's; or its folder's, where every pupil's file has the same name."""
-    own = PurePosixPath(path)
-    is_shared = sum(PurePosixPath(each).stem == own.stem for each in paths) > 1
-    return _MOODLE_ENDING.sub("", own.parent.name or own.name) if is_shared else own.stem
+    return _MOODLE_ENDING.sub("", path.parent.name or path.name) if stems[path.stem] > 1 else path.stem
 
 
 def _from_workbook(data: bytes) -> dict[str, RawSheet]:

@@ -66,9 +66,9 @@ def _tosses_in_a_row(table: SheetTable) -> int:
 
 def _is_one_toss_to_a_row(table: SheetTable) -> bool:
     """Whether the names beside the tosses repeat, or are written once for many rows."""
-    named = {table.name_in(line) for line in table.rows}
     narrow = _holds_single_tosses(table) and len(table.tosses) <= MOST_BESIDE_A_NAME
-    return narrow and len(named) * 2 <= len(table.rows) and not _titles_number_the_tosses(table)
+    named = map(table.name_in, table.rows)
+    return narrow and len(set(named)) * 2 <= len(table.rows) and not _titles_number_the_tosses(table)
 
 
 def _titles_number_the_tosses(table: SheetTable) -> bool:
@@ -89,7 +89,7 @@ def _rows_run_on(table: SheetTable) -> bool:
     width = _tosses_in_a_row(table)
     counts = [each.cells for each in table.having(Role.DERIVED) if each.cells]
     begin_well = [cells for cells in counts if re.search(rf"(?<!\d)(?:0|1|{width})(?!\d)", cells[0])]
-    in_parts = table.names and any(says(vocabulary.PART, each.title) and each.repeats for each in _labels(table))
+    in_parts = table.names and any(each.is_titled(vocabulary.PART) and each.repeats for each in _labels(table))
     return width > 1 and (bool(in_parts) or any(step_of(cells) == width for cells in begin_well))
 
 
@@ -111,11 +111,9 @@ def _is_a_worksheet(table: SheetTable) -> bool:
 
 
 def _has_nameless_groups(table: SheetTable) -> bool:
-    """Blank lines or empty columns that part the tosses could mean grids, or could be there for the eye."""
-    in_groups = (
-        1 < len(layouts.blocks_of_rows(table)) <= len(table.rows) / 2 and _tosses_in_a_row(table) <= _WIDEST_GRID
-    )
-    return not table.names and (in_groups or len(layouts.blocks_of_columns(table)) > 1)
+    """In a table without names, blank lines or empty columns could mean grids, or be there for the eye."""
+    in_groups = 1 < len(layouts.blocks_of_rows(table)) <= len(table.rows) / 2
+    return (in_groups and _tosses_in_a_row(table) <= _WIDEST_GRID) or len(layouts.blocks_of_columns(table)) > 1
 
 
 def _fit_of_rows(table: SheetTable) -> Fit:

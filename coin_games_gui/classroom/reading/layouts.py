@@ -66,10 +66,10 @@ def _row_label(table: SheetTable, line: SheetLine) -> str:
     return max(labels, key=lambda cell: "@" in cell, default=_own_caption(table) if len(table.rows) == 1 else "")
 
 
-def places_in_order(table: SheetTable) -> list[int]:
+def _places_in_order(table: SheetTable) -> list[int]:
     """The toss columns by their numbers, since sorting by title puts Toss 10 before Toss 2."""
     titles = [each.title for each in table.tosses]
-    numbers = {number_in(each.title) or 0: each.place for each in table.tosses}
+    numbers = {each.number or 0: each.place for each in table.tosses}
     if len(numbers) < len(table.toss_places) or len(set(map(plain, titles))) > 1 or not is_numbered(titles):
         return table.toss_places
     return [numbers[number] for number in sorted(numbers)]
@@ -85,7 +85,7 @@ def pupils_without_tosses(table: SheetTable) -> list[SheetLine]:
 
 
 def _rows(table: SheetTable, stand_ins: StandIns) -> Iterator[SequenceCells]:
-    places = places_in_order(table)
+    places = _places_in_order(table)
     for line in sorted((*table.rows, *pupils_without_tosses(table)), key=lambda line: line.number):
         stand_in = stand_ins.line.format(number=line.number)
         yield SequenceCells(_row_label(table, line), stand_in, line, _across([line], places))
@@ -128,7 +128,7 @@ def stretches_counted_anew(table: SheetTable) -> list[list[SheetLine]]:
     return stretches
 
 
-def by_owner(table: SheetTable) -> list[tuple[str, list[SheetLine]]]:
+def _by_owner(table: SheetTable) -> list[tuple[str, list[SheetLine]]]:
     """The rows of each name. One pupil's real and fake tosses are kept apart.
 
     A name that is written once stands for the rows below it, and is another pupil if it is written again further on.
@@ -169,7 +169,7 @@ def _reaches(line: SheetLine, following: SheetLine | None, place: int) -> bool:
 def _columns(table: SheetTable, stand_ins: StandIns) -> Iterator[SequenceCells]:
     answers, stretches = _answers_by_column(table), stretches_counted_anew(table)
     starts_again = not table.names and len(stretches) > 1 and len(set(map(len, stretches))) == 1
-    for count, (name, lines) in enumerate([("", each) for each in stretches] if starts_again else by_owner(table), 1):
+    for count, (name, lines) in enumerate([("", each) for each in stretches] if starts_again else _by_owner(table), 1):
         for column, cells in _down(_in_toss_order(table, lines), table.tosses):
             label = _column_label(table, column, name)
             stand_in = stand_ins.column.format(number=table.left + column.place + 1)
@@ -206,7 +206,7 @@ def is_filled_downwards(table: SheetTable) -> bool:
 def blocks_of_rows(table: SheetTable) -> list[tuple[str, list[SheetLine]]]:
     """The rows of each name beside them; or else up to each blank line, with the name above for the first."""
     if table.names:
-        return by_owner(table)
+        return _by_owner(table)
     blocks: list[tuple[str, list[SheetLine]]] = [(table.caption.name, [])]
     # Counts such as 10, 20, 30 show that the rows run on past a blank line.
     counts = [each for each in table.having(Role.DERIVED) if step_of(each.cells) > SHORT]

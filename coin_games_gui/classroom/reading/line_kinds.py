@@ -60,10 +60,10 @@ class LineKinds:
         return any(each.alphabet > Alphabet.DIGITS or len(each.sides) > SHORT for each in found)
 
     def holds_tosses(self, line: SheetLine, amid: bool) -> bool:
-        judged, cells = self._in_toss_columns(line), [cell for _, cell in _filled(line)]
-        unfit = [cell for cell, column in judged if not self._fits(cell, column, amid)]
         if any(map(self._spelling.is_sequence, line.cells)):
             return True
+        judged, cells = self._in_toss_columns(line), [cell for _, cell in _filled(line)]
+        unfit = [cell for cell, column in judged if not self._fits(cell, column, amid)]
         if _has_corner(cells) or ((unfit or not amid) and _numbers_columns(cells)):
             return False
         fitting, words = len(judged) - len(unfit), sum(len(cell) > 1 for cell in unfit)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 from coin_games_gui.classroom.reading.vocabulary import plain
@@ -58,7 +59,7 @@ def is_name_title(cell: str) -> bool:
     return not re.search(r"\d", cell) and _TITLE.fullmatch(plain(cell)) is not None
 
 
-def is_a_pupil(name: str, beside: list[str]) -> bool:
+def is_a_pupil(name: str, beside: Sequence[str]) -> bool:
     """Unlike a title, a total or a teacher. `beside` are the cells of its line."""
     is_staff = any(_STAFF.fullmatch(cell.lower()) for cell in beside)
     return not (is_staff or _NO_PUPIL.fullmatch(plain(name)) or len(name.split()) > 7)

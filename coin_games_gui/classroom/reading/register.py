@@ -129,7 +129,7 @@ def _list_from(sheet: str, choice: _Choice, rows: list[SheetLine]) -> NameList:
         if len(name) > LONGEST_NAME:
             raise SheetError(Failure.LONG_NAME, str(line.number))
         is_heading = is_a_table and len(line.cells) == 1 and (line.after_blank or line.number == 1)
-        listed = names.setdefault(name.casefold(), Listed(name, not is_heading and is_a_pupil(name, [*line.cells])))
+        listed = names.setdefault(name.casefold(), Listed(name, not is_heading and is_a_pupil(name, line.cells)))
         times[listed.name] += listed.is_pupil
     places = [[(each.place, each.title) for each in columns] for columns in choice]
     return NameList(sheet, places, list(names.values()), [name for name, count in times.items() if count > 1])

@@ -20,7 +20,6 @@ PERSON = _words(
 )
 SEQUENCE = _words(r"seq|sequences?|series|secuencias?|serie|folgen?|wurffolge|sequenz|reihe")
 TOSS = _words(r"toss(?:es)?|flips?|throws?|wurfe?|wuerfe|lanzamientos?|tiradas?|tiros?|^[tfw]$")
-EITHER_SIDE = _words(r"heads or tails|cara o cruz|kopf oder zahl")
 PART = _words(r"parts?|half|block|line|row|continued|parte|mitad|fila|teil|halfte|zeile|next|rest")
 FIRST_OR_LAST = _words(r"first|second|middle|last|primer[oa]s|ultim[oa]s|erste[n]?|zweite[n]?|letzte[n]?")
 GIVEN_NAME = _words(r"(?:first|fore|given|preferred|vor|ruf) ?name|prenom|imie|^first$|^nombres?$")

@@ -135,6 +135,13 @@ class Picker(QComboBox, Generic[Value]):
             self.clear()
             self.addItems(list(labels.values()))
 
+    def offer_if_any(self, labels: Mapping[Value, str], value: Value) -> None:
+        """The picker is there only while there is something to pick."""
+        self.setVisible(is_offered := len(labels) > 1 and value in labels)
+        if is_offered:
+            self.offer(labels)
+            self.show_value(value)
+
     @property
     def value(self) -> Value:
         return self._values[self.currentIndex()]

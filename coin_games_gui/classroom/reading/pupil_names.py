@@ -40,14 +40,15 @@ def name_in(cell: str) -> str:
     if given.islower() and not family.islower():
         # A remark, such as "present".
         given = ""
-    return _without_notes(f"{given} {family}".split())
+    words, size = _without_notes(f"{family} {given}".split()), len(family.split())
+    return " ".join(words[size:] + words[:size])
 
 
-def _without_notes(words: list[str]) -> str:
-    """After a name with capitals, words such as "nut allergy" or "SEN" are notes."""
-    while len(words) > 2 and words[0].istitle() and _is_a_note(words[-1]):
+def _without_notes(words: list[str]) -> list[str]:
+    """After a name with capitals, words such as "nut allergy" or "SEN" are notes, unlike "DE WIT" after "Eva"."""
+    while len(words) > 2 and words[0].istitle() and not words[1].isupper() and _is_a_note(words[-1]):
         words.pop()
-    return " ".join(words)
+    return words
 
 
 def _is_a_note(word: str) -> bool:

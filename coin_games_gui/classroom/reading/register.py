@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from coin_games_gui.classroom.reading.columns import SheetColumn, columns_of, pr
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_PUPILS
 from coin_games_gui.classroom.reading.facts import Failure, SheetError
 from coin_games_gui.classroom.reading.files import RawSheet, open_sheets
-from coin_games_gui.classroom.reading.lines import SheetLine
+from coin_games_gui.classroom.reading.lines import SheetLine, tidy_lines
 from coin_games_gui.classroom.reading.pupil_names import GROUP_TITLE, is_a_pupil, is_name_title, name_in
 from coin_games_gui.classroom.reading.roles import titled_names
 from coin_games_gui.classroom.reading.spelling import SHORT, Spelling
@@ -65,9 +66,32 @@ def _lists_in(name: str, sheet: RawSheet) -> list[NameList]:
     headers = (place for place in range(len(lines))[:_MOST_HEADINGS] if _is_header(*lines[place : place + 2]))
     top = next(headers, -1) + 1
     rows, titles = lines[top:], lines[top - 1].cells if top else ()
+    rows = _with_preferred_names(rows, titles)
     columns = list(filter(_holds_names, columns_of(rows, titles, Spelling())[:_MOST_COLUMNS]))
     choices = [_titled_choice(columns)] if top else _untitled_choices(columns, len(rows))
     return [_list_from(name, each, rows) for each in choices if each and each[0]]
+
+
+def _with_preferred_names(rows: list[SheetLine], titles: Sequence[str]) -> list[SheetLine]:
+    """Only those who go by another first name have one in that column, so the rest get their own."""
+    given = {
+        vocabulary.says(vocabulary.PREFERRED, title): place
+        for place, title in enumerate(titles)
+        if _is_first_name(title)
+    }
+    if len(given) < 2:
+        return rows
+
+    def filled(line: SheetLine) -> SheetLine:
+        cells = list(map(line.cell, range(len(titles))))
+        cells[given[True]] = cells[given[True]] or cells[given[False]]
+        return line._replace(cells=cells)
+
+    return tidy_lines(map(filled, rows))
+
+
+def _is_first_name(title: str) -> bool:
+    return vocabulary.says(vocabulary.GIVEN_NAME, title) and not vocabulary.says(vocabulary.NOT_THE_PUPIL, title)
 
 
 def _with_typed_commas(sheet: RawSheet) -> list[SheetLine]:

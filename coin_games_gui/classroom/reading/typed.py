@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import islice
 from statistics import median_high
 
+from coin_games_gui.classroom.reading.columns import is_figure
 from coin_games_gui.classroom.reading.entries import MOST_SEQUENCES
 from coin_games_gui.classroom.reading.facts import Doubt, SheetNote
 from coin_games_gui.classroom.reading.lines import SheetLine
@@ -83,13 +84,16 @@ def split_typed_lines(lines: list[SheetLine], spelling: Spelling) -> tuple[list[
         row: found for row, line in enumerate(lines) if (found := _label_and_tosses(line, spelling, glued)) is not None
     }
     notes = _settle_initials(parts, lines, spelling)
-    labelled = any(label and tosses and spelling.cell(tosses) for label, tosses in parts.values())
+    named = [row for row, (label, tosses) in parts.items() if label and spelling.cell(tosses)]
     listed = any(not spelling.cell(line.cells[0]) and spelling.is_sequence(line.cell(1)) for line in lines[:30])
+    # A row of several cells is a table's own, unless it carries on a typed row like it.
+    first_typed_row = next((row for row in named if len(lines[row].cells) > 1), len(lines))
     result = list(lines)
     for row, line in enumerate(lines):
         label, tosses = parts.get(row, ("", line.cells[0]))
-        if row in parts or (labelled and spelling.cell(tosses)):
-            before = [label] if label or labelled or listed else []
+        may_move = named and (len(line.cells) == 1 or row > first_typed_row)
+        if row in parts or (may_move and spelling.cell(tosses)):
+            before = [label] if label or named or listed else []
             own = _with_count_apart(tosses, spelling) if len(line.cells) == 1 else [tosses]
             result[row] = line._replace(cells=(*before, *own, *line.cells[1:]))
     return result, notes
@@ -105,8 +109,8 @@ def _label_and_tosses(line: SheetLine, spelling: Spelling, glued: bool) -> tuple
     """None for a line whose first cell is to stay as it is."""
     text, alone = line.cells[0], len(line.cells) == 1
     name, _, last = text.rpartition(" ")
-    # No name ends in "tails", or in a toss from a pasted list such as "['H'".
-    is_no_initial = last.islower() or last.startswith("[")
+    # No name ends in "tails", or in a toss from a pasted list such as "['H'"; but "Total heads" is a label.
+    is_no_initial = (last.islower() or last.startswith("[")) and not any(map(is_figure, line.cells[1:2]))
     if name and not alone and spelling.count(last) == 1 and (glued or is_no_initial):
         return name.rstrip(" :="), last
     if not alone and text.isalnum():

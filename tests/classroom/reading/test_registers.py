@@ -91,6 +91,8 @@ def test_a_plain_list_stays_as_it_is(names_in, names):
         ("Name,,Name\nAna,,Cy\nBen,,Di", "Ana, Ben, Cy, Di"),
         ("No\tBoys\tNo\tGirls\n1\tTom Lee\t1\tAna Roy", "Tom Lee, Ana Roy"),
         ("Table 1\tTable 2\nAna\tCy\nBen\tDi", "Ana, Ben, Cy, Di"),
+        ("VAN DIJK, Anne\nLee, Bo SEN\nEva DE WIT", "Anne VAN DIJK, Bo Lee, Eva DE WIT"),
+        ("Surname,Legal Forename,Preferred Forename\nRoy,Samuel,Sam\nLee,Mai,\nFox,Ann,", "Sam Roy, Mai Lee, Ann Fox"),
         ("Primer apellido;Segundo apellido;Nombre\nGil;Ruiz;Ana", "Ana Gil Ruiz"),
     ],
 )

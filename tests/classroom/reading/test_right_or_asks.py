@@ -115,6 +115,8 @@ READ = {
     "a blank line in a counted grid": (f"Ann\n{A},20\n\n{B},40\n{C},60", [("Ann", A + B + C)]),
     "a worksheet's fields": (f"Name: Ann\nClass: 9B\n{A}\n{B}", [("Ann", A + B)]),
     "fields over ranges": (f"Name: Ann\nDate: 1.2.27\n1-20: {A}\n21-40: {B}", [("Ann", A + B)]),
+    "total heads": (f"Toss,Ann,Ben\n{down(NUMBERS, A, B)}\nTotal heads,10,10", TWO),
+    "a typed summary": (f"Toss,Ann,Ben\n{down(NUMBERS, A, B)}\nTotal: 10,10\nCount: 1,1", TWO),
     "odd sender": (f"09:30:05 From Ann to Everyone:\n\t{A}\n09:31:05 x; y | z:\n\t{B}", [TWO[0], ("x; y | z", B)]),
 }
 
@@ -207,6 +209,12 @@ def test_a_nameless_table_is_read_along_its_longer_side_only_if_that_is_much_lon
     rng = Random(0)
     reading = read(lines(rng.choices("HT", k=columns) for _ in range(rows)))
     assert len(reading.entries) == sequences and (reading.is_by_shape or reading.options)
+
+
+@pytest.mark.parametrize("typed", ["Like so: HTTH\n{}", "{}\n\nFirst toss: H,T"])
+def test_a_typed_line_does_not_shift_the_columns_of_a_table(typed):
+    reading = read(typed.format(f"Ann,Ben\n{down(A, B)}"))
+    assert {line.cells[0] for line in reading.lines if line.cells[-1] in ("H", "T")} - {"First toss"} == {"H", "T"}
 
 
 def test_a_mistyped_word_is_no_new_pupil():

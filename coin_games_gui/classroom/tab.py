@@ -1,27 +1,32 @@
 """The Classroom tab: the open class, and a card for each lesson."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFileDialog
 
-from coin_games_gui.classroom.classes.class_bar import ClassBar
+from coin_games_gui.classroom.classes.class_bar import ClassBar, short_name
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
+from coin_games_gui.classroom.classes.class_format import encode
 from coin_games_gui.classroom.classes.class_list_page import ClassListPage
 from coin_games_gui.classroom.classes.edits import NO_LESSON
 from coin_games_gui.classroom.classes.model import OpenClass
+from coin_games_gui.classroom.classes.travel import CLASS_ENDING, open_class_file
 from coin_games_gui.classroom.classes.undo_bar import UndoBar
-from coin_games_gui.classroom.collecting.inbox import Source, gather
+from coin_games_gui.classroom.collecting.inbox import Source, gather, latest_lesson
 from coin_games_gui.classroom.collecting.pupil_page import LessonChoicePage
 from coin_games_gui.classroom.collecting.receiver import Receiver
 from coin_games_gui.classroom.lessons.lesson_card import LessonCard, progress_text
 from coin_games_gui.classroom.lessons.lesson_home import LessonHome
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.lessons.spec import ClassLesson
-from coin_games_gui.classroom.lessons.usual_home import UsualHome
+from coin_games_gui.play.export import Export
 from coin_games_gui.ui.context import Context
+from coin_games_gui.ui.controls import saving_files
 from coin_games_gui.ui.controls.basic import Button, Text
+from coin_games_gui.ui.file_words import file_name
 from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.layouts import STRETCH, column, row
@@ -37,10 +42,10 @@ class ClassroomTab(Screen):
 
     def __init__(self, context: Context, files: ClassFolder, notify: Callable[[str], object]) -> None:
         super().__init__()
-        self._context = context
+        self._context, self._notify = context, notify
         files.read()
-        last = [each for each in files.classes if each.path.stem == context.settings.text(_LAST_CLASS)]
-        stored = (last or files.classes or [files.new_class(tr("My class"))])[0]
+        last = [each for each in files.own_classes if each.path.stem == context.settings.text(_LAST_CLASS)]
+        stored = last[0] if last else files.latest(tr("My class"))
         self.room = OpenClass(files, stored, context.randomness.fresh("classroom"), self)
         self.receiver = Receiver(self, self._receive, notify)
         self.problem = Text(role="problem")
@@ -49,13 +54,15 @@ class ClassroomTab(Screen):
             LessonCard(lesson, str(number), partial(self.open_lesson, lesson))
             for number, lesson in enumerate(LESSONS, 1)
         ]
-        self.class_list = Button(tr("Class list"), lambda: self.open_page(ClassListPage(self.room, NO_LESSON)), "quiet")
+        self.class_list = Button("", lambda: self.open_page(ClassListPage(self.room, NO_LESSON)))
+        self.save = Button(tr("Save class…"), self._save_file, "quiet")
+        self.open = Button(tr("Open class…"), self._choose_file, "quiet")
         self.made_up = Text(tr("Made-up class"), "prize", wraps=False)
         pupil = Button(tr("I’m a pupil"), lambda: self.open_page(LessonChoicePage(LESSONS, context.sound)), "quiet")
         gap = Text()
         self.undo_bar = UndoBar(self.room, NO_LESSON, self, gap)
-        foot = row(self.class_list, self.made_up, gap, STRETCH, self.undo_bar, pupil)
-        layout = column(self.bar, self.problem, row(*self.cards), foot)
+        foot = row(self.save, self.open, self.bar.delete, gap, STRETCH, self.undo_bar, pupil)
+        layout = column(row(self.bar, self.made_up, self.class_list), self.problem, row(*self.cards), foot)
         layout.setStretch(2, 1)
         layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
         self.setLayout(layout)
@@ -68,9 +75,7 @@ class ClassroomTab(Screen):
 
     def open_lesson(self, lesson: ClassLesson) -> LessonHome:
         self.bar.keep_name()
-        page = (lesson.home or partial(UsualHome, lesson))(self.room, self._context)
-        assert isinstance(page, LessonHome)
-        self.open_page(page)
+        self.open_page(page := LessonHome(lesson, self.room, self._context))
         return page
 
     def leave(self) -> None:
@@ -80,17 +85,38 @@ class ClassroomTab(Screen):
         self.room.catch_up(tr("My class"))
 
     def _receive(self, source: Source) -> None:
-        """Open the lesson that most of the hand-ins are for. With none, the first lesson, which can import tables."""
-        meant = Counter(each.hand_in.lesson for each in gather(source) if each.hand_in)
-        self.open_lesson(max(LESSONS, key=lambda lesson: meant[lesson.key])).receive(source)
+        """A saved class is opened. Anything but hand-ins goes to the first lesson, which can import tables."""
+        if not isinstance(source, str) and len(source) == 1 and source[0].suffix.lower() == f".{CLASS_ENDING}":
+            open_class_file(source[0], self.room, self, self.problem.say)
+            return
+        lessons = {each.key: each for each in LESSONS}
+        taken = {mark for each in self.room.folder.classes for own in each.content.taken.values() for mark in own}
+        self.open_lesson(lessons[latest_lesson(gather(source), lessons, taken) or LESSONS[0].key]).receive(source)
+
+    def _save_file(self) -> None:
+        self.bar.keep_name()
+        if path := saving_files.ask_where_to_save(self, file_name(short_name(self.room.name), CLASS_ENDING)):
+            (export := Export(path, [encode(self.room.content)])).finish()
+            self._notify(saving_files.ending_text(export))
+
+    def _choose_file(self) -> None:
+        self.bar.keep_name()
+        kinds = tr("Saved classes (*.{ending} *.json)", ending=CLASS_ENDING)
+        if path := QFileDialog.getOpenFileName(self, tr("Open class…"), "", kinds)[0]:
+            open_class_file(Path(path), self.room, self, self.problem.say)
 
     def _refresh(self) -> None:
         room = self.room
         self.problem.hide()
-        if room.stored in room.folder.classes:
+        if room.stored in room.folder.own_classes:
             self._context.settings.note(_LAST_CLASS, room.stored.path.stem)
+        if not self.isVisible() and self.parentWidget():
+            return
+        listed = len(room.content.class_list)
+        self.class_list.set_label(tr("Class list: {count}", count=listed) if listed else tr("Class list"))
         with rescuing_focus(self):
             self.bar.refresh()
+            self.save.setVisible(room.stored in room.folder.classes)
             self.class_list.setVisible(not room.content.is_sample)
         self.made_up.setVisible(room.content.is_sample)
         for card in self.cards:

@@ -5,21 +5,26 @@ from typing import NamedTuple
 
 
 class NumberAsk(NamedTuple):
-    """`label` names it in a word or two, and `prompt` puts the question to a pupil."""
+    """`label` names it in a word or two, and `prompt` puts the question to a pupil.
+
+    `objection` says why the number cannot go with the others of one call, or is empty if it can.
+    """
 
     key: str
     label: Callable[[], str]
     prompt: Callable[[], str]
     allowed: range
+    objection: Callable[[Mapping[str, int]], str] = lambda call: ""
 
 
 class OptionAsk(NamedTuple):
-    """`options` gives the words for each value that is stored."""
+    """`options` gives the words for each value that is stored. A `secret` answer is never shown again."""
 
     key: str
     label: Callable[[], str]
     prompt: Callable[[], str]
     options: Callable[[], Mapping[str, str]]
+    secret: bool = False
 
 
 class TossesAsk(NamedTuple):

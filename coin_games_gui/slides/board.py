@@ -23,8 +23,8 @@ class SlideBoard(Board):
     dragged = Signal(QPointF)
     dropped = Signal()
 
-    def __init__(self, picture_box: QRectF, settings: Settings) -> None:
-        super().__init__(900, 372)
+    def __init__(self, picture_box: QRectF, settings: Settings, height: float = 372) -> None:
+        super().__init__(900, height)
         self.picture_box, self.slide, self.says = picture_box, Slide(""), ""
         self.suspense: Reveal[Slide] = Reveal(settings, self, landing=1)
         self.suspense.advanced.connect(self.update_picture)

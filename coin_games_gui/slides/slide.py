@@ -86,7 +86,8 @@ class Slide:
 
     After a choice the picture moves for `suspense_ms`, and only then come the words, the mood and the `cue`.
     On the Path, `done` brings up the Next button, `host` replaces the lesson's own, a `table` takes the picture's
-    place, and `retry` marks a stop's puzzle as failed. In class, `collects` is what the pupils call out.
+    place, and `retry` marks a stop's puzzle as failed. In class, `collects` is what the pupils call out, `group`
+    is stored with each call, and `takes_sheets` lets the teacher type a sheet of tosses.
     """
 
     says: str
@@ -100,6 +101,8 @@ class Slide:
     host: Character | None = None
     table: LessonTable[Any] | None = None
     collects: Sequence[NumberAsk] = ()
+    group: Mapping[str, str] | None = None
+    takes_sheets: bool = False
 
 
 Step = Callable[[Notes], Slide]

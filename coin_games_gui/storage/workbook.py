@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError, FileSizeError
@@ -18,7 +19,15 @@ ROWS_IN_A_SHEET, LONGEST_CELL = 1_048_576, 32_767
 _LARGEST_EXACT = 10**15 - 1
 
 
-def workbook_pieces(rows: Rows) -> Iterator[bytes | LongCall]:
+class SummarySheet(NamedTuple):
+    """A last sheet, with sentences above a PNG picture."""
+
+    title: str
+    lines: Sequence[str]
+    picture: bytes
+
+
+def workbook_pieces(rows: Rows, summary: SummarySheet | None = None) -> Iterator[bytes | LongCall]:
     """An empty piece for each row, the call that packs it, and then the file. Full sheets go on in new ones."""
     with ExitStack() as tidying:
         folder = tidying.enter_context(TemporaryDirectory(prefix="coin-games-", ignore_cleanup_errors=True))
@@ -26,6 +35,12 @@ def workbook_pieces(rows: Rows) -> Iterator[bytes | LongCall]:
         book = Workbook(path, {"constant_memory": True, "tmpdir": folder})
         tidying.callback(_close_sheets, book)
         yield from _fill(book, iter(rows))
+        if summary:
+            sheet = book.add_worksheet(summary.title)
+            sheet.set_column(0, 0, 125)
+            for line, text in enumerate(summary.lines):
+                _write(sheet, line, 0, text, book.add_format({"text_wrap": True, "bold": not line}))
+            sheet.insert_image(len(summary.lines) + 1, 0, "plot.png", {"image_data": BytesIO(summary.picture)})
         # Packing takes many seconds for a large history. It tidies up itself, as the export may be cancelled meanwhile.
         packed = yield from long_call(partial(_pack, book, path, tidying.pop_all()))
     yield packed

@@ -103,4 +103,6 @@ def _class_titles() -> dict[str, str]:
         "right_guesses": tr("Right guesses"),
         "scored_by": tr("Scored by"),
         "choices": tr("Choices"),
+        "origin": tr("How it came"),
+        "answered_at": tr("Date and time"),
     }

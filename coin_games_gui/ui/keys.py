@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 ENTER, ESCAPE, BACKSPACE, SPACE, LEFT_KEY, RIGHT_KEY = "Enter", "Escape", "Backspace", "Space", "Left", "Right"
+UP_KEY, DOWN_KEY, PAGE_UP, PAGE_DOWN = "Up", "Down", "PageUp", "PageDown"
 _Key = Qt.Key
 _NAMED = {
     _Key.Key_Return: ENTER,
@@ -18,6 +19,10 @@ _NAMED = {
     _Key.Key_Space: SPACE,
     _Key.Key_Left: LEFT_KEY,
     _Key.Key_Right: RIGHT_KEY,
+    _Key.Key_Up: UP_KEY,
+    _Key.Key_Down: DOWN_KEY,
+    _Key.Key_PageUp: PAGE_UP,
+    _Key.Key_PageDown: PAGE_DOWN,
 }
 _KEYPAD = [
     getattr(_Key, f"Key_{name}")

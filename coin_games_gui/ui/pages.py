@@ -32,7 +32,10 @@ class Screen(QWidget):
 
     A key presses the visible button that lists it in its `keys`. The screen's own `keys` hold other key actions.
     `destination` is used to reopen this screen after the window is rebuilt for another language.
+    While a screen that `is_projected` is open, the window hides its tabs.
     """
+
+    is_projected = False
 
     def __init__(self) -> None:
         super().__init__()

@@ -307,6 +307,14 @@
         <translation>Andere Klasse öffnen</translation>
     </message>
     <message>
+        <source>giving answers to another pupil</source>
+        <translation>Antworten einem anderen Kind zuordnen</translation>
+    </message>
+    <message>
+        <source>correcting a sequence</source>
+        <translation>eine Folge berichtigen</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
@@ -375,16 +383,8 @@
         <translation>Die Schülerinnen und Schüler dieser Klasse</translation>
     </message>
     <message>
-        <source>Handed in: {count}. Missing: {missing}.</source>
-        <translation>Abgegeben: {count}. Es fehlen: {missing}.</translation>
-    </message>
-    <message>
         <source>— missing —</source>
         <translation>— fehlt —</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
     </message>
     <message>
         <source>Tosses</source>
@@ -395,6 +395,10 @@
         <translation>Wahrheit</translation>
     </message>
     <message>
+        <source>{switches} {run} can’t be right: with {switches} switches, the longest run is {low} to {high}.</source>
+        <translation>{switches} {run} kann nicht stimmen: Bei {switches} Wechseln ist die längste Serie {low} bis {high}.</translation>
+    </message>
+    <message>
         <source>Are your tosses real or fake? Keep it secret!</source>
         <translation>Sind deine Würfe echt oder erfunden? Verrate es nicht!</translation>
     </message>
@@ -402,28 +406,24 @@
         <source>Enter your tosses, in order.</source>
         <translation>Gib deine Würfe der Reihe nach ein.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} votes taken</source>
-        <translation>
-            <numerusform>{n} Abstimmung</numerusform>
-            <numerusform>{n} Abstimmungen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Some toss a coin, and some make it up. Can the class tell which?</source>
         <translation>Manche werfen eine Münze, andere erfinden es. Merkt die Klasse, wer?</translation>
     </message>
-    <message>
-        <source>Ask in the lesson</source>
-        <translation>In der Stunde fragen</translation>
+    <message numerus="yes">
+        <source>{n} answers</source>
+        <translation>
+            <numerusform>{n} Antwort</numerusform>
+            <numerusform>{n} Antworten</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Kept secret</source>
-        <translation>Bleibt geheim</translation>
+        <source>How and when</source>
+        <translation>Wie und wann</translation>
     </message>
     <message>
-        <source>The sequences of this class</source>
-        <translation>Die Folgen dieser Klasse</translation>
+        <source>Give to another pupil</source>
+        <translation>Jemand anderem zuordnen</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -432,13 +432,6 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} sequences</source>
-        <translation>
-            <numerusform>{n} Folge</numerusform>
-            <numerusform>{n} Folgen</numerusform>
-        </translation>
     </message>
     <message>
         <source>Removed. Undo brings it back.</source>
@@ -817,10 +810,6 @@
         </translation>
     </message>
     <message>
-        <source>Use the keys {heads} and {tails}.</source>
-        <translation>Nimm die Tasten {heads} und {tails}.</translation>
-    </message>
-    <message>
         <source>All the boxes are full.</source>
         <translation>Alle Kästchen sind voll.</translation>
     </message>
@@ -980,10 +969,6 @@
         <translation>Echt oder Fake?</translation>
     </message>
     <message>
-        <source>‹ Class</source>
-        <translation>‹ Klasse</translation>
-    </message>
-    <message>
         <source>R</source>
         <comment>the key for Real</comment>
         <translation>E</translation>
@@ -998,6 +983,14 @@
         <translation>Abgaben</translation>
     </message>
     <message>
+        <source>Take those again</source>
+        <translation>Diese noch einmal aufnehmen</translation>
+    </message>
+    <message>
+        <source>The name is unclear</source>
+        <translation>Der Name ist unklar</translation>
+    </message>
+    <message>
         <source>No hand-ins were found</source>
         <translation>Keine Abgaben gefunden</translation>
     </message>
@@ -1006,14 +999,33 @@
         <translation>Von</translation>
     </message>
     <message>
+        <source>For {name}</source>
+        <translation>Für {name}</translation>
+    </message>
+    <message>
+        <source>Which class are they for?</source>
+        <translation>Für welche Klasse sind sie?</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
         <source>What happens</source>
         <translation>Was passiert</translation>
     </message>
     <message numerus="yes">
-        <source>Add {n} hand-ins</source>
+        <source>Sort out {n} names</source>
         <translation>
-            <numerusform>{n} Abgabe hinzufügen</numerusform>
-            <numerusform>{n} Abgaben hinzufügen</numerusform>
+            <numerusform>{n} Namen klären</numerusform>
+            <numerusform>{n} Namen klären</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} answers</source>
+        <translation>
+            <numerusform>{n} Antwort hinzufügen</numerusform>
+            <numerusform>{n} Antworten hinzufügen</numerusform>
         </translation>
     </message>
     <message>
@@ -1025,24 +1037,32 @@
         <translation>Enter</translation>
     </message>
     <message>
-        <source>Nobody knows</source>
-        <translation>Weiß niemand</translation>
-    </message>
-    <message>
-        <source>Whose is it?</source>
-        <translation>Von wem ist sie?</translation>
-    </message>
-    <message>
         <source>Vote on more</source>
         <translation>Weiter abstimmen</translation>
     </message>
     <message>
-        <source>Step back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
         <source>We say real</source>
         <translation>Wir sagen: echt</translation>
+    </message>
+    <message>
+        <source>Nobody scores: that needs the truth, and an answer from both sides.</source>
+        <translation>Kein Punkt: Dazu braucht es die Wahrheit und eine Antwort von beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>Both are right.</source>
+        <translation>Beide haben recht.</translation>
+    </message>
+    <message>
+        <source>Both were wrong.</source>
+        <translation>Beide lagen falsch.</translation>
+    </message>
+    <message>
+        <source>A point for the class.</source>
+        <translation>Ein Punkt für die Klasse.</translation>
+    </message>
+    <message>
+        <source>A point for the Oracle.</source>
+        <translation>Ein Punkt für das Orakel.</translation>
     </message>
     <message>
         <source>See the score</source>
@@ -1053,16 +1073,40 @@
         <translation>Sie war echt</translation>
     </message>
     <message>
+        <source>The vote needs a few whole sheets. Type some, or paste the hand-ins here.</source>
+        <translation>Die Abstimmung braucht ein paar ganze Blätter. Tippe einige ab oder füge hier die Abgaben ein.</translation>
+    </message>
+    <message>
+        <source>Show me some tosses.</source>
+        <translation>Zeigt mir ein paar Würfe.</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>Von wem?</translation>
+    </message>
+    <message>
+        <source>Sequence {number} of {total}, picked from our {all}. Real or fake? Hands up!</source>
+        <translation>Folge {number} von {total}, aus unseren {all} gewählt. Echt oder erfunden? Meldet euch!</translation>
+    </message>
+    <message>
+        <source>Sequence {number} of {total}. Real or fake? Hands up!</source>
+        <translation>Folge {number} von {total}. Echt oder erfunden? Meldet euch!</translation>
+    </message>
+    <message>
         <source>We say fake</source>
         <translation>Wir sagen: Fake</translation>
     </message>
     <message>
-        <source>It was fake</source>
-        <translation>Sie war Fake</translation>
+        <source>The answers are in. What is the truth?</source>
+        <translation>Die Antworten stehen fest. Was ist die Wahrheit?</translation>
     </message>
     <message>
-        <source>See the plot</source>
-        <translation>Zum Diagramm</translation>
+        <source>Whoever wrote these tosses: unfold your sheet. Was it real?</source>
+        <translation>Wer diese Würfe aufgeschrieben hat, faltet sein Blatt auf. Waren sie echt?</translation>
+    </message>
+    <message>
+        <source>It was fake</source>
+        <translation>Sie war Fake</translation>
     </message>
     <message>
         <source>Show the truth</source>
@@ -1073,16 +1117,16 @@
         <translation>Nächste Folge</translation>
     </message>
     <message>
-        <source>Final score</source>
-        <translation>Endstand</translation>
+        <source>Type a sheet</source>
+        <translation>Blatt abtippen</translation>
     </message>
     <message>
-        <source>Entry pad</source>
-        <translation>Eingabefeld</translation>
+        <source>Correct the sheet</source>
+        <translation>Blatt berichtigen</translation>
     </message>
     <message>
-        <source>Name (press Enter to go to the tosses)</source>
-        <translation>Name (mit Enter geht’s zu den Würfen)</translation>
+        <source>Name, if you like</source>
+        <translation>Name, wenn du magst</translation>
     </message>
     <message>
         <source>Truth: ask in the lesson</source>
@@ -1095,6 +1139,37 @@
     <message>
         <source>Truth: fake</source>
         <translation>Wahrheit: Fake</translation>
+    </message>
+    <message>
+        <source>Add the sheet</source>
+        <translation>Blatt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Type the tosses, then press Enter.</source>
+        <translation>Tippe die Würfe und drücke dann Enter.</translation>
+    </message>
+    <message>
+        <source>The tosses that you typed have not been added yet.</source>
+        <translation>Die getippten Würfe sind noch nicht hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Type the tosses first. Escape goes back.</source>
+        <translation>Tippe zuerst die Würfe. Mit Escape geht es zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sheet of {n} tosses was added.</source>
+        <translation>
+            <numerusform>Ein Blatt mit {n} Wurf ist hinzugefügt.</numerusform>
+            <numerusform>Ein Blatt mit {n} Würfen ist hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is in already. Nothing has changed.</source>
+        <translation>Das ist schon da. Nichts hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Sheets so far: {count}. Type the next, or go back.</source>
+        <translation>Blätter bisher: {count}. Tippe das nächste oder geh zurück.</translation>
     </message>
     <message>
         <source>“{key}” is not a toss. It was left out after toss {number}.</source>
@@ -1113,16 +1188,8 @@
         <translation>Vor dem ersten Wurf</translation>
     </message>
     <message>
-        <source>Which stand apart from the coins?</source>
-        <translation>Welche heben sich von den Münzen ab?</translation>
-    </message>
-    <message>
-        <source>Click a point, or choose with ← and → and press Enter.</source>
-        <translation>Klick auf einen Punkt oder wähle mit ←, → und Enter.</translation>
-    </message>
-    <message>
-        <source>Fake or real - plot</source>
-        <translation>Echt oder Fake - Diagramm</translation>
+        <source>What we found</source>
+        <translation>Was wir herausgefunden haben</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -1161,35 +1228,8 @@
         <translation>Wechsel</translation>
     </message>
     <message>
-        <source>How many switches?</source>
-        <translation>Wie viele Wechsel?</translation>
-    </message>
-    <message>
         <source>Longest run</source>
         <translation>Längste Serie</translation>
-    </message>
-    <message>
-        <source>How long is your longest run?</source>
-        <translation>Wie lang ist deine längste Serie?</translation>
-    </message>
-    <message>
-        <source>The class: {count}</source>
-        <translation>Die Klasse: {count}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Count {n} sequences</source>
-        <translation>
-            <numerusform>{n} Folge auszählen</numerusform>
-            <numerusform>{n} Folgen auszählen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Call out your switches, then your longest run.</source>
-        <translation>Ruf deine Wechsel, dann deine längste Serie.</translation>
-    </message>
-    <message>
-        <source>Outside the usual range: {count} of {all}.</source>
-        <translation>Außerhalb: {count} von {all}.</translation>
     </message>
     <message>
         <source>Coins usually make {low} to {high} switches.</source>
@@ -1198,18 +1238,6 @@
     <message>
         <source>A coin’s longest run is usually {low} to {high}.</source>
         <translation>Die längste Serie einer Münze liegt meist bei {low} bis {high}.</translation>
-    </message>
-    <message>
-        <source>How many of ours are outside? Could that be luck?</source>
-        <translation>Wie viele von uns liegen außerhalb? Kann das Zufall sein?</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Antwort zeigen</translation>
-    </message>
-    <message>
-        <source>Call out counts</source>
-        <translation>Zahlen zurufen</translation>
     </message>
     <message>
         <source>3. Tick one, then fold it back along the dashes</source>
@@ -1224,32 +1252,28 @@
         <translation>Fake: Ich habe sie erfunden</translation>
     </message>
     <message>
-        <source>Hand out the worksheets. Tell half the class, in secret, to toss a coin, and the rest to invent.</source>
-        <translation>Verteile die Arbeitsblätter. Sag heimlich der halben Klasse, sie soll eine Münze werfen, und dem Rest, er soll erfinden.</translation>
+        <source>Tell half the class, in secret, to toss a coin, and the rest to invent. Pupils write 100 tosses.</source>
+        <translation>Sag der halben Klasse heimlich, dass sie eine Münze werfen soll. Die anderen erfinden. Alle notieren 100 Würfe.</translation>
     </message>
     <message>
-        <source>Pupils write 100 tosses, tick their answer and fold it back.</source>
-        <translation>Alle schreiben 100 Würfe auf, kreuzen ihre Antwort an und falten sie nach hinten.</translation>
+        <source>Pupils count, tick their answer and fold it back. Meanwhile borrow four sheets: “Type a sheet”.</source>
+        <translation>Die Klasse zählt, kreuzt an und faltet um. Leih dir derweil vier Blätter: „Blatt abtippen“.</translation>
     </message>
     <message>
-        <source>Pupils count, and check a neighbour’s counts. Meanwhile type four sheets whole, with “Type tosses”.</source>
-        <translation>Alle zählen und prüfen die Zahlen nebenan. Gib inzwischen mit „Würfe eintippen“ vier Blätter ganz ein.</translation>
+        <source>For each sequence take a show of hands, press its key, hear the Oracle, and ask for the truth.</source>
+        <translation>Lass über jede Folge abstimmen, drück die Taste, hör das Orakel an und frag nach der Wahrheit.</translation>
     </message>
     <message>
-        <source>Start the vote. For each sequence take a show of hands, hear the Oracle, and show the truth.</source>
-        <translation>Starte die Abstimmung. Lass bei jeder Folge die Hände heben, hört das Orakel an und zeig die Wahrheit.</translation>
+        <source>Those who tossed call out switches and longest run, as in 48 7. Then those who invented.</source>
+        <translation>Wer geworfen hat, nennt Wechsel und längste Serie, etwa 48 7. Dann alle, die erfunden haben.</translation>
     </message>
     <message>
-        <source>Open “Call out counts”. Each pupil calls out their switches and longest run, and you type them.</source>
-        <translation>Öffne „Zahlen zurufen“. Alle rufen ihre Wechsel und ihre längste Serie, und du tippst sie ein.</translation>
+        <source>Pupils count each row’s dots outside the usual range. Ask if that could be luck, then reveal.</source>
+        <translation>Die Klasse zählt je Reihe die Punkte außerhalb des üblichen Bereichs. Frag, ob das Zufall sein kann, und deck auf.</translation>
     </message>
     <message>
-        <source>Pupils count their dots outside the usual range. Ask if that could be luck, then show the answer.</source>
-        <translation>Die Klasse zählt ihre Punkte außerhalb des üblichen Bereichs. Frag, ob das Zufall sein kann, und zeig die Antwort.</translation>
-    </message>
-    <message>
-        <source>Unfold the sheets. Ask: was an honest coin outside? Would it be fair to punish somebody for that?</source>
-        <translation>Faltet die Blätter auf. Frag: Lag eine echte Münze außerhalb? Wäre es fair, jemanden dafür zu bestrafen?</translation>
+        <source>Ask: would it be fair to punish somebody for an unusual count? Then reveal the findings.</source>
+        <translation>Frag: Wäre es gerecht, jemanden für eine ungewöhnliche Zahl zu bestrafen? Deck dann die Ergebnisse auf.</translation>
     </message>
     <message>
         <source>In 100 tosses, at least 9 coins in 10 make {low} to {high} switches. At least 9 in 10 have a longest run of {shortest} to {longest}.</source>
@@ -1268,8 +1292,8 @@
         <translation>Lösungen</translation>
     </message>
     <message>
-        <source>People who invent tosses tend to switch more often, and to stop their runs sooner.</source>
-        <translation>Wer Würfe erfindet, wechselt meist öfter und bricht Serien früher ab.</translation>
+        <source>People who invent tosses tend to switch more often, and to stop their runs sooner. Yours may not.</source>
+        <translation>Wer Würfe erfindet, wechselt meist öfter und beendet Serien früher. In deiner Klasse muss das nicht so sein.</translation>
     </message>
     <message>
         <source>Some honest coins land outside the usual range. An unusual count is evidence, not proof.</source>
@@ -1280,58 +1304,135 @@
         <translation>Ein Plan für 45 Minuten</translation>
     </message>
     <message>
-        <source>Switches and longest run of each sequence</source>
-        <translation>Wechsel und längste Serie jeder Folge</translation>
-    </message>
-    <message>
-        <source>The class against the Oracle</source>
-        <translation>Die Klasse gegen das Orakel</translation>
-    </message>
-    <message>
-        <source>A real coin can look fake by luck. The Oracle’s answer is evidence, not proof.</source>
-        <translation>Eine echte Münze kann zufällig wie ein Fake wirken. Die Antwort des Orakels ist ein Hinweis, kein Beweis.</translation>
-    </message>
-    <message>
         <source>The truth: {truth}.</source>
         <translation>Die Wahrheit: {truth}.</translation>
-    </message>
-    <message>
-        <source>The Oracle: {call}.</source>
-        <translation>Das Orakel: {call}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} sequences are too short to compare.</source>
-        <translation>
-            <numerusform>{n} Folge ist zu kurz zum Vergleichen.</numerusform>
-            <numerusform>{n} Folgen sind zu kurz zum Vergleichen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name}: switches and longest run of each sequence</source>
-        <translation>{name}: Wechsel und längste Serie jeder Folge</translation>
-    </message>
-    <message>
-        <source>Switches, as a percentage of the most possible</source>
-        <translation>Wechsel, in Prozent aller möglichen</translation>
     </message>
     <message>
         <source>Real</source>
         <translation>Echt</translation>
     </message>
     <message>
+        <source>Toss a coin 100 times. Write down just what it shows, even if it looks odd.</source>
+        <translation>Wirf 100-mal eine Münze. Notiere genau, was sie zeigt, auch wenn es seltsam aussieht.</translation>
+    </message>
+    <message>
         <source>Fake</source>
         <translation>Fake</translation>
     </message>
     <message>
-        <source>Truth not known</source>
-        <translation>Wahrheit unbekannt</translation>
+        <source>Make up 100 tosses, with no coin. Try to make them look real.</source>
+        <translation>Erfinde 100 Würfe, ohne Münze. Lass sie echt aussehen.</translation>
+    </message>
+    <message>
+        <source>Your teacher tells you in secret which to do. Keep it to yourself!</source>
+        <translation>Du erfährst heimlich, was du tun sollst. Verrate es nicht!</translation>
+    </message>
+    <message>
+        <source>Here there are {switches} switches, and the longest run is {run}.</source>
+        <translation>Hier sind es {switches} Wechsel, und die längste Serie ist {run}.</translation>
+    </message>
+    <message>
+        <source>Count your switches and your longest run. Both go on across lines.</source>
+        <translation>Zähle deine Wechsel und deine längste Serie. Beide gehen über das Zeilenende weiter.</translation>
+    </message>
+    <message>
+        <source>{what} in {length} tosses</source>
+        <translation>{what} in {length} Würfen</translation>
     </message>
     <message numerus="yes">
-        <source>{n} simulated coins</source>
+        <source>{n} sheets are left out: too short, or miscounted.</source>
         <translation>
-            <numerusform>{n} simulierte Münze</numerusform>
-            <numerusform>{n} simulierte Münzen</numerusform>
+            <numerusform>{n} Blatt fehlt: zu kurz oder verzählt.</numerusform>
+            <numerusform>{n} Blätter fehlen: zu kurz oder verzählt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Unfold your sheets. If yours is real, call out your switches, then your longest run.</source>
+        <translation>Faltet die Blätter auf. Ist deins echt, nenne deine Wechsel und dann deine längste Serie.</translation>
+    </message>
+    <message>
+        <source>If yours is fake, call out your switches, then your longest run.</source>
+        <translation>Ist deins erfunden, nenne deine Wechsel und dann deine längste Serie.</translation>
+    </message>
+    <message>
+        <source>Not if it is in the computer already.</source>
+        <translation>Außer es ist schon im Computer.</translation>
+    </message>
+    <message>
+        <source>The computer has counted our sequences.</source>
+        <translation>Der Computer hat unsere Folgen gezählt.</translation>
+    </message>
+    <message>
+        <source>Fakes outside the usual range: {count} of {all}. Coins would give about {luck}.</source>
+        <translation>Erfundene außerhalb des üblichen Bereichs: {count} von {all}. Bei Münzen wären es etwa {luck}.</translation>
+    </message>
+    <message>
+        <source>Outside the usual range: {count} of {all}. Coins would give about {luck}.</source>
+        <translation>Außerhalb des üblichen Bereichs: {count} von {all}. Bei Münzen wären es etwa {luck}.</translation>
+    </message>
+    <message>
+        <source>Luck alone could explain that.</source>
+        <translation>Das kann reiner Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Luck seldom does that. Some were miscounted, or made up.</source>
+        <translation>Das macht der Zufall selten. Einige sind verzählt oder erfunden.</translation>
+    </message>
+    <message>
+        <source>Our fakers switch too often.</source>
+        <translation>Wer bei uns erfindet, wechselt zu oft.</translation>
+    </message>
+    <message>
+        <source>Our fakers’ runs are too long.</source>
+        <translation>Unsere erfundenen Serien sind zu lang.</translation>
+    </message>
+    <message>
+        <source>Our fakers switch too seldom.</source>
+        <translation>Wer bei uns erfindet, wechselt zu selten.</translation>
+    </message>
+    <message>
+        <source>Our fakers’ runs are too short.</source>
+        <translation>Unsere erfundenen Serien sind zu kurz.</translation>
+    </message>
+    <message>
+        <source>Our fakers miss on both sides.</source>
+        <translation>Unsere erfundenen Folgen liegen auf beiden Seiten daneben.</translation>
+    </message>
+    <message>
+        <source>How many of each row are outside? Could that be luck?</source>
+        <translation>Wie viele je Reihe liegen außerhalb? Kann das Zufall sein?</translation>
+    </message>
+    <message>
+        <source>No counts are in yet.</source>
+        <translation>Es gibt noch keine Zahlen.</translation>
+    </message>
+    <message>
+        <source>More of our real sheets are outside than luck explains, so check their counts.</source>
+        <translation>Mehr echte Blätter liegen außerhalb, als der Zufall erklärt. Zählt sie nach.</translation>
+    </message>
+    <message>
+        <source>Real sheets outside a usual range: {count} of {all}.</source>
+        <translation>Echte Blätter außerhalb eines üblichen Bereichs: {count} von {all}.</translation>
+    </message>
+    <message>
+        <source>Even {share} of honest coins have unusual switches.</source>
+        <translation>Auch {share} der ehrlichen Münzen wechseln ungewöhnlich oft oder selten.</translation>
+    </message>
+    <message>
+        <source>No. An unusual count is evidence, not proof.</source>
+        <translation>Nein. Eine ungewöhnliche Zahl ist ein Hinweis, kein Beweis.</translation>
+    </message>
+    <message>
+        <source>If a sheet has an unusual count, does that prove that it is fake?</source>
+        <translation>Beweist eine ungewöhnliche Zahl, dass ein Blatt erfunden ist?</translation>
+    </message>
+    <message>
+        <source>Medians: {real}, {fake}</source>
+        <translation>Mediane: {real}; {fake}</translation>
+    </message>
+    <message>
+        <source>(dots are real, rings fake)</source>
+        <translation>(Punkte sind echt, Ringe erfunden)</translation>
     </message>
     <message>
         <source>The Oracle</source>
@@ -1354,24 +1455,12 @@
         <translation>Wir sehen gleich gut, ihr und ich.</translation>
     </message>
     <message>
-        <source>So many tosses. Let me read them.</source>
-        <translation>So viele Würfe. Lasst mich darin lesen.</translation>
-    </message>
-    <message>
         <source>A real coin, or made up? You first.</source>
         <translation>Echte Münze oder erfunden? Ihr zuerst.</translation>
     </message>
     <message>
-        <source>I gave no answer, so nobody scores.</source>
-        <translation>Ich habe nicht geantwortet, also punktet niemand.</translation>
-    </message>
-    <message>
         <source>Ask {name}. Was it real?</source>
         <translation>Fragt {name}. War sie echt?</translation>
-    </message>
-    <message>
-        <source>It has no name. Who knows these tosses?</source>
-        <translation>Sie hat keinen Namen. Wer kennt diese Würfe?</translation>
     </message>
     <message>
         <source>That was a close one, and I guessed wrong.</source>
@@ -1388,10 +1477,6 @@
     <message>
         <source>An honest coin, and I doubted it.</source>
         <translation>Eine ehrliche Münze, und ich zweifelte.</translation>
-    </message>
-    <message>
-        <source>Sequence {number} of {total}</source>
-        <translation>Folge {number} von {total}</translation>
     </message>
     <message>
         <source>The class says: {vote}. The Oracle says: {call}.</source>
@@ -1414,110 +1499,28 @@
         <translation>Das Orakel sagt</translation>
     </message>
     <message>
-        <source>There is no score: that needs a known truth and an answer from the Oracle.</source>
-        <translation>Es gibt keinen Spielstand: Dazu braucht es die Wahrheit und eine Antwort des Orakels.</translation>
-    </message>
-    <message>
         <source>{right} of {all} right</source>
         <translation>{right} von {all} richtig</translation>
-    </message>
-    <message>
-        <source>Simulated sequence {number}</source>
-        <translation>Simulierte Folge {number}</translation>
-    </message>
-    <message>
-        <source>Simulated coins</source>
-        <translation>Simulierte Münzen</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} coins</source>
-        <translation>
-            <numerusform>{n} Münze</numerusform>
-            <numerusform>{n} Münzen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} tosses each</source>
-        <translation>
-            <numerusform>je {n} Wurf</numerusform>
-            <numerusform>je {n} Würfe</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>How many coins</source>
-        <translation>Wie viele Münzen</translation>
-    </message>
-    <message>
-        <source>How many tosses</source>
-        <translation>Wie viele Würfe</translation>
-    </message>
-    <message>
-        <source>The computer tosses fair coins, and mixes them in with the class.</source>
-        <translation>Der Computer wirft faire Münzen und mischt sie unter die Klasse.</translation>
-    </message>
-    <message>
-        <source>Add to the class</source>
-        <translation>Zur Klasse hinzufügen</translation>
-    </message>
-    <message>
-        <source>Simulated coin {number}</source>
-        <translation>Simulierte Münze {number}</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>Nr.</translation>
-    </message>
-    <message>
-        <source>The Oracle’s answer for each sequence</source>
-        <translation>Die Antwort des Orakels zu jeder Folge</translation>
     </message>
     <message>
         <source>Show names</source>
         <translation>Namen zeigen</translation>
     </message>
     <message>
-        <source>How sure</source>
-        <translation>Wie sicher</translation>
-    </message>
-    <message>
-        <source>Names are hidden here and in the report. A spreadsheet will hold them.</source>
-        <translation>Hier und im Bericht sind die Namen verborgen. Eine Tabellendatei enthält sie.</translation>
-    </message>
-    <message>
-        <source>Fake or real - summary</source>
-        <translation>Echt oder Fake - Übersicht</translation>
-    </message>
-    <message>
         <source>Save report (PDF)</source>
         <translation>Bericht speichern (PDF)</translation>
-    </message>
-    <message>
-        <source>Fake or real - report</source>
-        <translation>Echt oder Fake - Bericht</translation>
     </message>
     <message>
         <source>Hide names</source>
         <translation>Namen verbergen</translation>
     </message>
     <message>
-        <source>Totals</source>
-        <translation>Summen</translation>
-    </message>
-    <message>
-        <source>Every sequence</source>
-        <translation>Alle Folgen</translation>
-    </message>
-    <message>
-        <source>Tossing simulated coins, to see how many look fake by luck…</source>
-        <translation>Die App wirft Münzen und zählt, wie viele wie Fakes aussehen …</translation>
-    </message>
-    <message>
-        <source>The Oracle is reading the sequences…</source>
-        <translation>Das Orakel liest die Folgen…</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Compare classes</source>
+        <translation>Klassen vergleichen</translation>
     </message>
     <message>
         <source>Back to my class</source>
@@ -1536,20 +1539,12 @@
         <translation>Druck und Export</translation>
     </message>
     <message>
-        <source>The class’s answers in this lesson will be cleared.</source>
-        <translation>Die Antworten der Klasse in dieser Stunde werden gelöscht.</translation>
-    </message>
-    <message>
         <source>Simulated pupil {number}</source>
         <translation>Simuliertes Kind {number}</translation>
     </message>
     <message>
         <source>Start this lesson again?</source>
         <translation>Diese Stunde neu beginnen?</translation>
-    </message>
-    <message>
-        <source>Plot</source>
-        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Paper size</source>
@@ -1572,8 +1567,8 @@
         <translation>{lesson} - Verlaufsplan</translation>
     </message>
     <message>
-        <source>{lesson} - simulated</source>
-        <translation>{lesson} - simuliert</translation>
+        <source>The workbook has names, answers, the plot and the findings. The report has no names.</source>
+        <translation>Die Arbeitsmappe enthält Namen, Antworten, Diagramm und Ergebnisse. Der Bericht nennt keine Namen.</translation>
     </message>
     <message>
         <source>The class’s results</source>
@@ -1592,58 +1587,8 @@
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>Type tosses</source>
-        <translation>Würfe eintippen</translation>
-    </message>
-    <message>
-        <source>Other ways to add tosses…</source>
-        <translation>Würfe anders hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Add simulated coins</source>
-        <translation>Münzen simulieren</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added {n} sequences.</source>
-        <translation>
-            <numerusform>{n} Folge hinzugefügt.</numerusform>
-            <numerusform>{n} Folgen hinzugefügt.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Sample class (simulated)</source>
         <translation>Beispielklasse (simuliert)</translation>
-    </message>
-    <message>
-        <source>The votes will be cleared. The sequences stay.</source>
-        <translation>Die Abstimmungen werden gelöscht. Die Folgen bleiben.</translation>
-    </message>
-    <message>
-        <source>Pupils count their own 100 tosses, and you type the two numbers.</source>
-        <translation>Alle zählen ihre 100 Würfe selbst aus, und du tippst die zwei Zahlen ein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives away {n} sequences that the lesson has not reached.</source>
-        <translation>
-            <numerusform>Das verrät {n} Folge, die in der Stunde noch nicht dran war.</numerusform>
-            <numerusform>Das verrät {n} Folgen, die in der Stunde noch nicht dran waren.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show the answers?</source>
-        <translation>Die Antworten zeigen?</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Noch nicht</translation>
-    </message>
-    <message>
-        <source>Show them</source>
-        <translation>Zeigen</translation>
-    </message>
-    <message>
-        <source>Pupils call out their numbers during the lesson. Or they use “I’m a pupil” on their own computers, and you drop their files here.</source>
-        <translation>Die Klasse ruft ihre Zahlen in der Stunde zu. Oder alle nutzen „Ich bin Schüler/in“ am eigenen Computer, und du ziehst ihre Dateien hierher.</translation>
     </message>
     <message>
         <source>Start the lesson</source>
@@ -1654,36 +1599,53 @@
         <translation>Beispielklasse testen</translation>
     </message>
     <message>
+        <source>With one computer, print the worksheet and start: pupils call out their numbers. In a computer room they use “I’m a pupil”, and you paste or drop their hand-ins here.</source>
+        <translation>Mit einem Computer: Arbeitsblatt drucken und starten, die Klasse nennt ihre Zahlen. Im Computerraum geben alle selbst ab, und du fügst die Abgaben hier ein oder ziehst sie her.</translation>
+    </message>
+    <message>
+        <source>Clear the answers</source>
+        <translation>Antworten löschen</translation>
+    </message>
+    <message>
+        <source>Keep the answers</source>
+        <translation>Antworten behalten</translation>
+    </message>
+    <message>
+        <source>It goes back to its first step. Do you want to keep the class’s answers?</source>
+        <translation>Sie geht zum ersten Schritt zurück. Willst du die Antworten der Klasse behalten?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pairs have answered.</source>
+        <translation>
+            <numerusform>{n} Paar hat geantwortet.</numerusform>
+            <numerusform>{n} Paare haben geantwortet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pupils have answered.</source>
+        <translation>
+            <numerusform>{n} Kind hat geantwortet.</numerusform>
+            <numerusform>{n} Kinder haben geantwortet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} are missing.</source>
+        <translation>
+            <numerusform>{n} fehlt.</numerusform>
+            <numerusform>{n} fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the ending</source>
+        <translation>Zum Schluss</translation>
+    </message>
+    <message>
         <source>Carry on: {number} of {total}</source>
         <translation>Weiter: {number} von {total}</translation>
     </message>
     <message>
-        <source>Half the class tosses a coin. The rest make it up. Can you tell them apart better than the Oracle?</source>
-        <translation>Die halbe Klasse wirft eine Münze, der Rest erfindet die Würfe. Erkennt ihr die Fakes besser als das Orakel?</translation>
-    </message>
-    <message>
-        <source>With one computer: print the worksheets, type about four of them, and vote. Then everybody calls out their counts.</source>
-        <translation>Mit einem Computer: Arbeitsblätter drucken, etwa vier abtippen und abstimmen. Dann rufen alle ihre Zahlen zu.</translation>
-    </message>
-    <message>
         <source>Not known</source>
         <translation>Unbekannt</translation>
-    </message>
-    <message>
-        <source>Too short to tell</source>
-        <translation>Zu kurz für ein Urteil</translation>
-    </message>
-    <message>
-        <source>Looks real</source>
-        <translation>Wohl echt</translation>
-    </message>
-    <message>
-        <source>Looks fake</source>
-        <translation>Wohl Fake</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>falsch</translation>
     </message>
     <message>
         <source>So few tosses tell me almost nothing.</source>
@@ -1772,61 +1734,6 @@
         <translation>Richtige Antworten von {out_of}: die Klasse {of_class}, das Orakel {of_oracle}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} of {all} look fake to the Oracle</source>
-        <translation>
-            <numerusform>{n} von {all} hält das Orakel für einen Fake</numerusform>
-            <numerusform>{n} von {all} hält das Orakel für Fakes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Real coins would give about {count}, by luck.</source>
-        <translation>Bei echten Münzen wären es durch Zufall etwa {count}.</translation>
-    </message>
-    <message>
-        <source>Real coins would usually give none.</source>
-        <translation>Bei echten Münzen wäre es meist keine.</translation>
-    </message>
-    <message>
-        <source>So this is strong evidence that some were made up.</source>
-        <translation>Das spricht stark dafür, dass einige erfunden sind.</translation>
-    </message>
-    <message>
-        <source>So this is some evidence of faking.</source>
-        <translation>Das spricht also etwas für Fakes.</translation>
-    </message>
-    <message>
-        <source>So luck alone could explain this.</source>
-        <translation>Zufall allein könnte das also erklären.</translation>
-    </message>
-    <message>
-        <source>Fakes caught: {count} of {all}.</source>
-        <translation>Erkannte Fakes: {count} von {all}.</translation>
-    </message>
-    <message>
-        <source>Real coins taken for fakes: {count} of {all}.</source>
-        <translation>Echte Münzen, für Fakes gehalten: {count} von {all}.</translation>
-    </message>
-    <message>
-        <source>The Oracle’s wrong answers: {count} of {all}.</source>
-        <translation>Falsche Antworten des Orakels: {count} von {all}.</translation>
-    </message>
-    <message>
-        <source>Its answer is evidence, not proof.</source>
-        <translation>Seine Antwort ist ein Hinweis, kein Beweis.</translation>
-    </message>
-    <message>
-        <source>The Oracle took {fake} of {coins} simulated coins, cut to {most} tosses, for fakes.</source>
-        <translation>Das Orakel hielt {fake} von {coins} simulierten Münzen, gekürzt auf {most} Würfe, für Fakes.</translation>
-    </message>
-    <message>
-        <source>The Oracle took {fake} of {coins} simulated coins for fakes.</source>
-        <translation>Das Orakel hielt {fake} von {coins} simulierten Münzen für Fakes.</translation>
-    </message>
-    <message>
-        <source>Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.</source>
-        <translation>Nichts hinzugefügt: In eine Klasse passen höchstens {sequences} Folgen und {tosses} Würfe.</translation>
-    </message>
-    <message numerus="yes">
         <source>{n} more classes could not be read.</source>
         <translation>
             <numerusform>{n} weitere Klasse ließ sich nicht lesen.</numerusform>
@@ -1882,24 +1789,6 @@
             <numerusform>{n} Antwort entfernen</numerusform>
             <numerusform>{n} Antworten entfernen</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>adding {n} sequences</source>
-        <translation>
-            <numerusform>{n} Folge hinzufügen</numerusform>
-            <numerusform>{n} Folgen hinzufügen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>removing {n} sequences</source>
-        <translation>
-            <numerusform>{n} Folge entfernen</numerusform>
-            <numerusform>{n} Folgen entfernen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>typing in sequence {number}</source>
-        <translation>Eingabe in Folge {number}</translation>
     </message>
     <message>
         <source>one step of the vote</source>
@@ -4272,12 +4161,12 @@
         <translation>Sieger</translation>
     </message>
     <message>
-        <source>After one heads</source>
-        <translation>Nach einem Wappen</translation>
-    </message>
-    <message>
         <source>After two heads</source>
         <translation>Nach zwei Wappen</translation>
+    </message>
+    <message>
+        <source>After one head</source>
+        <translation>Nach einmal Wappen</translation>
     </message>
     <message>
         <source>Toss one coin until the last three tosses spell {thh} or {hhh}. Write down each toss and the winner. Start each game afresh.</source>
@@ -4336,8 +4225,8 @@
         <translation>Die Klasse sucht die Regel hinter den besten Antworten und schreibt sie auf.</translation>
     </message>
     <message>
-        <source>{hhh} has a chance of 1/2 × 1/2 × 1/2 = 1/8 at the start, 1/4 after one heads, and 1/2 after two. So {thh} wins {share} of games in the long run.</source>
-        <translation>{hhh} hat am Anfang eine Chance von 1/2 × 1/2 × 1/2 = 1/8, nach einem Wappen 1/4 und nach zwei 1/2. Auf lange Sicht gewinnt {thh} also {share} der Spiele.</translation>
+        <source>{hhh} has a chance of 1/2 × 1/2 × 1/2 = 1/8 at the start, 1/4 after one head, and 1/2 after two. So {thh} wins {share} of games in the long run.</source>
+        <translation>{hhh} hat am Anfang die Chance 1/2 × 1/2 × 1/2 = 1/8, nach einmal Wappen 1/4 und nach zweimal 1/2. Also gewinnt {thh} auf Dauer {share} der Spiele.</translation>
     </message>
     <message>
         <source>{share} of pairs get 7 wins or more. If a pair gets far fewer, check how they played.</source>
@@ -4479,14 +4368,6 @@
         <translation>Nenn deine längste Serie.</translation>
     </message>
     <message>
-        <source>Find the middle dot of each row. Did the coins make longer runs than we predicted, or shorter?</source>
-        <translation>Such in jeder Reihe den mittleren Punkt. Waren die Serien länger als vermutet oder kürzer?</translation>
-    </message>
-    <message>
-        <source>Our middle prediction was {guess}. Our middle coin made a run of {run}.</source>
-        <translation>Unsere mittlere Vermutung war {guess}. Unsere mittlere Münze schaffte eine Serie von {run}.</translation>
-    </message>
-    <message>
         <source>Draw lots for two groups. The coin group is our control: it shows what luck alone scores.</source>
         <translation>Lost zwei Gruppen aus. Die Münzgruppe ist unsere Kontrolle: Sie zeigt, was der Zufall allein schafft.</translation>
     </message>
@@ -4495,8 +4376,16 @@
         <translation>Die Faustregel des Orakels: Lass die erste Wahl aus und rate dann immer das Gegenteil der Wahl davor.</translation>
     </message>
     <message>
+        <source>The computer scores the hand-ins by this rule. Here the score is {right} of {count}.</source>
+        <translation>Der Computer wertet die Abgaben nach dieser Regel. Hier sind es {right} von {count}.</translation>
+    </message>
+    <message>
         <source>Swap sheets and tick each right guess. Here the score is {right} of {count}.</source>
         <translation>Tauscht die Blätter und hakt jeden Treffer ab. Hier sind es {right} von {count}.</translation>
+    </message>
+    <message>
+        <source>{group}: your hand-ins are scored already. Call out your score only if you worked on paper.</source>
+        <translation>{group}: Eure Abgaben sind schon gewertet. Nenne dein Ergebnis nur, wenn du auf Papier gearbeitet hast.</translation>
     </message>
     <message>
         <source>We need scores from both groups. Step back to add them.</source>
@@ -4517,12 +4406,6 @@
     <message>
         <source>Our gap is {gap} right guesses. Could luck alone do that?</source>
         <translation>Unser Unterschied beträgt {gap} Treffer. Kann das reiner Zufall sein?</translation>
-    </message>
-    <message>
-        <source>Total: {total}
-Pupils: {count}</source>
-        <translation>Summe: {total}
-Personen: {count}</translation>
     </message>
     <message>
         <source>Work out each group’s mean. Then find the gap: free mean minus coin mean.</source>
@@ -4549,14 +4432,6 @@ Personen: {count}</translation>
         <translation>Unser Wert: {gap}</translation>
     </message>
     <message>
-        <source>Squares: {count} of {total}</source>
-        <translation>Quadrate: {count} von {total}</translation>
-    </message>
-    <message>
-        <source>The squares are shuffles with a gap as big as ours, or bigger. What percentage is that?</source>
-        <translation>Die Quadrate sind Mischungen mit mindestens unserem Unterschied. Wie viel Prozent sind das?</translation>
-    </message>
-    <message>
         <source>Shuffle 1,000 times</source>
         <translation>1000-mal mischen</translation>
     </message>
@@ -4565,36 +4440,92 @@ Personen: {count}</translation>
         <translation>Jede Mischung ergibt einen Punkt. Wie oft erreicht der Zufall unseren Unterschied?</translation>
     </message>
     <message>
+        <source>Our median prediction was {predicted}. Against the free group, the Oracle’s median was {scored}.</source>
+        <translation>Der Median unserer Vorhersagen war {predicted}. Gegen die freie Gruppe hatte das Orakel den Median {scored}.</translation>
+    </message>
+    <message>
+        <source>Back to our predictions. Did the Oracle do better than we expected, or worse?</source>
+        <translation>Zurück zu unseren Vorhersagen. War das Orakel besser als erwartet oder schlechter?</translation>
+    </message>
+    <message>
+        <source>Total: {total}</source>
+        <translation>Summe: {total}</translation>
+    </message>
+    <message>
+        <source>Shaded: {count} of {total}</source>
+        <translation>Markiert: {count} von {total}</translation>
+    </message>
+    <message>
+        <source>The shaded dots are shuffles with a gap as big as ours, or bigger. What percentage is that?</source>
+        <translation>Die markierten Punkte sind Mischungen mit mindestens unserem Abstand. Wie viel Prozent sind das?</translation>
+    </message>
+    <message>
+        <source>1,000 more</source>
+        <translation>1.000 mehr</translation>
+    </message>
+    <message>
+        <source>Of all possible shuffles, {share} reach our gap. That is our exact p-value. Under 5% is called significant.</source>
+        <translation>Von allen möglichen Mischungen erreichen {share} unseren Abstand. Das ist unser exakter p-Wert. Unter 5 % heißt signifikant.</translation>
+    </message>
+    <message>
         <source>Luck seldom does that. It is evidence, not proof, that free choices are easier to guess than coins.</source>
         <translation>Das schafft der Zufall selten. Es ist ein Hinweis, kein Beweis, dass Menschen leichter zu erraten sind als Münzen.</translation>
     </message>
     <message>
-        <source>Luck could have made our gap. People may still be easier to guess, but we have not shown it.</source>
-        <translation>Unser Unterschied kann Zufall sein. Vielleicht sind Menschen leichter zu erraten, aber gezeigt haben wir es nicht.</translation>
+        <source>It bets on a habit: our free group switched sides more often than the coins did.</source>
+        <translation>Es setzt auf eine Marotte: Unsere freie Gruppe hat die Seite öfter gewechselt als die Münzen.</translation>
     </message>
     <message>
-        <source>Our free group was no easier to guess than our coins. Another class might find otherwise.</source>
-        <translation>Unsere freie Gruppe war nicht leichter zu erraten als unsere Münzen. In einer anderen Klasse kann es anders sein.</translation>
+        <source>That is weak evidence. More pupils could settle it.</source>
+        <translation>Das ist ein schwacher Hinweis. Mehr Teilnehmende könnten es klären.</translation>
     </message>
     <message>
-        <source>Our p-value is {share}: the share of shuffles that reached our gap. Under 5% is called significant, which means hard to explain by luck.</source>
-        <translation>Unser p-Wert ist {share}: der Anteil der Mischungen, die unseren Unterschied erreichten. Unter 5 % heißt signifikant: kaum durch Zufall zu erklären.</translation>
+        <source>It bets on a habit, switching sides too often, which our free group may have.</source>
+        <translation>Es setzt auf eine Marotte, zu häufiges Wechseln, die unsere freie Gruppe vielleicht hat.</translation>
     </message>
     <message>
-        <source>The Oracle reads no minds. It bets on a habit: people tend to switch between heads and tails too often. A coin has no habits.</source>
-        <translation>Das Orakel liest keine Gedanken. Es setzt auf eine Gewohnheit: Menschen wechseln meist zu oft die Seite. Eine Münze hat keine Gewohnheiten.</translation>
+        <source>Our gap goes the other way, and only {share} of shuffles go that low. Luck seldom does that.</source>
+        <translation>Unser Abstand geht in die andere Richtung, und nur {share} der Mischungen liegen so tief. Das macht der Zufall selten.</translation>
     </message>
     <message>
-        <source>Shuffles that reached our gap: {count} of {total}</source>
-        <translation>Mischungen, die unseren Unterschied erreichten: {count} von {total}</translation>
+        <source>It bet on switching, and our free group switched too seldom. Overcorrecting is a habit too.</source>
+        <translation>Es setzte auf Wechsel, und unsere freie Gruppe wechselte zu selten. Auch Übertreiben ist eine Marotte.</translation>
+    </message>
+    <message>
+        <source>Luck could have made our gap. That does not prove that the groups are alike.</source>
+        <translation>Unser Abstand kann Zufall sein. Das beweist nicht, dass die Gruppen gleich sind.</translation>
+    </message>
+    <message>
+        <source>It bets that people switch sides too often, and we have not shown that our free group did.</source>
+        <translation>Es setzt darauf, dass Menschen zu oft wechseln. Für unsere freie Gruppe haben wir das nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>The Oracle reads no minds.</source>
+        <translation>Das Orakel liest keine Gedanken.</translation>
+    </message>
+    <message>
+        <source>(dots chose freely, rings tossed)</source>
+        <translation>(Punkte wählten frei, Ringe warfen)</translation>
+    </message>
+    <message>
+        <source>Gap: {gap}</source>
+        <translation>Abstand: {gap}</translation>
     </message>
     <message>
         <source>Longest run: {length}</source>
         <translation>Längste Serie: {length}</translation>
     </message>
     <message>
-        <source>Each of these {count} dots is 50 tosses of a fair coin. Click any dot to see its tosses.</source>
-        <translation>Jeder dieser {count} Punkte steht für 50 Würfe einer fairen Münze. Klick einen an, um sie zu sehen.</translation>
+        <source>Our median prediction was {guess}. Our median longest run was {run}.</source>
+        <translation>Der Median unserer Vorhersagen war {guess}. Der Median unserer längsten Serien war {run}.</translation>
+    </message>
+    <message>
+        <source>Find the median of each row. Did the coins make longer runs than we predicted, or shorter?</source>
+        <translation>Findet den Median jeder Reihe. Waren die Serien der Münzen länger als vorhergesagt oder kürzer?</translation>
+    </message>
+    <message>
+        <source>Each of these {count} dots is 50 tosses of a fair coin. Click a stack to see one.</source>
+        <translation>Jeder dieser {count} Punkte sind 50 Würfe einer fairen Münze. Klicke auf einen Stapel, um einen zu sehen.</translation>
     </message>
     <message>
         <source>Open another dot</source>
@@ -4629,24 +4560,40 @@ Personen: {count}</translation>
         <translation>{share} dieser fairen Münzen hatten eine Serie von {length} oder mehr. Zieh an der Linie.</translation>
     </message>
     <message>
-        <source>The squares are fair coins with a run of {length} or more. What percentage is that?</source>
-        <translation>Die Quadrate sind faire Münzen mit einer Serie von {length} oder mehr. Wie viel Prozent sind das?</translation>
+        <source>The shaded dots are fair coins with a run of {length} or more. What percentage is that?</source>
+        <translation>Die markierten Punkte sind faire Münzen mit einer Serie von {length} oder mehr. Wie viel Prozent sind das?</translation>
     </message>
     <message>
-        <source>One fair coin makes a run of {length} or more with a chance of {share}. That chance is called a p-value.</source>
-        <translation>Eine faire Münze schafft eine Serie von {length} oder mehr mit einer Chance von {share}. Diese Chance heißt p-Wert.</translation>
+        <source>Our longest run was {length}. Is that good evidence of a trick coin?</source>
+        <translation>Unsere längste Serie war {length}. Ist das ein guter Hinweis auf eine Trickmünze?</translation>
     </message>
     <message>
-        <source>But we tossed {count} coins. The chance that at least one goes that far is {share}.</source>
-        <translation>Aber wir haben {count} Münzen geworfen. Die Chance, dass mindestens eine so weit kommt, ist {share}.</translation>
+        <source>One fair coin makes a run of {length} or more with a chance of {share}.</source>
+        <translation>Eine faire Münze macht eine Serie von {length} oder mehr mit einer Chance von {share}.</translation>
     </message>
     <message>
-        <source>A p-value under 5% is called unusual. It is evidence that more than luck is at work, not proof.</source>
-        <translation>Ein p-Wert unter 5 % gilt als ungewöhnlich. Er ist ein Hinweis auf mehr als Zufall, kein Beweis.</translation>
+        <source>But we picked the longest of {count}. The chance that at least one goes that far is {share}.</source>
+        <translation>Aber wir haben die längste von {count} gewählt. Die Chance, dass mindestens eine so weit kommt, ist {share}.</translation>
     </message>
     <message>
-        <source>Somebody gets a run of {length}. Is that good evidence of a trick coin?</source>
-        <translation>Jemand hat eine Serie von {length}. Ist das ein guter Hinweis auf eine gezinkte Münze?</translation>
+        <source>That is our p-value.</source>
+        <translation>Das ist unser p-Wert.</translation>
+    </message>
+    <message>
+        <source>No. Only a p-value under 5% counts as evidence, and ours is {share}. Luck could have made our run.</source>
+        <translation>Nein. Erst ein p-Wert unter 5 % gilt als Hinweis, und unserer ist {share}. Unsere Serie kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Check the count, and toss that coin again.</source>
+        <translation>Zählt nach und werft diese Münze noch einmal.</translation>
+    </message>
+    <message>
+        <source>It is evidence, since our p-value is under 5%, but not proof. Check the count, and toss that coin again.</source>
+        <translation>Es ist ein Hinweis, denn unser p-Wert liegt unter 5 %, aber kein Beweis. Zählt nach und werft diese Münze noch einmal.</translation>
+    </message>
+    <message>
+        <source>No runs are in yet. Step back to add them.</source>
+        <translation>Es gibt noch keine Serien. Geh zurück, um sie einzutragen.</translation>
     </message>
     <message>
         <source>{pattern} against {rival}. {coin}. {caption}</source>
@@ -5234,6 +5181,10 @@ Personen: {count}</translation>
         <translation>Kopiert. Füge sie dort ein, wo deine Lehrkraft es sagt.</translation>
     </message>
     <message>
+        <source>What is your name? Give your first name and surname.</source>
+        <translation>Wie heißt du? Schreib Vor- und Nachnamen.</translation>
+    </message>
+    <message>
         <source>What is your name?</source>
         <translation>Wie heißt du?</translation>
     </message>
@@ -5264,6 +5215,10 @@ Personen: {count}</translation>
     <message>
         <source>Finish</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>This class is made up. Go back to your own class to add hand-ins.</source>
+        <translation>Diese Klasse ist erfunden. Geh zu deiner eigenen zurück, um Abgaben hinzuzufügen.</translation>
     </message>
     <message>
         <source>Next stop</source>
@@ -5525,6 +5480,26 @@ Personen: {count}</translation>
     <message>
         <source>Make the Oracle forget you?</source>
         <translation>Soll das Orakel dich vergessen?</translation>
+    </message>
+    <message>
+        <source>{name} is not a saved class, or it is damaged.</source>
+        <translation>{name} ist keine gespeicherte Klasse oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The two differ. Answers here: {here}. Answers in the file: {there}. Replacing cannot be undone.</source>
+        <translation>Die beiden unterscheiden sich. Antworten hier: {here}. Antworten in der Datei: {there}. Das Ersetzen lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>“{name}” is on this computer already</source>
+        <translation>„{name}“ ist schon auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Replace it with the file</source>
+        <translation>Durch die Datei ersetzen</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7531,6 +7506,13 @@ Personen: {count}</translation>
         <source>{value}: {count}.</source>
         <translation>{value}: {count}.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} dots</source>
+        <translation>
+            <numerusform>{n} Punkt</numerusform>
+            <numerusform>{n} Punkte</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{typed} can’t be right. “{what}” is a whole number from {low} to {high}.</source>
         <translation>{typed} kann nicht stimmen. „{what}“ ist eine ganze Zahl von {low} bis {high}.</translation>
@@ -7544,10 +7526,6 @@ Personen: {count}</translation>
         <translation>Ein Name darf höchstens {count} Buchstaben haben.</translation>
     </message>
     <message>
-        <source>“{name}” is there twice. Add an initial to tell them apart.</source>
-        <translation>„{name}“ steht zweimal da. Ergänze einen Anfangsbuchstaben zur Unterscheidung.</translation>
-    </message>
-    <message>
         <source>Names from: {place}</source>
         <translation>Namen aus: {place}</translation>
     </message>
@@ -7558,6 +7536,10 @@ Personen: {count}</translation>
     <message>
         <source>Type a name, and press Enter</source>
         <translation>Namen tippen, dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Merge into one pupil</source>
+        <translation>Zu einem Kind vereinen</translation>
     </message>
     <message>
         <source>Where the names are</source>
@@ -7583,6 +7565,10 @@ Personen: {count}</translation>
         <source>Untick anyone who is not in the class. Double-click a name to change it.</source>
         <translation>Entferne den Haken bei allen, die nicht in der Klasse sind. Ein Doppelklick ändert einen Namen.</translation>
     </message>
+    <message>
+        <source>If one pupil is here twice, hold Ctrl and click both. Their answers follow them.</source>
+        <translation>Steht ein Kind doppelt hier, halte Strg und klicke beide an. Seine Antworten gehen mit.</translation>
+    </message>
     <message numerus="yes">
         <source>{n} new pupils were found.</source>
         <translation>
@@ -7595,8 +7581,8 @@ Personen: {count}</translation>
         <translation>Zwei Spalten ohne Titel wurden verbunden. Prüfe, ob beide Namen sind.</translation>
     </message>
     <message>
-        <source>These came more than once, and are listed once: {names}</source>
-        <translation>Diese kamen mehrmals vor und stehen nur einmal da: {names}</translation>
+        <source>These came more than once. Check that each pupil has one tick: {names}</source>
+        <translation>Diese kamen mehrmals vor. Prüfe, ob jedes Kind ein Häkchen hat: {names}</translation>
     </message>
     <message numerus="yes">
         <source>Save {n} pupils</source>
@@ -7618,8 +7604,12 @@ Personen: {count}</translation>
         <translation>Tipp einen Namen, wenn du magst, und dann: {what}.</translation>
     </message>
     <message>
-        <source>Add more. -{value} removes one {value}</source>
-        <translation>Weitere? -{value} löscht eine {value}</translation>
+        <source>Add more, or take one back: -{value}</source>
+        <translation>Mehr eintragen oder eins zurücknehmen: -{value}</translation>
+    </message>
+    <message>
+        <source>Corrected: {names}. Undo takes that back.</source>
+        <translation>Berichtigt: {names}. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
         <source>{what}, then Enter</source>
@@ -7628,10 +7618,6 @@ Personen: {count}</translation>
     <message>
         <source>Nothing was removed. Check the number. If several pupils gave it, add a name: -Ana 7.</source>
         <translation>Nichts wurde entfernt. Prüfe die Zahl. Haben mehrere sie genannt, gib einen Namen an: -Ana 7.</translation>
-    </message>
-    <message>
-        <source>A lesson takes at most {count} answers.</source>
-        <translation>Eine Stunde fasst höchstens {count} Antworten.</translation>
     </message>
     <message>
         <source>{count} min</source>
@@ -7714,24 +7700,28 @@ Personen: {count}</translation>
         <translation>Lose zwei gleich große Gruppen aus. Eine wählt frei, eine wirft. Sprich noch nicht über die Regel.</translation>
     </message>
     <message>
-        <source>Partners score each other by the pocket rule. In a computer room, skip this: the app scores hand-ins.</source>
-        <translation>Partner werten einander mit der Faustregel aus. Im Computerraum entfällt das: Die App wertet die Abgaben aus.</translation>
+        <source>Partners score each other by the pocket rule. In a computer room, the app does that for them.</source>
+        <translation>Je zwei werten einander nach der Taschenregel. Im Computerraum erledigt das die App.</translation>
     </message>
     <message>
-        <source>Type the free group’s scores, then the coin group’s. Use one way of scoring for the whole class.</source>
-        <translation>Tippe die Ergebnisse der freien Gruppe ein, dann die der Münzgruppe. Nutze für die ganze Klasse dieselbe Auswertung.</translation>
+        <source>Type the free group’s scores, then the coin group’s. Hand-ins are there already.</source>
+        <translation>Tippe die Ergebnisse der freien Gruppe, dann die der Münzgruppe. Abgaben sind schon da.</translation>
     </message>
     <message>
-        <source>Pupils work out both means and the gap before you reveal them.</source>
-        <translation>Die Klasse berechnet beide Mittelwerte und den Unterschied, bevor du sie aufdeckst.</translation>
+        <source>Look back at the predictions. Then pupils work out both means and the gap before you reveal them.</source>
+        <translation>Schaut auf die Vorhersagen zurück. Dann berechnet die Klasse beide Mittelwerte und den Abstand, bevor du aufdeckst.</translation>
     </message>
     <message>
-        <source>Shuffle the labels a few times, then 1,000 times. Pupils turn the count into a percentage.</source>
-        <translation>Mische die Schilder ein paar Mal, dann 1000-mal. Die Klasse rechnet die Anzahl in Prozent um.</translation>
+        <source>Shuffle the labels a few times, then 1,000 times or more. Pupils turn the count into a percentage.</source>
+        <translation>Mische ein paar Mal, dann 1.000-mal oder öfter. Die Klasse rechnet die Anzahl in Prozent um.</translation>
     </message>
     <message>
-        <source>Pupils write their conclusion. Reveal the p-value, and ask why we needed the coin group.</source>
-        <translation>Alle schreiben ihr Fazit. Decke den p-Wert auf und frage, wozu die Münzgruppe nötig war.</translation>
+        <source>Pupils write their conclusion. Reveal the exact p-value, and ask why we needed the coin group.</source>
+        <translation>Die Klasse schreibt ihr Fazit. Deck den exakten p-Wert auf und frag, wozu die Münzgruppe nötig war.</translation>
+    </message>
+    <message>
+        <source>What to expect: in simulated classes of 15 recorded people and 15 coins, {pocket} got under 5%. The people were not school pupils. Be ready for a result that luck could explain. A class that has done “Fake or real?” may overcorrect, and get a gap below zero.</source>
+        <translation>Zu erwarten: Von simulierten Klassen aus 15 aufgezeichneten Personen und 15 Münzen kamen {pocket} unter 5 %. Es waren keine Schulkinder. Rechne mit einem Ergebnis, das Zufall sein kann. Nach der ersten Stunde übertreibt eine Klasse vielleicht und erhält einen Abstand unter null.</translation>
     </message>
     <message>
         <source>Against a coin, any rule averages 24.5 of 49, and {share} of coins score from 18 to 31. That is why the coin group is the control.</source>
@@ -7742,16 +7732,16 @@ Personen: {count}</translation>
         <translation>Der p-Wert ist der Anteil der Mischungen mit mindestens dem Unterschied der Klasse. Unter 5 % ist ein Hinweis, dass freie Wahlen leichter zu erraten sind. Ein größerer Wert zeigt nicht das Gegenteil.</translation>
     </message>
     <message>
-        <source>What to expect: in simulated classes of 15 recorded people and 15 coins, {pocket} got under 5% with the pocket rule, and {app} with the app’s scoring. The people were not school pupils. Be ready for a result that luck could explain.</source>
-        <translation>Was zu erwarten ist: Von simulierten Klassen aus 15 aufgezeichneten Personen und 15 Münzen kamen mit der Faustregel {pocket} unter 5 %, mit der Auswertung der App {app}. Die Personen waren keine Schulkinder. Rechne auch mit einem Ergebnis, das Zufall sein kann.</translation>
-    </message>
-    <message>
         <source>You need coins for half of the class, and a worksheet for each pupil. Fold it back to hide the pocket rule.</source>
         <translation>Du brauchst Münzen für die halbe Klasse und für alle ein Arbeitsblatt. Falte es nach hinten, um die Faustregel zu verbergen.</translation>
     </message>
     <message>
         <source>Control groups and significance, in 45 minutes</source>
         <translation>Kontrollgruppen und Signifikanz, in 45 Minuten</translation>
+    </message>
+    <message>
+        <source>The Oracle guessed {right} of your last 49 choices.</source>
+        <translation>Das Orakel hat {right} deiner letzten 49 Züge erraten.</translation>
     </message>
     <message>
         <source>Half of you choose and half toss. Is the Oracle better than luck?</source>
@@ -7766,12 +7756,12 @@ Personen: {count}</translation>
         <translation>2. Wirf 50-mal und kreise deine längste Serie ein</translation>
     </message>
     <message>
-        <source>The class’s middle prediction</source>
-        <translation>Mittlere Vermutung der Klasse</translation>
+        <source>The class’s median prediction</source>
+        <translation>Median der Vorhersagen</translation>
     </message>
     <message>
-        <source>The class’s middle run</source>
-        <translation>Mittlere Serie der Klasse</translation>
+        <source>The class’s median run</source>
+        <translation>Median der Serien</translation>
     </message>
     <message>
         <source>3. Compare with 1,000 fair coins</source>
@@ -7784,6 +7774,22 @@ Personen: {count}</translation>
     <message>
         <source>Dots that far or further</source>
         <translation>Punkte, die mindestens so weit sind</translation>
+    </message>
+    <message>
+        <source>Type the longest runs. Pupils find the median of each row before you reveal it.</source>
+        <translation>Tippe die längsten Serien. Die Klasse sucht den Median jeder Reihe, bevor du ihn aufdeckst.</translation>
+    </message>
+    <message>
+        <source>The median longest run of a fair coin is 6.</source>
+        <translation>Der Median der längsten Serie einer fairen Münze ist 6.</translation>
+    </message>
+    <message>
+        <source>So one coin, picked beforehand, needs a run of 10 for a p-value under 5%. Yet in a class of 30, the chance that somebody gets one is {share}.</source>
+        <translation>Eine vorher gewählte Münze braucht also eine Serie von 10 für einen p-Wert unter 5 %. In einer Klasse von 30 schafft das aber jemand mit einer Chance von {share}.</translation>
+    </message>
+    <message>
+        <source>So for almost every class the answer is No: its longest run is not good evidence of a trick coin. A class of 30 needs a run of {length} or more for a p-value under 5%.</source>
+        <translation>Für fast jede Klasse heißt die Antwort also Nein: Ihre längste Serie ist kein guter Hinweis auf eine Trickmünze. Eine Klasse von 30 braucht eine Serie von {length} oder mehr für einen p-Wert unter 5 %.</translation>
     </message>
     <message>
         <source>As a percentage</source>
@@ -7806,10 +7812,6 @@ Personen: {count}</translation>
         <translation>Alle werfen 50-mal und kreisen die längste Serie ein. Achte darauf, dass über Zeilen hinweg gezählt wird.</translation>
     </message>
     <message>
-        <source>Type the longest runs. Pupils find the middle dot of each row before you reveal it.</source>
-        <translation>Tipp die längsten Serien ein. Die Klasse sucht den mittleren Punkt jeder Reihe, bevor du ihn aufdeckst.</translation>
-    </message>
-    <message>
         <source>Simulate one go, then ten, then 1,000. Before each, ask where the dots will fall. Open a few.</source>
         <translation>Simuliere einmal, zehnmal, dann 1.000-mal. Frag vorher, wohin die Punkte fallen. Öffne ein paar.</translation>
     </message>
@@ -7822,16 +7824,8 @@ Personen: {count}</translation>
         <translation>Alle schreiben ihren Schluss auf. Deck den p-Wert auf, und warum eine ganze Klasse die Frage ändert.</translation>
     </message>
     <message>
-        <source>The middle run of a fair coin is 6.</source>
-        <translation>Die mittlere Serie einer fairen Münze ist 6.</translation>
-    </message>
-    <message>
         <source>A fair coin makes a run of 5 or more {of_5} of the time, 6 or more {of_6}, 9 or more {of_9}, and 10 or more {of_10}.</source>
         <translation>Eine faire Münze schafft eine Serie von 5 oder mehr in {of_5} der Fälle, 6 oder mehr in {of_6}, 9 oder mehr in {of_9} und 10 oder mehr in {of_10}.</translation>
-    </message>
-    <message>
-        <source>So 10 is the shortest run with a p-value under 5%. Yet in a class of 30, the chance that somebody gets one is {share}.</source>
-        <translation>Also ist 10 die kürzeste Serie mit einem p-Wert unter 5 %. Doch in einer Klasse von 30 liegt die Chance, dass jemand eine hat, bei {share}.</translation>
     </message>
     <message>
         <source>You need a coin and a worksheet for each pupil.</source>
@@ -8056,12 +8050,41 @@ Personen: {count}</translation>
         <source>There is nothing to paste. Copy the pupils’ work first.</source>
         <translation>Es gibt nichts einzufügen. Kopiere zuerst die Arbeiten der Klasse.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} pupils are missing: {names}</source>
-        <translation>
-            <numerusform>Es fehlt {n}: {names}</numerusform>
-            <numerusform>Es fehlen {n}: {names}</numerusform>
-        </translation>
+    <message>
+        <source>Nothing was added: a lesson takes at most {count} answers, or {sequences} sequences with {tosses} tosses.</source>
+        <translation>Nichts wurde hinzugefügt: Eine Stunde fasst höchstens {count} Antworten oder {sequences} Folgen mit {tosses} Würfen.</translation>
+    </message>
+    <message>
+        <source>Typed by you</source>
+        <translation>Von dir getippt</translation>
+    </message>
+    <message>
+        <source>From a table</source>
+        <translation>Aus einer Tabelle</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>Replaces an earlier answer</source>
+        <translation>Ersetzt eine frühere Antwort</translation>
+    </message>
+    <message>
+        <source>Left out: there is a later answer</source>
+        <translation>Ausgelassen: Es gibt eine spätere Antwort</translation>
+    </message>
+    <message>
+        <source>In already</source>
+        <translation>Schon da</translation>
+    </message>
+    <message>
+        <source>Taken before, and changed or removed since</source>
+        <translation>Schon aufgenommen, seitdem geändert oder entfernt</translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation>Von dir ausgelassen</translation>
     </message>
     <message>
         <source>Not read: more than {count} files at once.</source>
@@ -8096,25 +8119,13 @@ Personen: {count}</translation>
         <translation>Ausgelassen: keine Abgabe.</translation>
     </message>
     <message>
-        <source>Left out: a later one has the same name.</source>
-        <translation>Ausgelassen: Eine spätere hat denselben Namen.</translation>
-    </message>
-    <message>
-        <source>Replaces the earlier answers under this name.</source>
-        <translation>Ersetzt die früheren Antworten mit diesem Namen.</translation>
-    </message>
-    <message>
-        <source>New, but not on the class list.</source>
-        <translation>Neu, aber nicht auf der Klassenliste.</translation>
-    </message>
-    <message>
-        <source>Handed in twice. It counts once.</source>
-        <translation>Zweimal abgegeben. Zählt einmal.</translation>
-    </message>
-    <message>
         <source>New</source>
         <comment>hand-in</comment>
         <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Abgeschlossen</translation>
     </message>
     <message numerus="yes">
         <source>{n} answers are in</source>
@@ -8124,8 +8135,24 @@ Personen: {count}</translation>
         </translation>
     </message>
     <message>
+        <source>Save class…</source>
+        <translation>Klasse speichern…</translation>
+    </message>
+    <message>
+        <source>Open class…</source>
+        <translation>Klasse öffnen…</translation>
+    </message>
+    <message>
         <source>I’m a pupil</source>
         <translation>Ich bin Schüler/in</translation>
+    </message>
+    <message>
+        <source>Saved classes (*.{ending} *.json)</source>
+        <translation>Gespeicherte Klassen (*.{ending} *.json)</translation>
+    </message>
+    <message>
+        <source>Class list: {count}</source>
+        <translation>Klassenliste: {count}</translation>
     </message>
     <message>
         <source>After tails, {thh} needs only two heads in a row. {hhh} needs three, so {thh} always gets there first.</source>
@@ -8188,12 +8215,32 @@ Personen: {count}</translation>
         <translation>Jedes Paar nennt eine Zahl: Wie viele eurer zehn Spiele hat {thh} gewonnen?</translation>
     </message>
     <message>
+        <source>{thh} won {wins} of our {games} games. That is {share}.</source>
+        <translation>{thh} hat {wins} unserer {games} Spiele gewonnen. Das sind {share}.</translation>
+    </message>
+    <message>
+        <source>1/2 × 1/2 × 1/2 = {chance}, which leaves {rest} for {thh}. What is the chance for {hhh} after one head? And after two?</source>
+        <translation>1/2 × 1/2 × 1/2 = {chance}, also bleiben {rest} für {thh}. Welche Chance hat {hhh} nach einmal Wappen? Und nach zweimal?</translation>
+    </message>
+    <message>
+        <source>Each head at the start doubles the chance for {hhh}. A chance that depends on what has happened is called conditional.</source>
+        <translation>Jedes Wappen am Anfang verdoppelt die Chance für {hhh}. Eine Chance, die vom Geschehenen abhängt, heißt bedingt.</translation>
+    </message>
+    <message>
         <source>{count} more games</source>
         <translation>Noch {count} Spiele</translation>
     </message>
     <message>
+        <source>Won: {share}</source>
+        <translation>Gewonnen: {share}</translation>
+    </message>
+    <message>
         <source>No pair has called out its wins. The computer can play instead.</source>
         <translation>Noch kein Paar hat seine Siege genannt. Der Computer kann einspringen.</translation>
+    </message>
+    <message>
+        <source>We played</source>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>With the computer’s games, {thh} has won {wins} of {games}. That is {share}.</source>
@@ -8214,14 +8261,6 @@ Personen: {count}</translation>
     <message>
         <source>{hhh} wins only if the first three tosses are all heads. What is the chance of that?</source>
         <translation>{hhh} gewinnt nur, wenn die ersten drei Würfe alle Wappen zeigen. Wie groß ist die Chance dafür?</translation>
-    </message>
-    <message>
-        <source>1/2 × 1/2 × 1/2 = {chance}, which leaves {rest} for {thh}. What is the chance for {hhh} after one heads? And after two?</source>
-        <translation>1/2 × 1/2 × 1/2 = {chance}, also bleiben {rest} für {thh}. Welche Chance hat {hhh} nach einem Wappen? Und nach zwei?</translation>
-    </message>
-    <message>
-        <source>Each heads at the start doubles the chance for {hhh}. A chance that depends on what has happened is called conditional.</source>
-        <translation>Jedes Wappen am Anfang verdoppelt die Chance für {hhh}. Hängt eine Chance vom Bisherigen ab, heißt sie bedingt.</translation>
     </message>
     <message>
         <source>Free group</source>
@@ -8274,10 +8313,6 @@ Personen: {count}</translation>
     <message>
         <source>Coin group’s score</source>
         <translation>Treffer, Münzgruppe</translation>
-    </message>
-    <message>
-        <source>Two ways of scoring are mixed: {app} by the app, {paper} by the pocket rule.</source>
-        <translation>Zwei Auswertungen sind gemischt: {app} per App, {paper} per Faustregel.</translation>
     </message>
     <message>
         <source>Gap after a shuffle: free mean minus coin mean</source>
@@ -8457,6 +8492,10 @@ Personen: {count}</translation>
     <message>
         <source>Right guesses</source>
         <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>How it came</source>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Not entered: that makes {length} characters, and the most here is {most}.</source>
@@ -9030,6 +9069,68 @@ Personen: {count}</translation>
     <message>
         <source>Your old choices, and those of this match</source>
         <translation>Deine alten Züge und die aus diesem Match</translation>
+    </message>
+    <message>
+        <source>Whose answer is this?</source>
+        <translation>Von wem ist diese Antwort?</translation>
+    </message>
+    <message>
+        <source>Somebody else in the class</source>
+        <translation>Jemand anderes aus der Klasse</translation>
+    </message>
+    <message>
+        <source>All the rest are new pupils</source>
+        <translation>Alle übrigen sind neu</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} names to go</source>
+        <translation>
+            <numerusform>Noch {n} Name</numerusform>
+            <numerusform>Noch {n} Namen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} again: the later answer counts</source>
+        <translation>Noch einmal {name}: Die spätere Antwort zählt</translation>
+    </message>
+    <message>
+        <source>Another pupil, called {name}</source>
+        <translation>Ein anderes Kind namens {name}</translation>
+    </message>
+    <message>
+        <source>It takes two classes with results to compare.</source>
+        <translation>Zum Vergleichen braucht es zwei Klassen mit Ergebnissen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} classes pooled</source>
+        <translation>
+            <numerusform>{n} Klasse zusammen</numerusform>
+            <numerusform>{n} Klassen zusammen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same experiment gave different results: samples vary. Pooled, the dots are a better guide.</source>
+        <translation>Derselbe Versuch, andere Ergebnisse: Stichproben schwanken. Zusammen sind die Punkte verlässlicher.</translation>
+    </message>
+    <message>
+        <source>The summaries agree, though luck places each class’s dots. Pooled, the dots are a better guide.</source>
+        <translation>Die Kennzahlen stimmen überein, obwohl der Zufall die Punkte setzt. Zusammen sind die Punkte verlässlicher.</translation>
+    </message>
+    <message>
+        <source>Borderline: only just under the 5% line.</source>
+        <translation>Ein Grenzfall: nur knapp unter der 5-%-Linie.</translation>
+    </message>
+    <message>
+        <source>Borderline: only just over the 5% line.</source>
+        <translation>Ein Grenzfall: nur knapp über der 5-%-Linie.</translation>
+    </message>
+    <message>
+        <source>Median: {median}</source>
+        <translation>Median: {median}</translation>
     </message>
 </context>
 </TS>

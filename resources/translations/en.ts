@@ -39,27 +39,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>adding {n} sequences</source>
-        <translation>
-            <numerusform>adding {n} sequence</numerusform>
-            <numerusform>adding {n} sequences</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>removing {n} sequences</source>
-        <translation>
-            <numerusform>removing {n} sequence</numerusform>
-            <numerusform>removing {n} sequences</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add {n} hand-ins</source>
-        <translation>
-            <numerusform>Add {n} hand-in</numerusform>
-            <numerusform>Add {n} hand-ins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{n} tosses are still missing.</source>
         <translation>
             <numerusform>{n} toss is still missing.</numerusform>
@@ -71,13 +50,6 @@
         <translation>
             <numerusform>{n} toss</numerusform>
             <numerusform>{n} tosses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} pupils are missing: {names}</source>
-        <translation>
-            <numerusform>{n} pupil is missing: {names}</numerusform>
-            <numerusform>{n} pupils are missing: {names}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -130,69 +102,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} simulated coins</source>
-        <translation>
-            <numerusform>{n} simulated coin</numerusform>
-            <numerusform>{n} simulated coins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Count {n} sequences</source>
-        <translation>
-            <numerusform>Count {n} sequence</numerusform>
-            <numerusform>Count {n} sequences</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Added {n} sequences.</source>
-        <translation>
-            <numerusform>Added {n} sequence.</numerusform>
-            <numerusform>Added {n} sequences.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives away {n} sequences that the lesson has not reached.</source>
-        <translation>
-            <numerusform>This gives away {n} sequence that the lesson has not reached.</numerusform>
-            <numerusform>This gives away {n} sequences that the lesson has not reached.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} votes taken</source>
-        <translation>
-            <numerusform>{n} vote taken</numerusform>
-            <numerusform>{n} votes taken</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} sequences</source>
-        <translation>
-            <numerusform>{n} sequence</numerusform>
-            <numerusform>{n} sequences</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} sequences are too short to compare.</source>
-        <translation>
-            <numerusform>{n} sequence is too short to compare.</numerusform>
-            <numerusform>{n} sequences are too short to compare.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} coins</source>
-        <translation>
-            <numerusform>{n} coin</numerusform>
-            <numerusform>{n} coins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} tosses each</source>
-        <translation>
-            <numerusform>{n} toss each</numerusform>
-            <numerusform>{n} tosses each</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{share} sure still means wrong about {n} times in 100.</source>
         <translation>
             <numerusform>{share} sure still means wrong about {n} time in 100.</numerusform>
@@ -204,13 +113,6 @@
         <translation>
             <numerusform>About {n} in 100 goes that far.</numerusform>
             <numerusform>About {n} in 100 go that far.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} of {all} look fake to the Oracle</source>
-        <translation>
-            <numerusform>{n} of {all} looks fake to the Oracle</numerusform>
-            <numerusform>{n} of {all} look fake to the Oracle</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -421,6 +323,83 @@
         <translation>
             <numerusform>Save {n} pupil</numerusform>
             <numerusform>Save {n} pupils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sort out {n} names</source>
+        <translation>
+            <numerusform>Sort out {n} name</numerusform>
+            <numerusform>Sort out {n} names</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} answers</source>
+        <translation>
+            <numerusform>Add {n} answer</numerusform>
+            <numerusform>Add {n} answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sheet of {n} tosses was added.</source>
+        <translation>
+            <numerusform>A sheet of {n} toss was added.</numerusform>
+            <numerusform>A sheet of {n} tosses was added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} names to go</source>
+        <translation>
+            <numerusform>{n} name to go</numerusform>
+            <numerusform>{n} names to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} dots</source>
+        <translation>
+            <numerusform>{n} dot</numerusform>
+            <numerusform>{n} dots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} sheets are left out: too short, or miscounted.</source>
+        <translation>
+            <numerusform>{n} sheet is left out: too short, or miscounted.</numerusform>
+            <numerusform>{n} sheets are left out: too short, or miscounted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pairs have answered.</source>
+        <translation>
+            <numerusform>{n} pair has answered.</numerusform>
+            <numerusform>{n} pairs have answered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pupils have answered.</source>
+        <translation>
+            <numerusform>{n} pupil has answered.</numerusform>
+            <numerusform>{n} pupils have answered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} are missing.</source>
+        <translation>
+            <numerusform>{n} is missing.</numerusform>
+            <numerusform>{n} are missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} answers</source>
+        <translation>
+            <numerusform>{n} answer</numerusform>
+            <numerusform>{n} answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} classes pooled</source>
+        <translation>
+            <numerusform>{n} class pooled</numerusform>
+            <numerusform>{n} classes pooled</numerusform>
         </translation>
     </message>
 </context>

@@ -307,6 +307,14 @@
         <translation>Abrir otra clase</translation>
     </message>
     <message>
+        <source>giving answers to another pupil</source>
+        <translation>dar respuestas a otro alumno</translation>
+    </message>
+    <message>
+        <source>correcting a sequence</source>
+        <translation>corregir una secuencia</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
@@ -375,16 +383,8 @@
         <translation>Los alumnos de esta clase</translation>
     </message>
     <message>
-        <source>Handed in: {count}. Missing: {missing}.</source>
-        <translation>Han entregado: {count}. Faltan: {missing}.</translation>
-    </message>
-    <message>
         <source>— missing —</source>
         <translation>— falta —</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
     </message>
     <message>
         <source>Tosses</source>
@@ -395,6 +395,10 @@
         <translation>La verdad</translation>
     </message>
     <message>
+        <source>{switches} {run} can’t be right: with {switches} switches, the longest run is {low} to {high}.</source>
+        <translation>{switches} {run} no puede ser: con {switches} cambios, la racha más larga va de {low} a {high}.</translation>
+    </message>
+    <message>
         <source>Are your tosses real or fake? Keep it secret!</source>
         <translation>¿Tus lanzamientos son reales o falsos? ¡Es un secreto!</translation>
     </message>
@@ -402,28 +406,24 @@
         <source>Enter your tosses, in order.</source>
         <translation>Escribe tus lanzamientos, en orden.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} votes taken</source>
-        <translation>
-            <numerusform>{n} votación hecha</numerusform>
-            <numerusform>{n} votaciones hechas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Some toss a coin, and some make it up. Can the class tell which?</source>
         <translation>Unos lanzan una moneda y otros se lo inventan. ¿Sabrá la clase quiénes?</translation>
     </message>
-    <message>
-        <source>Ask in the lesson</source>
-        <translation>Preguntar en la lección</translation>
+    <message numerus="yes">
+        <source>{n} answers</source>
+        <translation>
+            <numerusform>{n} respuesta</numerusform>
+            <numerusform>{n} respuestas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Kept secret</source>
-        <translation>En secreto</translation>
+        <source>How and when</source>
+        <translation>Cómo y cuándo</translation>
     </message>
     <message>
-        <source>The sequences of this class</source>
-        <translation>Las secuencias de esta clase</translation>
+        <source>Give to another pupil</source>
+        <translation>Dar a otro alumno</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -432,13 +432,6 @@
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} sequences</source>
-        <translation>
-            <numerusform>{n} secuencia</numerusform>
-            <numerusform>{n} secuencias</numerusform>
-        </translation>
     </message>
     <message>
         <source>Removed. Undo brings it back.</source>
@@ -817,10 +810,6 @@
         </translation>
     </message>
     <message>
-        <source>Use the keys {heads} and {tails}.</source>
-        <translation>Usa las teclas {heads} y {tails}.</translation>
-    </message>
-    <message>
         <source>All the boxes are full.</source>
         <translation>Todas las casillas están llenas.</translation>
     </message>
@@ -980,10 +969,6 @@
         <translation>¿Falsa o real?</translation>
     </message>
     <message>
-        <source>‹ Class</source>
-        <translation>‹ Clase</translation>
-    </message>
-    <message>
         <source>R</source>
         <comment>the key for Real</comment>
         <translation>R</translation>
@@ -998,6 +983,14 @@
         <translation>Entregas</translation>
     </message>
     <message>
+        <source>Take those again</source>
+        <translation>Volver a añadirlas</translation>
+    </message>
+    <message>
+        <source>The name is unclear</source>
+        <translation>El nombre no está claro</translation>
+    </message>
+    <message>
         <source>No hand-ins were found</source>
         <translation>No se encontraron entregas</translation>
     </message>
@@ -1006,14 +999,33 @@
         <translation>De</translation>
     </message>
     <message>
+        <source>For {name}</source>
+        <translation>Para {name}</translation>
+    </message>
+    <message>
+        <source>Which class are they for?</source>
+        <translation>¿Para qué clase son?</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
         <source>What happens</source>
         <translation>Qué pasa</translation>
     </message>
     <message numerus="yes">
-        <source>Add {n} hand-ins</source>
+        <source>Sort out {n} names</source>
         <translation>
-            <numerusform>Añadir {n} entrega</numerusform>
-            <numerusform>Añadir {n} entregas</numerusform>
+            <numerusform>Aclarar {n} nombre</numerusform>
+            <numerusform>Aclarar {n} nombres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} answers</source>
+        <translation>
+            <numerusform>Añadir {n} respuesta</numerusform>
+            <numerusform>Añadir {n} respuestas</numerusform>
         </translation>
     </message>
     <message>
@@ -1025,24 +1037,32 @@
         <translation>Enter</translation>
     </message>
     <message>
-        <source>Nobody knows</source>
-        <translation>Nadie lo sabe</translation>
-    </message>
-    <message>
-        <source>Whose is it?</source>
-        <translation>¿De quién es?</translation>
-    </message>
-    <message>
         <source>Vote on more</source>
         <translation>Votar más</translation>
     </message>
     <message>
-        <source>Step back</source>
-        <translation>Paso atrás</translation>
-    </message>
-    <message>
         <source>We say real</source>
         <translation>Decimos real</translation>
+    </message>
+    <message>
+        <source>Nobody scores: that needs the truth, and an answer from both sides.</source>
+        <translation>Nadie puntúa: hacen falta la verdad y una respuesta de cada lado.</translation>
+    </message>
+    <message>
+        <source>Both are right.</source>
+        <translation>Los dos aciertan.</translation>
+    </message>
+    <message>
+        <source>Both were wrong.</source>
+        <translation>Los dos han fallado.</translation>
+    </message>
+    <message>
+        <source>A point for the class.</source>
+        <translation>Un punto para la clase.</translation>
+    </message>
+    <message>
+        <source>A point for the Oracle.</source>
+        <translation>Un punto para el Oráculo.</translation>
     </message>
     <message>
         <source>See the score</source>
@@ -1053,16 +1073,40 @@
         <translation>Era real</translation>
     </message>
     <message>
+        <source>The vote needs a few whole sheets. Type some, or paste the hand-ins here.</source>
+        <translation>La votación necesita algunas fichas enteras. Escribe algunas o pega aquí las entregas.</translation>
+    </message>
+    <message>
+        <source>Show me some tosses.</source>
+        <translation>Enseñadme unas tiradas.</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>¿De quién?</translation>
+    </message>
+    <message>
+        <source>Sequence {number} of {total}, picked from our {all}. Real or fake? Hands up!</source>
+        <translation>Secuencia {number} de {total}, elegida entre nuestras {all}. ¿Real o falsa? ¡Manos arriba!</translation>
+    </message>
+    <message>
+        <source>Sequence {number} of {total}. Real or fake? Hands up!</source>
+        <translation>Secuencia {number} de {total}. ¿Real o falsa? ¡Manos arriba!</translation>
+    </message>
+    <message>
         <source>We say fake</source>
         <translation>Decimos falsa</translation>
     </message>
     <message>
-        <source>It was fake</source>
-        <translation>Era falsa</translation>
+        <source>The answers are in. What is the truth?</source>
+        <translation>Ya están las respuestas. ¿Cuál es la verdad?</translation>
     </message>
     <message>
-        <source>See the plot</source>
-        <translation>Ver el gráfico</translation>
+        <source>Whoever wrote these tosses: unfold your sheet. Was it real?</source>
+        <translation>Quien escribió estas tiradas, que desdoble su ficha. ¿Eran reales?</translation>
+    </message>
+    <message>
+        <source>It was fake</source>
+        <translation>Era falsa</translation>
     </message>
     <message>
         <source>Show the truth</source>
@@ -1073,16 +1117,16 @@
         <translation>Otra secuencia</translation>
     </message>
     <message>
-        <source>Final score</source>
-        <translation>Marcador final</translation>
+        <source>Type a sheet</source>
+        <translation>Escribir una ficha</translation>
     </message>
     <message>
-        <source>Entry pad</source>
-        <translation>Anotar tiradas</translation>
+        <source>Correct the sheet</source>
+        <translation>Corregir la ficha</translation>
     </message>
     <message>
-        <source>Name (press Enter to go to the tosses)</source>
-        <translation>Nombre (pulsa Enter para ir a las tiradas)</translation>
+        <source>Name, if you like</source>
+        <translation>Nombre, si quieres</translation>
     </message>
     <message>
         <source>Truth: ask in the lesson</source>
@@ -1095,6 +1139,37 @@
     <message>
         <source>Truth: fake</source>
         <translation>Verdad: falsa</translation>
+    </message>
+    <message>
+        <source>Add the sheet</source>
+        <translation>Añadir la ficha</translation>
+    </message>
+    <message>
+        <source>Type the tosses, then press Enter.</source>
+        <translation>Escribe las tiradas y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>The tosses that you typed have not been added yet.</source>
+        <translation>Las tiradas que has escrito aún no se han añadido.</translation>
+    </message>
+    <message>
+        <source>Type the tosses first. Escape goes back.</source>
+        <translation>Escribe primero las tiradas. Con Escape vuelves atrás.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sheet of {n} tosses was added.</source>
+        <translation>
+            <numerusform>Se ha añadido una ficha de {n} tirada.</numerusform>
+            <numerusform>Se ha añadido una ficha de {n} tiradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is in already. Nothing has changed.</source>
+        <translation>Eso ya estaba. No ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Sheets so far: {count}. Type the next, or go back.</source>
+        <translation>Fichas hasta ahora: {count}. Escribe la siguiente o vuelve atrás.</translation>
     </message>
     <message>
         <source>“{key}” is not a toss. It was left out after toss {number}.</source>
@@ -1113,16 +1188,8 @@
         <translation>Antes de la primera tirada</translation>
     </message>
     <message>
-        <source>Which stand apart from the coins?</source>
-        <translation>¿Cuáles se alejan de las monedas?</translation>
-    </message>
-    <message>
-        <source>Click a point, or choose with ← and → and press Enter.</source>
-        <translation>Haz clic en un punto, o elige con ← y → y pulsa Enter.</translation>
-    </message>
-    <message>
-        <source>Fake or real - plot</source>
-        <translation>Falsa o real - gráfico</translation>
+        <source>What we found</source>
+        <translation>Lo que hemos encontrado</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -1161,35 +1228,8 @@
         <translation>Cambios</translation>
     </message>
     <message>
-        <source>How many switches?</source>
-        <translation>¿Cuántos cambios?</translation>
-    </message>
-    <message>
         <source>Longest run</source>
         <translation>Racha más larga</translation>
-    </message>
-    <message>
-        <source>How long is your longest run?</source>
-        <translation>¿Cuánto mide tu racha más larga?</translation>
-    </message>
-    <message>
-        <source>The class: {count}</source>
-        <translation>La clase: {count}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Count {n} sequences</source>
-        <translation>
-            <numerusform>Contar {n} secuencia</numerusform>
-            <numerusform>Contar {n} secuencias</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Call out your switches, then your longest run.</source>
-        <translation>Di tus cambios y luego tu racha más larga.</translation>
-    </message>
-    <message>
-        <source>Outside the usual range: {count} of {all}.</source>
-        <translation>Fuera de lo habitual: {count} de {all}.</translation>
     </message>
     <message>
         <source>Coins usually make {low} to {high} switches.</source>
@@ -1198,18 +1238,6 @@
     <message>
         <source>A coin’s longest run is usually {low} to {high}.</source>
         <translation>La racha más larga de una moneda suele ser de {low} a {high}.</translation>
-    </message>
-    <message>
-        <source>How many of ours are outside? Could that be luck?</source>
-        <translation>¿Cuántas de las nuestras quedan fuera? ¿Puede ser azar?</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Mostrar la respuesta</translation>
-    </message>
-    <message>
-        <source>Call out counts</source>
-        <translation>Dictar recuentos</translation>
     </message>
     <message>
         <source>3. Tick one, then fold it back along the dashes</source>
@@ -1224,32 +1252,28 @@
         <translation>Falsa: las inventé</translation>
     </message>
     <message>
-        <source>Hand out the worksheets. Tell half the class, in secret, to toss a coin, and the rest to invent.</source>
-        <translation>Reparte las fichas. Di en secreto a media clase que lance una moneda, y al resto que invente.</translation>
+        <source>Tell half the class, in secret, to toss a coin, and the rest to invent. Pupils write 100 tosses.</source>
+        <translation>Di en secreto a media clase que lance una moneda, y al resto que invente. Todos anotan 100 tiradas.</translation>
     </message>
     <message>
-        <source>Pupils write 100 tosses, tick their answer and fold it back.</source>
-        <translation>Cada cual escribe 100 tiradas, marca su respuesta y la dobla hacia atrás.</translation>
+        <source>Pupils count, tick their answer and fold it back. Meanwhile borrow four sheets: “Type a sheet”.</source>
+        <translation>Los alumnos cuentan, marcan su respuesta y la doblan. Mientras, toma cuatro fichas: «Escribir una ficha».</translation>
     </message>
     <message>
-        <source>Pupils count, and check a neighbour’s counts. Meanwhile type four sheets whole, with “Type tosses”.</source>
-        <translation>Cada cual cuenta y revisa el recuento de al lado. Mientras, copia cuatro fichas enteras con «Anotar tiradas».</translation>
+        <source>For each sequence take a show of hands, press its key, hear the Oracle, and ask for the truth.</source>
+        <translation>Para cada secuencia, votad a mano alzada, pulsa la tecla, escuchad al Oráculo y pregunta la verdad.</translation>
     </message>
     <message>
-        <source>Start the vote. For each sequence take a show of hands, hear the Oracle, and show the truth.</source>
-        <translation>Empieza la votación. En cada secuencia, votad a mano alzada, escuchad al Oráculo y muestra la verdad.</translation>
+        <source>Those who tossed call out switches and longest run, as in 48 7. Then those who invented.</source>
+        <translation>Quienes lanzaron dicen sus cambios y su racha más larga, como 48 7. Después, quienes inventaron.</translation>
     </message>
     <message>
-        <source>Open “Call out counts”. Each pupil calls out their switches and longest run, and you type them.</source>
-        <translation>Abre «Dictar recuentos». Cada cual dice sus cambios y su racha más larga, y tú los escribes.</translation>
+        <source>Pupils count each row’s dots outside the usual range. Ask if that could be luck, then reveal.</source>
+        <translation>Los alumnos cuentan en cada fila los puntos fuera del rango habitual. Pregunta si puede ser azar y revela.</translation>
     </message>
     <message>
-        <source>Pupils count their dots outside the usual range. Ask if that could be luck, then show the answer.</source>
-        <translation>La clase cuenta sus puntos fuera de lo habitual. Pregunta si puede ser azar y muestra la respuesta.</translation>
-    </message>
-    <message>
-        <source>Unfold the sheets. Ask: was an honest coin outside? Would it be fair to punish somebody for that?</source>
-        <translation>Desdoblad las fichas. Pregunta: ¿quedó fuera alguna moneda real? ¿Sería justo castigar a alguien por eso?</translation>
+        <source>Ask: would it be fair to punish somebody for an unusual count? Then reveal the findings.</source>
+        <translation>Pregunta: ¿sería justo castigar a alguien por un recuento raro? Después revela las conclusiones.</translation>
     </message>
     <message>
         <source>In 100 tosses, at least 9 coins in 10 make {low} to {high} switches. At least 9 in 10 have a longest run of {shortest} to {longest}.</source>
@@ -1268,8 +1292,8 @@
         <translation>Respuestas</translation>
     </message>
     <message>
-        <source>People who invent tosses tend to switch more often, and to stop their runs sooner.</source>
-        <translation>Quien inventa tiradas suele cambiar más a menudo y cortar antes las rachas.</translation>
+        <source>People who invent tosses tend to switch more often, and to stop their runs sooner. Yours may not.</source>
+        <translation>Quien inventa tiradas suele cambiar más y cortar antes las rachas. Puede que tu clase no.</translation>
     </message>
     <message>
         <source>Some honest coins land outside the usual range. An unusual count is evidence, not proof.</source>
@@ -1280,58 +1304,135 @@
         <translation>Un plan para 45 minutos</translation>
     </message>
     <message>
-        <source>Switches and longest run of each sequence</source>
-        <translation>Cambios y racha más larga de cada secuencia</translation>
-    </message>
-    <message>
-        <source>The class against the Oracle</source>
-        <translation>La clase contra el Oráculo</translation>
-    </message>
-    <message>
-        <source>A real coin can look fake by luck. The Oracle’s answer is evidence, not proof.</source>
-        <translation>Una moneda real puede parecer falsa por azar. La respuesta del Oráculo es un indicio, no una prueba.</translation>
-    </message>
-    <message>
         <source>The truth: {truth}.</source>
         <translation>La verdad: {truth}.</translation>
-    </message>
-    <message>
-        <source>The Oracle: {call}.</source>
-        <translation>El Oráculo: {call}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} sequences are too short to compare.</source>
-        <translation>
-            <numerusform>{n} secuencia es demasiado corta para comparar.</numerusform>
-            <numerusform>{n} secuencias son demasiado cortas para comparar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name}: switches and longest run of each sequence</source>
-        <translation>{name}: cambios y racha más larga de cada secuencia</translation>
-    </message>
-    <message>
-        <source>Switches, as a percentage of the most possible</source>
-        <translation>Cambios, en porcentaje del máximo posible</translation>
     </message>
     <message>
         <source>Real</source>
         <translation>Real</translation>
     </message>
     <message>
+        <source>Toss a coin 100 times. Write down just what it shows, even if it looks odd.</source>
+        <translation>Lanza una moneda 100 veces. Anota justo lo que salga, aunque parezca raro.</translation>
+    </message>
+    <message>
         <source>Fake</source>
         <translation>Falsa</translation>
     </message>
     <message>
-        <source>Truth not known</source>
-        <translation>No se sabe</translation>
+        <source>Make up 100 tosses, with no coin. Try to make them look real.</source>
+        <translation>Inventa 100 tiradas, sin moneda. Intenta que parezcan reales.</translation>
+    </message>
+    <message>
+        <source>Your teacher tells you in secret which to do. Keep it to yourself!</source>
+        <translation>Tu profe te dirá en secreto qué hacer. ¡No lo cuentes!</translation>
+    </message>
+    <message>
+        <source>Here there are {switches} switches, and the longest run is {run}.</source>
+        <translation>Aquí hay {switches} cambios, y la racha más larga es de {run}.</translation>
+    </message>
+    <message>
+        <source>Count your switches and your longest run. Both go on across lines.</source>
+        <translation>Cuenta tus cambios y tu racha más larga. Los dos siguen de una línea a otra.</translation>
+    </message>
+    <message>
+        <source>{what} in {length} tosses</source>
+        <translation>{what} en {length} tiradas</translation>
     </message>
     <message numerus="yes">
-        <source>{n} simulated coins</source>
+        <source>{n} sheets are left out: too short, or miscounted.</source>
         <translation>
-            <numerusform>{n} moneda simulada</numerusform>
-            <numerusform>{n} monedas simuladas</numerusform>
+            <numerusform>Falta {n} ficha: muy corta o mal contada.</numerusform>
+            <numerusform>Faltan {n} fichas: muy cortas o mal contadas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Unfold your sheets. If yours is real, call out your switches, then your longest run.</source>
+        <translation>Desdoblad las fichas. Si la tuya es real, di tus cambios y luego tu racha más larga.</translation>
+    </message>
+    <message>
+        <source>If yours is fake, call out your switches, then your longest run.</source>
+        <translation>Si la tuya es falsa, di tus cambios y luego tu racha más larga.</translation>
+    </message>
+    <message>
+        <source>Not if it is in the computer already.</source>
+        <translation>Salvo que ya esté en el ordenador.</translation>
+    </message>
+    <message>
+        <source>The computer has counted our sequences.</source>
+        <translation>El ordenador ha contado nuestras secuencias.</translation>
+    </message>
+    <message>
+        <source>Fakes outside the usual range: {count} of {all}. Coins would give about {luck}.</source>
+        <translation>Falsas fuera del rango habitual: {count} de {all}. Con monedas serían unas {luck}.</translation>
+    </message>
+    <message>
+        <source>Outside the usual range: {count} of {all}. Coins would give about {luck}.</source>
+        <translation>Fuera del rango habitual: {count} de {all}. Con monedas serían unas {luck}.</translation>
+    </message>
+    <message>
+        <source>Luck alone could explain that.</source>
+        <translation>El azar por sí solo podría explicarlo.</translation>
+    </message>
+    <message>
+        <source>Luck seldom does that. Some were miscounted, or made up.</source>
+        <translation>El azar rara vez hace eso. Algunas están mal contadas o inventadas.</translation>
+    </message>
+    <message>
+        <source>Our fakers switch too often.</source>
+        <translation>Quienes inventan cambian demasiado.</translation>
+    </message>
+    <message>
+        <source>Our fakers’ runs are too long.</source>
+        <translation>Nuestras rachas inventadas son demasiado largas.</translation>
+    </message>
+    <message>
+        <source>Our fakers switch too seldom.</source>
+        <translation>Quienes inventan cambian demasiado poco.</translation>
+    </message>
+    <message>
+        <source>Our fakers’ runs are too short.</source>
+        <translation>Nuestras rachas inventadas son demasiado cortas.</translation>
+    </message>
+    <message>
+        <source>Our fakers miss on both sides.</source>
+        <translation>Nuestras secuencias falsas fallan por los dos lados.</translation>
+    </message>
+    <message>
+        <source>How many of each row are outside? Could that be luck?</source>
+        <translation>¿Cuántas quedan fuera en cada fila? ¿Puede ser azar?</translation>
+    </message>
+    <message>
+        <source>No counts are in yet.</source>
+        <translation>Aún no hay recuentos.</translation>
+    </message>
+    <message>
+        <source>More of our real sheets are outside than luck explains, so check their counts.</source>
+        <translation>Quedan fuera más fichas reales de las que explica el azar: revisad sus recuentos.</translation>
+    </message>
+    <message>
+        <source>Real sheets outside a usual range: {count} of {all}.</source>
+        <translation>Fichas reales fuera de un rango habitual: {count} de {all}.</translation>
+    </message>
+    <message>
+        <source>Even {share} of honest coins have unusual switches.</source>
+        <translation>Incluso entre las monedas honradas, {share} tiene un número raro de cambios.</translation>
+    </message>
+    <message>
+        <source>No. An unusual count is evidence, not proof.</source>
+        <translation>No. Un recuento raro es un indicio, no una prueba.</translation>
+    </message>
+    <message>
+        <source>If a sheet has an unusual count, does that prove that it is fake?</source>
+        <translation>Si una ficha tiene un recuento raro, ¿demuestra eso que es falsa?</translation>
+    </message>
+    <message>
+        <source>Medians: {real}, {fake}</source>
+        <translation>Medianas: {real}; {fake}</translation>
+    </message>
+    <message>
+        <source>(dots are real, rings fake)</source>
+        <translation>(los puntos son reales; los aros, falsas)</translation>
     </message>
     <message>
         <source>The Oracle</source>
@@ -1354,24 +1455,12 @@
         <translation>Ustedes y yo vemos igual.</translation>
     </message>
     <message>
-        <source>So many tosses. Let me read them.</source>
-        <translation>Cuántas tiradas. Déjenme leerlas.</translation>
-    </message>
-    <message>
         <source>A real coin, or made up? You first.</source>
         <translation>¿Moneda real o invento? Ustedes primero.</translation>
     </message>
     <message>
-        <source>I gave no answer, so nobody scores.</source>
-        <translation>No he respondido, así que nadie puntúa.</translation>
-    </message>
-    <message>
         <source>Ask {name}. Was it real?</source>
         <translation>Pregunten a {name}. ¿Era real?</translation>
-    </message>
-    <message>
-        <source>It has no name. Who knows these tosses?</source>
-        <translation>No tiene nombre. ¿Quién reconoce estas tiradas?</translation>
     </message>
     <message>
         <source>That was a close one, and I guessed wrong.</source>
@@ -1388,10 +1477,6 @@
     <message>
         <source>An honest coin, and I doubted it.</source>
         <translation>Una moneda honrada, y dudé de ella.</translation>
-    </message>
-    <message>
-        <source>Sequence {number} of {total}</source>
-        <translation>Secuencia {number} de {total}</translation>
     </message>
     <message>
         <source>The class says: {vote}. The Oracle says: {call}.</source>
@@ -1414,110 +1499,28 @@
         <translation>El Oráculo dice</translation>
     </message>
     <message>
-        <source>There is no score: that needs a known truth and an answer from the Oracle.</source>
-        <translation>No hay marcador: hace falta saber la verdad y que el Oráculo responda.</translation>
-    </message>
-    <message>
         <source>{right} of {all} right</source>
         <translation>Aciertos: {right} de {all}</translation>
-    </message>
-    <message>
-        <source>Simulated sequence {number}</source>
-        <translation>Secuencia simulada {number}</translation>
-    </message>
-    <message>
-        <source>Simulated coins</source>
-        <translation>Monedas simuladas</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} coins</source>
-        <translation>
-            <numerusform>{n} moneda</numerusform>
-            <numerusform>{n} monedas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} tosses each</source>
-        <translation>
-            <numerusform>{n} tirada cada una</numerusform>
-            <numerusform>{n} tiradas cada una</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>How many coins</source>
-        <translation>Cuántas monedas</translation>
-    </message>
-    <message>
-        <source>How many tosses</source>
-        <translation>Cuántas tiradas</translation>
-    </message>
-    <message>
-        <source>The computer tosses fair coins, and mixes them in with the class.</source>
-        <translation>La computadora lanza monedas justas y las mezcla con las de la clase.</translation>
-    </message>
-    <message>
-        <source>Add to the class</source>
-        <translation>Añadir a la clase</translation>
-    </message>
-    <message>
-        <source>Simulated coin {number}</source>
-        <translation>Moneda simulada {number}</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>N.º</translation>
-    </message>
-    <message>
-        <source>The Oracle’s answer for each sequence</source>
-        <translation>La respuesta del Oráculo para cada secuencia</translation>
     </message>
     <message>
         <source>Show names</source>
         <translation>Ver nombres</translation>
     </message>
     <message>
-        <source>How sure</source>
-        <translation>Seguridad</translation>
-    </message>
-    <message>
-        <source>Names are hidden here and in the report. A spreadsheet will hold them.</source>
-        <translation>Los nombres se ocultan aquí y en el informe. Una hoja de cálculo sí los incluye.</translation>
-    </message>
-    <message>
-        <source>Fake or real - summary</source>
-        <translation>Falsa o real - resumen</translation>
-    </message>
-    <message>
         <source>Save report (PDF)</source>
         <translation>Guardar informe (PDF)</translation>
-    </message>
-    <message>
-        <source>Fake or real - report</source>
-        <translation>Falsa o real - informe</translation>
     </message>
     <message>
         <source>Hide names</source>
         <translation>Ocultar nombres</translation>
     </message>
     <message>
-        <source>Totals</source>
-        <translation>Totales</translation>
-    </message>
-    <message>
-        <source>Every sequence</source>
-        <translation>Cada secuencia</translation>
-    </message>
-    <message>
-        <source>Tossing simulated coins, to see how many look fake by luck…</source>
-        <translation>Lanzando monedas simuladas para ver cuántas parecen falsas por azar…</translation>
-    </message>
-    <message>
-        <source>The Oracle is reading the sequences…</source>
-        <translation>El Oráculo está leyendo las secuencias…</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Compare classes</source>
+        <translation>Comparar clases</translation>
     </message>
     <message>
         <source>Back to my class</source>
@@ -1536,20 +1539,12 @@
         <translation>Imprimir y exportar</translation>
     </message>
     <message>
-        <source>The class’s answers in this lesson will be cleared.</source>
-        <translation>Se borrarán las respuestas de la clase en esta lección.</translation>
-    </message>
-    <message>
         <source>Simulated pupil {number}</source>
         <translation>Alumno simulado {number}</translation>
     </message>
     <message>
         <source>Start this lesson again?</source>
         <translation>¿Empezar de nuevo esta lección?</translation>
-    </message>
-    <message>
-        <source>Plot</source>
-        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Paper size</source>
@@ -1572,8 +1567,8 @@
         <translation>{lesson} - plan de clase</translation>
     </message>
     <message>
-        <source>{lesson} - simulated</source>
-        <translation>{lesson} - clase simulada</translation>
+        <source>The workbook has names, answers, the plot and the findings. The report has no names.</source>
+        <translation>El libro lleva nombres, respuestas, el gráfico y las conclusiones. El informe no lleva nombres.</translation>
     </message>
     <message>
         <source>The class’s results</source>
@@ -1592,58 +1587,8 @@
         <translation>Pegar</translation>
     </message>
     <message>
-        <source>Type tosses</source>
-        <translation>Anotar tiradas</translation>
-    </message>
-    <message>
-        <source>Other ways to add tosses…</source>
-        <translation>Otras formas de añadir…</translation>
-    </message>
-    <message>
-        <source>Add simulated coins</source>
-        <translation>Simular monedas</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added {n} sequences.</source>
-        <translation>
-            <numerusform>Se añadió {n} secuencia.</numerusform>
-            <numerusform>Se añadieron {n} secuencias.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Sample class (simulated)</source>
         <translation>Clase de ejemplo (simulada)</translation>
-    </message>
-    <message>
-        <source>The votes will be cleared. The sequences stay.</source>
-        <translation>Se borrarán los votos. Las secuencias se quedan.</translation>
-    </message>
-    <message>
-        <source>Pupils count their own 100 tosses, and you type the two numbers.</source>
-        <translation>Cada cual cuenta en sus 100 tiradas, y tú escribes los dos números.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This gives away {n} sequences that the lesson has not reached.</source>
-        <translation>
-            <numerusform>Esto revela {n} secuencia a la que la lección aún no ha llegado.</numerusform>
-            <numerusform>Esto revela {n} secuencias a las que la lección aún no ha llegado.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show the answers?</source>
-        <translation>¿Mostrar las respuestas?</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Todavía no</translation>
-    </message>
-    <message>
-        <source>Show them</source>
-        <translation>Mostrarlas</translation>
-    </message>
-    <message>
-        <source>Pupils call out their numbers during the lesson. Or they use “I’m a pupil” on their own computers, and you drop their files here.</source>
-        <translation>Los alumnos dicen sus números durante la lección. O usan «Soy alumno/a» en sus ordenadores, y tú sueltas aquí sus archivos.</translation>
     </message>
     <message>
         <source>Start the lesson</source>
@@ -1654,36 +1599,53 @@
         <translation>Probar un ejemplo</translation>
     </message>
     <message>
+        <source>With one computer, print the worksheet and start: pupils call out their numbers. In a computer room they use “I’m a pupil”, and you paste or drop their hand-ins here.</source>
+        <translation>Con un ordenador, imprime la ficha y empieza: los alumnos dicen sus números. En el aula de informática cada uno hace su entrega, y tú las pegas o las sueltas aquí.</translation>
+    </message>
+    <message>
+        <source>Clear the answers</source>
+        <translation>Borrar las respuestas</translation>
+    </message>
+    <message>
+        <source>Keep the answers</source>
+        <translation>Conservar las respuestas</translation>
+    </message>
+    <message>
+        <source>It goes back to its first step. Do you want to keep the class’s answers?</source>
+        <translation>Vuelve a su primer paso. ¿Quieres conservar las respuestas de la clase?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pairs have answered.</source>
+        <translation>
+            <numerusform>Ha respondido {n} pareja.</numerusform>
+            <numerusform>Han respondido {n} parejas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pupils have answered.</source>
+        <translation>
+            <numerusform>Ha respondido {n} alumno.</numerusform>
+            <numerusform>Han respondido {n} alumnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} are missing.</source>
+        <translation>
+            <numerusform>Falta {n}.</numerusform>
+            <numerusform>Faltan {n}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the ending</source>
+        <translation>Ver el final</translation>
+    </message>
+    <message>
         <source>Carry on: {number} of {total}</source>
         <translation>Seguir: {number} de {total}</translation>
     </message>
     <message>
-        <source>Half the class tosses a coin. The rest make it up. Can you tell them apart better than the Oracle?</source>
-        <translation>Media clase lanza una moneda. El resto inventa las tiradas. ¿Pueden distinguirlas mejor que el Oráculo?</translation>
-    </message>
-    <message>
-        <source>With one computer: print the worksheets, type about four of them, and vote. Then everybody calls out their counts.</source>
-        <translation>Con un solo ordenador: imprime las fichas, escribe unas cuatro y haz la votación. Después, todos dicen sus recuentos.</translation>
-    </message>
-    <message>
         <source>Not known</source>
         <translation>No se sabe</translation>
-    </message>
-    <message>
-        <source>Too short to tell</source>
-        <translation>Muy corta para saberlo</translation>
-    </message>
-    <message>
-        <source>Looks real</source>
-        <translation>Parece real</translation>
-    </message>
-    <message>
-        <source>Looks fake</source>
-        <translation>Parece falsa</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>fallo</translation>
     </message>
     <message>
         <source>So few tosses tell me almost nothing.</source>
@@ -1772,61 +1734,6 @@
         <translation>La clase acertó {of_class} de {out_of}; el Oráculo, {of_oracle}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} of {all} look fake to the Oracle</source>
-        <translation>
-            <numerusform>Al Oráculo le parece falsa {n} de {all}</numerusform>
-            <numerusform>Al Oráculo le parecen falsas {n} de {all}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Real coins would give about {count}, by luck.</source>
-        <translation>Con monedas reales saldrían por azar cerca de {count}.</translation>
-    </message>
-    <message>
-        <source>Real coins would usually give none.</source>
-        <translation>Con monedas reales no suele salir ninguna.</translation>
-    </message>
-    <message>
-        <source>So this is strong evidence that some were made up.</source>
-        <translation>Es un fuerte indicio de que algunas son inventadas.</translation>
-    </message>
-    <message>
-        <source>So this is some evidence of faking.</source>
-        <translation>Así que hay algún indicio de tiradas inventadas.</translation>
-    </message>
-    <message>
-        <source>So luck alone could explain this.</source>
-        <translation>Así que el azar podría explicarlo.</translation>
-    </message>
-    <message>
-        <source>Fakes caught: {count} of {all}.</source>
-        <translation>Falsas descubiertas: {count} de {all}.</translation>
-    </message>
-    <message>
-        <source>Real coins taken for fakes: {count} of {all}.</source>
-        <translation>Monedas reales tomadas por falsas: {count} de {all}.</translation>
-    </message>
-    <message>
-        <source>The Oracle’s wrong answers: {count} of {all}.</source>
-        <translation>Fallos del Oráculo: {count} de {all}.</translation>
-    </message>
-    <message>
-        <source>Its answer is evidence, not proof.</source>
-        <translation>Su respuesta es un indicio, no una prueba.</translation>
-    </message>
-    <message>
-        <source>The Oracle took {fake} of {coins} simulated coins, cut to {most} tosses, for fakes.</source>
-        <translation>El Oráculo tomó por falsas {fake} de {coins} monedas simuladas, recortadas a {most} tiradas.</translation>
-    </message>
-    <message>
-        <source>The Oracle took {fake} of {coins} simulated coins for fakes.</source>
-        <translation>El Oráculo tomó por falsas {fake} de {coins} monedas simuladas.</translation>
-    </message>
-    <message>
-        <source>Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.</source>
-        <translation>No se añadió nada: en una clase caben hasta {sequences} secuencias y {tosses} tiradas.</translation>
-    </message>
-    <message numerus="yes">
         <source>{n} more classes could not be read.</source>
         <translation>
             <numerusform>No se pudo leer {n} clase más.</numerusform>
@@ -1882,24 +1789,6 @@
             <numerusform>quitar {n} respuesta</numerusform>
             <numerusform>quitar {n} respuestas</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>adding {n} sequences</source>
-        <translation>
-            <numerusform>añadir {n} secuencia</numerusform>
-            <numerusform>añadir {n} secuencias</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>removing {n} sequences</source>
-        <translation>
-            <numerusform>quitar {n} secuencia</numerusform>
-            <numerusform>quitar {n} secuencias</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>typing in sequence {number}</source>
-        <translation>lo escrito en la secuencia {number}</translation>
     </message>
     <message>
         <source>one step of the vote</source>
@@ -4272,12 +4161,12 @@
         <translation>Ganador</translation>
     </message>
     <message>
-        <source>After one heads</source>
-        <translation>Tras una cara</translation>
-    </message>
-    <message>
         <source>After two heads</source>
         <translation>Tras dos caras</translation>
+    </message>
+    <message>
+        <source>After one head</source>
+        <translation>Tras una cara</translation>
     </message>
     <message>
         <source>Toss one coin until the last three tosses spell {thh} or {hhh}. Write down each toss and the winner. Start each game afresh.</source>
@@ -4336,8 +4225,8 @@
         <translation>La clase busca la regla de las mejores respuestas y la anota.</translation>
     </message>
     <message>
-        <source>{hhh} has a chance of 1/2 × 1/2 × 1/2 = 1/8 at the start, 1/4 after one heads, and 1/2 after two. So {thh} wins {share} of games in the long run.</source>
-        <translation>{hhh} tiene una probabilidad de 1/2 × 1/2 × 1/2 = 1/8 al principio, 1/4 tras una cara y 1/2 tras dos. Así que, a la larga, {thh} gana el {share} de los juegos.</translation>
+        <source>{hhh} has a chance of 1/2 × 1/2 × 1/2 = 1/8 at the start, 1/4 after one head, and 1/2 after two. So {thh} wins {share} of games in the long run.</source>
+        <translation>{hhh} tiene una probabilidad de 1/2 × 1/2 × 1/2 = 1/8 al empezar, 1/4 tras una cara y 1/2 tras dos. Así que, a la larga, {thh} gana {share} de las partidas.</translation>
     </message>
     <message>
         <source>{share} of pairs get 7 wins or more. If a pair gets far fewer, check how they played.</source>
@@ -4479,14 +4368,6 @@
         <translation>Di en voz alta tu racha más larga.</translation>
     </message>
     <message>
-        <source>Find the middle dot of each row. Did the coins make longer runs than we predicted, or shorter?</source>
-        <translation>Busca el punto central de cada fila. ¿Salieron rachas más largas de lo previsto, o más cortas?</translation>
-    </message>
-    <message>
-        <source>Our middle prediction was {guess}. Our middle coin made a run of {run}.</source>
-        <translation>Nuestra predicción central fue {guess}. Nuestra moneda central hizo una racha de {run}.</translation>
-    </message>
-    <message>
         <source>Draw lots for two groups. The coin group is our control: it shows what luck alone scores.</source>
         <translation>Sortead dos grupos. El grupo moneda es nuestro control: muestra cuánto acierta el puro azar.</translation>
     </message>
@@ -4495,8 +4376,16 @@
         <translation>La regla de bolsillo del Oráculo: salta la primera elección y luego di siempre lo contrario de la anterior.</translation>
     </message>
     <message>
+        <source>The computer scores the hand-ins by this rule. Here the score is {right} of {count}.</source>
+        <translation>El ordenador puntúa las entregas con esta regla. Aquí son {right} de {count}.</translation>
+    </message>
+    <message>
         <source>Swap sheets and tick each right guess. Here the score is {right} of {count}.</source>
         <translation>Intercambiad las hojas y marcad cada acierto. Aquí son {right} de {count}.</translation>
+    </message>
+    <message>
+        <source>{group}: your hand-ins are scored already. Call out your score only if you worked on paper.</source>
+        <translation>{group}: vuestras entregas ya están puntuadas. Di tu resultado solo si trabajaste en papel.</translation>
     </message>
     <message>
         <source>We need scores from both groups. Step back to add them.</source>
@@ -4517,12 +4406,6 @@
     <message>
         <source>Our gap is {gap} right guesses. Could luck alone do that?</source>
         <translation>Nuestra diferencia es de {gap} aciertos. ¿Podría ser puro azar?</translation>
-    </message>
-    <message>
-        <source>Total: {total}
-Pupils: {count}</source>
-        <translation>Suma: {total}
-Alumnos: {count}</translation>
     </message>
     <message>
         <source>Work out each group’s mean. Then find the gap: free mean minus coin mean.</source>
@@ -4549,14 +4432,6 @@ Alumnos: {count}</translation>
         <translation>Nuestra diferencia: {gap}</translation>
     </message>
     <message>
-        <source>Squares: {count} of {total}</source>
-        <translation>Cuadrados: {count} de {total}</translation>
-    </message>
-    <message>
-        <source>The squares are shuffles with a gap as big as ours, or bigger. What percentage is that?</source>
-        <translation>Los cuadrados son repartos con una diferencia igual o mayor que la nuestra. ¿Qué porcentaje son?</translation>
-    </message>
-    <message>
         <source>Shuffle 1,000 times</source>
         <translation>Barajar 1000 veces</translation>
     </message>
@@ -4565,36 +4440,92 @@ Alumnos: {count}</translation>
         <translation>Cada reparto da un punto. ¿Cuántas veces alcanzará el azar nuestra diferencia?</translation>
     </message>
     <message>
+        <source>Our median prediction was {predicted}. Against the free group, the Oracle’s median was {scored}.</source>
+        <translation>La mediana de nuestras predicciones fue {predicted}. Contra el grupo libre, la del Oráculo fue {scored}.</translation>
+    </message>
+    <message>
+        <source>Back to our predictions. Did the Oracle do better than we expected, or worse?</source>
+        <translation>Volvamos a nuestras predicciones. ¿Lo hizo el Oráculo mejor o peor de lo esperado?</translation>
+    </message>
+    <message>
+        <source>Total: {total}</source>
+        <translation>Total: {total}</translation>
+    </message>
+    <message>
+        <source>Shaded: {count} of {total}</source>
+        <translation>Sombreadas: {count} de {total}</translation>
+    </message>
+    <message>
+        <source>The shaded dots are shuffles with a gap as big as ours, or bigger. What percentage is that?</source>
+        <translation>Los puntos sombreados son mezclas con una diferencia igual a la nuestra o mayor. ¿Qué porcentaje es?</translation>
+    </message>
+    <message>
+        <source>1,000 more</source>
+        <translation>1000 más</translation>
+    </message>
+    <message>
+        <source>Of all possible shuffles, {share} reach our gap. That is our exact p-value. Under 5% is called significant.</source>
+        <translation>De todas las mezclas posibles, {share} alcanza nuestra diferencia. Es nuestro valor p exacto. Por debajo del 5 % se llama significativo.</translation>
+    </message>
+    <message>
         <source>Luck seldom does that. It is evidence, not proof, that free choices are easier to guess than coins.</source>
         <translation>El azar rara vez hace eso. Es un indicio, no una prueba, de que es más fácil adivinar a personas que a monedas.</translation>
     </message>
     <message>
-        <source>Luck could have made our gap. People may still be easier to guess, but we have not shown it.</source>
-        <translation>Nuestra diferencia pudo ser azar. Quizá sea más fácil adivinar a las personas, pero no lo hemos mostrado.</translation>
+        <source>It bets on a habit: our free group switched sides more often than the coins did.</source>
+        <translation>Apuesta por una manía: nuestro grupo libre cambió de lado más que las monedas.</translation>
     </message>
     <message>
-        <source>Our free group was no easier to guess than our coins. Another class might find otherwise.</source>
-        <translation>Nuestro grupo libre no fue más fácil de adivinar que nuestras monedas. En otra clase podría ser distinto.</translation>
+        <source>That is weak evidence. More pupils could settle it.</source>
+        <translation>Es un indicio débil. Con más alumnos podría aclararse.</translation>
     </message>
     <message>
-        <source>Our p-value is {share}: the share of shuffles that reached our gap. Under 5% is called significant, which means hard to explain by luck.</source>
-        <translation>Nuestro valor p es {share}: la parte de los repartos que alcanzó nuestra diferencia. Menos del 5 % se llama significativo: difícil de explicar por suerte.</translation>
+        <source>It bets on a habit, switching sides too often, which our free group may have.</source>
+        <translation>Apuesta por una manía, cambiar demasiado de lado, que quizá tenga nuestro grupo libre.</translation>
     </message>
     <message>
-        <source>The Oracle reads no minds. It bets on a habit: people tend to switch between heads and tails too often. A coin has no habits.</source>
-        <translation>El Oráculo no lee mentes. Apuesta por un hábito: la gente suele cambiar demasiado entre cara y cruz. Una moneda no tiene hábitos.</translation>
+        <source>Our gap goes the other way, and only {share} of shuffles go that low. Luck seldom does that.</source>
+        <translation>Nuestra diferencia va en sentido contrario, y solo {share} de las mezclas baja tanto. El azar rara vez hace eso.</translation>
     </message>
     <message>
-        <source>Shuffles that reached our gap: {count} of {total}</source>
-        <translation>Repartos que alcanzaron nuestra diferencia: {count} de {total}</translation>
+        <source>It bet on switching, and our free group switched too seldom. Overcorrecting is a habit too.</source>
+        <translation>Apostó por los cambios, y nuestro grupo libre cambió demasiado poco. Corregirse de más también es una manía.</translation>
+    </message>
+    <message>
+        <source>Luck could have made our gap. That does not prove that the groups are alike.</source>
+        <translation>El azar pudo causar nuestra diferencia. Eso no demuestra que los grupos sean iguales.</translation>
+    </message>
+    <message>
+        <source>It bets that people switch sides too often, and we have not shown that our free group did.</source>
+        <translation>Apuesta a que la gente cambia demasiado de lado, y no hemos mostrado que nuestro grupo libre lo hiciera.</translation>
+    </message>
+    <message>
+        <source>The Oracle reads no minds.</source>
+        <translation>El Oráculo no lee la mente.</translation>
+    </message>
+    <message>
+        <source>(dots chose freely, rings tossed)</source>
+        <translation>(los puntos eligieron; los aros lanzaron)</translation>
+    </message>
+    <message>
+        <source>Gap: {gap}</source>
+        <translation>Diferencia: {gap}</translation>
     </message>
     <message>
         <source>Longest run: {length}</source>
         <translation>Racha más larga: {length}</translation>
     </message>
     <message>
-        <source>Each of these {count} dots is 50 tosses of a fair coin. Click any dot to see its tosses.</source>
-        <translation>Cada uno de estos {count} puntos son 50 lanzamientos de una moneda justa. Pulsa uno para verlos.</translation>
+        <source>Our median prediction was {guess}. Our median longest run was {run}.</source>
+        <translation>La mediana de nuestras predicciones fue {guess}. La de nuestras rachas más largas fue {run}.</translation>
+    </message>
+    <message>
+        <source>Find the median of each row. Did the coins make longer runs than we predicted, or shorter?</source>
+        <translation>Buscad la mediana de cada fila. ¿Las rachas de las monedas fueron más largas de lo previsto o más cortas?</translation>
+    </message>
+    <message>
+        <source>Each of these {count} dots is 50 tosses of a fair coin. Click a stack to see one.</source>
+        <translation>Cada uno de estos {count} puntos son 50 tiradas de una moneda justa. Haz clic en una columna para ver uno.</translation>
     </message>
     <message>
         <source>Open another dot</source>
@@ -4629,24 +4560,40 @@ Alumnos: {count}</translation>
         <translation>El {share} de estas monedas justas hizo una racha de {length} o más. Arrastra la línea.</translation>
     </message>
     <message>
-        <source>The squares are fair coins with a run of {length} or more. What percentage is that?</source>
-        <translation>Los cuadrados son monedas justas con una racha de {length} o más. ¿Qué porcentaje es?</translation>
+        <source>The shaded dots are fair coins with a run of {length} or more. What percentage is that?</source>
+        <translation>Los puntos sombreados son monedas justas con una racha de {length} o más. ¿Qué porcentaje es?</translation>
     </message>
     <message>
-        <source>One fair coin makes a run of {length} or more with a chance of {share}. That chance is called a p-value.</source>
-        <translation>Una moneda justa hace una racha de {length} o más con probabilidad {share}. Eso se llama valor p.</translation>
+        <source>Our longest run was {length}. Is that good evidence of a trick coin?</source>
+        <translation>Nuestra racha más larga fue de {length}. ¿Es un buen indicio de una moneda trucada?</translation>
     </message>
     <message>
-        <source>But we tossed {count} coins. The chance that at least one goes that far is {share}.</source>
-        <translation>Pero lanzamos {count} monedas. La probabilidad de que al menos una llegue tan lejos es {share}.</translation>
+        <source>One fair coin makes a run of {length} or more with a chance of {share}.</source>
+        <translation>Una moneda justa hace una racha de {length} o más con una probabilidad de {share}.</translation>
     </message>
     <message>
-        <source>A p-value under 5% is called unusual. It is evidence that more than luck is at work, not proof.</source>
-        <translation>Un valor p menor del 5 % se considera raro. Es un indicio de que hay algo más que suerte, no una prueba.</translation>
+        <source>But we picked the longest of {count}. The chance that at least one goes that far is {share}.</source>
+        <translation>Pero elegimos la más larga de {count}. La probabilidad de que al menos una llegue tan lejos es {share}.</translation>
     </message>
     <message>
-        <source>Somebody gets a run of {length}. Is that good evidence of a trick coin?</source>
-        <translation>A alguien le sale una racha de {length}. ¿Es un buen indicio de moneda trucada?</translation>
+        <source>That is our p-value.</source>
+        <translation>Ese es nuestro valor p.</translation>
+    </message>
+    <message>
+        <source>No. Only a p-value under 5% counts as evidence, and ours is {share}. Luck could have made our run.</source>
+        <translation>No. Solo un valor p menor del 5 % cuenta como indicio, y el nuestro es {share}. El azar pudo hacer nuestra racha.</translation>
+    </message>
+    <message>
+        <source>Check the count, and toss that coin again.</source>
+        <translation>Revisad el recuento y volved a lanzar esa moneda.</translation>
+    </message>
+    <message>
+        <source>It is evidence, since our p-value is under 5%, but not proof. Check the count, and toss that coin again.</source>
+        <translation>Es un indicio, pues nuestro valor p es menor del 5 %, pero no una prueba. Revisad el recuento y volved a lanzar esa moneda.</translation>
+    </message>
+    <message>
+        <source>No runs are in yet. Step back to add them.</source>
+        <translation>Aún no hay rachas. Retrocede para añadirlas.</translation>
     </message>
     <message>
         <source>{pattern} against {rival}. {coin}. {caption}</source>
@@ -5234,6 +5181,10 @@ Alumnos: {count}</translation>
         <translation>Copiada. Ahora pégala donde te diga tu profe.</translation>
     </message>
     <message>
+        <source>What is your name? Give your first name and surname.</source>
+        <translation>¿Cómo te llamas? Escribe tu nombre y tu apellido.</translation>
+    </message>
+    <message>
         <source>What is your name?</source>
         <translation>¿Cómo te llamas?</translation>
     </message>
@@ -5264,6 +5215,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Finish</source>
         <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>This class is made up. Go back to your own class to add hand-ins.</source>
+        <translation>Esta clase es inventada. Vuelve a la tuya para añadir entregas.</translation>
     </message>
     <message>
         <source>Next stop</source>
@@ -5525,6 +5480,26 @@ Alumnos: {count}</translation>
     <message>
         <source>Make the Oracle forget you?</source>
         <translation>¿Hacer que el Oráculo te olvide?</translation>
+    </message>
+    <message>
+        <source>{name} is not a saved class, or it is damaged.</source>
+        <translation>{name} no es una clase guardada, o está dañada.</translation>
+    </message>
+    <message>
+        <source>The two differ. Answers here: {here}. Answers in the file: {there}. Replacing cannot be undone.</source>
+        <translation>Las dos son distintas. Respuestas aquí: {here}. Respuestas en el archivo: {there}. Reemplazarla no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>“{name}” is on this computer already</source>
+        <translation>«{name}» ya está en este ordenador</translation>
+    </message>
+    <message>
+        <source>Replace it with the file</source>
+        <translation>Reemplazar por el archivo</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar las dos</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7531,6 +7506,13 @@ Alumnos: {count}</translation>
         <source>{value}: {count}.</source>
         <translation>{value}: {count}.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} dots</source>
+        <translation>
+            <numerusform>{n} punto</numerusform>
+            <numerusform>{n} puntos</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{typed} can’t be right. “{what}” is a whole number from {low} to {high}.</source>
         <translation>{typed} no puede ser. «{what}» es un número entero de {low} a {high}.</translation>
@@ -7544,10 +7526,6 @@ Alumnos: {count}</translation>
         <translation>Un nombre puede tener como mucho {count} letras.</translation>
     </message>
     <message>
-        <source>“{name}” is there twice. Add an initial to tell them apart.</source>
-        <translation>«{name}» aparece dos veces. Añade una inicial para distinguirlos.</translation>
-    </message>
-    <message>
         <source>Names from: {place}</source>
         <translation>Nombres de: {place}</translation>
     </message>
@@ -7558,6 +7536,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Type a name, and press Enter</source>
         <translation>Escribe un nombre y pulsa Intro</translation>
+    </message>
+    <message>
+        <source>Merge into one pupil</source>
+        <translation>Unir en un alumno</translation>
     </message>
     <message>
         <source>Where the names are</source>
@@ -7583,6 +7565,10 @@ Alumnos: {count}</translation>
         <source>Untick anyone who is not in the class. Double-click a name to change it.</source>
         <translation>Desmarca a quien no sea de la clase. Haz doble clic en un nombre para cambiarlo.</translation>
     </message>
+    <message>
+        <source>If one pupil is here twice, hold Ctrl and click both. Their answers follow them.</source>
+        <translation>Si un alumno aparece dos veces, mantén Ctrl y haz clic en ambos. Sus respuestas lo siguen.</translation>
+    </message>
     <message numerus="yes">
         <source>{n} new pupils were found.</source>
         <translation>
@@ -7595,8 +7581,8 @@ Alumnos: {count}</translation>
         <translation>Se unieron dos columnas sin título. Comprueba que las dos son nombres.</translation>
     </message>
     <message>
-        <source>These came more than once, and are listed once: {names}</source>
-        <translation>Estos aparecían más de una vez y figuran una sola: {names}</translation>
+        <source>These came more than once. Check that each pupil has one tick: {names}</source>
+        <translation>Estos aparecían más de una vez. Comprueba que cada alumno tenga una marca: {names}</translation>
     </message>
     <message numerus="yes">
         <source>Save {n} pupils</source>
@@ -7618,8 +7604,12 @@ Alumnos: {count}</translation>
         <translation>Escribe un nombre si quieres, y luego: {what}.</translation>
     </message>
     <message>
-        <source>Add more. -{value} removes one {value}</source>
-        <translation>Añade más. -{value} quita un {value}</translation>
+        <source>Add more, or take one back: -{value}</source>
+        <translation>Añade más, o retira uno: -{value}</translation>
+    </message>
+    <message>
+        <source>Corrected: {names}. Undo takes that back.</source>
+        <translation>Corregido: {names}. «Deshacer» lo anula.</translation>
     </message>
     <message>
         <source>{what}, then Enter</source>
@@ -7628,10 +7618,6 @@ Alumnos: {count}</translation>
     <message>
         <source>Nothing was removed. Check the number. If several pupils gave it, add a name: -Ana 7.</source>
         <translation>No se ha quitado nada. Revisa el número. Si lo dieron varios alumnos, añade un nombre: -Ana 7.</translation>
-    </message>
-    <message>
-        <source>A lesson takes at most {count} answers.</source>
-        <translation>Una lección admite como mucho {count} respuestas.</translation>
     </message>
     <message>
         <source>{count} min</source>
@@ -7714,24 +7700,28 @@ Alumnos: {count}</translation>
         <translation>Sortea dos grupos iguales. Uno elige libremente y otro lanza la moneda. No comentes aún la regla.</translation>
     </message>
     <message>
-        <source>Partners score each other by the pocket rule. In a computer room, skip this: the app scores hand-ins.</source>
-        <translation>Por parejas, se puntúan con la regla de bolsillo. En el aula de informática, sáltalo: la app puntúa las entregas.</translation>
+        <source>Partners score each other by the pocket rule. In a computer room, the app does that for them.</source>
+        <translation>Las parejas se puntúan con la regla de bolsillo. En el aula de informática lo hace la aplicación.</translation>
     </message>
     <message>
-        <source>Type the free group’s scores, then the coin group’s. Use one way of scoring for the whole class.</source>
-        <translation>Escribe los resultados del grupo libre y luego los del grupo moneda. Usa una sola forma de puntuar para toda la clase.</translation>
+        <source>Type the free group’s scores, then the coin group’s. Hand-ins are there already.</source>
+        <translation>Escribe los resultados del grupo libre y luego los del grupo de la moneda. Las entregas ya están.</translation>
     </message>
     <message>
-        <source>Pupils work out both means and the gap before you reveal them.</source>
-        <translation>Los alumnos calculan las dos medias y la diferencia antes de que las muestres.</translation>
+        <source>Look back at the predictions. Then pupils work out both means and the gap before you reveal them.</source>
+        <translation>Repasad las predicciones. Luego los alumnos calculan las dos medias y la diferencia antes de que las reveles.</translation>
     </message>
     <message>
-        <source>Shuffle the labels a few times, then 1,000 times. Pupils turn the count into a percentage.</source>
-        <translation>Baraja las etiquetas unas veces y luego 1000 veces. Los alumnos pasan el recuento a porcentaje.</translation>
+        <source>Shuffle the labels a few times, then 1,000 times or more. Pupils turn the count into a percentage.</source>
+        <translation>Mezcla las etiquetas unas veces y luego 1000 o más. Los alumnos pasan el recuento a porcentaje.</translation>
     </message>
     <message>
-        <source>Pupils write their conclusion. Reveal the p-value, and ask why we needed the coin group.</source>
-        <translation>Los alumnos escriben su conclusión. Muestra el valor p y pregunta para qué hacía falta el grupo moneda.</translation>
+        <source>Pupils write their conclusion. Reveal the exact p-value, and ask why we needed the coin group.</source>
+        <translation>Los alumnos escriben su conclusión. Revela el valor p exacto y pregunta para qué hacía falta el grupo de la moneda.</translation>
+    </message>
+    <message>
+        <source>What to expect: in simulated classes of 15 recorded people and 15 coins, {pocket} got under 5%. The people were not school pupils. Be ready for a result that luck could explain. A class that has done “Fake or real?” may overcorrect, and get a gap below zero.</source>
+        <translation>Qué esperar: en clases simuladas de 15 personas registradas y 15 monedas, {pocket} bajó del 5 %. No eran escolares. Cuenta con un resultado que el azar pueda explicar. Tras «¿Falsa o real?», una clase puede corregirse de más y obtener una diferencia negativa.</translation>
     </message>
     <message>
         <source>Against a coin, any rule averages 24.5 of 49, and {share} of coins score from 18 to 31. That is why the coin group is the control.</source>
@@ -7742,16 +7732,16 @@ Alumnos: {count}</translation>
         <translation>El valor p es la proporción de repartos con una diferencia igual o mayor que la de la clase. Menos del 5 % es un indicio de que las elecciones libres son más fáciles de adivinar. Un valor mayor no demuestra que no lo sean.</translation>
     </message>
     <message>
-        <source>What to expect: in simulated classes of 15 recorded people and 15 coins, {pocket} got under 5% with the pocket rule, and {app} with the app’s scoring. The people were not school pupils. Be ready for a result that luck could explain.</source>
-        <translation>Qué esperar: en clases simuladas de 15 personas registradas y 15 monedas, el {pocket} quedó por debajo del 5 % con la regla de bolsillo, y el {app} con la puntuación de la app. Las personas no eran escolares. Cuenta con un resultado que el azar pueda explicar.</translation>
-    </message>
-    <message>
         <source>You need coins for half of the class, and a worksheet for each pupil. Fold it back to hide the pocket rule.</source>
         <translation>Necesitas monedas para media clase y una ficha por alumno. Dóblala hacia atrás para ocultar la regla de bolsillo.</translation>
     </message>
     <message>
         <source>Control groups and significance, in 45 minutes</source>
         <translation>Grupos de control y significación, en 45 minutos</translation>
+    </message>
+    <message>
+        <source>The Oracle guessed {right} of your last 49 choices.</source>
+        <translation>El Oráculo adivinó {right} de tus últimas 49 jugadas.</translation>
     </message>
     <message>
         <source>Half of you choose and half toss. Is the Oracle better than luck?</source>
@@ -7766,12 +7756,12 @@ Alumnos: {count}</translation>
         <translation>2. Lanza 50 veces y rodea tu racha más larga</translation>
     </message>
     <message>
-        <source>The class’s middle prediction</source>
-        <translation>Predicción central de la clase</translation>
+        <source>The class’s median prediction</source>
+        <translation>Mediana de las predicciones</translation>
     </message>
     <message>
-        <source>The class’s middle run</source>
-        <translation>Racha central de la clase</translation>
+        <source>The class’s median run</source>
+        <translation>Mediana de las rachas</translation>
     </message>
     <message>
         <source>3. Compare with 1,000 fair coins</source>
@@ -7784,6 +7774,22 @@ Alumnos: {count}</translation>
     <message>
         <source>Dots that far or further</source>
         <translation>Puntos que llegan hasta ahí o más</translation>
+    </message>
+    <message>
+        <source>Type the longest runs. Pupils find the median of each row before you reveal it.</source>
+        <translation>Escribe las rachas más largas. Los alumnos buscan la mediana de cada fila antes de que la reveles.</translation>
+    </message>
+    <message>
+        <source>The median longest run of a fair coin is 6.</source>
+        <translation>La mediana de la racha más larga de una moneda justa es 6.</translation>
+    </message>
+    <message>
+        <source>So one coin, picked beforehand, needs a run of 10 for a p-value under 5%. Yet in a class of 30, the chance that somebody gets one is {share}.</source>
+        <translation>Una moneda elegida de antemano necesita una racha de 10 para un valor p menor del 5 %. Pero en una clase de 30, la probabilidad de que alguien la logre es {share}.</translation>
+    </message>
+    <message>
+        <source>So for almost every class the answer is No: its longest run is not good evidence of a trick coin. A class of 30 needs a run of {length} or more for a p-value under 5%.</source>
+        <translation>Así que, para casi toda clase, la respuesta es No: su racha más larga no es un buen indicio de moneda trucada. Una clase de 30 necesita una racha de {length} o más para un valor p menor del 5 %.</translation>
     </message>
     <message>
         <source>As a percentage</source>
@@ -7806,10 +7812,6 @@ Alumnos: {count}</translation>
         <translation>Cada alumno lanza 50 veces y rodea la racha más larga. Comprueba que las cuentan de una línea a otra.</translation>
     </message>
     <message>
-        <source>Type the longest runs. Pupils find the middle dot of each row before you reveal it.</source>
-        <translation>Escribe las rachas más largas. Los alumnos buscan el punto central de cada fila antes de que lo muestres.</translation>
-    </message>
-    <message>
         <source>Simulate one go, then ten, then 1,000. Before each, ask where the dots will fall. Open a few.</source>
         <translation>Simula una tanda, luego diez y luego 1000. Pregunta antes dónde caerán los puntos. Abre algunos.</translation>
     </message>
@@ -7822,16 +7824,8 @@ Alumnos: {count}</translation>
         <translation>Los alumnos escriben su conclusión. Muestra el valor p, y por qué una clase entera cambia la pregunta.</translation>
     </message>
     <message>
-        <source>The middle run of a fair coin is 6.</source>
-        <translation>La racha central de una moneda justa es 6.</translation>
-    </message>
-    <message>
         <source>A fair coin makes a run of 5 or more {of_5} of the time, 6 or more {of_6}, 9 or more {of_9}, and 10 or more {of_10}.</source>
         <translation>Una moneda justa hace una racha de 5 o más el {of_5} de las veces; de 6 o más, el {of_6}; de 9 o más, el {of_9}; y de 10 o más, el {of_10}.</translation>
-    </message>
-    <message>
-        <source>So 10 is the shortest run with a p-value under 5%. Yet in a class of 30, the chance that somebody gets one is {share}.</source>
-        <translation>Así que 10 es la racha más corta con un valor p menor del 5 %. Pero en una clase de 30, la probabilidad de que a alguien le salga es {share}.</translation>
     </message>
     <message>
         <source>You need a coin and a worksheet for each pupil.</source>
@@ -8056,12 +8050,41 @@ Alumnos: {count}</translation>
         <source>There is nothing to paste. Copy the pupils’ work first.</source>
         <translation>No hay nada que pegar. Copia primero el trabajo de los alumnos.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} pupils are missing: {names}</source>
-        <translation>
-            <numerusform>Falta {n} alumno: {names}</numerusform>
-            <numerusform>Faltan {n} alumnos: {names}</numerusform>
-        </translation>
+    <message>
+        <source>Nothing was added: a lesson takes at most {count} answers, or {sequences} sequences with {tosses} tosses.</source>
+        <translation>No se ha añadido nada: una lección admite como máximo {count} respuestas, o {sequences} secuencias con {tosses} tiradas.</translation>
+    </message>
+    <message>
+        <source>Typed by you</source>
+        <translation>Escrito por ti</translation>
+    </message>
+    <message>
+        <source>From a table</source>
+        <translation>De una tabla</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulado</translation>
+    </message>
+    <message>
+        <source>Replaces an earlier answer</source>
+        <translation>Sustituye a una respuesta anterior</translation>
+    </message>
+    <message>
+        <source>Left out: there is a later answer</source>
+        <translation>Se omite: hay una respuesta posterior</translation>
+    </message>
+    <message>
+        <source>In already</source>
+        <translation>Ya estaba</translation>
+    </message>
+    <message>
+        <source>Taken before, and changed or removed since</source>
+        <translation>Ya se añadió, y luego se cambió o se quitó</translation>
+    </message>
+    <message>
+        <source>Left out by you</source>
+        <translation>Omitida por ti</translation>
     </message>
     <message>
         <source>Not read: more than {count} files at once.</source>
@@ -8096,25 +8119,13 @@ Alumnos: {count}</translation>
         <translation>Se omite: no es una entrega.</translation>
     </message>
     <message>
-        <source>Left out: a later one has the same name.</source>
-        <translation>Se omite: hay otra posterior con ese nombre.</translation>
-    </message>
-    <message>
-        <source>Replaces the earlier answers under this name.</source>
-        <translation>Sustituye las respuestas anteriores con ese nombre.</translation>
-    </message>
-    <message>
-        <source>New, but not on the class list.</source>
-        <translation>Nueva, pero no está en la lista de clase.</translation>
-    </message>
-    <message>
-        <source>Handed in twice. It counts once.</source>
-        <translation>Entregada dos veces. Cuenta una.</translation>
-    </message>
-    <message>
         <source>New</source>
         <comment>hand-in</comment>
         <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminada</translation>
     </message>
     <message numerus="yes">
         <source>{n} answers are in</source>
@@ -8124,8 +8135,24 @@ Alumnos: {count}</translation>
         </translation>
     </message>
     <message>
+        <source>Save class…</source>
+        <translation>Guardar clase…</translation>
+    </message>
+    <message>
+        <source>Open class…</source>
+        <translation>Abrir clase…</translation>
+    </message>
+    <message>
         <source>I’m a pupil</source>
         <translation>Soy alumno/a</translation>
+    </message>
+    <message>
+        <source>Saved classes (*.{ending} *.json)</source>
+        <translation>Clases guardadas (*.{ending} *.json)</translation>
+    </message>
+    <message>
+        <source>Class list: {count}</source>
+        <translation>Lista de clase: {count}</translation>
     </message>
     <message>
         <source>After tails, {thh} needs only two heads in a row. {hhh} needs three, so {thh} always gets there first.</source>
@@ -8188,12 +8215,32 @@ Alumnos: {count}</translation>
         <translation>Cada pareja dice un número: ¿cuántos de vuestros diez juegos ganó {thh}?</translation>
     </message>
     <message>
+        <source>{thh} won {wins} of our {games} games. That is {share}.</source>
+        <translation>{thh} ganó {wins} de nuestras {games} partidas. Es decir, {share}.</translation>
+    </message>
+    <message>
+        <source>1/2 × 1/2 × 1/2 = {chance}, which leaves {rest} for {thh}. What is the chance for {hhh} after one head? And after two?</source>
+        <translation>1/2 × 1/2 × 1/2 = {chance}, lo que deja {rest} para {thh}. ¿Qué probabilidad tiene {hhh} tras una cara? ¿Y tras dos?</translation>
+    </message>
+    <message>
+        <source>Each head at the start doubles the chance for {hhh}. A chance that depends on what has happened is called conditional.</source>
+        <translation>Cada cara al empezar duplica la probabilidad de {hhh}. Una probabilidad que depende de lo ocurrido se llama condicionada.</translation>
+    </message>
+    <message>
         <source>{count} more games</source>
         <translation>{count} juegos más</translation>
     </message>
     <message>
+        <source>Won: {share}</source>
+        <translation>Ganadas: {share}</translation>
+    </message>
+    <message>
         <source>No pair has called out its wins. The computer can play instead.</source>
         <translation>Ninguna pareja ha dicho sus victorias. Puede jugar el ordenador.</translation>
+    </message>
+    <message>
+        <source>We played</source>
+        <translation>Jugamos</translation>
     </message>
     <message>
         <source>With the computer’s games, {thh} has won {wins} of {games}. That is {share}.</source>
@@ -8214,14 +8261,6 @@ Alumnos: {count}</translation>
     <message>
         <source>{hhh} wins only if the first three tosses are all heads. What is the chance of that?</source>
         <translation>{hhh} solo gana si los tres primeros lanzamientos son cara. ¿Qué probabilidad hay?</translation>
-    </message>
-    <message>
-        <source>1/2 × 1/2 × 1/2 = {chance}, which leaves {rest} for {thh}. What is the chance for {hhh} after one heads? And after two?</source>
-        <translation>1/2 × 1/2 × 1/2 = {chance}, y quedan {rest} para {thh}. ¿Qué probabilidad tiene {hhh} tras una cara? ¿Y tras dos?</translation>
-    </message>
-    <message>
-        <source>Each heads at the start doubles the chance for {hhh}. A chance that depends on what has happened is called conditional.</source>
-        <translation>Cada cara inicial duplica la probabilidad de {hhh}. Si depende de lo que ya pasó, se llama probabilidad condicionada.</translation>
     </message>
     <message>
         <source>Free group</source>
@@ -8274,10 +8313,6 @@ Alumnos: {count}</translation>
     <message>
         <source>Coin group’s score</source>
         <translation>Aciertos, grupo moneda</translation>
-    </message>
-    <message>
-        <source>Two ways of scoring are mixed: {app} by the app, {paper} by the pocket rule.</source>
-        <translation>Se mezclan dos formas de puntuar: {app} con la app, {paper} con la regla de bolsillo.</translation>
     </message>
     <message>
         <source>Gap after a shuffle: free mean minus coin mean</source>
@@ -8457,6 +8492,10 @@ Alumnos: {count}</translation>
     <message>
         <source>Right guesses</source>
         <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>How it came</source>
+        <translation>Procedencia</translation>
     </message>
     <message>
         <source>Not entered: that makes {length} characters, and the most here is {most}.</source>
@@ -9030,6 +9069,68 @@ Alumnos: {count}</translation>
     <message>
         <source>Your old choices, and those of this match</source>
         <translation>Tus elecciones de antes y las de esta partida</translation>
+    </message>
+    <message>
+        <source>Whose answer is this?</source>
+        <translation>¿De quién es esta respuesta?</translation>
+    </message>
+    <message>
+        <source>Somebody else in the class</source>
+        <translation>Otra persona de la clase</translation>
+    </message>
+    <message>
+        <source>All the rest are new pupils</source>
+        <translation>Todos los demás son nuevos</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Omitirla</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} names to go</source>
+        <translation>
+            <numerusform>Queda {n} nombre</numerusform>
+            <numerusform>Quedan {n} nombres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} again: the later answer counts</source>
+        <translation>{name} otra vez: cuenta la última respuesta</translation>
+    </message>
+    <message>
+        <source>Another pupil, called {name}</source>
+        <translation>Otra persona, llamada {name}</translation>
+    </message>
+    <message>
+        <source>It takes two classes with results to compare.</source>
+        <translation>Para comparar hacen falta dos clases con resultados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} classes pooled</source>
+        <translation>
+            <numerusform>{n} clase junta</numerusform>
+            <numerusform>{n} clases juntas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same experiment gave different results: samples vary. Pooled, the dots are a better guide.</source>
+        <translation>El mismo experimento dio resultados distintos: las muestras varían. Juntos, los puntos son mejor guía.</translation>
+    </message>
+    <message>
+        <source>The summaries agree, though luck places each class’s dots. Pooled, the dots are a better guide.</source>
+        <translation>Los resúmenes coinciden, aunque el azar coloca los puntos de cada clase. Juntos, los puntos son mejor guía.</translation>
+    </message>
+    <message>
+        <source>Borderline: only just under the 5% line.</source>
+        <translation>Un caso límite: apenas por debajo de la línea del 5 %.</translation>
+    </message>
+    <message>
+        <source>Borderline: only just over the 5% line.</source>
+        <translation>Un caso límite: apenas por encima de la línea del 5 %.</translation>
+    </message>
+    <message>
+        <source>Median: {median}</source>
+        <translation>Mediana: {median}</translation>
     </message>
 </context>
 </TS>

@@ -187,6 +187,10 @@ class TabbedWindow(QMainWindow):
             self._ask_before_closing([clicked], self.tab.pop_all)
         self._close_your_page()
 
+    def _follow_pages(self) -> None:
+        pages = tab.pages if (tab := self._built.get(self.tabs.currentIndex())) else []
+        self.tabs.show_header(self._your_page in pages or not any(page.is_projected for page in pages))
+
     def _enter_tab(self) -> None:
         index = self.tabs.currentIndex()
         for tab in self._built.values():
@@ -197,8 +201,10 @@ class TabbedWindow(QMainWindow):
             assert layout is not None
             layout.addWidget(self.tab)
             scale_spacing(self.tab)
+            self.tab.currentChanged.connect(self._follow_pages)
             self.tab.show()
         self.context.settings.set_last_tab(self.offered[index].key)
+        self._follow_pages()
         self.tab_entered.emit()
         # Someone moving along the tab bar with the arrow keys keeps their place.
         if not self.tabs.tabBar().hasFocus():

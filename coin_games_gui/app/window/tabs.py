@@ -43,6 +43,11 @@ class Tabs(QTabWidget):
         for note in (self.status, self.not_saved):
             note.hide()
 
+    def show_header(self, shown: bool) -> None:
+        if shown == self.tabBar().isHidden():
+            self.tabBar().setVisible(shown)
+            self.cornerWidget().setVisible(shown)
+
     def show_status(self, text: str) -> None:
         self.status.show_if_any(text)
         self._fit()

@@ -28,9 +28,9 @@ class ClassBar(QWidget):
         self.name.setProperty("role", "headline")
         self.name.editingFinished.connect(self.keep_name)
         self.picker: Picker[StoredClass | None] = Picker(tr("Open another class"), {}, self._open)
-        self.new = Button(tr("New class"), lambda: self._open(classroom.folder.new_class(tr("My class"))), "quiet")
+        self.new = Button(tr("New class"), self._start_class, "quiet")
         self.delete = Button(tr("Delete class"), self._ask_to_delete, "quiet")
-        self.setLayout(row(self.name, self.picker, self.new, self.delete))
+        self.setLayout(row(self.name, self.picker, self.new))
 
     def refresh(self) -> None:
         classroom = self._classroom
@@ -42,8 +42,8 @@ class ClassBar(QWidget):
         self.picker.offer({None: tr("Other classes")} | {each: short_name(each.content.name) for each in others})
         self.picker.show_value(None)
         self.picker.setVisible(bool(others))
-        # A class without pupils is as good as new, and one that was never saved has no file to delete.
-        self.new.setVisible(bool(classroom.content.pupils))
+        # A class that was never saved is as good as new, and has no file to delete.
+        self.new.setVisible(classroom.stored in classroom.folder.classes)
         self.delete.setVisible(classroom.stored in classroom.folder.classes)
 
     def keep_name(self) -> None:
@@ -56,6 +56,12 @@ class ClassBar(QWidget):
         self.keep_name()
         if stored:
             self._classroom.open(stored)
+
+    def _start_class(self) -> None:
+        self.keep_name()
+        self._classroom.open(self._classroom.folder.new_class(tr("My class")))
+        self.name.setFocus()
+        self.name.selectAll()
 
     def _ask_to_delete(self) -> None:
         self.keep_name()

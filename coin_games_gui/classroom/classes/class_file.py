@@ -1,92 +1,24 @@
-"""A class, and the file that keeps it. docs/stored-data.md gives the format."""
+"""Writes and deletes a class's file without undoing what another copy of the app has done."""
 
 import errno
-import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QLockFile
 
-from coin_games_gui.classroom.classes.pupils import Pupil, SchoolClass, Work
-from coin_games_gui.rules.coin import SIDES
+from coin_games_gui.classroom.classes.class_format import decode
 from coin_games_gui.saving.whole_file import whole_file
 from coin_games_gui.storage.trouble import try_writing
 
-FORMAT = 2
-# Format 1 had only this lesson, so its results are stored under "sequences" and not with each pupil.
-SEQUENCES_LESSON = "fake-or-real"
-_LAST_STEP = 3
 _LOCK_WAIT_MS = 50
 # Deleting a class leaves an empty file with this suffix, so that it is not taken for lost and saved again.
 _DELETED = ".deleted"
 
 
-class NewerFormatError(ValueError):
-    pass
-
-
 class ChangedElsewhereError(Exception):
     """The file is no longer what this copy of the app read."""
-
-
-def encode(content: SchoolClass) -> bytes:
-    pupils = [
-        {"name": each.name, "listed": each.listed, "results": each.with_work(SEQUENCES_LESSON, {}).results}
-        for each in content.pupils
-    ]
-    sequences = [{"name": name, **work} for name, work in content.work_in(SEQUENCES_LESSON)]
-    sequences.sort(key=lambda each: each["place"])
-    stored = {"pupils": pupils, "lessons": dict(content.lessons), "sequences": sequences}
-    return json.dumps({"format": FORMAT, "name": content.name, "sample": content.is_sample, **stored}).encode()
-
-
-def decode(data: bytes) -> SchoolClass:
-    """Raises ValueError unless the data is a complete and valid class."""
-    try:
-        stored = json.loads(data)
-    except RecursionError:
-        raise ValueError from None
-    match stored:
-        case {"format": int(number)} if number > FORMAT:
-            raise NewerFormatError
-        case {"format": 1 | 2, "name": str(name), "sequences": list(sequences), **rest}:
-            pupils, lessons = rest.get("pupils", []), _by_lesson(rest.get("lessons", {}))
-            if isinstance(pupils, list):
-                content = SchoolClass(name, tuple(map(_pupil, pupils)), rest.get("sample") is True, lessons)
-                return content.with_work(SEQUENCES_LESSON, [_sequence(*each) for each in enumerate(sequences)])
-    raise ValueError
-
-
-def _by_lesson(stored: object) -> dict[str, Work]:
-    if isinstance(stored, dict) and all(isinstance(each, dict) for each in stored.values()):
-        return stored
-    raise ValueError
-
-
-def _pupil(stored: object) -> Pupil:
-    match stored:
-        case {"name": str(name), "listed": bool(listed), "results": results}:
-            return Pupil(name, _by_lesson(results), listed)
-    raise ValueError
-
-
-def _sequence(place: int, stored: Any) -> tuple[str, Work]:
-    match stored:
-        case {
-            "name": str(name),
-            "tosses": str(tosses),
-            "real": bool() | None,
-            "turn": float() | int(),
-            "step": int(step),
-            "vote": bool() | None,
-            "call": bool() | None,
-            "truth_entered": bool(),
-        } if tosses and not tosses.strip(SIDES) and 0 <= step <= _LAST_STEP:
-            return name, {key: value for key, value in stored.items() if key != "name"} | {"place": place}
-    raise ValueError
 
 
 def write(path: Path, data: bytes, last_seen: bytes | None) -> None:

@@ -1,6 +1,5 @@
 """The teacher's classes, each saved as it changes."""
 
-import secrets
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -8,9 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from coin_games_gui.classroom.classes import class_file
-from coin_games_gui.classroom.classes.class_file import ChangedElsewhereError, NewerFormatError
+from coin_games_gui.classroom.classes.class_file import ChangedElsewhereError
+from coin_games_gui.classroom.classes.class_format import NewerFormatError, decode, encode
 from coin_games_gui.classroom.classes.edits import EditHistory
-from coin_games_gui.classroom.classes.pupils import SchoolClass
+from coin_games_gui.classroom.classes.pupils import SchoolClass, new_id
 from coin_games_gui.saving.unsaved import DataKind, Unsaved
 from coin_games_gui.storage.notices import Notice, Trouble
 from coin_games_gui.storage.trouble import cause_of
@@ -41,6 +41,10 @@ class ClassFolder(QObject):
         self._reported: set[Notice] = set()
         self.classes: list[StoredClass] = []
 
+    @property
+    def own_classes(self) -> list[StoredClass]:
+        return [each for each in self.classes if not each.content.is_sample]
+
     def read(self) -> None:
         """Take in whatever another copy of the app has saved or deleted."""
         self.classes = [each for each in self.classes if each in self._unsaved or not class_file.was_deleted(each.path)]
@@ -59,10 +63,15 @@ class ClassFolder(QObject):
 
     def new_class(self, name: str, is_sample: bool = False) -> StoredClass:
         """It is added to `classes` only when it is first saved."""
-        return StoredClass(self._new_path(), SchoolClass(self._unused_name(name), is_sample=is_sample))
+        return StoredClass(self._new_path(), SchoolClass(new_id(), self._unused_name(name), is_sample))
+
+    def adopt(self, content: SchoolClass) -> StoredClass:
+        """Add a class from another computer."""
+        self.save(stored := StoredClass(self._new_path(), content._replace(name=self._unused_name(content.name))))
+        return stored
 
     def latest(self, name_if_none: str) -> StoredClass:
-        return self.classes[-1] if self.classes else self.new_class(name_if_none)
+        return own[-1] if (own := self.own_classes) else self.new_class(name_if_none)
 
     def save(self, stored: StoredClass) -> None:
         if stored not in self.classes:
@@ -90,9 +99,9 @@ class ClassFolder(QObject):
             try:
                 data, stored = path.read_bytes(), known.get(path)
                 if stored is None:
-                    self.classes.append(StoredClass(path, class_file.decode(data), data))
+                    self.classes.append(StoredClass(path, decode(data, path.stem), data))
                 elif data != stored.on_disk and stored not in self._unsaved:
-                    stored.content, stored.on_disk = class_file.decode(data), data
+                    stored.content, stored.on_disk = decode(data, path.stem), data
                     # Undoing an earlier edit would now also wipe out the other copy's changes.
                     stored.edits = EditHistory()
             except OSError as error:
@@ -103,7 +112,7 @@ class ClassFolder(QObject):
         self._report_once(notices)
 
     def _write(self, stored: StoredClass) -> None:
-        data = class_file.encode(stored.content)
+        data = encode(stored.content)
         try:
             class_file.write(stored.path, data, stored.on_disk)
         except ChangedElsewhereError:
@@ -123,7 +132,7 @@ class ClassFolder(QObject):
         self.noticed.emit([Notice(trouble, stored.content.name)])
 
     def _new_path(self) -> Path:
-        return self._folder / f"{secrets.token_hex(8)}.json"
+        return self._folder / f"{new_id()}.json"
 
     def _unused_name(self, name: str, ignoring: StoredClass | None = None) -> str:
         taken = {each.content.name for each in self.classes if each is not ignoring}

@@ -1,6 +1,5 @@
 """The names of a class, typed or taken from a register, so that the lessons can tell who is missing."""
 
-from collections import Counter
 from itertools import starmap
 from pathlib import Path
 
@@ -11,17 +10,17 @@ from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QStyled
 from coin_games_gui.classroom.classes.edits import Edit, EditKind
 from coin_games_gui.classroom.classes.list_draft import ListDraft
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.classes.pupils import name_key
 from coin_games_gui.classroom.collecting.inbox import Source
 from coin_games_gui.classroom.collecting.receiver import Receiver
 from coin_games_gui.classroom.importing import wording
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_PUPILS
-from coin_games_gui.classroom.reading.register import Listed, NameList
+from coin_games_gui.classroom.reading.register import NameList
 from coin_games_gui.play.rows import Index
 from coin_games_gui.ui.controls.basic import Button, Picker, Text
 from coin_games_gui.ui.controls.field import Field
+from coin_games_gui.ui.focus import rescuing_focus
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.layouts import Flow, card, column, row
+from coin_games_gui.ui.layouts import Flow, card, column, keep_place, row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.theme import text_px
 from coin_games_gui.ui.words import tr
@@ -34,9 +33,7 @@ def _problem_with(names: list[str]) -> str:
         return tr("A class list holds at most {count} names.", count=MOST_PUPILS)
     if any(len(name) > LONGEST_NAME for name in names):
         return tr("A name can have at most {count} letters.", count=LONGEST_NAME)
-    times = Counter(map(name_key, names))
-    twice = next((name for name in names if times[name_key(name)] > 1), "")
-    return twice and tr("“{name}” is there twice. Add an initial to tell them apart.", name=twice)
+    return ""
 
 
 def _where_from(found: NameList) -> str:
@@ -61,7 +58,7 @@ class ClassListPage(Page):
     def __init__(self, room: OpenClass, lesson: str) -> None:
         super().__init__(tr("Class list"))
         self._room, self._lesson = room, lesson
-        self.draft = draft = ListDraft(room.content.class_list, self)
+        self.draft = draft = ListDraft(room.content, self)
         self.status, self.problem = Text(role="muted"), Text(role="problem")
         self.receiver = Receiver(self, self._receive, self.problem.say)
         self.line = Field(self.problem.say, LONGEST_NAME)
@@ -76,6 +73,10 @@ class ClassListPage(Page):
         self.pupils.setAccessibleName(tr("Class list"))
         self.pupils.setFrameShape(QListWidget.Shape.NoFrame)
         self.pupils.setProperty("role", "clear")
+        self.pupils.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self.merge = Button(tr("Merge into one pupil"), lambda: draft.merge(self._selected()))
+        keep_place(self.merge)
+        self.pupils.itemSelectionChanged.connect(self._show_buttons)
         self.pupils.itemChanged.connect(self._note_change)
         self.columns = Picker[int](tr("Where the names are"), {}, draft.choose)
         self.encoding = Picker[str | None](tr("Encoding"), {}, draft.set_encoding)
@@ -84,7 +85,7 @@ class ClassListPage(Page):
         pickers, names = Flow(self.columns, self.encoding), card(self.pupils)
         body = column(row(paste, choose, self.line), self.problem, self.status, pickers, names)
         body.setStretchFactor(names, 1)
-        self.fill(body, beside_title=(self.save,))
+        self.fill(body, beside_title=(self.merge, self.save))
         QShortcut(
             QKeySequence.StandardKey.Open, self, self._open, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
         )
@@ -100,7 +101,7 @@ class ClassListPage(Page):
         return is_paste and event.type() == QEvent.Type.ShortcutOverride
 
     def unsaved_work(self) -> str:
-        changed = self.line.text().strip() or self.draft.names != self._room.content.class_list
+        changed = self.line.text().strip() or self.draft.is_changed
         return tr("Your changes to the list will be lost.") if changed else ""
 
     def _receive(self, source: Source) -> None:
@@ -125,14 +126,18 @@ class ClassListPage(Page):
 
     def _note_change(self, item: QListWidgetItem) -> None:
         is_ticked = item.checkState() is Qt.CheckState.Checked
-        self.draft.entries[self.pupils.row(item)] = Listed(" ".join(item.text().split()), is_ticked)
-        self._show_count()
+        entries, place = self.draft.entries, self.pupils.row(item)
+        entries[place] = entries[place]._replace(name=" ".join(item.text().split()), is_pupil=is_ticked)
+        self._show_buttons()
+
+    def _selected(self) -> list[int]:
+        return [index.row() for index in self.pupils.selectedIndexes()]
 
     def _show_draft(self) -> None:
         draft, register = self.draft, self.draft.register
         self.problem.hide()
         self.pupils.clear()
-        for name, is_pupil in draft.entries:
+        for name, is_pupil, _ in draft.entries:
             item = QListWidgetItem(name)
             item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
             item.setCheckState(Qt.CheckState.Checked if is_pupil else Qt.CheckState.Unchecked)
@@ -142,7 +147,7 @@ class ClassListPage(Page):
         encodings = wording.encoding_names(register.encoding, draft.encoding_was_picked)
         self.encoding.offer_if_any(encodings, register.encoding)
         self.status.say(self._advice())
-        self._show_count()
+        self._show_buttons()
 
     def _advice(self) -> str:
         draft = self.draft
@@ -151,27 +156,33 @@ class ClassListPage(Page):
                 "Paste, drop or open your register. Only the names are kept. Each lesson then shows who is missing."
             )
         sentences = [tr("Untick anyone who is not in the class. Double-click a name to change it.")]
+        if any(each.pupils for each in draft.entries):
+            sentences.append(tr("If one pupil is here twice, hold Ctrl and click both. Their answers follow them."))
         if draft.register.lists:
             sentences.insert(0, tr("{n} new pupils were found.", "", sum(each.is_pupil for each in draft.newcomers)))
             if [title for _, title in draft.register.lists[draft.chosen].columns[0]] == ["", ""]:
                 sentences.append(tr("Two columns without titles were joined. Check that both are names."))
-            if repeated := draft.register.lists[draft.chosen].repeated:
+            if repeated := list(dict.fromkeys(draft.register.lists[draft.chosen].repeated)):
                 names = ", ".join(repeated[:_MOST_NAMED]) + ("…" if len(repeated) > _MOST_NAMED else "")
-                sentences.append(tr("These came more than once, and are listed once: {names}", names=names))
+                sentences.append(
+                    tr("These came more than once. Check that each pupil has one tick: {names}", names=names)
+                )
         return " ".join(sentences)
 
-    def _show_count(self) -> None:
+    def _show_buttons(self) -> None:
         names = self.draft.names
         self.save.set_label(tr("Save {n} pupils", "", len(names)) if names else tr("Save an empty list"))
         self.save.setVisible(bool(self.draft.entries))
+        with rescuing_focus(self):
+            self.merge.setVisible(len(self._selected()) > 1)
 
     def _save(self) -> None:
         if not self._add_typed_name():
             return
         self.draft.job.finish()
-        if problem := _problem_with(names := self.draft.names):
+        if problem := _problem_with(self.draft.names):
             self.problem.say(problem)
             return
-        if names != self._room.content.class_list:
-            self._room.change(self._room.content.with_list(names), Edit(self._lesson, EditKind.CLASS_LIST))
+        if self.draft.is_changed:
+            self._room.change(self.draft.result, Edit(self._lesson, EditKind.CLASS_LIST))
         self.stack.pop(self)

@@ -16,9 +16,8 @@ class EditKind(Enum):
     CLASS_LIST = auto()
     ADD_ANSWERS = auto()
     REMOVE_ANSWERS = auto()
-    ADD_SEQUENCES = auto()
-    REMOVE_SEQUENCES = auto()
-    TYPE_SEQUENCE = auto()
+    MOVE_ANSWERS = auto()
+    CORRECT_SEQUENCE = auto()
     VOTE = auto()
     TURN = auto()
     ACT_ON_STEP = auto()
@@ -31,7 +30,7 @@ class EditKind(Enum):
 
 
 class Edit(NamedTuple):
-    """`lesson` is the one that was in view. `number` counts answers or sequences, or names a step from 1."""
+    """`lesson` is the one that was in view. `number` counts answers, or names a step from 1."""
 
     lesson: str
     kind: EditKind
@@ -50,15 +49,22 @@ class MadeEdit(NamedTuple):
         """Only the part that the edit concerns is touched, so later work in other lessons stays."""
         lesson, after = self.edit.lesson, self.after
         if content is self.before:
-            # Nothing else has changed since, and this also puts the pupils back in their order.
             return after
         if self.edit.kind is EditKind.RENAME:
             return content._replace(name=after.name)
         if self.edit.kind is EditKind.CLASS_LIST:
-            return content.with_list(after.class_list)
+            # Merging pupils moves their entries. Those go back only in lessons that have not changed since.
+            entries = {
+                key: after.entries_in(key) if own == self.before.entries_in(key) else own
+                for key, own in content.entries.items()
+            }
+            return content._replace(entries=entries).with_pupils(after.pupils, content.pupils)
         if self.edit.kind.is_display_only or self.edit.kind is EditKind.RESTART:
             content = content.with_notes(lesson, after.lessons.get(lesson, {}))
-        return content if self.edit.kind.is_display_only else content.with_work(lesson, after.work_in(lesson))
+        if self.edit.kind.is_display_only:
+            return content
+        content = content.with_taken(lesson, after.taken.get(lesson, ()))
+        return content.with_entries(lesson, after.entries_in(lesson), after.pupils)
 
 
 class EditHistory:

@@ -21,7 +21,7 @@ class OpenClass(QObject):
     def __init__(self, folder: ClassFolder, stored: StoredClass, rng: Random, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.folder, self.stored, self.rng = folder, stored, rng
-        self._before_sample: StoredClass | None = None
+        self._before_sample = stored
 
     @property
     def name(self) -> str:
@@ -32,23 +32,21 @@ class OpenClass(QObject):
         return self.stored.content
 
     def open(self, stored: StoredClass) -> None:
+        if not self.content.is_sample:
+            self._before_sample = self.stored
         self.stored = stored
         self.changed.emit()
 
     def open_sample(self, name_if_none: str) -> None:
         if not self.content.is_sample:
-            self._before_sample = self.stored
             samples = (each for each in self.folder.classes if each.content.is_sample)
             self.open(next(samples, None) or self.folder.new_class(name_if_none, is_sample=True))
 
     def leave_sample(self, name_if_none: str) -> None:
         """Go back to the teacher's own class, so that real pupils are never added to the sample class."""
         if self.content.is_sample:
-            own = [each for each in self.folder.classes if not each.content.is_sample]
-            if self._before_sample in own:
-                self.open(self._before_sample)
-            else:
-                self.open(own[0] if len(own) == 1 else self.folder.new_class(name_if_none))
+            own = self.folder.own_classes
+            self.open(self._before_sample if self._before_sample in own else self.folder.latest(name_if_none))
 
     def catch_up(self, name_if_none: str) -> None:
         """Follow what another copy of the app did. If it deleted this class, open another."""
@@ -66,9 +64,10 @@ class OpenClass(QObject):
         self.stored.edits.record(MadeEdit(edit, self.content, content), continued)
         self._store(content)
 
-    def forget_edits(self) -> None:
+    def replace(self, content: SchoolClass) -> None:
+        """A change that cannot be undone, nor can any before it."""
         self.stored.edits = EditHistory()
-        self.changed.emit()
+        self._store(content)
 
     def undo(self, lesson: str) -> Edit | None:
         """Returns what was undone, if anything."""

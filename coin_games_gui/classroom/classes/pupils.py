@@ -1,79 +1,99 @@
-"""A class: one list of pupils, with their results in each lesson."""
+"""A class: its pupils, and their entries in each lesson."""
 
-import unicodedata
+import secrets
+from collections import Counter
 from collections.abc import Iterable, Mapping
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-# Anything that JSON can hold, by name. Each lesson gives it its meaning.
-Work = Mapping[str, Any]
-_NONE: Mapping[str, Work] = MappingProxyType({})
+from coin_games_gui.classroom.classes.entries import NOTHING, Entry, Work, folded
+from coin_games_gui.classroom.classes.names import plain_name
 
 
-def name_key(name: str) -> str:
-    """A key for comparing names, which ignores case and spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+def new_id() -> str:
+    return secrets.token_hex(8)
 
 
 class Pupil(NamedTuple):
-    """`results` are by lesson. An answer given without a name is stored as a pupil whose name is empty.
+    """One who is not `listed` on the class list is kept only while they have answers.
 
-    A `listed` pupil is on the teacher's class list, and is kept even with no results.
+    `other_names` are those that the teacher has said are theirs, such as a chat's nickname.
     """
 
+    id: str
     name: str
-    results: Mapping[str, Work] = _NONE
     listed: bool = False
+    other_names: tuple[str, ...] = ()
 
-    def with_work(self, lesson: str, work: Work) -> "Pupil":
-        results = {**self.results, lesson: work}
-        return self._replace(results={key: each for key, each in results.items() if each})
+    def also_called(self, *names: str) -> "Pupil":
+        unlike = (name for name in names if not plain_name(name).fits(plain_name(self.name)))
+        return self._replace(other_names=tuple(dict.fromkeys((*self.other_names, *unlike))))
 
 
 class SchoolClass(NamedTuple):
-    """All that is stored of a class. `lessons` holds each lesson's notes, such as the step reached."""
+    """All that is stored of a class. Its `id` stays the same on another computer.
 
+    By lesson, `lessons` holds notes such as the step reached, and `taken` a mark for all that was ever taken in.
+    """
+
+    id: str
     name: str
-    pupils: tuple[Pupil, ...] = ()
     is_sample: bool = False
-    lessons: Mapping[str, Work] = _NONE
+    pupils: tuple[Pupil, ...] = ()
+    entries: Mapping[str, tuple[Entry, ...]] = NOTHING
+    lessons: Mapping[str, Work] = NOTHING
+    taken: Mapping[str, frozenset[str]] = NOTHING
 
     @property
     def class_list(self) -> list[str]:
         return [each.name for each in self.pupils if each.listed]
 
-    def missing_from(self, lesson: str) -> list[str]:
-        return [each.name for each in self.pupils if each.listed and lesson not in each.results]
+    @property
+    def names(self) -> dict[str, str]:
+        """By id. A second Jack is "Jack (2)", and the pupil of a nameless entry is ""."""
+        times, names = Counter[str](), {"": ""}
+        for pupil in self.pupils:
+            times[pupil.name] += 1
+            names[pupil.id] = pupil.name if times[pupil.name] == 1 else f"{pupil.name} ({times[pupil.name]})"
+        return names
 
-    def with_list(self, names: Iterable[str]) -> "SchoolClass":
-        """Whoever is no longer listed keeps their results."""
-        others, listed = [each._replace(listed=False) for each in self.pupils], []
-        for name in names:
-            place = next((at for at, each in enumerate(others) if name_key(each.name) == name_key(name)), None)
-            listed.append(Pupil(name, _NONE if place is None else others.pop(place).results, listed=True))
-        return self._replace(pupils=(*listed, *(each for each in others if each.results)))
+    def entries_in(self, lesson: str) -> tuple[Entry, ...]:
+        return self.entries.get(lesson, ())
+
+    def work_in(self, lesson: str) -> list[tuple[str, Work]]:
+        """Each entry's name and work."""
+        names = self.names
+        return [(names[each.pupil], each.work) for each in self.entries_in(lesson)]
+
+    def missing_from(self, lesson: str) -> list[Pupil]:
+        answered = {each.pupil for each in self.entries_in(lesson)}
+        return [each for each in self.pupils if each.listed and each.id not in answered]
 
     def with_notes(self, lesson: str, notes: Work) -> "SchoolClass":
         return self._replace(lessons={**self.lessons, lesson: notes})
 
-    def work_in(self, lesson: str) -> list[tuple[str, Work]]:
-        """The name and the work of each pupil who has any in this lesson."""
-        return [(each.name, each.results[lesson]) for each in self.pupils if lesson in each.results]
+    def with_taken(self, lesson: str, marks: Iterable[str]) -> "SchoolClass":
+        return self._replace(taken={**self.taken, lesson: frozenset(marks)})
 
-    def with_work(self, lesson: str, work: Iterable[tuple[str, Work]]) -> "SchoolClass":
-        """Replace all of the lesson's work. A name that comes twice is two pupils."""
-        pupils = [each.with_work(lesson, {}) for each in self.pupils]
-        free: dict[str, list[int]] = {}
-        for place, pupil in enumerate(pupils):
-            # A nameless pupil with results in another lesson may be somebody else, so is never matched.
-            if pupil.name.strip() or not pupil.results:
-                free.setdefault(name_key(pupil.name), []).append(place)
-        for name, done in work:
-            if places := free.get(name_key(name)):
-                known = pupils[places[0]]
-                # Keep the earlier spelling if the class list or another lesson uses it.
-                spelt = known.name if known.results or known.listed else name
-                pupils[places.pop(0)] = known._replace(name=spelt).with_work(lesson, done)
-            else:
-                pupils.append(Pupil(name).with_work(lesson, done))
-        return self._replace(pupils=tuple(each for each in pupils if each.results or each.listed))
+    def with_entries(self, lesson: str, entries: Iterable[Entry], pupils: Iterable[Pupil] = ()) -> "SchoolClass":
+        """Replace all of the lesson's entries. `pupils` must hold any of their pupils whom the class lacks."""
+        changed = self._replace(entries={**self.entries, lesson: tuple(entries)})
+        return changed.with_pupils(self.pupils, pupils)
+
+    def with_pupils(self, pupils: Iterable[Pupil], spare: Iterable[Pupil] = ()) -> "SchoolClass":
+        """Of the `spare` pupils, only those who have answers and are not among `pupils` are added, unlisted."""
+        answered = {each.pupil for entries in self.entries.values() for each in entries}
+        by_id = {each.id: each for each in pupils}
+        by_id |= {each.id: each._replace(listed=False) for each in spare if each.id not in by_id}
+        return self._replace(pupils=tuple(each for each in by_id.values() if each.listed or each.id in answered))
+
+    def merged(self, kept: str, gone: str) -> "SchoolClass":
+        """Make two pupils one, given their ids. Where both have answered, the later answer counts."""
+
+        def moved(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+            if all(each.pupil != gone for each in entries):
+                return entries
+            return folded((each._replace(pupil=kept) if each.pupil == gone else each for each in entries), kept)
+
+        names = [name for each in self.pupils if each.id == gone for name in (each.name, *each.other_names)]
+        pupils = (each.also_called(*names) if each.id == kept else each for each in self.pupils if each.id != gone)
+        return self._replace(pupils=tuple(pupils), entries={key: moved(each) for key, each in self.entries.items()})

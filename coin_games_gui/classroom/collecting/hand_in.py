@@ -8,12 +8,13 @@ from binascii import crc32
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from coin_games_gui.classroom.classes.pupils import Work
+from coin_games_gui.classroom.classes.entries import Work
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 
 # Base 32 has no 1, so this cannot turn up inside a code.
 _MARK = "CGWORK1"
 _LENGTH_DIGITS, _CHECK_BYTES = 4, 4
+_TIMES = range(2**35)
 _CODE = re.compile(f"{_MARK}([0-9]{{{_LENGTH_DIGITS}}})?")
 # Detects a code whose start was cut off: a long base-32 word with too many different letters to be tosses.
 _FRAGMENT, _FEWEST_KINDS = re.compile("[A-Z2-7]{60,}"), 18
@@ -43,7 +44,7 @@ def _decode(code: str) -> HandIn | None:
         return None
     match stored:
         case [str(lesson), str(name), dict(work), int(made_at)] if 0 < len(name.strip()) <= LONGEST_NAME:
-            return HandIn(lesson, name, work, made_at)
+            return HandIn(lesson, name, work, made_at) if made_at in _TIMES else None
     return None
 
 

@@ -1,14 +1,16 @@
-"""Gathers hand-ins from files, folders, zips or pasted text, and says what becomes of each."""
+"""Gathers hand-ins from files, folders, zips or pasted text."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
-from coin_games_gui.classroom.classes.pupils import Work, name_key
+from coin_games_gui.classroom.classes.entries import Origin, Stamp
 from coin_games_gui.classroom.collecting.hand_in import HandIn, find_hand_ins
+from coin_games_gui.classroom.collecting.intake import Arrival, mark_of
 from coin_games_gui.classroom.reading.archives import unpack
 from coin_games_gui.classroom.reading.facts import MOST_FILES, MOST_MEGABYTES, Failure, SheetError
 from coin_games_gui.slides.asks import Ask, is_answer
@@ -31,14 +33,9 @@ class DeliveryStatus(Enum):
     OTHER_LESSON = auto()
     UNFIT = auto()
     STRAY = auto()
-    OUTDATED = auto()
-    REPLACES = auto()
-    UNLISTED = auto()
-    ALREADY_IN = auto()
-    NEW = auto()
+    READ = auto()
 
 
-TAKEN = (DeliveryStatus.NEW, DeliveryStatus.UNLISTED, DeliveryStatus.REPLACES)
 _ZIP_STATUSES = {
     Failure.BROKEN_ZIP: DeliveryStatus.BROKEN_ZIP,
     Failure.TOO_MANY_FILES: DeliveryStatus.TOO_MANY,
@@ -110,39 +107,32 @@ def _in_text(text: str, file_name: str) -> list[Delivery]:
     return [
         Delivery(
             file_name or line.strip()[:_SHOWN_OF_A_LINE],
-            DeliveryStatus.NEW if hand_in else DeliveryStatus.DAMAGED,
+            DeliveryStatus.READ if hand_in else DeliveryStatus.DAMAGED,
             hand_in,
         )
         for line, hand_in in find_hand_ins(text)
     ]
 
 
-def sort_out(
-    deliveries: Sequence[Delivery],
-    lesson: str,
-    asks: Sequence[Ask],
-    earlier: Sequence[tuple[str, Work]],
-    listed: Sequence[str],
-) -> list[Delivery]:
-    """Give each delivery its status, problems first. Only a pupil's latest hand-in counts."""
-    had = {name_key(name): work for name, work in reversed(earlier)}
-    on_list, counted = set(map(name_key, listed)), dict[str, Work]()
+def sort_out(deliveries: Sequence[Delivery], lesson: str, asks: Sequence[Ask]) -> tuple[list[Arrival], list[Delivery]]:
+    """This lesson's hand-ins, and all the rest with what is wrong with each."""
+    arrivals, rest = [], []
+    for delivery in deliveries:
+        if (hand_in := delivery.hand_in) is None:
+            rest.append(delivery)
+        elif hand_in.lesson != lesson:
+            rest.append(delivery._replace(status=DeliveryStatus.OTHER_LESSON))
+        elif len(hand_in.work) != len(asks) or not all(is_answer(ask, hand_in.work.get(ask.key)) for ask in asks):
+            rest.append(delivery._replace(status=DeliveryStatus.UNFIT))
+        else:
+            stamp = Stamp(hand_in.made_at, Origin.HAND_IN)
+            arrivals.append(Arrival(hand_in.name, hand_in.work, stamp, mark_of(hand_in)))
+    return arrivals, sorted(rest, key=lambda each: each.status.value)
 
-    def status_of(hand_in: HandIn) -> DeliveryStatus:
-        pupil, work = name_key(hand_in.name), hand_in.work
-        if hand_in.lesson != lesson:
-            return DeliveryStatus.OTHER_LESSON
-        if set(work) != {ask.key for ask in asks} or not all(is_answer(ask, work[ask.key]) for ask in asks):
-            return DeliveryStatus.UNFIT
-        if pupil in counted:
-            return DeliveryStatus.ALREADY_IN if counted[pupil] == work else DeliveryStatus.OUTDATED
-        counted[pupil] = work
-        if pupil in had:
-            return DeliveryStatus.ALREADY_IN if {**had[pupil], **work} == had[pupil] else DeliveryStatus.REPLACES
-        return DeliveryStatus.UNLISTED if on_list and pupil not in on_list else DeliveryStatus.NEW
 
-    latest_first = sorted(deliveries, key=lambda each: each.hand_in.made_at if each.hand_in else 0)[::-1]
-    judged = [each._replace(status=status_of(each.hand_in)) if each.hand_in else each for each in latest_first]
-    return sorted(
-        judged, key=lambda each: (each.status.value, name_key(each.hand_in.name if each.hand_in else each.origin))
-    )
+def latest_lesson(deliveries: Sequence[Delivery], lessons: Collection[str], taken: Collection[str]) -> str | None:
+    """The lesson whose hand-ins are newest, of those not yet `taken`. One late pupil or wrong clock does not tip it."""
+    hand_ins = [each.hand_in for each in deliveries if each.hand_in and each.hand_in.lesson in lessons]
+    waiting = {each.lesson for each in hand_ins if mark_of(each) not in taken} or {each.lesson for each in hand_ins}
+    times = {key: median(each.made_at for each in hand_ins if each.lesson == key) for key in sorted(waiting)}
+    return max(times, key=times.__getitem__, default=None)

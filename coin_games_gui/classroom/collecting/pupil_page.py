@@ -51,7 +51,7 @@ class HandInPage(Page):
     def __init__(self, hand_in: HandIn, lesson: ClassLesson) -> None:
         super().__init__(tr("Hand it in"))
         text, lesson_title = to_line(hand_in), lesson.title()
-        answers = "  ·  ".join(answer_text(ask, hand_in.work) for ask in lesson.asks)
+        answers = "  ·  ".join(filter(None, (answer_text(ask, hand_in.work) for ask in lesson.asks)))
         self.line = QLineEdit(text, readOnly=True, cursorPosition=0)
         self.line.setAccessibleName(tr("Your line"))
         self.copied, self.saving = Text(role="note", centered=True), SaveBar(lesson_title)
@@ -60,7 +60,11 @@ class HandInPage(Page):
         self.saving.stand_out()
         self.fill(
             STRETCH,
-            Text(f"{hand_in.name[:_LONGEST_FILE_NAME]}\n{answers}", "heading", True),
+            Text(
+                f"{hand_in.name[:_LONGEST_FILE_NAME]}\n{answers}\n{lesson.remark(hand_in.work)}".strip(),
+                "heading",
+                True,
+            ),
             STRETCH,
             Text(tr("This line holds your answers. Send all of it to your teacher, or save it."), "lead", True),
             self.line,
@@ -84,7 +88,10 @@ class PupilPage(Page):
         self.problem = Text(role="problem")
         self._name = TypedQuestion(None, self.problem.say)
         self.questions: list[AnswerField] = [self._name, *map(self._field_for, lesson.asks)]
-        self._prompts = [tr("What is your name?"), *(ask.prompt() for ask in lesson.asks)]
+        self._prompts = [
+            tr("What is your name? Give your first name and surname."),
+            *(ask.prompt() for ask in lesson.asks),
+        ]
         self._shown = QStackedWidget()
         for question in self.questions:
             self._shown.addWidget(question)
@@ -101,11 +108,7 @@ class PupilPage(Page):
 
     def press(self, key: str) -> bool:
         self.problem.hide()
-        try:
-            return self.question.press(key) or super().press(key)
-        except ValueError as error:
-            self.problem.say(str(error))
-            return True
+        return self.question.press(key) or super().press(key)
 
     def unsaved_work(self) -> str:
         if self._is_handed_in() or not (self._has_turned or self._name.line.text().strip()):
@@ -119,7 +122,7 @@ class PupilPage(Page):
             return TypedQuestion(ask, self.problem.say)
         if isinstance(ask, OptionAsk):
             return OptionQuestion(ask, self._go_on)
-        return TossesQuestion(ask, self._sound, self.press)
+        return TossesQuestion(ask, self._sound, self.problem.say)
 
     def _is_handed_in(self) -> bool:
         try:

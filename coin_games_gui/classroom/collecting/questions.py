@@ -4,27 +4,17 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from coin_games_gui.classroom.collecting.toss_pad import TossPad
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME
-from coin_games_gui.rules.coin import HEADS, TAILS
 from coin_games_gui.slides.asks import NumberAsk, OptionAsk, TossesAsk
-from coin_games_gui.ui.audio.sound import Cue, Sound
-from coin_games_gui.ui.controls.basic import Button, announce
+from coin_games_gui.ui.audio.sound import Sound
 from coin_games_gui.ui.controls.buttons import BigButton
 from coin_games_gui.ui.controls.field import Field
-from coin_games_gui.ui.drawing.art import COIN_ART
-from coin_games_gui.ui.drawing.canvas import Board
-from coin_games_gui.ui.drawing.painting import RIGHT, draw_box, draw_chip, draw_text, square
-from coin_games_gui.ui.keys import BACKSPACE
 from coin_games_gui.ui.layouts import STRETCH, column, row
-from coin_games_gui.ui.theme import colors
-from coin_games_gui.ui.words import coin_letters, number, side_name, tr
-
-_ACROSS, _DOWN, _CELL = 10, 5, 40
-_BLOCK = _ACROSS * _CELL + 60
+from coin_games_gui.ui.words import tr
 
 
 class AnswerField(QWidget):
@@ -33,7 +23,7 @@ class AnswerField(QWidget):
         raise NotImplementedError
 
     def press(self, key: str) -> bool:
-        """Returns whether the key was used. Raises ValueError with what to tell the pupil."""
+        """Returns whether the key was used."""
         return False
 
 
@@ -84,67 +74,16 @@ class OptionQuestion(AnswerField):
         self._onward()
 
 
-class TossBoxes(Board):
-    """Rows of ten, as on the worksheet, in blocks of five rows."""
-
-    def __init__(self, length: int) -> None:
-        rows = -(-length // _ACROSS)
-        super().__init__(-(-rows // _DOWN) * _BLOCK, min(rows, _DOWN) * _CELL)
-        self.length, self.tosses = length, ""
-
-    def draw_board(self, painter: QPainter) -> None:
-        palette = colors()
-        for place in range(self.length):
-            line, across = divmod(place, _ACROSS)
-            left = line // _DOWN * _BLOCK + (across + 0.5) * _CELL + (6 if across >= 5 else 0)
-            box = square(QPointF(left, (line % _DOWN + 0.5) * _CELL), _CELL - 5)
-            if place < len(self.tosses):
-                draw_chip(painter, box, self.tosses[place])
-            elif place == len(self.tosses):
-                draw_box(painter, box, 8, palette.surface, palette.you, 3)
-            else:
-                draw_box(painter, box, 8, palette.surface, palette.line, 1)
-            if across == _ACROSS - 1:
-                count = QRectF(box.right(), box.top(), 36, box.height())
-                draw_text(painter, count, number(place + 1), 16, palette.muted, RIGHT)
-
-
 class TossesQuestion(AnswerField):
-    def __init__(self, ask: TossesAsk, sound: Sound, press: Callable[[str], object]) -> None:
+    def __init__(self, ask: TossesAsk, sound: Sound, complain: Callable[[str], object]) -> None:
         super().__init__()
-        self._sound, self.boxes = sound, TossBoxes(ask.length)
-        sides = [
-            BigButton(side_name(side), partial(press, side), coin_letters(side), COIN_ART[side])
-            for side in (HEADS, TAILS)
-        ]
-        erase = Button(tr("Rub out"), partial(press, BACKSPACE), "quiet")
-        self.setLayout(column(self.boxes, row(STRETCH, *sides, erase, STRETCH)))
-        self._show("")
+        self._length, self.pad = ask.length, TossPad(sound, complain, ask.length)
+        self.setLayout(column(self.pad))
 
     def answer(self) -> str:
-        if left := self.boxes.length - len(self.boxes.tosses):
+        if left := self._length - len(self.pad.tosses):
             raise ValueError(tr("{n} tosses are still missing.", "", left))
-        return self.boxes.tosses
+        return self.pad.tosses
 
     def press(self, key: str) -> bool:
-        sides = {"H": HEADS, "T": TAILS} | {coin_letters(side): side for side in (HEADS, TAILS)}
-        tosses = self.boxes.tosses
-        if key == BACKSPACE:
-            self._show(tosses[:-1])
-        elif len(key) > 1:
-            return False
-        elif key not in sides:
-            raise ValueError(
-                tr("Use the keys {heads} and {tails}.", heads=coin_letters(HEADS), tails=coin_letters(TAILS))
-            )
-        elif len(tosses) == self.boxes.length:
-            raise ValueError(tr("All the boxes are full."))
-        else:
-            self._sound.play(Cue.TICK if (len(tosses) + 1) % _ACROSS else Cue.LAND)
-            self._show(tosses + sides[key])
-        announce(self, self.boxes.accessibleName())
-        return True
-
-    def _show(self, tosses: str) -> None:
-        self.boxes.tosses = tosses
-        self.boxes.describe(tr("{n} tosses", "", len(tosses)))
+        return self.pad.press(key)

@@ -1,21 +1,44 @@
 """What became of the hand-ins, as sentences."""
 
-from collections.abc import Sequence
-
-from coin_games_gui.classroom.classes.pupils import Work
+from coin_games_gui.classroom.classes.entries import Origin, Stamp, Work
 from coin_games_gui.classroom.collecting.inbox import MOST_BYTES, Delivery, DeliveryStatus
+from coin_games_gui.classroom.collecting.intake import Fate
+from coin_games_gui.classroom.reading.entries import MOST_PUPILS, MOST_SEQUENCES, MOST_TOSSES
 from coin_games_gui.classroom.reading.facts import MOST_FILES, MOST_MEGABYTES
 from coin_games_gui.slides.asks import Ask, NumberAsk, OptionAsk
-from coin_games_gui.ui.words import coin_letters, tr
+from coin_games_gui.ui.words import coin_letters, moment, tr
 
-_MOST_NAMED, _LONGEST_NAMED, _TOSSES_SHOWN = 8, 24, 10
+_TOSSES_SHOWN = 10
 
 
-def missing_text(names: Sequence[str]) -> str:
-    named = ", ".join(name[:_LONGEST_NAMED] for name in names[:_MOST_NAMED])
-    if len(names) > _MOST_NAMED:
-        named += ", …"
-    return named and tr("{n} pupils are missing: {names}", "", len(names), names=named)
+def too_much_text() -> str:
+    return tr(
+        "Nothing was added: a lesson takes at most {count} answers, or {sequences} sequences with {tosses} tosses.",
+        count=MOST_PUPILS,
+        sequences=MOST_SEQUENCES,
+        tosses=MOST_TOSSES,
+    )
+
+
+def stamp_text(stamp: Stamp) -> str:
+    how = {
+        Origin.TYPED: tr("Typed by you"),
+        Origin.HAND_IN: tr("Handed in"),
+        Origin.TABLE: tr("From a table"),
+        Origin.SIMULATED: tr("Simulated"),
+    }.get(stamp.origin)
+    return f"{how}, {moment(stamp.time)}" if how else tr("Not known")
+
+
+def fate_text(fate: Fate) -> str:
+    return {
+        Fate.ADDED: tr("New", "hand-in"),
+        Fate.REPLACES: tr("Replaces an earlier answer"),
+        Fate.OUTDATED: tr("Left out: there is a later answer"),
+        Fate.ALREADY_IN: tr("In already"),
+        Fate.CHANGED_SINCE: tr("Taken before, and changed or removed since"),
+        Fate.LEFT_OUT: tr("Left out by you"),
+    }[fate]
 
 
 def answer_text(ask: Ask, work: Work) -> str:
@@ -23,7 +46,7 @@ def answer_text(ask: Ask, work: Work) -> str:
     if isinstance(ask, NumberAsk):
         return f"{ask.label()}: {given}"
     if isinstance(ask, OptionAsk):
-        return f"{ask.label()}: {ask.options()[given]}"
+        return f"{ask.label()}: {ask.options()[given]}" if not ask.secret else ""
     count = tr("{n} tosses", "", len(given))
     return f"{ask.label()}: {coin_letters(given[:_TOSSES_SHOWN])}… ({count})"
 
@@ -39,9 +62,4 @@ def status_text(delivery: Delivery) -> str:
         DeliveryStatus.OTHER_LESSON: tr("Left out: it is for another lesson."),
         DeliveryStatus.UNFIT: tr("Left out: its answers don’t fit this lesson."),
         DeliveryStatus.STRAY: tr("Left out: not a hand-in."),
-        DeliveryStatus.OUTDATED: tr("Left out: a later one has the same name."),
-        DeliveryStatus.REPLACES: tr("Replaces the earlier answers under this name."),
-        DeliveryStatus.UNLISTED: tr("New, but not on the class list."),
-        DeliveryStatus.ALREADY_IN: tr("Handed in twice. It counts once."),
-        DeliveryStatus.NEW: tr("New", "hand-in"),
     }[delivery.status]

@@ -1,5 +1,7 @@
 """The reader's facts, in words."""
 
+import re
+
 from coin_games_gui.classroom.reading.entries import (
     LONGEST_NAME,
     MOST_PUPILS,
@@ -38,6 +40,12 @@ _TELLING = (
     Doubt.SENT_AGAIN,
     Doubt.NO_TOSSES_SAID,
 )
+
+
+def is_stand_in(name: str) -> bool:
+    """Whether the reader made this name up for a sequence that had none."""
+    numbers = re.findall(r"\d+", name)
+    return any(name == each.format(number=numbers[0] if numbers else "") for each in stand_ins())
 
 
 def stand_ins() -> StandIns:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import cycle
 
-from coin_games_gui.classroom.classes.pupils import Work
+from coin_games_gui.classroom.classes.entries import NOTHING, Work
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 from coin_games_gui.slides.asks import NumberAsk
 
@@ -26,12 +26,13 @@ class CallProblem(Enum):
     HOW_MANY = auto()
     OUT_OF_RANGE = auto()
     NAME_TOO_LONG = auto()
+    IMPOSSIBLE = auto()
 
 
 class CallError(ValueError):
-    def __init__(self, problem: CallProblem, ask: NumberAsk, typed: str = "") -> None:
+    def __init__(self, problem: CallProblem, ask: NumberAsk, typed: str = "", work: Work = NOTHING) -> None:
         super().__init__(problem.name)
-        self.problem, self.ask, self.typed = problem, ask, typed
+        self.problem, self.ask, self.typed, self.work = problem, ask, typed, work
 
 
 def _calls_in(text: str) -> list[tuple[str, list[int]]]:
@@ -76,5 +77,7 @@ def read_calls(typed: str, asks: Sequence[NumberAsk]) -> list[tuple[str, Work]]:
             if value not in ask.allowed:
                 raise CallError(CallProblem.OUT_OF_RANGE, ask, str(value))
         for start in range(0, len(values), len(asks)):
-            read.append((name, {ask.key: values[start + place] for place, ask in enumerate(asks)}))
+            read.append((name, work := {ask.key: values[start + place] for place, ask in enumerate(asks)}))
+            if any(ask.objection(work) for ask in asks):
+                raise CallError(CallProblem.IMPOSSIBLE, asks[-1], " ".join(map(str, work.values())), work)
     return read

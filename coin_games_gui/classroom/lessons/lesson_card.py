@@ -19,12 +19,10 @@ _TOP = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 
 def progress_text(lesson: ClassLesson, room: OpenClass) -> str:
     """Empty for a lesson that the class has not begun."""
-    if lesson.progress:
-        return lesson.progress(room)
     run, count = LessonRun(lesson.key, room), len(lesson.steps)
     if step := run.kept("step", 0):
-        return tr("Step {step} of {count}", step=min(step + 1, count), count=count)
-    return tr("{n} answers are in", "", len(run.work)) if run.work else ""
+        return tr("Step {step} of {count}", step=step + 1, count=count) if step + 1 < count else tr("Finished")
+    return tr("{n} answers are in", "", run.head_count) if run.entries else ""
 
 
 class LessonCard(CardButton):

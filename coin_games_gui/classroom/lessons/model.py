@@ -1,15 +1,31 @@
 """A lesson under way with the open class: the step reached, the pupils' answers, and what the teacher has done."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from random import Random
 from typing import Any
 
 from coin_games_gui.classroom.classes.edits import Edit, EditKind
+from coin_games_gui.classroom.classes.entries import (
+    NOTHING,
+    SEQUENCES_LESSON,
+    TOSSES_KEY,
+    TRUTH_KEY,
+    Entry,
+    Origin,
+    Work,
+    by_round,
+    folded,
+)
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.classes.pupils import Work, name_key
-from coin_games_gui.classroom.reading.entries import MOST_PUPILS
-from coin_games_gui.slides.asks import Ask, NumberAsk, is_answer
+from coin_games_gui.classroom.classes.names import plain_name
+from coin_games_gui.classroom.collecting.intake import Fate, Intake, arriving_now
+from coin_games_gui.slides.asks import NumberAsk, is_answer
 from coin_games_gui.slides.runner import AnySlide, SlideRunner
+
+
+def numbers_in(entries: Iterable[Entry], ask: NumberAsk) -> list[int]:
+    return [each.work[ask.key] for each in entries if is_answer(ask, each.work.get(ask.key))]
 
 
 class LessonRun:
@@ -19,54 +35,76 @@ class LessonRun:
         self.lesson, self.room = lesson, room
 
     @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self.room.content.entries_in(self.lesson)
+
+    @property
     def work(self) -> list[tuple[str, Work]]:
         return self.room.content.work_in(self.lesson)
 
-    def answers(self, ask: Ask) -> list[tuple[str, Any]]:
-        """The name and the answer of each pupil who has a valid one."""
-        return [(name, done[ask.key]) for name, done in self.work if is_answer(ask, done.get(ask.key))]
+    @property
+    def head_count(self) -> int:
+        """How many have answered. Without names, each round of call-outs adds an entry for the same pupils."""
+        if self.lesson == SEQUENCES_LESSON:
+            return len({each.pupil or place for place, each in enumerate(self.entries)})
+        rounds = Counter(name for each in self.entries for name in by_round(each.work))
+        return max([len({each.pupil for each in self.entries} - {""}), *rounds.values()])
 
     def numbers(self, ask: NumberAsk) -> list[int]:
-        return [value for _, value in self.answers(ask)]
+        return numbers_in(self.entries, ask)
 
-    def take(self, handed_in: Iterable[tuple[str, Work]]) -> bool:
-        """A named pupil's answer replaces their earlier one. False, and no change, if the class would be too large."""
-        work, arrivals = self.work, list(handed_in)
-        for name, done in arrivals:
-            same = (at for at, (known, _) in enumerate(work) if name and name_key(known) == name_key(name))
-            if (place := next(same, None)) is None:
-                work.append((name, done))
-            else:
-                # A pupil's answers stay in the order in which they were last given.
-                earlier = {key: value for key, value in work[place][1].items() if key not in done}
-                work[place] = work[place][0], {**earlier, **done}
-        if fits := len(work) <= MOST_PUPILS:
-            self._set_work(work, EditKind.ADD_ANSWERS, len(arrivals))
-        return fits
+    def intake(self, rows: Iterable[tuple[str, Work]], origin: Origin = Origin.TYPED) -> Intake:
+        return Intake(self.room.content, self.lesson, arriving_now(rows, origin))
+
+    def accept(self, intake: Intake) -> None:
+        """Its questions must have been answered."""
+        if (result := intake.result) != self.room.content:
+            count = intake.count(Fate.ADDED, Fate.REPLACES)
+            self.room.change(result, Edit(self.lesson, EditKind.ADD_ANSWERS, count))
 
     def withdraw(self, calls: Sequence[tuple[str, Work]]) -> bool:
         """Remove the latest answer that matches each call. False, and no change, if any call matches none.
 
         A call with no name removes a named pupil's answer only if nobody else gave the same.
         """
-        work = self.work
+        entries, names = list(self.entries), self.room.content.names
         for name, called in calls:
-            alike = [at for at, (_, done) in enumerate(work) if called.items() <= done.items()]
-            own = [at for at in alike if name_key(work[at][0]) == name_key(name)]
+            alike = [at for at, each in enumerate(entries) if each.holds(called)]
+            own = [at for at in alike if plain_name(names[entries[at].pupil]).fits(plain_name(name))]
             if not own and (name or len(alike) != 1):
                 return False
-            known, done = work[place := (own or alike)[-1]]
-            work[place] = known, {key: value for key, value in done.items() if key not in called}
-        self._set_work(work, EditKind.REMOVE_ANSWERS, len(calls))
+            place = (own or alike)[-1]
+            # The truth that came with the counts belongs to a whole sequence too.
+            is_shared = TOSSES_KEY in entries[place].work
+            entries[place] = entries[place].without(called.keys() - {TRUTH_KEY} if is_shared else called)
+        self.set_entries((each for each in entries if each.work), EditKind.REMOVE_ANSWERS, len(calls))
         return True
 
     def remove(self, places: Collection[int]) -> None:
-        kept = [each for place, each in enumerate(self.work) if place not in places]
-        self._set_work(kept, EditKind.REMOVE_ANSWERS, len(places))
+        kept = (each for place, each in enumerate(self.entries) if place not in places)
+        self.set_entries(kept, EditKind.REMOVE_ANSWERS, len(places))
 
-    def clear(self) -> None:
-        cleared = self.room.content.with_work(self.lesson, ()).with_notes(self.lesson, {})
-        self.room.change(cleared, Edit(self.lesson, EditKind.RESTART))
+    def give(self, place: int, pupil: str) -> None:
+        """Move an entry to this pupil. Its last owner loses their other names, since one of them may have misled."""
+        content, entries = self.room.content, list(self.entries)
+        owner, entries[place] = entries[place].pupil, entries[place]._replace(pupil=pupil)
+        pupils = (each._replace(other_names=()) if each.id == owner else each for each in content.pupils)
+        moved = content.with_pupils(pupils).with_entries(self.lesson, folded(entries, pupil))
+        self.room.change(moved, Edit(self.lesson, EditKind.MOVE_ANSWERS))
+
+    def replace(self, place: int, entry: Entry, kind: EditKind) -> None:
+        self.set_entries((*self.entries[:place], entry, *self.entries[place + 1 :]), kind)
+
+    def set_entries(self, entries: Iterable[Entry], kind: EditKind, count: int = 0) -> None:
+        self.room.change(self.room.content.with_entries(self.lesson, entries), Edit(self.lesson, kind, count))
+
+    def restart(self, keeping_answers: bool) -> None:
+        content = self.room.content.with_notes(self.lesson, {})
+        if keeping_answers:
+            content = content.with_entries(self.lesson, (each._replace(progress=NOTHING) for each in self.entries))
+        else:
+            content = content.with_entries(self.lesson, ()).with_taken(self.lesson, ())
+        self.room.change(content, Edit(self.lesson, EditKind.RESTART))
 
     def kept(self, name: str, otherwise: Any) -> Any:
         """A value saved by `keep`, or `otherwise` if it is missing or of a different type."""
@@ -86,10 +124,7 @@ class LessonRun:
 
     def chance(self, purpose: str) -> Random:
         """A generator with a fixed seed for each class, lesson and purpose, so a redrawn step shows the same data."""
-        return Random(f"{self.room.stored.path.stem}/{self.lesson}/{purpose}")
-
-    def _set_work(self, work: list[tuple[str, Work]], kind: EditKind, count: int) -> None:
-        self.room.change(self.room.content.with_work(self.lesson, work), Edit(self.lesson, kind, count))
+        return Random(f"{self.room.content.id}/{self.lesson}/{purpose}")
 
 
 class ClassRunner(SlideRunner[LessonRun, AnySlide]):

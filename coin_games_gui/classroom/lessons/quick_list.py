@@ -2,17 +2,26 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from coin_games_gui.classroom.classes.entries import Origin, Work
+from coin_games_gui.classroom.collecting.hand_in import find_hand_ins
+from coin_games_gui.classroom.collecting.intake import Fate, Intake, arriving_now, mark_of
+from coin_games_gui.classroom.collecting.whose_page import WhosePage
+from coin_games_gui.classroom.collecting.wording import too_much_text
 from coin_games_gui.classroom.lessons.calls import CallError, CallProblem, read_calls
 from coin_games_gui.classroom.lessons.model import LessonRun
-from coin_games_gui.classroom.reading.entries import LONGEST_NAME, MOST_PUPILS
+from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 from coin_games_gui.slides.asks import NumberAsk
 from coin_games_gui.ui.controls.basic import announce
 from coin_games_gui.ui.controls.field import Field
 from coin_games_gui.ui.layouts import row
+from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.words import tr
 
 _LONGEST_QUOTED = 30
@@ -28,29 +37,38 @@ def _problem_text(error: CallError, asks: Sequence[NumberAsk]) -> str:
             return tr("{typed} can’t be right. “{what}” is a whole number from {low} to {high}.", **words)
         case CallProblem.NO_NUMBER:
             return tr("“{name}” has no number. Add one, or take the name out.", name=typed)
+        case CallProblem.IMPOSSIBLE:
+            return error.ask.objection(error.work)
         case CallProblem.NAME_TOO_LONG:
             return tr("A name can have at most {count} letters.", count=LONGEST_NAME)
     return tr("Type a name if you like, and then: {what}.", what=", ".join(ask.label() for ask in asks))
 
 
 class QuickList(QWidget):
-    """Signals:
-    landed: calls were added to the class.
-    refused(str): what was typed stays in the line, for this reason; empty once the teacher edits it.
+    """Where it is unclear whose a call is, it opens a page over `screen` to ask.
+
+    Signals:
+        landed: calls were added to the class.
+        said(str): why the typing was refused, or what it changed; empty once the teacher types on.
+        hand_ins_pasted(str): this text was pasted into the line, and holds hand-ins.
     """
 
     landed = Signal()
-    refused = Signal(str)
+    said = Signal(str)
+    hand_ins_pasted = Signal(str)
 
-    def __init__(self, run: LessonRun) -> None:
+    def __init__(self, run: LessonRun, screen: Screen) -> None:
         super().__init__()
-        self._run = run
+        self._run, self._screen = run, screen
         self._asks: Sequence[NumberAsk] = ()
-        self.line = Field(self._complain)
+        self._group: Work = {}
+        self.line = Field(self._say)
         self.line.setProperty("role", "name")
         # The typeface's own spaces are so narrow that 6 7 7 looks like one number.
         self.line.setStyleSheet("word-spacing: 6px")
-        self.line.textEdited.connect(lambda: self.refused.emit(""))
+        self.line.setAcceptDrops(False)
+        self.line.textEdited.connect(self._follow_typing)
+        self.line.installEventFilter(self)
         self.setLayout(row(self.line))
         self.setFocusProxy(self.line)
 
@@ -58,42 +76,81 @@ class QuickList(QWidget):
     def has_calls(self) -> bool:
         return bool(self._asks and self.line.text().strip())
 
-    def ask_for(self, asks: Sequence[NumberAsk]) -> None:
-        self._asks = asks
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """While the line is empty, the arrow keys go to the page, as a clicker needs."""
+        is_arrow = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
+        if passes := is_arrow and event.type() == QEvent.Type.KeyPress and not self.line.text():
+            event.ignore()
+        return passes
+
+    def ask_for(self, asks: Sequence[NumberAsk], group: Work) -> None:
+        self._asks, self._group = asks, group
         what = ", ".join(ask.label() for ask in asks)
-        given = [done for _, done in self._run.work if asks and all(ask.key in done for ask in asks)]
-        if given:
+        given = [each.work for each in self._run.entries if each.holds(group)]
+        if given := [work for work in given if asks and all(ask.key in work for ask in asks)]:
             latest = " ".join(str(given[-1][ask.key]) for ask in asks)
-            self.line.setPlaceholderText(tr("Add more. -{value} removes one {value}", value=latest))
+            self.line.setPlaceholderText(tr("Add more, or take one back: -{value}", value=latest))
         else:
             self.line.setPlaceholderText(tr("{what}, then Enter", what=what))
         self.line.setAccessibleName(what)
 
     def submit(self) -> bool:
-        """Add the typed calls, or remove them if the line starts with a minus. False if they were refused."""
+        """Add the typed calls, or remove them if the line starts with a minus. False if they are still in the line."""
         typed = self.line.text().strip()
         if not self.has_calls:
             return True
         removes = bool(_MINUS.match(typed))
         try:
-            calls = read_calls(_MINUS.sub("", typed) if removes else typed, self._asks)
+            read = read_calls(_MINUS.sub("", typed) if removes else typed, self._asks)
         except CallError as error:
             self._refuse(_problem_text(error, self._asks), error.typed)
             return False
+        calls = [(name, {**work, **self._group}) for name, work in read]
         if removes and not self._run.withdraw(calls):
             self._refuse(
                 tr("Nothing was removed. Check the number. If several pupils gave it, add a name: -Ana 7."), typed
             )
-            return False
-        if not removes and not self._run.take(calls):
-            self._refuse(tr("A lesson takes at most {count} answers.", count=MOST_PUPILS))
-            return False
+        elif removes:
+            self._empty_line()
+        elif (intake := self._intake_of(calls, is_pasted="\n" in typed)).is_too_much:
+            self._refuse(too_much_text())
+        elif intake.unclear:
+            self._screen.open_page(WhosePage(intake, partial(self._add, intake)))
+        else:
+            self._add(intake)
+        return not self.has_calls
+
+    def _intake_of(self, calls: Sequence[tuple[str, Work]], is_pasted: bool) -> Intake:
+        content, lesson = self._run.room.content, self._run.lesson
+        if not is_pasted or calls[0][0]:
+            return self._run.intake(calls, Origin.TABLE if is_pasted else Origin.TYPED)
+        # A bare number may be anybody's, so a column of them was taken before only if it begins with an earlier one.
+        marks = list(accumulate(calls, mark_of, initial=""))
+        known = max(count for count, mark in enumerate(marks) if not count or mark in content.taken.get(lesson, ()))
+        arrivals = [each._replace(mark="") for each in arriving_now(calls[known:], Origin.TABLE)]
+        return Intake(content, lesson, [*arrivals[:-1], *(each._replace(mark=marks[-1]) for each in arrivals[-1:])])
+
+    def _add(self, intake: Intake) -> None:
+        self._run.accept(intake)
+        self._empty_line()
+        if intake.count(Fate.ADDED, Fate.REPLACES):
+            self.landed.emit()
+        names = self._run.room.content.names
+        if corrected := [names.get(pupil, "") for _, pupil, fate in intake.fates if fate is Fate.REPLACES]:
+            self._say(tr("Corrected: {names}. Undo takes that back.", names=", ".join(corrected)[:100]))
+        elif not intake.count(Fate.ADDED, Fate.LEFT_OUT):
+            self._say(tr("That is in already. Nothing has changed."))
+
+    def _empty_line(self) -> None:
         announce(self, self.line.text())
         # Not `clear`, after which Ctrl+Z would bring the typing back and leave the calls in.
         self.line.setText("")
-        if not removes:
-            self.landed.emit()
-        return True
+
+    def _follow_typing(self, text: str) -> None:
+        self.said.emit("")
+        if any(hand_in for _, hand_in in find_hand_ins(text)):
+            self.line.undo()
+            self.hand_ins_pasted.emit(text)
 
     def _refuse(self, reason: str, mistake: str = "") -> None:
         """Select only the mistake, so that the next key replaces nothing else."""
@@ -101,8 +158,8 @@ class QuickList(QWidget):
         self.line.deselect()
         if mistake and (found := re.search(rf"(?<!\w){re.escape(mistake)}(?!\w)", self.line.text())):
             self.line.setSelection(found.start(), len(mistake))
-        self._complain(reason)
+        self._say(reason)
 
-    def _complain(self, reason: str) -> None:
-        self.refused.emit(reason)
+    def _say(self, reason: str) -> None:
+        self.said.emit(reason)
         announce(self, reason)

@@ -103,8 +103,15 @@ def fold() -> HandoutPart:
     return HandoutPart(14, draw)
 
 
-def timings(parts: Sequence[tuple[int, str]]) -> HandoutPart:
-    """Each part of the period: its minutes, and what happens."""
+def timings(periods: Sequence[tuple[int, int, str]]) -> HandoutPart:
+    """Each part of the lesson: its minutes, whether it takes one or two steps on the screen, and what happens."""
+    parts, last = [], 0
+    for minutes, steps, text in periods:
+        first, last = last + 1, last + steps
+        screen = (
+            tr("Steps {first} and {second}.", first=first, second=last) if steps > 1 else tr("Step {step}.", step=last)
+        )
+        parts.append((minutes, f"{screen} {text}"))
     heights = [_height_of(text, WIDTH - 80) + 10 for _, text in parts]
 
     def draw(painter: QPainter, box: QRectF) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from coin_games_gui.classroom.classes.class_bar import short_name
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import ClassLesson
+from coin_games_gui.classroom.printing.export import export_rows, report, summary_sheet
 from coin_games_gui.classroom.printing.handout import Handout, draw_handout, handout_pdf
 from coin_games_gui.classroom.printing.paper import HEIGHT, PAPERS, WIDTH, paper_of
 from coin_games_gui.play.settings import Settings
@@ -51,8 +53,14 @@ class PrintPage(Page):
             tr("Save worksheet (PDF)"), tr("{lesson} - worksheet", lesson=title), lesson.worksheet
         )
         self.plan = self._offer(tr("Save plan (PDF)"), tr("{lesson} - plan", lesson=title), lesson.plan)
-        name = tr("{lesson} - simulated", lesson=title) if run.room.content.is_sample else title
-        self.saving = SaveBar(name, lambda: list(lesson.export(run)))
+        name = f"{title} - {short_name(run.room.name)}"
+        self.saving = SaveBar(name, lambda: export_rows(lesson, run), summary=lambda: summary_sheet(lesson, run))
+        self.report = self.saving.offer(
+            tr("Save report (PDF)"), name, "pdf", lambda: handout_pdf(report(lesson, run), paper_of(settings))
+        )
+        contents = Text(
+            tr("The workbook has names, answers, the plot and the findings. The report has no names."), "muted"
+        )
         self.printing.stand_out()
         self.saving.stand_out()
         results = Text(tr("The class’s results"), "heading")
@@ -64,6 +72,7 @@ class PrintPage(Page):
             row(Text(tr("Paper size"), "muted", wraps=False), self.paper, STRETCH),
             STRETCH,
             results,
+            contents,
             self.saving,
             STRETCH,
         )
@@ -71,8 +80,8 @@ class PrintPage(Page):
         panes.setStretch(0, 2)
         panes.setStretch(1, 3)
         self.fill(panes)
-        for part in (results, self.saving):
-            part.setVisible(bool(run.work))
+        for part in (results, contents, self.saving):
+            part.setVisible(bool(run.entries))
 
     def _offer(self, label: str, name: str, handout: Callable[[], Handout]) -> Button:
         return self.printing.offer(label, name, "pdf", lambda: handout_pdf(handout(), paper_of(self._settings)))

@@ -30,7 +30,7 @@ class Listed(NamedTuple):
 
 
 class NameList(NamedTuple):
-    """One way to take names from a sheet. `columns` have a place and a title. `repeated` came more than once."""
+    """One way to take names from a sheet. `columns` have a place and a title. `repeated` are the names' repeats."""
 
     sheet: str
     columns: list[list[tuple[int, str]]]
@@ -156,7 +156,7 @@ def _list_from(sheet: str, choice: _Choice, rows: list[SheetLine]) -> NameList:
         listed = names.setdefault(name.casefold(), Listed(name, not is_heading and is_a_pupil(name, line.cells)))
         times[listed.name] += listed.is_pupil
     places = [[(each.place, each.title) for each in columns] for columns in choice]
-    return NameList(sheet, places, list(names.values()), [name for name, count in times.items() if count > 1])
+    return NameList(sheet, places, list(names.values()), list((times - Counter(times.keys())).elements()))
 
 
 def _names_down(columns: list[SheetColumn], rows: list[SheetLine]) -> list[tuple[SheetLine, str]]:

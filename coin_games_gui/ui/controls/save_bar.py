@@ -9,7 +9,7 @@ from shiboken6 import isValid
 
 from coin_games_gui.play.export import Ending, Export, Pieces
 from coin_games_gui.storage.spreadsheet import Rows, csv_lines
-from coin_games_gui.storage.workbook import workbook_pieces
+from coin_games_gui.storage.workbook import SummarySheet, workbook_pieces
 from coin_games_gui.ui.controls import saving_files
 from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.file_words import file_name, with_titles
@@ -21,7 +21,7 @@ class SaveBar(QWidget):
     """The buttons, and a line that says how saving went. Saving goes on if the bar is closed.
 
     `name` is suggested for the files, so it is translated. `title` heads the saved picture. Without one, the
-    picture's description does.
+    picture's description does. `summary` gives the workbook a second sheet.
 
     Signals:
         saved: a file was written whole.
@@ -35,6 +35,7 @@ class SaveBar(QWidget):
         numbers: Callable[[], Rows] | None = None,
         picture: QWidget | None = None,
         title: Callable[[], str] = str,
+        summary: Callable[[], SummarySheet | None] = lambda: None,
     ) -> None:
         super().__init__()
         self.status = Text(role="note")
@@ -45,7 +46,9 @@ class SaveBar(QWidget):
         self.png = self.offer(
             tr("Save picture"), name, "png", lambda: [saving_files.png_of(shown, title() or shown.accessibleName())]
         )
-        self.workbook = self.offer(tr("Save workbook"), name, "xlsx", lambda: workbook_pieces(with_titles(rows())))
+        self.workbook = self.offer(
+            tr("Save workbook"), name, "xlsx", lambda: workbook_pieces(with_titles(rows()), summary())
+        )
         self.csv = self.offer(tr("Save CSV"), name, "csv", lambda: csv_lines(rows()))
         self.setLayout(column(self.status, row(self._buttons, self.cancel, STRETCH), spacing=0))
         self.status.hide()

@@ -1,5 +1,6 @@
 """The pupils' worksheet and the teacher's plan. The sheet's foot, which says real or fake, folds out of sight."""
 
+from coin_games_gui.classroom.lessons.fake_or_real.facts import LENGTH
 from coin_games_gui.classroom.printing.handout import (
     Handout,
     blanks,
@@ -12,8 +13,6 @@ from coin_games_gui.classroom.printing.handout import (
 )
 from coin_games_gui.rules.fake_or_real import usual_longest_runs, usual_switches
 from coin_games_gui.ui.words import coin_letters, tr
-
-TOSSES = 100
 
 
 def worksheet() -> Handout:
@@ -37,7 +36,7 @@ def worksheet() -> Handout:
     blocks = [
         heading(tr("1. Fill in 100 tosses")),
         paragraph(task),
-        boxes(TOSSES),
+        boxes(LENGTH),
         heading(tr("2. Count")),
         paragraph(terms),
         paragraph(across),
@@ -50,18 +49,14 @@ def worksheet() -> Handout:
 
 
 def plan() -> Handout:
-    switches, runs = usual_switches(TOSSES), usual_longest_runs(TOSSES)
+    switches, runs = usual_switches(LENGTH), usual_longest_runs(LENGTH)
     parts = [
-        (4, tr("Hand out the worksheets. Tell half the class, in secret, to toss a coin, and the rest to invent.")),
-        (12, tr("Pupils write 100 tosses, tick their answer and fold it back.")),
-        (7, tr("Pupils count, and check a neighbour’s counts. Meanwhile type four sheets whole, with “Type tosses”.")),
-        (8, tr("Start the vote. For each sequence take a show of hands, hear the Oracle, and show the truth.")),
-        (5, tr("Open “Call out counts”. Each pupil calls out their switches and longest run, and you type them.")),
-        (
-            5,
-            tr("Pupils count their dots outside the usual range. Ask if that could be luck, then show the answer."),
-        ),
-        (4, tr("Unfold the sheets. Ask: was an honest coin outside? Would it be fair to punish somebody for that?")),
+        (14, 1, tr("Tell half the class, in secret, to toss a coin, and the rest to invent. Pupils write 100 tosses.")),
+        (7, 1, tr("Pupils count, tick their answer and fold it back. Meanwhile borrow four sheets: “Type a sheet”.")),
+        (8, 1, tr("For each sequence take a show of hands, press its key, hear the Oracle, and ask for the truth.")),
+        (6, 2, tr("Those who tossed call out switches and longest run, as in 48 7. Then those who invented.")),
+        (6, 2, tr("Pupils count each row’s dots outside the usual range. Ask if that could be luck, then reveal.")),
+        (4, 1, tr("Ask: would it be fair to punish somebody for an unusual count? Then reveal the findings.")),
     ]
     answers = tr(
         "In 100 tosses, at least 9 coins in 10 make {low} to {high} switches. "
@@ -77,7 +72,9 @@ def plan() -> Handout:
         timings(parts),
         heading(tr("Answers")),
         paragraph(answers),
-        paragraph(tr("People who invent tosses tend to switch more often, and to stop their runs sooner.")),
+        paragraph(
+            tr("People who invent tosses tend to switch more often, and to stop their runs sooner. Yours may not.")
+        ),
         paragraph(tr("Some honest coins land outside the usual range. An unusual count is evidence, not proof.")),
     ]
     return Handout(tr("Fake or real?"), blocks, tr("A plan for 45 minutes"))

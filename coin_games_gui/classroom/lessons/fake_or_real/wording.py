@@ -1,9 +1,6 @@
 """The classroom's facts as sentences. They speak of sequences, and never of what a pupil did."""
 
-from coin_games_gui.classroom.lessons.fake_or_real.analysis import LONGEST_COIN, Luck, call_of
-from coin_games_gui.classroom.lessons.fake_or_real.tally import Tally
-from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
-from coin_games_gui.classroom.reading.entries import MOST_SEQUENCES, MOST_TOSSES
+from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore, call_of
 from coin_games_gui.rules.binomial import at_least, at_most, longest_run_at_most
 from coin_games_gui.rules.fake_or_real import (
     FAKE_ABOVE_ODDS,
@@ -18,23 +15,14 @@ from coin_games_gui.ui.words import percent, tr
 
 # Odds in favour of a real coin that are weaker than this are little better than a guess.
 _TOSS_UP_ODDS = 1.5
-# A count with a p-value under the first is some evidence, and under the second strong evidence.
-_UNLIKELY, _RARE = 0.05, 0.01
+_RARE = 0.01
+# A fair coin gets odds of being fake above this less than once in this many sequences.
+_BEYOND_LUCK_ODDS = 1000
 _SUREST = 0.999
 
 
 def answer_text(real: bool | None) -> str:
     return tr("Not known") if real is None else tr("Real") if real else tr("Fake")
-
-
-def call_text(verdict: Verdict) -> str:
-    if call_of(verdict) is None:
-        return tr("Too short to tell")
-    return tr("Looks real") if verdict.real else tr("Looks fake")
-
-
-def oracle_answer_text(call: bool | None) -> str:
-    return tr("No answer") if call is None else answer_text(call)
 
 
 def sure_text(verdict: Verdict) -> str:
@@ -50,17 +38,22 @@ def _sureness(verdict: Verdict) -> float:
     return min(_SUREST, 1 / (1 + min(verdict.odds, 1 / verdict.odds)))
 
 
-def is_close(verdict: Verdict) -> bool:
+def _is_close(verdict: Verdict) -> bool:
     return 1 / _TOSS_UP_ODDS < verdict.odds <= FAKE_ABOVE_ODDS
 
 
-def fallible_text(verdict: Verdict) -> str:
-    """Why an answer can be so sure, and wrong."""
+def owning_up_text(verdict: Verdict, real: bool) -> str:
+    """What the Oracle says when it was wrong, with why an answer can be so sure and still wrong."""
+    if _is_close(verdict):
+        return tr("That was a close one, and I guessed wrong.")
+    if real and verdict.odds > _BEYOND_LUCK_ODDS:
+        return tr("A coin almost never does that. Was it written down right?")
+    admission = tr("An honest coin, and I doubted it.") if real else tr("Well made. It fooled me.")
     if (share := _sureness(verdict)) > 1 - _RARE:
-        return tr("Very sure is still not certain.")
-    return tr(
-        "{share} sure still means wrong about {n} times in 100.", "", 100 - round(100 * share), share=percent(share)
-    )
+        return " ".join((admission, tr("Very sure is still not certain.")))
+    wrong = 100 - round(100 * share)
+    why = tr("{share} sure still means wrong about {n} times in 100.", "", wrong, share=percent(share))
+    return f"{admission} {why}"
 
 
 def terms_text() -> str:
@@ -98,7 +91,7 @@ def _count_text(verdict: Verdict) -> str:
 def reason_text(verdict: Verdict) -> str:
     if call_of(verdict) is None:
         return tr("So few tosses tell me almost nothing.")
-    if is_close(verdict):
+    if _is_close(verdict):
         return tr("It could be either. When in doubt, I say real.")
     if verdict.reason is Ground.REPEATS:
         return tr(
@@ -130,62 +123,3 @@ def result_text(score: VoteScore) -> str:
 
 def score_text(score: VoteScore) -> str:
     return tr("Right answers out of {out_of}: the class {of_class}, the Oracle {of_oracle}.", **score._asdict())
-
-
-def calls_text(tally: Tally) -> str:
-    if not tally.called:
-        return tr("Too short to tell")
-    return tr("{n} of {all} look fake to the Oracle", "", tally.called_fake, all=tally.called)
-
-
-def evidence_text(seen: int, sequences: int, chance: float) -> str:
-    """The conclusion when `seen` of the `sequences` are unusual, and a real coin has this `chance` of being so."""
-    if expected := round(sequences * chance):
-        luck = tr("Real coins would give about {count}, by luck.", count=expected)
-    else:
-        luck = tr("Real coins would usually give none.")
-    by_luck = at_least(seen, sequences, chance)
-    if by_luck < _RARE:
-        return " ".join((luck, tr("So this is strong evidence that some were made up.")))
-    if by_luck < _UNLIKELY:
-        return " ".join((luck, tr("So this is some evidence of faking.")))
-    return " ".join((luck, tr("So luck alone could explain this.")))
-
-
-def conclusion_text(tally: Tally, luck: Luck) -> str:
-    """Weighs the evidence of faking only if the known truths leave open whether anybody faked."""
-    caught, doubted = tally.counts[False, False], tally.counts[True, False]
-    fakes, coins = caught + tally.counts[False, True], doubted + tally.counts[True, True]
-    if fakes or coins == tally.called:
-        parts = [f"{calls_text(tally)}."]
-        if fakes:
-            parts.append(tr("Fakes caught: {count} of {all}.", count=caught, all=fakes))
-        if coins:
-            parts.append(tr("Real coins taken for fakes: {count} of {all}.", count=doubted, all=coins))
-        return " ".join(parts)
-    # A simulation in which no coin looked fake does not show that none can.
-    chance = max(luck.called_fake, 1) / luck.coins
-    return f"{calls_text(tally)}. {evidence_text(tally.called_fake, tally.called, chance)}"
-
-
-def mistakes_text(tally: Tally, luck: Luck) -> str:
-    if tally.wrong:
-        wrong = tr("The Oracle’s wrong answers: {count} of {all}.", count=tally.wrong, all=tally.checked)
-    else:
-        wrong = luck_text(luck)
-    return " ".join((wrong, tr("Its answer is evidence, not proof.")))
-
-
-def luck_text(luck: Luck) -> str:
-    counts = {"fake": luck.called_fake, "coins": luck.coins, "most": LONGEST_COIN}
-    if luck.shortened:
-        return tr("The Oracle took {fake} of {coins} simulated coins, cut to {most} tosses, for fakes.", **counts)
-    return tr("The Oracle took {fake} of {coins} simulated coins for fakes.", **counts)
-
-
-def full_text() -> str:
-    return tr(
-        "Nothing was added: a class holds up to {sequences} sequences and {tosses} tosses.",
-        sequences=MOST_SEQUENCES,
-        tosses=MOST_TOSSES,
-    )

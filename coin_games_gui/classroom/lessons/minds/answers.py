@@ -1,10 +1,9 @@
 """What is asked of a pupil, and each pupil's group and score."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from coin_games_gui.classroom.classes.pupils import Work
-from coin_games_gui.classroom.lessons.minds.experiment import CHOICES, GUESSES, Groups, app_score
-from coin_games_gui.classroom.lessons.model import LessonRun
+from coin_games_gui.classroom.classes.entries import Entry, Work
+from coin_games_gui.classroom.lessons.minds.experiment import CHOICES, GUESSES, Groups, pocket_score
 from coin_games_gui.slides.asks import NumberAsk, OptionAsk, TossesAsk, is_answer
 from coin_games_gui.ui.words import tr
 
@@ -44,38 +43,17 @@ CALLED = {
 }
 
 
-class PupilScore(NamedTuple):
-    group: str
-    right: int
-    by_app: bool
-
-
-def score_of(work: Work) -> PupilScore | None:
-    """A pupil's latest score, so that one entered under the wrong group can be corrected by entering it again."""
+def score_of(work: Work) -> tuple[str, int] | None:
+    """The pupil's group and score. A class file of format 2 can hold several, of which the last counts."""
     for key in reversed(list(work)):
         if key == ROW.key and is_answer(ROW, work[key]) and is_answer(GROUP, work.get(GROUP.key)):
-            return PupilScore(work[GROUP.key], app_score(work[key]), True)
+            return work[GROUP.key], pocket_score(work[key])
         for group, ask in CALLED.items():
             if key == ask.key and is_answer(ask, work[key]):
-                return PupilScore(group, work[key], False)
+                return group, work[key]
     return None
 
 
-def _scores(run: LessonRun) -> list[PupilScore]:
-    return [score for _, work in run.work if (score := score_of(work))]
-
-
-def groups_of(run: LessonRun) -> Groups:
-    scores = _scores(run)
-    return Groups(*(tuple(each.right for each in scores if each.group == group) for group in (FREE, COIN)))
-
-
-def mixing_note(run: LessonRun) -> str:
-    by_app = [each.by_app for each in _scores(run)]
-    if len(set(by_app)) < 2:
-        return ""
-    return tr(
-        "Two ways of scoring are mixed: {app} by the app, {paper} by the pocket rule.",
-        app=by_app.count(True),
-        paper=by_app.count(False),
-    )
+def groups_of(entries: Sequence[Entry]) -> Groups:
+    scores = [score for each in entries if (score := score_of(each.work))]
+    return Groups(*(tuple(right for own, right in scores if own == group) for group in (FREE, COIN)))

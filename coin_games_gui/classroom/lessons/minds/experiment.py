@@ -1,27 +1,22 @@
-"""The two ways of scoring a pupil's choices, and the shuffle test."""
+"""The pocket rule, and the shuffle test."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from coin_games_gui.rules.duel import MIND_READER
-from coin_games_gui.rules.evidence import readability
+from coin_games_gui.rules.permutation import shuffle_tails
 from coin_games_gui.rules.runs import run_lengths
 
-CHOICES, GUESSES, SHUFFLES, UNUSUAL = 50, 49, 1000, 0.05
+CHOICES, GUESSES, SHUFFLES, MOST_SHUFFLES = 50, 49, 1000, 10_000
 # How often a simulated class of 15 + 15 gets a p-value under 5%, as measured by tests/benchmarks/minds.py.
-FOUND_BY_POCKET_RULE, FOUND_BY_APP = 0.73, 0.95
+FOUND_BY_POCKET_RULE = 0.73
 
 
 def pocket_score(choices: str) -> int:
     """The score of the "pocket rule", which pupils apply on paper: always guess the opposite of the last choice."""
     return len(run_lengths(choices)) - 1
-
-
-@lru_cache(maxsize=1024)
-def app_score(choices: str) -> int:
-    return readability(MIND_READER, choices)[0]
 
 
 class Groups(NamedTuple):
@@ -34,32 +29,23 @@ class Groups(NamedTuple):
     def gap(self) -> float:
         return fmean(self.free) - fmean(self.coin)
 
-    def dealt(self, order: list[int]) -> "Groups":
+    def dealt(self, order: Sequence[int]) -> "Groups":
         scores = self.free + self.coin
         shuffled = tuple(scores[place] for place in order)
         return Groups(shuffled[: len(self.free)], shuffled[len(self.free) :])
 
 
-class Shuffles(NamedTuple):
-    """Each of `orders` reassigns the scores to the groups. `leads` has its free group's total minus the real one.
+@lru_cache(maxsize=2)
+def exact_tails(groups: Groups) -> tuple[float, float]:
+    """The shares of all possible shuffles whose gap is no bigger than the real one, and no smaller: the p-value."""
+    return shuffle_tails(*groups)
+
+
+@lru_cache(maxsize=2 * MOST_SHUFFLES // SHUFFLES)
+def shuffled_leads(groups: Groups, seed: int) -> list[int]:
+    """For each of 1,000 shuffles, its free group's total minus the real one.
 
     The gap grows with that total, so whole numbers decide exactly whether a shuffle reaches the real gap.
     """
-
-    orders: list[list[int]]
-    leads: list[int]
-
-    @property
-    def reaching(self) -> int:
-        return sum(lead >= 0 for lead in self.leads)
-
-    @property
-    def is_unusual(self) -> bool:
-        return self.reaching / SHUFFLES < UNUSUAL
-
-
-@lru_cache(maxsize=2)
-def shuffle_labels(groups: Groups, seed: int) -> Shuffles:
-    rng, count = Random(seed), len(groups.free + groups.coin)
-    orders = [rng.sample(range(count), count) for _ in range(SHUFFLES)]
-    return Shuffles(orders, [sum(groups.dealt(order).free) - sum(groups.free) for order in orders])
+    rng, scores, total = Random(seed), groups.free + groups.coin, sum(groups.free)
+    return [sum(rng.sample(scores, len(groups.free))) - total for _ in range(SHUFFLES)]

@@ -1,9 +1,9 @@
 """The lesson, with its worksheet, plan and export."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from coin_games_gui.classroom.classes.pupils import Work
+from coin_games_gui.classroom.classes.entries import Entry, Work
 from coin_games_gui.classroom.lessons.minds.answers import (
     CALLED,
     COIN,
@@ -17,12 +17,11 @@ from coin_games_gui.classroom.lessons.minds.answers import (
 )
 from coin_games_gui.classroom.lessons.minds.experiment import (
     CHOICES,
-    FOUND_BY_APP,
     FOUND_BY_POCKET_RULE,
     GUESSES,
     pocket_score,
 )
-from coin_games_gui.classroom.lessons.minds.steps import EXAMPLE, STEPS, pocket_rule
+from coin_games_gui.classroom.lessons.minds.steps import EXAMPLE, STEPS, pocket_rule, results, summary
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.classroom.printing.handout import (
@@ -85,16 +84,21 @@ def _worksheet() -> Handout:
 
 def _plan() -> Handout:
     parts = [
-        (5, tr("Hand out the worksheet. Pupils predict, and call out their predictions. Type each number, and Enter.")),
-        (9, tr("Draw lots for two equal groups. One chooses freely, and one tosses. Do not discuss the rule yet.")),
         (
             5,
-            tr("Partners score each other by the pocket rule. In a computer room, skip this: the app scores hand-ins."),
+            1,
+            tr("Hand out the worksheet. Pupils predict, and call out their predictions. Type each number, and Enter."),
         ),
-        (5, tr("Type the free group’s scores, then the coin group’s. Use one way of scoring for the whole class.")),
-        (6, tr("Pupils work out both means and the gap before you reveal them.")),
-        (8, tr("Shuffle the labels a few times, then 1,000 times. Pupils turn the count into a percentage.")),
-        (7, tr("Pupils write their conclusion. Reveal the p-value, and ask why we needed the coin group.")),
+        (9, 1, tr("Draw lots for two equal groups. One chooses freely, and one tosses. Do not discuss the rule yet.")),
+        (5, 1, tr("Partners score each other by the pocket rule. In a computer room, the app does that for them.")),
+        (4, 2, tr("Type the free group’s scores, then the coin group’s. Hand-ins are there already.")),
+        (8, 2, tr("Look back at the predictions. Then pupils work out both means and the gap before you reveal them.")),
+        (
+            7,
+            2,
+            tr("Shuffle the labels a few times, then 1,000 times or more. Pupils turn the count into a percentage."),
+        ),
+        (7, 1, tr("Pupils write their conclusion. Reveal the exact p-value, and ask why we needed the coin group.")),
     ]
     answers = [
         tr(
@@ -107,11 +111,10 @@ def _plan() -> Handout:
             "that free choices are easier to guess. A larger one does not show that they are not."
         ),
         tr(
-            "What to expect: in simulated classes of 15 recorded people and 15 coins, {pocket} got under 5% with the "
-            "pocket rule, and {app} with the app’s scoring. The people were not school pupils. "
-            "Be ready for a result that luck could explain.",
+            "What to expect: in simulated classes of 15 recorded people and 15 coins, {pocket} got under 5%. "
+            "The people were not school pupils. Be ready for a result that luck could explain. A class that has "
+            "done “Fake or real?” may overcorrect, and get a gap below zero.",
             pocket=percent(FOUND_BY_POCKET_RULE),
-            app=percent(FOUND_BY_APP),
         ),
     ]
     needs = tr(
@@ -121,14 +124,14 @@ def _plan() -> Handout:
     return Handout(_title(), blocks, tr("Control groups and significance, in 45 minutes"))
 
 
-def _export(run: LessonRun) -> Iterator[list[Cell]]:
-    yield ["name", "predicted_right_guesses", "group", "right_guesses", "scored_by", "choices"]
-    for name, work in run.work:
-        scored: list[Cell] = ["", "", "", ""]
-        if score := score_of(work):
-            how = ["app", work[ROW.key]] if score.by_app else ["pocket_rule", ""]
-            scored = [score.group, score.right, *how]
-        yield [name, work.get(PREDICTION.key, ""), *scored]
+def _cells(run: LessonRun, entries: Sequence[Entry]) -> Iterator[list[Cell]]:
+    for work in (each.work for each in entries):
+        scored = [*score, "pocket_rule"] if (score := score_of(work)) else ["", "", ""]
+        yield [work.get(PREDICTION.key, ""), *scored, work.get(ROW.key, "")]
+
+
+def _remark(work: Work) -> str:
+    return tr("The Oracle guessed {right} of your last 49 choices.", right=pocket_score(work[ROW.key]))
 
 
 LESSON = ClassLesson(
@@ -140,6 +143,10 @@ LESSON = ClassLesson(
     _sample,
     _worksheet,
     _plan,
-    _export,
     STEPS,
+    results,
+    summary,
+    ("predicted_right_guesses", "group", "right_guesses", "scored_by", "choices"),
+    _cells,
+    _remark,
 )

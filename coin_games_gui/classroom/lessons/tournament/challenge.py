@@ -14,11 +14,12 @@ from coin_games_gui.rules.penney.odds import best_response, win_probability
 from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.painting import draw_box, draw_text, inset
+from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, percent, tr
 
 PATTERNS = all_sequences(3)
-_CARDS = {pattern: QRectF(2 + at % 4 * 222, 18 + at // 4 * 140, 210, 130) for at, pattern in enumerate(PATTERNS)}
+_CARDS = {pattern: QRectF(2 + at % 4 * 222, 30 + at // 4 * 202, 210, 190) for at, pattern in enumerate(PATTERNS)}
 _WORKED_OUT = "HHH", "HHT", "HTH", "HTT"
 
 
@@ -50,7 +51,7 @@ def _choose(says: str, taken: str, pick: Callable[[str], Callable[[], None]]) ->
             ink, label = (palette.opponent, tr("Teacher")) if pattern == taken else (palette.muted, number(key))
             draw_box(painter, card, 16, palette.opponent_soft if pattern == taken else palette.surface, ink, 2)
             draw_coins(painter, card.center() - QPointF(0, 18), pattern, 56)
-            draw_text(painter, card.adjusted(0, 84, 0, -8), label, 24, ink, bold=True)
+            draw_text(painter, card.adjusted(0, 116, 0, -14), label, 24, ink, bold=True)
 
     choices = [
         Choice(coin_letters(pattern), str(key), pick(pattern), spot=card)
@@ -82,20 +83,25 @@ def _race(run: LessonRun, reply: str, teacher: str) -> Slide:
     def draw(painter: QPainter, time: float) -> None:
         palette, over = colors(), games[: max(0, count - added + int(added * time))]
         for seat, (name, pattern, odds) in enumerate(seats):
-            card, ink = QRectF(2 + 446 * seat, 2, 430, 204), palette.of_seat(seat)
+            card, ink = QRectF(2 + 446 * seat, 50, 430, 240), palette.of_seat(seat)
             draw_box(painter, card, 16, palette.surface, ink, 2)
-            draw_text(painter, QRectF(card.left(), 18, 240, 40), name, 28, ink, bold=True)
-            draw_coins(painter, QPointF(card.left() + 120, 100), pattern, 56)
-            score = QRectF(card.left() + 236, 20, 180, 120)
+            draw_text(painter, QRectF(card.left(), 76, 240, 40), name, 28, ink, bold=True)
+            draw_coins(painter, QPointF(card.left() + 120, 160), pattern, 56)
+            score = QRectF(card.left() + 236, 80, 180, 120)
             draw_text(painter, score, number(wins_of(pattern, over)), 80, ink, bold=True)
-            draw_text(painter, inset(card, 10).adjusted(0, 140, 0, 0), odds, 24, palette.text, bold=True)
+            draw_text(painter, inset(card, 10).adjusted(0, 160, 0, 0), odds, 24, palette.text, bold=True)
         if over or (games and added == 1):
             last = games[-1] if added == 1 else over[-1]
             ink = palette.of_seat(last.endswith(teacher))
-            draw_game(painter, QPointF(STAGE.center().x(), 252), last, ink, time if added == 1 else 1)
+            draw_game(painter, QPointF(STAGE.center().x(), 360), last, ink, time if added == 1 else 1)
 
     choices = [
-        Choice(label, key, run.keeper(raced=count + more, just_raced=more), cue=Cue.TOSS)
+        Choice(
+            label,
+            ENTER if more > 1 and not count else key,
+            run.keeper(raced=count + more, just_raced=more),
+            cue=Cue.TOSS,
+        )
         for key, label, more in (("1", tr("One game"), 1), ("2", tr("{count} games", count=100), 100))
         if count + more <= MOST_SIMULATED
     ]
@@ -106,7 +112,7 @@ def _race(run: LessonRun, reply: str, teacher: str) -> Slide:
         says = _odds_text(reply, teacher) if shown else tr("The computer tosses the coin. Who will win more games?")
         choices.append(Choice(tr("Pick again"), "0", run.keeper(teacher="", reply="")))
     described = (f"{name}, {coin_letters(each)}: {number(wins_of(each, games))}. {odds}" for name, each, odds in seats)
-    return Slide(says, Picture(draw, " ".join(described)), choices, suspense_ms=1500 if added else 0)
+    return Slide(says, Picture(draw, " ".join(described)), choices, suspense_ms=1500 if added else 0, done=True)
 
 
 def rule() -> str:
@@ -131,13 +137,13 @@ def find_the_rule(run: LessonRun) -> Slide:
             best, middle = best_response(pattern), card.center()
             draw_box(painter, card, 16, palette.surface, palette.muted, 1)
             # Each is shifted by half a coin, so that the coins which the reply copies lie in line.
-            draw_coins(painter, middle + QPointF(18.7, 39), pattern, 34)
+            draw_coins(painter, middle + QPointF(24.2, 54), pattern, 44)
             if pattern in answered:
-                draw_coins(painter, middle - QPointF(18.7, 39), best, 34)
+                draw_coins(painter, middle - QPointF(24.2, 54), best, 44)
                 beats = tr("{chance} chance to beat", chance=str(win_probability(best, pattern)))
                 draw_text(painter, inset(card, 4), beats, 20, palette.you, bold=True)
             else:
-                draw_text(painter, card.adjusted(0, 0, 0, -50), "?", 52, palette.you, bold=True)
+                draw_text(painter, card.adjusted(0, 0, 0, -70), "?", 52, palette.you, bold=True)
 
     says = (
         rule() if shown else tr("Every pattern can be beaten. Here are four best replies. Can you find the other four?")

@@ -1,12 +1,12 @@
 """The lesson, with its worksheet, plan and export."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.classroom.classes.pupils import Work
+from coin_games_gui.classroom.classes.entries import Entry, Work
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.classroom.lessons.tournament.challenge import PATTERNS, reply_text, rule
@@ -22,7 +22,7 @@ from coin_games_gui.classroom.lessons.tournament.facts import (
     tails_question,
     wins_of,
 )
-from coin_games_gui.classroom.lessons.tournament.steps import STEPS
+from coin_games_gui.classroom.lessons.tournament.steps import STEPS, results, summary
 from coin_games_gui.classroom.printing.handout import Handout, HandoutPart, blanks, heading, paragraph, timings
 from coin_games_gui.classroom.printing.paper import GREY, INK, RULE, WIDTH
 from coin_games_gui.rules import binomial
@@ -61,7 +61,7 @@ def _draw_games(painter: QPainter, box: QRectF) -> None:
 def _draw_tree(painter: QPainter, box: QRectF) -> None:
     """As on the screen, with boxes for the chances and for who wins after tails."""
     top = box.top() + _HEAD
-    for heads, label in enumerate((tr("At the start"), tr("After one heads"), tr("After two heads"))):
+    for heads, label in enumerate((tr("At the start"), tr("After one head"), tr("After two heads"))):
         x = 60 + 190 * heads
         draw_text(painter, QRectF(x - 60, box.top(), 120, _HEAD), label, 12, GREY)
         draw_box(painter, QRectF(x - 35, top, 70, 30), 6, None, INK, 1)
@@ -110,23 +110,28 @@ def _worksheet() -> Handout:
 def _plan() -> Handout:
     chance, names = win_probability(*PAIR), pattern_names()
     parts = [
-        (5, tr("Hand out the worksheet. Each pair calls out one prediction. Type each number, and Enter.")),
+        (5, 1, tr("Hand out the worksheet. Each pair calls out one prediction. Type each number, and Enter.")),
         (
             10,
+            1,
             tr(
                 "Pairs play ten games, which take {tosses} tosses on average. Check that each game starts afresh.",
                 tosses=round(GAMES * expected_tosses(*PAIR)),
             ),
         ),
-        (7, tr("Type each pair’s wins. Pupils work out the class’s percentage before you reveal it.")),
-        (10, tr("Pupils multiply along the tree before you reveal it. Then add computer games, and watch the line.")),
-        (8, tr("Name a pattern. The class picks a reply by a show of hands: click it, race, and reveal the odds.")),
-        (5, tr("Pupils look for the rule behind the best replies, and write it down.")),
+        (7, 2, tr("Type each pair’s wins. Pupils work out the class’s percentage before you reveal it.")),
+        (
+            10,
+            2,
+            tr("Pupils multiply along the tree before you reveal it. Then add computer games, and watch the line."),
+        ),
+        (8, 1, tr("Name a pattern. The class picks a reply by a show of hands: click it, race, and reveal the odds.")),
+        (5, 1, tr("Pupils look for the rule behind the best replies, and write it down.")),
     ]
     answers = [
         tails_answer(),
         tr(
-            "{hhh} has a chance of 1/2 × 1/2 × 1/2 = 1/8 at the start, 1/4 after one heads, and 1/2 after two. "
+            "{hhh} has a chance of 1/2 × 1/2 × 1/2 = 1/8 at the start, 1/4 after one head, and 1/2 after two. "
             "So {thh} wins {share} of games in the long run.",
             share=percent(chance, 1),
             **names,
@@ -138,16 +143,13 @@ def _plan() -> Handout:
         rule(),
         " ".join(map(reply_text, PATTERNS)),
     ]
-    screens = [tr("Step {step}.", step=step) for step in (1, 2)]
-    screens += [tr("Steps {first} and {second}.", first=step, second=step + 1) for step in (3, 5)]
-    screens += [tr("Step {step}.", step=step) for step in (7, 8)]
     misconception = tr(
         "“Both patterns have a chance of 1/8, so each wins half of the games.” That chance is right for three tosses "
         "on their own. But in a race the tosses run on, and what counts is which pattern comes first."
     )
     blocks = [
         paragraph(tr("You need a coin and a worksheet for each pair.")),
-        timings([(minutes, f"{screen} {text}") for screen, (minutes, text) in zip(screens, parts, strict=True)]),
+        timings(parts),
         heading(tr("The usual misconception")),
         paragraph(misconception),
         heading(tr("Answers")),
@@ -156,10 +158,9 @@ def _plan() -> Handout:
     return Handout(_title(), [*blocks, *map(paragraph, answers)], note)
 
 
-def _export(run: LessonRun) -> Iterator[list[Cell]]:
-    yield ["name", "predicted_thh_wins", "thh_wins", "games"]
-    for name, work in run.work:
-        yield [name, work.get(GUESS.key, ""), work.get(WINS.key, ""), GAMES if WINS.key in work else ""]
+def _cells(run: LessonRun, entries: Sequence[Entry]) -> Iterator[list[Cell]]:
+    for work in (each.work for each in entries):
+        yield [work.get(GUESS.key, ""), work.get(WINS.key, ""), GAMES if WINS.key in work else ""]
 
 
 LESSON = ClassLesson(
@@ -171,6 +172,10 @@ LESSON = ClassLesson(
     _sample,
     _worksheet,
     _plan,
-    _export,
     STEPS,
+    results,
+    summary,
+    ("predicted_thh_wins", "thh_wins", "games"),
+    _cells,
+    in_pairs=True,
 )

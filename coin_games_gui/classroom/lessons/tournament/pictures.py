@@ -12,7 +12,6 @@ from coin_games_gui.rules.penney.odds import win_probability
 from coin_games_gui.ui.drawing.axes import Axes
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
-    RIGHT,
     draw_box,
     draw_chip,
     draw_line,
@@ -51,7 +50,7 @@ class ShareChart:
     """
 
     def __init__(self, box: QRectF, pairs: Sequence[int], computer: Sequence[int] = ()) -> None:
-        self._plot, self._box, self._pairs = box.adjusted(68, 40, -34, -56), box, len(pairs)
+        self._plot, self._box, self._pairs = box.adjusted(68, 44, -110, -56), box, len(pairs)
         self.shares = [wins / (GAMES * batch) for batch, wins in enumerate(accumulate([*pairs, *computer]), 1)]
         self._games = max(_FEWEST_GAMES, GAMES * len(self.shares))
 
@@ -78,8 +77,8 @@ class ShareChart:
             chance = win_probability(*PAIR)
             end = self.place(self._games, float(chance))
             draw_line(painter, self.place(0, float(chance)), end, palette.opponent, 3, dashed=True)
-            label = QRectF(end.x() - 260, end.y() + 28, 260, 36)
-            draw_text(painter, label, f"{chance} = {percent(chance, 1)}", 28, palette.opponent, RIGHT, True)
+            label = QRectF(end.x() + 10, end.y() - 36, 100, 72)
+            draw_paragraph(painter, label, f"{chance} =\n{percent(chance, 1)}", 26, palette.opponent, LEFT, True)
         points = [self.place(GAMES * batch, share) for batch, share in enumerate(self.shares, 1)]
         points = points[: max(0, len(points) - round(added * (1 - time)))]
         draw_stroke(painter, points[max(0, self._pairs - 1) :], palette.text, 3)
@@ -90,12 +89,12 @@ class ShareChart:
 
 def draw_tree(painter: QPainter, chances: Sequence[str], explained: bool) -> None:
     """Heads lead on to the right and tails down. `chances` are those of HHH after 0, 1 and 2 heads in a row."""
-    palette, top, names = colors(), 76, pattern_names()
+    palette, top, names = colors(), 110, pattern_names()
     for heads, chance in enumerate(chances):
         x = 70 + heads * 240
         for end, side, label in (
             (QPointF(x + 240, top), HEADS, QPointF(0, 38)),
-            (QPointF(x, 226), TAILS, QPointF(50, 14)),
+            (QPointF(x, 326), TAILS, QPointF(50, 14)),
         ):
             middle = (QPointF(x, top) + end) / 2
             draw_line(painter, QPointF(x, top), end, palette.text, 3)
@@ -108,9 +107,9 @@ def draw_tree(painter: QPainter, chances: Sequence[str], explained: bool) -> Non
             draw_box(painter, square(QPointF(x, top), 20), 14, palette.text)
     if any(chances):
         caption = tr("The chance that {hhh} wins from here:", **names)
-        draw_text(painter, QRectF(22, 6, 660, 32), caption, 22, palette.opponent, LEFT, True)
+        draw_text(painter, QRectF(22, 30, 660, 36), caption, 26, palette.opponent, LEFT, True)
     draw_box(painter, hhh_wins := QRectF(712, top - 32, 168, 64), 14, palette.opponent)
     draw_text(painter, hhh_wins.adjusted(6, 0, -6, 0), tr("{hhh} wins", **names), 24, palette.on_seat, bold=True)
-    draw_box(painter, thh_wins := QRectF(0, 220, 880, 70), 14, palette.you)
+    draw_box(painter, thh_wins := QRectF(0, 320, 880, 110), 14, palette.you)
     why = tails_answer() if explained else tr("Who wins now?")
-    draw_paragraph(painter, thh_wins.adjusted(120, 0, -120, 0), why, 24, palette.on_seat, bold=True)
+    draw_paragraph(painter, thh_wins.adjusted(60, 0, -60, 0), why, 28, palette.on_seat, bold=True)

@@ -8,24 +8,23 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from coin_games_gui.rules.coin import HEADS, TAILS
-from coin_games_gui.ui.drawing.painting import LEFT, draw_box, draw_line, draw_text, faded, inset
-from coin_games_gui.ui.theme import Colors
-from coin_games_gui.ui.words import coin_letters, number
+from coin_games_gui.ui.drawing.painting import draw_box, draw_text, inset
+from coin_games_gui.ui.theme import Colors, colors
+from coin_games_gui.ui.words import coin_letters
 
 _RUNS = re.compile(f"{HEADS}+|{TAILS}+")
 _LINE_PITCH = 1.2
-_SHEET, _LINE = 100, 10
 _MOST_LETTERED, _MOST_BARRED = 600, 2000
 
 
 class TossGrid:
     """The largest cells, in lines of a multiple of five, that fit so many tosses into the box."""
 
-    def __init__(self, box: QRectF, slots: int, across: int = 0) -> None:
+    def __init__(self, box: QRectF, slots: int) -> None:
         def side(across: int) -> float:
             return min(box.width() / across, box.height() / ceil(slots / across) / _LINE_PITCH)
 
-        self.across = across or max(range(10, 205, 5), key=side)
+        self.across = max(range(10, 205, 5), key=side)
         self.side = side(self.across)
         size = QPointF(min(slots, self.across), ceil(slots / self.across) * _LINE_PITCH) * self.side
         self._corner = box.center() - size / 2 + QPointF(0, self.side * (_LINE_PITCH - 1) / 2)
@@ -36,49 +35,15 @@ class TossGrid:
         return box.translated(self._corner)
 
 
-def draw_sequence(
-    painter: QPainter,
-    box: QRectF,
-    tosses: str,
-    palette: Colors,
-    share_shown: float = 1,
-    slots: int = 0,
-    ringed: bool = True,
-) -> None:
-    """A sequence shorter than `slots` gets cells no larger than one of that length would."""
+def draw_sequence(painter: QPainter, box: QRectF, tosses: str, share_shown: float = 1, ringed: bool = True) -> None:
     if len(tosses) > _MOST_BARRED:
-        painter.drawImage(box, _bitmap(tosses, round(box.width() / box.height(), 1), palette))
+        painter.drawImage(box, _bitmap(tosses, round(box.width() / box.height(), 1), colors()))
     else:
-        _draw_runs(
-            painter,
-            TossGrid(box, max(len(tosses), min(slots, _MOST_LETTERED))),
-            tosses,
-            palette,
-            ceil(len(tosses) * share_shown),
-            ringed,
-        )
+        _draw_runs(painter, TossGrid(box, len(tosses)), tosses, ceil(len(tosses) * share_shown), ringed)
 
 
-def draw_entry(painter: QPainter, box: QRectF, tosses: str, cursor: int, palette: Colors, active: bool) -> None:
-    """Draw a sequence being typed: the hundred tosses around the cursor, in lines of ten as on the worksheet."""
-    start, slots = max(0, cursor - 1) // _SHEET * _SHEET, _SHEET
-    part = tosses[start : start + slots]
-    grid, cursor = TossGrid(box, slots, _LINE), cursor - start
-    for end in range(_LINE, slots + 1, _LINE):
-        beside = grid.cells(end - 1, 3).translated(grid.side * 1.4, 0)
-        draw_text(painter, beside, number(start + end), grid.side * 0.58, palette.muted, LEFT)
-    for place in range(len(part), slots):
-        draw_box(painter, inset(grid.cells(place), grid.side * 0.1), grid.side * 0.4, faded(palette.muted, 0.16))
-    _draw_runs(painter, grid, part, palette, len(part), ringed=False)
-    cell = grid.cells(cursor) if cursor < slots else grid.cells(cursor - 1).translated(grid.side, 0)
-    if active:
-        draw_line(painter, cell.topLeft(), cell.bottomLeft(), palette.you, grid.side / 9)
-
-
-def _draw_runs(
-    painter: QPainter, grid: TossGrid, tosses: str, palette: Colors, shown: int, ringed: bool = True
-) -> None:
-    runs, side = [run.span() for run in _RUNS.finditer(tosses)], grid.side
+def _draw_runs(painter: QPainter, grid: TossGrid, tosses: str, shown: int, ringed: bool) -> None:
+    runs, side, palette = [run.span() for run in _RUNS.finditer(tosses)], grid.side, colors()
     longest = max(runs, key=lambda run: run[1] - run[0]) if ringed and shown == len(tosses) else None
     for start, end in runs:
         fill, first = palette.heads if tosses[start] == HEADS else palette.tails, start

@@ -1,0 +1,71 @@
+"""Asks whose an answer is, for one unclear name after another."""
+
+from collections.abc import Callable
+from functools import partial
+
+from coin_games_gui.classroom.classes.class_bar import short_name
+from coin_games_gui.classroom.classes.pupils import Pupil
+from coin_games_gui.classroom.collecting.intake import Intake
+from coin_games_gui.classroom.collecting.wording import stamp_text
+from coin_games_gui.ui.controls.basic import Button, Picker, Text, announce
+from coin_games_gui.ui.controls.buttons import BigButton
+from coin_games_gui.ui.layouts import STRETCH, column, row
+from coin_games_gui.ui.pages import Page
+from coin_games_gui.ui.words import tr
+
+_MOST_OFFERED = 3
+
+
+class WhosePage(Page):
+    """Once the last question is answered, it calls `finish` and closes. Going back leaves the rest unanswered."""
+
+    def __init__(self, intake: Intake, finish: Callable[[], object]) -> None:
+        super().__init__(tr("Whose answer is this?"))
+        self._intake, self._finish = intake, finish
+        self._offered: list[Pupil] = []
+        self.name, self.detail = Text(role="title", centered=True), Text(role="muted", centered=True)
+        self.counter = Text(role="muted", wraps=False)
+        self.likely = [BigButton("", partial(self._give_to_offered, at), str(at + 1)) for at in range(_MOST_OFFERED)]
+        self.newcomer = BigButton("", partial(self._answer, intake.give_to_newcomer), "0")
+        self.others = Picker[str](tr("Somebody else in the class"), {}, self._give_to)
+        self.rest = Button(tr("All the rest are new pupils"), partial(self._answer, intake.give_rest_to_newcomers))
+        leave_out = Button(tr("Leave it out"), partial(self._answer, intake.leave_out))
+        answers = column(*(row(STRETCH, each, STRETCH) for each in (*self.likely, self.newcomer)), spacing=2)
+        foot = row(STRETCH, self.others, leave_out, self.rest, STRETCH)
+        self.fill(STRETCH, self.name, self.detail, answers, STRETCH, foot, beside_title=(self.counter,))
+        self._ask()
+
+    def _give_to_offered(self, place: int) -> None:
+        self._give_to(self._offered[place].id)
+
+    def _give_to(self, pupil: str) -> None:
+        if pupil:
+            self._answer(partial(self._intake.give_to, pupil))
+
+    def _answer(self, decide: Callable[[], object]) -> None:
+        decide()
+        if self._intake.unclear:
+            self.setFocus()
+            self._ask()
+        else:
+            self._finish()
+            self.stack.pop(self)
+
+    def _ask(self) -> None:
+        intake, arrival = self._intake, self._intake.unclear[0]
+        content, self._offered = intake.result, intake.offered(arrival)[:_MOST_OFFERED]
+        names = {key: short_name(name) for key, name in content.names.items()}
+        self.name.setText(name := short_name(arrival.name))
+        self.detail.setText(stamp_text(arrival.stamp))
+        self.counter.setText(tr("{n} names to go", "", len(intake.unclear)))
+        for place, button in enumerate(self.likely):
+            button.setVisible(place < len(self._offered))
+        for pupil, button in zip(self._offered, self.likely, strict=False):
+            again = tr("{name} again: the later answer counts", name=names[pupil.id])
+            button.set_label(again if intake.has_answered(pupil, arrival) else names[pupil.id])
+        self.newcomer.set_label(tr("Another pupil, called {name}", name=name))
+        pupils = sorted(content.pupils, key=lambda each: (intake.has_answered(each, arrival), each.name.casefold()))
+        others = {each.id: names[each.id] for each in pupils if each not in self._offered}
+        self.others.offer_if_any({"": self.others.accessibleName()} | others, "")
+        self.rest.setVisible(len(intake.unclear) > 1)
+        announce(self, " ".join((self.title.text(), name)))

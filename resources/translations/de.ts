@@ -1086,11 +1086,11 @@
     </message>
     <message>
         <source>Sequence {number} of {total}, picked from our {all}. Real or fake? Hands up!</source>
-        <translation>Folge {number} von {total}, aus unseren {all} gewählt. Echt oder erfunden? Meldet euch!</translation>
+        <translation>Folge {number} von {total}, aus unseren {all} gewählt. Echt oder Fake? Meldet euch!</translation>
     </message>
     <message>
         <source>Sequence {number} of {total}. Real or fake? Hands up!</source>
-        <translation>Folge {number} von {total}. Echt oder erfunden? Meldet euch!</translation>
+        <translation>Folge {number} von {total}. Echt oder Fake? Meldet euch!</translation>
     </message>
     <message>
         <source>We say fake</source>
@@ -1432,7 +1432,7 @@
     </message>
     <message>
         <source>(dots are real, rings fake)</source>
-        <translation>(Punkte sind echt, Ringe erfunden)</translation>
+        <translation>(Punkte sind echt, Ringe Fake)</translation>
     </message>
     <message>
         <source>The Oracle</source>
@@ -4457,7 +4457,7 @@
     </message>
     <message>
         <source>The shaded dots are shuffles with a gap as big as ours, or bigger. What percentage is that?</source>
-        <translation>Die markierten Punkte sind Mischungen mit mindestens unserem Abstand. Wie viel Prozent sind das?</translation>
+        <translation>Die markierten Punkte sind Mischungen mit mindestens unserem Unterschied. Wie viel Prozent sind das?</translation>
     </message>
     <message>
         <source>1,000 more</source>
@@ -4465,7 +4465,7 @@
     </message>
     <message>
         <source>Of all possible shuffles, {share} reach our gap. That is our exact p-value. Under 5% is called significant.</source>
-        <translation>Von allen möglichen Mischungen erreichen {share} unseren Abstand. Das ist unser exakter p-Wert. Unter 5 % heißt signifikant.</translation>
+        <translation>Von allen möglichen Mischungen erreichen {share} unseren Unterschied. Das ist unser exakter p-Wert. Unter 5 % heißt signifikant.</translation>
     </message>
     <message>
         <source>Luck seldom does that. It is evidence, not proof, that free choices are easier to guess than coins.</source>
@@ -4485,7 +4485,7 @@
     </message>
     <message>
         <source>Our gap goes the other way, and only {share} of shuffles go that low. Luck seldom does that.</source>
-        <translation>Unser Abstand geht in die andere Richtung, und nur {share} der Mischungen liegen so tief. Das macht der Zufall selten.</translation>
+        <translation>Unser Unterschied geht in die andere Richtung, und nur {share} der Mischungen liegen so tief. Das macht der Zufall selten.</translation>
     </message>
     <message>
         <source>It bet on switching, and our free group switched too seldom. Overcorrecting is a habit too.</source>
@@ -4493,7 +4493,7 @@
     </message>
     <message>
         <source>Luck could have made our gap. That does not prove that the groups are alike.</source>
-        <translation>Unser Abstand kann Zufall sein. Das beweist nicht, dass die Gruppen gleich sind.</translation>
+        <translation>Unser Unterschied kann Zufall sein. Das beweist nicht, dass die Gruppen gleich sind.</translation>
     </message>
     <message>
         <source>It bets that people switch sides too often, and we have not shown that our free group did.</source>
@@ -4509,7 +4509,7 @@
     </message>
     <message>
         <source>Gap: {gap}</source>
-        <translation>Abstand: {gap}</translation>
+        <translation>Unterschied: {gap}</translation>
     </message>
     <message>
         <source>Longest run: {length}</source>
@@ -7701,7 +7701,7 @@
     </message>
     <message>
         <source>Partners score each other by the pocket rule. In a computer room, the app does that for them.</source>
-        <translation>Je zwei werten einander nach der Taschenregel. Im Computerraum erledigt das die App.</translation>
+        <translation>Je zwei werten einander nach der Faustregel. Im Computerraum erledigt das die App.</translation>
     </message>
     <message>
         <source>Type the free group’s scores, then the coin group’s. Hand-ins are there already.</source>
@@ -7709,7 +7709,7 @@
     </message>
     <message>
         <source>Look back at the predictions. Then pupils work out both means and the gap before you reveal them.</source>
-        <translation>Schaut auf die Vorhersagen zurück. Dann berechnet die Klasse beide Mittelwerte und den Abstand, bevor du aufdeckst.</translation>
+        <translation>Schaut auf die Vorhersagen zurück. Dann berechnet die Klasse beide Mittelwerte und den Unterschied, bevor du aufdeckst.</translation>
     </message>
     <message>
         <source>Shuffle the labels a few times, then 1,000 times or more. Pupils turn the count into a percentage.</source>
@@ -7721,7 +7721,7 @@
     </message>
     <message>
         <source>What to expect: in simulated classes of 15 recorded people and 15 coins, {pocket} got under 5%. The people were not school pupils. Be ready for a result that luck could explain. A class that has done “Fake or real?” may overcorrect, and get a gap below zero.</source>
-        <translation>Zu erwarten: Von simulierten Klassen aus 15 aufgezeichneten Personen und 15 Münzen kamen {pocket} unter 5 %. Es waren keine Schulkinder. Rechne mit einem Ergebnis, das Zufall sein kann. Nach der ersten Stunde übertreibt eine Klasse vielleicht und erhält einen Abstand unter null.</translation>
+        <translation>Zu erwarten: Von simulierten Klassen aus 15 aufgezeichneten Personen und 15 Münzen kamen {pocket} unter 5 %. Es waren keine Schulkinder. Rechne mit einem Ergebnis, das Zufall sein kann. Nach der ersten Stunde übertreibt eine Klasse vielleicht und erhält einen Unterschied unter null.</translation>
     </message>
     <message>
         <source>Against a coin, any rule averages 24.5 of 49, and {share} of coins score from 18 to 31. That is why the coin group is the control.</source>

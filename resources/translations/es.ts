@@ -1146,7 +1146,7 @@
     </message>
     <message>
         <source>Type the tosses, then press Enter.</source>
-        <translation>Escribe las tiradas y pulsa Intro.</translation>
+        <translation>Escribe las tiradas y pulsa Enter.</translation>
     </message>
     <message>
         <source>The tosses that you typed have not been added yet.</source>
@@ -4457,7 +4457,7 @@
     </message>
     <message>
         <source>The shaded dots are shuffles with a gap as big as ours, or bigger. What percentage is that?</source>
-        <translation>Los puntos sombreados son mezclas con una diferencia igual a la nuestra o mayor. ¿Qué porcentaje es?</translation>
+        <translation>Los puntos sombreados son repartos con una diferencia igual a la nuestra o mayor. ¿Qué porcentaje es?</translation>
     </message>
     <message>
         <source>1,000 more</source>
@@ -4465,7 +4465,7 @@
     </message>
     <message>
         <source>Of all possible shuffles, {share} reach our gap. That is our exact p-value. Under 5% is called significant.</source>
-        <translation>De todas las mezclas posibles, {share} alcanza nuestra diferencia. Es nuestro valor p exacto. Por debajo del 5 % se llama significativo.</translation>
+        <translation>De todos los repartos posibles, {share} alcanza nuestra diferencia. Es nuestro valor p exacto. Por debajo del 5 % se llama significativo.</translation>
     </message>
     <message>
         <source>Luck seldom does that. It is evidence, not proof, that free choices are easier to guess than coins.</source>
@@ -4485,7 +4485,7 @@
     </message>
     <message>
         <source>Our gap goes the other way, and only {share} of shuffles go that low. Luck seldom does that.</source>
-        <translation>Nuestra diferencia va en sentido contrario, y solo {share} de las mezclas baja tanto. El azar rara vez hace eso.</translation>
+        <translation>Nuestra diferencia va en sentido contrario, y solo {share} de los repartos baja tanto. El azar rara vez hace eso.</translation>
     </message>
     <message>
         <source>It bet on switching, and our free group switched too seldom. Overcorrecting is a habit too.</source>
@@ -7705,7 +7705,7 @@
     </message>
     <message>
         <source>Type the free group’s scores, then the coin group’s. Hand-ins are there already.</source>
-        <translation>Escribe los resultados del grupo libre y luego los del grupo de la moneda. Las entregas ya están.</translation>
+        <translation>Escribe los resultados del grupo libre y luego los del grupo moneda. Las entregas ya están.</translation>
     </message>
     <message>
         <source>Look back at the predictions. Then pupils work out both means and the gap before you reveal them.</source>
@@ -7717,7 +7717,7 @@
     </message>
     <message>
         <source>Pupils write their conclusion. Reveal the exact p-value, and ask why we needed the coin group.</source>
-        <translation>Los alumnos escriben su conclusión. Revela el valor p exacto y pregunta para qué hacía falta el grupo de la moneda.</translation>
+        <translation>Los alumnos escriben su conclusión. Revela el valor p exacto y pregunta para qué hacía falta el grupo moneda.</translation>
     </message>
     <message>
         <source>What to expect: in simulated classes of 15 recorded people and 15 coins, {pocket} got under 5%. The people were not school pupils. Be ready for a result that luck could explain. A class that has done “Fake or real?” may overcorrect, and get a gap below zero.</source>

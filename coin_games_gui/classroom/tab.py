@@ -13,7 +13,7 @@ from coin_games_gui.classroom.classes.class_format import encode
 from coin_games_gui.classroom.classes.class_list_page import ClassListPage
 from coin_games_gui.classroom.classes.edits import NO_LESSON
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.classes.travel import CLASS_ENDING, open_class_file
+from coin_games_gui.classroom.classes.opening import CLASS_ENDING, open_class_file
 from coin_games_gui.classroom.classes.undo_bar import UndoBar
 from coin_games_gui.classroom.collecting.inbox import Source, gather, latest_lesson
 from coin_games_gui.classroom.collecting.pupil_page import LessonChoicePage

@@ -9,16 +9,12 @@ Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole
-SORT_ROLE = Qt.ItemDataRole.UserRole
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 
 
 class Column(NamedTuple, Generic[Row]):
-    """`order` gives the key to sort by, where the text would sort wrongly."""
-
     title: str
     text: Callable[[Row], str]
-    order: Callable[[Row], float | str] | None = None
 
 
 class RowsModel(QAbstractTableModel, Generic[Row]):
@@ -39,10 +35,9 @@ class RowsModel(QAbstractTableModel, Generic[Row]):
         return 0 if parent.isValid() else len(self.columns)
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
-        if role not in (_DISPLAY, SORT_ROLE) or not index.isValid():
+        if role != _DISPLAY or not index.isValid():
             return None
-        column, row = self.columns[index.column()], self.rows[index.row()]
-        return column.order(row) if role == SORT_ROLE and column.order else column.text(row)
+        return self.columns[index.column()].text(self.rows[index.row()])
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):

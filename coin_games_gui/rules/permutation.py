@@ -1,10 +1,11 @@
 """The exact shuffle test of two groups of whole-number scores."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from math import comb
 
 
-def shuffle_tails(one: Sequence[int], other: Sequence[int]) -> tuple[float, float]:
+@lru_cache(maxsize=4)
+def shuffle_tails(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[float, float]:
     """Of all ways to deal the scores into groups of these sizes, the shares that give `one` no more, and no less."""
     if sum(one) * len(other) > sum(other) * len(one):
         # Counting the smaller tail is far quicker.

@@ -126,6 +126,8 @@ def fake_or_real() -> Pictures:
         room.click("Fake or real?")
         room.click("Try a sample class")
         room.click("Start the lesson")
+        for _ in range(2):
+            room.enter()
         for key in "FRF":
             room.type(key)
             room.click("Show the truth")
@@ -141,6 +143,7 @@ def dot_plot() -> Pictures:
         room.click("Start the lesson")
         for _ in range(3):
             room.click("Next")
+        room.click("Reveal")
         yield "dot-plot", room.window
 
 

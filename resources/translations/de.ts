@@ -1359,10 +1359,6 @@
         <translation>Außer es ist schon im Computer.</translation>
     </message>
     <message>
-        <source>The computer has counted our sequences.</source>
-        <translation>Der Computer hat unsere Folgen gezählt.</translation>
-    </message>
-    <message>
         <source>Fakes outside the usual range: {count} of {all}. Coins would give about {luck}.</source>
         <translation>Erfundene außerhalb des üblichen Bereichs: {count} von {all}. Bei Münzen wären es etwa {luck}.</translation>
     </message>
@@ -1371,8 +1367,24 @@
         <translation>Außerhalb des üblichen Bereichs: {count} von {all}. Bei Münzen wären es etwa {luck}.</translation>
     </message>
     <message>
-        <source>Luck alone could explain that.</source>
-        <translation>Das kann reiner Zufall sein.</translation>
+        <source>Yet as a group, our fakes switch more than our coins.</source>
+        <translation>Als Gruppe wechseln unsere Fakes aber öfter als unsere Münzen.</translation>
+    </message>
+    <message>
+        <source>Yet as a group, our fakes switch less than our coins.</source>
+        <translation>Als Gruppe wechseln unsere Fakes aber seltener als unsere Münzen.</translation>
+    </message>
+    <message>
+        <source>Yet as a group, our fakes have longer runs than our coins.</source>
+        <translation>Als Gruppe haben unsere Fakes aber längere Serien als unsere Münzen.</translation>
+    </message>
+    <message>
+        <source>Yet as a group, our fakes have shorter runs than our coins.</source>
+        <translation>Als Gruppe haben unsere Fakes aber kürzere Serien als unsere Münzen.</translation>
+    </message>
+    <message>
+        <source>Luck alone could put that many outside.</source>
+        <translation>So viele können rein zufällig außerhalb liegen.</translation>
     </message>
     <message>
         <source>Luck seldom does that. Some were miscounted, or made up.</source>
@@ -4492,6 +4504,10 @@
         <translation>Es setzte auf Wechsel, und unsere freie Gruppe wechselte zu selten. Auch Übertreiben ist eine Marotte.</translation>
     </message>
     <message>
+        <source>Our coin group scored more than our free group, which no rule can arrange. Check their scores.</source>
+        <translation>Unsere Münzgruppe hat mehr Treffer als die freie. Das kann keine Regel bewirken: Zählt ihre Ergebnisse nach.</translation>
+    </message>
+    <message>
         <source>Luck could have made our gap. That does not prove that the groups are alike.</source>
         <translation>Unser Unterschied kann Zufall sein. Das beweist nicht, dass die Gruppen gleich sind.</translation>
     </message>
@@ -7566,8 +7582,8 @@
         <translation>Entferne den Haken bei allen, die nicht in der Klasse sind. Ein Doppelklick ändert einen Namen.</translation>
     </message>
     <message>
-        <source>If one pupil is here twice, hold Ctrl and click both. Their answers follow them.</source>
-        <translation>Steht ein Kind doppelt hier, halte Strg und klicke beide an. Seine Antworten gehen mit.</translation>
+        <source>If one pupil is here twice, hold Ctrl and click both. The later of two answers counts.</source>
+        <translation>Steht ein Kind doppelt hier, halte Strg und klicke beide an. Von zwei Antworten zählt die spätere.</translation>
     </message>
     <message numerus="yes">
         <source>{n} new pupils were found.</source>
@@ -7610,6 +7626,13 @@
     <message>
         <source>Corrected: {names}. Undo takes that back.</source>
         <translation>Berichtigt: {names}. „Rückgängig“ nimmt das zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows were pasted before, and changed or removed since. Type those to bring them back.</source>
+        <translation>
+            <numerusform>{n} Zeile war schon eingefügt und wurde seitdem geändert oder entfernt. Tippe sie, um sie zurückzuholen.</numerusform>
+            <numerusform>{n} Zeilen waren schon eingefügt und wurden seitdem geändert oder entfernt. Tippe sie, um sie zurückzuholen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{what}, then Enter</source>
@@ -9071,6 +9094,18 @@
         <translation>Deine alten Züge und die aus diesem Match</translation>
     </message>
     <message>
+        <source>{name} again: replace the earlier answer</source>
+        <translation>Noch einmal {name}: frühere Antwort ersetzen</translation>
+    </message>
+    <message>
+        <source>{name} again: keep the later answer</source>
+        <translation>Noch einmal {name}: spätere Antwort behalten</translation>
+    </message>
+    <message>
+        <source>{name} again: the same answer</source>
+        <translation>Noch einmal {name}: dieselbe Antwort</translation>
+    </message>
+    <message>
         <source>Whose answer is this?</source>
         <translation>Von wem ist diese Antwort?</translation>
     </message>
@@ -9083,6 +9118,10 @@
         <translation>Alle übrigen sind neu</translation>
     </message>
     <message>
+        <source>A second sheet by the same pupil</source>
+        <translation>Ein zweites Blatt desselben Kindes</translation>
+    </message>
+    <message>
         <source>Leave it out</source>
         <translation>Auslassen</translation>
     </message>
@@ -9092,10 +9131,6 @@
             <numerusform>Noch {n} Name</numerusform>
             <numerusform>Noch {n} Namen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{name} again: the later answer counts</source>
-        <translation>Noch einmal {name}: Die spätere Antwort zählt</translation>
     </message>
     <message>
         <source>Another pupil, called {name}</source>

@@ -402,5 +402,12 @@
             <numerusform>{n} classes pooled</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{n} rows were pasted before, and changed or removed since. Type those to bring them back.</source>
+        <translation>
+            <numerusform>{n} row was pasted before, and changed or removed since. Type it to bring it back.</numerusform>
+            <numerusform>{n} rows were pasted before, and changed or removed since. Type those to bring them back.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1359,10 +1359,6 @@
         <translation>Salvo que ya esté en el ordenador.</translation>
     </message>
     <message>
-        <source>The computer has counted our sequences.</source>
-        <translation>El ordenador ha contado nuestras secuencias.</translation>
-    </message>
-    <message>
         <source>Fakes outside the usual range: {count} of {all}. Coins would give about {luck}.</source>
         <translation>Falsas fuera del rango habitual: {count} de {all}. Con monedas serían unas {luck}.</translation>
     </message>
@@ -1371,8 +1367,24 @@
         <translation>Fuera del rango habitual: {count} de {all}. Con monedas serían unas {luck}.</translation>
     </message>
     <message>
-        <source>Luck alone could explain that.</source>
-        <translation>El azar por sí solo podría explicarlo.</translation>
+        <source>Yet as a group, our fakes switch more than our coins.</source>
+        <translation>Pero, en conjunto, nuestras falsas cambian más que nuestras monedas.</translation>
+    </message>
+    <message>
+        <source>Yet as a group, our fakes switch less than our coins.</source>
+        <translation>Pero, en conjunto, nuestras falsas cambian menos que nuestras monedas.</translation>
+    </message>
+    <message>
+        <source>Yet as a group, our fakes have longer runs than our coins.</source>
+        <translation>Pero, en conjunto, nuestras falsas tienen rachas más largas que nuestras monedas.</translation>
+    </message>
+    <message>
+        <source>Yet as a group, our fakes have shorter runs than our coins.</source>
+        <translation>Pero, en conjunto, nuestras falsas tienen rachas más cortas que nuestras monedas.</translation>
+    </message>
+    <message>
+        <source>Luck alone could put that many outside.</source>
+        <translation>El azar por sí solo podría dejar tantas fuera.</translation>
     </message>
     <message>
         <source>Luck seldom does that. Some were miscounted, or made up.</source>
@@ -4492,6 +4504,10 @@
         <translation>Apostó por los cambios, y nuestro grupo libre cambió demasiado poco. Corregirse de más también es una manía.</translation>
     </message>
     <message>
+        <source>Our coin group scored more than our free group, which no rule can arrange. Check their scores.</source>
+        <translation>Nuestro grupo moneda puntuó más que el libre, y eso no lo logra ninguna regla. Revisad sus resultados.</translation>
+    </message>
+    <message>
         <source>Luck could have made our gap. That does not prove that the groups are alike.</source>
         <translation>El azar pudo causar nuestra diferencia. Eso no demuestra que los grupos sean iguales.</translation>
     </message>
@@ -7566,8 +7582,8 @@
         <translation>Desmarca a quien no sea de la clase. Haz doble clic en un nombre para cambiarlo.</translation>
     </message>
     <message>
-        <source>If one pupil is here twice, hold Ctrl and click both. Their answers follow them.</source>
-        <translation>Si un alumno aparece dos veces, mantén Ctrl y haz clic en ambos. Sus respuestas lo siguen.</translation>
+        <source>If one pupil is here twice, hold Ctrl and click both. The later of two answers counts.</source>
+        <translation>Si un alumno aparece dos veces, mantén Ctrl y haz clic en ambos. De dos respuestas cuenta la última.</translation>
     </message>
     <message numerus="yes">
         <source>{n} new pupils were found.</source>
@@ -7610,6 +7626,13 @@
     <message>
         <source>Corrected: {names}. Undo takes that back.</source>
         <translation>Corregido: {names}. «Deshacer» lo anula.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows were pasted before, and changed or removed since. Type those to bring them back.</source>
+        <translation>
+            <numerusform>{n} fila ya se pegó, y luego se cambió o se quitó. Escríbela para recuperarla.</numerusform>
+            <numerusform>{n} filas ya se pegaron, y luego se cambiaron o se quitaron. Escríbelas para recuperarlas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{what}, then Enter</source>
@@ -9071,6 +9094,18 @@
         <translation>Tus elecciones de antes y las de esta partida</translation>
     </message>
     <message>
+        <source>{name} again: replace the earlier answer</source>
+        <translation>{name} otra vez: sustituir la respuesta anterior</translation>
+    </message>
+    <message>
+        <source>{name} again: keep the later answer</source>
+        <translation>{name} otra vez: conservar la respuesta posterior</translation>
+    </message>
+    <message>
+        <source>{name} again: the same answer</source>
+        <translation>{name} otra vez: la misma respuesta</translation>
+    </message>
+    <message>
         <source>Whose answer is this?</source>
         <translation>¿De quién es esta respuesta?</translation>
     </message>
@@ -9083,6 +9118,10 @@
         <translation>Todos los demás son nuevos</translation>
     </message>
     <message>
+        <source>A second sheet by the same pupil</source>
+        <translation>Otra ficha del mismo alumno</translation>
+    </message>
+    <message>
         <source>Leave it out</source>
         <translation>Omitirla</translation>
     </message>
@@ -9092,10 +9131,6 @@
             <numerusform>Queda {n} nombre</numerusform>
             <numerusform>Quedan {n} nombres</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{name} again: the later answer counts</source>
-        <translation>{name} otra vez: cuenta la última respuesta</translation>
     </message>
     <message>
         <source>Another pupil, called {name}</source>

@@ -12,23 +12,20 @@ from coin_games_gui.app.language import languages, use_language
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.collecting.hand_in import HandIn
 from coin_games_gui.classroom.collecting.pupil_page import HandInPage
-from coin_games_gui.classroom.lessons.fake_or_real import findings
-from coin_games_gui.classroom.lessons.fake_or_real.counts import COUNTS
-from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass
-from coin_games_gui.classroom.lessons.fake_or_real.simulated import sample_entries
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.offered import LESSONS
+from coin_games_gui.classroom.printing import export
 from coin_games_gui.classroom.printing.print_page import PrintPage
 from coin_games_gui.games.penney.cast import HUSTLER
 from coin_games_gui.games.penney.odds_page import OddsPage
 from coin_games_gui.players.export import export_rows
-from coin_games_gui.rules.fake_or_real import judge
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.storage.workbook import workbook_pieces
 from coin_games_gui.ui.controls import saving_files
 from coin_games_gui.ui.controls.save_bar import SaveBar
 from coin_games_gui.ui.file_words import column_titles, with_titles
 from tests.classroom.reading.reading import read
+from tests.classroom.teaching import take
 from tests.games.penney.test_sandbox import open_sandbox
 from tests.ui.test_saving import sheets
 
@@ -51,15 +48,10 @@ def exports(play):
     found["history"] = export_rows(context.store, {spec.key: spec for spec in window.games}, context.player)
     found |= {view.title: view.numbers() for view in open_sandbox(window).links}
     room = OpenClass(window.classes, window.classes.new_class("7b"), Random(0), window)
-    (classroom := VotingClass(room)).add(sample_entries(Random(0)))
-    for lesson in (*LESSONS[1:], COUNTS):
+    for lesson in LESSONS:
         work = enumerate(lesson.sample(Random(0)))
-        LessonRun(lesson.key, room).take((f"Pupil {place}", each) for place, each in work)
-    found |= {lesson.key: lesson.export(LessonRun(lesson.key, room)) for lesson in (*LESSONS, COUNTS)}
-    judged = enumerate(classroom.entries, 1)
-    found["summary"] = findings.export_rows(
-        [findings.JudgedSequence(place, each, not each.real, judge(each.tosses)) for place, each in judged]
-    )
+        take(run := LessonRun(lesson.key, room), [(f"Pupil {place}", each) for place, each in work])
+        found[lesson.key] = export.export_rows(lesson, run)
     return {name: list(rows) for name, rows in found.items()}
 
 
@@ -80,7 +72,9 @@ def test_a_workbook_is_read_as_a_class_whatever_the_language_of_its_header(speak
         return read(path).entries
 
     readable = {name: entries for name, rows in exports.items() if (entries := entries_in(rows))}
-    assert readable["summary"] == readable["fake-or-real"] == sample_entries(Random(0))
+    assert [each[1:] for each in readable["fake-or-real"]] == [
+        (each["tosses"], each["truth"] == "real") for each in LESSONS[0].sample(Random(0))
+    ]
     for code in languages():
         speak(code)
         for name, entries in readable.items():
@@ -106,7 +100,7 @@ def test_suggested_names_are_translated_and_valid_on_windows(speak, open_window,
     handing_in = HandInPage(HandIn(lesson.key, 'Zoë "Z" a/b\\c:*.', lesson.sample(Random(0))[0], 0), lesson)
     for button in (printing.worksheet, printing.saving.workbook, handing_in.save):
         button.click()
-    assert asked == ["Falsa o real - ficha.pdf", "Falsa o real.xlsx", "Falsa o real - Zoë Z a b c.txt"]
+    assert asked == ["Falsa o real - ficha.pdf", "Falsa o real - My class.xlsx", "Falsa o real - Zoë Z a b c.txt"]
 
 
 def test_no_name_bypasses_translation():

@@ -27,7 +27,7 @@ def pupils_name(game):
 
 def name_on_the_pad(game):
     game.type("1")
-    game.enter()
+    game.click("Type a sheet")
     return game.page.name
 
 
@@ -104,7 +104,7 @@ def test_every_row_pasted_from_a_spreadsheet_lands(game, ending):
     rows = CALLS.read_text(encoding="utf-8").splitlines()
     paste(call_out_line(game), ending.join([*rows, ""]))
     game.enter()
-    answers = game.page.run.answers(game.page.slide.collects[0])
+    answers = [(name, work["guess"]) for name, work in game.page.run.work]
     assert [f"{name}\t{value}" for name, value in answers] == rows and len(rows) == 36
 
 

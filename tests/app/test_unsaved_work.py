@@ -19,6 +19,7 @@ from coin_games_gui.match.places import Place
 from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.pages import Destination
+from tests.classroom.teaching import take
 from tests.drivers import Driver
 from tests.helpers import click, pick, press, press_shortcut
 
@@ -43,7 +44,7 @@ def pupils_tosses(game):
     QTest.keyClicks(game.window.focusWidget(), "Ana")
     game.enter()
     game.type("HTTHH" * 19)
-    assert len(game.page.question.boxes.tosses) == 95
+    assert len(game.page.question.pad.tosses) == 95
 
 
 def class_list(game):
@@ -55,6 +56,12 @@ def refused_calls(game):
     game.type("2")
     game.enter()
     QTest.keyClicks(game.window.focusWidget(), "4 6 5x")
+
+
+def typed_sheet(game):
+    game.type("1")
+    game.click("Type a sheet")
+    game.type("HTTH")
 
 
 def corrected_import(game):
@@ -72,8 +79,9 @@ def built_machine(game):
 
 
 def click_tab(game, index):
-    bar = game.window.tabs.tabBar()
-    QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(index).center())
+    """A projected lesson hides the tabs, so the bar's signals stand in for the mouse."""
+    game.window.tabs.tabBarClicked.emit(index)
+    game.window.tabs.setCurrentIndex(index)
 
 
 def your_page_and_another_tab(game):
@@ -96,7 +104,7 @@ def log_out(game):
     assert cancelled
 
 
-WORK = [pupils_tosses, class_list, refused_calls, corrected_import, built_machine]
+WORK = [typed_sheet, pupils_tosses, class_list, refused_calls, corrected_import, built_machine]
 ASKING = {
     "Escape": lambda game: press(game.window, Qt.Key.Key_Escape),
     "Back": lambda game: game.click("‹ Back"),
@@ -176,7 +184,7 @@ def test_the_menu_ticks_the_language_that_stayed(app):
 
 def test_what_was_undone_can_be_redone_in_another_language_and_after_another_class(app):
     room = app.window.tab.home.room
-    LessonRun("unusual", room).take([("Ana", {"run": 5})])
+    take(LessonRun("unusual", room), [("Ana", {"run": 5})])
     room.undo("unusual")
     app.window.choose_language("de")
     QCoreApplication.processEvents()

@@ -15,6 +15,7 @@ NAMES = (
     "classroom",
     "reading",
     "minds",
+    "lessons",
     "machines",
     "stars",
     "tells",

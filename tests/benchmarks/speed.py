@@ -15,9 +15,6 @@ from PySide6.QtCore import QAbstractAnimation, QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.app.games import GAMES
-from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.lessons.fake_or_real.scene import LessonScene, VotingView
-from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.lessons.projector import ProjectorPage
@@ -25,8 +22,7 @@ from coin_games_gui.games.penney.position import Phase
 from coin_games_gui.machines.engine.dealing import of_day
 from coin_games_gui.machines.screens.page import PuzzlePage
 from coin_games_gui.match.places import Place
-from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.pages import Destination, Page
+from coin_games_gui.ui.pages import Destination
 from tests.benchmarks.screen import (
     PROGRAM,
     click_to_paint,
@@ -38,6 +34,7 @@ from tests.benchmarks.screen import (
     spread,
     until_painted,
 )
+from tests.classroom.teaching import new_room, take
 from tests.drivers import DuelDriver, PenneyDriver, winning_move
 from tests.helpers import ROOT
 from tests.machines.cracking import crack, model_of
@@ -266,18 +263,13 @@ def machine(window, count, rng):
 def classroom(window):
     window.context.settings.set_animations(False)
     for lesson in LESSONS:
-        if lesson.steps and not lesson.home:
-            room, found = OpenClass(window.classes, window.classes.new_class("7b"), Random(0), window), []
-            LessonRun(lesson.key, room).take(("", each) for each in lesson.sample(Random(0)))
-            window.tab.push(page := ProjectorPage(lesson, room, window.context))
-            while window.tab.top is page:
-                found += replayed(window, page.board, page.board.suspense)
-                page.go_on() if page.slide.collects else page.press(ENTER)
-            report_slowest(f"The class's plots, {lesson.key}", found)
-    window.tab.push(page := Page(""))
-    page.fill(scene := LessonScene(window.context.settings))
-    scene.slide = VotingView(1, 30, VoteScore(0, 0, 0), "".join(Random(0).choices("HT", k=100)))
-    report_slowest("Dealing a sequence", replayed(window, scene, *[scene.beat] * 3))
+        room, found = new_room(window.classes), []
+        take(LessonRun(lesson.key, room), [("", each) for each in lesson.sample(Random(0))])
+        window.tab.push(page := ProjectorPage(lesson, room, window.context))
+        while not page.model.at_last_step:
+            found += replayed(window, page.board, page.board.suspense)
+            page.press("PageDown")
+        report_slowest(f"The class's plots, {lesson.key}", found)
     window.close()
 
 

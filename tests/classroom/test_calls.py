@@ -5,6 +5,8 @@ from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.lessons.calls import CallError, CallProblem, read_calls
 from coin_games_gui.slides.asks import NumberAsk
+from tests.classroom.teaching import list_pupils
+from tests.helpers import paste
 
 RUN, SWITCHES = NumberAsk("run", str, str, range(1, 51)), NumberAsk("switches", str, str, range(100))
 
@@ -63,15 +65,16 @@ def test_two_numbers_for_each_pupil_go_in_pairs():
 def test_the_quick_list_takes_corrects_refuses_and_undoes(play):
     game = play("classroom")
     game.window.context.settings.set_animations(False)
+    list_pupils(game.tab.room, ["Ana Bell"])
     game.type("2")
     game.enter()
     while not game.page.slide.collects:
         game.enter()
     page, (ask,) = game.page, game.page.slide.collects
-    for typed in ("4 6", "Ana 7", "ana 8", "65"):
-        QTest.keyClicks(game.window.focusWidget(), typed)
-        game.enter()
-    assert page.run.answers(ask) == [("", 4), ("", 6), ("Ana", 8)]
+    call(game, "4 6", "Ana 7", "ana 8")
+    assert page.board.problem.startswith("Corrected: Ana Bell.")
+    call(game, "65")
+    assert answers(page) == [("", 4), ("", 6), ("Ana Bell", 8)]
     assert page.quick_list.line.text() == "65" and "65 can’t be right" in page.board.problem
     game.click("Undo")
     assert page.run.numbers(ask) == [4, 6, 7]
@@ -86,6 +89,10 @@ def teacher(play):
     return game
 
 
+def answers(page):
+    return [(name, *work.values()) for name, work in page.run.work]
+
+
 def call(game, *lines):
     for typed in lines:
         QTest.keyClicks(game.window.focusWidget(), typed)
@@ -96,15 +103,15 @@ def test_any_one_value_can_be_removed_after_leaving_and_the_roll_shows_nameless_
     call(teacher, "9 8 10 1 9", "Ana 7, Ben 7, Cy 3")
     teacher.click("‹ Back")
     rows = teacher.page.roll.rows
-    assert [rows.index(line, 1).data().split()[0] for line in range(6)] == ["9", "8", "10", "1", "9", "Predicted"]
+    assert [rows.index(line, 1).data().split()[0] for line in range(6)] == ["9", "8", "10", "1", "9", "1"]
     teacher.enter()
-    page, (ask,) = teacher.page, teacher.page.slide.collects
-    assert "-3 removes one 3" in page.quick_list.line.placeholderText()
+    page = teacher.page
+    assert "take one back: -3" in page.quick_list.line.placeholderText()
     for unclear in ("-7", "-2", "-8 -2", "-Ana 3"):
         call(teacher, unclear)
         assert page.board.problem.startswith("Nothing was removed") and len(page.run.work) == 8
     call(teacher, "-1", "-9 -3", "-ben 7")
-    assert page.run.answers(ask) == [("", 9), ("", 8), ("", 10), ("Ana", 7)]
+    assert answers(page) == [("", 9), ("", 8), ("", 10), ("Ana", 7)]
 
 
 def test_a_spare_enter_stays_on_the_step_and_next_loses_no_number(teacher):
@@ -112,7 +119,34 @@ def test_a_spare_enter_stays_on_the_step_and_next_loses_no_number(teacher):
     call(teacher, "4", "", "")
     page.quick_list.line.setText("44")
     page.onward.click()
-    assert page.model.step == 0 and not page.onward.key_label and "44 can’t be right" in page.board.problem
+    assert page.model.step == 0 and page.onward.key_label != "Enter" and "44 can’t be right" in page.board.problem
     page.quick_list.line.setText("5")
     page.onward.click()
     assert page.model.step == 1 and page.run.numbers(ask) == [4, 5]
+
+
+@pytest.mark.parametrize(("key", "expected"), [("1", [("Tom", 2)]), ("0", [("Tom", 8), ("Tom (2)", 2)])])
+def test_a_name_that_is_called_again_is_asked_about(teacher, key, expected):
+    page = teacher.page
+    call(teacher, "Tom 8", "Tom 2")
+    teacher.click("‹ Back")
+    assert page.quick_list.line.text() == "Tom 2" and answers(page) == [("Tom", 8)]
+    teacher.enter()
+    teacher.type(key)
+    assert teacher.page is page and answers(page) == expected and not page.quick_list.line.text()
+
+
+@pytest.mark.parametrize("name", ["Pupil{}\t", ""])
+def test_a_column_that_is_pasted_again_adds_only_its_new_rows(teacher, name):
+    rows = [f"{name.format(place)}{value}" for place, value in enumerate((5, 5, 7, 5))]
+    for pasted, count in ((rows[:3], 3), (rows[:3], 3), ([rows[0], rows[3], *rows[1:3]], 4)):
+        paste(teacher.page.quick_list.line, "\n".join(pasted))
+        teacher.enter()
+        assert len(answers(teacher.page)) == count
+
+
+def test_another_column_of_numbers_is_other_pupils(teacher):
+    for pasted in ("5\n6\n7", "5\n6\n8\n5"):
+        paste(teacher.page.quick_list.line, pasted)
+        teacher.enter()
+    assert len(answers(teacher.page)) == 7

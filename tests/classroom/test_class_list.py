@@ -7,7 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from coin_games_gui.classroom.lessons.model import LessonRun
 from tests.classroom.dropping import drop
+from tests.classroom.teaching import take
 from tests.helpers import all_text, pick, press
 
 ROSTERS = Path(__file__).parent / "reading" / "rosters"
@@ -53,15 +55,43 @@ def test_nothing_but_names_is_shown_or_stored(game):
     assert not any(private in seen + stored for private in ("@", "5100", "Example Road", "Science"))
 
 
-def test_typed_names_and_a_second_register_add_to_the_list_once_each(game):
-    QTest.keyClicks(game.window.focusWidget(), "Ana")
+def test_two_jacks_are_two_pupils_and_a_log_or_a_second_paste_adds_nobody_twice(game):
+    for _ in range(2):
+        QTest.keyClicks(game.window.focusWidget(), "Ana")
+        game.enter()
+    paste(game, "Name\tAction\nANA\tJoined\nBen\tJoined\nBen\tLeft\nANA\tLeft")
+    assert game.page.draft.names == ["Ana", "Ana", "Ben"] and "more than once" in game.text
+    for _ in range(2):
+        paste(game, "Jack\nCleo\nJack\nEve Roy\nDev\nEve Roy")
     game.enter()
-    QTest.keyClicks(game.window.focusWidget(), "ana")
+    assert game.tab.room.content.class_list == ["Ana", "Ana", "Ben", "Jack", "Jack", "Cleo", "Eve Roy", "Dev"]
+
+
+def answers(game):
+    return {key: sorted(game.tab.room.content.work_in(key), key=str) for key in ("unusual", "tournament")}
+
+
+def test_answers_follow_a_register_a_new_name_and_a_merge_and_undo_parts_them_again(game):
+    game.click("‹ Back")
+    take(LessonRun("unusual", game.tab.room), [("zoe", {"run": 5}), ("Tom", {"guess": 3}), ("Jack", {"run": 9})])
+    take(LessonRun("unusual", game.tab.room), [("Speedy", {"run": 6})])
+    take(LessonRun("tournament", game.tab.room), [("Speedy", {"wins": 8})])
+    before = answers(game)
+    game.click("Class list")
+    paste(game, "Wright, Zoë\nSmith, Jack\nBrown, Jack")
+    pupils = game.page.pupils
+    pupils.item(1).setText("Thomas Hughes")
+    for line in (1, 3):
+        pupils.item(line).setSelected(True)
+    game.click("Merge into one pupil")
     game.enter()
-    assert "is there twice" in game.text and game.page.line.text() == "ana"
-    game.page.line.clear()
-    paste(game, "Name\tAction\nANA\tJoined\nBen\tJoined\nBen\tLeft")
-    assert list(shown(game)) == ["Ana", "Ben"] and "listed once: Ben" in game.text
+    assert answers(game) == {
+        "unusual": [("Jack", {"run": 9}), ("Thomas Hughes", {"guess": 3, "run": 6}), ("Zoë Wright", {"run": 5})],
+        "tournament": [("Thomas Hughes", {"wins": 8})],
+    }
+    LessonRun("minds", game.tab.room).keep(step=1)
+    game.click("Undo")
+    assert answers(game) == before and not game.tab.room.content.class_list
 
 
 def test_another_column_or_encoding_replaces_only_what_the_register_gave(game, tmp_path):

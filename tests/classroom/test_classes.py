@@ -8,14 +8,14 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from coin_games_gui import read_sequences
-from coin_games_gui.classroom.classes.class_file import decode
-from coin_games_gui.classroom.lessons.fake_or_real.model import members_of
+from coin_games_gui.classroom.classes.class_format import decode
 from coin_games_gui.classroom.reading.entries import MOST_SEQUENCES, TossSequence
 from tests.classroom.dropping import drop
-from tests.classroom.reading.reading import read
+from tests.classroom.teaching import sequences_in
 from tests.helpers import pick, press
 
 ONE, OTHER = TossSequence("Desk 1", "HTTHHHTHTTHTHHTHTTTH", True), TossSequence("Desk 2", "HTHTHTHHTHTHTTHTHTHT")
+THIRD = TossSequence("Desk 3", "HHTHTTTHHT")
 
 
 @pytest.fixture
@@ -25,14 +25,14 @@ def folder(files):
 
 def stored(folder):
     classes = [decode(path.read_bytes()) for path in folder.glob("*.json")]
-    return {each.name: [member.entry for member in members_of(each)] for each in classes}
+    return {each.name: sequences_in(each) for each in classes}
 
 
 def finish_import(game, qtbot):
-    before = game.tab.classroom.members
+    before = game.tab.run.entries
     qtbot.waitUntil(game.page.add.isVisible)
     game.click(game.page.add.text())
-    assert game.page is game.tab and game.tab.classroom.members != before
+    assert game.page is game.tab and game.tab.run.entries != before
 
 
 def on_the_class_bar(game, *labels):
@@ -42,52 +42,19 @@ def on_the_class_bar(game, *labels):
     game.click("Fake or real?")
 
 
-def test_the_pad_counts_and_saves_each_toss(room, folder):
-    game = room()
-    game.click("Type tosses")
-    game.page.name.setFocus()
-    QTest.keyClicks(game.page.name, "Desk 3")
-    game.enter()
-    game.type("HT10H")
-    for key in (Qt.Key.Key_Left, Qt.Key.Key_Backspace):
-        press(game.window, key)
-    assert "4 tosses" in game.text and stored(folder) == {"My class": [TossSequence("Desk 3", "HTHH")]}
-    game.enter()
-    game.enter()
-    game.click("Tails")
-    pick(game.page.truth, "Truth: fake")
-    assert stored(folder)["My class"][1:] == [TossSequence("", "T", False)]
-
-
-def test_editing_and_removing_can_be_undone(room, folder):
-    game = room(ONE, OTHER)
-    game.tab.list.table.selectRow(0)
-    game.tab.list.table.setFocus()
-    game.enter()
-    game.type("TT")
-    game.click("‹ Back")
-    game.tab.list.table.selectRow(1)
-    game.click("Remove")
-    assert stored(folder)["My class"] == [ONE._replace(tosses=ONE.tosses + "TT")]
-    game.click("Undo")
-    game.click("Undo")
-    assert stored(folder)["My class"] == [ONE, OTHER]
-
-
 def test_classes_are_named_reopened_and_deleted_only_when_confirmed(room, folder):
     game = room(ONE)
     game.click("‹ Back")
     game.page.bar.name.selectAll()
     QTest.keyClicks(game.page.bar.name, "<b>7 & 8")
     game.click("New class")
+    assert game.page.bar.name.hasFocus() and game.page.bar.name.selectedText() == "My class"
     game.click("Fake or real?")
     game.click("Try a sample class")
     game.window.close()
     game = room()
-    assert "Made-up class" in game.text
-    assert all(each.name.startswith("Simulated") for each in game.tab.classroom.entries)
+    assert game.tab.room.name == "<b>7 & 8"
     game.click("‹ Back")
-    pick(game.page.bar.picker, "<b>7 & 8")
     for answer, left in (("Keep", 2), ("Delete", 1)):
         game.click("Delete class")
         game.click(answer)
@@ -95,42 +62,31 @@ def test_classes_are_named_reopened_and_deleted_only_when_confirmed(room, folder
     assert list(stored(folder)) == ["Sample class (simulated)"]
 
 
-def test_simulated_coins_are_as_long_as_the_rest_and_stop_at_the_limit(room):
-    game = room(*[OTHER] * (MOST_SEQUENCES - 5))
-    game.click("Other ways to add tosses…")
-    for _ in range(2):
-        game.click("Add simulated coins")
-        game.enter()
-    entries = game.tab.classroom.entries
-    assert len(entries) == MOST_SEQUENCES and (len(entries[-1].tosses), entries[-1].real) == (20, True)
-    assert "Nothing was added" in game.text
-
-
 def test_pasting_brings_a_class_in(room, qtbot):
     game = room()
     QGuiApplication.clipboard().setText(f"Desk 2\t{OTHER.tosses}\nDesk 2\t{OTHER.tosses}")
     press(game.window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     finish_import(game, qtbot)
-    assert [each.tosses for each in game.tab.classroom.entries] == [OTHER.tosses] * 2
+    assert [each.tosses for each in sequences_in(game.tab.room.content)] == [OTHER.tosses] * 2
 
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b"[]", b"\xff\xfe{", b'{"format": 3}', b'{"format": 1, "name": "a", "sequences": [{"tosses": "HX"}]}'],
+    [b"", b"[]", b"\xff\xfe{", b'{"format": 4}', b'{"format": 1, "name": "a", "sequences": [{"tosses": "HX"}]}'],
 )
 def test_a_file_that_cannot_be_read_is_reported_and_left_alone(room, folder, data):
     folder.mkdir(parents=True)
     (folder / "a.json").write_bytes(data)
     game = room(ONE)
-    assert "a.json" in game.text and ("newer" if b"3" in data else "damaged") in game.text
+    assert "a.json" in game.text and ("newer" if b"4" in data else "damaged") in game.text
     assert (folder / "a.json").read_bytes() == data
 
 
 def test_two_copies_of_the_app_keep_both_their_changes(room, folder):
     first, second = room(ONE), room()
-    first.tab.classroom.add([ONE])
-    second.tab.classroom.add([OTHER])
-    assert stored(folder) == {"My class": [ONE, ONE], "My class (2)": [ONE, OTHER]} and "Both are kept" in second.text
+    first.tab.take_table([THIRD])
+    second.tab.take_table([OTHER])
+    assert stored(folder) == {"My class": [ONE, THIRD], "My class (2)": [ONE, OTHER]} and "Both are kept" in second.text
 
 
 def test_many_damaged_classes_push_out_no_other_notice(room, folder):
@@ -154,11 +110,11 @@ def test_a_folder_that_cannot_be_listed_is_not_taken_as_empty(room, folder):
 def test_a_class_is_deleted_only_as_this_copy_showed_it(room, folder):
     first, second = room(ONE), room()
     second.click("‹ Back")
-    first.tab.classroom.add([OTHER])
+    first.tab.take_table([OTHER])
     for label in ("Delete class", "Delete", "Fake or real?"):
         second.click(label)
     assert stored(folder) == {"My class": [ONE, OTHER]} and "has not been deleted" in second.text
-    assert second.tab.list.rows.rows == [ONE, OTHER]
+    assert sequences_in(second.tab.room.content) == [ONE, OTHER]
     on_the_class_bar(second, "Delete class", "Delete")
     first.window.close()
     assert stored(folder) == {}
@@ -168,15 +124,15 @@ def test_a_class_that_another_copy_deleted_is_closed_unless_it_is_changed_first(
     looking, changing, deleting = room(ONE), room(), room()
     on_the_class_bar(deleting, "Delete class", "Delete")
     looking.tab.room.catch_up("Next")
-    assert (looking.tab.classroom.name, looking.tab.list.rows.rows, stored(folder)) == ("Next", [], {})
-    changing.tab.classroom.add([OTHER])
+    assert (looking.tab.room.name, sequences_in(looking.tab.room.content), stored(folder)) == ("Next", [], {})
+    changing.tab.take_table([OTHER])
     assert stored(folder) == {"My class": [ONE, OTHER]} and "was deleted elsewhere" in changing.text
 
 
 def test_classes_whose_folder_is_removed_are_saved_again_on_quitting(room, folder):
     game = room(ONE)
     on_the_class_bar(game, "New class")
-    game.tab.classroom.add([OTHER])
+    game.tab.take_table([OTHER])
     game.window.open_tab("rps")
     shutil.rmtree(folder)
     assert game.window.close() and stored(folder) == {"My class": [ONE], "My class (2)": [OTHER]}
@@ -195,18 +151,10 @@ def test_a_class_whose_file_is_spoilt_while_open_is_saved_beside_it(room, folder
 def test_a_deleted_class_that_waited_is_not_saved_later(room, folder):
     game = room()
     folder.write_text("in the way")
-    game.tab.classroom.add([ONE])
+    game.tab.take_table([ONE])
     on_the_class_bar(game, "Delete class", "Delete")
     folder.unlink()
     assert game.window.close() and stored(folder) == {}
-
-
-def test_the_report_has_room_for_everybody(room, save):
-    game = room(*[ONE] * 9)
-    game.click("Summary")
-    game.click("Show them")
-    game.tab.analysis.job.finish()
-    assert save(game.page.report).read_bytes().count(b"/Type /Page\n") == 3
 
 
 @pytest.mark.parametrize("kind", ["workbook", "csv"])
@@ -215,64 +163,80 @@ def test_an_export_reopens_as_the_same_class(room, save, qtbot, kind, truths):
     names = ("007", "3-4", "=1+1", 'Zoë, "Z"', "HT", "Desk 1", "Desk 1", "-", "1")
     entries = [TossSequence(name, ONE.tosses[at:], truths[at % len(truths)]) for at, name in enumerate(names)]
     game = room(*entries)
-    game.click("Summary")
-    game.click("Show them")
-    game.tab.analysis.job.finish()
+    game.click("Print and export")
     path = save(getattr(game.page.saving, kind))
     assert read_sequences(path) == [entry[:2] for entry in entries]
     game.click("‹ Back")
     on_the_class_bar(game, "New class")
     drop(game, path)
     finish_import(game, qtbot)
-    assert game.tab.classroom.entries == entries
-
-
-def test_the_first_keys_on_the_pad_are_tosses_and_start_a_class_apart_from_the_sample(room, folder):
-    game = room()
-    game.click("Try a sample class")
-    game.click("Type tosses")
-    QTest.keyClicks(game.window.focusWidget(), "hth")
-    assert (
-        stored(folder)["My class"] == [TossSequence("", "HTH")]
-        and len(stored(folder)["Sample class (simulated)"]) == 12
-    )
+    assert sequences_in(game.tab.room.content) == entries
 
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_Delete, Qt.Key.Key_Backspace])
 def test_the_key_marked_delete_removes_a_sequence_on_a_mac_too(room, key):
     game = room(ONE, OTHER)
-    game.tab.list.table.selectRow(0)
-    game.tab.list.table.setFocus()
-    QTest.keyClick(game.tab.list.table, key)
-    assert game.tab.classroom.entries == [OTHER]
+    game.click("Show names")
+    game.tab.roll.table.selectRow(0)
+    game.tab.roll.table.setFocus()
+    QTest.keyClick(game.tab.roll.table, key)
+    assert sequences_in(game.tab.room.content) == [OTHER]
 
 
 def test_several_rows_are_removed_together(room):
     game = room(ONE, ONE, OTHER)
-    game.tab.list.table.selectRow(0)
-    QTest.keyClick(game.tab.list.table, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
+    game.click("Show names")
+    game.tab.roll.table.selectRow(0)
+    QTest.keyClick(game.tab.roll.table, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
     game.click("Remove")
-    assert game.tab.classroom.entries == [OTHER]
+    assert sequences_in(game.tab.room.content) == [OTHER]
 
 
-def test_an_export_holds_the_vote_and_the_order_and_the_vote_is_not_the_truth(room, save):
-    game = room(OTHER)
-    game.enter()
-    game.type("FN")
-    game.click("‹ Class")
-    game.click("Summary")
-    game.tab.analysis.job.finish()
-    path = save(game.page.saving.csv)
-    assert path.read_text("utf-8").replace('"', "").strip().endswith(",fake,1") and read(path).entries == [OTHER]
-
-
-def test_a_sample_is_known_after_a_restart_whatever_its_name(room, folder):
+def test_the_pad_takes_one_sheet_after_another_apart_from_the_sample(room, folder):
     game = room()
     game.click("Try a sample class")
-    game.window.close()
-    (path,) = folder.glob("*.json")
-    path.write_text(path.read_text().replace("Sample class (simulated)", "Beispielklasse"))
+    game.click("Type a sheet")
+    game.type("HT1G0H")
+    assert "“G” is not a toss. It was left out after toss 3." in game.text
+    for key in (Qt.Key.Key_Left, Qt.Key.Key_Backspace):
+        press(game.window, key)
+    QTest.keyClicks(game.page.name, "Desk 3")
+    game.enter()
+    game.click("Tails")
+    pick(game.page.truth, "Truth: fake")
+    game.click("Add the sheet")
+    assert stored(folder)["My class"] == [TossSequence("Desk 3", "HTHH"), TossSequence("", "T", False)]
+    assert len(stored(folder)["Sample class (simulated)"]) == 28
+
+
+def test_editing_and_removing_can_be_undone(room, folder):
+    game = room(ONE, OTHER)
+    game.click("Show names")
+    game.tab.roll.table.selectRow(0)
+    game.click("Edit")
+    game.type("TT")
+    game.enter()
+    game.tab.roll.table.selectRow(1)
+    game.click("Remove")
+    assert stored(folder)["My class"] == [ONE._replace(tosses=ONE.tosses + "TT")]
+    game.click("Undo")
+    game.click("Undo")
+    assert stored(folder)["My class"] == [ONE, OTHER]
+
+
+def test_a_table_past_the_limit_adds_nothing(room):
+    game = room(*[OTHER] * MOST_SEQUENCES)
+    game.tab.take_table([ONE])
+    assert "Nothing was added" in game.text
+    game.enter()
+    assert len(game.tab.run.entries) == MOST_SEQUENCES
+
+
+def test_nameless_rows_that_have_moved_down_are_not_added_again(room, qtbot):
     game = room()
-    game.click("Type tosses")
-    QTest.keyClicks(game.window.focusWidget(), "h")
-    assert {name: len(entries) for name, entries in stored(folder).items()} == {"Beispielklasse": 12, "My class": 1}
+    for rows in ([ONE, OTHER], [ONE._replace(tosses="T" * 20), ONE, OTHER]):
+        game.tab.receive("\n".join(each.tosses for each in rows))
+        game.page.job.finish()
+        game.enter()
+    game.click("Add 1 answer")
+    assert [each.name for each in sequences_in(game.tab.room.content)] == [""] * 3

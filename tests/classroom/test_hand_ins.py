@@ -22,9 +22,10 @@ def found(text):
     return [hand_in for _, hand_in in find_hand_ins(text)]
 
 
-def statuses(source, earlier=(), listed=()):
-    judged = sort_out(gather(source), "unusual", ASKS, earlier, listed)
-    return [(each.hand_in.name if each.hand_in else each.origin, each.status) for each in judged]
+def statuses(source):
+    arrivals, rest = sort_out(gather(source), "unusual", ASKS)
+    left_out = [(each.hand_in.name if each.hand_in else each.origin, each.status) for each in rest]
+    return left_out + sorted((each.name, DeliveryStatus.READ) for each in arrivals)
 
 
 @pytest.mark.parametrize(
@@ -57,20 +58,12 @@ def test_a_line_without_its_start_is_damaged_but_tosses_are_not():
     assert found(f"Ana,{'HT' * 50}\n{'12' * 50}\nDesk2{'HT' * 50}\n{'WZ' * 50}") == []
 
 
-def test_each_hand_in_gets_its_status():
-    lines = [line("Ana", 9, made_at=2), line("ana", 4), line("Ben"), line("Ben"), line("Cleo"), line("Dev", 8)]
-    lines += [line("Eve"), line("Fay", lesson="minds"), line("Gus", 51), line("Hal", True)]
-    assert statuses("\n".join(lines), [("Cleo", {"run": 5}), ("dev", {"run": 5})], ["Ana", "Ben"]) == [
+def test_hand_ins_that_do_not_fit_the_lesson_are_named():
+    assert statuses("\n".join([line("Eve"), line("Fay", lesson="minds"), line("Gus", 51), line("Hal", True)])) == [
         ("Fay", DeliveryStatus.OTHER_LESSON),
         ("Gus", DeliveryStatus.UNFIT),
         ("Hal", DeliveryStatus.UNFIT),
-        ("ana", DeliveryStatus.OUTDATED),
-        ("Dev", DeliveryStatus.REPLACES),
-        ("Eve", DeliveryStatus.UNLISTED),
-        ("Ben", DeliveryStatus.ALREADY_IN),
-        ("Cleo", DeliveryStatus.ALREADY_IN),
-        ("Ana", DeliveryStatus.NEW),
-        ("Ben", DeliveryStatus.NEW),
+        ("Eve", DeliveryStatus.READ),
     ]
 
 
@@ -88,8 +81,8 @@ def test_a_folder_is_read_to_its_depths_and_its_limits(tmp_path, monkeypatch):
         ("gone.txt", DeliveryStatus.UNREADABLE),
         ("over.txt", DeliveryStatus.TOO_LARGE),
         ("cat.png", DeliveryStatus.STRAY),
-        ("Ana", DeliveryStatus.NEW),
-        ("Ben", DeliveryStatus.NEW),
+        ("Ana", DeliveryStatus.READ),
+        ("Ben", DeliveryStatus.READ),
     ]
     assert statuses([tmp_path, tmp_path]) == [("", DeliveryStatus.TOO_MANY)]
     assert statuses(" " * (MOST_BYTES + 1)) == [("", DeliveryStatus.TOO_LARGE)]

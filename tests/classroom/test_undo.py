@@ -8,14 +8,16 @@ from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from coin_games_gui.classroom.classes import class_file
 from coin_games_gui.classroom.classes.class_folder import StoredClass
+from coin_games_gui.classroom.classes.class_format import decode
 from coin_games_gui.classroom.classes.edits import NO_LESSON, Edit, EditKind
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.pupils import SchoolClass
 from coin_games_gui.classroom.classes.undo_bar import edit_name
+from coin_games_gui.classroom.lessons.fake_or_real.voting import Vote
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.reading.entries import TossSequence
+from tests.classroom.teaching import list_pupils, take
 from tests.helpers import press, press_shortcut
 
 EIGHT = [4, 6, 5, 7, 5, 3, 4, 4]
@@ -36,7 +38,7 @@ def escape(game, times=1):
 
 def on_disk(game):
     """The answers and the step of How unusual is unusual?"""
-    content = class_file.decode(game.tab.room.stored.path.read_bytes())
+    content = decode(game.tab.room.stored.path.read_bytes())
     answers = [value for _, work in content.work_in("unusual") for value in work.values()]
     return answers, content.lessons.get("unusual", {}).get("step", 0)
 
@@ -107,7 +109,7 @@ def test_answers_can_be_redone_after_a_look_at_another_step(teacher):
 def test_the_buttons_do_the_same_and_keep_their_places(teacher):
     escape(teacher)
     teacher.click("Start again")
-    teacher.click("Start again")
+    teacher.click("Clear the answers")
     (button,) = teacher.buttons("Undo")
     place = button.mapTo(teacher.window, button.rect().center())
     teacher.click("Undo")
@@ -119,10 +121,10 @@ def test_the_buttons_do_the_same_and_keep_their_places(teacher):
 
 def test_undoing_a_vote_keeps_the_sequences(room):
     game = room(TossSequence("Ann", "HTTHHTHTTTHHTHTHHTTH", True))
-    game.tab.classroom.vote(True, True)
+    Vote(game.tab.run).vote(True)
     undo(game)
     assert "Undone: one step of the vote." in game.text
-    assert len(game.tab.classroom.members) == 1 and not game.tab.classroom.started
+    assert [each.progress for each in game.tab.run.entries] == [{}]
 
 
 def test_each_edit_has_words_of_its_own(qapp):
@@ -135,13 +137,13 @@ class NoFolder:
 
 
 def new_room():
-    return OpenClass(NoFolder(), StoredClass(None, SchoolClass("9b")), Random(0))
+    return OpenClass(NoFolder(), StoredClass(None, SchoolClass("id", "9b")), Random(0))
 
 
 def test_an_older_class_list_is_not_undone_over_a_newer_one(qapp):
     room = new_room()
-    for lesson, names in (("unusual", ["Ana"]), (NO_LESSON, ["Ana", "Ben"])):
-        room.change(room.content.with_list(names), Edit(lesson, EditKind.CLASS_LIST))
+    for lesson, names in (("unusual", ["Ana"]), (NO_LESSON, ["Ben"])):
+        list_pupils(room, names, lesson)
     assert room.undo("unusual") is None and room.content.class_list == ["Ana", "Ben"]
     assert room.undo(NO_LESSON) and room.content.class_list == ["Ana"]
 
@@ -156,21 +158,49 @@ def test_whatever_is_done_in_one_lesson_leaves_the_other_and_redo_reverses_undo(
     room = new_room()
 
     def state(lesson):
-        return sorted((name, work["run"]) for name, work in room.content.work_in(lesson)), dict(
-            room.content.lessons.get(lesson, {})
-        )
+        return room.content.entries_in(lesson), dict(room.content.lessons.get(lesson, {}))
 
     for lesson, action, number in actions:
         run, other = LessonRun(lesson, room), "ab".replace(lesson, "")
         own, others = state(lesson), state(other)
         if action == "take":
-            run.take([(["", "Ana", "Ben", ""][number], {"run": number})])
+            take(run, [(["", "Ana", "Ben", ""][number], {"run": number})])
         elif action == "keep":
             run.keep(step=number)
         elif action == "act":
             run.keep(shown=number)
         elif action == "clear":
-            run.clear()
+            run.restart(keeping_answers=False)
         elif room.undo(lesson):
             assert state(other) == others and room.redo(lesson) and state(lesson) == own and room.undo(lesson)
         assert state(other) == others
+
+
+def test_what_was_undone_can_be_taken_in_again(room):
+    game = room(sequence := TossSequence("Ann", "HTTHHTHTTTHHTHTHHTTH", True))
+    LessonRun("minds", game.tab.room).keep(step=1)
+    undo(game)
+    game.tab.take_table([sequence])
+    assert len(game.tab.run.entries) == 1
+
+
+def test_giving_an_answer_to_a_pupil_who_has_one_swaps_them(qapp):
+    take(run := LessonRun("unusual", new_room()), [("Sam", {"run": 5}), ("Pat", {"run": 9})])
+    run.give(0, run.entries[1].pupil)
+    assert run.work == [("Pat", {"run": 5}), ("Sam", {"run": 9})]
+
+
+def test_a_merge_and_other_lessons_edits_are_never_undone_over_each_other(qapp):
+    take(run := LessonRun("unusual", room := new_room()), [("Sam", {"run": 5}), ("Pat", {"run": 9})])
+    room.change(room.content.merged(*(each.id for each in room.content.pupils)), Edit(NO_LESSON, EditKind.CLASS_LIST))
+    assert room.undo("unusual") is None
+    take(run, [("", {"run": 7})])
+    assert room.undo(NO_LESSON) is None
+
+
+def test_undo_forgets_a_nickname_that_was_given_to_the_wrong_pupil(qapp):
+    list_pupils(room := new_room(), ["Ana", "Ben"])
+    (intake := LessonRun("unusual", room).intake([("wolf", {"run": 5})])).give_to(room.content.pupils[0].id)
+    LessonRun("unusual", room).accept(intake)
+    LessonRun("minds", room).keep(step=1)
+    assert room.undo("unusual") and LessonRun("unusual", room).intake([("wolf", {"run": 5})]).unclear

@@ -2,13 +2,11 @@
 
 import re
 from itertools import product
-from math import comb
 from random import Random
 
 import pytest
 
 from coin_games_gui.classroom.lessons.fake_or_real import wording
-from coin_games_gui.classroom.lessons.fake_or_real.analysis import Luck
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VoteScore
 from coin_games_gui.rules.fake_or_real import Ground, judge
 from tests.classroom.recounting import longest_run_in, switches_in
@@ -102,18 +100,3 @@ def test_the_score_gives_each_side_its_own_points(ours, its, result):
     score = VoteScore(ours, its, 5)
     assert wording.result_text(score) == result
     assert wording.score_text(score) == f"Right answers out of 5: the class {ours}, the Oracle {its}."
-
-
-@pytest.mark.parametrize("seen", range(14))
-def test_a_conclusion_is_drawn_from_how_often_luck_gives_as_many(seen):
-    by_luck = sum(comb(30, count) * 0.07**count * 0.93 ** (30 - count) for count in range(seen, 31))
-    conclusion = "strong evidence" if by_luck < 0.01 else "some evidence" if by_luck < 0.05 else "luck alone could"
-    said = wording.evidence_text(seen, 30, 0.07)
-    assert "about 2, by luck" in said and conclusion in said
-    assert "usually give none" in wording.evidence_text(0, 7, 0.07)
-
-
-@pytest.mark.parametrize("shortened", [False, True])
-def test_the_luck_is_given_as_it_was_counted(shortened):
-    said = wording.luck_text(Luck(36, 300, shortened))
-    assert "36 of 300 simulated coins" in said and ("cut to 1" in said) == shortened

@@ -6,12 +6,10 @@ from random import Random
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
-from coin_games_gui.classroom.lessons.dot_plot import DotPlot
-from coin_games_gui.classroom.lessons.fake_or_real.scatter import Dot, Scatter
+from coin_games_gui.classroom.lessons.dot_plot import DotPlot, DotRow
 from coin_games_gui.classroom.lessons.tournament.pictures import ShareChart
 from coin_games_gui.games.penney.odds_bar import OddsBar
 from coin_games_gui.match.places import Place
-from coin_games_gui.rules.fake_or_real import Figures
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.drawing.chart import Chart, Line, Plot
 from coin_games_gui.ui.pages import Destination
@@ -145,22 +143,9 @@ def test_a_charts_lines_end_where_its_axes_say_in_the_colours_of_its_legend(qtbo
 
 def test_each_dot_stands_over_its_number_and_the_marked_ones_differ():
     values = [2, 2, 5, 8, 9, 12]
-    sight = look(DotPlot(AREA, values, range(1, 15), "Run", marked=lambda value: value >= 9).draw)
-    assert [round(sight.reading(dot, "x")) for dot in sight.all("art")] == values
-    assert [dot.fill for dot in sight.all("art")] == [colors().you] * 4 + [colors().opponent] * 2
-
-
-def test_the_scatter_puts_each_sequence_at_its_figures_with_the_mark_of_its_legend():
-    kinds = {"Real": (48, 8, True), "Fake": (62, 3, False), "Truth not known": (55, 5, None)}
-    dots = [Dot(1, Figures(100, 50, switches, run), real) for switches, run, real in kinds.values()]
-    scatter = Scatter(AREA, 16, dots, [Figures(100, 50, 40, 10), Figures(100, 50, 60, 4)])
-    sight = look(lambda painter: scatter.draw(painter, colors()))
-    for name, (switches, run, _) in kinds.items():
-        label = sight.one(name=name)
-        key = [each for each in sight.all("box") if abs(each.y - label.y) < 5 and each.x < label.x][-1]
-        (dot,) = (each for each in sight.all("box", fill=key.fill, ink=key.ink) if each is not key)
-        assert [round(sight.reading(dot, axis)) for axis in "xy"] == [switches, run]
-    assert sight.one(name="Longest run").x < dot.x and sight.one(name="Switches").y > dot.y
+    sight = look(DotPlot(AREA, [DotRow("", values)], range(1, 15), "Run", marked=lambda value: value >= 9).draw)
+    assert [round(sight.reading(dot, "x")) for dot in sight.all("box")] == values
+    assert [dot.fill for dot in sight.all("box")] == [colors().you] * 4 + [colors().opponent] * 2
 
 
 def test_the_share_chart_reads_as_the_share_so_far_and_the_exact_chance():
@@ -168,6 +153,7 @@ def test_the_share_chart_reads_as_the_share_so_far_and_the_exact_chance():
     read = [sight.reading(dot, axis) for dot in sight.all("oval") for axis in "xy"]
     assert read == pytest.approx([10, 90, 20, 70, 30, 80], abs=2)
     assert sight.reading(sight.one("line", ink=colors().opponent), "y") == pytest.approx(87.5, abs=2)
+    assert sight.reading(sight.one(name="7/8 =\n87.5%"), "y") == pytest.approx(87.5, abs=2)
 
 
 def test_the_heat_map_tints_each_cell_in_the_colour_of_the_pattern_that_wins(walker):

@@ -11,7 +11,7 @@ from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.characters import Mood
 from coin_games_gui.ui.pages import Destination
-from tests.classroom.test_lesson import FAKE
+from tests.classroom.test_fake_or_real import FAKE
 from tests.drivers import Driver
 from tests.helpers import paste
 from tests.machines.solver import TUESDAY
@@ -85,7 +85,7 @@ def test_a_lessons_turning_points_have_their_sounds_and_faces(game, turns):
 
 def test_every_tenth_toss_is_heard_on_the_pad_and_so_is_a_stray_key(classroom, heard):
     classroom.click("Fake or real?")
-    classroom.enter()
+    classroom.click("Type a sheet")
     assert heard(classroom.type, "HT" * 10 + "X") == ([Cue.TICK] * 9 + [Cue.LAND]) * 2 + [Cue.TIE]
 
 
@@ -94,22 +94,22 @@ def test_every_tenth_toss_is_heard_on_a_pupils_page(classroom, heard):
     classroom.type("1")
     paste(classroom.window.focusWidget(), "Ana")
     classroom.enter()
-    classroom.type("1")
     assert heard(classroom.type, "HT" * 10) == ([Cue.TICK] * 9 + [Cue.LAND]) * 2
 
 
 @pytest.mark.parametrize(
     ("vote", "truth", "point", "ending"),
     [
-        ("R", "R", Cue.POINT_YOU, Cue.WIN),
-        ("R", "F", Cue.POINT_OPPONENT, Cue.LOSS),
-        ("F", "R", Cue.TIE, Cue.TIE),
+        ("R", "1", Cue.POINT_YOU, Cue.WIN),
+        ("R", "2", Cue.POINT_OPPONENT, Cue.LOSS),
+        ("F", "1", Cue.TIE, Cue.TIE),
     ],
 )
 def test_the_vote_sounds_for_whoever_was_right(classroom, heard, vote, truth, point, ending):
     """The Oracle calls this sequence a fake."""
     classroom.click("Fake or real?")
-    classroom.page.classroom.add([FAKE._replace(real=None)])
+    classroom.page.take_table([FAKE._replace(real=None)])
+    classroom.page.run.keep(step=2)
     classroom.enter()
     assert heard(classroom.type, vote) == [Cue.FLIP]
     assert heard(classroom.type, truth) == [point]
@@ -128,7 +128,7 @@ def test_a_class_lesson_flips_to_reveal_and_tosses_or_shakes_for_chance(classroo
         for label in filter(classroom.buttons, sounds):
             assert heard(classroom.click, label) == [sounds[label]], label
             found.add(sounds[label])
-        if not classroom.buttons("Next"):
+        if classroom.page.model.at_last_step:
             break
-        classroom.click("Next")
+        classroom.page.onward.click()
     assert found == {Cue.FLIP, chance}

@@ -9,10 +9,11 @@ from PySide6.QtCore import QCoreApplication, QLockFile
 
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.lessons.fake_or_real.model import VotingClass, members_of
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.saving.unsaved import DataKind
+from tests.classroom.teaching import sequences_in, take
+from tests.drivers import Driver
 from tests.helpers import visible_text
 from tests.storage.mishaps import DISK_FULL, Mishaps, full_disk, unsaved
 
@@ -54,36 +55,33 @@ class ClassMishaps(Mishaps):
 class TestClasses(ClassMishaps):
     def begin(self, copy):
         folder = self.folder(copy)
-        classroom = VotingClass(OpenClass(folder, folder.latest("7b"), Random(0)))
-        return lambda number: classroom.add([TossSequence(f"Desk {number}", "HT")])
+        run = LessonRun("fake-or-real", OpenClass(folder, folder.latest("7b"), Random(0)))
+        return lambda number: take(run, [(f"Desk {number}", {"tosses": "HT"})])
 
     def count(self, copy):
-        return len({member.entry for each in self.folder(copy).classes for member in members_of(each.content)})
+        return len({sequence for each in self.folder(copy).classes for sequence in sequences_in(each.content)})
 
     def test_tosses_typed_on_a_full_disk_outlast_a_change_of_language(self, desktop):
         desktop.window.open_tab("classroom")
         desktop.window.tab.home.press("1")
-        desktop.window.tab.top.classroom.add([TossSequence("", "HT")])
-        desktop.window.tab.top.list.table.selectRow(0)
-        desktop.window.tab.top.list.edit.click()
+        Driver(desktop.window).click("Type a sheet")
         with full_disk():
-            for key in "HHTT":
+            for key in (*"HHTT", "Enter"):
                 desktop.window.tab.top.press(key)
             (first := desktop.window).language_chosen.emit()
             QCoreApplication.processEvents()
             assert desktop.window is not first
-            desktop.window.tab.home.press("1")
-            assert desktop.window.tab.top.list.rows.rows == [TossSequence("", "HTHHTT")]
+            assert sequences_in(desktop.window.tab.home.room.content) == [TossSequence("", "HHTT")]
         assert desktop.window.close()
         (stored,) = self.folder(self.start()).classes
-        assert [member.entry.tosses for member in members_of(stored.content)] == ["HTHHTT"]
+        assert sequences_in(stored.content) == [TossSequence("", "HHTT")]
 
 
 class TestClassResults(ClassMishaps):
     def begin(self, copy):
         folder = self.folder(copy)
         run = LessonRun("unusual", OpenClass(folder, folder.latest("7b"), Random(0)))
-        return lambda number: run.take([(f"Desk {number}", {"run": 5})])
+        return lambda number: take(run, [(f"Desk {number}", {"run": 5})])
 
     def count(self, copy):
         return len({name for each in self.folder(copy).classes for name, _ in each.content.work_in("unusual")})

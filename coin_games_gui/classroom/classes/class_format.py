@@ -8,7 +8,7 @@ from coin_games_gui.classroom.classes.entries import (
     SEQUENCES_LESSON,
     TOSSES_KEY,
     TRUTH_KEY,
-    Entry,
+    ClassEntry,
     Origin,
     Stamp,
     Work,
@@ -78,7 +78,7 @@ def _require(is_right: object) -> None:
 
 def _read_class(stored: _Record) -> SchoolClass:
     pupils: dict[str, Pupil] = {}
-    placed = defaultdict[str, list[tuple[int, Entry]]](list)
+    placed = defaultdict[str, list[tuple[int, ClassEntry]]](list)
     for record in stored["pupils"]:
         pupil = Pupil(record["id"], record["name"], record["listed"] is True, tuple(record["other_names"]))
         _require(all(isinstance(each, str) for each in (pupil.id, pupil.name, *pupil.other_names)))
@@ -104,25 +104,27 @@ def _read_class(stored: _Record) -> SchoolClass:
     return content.with_pupils(each for each in pupils.values() if each.id)
 
 
-def _read_entry(pupil: str, work: Work, source: _Record, progress: Work) -> tuple[int, Entry]:
+def _read_entry(pupil: str, work: Work, source: _Record, progress: Work) -> tuple[int, ClassEntry]:
     stamps = {name: Stamp(int(time), Origin(origin)) for name, (time, origin) in source["stamps"].items()}
-    return int(source["place"]), Entry(pupil, work, stamps, progress)
+    return int(source["place"]), ClassEntry(pupil, work, stamps, progress)
 
 
 def _upgraded(stored: _Record, file_name: str) -> _Record:
     """Formats 1 and 2 knew a pupil by name alone, and format 1 had only sequences."""
     sequences = [{**each, "place": place, "stamps": {}} for place, each in enumerate(stored["sequences"])]
     records = list(stored.get("pupils", []))
-    known = {each["name"] for each in records}
-    newcomers = dict.fromkeys(each["name"] for each in sequences if each["name"] not in known)
-    records += ({"name": name, "listed": False, "results": {}} for name in newcomers)
+    if "pupils" not in stored:
+        records = [{"name": each["name"], "listed": False, "results": {}} for each in sequences]
+    # The second sequence under a name was the second pupil's of that name.
+    ids = defaultdict[str, list[str]](list)
     for place, record in enumerate(records, len(sequences)):
         sources = {key: {"place": place, "stamps": {}} for key in record["results"]}
-        record |= {"id": str(place) if record["name"].strip() else "", "other_names": [], "sources": sources}
+        record |= {"id": str(place) if record["name"] else "", "other_names": [], "sources": sources}
+        ids[record["name"]].append(record["id"])
         _join_counts(record, sequences)
-    ids = {each["name"]: each["id"] for each in reversed(records)}
     for sequence in sequences:
-        sequence["pupil"] = ids[sequence["name"]]
+        own = ids[sequence["name"]]
+        sequence["pupil"] = own.pop(0) if len(own) > 1 else next(iter(own), "")
     notes = _with_todays_steps(dict(stored.get("lessons", {})), any(each["step"] for each in sequences))
     return {**stored, "id": file_name, "pupils": records, "sequences": sequences, "lessons": notes, "taken": {}}
 

@@ -157,7 +157,9 @@ class ClassListPage(Page):
             )
         sentences = [tr("Untick anyone who is not in the class. Double-click a name to change it.")]
         if any(each.pupils for each in draft.entries):
-            sentences.append(tr("If one pupil is here twice, hold Ctrl and click both. Their answers follow them."))
+            sentences.append(
+                tr("If one pupil is here twice, hold Ctrl and click both. The later of two answers counts.")
+            )
         if draft.register.lists:
             sentences.insert(0, tr("{n} new pupils were found.", "", sum(each.is_pupil for each in draft.newcomers)))
             if [title for _, title in draft.register.lists[draft.chosen].columns[0]] == ["", ""]:

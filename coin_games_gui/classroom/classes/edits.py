@@ -42,6 +42,10 @@ class MadeEdit(NamedTuple):
     before: SchoolClass
     after: SchoolClass
 
+    @property
+    def merges_pupils(self) -> bool:
+        return self.edit.kind is EditKind.CLASS_LIST and self.before.entries != self.after.entries
+
     def reversed(self) -> "MadeEdit":
         return MadeEdit(self.edit, self.after, self.before)
 
@@ -53,17 +57,17 @@ class MadeEdit(NamedTuple):
         if self.edit.kind is EditKind.RENAME:
             return content._replace(name=after.name)
         if self.edit.kind is EditKind.CLASS_LIST:
-            # Merging pupils moves their entries. Those go back only in lessons that have not changed since.
-            entries = {
-                key: after.entries_in(key) if own == self.before.entries_in(key) else own
-                for key, own in content.entries.items()
-            }
+            entries = after.entries if self.merges_pupils else content.entries
             return content._replace(entries=entries).with_pupils(after.pupils, content.pupils)
         if self.edit.kind.is_display_only or self.edit.kind is EditKind.RESTART:
             content = content.with_notes(lesson, after.lessons.get(lesson, {}))
         if self.edit.kind.is_display_only:
             return content
         content = content.with_taken(lesson, after.taken.get(lesson, ()))
+        # The edit may have taught the class a pupil's fuller name or nickname.
+        earlier = {each.id: each for each in after.pupils}
+        changed = {each: earlier[each.id] for each in self.before.pupils if each.id in earlier}
+        content = content.with_pupils(changed.get(each, each) for each in content.pupils)
         return content.with_entries(lesson, after.entries_in(lesson), after.pupils)
 
 
@@ -83,7 +87,14 @@ class EditHistory:
         # A new edit clears Redo, but turning to another step keeps the answers that could be redone.
         answers = [each for each in self.to_redo[lesson] if not each.edit.kind.is_display_only]
         self.to_redo[lesson] = answers if made.edit.kind.is_display_only else []
-        if made.edit.kind is EditKind.CLASS_LIST:
-            # All lessons share the class list, so undoing an older change to it in another lesson would wipe this one.
-            for key, edits in (*self.to_undo.items(), *self.to_redo.items()):
-                edits[:] = [each for each in edits if key == lesson or each.edit.kind is not EditKind.CLASS_LIST]
+        for key, edits in (*self.to_undo.items(), *self.to_redo.items()):
+            if key != lesson and not made.edit.kind.is_display_only:
+                edits[:] = _still_safe(edits, made)
+
+
+def _still_safe(edits: list[MadeEdit], made: MadeEdit) -> list[MadeEdit]:
+    """Those of another lesson's edits that can be reversed without wiping out what has just been `made`."""
+    # A merge moves answers in every lesson, and all lessons share the class list.
+    if made.merges_pupils or any(each.merges_pupils for each in edits):
+        return []
+    return [each for each in edits if not (each.edit.kind is made.edit.kind is EditKind.CLASS_LIST)]

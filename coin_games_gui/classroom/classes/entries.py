@@ -38,7 +38,7 @@ def by_round(work: Work) -> dict[str, dict[str, Any]]:
     return rounds
 
 
-class Entry(NamedTuple):
+class ClassEntry(NamedTuple):
     """`pupil` is an id, or empty if no name was given. `stamps` are by round. `progress` is that of the vote on it."""
 
     pupil: str
@@ -57,7 +57,7 @@ class Entry(NamedTuple):
         own = by_round(self.work)
         return [name for name, answer in by_round(work).items() if own.get(name, answer) != answer]
 
-    def updated_by(self, other: "Entry", overrules: bool = False) -> "Entry":
+    def updated_by(self, other: "ClassEntry", overrules: bool = False) -> "ClassEntry":
         """In each round the later answer counts, unless `other` `overrules` this one whatever the clocks say."""
         rounds, stamps = by_round(self.work), dict(self.stamps)
         for name, answer in by_round(other.work).items():
@@ -67,9 +67,9 @@ class Entry(NamedTuple):
                 rounds[name], stamps[name] = answer, stamp
         work = {key: value for answer in rounds.values() for key, value in answer.items()}
         voted_on = (each for each in (self, other) if each.progress and each.work[TOSSES_KEY] == work[TOSSES_KEY])
-        return Entry(self.pupil, work, stamps, next((each.progress for each in voted_on), NOTHING))
+        return ClassEntry(self.pupil, work, stamps, next((each.progress for each in voted_on), NOTHING))
 
-    def without(self, keys: Collection[str]) -> "Entry":
+    def without(self, keys: Collection[str]) -> "ClassEntry":
         work = {key: value for key, value in self.work.items() if key not in keys}
         return self._replace(
             work=work, stamps={name: each for name, each in self.stamps.items() if name in by_round(work)}
@@ -82,13 +82,13 @@ class Entry(NamedTuple):
         return TRUTH_KEY not in differing or (differing == [TRUTH_KEY] and repeats_an_answer)
 
 
-def new_entry(pupil: str, work: Work, stamp: Stamp) -> Entry:
-    return Entry(pupil, work, dict.fromkeys(by_round(work), stamp))
+def new_entry(pupil: str, work: Work, stamp: Stamp) -> ClassEntry:
+    return ClassEntry(pupil, work, dict.fromkeys(by_round(work), stamp))
 
 
-def folded(entries: Iterable[Entry], pupil: str) -> tuple[Entry, ...]:
+def folded(entries: Iterable[ClassEntry], pupil: str) -> tuple[ClassEntry, ...]:
     """With this pupil's entries joined where they are about the same sheet. Different tosses are never joined."""
-    kept: list[Entry] = []
+    kept: list[ClassEntry] = []
     for entry in entries:
         own = (at for at, each in enumerate(kept) if each.pupil == pupil and each.could_be(entry.work))
         same = (at for at in own if TOSSES_KEY not in kept[at].differing_rounds(entry.work))

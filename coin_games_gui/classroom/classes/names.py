@@ -9,7 +9,7 @@ from typing import NamedTuple
 _ACCENTS_AND_APOSTROPHES = re.compile("[\u0300-\u036f'`\u00b4\u2018\u2019\u02bc]")
 # Unicode does not split these letters into a plain one and an accent.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
-_PARTNER = re.compile(r"\s*[&+/].*|\s(?:and|und)\s.*")
+_PARTNER = re.compile(r"(?<=[^\W\d])\.?(?:\s*[&+/]\s*|\s(?:and|und)\s)(?=[^\W\d])")
 _LEAST_LIKENESS, _SHORTEST_NICKNAME = 0.74, 3
 
 
@@ -63,8 +63,9 @@ def plain_name(name: str) -> PlainName:
     return PlainName(words, frozenset(filter(str.isdigit, words)), frozenset(keys))
 
 
-def first_of_pair(name: str) -> str:
-    return _PARTNER.sub("", name) or name
+def one_of_pair(name: str) -> str:
+    """The same partner for "Ana & Ben" as for "Ben and Ana". A single name stays as it is."""
+    return min(_PARTNER.split(name), key=str.casefold)
 
 
 def _likeness(one: str, other: str) -> float:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from coin_games_gui.classroom.classes.entries import NOTHING, Entry, Work, folded
+from coin_games_gui.classroom.classes.entries import NOTHING, ClassEntry, Work, folded
 from coin_games_gui.classroom.classes.names import plain_name
 
 
@@ -39,7 +39,7 @@ class SchoolClass(NamedTuple):
     name: str
     is_sample: bool = False
     pupils: tuple[Pupil, ...] = ()
-    entries: Mapping[str, tuple[Entry, ...]] = NOTHING
+    entries: Mapping[str, tuple[ClassEntry, ...]] = NOTHING
     lessons: Mapping[str, Work] = NOTHING
     taken: Mapping[str, frozenset[str]] = NOTHING
 
@@ -56,7 +56,7 @@ class SchoolClass(NamedTuple):
             names[pupil.id] = pupil.name if times[pupil.name] == 1 else f"{pupil.name} ({times[pupil.name]})"
         return names
 
-    def entries_in(self, lesson: str) -> tuple[Entry, ...]:
+    def entries_in(self, lesson: str) -> tuple[ClassEntry, ...]:
         return self.entries.get(lesson, ())
 
     def work_in(self, lesson: str) -> list[tuple[str, Work]]:
@@ -74,7 +74,7 @@ class SchoolClass(NamedTuple):
     def with_taken(self, lesson: str, marks: Iterable[str]) -> "SchoolClass":
         return self._replace(taken={**self.taken, lesson: frozenset(marks)})
 
-    def with_entries(self, lesson: str, entries: Iterable[Entry], pupils: Iterable[Pupil] = ()) -> "SchoolClass":
+    def with_entries(self, lesson: str, entries: Iterable[ClassEntry], pupils: Iterable[Pupil] = ()) -> "SchoolClass":
         """Replace all of the lesson's entries. `pupils` must hold any of their pupils whom the class lacks."""
         changed = self._replace(entries={**self.entries, lesson: tuple(entries)})
         return changed.with_pupils(self.pupils, pupils)
@@ -89,7 +89,7 @@ class SchoolClass(NamedTuple):
     def merged(self, kept: str, gone: str) -> "SchoolClass":
         """Make two pupils one, given their ids. Where both have answered, the later answer counts."""
 
-        def moved(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+        def moved(entries: tuple[ClassEntry, ...]) -> tuple[ClassEntry, ...]:
             if all(each.pupil != gone for each in entries):
                 return entries
             return folded((each._replace(pupil=kept) if each.pupil == gone else each for each in entries), kept)

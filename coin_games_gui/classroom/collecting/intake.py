@@ -11,14 +11,14 @@ from typing import NamedTuple
 from coin_games_gui.classroom.classes.entries import (
     SEQUENCES_LESSON,
     TOSSES_KEY,
-    Entry,
+    ClassEntry,
     Origin,
     Stamp,
     Work,
     by_round,
     new_entry,
 )
-from coin_games_gui.classroom.classes.names import PlainName, first_of_pair, plain_name
+from coin_games_gui.classroom.classes.names import PlainName, one_of_pair, plain_name
 from coin_games_gui.classroom.classes.pupils import Pupil, SchoolClass, new_id
 from coin_games_gui.classroom.reading.entries import MOST_PUPILS, MOST_SEQUENCES, MOST_TOSSES
 
@@ -71,7 +71,6 @@ class Intake:
         self._pupils: dict[str, Pupil] = {}
         self._spellings: dict[str, list[PlainName]] = {}
         self._places: dict[str, list[int]] = {}
-        self._merges: list[tuple[str, str]] = []
         # The entries that a row of this table or line has gone to. Another row of it is another sheet.
         self._claimed: set[int] = set()
         self.fates: list[tuple[Arrival, str, Fate]] = []
@@ -79,13 +78,14 @@ class Intake:
             self._note(pupil)
         for place, entry in enumerate(self._entries):
             self._places.setdefault(entry.pupil, []).append(place)
-        self.unclear = [each for each in sorted(arrivals, key=lambda each: each.stamp.time) if not self._settle(each)]
+        self.unclear = sorted(arrivals, key=lambda each: each.stamp.time)
+        # Twice, since a later arrival can show whose an earlier one is.
+        for _ in range(2):
+            self.unclear = [each for each in self.unclear if not self._settle(each)]
 
     @property
     def result(self) -> SchoolClass:
         content = self._content.with_entries(self._lesson, self._entries).with_pupils(self._pupils.values())
-        for kept, gone in self._merges:
-            content = content.merged(kept, gone)
         return content.with_taken(self._lesson, self._marks.union(content.taken.get(self._lesson, ())))
 
     @property
@@ -100,20 +100,30 @@ class Intake:
         return sum(fate in fates for _, _, fate in self.fates)
 
     def offered(self, arrival: Arrival) -> list[Pupil]:
-        """The likely pupils, first those who have yet to answer."""
-        fitting = self._fitting(arrival.name) or self._alike(arrival)
-        return sorted(fitting, key=lambda pupil: self.has_answered(pupil, arrival))
+        """The likeliest first: those whose name fits, and among them those who have yet to answer."""
+        fitting = self._fitting(arrival.name)
+        pupils = dict.fromkeys([*fitting, *self._alike(arrival)])
+        order = (Fate.ALREADY_IN, Fate.ADDED) if self._is_resent(arrival, fitting) else (Fate.ADDED, Fate.ALREADY_IN)
+        ranks = {fate: rank for rank, fate in enumerate(order)}
+        return sorted(pupils, key=lambda each: (each not in fitting, ranks.get(self.fate_with(each.id, arrival), 2)))
 
-    def has_answered(self, pupil: Pupil, arrival: Arrival) -> bool:
-        place = self._place_of(pupil.id, arrival)
-        return place is not None and not by_round(self._entries[place].work).keys().isdisjoint(by_round(arrival.work))
+    def fate_with(self, pupil: str, arrival: Arrival) -> Fate:
+        """What would become of the arrival if it were this pupil's."""
+        if (place := self._place_of(pupil, arrival)) is None:
+            return Fate.ADDED
+        before, after = self._entries[place], self._updated(place, arrival)
+        if after.work == before.work:
+            return Fate.ALREADY_IN if before.holds(arrival.work) else Fate.OUTDATED
+        return Fate.ADDED if after.holds(before.work) else Fate.REPLACES
 
-    def give_to(self, pupil: str) -> None:
+    def give_to(self, pupil: str, as_another_sheet: bool = False) -> None:
         """Answer the question. A name that fits nobody is remembered as this pupil's."""
         arrival, known = self.unclear.pop(0), self._pupils[pupil]
+        if as_another_sheet:
+            self._claimed.update(self._places.get(pupil, ()))
         if not self._fitting(arrival.name):
             self._note(known.also_called(arrival.name))
-        elif not known.listed and plain_name(arrival.name).says_more_than(plain_name(known.name)):
+        elif not known.listed and _says_more(arrival, known):
             self._note(known._replace(name=arrival.name))
         self._take(arrival, pupil)
         self._settle_next()
@@ -145,49 +155,69 @@ class Intake:
             if any(each.listed for each in self._pupils.values()) or self._alike(arrival):
                 return False
             self._take_as_new(arrival)
-        elif pupil := self._resent_by(arrival, fitting) or self._surely_from(arrival, fitting):
+        elif pupil := self._holder_of(arrival, fitting) or self._surely_from(arrival, fitting):
             self._take(arrival, pupil.id)
         else:
             return False
         return True
 
-    def _resent_by(self, arrival: Arrival, fitting: list[Pupil]) -> Pupil | None:
-        """The pupil whose answers these already are, as when "Ana" sends them again as "Ana B"."""
-        name = plain_name(arrival.name)
-        holders = [each for each in fitting if self._holds(each, arrival)]
-        vaguer = [each for each in fitting if not each.listed and name.says_more_than(plain_name(each.name))]
-        others = [each for each in fitting if each not in vaguer]
-        if sender := next((each for each in holders if each in vaguer), None):
-            if len(others) > 1 or (others and others[0] not in holders and self.has_answered(others[0], arrival)):
-                return None
-            self._note(sender._replace(name=arrival.name))
-            if others:
-                self._merges.append((others[0].id, sender.id))
-                del self._spellings[sender.id]
-            return sender
-        # A namesake who has yet to answer may just have the same answer.
-        return holders[0] if holders and all(self.has_answered(each, arrival) for each in fitting) else None
+    def _holder_of(self, arrival: Arrival, fitting: list[Pupil]) -> Pupil | None:
+        """The pupil who has these very answers already, unless a namesake may just have the same."""
+        fates = [self.fate_with(each.id, arrival) for each in fitting]
+        if Fate.ALREADY_IN not in fates:
+            return None
+        holder = fitting[fates.index(Fate.ALREADY_IN)]
+        if TOSSES_KEY in arrival.work:
+            return None if _says_more(arrival, holder) and not holder.listed else holder
+        may_be_new = not holder.listed and (not arrival.mark or _says_more(arrival, holder))
+        return None if may_be_new or Fate.ADDED in fates or self._is_claimed(holder) else holder
+
+    def _is_resent(self, arrival: Arrival, fitting: list[Pupil]) -> bool:
+        """As when "Ana" sends the same answers again as "Ana B"."""
+        vaguer = (each for each in fitting if not each.listed and _says_more(arrival, each))
+        return any(self.fate_with(each.id, arrival) is Fate.ALREADY_IN for each in vaguer)
 
     def _surely_from(self, arrival: Arrival, fitting: list[Pupil]) -> Pupil | None:
-        name = plain_name(arrival.name)
-        exact = [each for each in fitting if any(map(name.is_same_as, self._spellings[each.id]))]
-        is_exact = len(exact) == 1 and (exact[0].listed or len(name.words) > 1)
-        if len(fitting) > 1 and not is_exact:
+        pupil = self._only_one_meant(arrival, fitting)
+        if pupil is None or self._is_resent(arrival, fitting):
             return None
-        pupil = (exact or fitting)[0]
-        says_more, place = name.says_more_than(plain_name(pupil.name)), self._place_of(pupil.id, arrival)
-        if place is None or not _clash(self._entries[place], arrival.work):
-            is_second_row = place in self._claimed and self.has_answered(pupil, arrival)
-            return None if is_second_row or (says_more and not pupil.listed) else pupil
-        # Only a class list can show that there is no namesake, and only a time can show which answer is the later.
-        is_alone = pupil.listed and len(fitting) == 1 and not says_more and place not in self._claimed
-        entry = self._entries[place]
-        is_dated = all(each in entry.stamps for each in entry.differing_rounds(arrival.work))
-        is_new_table = arrival.stamp.origin is Origin.TABLE and TOSSES_KEY in arrival.work
-        return pupil if is_alone and not is_new_table and (is_dated or not arrival.mark) else None
+        if self._repeats_a_round(pupil, arrival):
+            return pupil if len(fitting) == 1 and self._is_surely_a_correction(arrival, pupil) else None
+        # Nothing shows whether a second sheet under a bare first name is a namesake's, except in a table.
+        has_a_sheet = self._lesson == SEQUENCES_LESSON and pupil.id in self._places
+        is_bare = not pupil.listed and len(plain_name(arrival.name).words) == 1
+        return None if has_a_sheet and is_bare and arrival.stamp.origin is not Origin.TABLE else pupil
+
+    def _only_one_meant(self, arrival: Arrival, fitting: list[Pupil]) -> Pupil | None:
+        name = plain_name(one_of_pair(arrival.name))
+        exact = [each for each in fitting if any(map(name.is_same_as, self._spellings[each.id]))]
+        if len(exact) == 1 and (exact[0].listed or len(name.words) > 1):
+            return exact[0]
+        # Without a class list, "Ana B" may be the known "Ana" or another.
+        return fitting[0] if len(fitting) == 1 and (fitting[0].listed or not _says_more(arrival, fitting[0])) else None
+
+    def _repeats_a_round(self, pupil: Pupil, arrival: Arrival) -> bool:
+        if (place := self._place_of(pupil.id, arrival)) is None:
+            return False
+        return self._entries[place].holds(arrival.work) or bool(self._entries[place].differing_rounds(arrival.work))
+
+    def _is_surely_a_correction(self, arrival: Arrival, pupil: Pupil) -> bool:
+        """Only a class list can show that there is no namesake, and only a time which hand-in is the later."""
+        if not pupil.listed or _says_more(arrival, pupil) or self._is_claimed(pupil):
+            return False
+        if any(each != pupil and self.fate_with(each.id, arrival) is Fate.ADDED for each in self._alike(arrival)):
+            return False
+        if arrival.stamp.origin is not Origin.HAND_IN:
+            # The teacher's second sheet for a pupil may be a further one.
+            return TOSSES_KEY not in arrival.work and not arrival.mark
+        own = (self._entries[place] for place in self._places[pupil.id])
+        return all(name in each.stamps for each in own for name in each.differing_rounds(arrival.work))
+
+    def _is_claimed(self, pupil: Pupil) -> bool:
+        return not self._claimed.isdisjoint(self._places.get(pupil.id, ()))
 
     def _fitting(self, name: str) -> list[Pupil]:
-        given = plain_name(first_of_pair(name))
+        given = plain_name(one_of_pair(name))
         return [self._pupils[key] for key, names in self._spellings.items() if any(map(given.fits, names))]
 
     def _alike(self, arrival: Arrival) -> list[Pupil]:
@@ -196,10 +226,6 @@ class Intake:
         known = (each for each in pupils if each.listed or each.id not in self._places)
         likeness = {each: name.likeness_to(plain_name(each.name)) for each in known}
         return sorted(filter(likeness.get, likeness), key=likeness.__getitem__, reverse=True)
-
-    def _holds(self, pupil: Pupil, arrival: Arrival) -> bool:
-        place = self._place_of(pupil.id, arrival)
-        return place is not None and place not in self._claimed and self._entries[place].holds(arrival.work)
 
     def _place_of(self, pupil: str, arrival: Arrival) -> int | None:
         """The entry that the arrival would update if it were this pupil's."""
@@ -216,22 +242,19 @@ class Intake:
         self._note(pupil := Pupil(new_id(), arrival.name))
         self._take(arrival, pupil.id)
 
+    def _updated(self, place: int, arrival: Arrival) -> ClassEntry:
+        overrules = arrival.stamp.origin is not Origin.HAND_IN
+        return self._entries[place].updated_by(new_entry("", arrival.work, arrival.stamp), overrules)
+
     def _take(self, arrival: Arrival, pupil: str) -> None:
-        entry, is_hand_in = new_entry(pupil, arrival.work, arrival.stamp), arrival.stamp.origin is Origin.HAND_IN
+        self._record(arrival, pupil, self.fate_with(pupil, arrival))
         if (place := self._place_of(pupil, arrival)) is None:
-            place, fate = len(self._entries), Fate.ADDED
-            self._entries.append(entry)
-            self._places.setdefault(pupil, []).append(place)
+            self._places.setdefault(pupil, []).append(place := len(self._entries))
+            self._entries.append(new_entry(pupil, arrival.work, arrival.stamp))
         else:
-            before = self._entries[place]
-            self._entries[place] = after = before.updated_by(entry, overrules=not is_hand_in)
-            if after.work == before.work:
-                fate = Fate.ALREADY_IN if before.holds(arrival.work) else Fate.OUTDATED
-            else:
-                fate = Fate.ADDED if after.holds(before.work) else Fate.REPLACES
-        if not is_hand_in:
+            self._entries[place] = self._updated(place, arrival)
+        if arrival.stamp.origin is not Origin.HAND_IN:
             self._claimed.add(place)
-        self._record(arrival, pupil, fate)
 
     def _record(self, arrival: Arrival, pupil: str, fate: Fate) -> None:
         self._marks |= {arrival.mark} - {""}
@@ -239,9 +262,8 @@ class Intake:
 
     def _note(self, pupil: Pupil) -> None:
         self._pupils[pupil.id] = pupil
-        self._spellings[pupil.id] = [plain_name(first_of_pair(each)) for each in (pupil.name, *pupil.other_names)]
+        self._spellings[pupil.id] = [plain_name(one_of_pair(each)) for each in (pupil.name, *pupil.other_names)]
 
 
-def _clash(entry: Entry, work: Work) -> bool:
-    """Counts that are called out for a whole sequence, or the reverse, may well be a namesake's."""
-    return bool(entry.differing_rounds(work)) or (TOSSES_KEY in entry.work) != (TOSSES_KEY in work)
+def _says_more(arrival: Arrival, pupil: Pupil) -> bool:
+    return plain_name(one_of_pair(arrival.name)).says_more_than(plain_name(one_of_pair(pupil.name)))

@@ -7,7 +7,7 @@ from coin_games_gui.classroom.classes.entries import TOSSES_KEY, TRUTH_KEY, Orig
 from coin_games_gui.classroom.collecting.intake import Fate, Intake, stamp_now
 from coin_games_gui.classroom.collecting.toss_pad import TossPad
 from coin_games_gui.classroom.collecting.whose_page import WhosePage
-from coin_games_gui.classroom.collecting.wording import too_much_text
+from coin_games_gui.classroom.collecting.wording import fate_text, too_much_text
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 from coin_games_gui.ui.audio.sound import Sound
@@ -80,8 +80,8 @@ class PadPage(Page):
         self._run.accept(intake)
         sheets = sum(TOSSES_KEY in each.work for each in self._run.entries)
         added = tr("A sheet of {n} tosses was added.", "", len(self.pad.tosses))
-        if not intake.count(Fate.ADDED, Fate.REPLACES):
-            added = tr("That is in already. Nothing has changed.")
+        if not intake.count(Fate.ADDED):
+            added = f"{fate_text(intake.fates[0][2])}."
         self.status.say(" ".join((added, tr("Sheets so far: {count}. Type the next, or go back.", count=sheets))))
         self.pad.show_tosses("", 0)
         self.name.setText("")

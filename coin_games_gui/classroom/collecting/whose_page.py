@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from coin_games_gui.classroom.classes.class_bar import short_name
+from coin_games_gui.classroom.classes.entries import TOSSES_KEY
 from coin_games_gui.classroom.classes.pupils import Pupil
-from coin_games_gui.classroom.collecting.intake import Intake
+from coin_games_gui.classroom.collecting.intake import Fate, Intake
 from coin_games_gui.classroom.collecting.wording import stamp_text
 from coin_games_gui.ui.controls.basic import Button, Picker, Text, announce
 from coin_games_gui.ui.controls.buttons import BigButton
@@ -14,6 +15,14 @@ from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
 _MOST_OFFERED = 3
+
+
+def _offer_text(name: str, fate: Fate) -> str:
+    return {
+        Fate.REPLACES: tr("{name} again: replace the earlier answer", name=name),
+        Fate.OUTDATED: tr("{name} again: keep the later answer", name=name),
+        Fate.ALREADY_IN: tr("{name} again: the same answer", name=name),
+    }.get(fate, name)
 
 
 class WhosePage(Page):
@@ -29,18 +38,19 @@ class WhosePage(Page):
         self.newcomer = BigButton("", partial(self._answer, intake.give_to_newcomer), "0")
         self.others = Picker[str](tr("Somebody else in the class"), {}, self._give_to)
         self.rest = Button(tr("All the rest are new pupils"), partial(self._answer, intake.give_rest_to_newcomers))
+        self.further = Button(tr("A second sheet by the same pupil"), lambda: self._give_to(self._offered[0].id, True))
         leave_out = Button(tr("Leave it out"), partial(self._answer, intake.leave_out))
         answers = column(*(row(STRETCH, each, STRETCH) for each in (*self.likely, self.newcomer)), spacing=2)
-        foot = row(STRETCH, self.others, leave_out, self.rest, STRETCH)
+        foot = row(STRETCH, self.others, self.further, leave_out, self.rest, STRETCH)
         self.fill(STRETCH, self.name, self.detail, answers, STRETCH, foot, beside_title=(self.counter,))
         self._ask()
 
     def _give_to_offered(self, place: int) -> None:
         self._give_to(self._offered[place].id)
 
-    def _give_to(self, pupil: str) -> None:
+    def _give_to(self, pupil: str, as_another_sheet: bool = False) -> None:
         if pupil:
-            self._answer(partial(self._intake.give_to, pupil))
+            self._answer(partial(self._intake.give_to, pupil, as_another_sheet))
 
     def _answer(self, decide: Callable[[], object]) -> None:
         decide()
@@ -61,10 +71,13 @@ class WhosePage(Page):
         for place, button in enumerate(self.likely):
             button.setVisible(place < len(self._offered))
         for pupil, button in zip(self._offered, self.likely, strict=False):
-            again = tr("{name} again: the later answer counts", name=names[pupil.id])
-            button.set_label(again if intake.has_answered(pupil, arrival) else names[pupil.id])
+            button.set_label(_offer_text(names[pupil.id], intake.fate_with(pupil.id, arrival)))
+        is_second = any(intake.fate_with(each.id, arrival) is Fate.REPLACES for each in self._offered[:1])
+        self.further.setVisible(is_second and TOSSES_KEY in arrival.work)
         self.newcomer.set_label(tr("Another pupil, called {name}", name=name))
-        pupils = sorted(content.pupils, key=lambda each: (intake.has_answered(each, arrival), each.name.casefold()))
+        pupils = sorted(
+            content.pupils, key=lambda each: (intake.fate_with(each.id, arrival).value, each.name.casefold())
+        )
         others = {each.id: names[each.id] for each in pupils if each not in self._offered}
         self.others.offer_if_any({"": self.others.accessibleName()} | others, "")
         self.rest.setVisible(len(intake.unclear) > 1)

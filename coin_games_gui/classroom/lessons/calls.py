@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import cycle
+from itertools import cycle, groupby
 
-from coin_games_gui.classroom.classes.entries import NOTHING, Work
+from coin_games_gui.classroom.classes.entries import NOTHING, ClassEntry, Origin, Work
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 from coin_games_gui.slides.asks import NumberAsk
 
@@ -81,3 +81,19 @@ def read_calls(typed: str, asks: Sequence[NumberAsk]) -> list[tuple[str, Work]]:
             if any(ask.objection(work) for ask in asks):
                 raise CallError(CallProblem.IMPOSSIBLE, asks[-1], " ".join(map(str, work.values())), work)
     return read
+
+
+def new_in_column(column: Sequence[Work], entries: Sequence[ClassEntry]) -> Sequence[Work]:
+    """If a pasted column of nameless numbers is an earlier one with a few latecomers, only those. Else all of it."""
+    pasted = [each for each in entries if not each.pupil and each.latest.origin is Origin.TABLE]
+    pasted = [each for each in pasted if each.work.keys() == column[0].keys()]
+    for earlier in (pasted, *(list(own) for _, own in groupby(pasted, lambda each: each.latest))):
+        waiting, new = [each.work for each in earlier], []
+        for work in column:
+            if waiting and waiting[0] == work:
+                del waiting[0]
+            else:
+                new.append(work)
+        if not waiting and len(new) * 3 <= len(earlier):
+            return new
+    return column

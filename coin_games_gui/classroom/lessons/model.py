@@ -11,7 +11,7 @@ from coin_games_gui.classroom.classes.entries import (
     SEQUENCES_LESSON,
     TOSSES_KEY,
     TRUTH_KEY,
-    Entry,
+    ClassEntry,
     Origin,
     Work,
     by_round,
@@ -24,7 +24,7 @@ from coin_games_gui.slides.asks import NumberAsk, is_answer
 from coin_games_gui.slides.runner import AnySlide, SlideRunner
 
 
-def numbers_in(entries: Iterable[Entry], ask: NumberAsk) -> list[int]:
+def numbers_in(entries: Iterable[ClassEntry], ask: NumberAsk) -> list[int]:
     return [each.work[ask.key] for each in entries if is_answer(ask, each.work.get(ask.key))]
 
 
@@ -35,7 +35,7 @@ class LessonRun:
         self.lesson, self.room = lesson, room
 
     @property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[ClassEntry, ...]:
         return self.room.content.entries_in(self.lesson)
 
     @property
@@ -85,17 +85,25 @@ class LessonRun:
         self.set_entries(kept, EditKind.REMOVE_ANSWERS, len(places))
 
     def give(self, place: int, pupil: str) -> None:
-        """Move an entry to this pupil. Its last owner loses their other names, since one of them may have misled."""
+        """Move an entry to this pupil. If they have a different answer, the two are swapped, so that none is lost.
+
+        The last owner loses their other names, since one of them may have misled.
+        """
         content, entries = self.room.content, list(self.entries)
-        owner, entries[place] = entries[place].pupil, entries[place]._replace(pupil=pupil)
+        owner, work = entries[place].pupil, entries[place].work
+        for at, each in enumerate(entries):
+            if each.pupil == pupil and each.could_be(work) and each.differing_rounds(work):
+                entries[at] = each._replace(pupil=owner)
+                break
+        entries[place] = entries[place]._replace(pupil=pupil)
         pupils = (each._replace(other_names=()) if each.id == owner else each for each in content.pupils)
         moved = content.with_pupils(pupils).with_entries(self.lesson, folded(entries, pupil))
         self.room.change(moved, Edit(self.lesson, EditKind.MOVE_ANSWERS))
 
-    def replace(self, place: int, entry: Entry, kind: EditKind) -> None:
+    def replace(self, place: int, entry: ClassEntry, kind: EditKind) -> None:
         self.set_entries((*self.entries[:place], entry, *self.entries[place + 1 :]), kind)
 
-    def set_entries(self, entries: Iterable[Entry], kind: EditKind, count: int = 0) -> None:
+    def set_entries(self, entries: Iterable[ClassEntry], kind: EditKind, count: int = 0) -> None:
         self.room.change(self.room.content.with_entries(self.lesson, entries), Edit(self.lesson, kind, count))
 
     def restart(self, keeping_answers: bool) -> None:

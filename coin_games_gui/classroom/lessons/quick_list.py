@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -11,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.classes.entries import Origin, Work
 from coin_games_gui.classroom.collecting.hand_in import find_hand_ins
-from coin_games_gui.classroom.collecting.intake import Fate, Intake, arriving_now, mark_of
+from coin_games_gui.classroom.collecting.intake import Fate, Intake, arriving_now
 from coin_games_gui.classroom.collecting.whose_page import WhosePage
 from coin_games_gui.classroom.collecting.wording import too_much_text
-from coin_games_gui.classroom.lessons.calls import CallError, CallProblem, read_calls
+from coin_games_gui.classroom.lessons.calls import CallError, CallProblem, new_in_column, read_calls
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 from coin_games_gui.slides.asks import NumberAsk
@@ -121,14 +120,12 @@ class QuickList(QWidget):
         return not self.has_calls
 
     def _intake_of(self, calls: Sequence[tuple[str, Work]], is_pasted: bool) -> Intake:
-        content, lesson = self._run.room.content, self._run.lesson
         if not is_pasted or calls[0][0]:
             return self._run.intake(calls, Origin.TABLE if is_pasted else Origin.TYPED)
-        # A bare number may be anybody's, so a column of them was taken before only if it begins with an earlier one.
-        marks = list(accumulate(calls, mark_of, initial=""))
-        known = max(count for count, mark in enumerate(marks) if not count or mark in content.taken.get(lesson, ()))
-        arrivals = [each._replace(mark="") for each in arriving_now(calls[known:], Origin.TABLE)]
-        return Intake(content, lesson, [*arrivals[:-1], *(each._replace(mark=marks[-1]) for each in arrivals[-1:])])
+        rows = [("", work) for work in new_in_column([work for _, work in calls], self._run.entries)]
+        # Equal numbers in another column are other pupils', so these get no marks.
+        arrivals = [each._replace(mark="") for each in arriving_now(rows, Origin.TABLE)]
+        return Intake(self._run.room.content, self._run.lesson, arrivals)
 
     def _add(self, intake: Intake) -> None:
         self._run.accept(intake)
@@ -138,6 +135,14 @@ class QuickList(QWidget):
         names = self._run.room.content.names
         if corrected := [names.get(pupil, "") for _, pupil, fate in intake.fates if fate is Fate.REPLACES]:
             self._say(tr("Corrected: {names}. Undo takes that back.", names=", ".join(corrected)[:100]))
+        elif left := intake.count(Fate.CHANGED_SINCE):
+            self._say(
+                tr(
+                    "{n} rows were pasted before, and changed or removed since. Type those to bring them back.",
+                    "",
+                    left,
+                )
+            )
         elif not intake.count(Fate.ADDED, Fate.LEFT_OUT):
             self._say(tr("That is in already. Nothing has changed."))
 

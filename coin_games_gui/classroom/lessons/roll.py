@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.classroom.classes.class_bar import short_name
-from coin_games_gui.classroom.classes.entries import TOSSES_KEY, Entry
+from coin_games_gui.classroom.classes.entries import TOSSES_KEY, ClassEntry
 from coin_games_gui.classroom.collecting.wording import stamp_text
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.play.rows import Column, RowsModel
@@ -16,7 +16,7 @@ from coin_games_gui.ui.layouts import STRETCH, column, keep_place, row
 from coin_games_gui.ui.words import tr
 
 
-def _answers_text(entry: Entry) -> str:
+def _answers_text(entry: ClassEntry) -> str:
     if not entry.work:
         return tr("— missing —")
     if TOSSES_KEY in entry.work:
@@ -34,7 +34,7 @@ class Roll(QWidget):
         super().__init__()
         self._run, self._correct, self._missing = run, correct, 0
         self._names: dict[str, str] = {}
-        self.rows: RowsModel[Entry] = RowsModel(
+        self.rows: RowsModel[ClassEntry] = RowsModel(
             [
                 Column(tr("Name"), lambda each: self._names[each.pupil] or tr("No name")),
                 Column(tr("Answers"), _answers_text),
@@ -56,7 +56,7 @@ class Roll(QWidget):
         content = self._run.room.content
         missing, self._names = content.missing_from(self._run.lesson), content.names
         self._missing = len(missing)
-        self.rows.set_rows([*(Entry(each.id, {}) for each in missing), *self._run.entries])
+        self.rows.set_rows([*(ClassEntry(each.id, {}) for each in missing), *self._run.entries])
         self._offer_actions()
 
     def _selected(self) -> list[int]:

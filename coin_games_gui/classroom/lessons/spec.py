@@ -20,7 +20,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.classroom.classes.entries import Entry, Work
+from coin_games_gui.classroom.classes.entries import ClassEntry, Work
 from coin_games_gui.classroom.lessons.dot_plot import DotRow
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.printing.handout import Handout
@@ -68,10 +68,10 @@ class ClassLesson(NamedTuple):
     worksheet: Callable[[], Handout]
     plan: Callable[[], Handout]
     steps: Sequence[ClassStep]
-    results: Callable[[Sequence[Entry]], Results]
+    results: Callable[[Sequence[ClassEntry]], Results]
     findings: Callable[[LessonRun], Sequence[str]]
     columns: Sequence[str]
-    cells: Callable[[LessonRun, Sequence[Entry]], Iterable[Sequence[Cell]]]
+    cells: Callable[[LessonRun, Sequence[ClassEntry]], Iterable[Sequence[Cell]]]
     remark: Callable[[Work], str] = lambda work: ""
     in_pairs: bool = False
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from PySide6.QtCore import QBuffer, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from coin_games_gui.classroom.classes.entries import SEQUENCES_LESSON, Entry, by_round
+from coin_games_gui.classroom.classes.entries import SEQUENCES_LESSON, ClassEntry, by_round
 from coin_games_gui.classroom.lessons.dot_plot import DotPlot
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import STAGE, ClassLesson
@@ -19,10 +19,10 @@ from coin_games_gui.ui.theme import LIGHT
 from coin_games_gui.ui.words import tr
 
 
-def _in_rows(run: LessonRun) -> list[list[Entry]]:
+def _in_rows(run: LessonRun) -> list[list[ClassEntry]]:
     """The entries of each row. Nameless call-outs of different rounds share rows, leaving one for each pupil."""
-    rows: list[list[Entry]] = []
-    nameless: list[tuple[set[str], list[Entry]]] = []
+    rows: list[list[ClassEntry]] = []
+    nameless: list[tuple[set[str], list[ClassEntry]]] = []
     for entry in run.entries:
         rounds, can_share = set(by_round(entry.work)), not entry.pupil and run.lesson != SEQUENCES_LESSON
         if can_share and (shared := next((each for each in nameless if each[0].isdisjoint(rounds)), None)):

@@ -1,33 +1,18 @@
 """A read-only table that sizes its rows and columns by its text, and copies whole rows."""
 
-from PySide6.QtCore import (
-    QAbstractItemModel,
-    QEvent,
-    QItemSelection,
-    QItemSelectionModel,
-    QSize,
-    QSortFilterProxyModel,
-    Qt,
-)
+from PySide6.QtCore import QAbstractItemModel, QEvent, QItemSelection, QItemSelectionModel, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
-from coin_games_gui.play.rows import ROOT, SORT_ROLE
+from coin_games_gui.play.rows import ROOT
 from coin_games_gui.storage.spreadsheet import clipboard_text
 
 
 class Table(QTableView):
-    def __init__(
-        self, name: str, model: QAbstractItemModel, even_columns: bool = False, sortable: bool = False
-    ) -> None:
+    def __init__(self, name: str, model: QAbstractItemModel) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._sorter = QSortFilterProxyModel(self) if sortable else None
-        if self._sorter is not None:
-            self._sorter.setSortRole(SORT_ROLE)
-            self._sorter.setSourceModel(model)
-        self.setModel(self._sorter or model)
-        self.setSortingEnabled(sortable)
+        self.setModel(model)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setAlternatingRowColors(True)
@@ -41,16 +26,7 @@ class Table(QTableView):
         header.setStretchLastSection(True)
         header.setResizeContentsPrecision(50)
         header.setMinimumSectionSize(1)
-        if even_columns:
-            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        mode = QHeaderView.ResizeMode
-        header.setSectionResizeMode(mode.Stretch if even_columns else mode.ResizeToContents)
-
-    @property
-    def current_row(self) -> int:
-        """The model's own number for the current row, or else for the top one, however the table is sorted."""
-        index = self.model().index(max(0, self.currentIndex().row()), 0)
-        return (self._sorter.mapToSource(index) if self._sorter else index).row()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.SelectAll):

@@ -1,7 +1,7 @@
 """The drawing functions that every custom-drawn widget uses."""
 
 import os
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from math import ceil, hypot, sqrt
@@ -198,14 +198,6 @@ def stamp(painter: QPainter, box: QRectF, picture: QPixmap) -> None:
     painter.setWorldMatrixEnabled(False)
     painter.drawPixmap(QRectF(origin, picture.size().toSizeF() / ratio), picture, QRectF(picture.rect()))
     painter.setWorldMatrixEnabled(True)
-
-
-def stamp_all(painter: QPainter, centers: Sequence[QPointF], picture: QPixmap) -> None:
-    """Many copies of a picture from `picture_for`."""
-    zoom, middle = zoom_of(painter), QRectF(picture.rect()).center()
-    with moved(painter, QPointF(), 1 / zoom, 1 / zoom):
-        for center in centers:
-            painter.drawPixmap(center * zoom - middle, picture)
 
 
 def picture_for(painter: QPainter, size: QSizeF, draw: Callable[..., None], *subject: Hashable) -> QPixmap:

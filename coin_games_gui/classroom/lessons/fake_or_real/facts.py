@@ -4,15 +4,13 @@ from collections.abc import Iterable, Mapping
 from statistics import multimode
 from typing import NamedTuple
 
-from coin_games_gui.classroom.classes.entries import TOSSES_KEY, TRUTH_KEY, Entry, Work
+from coin_games_gui.classroom.classes.entries import TOSSES_KEY, TRUTH_KEY, ClassEntry, Work
 from coin_games_gui.rules.binomial import at_least, at_most, longest_run_at_most
 from coin_games_gui.rules.fake_or_real import FEWEST_TELLING, figures_of, usual_longest_runs, usual_switches
 from coin_games_gui.slides.asks import NumberAsk, OptionAsk, TossesAsk, is_answer
 from coin_games_gui.ui.words import tr
 
 LENGTH, REAL, FAKE = 100, "real", "fake"
-# Sequences of this length or more are taken for worksheets with a few tosses missing.
-NEARLY_FULL = 90
 
 
 def possible_runs(switches: int) -> range:
@@ -65,12 +63,15 @@ class ClassCounts(NamedTuple):
         return 1 - longest_run_at_most(usual[-1], length, 2) + longest_run_at_most(usual.start - 1, length, 2)
 
 
-def counts_of(entries: Iterable[Entry]) -> ClassCounts:
-    """At the class's most common length, up to 100 tosses. Longer sequences are counted only that far."""
+def counts_of(entries: Iterable[ClassEntry]) -> ClassCounts:
+    """At the class's most common length, up to 100 tosses, or at 100 once anybody has called out counts.
+
+    Longer sequences are counted only that far.
+    """
     work, sheets = [each.work for each in entries], list[tuple[bool | None, Work]]()
     lengths = (min(LENGTH, len(each[TOSSES_KEY])) if TOSSES_KEY in each else LENGTH for each in work)
     length = min(multimode(each for each in lengths if each >= FEWEST_TELLING), default=LENGTH)
-    if length >= NEARLY_FULL and any(SWITCHES.key in each for each in work):
+    if any(SWITCHES.key in each for each in work):
         length = LENGTH
     for each in work:
         if len(tosses := each.get(TOSSES_KEY, "")) >= length:

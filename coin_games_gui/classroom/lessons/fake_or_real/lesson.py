@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from coin_games_gui.classroom.classes.entries import SEQUENCES_LESSON, TOSSES_KEY, TRUTH_KEY, Entry, Work
+from coin_games_gui.classroom.classes.entries import SEQUENCES_LESSON, TOSSES_KEY, TRUTH_KEY, ClassEntry, Work
 from coin_games_gui.classroom.lessons.fake_or_real.facts import FAKE, LENGTH, LONGEST, REAL, SWITCHES, TOSSES, TRUTH
 from coin_games_gui.classroom.lessons.fake_or_real.handouts import plan, worksheet
 from coin_games_gui.classroom.lessons.fake_or_real.steps import STEPS, results, summary
@@ -25,7 +25,7 @@ def _sample(rng: Random) -> list[Work]:
     return [{TOSSES_KEY: make(rng, LENGTH), TRUTH_KEY: truth} for truth, make in makers]
 
 
-def _cells(run: LessonRun, entries: Sequence[Entry]) -> Iterator[Sequence[Cell]]:
+def _cells(run: LessonRun, entries: Sequence[ClassEntry]) -> Iterator[Sequence[Cell]]:
     shown = {each.place: number for number, each in enumerate(Vote(run).order, 1) if each.progress.step}
     for place, (_, work, _, progress) in enumerate(entries):
         truth = work.get(TRUTH_KEY, "")

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.classroom.classes.entries import TOSSES_KEY, TRUTH_KEY, Entry
+from coin_games_gui.classroom.classes.entries import TOSSES_KEY, TRUTH_KEY, ClassEntry
 from coin_games_gui.classroom.lessons.conclusions import (
     Significance,
     borderline_text,
@@ -18,7 +18,6 @@ from coin_games_gui.classroom.lessons.dot_plot import DotPlot, DotRow
 from coin_games_gui.classroom.lessons.fake_or_real.facts import (
     FAKE,
     LONGEST,
-    NEARLY_FULL,
     REAL,
     SWITCHES,
     ClassCounts,
@@ -29,8 +28,10 @@ from coin_games_gui.classroom.lessons.fake_or_real.wording import answer_text, t
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.sequence_picture import draw_sequence
 from coin_games_gui.classroom.lessons.spec import STAGE, ClassStep, Results, reveal, task_cards
+from coin_games_gui.classroom.reading.entries import MOST_PUPILS
 from coin_games_gui.rules.binomial import at_least
 from coin_games_gui.rules.fake_or_real import figures_of
+from coin_games_gui.rules.permutation import shuffle_tails
 from coin_games_gui.slides.asks import NumberAsk
 from coin_games_gui.slides.slide import Picture, Slide
 from coin_games_gui.ui.drawing.painting import draw_paragraph
@@ -96,8 +97,6 @@ def call_out(group: str, run: LessonRun) -> Slide:
         says = tr("If yours is fake, call out your switches, then your longest run.")
     if any(TOSSES_KEY in each.work for each in run.entries):
         says += " " + tr("Not if it is in the computer already.")
-    if counts.length < NEARLY_FULL:
-        return Slide(tr("The computer has counted our sequences."), picture)
     return Slide(says, picture, collects=[SWITCHES, LONGEST], group={TRUTH_KEY: group})
 
 
@@ -106,6 +105,27 @@ def _outside(counts: ClassCounts, ask: NumberAsk, truth: bool | None) -> tuple[l
     values = counts.values(ask, truth)
     outside = [each for each in values if each not in counts.usual(ask)]
     return outside, at_least(len(outside), len(values), counts.chance_outside(ask))
+
+
+def _shift_text(counts: ClassCounts, ask: NumberAsk) -> str:
+    """Fakes can differ from the real sheets as a group, though each lies within the usual range."""
+    fake, real = (tuple(counts.values(ask, truth)) for truth in (False, True))
+    if not (fake and real and len(fake + real) <= MOST_PUPILS):
+        return ""
+    lower, higher = shuffle_tails(fake, real)
+    if Significance.of(2 * min(lower, higher)) is not Significance.CLEAR:
+        return ""
+    if ask is SWITCHES:
+        more, less = (
+            tr("Yet as a group, our fakes switch more than our coins."),
+            tr("Yet as a group, our fakes switch less than our coins."),
+        )
+    else:
+        more, less = (
+            tr("Yet as a group, our fakes have longer runs than our coins."),
+            tr("Yet as a group, our fakes have shorter runs than our coins."),
+        )
+    return more if higher < lower else less
 
 
 def _verdict(counts: ClassCounts, ask: NumberAsk) -> str:
@@ -118,8 +138,10 @@ def _verdict(counts: ClassCounts, ask: NumberAsk) -> str:
     else:
         found = tr("Outside the usual range: {count} of {all}. Coins would give about {luck}.", **facts)
     significance, above = Significance.of(p_value), sum(each > counts.usual(ask)[-1] for each in outside)
-    if significance is Significance.NONE:
-        meaning = tr("Luck alone could explain that.")
+    if significance is not Significance.CLEAR and (shift := _shift_text(counts, ask)):
+        meaning = shift
+    elif significance is Significance.NONE:
+        meaning = tr("Luck alone could put that many outside.")
     elif significance.is_borderline:
         meaning = borderline_text(significance)
     elif truth is not False:
@@ -183,7 +205,7 @@ def summary(run: LessonRun) -> list[str]:
     return [*lines, f"{question} {answer}" if lines else answer, _left_out_text(counts_of(run.entries))]
 
 
-def results(entries: Sequence[Entry]) -> Results:
+def results(entries: Sequence[ClassEntry]) -> Results:
     counts = counts_of(entries)
     real, fake, unknown = (counts.values(SWITCHES, truth) for truth in (True, False, None))
     if real and fake:

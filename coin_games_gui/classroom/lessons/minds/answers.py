@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from coin_games_gui.classroom.classes.entries import Entry, Work
+from coin_games_gui.classroom.classes.entries import ClassEntry, Work
 from coin_games_gui.classroom.lessons.minds.experiment import CHOICES, GUESSES, Groups, pocket_score
 from coin_games_gui.slides.asks import NumberAsk, OptionAsk, TossesAsk, is_answer
 from coin_games_gui.ui.words import tr
@@ -54,6 +54,6 @@ def score_of(work: Work) -> tuple[str, int] | None:
     return None
 
 
-def groups_of(entries: Sequence[Entry]) -> Groups:
+def groups_of(entries: Sequence[ClassEntry]) -> Groups:
     scores = [score for each in entries if (score := score_of(each.work))]
     return Groups(*(tuple(right for own, right in scores if own == group) for group in (FREE, COIN)))

@@ -6,12 +6,11 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from coin_games_gui.rules.permutation import shuffle_tails
 from coin_games_gui.rules.runs import run_lengths
 
 CHOICES, GUESSES, SHUFFLES, MOST_SHUFFLES = 50, 49, 1000, 10_000
 # How often a simulated class of 15 + 15 gets a p-value under 5%, as measured by tests/benchmarks/minds.py.
-FOUND_BY_POCKET_RULE = 0.73
+FOUND_BY_POCKET_RULE = 0.74
 
 
 def pocket_score(choices: str) -> int:
@@ -33,12 +32,6 @@ class Groups(NamedTuple):
         scores = self.free + self.coin
         shuffled = tuple(scores[place] for place in order)
         return Groups(shuffled[: len(self.free)], shuffled[len(self.free) :])
-
-
-@lru_cache(maxsize=2)
-def exact_tails(groups: Groups) -> tuple[float, float]:
-    """The shares of all possible shuffles whose gap is no bigger than the real one, and no smaller: the p-value."""
-    return shuffle_tails(*groups)
 
 
 @lru_cache(maxsize=2 * MOST_SHUFFLES // SHUFFLES)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from coin_games_gui.classroom.classes.entries import Entry, Work
+from coin_games_gui.classroom.classes.entries import ClassEntry, Work
 from coin_games_gui.classroom.lessons.minds.answers import (
     CALLED,
     COIN,
@@ -124,7 +124,7 @@ def _plan() -> Handout:
     return Handout(_title(), blocks, tr("Control groups and significance, in 45 minutes"))
 
 
-def _cells(run: LessonRun, entries: Sequence[Entry]) -> Iterator[list[Cell]]:
+def _cells(run: LessonRun, entries: Sequence[ClassEntry]) -> Iterator[list[Cell]]:
     for work in (each.work for each in entries):
         scored = [*score, "pocket_rule"] if (score := score_of(work)) else ["", "", ""]
         yield [work.get(PREDICTION.key, ""), *scored, work.get(ROW.key, "")]

@@ -7,7 +7,7 @@ from statistics import fmean
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.classroom.classes.entries import Entry
+from coin_games_gui.classroom.classes.entries import ClassEntry
 from coin_games_gui.classroom.lessons.conclusions import (
     Significance,
     borderline_text,
@@ -27,10 +27,10 @@ from coin_games_gui.classroom.lessons.minds.answers import (
     instructions,
 )
 from coin_games_gui.classroom.lessons.minds.experiment import (
+    GUESSES,
     MOST_SHUFFLES,
     SHUFFLES,
     Groups,
-    exact_tails,
     pocket_score,
     shuffled_leads,
 )
@@ -45,6 +45,8 @@ from coin_games_gui.classroom.lessons.minds.pictures import (
 )
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import STAGE, ClassStep, Results, reveal, task_cards
+from coin_games_gui.rules.binomial import at_most
+from coin_games_gui.rules.permutation import shuffle_tails
 from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import draw_art
@@ -213,7 +215,7 @@ def shuffle_many(run: LessonRun, groups: Groups) -> Slide:
 
 
 def _findings(groups: Groups) -> list[str]:
-    reverse, p_value = exact_tails(groups)
+    reverse, p_value = shuffle_tails(*groups)
     significance, share = Significance.of(p_value), percent(p_value, 1)
     exact = tr(
         "Of all possible shuffles, {share} reach our gap. That is our exact p-value. Under 5% is called significant.",
@@ -233,7 +235,10 @@ def _findings(groups: Groups) -> list[str]:
             "Our gap goes the other way, and only {share} of shuffles go that low. Luck seldom does that.",
             share=percent(reverse, 1),
         )
-        habit = tr("It bet on switching, and our free group switched too seldom. Overcorrecting is a habit too.")
+        if at_most(sum(groups.free), GUESSES * len(groups.free), 0.5) < 0.05:
+            habit = tr("It bet on switching, and our free group switched too seldom. Overcorrecting is a habit too.")
+        else:
+            habit = tr("Our coin group scored more than our free group, which no rule can arrange. Check their scores.")
     else:
         verdict = tr("Luck could have made our gap. That does not prove that the groups are alike.")
         habit = tr("It bets that people switch sides too often, and we have not shown that our free group did.")
@@ -252,7 +257,7 @@ def summary(run: LessonRun) -> list[str]:
     return [_predictions_text(run, groups), tr("Our gap: {gap}", gap=_gap(groups)), *_findings(groups)]
 
 
-def results(entries: Sequence[Entry]) -> Results:
+def results(entries: Sequence[ClassEntry]) -> Results:
     groups = groups_of(entries)
     compared = DotRow(tr("(dots chose freely, rings tossed)"), groups.free, groups.coin)
     figure = tr("Gap: {gap}", gap=_gap(groups)) if all(groups) else ""

@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.classroom.classes.entries import Entry, Work
+from coin_games_gui.classroom.classes.entries import ClassEntry, Work
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import ClassLesson
 from coin_games_gui.classroom.lessons.tournament.challenge import PATTERNS, reply_text, rule
@@ -158,7 +158,7 @@ def _plan() -> Handout:
     return Handout(_title(), [*blocks, *map(paragraph, answers)], note)
 
 
-def _cells(run: LessonRun, entries: Sequence[Entry]) -> Iterator[list[Cell]]:
+def _cells(run: LessonRun, entries: Sequence[ClassEntry]) -> Iterator[list[Cell]]:
     for work in (each.work for each in entries):
         yield [work.get(GUESS.key, ""), work.get(WINS.key, ""), GAMES if WINS.key in work else ""]
 

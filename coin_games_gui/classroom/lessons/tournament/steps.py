@@ -7,7 +7,7 @@ from statistics import fmean
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.classroom.classes.entries import Entry
+from coin_games_gui.classroom.classes.entries import ClassEntry
 from coin_games_gui.classroom.lessons.conclusions import with_median
 from coin_games_gui.classroom.lessons.dot_plot import DotPlot, DotRow
 from coin_games_gui.classroom.lessons.model import LessonRun, numbers_in
@@ -40,7 +40,7 @@ from coin_games_gui.ui.words import coin_letters, percent, tr
 _EXAMPLES = "HTHTTHH", "HHH"
 
 
-def _class_rows(entries: Sequence[Entry]) -> list[DotRow]:
+def _class_rows(entries: Sequence[ClassEntry]) -> list[DotRow]:
     return [
         DotRow(tr("We predicted"), rings=numbers_in(entries, GUESS)),
         DotRow(tr("We played"), numbers_in(entries, WINS)),
@@ -173,7 +173,7 @@ def summary(run: LessonRun) -> list[str]:
     return [_share_text(pairs), _exact_text(), tails_answer()] if (pairs := run.numbers(WINS)) else []
 
 
-def results(entries: Sequence[Entry]) -> Results:
+def results(entries: Sequence[ClassEntry]) -> Results:
     rows, pairs = list(map(with_median, _class_rows(entries))), numbers_in(entries, WINS)
     figure = tr("Won: {share}", **_totals(pairs)) if pairs else ""
     return Results(WINS.label(), WINS.allowed, rows, DotRow("", pairs, marker=fmean(pairs) if pairs else None), figure)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.classroom.classes.entries import Entry
+from coin_games_gui.classroom.classes.entries import ClassEntry
 from coin_games_gui.classroom.lessons.conclusions import (
     Significance,
     borderline_text,
@@ -32,7 +32,7 @@ _EXAMPLE = "HTTHHTHTTTTTHHTHHHTH"
 _BESIDE, _OPENED = QRectF(0, 0, 590, 450), QRectF(604, 50, 274, 320)
 
 
-def _class_rows(entries: Sequence[Entry]) -> list[DotRow]:
+def _class_rows(entries: Sequence[ClassEntry]) -> list[DotRow]:
     return [
         DotRow(tr("We predicted"), rings=numbers_in(entries, GUESS)),
         DotRow(tr("We tossed"), numbers_in(entries, RUN)),
@@ -221,7 +221,7 @@ def summary(run: LessonRun) -> list[str]:
     return [_medians_text(run), _question(runs), *_findings(runs)] if runs else []
 
 
-def results(entries: Sequence[Entry]) -> Results:
+def results(entries: Sequence[ClassEntry]) -> Results:
     rows = list(map(with_median, _class_rows(entries)))
     return Results(RUN.label(), _AXIS, rows, rows[1]._replace(name=""), rows[1].note)
 

@@ -58,4 +58,4 @@ def _take_in(content: SchoolClass, room: OpenClass, parent: QWidget) -> None:
 
 
 def _essence(content: SchoolClass) -> object:
-    return content.name, content.pupils, {key: each for key, each in content.entries.items() if each}, content.lessons
+    return content.pupils, {key: each for key, each in content.entries.items() if each}, content.lessons

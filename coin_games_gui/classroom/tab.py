@@ -28,7 +28,7 @@ from coin_games_gui.ui.controls import saving_files
 from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.file_words import file_name
 from coin_games_gui.ui.focus import rescuing_focus
-from coin_games_gui.ui.keys import ENTER
+from coin_games_gui.ui.keys import ENTER, ESCAPE
 from coin_games_gui.ui.layouts import STRETCH, column, row
 from coin_games_gui.ui.pages import Screen
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
@@ -77,6 +77,12 @@ class ClassroomTab(Screen):
         self.bar.keep_name()
         self.open_page(page := LessonHome(lesson, self.room, self._context))
         return page
+
+    def press(self, key: str) -> bool:
+        if cancels := key == ESCAPE and self.bar.name.hasFocus():
+            self.bar.name.setText(self.room.name)
+            self.setFocus()
+        return cancels or super().press(key)
 
     def leave(self) -> None:
         self.bar.keep_name()

@@ -8,6 +8,7 @@ class NumberAsk(NamedTuple):
     """`label` names it in a word or two, and `prompt` puts the question to a pupil.
 
     `objection` says why the number cannot go with the others of one call, or is empty if it can.
+    A number that is not `likely` is probably a slip in typing, so the teacher is asked to confirm it.
     """
 
     key: str
@@ -15,6 +16,7 @@ class NumberAsk(NamedTuple):
     prompt: Callable[[], str]
     allowed: range
     objection: Callable[[Mapping[str, int]], str] = lambda call: ""
+    likely: range | None = None
 
 
 class OptionAsk(NamedTuple):

@@ -410,13 +410,6 @@
         <source>Some toss a coin, and some make it up. Can the class tell which?</source>
         <translation>Manche werfen eine Münze, andere erfinden es. Merkt die Klasse, wer?</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} answers</source>
-        <translation>
-            <numerusform>{n} Antwort</numerusform>
-            <numerusform>{n} Antworten</numerusform>
-        </translation>
-    </message>
     <message>
         <source>How and when</source>
         <translation>Wie und wann</translation>
@@ -1157,6 +1150,13 @@
         <translation>Tippe zuerst die Würfe. Mit Escape geht es zurück.</translation>
     </message>
     <message numerus="yes">
+        <source>That is {n} tosses, not 100. Correct it, or press Enter again to keep it.</source>
+        <translation>
+            <numerusform>Das ist {n} Wurf, nicht 100. Berichtige das oder drücke noch einmal Enter.</numerusform>
+            <numerusform>Das sind {n} Würfe, nicht 100. Berichtige das oder drücke noch einmal Enter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>A sheet of {n} tosses was added.</source>
         <translation>
             <numerusform>Ein Blatt mit {n} Wurf ist hinzugefügt.</numerusform>
@@ -1256,8 +1256,8 @@
         <translation>Sag der halben Klasse heimlich, dass sie eine Münze werfen soll. Die anderen erfinden. Alle notieren 100 Würfe.</translation>
     </message>
     <message>
-        <source>Pupils count, tick their answer and fold it back. Meanwhile borrow four sheets: “Type a sheet”.</source>
-        <translation>Die Klasse zählt, kreuzt an und faltet um. Leih dir derweil vier Blätter: „Blatt abtippen“.</translation>
+        <source>Pupils count, tick their answer and fold it back. Meanwhile borrow two to four sheets: “Type a sheet”.</source>
+        <translation>Die Klasse zählt, kreuzt an und faltet um. Leih dir derweil zwei bis vier Blätter: „Blatt abtippen“.</translation>
     </message>
     <message>
         <source>For each sequence take a show of hands, press its key, hear the Oracle, and ask for the truth.</source>
@@ -1439,12 +1439,12 @@
         <translation>Beweist eine ungewöhnliche Zahl, dass ein Blatt erfunden ist?</translation>
     </message>
     <message>
-        <source>Medians: {real}, {fake}</source>
-        <translation>Mediane: {real}; {fake}</translation>
+        <source>Real {real}, fake {fake}</source>
+        <translation>Echt {real}; Fake {fake}</translation>
     </message>
     <message>
-        <source>(dots are real, rings fake)</source>
-        <translation>(Punkte sind echt, Ringe Fake)</translation>
+        <source>(dots are fake, rings real; with medians)</source>
+        <translation>(Punkte sind Fake, Ringe echt; mit Medianen)</translation>
     </message>
     <message>
         <source>The Oracle</source>
@@ -4420,6 +4420,10 @@
         <translation>Unser Unterschied beträgt {gap} Treffer. Kann das reiner Zufall sein?</translation>
     </message>
     <message>
+        <source>Our gap is {gap}: the Oracle did worse against people than against coins. Could luck do that?</source>
+        <translation>Unser Unterschied ist {gap}: Gegen Menschen war das Orakel schlechter als gegen Münzen. Kann das Zufall sein?</translation>
+    </message>
+    <message>
         <source>Work out each group’s mean. Then find the gap: free mean minus coin mean.</source>
         <translation>Berechnet den Mittelwert jeder Gruppe. Dann den Unterschied: freie Gruppe minus Münzgruppe.</translation>
     </message>
@@ -4442,6 +4446,10 @@
     <message>
         <source>Our gap: {gap}</source>
         <translation>Unser Wert: {gap}</translation>
+    </message>
+    <message>
+        <source>We test whether people are easier to guess, so we shade from our gap to the right. What percentage is shaded?</source>
+        <translation>Wir prüfen, ob Menschen leichter zu erraten sind, und markieren darum ab unserem Unterschied nach rechts. Wie viel Prozent sind das?</translation>
     </message>
     <message>
         <source>Shuffle 1,000 times</source>
@@ -4468,16 +4476,12 @@
         <translation>Markiert: {count} von {total}</translation>
     </message>
     <message>
-        <source>The shaded dots are shuffles with a gap as big as ours, or bigger. What percentage is that?</source>
-        <translation>Die markierten Punkte sind Mischungen mit mindestens unserem Unterschied. Wie viel Prozent sind das?</translation>
-    </message>
-    <message>
         <source>1,000 more</source>
         <translation>1.000 mehr</translation>
     </message>
     <message>
-        <source>Of all possible shuffles, {share} reach our gap. That is our exact p-value. Under 5% is called significant.</source>
-        <translation>Von allen möglichen Mischungen erreichen {share} unseren Unterschied. Das ist unser exakter p-Wert. Unter 5 % heißt signifikant.</translation>
+        <source>Of all possible shuffles, {share} land at our gap or to its right. That is our exact p-value. Under 5% is called significant.</source>
+        <translation>Von allen möglichen Mischungen landen {share} bei unserem Unterschied oder rechts davon. Das ist unser exakter p-Wert. Unter 5 % heißt signifikant.</translation>
     </message>
     <message>
         <source>Luck seldom does that. It is evidence, not proof, that free choices are easier to guess than coins.</source>
@@ -4506,6 +4510,14 @@
     <message>
         <source>Our coin group scored more than our free group, which no rule can arrange. Check their scores.</source>
         <translation>Unsere Münzgruppe hat mehr Treffer als die freie. Das kann keine Regel bewirken: Zählt ihre Ergebnisse nach.</translation>
+    </message>
+    <message>
+        <source>Our gap goes the other way. {share} of shuffles go that low, so luck could have made it.</source>
+        <translation>Unser Unterschied geht in die andere Richtung. {share} der Mischungen liegen so tief, er kann also Zufall sein.</translation>
+    </message>
+    <message>
+        <source>It bets on switching, and our free group switched less than our coins, by luck or by overcorrecting.</source>
+        <translation>Es setzt auf Wechsel, und unsere freie Gruppe wechselte seltener als unsere Münzen, aus Zufall oder aus Übertreibung.</translation>
     </message>
     <message>
         <source>Luck could have made our gap. That does not prove that the groups are alike.</source>
@@ -4560,6 +4572,10 @@
         <translation>Zehnmal</translation>
     </message>
     <message>
+        <source>Longest run in a class of {count}</source>
+        <translation>Längste Serie in einer Klasse von {count}</translation>
+    </message>
+    <message>
         <source>{count} of {total}</source>
         <translation>{count} von {total}</translation>
     </message>
@@ -4570,6 +4586,18 @@
     <message>
         <source>Longer</source>
         <translation>Länger</translation>
+    </message>
+    <message>
+        <source>Now each dot is the longest run in a whole class of {count}. {share} of classes reach {length}.</source>
+        <translation>Jetzt ist jeder Punkt die längste Serie einer ganzen Klasse von {count}. {share} der Klassen erreichen {length}.</translation>
+    </message>
+    <message>
+        <source>Single coins</source>
+        <translation>Einzelne Münzen</translation>
+    </message>
+    <message>
+        <source>Whole classes</source>
+        <translation>Ganze Klassen</translation>
     </message>
     <message>
         <source>{share} of these fair coins made a run of {length} or more. Drag the line.</source>
@@ -7624,6 +7652,10 @@
         <translation>Mehr eintragen oder eins zurücknehmen: -{value}</translation>
     </message>
     <message>
+        <source>{value} is very unlikely for “{what}”. Correct it, or press Enter again to keep it.</source>
+        <translation>{value} ist für „{what}“ sehr unwahrscheinlich. Berichtige es oder drücke noch einmal Enter, um es zu behalten.</translation>
+    </message>
+    <message>
         <source>Corrected: {names}. Undo takes that back.</source>
         <translation>Berichtigt: {names}. „Rückgängig“ nimmt das zurück.</translation>
     </message>
@@ -7803,6 +7835,10 @@
         <translation>Tippe die längsten Serien. Die Klasse sucht den Median jeder Reihe, bevor du ihn aufdeckst.</translation>
     </message>
     <message>
+        <source>Pupils turn the count in the tail into a percentage. Reveal it, and drag the line to find where 5% begins. Then show whole classes.</source>
+        <translation>Die Klasse rechnet die Anzahl am Rand in Prozent um. Deck auf und zieh die Linie dorthin, wo 5 % beginnen. Zeig dann ganze Klassen.</translation>
+    </message>
+    <message>
         <source>The median longest run of a fair coin is 6.</source>
         <translation>Der Median der längsten Serie einer fairen Münze ist 6.</translation>
     </message>
@@ -7837,10 +7873,6 @@
     <message>
         <source>Simulate one go, then ten, then 1,000. Before each, ask where the dots will fall. Open a few.</source>
         <translation>Simuliere einmal, zehnmal, dann 1.000-mal. Frag vorher, wohin die Punkte fallen. Öffne ein paar.</translation>
-    </message>
-    <message>
-        <source>Pupils turn the count in the tail into a percentage. Reveal it, and drag the line to find where 5% begins.</source>
-        <translation>Die Klasse rechnet die Anzahl am Rand in Prozent um. Deck sie auf und zieh die Linie dorthin, wo 5 % beginnen.</translation>
     </message>
     <message>
         <source>Pupils write their conclusion. Reveal the p-value, and why a whole class changes the question.</source>
@@ -8328,10 +8360,6 @@
     <message>
         <source>Free group’s score</source>
         <translation>Treffer, freie Gruppe</translation>
-    </message>
-    <message>
-        <source>Call out your score.</source>
-        <translation>Nenne deine Trefferzahl.</translation>
     </message>
     <message>
         <source>Coin group’s score</source>
@@ -9106,6 +9134,10 @@
         <translation>Noch einmal {name}: dieselbe Antwort</translation>
     </message>
     <message>
+        <source>{name} again: a second sheet</source>
+        <translation>Noch einmal {name}: ein zweites Blatt</translation>
+    </message>
+    <message>
         <source>Whose answer is this?</source>
         <translation>Von wem ist diese Antwort?</translation>
     </message>
@@ -9146,6 +9178,10 @@
             <numerusform>{n} Klasse zusammen</numerusform>
             <numerusform>{n} Klassen zusammen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Samples vary, but luck seldom sets classes this far apart. Before trusting the pool, ask what differed.</source>
+        <translation>Stichproben schwanken, aber so weit trennt der Zufall Klassen selten. Fragt, was anders war, bevor ihr der Summe traut.</translation>
     </message>
     <message>
         <source>The same experiment gave different results: samples vary. Pooled, the dots are a better guide.</source>

@@ -340,6 +340,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>That is {n} tosses, not 100. Correct it, or press Enter again to keep it.</source>
+        <translation>
+            <numerusform>That is {n} toss, not 100. Correct it, or press Enter again to keep it.</numerusform>
+            <numerusform>That is {n} tosses, not 100. Correct it, or press Enter again to keep it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>A sheet of {n} tosses was added.</source>
         <translation>
             <numerusform>A sheet of {n} toss was added.</numerusform>
@@ -386,13 +393,6 @@
         <translation>
             <numerusform>{n} is missing.</numerusform>
             <numerusform>{n} are missing.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} answers</source>
-        <translation>
-            <numerusform>{n} answer</numerusform>
-            <numerusform>{n} answers</numerusform>
         </translation>
     </message>
     <message numerus="yes">

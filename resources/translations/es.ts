@@ -410,13 +410,6 @@
         <source>Some toss a coin, and some make it up. Can the class tell which?</source>
         <translation>Unos lanzan una moneda y otros se lo inventan. ¿Sabrá la clase quiénes?</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} answers</source>
-        <translation>
-            <numerusform>{n} respuesta</numerusform>
-            <numerusform>{n} respuestas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>How and when</source>
         <translation>Cómo y cuándo</translation>
@@ -1157,6 +1150,13 @@
         <translation>Escribe primero las tiradas. Con Escape vuelves atrás.</translation>
     </message>
     <message numerus="yes">
+        <source>That is {n} tosses, not 100. Correct it, or press Enter again to keep it.</source>
+        <translation>
+            <numerusform>Es {n} tirada, no 100. Corrígelo, o pulsa Enter otra vez.</numerusform>
+            <numerusform>Son {n} tiradas, no 100. Corrígelo, o pulsa Enter otra vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>A sheet of {n} tosses was added.</source>
         <translation>
             <numerusform>Se ha añadido una ficha de {n} tirada.</numerusform>
@@ -1256,8 +1256,8 @@
         <translation>Di en secreto a media clase que lance una moneda, y al resto que invente. Todos anotan 100 tiradas.</translation>
     </message>
     <message>
-        <source>Pupils count, tick their answer and fold it back. Meanwhile borrow four sheets: “Type a sheet”.</source>
-        <translation>Los alumnos cuentan, marcan su respuesta y la doblan. Mientras, toma cuatro fichas: «Escribir una ficha».</translation>
+        <source>Pupils count, tick their answer and fold it back. Meanwhile borrow two to four sheets: “Type a sheet”.</source>
+        <translation>Los alumnos cuentan, marcan su respuesta y la doblan. Mientras, toma de dos a cuatro fichas: «Escribir una ficha».</translation>
     </message>
     <message>
         <source>For each sequence take a show of hands, press its key, hear the Oracle, and ask for the truth.</source>
@@ -1439,12 +1439,12 @@
         <translation>Si una ficha tiene un recuento raro, ¿demuestra eso que es falsa?</translation>
     </message>
     <message>
-        <source>Medians: {real}, {fake}</source>
-        <translation>Medianas: {real}; {fake}</translation>
+        <source>Real {real}, fake {fake}</source>
+        <translation>Real {real}; falsa {fake}</translation>
     </message>
     <message>
-        <source>(dots are real, rings fake)</source>
-        <translation>(los puntos son reales; los aros, falsas)</translation>
+        <source>(dots are fake, rings real; with medians)</source>
+        <translation>(los puntos son falsas; los aros, reales; con medianas)</translation>
     </message>
     <message>
         <source>The Oracle</source>
@@ -4420,6 +4420,10 @@
         <translation>Nuestra diferencia es de {gap} aciertos. ¿Podría ser puro azar?</translation>
     </message>
     <message>
+        <source>Our gap is {gap}: the Oracle did worse against people than against coins. Could luck do that?</source>
+        <translation>Nuestra diferencia es {gap}: el Oráculo lo hizo peor contra personas que contra monedas. ¿Puede ser azar?</translation>
+    </message>
+    <message>
         <source>Work out each group’s mean. Then find the gap: free mean minus coin mean.</source>
         <translation>Calculad la media de cada grupo. Luego, la diferencia: grupo libre menos grupo moneda.</translation>
     </message>
@@ -4442,6 +4446,10 @@
     <message>
         <source>Our gap: {gap}</source>
         <translation>Nuestra diferencia: {gap}</translation>
+    </message>
+    <message>
+        <source>We test whether people are easier to guess, so we shade from our gap to the right. What percentage is shaded?</source>
+        <translation>Probamos si las personas son más fáciles de adivinar, así que sombreamos desde nuestra diferencia a la derecha. ¿Qué porcentaje es?</translation>
     </message>
     <message>
         <source>Shuffle 1,000 times</source>
@@ -4468,16 +4476,12 @@
         <translation>Sombreadas: {count} de {total}</translation>
     </message>
     <message>
-        <source>The shaded dots are shuffles with a gap as big as ours, or bigger. What percentage is that?</source>
-        <translation>Los puntos sombreados son repartos con una diferencia igual a la nuestra o mayor. ¿Qué porcentaje es?</translation>
-    </message>
-    <message>
         <source>1,000 more</source>
         <translation>1000 más</translation>
     </message>
     <message>
-        <source>Of all possible shuffles, {share} reach our gap. That is our exact p-value. Under 5% is called significant.</source>
-        <translation>De todos los repartos posibles, {share} alcanza nuestra diferencia. Es nuestro valor p exacto. Por debajo del 5 % se llama significativo.</translation>
+        <source>Of all possible shuffles, {share} land at our gap or to its right. That is our exact p-value. Under 5% is called significant.</source>
+        <translation>De todos los repartos posibles, {share} cae en nuestra diferencia o a su derecha. Es nuestro valor p exacto. Por debajo del 5 % se llama significativo.</translation>
     </message>
     <message>
         <source>Luck seldom does that. It is evidence, not proof, that free choices are easier to guess than coins.</source>
@@ -4506,6 +4510,14 @@
     <message>
         <source>Our coin group scored more than our free group, which no rule can arrange. Check their scores.</source>
         <translation>Nuestro grupo moneda puntuó más que el libre, y eso no lo logra ninguna regla. Revisad sus resultados.</translation>
+    </message>
+    <message>
+        <source>Our gap goes the other way. {share} of shuffles go that low, so luck could have made it.</source>
+        <translation>Nuestra diferencia va en sentido contrario. {share} de los repartos baja tanto, así que pudo ser azar.</translation>
+    </message>
+    <message>
+        <source>It bets on switching, and our free group switched less than our coins, by luck or by overcorrecting.</source>
+        <translation>Apuesta por los cambios, y nuestro grupo libre cambió menos que nuestras monedas, por azar o por corregirse de más.</translation>
     </message>
     <message>
         <source>Luck could have made our gap. That does not prove that the groups are alike.</source>
@@ -4560,6 +4572,10 @@
         <translation>Diez tandas</translation>
     </message>
     <message>
+        <source>Longest run in a class of {count}</source>
+        <translation>Racha más larga en una clase de {count}</translation>
+    </message>
+    <message>
         <source>{count} of {total}</source>
         <translation>{count} de {total}</translation>
     </message>
@@ -4570,6 +4586,18 @@
     <message>
         <source>Longer</source>
         <translation>Más larga</translation>
+    </message>
+    <message>
+        <source>Now each dot is the longest run in a whole class of {count}. {share} of classes reach {length}.</source>
+        <translation>Ahora cada punto es la racha más larga de una clase entera de {count}. {share} de las clases llega a {length}.</translation>
+    </message>
+    <message>
+        <source>Single coins</source>
+        <translation>Monedas sueltas</translation>
+    </message>
+    <message>
+        <source>Whole classes</source>
+        <translation>Clases enteras</translation>
     </message>
     <message>
         <source>{share} of these fair coins made a run of {length} or more. Drag the line.</source>
@@ -7624,6 +7652,10 @@
         <translation>Añade más, o retira uno: -{value}</translation>
     </message>
     <message>
+        <source>{value} is very unlikely for “{what}”. Correct it, or press Enter again to keep it.</source>
+        <translation>{value} es muy improbable para «{what}». Corrígelo, o pulsa Enter otra vez para conservarlo.</translation>
+    </message>
+    <message>
         <source>Corrected: {names}. Undo takes that back.</source>
         <translation>Corregido: {names}. «Deshacer» lo anula.</translation>
     </message>
@@ -7803,6 +7835,10 @@
         <translation>Escribe las rachas más largas. Los alumnos buscan la mediana de cada fila antes de que la reveles.</translation>
     </message>
     <message>
+        <source>Pupils turn the count in the tail into a percentage. Reveal it, and drag the line to find where 5% begins. Then show whole classes.</source>
+        <translation>Los alumnos pasan el recuento de la cola a porcentaje. Revélalo y arrastra la línea hasta donde empieza el 5 %. Luego muestra clases enteras.</translation>
+    </message>
+    <message>
         <source>The median longest run of a fair coin is 6.</source>
         <translation>La mediana de la racha más larga de una moneda justa es 6.</translation>
     </message>
@@ -7837,10 +7873,6 @@
     <message>
         <source>Simulate one go, then ten, then 1,000. Before each, ask where the dots will fall. Open a few.</source>
         <translation>Simula una tanda, luego diez y luego 1000. Pregunta antes dónde caerán los puntos. Abre algunos.</translation>
-    </message>
-    <message>
-        <source>Pupils turn the count in the tail into a percentage. Reveal it, and drag the line to find where 5% begins.</source>
-        <translation>Los alumnos pasan el recuento de la cola a porcentaje. Muéstralo y arrastra la línea hasta donde empieza el 5 %.</translation>
     </message>
     <message>
         <source>Pupils write their conclusion. Reveal the p-value, and why a whole class changes the question.</source>
@@ -8328,10 +8360,6 @@
     <message>
         <source>Free group’s score</source>
         <translation>Aciertos, grupo libre</translation>
-    </message>
-    <message>
-        <source>Call out your score.</source>
-        <translation>Di tu número de aciertos.</translation>
     </message>
     <message>
         <source>Coin group’s score</source>
@@ -9106,6 +9134,10 @@
         <translation>{name} otra vez: la misma respuesta</translation>
     </message>
     <message>
+        <source>{name} again: a second sheet</source>
+        <translation>{name} otra vez: una segunda ficha</translation>
+    </message>
+    <message>
         <source>Whose answer is this?</source>
         <translation>¿De quién es esta respuesta?</translation>
     </message>
@@ -9146,6 +9178,10 @@
             <numerusform>{n} clase junta</numerusform>
             <numerusform>{n} clases juntas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Samples vary, but luck seldom sets classes this far apart. Before trusting the pool, ask what differed.</source>
+        <translation>Las muestras varían, pero el azar rara vez separa tanto dos clases. Antes de fiaros del conjunto, preguntad qué cambió.</translation>
     </message>
     <message>
         <source>The same experiment gave different results: samples vary. Pooled, the dots are a better guide.</source>

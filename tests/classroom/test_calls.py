@@ -103,7 +103,7 @@ def test_any_one_value_can_be_removed_after_leaving_and_the_roll_shows_nameless_
     call(teacher, "9 8 10 1 9", "Ana 7, Ben 7, Cy 3")
     teacher.click("‹ Back")
     rows = teacher.page.roll.rows
-    assert [rows.index(line, 1).data().split()[0] for line in range(6)] == ["9", "8", "10", "1", "9", "1"]
+    assert [rows.index(line, 1).data().split()[0] for line in range(6)] == ["9", "8", "10", "1", "9", "7"]
     teacher.enter()
     page = teacher.page
     assert "take one back: -3" in page.quick_list.line.placeholderText()
@@ -150,3 +150,13 @@ def test_another_column_of_numbers_is_other_pupils(teacher):
         paste(teacher.page.quick_list.line, pasted)
         teacher.enter()
     assert len(answers(teacher.page)) == 7
+
+
+def test_a_very_unlikely_number_is_queried_once(room):
+    game = room()
+    game.tab.run.keep(step=3)
+    game.enter()
+    call(game, "7 48")
+    assert game.page.board.problem.startswith("7 is very unlikely for “Switches”") and not game.tab.run.entries
+    game.enter()
+    assert len(game.tab.run.entries) == 1

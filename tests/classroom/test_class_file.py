@@ -50,7 +50,7 @@ def test_a_class_of_format_2_opens_whole_and_each_sheet_counts_once(open_class):
     steps = [
         each.steps[LessonRun(each.key, open_class).kept("step", 0)](LessonRun(each.key, open_class)) for each in LESSONS
     ]
-    assert "What is the truth?" in steps[0].says and "median" in steps[1].says and "The shaded dots" in steps[3].says
+    assert "What is the truth?" in steps[0].says and "median" in steps[1].says and "is shaded" in steps[3].says
     assert all(painted(step(LessonRun(each.key, open_class)))[1] for each in LESSONS for step in each.steps)
 
 

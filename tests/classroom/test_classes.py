@@ -202,9 +202,11 @@ def test_the_pad_takes_one_sheet_after_another_apart_from_the_sample(room, folde
         press(game.window, key)
     QTest.keyClicks(game.page.name, "Desk 3")
     game.enter()
+    game.enter()
     game.click("Tails")
     pick(game.page.truth, "Truth: fake")
     game.click("Add the sheet")
+    game.enter()
     assert stored(folder)["My class"] == [TossSequence("Desk 3", "HTHH"), TossSequence("", "T", False)]
     assert len(stored(folder)["Sample class (simulated)"]) == 28
 

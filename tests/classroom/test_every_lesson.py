@@ -1,6 +1,7 @@
 """What holds for every lesson that is projected."""
 
 import re
+from itertools import count
 from random import Random
 from statistics import median
 
@@ -9,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.lessons.comparison import compare_classes, steps_of
+from coin_games_gui.classroom.lessons.comparison import _differ_beyond_luck, compare_classes, steps_of
 from coin_games_gui.classroom.lessons.dot_plot import DotPlot, DotRow
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.offered import LESSONS
@@ -118,15 +119,25 @@ def test_two_classes_stand_side_by_side_and_pooled_without_samples_or_copies(ope
     take(other, [("", each) for each in lesson.sample(Random(1))[1:]])
     words = painted(steps_of(lesson, run)[-1](run))[1]
     notes = [words[words.index(name) + 1].split("\n") for name in ("7b", "9c", "2 classes pooled")]
-    assert [numbers(count)[0] for count, _ in notes] == [len(work), len(work) - 1, 2 * len(work) - 1]
+    assert [numbers(dots)[0] for dots, _ in notes] == [len(work), len(work) - 1, 2 * len(work) - 1]
     assert [figure for _, figure in notes] == [
         lesson.results(each).figure for each in (run.entries, other.entries, run.entries + other.entries)
     ]
 
 
-@pytest.mark.parametrize(("theirs", "said"), [([4, 6, 9], "summaries agree"), ([4, 7, 9], "samples vary")])
+@pytest.mark.parametrize(
+    ("theirs", "said"),
+    [([4, 6, 9], "summaries agree"), ([4, 7, 9], "different results"), ([7, 8, 9] * 4, "luck seldom")],
+)
 def test_classes_are_said_to_differ_only_if_they_do(open_class, theirs, said):
-    for room, runs in ((open_class, [5, 6, 7]), (new_room(open_class.folder), theirs)):
+    for room, runs in ((open_class, [5, 6, 7] * 3), (new_room(open_class.folder), theirs)):
         take(LessonRun("unusual", room), [("", {"run": each}) for each in runs])
     slide = compare_classes(PROJECTED["unusual"], LessonRun("unusual", open_class))
-    assert said in slide.says and slide.picture.description.endswith(f"Median: {median([5, 6, 7, *theirs]):g}")
+    assert said in slide.says and slide.picture.description.endswith(f"Median: {median([5, 6, 7] * 3 + theirs):g}")
+
+
+def test_luck_seldom_sets_two_classes_as_far_apart_as_the_comparison_says():
+    rng = Random(0)
+    scores = ([rng.getrandbits(49).bit_count() for _ in range(14)] for _ in count())
+    pairs = ([DotRow("", next(scores), next(scores)) for _ in range(2)] for _ in range(600))
+    assert sum(_differ_beyond_luck(*each) for each in pairs) / 600 < 0.025

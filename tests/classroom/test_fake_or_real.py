@@ -71,6 +71,8 @@ def test_enter_follows_the_plan_from_paper_to_the_vote(room):
     assert isinstance(game.page, PadPage)
     game.type(COIN.tosses)
     game.enter()
+    assert "That is 40 tosses, not 100." in game.text and not game.tab.run.entries
+    game.enter()
     game.click("‹ Back")
     for _ in range(2):
         game.enter()
@@ -101,11 +103,13 @@ def test_nothing_drawn_gives_away_an_answer_before_it_lands(run):
 def test_a_truth_entered_on_the_spot_is_kept_and_can_be_taken_back(voting):
     game = voting(COIN._replace(real=None))
     assert not game.buttons("Whose?")
+    game.window.context.settings.set_animations(True)
     game.type("FF")
+    game.window.context.settings.set_animations(False)
     assert sequences_in(game.tab.room.content)[0].real is None and COIN.name not in game.text
     game.click("Whose?")
     assert "Ask Desk 1" in game.text
-    game.type("2")
+    game.type("F")
     assert sequences_in(game.tab.room.content)[0].real is False and "the class 1" in game.text
     game.click("‹ Step back")
     game.click("It was real")

@@ -16,7 +16,7 @@ from coin_games_gui.classroom.reading.entries import MOST_PUPILS, TossSequence
 from coin_games_gui.slides.asks import NumberAsk, TossesAsk
 from tests.classroom.dropping import drop
 from tests.classroom.teaching import list_pupils, take
-from tests.helpers import all_text, pick, read_csv
+from tests.helpers import all_text, pick, press, read_csv
 from tests.pictures import words_painted
 from tests.ui.test_saving import sheets
 
@@ -181,14 +181,14 @@ def test_a_zip_of_hand_ins_opens_like_its_files(game, tmp_path):
     assert [name for name, _ in game.page.run.work] == ["Ana", "Ben"]
 
 
-def test_names_are_shown_only_on_request_and_answers_never(game):
+def test_names_are_shown_only_on_request(game):
     list_pupils(game.tab.room, ["Ana", "Ben Lee", "Cleo"])
     paste(game, runs("ben lee", "Ana", "Ana"))
     assert "Ana" not in all_text(game.window) and "1 × In already" in game.text
     game.click("Add 2 answers")
     assert "2 pupils have answered. 1 is missing." in game.text and "Cleo" not in all_text(game.window)
     game.click("Show names")
-    assert "Cleo\n— missing —" in all_text(game.window) and "2 answers\nHanded in, " in all_text(game.window)
+    assert "Cleo\n— missing —" in all_text(game.window) and "37 · 41\nHanded in, " in all_text(game.window)
     game.page.roll.table.selectRow(1)
     pick(game.page.roll.owner, "Cleo")
     assert [each.name for each in game.tab.room.content.missing_from("unusual")] == ["Ben Lee"]
@@ -257,3 +257,22 @@ def test_starting_again_keeps_or_clears_the_answers_as_the_teacher_says(room):
         )
     game.tab.take_table([TossSequence("Ana", "HT" * 10, True)])
     assert len(game.tab.run.entries) == 1
+
+
+def test_comparing_classes_leaves_the_lesson_where_it_was(game):
+    room = game.tab.room
+    for name in ("9a", "9b"):
+        room.open(room.folder.new_class(name))
+        take(LessonRun("unusual", room), [("", {"run": 5})])
+    game.type("2")
+    game.click("Compare classes")
+    assert "2 classes pooled" in game.text
+    game.enter()
+    assert game.buttons("Start the lesson")
+
+
+def test_escape_cancels_a_new_name(game):
+    game.tab.bar.name.setFocus()
+    QTest.keyClicks(game.tab.bar.name, "x")
+    press(game.window, Qt.Key.Key_Escape)
+    assert game.tab.room.name == game.tab.bar.name.text() == "My class"

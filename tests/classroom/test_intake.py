@@ -74,7 +74,7 @@ def test_a_name_finds_its_pupil_however_it_is_written(given, pupil):
         ("Alex", ["Alexander Clarke"]),
         ("Ameila", ["Amelia Reed"]),
         ("Juergen", ["Jürgen Strauß"]),
-        ("Desk 2", []),
+        ("Sam", ["Siobhán O'Neill"]),
         ("xXdragonXx", []),
     ],
 )
@@ -86,7 +86,7 @@ def test_a_nickname_is_asked_about_once_and_a_shared_name_every_time():
     intake = Intake(listing(*REGISTER), "unusual", [hand_in("dragon", 5), hand_in("Jack", 6), hand_in("Jack", 6, 2)])
     intake.give_to("p0")
     intake.give_to("p2")
-    assert offered(intake) == ["Jack Brown", "Jack Smith"]
+    assert offered(intake) == ["Jack Smith", "Jack Brown"]
     intake.give_to("p3")
     assert runs(intake.result) == [("José Álvarez", 5), ("Jack Smith", 6), ("Jack Brown", 6)]
     next_week = Intake(decode(encode(intake.result)), "minds", [hand_in("Dragon", 1), hand_in("Jack", 1)])
@@ -192,3 +192,14 @@ def test_a_second_typed_sheet_is_a_question_and_can_stand_beside_the_first():
     intake = Intake(after(listing("Ana"), first, lesson="fake-or-real"), "fake-or-real", [second])
     intake.give_to("p0", as_another_sheet=True)
     assert intake.result.work_in("fake-or-real") == [("Ana", first.work), ("Ana", second.work)]
+
+
+def test_a_hand_in_that_went_to_the_wrong_namesake_can_be_taken_again():
+    chat = [hand_in("Ana", 4), hand_in("Jack", 4, 2), hand_in("Jack", 9, 3)]
+    intake = Intake(listing("Ana", "Jack Smith", "Jack Brown"), "unusual", chat)
+    for _ in range(2):
+        intake.give_to("p1")
+    assert Intake(intake.result, "unusual", chat).count(Fate.CHANGED_SINCE) == 1
+    intake = Intake(intake.result, "unusual", chat, again=True)
+    intake.give_to("p2")
+    assert runs(intake.result) == [("Ana", 4), ("Jack Smith", 9), ("Jack Brown", 4)] and not intake.unclear

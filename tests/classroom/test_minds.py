@@ -110,7 +110,7 @@ def test_the_class_can_shuffle_on_towards_the_exact_value(run):
         ((30,) * 17, (20,), "only just over", "may have"),
         ((30, 24, 26), (25, 27, 23), "Luck could have", "we have not shown"),
         ((49,), (0,), "Luck could have", "we have not shown"),
-        ((25, 23, 24), (25, 27, 23), "Luck could have", "we have not shown"),
+        ((25, 23, 24), (25, 27, 23), "luck could have", "by luck or by overcorrecting"),
         ((20, 22, 21, 23, 19, 21), (24, 26, 23, 25, 27, 22), "the other way", "too seldom"),
         ((25, 26, 25, 27, 24, 26), (30, 29, 31, 28, 30, 29), "the other way", "Check their scores"),
     ],
@@ -120,7 +120,7 @@ def test_the_conclusion_follows_the_exact_value(run, free, coin, verdict, habit)
     said, (low, p_value) = choose(steps.conclude, run, "Enter").picture.description, tails(free, coin)
     assert numbers(said)[0] == pytest.approx(100 * p_value, abs=0.1) and verdict in said and habit in said
     assert ("not proof" in said, "Borderline" in said) == (p_value < 0.04, 0.04 <= p_value < 0.06)
-    assert ("the other way" in said) == (low < 0.025) and not (low < 0.025 and "too often" in said)
+    assert ("the other way, and only" in said) == (low < 0.025) and not (low < 0.025 and "too often" in said)
     assert all(painted(step(run))[1] for step in steps.STEPS)
 
 

@@ -90,3 +90,10 @@ def test_the_plans_answers(qapp):
     )
     size, needed, _ = numbers(next(each for each in words if "the answer is No" in each))
     assert [1 - (1 - rows_reaching(int(needed) - less)) ** size < 0.05 for less in (0, 1)] == [True, False]
+
+
+def test_whole_classes_reach_the_run_as_often_as_the_conclusion_says(run):
+    take(run, [("", {"run": each}) for each in [5] * 27 + [11]])
+    choose(steps.read_a_tail, run, "Enter")
+    size, share, length = numbers(choose(steps.read_a_tail, run, "Enter").says)
+    assert (size, length) == (28, 11) and share == pytest.approx(100 - 100 * (1 - rows_reaching(11)) ** 28, abs=8)

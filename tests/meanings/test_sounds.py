@@ -100,9 +100,9 @@ def test_every_tenth_toss_is_heard_on_a_pupils_page(classroom, heard):
 @pytest.mark.parametrize(
     ("vote", "truth", "point", "ending"),
     [
-        ("R", "1", Cue.POINT_YOU, Cue.WIN),
-        ("R", "2", Cue.POINT_OPPONENT, Cue.LOSS),
-        ("F", "1", Cue.TIE, Cue.TIE),
+        ("R", "R", Cue.POINT_YOU, Cue.WIN),
+        ("R", "F", Cue.POINT_OPPONENT, Cue.LOSS),
+        ("F", "R", Cue.TIE, Cue.TIE),
     ],
 )
 def test_the_vote_sounds_for_whoever_was_right(classroom, heard, vote, truth, point, ending):

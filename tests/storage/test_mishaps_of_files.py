@@ -66,7 +66,7 @@ class TestClasses(ClassMishaps):
         desktop.window.tab.home.press("1")
         Driver(desktop.window).click("Type a sheet")
         with full_disk():
-            for key in (*"HHTT", "Enter"):
+            for key in (*"HHTT", "Enter", "Enter"):
                 desktop.window.tab.top.press(key)
             (first := desktop.window).language_chosen.emit()
             QCoreApplication.processEvents()

@@ -100,12 +100,18 @@ class Intake:
         return sum(fate in fates for _, _, fate in self.fates)
 
     def offered(self, arrival: Arrival) -> list[Pupil]:
-        """The likeliest first: those whose name fits, and among them those who have yet to answer."""
+        """The likeliest first. Namesakes keep their order, so that a key means the same pupil each time."""
         fitting = self._fitting(arrival.name)
-        pupils = dict.fromkeys([*fitting, *self._alike(arrival)])
-        order = (Fate.ALREADY_IN, Fate.ADDED) if self._is_resent(arrival, fitting) else (Fate.ADDED, Fate.ALREADY_IN)
-        ranks = {fate: rank for rank, fate in enumerate(order)}
-        return sorted(pupils, key=lambda each: (each not in fitting, ranks.get(self.fate_with(each.id, arrival), 2)))
+        if self._is_resent(arrival, fitting):
+            fitting.sort(key=lambda each: self.fate_with(each.id, arrival) is not Fate.ALREADY_IN)
+        if likely := list(dict.fromkeys([*fitting, *self._alike(arrival)])):
+            return likely
+        # Short forms such as Tom and Mo share little but the first letter.
+        initial, missing = plain_name(arrival.name).words[0][:1], self.result.missing_from(self._lesson)
+        return [each for each in missing if plain_name(each.name).words[0][:1] == initial]
+
+    def has_entry(self, pupil: str) -> bool:
+        return pupil in self._places
 
     def fate_with(self, pupil: str, arrival: Arrival) -> Fate:
         """What would become of the arrival if it were this pupil's."""
@@ -147,7 +153,9 @@ class Intake:
     def _settle(self, arrival: Arrival) -> bool:
         """False if the teacher has to be asked."""
         if arrival.mark in self._marks:
-            is_in = any(each.holds(arrival.work) for each in self._entries)
+            senders = {each.id for each in self._fitting(arrival.name)} if arrival.name else self._places.keys()
+            own = (self._entries[place] for sender in senders for place in self._places.get(sender, ()))
+            is_in = any(each.holds(arrival.work) for each in own)
             self._record(arrival, "", Fate.ALREADY_IN if is_in else Fate.CHANGED_SINCE)
         elif not arrival.name:
             self._take(arrival, "")
@@ -184,7 +192,7 @@ class Intake:
         if self._repeats_a_round(pupil, arrival):
             return pupil if len(fitting) == 1 and self._is_surely_a_correction(arrival, pupil) else None
         # Nothing shows whether a second sheet under a bare first name is a namesake's, except in a table.
-        has_a_sheet = self._lesson == SEQUENCES_LESSON and pupil.id in self._places
+        has_a_sheet = self._lesson == SEQUENCES_LESSON and self.has_entry(pupil.id)
         is_bare = not pupil.listed and len(plain_name(arrival.name).words) == 1
         return None if has_a_sheet and is_bare and arrival.stamp.origin is not Origin.TABLE else pupil
 
@@ -223,7 +231,7 @@ class Intake:
     def _alike(self, arrival: Arrival) -> list[Pupil]:
         name, pupils = plain_name(arrival.name), map(self._pupils.__getitem__, self._spellings)
         # Without a class list, a name that is like that of somebody who has answered is just another name.
-        known = (each for each in pupils if each.listed or each.id not in self._places)
+        known = (each for each in pupils if each.listed or not self.has_entry(each.id))
         likeness = {each: name.likeness_to(plain_name(each.name)) for each in known}
         return sorted(filter(likeness.get, likeness), key=likeness.__getitem__, reverse=True)
 

@@ -5,7 +5,7 @@ from functools import partial
 from coin_games_gui.classroom.classes.edits import EditKind
 from coin_games_gui.classroom.classes.entries import TOSSES_KEY, TRUTH_KEY, Origin, Work, new_entry
 from coin_games_gui.classroom.collecting.intake import Fate, Intake, stamp_now
-from coin_games_gui.classroom.collecting.toss_pad import TossPad
+from coin_games_gui.classroom.collecting.toss_pad import SHEET, TossPad
 from coin_games_gui.classroom.collecting.whose_page import WhosePage
 from coin_games_gui.classroom.collecting.wording import fate_text, too_much_text
 from coin_games_gui.classroom.lessons.model import LessonRun
@@ -24,10 +24,10 @@ class PadPage(Page):
 
     def __init__(self, run: LessonRun, sound: Sound, place: int | None = None) -> None:
         super().__init__(tr("Type a sheet") if place is None else tr("Correct the sheet"))
-        self._run, self._place = run, place
+        self._run, self._place, self._queried = run, place, ""
         self._before: Work = {} if place is None else run.entries[place].work
         # What it says stays until the next sheet, since the typist's eyes are on the paper.
-        self.status = Text(role="note")
+        self.status = Text(role="heading")
         self.pad = TossPad(sound, self.status.say)
         self.pad.show_tosses(tosses := self._before.get(TOSSES_KEY, ""), len(tosses))
         self.name = Field(self.status.say, LONGEST_NAME)
@@ -61,6 +61,11 @@ class PadPage(Page):
         rows = [(" ".join(self.name.text().split()), work)]
         if not self.pad.tosses:
             self.status.say(tr("Type the tosses first. Escape goes back."))
+        elif self._place is None and len(self.pad.tosses) != SHEET and self.pad.tosses != self._queried:
+            self._queried = self.pad.tosses
+            self.status.say(
+                tr("That is {n} tosses, not 100. Correct it, or press Enter again to keep it.", "", len(self._queried))
+            )
         elif self._place is not None:
             if self.unsaved_work():
                 before = self._run.entries[self._place]

@@ -19,7 +19,7 @@ from coin_games_gui.ui.layouts import STRETCH, column, row
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import coin_letters, number, side_name, tr
 
-_ACROSS, _DOWN, _CELL, _SHEET = 10, 5, 40, 100
+_ACROSS, _DOWN, _CELL, SHEET = 10, 5, 40, 100
 _BLOCK = _ACROSS * _CELL + 60
 _MOVES = {LEFT_KEY: -1, RIGHT_KEY: 1, UP_KEY: -_ACROSS, DOWN_KEY: _ACROSS}
 
@@ -57,7 +57,7 @@ class TossPad(QWidget):
     def __init__(self, sound: Sound, complain: Callable[[str], object], length: int | None = None) -> None:
         super().__init__()
         self._sound, self._complain, self._length = sound, complain, length
-        self.boxes = TossBoxes(length or _SHEET)
+        self.boxes = TossBoxes(length or SHEET)
         sides = [
             BigButton(side_name(side), partial(self.press, side), coin_letters(side), COIN_ART[side]) for side in SIDES
         ]

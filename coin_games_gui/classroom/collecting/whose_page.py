@@ -17,12 +17,12 @@ from coin_games_gui.ui.words import tr
 _MOST_OFFERED = 3
 
 
-def _offer_text(name: str, fate: Fate) -> str:
+def _offer_text(name: str, fate: Fate, has_a_sheet: bool) -> str:
     return {
         Fate.REPLACES: tr("{name} again: replace the earlier answer", name=name),
         Fate.OUTDATED: tr("{name} again: keep the later answer", name=name),
         Fate.ALREADY_IN: tr("{name} again: the same answer", name=name),
-    }.get(fate, name)
+    }.get(fate, tr("{name} again: a second sheet", name=name) if has_a_sheet else name)
 
 
 class WhosePage(Page):
@@ -71,13 +71,12 @@ class WhosePage(Page):
         for place, button in enumerate(self.likely):
             button.setVisible(place < len(self._offered))
         for pupil, button in zip(self._offered, self.likely, strict=False):
-            button.set_label(_offer_text(names[pupil.id], intake.fate_with(pupil.id, arrival)))
+            has_a_sheet = TOSSES_KEY in arrival.work and intake.has_entry(pupil.id)
+            button.set_label(_offer_text(names[pupil.id], intake.fate_with(pupil.id, arrival), has_a_sheet))
         is_second = any(intake.fate_with(each.id, arrival) is Fate.REPLACES for each in self._offered[:1])
         self.further.setVisible(is_second and TOSSES_KEY in arrival.work)
         self.newcomer.set_label(tr("Another pupil, called {name}", name=name))
-        pupils = sorted(
-            content.pupils, key=lambda each: (intake.fate_with(each.id, arrival).value, each.name.casefold())
-        )
+        pupils = sorted(content.pupils, key=lambda each: (intake.has_entry(each.id), each.name.casefold()))
         others = {each.id: names[each.id] for each in pupils if each not in self._offered}
         self.others.offer_if_any({"": self.others.accessibleName()} | others, "")
         self.rest.setVisible(len(intake.unclear) > 1)

@@ -1,16 +1,32 @@
 """The classes that have done one lesson, side by side and pooled."""
 
 from functools import partial
+from itertools import combinations
+from math import sqrt
+from statistics import fmean, variance
 
 from coin_games_gui.classroom.classes.class_bar import short_name
 from coin_games_gui.classroom.classes.pupils import SchoolClass
-from coin_games_gui.classroom.lessons.dot_plot import DotPlot
+from coin_games_gui.classroom.lessons.dot_plot import DotPlot, DotRow
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import STAGE, ClassLesson, ClassStep, Results
 from coin_games_gui.slides.slide import Picture, Slide
 from coin_games_gui.ui.words import tr
 
-_MOST_ROWS = 4
+_MOST_ROWS, _FEWEST_COMPARED = 4, 5
+# Luck sets two classes further apart than this many standard errors about once in a hundred times.
+_FURTHEST_BY_LUCK = 2.7
+
+
+def _differ_beyond_luck(one: DotRow, other: DotRow) -> bool:
+    """In the mean of their dots or, if both have rings, in how far that is above the mean of their rings."""
+    groups = [(1, one.values), (-1, other.values)]
+    groups += [(-1, one.rings), (1, other.rings)] if one.rings and other.rings else []
+    if min(len(each) for _, each in groups) < _FEWEST_COMPARED:
+        return False
+    squares = sum(variance(each) * (len(each) - 1) for _, each in groups)
+    error = sqrt(squares / sum(len(each) - 1 for _, each in groups) * sum(1 / len(each) for _, each in groups))
+    return abs(sum(sign * fmean(each) for sign, each in groups)) > _FURTHEST_BY_LUCK * error
 
 
 def comparable_classes(lesson: ClassLesson, run: LessonRun) -> list[tuple[SchoolClass, Results]]:
@@ -34,7 +50,11 @@ def compare_classes(lesson: ClassLesson, run: LessonRun) -> Slide:
     named.append((tr("{n} classes pooled", "", len(classes)), pooled))
     rows = [results.compared._replace(name=name, note=results.figure) for name, results in named]
     plot = DotPlot(STAGE, rows, pooled.axis, f"{pooled.title} {pooled.compared.name}".strip())
-    if len({results.figure for _, results in classes}) > 1:
+    if any(_differ_beyond_luck(*pair) for pair in combinations(rows[:-1], 2)):
+        says = tr(
+            "Samples vary, but luck seldom sets classes this far apart. Before trusting the pool, ask what differed."
+        )
+    elif len({results.figure for _, results in classes}) > 1:
         says = tr("The same experiment gave different results: samples vary. Pooled, the dots are a better guide.")
     else:
         says = tr("The summaries agree, though luck places each class’s dots. Pooled, the dots are a better guide.")

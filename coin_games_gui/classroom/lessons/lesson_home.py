@@ -1,6 +1,7 @@
 """A lesson's first page: how many have answered, and the ways to add work, rehearse, print and start."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -19,7 +20,7 @@ from coin_games_gui.classroom.collecting.pad_page import PadPage
 from coin_games_gui.classroom.collecting.receiver import Receiver
 from coin_games_gui.classroom.importing.page import ImportPage
 from coin_games_gui.classroom.importing.wording import is_stand_in
-from coin_games_gui.classroom.lessons.comparison import steps_of
+from coin_games_gui.classroom.lessons.comparison import compare_classes, steps_of
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.projector import ProjectorPage
 from coin_games_gui.classroom.lessons.roll import Roll
@@ -142,8 +143,7 @@ class LessonHome(Page):
         self.room.leave_sample(tr("My class"))
 
     def _compare(self) -> None:
-        self.run.keep(step=len(self.lesson.steps))
-        self.begin()
+        self.open_page(ProjectorPage(self.lesson, self.room, self.context, [partial(compare_classes, self.lesson)]))
 
     def _open_pad(self, place: int | None = None) -> None:
         if place is None:
@@ -181,7 +181,7 @@ class LessonHome(Page):
     def _count_text(self) -> str:
         content, count = self.room.content, self.run.head_count
         if self.lesson.in_pairs:
-            return tr("{n} pairs have answered.", "", count)
+            return tr("{n} pairs have answered.", "", len(self.lesson.results(self.run.entries).compared.dots) or count)
         # An answer without a name is taken to be a listed pupil's.
         nameless = count - len({each.pupil for each in self.run.entries} - {""})
         missing = len(content.missing_from(self.lesson.key)) - nameless

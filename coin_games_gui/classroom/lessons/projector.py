@@ -15,7 +15,7 @@ from coin_games_gui.classroom.collecting.receiver import Receiver
 from coin_games_gui.classroom.lessons.comparison import steps_of
 from coin_games_gui.classroom.lessons.model import ClassRunner, LessonRun
 from coin_games_gui.classroom.lessons.quick_list import QuickList
-from coin_games_gui.classroom.lessons.spec import STAGE, ClassLesson
+from coin_games_gui.classroom.lessons.spec import STAGE, ClassLesson, ClassStep
 from coin_games_gui.play.settings import Settings
 from coin_games_gui.slides.board import SlideBoard
 from coin_games_gui.slides.page import SlidePage
@@ -56,9 +56,11 @@ class ProjectorPage(SlidePage):
     board: Projection
     is_projected = True
 
-    def __init__(self, lesson: ClassLesson, room: OpenClass, context: Context) -> None:
+    def __init__(self, lesson: ClassLesson, room: OpenClass, context: Context, only: Sequence[ClassStep] = ()) -> None:
+        """With `only`, it shows those steps in place of the lesson's."""
+        self._last_key = ""
         self._lesson, self.run = lesson, LessonRun(lesson.key, room)
-        runner = ClassRunner(steps_of(lesson, self.run), self.run)
+        runner = ClassRunner(only or steps_of(lesson, self.run), self.run)
         super().__init__(lesson.title(), runner, Projection(context.settings), context)
         self.model.setParent(self)
         self.quick_list, self.counter = QuickList(self.run, self), FittedText("", "muted", lines=2)
@@ -77,11 +79,13 @@ class ProjectorPage(SlidePage):
 
     def press(self, key: str) -> bool:
         key, own_keys = _CLICKER.get(key, key), [choice.key for choice in self.slide.choices]
+        # The keys that vote also give the truth, so a double press must only end the suspense.
+        is_repeat, self._last_key = key == self._last_key and key.isalpha() and len(key) == 1, key
         if key == ENTER and self.slide.collects:
             self.quick_list.submit()
         elif key == PAGE_UP:
             self.turn(-1)
-        elif key == PAGE_DOWN and self.board.suspense.coming:
+        elif (key == PAGE_DOWN or is_repeat) and self.board.suspense.coming:
             self.board.suspense.skip()
         elif key == PAGE_DOWN and ENTER in own_keys:
             return super().press(ENTER)

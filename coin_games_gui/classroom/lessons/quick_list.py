@@ -43,6 +43,11 @@ def _problem_text(error: CallError, asks: Sequence[NumberAsk]) -> str:
     return tr("Type a name if you like, and then: {what}.", what=", ".join(ask.label() for ask in asks))
 
 
+def _unlikely_in(calls: Sequence[tuple[str, Work]], asks: Sequence[NumberAsk]) -> tuple[NumberAsk, int] | None:
+    given = ((ask, work[ask.key]) for _, work in calls for ask in asks)
+    return next(((ask, value) for ask, value in given if value not in (ask.likely or ask.allowed)), None)
+
+
 class QuickList(QWidget):
     """Where it is unclear whose a call is, it opens a page over `screen` to ask.
 
@@ -61,6 +66,7 @@ class QuickList(QWidget):
         self._run, self._screen = run, screen
         self._asks: Sequence[NumberAsk] = ()
         self._group: Work = {}
+        self._queried = ""
         self.line = Field(self._say)
         self.line.setProperty("role", "name")
         # The typeface's own spaces are so narrow that 6 7 7 looks like one number.
@@ -111,6 +117,10 @@ class QuickList(QWidget):
             )
         elif removes:
             self._empty_line()
+        elif typed != self._queried and (odd := _unlikely_in(calls, self._asks)):
+            self._queried, words = typed, {"value": odd[1], "what": odd[0].label()}
+            query = tr("{value} is very unlikely for “{what}”. Correct it, or press Enter again to keep it.", **words)
+            self._refuse(query, str(odd[1]))
         elif (intake := self._intake_of(calls, is_pasted="\n" in typed)).is_too_much:
             self._refuse(too_much_text())
         elif intake.unclear:
@@ -150,6 +160,7 @@ class QuickList(QWidget):
         announce(self, self.line.text())
         # Not `clear`, after which Ctrl+Z would bring the typing back and leave the calls in.
         self.line.setText("")
+        self._queried = ""
 
     def _follow_typing(self, text: str) -> None:
         self.said.emit("")

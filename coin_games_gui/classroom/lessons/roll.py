@@ -1,4 +1,4 @@
-"""Who has answered and who is missing, and the teacher's corrections to that. It shows no named pupil's answers."""
+"""Who has answered and who is missing, and the teacher's corrections to that."""
 
 from collections.abc import Callable
 
@@ -19,12 +19,9 @@ from coin_games_gui.ui.words import tr
 def _answers_text(entry: ClassEntry) -> str:
     if not entry.work:
         return tr("— missing —")
-    if TOSSES_KEY in entry.work:
-        return tr("{n} tosses", "", len(entry.work[TOSSES_KEY]))
-    numbers = [value for value in entry.work.values() if type(value) is int]
-    if entry.pupil:
-        return tr("{n} answers", "", len(numbers) + ("choices" in entry.work))
-    return " ".join(map(str, numbers))
+    # Numbers and rows of tosses, but never the words that say real or fake.
+    rows = [tr("{n} tosses", "", len(entry.work[key])) for key in (TOSSES_KEY, "choices") if key in entry.work]
+    return " · ".join([*(str(value) for value in entry.work.values() if type(value) is int), *rows])
 
 
 class Roll(QWidget):

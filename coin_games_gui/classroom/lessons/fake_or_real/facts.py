@@ -34,8 +34,8 @@ TRUTH = OptionAsk(
     secret=True,
 )
 TOSSES = TossesAsk(TOSSES_KEY, lambda: tr("Tosses"), lambda: tr("Enter your tosses, in order."), LENGTH)
-SWITCHES = NumberAsk("switches", lambda: tr("Switches"), str, range(LENGTH))
-LONGEST = NumberAsk("longest_run", lambda: tr("Longest run"), str, range(1, LENGTH + 1), _objection)
+SWITCHES = NumberAsk("switches", lambda: tr("Switches"), str, range(LENGTH), likely=range(25, 86))
+LONGEST = NumberAsk("longest_run", lambda: tr("Longest run"), str, range(1, LENGTH + 1), _objection, range(2, 21))
 
 
 def truth_of(work: Work) -> bool | None:

@@ -52,7 +52,13 @@ def plan() -> Handout:
     switches, runs = usual_switches(LENGTH), usual_longest_runs(LENGTH)
     parts = [
         (14, 1, tr("Tell half the class, in secret, to toss a coin, and the rest to invent. Pupils write 100 tosses.")),
-        (7, 1, tr("Pupils count, tick their answer and fold it back. Meanwhile borrow four sheets: “Type a sheet”.")),
+        (
+            7,
+            1,
+            tr(
+                "Pupils count, tick their answer and fold it back. Meanwhile borrow two to four sheets: “Type a sheet”."
+            ),
+        ),
         (8, 1, tr("For each sequence take a show of hands, press its key, hear the Oracle, and ask for the truth.")),
         (6, 2, tr("Those who tossed call out switches and longest run, as in 48 7. Then those who invented.")),
         (6, 2, tr("Pupils count each row’s dots outside the usual range. Ask if that could be luck, then reveal.")),

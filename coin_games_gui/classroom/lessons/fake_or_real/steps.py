@@ -209,8 +209,8 @@ def results(entries: Sequence[ClassEntry]) -> Results:
     counts = counts_of(entries)
     real, fake, unknown = (counts.values(SWITCHES, truth) for truth in (True, False, None))
     if real and fake:
-        figure = tr("Medians: {real}, {fake}", real=median_text(real), fake=median_text(fake))
-        compared = DotRow(tr("(dots are real, rings fake)"), real, fake)
+        figure = tr("Real {real}, fake {fake}", real=median_text(real), fake=median_text(fake))
+        compared = DotRow(tr("(dots are fake, rings real; with medians)"), fake, real)
     else:
         compared = DotRow("", real + fake + unknown)
         figure = with_median(compared).note

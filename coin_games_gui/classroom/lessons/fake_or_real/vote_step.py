@@ -65,10 +65,9 @@ def _ask_the_class(run: LessonRun, vote: Vote, sequence: VotedSequence) -> tuple
 def _ask_for_the_truth(run: LessonRun, vote: Vote, sequence: VotedSequence) -> tuple[str, list[Choice]]:
     if sequence.real is not None:
         return tr("The answers are in. What is the truth?"), [Choice(tr("Show the truth"), ENTER, vote.tell, cue=None)]
-    # Not the keys of the vote, or a double press would be taken for the truth.
     return tr("Whoever wrote these tosses: unfold your sheet. Was it real?"), [
-        Choice(tr("It was real"), "1", partial(vote.tell, True), cue=None),
-        Choice(tr("It was fake"), "2", partial(vote.tell, False), cue=None),
+        Choice(tr("It was real"), tr("R", "the key for Real"), partial(vote.tell, True), cue=None),
+        Choice(tr("It was fake"), tr("F", "the key for Fake"), partial(vote.tell, False), cue=None),
         Choice(tr("Not known"), "0", vote.tell, cue=None),
         Choice("", PAGE_DOWN, vote.tell, cue=None, hidden=True),
     ]

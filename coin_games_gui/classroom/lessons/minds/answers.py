@@ -38,8 +38,8 @@ ROW = TossesAsk(
     CHOICES,
 )
 CALLED = {
-    FREE: NumberAsk("free_score", lambda: tr("Free group’s score"), lambda: tr("Call out your score."), _SCORES),
-    COIN: NumberAsk("coin_score", lambda: tr("Coin group’s score"), lambda: tr("Call out your score."), _SCORES),
+    FREE: NumberAsk("free_score", lambda: tr("Free group’s score"), str, _SCORES, likely=range(10, 46)),
+    COIN: NumberAsk("coin_score", lambda: tr("Coin group’s score"), str, _SCORES, likely=range(12, 38)),
 }
 
 

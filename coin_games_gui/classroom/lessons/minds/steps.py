@@ -153,6 +153,11 @@ def find_the_gap(run: LessonRun, groups: Groups) -> Slide:
     rows = group_rows(groups)
     if run.kept("gap", False):
         says = tr("Our gap is {gap} right guesses. Could luck alone do that?", gap=_gap(groups))
+        if groups.gap < 0:
+            says = tr(
+                "Our gap is {gap}: the Oracle did worse against people than against coins. Could luck do that?",
+                gap=_gap(groups),
+            )
         return Slide(says, _picture(list(map(with_mean, rows))))
     rows = [row._replace(note=tr("Total: {total}", total=sum(row.dots))) for row in rows]
     says = tr("Work out each group’s mean. Then find the gap: free mean minus coin mean.")
@@ -204,7 +209,10 @@ def _thousands(run: LessonRun) -> int:
 def shuffle_many(run: LessonRun, groups: Groups) -> Slide:
     thousands = _thousands(run)
     if thousands:
-        says = tr("The shaded dots are shuffles with a gap as big as ours, or bigger. What percentage is that?")
+        says = tr(
+            "We test whether people are easier to guess, so we shade from our gap to the right. "
+            "What percentage is shaded?"
+        )
         label, key = tr("1,000 more"), "1"
     else:
         says = tr("Each shuffle makes one dot. How often will luck reach our gap?")
@@ -218,7 +226,8 @@ def _findings(groups: Groups) -> list[str]:
     reverse, p_value = shuffle_tails(*groups)
     significance, share = Significance.of(p_value), percent(p_value, 1)
     exact = tr(
-        "Of all possible shuffles, {share} reach our gap. That is our exact p-value. Under 5% is called significant.",
+        "Of all possible shuffles, {share} land at our gap or to its right. That is our exact p-value. "
+        "Under 5% is called significant.",
         share=share,
     )
     if significance is Significance.CLEAR:
@@ -239,6 +248,14 @@ def _findings(groups: Groups) -> list[str]:
             habit = tr("It bet on switching, and our free group switched too seldom. Overcorrecting is a habit too.")
         else:
             habit = tr("Our coin group scored more than our free group, which no rule can arrange. Check their scores.")
+    elif groups.gap < 0:
+        verdict = tr(
+            "Our gap goes the other way. {share} of shuffles go that low, so luck could have made it.",
+            share=percent(reverse, 1),
+        )
+        habit = tr(
+            "It bets on switching, and our free group switched less than our coins, by luck or by overcorrecting."
+        )
     else:
         verdict = tr("Luck could have made our gap. That does not prove that the groups are alike.")
         habit = tr("It bets that people switch sides too often, and we have not shown that our free group did.")

@@ -60,7 +60,7 @@ def _plan() -> Handout:
             1,
             tr(
                 "Pupils turn the count in the tail into a percentage. "
-                "Reveal it, and drag the line to find where 5% begins."
+                "Reveal it, and drag the line to find where 5% begins. Then show whole classes."
             ),
         ),
         (7, 1, tr("Pupils write their conclusion. Reveal the p-value, and why a whole class changes the question.")),

@@ -18,7 +18,14 @@ from coin_games_gui.classroom.lessons.dot_plot import DotPlot, DotRow
 from coin_games_gui.classroom.lessons.model import LessonRun, numbers_in
 from coin_games_gui.classroom.lessons.sequence_picture import draw_sequence
 from coin_games_gui.classroom.lessons.spec import STAGE, Results, reveal
-from coin_games_gui.classroom.lessons.unusual.facts import GUESS, MANY, RUN, chance_of_run, simulated_rows
+from coin_games_gui.classroom.lessons.unusual.facts import (
+    GUESS,
+    MANY,
+    RUN,
+    chance_of_run,
+    simulated_classes,
+    simulated_rows,
+)
 from coin_games_gui.rules.runs import longest_run
 from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.ui.audio.sound import Cue
@@ -143,8 +150,14 @@ def simulate(run: LessonRun) -> Slide:
 def read_a_tail(run: LessonRun) -> Slide:
     start = max(1, min(RUN.allowed[-1], run.kept("tail", max(run.numbers(RUN), default=_USUAL_TAIL))))
     values, shown = list(map(longest_run, _rows(run))), run.kept("share", False)
+    size, title = len(run.numbers(RUN)), RUN.label()
+    if of_classes := size > 1 and run.kept("classes", False):
+        values, title = (
+            simulated_classes(run.chance("classes"), size),
+            tr("Longest run in a class of {count}", count=size),
+        )
     axis, inside = range(1, max(_AXIS[-1], start) + 1), sum(value >= start for value in values)
-    plot = DotPlot(STAGE, [DotRow("", values)], axis, RUN.label(), marked=lambda value: value >= start)
+    plot = DotPlot(STAGE, [DotRow("", values)], axis, title, marked=lambda value: value >= start)
     tally = tr("{count} of {total}", count=inside, total=MANY)
 
     def draw(painter: QPainter, time: float) -> None:
@@ -163,7 +176,14 @@ def read_a_tail(run: LessonRun) -> Slide:
         Choice(tr("Shorter"), "1", lambda: move_to(start - 1)),
         Choice(tr("Longer"), "2", lambda: move_to(start + 1)),
     ]
-    if shown:
+    if of_classes:
+        words = {"share": percent(inside / MANY, 1), "length": start, "count": size}
+        says = tr(
+            "Now each dot is the longest run in a whole class of {count}. {share} of classes reach {length}.", **words
+        )
+        choices.append(Choice(tr("Single coins"), "3", run.keeper(classes=False)))
+    elif shown:
+        choices += [Choice(tr("Whole classes"), ENTER, run.keeper(classes=True), cue=Cue.TOSS)] * (size > 1)
         says = tr(
             "{share} of these fair coins made a run of {length} or more. Drag the line.",
             share=percent(inside / MANY, 1),

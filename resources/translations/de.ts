@@ -5261,6 +5261,11 @@
         <translation>Fertig</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <comment>a step</comment>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
         <source>This class is made up. Go back to your own class to add hand-ins.</source>
         <translation>Diese Klasse ist erfunden. Geh zu deiner eigenen zurück, um Abgaben hinzuzufügen.</translation>
     </message>
@@ -9142,16 +9147,16 @@
         <translation>Von wem ist diese Antwort?</translation>
     </message>
     <message>
-        <source>Somebody else in the class</source>
-        <translation>Jemand anderes aus der Klasse</translation>
+        <source>Somebody else</source>
+        <translation>Jemand anderes</translation>
+    </message>
+    <message>
+        <source>Keep both sheets</source>
+        <translation>Beide Blätter behalten</translation>
     </message>
     <message>
         <source>All the rest are new pupils</source>
         <translation>Alle übrigen sind neu</translation>
-    </message>
-    <message>
-        <source>A second sheet by the same pupil</source>
-        <translation>Ein zweites Blatt desselben Kindes</translation>
     </message>
     <message>
         <source>Leave it out</source>

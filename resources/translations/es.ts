@@ -5261,6 +5261,11 @@
         <translation>Terminar</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <comment>a step</comment>
+        <translation>Saltar</translation>
+    </message>
+    <message>
         <source>This class is made up. Go back to your own class to add hand-ins.</source>
         <translation>Esta clase es inventada. Vuelve a la tuya para añadir entregas.</translation>
     </message>
@@ -9142,16 +9147,16 @@
         <translation>¿De quién es esta respuesta?</translation>
     </message>
     <message>
-        <source>Somebody else in the class</source>
-        <translation>Otra persona de la clase</translation>
+        <source>Somebody else</source>
+        <translation>Otra persona</translation>
+    </message>
+    <message>
+        <source>Keep both sheets</source>
+        <translation>Conservar las dos fichas</translation>
     </message>
     <message>
         <source>All the rest are new pupils</source>
         <translation>Todos los demás son nuevos</translation>
-    </message>
-    <message>
-        <source>A second sheet by the same pupil</source>
-        <translation>Otra ficha del mismo alumno</translation>
     </message>
     <message>
         <source>Leave it out</source>

@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QApplication, QDialog
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.printing.print_page import PrintPage
+from coin_games_gui.classroom.reading.entries import TossSequence
 from coin_games_gui.players.your_page import Section
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui.controls.basic import Button, Text
 from coin_games_gui.ui.theme import SMALLEST_WINDOW
 from tests.app.monkey import Monkey
+from tests.classroom.teaching import list_pupils
 from tests.clipping import LongerLanguage, clipped_texts
 from tests.helpers import ROOT, RecordedRandomness
 from tests.path.learner import WindowLearner
@@ -118,3 +120,15 @@ def test_a_class_lessons_title_has_room_beside_undo_and_the_class(open_small, le
     assert not clipped_on_screen(window)
     home.begin()
     assert not clipped_on_screen(window)
+
+
+def test_nothing_is_clipped_while_names_are_sorted_out(open_small):
+    window, tosses = open_small("classroom"), "HTTH" * 5
+    list_pupils(window.tab.home.room, [f"Maximilian {each}" for each in ("Featherstonehaugh", "Brown", "Smith", "Li")])
+    home = window.tab.home.open_lesson(LESSONS[0])
+    home.take_table([TossSequence("Maximilian F", tosses)])
+    home.take_table([TossSequence("Maximilian", tosses + each) for each in "HT"])
+    for _ in range(2):
+        assert not clipped_on_screen(window) and window.size().toTuple() == SMALLEST_WINDOW
+        window.tab.top.press("Enter")
+    assert window.tab.top.minimumSizeHint().height() <= window.tab.height() and window.tab.top.further.isVisible()

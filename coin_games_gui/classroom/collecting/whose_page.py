@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtWidgets import QSizePolicy
+
 from coin_games_gui.classroom.classes.class_bar import short_name
 from coin_games_gui.classroom.classes.entries import TOSSES_KEY
 from coin_games_gui.classroom.classes.pupils import Pupil
@@ -36,11 +38,13 @@ class WhosePage(Page):
         self.counter = Text(role="muted", wraps=False)
         self.likely = [BigButton("", partial(self._give_to_offered, at), str(at + 1)) for at in range(_MOST_OFFERED)]
         self.newcomer = BigButton("", partial(self._answer, intake.give_to_newcomer), "0")
-        self.others = Picker[str](tr("Somebody else in the class"), {}, self._give_to)
+        self.others = Picker[str](tr("Somebody else"), {}, self._give_to)
         self.rest = Button(tr("All the rest are new pupils"), partial(self._answer, intake.give_rest_to_newcomers))
-        self.further = Button(tr("A second sheet by the same pupil"), lambda: self._give_to(self._offered[0].id, True))
+        self.further = Button(tr("Keep both sheets"), lambda: self._give_to(self._offered[0].id, True))
         leave_out = Button(tr("Leave it out"), partial(self._answer, intake.leave_out))
-        answers = column(*(row(STRETCH, each, STRETCH) for each in (*self.likely, self.newcomer)), spacing=2)
+        for button in (*self.likely, self.newcomer):
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        answers = row(STRETCH, column(*self.likely, self.newcomer, spacing=2), STRETCH)
         foot = row(STRETCH, self.others, self.further, leave_out, self.rest, STRETCH)
         self.fill(STRETCH, self.name, self.detail, answers, STRETCH, foot, beside_title=(self.counter,))
         self._ask()

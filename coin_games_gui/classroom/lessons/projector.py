@@ -120,7 +120,9 @@ class ProjectorPage(SlidePage):
         self.counter.setText(tr("Step {step} of {count}", step=step + 1, count=len(self.model.steps)))
         waits = not slide.done and (slide.takes_sheets or any(not choice.hidden for choice in slide.choices))
         enter_is_taken = waits or slide.collects or any(choice.key == ENTER for choice in slide.choices)
-        self.onward.set_label(tr("Finish") if self.model.at_last_step else tr("Skip") if waits else tr("Next"))
+        self.onward.set_label(
+            tr("Finish") if self.model.at_last_step else tr("Skip", "a step") if waits else tr("Next")
+        )
         self.onward.set_key("→" if slide.collects else "" if enter_is_taken else ENTER)
         self.typing.set_key(ENTER if waits else "1")
         for button in self.findChildren(BigButton):

@@ -1288,6 +1288,10 @@
         <translation>Du brauchst einen Beamer, ein Arbeitsblatt pro Person und Münzen für die halbe Klasse.</translation>
     </message>
     <message>
+        <source>In a computer room, pupils hand in their tosses instead. Paste those, and nobody needs to call out.</source>
+        <translation>Im Computerraum geben alle ihre Würfe selbst ab. Füge sie ein, dann muss niemand Zahlen nennen.</translation>
+    </message>
+    <message>
         <source>Answers</source>
         <translation>Lösungen</translation>
     </message>
@@ -1369,6 +1373,10 @@
     <message>
         <source>Yet as a group, our fakes switch more than our coins.</source>
         <translation>Als Gruppe wechseln unsere Fakes aber öfter als unsere Münzen.</translation>
+    </message>
+    <message>
+        <source>Our sheets are counted already. Call out only if yours is {truth} and on paper.</source>
+        <translation>Unsere Blätter sind schon gezählt. Melde dich nur, wenn deins {truth} ist und auf Papier steht.</translation>
     </message>
     <message>
         <source>Yet as a group, our fakes switch less than our coins.</source>
@@ -4588,8 +4596,12 @@
         <translation>Länger</translation>
     </message>
     <message>
-        <source>Now each dot is the longest run in a whole class of {count}. {share} of classes reach {length}.</source>
-        <translation>Jetzt ist jeder Punkt die längste Serie einer ganzen Klasse von {count}. {share} der Klassen erreichen {length}.</translation>
+        <source>Now each dot is the longest run in a class of {count}. Of these classes, {share} reach {length}.</source>
+        <translation>Jetzt ist jeder Punkt die längste Serie einer Klasse von {count}. Von diesen Klassen erreichen {share} die Länge {length}.</translation>
+    </message>
+    <message>
+        <source>Worked out exactly, one fair coin makes a run of {length} or more with a chance of {share}.</source>
+        <translation>Exakt berechnet macht eine faire Münze eine Serie von {length} oder mehr mit einer Chance von {share}.</translation>
     </message>
     <message>
         <source>Single coins</source>
@@ -4610,10 +4622,6 @@
     <message>
         <source>Our longest run was {length}. Is that good evidence of a trick coin?</source>
         <translation>Unsere längste Serie war {length}. Ist das ein guter Hinweis auf eine Trickmünze?</translation>
-    </message>
-    <message>
-        <source>One fair coin makes a run of {length} or more with a chance of {share}.</source>
-        <translation>Eine faire Münze macht eine Serie von {length} oder mehr mit einer Chance von {share}.</translation>
     </message>
     <message>
         <source>But we picked the longest of {count}. The chance that at least one goes that far is {share}.</source>
@@ -7798,10 +7806,6 @@
     <message>
         <source>Control groups and significance, in 45 minutes</source>
         <translation>Kontrollgruppen und Signifikanz, in 45 Minuten</translation>
-    </message>
-    <message>
-        <source>The Oracle guessed {right} of your last 49 choices.</source>
-        <translation>Das Orakel hat {right} deiner letzten 49 Züge erraten.</translation>
     </message>
     <message>
         <source>Half of you choose and half toss. Is the Oracle better than luck?</source>

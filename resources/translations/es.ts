@@ -1288,6 +1288,10 @@
         <translation>Necesitas un proyector, una ficha por persona y monedas para media clase.</translation>
     </message>
     <message>
+        <source>In a computer room, pupils hand in their tosses instead. Paste those, and nobody needs to call out.</source>
+        <translation>En el aula de informática, los alumnos entregan sus tiradas. Pégalas, y nadie tendrá que decir sus números.</translation>
+    </message>
+    <message>
         <source>Answers</source>
         <translation>Respuestas</translation>
     </message>
@@ -1369,6 +1373,10 @@
     <message>
         <source>Yet as a group, our fakes switch more than our coins.</source>
         <translation>Pero, en conjunto, nuestras falsas cambian más que nuestras monedas.</translation>
+    </message>
+    <message>
+        <source>Our sheets are counted already. Call out only if yours is {truth} and on paper.</source>
+        <translation>Nuestras fichas ya están contadas. Habla solo si la tuya es {truth} y está en papel.</translation>
     </message>
     <message>
         <source>Yet as a group, our fakes switch less than our coins.</source>
@@ -4588,8 +4596,12 @@
         <translation>Más larga</translation>
     </message>
     <message>
-        <source>Now each dot is the longest run in a whole class of {count}. {share} of classes reach {length}.</source>
-        <translation>Ahora cada punto es la racha más larga de una clase entera de {count}. {share} de las clases llega a {length}.</translation>
+        <source>Now each dot is the longest run in a class of {count}. Of these classes, {share} reach {length}.</source>
+        <translation>Ahora cada punto es la racha más larga de una clase de {count}. De estas clases, {share} llega a {length}.</translation>
+    </message>
+    <message>
+        <source>Worked out exactly, one fair coin makes a run of {length} or more with a chance of {share}.</source>
+        <translation>Con el cálculo exacto, una moneda justa hace una racha de {length} o más con una probabilidad de {share}.</translation>
     </message>
     <message>
         <source>Single coins</source>
@@ -4610,10 +4622,6 @@
     <message>
         <source>Our longest run was {length}. Is that good evidence of a trick coin?</source>
         <translation>Nuestra racha más larga fue de {length}. ¿Es un buen indicio de una moneda trucada?</translation>
-    </message>
-    <message>
-        <source>One fair coin makes a run of {length} or more with a chance of {share}.</source>
-        <translation>Una moneda justa hace una racha de {length} o más con una probabilidad de {share}.</translation>
     </message>
     <message>
         <source>But we picked the longest of {count}. The chance that at least one goes that far is {share}.</source>
@@ -7798,10 +7806,6 @@
     <message>
         <source>Control groups and significance, in 45 minutes</source>
         <translation>Grupos de control y significación, en 45 minutos</translation>
-    </message>
-    <message>
-        <source>The Oracle guessed {right} of your last 49 choices.</source>
-        <translation>El Oráculo adivinó {right} de tus últimas 49 jugadas.</translation>
     </message>
     <message>
         <source>Half of you choose and half toss. Is the Oracle better than luck?</source>

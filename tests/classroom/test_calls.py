@@ -26,6 +26,7 @@ RUN, SWITCHES = NumberAsk("run", str, str, range(1, 51)), NumberAsk("switches", 
         ("Ana & Ben, 7", [("Ana & Ben", 7)]),
         ("Desk 3: 7", [("Desk 3", 7)]),
         ("12: 7", [("12", 7)]),
+        ("Tom (2) 7", [("Tom (2)", 7)]),
         ("P1 7", [("P1", 7)]),
         ("Ana — 7 —", [("Ana", 7)]),
         ("Ana 7, Ben 5", [("Ana", 7), ("Ben", 5)]),
@@ -125,14 +126,23 @@ def test_a_spare_enter_stays_on_the_step_and_next_loses_no_number(teacher):
     assert page.model.step == 1 and page.run.numbers(ask) == [4, 5]
 
 
-@pytest.mark.parametrize(("key", "expected"), [("1", [("Tom", 2)]), ("0", [("Tom", 8), ("Tom (2)", 2)])])
-def test_a_name_that_is_called_again_is_asked_about(teacher, key, expected):
+@pytest.mark.parametrize(
+    ("label", "expected"),
+    [
+        ("Tom again: replace the earlier answer", [("Tom", 2)]),
+        ("Another pupil, called Tom", [("Tom", 8), ("Tom (2)", 2)]),
+    ],
+)
+def test_a_name_that_is_called_again_is_asked_about(teacher, label, expected):
     page = teacher.page
     call(teacher, "Tom 8", "Tom 2")
     teacher.click("‹ Back")
     assert page.quick_list.line.text() == "Tom 2" and answers(page) == [("Tom", 8)]
     teacher.enter()
-    teacher.type(key)
+    teacher.type("7 1 0")
+    teacher.enter()
+    assert answers(page) == [("Tom", 8)]
+    teacher.click(label)
     assert teacher.page is page and answers(page) == expected and not page.quick_list.line.text()
 
 

@@ -276,3 +276,12 @@ def test_escape_cancels_a_new_name(game):
     QTest.keyClicks(game.tab.bar.name, "x")
     press(game.window, Qt.Key.Key_Escape)
     assert game.tab.room.name == game.tab.bar.name.text() == "My class"
+
+
+def test_the_key_for_the_first_jack_does_not_overwrite_him_with_the_second(game):
+    list_pupils(game.tab.room, ["Jack Smith", "Jack Brown"])
+    paste(game, "\n".join(to_line(HandIn("unusual", "Jack", {"guess": 4, "run": run}, run)) for run in (5, 9)))
+    game.enter()
+    game.type("112")
+    game.enter()
+    assert [(name, work["run"]) for name, work in game.page.run.work] == [("Jack Smith", 5), ("Jack Brown", 9)]

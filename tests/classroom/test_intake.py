@@ -203,3 +203,7 @@ def test_a_hand_in_that_went_to_the_wrong_namesake_can_be_taken_again():
     intake = Intake(intake.result, "unusual", chat, again=True)
     intake.give_to("p2")
     assert runs(intake.result) == [("Ana", 4), ("Jack Smith", 9), ("Jack Brown", 4)] and not intake.unclear
+
+
+def test_a_second_tom_answers_to_the_name_that_he_is_shown_under():
+    assert runs(after(listing("Tom", "Tom"), typed("Tom (2)", 7))) == [("Tom (2)", 7)]

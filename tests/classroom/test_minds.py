@@ -49,7 +49,7 @@ def test_the_pocket_rule_and_its_example(run):
 def test_hand_ins_are_scored_by_the_rule_that_is_taught_and_nobody_is_asked_for_that_score(run):
     work = {"prediction": 30, "group": "free", "choices": "HHT" * 16 + "HH"}
     take(run, [("Ana", work)])
-    assert groups_of(run.entries) == ((32,), ()) and numbers(LESSON.remark(work)) == [32, 49]
+    assert groups_of(run.entries) == ((32,), ())
     assert "The computer scores" in steps.score(run).picture.description and "already" in steps.pool("free", run).says
     assert list(export_rows(LESSON, run))[1][:6] == ("Ana", 30, "free", 32, "pocket_rule", work["choices"])
 

@@ -97,7 +97,7 @@ def test_the_tree_leaves_each_product_to_the_pupils(run):
 def test_a_race_counts_its_games_and_then_gives_the_exact_odds(run):
     bests = {pattern: best_against(pattern) for pattern in PATTERNS}
     for teacher, reply in permutations(("HHT", "HTH", "THH"), 2):
-        for key in (PATTERNS.index(teacher) + 1, PATTERNS.index(reply) + 1, "Enter"):
+        for key in (PATTERNS.index(teacher) + 1, PATTERNS.index(reply) + 1, 2):
             slide = choose(challenge.challenge, run, str(key))
         (ours, theirs), chance = numbers(slide.picture.description), followed(reply, teacher)[0]
         assert ours + theirs == 100 and abs(ours - 100 * chance) < 30

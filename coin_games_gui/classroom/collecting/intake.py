@@ -65,7 +65,7 @@ class Intake:
     """
 
     def __init__(self, content: SchoolClass, lesson: str, arrivals: Sequence[Arrival], again: bool = False) -> None:
-        self._content, self._lesson = content, lesson
+        self._content, self._lesson, self._shown_as = content, lesson, content.names
         self._entries = list(content.entries_in(lesson))
         self._marks = set(() if again else content.taken.get(lesson, ()))
         self._pupils: dict[str, Pupil] = {}
@@ -270,7 +270,8 @@ class Intake:
 
     def _note(self, pupil: Pupil) -> None:
         self._pupils[pupil.id] = pupil
-        self._spellings[pupil.id] = [plain_name(one_of_pair(each)) for each in (pupil.name, *pupil.other_names)]
+        names = {pupil.name, self._shown_as.get(pupil.id, pupil.name), *pupil.other_names}
+        self._spellings[pupil.id] = [plain_name(one_of_pair(each)) for each in names]
 
 
 def _says_more(arrival: Arrival, pupil: Pupil) -> bool:

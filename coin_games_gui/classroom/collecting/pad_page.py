@@ -77,7 +77,7 @@ class PadPage(Page):
         elif (intake := self._run.intake(rows)).is_too_much:
             self.status.say(too_much_text())
         elif intake.unclear:
-            self.open_page(WhosePage(intake, partial(self._add, intake)))
+            self.open_page(WhosePage(intake, partial(self._add, intake), interrupts=True))
         else:
             self._add(intake)
 

@@ -61,7 +61,7 @@ class HandInPage(Page):
         self.fill(
             STRETCH,
             Text(
-                f"{hand_in.name[:_LONGEST_FILE_NAME]}\n{answers}\n{lesson.remark(hand_in.work)}".strip(),
+                f"{hand_in.name[:_LONGEST_FILE_NAME]}\n{answers}",
                 "heading",
                 True,
             ),

@@ -17,7 +17,8 @@ _PART = re.compile(
     r"|(?P<number>\d{1,1000})(?: ?%|\.)?(?![^\s,;])"
     r"|(?![-–—](?:\s|$))(?P<word>[^\s,;:=]+)"
 )
-_STARTS_AS_NUMBER = re.compile(r"\W*\d")
+# Except the "(2)" that tells a second Tom from the first.
+_STARTS_AS_NUMBER = re.compile(r"(?!\(\d+\)$)\W*\d")
 
 
 class CallProblem(Enum):

@@ -70,7 +70,7 @@ class DotPlot:
         stacks = [max([least_stack, *Counter(row.dots).values()]) for row in rows]
         # Even a row with few dots needs the height for its name.
         stacks = [max(each, max(stacks) // 2) for each in stacks]
-        between_rows = _TICKS_HEIGHT if len(rows) <= _MOST_ROWS_WITH_TICKS else 0
+        between_rows = _TICKS_HEIGHT if len(rows) <= _MOST_ROWS_WITH_TICKS else 12
         height = box.height() - _TITLE_HEIGHT - _TICKS_HEIGHT - between_rows * (len(rows) - 1) - _HEADROOM * len(rows)
         self.side = max(_NARROWEST_DOT, min(_LARGEST_DOT, self._pitch, max(_LEAST_DOT, height / sum(stacks))))
         self.side = min(self.side, max(_NARROWEST_DOT, height / len(rows) / 2))
@@ -171,7 +171,9 @@ class DotPlot:
         # Dots that overlap this much are hard to count from afar.
         if self.rise < self.side * 0.6 and text_width(number(max(counts.values(), default=0)), 18, True) < self._pitch:
             for value, top in tops.items():
-                label = square(top - QPointF(0, self._dot_height / 2 + 12), 60)
+                label = square(top - QPointF(0, self._dot_height / 2 + 15), 60)
+                if row.marker is not None:
+                    draw_box(painter, inset(label, 19), 6, palette.surface)
                 draw_text(painter, label, number(counts[value]), 18, palette.text, bold=True)
 
     def _stacked(self, row: DotRow, frame: QRectF) -> list[QPointF]:

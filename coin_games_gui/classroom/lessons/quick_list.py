@@ -124,7 +124,7 @@ class QuickList(QWidget):
         elif (intake := self._intake_of(calls, is_pasted="\n" in typed)).is_too_much:
             self._refuse(too_much_text())
         elif intake.unclear:
-            self._screen.open_page(WhosePage(intake, partial(self._add, intake)))
+            self._screen.open_page(WhosePage(intake, partial(self._add, intake), interrupts=True))
         else:
             self._add(intake)
         return not self.has_calls

@@ -55,8 +55,8 @@ class Results(NamedTuple):
 class ClassLesson(NamedTuple):
     """The words are functions, so that they are translated when they are used.
 
-    `asks` is what a pupil hands in from their own screen, and `remark` what they are then told of it. `sample` makes
-    up a class's work. `findings` are the sentences that sum it up. An export has the `columns`, which `cells` fills.
+    `asks` is what a pupil hands in from their own screen, and `sample` makes up a class's work. `findings` are
+    the sentences that sum it up. An export has the `columns`, which `cells` fills.
     """
 
     key: str
@@ -72,7 +72,6 @@ class ClassLesson(NamedTuple):
     findings: Callable[[LessonRun], Sequence[str]]
     columns: Sequence[str]
     cells: Callable[[LessonRun, Sequence[ClassEntry]], Iterable[Sequence[Cell]]]
-    remark: Callable[[Work], str] = lambda work: ""
     in_pairs: bool = False
 
 

@@ -75,6 +75,9 @@ def plan() -> Handout:
     blocks = [
         paragraph(tr("Pupils learn that chance makes longer runs than people expect, and that evidence is not proof.")),
         paragraph(tr("You need a projector, a worksheet for each pupil, and coins for half the class.")),
+        paragraph(
+            tr("In a computer room, pupils hand in their tosses instead. Paste those, and nobody needs to call out.")
+        ),
         timings(parts),
         heading(tr("Answers")),
         paragraph(answers),

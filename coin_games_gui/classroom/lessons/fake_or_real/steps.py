@@ -24,6 +24,7 @@ from coin_games_gui.classroom.lessons.fake_or_real.facts import (
     counts_of,
 )
 from coin_games_gui.classroom.lessons.fake_or_real.vote_step import vote_step
+from coin_games_gui.classroom.lessons.fake_or_real.voting import ROUND
 from coin_games_gui.classroom.lessons.fake_or_real.wording import answer_text, terms_text
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.sequence_picture import draw_sequence
@@ -91,11 +92,17 @@ def call_out(group: str, run: LessonRun) -> Slide:
     title = f"{_title(counts, SWITCHES)}. {_left_out_text(counts)}".strip(". ")
     plot = DotPlot(STAGE, _rows(counts, SWITCHES), _axis(counts, SWITCHES), title)
     picture = Picture(partial(plot.draw, row=int(group == FAKE)), plot.description)
-    if group == REAL:
+    sheets = sum(TOSSES_KEY in each.work for each in run.entries)
+    if sheets > ROUND and sheets == len(run.entries):
+        says = tr(
+            "Our sheets are counted already. Call out only if yours is {truth} and on paper.",
+            truth=answer_text(group == REAL).lower(),
+        )
+    elif group == REAL:
         says = tr("Unfold your sheets. If yours is real, call out your switches, then your longest run.")
     else:
         says = tr("If yours is fake, call out your switches, then your longest run.")
-    if any(TOSSES_KEY in each.work for each in run.entries):
+    if 0 < sheets <= ROUND or 0 < sheets < len(run.entries):
         says += " " + tr("Not if it is in the computer already.")
     return Slide(says, picture, collects=[SWITCHES, LONGEST], group={TRUTH_KEY: group})
 
@@ -161,13 +168,16 @@ def _plot(counts: ClassCounts, ask: NumberAsk) -> Picture:
     return Picture(partial(plot.draw, falling=0), plot.description)
 
 
+def _usual_text(counts: ClassCounts, ask: NumberAsk) -> str:
+    ends = {"low": counts.usual(ask)[0], "high": counts.usual(ask)[-1]}
+    if ask is SWITCHES:
+        return tr("Coins usually make {low} to {high} switches.", **ends)
+    return tr("A coin’s longest run is usually {low} to {high}.", **ends)
+
+
 def compare(ask: NumberAsk, run: LessonRun) -> Slide:
     counts = counts_of(run.entries)
-    ends, picture = {"low": counts.usual(ask)[0], "high": counts.usual(ask)[-1]}, _plot(counts, ask)
-    if ask is SWITCHES:
-        fact = tr("Coins usually make {low} to {high} switches.", **ends)
-    else:
-        fact = tr("A coin’s longest run is usually {low} to {high}.", **ends)
+    fact, picture = _usual_text(counts, ask), _plot(counts, ask)
     if not counts.sheets:
         return Slide(fact, picture)
     if run.kept(ask.key, False):
@@ -180,7 +190,7 @@ def findings(run: LessonRun) -> list[str]:
     counts = counts_of(run.entries)
     if not counts.sheets:
         return [tr("No counts are in yet.")]
-    lines = [f"{ask.label()}. {_verdict(counts, ask)}" for ask in (SWITCHES, LONGEST)]
+    lines = [f"{_usual_text(counts, ask)} {_verdict(counts, ask)}" for ask in (SWITCHES, LONGEST)]
     honest = [own for truth, own in counts.sheets if truth]
     unusual = sum(any(own[ask.key] not in counts.usual(ask) for ask in (SWITCHES, LONGEST)) for own in honest)
     if any(_outside(counts, ask, True)[1] < _SUSPICIOUS for ask in (SWITCHES, LONGEST)):
@@ -196,7 +206,10 @@ def findings(run: LessonRun) -> list[str]:
 
 def conclude(run: LessonRun) -> Slide:
     question = tr("If a sheet has an unusual count, does that prove that it is fake?")
-    return conclusion(run, question, partial(_plot, counts_of(run.entries), SWITCHES), partial(findings, run))
+    counts = counts_of(run.entries)
+    # The plot with more unusual real sheets makes the point better.
+    ask = max((SWITCHES, LONGEST), key=lambda each: len(_outside(counts, each, True)[0]))
+    return conclusion(run, question, partial(_plot, counts, ask), partial(findings, run))
 
 
 def summary(run: LessonRun) -> list[str]:

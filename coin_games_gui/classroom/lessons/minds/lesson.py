@@ -130,10 +130,6 @@ def _cells(run: LessonRun, entries: Sequence[ClassEntry]) -> Iterator[list[Cell]
         yield [work.get(PREDICTION.key, ""), *scored, work.get(ROW.key, "")]
 
 
-def _remark(work: Work) -> str:
-    return tr("The Oracle guessed {right} of your last 49 choices.", right=pocket_score(work[ROW.key]))
-
-
 LESSON = ClassLesson(
     "minds",
     _title,
@@ -148,5 +144,4 @@ LESSON = ClassLesson(
     summary,
     ("predicted_right_guesses", "group", "right_guesses", "scored_by", "choices"),
     _cells,
-    _remark,
 )

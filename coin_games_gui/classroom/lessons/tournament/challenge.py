@@ -95,10 +95,11 @@ def _race(run: LessonRun, reply: str, teacher: str) -> Slide:
             ink = palette.of_seat(last.endswith(teacher))
             draw_game(painter, QPointF(STAGE.center().x(), 360), last, ink, time if added == 1 else 1)
 
+    planned = 1 if not count else 100 if count < 100 and not shown else 0
     choices = [
         Choice(
             label,
-            ENTER if more > 1 and not count else key,
+            ENTER if more == planned else key,
             run.keeper(raced=count + more, just_raced=more),
             cue=Cue.TOSS,
         )
@@ -107,7 +108,7 @@ def _race(run: LessonRun, reply: str, teacher: str) -> Slide:
     ]
     if count and not shown:
         says = tr("Use the score to estimate the class’s chance of winning a game.")
-        choices.append(reveal(run, odds=True, just_raced=0))
+        choices.append(reveal(run, odds=True, just_raced=0)._replace(key="3" if planned else ENTER))
     else:
         says = _odds_text(reply, teacher) if shown else tr("The computer tosses the coin. Who will win more games?")
         choices.append(Choice(tr("Pick again"), "0", run.keeper(teacher="", reply="")))

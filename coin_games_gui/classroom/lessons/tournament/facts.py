@@ -40,6 +40,7 @@ WINS = NumberAsk(
     lambda: tr("Wins for {thh}", **pattern_names()),
     lambda: tr("Play ten games in a pair. How many did {thh} win? Only one of you hands in.", **pattern_names()),
     range(GAMES + 1),
+    likely=range(5, GAMES + 1),
 )
 
 

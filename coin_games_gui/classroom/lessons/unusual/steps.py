@@ -157,7 +157,7 @@ def read_a_tail(run: LessonRun) -> Slide:
             tr("Longest run in a class of {count}", count=size),
         )
     axis, inside = range(1, max(_AXIS[-1], start) + 1), sum(value >= start for value in values)
-    plot = DotPlot(STAGE, [DotRow("", values)], axis, title, marked=lambda value: value >= start)
+    plot = DotPlot(STAGE.adjusted(0, 40, 0, 0), [DotRow("", values)], axis, title, marked=lambda value: value >= start)
     tally = tr("{count} of {total}", count=inside, total=MANY)
 
     def draw(painter: QPainter, time: float) -> None:
@@ -179,7 +179,7 @@ def read_a_tail(run: LessonRun) -> Slide:
     if of_classes:
         words = {"share": percent(inside / MANY, 1), "length": start, "count": size}
         says = tr(
-            "Now each dot is the longest run in a whole class of {count}. {share} of classes reach {length}.", **words
+            "Now each dot is the longest run in a class of {count}. Of these classes, {share} reach {length}.", **words
         )
         choices.append(Choice(tr("Single coins"), "3", run.keeper(classes=False)))
     elif shown:
@@ -207,7 +207,13 @@ def _findings(runs: Sequence[int]) -> list[str]:
     p_value = 1 - (1 - alone) ** len(runs)
     # A chance can be too small for a float to hold, but it is never zero.
     one, anybody = (percent(max(1e-9, each), 1) for each in (alone, p_value))
-    lines = [tr("One fair coin makes a run of {length} or more with a chance of {share}.", length=max(runs), share=one)]
+    lines = [
+        tr(
+            "Worked out exactly, one fair coin makes a run of {length} or more with a chance of {share}.",
+            length=max(runs),
+            share=one,
+        )
+    ]
     if len(runs) > 1:
         words = {"count": len(runs), "share": anybody}
         lines.append(

@@ -207,3 +207,9 @@ def test_a_hand_in_that_went_to_the_wrong_namesake_can_be_taken_again():
 
 def test_a_second_tom_answers_to_the_name_that_he_is_shown_under():
     assert runs(after(listing("Tom", "Tom"), typed("Tom (2)", 7))) == [("Tom (2)", 7)]
+
+
+def test_two_real_rows_under_one_first_name_are_a_question():
+    intake = Intake(listing(), "fake-or-real", table(("Jack", A, "real"), ("Jack", B, "real")))
+    intake.give_to_newcomer()
+    assert [name for name, _ in intake.result.work_in("fake-or-real")] == ["Jack", "Jack (2)"]

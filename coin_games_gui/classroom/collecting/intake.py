@@ -11,6 +11,7 @@ from typing import NamedTuple
 from coin_games_gui.classroom.classes.entries import (
     SEQUENCES_LESSON,
     TOSSES_KEY,
+    TRUTH_KEY,
     ClassEntry,
     Origin,
     Stamp,
@@ -191,10 +192,15 @@ class Intake:
             return None
         if self._repeats_a_round(pupil, arrival):
             return pupil if len(fitting) == 1 and self._is_surely_a_correction(arrival, pupil) else None
-        # Nothing shows whether a second sheet under a bare first name is a namesake's, except in a table.
-        has_a_sheet = self._lesson == SEQUENCES_LESSON and self.has_entry(pupil.id)
         is_bare = not pupil.listed and len(plain_name(arrival.name).words) == 1
-        return None if has_a_sheet and is_bare and arrival.stamp.origin is not Origin.TABLE else pupil
+        return None if is_bare and self._may_be_a_namesakes_sheet(arrival, pupil) else pupil
+
+    def _may_be_a_namesakes_sheet(self, arrival: Arrival, pupil: Pupil) -> bool:
+        """A table often gives one pupil several sheets, but seldom a second of the same kind."""
+        own = [self._entries[place].work.get(TRUTH_KEY) for place in self._places.get(pupil.id, ())]
+        if arrival.stamp.origin is Origin.TABLE:
+            return TRUTH_KEY in arrival.work and own == [arrival.work[TRUTH_KEY]]
+        return self._lesson == SEQUENCES_LESSON and bool(own)
 
     def _only_one_meant(self, arrival: Arrival, fitting: list[Pupil]) -> Pupil | None:
         name = plain_name(one_of_pair(arrival.name))

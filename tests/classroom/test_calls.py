@@ -1,10 +1,17 @@
 """Numbers that pupils call out, as a teacher types them."""
 
+from random import Random
+
 import pytest
 from PySide6.QtTest import QTest
 
 from coin_games_gui.classroom.lessons.calls import CallError, CallProblem, read_calls
+from coin_games_gui.classroom.lessons.fake_or_real import facts as fake_or_real
+from coin_games_gui.classroom.lessons.minds.answers import CALLED
+from coin_games_gui.classroom.lessons.tournament.facts import WINS
+from coin_games_gui.classroom.lessons.unusual import facts as unusual
 from coin_games_gui.slides.asks import NumberAsk
+from tests.classroom.recounting import longest_run_in, switches_in
 from tests.classroom.teaching import list_pupils
 from tests.helpers import paste
 
@@ -170,3 +177,16 @@ def test_a_very_unlikely_number_is_queried_once(room):
     assert game.page.board.problem.startswith("7 is very unlikely for “Switches”") and not game.tab.run.entries
     game.enter()
     assert len(game.tab.run.entries) == 1
+
+
+def test_a_fair_coin_gives_a_number_that_is_called_very_unlikely_about_once_in_a_thousand_or_less():
+    rng = Random(0)
+    coins = ["".join(rng.choices("HT", k=100)) for _ in range(3000)]
+    for ask, values in (
+        (fake_or_real.SWITCHES, map(switches_in, coins)),
+        (fake_or_real.LONGEST, map(longest_run_in, coins)),
+        (unusual.RUN, (longest_run_in(each[:50]) for each in coins)),
+        *((ask, (switches_in(each[:50]) for each in coins)) for ask in CALLED.values()),
+        (WINS, (sum(rng.random() < 7 / 8 for _ in range(10)) for _ in coins)),
+    ):
+        assert sum(value not in ask.likely for value in values) <= 4, ask.key

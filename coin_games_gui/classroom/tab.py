@@ -22,7 +22,7 @@ from coin_games_gui.classroom.lessons.lesson_card import LessonCard, progress_te
 from coin_games_gui.classroom.lessons.lesson_home import LessonHome
 from coin_games_gui.classroom.lessons.offered import LESSONS
 from coin_games_gui.classroom.lessons.spec import ClassLesson
-from coin_games_gui.play.export import Export
+from coin_games_gui.play.export import Ending, Export
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls import saving_files
 from coin_games_gui.ui.controls.basic import Button, Text
@@ -42,13 +42,13 @@ class ClassroomTab(Screen):
 
     def __init__(self, context: Context, files: ClassFolder, notify: Callable[[str], object]) -> None:
         super().__init__()
-        self._context, self._notify = context, notify
+        self._context = context
         files.read()
         last = [each for each in files.own_classes if each.path.stem == context.settings.text(_LAST_CLASS)]
         stored = last[0] if last else files.latest(tr("My class"))
         self.room = OpenClass(files, stored, context.randomness.fresh("classroom"), self)
         self.receiver = Receiver(self, self._receive, notify)
-        self.problem = Text(role="problem")
+        self.problem, self.status = Text(role="problem"), Text(role="note")
         self.bar = ClassBar(self.room, self.problem.say)
         self.cards = [
             LessonCard(lesson, str(number), partial(self.open_lesson, lesson))
@@ -62,7 +62,7 @@ class ClassroomTab(Screen):
         gap = Text()
         self.undo_bar = UndoBar(self.room, NO_LESSON, self, gap)
         foot = row(self.save, self.open, self.bar.delete, gap, STRETCH, self.undo_bar, pupil)
-        layout = column(row(self.bar, self.made_up, self.class_list), self.problem, row(*self.cards), foot)
+        layout = column(row(self.bar, self.made_up, self.class_list), self.problem, row(*self.cards), self.status, foot)
         layout.setStretch(2, 1)
         layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
         self.setLayout(layout)
@@ -103,7 +103,7 @@ class ClassroomTab(Screen):
         self.bar.keep_name()
         if path := saving_files.ask_where_to_save(self, file_name(short_name(self.room.name), CLASS_ENDING)):
             (export := Export(path, [encode(self.room.content)])).finish()
-            self._notify(saving_files.ending_text(export))
+            (self.status if export.ending is Ending.SAVED else self.problem).say(saving_files.ending_text(export))
 
     def _choose_file(self) -> None:
         self.bar.keep_name()
@@ -114,6 +114,7 @@ class ClassroomTab(Screen):
     def _refresh(self) -> None:
         room = self.room
         self.problem.hide()
+        self.status.hide()
         if room.stored in room.folder.own_classes:
             self._context.settings.note(_LAST_CLASS, room.stored.path.stem)
         if not self.isVisible() and self.parentWidget():

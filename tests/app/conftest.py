@@ -18,6 +18,7 @@ def no_waiting_dialogs(monkeypatch, tmp_path):
     (tmp_path / "class.csv").write_text("Ann,HTTHHTHTTTHHTHTHHTTH")
     monkeypatch.setattr(saving_files, "ask_where_to_save", lambda _, name: tmp_path / name)
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_, **__: ([str(tmp_path / "class.csv")], ""))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_, **__: (str(tmp_path / "class.csv"), ""))
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_, **__: str(tmp_path))
     for kind in (QDialog, QMessageBox):
         monkeypatch.setattr(kind, "exec", lambda _: 0)

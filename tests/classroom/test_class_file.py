@@ -85,6 +85,7 @@ def saved(play, save):
 def test_a_saved_class_opens_elsewhere_with_everything_and_the_same_simulations(saved):
     game, path = saved
     content, chance = game.tab.room.content, LessonRun("minds", game.tab.room).chance("any").random()
+    assert "Saved saved.coinclass." in game.text and game.window.banner.isHidden()
     game.click("Delete class")
     game.click("Delete")
     for _ in range(2):

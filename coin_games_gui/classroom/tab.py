@@ -97,7 +97,9 @@ class ClassroomTab(Screen):
             return
         lessons = {each.key: each for each in LESSONS}
         taken = {mark for each in self.room.folder.classes for own in each.content.taken.values() for mark in own}
-        self.open_lesson(lessons[latest_lesson(gather(source), lessons, taken) or LESSONS[0].key]).receive(source)
+        deliveries = gather(source)
+        lesson = lessons[latest_lesson(deliveries, lessons, taken) or LESSONS[0].key]
+        self.open_lesson(lesson).review(source, deliveries)
 
     def _save_file(self) -> None:
         self.bar.keep_name()
@@ -117,6 +119,7 @@ class ClassroomTab(Screen):
         self.status.hide()
         if room.stored in room.folder.own_classes:
             self._context.settings.note(_LAST_CLASS, room.stored.path.stem)
+        # Every answer in a lesson changes the class. This screen catches up when it is next shown.
         if not self.isVisible() and self.parentWidget():
             return
         listed = len(room.content.class_list)

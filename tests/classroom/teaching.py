@@ -6,10 +6,9 @@ from random import Random
 from PySide6.QtGui import QImage, QPainter
 
 from coin_games_gui.classroom.classes.edits import NO_LESSON, Edit, EditKind
-from coin_games_gui.classroom.classes.entries import SEQUENCES_LESSON
+from coin_games_gui.classroom.classes.entries import SEQUENCES_LESSON, truth_of
 from coin_games_gui.classroom.classes.list_draft import ListDraft
 from coin_games_gui.classroom.classes.model import OpenClass
-from coin_games_gui.classroom.lessons.fake_or_real.facts import truth_of
 from coin_games_gui.classroom.lessons.spec import STAGE
 from coin_games_gui.classroom.reading.entries import TossSequence
 from tests.pictures import words_painted

@@ -12,6 +12,8 @@ from coin_games_gui.classroom.classes.entries import (
     Origin,
     Stamp,
     Work,
+    as_truth,
+    truth_of,
 )
 from coin_games_gui.classroom.classes.pupils import Pupil, SchoolClass
 from coin_games_gui.rules.coin import SIDES
@@ -38,8 +40,7 @@ def encode(content: SchoolClass) -> bytes:
         for place, entry in enumerate(entries):
             source, own = {"place": place, "stamps": dict(entry.stamps)}, records[entry.pupil]
             if lesson == SEQUENCES_LESSON and TOSSES_KEY in entry.work:
-                work = dict(entry.work)
-                work["real"] = work.pop(TRUTH_KEY) == "real" if TRUTH_KEY in work else None
+                work = {**entry.without([TRUTH_KEY]).work, "real": truth_of(entry.work)}
                 whose = {"name": pupils[entry.pupil].name, "pupil": entry.pupil}
                 sequences.append({**whose, **work, **_UNSEEN, **entry.progress, **source})
                 continue
@@ -92,8 +93,7 @@ def _read_class(stored: _Record) -> SchoolClass:
         _require(tosses and not tosses.strip(SIDES) and sequence["pupil"] in ("", *pupils))
         _require(all(each in (True, False, None) for each in (real, progress["vote"], progress["call"])))
         _require(progress["step"] in range(4) and isinstance(progress["turn"], int | float))
-        work = {key: sequence[key] for key in (TOSSES_KEY, *_COUNTS) if key in sequence}
-        work |= {} if real is None else {TRUTH_KEY: "real" if real else "fake"}
+        work = {key: sequence[key] for key in (TOSSES_KEY, *_COUNTS) if key in sequence} | as_truth(real)
         progress = {} if progress == _UNSEEN else progress
         placed[SEQUENCES_LESSON].append(_read_entry(sequence["pupil"], work, sequence, progress))
     entries = {key: tuple(entry for _, entry in sorted(own, key=lambda each: each[0])) for key, own in placed.items()}
@@ -141,11 +141,13 @@ def _join_counts(record: _Record, sequences: list[_Record]) -> None:
 
 
 def _with_todays_steps(notes: _Record, has_voted: bool) -> _Record:
-    """Fake or real? had no steps but for its counts, and Can it read minds? has gained a sixth."""
+    """Fake or real? had no steps but for its counts, and Can it read minds? has gained a sixth, and more shuffles."""
     if counts_step := notes.get(_COUNTS_LESSON, {}).get("step"):
         notes[SEQUENCES_LESSON] = {**notes[_COUNTS_LESSON], "step": 4 + counts_step}
     elif has_voted:
         notes[SEQUENCES_LESSON] = {"step": 2}
     if (step := notes.get("minds", {}).get("step", 0)) >= 5:
         notes["minds"] = {**notes["minds"], "step": step + 1}
+    if notes.get("minds", {}).get("many") is True:
+        notes["minds"] = {**notes["minds"], "thousands": 1}
     return notes

@@ -11,6 +11,7 @@ NOTHING: Work = MappingProxyType({})
 # The one lesson in which a pupil can have several entries, such as a real sequence and a fake one.
 SEQUENCES_LESSON = "fake-or-real"
 TOSSES_KEY, TRUTH_KEY = "tosses", "truth"
+REAL, FAKE = "real", "fake"
 # Keys that are parts or forms of one answer, so that a new answer replaces them together.
 _ROUNDS = {"longest_run": "switches", **dict.fromkeys(("group", "choices", "free_score", "coin_score"), "score")}
 
@@ -28,6 +29,15 @@ class Stamp(NamedTuple):
 
     time: int = 0
     origin: Origin = Origin.UNKNOWN
+
+
+def truth_of(work: Work) -> bool | None:
+    return {REAL: True, FAKE: False}.get(work.get(TRUTH_KEY, ""))
+
+
+def as_truth(real: bool | None) -> dict[str, str]:
+    """The part of a sheet's work that says whether it is real. Empty if nobody has said."""
+    return {} if real is None else {TRUTH_KEY: REAL if real else FAKE}
 
 
 def by_round(work: Work) -> dict[str, dict[str, Any]]:

@@ -14,7 +14,8 @@ from coin_games_gui.classroom.reading.entries import LONGEST_NAME
 # Base 32 has no 1, so this cannot turn up inside a code.
 _MARK = "CGWORK1"
 _LENGTH_DIGITS, _CHECK_BYTES = 4, 4
-_TIMES = range(2**35)
+# A time outside these could not be shown as a date on every system.
+_TIMES = range(2**34)
 _CODE = re.compile(f"{_MARK}([0-9]{{{_LENGTH_DIGITS}}})?")
 # Detects a code whose start was cut off: a long base-32 word with too many different letters to be tosses.
 _FRAGMENT, _FEWEST_KINDS = re.compile("[A-Z2-7]{60,}"), 18

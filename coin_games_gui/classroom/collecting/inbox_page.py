@@ -89,7 +89,7 @@ class InboxPage(Page):
 
     def _go_on(self) -> None:
         if self.intake.unclear and not self.intake.is_too_much:
-            self.open_page(WhosePage(self.intake, self._refresh))
+            self.open_page(WhosePage(self.intake))
             return
         if not self.intake.is_too_much and self._arrivals:
             self._room.open(self._stored)

@@ -3,7 +3,15 @@
 from functools import partial
 
 from coin_games_gui.classroom.classes.edits import EditKind
-from coin_games_gui.classroom.classes.entries import TOSSES_KEY, TRUTH_KEY, Origin, Work, new_entry
+from coin_games_gui.classroom.classes.entries import (
+    NOTHING,
+    TOSSES_KEY,
+    Origin,
+    Work,
+    as_truth,
+    new_entry,
+    truth_of,
+)
 from coin_games_gui.classroom.collecting.intake import Fate, Intake, stamp_now
 from coin_games_gui.classroom.collecting.toss_pad import SHEET, TossPad
 from coin_games_gui.classroom.collecting.whose_page import WhosePage
@@ -14,7 +22,7 @@ from coin_games_gui.ui.audio.sound import Sound
 from coin_games_gui.ui.controls.basic import Button, Picker, Text
 from coin_games_gui.ui.controls.field import Field
 from coin_games_gui.ui.keys import ENTER
-from coin_games_gui.ui.layouts import keep_place, row
+from coin_games_gui.ui.layouts import row
 from coin_games_gui.ui.pages import Page
 from coin_games_gui.ui.words import tr
 
@@ -33,13 +41,12 @@ class PadPage(Page):
         self.name = Field(self.status.say, LONGEST_NAME)
         self.name.setAccessibleName(tr("Name"))
         self.name.setPlaceholderText(tr("Name, if you like"))
-        answers = {"": tr("Truth: ask in the lesson"), "real": tr("Truth: real"), "fake": tr("Truth: fake")}
-        self.truth = Picker(tr("The truth"), answers, lambda _: self.setFocus())
-        self.truth.show_value(self._before.get(TRUTH_KEY, ""))
+        answers = {None: tr("Truth: ask in the lesson"), True: tr("Truth: real"), False: tr("Truth: fake")}
+        self.truth = Picker[bool | None](tr("The truth"), answers, lambda _: self.setFocus())
+        self.truth.show_value(truth_of(self._before))
         self.save = Button(tr("Add the sheet") if place is None else tr("Save"), self._save, "primary")
         self.fill(self.pad, self.status, row(self.name, self.truth), beside_title=(self.save,))
         self.name.setVisible(place is None)
-        keep_place(self.status)
         self.status.setText(tr("Type the tosses, then press Enter."))
 
     def press(self, key: str) -> bool:
@@ -53,33 +60,36 @@ class PadPage(Page):
 
     def unsaved_work(self) -> str:
         is_saved = self._before.get(TOSSES_KEY, "") == self.pad.tosses
-        is_saved &= self._before.get(TRUTH_KEY, "") == self.truth.value
+        is_saved &= truth_of(self._before) == self.truth.value
         return "" if is_saved else tr("The tosses that you typed have not been added yet.")
 
     def _save(self) -> None:
-        work = {TOSSES_KEY: self.pad.tosses} | ({TRUTH_KEY: self.truth.value} if self.truth.value else {})
-        rows = [(" ".join(self.name.text().split()), work)]
-        if not self.pad.tosses:
+        tosses = self.pad.tosses
+        work = {TOSSES_KEY: tosses} | as_truth(self.truth.value)
+        if not tosses:
             self.status.say(tr("Type the tosses first. Escape goes back."))
-        elif self._place is None and len(self.pad.tosses) != SHEET and self.pad.tosses != self._queried:
-            self._queried = self.pad.tosses
-            self.status.say(
-                tr("That is {n} tosses, not 100. Correct it, or press Enter again to keep it.", "", len(self._queried))
-            )
         elif self._place is not None:
-            if self.unsaved_work():
-                before = self._run.entries[self._place]
-                entry = new_entry(before.pupil, work, stamp_now(Origin.TYPED))
-                if before.holds({TOSSES_KEY: self.pad.tosses}):
-                    entry = entry._replace(progress=before.progress)
-                self._run.replace(self._place, entry, EditKind.CORRECT_SEQUENCE)
-            self.stack.pop(self)
-        elif (intake := self._run.intake(rows)).is_too_much:
+            self._correct(self._place, work)
+        elif len(tosses) != SHEET and tosses != self._queried:
+            self._queried = tosses
+            self.status.say(
+                tr("That is {n} tosses, not 100. Correct it, or press Enter again to keep it.", "", len(tosses))
+            )
+        elif (intake := self._run.intake([(" ".join(self.name.text().split()), work)])).is_too_much:
             self.status.say(too_much_text())
         elif intake.unclear:
             self.open_page(WhosePage(intake, partial(self._add, intake), interrupts=True))
         else:
             self._add(intake)
+
+    def _correct(self, place: int, work: Work) -> None:
+        """A vote on the sheet stands only if its tosses are the same."""
+        if self.unsaved_work():
+            before = self._run.entries[place]
+            progress = before.progress if before.work[TOSSES_KEY] == work[TOSSES_KEY] else NOTHING
+            entry = new_entry(before.pupil, work, stamp_now(Origin.TYPED))._replace(progress=progress)
+            self._run.replace(place, entry, EditKind.CORRECT_SEQUENCE)
+        self.stack.pop(self)
 
     def _add(self, intake: Intake) -> None:
         self._run.accept(intake)
@@ -90,5 +100,5 @@ class PadPage(Page):
         self.status.say(" ".join((added, tr("Sheets so far: {count}. Type the next, or go back.", count=sheets))))
         self.pad.show_tosses("", 0)
         self.name.setText("")
-        self.truth.show_value("")
+        self.truth.show_value(None)
         self.setFocus()

@@ -60,11 +60,7 @@ class HandInPage(Page):
         self.saving.stand_out()
         self.fill(
             STRETCH,
-            Text(
-                f"{hand_in.name[:_LONGEST_FILE_NAME]}\n{answers}",
-                "heading",
-                True,
-            ),
+            Text(f"{hand_in.name[:_LONGEST_FILE_NAME]}\n{answers}", "heading", True),
             STRETCH,
             Text(tr("This line holds your answers. Send all of it to your teacher, or save it."), "lead", True),
             self.line,

@@ -35,7 +35,7 @@ class WhosePage(Page):
     If it `interrupts` typing, no digit answers it, since the teacher may type on without looking up.
     """
 
-    def __init__(self, intake: Intake, finish: Callable[[], object], interrupts: bool = False) -> None:
+    def __init__(self, intake: Intake, finish: Callable[[], object] = lambda: None, interrupts: bool = False) -> None:
         super().__init__(tr("Whose answer is this?"))
         self._intake, self._finish, self._interrupts = intake, finish, interrupts
         self._offered: list[Pupil] = []

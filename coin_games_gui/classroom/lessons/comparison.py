@@ -10,7 +10,7 @@ from coin_games_gui.classroom.classes.pupils import SchoolClass
 from coin_games_gui.classroom.lessons.dot_plot import DotPlot, DotRow
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.lessons.spec import STAGE, ClassLesson, ClassStep, Results
-from coin_games_gui.slides.slide import Picture, Slide
+from coin_games_gui.slides.slide import Slide
 from coin_games_gui.ui.words import tr
 
 _MOST_ROWS, _FEWEST_COMPARED = 4, 5
@@ -58,7 +58,7 @@ def compare_classes(lesson: ClassLesson, run: LessonRun) -> Slide:
         says = tr("The same experiment gave different results: samples vary. Pooled, the dots are a better guide.")
     else:
         says = tr("The summaries agree, though luck places each class’s dots. Pooled, the dots are a better guide.")
-    return Slide(says, Picture(plot.draw, plot.description))
+    return Slide(says, plot.picture())
 
 
 def steps_of(lesson: ClassLesson, run: LessonRun) -> list[ClassStep]:

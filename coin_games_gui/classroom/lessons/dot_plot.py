@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from coin_games_gui.slides.slide import Picture
 from coin_games_gui.ui.drawing.axes import Axes
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
@@ -92,6 +94,9 @@ class DotPlot:
             counts = sorted(Counter(row.dots).items())
             parts += [*(tr("{value}: {count}.", value=value, count=count) for value, count in counts), row.note]
         return " ".join(filter(None, parts))
+
+    def picture(self, falling: int = 1, row: int = -1) -> Picture:
+        return Picture(partial(self.draw, falling=falling, row=row), self.description)
 
     def x_of(self, value: float) -> float:
         return self._left + (value - self.axis.start + 0.5) * self._pitch

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFileDialog
 
 from coin_games_gui.classroom.classes.class_bar import short_name
 from coin_games_gui.classroom.classes.class_list_page import ClassListPage
-from coin_games_gui.classroom.classes.entries import SEQUENCES_LESSON, TOSSES_KEY, TRUTH_KEY, Origin
+from coin_games_gui.classroom.classes.entries import SEQUENCES_LESSON, TOSSES_KEY, Origin, as_truth
 from coin_games_gui.classroom.classes.model import OpenClass
 from coin_games_gui.classroom.classes.undo_bar import UndoBar
-from coin_games_gui.classroom.collecting.inbox import Source, gather
+from coin_games_gui.classroom.collecting.inbox import Delivery, Source, gather
 from coin_games_gui.classroom.collecting.inbox_page import InboxPage
 from coin_games_gui.classroom.collecting.intake import Fate, arriving_now
 from coin_games_gui.classroom.collecting.pad_page import PadPage
@@ -106,9 +106,11 @@ class LessonHome(Page):
         self.open_page(ProjectorPage(self.lesson, self.room, self.context))
 
     def receive(self, source: Source) -> None:
+        self.review(source, gather(source))
+
+    def review(self, source: Source, deliveries: list[Delivery]) -> None:
         """In Fake or real?, one file or text with no hand-in in it may be a table of sequences."""
         self._leave_sample()
-        deliveries = gather(source)
         is_one = isinstance(source, str) or (len(source) == 1 and not os.path.isdir(source[0]))  # noqa: PTH112 - is_dir can raise
         if is_one and self.lesson.key == SEQUENCES_LESSON and not any(each.is_hand_in for each in deliveries):
             self.open_page(ImportPage(source if isinstance(source, str) else source[0], self.take_table))
@@ -117,8 +119,9 @@ class LessonHome(Page):
 
     def take_table(self, sequences: list[TossSequence]) -> None:
         """The teacher has seen the table, so there is a further page only if not all of it is simply added."""
-        truths = {True: {TRUTH_KEY: "real"}, False: {TRUTH_KEY: "fake"}, None: {}}
-        rows = [("" if is_stand_in(name) else name, {TOSSES_KEY: own, **truths[real]}) for name, own, real in sequences]
+        rows = [
+            ("" if is_stand_in(name) else name, {TOSSES_KEY: own, **as_truth(real)}) for name, own, real in sequences
+        ]
         intake = self.run.intake(rows, Origin.TABLE)
         if intake.count(Fate.ADDED) == len(rows) and not intake.is_too_much:
             self.run.accept(intake)

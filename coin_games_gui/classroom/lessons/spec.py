@@ -6,7 +6,7 @@ now. It is called again after every change and keeps no state of its own:
 
     def predict(run: LessonRun) -> Slide:
         plot = DotPlot(STAGE, [DotRow(tr("We predicted"), run.numbers(GUESS))], range(1, 16), tr("Longest run"))
-        return Slide(tr("How long will your longest run be?"), Picture(plot.draw, plot.description), collects=[GUESS])
+        return Slide(tr("How long will your longest run be?"), plot.picture(), collects=[GUESS])
 
 A slide that `collects` has the quick list under it, in which the teacher types what pupils call out. A choice on
 Enter is the plan's next move, which a clicker makes too. Without one, Enter goes to the next step if the slide is
@@ -25,11 +25,12 @@ from coin_games_gui.classroom.lessons.dot_plot import DotRow
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.classroom.printing.handout import Handout
 from coin_games_gui.slides.asks import Ask
+from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.storage.spreadsheet import Cell
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.art import Art
-from coin_games_gui.ui.drawing.painting import draw_box, draw_paragraph, draw_text
+from coin_games_gui.ui.drawing.painting import draw_paragraph, draw_text
 from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import tr
@@ -80,7 +81,7 @@ def task_cards(tasks: Mapping[str, str]) -> Picture:
 
     def draw(painter: QPainter, time: float) -> None:
         for place, (name, task) in enumerate(tasks.items()):
-            draw_box(painter, box := QRectF(2 + place * 446, 30, 430, 380), 16, colors().surface, colors().line, 1)
+            draw_panel(painter, box := QRectF(2 + place * 446, 30, 430, 380))
             draw_text(painter, box.adjusted(10, 30, -10, -280), name, 48, colors().you, bold=True)
             draw_paragraph(painter, box.adjusted(26, 110, -26, -24), task, 34, colors().text)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from PySide6.QtCore import QBuffer, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from coin_games_gui.classroom.classes.entries import SEQUENCES_LESSON, ClassEntry, by_round
@@ -14,6 +14,7 @@ from coin_games_gui.classroom.printing.handout import Handout, HandoutPart, head
 from coin_games_gui.classroom.printing.paper import WIDTH
 from coin_games_gui.storage.spreadsheet import Cell
 from coin_games_gui.storage.workbook import SummarySheet
+from coin_games_gui.ui.controls.saving_files import as_png
 from coin_games_gui.ui.drawing.painting import moved
 from coin_games_gui.ui.theme import LIGHT
 from coin_games_gui.ui.words import tr
@@ -68,7 +69,4 @@ def summary_sheet(lesson: ClassLesson, run: LessonRun) -> SummarySheet:
     with QPainter(image) as painter, moved(painter, QPointF(10, 10)):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         _plot(lesson, run).draw(painter, palette=LIGHT)
-    image.save(encoded := QBuffer(), "PNG")  # type: ignore[call-overload]
-    return SummarySheet(
-        tr("Summary"), [lesson.title(), run.room.name, *lesson.findings(run)], bytes(encoded.data().data())
-    )
+    return SummarySheet(tr("Summary"), [lesson.title(), run.room.name, *lesson.findings(run)], as_png(image))

@@ -103,6 +103,10 @@ def png_of(widget: QWidget, title: str) -> bytes:
     with QPainter(image) as painter:
         draw_paragraph(painter, heading, title, size, colors().text, LEFT, bold=True)
     widget.render(image, corner, QRegion(), QWidget.RenderFlag.DrawChildren)
+    return as_png(image)
+
+
+def as_png(image: QImage) -> bytes:
     encoded = QBuffer()
     image.save(encoded, "PNG")  # type: ignore[call-overload]
     return bytes(encoded.data().data())

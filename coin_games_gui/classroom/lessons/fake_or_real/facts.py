@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from statistics import multimode
 from typing import NamedTuple
 
-from coin_games_gui.classroom.classes.entries import TOSSES_KEY, TRUTH_KEY, ClassEntry, Work
+from coin_games_gui.classroom.classes.entries import FAKE, REAL, TOSSES_KEY, TRUTH_KEY, ClassEntry, Work, truth_of
 from coin_games_gui.rules.binomial import at_least, at_most, longest_run_at_most
 from coin_games_gui.rules.fake_or_real import FEWEST_TELLING, figures_of, usual_longest_runs, usual_switches
 from coin_games_gui.slides.asks import NumberAsk, OptionAsk, TossesAsk, is_answer
 from coin_games_gui.ui.words import tr
 
-LENGTH, REAL, FAKE = 100, "real", "fake"
+LENGTH = 100
 
 
 def possible_runs(switches: int) -> range:
@@ -36,10 +36,6 @@ TRUTH = OptionAsk(
 TOSSES = TossesAsk(TOSSES_KEY, lambda: tr("Tosses"), lambda: tr("Enter your tosses, in order."), LENGTH)
 SWITCHES = NumberAsk("switches", lambda: tr("Switches"), str, range(LENGTH), likely=range(25, 86))
 LONGEST = NumberAsk("longest_run", lambda: tr("Longest run"), str, range(1, LENGTH + 1), _objection, range(2, 21))
-
-
-def truth_of(work: Work) -> bool | None:
-    return {REAL: True, FAKE: False}.get(work.get(TRUTH_KEY, ""))
 
 
 class ClassCounts(NamedTuple):

@@ -3,8 +3,16 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from coin_games_gui.classroom.classes.entries import SEQUENCES_LESSON, TOSSES_KEY, TRUTH_KEY, ClassEntry, Work
-from coin_games_gui.classroom.lessons.fake_or_real.facts import FAKE, LENGTH, LONGEST, REAL, SWITCHES, TOSSES, TRUTH
+from coin_games_gui.classroom.classes.entries import (
+    FAKE,
+    REAL,
+    SEQUENCES_LESSON,
+    TOSSES_KEY,
+    TRUTH_KEY,
+    ClassEntry,
+    Work,
+)
+from coin_games_gui.classroom.lessons.fake_or_real.facts import LENGTH, LONGEST, SWITCHES, TOSSES, TRUTH
 from coin_games_gui.classroom.lessons.fake_or_real.handouts import plan, worksheet
 from coin_games_gui.classroom.lessons.fake_or_real.steps import STEPS, results, summary
 from coin_games_gui.classroom.lessons.fake_or_real.voting import Vote, call_of, verdict_on

@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from coin_games_gui.classroom.lessons.fake_or_real.voting import VotedSequence, VoteScore, VoteStep, verdict_on
 from coin_games_gui.classroom.lessons.fake_or_real.wording import answer_text, figures_text, sure_text, terms_text
 from coin_games_gui.classroom.lessons.sequence_picture import draw_sequence
+from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.ui.drawing.characters import Character, Mood, draw_character, draw_speech
 from coin_games_gui.ui.drawing.painting import (
     LEFT,
@@ -32,11 +33,11 @@ def draw_vote(
     """Until `time` reaches 1, the latest answer is still on its way."""
     palette, (_, tosses, truth, progress) = colors(), sequence
     step = progress.step if time == 1 else max(0, progress.step - 1)
-    draw_box(painter, _SEQUENCE, 16, palette.surface, palette.line, 1)
+    draw_panel(painter, _SEQUENCE)
     draw_sequence(painter, _SEQUENCE.adjusted(8, 8, -8, -66), tosses, 1 if progress.step else time, ringed=step > 0)
     caption = figures_text(verdict_on(tosses).figures) if step else terms_text()
     draw_paragraph(painter, QRectF(16, _SEQUENCE.bottom() - 62, 562, 56), caption, 22, palette.text, bold=step > 0)
-    is_pending = step < progress.step == VoteStep.TOLD and None not in (truth, progress.vote, progress.call)
+    is_pending = step < progress.step == VoteStep.TOLD and sequence.can_score
     for seat, (name, answer) in enumerate(((tr("The class"), progress.vote), (ORACLE.name(), progress.call))):
         ink, points = palette.of_seat(seat), score[seat] - (is_pending and answer == truth)
         draw_text(painter, QRectF(816 if seat else 0, 0, 64, 52), number(points), 46, ink, bold=True)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.classroom.classes.entries import TOSSES_KEY, TRUTH_KEY, ClassEntry
+from coin_games_gui.classroom.classes.entries import FAKE, REAL, TOSSES_KEY, TRUTH_KEY, ClassEntry
 from coin_games_gui.classroom.lessons.conclusions import (
     Significance,
     borderline_text,
@@ -16,9 +16,7 @@ from coin_games_gui.classroom.lessons.conclusions import (
 )
 from coin_games_gui.classroom.lessons.dot_plot import DotPlot, DotRow
 from coin_games_gui.classroom.lessons.fake_or_real.facts import (
-    FAKE,
     LONGEST,
-    REAL,
     SWITCHES,
     ClassCounts,
     counts_of,
@@ -91,7 +89,7 @@ def call_out(group: str, run: LessonRun) -> Slide:
     counts = counts_of(run.entries)
     title = f"{_title(counts, SWITCHES)}. {_left_out_text(counts)}".strip(". ")
     plot = DotPlot(STAGE, _rows(counts, SWITCHES), _axis(counts, SWITCHES), title)
-    picture = Picture(partial(plot.draw, row=int(group == FAKE)), plot.description)
+    picture = plot.picture(row=int(group == FAKE))
     sheets = sum(TOSSES_KEY in each.work for each in run.entries)
     if sheets > ROUND and sheets == len(run.entries):
         says = tr(
@@ -165,7 +163,7 @@ def _verdict(counts: ClassCounts, ask: NumberAsk) -> str:
 def _plot(counts: ClassCounts, ask: NumberAsk) -> Picture:
     rows, usual = list(map(with_median, _rows(counts, ask))), counts.usual(ask)
     plot = DotPlot(STAGE, rows, _axis(counts, ask), _title(counts, ask), lambda value: value not in usual)
-    return Picture(partial(plot.draw, falling=0), plot.description)
+    return plot.picture(falling=0)
 
 
 def _usual_text(counts: ClassCounts, ask: NumberAsk) -> str:
@@ -204,18 +202,20 @@ def findings(run: LessonRun) -> list[str]:
     return [*lines, " ".join((tr("No. An unusual count is evidence, not proof."), example))]
 
 
+def _question() -> str:
+    return tr("If a sheet has an unusual count, does that prove that it is fake?")
+
+
 def conclude(run: LessonRun) -> Slide:
-    question = tr("If a sheet has an unusual count, does that prove that it is fake?")
     counts = counts_of(run.entries)
     # The plot with more unusual real sheets makes the point better.
     ask = max((SWITCHES, LONGEST), key=lambda each: len(_outside(counts, each, True)[0]))
-    return conclusion(run, question, partial(_plot, counts, ask), partial(findings, run))
+    return conclusion(run, _question(), partial(_plot, counts, ask), partial(findings, run))
 
 
 def summary(run: LessonRun) -> list[str]:
     *lines, answer = findings(run)
-    question = tr("If a sheet has an unusual count, does that prove that it is fake?")
-    return [*lines, f"{question} {answer}" if lines else answer, _left_out_text(counts_of(run.entries))]
+    return [*lines, f"{_question()} {answer}" if lines else answer, _left_out_text(counts_of(run.entries))]
 
 
 def results(entries: Sequence[ClassEntry]) -> Results:

@@ -35,7 +35,7 @@ def vote_step(run: LessonRun) -> Slide:
     if (sequence := vote.current) is None:
         return _score(run, vote)
     step, name = sequence.progress.step, run.work[sequence.place][0]
-    says, choices = (_ask_the_class, _ask_for_the_truth, _tell_the_truth)[step](run, vote, sequence)
+    says, choices = (_ask_the_class, _ask_for_the_truth, _tell_the_truth)[step](vote, sequence)
     speech, mood = _speech(sequence)
     if step == VoteStep.VOTED and sequence.real is None and name:
         if run.kept("whose", -1) == sequence.place:
@@ -48,7 +48,7 @@ def vote_step(run: LessonRun) -> Slide:
     return Slide(says, picture, choices, cue=_cue(sequence), suspense_ms=_SUSPENSE_MS[step])
 
 
-def _ask_the_class(run: LessonRun, vote: Vote, sequence: VotedSequence) -> tuple[str, list[Choice]]:
+def _ask_the_class(vote: Vote, sequence: VotedSequence) -> tuple[str, list[Choice]]:
     counts = {"number": vote.finished + 1, "total": vote.end_of_round, "all": len(vote.order)}
     if vote.end_of_round < len(vote.order):
         says = tr("Sequence {number} of {total}, picked from our {all}. Real or fake? Hands up!", **counts)
@@ -62,7 +62,7 @@ def _ask_the_class(run: LessonRun, vote: Vote, sequence: VotedSequence) -> tuple
     ]
 
 
-def _ask_for_the_truth(run: LessonRun, vote: Vote, sequence: VotedSequence) -> tuple[str, list[Choice]]:
+def _ask_for_the_truth(vote: Vote, sequence: VotedSequence) -> tuple[str, list[Choice]]:
     if sequence.real is not None:
         return tr("The answers are in. What is the truth?"), [Choice(tr("Show the truth"), ENTER, vote.tell, cue=None)]
     return tr("Whoever wrote these tosses: unfold your sheet. Was it real?"), [
@@ -73,9 +73,9 @@ def _ask_for_the_truth(run: LessonRun, vote: Vote, sequence: VotedSequence) -> t
     ]
 
 
-def _tell_the_truth(run: LessonRun, vote: Vote, sequence: VotedSequence) -> tuple[str, list[Choice]]:
+def _tell_the_truth(vote: Vote, sequence: VotedSequence) -> tuple[str, list[Choice]]:
     (_, _, real, progress), is_last = sequence, vote.finished + 1 == vote.end_of_round
-    if None in (real, progress.vote, progress.call):
+    if not sequence.can_score:
         says = tr("Nobody scores: that needs the truth, and an answer from both sides.")
     elif progress.vote == progress.call:
         says = tr("Both are right.") if progress.vote == real else tr("Both were wrong.")
@@ -97,7 +97,7 @@ def _speech(sequence: VotedSequence) -> tuple[str, Mood]:
 
 def _cue(sequence: VotedSequence) -> Cue:
     _, _, real, progress = sequence
-    if progress.step < VoteStep.TOLD or None in (real, progress.vote, progress.call):
+    if progress.step < VoteStep.TOLD or not sequence.can_score:
         return Cue.FLIP if progress.step else Cue.LAND
     return Cue.POINT_YOU if progress.vote == real else Cue.POINT_OPPONENT if progress.call == real else Cue.TIE
 

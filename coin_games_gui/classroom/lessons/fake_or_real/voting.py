@@ -9,9 +9,16 @@ from typing import NamedTuple
 from zlib import crc32
 
 from coin_games_gui.classroom.classes.edits import EditKind
-from coin_games_gui.classroom.classes.entries import NOTHING, TOSSES_KEY, TRUTH_KEY, Origin, new_entry
+from coin_games_gui.classroom.classes.entries import (
+    NOTHING,
+    TOSSES_KEY,
+    TRUTH_KEY,
+    Origin,
+    as_truth,
+    new_entry,
+    truth_of,
+)
 from coin_games_gui.classroom.collecting.intake import stamp_now
-from coin_games_gui.classroom.lessons.fake_or_real.facts import FAKE, REAL, truth_of
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.rules.fake_or_real import FEWEST_TELLING, Ground, Verdict, figures_of, judge
 
@@ -54,6 +61,11 @@ class VotedSequence(NamedTuple):
     tosses: str
     real: bool | None
     progress: VoteProgress
+
+    @property
+    def can_score(self) -> bool:
+        """Points need the truth, and an answer from both sides."""
+        return None not in (self.real, self.progress.vote, self.progress.call)
 
 
 class VoteScore(NamedTuple):
@@ -110,11 +122,9 @@ class Vote:
     @property
     def score(self) -> VoteScore:
         """A point for each right answer, among the sequences whose truth has been told and that both sides answered."""
-        told = [(each.vote, each.call, real) for _, _, real, each in self.order if each.step >= VoteStep.TOLD]
-        told = [each for each in told if None not in each]
-        return VoteScore(
-            sum(vote == real for vote, _, real in told), sum(call == real for _, call, real in told), len(told)
-        )
+        told = [each for each in self.order if each.progress.step >= VoteStep.TOLD and each.can_score]
+        of_class = sum(each.progress.vote == each.real for each in told)
+        return VoteScore(of_class, sum(each.progress.call == each.real for each in told), len(told))
 
     def vote(self, real: bool | None) -> None:
         sequence, turn = self.order[self.finished], max(each.progress.turn for each in self.order) + 1
@@ -137,7 +147,7 @@ class Vote:
     def _set(self, sequence: VotedSequence, progress: VoteProgress, real: bool | None = None) -> None:
         entry = self._run.entries[sequence.place]
         if real is not None:
-            entry = entry.updated_by(new_entry("", {TRUTH_KEY: REAL if real else FAKE}, stamp_now(Origin.TYPED)))
+            entry = entry.updated_by(new_entry("", as_truth(real), stamp_now(Origin.TYPED)))
         elif sequence.progress.truth_entered and not progress.truth_entered:
             entry = entry.without([TRUTH_KEY])
         entry = entry._replace(progress=progress._asdict() if progress.step else NOTHING)

@@ -60,8 +60,7 @@ _ORACLE = ("characters/oracle/body", "characters/oracle/smug")
 
 
 def _picture(rows: Sequence[DotRow], falling_row: int = -1) -> Picture:
-    plot = DotPlot(STAGE, rows, AXIS, axis_title())
-    return Picture(partial(plot.draw, row=falling_row), plot.description)
+    return DotPlot(STAGE, rows, AXIS, axis_title()).picture(row=falling_row)
 
 
 def _predictions(run: LessonRun) -> DotRow:
@@ -202,7 +201,7 @@ def _shuffles(run: LessonRun, groups: Groups, thousands: int) -> Picture:
 
 
 def _thousands(run: LessonRun) -> int:
-    return max(0, min(MOST_SHUFFLES // SHUFFLES, run.kept("thousands", int(run.kept("many", False)))))
+    return max(0, min(MOST_SHUFFLES // SHUFFLES, run.kept("thousands", 0)))
 
 
 @_needs_both_groups
@@ -282,6 +281,14 @@ def results(entries: Sequence[ClassEntry]) -> Results:
 
 
 STEPS = (
-    *(predict, choose, score, partial(pool, FREE), partial(pool, COIN)),
-    *(revisit, find_the_gap, shuffle_once, shuffle_many, conclude),
+    predict,
+    choose,
+    score,
+    partial(pool, FREE),
+    partial(pool, COIN),
+    revisit,
+    find_the_gap,
+    shuffle_once,
+    shuffle_many,
+    conclude,
 )

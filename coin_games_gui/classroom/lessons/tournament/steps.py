@@ -48,12 +48,11 @@ def _class_rows(entries: Sequence[ClassEntry]) -> list[DotRow]:
 
 
 def _picture(rows: Sequence[DotRow]) -> Picture:
-    plot = DotPlot(STAGE, rows, WINS.allowed, WINS.label())
-    return Picture(plot.draw, plot.description)
+    return DotPlot(STAGE, rows, WINS.allowed, WINS.label()).picture()
 
 
 def predict(run: LessonRun) -> Slide:
-    plot = DotPlot(STAGE, _class_rows(run.entries)[:1], WINS.allowed, WINS.label())
+    plot = _picture(_class_rows(run.entries)[:1])
 
     def draw(painter: QPainter, time: float) -> None:
         draw_coins(painter, QPointF(74, 50), FAVOURITE, 44)
@@ -61,7 +60,7 @@ def predict(run: LessonRun) -> Slide:
         draw_coins(painter, QPointF(74, 150), OUTSIDER, 44)
         plot.draw(painter, time)
 
-    return Slide(GUESS.prompt(), Picture(draw, plot.description), collects=[GUESS])
+    return Slide(GUESS.prompt(), plot._replace(draw=draw), collects=[GUESS])
 
 
 def play(run: LessonRun) -> Slide:

@@ -30,9 +30,14 @@ def chance_of_run(length: int) -> float:
     return 1 - binomial.longest_run_at_most(length - 1, TOSSES, 2)
 
 
+def chance_in_class(length: int, size: int) -> float:
+    """The chance that at least one of `size` fair coins does."""
+    return 1 - (1 - chance_of_run(length)) ** size
+
+
 def simulated_classes(rng: Random, size: int) -> list[int]:
     """The longest run of all in each of MANY classes, drawn from its exact chances."""
-    at_most = [(1 - chance_of_run(length + 1)) ** size for length in RUN.allowed]
+    at_most = [1 - chance_in_class(length + 1, size) for length in RUN.allowed]
     return rng.choices(RUN.allowed, cum_weights=at_most, k=MANY)
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from coin_games_gui.classroom.classes.entries import Work
 from coin_games_gui.classroom.lessons.spec import ClassLesson
-from coin_games_gui.classroom.lessons.unusual.facts import GUESS, RUN, TOSSES, chance_of_run
+from coin_games_gui.classroom.lessons.unusual.facts import GUESS, RUN, TOSSES, chance_in_class, chance_of_run
 from coin_games_gui.classroom.lessons.unusual.steps import STEPS, results, summary
 from coin_games_gui.classroom.printing.handout import Handout, blanks, boxes, heading, paragraph, timings
 from coin_games_gui.rules.runs import fair_tosses, longest_run
@@ -76,12 +76,12 @@ def _plan() -> Handout:
         tr(
             "So one coin, picked beforehand, needs a run of 10 for a p-value under 5%. "
             "Yet in a class of 30, the chance that somebody gets one is {share}.",
-            share=percent(1 - (1 - chance_of_run(10)) ** 30),
+            share=percent(chance_in_class(10, 30)),
         ),
         tr(
             "So for almost every class the answer is No: its longest run is not good evidence of a trick coin. "
             "A class of 30 needs a run of {length} or more for a p-value under 5%.",
-            length=next(each for each in RUN.allowed if 1 - (1 - chance_of_run(each)) ** 30 < 0.05),
+            length=next(each for each in RUN.allowed if chance_in_class(each, 30) < 0.05),
         ),
     ]
     blocks = [paragraph(tr("You need a coin and a worksheet for each pupil.")), timings(parts), heading(tr("Answers"))]

@@ -22,11 +22,13 @@ from coin_games_gui.classroom.lessons.unusual.facts import (
     GUESS,
     MANY,
     RUN,
+    chance_in_class,
     chance_of_run,
     simulated_classes,
     simulated_rows,
 )
 from coin_games_gui.rules.runs import longest_run
+from coin_games_gui.slides.pictures import draw_panel
 from coin_games_gui.slides.slide import Choice, Picture, Slide
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.drawing.painting import RIGHT, draw_box, draw_line, draw_text, inset, square
@@ -46,9 +48,8 @@ def _class_rows(entries: Sequence[ClassEntry]) -> list[DotRow]:
     ]
 
 
-def _picture(rows: Sequence[DotRow], falling: int = 1) -> Picture:
-    plot = DotPlot(STAGE, rows, _AXIS, RUN.label())
-    return Picture(partial(plot.draw, falling=falling), plot.description)
+def _picture(rows: Sequence[DotRow]) -> Picture:
+    return DotPlot(STAGE, rows, _AXIS, RUN.label()).picture()
 
 
 def predict(run: LessonRun) -> Slide:
@@ -110,7 +111,7 @@ def simulate(run: LessonRun) -> Slide:
                 palette.text,
                 bold=True,
             )
-            draw_box(painter, _OPENED, 16, palette.surface, palette.line, 1)
+            draw_panel(painter, _OPENED)
             draw_sequence(painter, inset(_OPENED, 12).adjusted(0, 0, 0, -40), rows[opened], time)
             if time == 1:
                 draw_box(
@@ -183,7 +184,8 @@ def read_a_tail(run: LessonRun) -> Slide:
         )
         choices.append(Choice(tr("Single coins"), "3", run.keeper(classes=False)))
     elif shown:
-        choices += [Choice(tr("Whole classes"), ENTER, run.keeper(classes=True), cue=Cue.TOSS)] * (size > 1)
+        if size > 1:
+            choices.append(Choice(tr("Whole classes"), ENTER, run.keeper(classes=True), cue=Cue.TOSS))
         says = tr(
             "{share} of these fair coins made a run of {length} or more. Drag the line.",
             share=percent(inside / MANY, 1),
@@ -203,8 +205,7 @@ def _question(runs: Sequence[int]) -> str:
 
 def _findings(runs: Sequence[int]) -> list[str]:
     """We picked the longest of all our runs, so the p-value is the chance that any of our coins goes that far."""
-    alone = chance_of_run(max(runs))
-    p_value = 1 - (1 - alone) ** len(runs)
+    alone, p_value = chance_of_run(max(runs)), chance_in_class(max(runs), len(runs))
     # A chance can be too small for a float to hold, but it is never zero.
     one, anybody = (percent(max(1e-9, each), 1) for each in (alone, p_value))
     lines = [
@@ -239,7 +240,7 @@ def conclude(run: LessonRun) -> Slide:
     if not (runs := run.numbers(RUN)):
         return Slide(tr("No runs are in yet. Step back to add them."), _picture(_class_rows(run.entries)))
     plot = DotPlot(STAGE, _class_rows(run.entries)[1:], _AXIS, RUN.label(), lambda value: value >= max(runs))
-    return conclusion(run, _question(runs), partial(Picture, plot.draw, plot.description), partial(_findings, runs))
+    return conclusion(run, _question(runs), plot.picture, partial(_findings, runs))
 
 
 def summary(run: LessonRun) -> list[str]:

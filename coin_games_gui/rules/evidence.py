@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from math import exp, lgamma, log
 from operator import add, mul
 
@@ -114,18 +113,6 @@ class PeopleForecaster:
         top = max(weights)
         return top + log(sum(exp(weight - top) for weight in weights)) + max(0, len(moves) - 1) * log(size)
 
-    def forecasts(self, moves: str, replies: str = "") -> Iterator[tuple[list[float], int]]:
-        """For each move but the first: the chance that it gave to each step beforehand, and the step taken."""
-        follower = PersonFollower(self._duel, self._people, [_opposed(moves, replies)])
-        for place, (last, move) in enumerate(pairwise(moves)):
-            follower.observe(last, replies[place : place + 1])
-            chances, stay = follower.forecast(), self._duel.moves.index(last)
-            yield chances[stay:] + chances[:stay], self._duel.step(last, move)
-
-    def readability(self, moves: str) -> tuple[int, int]:
-        guessed = [chances.index(max(chances)) == step for chances, step in self.forecasts(moves)]
-        return sum(guessed), len(guessed)
-
     def _steps(self, moves: str, replies: str) -> Iterator[tuple[Situation, int]]:
         for place in range(1, len(moves)):
             yield situation_before(place, self._duel, moves, replies), self._duel.step(moves[place - 1], moves[place])
@@ -140,11 +127,6 @@ def _opposed(moves: str, replies: str) -> bool:
 def log_odds(duel: Duel, moves: str, replies: str = "") -> float:
     """The natural logarithm of how many times likelier the moves are from a person than from chance."""
     return PeopleForecaster(duel, trained_people(duel)).log_odds(moves, replies)
-
-
-def readability(duel: Duel, moves: str) -> tuple[int, int]:
-    """The moves that the forecaster would have guessed, and the moves counted, which are all but the first."""
-    return PeopleForecaster(duel, trained_people(duel)).readability(moves)
 
 
 def human_odds(tosses: str) -> float:

@@ -65,7 +65,8 @@ class Verdict(NamedTuple):
         return self.odds <= FAKE_ABOVE_ODDS
 
 
-def figures_of_bits(bits: int, length: int) -> Figures:
+def figures_of(tosses: str) -> Figures:
+    bits, length = _bits(tosses), len(tosses)
     changes, pairs = bits ^ bits >> 1, (1 << length - 1) - 1
     repeats, longest = ~changes & pairs, 1
     while repeats:
@@ -76,10 +77,6 @@ def figures_of_bits(bits: int, length: int) -> Figures:
         while shorter := repeats & repeats >> step:
             repeats, longest, step = shorter, longest + step, step * 2
     return Figures(length, bits.bit_count(), (changes & pairs).bit_count(), longest)
-
-
-def figures_of(tosses: str) -> Figures:
-    return figures_of_bits(_bits(tosses), len(tosses))
 
 
 @lru_cache(maxsize=256)

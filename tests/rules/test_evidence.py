@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import pairwise, product
 from math import exp, isfinite, log, prod
 from random import Random
 from statistics import mean
@@ -7,12 +7,25 @@ import pytest
 
 from coin_games_gui import human_odds
 from coin_games_gui.rules.duel import MIND_READER, RPS, Duel
-from coin_games_gui.rules.evidence import PeopleForecaster, PersonFollower, log_odds, readability
+from coin_games_gui.rules.evidence import PersonFollower, log_odds
 from coin_games_gui.rules.people import trained_people
 from coin_games_gui.rules.score import Outcome
 from tests.rules.fakers import FAKERS, alarm_level, share_caught
 
 FIVE = Duel("five", "ABCDE", (Outcome.TIE, Outcome.LOSS, Outcome.WIN, Outcome.LOSS, Outcome.WIN))
+
+
+def forecasts(duel, moves, replies=""):
+    """For each move but the first: the chances given beforehand, and the place of the move made among them."""
+    follower = PersonFollower(duel, trained_people(duel), [bool(replies)])
+    for place, (last, move) in enumerate(pairwise(moves)):
+        follower.observe(last, replies[place : place + 1])
+        yield follower.forecast(), duel.moves.index(move)
+
+
+def readability(duel, moves):
+    guessed = [chances.index(max(chances)) == made for chances, made in forecasts(duel, moves)]
+    return sum(guessed), len(guessed)
 
 
 @pytest.mark.parametrize("length", [1, 2, 9])
@@ -30,8 +43,7 @@ def test_they_average_one_against_an_opponent_that_reacts(duel, length):
 @pytest.mark.parametrize("duel", [MIND_READER, RPS, FIVE])
 def test_the_odds_are_the_product_of_forecasts_made_before_each_move(duel):
     moves, replies = ("".join(Random(seed).choices(duel.moves, k=80)) for seed in (1, 2))
-    forecasts = PeopleForecaster(duel, trained_people(duel)).forecasts(moves, replies)
-    one_by_one = sum(log(chances[step] * len(chances)) for chances, step in forecasts)
+    one_by_one = sum(log(chances[made] * len(chances)) for chances, made in forecasts(duel, moves, replies))
     assert log_odds(duel, moves, replies) == pytest.approx(one_by_one)
 
 
@@ -93,4 +105,3 @@ def test_a_cycle_is_readable_and_chance_is_not(duel):
     assert counted == len(duel.moves) * 30 - 1 and guessed > 0.9 * counted
     guessed, counted = readability(duel, "".join(Random(1).choices(duel.moves, k=1000)))
     assert guessed / counted == pytest.approx(1 / len(duel.moves), abs=0.05)
-    assert readability(duel, "") == (0, 0)

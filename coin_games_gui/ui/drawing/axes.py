@@ -44,7 +44,7 @@ class Axes(NamedTuple):
             box = square(QPointF(x, frame.bottom() + size * 0.8), size * 5.5)
             draw_text(painter, box, label, size, self.ink, bold=self.bold)
 
-    def draw_title(self, painter: QPainter, title: str, ink: str, scale: float = 1, bold: bool = False) -> None:
+    def draw_title(self, painter: QPainter, title: str, ink: str, scale: float = 1) -> None:
         """Draw the x axis's title under its labels, at `scale` times their size."""
         box = QRectF(self.frame.left(), self.frame.bottom() + self.size * 1.65, self.frame.width(), self.size * scale)
-        draw_text(painter, box, title, self.size * scale, ink, bold=bold)
+        draw_text(painter, box, title, self.size * scale, ink)

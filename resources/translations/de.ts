@@ -4604,6 +4604,10 @@
         <translation>Exakt berechnet macht eine faire Münze eine Serie von {length} oder mehr mit einer Chance von {share}.</translation>
     </message>
     <message>
+        <source>No. The usual line is 5%, and our p-value is {share}. Luck could have made our run.</source>
+        <translation>Nein. Die übliche Grenze ist 5 %, und unser p-Wert ist {share}. Unsere Serie kann Zufall sein.</translation>
+    </message>
+    <message>
         <source>Single coins</source>
         <translation>Einzelne Münzen</translation>
     </message>
@@ -4630,10 +4634,6 @@
     <message>
         <source>That is our p-value.</source>
         <translation>Das ist unser p-Wert.</translation>
-    </message>
-    <message>
-        <source>No. Only a p-value under 5% counts as evidence, and ours is {share}. Luck could have made our run.</source>
-        <translation>Nein. Erst ein p-Wert unter 5 % gilt als Hinweis, und unserer ist {share}. Unsere Serie kann Zufall sein.</translation>
     </message>
     <message>
         <source>Check the count, and toss that coin again.</source>
@@ -7667,6 +7667,10 @@
     <message>
         <source>{value} is very unlikely for “{what}”. Correct it, or press Enter again to keep it.</source>
         <translation>{value} ist für „{what}“ sehr unwahrscheinlich. Berichtige es oder drücke noch einmal Enter, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>You typed this while the question was open. Check it, then press Enter.</source>
+        <translation>Das hast du getippt, während die Frage offen war. Prüfe es und drücke Enter.</translation>
     </message>
     <message>
         <source>Corrected: {names}. Undo takes that back.</source>

@@ -4604,6 +4604,10 @@
         <translation>Con el cálculo exacto, una moneda justa hace una racha de {length} o más con una probabilidad de {share}.</translation>
     </message>
     <message>
+        <source>No. The usual line is 5%, and our p-value is {share}. Luck could have made our run.</source>
+        <translation>No. El límite habitual es el 5 %, y nuestro valor p es {share}. El azar pudo hacer nuestra racha.</translation>
+    </message>
+    <message>
         <source>Single coins</source>
         <translation>Monedas sueltas</translation>
     </message>
@@ -4630,10 +4634,6 @@
     <message>
         <source>That is our p-value.</source>
         <translation>Ese es nuestro valor p.</translation>
-    </message>
-    <message>
-        <source>No. Only a p-value under 5% counts as evidence, and ours is {share}. Luck could have made our run.</source>
-        <translation>No. Solo un valor p menor del 5 % cuenta como indicio, y el nuestro es {share}. El azar pudo hacer nuestra racha.</translation>
     </message>
     <message>
         <source>Check the count, and toss that coin again.</source>
@@ -7667,6 +7667,10 @@
     <message>
         <source>{value} is very unlikely for “{what}”. Correct it, or press Enter again to keep it.</source>
         <translation>{value} es muy improbable para «{what}». Corrígelo, o pulsa Enter otra vez para conservarlo.</translation>
+    </message>
+    <message>
+        <source>You typed this while the question was open. Check it, then press Enter.</source>
+        <translation>Esto se escribió con la pregunta abierta. Revísalo y pulsa Enter.</translation>
     </message>
     <message>
         <source>Corrected: {names}. Undo takes that back.</source>

@@ -11,6 +11,7 @@ from coin_games_gui.classroom.lessons.minds.answers import CALLED
 from coin_games_gui.classroom.lessons.tournament.facts import WINS
 from coin_games_gui.classroom.lessons.unusual import facts as unusual
 from coin_games_gui.slides.asks import NumberAsk
+from coin_games_gui.ui.audio.sound import Cue
 from tests.classroom.recounting import longest_run_in, switches_in
 from tests.classroom.teaching import list_pupils
 from tests.helpers import paste
@@ -150,7 +151,25 @@ def test_a_name_that_is_called_again_is_asked_about(teacher, label, expected):
     teacher.enter()
     assert answers(page) == [("Tom", 8)]
     teacher.click(label)
-    assert teacher.page is page and answers(page) == expected and not page.quick_list.line.text()
+    assert teacher.page is page and answers(page) == expected and page.quick_list.line.text() == "7 1 0"
+
+
+def test_calls_typed_while_a_name_is_asked_about_wait_in_the_line(teacher):
+    page = teacher.page
+    call(teacher, "Tom 8", "Tom 2", "9", "9")
+    teacher.click("‹ Back")
+    assert page.quick_list.line.text() == "Tom 2, 9, 9, "
+    page.quick_list.line.clear()
+    call(teacher, "Tom 2", "9", "9")
+    teacher.click("Another pupil, called Tom")
+    assert "while the question was open" in page.board.problem
+    teacher.enter()
+    assert answers(page) == [("Tom", 8), ("Tom (2)", 2), ("", 9), ("", 9)] and not page.quick_list.line.text()
+
+
+def test_a_refusal_is_heard_by_a_teacher_who_does_not_look_up(teacher, cues):
+    call(teacher, "44")
+    assert [cue for cue, _ in cues][-1:] == [Cue.BUZZ]
 
 
 @pytest.mark.parametrize("name", ["Pupil{}\t", ""])

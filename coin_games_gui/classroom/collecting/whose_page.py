@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from coin_games_gui.classroom.classes.class_bar import short_name
@@ -33,7 +35,12 @@ class WhosePage(Page):
     """Once the last question is answered, it calls `finish` and closes. Going back leaves the rest unanswered.
 
     If it `interrupts` typing, no digit answers it, since the teacher may type on without looking up.
+
+    Signals:
+        typed_on(str): a character was typed while it interrupts. Enter comes as a comma and a space.
     """
+
+    typed_on = Signal(str)
 
     def __init__(self, intake: Intake, finish: Callable[[], object] = lambda: None, interrupts: bool = False) -> None:
         super().__init__(tr("Whose answer is this?"))
@@ -54,6 +61,13 @@ class WhosePage(Page):
         self.fill(STRETCH, self.name, self.detail, answers, STRETCH, foot, beside_title=(self.counter,))
         self.keys[DOWN_KEY] = lambda: (self.likely[0] if self._offered else self.newcomer).setFocus()
         self._ask()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        text = event.text().replace("\r", ", ")
+        if self._interrupts and self.hasFocus() and text and text.isprintable():
+            self.typed_on.emit(text)
+        else:
+            super().keyPressEvent(event)
 
     def _give_to_offered(self, place: int) -> None:
         self._give_to(self._offered[place].id)

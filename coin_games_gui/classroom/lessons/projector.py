@@ -73,6 +73,7 @@ class ProjectorPage(SlidePage):
         made_up.setVisible(room.content.is_sample)
         self.receiver = Receiver(self, self._receive, self.board.show_problem)
         self.quick_list.landed.connect(self._drop_new_dots)
+        self.quick_list.refused.connect(lambda: context.sound.play(Cue.BUZZ))
         self.quick_list.said.connect(self.board.show_problem)
         self.quick_list.hand_ins_pasted.connect(self._receive)
         self.show_slide()

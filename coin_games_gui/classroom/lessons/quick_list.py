@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -53,11 +52,13 @@ class QuickList(QWidget):
 
     Signals:
         landed: calls were added to the class.
+        refused: the typing stays in the line, for the teacher to look at.
         said(str): why the typing was refused, or what it changed; empty once the teacher types on.
         hand_ins_pasted(str): this text was pasted into the line, and holds hand-ins.
     """
 
     landed = Signal()
+    refused = Signal()
     said = Signal(str)
     hand_ins_pasted = Signal(str)
 
@@ -124,10 +125,28 @@ class QuickList(QWidget):
         elif (intake := self._intake_of(calls, is_pasted="\n" in typed)).is_too_much:
             self._refuse(too_much_text())
         elif intake.unclear:
-            self._screen.open_page(WhosePage(intake, partial(self._add, intake), interrupts=True))
+            self._ask_whose(intake)
         else:
             self._add(intake)
         return not self.has_calls
+
+    def _ask_whose(self, intake: Intake) -> None:
+        """Whatever the teacher types before looking up waits in the line."""
+        asked, later = self.line.text(), list[str]()
+
+        def keep(text: str) -> None:
+            later.append(text)
+            self.line.setText(f"{asked}, {''.join(later)}")
+
+        def finish() -> None:
+            self._add(intake)
+            if waiting := "".join(later).strip(", "):
+                self.line.setText(waiting)
+                self._refuse(tr("You typed this while the question was open. Check it, then press Enter."))
+
+        page = WhosePage(intake, finish, interrupts=True)
+        page.typed_on.connect(keep)
+        self._screen.open_page(page)
 
     def _intake_of(self, calls: Sequence[tuple[str, Work]], is_pasted: bool) -> Intake:
         if not is_pasted or calls[0][0]:
@@ -174,6 +193,7 @@ class QuickList(QWidget):
         self.line.deselect()
         if mistake and (found := re.search(rf"(?<!\w){re.escape(mistake)}(?!\w)", self.line.text())):
             self.line.setSelection(found.start(), len(mistake))
+        self.refused.emit()
         self._say(reason)
 
     def _say(self, reason: str) -> None:

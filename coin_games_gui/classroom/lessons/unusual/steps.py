@@ -224,7 +224,7 @@ def _findings(runs: Sequence[int]) -> list[str]:
     significance = Significance.of(p_value)
     if significance is Significance.NONE:
         answer = tr(
-            "No. Only a p-value under 5% counts as evidence, and ours is {share}. Luck could have made our run.",
+            "No. The usual line is 5%, and our p-value is {share}. Luck could have made our run.",
             share=anybody,
         )
     elif significance.is_borderline:

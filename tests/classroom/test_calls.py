@@ -156,15 +156,34 @@ def test_a_name_that_is_called_again_is_asked_about(teacher, label, expected):
 
 def test_calls_typed_while_a_name_is_asked_about_wait_in_the_line(teacher):
     page = teacher.page
-    call(teacher, "Tom 8", "Tom 2", "9", "9")
-    teacher.click("‹ Back")
-    assert page.quick_list.line.text() == "Tom 2, 9, 9, "
-    page.quick_list.line.clear()
-    call(teacher, "Tom 2", "9", "9")
+    call(teacher, "Tom 8", "Tom 2", "9", "Ben 5", "4")
     teacher.click("Another pupil, called Tom")
-    assert "while the question was open" in page.board.problem
+    assert page.quick_list.line.text() == "9 · Ben 5 · 4" and "while the question was open" in page.board.problem
     teacher.enter()
-    assert answers(page) == [("Tom", 8), ("Tom (2)", 2), ("", 9), ("", 9)] and not page.quick_list.line.text()
+    assert answers(page) == [("Tom", 8), ("Tom (2)", 2), ("", 9), ("Ben", 5), ("", 4)]
+    assert not page.quick_list.line.text()
+
+
+def test_typing_on_after_a_refusal_adds_the_good_entries_and_leaves_the_others_in_the_line(teacher):
+    page = teacher.page
+    call(teacher, "Leo", "10", "Kim 55", "2", "5r", "Ann 9", "89", "9")
+    assert answers(page) == [("", 10), ("", 2), ("Ann", 9), ("", 9)]
+    assert page.quick_list.line.text() == "Leo · Kim 55 · 5r · 89" and page.board.problem
+
+
+def test_a_refused_entry_is_corrected_in_place(teacher):
+    call(teacher, "Kim 55", "\b", "Leo", " 7", "Ann 45", "\b\b4")
+    assert answers(teacher.page) == [("Kim", 5), ("Leo", 7), ("Ann", 4)] and not teacher.page.board.problem
+
+
+def test_only_a_second_enter_keeps_an_unlikely_number(room):
+    game = room()
+    game.tab.run.keep(step=3)
+    game.enter()
+    call(game, "7 48", "50 6")
+    game.page.onward.click()
+    game.page.close_page()
+    assert [each.work["switches"] for each in game.tab.run.entries] == [50]
 
 
 def test_a_refusal_is_heard_by_a_teacher_who_does_not_look_up(teacher, cues):

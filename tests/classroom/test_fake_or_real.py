@@ -182,7 +182,7 @@ def test_called_counts_carry_their_group_and_impossible_ones_are_refused(room):
         QTest.keyClicks(game.window.focusWidget(), typed)
         game.enter()
     assert "with 5 switches, the longest run is 17 to 95" in game.page.board.problem
-    QTest.keyClicks(game.window.focusWidget(), "55 4")
+    QTest.keyClicks(game.window.focusWidget(), "\b\b\b55 4")
     game.click("Next")
     QTest.keyClicks(game.window.focusWidget(), "Ana 62 3")
     game.enter()

@@ -37,7 +37,7 @@ class WhosePage(Page):
     If it `interrupts` typing, no digit answers it, since the teacher may type on without looking up.
 
     Signals:
-        typed_on(str): a character was typed while it interrupts. Enter comes as a comma and a space.
+        typed_on(str): a character was typed while it interrupts. Enter comes as a carriage return.
     """
 
     typed_on = Signal(str)
@@ -63,8 +63,8 @@ class WhosePage(Page):
         self._ask()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        text = event.text().replace("\r", ", ")
-        if self._interrupts and self.hasFocus() and text and text.isprintable():
+        text = event.text()
+        if self._interrupts and self.hasFocus() and text and (text.isprintable() or text == "\r"):
             self.typed_on.emit(text)
         else:
             super().keyPressEvent(event)

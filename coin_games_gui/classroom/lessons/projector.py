@@ -83,7 +83,7 @@ class ProjectorPage(SlidePage):
         # The keys that vote also give the truth, so a double press must only end the suspense.
         is_repeat, self._last_key = key == self._last_key and key.isalpha() and len(key) == 1, key
         if key == ENTER and self.slide.collects:
-            self.quick_list.submit()
+            self.quick_list.submit(confirms=True)
         elif key == PAGE_UP:
             self.turn(-1)
         elif (key == PAGE_DOWN or is_repeat) and self.board.suspense.coming:

@@ -24,6 +24,12 @@ from coin_games_gui.ui.words import tr
 
 _LONGEST_QUOTED = 30
 _MINUS = re.compile(r"(?<![^\s,;])[-\u2212\u2013]")
+# Stands where Enter was pressed, between entries that are still in the line.
+_BETWEEN = " · "
+
+
+class _RefusalError(Exception):
+    """Takes the reason and, if it is known, the mistaken text."""
 
 
 def _problem_text(error: CallError, asks: Sequence[NumberAsk]) -> str:
@@ -67,7 +73,7 @@ class QuickList(QWidget):
         self._run, self._screen = run, screen
         self._asks: Sequence[NumberAsk] = ()
         self._group: Work = {}
-        self._queried = ""
+        self._refused_line, self._is_finished = "", False
         self.line = Field(self._say)
         self.line.setProperty("role", "name")
         # The typeface's own spaces are so narrow that 6 7 7 looks like one number.
@@ -80,12 +86,16 @@ class QuickList(QWidget):
 
     @property
     def has_calls(self) -> bool:
-        return bool(self._asks and self.line.text().strip())
+        return bool(self._entries())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """While the line is empty, the arrow keys go to the page, as a clicker needs."""
-        is_arrow = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
-        if passes := is_arrow and event.type() == QEvent.Type.KeyPress and not self.line.text():
+        """Typing on after Enter starts a new entry. In an empty line the arrows go to the page, as a clicker needs."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        is_at_end = self.line.cursorPosition() == len(self.line.text()) and not self.line.hasSelectedText()
+        if self._is_finished and self.has_calls and is_at_end and event.text().strip() and event.text().isprintable():
+            self.line.insert(_BETWEEN)
+        if passes := event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and not self.line.text():
             event.ignore()
         return passes
 
@@ -100,49 +110,74 @@ class QuickList(QWidget):
             self.line.setPlaceholderText(tr("{what}, then Enter", what=what))
         self.line.setAccessibleName(what)
 
-    def submit(self) -> bool:
-        """Add the typed calls, or remove them if the line starts with a minus. False if they are still in the line."""
-        typed = self.line.text().strip()
-        if not self.has_calls:
-            return True
+    def submit(self, confirms: bool = False) -> bool:
+        """Take each entry in the line that can be taken. False if any is still there.
+
+        If it `confirms`, an unlikely number that has just been queried is kept.
+        """
+        confirms &= self.line.text() == self._refused_line
+        entries, refused = self._entries(), dict[int, _RefusalError]()
+        if entries:
+            announce(self, self.line.text())
+        for place, typed in enumerate(entries):
+            try:
+                question = self._take(typed, confirms and not place)
+            except _RefusalError as refusal:
+                refused[place] = refusal
+                continue
+            if question:
+                self._leave_in_line([typed, *(entries[each] for each in refused), *entries[place + 1 :]])
+                self._ask_whose(question)
+                return False
+        self._leave_in_line([entries[each] for each in refused])
+        if refused:
+            self._refuse(*next(iter(refused.values())).args)
+        return not refused
+
+    def _entries(self) -> list[str]:
+        entries = (each.strip().strip(_BETWEEN) for each in self.line.text().split(_BETWEEN))
+        return [each for each in entries if each and self._asks]
+
+    def _take(self, typed: str, is_confirmed: bool) -> Intake | None:
+        """Add the calls, or remove them after a minus. Calls with an unclear name are returned instead."""
         removes = bool(_MINUS.match(typed))
         try:
             read = read_calls(_MINUS.sub("", typed) if removes else typed, self._asks)
         except CallError as error:
-            self._refuse(_problem_text(error, self._asks), error.typed)
-            return False
+            raise _RefusalError(_problem_text(error, self._asks), error.typed) from error
         calls = [(name, {**work, **self._group}) for name, work in read]
-        if removes and not self._run.withdraw(calls):
-            self._refuse(
-                tr("Nothing was removed. Check the number. If several pupils gave it, add a name: -Ana 7."), typed
-            )
-        elif removes:
-            self._empty_line()
-        elif typed != self._queried and (odd := _unlikely_in(calls, self._asks)):
-            self._queried, words = typed, {"value": odd[1], "what": odd[0].label()}
+        if removes:
+            if not self._run.withdraw(calls):
+                raise _RefusalError(
+                    tr("Nothing was removed. Check the number. If several pupils gave it, add a name: -Ana 7.")
+                )
+        elif not is_confirmed and (odd := _unlikely_in(calls, self._asks)):
+            words = {"value": odd[1], "what": odd[0].label()}
             query = tr("{value} is very unlikely for “{what}”. Correct it, or press Enter again to keep it.", **words)
-            self._refuse(query, str(odd[1]))
+            raise _RefusalError(query, str(odd[1]))
         elif (intake := self._intake_of(calls, is_pasted="\n" in typed)).is_too_much:
-            self._refuse(too_much_text())
+            raise _RefusalError(too_much_text())
         elif intake.unclear:
-            self._ask_whose(intake)
+            return intake
         else:
             self._add(intake)
-        return not self.has_calls
+        return None
 
     def _ask_whose(self, intake: Intake) -> None:
-        """Whatever the teacher types before looking up waits in the line."""
-        asked, later = self.line.text(), list[str]()
+        """The question is about the line's first entry. What the teacher types before looking up goes behind it."""
 
         def keep(text: str) -> None:
-            later.append(text)
-            self.line.setText(f"{asked}, {''.join(later)}")
+            if text != "\r":
+                self.line.setText(self.line.text() + (_BETWEEN if self._is_finished else "") + text)
+            self._is_finished = text == "\r"
 
         def finish() -> None:
             self._add(intake)
-            if waiting := "".join(later).strip(", "):
-                self.line.setText(waiting)
+            self._leave_in_line(self._entries()[1:])
+            if self.has_calls:
                 self._refuse(tr("You typed this while the question was open. Check it, then press Enter."))
+                # Nothing in it has been queried yet, so the next Enter confirms nothing.
+                self._refused_line = ""
 
         page = WhosePage(intake, finish, interrupts=True)
         page.typed_on.connect(keep)
@@ -158,7 +193,6 @@ class QuickList(QWidget):
 
     def _add(self, intake: Intake) -> None:
         self._run.accept(intake)
-        self._empty_line()
         if intake.count(Fate.ADDED, Fate.REPLACES):
             self.landed.emit()
         names = self._run.room.content.names
@@ -175,23 +209,23 @@ class QuickList(QWidget):
         elif not intake.count(Fate.ADDED, Fate.LEFT_OUT):
             self._say(tr("That is in already. Nothing has changed."))
 
-    def _empty_line(self) -> None:
-        announce(self, self.line.text())
+    def _leave_in_line(self, entries: Sequence[str]) -> None:
         # Not `clear`, after which Ctrl+Z would bring the typing back and leave the calls in.
-        self.line.setText("")
-        self._queried = ""
+        self.line.setText(_BETWEEN.join(entries))
+        self._refused_line, self._is_finished = "", bool(entries)
 
     def _follow_typing(self, text: str) -> None:
+        self._is_finished = False
         self.said.emit("")
         if any(hand_in for _, hand_in in find_hand_ins(text)):
             self.line.undo()
             self.hand_ins_pasted.emit(text)
 
     def _refuse(self, reason: str, mistake: str = "") -> None:
-        """Select only the mistake, so that the next key replaces nothing else."""
+        """The mistake is selected only in pasted rows, since a typist may not look up before the next key."""
         self.line.setFocus()
-        self.line.deselect()
-        if mistake and (found := re.search(rf"(?<!\w){re.escape(mistake)}(?!\w)", self.line.text())):
+        self._refused_line = text = self.line.text()
+        if mistake and "\n" in text and (found := re.search(rf"(?<!\w){re.escape(mistake)}(?!\w)", text)):
             self.line.setSelection(found.start(), len(mistake))
         self.refused.emit()
         self._say(reason)

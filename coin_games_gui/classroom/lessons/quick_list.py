@@ -32,6 +32,10 @@ class _RefusalError(Exception):
     """Takes the reason and, if it is known, the mistaken text."""
 
 
+def _bare(entry: str) -> str:
+    return entry.strip().strip(_BETWEEN)
+
+
 def _problem_text(error: CallError, asks: Sequence[NumberAsk]) -> str:
     allowed = error.ask.allowed
     typed = error.typed[:_LONGEST_QUOTED] + ("…" if len(error.typed) > _LONGEST_QUOTED else "")
@@ -121,7 +125,7 @@ class QuickList(QWidget):
             announce(self, self.line.text())
         for place, typed in enumerate(entries):
             try:
-                question = self._take(typed, confirms and not place)
+                question = self._take(_bare(typed), confirms and not place)
             except _RefusalError as refusal:
                 refused[place] = refusal
                 continue
@@ -135,8 +139,7 @@ class QuickList(QWidget):
         return not refused
 
     def _entries(self) -> list[str]:
-        entries = (each.strip().strip(_BETWEEN) for each in self.line.text().split(_BETWEEN))
-        return [each for each in entries if each and self._asks]
+        return [each for each in self.line.text().split(_BETWEEN) if _bare(each) and self._asks]
 
     def _take(self, typed: str, is_confirmed: bool) -> Intake | None:
         """Add the calls, or remove them after a minus. Calls with an unclear name are returned instead."""
@@ -222,10 +225,11 @@ class QuickList(QWidget):
             self.hand_ins_pasted.emit(text)
 
     def _refuse(self, reason: str, mistake: str = "") -> None:
-        """The mistake is selected only in pasted rows, since a typist may not look up before the next key."""
+        """The mistake is selected only in a list. After a single call, the next key may be the next pupil's."""
         self.line.setFocus()
         self._refused_line = text = self.line.text()
-        if mistake and "\n" in text and (found := re.search(rf"(?<!\w){re.escape(mistake)}(?!\w)", text)):
+        is_list = _BETWEEN not in text and any(mark in text for mark in ",;\n")
+        if mistake and is_list and (found := re.search(rf"(?<!\w){re.escape(mistake)}(?!\w)", text)):
             self.line.setSelection(found.start(), len(mistake))
         self.refused.emit()
         self._say(reason)

@@ -4,8 +4,10 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QSocketNotifier, QTimer
+from PySide6.QtCore import QEvent, QSocketNotifier, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.app.folders import Files
@@ -42,6 +44,19 @@ def build_window(
     return MainWindow(games, context, first_tab, _class_folder(files, context))
 
 
+class Application(QApplication):
+    """Signals:
+    file_opened(Path): a file was double-clicked on macOS, which sends an event where others pass an argument.
+    """
+
+    file_opened = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+        return super().event(event)
+
+
 class Desktop:
     """Holds the main window, and replaces it when another language is chosen. The store and settings are kept."""
 
@@ -62,11 +77,10 @@ class Desktop:
         return window
 
     def _replace_window(self) -> None:
-        destination = self.window.tab.top.destination
+        ways_back = self.window.ways_back()
         self.window.hand_over()
         self.window = self._open_window(self.window.context, None)
-        if destination:
-            self.window.go_to(destination)
+        self.window.retrace(ways_back)
 
 
 def _quit_on_signals(application: QApplication) -> None:
@@ -99,9 +113,10 @@ def start(files: Files, seed: int | None, first_tab: str | None) -> tuple[QAppli
         # The portal theme reports whether the desktop is dark. Use it in place of any theme that PySide6 lacks.
         if os.environ.get("QT_QPA_PLATFORMTHEME") not in ("generic", "gnome", "gtk3", "kde"):
             os.environ["QT_QPA_PLATFORMTHEME"] = "xdgdesktopportal"
-    application = QApplication(["coin-games", "-style", "fusion"])
+    application = Application(["coin-games", "-style", "fusion"])
     application.setDesktopFileName("coin-games")
     desktop = Desktop(files, seed, first_tab)
+    application.file_opened.connect(lambda path: desktop.window.open_class(path))
     _quit_on_signals(application)
     application.commitDataRequest.connect(lambda session: desktop.window.quitting.prepare_for_logout(session))
     # After a signal or a logout the window is never asked to close.

@@ -65,7 +65,9 @@ def parse_flags(arguments: Sequence[str], games: Sequence[str] | None) -> argpar
         add_help=False,
         formatter_class=argparse.HelpFormatter if sys.stdout else _FITTING_A_MESSAGE_BOX,
     )
-    parser.add_argument("--game", choices=games, help="open this game's tab")
+    first_screen = parser.add_mutually_exclusive_group()
+    first_screen.add_argument("file", nargs="?", type=Path, metavar="FILE", help="open this saved class (.coinclass)")
+    first_screen.add_argument("--game", choices=games, help="open this game's tab")
     parser.add_argument(
         "--seed",
         type=int,

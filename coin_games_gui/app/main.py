@@ -30,6 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         log.record_crashes()
         application, windows = desktop.start(files, flags.seed, flags.game)
         windows.report_exceptions(log)
+        if flags.file:
+            windows.window.open_class(flags.file)
     except FlagAnswer as answer:
         reporting.show_answer(str(answer))
         return 0

@@ -54,11 +54,11 @@ class ClassroomTab(Screen):
             LessonCard(lesson, str(number), partial(self.open_lesson, lesson))
             for number, lesson in enumerate(LESSONS, 1)
         ]
-        self.class_list = Button("", lambda: self.open_page(ClassListPage(self.room, NO_LESSON)))
+        self.class_list = Button("", self._open_class_list)
         self.save = Button(tr("Save class…"), self._save_file, "quiet")
         self.open = Button(tr("Open class…"), self._choose_file, "quiet")
         self.made_up = Text(tr("Made-up class"), "prize", wraps=False)
-        pupil = Button(tr("I’m a pupil"), lambda: self.open_page(LessonChoicePage(LESSONS, context.sound)), "quiet")
+        pupil = Button(tr("I’m a pupil"), self._open_for_pupil, "quiet")
         gap = Text()
         self.undo_bar = UndoBar(self.room, NO_LESSON, self, gap)
         foot = row(self.save, self.open, self.bar.delete, gap, STRETCH, self.undo_bar, pupil)
@@ -68,6 +68,8 @@ class ClassroomTab(Screen):
         self.setLayout(layout)
         # Enter ends the typing of the class's name.
         self.keys[ENTER] = self.setFocus
+        # The settings remember only the teacher's own classes, and a sample class may be open.
+        self.reopening = lambda tab: tab.room.open(self.room.stored)
         self.room.changed.connect(self._refresh)
         # A delayed save renames the class if another copy of the app has changed its file meanwhile.
         files.noticed.connect(self._refresh)
@@ -75,8 +77,11 @@ class ClassroomTab(Screen):
 
     def open_lesson(self, lesson: ClassLesson) -> LessonHome:
         self.bar.keep_name()
-        self.open_page(page := LessonHome(lesson, self.room, self._context))
+        self.open_page(page := LessonHome(lesson, self.room, self._context), lambda tab: tab.open_lesson(lesson))
         return page
+
+    def open_file(self, path: Path) -> None:
+        open_class_file(path, self.room, self, self.problem.say)
 
     def press(self, key: str) -> bool:
         if cancels := key == ESCAPE and self.bar.name.hasFocus():
@@ -90,10 +95,16 @@ class ClassroomTab(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         self.room.catch_up(tr("My class"))
 
+    def _open_class_list(self) -> None:
+        self.open_page(ClassListPage(self.room, NO_LESSON), ClassroomTab._open_class_list)
+
+    def _open_for_pupil(self) -> None:
+        self.open_page(LessonChoicePage(LESSONS, self._context.sound), ClassroomTab._open_for_pupil)
+
     def _receive(self, source: Source) -> None:
         """A saved class is opened. Anything but hand-ins goes to the first lesson, which can import tables."""
         if not isinstance(source, str) and len(source) == 1 and source[0].suffix.lower() == f".{CLASS_ENDING}":
-            open_class_file(source[0], self.room, self, self.problem.say)
+            self.open_file(source[0])
             return
         lessons = {each.key: each for each in LESSONS}
         taken = {mark for each in self.room.folder.classes for own in each.content.taken.values() for mark in own}
@@ -111,7 +122,7 @@ class ClassroomTab(Screen):
         self.bar.keep_name()
         kinds = tr("Saved classes (*.{ending} *.json)", ending=CLASS_ENDING)
         if path := QFileDialog.getOpenFileName(self, tr("Open class…"), "", kinds)[0]:
-            open_class_file(Path(path), self.room, self, self.problem.say)
+            self.open_file(Path(path))
 
     def _refresh(self) -> None:
         room = self.room

@@ -61,13 +61,19 @@ class GameTab(Screen):
         self.model.close()
 
     def open_opponents(self) -> None:
-        self.open_page(OpponentPage(self.spec, self.model))
+        self.open_page(OpponentPage(self.spec, self.model), GameTab.open_opponents)
 
     def open_options(self) -> None:
-        self.open_page(OptionsPage(self.model, self.stage.option_rows(), self.ask_to_give_up))
+        self.open_page(OptionsPage(self.model, self.stage.option_rows(), self.ask_to_give_up), GameTab.open_options)
 
     def open_rules(self) -> None:
-        self.open_page(RulesPage(self.spec))
+        self.open_page(RulesPage(self.spec), GameTab.open_rules)
+
+    def show_result_again(self, match_id: str | None) -> None:
+        """Bring back the result screen of the match that has just ended, without its sound or confetti."""
+        if self.model.reopen_finished_match(match_id):
+            self.ending.stop()
+            self._build_result()
 
     def start_another_match(self) -> None:
         if not self.model.play_again():
@@ -108,6 +114,8 @@ class GameTab(Screen):
         self.track.show_match(match, self.stage.scene.names)
         self.give_up.set_label(tr("End match") if match.goal is None else tr("Give up"))
         self.give_up.setVisible(self.model.match_id is not None and match.result is None)
+        again = partial(GameTab.show_result_again, match_id=self.model.match_id)
+        self.reopening = None if match.result is None else again
         if match.result is None:
             self._clear_result()
         elif self.result is None and not self.ending.isActive():
@@ -121,18 +129,20 @@ class GameTab(Screen):
             result.deleteLater()
             self._focus_on(self.stage)
 
-    def _show_result(self) -> None:
-        model, match = self.model, self.model.match
-        won = match.result is Outcome.WIN
+    def _build_result(self) -> ResultScreen:
         self.result = ResultScreen(self.spec, self.stage, self.open_opponents)
         self._views.setCurrentIndex(self._views.addWidget(self.result))
         scale_spacing(self.result)
         self._focus_on(self.result)
+        return self.result
+
+    def _show_result(self) -> None:
+        model, match, result = self.model, self.model.match, self._build_result()
         if self.isVisible():
-            celebrate = won or (model.two_players and match.result is Outcome.LOSS)
+            celebrate = match.result is Outcome.WIN or (model.two_players and match.result is Outcome.LOSS)
             self.context.sound.play(Cue.WIN if celebrate else Cue.TIE if match.result is Outcome.TIE else Cue.LOSS)
             if celebrate:
-                self.result.confetti.burst()
+                result.confetti.burst()
 
     def _focus_on(self, screen: Screen) -> None:
         self.setFocusProxy(screen)

@@ -1,4 +1,4 @@
-"""A card that suggests something to play next, shown on the Path and on Your page."""
+"""A card that suggests something to play next on the Path."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -74,7 +74,7 @@ class ResultScreen(Screen):
         self.headline = FittedText(verdict(position, stage.scene.names), "lost" if lost else "won")
         self.parting = FittedText(stage.scene.speech if position.match.stopped_by is None else "", "speech")
         self.remark = FittedText(event, "speech", lines=2) if event else _remark(stage, news)
-        self.replay = Button(tr("See the replay ›"), self._once_settled(self._open_replay), "quiet", [RIGHT_KEY])
+        self.replay = Button(tr("See the replay ›"), self._once_settled(self.open_replay), "quiet", [RIGHT_KEY])
         self.again = self.onward = BigButton(
             tr("Play again"), self._once_settled(model.play_again), "" if event else ENTER, primary=not event
         )
@@ -131,12 +131,12 @@ class ResultScreen(Screen):
             for key in later[:1]
         ]
 
-    def _open_replay(self) -> None:
+    def open_replay(self) -> None:
         model, spec = self._stage.model, self._spec
         stored = model.context.store.read(lambda history: history.match(model.match_id or ""))
         # While the history is locked, it may not yet hold the end of the match.
         review = spec.build_review(spec, stored, self._stage.context) if stored and stored.status != OPEN else None
-        self.open_page(ReviewPage(self.headline.text(), review))
+        self.open_page(ReviewPage(self.headline.text(), review), lambda tab: tab.result and tab.result.open_replay())
 
     def _once_settled(self, action: Callable[[], object]) -> Callable[[], object]:
         def act() -> None:

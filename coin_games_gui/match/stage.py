@@ -149,6 +149,8 @@ class Stage(Screen, Generic[Shown]):
         key, under_way = self.model.opponent_key, self.model.under_way
         if not (under_way and key in self._voices):
             self._voices[key] = Voice(self.scene.cast[key], self._rng)
+        if self.model.match.result is not None:
+            return self._voices[key].react(self.model.position())
         if under_way:
             return self._voices[key].line(Moment.RETURN)
         rounds = self.model.remembered_rounds(key)

@@ -8,10 +8,10 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 
 from coin_games_gui.match.invitation import Invitation
 from coin_games_gui.match.places import Place
+from coin_games_gui.path.challenge import open_challenge, tell_or_challenge, tells_broken
 from coin_games_gui.path.first_start import FirstStart
 from coin_games_gui.path.map import CARDS, ENDING, PathMap, band_of, link_box, link_of, station_box, tally_box
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.players.challenge import open_challenge, tell_or_challenge, tells_broken
 from coin_games_gui.players.chapters import Chapter, Station, chapters_of, next_station
 from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.ui.context import Context
@@ -59,7 +59,8 @@ class PathTab(Screen):
         place, game, item = destination
         self._wants_map = True
         if destination == ENDING:
-            self.open_page(PathEndingPage(self._chapters(), open_challenge(self._games, self._context), self._context))
+            ending = PathEndingPage(self._chapters(), open_challenge(self._games, self._context), self._context)
+            self.open_page(ending, lambda tab: tab.open(ENDING))
             return
         spec = next(each for each in self._games if each.key == game)
         if place is Place.ONWARD:
@@ -83,7 +84,7 @@ class PathTab(Screen):
         self._next_spot().click()
 
     def show_map(self) -> None:
-        self._wants_map = True
+        self._wants_map, self.reopening = True, PathTab.show_map
         self._refresh()
         self.setFocus()
 

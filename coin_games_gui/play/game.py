@@ -114,6 +114,11 @@ class GameModel(QObject, Generic[Shown]):
     def start(self) -> None:
         self._resume_or_start(None)
 
+    def reopen_finished_match(self, match_id: str | None) -> bool:
+        """In place of the new match that `start` began, hold this one, which has just ended. Return whether it can."""
+        self._resume_or_start(None, finished=match_id)
+        return self.match.result is not None
+
     def close(self) -> None:
         """Stop for good, and release the match so that another model can resume it."""
         self.leave()
@@ -175,10 +180,12 @@ class GameModel(QObject, Generic[Shown]):
         self._journal.read_names()
         self.changed.emit()
 
-    def _resume_or_start(self, opponent: str | None, second_player: str | None = None) -> None:
+    def _resume_or_start(
+        self, opponent: str | None, second_player: str | None = None, finished: str | None = None
+    ) -> None:
         saved = self._journal.resume(opponent, second_player, self._rounds_to_resume)
         try:
-            resumed = saved is not None and self._resume(saved, with_preferences=opponent is None)
+            resumed = saved is not None and self._resume(saved, opponent is None, finished)
         except _UNREADABLE:
             # A match that cannot be decoded stays in the history, and a new one starts.
             resumed = False
@@ -187,7 +194,7 @@ class GameModel(QObject, Generic[Shown]):
         self.restarted.emit()
         self.changed.emit()
 
-    def _resume(self, saved: SavedTab, with_preferences: bool) -> bool:
+    def _resume(self, saved: SavedTab, with_preferences: bool, finished: str | None) -> bool:
         state = json.loads(saved.tab.state)
         if saved.tab.opponent not in self.offer.opponents:
             self._journal.release()
@@ -200,7 +207,7 @@ class GameModel(QObject, Generic[Shown]):
             self.match = Match(self.goal)
             self.outcomes.clear()
             return self._restore_unstarted(state)
-        if saved.match is None or saved.match.status != OPEN:
+        if saved.match is None or (saved.match.status != OPEN and saved.match.id != finished):
             return False
         self.match = match_of(saved.match)
         self._restore_match(state, saved)

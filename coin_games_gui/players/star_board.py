@@ -1,4 +1,4 @@
-"""What a player has earned: a tile for each chapter's stars, one for the machines, and a challenge beneath."""
+"""What a player has earned: a tile for each chapter's stars, and one for the machines."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,10 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from coin_games_gui.match.invitation import Invitation, draw_invitation
 from coin_games_gui.match.places import Place
 from coin_games_gui.play.context import PlayContext
-from coin_games_gui.players.challenge import tell_or_challenge
 from coin_games_gui.players.chapters import Chapter, MachineTally, chapters_of, next_station
 from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.ui.controls.buttons import Hotspot
@@ -24,7 +22,6 @@ from coin_games_gui.ui.theme import colors
 from coin_games_gui.ui.words import number, tr
 
 _WIDTH, _TILE_HEIGHT, _GAP, _STAR = 900, 308, 12, 22
-_CARD = QRectF(1, _TILE_HEIGHT + _GAP, _WIDTH - 2, 96)
 
 
 def _next_step(chapter: Chapter) -> tuple[str, Destination]:
@@ -47,14 +44,13 @@ def _machines_action(tally: MachineTally) -> str:
 
 
 class StarBoard(Board):
-    """It is blank until `show_earnings`. `spots` has a button for each tile, and one for the card."""
+    """It is blank until `show_earnings`. `spots` has a button for each tile."""
 
     def __init__(self, specs: Sequence[TaughtGame], go: Callable[[Destination], object]) -> None:
-        super().__init__(_WIDTH, _CARD.bottom() + 1)
+        super().__init__(_WIDTH, _TILE_HEIGHT + 2)
         self._specs, self._go = specs, go
         self._tiles: list[Callable[[QPainter, QRectF], None]] = []
         self._destinations: list[Destination] = []
-        self._challenge: Invitation | None = None
         self.spots: list[Hotspot] = []
 
     def show_earnings(self, context: PlayContext, tally: MachineTally) -> None:
@@ -71,28 +67,22 @@ class StarBoard(Board):
         self._destinations.append(Destination(Place.MACHINES))
         spoken.append((", ".join((count, *_machine_facts(tally))), _machines_action(tally)))
         boxes = self._tile_boxes()
-        self._challenge = card = tell_or_challenge(self._specs, context)
-        boxes.append(_CARD)
-        self._destinations.append(card.destination)
-        spoken.append((f"{card.action}: {card.title}", f"{card.kicker} {card.detail}"))
         self.spots += [Hotspot("", partial(self._choose, place)) for place in range(len(self.spots), len(boxes))]
         for spot, box, (name, description) in zip(self.spots, boxes, spoken, strict=True):
             spot.set_label(name)
             spot.setAccessibleDescription(description)
             self.place(spot, box)
         set_tab_order(*self.spots)
-        self.describe("\n".join(name for name, _ in spoken[: len(self._tiles)]))
+        self.describe("\n".join(name for name, _ in spoken))
 
     def draw_board(self, painter: QPainter) -> None:
         for draw_tile, box in zip(self._tiles, self._tile_boxes(), strict=True):
             if self.needs_drawing(box):
                 draw_tile(painter, box)
-        if self._challenge:
-            draw_invitation(painter, _CARD, self._challenge)
 
     def _tile_boxes(self) -> list[QRectF]:
         count = len(self._tiles)
-        pitch = (_CARD.width() + _GAP) / max(1, count)
+        pitch = (_WIDTH - 2 + _GAP) / max(1, count)
         return [QRectF(1 + place * pitch, 1, pitch - _GAP, _TILE_HEIGHT) for place in range(count)]
 
     def _choose(self, place: int) -> None:

@@ -125,6 +125,9 @@ class YourPage(Page):
             self.status.show_if_any("")
 
     def _read_and_show(self) -> Iterator[None]:
+        # Asking for a tell works it out afresh after a deletion, so that none outlasts the matches that showed it.
+        for watcher in filter(None, (spec.watcher for spec in self._specs)):
+            watcher.standing(self._context)
         standing = Standing()
         yield from standing.gather_records(self._store, self._specs, self._player)
         self.stars.show_earnings(self._context, self._machines(self._context))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum
-from typing import NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -23,6 +23,10 @@ class Destination(NamedTuple):
     item: str = ""
 
 
+# Is given the screen that a page lay over, built anew, and opens that page again.
+Reopening = Callable[[Any], object]
+
+
 class _Window(Protocol):
     def go_to(self, destination: Destination) -> None: ...
 
@@ -31,7 +35,8 @@ class Screen(QWidget):
     """Whatever fills a tab. The window hands it the keys that no control has used.
 
     A key presses the visible button that lists it in its `keys`. The screen's own `keys` hold other key actions.
-    `destination` is used to reopen this screen after the window is rebuilt for another language.
+    After the window is rebuilt for another language, a page comes back by its `reopening` or its `destination`.
+    A tab's own screen may have a `reopening` too, which is given the screen that replaces it.
     While a screen that `is_projected` is open, the window hides its tabs.
     """
 
@@ -40,6 +45,7 @@ class Screen(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.destination: Destination | None = None
+        self.reopening: Reopening | None = None
         self.keys: dict[str, Callable[[], object]] = {}
         # After a click the screen itself holds the focus, so that a stray Space or Enter presses no focused button.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -73,7 +79,8 @@ class Screen(QWidget):
         """Ask the window to open it."""
         cast(_Window, self.window()).go_to(destination)
 
-    def open_page(self, page: "Screen") -> None:
+    def open_page(self, page: "Screen", reopening: Reopening | None = None) -> None:
+        page.reopening = reopening
         self.stack.push(page)
 
     @property

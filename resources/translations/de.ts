@@ -3007,12 +3007,16 @@
         <translation>Stimmt der Tipp, punktet dein Gegner. Sonst du.</translation>
     </message>
     <message>
-        <source>Beyond the Path</source>
-        <translation>Jenseits des Pfads</translation>
+        <source>Can you beat the Oracle again?</source>
+        <translation>Schlägst du das Orakel noch einmal?</translation>
     </message>
     <message>
-        <source>Nobody out-thinks the Oracle.</source>
-        <translation>Das Orakel überlistet niemand.</translation>
+        <source>Can you beat the Oracle?</source>
+        <translation>Kannst du das Orakel schlagen?</translation>
+    </message>
+    <message>
+        <source>Beyond the Path</source>
+        <translation>Jenseits des Pfads</translation>
     </message>
     <message>
         <source>It is watching for your tell.</source>

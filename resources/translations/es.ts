@@ -3007,12 +3007,16 @@
         <translation>Si acierta, el punto es suyo. Si falla, es tuyo.</translation>
     </message>
     <message>
-        <source>Beyond the Path</source>
-        <translation>Más allá del Camino</translation>
+        <source>Can you beat the Oracle again?</source>
+        <translation>¿Puedes volver a ganar al Oráculo?</translation>
     </message>
     <message>
-        <source>Nobody out-thinks the Oracle.</source>
-        <translation>Al Oráculo no se le gana pensando.</translation>
+        <source>Can you beat the Oracle?</source>
+        <translation>¿Puedes ganar al Oráculo?</translation>
+    </message>
+    <message>
+        <source>Beyond the Path</source>
+        <translation>Más allá del Camino</translation>
     </message>
     <message>
         <source>It is watching for your tell.</source>

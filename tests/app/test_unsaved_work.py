@@ -3,12 +3,10 @@
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from coin_games_gui.app.desktop import Desktop
-from coin_games_gui.app.language import use_language
 from coin_games_gui.classroom.importing.page import ImportPage
 from coin_games_gui.classroom.lessons.model import LessonRun
 from coin_games_gui.machines.engine.dealing import named
@@ -16,26 +14,11 @@ from coin_games_gui.machines.engine.grades import DAILY_GRADES, Grade
 from coin_games_gui.machines.screens.builder import BuilderPage
 from coin_games_gui.machines.screens.wording import grade_name
 from coin_games_gui.match.places import Place
-from coin_games_gui.storage.records import Player
 from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.pages import Destination
 from tests.classroom.teaching import take
 from tests.drivers import Driver
 from tests.helpers import click, pick, press, press_shortcut
-
-
-@pytest.fixture
-def app(qtbot, files, cues):
-    desktop = Desktop(files, None, "classroom")
-    desktop.window.context.settings.set_animations(False)
-    desktop.window.context.store.roster.save(Player("ann", "Ann"))
-    with qtbot.waitActive(desktop.window):
-        desktop.window.activateWindow()
-    yield desktop
-    desktop.window.quitting.quit_unasked()
-    desktop.window.deleteLater()
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    use_language("en")
 
 
 def pupils_tosses(game):

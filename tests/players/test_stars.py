@@ -15,7 +15,6 @@ from coin_games_gui.slides.stops import Stop
 from coin_games_gui.ui.pages import Destination
 from tests.drivers import winning_move
 from tests.helpers import click, press, press_shortcut
-from tests.models import SPECS
 from tests.pictures import art_in, words_in
 from tests.players.people import add_player, your_page
 from tests.saving.records import award_stars, store_text
@@ -61,11 +60,12 @@ def test_stars_add_up_by_chapter_and_player_and_the_last_stop_brings_the_trophy(
     assert your_page(game).stars.spots[0].label == f"{STARRED.title()}, 0 stars of 9"
 
 
-def test_only_cracked_machines_count_and_only_those_of_their_day_make_a_run(play, monkeypatch):
+def test_only_cracked_machines_count_but_not_the_teaching_one_and_only_those_of_their_day_make_a_run(play, monkeypatch):
     monkeypatch.setattr(diary, "today", lambda: date(2027, 1, 10))
     game = play("rps")
     for day, stars, begun in ((9, 3, 9), (8, 1, 8), (7, 2, 9), (6, 0, 6), (5, None, 5), (4, 3, 4)):
         crack(game, f"2027-01-0{day}", stars, f"2027-01-0{begun}")
+    crack(game, record.FIRST, 3, "2027-01-04")
     board = your_page(game).stars
     assert board.spots[3].label == "4 machines cracked, 2 with three stars, 2 days in a row" and "4" in words_in(board)
 
@@ -75,13 +75,12 @@ def test_each_tile_leads_to_its_place(game, monkeypatch, stars):
     asked = []
     monkeypatch.setattr(game.window, "go_to", asked.append)
     earn(game, [stars] * len(STOPS))
-    for place in (0, 3, 4):
+    for place in (0, 3):
         click(your_page(game).stars.spots[place])
     onward = {0: (Place.LESSON, ""), 2: (Place.STOP, STOPS[0].key), 3: (Place.FINALE, "")}[stars]
     assert asked == [
         Destination(onward[0], STARRED.key, onward[1]),
         Destination(Place.MACHINES),
-        SPECS["mind-reader"].challenge(game.window.context).destination,
     ]
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from coin_games_gui.app.language import language_name, languages
-from coin_games_gui.app.window.tabbed_window import TabbedWindow
+from coin_games_gui.app.window.tabbed_window import CLASSROOM, TabbedWindow
 from coin_games_gui.match.game_tab import GameTab
 from coin_games_gui.match.places import Place
 from coin_games_gui.play.settings import THEMES
@@ -49,7 +49,7 @@ class Menu(QMenu):
         self._add(tr("Quit"), window.close, "Ctrl+Q", Standard.Quit)
         for number, tab in enumerate(window.offered, 1):
             self._shortcut(QAction(window), partial(window.open_tab, tab.key), f"Ctrl+{number}")
-        self._shortcut(QAction(window), partial(window.open_tab, "classroom"), "Ctrl+K")
+        self._shortcut(QAction(window), partial(window.open_tab, CLASSROOM), "Ctrl+K")
         self._shortcut(QAction(window), window.open_daily, "Ctrl+D")
         self.aboutToShow.connect(self._refresh)
         window.tab_entered.connect(self._follow_tab)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from itertools import takewhile
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QMainWindow
@@ -18,10 +20,15 @@ from coin_games_gui.slides.taught_game import TaughtGame
 from coin_games_gui.ui.context import Context
 from coin_games_gui.ui.controls.banner import Banner
 from coin_games_gui.ui.layouts import column, holder, scale_spacing
-from coin_games_gui.ui.pages import Destination, PageStack, Screen, ask_before_leaving
+from coin_games_gui.ui.pages import Destination, PageStack, Reopening, Screen, ask_before_leaving
 from coin_games_gui.ui.words import tr
 
-PATH = "path"
+if TYPE_CHECKING:
+    from coin_games_gui.classroom.tab import ClassroomTab
+
+PATH, CLASSROOM = "path", "classroom"
+# For each tab by its key, what reopens its screens, from the lowest up.
+WaysBack = dict[str, list[Destination | Reopening]]
 
 
 class Tab(NamedTuple):
@@ -53,7 +60,7 @@ class TabbedWindow(QMainWindow):
         self.games, self.context, self.classes = games, context, classes
         self.offered = [Tab(spec.key, spec.title(), partial(GameTab, spec)) for spec in games]
         self.offered.append(Tab(PATH, tr("Path"), partial(PathTab, games, todays_invitation)))
-        self.offered.append(Tab("classroom", tr("Classroom"), self._build_classroom, personal=False))
+        self.offered.append(Tab(CLASSROOM, tr("Classroom"), self._build_classroom, personal=False))
         self._built: dict[int, PageStack] = {}
         self._your_page: Screen | None = None
         self.banner, self.tabs = Banner(), Tabs()
@@ -97,6 +104,33 @@ class TabbedWindow(QMainWindow):
     def open_daily(self) -> None:
         self.go_to(todays_invitation(self.context).destination)
 
+    def open_class(self, path: Path) -> None:
+        def open_there() -> None:
+            self.tab.pop_all()
+            cast("ClassroomTab", self.tab.home).open_file(path)
+
+        self.open_tab(CLASSROOM)
+        self._ask_before_closing([self.tabs.currentIndex()], open_there)
+
+    def ways_back(self) -> WaysBack:
+        """The open tab comes last. A page that cannot be reopened is left out, with those above it."""
+        ways: WaysBack = {}
+        for index in sorted(self._built, key=lambda each: each == self.tabs.currentIndex()):
+            tab = self._built[index]
+            of_pages = takewhile(bool, (page.reopening or page.destination for page in tab.pages))
+            ways[self.offered[index].key] = list(filter(None, (tab.home.reopening, *of_pages)))
+        return ways
+
+    def retrace(self, ways: WaysBack) -> None:
+        """Open the screens that were open in the window that this one replaces."""
+        for key, steps in ways.items():
+            self.open_tab(key)
+            for step in steps:
+                if isinstance(step, Destination):
+                    self._open_destination(step)
+                else:
+                    step(self.tab.top)
+
     def show_new_day(self) -> None:
         for tab in self._built.values():
             for screen in (tab.home, *tab.pages):
@@ -138,6 +172,7 @@ class TabbedWindow(QMainWindow):
         # It opens on top of the other pages, so that whatever was typed in them is still there afterwards.
         self._close_your_page()
         self._your_page = YourPage(self.games, machine_tally, self.context)
+        self._your_page.reopening = lambda beneath: beneath.window().show_your_page()
         self.tab.push(self._your_page)
 
     def choose_language(self, code: str) -> None:

@@ -19,7 +19,7 @@ CLASS_ENDING = "coinclass"
 def open_class_file(path: Path, room: OpenClass, parent: QWidget, complain: Callable[[str], object]) -> None:
     """A class that is here already, with other answers, is replaced only if the teacher says so."""
     try:
-        if not path.is_file() or path.stat().st_size > MOST_MEGABYTES * 10**6:
+        if path.stat().st_size > MOST_MEGABYTES * 10**6 or not path.is_file():
             raise ValueError
         content = decode(path.read_bytes(), path.stem)
     except OSError as error:

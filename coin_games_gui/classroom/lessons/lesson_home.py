@@ -103,7 +103,7 @@ class LessonHome(Page):
         self.fill(self.problem, middle, foot, beside_title=(self.undo_bar, self.class_name, self.made_up))
 
     def begin(self) -> None:
-        self.open_page(ProjectorPage(self.lesson, self.room, self.context))
+        self.open_page(ProjectorPage(self.lesson, self.room, self.context), LessonHome.begin)
 
     def receive(self, source: Source) -> None:
         self.review(source, gather(source))
@@ -146,7 +146,8 @@ class LessonHome(Page):
         self.room.leave_sample(tr("My class"))
 
     def _compare(self) -> None:
-        self.open_page(ProjectorPage(self.lesson, self.room, self.context, [partial(compare_classes, self.lesson)]))
+        page = ProjectorPage(self.lesson, self.room, self.context, [partial(compare_classes, self.lesson)])
+        self.open_page(page, LessonHome._compare)
 
     def _open_pad(self, place: int | None = None) -> None:
         if place is None:
@@ -166,7 +167,7 @@ class LessonHome(Page):
             self.receive([Path(path)])
 
     def _open_printing(self) -> None:
-        self.open_page(PrintPage(self.lesson, self.run, self.context.settings))
+        self.open_page(PrintPage(self.lesson, self.run, self.context.settings), LessonHome._open_printing)
 
     def _ask_to_restart(self) -> None:
         answers = {

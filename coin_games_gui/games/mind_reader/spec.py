@@ -36,12 +36,9 @@ def _rules() -> list[Rule]:
 
 
 def _challenge(context: PlayContext) -> Invitation:
-    words = (
-        tr("Beyond the Path"),
-        tr("Nobody out-thinks the Oracle."),
-        tr("It is watching for your tell."),
-        tr("Face it"),
-    )
+    record = context.store.read(lambda history: history.won_and_lost(context.player, MIND_READER.key, "oracle"))
+    dare = tr("Can you beat the Oracle again?") if record and record.won else tr("Can you beat the Oracle?")
+    words = tr("Beyond the Path"), dare, tr("It is watching for your tell."), tr("Face it")
     return Invitation(ORACLE.face(Mood.WAITING), *words, Destination(Place.GAME, MIND_READER.key, "oracle"))
 
 

@@ -199,7 +199,10 @@ class PenneyModel(GameModel[PenneyPosition]):
         self.outcomes.clear()
         self.outcomes.extend(map(Outcome, state.get("outcomes", ())))
         tosses = "".join(each.move for each in saved.rounds)
-        if tosses and tosses.endswith(tuple(state["sequences"])):
+        if self.match.result is not None:
+            self._restore_game(state, tosses if tosses.endswith(tuple(state["sequences"])) else "")
+            self._set_phase(Phase.OVER)
+        elif tosses and tosses.endswith(tuple(state["sequences"])):
             self._begin_game()
         else:
             self._coin, self._game = self.context.randomness.fresh("penney/coin"), Match(1)

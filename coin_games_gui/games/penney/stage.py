@@ -124,7 +124,8 @@ class PenneyStage(Stage[PenneyPosition]):
 
     def toggle_explanation(self) -> None:
         self.open_page(
-            OddsPage(self.model, self.scene.names, self.scene.cast[self.model.opponent_key], self.open_sandbox)
+            OddsPage(self.model, self.scene.names, self.scene.cast[self.model.opponent_key], self.open_sandbox),
+            lambda tab: tab.stage.toggle_explanation(),
         )
 
     def open_fairness(self) -> None:

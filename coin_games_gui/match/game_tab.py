@@ -14,7 +14,7 @@ from coin_games_gui.match.rules_page import RulesPage
 from coin_games_gui.match.scene import STAGE_WIDTH
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.match.stage import Stage
-from coin_games_gui.match.track import TRACK_HEIGHT, Track
+from coin_games_gui.match.track import TRACK_HEIGHT, Track, stopping_label
 from coin_games_gui.play.game import Position
 from coin_games_gui.rules.score import Outcome
 from coin_games_gui.ui.audio.sound import Cue
@@ -87,8 +87,6 @@ class GameTab(Screen):
         if model.match.goal is None:
             question = tr("End this match?")
             detail = tr("An endless match is neither won nor lost in your record.")
-            if model.game_at_stake:
-                detail = tr("The game that has begun counts as lost. The match is neither won nor lost in your record.")
             answers = {tr("End the match"): partial(self._give_up, 0)}
             if model.two_players:
                 answers = {tr("{name} ends it", name=names[seat]): partial(self._give_up, seat) for seat in (0, 1)}
@@ -99,6 +97,8 @@ class GameTab(Screen):
             question = tr("Give up this match?")
             detail = tr("It counts as a loss. If you choose another opponent instead, this match waits for you.")
             answers = {tr("Give up"): partial(self._give_up, 0)}
+        if model.game_at_stake:
+            detail = " ".join((detail, tr("The game that has begun counts as lost.")))
         Confirmation(self, question, detail, tr("Keep playing"), answers).open()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -112,7 +112,7 @@ class GameTab(Screen):
     def _show(self, position: Position) -> None:
         match = position.match
         self.track.show_match(match, self.stage.scene.names)
-        self.give_up.set_label(tr("End match") if match.goal is None else tr("Give up"))
+        self.give_up.set_label(stopping_label(match))
         self.give_up.setVisible(self.model.match_id is not None and match.result is None)
         again = partial(GameTab.show_result_again, match_id=self.model.match_id)
         self.reopening = None if match.result is None else again

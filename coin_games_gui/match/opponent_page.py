@@ -27,13 +27,11 @@ _CARD = QRectF(-125, -175, 250, 350)
 
 
 class OpponentCard(CardButton):
-    def __init__(
-        self, character: Character, summary: str, record: str, status: str, action: Callable[[], object]
-    ) -> None:
+    def __init__(self, character: Character, record: str, status: str, action: Callable[[], object]) -> None:
         super().__init__(character.name(), _CARD, action)
         self.character, self.record, self.status = character, record, status
-        self.summary = summary
-        self.setAccessibleDescription(" ".join(filter(None, (summary, record, status))))
+        self.summary = character.summary()
+        self.setAccessibleDescription(" ".join(filter(None, (self.summary, record, status))))
 
     def draw_card(self, painter: QPainter, lit: bool) -> None:
         palette = colors()
@@ -64,16 +62,13 @@ class OpponentPage(Page):
         self.cards: dict[str, OpponentCard] = {}
         for key, character in spec.cast.items():
             record = store.read(partial(History.won_and_lost, player=player, game=spec.key, opponent=key))
-            summary = character.summary()
             status = waiting_line(waiting.get((key, None)))
             action: Callable[[], object] = partial(self._pick, key)
             if key == FRIEND:
                 rivals = (store.read(lambda history: history.head_to_head(player, spec.key)) or {}).values()
                 record = Record(sum(each.won for each in rivals), sum(each.lost for each in rivals)) if rivals else None
                 status, action = (status, action) if alone else ("", self._choose_friend)
-            elif rounds := model.remembered_rounds(key):
-                summary = tr("Has studied real people, and remembers {n} of your moves.", "", rounds)
-            self.cards[key] = OpponentCard(character, summary, record_line(record), status, action)
+            self.cards[key] = OpponentCard(character, record_line(record), status, action)
         name_friend = (
             (Button(tr("Add a friend’s name…"), self._add_friend, "quiet"),) if FRIEND in spec.cast and alone else ()
         )
@@ -81,7 +76,7 @@ class OpponentPage(Page):
         if spec.other_opponent:
             other, status_of, destination = spec.other_opponent
             go = partial(self.leave_for, destination)
-            cards.insert(-1, OpponentCard(other, other.summary(), "", status_of(model.context), go))
+            cards.insert(-1, OpponentCard(other, "", status_of(model.context), go))
         self.fill(row(*cards, spacing=SPACE_M), beside_title=name_friend)
         self.setFocusProxy(self.cards[model.opponent_key])
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
-from coin_games_gui.match.track import goal_name
+from coin_games_gui.match.track import goal_name, stopping_label
 from coin_games_gui.play.game import GameModel
 from coin_games_gui.ui.controls.basic import Button, Text, Value
 from coin_games_gui.ui.layouts import STRETCH, Flow, card, column, holder, row, scrolling
@@ -45,7 +45,7 @@ class OptionsPage(Page):
             control.setAccessibleName(label)
         grid.setColumnStretch(1, 1)
         self.later = Text(tr("The match that is under way keeps its rules. These apply from the next one."), "problem")
-        self.end_now = Button(tr("End this match now…"), give_up)
+        self.end_now = Button(stopping_label(model.match), give_up)
         notice = row(self.later, self.end_now)
         notice.setStretch(0, 1)
         self.done = Button(tr("Done"), self.close_page, "primary")

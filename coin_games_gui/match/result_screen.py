@@ -40,7 +40,14 @@ def verdict(position: Position, names: tuple[str, str]) -> str:
         return tr("Level at {high}–{low}", **score)
     if match.given_up:
         return tr("{name} gave up", name=names[1 - seat]) if position.two_players else tr("You gave up")
-    if seat == 0 and not position.two_players:
+    is_you = seat == 0 and not position.two_players
+    if match.goal is None:
+        return (
+            tr("You led, {high}–{low}", **score)
+            if is_you
+            else tr("{name} led, {high}–{low}", name=names[seat], **score)
+        )
+    if is_you:
         return tr("You win, {high}–{low}", **score)
     return tr("{name} wins, {high}–{low}", name=names[seat], **score)
 
@@ -51,12 +58,12 @@ def _announcement(news: TellNews | None) -> str:
     return tr("Your tell… I can no longer see it.") if news is TellNews.RETIRED else ""
 
 
-def _remark(stage: Stage[Any], news: TellNews | None) -> FittedText:
+def _remark(stage: Stage[Any], news: TellNews | None, faces_the_watcher: bool) -> FittedText:
     match = stage.model.match
     words = stage.ending_remark(news)
     if not words and match.given_up:
         words = tr("The score was {wins}–{losses}.", wins=match.points.wins, losses=match.points.losses)
-    if not words and news is TellNews.WATCHING:
+    if not words and news is TellNews.WATCHING and faces_the_watcher:
         return FittedText(tr("The Oracle is still watching for your tell."), "muted")
     return FittedText(words, "lead", lines=2)
 
@@ -73,7 +80,7 @@ class ResultScreen(Screen):
         self.settling = QTimer(self, singleShot=True, interval=SETTLING_MS)
         self.headline = FittedText(verdict(position, stage.scene.names), "lost" if lost else "won")
         self.parting = FittedText(stage.scene.speech if position.match.stopped_by is None else "", "speech")
-        self.remark = FittedText(event, "speech", lines=2) if event else _remark(stage, news)
+        self.remark = FittedText(event, "speech", lines=2) if event else _remark(stage, news, watcher is character)
         self.replay = Button(tr("See the replay ›"), self._once_settled(self.open_replay), "quiet", [RIGHT_KEY])
         self.again = self.onward = BigButton(
             tr("Play again"), self._once_settled(model.play_again), "" if event else ENTER, primary=not event

@@ -113,7 +113,7 @@ class Stage(Screen, Generic[Shown]):
         raise NotImplementedError
 
     def open_fairness(self) -> None:
-        raise NotImplementedError
+        """Only a game with sealed moves has anything to prove."""
 
     def toggle_explanation(self) -> None:
         raise NotImplementedError
@@ -153,7 +153,7 @@ class Stage(Screen, Generic[Shown]):
             return self._voices[key].react(self.model.position())
         if under_way:
             return self._voices[key].line(Moment.RETURN)
-        rounds = self.model.remembered_rounds(key)
+        rounds = self.model.remembered_rounds()
         return self.scene.cast[key].remembering(rounds) if rounds else self._voices[key].line(Moment.GREETING)
 
     def _begin_beat(self, step: Step[Shown]) -> None:

@@ -43,6 +43,10 @@ def goal_name(goal: int | None) -> str:
     return tr("A single game") if goal == 1 else tr("First to {goal}", goal=goal)
 
 
+def stopping_label(match: Match) -> str:
+    return tr("End match") if match.goal is None else tr("Give up")
+
+
 class Track(Board):
     def __init__(
         self, settings: Settings, pick_opponent: Callable[[], object], pick_goal: Callable[[], object]

@@ -124,8 +124,8 @@ class GameModel(QObject, Generic[Shown]):
         self.leave()
         self._journal.close()
 
-    def remembered_rounds(self, opponent: str) -> int:
-        """How many of the player's rounds this opponent would bring to a new match."""
+    def remembered_rounds(self) -> int:
+        """How many of the player's rounds the opponent has brought to this match."""
         return 0
 
     def set_opponent(self, key: str, second_player: str | None = None) -> bool:

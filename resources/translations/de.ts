@@ -92,10 +92,6 @@
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>End this match</source>
-        <translation>Dieses Match beenden</translation>
-    </message>
-    <message>
         <source>Show the reasoning</source>
         <translation>Überlegungen zeigen</translation>
     </message>
@@ -134,10 +130,6 @@
     <message>
         <source>Animations</source>
         <translation>Animationen</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Ton</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1835,16 +1827,16 @@
         <translation>Dein Gegner war zu {share} sicher, dass du {move} wählst. {reason}</translation>
     </message>
     <message>
-        <source>It read you</source>
-        <translation>Durchschaut</translation>
+        <source>Right hunch</source>
+        <translation>Richtig geahnt</translation>
     </message>
     <message>
-        <source>It did not</source>
-        <translation>Verfehlt</translation>
+        <source>Wrong, or none</source>
+        <translation>Falsch oder nichts</translation>
     </message>
     <message>
         <source>How sure it was, round by round</source>
-        <translation>Wie sicher er war, pro Runde</translation>
+        <translation>Wie sicher es war, pro Runde</translation>
     </message>
     <message numerus="yes">
         <source>{n} times</source>
@@ -3131,8 +3123,8 @@
         <translation>Nach dir, Kumpel. Ich bestehe darauf.</translation>
     </message>
     <message>
-        <source>Any pattern you like. You choose first.</source>
-        <translation>Jedes Muster, das du willst. Du wählst zuerst.</translation>
+        <source>Any pattern you like, friend.</source>
+        <translation>Jedes Muster, das du willst, mein Freund.</translation>
     </message>
     <message>
         <source>I kept your seat warm, friend.</source>
@@ -4688,10 +4680,6 @@
         <translation>zweite Wahl</translation>
     </message>
     <message>
-        <source>came up first</source>
-        <translation>Muster kam zuerst</translation>
-    </message>
-    <message>
         <source>one toss from winning</source>
         <translation>noch ein Wurf zum Sieg</translation>
     </message>
@@ -5572,7 +5560,7 @@
     </message>
     <message>
         <source>Beaten, best {wins}–{losses}</source>
-        <translation>Besiegt, Rekord {wins}–{losses}</translation>
+        <translation>Besiegt, Rekord {wins}:{losses}</translation>
     </message>
     <message>
         <source>Points {wins}–{losses}</source>
@@ -5656,10 +5644,6 @@
         <translation>Ein endloses Match zählt in deiner Bilanz weder als Sieg noch als Niederlage.</translation>
     </message>
     <message>
-        <source>The game that has begun counts as lost. The match is neither won nor lost in your record.</source>
-        <translation>Das begonnene Spiel gilt als verloren. Das Match zählt in deiner Bilanz weder als Sieg noch als Niederlage.</translation>
-    </message>
-    <message>
         <source>End the match</source>
         <translation>Match beenden</translation>
     </message>
@@ -5682,6 +5666,10 @@
     <message>
         <source>It counts as a loss. If you choose another opponent instead, this match waits for you.</source>
         <translation>Das zählt als Niederlage. Wählst du stattdessen einen anderen Gegner, wartet dieses Match auf dich.</translation>
+    </message>
+    <message>
+        <source>The game that has begun counts as lost.</source>
+        <translation>Das angefangene Spiel zählt als verloren.</translation>
     </message>
     <message>
         <source>Its throws, sorted by</source>
@@ -6025,13 +6013,6 @@
         <source>Who will you play?</source>
         <translation>Gegen wen spielst du?</translation>
     </message>
-    <message numerus="yes">
-        <source>Has studied real people, and remembers {n} of your moves.</source>
-        <translation>
-            <numerusform>Hat echte Menschen studiert und kennt noch {n} Zug von dir.</numerusform>
-            <numerusform>Hat echte Menschen studiert und kennt noch {n} deiner Züge.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Add a friend’s name…</source>
         <translation>Spieler hinzufügen…</translation>
@@ -6047,10 +6028,6 @@
     <message>
         <source>The match that is under way keeps its rules. These apply from the next one.</source>
         <translation>Das laufende Match behält seine Regeln. Diese gelten ab dem nächsten.</translation>
-    </message>
-    <message>
-        <source>End this match now…</source>
-        <translation>Match jetzt beenden…</translation>
     </message>
     <message>
         <source>Done</source>
@@ -6083,6 +6060,14 @@
     <message>
         <source>You gave up</source>
         <translation>Du hast aufgegeben</translation>
+    </message>
+    <message>
+        <source>You led, {high}–{low}</source>
+        <translation>Du lagst {high}:{low} vorn</translation>
+    </message>
+    <message>
+        <source>{name} led, {high}–{low}</source>
+        <translation>{name} lag {high}:{low} vorn</translation>
     </message>
     <message>
         <source>You win, {high}–{low}</source>
@@ -8012,8 +7997,8 @@
         <translation>Du bevorzugst {move}</translation>
     </message>
     <message>
-        <source>You repeat a cycle of {count} moves</source>
-        <translation>Du wiederholst eine Folge von {count} Zügen</translation>
+        <source>You repeat your move from {count} rounds before</source>
+        <translation>Du wiederholst deinen Zug von vor {count} Runden</translation>
     </message>
     <message>
         <source>You repeat your last move</source>

@@ -186,13 +186,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Has studied real people, and remembers {n} of your moves.</source>
-        <translation>
-            <numerusform>Has studied real people, and remembers {n} move of yours.</numerusform>
-            <numerusform>Has studied real people, and remembers {n} of your moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{n} stars of {most}</source>
         <translation>
             <numerusform>{n} star of {most}</numerusform>

@@ -92,10 +92,6 @@
         <translation>Opciones</translation>
     </message>
     <message>
-        <source>End this match</source>
-        <translation>Terminar esta partida</translation>
-    </message>
-    <message>
         <source>Show the reasoning</source>
         <translation>Mostrar el razonamiento</translation>
     </message>
@@ -134,10 +130,6 @@
     <message>
         <source>Animations</source>
         <translation>Animaciones</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Sonido</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1835,12 +1827,12 @@
         <translation>Estaba seguro al {share} de que elegirías {move}. {reason}</translation>
     </message>
     <message>
-        <source>It read you</source>
-        <translation>Te adivinó</translation>
+        <source>Right hunch</source>
+        <translation>Intuyó bien</translation>
     </message>
     <message>
-        <source>It did not</source>
-        <translation>Falló</translation>
+        <source>Wrong, or none</source>
+        <translation>Mal, o nada</translation>
     </message>
     <message>
         <source>How sure it was, round by round</source>
@@ -3131,8 +3123,8 @@
         <translation>Tú primero, colega. Insisto.</translation>
     </message>
     <message>
-        <source>Any pattern you like. You choose first.</source>
-        <translation>El patrón que quieras. Eliges tú primero.</translation>
+        <source>Any pattern you like, friend.</source>
+        <translation>El patrón que quieras, colega.</translation>
     </message>
     <message>
         <source>I kept your seat warm, friend.</source>
@@ -4688,10 +4680,6 @@
         <translation>2.ª elección</translation>
     </message>
     <message>
-        <source>came up first</source>
-        <translation>patrón ganador</translation>
-    </message>
-    <message>
         <source>one toss from winning</source>
         <translation>a una tirada de ganar</translation>
     </message>
@@ -5656,10 +5644,6 @@
         <translation>Una partida sin fin no cuenta como ganada ni perdida.</translation>
     </message>
     <message>
-        <source>The game that has begun counts as lost. The match is neither won nor lost in your record.</source>
-        <translation>El juego ya empezado cuenta como perdido. La partida no cuenta como ganada ni perdida.</translation>
-    </message>
-    <message>
         <source>End the match</source>
         <translation>Terminar la partida</translation>
     </message>
@@ -5682,6 +5666,10 @@
     <message>
         <source>It counts as a loss. If you choose another opponent instead, this match waits for you.</source>
         <translation>Cuenta como derrota. Si en cambio eliges otro rival, esta partida te espera.</translation>
+    </message>
+    <message>
+        <source>The game that has begun counts as lost.</source>
+        <translation>El juego empezado cuenta como perdido.</translation>
     </message>
     <message>
         <source>Its throws, sorted by</source>
@@ -6025,13 +6013,6 @@
         <source>Who will you play?</source>
         <translation>¿Contra quién juegas?</translation>
     </message>
-    <message numerus="yes">
-        <source>Has studied real people, and remembers {n} of your moves.</source>
-        <translation>
-            <numerusform>Ha estudiado a gente real y recuerda {n} jugada tuya.</numerusform>
-            <numerusform>Ha estudiado a gente real y recuerda {n} jugadas tuyas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Add a friend’s name…</source>
         <translation>Añadir a un amigo…</translation>
@@ -6047,10 +6028,6 @@
     <message>
         <source>The match that is under way keeps its rules. These apply from the next one.</source>
         <translation>La partida en curso conserva sus reglas. Estas valen desde la próxima.</translation>
-    </message>
-    <message>
-        <source>End this match now…</source>
-        <translation>Terminar ya la partida…</translation>
     </message>
     <message>
         <source>Done</source>
@@ -6083,6 +6060,14 @@
     <message>
         <source>You gave up</source>
         <translation>Te rendiste</translation>
+    </message>
+    <message>
+        <source>You led, {high}–{low}</source>
+        <translation>Ibas ganando {high}–{low}</translation>
+    </message>
+    <message>
+        <source>{name} led, {high}–{low}</source>
+        <translation>{name} iba ganando {high}–{low}</translation>
     </message>
     <message>
         <source>You win, {high}–{low}</source>
@@ -8012,8 +7997,8 @@
         <translation>Prefieres {move}</translation>
     </message>
     <message>
-        <source>You repeat a cycle of {count} moves</source>
-        <translation>Repites un ciclo de {count} jugadas</translation>
+        <source>You repeat your move from {count} rounds before</source>
+        <translation>Repites tu jugada de {count} rondas antes</translation>
     </message>
     <message>
         <source>You repeat your last move</source>

@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QKeySequence
 
 from coin_games_gui.rules.randomness import Randomness
 from coin_games_gui.ui import theme
-from tests.helpers import press, visible_text
+from tests.helpers import press, press_shortcut, visible_text
 from tests.models import SPECS
 
 
@@ -79,3 +79,23 @@ def test_a_seeded_run_starts_fresh_and_stays_out_of_the_records(play, files):
     assert game.points.played == 2
     game.window.close()
     assert files.history.read_bytes() == before
+
+
+def test_the_menu_offers_only_what_applies_and_its_keys_still_work_afterwards(play):
+    game = play("rps")
+
+    def offered():
+        game.window.menu.aboutToShow.emit()
+        names = {each.text() for each in game.window.menu.actions() if each.isVisible()}
+        game.window.menu.aboutToHide.emit()
+        return names & {"Give up", "End match", "Show the reasoning", "Is it cheating?"}
+
+    assert offered() == {"Show the reasoning", "Is it cheating?"}
+    game.type("R")
+    press_shortcut(game.window, QKeySequence(QKeySequence.StandardKey.New))
+    game.click("Keep playing")
+    assert offered() == {"Give up", "Show the reasoning", "Is it cheating?"}
+    game.model.set_opponent("friend")
+    game.set_goal("Endless")
+    game.type("17")
+    assert offered() == {"End match"}

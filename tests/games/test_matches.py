@@ -126,6 +126,13 @@ def test_a_started_race_is_not_erased_by_a_key_and_counts_as_lost_in_an_endless_
     assert game.points == (0, 1, 0)
 
 
+def test_giving_up_in_a_race_says_that_the_race_is_lost_too(play):
+    game = play("penney", PenneyScript("T" * 50))
+    game.type("HHTS")
+    game.click("Give up")
+    assert "The game that has begun counts as lost." in visible_text(game.window.findChild(Confirmation))
+
+
 def finished(play, move):
     game = play("rps", FixedDraw("R"))
     game.set_goal("First to 3")

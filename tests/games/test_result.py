@@ -62,7 +62,7 @@ def test_a_clear_win_is_called_no_luck_and_gets_no_advice(play):
 
 @pytest.mark.parametrize("choose", [winning_move, losing_move])
 def test_against_pure_chance_no_score_is_called_no_luck(play, choose):
-    assert finish(duel(play, "rps", "random", 10), choose) == [WATCHING]
+    assert finish(duel(play, "rps", "random", 10), choose) == []
 
 
 @pytest.mark.parametrize("goal", [3, 10, 25])
@@ -85,7 +85,7 @@ def test_a_tell_is_announced_counted_in_the_next_match_and_fades_and_goes(play):
     played = [each.move for each in game.model.rounds]
     kept = [now == before for now, before in zip(played[3:], played, strict=False)]
     count = f"{sum(kept)} times out of {len(kept)}"
-    assert remark == [f"Your tell, “You repeat a cycle of 3 moves”, showed {count} in this match."]
+    assert remark == [f"Your tell, “You repeat your move from 3 rounds before”, showed {count} in this match."]
     remarks = []
     while kept_watch(RPS, game.model.context).watch.tell:
         remarks += finish(game, lambda _: rng.choice("RPS"))
@@ -138,3 +138,12 @@ def test_a_line_does_not_linger_into_the_next_game(play):
         game.enter()
         assert game.scene.speech == ""
     assert lines and len(set(lines)) == len(lines)
+
+
+def test_the_paths_card_knows_whether_the_oracle_has_been_beaten(play):
+    game = play("mind-reader", RecordedRandomness(Random(0)))
+    game.face("The Oracle")
+    for choose, dare in ((losing_move, "Can you beat the Oracle?"), (winning_move, "Can you beat the Oracle again?")):
+        game.model.play_again()
+        game.play_out(choose)
+        assert game.tab.spec.challenge(game.window.context).title == dare

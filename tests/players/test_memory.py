@@ -39,7 +39,7 @@ def known(model):
     """What the opponent itself counts, which must also be what is said of it."""
     model.thinking.finish()
     if model.match_id is None:
-        assert model.remembered_rounds(model.opponent_key) == model.opponent.remembered_rounds
+        assert model.remembered_rounds() == model.opponent.remembered_rounds
     return model.opponent.remembered_rounds
 
 
@@ -225,9 +225,8 @@ def test_it_says_what_it_remembers_until_told_to_forget(play):
     finish(game.model, 6)
     assert game.scene.speech == "You again. I remember 6 of your moves."
     game.face("Classic")
-    game.click("Choose an opponent")
-    assert "remembers 6 of your moves" in game.buttons("The Oracle")[0].accessibleDescription()
-    game.click("The Oracle")
+    game.face("The Oracle")
+    assert "remember 6" in game.scene.speech
     from_picker(game, "Forget me…")
     game.click("Forget me")
     assert "remember" not in game.scene.speech and known(game.model) == 0

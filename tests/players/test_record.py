@@ -110,7 +110,7 @@ def test_a_win_that_waits_to_be_saved_is_cheered(play, ending, files):
 def test_an_endless_match_is_cheered_unless_it_is_level(play, ending):
     game = play("rps")
     game.model.set_goal(None)
-    for losses, expected in ((1, ("You win, 2–1", Cue.WIN, "confetti")), (2, ("Level at 2–2", Cue.TIE))):
+    for losses, expected in ((1, ("You led, 2–1", Cue.WIN, "confetti")), (2, ("Level at 2–2", Cue.TIE))):
         play_rounds(game, winning_move, 2)
         play_rounds(game, losing_move, losses)
         game.model.give_up()

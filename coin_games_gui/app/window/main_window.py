@@ -75,7 +75,7 @@ class MainWindow(TabbedWindow):
         self.players = PlayerMenu(self)
         self.daily_mark = DailyMark(self)
         self.tabs.set_corner(self.players.picker, self.daily_mark, self.sound_switch, self.menu_button)
-        self.menu = Menu(self, self.players.your_page)
+        self.menu = Menu(self)
         self.setCentralWidget(holder(column(self.banner, self.tabs, spacing=0)))
         store.notice.connect(self._show_notice)
         classes.noticed.connect(self._show_class_notices)

@@ -11,6 +11,7 @@ from coin_games_gui.app.language import language_name, languages
 from coin_games_gui.app.window.tabbed_window import CLASSROOM, TabbedWindow
 from coin_games_gui.match.game_tab import GameTab
 from coin_games_gui.match.places import Place
+from coin_games_gui.match.track import stopping_label
 from coin_games_gui.play.settings import THEMES
 from coin_games_gui.ui.pages import Destination
 from coin_games_gui.ui.words import tr
@@ -19,20 +20,18 @@ Standard = QKeySequence.StandardKey
 
 
 class Menu(QMenu):
-    def __init__(self, window: TabbedWindow, your_page: QAction) -> None:
+    def __init__(self, window: TabbedWindow) -> None:
         super().__init__(window)
         self._window = window
         settings = window.context.settings
-        self._for_games = [
-            self._for_game(tr("Choose an opponent"), GameTab.open_opponents, "Ctrl+O"),
-            self._for_game(tr("Options"), GameTab.open_options, "Ctrl+G"),
-            self._for_game(tr("End this match"), GameTab.start_another_match, Standard.New),
-            self._for_game(tr("Show the reasoning"), lambda tab: tab.stage.toggle_explanation(), "Ctrl+E"),
-            self._for_game(tr("Is it cheating?"), lambda tab: tab.stage.open_fairness()),
-            self._for_game(tr("How to play"), GameTab.open_rules, "F1", Standard.HelpContents),
-        ]
+        opponents = self._for_game(tr("Choose an opponent"), GameTab.open_opponents, "Ctrl+O")
+        options = self._for_game(tr("Options"), GameTab.open_options, "Ctrl+G")
+        self._stop = self._for_game(tr("Give up"), GameTab.start_another_match, Standard.New)
+        self._explain = self._for_game(tr("Show the reasoning"), lambda tab: tab.stage.toggle_explanation(), "Ctrl+E")
+        self._fairness = self._for_game(tr("Is it cheating?"), lambda tab: tab.stage.open_fairness())
+        rules = self._for_game(tr("How to play"), GameTab.open_rules, "F1", Standard.HelpContents)
+        self._for_games = opponents, options, self._stop, self._explain, self._fairness, rules
         self.addSeparator()
-        self.addAction(your_page)
         self._add(tr("Sandbox"), self._open_sandbox, "Ctrl+L")
         self.addSeparator()
         themes = dict(zip(THEMES, (tr("As the system"), tr("Light"), tr("Dark")), strict=True))
@@ -42,7 +41,7 @@ class Menu(QMenu):
         self._animations = self._add(tr("Animations"), lambda: settings.set_animations(not settings.animations))
         # On a Mac, Cmd+M minimises.
         sound_key = "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M"
-        self._sound = self._add(tr("Sound"), lambda: settings.set_sound(not settings.sound), sound_key)
+        self._shortcut(QAction(window), lambda: settings.set_sound(not settings.sound), sound_key)
         self._add(tr("Full screen"), window.toggle_full_screen, "F11", Standard.FullScreen)
         self.addSeparator()
         self._add(tr("About Coin Games"), self._show_about)
@@ -52,13 +51,19 @@ class Menu(QMenu):
         self._shortcut(QAction(window), partial(window.open_tab, CLASSROOM), "Ctrl+K")
         self._shortcut(QAction(window), window.open_daily, "Ctrl+D")
         self.aboutToShow.connect(self._refresh)
+        # A hidden item's shortcut would not work either, and it may apply again before the menu is next opened.
+        self.aboutToHide.connect(self._follow_tab)
         window.tab_entered.connect(self._follow_tab)
 
     def _refresh(self) -> None:
-        settings = self._window.context.settings
-        for item, wanted in ((self._animations, settings.animations), (self._sound, settings.sound)):
-            item.setCheckable(True)
-            item.setChecked(wanted)
+        self._animations.setCheckable(True)
+        self._animations.setChecked(self._window.context.settings.animations)
+        if isinstance(tab := self._window.tab.home, GameTab):
+            model, is_duel = tab.model, tab.spec.duel is not None
+            self._stop.setText(stopping_label(model.match))
+            self._stop.setVisible(model.under_way)
+            self._explain.setVisible(model.match.result is None and not (is_duel and model.two_players))
+            self._fairness.setVisible(is_duel and not model.two_players)
 
     def _follow_tab(self) -> None:
         for item in self._for_games:

@@ -42,7 +42,8 @@ def confidence(kit: DuelKit, model: DuelModel, position: DuelPosition) -> Insigh
             height = frame.height() * ((plan and plan.confidence) or by_chance)
             bar = QRectF(frame.left() + place * pitch + 1.5, frame.bottom() - height, pitch - 3, height)
             _draw_bar(painter, bar, right=plan is not None and plan.expected == played.move)
-        for place, label in enumerate((tr("It read you"), tr("It did not"))):
+        # A hollow bar can still be its point, when it had no hunch and guessed right by luck.
+        for place, label in enumerate((tr("Right hunch"), tr("Wrong, or none"))):
             left = frame.left() + place * 130
             _draw_bar(painter, QRectF(left, area.bottom() - 17, 14, 14), right=not place)
             draw_text(painter, QRectF(left + 20, area.bottom() - 20, 106, 20), label, 14, palette.muted, LEFT)

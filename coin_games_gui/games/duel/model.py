@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -81,15 +80,8 @@ class DuelModel(GameModel[DuelPosition]):
         self._recall = None
         super().close()
 
-    def remembered_rounds(self, opponent: str) -> int:
-        if opponent == self.opponent_key and self.match_id is None:
-            return self._recall.rounds if self._recall else 0
-        if opponent not in self._computers:
-            return 0
-        # A separate Memory, because `recall` changes its state and the current match may be using the shared one.
-        memory = Memory(self.context.store, Pairing(self.context.player, self.offer.key, opponent))
-        computer = self._computers[opponent](self.duel, Random(0), None)
-        return 0 if computer.memory_state() is None else memory.recall(computer).rounds
+    def remembered_rounds(self) -> int:
+        return self._recall.rounds if self._recall else 0
 
     def position(self) -> DuelPosition:
         chosen = bool(self._hidden[0]), bool(self._hidden[1])

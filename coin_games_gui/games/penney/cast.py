@@ -24,7 +24,7 @@ def _penny_lines() -> Lines:
 
 def _hustler_lines() -> Lines:
     return {
-        Moment.GREETING: [tr("After you, friend. I insist."), tr("Any pattern you like. You choose first.")],
+        Moment.GREETING: [tr("After you, friend. I insist."), tr("Any pattern you like, friend.")],
         Moment.RETURN: [tr("I kept your seat warm, friend.")],
         Moment.MY_POINT: [
             tr("Well, fancy that."),

@@ -171,7 +171,7 @@ class PenneyScene(Scene[PenneyPosition]):
         if not position.tosses:
             return tr("first pick") if seat == position.opener else tr("second pick"), False
         if position.phase is Phase.OVER:
-            return tr("came up first") if position.winner == seat else "", True
+            return "", False
         if position.length > _LONGEST_IN_FULL:
             return coin_letters(position.patterns[seat]), False
         if position.progress(seat) == position.length - 1:

@@ -82,7 +82,8 @@ class PenneyStage(Stage[PenneyPosition]):
         self.step.setVisible(phase is Phase.PAUSED)
         self.skip.setVisible(position.racing)
         self.next_game.setVisible(phase is Phase.OVER and position.match.result is None)
-        self.options.set_label(tr("Options") if self.model.match_id else options_line(position.options))
+        self.options.set_label(options_line(position.options))
+        self.options.setVisible(self.model.match_id is None)
         self._show_slots(position)
 
     def spoken_extra(self) -> list[str]:
@@ -127,9 +128,6 @@ class PenneyStage(Stage[PenneyPosition]):
             OddsPage(self.model, self.scene.names, self.scene.cast[self.model.opponent_key], self.open_sandbox),
             lambda tab: tab.stage.toggle_explanation(),
         )
-
-    def open_fairness(self) -> None:
-        self.toggle_explanation()
 
     def open_sandbox(self) -> None:
         """Saves this game's patterns and options first, because the sandbox opens with whatever is saved."""

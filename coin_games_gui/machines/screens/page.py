@@ -41,7 +41,7 @@ from coin_games_gui.ui.words import tr
 _PANEL, _MAIN = NOTEBOOK.translated(12, 150), QRectF(760, 505, 190, 54)
 _LINKS = [QRectF(10 + place // 2 * 150, 505 + place % 2 * 27, 148 - place // 2 * 28, 27) for place in range(4)]
 _SKIP = QRectF(770, 3, 180, 30)
-_THROWS = [QRectF(left, 505, width, 54) for left, width in ((284, 142), (428, 152), (582, 176))]
+_THROWS = [QRectF(284 + 159 * place, 505, 157, 54) for place in range(3)]
 _AFTERWARDS = [QRectF(left, 505, width, 54) for left, width in ((200, 226), (428, 226), (656, 294))]
 
 

@@ -13,6 +13,8 @@ from coin_games_gui.ui.keys import ENTER
 from coin_games_gui.ui.theme import colors, text_px
 from coin_games_gui.ui.words import tr
 
+_HEIGHT_EMS = 3.7
+
 
 class BigButton(Button):
     """Shows the key that presses it. A `secretive` one looks the same whether or not it is pressed."""
@@ -49,20 +51,20 @@ class BigButton(Button):
         if not self.secretive:
             super().mouseDoubleClickEvent(event)
 
-    def _key_width(self) -> float:
-        em = text_px(self)
+    def _key_width(self, em: float) -> float:
         return max(em * 1.45, text_width(self.key_label, em * 0.86, True) + em * 0.8) if self.key_label else 0
 
     def sizeHint(self) -> QSize:
         em = text_px(self)
-        needed = text_width(self.label, em * 1.2, True) + self._key_width() + em * (5.1 if self.art else 2.8)
-        return QSize(round(max(em * 11, needed)), round(em * 3.7))
+        needed = text_width(self.label, em * 1.2, True) + self._key_width(em) + em * (5.1 if self.art else 2.8)
+        return QSize(round(max(em * 11, needed)), round(em * _HEIGHT_EMS))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(round(self.sizeHint().width() * 0.72), self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, em = colors(), text_px(self)
+        # On a board that has shrunk, everything on the button shrinks with it, and not the label alone.
+        palette, em = colors(), min(text_px(self), (self.height() + 1) / _HEIGHT_EMS)
         depth, radius = em * 0.25, em * 0.85
         rest = QRectF(self.rect()).adjusted(2, 2, -2, -2 - depth)
         face = rest.translated(0, depth) if self.isDown() and not self.secretive else rest
@@ -78,9 +80,8 @@ class BigButton(Button):
                 draw_art(painter, self.art, square(QPointF(words.left() + em * 1.1, face.center().y()), em * 2.2))
                 words.setLeft(words.left() + em * 2.3)
             if self.key_label:
-                cap = QRectF(
-                    words.right() - self._key_width(), face.center().y() - em * 0.72, self._key_width(), em * 1.45
-                )
+                width = self._key_width(em)
+                cap = QRectF(words.right() - width, face.center().y() - em * 0.72, width, em * 1.45)
                 draw_box(painter, cap, em * 0.35, None, faded(ink, 0.35), 1)
                 draw_text(painter, cap, self.key_label, em * 0.86, ink if self.primary else palette.muted, bold=True)
                 words.setRight(cap.left() - em * 0.2)

@@ -42,7 +42,7 @@ def keeps_to(words, rounds, place):
     moves = [each.move for each in rounds[: place + 1]]
     if favourite := re.fullmatch(r"You favour (\w+)", words):
         return NAMES[moves[-1]] == favourite[1]
-    back = int(cycle[1]) if (cycle := re.search(r"cycle of (\d)", words)) else 1
+    back = int(cycle[1]) if (cycle := re.search(r"from (\d) rounds before", words)) else 1
     if place < back:
         return None
     occasion = {
@@ -299,9 +299,9 @@ def test_it_is_announced_once_stands_on_the_path_and_is_drilled_for_nothing(play
     context, (_, (moves, _)) = game.model.context, play_match(game.model, cycling)
     count_said, stored = f"{len(moves) - 3} times out of {len(moves) - 3}", context.store.read(History.games)
     game.window.open_tab("path")
-    assert {"You repeat a cycle of 3 moves", count_said} < set(words_in(game.page.map))
-    game.click("Break it: You repeat a cycle of 3 moves")
-    assert game.page.slide.says == f"I have found your tell. You repeat a cycle of 3 moves: {count_said}."
+    assert {"You repeat your move from 3 rounds before", count_said} < set(words_in(game.page.map))
+    game.click("Break it: You repeat your move from 3 rounds before")
+    assert game.page.slide.says == f"I have found your tell. You repeat your move from 3 rounds before: {count_said}."
     assert tell_news(RPS, context) is TellNews.STANDING
     kept = texts_under(context.store, "")
     game.enter()

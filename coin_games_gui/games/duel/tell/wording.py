@@ -13,7 +13,7 @@ def habit_words(habit: Habit, names: Mapping[str, str]) -> str:
     if habit.response is Response.PICK:
         return tr("You favour {move}", move=names[habit.move])
     if habit.response is Response.CYCLE:
-        return tr("You repeat a cycle of {count} moves", count=habit.period)
+        return tr("You repeat your move from {count} rounds before", count=habit.period)
     return {
         (Occasion.ANY, _STAY): tr("You repeat your last move"),
         (Occasion.ANY, _SWITCH): tr("You keep switching"),

@@ -8,7 +8,7 @@ import icons
 
 from coin_games_gui import __version__
 
-work, drawing = Path(workpath), contents.ROOT / "resources/art/icon.svg"
+work = Path(workpath)
 analysis = Analysis(
     [str(contents.ROOT / "packaging/launch.py")],
     pathex=[str(contents.ROOT)],
@@ -19,11 +19,14 @@ analysis = Analysis(
     # Loose modules load sooner than compressed ones.
     noarchive=True,
 )
-binaries = contents.stripped(contents.trimmed(analysis.binaries), work / "stripped")
+binaries = contents.trimmed(analysis.binaries)
 datas = contents.trimmed(analysis.datas) + contents.system_licences(binaries)
 contents.require_licences([*analysis.pure, *analysis.scripts, *binaries, *datas])
+modules = PYZ(analysis.pure)
+binaries = contents.stripped(binaries, work / "stripped")
+modules.dependencies = contents.stripped(modules.dependencies, work / "stripped")
 # UTF-8 mode lets it start from a path with accents even when no locale is set.
-code = (PYZ(analysis.pure), analysis.scripts, [("X utf8", None, "OPTION")])
+code = (modules, analysis.scripts, [("X utf8", None, "OPTION")])
 details = {"console": False, "upx": False}
 
 if sys.platform == "win32":
@@ -40,7 +43,7 @@ if sys.platform == "win32":
     table = info.StringTable("040904B0", [info.StringStruct(*each) for each in strings.items()])
     language = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
     details["version"] = info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language])
-    details["icon"] = str(icons.write_ico(drawing, work / "icon.ico"))
+    details["icon"] = str(icons.write_ico(work / "icon.ico"))
 
 folder = COLLECT(EXE(*code, exclude_binaries=True, name="coin-games", **details), binaries, datas, name="coin-games")
 
@@ -51,7 +54,7 @@ if sys.platform == "darwin":
     BUNDLE(
         folder,
         name="Coin Games.app",
-        icon=str(icons.write_icns(drawing, work / "icon.icns")),
+        icon=str(icons.write_icns(work / "icon.icns")),
         bundle_identifier="app.coin-games",
         version=__version__,
         info_plist=contents.bundle_details(),

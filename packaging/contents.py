@@ -28,9 +28,9 @@ _WANTED_PLUGINS = re.compile(
 _UNWANTED = re.compile(r"opengl32sw|libQt6OpenGL|Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglFS|EglFs|WlShell)")
 # Many desktops lack these. Everything else must be the desktop's own, to match its drivers and fonts.
 _CARRIED_SYSTEM_LIBRARIES = re.compile(r"lib(xcb-(cursor|icccm|keysyms|image|render-util|util)|sqlite3|ffi|python3)")
-_WITH_SYMBOLS = re.compile(r"^libpython|lib-dynload|^chardet/_kernel|__mypyc|^_miniaudio|_python_calamine")
 # A package's licence is in resources/licences under its own name, but for these.
 _LICENCE_NAMES = {"PySide6_Essentials": "Qt-LGPL-3.0", "shiboken6": "Qt-LGPL-3.0", "font-manrope": "Manrope-OFL"}
+_CLASS_TYPE = "app.coin-games.class"
 
 
 def app_resources() -> list[tuple[str, str]]:
@@ -53,6 +53,22 @@ def bundle_details() -> dict[str, object]:
         "CFBundleDevelopmentRegion": "en",
         "CFBundleLocalizations": sorted(path.stem for path in ROOT.glob("resources/translations/*.qm")),
         "LSMinimumSystemVersion": ".".join(oldest.groups()) if oldest else "14.0",
+        "UTExportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": _CLASS_TYPE,
+                "UTTypeDescription": "Coin Games class",
+                "UTTypeConformsTo": ["public.data"],
+                "UTTypeTagSpecification": {"public.filename-extension": ["coinclass"]},
+            }
+        ],
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": "Coin Games class",
+                "CFBundleTypeRole": "Viewer",
+                "LSHandlerRank": "Owner",
+                "LSItemContentTypes": [_CLASS_TYPE],
+            }
+        ],
     }
 
 
@@ -80,16 +96,24 @@ def trimmed(items: list[Item]) -> list[Item]:
     return list(filter(_is_wanted, items))
 
 
+def _forget_search_path(library: Path) -> None:
+    """A library may name a folder of the builder's, and would load whatever a user's computer has in that place."""
+    headers = subprocess.check_output(["objdump", "--private-headers", library], text=True)
+    for folder in re.findall(r"^ +R(?:UN)?PATH +(/.{6,})$", headers, re.MULTILINE):
+        old = folder.encode() + b"\0"
+        library.write_bytes(library.read_bytes().replace(old, b"$ORIGIN".ljust(len(old), b"\0"), 1))
+
+
 def stripped(items: list[Item], folder: Path) -> list[Item]:
-    """Drop debug symbols. Qt has none, and `strip` is known to damage its patched libraries."""
+    """Drop debug symbols and the builder's search path. Qt's stay, since `strip` damages its patched libraries."""
     if sys.platform != "linux":
         return items
-    folder.mkdir(parents=True, exist_ok=True)
     result = []
     for name, source, kind in items:
-        if _WITH_SYMBOLS.search(name):
-            copy = folder / Path(name).name
+        if kind in ("BINARY", "EXTENSION") and not name.startswith(("PySide6/", "shiboken6/")):
+            (copy := folder / name).parent.mkdir(parents=True, exist_ok=True)
             subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+            _forget_search_path(copy)
             source = str(copy)
         result.append((name, source, kind))
     return result

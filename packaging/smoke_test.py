@@ -7,22 +7,20 @@ Needs Xvfb, openbox, xdotool, pulseaudio and poppler-utils.
 import argparse
 import json
 import shutil
-import sqlite3
 import sys
 import tempfile
 import zipfile
 from array import array
-from collections.abc import Iterator
 from configparser import ConfigParser
-from contextlib import closing, contextmanager
 from pathlib import Path
 from xml.etree import ElementTree
 
+from driven_app import App, require
+from old_data import open_old_data
 from pdf_reading import first_line_width, title
-from private_desktop import activate, active_title, desktop, loudspeaker, press, running, wait_for, write
+from private_desktop import desktop, loudspeaker, press, wait_for
 
 ROOT = Path(__file__).resolve().parent.parent
-TITLE = "Coin Games"
 # If the computer has taken HHH the third H is refused, and T completes HHT instead.
 ROUNDS = {"penney": "ctrl+1 h h h t f", "mind-reader": "ctrl+2 h", "rps": "ctrl+3 r"}
 # These follow the order in which Tab reaches the controls.
@@ -39,68 +37,9 @@ STOP = "penney/be-the-coin"
 UNDO_LETTERS = {"de": "r", "es": "d"}
 NAMES_BY_ENCODING = {"cp1251": "Иван Мария Ольга", "cp932": "佐藤 鈴木 高橋 田中 伊藤 渡辺 山本 中村"}
 WORKBOOK = ROOT / "tests/classroom/reading/class-files/workbook-rows.xlsx"
+SAVED_CLASS = ROOT / "tests/classroom/format-2.json"
 HEADING, HEADING_PX_IN_MANROPE = "Fake or real?", 187
 AUDIBLE = 1000
-
-
-def require(holds: object, otherwise: str) -> None:
-    if not holds:
-        raise AssertionError(otherwise)
-
-
-class App:
-    def __init__(self, flags: argparse.Namespace, home: Path, environment: dict[str, str]) -> None:
-        self._flags, self._environment = flags, environment | {"HOME": str(home)}
-        self.home, self._saves = home, flags.saves_under or home
-
-    @contextmanager
-    def started(self) -> Iterator[None]:
-        with tempfile.TemporaryFile("w+") as errors:
-            try:
-                with running(self._flags.command, cwd=self.home, env=self._environment, stderr=errors) as process:
-                    wait_for("the window", lambda: active_title() == TITLE or process.poll() is not None)
-                    require(process.poll() is None, "It stopped at the start.")
-                    yield
-                    wait_for("it to quit", lambda: process.poll() is not None, lambda: press("ctrl+q"))
-            finally:
-                errors.seek(0)
-                logged = [line for log in self.stored("coin-games.log") for line in log.read_text().splitlines()]
-                harmless = self._flags.harmless
-                said = [line for line in (*errors, *logged) if not (harmless and harmless in line)]
-                require(not said, "It printed or logged:\n" + "\n".join(said))
-        require(process.returncode == 0, f"It exited with {process.returncode}.")
-
-    def stored(self, pattern: str) -> list[Path]:
-        return list(self._saves.rglob(pattern))
-
-    def open_tab(self, keys: str, tab: str) -> None:
-        press(keys)
-        wait_for(f"the tab {tab}", lambda: any(f"={tab}\n" in each.read_text() for each in self.stored("settings.ini")))
-
-    def choose_file(self, keys: str, path: Path) -> None:
-        press(keys)
-        wait_for(f"a file dialog after {keys}", lambda: active_title() not in ("", TITLE))
-        press("End shift+Home")
-        drive = self._flags.drive
-        write(drive + str(path).replace("/", "\\") if drive else str(path))
-        press("Return")
-        # Under Wine the window does not get the keyboard back by itself.
-        wait_for("the file dialog to close", lambda: active_title() == TITLE, lambda: activate(TITLE))
-
-    def save(self, keys: str, name: str) -> Path:
-        self.choose_file(keys, path := self.home / name)
-        wait_for(name, path.exists)
-        return path
-
-    def query(self, sql: str, *values: str) -> list[str]:
-        with closing(sqlite3.connect(*self.stored("history.sqlite3"))) as history:
-            return [found for (found,) in history.execute(sql, values)]
-
-    def progress(self, key: str) -> str:
-        return "".join(self.query("SELECT text FROM progress WHERE key = ?", key))
-
-    def the_class(self) -> dict:
-        return next((json.loads(path.read_bytes()) for path in self.stored("classes/*.json")), {"sequences": []})
 
 
 def heard(recording: Path) -> bool:
@@ -189,6 +128,12 @@ def choose_language(app: App, language: str) -> None:
         settings.write(file)
 
 
+def open_saved_class(app: App) -> None:
+    before = app.stored("classes/*.json")
+    with app.started(app.spelled(Path(shutil.copy(SAVED_CLASS, app.home / "Klasse 7 ü.coinclass")))):
+        wait_for("the saved class to be taken in", lambda: len(app.stored("classes/*.json")) > len(before))
+
+
 def check(app: App, recording: Path) -> None:
     with app.started():
         require(not heard(recording), "There was a sound before any move.")
@@ -203,6 +148,8 @@ def check(app: App, recording: Path) -> None:
         with app.started():
             write_worksheet(app, language)
             use_qt_menu(app, language)
+    open_saved_class(app)
+    open_old_data(app)
 
 
 def main() -> None:
@@ -221,7 +168,7 @@ def main() -> None:
                 check(App(flags, Path(home), {"DISPLAY": display, "PULSE_SERVER": address}), recording)
             except (AssertionError, TimeoutError) as error:
                 sys.exit(f"The smoke test failed. {error}")
-    print(f"Games, the Path, sound, workbooks, encodings, PDF, type and translations work in {flags.command[-1]}.")
+    print(f"The smoke test passed in {flags.command[-1]}.")
 
 
 if __name__ == "__main__":

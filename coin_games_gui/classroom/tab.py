@@ -66,6 +66,7 @@ class ClassroomTab(Screen):
         layout.setStretch(2, 1)
         layout.setContentsMargins(SPACE_L, SPACE_S, SPACE_L, SPACE_M)
         self.setLayout(layout)
+        self.setAccessibleName(tr("Classroom"))
         # Enter ends the typing of the class's name.
         self.keys[ENTER] = self.setFocus
         # The settings remember only the teacher's own classes, and a sample class may be open.

@@ -52,6 +52,9 @@ class SlidePage(Page):
     def leave(self) -> None:
         self.board.suspense.skip()
 
+    def opening_words(self) -> str:
+        return self.board.accessibleName()
+
     def go_on(self) -> None:
         if self.model.at_last_step:
             self.finish()
@@ -143,7 +146,8 @@ class SlidePage(Page):
         shown = slide.picture.description if slide.picture else ""
         words = " ".join(filter(None, (slide.says, shown)))
         # While numbers are being called out, each is spoken, and the whole picture after each would drown them.
-        if slide.says != board.says or (words != board.accessibleName() and not slide.collects):
+        is_news = slide.says != board.says or (words != board.accessibleName() and not slide.collects)
+        if is_news and self.parentWidget():
             announce(board, words if slide.says != board.says else shown)
         board.show_words(slide.says)
         board.setAccessibleName(words)

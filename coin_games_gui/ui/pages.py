@@ -4,15 +4,18 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any, NamedTuple, Protocol, cast
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from coin_games_gui.ui.controls.basic import Button, Text
+from coin_games_gui.ui.controls.basic import Button, Text, announce
 from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.keys import ESCAPE
 from coin_games_gui.ui.layouts import STRETCH, Part, column, row, scale_spacing
 from coin_games_gui.ui.theme import SPACE_L, SPACE_M, SPACE_S
 from coin_games_gui.ui.words import tr
+
+# Orca says an announcement twice if it comes together with a change of focus.
+_NAME_SPOKEN_MS = 250
 
 
 class Destination(NamedTuple):
@@ -64,6 +67,14 @@ class Screen(QWidget):
 
     def leave(self) -> None:
         """Called when the player turns to another tab, page or menu."""
+
+    def opening_words(self) -> str:
+        """What a screen reader says after the name of a page that has just opened."""
+        return ""
+
+    def say_opening_words(self) -> None:
+        if self.isVisible():
+            announce(self, self.opening_words())
 
     def show_new_day(self) -> None:
         """Called when the date has changed, at midnight or because the clock was set."""
@@ -145,6 +156,8 @@ class PageStack(QStackedWidget):
         self.setCurrentIndex(self.addWidget(page))
         scale_spacing(page)
         page.setFocus()
+        if page.opening_words():
+            QTimer.singleShot(_NAME_SPOKEN_MS, page, page.say_opening_words)
 
     def pop_all(self) -> None:
         """Close every page without asking. The caller must check `unsaved_work` first."""

@@ -210,3 +210,14 @@ def test_the_mac_bundle_declares_its_languages_and_the_system_that_qt_needs(monk
     details = runpy.run_path(str(ROOT / "packaging/contents.py"))["bundle_details"]
     monkeypatch.setattr("importlib.metadata.distribution", lambda _: wheel)
     assert (details()["CFBundleLocalizations"], details()["LSMinimumSystemVersion"]) == (["de", "en", "es"], "15.0")
+
+
+def test_a_page_that_opens_says_what_it_asks(play, monkeypatch, qtbot):
+    game, spoken = play("classroom"), []
+    monkeypatch.setattr("coin_games_gui.ui.pages.announce", lambda _, text: spoken.append(text))
+    assert game.page.accessibleName() == "Classroom"
+    game.click("How unusual is unusual?")
+    game.click("Start the lesson")
+    qtbot.waitUntil(lambda: any(text.startswith(game.page.slide.says) for text in spoken))
+    game.window.open_daily()
+    qtbot.waitUntil(lambda: "I’m Tock" in spoken[-1])

@@ -64,7 +64,8 @@ def test_every_button_is_named_and_whole_in_the_smallest_window(play, key):
     game.window.resize(*theme.SMALLEST_WINDOW)
     tab = game.tab
     game.type("HHHTS")
-    for open_page in (tab.open_opponents, tab.open_options, tab.open_rules, tab.stage.open_fairness):
+    own_page = tab.stage.open_fairness if tab.spec.duel else tab.stage.toggle_explanation
+    for open_page in (tab.open_opponents, tab.open_options, tab.open_rules, own_page):
         assert_buttons_fit(game)
         open_page()
         assert_buttons_fit(game)

@@ -189,3 +189,13 @@ def test_you_is_never_offered_as_the_other_seat(play):
     add_player(game, "Ann")
     game.face("A friend")
     assert [each.label for each in game.page.rows.values()] == ["Guest", "The player without a name"]
+
+
+def test_a_name_being_changed_over_the_classroom_closes_with_its_player(play):
+    game = play("classroom")
+    add_player(game, "Ann")
+    game.window.tab.pop_all()
+    from_picker(game, "Change your name…")
+    assert game.window.tab.pages
+    game.window.players.delete_player()
+    assert not game.window.tab.pages and game.window.banner.isHidden()

@@ -14,6 +14,7 @@ from coin_games_gui.app.window.tabs import Tabs
 from coin_games_gui.classroom.classes.class_folder import ClassFolder
 from coin_games_gui.machines.screens.invitation import machine_tally, todays_invitation
 from coin_games_gui.match.game_tab import GameTab
+from coin_games_gui.match.name_page import NamePage
 from coin_games_gui.match.places import Place
 from coin_games_gui.path.tab import PathTab
 from coin_games_gui.slides.taught_game import TaughtGame
@@ -149,7 +150,7 @@ class TabbedWindow(QMainWindow):
             self._ask_before_closing((index for index in self._built if self.offered[index].personal), switch)
 
     def close_personal_tabs(self) -> None:
-        """Delete the current player's tabs and close Your page. Call `set_player` next, to rebuild the open tab."""
+        """Delete the current player's tabs and close their pages. Call `set_player` next, to rebuild one."""
         for index, tab in list(self._built.items()):
             if self.offered[index].personal:
                 tab.pop_all()
@@ -157,6 +158,9 @@ class TabbedWindow(QMainWindow):
                 tab.home.discard()
                 tab.hide()
                 tab.deleteLater()
+            else:
+                for page in (each for each in tab.pages if isinstance(each, NamePage)):
+                    tab.pop(page)
         self._close_your_page()
 
     def set_player(self, player: str) -> None:

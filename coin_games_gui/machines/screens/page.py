@@ -135,6 +135,9 @@ class PuzzlePage(Page):
     def leave(self) -> None:
         self.board.beat.skip()
 
+    def opening_words(self) -> str:
+        return self.board.speech.says
+
     def _call(self) -> None:
         self.board.beat.skip()
         if not self.model.call():

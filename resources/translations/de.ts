@@ -4274,7 +4274,7 @@
     </message>
     <message>
         <source>Race two patterns with real coins, find out why one wins more, and take on your teacher.</source>
-        <translation>Lass zwei Muster mit echten Münzen antreten, finde heraus, warum eins öfter gewinnt, und fordere deine Lehrkraft heraus.</translation>
+        <translation>Zwei Muster, echte Münzen: Warum gewinnt eins öfter? Dann fordere die Lehrkraft heraus.</translation>
     </message>
     <message>
         <source>Ordinary luck</source>

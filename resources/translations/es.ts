@@ -4274,7 +4274,7 @@
     </message>
     <message>
         <source>Race two patterns with real coins, find out why one wins more, and take on your teacher.</source>
-        <translation>Enfrenta dos patrones con monedas de verdad, descubre por qué uno gana más y reta a tu profe.</translation>
+        <translation>Dos patrones y monedas reales: ¿por qué gana más uno? Luego reta a tu profe.</translation>
     </message>
     <message>
         <source>Ordinary luck</source>

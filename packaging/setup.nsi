@@ -58,16 +58,20 @@ LangString CLASS_FILE ${LANG_ENGLISH} "Coin Games class"
 LangString CLASS_FILE ${LANG_GERMAN} "Klasse aus Coin Games"
 LangString CLASS_FILE ${LANG_SPANISH} "Clase de Coin Games"
 
-; Stops before anything is changed, unless the folder can be written and the app is closed.
-!macro RequireFreeFolder
-    ClearErrors
-    CreateDirectory $INSTDIR
-    GetTempFileName $0 $INSTDIR
+!macro StopIfRefused
     ${If} ${Errors}
         MessageBox MB_ICONSTOP "$(NO_RIGHT)" /SD IDOK
         SetErrorLevel ${STATUS_NO_RIGHT}
         Quit
     ${EndIf}
+!macroend
+
+; Stops before anything is changed, unless the folder can be written and the app is closed.
+!macro RequireFreeFolder
+    ClearErrors
+    CreateDirectory $INSTDIR
+    GetTempFileName $0 $INSTDIR
+    !insertmacro StopIfRefused
     Delete $0
     ${DoWhile} ${FileExists} "${PROGRAM}"
         ; Windows lets nobody write to a program that is running.
@@ -84,7 +88,7 @@ LangString CLASS_FILE ${LANG_SPANISH} "Clase de Coin Games"
     ${Loop}
 !macroend
 
-; Names each part, since a folder chosen with /D may also hold files that are not ours.
+; Removes only the program's own parts, since a user may have put other files beside them.
 !macro RemoveProgram
     ${If} ${FileExists} "$INSTDIR\_internal\coin_games_gui\*.*"
         RMDir /r "$INSTDIR\_internal"
@@ -120,11 +124,7 @@ Section
     !insertmacro RequireFreeFolder
     ClearErrors
     WriteRegStr SHCTX "${ENTRY}" InstallLocation $INSTDIR
-    ${If} ${Errors}
-        MessageBox MB_ICONSTOP "$(NO_RIGHT)" /SD IDOK
-        SetErrorLevel ${STATUS_NO_RIGHT}
-        Quit
-    ${EndIf}
+    !insertmacro StopIfRefused
     ; Files that only the older version had must not stay behind, where Python would still load them.
     !insertmacro RemoveProgram
     SetOutPath $INSTDIR

@@ -27,6 +27,8 @@ jobs:
           xargs apt-get install -y --no-install-recommends python3-venv libpython3.11 binutils \
             libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 <packaging/linux-libraries.txt
       - run: python3 tasks.py build --check-size
+      - run: apt-get install -y --no-install-recommends ./dist/*.deb xvfb xdotool openbox pulseaudio poppler-utils
+      - run: python3 packaging/smoke_test.py /usr/bin/coin-games
       - uses: actions/upload-artifact@v7
         with:
           name: linux

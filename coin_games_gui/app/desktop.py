@@ -44,6 +44,10 @@ def build_window(
     return MainWindow(games, context, first_tab, _class_folder(files, context))
 
 
+def _paths_in_command() -> set[Path]:
+    return {Path(each).resolve() for each in sys.argv}
+
+
 class Application(QApplication):
     """Signals:
     file_opened(Path): a file was double-clicked on macOS, which sends an event where others pass an argument.
@@ -52,7 +56,8 @@ class Application(QApplication):
     file_opened = Signal(object)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
+        # macOS sends the command's own arguments this way too, the script's name among them.
+        if isinstance(event, QFileOpenEvent) and Path(event.file()).resolve() not in _paths_in_command():
             self.file_opened.emit(Path(event.file()))
         return super().event(event)
 

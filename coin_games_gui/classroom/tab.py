@@ -70,7 +70,7 @@ class ClassroomTab(Screen):
         # Enter ends the typing of the class's name.
         self.keys[ENTER] = self.setFocus
         # The settings remember only the teacher's own classes, and a sample class may be open.
-        self.reopening = lambda tab: tab.room.open(self.room.stored)
+        self.reopening = lambda tab: tab.room.open(self.room.stored) if self.room.content.is_sample else None
         self.room.changed.connect(self._refresh)
         # A delayed save renames the class if another copy of the app has changed its file meanwhile.
         files.noticed.connect(self._refresh)

@@ -69,11 +69,12 @@ class GameTab(Screen):
     def open_rules(self) -> None:
         self.open_page(RulesPage(self.spec), GameTab.open_rules)
 
-    def show_result_again(self, match_id: str | None) -> None:
-        """Bring back the result screen of the match that has just ended, without its sound or confetti."""
-        if self.model.reopen_finished_match(match_id):
+    def show_result_again(self, tab_id: str, keeps_offer: bool) -> None:
+        """Bring back the result of the match in that saved tab, without its sound or confetti."""
+        self.model.reopen(tab_id)
+        if self.model.match.result is not None:
             self.ending.stop()
-            self._build_result()
+            self._build_result(keeps_offer)
 
     def start_another_match(self) -> None:
         if not self.model.play_again():
@@ -114,12 +115,18 @@ class GameTab(Screen):
         self.track.show_match(match, self.stage.scene.names)
         self.give_up.set_label(stopping_label(match))
         self.give_up.setVisible(self.model.match_id is not None and match.result is None)
-        again = partial(GameTab.show_result_again, match_id=self.model.match_id)
-        self.reopening = None if match.result is None else again
+        self._note_way_back()
         if match.result is None:
             self._clear_result()
         elif self.result is None and not self.ending.isActive():
             self.ending.start(LAST_ROUND_MS if match.stopped_by is None else 0)
+
+    def _note_way_back(self) -> None:
+        """A match under way needs none, since a new tab resumes it by itself."""
+        tab_id, keeps_offer = self.model.tab_id, bool(self.result and self.result.offer)
+        self.reopening = (
+            None if self.model.match.result is None else lambda tab: tab.show_result_again(tab_id, keeps_offer)
+        )
 
     def _clear_result(self) -> None:
         self.ending.stop()
@@ -129,11 +136,12 @@ class GameTab(Screen):
             result.deleteLater()
             self._focus_on(self.stage)
 
-    def _build_result(self) -> ResultScreen:
-        self.result = ResultScreen(self.spec, self.stage, self.open_opponents)
+    def _build_result(self, keeps_offer: bool = False) -> ResultScreen:
+        self.result = ResultScreen(self.spec, self.stage, self.open_opponents, keeps_offer)
         self._views.setCurrentIndex(self._views.addWidget(self.result))
         scale_spacing(self.result)
         self._focus_on(self.result)
+        self._note_way_back()
         return self.result
 
     def _show_result(self) -> None:

@@ -69,9 +69,14 @@ def _remark(stage: Stage[Any], news: TellNews | None, faces_the_watcher: bool) -
 
 
 class ResultScreen(Screen):
-    """`onward` is the button that Enter presses: "Play again", or "Show me" if there is news of the player's tell."""
+    """`onward` is the button that Enter presses: "Play again", or "Show me" if there is news of the player's tell.
 
-    def __init__(self, spec: GameSpec, stage: Stage[Any], pick_opponent: Callable[[], object]) -> None:
+    The lesson is offered only once. With `keeps_offer`, this screen replaces the one that offered it.
+    """
+
+    def __init__(
+        self, spec: GameSpec, stage: Stage[Any], pick_opponent: Callable[[], object], keeps_offer: bool
+    ) -> None:
         super().__init__()
         model, position = stage.model, stage.scene.position
         self._spec, self._stage, character = spec, stage, spec.cast[position.opponent]
@@ -106,7 +111,8 @@ class ResultScreen(Screen):
         top.setStretch(0, 4)
         top.setStretch(1, 7)
         self.offer: LessonOffer | None = None
-        if lost and not (event or position.two_players) and spec.lesson_title() and take_offer(model.context, spec.key):
+        could_offer = lost and not (event or position.two_players) and spec.lesson_title()
+        if could_offer and (keeps_offer or take_offer(model.context, spec.key)):
             self.offer = LessonOffer(
                 spec.lesson_title(), self._once_settled(partial(self.go_to, Destination(Place.LESSON, spec.key)))
             )

@@ -97,6 +97,10 @@ class GameModel(QObject, Generic[Shown]):
         return self._journal.match_id
 
     @property
+    def tab_id(self) -> str:
+        return self._journal.tab_id
+
+    @property
     def under_way(self) -> bool:
         """Whether a round of this match has been played, and it has no result yet."""
         return self.match_id is not None and self.match.result is None
@@ -114,10 +118,9 @@ class GameModel(QObject, Generic[Shown]):
     def start(self) -> None:
         self._resume_or_start(None)
 
-    def reopen_finished_match(self, match_id: str | None) -> bool:
-        """In place of the new match that `start` began, hold this one, which has just ended. Return whether it can."""
-        self._resume_or_start(None, finished=match_id)
-        return self.match.result is not None
+    def reopen(self, tab_id: str) -> None:
+        """In place of what `start` chose, take up an earlier model's tab, even if its match has ended."""
+        self._take_up(self._journal.reopen(tab_id, self._rounds_to_resume), with_preferences=True, even_ended=True)
 
     def close(self) -> None:
         """Stop for good, and release the match so that another model can resume it."""
@@ -180,12 +183,13 @@ class GameModel(QObject, Generic[Shown]):
         self._journal.read_names()
         self.changed.emit()
 
-    def _resume_or_start(
-        self, opponent: str | None, second_player: str | None = None, finished: str | None = None
-    ) -> None:
+    def _resume_or_start(self, opponent: str | None, second_player: str | None = None) -> None:
         saved = self._journal.resume(opponent, second_player, self._rounds_to_resume)
+        self._take_up(saved, with_preferences=opponent is None, even_ended=False)
+
+    def _take_up(self, saved: SavedTab | None, with_preferences: bool, even_ended: bool) -> None:
         try:
-            resumed = saved is not None and self._resume(saved, opponent is None, finished)
+            resumed = saved is not None and self._resume(saved, with_preferences, even_ended)
         except _UNREADABLE:
             # A match that cannot be decoded stays in the history, and a new one starts.
             resumed = False
@@ -194,7 +198,7 @@ class GameModel(QObject, Generic[Shown]):
         self.restarted.emit()
         self.changed.emit()
 
-    def _resume(self, saved: SavedTab, with_preferences: bool, finished: str | None) -> bool:
+    def _resume(self, saved: SavedTab, with_preferences: bool, even_ended: bool) -> bool:
         state = json.loads(saved.tab.state)
         if saved.tab.opponent not in self.offer.opponents:
             self._journal.release()
@@ -207,7 +211,7 @@ class GameModel(QObject, Generic[Shown]):
             self.match = Match(self.goal)
             self.outcomes.clear()
             return self._restore_unstarted(state)
-        if saved.match is None or (saved.match.status != OPEN and saved.match.id != finished):
+        if saved.match is None or (saved.match.status != OPEN and not even_ended):
             return False
         self.match = match_of(saved.match)
         self._restore_match(state, saved)

@@ -70,11 +70,23 @@ class Journal(QObject):
     def match_id(self) -> str | None:
         return self._match.id if self._match else None
 
+    @property
+    def tab_id(self) -> str:
+        return self._tab.id
+
     def resume(self, opponent: str | None, second_player: str | None, latest_rounds: int | None) -> SavedTab | None:
         """Release the current tab, and claim and load the one against `opponent`. None means the last one played."""
         self.release()
         saved = self._store.tabs.resume(self._tab.game, self._tab.player, opponent, latest_rounds, second_player)
         self._tab = self._tab._replace(second_player=second_player)
+        return self._hold(saved)
+
+    def reopen(self, tab_id: str, latest_rounds: int | None) -> SavedTab | None:
+        """Release the current tab, and claim and load this one."""
+        self.release()
+        return self._hold(self._store.tabs.claim(tab_id, latest_rounds))
+
+    def _hold(self, saved: SavedTab | None) -> SavedTab | None:
         if saved:
             self._tab, self._match, self._game = saved.tab, saved.match, saved.game
             self._rounds.extend(saved.rounds)

@@ -69,6 +69,10 @@ class SavedTabs(QObject):
         if self.waiting:
             self._save()
 
+    def claim(self, tab_id: str, latest_rounds: int | None) -> SavedTab | None:
+        """Claim and load this very tab, unless another copy is using it."""
+        return self._load(tab_id, latest_rounds, readable=True) if self._claim(tab_id) else None
+
     def resume(
         self, game: str, player: str, opponent: str | None, latest_rounds: int | None, second_player: str | None = None
     ) -> SavedTab | None:

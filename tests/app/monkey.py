@@ -83,6 +83,8 @@ class Monkey:
             elif isinstance(each, QAbstractItemView | QAbstractSlider | Canvas):
                 yield (screen, type(each).__name__), partial(self.click_anywhere, each)
         if window is self.window:
+            # A person sees the players only as the picker lists them when it opens.
+            window.players.picker.fill_menu()
             for action in window.findChildren(QAction):
                 if action.text() and action.isVisible() and action.isEnabled() and not action.menu():
                     yield ("menu", action.text()), action.trigger

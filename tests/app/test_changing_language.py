@@ -102,3 +102,22 @@ def test_a_rehearsal_stays_at_its_step_with_its_made_up_class(app):
     clicking("How unusual is unusual?", "Try a sample class", "Start the lesson", "Next", "Next")(Driver(app.window))
     page = change_language(app).page
     assert page.run.room.content.is_sample and page.model.step == 2
+
+
+def test_a_class_that_is_still_empty_is_named_in_the_new_language(app):
+    assert change_language(app).tab.room.name == "Meine Klasse"
+
+
+def test_the_offer_of_a_lesson_stays(app):
+    assert finish_a_match(app, "mind-reader", "classic", True).tab.result.offer
+    assert change_language(app).tab.result.offer
+
+
+def test_a_result_stays_though_another_copy_has_played_since(app, play):
+    match = finish_a_match(app, "rps", "random", False).model.match
+    other = play("rps")
+    other.model.set_opponent("oracle")
+    other.model.choose("R")
+    other.window.close()
+    game = change_language(app)
+    assert (game.model.opponent_key, game.model.match) == ("random", match) and game.tab.result

@@ -85,7 +85,7 @@ def test_the_menu_offers_only_what_applies_and_its_keys_still_work_afterwards(pl
     game = play("rps")
 
     def offered():
-        game.window.menu.aboutToShow.emit()
+        game.window.menu.refresh()
         names = {each.text() for each in game.window.menu.actions() if each.isVisible()}
         game.window.menu.aboutToHide.emit()
         return names & {"Give up", "End match", "Show the reasoning", "Is it cheating?"}

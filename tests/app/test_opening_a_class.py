@@ -19,6 +19,8 @@ def report(application):
     application.processEvents()
     (window,) = [each for each in application.topLevelWidgets() if isinstance(each, MainWindow)]
     tab = window.tab.top
+    if not hasattr(tab, "room"):
+        return print(type(tab).__name__)
     print(tab.room.name, bool(tab.room.content.entries), tab.problem.isVisible() and tab.problem.text(), sep="|")
 
 as_on_a_mac = sys.argv.pop(1)
@@ -46,6 +48,10 @@ def test_an_argument_and_a_macs_event_open_the_class_and_add_it_once(start, save
     assert opened[0] != "My class" and opened[1:] == ["True", "False"]
     assert start(event=saved) == opened
     assert len(list(tmp_path.glob("data/classes/*.json"))) == 1
+
+
+def test_a_macs_echo_of_the_commands_own_arguments_is_no_class(start, tmp_path):
+    assert start("--game", "rps", event=tmp_path / "data") == ["GameTab"]
 
 
 @pytest.mark.parametrize(("content", "cause"), [(None, "Could not read"), (b"Ann,HTH", "is not a saved class")])

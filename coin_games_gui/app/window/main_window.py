@@ -120,6 +120,7 @@ class MainWindow(TabbedWindow):
 
     def _open_menu(self) -> None:
         self.tab.top.leave()
+        self.menu.refresh()
         corner = self.menu_button.mapToGlobal(self.menu_button.rect().bottomRight())
         corner.setX(corner.x() - self.menu.sizeHint().width())
         self.menu.popup(corner)

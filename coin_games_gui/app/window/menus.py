@@ -50,12 +50,12 @@ class Menu(QMenu):
             self._shortcut(QAction(window), partial(window.open_tab, tab.key), f"Ctrl+{number}")
         self._shortcut(QAction(window), partial(window.open_tab, CLASSROOM), "Ctrl+K")
         self._shortcut(QAction(window), window.open_daily, "Ctrl+D")
-        self.aboutToShow.connect(self._refresh)
         # A hidden item's shortcut would not work either, and it may apply again before the menu is next opened.
         self.aboutToHide.connect(self._follow_tab)
         window.tab_entered.connect(self._follow_tab)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
+        """Call it before measuring or showing the menu."""
         self._animations.setCheckable(True)
         self._animations.setChecked(self._window.context.settings.animations)
         if isinstance(tab := self._window.tab.home, GameTab):

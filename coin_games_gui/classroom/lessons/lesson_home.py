@@ -75,7 +75,7 @@ class LessonHome(Page):
         self.compare = Button(tr("Compare classes"), self._compare)
         self.rehearse = Button(tr("Try a sample class"), self.open_sample)
         self.end_rehearsal = Button(tr("Back to my class"), self._leave_sample)
-        self.class_list = Button(tr("Class list"), lambda: self.open_page(ClassListPage(room, lesson.key)))
+        self.class_list = Button(tr("Class list"), self._open_class_list)
         for key, action in (
             (QKeySequence.StandardKey.Open, self._choose_files),
             (QKeySequence.StandardKey.Print, self._open_printing),
@@ -148,6 +148,9 @@ class LessonHome(Page):
     def _compare(self) -> None:
         page = ProjectorPage(self.lesson, self.room, self.context, [partial(compare_classes, self.lesson)])
         self.open_page(page, LessonHome._compare)
+
+    def _open_class_list(self) -> None:
+        self.open_page(ClassListPage(self.room, self.lesson.key), LessonHome._open_class_list)
 
     def _open_pad(self, place: int | None = None) -> None:
         if place is None:

@@ -44,7 +44,9 @@ class OptionsPage(Page):
             grid.addWidget(control, place, 1)
             control.setAccessibleName(label)
         grid.setColumnStretch(1, 1)
-        self.later = Text(tr("The match that is under way keeps its rules. These apply from the next one."), "problem")
+        self.later = Text(
+            tr("The match that is under way keeps its goal and rules. The next one has the new ones."), "problem"
+        )
         self.end_now = Button(stopping_label(model.match), give_up)
         notice = row(self.later, self.end_now)
         notice.setStretch(0, 1)

@@ -58,13 +58,11 @@ def _announcement(news: TellNews | None) -> str:
     return tr("Your tell… I can no longer see it.") if news is TellNews.RETIRED else ""
 
 
-def _remark(stage: Stage[Any], news: TellNews | None, faces_the_watcher: bool) -> FittedText:
+def _remark(stage: Stage[Any], news: TellNews | None) -> FittedText:
     match = stage.model.match
     words = stage.ending_remark(news)
     if not words and match.given_up:
         words = tr("The score was {wins}–{losses}.", wins=match.points.wins, losses=match.points.losses)
-    if not words and news is TellNews.WATCHING and faces_the_watcher:
-        return FittedText(tr("The Oracle is still watching for your tell."), "muted")
     return FittedText(words, "lead", lines=2)
 
 
@@ -85,7 +83,7 @@ class ResultScreen(Screen):
         self.settling = QTimer(self, singleShot=True, interval=SETTLING_MS)
         self.headline = FittedText(verdict(position, stage.scene.names), "lost" if lost else "won")
         self.parting = FittedText(stage.scene.speech if position.match.stopped_by is None else "", "speech")
-        self.remark = FittedText(event, "speech", lines=2) if event else _remark(stage, news, watcher is character)
+        self.remark = FittedText(event, "speech", lines=2) if event else _remark(stage, news)
         self.replay = Button(tr("See the replay ›"), self._once_settled(self.open_replay), "quiet", [RIGHT_KEY])
         self.again = self.onward = BigButton(
             tr("Play again"), self._once_settled(model.play_again), "" if event else ENTER, primary=not event
@@ -144,12 +142,14 @@ class ResultScreen(Screen):
             for key in later[:1]
         ]
 
-    def open_replay(self) -> None:
+    def open_replay(self) -> ReviewPage:
         model, spec = self._stage.model, self._spec
         stored = model.context.store.read(lambda history: history.match(model.match_id or ""))
         # While the history is locked, it may not yet hold the end of the match.
         review = spec.build_review(spec, stored, self._stage.context) if stored and stored.status != OPEN else None
-        self.open_page(ReviewPage(self.headline.text(), review), lambda tab: tab.result and tab.result.open_replay())
+        page = ReviewPage(self.headline.text(), review)
+        self.open_page(page, lambda tab: tab.result and tab.result.open_replay().take_place_of(page))
+        return page
 
     def _once_settled(self, action: Callable[[], object]) -> Callable[[], object]:
         def act() -> None:

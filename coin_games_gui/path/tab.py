@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 
 from coin_games_gui.match.invitation import Invitation
 from coin_games_gui.match.places import Place
-from coin_games_gui.path.challenge import open_challenge, tell_or_challenge, tells_broken
+from coin_games_gui.path.challenge import open_challenge, tell_or_challenge
 from coin_games_gui.path.first_start import FirstStart
 from coin_games_gui.path.map import CARDS, ENDING, PathMap, band_of, link_box, link_of, station_box, tally_box
 from coin_games_gui.play.context import PlayContext
@@ -57,7 +57,7 @@ class PathTab(Screen):
         from coin_games_gui.path.path_end import PathEndingPage
 
         place, game, item = destination
-        self._wants_map = True
+        self._wants_map, self.reopening = True, PathTab.show_map
         if destination == ENDING:
             ending = PathEndingPage(self._chapters(), open_challenge(self._games, self._context), self._context)
             self.open_page(ending, lambda tab: tab.open(ENDING))
@@ -138,8 +138,8 @@ class PathTab(Screen):
         daily, card = self._daily(self._context), tell_or_challenge(self._games, self._context)
         # Enter leads to the next station while there is one, so the daily card must not look like the main button.
         board.invitations = [daily._replace(primary=daily.primary and not board.next), card]
-        has_tell = card.destination.place is Place.TELL or tells_broken(self._games, self._context)
-        is_new = not (self._wants_map or has_tell or any(chapter.begun for chapter in chapters))
+        has_played = self._context.store.read(lambda history: history.matches(self._context.player, 1))
+        is_new = not (self._wants_map or has_played or any(chapter.begun for chapter in chapters))
         self.first_start.setVisible(is_new)
         board.setVisible(not is_new)
         for place, (box, card) in enumerate(zip(CARDS, board.invitations, strict=True)):

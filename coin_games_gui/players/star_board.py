@@ -40,7 +40,7 @@ def _machine_facts(tally: MachineTally) -> list[str]:
 
 
 def _machines_action(tally: MachineTally) -> str:
-    return tr("More machines") if tally.cracked else tr("Crack your first")
+    return tr("More machines") if tally.cracked else tr("Try one")
 
 
 class StarBoard(Board):

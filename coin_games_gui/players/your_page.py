@@ -79,12 +79,14 @@ class YourPage(Page):
         self.fill(self.status, self._sections, beside_title=(row(*self._switches.values(), spacing=SPACE_XS),))
         for widget in (self.status, *self._switches.values()):
             widget.hide()
-        self.show_section(Section.STARS)
+        self.section = Section.STARS
+        self.show_section(self.section)
         self.keys = arrow_keys(self._focus_on_tiles)
         for signal in (store.tabs.written, store.file.replaced, store.roster.changed, store.progress.changed):
             signal.connect(self._note_change)
 
     def show_section(self, section: Section) -> None:
+        self.section = section
         self._sections.setCurrentWidget(self._views[section])
         for key, switch in self._switches.items():
             switch.setChecked(key is section)

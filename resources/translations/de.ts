@@ -5907,7 +5907,7 @@
     </message>
     <message>
         <source>Hint ({key}), for a star</source>
-        <translation>Tipp ({key}), für einen Stern</translation>
+        <translation>Tipp ({key}): −1 Stern</translation>
     </message>
     <message>
         <source>Undo a mark</source>
@@ -6026,8 +6026,8 @@
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>The match that is under way keeps its rules. These apply from the next one.</source>
-        <translation>Das laufende Match behält seine Regeln. Diese gelten ab dem nächsten.</translation>
+        <source>The match that is under way keeps its goal and rules. The next one has the new ones.</source>
+        <translation>Das laufende Match behält sein Ziel und seine Regeln. Das nächste hat die neuen.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -6084,10 +6084,6 @@
     <message>
         <source>Your tell… I can no longer see it.</source>
         <translation>Deine Marotte … ich sehe sie nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The Oracle is still watching for your tell.</source>
-        <translation>Das Orakel sucht noch, was dich verrät.</translation>
     </message>
     <message>
         <source>See the replay ›</source>
@@ -6835,6 +6831,10 @@
         <source>Get more stars</source>
         <translation>Hol mehr Sterne</translation>
     </message>
+    <message>
+        <source>Try one</source>
+        <translation>Probier eine</translation>
+    </message>
     <message numerus="yes">
         <source>{n} stars of {most}</source>
         <translation>
@@ -6852,10 +6852,6 @@
             <numerusform>{n} mit drei Sternen</numerusform>
             <numerusform>{n} mit drei Sternen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Crack your first</source>
-        <translation>Knack deine erste</translation>
     </message>
     <message>
         <source>Trophy won</source>

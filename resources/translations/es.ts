@@ -5907,7 +5907,7 @@
     </message>
     <message>
         <source>Hint ({key}), for a star</source>
-        <translation>Pista ({key}), por una estrella</translation>
+        <translation>Pista ({key}): −1 estrella</translation>
     </message>
     <message>
         <source>Undo a mark</source>
@@ -6026,8 +6026,8 @@
         <translation>Meta</translation>
     </message>
     <message>
-        <source>The match that is under way keeps its rules. These apply from the next one.</source>
-        <translation>La partida en curso conserva sus reglas. Estas valen desde la próxima.</translation>
+        <source>The match that is under way keeps its goal and rules. The next one has the new ones.</source>
+        <translation>La partida en curso conserva su meta y sus reglas. La siguiente tendrá las nuevas.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -6084,10 +6084,6 @@
     <message>
         <source>Your tell… I can no longer see it.</source>
         <translation>Tu manía… ya no la veo.</translation>
-    </message>
-    <message>
-        <source>The Oracle is still watching for your tell.</source>
-        <translation>El Oráculo sigue buscando lo que te delata.</translation>
     </message>
     <message>
         <source>See the replay ›</source>
@@ -6835,6 +6831,10 @@
         <source>Get more stars</source>
         <translation>Gana más estrellas</translation>
     </message>
+    <message>
+        <source>Try one</source>
+        <translation>Prueba una</translation>
+    </message>
     <message numerus="yes">
         <source>{n} stars of {most}</source>
         <translation>
@@ -6852,10 +6852,6 @@
             <numerusform>{n} con tres estrellas</numerusform>
             <numerusform>{n} con tres estrellas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Crack your first</source>
-        <translation>Descifra la primera</translation>
     </message>
     <message>
         <source>Trophy won</source>

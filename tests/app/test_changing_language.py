@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from coin_games_gui.app.games import GAMES
 from coin_games_gui.match.places import Place
 from coin_games_gui.match.review_page import ReviewPage
+from coin_games_gui.players.your_page import Section, YourPage
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.pages import Destination
 from tests.drivers import DRIVERS, Driver, DuelDriver
@@ -121,3 +122,17 @@ def test_a_result_stays_though_another_copy_has_played_since(app, play):
     other.window.close()
     game = change_language(app)
     assert (game.model.opponent_key, game.model.match) == ("random", match) and game.tab.result
+
+
+def test_a_replay_keeps_its_round_and_your_page_its_section(app):
+    game = finish_a_match(app, "mind-reader", "classic", False)
+    game.tab.result.open_replay().review.card.go_to(3)
+    assert change_language(app).page.review.card.step == 3
+    app.window.show_your_page(Section.MATCHES)
+    assert change_language(app, "es").page.section is Section.MATCHES
+
+
+def test_your_page_stays_over_a_page_that_cannot(app):
+    clicking("Fake or real?", "Type a sheet")(Driver(app.window))
+    app.window.show_your_page()
+    assert isinstance(change_language(app).page, YourPage)

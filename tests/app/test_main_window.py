@@ -99,3 +99,12 @@ def test_the_menu_offers_only_what_applies_and_its_keys_still_work_afterwards(pl
     game.set_goal("Endless")
     game.type("17")
     assert offered() == {"End match"}
+
+
+def test_f10_opens_the_menu_even_while_a_lesson_hides_its_button(play, monkeypatch):
+    game, opened = play("classroom"), []
+    monkeypatch.setattr(game.window.menu, "popup", opened.append)
+    game.click("Fake or real?")
+    game.click("Start the lesson")
+    press_shortcut(game.window, QKeySequence("F10"))
+    assert opened and not game.window.menu_button.isVisible()

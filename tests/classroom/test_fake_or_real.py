@@ -234,7 +234,7 @@ def test_the_verdict_on_switches_is_true_of_this_class(run, fakes, verdict):
     assert verdict in choose(steps.conclude, run, "Enter").picture.description
 
 
-@pytest.mark.parametrize(("longest", "verdict"), [(3, "too short."), (13, "too long."), (7, "put that many outside.")])
+@pytest.mark.parametrize(("longest", "verdict"), [(3, "too short."), (13, "too long."), (7, "would give about 1.")])
 def test_the_verdict_on_runs_goes_either_way(run, longest, verdict):
     call_out(run, fake=[50] * 8, longest=longest)
     assert choose(steps.STEPS[6], run, "Enter").says.endswith(verdict)

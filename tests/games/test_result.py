@@ -19,7 +19,6 @@ from tests.drivers import losing_move, winning_move
 from tests.helpers import PenneyScript, RecordedRandomness
 from tests.pictures import art_in
 
-WATCHING = "The Oracle is still watching for your tell."
 NO_LUCK = "That was no luck: chance wins so clearly in fewer than 1 match out of 100."
 
 
@@ -52,7 +51,7 @@ def finish(game, choose):
 def test_an_ordinary_match_gets_no_finding_no_praise_and_no_odds(play):
     game, rng = duel(play, "rps", "oracle", 10), Random(1)
     for _ in range(3):
-        assert finish(game, lambda _: rng.choice("RPS")) == [WATCHING]
+        assert finish(game, lambda _: rng.choice("RPS")) == []
 
 
 def test_a_clear_win_is_called_no_luck_and_gets_no_advice(play):

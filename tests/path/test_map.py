@@ -268,3 +268,10 @@ def test_a_change_of_language_stays_on_the_page(qapp, files, cues, place):
         desktop.window.close()
         use_language("en")
         QLocale.setDefault(before)
+
+
+def test_whoever_has_played_a_match_is_no_longer_greeted_as_new(play):
+    game = play("rps")
+    game.type("R")
+    game.window.open_tab("path")
+    assert game.page.map.isVisible() and not game.buttons("Start")

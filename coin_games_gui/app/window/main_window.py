@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QMargins, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QShortcut,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from coin_games_gui.app.accessibility import follow_accessibility
@@ -72,6 +81,7 @@ class MainWindow(TabbedWindow):
 
         self.sound_switch = sound_switch(settings)
         self.menu_button = IconButton(tr("Menu"), self._open_menu, draw_menu_icon)
+        QShortcut(QKeySequence("F10"), self, self._open_menu)
         self.players = PlayerMenu(self)
         self.daily_mark = DailyMark(self)
         self.tabs.set_corner(self.players.picker, self.daily_mark, self.sound_switch, self.menu_button)

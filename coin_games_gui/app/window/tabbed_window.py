@@ -26,6 +26,7 @@ from coin_games_gui.ui.words import tr
 
 if TYPE_CHECKING:
     from coin_games_gui.classroom.tab import ClassroomTab
+    from coin_games_gui.players.your_page import Section
 
 PATH, CLASSROOM = "path", "classroom"
 # For each tab by its key, what reopens its screens, from the lowest up.
@@ -118,7 +119,10 @@ class TabbedWindow(QMainWindow):
         ways: WaysBack = {}
         for index in sorted(self._built, key=lambda each: each == self.tabs.currentIndex()):
             tab = self._built[index]
-            of_pages = takewhile(bool, (page.reopening or page.destination for page in tab.pages))
+            pages = list(takewhile(lambda page: page.reopening or page.destination, tab.pages))
+            # Your page can open over any other.
+            pages += [page for page in tab.pages[len(pages) :] if page is self._your_page]
+            of_pages = (page.reopening or page.destination for page in pages)
             ways[self.offered[index].key] = list(filter(None, (tab.home.reopening, *of_pages)))
         return ways
 
@@ -170,14 +174,15 @@ class TabbedWindow(QMainWindow):
         self.player_changed.emit()
         self._enter_tab()
 
-    def show_your_page(self) -> None:
+    def show_your_page(self, section: "Section | None" = None) -> None:
         from coin_games_gui.players.your_page import YourPage
 
         # It opens on top of the other pages, so that whatever was typed in them is still there afterwards.
         self._close_your_page()
-        self._your_page = YourPage(self.games, machine_tally, self.context)
-        self._your_page.reopening = lambda beneath: beneath.window().show_your_page()
-        self.tab.push(self._your_page)
+        self._your_page = page = YourPage(self.games, machine_tally, self.context)
+        page.show_section(section or page.section)
+        page.reopening = lambda beneath: beneath.window().show_your_page(page.section)
+        self.tab.push(page)
 
     def choose_language(self, code: str) -> None:
         """An empty code follows the system."""

@@ -145,6 +145,8 @@ def _verdict(counts: ClassCounts, ask: NumberAsk) -> str:
     significance, above = Significance.of(p_value), sum(each > counts.usual(ask)[-1] for each in outside)
     if significance is not Significance.CLEAR and (shift := _shift_text(counts, ask)):
         meaning = shift
+    elif not outside:
+        return found
     elif significance is Significance.NONE:
         meaning = tr("Luck alone could put that many outside.")
     elif significance.is_borderline:

@@ -147,6 +147,7 @@ class SlidePage(Page):
         words = " ".join(filter(None, (slide.says, shown)))
         # While numbers are being called out, each is spoken, and the whole picture after each would drown them.
         is_news = slide.says != board.says or (words != board.accessibleName() and not slide.collects)
+        # A page that is still being built says its first slide through `opening_words`.
         if is_news and self.parentWidget():
             announce(board, words if slide.says != board.says else shown)
         board.show_words(slide.says)

@@ -1,14 +1,19 @@
 """Another language needs a new window, which must show what the old one showed."""
 
+import os
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QApplication
 
 from coin_games_gui.app.games import GAMES
+from coin_games_gui.app.window.main_window import MainWindow
 from coin_games_gui.match.places import Place
 from coin_games_gui.match.review_page import ReviewPage
 from coin_games_gui.players.your_page import Section, YourPage
 from coin_games_gui.ui.audio.sound import Cue
 from coin_games_gui.ui.pages import Destination
+from tests.app.monkey import Monkey
 from tests.drivers import DRIVERS, Driver, DuelDriver
 
 PAIRINGS = [(spec.key, opponent) for spec in GAMES for opponent in spec.cast]
@@ -136,3 +141,19 @@ def test_your_page_stays_over_a_page_that_cannot(app):
     clicking("Fake or real?", "Type a sheet")(Driver(app.window))
     app.window.show_your_page()
     assert isinstance(change_language(app).page, YourPage)
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+def test_wherever_random_input_leads_the_language_can_be_changed(app, no_waiting_dialogs, monkeypatch):
+    monkeypatch.setattr(MainWindow, "close", lambda _: False)
+    monkeypatch.setattr(MainWindow, "choose_language", lambda *_: None)
+    monkey = Monkey(lambda: app.window, int(os.environ.get("MONKEY_SEED", "3")))
+    for _ in range(int(os.environ.get("MONKEY_STEPS", "240")) // 12):
+        monkey.run(12)
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        tab = app.window.tabs.currentIndex()
+        app.window.language_chosen.emit()
+        QCoreApplication.processEvents()
+        assert app.window is not monkey.window and app.window.tabs.currentIndex() == tab
+        monkey.window = app.window

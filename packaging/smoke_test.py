@@ -29,7 +29,7 @@ CLASSROOM = "ctrl+1 ctrl+k Escape Escape "
 OPEN_FILE = CLASSROOM + "1 ctrl+o"
 SAVE_WORKSHEET = CLASSROOM + "1 ctrl+p Tab Tab space"
 CLASS_NAME = CLASSROOM + "Tab"
-SAVE_HISTORY = "Tab Tab Tab Tab Tab space Tab space"
+SAVE_HISTORY = "Tab Tab Tab Tab Tab space Tab Tab Tab Tab space"
 # The first machine's own steps: pencil in four pieces, make the test, cross one out and call the rule.
 CALL_THE_RULE = "3 1 1 4 p r 1 c"
 STOP = "penney/be-the-coin"

@@ -62,6 +62,7 @@ class MachineTally(NamedTuple):
     cracked: int
     with_three_stars: int
     run_of_days: int
+    has_practised: bool
 
 
 def chapters_of(games: Sequence[TaughtGame], context: PlayContext) -> list[Chapter]:

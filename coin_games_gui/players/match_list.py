@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from coin_games_gui.match.spec import GameSpec
 from coin_games_gui.players.past_match import PastMatch
@@ -22,7 +22,10 @@ PAGE_LENGTH = 20
 
 
 class MatchList(QScrollArea):
-    """The buttons `newer` and `older` are made here, but the page puts them in its layout."""
+    """The buttons `newer` and `older` are made here, but the page puts them in its layout.
+
+    The Tab key goes from the widget `after` to the rows.
+    """
 
     def __init__(
         self, store: Store, specs: Mapping[str, GameSpec], player: str, open_match: Callable[[PastMatch], object]
@@ -30,6 +33,7 @@ class MatchList(QScrollArea):
         super().__init__()
         self._store, self._specs, self._player, self._open_match = store, specs, player, open_match
         self._offset = 0
+        self.after: QWidget = self
         self.rows: list[ListRow] = []
         self.newer = Button(tr("‹ Newer"), partial(self._turn, -PAGE_LENGTH), "quiet")
         self.older = Button(tr("Older ›"), partial(self._turn, PAGE_LENGTH), "quiet")
@@ -62,6 +66,6 @@ class MatchList(QScrollArea):
             earlier.deleteLater()
         self.setWidget(content := holder(column(*self.rows, STRETCH, spacing=6)))
         scale_spacing(content)
-        set_tab_order(self, *self.rows)
+        set_tab_order(self.after, *self.rows)
         self.newer.setVisible(offset > 0)
         self.older.setVisible(len(stored) > PAGE_LENGTH)

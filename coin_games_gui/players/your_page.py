@@ -72,6 +72,7 @@ class YourPage(Page):
             Section.MATCHES: tr("Past matches"),
         }
         self._switches = {key: Button(label, partial(self.show_section, key)) for key, label in labels.items()}
+        self.matches.after = self._switches[Section.MATCHES]
         self._sections = QStackedWidget()
         for key, view in self._views.items():
             self._sections.addWidget(view)
@@ -145,8 +146,10 @@ class YourPage(Page):
         yield from standing.gather_stretches(self._store, self._specs, self._player)
         self.readability.show_stretches(standing.stretches)
 
-    def open_match(self, match: PastMatch) -> None:
-        self.open_page(MatchPage(match, self._context, partial(self._delete, match.row.id)))
+    def open_match(self, match: PastMatch) -> MatchPage:
+        page = MatchPage(match, self._context, partial(self._delete, match.row.id))
+        self.open_page(page, lambda yours: yours.open_match(yours.matches.describe(match.row)).take_place_of(page))
+        return page
 
     def _delete(self, match_id: str | None) -> None:
         self._say(deletion_text(self._store.remover.delete(match_id, self._player)))

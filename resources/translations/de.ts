@@ -6832,6 +6832,10 @@
         <translation>Hol mehr Sterne</translation>
     </message>
     <message>
+        <source>The practice machine does not count.</source>
+        <translation>Die Übungsmaschine zählt nicht mit.</translation>
+    </message>
+    <message>
         <source>Try one</source>
         <translation>Probier eine</translation>
     </message>

@@ -6832,6 +6832,10 @@
         <translation>Gana más estrellas</translation>
     </message>
     <message>
+        <source>The practice machine does not count.</source>
+        <translation>La máquina de práctica no cuenta.</translation>
+    </message>
+    <message>
         <source>Try one</source>
         <translation>Prueba una</translation>
     </message>

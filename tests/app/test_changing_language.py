@@ -157,3 +157,12 @@ def test_wherever_random_input_leads_the_language_can_be_changed(app, no_waiting
         QCoreApplication.processEvents()
         assert app.window is not monkey.window and app.window.tabs.currentIndex() == tab
         monkey.window = app.window
+
+
+def test_a_past_matchs_replay_stays(app):
+    finish_a_match(app, "mind-reader", "classic", False)
+    app.window.show_your_page(Section.MATCHES)
+    app.window.tab.top.loading.finish()
+    app.window.tab.top.matches.rows[0].click()
+    app.window.tab.top.review.card.go_to(3)
+    assert change_language(app).page.review.card.step == 3

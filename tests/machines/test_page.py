@@ -27,7 +27,7 @@ from coin_games_gui.ui.controls.confirm import Confirmation
 from coin_games_gui.ui.motion import LANDING
 from coin_games_gui.ui.pages import Destination
 from tests.clipping import LongerLanguage, clipped_texts
-from tests.helpers import click
+from tests.helpers import click, pick, press
 from tests.machines.crackers import fitting_rules
 from tests.machines.cracking import call, crack, only_rule, proof
 from tests.machines.solver import FRIDAY, MONDAY, SATURDAY, SUNDAY, TUESDAY, WEDNESDAY, WEEK, Key
@@ -378,3 +378,17 @@ def test_turning_back_to_the_window_shows_what_another_copy_played(solver, start
     solver.land()
     assert page.board.position == there.position and there.position.attempt.throws == 3
     assert "pencil" not in page.board.speech.says
+
+
+def test_the_builders_examples_follow_only_the_question_that_is_chosen(play):
+    game = play("rps")
+    game.window.go_to(Destination(Place.MACHINES))
+    game.click("Build one for a friend")
+    pick(game.page.grade, "Whose throw?")
+    for piece in "12":
+        for _ in range(3):
+            game.type(piece)
+            press(game.window, Qt.Key.Key_Right)
+        shown = {each.throw for each in game.page.notebook.sheet.evidence}
+        game.type("Q")
+    assert shown == {"P"}

@@ -92,3 +92,19 @@ def test_a_newcomer_reaches_a_lesson_by_keyboard(play):
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):
         press(game.window, key)
     assert game.page.destination == Destination(Place.LESSON, GAMES[1].key)
+
+
+def test_the_teaching_machine_alone_is_said_not_to_count(play):
+    game = play("rps")
+    crack(game, record.FIRST, 3, "2027-01-04")
+    assert your_page(game).stars.spots[3].label == "0 machines cracked, The practice machine does not count."
+
+
+def test_tab_goes_from_past_matches_to_the_first_match(play):
+    game = play("rps")
+    game.type("R")
+    page = your_page(game)
+    game.click("Past matches")
+    game.buttons("Past matches")[0].setFocus()
+    press(game.window, Qt.Key.Key_Tab)
+    assert page.matches.rows[0].hasFocus()

@@ -29,7 +29,8 @@ _ALL_THROWS = list(product(THROWS, THROWS, THROWS))
 
 def _examples(guesses: Guesses) -> list[Observation]:
     """Three made-up observations for each line that is filled in, to show what the rule would throw."""
-    question = guesses.question
+    # Pieces that were tried under other questions are no part of this rule.
+    question, guesses = guesses.question, guesses._replace(crossed_questions=frozenset(guesses.toolbox.questions))
     cases = [guesses.toolbox.seen(Case(*throws, phase)) for phase in range(question.period) for throws in _ALL_THROWS]
     found = []
     for answer in range(question.answers):

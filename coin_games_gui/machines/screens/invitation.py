@@ -25,7 +25,7 @@ def machine_tally(context: PlayContext) -> MachineTally:
     diary = Diary(context)
     stars = [each.stars for each in diary.played if each.stars]
     face = CRACKED_FACE if stars else TOCK.face(Mood.WAITING)
-    return MachineTally(face, len(stars), stars.count(MOST_STARS), diary.run)
+    return MachineTally(face, len(stars), stars.count(MOST_STARS), diary.run, not diary.is_beginner)
 
 
 def todays_invitation(context: PlayContext) -> Invitation:

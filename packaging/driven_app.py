@@ -54,13 +54,12 @@ class App:
         flags["command"] = [*self._flags.command, "--data-dir", self.spelled(folder)]
         return App(argparse.Namespace(**flags), self.home, self._environment)
 
-    def open_tab(self, keys: str, tab: str) -> None:
+    def open_tab(self, keys: str, tab: str, repeating: bool = False) -> None:
         def is_open() -> bool:
             return any(f"={tab}\n" in each.read_text() for each in self.stored("settings.ini"))
 
-        # Under Wine a new window can miss the first keys, so they are repeated.
         press(keys)
-        wait_for(f"the tab {tab}", is_open, lambda: press(keys))
+        wait_for(f"the tab {tab}", is_open, lambda: repeating and press(keys))
 
     def choose_file(self, keys: str, path: Path) -> None:
         press(keys)

@@ -40,7 +40,8 @@ def _open(app: App, original: Path) -> None:
     (columns, rows), (played,) = _rows(history), app.query(_RPS_ROUNDS)
     with app.started():
         for number, tab in enumerate(("penney", "mind-reader", "rps", "path", "classroom"), 1):
-            app.open_tab(f"ctrl+{number}", tab)
+            # Under Wine a new window can miss the first keys.
+            app.open_tab(f"ctrl+{number}", tab, repeating=True)
         # P is a throw in every language.
         press("ctrl+3 p")
         wait_for(f"the open match of {original.name} to go on", lambda: app.query(_RPS_ROUNDS) == [played + 1])

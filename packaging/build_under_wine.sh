@@ -68,6 +68,9 @@ uninstall() {
 
 echo "== Installed for one user"
 folder="$drive/users/root/AppData/Local/Programs/Coin Games"
+# A run that failed leaves its installation, which this one would take for its own.
+rm -rf "$folder"
+run reg delete 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Coin Games' /f >/dev/null || true
 run "$setup" /S
 require_installed "$folder" "$drive/users/root/AppData/Roaming"
 # Wine has no monitor names for Qt to read.

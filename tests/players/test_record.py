@@ -117,6 +117,15 @@ def test_an_endless_match_is_cheered_unless_it_is_level(play, ending):
         assert ending(game) == expected
 
 
+def test_an_endless_match_names_the_opponent_who_led(play, ending):
+    game = play("rps")
+    game.model.set_goal(None)
+    play_rounds(game, winning_move, 1)
+    play_rounds(game, losing_move, 3)
+    game.model.give_up()
+    assert ending(game)[0] == "Tumble led, 3–1"
+
+
 @pytest.mark.parametrize("loser", [0, 1])
 def test_between_friends_either_winner_is_cheered(play, ending, loser):
     game = play("rps")

@@ -71,3 +71,12 @@ def test_a_bar_is_filled_where_the_oracle_read_you_and_as_tall_as_it_was_sure(mo
     assert list(filled) == [plan.expected == move for plan, move in zip(plans, moves, strict=True)]
     sure = [plan.confidence or 0.5 for plan in plans]
     assert [height / heights[0] for height in heights] == pytest.approx([each / sure[0] for each in sure])
+
+
+def test_the_key_calls_the_filled_bar_a_right_hunch(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(insights, "_draw_bar", lambda _, box, right: drawn.append((box.left(), right)))
+    monkeypatch.setattr(insights, "draw_text", lambda _, box, text, *__: drawn.append((box.left(), text)))
+    after_play("mind-reader", "oracle", insights.confidence)
+    *key, _ = [what for _, what in sorted(drawn[-5:])]
+    assert key == [True, "Right hunch", False, "Wrong, or none"]

@@ -33,7 +33,7 @@ def _next_step(chapter: Chapter) -> tuple[str, Destination]:
 
 def _machine_facts(tally: MachineTally) -> list[str]:
     if not tally.cracked:
-        return [tr("The practice machine does not count.") if tally.has_practised else tr("A new one comes every day.")]
+        return [tr("“First machine” was only practice.") if tally.has_practised else tr("A new one comes every day.")]
     perfect = tr("{n} with three stars", "", tally.with_three_stars)
     run = tr("{n} days in a row", "", tally.run_of_days)
     return ([perfect] if tally.with_three_stars else []) + ([run] if tally.run_of_days > 1 else [])

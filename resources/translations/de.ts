@@ -6832,10 +6832,6 @@
         <translation>Hol mehr Sterne</translation>
     </message>
     <message>
-        <source>The practice machine does not count.</source>
-        <translation>Die Übungsmaschine zählt nicht mit.</translation>
-    </message>
-    <message>
         <source>Try one</source>
         <translation>Probier eine</translation>
     </message>
@@ -6849,6 +6845,10 @@
     <message>
         <source>A new one comes every day.</source>
         <translation>Jeden Tag kommt eine neue.</translation>
+    </message>
+    <message>
+        <source>“First machine” was only practice.</source>
+        <translation>„Erste Maschine“ war nur zum Üben.</translation>
     </message>
     <message numerus="yes">
         <source>{n} with three stars</source>

@@ -6832,10 +6832,6 @@
         <translation>Gana más estrellas</translation>
     </message>
     <message>
-        <source>The practice machine does not count.</source>
-        <translation>La máquina de práctica no cuenta.</translation>
-    </message>
-    <message>
         <source>Try one</source>
         <translation>Prueba una</translation>
     </message>
@@ -6849,6 +6845,10 @@
     <message>
         <source>A new one comes every day.</source>
         <translation>Cada día llega una nueva.</translation>
+    </message>
+    <message>
+        <source>“First machine” was only practice.</source>
+        <translation>«Primera máquina» era solo para practicar.</translation>
     </message>
     <message numerus="yes">
         <source>{n} with three stars</source>

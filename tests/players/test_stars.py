@@ -97,7 +97,7 @@ def test_a_newcomer_reaches_a_lesson_by_keyboard(play):
 def test_the_teaching_machine_alone_is_said_not_to_count(play):
     game = play("rps")
     crack(game, record.FIRST, 3, "2027-01-04")
-    assert your_page(game).stars.spots[3].label == "0 machines cracked, The practice machine does not count."
+    assert your_page(game).stars.spots[3].label == "0 machines cracked, “First machine” was only practice."
 
 
 def test_tab_goes_from_past_matches_to_the_first_match(play):
